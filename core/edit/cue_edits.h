@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/show.h"
+
+#include <QSet>
+
+/// Edits of cues. Each takes a show and gives the show after it.
+namespace kamuro {
+
+using CueSet = QSet<CueId>;
+
+/// What "New show" starts from: five positions and an empty sky.
+Show emptyShow();
+/// A cue with a seed of its own.
+Cue newCue(PresetId preset, PositionId position, double time);
+int freshSeed();
+
+Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>& edit);
+Show withoutCues(Show show, const CueSet& cues);
+/// The show with `cues` in place of those with their ids, and the rest of them added.
+Show withCues(Show show, const QList<Cue>& cues);
+QList<Cue> cuesIn(const Show& show, const CueSet& cues);
+CueSet idsOf(const QList<Cue>& cues);
+
+/// The cues moved together by `seconds`, or by as much as keeps them all within a show's time.
+QList<Cue> shifted(QList<Cue> cues, double seconds);
+/// Twins of the cues, which look the same but have new ids.
+QList<Cue> copiesOf(QList<Cue> cues);
+
+/// The show's position of that id or name, which is added if there is none.
+PositionId adoptPosition(Show& show, const Position& position);
+/// The show with a cue, of a preset that it has, breaking at `target`. It is fired from the nearest
+/// position, or from a new one where that would have to lean too far.
+Show withCueAimed(Show show, Cue cue, Vec3 target);
+
+} // namespace kamuro

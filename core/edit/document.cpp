@@ -1,0 +1,95 @@
+#include "core/edit/document.h"
+
+#include "core/io/kamuro_file.h"
+#include "core/model/limits.h"
+
+namespace kamuro {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, ShowRef after)
+        : QUndoCommand(label), m_document(document), m_before(document.m_show), m_after(std::move(after)),
+          m_gesture(document.m_inGesture ? document.m_gestures : -1)
+    {
+    }
+
+    void undo() override { m_document.setShow(m_before); }
+    void redo() override { m_document.setShow(m_after); }
+    int id() const override { return m_gesture; }
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        m_after = dynamic_cast<const Step&>(*later).m_after;
+        setObsolete(*m_after == *m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    ShowRef m_before;
+    ShowRef m_after;
+    int m_gesture;
+};
+
+Document::Document(QObject* parent) : QObject(parent), m_show(std::make_shared<const Show>())
+{
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+const Schedule& Document::schedule() const
+{
+    if (!m_schedule)
+        m_schedule.emplace(*m_show);
+    return *m_schedule;
+}
+
+void Document::reset(Show show, const QString& path)
+{
+    m_history.clear();
+    m_path = path;
+    setShow(std::make_shared<const Show>(std::move(show)));
+    emit replaced();
+    emit fileStateChanged();
+}
+
+Failure Document::saveAs(const QString& path)
+{
+    if (auto failure = saveShow(path, *m_show))
+        return failure;
+    m_path = path;
+    m_history.setClean();
+    emit fileStateChanged();
+    return {};
+}
+
+bool Document::apply(const QString& label, Result<Show> next)
+{
+    if (next && next->cues.size() > limits::cues)
+        next = Error{tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
+    if (!next) {
+        emit refused(next.error().message);
+        return false;
+    }
+    if (*next != *m_show)
+        m_history.push(new Step(*this, label, std::make_shared<const Show>(std::move(*next))));
+    return true;
+}
+
+void Document::beginGesture()
+{
+    ++m_gestures;
+    m_inGesture = true;
+}
+
+void Document::endGesture()
+{
+    m_inGesture = false;
+}
+
+void Document::setShow(ShowRef show)
+{
+    m_show = std::move(show);
+    m_schedule.reset();
+    emit changed();
+}
+
+} // namespace kamuro

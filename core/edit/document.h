@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/sim/schedule.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace kamuro {
+
+/// An open show: its present value, its file and its history. Every change is a new immutable
+/// show, which renderers may go on drawing while editing continues.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    const Show& show() const { return *m_show; }
+    const ShowRef& snapshot() const { return m_show; }
+    const Schedule& schedule() const;
+    QUndoStack& history() { return m_history; }
+    /// Empty until the show has been saved.
+    const QString& path() const { return m_path; }
+    bool modified() const { return !m_history.isClean(); }
+
+    /// Starts over with another show, and no history.
+    void reset(Show show, const QString& path = {});
+    Failure saveAs(const QString& path);
+
+    /// Makes `next` the show, as a step that can be undone. A show that could be saved but not
+    /// opened again is refused.
+    bool apply(const QString& label, Result<Show> next);
+    /// Between these two, as from the press to the release of a drag, all edits are one step.
+    void beginGesture();
+    void endGesture();
+
+signals:
+    void changed();
+    void replaced();
+    /// The path or modified() has changed.
+    void fileStateChanged();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    void setShow(ShowRef show);
+
+    ShowRef m_show;
+    mutable std::optional<Schedule> m_schedule;
+    QString m_path;
+    QUndoStack m_history;
+    int m_gestures = 0;
+    bool m_inGesture = false;
+};
+
+} // namespace kamuro

@@ -1,0 +1,63 @@
+#include "core/edit/preset_edits.h"
+
+#include "core/model/names.h"
+#include "core/model/tr.h"
+#include "core/sim/extent.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+Result<Show> withPreset(Show show, Preset preset)
+{
+    const auto old = std::ranges::find(show.presets, preset.id, &Preset::id);
+    if (old == show.presets.end())
+        preset.name = freeName(preset.name, namesOf(show.presets));
+    else if (const PresetRef twin = presetNamed(show.presets, preset.name); twin && twin->id != preset.id)
+        return Error{Tr::tr("This show already has a preset named “%1”.").arg(twin->name)};
+
+    const PresetRef shared = share(std::move(preset));
+    if (auto failure = checkPreset(*shared))
+        return *failure;
+    if (old == show.presets.end())
+        show.presets.append(shared);
+    else
+        *old = shared;
+    return show;
+}
+
+Show withoutPreset(Show show, PresetId id)
+{
+    show.presets.removeIf([&](const PresetRef& preset) { return preset->id == id; });
+    show.cues.removeIf([&](const Cue& cue) { return cue.preset == id; });
+    return show;
+}
+
+Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& preset)
+{
+    Result<Show> next = withPreset(show, preset);
+    if (!next)
+        return next;
+    return withEachCue(*next, cues, [&](Cue& cue) { cue.preset = preset.id; });
+}
+
+Preset plainShell(const QString& name)
+{
+    Preset preset;
+    preset.name = name;
+    preset.caliber = 150;
+    preset.layers.emplace_back().color = {0xff2850};
+    return preset;
+}
+
+Layer nextLayer(const Preset& preset)
+{
+    const Layer& last = preset.layers.last();
+    Layer layer;
+    layer.diameter = std::max(1.0, std::round(*last.diameter * 0.5));
+    layer.stars = std::clamp(*last.stars / 2, 30, 120);
+    layer.color = hueTurned(last.color, 0.42);
+    return layer;
+}
+
+} // namespace kamuro

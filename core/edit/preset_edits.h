@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/edit/cue_edits.h"
+
+/// Edits of the presets that a show holds.
+namespace kamuro {
+
+/// The show with this preset in place of the one with its id, or else added under a free name.
+Result<Show> withPreset(Show show, Preset preset);
+/// The show without a preset, and so without its cues.
+Show withoutPreset(Show show, PresetId id);
+/// The show with the cues firing `preset`, which is added if the show does not have it.
+Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& preset);
+
+/// What "New preset" starts from: one sphere, with everything else automatic.
+Preset plainShell(const QString& name);
+/// A layer that shows at once beside those that the preset has.
+Layer nextLayer(const Preset& preset);
+
+} // namespace kamuro

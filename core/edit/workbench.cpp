@@ -1,0 +1,193 @@
+#include "core/edit/workbench.h"
+
+#include "core/edit/preset_edits.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+/// The show's own preset if it has this one or its twin; else a copy that it could take.
+PresetRef counterpartIn(const Show& show, const PresetRef& preset)
+{
+    if (PresetRef own = show.preset(preset->id))
+        return own;
+    for (const PresetRef& own : show.presets) {
+        // A copy is numbered where its name was taken, and is the same design for all that.
+        if (own->name.startsWith(preset->name) && sameDesign(*own, *copyOf(*preset, own->name)))
+            return own;
+    }
+    return copyOf(*preset, preset->name);
+}
+
+} // namespace
+
+Workbench::Workbench(Document& document, PresetRef first, QObject* parent)
+    : QObject(parent), m_document(document), m_preset(std::move(first))
+{
+    choosePreset(m_preset);
+    connect(&document, &Document::changed, this, &Workbench::follow);
+    connect(&document, &Document::replaced, this,
+            [this] { choosePreset(show().presets.isEmpty() ? m_preset : show().presets.first()); });
+}
+
+PresetRef Workbench::preset() const
+{
+    return presetIsInShow() ? show().preset(m_preset->id) : m_preset;
+}
+
+bool Workbench::presetIsInShow() const
+{
+    return show().preset(m_preset->id) != nullptr;
+}
+
+const Layer& Workbench::layer() const
+{
+    const Preset& current = *preset();
+    const Layer* chosen = current.layer(m_layer);
+    return chosen != nullptr ? *chosen : current.layers.first();
+}
+
+void Workbench::choosePreset(const PresetRef& preset)
+{
+    m_preset = counterpartIn(show(), preset);
+    emit changed();
+}
+
+void Workbench::chooseLayer(LayerId layer)
+{
+    m_layer = layer;
+    emit changed();
+}
+
+void Workbench::selectCues(const CueSet& cues)
+{
+    m_cues = cues;
+    follow();
+    const QList<Cue> chosen = cuesIn(show(), m_cues);
+    if (!chosen.isEmpty() && std::ranges::count(chosen, chosen.first().preset, &Cue::preset) == chosen.size())
+        choosePreset(show().preset(chosen.first().preset));
+}
+
+void Workbench::follow()
+{
+    if (!m_cues.isEmpty())
+        m_cues = idsOf(cuesIn(show(), m_cues));
+    emit changed();
+}
+
+bool Workbench::editPreset(const QString& label, const std::function<Failure(Preset&)>& edit)
+{
+    Preset edited = *preset();
+    const Failure failure = edit(edited);
+    if (!failure && edited == *preset())
+        return true;
+    if (!m_document.apply(label, failure ? Result<Show>(*failure) : withPreset(show(), edited)))
+        return false;
+    emit presetEdited();
+    return true;
+}
+
+bool Workbench::editLayer(const QString& label, const std::function<Failure(Layer&)>& edit)
+{
+    return editPreset(label, [&](Preset& edited) { return edit(*edited.layer(layer().id)); });
+}
+
+void Workbench::addPreset(const QString& label, const Preset& preset)
+{
+    const PresetRef copy = copyOf(preset, preset.name);
+    if (m_document.apply(label, withPreset(show(), *copy))) {
+        choosePreset(copy);
+        emit presetEdited();
+    }
+}
+
+CueSet Workbench::selectedUses() const
+{
+    QList<Cue> uses = cuesIn(show(), m_cues);
+    uses.removeIf([&](const Cue& cue) { return cue.preset != m_preset->id; });
+    return idsOf(uses);
+}
+
+void Workbench::makeUnique()
+{
+    const PresetRef copy = copyOf(*preset(), preset()->name);
+    if (m_document.apply(tr("Make unique"), withCuesFiring(show(), selectedUses(), *copy)))
+        choosePreset(copy);
+}
+
+void Workbench::addCues(const QString& label, const Result<Show>& next, const CueSet& added)
+{
+    if (m_document.apply(label, next)) {
+        selectCues(added);
+        emit cuesPlaced();
+    }
+}
+
+void Workbench::placeCue(PositionId position, double time)
+{
+    const Cue cue = newCue(m_preset->id, position, time);
+    const Result<Show> next = withPreset(show(), *preset());
+    addCues(tr("Add cue"), next ? withCues(*next, {cue}) : next, {cue.id});
+}
+
+void Workbench::placeCueAt(Vec3 target, double time)
+{
+    const Cue cue = newCue(m_preset->id, {}, time);
+    const Result<Show> next = withPreset(show(), *preset());
+    addCues(tr("Add cue"), next ? withCueAimed(*next, cue, target) : next, {cue.id});
+}
+
+void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)>& edit)
+{
+    Failure failure;
+    const Show next = withEachCue(show(), m_cues, [&](Cue& cue) {
+        if (!failure)
+            failure = edit(cue);
+    });
+    m_document.apply(label, failure ? Result<Show>(*failure) : next);
+}
+
+void Workbench::deleteCues()
+{
+    m_document.apply(tr("Delete %n cue(s)", nullptr, static_cast<int>(m_cues.size())), withoutCues(show(), m_cues));
+}
+
+void Workbench::copyCues()
+{
+    if (m_cues.isEmpty())
+        return;
+    m_copied = show();
+    m_copied.cues = cuesIn(show(), m_cues);
+    emit changed();
+}
+
+void Workbench::pasteCues(double time)
+{
+    if (!canPaste())
+        return;
+    // The cues may come from another show, or have outlived their preset or position.
+    Result<Show> next = show();
+    QList<Cue> cues = shifted(copiesOf(m_copied.cues), time - std::ranges::min(m_copied.cues, {}, &Cue::time).time);
+    QHash<PresetId, PresetId> presets;
+    for (Cue& cue : cues) {
+        if (!presets.contains(cue.preset)) {
+            const PresetRef own = counterpartIn(*next, m_copied.preset(cue.preset));
+            presets.insert(cue.preset, own->id);
+            if (next = withPreset(*next, *own); !next)
+                break;
+        }
+        cue.preset = presets.value(cue.preset);
+        if (const Position* position = m_copied.position(cue.position))
+            cue.position = adoptPosition(*next, *position);
+    }
+    addCues(tr("Paste"), next ? withCues(*next, cues) : next, idsOf(cues));
+}
+
+void Workbench::duplicateCues(double secondsLater)
+{
+    const QList<Cue> cues = shifted(copiesOf(cuesIn(show(), m_cues)), secondsLater);
+    addCues(tr("Duplicate"), withCues(show(), cues), idsOf(cues));
+}
+
+} // namespace kamuro

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/edit/cue_edits.h"
+#include "core/edit/document.h"
+
+namespace kamuro {
+
+/// What is being worked on in a document: the selected cues, the current preset and its current
+/// layer, with the edits that act on them.
+///
+/// The current preset may be one from a library that the show does not have yet. Looking at it
+/// changes nothing; the first edit or cue copies it into the show, within the same undo step.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// `first` is current for as long as no show offers a preset of its own.
+    Workbench(Document& document, PresetRef first, QObject* parent = nullptr);
+
+    Document& document() { return m_document; }
+    const Show& show() const { return m_document.show(); }
+
+    PresetRef preset() const;
+    bool presetIsInShow() const;
+    const Layer& layer() const;
+    const CueSet& cues() const { return m_cues; }
+
+    /// Makes a preset of the show or of a library current. For the latter, that is the show's
+    /// copy if it has one that is still the same.
+    void choosePreset(const PresetRef& preset);
+    void chooseLayer(LayerId layer);
+    /// If they all fire one preset, it becomes current.
+    void selectCues(const CueSet& cues);
+
+    bool editPreset(const QString& label, const std::function<Failure(Preset&)>& edit);
+    bool editLayer(const QString& label, const std::function<Failure(Layer&)>& edit);
+    /// Adds a preset to the show and makes it current.
+    void addPreset(const QString& label, const Preset& preset);
+    /// The selected cues that fire the current preset.
+    CueSet selectedUses() const;
+    /// Gives those a copy of their own, or with none selected, just makes a copy to work on.
+    void makeUnique();
+
+    /// These fire the current preset, and select the new cue.
+    void placeCue(PositionId position, double time);
+    void placeCueAt(Vec3 target, double time);
+    void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
+    void deleteCues();
+    void copyCues();
+    /// The first of the copied cues lands at `time`.
+    void pasteCues(double time);
+    bool canPaste() const { return !m_copied.cues.isEmpty(); }
+    void duplicateCues(double secondsLater);
+
+signals:
+    /// The show or the selection has changed.
+    void changed();
+    void presetEdited();
+    void cuesPlaced();
+
+private:
+    void follow();
+    void addCues(const QString& label, const Result<Show>& next, const CueSet& added);
+
+    Document& m_document;
+    PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
+    LayerId m_layer;
+    CueSet m_cues;
+    Show m_copied;
+};
+
+} // namespace kamuro

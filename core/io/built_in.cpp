@@ -1,0 +1,37 @@
+#include "core/io/built_in.h"
+
+#include "core/io/kamuro_file.h"
+
+#include <QDir>
+
+namespace kamuro {
+namespace {
+
+KamuroFile readResource(const QString& path)
+{
+    Result<KamuroFile> file = readKamuroFile(path);
+    // A mistake here is one in the build, which nothing that a user does can mend.
+    if (!file || !file->warnings.isEmpty())
+        qFatal("%s", qUtf8Printable(file ? file->warnings.first() : file.error().message));
+    return std::move(*file);
+}
+
+} // namespace
+
+const QList<PresetRef>& builtInPresets()
+{
+    static const auto presets = [] {
+        QList<PresetRef> all;
+        for (const QFileInfo& entry : QDir(QStringLiteral(":/presets")).entryInfoList(QDir::Files, QDir::Name))
+            all.append(readResource(entry.filePath()).presets());
+        return all;
+    }();
+    return presets;
+}
+
+Show demoShow()
+{
+    return std::get<Show>(readResource(QStringLiteral(":/shows/demo.kshow")).content);
+}
+
+} // namespace kamuro

@@ -1,0 +1,56 @@
+#include "core/io/files.h"
+
+#include "core/model/limits.h"
+#include "core/model/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace kamuro {
+
+Result<QString> readText(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        return Error{Tr::tr("this is a folder, not a file")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.errorString()};
+    // A pipe has no size to ask for, so the limit is on what is read.
+    const QByteArray bytes = file.read(file.size() > 0 ? std::min(file.size(), limits::fileBytes + 1) : limits::fileBytes + 1);
+    if (bytes.size() > limits::fileBytes)
+        return Error{Tr::tr("the file is larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024)};
+
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError()) {
+        return Error{Tr::tr("line %1: this is not Unicode text; if it is a text file, save it as UTF-8")
+                         .arg(QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1)};
+    }
+    return text;
+}
+
+Failure writeFile(const QString& path, const QByteArray& bytes)
+{
+    // commit() alone can report success after a short write.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return notSaved(path, file.errorString());
+}
+
+Error notSaved(const QString& path, const QString& cause)
+{
+    return {aboutFile(path, QFileInfo(path).isFile()
+                                ? Tr::tr("could not be saved (%1). The old file is unchanged.").arg(cause)
+                                : Tr::tr("could not be saved (%1).").arg(cause))};
+}
+
+QString aboutFile(const QString& path, const QString& message)
+{
+    return QDir::toNativeSeparators(path) + ": " + message;
+}
+
+} // namespace kamuro

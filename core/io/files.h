@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QByteArray>
+
+namespace kamuro {
+
+/// The text of a Unicode file within the size limit. Errors do not name the file.
+Result<QString> readText(const QString& path);
+/// Replaces a file with all of `bytes`, or leaves it as it was.
+Failure writeFile(const QString& path, const QByteArray& bytes);
+/// The error of a save that wrote nothing to `path`.
+Error notSaved(const QString& path, const QString& cause);
+/// The message with the file that it is about in front.
+QString aboutFile(const QString& path, const QString& message);
+
+} // namespace kamuro

@@ -1,0 +1,108 @@
+#include "core/io/kamuro_file.h"
+
+#include "core/io/files.h"
+#include "core/io/preset_json.h"
+#include "core/io/show_json.h"
+#include "core/model/limits.h"
+#include "core/model/tr.h"
+
+#include <QJsonDocument>
+
+namespace kamuro {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr QStringView showFormat = u"kamuro-show";
+constexpr QStringView presetsFormat = u"kamuro-presets";
+
+void checkVersion(JsonRecord& file)
+{
+    const QString key = QStringLiteral("version");
+    const QJsonValue version = file.take(key);
+    if (version.toDouble() > formatVersion) {
+        file.fail(key, Tr::tr("the file is of version %1, from a newer Kamuro; this one reads up to version %2")
+                           .arg(version.toDouble())
+                           .arg(formatVersion));
+    } else if (!version.isUndefined() && version.toInt() < 1) {
+        file.fail(key, wrongType(Tr::tr("a whole number from 1"), version).message);
+    }
+}
+
+QByteArray textOf(QJsonObject object, QStringView format)
+{
+    object.insert(u"format", format.toString());
+    object.insert(u"version", formatVersion);
+    return QJsonDocument(object).toJson();
+}
+
+Failure saveWithinLimit(const QString& path, const QByteArray& text)
+{
+    if (text.size() > limits::fileBytes)
+        return notSaved(path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
+    return writeFile(path, text);
+}
+
+} // namespace
+
+Result<KamuroFile> parseKamuroText(const QString& text)
+{
+    const Result<QJsonObject> object = parseJsonObject(text);
+    if (!object)
+        return object.error();
+    Findings findings;
+    JsonRecord file(*object, {}, findings);
+    const QString formatKey = QStringLiteral("format");
+    const QString format = file.takeText(formatKey);
+    if (format != showFormat && format != presetsFormat) {
+        file.fail(formatKey, Tr::tr("this is not a Kamuro file, whose \"format\" is \"%1\" or \"%2\"")
+                                 .arg(showFormat, presetsFormat));
+    }
+    checkVersion(file);
+
+    KamuroFile read;
+    if (format == showFormat) {
+        read.content = readShow(file);
+    } else {
+        read.content = readPresets(file);
+        if (read.presets().isEmpty())
+            file.fail(QStringLiteral("presets"), Tr::tr("the file holds no presets"));
+    }
+    file.finish();
+    if (findings.failure)
+        return *findings.failure;
+    read.warnings = findings.warnings;
+    return read;
+}
+
+Result<KamuroFile> readKamuroFile(const QString& path)
+{
+    const Result<QString> text = readText(path);
+    Result<KamuroFile> file = text ? parseKamuroText(*text) : text.error();
+    if (!file)
+        return Error{aboutFile(path, file.error().message)};
+    for (QString& warning : file->warnings)
+        warning = aboutFile(path, warning);
+    return file;
+}
+
+QByteArray showText(const Show& show)
+{
+    return textOf(showToJson(show), showFormat);
+}
+
+QByteArray presetsText(const QList<PresetRef>& presets)
+{
+    return textOf({{"presets", presetsToJson(presets)}}, presetsFormat);
+}
+
+Failure saveShow(const QString& path, const Show& show)
+{
+    return saveWithinLimit(path, showText(show));
+}
+
+Failure savePresets(const QString& path, const QList<PresetRef>& presets)
+{
+    return saveWithinLimit(path, presetsText(presets));
+}
+
+} // namespace kamuro

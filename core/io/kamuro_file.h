@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/show.h"
+
+#include <QStringList>
+
+/// Kamuro's own files: shows (.kshow) and presets (.kpreset).
+namespace kamuro {
+
+/// A file is known by what it holds, not by its name.
+struct KamuroFile {
+    std::variant<Show, QList<PresetRef>> content;
+    QStringList warnings;
+
+    const Show* show() const { return std::get_if<Show>(&content); }
+    const QList<PresetRef>& presets() const { return show() != nullptr ? show()->presets : std::get<1>(content); }
+};
+
+/// Errors and warnings give the place and the cause.
+Result<KamuroFile> parseKamuroText(const QString& text);
+/// Errors and warnings name the file too.
+Result<KamuroFile> readKamuroFile(const QString& path);
+
+QByteArray showText(const Show& show);
+QByteArray presetsText(const QList<PresetRef>& presets);
+/// These refuse to write what would be too large to open.
+Failure saveShow(const QString& path, const Show& show);
+Failure savePresets(const QString& path, const QList<PresetRef>& presets);
+
+} // namespace kamuro

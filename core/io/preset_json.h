@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/json_record.h"
+#include "core/model/preset.h"
+
+#include <QJsonArray>
+
+namespace kamuro {
+
+/// The list "presets" of a show or a preset file.
+QList<PresetRef> readPresets(JsonRecord& file);
+QJsonArray presetsToJson(const QList<PresetRef>& presets);
+
+} // namespace kamuro

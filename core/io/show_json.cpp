@@ -1,0 +1,126 @@
+#include "core/io/show_json.h"
+
+#include "core/io/built_in.h"
+#include "core/io/json_fields.h"
+#include "core/io/preset_json.h"
+#include "core/model/dice.h"
+#include "core/model/limits.h"
+#include "core/model/names.h"
+#include "core/model/tr.h"
+#include "core/sim/framing.h"
+
+namespace kamuro {
+namespace {
+
+class ShowReader {
+public:
+    Show read(JsonRecord& file)
+    {
+        readFields(file, settingsFields(), m_show.settings);
+        file.takeList(QStringLiteral("positions"), limits::cues, [&](JsonRecord& item) { readPosition(item); });
+        m_show.presets = readPresets(file);
+        for (const PresetRef& preset : std::as_const(m_show.presets))
+            m_presets.insert(nameKey(preset->name), preset->id);
+        file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) { readCue(item); });
+        if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined())
+            m_show.settings.frame = fittedFrame(m_show);
+        return m_show;
+    }
+
+private:
+    void readPosition(JsonRecord& record)
+    {
+        Position& position = m_show.positions.emplace_back();
+        readFields(record, positionFields(), position);
+        const QString key = nameKey(position.name);
+        if (key.isEmpty())
+            record.fail({}, Tr::tr("a position needs a name"));
+        if (m_positions.contains(key))
+            record.fail(QStringLiteral("name"), Tr::tr("there are two positions named “%1”").arg(position.name));
+        m_positions.insert(key, position.id);
+    }
+
+    PresetId presetFor(const QString& name)
+    {
+        const QString key = nameKey(name);
+        if (!m_presets.contains(key)) {
+            const PresetRef builtIn = presetNamed(builtInPresets(), name);
+            if (!builtIn)
+                return {};
+            m_show.presets.append(copyOf(*builtIn, builtIn->name));
+            m_presets.insert(key, m_show.presets.last()->id);
+        }
+        return m_presets.value(key);
+    }
+
+    void readCue(JsonRecord& record)
+    {
+        Cue& cue = m_show.cues.emplace_back();
+        readFields(record, cueFields(), cue);
+
+        const QString preset = record.takeText(QStringLiteral("preset"));
+        cue.preset = presetFor(preset);
+        if (preset.isEmpty())
+            record.fail({}, Tr::tr("a cue needs a \"preset\""));
+        else if (!cue.preset)
+            record.fail(QStringLiteral("preset"), Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
+
+        const QString position = record.takeText(QStringLiteral("position"));
+        cue.position = m_positions.value(nameKey(position));
+        if (!cue.position && !position.isEmpty())
+            record.fail(QStringLiteral("position"), Tr::tr("this show has no position named “%1”").arg(position));
+
+        if (record.take(QStringLiteral("seed")).isUndefined())
+            cue.seed = seedFor(cue.time, nameKey(preset) + u'\n' + nameKey(position));
+    }
+
+    /// From what the cue is, not from where it is in the file, so that adding a line changes no other cue.
+    int seedFor(double time, const QString& names)
+    {
+        Dice dice(qRound64(time * 1e6));
+        for (const QChar letter : names)
+            dice = dice[letter.unicode()];
+        return dice[m_twins[{time, names}]++].seed();
+    }
+
+    Show m_show;
+    QHash<QString, PresetId> m_presets;
+    QHash<QString, PositionId> m_positions;
+    QHash<std::pair<double, QString>, int> m_twins;
+};
+
+} // namespace
+
+Show readShow(JsonRecord& file)
+{
+    return ShowReader().read(file);
+}
+
+QJsonObject showToJson(const Show& show)
+{
+    QJsonArray positions;
+    QHash<PositionId, QString> positionNames;
+    for (const Position& position : show.positions) {
+        positions.append(writeFields(positionFields(), position));
+        positionNames.insert(position.id, position.name);
+    }
+    QHash<PresetId, QString> presetNames;
+    for (const PresetRef& preset : show.presets)
+        presetNames.insert(preset->id, preset->name);
+
+    QJsonArray cues;
+    for (const Cue& cue : show.cues) {
+        QJsonObject object = writeFields(cueFields(), cue);
+        object.insert(u"preset", presetNames.value(cue.preset));
+        if (cue.position)
+            object.insert(u"position", positionNames.value(cue.position));
+        cues.append(object);
+    }
+    QJsonObject object = writeFields(settingsFields(), show.settings);
+    object.insert(u"positions", positions);
+    object.insert(u"presets", presetsToJson(show.presets));
+    object.insert(u"cues", cues);
+    return object;
+}
+
+} // namespace kamuro

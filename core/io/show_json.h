@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/json_record.h"
+#include "core/model/show.h"
+
+namespace kamuro {
+
+/// Built-in presets that cues name are copied into the show, and missing seeds and a missing
+/// frame are worked out.
+Show readShow(JsonRecord& file);
+QJsonObject showToJson(const Show& show);
+
+} // namespace kamuro

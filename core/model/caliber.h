@@ -1,0 +1,18 @@
+#pragma once
+
+namespace kamuro {
+
+/// What an ordinary shell of one calibre does. Metres and seconds.
+struct Typical {
+    double liftTime = 0;
+    double height = 0;
+    double diameter = 0;
+    double stars = 0;
+    double burn = 0;
+    double starSize = 0;
+};
+
+/// Interpolates the field's table of shells; `caliber` is in millimetres.
+Typical typicalShell(double caliber);
+
+} // namespace kamuro

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+
+namespace kamuro {
+
+/// A colour as people pick and write it: 0xRRGGBB in sRGB.
+struct Rgb {
+    QRgb code = 0xffffff;
+
+    static Rgb of(const QColor& color) { return {color.rgb() & RGB_MASK}; }
+    QColor color() const { return QColor::fromRgb(code); }
+    bool operator==(const Rgb&) const = default;
+};
+
+/// The moment at which a star burns through to its next colour.
+struct ColorChange {
+    double at = 0.5; ///< As a share of the star's burn time.
+    Rgb color;
+
+    bool operator==(const ColorChange&) const = default;
+};
+
+/// In order of time.
+using ColorChanges = QList<ColorChange>;
+
+/// Linear light, which can be added up. 1 is about the white of the screen; stars are far brighter.
+struct Light {
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+
+    Light operator*(float gain) const { return {red * gain, green * gain, blue * gain}; }
+    Light operator+(Light other) const { return {red + other.red, green + other.green, blue + other.blue}; }
+    Light towards(Light other, float share) const { return *this * (1 - share) + other * share; }
+};
+
+/// Light becomes a pixel through sqrt(light + toe²) − toe. Like sRGB this is linear near black, so
+/// light too faint to keep is also too faint to see, and it costs one instruction.
+constexpr float displayToe = 0.04F;
+/// What that curve gives for a light of 1.
+constexpr float displayWhite = 0.9607997F;
+
+Light lightOf(Rgb color);
+/// `turns` of 1 is the whole colour wheel.
+Rgb hueTurned(Rgb color, double turns);
+
+} // namespace kamuro

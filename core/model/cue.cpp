@@ -1,0 +1,56 @@
+#include "core/model/cue.h"
+
+#include "core/model/limits.h"
+#include "core/model/vec3.h"
+
+#include <limits>
+
+namespace kamuro {
+
+const Fields<Cue>& cueFields()
+{
+    static const Fields<Cue> fields{
+        field("time", &Cue::time, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
+              QT_TRANSLATE_NOOP("Field", "Time"),
+              QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell"))
+            .in(Section::Cue),
+        field("angle", &Cue::angle, kind::Number{{-steepestAngle, steepestAngle}, Unit::Degrees, 1, {-60, 60}},
+              QT_TRANSLATE_NOOP("Field", "Angle"),
+              QT_TRANSLATE_NOOP("Field", "The lean of the tube from the vertical; negative is to the left"))
+            .in(Section::Cue),
+        field("height", &Cue::height, kind::Number{burstHeights, Unit::Metres, 0, {10, 400}},
+              QT_TRANSLATE_NOOP("Field", "Burst height"),
+              QT_TRANSLATE_NOOP("Field", "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
+              [](const Cue& cue, const Preset& preset) { return *preset.lift.height * std::cos(radians(cue.angle)); })
+            .in(Section::Cue),
+        field("liftTime", &Cue::liftTime, kind::Number{{0.1, 20}, Unit::Seconds, 2, {0.5, 8}},
+              QT_TRANSLATE_NOOP("Field", "Lift time"), QT_TRANSLATE_NOOP("Field", "From launch to the break"),
+              [](const Cue& cue, const Preset& preset) {
+                  return std::min(20.0, *preset.lift.time * std::sqrt(*cue.height / *preset.lift.height));
+              })
+            .under(Section::Cue),
+        field("delay", &Cue::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
+              QT_TRANSLATE_NOOP("Field", "Fuse delay"), QT_TRANSLATE_NOOP("Field", "From ignition to launch"),
+              [](const Cue&, const Preset& preset) { return preset.lift.delay; })
+            .under(Section::Cue),
+        field("seed", &Cue::seed, kind::Count{{0, std::numeric_limits<int>::max()}, {}},
+              QT_TRANSLATE_NOOP("Field", "Seed"),
+              QT_TRANSLATE_NOOP("Field", "Picks everything that is random about this shot"))
+            .under(Section::Cue),
+    };
+    return fields;
+}
+
+Cue settled(Cue cue, const Preset& preset)
+{
+    settleFields(cueFields(), cue, preset);
+    return cue;
+}
+
+double ignitionOf(const Cue& cue, const Preset& preset)
+{
+    const Cue full = settled(cue, preset);
+    return full.time - *full.liftTime - *full.delay;
+}
+
+} // namespace kamuro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/preset.h"
+
+namespace kamuro {
+
+/// One firing of a preset; cueFields() explains each field.
+struct Cue {
+    CueId id = CueId::fresh();
+    PresetId preset;
+    PositionId position; ///< None stands at the origin.
+    double time = 0;
+    double angle = 0;
+    int seed = 0;
+    // While these are automatic, only settled() gives their values.
+    Auto<double> height;
+    Auto<double> liftTime;
+    Auto<double> delay;
+
+    bool operator==(const Cue&) const = default;
+};
+
+constexpr double steepestAngle = 80;
+
+const Fields<Cue>& cueFields();
+/// The cue with all that it does not override taken from its preset.
+Cue settled(Cue cue, const Preset& preset);
+/// When the cue is lit, in seconds. It may be before 0.
+double ignitionOf(const Cue& cue, const Preset& preset);
+
+} // namespace kamuro

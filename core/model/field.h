@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/model/field_spec.h"
+#include "core/model/id.h"
+
+#include <functional>
+#include <type_traits>
+
+namespace kamuro {
+
+/// One field of `Owner`. A table of these drives files, checks, panels and edits; a field's plain
+/// default is its member's initialiser.
+template <class Owner>
+struct Field : FieldSpec {
+    using Test = std::function<bool(const Owner&)>;
+
+    std::function<Value(const Owner&)> get;
+    std::function<void(Owner&, const Value&)> set;
+    /// Works out an automatic field's value, for an owner that is part of the preset or fires it.
+    std::function<void(Owner&, const Preset&)> settle;
+    Test isAutomatic = [](const Owner&) { return false; };
+    /// False while the field's variant holds another type.
+    Test exists = [](const Owner&) { return true; };
+    /// False while the field has no effect, and so no row in a panel.
+    Test applies = [](const Owner&) { return true; };
+
+    Field in(Section panel) &&
+    {
+        section = panel;
+        return std::move(*this);
+    }
+    Field under(Section panel) &&
+    {
+        advanced = true;
+        return std::move(*this).in(panel);
+    }
+    Field when(Test test) &&
+    {
+        applies = std::move(test);
+        return std::move(*this);
+    }
+};
+
+template <class Owner>
+using Fields = std::vector<Field<Owner>>;
+
+/// Declares a field stored in a plain member.
+template <class Owner, class T>
+Field<Owner> field(const char* key, T Owner::* member, const Kind& kind, const char* label, const char* tooltip)
+{
+    using Held = std::conditional_t<std::is_enum_v<T>, int, T>;
+    Field<Owner> made;
+    static_cast<FieldSpec&>(made) = {QLatin1String(key), kind, label, tooltip};
+    made.get = [member](const Owner& owner) { return Value(static_cast<Held>(owner.*member)); };
+    made.set = [member](Owner& owner, const Value& value) { owner.*member = static_cast<T>(std::get<Held>(value)); };
+    return made;
+}
+
+/// Declares a field whose default is worked out by `byDefault`, from fields declared before it.
+template <class Owner, class T>
+Field<Owner> field(const char* key, Auto<T> Owner::* member, const Kind& kind, const char* label,
+                   const char* tooltip, std::type_identity_t<T (*)(const Owner&, const Preset&)> byDefault)
+{
+    Field<Owner> made;
+    static_cast<FieldSpec&>(made) = {QLatin1String(key), kind, label, tooltip};
+    made.canBeAutomatic = true;
+    made.get = [member](const Owner& owner) { return Value(*(owner.*member)); };
+    made.set = [member](Owner& owner, const Value& value) {
+        if (std::holds_alternative<Automatic>(value))
+            (owner.*member).automatic = true;
+        else
+            owner.*member = std::get<T>(value);
+    };
+    made.isAutomatic = [member](const Owner& owner) { return (owner.*member).automatic; };
+    made.settle = [member, byDefault](Owner& owner, const Preset& preset) {
+        if ((owner.*member).automatic)
+            (owner.*member).value = byDefault(owner, preset);
+    };
+    return made;
+}
+
+/// Adds the fields of a part to its owner's table. `find` gives the address of the part in a const
+/// or mutable owner, or null while it has none.
+template <class Owner, class Part, class Find>
+void addPart(Fields<Owner>& table, const QString& prefix, const Fields<Part>& fields, Find find)
+{
+    for (const Field<Part>& inner : fields) {
+        Field<Owner> outer;
+        static_cast<FieldSpec&>(outer) = inner;
+        outer.key = prefix + inner.key;
+        const auto ask = [find](const typename Field<Part>::Test& test) {
+            return [find, test](const Owner& owner) {
+                const Part* part = find(owner);
+                return part != nullptr && test(*part);
+            };
+        };
+        outer.isAutomatic = ask(inner.isAutomatic);
+        outer.exists = ask(inner.exists);
+        outer.applies = ask(inner.applies);
+        outer.get = [find, get = inner.get](const Owner& owner) { return get(*find(owner)); };
+        outer.set = [find, set = inner.set](Owner& owner, const Value& value) { set(*find(owner), value); };
+        if (inner.settle) {
+            outer.settle = [find, settle = inner.settle](Owner& owner, const Preset& preset) {
+                if (Part* part = find(owner))
+                    settle(*part, preset);
+            };
+        }
+        table.push_back(std::move(outer));
+    }
+}
+
+/// Adds the fields of a record, which a file holds as an object under `key`.
+template <class Owner, class Part>
+void addRecord(Fields<Owner>& table, const char* key, Part Owner::* member, const Fields<Part>& fields)
+{
+    addPart(table, QLatin1String(key) + u'.', fields, [member](auto& owner) { return &(owner.*member); });
+}
+
+/// The field that `owner` has at this key path, or null.
+template <class Owner>
+const Field<Owner>* findField(const Fields<Owner>& table, const Owner& owner, QStringView key)
+{
+    for (const Field<Owner>& candidate : table) {
+        if (candidate.key == key && candidate.exists(owner))
+            return &candidate;
+    }
+    return nullptr;
+}
+
+/// Brings every automatic field up to date.
+template <class Owner>
+void settleFields(const Fields<Owner>& table, Owner& owner, const Preset& preset)
+{
+    for (const Field<Owner>& entry : table) {
+        if (entry.settle)
+            entry.settle(owner, preset);
+    }
+}
+
+} // namespace kamuro

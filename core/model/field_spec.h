@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/model/result.h"
+#include "core/model/value.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace kamuro {
+
+/// `Share` is saved as a fraction and shown as a percentage.
+enum class Unit : std::uint8_t { None, Metres, Millimetres, Seconds, Degrees, Speed, PerMetre, Share };
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+/// The sorts of value that a field can hold.
+namespace kind {
+
+struct Number {
+    Range range;
+    Unit unit = Unit::None;
+    int decimals = 2; ///< Shown, not saved.
+    Range usual;      ///< What the slider spans; empty for no slider.
+};
+struct Count {
+    Range range;
+    Range usual;
+};
+struct Toggle {};
+struct Text {
+    int maxLength = 0;
+};
+struct Color {};
+struct Changes {};
+struct Choice {
+    struct Option {
+        const char* key = nullptr;
+        const char* label = nullptr;
+    };
+    std::vector<Option> options;
+};
+
+} // namespace kind
+
+using Kind =
+    std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Changes, kind::Choice>;
+
+/// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.
+enum class Section : std::uint8_t { Elsewhere, Shape, Stars, Physics, Cue, Show };
+
+/// All that is declared about a field, apart from where it is stored.
+struct FieldSpec {
+    QString key; ///< Its path in a file, such as "sparks.life".
+    Kind kind;
+    const char* label = nullptr;
+    const char* tooltip = nullptr;
+    Section section = Section::Elsewhere;
+    bool advanced = false;
+    bool canBeAutomatic = false;
+};
+
+/// A label, tooltip or option of a field table in the user's language.
+QString fieldText(const char* source);
+QString unitSymbol(Unit unit);
+Failure checkRange(double value, Range range, Unit unit);
+/// Why the field cannot take this value of its kind, if it cannot.
+Failure checkValue(const FieldSpec& field, const Value& value);
+
+/// Several lambdas as one visitor.
+template <class... Cases>
+struct Match : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Match(Cases...) -> Match<Cases...>;
+
+} // namespace kamuro

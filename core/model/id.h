@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QHashFunctions>
+
+#include <atomic>
+#include <compare>
+
+namespace kamuro {
+
+/// Names one thing through every edit and undo. Ids last for a run and are never saved.
+template <class Thing>
+struct Id {
+    quint64 number = 0;
+
+    static Id fresh()
+    {
+        static std::atomic<quint64> last = 0;
+        return {++last};
+    }
+    explicit operator bool() const { return number != 0; }
+    auto operator<=>(const Id&) const = default;
+    friend size_t qHash(Id id, size_t seed = 0) { return ::qHash(id.number, seed); }
+};
+
+using CueId = Id<struct Cue>;
+using LayerId = Id<struct Layer>;
+using PositionId = Id<struct Position>;
+using PresetId = Id<struct Preset>;
+
+} // namespace kamuro

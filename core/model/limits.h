@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// The sizes past which Kamuro refuses, so that no file or edit can exhaust the machine.
+namespace kamuro::limits {
+
+constexpr qint64 fileBytes = 64LL * 1024 * 1024;
+constexpr int cues = 100'000;
+constexpr double showSeconds = 4 * 3600;
+constexpr int starsInLayer = 20'000;
+constexpr int starsInPreset = 500'000;
+constexpr int starsAlive = 500'000;
+constexpr int layersInPreset = 200;
+constexpr int colorsInList = 16;
+constexpr int nameLength = 200;
+constexpr int frameWidth = 7680;
+constexpr int frameHeight = 4320;
+
+} // namespace kamuro::limits

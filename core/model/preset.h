@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/layer.h"
+
+#include <memory>
+
+namespace kamuro {
+
+constexpr Range burstHeights{1, 1000};
+
+/// How a shell gets into the sky, when fired straight up.
+struct Lift {
+    Auto<double> height;
+    Auto<double> time;
+    double delay = 0;
+
+    bool operator==(const Lift&) const = default;
+};
+
+/// One firework, as a designer makes it; presetFields() explains each field.
+struct Preset {
+    PresetId id = PresetId::fresh();
+    QString name;
+    double caliber = 100;
+    bool randomHue = false;
+    double flash = 1;
+    Lift lift;
+    Sparks tail{.type = SparkType::Gold, .life = 0.6};
+    QList<Layer> layers;
+
+    const Layer* layer(LayerId wanted) const;
+    Layer* layer(LayerId wanted);
+    bool operator==(const Preset&) const = default;
+};
+
+/// A preset that no longer changes, with its automatic fields worked out. Shows, undo steps and
+/// render threads share it.
+using PresetRef = std::shared_ptr<const Preset>;
+
+PresetRef share(Preset preset);
+/// The same design as a thing of its own, with a new id.
+PresetRef copyOf(Preset preset, const QString& name);
+const Fields<Preset>& presetFields();
+/// Whether two presets differ in nothing but their ids.
+bool sameDesign(const Preset& first, const Preset& second);
+/// The colour that stands for the preset in lists and on the timeline.
+Rgb signatureColor(const Preset& preset);
+
+} // namespace kamuro

@@ -1,0 +1,109 @@
+#include "core/model/show.h"
+
+#include "core/model/limits.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+Fields<Frame> frameFields()
+{
+    const kind::Number place{{-frameSizes.max, frameSizes.max}, Unit::Metres, 0, {}};
+    const kind::Number size{frameSizes, Unit::Metres, 0, {}};
+    return {
+        field("x", &Frame::x, place, QT_TRANSLATE_NOOP("Field", "Frame centre x"),
+              QT_TRANSLATE_NOOP("Field", "How far to the right the camera looks"))
+            .under(Section::Show),
+        field("y", &Frame::y, place, QT_TRANSLATE_NOOP("Field", "Frame centre y"),
+              QT_TRANSLATE_NOOP("Field", "How high the camera looks"))
+            .under(Section::Show),
+        field("width", &Frame::width, size, QT_TRANSLATE_NOOP("Field", "Frame width"),
+              QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from side to side"))
+            .under(Section::Show),
+        field("height", &Frame::height, size, QT_TRANSLATE_NOOP("Field", "Frame height"),
+              QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from top to bottom"))
+            .under(Section::Show),
+    };
+}
+
+} // namespace
+
+PresetRef Show::preset(PresetId id) const
+{
+    const auto found = std::ranges::find(presets, id, &Preset::id);
+    return found == presets.end() ? nullptr : *found;
+}
+
+const Position* Show::position(PositionId id) const
+{
+    const auto found = std::ranges::find(positions, id, &Position::id);
+    return found == positions.end() ? nullptr : &*found;
+}
+
+const Cue* Show::cue(CueId id) const
+{
+    const auto found = std::ranges::find(cues, id, &Cue::id);
+    return found == cues.end() ? nullptr : &*found;
+}
+
+Vec3 Show::groundOf(PositionId id) const
+{
+    const Position* found = position(id);
+    return found != nullptr ? Vec3{found->x, 0, found->z} : Vec3{};
+}
+
+int Show::usesOf(PresetId id) const
+{
+    return static_cast<int>(std::ranges::count(cues, id, &Cue::preset));
+}
+
+bool Show::operator==(const Show& other) const
+{
+    const auto same = [](const PresetRef& first, const PresetRef& second) {
+        return first == second || *first == *second;
+    };
+    return settings == other.settings && positions == other.positions &&
+           std::ranges::equal(presets, other.presets, same) && cues == other.cues;
+}
+
+const Fields<Position>& positionFields()
+{
+    static const Fields<Position> fields{
+        field("name", &Position::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
+              QT_TRANSLATE_NOOP("Field", "What cues call the position")),
+        field("x", &Position::x, kind::Number{siteRange, Unit::Metres, 1, {}}, QT_TRANSLATE_NOOP("Field", "Across"),
+              QT_TRANSLATE_NOOP("Field", "How far to the right of the centre it stands")),
+        field("z", &Position::z, kind::Number{siteRange, Unit::Metres, 1, {}}, QT_TRANSLATE_NOOP("Field", "Forward"),
+              QT_TRANSLATE_NOOP("Field", "How far toward the audience it stands")),
+    };
+    return fields;
+}
+
+const Fields<ShowSettings>& settingsFields()
+{
+    static const auto fields = [] {
+        Fields<ShowSettings> table{
+            field("title", &ShowSettings::title, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Title"),
+                  QT_TRANSLATE_NOOP("Field", "The name of the show"))
+                .in(Section::Show),
+            field("trail", &ShowSettings::trail, kind::Number{{0.01, 0.5}, Unit::Seconds, 2, {0.01, 0.5}},
+                  QT_TRANSLATE_NOOP("Field", "Trail length"),
+                  QT_TRANSLATE_NOOP("Field", "The time in which the streak behind a star loses half its light"))
+                .in(Section::Show),
+            field("glow", &ShowSettings::glow, kind::Number{{0, 4}, Unit::Share, 0, {0, 3}},
+                  QT_TRANSLATE_NOOP("Field", "Glow"),
+                  QT_TRANSLATE_NOOP("Field", "How much the air shines around the light"))
+                .in(Section::Show),
+            field("wind", &ShowSettings::wind, kind::Number{{-30, 30}, Unit::Speed, 1, {-15, 15}},
+                  QT_TRANSLATE_NOOP("Field", "Wind"),
+                  QT_TRANSLATE_NOOP("Field", "Blows to the right; negative blows to the left"))
+                .in(Section::Show),
+        };
+        addRecord(table, "frame", &ShowSettings::frame, frameFields());
+        return table;
+    }();
+    return fields;
+}
+
+} // namespace kamuro

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/cue.h"
+#include "core/model/vec3.h"
+
+namespace kamuro {
+
+/// A place on the ground from which cues are fired, in metres.
+struct Position {
+    PositionId id = PositionId::fresh();
+    QString name;
+    double x = 0;
+    double z = 0;
+
+    bool operator==(const Position&) const = default;
+};
+
+/// The part of the sky that the camera frames, in metres: its centre and its size.
+struct Frame {
+    double x = 0;
+    double y = 140;
+    double width = 560;
+    double height = 315;
+
+    bool operator==(const Frame&) const = default;
+};
+
+constexpr Range siteRange{-10'000, 10'000};
+constexpr Range frameSizes{1, 100'000};
+
+/// What holds for a whole show; settingsFields() explains each field.
+struct ShowSettings {
+    QString title;
+    double trail = 0.08;
+    double glow = 1;
+    double wind = 0;
+    Frame frame;
+
+    bool operator==(const ShowSettings&) const = default;
+};
+
+/// Everything that a .kshow file holds. Copies are cheap, as they share their lists and presets.
+struct Show {
+    ShowSettings settings;
+    QList<Position> positions;
+    QList<PresetRef> presets; ///< The show's own copies. Every cue's preset is here.
+    QList<Cue> cues;          ///< In no particular order.
+
+    /// These give null for an id that the show does not have.
+    PresetRef preset(PresetId id) const;
+    const Position* position(PositionId id) const;
+    const Cue* cue(CueId id) const;
+
+    Vec3 groundOf(PositionId id) const;
+    int usesOf(PresetId id) const;
+    bool operator==(const Show& other) const;
+};
+
+using ShowRef = std::shared_ptr<const Show>;
+
+const Fields<Position>& positionFields();
+const Fields<ShowSettings>& settingsFields();
+
+} // namespace kamuro

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace kamuro {
+
+/// The translation context of messages that belong to no QObject.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::Tr)
+};
+
+} // namespace kamuro

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/color.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace kamuro {
+
+/// A value that follows the calibre, or another field, until someone sets it.
+template <class T>
+struct Auto {
+    T value{};
+    bool automatic = true;
+
+    Auto& operator=(T chosen)
+    {
+        value = chosen;
+        automatic = false;
+        return *this;
+    }
+    const T& operator*() const { return value; }
+    bool operator==(const Auto& other) const
+    {
+        return automatic == other.automatic && (automatic || value == other.value);
+    }
+};
+
+/// Hands an Auto field back to its default.
+struct Automatic {
+    bool operator==(const Automatic&) const = default;
+};
+
+/// What any field holds, on its way to or from a file or a panel. A choice is its index.
+using Value = std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges>;
+
+} // namespace kamuro

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/render/backdrop.h"
+#include "core/render/float_image.h"
+
+#include <span>
+
+namespace kamuro {
+
+/// What the tiles of one picture are composed from, and where they go.
+struct Composition {
+    const FloatImage* glow = nullptr;
+    std::span<const BackdropRow> backdrop;
+    /// If so, alpha is the largest channel and the colours are premultiplied; else alpha is 255.
+    bool transparent = false;
+    QRgb* pixels = nullptr; ///< Rows without padding.
+    QSize size;
+};
+
+/// Backdrop + enlarged glow + light, tone-mapped and dithered. `light` is null for a dark tile.
+void composeTile(const Composition& composition, QPoint corner, const float* light);
+
+} // namespace kamuro

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/render/dab.h"
+#include "core/render/float_image.h"
+#include "core/sim/crew.h"
+
+#include <span>
+
+namespace kamuro {
+
+/// The dabs of one thread's share of a frame.
+struct DabBatch {
+    explicit DabBatch(tile::Grid grid) : trails(grid), fresh(grid) {}
+
+    DabBins trails; ///< These stay, and fade.
+    DabBins fresh;  ///< These last one frame.
+};
+
+/// The linear light of a picture: the trails, and the particles drawn afresh over them.
+/// Dark tiles cost neither time nor memory.
+class LightField {
+public:
+    explicit LightField(QSize size);
+
+    tile::Grid grid() const { return m_grid; }
+    /// Starts a frame, in which the trails keep this share of their light.
+    void begin(double kept);
+    /// Draws some of a frame's dabs.
+    void draw(std::span<const DabBatch> batches, Crew& crew);
+    /// Draws the last of them, and writes all the light to `reduced`, of the grid's reduced size.
+    void finish(std::span<const DabBatch> batches, FloatImage& reduced, Crew& crew);
+
+    /// All the light of a tile, or null if it is dark.
+    const float* lightOf(int index) const;
+    /// The sum of the red, green and blue of all pixels of the trails.
+    double trailLight() const;
+
+private:
+    struct TileState {
+        bool hasTrails = false;
+        bool hasFresh = false;
+        bool awaitsFade = false;
+    };
+
+    void fade(int index);
+    void drawTile(int index, std::span<const DabBatch> batches);
+
+    tile::Grid m_grid;
+    // Both are one tile wide, with the tiles one under another.
+    FloatImage m_trails;
+    FloatImage m_fresh;
+    std::vector<TileState> m_tiles;
+    QColor m_eraser;
+};
+
+} // namespace kamuro

@@ -1,0 +1,36 @@
+#include "core/render/render_thread.h"
+
+namespace kamuro {
+
+RenderThread::RenderThread(QObject* parent) : QObject(parent)
+{
+    m_thread.setMaxThreadCount(1);
+}
+
+RenderThread::~RenderThread()
+{
+    m_thread.clear();
+    m_thread.waitForDone();
+}
+
+void RenderThread::request(const Scene& scene, double time)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!std::exchange(m_waiting, Request{scene, time}))
+        m_thread.start([this] { drawNewest(); });
+}
+
+void RenderThread::drawNewest()
+{
+    std::optional<Request> request;
+    {
+        const std::lock_guard lock(m_mutex);
+        request.swap(m_waiting);
+    }
+    if (!request)
+        return;
+    emit rendered(m_renderer.render(request->scene, request->time), request->time);
+    m_renderer.lookAhead();
+}
+
+} // namespace kamuro

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/render/renderer.h"
+
+#include <QObject>
+
+#include <mutex>
+
+namespace kamuro {
+
+/// Runs a renderer off the GUI thread. It draws the newest request and skips any it had no time for.
+class RenderThread : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RenderThread(QObject* parent = nullptr);
+    ~RenderThread() override;
+
+    void request(const Scene& scene, double time);
+
+signals:
+    void rendered(const QImage& picture, double time);
+
+private:
+    struct Request {
+        Scene scene;
+        double time = 0;
+    };
+
+    void drawNewest();
+
+    Renderer m_renderer;
+    std::mutex m_mutex;
+    std::optional<Request> m_waiting;
+    QThreadPool m_thread;
+};
+
+} // namespace kamuro

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/render/backdrop.h"
+#include "core/render/glow.h"
+#include "core/render/light_field.h"
+#include "core/render/star_kernels.h"
+#include "core/sim/flight_cache.h"
+
+namespace kamuro {
+
+/// All that a picture of the sky depends on, apart from the time.
+struct Scene {
+    ShowRef show;
+    Camera camera;
+    Background background = Background::NightSky;
+
+    /// The show's own frame, at this size.
+    static Scene of(const ShowRef& show, QSize size, Background background = Background::NightSky)
+    {
+        return {show, Camera::framing(show->settings.frame, size), background};
+    }
+    bool operator==(const Scene&) const = default;
+};
+
+/// Draws the sky. The picture is a function of the scene and the time alone: what the renderer
+/// keeps from the frame before only saves work. Use one renderer from one thread at a time.
+class Renderer {
+public:
+    explicit Renderer(int threads = QThread::idealThreadCount());
+    ~Renderer();
+    Q_DISABLE_COPY_MOVE(Renderer)
+
+    /// The picture is RGB32, or ARGB32_Premultiplied for a transparent background.
+    QImage render(const Scene& scene, double time);
+    /// Flies shots that the frames after the last one will need. Call it while waiting for them.
+    void lookAhead();
+
+    /// The stars and sparks drawn in the last picture.
+    int particles() const { return m_particles; }
+    /// The linear light in the trails of the last picture.
+    double trailLight() const;
+
+private:
+    struct Surfaces;
+
+    void adopt(const Scene& scene);
+    std::vector<const Shot*> shotsToDraw(double since, double time) const;
+    void drawLight(double since, double time);
+    void drawBlocks(const std::vector<BlockInView>& blocks);
+    QImage compose();
+
+    Crew m_crew;
+    FlightCache m_flights;
+    Scene m_scene;
+    Schedule m_schedule;
+    std::unique_ptr<Surfaces> m_surfaces;
+    std::vector<BackdropRow> m_backdrop;
+    double m_time = 0;
+    int m_particles = 0;
+};
+
+} // namespace kamuro

@@ -1,0 +1,274 @@
+#include "core/render/star_kernels.h"
+
+#include <algorithm>
+#include <numbers>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/render/star_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/render/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kamuro::HWY_NAMESPACE {
+namespace {
+
+constexpr double corePeak = 15;
+constexpr double haloPeak = 0.9;
+constexpr double coreWhiteness = 0.3;
+/// What a star at rest would add to its own trail, at the usual half-life.
+constexpr double trailPeak = 22;
+constexpr double usualHalfLife = 0.08;
+constexpr double sparkPeak = 4.2;
+constexpr double sparkRadiusShare = 0.4;
+constexpr double sparkDamping = 4.5; // A second; sparks fall at g over this.
+constexpr double sparkInheritance = 0.14;
+constexpr double sparkExposure = 0.09; // Seconds of motion that a streak spans.
+
+/// The stars in one vector of a block.
+struct StarLanes {
+    const StarLook& look;
+    Floats birth, burn, life, power;
+    Triple color;
+    Bits seed;
+
+    HWY_INLINE StarLanes(const BlockInView& view, int lane)
+        : look(view.cluster->look), birth(load(view.block->birth, lane)),
+          burn(hn::Max(load(view.block->burn, lane), all(1e-4))), life(load(view.block->life, lane)),
+          power(load(view.block->power, lane)), color(load(view.block->color, lane)),
+          seed(hn::LoadU(bitsTag, view.block->seed.data() + lane))
+    {
+    }
+
+    HWY_INLINE Triple colorAt(Floats age) const
+    {
+        Triple now = color;
+        for (const StarLook::Change& change : look.changes) {
+            const Floats through = hn::MulAdd(age / burn - all(change.at), all(1 / look.blend), all(0.5));
+            now = mixed(now, all(change.color), smoothed(through));
+        }
+        return now;
+    }
+
+    /// A star takes a moment to catch, and dwindles at its end.
+    HWY_INLINE Floats strengthAt(Floats age) const
+    {
+        const Floats caught = smoothed(age / hn::Min(burn * all(0.12), all(0.25)));
+        const Floats left = saturated((burn - age) / hn::Min(burn * all(0.25), all(0.9)));
+        return power * hn::MulAdd(caught, all(0.92), all(0.08)) * left * left * all(look.brightness);
+    }
+};
+
+/// One stretch of a block's paths, and the part of it that lies between two ages.
+struct Leg {
+    int knot = 0;
+    double start = 0;
+    double seconds = 0;
+    double fromShare = 0;
+    double toShare = 0;
+
+    int firstOf(int cells) const { return static_cast<int>(fromShare * cells); }
+    int endOf(int cells) const { return std::min(cells, static_cast<int>(toShare * cells) + 1); }
+};
+
+/// The legs that some star of the block is on between two times.
+class Legs {
+public:
+    Legs(const BlockInView& view, double from, double to)
+        : m_clock(view.cluster->clock), m_from(from - view.block->lastBirth - slack),
+          m_to(std::min<double>(to - view.block->firstBirth, view.block->longestLife) + slack),
+          m_next(m_clock.knotBefore(m_from)),
+          m_last(m_to < std::max(m_from, 0.0)
+                     ? -1
+                     : std::min(m_clock.knotBefore(m_to), static_cast<int>(view.block->knots.size()) - 2))
+    {
+    }
+
+    bool next(Leg& leg)
+    {
+        if (m_next > m_last)
+            return false;
+        leg.knot = m_next++;
+        leg.start = m_clock.ageAt(leg.knot);
+        leg.seconds = m_clock.ageAt(leg.knot + 1) - leg.start;
+        leg.fromShare = std::clamp((m_from - leg.start) / leg.seconds, 0.0, 1.0);
+        leg.toShare = std::clamp((m_to - leg.start) / leg.seconds, 0.0, 1.0);
+        return true;
+    }
+
+private:
+    static constexpr double slack = 1e-4; // The lanes, in single precision, have the last word.
+
+    KnotClock m_clock;
+    double m_from;
+    double m_to;
+    int m_next;
+    int m_last;
+};
+
+HWY_INLINE Stretch stretchOf(const BlockInView& view, const Leg& leg, int lane)
+{
+    return {view.block->knots[leg.knot], view.block->knots[leg.knot + 1], lane, leg.seconds};
+}
+
+/// A head is a white-hot core in a halo of its colour.
+void dabHeads(const BlockInView& view, int lane, Brush& brush, Brush& halos)
+{
+    const StarLanes stars(view, lane);
+    const Floats age = all(view.now) - stars.birth;
+    const Floats flicker = wave(hn::MulAdd(age, hn::MulAdd(unitOf<0>(stars.seed), all(6), all(7)), unitOf<1>(stars.seed)));
+    const Floats strength = stars.strengthAt(age) * hn::MulAdd(flicker, all(0.5), all(0.75));
+    const Triple color = stars.colorAt(age);
+    const Floats top = hn::Max(hn::Max(color.x, color.y), color.z);
+    const Triple core = scaled(mixed(color, {top, top, top}, all(coreWhiteness)), strength * all(corePeak));
+    const Triple halo = scaled(color, strength * all(haloPeak));
+    const Floats radius = all(stars.look.radius) * hn::MulAdd(stars.power, all(0.25), all(0.9));
+    const Mask burning = hn::And(age < stars.life, top * strength > all(1e-4));
+
+    Leg leg;
+    for (Legs legs(view, view.now, view.now); legs.next(leg);) {
+        const Mask here =
+            hn::And(age >= all(leg.start), age < all(view.cluster->clock.ageAt(leg.knot + 1)));
+        const Triple place = stretchOf(view, leg, lane).place((age - all(leg.start)) * all(1 / leg.seconds));
+        brush.dab(hn::And(burning, here), place, all(0), all(0), radius * all(0.62), core);
+        halos.dab(hn::And(burning, here), place, all(0), all(0), radius * all(1.9), halo);
+    }
+}
+
+/// How bright a spark is, a `spent` share through its life.
+HWY_INLINE Floats sparkStrength(const SparkLook& look, Floats age, Floats spent, Bits dice)
+{
+    const Floats luck = unitOf<0>(dice);
+    const Floats left = all(1) - spent;
+    const Floats twinkle = wave(hn::MulAdd(age, hn::MulAdd(luck, all(7), all(4)), unitOf<1>(dice)));
+    const Floats steady = hn::MulAdd(luck * luck, luck * all(2.2), all(0.3)) * left * hn::MulAdd(left, all(0.6), all(0.4)) *
+                          hn::MulAdd(twinkle - all(0.5), spent * all(1.8), all(1));
+    if (look.glitter <= 0)
+        return steady;
+    // A glittering spark smoulders, then flashes for a few frames near its end.
+    const Floats flash = saturated(all(1) - hn::Abs(spent - all(0.86)) * all(9));
+    return hn::IfThenElse(unitOf<2>(dice) < all(look.glitter), hn::MulAdd(flash * flash, all(7), steady * all(0.4)), steady);
+}
+
+void dabSparks(const BlockInView& view, int lane, Brush& brush)
+{
+    const SparkLook& look = view.cluster->sparks;
+    const StarLanes stars(view, lane);
+    const Floats starAge = all(view.now) - stars.birth;
+    const Floats radius = all(stars.look.radius * sparkRadiusShare);
+    const Triple terminal{all(view.wind), all(-earthGravity / sparkDamping), all(0)};
+
+    Leg leg;
+    for (Legs legs(view, view.now - look.life, view.now); legs.next(leg);) {
+        const Stretch stretch = stretchOf(view, leg, lane);
+        const int count = look.counts[leg.knot];
+        for (int spark = leg.firstOf(count); spark < leg.endOf(count); ++spark) {
+            const auto number = static_cast<std::uint32_t>(leg.knot * 65536 + spark);
+            const Bits timing = hashed(stars.seed + hn::Set(bitsTag, number * 0x9e3779b9U));
+            const Floats share = (all(spark) + unitOf<0>(timing)) * all(1.0 / count);
+            const Floats shed = hn::MulAdd(share, all(leg.seconds), all(leg.start));
+            const Floats age = starAge - shed;
+            const Floats life = hn::MulAdd(unitOf<1>(timing), all(0.7 * look.life), all(0.3 * look.life));
+            const Mask alive = hn::And(hn::And(age >= all(0), age < life), shed < stars.life);
+            if (hn::AllFalse(floatTag, alive))
+                continue;
+
+            // Linear drag has a closed form: what a spark has beyond its terminal velocity dies away.
+            const Bits thrown = hashed(timing);
+            const Triple aside{unitOf<0>(thrown) - all(0.5), unitOf<1>(thrown) - all(0.5), unitOf<2>(thrown) - all(0.5)};
+            const Floats reach = hn::MulAdd(aside.x, aside.x, hn::MulAdd(aside.y, aside.y, hn::MulAdd(aside.z, aside.z, all(0.01))));
+            const Floats force = unitOf<2>(timing);
+            const Triple surplus =
+                scaledPlus(aside, force * force * all(2 * look.spread) / hn::Sqrt(reach),
+                           scaledPlus(stretch.pace(share), all(sparkInheritance / leg.seconds), scaled(terminal, all(-1))));
+            const Floats kept = hn::Exp(floatTag, hn::Max(age, all(0)) * all(-sparkDamping));
+            const Triple place = scaledPlus(surplus, (all(1) - kept) * all(1 / sparkDamping),
+                                            scaledPlus(terminal, age, stretch.place(share)));
+            const Triple smear = scaled(scaledPlus(surplus, kept, terminal), all(sparkExposure));
+
+            const Floats spent = age / life;
+            const Triple color = look.tinted ? stars.colorAt(shed)
+                                             : mixed(mixed(all(look.hot), all(look.warm), saturated(spent * all(3.5))),
+                                                     all(look.cold), saturated(hn::MulAdd(spent, all(1.6), all(-0.6))));
+            const Floats fuel = saturated((stars.burn - shed) / stars.burn * all(8)) *
+                                saturated(hn::MulAdd(shed / stars.burn, all(14), all(0.15)));
+            const Floats strength = sparkStrength(look, age, spent, hashed(thrown)) * fuel;
+            const Floats longest = radius * all(6);
+            brush.dab(hn::And(alive, place.y > all(0)), place, hn::Clamp(smear.x, hn::Neg(longest), longest),
+                      hn::Clamp(smear.y, hn::Neg(longest), longest), radius,
+                      scaled(color, strength * stars.power * all(sparkPeak * look.brightness)));
+        }
+    }
+}
+
+} // namespace
+
+void dabTrailsInLanes(const BlockInView& view, const Camera& camera, float halfLife, DabBins& bins)
+{
+    const StarLook& look = view.cluster->look;
+    if (look.brightness <= 0)
+        return;
+    Brush brush(camera, view.ground, bins);
+    const double radius = look.radius * 0.62;
+    const double cellMetres = 0.5 * std::max(radius, smallestDabRadius / camera.scale);
+    // Longer trails spread the same star over more sky; half of that is made up for.
+    const Floats gain = all(trailPeak * std::sqrt(halfLife / usualHalfLife));
+    const Floats decay = all(std::numbers::ln2 / halfLife);
+
+    for (int lane = 0; lane < view.block->count; lane += static_cast<int>(hn::Lanes(floatTag))) {
+        const StarLanes stars(view, lane);
+        const Floats age = all(view.now) - stars.birth;
+        const Floats fromAge = all(view.since) - stars.birth;
+        const Floats toAge = hn::Min(age, stars.life);
+        Leg leg;
+        for (Legs legs(view, view.since, view.now); legs.next(leg);) {
+            const Stretch stretch = stretchOf(view, leg, lane);
+            const double speed = std::max(view.block->knots[leg.knot].topSpeed, view.block->knots[leg.knot + 1].topSpeed);
+            const int cells = static_cast<int>(std::ceil(leg.seconds * std::clamp(speed / cellMetres, 60.0, 8000.0)));
+            for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
+                const Floats from = hn::Max(all(leg.start + leg.seconds * cell / cells), fromAge);
+                const Floats to = hn::Min(all(leg.start + leg.seconds * (cell + 1) / cells), toAge);
+                const Floats weight = hn::Exp(floatTag, hn::Min(to - age, all(0)) * decay) -
+                                      hn::Exp(floatTag, hn::Min(from - age, all(0)) * decay);
+                const double share = (cell + 0.5) / cells;
+                const Floats middle = all(leg.start + leg.seconds * share);
+                brush.dab(from < to, stretch.place(all(share)), all(0), all(0), all(radius),
+                          scaled(stars.colorAt(middle), stars.strengthAt(middle) * weight * gain));
+            }
+        }
+    }
+}
+
+int dabParticlesInLanes(const BlockInView& view, const Camera& camera, DabBins& bins)
+{
+    Brush brush(camera, view.ground, bins);
+    Brush uncounted(camera, view.ground, bins);
+    for (int lane = 0; lane < view.block->count; lane += static_cast<int>(hn::Lanes(floatTag))) {
+        dabHeads(view, lane, brush, uncounted);
+        if (!view.cluster->sparks.counts.empty())
+            dabSparks(view, lane, brush);
+    }
+    return brush.drawn();
+}
+
+} // namespace kamuro::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace kamuro {
+
+HWY_EXPORT(dabTrailsInLanes);
+HWY_EXPORT(dabParticlesInLanes);
+
+void dabTrails(const BlockInView& stars, const Camera& camera, float halfLife, DabBins& bins)
+{
+    HWY_DYNAMIC_DISPATCH(dabTrailsInLanes)(stars, camera, halfLife, bins);
+}
+
+int dabParticles(const BlockInView& stars, const Camera& camera, DabBins& bins)
+{
+    return HWY_DYNAMIC_DISPATCH(dabParticlesInLanes)(stars, camera, bins);
+}
+
+} // namespace kamuro
+#endif

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QPoint>
+#include <QSize>
+
+/// Light is kept in tiles that fit the cache: four floats a pixel, each tile in one piece.
+namespace kamuro::tile {
+
+constexpr int width = 128;
+constexpr int height = 32;
+/// Pixels a row. The spare ones let a vector run past the right edge, and are never shown.
+constexpr int stride = width + 4;
+constexpr std::ptrdiff_t rowFloats = 4L * stride;
+constexpr std::ptrdiff_t floats = rowFloats * height;
+/// The glow is made from an image this many times smaller, each way.
+constexpr int reduction = 4;
+
+/// The tiles that cover a picture, row by row.
+struct Grid {
+    int columns = 0;
+    int rows = 0;
+
+    static Grid covering(QSize size)
+    {
+        return {(size.width() + width - 1) / width, (size.height() + height - 1) / height};
+    }
+    int count() const { return columns * rows; }
+    QPoint corner(int index) const { return {index % columns * width, index / columns * height}; }
+    QSize reducedSize() const { return {columns * width / reduction, rows * height / reduction}; }
+};
+
+} // namespace kamuro::tile

@@ -1,0 +1,156 @@
+#include "core/shapes/outline.h"
+
+#include <algorithm>
+#include <queue>
+
+namespace kamuro {
+namespace {
+
+constexpr double samePoint = 1e-9;
+
+/// A stretch of a contour between two corners, with a star on its start.
+struct Run {
+    Contour line;
+    bool looseEnd = false; ///< No run follows, so it has a star on its end too.
+    int gaps = 1;
+};
+
+bool isCorner(Vec3 before, Vec3 point, Vec3 after)
+{
+    static const double bend = std::cos(radians(28));
+    return (point - before).unit().dot((after - point).unit()) < bend;
+}
+
+void splitAtCorners(Contour contour, std::vector<Run>& runs)
+{
+    auto& points = contour.points;
+    const bool closed = contour.closed();
+    if (closed && !isCorner(points[points.size() - 2], points[0], points[1])) {
+        // Start at a corner, if there is one, so that no run is cut where the contour happens to begin.
+        for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+            if (isCorner(points[i - 1], points[i], points[i + 1])) {
+                points.pop_back();
+                std::ranges::rotate(points, points.begin() + static_cast<std::ptrdiff_t>(i));
+                points.push_back(points.front());
+                break;
+            }
+        }
+    }
+    Contour line{{points.front()}, contour.color};
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        line.points.push_back(points[i]);
+        if (i + 1 < points.size() && isCorner(points[i - 1], points[i], points[i + 1])) {
+            runs.push_back({line});
+            line.points = {points[i]};
+        }
+    }
+    runs.push_back({line, !closed && points.size() > 1});
+}
+
+int fewestStars(const std::vector<Run>& runs)
+{
+    return static_cast<int>(std::ssize(runs) + std::ranges::count(runs, true, &Run::looseEnd));
+}
+
+/// Cuts at corners if the stars suffice, else keeps contours whole, else only the longest of them.
+std::vector<Run> runsFor(const Outline& outline, int count)
+{
+    std::vector<Run> cut;
+    std::vector<Run> whole;
+    for (Contour contour : outline) {
+        const auto repeats =
+            std::ranges::unique(contour.points, [](Vec3 a, Vec3 b) { return (a - b).length() < samePoint; });
+        contour.points.erase(repeats.begin(), repeats.end());
+        if (contour.points.empty())
+            continue;
+        splitAtCorners(contour, cut);
+        whole.push_back({contour});
+    }
+    if (fewestStars(cut) <= count)
+        return cut;
+    std::ranges::stable_sort(whole, std::greater(), [](const Run& run) { return run.line.length(); });
+    whole.resize(std::min(whole.size(), static_cast<std::size_t>(count)));
+    return whole;
+}
+
+/// Gives each further star to the run whose stars would be furthest apart without it.
+void shareStars(std::vector<Run>& runs, int spare)
+{
+    std::vector<double> lengths;
+    std::priority_queue<std::pair<double, std::size_t>> widest;
+    for (const Run& run : runs) {
+        lengths.push_back(run.line.length());
+        widest.emplace(lengths.back() / 1.5, lengths.size() - 1);
+    }
+    for (; spare > 0; --spare) {
+        const std::size_t index = widest.top().second;
+        widest.pop();
+        widest.emplace(lengths[index] / (++runs[index].gaps + 0.5), index);
+    }
+}
+
+void placeStars(const Run& run, std::vector<Spot>& spots)
+{
+    const auto& points = run.line.points;
+    const double gap = run.line.length() / run.gaps;
+    std::size_t index = 0;
+    double passed = 0;
+    for (int star = 0; star < run.gaps; ++star) {
+        const double wanted = star * gap;
+        while (index + 2 < points.size() && passed + (points[index + 1] - points[index]).length() < wanted) {
+            passed += (points[index + 1] - points[index]).length();
+            ++index;
+        }
+        const Vec3 ahead = points[std::min(index + 1, points.size() - 1)] - points[index];
+        spots.push_back({points[index] + ahead.unit() * (wanted - passed), run.line.color});
+    }
+    if (run.looseEnd)
+        spots.push_back({points.back(), run.line.color});
+}
+
+} // namespace
+
+double Contour::length() const
+{
+    double sum = 0;
+    for (std::size_t i = 1; i < points.size(); ++i)
+        sum += (points[i] - points[i - 1]).length();
+    return sum;
+}
+
+bool Contour::closed() const
+{
+    return points.size() > 2 && (points.front() - points.back()).length() < 1000 * samePoint;
+}
+
+Outline unitSized(Outline outline)
+{
+    Vec3 low{HUGE_VAL, HUGE_VAL};
+    Vec3 high{-HUGE_VAL, -HUGE_VAL};
+    for (const Contour& contour : outline) {
+        for (const Vec3& point : contour.points) {
+            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+        }
+    }
+    const double size = std::max(high.x - low.x, high.y - low.y);
+    for (Contour& contour : outline) {
+        for (Vec3& point : contour.points)
+            point = size > 0 ? point * (1 / size) : Vec3{};
+    }
+    return outline;
+}
+
+std::vector<Spot> spaceStars(const Outline& outline, int count)
+{
+    std::vector<Run> runs = runsFor(outline, count);
+    if (runs.empty())
+        return {};
+    shareStars(runs, count - fewestStars(runs));
+    std::vector<Spot> spots;
+    for (const Run& run : runs)
+        placeStars(run, spots);
+    return spots;
+}
+
+} // namespace kamuro

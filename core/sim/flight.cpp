@@ -1,0 +1,90 @@
+#include "core/sim/flight.h"
+
+#include <algorithm>
+#include <span>
+
+namespace kamuro {
+namespace {
+
+void put(std::array<PerStar<float>, 3>& lanes, int star, Vec3 value)
+{
+    lanes[0][star] = static_cast<float>(value.x);
+    lanes[1][star] = static_cast<float>(value.y);
+    lanes[2][star] = static_cast<float>(value.z);
+}
+
+/// Fills the star's lane of every knot, and gives the age at which it lands or burns out.
+double flyLane(StarBlock& block, int lane, const Star& star, KnotClock clock)
+{
+    double life = star.burn;
+    Motion motion = star.start;
+    for (int index = 0; index < std::ssize(block.knots); ++index) {
+        Knot& knot = block.knots[index];
+        put(knot.place, lane, motion.place);
+        put(knot.velocity, lane, motion.velocity);
+        knot.topSpeed = std::max(knot.topSpeed, static_cast<float>(motion.velocity.length()));
+        const double seconds = clock.ageAt(index + 1) - clock.ageAt(index);
+        const Motion next = advance(motion, star.forces, seconds);
+        if (next.place.y < 0 && motion.place.y >= 0)
+            life = std::min(life, clock.ageAt(index) + seconds * motion.place.y / (motion.place.y - next.place.y));
+        motion = next;
+    }
+    return life;
+}
+
+StarBlock flyBlock(std::span<const Star> stars, KnotClock clock)
+{
+    StarBlock block;
+    block.count = static_cast<int>(stars.size());
+    block.knots.resize(clock.knotBefore(std::ranges::max(stars, {}, &Star::burn).burn) + 2);
+    for (int lane = 0; lane < block.count; ++lane) {
+        const Star& star = stars[lane];
+        block.birth[lane] = static_cast<float>(star.birth);
+        block.burn[lane] = static_cast<float>(star.burn);
+        block.life[lane] = static_cast<float>(flyLane(block, lane, star, clock));
+        block.power[lane] = static_cast<float>(star.power);
+        block.seed[lane] = star.seed;
+        put(block.color, lane, {star.color.red, star.color.green, star.color.blue});
+    }
+    const auto [first, last] = std::ranges::minmax(std::span(block.birth).first(stars.size()));
+    block.firstBirth = first;
+    block.lastBirth = last;
+    block.longestLife = std::ranges::max(block.life);
+    return block;
+}
+
+} // namespace
+
+Motion Cluster::motionOf(const StarBlock& block, int star, double age) const
+{
+    const auto at = [&](int index) {
+        const Knot& knot = block.knots[index];
+        return Motion{{knot.place[0][star], knot.place[1][star], knot.place[2][star]},
+                      {knot.velocity[0][star], knot.velocity[1][star], knot.velocity[2][star]}};
+    };
+    const int last = static_cast<int>(block.knots.size()) - 1;
+    age = std::min(age, clock.ageAt(last));
+    const int index = std::min(clock.knotBefore(age), last - 1);
+    const double seconds = clock.ageAt(index + 1) - clock.ageAt(index);
+    return between(at(index), at(index + 1), seconds, (age - clock.ageAt(index)) / seconds);
+}
+
+std::size_t Flight::bytes() const
+{
+    std::size_t sum = sizeof(Flight);
+    for (const Cluster& cluster : clusters) {
+        for (const StarBlock& block : cluster.blocks)
+            sum += sizeof(StarBlock) + block.knots.size() * sizeof(Knot);
+    }
+    return sum;
+}
+
+void addStars(Cluster& cluster, const std::vector<Star>& stars)
+{
+    for (std::size_t first = 0; first < stars.size(); first += blockStars) {
+        const std::size_t count = std::min<std::size_t>(blockStars, stars.size() - first);
+        cluster.blocks.push_back(flyBlock(std::span(stars).subspan(first, count), cluster.clock));
+    }
+}
+
+} // namespace kamuro

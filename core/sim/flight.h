@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/model/color.h"
+#include "core/model/id.h"
+#include "core/sim/ballistics.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace kamuro {
+
+/// Stars are stored side by side, this many to a block, so that a SIMD lane can follow each.
+constexpr int blockStars = 16;
+
+template <class T>
+using PerStar = std::array<T, blockStars>;
+
+/// Where a block's stars are, and how fast they move, at one age.
+struct alignas(64) Knot {
+    std::array<PerStar<float>, 3> place{};
+    std::array<PerStar<float>, 3> velocity{};
+    float topSpeed = 0;
+};
+
+struct alignas(64) StarBlock {
+    PerStar<float> birth{};
+    PerStar<float> burn{};  ///< 0 in a lane that has no star.
+    PerStar<float> life{};  ///< The burn, cut short where the star meets the ground.
+    PerStar<float> power{}; ///< Its own brightness; about 1.
+    std::array<PerStar<float>, 3> color{};
+    PerStar<std::uint32_t> seed{};
+    std::vector<Knot> knots;
+    int count = 0;
+    float firstBirth = 0;
+    float lastBirth = 0;
+    float longestLife = 0;
+};
+
+struct StarLook {
+    struct Change {
+        float at = 0;
+        Light color;
+    };
+    float radius = 1;
+    float brightness = 1;
+    float blend = 0.1F;
+    std::vector<Change> changes;
+};
+
+/// Sparks are not stored: each is worked out from its star's seed and its number.
+struct SparkLook {
+    Light hot;
+    Light warm;
+    Light cold;
+    bool tinted = false; ///< They have their star's colour instead.
+    float life = 0;
+    float spread = 0;
+    float brightness = 0;
+    float glitter = 0;
+    /// How many each star sheds between one knot and the next. Empty for no sparks.
+    std::vector<int> counts;
+};
+
+/// The stars of one layer in one shot.
+struct Cluster {
+    LayerId layer; ///< None for the rising shell.
+    KnotClock clock;
+    StarLook look;
+    SparkLook sparks;
+    std::vector<StarBlock> blocks;
+
+    Motion motionOf(const StarBlock& block, int star, double age) const;
+};
+
+/// The light of a bursting charge.
+struct Flash {
+    static constexpr double seconds = 0.35;
+
+    Vec3 place;
+    double time = 0;
+    double radius = 0;
+    Light light;
+};
+
+/// The paths of all stars of one shot: metres from its tube, seconds from its cue's time.
+struct Flight {
+    Vec3 burst;
+    float wind = 0;
+    std::vector<Cluster> clusters;
+    std::vector<Flash> flashes;
+
+    std::size_t bytes() const;
+};
+
+/// One star, before it has flown.
+struct Star {
+    Motion start;
+    Forces forces;
+    double birth = 0;
+    double burn = 0;
+    double power = 1;
+    Light color;
+    std::uint32_t seed = 0;
+};
+
+/// Flies the stars and adds their paths to the cluster.
+void addStars(Cluster& cluster, const std::vector<Star>& stars);
+
+} // namespace kamuro

@@ -1,0 +1,53 @@
+#include "core/sim/launch.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+Launch launchOf(const Cue& cue, const Preset& preset, double wind)
+{
+    const Cue full = settled(cue, preset);
+    return {full.angle, *full.height, *full.liftTime, wind, full.seed};
+}
+
+Ascent ascentOf(const Launch& launch)
+{
+    const Vec3 along{std::sin(radians(launch.angle)), std::cos(radians(launch.angle)), 0};
+    const double fall = earthGravity * launch.liftTime * launch.liftTime / 2;
+    const double reach = std::max(launch.height, fall) / along.y;
+    // Across the table of calibres, this drag has a shell break a little before its apex.
+    Ascent ascent{.forces = {1.2 / reach, earthGravity, {launch.wind, 0, 0}}, .start = {}, .burst = {}};
+
+    const auto missAt = [&](double logSpeed) {
+        ascent.start.velocity = along * std::exp(logSpeed);
+        ascent.burst = flyTo(ascent.start, ascent.forces, launch.liftTime);
+        return ascent.burst.place.y - launch.height;
+    };
+    // Height is nearly linear in the logarithm of the speed, which suits the secant method.
+    double logSpeed = std::log(speedToCover(reach, ascent.forces.drag, launch.liftTime));
+    double miss = missAt(logSpeed);
+    double step = 0.3;
+    for (int attempt = 0; attempt < 20 && std::abs(miss) > 0.005; ++attempt) {
+        logSpeed += step;
+        const double newMiss = missAt(logSpeed);
+        if (newMiss == miss)
+            break;
+        step = std::clamp(-newMiss * step / (newMiss - miss), -1.0, 1.0);
+        miss = newMiss;
+    }
+    return ascent;
+}
+
+Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target)
+{
+    cue.height = std::clamp(std::round(target.y * 10) / 10, burstHeights.min, burstHeights.max);
+    Range angles{-steepestAngle, steepestAngle};
+    while (angles.max - angles.min > 0.01) {
+        cue.angle = (angles.min + angles.max) / 2;
+        (ascentOf(launchOf(cue, preset, wind)).burst.place.x < target.x ? angles.min : angles.max) = cue.angle;
+    }
+    cue.angle = std::round(cue.angle * 10) / 10 + 0.0;
+    return cue;
+}
+
+} // namespace kamuro
