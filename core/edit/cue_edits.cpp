@@ -68,7 +68,8 @@ Show withCues(Show show, const QList<Cue>& cues)
 QList<Cue> cuesIn(const Show& show, const CueSet& cues)
 {
     QList<Cue> found;
-    std::ranges::copy_if(show.cues, std::back_inserter(found), [&](const Cue& cue) { return cues.contains(cue.id); });
+    std::ranges::copy_if(show.cues, std::back_inserter(found),
+                         [&](const Cue& cue) { return cues.contains(cue.id); });
     return found;
 }
 
@@ -115,14 +116,12 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
     if (nearest != show.positions.cend() && distance(*nearest) <= std::max(target.y, 10.0)) {
         cue.position = nearest->id;
     } else {
-        QStringList names;
-        for (const Position& position : std::as_const(show.positions))
-            names.append(position.name);
-        show.positions.append({.name = freeName(Tr::tr("Position"), names),
+        show.positions.append({.name = freeName(Tr::tr("Position"), positionNames(show)),
                                .x = std::clamp(std::round(target.x), siteRange.min, siteRange.max)});
         cue.position = show.positions.last().id;
     }
-    show.cues.append(aimedAt(cue, *show.preset(cue.preset), show.settings.wind, target - show.groundOf(cue.position)));
+    show.cues.append(
+        aimedAt(cue, *show.preset(cue.preset), show.settings.wind, target - show.groundOf(cue.position)));
     return show;
 }
 

@@ -82,7 +82,8 @@ void Document::beginGesture()
 
 void Document::endGesture()
 {
-    m_inGesture = false;
+    if (std::exchange(m_inGesture, false))
+        emit gestureEnded();
 }
 
 void Document::setShow(ShowRef show)

@@ -33,10 +33,12 @@ public:
     /// Between these two, as from the press to the release of a drag, all edits are one step.
     void beginGesture();
     void endGesture();
+    bool inGesture() const { return m_inGesture; }
 
 signals:
     void changed();
     void replaced();
+    void gestureEnded();
     /// The path or modified() has changed.
     void fileStateChanged();
     void refused(const QString& reason);

@@ -13,8 +13,7 @@ PresetRef counterpartIn(const Show& show, const PresetRef& preset)
     if (PresetRef own = show.preset(preset->id))
         return own;
     for (const PresetRef& own : show.presets) {
-        // A copy is numbered where its name was taken, and is the same design for all that.
-        if (own->name.startsWith(preset->name) && sameDesign(*own, *copyOf(*preset, own->name)))
+        if (isCopyOf(*own, *preset))
             return own;
     }
     return copyOf(*preset, preset->name);
@@ -93,6 +92,14 @@ bool Workbench::editLayer(const QString& label, const std::function<Failure(Laye
     return editPreset(label, [&](Preset& edited) { return edit(*edited.layer(layer().id)); });
 }
 
+void Workbench::renamePreset(const QString& name)
+{
+    Preset renamed = *preset();
+    renamed.name = name.simplified();
+    if (renamed != *preset())
+        m_document.apply(tr("Rename preset"), withPreset(show(), renamed));
+}
+
 void Workbench::addPreset(const QString& label, const Preset& preset)
 {
     const PresetRef copy = copyOf(preset, preset.name);
@@ -150,7 +157,8 @@ void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)
 
 void Workbench::deleteCues()
 {
-    m_document.apply(tr("Delete %n cue(s)", nullptr, static_cast<int>(m_cues.size())), withoutCues(show(), m_cues));
+    m_document.apply(tr("Delete %n cue(s)", nullptr, static_cast<int>(m_cues.size())),
+                     withoutCues(show(), m_cues));
 }
 
 void Workbench::copyCues()
@@ -168,7 +176,8 @@ void Workbench::pasteCues(double time)
         return;
     // The cues may come from another show, or have outlived their preset or position.
     Result<Show> next = show();
-    QList<Cue> cues = shifted(copiesOf(m_copied.cues), time - std::ranges::min(m_copied.cues, {}, &Cue::time).time);
+    QList<Cue> cues =
+        shifted(copiesOf(m_copied.cues), time - std::ranges::min(m_copied.cues, {}, &Cue::time).time);
     QHash<PresetId, PresetId> presets;
     for (Cue& cue : cues) {
         if (!presets.contains(cue.preset)) {

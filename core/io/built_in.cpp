@@ -22,7 +22,8 @@ const QList<PresetRef>& builtInPresets()
 {
     static const auto presets = [] {
         QList<PresetRef> all;
-        for (const QFileInfo& entry : QDir(QStringLiteral(":/presets")).entryInfoList(QDir::Files, QDir::Name))
+        for (const QFileInfo& entry :
+             QDir(QStringLiteral(":/presets")).entryInfoList(QDir::Files, QDir::Name))
             all.append(readResource(entry.filePath()).presets());
         return all;
     }();

@@ -76,7 +76,8 @@ Failure exportSequence(const Scene& scene, const FrameTimes& times, const QStrin
     const QString name = QFileInfo(pattern).fileName();
     const QDir folder = QFileInfo(pattern).dir();
     const auto stopped = [&](const QString& cause) {
-        return Error{aboutFile(pattern, Tr::tr("could not be saved (%1). Any old frames are unchanged.").arg(cause))};
+        return Error{
+            aboutFile(pattern, Tr::tr("could not be saved (%1). Any old frames are unchanged.").arg(cause))};
     };
     const QTemporaryDir staging(folder.filePath(QStringLiteral(".kamuro-XXXXXX")));
     if (!staging.isValid())

@@ -85,16 +85,17 @@ QJsonValue toJson(const FieldSpec& field, const Value& value)
 {
     if (const auto* choice = std::get_if<kind::Choice>(&field.kind))
         return QLatin1String(choice->options.at(std::get<int>(value)).key);
-    return std::visit(Match{[](Automatic) { return QJsonValue(); },
-                            [](Rgb color) { return QJsonValue(color.color().name()); },
-                            [](const ColorChanges& changes) {
-                                QJsonArray list;
-                                for (const ColorChange& change : changes)
-                                    list.append(QJsonObject{{"at", change.at}, {"color", change.color.color().name()}});
-                                return QJsonValue(list);
-                            },
-                            [](const auto& plain) { return QJsonValue(plain); }},
-                      value);
+    return std::visit(
+        Match{[](Automatic) { return QJsonValue(); },
+              [](Rgb color) { return QJsonValue(color.color().name()); },
+              [](const ColorChanges& changes) {
+                  QJsonArray list;
+                  for (const ColorChange& change : changes)
+                      list.append(QJsonObject{{"at", change.at}, {"color", change.color.color().name()}});
+                  return QJsonValue(list);
+              },
+              [](const auto& plain) { return QJsonValue(plain); }},
+        value);
 }
 
 void putAt(QJsonObject& object, QStringView key, const QJsonValue& json)
@@ -116,7 +117,8 @@ std::optional<Value> takeValue(JsonRecord& record, const FieldSpec& field)
     const QJsonValue json = record.take(field.key);
     if (json.isUndefined() || (field.canBeAutomatic && (json.isNull() || json.toString() == u"auto")))
         return {};
-    const Result<Value> value = std::visit([&](const auto& kind) { return fromJson(kind, json); }, field.kind);
+    const Result<Value> value =
+        std::visit([&](const auto& kind) { return fromJson(kind, json); }, field.kind);
     if (const Failure failure = value ? checkValue(field, *value) : value.error()) {
         record.fail(field.key, failure->message);
         return {};

@@ -32,7 +32,8 @@ QJsonObject writeFields(const Fields<Owner>& table, const Owner& owner)
         if (!entry.exists(owner) || entry.isAutomatic(owner))
             continue;
         const Value value = entry.get(owner);
-        if (entry.applies(owner) || !entry.exists(blank) || entry.isAutomatic(blank) || value != entry.get(blank))
+        if (entry.applies(owner) || !entry.exists(blank) || entry.isAutomatic(blank) ||
+            value != entry.get(blank))
             putValue(object, entry, value);
     }
     return object;

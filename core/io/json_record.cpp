@@ -117,7 +117,8 @@ QString JsonRecord::placeOf(const QString& key) const
 
 Error wrongType(const QString& wanted, const QJsonValue& found)
 {
-    const QString written = QString::fromUtf8(QJsonDocument(QJsonArray{found}).toJson(QJsonDocument::Compact));
+    const QString written =
+        QString::fromUtf8(QJsonDocument(QJsonArray{found}).toJson(QJsonDocument::Compact));
     const QString value = written.mid(1, written.size() - 2);
     return {Tr::tr("expected %1, found %2").arg(wanted, value.size() > 40 ? value.left(40) + u'…' : value)};
 }

@@ -20,9 +20,10 @@ void checkVersion(JsonRecord& file)
     const QString key = QStringLiteral("version");
     const QJsonValue version = file.take(key);
     if (version.toDouble() > formatVersion) {
-        file.fail(key, Tr::tr("the file is of version %1, from a newer Kamuro; this one reads up to version %2")
-                           .arg(version.toDouble())
-                           .arg(formatVersion));
+        file.fail(key,
+                  Tr::tr("the file is of version %1, from a newer Kamuro; this one reads up to version %2")
+                      .arg(version.toDouble())
+                      .arg(formatVersion));
     } else if (!version.isUndefined() && version.toInt() < 1) {
         file.fail(key, wrongType(Tr::tr("a whole number from 1"), version).message);
     }
@@ -38,7 +39,8 @@ QByteArray textOf(QJsonObject object, QStringView format)
 Failure saveWithinLimit(const QString& path, const QByteArray& text)
 {
     if (text.size() > limits::fileBytes)
-        return notSaved(path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
+        return notSaved(
+            path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
     return writeFile(path, text);
 }
 

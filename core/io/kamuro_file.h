@@ -13,7 +13,10 @@ struct KamuroFile {
     QStringList warnings;
 
     const Show* show() const { return std::get_if<Show>(&content); }
-    const QList<PresetRef>& presets() const { return show() != nullptr ? show()->presets : std::get<1>(content); }
+    const QList<PresetRef>& presets() const
+    {
+        return show() != nullptr ? show()->presets : std::get<1>(content);
+    }
 };
 
 /// Errors and warnings give the place and the cause.

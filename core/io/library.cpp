@@ -15,7 +15,8 @@ namespace kamuro {
 Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder)
 {
     QStringList names;
-    for (const QFileInfo& found : m_folder.entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& found :
+         m_folder.entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
         const Result<KamuroFile> file = readKamuroFile(found.filePath());
         if (!file) {
             m_problems.append(file.error().message);
@@ -28,17 +29,17 @@ Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_fo
             m_entries.append({copyOf(*preset, names.last()), found.filePath()});
         }
     }
+    sort();
 }
 
-QList<PresetRef> Library::presets() const
+void Library::sort()
 {
-    QList<PresetRef> sorted;
-    for (const Entry& entry : m_entries)
-        sorted.append(entry.preset);
+    m_sorted.clear();
+    for (const Entry& entry : std::as_const(m_entries))
+        m_sorted.append(entry.preset);
     QCollator order;
     order.setNumericMode(true);
-    std::ranges::sort(sorted, order, &Preset::name);
-    return sorted;
+    std::ranges::sort(m_sorted, order, &Preset::name);
 }
 
 Failure Library::store(const Preset& preset)
@@ -48,7 +49,8 @@ Failure Library::store(const Preset& preset)
         return rewrite(entryOf(old->id), copy);
     // The name is the user's text, which no file system is asked to take.
     m_folder.mkpath(QStringLiteral("."));
-    return rewrite({nullptr, m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset")}, copy);
+    return rewrite({nullptr, m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset")},
+                   copy);
 }
 
 Failure Library::rename(PresetId id, const QString& name)
@@ -94,6 +96,7 @@ Failure Library::rewrite(const Entry& entry, const PresetRef& replacement)
         return Error{aboutFile(entry.path, file.errorString())};
     }
     m_entries = entries;
+    sort();
     emit changed();
     return {};
 }

@@ -15,7 +15,7 @@ public:
     explicit Library(const QString& folder, QObject* parent = nullptr);
 
     /// In order of name.
-    QList<PresetRef> presets() const;
+    const QList<PresetRef>& presets() const { return m_sorted; }
     /// What could not be read from the folder.
     const QStringList& problems() const { return m_problems; }
 
@@ -36,9 +36,11 @@ private:
     /// Writes the file of `entry` again, with `replacement` or nothing in its place.
     Failure rewrite(const Entry& entry, const PresetRef& replacement);
     Entry entryOf(PresetId id) const;
+    void sort();
 
     QDir m_folder;
     QList<Entry> m_entries;
+    QList<PresetRef> m_sorted;
     QStringList m_problems;
 };
 

@@ -17,7 +17,8 @@ public:
     Show read(JsonRecord& file)
     {
         readFields(file, settingsFields(), m_show.settings);
-        file.takeList(QStringLiteral("positions"), limits::cues, [&](JsonRecord& item) { readPosition(item); });
+        file.takeList(QStringLiteral("positions"), limits::cues,
+                      [&](JsonRecord& item) { readPosition(item); });
         m_show.presets = readPresets(file);
         for (const PresetRef& preset : std::as_const(m_show.presets))
             m_presets.insert(nameKey(preset->name), preset->id);
@@ -36,7 +37,8 @@ private:
         if (key.isEmpty())
             record.fail({}, Tr::tr("a position needs a name"));
         if (m_positions.contains(key))
-            record.fail(QStringLiteral("name"), Tr::tr("there are two positions named “%1”").arg(position.name));
+            record.fail(QStringLiteral("name"),
+                        Tr::tr("there are two positions named “%1”").arg(position.name));
         m_positions.insert(key, position.id);
     }
 
@@ -63,12 +65,14 @@ private:
         if (preset.isEmpty())
             record.fail({}, Tr::tr("a cue needs a \"preset\""));
         else if (!cue.preset)
-            record.fail(QStringLiteral("preset"), Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
+            record.fail(QStringLiteral("preset"),
+                        Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
 
         const QString position = record.takeText(QStringLiteral("position"));
         cue.position = m_positions.value(nameKey(position));
         if (!cue.position && !position.isEmpty())
-            record.fail(QStringLiteral("position"), Tr::tr("this show has no position named “%1”").arg(position));
+            record.fail(QStringLiteral("position"),
+                        Tr::tr("this show has no position named “%1”").arg(position));
 
         if (record.take(QStringLiteral("seed")).isUndefined())
             cue.seed = seedFor(cue.time, nameKey(preset) + u'\n' + nameKey(position));

@@ -1,5 +1,6 @@
 #include "core/model/color.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace kamuro {
@@ -13,14 +14,23 @@ Light lightOf(Rgb color)
     return {linear(qRed(color.code)), linear(qGreen(color.code)), linear(qBlue(color.code))};
 }
 
+Rgb colorOf(Light light)
+{
+    const auto shown = [](float linear) {
+        return std::min(
+            255, qRound(255 * (std::sqrt(linear + displayToe * displayToe) - displayToe) / displayWhite));
+    };
+    return Rgb::of({shown(light.red), shown(light.green), shown(light.blue)});
+}
+
 Rgb hueTurned(Rgb color, double turns)
 {
     const QColor before = color.color();
     if (turns == 0 || before.hsvHueF() < 0)
         return color;
     const double hue = before.hsvHueF() + turns;
-    return Rgb::of(
-        QColor::fromHsvF(static_cast<float>(hue - std::floor(hue)), before.hsvSaturationF(), before.valueF()));
+    return Rgb::of(QColor::fromHsvF(static_cast<float>(hue - std::floor(hue)), before.hsvSaturationF(),
+                                    before.valueF()));
 }
 
 } // namespace kamuro

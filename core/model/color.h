@@ -43,6 +43,8 @@ constexpr float displayToe = 0.04F;
 constexpr float displayWhite = 0.9607997F;
 
 Light lightOf(Rgb color);
+/// The inverse; light above 1 is cut off.
+Rgb colorOf(Light light);
 /// `turns` of 1 is the whole colour wheel.
 Rgb hueTurned(Rgb color, double turns);
 

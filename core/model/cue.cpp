@@ -14,14 +14,18 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field", "Time"),
               QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell"))
             .in(Section::Cue),
-        field("angle", &Cue::angle, kind::Number{{-steepestAngle, steepestAngle}, Unit::Degrees, 1, {-60, 60}},
+        field("angle", &Cue::angle,
+              kind::Number{{-steepestAngle, steepestAngle}, Unit::Degrees, 1, {-60, 60}},
               QT_TRANSLATE_NOOP("Field", "Angle"),
               QT_TRANSLATE_NOOP("Field", "The lean of the tube from the vertical; negative is to the left"))
             .in(Section::Cue),
         field("height", &Cue::height, kind::Number{burstHeights, Unit::Metres, 0, {10, 400}},
               QT_TRANSLATE_NOOP("Field", "Burst height"),
-              QT_TRANSLATE_NOOP("Field", "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
-              [](const Cue& cue, const Preset& preset) { return *preset.lift.height * std::cos(radians(cue.angle)); })
+              QT_TRANSLATE_NOOP("Field",
+                                "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
+              [](const Cue& cue, const Preset& preset) {
+                  return *preset.lift.height * std::cos(radians(cue.angle));
+              })
             .in(Section::Cue),
         field("liftTime", &Cue::liftTime, kind::Number{{0.1, 20}, Unit::Seconds, 2, {0.5, 8}},
               QT_TRANSLATE_NOOP("Field", "Lift time"), QT_TRANSLATE_NOOP("Field", "From launch to the break"),

@@ -46,13 +46,16 @@ using Fields = std::vector<Field<Owner>>;
 
 /// Declares a field stored in a plain member.
 template <class Owner, class T>
-Field<Owner> field(const char* key, T Owner::* member, const Kind& kind, const char* label, const char* tooltip)
+Field<Owner> field(const char* key, T Owner::* member, const Kind& kind, const char* label,
+                   const char* tooltip)
 {
     using Held = std::conditional_t<std::is_enum_v<T>, int, T>;
     Field<Owner> made;
     static_cast<FieldSpec&>(made) = {QLatin1String(key), kind, label, tooltip};
     made.get = [member](const Owner& owner) { return Value(static_cast<Held>(owner.*member)); };
-    made.set = [member](Owner& owner, const Value& value) { owner.*member = static_cast<T>(std::get<Held>(value)); };
+    made.set = [member](Owner& owner, const Value& value) {
+        owner.*member = static_cast<T>(std::get<Held>(value));
+    };
     return made;
 }
 

@@ -65,11 +65,14 @@ Failure checkValue(const FieldSpec& field, const Value& value)
         Match{[&](const kind::Number& number) {
                   return checkRange(std::get<double>(value), number.range, number.unit);
               },
-              [&](const kind::Count& count) { return checkRange(std::get<int>(value), count.range, Unit::None); },
+              [&](const kind::Count& count) {
+                  return checkRange(std::get<int>(value), count.range, Unit::None);
+              },
               [&](const kind::Text& text) -> Failure {
                   if (std::get<QString>(value).size() <= text.maxLength)
                       return {};
-                  return Error{Tr::tr("the text is longer than the limit of %1 characters").arg(text.maxLength)};
+                  return Error{
+                      Tr::tr("the text is longer than the limit of %1 characters").arg(text.maxLength)};
               },
               [&](const kind::Changes&) { return checkChanges(std::get<ColorChanges>(value)); },
               [](const auto&) { return Failure{}; }},

@@ -45,8 +45,8 @@ struct Choice {
 
 } // namespace kind
 
-using Kind =
-    std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Changes, kind::Choice>;
+using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Changes,
+                          kind::Choice>;
 
 /// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.
 enum class Section : std::uint8_t { Elsewhere, Shape, Stars, Physics, Cue, Show };

@@ -20,12 +20,14 @@ void addShapeFields(Fields<Layer>& table)
                [](const Layer&, const Preset& preset) { return typicalShell(preset.caliber).diameter; })
              .in(Section::Shape),
          field("stars", &Layer::stars, kind::Count{{1, limits::starsInLayer}, {1, 600}},
-               QT_TRANSLATE_NOOP("Field", "Stars"), QT_TRANSLATE_NOOP("Field", "How many stars the layer has"),
+               QT_TRANSLATE_NOOP("Field", "Stars"),
+               QT_TRANSLATE_NOOP("Field", "How many stars the layer has"),
                [](const Layer& layer, const Preset& preset) {
                    // An outline needs fewer stars than a surface, but more where it winds.
-                   const double share = layer.shape.is<form::Rose>() || layer.shape.is<form::DoubleRing>() ? 0.6
-                                        : layer.shape.isFigure()                                           ? 0.36
-                                                                                                           : 1;
+                   const double share = layer.shape.is<form::Rose>() || layer.shape.is<form::DoubleRing>()
+                                            ? 0.6
+                                        : layer.shape.isFigure() ? 0.36
+                                                                 : 1;
                    return std::max(24, 4 * qRound(typicalShell(preset.caliber).stars * share / 4));
                })
              .in(Section::Shape),
@@ -60,7 +62,8 @@ void addLookFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "The most by which a star burns longer or shorter than the others"))
              .under(Section::Stars),
          field("size", &Layer::size, kind::Number{{0.2, 20}, Unit::Metres, 1, {0.5, 6}},
-               QT_TRANSLATE_NOOP("Field", "Star size"), QT_TRANSLATE_NOOP("Field", "How wide a star's light looks"),
+               QT_TRANSLATE_NOOP("Field", "Star size"),
+               QT_TRANSLATE_NOOP("Field", "How wide a star's light looks"),
                [](const Layer&, const Preset& preset) { return typicalShell(preset.caliber).starSize; })
              .in(Section::Stars),
          field("brightness", &Layer::brightness, kind::Number{{0, 10}, Unit::Share, 0, {0, 3}},
@@ -69,29 +72,29 @@ void addLookFields(Fields<Layer>& table)
              .in(Section::Stars)});
     addRecord(table, "sparks", &Layer::sparks,
               sparkFields(QT_TRANSLATE_NOOP("Field", "Spark trail"),
-                          QT_TRANSLATE_NOOP("Field", "The sparks that each star leaves behind"), Section::Stars));
+                          QT_TRANSLATE_NOOP("Field", "The sparks that each star leaves behind"),
+                          Section::Stars));
 }
 
 void addMotionFields(Fields<Layer>& table)
 {
-    table.insert(
-        table.end(),
-        {field("bloom", &Layer::bloom, kind::Number{{0.01, 6}, Unit::Seconds, 2, {0.2, 4}},
-               QT_TRANSLATE_NOOP("Field", "Bloom time"),
-               QT_TRANSLATE_NOOP("Field", "When, after the break, the shape has its full diameter"),
-               [](const Layer& layer, const Preset& preset) {
-                   return 0.7 * std::min(*layer.burn, 1.2 * typicalShell(preset.caliber).burn);
-               })
-             .in(Section::Physics),
-         field("drag", &Layer::drag, kind::Number{{0, 2}, Unit::PerMetre, 3, {0, 0.1}},
-               QT_TRANSLATE_NOOP("Field", "Drag"),
-               QT_TRANSLATE_NOOP("Field", "More drag makes stars stop harder and fall more slowly"),
-               [](const Layer& layer, const Preset&) { return std::min(0.09, 4 / *layer.diameter); })
-             .in(Section::Physics),
-         field("gravity", &Layer::gravity, kind::Number{{0, 3}, Unit::Share, 0, {0, 2}},
-               QT_TRANSLATE_NOOP("Field", "Gravity"),
-               QT_TRANSLATE_NOOP("Field", "How much of the earth's pull the stars feel"))
-             .in(Section::Physics)});
+    table.insert(table.end(),
+                 {field("bloom", &Layer::bloom, kind::Number{{0.01, 6}, Unit::Seconds, 2, {0.2, 4}},
+                        QT_TRANSLATE_NOOP("Field", "Bloom time"),
+                        QT_TRANSLATE_NOOP("Field", "When, after the break, the shape has its full diameter"),
+                        [](const Layer& layer, const Preset& preset) {
+                            return 0.7 * std::min(*layer.burn, 1.2 * typicalShell(preset.caliber).burn);
+                        })
+                      .in(Section::Physics),
+                  field("drag", &Layer::drag, kind::Number{{0, 2}, Unit::PerMetre, 3, {0, 0.1}},
+                        QT_TRANSLATE_NOOP("Field", "Drag"),
+                        QT_TRANSLATE_NOOP("Field", "More drag makes stars stop harder and fall more slowly"),
+                        [](const Layer& layer, const Preset&) { return std::min(0.09, 4 / *layer.diameter); })
+                      .in(Section::Physics),
+                  field("gravity", &Layer::gravity, kind::Number{{0, 3}, Unit::Share, 0, {0, 2}},
+                        QT_TRANSLATE_NOOP("Field", "Gravity"),
+                        QT_TRANSLATE_NOOP("Field", "How much of the earth's pull the stars feel"))
+                      .in(Section::Physics)});
 }
 
 } // namespace
@@ -112,7 +115,8 @@ const Fields<Layer>& layerFields()
 
 QString titleOf(const Layer& layer)
 {
-    return layer.name.isEmpty() ? fieldText(shapeTypes().options.at(layer.shape.form.index()).label) : layer.name;
+    return layer.name.isEmpty() ? fieldText(shapeTypes().options.at(layer.shape.form.index()).label)
+                                : layer.name;
 }
 
 } // namespace kamuro

@@ -16,8 +16,8 @@ QString nameKey(const QString& name)
 
 PresetRef presetNamed(const QList<PresetRef>& presets, const QString& name)
 {
-    const auto found =
-        std::ranges::find(presets, nameKey(name), [](const PresetRef& preset) { return nameKey(preset->name); });
+    const auto found = std::ranges::find(presets, nameKey(name),
+                                         [](const PresetRef& preset) { return nameKey(preset->name); });
     return found == presets.end() ? nullptr : *found;
 }
 
@@ -32,6 +32,14 @@ QString freeName(const QString& wanted, const QStringList& taken)
     for (int number = 2; keys.contains(nameKey(name)); ++number)
         name = stem + u' ' + QString::number(number);
     return name;
+}
+
+QStringList positionNames(const Show& show)
+{
+    QStringList names;
+    for (const Position& position : show.positions)
+        names.append(position.name);
+    return names;
 }
 
 QStringList namesOf(const QList<PresetRef>& presets)

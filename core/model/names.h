@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/preset.h"
+#include "core/model/show.h"
 
 namespace kamuro {
 
@@ -12,5 +12,6 @@ PresetRef presetNamed(const QList<PresetRef>& presets, const QString& name);
 /// `wanted`, or else the first free name of "wanted 2", "wanted 3" and so on.
 QString freeName(const QString& wanted, const QStringList& taken);
 QStringList namesOf(const QList<PresetRef>& presets);
+QStringList positionNames(const Show& show);
 
 } // namespace kamuro

@@ -30,9 +30,10 @@ Fields<Lift> liftFields()
     };
 }
 
-Preset withoutIds(Preset preset)
+Preset designOf(Preset preset)
 {
     preset.id = {};
+    preset.name.clear();
     for (Layer& layer : preset.layers)
         layer.id = {};
     return preset;
@@ -68,7 +69,8 @@ const Fields<Preset>& presetFields()
                   QT_TRANSLATE_NOOP("Field", "The size of the shell, which every automatic value follows"))
                 .in(Section::Physics),
             field("randomHue", &Preset::randomHue, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Random hue"),
-                  QT_TRANSLATE_NOOP("Field", "Each shot turns all its colours by an amount that its seed picks"))
+                  QT_TRANSLATE_NOOP("Field",
+                                    "Each shot turns all its colours by an amount that its seed picks"))
                 .in(Section::Stars),
             field("flash", &Preset::flash, kind::Number{{0, 50}, Unit::Share, 0, {0, 4}},
                   QT_TRANSLATE_NOOP("Field", "Break flash"),
@@ -102,9 +104,11 @@ PresetRef copyOf(Preset preset, const QString& name)
     return share(std::move(preset));
 }
 
-bool sameDesign(const Preset& first, const Preset& second)
+bool isCopyOf(const Preset& copy, const Preset& original)
 {
-    return first.name == second.name && withoutIds(first) == withoutIds(second);
+    const bool named = copy.name == original.name || (copy.name.startsWith(original.name + u' ') &&
+                                                      copy.name.mid(original.name.size()).toInt() > 1);
+    return named && designOf(copy) == designOf(original);
 }
 
 Rgb signatureColor(const Preset& preset)

@@ -41,8 +41,8 @@ PresetRef share(Preset preset);
 /// The same design as a thing of its own, with a new id.
 PresetRef copyOf(Preset preset, const QString& name);
 const Fields<Preset>& presetFields();
-/// Whether two presets differ in nothing but their ids.
-bool sameDesign(const Preset& first, const Preset& second);
+/// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
+bool isCopyOf(const Preset& copy, const Preset& original);
 /// The colour that stands for the preset in lists and on the timeline.
 Rgb signatureColor(const Preset& preset);
 

@@ -16,7 +16,8 @@ void addForm(Fields<Shape>& table, Fields<F> fields)
 Field<Shape> shapeTypeField()
 {
     Field<Shape> type;
-    static_cast<FieldSpec&>(type) = {QStringLiteral("type"), shapeTypes(), QT_TRANSLATE_NOOP("Field", "Shape"),
+    static_cast<FieldSpec&>(type) = {QStringLiteral("type"), shapeTypes(),
+                                     QT_TRANSLATE_NOOP("Field", "Shape"),
                                      QT_TRANSLATE_NOOP("Field", "The figure that the stars form")};
     type.get = [](const Shape& shape) { return Value(static_cast<int>(shape.form.index())); };
     type.set = [](Shape& shape, const Value& value) {
@@ -30,22 +31,24 @@ Field<Shape> shapeTypeField()
 void addCurves(Fields<Shape>& table)
 {
     using namespace form;
-    addForm<Ellipse>(table, {field("ratio", &Ellipse::ratio, kind::Number{{0.05, 20}, Unit::Share, 0, {0.1, 1}},
-                                   QT_TRANSLATE_NOOP("Field", "Height"),
-                                   QT_TRANSLATE_NOOP("Field", "The ellipse's height over its width"))});
+    addForm<Ellipse>(table,
+                     {field("ratio", &Ellipse::ratio, kind::Number{{0.05, 20}, Unit::Share, 0, {0.1, 1}},
+                            QT_TRANSLATE_NOOP("Field", "Height"),
+                            QT_TRANSLATE_NOOP("Field", "The ellipse's height over its width"))});
     addForm<Rose>(table, {field("petals", &Rose::petals, kind::Count{{1, 64}, {2, 12}},
                                 QT_TRANSLATE_NOOP("Field", "Petals"),
                                 QT_TRANSLATE_NOOP("Field", "How many petals; the first points right"))});
     addForm<DoubleRing>(
-        table, {field("ratio", &DoubleRing::ratio, kind::Number{{0.05, 1}, Unit::Share, 0, {0.1, 1}},
-                      QT_TRANSLATE_NOOP("Field", "Inner size"),
-                      QT_TRANSLATE_NOOP("Field", "The inner ring's diameter over the outer ring's")),
-                field("innerColor", &DoubleRing::innerColor, kind::Color{},
-                      QT_TRANSLATE_NOOP("Field", "Inner colour"),
-                      QT_TRANSLATE_NOOP("Field", "The colour of the inner ring")),
-                field("innerTilt", &DoubleRing::innerTilt, kind::Number{{-90, 90}, Unit::Degrees, 0, {-90, 90}},
-                      QT_TRANSLATE_NOOP("Field", "Inner tilt"),
-                      QT_TRANSLATE_NOOP("Field", "The angle between the two rings"))});
+        table,
+        {field("ratio", &DoubleRing::ratio, kind::Number{{0.05, 1}, Unit::Share, 0, {0.1, 1}},
+               QT_TRANSLATE_NOOP("Field", "Inner size"),
+               QT_TRANSLATE_NOOP("Field", "The inner ring's diameter over the outer ring's")),
+         field("innerColor", &DoubleRing::innerColor, kind::Color{},
+               QT_TRANSLATE_NOOP("Field", "Inner colour"),
+               QT_TRANSLATE_NOOP("Field", "The colour of the inner ring")),
+         field("innerTilt", &DoubleRing::innerTilt, kind::Number{{-90, 90}, Unit::Degrees, 0, {-90, 90}},
+               QT_TRANSLATE_NOOP("Field", "Inner tilt"),
+               QT_TRANSLATE_NOOP("Field", "The angle between the two rings"))});
 }
 
 } // namespace
@@ -76,11 +79,12 @@ const Fields<Shape>& shapeFields()
     static const auto fields = [] {
         Fields<Shape> table{shapeTypeField()};
         addCurves(table);
-        table.push_back(field("rotation", &Shape::rotation, kind::Number{{-360, 360}, Unit::Degrees, 0, {-180, 180}},
-                              QT_TRANSLATE_NOOP("Field", "Rotation"),
-                              QT_TRANSLATE_NOOP("Field", "Turns the shape anticlockwise, as the audience sees it"))
-                            .in(Section::Shape)
-                            .when(&Shape::isFigure));
+        table.push_back(
+            field("rotation", &Shape::rotation, kind::Number{{-360, 360}, Unit::Degrees, 0, {-180, 180}},
+                  QT_TRANSLATE_NOOP("Field", "Rotation"),
+                  QT_TRANSLATE_NOOP("Field", "Turns the shape anticlockwise, as the audience sees it"))
+                .in(Section::Shape)
+                .when(&Shape::isFigure));
         table.push_back(field("tilt", &Shape::tilt, kind::Number{{-180, 180}, Unit::Degrees, 0, {-90, 90}},
                               QT_TRANSLATE_NOOP("Field", "Tilt"),
                               QT_TRANSLATE_NOOP("Field", "Leans the top of the shape away from the audience"))

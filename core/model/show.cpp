@@ -72,9 +72,11 @@ const Fields<Position>& positionFields()
     static const Fields<Position> fields{
         field("name", &Position::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
               QT_TRANSLATE_NOOP("Field", "What cues call the position")),
-        field("x", &Position::x, kind::Number{siteRange, Unit::Metres, 1, {}}, QT_TRANSLATE_NOOP("Field", "Across"),
+        field("x", &Position::x, kind::Number{siteRange, Unit::Metres, 1, {}},
+              QT_TRANSLATE_NOOP("Field", "Across"),
               QT_TRANSLATE_NOOP("Field", "How far to the right of the centre it stands")),
-        field("z", &Position::z, kind::Number{siteRange, Unit::Metres, 1, {}}, QT_TRANSLATE_NOOP("Field", "Forward"),
+        field("z", &Position::z, kind::Number{siteRange, Unit::Metres, 1, {}},
+              QT_TRANSLATE_NOOP("Field", "Forward"),
               QT_TRANSLATE_NOOP("Field", "How far toward the audience it stands")),
     };
     return fields;
@@ -84,12 +86,13 @@ const Fields<ShowSettings>& settingsFields()
 {
     static const auto fields = [] {
         Fields<ShowSettings> table{
-            field("title", &ShowSettings::title, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Title"),
-                  QT_TRANSLATE_NOOP("Field", "The name of the show"))
+            field("title", &ShowSettings::title, kind::Text{limits::nameLength},
+                  QT_TRANSLATE_NOOP("Field", "Title"), QT_TRANSLATE_NOOP("Field", "The name of the show"))
                 .in(Section::Show),
-            field("trail", &ShowSettings::trail, kind::Number{{0.01, 0.5}, Unit::Seconds, 2, {0.01, 0.5}},
-                  QT_TRANSLATE_NOOP("Field", "Trail length"),
-                  QT_TRANSLATE_NOOP("Field", "The time in which the streak behind a star loses half its light"))
+            field(
+                "trail", &ShowSettings::trail, kind::Number{{0.01, 0.5}, Unit::Seconds, 2, {0.01, 0.5}},
+                QT_TRANSLATE_NOOP("Field", "Trail length"),
+                QT_TRANSLATE_NOOP("Field", "The time in which the streak behind a star loses half its light"))
                 .in(Section::Show),
             field("glow", &ShowSettings::glow, kind::Number{{0, 4}, Unit::Share, 0, {0, 3}},
                   QT_TRANSLATE_NOOP("Field", "Glow"),

@@ -14,21 +14,25 @@ Fields<Sparks> sparkFields(const char* label, const char* tooltip, Section secti
     return {
         field("type", &Sparks::type, types, label, tooltip).in(section),
         field("amount", &Sparks::amount, kind::Number{{0.02, 20}, Unit::Share, 0, {0.1, 4}},
-              QT_TRANSLATE_NOOP("Field", "Spark amount"), QT_TRANSLATE_NOOP("Field", "How dense the trail is"))
+              QT_TRANSLATE_NOOP("Field", "Spark amount"),
+              QT_TRANSLATE_NOOP("Field", "How dense the trail is"))
             .in(section)
             .when(&Sparks::shown),
         field("life", &Sparks::life, kind::Number{{0.05, 8}, Unit::Seconds, 2, {0.1, 4}},
               QT_TRANSLATE_NOOP("Field", "Spark life"),
-              QT_TRANSLATE_NOOP("Field", "How long the longest sparks glow, which sets the length of the trail"))
+              QT_TRANSLATE_NOOP("Field",
+                                "How long the longest sparks glow, which sets the length of the trail"))
             .in(section)
             .when(&Sparks::shown),
         field("brightness", &Sparks::brightness, kind::Number{{0.05, 10}, Unit::Share, 0, {0.1, 3}},
-              QT_TRANSLATE_NOOP("Field", "Spark light"), QT_TRANSLATE_NOOP("Field", "How bright each spark is"))
+              QT_TRANSLATE_NOOP("Field", "Spark light"),
+              QT_TRANSLATE_NOOP("Field", "How bright each spark is"))
             .under(section)
             .when(&Sparks::shown),
-        field("spread", &Sparks::spread, kind::Number{{0, 60}, Unit::Speed, 1, {0, 15}},
-              QT_TRANSLATE_NOOP("Field", "Spark spread"),
-              QT_TRANSLATE_NOOP("Field", "How fast sparks are thrown aside, which sets the width of the trail"))
+        field(
+            "spread", &Sparks::spread, kind::Number{{0, 60}, Unit::Speed, 1, {0, 15}},
+            QT_TRANSLATE_NOOP("Field", "Spark spread"),
+            QT_TRANSLATE_NOOP("Field", "How fast sparks are thrown aside, which sets the width of the trail"))
             .under(section)
             .when(&Sparks::shown),
         field("glitter", &Sparks::glitter, kind::Number{{0, 1}, Unit::Share, 0, {0, 1}},

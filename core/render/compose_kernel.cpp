@@ -39,7 +39,8 @@ const float* ditherRow(int y)
 void enlargeRow(const FloatImage& glow, int row, int left, Line& line)
 {
     static constexpr std::array<float, 16> towardBefore{.375, .375, .375, .375, .125, .125, .125, .125};
-    static constexpr std::array<float, 16> towardAfter{0, 0, 0, 0, 0, 0, 0, 0, .125, .125, .125, .125, .375, .375, .375, .375};
+    static constexpr std::array<float, 16> towardAfter{0,    0,    0,    0,    0,    0,    0,    0,
+                                                       .125, .125, .125, .125, .375, .375, .375, .375};
     const float* source = glow.row(std::clamp(row, 0, glow.height() - 1));
     const std::ptrdiff_t last = glow.rowFloats() - 4;
     for (std::ptrdiff_t x = 0; x < tile::width; x += tile::reduction) {
@@ -86,8 +87,9 @@ void composeTileInLanes(const Composition& composition, QPoint corner, const flo
     const int width = std::min(tile::width, composition.size.width() - corner.x());
     const int height = std::min(tile::height, composition.size.height() - corner.y());
 
-    alignas(64) std::array<Line, 2> glow;                     // NOLINT(cppcoreguidelines-pro-type-member-init)
-    alignas(64) std::array<std::uint8_t, lineFloats> overhang; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    alignas(64) std::array<Line, 2> glow; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    alignas(64) std::array<std::uint8_t, lineFloats>
+        overhang; // NOLINT(cppcoreguidelines-pro-type-member-init)
     const int firstGlowRow = corner.y() / tile::reduction - 1;
     enlargeRow(*composition.glow, firstGlowRow, corner.x(), glow[0]);
     for (int row = 0; row < height; ++row) {
@@ -107,7 +109,8 @@ void composeTileInLanes(const Composition& composition, QPoint corner, const flo
         const auto backdrop = hn::IfThenZeroElse(isAlpha, hn::LoadDup128(wide, &behind.light.red));
         const float* direct = light != nullptr ? light + row * tile::rowFloats : dark.data();
         const float* dither = ditherRow(y + corner.x() * 37);
-        QRgb* target = composition.pixels + static_cast<std::ptrdiff_t>(y) * composition.size.width() + corner.x();
+        QRgb* target =
+            composition.pixels + static_cast<std::ptrdiff_t>(y) * composition.size.width() + corner.x();
         std::uint8_t* out = width == tile::width ? reinterpret_cast<std::uint8_t*>(target) : overhang.data();
 
         for (std::ptrdiff_t at = 0; at < lineFloats; at += wideFloats) {
@@ -117,7 +120,8 @@ void composeTileInLanes(const Composition& composition, QPoint corner, const flo
             Pixels shown = toneMapped(sum) + hn::LoadU(wide, dither + at);
             shown = hn::IfThenElse(isAlpha, transparent ? largestChannel(shown) : hn::Set(wide, 255), shown);
             // A QRgb lies in memory as blue, green, red, alpha.
-            hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(ints, hn::Shuffle0321(hn::Shuffle0123(shown)))), bytes, out + at);
+            hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(ints, hn::Shuffle0321(hn::Shuffle0123(shown)))),
+                       bytes, out + at);
         }
         if (width < tile::width)
             std::memcpy(target, overhang.data(), sizeof(QRgb) * width);

@@ -34,9 +34,12 @@ public:
 
     void add(const Dab& dab)
     {
-        const auto cell = [](std::int16_t pixel, unsigned size) { return static_cast<unsigned>(pixel) / size; };
+        const auto cell = [](std::int16_t pixel, unsigned size) {
+            return static_cast<unsigned>(pixel) / size;
+        };
         for (unsigned row = cell(dab.top, tile::height); row <= cell(dab.bottom, tile::height); ++row) {
-            for (unsigned column = cell(dab.left, tile::width); column <= cell(dab.right, tile::width); ++column) {
+            for (unsigned column = cell(dab.left, tile::width); column <= cell(dab.right, tile::width);
+                 ++column) {
                 m_bins[row * m_columns + column].push_back(dab);
                 ++m_count;
             }

@@ -32,9 +32,10 @@ void dabFlash(const Flash& flash, Vec3 ground, double now, const Camera& camera,
         return;
     // A hard core that dies at once, in a ball of lit smoke that swells.
     const auto left = static_cast<float>(1 - spent);
-    dabDisc(ground + flash.place, flash.radius * 0.55, flash.light * (60 * std::pow(left, 9.0F)), camera, bins);
-    dabDisc(ground + flash.place, flash.radius * (1.6 + 1.6 * spent), flash.light * (1.1F * std::pow(left, 6.0F)),
-            camera, bins);
+    dabDisc(ground + flash.place, flash.radius * 0.55, flash.light * (60 * std::pow(left, 9.0F)), camera,
+            bins);
+    dabDisc(ground + flash.place, flash.radius * (1.6 + 1.6 * spent),
+            flash.light * (1.1F * std::pow(left, 6.0F)), camera, bins);
 }
 
 } // namespace kamuro

@@ -10,7 +10,8 @@ constexpr std::align_val_t cacheLine{64};
 } // namespace
 
 FloatImage::FloatImage(QSize size)
-    : m_floats(static_cast<float*>(::operator new(4 * sizeof(float) * size.width() * size.height(), cacheLine))),
+    : m_floats(
+          static_cast<float*>(::operator new(4 * sizeof(float) * size.width() * size.height(), cacheLine))),
       m_image(
           reinterpret_cast<uchar*>(m_floats), size.width(), size.height(), format,
           [](void* memory) { ::operator delete(memory, cacheLine); }, m_floats)

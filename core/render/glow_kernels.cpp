@@ -22,8 +22,8 @@ HWY_INLINE void binomialAt(Tag tag, const Taps& taps, float* out, std::ptrdiff_t
     const auto outer = hn::LoadU(tag, taps[0] + at) + hn::LoadU(tag, taps[4] + at);
     const auto inner = hn::LoadU(tag, taps[1] + at) + hn::LoadU(tag, taps[3] + at);
     const auto middle = hn::LoadU(tag, taps[2] + at) * hn::Set(tag, 6.0F / 16);
-    hn::StoreU(hn::MulAdd(outer, hn::Set(tag, 1.0F / 16), hn::MulAdd(inner, hn::Set(tag, 4.0F / 16), middle)), tag,
-               out + at);
+    hn::StoreU(hn::MulAdd(outer, hn::Set(tag, 1.0F / 16), hn::MulAdd(inner, hn::Set(tag, 4.0F / 16), middle)),
+               tag, out + at);
 }
 
 void binomial(const Taps taps, float* out, std::ptrdiff_t floats)
@@ -77,17 +77,19 @@ void addEnlargedRowsInLanes(FloatImage& image, float weight, const FloatImage& h
         const float* near = half.row(y / 2);
         const float* far = half.row(std::clamp(y / 2 + (y % 2 == 0 ? -1 : 1), 0, half.height() - 1));
         float* out = image.row(y);
-        auto here = hn::MulAdd(hn::LoadU(single, far) - hn::LoadU(single, near), quarter, hn::LoadU(single, near));
+        auto here =
+            hn::MulAdd(hn::LoadU(single, far) - hn::LoadU(single, near), quarter, hn::LoadU(single, near));
         auto before = here;
         for (std::ptrdiff_t at = 0; at < floats; at += 8) {
             const std::ptrdiff_t next = std::min(at / 2 + 4, last);
             const auto nextNear = hn::LoadU(single, near + next);
             const auto after = hn::MulAdd(hn::LoadU(single, far + next) - nextNear, quarter, nextNear);
-            hn::StoreU(hn::MulAdd(hn::LoadU(single, out + at), own, hn::MulAdd(before - here, quarter, here)), single,
-                       out + at);
+            hn::StoreU(hn::MulAdd(hn::LoadU(single, out + at), own, hn::MulAdd(before - here, quarter, here)),
+                       single, out + at);
             if (at + 4 < floats) {
-                hn::StoreU(hn::MulAdd(hn::LoadU(single, out + at + 4), own, hn::MulAdd(after - here, quarter, here)),
-                           single, out + at + 4);
+                hn::StoreU(
+                    hn::MulAdd(hn::LoadU(single, out + at + 4), own, hn::MulAdd(after - here, quarter, here)),
+                    single, out + at + 4);
             }
             before = here;
             here = after;

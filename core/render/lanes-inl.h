@@ -125,15 +125,19 @@ struct Stretch {
 /// Projects lanes of light and sorts the dabs into bins.
 class Brush {
 public:
-    Brush(const Camera& camera, Vec3 ground, DabBins& bins) : m_camera(camera), m_ground(ground), m_bins(bins) {}
+    Brush(const Camera& camera, Vec3 ground, DabBins& bins) : m_camera(camera), m_ground(ground), m_bins(bins)
+    {
+    }
 
     /// A round light of `radius` metres, smeared over `smear` metres. `peak` is what its middle
     /// would have if it were at rest and large enough to be drawn at its size.
-    HWY_INLINE void dab(Mask lit, const Triple& place, Floats smearX, Floats smearY, Floats radius, const Triple& peak)
+    HWY_INLINE void dab(Mask lit, const Triple& place, Floats smearX, Floats smearY, Floats radius,
+                        const Triple& peak)
     {
         const Floats depth = hn::NegMulAdd(place.z + all(m_ground.z), all(1 / m_camera.eye.z), all(1));
         const Floats scale = all(m_camera.scale) / hn::Max(depth, all(nearestDepth));
-        const Floats x = hn::MulAdd(place.x + all(m_ground.x - m_camera.eye.x), scale, all(m_camera.eyePixel.x()));
+        const Floats x =
+            hn::MulAdd(place.x + all(m_ground.x - m_camera.eye.x), scale, all(m_camera.eyePixel.x()));
         const Floats y = hn::NegMulAdd(place.y - all(m_camera.eye.y), scale, all(m_camera.eyePixel.y()));
         const Floats trueSquare = radius * scale * radius * scale;
         const Floats across = hn::Max(trueSquare, all(smallestDabRadius * smallestDabRadius));
@@ -157,7 +161,8 @@ public:
         const Triple light = scaled(peak, trueSquare * hn::Sqrt(inverse));
         // Each column is written before it is read, and clearing them would cost as much again.
         alignas(64) std::array<PerStar<float>, 8> shape; // NOLINT(cppcoreguidelines-pro-type-member-init)
-        alignas(64) std::array<PerStar<std::int32_t>, 4> box; // NOLINT(cppcoreguidelines-pro-type-member-init)
+        alignas(64) std::array<PerStar<std::int32_t>, 4>
+            box; // NOLINT(cppcoreguidelines-pro-type-member-init)
         hn::Store(light.x, floatTag, shape[0].data());
         hn::Store(light.y, floatTag, shape[1].data());
         hn::Store(light.z, floatTag, shape[2].data());
@@ -176,9 +181,15 @@ public:
         for (unsigned lanes = bytes[0] + 256U * bytes[1]; lanes != 0; lanes &= lanes - 1) {
             const int i = std::countr_zero(lanes);
             m_bins.add({{shape[0][i], shape[1][i], shape[2][i]},
-                        shape[3][i], shape[4][i], shape[5][i], shape[6][i], shape[7][i],
-                        static_cast<std::int16_t>(box[0][i]), static_cast<std::int16_t>(box[1][i]),
-                        static_cast<std::int16_t>(box[2][i]), static_cast<std::int16_t>(box[3][i])});
+                        shape[3][i],
+                        shape[4][i],
+                        shape[5][i],
+                        shape[6][i],
+                        shape[7][i],
+                        static_cast<std::int16_t>(box[0][i]),
+                        static_cast<std::int16_t>(box[1][i]),
+                        static_cast<std::int16_t>(box[2][i]),
+                        static_cast<std::int16_t>(box[3][i])});
             ++m_drawn;
         }
     }

@@ -49,7 +49,8 @@ Renderer::~Renderer() = default;
 QImage Renderer::render(const Scene& scene, double time)
 {
     const double halfLife = scene.show->settings.trail;
-    const bool continues = scene == m_scene && time >= m_time && time - m_time <= longestStepHalfLives * halfLife;
+    const bool continues =
+        scene == m_scene && time >= m_time && time - m_time <= longestStepHalfLives * halfLife;
     adopt(scene);
     m_surfaces->light.begin(continues ? std::exp2((m_time - time) / halfLife) : 0);
     drawLight(continues ? m_time : time - trailHalfLives * halfLife, time);
@@ -132,7 +133,8 @@ void Renderer::drawBlocks(const std::vector<BlockInView>& blocks)
             DabBatch& batch = batches[index];
             int drawn = 0;
             std::size_t next = index + done[index];
-            for (; next < blocks.size() && batch.trails.count() + batch.fresh.count() < dabsInRound / batches.size();
+            for (; next < blocks.size() &&
+                   batch.trails.count() + batch.fresh.count() < dabsInRound / batches.size();
                  next += batches.size()) {
                 dabTrails(blocks[next], m_scene.camera, halfLife, batch.trails);
                 drawn += dabParticles(blocks[next], m_scene.camera, batch.fresh);
@@ -161,8 +163,10 @@ QImage Renderer::compose()
     const bool transparent = m_scene.background == Background::Transparent;
     QImage& picture = m_surfaces->freePicture(camera.size, transparent ? QImage::Format_ARGB32_Premultiplied
                                                                        : QImage::Format_RGB32);
-    const FloatImage& glow = m_surfaces->glow.blur(tile::reduction / camera.scale, m_scene.show->settings.glow, m_crew);
-    const Composition composition{&glow, m_backdrop, transparent, reinterpret_cast<QRgb*>(picture.bits()), camera.size};
+    const FloatImage& glow =
+        m_surfaces->glow.blur(tile::reduction / camera.scale, m_scene.show->settings.glow, m_crew);
+    const Composition composition{&glow, m_backdrop, transparent, reinterpret_cast<QRgb*>(picture.bits()),
+                                  camera.size};
     const LightField& light = m_surfaces->light;
     const tile::Grid grid = light.grid();
     m_crew.forEach(grid.rows, [&](int row) {

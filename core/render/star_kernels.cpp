@@ -116,19 +116,19 @@ void dabHeads(const BlockInView& view, int lane, Brush& brush, Brush& halos)
 {
     const StarLanes stars(view, lane);
     const Floats age = all(view.now) - stars.birth;
-    const Floats flicker = wave(hn::MulAdd(age, hn::MulAdd(unitOf<0>(stars.seed), all(6), all(7)), unitOf<1>(stars.seed)));
+    const Floats flicker =
+        wave(hn::MulAdd(age, hn::MulAdd(unitOf<0>(stars.seed), all(6), all(7)), unitOf<1>(stars.seed)));
     const Floats strength = stars.strengthAt(age) * hn::MulAdd(flicker, all(0.5), all(0.75));
     const Triple color = stars.colorAt(age);
     const Floats top = hn::Max(hn::Max(color.x, color.y), color.z);
     const Triple core = scaled(mixed(color, {top, top, top}, all(coreWhiteness)), strength * all(corePeak));
     const Triple halo = scaled(color, strength * all(haloPeak));
     const Floats radius = all(stars.look.radius) * hn::MulAdd(stars.power, all(0.25), all(0.9));
-    const Mask burning = hn::And(age < stars.life, top * strength > all(1e-4));
+    const Mask burning = hn::And(age<stars.life, top * strength> all(1e-4));
 
     Leg leg;
     for (Legs legs(view, view.now, view.now); legs.next(leg);) {
-        const Mask here =
-            hn::And(age >= all(leg.start), age < all(view.cluster->clock.ageAt(leg.knot + 1)));
+        const Mask here = hn::And(age >= all(leg.start), age < all(view.cluster->clock.ageAt(leg.knot + 1)));
         const Triple place = stretchOf(view, leg, lane).place((age - all(leg.start)) * all(1 / leg.seconds));
         brush.dab(hn::And(burning, here), place, all(0), all(0), radius * all(0.62), core);
         halos.dab(hn::And(burning, here), place, all(0), all(0), radius * all(1.9), halo);
@@ -141,13 +141,15 @@ HWY_INLINE Floats sparkStrength(const SparkLook& look, Floats age, Floats spent,
     const Floats luck = unitOf<0>(dice);
     const Floats left = all(1) - spent;
     const Floats twinkle = wave(hn::MulAdd(age, hn::MulAdd(luck, all(7), all(4)), unitOf<1>(dice)));
-    const Floats steady = hn::MulAdd(luck * luck, luck * all(2.2), all(0.3)) * left * hn::MulAdd(left, all(0.6), all(0.4)) *
+    const Floats steady = hn::MulAdd(luck * luck, luck * all(2.2), all(0.3)) * left *
+                          hn::MulAdd(left, all(0.6), all(0.4)) *
                           hn::MulAdd(twinkle - all(0.5), spent * all(1.8), all(1));
     if (look.glitter <= 0)
         return steady;
     // A glittering spark smoulders, then flashes for a few frames near its end.
     const Floats flash = saturated(all(1) - hn::Abs(spent - all(0.86)) * all(9));
-    return hn::IfThenElse(unitOf<2>(dice) < all(look.glitter), hn::MulAdd(flash * flash, all(7), steady * all(0.4)), steady);
+    return hn::IfThenElse(unitOf<2>(dice) < all(look.glitter),
+                          hn::MulAdd(flash * flash, all(7), steady * all(0.4)), steady);
 }
 
 void dabSparks(const BlockInView& view, int lane, Brush& brush)
@@ -175,21 +177,25 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
 
             // Linear drag has a closed form: what a spark has beyond its terminal velocity dies away.
             const Bits thrown = hashed(timing);
-            const Triple aside{unitOf<0>(thrown) - all(0.5), unitOf<1>(thrown) - all(0.5), unitOf<2>(thrown) - all(0.5)};
-            const Floats reach = hn::MulAdd(aside.x, aside.x, hn::MulAdd(aside.y, aside.y, hn::MulAdd(aside.z, aside.z, all(0.01))));
+            const Triple aside{unitOf<0>(thrown) - all(0.5), unitOf<1>(thrown) - all(0.5),
+                               unitOf<2>(thrown) - all(0.5)};
+            const Floats reach = hn::MulAdd(
+                aside.x, aside.x, hn::MulAdd(aside.y, aside.y, hn::MulAdd(aside.z, aside.z, all(0.01))));
             const Floats force = unitOf<2>(timing);
             const Triple surplus =
                 scaledPlus(aside, force * force * all(2 * look.spread) / hn::Sqrt(reach),
-                           scaledPlus(stretch.pace(share), all(sparkInheritance / leg.seconds), scaled(terminal, all(-1))));
+                           scaledPlus(stretch.pace(share), all(sparkInheritance / leg.seconds),
+                                      scaled(terminal, all(-1))));
             const Floats kept = hn::Exp(floatTag, hn::Max(age, all(0)) * all(-sparkDamping));
             const Triple place = scaledPlus(surplus, (all(1) - kept) * all(1 / sparkDamping),
                                             scaledPlus(terminal, age, stretch.place(share)));
             const Triple smear = scaled(scaledPlus(surplus, kept, terminal), all(sparkExposure));
 
             const Floats spent = age / life;
-            const Triple color = look.tinted ? stars.colorAt(shed)
-                                             : mixed(mixed(all(look.hot), all(look.warm), saturated(spent * all(3.5))),
-                                                     all(look.cold), saturated(hn::MulAdd(spent, all(1.6), all(-0.6))));
+            const Triple color =
+                look.tinted ? stars.colorAt(shed)
+                            : mixed(mixed(all(look.hot), all(look.warm), saturated(spent * all(3.5))),
+                                    all(look.cold), saturated(hn::MulAdd(spent, all(1.6), all(-0.6))));
             const Floats fuel = saturated((stars.burn - shed) / stars.burn * all(8)) *
                                 saturated(hn::MulAdd(shed / stars.burn, all(14), all(0.15)));
             const Floats strength = sparkStrength(look, age, spent, hashed(thrown)) * fuel;
@@ -223,8 +229,10 @@ void dabTrailsInLanes(const BlockInView& view, const Camera& camera, float halfL
         Leg leg;
         for (Legs legs(view, view.since, view.now); legs.next(leg);) {
             const Stretch stretch = stretchOf(view, leg, lane);
-            const double speed = std::max(view.block->knots[leg.knot].topSpeed, view.block->knots[leg.knot + 1].topSpeed);
-            const int cells = static_cast<int>(std::ceil(leg.seconds * std::clamp(speed / cellMetres, 60.0, 8000.0)));
+            const double speed =
+                std::max(view.block->knots[leg.knot].topSpeed, view.block->knots[leg.knot + 1].topSpeed);
+            const int cells =
+                static_cast<int>(std::ceil(leg.seconds * std::clamp(speed / cellMetres, 60.0, 8000.0)));
             for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
                 const Floats from = hn::Max(all(leg.start + leg.seconds * cell / cells), fromAge);
                 const Floats to = hn::Min(all(leg.start + leg.seconds * (cell + 1) / cells), toAge);

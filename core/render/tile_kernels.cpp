@@ -64,12 +64,14 @@ void reduceTileInLanes(const float* pixels, float* reduced, std::ptrdiff_t reduc
 {
     static_assert(tile::reduction == 4);
     alignas(64) std::array<float, 4L * tile::width> columns{};
-    for (int row = 0; row < tile::height / 4; ++row, pixels += 4 * tile::rowFloats, reduced += reducedRowFloats) {
+    for (int row = 0; row < tile::height / 4;
+         ++row, pixels += 4 * tile::rowFloats, reduced += reducedRowFloats) {
         for (std::ptrdiff_t at = 0; at < std::ssize(columns); at += wideFloats) {
             const float* top = pixels + at;
-            hn::Store((hn::LoadU(wide, top) + hn::LoadU(wide, top + tile::rowFloats)) +
-                          (hn::LoadU(wide, top + 2 * tile::rowFloats) + hn::LoadU(wide, top + 3 * tile::rowFloats)),
-                      wide, columns.data() + at);
+            hn::Store(
+                (hn::LoadU(wide, top) + hn::LoadU(wide, top + tile::rowFloats)) +
+                    (hn::LoadU(wide, top + 2 * tile::rowFloats) + hn::LoadU(wide, top + 3 * tile::rowFloats)),
+                wide, columns.data() + at);
         }
         for (std::ptrdiff_t at = 0; at < tile::width; at += 4) {
             const float* left = columns.data() + 4 * at;

@@ -123,6 +123,14 @@ bool Contour::closed() const
     return points.size() > 2 && (points.front() - points.back()).length() < 1000 * samePoint;
 }
 
+double lengthOf(const Outline& outline)
+{
+    double sum = 0;
+    for (const Contour& contour : outline)
+        sum += contour.length();
+    return sum;
+}
+
 Outline unitSized(Outline outline)
 {
     Vec3 low{HUGE_VAL, HUGE_VAL};

@@ -25,6 +25,7 @@ struct Spot {
     std::optional<Rgb> color;
 };
 
+double lengthOf(const Outline& outline);
 /// Scales an outline about the origin, so that the larger of its width and height is 1.
 Outline unitSized(Outline outline);
 /// Exactly `count` stars, evenly spaced along the outline, with one on each corner and loose end

@@ -33,7 +33,8 @@ Vec3 aim(Vec3 target, const Forces& forces, double seconds, double tolerance)
         const Vec3 newMiss = missOf(mark + step);
         const Vec3 expected = times(newMiss - miss);
         if (const double agreement = step.dot(expected); agreement > 0.01 * step.dot(step)) {
-            const Vec3 row = (inverse[0] * step.x + inverse[1] * step.y + inverse[2] * step.z) * (1 / agreement);
+            const Vec3 row =
+                (inverse[0] * step.x + inverse[1] * step.y + inverse[2] * step.z) * (1 / agreement);
             const Vec3 error = step - expected;
             inverse = {inverse[0] + row * error.x, inverse[1] + row * error.y, inverse[2] + row * error.z};
         }

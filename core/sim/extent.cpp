@@ -26,7 +26,8 @@ Failure checkPreset(const Preset& preset)
     if (preset.layers.isEmpty())
         return Error{Tr::tr("“%1” has no layers").arg(preset.name)};
     if (preset.layers.size() > limits::layersInPreset)
-        return Error{Tr::tr("“%1” has more layers than the limit of %2").arg(preset.name, QString::number(limits::layersInPreset))};
+        return Error{Tr::tr("“%1” has more layers than the limit of %2")
+                         .arg(preset.name, QString::number(limits::layersInPreset))};
     if (const qint64 stars = extentOf(preset).stars; stars > limits::starsInPreset) {
         return Error{Tr::tr("“%1” has %2 stars, past the limit of %3 in one preset")
                          .arg(preset.name, QString::number(stars), QString::number(limits::starsInPreset))};

@@ -26,7 +26,8 @@ double flyLane(StarBlock& block, int lane, const Star& star, KnotClock clock)
         const double seconds = clock.ageAt(index + 1) - clock.ageAt(index);
         const Motion next = advance(motion, star.forces, seconds);
         if (next.place.y < 0 && motion.place.y >= 0)
-            life = std::min(life, clock.ageAt(index) + seconds * motion.place.y / (motion.place.y - next.place.y));
+            life = std::min(life,
+                            clock.ageAt(index) + seconds * motion.place.y / (motion.place.y - next.place.y));
         motion = next;
     }
     return life;

@@ -48,7 +48,8 @@ Bounds starBounds(Preset preset, const Launch& launch)
         for (const StarBlock& block : cluster.blocks) {
             for (int star = 0; star < block.count; ++star) {
                 for (int step = 0; step <= 6; ++step)
-                    bounds.add(cluster.motionOf(block, star, block.life[star] * 0.15 * step).place - flight.burst);
+                    bounds.add(cluster.motionOf(block, star, block.life[star] * 0.15 * step).place -
+                               flight.burst);
             }
         }
     }

@@ -44,7 +44,8 @@ Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target)
     Range angles{-steepestAngle, steepestAngle};
     while (angles.max - angles.min > 0.01) {
         cue.angle = (angles.min + angles.max) / 2;
-        (ascentOf(launchOf(cue, preset, wind)).burst.place.x < target.x ? angles.min : angles.max) = cue.angle;
+        (ascentOf(launchOf(cue, preset, wind)).burst.place.x < target.x ? angles.min : angles.max) =
+            cue.angle;
     }
     cue.angle = std::round(cue.angle * 10) / 10 + 0.0;
     return cue;

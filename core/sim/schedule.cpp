@@ -20,12 +20,13 @@ Schedule::Schedule(const Show& show)
     m_shots.reserve(show.cues.size());
     for (const Cue& cue : show.cues) {
         const auto& [preset, extent] = presets[cue.preset];
-        const Shot& shot = m_shots.emplace_back(Shot{cue.id, cue.position, preset,
-                                                     launchOf(cue, *preset, show.settings.wind), extent,
-                                                     grounds.value(cue.position), cue.time, ignitionOf(cue, *preset)});
+        const Shot& shot = m_shots.emplace_back(
+            Shot{cue.id, cue.position, preset, launchOf(cue, *preset, show.settings.wind), extent,
+                 grounds.value(cue.position), cue.time, ignitionOf(cue, *preset)});
         m_longestLift = std::max(m_longestLift, shot.launch.liftTime);
         m_longestLight = std::max(m_longestLight, extent.seconds);
-        m_duration = std::max({m_duration, shot.end(), cue.time + extent.burn + trailHalfLives * show.settings.trail});
+        m_duration =
+            std::max({m_duration, shot.end(), cue.time + extent.burn + trailHalfLives * show.settings.trail});
     }
     std::ranges::stable_sort(m_shots, {}, &Shot::time);
 }

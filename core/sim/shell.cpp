@@ -30,14 +30,16 @@ Forces forcesOn(const Layer& layer, const Break& burst)
 Vec3 middleOf(const Layer& layer, const Break& burst, double seconds)
 {
     const Forces forces = forcesOn(layer, burst);
-    return sphereDrift(speedToCover(*layer.diameter / 2, forces.drag, *layer.bloom), burst.shell.velocity, forces,
-                       seconds);
+    return sphereDrift(speedToCover(*layer.diameter / 2, forces.drag, *layer.bloom), burst.shell.velocity,
+                       forces, seconds);
 }
 
 StarLook starLookOf(const Layer& layer, double hueTurn)
 {
-    StarLook look{static_cast<float>(*layer.size / 2), static_cast<float>(layer.brightness),
-                  static_cast<float>(layer.blend), {}};
+    StarLook look{static_cast<float>(*layer.size / 2),
+                  static_cast<float>(layer.brightness),
+                  static_cast<float>(layer.blend),
+                  {}};
     for (const ColorChange& change : layer.changes)
         look.changes.push_back({static_cast<float>(change.at), lightOf(hueTurned(change.color, hueTurn))});
     return look;
@@ -64,13 +66,15 @@ Cluster burstLayer(const Layer& layer, const Break& burst, Vec3 middle, Dice dic
         star.seed = own.bits();
         stars.push_back(star);
     }
-    Cluster cluster{.layer = layer.id, .clock = {}, .look = starLookOf(layer, burst.hueTurn), .sparks = {}, .blocks = {}};
+    Cluster cluster{
+        .layer = layer.id, .clock = {}, .look = starLookOf(layer, burst.hueTurn), .sparks = {}, .blocks = {}};
     addStars(cluster, stars);
     cluster.sparks = sparkLookOf(layer.sparks, cluster);
     return cluster;
 }
 
-Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, double hueTurn, Dice dice)
+Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, double hueTurn,
+                   Dice dice)
 {
     const Light color = preset.tail.type == SparkType::Colored
                             ? lightOf(hueTurned(signatureColor(preset), hueTurn))
@@ -78,7 +82,8 @@ Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& asc
     Cluster cluster;
     cluster.look.radius = static_cast<float>(typicalShell(preset.caliber).starSize * 0.4);
     cluster.look.brightness = 0.5;
-    addStars(cluster, {{ascent.start, ascent.forces, -launch.liftTime, launch.liftTime, 1, color, dice.bits()}});
+    addStars(cluster,
+             {{ascent.start, ascent.forces, -launch.liftTime, launch.liftTime, 1, color, dice.bits()}});
     // One shell sheds as much as several stars.
     Sparks sparks = preset.tail;
     sparks.amount *= 3;
@@ -89,7 +94,8 @@ Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& asc
 
 Flash flashOf(const Preset& preset, Vec3 place, double hueTurn)
 {
-    const Light tint = Light{1, 0.85F, 0.65F}.towards(lightOf(hueTurned(signatureColor(preset), hueTurn)), 0.35F);
+    const Light tint =
+        Light{1, 0.85F, 0.65F}.towards(lightOf(hueTurned(signatureColor(preset), hueTurn)), 0.35F);
     return {place, 0, typicalShell(preset.caliber).diameter * 0.1, tint * static_cast<float>(preset.flash)};
 }
 

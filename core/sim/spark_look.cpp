@@ -52,7 +52,8 @@ SparkLook sparkLookOf(const Sparks& sparks, const Cluster& cluster)
         for (int index = 0; index + 1 < std::ssize(block.knots); ++index) {
             const double speed = (block.knots[index].topSpeed + block.knots[index + 1].topSpeed) / 2;
             const double seconds = cluster.clock.ageAt(index + 1) - cluster.clock.ageAt(index);
-            wanted[index] = std::max(wanted[index], sparks.amount * (30 + 3.6 * std::min(speed, 200.0)) * seconds);
+            wanted[index] =
+                std::max(wanted[index], sparks.amount * (30 + 3.6 * std::min(speed, 200.0)) * seconds);
         }
     }
     double alive = 0;

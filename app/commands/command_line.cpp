@@ -1,0 +1,162 @@
+#include "app/commands/command_line.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace kamuro {
+namespace {
+
+QCommandLineOption describe(CommandLine::Option option)
+{
+    using enum CommandLine::Option;
+    switch (option) {
+    case Preset:
+        return {"preset", CommandLine::tr("Fire this preset once: one of FILE's, or a built-in one."),
+                "NAME"};
+    case Seed:
+        return {"seed", CommandLine::tr("Vary all that is random."), "N"};
+    case Output:
+        return {{"o", "output"}, CommandLine::tr("A .png file; with %04d in its name, a sequence."), "OUT"};
+    case At:
+        return {"at", CommandLine::tr("The time of a single frame, in seconds."), "S"};
+    case From:
+        return {"from", CommandLine::tr("The time of the first frame (default: 0)."), "S"};
+    case To:
+        return {"to", CommandLine::tr("Stop before this time (default: when the sky is dark again)."), "S"};
+    case Size:
+        return {"size", CommandLine::tr("The size in pixels (default: 1920x1080)."), "WxH"};
+    case Fps:
+        return {"fps", CommandLine::tr("Frames a second (default: 60)."), "N"};
+    case Transparent:
+        return QCommandLineOption("transparent", CommandLine::tr("Leave out the sky and the ground."));
+    case Screen:
+        return {"screen", CommandLine::tr("The screen to fill, counted from 0 (default: the main one)."),
+                "N"};
+    case Loop:
+        break;
+    }
+    return QCommandLineOption("loop", CommandLine::tr("Start again at the end."));
+}
+
+QString nameOf(CommandLine::Option option)
+{
+    return describe(option).names().last();
+}
+
+} // namespace
+
+CommandLine::CommandLine(QString name, const QString& summary, bool takesFile, const QList<Option>& options)
+    : m_name(std::move(name)), m_takesFile(takesFile), m_options(options)
+{
+    m_parser.setApplicationDescription(summary);
+    m_parser.addOption({{"h", "help"}, tr("Show this help.")});
+    m_parser.addOption({{"v", "version"}, tr("Show the version.")});
+    for (const Option option : options)
+        m_parser.addOption(describe(option));
+    if (takesFile)
+        m_parser.addPositionalArgument("FILE", tr("A show or a preset file (default: the demo show)."),
+                                       "[FILE]");
+}
+
+std::optional<Exit> CommandLine::parse(const QStringList& arguments)
+{
+    if (!m_parser.parse(arguments))
+        noteMisuse(m_parser.errorText());
+    if (const QStringList given = m_parser.positionalArguments(); given.size() > (m_takesFile ? 1 : 0))
+        noteMisuse(tr("Unexpected argument “%1”.").arg(given.last()));
+    if (misused())
+        return Exit::WrongUsage;
+    if (m_parser.isSet("version"))
+        return printResult("kamuro " + QCoreApplication::applicationVersion().toUtf8() + '\n');
+    if (m_parser.isSet("help")) {
+        QString help = m_parser.helpText();
+        const QString program = QCoreApplication::arguments().first();
+        return printResult(help.replace(help.indexOf(program), program.size(), m_name).toUtf8());
+    }
+    return {};
+}
+
+bool CommandLine::has(Option option) const
+{
+    return m_options.contains(option) && m_parser.isSet(nameOf(option));
+}
+
+QString CommandLine::text(Option option) const
+{
+    return m_parser.value(nameOf(option));
+}
+
+double CommandLine::number(Option option, Range range, double byDefault)
+{
+    if (!has(option))
+        return byDefault;
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    const Failure failure =
+        isNumber ? checkRange(value, range, Unit::None) : Error{tr("“%1” is not a number").arg(text(option))};
+    if (!failure)
+        return value;
+    noteMisuse("--" + nameOf(option) + ": " + failure->message);
+    return byDefault;
+}
+
+int CommandLine::whole(Option option, Range range, int byDefault)
+{
+    const double value = number(option, range, byDefault);
+    if (value != std::floor(value))
+        noteMisuse(tr("--%1 takes a whole number.").arg(nameOf(option)));
+    return static_cast<int>(value);
+}
+
+QSize CommandLine::size()
+{
+    if (!has(Option::Size))
+        return {1920, 1080};
+    static const QRegularExpression form(QStringLiteral(R"(^(\d{1,9})\s*[xX×]\s*(\d{1,9})$)"));
+    const QRegularExpressionMatch match = form.match(text(Option::Size));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty())
+        noteMisuse(tr("--size takes a width and a height, such as 1920x1080."));
+    return size;
+}
+
+void CommandLine::noteMisuse(const QString& mistake)
+{
+    if (m_mistake.isEmpty())
+        m_mistake = mistake;
+}
+
+bool CommandLine::misused() const
+{
+    if (!m_mistake.isEmpty())
+        printMessage(m_mistake + u'\n' + tr("Try “%1 --help”.").arg(m_name));
+    return !m_mistake.isEmpty();
+}
+
+Exit printResult(const QByteArray& bytes)
+{
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == static_cast<std::size_t>(bytes.size()) &&
+        std::fflush(stdout) == 0)
+        return Exit::Done;
+    return fail({CommandLine::tr("The result could not be written.")});
+}
+
+Exit printResult(const QJsonObject& object)
+{
+    return printResult(QJsonDocument(object).toJson());
+}
+
+void printMessage(const QString& message)
+{
+    QTextStream(stderr) << "kamuro: " << message << '\n';
+}
+
+Exit fail(const Error& error)
+{
+    printMessage(error.message);
+    return Exit::Failed;
+}
+
+} // namespace kamuro

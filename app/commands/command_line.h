@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/show.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+#include <QSize>
+
+namespace kamuro {
+
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// One run of a subcommand: its arguments, and its way to speak. Asking for a badly written
+/// option notes the mistake and gives the default; misused() then says so.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::CommandLine)
+
+public:
+    enum class Option : std::uint8_t {
+        Preset,
+        Seed,
+        Output,
+        At,
+        From,
+        To,
+        Size,
+        Fps,
+        Transparent,
+        Screen,
+        Loop
+    };
+
+    CommandLine(QString name, const QString& summary, bool takesFile, const QList<Option>& options);
+
+    /// Gives the exit status if that is all there is to do, as after --help.
+    std::optional<Exit> parse(const QStringList& arguments);
+
+    QString file() const { return m_parser.positionalArguments().value(0); }
+    bool has(Option option) const;
+    QString text(Option option) const;
+    double number(Option option, Range range, double byDefault);
+    int whole(Option option, Range range, int byDefault);
+    QSize size();
+
+    void noteMisuse(const QString& mistake);
+    /// Prints the first mistake, if there was one.
+    bool misused() const;
+
+private:
+    QString m_name;
+    bool m_takesFile;
+    QList<Option> m_options;
+    QCommandLineParser m_parser;
+    QString m_mistake;
+};
+
+/// Writes to standard output; a result that cannot be written is a failure.
+Exit printResult(const QByteArray& bytes);
+Exit printResult(const QJsonObject& object);
+/// Writes a line to standard error.
+void printMessage(const QString& message);
+Exit fail(const Error& error);
+
+} // namespace kamuro

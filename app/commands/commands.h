@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/commands/command_line.h"
+
+/// The subcommands, each given its parsed command line.
+namespace kamuro {
+
+/// Whether there is a desktop to open a window on. It may be asked before there is an application.
+bool hasDisplay();
+
+Exit runEditor(CommandLine& line);
+Exit runPresent(CommandLine& line);
+Exit runRender(CommandLine& line);
+Exit runProfile(CommandLine& line);
+Exit runInfo(CommandLine& line);
+Exit runPresets(CommandLine& line);
+Exit runStars(CommandLine& line);
+
+} // namespace kamuro

@@ -1,0 +1,57 @@
+#include "app/commands/commands.h"
+#include "app/commands/subject.h"
+#include "core/io/built_in.h"
+#include "core/io/star_export.h"
+#include "core/model/names.h"
+
+#include <QJsonArray>
+
+namespace kamuro {
+
+Exit runInfo(CommandLine& line)
+{
+    const auto loaded = loadSubject(line);
+    if (const auto* exit = std::get_if<Exit>(&loaded))
+        return *exit;
+    const auto& subject = std::get<Subject>(loaded);
+    const Show& show = *subject.show;
+    const auto tidy = [](double seconds) { return std::round(seconds * 1e6) / 1e6; };
+
+    QHash<PositionId, QString> positions;
+    for (const Position& position : show.positions)
+        positions.insert(position.id, position.name);
+    const Schedule schedule(show);
+    QJsonArray cues;
+    for (const Shot& shot : schedule.shots()) {
+        cues.append(QJsonObject{{"time", shot.time},
+                                {"ignition", tidy(shot.ignition)},
+                                {"preset", shot.preset->name},
+                                {"position", positions.value(shot.position)}});
+    }
+    QStringList warnings = subject.warnings;
+    if (const Failure overload = checkStarsAlive(show, optionSeconds))
+        warnings.append(overload->message);
+    return printResult(QJsonObject{{"duration", tidy(schedule.duration())},
+                                   {"presets", QJsonArray::fromStringList(subject.presetNames)},
+                                   {"cues", cues},
+                                   {"warnings", QJsonArray::fromStringList(warnings)}});
+}
+
+Exit runPresets(CommandLine& /*line*/)
+{
+    return printResult(namesOf(builtInPresets()).join(u'\n').toUtf8() + '\n');
+}
+
+Exit runStars(CommandLine& line)
+{
+    const auto loaded = loadSubject(line);
+    if (const auto* exit = std::get_if<Exit>(&loaded))
+        return *exit;
+    const Schedule schedule(*std::get<Subject>(loaded).show);
+    if (schedule.shots().empty())
+        return fail({CommandLine::tr("The show has no cues; name one of its presets with --preset.")});
+    const Shot& first = schedule.shots().front();
+    return printResult(starsCsv(*first.preset, first.launch));
+}
+
+} // namespace kamuro

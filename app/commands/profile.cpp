@@ -1,0 +1,71 @@
+#include "app/commands/commands.h"
+#include "app/commands/subject.h"
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+double percentile(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    const auto rank = static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size())));
+    return std::round(values[std::max<std::size_t>(rank, 1) - 1] * 1000) / 1000;
+}
+
+template <class Work>
+double millisecondsOf(Work work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+QJsonObject profileOf(const Scene& scene, const FrameTimes& times)
+{
+    Renderer renderer;
+    // The jump to the first frame is a seek, and seeks are timed apart.
+    renderer.render(scene, times.from - 1 / times.rate);
+    std::vector<double> frameMs;
+    std::vector<double> particles;
+    for (int frame = 0; frame < times.count(); ++frame) {
+        frameMs.push_back(millisecondsOf([&] {
+            renderer.render(scene, times.at(frame));
+            renderer.lookAhead();
+        }));
+        particles.push_back(renderer.particles());
+    }
+    const auto busiest = static_cast<int>(std::ranges::max_element(particles) - particles.begin());
+    Renderer cold;
+    cold.render(scene, optionSeconds.min);
+    const double seekMs = millisecondsOf([&] { cold.render(scene, times.at(busiest)); });
+    return {
+        {"frames", times.count()},
+        {"particles", QJsonObject{{"median", percentile(particles, 0.5)}, {"max", percentile(particles, 1)}}},
+        {"frame_ms", QJsonObject{{"median", percentile(frameMs, 0.5)},
+                                 {"p99", percentile(frameMs, 0.99)},
+                                 {"max", percentile(frameMs, 1)}}},
+        {"seek_ms", percentile({seekMs}, 1)},
+    };
+}
+
+} // namespace
+
+Exit runProfile(CommandLine& line)
+{
+    const FrameOptions frames(line);
+    const auto loaded = loadSubject(line);
+    if (const auto* exit = std::get_if<Exit>(&loaded))
+        return *exit;
+    const ShowRef& show = std::get<Subject>(loaded).show;
+    const Result<Scene> scene = frames.sceneOf(show);
+    const Result<FrameTimes> times = scene ? frames.timesOf(*show) : scene.error();
+    if (const Failure failure = times ? checkStarsAlive(*show, {times->from, times->to}) : times.error())
+        return fail(*failure);
+    return printResult(profileOf(*scene, *times));
+}
+
+} // namespace kamuro

@@ -1,0 +1,133 @@
+#include "app/commands/program.h"
+
+#include "app/commands/commands.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <algorithm>
+#include <csignal>
+
+namespace kamuro {
+namespace {
+
+struct Command {
+    QByteArray name;
+    const char* summary = nullptr;
+    Exit (*run)(CommandLine&) = nullptr;
+    QList<CommandLine::Option> options;
+    bool takesFile = true;
+    bool needsDisplay = false;
+};
+
+/// The editor, which has no name, comes first.
+QList<Command> allCommands()
+{
+    using enum CommandLine::Option;
+    return {
+        {"",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Design fireworks, and shows of them."),
+         runEditor,
+         {},
+         true,
+         true},
+        {"present",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Play a show full screen."),
+         runPresent,
+         {Preset, Screen, Loop},
+         true,
+         true},
+        {"render",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Draw one frame or a sequence as PNG."),
+         runRender,
+         {Output, At, From, To, Size, Fps, Transparent, Preset, Seed}},
+        {"info",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print a show's length, presets and cues as JSON."),
+         runInfo,
+         {Preset}},
+        {"presets",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print the names of the built-in presets."),
+         runPresets,
+         {},
+         false},
+        {"stars",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print where the stars of a preset are at bloom, as CSV."),
+         runStars,
+         {Preset, Seed}},
+        {"profile",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Time the drawing of every frame, and print JSON."),
+         runProfile,
+         {From, To, Size, Fps, Preset}},
+    };
+}
+
+QString summaryOf(const Command& command, const QList<Command>& commands)
+{
+    QString summary = CommandLine::tr(command.summary);
+    if (command.name.isEmpty()) {
+        summary +=
+            "\n\n" + CommandLine::tr("Without a command, the editor opens. Each command has its own --help:");
+        for (const Command& other : commands.mid(1))
+            summary +=
+                "\n  " + QString::fromLatin1(other.name).leftJustified(10) + CommandLine::tr(other.summary);
+    }
+    return summary;
+}
+
+void installTranslations(QCoreApplication& application)
+{
+    // English is a translation too, for its plurals. The translator installed last is asked first.
+    const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        return translator->load(locale, name, QStringLiteral("_"), folder) && !translator->isEmpty() &&
+               QCoreApplication::installTranslator(translator);
+    };
+    install(QLocale::English, QStringLiteral("kamuro"), QStringLiteral(":/translations"));
+    if (install(QLocale(), QStringLiteral("kamuro"), QStringLiteral(":/translations")))
+        install(QLocale(), QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+} // namespace
+
+int runProgram(int argc, char** argv)
+{
+#ifdef SIGXFSZ
+    // A write past a limit on file sizes should fail with a message, not kill the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QList<Command> commands = allCommands();
+    const auto named = std::ranges::find(commands, QByteArray(argc > 1 ? argv[1] : ""), &Command::name);
+    const Command& command = named != commands.end() ? *named : commands.first();
+
+    // Fonts need a GUI application, and that aborts without a display unless it is told to do without.
+    const bool headless = !command.needsDisplay || !hasDisplay();
+    std::vector<char*> words(argv, argv + argc);
+    QByteArray platformOption("-platform");
+    QByteArray offscreen("offscreen");
+    if (headless) {
+        words.insert(words.begin() + 1, {platformOption.data(), offscreen.data()});
+        // The offscreen platform asks for this folder and warns if it is unset, but puts nothing in it.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+            if (!message.contains(u"XDG_RUNTIME_DIR"))
+                printMessage(message);
+        });
+    }
+    int wordCount = static_cast<int>(words.size());
+    words.push_back(nullptr);
+    QApplication application(wordCount, words.data());
+    QCoreApplication::setApplicationName(QStringLiteral("kamuro"));
+    QCoreApplication::setOrganizationName(QStringLiteral("kamuro"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.kamuro.Kamuro"));
+    installTranslations(application);
+
+    QStringList arguments = QCoreApplication::arguments();
+    if (!command.name.isEmpty())
+        arguments.removeAt(1);
+    CommandLine line(QString::fromLatin1("kamuro " + command.name).trimmed(), summaryOf(command, commands),
+                     command.takesFile, command.options);
+    const std::optional<Exit> early = line.parse(arguments);
+    return static_cast<int>(early ? *early : command.run(line));
+}
+
+} // namespace kamuro

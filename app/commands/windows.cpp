@@ -1,0 +1,70 @@
+#include "app/commands/commands.h"
+#include "app/commands/subject.h"
+#include "app/editor/main_window.h"
+#include "core/io/kamuro_file.h"
+#include "widgets/presenter/presenter.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+namespace kamuro {
+namespace {
+
+Error noDisplay()
+{
+    return {CommandLine::tr(
+        "There is no display to open a window on. “kamuro --help” lists the commands that need none.")};
+}
+
+} // namespace
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+Exit runEditor(CommandLine& line)
+{
+    // Whoever typed the command is told at once, and a script gets its exit status.
+    if (!line.file().isEmpty()) {
+        if (const Result<KamuroFile> file = readKamuroFile(line.file()); !file)
+            return fail(file.error());
+    }
+    if (!hasDisplay())
+        return fail(noDisplay());
+    theme::install();
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                      "/kamuro/presets");
+    window.start(line.file());
+    QApplication::exec();
+    return Exit::Done;
+}
+
+Exit runPresent(CommandLine& line)
+{
+    using enum CommandLine::Option;
+    const int number = line.whole(Screen, {0, 1000}, 0);
+    const auto loaded = loadSubject(line);
+    if (const auto* exit = std::get_if<Exit>(&loaded))
+        return *exit;
+    if (!hasDisplay())
+        return fail(noDisplay());
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    if (number >= screens.size())
+        return fail({CommandLine::tr("There is no screen %1; the last one is %2.")
+                         .arg(number)
+                         .arg(screens.size() - 1)});
+    QApplication::setWindowIcon(theme::icon("kamuro"));
+    Presenter presenter(std::get<Subject>(loaded).show, line.has(Loop));
+    presenter.start(screens[number]);
+    QApplication::exec();
+    return Exit::Done;
+}
+
+} // namespace kamuro

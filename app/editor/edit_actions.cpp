@@ -1,0 +1,77 @@
+#include "app/editor/edit_actions.h"
+
+#include "core/sim/framing.h"
+#include "widgets/controls.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
+    : undo(makeAction(parent, "undo", tr("&Undo"), "undo", {Qt::CTRL | Qt::Key_Z})),
+      redo(makeAction(parent, "redo", tr("&Redo"), "redo",
+                      {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+      cut(makeAction(parent, "cut", tr("Cu&t"), nullptr, {Qt::CTRL | Qt::Key_X})),
+      copy(makeAction(parent, "copy", tr("&Copy"), nullptr, {Qt::CTRL | Qt::Key_C})),
+      paste(makeAction(parent, "paste", tr("&Paste at the playhead"), nullptr, {Qt::CTRL | Qt::Key_V})),
+      duplicate(makeAction(parent, "duplicate", tr("&Duplicate"), nullptr, {Qt::CTRL | Qt::Key_D})),
+      remove(makeAction(parent, "delete", tr("De&lete"), nullptr, {Qt::Key_Delete, Qt::Key_Backspace})),
+      selectAll(makeAction(parent, "selectAll", tr("Select &all cues"), nullptr, {Qt::CTRL | Qt::Key_A})),
+      addCue(
+          makeAction(parent, "addCue", tr("Add a cue at the playhead"), "add", {Qt::CTRL | Qt::Key_Return})),
+      newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R})),
+      fitFrame(makeAction(parent, "fitFrame", tr("&Fit the frame to the show"), "fit"))
+{
+    QUndoStack& history = bench.document().history();
+    const auto on = [&bench](QAction* action, const std::function<void()>& work) {
+        QObject::connect(action, &QAction::triggered, &bench, work);
+    };
+    on(undo, [&history] { history.undo(); });
+    on(redo, [&history] { history.redo(); });
+    on(copy, [&bench] { bench.copyCues(); });
+    on(cut, [&bench] {
+        bench.copyCues();
+        bench.deleteCues();
+    });
+    on(paste, [&] { bench.pasteCues(playback.time()); });
+    on(duplicate, [&bench] {
+        const auto [first, last] = std::ranges::minmax(cuesIn(bench.show(), bench.cues()), {}, &Cue::time);
+        bench.duplicateCues(last.time - first.time + 1);
+    });
+    on(remove, [&bench] { bench.deleteCues(); });
+    on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues)); });
+    on(addCue, [&] {
+        const QList<Position>& positions = bench.show().positions;
+        const auto middle = std::ranges::min_element(
+            positions, {}, [](const Position& position) { return std::abs(position.x); });
+        bench.placeCue(middle != positions.end() ? middle->id : PositionId{}, playback.time());
+    });
+    on(newSeed, [&bench] {
+        bench.document().apply(tr("New seed"), withEachCue(bench.show(), bench.cues(),
+                                                           [](Cue& cue) { cue.seed = freshSeed(); }));
+    });
+    on(fitFrame, [&bench] {
+        Show next = bench.show();
+        next.settings.frame = fittedFrame(next);
+        bench.document().apply(tr("Fit the frame"), next);
+    });
+
+    const auto follow = [actions = *this, &bench] { actions.refresh(bench); };
+    QObject::connect(&bench, &Workbench::changed, undo, follow);
+    QObject::connect(&history, &QUndoStack::indexChanged, undo, follow);
+    follow();
+}
+
+void EditActions::refresh(Workbench& bench) const
+{
+    const QUndoStack& history = bench.document().history();
+    undo->setEnabled(history.canUndo());
+    redo->setEnabled(history.canRedo());
+    undo->setText(history.canUndo() ? tr("&Undo: %1").arg(history.undoText()) : tr("&Undo"));
+    redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText()) : tr("&Redo"));
+    for (QAction* action : {cut, copy, duplicate, remove, newSeed})
+        action->setEnabled(!bench.cues().isEmpty());
+    paste->setEnabled(bench.canPaste());
+}
+
+} // namespace kamuro

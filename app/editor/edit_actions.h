@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/playback.h"
+
+#include <QAction>
+
+namespace kamuro {
+
+/// The actions that change the show, each enabled only while it has something to act on.
+struct EditActions {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::EditActions)
+
+public:
+    EditActions(Workbench& bench, Playback& playback, QObject* parent);
+
+    QAction* undo;
+    QAction* redo;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* duplicate;
+    QAction* remove;
+    QAction* selectAll;
+    QAction* addCue;
+    QAction* newSeed;
+    QAction* fitFrame;
+
+private:
+    void refresh(Workbench& bench) const;
+};
+
+} // namespace kamuro

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/editor/docks.h"
+#include "app/editor/edit_actions.h"
+#include "app/editor/show_files.h"
+#include "core/io/library.h"
+#include "widgets/canvas/stage.h"
+
+namespace kamuro {
+
+class Notice;
+class PresetCommands;
+class StageBar;
+class Timeline;
+
+/// The editor. It owns the document and wires the parts together; the parts do the work.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QString& libraryFolder);
+    ~MainWindow() override;
+
+    /// Shows the window with a file; without one, with the show used last or else the playing demo.
+    void start(const QString& path = {});
+
+    Workbench& bench() { return m_bench; }
+    Library& library() { return m_library; }
+    Playback& playback() { return m_playback; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeCentre(QWidget* stageBar);
+    void makePresetDocks();
+    void makeTimelineDock();
+    void makeMenus(const StageBar& stageBar);
+    void followDocument();
+    void present();
+
+    Document m_document;
+    Workbench m_bench;
+    Library m_library;
+    Playback m_playback;
+    ShowFiles m_files;
+    Docks m_docks;
+    EditActions m_edit;
+    Canvas* m_canvas;
+    Stage m_stage;
+    Notice* m_notice;
+    Timeline* m_timeline;
+    PresetCommands* m_presets = nullptr;
+    QAction* m_new;
+    QAction* m_open;
+    QAction* m_save;
+    QAction* m_rewind;
+    QAction* m_loop;
+    QAction* m_present;
+};
+
+} // namespace kamuro

@@ -1,0 +1,142 @@
+#include "app/editor/show_files.h"
+
+#include "core/edit/cue_edits.h"
+#include "core/io/built_in.h"
+#include "core/io/kamuro_file.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMenu>
+#include <QSettings>
+
+namespace kamuro {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+
+void remember(const QString& path)
+{
+    QStringList paths = ShowFiles::recent();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, 10));
+}
+
+/// A field applies what was typed into it when it loses the focus.
+void finishTyping()
+{
+    if (QWidget* field = QApplication::focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+} // namespace
+
+ShowFiles::ShowFiles(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+
+void ShowFiles::startNew()
+{
+    if (mayDiscard())
+        m_document.reset(emptyShow());
+}
+
+void ShowFiles::openDemo()
+{
+    if (mayDiscard())
+        m_document.reset(demoShow());
+}
+
+void ShowFiles::askAndOpen()
+{
+    const QString path = askFileToOpen(m_window, tr("Open"),
+                                       tr("Kamuro shows and presets (*.kshow *.kpreset);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool ShowFiles::open(const QString& path)
+{
+    // Asked first: saving may change the very file that is about to be read.
+    if (!mayDiscard())
+        return false;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const Result<KamuroFile> file = readKamuroFile(absolute);
+    if (!file) {
+        tell(m_window, tr("The file could not be opened."), file.error().message);
+        return false;
+    }
+    if (const Show* show = file->show()) {
+        m_document.reset(*show, absolute);
+    } else {
+        Show holder = emptyShow();
+        holder.presets = file->presets();
+        m_document.reset(holder);
+        emit presetsOpened();
+    }
+    remember(absolute);
+    if (!file->warnings.isEmpty())
+        tell(m_window, tr("Parts of the file were not understood. Saving will leave them out."),
+             file->warnings.mid(0, 12).join(u'\n'));
+    return true;
+}
+
+bool ShowFiles::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool ShowFiles::saveAs()
+{
+    finishTyping();
+    const QString suggestion =
+        m_document.path().isEmpty() ? fileNameFor(title(), ".kshow") : m_document.path();
+    const QString path = askFileToSave(m_window, tr("Save show"), tr("Kamuro shows (*.kshow)"), suggestion);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool ShowFiles::saveTo(const QString& path)
+{
+    finishTyping();
+    if (!succeeded(m_window, tr("The show was not saved."), m_document.saveAs(path)))
+        return false;
+    remember(path);
+    return true;
+}
+
+bool ShowFiles::mayDiscard()
+{
+    finishTyping();
+    if (!m_document.modified())
+        return true;
+    const std::optional<int> answer =
+        ask(m_window, tr("Save the changes to “%1”?").arg(title()), tr("If you don’t, they will be lost."),
+            {tr("&Save"), tr("&Don’t save")});
+    return answer && (*answer == 1 || save());
+}
+
+QString ShowFiles::title() const
+{
+    if (!m_document.path().isEmpty())
+        return QFileInfo(m_document.path()).completeBaseName();
+    const QString& title = m_document.show().settings.title;
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
+QStringList ShowFiles::recent()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void ShowFiles::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : recent())
+        menu.addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+                       [this, path] { open(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+}
+
+} // namespace kamuro

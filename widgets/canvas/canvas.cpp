@@ -1,0 +1,119 @@
+#include "widgets/canvas/canvas.h"
+
+#include "widgets/canvas/guides.h"
+#include "widgets/presets/preset_drag.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace kamuro {
+
+Canvas::Canvas(QWidget* parent) : SkyView(parent)
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Sky"));
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(240, 160);
+}
+
+void Canvas::setTool(CanvasTool* tool)
+{
+    if (std::exchange(m_drag, Drag::None) == Drag::Tool)
+        m_tool->release();
+    m_tool = tool;
+    update();
+}
+
+void Canvas::zoomBy(double factor, QPointF anchor)
+{
+    const Vec3 place = camera().placeAt(anchor);
+    setViewpoint({std::clamp(viewpoint().zoom * factor, 0.2, 30.0), viewpoint().pan});
+    panBy(anchor - camera().project(place));
+}
+
+void Canvas::panBy(QPointF pixels)
+{
+    setViewpoint({viewpoint().zoom, viewpoint().pan + QPointF(-pixels.x(), pixels.y()) / camera().scale});
+}
+
+void Canvas::paintEvent(QPaintEvent* event)
+{
+    SkyView::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    painter.setFont(small);
+    paintHeightScale(painter, camera());
+    if (m_tool != nullptr)
+        m_tool->paint(painter, camera(),
+                      m_drag == Drag::Pan || m_drag == Drag::Tool ? std::nullopt : m_pointer);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (m_drag != Drag::None)
+        return;
+    m_dragFrom = event->position();
+    if (event->button() != Qt::LeftButton)
+        m_drag = Drag::Pan;
+    else
+        m_drag = m_tool->grab(camera(), m_dragFrom) ? Drag::Tool : Drag::Undecided;
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = event->position();
+    m_pointer = point;
+    if (m_drag == Drag::Undecided &&
+        (point - m_dragFrom).manhattanLength() >= QApplication::startDragDistance())
+        m_drag = Drag::Pan;
+    if (m_drag == Drag::Pan)
+        panBy(point - std::exchange(m_dragFrom, point));
+    else if (m_drag == Drag::Tool)
+        m_tool->drag(camera(), point);
+    setCursor(m_drag == Drag::Pan ? Qt::ClosedHandCursor : m_tool->cursorAt(camera(), point));
+    update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->buttons() != Qt::NoButton)
+        return;
+    const Drag ended = std::exchange(m_drag, Drag::None);
+    if (ended == Drag::Tool)
+        m_tool->release();
+    else if (ended == Drag::Undecided)
+        m_tool->click(camera(), m_dragFrom);
+    setCursor(m_tool->cursorAt(camera(), event->position()));
+    update();
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    update();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+void Canvas::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(PresetDrag::presetOf(event->mimeData()) != nullptr);
+}
+
+void Canvas::dropEvent(QDropEvent* event)
+{
+    m_tool->drop(camera(), event->position(), PresetDrag::presetOf(event->mimeData()));
+    event->accept();
+}
+
+} // namespace kamuro

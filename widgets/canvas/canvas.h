@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/canvas/canvas_tool.h"
+#include "widgets/canvas/sky_view.h"
+
+namespace kamuro {
+
+/// The sky in the editor: it zooms and pans, has a height scale, and hands the pointer to a tool.
+class Canvas : public SkyView {
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget* parent = nullptr);
+
+    void setTool(CanvasTool* tool);
+    /// Keeps what is at `anchor` in its place.
+    void zoomBy(double factor, QPointF anchor);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Undecided, Pan, Tool };
+
+    void panBy(QPointF pixels);
+
+    CanvasTool* m_tool = nullptr;
+    Drag m_drag = Drag::None;
+    QPointF m_dragFrom;
+    std::optional<QPointF> m_pointer;
+};
+
+} // namespace kamuro

@@ -1,0 +1,108 @@
+#include "widgets/canvas/cue_tool.h"
+
+#include "widgets/canvas/guides.h"
+
+#include <QLineF>
+
+namespace kamuro {
+
+std::vector<const Shot*> CueTool::shotsWithHandles() const
+{
+    constexpr std::size_t mostHandles = 100;
+    if (m_playback.playing())
+        return {};
+    const double time = m_playback.time();
+    auto shots = m_bench.document().schedule().during(time, time);
+    std::erase_if(shots, [&](const Shot* shot) {
+        return !m_bench.cues().contains(shot->cue) &&
+               (shot->time > time + 0.01 || shot->time + shot->extent.burn < time);
+    });
+    shots.resize(std::min(shots.size(), mostHandles));
+    return shots;
+}
+
+const Shot* CueTool::shotAt(const Camera& camera, QPointF point) const
+{
+    const Shot* nearest = nullptr;
+    double reach = 9;
+    for (const Shot* shot : shotsWithHandles()) {
+        if (const double distance = QLineF(camera.project(breakOf(*shot)), point).length();
+            distance <= reach) {
+            nearest = shot;
+            reach = distance;
+        }
+    }
+    return nearest;
+}
+
+void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
+{
+    paintPositions(painter, camera, m_bench.show());
+    for (const Shot* shot : shotsWithHandles()) {
+        const bool selected = m_bench.cues().contains(shot->cue);
+        // A burst that has only just broken shows nothing of itself yet.
+        if (selected || pointer || m_playback.time() - shot->time < 0.2)
+            paintShot(painter, camera, *shot, selected);
+    }
+    const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
+    if (wouldPlace)
+        paintOutline(painter, camera, *m_bench.preset(), camera.placeAt(*pointer));
+    if (wouldPlace || m_bench.show().cues.isEmpty())
+        paintHint(painter, QRect({}, camera.size),
+                  tr("Click the sky to place “%1” at the playhead").arg(m_bench.preset()->name));
+}
+
+Qt::CursorShape CueTool::cursorAt(const Camera& camera, QPointF point) const
+{
+    if (shotAt(camera, point) != nullptr)
+        return Qt::SizeAllCursor;
+    return camera.placeAt(point).y > 0 ? Qt::CrossCursor : Qt::ArrowCursor;
+}
+
+bool CueTool::grab(const Camera& camera, QPointF point)
+{
+    const Shot* shot = shotAt(camera, point);
+    if (shot == nullptr)
+        return false;
+    m_grabbedAt = point;
+    m_grabOffset = camera.project(breakOf(*shot)) - point;
+    m_moved = false;
+    m_bench.selectCues({shot->cue});
+    m_bench.document().beginGesture();
+    return true;
+}
+
+void CueTool::drag(const Camera& camera, QPointF point)
+{
+    m_moved = m_moved || (point - m_grabbedAt).manhattanLength() > 3;
+    if (!m_moved)
+        return;
+    const Show& show = m_bench.show();
+    m_bench.editCues(tr("Aim cue"), [&](Cue& cue) {
+        const Vec3 ground = show.groundOf(cue.position);
+        cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
+                      camera.placeAt(point + m_grabOffset, ground.z) - ground);
+        return Failure{};
+    });
+}
+
+void CueTool::release()
+{
+    m_bench.document().endGesture();
+}
+
+void CueTool::click(const Camera& camera, QPointF point)
+{
+    if (const Vec3 target = camera.placeAt(point); target.y > 0)
+        m_bench.placeCueAt(target, m_playback.time());
+    else
+        m_bench.selectCues({});
+}
+
+void CueTool::drop(const Camera& camera, QPointF point, const PresetRef& preset)
+{
+    m_bench.choosePreset(preset);
+    click(camera, point);
+}
+
+} // namespace kamuro

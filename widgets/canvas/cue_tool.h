@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/canvas/canvas_tool.h"
+#include "widgets/playback.h"
+
+#include <QCoreApplication>
+
+namespace kamuro {
+
+/// In the view of the show: a click places the current preset, and a burst can be picked and dragged.
+class CueTool : public CanvasTool {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::CueTool)
+
+public:
+    CueTool(Workbench& bench, const Playback& playback) : m_bench(bench), m_playback(playback) {}
+
+    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
+    Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
+    bool grab(const Camera& camera, QPointF point) override;
+    void drag(const Camera& camera, QPointF point) override;
+    void release() override;
+    void click(const Camera& camera, QPointF point) override;
+    void drop(const Camera& camera, QPointF point, const PresetRef& preset) override;
+
+private:
+    /// The shots in the sky, which have a handle while the show is paused.
+    std::vector<const Shot*> shotsWithHandles() const;
+    const Shot* shotAt(const Camera& camera, QPointF point) const;
+
+    Workbench& m_bench;
+    const Playback& m_playback;
+    QPointF m_grabbedAt;
+    QPointF m_grabOffset;
+    bool m_moved = false;
+};
+
+} // namespace kamuro

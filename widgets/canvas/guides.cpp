@@ -1,0 +1,96 @@
+#include "widgets/canvas/guides.h"
+
+#include "core/shapes/spots.h"
+#include "widgets/ruler_step.h"
+#include "widgets/theme.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace kamuro {
+
+void paintHeightScale(QPainter& painter, const Camera& camera)
+{
+    const double step = rulerStep(56 / camera.scale);
+    const double lowest = std::max(0.0, camera.placeAt(QPointF(0, camera.size.height())).y);
+    const double highest = camera.placeAt({0, 10}).y;
+    painter.setPen(theme::faded(theme::quiet, 0.65));
+    for (int tick = std::max(1, static_cast<int>(std::ceil(lowest / step))); tick * step <= highest; ++tick) {
+        const double y = std::round(camera.project({0, tick * step}).y()) + 0.5;
+        painter.drawLine(QPointF(0, y), QPointF(6, y));
+        painter.drawText(QRectF(10, y - 10, 90, 20), Qt::AlignVCenter,
+                         QLocale().toString(tick * step) + u' ' + unitSymbol(Unit::Metres));
+    }
+}
+
+void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
+{
+    std::vector<std::pair<double, const Position*>> marks;
+    for (const Position& position : show.positions)
+        marks.emplace_back(camera.project({position.x, 0, position.z}).x(), &position);
+    std::ranges::sort(marks);
+    const double y = camera.project({}).y();
+    const QColor color = theme::faded(theme::quiet, 0.65);
+    double labelledTo = -HUGE_VAL;
+    for (const auto& [x, position] : marks) {
+        painter.fillRect(QRectF(x - 1.5, y - 5, 3, 5), color);
+        const QString name = painter.fontMetrics().elidedText(position->name, Qt::ElideRight, 120);
+        const double width = painter.fontMetrics().horizontalAdvance(name);
+        if (x - width / 2 < labelledTo)
+            continue;
+        labelledTo = x + width / 2 + 8;
+        painter.setPen(color);
+        painter.drawText(QRectF(x - 70, y + 1, 140, 18), Qt::AlignHCenter | Qt::AlignTop, name);
+    }
+}
+
+void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre)
+{
+    const Layer& layer = preset.layers.first();
+    painter.setPen(
+        QPen(theme::faded(layer.color.color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
+    for (const Spot& spot :
+         spaceStars(outlineOf(layer.shape), layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
+        painter.drawPoint(camera.project(centre + spot.place * *layer.diameter));
+}
+
+void paintShot(QPainter& painter, const Camera& camera, const Shot& shot, bool selected)
+{
+    const Ascent ascent = ascentOf(shot.launch);
+    const Vec3 centre = shot.ground + ascent.burst.place;
+    if (selected) {
+        constexpr int steps = 24;
+        QPolygonF way;
+        Motion motion = ascent.start;
+        for (int step = 0; step <= steps; ++step) {
+            way.append(camera.project(shot.ground + motion.place));
+            motion = advance(motion, ascent.forces, shot.launch.liftTime / steps);
+        }
+        painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
+        painter.drawPolyline(way);
+        paintOutline(painter, camera, *shot.preset, centre);
+    }
+    painter.setPen(QPen(selected ? theme::accent : theme::faded(theme::text, 0.6), 1.5));
+    painter.setBrush(theme::faded(Qt::black, 0.35));
+    painter.drawEllipse(camera.project(centre), 5, 5);
+}
+
+void paintHint(QPainter& painter, const QRect& area, const QString& text)
+{
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width() - 140);
+    QRectF pill(0, 0, painter.fontMetrics().horizontalAdvance(shown) + 24,
+                painter.fontMetrics().height() + 10);
+    pill.moveCenter({area.center().x() + 0.0, area.top() + 10 + pill.height() / 2});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::panel, 0.75));
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    painter.setPen(theme::quiet);
+    painter.drawText(pill, Qt::AlignCenter, shown);
+}
+
+Vec3 breakOf(const Shot& shot)
+{
+    return shot.ground + ascentOf(shot.launch).burst.place;
+}
+
+} // namespace kamuro

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QLabel>
+#include <QTimer>
+
+namespace kamuro {
+
+/// A line that floats over the foot of a widget for a while, for news that needs no answer.
+class Notice : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* over);
+
+    void say(const QString& message);
+
+private:
+    QTimer m_timer;
+};
+
+} // namespace kamuro

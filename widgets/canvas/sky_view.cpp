@@ -1,0 +1,75 @@
+#include "widgets/canvas/sky_view.h"
+
+#include <QPainter>
+
+namespace kamuro {
+
+SkyView::SkyView(QWidget* parent) : QWidget(parent), m_show(std::make_shared<const Show>())
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&m_thread, &RenderThread::rendered, this, [this](const QImage& picture, double time) {
+        m_picture = picture;
+        m_pictureTime = time;
+        update();
+    });
+}
+
+void SkyView::setShow(ShowRef show)
+{
+    if (std::exchange(m_show, std::move(show)) != m_show)
+        requestPicture();
+}
+
+void SkyView::setTime(double time)
+{
+    m_time = time;
+    requestPicture();
+}
+
+void SkyView::setViewpoint(const Viewpoint& viewpoint)
+{
+    m_viewpoint = viewpoint;
+    requestPicture();
+}
+
+Camera SkyView::camera() const
+{
+    return Camera::framing(m_show->settings.frame, size().expandedTo({1, 1}), m_viewpoint);
+}
+
+QSize SkyView::pixelSize() const
+{
+    return (size() * devicePixelRatioF()).expandedTo({1, 1});
+}
+
+void SkyView::requestPicture()
+{
+    if (!isVisible() || window()->isMinimized())
+        return;
+    m_requestedSize = pixelSize();
+    m_thread.request({m_show, Camera::framing(m_show->settings.frame, m_requestedSize, m_viewpoint)}, m_time);
+}
+
+void SkyView::paintEvent(QPaintEvent* /*event*/)
+{
+    // Moving to a screen with another pixel ratio repaints, but does not resize.
+    if (m_requestedSize != pixelSize())
+        requestPicture();
+    QPainter painter(this);
+    if (m_picture.isNull())
+        painter.fillRect(rect(), Qt::black);
+    else
+        painter.drawImage(QRectF(rect()), m_picture);
+}
+
+void SkyView::resizeEvent(QResizeEvent* /*event*/)
+{
+    requestPicture();
+}
+
+void SkyView::showEvent(QShowEvent* /*event*/)
+{
+    requestPicture();
+}
+
+} // namespace kamuro

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/render/render_thread.h"
+
+#include <QWidget>
+
+namespace kamuro {
+
+/// Shows a show at a time, drawn off the GUI thread at the screen's own pixels.
+class SkyView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SkyView(QWidget* parent = nullptr);
+
+    void setShow(ShowRef show);
+    void setTime(double time);
+    void setViewpoint(const Viewpoint& viewpoint);
+
+    const ShowRef& shown() const { return m_show; }
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+    /// In the widget's coordinates, for what is painted over the sky and for the pointer.
+    Camera camera() const;
+    /// The picture on screen, and its time. They lag a request by the time that it takes to draw.
+    const QImage& picture() const { return m_picture; }
+    double pictureTime() const { return m_pictureTime; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QSize pixelSize() const;
+    void requestPicture();
+
+    ShowRef m_show;
+    double m_time = 0;
+    Viewpoint m_viewpoint;
+    QSize m_requestedSize;
+    QImage m_picture;
+    double m_pictureTime = 0;
+    RenderThread m_thread;
+};
+
+} // namespace kamuro

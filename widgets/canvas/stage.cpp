@@ -1,0 +1,104 @@
+#include "widgets/canvas/stage.h"
+
+#include "core/render/portrait.h"
+#include "core/sim/framing.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+Stage::Stage(Workbench& bench, Playback& showPlayback, Canvas& canvas)
+    : m_bench(bench), m_showPlayback(showPlayback), m_canvas(canvas), m_cueTool(bench, showPlayback),
+      m_presetTool(bench)
+{
+    m_loop.setLooping(true);
+    canvas.setTool(&m_cueTool);
+    connect(&bench, &Workbench::changed, this, &Stage::refresh);
+    connect(&bench, &Workbench::presetEdited, this, &Stage::revealEdit);
+    connect(&bench, &Workbench::cuesPlaced, this, [this] { setView(View::Show); });
+    connect(&bench.document(), &Document::gestureEnded, this, [this] {
+        if (m_view == View::Preset)
+            showPreset(true);
+    });
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        setView(View::Show);
+        m_canvas.setViewpoint({});
+    });
+    connect(&showPlayback, &Playback::moved, this, &Stage::followShow);
+    connect(&showPlayback, &Playback::playingChanged, &canvas, qOverload<>(&QWidget::update));
+    connect(&m_loop, &Playback::moved, this, [this](double time) {
+        if (m_view == View::Preset)
+            m_canvas.setTime(time);
+    });
+    refresh();
+}
+
+void Stage::setView(View view)
+{
+    if (view == std::exchange(m_view, view))
+        return;
+    if (view == View::Preset) {
+        m_showPlayback.setPlaying(false);
+        m_showViewpoint = m_canvas.viewpoint();
+        m_canvas.setTool(&m_presetTool);
+        m_canvas.setViewpoint({});
+        showPreset(true);
+        m_loop.seek(0);
+    } else {
+        m_canvas.setTool(&m_cueTool);
+        m_canvas.setViewpoint(m_showViewpoint);
+        m_canvas.setTime(m_showPlayback.time());
+        refresh();
+    }
+    m_loop.setPlaying(view == View::Preset);
+    emit viewChanged(view);
+}
+
+void Stage::followShow()
+{
+    setView(View::Show);
+    m_canvas.setTime(m_showPlayback.time());
+}
+
+void Stage::refresh()
+{
+    m_canvas.update();
+    if (m_view == View::Show) {
+        m_canvas.setShow(m_bench.document().snapshot());
+        return;
+    }
+    const bool another = m_canvas.shown()->presets.first()->id != m_bench.preset()->id;
+    // While a size is being dragged the frame holds still, or nothing would seem to grow.
+    showPreset(!m_bench.document().inGesture());
+    if (another)
+        m_loop.seek(m_loop.playing() ? 0 : portraitTime(*m_bench.preset()));
+}
+
+void Stage::showPreset(bool refit)
+{
+    const PresetRef preset = m_bench.preset();
+    Show solo = soloShow(preset, 1, m_bench.show().settings);
+    if (!refit)
+        solo.settings.frame = m_canvas.shown()->settings.frame;
+    m_loop.setRange({-std::min(0.8, *preset->lift.time), extentOf(*preset).seconds});
+    m_canvas.setShow(std::make_shared<const Show>(std::move(solo)));
+}
+
+void Stage::revealEdit()
+{
+    const PresetRef preset = m_bench.preset();
+    const double burn = extentOf(*preset).burn;
+    const auto isOpen = [&](double age) { return age > 0.1 * portraitTime(*preset) && age < 0.85 * burn; };
+    if (m_view == View::Show) {
+        const double time = m_showPlayback.time();
+        if (std::ranges::any_of(m_bench.document().schedule().during(time, time), [&](const Shot* shot) {
+                return shot->preset == preset && isOpen(time - shot->time);
+            }))
+            return;
+        setView(View::Preset);
+    }
+    if (m_loop.playing() && !isOpen(m_loop.time()))
+        m_loop.seek(0.4 * portraitTime(*preset));
+}
+
+} // namespace kamuro

@@ -1,0 +1,91 @@
+#include "widgets/controls.h"
+
+#include "widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace kamuro {
+namespace {
+
+class FieldTamer : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        auto* field = qobject_cast<QWidget*>(watched);
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        const bool passOn = key != nullptr ? belongsToWindow(*field, *key)
+                                           : event->type() == QEvent::Wheel && !field->hasFocus();
+        if (passOn)
+            event->ignore();
+        return passOn;
+    }
+
+private:
+    static bool belongsToWindow(const QWidget& field, const QKeyEvent& key)
+    {
+        const auto* text = qobject_cast<const QLineEdit*>(&field);
+        if (key.key() == Qt::Key_Space)
+            return text == nullptr;
+        const bool history = key.modifiers().testFlag(Qt::ControlModifier) &&
+                             (key.key() == Qt::Key_Z || key.key() == Qt::Key_Y);
+        return history && (text == nullptr || !text->isModified());
+    }
+};
+
+} // namespace
+
+QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* icon,
+                    const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(text, parent);
+    action->setObjectName(name);
+    if (icon != nullptr)
+        action->setIcon(theme::icon(icon));
+    action->setIconVisibleInMenu(false);
+    action->setShortcuts(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
+                                                         keys.first().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QToolButton* makeButton(QAction* action, const char* role)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({18, 18});
+    if (role != nullptr) {
+        button->setProperty("role", role);
+        button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                           : Qt::ToolButtonTextBesideIcon);
+    }
+    return button;
+}
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QString plainTip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")) + "</qt>";
+}
+
+void tameField(QWidget* field)
+{
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new FieldTamer(field));
+}
+
+} // namespace kamuro

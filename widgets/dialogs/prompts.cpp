@@ -1,0 +1,90 @@
+#include "widgets/dialogs/prompts.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace kamuro {
+namespace {
+
+constexpr auto folderKey = "files/folder";
+
+void word(QMessageBox& box, const QString& headline, const QString& details)
+{
+    // Not informativeText, which Qt 6.4 reads as markup whatever the format.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(details.isEmpty() ? headline : headline + "\n\n" + details);
+}
+
+QString lastFolder()
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QSettings()
+        .value(folderKey, QFileInfo::exists(documents) ? documents : QDir::homePath())
+        .toString();
+}
+
+QString chosenIn(QFileDialog& dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+void tell(QWidget* parent, const QString& headline, const QString& details)
+{
+    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Ok, parent);
+    word(box, headline, details);
+    box.exec();
+}
+
+bool succeeded(QWidget* parent, const QString& headline, const Failure& failure)
+{
+    if (failure)
+        tell(parent, headline, failure->message);
+    return !failure;
+}
+
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
+                       const QStringList& answers)
+{
+    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel, parent);
+    word(box, question, details);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons.append(box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole
+                                                               : QMessageBox::DestructiveRole));
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
+}
+
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog);
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)
+{
+    QFileDialog dialog(parent, title, QDir(lastFolder()).filePath(suggestion), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return chosenIn(dialog);
+}
+
+QString fileNameFor(QString name, const char* ending)
+{
+    static const QRegularExpression unsafe(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f]|^\.)"));
+    return name.replace(unsafe, QStringLiteral("_")).left(60) + QLatin1String(ending);
+}
+
+} // namespace kamuro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QMessageBox>
+
+/// The dialogs that several parts of the editor put up. Text in them is never read as markup.
+namespace kamuro {
+
+void tell(QWidget* parent, const QString& headline, const QString& details);
+/// Tells of a failure if there is one, and gives true if there is none.
+bool succeeded(QWidget* parent, const QString& headline, const Failure& failure);
+
+/// Gives the index of the chosen answer, or nothing for Cancel. The first answer is the default.
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
+                       const QStringList& answers);
+
+/// These give an empty path for Cancel. They start in the folder used last.
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+/// `suggestion` is a name or a path; its ending is added to a name typed without one.
+QString askFileToSave(QWidget* parent, const QString& title, const QString& filter,
+                      const QString& suggestion);
+/// A name that someone typed, made fit to be a file's.
+QString fileNameFor(QString name, const char* ending);
+
+} // namespace kamuro

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/panels/field_editor.h"
+
+class QToolButton;
+
+namespace kamuro {
+
+/// The real flame colours as swatches, and a dialog for any other.
+class ColorEditor : public FieldEditor {
+    Q_OBJECT
+
+public:
+    ColorEditor();
+
+    void display(const Value& value, bool automatic) override;
+
+private:
+    QList<QToolButton*> m_swatches;
+    QToolButton* m_other;
+    Rgb m_color;
+};
+
+struct Flame {
+    Rgb color;
+    QString name;
+};
+QList<Flame> flameColors();
+
+/// Lets the user try colours in a dialog, as one gesture of `editor`. `use` hears each, and
+/// hears `start` again on Cancel.
+void tryColors(FieldEditor& editor, Rgb start, const std::function<void(Rgb)>& use);
+
+} // namespace kamuro

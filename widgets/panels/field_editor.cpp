@@ -1,0 +1,118 @@
+#include "widgets/panels/field_editor.h"
+
+#include "widgets/controls.h"
+#include "widgets/panels/changes_editor.h"
+#include "widgets/panels/color_editor.h"
+#include "widgets/panels/number_editor.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace kamuro {
+namespace {
+
+class ToggleEditor : public FieldEditor {
+public:
+    ToggleEditor()
+    {
+        arrange({m_box});
+        connect(m_box, &QCheckBox::clicked, this, [this](bool on) { emit edited(on); });
+    }
+    void display(const Value& value, bool /*automatic*/) override
+    {
+        m_box->setChecked(std::get<bool>(value));
+    }
+
+private:
+    QCheckBox* m_box = new QCheckBox;
+};
+
+class TextEditor : public FieldEditor {
+public:
+    explicit TextEditor(const kind::Text& text)
+    {
+        m_line->setMaxLength(text.maxLength);
+        tameField(m_line);
+        arrange({m_line});
+        // Each key is applied at once, so that a save in the middle of typing loses nothing.
+        connect(m_line, &QLineEdit::textEdited, this, [this](const QString& typed) {
+            if (!std::exchange(m_typing, true))
+                emit gestureBegan();
+            m_line->setModified(false);
+            emit edited(typed);
+        });
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            if (std::exchange(m_typing, false))
+                emit gestureEnded();
+        });
+    }
+    void display(const Value& value, bool /*automatic*/) override
+    {
+        if (m_line->text() != std::get<QString>(value))
+            m_line->setText(std::get<QString>(value));
+    }
+
+private:
+    QLineEdit* m_line = new QLineEdit;
+    bool m_typing = false;
+};
+
+class ChoiceEditor : public FieldEditor {
+public:
+    explicit ChoiceEditor(const kind::Choice& choice)
+    {
+        for (const kind::Choice::Option& option : choice.options)
+            m_box->addItem(fieldText(option.label));
+        tameField(m_box);
+        arrange({m_box});
+        connect(m_box, &QComboBox::activated, this, [this](int index) { emit edited(index); });
+    }
+    void display(const Value& value, bool /*automatic*/) override
+    {
+        m_box->setCurrentIndex(std::get<int>(value));
+    }
+
+private:
+    QComboBox* m_box = new QComboBox;
+};
+
+} // namespace
+
+void FieldEditor::arrange(const QList<QWidget*>& controls)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    for (QWidget* control : controls)
+        row->addWidget(control, control == controls.first() ? 1 : 0);
+    setFocusProxy(controls.first());
+}
+
+FieldEditor* makeFieldEditor(const FieldSpec& field)
+{
+    FieldEditor* editor =
+        std::visit(Match{[&](const kind::Number& number) -> FieldEditor* {
+                             return new NumberEditor(number, false, field.canBeAutomatic);
+                         },
+                         [&](const kind::Count& count) -> FieldEditor* {
+                             return new NumberEditor({count.range, Unit::None, 0, count.usual}, true,
+                                                     field.canBeAutomatic);
+                         },
+                         [](const kind::Toggle&) -> FieldEditor* { return new ToggleEditor; },
+                         [](const kind::Text& text) -> FieldEditor* { return new TextEditor(text); },
+                         [](const kind::Color&) -> FieldEditor* { return new ColorEditor; },
+                         [](const kind::Changes&) -> FieldEditor* { return new ChangesEditor; },
+                         [](const kind::Choice& choice) -> FieldEditor* { return new ChoiceEditor(choice); }},
+                   field.kind);
+    editor->setObjectName(field.key);
+    editor->setToolTip(plainTip(fieldText(field.tooltip)));
+    for (QWidget* control : editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (qobject_cast<QToolButton*>(control) == nullptr)
+            control->setAccessibleName(fieldText(field.label));
+    }
+    return editor;
+}
+
+} // namespace kamuro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/field_spec.h"
+
+#include <QWidget>
+
+namespace kamuro {
+
+/// The control for one field. It shows what it is given and reports what the user does; it keeps
+/// no value of its own.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual void display(const Value& value, bool automatic) = 0;
+
+signals:
+    void edited(const kamuro::Value& value);
+    /// The edits between these two are one undo step.
+    void gestureBegan();
+    void gestureEnded();
+
+protected:
+    /// Lays the controls out in a row, of which the first takes the spare width.
+    void arrange(const QList<QWidget*>& controls);
+};
+
+/// The editor that suits the field's kind. Its object name is the field's key.
+FieldEditor* makeFieldEditor(const FieldSpec& field);
+
+} // namespace kamuro

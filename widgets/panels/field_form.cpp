@@ -1,0 +1,81 @@
+#include "widgets/panels/field_form.h"
+
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QFormLayout>
+
+namespace kamuro {
+
+FieldForm::FieldForm(Document& document)
+    : m_document(document), m_heading(makeLabel({}, "heading")),
+      m_fold(makeButton(makeAction(this, "more", tr("More"), "more"), "fold")),
+      m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setHorizontalSpacing(6);
+    m_layout->setVerticalSpacing(5);
+    m_layout->addRow(m_heading);
+    m_layout->setRowVisible(m_heading, false);
+    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_fold->setParent(this);
+    m_fold->hide();
+    m_fold->setIconSize({14, 14});
+    m_fold->defaultAction()->setCheckable(true);
+    connect(m_fold->defaultAction(), &QAction::toggled, this, [this](bool open) {
+        m_fold->defaultAction()->setIcon(theme::icon(open ? "down" : "more"));
+        refresh();
+    });
+}
+
+QString FieldForm::undoLabel(const FieldSpec& field)
+{
+    return tr("Change “%1”").arg(fieldText(field.label));
+}
+
+void FieldForm::setHeading(const QString& heading)
+{
+    m_heading->setText(heading);
+    m_layout->setRowVisible(m_heading, true);
+}
+
+QLabel* FieldForm::makeRowLabel(const QString& text, QWidget* control) const
+{
+    QLabel* label = makeLabel(text, "quiet");
+    label->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
+    label->setToolTip(control->toolTip());
+    label->setBuddy(control);
+    return label;
+}
+
+void FieldForm::addLeadingRow(const QString& label, QWidget* control)
+{
+    m_layout->insertRow(++m_leadingRows, makeRowLabel(label, control), control);
+}
+
+FieldEditor* FieldForm::addRow(const FieldSpec& field)
+{
+    if (field.advanced && m_layout->indexOf(m_fold) < 0)
+        m_layout->addRow(m_fold);
+    FieldEditor* editor = makeFieldEditor(field);
+    QLabel* label = makeRowLabel(fieldText(field.label), editor);
+    m_layout->addRow(label, editor);
+    m_rows.push_back({editor, field.advanced});
+    connect(editor, &FieldEditor::gestureBegan, &m_document, &Document::beginGesture);
+    connect(editor, &FieldEditor::gestureEnded, &m_document, &Document::endGesture);
+    return editor;
+}
+
+void FieldForm::refresh()
+{
+    m_displayRows();
+    bool foldsAnything = false;
+    for (const Row& row : m_rows) {
+        m_layout->setRowVisible(row.editor, row.applies && (!row.advanced || m_fold->isChecked()));
+        foldsAnything = foldsAnything || (row.applies && row.advanced);
+    }
+    if (m_layout->indexOf(m_fold) >= 0)
+        m_layout->setRowVisible(m_fold, foldsAnything);
+}
+
+} // namespace kamuro

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/edit/document.h"
+#include "core/edit/set_field.h"
+#include "widgets/panels/field_editor.h"
+
+class QFormLayout;
+class QLabel;
+class QToolButton;
+
+namespace kamuro {
+
+/// How a form reaches the thing whose fields it shows.
+template <class Owner>
+struct Binding {
+    /// Gives nothing while there is no such thing.
+    std::function<std::optional<Owner>()> current;
+    std::function<void(const QString& label, const std::function<Failure(Owner&)>& change)> edit;
+};
+
+/// The rows of one section of a field table: those that matter first, the rest folded away, and
+/// only those that apply.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    template <class Owner>
+    FieldForm(Document& document, const Fields<Owner>& table, Section section, const Binding<Owner>& binding)
+        : FieldForm(document)
+    {
+        std::vector<const Field<Owner>*> fields;
+        for (const bool advanced : {false, true}) {
+            for (const Field<Owner>& entry : table) {
+                if (entry.section != section || entry.advanced != advanced)
+                    continue;
+                fields.push_back(&entry);
+                connect(
+                    addRow(entry), &FieldEditor::edited, this, [&table, &entry, binding](const Value& value) {
+                        binding.edit(undoLabel(entry),
+                                     [&](Owner& owner) { return setField(table, owner, entry.key, value); });
+                    });
+            }
+        }
+        m_displayRows = [this, fields, binding] {
+            const std::optional<Owner> owner = binding.current();
+            for (std::size_t row = 0; row < fields.size(); ++row) {
+                const Field<Owner>& entry = *fields[row];
+                m_rows[row].applies = owner && entry.applies(*owner);
+                if (owner && m_rows[row].applies)
+                    m_rows[row].editor->display(entry.get(*owner), entry.isAutomatic(*owner));
+            }
+        };
+    }
+
+    /// A line above the rows that says what they change.
+    void setHeading(const QString& heading);
+    /// Puts a control that is no field above the fields.
+    void addLeadingRow(const QString& label, QWidget* control);
+    void refresh();
+
+private:
+    struct Row {
+        FieldEditor* editor = nullptr;
+        bool advanced = false;
+        bool applies = false;
+    };
+
+    explicit FieldForm(Document& document);
+    static QString undoLabel(const FieldSpec& field);
+    FieldEditor* addRow(const FieldSpec& field);
+    QLabel* makeRowLabel(const QString& text, QWidget* control) const;
+
+    Document& m_document;
+    QLabel* m_heading;
+    QToolButton* m_fold;
+    QFormLayout* m_layout;
+    std::vector<Row> m_rows;
+    std::function<void()> m_displayRows;
+    int m_leadingRows = 0;
+};
+
+} // namespace kamuro

@@ -1,0 +1,100 @@
+#include "widgets/panels/number_editor.h"
+
+#include "widgets/controls.h"
+
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+#include <QSlider>
+#include <QStyle>
+
+#include <cmath>
+
+namespace kamuro {
+namespace {
+
+/// Takes a point or a comma for the decimal sign, whatever the locale.
+class NumberBox : public QDoubleSpinBox {
+public:
+    QValidator::State validate(QString& text, int& cursor) const override
+    {
+        if (decimals() > 0)
+            text.replace(u'.', locale().decimalPoint()).replace(u',', locale().decimalPoint());
+        return QDoubleSpinBox::validate(text, cursor);
+    }
+};
+
+} // namespace
+
+NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAutomatic)
+    : m_whole(whole), m_shownPerUnit(number.unit == Unit::Share ? 100 : 1),
+      m_ticksPerShown(std::pow(10, number.decimals)), m_slider(new QSlider(Qt::Horizontal)),
+      m_box(new NumberBox),
+      m_reset(makeButton(makeAction(this, "automatic", tr("Back to automatic"), "reset")))
+{
+    m_box->setDecimals(number.decimals);
+    m_box->setRange(number.range.min * m_shownPerUnit, number.range.max * m_shownPerUnit);
+    m_box->setSingleStep(number.decimals > 1 ? 10 / m_ticksPerShown : 1);
+    m_box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    m_box->setKeyboardTracking(false);
+    m_box->setAlignment(Qt::AlignRight);
+    if (number.unit != Unit::None)
+        m_box->setSuffix((number.unit == Unit::Degrees ? "" : " ") + unitSymbol(number.unit));
+    m_slider->setRange(qRound(number.usual.min * m_shownPerUnit * m_ticksPerShown),
+                       qRound(number.usual.max * m_shownPerUnit * m_ticksPerShown));
+    m_slider->setSingleStep(std::max(1, (m_slider->maximum() - m_slider->minimum()) / 100));
+    m_slider->setPageStep(10 * m_slider->singleStep());
+    tameField(m_box);
+    tameField(m_slider);
+
+    m_reset->setIconSize({12, 12});
+    m_reset->setFixedWidth(16);
+    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsItsPlace);
+    m_reset->setEnabled(canBeAutomatic);
+    if (number.usual.max > number.usual.min) {
+        m_box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("-00.0 m/s")) + 14);
+        arrange({m_slider, m_box, m_reset});
+    } else {
+        m_slider->setParent(this);
+        m_slider->hide();
+        arrange({m_box, m_reset});
+    }
+
+    connect(m_box, &QDoubleSpinBox::valueChanged, this, &NumberEditor::report);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int ticks) {
+        // A press on the groove moves the handle before the slider says that it is down.
+        if (QGuiApplication::mouseButtons() == Qt::LeftButton)
+            m_slider->setSliderDown(true);
+        report(ticks / m_ticksPerShown);
+    });
+    connect(m_slider, &QSlider::sliderPressed, this, &FieldEditor::gestureBegan);
+    connect(m_slider, &QSlider::sliderReleased, this, &FieldEditor::gestureEnded);
+    connect(m_reset, &QToolButton::clicked, this, [this] { emit edited(Automatic{}); });
+}
+
+void NumberEditor::report(double shown)
+{
+    emit edited(m_whole ? Value(qRound(shown)) : Value(shown / m_shownPerUnit));
+}
+
+void NumberEditor::display(const Value& value, bool automatic)
+{
+    const double shown = (m_whole ? std::get<int>(value) : std::get<double>(value)) * m_shownPerUnit;
+    const QSignalBlocker quietBox(m_box);
+    const QSignalBlocker quietSlider(m_slider);
+    m_box->setValue(shown);
+    if (!m_slider->isSliderDown())
+        m_slider->setValue(qRound(shown * m_ticksPerShown));
+    m_reset->setVisible(m_reset->isEnabled() && !automatic);
+    if (m_box->property("automatic").toBool() != automatic) {
+        m_box->setProperty("automatic", automatic);
+        m_box->setToolTip(automatic ? plainTip(tr("Automatic: this follows the calibre until you change it."))
+                                    : QString());
+        style()->unpolish(m_box);
+        style()->polish(m_box);
+    }
+}
+
+} // namespace kamuro

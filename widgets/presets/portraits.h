@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/render/renderer.h"
+
+#include <QHash>
+#include <QObject>
+#include <QPixmap>
+
+namespace kamuro {
+
+/// Thumbnails of presets, drawn in the background when they are first asked for.
+class Portraits : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Portraits(QObject* parent = nullptr);
+    ~Portraits() override;
+
+    /// The newest picture that there is of the preset: of an earlier edit, or none, until drawn().
+    QPixmap of(const PresetRef& preset, QSize pixels);
+
+signals:
+    void drawn();
+
+private:
+    struct Sitting {
+        PresetRef preset;
+        QSize pixels;
+
+        bool operator==(const Sitting&) const = default;
+    };
+    struct Entry {
+        Sitting sitting;
+        QPixmap picture;
+    };
+
+    void drawNext();
+
+    QHash<PresetId, Entry> m_entries;
+    QList<Sitting> m_waiting;
+    bool m_drawing = false;
+    Renderer m_renderer{1};
+    QThreadPool m_thread;
+};
+
+} // namespace kamuro

@@ -1,0 +1,100 @@
+#include "widgets/presets/preset_browser.h"
+
+#include "core/io/built_in.h"
+#include "core/model/names.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace kamuro {
+
+PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
+    : m_bench(bench), m_library(library), m_tabs(new QTabBar), m_search(new QLineEdit),
+      m_grid(new PresetGrid), m_buttons(new QHBoxLayout)
+{
+    m_tabs->setObjectName("shelves");
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    for (const QString& title : {tr("Built-in"), tr("My library"), tr("This show")})
+        m_tabs->addTab(title);
+    m_search->setObjectName("presetSearch");
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search presets"));
+    m_search->setClearButtonEnabled(true);
+
+    auto* filters = new QHBoxLayout;
+    filters->setContentsMargins(6, 6, 6, 6);
+    filters->addWidget(m_search);
+    m_buttons->setContentsMargins(4, 3, 4, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tabs);
+    column->addLayout(filters);
+    column->addWidget(m_grid);
+    column->addLayout(m_buttons);
+
+    connect(m_grid, &PresetGrid::picked, &bench, &Workbench::choosePreset);
+    connect(m_grid, &PresetGrid::opened, this, &PresetBrowser::opened);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &PresetBrowser::selectionChanged);
+    connect(m_tabs, &QTabBar::currentChanged, this, &PresetBrowser::refresh);
+    connect(m_search, &QLineEdit::textChanged, this, &PresetBrowser::refresh);
+    connect(&bench, &Workbench::changed, this, &PresetBrowser::refresh);
+    connect(&library, &Library::changed, this, &PresetBrowser::refresh);
+    refresh();
+}
+
+PresetBrowser::Shelf PresetBrowser::shelf() const
+{
+    return static_cast<Shelf>(m_tabs->currentIndex());
+}
+
+void PresetBrowser::setShelf(Shelf shelf)
+{
+    m_search->clear();
+    m_tabs->setCurrentIndex(static_cast<int>(shelf));
+}
+
+void PresetBrowser::offer(const QList<QAction*>& buttons, const QList<QAction*>& menu)
+{
+    for (QAction* action : buttons)
+        m_buttons->addWidget(makeButton(action));
+    m_grid->addActions(menu);
+    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void PresetBrowser::refresh()
+{
+    QList<PresetRef> presets = builtInPresets();
+    QString whenEmpty;
+    if (shelf() == Shelf::Library) {
+        presets = m_library.presets();
+        whenEmpty = tr("Your library is empty.\n\nDesign a preset and choose “Save to library”, or import a "
+                       ".kpreset file.");
+    } else if (shelf() == Shelf::Show) {
+        presets = m_bench.show().presets;
+        whenEmpty = tr("Presets that you place or edit are copied here, and saved with the show.");
+    }
+    const QStringList words = nameKey(m_search->text()).split(u' ', Qt::SkipEmptyParts);
+    if (!presets.isEmpty())
+        whenEmpty = tr("No preset matches.");
+    presets.removeIf([&](const PresetRef& preset) {
+        return !std::ranges::all_of(
+            words, [&](const QString& word) { return nameKey(preset->name).contains(word); });
+    });
+    m_grid->setPresets(presets, whenEmpty);
+
+    // A library's preset is marked only for as long as the current one is still the same.
+    const PresetRef current = m_bench.preset();
+    const auto shown = std::ranges::find_if(presets, [&](const PresetRef& preset) {
+        return shelf() == Shelf::Show ? preset->id == current->id : isCopyOf(*current, *preset);
+    });
+    m_grid->highlight(shown != presets.end() ? *shown : nullptr);
+    emit selectionChanged();
+}
+
+} // namespace kamuro

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "core/io/library.h"
+#include "widgets/presets/preset_grid.h"
+
+class QBoxLayout;
+class QLineEdit;
+class QTabBar;
+
+namespace kamuro {
+
+/// The Presets dock: the built-in presets, the user's library and the show's own copies.
+class PresetBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In the order of the tabs.
+    enum class Shelf : std::uint8_t { BuiltIn, Library, Show };
+
+    PresetBrowser(Workbench& bench, Library& library);
+
+    Shelf shelf() const;
+    /// Opens a shelf with nothing filtered out.
+    void setShelf(Shelf shelf);
+    QList<PresetRef> selection() const { return m_grid->selectedPresets(); }
+    /// `buttons` stand under the grid, and `menu` is its context menu.
+    void offer(const QList<QAction*>& buttons, const QList<QAction*>& menu);
+
+signals:
+    void selectionChanged();
+    /// A preset was double-clicked.
+    void opened();
+
+private:
+    void refresh();
+
+    Workbench& m_bench;
+    Library& m_library;
+    QTabBar* m_tabs;
+    QLineEdit* m_search;
+    PresetGrid* m_grid;
+    QBoxLayout* m_buttons;
+};
+
+} // namespace kamuro

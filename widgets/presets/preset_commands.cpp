@@ -1,0 +1,175 @@
+#include "widgets/presets/preset_commands.h"
+
+#include "core/edit/preset_edits.h"
+#include "core/io/kamuro_file.h"
+#include "core/model/limits.h"
+#include "core/model/names.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QInputDialog>
+
+namespace kamuro {
+namespace {
+
+QString presetFilter()
+{
+    return PresetCommands::tr("Kamuro presets (*.kpreset)");
+}
+
+QString quotedNames(const QList<PresetRef>& presets)
+{
+    constexpr int mostNames = 8;
+    QStringList names;
+    for (const PresetRef& preset : presets.mid(0, mostNames))
+        names.append(PresetCommands::tr("“%1”").arg(preset->name));
+    return names.join(u", ") + (presets.size() > mostNames ? QStringLiteral("…") : QString());
+}
+
+} // namespace
+
+PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser& browser)
+    : QObject(&browser), m_bench(bench), m_library(library), m_browser(browser),
+      m_rename(makeAction(this, "renamePreset", tr("&Rename…"), "rename", {Qt::Key_F2})),
+      m_delete(makeAction(this, "deletePreset", tr("De&lete"), "delete")),
+      m_makeUnique(makeAction(this, "makeUnique", tr("Make &unique"))),
+      m_save(makeAction(this, "saveToLibrary", tr("&Save to library"), "library", {Qt::CTRL | Qt::Key_L})),
+      m_exportLibrary(makeAction(this, "exportLibrary", tr("Export the &whole library…")))
+{
+    auto* create =
+        makeAction(this, "newPreset", tr("&New preset"), "add", {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    auto* duplicate = makeAction(this, "duplicatePreset", tr("&Duplicate"), "duplicate");
+    auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
+    auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
+    m_makeUnique->setToolTip(
+        tr("Give the selected cues a copy of their own, so that edits leave the others alone"));
+    m_menu = {create, duplicate, m_rename,  m_delete,  nullptr,        m_makeUnique,
+              m_save, nullptr,   importing, exporting, m_exportLibrary};
+    browser.offer({create, duplicate, m_rename, m_delete, m_save, importing, exporting},
+                  {duplicate, m_rename, m_delete, m_save, exporting});
+
+    connect(create, &QAction::triggered, this,
+            [this] { add(tr("New preset"), plainShell(tr("New shell"))); });
+    connect(duplicate, &QAction::triggered, this, [this] {
+        const PresetRef original = m_bench.preset();
+        add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
+    });
+    connect(m_rename, &QAction::triggered, this, &PresetCommands::rename);
+    connect(m_delete, &QAction::triggered, this, &PresetCommands::remove);
+    connect(m_makeUnique, &QAction::triggered, &bench, &Workbench::makeUnique);
+    connect(m_save, &QAction::triggered, this, [this] { shelve({m_bench.preset()}); });
+    connect(importing, &QAction::triggered, this, [this] {
+        if (const QString path = askFileToOpen(&m_browser, tr("Import presets"), presetFilter());
+            !path.isEmpty())
+            importFile(path);
+    });
+    connect(exporting, &QAction::triggered, this, [this] {
+        exportPresets(m_browser.selection().size() > 1 ? m_browser.selection() : QList{m_bench.preset()});
+    });
+    connect(m_exportLibrary, &QAction::triggered, this, [this] { exportPresets(m_library.presets()); });
+    connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
+    refresh();
+}
+
+void PresetCommands::refresh()
+{
+    const qsizetype selected = m_browser.shelf() == Shelf::BuiltIn ? 0 : m_browser.selection().size();
+    m_rename->setEnabled(selected == 1);
+    m_delete->setEnabled(selected > 0);
+    m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
+    m_makeUnique->setEnabled(m_bench.show().usesOf(m_bench.preset()->id) > m_bench.selectedUses().size());
+}
+
+void PresetCommands::add(const QString& label, const Preset& preset)
+{
+    m_bench.addPreset(label, preset);
+    m_browser.setShelf(Shelf::Show);
+}
+
+void PresetCommands::rename()
+{
+    const PresetRef preset = m_browser.selection().first();
+    const QString name =
+        QInputDialog::getText(&m_browser, tr("Rename preset"), tr("Name:"), QLineEdit::Normal, preset->name)
+            .simplified()
+            .left(limits::nameLength);
+    if (name.isEmpty())
+        return;
+    if (m_browser.shelf() == Shelf::Show)
+        m_bench.renamePreset(name);
+    else if (succeeded(&m_browser, tr("The preset was not renamed."), m_library.rename(preset->id, name)))
+        m_bench.choosePreset(presetNamed(m_library.presets(), name));
+}
+
+void PresetCommands::remove()
+{
+    const QList<PresetRef> presets = m_browser.selection();
+    if (m_browser.shelf() == Shelf::Show) {
+        Show next = m_bench.show();
+        for (const PresetRef& preset : presets)
+            next = withoutPreset(next, preset->id);
+        const auto cues = static_cast<int>(m_bench.show().cues.size() - next.cues.size());
+        if (cues == 0 || ask(&m_browser, tr("Delete %1 from this show?").arg(quotedNames(presets)),
+                             tr("%n cue(s) will go too.", nullptr, cues), {tr("Delete")}))
+            m_bench.document().apply(tr("Delete preset"), next);
+    } else if (ask(&m_browser, tr("Delete %1 from your library?").arg(quotedNames(presets)),
+                   tr("This cannot be undone. Shows keep their own copies."), {tr("Delete")})) {
+        for (const PresetRef& preset : presets) {
+            if (!succeeded(&m_browser, tr("The preset was not deleted."), m_library.remove(preset->id)))
+                return;
+        }
+    }
+}
+
+void PresetCommands::importFile(const QString& path)
+{
+    const Result<KamuroFile> file = readKamuroFile(path);
+    if (!file) {
+        tell(&m_browser, tr("Nothing was imported."), file.error().message);
+        return;
+    }
+    if (!file->warnings.isEmpty())
+        tell(&m_browser, tr("Parts of the file were not understood."), file->warnings.mid(0, 12).join(u'\n'));
+    shelve(file->presets());
+}
+
+void PresetCommands::exportPresets(const QList<PresetRef>& presets)
+{
+    const QString name = presets.size() == 1 ? presets.first()->name : tr("Presets");
+    const QString path =
+        askFileToSave(&m_browser, tr("Export presets"), presetFilter(), fileNameFor(name, ".kpreset"));
+    if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."), savePresets(path, presets)))
+        emit done(tr("Exported %n preset(s).", nullptr, static_cast<int>(presets.size())));
+}
+
+void PresetCommands::shelve(const QList<PresetRef>& presets)
+{
+    const auto clashes = [this](const PresetRef& preset) {
+        const PresetRef old = presetNamed(m_library.presets(), preset->name);
+        return old && !isCopyOf(*preset, *old);
+    };
+    QList<PresetRef> clashing;
+    std::ranges::copy_if(presets, std::back_inserter(clashing), clashes);
+    const std::optional<int> answer =
+        clashing.isEmpty()
+            ? 0
+            : ask(&m_browser,
+                  tr("Your library already has %1, with another design.").arg(quotedNames(clashing)), {},
+                  {tr("Keep both"), tr("Replace")});
+    if (!answer || presets.isEmpty())
+        return;
+    QString name;
+    for (const PresetRef& preset : presets) {
+        name = *answer == 0 && clashes(preset)
+                   ? freeName(preset->name, namesOf(m_library.presets() + presets))
+                   : preset->name;
+        if (!succeeded(&m_browser, tr("The preset was not saved."), m_library.store(*copyOf(*preset, name))))
+            return;
+    }
+    m_browser.setShelf(Shelf::Library);
+    emit done(presets.size() == 1
+                  ? tr("“%1” is in your library.").arg(name)
+                  : tr("%n preset(s) added to your library.", nullptr, static_cast<int>(presets.size())));
+}
+
+} // namespace kamuro

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/presets/preset_browser.h"
+
+namespace kamuro {
+
+/// What can be done with whole presets, and the questions that it takes.
+class PresetCommands : public QObject {
+    Q_OBJECT
+
+public:
+    PresetCommands(Workbench& bench, Library& library, PresetBrowser& browser);
+
+    /// For the Preset menu; null stands for a separator.
+    const QList<QAction*>& menu() const { return m_menu; }
+    QAction* makeUniqueAction() const { return m_makeUnique; }
+    QAction* saveAction() const { return m_save; }
+    void importFile(const QString& path);
+
+signals:
+    void done(const QString& news);
+
+private:
+    using Shelf = PresetBrowser::Shelf;
+
+    void refresh();
+    void add(const QString& label, const Preset& preset);
+    void rename();
+    void remove();
+    void exportPresets(const QList<PresetRef>& presets);
+    /// Stores them in the library, asking once what to do about names that it has.
+    void shelve(const QList<PresetRef>& presets);
+
+    Workbench& m_bench;
+    Library& m_library;
+    PresetBrowser& m_browser;
+    QAction* m_rename;
+    QAction* m_delete;
+    QAction* m_makeUnique;
+    QAction* m_save;
+    QAction* m_exportLibrary;
+    QList<QAction*> m_menu;
+};
+
+} // namespace kamuro

@@ -1,0 +1,65 @@
+#include "widgets/shapes/shape_picker.h"
+
+#include "core/shapes/spots.h"
+#include "widgets/theme.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace kamuro {
+namespace {
+
+QIcon pictureOf(const Shape& shape)
+{
+    constexpr int side = 128;
+    QPolygonF dots;
+    for (const Spot& spot :
+         spotsOf(shape, shape.is<form::Sphere>() ? 90 : qRound(13 * lengthOf(outlineOf(shape))), Dice(1)))
+        dots.append(QPointF(spot.place.x, -spot.place.y) * (side * 0.88));
+    dots.translate(QPointF(side, side) / 2 - dots.boundingRect().center());
+
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::accent.lighter(115), 6, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(dots);
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+ShapePicker::ShapePicker() : m_buttons(new QButtonGroup(this))
+{
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 2, 4, 0);
+    grid->setSpacing(4);
+    int type = 0;
+    for (const kind::Choice::Option& option : shapeTypes().options) {
+        auto* button = new QToolButton;
+        button->setObjectName(option.key);
+        button->setProperty("role", "tile");
+        button->setText(fieldText(option.label));
+        button->setToolTip(button->text());
+        button->setIcon(pictureOf({formOfType(type)}));
+        button->setIconSize({36, 36});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        grid->addWidget(button, type / columns, type % columns);
+        m_buttons->addButton(button, type++);
+    }
+    connect(m_buttons, &QButtonGroup::idClicked, this, &ShapePicker::picked);
+}
+
+void ShapePicker::setType(int type)
+{
+    m_buttons->button(type)->setChecked(true);
+}
+
+} // namespace kamuro

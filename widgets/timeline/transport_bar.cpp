@@ -1,0 +1,56 @@
+#include "widgets/timeline/transport_bar.h"
+
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+#include "widgets/timeline/time_text.h"
+
+#include <QBoxLayout>
+
+namespace kamuro {
+
+QAction* makePlayAction(Playback& playback, const char* name)
+{
+    auto* action = makeAction(&playback, name, {});
+    const auto follow = [action](bool playing) {
+        action->setText(playing ? TransportBar::tr("Pause") : TransportBar::tr("Play"));
+        action->setToolTip(TransportBar::tr("%1 (Space)").arg(action->text()));
+        action->setIcon(theme::icon(playing ? "pause" : "play"));
+    };
+    follow(playback.playing());
+    QObject::connect(&playback, &Playback::playingChanged, action, follow);
+    QObject::connect(action, &QAction::triggered, &playback, &Playback::toggle);
+    return action;
+}
+
+TransportBar::TransportBar(Playback& playback, const QList<QAction*>& left, const QList<QAction*>& right)
+    : m_playback(playback), m_time(makeLabel()), m_length(makeLabel({}, "quiet"))
+{
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.25);
+    m_time->setFont(large);
+    m_time->setObjectName("time");
+    m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // A fixed size spares the window a new layout for every frame.
+    m_time->setFixedSize(m_time->fontMetrics().size(0, QStringLiteral("000:00.00")));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 0, 6, 2);
+    row->setSpacing(2);
+    for (QAction* action : left)
+        row->addWidget(makeButton(action));
+    row->addWidget(m_time);
+    row->addWidget(m_length);
+    row->addStretch();
+    for (QAction* action : right)
+        row->addWidget(makeButton(action));
+    connect(&playback, &Playback::moved, this, &TransportBar::refresh);
+    refresh();
+}
+
+void TransportBar::refresh()
+{
+    m_time->setText(timeText(m_playback.time(), 2));
+    m_length->setText(" / " + timeText(m_playback.range().max, 0));
+}
+
+} // namespace kamuro
