@@ -1,3 +1,68 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en"></TS>
+<TS version="2.1" language="en">
+<context>
+    <name>kamuro::CuePanel</name>
+    <message numerus="yes">
+        <source>%n selected cue(s)</source>
+        <translation>
+            <numerusform>%n selected cue</numerusform>
+            <numerusform>%n selected cues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerList</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresetCommands</name>
+    <message numerus="yes">
+        <source>%n cue(s) will go too.</source>
+        <translation>
+            <numerusform>%n cue will go too.</numerusform>
+            <numerusform>%n cues will go too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n preset(s).</source>
+        <translation>
+            <numerusform>Exported %n preset.</numerusform>
+            <numerusform>Exported %n presets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) added to your library.</source>
+        <translation>
+            <numerusform>%n preset added to your library.</numerusform>
+            <numerusform>%n presets added to your library.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresetHeader</name>
+    <message numerus="yes">
+        <source>This show’s copy. Edits change %n cue(s).</source>
+        <translation>
+            <numerusform>This show’s copy. Edits change %n cue.</numerusform>
+            <numerusform>This show’s copy. Edits change %n cues.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Workbench</name>
+    <message numerus="yes">
+        <source>Delete %n cue(s)</source>
+        <translation>
+            <numerusform>Delete %n cue</numerusform>
+            <numerusform>Delete %n cues</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -2,6 +2,7 @@
 
 #include "core/render/backdrop.h"
 #include "core/render/float_image.h"
+#include "core/render/tile.h"
 
 #include <span>
 
@@ -18,6 +19,6 @@ struct Composition {
 };
 
 /// Backdrop + enlarged glow + light, tone-mapped and dithered. `light` is null for a dark tile.
-void composeTile(const Composition& composition, QPoint corner, const float* light);
+void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light);
 
 } // namespace kamuro

@@ -27,6 +27,27 @@ struct Dab {
 /// A narrower dab would flicker as it crosses pixels, so smaller things are drawn dimmer instead.
 constexpr float smallestDabRadius = 2;
 
+/// Most dabs are round, as small as can be, and within one tile. Such a speck covers 4×4 pixels,
+/// and is drawn without a branch.
+struct alignas(16) Speck {
+    static constexpr int cornerBits = 12;
+    static constexpr int fractionBits = 10;
+
+    Light peak;
+    /// From the lowest bit: the index in its tile of its top left pixel; then how far, in x and in y,
+    /// its centre lies past the centre of its second pixel.
+    std::uint32_t place = 0;
+};
+static_assert(tile::width * tile::height == 1 << Speck::cornerBits);
+
+/// The light that goes into one tile.
+struct Bin {
+    std::vector<Speck> specks;
+    std::vector<Dab> dabs;
+
+    bool empty() const { return specks.empty() && dabs.empty(); }
+};
+
 /// Dabs sorted by the tiles that they touch.
 class DabBins {
 public:
@@ -40,28 +61,42 @@ public:
         for (unsigned row = cell(dab.top, tile::height); row <= cell(dab.bottom, tile::height); ++row) {
             for (unsigned column = cell(dab.left, tile::width); column <= cell(dab.right, tile::width);
                  ++column) {
-                m_bins[row * m_columns + column].push_back(dab);
-                ++m_count;
+                append(m_bins[row * m_columns + column].dabs, dab);
             }
         }
     }
-    const std::vector<Dab>& operator[](int tileIndex) const { return m_bins[tileIndex]; }
+    void add(const Speck& speck, int tileIndex) { append(m_bins[tileIndex].specks, speck); }
+    int columns() const { return static_cast<int>(m_columns); }
+    const Bin& operator[](int tileIndex) const { return m_bins[tileIndex]; }
     std::size_t count() const { return m_count; }
 
     void clear()
     {
-        for (std::vector<Dab>& bin : m_bins) {
+        const auto empty = []<class T>(std::vector<T>& marks) {
             // Bursts wander over the picture; without this, every bin would keep its largest size.
-            if (bin.capacity() > 4 * bin.size() + 256)
-                bin = std::vector<Dab>();
-            bin.clear();
+            if (marks.capacity() > 4 * marks.size() + 256)
+                marks = std::vector<T>();
+            marks.clear();
+        };
+        for (Bin& bin : m_bins) {
+            empty(bin.specks);
+            empty(bin.dabs);
         }
         m_count = 0;
     }
 
 private:
+    template <class Mark>
+    void append(std::vector<Mark>& marks, const Mark& mark)
+    {
+        // Too many bins grow at once for the processor to see where the next write will go.
+        __builtin_prefetch(reinterpret_cast<const char*>(std::to_address(marks.end())) + 128, 1);
+        marks.push_back(mark);
+        ++m_count;
+    }
+
     unsigned m_columns;
-    std::vector<std::vector<Dab>> m_bins;
+    std::vector<Bin> m_bins;
     std::size_t m_count = 0;
 };
 

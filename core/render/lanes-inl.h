@@ -1,5 +1,5 @@
-// Arithmetic on a star a lane, and the projection of lanes into dabs. Highway compiles this once
-// for each SIMD target, hence the toggling guard.
+// Arithmetic on a star a lane. Highway compiles this once for each SIMD target, hence the
+// toggling guard.
 #if defined(KAMURO_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_LANES_INL_H
 #undef KAMURO_LANES_INL_H
@@ -11,8 +11,6 @@
 
 #include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
-
-#include <bit>
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
@@ -120,86 +118,6 @@ struct Stretch {
     {
         return scaledPlus(scaledPlus(cube, share * all(1.5), square), share + share, linear);
     }
-};
-
-/// Projects lanes of light and sorts the dabs into bins.
-class Brush {
-public:
-    Brush(const Camera& camera, Vec3 ground, DabBins& bins) : m_camera(camera), m_ground(ground), m_bins(bins)
-    {
-    }
-
-    /// A round light of `radius` metres, smeared over `smear` metres. `peak` is what its middle
-    /// would have if it were at rest and large enough to be drawn at its size.
-    HWY_INLINE void dab(Mask lit, const Triple& place, Floats smearX, Floats smearY, Floats radius,
-                        const Triple& peak)
-    {
-        const Floats depth = hn::NegMulAdd(place.z + all(m_ground.z), all(1 / m_camera.eye.z), all(1));
-        const Floats scale = all(m_camera.scale) / hn::Max(depth, all(nearestDepth));
-        const Floats x =
-            hn::MulAdd(place.x + all(m_ground.x - m_camera.eye.x), scale, all(m_camera.eyePixel.x()));
-        const Floats y = hn::NegMulAdd(place.y - all(m_camera.eye.y), scale, all(m_camera.eyePixel.y()));
-        const Floats trueSquare = radius * scale * radius * scale;
-        const Floats across = hn::Max(trueSquare, all(smallestDabRadius * smallestDabRadius));
-        const Floats dx = smearX * scale;
-        const Floats dy = smearY * hn::Neg(scale);
-        const Floats wide = hn::MulAdd(dx, dx, across);
-        const Floats tall = hn::MulAdd(dy, dy, across);
-
-        const Floats halfWidth = hn::Sqrt(wide);
-        const Floats halfHeight = hn::Sqrt(tall);
-        const Floats left = hn::Max(hn::Ceil(x - halfWidth - all(0.5)), all(0));
-        const Floats top = hn::Max(hn::Ceil(y - halfHeight - all(0.5)), all(0));
-        const Floats right = hn::Min(hn::Floor(x + halfWidth - all(0.5)), all(m_camera.size.width() - 1));
-        const Floats bottom = hn::Min(hn::Floor(y + halfHeight - all(0.5)), all(m_camera.size.height() - 1));
-        // The comparison of x with itself keeps a NaN, which Min and Max drop, out of the picture.
-        lit = hn::And(hn::And(lit, x + y == y + x), hn::And(left <= right, top <= bottom));
-        if (hn::AllFalse(floatTag, lit))
-            return;
-
-        const Floats inverse = all(1) / (across * hn::MulAdd(dy, dy, wide));
-        const Triple light = scaled(peak, trueSquare * hn::Sqrt(inverse));
-        // Each column is written before it is read, and clearing them would cost as much again.
-        alignas(64) std::array<PerStar<float>, 8> shape; // NOLINT(cppcoreguidelines-pro-type-member-init)
-        alignas(64) std::array<PerStar<std::int32_t>, 4>
-            box; // NOLINT(cppcoreguidelines-pro-type-member-init)
-        hn::Store(light.x, floatTag, shape[0].data());
-        hn::Store(light.y, floatTag, shape[1].data());
-        hn::Store(light.z, floatTag, shape[2].data());
-        hn::Store(x, floatTag, shape[3].data());
-        hn::Store(y, floatTag, shape[4].data());
-        hn::Store(tall * inverse, floatTag, shape[5].data());
-        hn::Store(dx * dy * inverse * all(-2), floatTag, shape[6].data());
-        hn::Store(wide * inverse, floatTag, shape[7].data());
-        hn::Store(hn::ConvertTo(intTag, left), intTag, box[0].data());
-        hn::Store(hn::ConvertTo(intTag, top), intTag, box[1].data());
-        hn::Store(hn::ConvertTo(intTag, right), intTag, box[2].data());
-        hn::Store(hn::ConvertTo(intTag, bottom), intTag, box[3].data());
-
-        std::array<std::uint8_t, 8> bytes{};
-        hn::StoreMaskBits(floatTag, lit, bytes.data());
-        for (unsigned lanes = bytes[0] + 256U * bytes[1]; lanes != 0; lanes &= lanes - 1) {
-            const int i = std::countr_zero(lanes);
-            m_bins.add({{shape[0][i], shape[1][i], shape[2][i]},
-                        shape[3][i],
-                        shape[4][i],
-                        shape[5][i],
-                        shape[6][i],
-                        shape[7][i],
-                        static_cast<std::int16_t>(box[0][i]),
-                        static_cast<std::int16_t>(box[1][i]),
-                        static_cast<std::int16_t>(box[2][i]),
-                        static_cast<std::int16_t>(box[3][i])});
-            ++m_drawn;
-        }
-    }
-    int drawn() const { return m_drawn; }
-
-private:
-    Camera m_camera;
-    Vec3 m_ground;
-    DabBins& m_bins;
-    int m_drawn = 0;
 };
 
 } // namespace kamuro::HWY_NAMESPACE

@@ -11,7 +11,8 @@ namespace kamuro {
 
 LightField::LightField(QSize size)
     : m_grid(tile::Grid::covering(size)), m_trails({tile::stride, tile::height * m_grid.count()}),
-      m_fresh({tile::stride, tile::height * m_grid.count()}), m_tiles(m_grid.count())
+      m_earlyFresh({tile::stride, tile::height * m_grid.count()}),
+      m_light(std::make_unique_for_overwrite<tile::Packed[]>(m_grid.count())), m_tiles(m_grid.count())
 {
 }
 
@@ -21,7 +22,7 @@ void LightField::begin(double kept)
     m_eraser = QColor::fromRgbF(0, 0, 0, static_cast<float>(1 - kept));
     for (TileState& state : m_tiles) {
         const bool hasTrails = state.hasTrails && kept > 0;
-        state = {.hasTrails = hasTrails, .hasFresh = false, .awaitsFade = hasTrails && kept < 1};
+        state = {.hasTrails = hasTrails, .awaitsFade = hasTrails && kept < 1};
     }
 }
 
@@ -33,56 +34,72 @@ void LightField::fade(int index)
     painter.fillRect(part.rect(), m_eraser);
 }
 
-void LightField::drawTile(int index, std::span<const DabBatch> batches)
+void LightField::drawInto(float* pixels, bool& lit, int index, std::span<const DabBatch> batches,
+                          DabBins DabBatch::* bins) const
 {
-    TileState& state = m_tiles[index];
-    if (std::exchange(state.awaitsFade, false))
+    for (const DabBatch& batch : batches) {
+        const Bin& bin = (batch.*bins)[index];
+        if (bin.empty())
+            continue;
+        if (!std::exchange(lit, true))
+            std::fill_n(pixels, tile::floats, 0.0F);
+        drawSpecks(bin.specks, pixels);
+        drawDabs(bin.dabs, m_grid.corner(index), pixels);
+    }
+}
+
+void LightField::drawTrails(int index, std::span<const DabBatch> batches)
+{
+    if (std::exchange(m_tiles[index].awaitsFade, false))
         fade(index);
-    const auto drawInto = [&](FloatImage& image, bool& lit, DabBins DabBatch::* bins) {
-        float* pixels = image.row(index * tile::height);
-        for (const DabBatch& batch : batches) {
-            const std::vector<Dab>& dabs = (batch.*bins)[index];
-            if (dabs.empty())
-                continue;
-            if (!std::exchange(lit, true))
-                std::fill_n(pixels, tile::floats, 0.0F);
-            drawDabs(dabs, m_grid.corner(index), pixels);
-        }
-    };
-    drawInto(m_trails, state.hasTrails, &DabBatch::trails);
-    drawInto(m_fresh, state.hasFresh, &DabBatch::fresh);
+    drawInto(m_trails.row(index * tile::height), m_tiles[index].hasTrails, index, batches, &DabBatch::trails);
 }
 
 void LightField::draw(std::span<const DabBatch> batches, Crew& crew)
 {
-    crew.forEach(m_grid.count(), [&](int index) { drawTile(index, batches); });
+    crew.forEach(m_grid.count(), [&](int index) {
+        drawTrails(index, batches);
+        drawInto(m_earlyFresh.row(index * tile::height), m_tiles[index].hasEarlyFresh, index, batches,
+                 &DabBatch::fresh);
+    });
 }
 
 void LightField::finish(std::span<const DabBatch> batches, FloatImage& reduced, Crew& crew)
 {
-    crew.forEach(m_grid.count(), [&](int index) {
-        drawTile(index, batches);
-        TileState& state = m_tiles[index];
-        if (state.hasTrails) {
-            state.hasTrails = sweepTrails(m_trails.row(index * tile::height),
-                                          state.hasFresh ? m_fresh.row(index * tile::height) : nullptr);
-        }
-        const QPoint corner = m_grid.corner(index) / tile::reduction;
-        float* small = reduced.row(corner.y()) + 4L * corner.x();
-        if (const float* light = lightOf(index)) {
-            reduceTile(light, small, reduced.rowFloats());
-        } else {
-            for (int row = 0; row < tile::height / tile::reduction; ++row)
-                std::fill_n(small + row * reduced.rowFloats(), 4 * tile::width / tile::reduction, 0.0F);
-        }
-    });
+    crew.forEach(m_grid.count(), [&](int index) { finishTile(index, batches, reduced); });
 }
 
-const float* LightField::lightOf(int index) const
+void LightField::finishTile(int index, std::span<const DabBatch> batches, FloatImage& reduced)
 {
-    if (m_tiles[index].hasFresh)
-        return m_fresh.row(index * tile::height);
-    return m_tiles[index].hasTrails ? m_trails.row(index * tile::height) : nullptr;
+    // The sum never leaves the cache: only its packed and its reduced form are kept.
+    alignas(64) thread_local std::array<float, tile::floats> sum{};
+    TileState& state = m_tiles[index];
+    drawTrails(index, batches);
+    state.hasTrails = state.hasTrails && sweepTrails(m_trails.row(index * tile::height), sum.data());
+    state.lit = state.hasTrails;
+    if (state.hasEarlyFresh) {
+        const float* early = m_earlyFresh.row(index * tile::height);
+        if (std::exchange(state.lit, true))
+            std::transform(sum.begin(), sum.end(), early, sum.begin(), std::plus());
+        else
+            std::copy_n(early, sum.size(), sum.begin());
+    }
+    drawInto(sum.data(), state.lit, index, batches, &DabBatch::fresh);
+
+    const QPoint corner = m_grid.corner(index) / tile::reduction;
+    float* small = reduced.row(corner.y()) + 4L * corner.x();
+    if (state.lit) {
+        packTile(sum.data(), m_light[index]);
+        reduceTile(sum.data(), small, reduced.rowFloats());
+    } else {
+        for (int row = 0; row < tile::height / tile::reduction; ++row)
+            std::fill_n(small + row * reduced.rowFloats(), 4 * tile::width / tile::reduction, 0.0F);
+    }
+}
+
+const tile::Packed* LightField::lightOf(int index) const
+{
+    return m_tiles[index].lit ? &m_light[index] : nullptr;
 }
 
 double LightField::trailLight() const

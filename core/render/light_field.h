@@ -31,24 +31,30 @@ public:
     void finish(std::span<const DabBatch> batches, FloatImage& reduced, Crew& crew);
 
     /// All the light of a tile, or null if it is dark.
-    const float* lightOf(int index) const;
+    const tile::Packed* lightOf(int index) const;
     /// The sum of the red, green and blue of all pixels of the trails.
     double trailLight() const;
 
 private:
     struct TileState {
         bool hasTrails = false;
-        bool hasFresh = false;
+        bool hasEarlyFresh = false; ///< From a round before the frame's last.
+        bool lit = false;
         bool awaitsFade = false;
     };
 
     void fade(int index);
-    void drawTile(int index, std::span<const DabBatch> batches);
+    void drawTrails(int index, std::span<const DabBatch> batches);
+    /// Draws one kind of the batches' dabs, first clearing pixels that are not `lit` yet.
+    void drawInto(float* pixels, bool& lit, int index, std::span<const DabBatch> batches,
+                  DabBins DabBatch::* bins) const;
+    void finishTile(int index, std::span<const DabBatch> batches, FloatImage& reduced);
 
     tile::Grid m_grid;
     // Both are one tile wide, with the tiles one under another.
     FloatImage m_trails;
-    FloatImage m_fresh;
+    FloatImage m_earlyFresh;
+    std::unique_ptr<tile::Packed[]> m_light;
     std::vector<TileState> m_tiles;
     QColor m_eraser;
 };

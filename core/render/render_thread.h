@@ -3,6 +3,7 @@
 #include "core/render/renderer.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 #include <mutex>
 

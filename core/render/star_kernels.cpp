@@ -7,23 +7,23 @@
 #define HWY_TARGET_INCLUDE "core/render/star_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/render/lanes-inl.h"
+#include "core/render/brush-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
 
-constexpr double corePeak = 15;
-constexpr double haloPeak = 0.9;
+constexpr double corePeak = 17;
+constexpr double haloPeak = 1.3;
 constexpr double coreWhiteness = 0.3;
 /// What a star at rest would add to its own trail, at the usual half-life.
-constexpr double trailPeak = 22;
+constexpr double trailPeak = 27;
 constexpr double usualHalfLife = 0.08;
-constexpr double sparkPeak = 4.2;
-constexpr double sparkRadiusShare = 0.4;
+constexpr double sparkPeak = 5.2;
+constexpr double sparkRadiusShare = 0.36;
 constexpr double sparkDamping = 4.5; // A second; sparks fall at g over this.
 constexpr double sparkInheritance = 0.14;
-constexpr double sparkExposure = 0.09; // Seconds of motion that a streak spans.
+constexpr double sparkExposure = 0.06; // Seconds of motion that a streak spans.
 
 /// The stars in one vector of a block.
 struct StarLanes {
@@ -130,8 +130,8 @@ void dabHeads(const BlockInView& view, int lane, Brush& brush, Brush& halos)
     for (Legs legs(view, view.now, view.now); legs.next(leg);) {
         const Mask here = hn::And(age >= all(leg.start), age < all(view.cluster->clock.ageAt(leg.knot + 1)));
         const Triple place = stretchOf(view, leg, lane).place((age - all(leg.start)) * all(1 / leg.seconds));
-        brush.dab(hn::And(burning, here), place, all(0), all(0), radius * all(0.62), core);
-        halos.dab(hn::And(burning, here), place, all(0), all(0), radius * all(1.9), halo);
+        brush.dab(hn::And(burning, here), place, all(0), all(0), radius * all(0.58), core);
+        halos.dab(hn::And(burning, here), place, all(0), all(0), radius * all(1.65), halo);
     }
 }
 
@@ -209,14 +209,15 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
 
 } // namespace
 
-void dabTrailsInLanes(const BlockInView& view, const Camera& camera, float halfLife, DabBins& bins)
+HWY_FLATTEN void dabTrailsInLanes(const BlockInView& view, const Camera& camera, float halfLife,
+                                  DabBins& bins)
 {
     const StarLook& look = view.cluster->look;
     if (look.brightness <= 0)
         return;
     Brush brush(camera, view.ground, bins);
-    const double radius = look.radius * 0.62;
-    const double cellMetres = 0.5 * std::max(radius, smallestDabRadius / camera.scale);
+    const double radius = look.radius * 0.56;
+    const double cellMetres = 0.58 * drawnRadius(radius * camera.scale) / camera.scale;
     // Longer trails spread the same star over more sky; half of that is made up for.
     const Floats gain = all(trailPeak * std::sqrt(halfLife / usualHalfLife));
     const Floats decay = all(std::numbers::ln2 / halfLife);
@@ -247,7 +248,7 @@ void dabTrailsInLanes(const BlockInView& view, const Camera& camera, float halfL
     }
 }
 
-int dabParticlesInLanes(const BlockInView& view, const Camera& camera, DabBins& bins)
+HWY_FLATTEN int dabParticlesInLanes(const BlockInView& view, const Camera& camera, DabBins& bins)
 {
     Brush brush(camera, view.ground, bins);
     Brush uncounted(camera, view.ground, bins);

@@ -3,6 +3,9 @@
 #include <QPoint>
 #include <QSize>
 
+#include <array>
+#include <cstdint>
+
 /// Light is kept in tiles that fit the cache: four floats a pixel, each tile in one piece.
 namespace kamuro::tile {
 
@@ -14,6 +17,13 @@ constexpr std::ptrdiff_t rowFloats = 4L * stride;
 constexpr std::ptrdiff_t floats = rowFloats * height;
 /// The glow is made from an image this many times smaller, each way.
 constexpr int reduction = 4;
+
+/// A tile's finished light, on its way to be composed: each channel apart, as the upper halves of
+/// floats. That is fine enough for an 8-bit picture, and a third of the memory to move.
+struct alignas(64) Packed {
+    using Row = std::array<std::array<std::uint16_t, width>, 3>;
+    std::array<Row, height> rows;
+};
 
 /// The tiles that cover a picture, row by row.
 struct Grid {

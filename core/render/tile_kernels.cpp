@@ -12,10 +12,45 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
+constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+constexpr std::array<float, 4> colorOnly{1, 1, 1, 0};
+
+void drawSpecksInLanes(std::span<const Speck> specks, float* pixels)
+{
+    constexpr unsigned fractions = 1U << Speck::fractionBits;
+    const hn::RebindToSigned<decltype(wide)> ints;
+    const auto isColor = hn::LoadDup128(wide, colorOnly.data()) > hn::Zero(wide);
+    // Distances are in radii, of which a pixel is half.
+    const auto radii = [&](auto bits) {
+        return hn::ConvertTo(wide, hn::And(bits, hn::Set(ints, fractions - 1))) *
+               hn::Set(wide, 0.5F / fractions);
+    };
+    for (const Speck& speck : specks) {
+        const auto peak = hn::IfThenElseZero(isColor, hn::LoadDup128(wide, &speck.peak.red));
+        const auto place = hn::Set(ints, static_cast<std::int32_t>(speck.place));
+        const auto x = radii(hn::ShiftRight<Speck::cornerBits>(place));
+        const auto y = radii(hn::ShiftRight<Speck::cornerBits + Speck::fractionBits>(place));
+        float* corner = pixels + speck.place / tile::width % tile::height * tile::rowFloats +
+                        4L * (speck.place % tile::width);
+        for (std::ptrdiff_t part = 0; part < 16; part += wideFloats) {
+            const auto dx = hn::MulSub(hn::LoadU(wide, pixelOfLane.data() + part), hn::Set(wide, 0.5F),
+                                       hn::Set(wide, 0.5F)) -
+                            x;
+            const auto level = hn::NegMulAdd(dx, dx, hn::Set(wide, 1));
+            HWY_UNROLL(4)
+            for (int row = 0; row < 4; ++row) {
+                const auto dy = hn::Set(wide, 0.5F * static_cast<float>(row - 1)) - y;
+                auto weight = hn::Max(hn::NegMulAdd(dy, dy, level), hn::Zero(wide));
+                weight *= weight;
+                float* at = corner + row * tile::rowFloats + part;
+                hn::StoreU(hn::MulAdd(weight * weight, peak, hn::LoadU(wide, at)), wide, at);
+            }
+        }
+    }
+}
+
 void drawDabsInLanes(std::span<const Dab> dabs, QPoint corner, float* pixels)
 {
-    static constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-    static constexpr std::array<float, 4> colorOnly{1, 1, 1, 0};
     constexpr int step = wideFloats / 4;
     const auto offsets = hn::LoadU(wide, pixelOfLane.data());
     const auto noAlpha = hn::LoadDup128(wide, colorOnly.data());
@@ -44,7 +79,7 @@ void drawDabsInLanes(std::span<const Dab> dabs, QPoint corner, float* pixels)
     }
 }
 
-bool sweepTrailsInLanes(float* trails, float* sum)
+bool sweepTrailsInLanes(float* trails, float* copy)
 {
     auto brightest = hn::Zero(wide);
     for (std::ptrdiff_t row = 0; row < tile::floats; row += tile::rowFloats) {
@@ -53,11 +88,33 @@ bool sweepTrailsInLanes(float* trails, float* sum)
             light = hn::IfThenZeroElse(light < hn::Set(wide, faintestLight), light);
             brightest = hn::Max(brightest, light);
             hn::StoreU(light, wide, trails + at);
-            if (sum != nullptr)
-                hn::StoreU(light + hn::LoadU(wide, sum + at), wide, sum + at);
+            hn::StoreU(light, wide, copy + at);
         }
     }
     return !hn::AllTrue(wide, brightest == hn::Zero(wide));
+}
+
+void packTileInLanes(const float* pixels, tile::Packed& packed)
+{
+    const hn::RebindToUnsigned<decltype(wide)> words;
+    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
+    for (tile::Packed::Row& row : packed.rows) {
+        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+            auto red = hn::Zero(wide);
+            auto green = red;
+            auto blue = red;
+            auto alpha = red;
+            hn::LoadInterleaved4(wide, pixels + 4 * x, red, green, blue, alpha);
+            const auto pack = [&](auto light, int channel) {
+                const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, light) + hn::Set(words, 0x8000));
+                hn::Store(hn::TruncateTo(halves, rounded), halves, row[channel].data() + x);
+            };
+            pack(red, 0);
+            pack(green, 1);
+            pack(blue, 2);
+        }
+        pixels += tile::rowFloats;
+    }
 }
 
 void reduceTileInLanes(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats)
@@ -88,8 +145,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kamuro {
 
+HWY_EXPORT(drawSpecksInLanes);
 HWY_EXPORT(drawDabsInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
+HWY_EXPORT(packTileInLanes);
 HWY_EXPORT(reduceTileInLanes);
 
 void drawDabs(std::span<const Dab> dabs, QPoint corner, float* pixels)
@@ -97,9 +156,19 @@ void drawDabs(std::span<const Dab> dabs, QPoint corner, float* pixels)
     HWY_DYNAMIC_DISPATCH(drawDabsInLanes)(dabs, corner, pixels);
 }
 
-bool sweepTrails(float* trails, float* sum)
+void drawSpecks(std::span<const Speck> specks, float* pixels)
 {
-    return HWY_DYNAMIC_DISPATCH(sweepTrailsInLanes)(trails, sum);
+    HWY_DYNAMIC_DISPATCH(drawSpecksInLanes)(specks, pixels);
+}
+
+bool sweepTrails(float* trails, float* copy)
+{
+    return HWY_DYNAMIC_DISPATCH(sweepTrailsInLanes)(trails, copy);
+}
+
+void packTile(const float* pixels, tile::Packed& packed)
+{
+    HWY_DYNAMIC_DISPATCH(packTileInLanes)(pixels, packed);
 }
 
 void reduceTile(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats)

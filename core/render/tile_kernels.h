@@ -8,12 +8,14 @@
 namespace kamuro {
 
 /// Light fainter than this is set to zero. It would not show, and would decay into slow subnormals.
-constexpr float faintestLight = 1e-6F;
+constexpr float faintestLight = 1e-5F;
 
 /// Adds the dabs to the tile whose top left pixel is `corner`.
 void drawDabs(std::span<const Dab> dabs, QPoint corner, float* pixels);
-/// Zeroes the faintest light, adds what is left to `sum` if there is one, and says whether any is left.
-bool sweepTrails(float* trails, float* sum);
+void drawSpecks(std::span<const Speck> specks, float* pixels);
+/// Zeroes the faintest light, copies the rest, and says whether there is any.
+bool sweepTrails(float* trails, float* copy);
+void packTile(const float* pixels, tile::Packed& packed);
 /// Writes the mean of each square of pixels to an image with `reducedRowFloats` floats a row.
 void reduceTile(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats);
 

@@ -1,25 +1,40 @@
 #pragma once
 
 #include <QThread>
-#include <QThreadPool>
 
+#include <atomic>
 #include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
 
 namespace kamuro {
 
-/// Threads that share out the work of one frame. They are not Qt's global pool, on which QPainter
-/// itself waits for large fills.
+/// Threads that share out the work of one frame. A frame is a dozen short rounds, and waking a
+/// thread takes longer than some of them, so the crew stays awake for a moment after each. (Qt's
+/// global pool is no use here either: QPainter itself waits on it for large fills.)
 class Crew {
 public:
     explicit Crew(int threads = QThread::idealThreadCount());
+    ~Crew();
+    Q_DISABLE_COPY_MOVE(Crew)
 
-    int size() const { return m_size; }
+    int size() const { return static_cast<int>(m_threads.size()) + 1; }
     /// Calls `job` with every index below `count`, and returns when all are done. The caller works too.
     void forEach(int count, const std::function<void(int)>& job);
 
 private:
-    int m_size;
-    QThreadPool m_pool;
+    struct Round;
+
+    /// Null sends the threads home.
+    void announce(std::shared_ptr<Round> round);
+    void serve();
+
+    std::mutex m_mutex;
+    std::shared_ptr<Round> m_round;
+    std::atomic<int> m_announcements = 0;
+    std::vector<std::thread> m_threads;
 };
 
 } // namespace kamuro

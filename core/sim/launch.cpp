@@ -16,7 +16,11 @@ Ascent ascentOf(const Launch& launch)
     const double fall = earthGravity * launch.liftTime * launch.liftTime / 2;
     const double reach = std::max(launch.height, fall) / along.y;
     // Across the table of calibres, this drag has a shell break a little before its apex.
-    Ascent ascent{.forces = {1.2 / reach, earthGravity, {launch.wind, 0, 0}}, .start = {}, .burst = {}};
+    Ascent ascent{.forces = {std::min(1.35, 0.55 + launch.height / fall * 0.4) / reach,
+                             earthGravity,
+                             {launch.wind, 0, 0}},
+                  .start = {},
+                  .burst = {}};
 
     const auto missAt = [&](double logSpeed) {
         ascent.start.velocity = along * std::exp(logSpeed);

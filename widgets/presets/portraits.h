@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QObject>
 #include <QPixmap>
+#include <QThreadPool>
 
 namespace kamuro {
 

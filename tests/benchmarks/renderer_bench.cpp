@@ -1,0 +1,118 @@
+// Times the renderer beside plain QPainter, in one run. docs/performance.md gives the method.
+#include "core/edit/cue_edits.h"
+#include "core/io/built_in.h"
+#include "core/model/dice.h"
+#include "core/model/names.h"
+#include "core/render/renderer.h"
+#include "tests/benchmarks/plain_painter.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace kamuro::bench {
+namespace {
+
+constexpr QSize frameSize{1920, 1080};
+constexpr int wantedParticles = 100'000;
+constexpr double firstFrame = 12;
+constexpr int rounds = 8;
+constexpr int framesInRound = 30;
+
+/// A steady barrage over the whole frame, so that each timed frame has bursts of every age.
+ShowRef barrage(const PresetRef& preset, double shellsASecond)
+{
+    Show show = emptyShow();
+    show.presets = {preset};
+    for (int shell = 0; shell < 20 * shellsASecond; ++shell) {
+        Cue cue{.preset = preset->id,
+                .position = show.positions[shell * 2 % show.positions.size()].id,
+                .time = shell / shellsASecond,
+                .angle = 8 * Dice(shell)[0].signedUnit(),
+                .seed = shell};
+        cue.height = 95 + 120 * Dice(shell)[1].unit();
+        show.cues.append(cue);
+    }
+    return std::make_shared<const Show>(show);
+}
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// The thinnest such barrage whose median frame has the wanted particles.
+Scene sceneOf(const PresetRef& preset)
+{
+    Renderer renderer;
+    for (double rate = 1;;) {
+        Scene scene = Scene::of(barrage(preset, rate), frameSize);
+        std::vector<double> particles;
+        for (int frame = 0; frame < rounds * framesInRound; frame += 6) {
+            renderer.render(scene, firstFrame + frame / 60.0);
+            particles.push_back(renderer.particles());
+        }
+        if (median(particles) >= 1.01 * wantedParticles)
+            return scene;
+        rate *= std::max(1.02, wantedParticles / median(particles));
+    }
+}
+
+void compare(const char* name, const PresetRef& preset)
+{
+    const Scene scene = sceneOf(preset);
+    Renderer renderer;
+    PlainPainter plain(frameSize);
+    std::vector<double> ownMs;
+    std::vector<double> plainMs;
+    std::vector<double> particles;
+    QElapsedTimer timer;
+    renderer.render(scene, firstFrame - 1.0 / 60);
+    // The two take turns, so that a change in the machine's load meets both.
+    for (int round = 0; round < rounds; ++round) {
+        for (int frame = round * framesInRound; frame < (round + 1) * framesInRound; ++frame) {
+            timer.start();
+            renderer.render(scene, firstFrame + frame / 60.0);
+            renderer.lookAhead();
+            ownMs.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            particles.push_back(renderer.particles());
+        }
+        timer.start();
+        plain.draw(renderer.particles(), 1 + round / 60.0);
+        plainMs.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::printf("| %s | %.0f | %.1f | %.0f | %.1f |\n", name, median(particles), median(ownMs),
+                median(plainMs), median(plainMs) / median(ownMs));
+}
+
+PresetRef densePeony()
+{
+    Preset preset = *presetNamed(builtInPresets(), QStringLiteral("Red Peony"));
+    preset.layers[0].stars = 4000;
+    return share(preset);
+}
+
+} // namespace
+} // namespace kamuro::bench
+
+int main(int argc, char** argv)
+{
+    using namespace kamuro;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    std::printf("1920×1080, %d threads\n\n", QThread::idealThreadCount());
+    std::printf(
+        "| scene | live particles | Kamuro, ms | plain, ms | times as fast |\n|---|---|---|---|---|\n");
+    bench::compare("chrysanthemums: stars and their sparks",
+                   presetNamed(builtInPresets(), QStringLiteral("Gold Chrysanthemum")));
+    bench::compare("dense peonies: stars only", bench::densePeony());
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("\nPeak memory of the process: %ld MB\n", usage.ru_maxrss / 1024);
+    return 0;
+}

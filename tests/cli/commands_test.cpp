@@ -1,0 +1,215 @@
+#include "tests/support/exact_curves.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <sys/resource.h>
+
+namespace kamuro::test {
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QByteArray m_out;
+    QByteArray m_err;
+
+    /// Runs the real program with no display, and gives its exit status.
+    int run(const QStringList& arguments, rlim_t largestFile = RLIM_INFINITY)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.setChildProcessModifier([largestFile] {
+            const rlimit limit{largestFile, largestFile};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        process.start(QStringLiteral(KAMURO_PROGRAM), arguments);
+        process.waitForFinished(-1);
+        m_out = process.readAllStandardOutput();
+        m_err = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+private slots:
+    void starsStandOnTheExactCurves()
+    {
+        const auto polar = [](double radius, double t) {
+            return Vec3{radius * std::cos(t), radius * std::sin(t)};
+        };
+        const Points heart = curvePoints([](double t) {
+            return Vec3{16 * std::pow(std::sin(t), 3),
+                        13 * std::cos(t) - 5 * std::cos(2 * t) - 2 * std::cos(3 * t) - std::cos(4 * t)};
+        });
+        Points oval =
+            scaledTo(curvePoints([](double t) { return Vec3{std::cos(t), 0.5 * std::sin(t)}; }), 150);
+        for (Vec3& point : oval)
+            point = polar(point.length(), std::atan2(point.y, point.x) + pi / 6);
+        const QString shapes = fixture("shapes.kpreset");
+        const std::vector<std::tuple<QStringList, Points, int>> cases{
+            {{shapes}, scaledTo(heart, 150), 90},
+            {{shapes, "--preset", "Clover"},
+             curvePoints([&](double t) { return polar(75 * std::cos(2 * t), t); }),
+             140},
+            {{shapes, "--preset", "Oval"}, oval, 80},
+            {{shapes, "--preset", "Halo"},
+             curvePoints([&](double t) { return polar(t < pi ? 75 : 37.5, 2 * t); }),
+             120},
+            {{"--preset", "Green Ring"}, curvePoints([&](double t) { return polar(65.5, t); }), 64},
+        };
+        for (const auto& [arguments, curve, count] : cases) {
+            QCOMPARE(run(QStringList{"stars"} + arguments), 0);
+            QList<QByteArray> lines = m_out.trimmed().split('\n');
+            QCOMPARE(lines.takeFirst(), "layer,x,y,z");
+            Points stars;
+            for (const QByteArray& line : std::as_const(lines))
+                stars.push_back({line.split(',')[1].toDouble(), line.split(',')[2].toDouble(),
+                                 line.split(',')[3].toDouble()});
+            QCOMPARE(std::ssize(stars), count);
+            const double miss = worstMiss(stars, curve) / sizeOf(curve).x;
+            qInfo("%s: the worst star is %.3f%% of the width off",
+                  qPrintable(arguments.last().section(u'/', -1)), 100 * miss);
+            QVERIFY(miss < 0.01);
+        }
+    }
+
+    void infoListsTheShow()
+    {
+        QCOMPARE(run({"info", fixture("first.kshow")}), 0);
+        const QJsonDocument info = QJsonDocument::fromJson(m_out);
+        QCOMPARE(info["cues"].toArray().size(), 6);
+        QCOMPARE(
+            info["cues"][2].toObject(),
+            QJsonObject({{"time", 7.5}, {"ignition", 3.1}, {"preset", "Valentine"}, {"position", "Centre"}}));
+        QVERIFY(info["duration"].toDouble() > 18);
+        QVERIFY(info["presets"].toArray().contains("Gold Willow"));
+        QCOMPARE(info["warnings"], QJsonArray());
+        QCOMPARE(m_err, "");
+    }
+
+    void presetsHelpAndVersionPrint()
+    {
+        QCOMPARE(run({"presets"}), 0);
+        QVERIFY(m_out.count('\n') >= 12 && m_out.contains("\nGold Willow\n"));
+        QCOMPARE(run({"--version"}), 0);
+        QVERIFY(m_out.startsWith("kamuro 0."));
+        QCOMPARE(run({"--help"}), 0);
+        KAMURO_SAYS(m_out, "profile");
+        QCOMPARE(run({"render", "--help"}), 0);
+        KAMURO_SAYS(m_out, "Usage: kamuro render");
+    }
+
+    void aSequenceHoldsTheSameFramesAsSingleRenders()
+    {
+        const QStringList common{"render", "--preset", "Gold Willow", "--size", "511x300"};
+        QCOMPARE(run(common + QStringList{"--from", "1", "--to", "1.3", "--fps", "10", "-o", "f 花%04d.png"}),
+                 0);
+        QCOMPARE(QDir(m_folder.path()).entryList({"f *", ".k*"}, QDir::AllEntries | QDir::Hidden),
+                 QStringList({"f 花0000.png", "f 花0001.png", "f 花0002.png"}));
+        QCOMPARE(run(common + QStringList{"--at", "1.2", "-o", "one.png"}), 0);
+        const QImage one(m_folder.filePath("one.png"));
+        QCOMPARE(one.size(), QSize(511, 300));
+        KAMURO_NEAR(largestDifference(one, QImage(m_folder.filePath("f 花0002.png"))), 0, 2);
+        QCOMPARE(run(common + QStringList{"--at", "1.2", "--seed", "9", "-o", "other.png"}), 0);
+        QVERIFY(largestDifference(one, QImage(m_folder.filePath("other.png"))) > 100);
+    }
+
+    void transparentFramesHaveStraightAlpha()
+    {
+        QCOMPARE(run({"render", "--preset", "Red Peony", "--size", "900x200", "--at", "1", "--transparent",
+                      "-o", "clear.png"}),
+                 0);
+        const QImage picture(m_folder.filePath("clear.png"));
+        QCOMPARE(picture.pixelColor(0, 0).alpha(), 0);
+        QVERIFY(picture.pixelColor(450, 100).alpha() > 0);
+        for (int x = 0; x < picture.width(); ++x) {
+            const QColor color = picture.pixelColor(x, 100);
+            QVERIFY(color.alpha() == 0 || color.value() >= 253);
+        }
+    }
+
+    void profileCountsFramesAndParticles()
+    {
+        QCOMPARE(run({"profile", fixture("shapes.kpreset"), "--from", "1", "--to", "1.5", "--fps", "24",
+                      "--size", "320x180"}),
+                 0);
+        const QJsonDocument profile = QJsonDocument::fromJson(m_out);
+        QCOMPARE(profile["frames"], 12);
+        QCOMPARE(profile["particles"]["median"], 90);
+        QCOMPARE(profile["frame_ms"].toObject().keys(), QStringList({"max", "median", "p99"}));
+        QVERIFY(profile["seek_ms"].isDouble());
+    }
+
+    void mistakesHaveTheirExitStatus_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* arguments, int status, const char* words) {
+            QTest::newRow(arguments) << arguments << status << words;
+        };
+        row("render --at 1", 2, "-o");
+        row("render -o a.png", 2, "--at");
+        row("render -o a.bmp --at 1", 2, ".png");
+        row("render -o a.png --at 1,5", 2, "not a number");
+        row("render -o a.png --at nan", 2, "--at");
+        row("render -o a.png --at 1 --size big", 2, "--size");
+        row("render -o a%04d.png --from 2 --to 1", 2, "later");
+        row("info --loud", 2, "loud");
+        row("info a b", 2, "Unexpected");
+        row("render -o a.png --at 1 --size 7681x4320", 1, "7680×4320");
+        row("render -o missing/a.png --at 1 --size 64x64", 1, "could not be saved");
+        row("stars --preset Nope", 1, "“Nope”");
+        row("info missing.kshow", 1, "missing.kshow: ");
+        row("missing.kshow", 1, "missing.kshow: ");
+        row("present missing.kshow", 1, "missing.kshow: ");
+        row("present", 1, "no display");
+    }
+    void mistakesHaveTheirExitStatus()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(int, status);
+        QFETCH(QString, words);
+        QCOMPARE(run(arguments.split(u' ')), status);
+        KAMURO_SAYS(m_err, words);
+        QCOMPARE(m_out, "");
+    }
+
+    void tooManyLiveStarsOpenButDoNotExport()
+    {
+        writeBytes(
+            m_folder.filePath("crowd.kshow"),
+            R"({"format": "kamuro-show", "presets": [{"name": "A", "layers": [{"stars": 20000}]}], "cues": [)" +
+                QByteArray(R"({"time": 9, "preset": "A"},)").repeated(26).chopped(1) + "]}");
+        QCOMPARE(run({"info", "crowd.kshow"}), 0);
+        KAMURO_SAYS(m_out, "limit of 500000");
+        QCOMPARE(run({"render", "crowd.kshow", "-o", "crowd%04d.png"}), 1);
+        KAMURO_SAYS(m_err, "from 9.00 s");
+    }
+
+    void aFailedRenderLeavesTheOldFilesWhole()
+    {
+        writeBytes(m_folder.filePath("old0000.png"), "precious");
+        const QStringList before = QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden);
+        for (const QStringList& output :
+             {QStringList{"-o", "old0000.png", "--at", "2"}, {"-o", "old%04d.png", "--from", "2"}}) {
+            QCOMPARE(run(QStringList{"render", "--size", "320x180"} + output, 2000), 1);
+            KAMURO_SAYS(m_err, "unchanged");
+            QCOMPARE(readBytes(m_folder.filePath("old0000.png")), "precious");
+            QCOMPARE(QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden), before);
+        }
+    }
+};
+
+const bool commandsTestAdded = addSuite<CommandsTest>();
+
+} // namespace kamuro::test
+
+#include "commands_test.moc"

@@ -1,0 +1,122 @@
+#include "core/edit/set_field.h"
+#include "core/edit/workbench.h"
+#include "core/io/kamuro_file.h"
+#include "core/model/names.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+
+namespace kamuro::test {
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+    Document m_document;
+    Workbench m_bench{m_document, builtIn("Red Peony")};
+
+    bool setStars(int stars)
+    {
+        return m_bench.editLayer(
+            {}, [&](Layer& layer) { return setField(layerFields(), layer, u"stars", stars); });
+    }
+
+private slots:
+    void init()
+    {
+        m_document.reset(emptyShow());
+        m_bench.choosePreset(builtIn("Red Peony"));
+    }
+
+    void theFirstEditCopiesABuiltInIntoTheShow()
+    {
+        const Preset original = *builtIn("Red Peony");
+        QVERIFY(!m_document.modified());
+        QVERIFY(setStars(50));
+        QCOMPARE(*m_bench.show().presets.at(0)->layers[0].stars, 50);
+        QVERIFY(*builtIn("Red Peony") == original);
+
+        m_bench.choosePreset(builtIn("Red Peony"));
+        m_bench.placeCue({}, 5);
+        QCOMPARE(namesOf(m_bench.show().presets), QStringList({"Red Peony", "Red Peony 2"}));
+        m_bench.choosePreset(builtIn("Red Peony"));
+        m_bench.placeCue({}, 6);
+        QCOMPARE(m_bench.show().presets.size(), 2);
+
+        m_document.history().setIndex(0);
+        QVERIFY(m_bench.show().presets.isEmpty() && m_bench.cues().isEmpty());
+        QVERIFY(isCopyOf(*m_bench.preset(), original));
+    }
+
+    void aGestureIsOneStepOrNone()
+    {
+        setStars(50);
+        for (const int last : {80, 80}) {
+            m_document.beginGesture();
+            for (const int stars : {60, 70, last})
+                setStars(stars);
+            m_document.endGesture();
+            QCOMPARE(m_document.history().count(), 2);
+        }
+        m_document.history().undo();
+        QCOMPARE(*m_bench.layer().stars, 50);
+    }
+
+    void makeUniqueLeavesTheOtherCuesAlone()
+    {
+        m_bench.placeCue({}, 5);
+        m_bench.placeCue({}, 7);
+        m_bench.makeUnique();
+        setStars(11);
+        const Show& show = m_bench.show();
+        QVERIFY(isCopyOf(*show.preset(show.cues[0].preset), *builtIn("Red Peony")));
+        QCOMPARE(*show.preset(show.cues[1].preset)->layers[0].stars, 11);
+    }
+
+    void whatCouldNotBeOpenedIsRefused()
+    {
+        setStars(20000);
+        const QSignalSpy refusals(&m_document, &Document::refused);
+        const Show before = m_bench.show();
+        QVERIFY(!m_bench.editPreset({}, [](Preset& preset) {
+            preset.layers = QList<Layer>(26, preset.layers[0]);
+            return Failure{};
+        }));
+        m_bench.renamePreset("  ");
+        QVERIFY(!setStars(0));
+        QCOMPARE(refusals.size(), 3);
+        QVERIFY(m_bench.show() == before);
+    }
+
+    void cuesMoveTogetherAndStayInTheShow()
+    {
+        const QList<Cue> moved = shifted({{.time = 2}, {.time = 5}}, -4);
+        QCOMPARE(moved[0].time, 0.0);
+        QCOMPARE(moved[1].time, 3.0);
+    }
+
+    void cuesPasteIntoAnotherShowWithWhatTheyNeed()
+    {
+        m_bench.placeCueAt({900, 100, 0}, 5);
+        m_bench.copyCues();
+        m_document.reset(emptyShow());
+        m_bench.pasteCues(9);
+        const Show& show = m_bench.show();
+        QCOMPARE(show.cues.at(0).time, 9.0);
+        QCOMPARE(show.groundOf(show.cues[0].position).x, 900.0);
+        QVERIFY(parseKamuroText(showText(show)));
+    }
+
+    void aFailedSaveKeepsTheWorkUnsaved()
+    {
+        setStars(50);
+        KAMURO_SAYS(m_document.saveAs(fixture("no such folder/a.kshow"))->message, "could not be saved");
+        QVERIFY(m_document.modified() && m_document.path().isEmpty());
+    }
+};
+
+const bool workbenchTestAdded = addSuite<WorkbenchTest>();
+
+} // namespace kamuro::test
+
+#include "workbench_test.moc"

@@ -1,0 +1,62 @@
+#include "core/edit/set_field.h"
+#include "core/model/names.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+namespace kamuro::test {
+
+class FieldsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void automaticValuesFollowTheCalibreUntilSet()
+    {
+        Preset preset = *presetFrom(R"("caliber": 75, "layers": [{"stars": 33}])");
+        const double small = *preset.layers[0].diameter;
+        preset.caliber = 200;
+        PresetRef large = share(preset);
+        QVERIFY(*large->layers[0].diameter > 2 * small);
+        QCOMPARE(*large->layers[0].stars, 33);
+
+        QVERIFY(!setField(layerFields(), preset.layers[0], u"stars", Automatic{}));
+        QCOMPARE(*share(preset)->layers[0].stars, 292);
+    }
+
+    void valuesOutsideTheLimitsAreRefused()
+    {
+        Layer layer;
+        QVERIFY(!setField(layerFields(), layer, u"stars", 20000));
+        KAMURO_SAYS(setField(layerFields(), layer, u"stars", 20001)->message, "20000");
+        QVERIFY(setField(layerFields(), layer, u"diameter", std::nan("")));
+        QCOMPARE(*layer.stars, 20000);
+    }
+
+    void aKeyBelongsToThePresentShape()
+    {
+        Layer layer;
+        layer.shape.form = form::DoubleRing{};
+        QVERIFY(!setField(layerFields(), layer, u"shape.ratio", 0.3));
+        QCOMPARE(std::get<form::DoubleRing>(layer.shape.form).ratio, 0.3);
+        QVERIFY(findField(layerFields(), layer, u"shape.petals") == nullptr);
+    }
+
+    void freeNamesCountUp()
+    {
+        QCOMPARE(freeName("Heart", {"Rose"}), "Heart");
+        QCOMPARE(freeName("Heart", {" heart", "Heart 2"}), "Heart 3");
+        QCOMPARE(freeName("Heart 2", {"Heart", "Heart 2"}), "Heart 3");
+        QCOMPARE(freeName("Year 2027", {"Year 2027"}), "Year 2027 2");
+    }
+
+    void coloursSurviveTheWayThroughLight()
+    {
+        for (QRgb grey = 0; grey < 256; ++grey)
+            QCOMPARE(colorOf(lightOf({grey * 0x010101})).code, grey * 0x010101);
+    }
+};
+
+const bool fieldsTestAdded = addSuite<FieldsTest>();
+
+} // namespace kamuro::test
+
+#include "fields_test.moc"

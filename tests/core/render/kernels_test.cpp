@@ -1,0 +1,156 @@
+#include "core/model/dice.h"
+#include "core/render/compose_kernel.h"
+#include "core/render/glow_kernels.h"
+#include "core/render/star_kernels.h"
+#include "core/render/tile_kernels.h"
+#include "core/sim/shell.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QLineF>
+
+namespace kamuro::test {
+
+class KernelsTest : public QObject {
+    Q_OBJECT
+
+    static QPointF centreOf(const Speck& speck)
+    {
+        const QPoint corner(static_cast<int>(speck.place % 128), static_cast<int>(speck.place / 128 % 32));
+        return corner + QPointF(1.5, 1.5) + QPointF((speck.place >> 12U) % 1024, speck.place >> 22U) / 1024;
+    }
+
+    static FloatImage noise(QSize size)
+    {
+        FloatImage image(size);
+        for (int index = 0; index < 4 * size.width() * size.height(); ++index)
+            image.row(0)[index] = static_cast<float>(Dice(index).unit());
+        return image;
+    }
+
+private slots:
+    void dabsMatchThePlainFormula()
+    {
+        const QPoint corner(128, 64);
+        const std::vector<Dab> dabs{{{1, 2, 3}, 130.3F, 70.8F, 0.04F, 0.02F, 0.03F, 120, 60, 140, 80},
+                                    {{5, 0, 1}, 254.9F, 95.1F, 0.25F, 0, 0.25F, 252, 92, 257, 97}};
+        std::vector<float> pixels(tile::floats);
+        drawDabs(dabs, corner, pixels.data());
+        for (int y = 0; y < tile::height; ++y) {
+            for (int x = 0; x < tile::width; ++x) {
+                double red = 0;
+                for (const Dab& dab : dabs) {
+                    const double dx = corner.x() + x + 0.5 - dab.x;
+                    const double dy = corner.y() + y + 0.5 - dab.y;
+                    red += dab.peak.red *
+                           std::pow(std::max(0.0, 1 - dab.xx * dx * dx - dab.xy * dx * dy - dab.yy * dy * dy),
+                                    4);
+                }
+                KAMURO_NEAR(pixels[y * tile::rowFloats + 4L * x], red, 1e-4);
+            }
+        }
+    }
+
+    void aSpeckIsTheSmallestDab()
+    {
+        const Speck speck{{1, 2, 3}, 5U * 128 + 17 + (300U << 12U) + (900U << 22U)};
+        const QPointF centre = centreOf(speck);
+        const Dab dab{speck.peak,
+                      static_cast<float>(centre.x()),
+                      static_cast<float>(centre.y()),
+                      0.25F,
+                      0,
+                      0.25F,
+                      10,
+                      0,
+                      30,
+                      20};
+        std::vector<float> fromSpeck(tile::floats);
+        std::vector<float> fromDab(tile::floats);
+        drawSpecks({&speck, 1}, fromSpeck.data());
+        drawDabs({&dab, 1}, {}, fromDab.data());
+        for (std::ptrdiff_t index = 0; index < tile::floats; ++index)
+            KAMURO_NEAR(fromSpeck[index], fromDab[index], 1e-5);
+    }
+
+    void headsAreDabbedWhereTheSimulationHasThem()
+    {
+        const PresetRef preset = presetFrom(R"("layers": [{"stars": 11}])");
+        const Flight flight = fly(*preset, launchOf({}, *preset, 0));
+        const Cluster& cluster = flight.clusters.back();
+        const Camera camera = Camera::framing({}, {tile::width, tile::height});
+        const Vec3 ground{40, 0, 25};
+        DabBins bins({1, 1});
+        QCOMPARE(dabParticles({&cluster, cluster.blocks.data(), ground, 0, 1.1F, 1.1F}, camera, bins), 11);
+        for (int star = 0; star < 11; ++star) {
+            const QPointF at = camera.project(ground + cluster.motionOf(cluster.blocks[0], star, 1.1).place);
+            QVERIFY(std::ranges::any_of(
+                        bins[0].specks,
+                        [&](const Speck& speck) { return QLineF(centreOf(speck), at).length() < 0.003; }) ||
+                    std::ranges::any_of(bins[0].dabs, [&](const Dab& dab) {
+                        return std::hypot(dab.x - at.x(), dab.y - at.y()) < 0.001;
+                    }));
+        }
+    }
+
+    void reducingTakesTheMean()
+    {
+        FloatImage pixels = noise({tile::stride, tile::height});
+        FloatImage reduced({tile::width / 4, tile::height / 4});
+        reduceTile(pixels.row(0), reduced.row(0), reduced.rowFloats());
+        double sum = 0;
+        for (int cell = 0; cell < 16; ++cell)
+            sum += pixels.row(28 + cell / 4)[4 * (124 + cell % 4) + 1];
+        KAMURO_NEAR(reduced.row(7)[4 * 31 + 1], sum / 16, 1e-6);
+    }
+
+    void theBlurIsBinomial()
+    {
+        const FloatImage source = noise({11, 6});
+        FloatImage blurred({11, 6});
+        blurRows(source, blurred, {0, 6});
+        const std::array<double, 5> taps{1, 4, 6, 4, 1};
+        for (int pixel = 0; pixel < 66; ++pixel) {
+            double sum = 0;
+            for (int tap = 0; tap < 25; ++tap) {
+                const QPoint from(pixel % 11 + tap % 5 - 2, pixel / 11 + tap / 5 - 2);
+                if (QRect(0, 0, 11, 6).contains(from))
+                    sum += taps[tap % 5] * taps[tap / 5] * source.row(from.y())[4L * from.x()] / 256;
+            }
+            KAMURO_NEAR(blurred.row(pixel / 11)[4L * (pixel % 11)], sum, 1e-6);
+        }
+    }
+
+    void halvingAndEnlargingKeepARampInPlace()
+    {
+        FloatImage ramp({13, 9});
+        for (int pixel = 0; pixel < 13 * 9; ++pixel) {
+            const int row = pixel / 13;
+            std::fill_n(ramp.row(0) + 4L * pixel, 4, static_cast<float>(pixel % 13 + 20 * row));
+        }
+        FloatImage half({7, 5});
+        halveRows(ramp, half, {0, 5});
+        addEnlargedRows(ramp, 2, half, {0, 9});
+        KAMURO_NEAR(ramp.row(4)[4L * 5], 3.0 * (5 + 20 * 4), 1e-3);
+        KAMURO_NEAR(ramp.row(5)[4L * 8], 3.0 * (8 + 20 * 5), 1e-3);
+    }
+
+    void composingKeepsChannelsAndDimColours()
+    {
+        FloatImage glow({tile::width / 4, tile::height / 4});
+        std::fill_n(glow.row(0), glow.rowFloats() * glow.height(), 0.0F);
+        const std::vector<BackdropRow> backdrop(3, {lightOf({0x102030})});
+        QImage picture(5, 3, QImage::Format_RGB32);
+        composeTile({&glow, backdrop, false, reinterpret_cast<QRgb*>(picture.bits()), picture.size()}, {},
+                    nullptr);
+        QImage expected(5, 3, QImage::Format_RGB32);
+        expected.fill(0xff102030);
+        KAMURO_NEAR(largestDifference(picture, expected), 0, 1);
+    }
+};
+
+const bool kernelsTestAdded = addSuite<KernelsTest>();
+
+} // namespace kamuro::test
+
+#include "kernels_test.moc"

@@ -1,0 +1,213 @@
+#include "core/io/built_in.h"
+#include "core/render/renderer.h"
+#include "core/sim/framing.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <hwy/targets.h>
+
+namespace kamuro::test {
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize size{640, 360};
+
+    static Scene solo(const PresetRef& preset)
+    {
+        return Scene::of(std::make_shared<const Show>(soloShow(preset)), size, Background::Transparent);
+    }
+
+private slots:
+    void seekingEqualsPlaying_data()
+    {
+        QTest::addColumn<double>("trail");
+        QTest::addColumn<double>("rate");
+        QTest::addColumn<bool>("transparent");
+        QTest::newRow("usual") << 0.08 << 60.0 << false;
+        QTest::newRow("on black, slow") << 0.08 << 24.0 << true;
+        QTest::newRow("longest trails, fast") << 0.5 << 144.0 << true;
+        QTest::newRow("shortest trails") << 0.01 << 60.0 << true;
+    }
+    void seekingEqualsPlaying()
+    {
+        QFETCH(double, trail);
+        QFETCH(double, rate);
+        QFETCH(bool, transparent);
+        Show show = demoShow();
+        show.settings.trail = trail;
+        const Scene scene = Scene::of(std::make_shared<const Show>(show), size,
+                                      transparent ? Background::Transparent : Background::NightSky);
+        Renderer playing;
+        for (int frame = 0; frame <= 8 * rate; ++frame) {
+            const QImage played = playing.render(scene, frame / rate);
+            if (frame % qRound(rate) == 0)
+                KAMURO_NEAR(largestDifference(played, Renderer().render(scene, frame / rate)), 0, 2);
+        }
+    }
+
+    void lightDoesNotDependOnTheFrameRate()
+    {
+        const Scene scene =
+            Scene::of(std::make_shared<const Show>(demoShow()), size, Background::Transparent);
+        const auto lightAt = [&](int rate) {
+            Renderer renderer;
+            QImage last;
+            for (int frame = 0; frame <= 2.5 * rate; ++frame)
+                last = renderer.render(scene, static_cast<double>(frame) / rate);
+            return std::pair{totalLight(last), renderer.trailLight()};
+        };
+        const auto [shown, trails] = lightAt(60);
+        QVERIFY(trails > 100);
+        for (const int rate : {24, 144}) {
+            const auto [otherShown, otherTrails] = lightAt(rate);
+            KAMURO_NEAR(otherShown / shown, 1.0, 0.005);
+            KAMURO_NEAR(otherTrails / trails, 1.0, 0.005);
+        }
+    }
+
+    void trailsEndAtExactlyZero()
+    {
+        const Scene scene = solo(builtIn("Red Peony"));
+        const double end = Schedule(*scene.show).duration();
+        Renderer renderer;
+        renderer.render(scene, 1);
+        QVERIFY(renderer.trailLight() > 0);
+        for (int frame = 60; frame < end * 60; ++frame)
+            renderer.render(scene, frame / 60.0);
+        QCOMPARE(totalLight(renderer.render(scene, end)), 0.0);
+        QVERIFY(renderer.trailLight() == 0);
+        QCOMPARE(renderer.particles(), 0);
+    }
+
+    void theSkyIsNeverFadedAndDoesNotBand()
+    {
+        Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), size);
+        Renderer renderer;
+        const QImage empty = renderer.render(scene, -50);
+        for (int frame = 0; frame < 60; ++frame)
+            renderer.render(scene, 44 + frame / 10.0);
+        QCOMPARE(largestDifference(renderer.render(scene, 50), empty), 0);
+
+        const auto blueOf = [&](int y) {
+            double sum = 0;
+            for (int x = 0; x < empty.width(); ++x)
+                sum += qBlue(empty.pixel(x, y));
+            return sum / empty.width();
+        };
+        const int ground = qRound(scene.camera.project({}).y());
+        QVERIFY(blueOf(ground - 2) > blueOf(ground + 2) + 15);
+        for (int y = 1; y < ground / 2; ++y)
+            KAMURO_NEAR(blueOf(y), blueOf(y - 1), 0.4);
+    }
+
+    void aStarHasAWhiteCoreInAColouredHalo()
+    {
+        const QImage picture = Renderer().render(
+            solo(presetFrom(R"("layers": [{"shape": "ring", "diameter": 40, "stars": 12, "color": "red"}])")),
+            1.4);
+        const Light light = lightIn(picture);
+        QVERIFY(light.red > 4 * light.green);
+        int whitest = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x)
+                whitest = std::max(whitest, qGreen(picture.pixel(x, y)));
+        }
+        QVERIFY(whitest > 215);
+    }
+
+    void colourChangesOverLife()
+    {
+        const Scene scene = solo(presetFrom(
+            R"("layers": [{"color": "red", "burn": 3, "changes": [{"at": 0.5, "color": "blue"}]}])"));
+        const Light early = lightIn(Renderer().render(scene, 1));
+        const Light late = lightIn(Renderer().render(scene, 2.3));
+        QVERIFY(early.red > 3 * early.blue);
+        QVERIFY(late.blue > 3 * late.red);
+    }
+
+    void fastStarsDrawUnbrokenLines()
+    {
+        const ShowRef show = showFrom(
+            R"("trail": 0.3, "glow": 0, "frame": {"x": 0, "y": 100, "width": 400, "height": 200}, )"
+            R"("presets": [{"name": "Dart", "flash": 0, "tail": "none", "lift": {"height": 100}, )"
+            R"("layers": [{"shape": "ring", "stars": 1, "diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8}]}], )"
+            R"("cues": [{"time": 0, "preset": "Dart"}] )");
+        const Scene scene = Scene::of(show, size, Background::Transparent);
+        Renderer renderer;
+        QImage picture;
+        for (int frame = 0; frame <= 10; ++frame)
+            picture = renderer.render(scene, frame / 24.0);
+        for (int x = 420; x < 560; ++x)
+            KAMURO_NEAR(totalLight(picture, {x, 0, 1, 360}) / totalLight(picture, {x + 1, 0, 1, 360}), 1.0,
+                        0.08);
+    }
+
+    void aShellRisesWithATailAndBreaksWithAFlash()
+    {
+        const auto lightOfShell = [](const QString& keys, double time) {
+            const ShowRef show = showFrom(R"("presets": [{"name": "A", "layers": [{}], )" + keys +
+                                          R"(}], "cues": [{"time": 5, "preset": "A"}])");
+            return totalLight(Renderer().render(Scene::of(show, size, Background::Transparent), time));
+        };
+        QVERIFY(lightOfShell(R"("tail": "gold")", 3) > 10);
+        QCOMPARE(lightOfShell(R"("tail": "none")", 3), 0.0);
+        QVERIFY(lightOfShell(R"("flash": 1)", 5.02) > 3 * lightOfShell(R"("flash": 0)", 5.02));
+    }
+
+    void sizeDoesNotChangeTheLook()
+    {
+        const ShowRef show = solo(builtIn("Gold Chrysanthemum")).show;
+        const auto meanLight = [&](QSize pixels) {
+            const QImage picture = Renderer().render(Scene::of(show, pixels, Background::Transparent), 1.5);
+            return totalLight(picture) / pixels.width() / pixels.height();
+        };
+        KAMURO_NEAR(meanLight({1277, 719}) / meanLight({2554, 1438}), 1.0, 0.1);
+    }
+
+    void oneCueChangesNoOther()
+    {
+        const QString frame =
+            R"("glow": 0, "frame": {}, "positions": [{"name": "L", "x": -150}, {"name": "R", "x": 150}], "cues": [)";
+        const QString left = R"({"time": 5, "preset": "Gold Willow", "position": "L"}])";
+        const auto leftHalf = [](const QString& keys) {
+            return Renderer().render(Scene::of(showFrom(keys), size), 7).copy(0, 0, 320, 360);
+        };
+        KAMURO_NEAR(largestDifference(
+                        leftHalf(frame + left),
+                        leftHalf(frame + R"({"time": 5, "preset": "Gold Willow", "position": "R"},)" + left)),
+                    0, 1);
+    }
+
+    void everyTargetAndThreadCountDrawsOnePicture()
+    {
+        const Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), {510, 301});
+        const QImage reference = Renderer(1).render(scene, 34.5);
+        KAMURO_NEAR(largestDifference(Renderer(5).render(scene, 34.5), reference), 0, 1);
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            const int difference = largestDifference(Renderer().render(scene, 34.5), reference);
+            hwy::SetSupportedTargetsForTest(0);
+            QVERIFY2(difference <= 2,
+                     qPrintable(QStringLiteral("%1: %2").arg(hwy::TargetName(target)).arg(difference)));
+        }
+    }
+
+    void aFrameOfManyRoundsLosesNoLight()
+    {
+        const auto trailsOf = [](int stars) {
+            Renderer renderer;
+            renderer.render(
+                solo(presetFrom(QStringLiteral(R"("tail": "none", "layers": [{"stars": %1}])").arg(stars))),
+                1.2);
+            return renderer.trailLight() / stars;
+        };
+        KAMURO_NEAR(trailsOf(20000) / trailsOf(1000), 1.0, 0.1);
+    }
+};
+
+const bool rendererTestAdded = addSuite<RendererTest>();
+
+} // namespace kamuro::test
+
+#include "renderer_test.moc"

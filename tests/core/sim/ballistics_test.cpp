@@ -1,0 +1,73 @@
+#include "core/model/dice.h"
+#include "core/sim/aim.h"
+#include "core/sim/launch.h"
+#include "tests/support/suite.h"
+
+namespace kamuro::test {
+
+class BallisticsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void dragMatchesTheClosedForm()
+    {
+        for (const double seconds : {0.03, 0.4, 2.0, 7.0}) {
+            const double exact = std::log1p(0.02 * 134 * seconds) / 0.02;
+            KAMURO_NEAR(flyTo({{}, {134, 0, 0}}, {0.02, 0, {}}, seconds).place.x, exact, 0.003 * exact);
+        }
+    }
+
+    void withoutDragThePathIsAParabola()
+    {
+        const Motion motion = flyTo({{}, {10, 30, 0}}, {}, 2.7);
+        KAMURO_NEAR(motion.place.y, 30 * 2.7 - earthGravity * 2.7 * 2.7 / 2, 1e-9);
+        KAMURO_NEAR(motion.velocity.y, 30 - earthGravity * 2.7, 1e-9);
+    }
+
+    void aStarEndsAtTerminalVelocityInTheWind()
+    {
+        const Motion motion = advance({}, {0.03, earthGravity, {6, 0, 0}}, 30);
+        KAMURO_NEAR(motion.velocity.y, -std::sqrt(earthGravity / 0.03), 0.01);
+        KAMURO_NEAR(motion.velocity.x, 6.0, 0.01);
+    }
+
+    void theKnotClockInverts()
+    {
+        const KnotClock clock;
+        for (int knot = 0; knot < 50; ++knot) {
+            QCOMPARE(clock.knotBefore(clock.ageAt(knot) + 1e-6), knot);
+            QCOMPARE(clock.knotBefore(clock.ageAt(knot + 1) - 1e-6), knot);
+        }
+    }
+
+    void aimedStarsArrive()
+    {
+        for (int trial = 0; trial < 500; ++trial) {
+            const Dice dice(trial);
+            const Vec3 target = dice[0].direction() * (100 * dice[1].unit());
+            const Forces forces{0.04 * dice[2].unit(), earthGravity, {15 * dice[3].signedUnit(), 0, 0}};
+            const double seconds = 0.3 + 3 * dice[4].unit();
+            const Vec3 landing = flyTo({{}, aim(target, forces, seconds, 0.01)}, forces, seconds).place;
+            KAMURO_NEAR((landing - target).length(), 0.0, 0.01);
+        }
+    }
+
+    void aShellLeavesAtItsAngleAndBreaksAtItsHeight()
+    {
+        for (const double angle : {-80.0, -25.0, 0.0, 45.0}) {
+            for (const auto& [height, liftTime] : {std::pair{150.0, 3.5}, {1.0, 20.0}, {1000.0, 0.1}}) {
+                const Ascent ascent = ascentOf({angle, height, liftTime, 0, 0});
+                KAMURO_NEAR(degrees(std::atan2(ascent.start.velocity.x, ascent.start.velocity.y)), angle,
+                            1e-6);
+                KAMURO_NEAR(ascent.burst.place.y, height, 0.05);
+            }
+        }
+        QVERIFY(ascentOf({0, 150, 3.5, 8, 0}).burst.place.x > 5);
+    }
+};
+
+const bool ballisticsTestAdded = addSuite<BallisticsTest>();
+
+} // namespace kamuro::test
+
+#include "ballistics_test.moc"

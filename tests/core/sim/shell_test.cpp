@@ -1,0 +1,131 @@
+#include "core/sim/flight_cache.h"
+#include "core/sim/framing.h"
+#include "core/sim/shell.h"
+#include "tests/support/exact_curves.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+namespace kamuro::test {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void defaultsFollowTheCalibreTable()
+    {
+        struct Row {
+            int caliber = 0;
+            Range lift, height, width;
+        };
+        for (const Row& row :
+             {Row{75, {2.8, 3.0}, {95, 120}, {50, 80}}, Row{100, {3.2, 3.5}, {115, 160}, {105, 130}},
+              Row{150, {3.8, 5.0}, {155, 215}, {130, 170}}, Row{200, {4.2, 6.0}, {195, 280}, {200, 240}},
+              Row{300, {6.9, 7.1}, {250, 400}, {280, 325}}}) {
+            const PresetRef preset =
+                presetFrom(QStringLiteral(R"("caliber": %1, "layers": [{}])").arg(row.caliber));
+            const Launch launch = launchOf({}, *preset, 0);
+            const Flight flight = fly(*preset, launch);
+            QVERIFY(!checkRange(launch.liftTime, row.lift, Unit::Seconds));
+            QVERIFY(!checkRange(flight.burst.y, row.height, Unit::Metres));
+            QVERIFY(!checkRange(sizeOf(starsAtBloom(flight, preset->layers[0])).x, row.width, Unit::Metres));
+            // A shell breaks a little before its apex.
+            QVERIFY(!checkRange(ascentOf(launch).burst.velocity.y, {0, 20}, Unit::Speed));
+        }
+    }
+
+    void layersShareACentreInWindAndAtAnAngle()
+    {
+        const PresetRef preset = presetFrom(
+            R"("caliber": 150, "layers": [{"shape": "ring"}, {"shape": "ring", "diameter": 40, "drag": 0.09}])");
+        const Flight flight = fly(*preset, launchOf({.angle = 30}, *preset, 10));
+        const Points outer = starsAtBloom(flight, preset->layers[0]);
+        const Points inner = starsAtBloom(flight, preset->layers[1]);
+        QVERIFY(middleOf(outer).x > 5);
+        KAMURO_NEAR((middleOf(outer) - middleOf(inner)).length(), 0.0, 0.1);
+        for (const Vec3& star : outer)
+            KAMURO_NEAR((star - middleOf(outer)).length(), 75.0, 0.1);
+    }
+
+    void starsHaveTheirOwnBrightnessAndBurnTime()
+    {
+        const PresetRef preset = presetFrom(R"("layers": [{"burn": 2, "burnSpread": 0.1}])");
+        const StarBlock block = fly(*preset, launchOf({}, *preset, 0)).clusters.back().blocks.front();
+        const auto [shortest, longest] = std::ranges::minmax(block.burn);
+        QVERIFY(shortest >= 1.8F && longest <= 2.2F && longest - shortest > 0.05F);
+        QVERIFY(std::ranges::max(block.power) > 1.5F * std::ranges::min(block.power));
+    }
+
+    void starsGoOutOnTheGround()
+    {
+        const PresetRef preset = presetFrom(R"("lift": {"height": 20}, "layers": [{"burn": 20}])");
+        const Cluster cluster = fly(*preset, launchOf({}, *preset, 0)).clusters.back();
+        for (int star = 0; star < blockStars; ++star)
+            KAMURO_NEAR(cluster.motionOf(cluster.blocks[0], star, cluster.blocks[0].life[star]).place.y, 0.0,
+                        0.5);
+    }
+
+    void theSeedPicksTheHueOnlyIfAsked()
+    {
+        for (const bool random : {false, true}) {
+            Preset preset = *builtIn("Red Peony");
+            preset.randomHue = random;
+            QSet<float> greens;
+            for (int seed = 0; seed < 12; ++seed)
+                greens.insert(
+                    fly(preset, launchOf({.seed = seed}, preset, 0)).clusters.back().blocks[0].color[1][0]);
+            QCOMPARE(greens.size() > 2, random);
+        }
+    }
+
+    void aCueCanBeAimedAtAPoint()
+    {
+        const PresetRef preset = builtIn("Red Peony");
+        const Vec3 target{-70, 123, 0};
+        const Cue cue = aimedAt({}, *preset, 4, target);
+        KAMURO_NEAR((ascentOf(launchOf(cue, *preset, 4)).burst.place - target).length(), 0.0, 0.3);
+    }
+
+    void anEditRefliesOnlyWhatItTouches()
+    {
+        Show show = *showFrom(
+            R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 6, "preset": "Gold Willow"}])");
+        Crew crew;
+        FlightCache cache;
+        const auto before = cache.flightsOf(Schedule(show).during(0, 9), crew);
+        show.cues[0].time = 5.5;
+        show.cues[1].angle = 10;
+        const auto after = cache.flightsOf(Schedule(show).during(0, 9), crew);
+        QVERIFY(after[0] == before[0]);
+        QVERIFY(after[1] != before[1]);
+    }
+
+    void theCacheStaysWithinItsBudget()
+    {
+        Crew crew;
+        FlightCache cache(1000000);
+        for (int seed = 0; seed < 40; ++seed) {
+            cache.flightsOf(Schedule(soloShow(builtIn("Red Peony"), seed)).during(0, 1), crew);
+            QVERIFY(cache.bytes() > 0 && cache.bytes() <= 1000000);
+        }
+    }
+
+    void tooManyLiveStarsAreFound()
+    {
+        Show show = *showFrom(
+            R"("presets": [{"name": "Big", "layers": [{"stars": 20000, "burn": 2, "burnSpread": 0}]}])");
+        for (int count = 0; count < 25; ++count)
+            show.cues.append({.preset = show.presets[0]->id, .time = 10});
+        QVERIFY(Schedule(show).overloads().empty());
+        show.cues.append({.preset = show.presets[0]->id, .time = 11});
+        const auto overloads = Schedule(show).overloads();
+        QCOMPARE(overloads.size(), 1U);
+        QCOMPARE(overloads[0].min, 11.0);
+        QCOMPARE(overloads[0].max, 12.0);
+    }
+};
+
+const bool shellTestAdded = addSuite<ShellTest>();
+
+} // namespace kamuro::test
+
+#include "shell_test.moc"

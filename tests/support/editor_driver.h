@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/editor/main_window.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace kamuro::test {
+
+/// Works the real window as a person would, with fresh settings and an empty library.
+/// A control that is missing, or a dialog that nobody expected, ends the test run.
+class EditorDriver {
+public:
+    explicit EditorDriver(const QString& path = {});
+    ~EditorDriver();
+    Q_DISABLE_COPY_MOVE(EditorDriver)
+
+    MainWindow& window() { return *m_window; }
+    Workbench& bench() { return m_window->bench(); }
+    const Show& show() { return bench().show(); }
+    Playback& playback() { return m_window->playback(); }
+    Canvas& canvas() { return *find<Canvas>("canvas"); }
+    Timeline& timeline() { return *find<Timeline>("timeline"); }
+    /// A path in a temporary folder.
+    QString file(const QString& name) const { return m_folder.filePath(name); }
+
+    /// The widget of that name which is in sight, or null.
+    template <class Widget>
+    Widget* find(const QString& name)
+    {
+        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
+            if (widget->isVisible() &&
+                m_window->rect().contains(widget->mapTo(m_window.get(), QPoint(1, 1)).x(), 1))
+                return widget;
+        }
+        return nullptr;
+    }
+
+    void click(const QString& button);
+    /// Replaces the text of a field and presses Return.
+    void typeInto(const QString& field, const QString& text);
+    void press(QKeyCombination keys);
+    void openPanel(const QString& title);
+    void pickPreset(const QString& name);
+    void scrubTo(double time);
+    QPoint pointOfCue(int index);
+
+    /// These queue answers to the dialogs that the next action will open.
+    void answer(const QString& button);
+    void answerFile(const QString& name);
+    void answerText(const QString& text);
+    void answerWith(const std::function<void(QWidget& dialog)>& work);
+    const QString& lastMessage() const { return m_lastMessage; }
+
+private:
+    void serveDialog();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+    QList<std::function<void(QWidget&)>> m_answers;
+    QString m_lastMessage;
+    QTimer m_dialogWatch;
+};
+
+void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+void turnWheel(QWidget* widget, QPoint point, int notches);
+void dropOn(QWidget* widget, QPoint point, const QMimeData& dragged);
+
+} // namespace kamuro::test

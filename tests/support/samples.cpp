@@ -1,0 +1,90 @@
+#include "tests/support/samples.h"
+
+#include "core/io/built_in.h"
+#include "core/io/kamuro_file.h"
+#include "core/model/names.h"
+
+#include <QFile>
+
+namespace kamuro::test {
+namespace {
+
+KamuroFile parsedOrAbort(const QString& text)
+{
+    const Result<KamuroFile> file = parseKamuroText(text);
+    if (!file || !file->warnings.isEmpty())
+        qFatal("%s", qUtf8Printable(file ? file->warnings.first() : file.error().message));
+    return *file;
+}
+
+} // namespace
+
+PresetRef presetFrom(const QString& keys)
+{
+    return parsedOrAbort(R"({"format": "kamuro-presets", "presets": [{"name": "Test", )" + keys + "}]}")
+        .presets()
+        .first();
+}
+
+ShowRef showFrom(const QString& keys)
+{
+    return std::make_shared<const Show>(*parsedOrAbort(R"({"format": "kamuro-show", )" + keys + "}").show());
+}
+
+PresetRef builtIn(const QString& name)
+{
+    PresetRef preset = presetNamed(builtInPresets(), name);
+    if (!preset)
+        qFatal("No built-in preset %s", qUtf8Printable(name));
+    return preset;
+}
+
+QString fixture(const QString& name)
+{
+    return QStringLiteral(KAMURO_SOURCE "/tests/fixtures/") + name;
+}
+
+void writeBytes(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qUtf8Printable(path));
+}
+
+QByteArray readBytes(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+int largestDifference(const QImage& first, const QImage& second)
+{
+    if (first.size() != second.size() || first.isNull())
+        return 255;
+    int largest = 0;
+    for (qsizetype byte = 0; byte < first.sizeInBytes(); ++byte)
+        largest = std::max(largest, std::abs(first.constBits()[byte] - second.constBits()[byte]));
+    return largest;
+}
+
+Light lightIn(const QImage& picture, QRect area)
+{
+    area = area.isNull() ? picture.rect() : area & picture.rect();
+    const QImage overBlack = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    Light sum;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        Light row;
+        for (int x = area.left(); x <= area.right(); ++x)
+            row = row + lightOf({reinterpret_cast<const QRgb*>(overBlack.constScanLine(y))[x] & RGB_MASK});
+        sum = sum + row;
+    }
+    return sum;
+}
+
+double totalLight(const QImage& picture, QRect area)
+{
+    const Light light = lightIn(picture, area);
+    return light.red + light.green + light.blue;
+}
+
+} // namespace kamuro::test

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/show.h"
+
+#include <QImage>
+
+/// Shows, presets and files for tests, and measures of pictures.
+namespace kamuro::test {
+
+/// From the keys of a preset other than its name, as JSON without the braces. Aborts if they are wrong.
+PresetRef presetFrom(const QString& keys);
+/// From the keys of a show other than its format, likewise.
+ShowRef showFrom(const QString& keys);
+PresetRef builtIn(const QString& name);
+QString fixture(const QString& name);
+
+void writeBytes(const QString& path, const QByteArray& bytes);
+QByteArray readBytes(const QString& path);
+
+/// The most by which any channel of any pixel differs.
+int largestDifference(const QImage& first, const QImage& second);
+/// The linear light of a part of a picture, added up; of all of it by default.
+Light lightIn(const QImage& picture, QRect area = {});
+double totalLight(const QImage& picture, QRect area = {});
+
+} // namespace kamuro::test

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+
+namespace kamuro::test {
+
+bool addSuite(const char* file, std::function<QObject*()> make);
+
+/// Makes a test class known under the name of its file.
+template <class Suite>
+bool addSuite(const char* file = __builtin_FILE())
+{
+    return addSuite(file, [] { return new Suite; });
+}
+
+} // namespace kamuro::test
+
+/// Checks that a number is within a tolerance, and prints both numbers if not.
+#define KAMURO_NEAR(actual, expected, tolerance)                                                             \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
+             qPrintable(QStringLiteral("%1, expected %2").arg(actual).arg(expected)))
+
+/// Checks that a text holds some words, and prints it if not.
+#define KAMURO_SAYS(text, words) QVERIFY2(QString(text).contains(words), qPrintable(QString(text)))
