@@ -37,7 +37,7 @@ Glow::Glow(QSize reducedSize)
     }
 }
 
-const FloatImage& Glow::blur(double pixelMetres, double strength, Crew& crew)
+const FloatImage& Glow::blur(double pixelMetres, double strength, double widestMetres, Crew& crew)
 {
     const int last = static_cast<int>(m_levels.size()) - 1;
     for (int index = 0; index < last; ++index) {
@@ -49,10 +49,11 @@ const FloatImage& Glow::blur(double pixelMetres, double strength, Crew& crew)
 
     // Each level stands for an octave of widths, and the first for all that is finer too.
     const double firstOctave = std::log2(pixelMetres * 1.9);
+    const auto within = [&](int index) { return scatteredWithin(std::min(firstOctave + index, std::log2(widestMetres))); };
     std::fill_n(m_levels.back().soft.row(0), 4, 0.0F);
     for (int index = last - 1; index >= 0; --index) {
         const double share =
-            scatteredWithin(firstOctave + index) - (index > 0 ? scatteredWithin(firstOctave + index - 1) : 0);
+            within(index) - (index > 0 ? within(index - 1) : 0);
         FloatImage& soft = m_levels[index].soft;
         inBands(soft, crew, [&](Rows rows) {
             addEnlargedRows(soft, static_cast<float>(share * strength), m_levels[index + 1].soft, rows);

@@ -16,7 +16,8 @@ public:
     /// Where the reduced light goes before each blur().
     FloatImage& source() { return m_levels.front().sharp; }
     /// `pixelMetres` is the width of a pixel of the source. A `strength` of 1 is the usual glow.
-    const FloatImage& blur(double pixelMetres, double strength, Crew& crew);
+    /// No blur is much wider than `widestMetres`.
+    const FloatImage& blur(double pixelMetres, double strength, double widestMetres, Crew& crew);
 
 private:
     struct Level {

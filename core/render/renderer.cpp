@@ -163,8 +163,10 @@ QImage Renderer::compose()
     const bool transparent = m_scene.background == Background::Transparent;
     QImage& picture = m_surfaces->freePicture(camera.size, transparent ? QImage::Format_ARGB32_Premultiplied
                                                                        : QImage::Format_RGB32);
+    // Without a sky there is no air to light, and a veil would show the edges of the picture.
+    const double widestGlow = transparent ? 12 : HUGE_VAL;
     const FloatImage& glow =
-        m_surfaces->glow.blur(tile::reduction / camera.scale, m_scene.show->settings.glow, m_crew);
+        m_surfaces->glow.blur(tile::reduction / camera.scale, m_scene.show->settings.glow, widestGlow, m_crew);
     const Composition composition{&glow, m_backdrop, transparent, reinterpret_cast<QRgb*>(picture.bits()),
                                   camera.size};
     const LightField& light = m_surfaces->light;

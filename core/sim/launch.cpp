@@ -16,7 +16,7 @@ Ascent ascentOf(const Launch& launch)
     const double fall = earthGravity * launch.liftTime * launch.liftTime / 2;
     const double reach = std::max(launch.height, fall) / along.y;
     // Across the table of calibres, this drag has a shell break a little before its apex.
-    Ascent ascent{.forces = {std::min(1.35, 0.55 + launch.height / fall * 0.4) / reach,
+    Ascent ascent{.forces = {std::clamp(0.85 * (launch.height / fall - 1.05), 0.25, 1.35) / reach,
                              earthGravity,
                              {launch.wind, 0, 0}},
                   .start = {},
