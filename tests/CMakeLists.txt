@@ -20,6 +20,10 @@ add_test(NAME editing_test_at_150_percent COMMAND kamuro_tests editing_test)
 set_tests_properties(editing_test_at_150_percent PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;QT_SCALE_FACTOR=1.5" TIMEOUT 300)
 
+add_executable(kamuro_docs)
+kamuro_sources(kamuro_docs manual)
+target_link_libraries(kamuro_docs PRIVATE kamuro_core)
+
 add_executable(kamuro_bench)
 kamuro_sources(kamuro_bench benchmarks)
 target_link_libraries(kamuro_bench PRIVATE kamuro_core)

@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace kamuro {
 namespace {
@@ -29,7 +30,7 @@ private:
     {
         const auto* text = qobject_cast<const QLineEdit*>(&field);
         if (key.key() == Qt::Key_Space)
-            return text == nullptr;
+            return text == nullptr && qobject_cast<const QPlainTextEdit*>(&field) == nullptr;
         const bool history = key.modifiers().testFlag(Qt::ControlModifier) &&
                              (key.key() == Qt::Key_Z || key.key() == Qt::Key_Y);
         return history && (text == nullptr || !text->isModified());

@@ -19,6 +19,7 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
       selectAll(makeAction(parent, "selectAll", tr("Select &all cues"), nullptr, {Qt::CTRL | Qt::Key_A})),
       addCue(
           makeAction(parent, "addCue", tr("Add a cue at the playhead"), "add", {Qt::CTRL | Qt::Key_Return})),
+      countdown(makeAction(parent, "countdown", tr("Count down from 10 to the playhead"))),
       newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R})),
       fitFrame(makeAction(parent, "fitFrame", tr("&Fit the frame to the show"), "fit"))
 {
@@ -40,12 +41,8 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
     });
     on(remove, [&bench] { bench.deleteCues(); });
     on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues)); });
-    on(addCue, [&] {
-        const QList<Position>& positions = bench.show().positions;
-        const auto middle = std::ranges::min_element(
-            positions, {}, [](const Position& position) { return std::abs(position.x); });
-        bench.placeCue(middle != positions.end() ? middle->id : PositionId{}, playback.time());
-    });
+    on(addCue, [&] { bench.placeCue(middlePosition(bench.show()), playback.time()); });
+    on(countdown, [&] { bench.placeCountdown(playback.time()); });
     on(newSeed, [&bench] {
         bench.document().apply(tr("New seed"), withEachCue(bench.show(), bench.cues(),
                                                            [](Cue& cue) { cue.seed = freshSeed(); }));

@@ -23,6 +23,7 @@ public:
     QAction* remove;
     QAction* selectAll;
     QAction* addCue;
+    QAction* countdown;
     QAction* newSeed;
     QAction* fitFrame;
 

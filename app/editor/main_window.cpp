@@ -12,6 +12,7 @@
 #include "widgets/panels/show_panel.h"
 #include "widgets/presenter/presenter.h"
 #include "widgets/presets/preset_commands.h"
+#include "widgets/shapes/studio.h"
 #include "widgets/timeline/timeline.h"
 #include "widgets/timeline/transport_bar.h"
 
@@ -19,6 +20,7 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QSplitter>
 
 namespace kamuro {
 namespace {
@@ -50,7 +52,7 @@ MainWindow::MainWindow(const QString& libraryFolder)
     : m_bench(m_document, builtInPresets().first()), m_library(libraryFolder), m_files(m_document, this),
       m_docks(*this), m_edit(m_bench, m_playback, this), m_canvas(new Canvas),
       m_stage(m_bench, m_playback, *m_canvas), m_notice(new Notice(m_canvas)),
-      m_timeline(new Timeline(m_bench, m_playback)),
+      m_studio(new Studio(m_bench, m_stage, m_edit.countdown)), m_timeline(new Timeline(m_bench, m_playback)),
       m_new(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N})),
       m_open(makeAction(this, "open", tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O})),
       m_save(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S})),
@@ -137,7 +139,12 @@ void MainWindow::makeCentre(QWidget* stageBar)
     bar->addWidget(stageBar, 1);
     bar->addSpacing(4);
     bar->addWidget(makeButton(m_present, "primary"));
-    setCentralWidget(columnOf({bar->parentWidget(), m_canvas}));
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(m_studio);
+    halves->addWidget(m_canvas);
+    halves->setSizes({1000, 1000});
+    setCentralWidget(columnOf({bar->parentWidget(), halves}));
 }
 
 void MainWindow::makePresetDocks()
@@ -156,9 +163,13 @@ void MainWindow::makePresetDocks()
     auto* header = new PresetHeader(m_bench, m_presets->makeUniqueAction(), m_presets->saveAction());
     m_docks.add("layersDock", tr("Preset and layers"),
                 columnOf({header, new LayerList(m_bench)}, {10, 0, 8, 6}, 8), Layers);
-    m_docks.add("shapeDock", tr("Shape"), new ShapePanel(m_bench), Tabs);
+    auto* shape = new ShapePanel(m_bench);
+    connect(shape, &ShapePanel::studioWanted, m_studio, &Studio::open);
+    m_docks.add("shapeDock", tr("Shape"), shape, Tabs);
     m_docks.add("starsDock", tr("Stars and colour"), new StarsPanel(m_bench), Tabs);
-    m_docks.add("physicsDock", tr("Physics"), new PhysicsPanel(m_bench), Tabs);
+    m_docks.add("physicsDock", tr("Physics"), new PhysicsPanel(m_bench, m_stage.presetTool().recordAction()),
+                Tabs);
+    m_docks.add("cakeDock", tr("Cake"), new CakePanel(m_bench), Tabs);
     QDockWidget* cue = m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed), Tabs);
     m_docks.add("showDock", tr("Show"), new ShowPanel(m_bench, m_edit.fitFrame), Tabs);
     connect(m_timeline, &Timeline::cueOpened, cue, [cue] {
@@ -203,7 +214,7 @@ void MainWindow::makeMenus(const StageBar& stageBar)
           nullptr, action("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
     fill(menuBar()->addMenu(tr("&Edit")),
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
-          m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.newSeed});
+          m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});
     fill(menuBar()->addMenu(tr("&Preset")), m_presets->menu());
     fill(menuBar()->addMenu(tr("&Show")), {action("playOrPause", tr("Pla&y or pause"), {Qt::Key_Space},
                                                   [this] { m_stage.playback().toggle(); }),
@@ -252,10 +263,14 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Later, so that the program that the files came from is not kept waiting by a question.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
-            if (url.fileName().endsWith(u".kpreset", Qt::CaseInsensitive))
-                m_presets->importFile(url.toLocalFile());
+            const QString path = url.toLocalFile();
+            const QString ending = QFileInfo(path).suffix().toLower();
+            if (ending == u"kpreset")
+                m_presets->importFile(path);
+            else if (QStringList{"svg", "png", "jpg", "jpeg"}.contains(ending))
+                m_studio->dropPicture(path);
             else
-                m_files.open(url.toLocalFile());
+                m_files.open(path);
         }
     });
 }

@@ -11,6 +11,7 @@ namespace kamuro {
 class Notice;
 class PresetCommands;
 class StageBar;
+class Studio;
 class Timeline;
 
 /// The editor. It owns the document and wires the parts together; the parts do the work.
@@ -51,6 +52,7 @@ private:
     Canvas* m_canvas;
     Stage m_stage;
     Notice* m_notice;
+    Studio* m_studio;
     Timeline* m_timeline;
     PresetCommands* m_presets = nullptr;
     QAction* m_new;

@@ -99,6 +99,13 @@ QList<Cue> copiesOf(QList<Cue> cues)
     return cues;
 }
 
+PositionId middlePosition(const Show& show)
+{
+    const auto middle = std::ranges::min_element(
+        show.positions, {}, [](const Position& position) { return std::abs(position.x); });
+    return middle != show.positions.end() ? middle->id : PositionId{};
+}
+
 PositionId adoptPosition(Show& show, const Position& position)
 {
     for (const Position& own : std::as_const(show.positions)) {
@@ -113,15 +120,19 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
 {
     const auto distance = [&](const Position& position) { return std::abs(position.x - target.x); };
     const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, distance);
-    if (nearest != show.positions.cend() && distance(*nearest) <= std::max(target.y, 10.0)) {
+    // Only a shell can be sent sideways to the target; anything else must stand under it.
+    const Preset& preset = *show.preset(cue.preset);
+    const double reach = preset.lift.type == LiftType::Shell ? std::max(target.y, 10.0) : 15;
+    if (nearest != show.positions.cend() && distance(*nearest) <= reach) {
         cue.position = nearest->id;
     } else {
         show.positions.append({.name = freeName(Tr::tr("Position"), positionNames(show)),
                                .x = std::clamp(std::round(target.x), siteRange.min, siteRange.max)});
         cue.position = show.positions.last().id;
     }
+    const bool upright = preset.lift.type == LiftType::Ground;
     show.cues.append(
-        aimedAt(cue, *show.preset(cue.preset), show.settings.wind, target - show.groundOf(cue.position)));
+        upright ? cue : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
     return show;
 }
 

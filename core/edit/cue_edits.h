@@ -27,6 +27,8 @@ QList<Cue> shifted(QList<Cue> cues, double seconds);
 /// Twins of the cues, which look the same but have new ids.
 QList<Cue> copiesOf(QList<Cue> cues);
 
+/// The position nearest the centre; none if the show has none.
+PositionId middlePosition(const Show& show);
 /// The show's position of that id or name, which is added if there is none.
 PositionId adoptPosition(Show& show, const Position& position);
 /// The show with a cue, of a preset that it has, breaking at `target`. It is fired from the nearest

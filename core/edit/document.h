@@ -32,6 +32,8 @@ public:
     bool apply(const QString& label, Result<Show> next);
     /// Between these two, as from the press to the release of a drag, all edits are one step.
     void beginGesture();
+    /// Goes on with the gesture that ended last, as the next keystroke of a word does.
+    void resumeGesture() { m_inGesture = true; }
     void endGesture();
     bool inGesture() const { return m_inGesture; }
 

@@ -16,13 +16,13 @@ Result<Show> withPreset(Show show, Preset preset)
     else if (const PresetRef twin = presetNamed(show.presets, preset.name); twin && twin->id != preset.id)
         return Error{Tr::tr("This show already has a preset named “%1”.").arg(twin->name)};
 
-    const PresetRef shared = share(std::move(preset));
-    if (auto failure = checkPreset(*shared))
-        return *failure;
+    const Result<PresetRef> shared = checkedPreset(std::move(preset));
+    if (!shared)
+        return shared.error();
     if (old == show.presets.end())
-        show.presets.append(shared);
+        show.presets.append(*shared);
     else
-        *old = shared;
+        *old = *shared;
     return show;
 }
 
@@ -48,16 +48,6 @@ Preset plainShell(const QString& name)
     preset.caliber = 150;
     preset.layers.emplace_back().color = {0xff2850};
     return preset;
-}
-
-Layer nextLayer(const Preset& preset)
-{
-    const Layer& last = preset.layers.last();
-    Layer layer;
-    layer.diameter = std::max(1.0, std::round(*last.diameter * 0.5));
-    layer.stars = std::clamp(*last.stars / 2, 30, 120);
-    layer.color = hueTurned(last.color, 0.42);
-    return layer;
 }
 
 } // namespace kamuro

@@ -14,7 +14,5 @@ Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& 
 
 /// What "New preset" starts from: one sphere, with everything else automatic.
 Preset plainShell(const QString& name);
-/// A layer that shows at once beside those that the preset has.
-Layer nextLayer(const Preset& preset);
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #include "core/edit/workbench.h"
 
 #include "core/edit/preset_edits.h"
+#include "core/edit/shape_edits.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ const Layer& Workbench::layer() const
 {
     const Preset& current = *preset();
     const Layer* chosen = current.layer(m_layer);
-    return chosen != nullptr ? *chosen : current.layers.first();
+    return chosen != nullptr ? *chosen : current.layers.front();
 }
 
 void Workbench::choosePreset(const PresetRef& preset)
@@ -143,6 +144,12 @@ void Workbench::placeCueAt(Vec3 target, double time)
     const Cue cue = newCue(m_preset->id, {}, time);
     const Result<Show> next = withPreset(show(), *preset());
     addCues(tr("Add cue"), next ? withCueAimed(*next, cue, target) : next, {cue.id});
+}
+
+void Workbench::placeCountdown(double end)
+{
+    const Result<Show> next = withCountdown(show(), layer(), end);
+    addCues(tr("Add countdown"), next, next ? idsOf(next->cues) - idsOf(show().cues) : CueSet{});
 }
 
 void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)>& edit)

@@ -45,6 +45,7 @@ public:
     /// These fire the current preset, and select the new cue.
     void placeCue(PositionId position, double time);
     void placeCueAt(Vec3 target, double time);
+    void placeCountdown(double end);
     void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
     void deleteCues();
     void copyCues();

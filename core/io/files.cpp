@@ -10,7 +10,7 @@
 
 namespace kamuro {
 
-Result<QString> readText(const QString& path)
+Result<QByteArray> readBytes(const QString& path)
 {
     if (QFileInfo(path).isDir())
         return Error{Tr::tr("this is a folder, not a file")};
@@ -18,15 +18,23 @@ Result<QString> readText(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
     // A pipe has no size to ask for, so the limit is on what is read.
-    const QByteArray bytes =
+    QByteArray bytes =
         file.read(file.size() > 0 ? std::min(file.size(), limits::fileBytes + 1) : limits::fileBytes + 1);
     if (bytes.size() > limits::fileBytes)
         return Error{
             Tr::tr("the file is larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024)};
 
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+    return bytes;
+}
+
+Result<QString> readText(const QString& path)
+{
+    const Result<QByteArray> bytes = readBytes(path);
+    if (!bytes)
+        return bytes.error();
+    QStringDecoder decoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
+    QString text = decoder(*bytes);
     if (decoder.hasError()) {
         return Error{
             Tr::tr("line %1: this is not Unicode text; if it is a text file, save it as UTF-8")

@@ -6,7 +6,8 @@
 
 namespace kamuro {
 
-/// The text of a Unicode file within the size limit. Errors do not name the file.
+/// These two keep to the size limit. Their errors do not name the file.
+Result<QByteArray> readBytes(const QString& path);
 Result<QString> readText(const QString& path);
 /// Replaces a file with all of `bytes`, or leaves it as it was.
 Failure writeFile(const QString& path, const QByteArray& bytes);

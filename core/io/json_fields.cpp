@@ -1,12 +1,10 @@
 #include "core/io/json_fields.h"
 
+#include "core/io/json_lists.h"
 #include "core/model/names.h"
 #include "core/model/tr.h"
 
 #include <QJsonArray>
-
-#include <algorithm>
-#include <limits>
 
 namespace kamuro {
 namespace {
@@ -42,16 +40,6 @@ Result<Value> fromJson(const kind::Text& /*kind*/, const QJsonValue& json)
     return Value(json.toString());
 }
 
-Result<Value> fromJson(const kind::Color& /*kind*/, const QJsonValue& json)
-{
-    // Eight digits are refused: Qt puts alpha first and the web puts it last.
-    const QString text = json.toString().trimmed();
-    const QColor color = QColor::fromString(text);
-    if (!color.isValid() || color.alpha() != 255 || (text.startsWith(u'#') && text.size() > 7))
-        return wrongType(Tr::tr("a colour such as \"#ff2050\""), json);
-    return Value(Rgb::of(color));
-}
-
 Result<Value> fromJson(const kind::Choice& choice, const QJsonValue& json)
 {
     const QString wanted = nameKey(json.toString()).replace(u' ', u'-').replace(u'_', u'-');
@@ -63,39 +51,20 @@ Result<Value> fromJson(const kind::Choice& choice, const QJsonValue& json)
     return Value(static_cast<int>(keys.indexOf(wanted)));
 }
 
-Result<Value> fromJson(const kind::Changes& /*kind*/, const QJsonValue& json)
-{
-    const QString wanted = Tr::tr("a list such as [{\"at\": 0.5, \"color\": \"#5258ff\"}]");
-    if (!json.isArray())
-        return wrongType(wanted, json);
-    ColorChanges changes;
-    for (const QJsonValue item : json.toArray()) {
-        if (item.toObject().size() != 2 || !item[u"at"].isDouble())
-            return wrongType(wanted, item);
-        auto color = fromJson(kind::Color{}, item[u"color"]);
-        if (!color)
-            return color;
-        changes.append({item[u"at"].toDouble(), std::get<Rgb>(*color)});
-    }
-    std::ranges::stable_sort(changes, {}, &ColorChange::at);
-    return Value(changes);
-}
-
-QJsonValue toJson(const FieldSpec& field, const Value& value)
+QJsonValue jsonOf(const FieldSpec& field, const Value& value)
 {
     if (const auto* choice = std::get_if<kind::Choice>(&field.kind))
         return QLatin1String(choice->options.at(std::get<int>(value)).key);
-    return std::visit(
-        Match{[](Automatic) { return QJsonValue(); },
-              [](Rgb color) { return QJsonValue(color.color().name()); },
-              [](const ColorChanges& changes) {
-                  QJsonArray list;
-                  for (const ColorChange& change : changes)
-                      list.append(QJsonObject{{"at", change.at}, {"color", change.color.color().name()}});
-                  return QJsonValue(list);
-              },
-              [](const auto& plain) { return QJsonValue(plain); }},
-        value);
+    return std::visit(Match{[](Automatic) { return QJsonValue(); }, [](Rgb color) { return toJson(color); },
+                            [](const Sliders& sliders) { return toJson(sliders); },
+                            []<class Item>(const QList<Item>& items) {
+                                QJsonArray list;
+                                for (const Item& item : items)
+                                    list.append(toJson(item));
+                                return QJsonValue(list);
+                            },
+                            [](const auto& plain) { return QJsonValue(plain); }},
+                      value);
 }
 
 void putAt(QJsonObject& object, QStringView key, const QJsonValue& json)
@@ -128,9 +97,8 @@ std::optional<Value> takeValue(JsonRecord& record, const FieldSpec& field)
 
 void putValue(QJsonObject& object, const FieldSpec& field, const Value& value)
 {
-    const QJsonValue json = toJson(field, value);
-    const bool empty = json == QJsonValue(QJsonArray()) || json == QJsonValue(QString());
-    if (!empty)
+    const QJsonValue json = jsonOf(field, value);
+    if (json != QJsonValue(QJsonArray()) && json != QJsonValue(QJsonObject()))
         putAt(object, field.key, json);
 }
 

@@ -80,8 +80,8 @@ Failure Library::rewrite(const Entry& entry, const PresetRef& replacement)
     QList<Entry> entries = m_entries;
     entries.removeIf([&](const Entry& other) { return other.preset == entry.preset; });
     if (replacement) {
-        if (auto failure = checkPreset(*replacement))
-            return failure;
+        if (const Result<PresetRef> checked = checkedPreset(*replacement); !checked)
+            return checked.error();
         entries.append({replacement, entry.path});
     }
     QList<PresetRef> inFile;

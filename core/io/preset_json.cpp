@@ -8,6 +8,31 @@
 
 namespace kamuro {
 
+namespace {
+
+void readLayers(JsonRecord& record, const QString& key, std::vector<Layer>& layers)
+{
+    record.takeList(key, limits::layersInPreset, [&](JsonRecord& item) {
+        Layer& layer = layers.emplace_back();
+        readFields(item, layerFields(), layer);
+        readLayers(item, QStringLiteral("children"), layer.children);
+    });
+}
+
+QJsonArray layersToJson(const std::vector<Layer>& layers)
+{
+    QJsonArray list;
+    for (const Layer& layer : layers) {
+        QJsonObject object = writeFields(layerFields(), layer);
+        if (!layer.children.empty())
+            object.insert(u"children", layersToJson(layer.children));
+        list.append(object);
+    }
+    return list;
+}
+
+} // namespace
+
 QList<PresetRef> readPresets(JsonRecord& file)
 {
     QList<PresetRef> presets;
@@ -15,15 +40,16 @@ QList<PresetRef> readPresets(JsonRecord& file)
     file.takeList(QStringLiteral("presets"), limits::cues, [&](JsonRecord& record) {
         Preset preset;
         readFields(record, presetFields(), preset);
-        record.takeList(QStringLiteral("layers"), limits::layersInPreset, [&](JsonRecord& item) {
-            readFields(item, layerFields(), preset.layers.emplace_back());
-        });
-        presets.append(share(preset));
-        if (const Failure failure = checkPreset(*presets.last()))
-            record.fail({}, failure->message);
+        readLayers(record, QStringLiteral("layers"), preset.layers);
         if (names.contains(nameKey(preset.name)))
             record.fail(QStringLiteral("name"), Tr::tr("there are two presets named “%1”").arg(preset.name));
         names.insert(nameKey(preset.name));
+        if (record.failed())
+            return;
+        if (const Result<PresetRef> checked = checkedPreset(preset))
+            presets.append(*checked);
+        else
+            record.fail({}, checked.error().message);
     });
     return presets;
 }
@@ -32,11 +58,8 @@ QJsonArray presetsToJson(const QList<PresetRef>& presets)
 {
     QJsonArray list;
     for (const PresetRef& preset : presets) {
-        QJsonArray layers;
-        for (const Layer& layer : preset->layers)
-            layers.append(writeFields(layerFields(), layer));
         QJsonObject object = writeFields(presetFields(), *preset);
-        object.insert(u"layers", layers);
+        object.insert(u"layers", layersToJson(preset->layers));
         list.append(object);
     }
     return list;

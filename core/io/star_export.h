@@ -2,10 +2,13 @@
 
 #include "core/sim/launch.h"
 
+/// Each simulated star of a preset's first shot at its layer's bloom time, in metres from the point
+/// of the break. Layers count from 0, parents before their children.
 namespace kamuro {
 
-/// "layer,x,y,z": each simulated star at its layer's bloom time, in metres from the point of the
-/// break. Layers count from 0.
+/// "layer,x,y,z"
 QByteArray starsCsv(const Preset& preset, const Launch& launch);
+/// Seen from the audience: a group for each layer, and a dot in its colour for each star.
+QByteArray starsSvg(const Preset& preset, const Launch& launch);
 
 } // namespace kamuro

@@ -22,6 +22,8 @@ struct ColorChange {
     bool operator==(const ColorChange&) const = default;
 };
 
+using Palette = QList<Rgb>;
+
 /// In order of time.
 using ColorChanges = QList<ColorChange>;
 

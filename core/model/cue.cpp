@@ -12,10 +12,11 @@ const Fields<Cue>& cueFields()
     static const Fields<Cue> fields{
         field("time", &Cue::time, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
               QT_TRANSLATE_NOOP("Field", "Time"),
-              QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell"))
+              QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
+                                         "of a cake, the start of a ground effect"))
             .in(Section::Cue),
         field("angle", &Cue::angle,
-              kind::Number{{-steepestAngle, steepestAngle}, Unit::Degrees, 1, {-60, 60}},
+              kind::Number{{-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees, 1, {-60, 60}},
               QT_TRANSLATE_NOOP("Field", "Angle"),
               QT_TRANSLATE_NOOP("Field", "The lean of the tube from the vertical; negative is to the left"))
             .in(Section::Cue),
@@ -24,15 +25,19 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field",
                                 "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
               [](const Cue& cue, const Preset& preset) {
-                  return *preset.lift.height * std::cos(radians(cue.angle));
+                  return *preset.lift.height *
+                         (cue.lift == LiftType::Shell ? std::cos(radians(cue.angle)) : 1);
               })
-            .in(Section::Cue),
-        field("liftTime", &Cue::liftTime, kind::Number{{0.1, 20}, Unit::Seconds, 2, {0.5, 8}},
+            .in(Section::Cue)
+            .when([](const Cue& cue) { return cue.lift != LiftType::Ground; }),
+        field("liftTime", &Cue::liftTime, kind::Number{liftTimes, Unit::Seconds, 2, {0.5, 8}},
               QT_TRANSLATE_NOOP("Field", "Lift time"), QT_TRANSLATE_NOOP("Field", "From launch to the break"),
               [](const Cue& cue, const Preset& preset) {
-                  return std::min(20.0, *preset.lift.time * std::sqrt(*cue.height / *preset.lift.height));
+                  return std::min(liftTimes.max,
+                                  *preset.lift.time * std::sqrt(*cue.height / *preset.lift.height));
               })
-            .under(Section::Cue),
+            .under(Section::Cue)
+            .when([](const Cue& cue) { return cue.lift == LiftType::Shell; }),
         field("delay", &Cue::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
               QT_TRANSLATE_NOOP("Field", "Fuse delay"), QT_TRANSLATE_NOOP("Field", "From ignition to launch"),
               [](const Cue&, const Preset& preset) { return preset.lift.delay; })
@@ -47,7 +52,10 @@ const Fields<Cue>& cueFields()
 
 Cue settled(Cue cue, const Preset& preset)
 {
+    cue.lift = preset.lift.type;
     settleFields(cueFields(), cue, preset);
+    if (cue.lift != LiftType::Shell)
+        cue.liftTime.value = 0;
     return cue;
 }
 

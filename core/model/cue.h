@@ -16,11 +16,11 @@ struct Cue {
     Auto<double> height;
     Auto<double> liftTime;
     Auto<double> delay;
+    /// That of its preset, as settled() works out. Not saved.
+    LiftType lift = LiftType::Shell;
 
     bool operator==(const Cue&) const = default;
 };
-
-constexpr double steepestAngle = 80;
 
 const Fields<Cue>& cueFields();
 /// The cue with all that it does not override taken from its preset.

@@ -6,15 +6,35 @@
 namespace kamuro {
 namespace {
 
-Failure checkChanges(const ColorChanges& changes)
+template <class List, class Check>
+Failure checkEach(const List& list, qsizetype limit, Check check)
 {
-    if (changes.size() > limits::colorsInList)
-        return Error{Tr::tr("there are more colours than the limit of %1").arg(limits::colorsInList)};
-    for (const ColorChange& change : changes) {
-        if (auto failure = checkRange(change.at, {0, 1}, Unit::Share))
+    if (std::ssize(list) > limit)
+        return Error{Tr::tr("there are %1 of these, past the limit of %2").arg(std::ssize(list)).arg(limit)};
+    for (const auto& item : list) {
+        if (Failure failure = check(item))
             return failure;
     }
     return {};
+}
+
+Failure checkTube(const Tube& tube)
+{
+    if (auto failure = checkRange(tube.time, {0, limits::cakeSeconds}, Unit::Seconds))
+        return failure;
+    if (auto failure = checkRange(tube.angle, {-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees))
+        return failure;
+    return checkRange(tube.effect, {1, limits::effectsInCake}, Unit::None);
+}
+
+Failure checkOutline(const Outline& outline)
+{
+    if (pointsIn(outline) > limits::pointsInShape)
+        return Error{Tr::tr("there are more points than the limit of %1").arg(limits::pointsInShape)};
+    return checkEach(outline, limits::pointsInShape, [](const Contour& contour) {
+        return checkEach(contour.points, limits::pointsInShape,
+                         [](Vec3 point) { return checkRange(point.length(), {0, 1e6}, Unit::None); });
+    });
 }
 
 } // namespace
@@ -39,6 +59,8 @@ QString unitSymbol(Unit unit)
         return Tr::tr("m/s", "metres a second");
     case Unit::PerMetre:
         return Tr::tr("/m", "per metre");
+    case Unit::Hertz:
+        return Tr::tr("Hz", "hertz");
     case Unit::Share:
         return QStringLiteral("%");
     case Unit::None:
@@ -47,14 +69,27 @@ QString unitSymbol(Unit unit)
     return {};
 }
 
+QString unitSuffix(Unit unit)
+{
+    return unit == Unit::None || unit == Unit::Degrees ? unitSymbol(unit) : u' ' + unitSymbol(unit);
+}
+
+std::optional<kind::Number> numberOf(const FieldSpec& field)
+{
+    if (const auto* count = std::get_if<kind::Count>(&field.kind))
+        return kind::Number{count->range, Unit::None, 0, count->usual};
+    const auto* number = std::get_if<kind::Number>(&field.kind);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
+}
+
 Failure checkRange(double value, Range range, Unit unit)
 {
     if (value >= range.min && value <= range.max)
         return {};
     const auto plain = [](double number) { return QString::number(number, 'g', 12); };
-    const QString symbol = unit == Unit::Share ? QString() : unitSymbol(unit);
     return Error{Tr::tr("%1 is outside the limits of %2 to %3")
-                     .arg(plain(value), plain(range.min), (plain(range.max) + u' ' + symbol).trimmed())};
+                     .arg(plain(value), plain(range.min),
+                          plain(range.max) + unitSuffix(unit == Unit::Share ? Unit::None : unit))};
 }
 
 Failure checkValue(const FieldSpec& field, const Value& value)
@@ -74,7 +109,19 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                   return Error{
                       Tr::tr("the text is longer than the limit of %1 characters").arg(text.maxLength)};
               },
-              [&](const kind::Changes&) { return checkChanges(std::get<ColorChanges>(value)); },
+              [&](const kind::Colors&) {
+                  return checkEach(std::get<Palette>(value), limits::colorsInList,
+                                   [](Rgb) { return Failure{}; });
+              },
+              [&](const kind::Changes&) {
+                  return checkEach(
+                      std::get<ColorChanges>(value), limits::colorsInList,
+                      [](const ColorChange& change) { return checkRange(change.at, {0, 1}, Unit::Share); });
+              },
+              [&](const kind::Lines&) { return checkOutline(std::get<Outline>(value)); },
+              [&](const kind::TubeList&) {
+                  return checkEach(std::get<Tubes>(value), limits::tubesInCake, checkTube);
+              },
               [](const auto&) { return Failure{}; }},
         field.kind);
 }

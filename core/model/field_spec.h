@@ -9,7 +9,7 @@
 namespace kamuro {
 
 /// `Share` is saved as a fraction and shown as a percentage.
-enum class Unit : std::uint8_t { None, Metres, Millimetres, Seconds, Degrees, Speed, PerMetre, Share };
+enum class Unit : std::uint8_t { None, Metres, Millimetres, Seconds, Degrees, Speed, PerMetre, Hertz, Share };
 
 struct Range {
     double min = 0;
@@ -34,7 +34,12 @@ struct Text {
     int maxLength = 0;
 };
 struct Color {};
+struct Colors {};
 struct Changes {};
+// These three have editors of their own.
+struct Lines {};
+struct Letters {};
+struct TubeList {};
 struct Choice {
     struct Option {
         const char* key = nullptr;
@@ -45,11 +50,11 @@ struct Choice {
 
 } // namespace kind
 
-using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Changes,
-                          kind::Choice>;
+using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Colors,
+                          kind::Changes, kind::Lines, kind::Letters, kind::TubeList, kind::Choice>;
 
 /// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.
-enum class Section : std::uint8_t { Elsewhere, Shape, Stars, Physics, Cue, Show };
+enum class Section : std::uint8_t { Elsewhere, Shape, Stars, Physics, Cake, Cue, Show };
 
 /// All that is declared about a field, apart from where it is stored.
 struct FieldSpec {
@@ -65,6 +70,10 @@ struct FieldSpec {
 /// A label, tooltip or option of a field table in the user's language.
 QString fieldText(const char* source);
 QString unitSymbol(Unit unit);
+/// The symbol as it follows a number: after a space, unless it is the degree sign.
+QString unitSuffix(Unit unit);
+/// The limits and unit of a number or a count; nothing for any other kind of field.
+std::optional<kind::Number> numberOf(const FieldSpec& field);
 Failure checkRange(double value, Range range, Unit unit);
 /// Why the field cannot take this value of its kind, if it cannot.
 Failure checkValue(const FieldSpec& field, const Value& value);

@@ -1,40 +1,80 @@
 #pragma once
 
+#include "core/model/emission.h"
+#include "core/model/gait.h"
 #include "core/model/shape.h"
 #include "core/model/sparks.h"
 
 namespace kamuro {
 
+enum class ColorBy : std::uint8_t { Layer, Angle, Radius, Stroke, Mix };
+enum class Facing : std::uint8_t { Audience, Travel, Random };
+
+constexpr Range diameters{0.1, 1000};
+constexpr Range burnTimes{0.02, 30};
+constexpr Range bloomTimes{0.01, 6};
+constexpr Range starSizes{0.2, 20};
+constexpr Range drags{0, 2};
+
 /// Stars that share a shape, a look and a motion. Metres and seconds; layerFields() explains each.
 struct Layer {
     LayerId id = LayerId::fresh();
     QString name;
+    int effect = 0;
 
     Shape shape;
     Auto<double> diameter;
     Auto<int> stars;
     Auto<double> scatter;
+    Facing facing = Facing::Audience;
 
     Rgb color{0xffb050};
+    Auto<ColorBy> colorBy;
+    Palette palette;
     ColorChanges changes;
     double blend = 0.12;
+    double sweep = 0;
     Auto<double> burn;
     double burnSpread = 0.12;
+    Auto<double> fade;
     Auto<double> size;
     double brightness = 1;
+    Auto<double> variety;
+    double strobe = 0;
+    double ribbon = 0;
     Sparks sparks;
 
     Auto<double> bloom;
     Auto<double> drag;
     double gravity = 1;
+    double inherit = 0.5;
+    Gait gait;
+    Emission emission;
 
-    /// Seconds from the break until the last star is out.
-    double longestBurn() const { return *burn * (1 + burnSpread); }
+    /// Each starts wherever a star of this layer ends.
+    std::vector<Layer> children;
+
+    /// Where it stands in its preset, as share() works out. Not saved.
+    int depth = 0;
+    bool inCake = false;
+
+    /// Seconds from when the layer is set off until its last star is out.
+    double longestBurn() const { return emission.delay + emission.duration + *burn * (1 + burnSpread); }
     bool operator==(const Layer&) const = default;
 };
 
 const Fields<Layer>& layerFields();
 /// Its name, or else that of its shape.
 QString titleOf(const Layer& layer);
+
+/// Calls `visit` with every layer of a tree, parents first.
+template <class Layers, class Visit>
+void forEachLayer(Layers& layers, const Visit& visit)
+{
+    for (auto& layer : layers) {
+        visit(layer);
+        forEachLayer(layer.children, visit);
+    }
+}
 
 } // namespace kamuro

@@ -12,6 +12,17 @@ constexpr int starsInLayer = 20'000;
 constexpr int starsInPreset = 500'000;
 constexpr int starsAlive = 500'000;
 constexpr int layersInPreset = 200;
+constexpr int childDepth = 3;
+/// Stars that swerve or hang on springs need dense knots, which is what fills memory.
+constexpr qint64 denseKnots = 8'000'000;
+constexpr int tubesInCake = 2000;
+constexpr int effectsInCake = 16;
+constexpr double cakeSeconds = 600;
+constexpr double steepestAngle = 80;
+constexpr int formulaLength = 1000;
+constexpr int textLength = 200;
+constexpr int pointsInShape = 200'000;
+constexpr qint64 picturePixels = 32'000'000;
 constexpr int colorsInList = 16;
 constexpr int nameLength = 200;
 constexpr int frameWidth = 7680;

@@ -2,9 +2,11 @@
 
 #include "core/model/caliber.h"
 #include "core/model/limits.h"
+#include "core/model/recaliber.h"
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace kamuro {
 namespace {
@@ -12,38 +14,72 @@ namespace {
 Fields<Lift> liftFields()
 {
     return {
+        field("type", &Lift::type,
+              kind::Choice{{{"shell", QT_TRANSLATE_NOOP("Field", "Shell")},
+                            {"ground", QT_TRANSLATE_NOOP("Field", "On the ground")},
+                            {"sky", QT_TRANSLATE_NOOP("Field", "In the sky, unlifted")}}},
+              QT_TRANSLATE_NOOP("Field", "Fired as"),
+              QT_TRANSLATE_NOOP(
+                  "Field", "Whether the layers start at a shell's break, at the tube, or simply in the sky"))
+            .in(Section::Physics),
         field("height", &Lift::height, kind::Number{burstHeights, Unit::Metres, 0, {10, 400}},
               QT_TRANSLATE_NOOP("Field", "Burst height"),
               QT_TRANSLATE_NOOP("Field", "How high the shell breaks when it is fired straight up"),
               [](const Lift&, const Preset& preset) { return typicalShell(preset.caliber).height; })
-            .in(Section::Physics),
-        field("time", &Lift::time, kind::Number{{0.1, 20}, Unit::Seconds, 2, {0.5, 8}},
+            .in(Section::Physics)
+            .when([](const Lift& lift) { return lift.type != LiftType::Ground; }),
+        field("time", &Lift::time, kind::Number{liftTimes, Unit::Seconds, 2, {0.5, 8}},
               QT_TRANSLATE_NOOP("Field", "Lift time"), QT_TRANSLATE_NOOP("Field", "From launch to the break"),
               [](const Lift& lift, const Preset& preset) {
                   const Typical typical = typicalShell(preset.caliber);
                   return typical.liftTime * std::sqrt(*lift.height / typical.height);
               })
-            .in(Section::Physics),
+            .in(Section::Physics)
+            .when([](const Lift& lift) { return lift.type == LiftType::Shell; }),
         field("delay", &Lift::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
               QT_TRANSLATE_NOOP("Field", "Fuse delay"), QT_TRANSLATE_NOOP("Field", "From ignition to launch"))
             .under(Section::Physics),
     };
 }
 
+Field<Preset> caliberField()
+{
+    Field<Preset> caliber =
+        field("caliber", &Preset::caliber, kind::Number{calibers, Unit::Millimetres, 0, {20, 300}},
+              QT_TRANSLATE_NOOP("Field", "Calibre"),
+              QT_TRANSLATE_NOOP("Field", "The size of the shell; the whole design grows or shrinks with it"));
+    // In a file this comes before the sizes that it would scale.
+    caliber.set = [](Preset& preset, const Value& value) { recaliber(preset, std::get<double>(value)); };
+    return std::move(caliber).in(Section::Physics);
+}
+
 Preset designOf(Preset preset)
 {
     preset.id = {};
     preset.name.clear();
-    for (Layer& layer : preset.layers)
-        layer.id = {};
+    forEachLayer(preset.layers, [](Layer& layer) { layer.id = {}; });
     return preset;
 }
 
 template <class Layers>
 auto* layerWithId(Layers& layers, LayerId wanted)
 {
-    const auto found = std::ranges::find(layers, wanted, &Layer::id);
-    return found == layers.end() ? nullptr : &*found;
+    decltype(layers.data()) found = nullptr;
+    forEachLayer(layers, [&](auto& layer) {
+        if (layer.id == wanted)
+            found = &layer;
+    });
+    return found;
+}
+
+void settleLayers(std::vector<Layer>& layers, int depth, const Preset& preset)
+{
+    for (Layer& layer : layers) {
+        layer.depth = depth;
+        layer.inCake = preset.cake.isCake();
+        settleFields(layerFields(), layer, preset);
+        settleLayers(layer.children, depth + 1, preset);
+    }
 }
 
 } // namespace
@@ -58,32 +94,65 @@ Layer* Preset::layer(LayerId wanted)
     return layerWithId(layers, wanted);
 }
 
+Tubes Preset::tubes() const
+{
+    int effects = 1;
+    for (const Layer& top : layers)
+        effects = std::max(effects, top.effect);
+    return tubesOf(cake, effects);
+}
+
+const kind::Choice& categories()
+{
+    static const kind::Choice choice{{
+        {"other", QT_TRANSLATE_NOOP("Field", "Other")},
+        {"spheres", QT_TRANSLATE_NOOP("Field", "Peonies and chrysanthemums")},
+        {"hanging", QT_TRANSLATE_NOOP("Field", "Willows, crowns and palms")},
+        {"shapes", QT_TRANSLATE_NOOP("Field", "Shapes")},
+        {"lively", QT_TRANSLATE_NOOP("Field", "Strobes, crackles and swarms")},
+        {"ground", QT_TRANSLATE_NOOP("Field", "Ground effects")},
+        {"cakes", QT_TRANSLATE_NOOP("Field", "Cakes and candles")},
+        {"motion", QT_TRANSLATE_NOOP("Field", "Meteors and rays")},
+    }};
+    return choice;
+}
+
 const Fields<Preset>& presetFields()
 {
     static const auto fields = [] {
         Fields<Preset> table{
             field("name", &Preset::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
                   QT_TRANSLATE_NOOP("Field", "What cues call the preset")),
-            field("caliber", &Preset::caliber, kind::Number{{10, 600}, Unit::Millimetres, 0, {20, 300}},
-                  QT_TRANSLATE_NOOP("Field", "Calibre"),
-                  QT_TRANSLATE_NOOP("Field", "The size of the shell, which every automatic value follows"))
-                .in(Section::Physics),
+            field("category", &Preset::category, categories(), QT_TRANSLATE_NOOP("Field", "Category"),
+                  QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
+                .under(Section::Physics),
+            caliberField(),
             field("randomHue", &Preset::randomHue, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Random hue"),
                   QT_TRANSLATE_NOOP("Field",
                                     "Each shot turns all its colours by an amount that its seed picks"))
                 .in(Section::Stars),
             field("flash", &Preset::flash, kind::Number{{0, 50}, Unit::Share, 0, {0, 4}},
                   QT_TRANSLATE_NOOP("Field", "Break flash"),
-                  QT_TRANSLATE_NOOP("Field", "How bright the flash of the bursting charge is"))
+                  QT_TRANSLATE_NOOP("Field", "How bright the flash of the bursting charge is"),
+                  [](const Preset& preset, const Preset&) {
+                      return preset.lift.type == LiftType::Shell ? 1.0 : 0.0;
+                  })
                 .in(Section::Stars),
         };
         addRecord(table, "lift", &Preset::lift, liftFields());
+        addRecord(table, "cake", &Preset::cake, cakeFields());
+        const std::size_t firstOfTail = table.size();
         auto tail = sparkFields(QT_TRANSLATE_NOOP("Field", "Rising tail"),
                                 QT_TRANSLATE_NOOP("Field", "The sparks that the shell leaves on its way up"),
                                 Section::Stars);
         for (Field<Sparks>& entry : tail)
             entry.advanced = entry.key != u"type";
         addRecord(table, "tail", &Preset::tail, tail);
+        for (Field<Preset>& entry : std::span(table).subspan(firstOfTail)) {
+            entry.applies = [own = entry.applies](const Preset& preset) {
+                return preset.lift.type == LiftType::Shell && own(preset);
+            };
+        }
         return table;
     }();
     return fields;
@@ -92,8 +161,7 @@ const Fields<Preset>& presetFields()
 PresetRef share(Preset preset)
 {
     settleFields(presetFields(), preset, preset);
-    for (Layer& layer : preset.layers)
-        settleFields(layerFields(), layer, preset);
+    settleLayers(preset.layers, 0, preset);
     return std::make_shared<const Preset>(std::move(preset));
 }
 
@@ -113,7 +181,7 @@ bool isCopyOf(const Preset& copy, const Preset& original)
 
 Rgb signatureColor(const Preset& preset)
 {
-    return preset.layers.isEmpty() ? Rgb{} : preset.layers.first().color;
+    return preset.layers.empty() ? Rgb{} : preset.layers.front().color;
 }
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/cake.h"
 #include "core/model/layer.h"
 
 #include <memory>
@@ -8,8 +9,15 @@ namespace kamuro {
 
 constexpr Range burstHeights{1, 1000};
 
-/// How a shell gets into the sky, when fired straight up.
+constexpr Range calibers{10, 600};
+constexpr Range liftTimes{0.1, 20};
+
+enum class LiftType : std::uint8_t { Shell, Ground, Sky };
+enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Lively, Ground, Cakes, Motion };
+
+/// How an effect gets into the sky, when fired straight up.
 struct Lift {
+    LiftType type = LiftType::Shell;
     Auto<double> height;
     Auto<double> time;
     double delay = 0;
@@ -21,15 +29,19 @@ struct Lift {
 struct Preset {
     PresetId id = PresetId::fresh();
     QString name;
+    Category category = Category::Other;
     double caliber = 100;
     bool randomHue = false;
-    double flash = 1;
+    Auto<double> flash;
     Lift lift;
     Sparks tail{.type = SparkType::Gold, .life = 0.6};
-    QList<Layer> layers;
+    Cake cake;
+    std::vector<Layer> layers;
 
+    /// These look through the whole tree, and give null for an id that is not in it.
     const Layer* layer(LayerId wanted) const;
     Layer* layer(LayerId wanted);
+    Tubes tubes() const;
     bool operator==(const Preset&) const = default;
 };
 
@@ -41,6 +53,7 @@ PresetRef share(Preset preset);
 /// The same design as a thing of its own, with a new id.
 PresetRef copyOf(Preset preset, const QString& name);
 const Fields<Preset>& presetFields();
+const kind::Choice& categories();
 /// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
 bool isCopyOf(const Preset& copy, const Preset& original);
 /// The colour that stands for the preset in lists and on the timeline.

@@ -1,15 +1,17 @@
 #include "core/model/shape.h"
 
+#include "core/model/limits.h"
+
 #include <array>
 
 namespace kamuro {
 namespace {
 
 template <class F>
-void addForm(Fields<Shape>& table, Fields<F> fields)
+void addForm(Fields<Shape>& table, Fields<F> fields, Section section = Section::Shape)
 {
     for (Field<F>& entry : fields)
-        entry.section = Section::Shape;
+        entry.section = section;
     addPart(table, QString(), fields, [](auto& shape) { return std::get_if<F>(&shape.form); });
 }
 
@@ -51,6 +53,131 @@ void addCurves(Fields<Shape>& table)
                QT_TRANSLATE_NOOP("Field", "The angle between the two rings"))});
 }
 
+void addMoreCurves(Fields<Shape>& table)
+{
+    using namespace form;
+    const kind::Number turns{{0.25, 30}, Unit::None, 1, {0.5, 8}};
+    const kind::Number exponent{{0.1, 100}, Unit::None, 1, {0.2, 20}};
+    addForm<Star>(
+        table,
+        {field("points", &Star::points, kind::Count{{2, 64}, {3, 12}}, QT_TRANSLATE_NOOP("Field", "Points"),
+               QT_TRANSLATE_NOOP("Field", "How many points the star has; the first is at the top")),
+         field("ratio", &Star::ratio, kind::Number{{0.05, 1}, Unit::Share, 0, {0.1, 0.9}},
+               QT_TRANSLATE_NOOP("Field", "Inner size"),
+               QT_TRANSLATE_NOOP("Field", "How far out the notches are, beside the points"))});
+    addForm<Polygon>(table, {field("sides", &Polygon::sides, kind::Count{{3, 12}, {3, 12}},
+                                   QT_TRANSLATE_NOOP("Field", "Sides"),
+                                   QT_TRANSLATE_NOOP("Field", "How many sides; a corner is at the top"))});
+    addForm<Spiral>(
+        table, {field("turns", &Spiral::turns, turns, QT_TRANSLATE_NOOP("Field", "Turns"),
+                      QT_TRANSLATE_NOOP("Field", "How often each arm winds round")),
+                field("arms", &Spiral::arms, kind::Count{{1, 16}, {1, 8}}, QT_TRANSLATE_NOOP("Field", "Arms"),
+                      QT_TRANSLATE_NOOP("Field", "How many arms leave the centre"))});
+    addForm<Helix>(table, {field("turns", &Helix::turns, turns, QT_TRANSLATE_NOOP("Field", "Turns"),
+                                 QT_TRANSLATE_NOOP("Field", "How often it winds round its upright axis")),
+                           field("ratio", &Helix::ratio, kind::Number{{0.05, 5}, Unit::Share, 0, {0.1, 1}},
+                                 QT_TRANSLATE_NOOP("Field", "Width"),
+                                 QT_TRANSLATE_NOOP("Field", "The helix's width over its height"))});
+    addForm<Superformula>(
+        table,
+        {field("m", &Superformula::m, kind::Count{{1, 40}, {2, 16}}, QT_TRANSLATE_NOOP("Field", "Lobes"),
+               QT_TRANSLATE_NOOP("Field", "The superformula's m: how often the pattern repeats")),
+         field("n1", &Superformula::n1, exponent, QT_TRANSLATE_NOOP("Field", "Roundness"),
+               QT_TRANSLATE_NOOP("Field", "The superformula's n1: more is nearer a circle")),
+         field("n2", &Superformula::n2, exponent, QT_TRANSLATE_NOOP("Field", "Cosine power"),
+               QT_TRANSLATE_NOOP("Field", "The superformula's n2")),
+         field("n3", &Superformula::n3, exponent, QT_TRANSLATE_NOOP("Field", "Sine power"),
+               QT_TRANSLATE_NOOP("Field", "The superformula's n3"))});
+}
+
+void addClouds(Fields<Shape>& table)
+{
+    using namespace form;
+    const kind::Number depth{{0, 1}, Unit::Share, 0, {0, 1}};
+    const char* label = QT_TRANSLATE_NOOP("Field", "Fill");
+    const char* tooltip =
+        QT_TRANSLATE_NOOP("Field", "At 0 all stars fly the whole way; at 100% they fill the shape");
+    addForm<Sphere>(table, {field("depth", &Sphere::depth, depth, label, tooltip)});
+    addForm<Cone>(table,
+                  {field("angle", &Cone::angle, kind::Number{{0, 360}, Unit::Degrees, 0, {0, 180}},
+                         QT_TRANSLATE_NOOP("Field", "Opening"),
+                         QT_TRANSLATE_NOOP("Field", "The angle from one side of the spray to the other")),
+                   field("depth", &Cone::depth, depth, label, tooltip)});
+}
+
+/// The shapes that are made in the studio, which has its own controls for them.
+void addOwnShapes(Fields<Shape>& table)
+{
+    using namespace form;
+    const kind::Text formula{limits::formulaLength};
+    const kind::Number bound{{-1000, 1000}, Unit::None, 3, {}};
+    const kind::Choice coordinates{{{"polar", QT_TRANSLATE_NOOP("Field", "r(θ)")},
+                                    {"cartesian", QT_TRANSLATE_NOOP("Field", "x(t), y(t)")}}};
+    const char* filled = QT_TRANSLATE_NOOP("Field", "Filled");
+    const char* filledTip = QT_TRANSLATE_NOOP("Field", "Stars cover the whole area, not only its outline");
+    const char* outline = QT_TRANSLATE_NOOP("Field", "Outline");
+    const char* outlineTip =
+        QT_TRANSLATE_NOOP("Field", "The traced lines, so that the shape needs no font or file");
+    addForm<Formula>(
+        table,
+        {field("r", &Formula::r, formula, QT_TRANSLATE_NOOP("Field", "r(θ)"),
+               QT_TRANSLATE_NOOP("Field", "The distance from the centre at each angle")),
+         field("x", &Formula::x, formula, QT_TRANSLATE_NOOP("Field", "x(t)"),
+               QT_TRANSLATE_NOOP("Field", "How far to the right each point is")),
+         field("y", &Formula::y, formula, QT_TRANSLATE_NOOP("Field", "y(t)"),
+               QT_TRANSLATE_NOOP("Field", "How high each point is")),
+         field("coordinates", &Formula::coordinates, coordinates, QT_TRANSLATE_NOOP("Field", "Coordinates"),
+               QT_TRANSLATE_NOOP("Field", "Whether r is used, or x and y"),
+               [](const Formula& own, const Preset&) {
+                   return own.x.isEmpty() && own.y.isEmpty() ? Coordinates::Polar : Coordinates::Cartesian;
+               }),
+         field("from", &Formula::from, bound, QT_TRANSLATE_NOOP("Field", "From"),
+               QT_TRANSLATE_NOOP("Field", "The first θ or t, in radians")),
+         field("to", &Formula::to, bound, QT_TRANSLATE_NOOP("Field", "To"),
+               QT_TRANSLATE_NOOP("Field", "The last θ or t, in radians")),
+         field("sliders", &Formula::sliders, kind::Letters{}, QT_TRANSLATE_NOOP("Field", "Sliders"),
+               QT_TRANSLATE_NOOP("Field", "The value of each other letter; 1 where none is given"))},
+        Section::Elsewhere);
+    addForm<Drawing>(
+        table,
+        {field("strokes", &Drawing::strokes, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Strokes"),
+               QT_TRANSLATE_NOOP("Field", "The lines as they were drawn")),
+         field("symmetry", &Drawing::symmetry, kind::Count{{1, 24}, {1, 12}},
+               QT_TRANSLATE_NOOP("Field", "Symmetry"),
+               QT_TRANSLATE_NOOP("Field", "How often the strokes repeat round the centre")),
+         field("mirror", &Drawing::mirror, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mirror"),
+               QT_TRANSLATE_NOOP("Field", "Mirrors the strokes from left to right"))},
+        Section::Elsewhere);
+    addForm<Text>(
+        table,
+        {field("text", &Text::text, kind::Text{limits::textLength}, QT_TRANSLATE_NOOP("Field", "Text"),
+               QT_TRANSLATE_NOOP("Field", "What the stars spell, on one line or several")),
+         field("font", &Text::font, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Font"),
+               QT_TRANSLATE_NOOP("Field", "The font's family; without one, the system's")),
+         field("bold", &Text::bold, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Bold"),
+               QT_TRANSLATE_NOOP("Field", "Uses the font's bold face")),
+         field("filled", &Text::filled, kind::Toggle{}, filled, filledTip),
+         field("outline", &Text::outline, kind::Lines{}, outline, outlineTip),
+         field("traced", &Text::traced, kind::Text{limits::formulaLength},
+               QT_TRANSLATE_NOOP("Field", "Traced from"),
+               QT_TRANSLATE_NOOP(
+                   "Field", "What the outline shows; it is traced again when the text or the font differs"))},
+        Section::Elsewhere);
+    addForm<Picture>(
+        table,
+        {field("source", &Picture::source, kind::Text{limits::formulaLength},
+               QT_TRANSLATE_NOOP("Field", "Source"),
+               QT_TRANSLATE_NOOP("Field", "The name of the file that was traced; it is never opened again")),
+         field("filled", &Picture::filled, kind::Toggle{}, filled, filledTip),
+         field("outline", &Picture::outline, kind::Lines{}, outline, outlineTip)},
+        Section::Elsewhere);
+}
+
+bool canTurn(const Shape& shape)
+{
+    return !shape.is<form::Sphere>();
+}
+
 } // namespace
 
 const kind::Choice& shapeTypes()
@@ -62,6 +189,16 @@ const kind::Choice& shapeTypes()
         {"heart", QT_TRANSLATE_NOOP("Field", "Heart")},
         {"rose", QT_TRANSLATE_NOOP("Field", "Rose")},
         {"double-ring", QT_TRANSLATE_NOOP("Field", "Double ring")},
+        {"star", QT_TRANSLATE_NOOP("Field", "Star")},
+        {"polygon", QT_TRANSLATE_NOOP("Field", "Polygon")},
+        {"spiral", QT_TRANSLATE_NOOP("Field", "Spiral")},
+        {"helix", QT_TRANSLATE_NOOP("Field", "Helix")},
+        {"superformula", QT_TRANSLATE_NOOP("Field", "Superformula")},
+        {"cone", QT_TRANSLATE_NOOP("Field", "Cone")},
+        {"formula", QT_TRANSLATE_NOOP("Field", "Formula")},
+        {"drawing", QT_TRANSLATE_NOOP("Field", "Drawing")},
+        {"text", QT_TRANSLATE_NOOP("Field", "Text")},
+        {"picture", QT_TRANSLATE_NOOP("Field", "Picture")},
     }};
     return types;
 }
@@ -79,17 +216,20 @@ const Fields<Shape>& shapeFields()
     static const auto fields = [] {
         Fields<Shape> table{shapeTypeField()};
         addCurves(table);
+        addMoreCurves(table);
+        addClouds(table);
+        addOwnShapes(table);
         table.push_back(
             field("rotation", &Shape::rotation, kind::Number{{-360, 360}, Unit::Degrees, 0, {-180, 180}},
                   QT_TRANSLATE_NOOP("Field", "Rotation"),
                   QT_TRANSLATE_NOOP("Field", "Turns the shape anticlockwise, as the audience sees it"))
                 .in(Section::Shape)
-                .when(&Shape::isFigure));
+                .when(canTurn));
         table.push_back(field("tilt", &Shape::tilt, kind::Number{{-180, 180}, Unit::Degrees, 0, {-90, 90}},
                               QT_TRANSLATE_NOOP("Field", "Tilt"),
                               QT_TRANSLATE_NOOP("Field", "Leans the top of the shape away from the audience"))
                             .in(Section::Shape)
-                            .when(&Shape::isFigure));
+                            .when(canTurn));
         return table;
     }();
     return fields;

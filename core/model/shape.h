@@ -1,40 +1,14 @@
 #pragma once
 
 #include "core/model/field.h"
+#include "core/model/forms.h"
 
 namespace kamuro {
 
-/// The figures that stars can form. Angles are in degrees.
-namespace form {
-
-struct Sphere {
-    bool operator==(const Sphere&) const = default;
-};
-struct Ring {
-    bool operator==(const Ring&) const = default;
-};
-struct Ellipse {
-    double ratio = 0.5;
-    bool operator==(const Ellipse&) const = default;
-};
-struct Heart {
-    bool operator==(const Heart&) const = default;
-};
-struct Rose {
-    int petals = 4;
-    bool operator==(const Rose&) const = default;
-};
-struct DoubleRing {
-    double ratio = 0.5;
-    Rgb innerColor{0xfff0d8};
-    double innerTilt = 0;
-    bool operator==(const DoubleRing&) const = default;
-};
-
-} // namespace form
-
 /// In the order of the options of the field "type".
-using Form = std::variant<form::Sphere, form::Ring, form::Ellipse, form::Heart, form::Rose, form::DoubleRing>;
+using Form = std::variant<form::Sphere, form::Ring, form::Ellipse, form::Heart, form::Rose, form::DoubleRing,
+                          form::Star, form::Polygon, form::Spiral, form::Helix, form::Superformula,
+                          form::Cone, form::Formula, form::Drawing, form::Text, form::Picture>;
 
 /// Where the stars of a layer aim. It is tilted first, then rotated.
 struct Shape {
@@ -48,7 +22,7 @@ struct Shape {
         return std::holds_alternative<F>(form);
     }
     /// True for a figure that the audience should recognise, false for a cloud of stars.
-    bool isFigure() const { return !is<form::Sphere>(); }
+    bool isFigure() const { return !is<form::Sphere>() && !is<form::Cone>(); }
     bool operator==(const Shape&) const = default;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/model/color.h"
+#include "core/model/outline.h"
+#include "core/model/tube.h"
 
+#include <QMap>
 #include <QString>
 
 #include <variant>
@@ -32,7 +34,11 @@ struct Automatic {
     bool operator==(const Automatic&) const = default;
 };
 
+/// The value of each letter of a formula.
+using Sliders = QMap<QString, double>;
+
 /// What any field holds, on its way to or from a file or a panel. A choice is its index.
-using Value = std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges>;
+using Value =
+    std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges, Palette, Outline, Sliders, Tubes>;
 
 } // namespace kamuro

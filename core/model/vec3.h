@@ -38,6 +38,12 @@ struct Vec3 {
         const double size = length();
         return size > 0 ? *this * (1 / size) : Vec3{};
     }
+    Vec3 cross(Vec3 other) const
+    {
+        return {y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x};
+    }
+    /// Some direction at right angles to this one.
+    Vec3 across() const { return cross(std::abs(unit().z) < 0.9 ? Vec3{0, 0, 1} : Vec3{1, 0, 0}).unit(); }
     /// Turned about x, in radians: the top leans away from the audience.
     Vec3 tilted(double angle) const
     {

@@ -49,11 +49,12 @@ const FloatImage& Glow::blur(double pixelMetres, double strength, double widestM
 
     // Each level stands for an octave of widths, and the first for all that is finer too.
     const double firstOctave = std::log2(pixelMetres * 1.9);
-    const auto within = [&](int index) { return scatteredWithin(std::min(firstOctave + index, std::log2(widestMetres))); };
+    const auto within = [&](int index) {
+        return scatteredWithin(std::min(firstOctave + index, std::log2(widestMetres)));
+    };
     std::fill_n(m_levels.back().soft.row(0), 4, 0.0F);
     for (int index = last - 1; index >= 0; --index) {
-        const double share =
-            within(index) - (index > 0 ? within(index - 1) : 0);
+        const double share = within(index) - (index > 0 ? within(index - 1) : 0);
         FloatImage& soft = m_levels[index].soft;
         inBands(soft, crew, [&](Rows rows) {
             addEnlargedRows(soft, static_cast<float>(share * strength), m_levels[index + 1].soft, rows);

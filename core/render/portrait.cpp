@@ -1,32 +1,53 @@
 #include "core/render/portrait.h"
 
+#include "core/sim/extent.h"
 #include "core/sim/framing.h"
 
 #include <algorithm>
 
 namespace kamuro {
 
+namespace {
+
+double bestMoment(const Layer& layer)
+{
+    const Emission& emission = layer.emission;
+    double own = std::max(*layer.bloom, 0.6 * *layer.burn);
+    if (emission.duration > 0)
+        own = layer.shape.isFigure()
+                  ? emission.duration + *layer.bloom
+                  : std::min(emission.duration * 0.9, 1.5 * *layer.burn + layer.sparks.afterglow());
+    for (const Layer& child : layer.children)
+        own = *layer.burn + emission.duration / 2 + bestMoment(child);
+    return emission.delay + own;
+}
+
+} // namespace
+
 double portraitTime(const Preset& preset)
 {
     double time = 0;
-    for (const Layer& layer : preset.layers)
-        time = std::max({time, *layer.bloom, 0.6 * *layer.burn});
-    return time;
+    for (const Layer& layer : preset.layers) {
+        if (!leavesWithShell(layer, preset))
+            time = std::max(time, bestMoment(layer));
+    }
+    const Tubes tubes = preset.tubes();
+    return tubes[tubes.size() * 2 / 5].time + time * (preset.cake.isCake() ? 0.8 : 1);
 }
 
-QImage portraitOf(const PresetRef& preset, QSize size, Renderer& renderer)
+Scene portraitScene(const Preset& preset, QSize size)
 {
-    // Stars true to size would be far less than a pixel here, so the picture is taken with a longer
-    // exposure, large, and then reduced.
-    Preset bold = *preset;
-    for (Layer& layer : bold.layers)
-        layer.size = *layer.size * 1.4;
-    ShowSettings settings;
-    settings.trail = 0.09;
-    settings.glow = 0.7;
-    const auto show = std::make_shared<const Show>(soloShow(share(bold), 1, settings));
-    return renderer.render(Scene::of(show, size * 2), portraitTime(*preset))
-        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    // Stars true to size would be far less than a pixel here, so they are drawn bolder.
+    Preset bold = preset;
+    forEachLayer(bold.layers, [](Layer& layer) { layer.size = *layer.size * 1.3; });
+    return Scene::of(std::make_shared<const Show>(soloShow(share(bold), 1, {.trail = 0.09, .glow = 0.7})),
+                     size * 2);
+}
+
+QImage drawPortrait(const Scene& scene, double time, Renderer& renderer)
+{
+    return renderer.render(scene, time)
+        .scaled(scene.camera.size / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace kamuro

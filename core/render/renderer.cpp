@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t dabsInRound = 800'000;
 /// A longer step is drawn as a seek: the fade's 16 bits could not say how little is left.
 constexpr double longestStepHalfLives = 4;
-constexpr double lookAheadSeconds = 1.5;
+constexpr double lookAheadSeconds = 0.6;
 
 } // namespace
 
@@ -60,7 +60,8 @@ QImage Renderer::render(const Scene& scene, double time)
 
 void Renderer::lookAhead()
 {
-    m_flights.prepare(m_schedule.during(m_time, m_time + lookAheadSeconds), m_crew);
+    const double until = m_time + lookAheadSeconds;
+    m_flights.prepare(piecesOf(shotsToDraw(m_time, until), m_time, until), m_crew);
 }
 
 double Renderer::trailLight() const
@@ -85,33 +86,32 @@ std::vector<const Shot*> Renderer::shotsToDraw(double since, double time) const
 {
     // A show past the limit of live stars still previews, without the shots that take it there.
     std::vector<const Shot*> shots = m_schedule.during(since, time);
-    qint64 burning = 0;
-    qint64 rising = 0;
+    double alive = 0;
     std::erase_if(shots, [&](const Shot* shot) {
-        if (shot->time + shot->extent.burn <= time)
+        if (shot->time > time || shot->time + shot->extent.burn <= time)
             return false;
-        qint64& stars = shot->time <= time ? burning : rising;
-        stars += shot->extent.stars;
-        return stars > (shot->time <= time ? 1 : 4) * qint64{limits::starsAlive};
+        alive += shot->extent.starsAlive;
+        return alive > limits::starsAlive;
     });
     return shots;
 }
 
 void Renderer::drawLight(double since, double time)
 {
-    const std::vector<const Shot*> shots = shotsToDraw(since, time);
-    const std::vector<FlightRef> flights = m_flights.flightsOf(shots, m_crew);
+    const std::vector<Piece> pieces = piecesOf(shotsToDraw(since, time), since, time);
+    const std::vector<FlightRef> flights = m_flights.flightsOf(pieces, m_crew);
     std::vector<BlockInView> blocks;
-    for (std::size_t index = 0; index < shots.size(); ++index) {
-        const Shot& shot = *shots[index];
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const Shot& shot = *pieces[index].shot;
         const Flight& flight = *flights[index];
-        const auto from = static_cast<float>(since - shot.time);
-        const auto now = static_cast<float>(time - shot.time);
+        const auto from = static_cast<float>(since - pieces[index].time);
+        const auto now = static_cast<float>(time - pieces[index].time);
         for (const Flash& flash : flight.flashes)
             dabFlash(flash, shot.ground, now, m_scene.camera, m_surfaces->batches.front().fresh);
         for (const Cluster& cluster : flight.clusters) {
             for (const StarBlock& block : cluster.blocks) {
-                const float earliest = std::min(from, now - cluster.sparks.life);
+                const float earliest =
+                    std::min(from, now - std::max(cluster.sparks.life, cluster.look.ribbon));
                 if (block.firstBirth <= now && block.lastBirth + block.longestLife >= earliest)
                     blocks.push_back({&cluster, &block, shot.ground, flight.wind, from, now});
             }
@@ -165,8 +165,8 @@ QImage Renderer::compose()
                                                                        : QImage::Format_RGB32);
     // Without a sky there is no air to light, and a veil would show the edges of the picture.
     const double widestGlow = transparent ? 12 : HUGE_VAL;
-    const FloatImage& glow =
-        m_surfaces->glow.blur(tile::reduction / camera.scale, m_scene.show->settings.glow, widestGlow, m_crew);
+    const FloatImage& glow = m_surfaces->glow.blur(tile::reduction / camera.scale,
+                                                   m_scene.show->settings.glow, widestGlow, m_crew);
     const Composition composition{&glow, m_backdrop, transparent, reinterpret_cast<QRgb*>(picture.bits()),
                                   camera.size};
     const LightField& light = m_surfaces->light;

@@ -19,6 +19,8 @@ constexpr double coreWhiteness = 0.3;
 /// What a star at rest would add to its own trail, at the usual half-life.
 constexpr double trailPeak = 27;
 constexpr double usualHalfLife = 0.08;
+constexpr double strobeGain = 2.2;
+constexpr double ribbonPeak = 2.4;
 constexpr double sparkPeak = 5.2;
 constexpr double sparkRadiusShare = 0.36;
 constexpr double sparkDamping = 4.5; // A second; sparks fall at g over this.
@@ -28,15 +30,15 @@ constexpr double sparkExposure = 0.06; // Seconds of motion that a streak spans.
 /// The stars in one vector of a block.
 struct StarLanes {
     const StarLook& look;
-    Floats birth, burn, life, power;
+    Floats birth, burn, life, power, lag;
     Triple color;
     Bits seed;
 
     HWY_INLINE StarLanes(const BlockInView& view, int lane)
         : look(view.cluster->look), birth(load(view.block->birth, lane)),
           burn(hn::Max(load(view.block->burn, lane), all(1e-4))), life(load(view.block->life, lane)),
-          power(load(view.block->power, lane)), color(load(view.block->color, lane)),
-          seed(hn::LoadU(bitsTag, view.block->seed.data() + lane))
+          power(load(view.block->power, lane)), lag(load(view.block->lag, lane)),
+          color(load(view.block->color, lane)), seed(hn::LoadU(bitsTag, view.block->seed.data() + lane))
     {
     }
 
@@ -44,7 +46,8 @@ struct StarLanes {
     {
         Triple now = color;
         for (const StarLook::Change& change : look.changes) {
-            const Floats through = hn::MulAdd(age / burn - all(change.at), all(1 / look.blend), all(0.5));
+            const Floats through =
+                hn::MulAdd(age / burn - lag - all(change.at), all(1 / look.blend), all(0.5));
             now = mixed(now, all(change.color), smoothed(through));
         }
         return now;
@@ -54,8 +57,21 @@ struct StarLanes {
     HWY_INLINE Floats strengthAt(Floats age) const
     {
         const Floats caught = smoothed(age / hn::Min(burn * all(0.12), all(0.25)));
-        const Floats left = saturated((burn - age) / hn::Min(burn * all(0.25), all(0.9)));
-        return power * hn::MulAdd(caught, all(0.92), all(0.08)) * left * left * all(look.brightness);
+        const Floats left = saturated((burn - age) / (burn * all(std::max(look.fade, 1e-3F))));
+        const Floats steady =
+            power * hn::MulAdd(caught, all(0.92), all(0.08)) * left * left * all(look.brightness);
+        if (look.strobe <= 0)
+            return steady;
+        // Each star blinks in its own phase, and a little faster or slower than the others.
+        const Floats rate = hn::MulAdd(unitOf<2>(seed), all(0.24 * look.strobe), all(0.88 * look.strobe));
+        const Floats blink =
+            saturated(hn::NegMulAdd(wave(hn::MulAdd(age, rate, unitOf<1>(seed))), all(9), all(2.7)));
+        return steady * blink * all(strobeGain);
+    }
+
+    HWY_INLINE Floats radius() const
+    {
+        return all(look.radius) * hn::MulAdd(hn::Min(power, all(4)), all(0.25), all(0.9));
     }
 };
 
@@ -123,7 +139,7 @@ void dabHeads(const BlockInView& view, int lane, Brush& brush, Brush& halos)
     const Floats top = hn::Max(hn::Max(color.x, color.y), color.z);
     const Triple core = scaled(mixed(color, {top, top, top}, all(coreWhiteness)), strength * all(corePeak));
     const Triple halo = scaled(color, strength * all(haloPeak));
-    const Floats radius = all(stars.look.radius) * hn::MulAdd(stars.power, all(0.25), all(0.9));
+    const Floats radius = stars.radius();
     const Mask burning = hn::And(age<stars.life, top * strength> all(1e-4));
 
     Leg leg;
@@ -132,6 +148,42 @@ void dabHeads(const BlockInView& view, int lane, Brush& brush, Brush& halos)
         const Triple place = stretchOf(view, leg, lane).place((age - all(leg.start)) * all(1 / leg.seconds));
         brush.dab(hn::And(burning, here), place, all(0), all(0), radius * all(0.58), core);
         halos.dab(hn::And(burning, here), place, all(0), all(0), radius * all(1.65), halo);
+    }
+}
+
+/// Cells short enough that their dabs, of this radius, join into a smooth line.
+int cellsOf(const BlockInView& view, const Leg& leg, double metres, const Camera& camera)
+{
+    const double cellMetres = 0.58 * drawnRadius(metres * camera.scale) / camera.scale;
+    const double speed =
+        std::max(view.block->knots[leg.knot].topSpeed, view.block->knots[leg.knot + 1].topSpeed);
+    return static_cast<int>(std::ceil(leg.seconds * std::clamp(speed / cellMetres, 60.0, 8000.0)));
+}
+
+/// A ribbon is as bright by the metre however fast its star is, and fades away from the head.
+void dabRibbons(const BlockInView& view, int lane, const Camera& camera, Brush& brush)
+{
+    const StarLanes stars(view, lane);
+    const Floats age = all(view.now) - stars.birth;
+    const Floats radius = stars.radius() * all(0.45);
+    // It dims with its star, and is gone when the star is.
+    const Floats strength = hn::IfThenElseZero(age < stars.life, stars.strengthAt(hn::Max(age, all(0)))) *
+                            all(ribbonPeak) / radius;
+    Leg leg;
+    for (Legs legs(view, view.now - stars.look.ribbon, view.now); legs.next(leg);) {
+        const Stretch stretch = stretchOf(view, leg, lane);
+        const int cells = cellsOf(view, leg, stars.look.radius * 0.5, camera);
+        for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
+            const double share = (cell + 0.5) / cells;
+            const Floats then = all(leg.start + leg.seconds * share);
+            const Floats left = hn::NegMulAdd(age - then, all(1 / stars.look.ribbon), all(1));
+            const Triple pace = stretch.pace(all(share));
+            const Floats metres = hn::Sqrt(hn::MulAdd(pace.x, pace.x, pace.y * pace.y)) * all(1.0 / cells);
+            brush.dab(hn::And(hn::And(left > all(0), then <= age), strength > all(0)),
+                      stretch.place(all(share)), all(0), all(0), radius,
+                      scaled(stars.colorAt(then),
+                             strength * metres * left * left * hn::MulAdd(left, all(0.7), all(0.3))));
+        }
     }
 }
 
@@ -196,8 +248,9 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
                 look.tinted ? stars.colorAt(shed)
                             : mixed(mixed(all(look.hot), all(look.warm), saturated(spent * all(3.5))),
                                     all(look.cold), saturated(hn::MulAdd(spent, all(1.6), all(-0.6))));
-            const Floats fuel = saturated((stars.burn - shed) / stars.burn * all(8)) *
-                                saturated(hn::MulAdd(shed / stars.burn, all(14), all(0.15)));
+            const Floats fuel =
+                saturated((stars.burn - shed) / stars.burn * all(2 / std::max(stars.look.fade, 1e-3F))) *
+                saturated(hn::MulAdd(shed / stars.burn, all(14), all(0.15)));
             const Floats strength = sparkStrength(look, age, spent, hashed(thrown)) * fuel;
             const Floats longest = radius * all(6);
             brush.dab(hn::And(alive, place.y > all(0)), place, hn::Clamp(smear.x, hn::Neg(longest), longest),
@@ -213,11 +266,10 @@ HWY_FLATTEN void dabTrailsInLanes(const BlockInView& view, const Camera& camera,
                                   DabBins& bins)
 {
     const StarLook& look = view.cluster->look;
-    if (look.brightness <= 0)
+    if (look.brightness <= 0 || look.ribbon > 0)
         return;
     Brush brush(camera, view.ground, bins);
     const double radius = look.radius * 0.56;
-    const double cellMetres = 0.58 * drawnRadius(radius * camera.scale) / camera.scale;
     // Longer trails spread the same star over more sky; half of that is made up for.
     const Floats gain = all(trailPeak * std::sqrt(halfLife / usualHalfLife));
     const Floats decay = all(std::numbers::ln2 / halfLife);
@@ -230,10 +282,7 @@ HWY_FLATTEN void dabTrailsInLanes(const BlockInView& view, const Camera& camera,
         Leg leg;
         for (Legs legs(view, view.since, view.now); legs.next(leg);) {
             const Stretch stretch = stretchOf(view, leg, lane);
-            const double speed =
-                std::max(view.block->knots[leg.knot].topSpeed, view.block->knots[leg.knot + 1].topSpeed);
-            const int cells =
-                static_cast<int>(std::ceil(leg.seconds * std::clamp(speed / cellMetres, 60.0, 8000.0)));
+            const int cells = cellsOf(view, leg, radius, camera);
             for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
                 const Floats from = hn::Max(all(leg.start + leg.seconds * cell / cells), fromAge);
                 const Floats to = hn::Min(all(leg.start + leg.seconds * (cell + 1) / cells), toAge);
@@ -254,6 +303,8 @@ HWY_FLATTEN int dabParticlesInLanes(const BlockInView& view, const Camera& camer
     Brush uncounted(camera, view.ground, bins);
     for (int lane = 0; lane < view.block->count; lane += static_cast<int>(hn::Lanes(floatTag))) {
         dabHeads(view, lane, brush, uncounted);
+        if (view.cluster->look.ribbon > 0)
+            dabRibbons(view, lane, camera, uncounted);
         if (!view.cluster->sparks.counts.empty())
             dabSparks(view, lane, brush);
     }

@@ -20,7 +20,7 @@ struct BlockInView {
 /// The stretch of path that each star has covered, faded by its age. Paths are cut into cells
 /// that do not depend on the frames, so any division into steps adds up to the same picture.
 void dabTrails(const BlockInView& stars, const Camera& camera, float halfLife, DabBins& bins);
-/// The stars' heads and their live sparks. Gives the number of those that are in the picture.
+/// The stars' heads, ribbons and live sparks. Gives the number of heads and sparks in the picture.
 int dabParticles(const BlockInView& stars, const Camera& camera, DabBins& bins);
 
 } // namespace kamuro

@@ -60,4 +60,58 @@ Outline trace(const form::DoubleRing& rings)
     return outline;
 }
 
+Outline trace(const form::Star& star)
+{
+    const int corners = 2 * star.points;
+    return {sampled(0, corners, corners, [&](double corner) {
+        return polar(qRound(corner) % 2 == 0 ? 1 : star.ratio, pi / 2 + tau * corner / corners);
+    })};
+}
+
+Outline trace(const form::Polygon& polygon)
+{
+    return {sampled(0, tau, polygon.sides, [](double t) { return polar(1, pi / 2 + t); })};
+}
+
+Outline trace(const form::Spiral& spiral)
+{
+    Outline outline;
+    for (int arm = 0; arm < spiral.arms; ++arm) {
+        outline.append(sampled(0.04, 1, qRound(180 * spiral.turns), [&](double out) {
+            return polar(out, tau * (out * spiral.turns + static_cast<double>(arm) / spiral.arms));
+        }));
+    }
+    return outline;
+}
+
+Outline trace(const form::Helix& helix)
+{
+    return {sampled(-0.5, 0.5, qRound(180 * helix.turns), [&](double height) {
+        const Vec3 round = polar(helix.ratio / 2, tau * helix.turns * height);
+        return Vec3{round.x, height, round.y};
+    })};
+}
+
+Outline trace(const form::Superformula& curve)
+{
+    // With an odd m and unequal powers, the curve closes only after two turns.
+    const int turns = curve.m % 2 == 1 && curve.n2 != curve.n3 ? 2 : 1;
+    return {sampled(0, turns * tau, turns * std::max(6, curve.m) * 240, [&](double t) {
+        const double sum = std::pow(std::abs(std::cos(curve.m * t / 4)), curve.n2) +
+                           std::pow(std::abs(std::sin(curve.m * t / 4)), curve.n3);
+        return polar(std::min(std::pow(sum, -1 / curve.n1), 1e100), t);
+    })};
+}
+
+Outline trace(const form::Drawing& drawing)
+{
+    Outline petal = drawing.strokes;
+    if (drawing.mirror)
+        petal += moved(petal, [](Vec3 point) { return Vec3{-point.x, point.y}; });
+    Outline outline;
+    for (int turn = 0; turn < drawing.symmetry; ++turn)
+        outline += moved(petal, [&](Vec3 point) { return point.rotated(tau * turn / drawing.symmetry); });
+    return outline;
+}
+
 } // namespace kamuro

@@ -2,11 +2,15 @@
 
 #include "core/model/dice.h"
 #include "core/model/shape.h"
-#include "core/shapes/outline.h"
+#include "core/shapes/spacing.h"
 
 namespace kamuro {
 
-/// The lines of a shape at diameter 1, tilted and rotated. A sphere gives its rim.
+/// Traces what needs tracing, and refuses a shape that has no figure.
+Failure prepare(Shape& shape);
+/// The number of stars with which a figure can be read; nothing for a cloud.
+std::optional<int> readableStars(const Shape& shape);
+/// The lines of a shape at diameter 1, tilted and rotated. A cloud gives its rim.
 Outline outlineOf(const Shape& shape);
 /// Where each of `count` stars stands in a shape of diameter 1, tilted and rotated.
 std::vector<Spot> spotsOf(const Shape& shape, int count, Dice dice);

@@ -4,15 +4,24 @@
 
 namespace kamuro {
 
-/// How much a preset holds and how long it lasts, known without flying it.
+/// How much a preset holds and how long it lasts, known without flying it. Times are seconds from
+/// the cue's time.
 struct Extent {
-    qint64 stars = 0;
-    double burn = 0;    ///< Seconds from the cue's time until the last star is out.
-    double seconds = 0; ///< The same, until the last spark is out.
+    Tubes tubes;
+    double stars = 0;       ///< With cakes and children multiplied out.
+    double starsAlive = 0;  ///< The most at one time, estimated from above.
+    double burn = 0;        ///< Until the last star is out.
+    double seconds = 0;     ///< Until the last spark is out.
+    double shotSeconds = 0; ///< The same for the burst of one tube, from its own time.
+    double mineSeconds = 0; ///< For what leaves the tube with a shell, from that moment.
 };
 
 Extent extentOf(const Preset& preset);
-/// Refuses a preset that is past a limit which no single field shows.
-Failure checkPreset(const Preset& preset);
+/// Whether a top layer starts at the launch of a shell, not at its break.
+bool leavesWithShell(const Layer& layer, const Preset& preset);
+
+/// The preset ready to be fired, with its texts traced; or what is wrong with it that no single
+/// field shows, such as a broken formula or a multiplied limit.
+Result<PresetRef> checkedPreset(Preset preset);
 
 } // namespace kamuro

@@ -14,35 +14,37 @@ void put(std::array<PerStar<float>, 3>& lanes, int star, Vec3 value)
 }
 
 /// Fills the star's lane of every knot, and gives the age at which it lands or burns out.
-double flyLane(StarBlock& block, int lane, const Star& star, KnotClock clock)
+double putLane(StarBlock& block, int lane, const std::vector<Motion>& path, KnotClock clock)
 {
-    double life = star.burn;
-    Motion motion = star.start;
-    for (int index = 0; index < std::ssize(block.knots); ++index) {
+    double life = block.burn[lane];
+    for (int index = 0; index < std::ssize(path); ++index) {
         Knot& knot = block.knots[index];
-        put(knot.place, lane, motion.place);
-        put(knot.velocity, lane, motion.velocity);
-        knot.topSpeed = std::max(knot.topSpeed, static_cast<float>(motion.velocity.length()));
-        const double seconds = clock.ageAt(index + 1) - clock.ageAt(index);
-        const Motion next = advance(motion, star.forces, seconds);
-        if (next.place.y < 0 && motion.place.y >= 0)
-            life = std::min(life,
-                            clock.ageAt(index) + seconds * motion.place.y / (motion.place.y - next.place.y));
-        motion = next;
+        put(knot.place, lane, path[index].place);
+        put(knot.velocity, lane, path[index].velocity);
+        knot.topSpeed = std::max(knot.topSpeed, static_cast<float>(path[index].velocity.length()));
+        const double before = path[std::max(index - 1, 0)].place.y;
+        if (const double now = path[index].place.y; now < 0)
+            life = std::min(life, before < 0 ? clock.ageAt(index)
+                                             : std::lerp(clock.ageAt(index - 1), clock.ageAt(index),
+                                                         before / (before - now)));
     }
     return life;
 }
 
-StarBlock flyBlock(std::span<const Star> stars, KnotClock clock)
+StarBlock flyBlock(std::span<const Star> stars, const Mover& mover)
 {
+    const KnotClock clock = mover.clock();
     StarBlock block;
     block.count = static_cast<int>(stars.size());
     block.knots.resize(clock.knotBefore(std::ranges::max(stars, {}, &Star::burn).burn) + 2);
+    std::vector<Motion> path(block.knots.size());
     for (int lane = 0; lane < block.count; ++lane) {
         const Star& star = stars[lane];
         block.birth[lane] = static_cast<float>(star.birth);
         block.burn[lane] = static_cast<float>(star.burn);
-        block.life[lane] = static_cast<float>(flyLane(block, lane, star, clock));
+        mover.move(star, path);
+        block.life[lane] = static_cast<float>(putLane(block, lane, path, clock));
+        block.lag[lane] = static_cast<float>(star.lag);
         block.power[lane] = static_cast<float>(star.power);
         block.seed[lane] = star.seed;
         put(block.color, lane, {star.color.red, star.color.green, star.color.blue});
@@ -80,11 +82,12 @@ std::size_t Flight::bytes() const
     return sum;
 }
 
-void addStars(Cluster& cluster, const std::vector<Star>& stars)
+void addStars(Cluster& cluster, const std::vector<Star>& stars, const Mover& mover)
 {
+    cluster.clock = mover.clock();
     for (std::size_t first = 0; first < stars.size(); first += blockStars) {
         const std::size_t count = std::min<std::size_t>(blockStars, stars.size() - first);
-        cluster.blocks.push_back(flyBlock(std::span(stars).subspan(first, count), cluster.clock));
+        cluster.blocks.push_back(flyBlock(std::span(stars).subspan(first, count), mover));
     }
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/model/color.h"
-#include "core/model/id.h"
-#include "core/sim/ballistics.h"
+#include "core/sim/gaits.h"
 
 #include <array>
 #include <cstdint>
@@ -28,6 +26,7 @@ struct alignas(64) StarBlock {
     PerStar<float> burn{};  ///< 0 in a lane that has no star.
     PerStar<float> life{};  ///< The burn, cut short where the star meets the ground.
     PerStar<float> power{}; ///< Its own brightness; about 1.
+    PerStar<float> lag{};
     std::array<PerStar<float>, 3> color{};
     PerStar<std::uint32_t> seed{};
     std::vector<Knot> knots;
@@ -45,6 +44,9 @@ struct StarLook {
     float radius = 1;
     float brightness = 1;
     float blend = 0.1F;
+    float fade = 0;
+    float strobe = 0;
+    float ribbon = 0;
     std::vector<Change> changes;
 };
 
@@ -83,7 +85,7 @@ struct Flash {
     Light light;
 };
 
-/// The paths of all stars of one shot: metres from its tube, seconds from its cue's time.
+/// The paths of all stars of one shot: metres from its tube, seconds from the moment of its effect.
 struct Flight {
     Vec3 burst;
     float wind = 0;
@@ -93,18 +95,7 @@ struct Flight {
     std::size_t bytes() const;
 };
 
-/// One star, before it has flown.
-struct Star {
-    Motion start;
-    Forces forces;
-    double birth = 0;
-    double burn = 0;
-    double power = 1;
-    Light color;
-    std::uint32_t seed = 0;
-};
-
 /// Flies the stars and adds their paths to the cluster.
-void addStars(Cluster& cluster, const std::vector<Star>& stars);
+void addStars(Cluster& cluster, const std::vector<Star>& stars, const Mover& mover);
 
 } // namespace kamuro

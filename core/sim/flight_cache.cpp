@@ -6,41 +6,41 @@
 
 namespace kamuro {
 
-std::vector<FlightRef> FlightCache::flightsOf(const std::vector<const Shot*>& shots, Crew& crew)
+std::vector<FlightRef> FlightCache::flightsOf(const std::vector<Piece>& pieces, Crew& crew)
 {
     ++m_use;
-    auto flights = fetch(shots, crew);
+    auto flights = fetch(pieces, crew);
     trim();
     return flights;
 }
 
-void FlightCache::prepare(std::vector<const Shot*> shots, Crew& crew)
+void FlightCache::prepare(std::vector<Piece> pieces, Crew& crew)
 {
-    if (m_bytes > m_budget)
-        return;
-    std::erase_if(shots, [&](const Shot* shot) { return m_entries.contains({shot->preset, shot->launch}); });
-    std::ranges::sort(shots, {}, &Shot::start);
-    shots.resize(std::min<std::size_t>(shots.size(), crew.size()));
-    fetch(shots, crew);
+    std::erase_if(pieces, [&](const Piece& piece) {
+        return m_entries.contains({piece.shot->preset, piece.launch, piece.part});
+    });
+    std::ranges::sort(pieces, {}, &Piece::start);
+    pieces.resize(std::min<std::size_t>(pieces.size(), crew.size()));
+    fetch(pieces, crew);
 }
 
-std::vector<FlightRef> FlightCache::fetch(const std::vector<const Shot*>& shots, Crew& crew)
+std::vector<FlightRef> FlightCache::fetch(const std::vector<Piece>& pieces, Crew& crew)
 {
     std::vector<Entry*> entries;
-    std::vector<std::pair<const Shot*, Entry*>> missing;
-    for (const Shot* shot : shots) {
-        const auto [place, isNew] = m_entries.try_emplace({shot->preset, shot->launch});
+    std::vector<std::pair<const Piece*, Entry*>> missing;
+    for (const Piece& piece : pieces) {
+        const auto [place, isNew] = m_entries.try_emplace({piece.shot->preset, piece.launch, piece.part});
         place->second.lastUse = m_use;
         entries.push_back(&place->second);
         if (isNew)
-            missing.emplace_back(shot, &place->second);
+            missing.emplace_back(&piece, &place->second);
     }
     crew.forEach(static_cast<int>(missing.size()), [&](int index) {
-        const auto [shot, entry] = missing[index];
-        entry->flight = std::make_shared<const Flight>(fly(*shot->preset, shot->launch));
+        const auto [piece, entry] = missing[index];
+        entry->flight = std::make_shared<const Flight>(fly(*piece->shot->preset, piece->launch, piece->part));
         entry->bytes = entry->flight->bytes();
     });
-    for (const auto& [shot, entry] : missing)
+    for (const auto& [piece, entry] : missing)
         m_bytes += entry->bytes;
 
     std::vector<FlightRef> flights(entries.size());

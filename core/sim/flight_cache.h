@@ -11,29 +11,29 @@ namespace kamuro {
 using FlightRef = std::shared_ptr<const Flight>;
 
 /// Keeps the flights that were used last. A flight is found by its preset and its launch, so an
-/// edit costs only the shots that it changes, and moving a cue costs none.
+/// edit costs only the pieces that it changes, and moving a cue costs none.
 class FlightCache {
 public:
-    static constexpr std::size_t usualBytes = 64UL * 1024 * 1024;
+    static constexpr std::size_t usualBytes = 32UL * 1024 * 1024;
 
     /// Flights in use are kept even beyond `bytes`.
     explicit FlightCache(std::size_t bytes = usualBytes) : m_budget(bytes) {}
 
-    /// The flight of each shot, flying those that are new.
-    std::vector<FlightRef> flightsOf(const std::vector<const Shot*>& shots, Crew& crew);
-    /// Flies a few of the shots that will soon be needed, one for each thread.
-    void prepare(std::vector<const Shot*> shots, Crew& crew);
+    /// The flight of each piece, flying those that are new.
+    std::vector<FlightRef> flightsOf(const std::vector<Piece>& pieces, Crew& crew);
+    /// Flies a few of the pieces that will soon be needed, one for each thread.
+    void prepare(std::vector<Piece> pieces, Crew& crew);
     std::size_t bytes() const { return m_bytes; }
 
 private:
-    using Key = std::pair<PresetRef, Launch>;
+    using Key = std::tuple<PresetRef, Launch, Part>;
     struct Entry {
         FlightRef flight;
         std::size_t bytes = 0;
         quint64 lastUse = 0;
     };
 
-    std::vector<FlightRef> fetch(const std::vector<const Shot*>& shots, Crew& crew);
+    std::vector<FlightRef> fetch(const std::vector<Piece>& pieces, Crew& crew);
     void trim();
 
     std::map<Key, Entry> m_entries;

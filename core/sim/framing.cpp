@@ -3,8 +3,6 @@
 #include "core/sim/schedule.h"
 #include "core/sim/shell.h"
 
-#include <QHash>
-
 #include <algorithm>
 #include <map>
 
@@ -25,6 +23,18 @@ struct Bounds {
         add(offset + Vec3{other.x.min, other.y.min});
         add(offset + Vec3{other.x.max, other.y.max});
     }
+    void add(const Cluster& cluster)
+    {
+        if (!cluster.layer)
+            return;
+        constexpr int steps = 12;
+        for (const StarBlock& block : cluster.blocks) {
+            for (int star = 0; star < block.count; ++star) {
+                for (int step = 0; step <= steps; ++step)
+                    add(cluster.motionOf(block, star, block.life[star] * 0.9 * step / steps).place);
+            }
+        }
+    }
     Frame framed(double margin) const
     {
         const auto size = [&](Range range) {
@@ -34,23 +44,34 @@ struct Bounds {
     }
 };
 
-/// The box around the stars of a shot while they are bright, measured from its break.
+/// The box around the stars of a cue while they are bright, measured from its position.
 Bounds starBounds(Preset preset, const Launch& launch)
 {
-    for (Layer& layer : preset.layers)
-        layer.stars = std::min(*layer.stars, 96);
-    const Flight flight = fly(preset, launch);
+    forEachLayer(preset.layers, [](Layer& layer) {
+        layer.stars = std::min(*layer.stars, layer.depth > 0 ? 4 : 64);
+        if (auto* text = std::get_if<form::Text>(&layer.shape.form))
+            text->filled = false;
+        if (auto* picture = std::get_if<form::Picture>(&layer.shape.form))
+            picture->filled = false;
+    });
+    // Of a cake, the outermost and the steepest tube of each effect will do.
+    std::map<std::pair<int, int>, Tube> telling;
+    for (const Tube& tube : preset.tubes()) {
+        for (const int side : {-1, 0, 1}) {
+            Tube& known = telling.try_emplace({tube.effect, side}, tube).first->second;
+            if (side == 0 ? std::abs(tube.angle) < std::abs(known.angle)
+                          : side * tube.angle > side * known.angle)
+                known = tube;
+        }
+    }
     Bounds bounds;
-    bounds.add({});
-    for (const Cluster& cluster : flight.clusters) {
-        if (!cluster.layer)
+    bounds.add(ascentOf(launch).burst.place);
+    for (const auto& [key, tube] : telling) {
+        if (key.second != 0 && tube == telling[{key.first, 0}])
             continue;
-        for (const StarBlock& block : cluster.blocks) {
-            for (int star = 0; star < block.count; ++star) {
-                for (int step = 0; step <= 6; ++step)
-                    bounds.add(cluster.motionOf(block, star, block.life[star] * 0.15 * step).place -
-                               flight.burst);
-            }
+        for (const Part part : {Part::Rise, Part::Burst}) {
+            for (const Cluster& cluster : fly(preset, launchOfTube(launch, preset, tube, 0), part).clusters)
+                bounds.add(cluster);
         }
     }
     return bounds;
@@ -63,18 +84,21 @@ Frame fittedFrame(const Show& show)
     if (show.cues.isEmpty())
         return {};
     Bounds all;
-    QHash<PresetId, Bounds> bursts;
+    std::map<std::pair<PresetId, double>, Bounds> bursts;
     std::map<Launch, Vec3> breaks;
     const Schedule schedule(show);
     for (const Shot& shot : schedule.shots()) {
         Launch launch = shot.launch;
         launch.seed = 0;
-        if (!bursts.contains(shot.preset->id))
-            bursts.insert(shot.preset->id, starBounds(*shot.preset, launch));
+        // A burst looks the same at any angle, but what has no lift leans with its tube.
+        const std::pair look{shot.preset->id,
+                             launch.lift == LiftType::Shell ? 0 : std::round(launch.angle / 10)};
+        if (!bursts.contains(look))
+            bursts[look].add(starBounds(*shot.preset, launch), ascentOf(launch).burst.place * -1);
         if (!breaks.contains(launch))
             breaks.emplace(launch, ascentOf(launch).burst.place);
         all.add(shot.ground);
-        all.add(bursts[shot.preset->id], shot.ground + breaks[launch]);
+        all.add(bursts[look], shot.ground + breaks[launch]);
     }
     all.y.min = 0;
     return all.framed(0.05);
@@ -89,8 +113,9 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     // The frame does not follow the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind);
     launch.seed = 0;
-    Bounds bounds;
-    bounds.add(starBounds(*preset, launch), ascentOf(launch).burst.place);
+    Bounds bounds = starBounds(*preset, launch);
+    if (preset->cake.isCake())
+        bounds.add(Vec3{});
     show.settings.frame = bounds.framed(0.1);
     return show;
 }

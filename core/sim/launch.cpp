@@ -1,5 +1,8 @@
 #include "core/sim/launch.h"
 
+#include "core/model/dice.h"
+#include "core/model/limits.h"
+
 #include <algorithm>
 
 namespace kamuro {
@@ -7,11 +10,29 @@ namespace kamuro {
 Launch launchOf(const Cue& cue, const Preset& preset, double wind)
 {
     const Cue full = settled(cue, preset);
-    return {full.angle, *full.height, *full.liftTime, wind, full.seed};
+    return {full.angle, *full.height, *full.liftTime, wind, full.seed, preset.lift.type};
+}
+
+Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index)
+{
+    if (!preset.cake.isCake())
+        return cue;
+    // No two tubes of a real cake are quite alike.
+    const Dice dice = Dice(cue.seed)[index];
+    Launch launch = cue;
+    launch.angle = std::clamp(cue.angle + tube.angle + 1.5 * dice[0].centred(), -limits::steepestAngle,
+                              limits::steepestAngle);
+    launch.height *=
+        std::cos(radians(launch.angle)) / std::cos(radians(cue.angle)) * (1 + 0.08 * dice[1].centred());
+    launch.seed = dice[2].seed();
+    launch.effect = tube.effect;
+    return launch;
 }
 
 Ascent ascentOf(const Launch& launch)
 {
+    if (launch.lift != LiftType::Shell)
+        return {.burst = {{0, launch.lift == LiftType::Sky ? launch.height : tubeHeight, 0}, {}}};
     const Vec3 along{std::sin(radians(launch.angle)), std::cos(radians(launch.angle)), 0};
     const double fall = earthGravity * launch.liftTime * launch.liftTime / 2;
     const double reach = std::max(launch.height, fall) / along.y;
@@ -44,8 +65,15 @@ Ascent ascentOf(const Launch& launch)
 
 Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target)
 {
+    Range angles{-limits::steepestAngle, limits::steepestAngle};
+    if (preset.lift.type == LiftType::Ground) {
+        cue.angle =
+            std::clamp(std::round(degrees(std::atan2(target.x, target.y))), angles.min, angles.max) + 0.0;
+        return cue;
+    }
     cue.height = std::clamp(std::round(target.y * 10) / 10, burstHeights.min, burstHeights.max);
-    Range angles{-steepestAngle, steepestAngle};
+    if (preset.lift.type == LiftType::Sky)
+        return cue;
     while (angles.max - angles.min > 0.01) {
         cue.angle = (angles.min + angles.max) / 2;
         (ascentOf(launchOf(cue, preset, wind)).burst.place.x < target.x ? angles.min : angles.max) =

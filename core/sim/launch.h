@@ -12,13 +12,21 @@ struct Launch {
     double liftTime = 0;
     double wind = 0;
     int seed = 0;
+    LiftType lift = LiftType::Shell;
+    int effect = 1; ///< Which of a cake's effects it is.
 
     auto operator<=>(const Launch&) const = default;
 };
 
 Launch launchOf(const Cue& cue, const Preset& preset, double wind);
 
-/// A shell's way up, measured from its tube.
+/// The launch of one shot of a cue: of its only one, or of a cake's tube with that index.
+Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index);
+
+/// Ground effects start this far up, so that the ground does not put them out at once.
+constexpr double tubeHeight = 0.3;
+
+/// A shell's way up, measured from its tube. An effect without a lift simply starts at `burst`.
 struct Ascent {
     Forces forces;
     Motion start;
@@ -29,7 +37,7 @@ struct Ascent {
 Ascent ascentOf(const Launch& launch);
 
 /// The cue with the angle and height that make it break at `target`, measured from its position,
-/// or as near as a tube can lean.
+/// or as near as a tube can lean. A ground effect points at it.
 Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target);
 
 } // namespace kamuro

@@ -8,6 +8,29 @@
 
 namespace kamuro {
 
+std::vector<Piece> piecesOf(const std::vector<const Shot*>& shots, double from, double to)
+{
+    std::vector<Piece> pieces;
+    for (const Shot* shot : shots) {
+        const Extent& extent = shot->extent;
+        const double lift = shot->launch.liftTime;
+        const double riseEnd = std::max(shot->preset->tail.afterglow(), extent.mineSeconds - lift);
+        const bool rises = lift > 0 || extent.mineSeconds > 0;
+        for (int index = 0; index < extent.tubes.size(); ++index) {
+            const Tube& tube = extent.tubes[index];
+            const double time = shot->time + tube.time;
+            const auto add = [&](Part part) {
+                pieces.push_back({shot, launchOfTube(shot->launch, *shot->preset, tube, index), part, time});
+            };
+            if (rises && time - lift <= to && time + riseEnd >= from)
+                add(Part::Rise);
+            if (time <= to && time + extent.shotSeconds >= from)
+                add(Part::Burst);
+        }
+    }
+    return pieces;
+}
+
 Schedule::Schedule(const Show& show)
 {
     QHash<PresetId, std::pair<PresetRef, Extent>> presets;
@@ -46,8 +69,8 @@ std::vector<Range> Schedule::overloads() const
 {
     std::vector<std::pair<double, qint64>> steps;
     for (const Shot& shot : m_shots) {
-        steps.emplace_back(shot.time, shot.extent.stars);
-        steps.emplace_back(shot.time + shot.extent.burn, -shot.extent.stars);
+        steps.emplace_back(shot.time, qRound64(shot.extent.starsAlive));
+        steps.emplace_back(shot.time + shot.extent.burn, -qRound64(shot.extent.starsAlive));
     }
     std::ranges::sort(steps);
     std::vector<Range> stretches;

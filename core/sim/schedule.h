@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/extent.h"
-#include "core/sim/launch.h"
+#include "core/sim/shell.h"
 
 #include <vector>
 
@@ -24,6 +24,19 @@ struct Shot {
     double start() const { return time - launch.liftTime; }
     double end() const { return time + extent.seconds; }
 };
+
+/// One part of one tube of a shot: what is flown, cached and drawn as a unit.
+struct Piece {
+    const Shot* shot = nullptr;
+    Launch launch;
+    Part part = Part::Burst;
+    double time = 0; ///< That of its tube's effect.
+
+    double start() const { return part == Part::Rise ? time - launch.liftTime : time; }
+};
+
+/// The pieces of these shots that give light at some moment from `from` to `to`.
+std::vector<Piece> piecesOf(const std::vector<const Shot*>& shots, double from, double to);
 
 /// A show laid out in time.
 class Schedule {

@@ -1,8 +1,8 @@
 #include "core/sim/shell.h"
 
 #include "core/model/caliber.h"
-#include "core/shapes/spots.h"
-#include "core/sim/aim.h"
+#include "core/sim/burst.h"
+#include "core/sim/extent.h"
 #include "core/sim/spark_look.h"
 
 #include <algorithm>
@@ -10,130 +10,116 @@
 namespace kamuro {
 namespace {
 
-/// The keys under which the parts of a shot and of a star find their dice.
-enum class Roll : std::uint8_t { Hue, Tail, Layers, Spots, Stars, Scatter, Reach, Burn, Power };
+enum class ShotRoll : std::uint8_t { Hue, Tail, Layers };
 
-/// What all layers of a shot share.
-struct Break {
-    Motion shell;
-    Vec3 wind;
-    double hueTurn = 0;
-};
-
-Forces forcesOn(const Layer& layer, const Break& burst)
+bool isFired(const Layer& layer, const Preset& preset, const Launch& launch)
 {
-    // The speed needed grows as e^(drag·radius), so drag gives way before speeds become absurd.
-    return {std::min(*layer.drag, 9 / *layer.diameter), earthGravity * layer.gravity, burst.wind};
+    return !preset.cake.isCake() || layer.effect == 0 || layer.effect == launch.effect;
 }
 
-/// The middle of the burst `seconds` after the break: that of a plain sphere like this layer.
-Vec3 middleOf(const Layer& layer, const Break& burst, double seconds)
+/// The first layer of the break that is fired, if there is one.
+const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
 {
-    const Forces forces = forcesOn(layer, burst);
-    return sphereDrift(speedToCover(*layer.diameter / 2, forces.drag, *layer.bloom), burst.shell.velocity,
-                       forces, seconds);
+    const auto found = std::ranges::find_if(preset.layers, [&](const Layer& layer) {
+        return isFired(layer, preset, launch) && !leavesWithShell(layer, preset);
+    });
+    return found != preset.layers.end() ? &*found : nullptr;
 }
 
-StarLook starLookOf(const Layer& layer, double hueTurn)
+Firing firingOf(const Preset& preset, const Launch& launch, Part part)
 {
-    StarLook look{static_cast<float>(*layer.size / 2),
-                  static_cast<float>(layer.brightness),
-                  static_cast<float>(layer.blend),
-                  {}};
-    for (const ColorChange& change : layer.changes)
-        look.changes.push_back({static_cast<float>(change.at), lightOf(hueTurned(change.color, hueTurn))});
-    return look;
+    const bool isBreak = part == Part::Burst && launch.lift == LiftType::Shell;
+    return {.wind = {launch.wind, 0, 0},
+            .hueTurn = preset.randomHue ? Dice(launch.seed)[ShotRoll::Hue].unit() : 0,
+            .lean = isBreak ? 0 : -radians(launch.angle),
+            .leader = isBreak ? firstOfBreak(preset, launch) : nullptr};
 }
 
-Cluster burstLayer(const Layer& layer, const Break& burst, Vec3 middle, Dice dice)
+Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, Light tint)
 {
-    const bool figure = layer.shape.isFigure();
-    const double tolerance = *layer.diameter * (figure ? 0.0002 : 0.01);
-    std::vector<Star> stars;
-    for (const Spot& spot : spotsOf(layer.shape, *layer.stars, dice[Roll::Spots])) {
-        const Dice own = dice[Roll::Stars][stars.size()];
-        Star star;
-        star.forces = forcesOn(layer, burst);
-        // With drag inverse to their distance, all stars slow in step, and a figure keeps its
-        // form before and after its bloom time too.
-        star.forces.drag *= 0.5 / std::max(spot.place.length(), 0.15);
-        const Vec3 aimed = aim(middle + spot.place * *layer.diameter, star.forces, *layer.bloom, tolerance);
-        const double stray = *layer.scatter * aimed.length() * std::sqrt(own[Roll::Reach].unit());
-        star.start = {burst.shell.place, aimed + own[Roll::Scatter].direction() * stray};
-        star.burn = *layer.burn * (1 + layer.burnSpread * own[Roll::Burn].centred());
-        star.power = std::exp2(own[Roll::Power].centred() * (figure ? 0.7 : 1.5));
-        star.color = lightOf(hueTurned(spot.color.value_or(layer.color), burst.hueTurn));
-        star.seed = own.bits();
-        stars.push_back(star);
-    }
-    Cluster cluster{
-        .layer = layer.id, .clock = {}, .look = starLookOf(layer, burst.hueTurn), .sparks = {}, .blocks = {}};
-    addStars(cluster, stars);
-    cluster.sparks = sparkLookOf(layer.sparks, cluster);
-    return cluster;
-}
-
-Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, double hueTurn,
-                   Dice dice)
-{
-    const Light color = preset.tail.type == SparkType::Colored
-                            ? lightOf(hueTurned(signatureColor(preset), hueTurn))
-                            : sparkColor(preset.tail.type);
     Cluster cluster;
-    cluster.look.radius = static_cast<float>(typicalShell(preset.caliber).starSize * 0.4);
-    cluster.look.brightness = 0.5;
+    cluster.look.radius = static_cast<float>(typicalShell(preset.caliber).starSize * 0.45);
+    cluster.look.brightness = 0.6F;
+    cluster.look.fade = 0.15F;
     addStars(cluster,
-             {{ascent.start, ascent.forces, -launch.liftTime, launch.liftTime, 1, color, dice.bits()}});
+             {{.start = ascent.start,
+               .forces = ascent.forces,
+               .birth = -launch.liftTime,
+               .burn = launch.liftTime,
+               .color = preset.tail.type == SparkType::Colored ? tint : sparkColor(preset.tail.type),
+               .seed = Dice(launch.seed)[ShotRoll::Tail].bits()}},
+             Mover());
     // One shell sheds as much as several stars.
     Sparks sparks = preset.tail;
     sparks.amount *= 3;
-    sparks.spread *= 1.6;
+    sparks.spread *= 1.4;
     cluster.sparks = sparkLookOf(sparks, cluster);
     return cluster;
 }
 
-Flash flashOf(const Preset& preset, Vec3 place, double hueTurn)
-{
-    const Light tint =
-        Light{1, 0.85F, 0.65F}.towards(lightOf(hueTurned(signatureColor(preset), hueTurn)), 0.35F);
-    return {place, 0, typicalShell(preset.caliber).diameter * 0.1, tint * static_cast<float>(preset.flash)};
-}
-
 } // namespace
 
-Flight fly(const Preset& preset, const Launch& launch)
+Flight fly(const Preset& preset, const Launch& launch, Part part)
 {
-    const Dice dice(launch.seed);
     const Ascent ascent = ascentOf(launch);
-    const Break burst{ascent.burst, ascent.forces.wind, preset.randomHue ? dice[Roll::Hue].unit() : 0};
+    const Firing firing = firingOf(preset, launch, part);
+    const Layer* first = firstOfBreak(preset, launch);
+    const Light tint =
+        lightOf(hueTurned(first != nullptr ? first->color : signatureColor(preset), firing.hueTurn));
 
-    Flight flight;
-    flight.burst = ascent.burst.place;
-    flight.wind = static_cast<float>(launch.wind);
-    if (preset.tail.shown())
-        flight.clusters.push_back(risingTail(preset, launch, ascent, burst.hueTurn, dice[Roll::Tail]));
-    if (preset.flash > 0)
-        flight.flashes.push_back(flashOf(preset, flight.burst, burst.hueTurn));
-    for (qsizetype index = 0; index < preset.layers.size(); ++index) {
+    Flight flight{.burst = ascent.burst.place, .wind = static_cast<float>(launch.wind)};
+    if (part == Part::Rise && launch.lift == LiftType::Shell && preset.tail.shown())
+        flight.clusters.push_back(risingTail(preset, launch, ascent, tint));
+    if (part == Part::Burst && *preset.flash > 0 && first != nullptr) {
+        // A heavy charge makes a larger ball of light as well as a brighter one.
+        flight.flashes.push_back(
+            {flight.burst, 0, typicalShell(preset.caliber).diameter * 0.1 * std::cbrt(*preset.flash),
+             Light{1, 0.85F, 0.65F}.towards(tint, 0.35F) * static_cast<float>(std::sqrt(*preset.flash))});
+    }
+    for (std::size_t index = 0; index < preset.layers.size(); ++index) {
         const Layer& layer = preset.layers[index];
-        const Vec3 middle = middleOf(preset.layers.first(), burst, *layer.bloom);
-        flight.clusters.push_back(burstLayer(layer, burst, middle, dice[Roll::Layers][index]));
+        if (!isFired(layer, preset, launch) || leavesWithShell(layer, preset) != (part == Part::Rise))
+            continue;
+        const Source source =
+            part == Part::Rise ? Source{{{0, tubeHeight, 0}, {}}, -launch.liftTime} : Source{ascent.burst, 0};
+        burstLayer(layer, {source}, firing, Dice(launch.seed)[ShotRoll::Layers][index], flight.clusters);
     }
     return flight;
 }
 
-std::vector<Vec3> starsAtBloom(const Flight& flight, const Layer& layer)
+Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer)
 {
-    std::vector<Vec3> places;
-    for (const Cluster& cluster : flight.clusters) {
-        if (cluster.layer != layer.id)
-            continue;
-        for (const StarBlock& block : cluster.blocks) {
-            for (int star = 0; star < block.count; ++star)
-                places.push_back(cluster.motionOf(block, star, *layer.bloom).place - flight.burst);
+    return middleOf(firingOf(preset, launch, Part::Burst), ascentOf(launch).burst.velocity, *layer.bloom);
+}
+
+std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch)
+{
+    // Stars are followed to their bloom time even where they would have burnt out before it.
+    Preset lasting = preset;
+    forEachLayer(lasting.layers, [](Layer& layer) {
+        if (layer.children.empty())
+            layer.burn = std::max(*layer.burn, *layer.bloom / (1 - layer.burnSpread));
+    });
+    std::vector<Bloom> blooms;
+    forEachLayer(preset.layers, [&](const Layer& layer) { blooms.push_back({&layer, {}, {}}); });
+    for (const Part part : {Part::Rise, Part::Burst}) {
+        const Flight flight = fly(lasting, launch, part);
+        for (const Cluster& cluster : flight.clusters) {
+            const auto bloom =
+                std::ranges::find(blooms, cluster.layer, [](const Bloom& other) { return other.layer->id; });
+            if (bloom == blooms.end())
+                continue;
+            for (const StarBlock& block : cluster.blocks) {
+                for (int star = 0; star < block.count; ++star) {
+                    const double age = std::min<double>(*bloom->layer->bloom, block.burn[star]);
+                    bloom->places.push_back(cluster.motionOf(block, star, age).place - flight.burst);
+                    bloom->colors.push_back(
+                        colorOf({block.color[0][star], block.color[1][star], block.color[2][star]}));
+                }
+            }
         }
     }
-    return places;
+    return blooms;
 }
 
 } // namespace kamuro

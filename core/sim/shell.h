@@ -5,9 +5,22 @@
 
 namespace kamuro {
 
-/// Lifts one shot of a preset, bursts it and flies its stars.
-Flight fly(const Preset& preset, const Launch& launch);
-/// Where the stars of one of its layers are at their bloom time, measured from the break.
-std::vector<Vec3> starsAtBloom(const Flight& flight, const Layer& layer);
+/// A shot is flown in two parts, so that its stars take no memory while the shell is still rising.
+enum class Part : std::uint8_t { Rise, Burst };
+
+/// Flies one part of one shot of a preset. Its times count from the moment of the shot's effect.
+Flight fly(const Preset& preset, const Launch& launch, Part part);
+
+/// How far the middle of the burst has drifted from the break when a layer blooms.
+Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer);
+
+/// The stars of one layer, each at its bloom time, measured from the break.
+struct Bloom {
+    const Layer* layer = nullptr;
+    std::vector<Vec3> places;
+    std::vector<Rgb> colors;
+};
+/// One for every layer of the tree, parents first; those that the shot does not fire are empty.
+std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch);
 
 } // namespace kamuro

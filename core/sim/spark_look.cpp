@@ -59,6 +59,9 @@ SparkLook sparkLookOf(const Sparks& sparks, const Cluster& cluster)
     double alive = 0;
     for (int index = 0; index < std::ssize(wanted) && cluster.clock.ageAt(index) < sparks.life; ++index)
         alive += wanted[index] * static_cast<double>(cluster.blocks.size()) * blockStars;
+    // Stars that leave one by one are not all shedding at once.
+    const double spread = cluster.blocks.back().lastBirth - cluster.blocks.front().firstBirth;
+    alive *= std::min(1.0, (cluster.blocks.front().longestLife + sparks.life) / std::max(spread, 1e-9));
     const double kept = std::min(1.0, sparkBudget / alive);
     look.brightness = static_cast<float>(sparks.brightness / std::sqrt(kept));
 

@@ -141,7 +141,7 @@ private slots:
         editor.scrubTo(8.5);
         const auto burst = [&] {
             return canvas.camera()
-                .project(breakOf(editor.bench().document().schedule().shots()[2]))
+                .project(handleOf(editor.bench().document().schedule().shots()[2]))
                 .toPoint();
         };
         const QPoint wanted = burst() + QPoint(50, 20);

@@ -26,7 +26,7 @@ const Shot* CueTool::shotAt(const Camera& camera, QPointF point) const
     const Shot* nearest = nullptr;
     double reach = 9;
     for (const Shot* shot : shotsWithHandles()) {
-        if (const double distance = QLineF(camera.project(breakOf(*shot)), point).length();
+        if (const double distance = QLineF(camera.project(handleOf(*shot)), point).length();
             distance <= reach) {
             nearest = shot;
             reach = distance;
@@ -45,8 +45,11 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
             paintShot(painter, camera, *shot, selected);
     }
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
-    if (wouldPlace)
-        paintOutline(painter, camera, *m_bench.preset(), camera.placeAt(*pointer));
+    if (wouldPlace) {
+        const Vec3 target = camera.placeAt(*pointer);
+        paintOutline(painter, camera, *m_bench.preset(),
+                     m_bench.preset()->lift.type == LiftType::Ground ? Vec3{target.x} : target);
+    }
     if (wouldPlace || m_bench.show().cues.isEmpty())
         paintHint(painter, QRect({}, camera.size),
                   tr("Click the sky to place “%1” at the playhead").arg(m_bench.preset()->name));
@@ -65,7 +68,7 @@ bool CueTool::grab(const Camera& camera, QPointF point)
     if (shot == nullptr)
         return false;
     m_grabbedAt = point;
-    m_grabOffset = camera.project(breakOf(*shot)) - point;
+    m_grabOffset = camera.project(handleOf(*shot)) - point;
     m_moved = false;
     m_bench.selectCues({shot->cue});
     m_bench.document().beginGesture();

@@ -8,6 +8,23 @@
 #include <QPainter>
 
 namespace kamuro {
+namespace {
+
+QRectF pillFor(const QPainter& painter, const QString& text)
+{
+    return {{}, painter.fontMetrics().size(0, text) + QSizeF(18, 6)};
+}
+
+void paintPill(QPainter& painter, const QRectF& pill, const QString& text)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::panel, 0.8));
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    painter.setPen(theme::quiet);
+    painter.drawText(pill, Qt::AlignCenter, text);
+}
+
+} // namespace
 
 void paintHeightScale(QPainter& painter, const Camera& camera)
 {
@@ -44,14 +61,14 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
     }
 }
 
-void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre)
+void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre, double angle)
 {
-    const Layer& layer = preset.layers.first();
+    const Layer& layer = preset.layers.front();
     painter.setPen(
         QPen(theme::faded(layer.color.color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
     for (const Spot& spot :
          spaceStars(outlineOf(layer.shape), layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
-        painter.drawPoint(camera.project(centre + spot.place * *layer.diameter));
+        painter.drawPoint(camera.project(centre + spot.place.rotated(-radians(angle)) * *layer.diameter));
 }
 
 void paintShot(QPainter& painter, const Camera& camera, const Shot& shot, bool selected)
@@ -62,34 +79,42 @@ void paintShot(QPainter& painter, const Camera& camera, const Shot& shot, bool s
         constexpr int steps = 24;
         QPolygonF way;
         Motion motion = ascent.start;
-        for (int step = 0; step <= steps; ++step) {
+        for (int step = 0; step <= steps && shot.launch.liftTime > 0; ++step) {
             way.append(camera.project(shot.ground + motion.place));
             motion = advance(motion, ascent.forces, shot.launch.liftTime / steps);
         }
         painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
         painter.drawPolyline(way);
-        paintOutline(painter, camera, *shot.preset, centre);
+        paintOutline(painter, camera, *shot.preset, centre,
+                     shot.launch.lift == LiftType::Shell ? 0 : shot.launch.angle);
     }
     painter.setPen(QPen(selected ? theme::accent : theme::faded(theme::text, 0.6), 1.5));
     painter.setBrush(theme::faded(Qt::black, 0.35));
-    painter.drawEllipse(camera.project(centre), 5, 5);
+    painter.drawEllipse(camera.project(handleOf(shot)), 5, 5);
+}
+
+void paintCaption(QPainter& painter, const QRect& area, QPointF point, const QString& text)
+{
+    QRectF pill = pillFor(painter, text);
+    pill.moveTopLeft(point + QPointF(10, -pill.height() / 2));
+    if (pill.right() > area.right())
+        pill.moveTopRight({area.right() - 2.0, point.y() + 10});
+    paintPill(painter, pill, text);
 }
 
 void paintHint(QPainter& painter, const QRect& area, const QString& text)
 {
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width() - 140);
-    QRectF pill(0, 0, painter.fontMetrics().horizontalAdvance(shown) + 24,
-                painter.fontMetrics().height() + 10);
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width() - 30);
+    QRectF pill = pillFor(painter, shown);
     pill.moveCenter({area.center().x() + 0.0, area.top() + 10 + pill.height() / 2});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::faded(theme::panel, 0.75));
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
-    painter.setPen(theme::quiet);
-    painter.drawText(pill, Qt::AlignCenter, shown);
+    paintPill(painter, pill, shown);
 }
 
-Vec3 breakOf(const Shot& shot)
+Vec3 handleOf(const Shot& shot)
 {
+    if (shot.launch.lift == LiftType::Ground)
+        return shot.ground +
+               Vec3{0, *shot.preset->layers.front().diameter}.rotated(-radians(shot.launch.angle));
     return shot.ground + ascentOf(shot.launch).burst.place;
 }
 

@@ -3,26 +3,50 @@
 #include "core/edit/workbench.h"
 #include "widgets/canvas/canvas_tool.h"
 
+#include <QAction>
 #include <QCoreApplication>
+#include <QElapsedTimer>
 
 namespace kamuro {
 
-/// In the view of one preset: says what is shown.
+/// In the view of one preset: handles for the current layer's size, rotation and main number, and
+/// the recording of a path for its attractor.
 class PresetTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::PresetTool)
 
 public:
-    explicit PresetTool(Workbench& bench) : m_bench(bench) {}
+    struct Handle {
+        enum class Role : std::uint8_t { Size, Rotation, Number };
+        Role role = Role::Size;
+        const Field<Layer>* field = nullptr;
+        Vec3 place;
+    };
+
+    explicit PresetTool(Workbench& bench);
+
+    /// While it is checked, the next drag is recorded.
+    QAction* recordAction() const { return m_record; }
+    std::vector<Handle> handles() const;
 
     void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    Qt::CursorShape cursorAt(const Camera& /*camera*/, QPointF /*point*/) const override
-    {
-        return Qt::OpenHandCursor;
-    }
+    Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
+    bool grab(const Camera& camera, QPointF point) override;
+    void drag(const Camera& camera, QPointF point) override;
+    void release() override;
     void drop(const Camera& camera, QPointF point, const PresetRef& preset) override;
 
 private:
+    /// The middle of the current layer at its bloom time.
+    Vec3 centre() const;
+    std::optional<Handle> handleAt(const Camera& camera, QPointF point) const;
+    void keepRecording();
+
     Workbench& m_bench;
+    QAction* m_record;
+    std::optional<Handle> m_held;
+    Vec3 m_heldCentre;
+    QElapsedTimer m_recordingClock;
+    std::vector<std::pair<double, Vec3>> m_recording;
 };
 
 } // namespace kamuro

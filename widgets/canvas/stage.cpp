@@ -13,6 +13,10 @@ Stage::Stage(Workbench& bench, Playback& showPlayback, Canvas& canvas)
 {
     m_loop.setLooping(true);
     canvas.setTool(&m_cueTool);
+    connect(m_presetTool.recordAction(), &QAction::triggered, this, [this] {
+        setView(View::Preset);
+        m_canvas.update();
+    });
     connect(&bench, &Workbench::changed, this, &Stage::refresh);
     connect(&bench, &Workbench::presetEdited, this, &Stage::revealEdit);
     connect(&bench, &Workbench::cuesPlaced, this, [this] { setView(View::Show); });
@@ -80,7 +84,10 @@ void Stage::showPreset(bool refit)
     Show solo = soloShow(preset, 1, m_bench.show().settings);
     if (!refit)
         solo.settings.frame = m_canvas.shown()->settings.frame;
-    m_loop.setRange({-std::min(0.8, *preset->lift.time), extentOf(*preset).seconds});
+    // The loop starts with the last of the shell's rise, or all of it where a mine leaves with the shell.
+    const Shot shot = Schedule(solo).shots().front();
+    m_loop.setRange(
+        {-std::min(shot.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, shot.launch.liftTime), shot.extent.seconds});
     m_canvas.setShow(std::make_shared<const Show>(std::move(solo)));
 }
 

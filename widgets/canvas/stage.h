@@ -18,6 +18,7 @@ public:
 
     View view() const { return m_view; }
     void setView(View view);
+    PresetTool& presetTool() { return m_presetTool; }
     Playback& loop() { return m_loop; }
     /// The playback of the present view.
     Playback& playback() { return m_view == View::Show ? m_showPlayback : m_loop; }

@@ -1,10 +1,9 @@
 #include "widgets/panels/changes_editor.h"
 
 #include "core/model/limits.h"
-#include "widgets/panels/color_editor.h"
+#include "widgets/panels/color_choice.h"
 #include "widgets/theme.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -163,17 +162,8 @@ void ChangesEditor::offerColors()
         changes[m_current].color = color;
         emit edited(changes);
     };
-    QMenu menu(this);
-    QList<Flame> flames = flameColors();
-    flames.append({{0x000000}, tr("Dark")});
-    for (const Flame& flame : std::as_const(flames))
-        menu.addAction(theme::dot(flame.color.color()), flame.name, this,
-                       [&, color = flame.color] { recolor(color); });
-    menu.addAction(tr("Another colour…"), this,
-                   [&] { tryColors(*this, m_changes[m_current].color, recolor); });
-    menu.addSeparator();
-    menu.addAction(tr("Remove this change"), this, &ChangesEditor::removeCurrent);
-    menu.exec(mapToGlobal(QPoint(qRound(xOf(m_changes[m_current].at)), height())));
+    offerColorMenu(choiceFor(*this, m_changes[m_current].color, recolor),
+                   {qRound(xOf(m_changes[m_current].at)), height()}, [this] { removeCurrent(); });
 }
 
 } // namespace kamuro

@@ -1,30 +1,12 @@
 #include "widgets/panels/color_editor.h"
 
 #include "widgets/controls.h"
+#include "widgets/panels/color_choice.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QColorDialog>
 
 namespace kamuro {
-
-QList<Flame> flameColors()
-{
-    return {{{0xff002f}, ColorEditor::tr("Strontium red")}, {{0xff8900}, ColorEditor::tr("Sodium yellow")},
-            {{0xffc070}, ColorEditor::tr("Gold")},          {{0xbfff40}, ColorEditor::tr("Barium lime")},
-            {{0x00ff90}, ColorEditor::tr("Barium green")},  {{0x5258ff}, ColorEditor::tr("Copper blue")},
-            {{0xff29e2}, ColorEditor::tr("Purple")},        {{0xf0f4ff}, ColorEditor::tr("Silver")}};
-}
-
-void tryColors(FieldEditor& editor, Rgb start, const std::function<void(Rgb)>& use)
-{
-    QColorDialog dialog(start.color(), &editor);
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &editor,
-                     [&](const QColor& color) { use(Rgb::of(color)); });
-    emit editor.gestureBegan();
-    use(dialog.exec() == QDialog::Accepted ? Rgb::of(dialog.selectedColor()) : start);
-    emit editor.gestureEnded();
-}
 
 ColorEditor::ColorEditor()
     : m_other(makeButton(makeAction(this, "otherColor", tr("Another colour…"), "palette")))
@@ -54,7 +36,7 @@ ColorEditor::ColorEditor()
     row->addWidget(m_other);
     m_other->setFixedSize(34, 22);
     connect(m_other, &QToolButton::clicked, this,
-            [this] { tryColors(*this, m_color, [this](Rgb color) { emit edited(color); }); });
+            [this] { tryColors(choiceFor(*this, m_color, [this](Rgb color) { emit edited(color); })); });
 }
 
 void ColorEditor::display(const Value& value, bool /*automatic*/)

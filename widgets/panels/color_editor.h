@@ -21,14 +21,4 @@ private:
     Rgb m_color;
 };
 
-struct Flame {
-    Rgb color;
-    QString name;
-};
-QList<Flame> flameColors();
-
-/// Lets the user try colours in a dialog, as one gesture of `editor`. `use` hears each, and
-/// hears `start` again on Cancel.
-void tryColors(FieldEditor& editor, Rgb start, const std::function<void(Rgb)>& use);
-
 } // namespace kamuro

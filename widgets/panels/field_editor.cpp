@@ -4,6 +4,7 @@
 #include "widgets/panels/changes_editor.h"
 #include "widgets/panels/color_editor.h"
 #include "widgets/panels/number_editor.h"
+#include "widgets/panels/palette_editor.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -66,6 +67,7 @@ public:
         for (const kind::Choice::Option& option : choice.options)
             m_box->addItem(fieldText(option.label));
         tameField(m_box);
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         arrange({m_box});
         connect(m_box, &QComboBox::activated, this, [this](int index) { emit edited(index); });
     }
@@ -96,15 +98,18 @@ FieldEditor* makeFieldEditor(const FieldSpec& field)
         std::visit(Match{[&](const kind::Number& number) -> FieldEditor* {
                              return new NumberEditor(number, false, field.canBeAutomatic);
                          },
-                         [&](const kind::Count& count) -> FieldEditor* {
-                             return new NumberEditor({count.range, Unit::None, 0, count.usual}, true,
-                                                     field.canBeAutomatic);
+                         [&](const kind::Count&) -> FieldEditor* {
+                             return new NumberEditor(*numberOf(field), true, field.canBeAutomatic);
                          },
                          [](const kind::Toggle&) -> FieldEditor* { return new ToggleEditor; },
                          [](const kind::Text& text) -> FieldEditor* { return new TextEditor(text); },
                          [](const kind::Color&) -> FieldEditor* { return new ColorEditor; },
+                         [](const kind::Colors&) -> FieldEditor* { return new PaletteEditor; },
                          [](const kind::Changes&) -> FieldEditor* { return new ChangesEditor; },
-                         [](const kind::Choice& choice) -> FieldEditor* { return new ChoiceEditor(choice); }},
+                         [](const kind::Choice& choice) -> FieldEditor* { return new ChoiceEditor(choice); },
+                         [&](const auto&) -> FieldEditor* {
+                             qFatal("%s needs an editor of its own", qUtf8Printable(field.key));
+                         }},
                    field.kind);
     editor->setObjectName(field.key);
     editor->setToolTip(plainTip(fieldText(field.tooltip)));

@@ -1,7 +1,8 @@
 #include "widgets/panels/layer_list.h"
 
-#include "core/edit/preset_edits.h"
+#include "core/edit/layer_edits.h"
 #include "core/edit/set_field.h"
+#include "core/model/limits.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -21,6 +22,8 @@ LayerId layerOf(const QTreeWidgetItem& item)
 
 LayerList::LayerList(Workbench& bench)
     : m_bench(bench), m_tree(new QTreeWidget),
+      m_addChild(makeAction(this, "addChildLayer", tr("Add a child layer, which starts where each star ends"),
+                            "child")),
       m_delete(makeAction(this, "deleteLayer", tr("Delete layer"), "delete"))
 {
     m_tree->setObjectName("layers");
@@ -28,6 +31,8 @@ LayerList::LayerList(Workbench& bench)
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);
     m_tree->setRootIsDecorated(false);
+    m_tree->setItemsExpandable(false);
+    m_tree->setIndentation(14);
     m_tree->setIconSize({12, 12});
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -37,11 +42,12 @@ LayerList::LayerList(Workbench& bench)
 
     auto* add = makeAction(this, "addLayer", tr("Add layer"), "add");
     auto* duplicate = makeAction(this, "duplicateLayer", tr("Duplicate layer"), "duplicate");
-    auto* buttons = new QVBoxLayout;
+    auto* buttons = new QGridLayout;
     buttons->setSpacing(0);
-    for (QAction* action : {add, duplicate, m_delete})
-        buttons->addWidget(makeButton(action));
-    buttons->addStretch();
+    for (QAction* action : {add, m_addChild, duplicate, m_delete})
+        buttons->addWidget(makeButton(action), buttons->count() / 2, buttons->count() % 2);
+    buttons->setRowStretch(2, 1);
+    buttons->setRowMinimumHeight(2, 12);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
@@ -49,15 +55,14 @@ LayerList::LayerList(Workbench& bench)
     row->addLayout(buttons);
 
     connect(add, &QAction::triggered, this,
-            [this] { insert(tr("Add layer"), nextLayer(*m_bench.preset())); });
-    connect(duplicate, &QAction::triggered, this, [this] {
-        Layer copy = m_bench.layer();
-        copy.id = LayerId::fresh();
-        insert(tr("Duplicate layer"), copy);
-    });
+            [this] { insert(tr("Add layer"), layerBeside(m_bench.layer()), false); });
+    connect(m_addChild, &QAction::triggered, this,
+            [this] { insert(tr("Add child layer"), childFor(m_bench.layer()), true); });
+    connect(duplicate, &QAction::triggered, this,
+            [this] { insert(tr("Duplicate layer"), twinOf(m_bench.layer()), false); });
     connect(m_delete, &QAction::triggered, this, [this] {
         m_bench.editPreset(tr("Delete layer"), [this](Preset& preset) {
-            preset.layers.removeOne(m_bench.layer());
+            removeLayer(preset, m_bench.layer().id);
             return Failure{};
         });
     });
@@ -76,10 +81,13 @@ LayerList::LayerList(Workbench& bench)
     refresh();
 }
 
-void LayerList::insert(const QString& label, const Layer& layer)
+void LayerList::insert(const QString& label, const Layer& layer, bool asChild)
 {
     const bool added = m_bench.editPreset(label, [&](Preset& preset) {
-        preset.layers.append(layer);
+        if (asChild)
+            preset.layer(m_bench.layer().id)->children.push_back(layer);
+        else
+            insertAfter(preset, m_bench.layer().id, layer);
         return Failure{};
     });
     if (added)
@@ -88,26 +96,35 @@ void LayerList::insert(const QString& label, const Layer& layer)
 
 void LayerList::refresh()
 {
-    // Items are reused, as one of them may be in the middle of reporting a click or a new name.
     const QSignalBlocker quiet(m_tree);
     const PresetRef preset = m_bench.preset();
-    while (m_tree->topLevelItemCount() > preset->layers.size())
-        delete m_tree->takeTopLevelItem(m_tree->topLevelItemCount() - 1);
-    for (int index = 0; index < preset->layers.size(); ++index) {
-        const Layer& layer = preset->layers[index];
+    fill(*m_tree->invisibleRootItem(), preset->layers);
+    m_tree->expandAll();
+    m_addChild->setEnabled(m_bench.layer().depth < limits::childDepth);
+    m_delete->setEnabled(preset->layers.size() > 1 || m_bench.layer().depth > 0);
+}
+
+void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers)
+{
+    // Items are reused, as one of them may be in the middle of reporting a click or a new name.
+    while (parent.childCount() > std::ssize(layers))
+        delete parent.takeChild(parent.childCount() - 1);
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        const Layer& layer = layers[index];
         QTreeWidgetItem* item =
-            index < m_tree->topLevelItemCount() ? m_tree->topLevelItem(index) : new QTreeWidgetItem(m_tree);
+            index < parent.childCount() ? parent.child(index) : new QTreeWidgetItem(&parent);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, layer.id.number);
         item->setIcon(0, theme::dot(layer.color.color()));
         item->setText(0, titleOf(layer));
-        item->setText(1, tr("%n star(s)", nullptr, *layer.stars));
+        item->setText(1, layer.depth > 0 ? tr("%n each", nullptr, *layer.stars)
+                                         : tr("%n star(s)", nullptr, *layer.stars));
         item->setForeground(1, theme::quiet);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (layer.id == m_bench.layer().id)
             m_tree->setCurrentItem(item);
+        fill(*item, layer.children);
     }
-    m_delete->setEnabled(preset->layers.size() > 1);
 }
 
 } // namespace kamuro

@@ -5,10 +5,11 @@
 #include <QWidget>
 
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace kamuro {
 
-/// The layers of the current preset: pick, add, duplicate, rename and delete them.
+/// The tree of layers of the current preset: pick, add, duplicate, rename and delete them.
 class LayerList : public QWidget {
     Q_OBJECT
 
@@ -17,10 +18,12 @@ public:
 
 private:
     void refresh();
-    void insert(const QString& label, const Layer& layer);
+    void fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers);
+    void insert(const QString& label, const Layer& layer, bool asChild);
 
     Workbench& m_bench;
     QTreeWidget* m_tree;
+    QAction* m_addChild;
     QAction* m_delete;
 };
 

@@ -38,8 +38,7 @@ NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAut
     m_box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     m_box->setKeyboardTracking(false);
     m_box->setAlignment(Qt::AlignRight);
-    if (number.unit != Unit::None)
-        m_box->setSuffix((number.unit == Unit::Degrees ? "" : " ") + unitSymbol(number.unit));
+    m_box->setSuffix(unitSuffix(number.unit));
     m_slider->setRange(qRound(number.usual.min * m_shownPerUnit * m_ticksPerShown),
                        qRound(number.usual.max * m_shownPerUnit * m_ticksPerShown));
     m_slider->setSingleStep(std::max(1, (m_slider->maximum() - m_slider->minimum()) / 100));

@@ -1,15 +1,35 @@
 #include "widgets/panels/preset_header.h"
 
+#include "core/edit/layer_edits.h"
+#include "core/edit/set_field.h"
 #include "core/model/limits.h"
 #include "widgets/controls.h"
+#include "widgets/panels/color_choice.h"
+#include "widgets/theme.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QLineEdit>
 
 namespace kamuro {
+namespace {
+
+constexpr std::array usualCalibers{20, 30, 50, 75, 100, 125, 150, 200, 250, 300};
+
+QString caliberText(double millimetres)
+{
+    const QString metric = QString::number(qRound(millimetres)) + u' ' + unitSymbol(Unit::Millimetres);
+    return millimetres >= 50 && std::fmod(millimetres, 25) == 0
+               ? QStringLiteral("%1″ %2").arg(millimetres / 25).arg(metric)
+               : metric;
+}
+
+} // namespace
 
 PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary)
-    : m_bench(bench), m_name(new QLineEdit), m_reach(makeLabel({}, "quiet"))
+    : m_bench(bench), m_name(new QLineEdit),
+      m_color(makeButton(makeAction(this, "presetColor", tr("Colour of the whole preset")))),
+      m_caliber(new QComboBox), m_reach(makeLabel({}, "quiet"))
 {
     m_name->setObjectName("presetName");
     m_name->setProperty("role", "title");
@@ -19,6 +39,18 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
     tameField(m_name);
     m_reach->setObjectName("presetReach");
     m_reach->setWordWrap(true);
+
+    m_caliber->setObjectName("presetCaliber");
+    m_caliber->setAccessibleName(tr("Calibre"));
+    m_caliber->setToolTip(tr("Calibre"));
+    for (const int caliber : usualCalibers)
+        m_caliber->addItem(caliberText(caliber));
+    tameField(m_caliber);
+    auto* title = new QHBoxLayout;
+    title->setSpacing(2);
+    title->addWidget(m_name, 1);
+    title->addWidget(m_color);
+    title->addWidget(m_caliber);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(6);
@@ -33,12 +65,19 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(m_name);
+    column->addLayout(title);
     column->addWidget(m_reach);
     column->addLayout(buttons);
 
     connect(m_name, &QLineEdit::editingFinished, this, &PresetHeader::rename);
     connect(m_name, &QLineEdit::returnPressed, m_name, &QWidget::clearFocus);
+    connect(m_color, &QToolButton::clicked, this, &PresetHeader::offerColors);
+    connect(m_caliber, &QComboBox::activated, this, [this](int index) {
+        const double caliber = usualCalibers.at(index);
+        m_bench.editPreset(tr("Change calibre"), [&](Preset& preset) {
+            return setField(presetFields(), preset, u"caliber", caliber);
+        });
+    });
     connect(&bench, &Workbench::changed, this, &PresetHeader::refresh);
     refresh();
 }
@@ -52,11 +91,29 @@ void PresetHeader::rename()
     refresh();
 }
 
+void PresetHeader::offerColors()
+{
+    const PresetRef before = m_bench.preset();
+    const auto use = [&](Rgb color) {
+        m_bench.editPreset(tr("Change colour"), [&](Preset& preset) {
+            preset.layers = before->layers;
+            if (color != signatureColor(*before))
+                recolor(preset, color);
+            return Failure{};
+        });
+    };
+    offerColorMenu(choiceFor(*m_color, m_bench.document(), signatureColor(*before), use),
+                   m_color->rect().bottomLeft());
+}
+
 void PresetHeader::refresh()
 {
     const PresetRef preset = m_bench.preset();
     m_name->setText(preset->name);
     m_name->setCursorPosition(0);
+    m_color->defaultAction()->setIcon(theme::dot(signatureColor(*preset).color()));
+    m_caliber->setPlaceholderText(caliberText(preset->caliber));
+    m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));
     const int uses = m_bench.show().usesOf(preset->id);
     if (!m_bench.presetIsInShow())
         m_reach->setText(tr("An edit makes a copy in this show."));

@@ -4,12 +4,15 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace kamuro {
 
-/// Says which preset the panels edit and what an edit will change, and lets it be renamed.
+/// Says which preset the panels edit and what an edit will change, and changes its name, colour
+/// and calibre in one step each.
 class PresetHeader : public QWidget {
     Q_OBJECT
 
@@ -19,9 +22,12 @@ public:
 private:
     void refresh();
     void rename();
+    void offerColors();
 
     Workbench& m_bench;
     QLineEdit* m_name;
+    QToolButton* m_color;
+    QComboBox* m_caliber;
     QLabel* m_reach;
 };
 

@@ -1,24 +1,52 @@
 #include "widgets/panels/preset_panels.h"
 
+#include "core/edit/shape_edits.h"
+#include "core/shapes/spots.h"
+#include "widgets/controls.h"
+#include "widgets/panels/cake_picture.h"
 #include "widgets/panels/changes_editor.h"
 #include "widgets/shapes/shape_picker.h"
 
 namespace kamuro {
 
-ShapePanel::ShapePanel(Workbench& bench) : Panel(bench), m_picker(new ShapePicker)
+ShapePanel::ShapePanel(Workbench& bench)
+    : Panel(bench), m_picker(new ShapePicker),
+      m_suggestion(makeButton(makeAction(this, "useSuggestedStars", {}), "button")),
+      m_studio(makeButton(makeAction(this, "openStudio", tr("Open in the studio"), "rename"), "button"))
 {
     add(m_picker);
     addLayerForm(Section::Shape);
-    connect(m_picker, &ShapePicker::picked, this, [&bench](int type) {
-        bench.editLayer(tr("Change shape"),
-                        [&](Layer& layer) { return setField(layerFields(), layer, u"shape.type", type); });
+    add(m_suggestion);
+    add(m_studio);
+    connect(m_picker, &ShapePicker::picked, this, [this, &bench](int type) {
+        if (isOwnForm(formOfType(type)))
+            emit studioWanted(type);
+        else
+            bench.editLayer(tr("Change shape"), [&](Layer& layer) {
+                return setField(layerFields(), layer, u"shape.type", type);
+            });
+        refresh();
+    });
+    connect(m_studio, &QToolButton::clicked, this,
+            [this, &bench] { emit studioWanted(static_cast<int>(bench.layer().shape.form.index())); });
+    connect(m_suggestion, &QToolButton::clicked, this, [&bench] {
+        bench.editLayer(tr("Use the suggested stars"), [](Layer& layer) {
+            layer.stars = readableStars(layer.shape).value_or(*layer.stars);
+            return Failure{};
+        });
     });
 }
 
 void ShapePanel::refresh()
 {
     Panel::refresh();
-    m_picker->setType(static_cast<int>(bench().layer().shape.form.index()));
+    const Layer& layer = bench().layer();
+    m_picker->setType(static_cast<int>(layer.shape.form.index()));
+    m_studio->setVisible(isOwnForm(layer.shape.form));
+    const int readable = readableStars(layer.shape).value_or(0);
+    m_suggestion->defaultAction()->setText(tr("Use %n star(s), to read clearly", nullptr, readable));
+    m_suggestion->setVisible(readable > 0 && layer.depth == 0 && !layer.gait.onSpring() &&
+                             (*layer.stars < 0.7 * readable || *layer.stars > 2 * readable));
 }
 
 StarsPanel::StarsPanel(Workbench& bench)
@@ -33,10 +61,40 @@ void StarsPanel::refresh()
     m_changes->setStart(bench().layer().color, bench().layer().blend);
 }
 
-PhysicsPanel::PhysicsPanel(Workbench& bench) : Panel(bench)
+PhysicsPanel::PhysicsPanel(Workbench& bench, QAction* record)
+    : Panel(bench), m_record(makeButton(record, "button"))
 {
     addPresetForm(Section::Physics);
     addLayerForm(Section::Physics);
+    add(m_record);
+}
+
+void PhysicsPanel::refresh()
+{
+    Panel::refresh();
+    m_record->setVisible(bench().layer().gait.onSpring());
+}
+
+CakePanel::CakePanel(Workbench& bench)
+    : Panel(bench), m_picture(new CakePicture(bench)), m_help(makeLabel({}, "quiet"))
+{
+    addPresetForm(Section::Cake);
+    add(m_picture);
+    add(m_help);
+    m_help->setWordWrap(true);
+    m_effectForm = addLayerForm(Section::Cake);
+}
+
+void CakePanel::refresh()
+{
+    Panel::refresh();
+    const bool isCake = bench().preset()->cake.isCake();
+    m_picture->setVisible(isCake);
+    m_picture->update();
+    m_effectForm->setVisible(isCake && bench().layer().depth == 0);
+    m_help->setText(isCake
+                        ? tr("Drag a shot to move it, double-click to add one, and right-click one for more.")
+                        : tr("Pick a pattern to fire this effect many times on one fuse."));
 }
 
 } // namespace kamuro

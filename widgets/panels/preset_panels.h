@@ -5,6 +5,7 @@
 /// The panels that edit the current preset.
 namespace kamuro {
 
+class CakePicture;
 class ChangesEditor;
 class ShapePicker;
 
@@ -14,11 +15,17 @@ class ShapePanel : public Panel {
 public:
     explicit ShapePanel(Workbench& bench);
 
+signals:
+    /// Someone wants to make a shape of their own, of this type.
+    void studioWanted(int type);
+
 protected:
     void refresh() override;
 
 private:
     ShapePicker* m_picker;
+    QToolButton* m_suggestion;
+    QToolButton* m_studio;
 };
 
 class StarsPanel : public Panel {
@@ -38,7 +45,28 @@ class PhysicsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit PhysicsPanel(Workbench& bench);
+    PhysicsPanel(Workbench& bench, QAction* record);
+
+protected:
+    void refresh() override;
+
+private:
+    QToolButton* m_record;
+};
+
+class CakePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CakePanel(Workbench& bench);
+
+protected:
+    void refresh() override;
+
+private:
+    CakePicture* m_picture;
+    QLabel* m_help;
+    FieldForm* m_effectForm = nullptr;
 };
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
+#include "widgets/playback.h"
 
 #include <QHash>
 #include <QObject>
@@ -20,6 +21,9 @@ public:
     /// The newest picture that there is of the preset: of an earlier edit, or none, until drawn().
     QPixmap of(const PresetRef& preset, QSize pixels);
 
+    /// Plays one preset on a loop in place of its still picture. Null stops.
+    void play(const PresetRef& preset, QSize pixels);
+
 signals:
     void drawn();
 
@@ -36,11 +40,19 @@ private:
     };
 
     void drawNext();
+    void playNext();
 
     QHash<PresetId, Entry> m_entries;
     QList<Sitting> m_waiting;
     bool m_drawing = false;
     Renderer m_renderer{1};
+
+    PresetRef m_playing;
+    Scene m_playingScene;
+    QPixmap m_playingPicture;
+    Playback m_loop;
+    bool m_frameWanted = false;
+
     QThreadPool m_thread;
 };
 

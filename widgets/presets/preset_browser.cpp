@@ -5,6 +5,7 @@
 #include "widgets/controls.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QTabBar>
 
@@ -14,7 +15,7 @@ namespace kamuro {
 
 PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
     : m_bench(bench), m_library(library), m_tabs(new QTabBar), m_search(new QLineEdit),
-      m_grid(new PresetGrid), m_buttons(new QHBoxLayout)
+      m_category(new QComboBox), m_grid(new PresetGrid(m_favourites)), m_buttons(new QHBoxLayout)
 {
     m_tabs->setObjectName("shelves");
     m_tabs->setFocusPolicy(Qt::TabFocus);
@@ -25,9 +26,20 @@ PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
     m_search->setAccessibleName(tr("Search presets"));
     m_search->setClearButtonEnabled(true);
 
+    m_category->setObjectName("presetCategory");
+    m_category->setAccessibleName(tr("Category"));
+    m_category->addItems({tr("All"), tr("Favourites")});
+    for (const kind::Choice::Option& option : categories().options)
+        m_category->addItem(fieldText(option.label));
+    m_category->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_category->view()->setMinimumWidth(m_category->view()->sizeHintForColumn(0) + 20);
+    tameField(m_category);
+
     auto* filters = new QHBoxLayout;
     filters->setContentsMargins(6, 6, 6, 6);
-    filters->addWidget(m_search);
+    filters->setSpacing(4);
+    filters->addWidget(m_search, 1);
+    filters->addWidget(m_category, 1);
     m_buttons->setContentsMargins(4, 3, 4, 3);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -43,6 +55,8 @@ PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
             &PresetBrowser::selectionChanged);
     connect(m_tabs, &QTabBar::currentChanged, this, &PresetBrowser::refresh);
     connect(m_search, &QLineEdit::textChanged, this, &PresetBrowser::refresh);
+    connect(m_category, &QComboBox::currentIndexChanged, this, &PresetBrowser::refresh);
+    connect(&m_favourites, &Favourites::changed, this, &PresetBrowser::refresh);
     connect(&bench, &Workbench::changed, this, &PresetBrowser::refresh);
     connect(&library, &Library::changed, this, &PresetBrowser::refresh);
     refresh();
@@ -56,6 +70,7 @@ PresetBrowser::Shelf PresetBrowser::shelf() const
 void PresetBrowser::setShelf(Shelf shelf)
 {
     m_search->clear();
+    m_category->setCurrentIndex(0);
     m_tabs->setCurrentIndex(static_cast<int>(shelf));
 }
 
@@ -65,6 +80,19 @@ void PresetBrowser::offer(const QList<QAction*>& buttons, const QList<QAction*>&
         m_buttons->addWidget(makeButton(action));
     m_grid->addActions(menu);
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+bool PresetBrowser::passesFilters(const Preset& preset) const
+{
+    constexpr int favourites = 1;
+    const int filter = m_category->currentIndex();
+    const int category = static_cast<int>(preset.category);
+    if (filter == favourites ? !m_favourites.has(preset)
+                             : filter > favourites && category != filter - favourites - 1)
+        return false;
+    const QString name = nameKey(preset.name);
+    return std::ranges::all_of(nameKey(m_search->text()).split(u' '),
+                               [&](const QString& word) { return name.contains(word); });
 }
 
 void PresetBrowser::refresh()
@@ -79,13 +107,9 @@ void PresetBrowser::refresh()
         presets = m_bench.show().presets;
         whenEmpty = tr("Presets that you place or edit are copied here, and saved with the show.");
     }
-    const QStringList words = nameKey(m_search->text()).split(u' ', Qt::SkipEmptyParts);
     if (!presets.isEmpty())
         whenEmpty = tr("No preset matches.");
-    presets.removeIf([&](const PresetRef& preset) {
-        return !std::ranges::all_of(
-            words, [&](const QString& word) { return nameKey(preset->name).contains(word); });
-    });
+    presets.removeIf([this](const PresetRef& preset) { return !passesFilters(*preset); });
     m_grid->setPresets(presets, whenEmpty);
 
     // A library's preset is marked only for as long as the current one is still the same.

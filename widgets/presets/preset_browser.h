@@ -5,6 +5,7 @@
 #include "widgets/presets/preset_grid.h"
 
 class QBoxLayout;
+class QComboBox;
 class QLineEdit;
 class QTabBar;
 
@@ -24,6 +25,7 @@ public:
     /// Opens a shelf with nothing filtered out.
     void setShelf(Shelf shelf);
     QList<PresetRef> selection() const { return m_grid->selectedPresets(); }
+    Favourites& favourites() { return m_favourites; }
     /// `buttons` stand under the grid, and `menu` is its context menu.
     void offer(const QList<QAction*>& buttons, const QList<QAction*>& menu);
 
@@ -34,11 +36,14 @@ signals:
 
 private:
     void refresh();
+    bool passesFilters(const Preset& preset) const;
 
     Workbench& m_bench;
     Library& m_library;
+    Favourites m_favourites;
     QTabBar* m_tabs;
     QLineEdit* m_search;
+    QComboBox* m_category;
     PresetGrid* m_grid;
     QBoxLayout* m_buttons;
 };

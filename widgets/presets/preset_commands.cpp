@@ -1,12 +1,15 @@
 #include "widgets/presets/preset_commands.h"
 
 #include "core/edit/preset_edits.h"
-#include "core/io/kamuro_file.h"
+#include "core/io/files.h"
+#include "core/io/star_export.h"
 #include "core/model/limits.h"
 #include "core/model/names.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/prompts.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QInputDialog>
 
 namespace kamuro {
@@ -39,15 +42,18 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
     auto* create =
         makeAction(this, "newPreset", tr("&New preset"), "add", {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     auto* duplicate = makeAction(this, "duplicatePreset", tr("&Duplicate"), "duplicate");
-    auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
-    auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
+    auto* favourite = makeAction(this, "favouritePreset", tr("Star or unstar as a &favourite"));
     m_makeUnique->setToolTip(
         tr("Give the selected cues a copy of their own, so that edits leave the others alone"));
-    m_menu = {create, duplicate, m_rename,  m_delete,  nullptr,        m_makeUnique,
-              m_save, nullptr,   importing, exporting, m_exportLibrary};
-    browser.offer({create, duplicate, m_rename, m_delete, m_save, importing, exporting},
-                  {duplicate, m_rename, m_delete, m_save, exporting});
+    m_menu = {create, duplicate, m_rename, m_delete, favourite, nullptr, m_makeUnique, m_save, nullptr};
+    browser.offer({create, duplicate, m_rename, m_delete, m_save},
+                  {duplicate, m_rename, m_delete, favourite, m_save});
+    offerExchange();
 
+    connect(favourite, &QAction::triggered, this, [this] {
+        for (const PresetRef& preset : chosen())
+            m_browser.favourites().toggle(*preset);
+    });
     connect(create, &QAction::triggered, this,
             [this] { add(tr("New preset"), plainShell(tr("New shell"))); });
     connect(duplicate, &QAction::triggered, this, [this] {
@@ -58,17 +64,57 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
     connect(m_delete, &QAction::triggered, this, &PresetCommands::remove);
     connect(m_makeUnique, &QAction::triggered, &bench, &Workbench::makeUnique);
     connect(m_save, &QAction::triggered, this, [this] { shelve({m_bench.preset()}); });
+    connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
+    refresh();
+}
+
+void PresetCommands::offerExchange()
+{
+    auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
+    auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
+    auto* copy =
+        makeAction(this, "copyPresetText", tr("&Copy as text"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    auto* paste = makeAction(this, "pastePresetText", tr("&Paste from text"), nullptr,
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+    auto* csv = makeAction(this, "exportStarsCsv", tr("Export star positions as CSV…"));
+    auto* svg = makeAction(this, "exportStarsSvg", tr("Export star positions as SVG…"));
+    m_menu += {importing, exporting, m_exportLibrary, copy, paste, nullptr, csv, svg};
+    m_browser.offer({importing, exporting}, {exporting, copy, paste});
+
     connect(importing, &QAction::triggered, this, [this] {
         if (const QString path = askFileToOpen(&m_browser, tr("Import presets"), presetFilter());
             !path.isEmpty())
             importFile(path);
     });
-    connect(exporting, &QAction::triggered, this, [this] {
-        exportPresets(m_browser.selection().size() > 1 ? m_browser.selection() : QList{m_bench.preset()});
-    });
+    connect(exporting, &QAction::triggered, this, [this] { exportPresets(chosen()); });
     connect(m_exportLibrary, &QAction::triggered, this, [this] { exportPresets(m_library.presets()); });
-    connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
-    refresh();
+    connect(copy, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(presetsText(chosen())));
+        emit done(tr("Copied %n preset(s) as text.", nullptr, static_cast<int>(chosen().size())));
+    });
+    connect(paste, &QAction::triggered, this, [this] {
+        const Result<KamuroFile> pasted = parseKamuroText(QGuiApplication::clipboard()->text());
+        take(pasted ? pasted : Error{tr("The clipboard: %1").arg(pasted.error().message)});
+    });
+    connect(csv, &QAction::triggered, this, [this] { exportStars(tr("Tables (*.csv)"), ".csv", starsCsv); });
+    connect(svg, &QAction::triggered, this,
+            [this] { exportStars(tr("SVG pictures (*.svg)"), ".svg", starsSvg); });
+}
+
+QList<PresetRef> PresetCommands::chosen() const
+{
+    return m_browser.selection().size() > 1 ? m_browser.selection() : QList{m_bench.preset()};
+}
+
+void PresetCommands::exportStars(const QString& filter, const char* ending,
+                                 QByteArray (*write)(const Preset&, const Launch&))
+{
+    const PresetRef preset = m_bench.preset();
+    const QString path =
+        askFileToSave(&m_browser, tr("Export star positions"), filter, fileNameFor(preset->name, ending));
+    if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
+                                     writeFile(path, write(*preset, launchOf({.seed = 1}, *preset, 0)))))
+        emit done(tr("Exported the stars of “%1”.").arg(preset->name));
 }
 
 void PresetCommands::refresh()
@@ -123,7 +169,11 @@ void PresetCommands::remove()
 
 void PresetCommands::importFile(const QString& path)
 {
-    const Result<KamuroFile> file = readKamuroFile(path);
+    take(readKamuroFile(path));
+}
+
+void PresetCommands::take(const Result<KamuroFile>& file)
+{
     if (!file) {
         tell(&m_browser, tr("Nothing was imported."), file.error().message);
         return;

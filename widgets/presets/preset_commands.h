@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/kamuro_file.h"
 #include "widgets/presets/preset_browser.h"
 
 namespace kamuro {
@@ -27,6 +28,11 @@ private:
     void add(const QString& label, const Preset& preset);
     void rename();
     void remove();
+    void offerExchange();
+    void take(const Result<KamuroFile>& file);
+    void exportStars(const QString& filter, const char* ending,
+                     QByteArray (*write)(const Preset&, const Launch&));
+    QList<PresetRef> chosen() const;
     void exportPresets(const QList<PresetRef>& presets);
     /// Stores them in the library, asking once what to do about names that it has.
     void shelve(const QList<PresetRef>& presets);

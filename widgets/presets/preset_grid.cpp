@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QDrag>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScopedValueRollback>
@@ -14,6 +15,11 @@ namespace kamuro {
 namespace {
 
 constexpr QSize portraitSize{116, 88};
+
+QRect starOf(const QRect& tile)
+{
+    return {tile.right() - 23, tile.top() + 7, 18, 18};
+}
 
 } // namespace
 
@@ -83,6 +89,8 @@ public:
         painter->setClipping(false);
         painter->strokePath(rounded, selected ? QPen(theme::accent, 2)
                                               : QPen(hovered ? theme::quiet : theme::line, 1));
+        if (const bool starred = m_grid->m_favourites.has(*preset); starred || hovered)
+            theme::icon(starred ? "starred" : "unstarred").paint(painter, starOf(option.rect));
         painter->setPen(selected ? theme::text : theme::quiet);
         painter->setFont(option.font);
         const QRectF caption(frame.left() - 3, frame.bottom() + 3, frame.width() + 6,
@@ -95,7 +103,7 @@ private:
     PresetGrid* m_grid;
 };
 
-PresetGrid::PresetGrid() : m_model(new Model(this))
+PresetGrid::PresetGrid(Favourites& favourites) : m_favourites(favourites), m_model(new Model(this))
 {
     setObjectName("presetGrid");
     setAccessibleName(tr("Presets"));
@@ -180,8 +188,30 @@ void PresetGrid::resizeEvent(QResizeEvent* event)
     QListView::resizeEvent(event);
 }
 
+bool PresetGrid::viewportEvent(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::MouseMove || type == QEvent::Leave || type == QEvent::Hide || type == QEvent::Wheel) {
+        const auto* move = dynamic_cast<QMouseEvent*>(event);
+        const int row = move != nullptr ? indexAt(move->position().toPoint()).row() : -1;
+        m_portraits.play(presets().value(row), portraitSize * devicePixelRatioF());
+    }
+    return QListView::viewportEvent(event);
+}
+
+void PresetGrid::mousePressEvent(QMouseEvent* event)
+{
+    const QPoint point = event->position().toPoint();
+    if (const QModelIndex index = indexAt(point);
+        index.isValid() && starOf(visualRect(index)).contains(point))
+        m_favourites.toggle(*presets().at(index.row()));
+    else
+        QListView::mousePressEvent(event);
+}
+
 void PresetGrid::startDrag(Qt::DropActions /*actions*/)
 {
+    m_portraits.play(nullptr, {});
     const PresetRef preset = presets().at(currentIndex().row());
     auto* drag = new QDrag(this);
     drag->setMimeData(new PresetDrag(preset));

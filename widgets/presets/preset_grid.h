@@ -1,17 +1,19 @@
 #pragma once
 
+#include "widgets/presets/favourites.h"
 #include "widgets/presets/portraits.h"
 
 #include <QListView>
 
 namespace kamuro {
 
-/// Presets as a grid of pictures that can be picked and dragged out.
+/// Presets as a grid of pictures that play under the pointer, and can be picked, starred and
+/// dragged out.
 class PresetGrid : public QListView {
     Q_OBJECT
 
 public:
-    PresetGrid();
+    explicit PresetGrid(Favourites& favourites);
 
     void setPresets(const QList<PresetRef>& presets, const QString& whenEmpty);
     const QList<PresetRef>& presets() const;
@@ -26,6 +28,8 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
@@ -33,6 +37,7 @@ private:
     class Model;
     class Tile;
 
+    Favourites& m_favourites;
     Portraits m_portraits;
     Model* m_model;
     QString m_whenEmpty;

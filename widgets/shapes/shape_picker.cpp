@@ -1,5 +1,6 @@
 #include "widgets/shapes/shape_picker.h"
 
+#include "core/edit/shape_edits.h"
 #include "core/shapes/spots.h"
 #include "widgets/theme.h"
 
@@ -15,8 +16,11 @@ QIcon pictureOf(const Shape& shape)
 {
     constexpr int side = 128;
     QPolygonF dots;
-    for (const Spot& spot :
-         spotsOf(shape, shape.is<form::Sphere>() ? 90 : qRound(13 * lengthOf(outlineOf(shape))), Dice(1)))
+    for (const Spot& spot : spotsOf(shape,
+                                    shape.isFigure()         ? qRound(13 * lengthOf(outlineOf(shape)))
+                                    : shape.is<form::Cone>() ? 40
+                                                             : 90,
+                                    Dice(1)))
         dots.append(QPointF(spot.place.x, -spot.place.y) * (side * 0.88));
     dots.translate(QPointF(side, side) / 2 - dots.boundingRect().center());
 
@@ -34,10 +38,11 @@ QIcon pictureOf(const Shape& shape)
 
 ShapePicker::ShapePicker() : m_buttons(new QButtonGroup(this))
 {
-    constexpr int columns = 3;
+    constexpr int columns = 6;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 2, 4, 0);
     grid->setSpacing(4);
+    auto* ownRow = new QHBoxLayout;
     int type = 0;
     for (const kind::Choice::Option& option : shapeTypes().options) {
         auto* button = new QToolButton;
@@ -45,15 +50,22 @@ ShapePicker::ShapePicker() : m_buttons(new QButtonGroup(this))
         button->setProperty("role", "tile");
         button->setText(fieldText(option.label));
         button->setToolTip(button->text());
-        button->setIcon(pictureOf({formOfType(type)}));
-        button->setIconSize({36, 36});
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        const Form form = formOfType(type);
+        const bool own = isOwnForm(form);
+        button->setIcon(own ? theme::icon(option.key)
+                            : pictureOf({form, 0, Shape{form}.is<form::Helix>() ? 20.0 : 0}));
+        button->setIconSize(own ? QSize(22, 22) : QSize(36, 36));
+        button->setToolButtonStyle(own ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::TabFocus);
-        grid->addWidget(button, type / columns, type % columns);
+        if (own)
+            ownRow->addWidget(button);
+        else
+            grid->addWidget(button, type / columns, type % columns);
         m_buttons->addButton(button, type++);
     }
+    grid->addLayout(ownRow, grid->rowCount(), 0, 1, columns);
     connect(m_buttons, &QButtonGroup::idClicked, this, &ShapePicker::picked);
 }
 

@@ -6,7 +6,8 @@ class QButtonGroup;
 
 namespace kamuro {
 
-/// A picture of each type of shape, drawn from the shape itself.
+/// A picture of each type of shape, drawn from the shape itself, and a row for those that are made
+/// in the studio.
 class ShapePicker : public QWidget {
     Q_OBJECT
 

@@ -79,7 +79,7 @@ private slots:
         const QSignalSpy refusals(&m_document, &Document::refused);
         const Show before = m_bench.show();
         QVERIFY(!m_bench.editPreset({}, [](Preset& preset) {
-            preset.layers = QList<Layer>(26, preset.layers[0]);
+            preset.layers = std::vector<Layer>(26, preset.layers[0]);
             return Failure{};
         }));
         m_bench.renamePreset("  ");

@@ -76,7 +76,7 @@ private slots:
     void headsAreDabbedWhereTheSimulationHasThem()
     {
         const PresetRef preset = presetFrom(R"("layers": [{"stars": 11}])");
-        const Flight flight = fly(*preset, launchOf({}, *preset, 0));
+        const Flight flight = fly(*preset, launchOf({}, *preset, 0), Part::Burst);
         const Cluster& cluster = flight.clusters.back();
         const Camera camera = Camera::framing({}, {tile::width, tile::height});
         const Vec3 ground{40, 0, 25};

@@ -19,8 +19,14 @@ private slots:
     void everyShapeHasExactlyItsStars()
     {
         for (std::size_t type = 0; type < shapeTypes().options.size(); ++type) {
-            for (const int count : {1, 2, 3, 7, 90, 1001})
-                QCOMPARE(std::ssize(placesOf({formOfType(type)}, count)), count);
+            Shape shape{formOfType(type)};
+            if (shape.is<form::Drawing>())
+                shape.form = form::Drawing{{{{{0.1, 0.2}, {0.5, 0.9}}, {}}}, 5, true};
+            if (shape.is<form::Picture>())
+                shape.form = form::Picture{{}, true, outlineOf({form::Star{}})};
+            QVERIFY(!prepare(shape));
+            for (const int count : {1, 2, 3, 7, 90, 1001, 20000})
+                QCOMPARE(std::ssize(placesOf(shape, count)), count);
         }
     }
 

@@ -24,10 +24,10 @@ private slots:
             const PresetRef preset =
                 presetFrom(QStringLiteral(R"("caliber": %1, "layers": [{}])").arg(row.caliber));
             const Launch launch = launchOf({}, *preset, 0);
-            const Flight flight = fly(*preset, launch);
+            const Flight flight = fly(*preset, launch, Part::Burst);
             QVERIFY(!checkRange(launch.liftTime, row.lift, Unit::Seconds));
             QVERIFY(!checkRange(flight.burst.y, row.height, Unit::Metres));
-            QVERIFY(!checkRange(sizeOf(starsAtBloom(flight, preset->layers[0])).x, row.width, Unit::Metres));
+            QVERIFY(!checkRange(sizeOf(bloomsOf(*preset, launch)[0].places).x, row.width, Unit::Metres));
             // A shell breaks a little before its apex.
             QVERIFY(!checkRange(ascentOf(launch).burst.velocity.y, {0, 20}, Unit::Speed));
         }
@@ -37,9 +37,9 @@ private slots:
     {
         const PresetRef preset = presetFrom(
             R"("caliber": 150, "layers": [{"shape": "ring"}, {"shape": "ring", "diameter": 40, "drag": 0.09}])");
-        const Flight flight = fly(*preset, launchOf({.angle = 30}, *preset, 10));
-        const Points outer = starsAtBloom(flight, preset->layers[0]);
-        const Points inner = starsAtBloom(flight, preset->layers[1]);
+        const auto blooms = bloomsOf(*preset, launchOf({.angle = 30}, *preset, 10));
+        const Points outer = blooms[0].places;
+        const Points inner = blooms[1].places;
         QVERIFY(middleOf(outer).x > 5);
         KAMURO_NEAR((middleOf(outer) - middleOf(inner)).length(), 0.0, 0.1);
         for (const Vec3& star : outer)
@@ -49,7 +49,8 @@ private slots:
     void starsHaveTheirOwnBrightnessAndBurnTime()
     {
         const PresetRef preset = presetFrom(R"("layers": [{"burn": 2, "burnSpread": 0.1}])");
-        const StarBlock block = fly(*preset, launchOf({}, *preset, 0)).clusters.back().blocks.front();
+        const StarBlock block =
+            fly(*preset, launchOf({}, *preset, 0), Part::Burst).clusters.back().blocks.front();
         const auto [shortest, longest] = std::ranges::minmax(block.burn);
         QVERIFY(shortest >= 1.8F && longest <= 2.2F && longest - shortest > 0.05F);
         QVERIFY(std::ranges::max(block.power) > 1.5F * std::ranges::min(block.power));
@@ -58,7 +59,7 @@ private slots:
     void starsGoOutOnTheGround()
     {
         const PresetRef preset = presetFrom(R"("lift": {"height": 20}, "layers": [{"burn": 20}])");
-        const Cluster cluster = fly(*preset, launchOf({}, *preset, 0)).clusters.back();
+        const Cluster cluster = fly(*preset, launchOf({}, *preset, 0), Part::Burst).clusters.back();
         for (int star = 0; star < blockStars; ++star)
             KAMURO_NEAR(cluster.motionOf(cluster.blocks[0], star, cluster.blocks[0].life[star]).place.y, 0.0,
                         0.5);
@@ -71,8 +72,10 @@ private slots:
             preset.randomHue = random;
             QSet<float> greens;
             for (int seed = 0; seed < 12; ++seed)
-                greens.insert(
-                    fly(preset, launchOf({.seed = seed}, preset, 0)).clusters.back().blocks[0].color[1][0]);
+                greens.insert(fly(preset, launchOf({.seed = seed}, preset, 0), Part::Burst)
+                                  .clusters.back()
+                                  .blocks[0]
+                                  .color[1][0]);
             QCOMPARE(greens.size() > 2, random);
         }
     }
@@ -91,10 +94,10 @@ private slots:
             R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 6, "preset": "Gold Willow"}])");
         Crew crew;
         FlightCache cache;
-        const auto before = cache.flightsOf(Schedule(show).during(0, 9), crew);
+        const auto before = cache.flightsOf(piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), crew);
         show.cues[0].time = 5.5;
         show.cues[1].angle = 10;
-        const auto after = cache.flightsOf(Schedule(show).during(0, 9), crew);
+        const auto after = cache.flightsOf(piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), crew);
         QVERIFY(after[0] == before[0]);
         QVERIFY(after[1] != before[1]);
     }
@@ -104,7 +107,8 @@ private slots:
         Crew crew;
         FlightCache cache(1000000);
         for (int seed = 0; seed < 40; ++seed) {
-            cache.flightsOf(Schedule(soloShow(builtIn("Red Peony"), seed)).during(0, 1), crew);
+            cache.flightsOf(piecesOf(Schedule(soloShow(builtIn("Red Peony"), seed)).during(0, 1), 0, 1),
+                            crew);
             QVERIFY(cache.bytes() > 0 && cache.bytes() <= 1000000);
         }
     }

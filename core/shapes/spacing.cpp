@@ -1,6 +1,7 @@
-#include "core/shapes/outline.h"
+#include "core/shapes/spacing.h"
 
 #include <algorithm>
+#include <limits>
 #include <queue>
 
 namespace kamuro {
@@ -11,6 +12,7 @@ constexpr double samePoint = 1e-9;
 /// A stretch of a contour between two corners, with a star on its start.
 struct Run {
     Contour line;
+    int stroke = 0;
     bool looseEnd = false; ///< No run follows, so it has a star on its end too.
     int gaps = 1;
 };
@@ -21,7 +23,7 @@ bool isCorner(Vec3 before, Vec3 point, Vec3 after)
     return (point - before).unit().dot((after - point).unit()) < bend;
 }
 
-void splitAtCorners(Contour contour, std::vector<Run>& runs)
+void splitAtCorners(Contour contour, int stroke, std::vector<Run>& runs)
 {
     auto& points = contour.points;
     const bool closed = contour.closed();
@@ -40,11 +42,11 @@ void splitAtCorners(Contour contour, std::vector<Run>& runs)
     for (std::size_t i = 1; i < points.size(); ++i) {
         line.points.push_back(points[i]);
         if (i + 1 < points.size() && isCorner(points[i - 1], points[i], points[i + 1])) {
-            runs.push_back({line});
+            runs.push_back({line, stroke});
             line.points = {points[i]};
         }
     }
-    runs.push_back({line, !closed && points.size() > 1});
+    runs.push_back({line, stroke, !closed && points.size() > 1});
 }
 
 int fewestStars(const std::vector<Run>& runs)
@@ -63,8 +65,9 @@ std::vector<Run> runsFor(const Outline& outline, int count)
         contour.points.erase(repeats.begin(), repeats.end());
         if (contour.points.empty())
             continue;
-        splitAtCorners(contour, cut);
-        whole.push_back({contour});
+        const auto stroke = static_cast<int>(whole.size());
+        splitAtCorners(contour, stroke, cut);
+        whole.push_back({contour, stroke});
     }
     if (fewestStars(cut) <= count)
         return cut;
@@ -102,57 +105,23 @@ void placeStars(const Run& run, std::vector<Spot>& spots)
             ++index;
         }
         const Vec3 ahead = points[std::min(index + 1, points.size() - 1)] - points[index];
-        spots.push_back({points[index] + ahead.unit() * (wanted - passed), run.line.color});
+        spots.push_back({points[index] + ahead.unit() * (wanted - passed), run.line.color, run.stroke});
     }
     if (run.looseEnd)
-        spots.push_back({points.back(), run.line.color});
+        spots.push_back({points.back(), run.line.color, run.stroke});
 }
 
 } // namespace
 
-double Contour::length() const
+int cornersOf(const Outline& outline)
 {
-    double sum = 0;
-    for (std::size_t i = 1; i < points.size(); ++i)
-        sum += (points[i] - points[i - 1]).length();
-    return sum;
-}
-
-bool Contour::closed() const
-{
-    return points.size() > 2 && (points.front() - points.back()).length() < 1000 * samePoint;
-}
-
-double lengthOf(const Outline& outline)
-{
-    double sum = 0;
-    for (const Contour& contour : outline)
-        sum += contour.length();
-    return sum;
-}
-
-Outline unitSized(Outline outline)
-{
-    Vec3 low{HUGE_VAL, HUGE_VAL};
-    Vec3 high{-HUGE_VAL, -HUGE_VAL};
-    for (const Contour& contour : outline) {
-        for (const Vec3& point : contour.points) {
-            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-        }
-    }
-    const double size = std::max(high.x - low.x, high.y - low.y);
-    for (Contour& contour : outline) {
-        for (Vec3& point : contour.points)
-            point = size > 0 ? point * (1 / size) : Vec3{};
-    }
-    return outline;
+    return fewestStars(runsFor(outline, std::numeric_limits<int>::max()));
 }
 
 std::vector<Spot> spaceStars(const Outline& outline, int count)
 {
     std::vector<Run> runs = runsFor(outline, count);
-    if (runs.empty())
+    if (runs.empty() || count < 1)
         return {};
     shareStars(runs, count - fewestStars(runs));
     std::vector<Spot> spots;

@@ -1,0 +1,72 @@
+#include "core/edit/layer_edits.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+std::vector<Layer>& familyHolding(Preset& preset, LayerId id)
+{
+    std::vector<Layer>* family = &preset.layers;
+    forEachLayer(preset.layers, [&](Layer& layer) {
+        if (std::ranges::count(layer.children, id, &Layer::id) > 0)
+            family = &layer.children;
+    });
+    return *family;
+}
+
+} // namespace
+
+Layer layerBeside(const Layer& sibling)
+{
+    Layer layer;
+    layer.diameter = std::max(1.0, std::round(*sibling.diameter * 0.5));
+    if (sibling.depth == 0)
+        layer.stars = std::clamp(*sibling.stars / 2, 30, 120);
+    layer.color = hueTurned(sibling.color, 0.42);
+    return layer;
+}
+
+Layer childFor(const Layer& parent)
+{
+    Layer layer;
+    layer.stars = 6;
+    layer.color = hueTurned(parent.color, 0.12);
+    return layer;
+}
+
+Layer twinOf(Layer layer)
+{
+    layer.id = LayerId::fresh();
+    forEachLayer(layer.children, [](Layer& child) { child.id = LayerId::fresh(); });
+    return layer;
+}
+
+void insertAfter(Preset& preset, LayerId sibling, const Layer& layer)
+{
+    std::vector<Layer>& family = familyHolding(preset, sibling);
+    const auto found = std::ranges::find(family, sibling, &Layer::id);
+    family.insert(found == family.end() ? found : found + 1, layer);
+}
+
+void removeLayer(Preset& preset, LayerId layer)
+{
+    std::erase_if(familyHolding(preset, layer), [&](const Layer& other) { return other.id == layer; });
+}
+
+void recolor(Preset& preset, Rgb color)
+{
+    const Rgb main = signatureColor(preset);
+    forEachLayer(preset.layers, [&](Layer& layer) {
+        if (layer.color != main)
+            return;
+        layer.color = color;
+        // In a willow or a fountain it is the sparks that are seen, and in a logo its own colours.
+        if (layer.sparks.shown() && layer.brightness < 0.7)
+            layer.sparks.type = SparkType::Colored;
+        if (layer.shape.is<form::Picture>() || layer.shape.is<form::Drawing>())
+            layer.colorBy = ColorBy::Layer;
+    });
+}
+
+} // namespace kamuro

@@ -1,0 +1,75 @@
+#include "core/edit/shape_edits.h"
+
+#include "core/edit/preset_edits.h"
+#include "core/model/tr.h"
+#include "core/shapes/spots.h"
+
+namespace kamuro {
+namespace {
+
+Preset digitShell(int digit, const Layer& like)
+{
+    const auto* typed = std::get_if<form::Text>(&like.shape.form);
+    form::Text text = typed != nullptr ? *typed : form::Text{};
+    text.text = QString::number(digit);
+
+    // Each digit opens fast and is gone before the next one breaks in its place.
+    Preset preset = plainShell(Tr::tr("Countdown %1").arg(digit));
+    preset.category = Category::Shapes;
+    preset.flash = 0.3;
+    Layer& layer = preset.layers.front();
+    layer.shape.form = text;
+    layer.color = like.color;
+    layer.diameter = digit == 10 ? 160 : 125;
+    layer.stars = (digit == 10 ? 170 : 110) * (text.filled ? 2 : 1);
+    layer.burn = 0.98;
+    layer.burnSpread = 0.02;
+    layer.bloom = 0.5;
+    layer.drag = 0.055;
+    return preset;
+}
+
+} // namespace
+
+bool isOwnForm(const Form& form)
+{
+    const Shape shape{form};
+    return shape.is<form::Formula>() || shape.is<form::Drawing>() || shape.is<form::Text>() ||
+           shape.is<form::Picture>();
+}
+
+Failure setOwnForm(Layer& layer, const Form& form)
+{
+    const bool chosen =
+        isOwnForm(layer.shape.form) && !layer.stars.automatic && *layer.stars != readableStars(layer.shape);
+    layer.shape.form = form;
+    for (const Field<Shape>& entry : shapeFields()) {
+        if (const Failure failure =
+                entry.exists(layer.shape) ? checkValue(entry, entry.get(layer.shape)) : Failure{})
+            return Error{fieldText(entry.label) + ": " + failure->message};
+    }
+    if (auto failure = prepare(layer.shape))
+        return failure;
+    if (!chosen)
+        layer.stars = readableStars(layer.shape).value_or(*layer.stars);
+    return {};
+}
+
+Result<Show> withCountdown(Show show, const Layer& like, double end)
+{
+    constexpr int first = 10;
+    if (end < first)
+        return Error{
+            Tr::tr("A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.")};
+    for (int digit = first; digit >= 1; --digit) {
+        const Preset preset = digitShell(digit, like);
+        Result<Show> next = withPreset(show, preset);
+        if (!next)
+            return next;
+        show = *next;
+        show.cues.append(newCue(preset.id, middlePosition(show), end - digit));
+    }
+    return show;
+}
+
+} // namespace kamuro

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/field_spec.h"
+
+#include <QJsonValue>
+
+/// The fields that hold colours, lines and other lists, from and to JSON.
+namespace kamuro {
+
+Result<Value> fromJson(const kind::Color& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::Colors& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::Changes& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::Lines& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::Letters& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::TubeList& kind, const QJsonValue& json);
+
+QJsonValue toJson(Rgb color);
+QJsonValue toJson(const ColorChange& change);
+QJsonValue toJson(const Contour& contour);
+QJsonValue toJson(const Tube& tube);
+QJsonValue toJson(const Sliders& sliders);
+
+} // namespace kamuro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/field.h"
+
+namespace kamuro {
+
+constexpr Range swerveRadii{0, 100};
+constexpr Range lapTimes{0.2, 60};
+
+enum class GaitType : std::uint8_t { Ballistic, Wriggle, Spin, Spring };
+enum class AttractorPath : std::uint8_t { Shape, Recorded };
+
+/// How the stars of a layer move; gaitFields() explains each field. Files call it "motion".
+struct Gait {
+    GaitType type = GaitType::Ballistic;
+    double radius = 3;
+    double rate = 2;
+    AttractorPath path = AttractorPath::Shape;
+    double period = 4;
+    double stiffness = 0.6;
+    double damping = 0.1;
+    Outline track; ///< One line of points at equal steps of time, in diameters from the centre.
+
+    bool swerves() const { return type == GaitType::Wriggle || type == GaitType::Spin; }
+    bool onSpring() const { return type == GaitType::Spring; }
+    bool operator==(const Gait&) const = default;
+};
+
+const Fields<Gait>& gaitFields();
+
+} // namespace kamuro

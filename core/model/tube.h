@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QList>
+
+namespace kamuro {
+
+/// One shot of a cake.
+struct Tube {
+    double time = 0;  ///< Seconds after the cue's time.
+    double angle = 0; ///< Degrees, on top of the cue's.
+    int effect = 1;   ///< It fires the layers with this number, and those without one.
+
+    bool operator==(const Tube&) const = default;
+};
+
+using Tubes = QList<Tube>;
+
+} // namespace kamuro

@@ -1,0 +1,81 @@
+#include "core/shapes/filling.h"
+
+#include "core/shapes/paths.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <map>
+
+namespace kamuro {
+namespace {
+
+constexpr int mapSide = 512;
+constexpr double rowHeight = 0.8660254; // Of a honeycomb whose points are 1 apart.
+
+/// A picture in which each pixel inside holds the number, from 1, of a contour of its colour.
+/// A `margin` along the contours counts as outside.
+QImage regionMap(const Outline& outline, double margin)
+{
+    std::map<qint64, std::pair<QRgb, Outline>> regions;
+    for (qsizetype index = 0; index < outline.size(); ++index) {
+        const Contour& contour = outline[index];
+        auto& [number, contours] = regions[contour.color ? qint64{contour.color->code} : -1];
+        number = number == 0 ? static_cast<QRgb>(index + 1) : number;
+        contours.append(contour);
+    }
+    QImage map(mapSide, mapSide, QImage::Format_RGB32);
+    map.fill(Qt::black);
+    QPainter painter(&map);
+    painter.scale(mapSide, mapSide);
+    painter.translate(QPointF(0.5, 0.5) - boundsOf(outline).center());
+    for (const auto& [color, region] : regions)
+        painter.fillPath(pathOf(region.second), QColor::fromRgb(region.first));
+    if (margin > 0)
+        painter.strokePath(pathOf(outline),
+                           QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    return map;
+}
+
+std::vector<Spot> innerStars(const Outline& outline, double gap)
+{
+    const QImage map = regionMap(outline, 0.6 * gap);
+    const QPointF middle = boundsOf(outline).center();
+    const int reach = static_cast<int>(0.6 / gap) + 1;
+    std::vector<Spot> spots;
+    for (int row = -reach; row <= reach; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            const QPointF at(gap * (column + (row % 2 == 0 ? 0 : 0.5)), gap * rowHeight * row);
+            const QPoint pixel = ((at + QPointF(0.5, 0.5)) * mapSide - QPointF(0.5, 0.5)).toPoint();
+            const int number = map.valid(pixel) ? static_cast<int>(map.pixel(pixel) & RGB_MASK) : 0;
+            if (number > 0)
+                spots.push_back(
+                    {{middle.x() + at.x(), middle.y() + at.y()}, outline[number - 1].color, number - 1});
+        }
+    }
+    return spots;
+}
+
+} // namespace
+
+double areaOf(const Outline& outline)
+{
+    const QImage map = regionMap(outline, 0);
+    const auto* pixels = reinterpret_cast<const QRgb*>(map.constBits());
+    constexpr int all = mapSide * mapSide;
+    return 1 - static_cast<double>(std::count(pixels, pixels + all, qRgb(0, 0, 0))) / all;
+}
+
+std::vector<Spot> fillWithStars(const Outline& outline, int count)
+{
+    // count = rim / gap + (area − rim · 0.6 · gap) / (rowHeight · gap²), solved for the gap.
+    const double rim = lengthOf(outline) * (1 - 0.6 / rowHeight);
+    const double gap = (rim + std::sqrt(rim * rim + 4 * count * areaOf(outline) / rowHeight)) / (2 * count);
+    std::vector<Spot> inner = innerStars(outline, std::max({gap, lengthOf(outline) / count, 2.0 / mapSide}));
+    inner.resize(std::min<std::size_t>(inner.size(), count - 1));
+    std::vector<Spot> spots = spaceStars(outline, count - static_cast<int>(inner.size()));
+    spots.insert(spots.end(), inner.begin(), inner.end());
+    return spots;
+}
+
+} // namespace kamuro

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/shapes/spacing.h"
+
+namespace kamuro {
+
+/// The area inside a flat outline of size 1. Contours of one colour cut holes in each other.
+double areaOf(const Outline& outline);
+/// Exactly `count` stars at one even spacing, along such an outline and over its area.
+std::vector<Spot> fillWithStars(const Outline& outline, int count);
+
+} // namespace kamuro

@@ -1,0 +1,141 @@
+#include "core/shapes/formula.h"
+
+#include "core/model/tr.h"
+#include "core/shapes/formula_reader.h"
+#include "core/shapes/plotter.h"
+
+#include <muParser.h>
+
+namespace kamuro {
+namespace {
+
+/// A formula that can be worked out for any t.
+class Function {
+public:
+    Function() = default;
+    ~Function() = default;
+    Q_DISABLE_COPY_MOVE(Function)
+
+    Failure read(const QString& typed, const Sliders& sliders)
+    {
+        const auto read = readFormula(typed);
+        if (const auto* mistake = std::get_if<FormulaMistake>(&read))
+            return Error{Tr::tr("at character %1: %2").arg(mistake->at + 1).arg(mistake->cause)};
+        const auto& strict = std::get<StrictFormula>(read);
+        try {
+            m_parser.DefineVar("t", &m_t);
+            for (qsizetype index = 0; index < strict.letters.size(); ++index)
+                m_parser.DefineConst("p" + std::to_string(index),
+                                     sliders.value(strict.letters[index], usualSliderValue));
+            m_parser.DefineFun("sec", +[](double x) { return 1 / std::cos(x); });
+            m_parser.DefineFun("csc", +[](double x) { return 1 / std::sin(x); });
+            m_parser.DefineFun("cot", +[](double x) { return 1 / std::tan(x); });
+            m_parser.DefineFun("cbrt", +[](double x) { return std::cbrt(x); });
+            m_parser.DefineFun("floor", +[](double x) { return std::floor(x); });
+            m_parser.DefineFun("ceil", +[](double x) { return std::ceil(x); });
+            m_parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
+            m_parser.SetExpr(strict.text);
+            m_parser.Eval();
+        } catch (const mu::Parser::exception_type& problem) {
+            return Error{QString::fromStdString(problem.GetMsg())};
+        }
+        return {};
+    }
+
+    double operator()(double t)
+    {
+        m_t = t;
+        return m_parser.Eval();
+    }
+
+private:
+    mu::Parser m_parser;
+    double m_t = 0;
+};
+
+bool isPolar(const form::Formula& formula)
+{
+    return *formula.coordinates == form::Coordinates::Polar;
+}
+
+form::Formula polarExample(const char* r, double turns = 1, const Sliders& sliders = {})
+{
+    return {.r = QString::fromUtf8(r), .to = turns * tau, .sliders = sliders};
+}
+
+form::Formula cartesianExample(const char* x, const char* y, double turns = 1, const Sliders& sliders = {})
+{
+    form::Formula formula{
+        .x = QString::fromUtf8(x), .y = QString::fromUtf8(y), .to = turns * tau, .sliders = sliders};
+    formula.coordinates = form::Coordinates::Cartesian;
+    return formula;
+}
+
+} // namespace
+
+Result<Outline> traceFormula(const form::Formula& formula)
+{
+    const bool polar = isPolar(formula);
+    Function first;
+    Function second;
+    if (const Failure failure = first.read(polar ? formula.r : formula.x, formula.sliders))
+        return Error{(polar ? "r: " : "x: ") + failure->message};
+    if (const Failure failure = polar ? Failure{} : second.read(formula.y, formula.sliders))
+        return Error{"y: " + failure->message};
+    if (formula.to <= formula.from)
+        return Error{Tr::tr("the range must end after it begins")};
+
+    Outline outline = plot({formula.from, formula.to}, [&](double t) {
+        return polar ? Vec3{first(t)}.rotated(t) : Vec3{first(t), second(t)};
+    });
+    if (outline.isEmpty())
+        return Error{Tr::tr("the formula has no finite point in its range")};
+    if (const QRectF bounds = boundsOf(outline); bounds.width() + bounds.height() < 1e-9)
+        return Error{Tr::tr("the formula gives a single point, not a shape")};
+    return outline;
+}
+
+QStringList lettersOf(const form::Formula& formula)
+{
+    QStringList letters;
+    for (const QString& typed :
+         isPolar(formula) ? QStringList{formula.r} : QStringList{formula.x, formula.y}) {
+        if (const auto read = readFormula(typed); const auto* strict = std::get_if<StrictFormula>(&read))
+            letters += strict->letters;
+    }
+    letters.removeDuplicates();
+    return letters;
+}
+
+Result<double> constantOf(const QString& typed)
+{
+    Function function;
+    if (auto failure = function.read(typed, {}))
+        return *failure;
+    if (!std::isfinite(function(1)) || function(1) != function(2) || !lettersOf({.r = typed}).isEmpty())
+        return Error{Tr::tr("this must be a number, such as 6.5 or 2π")};
+    return function(1);
+}
+
+QList<FormulaExample> formulaExamples()
+{
+    return {
+        {Tr::tr("Flower"), polarExample("1 + a cos(nθ)", 1, {{"a", 0.4}, {"n", 5}})},
+        {Tr::tr("Butterfly"), polarExample("e^(sin θ) − 2cos 4θ + sin⁵((2θ − π)/24)")},
+        {Tr::tr("Cardioid"), polarExample("1 − sin θ")},
+        {Tr::tr("Limaçon"), polarExample("a + cos θ", 1, {{"a", 0.5}})},
+        {Tr::tr("Lemniscate"), polarExample("√(cos 2θ)")},
+        {Tr::tr("Woven rose"), polarExample("cos(4θ/3)", 3)},
+        {Tr::tr("Nautilus"), polarExample("e^(aθ)", 3, {{"a", 0.14}})},
+        {Tr::tr("Gear"), polarExample("1 + 0.12tanh(6sin nθ)", 1, {{"n", 10}})},
+        {Tr::tr("Shamrock"), polarExample("1 + sin 3θ + cos²(3θ)")},
+        {Tr::tr("Astroid"), cartesianExample("cos³t", "sin³t")},
+        {Tr::tr("Lissajous figure"), cartesianExample("sin(at)", "sin(bt)", 1, {{"a", 3}, {"b", 2}})},
+        {Tr::tr("Spirograph"),
+         cartesianExample("2cos t + d cos(2t/3)", "2sin t − d sin(2t/3)", 3, {{"d", 5}})},
+        {Tr::tr("Trefoil knot"), cartesianExample("sin t + 2sin 2t", "cos t − 2cos 2t")},
+        {Tr::tr("Fish"), cartesianExample("cos t − sin²t/√2", "cos t sin t")},
+    };
+}
+
+} // namespace kamuro

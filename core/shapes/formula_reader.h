@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+#include <variant>
+
+namespace kamuro {
+
+/// A formula in muparser's strict syntax. The variable is `t`, and letter n is `p` and its number.
+struct StrictFormula {
+    std::string text;
+    QStringList letters;
+};
+
+struct FormulaMistake {
+    qsizetype at = 0; ///< The index of the first character that is wrong; the length if one is missing.
+    qsizetype length = 1;
+    QString cause;
+};
+
+/// Reads a formula as people write it: `r = 2sin θ + |cos(3t)|²`.
+std::variant<StrictFormula, FormulaMistake> readFormula(const QString& typed);
+
+} // namespace kamuro

@@ -1,0 +1,62 @@
+#include "core/shapes/paths.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+QPainterPath pathOf(const Outline& outline)
+{
+    QPainterPath path;
+    for (const Contour& contour : outline) {
+        QPolygonF line;
+        for (const Vec3& point : contour.points)
+            line.append({point.x, point.y});
+        path.addPolygon(line);
+    }
+    return path;
+}
+
+double distanceToSegment(Vec3 point, Vec3 from, Vec3 to)
+{
+    const Vec3 way = to - from;
+    const double share = way.dot(way) > 0 ? std::clamp((point - from).dot(way) / way.dot(way), 0.0, 1.0) : 0;
+    return (point - from - way * share).length();
+}
+
+Contour simplified(const Contour& contour, double tolerance)
+{
+    std::vector<Vec3> points = contour.points;
+    if (points.size() < 3)
+        return contour;
+    if (contour.closed()) {
+        // The start always stays, so let it be a point that would have stayed anyway.
+        points.pop_back();
+        const Vec3 first = points.front();
+        std::ranges::rotate(points, std::ranges::max_element(
+                                        points, {}, [&](Vec3 point) { return (point - first).length(); }));
+        points.push_back(points.front());
+    }
+    Contour kept{{points.front()}, contour.color};
+    std::size_t from = 0;
+    for (std::vector<std::size_t> ends{points.size() - 1}; !ends.empty();) {
+        std::size_t furthest = from;
+        double distance = tolerance;
+        for (std::size_t index = from + 1; index < ends.back(); ++index) {
+            if (const double off = distanceToSegment(points[index], points[from], points[ends.back()]);
+                off > distance) {
+                furthest = index;
+                distance = off;
+            }
+        }
+        if (furthest != from) {
+            ends.push_back(furthest);
+        } else {
+            from = ends.back();
+            ends.pop_back();
+            kept.points.push_back(points[from]);
+        }
+    }
+    return kept;
+}
+
+} // namespace kamuro

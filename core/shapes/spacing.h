@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/outline.h"
+
+namespace kamuro {
+
+/// The place of one star in a shape.
+struct Spot {
+    Vec3 place;
+    std::optional<Rgb> color; ///< That of its contour.
+    int stroke = 0;           ///< The number of its contour.
+};
+
+/// How many corners and loose ends the outline has; a smooth loop counts as one.
+int cornersOf(const Outline& outline);
+/// Exactly `count` stars, evenly spaced along the outline, with one on each corner and loose end
+/// where there are enough of them. An empty outline has none.
+std::vector<Spot> spaceStars(const Outline& outline, int count);
+
+} // namespace kamuro

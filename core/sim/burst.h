@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/dice.h"
+#include "core/sim/flight.h"
+
+namespace kamuro {
+
+/// The place and moment at which a layer is set off: a break, a tube, or the end of a parent star.
+struct Source {
+    Motion motion;
+    double time = 0;
+};
+
+/// What the layers of one shot share.
+struct Firing {
+    Vec3 wind;
+    double hueTurn = 0;
+    double lean = 0; ///< Radians, anticlockwise, by which the tube turns what it throws.
+    /// The layer whose drift the middle of the burst follows. Null holds the middle still.
+    const Layer* leader = nullptr;
+};
+
+/// How far the middle of a burst has moved `seconds` after the break of a shell at `shellVelocity`.
+Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds);
+/// Adds a cluster for the layer, set off at each source, and then those of its children.
+void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Dice dice,
+                std::vector<Cluster>& clusters);
+
+} // namespace kamuro

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QDir>
+
+/// The pages of the manual that are made from the program itself.
+namespace kamuro::manual {
+
+/// gallery.md, and a sheet of pictures for each category of the built-in presets.
+Failure writeGallery(const QDir& docs);
+/// fields.md, from the field tables.
+Failure writeFields(const QDir& docs);
+
+} // namespace kamuro::manual

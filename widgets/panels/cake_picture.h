@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+
+#include <QWidget>
+
+namespace kamuro {
+
+/// The shots of the current cake: time from left to right, angle from top to bottom, each in the
+/// colour of its effect. Changing a shot makes the cake a custom one.
+class CakePicture : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CakePicture(Workbench& bench);
+
+    QPointF pointOf(const Tube& tube) const { return pointOf(tube, scale()); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Scale {
+        double seconds = 1;
+        double angle = 30;
+    };
+
+    /// It holds still during a drag.
+    Scale scale() const;
+    QRectF plot() const;
+    QPointF pointOf(const Tube& tube, Scale now) const;
+    Tube tubeAt(QPointF point, int effect) const;
+    qsizetype indexAt(QPointF point) const;
+    void editTubes(const QString& label, const std::function<void(Tubes&)>& change);
+
+    Workbench& m_bench;
+    qsizetype m_dragged = -1;
+    Scale m_scaleOfDrag;
+};
+
+} // namespace kamuro

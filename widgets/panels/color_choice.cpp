@@ -1,0 +1,58 @@
+#include "widgets/panels/color_choice.h"
+
+#include "core/model/tr.h"
+#include "widgets/theme.h"
+
+#include <QColorDialog>
+#include <QMenu>
+
+namespace kamuro {
+
+QList<Flame> flameColors()
+{
+    return {{{0xff002f}, Tr::tr("Strontium red")}, {{0xff8900}, Tr::tr("Sodium yellow")},
+            {{0xffc070}, Tr::tr("Gold")},          {{0xbfff40}, Tr::tr("Barium lime")},
+            {{0x00ff90}, Tr::tr("Barium green")},  {{0x5258ff}, Tr::tr("Copper blue")},
+            {{0xff29e2}, Tr::tr("Purple")},        {{0xf0f4ff}, Tr::tr("Silver")}};
+}
+
+ColorChoice choiceFor(FieldEditor& editor, Rgb start, const std::function<void(Rgb)>& use)
+{
+    return {&editor, start, use,
+            [&editor](bool on) { on ? emit editor.gestureBegan() : emit editor.gestureEnded(); }};
+}
+
+ColorChoice choiceFor(QWidget& parent, Document& document, Rgb start, const std::function<void(Rgb)>& use)
+{
+    return {&parent, start, use,
+            [&document](bool on) { on ? document.beginGesture() : document.endGesture(); }};
+}
+
+void tryColors(const ColorChoice& choice)
+{
+    QColorDialog dialog(choice.start.color(), choice.parent->window());
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &dialog,
+                     [&](const QColor& color) { choice.use(Rgb::of(color)); });
+    choice.trying(true);
+    choice.use(dialog.exec() == QDialog::Accepted ? Rgb::of(dialog.selectedColor()) : choice.start);
+    choice.trying(false);
+}
+
+void offerColorMenu(const ColorChoice& choice, QPoint point, const std::function<void()>& remove)
+{
+    QMenu menu(choice.parent->window());
+    QList<Flame> flames = flameColors();
+    if (remove)
+        flames.append({{0x000000}, Tr::tr("Dark")});
+    for (const Flame& flame : std::as_const(flames))
+        menu.addAction(theme::dot(flame.color.color()), flame.name, &menu,
+                       [&, color = flame.color] { choice.use(color); });
+    menu.addAction(Tr::tr("Another colour…"), &menu, [&] { tryColors(choice); });
+    if (remove) {
+        menu.addSeparator();
+        menu.addAction(Tr::tr("Remove"), &menu, remove);
+    }
+    menu.exec(choice.parent->mapToGlobal(point));
+}
+
+} // namespace kamuro

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/edit/document.h"
+#include "widgets/panels/field_editor.h"
+
+/// The ways to pick a colour: the real flame colours, or any other from a dialog.
+namespace kamuro {
+
+struct Flame {
+    Rgb color;
+    QString name;
+};
+QList<Flame> flameColors();
+
+struct ColorChoice {
+    QWidget* parent = nullptr;
+    Rgb start;
+    /// Hears each colour that is tried, and `start` again on Cancel.
+    std::function<void(Rgb)> use;
+    /// Hears true before the trying and false after it, to make it one undo step.
+    std::function<void(bool)> trying;
+};
+ColorChoice choiceFor(FieldEditor& editor, Rgb start, const std::function<void(Rgb)>& use);
+ColorChoice choiceFor(QWidget& parent, Document& document, Rgb start, const std::function<void(Rgb)>& use);
+
+void tryColors(const ColorChoice& choice);
+/// A menu at a point of the parent. With `remove`, it offers darkness and removal too.
+void offerColorMenu(const ColorChoice& choice, QPoint point, const std::function<void()>& remove = {});
+
+} // namespace kamuro

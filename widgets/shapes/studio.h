@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/canvas/stage.h"
+
+#include <QMap>
+
+class QLabel;
+class QStackedLayout;
+
+namespace kamuro {
+
+class StudioPage;
+
+/// Where people make shapes of their own. It stands beside the canvas while that shows the preset
+/// whose layer it was opened for.
+class Studio : public QWidget {
+    Q_OBJECT
+
+public:
+    Studio(Workbench& bench, Stage& stage, QAction* countdown);
+
+    /// `type` is the index in shapeTypes() of a formula, a drawing, a text or a picture.
+    void open(int type);
+    /// Replaces the picture that is being worked on, or else makes a new preset of it.
+    void dropPicture(const QString& path);
+
+private:
+    /// Pages are made when first needed; listing fonts alone would slow the start.
+    StudioPage& pageFor(int type);
+    void refresh();
+
+    Workbench& m_bench;
+    Stage& m_stage;
+    QAction* m_countdown;
+    QLabel* m_title;
+    QStackedLayout* m_stack;
+    QMap<int, StudioPage*> m_pages;
+    bool m_closed = false;
+    /// A way that was chosen for a layer whose shape has not followed yet, as before the first stroke.
+    struct Intent {
+        LayerId layer;
+        std::size_t typeBefore = 0;
+        int type = 0;
+    };
+    Intent m_intent;
+};
+
+} // namespace kamuro

@@ -1,0 +1,59 @@
+#include "widgets/shapes/studio_page.h"
+
+#include "core/edit/shape_edits.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QScopedValueRollback>
+
+namespace kamuro {
+
+StudioPage::StudioPage(Workbench& bench)
+    : m_bench(bench), m_column(new QVBoxLayout(this)), m_mistake(makeLabel({}, "mistake"))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(6);
+    m_mistake->setObjectName("mistake");
+    m_mistake->setWordWrap(true);
+    m_mistake->hide();
+}
+
+void StudioPage::follow()
+{
+    if (!m_applying)
+        showMistake({});
+    display();
+}
+
+bool StudioPage::apply(const QString& label, const Form& form)
+{
+    Layer edited = m_bench.layer();
+    const Failure failure = setOwnForm(edited, form);
+    showMistake(failure ? failure->message : QString());
+    const QScopedValueRollback applying(m_applying, true);
+    return !failure && m_bench.editLayer(label, [&](Layer& layer) {
+        layer = edited;
+        return Failure{};
+    });
+}
+
+void StudioPage::applyTyped(const QString& label, const Form& form)
+{
+    Document& document = m_bench.document();
+    if (document.snapshot() == m_afterTyping)
+        document.resumeGesture();
+    else
+        document.beginGesture();
+    const bool applied = apply(label, form);
+    document.endGesture();
+    if (applied)
+        m_afterTyping = document.snapshot();
+}
+
+void StudioPage::showMistake(const QString& mistake)
+{
+    m_mistake->setText(mistake.left(1).toUpper() + mistake.mid(1));
+    m_mistake->setVisible(!mistake.isEmpty());
+}
+
+} // namespace kamuro

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace kamuro {
+
+/// The part of the studio for one way of making a shape. What is wrong stays on the page, with its
+/// cause, while the layer keeps its last good shape.
+class StudioPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudioPage(Workbench& bench);
+
+    /// Someone has just chosen this way; the current layer may still have another shape.
+    virtual void begin() = 0;
+    /// Follows the current layer, unless the change came from this page.
+    void follow();
+
+protected:
+    virtual void display() = 0;
+
+    Workbench& bench() const { return m_bench; }
+    QVBoxLayout& column() const { return *m_column; }
+    QLabel* mistakeLabel() const { return m_mistake; }
+    template <class F>
+    F form() const
+    {
+        const F* own = std::get_if<F>(&m_bench.layer().shape.form);
+        return own != nullptr ? *own : F{};
+    }
+
+    /// Gives the current layer this form, or shows why not.
+    bool apply(const QString& label, const Form& form);
+    /// Like apply(), but a run of keystrokes is one undo step.
+    void applyTyped(const QString& label, const Form& form);
+    void showMistake(const QString& mistake);
+    /// Whether the page is itself the cause of the change that it is showing.
+    bool isApplying() const { return m_applying; }
+
+private:
+    Workbench& m_bench;
+    QVBoxLayout* m_column;
+    QLabel* m_mistake;
+    bool m_applying = false;
+    ShowRef m_afterTyping;
+};
+
+} // namespace kamuro
