@@ -27,6 +27,7 @@ public:
 
     Workbench& bench() { return m_bench; }
     Library& library() { return m_library; }
+    Stage& stage() { return m_stage; }
     Playback& playback() { return m_playback; }
 
 protected:

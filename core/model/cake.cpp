@@ -41,35 +41,23 @@ bool sweeps(const Cake& cake)
     return cake.pattern == CakePattern::Z || cake.pattern == CakePattern::X;
 }
 
-Field<Cake> patternField()
-{
-    Field<Cake> pattern = field("type", &Cake::pattern,
-                                kind::Choice{{{"none", QT_TRANSLATE_NOOP("Field", "Single shot")},
-                                              {"straight", QT_TRANSLATE_NOOP("Field", "Straight")},
-                                              {"fan", QT_TRANSLATE_NOOP("Field", "Fan: a row at once")},
-                                              {"z", QT_TRANSLATE_NOOP("Field", "Z: sweeping")},
-                                              {"v", QT_TRANSLATE_NOOP("Field", "V: both sides")},
-                                              {"w", QT_TRANSLATE_NOOP("Field", "W: sides and middle")},
-                                              {"x", QT_TRANSLATE_NOOP("Field", "X: crossing sweeps")},
-                                              {"custom", QT_TRANSLATE_NOOP("Field", "Shot by shot")}}},
-                                QT_TRANSLATE_NOOP("Field", "Pattern"),
-                                QT_TRANSLATE_NOOP("Field", "The order and the angles of a cake's shots"))
-                              .in(Section::Cake);
-    // A custom cake starts from the shots that there were.
-    pattern.set = [](Cake& cake, const Value& value) {
-        const auto chosen = static_cast<CakePattern>(std::get<int>(value));
-        cake.tubes = chosen == CakePattern::Custom ? tubesOf(cake, 1) : Tubes{};
-        cake.pattern = chosen;
-    };
-    return pattern;
-}
-
 } // namespace
 
 const Fields<Cake>& cakeFields()
 {
     static const Fields<Cake> fields{
-        patternField(),
+        field("type", &Cake::pattern,
+              kind::Choice{{{"none", QT_TRANSLATE_NOOP("Field", "Single shot")},
+                            {"straight", QT_TRANSLATE_NOOP("Field", "Straight")},
+                            {"fan", QT_TRANSLATE_NOOP("Field", "Fan: a row at once")},
+                            {"z", QT_TRANSLATE_NOOP("Field", "Z: sweeping")},
+                            {"v", QT_TRANSLATE_NOOP("Field", "V: both sides")},
+                            {"w", QT_TRANSLATE_NOOP("Field", "W: sides and middle")},
+                            {"x", QT_TRANSLATE_NOOP("Field", "X: crossing sweeps")},
+                            {"custom", QT_TRANSLATE_NOOP("Field", "Shot by shot")}}},
+              QT_TRANSLATE_NOOP("Field", "Pattern"),
+              QT_TRANSLATE_NOOP("Field", "The order and the angles of a cake's shots"))
+            .in(Section::Cake),
         field("shots", &Cake::shots, kind::Count{{1, limits::tubesInCake}, {1, 150}},
               QT_TRANSLATE_NOOP("Field", "Shots"), QT_TRANSLATE_NOOP("Field", "How many tubes the cake has"))
             .in(Section::Cake)

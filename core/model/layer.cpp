@@ -52,7 +52,7 @@ double usualStarSize(const Layer& layer, const Preset& preset)
                                      layer.shape.form);
     return lines.isEmpty()
                ? usual
-               : std::clamp(0.8 * lengthOf(lines) * *layer.diameter / *layer.stars, 0.5 * usual, usual);
+               : std::clamp(0.8 * lengthOf(lines) * *layer.diameter / *layer.stars, 0.4 * usual, usual);
 }
 
 bool isBallistic(const Layer& layer)

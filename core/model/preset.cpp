@@ -53,6 +53,14 @@ Field<Preset> caliberField()
     return std::move(caliber).in(Section::Physics);
 }
 
+/// A custom cake starts from the shots that there were.
+void setPattern(Preset& preset, const Value& value)
+{
+    const auto chosen = static_cast<CakePattern>(std::get<int>(value));
+    preset.cake.tubes = chosen == CakePattern::Custom ? preset.tubes() : Tubes{};
+    preset.cake.pattern = chosen;
+}
+
 Preset designOf(Preset preset)
 {
     preset.id = {};
@@ -141,6 +149,7 @@ const Fields<Preset>& presetFields()
         };
         addRecord(table, "lift", &Preset::lift, liftFields());
         addRecord(table, "cake", &Preset::cake, cakeFields());
+        std::ranges::find(table, QStringLiteral("cake.type"), &FieldSpec::key)->set = setPattern;
         const std::size_t firstOfTail = table.size();
         auto tail = sparkFields(QT_TRANSLATE_NOOP("Field", "Rising tail"),
                                 QT_TRANSLATE_NOOP("Field", "The sparks that the shell leaves on its way up"),

@@ -12,7 +12,11 @@ namespace {
 double bestMoment(const Layer& layer)
 {
     const Emission& emission = layer.emission;
-    double own = std::max(*layer.bloom, 0.6 * *layer.burn);
+    double own = std::max(*layer.bloom, 0.66 * *layer.burn);
+    if (layer.shape.is<form::Cone>())
+        own = 0.6 * *layer.bloom;
+    else if (layer.sweep != 0 && !layer.changes.isEmpty())
+        own = layer.changes.first().at * *layer.burn;
     if (emission.duration > 0)
         own = layer.shape.isFigure()
                   ? emission.duration + *layer.bloom

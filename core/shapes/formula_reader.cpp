@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <optional>
 
 namespace kamuro {
@@ -134,7 +135,7 @@ private:
 
     QString letter()
     {
-        FormulaWord word = take();
+        const FormulaWord& word = take();
         // Two letters are two sliders, but a longer run, or "sinn", is a name spelt wrongly.
         static const QRegularExpression letters(QStringLiteral("[A-Za-z]+"));
         for (const QRegularExpressionMatch& run : letters.globalMatch(m_typed)) {
@@ -143,7 +144,11 @@ private:
             const bool endsInFunction = std::ranges::any_of(m_words, [&](const FormulaWord& other) {
                 return other.kind == Function && other.at + other.length == run.capturedEnd();
             });
-            if (within && !endsInFunction && run.capturedLength() > (opens ? 2 : 3))
+            const auto sliders = std::ranges::count_if(m_words, [&](const FormulaWord& other) {
+                return other.kind == Letter && run.capturedStart() <= other.at &&
+                       other.at < run.capturedEnd();
+            });
+            if (within && (sliders > 2 || (opens && !endsInFunction && run.capturedLength() > 2)))
                 return refuse({Unknown, {}, run.capturedStart(), run.capturedLength()},
                               Tr::tr("there is no function or name “%1”").arg(run.captured()));
         }
@@ -183,7 +188,7 @@ private:
             text +=
                 take(',') ? u',' + sum() : refuse(next(), Tr::tr("a comma and a second value are missing"));
         if (next().kind == End)
-            refuse(opener, Tr::tr("this is never closed"));
+            refuse(opener, Tr::tr("this “%1” is never closed").arg(m_typed[opener.at]));
         else if (!take(closer))
             refuseStray();
         --m_brackets;

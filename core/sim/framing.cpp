@@ -48,7 +48,10 @@ struct Bounds {
 Bounds starBounds(Preset preset, const Launch& launch)
 {
     forEachLayer(preset.layers, [](Layer& layer) {
-        layer.stars = std::min(*layer.stars, layer.depth > 0 ? 4 : 64);
+        // A cloud of few stars reaches somewhere else with each seed, so it is filled up.
+        const int sample = layer.depth > 0 ? (layer.depth > 1 ? 2 : 6) : 48;
+        layer.stars = layer.shape.isFigure() ? std::min(*layer.stars, sample) : sample;
+        layer.facing = Facing::Audience;
         if (auto* text = std::get_if<form::Text>(&layer.shape.form))
             text->filled = false;
         if (auto* picture = std::get_if<form::Picture>(&layer.shape.form))

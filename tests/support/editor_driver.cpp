@@ -52,13 +52,11 @@ EditorDriver::~EditorDriver()
 
 void EditorDriver::click(const QString& button)
 {
-    QCoreApplication::processEvents();
     QTest::mouseClick(required(find<QAbstractButton>(button), button), Qt::LeftButton);
 }
 
 void EditorDriver::typeInto(const QString& field, const QString& text)
 {
-    QCoreApplication::processEvents();
     QWidget* box = find<QLineEdit>(field);
     if (const auto* editor = find<FieldEditor>(field)) {
         box = editor->findChild<QAbstractSpinBox*>();

@@ -23,12 +23,13 @@ public:
     Canvas& canvas() { return *find<Canvas>("canvas"); }
     Timeline& timeline() { return *find<Timeline>("timeline"); }
     /// A path in a temporary folder.
-    QString file(const QString& name) const { return m_folder.filePath(name); }
+    QString file(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
 
     /// The widget of that name which is in sight, or null.
     template <class Widget>
     Widget* find(const QString& name)
     {
+        QCoreApplication::processEvents();
         for (Widget* widget : m_window->findChildren<Widget*>(name)) {
             if (widget->isVisible() &&
                 m_window->rect().contains(widget->mapTo(m_window.get(), QPoint(1, 1)).x(), 1))

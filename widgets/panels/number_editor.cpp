@@ -1,11 +1,11 @@
 #include "widgets/panels/number_editor.h"
 
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QSlider>
-#include <QStyle>
 
 #include <cmath>
 
@@ -87,12 +87,15 @@ void NumberEditor::display(const Value& value, bool automatic)
     if (!m_slider->isSliderDown())
         m_slider->setValue(qRound(shown * m_ticksPerShown));
     m_reset->setVisible(m_reset->isEnabled() && !automatic);
-    if (m_box->property("automatic").toBool() != automatic) {
-        m_box->setProperty("automatic", automatic);
+    if (m_box->font().italic() != automatic) {
+        QFont slanted = font();
+        slanted.setItalic(automatic);
+        m_box->setFont(slanted);
+        m_box->setStyleSheet(automatic
+                                 ? QStringLiteral("QAbstractSpinBox { color: %1; }").arg(theme::quiet.name())
+                                 : QString());
         m_box->setToolTip(automatic ? plainTip(tr("Automatic: this follows the calibre until you change it."))
                                     : QString());
-        style()->unpolish(m_box);
-        style()->polish(m_box);
     }
 }
 

@@ -52,8 +52,16 @@ FormulaPage::FormulaPage(Workbench& bench)
     column().addLayout(m_sliderRows);
     column().addWidget(m_plot, 1);
 
-    for (FormulaLine* line : {m_r, m_x, m_y, m_from, m_to})
-        connect(line, &QLineEdit::textEdited, this, &FormulaPage::applyLines);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(700);
+    connect(&m_pause, &QTimer::timeout, this, &FormulaPage::applyLines);
+    for (FormulaLine* line : {m_r, m_x, m_y, m_from, m_to}) {
+        connect(line, &QLineEdit::textEdited, this, [this, line] { followKey(*line); });
+        connect(line, &QLineEdit::editingFinished, this, [this] {
+            if (m_pause.isActive())
+                applyLines();
+        });
+    }
     connect(m_coordinates, &QComboBox::activated, this, &FormulaPage::switchCoordinates);
 }
 
@@ -94,8 +102,19 @@ void FormulaPage::switchCoordinates()
     apply(tr("Change formula"), formula);
 }
 
+void FormulaPage::followKey(const FormulaLine& line)
+{
+    // The c and the o of a half-typed "cos" are not meant as sliders, unless the typing stops there.
+    const QString key = line.text().left(line.cursorPosition()).right(1);
+    if (lettersOf({.r = line.text()}).contains(key) && !lettersOf(form<form::Formula>()).contains(key))
+        m_pause.start();
+    else
+        applyLines();
+}
+
 void FormulaPage::applyLines()
 {
+    m_pause.stop();
     auto formula = form<form::Formula>();
     formula.coordinates = static_cast<form::Coordinates>(m_coordinates->currentIndex());
     for (const auto& [line, text] : {std::pair{m_r, &formula.r}, {m_x, &formula.x}, {m_y, &formula.y}}) {
@@ -134,6 +153,7 @@ void FormulaPage::display()
 
 void FormulaPage::displayLines(const form::Formula& formula)
 {
+    m_pause.stop();
     const bool polar = *formula.coordinates == form::Coordinates::Polar;
     m_coordinates->setCurrentIndex(static_cast<int>(*formula.coordinates));
     for (const auto& [line, text] : {std::pair{m_r, formula.r},

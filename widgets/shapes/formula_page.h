@@ -2,6 +2,8 @@
 
 #include "widgets/shapes/studio_page.h"
 
+#include <QTimer>
+
 class QComboBox;
 class QFormLayout;
 
@@ -27,6 +29,7 @@ private:
     QWidget* makeExamples();
     void displayLines(const form::Formula& formula);
     void displaySliders(const form::Formula& formula);
+    void followKey(const FormulaLine& line);
     void applyLines();
     void switchCoordinates();
 
@@ -40,6 +43,7 @@ private:
     QFormLayout* m_sliderRows;
     QMap<QString, FieldEditor*> m_sliders;
     ShapePlot* m_plot;
+    QTimer m_pause;
 };
 
 } // namespace kamuro

@@ -15,12 +15,11 @@ namespace {
 QIcon pictureOf(const Shape& shape)
 {
     constexpr int side = 128;
+    const std::vector<Spot> spots =
+        shape.is<form::Sphere>() ? spotsOf(shape, 90, Dice(1))
+                                 : spaceStars(outlineOf(shape), qRound(13 * lengthOf(outlineOf(shape))));
     QPolygonF dots;
-    for (const Spot& spot : spotsOf(shape,
-                                    shape.isFigure()         ? qRound(13 * lengthOf(outlineOf(shape)))
-                                    : shape.is<form::Cone>() ? 40
-                                                             : 90,
-                                    Dice(1)))
+    for (const Spot& spot : spots)
         dots.append(QPointF(spot.place.x, -spot.place.y) * (side * 0.88));
     dots.translate(QPointF(side, side) / 2 - dots.boundingRect().center());
 

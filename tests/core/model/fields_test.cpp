@@ -19,7 +19,7 @@ private slots:
         QCOMPARE(*large->layers[0].stars, 33);
 
         QVERIFY(!setField(layerFields(), preset.layers[0], u"stars", Automatic{}));
-        QCOMPARE(*share(preset)->layers[0].stars, 292);
+        QCOMPARE(*share(preset)->layers[0].stars, 290);
     }
 
     void valuesOutsideTheLimitsAreRefused()

@@ -46,6 +46,25 @@ private slots:
         }
     }
 
+    void seekingEqualsPlayingForEveryPart_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"White Strobe", "Dragon Eggs", "Silver Tourbillon", "Gold Fountain",
+                                 "Crackling Finale Cake", "Rays"})
+            QTest::newRow(name) << name;
+    }
+    void seekingEqualsPlayingForEveryPart()
+    {
+        QFETCH(QString, name);
+        const Scene scene = solo(builtIn(name));
+        Renderer playing;
+        for (int frame = -30; frame <= 120; ++frame) {
+            const QImage played = playing.render(scene, frame / 30.0);
+            if (frame % 20 == 0)
+                KAMURO_NEAR(largestDifference(played, Renderer().render(scene, frame / 30.0)), 0, 2);
+        }
+    }
+
     void lightDoesNotDependOnTheFrameRate()
     {
         const Scene scene =
