@@ -8,7 +8,6 @@ target_precompile_headers(kamuro_tests PRIVATE <QTest> <QMainWindow> <QTemporary
     <functional> <map> <variant>)
 target_compile_definitions(kamuro_tests PRIVATE
     KAMURO_PROGRAM="$<TARGET_FILE:kamuro>" KAMURO_SOURCE="${PROJECT_SOURCE_DIR}")
-add_dependencies(kamuro_tests kamuro)
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 foreach(suite IN LISTS suites)

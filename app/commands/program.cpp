@@ -118,6 +118,7 @@ int runProgram(int argc, char** argv)
     QApplication application(wordCount, words.data());
     QCoreApplication::setApplicationName(QStringLiteral("kamuro"));
     QCoreApplication::setOrganizationName(QStringLiteral("kamuro"));
+    QGuiApplication::setApplicationDisplayName(QStringLiteral("Kamuro"));
     QGuiApplication::setDesktopFileName(QStringLiteral("org.kamuro.Kamuro"));
     installTranslations(application);
 

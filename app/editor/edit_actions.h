@@ -4,6 +4,7 @@
 #include "widgets/playback.h"
 
 #include <QAction>
+#include <QCoreApplication>
 
 namespace kamuro {
 

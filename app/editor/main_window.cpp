@@ -235,11 +235,13 @@ void MainWindow::makeMenus(const StageBar& stageBar)
 void MainWindow::present()
 {
     // The editor rests meanwhile, so that the show has the whole machine.
+    const bool wasLooping = m_stage.loop().playing();
     m_stage.playback().setPlaying(false);
     auto* presenter = new Presenter(m_document.snapshot(), m_loop->isChecked(), this);
     presenter->setAttribute(Qt::WA_DeleteOnClose);
     m_present->setEnabled(false);
-    connect(presenter, &Presenter::closed, this, [this] {
+    connect(presenter, &Presenter::closed, this, [this, wasLooping] {
+        m_stage.loop().setPlaying(wasLooping && m_stage.view() == Stage::View::Preset);
         m_present->setEnabled(true);
         activateWindow();
     });

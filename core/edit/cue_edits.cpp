@@ -120,9 +120,9 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
 {
     const auto distance = [&](const Position& position) { return std::abs(position.x - target.x); };
     const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, distance);
-    // Only a shell can be sent sideways to the target; anything else must stand under it.
+    // Only a single shell is sent sideways to the target; anything else stands under it.
     const Preset& preset = *show.preset(cue.preset);
-    const double reach = preset.lift.type == LiftType::Shell ? std::max(target.y, 10.0) : 15;
+    const double reach = preset.lift.type == LiftType::Shell && !preset.cake.isCake() ? std::max(target.y, 10.0) : 15;
     if (nearest != show.positions.cend() && distance(*nearest) <= reach) {
         cue.position = nearest->id;
     } else {
@@ -130,7 +130,7 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
                                .x = std::clamp(std::round(target.x), siteRange.min, siteRange.max)});
         cue.position = show.positions.last().id;
     }
-    const bool upright = preset.lift.type == LiftType::Ground;
+    const bool upright = preset.lift.type == LiftType::Ground || preset.cake.isCake();
     show.cues.append(
         upright ? cue : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
     return show;

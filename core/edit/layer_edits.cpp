@@ -64,8 +64,12 @@ void recolor(Preset& preset, Rgb color)
         // In a willow or a fountain it is the sparks that are seen, and in a logo its own colours.
         if (layer.sparks.shown() && layer.brightness < 0.7)
             layer.sparks.type = SparkType::Colored;
-        if (layer.shape.is<form::Picture>() || layer.shape.is<form::Drawing>())
+        if (layer.shape.is<form::Picture>())
             layer.colorBy = ColorBy::Layer;
+        if (auto* drawing = std::get_if<form::Drawing>(&layer.shape.form)) {
+            for (Contour& stroke : drawing->strokes)
+                stroke.color.reset();
+        }
     });
 }
 

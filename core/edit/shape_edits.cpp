@@ -14,7 +14,7 @@ Preset digitShell(int digit, const Layer& like)
     text.text = QString::number(digit);
 
     // Each digit opens fast and is gone before the next one breaks in its place.
-    Preset preset = plainShell(Tr::tr("Countdown %1").arg(digit));
+    Preset preset = plainShell(Tr::tr("%1 (countdown)").arg(digit));
     preset.category = Category::Shapes;
     preset.flash = 0.3;
     Layer& layer = preset.layers.front();
@@ -38,10 +38,13 @@ bool isOwnForm(const Form& form)
            shape.is<form::Picture>();
 }
 
-Failure setOwnForm(Layer& layer, const Form& form)
+Failure setForm(Layer& layer, const Form& form)
 {
-    const bool chosen =
-        isOwnForm(layer.shape.form) && !layer.stars.automatic && *layer.stars != readableStars(layer.shape);
+    const bool wasOwn = isOwnForm(layer.shape.form);
+    const bool suggested = wasOwn && (layer.stars.automatic || *layer.stars == readableStars(layer.shape));
+    // "One colour" was said of the old shape's colours, and would hide the new one's.
+    if (form.index() != layer.shape.form.index() && *layer.colorBy == ColorBy::Layer)
+        layer.colorBy.automatic = true;
     layer.shape.form = form;
     for (const Field<Shape>& entry : shapeFields()) {
         if (const Failure failure =
@@ -50,8 +53,10 @@ Failure setOwnForm(Layer& layer, const Form& form)
     }
     if (auto failure = prepare(layer.shape))
         return failure;
-    if (!chosen)
+    if (isOwnForm(form) && (suggested || !wasOwn))
         layer.stars = readableStars(layer.shape).value_or(*layer.stars);
+    else if (suggested)
+        layer.stars.automatic = true;
     return {};
 }
 

@@ -5,9 +5,9 @@
 /// Edits that come from the shape studio.
 namespace kamuro {
 
-/// Gives the layer a figure of the user's own. Unless they have chosen a number of stars for such
-/// a figure themselves, it gets as many as make it readable.
-Failure setOwnForm(Layer& layer, const Form& form);
+/// Gives the layer another figure. One of the user's own gets as many stars as make it readable,
+/// unless they have chosen a number for it themselves.
+Failure setForm(Layer& layer, const Form& form);
 bool isOwnForm(const Form& form);
 
 /// The show with shells that count from 10 down to 1, a second apart, so that 0 falls on `end`.

@@ -93,12 +93,11 @@ bool Workbench::editLayer(const QString& label, const std::function<Failure(Laye
     return editPreset(label, [&](Preset& edited) { return edit(*edited.layer(layer().id)); });
 }
 
-void Workbench::renamePreset(const QString& name)
+bool Workbench::renamePreset(const QString& name)
 {
     Preset renamed = *preset();
     renamed.name = name.simplified();
-    if (renamed != *preset())
-        m_document.apply(tr("Rename preset"), withPreset(show(), renamed));
+return renamed == *preset() || m_document.apply(tr("Rename preset"), withPreset(show(), renamed));
 }
 
 void Workbench::addPreset(const QString& label, const Preset& preset)

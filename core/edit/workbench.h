@@ -34,7 +34,7 @@ public:
 
     bool editPreset(const QString& label, const std::function<Failure(Preset&)>& edit);
     bool editLayer(const QString& label, const std::function<Failure(Layer&)>& edit);
-    void renamePreset(const QString& name);
+    bool renamePreset(const QString& name);
     /// Adds a preset to the show and makes it current.
     void addPreset(const QString& label, const Preset& preset);
     /// The selected cues that fire the current preset.

@@ -44,7 +44,7 @@ Result<QImage> drawRaster(QByteArray bytes)
 /// Refuses an SVG that would make Qt open another file, and notes what Qt would draw wrongly.
 Failure inspectSvg(const QByteArray& bytes, QStringList& warnings)
 {
-    const Error linked{Tr::tr("the SVG links to another file; embed that in it, or remove the link")};
+    Error linked{Tr::tr("the SVG links to another file; embed that in it, or remove the link")};
     QXmlStreamReader xml(bytes);
     bool isSvg = false;
     while (!xml.atEnd()) {

@@ -23,6 +23,7 @@ struct Gait {
 
     bool swerves() const { return type == GaitType::Wriggle || type == GaitType::Spin; }
     bool onSpring() const { return type == GaitType::Spring; }
+    bool followsTrack() const { return onSpring() && path == AttractorPath::Recorded && !track.isEmpty(); }
     bool operator==(const Gait&) const = default;
 };
 

@@ -190,7 +190,12 @@ bool isCopyOf(const Preset& copy, const Preset& original)
 
 Rgb signatureColor(const Preset& preset)
 {
-    return preset.layers.empty() ? Rgb{} : preset.layers.front().color;
+    std::optional<Rgb> firstSeen;
+    forEachLayer(preset.layers, [&](const Layer& layer) {
+        if (!firstSeen && (layer.brightness > 0 || layer.sparks.shown()))
+            firstSeen = layer.color;
+    });
+    return firstSeen.value_or(Rgb{});
 }
 
 } // namespace kamuro

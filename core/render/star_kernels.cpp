@@ -1,5 +1,7 @@
 #include "core/render/star_kernels.h"
 
+#include "core/model/dice.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -218,11 +220,15 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
         const int count = look.counts[leg.knot];
         for (int spark = leg.firstOf(count); spark < leg.endOf(count); ++spark) {
             const auto number = static_cast<std::uint32_t>(leg.knot * 65536 + spark);
+            // The n-th sparks of a block live about equally long, so that vectors are full or skipped whole.
+            const double longest = look.life * (0.33 + 0.67 * Dice(std::uint64_t{view.block->seed[0]} << 32U | number).unit());
+            if (view.now - view.block->lastBirth - leg.start - leg.seconds * (spark + 1) / count > longest)
+                continue;
             const Bits timing = hashed(stars.seed + hn::Set(bitsTag, number * 0x9e3779b9U));
             const Floats share = (all(spark) + unitOf<0>(timing)) * all(1.0 / count);
             const Floats shed = hn::MulAdd(share, all(leg.seconds), all(leg.start));
             const Floats age = starAge - shed;
-            const Floats life = hn::MulAdd(unitOf<1>(timing), all(0.7 * look.life), all(0.3 * look.life));
+            const Floats life = hn::MulAdd(unitOf<1>(timing), all(0.12 * longest), all(0.88 * longest));
             const Mask alive = hn::And(hn::And(age >= all(0), age < life), shed < stars.life);
             if (hn::AllFalse(floatTag, alive))
                 continue;
@@ -252,9 +258,9 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
                 saturated((stars.burn - shed) / stars.burn * all(2 / std::max(stars.look.fade, 1e-3F))) *
                 saturated(hn::MulAdd(shed / stars.burn, all(14), all(0.15)));
             const Floats strength = sparkStrength(look, age, spent, hashed(thrown)) * fuel;
-            const Floats longest = radius * all(6);
-            brush.dab(hn::And(alive, place.y > all(0)), place, hn::Clamp(smear.x, hn::Neg(longest), longest),
-                      hn::Clamp(smear.y, hn::Neg(longest), longest), radius,
+            const Floats streak = radius * all(6);
+            brush.dab(hn::And(alive, place.y > all(0)), place, hn::Clamp(smear.x, hn::Neg(streak), streak),
+                      hn::Clamp(smear.y, hn::Neg(streak), streak), radius,
                       scaled(color, strength * stars.power * all(sparkPeak * look.brightness)));
         }
     }

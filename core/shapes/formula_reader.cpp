@@ -62,7 +62,7 @@ private:
     bool factorFollows() const
     {
         const FormulaWord& word = next();
-        return word.kind == Value || word.kind == Letter || word.kind == Function ||
+        return word.kind == Amount || word.kind == Letter || word.kind == Function ||
                word.kind == PairFunction || word.is('(') || (word.is('|') && !m_inBars);
     }
 
@@ -111,7 +111,7 @@ private:
     QString single()
     {
         const FormulaWord& word = next();
-        if (word.kind == Value)
+        if (word.kind == Amount)
             return number();
         if (word.kind == Letter)
             return letter();
@@ -126,7 +126,7 @@ private:
     {
         const FormulaWord& word = take();
         const auto isNumber = [&](const FormulaWord& other) {
-            return other.kind == Value && (m_typed[other.at].isDigit() || m_typed[other.at] == u'.');
+            return other.kind == Amount && (m_typed[other.at].isDigit() || m_typed[other.at] == u'.');
         };
         return isNumber(word) && isNumber(next())
                    ? refuse(next(), Tr::tr("a sign is missing between two numbers"))
@@ -173,7 +173,7 @@ private:
             return refuse(name, Tr::tr("“%1” takes two values in brackets").arg(name.text));
         // "sin 2t cos t" is sin(2t)·cos(t).
         QString argument = signedPower();
-        while (next().kind == Value || next().kind == Letter)
+        while (next().kind == Amount || next().kind == Letter)
             argument += u'*' + signedPower();
         return raised(name.text + u'(' + argument + u')', power);
     }

@@ -36,13 +36,13 @@ const std::vector<Spelling>& spellings()
                                              {"sqrt", "√"},
                                              {"rint", "round"}})
             add(WordKind::Function, meaning, QString::fromUtf8(typed));
-        add(WordKind::Value, "t", "t theta θ ϑ φ phi");
-        add(WordKind::Value, "3.141592653589793", "pi π");
-        add(WordKind::Value, "6.283185307179586", "tau τ");
-        add(WordKind::Value, "2.718281828459045", "e");
-        add(WordKind::Value, "0.017453292519943295", "°");
-        add(WordKind::Value, "0.5", "½");
-        add(WordKind::Value, "0.25", "¼");
+        add(WordKind::Amount, "t", "t theta θ ϑ φ phi");
+        add(WordKind::Amount, "3.141592653589793", "pi π");
+        add(WordKind::Amount, "6.283185307179586", "tau τ");
+        add(WordKind::Amount, "2.718281828459045", "e");
+        add(WordKind::Amount, "0.017453292519943295", "°");
+        add(WordKind::Amount, "0.5", "½");
+        add(WordKind::Amount, "0.25", "¼");
         for (const auto& [meaning, typed] : {std::pair{"+", "+"},
                                              {"-", "- − – —"},
                                              {"*", "* × · ⋅ ∙"},
@@ -73,9 +73,9 @@ FormulaWord wordAt(const QString& typed, qsizetype at, bool commaParts)
     static const QRegularExpression withComma(QStringLiteral(R"(\d+,\d+)"));
     static const QRegularExpression raised(QStringLiteral("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+"));
     if (QString number = commaParts ? QString() : matchAt(withComma, typed, at); !number.isEmpty())
-        return {WordKind::Value, number.replace(u',', u'.'), at, number.size()};
+        return {WordKind::Amount, number.replace(u',', u'.'), at, number.size()};
     if (const QString number = matchAt(pointed, typed, at); !number.isEmpty())
-        return {WordKind::Value, QString::number(std::min(number.toDouble(), 1e300), 'g', 17), at,
+        return {WordKind::Amount, QString::number(std::min(number.toDouble(), 1e300), 'g', 17), at,
                 number.size()};
     if (const QString power = matchAt(raised, typed, at); !power.isEmpty())
         return {WordKind::Raised, power.normalized(QString::NormalizationForm_KC).replace(u'−', u'-'), at,

@@ -8,7 +8,7 @@ namespace kamuro {
 
 /// One word of a formula, and where it was typed.
 struct FormulaWord {
-    enum class Kind : std::uint8_t { Value, Letter, Function, PairFunction, Raised, Sign, Unknown, End };
+    enum class Kind : std::uint8_t { Amount, Letter, Function, PairFunction, Raised, Sign, Unknown, End };
 
     Kind kind = Kind::End;
     /// A value or a function as muparser spells it; a letter; or one of + - * / ^ ( ) , |

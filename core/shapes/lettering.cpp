@@ -63,9 +63,10 @@ Failure traceText(form::Text& text)
     double baseline = 0;
     for (const QString& line : text.text.split(u'\n')) {
         const std::optional<QPainterPath> path = linePath(line.simplified(), font);
-        if (!path)
-            return Error{
-                Tr::tr("no font on this machine has an outline for “%1”").arg(missingLetter(line, font))};
+        if (!path) {
+            const QString letter = missingLetter(line, font);
+            return Error{Tr::tr("no font on this machine has an outline for “%1” (U+%2)").arg(letter, QString::number(letter.toUcs4().value(0), 16).toUpper().rightJustified(4, u'0'))};
+        }
         Outline letters;
         for (const QPolygonF& polygon : path->toSubpathPolygons()) {
             Contour contour;

@@ -129,7 +129,7 @@ std::optional<int> readableStars(const Shape& shape)
     // winding and cornered the figure, the nearer its lines are.
     const QRectF bounds = boundsOf(outline);
     const double linesApart = std::max(bounds.width() * bounds.height(), 0.1) / std::max(length, 0.1);
-    const double gap = std::clamp(linesApart / 2.6, 0.004, 0.04);
+    const double gap = std::clamp(linesApart / (isFilled(shape) ? 4 : 2.6), 0.004, 0.04);
     double stars = std::max(length / gap, 1.6 * corners);
     if (isFilled(shape))
         stars += std::max(0.0, areaOf(outline) - 0.6 * gap * length) / (0.87 * gap * gap);

@@ -40,7 +40,8 @@ struct Bounds {
         const auto size = [&](Range range) {
             return std::clamp(std::ceil((range.max - range.min) * (1 + 2 * margin)), 10.0, frameSizes.max);
         };
-        return {std::round((x.min + x.max) / 2), std::round((y.min + y.max) / 2), size(x), size(y)};
+        const auto middle = [](Range range) { return std::clamp(std::round((range.min + range.max) / 2), -frameSizes.max, frameSizes.max); };
+return {middle(x), middle(y), size(x), size(y)};
     }
 };
 

@@ -31,7 +31,7 @@ Mover::Mover(const Layer& layer) : m_gait(layer.gait), m_clock(clockFor(layer.ga
 {
     if (!m_gait.onSpring())
         return;
-    if (m_gait.path == AttractorPath::Recorded && !m_gait.track.isEmpty()) {
+    if (m_gait.followsTrack()) {
         for (const Vec3& point : m_gait.track.first().points)
             m_path.push_back(point * *layer.diameter);
     } else {

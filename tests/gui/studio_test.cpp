@@ -83,7 +83,7 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         editor.click("formula");
         editor.typeInto("formulaR", "2 + cos(3t");
-        QCOMPARE(formOf<form::Formula>(*editor.bench().preset()).r, "2");
+        QCOMPARE(formOf<form::Formula>(*editor.bench().preset()).r, "2 ");
         auto* line = editor.find<FormulaLine>("formulaR");
         QCOMPARE(line->mistake()->at, 7);
         KAMURO_SAYS(editor.find<QLabel>("mistake")->text(), "never closed");
@@ -93,7 +93,23 @@ private slots:
         QCOMPARE(line->text(), form::Formula{}.r);
     }
 
-    void pointsAreSetMovedErasedAndUndone()
+    void anotherWayWaitsForInputBeforeItReplacesOwnWork()
+{
+    EditorDriver editor(fixture("first.kshow"));
+    editor.click("newPreset");
+    editor.click("text");
+    editor.click("formula");
+    QVERIFY(editor.bench().layer().shape.is<form::Text>());
+    editor.typeInto("formulaR", "2");
+    QVERIFY(editor.bench().layer().shape.is<form::Formula>());
+    editor.click("heart");
+    QVERIFY(editor.bench().layer().stars.automatic);
+    editor.answerText("Mine");
+    editor.click("saveToLibrary");
+    QCOMPARE(namesOf(editor.window().library().presets()), QStringList{"Mine"});
+}
+
+void pointsAreSetMovedErasedAndUndone()
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.click("drawing");
@@ -130,7 +146,7 @@ private slots:
         KAMURO_NEAR(formOf<form::Ellipse>(*editor.bench().preset()).ratio, 0.7, 0.02);
         drag(&canvas, handle(0), handle(0) - QPoint(metres(25), 0));
         KAMURO_NEAR(*editor.bench().layer().diameter, 100.0, 1.5);
-        drag(&canvas, handle(1), handle(1) + QPoint(metres(-56), metres(56)));
+        drag(&canvas, handle(1), QPoint(handle(1).x() - 60, handle(0).y()));
         KAMURO_NEAR(editor.bench().layer().shape.rotation, 90.0, 2.0);
         QCOMPARE(editor.bench().document().history().count(), 4);
     }
@@ -141,7 +157,9 @@ private slots:
         editor.pickPreset("Brocade V Cake");
         editor.openPanel("Cake");
         auto* picture = editor.find<CakePicture>("cakePicture");
-        drag(picture, picture->pointOf({0, -22}).toPoint(), picture->pointOf({2.3, 0}).toPoint());
+        const QPoint before = picture->pos();
+    drag(picture, picture->pointOf({0, -22}).toPoint(), picture->pointOf({2.3, 0}).toPoint());
+    QCOMPARE(editor.find<CakePicture>("cakePicture")->pos(), before);
         const Tubes tubes = editor.bench().preset()->tubes();
         QCOMPARE(tubes.size(), 24);
         KAMURO_NEAR(tubes[0].time, 2.3, 0.06);

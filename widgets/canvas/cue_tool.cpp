@@ -47,8 +47,9 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
     if (wouldPlace) {
         const Vec3 target = camera.placeAt(*pointer);
-        paintOutline(painter, camera, *m_bench.preset(),
-                     m_bench.preset()->lift.type == LiftType::Ground ? Vec3{target.x} : target);
+        const PresetRef preset = m_bench.preset();
+        const bool keepsHeight = preset->lift.type == LiftType::Ground || preset->cake.isCake();
+        paintOutline(painter, camera, *preset, {target.x, keepsHeight ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y});
     }
     if (wouldPlace || m_bench.show().cues.isEmpty())
         paintHint(painter, QRect({}, camera.size),

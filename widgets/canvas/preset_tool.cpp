@@ -88,11 +88,14 @@ std::vector<PresetTool::Handle> PresetTool::handles() const
     const auto at = [&](Vec3 reaches) {
         return middle + reaches.rotated(turns ? radians(layer.shape.rotation) : 0) * reachOf(layer);
     };
-    std::vector<Handle> found{
-        {Size, findField(layerFields(), layer, u"diameter"), at(cone ? Vec3{0, 1} : Vec3{1, 0})}};
+    const QRectF bounds = boundsOf(outlineOf({layer.shape.form}));
+    std::vector<Handle> found{{Size, findField(layerFields(), layer, u"diameter"),
+                               at(cone ? Vec3{0, 1} : Vec3{std::max(0.3, 2 * bounds.right()), 0})}};
+    if (layer.gait.followsTrack())
+        return found;
     if (turns)
-        found.push_back(
-            {Rotation, findField(layerFields(), layer, u"shape.rotation"), at({0, cone ? 0.8 : 1.12})});
+        found.push_back({Rotation, findField(layerFields(), layer, u"shape.rotation"),
+                         at({0, cone ? 0.8 : std::max(0.2, 2.2 * bounds.bottom())})});
     if (const Field<Layer>* number = mainNumberOf(layer)) {
         const Range range = numberRange(*number);
         const double share = std::min(1.0, (valueOf(*number, layer) - range.min) / (range.max - range.min));
@@ -130,7 +133,7 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
     const Vec3 middle = centre();
     const std::vector<Handle> shown = handles();
     painter.setPen(QPen(theme::faded(theme::text, 0.25), 1));
-    for (const Contour& contour : shown.empty() ? Outline{} : outlineOf(layer.shape)) {
+    for (const Contour& contour : shown.empty() ? Outline{} : layer.gait.followsTrack() ? layer.gait.track : outlineOf(layer.shape)) {
         QPolygonF line;
         for (const Vec3& point : contour.points)
             line.append(camera.project(middle + point * *layer.diameter));
@@ -163,6 +166,7 @@ bool PresetTool::grab(const Camera& camera, QPointF point)
     }
     m_held = handleAt(camera, point);
     m_heldCentre = centre();
+    m_heldDiameter = *m_bench.layer().diameter;
     if (m_held)
         m_bench.document().beginGesture();
     return m_held.has_value();
@@ -181,7 +185,7 @@ void PresetTool::drag(const Camera& camera, QPointF point)
     const Vec3 upright = offset.rotated(-radians(layer.shape.rotation));
     double value = 0;
     if (m_held->role == Handle::Role::Size)
-        value = offset.length() * *layer.diameter / reachOf(layer);
+        value = offset.length() * m_heldDiameter / (m_held->place - m_heldCentre).length();
     else if (m_held->role == Handle::Role::Rotation)
         value = degrees(std::atan2(-offset.x, offset.y));
     else if (layer.shape.is<form::Cone>())

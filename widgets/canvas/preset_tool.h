@@ -45,6 +45,7 @@ private:
     QAction* m_record;
     std::optional<Handle> m_held;
     Vec3 m_heldCentre;
+    double m_heldDiameter = 0;
     QElapsedTimer m_recordingClock;
     std::vector<std::pair<double, Vec3>> m_recording;
 };

@@ -74,8 +74,10 @@ void Stage::refresh()
     const bool another = m_canvas.shown()->presets.first()->id != m_bench.preset()->id;
     // While a size is being dragged the frame holds still, or nothing would seem to grow.
     showPreset(!m_bench.document().inGesture());
-    if (another)
+    if (another) {
+        m_canvas.setViewpoint({});
         m_loop.seek(m_loop.playing() ? 0 : portraitTime(*m_bench.preset()));
+    }
 }
 
 void Stage::showPreset(bool refit)

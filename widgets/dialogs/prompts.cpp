@@ -39,7 +39,7 @@ QString chosenIn(QFileDialog& dialog)
 
 void tell(QWidget* parent, const QString& headline, const QString& details)
 {
-    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Ok, parent);
     word(box, headline, details);
     box.exec();
 }
@@ -54,7 +54,7 @@ bool succeeded(QWidget* parent, const QString& headline, const Failure& failure)
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
                        const QStringList& answers)
 {
-    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel, parent);
     word(box, question, details);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)

@@ -37,6 +37,7 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
     m_name->setToolTip(tr("Click to rename"));
     m_name->setMaxLength(limits::nameLength);
     tameField(m_name);
+    m_name->installEventFilter(this);
     m_reach->setObjectName("presetReach");
     m_reach->setWordWrap(true);
 
@@ -82,6 +83,21 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
     refresh();
 }
 
+bool PresetHeader::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (!m_name->isModified() && (type == QEvent::FocusIn || type == QEvent::FocusOut || type == QEvent::Resize))
+        showName();
+    return false;
+}
+
+void PresetHeader::showName()
+{
+    // Copies differ at the end of their names, so it is the middle that gives way.
+    const QString name = m_bench.preset()->name;
+    m_name->setText(m_name->hasFocus() ? name : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->width() - 8));
+}
+
 void PresetHeader::rename()
 {
     if (!m_name->isModified())
@@ -109,8 +125,7 @@ void PresetHeader::offerColors()
 void PresetHeader::refresh()
 {
     const PresetRef preset = m_bench.preset();
-    m_name->setText(preset->name);
-    m_name->setCursorPosition(0);
+showName();
     m_color->defaultAction()->setIcon(theme::dot(signatureColor(*preset).color()));
     m_caliber->setPlaceholderText(caliberText(preset->caliber));
     m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));

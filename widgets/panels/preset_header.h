@@ -19,8 +19,12 @@ class PresetHeader : public QWidget {
 public:
     PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
+    void showName();
     void rename();
     void offerColors();
 

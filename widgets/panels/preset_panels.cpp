@@ -21,10 +21,8 @@ ShapePanel::ShapePanel(Workbench& bench)
     connect(m_picker, &ShapePicker::picked, this, [this, &bench](int type) {
         if (isOwnForm(formOfType(type)))
             emit studioWanted(type);
-        else
-            bench.editLayer(tr("Change shape"), [&](Layer& layer) {
-                return setField(layerFields(), layer, u"shape.type", type);
-            });
+        else if (formOfType(type).index() != bench.layer().shape.form.index())
+            bench.editLayer(tr("Change shape"), [&](Layer& layer) { return setForm(layer, formOfType(type)); });
         refresh();
     });
     connect(m_studio, &QToolButton::clicked, this,
@@ -78,9 +76,10 @@ void PhysicsPanel::refresh()
 CakePanel::CakePanel(Workbench& bench)
     : Panel(bench), m_picture(new CakePicture(bench)), m_help(makeLabel({}, "quiet"))
 {
-    addPresetForm(Section::Cake);
+    // Above the rows, which come and go as a drag makes the cake a custom one.
     add(m_picture);
     add(m_help);
+    addPresetForm(Section::Cake);
     m_help->setWordWrap(true);
     m_effectForm = addLayerForm(Section::Cake);
 }
@@ -89,7 +88,7 @@ void CakePanel::refresh()
 {
     Panel::refresh();
     const bool isCake = bench().preset()->cake.isCake();
-    m_picture->setVisible(isCake);
+    m_picture->setEnabled(isCake);
     m_picture->update();
     m_effectForm->setVisible(isCake && bench().layer().depth == 0);
     m_help->setText(isCake

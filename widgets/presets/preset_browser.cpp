@@ -56,6 +56,8 @@ PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
     connect(m_tabs, &QTabBar::currentChanged, this, &PresetBrowser::refresh);
     connect(m_search, &QLineEdit::textChanged, this, &PresetBrowser::refresh);
     connect(m_category, &QComboBox::currentIndexChanged, this, &PresetBrowser::refresh);
+    connect(m_search, &QLineEdit::textChanged, m_grid, &PresetGrid::scrollToTop);
+    connect(m_category, &QComboBox::currentIndexChanged, m_grid, &PresetGrid::scrollToTop);
     connect(&m_favourites, &Favourites::changed, this, &PresetBrowser::refresh);
     connect(&bench, &Workbench::changed, this, &PresetBrowser::refresh);
     connect(&library, &Library::changed, this, &PresetBrowser::refresh);

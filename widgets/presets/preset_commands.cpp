@@ -20,6 +20,17 @@ QString presetFilter()
     return PresetCommands::tr("Kamuro presets (*.kpreset)");
 }
 
+QString unnamed()
+{
+    return PresetCommands::tr("New shell");
+}
+
+/// Empty for Cancel.
+QString askName(QWidget* parent, const QString& title, const QString& name)
+{
+    return QInputDialog::getText(parent, title, PresetCommands::tr("Name:"), QLineEdit::Normal, name).simplified().left(limits::nameLength);
+}
+
 QString quotedNames(const QList<PresetRef>& presets)
 {
     constexpr int mostNames = 8;
@@ -55,7 +66,7 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
             m_browser.favourites().toggle(*preset);
     });
     connect(create, &QAction::triggered, this,
-            [this] { add(tr("New preset"), plainShell(tr("New shell"))); });
+            [this] { add(tr("New preset"), plainShell(unnamed())); });
     connect(duplicate, &QAction::triggered, this, [this] {
         const PresetRef original = m_bench.preset();
         add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
@@ -63,7 +74,7 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
     connect(m_rename, &QAction::triggered, this, &PresetCommands::rename);
     connect(m_delete, &QAction::triggered, this, &PresetCommands::remove);
     connect(m_makeUnique, &QAction::triggered, &bench, &Workbench::makeUnique);
-    connect(m_save, &QAction::triggered, this, [this] { shelve({m_bench.preset()}); });
+    connect(m_save, &QAction::triggered, this, &PresetCommands::save);
     connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
     refresh();
 }
@@ -123,7 +134,7 @@ void PresetCommands::refresh()
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
-    m_makeUnique->setEnabled(m_bench.show().usesOf(m_bench.preset()->id) > m_bench.selectedUses().size());
+    m_makeUnique->setEnabled(m_bench.show().usesOf(m_bench.preset()->id) > std::max<qsizetype>(1, m_bench.selectedUses().size()));
 }
 
 void PresetCommands::add(const QString& label, const Preset& preset)
@@ -132,13 +143,21 @@ void PresetCommands::add(const QString& label, const Preset& preset)
     m_browser.setShelf(Shelf::Show);
 }
 
+void PresetCommands::save()
+{
+    if (m_bench.preset()->name.startsWith(unnamed())) {
+        const QString name = askName(&m_browser, tr("Save to library"), m_bench.preset()->name);
+        if (name.isEmpty() || !m_bench.renamePreset(name))
+            return;
+    }
+    shelve({m_bench.preset()});
+}
+
 void PresetCommands::rename()
 {
     const PresetRef preset = m_browser.selection().first();
     const QString name =
-        QInputDialog::getText(&m_browser, tr("Rename preset"), tr("Name:"), QLineEdit::Normal, preset->name)
-            .simplified()
-            .left(limits::nameLength);
+        askName(&m_browser, tr("Rename preset"), preset->name);
     if (name.isEmpty())
         return;
     if (m_browser.shelf() == Shelf::Show)

@@ -26,6 +26,7 @@ private:
 
     void refresh();
     void add(const QString& label, const Preset& preset);
+    void save();
     void rename();
     void remove();
     void offerExchange();

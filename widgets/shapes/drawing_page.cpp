@@ -22,6 +22,8 @@ DrawingPage::DrawingPage(Workbench& bench)
     auto* pens = new QActionGroup(this);
     QLabel* help = makeLabel({}, "quiet");
     help->setWordWrap(true);
+    help->setAlignment(Qt::AlignTop);
+    help->setFixedHeight(2 * fontMetrics().lineSpacing());
     const auto addPen = [&](DrawingPad::Pen pen, const char* name, const QString& title, const QString& how) {
         QAction* action = pens->addAction(makeAction(this, name, title, name));
         action->setCheckable(true);

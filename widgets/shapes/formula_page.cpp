@@ -82,9 +82,7 @@ QWidget* FormulaPage::makeExamples()
 
 void FormulaPage::begin()
 {
-    if (!bench().layer().shape.is<form::Formula>())
-        apply(tr("Change shape"), form::Formula{});
-    follow();
+offer(form::Formula{});
     FormulaLine* first = m_r->isVisible() ? m_r : m_x;
     first->setFocus();
     first->selectAll();

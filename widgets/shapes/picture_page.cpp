@@ -65,7 +65,7 @@ bool PicturePage::take(const QString& path, bool asNewPreset)
         preset.category = Category::Shapes;
         preset.layers.front().color = {0xffc070};
         if (!succeeded(window(), tr("The picture could not be used."),
-                       setOwnForm(preset.layers.front(), traced->picture)))
+                       setForm(preset.layers.front(), traced->picture)))
             return false;
         bench().addPreset(tr("Add picture"), preset);
     } else {

@@ -33,7 +33,7 @@ void ShapePlot::setStars(Layer layer)
     const std::vector<Spot> spots = spotsOf(layer.shape, *layer.stars, Dice(1));
     const std::vector<Rgb> colors = starColors(layer, spots, Dice(1));
     for (std::size_t star = 0; star < spots.size(); ++star)
-        m_stars.emplace_back(spots[star].place, colors[star]);
+        m_stars.emplace_back(spots[star].place, colorOf(lightOf(colors[star]).towards({1, 1, 1}, 0.12F)));
 }
 
 double ShapePlot::pixelsPerUnit() const

@@ -79,6 +79,8 @@ void Studio::refresh()
         m_title->setText(tr("Shape studio: %1").arg(fieldText(shapeTypes().options.at(type).label)));
         m_stack->setCurrentWidget(&pageFor(type));
     }
+    if (!wanted && isAncestorOf(window()->focusWidget()))
+        parentWidget()->setFocus();
     setVisible(wanted);
     if (wanted)
         pageFor(type).follow();

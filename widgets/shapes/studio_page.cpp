@@ -28,7 +28,7 @@ void StudioPage::follow()
 bool StudioPage::apply(const QString& label, const Form& form)
 {
     Layer edited = m_bench.layer();
-    const Failure failure = setOwnForm(edited, form);
+    const Failure failure = setForm(edited, form);
     showMistake(failure ? failure->message : QString());
     const QScopedValueRollback applying(m_applying, true);
     return !failure && m_bench.editLayer(label, [&](Layer& layer) {
@@ -40,14 +40,22 @@ bool StudioPage::apply(const QString& label, const Form& form)
 void StudioPage::applyTyped(const QString& label, const Form& form)
 {
     Document& document = m_bench.document();
-    if (document.snapshot() == m_afterTyping)
+    if (document.snapshot() == m_afterTyping && !m_sinceTyping.hasExpired(2000))
         document.resumeGesture();
     else
         document.beginGesture();
     const bool applied = apply(label, form);
     document.endGesture();
+    m_sinceTyping.start();
     if (applied)
         m_afterTyping = document.snapshot();
+}
+
+void StudioPage::offer(const Form& form)
+{
+    if (!isOwnForm(m_bench.layer().shape.form))
+        apply(tr("Change shape"), form);
+    follow();
 }
 
 void StudioPage::showMistake(const QString& mistake)

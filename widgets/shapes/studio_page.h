@@ -2,6 +2,7 @@
 
 #include "core/edit/workbench.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
@@ -37,8 +38,10 @@ protected:
 
     /// Gives the current layer this form, or shows why not.
     bool apply(const QString& label, const Form& form);
-    /// Like apply(), but a run of keystrokes is one undo step.
+    /// Like apply(), but a run of keystrokes without a pause is one undo step.
     void applyTyped(const QString& label, const Form& form);
+    /// Starts the layer off with this form, unless that would replace a shape of the user's own.
+    void offer(const Form& form);
     void showMistake(const QString& mistake);
     /// Whether the page is itself the cause of the change that it is showing.
     bool isApplying() const { return m_applying; }
@@ -49,6 +52,7 @@ private:
     QLabel* m_mistake;
     bool m_applying = false;
     ShowRef m_afterTyping;
+    QElapsedTimer m_sinceTyping;
 };
 
 } // namespace kamuro

@@ -27,6 +27,8 @@ TextPage::TextPage(Workbench& bench, QAction* countdown)
     tameField(m_text);
     tameField(m_font);
 
+    m_plot->setPrompt(tr("Type, and the text takes the place of this layer’s shape."));
+
     auto* style = new QHBoxLayout;
     style->addWidget(m_font, 1);
     style->addWidget(m_bold);
@@ -58,16 +60,17 @@ form::Text TextPage::typed() const
 
 void TextPage::begin()
 {
-    if (!bench().layer().shape.is<form::Text>())
-        apply(tr("Change shape"), form::Text{});
-    follow();
+offer(form::Text{});
     m_text->setFocus();
     m_text->selectAll();
 }
 
 void TextPage::display()
 {
-    m_plot->setStars(bench().layer());
+    if (bench().layer().shape.is<form::Text>())
+        m_plot->setStars(bench().layer());
+    else
+        m_plot->setLines({}, {}, 1);
     if (isApplying())
         return;
     const auto text = form<form::Text>();

@@ -26,7 +26,7 @@ class OwnShapesTest : public QObject {
     static PresetRef withForm(const Form& form)
     {
         Preset preset = plainShell("Own");
-        if (const Failure failure = setOwnForm(preset.layers[0], form))
+        if (const Failure failure = setForm(preset.layers[0], form))
             qFatal("%s", qUtf8Printable(failure->message));
         return share(preset);
     }
@@ -171,7 +171,7 @@ private slots:
                 3 * *withForm(form::Text{.text = "7"})->layers[0].stars);
         Layer layer = withForm(form::Text{})->layers[0];
         layer.stars = 33;
-        QVERIFY(!setOwnForm(layer, form::Text{.text = "More"}));
+        QVERIFY(!setForm(layer, form::Text{.text = "More"}));
         QCOMPARE(*layer.stars, 33);
     }
 
@@ -218,10 +218,10 @@ private slots:
     void shapesWithNothingInThemAreRefused()
     {
         Layer layer;
-        KAMURO_SAYS(setOwnForm(layer, form::Drawing{})->message, "drawing is empty");
-        KAMURO_SAYS(setOwnForm(layer, form::Text{.text = " \n"})->message, "text is empty");
-        KAMURO_SAYS(setOwnForm(layer, form::Text{.text = QString(201, u'a')})->message, "limit of 200");
-        KAMURO_SAYS(setOwnForm(layer, form::Text{.text = "a\U0010FFF0"})->message, "no font");
+        KAMURO_SAYS(setForm(layer, form::Drawing{})->message, "drawing is empty");
+        KAMURO_SAYS(setForm(layer, form::Text{.text = " \n"})->message, "text is empty");
+        KAMURO_SAYS(setForm(layer, form::Text{.text = QString(201, u'a')})->message, "limit of 200");
+        KAMURO_SAYS(setForm(layer, form::Text{.text = "a\U0010FFF0"})->message, "no font");
     }
 
     void badPicturesNameTheCause()
