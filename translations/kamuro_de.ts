@@ -8,10 +8,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>When the audience sees it: the break of a shell</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -56,15 +52,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The larger of the shape&apos;s width and height at bloom time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many stars the layer has</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -144,10 +132,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>When, after the break, the shape has its full diameter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Drag</source>
         <translation type="unfinished"></translation>
     </message>
@@ -181,10 +165,6 @@
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size of the shell, which every automatic value follows</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -443,6 +423,734 @@
         <source>The share of sparks that flash once before they go out</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Single shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan: a row at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z: sweeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>V: both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W: sides and middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X: crossing sweeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shot by shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order and the angles of a cake&apos;s shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tubes the cake has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the first shot to the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tubes in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tubes it takes to cross the fan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle between the outermost tubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time, angle and effect of each shot of a custom cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the audience sees it: the break of a shell, the first break of a cake, the start of a ground effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emit for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 the stars leave at once; otherwise one by one, over this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the first star waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A layer that starts from the tube, as the shell leaves it, is a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars start anywhere along a line this long, as in a waterfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars start anywhere in a band this tall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ballistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wriggling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars fly freely, swim, corkscrew, or chase an attractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swerve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a star swings from its line of flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swings or turns a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer&apos;s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recorded path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the point that the stars chase follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lap time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the attractor takes over its whole path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of the softest spring; each further star&apos;s is a little stiffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more, the stars keep closer to the attractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points at equal steps of time, in diameters from the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger of the shape&apos;s width and height at bloom time; a cone&apos;s reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stars the layer has; a child layer, for each star of its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audience</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along its flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which way a flat shape faces when it breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer: one colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the colours are shared out. By stroke, drawings and pictures keep their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colours that follow the layer&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the burn time that a change takes to cross the shape from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its burn time over which a star dwindles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much stars differ in brightness and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blinks a second, each star in its own phase; 0 burns steadily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each star draws this much of its path as a ribbon, in place of the show&apos;s trail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long after it leaves a star stands on its point of the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its parent star&apos;s velocity that a child keeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 the layer is in every shot. Layers numbered 1, 2… take turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the sky, unlifted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the layers start at a shell&apos;s break, at the tube, or simply in the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the shell; the whole design grows or shrinks with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peonies and chrysanthemums</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Willows, crowns and palms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strobes, crackles and swarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cakes and candles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meteors and rays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the Presets dock files it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points the star has; the first is at the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far out the notches are, beside the points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many sides; a corner is at the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each arm winds round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many arms leave the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it winds round its upright axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The helix&apos;s width over its height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superformula&apos;s m: how often the pattern repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superformula&apos;s n1: more is nearer a circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cosine power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superformula&apos;s n2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sine power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superformula&apos;s n3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 all stars fly the whole way; at 100% they fill the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angle from one side of the spray to the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>r(θ)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x(t), y(t)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars cover the whole area, not only its outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traced lines, so that the shape needs no font or file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance from the centre at each angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x(t)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far to the right each point is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y(t)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high each point is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether r is used, or x and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first θ or t, in radians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last θ or t, in radians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of each other letter; 1 where none is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines as they were drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the strokes repeat round the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors the strokes from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the stars spell, on one line or several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The font&apos;s family; without one, the system&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses the font&apos;s bold face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traced from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the outline shows; it is traced again when the text or the font differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the file that was traced; it is never opened again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superformula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CakePanel</name>
+    <message>
+        <source>Drag a shot to move it, double-click to add one, and right-click one for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a pattern to fire this effect many times on one fuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CakePicture</name>
+    <message>
+        <source>The cake&apos;s shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1° L</source>
+        <comment>left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1° R</source>
+        <comment>right</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire effect %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete shot</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Canvas</name>
@@ -457,53 +1165,9 @@
         <source>Click to add a change</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Dark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another colour…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove this change</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>kamuro::ColorEditor</name>
-    <message>
-        <source>Strontium red</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sodium yellow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Barium lime</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Barium green</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copper blue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Another colour…</source>
         <translation type="unfinished"></translation>
@@ -742,6 +1406,60 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::DrawingPad</name>
+    <message>
+        <source>Drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw here. Each stroke becomes a line of stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DrawingPage</name>
+    <message>
+        <source>Mirror from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour of the stroke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw freehand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a stroke where it began to close it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set and move points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase strokes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch a stroke to erase it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kamuro::EditActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -803,11 +1521,54 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>&amp;Redo: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Count down from 10 to the playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldForm</name>
     <message>
         <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::FormulaPage</name>
+    <message>
+        <source>Coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type θ as t or theta, and π as pi. Any other letter becomes a slider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use an example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -839,6 +1600,21 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a child layer, which starts where each star ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add child layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n each</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1002,6 +1778,10 @@ A design and preview tool for fireworks. It fires nothing and gives no safety di
 Free software under the GNU General Public License, version 3 or later.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Cake</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kamuro::NumberEditor</name>
@@ -1015,6 +1795,17 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::PaletteEditor</name>
+    <message>
+        <source>Add a colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or remove this colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Panel</name>
     <message>
         <source>Whole preset</source>
@@ -1022,6 +1813,57 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
     <message>
         <source>Layer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PicturePage</name>
+    <message>
+        <source>Filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change filling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture could not be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the picture could not be drawn.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1066,6 +1908,18 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
     <message>
         <source>No preset matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Favourites</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1232,6 +2086,57 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>Star or unstar as a &amp;favourite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste from text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export star positions as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export star positions as SVG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n preset(s) as text.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG pictures (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export star positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the stars of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to library</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
@@ -1265,11 +2170,39 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>Colour of the whole preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change calibre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
     <message>
-        <source>“%1” alone. Switch to Show to place it.</source>
+        <source>Record a path with the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press, move as the attractor should, and let go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record path</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1278,6 +2211,21 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Change shape</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the suggested stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n star(s), to read clearly</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1366,6 +2314,63 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
     <message>
         <source>Time in the preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Studio</name>
+    <message>
+        <source>Close the studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape studio: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::StudioPage</name>
+    <message>
+        <source>Change shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TextPage</name>
+    <message>
+        <source>Bold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type, and the text takes the place of this layer’s shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change lettering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not installed)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1475,10 +2480,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a list such as [{&quot;at&quot;: 0.5, &quot;color&quot;: &quot;#5258ff&quot;}]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a comma stands before a closing bracket</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1579,10 +2580,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>there are more colours than the limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>m</source>
         <comment>metres</comment>
         <translation type="unfinished"></translation>
@@ -1620,18 +2617,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” has no layers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” has more layers than the limit of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” has %2 stars, past the limit of %3 in one preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Origin</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1641,6 +2626,283 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
     <message>
         <source>Drag a preset here, or double-click, to add a cue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (countdown)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number for each letter, such as {&quot;a&quot;: 2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture is %1×%2 pixels, past the limit of %3 million</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture is damaged (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the SVG links to another file; embed that in it, or remove the link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an SVG, PNG or JPEG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the SVG is damaged (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing in the picture stands out from its background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture has too much detail for stars; use a logo or a silhouette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more points than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <comment>hertz</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at character %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the range must end after it begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula has no finite point in its range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula gives a single point, not a shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this must be a number, such as 6.5 or 2π</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cardioid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limaçon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lemniscate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woven rose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nautilus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shamrock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Astroid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lissajous figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spirograph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trefoil knot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the formula is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is missing at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is missing before this bracket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this bracket was never opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sign is missing between two numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no function or name “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a result here; the variable is θ or t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a function to the power −1 can mean two things; write asin(…) or 1/sin(…)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes two values in brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comma and a second value are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this “%1” is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no font on this machine has an outline for “%1” (U+%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with its copies, the drawing has more points than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the drawing is empty; it needs a stroke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture has no outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more layers than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>child layers go deeper than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cake has no shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 stars, past the limit of %2 in one preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strontium red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sodium yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barium lime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barium green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copper blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1686,6 +2948,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
     <message>
         <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add countdown</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

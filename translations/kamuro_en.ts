@@ -20,6 +20,13 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n each</source>
+        <translation>
+            <numerusform>%n each</numerusform>
+            <numerusform>%n each</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -44,6 +51,13 @@
             <numerusform>%n presets added to your library.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Copied %n preset(s) as text.</source>
+        <translation>
+            <numerusform>Copied %n preset as text.</numerusform>
+            <numerusform>Copied %n presets as text.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetHeader</name>
@@ -52,6 +66,16 @@
         <translation>
             <numerusform>This show’s copy. Edits change %n cue.</numerusform>
             <numerusform>This show’s copy. Edits change %n cues.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ShapePanel</name>
+    <message numerus="yes">
+        <source>Use %n star(s), to read clearly</source>
+        <translation>
+            <numerusform>Use %n star, to read clearly</numerusform>
+            <numerusform>Use %n stars, to read clearly</numerusform>
         </translation>
     </message>
 </context>

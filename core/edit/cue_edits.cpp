@@ -122,7 +122,8 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
     const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, distance);
     // Only a single shell is sent sideways to the target; anything else stands under it.
     const Preset& preset = *show.preset(cue.preset);
-    const double reach = preset.lift.type == LiftType::Shell && !preset.cake.isCake() ? std::max(target.y, 10.0) : 15;
+    const double reach =
+        preset.lift.type == LiftType::Shell && !preset.cake.isCake() ? std::max(target.y, 10.0) : 15;
     if (nearest != show.positions.cend() && distance(*nearest) <= reach) {
         cue.position = nearest->id;
     } else {

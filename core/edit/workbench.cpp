@@ -97,7 +97,7 @@ bool Workbench::renamePreset(const QString& name)
 {
     Preset renamed = *preset();
     renamed.name = name.simplified();
-return renamed == *preset() || m_document.apply(tr("Rename preset"), withPreset(show(), renamed));
+    return renamed == *preset() || m_document.apply(tr("Rename preset"), withPreset(show(), renamed));
 }
 
 void Workbench::addPreset(const QString& label, const Preset& preset)

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+
+#include <hwy/cache_control.h>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/compose_kernel.cpp"
@@ -22,6 +25,10 @@ using Codes = hn::Vec<decltype(codes)>;
 /// A row of a tile, channel by channel.
 using Line = std::array<std::array<float, tile::width>, 3>;
 
+/// Adding this rounds a float, and leaves the whole number in its lowest bits.
+constexpr float rounder = 0x1.8p23F;
+constexpr auto rounderBits = std::bit_cast<std::uint32_t>(rounder);
+
 /// What to add to a row's pixels before rounding. It stays within ±½, so that black stays black.
 const float* ditherRow(int y)
 {
@@ -38,24 +45,34 @@ const float* ditherRow(int y)
 /// Enlarges the part of a row of the glow that lies under a tile.
 void enlargeRow(const FloatImage& glow, int row, int left, Line& line)
 {
+    // Each source pixel makes four, and each block of four lanes holds those of one.
     static constexpr std::array<float, 4> towardBefore{0.375F, 0.125F, 0, 0};
     static constexpr std::array<float, 4> towardAfter{0, 0, 0.125F, 0.375F};
-    const auto before = hn::LoadU(single, towardBefore.data());
-    const auto after = hn::LoadU(single, towardAfter.data());
-    const auto own = hn::Set(single, 1) - before - after;
+    const Channel before = hn::LoadDup128(wide, towardBefore.data());
+    const Channel after = hn::LoadDup128(wide, towardAfter.data());
+    const Channel own = hn::Set(wide, 1) - before - after;
+
+    // A copy with a neighbour on each side; at the picture's edges a pixel is its own neighbour.
+    std::array<float, tile::width + 8> pixels{};
     const float* source = glow.row(std::clamp(row, 0, glow.height() - 1));
-    const std::ptrdiff_t last = glow.rowFloats() - 4;
-    for (std::ptrdiff_t x = 0; x < tile::width; x += tile::reduction) {
-        const float* here = source + left + x;
-        const float* previous = source + std::max<std::ptrdiff_t>(left + x - 4, 0);
-        const float* next = source + std::min(left + x + 4, last);
-        HWY_UNROLL(3)
-        for (int channel = 0; channel < 3; ++channel) {
-            hn::Store(hn::MulAdd(hn::Set(single, previous[channel]), before,
-                                 hn::MulAdd(hn::Set(single, next[channel]), after,
-                                            hn::Set(single, here[channel]) * own)),
-                      single, line[channel].data() + x);
-        }
+    std::copy_n(source + std::max(left - 4, 0), 4, pixels.begin());
+    std::copy_n(source + left, tile::width, pixels.begin() + 4);
+    std::copy_n(source + std::min<std::ptrdiff_t>(left + tile::width, glow.rowFloats() - 4), 4,
+                pixels.end() - 4);
+
+    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+        const Channel previous = hn::LoadU(wide, pixels.data() + x);
+        const Channel here = hn::LoadU(wide, pixels.data() + x + 4);
+        const Channel next = hn::LoadU(wide, pixels.data() + x + 8);
+        const auto enlarge = [&]<int Index>() {
+            hn::Store(
+                hn::MulAdd(hn::Broadcast<Index>(previous), before,
+                           hn::MulAdd(hn::Broadcast<Index>(next), after, hn::Broadcast<Index>(here) * own)),
+                wide, line[Index].data() + x);
+        };
+        enlarge.operator()<0>();
+        enlarge.operator()<1>();
+        enlarge.operator()<2>();
     }
 }
 
@@ -68,9 +85,9 @@ HWY_INLINE Channel reciprocalRoot(Channel value)
 #endif
 }
 
-/// From linear light to 0…255. Channels saturate one by one, as on film, so that a bright star
-/// turns white in its core; the `brightest` holds the others back a little, which keeps the hue of
-/// a dense sky.
+/// From linear light to 0…255, above `rounderBits`. Channels saturate one by one, as on film, so that a
+/// bright star turns white in its core; the `brightest` holds the others back a little, which keeps the hue
+/// of a dense sky.
 HWY_INLINE Codes toneMapped(Channel light, Channel brightest, Channel dither)
 {
     const Channel limit = hn::MulAdd(brightest - light, hn::Set(wide, 0.03F), light);
@@ -78,12 +95,11 @@ HWY_INLINE Codes toneMapped(Channel light, Channel brightest, Channel dither)
     // The mapped light plus the toe's square is over / under, and one root serves for both.
     const Channel under = hn::MulAdd(limit, shoulder, hn::Set(wide, 1));
     const Channel over = hn::MulAdd(under, hn::Set(wide, displayToe * displayToe), light * shoulder);
-    constexpr float gain = 255 / displayWhite;
+    // A little short of 255, so that neither the dither nor the rough root can carry white over.
+    constexpr float gain = 254.85F / displayWhite;
     const Channel shown = hn::MulAdd(over * hn::Set(wide, gain), reciprocalRoot(over * under),
                                      dither - hn::Set(wide, displayToe * gain));
-    // Adding this rounds a float, and leaves the whole number in its lowest bits.
-    const Channel rounded = hn::Min(shown, hn::Set(wide, 255)) + hn::Set(wide, 0x1.8p23F);
-    return hn::And(hn::BitCast(codes, rounded), hn::Set(codes, 255));
+    return hn::BitCast(codes, shown + hn::Set(wide, rounder));
 }
 
 } // namespace
@@ -92,13 +108,11 @@ void composeTileInLanes(const Composition& composition, QPoint corner, const til
 {
     alignas(64) static constexpr tile::Packed::Row dark{};
     const hn::Rebind<std::uint16_t, decltype(wide)> halves;
-    const Codes leastAlpha = hn::Set(codes, composition.transparent ? 0 : 255);
+    const Codes leastAlpha = hn::Set(codes, rounderBits + (composition.transparent ? 0 : 255));
     const Channel mostLight = hn::Set(wide, 1e6F); // Its fourth power is still a float.
-    const int width = std::min(tile::width, composition.size.width() - corner.x());
-    const int height = std::min(tile::height, composition.size.height() - corner.y());
+    const int height = std::min(tile::height, static_cast<int>(composition.backdrop.size()) - corner.y());
 
     alignas(64) std::array<Line, 2> glow{};
-    alignas(64) std::array<QRgb, tile::width> overhang{};
     const int firstGlowRow = corner.y() / tile::reduction - 1;
     enlargeRow(*composition.glow, firstGlowRow, corner.x(), glow[0]);
     for (int row = 0; row < height; ++row) {
@@ -117,9 +131,7 @@ void composeTileInLanes(const Composition& composition, QPoint corner, const til
         const Channel lowerWeight = hn::Set(wide, behind.glow * lowerShare);
         const tile::Packed::Row& lit = light != nullptr ? light->rows[row] : dark;
         const float* dither = ditherRow(y + corner.x() * 37);
-        QRgb* target =
-            composition.pixels + static_cast<std::ptrdiff_t>(y) * composition.size.width() + corner.x();
-        QRgb* out = width == tile::width ? target : overhang.data();
+        QRgb* out = composition.pixels + y * composition.rowPixels + corner.x();
 
         for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
             const auto underlaid = [&](int channel, float backdrop) {
@@ -140,13 +152,13 @@ void composeTileInLanes(const Composition& composition, QPoint corner, const til
             const Codes g = toneMapped(green, brightest, noise);
             const Codes b = toneMapped(blue, brightest, noise);
             const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
-            hn::StoreU(
-                hn::Or(hn::Or(hn::ShiftLeft<24>(a), hn::ShiftLeft<16>(r)), hn::Or(hn::ShiftLeft<8>(g), b)),
-                codes, out + x);
+            // Past the cache, which the picture would only push the light out of.
+            hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
+                           (b - hn::Set(codes, rounderBits + (rounderBits << 8U))),
+                       codes, out + x);
         }
-        if (width < tile::width)
-            std::copy_n(overhang.data(), width, target);
     }
+    hwy::FlushStream();
 }
 
 } // namespace kamuro::HWY_NAMESPACE
@@ -156,6 +168,12 @@ HWY_AFTER_NAMESPACE();
 namespace kamuro {
 
 HWY_EXPORT(composeTileInLanes);
+
+QImage paddedPicture(QSize size, QImage::Format format)
+{
+    const qsizetype rowBytes = qsizetype{sizeof(QRgb)} * tile::Grid::covering(size).columns * tile::width;
+    return alignedImage(size, rowBytes, format);
+}
 
 void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light)
 {

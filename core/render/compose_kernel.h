@@ -14,10 +14,13 @@ struct Composition {
     std::span<const BackdropRow> backdrop;
     /// If so, alpha is the largest channel and the colours are premultiplied; else alpha is 255.
     bool transparent = false;
-    QRgb* pixels = nullptr; ///< Rows without padding.
-    QSize size;
+    /// Of a picture from paddedPicture(), with room for whole tiles.
+    QRgb* pixels = nullptr;
+    std::ptrdiff_t rowPixels = 0;
 };
 
+/// A picture whose rows start on cache lines and have room for whole tiles.
+QImage paddedPicture(QSize size, QImage::Format format);
 /// Backdrop + enlarged glow + light, tone-mapped and dithered. `light` is null for a dark tile.
 void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light);
 

@@ -9,12 +9,21 @@ constexpr std::align_val_t cacheLine{64};
 
 } // namespace
 
+QImage alignedImage(QSize size, qsizetype rowBytes, QImage::Format format)
+{
+    void* memory = ::operator new(rowBytes * size.height(), cacheLine);
+    return {static_cast<uchar*>(memory),
+            size.width(),
+            size.height(),
+            rowBytes,
+            format,
+            [](void* owned) { ::operator delete(owned, cacheLine); },
+            memory};
+}
+
 FloatImage::FloatImage(QSize size)
-    : m_floats(
-          static_cast<float*>(::operator new(4 * sizeof(float) * size.width() * size.height(), cacheLine))),
-      m_image(
-          reinterpret_cast<uchar*>(m_floats), size.width(), size.height(), format,
-          [](void* memory) { ::operator delete(memory, cacheLine); }, m_floats)
+    : m_image(alignedImage(size, 4 * qsizetype{sizeof(float)} * size.width(), format)),
+      m_floats(reinterpret_cast<float*>(m_image.bits()))
 {
 }
 

@@ -4,6 +4,9 @@
 
 namespace kamuro {
 
+/// An image over new memory that starts on a cache line, and is not cleared.
+QImage alignedImage(QSize size, qsizetype rowBytes, QImage::Format format);
+
 /// A QImage of linear light, four floats a pixel, whose rows several threads may write at once.
 /// (QImage::scanLine() is not safe for that.) It starts with whatever its memory held.
 class FloatImage {
@@ -26,8 +29,8 @@ public:
     QImage part(const QRect& rect);
 
 private:
-    float* m_floats;
     QImage m_image;
+    float* m_floats;
 };
 
 } // namespace kamuro

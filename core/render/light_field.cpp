@@ -18,23 +18,28 @@ LightField::LightField(QSize size)
 
 void LightField::begin(double kept)
 {
-    // The colour's alpha has 16 bits; QPainter's opacity would have 8.
-    m_eraser = QColor::fromRgbF(0, 0, 0, static_cast<float>(1 - kept));
-    for (TileState& state : m_tiles) {
-        const bool hasTrails = state.hasTrails && kept > 0;
-        state = {.hasTrails = hasTrails, .awaitsFade = hasTrails && kept < 1};
-    }
+    for (TileState& state : m_tiles)
+        state = state.hasTrails && kept > 0 ? TileState{.hasTrails = true, .kept = state.kept * kept}
+                                            : TileState{};
 }
 
-void LightField::fade(int index)
+void LightField::fadeIfDue(int index)
 {
+    // Tiles fall due in different frames.
+    TileState& state = m_tiles[index];
+    if (state.kept > 0.3 + 0.05 * (index % 7))
+        return;
     QImage part = m_trails.part({0, index * tile::height, tile::width, tile::height});
     QPainter painter(&part);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter.fillRect(part.rect(), m_eraser);
+    // The colour's alpha has 16 bits; QPainter's opacity would have 8.
+    painter.fillRect(part.rect(),
+                     QColor::fromRgbF(0, 0, 0, static_cast<float>(1 - std::exchange(state.kept, 1))));
+    painter.end();
+    state.hasTrails = sweepTrails(m_trails.row(index * tile::height));
 }
 
-void LightField::drawInto(float* pixels, bool& lit, int index, std::span<const DabBatch> batches,
+void LightField::drawInto(float* pixels, bool& lit, double gain, int index, std::span<const DabBatch> batches,
                           DabBins DabBatch::* bins) const
 {
     for (const DabBatch& batch : batches) {
@@ -43,23 +48,22 @@ void LightField::drawInto(float* pixels, bool& lit, int index, std::span<const D
             continue;
         if (!std::exchange(lit, true))
             std::fill_n(pixels, tile::floats, 0.0F);
-        drawSpecks(bin.specks, pixels);
-        drawDabs(bin.dabs, m_grid.corner(index), pixels);
+        drawBin(bin, m_grid.corner(index), static_cast<float>(gain), pixels);
     }
 }
 
 void LightField::drawTrails(int index, std::span<const DabBatch> batches)
 {
-    if (std::exchange(m_tiles[index].awaitsFade, false))
-        fade(index);
-    drawInto(m_trails.row(index * tile::height), m_tiles[index].hasTrails, index, batches, &DabBatch::trails);
+    fadeIfDue(index);
+    drawInto(m_trails.row(index * tile::height), m_tiles[index].hasTrails, 1 / m_tiles[index].kept, index,
+             batches, &DabBatch::trails);
 }
 
 void LightField::draw(std::span<const DabBatch> batches, Crew& crew)
 {
     crew.forEach(m_grid.count(), [&](int index) {
         drawTrails(index, batches);
-        drawInto(m_earlyFresh.row(index * tile::height), m_tiles[index].hasEarlyFresh, index, batches,
+        drawInto(m_earlyFresh.row(index * tile::height), m_tiles[index].hasEarlyFresh, 1, index, batches,
                  &DabBatch::fresh);
     });
 }
@@ -75,7 +79,8 @@ void LightField::finishTile(int index, std::span<const DabBatch> batches, FloatI
     alignas(64) thread_local std::array<float, tile::floats> sum{};
     TileState& state = m_tiles[index];
     drawTrails(index, batches);
-    state.hasTrails = state.hasTrails && sweepTrails(m_trails.row(index * tile::height), sum.data());
+    if (state.hasTrails)
+        copyTile(m_trails.row(index * tile::height), static_cast<float>(state.kept), sum.data());
     state.lit = state.hasTrails;
     if (state.hasEarlyFresh) {
         const float* early = m_earlyFresh.row(index * tile::height);
@@ -84,7 +89,7 @@ void LightField::finishTile(int index, std::span<const DabBatch> batches, FloatI
         else
             std::copy_n(early, sum.size(), sum.begin());
     }
-    drawInto(sum.data(), state.lit, index, batches, &DabBatch::fresh);
+    drawInto(sum.data(), state.lit, 1, index, batches, &DabBatch::fresh);
 
     const QPoint corner = m_grid.corner(index) / tile::reduction;
     float* small = reduced.row(corner.y()) + 4L * corner.x();
@@ -107,7 +112,8 @@ double LightField::trailLight() const
     double sum = 0;
     for (int y = 0; y < m_trails.height(); ++y) {
         if (m_tiles[y / tile::height].hasTrails)
-            sum = std::accumulate(m_trails.row(y), m_trails.row(y) + 4L * tile::width, sum);
+            sum += m_tiles[y / tile::height].kept *
+                   std::accumulate(m_trails.row(y), m_trails.row(y) + 4L * tile::width, 0.0);
     }
     return sum;
 }

@@ -40,13 +40,15 @@ private:
         bool hasTrails = false;
         bool hasEarlyFresh = false; ///< From a round before the frame's last.
         bool lit = false;
-        bool awaitsFade = false;
+        /// The trails are their pixels times this. Fades are saved up until they come to about a
+        /// half-life, as one costs more than all else that is done to a tile.
+        double kept = 1;
     };
 
-    void fade(int index);
+    void fadeIfDue(int index);
     void drawTrails(int index, std::span<const DabBatch> batches);
     /// Draws one kind of the batches' dabs, first clearing pixels that are not `lit` yet.
-    void drawInto(float* pixels, bool& lit, int index, std::span<const DabBatch> batches,
+    void drawInto(float* pixels, bool& lit, double gain, int index, std::span<const DabBatch> batches,
                   DabBins DabBatch::* bins) const;
     void finishTile(int index, std::span<const DabBatch> batches, FloatImage& reduced);
 
@@ -56,7 +58,6 @@ private:
     FloatImage m_earlyFresh;
     std::unique_ptr<tile::Packed[]> m_light;
     std::vector<TileState> m_tiles;
-    QColor m_eraser;
 };
 
 } // namespace kamuro

@@ -31,7 +31,7 @@ struct Renderer::Surfaces {
         const auto found = std::ranges::find_if(pictures, &QImage::isDetached);
         QImage& picture = found != pictures.end() ? *found : pictures[nextPicture++ % pictures.size()];
         if (!picture.isDetached() || picture.format() != format)
-            picture = QImage(size, format);
+            picture = paddedPicture(size, format);
         return picture;
     }
 
@@ -168,7 +168,7 @@ QImage Renderer::compose()
     const FloatImage& glow = m_surfaces->glow.blur(tile::reduction / camera.scale,
                                                    m_scene.show->settings.glow, widestGlow, m_crew);
     const Composition composition{&glow, m_backdrop, transparent, reinterpret_cast<QRgb*>(picture.bits()),
-                                  camera.size};
+                                  picture.bytesPerLine() / qsizetype{sizeof(QRgb)}};
     const LightField& light = m_surfaces->light;
     const tile::Grid grid = light.grid();
     m_crew.forEach(grid.rows, [&](int row) {

@@ -221,7 +221,8 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
         for (int spark = leg.firstOf(count); spark < leg.endOf(count); ++spark) {
             const auto number = static_cast<std::uint32_t>(leg.knot * 65536 + spark);
             // The n-th sparks of a block live about equally long, so that vectors are full or skipped whole.
-            const double longest = look.life * (0.33 + 0.67 * Dice(std::uint64_t{view.block->seed[0]} << 32U | number).unit());
+            const double longest =
+                look.life * (0.33 + 0.67 * Dice(std::uint64_t{view.block->seed[0]} << 32U | number).unit());
             if (view.now - view.block->lastBirth - leg.start - leg.seconds * (spark + 1) / count > longest)
                 continue;
             const Bits timing = hashed(stars.seed + hn::Set(bitsTag, number * 0x9e3779b9U));

@@ -15,7 +15,7 @@ namespace kamuro::HWY_NAMESPACE {
 constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
 constexpr std::array<float, 4> colorOnly{1, 1, 1, 0};
 
-void drawSpecksInLanes(std::span<const Speck> specks, float* pixels)
+void drawSpecks(std::span<const Speck> specks, float gain, float* pixels)
 {
     constexpr unsigned fractions = 1U << Speck::fractionBits;
     const hn::RebindToSigned<decltype(wide)> ints;
@@ -26,7 +26,8 @@ void drawSpecksInLanes(std::span<const Speck> specks, float* pixels)
                hn::Set(wide, 0.5F / fractions);
     };
     for (const Speck& speck : specks) {
-        const auto peak = hn::IfThenElseZero(isColor, hn::LoadDup128(wide, &speck.peak.red));
+        const auto peak =
+            hn::IfThenElseZero(isColor, hn::LoadDup128(wide, &speck.peak.red)) * hn::Set(wide, gain);
         const auto place = hn::Set(ints, static_cast<std::int32_t>(speck.place));
         const auto x = radii(hn::ShiftRight<Speck::cornerBits>(place));
         const auto y = radii(hn::ShiftRight<Speck::cornerBits + Speck::fractionBits>(place));
@@ -49,11 +50,11 @@ void drawSpecksInLanes(std::span<const Speck> specks, float* pixels)
     }
 }
 
-void drawDabsInLanes(std::span<const Dab> dabs, QPoint corner, float* pixels)
+void drawDabs(std::span<const Dab> dabs, QPoint corner, float gain, float* pixels)
 {
     constexpr int step = wideFloats / 4;
     const auto offsets = hn::LoadU(wide, pixelOfLane.data());
-    const auto noAlpha = hn::LoadDup128(wide, colorOnly.data());
+    const auto noAlpha = hn::LoadDup128(wide, colorOnly.data()) * hn::Set(wide, gain);
     const auto one = hn::Set(wide, 1);
 
     for (const Dab& dab : dabs) {
@@ -79,7 +80,19 @@ void drawDabsInLanes(std::span<const Dab> dabs, QPoint corner, float* pixels)
     }
 }
 
-bool sweepTrailsInLanes(float* trails, float* copy)
+void drawBinInLanes(const Bin& bin, QPoint corner, float gain, float* pixels)
+{
+    drawSpecks(bin.specks, gain, pixels);
+    drawDabs(bin.dabs, corner, gain, pixels);
+}
+
+void copyTileInLanes(const float* pixels, float gain, float* copy)
+{
+    for (std::ptrdiff_t at = 0; at < tile::floats; at += wideFloats)
+        hn::StoreU(hn::LoadU(wide, pixels + at) * hn::Set(wide, gain), wide, copy + at);
+}
+
+bool sweepTrailsInLanes(float* trails)
 {
     auto brightest = hn::Zero(wide);
     for (std::ptrdiff_t row = 0; row < tile::floats; row += tile::rowFloats) {
@@ -88,7 +101,6 @@ bool sweepTrailsInLanes(float* trails, float* copy)
             light = hn::IfThenZeroElse(light < hn::Set(wide, faintestLight), light);
             brightest = hn::Max(brightest, light);
             hn::StoreU(light, wide, trails + at);
-            hn::StoreU(light, wide, copy + at);
         }
     }
     return !hn::AllTrue(wide, brightest == hn::Zero(wide));
@@ -145,25 +157,25 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kamuro {
 
-HWY_EXPORT(drawSpecksInLanes);
-HWY_EXPORT(drawDabsInLanes);
+HWY_EXPORT(drawBinInLanes);
+HWY_EXPORT(copyTileInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
 HWY_EXPORT(packTileInLanes);
 HWY_EXPORT(reduceTileInLanes);
 
-void drawDabs(std::span<const Dab> dabs, QPoint corner, float* pixels)
+void drawBin(const Bin& bin, QPoint corner, float gain, float* pixels)
 {
-    HWY_DYNAMIC_DISPATCH(drawDabsInLanes)(dabs, corner, pixels);
+    HWY_DYNAMIC_DISPATCH(drawBinInLanes)(bin, corner, gain, pixels);
 }
 
-void drawSpecks(std::span<const Speck> specks, float* pixels)
+bool sweepTrails(float* trails)
 {
-    HWY_DYNAMIC_DISPATCH(drawSpecksInLanes)(specks, pixels);
+    return HWY_DYNAMIC_DISPATCH(sweepTrailsInLanes)(trails);
 }
 
-bool sweepTrails(float* trails, float* copy)
+void copyTile(const float* pixels, float gain, float* copy)
 {
-    return HWY_DYNAMIC_DISPATCH(sweepTrailsInLanes)(trails, copy);
+    HWY_DYNAMIC_DISPATCH(copyTileInLanes)(pixels, gain, copy);
 }
 
 void packTile(const float* pixels, tile::Packed& packed)

@@ -8,13 +8,13 @@
 namespace kamuro {
 
 /// Light fainter than this is set to zero. It would not show, and would decay into slow subnormals.
-constexpr float faintestLight = 1e-5F;
+constexpr float faintestLight = 5e-5F;
 
-/// Adds the dabs to the tile whose top left pixel is `corner`.
-void drawDabs(std::span<const Dab> dabs, QPoint corner, float* pixels);
-void drawSpecks(std::span<const Speck> specks, float* pixels);
-/// Zeroes the faintest light, copies the rest, and says whether there is any.
-bool sweepTrails(float* trails, float* copy);
+/// Adds a bin's light, times `gain`, to the tile whose top left pixel is `corner`.
+void drawBin(const Bin& bin, QPoint corner, float gain, float* pixels);
+/// Zeroes the faintest light, and says whether any other is left.
+bool sweepTrails(float* trails);
+void copyTile(const float* pixels, float gain, float* copy);
 void packTile(const float* pixels, tile::Packed& packed);
 /// Writes the mean of each square of pixels to an image with `reducedRowFloats` floats a row.
 void reduceTile(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats);

@@ -65,7 +65,10 @@ Failure traceText(form::Text& text)
         const std::optional<QPainterPath> path = linePath(line.simplified(), font);
         if (!path) {
             const QString letter = missingLetter(line, font);
-            return Error{Tr::tr("no font on this machine has an outline for “%1” (U+%2)").arg(letter, QString::number(letter.toUcs4().value(0), 16).toUpper().rightJustified(4, u'0'))};
+            return Error{
+                Tr::tr("no font on this machine has an outline for “%1” (U+%2)")
+                    .arg(letter,
+                         QString::number(letter.toUcs4().value(0), 16).toUpper().rightJustified(4, u'0'))};
         }
         Outline letters;
         for (const QPolygonF& polygon : path->toSubpathPolygons()) {

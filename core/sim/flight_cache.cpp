@@ -8,19 +8,20 @@ namespace kamuro {
 
 std::vector<FlightRef> FlightCache::flightsOf(const std::vector<Piece>& pieces, Crew& crew)
 {
-    ++m_use;
     auto flights = fetch(pieces, crew);
     trim();
+    ++m_use;
     return flights;
 }
 
 void FlightCache::prepare(std::vector<Piece> pieces, Crew& crew)
 {
-    std::erase_if(pieces, [&](const Piece& piece) {
-        return m_entries.contains({piece.shot->preset, piece.launch, piece.part});
-    });
+    // Those that are there already are fetched too, which keeps them through the next trim.
     std::ranges::sort(pieces, {}, &Piece::start);
-    pieces.resize(std::min<std::size_t>(pieces.size(), crew.size()));
+    int fresh = 0;
+    std::erase_if(pieces, [&](const Piece& piece) {
+        return !m_entries.contains({piece.shot->preset, piece.launch, piece.part}) && ++fresh > crew.size();
+    });
     fetch(pieces, crew);
 }
 

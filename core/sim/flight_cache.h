@@ -16,7 +16,7 @@ class FlightCache {
 public:
     static constexpr std::size_t usualBytes = 32UL * 1024 * 1024;
 
-    /// Flights in use are kept even beyond `bytes`.
+    /// Flights in use, or prepared for it, are kept even beyond `bytes`.
     explicit FlightCache(std::size_t bytes = usualBytes) : m_budget(bytes) {}
 
     /// The flight of each piece, flying those that are new.

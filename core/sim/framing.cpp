@@ -40,8 +40,10 @@ struct Bounds {
         const auto size = [&](Range range) {
             return std::clamp(std::ceil((range.max - range.min) * (1 + 2 * margin)), 10.0, frameSizes.max);
         };
-        const auto middle = [](Range range) { return std::clamp(std::round((range.min + range.max) / 2), -frameSizes.max, frameSizes.max); };
-return {middle(x), middle(y), size(x), size(y)};
+        const auto middle = [](Range range) {
+            return std::clamp(std::round((range.min + range.max) / 2), -frameSizes.max, frameSizes.max);
+        };
+        return {middle(x), middle(y), size(x), size(y)};
     }
 };
 

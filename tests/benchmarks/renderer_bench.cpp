@@ -21,7 +21,8 @@ constexpr QSize frameSize{1920, 1080};
 constexpr int wantedParticles = 100'000;
 constexpr double firstFrame = 12;
 constexpr int rounds = 8;
-constexpr int framesInRound = 30;
+constexpr int framesInRound = 120;
+constexpr int plainFramesInRound = 3;
 
 /// A steady barrage over the whole frame, so that each timed frame has bursts of every age.
 ShowRef barrage(const PresetRef& preset, double shellsASecond)
@@ -53,7 +54,7 @@ Scene sceneOf(const PresetRef& preset)
     for (double rate = 1;;) {
         Scene scene = Scene::of(barrage(preset, rate), frameSize);
         std::vector<double> particles;
-        for (int frame = 0; frame < rounds * framesInRound; frame += 6) {
+        for (int frame = 0; frame < framesInRound; frame += 4) {
             renderer.render(scene, firstFrame + frame / 60.0);
             particles.push_back(renderer.particles());
         }
@@ -68,26 +69,38 @@ void compare(const char* name, const PresetRef& preset)
     const Scene scene = sceneOf(preset);
     Renderer renderer;
     PlainPainter plain(frameSize);
-    std::vector<double> ownMs;
-    std::vector<double> plainMs;
+    std::vector<double> ownRounds;
+    std::vector<double> plainRounds;
     std::vector<double> particles;
-    QElapsedTimer timer;
-    renderer.render(scene, firstFrame - 1.0 / 60);
-    // The two take turns, so that a change in the machine's load meets both.
+    const auto millisecondsOf = [](const auto& work) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    };
+    // The two take turns at the same work, and each keeps its best round: what slows a round is
+    // the rest of the machine.
     for (int round = 0; round < rounds; ++round) {
-        for (int frame = round * framesInRound; frame < (round + 1) * framesInRound; ++frame) {
-            timer.start();
-            renderer.render(scene, firstFrame + frame / 60.0);
-            renderer.lookAhead();
-            ownMs.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        std::vector<double> ownMs(framesInRound);
+        std::vector<double> plainMs(plainFramesInRound);
+        renderer.render(scene, firstFrame - 1.0 / 60);
+        for (int frame = 0; frame < framesInRound; ++frame) {
+            ownMs[frame] = millisecondsOf([&] {
+                renderer.render(scene, firstFrame + frame / 60.0);
+                renderer.lookAhead();
+            });
             particles.push_back(renderer.particles());
         }
-        timer.start();
-        plain.draw(renderer.particles(), 1 + round / 60.0);
-        plainMs.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        const int count = qRound(median(particles));
+        for (int frame = 0; frame < plainFramesInRound; ++frame)
+            plainMs[frame] = millisecondsOf([&] { plain.draw(count, 1 + frame / 60.0); });
+        ownRounds.push_back(median(ownMs));
+        plainRounds.push_back(median(plainMs));
     }
-    std::printf("| %s | %.0f | %.1f | %.0f | %.1f |\n", name, median(particles), median(ownMs),
-                median(plainMs), median(plainMs) / median(ownMs));
+    const double own = std::ranges::min(ownRounds);
+    const double theirs = std::ranges::min(plainRounds);
+    std::printf("| %s | %.0f | %.1f | %.0f | %.1f | %.1f |\n", name, median(particles), own, theirs,
+                theirs / own, median(plainRounds) / median(ownRounds));
 }
 
 PresetRef densePeony()
@@ -106,8 +119,8 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     std::printf("1920×1080, %d threads\n\n", QThread::idealThreadCount());
-    std::printf(
-        "| scene | live particles | Kamuro, ms | plain, ms | times as fast |\n|---|---|---|---|---|\n");
+    std::printf("| scene | live particles | Kamuro, ms | plain, ms | times as fast | by median rounds "
+                "|\n|---|---|---|---|---|---|\n");
     bench::compare("chrysanthemums: stars and their sparks",
                    presetNamed(builtInPresets(), QStringLiteral("Gold Chrysanthemum")));
     bench::compare("dense peonies: stars only", bench::densePeony());

@@ -94,22 +94,22 @@ private slots:
     }
 
     void anotherWayWaitsForInputBeforeItReplacesOwnWork()
-{
-    EditorDriver editor(fixture("first.kshow"));
-    editor.click("newPreset");
-    editor.click("text");
-    editor.click("formula");
-    QVERIFY(editor.bench().layer().shape.is<form::Text>());
-    editor.typeInto("formulaR", "2");
-    QVERIFY(editor.bench().layer().shape.is<form::Formula>());
-    editor.click("heart");
-    QVERIFY(editor.bench().layer().stars.automatic);
-    editor.answerText("Mine");
-    editor.click("saveToLibrary");
-    QCOMPARE(namesOf(editor.window().library().presets()), QStringList{"Mine"});
-}
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.click("newPreset");
+        editor.click("text");
+        editor.click("formula");
+        QVERIFY(editor.bench().layer().shape.is<form::Text>());
+        editor.typeInto("formulaR", "2");
+        QVERIFY(editor.bench().layer().shape.is<form::Formula>());
+        editor.click("heart");
+        QVERIFY(editor.bench().layer().stars.automatic);
+        editor.answerText("Mine");
+        editor.click("saveToLibrary");
+        QCOMPARE(namesOf(editor.window().library().presets()), QStringList{"Mine"});
+    }
 
-void pointsAreSetMovedErasedAndUndone()
+    void pointsAreSetMovedErasedAndUndone()
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.click("drawing");
@@ -158,8 +158,8 @@ void pointsAreSetMovedErasedAndUndone()
         editor.openPanel("Cake");
         auto* picture = editor.find<CakePicture>("cakePicture");
         const QPoint before = picture->pos();
-    drag(picture, picture->pointOf({0, -22}).toPoint(), picture->pointOf({2.3, 0}).toPoint());
-    QCOMPARE(editor.find<CakePicture>("cakePicture")->pos(), before);
+        drag(picture, picture->pointOf({0, -22}).toPoint(), picture->pointOf({2.3, 0}).toPoint());
+        QCOMPARE(editor.find<CakePicture>("cakePicture")->pos(), before);
         const Tubes tubes = editor.bench().preset()->tubes();
         QCOMPARE(tubes.size(), 24);
         KAMURO_NEAR(tubes[0].time, 2.3, 0.06);

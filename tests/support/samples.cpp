@@ -62,8 +62,11 @@ int largestDifference(const QImage& first, const QImage& second)
     if (first.size() != second.size() || first.isNull())
         return 255;
     int largest = 0;
-    for (qsizetype byte = 0; byte < first.sizeInBytes(); ++byte)
-        largest = std::max(largest, std::abs(first.constBits()[byte] - second.constBits()[byte]));
+    for (int y = 0; y < first.height(); ++y) {
+        for (int byte = 0; byte < 4 * first.width(); ++byte)
+            largest =
+                std::max(largest, std::abs(first.constScanLine(y)[byte] - second.constScanLine(y)[byte]));
+    }
     return largest;
 }
 

@@ -133,7 +133,9 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
     const Vec3 middle = centre();
     const std::vector<Handle> shown = handles();
     painter.setPen(QPen(theme::faded(theme::text, 0.25), 1));
-    for (const Contour& contour : shown.empty() ? Outline{} : layer.gait.followsTrack() ? layer.gait.track : outlineOf(layer.shape)) {
+    for (const Contour& contour : shown.empty()               ? Outline{}
+                                  : layer.gait.followsTrack() ? layer.gait.track
+                                                              : outlineOf(layer.shape)) {
         QPolygonF line;
         for (const Vec3& point : contour.points)
             line.append(camera.project(middle + point * *layer.diameter));

@@ -86,7 +86,8 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
 bool PresetHeader::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (!m_name->isModified() && (type == QEvent::FocusIn || type == QEvent::FocusOut || type == QEvent::Resize))
+    if (!m_name->isModified() &&
+        (type == QEvent::FocusIn || type == QEvent::FocusOut || type == QEvent::Resize))
         showName();
     return false;
 }
@@ -95,7 +96,9 @@ void PresetHeader::showName()
 {
     // Copies differ at the end of their names, so it is the middle that gives way.
     const QString name = m_bench.preset()->name;
-    m_name->setText(m_name->hasFocus() ? name : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->width() - 8));
+    m_name->setText(m_name->hasFocus()
+                        ? name
+                        : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->width() - 8));
 }
 
 void PresetHeader::rename()
@@ -125,7 +128,7 @@ void PresetHeader::offerColors()
 void PresetHeader::refresh()
 {
     const PresetRef preset = m_bench.preset();
-showName();
+    showName();
     m_color->defaultAction()->setIcon(theme::dot(signatureColor(*preset).color()));
     m_caliber->setPlaceholderText(caliberText(preset->caliber));
     m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));

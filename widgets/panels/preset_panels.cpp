@@ -22,7 +22,8 @@ ShapePanel::ShapePanel(Workbench& bench)
         if (isOwnForm(formOfType(type)))
             emit studioWanted(type);
         else if (formOfType(type).index() != bench.layer().shape.form.index())
-            bench.editLayer(tr("Change shape"), [&](Layer& layer) { return setForm(layer, formOfType(type)); });
+            bench.editLayer(tr("Change shape"),
+                            [&](Layer& layer) { return setForm(layer, formOfType(type)); });
         refresh();
     });
     connect(m_studio, &QToolButton::clicked, this,

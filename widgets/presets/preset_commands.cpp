@@ -28,7 +28,9 @@ QString unnamed()
 /// Empty for Cancel.
 QString askName(QWidget* parent, const QString& title, const QString& name)
 {
-    return QInputDialog::getText(parent, title, PresetCommands::tr("Name:"), QLineEdit::Normal, name).simplified().left(limits::nameLength);
+    return QInputDialog::getText(parent, title, PresetCommands::tr("Name:"), QLineEdit::Normal, name)
+        .simplified()
+        .left(limits::nameLength);
 }
 
 QString quotedNames(const QList<PresetRef>& presets)
@@ -65,8 +67,7 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
         for (const PresetRef& preset : chosen())
             m_browser.favourites().toggle(*preset);
     });
-    connect(create, &QAction::triggered, this,
-            [this] { add(tr("New preset"), plainShell(unnamed())); });
+    connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), plainShell(unnamed())); });
     connect(duplicate, &QAction::triggered, this, [this] {
         const PresetRef original = m_bench.preset();
         add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
@@ -134,7 +135,8 @@ void PresetCommands::refresh()
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
-    m_makeUnique->setEnabled(m_bench.show().usesOf(m_bench.preset()->id) > std::max<qsizetype>(1, m_bench.selectedUses().size()));
+    m_makeUnique->setEnabled(m_bench.show().usesOf(m_bench.preset()->id) >
+                             std::max<qsizetype>(1, m_bench.selectedUses().size()));
 }
 
 void PresetCommands::add(const QString& label, const Preset& preset)
@@ -156,8 +158,7 @@ void PresetCommands::save()
 void PresetCommands::rename()
 {
     const PresetRef preset = m_browser.selection().first();
-    const QString name =
-        askName(&m_browser, tr("Rename preset"), preset->name);
+    const QString name = askName(&m_browser, tr("Rename preset"), preset->name);
     if (name.isEmpty())
         return;
     if (m_browser.shelf() == Shelf::Show)

@@ -35,8 +35,7 @@ DrawingPage::DrawingPage(Workbench& bench)
     };
     addPen(Freehand, "freehand", tr("Draw freehand"), tr("End a stroke where it began to close it."));
     addPen(Points, "points", tr("Set and move points"),
-           tr("Click to set points and double-click to end. Drag a point to move it; right-click removes it. "
-              "Shift snaps to the grid."));
+           tr("Click to set points, double-click to end. Drag one to move it, right-click to remove it."));
     addPen(Eraser, "eraser", tr("Erase strokes"), tr("Touch a stroke to erase it."));
     pens->actions().first()->trigger();
 

@@ -82,7 +82,7 @@ QWidget* FormulaPage::makeExamples()
 
 void FormulaPage::begin()
 {
-offer(form::Formula{});
+    offer(form::Formula{});
     FormulaLine* first = m_r->isVisible() ? m_r : m_x;
     first->setFocus();
     first->selectAll();

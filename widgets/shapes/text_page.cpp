@@ -60,7 +60,7 @@ form::Text TextPage::typed() const
 
 void TextPage::begin()
 {
-offer(form::Text{});
+    offer(form::Text{});
     m_text->setFocus();
     m_text->selectAll();
 }

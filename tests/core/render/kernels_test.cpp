@@ -35,7 +35,7 @@ private slots:
         const std::vector<Dab> dabs{{{1, 2, 3}, 130.3F, 70.8F, 0.04F, 0.02F, 0.03F, 120, 60, 140, 80},
                                     {{5, 0, 1}, 254.9F, 95.1F, 0.25F, 0, 0.25F, 252, 92, 257, 97}};
         std::vector<float> pixels(tile::floats);
-        drawDabs(dabs, corner, pixels.data());
+        drawBin({{}, dabs}, corner, 1, pixels.data());
         for (int y = 0; y < tile::height; ++y) {
             for (int x = 0; x < tile::width; ++x) {
                 double red = 0;
@@ -67,8 +67,8 @@ private slots:
                       20};
         std::vector<float> fromSpeck(tile::floats);
         std::vector<float> fromDab(tile::floats);
-        drawSpecks({&speck, 1}, fromSpeck.data());
-        drawDabs({&dab, 1}, {}, fromDab.data());
+        drawBin({{speck}, {}}, {}, 2, fromSpeck.data());
+        drawBin({{}, {dab}}, {}, 2, fromDab.data());
         for (std::ptrdiff_t index = 0; index < tile::floats; ++index)
             KAMURO_NEAR(fromSpeck[index], fromDab[index], 1e-5);
     }
@@ -140,8 +140,8 @@ private slots:
         FloatImage glow({tile::width / 4, tile::height / 4});
         std::fill_n(glow.row(0), glow.rowFloats() * glow.height(), 0.0F);
         const std::vector<BackdropRow> backdrop(3, {lightOf({0x102030})});
-        QImage picture(5, 3, QImage::Format_RGB32);
-        composeTile({&glow, backdrop, false, reinterpret_cast<QRgb*>(picture.bits()), picture.size()}, {},
+        QImage picture = paddedPicture({5, 3}, QImage::Format_RGB32);
+        composeTile({&glow, backdrop, false, reinterpret_cast<QRgb*>(picture.bits()), tile::width}, {},
                     nullptr);
         QImage expected(5, 3, QImage::Format_RGB32);
         expected.fill(0xff102030);

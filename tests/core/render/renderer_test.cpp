@@ -105,8 +105,8 @@ private slots:
         Renderer renderer;
         const QImage empty = renderer.render(scene, -50);
         for (int frame = 0; frame < 60; ++frame)
-            renderer.render(scene, 44 + frame / 10.0);
-        QCOMPARE(largestDifference(renderer.render(scene, 50), empty), 0);
+            renderer.render(scene, 50 + frame / 5.0);
+        QCOMPARE(largestDifference(renderer.render(scene, 62), empty), 0);
 
         const auto blueOf = [&](int y) {
             double sum = 0;
@@ -201,11 +201,11 @@ private slots:
     void everyTargetAndThreadCountDrawsOnePicture()
     {
         const Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), {510, 301});
-        const QImage reference = Renderer(1).render(scene, 34.5);
-        KAMURO_NEAR(largestDifference(Renderer(5).render(scene, 34.5), reference), 0, 1);
+        const QImage reference = Renderer(1).render(scene, 38.5);
+        KAMURO_NEAR(largestDifference(Renderer(5).render(scene, 38.5), reference), 0, 1);
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            const int difference = largestDifference(Renderer().render(scene, 34.5), reference);
+            const int difference = largestDifference(Renderer().render(scene, 38.5), reference);
             hwy::SetSupportedTargetsForTest(0);
             QVERIFY2(difference <= 2,
                      qPrintable(QStringLiteral("%1: %2").arg(hwy::TargetName(target)).arg(difference)));

@@ -113,6 +113,18 @@ private slots:
         }
     }
 
+    void aPreparedFlightOutlastsAFullCache()
+    {
+        Crew crew;
+        FlightCache cache(1);
+        const Schedule schedule(soloShow(builtIn("Red Peony")));
+        cache.prepare(piecesOf(schedule.during(1, 1), 1, 1), crew);
+        cache.flightsOf({}, crew);
+        QVERIFY(cache.bytes() > 0);
+        cache.flightsOf({}, crew);
+        QCOMPARE(cache.bytes(), 0U);
+    }
+
     void tooManyLiveStarsAreFound()
     {
         Show show = *showFrom(
