@@ -83,10 +83,10 @@ private:
         const auto below = [](auto value, int limit) { return hn::And(value, hn::Set(intTag, limit - 1)); };
         const auto column = below(hn::ShiftRight<Speck::fractionBits>(fixedX), tile::width);
         const auto row = below(hn::ShiftRight<Speck::fractionBits>(fixedY), tile::height);
-        small = hn::And(small, hn::RebindMask(floatTag, hn::And(column < hn::Set(intTag, tile::width - 3),
-                                                                row < hn::Set(intTag, tile::height - 3))));
         if (hn::AllFalse(floatTag, small))
             return small;
+        const Mask inOneTile = hn::RebindMask(floatTag, hn::And(column < hn::Set(intTag, tile::width - 3),
+                                                                row < hn::Set(intTag, tile::height - 3)));
 
         constexpr int widthBits = std::countr_zero<unsigned>(tile::width);
         constexpr int heightBits = std::countr_zero<unsigned>(tile::height);
@@ -100,12 +100,38 @@ private:
         const Triple peak = scaled(light, all(1 / (smallestDabRadius * smallestDabRadius)));
         hn::StoreInterleaved4(peak.x, peak.y, peak.z, hn::BitCast(floatTag, place), floatTag,
                               m_specks.front().data());
-        for (unsigned lanes = bitsOf(small); lanes != 0; lanes &= lanes - 1) {
+        for (unsigned lanes = bitsOf(hn::And(small, inOneTile)); lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
             m_bins.add(std::bit_cast<Speck>(m_specks[lane]), m_box[0][lane]);
         }
+        hn::Store(left, floatTag, m_left.data());
+        hn::Store(top, floatTag, m_top.data());
+        for (unsigned lanes = bitsOf(hn::AndNot(inOneTile, small)); lanes != 0; lanes &= lanes - 1)
+            addAcrossTiles(std::countr_zero(lanes));
         m_drawn += static_cast<int>(hn::CountTrue(floatTag, small));
         return small;
+    }
+
+    /// The same light as a speck, for one that lies on the edge between tiles.
+    HWY_INLINE void addAcrossTiles(int lane)
+    {
+        constexpr float curve = 1 / (smallestDabRadius * smallestDabRadius);
+        const auto left = static_cast<std::int16_t>(m_left[lane]);
+        const auto top = static_cast<std::int16_t>(m_top[lane]);
+        const auto endOf = [](int start, Floats last) {
+            return static_cast<std::int16_t>(std::min(start + 3, static_cast<int>(hn::GetLane(last))));
+        };
+        const Quad& speck = m_specks[lane];
+        m_bins.add({{speck[0], speck[1], speck[2]},
+                    m_left[lane] + 1.5F,
+                    m_top[lane] + 1.5F,
+                    curve,
+                    0,
+                    curve,
+                    left,
+                    top,
+                    endOf(left, m_lastX),
+                    endOf(top, m_lastY)});
     }
 
     HWY_INLINE void addDabs(Mask lit, Floats x, Floats y, Floats dx, Floats dy, Floats radiusSquared,
@@ -153,6 +179,8 @@ private:
     // Where vectors are taken apart into lanes.
     alignas(64) PerStar<Quad> m_specks{};
     alignas(64) PerStar<Quad> m_shapes{};
+    alignas(64) PerStar<float> m_left{};
+    alignas(64) PerStar<float> m_top{};
     alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
 
     Triple m_offset;

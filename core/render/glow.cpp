@@ -20,9 +20,9 @@ double scatteredWithin(double octave)
 
 void inBands(const FloatImage& image, Crew& crew, const std::function<void(Rows)>& job)
 {
-    // Waking another thread takes longer than a small level does.
+    // Bands stay in the cache, and a small level is not worth sharing out.
     const int height = image.height();
-    const int bands = std::clamp(image.width() * height / 16'000, 1, height);
+    const int bands = std::clamp(image.width() * height / 4000, 1, height);
     crew.forEach(bands, [&](int band) { job({height * band / bands, height * (band + 1) / bands}); });
 }
 
@@ -43,8 +43,10 @@ const FloatImage& Glow::blur(double pixelMetres, double strength, double widestM
     for (int index = 0; index < last; ++index) {
         Level& level = m_levels[index];
         FloatImage& half = m_levels[index + 1].sharp;
-        inBands(level.sharp, crew, [&](Rows rows) { blurRows(level.sharp, level.soft, rows); });
-        inBands(half, crew, [&](Rows rows) { halveRows(level.soft, half, rows); });
+        inBands(half, crew, [&](Rows rows) {
+            blurRows(level.sharp, level.soft, {2 * rows.first, std::min(2 * rows.end, level.soft.height())});
+            halveRows(level.soft, half, rows);
+        });
     }
 
     // Each level stands for an octave of widths, and the first for all that is finer too.

@@ -75,27 +75,24 @@ void LightField::finish(std::span<const DabBatch> batches, FloatImage& reduced, 
 
 void LightField::finishTile(int index, std::span<const DabBatch> batches, FloatImage& reduced)
 {
-    // The sum never leaves the cache: only its packed and its reduced form are kept.
-    alignas(64) thread_local std::array<float, tile::floats> sum{};
+    // A frame of one round draws its fresh light here, in the cache. It is dark between tiles.
+    alignas(64) thread_local std::array<float, tile::floats> scratch{};
     TileState& state = m_tiles[index];
     drawTrails(index, batches);
-    if (state.hasTrails)
-        copyTile(m_trails.row(index * tile::height), static_cast<float>(state.kept), sum.data());
-    state.lit = state.hasTrails;
-    if (state.hasEarlyFresh) {
-        const float* early = m_earlyFresh.row(index * tile::height);
-        if (std::exchange(state.lit, true))
-            std::transform(sum.begin(), sum.end(), early, sum.begin(), std::plus());
-        else
-            std::copy_n(early, sum.size(), sum.begin());
+    float* fresh = state.hasEarlyFresh ? m_earlyFresh.row(index * tile::height) : scratch.data();
+    state.lit = state.hasTrails || state.hasEarlyFresh;
+    for (const DabBatch& batch : batches) {
+        if (!batch.fresh[index].empty()) {
+            drawBin(batch.fresh[index], m_grid.corner(index), 1, fresh);
+            state.lit = true;
+        }
     }
-    drawInto(sum.data(), state.lit, 1, index, batches, &DabBatch::fresh);
 
     const QPoint corner = m_grid.corner(index) / tile::reduction;
     float* small = reduced.row(corner.y()) + 4L * corner.x();
     if (state.lit) {
-        packTile(sum.data(), m_light[index]);
-        reduceTile(sum.data(), small, reduced.rowFloats());
+        finishLight(state.hasTrails ? m_trails.row(index * tile::height) : nullptr,
+                    static_cast<float>(state.kept), fresh, {&m_light[index], small, reduced.rowFloats()});
     } else {
         for (int row = 0; row < tile::height / tile::reduction; ++row)
             std::fill_n(small + row * reduced.rowFloats(), 4 * tile::width / tile::reduction, 0.0F);

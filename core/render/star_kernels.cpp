@@ -27,7 +27,7 @@ constexpr double sparkPeak = 5.2;
 constexpr double sparkRadiusShare = 0.36;
 constexpr double sparkDamping = 4.5; // A second; sparks fall at g over this.
 constexpr double sparkInheritance = 0.14;
-constexpr double sparkExposure = 0.06; // Seconds of motion that a streak spans.
+constexpr double sparkExposure = 0.05; // Seconds of motion that a streak spans.
 
 /// The stars in one vector of a block.
 struct StarLanes {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <hwy/cache_control.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/tile_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -86,12 +88,6 @@ void drawBinInLanes(const Bin& bin, QPoint corner, float gain, float* pixels)
     drawDabs(bin.dabs, corner, gain, pixels);
 }
 
-void copyTileInLanes(const float* pixels, float gain, float* copy)
-{
-    for (std::ptrdiff_t at = 0; at < tile::floats; at += wideFloats)
-        hn::StoreU(hn::LoadU(wide, pixels + at) * hn::Set(wide, gain), wide, copy + at);
-}
-
 bool sweepTrailsInLanes(float* trails)
 {
     auto brightest = hn::Zero(wide);
@@ -106,42 +102,51 @@ bool sweepTrailsInLanes(float* trails)
     return !hn::AllTrue(wide, brightest == hn::Zero(wide));
 }
 
-void packTileInLanes(const float* pixels, tile::Packed& packed)
+HWY_INLINE void packPixels(const float* pixels, tile::Packed::Row& row, std::ptrdiff_t x)
 {
     const hn::RebindToUnsigned<decltype(wide)> words;
     const hn::Rebind<std::uint16_t, decltype(wide)> halves;
-    for (tile::Packed::Row& row : packed.rows) {
-        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-            auto red = hn::Zero(wide);
-            auto green = red;
-            auto blue = red;
-            auto alpha = red;
-            hn::LoadInterleaved4(wide, pixels + 4 * x, red, green, blue, alpha);
-            const auto pack = [&](auto light, int channel) {
-                const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, light) + hn::Set(words, 0x8000));
-                hn::Store(hn::TruncateTo(halves, rounded), halves, row[channel].data() + x);
-            };
-            pack(red, 0);
-            pack(green, 1);
-            pack(blue, 2);
-        }
-        pixels += tile::rowFloats;
-    }
+    auto red = hn::Zero(wide);
+    auto green = red;
+    auto blue = red;
+    auto alpha = red;
+    hn::LoadInterleaved4(wide, pixels, red, green, blue, alpha);
+    const auto pack = [&](auto light, int channel) {
+        const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, light) + hn::Set(words, 0x8000));
+        hn::Store(hn::TruncateTo(halves, rounded), halves, row[channel].data() + x);
+    };
+    pack(red, 0);
+    pack(green, 1);
+    pack(blue, 2);
 }
 
-void reduceTileInLanes(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats)
+void finishLightInLanes(const float* trails, float gain, float* fresh, const TileOutputs& outputs)
 {
     static_assert(tile::reduction == 4);
+    alignas(64) static constexpr std::array<float, tile::rowFloats> dark{};
     alignas(64) std::array<float, 4L * tile::width> columns{};
-    for (int row = 0; row < tile::height / 4;
-         ++row, pixels += 4 * tile::rowFloats, reduced += reducedRowFloats) {
-        for (std::ptrdiff_t at = 0; at < std::ssize(columns); at += wideFloats) {
-            const float* top = pixels + at;
-            hn::Store(
-                (hn::LoadU(wide, top) + hn::LoadU(wide, top + tile::rowFloats)) +
-                    (hn::LoadU(wide, top + 2 * tile::rowFloats) + hn::LoadU(wide, top + 3 * tile::rowFloats)),
-                wide, columns.data() + at);
+    alignas(64) std::array<float, 4 * wideFloats> sums{};
+    for (int y = 0; y < tile::height; ++y, fresh += tile::rowFloats) {
+        const float* old = trails != nullptr ? trails + y * tile::rowFloats : dark.data();
+        const float* ahead = trails != nullptr && y + 2 < tile::height ? old + 2 * tile::rowFloats : old;
+        const auto carried = hn::Set(wide, y % 4 == 0 ? 0 : 1);
+        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+            HWY_UNROLL(4)
+            for (std::ptrdiff_t part = 0; part < 4 * wideFloats; part += wideFloats) {
+                const std::ptrdiff_t at = 4 * x + part;
+                hwy::Prefetch(ahead + at);
+                const auto sum =
+                    hn::MulAdd(hn::LoadU(wide, old + at), hn::Set(wide, gain), hn::LoadU(wide, fresh + at));
+                hn::StoreU(hn::Zero(wide), wide, fresh + at);
+                hn::Store(hn::MulAdd(hn::Load(wide, columns.data() + at), carried, sum), wide,
+                          columns.data() + at);
+                hn::Store(sum, wide, sums.data() + part);
+            }
+            packPixels(sums.data(), outputs.packed->rows[y], x);
         }
+        if (y % 4 < 3)
+            continue;
+        float* reduced = outputs.reduced + y / 4 * outputs.reducedRowFloats;
         for (std::ptrdiff_t at = 0; at < tile::width; at += 4) {
             const float* left = columns.data() + 4 * at;
             const auto sum = (hn::Load(single, left) + hn::Load(single, left + 4)) +
@@ -158,10 +163,8 @@ HWY_AFTER_NAMESPACE();
 namespace kamuro {
 
 HWY_EXPORT(drawBinInLanes);
-HWY_EXPORT(copyTileInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
-HWY_EXPORT(packTileInLanes);
-HWY_EXPORT(reduceTileInLanes);
+HWY_EXPORT(finishLightInLanes);
 
 void drawBin(const Bin& bin, QPoint corner, float gain, float* pixels)
 {
@@ -173,19 +176,9 @@ bool sweepTrails(float* trails)
     return HWY_DYNAMIC_DISPATCH(sweepTrailsInLanes)(trails);
 }
 
-void copyTile(const float* pixels, float gain, float* copy)
+void finishLight(const float* trails, float gain, float* fresh, const TileOutputs& outputs)
 {
-    HWY_DYNAMIC_DISPATCH(copyTileInLanes)(pixels, gain, copy);
-}
-
-void packTile(const float* pixels, tile::Packed& packed)
-{
-    HWY_DYNAMIC_DISPATCH(packTileInLanes)(pixels, packed);
-}
-
-void reduceTile(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats)
-{
-    HWY_DYNAMIC_DISPATCH(reduceTileInLanes)(pixels, reduced, reducedRowFloats);
+    HWY_DYNAMIC_DISPATCH(finishLightInLanes)(trails, gain, fresh, outputs);
 }
 
 } // namespace kamuro

@@ -14,9 +14,14 @@ constexpr float faintestLight = 5e-5F;
 void drawBin(const Bin& bin, QPoint corner, float gain, float* pixels);
 /// Zeroes the faintest light, and says whether any other is left.
 bool sweepTrails(float* trails);
-void copyTile(const float* pixels, float gain, float* copy);
-void packTile(const float* pixels, tile::Packed& packed);
-/// Writes the mean of each square of pixels to an image with `reducedRowFloats` floats a row.
-void reduceTile(const float* pixels, float* reduced, std::ptrdiff_t reducedRowFloats);
+
+/// Where a tile's finished light goes.
+struct TileOutputs {
+    tile::Packed* packed = nullptr;
+    float* reduced = nullptr; ///< Gets the mean of each square of pixels.
+    std::ptrdiff_t reducedRowFloats = 0;
+};
+/// Writes out trails · gain + fresh, and leaves `fresh` dark. `trails` is null where there are none.
+void finishLight(const float* trails, float gain, float* fresh, const TileOutputs& outputs);
 
 } // namespace kamuro

@@ -9,6 +9,8 @@
 
 #include <QLineF>
 
+#include <bit>
+
 namespace kamuro::test {
 
 class KernelsTest : public QObject {
@@ -93,15 +95,24 @@ private slots:
         }
     }
 
-    void reducingTakesTheMean()
+    void finishingAddsPacksAndReduces()
     {
-        FloatImage pixels = noise({tile::stride, tile::height});
+        const FloatImage trails = noise({tile::stride, tile::height});
+        FloatImage fresh = noise({tile::stride, tile::height});
         FloatImage reduced({tile::width / 4, tile::height / 4});
-        reduceTile(pixels.row(0), reduced.row(0), reduced.rowFloats());
+        const auto packed = std::make_unique<tile::Packed>();
+        finishLight(trails.row(0), 2, fresh.row(0), {packed.get(), reduced.row(0), reduced.rowFloats()});
         double sum = 0;
-        for (int cell = 0; cell < 16; ++cell)
-            sum += pixels.row(28 + cell / 4)[4 * (124 + cell % 4) + 1];
-        KAMURO_NEAR(reduced.row(7)[4 * 31 + 1], sum / 16, 1e-6);
+        for (int cell = 0; cell < 16; ++cell) {
+            const int x = 124 + cell % 4;
+            const int y = 28 + cell / 4;
+            const double green = 3 * trails.row(y)[4 * x + 1];
+            KAMURO_NEAR(std::bit_cast<float>(std::uint32_t{packed->rows[y][1][x]} << 16U), green,
+                        green / 256);
+            QVERIFY(fresh.row(y)[4 * x + 1] == 0);
+            sum += green;
+        }
+        KAMURO_NEAR(reduced.row(7)[4 * 31 + 1], sum / 16, 1e-5);
     }
 
     void theBlurIsBinomial()
