@@ -18,6 +18,9 @@ public:
     int id() const override { return m_gesture; }
     bool mergeWith(const QUndoCommand* later) override
     {
+        // Typing is a gesture too, and a button may be clicked in the middle of it.
+        if (later->text() != text())
+            return false;
         m_after = dynamic_cast<const Step&>(*later).m_after;
         setObsolete(*m_after == *m_before);
         return true;

@@ -30,7 +30,8 @@ public:
     /// Makes `next` the show, as a step that can be undone. A show that could be saved but not
     /// opened again is refused.
     bool apply(const QString& label, Result<Show> next);
-    /// Between these two, as from the press to the release of a drag, all edits are one step.
+    /// Between these two, as from the press to the release of a drag, a run of edits with one label is
+    /// one step.
     void beginGesture();
     /// Goes on with the gesture that ended last, as the next keystroke of a word does.
     void resumeGesture() { m_inGesture = true; }

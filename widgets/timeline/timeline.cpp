@@ -250,6 +250,7 @@ void Timeline::startMoving(bool copy)
     m_moving = cuesIn(m_bench.show(), m_bench.cues());
     if (copy)
         m_moving = copiesOf(m_moving);
+    m_moveLabel = copy ? tr("Copy cues") : tr("Move cues");
     m_bench.document().beginGesture();
 }
 
@@ -264,10 +265,7 @@ void Timeline::moveCues(QPointF point)
         shifted(m_moving, toHundredths((point.x() - m_dragFrom.x()) / m_layout.pixelsPerSecond));
     for (Cue& cue : moved)
         cue.position = m_layout.tracks[m_layout.trackOf.value(cue.position) + tracks].position;
-    const bool copying = idsOf(moved) != m_bench.cues();
-    if (m_bench.document().apply(copying ? tr("Copy cues") : tr("Move cues"),
-                                 withCues(m_bench.show(), moved)) &&
-        copying)
+    if (m_bench.document().apply(m_moveLabel, withCues(m_bench.show(), moved)))
         m_bench.selectCues(idsOf(moved));
 }
 

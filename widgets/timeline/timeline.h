@@ -65,6 +65,7 @@ private:
     CueId m_pressed;
     CueSet m_selectedBefore;
     QList<Cue> m_moving; ///< As they were when the drag began.
+    QString m_moveLabel;
     bool m_resumeAfterScrub = false;
 };
 

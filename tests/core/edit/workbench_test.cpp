@@ -62,6 +62,15 @@ private slots:
         QCOMPARE(*m_bench.layer().stars, 50);
     }
 
+    void anotherEditWithinAGestureIsAStepOfItsOwn()
+    {
+        m_document.beginGesture();
+        setStars(60);
+        m_bench.placeCue({}, 5);
+        m_document.endGesture();
+        QCOMPARE(m_document.history().count(), 2);
+    }
+
     void makeUniqueLeavesTheOtherCuesAlone()
     {
         m_bench.placeCue({}, 5);
