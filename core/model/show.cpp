@@ -41,12 +41,6 @@ const Position* Show::position(PositionId id) const
     return found == positions.end() ? nullptr : &*found;
 }
 
-const Cue* Show::cue(CueId id) const
-{
-    const auto found = std::ranges::find(cues, id, &Cue::id);
-    return found == cues.end() ? nullptr : &*found;
-}
-
 Vec3 Show::groundOf(PositionId id) const
 {
     const Position* found = position(id);

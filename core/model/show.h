@@ -49,7 +49,6 @@ struct Show {
     /// These give null for an id that the show does not have.
     PresetRef preset(PresetId id) const;
     const Position* position(PositionId id) const;
-    const Cue* cue(CueId id) const;
 
     Vec3 groundOf(PositionId id) const;
     int usesOf(PresetId id) const;
