@@ -69,6 +69,12 @@ QIcon icon(const char* name)
     return QIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name)));
 }
 
+QFont scaled(QFont font, double factor)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    return font;
+}
+
 QColor faded(QColor color, double alpha)
 {
     color.setAlphaF(static_cast<float>(alpha));

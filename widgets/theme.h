@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 /// The dark, quiet look. resources/theme.qss styles standard widgets; these serve painted ones.
@@ -18,6 +19,7 @@ constexpr QColor danger{0xff, 0x6b, 0x60};
 void install();
 /// One of resources/icons, by its name without the ending.
 QIcon icon(const char* name);
+QFont scaled(QFont font, double factor);
 QColor faded(QColor color, double alpha);
 /// A filled circle, to stand for a colour.
 QIcon dot(const QColor& color);

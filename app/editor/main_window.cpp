@@ -99,9 +99,7 @@ void MainWindow::start(const QString& path)
         m_loop->setChecked(true);
         m_playback.setPlaying(true);
     }
-    if (!m_library.problems().isEmpty())
-        tell(this, tr("Part of your library could not be read."),
-             m_library.problems().mid(0, 12).join(u'\n'));
+    warnOf(this, tr("Part of your library could not be read."), m_library.problems());
 }
 
 void MainWindow::followDocument()

@@ -76,9 +76,8 @@ bool ShowFiles::open(const QString& path)
         emit presetsOpened();
     }
     remember(absolute);
-    if (!file->warnings.isEmpty())
-        tell(m_window, tr("Parts of the file were not understood. Saving will leave them out."),
-             file->warnings.mid(0, 12).join(u'\n'));
+    warnOf(m_window, tr("Parts of the file were not understood. Saving will leave them out."),
+           file->warnings);
     return true;
 }
 

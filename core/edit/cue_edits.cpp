@@ -116,6 +116,11 @@ PositionId adoptPosition(Show& show, const Position& position)
     return position.id;
 }
 
+bool standsUpright(const Preset& preset)
+{
+    return preset.lift.type == LiftType::Ground || preset.cake.isCake();
+}
+
 Show withCueAimed(Show show, Cue cue, Vec3 target)
 {
     const auto distance = [&](const Position& position) { return std::abs(position.x - target.x); };
@@ -131,9 +136,9 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
                                .x = std::clamp(std::round(target.x), siteRange.min, siteRange.max)});
         cue.position = show.positions.last().id;
     }
-    const bool upright = preset.lift.type == LiftType::Ground || preset.cake.isCake();
-    show.cues.append(
-        upright ? cue : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
+    show.cues.append(standsUpright(preset)
+                         ? cue
+                         : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
     return show;
 }
 

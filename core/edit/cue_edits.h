@@ -31,6 +31,8 @@ QList<Cue> copiesOf(QList<Cue> cues);
 PositionId middlePosition(const Show& show);
 /// The show's position of that id or name, which is added if there is none.
 PositionId adoptPosition(Show& show, const Position& position);
+/// Whether a preset placed in the sky stands upright under that point, at its own height.
+bool standsUpright(const Preset& preset);
 /// The show with a cue, of a preset that it has, breaking at `target`. It is fired from the nearest
 /// position, or from a new one where that would have to lean too far.
 Show withCueAimed(Show show, Cue cue, Vec3 target);

@@ -11,6 +11,12 @@ namespace kamuro {
 /// `Share` is saved as a fraction and shown as a percentage.
 enum class Unit : std::uint8_t { None, Metres, Millimetres, Seconds, Degrees, Speed, PerMetre, Hertz, Share };
 
+/// What a saved number is multiplied by to be shown.
+constexpr double shownPerUnit(Unit unit)
+{
+    return unit == Unit::Share ? 100 : 1;
+}
+
 struct Range {
     double min = 0;
     double max = 0;

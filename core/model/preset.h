@@ -42,6 +42,11 @@ struct Preset {
     const Layer* layer(LayerId wanted) const;
     Layer* layer(LayerId wanted);
     Tubes tubes() const;
+    /// Whether a shot of that effect number fires this top layer.
+    bool fires(const Layer& top, int effect) const
+    {
+        return !cake.isCake() || top.effect == 0 || top.effect == effect;
+    }
     bool operator==(const Preset&) const = default;
 };
 

@@ -48,7 +48,7 @@ Family shotOf(const Preset& preset, int effect)
 {
     Family shot;
     for (const Layer& layer : preset.layers) {
-        if (!preset.cake.isCake() || layer.effect == 0 || layer.effect == effect)
+        if (preset.fires(layer, effect))
             shot.join(familyOf(layer));
     }
     return shot;

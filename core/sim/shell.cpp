@@ -12,16 +12,11 @@ namespace {
 
 enum class ShotRoll : std::uint8_t { Hue, Tail, Layers };
 
-bool isFired(const Layer& layer, const Preset& preset, const Launch& launch)
-{
-    return !preset.cake.isCake() || layer.effect == 0 || layer.effect == launch.effect;
-}
-
 /// The first layer of the break that is fired, if there is one.
 const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
 {
     const auto found = std::ranges::find_if(preset.layers, [&](const Layer& layer) {
-        return isFired(layer, preset, launch) && !leavesWithShell(layer, preset);
+        return preset.fires(layer, launch.effect) && !leavesWithShell(layer, preset);
     });
     return found != preset.layers.end() ? &*found : nullptr;
 }
@@ -78,7 +73,7 @@ Flight fly(const Preset& preset, const Launch& launch, Part part)
     }
     for (std::size_t index = 0; index < preset.layers.size(); ++index) {
         const Layer& layer = preset.layers[index];
-        if (!isFired(layer, preset, launch) || leavesWithShell(layer, preset) != (part == Part::Rise))
+        if (!preset.fires(layer, launch.effect) || leavesWithShell(layer, preset) != (part == Part::Rise))
             continue;
         const Source source =
             part == Part::Rise ? Source{{{0, tubeHeight, 0}, {}}, -launch.liftTime} : Source{ascent.burst, 0};

@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/guides.h"
 #include "widgets/presets/preset_drag.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -46,9 +47,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     SkyView::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    painter.setFont(small);
+    painter.setFont(theme::scaled(font(), 0.9));
     paintHeightScale(painter, camera());
     if (m_tool != nullptr)
         m_tool->paint(painter, camera(),

@@ -48,9 +48,9 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
     if (wouldPlace) {
         const Vec3 target = camera.placeAt(*pointer);
         const PresetRef preset = m_bench.preset();
-        const bool keepsHeight = preset->lift.type == LiftType::Ground || preset->cake.isCake();
-        paintOutline(painter, camera, *preset,
-                     {target.x, keepsHeight ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y});
+        paintOutline(
+            painter, camera, *preset,
+            {target.x, standsUpright(*preset) ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y});
     }
     if (wouldPlace || m_bench.show().cues.isEmpty())
         paintHint(painter, QRect({}, camera.size),

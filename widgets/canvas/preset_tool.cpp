@@ -50,7 +50,7 @@ Range numberRange(const Field<Layer>& field)
 QString captionOf(const Field<Layer>& field, const Layer& layer)
 {
     const kind::Number number = *numberOf(field);
-    const double shown = valueOf(field, layer) * (number.unit == Unit::Share ? 100 : 1);
+    const double shown = valueOf(field, layer) * shownPerUnit(number.unit);
     return fieldText(field.label) + u' ' +
            QLocale().toString(shown, 'f', number.unit == Unit::Metres ? 0 : number.decimals) +
            unitSuffix(number.unit);
@@ -196,7 +196,7 @@ void PresetTool::drag(const Camera& camera, QPointF point)
         value = std::lerp(numberRange(field).min, numberRange(field).max, -upright.y / reachOf(layer));
 
     const kind::Number number = *numberOf(field);
-    const double steps = std::pow(10, number.decimals) * (number.unit == Unit::Share ? 100 : 1);
+    const double steps = std::pow(10, number.decimals) * shownPerUnit(number.unit);
     value = std::clamp(std::round(value * steps) / steps + 0.0, number.range.min, number.range.max);
     const Value typed = std::holds_alternative<kind::Count>(field.kind) ? Value(qRound(value)) : Value(value);
     m_bench.editLayer(tr("Change “%1”").arg(fieldText(field.label)),

@@ -44,6 +44,12 @@ void tell(QWidget* parent, const QString& headline, const QString& details)
     box.exec();
 }
 
+void warnOf(QWidget* parent, const QString& headline, const QStringList& warnings)
+{
+    if (!warnings.isEmpty())
+        tell(parent, headline, warnings.mid(0, 12).join(u'\n'));
+}
+
 bool succeeded(QWidget* parent, const QString& headline, const Failure& failure)
 {
     if (failure)

@@ -8,6 +8,8 @@
 namespace kamuro {
 
 void tell(QWidget* parent, const QString& headline, const QString& details);
+/// Tells of the first dozen warnings, if there are any.
+void warnOf(QWidget* parent, const QString& headline, const QStringList& warnings);
 /// Tells of a failure if there is one, and gives true if there is none.
 bool succeeded(QWidget* parent, const QString& headline, const Failure& failure);
 

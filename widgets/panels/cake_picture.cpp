@@ -74,9 +74,7 @@ void CakePicture::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), theme::well);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
+    painter.setFont(theme::scaled(font(), 0.85));
     painter.setPen(theme::quiet);
     const Scale now = scale();
     const double seconds = rulerStep(now.seconds / 6);

@@ -26,7 +26,7 @@ public:
 } // namespace
 
 NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAutomatic)
-    : m_whole(whole), m_shownPerUnit(number.unit == Unit::Share ? 100 : 1),
+    : m_whole(whole), m_shownPerUnit(shownPerUnit(number.unit)),
       m_ticksPerShown(std::pow(10, number.decimals)), m_slider(new QSlider(Qt::Horizontal)),
       m_box(new NumberBox),
       m_reset(makeButton(makeAction(this, "automatic", tr("Back to automatic"), "reset")))

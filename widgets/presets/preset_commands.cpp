@@ -198,8 +198,7 @@ void PresetCommands::take(const Result<KamuroFile>& file)
         tell(&m_browser, tr("Nothing was imported."), file.error().message);
         return;
     }
-    if (!file->warnings.isEmpty())
-        tell(&m_browser, tr("Parts of the file were not understood."), file->warnings.mid(0, 12).join(u'\n'));
+    warnOf(&m_browser, tr("Parts of the file were not understood."), file->warnings);
     shelve(file->presets());
 }
 

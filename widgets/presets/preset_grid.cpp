@@ -107,9 +107,7 @@ PresetGrid::PresetGrid(Favourites& favourites) : m_favourites(favourites), m_mod
 {
     setObjectName("presetGrid");
     setAccessibleName(tr("Presets"));
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    setFont(small);
+    setFont(theme::scaled(font(), 0.9));
     setModel(m_model);
     setItemDelegate(new Tile(this));
     setViewMode(IconMode);

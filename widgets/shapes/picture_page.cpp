@@ -72,8 +72,7 @@ bool PicturePage::take(const QString& path, bool asNewPreset)
         traced->picture.filled = form<form::Picture>().filled;
         apply(tr("Change picture"), traced->picture);
     }
-    if (!traced->warnings.isEmpty())
-        tell(window(), tr("Part of the picture could not be drawn."), traced->warnings.join(u'\n'));
+    warnOf(window(), tr("Part of the picture could not be drawn."), traced->warnings);
     return true;
 }
 

@@ -100,9 +100,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         m_still = QPixmap(size * devicePixelRatioF());
         m_still.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&m_still);
-        QFont small = font();
-        small.setPointSizeF(small.pointSizeF() * 0.9);
-        painter.setFont(small);
+        painter.setFont(theme::scaled(font(), 0.9));
         paintTimeline(painter, size, m_layout, schedule(), m_bench.cues(), m_overloads);
     }
     QPainter painter(viewport());

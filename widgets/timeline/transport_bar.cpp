@@ -25,9 +25,7 @@ QAction* makePlayAction(Playback& playback, const char* name)
 TransportBar::TransportBar(Playback& playback, const QList<QAction*>& left, const QList<QAction*>& right)
     : m_playback(playback), m_time(makeLabel()), m_length(makeLabel({}, "quiet"))
 {
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
-    m_time->setFont(large);
+    m_time->setFont(theme::scaled(font(), 1.25));
     m_time->setObjectName("time");
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A fixed size spares the window a new layout for every frame.
