@@ -14,9 +14,11 @@ set(CMAKE_AUTOMOC ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg Multimedia LinguistTools)
 find_package(hwy 1.0 REQUIRED)
 find_package(muparser REQUIRED)
+find_library(QM_DSP qm-dsp REQUIRED)
+find_path(QM_DSP_HEADERS qm-dsp/dsp/tempotracking/TempoTrackV2.h REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${KAMURO_WERROR}>:-Werror>)

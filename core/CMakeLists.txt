@@ -1,7 +1,9 @@
 add_library(kamuro_core STATIC)
 kamuro_sources(kamuro_core .)
 target_include_directories(kamuro_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(kamuro_core PUBLIC Qt6::Gui hwy::hwy PRIVATE Qt6::Svg muparser::muparser)
+target_link_libraries(kamuro_core PUBLIC Qt6::Gui hwy::hwy PRIVATE Qt6::Svg muparser::muparser ${QM_DSP})
+# qm-dsp's headers name each other from its own folder.
+target_include_directories(kamuro_core SYSTEM PRIVATE ${QM_DSP_HEADERS}/qm-dsp ${QM_DSP_HEADERS})
 target_precompile_headers(kamuro_core PRIVATE <QCoreApplication> <QDir> <QJsonObject> <QThreadPool>
     <QImage> <QPainter> <algorithm> <functional> <variant>)
 
@@ -13,3 +15,6 @@ target_compile_definitions(kamuro_core PUBLIC HWY_BROKEN_EMU128=0
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 set_source_files_properties(${kernels} PROPERTIES
     COMPILE_OPTIONS "-fno-tree-vectorize;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+
+# qm-dsp's headers say "using namespace std".
+set_source_files_properties(sound/beats.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,8 +2,10 @@
 
 #include "widgets/theme.h"
 
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace kamuro {
@@ -67,6 +69,55 @@ QToolButton* makeButton(QAction* action, const char* role)
                                                            : Qt::ToolButtonTextBesideIcon);
     }
     return button;
+}
+
+QAction* doing(QAction* action, const std::function<void()>& work)
+{
+    QObject::connect(action, &QAction::triggered, action, work);
+    return action;
+}
+
+void fill(QMenu* menu, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions) {
+        if (action != nullptr)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+}
+
+QToolButton* makeMenuButton(QAction* face, const QList<QAction*>& menu)
+{
+    QToolButton* button = makeButton(face);
+    button->setMenu(new QMenu(button));
+    button->setPopupMode(QToolButton::InstantPopup);
+    fill(button->menu(), menu);
+    return button;
+}
+
+QWidget* makeButtonGrid(const QList<QAction*>& actions, int columns)
+{
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    for (int index = 0; index < actions.size(); ++index) {
+        QToolButton* button = makeButton(actions[index], "button");
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, index / columns, index % columns);
+    }
+    return grid->parentWidget();
+}
+
+QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* growing, QMargins margins, int spacing)
+{
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(margins);
+    column->setSpacing(spacing);
+    for (QWidget* widget : widgets)
+        column->addWidget(widget, widget == growing ? 1 : 0);
+    return column->parentWidget();
 }
 
 QLabel* makeLabel(const QString& text, const char* role)

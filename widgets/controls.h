@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QToolButton>
+#include <functional>
 
 /// The small controls that every panel is built from. A `role` names a rule in the style sheet.
 namespace kamuro {
@@ -12,6 +13,16 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text, cons
                     const QList<QKeySequence>& keys = {});
 /// A button that does not take the focus when clicked. With a role it shows its text too.
 QToolButton* makeButton(QAction* action, const char* role = nullptr);
+/// The action, which now does this work when triggered.
+QAction* doing(QAction* action, const std::function<void()>& work);
+/// Null stands for a separator.
+void fill(QMenu* menu, const QList<QAction*>& actions);
+/// A button that looks like `face` and opens a menu.
+QToolButton* makeMenuButton(QAction* face, const QList<QAction*>& menu);
+/// Buttons with text, of equal width.
+QWidget* makeButtonGrid(const QList<QAction*>& actions, int columns);
+/// The widgets one above the other; `growing` takes the spare height.
+QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* growing, QMargins margins = {}, int spacing = 0);
 /// A label that shows any text as it is, markup too.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// A tooltip that shows any text as it is, and wraps.

@@ -10,6 +10,15 @@
 
 namespace kamuro {
 
+double Run::timeAt(double elapsed) const
+{
+    const double time = from + rate * (elapsed - since);
+    if (!loop || (rate > 0 ? time < loop->max : time >= loop->min))
+        return time;
+    const double length = loop->max - loop->min;
+    return time - length * std::floor((time - loop->min) / length);
+}
+
 Playback::Playback(QObject* parent) : QObject(parent)
 {
     m_timer.setSingleShot(true);
@@ -17,41 +26,75 @@ Playback::Playback(QObject* parent) : QObject(parent)
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 }
 
+void Playback::setRange(Range seconds)
+{
+    m_range = seconds;
+    startRun(m_time);
+}
+
+void Playback::setLooping(bool looping)
+{
+    m_looping = looping;
+    startRun(m_time);
+}
+
+void Playback::setLoopRange(std::optional<Range> seconds)
+{
+    m_loopRange = seconds;
+    startRun(m_time);
+}
+
+void Playback::setRate(double rate)
+{
+    m_run.rate = rate;
+    startRun(m_time);
+}
+
 void Playback::seek(double time)
 {
-    m_time = m_timeAtClockStart = std::clamp(time, m_range.min, std::max(m_range.max, limits::showSeconds));
-    if (playing())
-        m_clock.start();
+    startRun(std::clamp(time, m_range.min, std::max(m_range.max, limits::showSeconds)));
     emit moved(m_time);
+}
+
+void Playback::startRun(double from)
+{
+    const bool meetsLoop = m_loopRange && (rate() > 0 ? from < m_loopRange->max : from >= m_loopRange->min);
+    const Range loop = meetsLoop ? *m_loopRange : m_range;
+    m_time = from;
+    m_run = {m_elapsed, from, rate(), m_looping && loop.max > loop.min ? std::optional(loop) : std::nullopt};
+    emit runChanged();
 }
 
 void Playback::setPlaying(bool playing)
 {
-    if (playing == this->playing())
+    if (std::exchange(m_playing, playing) == playing)
         return;
     if (playing) {
-        m_clock.start();
-        seek(m_time >= m_range.max ? m_range.min : m_time);
+        m_began = std::chrono::steady_clock::now();
+        m_elapsed = 0;
+        const Range plays = m_looping ? m_loopRange.value_or(m_range) : m_range;
+        seek(rate() > 0 && m_time >= plays.max ? plays.min : m_time);
         m_timer.start(0);
     } else {
-        m_clock.invalidate();
         m_timer.stop();
     }
     emit playingChanged(playing);
 }
 
+void Playback::steerTo(Instant began)
+{
+    // A device takes a moment to start, which is made up at once; its jitter is smoothed.
+    using namespace std::chrono_literals;
+    m_began += std::chrono::abs(began - m_began) > 25ms ? began - m_began : (began - m_began) / 8;
+}
+
 void Playback::tick()
 {
-    const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
-    m_time = m_timeAtClockStart + elapsed;
-    const double length = m_range.max - m_range.min;
-    if (m_time >= m_range.max && m_looping && length > 0) {
-        // The clock runs on, so that many loops gather no drift.
-        const double rewound = length * std::floor((m_time - m_range.min) / length);
-        m_timeAtClockStart -= rewound;
-        m_time -= rewound;
-    } else if (m_time >= m_range.max) {
-        m_time = m_range.max;
+    const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - m_began).count();
+    m_elapsed = std::max(m_elapsed, elapsed);
+    m_time = m_run.timeAt(m_elapsed);
+    if (!m_run.loop && (rate() > 0 ? m_time >= m_range.max : m_time <= m_range.min)) {
+        m_time = rate() > 0 ? m_range.max : m_range.min;
         setPlaying(false);
     }
     if (playing()) {

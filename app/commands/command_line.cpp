@@ -18,7 +18,7 @@ QCommandLineOption describe(CommandLine::Option option)
     case Seed:
         return {"seed", CommandLine::tr("Vary all that is random."), "N"};
     case Output:
-        return {{"o", "output"}, CommandLine::tr("A .png file; with %04d in its name, a sequence."), "OUT"};
+        return {{"o", "output"}, CommandLine::tr("The file to write; its ending says what it is."), "OUT"};
     case At:
         return {"at", CommandLine::tr("The time of a single frame, in seconds."), "S"};
     case From:
@@ -47,15 +47,17 @@ QString nameOf(CommandLine::Option option)
 
 } // namespace
 
-CommandLine::CommandLine(QString name, const QString& summary, bool takesFile, const QList<Option>& options)
-    : m_name(std::move(name)), m_takesFile(takesFile), m_options(options)
+CommandLine::CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options)
+    : m_name(std::move(name)), m_takesFile(input != Input::None), m_options(options)
 {
     m_parser.setApplicationDescription(summary);
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
     m_parser.addOption({{"v", "version"}, tr("Show the version.")});
     for (const Option option : options)
         m_parser.addOption(describe(option));
-    if (takesFile)
+    if (input == Input::Audio)
+        m_parser.addPositionalArgument("AUDIO", tr("A sound or video file."));
+    if (input == Input::Show)
         m_parser.addPositionalArgument("FILE", tr("A show or a preset file (default: the demo show)."),
                                        "[FILE]");
 }
@@ -108,6 +110,11 @@ int CommandLine::whole(Option option, Range range, int byDefault)
     if (value != std::floor(value))
         noteMisuse(tr("--%1 takes a whole number.").arg(nameOf(option)));
     return static_cast<int>(value);
+}
+
+int CommandLine::seed()
+{
+    return whole(Option::Seed, {0, std::numeric_limits<int>::max()}, 1);
 }
 
 QSize CommandLine::size()

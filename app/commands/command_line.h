@@ -30,7 +30,10 @@ public:
         Loop
     };
 
-    CommandLine(QString name, const QString& summary, bool takesFile, const QList<Option>& options);
+    /// What the one argument without a name is.
+    enum class Input : std::uint8_t { None, Show, Audio };
+
+    CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options);
 
     /// Gives the exit status if that is all there is to do, as after --help.
     std::optional<Exit> parse(const QStringList& arguments);
@@ -41,6 +44,7 @@ public:
     double number(Option option, Range range, double byDefault);
     int whole(Option option, Range range, int byDefault);
     QSize size();
+    int seed();
 
     void noteMisuse(const QString& mistake);
     /// Prints the first mistake, if there was one.

@@ -15,5 +15,7 @@ Exit runProfile(CommandLine& line);
 Exit runInfo(CommandLine& line);
 Exit runPresets(CommandLine& line);
 Exit runStars(CommandLine& line);
+Exit runBeats(CommandLine& line);
+Exit runCompose(CommandLine& line);
 
 } // namespace kamuro

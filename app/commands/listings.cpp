@@ -50,7 +50,7 @@ Exit runStars(CommandLine& line)
     const Schedule schedule(*std::get<Subject>(loaded).show);
     if (schedule.shots().empty())
         return fail({CommandLine::tr("The show has no cues; name one of its presets with --preset.")});
-    const Shot& first = schedule.shots().front();
+    const Shot& first = schedule.first();
     return printResult(starsCsv(*first.preset, first.launch));
 }
 

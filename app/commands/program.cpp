@@ -17,7 +17,7 @@ struct Command {
     const char* summary = nullptr;
     Exit (*run)(CommandLine&) = nullptr;
     QList<CommandLine::Option> options;
-    bool takesFile = true;
+    CommandLine::Input input = CommandLine::Input::Show;
     bool needsDisplay = false;
 };
 
@@ -25,21 +25,22 @@ struct Command {
 QList<Command> allCommands()
 {
     using enum CommandLine::Option;
+    using enum CommandLine::Input;
     return {
         {"",
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Design fireworks, and shows of them."),
          runEditor,
          {},
-         true,
+         Show,
          true},
         {"present",
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Play a show full screen."),
          runPresent,
          {Preset, Screen, Loop},
-         true,
+         Show,
          true},
         {"render",
-         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Draw one frame or a sequence as PNG."),
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Write a show as PNG frames, or its sound as WAV."),
          runRender,
          {Output, At, From, To, Size, Fps, Transparent, Preset, Seed}},
         {"info",
@@ -50,7 +51,7 @@ QList<Command> allCommands()
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print the names of the built-in presets."),
          runPresets,
          {},
-         false},
+         None},
         {"stars",
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print where the stars of a preset are at bloom, as CSV."),
          runStars,
@@ -59,6 +60,16 @@ QList<Command> allCommands()
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Time the drawing of every frame, and print JSON."),
          runProfile,
          {From, To, Size, Fps, Preset}},
+        {"beats",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print the times of the beats of some music."),
+         runBeats,
+         {},
+         Audio},
+        {"compose",
+         QT_TRANSLATE_NOOP("kamuro::CommandLine", "Write a first draft of a show for some music."),
+         runCompose,
+         {Output, Seed},
+         Audio},
     };
 }
 
@@ -126,7 +137,7 @@ int runProgram(int argc, char** argv)
     if (!command.name.isEmpty())
         arguments.removeAt(1);
     CommandLine line(QString::fromLatin1("kamuro " + command.name).trimmed(), summaryOf(command, commands),
-                     command.takesFile, command.options);
+                     command.input, command.options);
     const std::optional<Exit> early = line.parse(arguments);
     return static_cast<int>(early ? *early : command.run(line));
 }

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/subject.h"
+#include "core/io/sound_export.h"
 
 #include <QElapsedTimer>
 
@@ -16,19 +17,29 @@ std::atomic<bool>& interrupted()
     return flag;
 }
 
-Failure renderSequence(const Scene& scene, const FrameTimes& times, const QString& pattern)
+/// Reports every few seconds, and cancels on Ctrl+C.
+Proceed reporter()
 {
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int) { interrupted() = true; });
-    QElapsedTimer sinceReport;
-    sinceReport.start();
-    return exportSequence(scene, times, pattern, [&](int done) {
-        if (sinceReport.hasExpired(2000)) {
-            printMessage(CommandLine::tr("frame %1 of %2").arg(done).arg(times.count()));
-            sinceReport.start();
+    const auto sinceReport = std::make_shared<QElapsedTimer>();
+    sinceReport->start();
+    return [sinceReport](double done) {
+        if (sinceReport->hasExpired(2000)) {
+            printMessage(CommandLine::tr("%1% done").arg(static_cast<int>(100 * done)));
+            sinceReport->start();
         }
         return !interrupted();
-    });
+    };
+}
+
+Failure renderSound(const ShowRef& show, const FrameOptions& frames, const QString& path)
+{
+    const Proceed proceed = reporter();
+    const Result<Score> score = scoreOf(show, partOf(proceed, 0, 0.3));
+    const Result<FrameTimes> times = score ? frames.timesOf(*score->show) : score.error();
+    return times ? exportSound(*score, {times->from, times->to}, path, partOf(proceed, 0.3, 1))
+                 : times.error();
 }
 
 } // namespace
@@ -39,9 +50,10 @@ Exit runRender(CommandLine& line)
     const QString output = line.text(Output);
     if (output.isEmpty())
         line.noteMisuse(CommandLine::tr("Say where the picture goes, with -o OUT.png."));
-    if (!output.endsWith(u".png", Qt::CaseInsensitive))
-        line.noteMisuse(CommandLine::tr("The name of the output must end in .png."));
-    if (line.has(At) == isSequencePattern(output))
+    const bool isSound = output.endsWith(u".wav", Qt::CaseInsensitive);
+    if (!isSound && !output.endsWith(u".png", Qt::CaseInsensitive))
+        line.noteMisuse(CommandLine::tr("The name of the output must end in .png or .wav."));
+    if (!isSound && line.has(At) == isSequencePattern(output))
         line.noteMisuse(
             CommandLine::tr("Give either --at for one frame, or %04d in the name for a sequence."));
     if (line.has(At) && (line.has(From) || line.has(To)))
@@ -56,11 +68,13 @@ Exit runRender(CommandLine& line)
     if (!scene)
         return fail(scene.error());
     Failure failure;
-    if (line.has(At)) {
+    if (isSound) {
+        failure = renderSound(scene->show, frames, output);
+    } else if (line.has(At)) {
         failure = exportFrame(*scene, at, output);
     } else {
         const Result<FrameTimes> times = frames.timesOf(*scene->show);
-        failure = times ? renderSequence(*scene, *times, output) : times.error();
+        failure = times ? exportSequence(*scene, *times, output, reporter()) : times.error();
     }
     return failure ? fail(*failure) : Exit::Done;
 }

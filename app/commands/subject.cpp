@@ -8,8 +8,6 @@
 #include "core/model/names.h"
 #include "core/sim/framing.h"
 
-#include <limits>
-
 namespace kamuro {
 
 using Option = CommandLine::Option;
@@ -43,8 +41,7 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
         return soloShow(source.presets().first(), seed);
     Show show = *source.show();
     if (line.has(Option::Seed)) {
-        for (Cue& cue : show.cues)
-            cue.seed = Dice(seed)[cue.seed].seed();
+        show.cues.editEach([&](Cue& cue) { cue.seed = Dice(seed)[cue.seed].seed(); });
     }
     return show;
 }
@@ -53,7 +50,7 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
 
 std::variant<Subject, Exit> loadSubject(CommandLine& line)
 {
-    const int seed = line.whole(Option::Seed, {0, std::numeric_limits<int>::max()}, 1);
+    const int seed = line.seed();
     if (line.misused())
         return Exit::WrongUsage;
     const Result<KamuroFile> source = sourceOf(line);

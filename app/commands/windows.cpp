@@ -2,6 +2,7 @@
 #include "app/commands/subject.h"
 #include "app/editor/main_window.h"
 #include "core/io/kamuro_file.h"
+#include "core/io/sound_export.h"
 #include "widgets/presenter/presenter.h"
 #include "widgets/theme.h"
 
@@ -32,7 +33,7 @@ bool hasDisplay()
 Exit runEditor(CommandLine& line)
 {
     // Whoever typed the command is told at once, and a script gets its exit status.
-    if (!line.file().isEmpty()) {
+    if (!line.file().isEmpty() && !MusicActions::isMusic(line.file())) {
         if (const Result<KamuroFile> file = readKamuroFile(line.file()); !file)
             return fail(file.error());
     }
@@ -61,7 +62,12 @@ Exit runPresent(CommandLine& line)
                          .arg(number)
                          .arg(screens.size() - 1)});
     QApplication::setWindowIcon(theme::icon("kamuro"));
-    Presenter presenter(std::get<Subject>(loaded).show, line.has(Loop));
+    const ShowRef& show = std::get<Subject>(loaded).show;
+    const Result<Score> score = scoreOf(show);
+    if (!score)
+        return fail(score.error());
+    Presenter presenter(*score, line.has(Loop));
+    QObject::connect(&presenter.speaker(), &Speaker::silenced, printMessage);
     presenter.start(screens[number]);
     QApplication::exec();
     return Exit::Done;

@@ -106,6 +106,8 @@ void Docks::remember() const
 void Docks::updateTitleBars()
 {
     for (const auto& [dock, place] : std::as_const(m_docks)) {
+        if (place == Place::Bottom)
+            continue;
         const bool inTab = !dock->isFloating() && !m_window.tabifiedDockWidgets(dock).isEmpty();
         QWidget* grip = dock->titleBarWidget();
         if (inTab == (grip != nullptr))

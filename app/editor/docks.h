@@ -22,7 +22,8 @@ public:
     void remember() const;
 
 private:
-    /// A dock in a tab has its title on the tab, and keeps only a grip to be dragged by.
+    /// A dock in a tab has its title on the tab, and keeps only a grip to be dragged by. The one at the
+    /// bottom has a bar of its own.
     void updateTitleBars();
 
     QMainWindow& m_window;

@@ -40,7 +40,7 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
         bench.duplicateCues(last.time - first.time + 1);
     });
     on(remove, [&bench] { bench.deleteCues(); });
-    on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues)); });
+    on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues.toList())); });
     on(addCue, [&] { bench.placeCue(middlePosition(bench.show()), playback.time()); });
     on(countdown, [&] { bench.placeCountdown(playback.time()); });
     on(newSeed, [&bench] {

@@ -14,7 +14,11 @@
 #include "widgets/presets/preset_commands.h"
 #include "widgets/shapes/studio.h"
 #include "widgets/timeline/timeline.h"
-#include "widgets/timeline/transport_bar.h"
+
+#include "app/editor/compose_action.h"
+#include "app/editor/tap_in.h"
+#include "widgets/panels/music_panel.h"
+#include "widgets/panels/positions_panel.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -23,57 +27,32 @@
 #include <QSplitter>
 
 namespace kamuro {
-namespace {
-
-QWidget* columnOf(const QList<QWidget*>& widgets, QMargins margins = {}, int spacing = 0)
-{
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins(margins);
-    column->setSpacing(spacing);
-    for (QWidget* widget : widgets)
-        column->addWidget(widget, widget == widgets.last() ? 1 : 0);
-    return column->parentWidget();
-}
-
-/// Null stands for a separator.
-void fill(QMenu* menu, const QList<QAction*>& actions)
-{
-    for (QAction* action : actions) {
-        if (action != nullptr)
-            menu->addAction(action);
-        else
-            menu->addSeparator();
-    }
-}
-
-} // namespace
 
 MainWindow::MainWindow(const QString& libraryFolder)
-    : m_bench(m_document, builtInPresets().first()), m_library(libraryFolder), m_files(m_document, this),
-      m_docks(*this), m_edit(m_bench, m_playback, this), m_canvas(new Canvas),
+    : m_bench(m_document, builtInPresets().first()), m_library(libraryFolder), m_soundtrack(m_document),
+      m_speaker(m_playback), m_files(m_document, this), m_docks(*this), m_edit(m_bench, m_playback, this),
+      m_play(m_bench, m_playback, this), m_arrange(m_bench, this),
+      m_music(m_bench, m_playback, m_soundtrack, this), m_canvas(new Canvas),
       m_stage(m_bench, m_playback, *m_canvas), m_notice(new Notice(m_canvas)),
       m_studio(new Studio(m_bench, m_stage, m_edit.countdown)), m_timeline(new Timeline(m_bench, m_playback)),
       m_new(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N})),
       m_open(makeAction(this, "open", tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O})),
       m_save(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S})),
-      m_rewind(makeAction(this, "rewind", tr("Go to the &start"), "start", {Qt::Key_Home})),
-      m_loop(makeAction(this, "loop", tr("&Loop"), "loop")),
       m_present(makeAction(this, "present", tr("&Present"), "present", {Qt::Key_F5, Qt::Key_F11}))
 {
     setAcceptDrops(true);
-    m_loop->setCheckable(true);
+
     connect(m_new, &QAction::triggered, &m_files, &ShowFiles::startNew);
     connect(m_open, &QAction::triggered, &m_files, &ShowFiles::askAndOpen);
     connect(m_save, &QAction::triggered, &m_files, &ShowFiles::save);
-    connect(m_rewind, &QAction::triggered, this, [this] { m_playback.seek(0); });
-    connect(m_loop, &QAction::toggled, &m_playback, &Playback::setLooping);
+
     connect(m_present, &QAction::triggered, this, &MainWindow::present);
     followDocument();
 
     auto* stageBar = new StageBar(m_stage, *m_canvas);
     makeCentre(stageBar);
     makePresetDocks();
-    makeTimelineDock();
+    makeShowDocks();
     makeMenus(*stageBar);
     m_docks.restore();
 }
@@ -81,8 +60,8 @@ MainWindow::MainWindow(const QString& libraryFolder)
 MainWindow::~MainWindow()
 {
     // The widgets refer to the members, so they go first, and nothing may signal them meanwhile.
-    for (QObject* part :
-         std::initializer_list<QObject*>{&m_document.history(), &m_document, &m_bench, &m_playback})
+    for (QObject* part : std::initializer_list<QObject*>{&m_document.history(), &m_document, &m_bench,
+                                                         &m_playback, &m_soundtrack})
         part->blockSignals(true);
     delete takeCentralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
@@ -96,7 +75,7 @@ void MainWindow::start(const QString& path)
     const QString wanted = path.isEmpty() && QFileInfo::exists(last) ? last : path;
     if (wanted.isEmpty() || !m_files.open(wanted)) {
         m_files.openDemo();
-        m_loop->setChecked(true);
+        m_play.loop->setChecked(true);
         m_playback.setPlaying(true);
     }
     warnOf(this, tr("Part of your library could not be read."), m_library.problems());
@@ -111,9 +90,12 @@ void MainWindow::followDocument()
     };
     connect(&m_document, &Document::fileStateChanged, this, retitle);
     connect(&m_document, &Document::changed, this, [this, retitle] {
-        constexpr double emptySeconds = 20;
-        m_playback.setRange(
-            {0, m_bench.show().cues.isEmpty() ? emptySeconds : m_document.schedule().duration()});
+        // A show that has only just been begun plays on for long enough to tap cues in.
+        constexpr double leastSeconds = 20;
+        const Show& show = m_bench.show();
+        m_playback.setRange({0, std::max(m_document.schedule().duration(),
+                                         show.settings.end > 0 || show.music.isSet() ? 0 : leastSeconds)});
+        m_speaker.setScore(m_soundtrack.score());
         retitle();
     });
     connect(&m_document, &Document::replaced, this, [this] {
@@ -124,6 +106,19 @@ void MainWindow::followDocument()
         m_timeline->zoomToFit();
     });
     connect(&m_document, &Document::refused, m_notice, &Notice::say);
+    connect(&m_speaker, &Speaker::silenced, m_notice, &Notice::say);
+    connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
+    connect(&m_soundtrack, &Soundtrack::changed, this, [this] { m_speaker.setScore(m_soundtrack.score()); });
+    connect(&m_files, &ShowFiles::musicOpened, this, &MainWindow::takeMusic);
+}
+
+void MainWindow::takeMusic(const QString& path)
+{
+    // A song that is dropped on the untouched demo is meant for a show of its own.
+    if (m_document.path().isEmpty() && !m_document.modified() &&
+        (!m_bench.show().cues.isEmpty() || m_bench.show().positions.isEmpty()))
+        m_files.startNew();
+    m_soundtrack.adopt(path);
 }
 
 void MainWindow::makeCentre(QWidget* stageBar)
@@ -142,13 +137,13 @@ void MainWindow::makeCentre(QWidget* stageBar)
     halves->addWidget(m_studio);
     halves->addWidget(m_canvas);
     halves->setSizes({1000, 1000});
-    setCentralWidget(columnOf({bar->parentWidget(), halves}));
+    setCentralWidget(columnOf({bar->parentWidget(), halves}, halves));
 }
 
 void MainWindow::makePresetDocks()
 {
     using enum Docks::Place;
-    auto* browser = new PresetBrowser(m_bench, m_library);
+    PresetBrowser* browser = m_browser = new PresetBrowser(m_bench, m_library);
     m_presets = new PresetCommands(m_bench, m_library, *browser);
     connect(m_presets, &PresetCommands::done, m_notice, &Notice::say);
     connect(browser, &PresetBrowser::opened, this, [this] { m_stage.setView(Stage::View::Preset); });
@@ -159,8 +154,9 @@ void MainWindow::makePresetDocks()
     m_docks.add("presetsDock", tr("Presets"), browser, Left);
 
     auto* header = new PresetHeader(m_bench, m_presets->makeUniqueAction(), m_presets->saveAction());
-    m_docks.add("layersDock", tr("Preset and layers"),
-                columnOf({header, new LayerList(m_bench)}, {10, 0, 8, 6}, 8), Layers);
+    auto* layers = new LayerList(m_bench);
+    m_docks.add("layersDock", tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 6}, 8),
+                Layers);
     auto* shape = new ShapePanel(m_bench);
     connect(shape, &ShapePanel::studioWanted, m_studio, &Studio::open);
     m_docks.add("shapeDock", tr("Shape"), shape, Tabs);
@@ -168,38 +164,55 @@ void MainWindow::makePresetDocks()
     m_docks.add("physicsDock", tr("Physics"), new PhysicsPanel(m_bench, m_stage.presetTool().recordAction()),
                 Tabs);
     m_docks.add("cakeDock", tr("Cake"), new CakePanel(m_bench), Tabs);
-    QDockWidget* cue = m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed), Tabs);
-    m_docks.add("showDock", tr("Show"), new ShowPanel(m_bench, m_edit.fitFrame), Tabs);
-    connect(m_timeline, &Timeline::cueOpened, cue, [cue] {
-        cue->show();
-        cue->raise();
-    });
 }
 
-void MainWindow::makeTimelineDock()
+void MainWindow::makeShowDocks()
 {
-    auto* zoomOut = makeAction(this, "timelineOut", tr("Zoom the timeline out (Ctrl+wheel)"), "zoom-out");
-    auto* zoomIn = makeAction(this, "timelineIn", tr("Zoom the timeline in (Ctrl+wheel)"), "zoom-in");
-    auto* fit = makeAction(this, "timelineFit", tr("Fit the whole show on the timeline"), "fit");
-    connect(zoomOut, &QAction::triggered, m_timeline, [this] { m_timeline->zoomBy(1 / 1.5); });
-    connect(zoomIn, &QAction::triggered, m_timeline, [this] { m_timeline->zoomBy(1.5); });
-    connect(fit, &QAction::triggered, m_timeline, &Timeline::zoomToFit);
-    auto* transport = new TransportBar(m_playback, {m_rewind, makePlayAction(m_playback, "play"), m_loop},
-                                       {m_edit.addCue, zoomOut, zoomIn, fit});
-    connect(&m_document, &Document::changed, transport, &TransportBar::refresh);
-    m_timeline->addActions({m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate, m_edit.remove,
-                            m_edit.newSeed, m_presets->makeUniqueAction()});
-    m_timeline->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_docks.add("timelineDock", tr("Timeline"), columnOf({transport, m_timeline}), Docks::Place::Bottom);
+    QDockWidget* cue =
+        m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed), Docks::Place::Tabs);
+    auto* pages = new ShowPages;
+    auto* music = new MusicPanel(m_bench, m_music);
+    auto* positions = new PositionsPanel(m_bench);
+    pages->addTab(new ShowPanel(m_bench, m_edit.fitFrame), tr("Picture"));
+    pages->addTab(music, tr("Music"));
+    pages->addTab(positions, tr("Positions"));
+    m_docks.add("showDock", tr("Show"), pages, Docks::Place::Tabs);
+    connect(&m_soundtrack, &Soundtrack::adopted, this, [=] { pages->reveal(music); });
+    connect(positions->addAction(), &QAction::triggered, this, [=] { pages->reveal(positions); });
+    connect(m_timeline, &Timeline::opened, this, [=, this](const TimelineSpot& spot) {
+        std::visit(Match{[=](const Shot&) {
+                             cue->show();
+                             cue->raise();
+                         },
+                         [=](const Lane& lane) {
+                             pages->reveal(positions);
+                             positions->rename(lane.middle());
+                         },
+                         [this](const Marker& marker) { m_play.renameMarker(marker); },
+                         [this](spot::ShowEnd) { m_play.freeEnd->trigger(); },
+                         [this](spot::RangeEdge) { m_bench.setRange({}); },
+                         [=](const auto&) { pages->reveal(music); }},
+                   spot);
+    });
+
+    m_compose = new ComposeAction(m_bench, m_soundtrack, m_library, m_browser->favourites(), this);
+    m_timelinePane = new TimelinePane(m_bench, m_playback, m_soundtrack, m_timeline,
+                                      {m_edit,
+                                       m_play,
+                                       m_arrange,
+                                       m_music,
+                                       m_compose,
+                                       m_presets->makeUniqueAction(),
+                                       {positions->addAction(), positions->spreadAction()}});
+    m_docks.add("timelineDock", tr("Timeline"), m_timelinePane, Docks::Place::Bottom)
+        ->setTitleBarWidget(m_timelinePane->bar());
 }
 
 void MainWindow::makeMenus(const StageBar& stageBar)
 {
     const auto action = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
                                const std::function<void()>& work) {
-        QAction* made = makeAction(this, name, text, nullptr, keys);
-        connect(made, &QAction::triggered, this, work);
-        return made;
+        return doing(makeAction(this, name, text, nullptr, keys), work);
     };
     QMenu* file = menuBar()->addMenu(tr("&File"));
     fill(file, {m_new, m_open});
@@ -214,11 +227,22 @@ void MainWindow::makeMenus(const StageBar& stageBar)
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
           m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});
     fill(menuBar()->addMenu(tr("&Preset")), m_presets->menu());
-    fill(menuBar()->addMenu(tr("&Show")), {action("playOrPause", tr("Pla&y or pause"), {Qt::Key_Space},
-                                                  [this] { m_stage.playback().toggle(); }),
-                                           m_rewind, m_loop, nullptr, m_edit.fitFrame, nullptr, m_present});
+    fill(menuBar()->addMenu(tr("&Arrange")), m_arrange.all());
+    fill(menuBar()->addMenu(tr("&Music")),
+         {m_music.choose, m_music.locate, m_music.remove, nullptr, m_compose, nullptr, m_music.half,
+          m_music.twice, m_music.shift, m_music.earlier, m_music.later, m_music.barHere, m_music.tap,
+          m_music.findAgain});
+    QMenu* show = menuBar()->addMenu(tr("&Show"));
+    show->addAction(action("playOrPause", tr("Pla&y or pause"), {Qt::Key_Space},
+                           [this] { m_stage.playback().toggle(); }));
+    fill(show->addMenu(tr("Move the playhea&d")), m_play.moves());
+    fill(show->addMenu(tr("&Speed")), m_play.speeds());
+    show->addMenu(new TapIn(m_bench, m_playback, *m_timeline, m_library, m_browser->favourites(), this));
+    fill(show, QList<QAction*>{nullptr} + m_play.marks() +
+                   QList<QAction*>{nullptr, m_edit.fitFrame, nullptr, m_present});
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fill(view, stageBar.viewActions() + QList<QAction*>{nullptr});
+    fill(view->addMenu(tr("&Timeline")), m_timelinePane->viewActions());
     view->addMenu(tr("&Panels"))->addActions(m_docks.toggles());
     view->addAction(action("resetLayout", tr("&Reset the layout"), {}, [this] { m_docks.reset(); }));
     menuBar()->addMenu(tr("&Help"))->addAction(action("about", tr("&About Kamuro"), {}, [this] {
@@ -235,7 +259,7 @@ void MainWindow::present()
     // The editor rests meanwhile, so that the show has the whole machine.
     const bool wasLooping = m_stage.loop().playing();
     m_stage.playback().setPlaying(false);
-    auto* presenter = new Presenter(m_document.snapshot(), m_loop->isChecked(), this);
+    auto* presenter = new Presenter(m_soundtrack.score(), m_playback.looping(), this);
     presenter->setAttribute(Qt::WA_DeleteOnClose);
     m_present->setEnabled(false);
     connect(presenter, &Presenter::closed, this, [this, wasLooping] {

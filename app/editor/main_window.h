@@ -3,8 +3,10 @@
 #include "app/editor/docks.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/show_files.h"
+#include "app/editor/timeline_pane.h"
 #include "core/io/library.h"
 #include "widgets/canvas/stage.h"
+#include "widgets/sound/speaker.h"
 
 namespace kamuro {
 
@@ -12,7 +14,7 @@ class Notice;
 class PresetCommands;
 class StageBar;
 class Studio;
-class Timeline;
+class PresetBrowser;
 
 /// The editor. It owns the document and wires the parts together; the parts do the work.
 class MainWindow : public QMainWindow {
@@ -29,6 +31,7 @@ public:
     Library& library() { return m_library; }
     Stage& stage() { return m_stage; }
     Playback& playback() { return m_playback; }
+    Soundtrack& soundtrack() { return m_soundtrack; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,29 +41,37 @@ protected:
 private:
     void makeCentre(QWidget* stageBar);
     void makePresetDocks();
-    void makeTimelineDock();
+    void makeShowDocks();
     void makeMenus(const StageBar& stageBar);
     void followDocument();
+    void takeMusic(const QString& path);
     void present();
 
     Document m_document;
     Workbench m_bench;
     Library m_library;
     Playback m_playback;
+    Soundtrack m_soundtrack;
+    Speaker m_speaker;
     ShowFiles m_files;
     Docks m_docks;
     EditActions m_edit;
+    PlayActions m_play;
+    ArrangeActions m_arrange;
+    MusicActions m_music;
     Canvas* m_canvas;
     Stage m_stage;
     Notice* m_notice;
     Studio* m_studio;
     Timeline* m_timeline;
+    PresetBrowser* m_browser = nullptr;
     PresetCommands* m_presets = nullptr;
+    TimelinePane* m_timelinePane = nullptr;
+    QAction* m_compose = nullptr;
     QAction* m_new;
     QAction* m_open;
     QAction* m_save;
-    QAction* m_rewind;
-    QAction* m_loop;
+
     QAction* m_present;
 };
 

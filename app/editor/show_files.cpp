@@ -4,6 +4,7 @@
 #include "core/io/built_in.h"
 #include "core/io/kamuro_file.h"
 #include "widgets/dialogs/prompts.h"
+#include "widgets/sound/music_actions.h"
 
 #include <QApplication>
 #include <QDir>
@@ -58,6 +59,10 @@ void ShowFiles::askAndOpen()
 
 bool ShowFiles::open(const QString& path)
 {
+    if (MusicActions::isMusic(path)) {
+        emit musicOpened(path);
+        return true;
+    }
     // Asked first: saving may change the very file that is about to be read.
     if (!mayDiscard())
         return false;

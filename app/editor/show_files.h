@@ -18,7 +18,7 @@ public:
     void startNew();
     void openDemo();
     void askAndOpen();
-    /// A preset file opens as an untitled show that holds its presets.
+    /// A preset file opens as an untitled show that holds its presets. Music is for the open show.
     bool open(const QString& path);
     bool save();
     bool saveAs();
@@ -31,6 +31,7 @@ public:
 
 signals:
     void presetsOpened();
+    void musicOpened(const QString& path);
 
 private:
     bool saveTo(const QString& path);

@@ -1,5 +1,6 @@
 #include "core/edit/cue_edits.h"
 
+#include "core/edit/position_edits.h"
 #include "core/model/dice.h"
 #include "core/model/limits.h"
 #include "core/model/names.h"
@@ -36,41 +37,44 @@ Cue newCue(PresetId preset, PositionId position, double time)
 
 Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>& edit)
 {
-    for (Cue& cue : show.cues) {
-        if (cues.contains(cue.id))
-            edit(cue);
-    }
-    return show;
+    QList<Cue> edited = cuesIn(show, cues);
+    std::ranges::for_each(edited, edit);
+    return withCues(std::move(show), edited);
 }
 
 Show withoutCues(Show show, const CueSet& cues)
 {
-    show.cues.removeIf([&](const Cue& cue) { return cues.contains(cue.id); });
+    for (const CueId id : cues)
+        show.cues.remove(id);
     return show;
 }
 
 Show withCues(Show show, const QList<Cue>& cues)
 {
-    QHash<CueId, const Cue*> waiting;
     for (const Cue& cue : cues)
-        waiting.insert(cue.id, &cue);
-    for (Cue& cue : show.cues) {
-        if (const Cue* replacement = waiting.take(cue.id))
-            cue = *replacement;
-    }
-    for (const Cue& cue : cues) {
-        if (waiting.contains(cue.id))
-            show.cues.append(cue);
-    }
+        show.cues.put(cue);
     return show;
 }
 
 QList<Cue> cuesIn(const Show& show, const CueSet& cues)
 {
     QList<Cue> found;
-    std::ranges::copy_if(show.cues, std::back_inserter(found),
-                         [&](const Cue& cue) { return cues.contains(cue.id); });
+    for (const CueId id : cues) {
+        if (const Cue* cue = show.cues.find(id))
+            found.append(*cue);
+    }
+    std::ranges::sort(found, {}, &Cue::id);
     return found;
+}
+
+CueSet cuesWhere(const Show& show, const std::function<bool(const Cue&)>& test)
+{
+    CueSet ids;
+    for (const Cue& cue : show.cues) {
+        if (test(cue))
+            ids.insert(cue.id);
+    }
+    return ids;
 }
 
 CueSet idsOf(const QList<Cue>& cues)
@@ -88,7 +92,7 @@ QList<Cue> shifted(QList<Cue> cues, double seconds)
     if (seconds == 0)
         return cues;
     for (Cue& cue : cues)
-        cue.time = std::clamp(std::round((cue.time + seconds) * 1000) / 1000, 0.0, limits::showSeconds);
+        cue.time = std::clamp(toMilliseconds(cue.time + seconds), 0.0, limits::showSeconds);
     return cues;
 }
 
@@ -101,9 +105,7 @@ QList<Cue> copiesOf(QList<Cue> cues)
 
 PositionId middlePosition(const Show& show)
 {
-    const auto middle = std::ranges::min_element(
-        show.positions, {}, [](const Position& position) { return std::abs(position.x); });
-    return middle != show.positions.end() ? middle->id : PositionId{};
+    return positionNear(show.positions, 0);
 }
 
 PositionId adoptPosition(Show& show, const Position& position)
@@ -123,22 +125,18 @@ bool standsUpright(const Preset& preset)
 
 Show withCueAimed(Show show, Cue cue, Vec3 target)
 {
-    const auto distance = [&](const Position& position) { return std::abs(position.x - target.x); };
-    const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, distance);
+    cue.position = positionNear(show.positions, target.x);
     // Only a single shell is sent sideways to the target; anything else stands under it.
     const Preset& preset = *show.preset(cue.preset);
     const double reach =
         preset.lift.type == LiftType::Shell && !preset.cake.isCake() ? std::max(target.y, 10.0) : 15;
-    if (nearest != show.positions.cend() && distance(*nearest) <= reach) {
-        cue.position = nearest->id;
-    } else {
-        show.positions.append({.name = freeName(Tr::tr("Position"), positionNames(show)),
-                               .x = std::clamp(std::round(target.x), siteRange.min, siteRange.max)});
+    if (!cue.position || std::abs(show.groundOf(cue.position).x - target.x) > reach) {
+        show = withNewPosition(std::move(show), std::round(target.x));
         cue.position = show.positions.last().id;
     }
-    show.cues.append(standsUpright(preset)
-                         ? cue
-                         : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
+    show.cues.put(standsUpright(preset)
+                      ? cue
+                      : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
     return show;
 }
 

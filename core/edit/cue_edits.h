@@ -20,6 +20,7 @@ Show withoutCues(Show show, const CueSet& cues);
 /// The show with `cues` in place of those with their ids, and the rest of them added.
 Show withCues(Show show, const QList<Cue>& cues);
 QList<Cue> cuesIn(const Show& show, const CueSet& cues);
+CueSet cuesWhere(const Show& show, const std::function<bool(const Cue&)>& test);
 CueSet idsOf(const QList<Cue>& cues);
 
 /// The cues moved together by `seconds`, or by as much as keeps them all within a show's time.

@@ -38,13 +38,6 @@ Document::Document(QObject* parent) : QObject(parent), m_show(std::make_shared<c
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-const Schedule& Document::schedule() const
-{
-    if (!m_schedule)
-        m_schedule.emplace(*m_show);
-    return *m_schedule;
-}
-
 void Document::reset(Show show, const QString& path)
 {
     m_history.clear();
@@ -68,6 +61,10 @@ bool Document::apply(const QString& label, Result<Show> next)
 {
     if (next && next->cues.size() > limits::cues)
         next = Error{tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
+    if (next && next->markers.size() > limits::markers)
+        next = Error{tr("A show cannot have more markers than the limit of %1.").arg(limits::markers)};
+    if (next && next->positions.size() > limits::cues)
+        next = Error{tr("A show cannot have more positions than the limit of %1.").arg(limits::cues)};
     if (!next) {
         emit refused(next.error().message);
         return false;
@@ -92,7 +89,7 @@ void Document::endGesture()
 void Document::setShow(ShowRef show)
 {
     m_show = std::move(show);
-    m_schedule.reset();
+    m_schedule.follow(*m_show);
     emit changed();
 }
 

@@ -17,7 +17,7 @@ public:
 
     const Show& show() const { return *m_show; }
     const ShowRef& snapshot() const { return m_show; }
-    const Schedule& schedule() const;
+    const Schedule& schedule() const { return m_schedule; }
     QUndoStack& history() { return m_history; }
     /// Empty until the show has been saved.
     const QString& path() const { return m_path; }
@@ -52,7 +52,7 @@ private:
     void setShow(ShowRef show);
 
     ShowRef m_show;
-    mutable std::optional<Schedule> m_schedule;
+    Schedule m_schedule;
     QString m_path;
     QUndoStack m_history;
     int m_gestures = 0;

@@ -10,6 +10,8 @@ namespace kamuro {
 
 Result<Show> withPreset(Show show, Preset preset)
 {
+    if (const PresetRef own = show.preset(preset.id); own && *own == preset)
+        return show;
     const auto old = std::ranges::find(show.presets, preset.id, &Preset::id);
     if (old == show.presets.end())
         preset.name = freeName(preset.name, namesOf(show.presets));
@@ -26,11 +28,21 @@ Result<Show> withPreset(Show show, Preset preset)
     return show;
 }
 
+PresetRef counterpartIn(const Show& show, const PresetRef& preset)
+{
+    if (PresetRef own = show.preset(preset->id))
+        return own;
+    for (const PresetRef& own : show.presets) {
+        if (isCopyOf(*own, *preset))
+            return own;
+    }
+    return copyOf(*preset, preset->name);
+}
+
 Show withoutPreset(Show show, PresetId id)
 {
     show.presets.removeIf([&](const PresetRef& preset) { return preset->id == id; });
-    show.cues.removeIf([&](const Cue& cue) { return cue.preset == id; });
-    return show;
+    return withoutCues(show, cuesWhere(show, [&](const Cue& cue) { return cue.preset == id; }));
 }
 
 Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& preset)

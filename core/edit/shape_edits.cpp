@@ -72,7 +72,7 @@ Result<Show> withCountdown(Show show, const Layer& like, double end)
         if (!next)
             return next;
         show = *next;
-        show.cues.append(newCue(preset.id, middlePosition(show), end - digit));
+        show.cues.put(newCue(preset.id, middlePosition(show), end - digit));
     }
     return show;
 }

@@ -2,33 +2,21 @@
 
 #include "core/edit/preset_edits.h"
 #include "core/edit/shape_edits.h"
+#include "core/model/limits.h"
 
 #include <algorithm>
 
 namespace kamuro {
-namespace {
-
-/// The show's own preset if it has this one or its twin; else a copy that it could take.
-PresetRef counterpartIn(const Show& show, const PresetRef& preset)
-{
-    if (PresetRef own = show.preset(preset->id))
-        return own;
-    for (const PresetRef& own : show.presets) {
-        if (isCopyOf(*own, *preset))
-            return own;
-    }
-    return copyOf(*preset, preset->name);
-}
-
-} // namespace
 
 Workbench::Workbench(Document& document, PresetRef first, QObject* parent)
     : QObject(parent), m_document(document), m_preset(std::move(first))
 {
     choosePreset(m_preset);
     connect(&document, &Document::changed, this, &Workbench::follow);
-    connect(&document, &Document::replaced, this,
-            [this] { choosePreset(show().presets.isEmpty() ? m_preset : show().presets.first()); });
+    connect(&document, &Document::replaced, this, [this] {
+        setRange({});
+        choosePreset(show().presets.isEmpty() ? m_preset : show().presets.first());
+    });
 }
 
 PresetRef Workbench::preset() const
@@ -67,6 +55,25 @@ void Workbench::selectCues(const CueSet& cues)
     const QList<Cue> chosen = cuesIn(show(), m_cues);
     if (!chosen.isEmpty() && std::ranges::count(chosen, chosen.first().preset, &Cue::preset) == chosen.size())
         choosePreset(show().preset(chosen.first().preset));
+}
+
+void Workbench::setRange(std::optional<Range> seconds)
+{
+    if (seconds)
+        seconds = {std::max(0.0, seconds->min), std::min(seconds->max, limits::showSeconds)};
+    m_range = seconds && seconds->max > seconds->min ? seconds : std::nullopt;
+    emit rangeChanged();
+}
+
+void Workbench::selectRange(Range seconds)
+{
+    setRange(seconds);
+    CueSet inside;
+    for (const Shot* shot : m_document.schedule().during(seconds.min, seconds.max)) {
+        if (shot->time >= seconds.min && shot->time < seconds.max)
+            inside.insert(shot->cue);
+    }
+    selectCues(inside);
 }
 
 void Workbench::follow()
@@ -148,7 +155,8 @@ void Workbench::placeCueAt(Vec3 target, double time)
 void Workbench::placeCountdown(double end)
 {
     const Result<Show> next = withCountdown(show(), layer(), end);
-    addCues(tr("Add countdown"), next, next ? idsOf(next->cues) - idsOf(show().cues) : CueSet{});
+    addCues(tr("Add countdown"), next,
+            next ? idsOf(next->cues.toList()) - idsOf(show().cues.toList()) : CueSet{});
 }
 
 void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)>& edit)
@@ -161,6 +169,21 @@ void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)
     m_document.apply(label, failure ? Result<Show>(*failure) : next);
 }
 
+void Workbench::putCues(const QString& label, const Result<QList<Cue>>& cues)
+{
+    if (cues)
+        addCues(label, withCues(show(), *cues), idsOf(*cues));
+    else
+        m_document.apply(label, cues.error());
+}
+
+void Workbench::changePreset(const PresetRef& preset)
+{
+    const PresetRef own = counterpartIn(show(), preset);
+    if (m_document.apply(tr("Change preset"), withCuesFiring(show(), m_cues, *own)))
+        choosePreset(own);
+}
+
 void Workbench::deleteCues()
 {
     m_document.apply(tr("Delete %n cue(s)", nullptr, static_cast<int>(m_cues.size())),
@@ -171,8 +194,8 @@ void Workbench::copyCues()
 {
     if (m_cues.isEmpty())
         return;
-    m_copied = show();
-    m_copied.cues = cuesIn(show(), m_cues);
+    m_copiedFrom = show();
+    m_copied = cuesIn(show(), m_cues);
     emit changed();
 }
 
@@ -182,18 +205,17 @@ void Workbench::pasteCues(double time)
         return;
     // The cues may come from another show, or have outlived their preset or position.
     Result<Show> next = show();
-    QList<Cue> cues =
-        shifted(copiesOf(m_copied.cues), time - std::ranges::min(m_copied.cues, {}, &Cue::time).time);
+    QList<Cue> cues = shifted(copiesOf(m_copied), time - std::ranges::min(m_copied, {}, &Cue::time).time);
     QHash<PresetId, PresetId> presets;
     for (Cue& cue : cues) {
         if (!presets.contains(cue.preset)) {
-            const PresetRef own = counterpartIn(*next, m_copied.preset(cue.preset));
+            const PresetRef own = counterpartIn(*next, m_copiedFrom.preset(cue.preset));
             presets.insert(cue.preset, own->id);
             if (next = withPreset(*next, *own); !next)
                 break;
         }
         cue.preset = presets.value(cue.preset);
-        if (const Position* position = m_copied.position(cue.position))
+        if (const Position* position = m_copiedFrom.position(cue.position))
             cue.position = adoptPosition(*next, *position);
     }
     addCues(tr("Paste"), next ? withCues(*next, cues) : next, idsOf(cues));
@@ -202,7 +224,7 @@ void Workbench::pasteCues(double time)
 void Workbench::duplicateCues(double secondsLater)
 {
     const QList<Cue> cues = shifted(copiesOf(cuesIn(show(), m_cues)), secondsLater);
-    addCues(tr("Duplicate"), withCues(show(), cues), idsOf(cues));
+    putCues(tr("Duplicate"), cues);
 }
 
 } // namespace kamuro

@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// What is being worked on in a document: the selected cues, the current preset and its current
-/// layer, with the edits that act on them.
+/// What is being worked on in a document: the selected cues, a range of time, the current preset and its
+/// current layer, with the edits that act on them.
 ///
 /// The current preset may be one from a library that the show does not have yet. Looking at it
 /// changes nothing; the first edit or cue copies it into the show, within the same undo step.
@@ -19,11 +19,14 @@ public:
 
     Document& document() { return m_document; }
     const Show& show() const { return m_document.show(); }
+    const Schedule& schedule() const { return m_document.schedule(); }
 
     PresetRef preset() const;
     bool presetIsInShow() const;
     const Layer& layer() const;
     const CueSet& cues() const { return m_cues; }
+    /// The stretch of time that is marked, to loop, to compose for or to export. It is not saved.
+    std::optional<Range> range() const { return m_range; }
 
     /// Makes a preset of the show or of a library current. For the latter, that is the show's
     /// copy if it has one that is still the same.
@@ -31,6 +34,11 @@ public:
     void chooseLayer(LayerId layer);
     /// If they all fire one preset, it becomes current.
     void selectCues(const CueSet& cues);
+
+    /// An empty range is none.
+    void setRange(std::optional<Range> seconds);
+    /// Marks a range and selects the cues whose time is in it.
+    void selectRange(Range seconds);
 
     bool editPreset(const QString& label, const std::function<Failure(Preset&)>& edit);
     bool editLayer(const QString& label, const std::function<Failure(Layer&)>& edit);
@@ -47,16 +55,21 @@ public:
     void placeCueAt(Vec3 target, double time);
     void placeCountdown(double end);
     void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
+    /// Puts `cues` in place of those with their ids, adds the others, and selects them all.
+    void putCues(const QString& label, const Result<QList<Cue>>& cues);
+    /// Makes the selected cues fire a preset of the show or of a library.
+    void changePreset(const PresetRef& preset);
     void deleteCues();
     void copyCues();
     /// The first of the copied cues lands at `time`.
     void pasteCues(double time);
-    bool canPaste() const { return !m_copied.cues.isEmpty(); }
+    bool canPaste() const { return !m_copied.isEmpty(); }
     void duplicateCues(double secondsLater);
 
 signals:
     /// The show or the selection has changed.
     void changed();
+    void rangeChanged();
     void presetEdited();
     void cuesPlaced();
 
@@ -68,7 +81,9 @@ private:
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
     LayerId m_layer;
     CueSet m_cues;
-    Show m_copied;
+    std::optional<Range> m_range;
+    QList<Cue> m_copied;
+    Show m_copiedFrom;
 };
 
 } // namespace kamuro

@@ -14,7 +14,7 @@
 namespace kamuro {
 namespace {
 
-QRegularExpressionMatch numberIn(const QString& name)
+QRegularExpressionMatch placeIn(const QString& name)
 {
     static const QRegularExpression place(QStringLiteral("%(0[1-9])?d"));
     return place.match(name);
@@ -22,7 +22,7 @@ QRegularExpressionMatch numberIn(const QString& name)
 
 QString numbered(QString name, int frame)
 {
-    const QRegularExpressionMatch place = numberIn(name);
+    const QRegularExpressionMatch place = placeIn(name);
     return name.replace(place.capturedStart(), place.capturedLength(),
                         QString::number(frame).rightJustified(place.captured(1).toInt(), u'0'));
 }
@@ -65,11 +65,11 @@ Failure exportFrame(const Scene& scene, double time, const QString& path)
 
 bool isSequencePattern(const QString& path)
 {
-    return numberIn(QFileInfo(path).fileName()).hasMatch();
+    return placeIn(QFileInfo(path).fileName()).hasMatch();
 }
 
 Failure exportSequence(const Scene& scene, const FrameTimes& times, const QString& pattern,
-                       const std::function<bool(int)>& proceed)
+                       const Proceed& proceed)
 {
     if (auto failure = checkStarsAlive(*scene.show, {times.from, times.at(times.count() - 1)}))
         return failure;
@@ -91,7 +91,7 @@ Failure exportSequence(const Scene& scene, const FrameTimes& times, const QStrin
         QFile file(staging.filePath(numbered(name, frame)));
         if (!file.open(QIODevice::WriteOnly) || file.write(png) != png.size() || !file.flush())
             return stopped(file.errorString());
-        if (!proceed(frame + 1))
+        if (!proceed((frame + 1.0) / times.count()))
             return stopped(Tr::tr("cancelled"));
     }
     for (int frame = 0; frame < times.count(); ++frame) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/proceed.h"
 #include "core/render/renderer.h"
 
 namespace kamuro {
@@ -21,8 +22,7 @@ Failure exportFrame(const Scene& scene, double time, const QString& path);
 /// Whether the file's name has a place such as %04d for a frame's number.
 bool isSequencePattern(const QString& path);
 /// Writes PNG files numbered from 0. None replaces an old file until all have been drawn.
-/// `proceed` hears how many are done, and cancels by giving false.
 Failure exportSequence(const Scene& scene, const FrameTimes& times, const QString& pattern,
-                       const std::function<bool(int)>& proceed);
+                       const Proceed& proceed);
 
 } // namespace kamuro

@@ -40,6 +40,11 @@ Result<Value> fromJson(const kind::Text& /*kind*/, const QJsonValue& json)
     return Value(json.toString());
 }
 
+Result<Value> fromJson(const kind::Path& /*kind*/, const QJsonValue& json)
+{
+    return fromJson(kind::Text{}, json);
+}
+
 Result<Value> fromJson(const kind::Choice& choice, const QJsonValue& json)
 {
     const QString wanted = nameKey(json.toString()).replace(u' ', u'-').replace(u'_', u'-');

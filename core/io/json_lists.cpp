@@ -124,6 +124,24 @@ Result<Value> fromJson(const kind::Letters& /*kind*/, const QJsonValue& json)
     return Value(sliders);
 }
 
+Result<Value> fromJson(const kind::TimeList& /*kind*/, const QJsonValue& json)
+{
+    if (!json.isArray())
+        return wrongType(Tr::tr("a list of seconds"), json);
+    Times times;
+    for (const auto& item : json.toArray()) {
+        if (!item.isDouble())
+            return wrongType(Tr::tr("a number"), item);
+        times.append(item.toDouble());
+    }
+    return Value(times);
+}
+
+QJsonValue toJson(double seconds)
+{
+    return seconds;
+}
+
 QJsonValue toJson(Rgb color)
 {
     return color.color().name();

@@ -13,8 +13,10 @@ Result<Value> fromJson(const kind::Changes& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Lines& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Letters& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::TubeList& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::TimeList& kind, const QJsonValue& json);
 
 QJsonValue toJson(Rgb color);
+QJsonValue toJson(double seconds);
 QJsonValue toJson(const ColorChange& change);
 QJsonValue toJson(const Contour& contour);
 QJsonValue toJson(const Tube& tube);

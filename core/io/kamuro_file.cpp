@@ -6,6 +6,7 @@
 #include "core/model/limits.h"
 #include "core/model/tr.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 namespace kamuro {
@@ -34,6 +35,14 @@ QByteArray textOf(QJsonObject object, QStringView format)
     object.insert(u"format", format.toString());
     object.insert(u"version", formatVersion);
     return QJsonDocument(object).toJson();
+}
+
+/// Every path that a show holds.
+QList<QString*> mediaOf(Show& show)
+{
+    QList<QString*> paths{&show.music.file};
+    paths.removeIf([](const QString* path) { return path->isEmpty(); });
+    return paths;
 }
 
 Failure saveWithinLimit(const QString& path, const QByteArray& text)
@@ -82,6 +91,10 @@ Result<KamuroFile> readKamuroFile(const QString& path)
     Result<KamuroFile> file = text ? parseKamuroText(*text) : text.error();
     if (!file)
         return Error{aboutFile(path, file.error().message)};
+    if (auto* show = std::get_if<Show>(&file->content)) {
+        for (QString* media : mediaOf(*show))
+            *media = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(*media));
+    }
     for (QString& warning : file->warnings)
         warning = aboutFile(path, warning);
     return file;
@@ -97,8 +110,10 @@ QByteArray presetsText(const QList<PresetRef>& presets)
     return textOf({{"presets", presetsToJson(presets)}}, presetsFormat);
 }
 
-Failure saveShow(const QString& path, const Show& show)
+Failure saveShow(const QString& path, Show show)
 {
+    for (QString* media : mediaOf(show))
+        *media = QFileInfo(path).absoluteDir().relativeFilePath(*media);
     return saveWithinLimit(path, showText(show));
 }
 

@@ -21,13 +21,13 @@ struct KamuroFile {
 
 /// Errors and warnings give the place and the cause.
 Result<KamuroFile> parseKamuroText(const QString& text);
-/// Errors and warnings name the file too.
+/// Errors and warnings name the file too. The paths of media are made absolute.
 Result<KamuroFile> readKamuroFile(const QString& path);
 
 QByteArray showText(const Show& show);
 QByteArray presetsText(const QList<PresetRef>& presets);
 /// These refuse to write what would be too large to open.
-Failure saveShow(const QString& path, const Show& show);
+Failure saveShow(const QString& path, Show show);
 Failure savePresets(const QString& path, const QList<PresetRef>& presets);
 
 } // namespace kamuro

@@ -12,6 +12,16 @@
 namespace kamuro {
 namespace {
 
+const Fields<Show>& musicOfShow()
+{
+    static const auto fields = [] {
+        Fields<Show> table;
+        addRecord(table, "music", &Show::music, musicFields());
+        return table;
+    }();
+    return fields;
+}
+
 class ShowReader {
 public:
     Show read(JsonRecord& file)
@@ -23,6 +33,10 @@ public:
         for (const PresetRef& preset : std::as_const(m_show.presets))
             m_presets.insert(nameKey(preset->name), preset->id);
         file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) { readCue(item); });
+        file.takeList(QStringLiteral("markers"), limits::markers, [&](JsonRecord& item) {
+            readFields(item, markerFields(), m_show.markers.emplace_back());
+        });
+        readFields(file, musicOfShow(), m_show);
         if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined())
             m_show.settings.frame = fittedFrame(m_show);
         return m_show;
@@ -57,7 +71,7 @@ private:
 
     void readCue(JsonRecord& record)
     {
-        Cue& cue = m_show.cues.emplace_back();
+        Cue cue;
         readFields(record, cueFields(), cue);
 
         const QString preset = record.takeText(QStringLiteral("preset"));
@@ -76,6 +90,7 @@ private:
 
         if (record.take(QStringLiteral("seed")).isUndefined())
             cue.seed = seedFor(cue.time, nameKey(preset) + u'\n' + nameKey(position));
+        m_show.cues.put(cue);
     }
 
     /// From what the cue is, not from where it is in the file, so that adding a line changes no other cue.
@@ -124,6 +139,13 @@ QJsonObject showToJson(const Show& show)
     object.insert(u"positions", positions);
     object.insert(u"presets", presetsToJson(show.presets));
     object.insert(u"cues", cues);
+    QJsonArray markers;
+    for (const Marker& marker : show.markers)
+        markers.append(writeFields(markerFields(), marker));
+    if (!markers.isEmpty())
+        object.insert(u"markers", markers);
+    if (show.music.isSet())
+        object.insert(u"music", writeFields(musicFields(), show.music));
     return object;
 }
 

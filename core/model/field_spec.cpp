@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/model/tr.h"
+#include <algorithm>
 
 namespace kamuro {
 namespace {
@@ -25,6 +26,14 @@ Failure checkTube(const Tube& tube)
     if (auto failure = checkRange(tube.angle, {-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees))
         return failure;
     return checkRange(tube.effect, {1, limits::effectsInCake}, Unit::None);
+}
+
+Failure checkTimes(const Times& times)
+{
+    if (std::ranges::adjacent_find(times, std::greater_equal()) != times.end())
+        return Error{Tr::tr("each time must be later than the one before")};
+    return checkEach(times, limits::beats,
+                     [](double time) { return checkRange(time, {0, limits::showSeconds}, Unit::Seconds); });
 }
 
 Failure checkOutline(const Outline& outline)
@@ -119,6 +128,7 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                       [](const ColorChange& change) { return checkRange(change.at, {0, 1}, Unit::Share); });
               },
               [&](const kind::Lines&) { return checkOutline(std::get<Outline>(value)); },
+              [&](const kind::TimeList&) { return checkTimes(std::get<Times>(value)); },
               [&](const kind::TubeList&) {
                   return checkEach(std::get<Tubes>(value), limits::tubesInCake, checkTube);
               },

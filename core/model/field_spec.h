@@ -42,7 +42,9 @@ struct Text {
 struct Color {};
 struct Colors {};
 struct Changes {};
-// These three have editors of their own.
+// These have editors of their own.
+struct Path {};
+struct TimeList {};
 struct Lines {};
 struct Letters {};
 struct TubeList {};
@@ -57,10 +59,23 @@ struct Choice {
 } // namespace kind
 
 using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Colors,
-                          kind::Changes, kind::Lines, kind::Letters, kind::TubeList, kind::Choice>;
+                          kind::Changes, kind::Lines, kind::Letters, kind::TubeList, kind::Path,
+                          kind::TimeList, kind::Choice>;
 
 /// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.
-enum class Section : std::uint8_t { Elsewhere, Shape, Stars, Physics, Cake, Cue, Show };
+enum class Section : std::uint8_t {
+    Elsewhere,
+    Shape,
+    Stars,
+    Physics,
+    Cake,
+    Cue,
+    Show,
+    Music,
+    Sound,
+    Position,
+    Options
+};
 
 /// All that is declared about a field, apart from where it is stored.
 struct FieldSpec {

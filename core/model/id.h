@@ -24,6 +24,7 @@ struct Id {
 
 using CueId = Id<struct Cue>;
 using LayerId = Id<struct Layer>;
+using MarkerId = Id<struct Marker>;
 using PositionId = Id<struct Position>;
 using PresetId = Id<struct Preset>;
 

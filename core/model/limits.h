@@ -8,6 +8,8 @@ namespace kamuro::limits {
 constexpr qint64 fileBytes = 64LL * 1024 * 1024;
 constexpr int cues = 100'000;
 constexpr double showSeconds = 4 * 3600;
+constexpr int beats = 200'000;
+constexpr int markers = 10'000;
 constexpr int starsInLayer = 20'000;
 constexpr int starsInPreset = 500'000;
 constexpr int starsAlive = 500'000;

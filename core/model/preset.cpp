@@ -39,6 +39,9 @@ Fields<Lift> liftFields()
         field("delay", &Lift::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
               QT_TRANSLATE_NOOP("Field", "Fuse delay"), QT_TRANSLATE_NOOP("Field", "From ignition to launch"))
             .under(Section::Physics),
+        field("whistle", &Lift::whistle, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Whistle"),
+              QT_TRANSLATE_NOOP("Field", "It whistles on its way up"))
+            .under(Section::Physics),
     };
 }
 

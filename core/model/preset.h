@@ -21,6 +21,7 @@ struct Lift {
     Auto<double> height;
     Auto<double> time;
     double delay = 0;
+    bool whistle = false;
 
     bool operator==(const Lift&) const = default;
 };

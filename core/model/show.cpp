@@ -47,9 +47,11 @@ Vec3 Show::groundOf(PositionId id) const
     return found != nullptr ? Vec3{found->x, 0, found->z} : Vec3{};
 }
 
-int Show::usesOf(PresetId id) const
+QList<Position> Show::sortedPositions() const
 {
-    return static_cast<int>(std::ranges::count(cues, id, &Cue::preset));
+    QList<Position> sorted = positions;
+    std::ranges::stable_sort(sorted, {}, &Position::x);
+    return sorted;
 }
 
 bool Show::operator==(const Show& other) const
@@ -58,7 +60,8 @@ bool Show::operator==(const Show& other) const
         return first == second || *first == *second;
     };
     return settings == other.settings && positions == other.positions &&
-           std::ranges::equal(presets, other.presets, same) && cues == other.cues;
+           std::ranges::equal(presets, other.presets, same) && cues == other.cues &&
+           markers == other.markers && music == other.music;
 }
 
 const Fields<Position>& positionFields()
@@ -68,10 +71,26 @@ const Fields<Position>& positionFields()
               QT_TRANSLATE_NOOP("Field", "What cues call the position")),
         field("x", &Position::x, kind::Number{siteRange, Unit::Metres, 1, {}},
               QT_TRANSLATE_NOOP("Field", "Across"),
-              QT_TRANSLATE_NOOP("Field", "How far to the right of the centre it stands")),
+              QT_TRANSLATE_NOOP("Field", "How far to the right of the centre it stands"))
+            .in(Section::Position),
         field("z", &Position::z, kind::Number{siteRange, Unit::Metres, 1, {}},
               QT_TRANSLATE_NOOP("Field", "Forward"),
-              QT_TRANSLATE_NOOP("Field", "How far toward the audience it stands")),
+              QT_TRANSLATE_NOOP("Field", "How far toward the audience it stands"))
+            .in(Section::Position),
+        field("group", &Position::group, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Group"),
+              QT_TRANSLATE_NOOP("Field", "Positions of one group fold into one track on the timeline"))
+            .in(Section::Position),
+    };
+    return fields;
+}
+
+const Fields<Marker>& markerFields()
+{
+    static const Fields<Marker> fields{
+        field("name", &Marker::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
+              QT_TRANSLATE_NOOP("Field", "What the moment is called")),
+        field("time", &Marker::time, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
+              QT_TRANSLATE_NOOP("Field", "Time"), QT_TRANSLATE_NOOP("Field", "When it is")),
     };
     return fields;
 }
@@ -96,8 +115,14 @@ const Fields<ShowSettings>& settingsFields()
                   QT_TRANSLATE_NOOP("Field", "Wind"),
                   QT_TRANSLATE_NOOP("Field", "Blows to the right; negative blows to the left"))
                 .in(Section::Show),
+            field("end", &ShowSettings::end, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
+                  QT_TRANSLATE_NOOP("Field", "Ends at"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "When the show ends; 0 is when the music is over and the sky is dark"))
+                .under(Section::Show),
         };
         addRecord(table, "frame", &ShowSettings::frame, frameFields());
+        addRecord(table, "sound", &ShowSettings::sound, effectSoundFields());
         return table;
     }();
     return fields;

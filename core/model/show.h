@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/cue.h"
+#include "core/model/cue_list.h"
+#include "core/model/music.h"
 #include "core/model/vec3.h"
 
 namespace kamuro {
@@ -11,8 +12,18 @@ struct Position {
     QString name;
     double x = 0;
     double z = 0;
+    QString group;
 
     bool operator==(const Position&) const = default;
+};
+
+/// A named moment of the show.
+struct Marker {
+    MarkerId id = MarkerId::fresh();
+    QString name;
+    double time = 0;
+
+    bool operator==(const Marker&) const = default;
 };
 
 /// The part of the sky that the camera frames, in metres: its centre and its size.
@@ -34,7 +45,9 @@ struct ShowSettings {
     double trail = 0.08;
     double glow = 1;
     double wind = 0;
+    double end = 0;
     Frame frame;
+    EffectSound sound;
 
     bool operator==(const ShowSettings&) const = default;
 };
@@ -44,20 +57,24 @@ struct Show {
     ShowSettings settings;
     QList<Position> positions;
     QList<PresetRef> presets; ///< The show's own copies. Every cue's preset is here.
-    QList<Cue> cues;          ///< In no particular order.
+    CueList cues;
+    QList<Marker> markers;
+    Music music;
 
     /// These give null for an id that the show does not have.
     PresetRef preset(PresetId id) const;
     const Position* position(PositionId id) const;
 
     Vec3 groundOf(PositionId id) const;
-    int usesOf(PresetId id) const;
+    /// From left to right.
+    QList<Position> sortedPositions() const;
     bool operator==(const Show& other) const;
 };
 
 using ShowRef = std::shared_ptr<const Show>;
 
 const Fields<Position>& positionFields();
+const Fields<Marker>& markerFields();
 const Fields<ShowSettings>& settingsFields();
 
 } // namespace kamuro

@@ -6,6 +6,7 @@
 #include <QMap>
 #include <QString>
 
+#include <cmath>
 #include <variant>
 
 namespace kamuro {
@@ -37,8 +38,17 @@ struct Automatic {
 /// The value of each letter of a formula.
 using Sliders = QMap<QString, double>;
 
+/// Seconds, rising.
+using Times = QList<double>;
+
+/// Edits keep times to the millisecond, so that files stay readable.
+inline double toMilliseconds(double seconds)
+{
+    return std::round(seconds * 1000) / 1000;
+}
+
 /// What any field holds, on its way to or from a file or a panel. A choice is its index.
-using Value =
-    std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges, Palette, Outline, Sliders, Tubes>;
+using Value = std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges, Palette, Outline,
+                           Sliders, Tubes, Times>;
 
 } // namespace kamuro

@@ -72,7 +72,7 @@ double Renderer::trailLight() const
 void Renderer::adopt(const Scene& scene)
 {
     if (scene.show != m_scene.show)
-        m_schedule = Schedule(*scene.show);
+        m_schedule.follow(*scene.show);
     if (scene.camera.size != m_scene.camera.size) {
         m_surfaces.reset();
         m_surfaces = std::make_unique<Surfaces>(scene.camera.size, 2 * m_crew.size());

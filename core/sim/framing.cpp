@@ -116,6 +116,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     cue.preset = preset->id;
     cue.seed = seed;
     Show show{settings, {}, {preset}, {cue}};
+    show.settings.end = 0;
     // The frame does not follow the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind);
     launch.seed = 0;

@@ -2,8 +2,6 @@
 
 #include "core/model/limits.h"
 
-#include <QHash>
-
 #include <algorithm>
 
 namespace kamuro {
@@ -31,33 +29,53 @@ std::vector<Piece> piecesOf(const std::vector<const Shot*>& shots, double from, 
     return pieces;
 }
 
-Schedule::Schedule(const Show& show)
+void Schedule::follow(const Show& show)
 {
-    QHash<PresetId, std::pair<PresetRef, Extent>> presets;
-    for (const PresetRef& preset : show.presets)
-        presets.insert(preset->id, {preset, extentOf(*preset)});
-    QHash<PositionId, Vec3> grounds;
-    for (const Position& position : show.positions)
-        grounds.insert(position.id, {position.x, 0, position.z});
-
-    m_shots.reserve(show.cues.size());
-    for (const Cue& cue : show.cues) {
-        const auto& [preset, extent] = presets[cue.preset];
-        const Shot& shot = m_shots.emplace_back(
-            Shot{cue.id, cue.position, preset, launchOf(cue, *preset, show.settings.wind), extent,
-                 grounds.value(cue.position), cue.time, ignitionOf(cue, *preset)});
-        m_longestLift = std::max(m_longestLift, shot.launch.liftTime);
-        m_longestLight = std::max(m_longestLight, extent.seconds);
-        m_duration =
-            std::max({m_duration, shot.end(), cue.time + extent.burn + trailHalfLives * show.settings.trail});
+    if (show.presets != m_show.presets || show.positions != m_show.positions ||
+        show.settings.wind != m_show.settings.wind || show.settings.trail != m_show.settings.trail) {
+        *this = {};
+        for (const PresetRef& preset : show.presets)
+            m_presets.insert(preset->id, {preset, extentOf(*preset)});
+        for (const Position& position : show.positions)
+            m_grounds.insert(position.id, {position.x, 0, position.z});
     }
-    std::ranges::stable_sort(m_shots, {}, &Shot::time);
+    const Show before = std::exchange(m_show, show);
+    before.cues.compare(show.cues, std::bind_front(&Schedule::remove, this),
+                        std::bind_front(&Schedule::add, this));
+}
+
+void Schedule::add(const Cue& cue)
+{
+    const auto& [preset, extent] = m_presets[cue.preset];
+    const Launch launch = launchOf(cue, *preset, m_show.settings.wind);
+    const Shot& shot =
+        *m_shots.insert(m_shots.end(), {cue.id, cue.position, preset, launch, extent,
+                                        m_grounds.value(cue.position), cue.time, ignitionOf(cue, *preset)});
+    m_darkTimes.insert(darkAfter(shot));
+    ++m_uses[cue.preset];
+    ++m_cuesAt[cue.position];
+    m_longestLift = std::max(m_longestLift, launch.liftTime);
+    m_longestLight = std::max(m_longestLight, extent.seconds);
+}
+
+void Schedule::remove(const Cue& cue)
+{
+    const auto shot = m_shots.find({.cue = cue.id, .time = cue.time});
+    m_darkTimes.erase(m_darkTimes.find(darkAfter(*shot)));
+    m_shots.erase(shot);
+    --m_uses[cue.preset];
+    --m_cuesAt[cue.position];
+}
+
+double Schedule::darkAfter(const Shot& shot) const
+{
+    return std::max(shot.end(), shot.time + shot.extent.burn + trailHalfLives * m_show.settings.trail);
 }
 
 std::vector<const Shot*> Schedule::during(double from, double to) const
 {
     std::vector<const Shot*> found;
-    for (auto shot = std::ranges::lower_bound(m_shots, from - m_longestLight, {}, &Shot::time);
+    for (auto shot = this->from(from - m_longestLight);
          shot != m_shots.end() && shot->time <= to + m_longestLift; ++shot) {
         if (shot->start() <= to && shot->end() >= from)
             found.push_back(&*shot);
@@ -65,12 +83,28 @@ std::vector<const Shot*> Schedule::during(double from, double to) const
     return found;
 }
 
-std::vector<Range> Schedule::overloads() const
+double Schedule::start() const
+{
+    double earliest = 0;
+    for (const Shot* shot : during(0, 0))
+        earliest = std::min(earliest, shot->start());
+    return earliest;
+}
+
+double Schedule::duration() const
+{
+    if (m_show.settings.end > 0)
+        return m_show.settings.end;
+    return std::max(m_darkTimes.empty() ? 0 : *m_darkTimes.rbegin(),
+                    m_show.music.isSet() ? m_show.music.span().max : 0);
+}
+
+std::vector<Range> Schedule::overloads(Range seconds) const
 {
     std::vector<std::pair<double, qint64>> steps;
-    for (const Shot& shot : m_shots) {
-        steps.emplace_back(shot.time, qRound64(shot.extent.starsAlive));
-        steps.emplace_back(shot.time + shot.extent.burn, -qRound64(shot.extent.starsAlive));
+    for (const Shot* shot : during(seconds.min, seconds.max)) {
+        steps.emplace_back(shot->time, qRound64(shot->extent.starsAlive));
+        steps.emplace_back(shot->time + shot->extent.burn, -qRound64(shot->extent.starsAlive));
     }
     std::ranges::sort(steps);
     std::vector<Range> stretches;

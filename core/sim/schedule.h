@@ -3,6 +3,9 @@
 #include "core/sim/extent.h"
 #include "core/sim/shell.h"
 
+#include <QHash>
+
+#include <set>
 #include <vector>
 
 namespace kamuro {
@@ -41,23 +44,49 @@ std::vector<Piece> piecesOf(const std::vector<const Shot*>& shots, double from, 
 /// A show laid out in time.
 class Schedule {
 public:
-    Schedule() = default;
-    explicit Schedule(const Show& show);
+    struct ByTime {
+        bool operator()(const Shot& first, const Shot& second) const
+        {
+            return std::pair(first.time, first.cue) < std::pair(second.time, second.cue);
+        }
+    };
+    using Shots = std::set<Shot, ByTime>;
 
-    /// In order of their time.
-    const std::vector<Shot>& shots() const { return m_shots; }
-    /// The shots that give light at some moment from `from` to `to`.
+    Schedule() = default;
+    explicit Schedule(const Show& show) { follow(show); }
+
+    /// Becomes the schedule of another show. Where only cues differ, it costs only those.
+    void follow(const Show& show);
+
+    const Shots& shots() const { return m_shots; }
+    const Shot& first() const { return *m_shots.begin(); }
+    /// The first shot whose time is not before this one.
+    Shots::const_iterator from(double time) const { return m_shots.lower_bound({.time = time}); }
+    /// The shots that give light at some moment from `from` to `to`, in order of their time.
     std::vector<const Shot*> during(double from, double to) const;
-    /// When the sky is dark again after the last cue.
-    double duration() const { return m_duration; }
-    /// The stretches of time in which more stars are alive than the limit allows.
-    std::vector<Range> overloads() const;
+    /// When the first shell leaves the ground, if that is before 0.
+    double start() const;
+    /// The show's own end, or else when the music is over and the sky is dark again.
+    double duration() const;
+    /// The stretches in which more stars are alive than the limit allows; exact within `seconds`.
+    std::vector<Range> overloads(Range seconds = {-HUGE_VAL, HUGE_VAL}) const;
+    int usesOf(PresetId preset) const { return m_uses.value(preset); }
+    int cuesAt(PositionId position) const { return m_cuesAt.value(position); }
 
 private:
-    std::vector<Shot> m_shots;
+    void add(const Cue& cue);
+    void remove(const Cue& cue);
+    double darkAfter(const Shot& shot) const;
+
+    Show m_show;
+    QHash<PresetId, std::pair<PresetRef, Extent>> m_presets;
+    QHash<PositionId, Vec3> m_grounds;
+    Shots m_shots;
+    std::multiset<double> m_darkTimes;
+    QHash<PresetId, int> m_uses;
+    QHash<PositionId, int> m_cuesAt;
     double m_longestLift = 0;
     double m_longestLight = 0;
-    double m_duration = 0;
 };
 
 } // namespace kamuro

@@ -140,9 +140,7 @@ private slots:
 
         editor.scrubTo(8.5);
         const auto burst = [&] {
-            return canvas.camera()
-                .project(handleOf(editor.bench().document().schedule().shots()[2]))
-                .toPoint();
+            return canvas.camera().project(handleOf(editor.bench().schedule().shots()[2])).toPoint();
         };
         const QPoint wanted = burst() + QPoint(50, 20);
         drag(&canvas, burst(), wanted);

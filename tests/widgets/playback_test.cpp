@@ -1,6 +1,6 @@
+#include "core/model/time_text.h"
 #include "tests/support/suite.h"
 #include "widgets/playback.h"
-#include "widgets/timeline/time_text.h"
 
 #include <QSignalSpy>
 

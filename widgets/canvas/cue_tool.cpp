@@ -1,8 +1,10 @@
 #include "widgets/canvas/cue_tool.h"
 
+#include "core/edit/position_edits.h"
 #include "widgets/canvas/guides.h"
 
 #include <QLineF>
+#include <QLocale>
 
 namespace kamuro {
 
@@ -12,7 +14,7 @@ std::vector<const Shot*> CueTool::shotsWithHandles() const
     if (m_playback.playing())
         return {};
     const double time = m_playback.time();
-    auto shots = m_bench.document().schedule().during(time, time);
+    auto shots = m_bench.schedule().during(time, time);
     std::erase_if(shots, [&](const Shot* shot) {
         return !m_bench.cues().contains(shot->cue) &&
                (shot->time > time + 0.01 || shot->time + shot->extent.burn < time);
@@ -35,6 +37,20 @@ const Shot* CueTool::shotAt(const Camera& camera, QPointF point) const
     return nearest;
 }
 
+PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
+{
+    PositionId nearest;
+    double reach = 14;
+    for (const Position& position : m_bench.show().positions) {
+        const QPointF away = point - camera.project({position.x, 0, position.z});
+        if (away.y() >= -7 && away.y() <= 20 && std::abs(away.x()) <= reach) {
+            nearest = position.id;
+            reach = std::abs(away.x());
+        }
+    }
+    return nearest;
+}
+
 void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
 {
     paintPositions(painter, camera, m_bench.show());
@@ -43,6 +59,12 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
         // A burst that has only just broken shows nothing of itself yet.
         if (selected || pointer || m_playback.time() - shot->time < 0.2)
             paintShot(painter, camera, *shot, selected);
+    }
+    if (const Position* position =
+            m_bench.show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
+        paintCaption(painter, QRect({}, camera.size),
+                     camera.project({position->x, 0, position->z}) - QPointF(0, 16),
+                     position->name + " · " + QLocale().toString(position->x) + unitSuffix(Unit::Metres));
     }
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
     if (wouldPlace) {
@@ -61,18 +83,24 @@ Qt::CursorShape CueTool::cursorAt(const Camera& camera, QPointF point) const
 {
     if (shotAt(camera, point) != nullptr)
         return Qt::SizeAllCursor;
+    if (positionAt(camera, point))
+        return Qt::SizeHorCursor;
     return camera.placeAt(point).y > 0 ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
 bool CueTool::grab(const Camera& camera, QPointF point)
 {
     const Shot* shot = shotAt(camera, point);
-    if (shot == nullptr)
+    m_grabbedPosition = shot == nullptr ? positionAt(camera, point) : PositionId{};
+    if (shot == nullptr && !m_grabbedPosition)
         return false;
     m_grabbedAt = point;
-    m_grabOffset = camera.project(handleOf(*shot)) - point;
+    m_grabOffset =
+        camera.project(shot != nullptr ? handleOf(*shot) : m_bench.show().groundOf(m_grabbedPosition)) -
+        point;
     m_moved = false;
-    m_bench.selectCues({shot->cue});
+    if (shot != nullptr)
+        m_bench.selectCues({shot->cue});
     m_bench.document().beginGesture();
     return true;
 }
@@ -83,6 +111,14 @@ void CueTool::drag(const Camera& camera, QPointF point)
     if (!m_moved)
         return;
     const Show& show = m_bench.show();
+    if (const Position* grabbed = show.position(m_grabbedPosition)) {
+        Position moved = *grabbed;
+        moved.x = std::clamp(std::round(camera.placeAt(point + m_grabOffset, moved.z).x), siteRange.min,
+                             siteRange.max) +
+                  0.0;
+        m_bench.document().apply(tr("Move position"), withPosition(show, moved));
+        return;
+    }
     m_bench.editCues(tr("Aim cue"), [&](Cue& cue) {
         const Vec3 ground = show.groundOf(cue.position);
         cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
@@ -93,6 +129,7 @@ void CueTool::drag(const Camera& camera, QPointF point)
 
 void CueTool::release()
 {
+    m_grabbedPosition = {};
     m_bench.document().endGesture();
 }
 

@@ -8,7 +8,7 @@
 
 namespace kamuro {
 
-/// In the view of the show: a click places the current preset, and a burst can be picked and dragged.
+/// In the view of the show: a click places the current preset, and bursts and positions can be dragged.
 class CueTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::CueTool)
 
@@ -27,12 +27,14 @@ private:
     /// The shots in the sky, which have a handle while the show is paused.
     std::vector<const Shot*> shotsWithHandles() const;
     const Shot* shotAt(const Camera& camera, QPointF point) const;
+    PositionId positionAt(const Camera& camera, QPointF point) const;
 
     Workbench& m_bench;
     const Playback& m_playback;
     QPointF m_grabbedAt;
     QPointF m_grabOffset;
     bool m_moved = false;
+    PositionId m_grabbedPosition;
 };
 
 } // namespace kamuro

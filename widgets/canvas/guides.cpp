@@ -42,14 +42,15 @@ void paintHeightScale(QPainter& painter, const Camera& camera)
 
 void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
 {
-    std::vector<std::pair<double, const Position*>> marks;
+    std::vector<std::pair<QPointF, const Position*>> marks;
     for (const Position& position : show.positions)
-        marks.emplace_back(camera.project({position.x, 0, position.z}).x(), &position);
-    std::ranges::sort(marks);
-    const double y = camera.project({}).y();
+        marks.emplace_back(camera.project({position.x, 0, position.z}), &position);
+    std::ranges::stable_sort(marks, {}, [](const auto& mark) { return mark.first.x(); });
     const QColor color = theme::faded(theme::quiet, 0.65);
     double labelledTo = -HUGE_VAL;
-    for (const auto& [x, position] : marks) {
+    for (const auto& [point, position] : marks) {
+        const double x = point.x();
+        const double y = point.y();
         painter.fillRect(QRectF(x - 1.5, y - 5, 3, 5), color);
         const QString name = painter.fontMetrics().elidedText(position->name, Qt::ElideRight, 120);
         const double width = painter.fontMetrics().horizontalAdvance(name);

@@ -87,7 +87,7 @@ void Stage::showPreset(bool refit)
     if (!refit)
         solo.settings.frame = m_canvas.shown()->settings.frame;
     // The loop starts with the last of the shell's rise, or all of it where a mine leaves with the shell.
-    const Shot shot = Schedule(solo).shots().front();
+    const Shot shot = Schedule(solo).first();
     m_loop.setRange(
         {-std::min(shot.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, shot.launch.liftTime), shot.extent.seconds});
     m_canvas.setShow(std::make_shared<const Show>(std::move(solo)));
@@ -100,7 +100,7 @@ void Stage::revealEdit()
     const auto isOpen = [&](double age) { return age > 0.1 * portraitTime(*preset) && age < 0.85 * burn; };
     if (m_view == View::Show) {
         const double time = m_showPlayback.time();
-        if (std::ranges::any_of(m_bench.document().schedule().during(time, time), [&](const Shot* shot) {
+        if (std::ranges::any_of(m_bench.schedule().during(time, time), [&](const Shot* shot) {
                 return shot->preset == preset && isOpen(time - shot->time);
             }))
             return;

@@ -1,6 +1,9 @@
 #include "widgets/dialogs/prompts.h"
+#include "core/model/limits.h"
+#include "core/model/tr.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -70,6 +73,13 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
     return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
+}
+
+QString askName(QWidget* parent, const QString& title, const QString& name)
+{
+    return QInputDialog::getText(parent, title, Tr::tr("Name:"), QLineEdit::Normal, name)
+        .simplified()
+        .left(limits::nameLength);
 }
 
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter)

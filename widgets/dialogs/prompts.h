@@ -17,6 +17,9 @@ bool succeeded(QWidget* parent, const QString& headline, const Failure& failure)
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
                        const QStringList& answers);
 
+/// Empty for Cancel.
+QString askName(QWidget* parent, const QString& title, const QString& name);
+
 /// These give an empty path for Cancel. They start in the folder used last.
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 /// `suggestion` is a name or a path; its ending is added to a name typed without one.

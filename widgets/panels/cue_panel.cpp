@@ -43,12 +43,8 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed)
     m_form->addLeadingRow(tr("Preset"), m_preset);
     m_form->addLeadingRow(tr("Position"), m_position);
 
-    connect(m_preset, &QComboBox::activated, this, [&bench](int index) {
-        const PresetRef preset = bench.show().presets.at(index);
-        bench.document().apply(tr("Change preset"), withEachCue(bench.show(), bench.cues(),
-                                                                [&](Cue& cue) { cue.preset = preset->id; }));
-        bench.choosePreset(preset);
-    });
+    connect(m_preset, &QComboBox::activated, this,
+            [&bench](int index) { bench.changePreset(bench.show().presets.at(index)); });
     connect(m_position, &QComboBox::activated, this, [&bench](int index) {
         const PositionId position =
             index < bench.show().positions.size() ? bench.show().positions[index].id : PositionId{};

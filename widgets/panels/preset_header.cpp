@@ -132,7 +132,7 @@ void PresetHeader::refresh()
     m_color->defaultAction()->setIcon(theme::dot(signatureColor(*preset).color()));
     m_caliber->setPlaceholderText(caliberText(preset->caliber));
     m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));
-    const int uses = m_bench.show().usesOf(preset->id);
+    const int uses = m_bench.schedule().usesOf(preset->id);
     if (!m_bench.presetIsInShow())
         m_reach->setText(tr("An edit makes a copy in this show."));
     else if (uses == 0)

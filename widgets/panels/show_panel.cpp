@@ -2,19 +2,30 @@
 
 #include "widgets/controls.h"
 
+#include <QDockWidget>
+#include <QTabBar>
+
 namespace kamuro {
+
+ShowPages::ShowPages()
+{
+    setDocumentMode(true);
+    tabBar()->setProperty("role", "segment");
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+}
+
+void ShowPages::reveal(QWidget* page)
+{
+    setCurrentWidget(page);
+    if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
+        dock->show();
+        dock->raise();
+    }
+}
 
 ShowPanel::ShowPanel(Workbench& bench, QAction* fitFrame) : Panel(bench)
 {
-    const Binding<ShowSettings> binding{[&bench] { return bench.show().settings; },
-                                        [&bench](const QString& label, const auto& change) {
-                                            Show next = bench.show();
-                                            const Failure failure = change(next.settings);
-                                            bench.document().apply(label,
-                                                                   failure ? Result<Show>(*failure) : next);
-                                        }};
-    addForm(new FieldForm(bench.document(), settingsFields(), Section::Show, binding))
-        ->setHeading(tr("Whole show"));
+    addShowForm(&Show::settings, settingsFields(), Section::Show);
     add(makeButton(fitFrame, "button"));
 }
 

@@ -2,9 +2,22 @@
 
 #include "widgets/panels/panel.h"
 
+#include <QTabWidget>
+
 namespace kamuro {
 
-/// Edits what holds for the whole show.
+/// The pages that edit the show as a whole, one tab each.
+class ShowPages : public QTabWidget {
+    Q_OBJECT
+
+public:
+    ShowPages();
+
+    /// Brings a page into sight, with the dock that it is in.
+    void reveal(QWidget* page);
+};
+
+/// Edits the show's settings.
 class ShowPanel : public Panel {
     Q_OBJECT
 

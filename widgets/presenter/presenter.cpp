@@ -5,21 +5,20 @@
 
 namespace kamuro {
 
-Presenter::Presenter(const ShowRef& show, bool looping, QWidget* parent) : SkyView(parent)
+Presenter::Presenter(const Score& score, bool looping, QWidget* parent)
+    : SkyView(parent), m_speaker(m_playback)
 {
     setObjectName("presenter");
     setWindowFlag(Qt::Window);
     setWindowTitle(tr("Kamuro show"));
     setCursor(Qt::BlankCursor);
     setFocusPolicy(Qt::StrongFocus);
-    setShow(show);
+    setShow(score.show);
+    m_speaker.setScore(score);
 
     // A shell that bursts early has left the ground before 0, and the audience should see it rise.
-    const Schedule schedule(*show);
-    Range seconds{0, schedule.duration()};
-    for (const Shot& shot : schedule.shots())
-        seconds.min = std::min(seconds.min, shot.start());
-    m_playback.setRange(seconds);
+    const Schedule schedule(*score.show);
+    m_playback.setRange({schedule.start(), schedule.duration()});
     m_playback.setLooping(looping);
     connect(&m_playback, &Playback::moved, this, &SkyView::setTime);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/sky_view.h"
-#include "widgets/playback.h"
+#include "widgets/sound/speaker.h"
 
 namespace kamuro {
 
@@ -10,10 +10,12 @@ class Presenter : public SkyView {
     Q_OBJECT
 
 public:
-    Presenter(const ShowRef& show, bool looping, QWidget* parent = nullptr);
+    Presenter(const Score& score, bool looping, QWidget* parent = nullptr);
 
     /// Fills the screen and plays from the start.
     void start(QScreen* screen);
+
+    Speaker& speaker() { return m_speaker; }
 
 signals:
     void closed();
@@ -24,6 +26,7 @@ protected:
 
 private:
     Playback m_playback;
+    Speaker m_speaker;
 };
 
 } // namespace kamuro

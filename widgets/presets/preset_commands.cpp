@@ -10,7 +10,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QInputDialog>
 
 namespace kamuro {
 namespace {
@@ -23,14 +22,6 @@ QString presetFilter()
 QString unnamed()
 {
     return PresetCommands::tr("New shell");
-}
-
-/// Empty for Cancel.
-QString askName(QWidget* parent, const QString& title, const QString& name)
-{
-    return QInputDialog::getText(parent, title, PresetCommands::tr("Name:"), QLineEdit::Normal, name)
-        .simplified()
-        .left(limits::nameLength);
 }
 
 QString quotedNames(const QList<PresetRef>& presets)
@@ -135,7 +126,7 @@ void PresetCommands::refresh()
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
-    m_makeUnique->setEnabled(m_bench.show().usesOf(m_bench.preset()->id) >
+    m_makeUnique->setEnabled(m_bench.schedule().usesOf(m_bench.preset()->id) >
                              std::max<qsizetype>(1, m_bench.selectedUses().size()));
 }
 

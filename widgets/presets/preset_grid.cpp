@@ -91,8 +91,11 @@ public:
                                               : QPen(hovered ? theme::quiet : theme::line, 1));
         if (const bool starred = m_grid->m_favourites.has(*preset); starred || hovered)
             theme::icon(starred ? "starred" : "unstarred").paint(painter, starOf(option.rect));
-        painter->setPen(selected ? theme::text : theme::quiet);
         painter->setFont(option.font);
+        painter->setPen(theme::faded(theme::quiet, 0.8));
+        if (const int key = m_grid->m_favourites.keyOf(*preset); key > 0)
+            painter->drawText(frame.adjusted(6, 3, 0, 0), QString::number(key));
+        painter->setPen(selected ? theme::text : theme::quiet);
         const QRectF caption(frame.left() - 3, frame.bottom() + 3, frame.width() + 6,
                              2 * option.fontMetrics.lineSpacing());
         painter->drawText(caption, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, preset->name);

@@ -1,66 +1,86 @@
 #include "widgets/timeline/timeline.h"
 
 #include "core/model/limits.h"
+#include "widgets/controls.h"
 #include "widgets/presets/preset_drag.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/timeline_painter.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 #include <algorithm>
 
 namespace kamuro {
-namespace {
 
-double toHundredths(double seconds)
-{
-    return std::round(seconds * 100) / 100;
-}
-
-} // namespace
-
-Timeline::Timeline(Workbench& bench, Playback& playback) : m_bench(bench), m_playback(playback)
+Timeline::Timeline(Workbench& bench, Playback& playback)
+    : m_bench(bench), m_playback(playback), m_drags(bench, playback, m_layout)
 {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setAcceptDrops(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setFont(theme::scaled(font(), 0.9));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&bench, &Workbench::changed, this, &Timeline::refresh);
+    connect(&bench, &Workbench::rangeChanged, this, &Timeline::refresh);
     connect(&playback, &Playback::moved, this, &Timeline::followPlayhead);
     refresh();
 }
 
 QSize Timeline::sizeHint() const
 {
-    return {600, TimelineLayout::rulerHeight + 5 * TimelineLayout::trackHeight + 12};
+    return {600, 180};
+}
+
+TimelineSpot Timeline::spotAt(QPointF point) const
+{
+    return kamuro::spotAt(point, m_bench, m_layout, fontMetrics());
+}
+
+void Timeline::setRecording(RecordingRef recording)
+{
+    m_recording = std::move(recording);
+    refresh();
+}
+
+void Timeline::setFolding(Folding::Mode mode)
+{
+    m_folding = {mode, {}};
+    refresh();
+}
+
+void Timeline::toggleGroup(const Lane& lane)
+{
+    if (m_folding.mode != Folding::Mode::OneLane && !m_folding.opened.remove(lane.name))
+        m_folding.opened.insert(lane.name);
+    refresh();
 }
 
 void Timeline::refresh()
 {
-    // The tracks hold still under a drag, even when it empties the track of the origin.
-    if (m_drag != Drag::MoveCues)
-        m_layout.setTracks(m_bench.show());
-    m_overloads = schedule().overloads();
+    m_layout.size = viewport()->size();
+    // The lanes hold still under a drag, even when it empties that of the origin.
+    if (!m_drag)
+        m_layout.arrange(m_bench.show(), m_bench.schedule().cuesAt({}) > 0, m_folding);
     updateScrollBars();
 }
 
 void Timeline::updateScrollBars()
 {
-    const QSize room = viewport()->size() - QSize(TimelineLayout::namesWidth, TimelineLayout::rulerHeight);
+    const QSize room = m_layout.size - QSize(TimelineLayout::namesWidth, m_layout.lanesTop());
     const double seconds =
-        std::min(limits::showSeconds, std::max(schedule().duration(), m_playback.time()) + 30);
+        std::min(limits::showSeconds, std::max(m_bench.schedule().duration(), m_playback.time()) + 30);
     horizontalScrollBar()->setRange(
         0, std::max(m_layout.scroll.x(), qRound(seconds * m_layout.pixelsPerSecond) - room.width() / 2));
     horizontalScrollBar()->setPageStep(room.width());
     horizontalScrollBar()->setSingleStep(30);
-    verticalScrollBar()->setRange(0, static_cast<int>(m_layout.tracks.size()) * TimelineLayout::trackHeight -
-                                         room.height());
+    verticalScrollBar()->setRange(0, m_layout.lanesHeight() - room.height());
     verticalScrollBar()->setPageStep(room.height());
-    verticalScrollBar()->setSingleStep(TimelineLayout::trackHeight / 2);
+    verticalScrollBar()->setSingleStep(12);
     scrollContentsBy(0, 0);
 }
 
@@ -69,6 +89,7 @@ void Timeline::zoomBy(double factor, std::optional<double> x)
     const double anchor =
         x.value_or(std::clamp<double>(m_layout.xOf(m_playback.time()), 0, viewport()->width()));
     const double time = m_layout.timeAt(anchor);
+    m_fitted = false;
     m_layout.pixelsPerSecond = std::clamp(m_layout.pixelsPerSecond * factor, 0.04, 600.0);
     updateScrollBars();
     horizontalScrollBar()->setValue(m_layout.scroll.x() + qRound(m_layout.xOf(time) - anchor));
@@ -78,57 +99,81 @@ void Timeline::zoomToFit()
 {
     const double room =
         std::max(100, viewport()->width() - TimelineLayout::namesWidth - 2 * TimelineLayout::leadIn);
-    zoomBy(room / std::max(20.0, schedule().duration()) / m_layout.pixelsPerSecond);
+    zoomBy(room / std::max(20.0, m_bench.schedule().duration()) / m_layout.pixelsPerSecond);
     horizontalScrollBar()->setValue(0);
+    m_fitted = true;
+}
+
+void Timeline::scrollTo(double time)
+{
+    updateScrollBars();
+    horizontalScrollBar()->setValue(qRound(time * m_layout.pixelsPerSecond));
 }
 
 void Timeline::followPlayhead()
 {
     const double x = m_layout.xOf(m_playback.time());
-    if (m_drag == Drag::None && (x < TimelineLayout::namesWidth || x > viewport()->width())) {
-        updateScrollBars();
-        horizontalScrollBar()->setValue(qRound(m_playback.time() * m_layout.pixelsPerSecond));
+    if (!m_drag && (m_following || !m_playback.playing()) &&
+        (x < TimelineLayout::namesWidth || x > viewport()->width())) {
+        const Range visible = m_layout.visibleTimes();
+        scrollTo(m_playback.time() - (visible.max - visible.min) * (!m_playback.playing()   ? 0.5
+                                                                    : m_playback.rate() < 0 ? 0.9
+                                                                                            : 0));
     }
     for (const double strip : {m_playheadX, x})
         viewport()->update(qRound(strip) - 7, 0, 15, viewport()->height());
 }
 
+bool Timeline::viewportEvent(QEvent* event)
+{
+    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
+        const QString tip = tipFor(spotAt(help->pos()), m_bench.show());
+        QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainTip(tip), this);
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
 void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
-    const QSize size = viewport()->size();
     if (m_still.isNull() || m_still.devicePixelRatio() != devicePixelRatioF()) {
-        m_still = QPixmap(size * devicePixelRatioF());
+        m_still = QPixmap(m_layout.size * devicePixelRatioF());
         m_still.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&m_still);
-        painter.setFont(theme::scaled(font(), 0.9));
-        paintTimeline(painter, size, m_layout, schedule(), m_bench.cues(), m_overloads);
+        painter.setFont(font());
+        paintTimeline(painter, m_layout, m_bench, m_recording.get());
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, m_still);
     painter.setPen(theme::accent);
     painter.setBrush(theme::faded(theme::accent, 0.15));
-    if (m_drag == Drag::Box)
-        painter.drawRect(QRectF(m_dragFrom, m_dragTo));
-    if (m_drag == Drag::Drop) {
-        painter.drawRect(QRectF(m_dragTo.x(), m_layout.topOf(m_layout.trackAt(m_dragTo.y())) + 3,
+    if (m_drags.selectionBox)
+        painter.drawRect(*m_drags.selectionBox);
+    if (m_dropAt) {
+        const QRect lane = m_layout.rectOf(m_layout.laneAt(m_dropAt->y()));
+        painter.drawRect(QRectF(m_dropAt->x(), lane.top() + 2,
                                 extentOf(*m_bench.preset()).burn * m_layout.pixelsPerSecond,
-                                TimelineLayout::trackHeight - 7));
+                                lane.height() - 5));
     }
+    if (m_drags.snapLine && (m_drag || m_dropAt))
+        painter.fillRect(qRound(m_layout.xOf(*m_drags.snapLine)), 0, 1, m_layout.size.height(), theme::text);
     m_playheadX = m_layout.xOf(m_playback.time());
-    paintPlayhead(painter, size, m_playheadX);
+    paintPlayhead(painter, m_layout.size, m_playheadX);
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/)
 {
-    updateScrollBars();
+    refresh();
+    if (m_fitted && !m_drag && m_layout.scroll.x() == 0)
+        zoomToFit();
 }
 
 void Timeline::scrollContentsBy(int /*dx*/, int /*dy*/)
 {
-    const QPoint scroll(horizontalScrollBar()->value(), verticalScrollBar()->value());
-    m_dragFrom -= scroll - std::exchange(m_layout.scroll, scroll);
+    m_layout.scroll = {horizontalScrollBar()->value(), verticalScrollBar()->value()};
     m_still = {};
     viewport()->update();
+    emit viewChanged();
 }
 
 void Timeline::wheelEvent(QWheelEvent* event)
@@ -144,17 +189,21 @@ void Timeline::wheelEvent(QWheelEvent* event)
 
 void Timeline::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape) {
-        m_bench.selectCues({});
-    } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        const double step = (event->key() == Qt::Key_Left ? -1 : 1) *
-                            (event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.1);
-        if (m_bench.cues().isEmpty())
+    const int key = event->key();
+    const QList<Cue> chosen = cuesIn(m_bench.show(), m_bench.cues());
+    if (key == Qt::Key_Escape) {
+        m_bench.selectRange({});
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const double step =
+            (key == Qt::Key_Left ? -1 : 1) * (event->modifiers().testFlag(Qt::ShiftModifier)     ? 1
+                                              : event->modifiers().testFlag(Qt::ControlModifier) ? 0.01
+                                                                                                 : 0.1);
+        if (chosen.isEmpty())
             m_playback.seek(m_playback.time() + step);
         else
-            m_bench.document().apply(
-                tr("Move cues"),
-                withCues(m_bench.show(), shifted(cuesIn(m_bench.show(), m_bench.cues()), step)));
+            m_bench.putCues(tr("Move cues"), shifted(chosen, step));
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !chosen.isEmpty()) {
+        m_bench.putCues(tr("Move cues"), m_drags.inOtherLanes(chosen, key == Qt::Key_Up ? -1 : 1));
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -163,126 +212,105 @@ void Timeline::keyPressEvent(QKeyEvent* event)
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
-    if (m_drag != Drag::None || point.x() < TimelineLayout::namesWidth)
+    const Qt::KeyboardModifiers held = event->modifiers();
+    const TimelineSpot spot = spotAt(point);
+    if (m_drag || event->button() != Qt::LeftButton) {
+        if (const auto* shot = std::get_if<Shot>(&spot);
+            !m_drag && shot != nullptr && !m_bench.cues().contains(shot->cue))
+            m_bench.selectCues({shot->cue});
         return;
-    const bool left = event->button() == Qt::LeftButton;
-    m_dragFrom = m_dragTo = point;
-    m_selectedBefore =
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ? m_bench.cues() : CueSet();
-    if (point.y() < TimelineLayout::rulerHeight) {
-        if (!left)
-            return;
-        m_drag = Drag::Scrub;
-        m_resumeAfterScrub = m_playback.playing();
-        m_playback.setPlaying(false);
-        mouseMoveEvent(event);
-    } else if (const Shot* shot = m_layout.shotAt(schedule(), point)) {
-        m_pressed = shot->cue;
-        m_drag = left ? Drag::PressedCue : Drag::None;
-        if (!m_bench.cues().contains(m_pressed))
-            m_bench.selectCues(m_selectedBefore + CueSet{m_pressed});
-    } else if (left) {
-        m_drag = Drag::PressedSpace;
     }
+    if (const auto* lane = std::get_if<Lane>(&spot); lane != nullptr && lane->kind != Lane::Kind::Position) {
+        toggleGroup(*lane);
+        return;
+    }
+    const auto onRuler = [&] {
+        return held.testFlag(Qt::ShiftModifier) ? m_drags.range(m_drags.landing(m_layout.timeAt(point.x())))
+                                                : m_drags.scrub(point);
+    };
+    m_pressedAt = point;
+    m_moved = false;
+    m_drags.snapLine.reset();
+    m_drag = std::visit(
+        Match{[&](spot::Ruler) { return onRuler(); },
+              [&](spot::RangeEdge edge) { return m_drags.range(edge.otherEdge); },
+              [&](spot::ShowEnd) { return m_drags.showEnd(); },
+              [&](const Marker& marker) { return m_drags.marker(marker, point); },
+              // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
+              [&](spot::MusicClip clip) {
+                  return clip.edge != TimelineDrags::Edge::Whole || held.testFlag(Qt::ControlModifier)
+                             ? m_drags.music(clip.edge, point)
+                             : onRuler();
+              },
+              [&](const Shot& shot) { return m_drags.cues(shot.cue, point, held); },
+              [&](spot::Space) { return m_drags.box(point, held); },
+              [&](const Lane& lane) {
+                  m_bench.selectCues(cuesWhere(
+                      m_bench.show(), [&](const Cue& cue) { return cue.position == lane.middle(); }));
+                  return TimelineDrag{};
+              },
+              [](const auto&) { return TimelineDrag{}; }},
+        spot);
+    m_bench.document().beginGesture();
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
-    m_dragTo = event->position();
-    if ((m_dragTo - m_dragFrom).manhattanLength() > 4) {
-        if (m_drag == Drag::PressedCue)
-            startMoving(event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
-        else if (m_drag == Drag::PressedSpace)
-            m_drag = Drag::Box;
-    }
-    if (m_drag == Drag::None)
+    const QPointF point = event->position();
+    if (!m_drag) {
+        const bool isEdge =
+            point.y() < m_layout.lanesTop() &&
+            std::visit(Match{[](spot::RangeEdge) { return true; }, [](spot::ShowEnd) { return true; },
+                             [](spot::MusicClip clip) { return clip.edge != TimelineDrags::Edge::Whole; },
+                             [](const auto&) { return false; }},
+                       spotAt(point));
+        viewport()->setCursor(isEdge ? Qt::SizeHorCursor : Qt::ArrowCursor);
         return;
-    const double beyond =
-        m_dragTo.x() - std::clamp<double>(m_dragTo.x(), TimelineLayout::namesWidth, viewport()->width());
-    horizontalScrollBar()->setValue(m_layout.scroll.x() + qRound(beyond / 4));
-    if (m_drag == Drag::Scrub)
-        m_playback.seek(toHundredths(m_layout.timeAt(m_dragTo.x())));
-    else if (m_drag == Drag::MoveCues)
-        moveCues(m_dragTo);
-    else if (m_drag == Drag::Box)
-        selectBox();
+    }
+    m_moved = m_moved || (point - m_pressedAt).manhattanLength() > 3;
+    if (!m_moved || m_pressedAt.x() < TimelineLayout::namesWidth)
+        return;
+    const QPointF beyond =
+        point -
+        QPointF(std::clamp<double>(point.x(), TimelineLayout::namesWidth, m_layout.size.width()),
+                std::max<double>(m_layout.lanesTop(), std::min<double>(point.y(), m_layout.size.height())));
+    horizontalScrollBar()->setValue(m_layout.scroll.x() + qRound(beyond.x() / 4));
+    if (m_pressedAt.y() >= m_layout.lanesTop())
+        verticalScrollBar()->setValue(m_layout.scroll.y() + qRound(beyond.y() / 4));
+    m_drag->move(point, event->modifiers());
+    viewport()->update();
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
+    if (event->button() != Qt::LeftButton || !m_drag)
         return;
-    const Drag ended = std::exchange(m_drag, Drag::None);
-    if (ended == Drag::Scrub) {
-        m_playback.setPlaying(m_resumeAfterScrub && m_playback.time() < m_playback.range().max);
-    } else if (ended == Drag::MoveCues) {
-        m_bench.document().endGesture();
-    } else if (ended == Drag::PressedCue) {
-        const CueSet pressed{m_pressed};
-        m_bench.selectCues(m_selectedBefore.contains(m_pressed) ? m_selectedBefore - pressed
-                                                                : m_selectedBefore + pressed);
-    } else if (ended == Drag::PressedSpace) {
-        m_bench.selectCues(m_selectedBefore);
-        m_playback.seek(toHundredths(m_layout.timeAt(m_dragFrom.x())));
-    }
+    std::exchange(m_drag, {})->finish(m_moved);
+    m_drags.selectionBox.reset();
+    m_bench.document().endGesture();
     refresh();
 }
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const QPointF point = event->position();
-    if (event->button() != Qt::LeftButton || point.y() < TimelineLayout::rulerHeight ||
-        point.x() < TimelineLayout::namesWidth) {
+    const TimelineSpot spot = spotAt(event->position());
+    const auto* lane = std::get_if<Lane>(&spot);
+    if (event->button() != Qt::LeftButton || std::holds_alternative<spot::Ruler>(spot) ||
+        (lane != nullptr && lane->kind != Lane::Kind::Position)) {
         mousePressEvent(event);
-    } else if (const Shot* shot = m_layout.shotAt(schedule(), point)) {
-        m_playback.seek(shot->time + 0.6 * shot->extent.burn);
-        emit cueOpened();
+    } else if (std::holds_alternative<spot::Space>(spot)) {
+        placeCue(event->position());
     } else {
-        placeCue(point);
+        if (const auto* shot = std::get_if<Shot>(&spot))
+            m_playback.seek(shot->time + 0.6 * shot->extent.burn);
+        emit opened(spot);
     }
-}
-
-void Timeline::startMoving(bool copy)
-{
-    m_drag = Drag::MoveCues;
-    m_moving = cuesIn(m_bench.show(), m_bench.cues());
-    if (copy)
-        m_moving = copiesOf(m_moving);
-    m_moveLabel = copy ? tr("Copy cues") : tr("Move cues");
-    m_bench.document().beginGesture();
-}
-
-void Timeline::moveCues(QPointF point)
-{
-    int tracks = m_layout.trackAt(point.y()) - m_layout.trackAt(m_dragFrom.y());
-    for (const Cue& cue : std::as_const(m_moving)) {
-        const int track = m_layout.trackOf.value(cue.position);
-        tracks = std::clamp(tracks, -track, static_cast<int>(m_layout.tracks.size()) - 1 - track);
-    }
-    QList<Cue> moved =
-        shifted(m_moving, toHundredths((point.x() - m_dragFrom.x()) / m_layout.pixelsPerSecond));
-    for (Cue& cue : moved)
-        cue.position = m_layout.tracks[m_layout.trackOf.value(cue.position) + tracks].position;
-    if (m_bench.document().apply(m_moveLabel, withCues(m_bench.show(), moved)))
-        m_bench.selectCues(idsOf(moved));
-}
-
-void Timeline::selectBox()
-{
-    const QRectF box = QRectF(m_dragFrom, m_dragTo).normalized().adjusted(0, 0, 1, 1);
-    CueSet cues = m_selectedBefore;
-    for (const Shot* shot : schedule().during(m_layout.timeAt(box.left()), m_layout.timeAt(box.right()))) {
-        if (const QRectF bar = m_layout.barOf(*shot);
-            box.intersects({bar.left() - 5, bar.top(), 10, bar.height()}))
-            cues.insert(shot->cue);
-    }
-    m_bench.selectCues(cues);
 }
 
 void Timeline::placeCue(QPointF point)
 {
-    m_bench.placeCue(m_layout.tracks[m_layout.trackAt(point.y())].position,
-                     toHundredths(m_layout.timeAt(point.x())));
+    m_bench.placeCue(m_layout.lanes[m_layout.laneAt(point.y())].middle(),
+                     m_drags.landing(m_layout.timeAt(point.x())));
 }
 
 void Timeline::dragEnterEvent(QDragEnterEvent* event)
@@ -295,21 +323,20 @@ void Timeline::dragEnterEvent(QDragEnterEvent* event)
 
 void Timeline::dragMoveEvent(QDragMoveEvent* event)
 {
-    m_drag = Drag::Drop;
-    m_dragTo = event->position();
+    m_dropAt = {m_layout.xOf(m_drags.landing(m_layout.timeAt(event->position().x()))), event->position().y()};
     viewport()->update();
     event->accept();
 }
 
 void Timeline::dragLeaveEvent(QDragLeaveEvent* /*event*/)
 {
-    m_drag = Drag::None;
+    m_dropAt.reset();
     viewport()->update();
 }
 
 void Timeline::dropEvent(QDropEvent* event)
 {
-    m_drag = Drag::None;
+    m_dropAt.reset();
     placeCue(event->position());
     setFocus();
     event->accept();

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/edit/workbench.h"
-#include "widgets/playback.h"
-#include "widgets/timeline/timeline_layout.h"
+#include "core/sound/recording.h"
+#include "widgets/timeline/timeline_spot.h"
 
 #include <QAbstractScrollArea>
 
 namespace kamuro {
 
-/// The cues of the show in time: scrub on the ruler; select, drag and drop on the tracks.
+/// The show in time: the ruler, the music and a lane for each position, under the mouse and the keys.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -16,16 +15,28 @@ public:
     Timeline(Workbench& bench, Playback& playback);
 
     const TimelineLayout& places() const { return m_layout; }
+    TimelineSpot spotAt(QPointF point) const;
+    bool snapping() const { return m_drags.snapping; }
+
+    void setRecording(RecordingRef recording);
+    void setFolding(Folding::Mode mode);
+    void setSnapping(bool snapping) { m_drags.snapping = snapping; }
+    void setFollowing(bool following) { m_following = following; }
     /// Keeps the time at `x` in its place; without one, the playhead's.
     void zoomBy(double factor, std::optional<double> x = {});
     void zoomToFit();
+    /// Puts this time at the left edge.
+    void scrollTo(double time);
     QSize sizeHint() const override;
 
 signals:
-    /// A cue was double-clicked.
-    void cueOpened();
+    /// Something was double-clicked that has a panel or a name to edit.
+    void opened(const kamuro::TimelineSpot& spot);
+    /// Another stretch of time is in view.
+    void viewChanged();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
@@ -41,32 +52,27 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Scrub, PressedCue, MoveCues, PressedSpace, Box, Drop };
-
     void refresh();
     void updateScrollBars();
     void followPlayhead();
-    void startMoving(bool copy);
-    void moveCues(QPointF point);
-    void selectBox();
+    void toggleGroup(const Lane& lane);
     void placeCue(QPointF point);
-    const Schedule& schedule() const { return m_bench.document().schedule(); }
 
     Workbench& m_bench;
     Playback& m_playback;
+    RecordingRef m_recording;
     TimelineLayout m_layout;
-    std::vector<Range> m_overloads;
-    QPixmap m_still; ///< All but the playhead; null when it must be painted again.
+    Folding m_folding;
+    bool m_following = true;
+    bool m_fitted = false; ///< The whole show is kept in view until someone zooms.
+    QPixmap m_still;       ///< All but the playhead; null when it must be painted again.
     double m_playheadX = 0;
 
-    Drag m_drag = Drag::None;
-    QPointF m_dragFrom;
-    QPointF m_dragTo;
-    CueId m_pressed;
-    CueSet m_selectedBefore;
-    QList<Cue> m_moving; ///< As they were when the drag began.
-    QString m_moveLabel;
-    bool m_resumeAfterScrub = false;
+    TimelineDrags m_drags;
+    std::optional<TimelineDrag> m_drag;
+    QPointF m_pressedAt;
+    bool m_moved = false;
+    std::optional<QPointF> m_dropAt;
 };
 
 } // namespace kamuro

@@ -1,40 +1,42 @@
 #pragma once
 
 #include "core/sim/schedule.h"
+#include "widgets/timeline/lanes.h"
 
-#include <QHash>
 #include <QRectF>
 
 namespace kamuro {
 
-/// Where things are on the timeline: a track for each position, from left to right, and time along x.
+/// Where things are on the timeline: the ruler, the music and the lanes from top to bottom, and time along x.
 struct TimelineLayout {
-    static constexpr int namesWidth = 92;
-    static constexpr int rulerHeight = 24;
-    static constexpr int trackHeight = 26;
+    static constexpr int namesWidth = 104;
+    /// The ruler has the times above, and the markers and the range below.
+    static constexpr int timesHeight = 16;
+    static constexpr int rulerHeight = 31;
     static constexpr int leadIn = 14;
 
-    struct Track {
-        PositionId position;
-        QString name;
-    };
-
-    QList<Track> tracks;
-    QHash<PositionId, int> trackOf;
+    QSize size;
+    int musicHeight = 0;
+    QList<Lane> lanes;
+    QHash<PositionId, int> laneOf;
     double pixelsPerSecond = 40;
     QPoint scroll;
 
-    void setTracks(const Show& show);
+    void arrange(const Show& show, bool withOrigin, const Folding& folding);
 
     double xOf(double time) const { return namesWidth + leadIn + time * pixelsPerSecond - scroll.x(); }
     double timeAt(double x) const { return (x - xOf(0)) / pixelsPerSecond; }
-    int topOf(int track) const { return rulerHeight + track * trackHeight - scroll.y(); }
-    /// The nearest track.
-    int trackAt(double y) const;
-    /// From the shot's break to the end of its stars.
-    QRectF barOf(const Shot& shot) const;
-    /// The shot that a click here means: the nearest break, or else the bar on top.
-    const Shot* shotAt(const Schedule& schedule, QPointF point) const;
+    Range visibleTimes() const { return {timeAt(namesWidth), timeAt(size.width())}; }
+    int lanesTop() const { return rulerHeight + musicHeight; }
+    int lanesHeight() const { return lanes.last().top + lanes.last().height; }
+    QRect rectOf(int lane) const
+    {
+        return {0, lanesTop() + lanes[lane].top - scroll.y(), size.width(), lanes[lane].height};
+    }
+    /// The nearest lane.
+    int laneAt(double y) const;
+    /// The seconds from one numbered tick of the ruler to the next. The grid has five steps to each.
+    double tickSeconds() const;
 };
 
 } // namespace kamuro

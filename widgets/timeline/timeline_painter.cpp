@@ -1,10 +1,12 @@
 #include "widgets/timeline/timeline_painter.h"
 
+#include "core/model/time_text.h"
 #include "core/model/tr.h"
-#include "widgets/ruler_step.h"
 #include "widgets/theme.h"
-#include "widgets/timeline/time_text.h"
+#include "widgets/timeline/cue_painter.h"
+#include "widgets/timeline/music_painter.h"
 
+#include <QFileInfo>
 #include <QPainter>
 
 namespace kamuro {
@@ -12,120 +14,147 @@ namespace {
 
 constexpr int namesWidth = TimelineLayout::namesWidth;
 constexpr int rulerHeight = TimelineLayout::rulerHeight;
+constexpr int timesHeight = TimelineLayout::timesHeight;
+constexpr QColor markerColor{0x7f, 0xd6, 0xb0};
 
-void paintRuler(QPainter& painter, QSize size, const TimelineLayout& layout)
+QRectF bandOf(const TimelineLayout& layout, Range seconds, double top)
 {
-    const double least = 64 / layout.pixelsPerSecond;
-    const double step = least > 30   ? 60 * rulerStep(std::max(1.0, least / 60))
-                        : least > 10 ? 30
-                                     : rulerStep(least);
-    painter.fillRect(0, 0, size.width(), rulerHeight, theme::panel);
+    const auto x = [&](double time) {
+        return std::clamp<double>(layout.xOf(time), -10, layout.size.width() + 10);
+    };
+    return {QPointF(x(seconds.min), top), QPointF(x(seconds.max), layout.size.height())};
+}
+
+void paintRuler(QPainter& painter, const TimelineLayout& layout, bool withGrid)
+{
+    const double step = layout.tickSeconds();
+    painter.fillRect(0, 0, layout.size.width(), rulerHeight, theme::panel);
     for (int tick = std::max(0, static_cast<int>(layout.timeAt(0) / step * 5));
-         layout.xOf(tick * step / 5) < size.width(); ++tick) {
+         layout.xOf(tick * step / 5) < layout.size.width(); ++tick) {
         const int x = qRound(layout.xOf(tick * step / 5));
         const bool major = tick % 5 == 0;
-        painter.fillRect(x, rulerHeight - (major ? 9 : 4), 1, major ? 9 : 4, theme::faded(theme::quiet, 0.5));
+        painter.fillRect(x, major ? 3 : rulerHeight - 4, 1, major ? rulerHeight - 3 : 4,
+                         theme::faded(theme::quiet, 0.35));
         if (major) {
-            painter.fillRect(x, rulerHeight, 1, size.height(), theme::faded(theme::line, 0.6));
+            if (withGrid)
+                painter.fillRect(x, rulerHeight, 1, layout.size.height(), theme::faded(theme::line, 0.6));
             painter.setPen(theme::quiet);
-            painter.drawText(QRect(x + 4, 0, 80, rulerHeight - 4), Qt::AlignVCenter,
+            painter.drawText(QRect(x + 4, 0, 80, timesHeight), Qt::AlignVCenter,
                              timeText(tick * step / 5, step < 1 ? 1 : 0));
         }
     }
 }
 
-void paintLift(QPainter& painter, const TimelineLayout& layout, const Shot& shot)
+void paintMarkers(QPainter& painter, const TimelineLayout& layout, const QList<Marker>& markers)
 {
-    const QRectF bar = layout.barOf(shot);
-    const double start = layout.xOf(shot.start());
-    painter.fillRect(QRectF(start, bar.bottom() - 1, bar.left() - start, 1),
-                     theme::faded(signatureColor(*shot.preset).color(), 0.4));
-}
-
-/// `free` is where the next cue of the track covers this one.
-void paintCue(QPainter& painter, const QRectF& bar, const Shot& shot, bool selected, double free)
-{
-    const QColor color = signatureColor(*shot.preset).color();
-    QLinearGradient burn(bar.topLeft(), bar.topRight());
-    burn.setColorAt(0, color.darker(selected ? 170 : 240));
-    burn.setColorAt(1, theme::faded(color.darker(240), selected ? 0.8 : 0.35));
-    painter.setPen(selected ? QPen(theme::text, 1.5) : QPen(Qt::NoPen));
-    painter.setBrush(burn);
-    painter.drawRoundedRect(bar, 3, 3);
-    painter.setPen(QPen(theme::well, 1));
-    painter.setBrush(selected ? QColor(Qt::white) : color.lighter(115));
-    const QPointF at(bar.left(), bar.center().y());
-    painter.drawPolygon(
-        QPolygonF{{at + QPointF(-6, 0), at + QPointF(0, -6), at + QPointF(6, 0), at + QPointF(0, 6)}});
-
-    const QRectF label(QPointF(std::max(bar.left() + 9, namesWidth + 4.0), bar.top()),
-                       QPointF(std::min(bar.right(), free - 6), bar.bottom()));
-    if (label.width() > 24) {
-        painter.setPen(theme::text);
+    for (const Marker& marker : markers) {
+        if (const double x = layout.xOf(marker.time); x < -100 || x > layout.size.width())
+            continue;
+        const QRectF flag = flagOf(marker, layout, painter.fontMetrics());
+        painter.fillRect(QRectF(flag.left(), flag.top(), 1, layout.size.height()),
+                         theme::faded(markerColor, 0.55));
+        painter.fillRect(flag, markerColor);
+        painter.setPen(theme::well);
         painter.drawText(
-            label, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(shot.preset->name, Qt::ElideRight, qRound(label.width())));
+            flag, Qt::AlignCenter,
+            painter.fontMetrics().elidedText(marker.name, Qt::ElideRight, qRound(flag.width()) - 4));
     }
 }
 
-void paintCues(QPainter& painter, QSize size, const TimelineLayout& layout, const Schedule& schedule,
-               const CueSet& selection)
+void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
 {
-    std::vector<const Shot*> shots = schedule.during(layout.timeAt(namesWidth), layout.timeAt(size.width()));
-    std::erase_if(shots, [&](const Shot* shot) {
-        return !layout.barOf(*shot).intersects({-1e9, 0, 2e9, size.height() + 0.0});
-    });
-    std::vector<double> free(shots.size());
-    std::vector<double> nextInTrack(layout.tracks.size(), HUGE_VAL);
-    for (std::size_t index = shots.size(); index-- > 0;) {
-        free[index] = std::exchange(nextInTrack[layout.trackOf.value(shots[index]->position)],
-                                    layout.xOf(shots[index]->time));
-        paintLift(painter, layout, *shots[index]);
+    if (const std::optional<Range> range = bench.range()) {
+        const QRectF band = bandOf(layout, *range, timesHeight);
+        painter.fillRect(band, theme::faded(theme::accent, 0.07));
+        painter.fillRect(QRectF(band.left(), timesHeight, band.width(), rulerHeight - timesHeight),
+                         theme::faded(theme::accent, 0.25));
+        for (const double x : {band.left(), band.right() - 3})
+            painter.fillRect(QRectF(x, timesHeight, 3, rulerHeight - timesHeight), theme::accent);
     }
-    for (std::size_t index = 0; index < shots.size(); ++index)
-        paintCue(painter, layout.barOf(*shots[index]), *shots[index], selection.contains(shots[index]->cue),
-                 free[index]);
+    if (const double end = bench.schedule().duration(); end > 0) {
+        const QRectF after = bandOf(layout, {end, HUGE_VAL}, rulerHeight);
+        const double x = after.left();
+        const QColor color = bench.show().settings.end > 0 ? theme::text : theme::faded(theme::quiet, 0.7);
+        painter.fillRect(after, theme::faded(Qt::black, 0.4));
+        painter.fillRect(QRectF(x, timesHeight, 1, layout.size.height()), theme::faded(color, 0.5));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawPolygon(QPolygonF{{{x + 1, timesHeight}, {x + 1, rulerHeight}, {x - 8, rulerHeight}}});
+    }
 }
 
-void paintNames(QPainter& painter, QSize size, const TimelineLayout& layout)
+void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& music)
 {
-    painter.fillRect(0, 0, namesWidth, size.height(), theme::panel);
-    painter.setClipRect(0, rulerHeight, size.width(), size.height());
+    const auto write = [&](const QRect& area, const QString& text) {
+        painter.drawText(area, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+    };
+    painter.fillRect(0, 0, namesWidth, layout.size.height(), theme::panel);
     painter.setPen(theme::quiet);
-    for (int track = layout.trackAt(0); track <= layout.trackAt(size.height()); ++track) {
-        const QRect row(10, layout.topOf(track), namesWidth - 14, TimelineLayout::trackHeight);
-        painter.drawText(
-            row, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(layout.tracks[track].name, Qt::ElideRight, row.width()));
-        painter.fillRect(0, row.bottom(), size.width(), 1, theme::faded(theme::line, 0.7));
+    if (music.isSet()) {
+        const QRect row(8, rulerHeight, namesWidth - 10, layout.musicHeight);
+        theme::icon("music").paint(&painter, {row.left() - 2, row.top(), 15, row.height()});
+        write(row.adjusted(16, 0, 0, 0), QFileInfo(music.file).completeBaseName());
+    }
+    painter.setClipRect(0, layout.lanesTop(), layout.size.width(), layout.size.height());
+    for (int index = layout.laneAt(layout.lanesTop()); index <= layout.laneAt(layout.size.height());
+         ++index) {
+        const Lane& lane = layout.lanes[index];
+        const QRect area = layout.rectOf(index);
+        const bool isGroup = lane.kind != Lane::Kind::Position;
+        if (lane.kind == Lane::Kind::Heading)
+            painter.fillRect(area, theme::panel);
+        if (isGroup)
+            theme::icon(lane.kind == Lane::Kind::Folded ? "more" : "down")
+                .paint(&painter, {3, area.top(), 13, area.height()});
+        painter.setPen(isGroup ? theme::text : theme::quiet);
+        write({isGroup ? 18 : 10, area.top(), namesWidth - (isGroup ? 36 : 14), area.height()}, lane.name);
+        painter.setPen(theme::quiet);
+        if (isGroup)
+            painter.drawText(QRect(0, area.top(), namesWidth - 5, area.height()),
+                             Qt::AlignVCenter | Qt::AlignRight, QString::number(lane.positions.size()));
+        painter.fillRect(0, area.bottom(), area.width(), 1, theme::faded(theme::line, 0.7));
     }
 }
 
 } // namespace
 
-void paintTimeline(QPainter& painter, QSize size, const TimelineLayout& layout, const Schedule& schedule,
-                   const CueSet& selection, const std::vector<Range>& overloads)
+QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMetrics& metrics)
 {
-    const QRectF tracks(namesWidth, rulerHeight, size.width() - namesWidth, size.height() - rulerHeight);
+    return {std::round(layout.xOf(marker.time)), timesHeight,
+            std::min(metrics.horizontalAdvance(marker.name), 110) + 8.0, rulerHeight - timesHeight - 1};
+}
+
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
+                   const Recording* recording)
+{
+    const Show& show = bench.show();
+    const QRect lanes(QPoint(namesWidth, layout.lanesTop()),
+                      QPoint(layout.size.width(), layout.size.height()));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(tracks, theme::well);
-    paintRuler(painter, size, layout);
-    painter.setClipRect(tracks);
-    paintCues(painter, size, layout, schedule, selection);
+    painter.fillRect(QRect({}, layout.size), theme::well);
+    paintRuler(painter, layout, show.music.rhythm.beats.isEmpty());
+    if (show.music.isSet())
+        paintMusic(painter, layout, show.music, recording);
+    painter.setClipRect(lanes);
+    paintCues(painter, layout, cueBarsOf(bench.schedule(), layout), bench.cues());
     painter.setClipping(false);
-    for (const Range& overload : overloads) {
-        const QRectF stretch(QPointF(layout.xOf(overload.min), 0),
-                             QPointF(layout.xOf(overload.max), size.height()));
+    for (const Range& overload : bench.schedule().overloads(layout.visibleTimes())) {
+        const QRectF stretch = bandOf(layout, overload, 0);
         painter.fillRect(stretch, theme::faded(theme::danger, 0.25));
         painter.setPen(theme::danger);
         painter.drawText(stretch, Qt::AlignBottom | Qt::TextDontClip, Tr::tr("Too many stars at once"));
     }
-    if (schedule.shots().empty()) {
+    paintRangeAndEnd(painter, layout, bench);
+    paintMarkers(painter, layout, show.markers);
+    if (show.cues.isEmpty()) {
         painter.setPen(theme::quiet);
-        painter.drawText(tracks, Qt::AlignCenter,
-                         Tr::tr("Drag a preset here, or double-click, to add a cue"));
+        painter.drawText(lanes, Qt::AlignCenter,
+                         show.music.isSet()
+                             ? Tr::tr("Compose a first draft, or play and tap cues in with the keys 1 to 9")
+                             : Tr::tr("Drop in a song, or drag a preset here to add a cue"));
     }
-    paintNames(painter, size, layout);
+    paintNames(painter, layout, show.music);
 }
 
 void paintPlayhead(QPainter& painter, QSize size, double x)
@@ -134,13 +163,9 @@ void paintPlayhead(QPainter& painter, QSize size, double x)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::accent, 1.5));
-    painter.drawLine(QPointF(x, rulerHeight), QPointF(x, size.height()));
+    painter.drawLine(QPointF(x, 8), QPointF(x, size.height()));
     painter.setBrush(theme::accent);
-    painter.drawPolygon(QPolygonF{{{x - 4, rulerHeight - 10.0},
-                                   {x + 4, rulerHeight - 10.0},
-                                   {x + 4, rulerHeight - 5.0},
-                                   {x, rulerHeight - 1.0},
-                                   {x - 4, rulerHeight - 5.0}}});
+    painter.drawPolygon(QPolygonF{{{x - 4, 2}, {x + 4, 2}, {x + 4, 8}, {x, 13}, {x - 4, 8}}});
 }
 
 } // namespace kamuro

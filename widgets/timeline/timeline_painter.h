@@ -1,15 +1,20 @@
 #pragma once
 
-#include "core/edit/cue_edits.h"
+#include "core/edit/workbench.h"
+#include "core/sound/recording.h"
 #include "widgets/timeline/timeline_layout.h"
 
 class QPainter;
 
+class QFontMetrics;
+
 namespace kamuro {
 
-/// Paints all of the timeline that does not move with the playhead. `overloads` are marked.
-void paintTimeline(QPainter& painter, QSize size, const TimelineLayout& layout, const Schedule& schedule,
-                   const CueSet& selection, const std::vector<Range>& overloads);
+/// Paints all of the timeline that does not move with the playhead.
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
+                   const Recording* recording);
 void paintPlayhead(QPainter& painter, QSize size, double x);
+/// The flag that bears a marker's name.
+QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMetrics& metrics);
 
 } // namespace kamuro

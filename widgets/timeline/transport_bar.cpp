@@ -1,8 +1,8 @@
 #include "widgets/timeline/transport_bar.h"
 
+#include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
-#include "widgets/timeline/time_text.h"
 
 #include <QBoxLayout>
 
@@ -22,25 +22,31 @@ QAction* makePlayAction(Playback& playback, const char* name)
     return action;
 }
 
-TransportBar::TransportBar(Playback& playback, const QList<QAction*>& left, const QList<QAction*>& right)
-    : m_playback(playback), m_time(makeLabel()), m_length(makeLabel({}, "quiet"))
+TransportBar::TransportBar(Playback& playback, const QList<QAction*>& moves, const QList<QAction*>& speeds,
+                           const QList<QWidget*>& tools)
+    : m_playback(playback), m_time(makeLabel()), m_length(makeLabel({}, "quiet")),
+      m_speed(makeAction(this, "speeds", tr("Speed")))
 {
     m_time->setFont(theme::scaled(font(), 1.25));
     m_time->setObjectName("time");
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A fixed size spares the window a new layout for every frame.
-    m_time->setFixedSize(m_time->fontMetrics().size(0, QStringLiteral("000:00.00")));
+    m_time->setFixedSize(m_time->fontMetrics().size(0, QStringLiteral("000:00.0")));
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 0, 6, 2);
+    row->setContentsMargins(6, 3, 6, 3);
     row->setSpacing(2);
-    for (QAction* action : left)
+    for (QAction* action : moves)
         row->addWidget(makeButton(action));
     row->addWidget(m_time);
     row->addWidget(m_length);
+    m_speed->setToolTip(tr("Speed, for slow motion"));
+    row->addSpacing(6);
+    row->addWidget(makeMenuButton(m_speed, speeds));
     row->addStretch();
-    for (QAction* action : right)
-        row->addWidget(makeButton(action));
+    for (QWidget* tool : tools)
+        tool != nullptr ? row->addWidget(tool) : row->addSpacing(8);
+    connect(&playback, &Playback::runChanged, this, &TransportBar::refresh);
     connect(&playback, &Playback::moved, this, &TransportBar::refresh);
     refresh();
 }
@@ -49,6 +55,7 @@ void TransportBar::refresh()
 {
     m_time->setText(timeText(m_playback.time(), 2));
     m_length->setText(" / " + timeText(m_playback.range().max, 0));
+    m_speed->setIconText(tr("%1×").arg(locale().toString(m_playback.rate())));
 }
 
 } // namespace kamuro

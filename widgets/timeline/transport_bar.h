@@ -4,25 +4,29 @@
 
 #include <QLabel>
 
+class QToolButton;
+
 namespace kamuro {
 
 /// An action that plays or pauses, and shows which it would do.
 QAction* makePlayAction(Playback& playback, const char* name);
 
-/// The row over the timeline: the buttons that play the show, its time, and the timeline's zoom.
+/// The row over the timeline: the buttons that play the show, its time and speed, and the timeline's tools.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    TransportBar(Playback& playback, const QList<QAction*>& left, const QList<QAction*>& right);
-
-    /// Call when the show's length has changed.
-    void refresh();
+    /// Null among `tools` stands for a gap.
+    TransportBar(Playback& playback, const QList<QAction*>& moves, const QList<QAction*>& speeds,
+                 const QList<QWidget*>& tools);
 
 private:
+    void refresh();
+
     Playback& m_playback;
     QLabel* m_time;
     QLabel* m_length;
+    QAction* m_speed;
 };
 
 } // namespace kamuro

@@ -1,0 +1,67 @@
+#include "app/commands/commands.h"
+#include "app/commands/subject.h"
+#include "core/edit/compose/compose.h"
+#include "core/edit/cue_edits.h"
+#include "core/io/built_in.h"
+#include "core/io/files.h"
+#include "core/io/kamuro_file.h"
+#include "core/model/limits.h"
+#include "core/sound/beats.h"
+
+#include <QFileInfo>
+
+namespace kamuro {
+namespace {
+
+struct Heard {
+    RecordingRef recording;
+    Rhythm rhythm;
+};
+
+std::variant<Heard, Exit> hear(CommandLine& line)
+{
+    if (line.file().isEmpty())
+        line.noteMisuse(CommandLine::tr("Name a sound or video file."));
+    if (line.misused())
+        return Exit::WrongUsage;
+    const Result<RecordingRef> recording = Recording::decode(QFileInfo(line.file()).absoluteFilePath());
+    const Result<Rhythm> rhythm = recording ? findRhythm(**recording) : recording.error();
+    if (!rhythm || rhythm->beats.isEmpty())
+        return fail({aboutFile(line.file(), rhythm ? CommandLine::tr("no beat was found in the sound")
+                                                   : rhythm.error().message)});
+    return Heard{*recording, *rhythm};
+}
+
+} // namespace
+
+Exit runBeats(CommandLine& line)
+{
+    const auto heard = hear(line);
+    if (const auto* exit = std::get_if<Exit>(&heard))
+        return *exit;
+    QByteArray lines;
+    for (const double beat : std::get<Heard>(heard).rhythm.beats)
+        lines += QByteArray::number(beat, 'f', 3) + '\n';
+    return printResult(lines);
+}
+
+Exit runCompose(CommandLine& line)
+{
+    const QString output = line.text(CommandLine::Option::Output);
+    if (!output.endsWith(u".kshow", Qt::CaseInsensitive))
+        line.noteMisuse(CommandLine::tr("Say where the show goes, with -o OUT.kshow."));
+    const int seed = line.seed();
+    const auto heard = hear(line);
+    if (const auto* exit = std::get_if<Exit>(&heard))
+        return *exit;
+    const auto& [recording, rhythm] = std::get<Heard>(heard);
+    Show show = emptyShow();
+    show.settings.title = QFileInfo(line.file()).completeBaseName().left(limits::nameLength);
+    show.music = {.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm};
+    const Result<Show> draft = composed(show, *recording, {.presets = builtInPresets(), .seed = seed});
+    const Failure failure =
+        draft ? saveShow(output, *draft) : Error{aboutFile(line.file(), draft.error().message)};
+    return failure ? fail(*failure) : Exit::Done;
+}
+
+} // namespace kamuro

@@ -1,0 +1,89 @@
+#include "app/editor/compose_action.h"
+
+#include "core/io/built_in.h"
+#include "widgets/dialogs/options_dialog.h"
+#include "widgets/theme.h"
+
+namespace kamuro {
+
+ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, const Library& library,
+                             const Favourites& favourites, QWidget* window)
+    : QAction(theme::icon("compose"), tr("&Compose…"), window), m_bench(bench), m_soundtrack(soundtrack),
+      m_library(library), m_favourites(favourites), m_window(window)
+{
+    setObjectName("compose");
+    setIconVisibleInMenu(false);
+    setShortcut(Qt::CTRL | Qt::Key_G);
+    setToolTip(tr("Write a first draft for the music (Ctrl+G)"));
+    setEnabled(false);
+    connect(&soundtrack, &Soundtrack::changed, this,
+            [this] { setEnabled(m_soundtrack.recording() != nullptr); });
+    connect(this, &QAction::triggered, this, &ComposeAction::compose);
+}
+
+const Fields<ComposeAction::Wishes>& ComposeAction::wishFields()
+{
+    static const Fields<Wishes> fields{
+        field("intensity", &Wishes::intensity, kind::Number{{0, 1}, Unit::Share, 0, {0, 1}},
+              QT_TRANSLATE_NOOP("Field", "Intensity"),
+              QT_TRANSLATE_NOOP("Field",
+                                "How much is fired. The draft still follows the loud and quiet passages"))
+            .in(Section::Options),
+        field("palette", &Wishes::colorway,
+              kind::Choice{{{"varied", QT_TRANSLATE_NOOP("Field", "A colour for each passage")},
+                            {"metal", QT_TRANSLATE_NOOP("Field", "Gold and silver")},
+                            {"warm", QT_TRANSLATE_NOOP("Field", "Red and gold")},
+                            {"cool", QT_TRANSLATE_NOOP("Field", "Blue, green and silver")},
+                            {"flag", QT_TRANSLATE_NOOP("Field", "Red, white and blue")}}},
+              QT_TRANSLATE_NOOP("Field", "Palette"),
+              QT_TRANSLATE_NOOP("Field", "The colours that presets are picked for"))
+            .in(Section::Options),
+        field("presets", &Wishes::source,
+              kind::Choice{{{"built-in", QT_TRANSLATE_NOOP("Field", "Built-in")},
+                            {"favourites", QT_TRANSLATE_NOOP("Field", "Favourites")},
+                            {"library", QT_TRANSLATE_NOOP("Field", "My library")},
+                            {"show", QT_TRANSLATE_NOOP("Field", "This show")}}},
+              QT_TRANSLATE_NOOP("Field", "Presets"),
+              QT_TRANSLATE_NOOP("Field", "Where the presets are picked from"))
+            .in(Section::Options),
+        field("range", &Wishes::inRange, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Only the range"),
+              QT_TRANSLATE_NOOP("Field", "Leaves the cues outside the marked range as they are"))
+            .in(Section::Options)
+            .when([](const Wishes& wishes) { return wishes.hasRange; }),
+    };
+    return fields;
+}
+
+QList<PresetRef> ComposeAction::presets() const
+{
+    switch (m_wishes.source) {
+    case Source::Favourites:
+        return m_favourites.among(m_bench.show().presets + m_library.presets() + builtInPresets());
+    case Source::Library:
+        return m_library.presets();
+    case Source::Show:
+        return m_bench.show().presets;
+    case Source::BuiltIn:
+        break;
+    }
+    return builtInPresets();
+}
+
+void ComposeAction::compose()
+{
+    m_wishes.hasRange = m_bench.range().has_value();
+    const QString explanation =
+        m_bench.show().cues.isEmpty()
+            ? tr("Writes a first draft on the beats of the music. Each draft is different.")
+            : tr("Writes a draft on the beats of the music, in place of the cues that are there. Undo brings "
+                 "them back.");
+    if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_wishes) ||
+        !m_soundtrack.recording())
+        return;
+    const Brief brief{m_wishes.intensity, m_wishes.colorway, presets(),
+                      m_wishes.inRange ? m_bench.range() : std::nullopt, freshSeed()};
+    if (m_bench.document().apply(tr("Compose"), composed(m_bench.show(), *m_soundtrack.recording(), brief)))
+        emit m_bench.cuesPlaced();
+}
+
+} // namespace kamuro

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/edit/compose/compose.h"
+#include "core/edit/workbench.h"
+#include "core/io/library.h"
+#include "widgets/presets/favourites.h"
+#include "widgets/sound/soundtrack.h"
+
+#include <QAction>
+
+namespace kamuro {
+
+/// Asks what kind of draft is wanted, and composes it as one step.
+class ComposeAction : public QAction {
+    Q_OBJECT
+
+public:
+    ComposeAction(Workbench& bench, const Soundtrack& soundtrack, const Library& library,
+                  const Favourites& favourites, QWidget* window);
+
+private:
+    enum class Source : std::uint8_t { BuiltIn, Favourites, Library, Show };
+    struct Wishes {
+        double intensity = 0.5;
+        Colorway colorway = Colorway::Varied;
+        Source source = Source::BuiltIn;
+        bool inRange = true;
+        bool hasRange = false;
+    };
+
+    static const Fields<Wishes>& wishFields();
+    QList<PresetRef> presets() const;
+    void compose();
+
+    Workbench& m_bench;
+    const Soundtrack& m_soundtrack;
+    const Library& m_library;
+    const Favourites& m_favourites;
+    QWidget* m_window;
+    Wishes m_wishes;
+};
+
+} // namespace kamuro

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "core/io/library.h"
+#include "widgets/presets/favourites.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QMenu>
+
+namespace kamuro {
+
+/// The keys 1 to 9, and the menu that says what each one fires. A key drops its preset at the playhead.
+class TapIn : public QMenu {
+    Q_OBJECT
+
+public:
+    TapIn(Workbench& bench, const Playback& playback, const Timeline& timeline, const Library& library,
+          const Favourites& favourites, QWidget* window);
+
+private:
+    QList<PresetRef> presets() const;
+    void fire(int key);
+
+    Workbench& m_bench;
+    const Playback& m_playback;
+    const Timeline& m_timeline;
+    const Library& m_library;
+    const Favourites& m_favourites;
+    int m_fired = 0;
+};
+
+} // namespace kamuro

@@ -1,0 +1,132 @@
+#include "app/editor/timeline_pane.h"
+
+#include "widgets/controls.h"
+#include "widgets/sound/music_banner.h"
+#include "widgets/timeline/cue_list_view.h"
+#include "widgets/timeline/overview.h"
+#include "widgets/timeline/transport_bar.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+
+namespace kamuro {
+
+TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& soundtrack, Timeline* timeline,
+                           const Actions& actions)
+    : m_timeline(timeline), m_actions(actions)
+{
+    auto* list = new CueListView(bench, playback);
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(columnOf({timeline, new Overview(bench, playback, *timeline)}, timeline));
+    halves->addWidget(list);
+    halves->setSizes({550, 450});
+    list->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new MusicBanner(soundtrack, actions.music.locate));
+    column->addWidget(halves, 1);
+
+    const auto toggle = [this](QAction* action, bool on, const std::function<void(bool)>& set) {
+        action->setCheckable(true);
+        action->setChecked(on);
+        connect(action, &QAction::toggled, this, set);
+        return action;
+    };
+    QAction* snap =
+        toggle(makeAction(this, "snap", tr("&Snap to beats, markers and cues"), "magnet", {Qt::Key_S}), true,
+               std::bind_front(&Timeline::setSnapping, timeline));
+    QAction* follow = toggle(makeAction(this, "follow", tr("&Follow the playhead"), "follow", {Qt::Key_F}),
+                             true, std::bind_front(&Timeline::setFollowing, timeline));
+    QAction* showList =
+        toggle(makeAction(this, "showCueList", tr("Cue &list"), "list", {Qt::CTRL | Qt::Key_3}), false,
+               std::bind_front(&QWidget::setVisible, list));
+    QAction* zoomOut =
+        doing(makeAction(this, "timelineOut", tr("Zoom the timeline &out"), "zoom-out", {Qt::Key_Minus}),
+              [timeline] { timeline->zoomBy(1 / 1.5); });
+    QAction* zoomIn = doing(
+        makeAction(this, "timelineIn", tr("Zoom the timeline &in"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}),
+        [timeline] { timeline->zoomBy(1.5); });
+    QAction* fit =
+        doing(makeAction(this, "timelineFit", tr("Fit the &whole show on the timeline"), "fit", {Qt::Key_0}),
+              [timeline] { timeline->zoomToFit(); });
+    const QList<QAction*> foldings = makeFoldings();
+    m_viewActions =
+        QList<QAction*>{showList, snap, follow, nullptr, zoomIn, zoomOut, fit, nullptr} + foldings;
+
+    QToolButton* addMusic = makeButton(actions.music.choose, "button");
+    QToolButton* compose = makeButton(actions.compose, "button");
+    const auto offer = [=, &bench] {
+        addMusic->setVisible(!bench.show().music.isSet());
+        compose->setVisible(bench.show().music.isSet());
+    };
+    const PlayActions& play = actions.play;
+    auto* bar = new TransportBar(
+        playback, {play.rewind, play.previousCue, makePlayAction(playback, "play"), play.nextCue, play.loop},
+        play.speeds(),
+        {addMusic, compose, nullptr, makeButton(actions.edit.addCue), makeButton(play.addMarker),
+         makeMenuButton(makeAction(this, "arrange", tr("Arrange the selected cues"), "mirror"),
+                        actions.arrange.all()),
+         nullptr, makeButton(snap), makeButton(follow),
+         makeMenuButton(makeAction(this, "tracks", tr("Fold the tracks, or add a position"), "tracks"),
+                        foldings + QList<QAction*>{nullptr} + actions.positions),
+         makeButton(showList), nullptr, makeButton(zoomOut), makeButton(zoomIn), makeButton(fit)});
+    m_bar = bar;
+    offer();
+    connect(&bench, &Workbench::changed, this, offer);
+    connect(&soundtrack, &Soundtrack::changed, this,
+            [timeline, &soundtrack] { timeline->setRecording(soundtrack.recording()); });
+    connect(&soundtrack, &Soundtrack::adopted, timeline, &Timeline::zoomToFit);
+
+    timeline->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(timeline, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        QMenu menu(this);
+        fillMenu(menu, m_timeline->spotAt(point));
+        menu.exec(m_timeline->viewport()->mapToGlobal(point));
+    });
+}
+
+QList<QAction*> TimelinePane::makeFoldings()
+{
+    using enum Folding::Mode;
+    auto* group = new QActionGroup(this);
+    for (const auto& [mode, text] : {std::pair(AsNeeded, tr("Fold the tracks when there are &many")),
+                                     {Positions, tr("A track for &each position")},
+                                     {Groups, tr("Fold the tracks into &groups")},
+                                     {OneLane, tr("Fold the tracks into o&ne lane")}})
+        group
+            ->addAction(doing(makeAction(this, "folding", text),
+                              std::bind_front(&Timeline::setFolding, m_timeline, mode)))
+            ->setCheckable(true);
+    group->actions().first()->setChecked(true);
+    return group->actions();
+}
+
+void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
+{
+    const EditActions& edit = m_actions.edit;
+    const MusicActions& music = m_actions.music;
+    if (const auto* marker = std::get_if<Marker>(&spot)) {
+        menu.addAction(tr("&Rename marker…"), this,
+                       [this, own = *marker] { m_actions.play.renameMarker(own); });
+        menu.addAction(tr("Re&move marker"), this,
+                       [this, own = *marker] { m_actions.play.removeMarker(own); });
+    } else if (std::holds_alternative<Lane>(spot)) {
+        fill(&menu, m_actions.positions + m_viewActions.mid(m_viewActions.lastIndexOf(nullptr)));
+    } else if (std::holds_alternative<spot::MusicName>(spot) ||
+               std::holds_alternative<spot::MusicClip>(spot)) {
+        fill(&menu, {m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
+                     music.tap, nullptr, music.choose, music.remove});
+    } else if (std::holds_alternative<Shot>(spot) || std::holds_alternative<spot::Space>(spot)) {
+        fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
+                        m_actions.arrange.all() +
+                        QList<QAction*>{nullptr, edit.newSeed, m_actions.makeUnique});
+    } else {
+        fill(&menu, m_actions.play.marks());
+    }
+}
+
+} // namespace kamuro

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/editor/arrange_actions.h"
+#include "app/editor/edit_actions.h"
+#include "app/editor/play_actions.h"
+#include "widgets/sound/music_actions.h"
+#include "widgets/timeline/timeline.h"
+
+class QMenu;
+
+namespace kamuro {
+
+/// What the Timeline dock holds: the timeline with its overview, the cue list beside it, and the
+/// bar over both, which serves as the dock's title.
+class TimelinePane : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        const EditActions& edit;
+        PlayActions& play;
+        const ArrangeActions& arrange;
+        const MusicActions& music;
+        QAction* compose;
+        QAction* makeUnique;
+        QList<QAction*> positions;
+    };
+
+    TimelinePane(Workbench& bench, Playback& playback, Soundtrack& soundtrack, Timeline* timeline,
+                 const Actions& actions);
+
+    QWidget* bar() const { return m_bar; }
+    /// For the View menu; null stands for a separator.
+    const QList<QAction*>& viewActions() const { return m_viewActions; }
+
+private:
+    QList<QAction*> makeFoldings();
+    void fillMenu(QMenu& menu, const TimelineSpot& spot);
+
+    Timeline* m_timeline;
+    Actions m_actions;
+    QWidget* m_bar = nullptr;
+    QList<QAction*> m_viewActions;
+};
+
+} // namespace kamuro

@@ -1,0 +1,169 @@
+#include "core/edit/arranging.h"
+
+#include "core/edit/cue_edits.h"
+#include "core/edit/position_edits.h"
+#include "core/model/limits.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+#include <set>
+
+namespace kamuro {
+namespace {
+
+double middleOfSite(const Show& show)
+{
+    const QList<Position> sorted = show.sortedPositions();
+    return sorted.isEmpty() ? 0 : (sorted.first().x + sorted.last().x) / 2;
+}
+
+void sortAcross(const Show& show, QList<Cue>& cues)
+{
+    std::ranges::stable_sort(
+        cues, {}, [&](const Cue& cue) { return std::pair(show.groundOf(cue.position).x, cue.time); });
+}
+
+void setTime(Cue& cue, double time)
+{
+    cue.time = std::clamp(toMilliseconds(time), 0.0, limits::showSeconds);
+}
+
+Cue twinOf(Cue cue)
+{
+    cue.id = CueId::fresh();
+    cue.seed = freshSeed();
+    return cue;
+}
+
+Error noBeats()
+{
+    return {Tr::tr("There are no beats here. Add music, or tap its tempo.")};
+}
+
+} // namespace
+
+QList<Cue> flipped(const Show& show, QList<Cue> cues)
+{
+    const double middle = middleOfSite(show);
+    for (Cue& cue : cues) {
+        cue.angle = 0.0 - cue.angle;
+        if (cue.position)
+            cue.position = positionNear(show.positions, 2 * middle - show.groundOf(cue.position).x);
+    }
+    return cues;
+}
+
+QList<Cue> mirrored(const Show& show, const QList<Cue>& cues)
+{
+    const auto keyOf = [](const Cue& cue) {
+        return std::tuple(cue.time, cue.position, cue.preset, cue.angle);
+    };
+    std::set<std::tuple<double, PositionId, PresetId, double>> taken;
+    for (const Cue& cue : show.cues)
+        taken.insert(keyOf(cue));
+    QList<Cue> all = cues;
+    for (const Cue& cue : flipped(show, cues)) {
+        if (!taken.contains(keyOf(cue)))
+            all.append(twinOf(cue));
+    }
+    return all;
+}
+
+QList<Cue> fanned(const Show& show, QList<Cue> cues, double degrees)
+{
+    sortAcross(show, cues);
+    const auto last = static_cast<double>(cues.size() - 1);
+    for (int index = 0; index < cues.size(); ++index)
+        cues[index].angle = last > 0 ? std::round(10 * degrees * (index - last / 2) / last) / 10 + 0.0 : 0;
+    return cues;
+}
+
+QList<Cue> chased(const Show& show, QList<Cue> cues, Sweep sweep, double step)
+{
+    if (cues.isEmpty() || show.positions.isEmpty())
+        return cues;
+    std::ranges::stable_sort(cues, {}, &Cue::time);
+    const double start = cues.first().time;
+    QSet<PositionId> own;
+    for (const Cue& cue : std::as_const(cues))
+        own.insert(cue.position);
+    const bool dealt = cues.size() == 1 || own.size() < cues.size() || own.contains(PositionId{});
+    QList<Position> route = show.sortedPositions();
+    route.removeIf([&](const Position& position) { return !dealt && !own.contains(position.id); });
+    if (cues.size() == 1) {
+        while (cues.size() < route.size())
+            cues.append(twinOf(cues.first()));
+    }
+
+    // Each position with the step at which it fires; outward and inward, two share a step.
+    const int last = static_cast<int>(route.size()) - 1;
+    QList<std::pair<int, PositionId>> turns;
+    for (int index = 0; index <= last; ++index) {
+        const int fromEdge = std::min(index, last - index);
+        const std::array steps{index, last - index, last / 2 - fromEdge, fromEdge};
+        turns.append({steps.at(static_cast<std::size_t>(sweep)), route[index].id});
+    }
+    std::ranges::stable_sort(turns, {}, &std::pair<int, PositionId>::first);
+    for (qsizetype index = 0; index < cues.size(); ++index) {
+        Cue& cue = cues[index];
+        const auto& [turn, position] =
+            dealt ? turns[index % turns.size()]
+                  : *std::ranges::find(turns, cue.position, &std::pair<int, PositionId>::second);
+        const qsizetype lap = index / turns.size();
+        cue.position = position;
+        setTime(cue, start + step * static_cast<double>(turn + lap * (turns.last().first + 1)));
+    }
+    return cues;
+}
+
+QList<Cue> spreadInTime(const Show& show, QList<Cue> cues, double seconds)
+{
+    std::map<double, int> ranks;
+    for (const Cue& cue : std::as_const(cues))
+        ranks[cue.time];
+    if (cues.size() < 2)
+        return cues;
+    int count = 0;
+    for (auto& [time, rank] : ranks)
+        rank = count++;
+    const double first = ranks.begin()->first;
+    sortAcross(show, cues);
+    for (int index = 0; index < cues.size(); ++index) {
+        setTime(cues[index],
+                first + (count > 1 ? (ranks.rbegin()->first - first) * ranks[cues[index].time] / (count - 1)
+                                   : seconds * index / static_cast<double>(cues.size() - 1)));
+    }
+    return cues;
+}
+
+Result<QList<Cue>> snappedToBeats(const Show& show, QList<Cue> cues)
+{
+    bool any = false;
+    for (Cue& cue : cues) {
+        const std::optional<double> beat = show.music.nearestBeat(cue.time);
+        setTime(cue, beat.value_or(cue.time));
+        any = any || beat;
+    }
+    return any ? Result(cues) : noBeats();
+}
+
+Result<QList<Cue>> repeated(const Show& show, const QList<Cue>& cues, Repeat repeat, int times)
+{
+    const QList<Beat> beats = show.music.beatsIn({0, limits::showSeconds});
+    const qsizetype stride = repeat == Repeat::EachBar ? show.music.rhythm.beatsPerBar : 1;
+    QList<Cue> all = cues;
+    for (const Cue& cue : cues) {
+        const std::optional<double> nearest = show.music.nearestBeat(cue.time);
+        if (!nearest)
+            continue;
+        const qsizetype own = std::ranges::lower_bound(beats, *nearest, {}, &Beat::time) - beats.begin();
+        for (qsizetype copy = 1;
+             copy <= times && own + copy * stride < beats.size() && all.size() <= limits::cues; ++copy) {
+            all.append(twinOf(cue));
+            setTime(all.last(), beats[own + copy * stride].time + cue.time - *nearest);
+        }
+    }
+    return all.size() > cues.size() ? Result(all) : noBeats();
+}
+
+} // namespace kamuro

@@ -1,0 +1,106 @@
+#include "core/edit/compose/casting.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+Hue hueOf(Rgb color)
+{
+    const int degrees = color.color().hsvHue();
+    if (color.color().hsvSaturationF() < 0.2)
+        return Hue::Silver;
+    if (degrees < 12 || degrees >= 325)
+        return Hue::Red;
+    return degrees < 62 ? Hue::Gold : degrees < 170 ? Hue::Green : degrees < 255 ? Hue::Blue : Hue::Purple;
+}
+
+bool isOnGround(Duty duty)
+{
+    return duty == Duty::Comet || duty == Duty::Mine || duty == Duty::Fountain;
+}
+
+} // namespace
+
+Duty dutyOf(const Preset& preset)
+{
+    const Layer& first = preset.layers.front();
+    // A cake keeps its own time, and a salute is more noise than light.
+    if (preset.cake.isCake() || preset.lift.type == LiftType::Sky || *preset.flash > 5)
+        return Duty::Other;
+    if (preset.lift.type == LiftType::Ground) {
+        if (first.emission.duration > 1)
+            return *first.diameter > 12 ? Duty::Fountain : Duty::Other;
+        return preset.lift.whistle ? Duty::Other : *first.stars < 8 ? Duty::Comet : Duty::Mine;
+    }
+    if (preset.category == Category::Hanging || (*first.burn > 4 && first.sparks.shown()))
+        return Duty::Canopy;
+    if (first.shape.isFigure())
+        return Duty::Figure;
+    const bool lively = preset.category == Category::Lively || first.strobe > 0 || !first.children.empty();
+    return lively ? Duty::Sparkle : Duty::Flower;
+}
+
+QList<Hue> huesOf(const Preset& preset)
+{
+    if (preset.randomHue)
+        return {Hue::Red, Hue::Green, Hue::Blue, Hue::Purple};
+    QList<Hue> hues;
+    const auto add = [&](Hue hue) {
+        if (!hues.contains(hue))
+            hues.append(hue);
+    };
+    forEachLayer(preset.layers, [&](const Layer& layer) {
+        add(hueOf(layer.color));
+        for (const Rgb color : layer.palette)
+            add(hueOf(color));
+        for (const ColorChange& change : layer.changes)
+            add(hueOf(change.color));
+    });
+    return hues;
+}
+
+double widthOf(const Preset& preset)
+{
+    return *std::ranges::max_element(preset.layers, {}, [](const Layer& layer) {
+                return *layer.diameter;
+            })->diameter;
+}
+
+Casting::Casting(const QList<PresetRef>& presets, double widest, Dice dice) : m_widest(widest), m_dice(dice)
+{
+    for (const PresetRef& preset : presets)
+        m_candidates.push_back({preset, dutyOf(*preset), huesOf(*preset)});
+}
+
+PresetRef Casting::pick(Duty duty, Scheme scheme, double caliber)
+{
+    const Dice dice = m_dice[m_picks++];
+    Candidate* best = nullptr;
+    double bestScore = -HUGE_VAL;
+    for (std::size_t index = 0; index < m_candidates.size(); ++index) {
+        Candidate& candidate = m_candidates[index];
+        if (isOnGround(duty) && candidate.duty != duty)
+            continue;
+        const auto strays = std::ranges::count_if(
+            candidate.hues, [&](Hue hue) { return hue != scheme.lead && hue != scheme.second; });
+        const double fitness = candidate.duty == duty                                        ? 5
+                               : candidate.duty == Duty::Other || isOnGround(candidate.duty) ? -30
+                                                                                             : 0;
+        const double score =
+            fitness - 8.0 * static_cast<double>(strays) + (candidate.hues.contains(scheme.lead) ? 3 : 0) -
+            (widthOf(*candidate.preset) > m_widest ? 20 : 0) - std::min(1.5, 0.7 * candidate.picked) -
+            (isOnGround(duty) ? 0 : 2.5 * std::abs(std::log(candidate.preset->caliber / caliber))) +
+            dice[index].unit();
+        if (score > bestScore) {
+            bestScore = score;
+            best = &candidate;
+        }
+    }
+    if (best == nullptr)
+        return nullptr;
+    ++best->picked;
+    return best->preset;
+}
+
+} // namespace kamuro

@@ -1,0 +1,81 @@
+#include "core/edit/compose/compose.h"
+
+#include "core/edit/compose/figures.h"
+#include "core/edit/position_edits.h"
+#include "core/edit/preset_edits.h"
+#include "core/model/tr.h"
+
+namespace kamuro {
+namespace {
+
+/// Each is a colour and a metal. The finale takes the first.
+QList<Scheme> schemesOf(Colorway colorway)
+{
+    using enum Hue;
+    switch (colorway) {
+    case Colorway::GoldAndSilver:
+        return {{Silver, Gold}, {Gold, Gold}, {Silver, Silver}};
+    case Colorway::Warm:
+        return {{Red, Gold}, {Gold, Gold}, {Red, Red}};
+    case Colorway::Cool:
+        return {{Blue, Silver}, {Green, Silver}, {Purple, Silver}, {Silver, Silver}};
+    case Colorway::RedWhiteBlue:
+        return {{Red, Silver}, {Blue, Silver}, {Red, Blue}};
+    case Colorway::Varied:
+        break;
+    }
+    return {{Red, Gold},    {Green, Silver}, {Blue, Gold},     {Red, Silver}, {Purple, Gold},
+            {Blue, Silver}, {Gold, Gold},    {Purple, Silver}, {Green, Gold}};
+}
+
+} // namespace
+
+Result<Show> composed(Show show, const Recording& recording, const Brief& brief)
+{
+    if (brief.presets.isEmpty())
+        return Error{Tr::tr("There are no presets to compose with.")};
+    QList<Passage> passages = passagesOf(show.music, recording);
+    if (passages.isEmpty())
+        return Error{Tr::tr("The music has too few beats to compose to. It needs two bars at least.")};
+    if (show.positions.isEmpty())
+        show = withPositionCount(std::move(show), 5);
+
+    const Dice dice(brief.seed);
+    const Frame& frame = show.settings.frame;
+    Casting casting(brief.presets, 0.72 * std::min(frame.width, frame.y + frame.height / 2), dice[0]);
+    FiringLine line(show, dice[1]);
+    const QList<Scheme> schemes = schemesOf(brief.colorway);
+
+    const qsizetype others = schemes.size() - 1;
+    for (int index = 0; index < passages.size(); ++index) {
+        Passage& passage = passages[index];
+        passage.heat += 0.8 * (brief.intensity - 0.5);
+        const Scheme scheme = passage.role == Passage::Role::Finale
+                                  ? schemes.first()
+                                  : schemes[1 + (index + dice[2].bits()) % others];
+        firePassage(passage, scheme, index + static_cast<int>(dice[3].bits() % 12), casting, line);
+    }
+
+    const auto isWanted = [&](const Cue& cue) {
+        return !brief.range || (cue.time >= brief.range->min && cue.time < brief.range->max);
+    };
+    Result<Show> next = withoutCues(show, cuesWhere(show, isWanted));
+    QHash<PresetId, PresetId> copies;
+    for (auto [cue, preset] : line.fired()) {
+        if (!isWanted(cue))
+            continue;
+        if (!copies.contains(preset->id)) {
+            const PresetRef own = counterpartIn(*next, preset);
+            copies.insert(preset->id, own->id);
+            if (next = withPreset(*next, *own); !next)
+                return next;
+        }
+        cue.preset = copies.value(preset->id);
+        next->cues.put(cue);
+    }
+    if (copies.isEmpty())
+        return Error{Tr::tr("The music is too quiet here, or has no beats, so nothing was composed.")};
+    return next;
+}
+
+} // namespace kamuro

@@ -1,0 +1,50 @@
+#include "core/edit/marker_edits.h"
+
+#include "core/model/limits.h"
+#include "core/model/names.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+Show withNewMarker(Show show, double time)
+{
+    QStringList names;
+    for (const Marker& marker : std::as_const(show.markers))
+        names.append(marker.name);
+    show.markers.append({.name = freeName(Tr::tr("Marker %1").arg(names.size() + 1), names),
+                         .time = std::clamp(toMilliseconds(time), 0.0, limits::showSeconds)});
+    return show;
+}
+
+Show withMarker(Show show, const Marker& marker)
+{
+    std::ranges::replace_if(show.markers, [&](const Marker& own) { return own.id == marker.id; }, marker);
+    return show;
+}
+
+Show withoutMarker(Show show, MarkerId id)
+{
+    show.markers.removeIf([id](const Marker& marker) { return marker.id == id; });
+    return show;
+}
+
+std::optional<double> nextStop(const Show& show, const Schedule& schedule, double time, bool forward)
+{
+    constexpr double same = 0.0005;
+    std::optional<double> stop;
+    const auto offer = [&](double other) {
+        if ((forward ? other - time : time - other) > same &&
+            (!stop || std::abs(other - time) < std::abs(*stop - time)))
+            stop = other;
+    };
+    const auto shot = schedule.from(time + (forward ? 2 * same : -same));
+    if (shot != (forward ? schedule.shots().end() : schedule.shots().begin()))
+        offer((forward ? shot : std::prev(shot))->time);
+    for (const Marker& marker : show.markers)
+        offer(marker.time);
+    return stop;
+}
+
+} // namespace kamuro

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/sim/schedule.h"
+
+namespace kamuro {
+
+Show withNewMarker(Show show, double time);
+/// The show with this marker in place of the one with its id.
+Show withMarker(Show show, const Marker& marker);
+Show withoutMarker(Show show, MarkerId id);
+/// The time of the next cue or marker after `time`, or before it.
+std::optional<double> nextStop(const Show& show, const Schedule& schedule, double time, bool forward);
+
+} // namespace kamuro

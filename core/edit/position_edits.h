@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/show.h"
+#include <QSet>
+
+/// Edits of the launch positions. Each takes a show and gives the show after it.
+namespace kamuro {
+
+/// A new position, last in the list: in the widest gap, or at `x`.
+Show withNewPosition(Show show, std::optional<double> x = {});
+/// The show with this position in place of the one with its id, unless its name is empty or taken.
+Result<Show> withPosition(Show show, Position position);
+/// Their cues move to the nearest position that is left.
+Show withoutPositions(Show show, const QSet<PositionId>& positions);
+/// All positions at equal steps across the frame, in the order in which they stand.
+Show withPositionsSpread(Show show);
+/// Positions are added, or the last ones removed, until there are `count`; then they are spread.
+Show withPositionCount(Show show, int count);
+/// The position nearest `x`; none if there are none.
+PositionId positionNear(const QList<Position>& positions, double x);
+
+} // namespace kamuro

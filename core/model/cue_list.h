@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/model/cue.h"
+
+#include <functional>
+#include <ranges>
+
+namespace kamuro {
+
+/// The cues of a show, in the order in which they were made. They are kept in short runs that
+/// copies share, so changing one cue costs a run, not the list, and so does finding what changed.
+class CueList {
+    using Run = QList<Cue>;
+
+public:
+    class Iterator {
+    public:
+        using value_type = Cue;
+        using difference_type = std::ptrdiff_t;
+
+        Iterator() = default;
+        explicit Iterator(const Run* run) : m_run(run) {}
+
+        const Cue& operator*() const { return m_run->at(m_index); }
+        Iterator& operator++();
+        Iterator operator++(int) { return std::exchange(*this, ++Iterator(*this)); }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const Run* m_run = nullptr;
+        qsizetype m_index = 0;
+    };
+
+    CueList() = default;
+    CueList(std::initializer_list<Cue> cues);
+
+    qsizetype size() const { return m_size; }
+    bool isEmpty() const { return m_size == 0; }
+    Iterator begin() const { return Iterator(m_runs.constData()); }
+    Iterator end() const { return Iterator(m_runs.constData() + m_runs.size()); }
+    const Cue& operator[](qsizetype index) const { return *std::ranges::next(begin(), index); }
+    /// Null for an id that is not here.
+    const Cue* find(CueId id) const;
+    QList<Cue> toList() const;
+
+    /// Replaces the cue with that id, or else adds it.
+    void put(const Cue& cue);
+    void remove(CueId id);
+    /// `edit` must leave the id alone.
+    void editEach(const std::function<void(Cue&)>& edit);
+
+    /// Tells of each cue that `later` lacks or has changed, and then of each that it has gained or changed.
+    void compare(const CueList& later, const std::function<void(const Cue&)>& gone,
+                 const std::function<void(const Cue&)>& come) const;
+    bool operator==(const CueList&) const = default;
+
+private:
+    /// The index of the run that has this id, or that would follow it.
+    qsizetype runFor(CueId id) const;
+
+    QList<Run> m_runs; ///< None is empty.
+    qsizetype m_size = 0;
+};
+
+} // namespace kamuro

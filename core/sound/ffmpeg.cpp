@@ -1,0 +1,72 @@
+#include "core/sound/ffmpeg.h"
+
+#include "core/model/tr.h"
+
+#include <QFileInfo>
+
+namespace kamuro {
+
+Ffmpeg::~Ffmpeg()
+{
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
+QString Ffmpeg::local(const QString& path)
+{
+    return "file:" + QFileInfo(path).absoluteFilePath();
+}
+
+Failure Ffmpeg::start(const QStringList& arguments)
+{
+    m_process.start(QStringLiteral("ffmpeg"),
+                    QStringList{"-hide_banner", "-nostdin", "-nostats"} + arguments);
+    if (m_process.waitForStarted(-1))
+        return {};
+    return Error{Tr::tr("Kamuro needs the program ffmpeg for music and video, and could not start it. "
+                        "Install ffmpeg and try again.")};
+}
+
+std::optional<QByteArray> Ffmpeg::read()
+{
+    constexpr int patienceMs = 100;
+    m_process.waitForReadyRead(patienceMs);
+    const QByteArray bytes = m_process.readAllStandardOutput();
+    if (bytes.isEmpty() && m_process.state() == QProcess::NotRunning)
+        return {};
+    return bytes;
+}
+
+bool Ffmpeg::write(QByteArrayView bytes)
+{
+    if (m_process.state() != QProcess::Running)
+        return false;
+    // write() never blocks, so without the wait every frame would queue up in memory.
+    m_process.write(bytes.data(), bytes.size());
+    while (m_process.bytesToWrite() > 0) {
+        if (!m_process.waitForBytesWritten(-1))
+            return false;
+    }
+    return true;
+}
+
+Failure Ffmpeg::finish()
+{
+    m_process.closeWriteChannel();
+    m_process.waitForFinished(-1);
+    if (m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0)
+        return {};
+    const QString last = messages().trimmed().section(u'\n', -1);
+    return Error{last.isEmpty() ? Tr::tr("ffmpeg was stopped") : last};
+}
+
+const QString& Ffmpeg::messages()
+{
+    constexpr qsizetype kept = 32'000;
+    m_messages += QString::fromUtf8(m_process.readAllStandardError());
+    if (m_messages.size() > 2 * kept)
+        m_messages.remove(kept, m_messages.size() - 2 * kept);
+    return m_messages;
+}
+
+} // namespace kamuro

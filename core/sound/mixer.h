@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/sound/recording.h"
+#include "core/sound/voices.h"
+
+#include <array>
+#include <map>
+
+namespace kamuro {
+
+/// All that the sound of a show depends on, apart from the time.
+struct Score {
+    ShowRef show;
+    RecordingRef recording; ///< Null while the show's music is not to be had.
+
+    bool operator==(const Score&) const = default;
+};
+
+/// Makes the sound of a show. Each frame is a function of the score and its own number alone, so
+/// playing, seeking and export give the same samples. Use one mixer from one thread at a time.
+class Mixer {
+public:
+    /// No sample is louder.
+    static constexpr float ceiling = 0.97F;
+
+    void setScore(const Score& score);
+    /// Fills `frames` from frame `first` of the show on.
+    void mix(qint64 first, std::span<Stereo> frames);
+
+private:
+    static constexpr int blockFrames = 256;
+
+    /// Music and effects added up, before the limiter.
+    struct Block {
+        std::array<Stereo, blockFrames> frames;
+        float headroom = 1; ///< The gain that keeps it under the ceiling.
+    };
+
+    const Block& block(qint64 number);
+    void addMusic(qint64 first, std::span<Stereo> frames) const;
+    void addEffects(qint64 number, std::span<Stereo> frames);
+    float gainAtStartOf(qint64 number);
+
+    Score m_score;
+    Schedule m_schedule;
+    std::map<qint64, Block> m_blocks;
+    std::optional<qint64> m_stretch; ///< That whose voices are at hand.
+    std::vector<Voice> m_voices;
+};
+
+} // namespace kamuro

@@ -1,0 +1,160 @@
+#include "core/sound/recording.h"
+
+#include "core/model/limits.h"
+#include "core/model/tr.h"
+#include "core/sound/ffmpeg.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <cstring>
+
+namespace kamuro {
+namespace {
+
+constexpr qsizetype bytesInLevel = Recording::framesInLevel * sizeof(Pcm);
+
+/// What ffmpeg has said of the length; 0 if nothing.
+double announcedSeconds(const QString& messages)
+{
+    static const QRegularExpression duration(QStringLiteral(R"(Duration: (\d+):(\d+):([\d.]+))"));
+    const QRegularExpressionMatch match = duration.match(messages);
+    return 3600 * match.captured(1).toDouble() + 60 * match.captured(2).toDouble() +
+           match.captured(3).toDouble();
+}
+
+Failure checkReadable(const QString& path)
+{
+    if (!QFileInfo::exists(path))
+        return Error{Tr::tr("there is no such file")};
+    // A pipe or a device could keep the reader waiting for ever.
+    if (!QFileInfo(path).isFile())
+        return Error{Tr::tr("this is not an ordinary file")};
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? Failure{} : Error{file.errorString()};
+}
+
+} // namespace
+
+Result<RecordingRef> Recording::decode(const QString& path, const Proceed& proceed)
+{
+    const auto recording = std::make_shared<Recording>();
+    recording->m_path = path;
+    Ffmpeg ffmpeg;
+    Failure failure = checkReadable(path);
+    // The lists keep a playlist in disguise from opening other files, or the network.
+    if (!failure)
+        failure = ffmpeg.start({"-protocol_whitelist", "file", "-format_whitelist",
+                                "wav,w64,aiff,caf,flac,mp3,aac,ogg,mov,matroska,asf,wv,ape,ac3,avi", "-i",
+                                Ffmpeg::local(path), "-map", "0:a:0", "-ac", "2", "-ar",
+                                QString::number(soundRate), "-f", "s16le", "pipe:1"});
+    if (!failure)
+        failure = recording->openStore();
+    if (failure)
+        return *failure;
+
+    QByteArray waiting;
+    double expected = 0;
+    while (const std::optional<QByteArray> bytes = ffmpeg.read()) {
+        waiting += *bytes;
+        const qsizetype whole = waiting.size() / bytesInLevel * bytesInLevel;
+        if (const Failure full = recording->append(QByteArrayView(waiting).first(whole)))
+            return *full;
+        waiting.remove(0, whole);
+        const QString& messages = ffmpeg.messages();
+        expected = expected > 0 ? expected : announcedSeconds(messages);
+        if (!proceed(expected > 0 ? std::min(1.0, recording->seconds() / expected) : 0))
+            return Error{Tr::tr("cancelled")};
+    }
+    if (ffmpeg.finish() && recording->m_frames == 0) {
+        return Error{ffmpeg.messages().contains(u"matches no streams")
+                         ? Tr::tr("the file has no sound track")
+                         : Tr::tr("this is not a sound or video file, or it is damaged")};
+    }
+    if (const Failure broken = ffmpeg.finish())
+        return Error{
+            Tr::tr("the file is damaged after %1 s (%2)").arg(recording->seconds()).arg(broken->message)};
+    if (const Failure full = recording->append(waiting))
+        return *full;
+    constexpr float faintest = 0.0005F;
+    if (recording->m_peak < faintest)
+        return Error{Tr::tr("the file holds only silence")};
+    return RecordingRef(recording);
+}
+
+Failure Recording::openStore()
+{
+    // Not the temporary folder, which is often in memory: an hour is 635 MB.
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
+    cache.mkpath(QStringLiteral("."));
+    m_store.setFileTemplate(cache.filePath(QStringLiteral("kamuro-music-XXXXXX")));
+    if (m_store.open())
+        return {};
+    return Error{
+        Tr::tr("the decoded music could not be kept in %1 (%2)").arg(cache.path(), m_store.errorString())};
+}
+
+Failure Recording::append(QByteArrayView bytes)
+{
+    if (m_store.write(bytes.data(), bytes.size()) != bytes.size() || !m_store.flush())
+        return Error{Tr::tr("there is no room for the decoded music (%1)").arg(m_store.errorString())};
+    std::vector<Pcm> frames(bytes.size() / sizeof(Pcm));
+    if (!frames.empty())
+        std::memcpy(frames.data(), bytes.data(), frames.size() * sizeof(Pcm));
+    m_frames += std::ssize(frames);
+    if (seconds() > limits::showSeconds)
+        return Error{
+            Tr::tr("the music is longer than the limit of %1 hours").arg(limits::showSeconds / 3600)};
+
+    constexpr float bassFollow = 0.025F; // A cut-off near 180 Hz.
+    for (std::size_t first = 0; first < frames.size(); first += framesInLevel) {
+        Level sums;
+        for (const Pcm frame :
+             std::span(frames).subspan(first, std::min<std::size_t>(framesInLevel, frames.size() - first))) {
+            const float sample = frame.mono();
+            const float change = sample - std::exchange(m_previous, sample);
+            // The offset keeps the filter out of the slow subnormal numbers in a silence.
+            m_bass += bassFollow * (sample + 1e-12F - m_bass);
+            sums = {std::max<float>(
+                        sums.peak, static_cast<float>(std::max(std::abs(frame.left), std::abs(frame.right))) /
+                                       Pcm::fullScale),
+                    sums.body + sample * sample, sums.bass + m_bass * m_bass, sums.treble + change * change};
+        }
+        const auto root = [](float sum) { return std::sqrt(sum / framesInLevel); };
+        m_levels.push_back({sums.peak, root(sums.body), root(sums.bass), root(sums.treble)});
+        m_peak = std::max(m_peak, sums.peak);
+    }
+    return {};
+}
+
+void Recording::read(qint64 first, std::span<Pcm> frames) const
+{
+    std::ranges::fill(frames, Pcm{});
+    const qint64 from = std::max<qint64>(first, 0);
+    const qint64 to = std::min<qint64>(first + std::ssize(frames), m_frames);
+    constexpr qint64 frameBytes = sizeof(Pcm);
+    const std::lock_guard lock(m_mutex);
+    if (from < to && m_store.seek(from * frameBytes))
+        m_store.read(reinterpret_cast<char*>(&frames[from - first]), (to - from) * frameBytes);
+}
+
+Level Recording::levelOf(Range seconds) const
+{
+    constexpr qint64 mostRead = 400;
+    const auto first = static_cast<qint64>(std::floor(seconds.min / levelSeconds));
+    const qint64 last = std::max(first + 1, static_cast<qint64>(std::floor(seconds.max / levelSeconds)));
+    Level sums;
+    float count = 0;
+    for (qint64 index = first; index < last; index += 1 + (last - first) / mostRead) {
+        const Level level = index >= 0 && index < std::ssize(m_levels) ? m_levels[index] : Level{};
+        sums = {std::max(sums.peak, level.peak), sums.body + level.body * level.body,
+                sums.bass + level.bass * level.bass, sums.treble + level.treble * level.treble};
+        ++count;
+    }
+    return {sums.peak, std::sqrt(sums.body / count), std::sqrt(sums.bass / count),
+            std::sqrt(sums.treble / count)};
+}
+
+} // namespace kamuro

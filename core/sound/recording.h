@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/field_spec.h"
+#include "core/model/proceed.h"
+#include "core/sound/stereo.h"
+
+#include <QTemporaryFile>
+
+#include <memory>
+#include <mutex>
+#include <span>
+
+namespace kamuro {
+
+/// How strong a short stretch of music is, as amplitudes from 0 to 1.
+struct Level {
+    float peak = 0;
+    float body = 0; ///< The root of the mean square, as are the other two.
+    float bass = 0;
+    float treble = 0;
+};
+
+class Recording;
+using RecordingRef = std::shared_ptr<const Recording>;
+
+/// A music file, decoded once for playing, beats and the waveform, so that they agree. The sound
+/// stays in a nameless file; only its levels are in memory. Any thread may read it.
+class Recording {
+public:
+    static constexpr int framesInLevel = 256;
+    static constexpr double levelSeconds = double{framesInLevel} / soundRate;
+
+    /// Errors do not name the file.
+    static Result<RecordingRef> decode(const QString& path, const Proceed& proceed = always);
+
+    const QString& path() const { return m_path; }
+    qint64 frames() const { return m_frames; }
+    double seconds() const { return toMilliseconds(static_cast<double>(m_frames) / soundRate); }
+    /// Silence stands for all that is outside the recording.
+    void read(qint64 first, std::span<Pcm> frames) const;
+    const std::vector<Level>& levels() const { return m_levels; }
+    /// The highest peak and the mean of the rest, over a stretch of the file.
+    Level levelOf(Range seconds) const;
+    float peak() const { return m_peak; }
+
+private:
+    Failure openStore();
+    Failure append(QByteArrayView bytes);
+
+    QString m_path;
+    mutable std::mutex m_mutex;
+    mutable QTemporaryFile m_store;
+    qint64 m_frames = 0;
+    std::vector<Level> m_levels;
+    float m_peak = 0;
+    float m_bass = 0;
+    float m_previous = 0;
+};
+
+} // namespace kamuro

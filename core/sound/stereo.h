@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <cmath>
+
+namespace kamuro {
+
+/// Frames a second, of all sound in Kamuro.
+constexpr int soundRate = 44'100;
+
+inline qint64 frameAt(double seconds)
+{
+    return std::llround(seconds * soundRate);
+}
+
+/// One frame of sound; full scale is 1.
+struct Stereo {
+    float left = 0;
+    float right = 0;
+
+    bool operator==(const Stereo&) const = default;
+};
+
+/// The same as files and devices take it.
+struct Pcm {
+    static constexpr float fullScale = 32767;
+
+    qint16 left = 0;
+    qint16 right = 0;
+
+    static Pcm of(Stereo frame)
+    {
+        return {static_cast<qint16>(std::lrint(frame.left * fullScale)),
+                static_cast<qint16>(std::lrint(frame.right * fullScale))};
+    }
+    float mono() const { return static_cast<float>(left + right) / (2 * fullScale); }
+};
+
+} // namespace kamuro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sim/schedule.h"
+#include "core/sound/stereo.h"
+#include "core/sound/timbres.h"
+
+namespace kamuro {
+
+/// One sound of one shot, placed in the show.
+struct Voice {
+    Timbre timbre = Timbre::Burst;
+    double start = 0;
+    double seconds = 0;
+    double gain = 1;
+    double pitch = 1; ///< How fast its take is played.
+    double glide = 0; ///< The share of that pitch which it gains by its end.
+    double pan = 0;   ///< From −1, left, to 1.
+    std::uint32_t choice = 0;
+};
+
+/// The voices that sound at some moment of a stretch of the show.
+std::vector<Voice> voicesDuring(const Schedule& schedule, const ShowSettings& settings, Range seconds);
+/// Adds a voice to the frames that start at frame `first` of the show.
+void addVoice(const Voice& voice, qint64 first, std::span<Stereo> frames);
+
+} // namespace kamuro

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/panels/field_form.h"
+
+#include <QDialog>
+
+class QVBoxLayout;
+
+namespace kamuro {
+
+/// Asks for the settings of a tool, which a field table of Section::Options declares.
+class OptionsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It edits `options` in place. `verb` is the text of the button that goes ahead.
+    template <class Options>
+    OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation,
+                  const Fields<Options>& table, Options& options)
+        : OptionsDialog(parent, verb, explanation)
+    {
+        setForm(new FieldForm(m_noHistory, table, Section::Options,
+                              Binding<Options>{[&options] { return options; },
+                                               [this, &options](const QString&, const auto& change) {
+                                                   change(options);
+                                                   m_form->refresh();
+                                                   emit edited();
+                                               }}));
+    }
+
+    FieldForm& form() { return *m_form; }
+    /// Puts a control between the form and the buttons.
+    void add(QWidget* control);
+
+signals:
+    void edited();
+
+private:
+    OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation);
+    void setForm(FieldForm* form);
+
+    Document m_noHistory;
+    QVBoxLayout* m_column;
+    FieldForm* m_form = nullptr;
+};
+
+/// Gives false for Cancel, and then leaves `options` as they were.
+template <class Options>
+bool askOptions(QWidget* parent, const QString& verb, const QString& explanation,
+                const Fields<Options>& table, Options& options)
+{
+    Options edited = options;
+    if (OptionsDialog(parent, verb, explanation, table, edited).exec() != QDialog::Accepted)
+        return false;
+    options = edited;
+    return true;
+}
+
+} // namespace kamuro

@@ -1,0 +1,126 @@
+#include "widgets/panels/positions_panel.h"
+
+#include "core/edit/position_edits.h"
+#include "widgets/controls.h"
+
+#include "core/model/limits.h"
+
+#include <QListWidget>
+
+namespace kamuro {
+
+PositionsPanel::PositionsPanel(Workbench& bench)
+    : Panel(bench), m_list(new QListWidget),
+      m_count(makeFieldEditor(
+          {"positions", kind::Count{{1, 200}, {}}, QT_TRANSLATE_NOOP("Field", "How many"),
+           QT_TRANSLATE_NOOP("Field", "Adds or removes positions, and spreads them evenly")})),
+      m_add(makeAction(this, "addPosition", tr("Add a position"))),
+      m_remove(makeAction(this, "removePosition", tr("Remove"))),
+      m_spread(makeAction(this, "spreadPositions", tr("Spread the positions evenly")))
+{
+    m_add->setIconText(tr("Add"));
+    m_spread->setIconText(tr("Spread evenly"));
+    m_remove->setToolTip(tr("Remove the selected positions; their cues move to the nearest one"));
+    m_list->setObjectName("positionList");
+    m_list->setAccessibleName(tr("Positions"));
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
+    m_list->setFixedHeight(7 * (fontMetrics().height() + 2));
+    add(m_list);
+    add(makeButtonGrid({m_add, m_remove, m_spread}, 3));
+    const auto current = [this]() -> std::optional<Position> {
+        const QSet<PositionId> chosen = selection();
+        const auto first = std::ranges::find_if(
+            m_listed, [&](const Position& position) { return chosen.contains(position.id); });
+        return first != m_listed.end() ? std::optional(*first) : std::nullopt;
+    };
+    FieldForm* form = addForm(
+        new FieldForm(bench.document(), positionFields(), Section::Position,
+                      Binding<Position>{current, std::bind_front(&PositionsPanel::editSelected, this)}));
+    form->addLeadingRow(fieldText("How many"), m_count);
+
+    Document& document = bench.document();
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &PositionsPanel::refresh);
+    connect(
+        m_list, &QListWidget::itemChanged, this,
+        [this, &document](QListWidgetItem* item) {
+            Position renamed = m_listed.at(m_list->row(item));
+            renamed.name = item->text().left(limits::nameLength);
+            m_known.clear();
+            document.apply(tr("Rename position"), withPosition(document.show(), renamed));
+            refresh();
+        },
+        Qt::QueuedConnection);
+    connect(m_count, &FieldEditor::edited, this, [&document](const Value& count) {
+        document.apply(tr("Set the number of positions"),
+                       withPositionCount(document.show(), std::get<int>(count)));
+    });
+    connect(m_add, &QAction::triggered, this, [this, &document] {
+        if (document.apply(tr("Add position"), withNewPosition(document.show())))
+            select(document.show().positions.last().id);
+    });
+    connect(m_remove, &QAction::triggered, this, [this, &document] {
+        document.apply(tr("Remove positions"), withoutPositions(document.show(), selection()));
+    });
+    connect(m_spread, &QAction::triggered, this, [&document] {
+        document.apply(tr("Spread the positions"), withPositionsSpread(document.show()));
+    });
+}
+
+void PositionsPanel::rename(PositionId id)
+{
+    if (bench().show().position(id) == nullptr)
+        return;
+    select(id);
+    m_list->editItem(m_list->currentItem());
+}
+
+void PositionsPanel::select(PositionId id)
+{
+    refresh();
+    m_list->setCurrentRow(static_cast<int>(std::ranges::find(m_listed, id, &Position::id) - m_listed.begin()),
+                          QItemSelectionModel::ClearAndSelect);
+}
+
+QSet<PositionId> PositionsPanel::selection() const
+{
+    QSet<PositionId> ids;
+    for (const QModelIndex& index : m_list->selectionModel()->selectedRows())
+        ids.insert(m_listed.at(index.row()).id);
+    return ids;
+}
+
+void PositionsPanel::editSelected(const QString& label, const std::function<Failure(Position&)>& change)
+{
+    Show next = bench().show();
+    const QSet<PositionId> chosen = selection();
+    Failure failure;
+    for (Position& position : next.positions) {
+        if (!failure && chosen.contains(position.id))
+            failure = change(position);
+    }
+    bench().document().apply(label, failure ? Result<Show>(*failure) : next);
+}
+
+void PositionsPanel::refresh()
+{
+    const Show& show = bench().show();
+    if (std::exchange(m_known, show.positions) != show.positions) {
+        const QSignalBlocker quiet(m_list);
+        const QSet<PositionId> chosen = selection();
+        m_listed = show.sortedPositions();
+        while (m_list->count() > m_listed.size())
+            delete m_list->item(m_list->count() - 1);
+        for (int row = 0; row < m_listed.size(); ++row) {
+            QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+            item->setText(m_listed[row].name);
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setSelected(chosen.contains(m_listed[row].id));
+        }
+    }
+    m_count->display(static_cast<int>(show.positions.size()), false);
+    m_remove->setEnabled(!selection().isEmpty());
+    Panel::refresh();
+}
+
+} // namespace kamuro

@@ -1,0 +1,48 @@
+#include "widgets/sound/speaker.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+
+namespace kamuro {
+
+Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
+{
+    // The first use connects to the sound server, with objects that must outlive this thread.
+    QMediaDevices::audioOutputs();
+    m_stream->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_stream, &QObject::deleteLater);
+    m_thread.start();
+    setScore({std::make_shared<const Show>(), nullptr});
+
+    connect(&playback, &Playback::runChanged, this, [this, &playback] {
+        if (playback.playing())
+            inStream([run = playback.run()](SoundStream* stream) { stream->setRun(run); });
+    });
+    connect(&playback, &Playback::playingChanged, this, [this](bool playing) {
+        inStream([playing, serial = ++m_serial](SoundStream* stream) {
+            playing ? stream->start(serial) : stream->stop();
+        });
+    });
+    connect(m_stream, &SoundStream::heard, this, [this, &playback](int serial, Instant began) {
+        m_told = false;
+        if (serial == m_serial)
+            playback.steerTo(began);
+    });
+    connect(m_stream, &SoundStream::failed, this, [this] {
+        if (!std::exchange(m_told, true))
+            emit silenced(tr("No sound device was found, so the show plays without sound."));
+    });
+}
+
+Speaker::~Speaker()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Speaker::setScore(const Score& score)
+{
+    inStream([score](SoundStream* stream) { stream->setScore(score); });
+}
+
+} // namespace kamuro

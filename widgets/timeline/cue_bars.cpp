@@ -1,0 +1,99 @@
+#include "widgets/timeline/cue_bars.h"
+
+#include <algorithm>
+#include <map>
+
+namespace kamuro {
+namespace {
+
+constexpr int leastRowHeight = 20;
+/// Bursts closer than this many pixels would cover each other.
+constexpr double burstWidth = 8;
+
+using Row = std::vector<CueBar>;
+
+/// Each goes to the first row that is free, or else to the one whose last burst is oldest.
+void addToRow(std::vector<Row>& rows, const CueBar& bar)
+{
+    const auto busyness = [&](const Row& row) {
+        return row.empty() || row.back().burnEnd < bar.head.left() ? -HUGE_VAL : row.back().head.left();
+    };
+    std::ranges::min_element(rows, {}, busyness)->push_back(bar);
+}
+
+void placeRow(Row& row, double top, double height)
+{
+    constexpr double tails = 4;
+    constexpr double thinnest = 3;
+    const double room = height - tails - 2;
+    int stacks = 0;
+    for (auto first = row.begin(); first != row.end(); ++stacks) {
+        const auto next = std::find_if(first, row.end(), [&](const CueBar& bar) {
+            return bar.head.left() > first->head.left() + burstWidth;
+        });
+        const double free = next != row.end() ? next->head.left() : HUGE_VAL;
+        const auto count = std::min(next - first, static_cast<std::ptrdiff_t>(room / thinnest));
+        const double each = room / static_cast<double>(count);
+        for (std::ptrdiff_t index = 0; first != next; ++first, ++index) {
+            first->head = {first->head.left(), top + 2 + each * static_cast<double>(index % count),
+                           std::min(first->burnEnd, free) - first->head.left(), each - (count > 1 ? 1 : 0)};
+            first->tailY = top + height - tails + 0.5 + 1.5 * static_cast<double>((stacks + index) % 2);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& layout)
+{
+    // Rows are dealt from a point that stays put for a page of scrolling, so bars do not jump meanwhile.
+    const Range visible = layout.visibleTimes();
+    const double page = std::max(1e-3, visible.max - visible.min);
+    const double reach = burstWidth / layout.pixelsPerSecond;
+    const int firstLane = layout.laneAt(layout.lanesTop());
+    const int lastLane = layout.laneAt(layout.size.height());
+    std::vector<std::vector<Row>> lanes;
+    for (int lane = firstLane; lane <= lastLane; ++lane)
+        lanes.emplace_back(std::max(1, layout.lanes[lane].height / leastRowHeight));
+    for (const Shot* shot :
+         schedule.during(page * std::floor(visible.min / page) - reach, visible.max + reach)) {
+        const int lane = layout.laneOf.value(shot->position, -1);
+        const double x = layout.xOf(shot->time);
+        if (lane >= firstLane && lane <= lastLane)
+            addToRow(lanes[lane - firstLane],
+                     {shot, {x, 0, 0, 0}, x + std::max(4.0, shot->extent.burn * layout.pixelsPerSecond)});
+    }
+
+    std::vector<CueBar> bars;
+    for (int lane = firstLane; lane <= lastLane; ++lane) {
+        std::vector<Row>& rows = lanes[lane - firstLane];
+        const QRect area = layout.rectOf(lane);
+        const double height = std::min(30.0, area.height() / static_cast<double>(rows.size()));
+        double top = area.top() + (area.height() - height * static_cast<double>(rows.size())) / 2;
+        for (Row& row : rows) {
+            placeRow(row, std::round(std::exchange(top, top + height)), std::floor(height));
+            std::ranges::copy_if(row, std::back_inserter(bars),
+                                 [](const CueBar& bar) { return bar.burnEnd >= TimelineLayout::namesWidth; });
+        }
+    }
+    return bars;
+}
+
+std::optional<CueBar> barAt(const std::vector<CueBar>& bars, QPointF point)
+{
+    std::optional<CueBar> found;
+    double nearest = HUGE_VAL;
+    for (const CueBar& bar : bars) {
+        if (!bar.head.adjusted(-6, -2, 0, 3).contains(point))
+            continue;
+        const QPointF away = point - bar.burst();
+        if (const double distance = std::min(std::abs(away.x()), 8.0) + std::abs(away.y());
+            distance <= nearest) {
+            nearest = distance;
+            found = bar;
+        }
+    }
+    return found;
+}
+
+} // namespace kamuro

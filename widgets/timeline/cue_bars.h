@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/timeline/timeline_layout.h"
+
+namespace kamuro {
+
+/// A cue as it is drawn. None hides another: a tall lane has several rows; in a row, cues that burst
+/// together share its height, and one that is still burning at the next goes on as a line below.
+struct CueBar {
+    const Shot* shot = nullptr;
+    QRectF head; ///< From its burst to the end of its stars, or to the next burst in its row.
+    double burnEnd = 0;
+    double tailY = 0;
+
+    QPointF burst() const { return {head.left(), head.center().y()}; }
+};
+
+/// The bars that are in view.
+std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& layout);
+/// The bar that a click here means: the nearest burst, or else the head under it.
+std::optional<CueBar> barAt(const std::vector<CueBar>& bars, QPointF point);
+
+} // namespace kamuro

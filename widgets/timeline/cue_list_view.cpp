@@ -1,0 +1,126 @@
+#include "widgets/timeline/cue_list_view.h"
+
+#include "widgets/theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace kamuro {
+namespace {
+
+class CellEditors : public QStyledItemDelegate {
+public:
+    explicit CellEditors(CueTable* table) : QStyledItemDelegate(table), m_table(table) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override
+    {
+        const QStringList choices = m_table->choices(index.column());
+        if (choices.isEmpty())
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        auto* box = new QComboBox(parent);
+        box->addItems(choices);
+        connect(box, &QComboBox::activated, box, &QWidget::clearFocus);
+        return box;
+    }
+
+private:
+    CueTable* m_table;
+};
+
+} // namespace
+
+CueListView::CueListView(Workbench& bench, Playback& playback)
+    : m_bench(bench), m_table(new CueTable(bench, this))
+{
+    setObjectName("cueList");
+    setAccessibleName(tr("Cue list"));
+    setFont(theme::scaled(font(), 0.9));
+    setModel(m_table);
+    setItemDelegate(new CellEditors(m_table));
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(DoubleClicked | EditKeyPressed | SelectedClicked);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setIconSize({10, 10});
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(QStringLiteral("00:00.0000")));
+    horizontalHeader()->setMinimumSectionSize(40);
+    horizontalHeader()->setSectionResizeMode(CueTable::Effect, QHeaderView::Stretch);
+    sortByColumn(CueTable::Time, Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    // Later, so that the rows are not sorted anew under an open editor.
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &CueListView::follow);
+    connect(&bench, &Workbench::changed, &m_soon, qOverload<>(&QTimer::start));
+    connect(&bench.document(), &Document::gestureEnded, &m_soon, qOverload<>(&QTimer::start));
+    connect(m_table, &QAbstractItemModel::modelReset, this, &CueListView::showSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_following)
+            m_bench.selectCues(selectedCues());
+    });
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this, &playback](const QModelIndex& index) {
+                const Cue* cue =
+                    index.isValid() ? m_bench.show().cues.find(m_table->cueAt(index.row())) : nullptr;
+                if (cue != nullptr && !m_following && !playback.playing())
+                    playback.seek(cue->time +
+                                  std::min(1.0, extentOf(*m_bench.show().preset(cue->preset)).burn / 2));
+            });
+}
+
+void CueListView::showEvent(QShowEvent* event)
+{
+    follow();
+    QTableView::showEvent(event);
+}
+
+void CueListView::follow()
+{
+    // Sorting visits every cue, so it waits for the end of a drag.
+    if (!isVisible() || m_bench.document().inGesture())
+        return;
+    m_table->refresh();
+    if (selectedCues() != m_bench.cues())
+        showSelection();
+}
+
+CueSet CueListView::selectedCues() const
+{
+    CueSet cues;
+    for (const QItemSelectionRange& rows : selectionModel()->selection()) {
+        for (int row = rows.top(); row <= rows.bottom(); ++row)
+            cues.insert(m_table->cueAt(row));
+    }
+    return cues;
+}
+
+void CueListView::showSelection()
+{
+    const QScopedValueRollback following(m_following, true);
+    const auto isSelected = [this](int row) {
+        return row < m_table->rowCount() && m_bench.cues().contains(m_table->cueAt(row));
+    };
+    QItemSelection selection;
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const int first = row;
+        while (isSelected(row))
+            ++row;
+        if (row > first)
+            selection.select(m_table->index(first, 0), m_table->index(row - 1, CueTable::Columns - 1));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (!selection.isEmpty()) {
+        selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
+        scrollTo(currentIndex());
+    }
+}
+
+} // namespace kamuro

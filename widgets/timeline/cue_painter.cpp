@@ -1,0 +1,79 @@
+#include "widgets/timeline/cue_painter.h"
+
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace kamuro {
+namespace {
+
+/// With more in view than this, each is a plain mark: no more could be told apart.
+constexpr std::size_t mostInDetail = 1500;
+
+void paintHead(QPainter& painter, const CueBar& bar, const QColor& color, bool selected)
+{
+    QLinearGradient burn(bar.head.left(), 0, bar.burnEnd, 0);
+    burn.setColorAt(0, theme::faded(color.darker(selected ? 150 : 210), 0.92));
+    burn.setColorAt(1, theme::faded(color.darker(240), selected ? 0.8 : 0.35));
+    painter.setPen(selected ? QPen(theme::text, 1.2) : QPen(Qt::NoPen));
+    painter.setBrush(burn);
+    painter.drawRoundedRect(bar.head, 2.5, 2.5);
+    if (bar.burnEnd > bar.head.right())
+        painter.fillRect(QRectF(bar.head.right(), bar.tailY, bar.burnEnd - bar.head.right(), 1.5),
+                         selected ? theme::text : theme::faded(color, 0.6));
+
+    const QRectF label(
+        QPointF(std::max(bar.head.left() + 8, TimelineLayout::namesWidth + 4.0), bar.head.top()),
+        bar.head.bottomRight() - QPointF(4, 0));
+    if (label.width() > 26 && label.height() >= 11) {
+        painter.setPen(theme::text);
+        painter.drawText(
+            label, Qt::AlignVCenter | Qt::TextDontClip,
+            painter.fontMetrics().elidedText(bar.shot->preset->name, Qt::ElideRight, qRound(label.width())));
+    }
+}
+
+void paintBurst(QPainter& painter, const CueBar& bar, const QColor& color)
+{
+    const double radius = std::clamp(bar.head.height() / 2 + 1, 2.5, 5.5);
+    const QPointF at = bar.burst();
+    painter.setPen(QPen(theme::well, 0.8));
+    painter.setBrush(color);
+    painter.drawConvexPolygon(QPolygonF{{at + QPointF(-radius, 0), at + QPointF(0, -radius),
+                                         at + QPointF(radius, 0), at + QPointF(0, radius)}});
+}
+
+} // namespace
+
+void paintCues(QPainter& painter, const TimelineLayout& layout, const std::vector<CueBar>& bars,
+               const CueSet& selection)
+{
+    QHash<const Preset*, QColor> colors;
+    const auto colorOf = [&](const CueBar& bar) {
+        QColor& color = colors[bar.shot->preset.get()];
+        if (!color.isValid())
+            color = signatureColor(*bar.shot->preset).color();
+        return color;
+    };
+    const auto isSelected = [&](const CueBar& bar) { return selection.contains(bar.shot->cue); };
+    if (bars.size() > mostInDetail) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const CueBar& bar : bars)
+            painter.fillRect(QRectF(bar.head.topLeft(), QSizeF(1, bar.head.height())).toRect(),
+                             isSelected(bar) ? QColor(Qt::white) : colorOf(bar));
+        painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
+    for (const CueBar& bar : bars) {
+        if (bar.shot->launch.liftTime > 0) {
+            painter.setPen(QPen(theme::faded(colorOf(bar), isSelected(bar) ? 0.9 : 0.35), 1));
+            painter.drawLine(QPointF(layout.xOf(bar.shot->start()), bar.tailY + 1), bar.burst());
+        }
+    }
+    for (const CueBar& bar : bars)
+        paintHead(painter, bar, colorOf(bar), isSelected(bar));
+    for (const CueBar& bar : bars)
+        paintBurst(painter, bar, isSelected(bar) ? QColor(Qt::white) : colorOf(bar).lighter(115));
+}
+
+} // namespace kamuro

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/edit/cue_edits.h"
+#include "widgets/timeline/cue_bars.h"
+
+class QPainter;
+
+namespace kamuro {
+
+/// Each cue in its effect's colour: a rising line for the lift, a diamond for the burst, a bar for the burn.
+void paintCues(QPainter& painter, const TimelineLayout& layout, const std::vector<CueBar>& bars,
+               const CueSet& selection);
+
+} // namespace kamuro

@@ -1,0 +1,147 @@
+#include "widgets/timeline/cue_table.h"
+
+#include "core/edit/set_field.h"
+#include "core/model/names.h"
+#include "core/model/time_text.h"
+#include "widgets/theme.h"
+
+#include <QCollator>
+
+#include <algorithm>
+
+namespace kamuro {
+
+void CueTable::refresh()
+{
+    const Show& show = m_bench.show();
+    if (show.cues != m_show.cues || show.presets != m_show.presets || show.positions != m_show.positions)
+        rebuild();
+}
+
+void CueTable::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_order = order;
+    rebuild();
+}
+
+void CueTable::rebuild()
+{
+    beginResetModel();
+    m_show = m_bench.show();
+    QList<PresetRef> byName = m_show.presets;
+    QCollator collator;
+    std::ranges::sort(byName, collator, &Preset::name);
+    QHash<PresetId, qsizetype> ranks;
+    for (const PresetRef& preset : std::as_const(byName))
+        ranks.insert(preset->id, ranks.size());
+    std::vector<std::pair<double, CueId>> keys;
+    for (const Shot& shot : m_bench.schedule().shots()) {
+        const std::array<double, Columns> values{shot.time,
+                                                 static_cast<double>(ranks.value(shot.preset->id)),
+                                                 shot.ground.x,
+                                                 shot.launch.angle,
+                                                 shot.launch.lift == LiftType::Ground ? 0
+                                                                                      : shot.launch.height,
+                                                 shot.ignition};
+        keys.emplace_back(values.at(m_sortColumn) * (m_order == Qt::AscendingOrder ? 1 : -1), shot.cue);
+    }
+    std::ranges::stable_sort(keys, {}, &std::pair<double, CueId>::first);
+    m_rows.clear();
+    for (const auto& [key, id] : keys)
+        m_rows.append(*m_show.cues.find(id));
+    endResetModel();
+}
+
+QStringList CueTable::choices(int column) const
+{
+    return column == Effect  ? namesOf(m_show.presets)
+           : column == Place ? positionNames(m_show)
+                             : QStringList();
+}
+
+QVariant CueTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Time"), tr("Preset"), tr("Position"), tr("Angle"), tr("Height"), tr("Ignition")}
+        .value(section);
+}
+
+QString CueTable::textOf(const Cue& cue, int column) const
+{
+    const Preset& preset = *m_show.preset(cue.preset);
+    switch (column) {
+    case Time:
+        return timeText(cue.time, 3);
+    case Effect:
+        return preset.name;
+    case Place:
+        return cue.position ? m_show.position(cue.position)->name : tr("Origin");
+    case Angle:
+        return QLocale().toString(cue.angle) + unitSuffix(Unit::Degrees);
+    case Height:
+        return preset.lift.type == LiftType::Ground
+                   ? QString()
+                   : QString::number(qRound(*settled(cue, preset).height)) + unitSuffix(Unit::Metres);
+    default:
+        return timeText(ignitionOf(cue, preset), 2);
+    }
+}
+
+QVariant CueTable::data(const QModelIndex& index, int role) const
+{
+    const Cue& cue = m_rows.at(index.row());
+    const int column = index.column();
+    if (role == Qt::DisplayRole || role == Qt::EditRole)
+        return textOf(cue, column);
+    if (role == Qt::DecorationRole && column == Effect)
+        return theme::dot(signatureColor(*m_show.preset(cue.preset)).color());
+    if (role == Qt::ForegroundRole && (column == Ignition || (column == Height && cue.height.automatic)))
+        return theme::quiet;
+    if (role == Qt::TextAlignmentRole && column != Effect && column != Place)
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    return {};
+}
+
+Qt::ItemFlags CueTable::flags(const QModelIndex& index) const
+{
+    const bool fixed = !index.isValid() || index.column() == Ignition ||
+                       textOf(m_rows.at(index.row()), index.column()).isEmpty();
+    return QAbstractTableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
+}
+
+Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
+{
+    if (const qsizetype choice = choices(column).indexOf(text); choice >= 0) {
+        if (column == Effect)
+            cue.preset = m_show.presets[choice]->id;
+        else
+            cue.position = m_show.positions[choice].id;
+        return cue;
+    }
+    const QString bare =
+        QString(text).remove(unitSymbol(column == Angle ? Unit::Degrees : Unit::Metres)).trimmed();
+    const std::optional<double> number = column == Time ? secondsIn(text) : numberIn(bare);
+    if (!number && (column != Height || !bare.isEmpty()))
+        return Error{column == Time ? tr("“%1” is not a time, such as 83.5 or 1:23.5.").arg(text)
+                                    : tr("“%1” is not a number.").arg(text)};
+    const Failure failure = setField(cueFields(), cue,
+                                     column == Time    ? u"time"
+                                     : column == Angle ? u"angle"
+                                                       : u"height",
+                                     number ? Value(*number) : Automatic{});
+    return failure ? Result<Cue>(*failure) : cue;
+}
+
+bool CueTable::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    const Cue* cue = m_bench.show().cues.find(cueAt(index.row()));
+    if (cue == nullptr || role != Qt::EditRole || value == data(index, role))
+        return false;
+    const Result<Cue> next = edited(*cue, index.column(), value.toString());
+    return m_bench.document().apply(tr("Edit cue"),
+                                    next ? Result(withCues(m_bench.show(), {*next})) : next.error());
+}
+
+} // namespace kamuro

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+
+#include <QAbstractTableModel>
+
+namespace kamuro {
+
+/// The cues of the show as rows that can be sorted and edited.
+class CueTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Time, Effect, Place, Angle, Height, Ignition, Columns };
+
+    CueTable(Workbench& bench, QObject* parent) : QAbstractTableModel(parent), m_bench(bench) {}
+
+    /// Catches up with the show. Until then it shows the one that it saw last.
+    void refresh();
+    CueId cueAt(int row) const { return m_rows.at(row).id; }
+    /// What a cell of this column can be set to; empty where it is typed.
+    QStringList choices(int column) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : Columns; }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    QString textOf(const Cue& cue, int column) const;
+    Result<Cue> edited(Cue cue, int column, const QString& text) const;
+    void rebuild();
+
+    Workbench& m_bench;
+    Show m_show;
+    QList<Cue> m_rows;
+    int m_sortColumn = Time;
+    Qt::SortOrder m_order = Qt::AscendingOrder;
+};
+
+} // namespace kamuro

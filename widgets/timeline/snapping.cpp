@@ -1,0 +1,34 @@
+#include "widgets/timeline/snapping.h"
+
+namespace kamuro {
+
+std::optional<double> snapTarget(double time, const Workbench& bench, const TimelineLayout& layout,
+                                 const CueSet& moving, MarkerId movingMarker)
+{
+    double reach = 7 / layout.pixelsPerSecond;
+    std::optional<double> target;
+    const auto offer = [&](double candidate) {
+        if (std::abs(candidate - time) <= reach) {
+            reach = std::abs(candidate - time);
+            target = candidate;
+        }
+    };
+    const std::optional<double> beat = bench.show().music.nearestBeat(time);
+    if (beat)
+        offer(*beat);
+    for (const Marker& marker : bench.show().markers) {
+        if (marker.id != movingMarker)
+            offer(marker.time);
+    }
+    const Schedule& schedule = bench.schedule();
+    for (auto shot = schedule.from(time - reach);
+         shot != schedule.shots().end() && shot->time <= time + reach; ++shot) {
+        if (!moving.contains(shot->cue))
+            offer(shot->time);
+    }
+    if (const double grid = layout.tickSeconds() / 5; !target && !beat)
+        offer(toMilliseconds(std::round(time / grid) * grid));
+    return target;
+}
+
+} // namespace kamuro

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/timeline/timeline_layout.h"
+
+namespace kamuro {
+
+/// The time within a few pixels of `time` that a burst is drawn to: a beat, a marker or a cue that is
+/// not being moved; or, away from the music's beats, a line of the grid.
+std::optional<double> snapTarget(double time, const Workbench& bench, const TimelineLayout& layout,
+                                 const CueSet& moving = {}, MarkerId movingMarker = {});
+
+} // namespace kamuro

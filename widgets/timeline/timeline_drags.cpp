@@ -1,0 +1,195 @@
+#include "widgets/timeline/timeline_drags.h"
+
+#include "core/edit/marker_edits.h"
+#include "core/model/limits.h"
+#include "widgets/timeline/cue_bars.h"
+#include "widgets/timeline/snapping.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+double toHundredths(double seconds)
+{
+    return std::clamp(std::round(seconds * 100) / 100, 0.0, limits::showSeconds);
+}
+
+CueSet keptBy(Qt::KeyboardModifiers modifiers, const Workbench& bench)
+{
+    return modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ? bench.cues() : CueSet();
+}
+
+} // namespace
+
+double TimelineDrags::landing(double time, Qt::KeyboardModifiers modifiers, const CueSet& moving,
+                              MarkerId movingMarker)
+{
+    snapLine = snapping && !modifiers.testFlag(Qt::ShiftModifier)
+                   ? snapTarget(time, m_bench, m_layout, moving, movingMarker)
+                   : std::nullopt;
+    return std::clamp(snapLine.value_or(toHundredths(time)), 0.0, limits::showSeconds);
+}
+
+void TimelineDrags::editShow(const QString& label, const std::function<void(Show&)>& edit)
+{
+    Show next = m_bench.show();
+    edit(next);
+    m_bench.document().apply(label, next);
+}
+
+TimelineDrag TimelineDrags::scrub(QPointF from)
+{
+    const bool resume = m_playback.playing();
+    const auto move = [this](QPointF point, Qt::KeyboardModifiers) {
+        m_playback.seek(toHundredths(m_layout.timeAt(point.x())));
+    };
+    m_playback.setPlaying(false);
+    move(from, {});
+    return {move, [this, resume](bool) {
+                m_playback.setPlaying(resume && m_playback.time() < m_playback.range().max);
+            }};
+}
+
+TimelineDrag TimelineDrags::range(double anchor)
+{
+    return {[this, anchor](QPointF point, Qt::KeyboardModifiers) {
+        const double time = landing(m_layout.timeAt(point.x()));
+        m_bench.selectRange({std::min(anchor, time), std::max(anchor, time)});
+    }};
+}
+
+TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
+{
+    return {[this, marker, offset = marker.time - m_layout.timeAt(from.x())](
+                QPointF point, Qt::KeyboardModifiers modifiers) {
+                const double time = landing(m_layout.timeAt(point.x()) + offset, modifiers, {}, marker.id);
+                m_bench.document().apply(tr("Move marker"),
+                                         withMarker(m_bench.show(), {marker.id, marker.name, time}));
+            },
+            [this, time = marker.time](bool moved) {
+                if (!moved)
+                    m_playback.seek(time);
+            }};
+}
+
+TimelineDrag TimelineDrags::showEnd()
+{
+    return {[this](QPointF point, Qt::KeyboardModifiers modifiers) {
+        editShow(tr("Move the end"), [&](Show& show) {
+            show.settings.end = std::max(1.0, landing(m_layout.timeAt(point.x()), modifiers));
+        });
+    }};
+}
+
+TimelineDrag TimelineDrags::music(Edge edge, QPointF from)
+{
+    const auto move = [this, edge, before = m_bench.show().music,
+                       grabbed = m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
+        constexpr double shortest = 0.5;
+        const double by = std::round((m_layout.timeAt(point.x()) - grabbed) * 100) / 100;
+        const Range span = before.span();
+        editShow(edge == Edge::Whole ? tr("Move the music") : tr("Trim the music"), [&](Show& show) {
+            Music& music = show.music;
+            if (edge == Edge::Whole) {
+                music.start = toHundredths(before.start + by);
+            } else if (edge == Edge::Start) {
+                const double trim = std::max(std::min(by, span.max - span.min - shortest),
+                                             -std::min(before.in, before.start));
+                music.in = toMilliseconds(before.in + trim);
+                music.start = toMilliseconds(before.start + trim);
+            } else {
+                const double out = std::max(before.toFile(span.max) + by, before.in + shortest);
+                music.out = out < before.length ? toMilliseconds(out) : 0;
+            }
+        });
+    };
+    return {move, [this, time = m_layout.timeAt(from.x())](bool moved) {
+                if (!moved)
+                    m_playback.seek(toHundredths(time));
+            }};
+}
+
+QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
+{
+    QList<const Lane*> open;
+    QHash<PositionId, int> indexOf;
+    for (const Lane& lane : m_layout.lanes) {
+        if (lane.kind == Lane::Kind::Heading)
+            continue;
+        for (const PositionId position : lane.positions)
+            indexOf.insert(position, static_cast<int>(open.size()));
+        open.append(&lane);
+    }
+    for (const Cue& cue : std::as_const(cues))
+        lanes = std::clamp(lanes, -indexOf.value(cue.position),
+                           static_cast<int>(open.size()) - 1 - indexOf.value(cue.position));
+    for (Cue& cue : cues) {
+        const int own = indexOf.value(cue.position);
+        const QList<PositionId>& there = open[own + lanes]->positions;
+        cue.position = there.value(open[own]->positions.indexOf(cue.position), there.last());
+    }
+    return cues;
+}
+
+TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifiers modifiers)
+{
+    const CueSet kept = keptBy(modifiers, m_bench);
+    if (!m_bench.cues().contains(pressed))
+        m_bench.selectCues(kept + CueSet{pressed});
+    const bool copy = modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const QList<Cue> chosen = cuesIn(m_bench.show(), m_bench.cues());
+    const QList<Cue> moving = copy ? copiesOf(chosen) : chosen;
+    const auto rankAt = [this](double y) {
+        return static_cast<int>(
+            std::ranges::count_if(m_layout.lanes.first(m_layout.laneAt(y)),
+                                  [](const Lane& lane) { return lane.kind != Lane::Kind::Heading; }));
+    };
+    const auto move = [=, this, ids = idsOf(moving), burst = m_bench.show().cues.find(pressed)->time,
+                       grabbed = m_layout.timeAt(from.x()),
+                       rank = rankAt(from.y())](QPointF point, Qt::KeyboardModifiers held) {
+        // A drag straight up or down keeps its time, even off the beat.
+        const double by = m_layout.timeAt(point.x()) - grabbed;
+        snapLine.reset();
+        const double time =
+            std::abs(by) * m_layout.pixelsPerSecond < 3 ? burst : landing(burst + by, held, ids);
+        m_bench.putCues(copy ? tr("Copy cues") : tr("Move cues"),
+                        inOtherLanes(shifted(moving, time - burst), rankAt(point.y()) - rank));
+    };
+    return {move, [this, kept, pressed](bool moved) {
+                if (!moved)
+                    m_bench.selectCues(kept.contains(pressed) ? kept - CueSet{pressed}
+                                                              : kept + CueSet{pressed});
+            }};
+}
+
+TimelineDrag TimelineDrags::box(QPointF from, Qt::KeyboardModifiers modifiers)
+{
+    const CueSet kept = keptBy(modifiers, m_bench);
+    const double anchor = m_layout.timeAt(from.x());
+    const auto move = [this, kept, anchor, top = from.y() + m_layout.scroll.y()](QPointF point,
+                                                                                 Qt::KeyboardModifiers) {
+        selectionBox = QRectF(QPointF(m_layout.xOf(anchor), top - m_layout.scroll.y()), point).normalized();
+        // The box may reach past what is in view, so the bars are laid out for all of it.
+        TimelineLayout whole = m_layout;
+        const int before = std::max(0, TimelineLayout::namesWidth - qRound(selectionBox->left()));
+        whole.scroll = {m_layout.scroll.x() - before, 0};
+        whole.size = {before + std::max(m_layout.size.width(), qRound(selectionBox->right())),
+                      whole.lanesTop() + whole.lanesHeight()};
+        const QRectF area = selectionBox->translated(m_layout.scroll - whole.scroll).adjusted(0, 0, 1, 1);
+        CueSet cues = kept;
+        for (const CueBar& bar : cueBarsOf(m_bench.schedule(), whole)) {
+            if (area.intersects({bar.head.left() - 4, bar.head.top(), 8, bar.head.height()}))
+                cues.insert(bar.shot->cue);
+        }
+        m_bench.selectCues(cues);
+    };
+    return {move, [this, kept, anchor](bool moved) {
+                if (moved)
+                    return;
+                m_bench.selectCues(kept);
+                m_playback.seek(toHundredths(anchor));
+            }};
+}
+
+} // namespace kamuro

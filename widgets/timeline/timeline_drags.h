@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/playback.h"
+#include "widgets/timeline/timeline_layout.h"
+
+namespace kamuro {
+
+/// One press of the mouse on the timeline, until its release.
+struct TimelineDrag {
+    std::function<void(QPointF point, Qt::KeyboardModifiers modifiers)> move = [](QPointF,
+                                                                                  Qt::KeyboardModifiers) {};
+    /// Hears whether the pointer has moved; if not, it was a click.
+    std::function<void(bool moved)> finish = [](bool) {};
+};
+
+/// Makes the drags of the timeline. Shift held during one turns snapping off.
+class TimelineDrags {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::TimelineDrags)
+
+public:
+    enum class Edge : std::uint8_t { Start, Whole, End };
+
+    TimelineDrags(Workbench& bench, Playback& playback, const TimelineLayout& layout)
+        : m_bench(bench), m_playback(playback), m_layout(layout)
+    {
+    }
+
+    TimelineDrag scrub(QPointF from);
+    /// Marks a range from `anchor` to the pointer, and selects its cues.
+    TimelineDrag range(double anchor);
+    TimelineDrag marker(const Marker& marker, QPointF from);
+    TimelineDrag showEnd();
+    TimelineDrag music(Edge edge, QPointF from);
+    TimelineDrag cues(CueId pressed, QPointF from, Qt::KeyboardModifiers modifiers);
+    TimelineDrag box(QPointF from, Qt::KeyboardModifiers modifiers);
+
+    /// Where something that is let go at `time` lands. It notes the line that it has snapped to.
+    double landing(double time, Qt::KeyboardModifiers modifiers = {}, const CueSet& moving = {},
+                   MarkerId movingMarker = {});
+    /// The cues moved by whole lanes, as far as they all can; in a group each keeps its rank.
+    QList<Cue> inOtherLanes(QList<Cue> cues, int lanes) const;
+
+    bool snapping = true;
+    // What the timeline draws of the drag.
+    std::optional<double> snapLine;
+    std::optional<QRectF> selectionBox;
+
+private:
+    void editShow(const QString& label, const std::function<void(Show&)>& edit);
+
+    Workbench& m_bench;
+    Playback& m_playback;
+    const TimelineLayout& m_layout;
+};
+
+} // namespace kamuro

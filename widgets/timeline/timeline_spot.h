@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/timeline/timeline_drags.h"
+
+class QFontMetrics;
+
+namespace kamuro {
+
+/// What is under a point of the timeline.
+namespace spot {
+
+struct Nothing {};
+struct Ruler {};
+struct RangeEdge {
+    double otherEdge = 0;
+};
+struct ShowEnd {};
+struct MusicName {};
+struct MusicClip {
+    TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
+};
+struct Space {};
+
+} // namespace spot
+
+/// A lane stands for its name.
+using TimelineSpot = std::variant<spot::Nothing, spot::Ruler, spot::RangeEdge, spot::ShowEnd, spot::MusicName,
+                                  spot::MusicClip, spot::Space, Marker, Lane, Shot>;
+
+TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
+                    const QFontMetrics& metrics);
+/// Plain text for its tooltip; empty for none.
+QString tipFor(const TimelineSpot& spot, const Show& show);
+
+} // namespace kamuro
