@@ -20,6 +20,10 @@ public:
         auto* field = qobject_cast<QWidget*>(watched);
         const auto* key =
             event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (key != nullptr && (key->key() == Qt::Key_Home || key->key() == Qt::Key_End)) {
+            event->accept();
+            return true;
+        }
         const bool passOn = key != nullptr ? belongsToWindow(*field, *key)
                                            : event->type() == QEvent::Wheel && !field->hasFocus();
         if (passOn)

@@ -28,7 +28,7 @@ QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// A tooltip that shows any text as it is, and wraps.
 QString plainTip(const QString& text);
 /// Makes the wheel scroll the panel, not the field, unless the field has the focus; and keeps undo
-/// and play working while it has.
+/// and play working while it has. Home and End stay the field's own.
 void tameField(QWidget* field);
 
 } // namespace kamuro

@@ -160,7 +160,7 @@ void MainWindow::makePresetDocks()
     auto* shape = new ShapePanel(m_bench);
     connect(shape, &ShapePanel::studioWanted, m_studio, &Studio::open);
     m_docks.add("shapeDock", tr("Shape"), shape, Tabs);
-    m_docks.add("starsDock", tr("Stars and colour"), new StarsPanel(m_bench), Tabs);
+    m_docks.add("starsDock", tr("Stars"), new StarsPanel(m_bench), Tabs);
     m_docks.add("physicsDock", tr("Physics"), new PhysicsPanel(m_bench, m_stage.presetTool().recordAction()),
                 Tabs);
     m_docks.add("cakeDock", tr("Cake"), new CakePanel(m_bench), Tabs);

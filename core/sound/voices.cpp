@@ -71,7 +71,7 @@ private:
         const double crowd = std::min(1.0, std::log10(1.0 + *stars.stars) / 2.5);
         const bool sprays = stars.emission.duration > 1 && m_piece.launch.lift != LiftType::Shell;
         if (sprays || stars.sparks.shown())
-            add(Timbre::Hiss, time, burning, (sprays ? 0.13 : 0.035) * (0.4 + 0.6 * crowd), up);
+            add(Timbre::Hiss, time, burning, (sprays ? 0.6 : 0.08) * (0.4 + 0.6 * crowd), up);
         if (stars.sparks.shown() && stars.sparks.glitter > 0)
             add(Timbre::Crackle, time + 0.3, burning, 0.06 * crowd, up);
         if (stars.gait.type == GaitType::Spin)

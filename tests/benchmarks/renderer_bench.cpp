@@ -4,12 +4,8 @@
 #include "core/model/dice.h"
 #include "core/model/names.h"
 #include "core/render/renderer.h"
+#include "tests/benchmarks/measures.h"
 #include "tests/benchmarks/plain_painter.h"
-
-#include <QElapsedTimer>
-#include <QGuiApplication>
-
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -36,15 +32,9 @@ ShowRef barrage(const PresetRef& preset, double shellsASecond)
                 .angle = 8 * Dice(shell)[0].signedUnit(),
                 .seed = shell};
         cue.height = 95 + 120 * Dice(shell)[1].unit();
-        show.cues.append(cue);
+        show.cues.put(cue);
     }
     return std::make_shared<const Show>(show);
-}
-
-double median(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
 }
 
 /// The thinnest such barrage whose median frame has the wanted particles.
@@ -72,12 +62,6 @@ void compare(const char* name, const PresetRef& preset)
     std::vector<double> ownRounds;
     std::vector<double> plainRounds;
     std::vector<double> particles;
-    const auto millisecondsOf = [](const auto& work) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    };
     // The two take turns at the same work, and each keeps its best round: what slows a round is
     // the rest of the machine.
     for (int round = 0; round < rounds; ++round) {
@@ -111,21 +95,15 @@ PresetRef densePeony()
 }
 
 } // namespace
-} // namespace kamuro::bench
 
-int main(int argc, char** argv)
+void benchRenderer()
 {
-    using namespace kamuro;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
-    std::printf("1920×1080, %d threads\n\n", QThread::idealThreadCount());
     std::printf("| scene | live particles | Kamuro, ms | plain, ms | times as fast | by median rounds "
                 "|\n|---|---|---|---|---|---|\n");
-    bench::compare("chrysanthemums: stars and their sparks",
-                   presetNamed(builtInPresets(), QStringLiteral("Gold Chrysanthemum")));
-    bench::compare("dense peonies: stars only", bench::densePeony());
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("\nPeak memory of the process: %ld MB\n", usage.ru_maxrss / 1024);
-    return 0;
+    compare("chrysanthemums: stars and their sparks",
+            presetNamed(builtInPresets(), QStringLiteral("Gold Chrysanthemum")));
+    compare("dense peonies: stars only", densePeony());
+    std::printf("\nPeak memory of the process: %.0f MB\n", peakMegabytes());
 }
+
+} // namespace kamuro::bench

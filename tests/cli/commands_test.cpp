@@ -1,5 +1,6 @@
 #include "tests/support/exact_curves.h"
 #include "tests/support/samples.h"
+#include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -39,6 +40,27 @@ class CommandsTest : public QObject {
     }
 
 private slots:
+    void musicBecomesBeatsAShowAndASound()
+    {
+        writeClicks(m_folder.filePath("a song.wav"), pulse(0.5, 100, 40), 40);
+        QCOMPARE(run({"beats", "a song.wav"}), 0);
+        KAMURO_NEAR(m_out.split('\n').at(10).toDouble(), 6.5, 0.015);
+        QVERIFY(QDir(m_folder.path()).mkdir("shows"));
+        QCOMPARE(run({"compose", "a song.wav", "-o", "shows/a.kshow", "--seed", "3"}), 0);
+        const QByteArray first = readBytes(m_folder.filePath("shows/a.kshow"));
+        KAMURO_SAYS(first, "../a song.wav");
+        QCOMPARE(run({"compose", "a song.wav", "-o", "shows/a.kshow", "--seed", "3"}), 0);
+        QCOMPARE(readBytes(m_folder.filePath("shows/a.kshow")), first);
+        QCOMPARE(run({"render", "shows/a.kshow", "-o", "a.wav", "--from", "10", "--to", "12"}), 0);
+        QCOMPARE(readBytes(m_folder.filePath("a.wav")).size(), 44 + 2 * soundRate * 4);
+
+        QVERIFY(QFile::remove(m_folder.filePath("a song.wav")));
+        QCOMPARE(run({"render", "shows/a.kshow", "-o", "a.wav"}), 1);
+        KAMURO_SAYS(m_err, "a song.wav: there is no such file");
+        QCOMPARE(run({"beats"}), 2);
+        QCOMPARE(run({"beats", "shows/a.kshow"}), 1);
+    }
+
     void starsStandOnTheExactCurves()
     {
         const auto polar = [](double radius, double t) {

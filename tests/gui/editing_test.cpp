@@ -36,7 +36,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_C);
         editor.scrubTo(16);
         editor.press(Qt::CTRL | Qt::Key_V);
-        KAMURO_NEAR(editor.show().cues.at(9).time, 16.0, 0.05);
+        KAMURO_NEAR(editor.show().cues[9].time, 16.0, 0.05);
         QCOMPARE(editor.bench().document().history().count(), 2);
     }
 
@@ -45,8 +45,9 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         const TimelineLayout& places = editor.timeline().places();
         const PresetDrag dragged(builtIn("Green Ring"));
-        dropOn(editor.timeline().viewport(), {qRound(places.xOf(15)), places.topOf(0) + 10}, dragged);
-        const Cue cue = editor.show().cues.at(6);
+        dropOn(editor.timeline().viewport(), {qRound(places.xOf(15)), places.rectOf(0).center().y()},
+               dragged);
+        const Cue cue = editor.show().cues[6];
         KAMURO_NEAR(cue.time, 15.0, 0.03);
         QCOMPARE(editor.show().position(cue.position)->name, "Left");
         QCOMPARE(editor.show().preset(cue.preset)->name, "Green Ring");
@@ -62,7 +63,7 @@ private slots:
         };
         QTRY_VERIFY(redness() > 2);
         KAMURO_SAYS(editor.find<QLabel>("presetReach")->text(), "2 cues");
-        editor.openPanel("Stars and colour");
+        editor.openPanel("Stars");
         editor.click("#00ff90");
         QTRY_VERIFY(redness() < 0.5);
         editor.press(Qt::CTRL | Qt::Key_Z);
@@ -140,7 +141,9 @@ private slots:
 
         editor.scrubTo(8.5);
         const auto burst = [&] {
-            return canvas.camera().project(handleOf(editor.bench().schedule().shots()[2])).toPoint();
+            return canvas.camera()
+                .project(handleOf(*std::next(editor.bench().schedule().shots().begin(), 2)))
+                .toPoint();
         };
         const QPoint wanted = burst() + QPoint(50, 20);
         drag(&canvas, burst(), wanted);

@@ -26,7 +26,7 @@ private slots:
         editor.click("newPreset");
         editor.click("heart");
         editor.typeInto("diameter", "120");
-        editor.openPanel("Stars and colour");
+        editor.openPanel("Stars");
         editor.click("#00ff90");
         editor.typeInto("presetName", "My heart");
         const Layer layer = editor.show().presets.at(0)->layers.at(0);
@@ -43,7 +43,7 @@ private slots:
                           editor.canvas().camera().project(target).toPoint());
         QCOMPARE(editor.show().cues.size(), 1);
         KAMURO_NEAR(editor.show().cues[0].time, 1.0, 0.05);
-        KAMURO_NEAR((handleOf(editor.bench().schedule().shots()[0]) - target).length(), 0.0, 2.0);
+        KAMURO_NEAR((handleOf(editor.bench().schedule().first()) - target).length(), 0.0, 2.0);
 
         editor.click("saveToLibrary");
         QCOMPARE(namesOf(Library(editor.file("library")).presets()), QStringList{"My heart"});
@@ -72,7 +72,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_N);
         editor.answerFile("first.kshow");
         editor.press(Qt::CTRL | Qt::Key_O);
-        QCOMPARE(editor.show().cues.at(0).seed, saved.cues[0].seed);
+        QCOMPARE(editor.show().cues[0].seed, saved.cues[0].seed);
         QVERIFY(isCopyOf(*editor.show().presets.at(0), *saved.presets[0]));
 
         QTest::mouseClick(editor.timeline().viewport(), Qt::LeftButton, {}, editor.pointOfCue(0));

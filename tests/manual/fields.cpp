@@ -26,6 +26,7 @@ QString valuesOf(const FieldSpec& field)
                                 return QStringLiteral("text, up to %1 characters").arg(text.maxLength);
                             },
                             [](const kind::Toggle&) { return QStringLiteral("`true`, `false`"); },
+                            [](const kind::Path&) { return QStringLiteral("a path"); },
                             [](const kind::Color&) { return QStringLiteral("a colour"); },
                             [](const auto&) { return QStringLiteral("see [Files](files.md#lists)"); }},
                       field.kind);
@@ -78,6 +79,8 @@ Failure writeFields(const QDir& docs)
         "`\"sparks\": {\"life\": …}`.\n`./dev docs` makes this page from the program's field tables.\n");
     page += tableOf("## Show", rowsOf(settingsFields(), {}, any));
     page += tableOf("## Position", rowsOf(positionFields(), {}, any));
+    page += tableOf("## Marker", rowsOf(markerFields(), {}, any));
+    page += tableOf("## The show's `music`", rowsOf(musicFields(), {}, any));
     page += tableOf("## Cue", rowsOf(cueFields(), {}, any));
     page += tableOf("## Preset", rowsOf(presetFields(), {}, any));
     page += tableOf("## Layer", rowsOf(layerFields(), {}, [](const FieldSpec& field) {

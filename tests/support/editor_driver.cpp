@@ -3,6 +3,7 @@
 #include "core/model/names.h"
 #include "widgets/panels/field_editor.h"
 #include "widgets/presets/preset_grid.h"
+#include "widgets/timeline/cue_bars.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -105,10 +106,11 @@ void EditorDriver::scrubTo(double time)
 
 QPoint EditorDriver::pointOfCue(int index)
 {
-    const Cue& cue = show().cues.at(index);
-    const TimelineLayout& places = timeline().places();
-    return {qRound(places.xOf(cue.time)),
-            places.topOf(places.trackOf.value(cue.position)) + TimelineLayout::trackHeight / 2};
+    for (const CueBar& bar : cueBarsOf(bench().schedule(), timeline().places())) {
+        if (bar.shot->cue == show().cues[index].id)
+            return bar.burst().toPoint();
+    }
+    qFatal("Cue %d is not in view", index);
 }
 
 void EditorDriver::answerWith(const std::function<void(QWidget&)>& work)

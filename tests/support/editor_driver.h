@@ -3,6 +3,8 @@
 #include "app/editor/main_window.h"
 #include "widgets/timeline/timeline.h"
 
+#include <QAbstractButton>
+#include <QLabel>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -30,10 +30,11 @@ bool addSuite(const char* file, std::function<QObject*()> make)
 /// kamuro_tests SUITE [Qt Test's arguments]
 int main(int argc, char** argv)
 {
-    // Nothing that a test does reaches the settings or the library of whoever runs it.
+    // Nothing that a test does reaches the settings, the library or the speakers of whoever runs it.
     const QTemporaryDir home;
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("sound").toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("kamuro"));

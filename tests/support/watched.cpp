@@ -12,7 +12,7 @@ Watched::Watched(const char* builtInName) : Watched(builtIn(builtInName)) {}
 Watched::Watched(const PresetRef& preset, double angle)
 {
     Show show = soloShow(preset);
-    show.cues[0].angle = angle;
+    show.cues.editEach([angle](Cue& cue) { cue.angle = angle; });
     m_scene = Scene::of(std::make_shared<const Show>(show), {320, 320}, Background::Transparent);
     QList<LayerId> layers;
     forEachLayer(preset->layers, [&](const Layer& layer) { layers.append(layer.id); });

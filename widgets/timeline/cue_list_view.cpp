@@ -1,5 +1,6 @@
 #include "widgets/timeline/cue_list_view.h"
 
+#include "widgets/controls.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
@@ -38,6 +39,7 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     setObjectName("cueList");
     setAccessibleName(tr("Cue list"));
     setFont(theme::scaled(font(), 0.9));
+    tameField(this);
     setModel(m_table);
     setItemDelegate(new CellEditors(m_table));
     setSelectionBehavior(SelectRows);

@@ -33,9 +33,9 @@ void paintHead(QPainter& painter, const CueBar& bar, const QColor& color, bool s
     }
 }
 
-void paintBurst(QPainter& painter, const CueBar& bar, const QColor& color)
+void paintBurst(QPainter& painter, const CueBar& bar, const QColor& color, double largest)
 {
-    const double radius = std::clamp(bar.head.height() / 2 + 1, 2.5, 5.5);
+    const double radius = std::clamp(bar.head.height() / 2 + 1, 2.5, largest);
     const QPointF at = bar.burst();
     painter.setPen(QPen(theme::well, 0.8));
     painter.setBrush(color);
@@ -73,7 +73,8 @@ void paintCues(QPainter& painter, const TimelineLayout& layout, const std::vecto
     for (const CueBar& bar : bars)
         paintHead(painter, bar, colorOf(bar), isSelected(bar));
     for (const CueBar& bar : bars)
-        paintBurst(painter, bar, isSelected(bar) ? QColor(Qt::white) : colorOf(bar).lighter(115));
+        paintBurst(painter, bar, isSelected(bar) ? QColor(Qt::white) : colorOf(bar).lighter(115),
+                   std::clamp(2.5 + layout.pixelsPerSecond / 6, 3.0, 5.5));
 }
 
 } // namespace kamuro

@@ -43,6 +43,7 @@ void Overview::drawCues()
     m_cues.fill(theme::well);
     const Frame& frame = m_bench.show().settings.frame;
     QPainter painter(&m_cues);
+    painter.setOpacity(0.55);
     for (const Shot& shot : schedule.shots()) {
         const double across = std::clamp(0.5 + (shot.ground.x - frame.x) / frame.width * 1.4, 0.0, 1.0);
         painter.fillRect(qRound(xOf(shot.time)), 3 + qRound(across * (height() - 8)),

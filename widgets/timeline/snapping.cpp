@@ -26,7 +26,7 @@ std::optional<double> snapTarget(double time, const Workbench& bench, const Time
         if (!moving.contains(shot->cue))
             offer(shot->time);
     }
-    if (const double grid = layout.tickSeconds() / 5; !target && !beat)
+    if (const double grid = layout.tickSeconds() / layout.gridSteps(); !target && !beat)
         offer(toMilliseconds(std::round(time / grid) * grid));
     return target;
 }

@@ -24,6 +24,12 @@ int TimelineLayout::laneAt(double y) const
     return std::max(0, static_cast<int>(below - lanes.begin()) - 1);
 }
 
+int TimelineLayout::gridSteps() const
+{
+    const double tick = tickSeconds();
+    return tick >= 30 ? 6 : qRound(tick / rulerStep(tick / 5.01));
+}
+
 double TimelineLayout::tickSeconds() const
 {
     const double least = 64 / pixelsPerSecond;

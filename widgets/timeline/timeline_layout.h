@@ -35,8 +35,10 @@ struct TimelineLayout {
     }
     /// The nearest lane.
     int laneAt(double y) const;
-    /// The seconds from one numbered tick of the ruler to the next. The grid has five steps to each.
+    /// The seconds from one numbered tick of the ruler to the next.
     double tickSeconds() const;
+    /// The lines of the grid from one such tick to the next.
+    int gridSteps() const;
 };
 
 } // namespace kamuro

@@ -28,11 +28,12 @@ QRectF bandOf(const TimelineLayout& layout, Range seconds, double top)
 void paintRuler(QPainter& painter, const TimelineLayout& layout, bool withGrid)
 {
     const double step = layout.tickSeconds();
+    const int parts = layout.gridSteps();
     painter.fillRect(0, 0, layout.size.width(), rulerHeight, theme::panel);
-    for (int tick = std::max(0, static_cast<int>(layout.timeAt(0) / step * 5));
-         layout.xOf(tick * step / 5) < layout.size.width(); ++tick) {
-        const int x = qRound(layout.xOf(tick * step / 5));
-        const bool major = tick % 5 == 0;
+    for (int tick = std::max(0, static_cast<int>(layout.timeAt(0) / step * parts));
+         layout.xOf(tick * step / parts) < layout.size.width(); ++tick) {
+        const int x = qRound(layout.xOf(tick * step / parts));
+        const bool major = tick % parts == 0;
         painter.fillRect(x, major ? 3 : rulerHeight - 4, 1, major ? rulerHeight - 3 : 4,
                          theme::faded(theme::quiet, 0.35));
         if (major) {
@@ -40,7 +41,7 @@ void paintRuler(QPainter& painter, const TimelineLayout& layout, bool withGrid)
                 painter.fillRect(x, rulerHeight, 1, layout.size.height(), theme::faded(theme::line, 0.6));
             painter.setPen(theme::quiet);
             painter.drawText(QRect(x + 4, 0, 80, timesHeight), Qt::AlignVCenter,
-                             timeText(tick * step / 5, step < 1 ? 1 : 0));
+                             timeText(tick * step / parts, step < 1 ? 1 : 0));
         }
     }
 }

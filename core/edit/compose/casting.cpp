@@ -15,6 +15,13 @@ Hue hueOf(Rgb color)
     return degrees < 62 ? Hue::Gold : degrees < 170 ? Hue::Green : degrees < 255 ? Hue::Blue : Hue::Purple;
 }
 
+double widthOf(const Preset& preset)
+{
+    return *std::ranges::max_element(preset.layers, {}, [](const Layer& layer) {
+                return *layer.diameter;
+            })->diameter;
+}
+
 bool isOnGround(Duty duty)
 {
     return duty == Duty::Comet || duty == Duty::Mine || duty == Duty::Fountain;
@@ -58,13 +65,6 @@ QList<Hue> huesOf(const Preset& preset)
             add(hueOf(change.color));
     });
     return hues;
-}
-
-double widthOf(const Preset& preset)
-{
-    return *std::ranges::max_element(preset.layers, {}, [](const Layer& layer) {
-                return *layer.diameter;
-            })->diameter;
 }
 
 Casting::Casting(const QList<PresetRef>& presets, double widest, Dice dice) : m_widest(widest), m_dice(dice)

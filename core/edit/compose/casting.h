@@ -3,8 +3,6 @@
 #include "core/model/dice.h"
 #include "core/model/preset.h"
 
-#include <QHash>
-
 namespace kamuro {
 
 /// The families of colour that an audience tells apart.
@@ -22,7 +20,6 @@ struct Scheme {
 /// Both come from what the preset does, not from its name, so that anyone's presets can be cast.
 Duty dutyOf(const Preset& preset);
 QList<Hue> huesOf(const Preset& preset);
-double widthOf(const Preset& preset);
 
 /// Picks presets for passages. It prefers those that it has not picked yet.
 class Casting {

@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// Each is a colour and a metal. The finale takes the first.
+/// Each is a colour and a metal. The finale takes the first, and the build its metal.
 QList<Scheme> schemesOf(Colorway colorway)
 {
     using enum Hue;
@@ -25,7 +25,7 @@ QList<Scheme> schemesOf(Colorway colorway)
         break;
     }
     return {{Red, Gold},    {Green, Silver}, {Blue, Gold},     {Red, Silver}, {Purple, Gold},
-            {Blue, Silver}, {Gold, Gold},    {Purple, Silver}, {Green, Gold}};
+            {Blue, Silver}, {Green, Gold},   {Purple, Silver}, {Gold, Gold}};
 }
 
 } // namespace
@@ -40,7 +40,7 @@ Result<Show> composed(Show show, const Recording& recording, const Brief& brief)
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
 
-    const Dice dice(brief.seed);
+    const Dice dice = Dice(brief.seed)[recording.frames()];
     const Frame& frame = show.settings.frame;
     Casting casting(brief.presets, 0.72 * std::min(frame.width, frame.y + frame.height / 2), dice[0]);
     FiringLine line(show, dice[1]);
@@ -50,8 +50,9 @@ Result<Show> composed(Show show, const Recording& recording, const Brief& brief)
     for (int index = 0; index < passages.size(); ++index) {
         Passage& passage = passages[index];
         passage.heat += 0.8 * (brief.intensity - 0.5);
-        const Scheme scheme = passage.role == Passage::Role::Finale
-                                  ? schemes.first()
+        const Scheme scheme = passage.role == Passage::Role::Finale ? schemes.first()
+                              : passage.role == Passage::Role::Build
+                                  ? Scheme{schemes.first().second, schemes.first().second}
                                   : schemes[1 + (index + dice[2].bits()) % others];
         firePassage(passage, scheme, index + static_cast<int>(dice[3].bits() % 12), casting, line);
     }

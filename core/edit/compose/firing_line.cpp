@@ -1,6 +1,6 @@
 #include "core/edit/compose/firing_line.h"
 
-#include "core/edit/compose/casting.h"
+#include "core/sim/framing.h"
 
 #include <algorithm>
 
@@ -19,6 +19,15 @@ FiringLine::FiringLine(const Show& show, Dice dice)
     }
 }
 
+double FiringLine::reachOf(const PresetRef& preset)
+{
+    if (!m_reaches.contains(preset->id)) {
+        const Frame frame = soloShow(preset).settings.frame;
+        m_reaches.insert(preset->id, frame.y + 0.45 * frame.height - *preset->lift.height);
+    }
+    return m_reaches.value(preset->id);
+}
+
 void FiringLine::fire(const PresetRef& preset, double time, int place, double height, double lean)
 {
     if (!preset)
@@ -29,8 +38,8 @@ void FiringLine::fire(const PresetRef& preset, double time, int place, double he
             .angle = std::round(lean) + 0.0,
             .seed = m_dice[m_fired.size()].seed()};
     if (preset->lift.type == LiftType::Shell && !preset->cake.isCake()) {
-        const double clearance = 0.6 * widthOf(*preset);
-        const double lowest = std::min(clearance + 0.08 * m_top, m_top / 2);
+        const double clearance = reachOf(preset);
+        const double lowest = std::min(0.9 * clearance + 0.08 * m_top, m_top / 2);
         cue.height = std::clamp(std::round(std::max(lowest, std::min(height * m_top, m_top - clearance))),
                                 burstHeights.min, burstHeights.max);
     }

@@ -2,6 +2,7 @@
 
 #include "core/model/dice.h"
 #include "core/model/show.h"
+#include <QHash>
 
 namespace kamuro {
 
@@ -26,6 +27,10 @@ public:
     const QList<std::pair<Cue, PresetRef>>& fired() const { return m_fired; }
 
 private:
+    /// How far above its break a shell throws its stars.
+    double reachOf(const PresetRef& preset);
+
+    QHash<PresetId, double> m_reaches;
     QList<PositionId> m_places;
     double m_top;
     Dice m_dice;

@@ -111,7 +111,7 @@ private slots:
         m_document.reset(emptyShow());
         m_bench.pasteCues(9);
         const Show& show = m_bench.show();
-        QCOMPARE(show.cues.at(0).time, 9.0);
+        QCOMPARE(show.cues[0].time, 9.0);
         QCOMPARE(show.groundOf(show.cues[0].position).x, 900.0);
         QVERIFY(parseKamuroText(showText(show)));
     }

@@ -37,7 +37,7 @@ private slots:
         show.presets = builtInPresets();
         show.cues = {
             {.preset = show.presets[1]->id, .position = show.positions[1].id, .time = 0.1 + 0.2, .seed = 77}};
-        show.cues[0].liftTime = 1.25;
+        show.cues.editEach([](Cue& cue) { cue.liftTime = 1.25; });
         show.settings.title = "烟花 <b>\"0,2\"";
         const QString path = m_folder.filePath("my 秀.kshow");
         QLocale::setDefault(QLocale::German);

@@ -55,14 +55,14 @@ private slots:
                 continue;
             ++accepted;
             Show show = soloShow(*preset);
-            shuffle(cueFields(), show.cues[0], dice[2]);
+            show.cues.editEach([&](Cue& cue) { shuffle(cueFields(), cue, dice[2]); });
             show.settings.wind = 30 * dice[3].signedUnit();
             show.settings.frame = fittedFrame(show);
 
             const auto reopened = parseKamuroText(showText(show));
             QVERIFY2(reopened, reopened ? "" : qPrintable(reopened.error().message));
             QVERIFY2(isCopyOf(*reopened->presets()[0], **preset), showText(show));
-            for (const Bloom& bloom : bloomsOf(**preset, Schedule(show).shots()[0].launch))
+            for (const Bloom& bloom : bloomsOf(**preset, Schedule(show).first().launch))
                 QVERIFY2(std::ranges::all_of(bloom.places,
                                              [](Vec3 place) { return std::isfinite(place.length()); }),
                          showText(show));

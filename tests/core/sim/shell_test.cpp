@@ -95,8 +95,7 @@ private slots:
         Crew crew;
         FlightCache cache;
         const auto before = cache.flightsOf(piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), crew);
-        show.cues[0].time = 5.5;
-        show.cues[1].angle = 10;
+        show.cues.editEach([](Cue& cue) { cue.time == 5 ? cue.time = 5.5 : cue.angle = 10; });
         const auto after = cache.flightsOf(piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), crew);
         QVERIFY(after[0] == before[0]);
         QVERIFY(after[1] != before[1]);
@@ -130,9 +129,9 @@ private slots:
         Show show = *showFrom(
             R"("presets": [{"name": "Big", "layers": [{"stars": 20000, "burn": 2, "burnSpread": 0}]}])");
         for (int count = 0; count < 25; ++count)
-            show.cues.append({.preset = show.presets[0]->id, .time = 10});
+            show.cues.put({.preset = show.presets[0]->id, .time = 10});
         QVERIFY(Schedule(show).overloads().empty());
-        show.cues.append({.preset = show.presets[0]->id, .time = 11});
+        show.cues.put({.preset = show.presets[0]->id, .time = 11});
         const auto overloads = Schedule(show).overloads();
         QCOMPARE(overloads.size(), 1U);
         QCOMPARE(overloads[0].min, 11.0);

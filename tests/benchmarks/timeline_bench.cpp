@@ -1,0 +1,111 @@
+#include "app/editor/main_window.h"
+#include "core/io/built_in.h"
+
+#include "core/sound/beats.h"
+#include "core/sound/ffmpeg.h"
+#include "tests/benchmarks/measures.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+namespace kamuro::bench {
+namespace {
+
+/// Four cues a second, so that a longer show has as many in view.
+Show showOf(int cues)
+{
+    Show show = emptyShow();
+    show.presets = builtInPresets().first(8);
+    for (int cue = 0; cue < cues; ++cue)
+        show.cues.put({.preset = show.presets[cue % 8]->id,
+                       .position = show.positions[cue % 5].id,
+                       .time = cue / 4.0,
+                       .seed = cue});
+    return show;
+}
+
+struct Costs {
+    double repaint = HUGE_VAL;
+    double drag = HUGE_VAL;
+};
+
+/// In the real window, with the cue list open.
+Costs costsOf(MainWindow& window, int cues)
+{
+    window.bench().document().reset(showOf(cues));
+    auto* timeline = window.findChild<Timeline*>();
+    timeline->zoomBy(30 / timeline->places().pixelsPerSecond);
+    timeline->scrollTo(100);
+    QTest::qWait(200);
+    const TimelineLayout& places = timeline->places();
+    const QPoint burst =
+        timeline->viewport()->mapTo(&window, QPoint(qRound(places.xOf(105)), places.rectOf(0).center().y()));
+    std::vector<double> repaints;
+    std::vector<double> moves;
+    for (int step = 0; step < 100; ++step) {
+        repaints.push_back(millisecondsOf([&] {
+            timeline->scrollTo(100 + (step + 1) % 2 * 0.1);
+            QApplication::processEvents();
+        }));
+    }
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, burst);
+    for (int step = 0; step < 100; ++step) {
+        moves.push_back(millisecondsOf([&] {
+            QTest::mouseMove(window.windowHandle(), burst + QPoint(10 + step % 10 * 15, 0));
+            QApplication::processEvents();
+        }));
+    }
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, burst + QPoint(145, 0));
+    if (!window.bench().document().modified())
+        qFatal("The drag moved no cue");
+    return {median(repaints), median(moves)};
+}
+
+} // namespace
+
+void benchTimeline()
+{
+    const QTemporaryDir library;
+    MainWindow window(library.path());
+    window.resize(1600, 940);
+    window.start();
+    window.findChild<QAction*>("showCueList")->trigger();
+    std::array<Costs, 2> best;
+    for (int round = 0; round < 6; ++round) {
+        const Costs costs = costsOf(window, round % 2 == 0 ? 1000 : 10'000);
+        Costs& own = best.at(round % 2);
+        own = {std::min(own.repaint, costs.repaint), std::min(own.drag, costs.drag)};
+    }
+    std::printf("| timeline | 1,000 cues, ms | 10,000 cues, ms | ratio | target |\n|---|---|---|---|---|\n");
+    std::printf("| a repaint | %.2f | %.2f | %.2f | under 2 |\n", best[0].repaint, best[1].repaint,
+                best[1].repaint / best[0].repaint);
+    std::printf("| a step of a cue drag | %.2f | %.2f | %.2f | under 2 |\n", best[0].drag, best[1].drag,
+                best[1].drag / best[0].drag);
+}
+
+void benchMusic()
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath(QStringLiteral("hour.flac"));
+    Ffmpeg maker;
+    if (maker.start({"-f", "lavfi", "-i", "sine=220:beep_factor=6:duration=3600", "-ac", "2",
+                     "-compression_level", "0", path}) ||
+        maker.finish())
+        qFatal("ffmpeg could not make an hour of music");
+    forgetPeak();
+    const double before = megabytes();
+    RecordingRef recording;
+    qsizetype beats = 0;
+    const double ms = millisecondsOf([&] {
+        recording = *Recording::decode(path);
+        beats = findRhythm(*recording)->beats.size();
+    });
+    std::printf("An hour of music (%lld beats, %.0f s to load) adds %.0f MB at its peak and %.0f MB after; "
+                "the target is under 200.\n",
+                static_cast<long long>(beats), ms / 1000, peakMegabytes() - before, megabytes() - before);
+}
+
+} // namespace kamuro::bench

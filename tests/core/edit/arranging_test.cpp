@@ -1,0 +1,122 @@
+#include "core/edit/arranging.h"
+#include "core/edit/cue_edits.h"
+#include "core/edit/position_edits.h"
+#include "core/model/dice.h"
+#include "core/model/time_text.h"
+#include "core/sim/schedule.h"
+#include "tests/support/samples.h"
+#include "tests/support/sounds.h"
+#include "tests/support/suite.h"
+
+namespace kamuro::test {
+
+class ArrangingTest : public QObject {
+    Q_OBJECT
+
+    Show m_show;
+
+    Cue at(double time, int position, double angle = 0)
+    {
+        return {.preset = m_show.presets[0]->id,
+                .position = m_show.positions[position].id,
+                .time = time,
+                .angle = angle};
+    }
+
+    /// Each cue as "time x angle".
+    QString told(const QList<Cue>& cues)
+    {
+        QStringList all;
+        for (const Cue& cue : cues)
+            all.append(
+                QStringLiteral("%1 %2 %3").arg(cue.time).arg(m_show.groundOf(cue.position).x).arg(cue.angle));
+        return all.join(u", ");
+    }
+
+private slots:
+    void init()
+    {
+        m_show = emptyShow();
+        m_show.presets = {builtIn("Red Peony"), builtIn("Gold Willow")};
+        m_show.music = {
+            .file = "a", .length = 9, .start = 1, .rhythm = {{0, 0.5, 1, 1.5, 2.1, 2.7, 3.3, 3.9, 4.5}}};
+    }
+
+    void mirroringAddsOnlyMissingTwins()
+    {
+        const QList<Cue> cues{at(1, 0, 10), at(2, 2), at(3, 1), at(3, 3)};
+        m_show = withCues(m_show, cues);
+        QCOMPARE(told(mirrored(m_show, cues).mid(4)), "1 180 -10");
+    }
+
+    void fansAndChasesRunAcrossTheSite()
+    {
+        const QList<Cue> front{at(5, 4), at(5, 0), at(5, 2)};
+        QCOMPARE(told(fanned(m_show, front, 50)), "5 -180 -25, 5 0 0, 5 180 25");
+        QCOMPARE(told(chased(m_show, front, Sweep::Leftward, 0.1)), "5 180 0, 5.2 -180 0, 5.1 0 0");
+        QCOMPARE(told(chased(m_show, {at(5, 0)}, Sweep::Outward, 1)),
+                 "5 0 0, 6 -90 0, 6 90 0, 7 -180 0, 7 180 0");
+        QCOMPARE(told(chased(m_show, {at(7, 2), at(5, 2)}, Sweep::Rightward, 0.5)), "5 -180 0, 5.5 -90 0");
+    }
+
+    void timesAreSpreadSnappedAndRepeated()
+    {
+        QCOMPARE(told(spreadInTime(m_show, {at(1, 0), at(2, 1), at(2, 2), at(9, 3)}, 2)),
+                 "1 -180 0, 5 -90 0, 5 0 0, 9 90 0");
+        QCOMPARE(told(spreadInTime(m_show, {at(1, 4), at(1, 0)}, 2)), "1 -180 0, 3 180 0");
+        QCOMPARE(told(*snappedToBeats(m_show, {at(3.2, 2)})), "3.1 0 0");
+        QCOMPARE(told(*repeated(m_show, {at(1.1, 2)}, Repeat::EachBar, 9)), "1.1 0 0, 3.2 0 0, 5.6 0 0");
+        m_show.music = {};
+        KAMURO_SAYS(snappedToBeats(m_show, {at(3, 2)}).error().message, "no beats");
+    }
+
+    void positionsComeAndGoWithoutLosingCues()
+    {
+        m_show = withCues(m_show, {at(1, 4)});
+        QCOMPARE(told(withoutPositions(m_show, {m_show.positions[4].id}).cues.toList()), "1 90 0");
+        const QList<Position> many = withPositionCount(m_show, 32).sortedPositions();
+        for (int index = 0; index < 32; ++index)
+            KAMURO_NEAR(many.at(index).x, -180 + 360.0 * index / 31, 0.06);
+        Position twin = m_show.positions[0];
+        twin.name = " centre";
+        KAMURO_SAYS(withPosition(m_show, twin).error().message, "already has");
+    }
+
+    void aScheduleThatFollowsEditsEqualsAFreshOne()
+    {
+        Schedule followed(m_show);
+        for (int step = 0; step < 1500; ++step) {
+            const Dice dice(step);
+            Cue cue = at(std::floor(100 * dice[0].unit()), step % 5);
+            cue.preset = m_show.presets[step % 2]->id;
+            if (step % 3 == 2)
+                cue.id = m_show.cues[dice[1].bits() % m_show.cues.size()].id;
+            step % 9 == 8 ? m_show.cues.remove(cue.id) : m_show.cues.put(cue);
+            if (step % 7 == 0)
+                followed.follow(m_show);
+        }
+        followed.follow(m_show);
+        const Schedule fresh(m_show);
+        QCOMPARE(std::ssize(followed.shots()), m_show.cues.size());
+        QVERIFY(
+            std::ranges::equal(followed.shots(), fresh.shots(), [](const Shot& first, const Shot& second) {
+                return first.cue == second.cue && first.time == second.time && first.ground == second.ground;
+            }));
+        QCOMPARE(followed.duration(), fresh.duration());
+        QCOMPARE(followed.usesOf(m_show.presets[0]->id), fresh.usesOf(m_show.presets[0]->id));
+    }
+
+    void timesAreReadAsPeopleWriteThem()
+    {
+        for (const char* text : {"83.5", "83,5 s", "1:23.5", " 00:01:23.50", "01:23.50s"})
+            QCOMPARE(secondsIn(text), 83.5);
+        for (const char* text : {"", "1:83", "soon", "1.2.3", "nan"})
+            QVERIFY(!secondsIn(text));
+    }
+};
+
+const bool arrangingTestAdded = addSuite<ArrangingTest>();
+
+} // namespace kamuro::test
+
+#include "arranging_test.moc"

@@ -1,0 +1,134 @@
+#include "core/io/sound_export.h"
+#include "tests/support/samples.h"
+#include "tests/support/sounds.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace kamuro::test {
+
+class MixerTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static Score one(const QString& preset, const QString& cue = {}, const QString& show = {})
+    {
+        return {
+            showFrom(
+                QString(
+                    R"(%1"frame": {}, "positions": [{"name": "L", "x": -250}], "cues": [{"time": 6, "preset": "%2"%3}])")
+                    .arg(show, preset, cue)),
+            nullptr};
+    }
+
+    static float loudness(const Score& score, Range seconds)
+    {
+        return strengthOf(mixOf(score, seconds)).left;
+    }
+
+private slots:
+    void aShellIsHeardLeavingAndBreaking()
+    {
+        const Score score = one("Red Peony");
+        const double launch = Schedule(*score.show).first().start();
+        QCOMPARE(loudness(score, {0, launch - 0.001}), 0);
+        KAMURO_NEAR(onsetsIn(mixOf(score, {0, 8}), 0.01F).first(), launch, 0.003);
+        KAMURO_NEAR(onsetsIn(mixOf(score, {5, 8}), 0.02F).first(), 1.0, 0.001);
+    }
+
+    void distanceDelaysOnlyWhenAsked()
+    {
+        const Score far =
+            one("Red Peony", R"(, "height": 300)", R"("sound": {"delayed": true, "distance": 400},)");
+        KAMURO_NEAR(onsetsIn(mixOf(far, {6, 9}), 0.05F).first(), 500 / 343.0, 0.002);
+    }
+
+    void soundFollowsSeedCalibreAndPosition()
+    {
+        QVERIFY(mixOf(one("Red Peony", R"(, "seed": 1)"), {6, 7}) !=
+                mixOf(one("Red Peony", R"(, "seed": 2)"), {6, 7}));
+        const auto sized = [](int caliber) {
+            return one(
+                "A", R"(, "seed": 1)",
+                QStringLiteral(R"("presets": [{"name": "A", "caliber": %1, "layers": [{}]}],)").arg(caliber));
+        };
+        QVERIFY(loudness(sized(300), {6, 7}) > 2 * loudness(sized(50), {6, 7}));
+        const Stereo left = strengthOf(mixOf(one("Red Peony", R"(, "position": "L")"), {6, 7}));
+        QVERIFY(left.left > 3 * left.right);
+    }
+
+    void effectsHaveTheirOwnSounds()
+    {
+        const auto has = [](const char* preset, Timbre timbre) {
+            const Score score = one(preset);
+            return std::ranges::count(voicesDuring(Schedule(*score.show), score.show->settings, {0, 30}),
+                                      timbre, &Voice::timbre);
+        };
+        QVERIFY(has("Dragon Eggs", Timbre::Crackle) > 0 && has("Red Peony", Timbre::Crackle) == 0);
+        QVERIFY(has("Whistling Comet", Timbre::Whistle) > 0 && has("Gold Comet", Timbre::Whistle) == 0);
+        QVERIFY(has("Gold Fountain", Timbre::Hiss) > 0 && has("Gold Fountain", Timbre::Lift) == 0);
+        QCOMPARE(has("25 Shot Peony Cake", Timbre::Burst), 25);
+        QVERIFY(loudness(one("Dragon Eggs"), {7.5, 8}) > 2 * loudness(one("Silver Peony"), {7.5, 8}));
+        QVERIFY(loudness(one("Gold Fountain"), {13, 14}) > 0.005F);
+    }
+
+    void anyDivisionGivesTheSameSamplesAndNoneClips()
+    {
+        writeClicks(m_folder.filePath("hum.wav"), pulse(0, 120, 9), 9, [](double) { return 1.1; });
+        Show show =
+            *showFrom(R"("sound": {"volume": 2}, "cues": [{"time": 4, "preset": "Titanium Salute"}])");
+        for (int cue = 0; cue < 400; ++cue)
+            show.cues.put({.preset = show.presets[0]->id, .time = 4 + cue % 7 * 0.2, .seed = cue});
+        show.music = {.file = m_folder.filePath("hum.wav"), .volume = 2};
+        const Score score = *scoreOf(std::make_shared<const Show>(show));
+        const std::vector<Stereo> whole = mixOf(score, {0, 7});
+        const float peak =
+            std::abs(std::ranges::max(whole, {}, [](Stereo frame) { return std::abs(frame.left); }).left);
+        QVERIFY(peak <= Mixer::ceiling && peak > 0.9F);
+
+        Mixer mixer;
+        mixer.setScore(score);
+        for (const qint64 first : {200'001, 176'000, 17, 176'333, 250'000}) {
+            std::vector<Stereo> part(777);
+            mixer.mix(first, part);
+            QVERIFY(std::equal(part.begin(), part.end(), whole.begin() + first));
+        }
+    }
+
+    void musicIsTrimmedFadedAndMuted()
+    {
+        writeClicks(m_folder.filePath("clicks.wav"), {1, 2, 3, 4, 5}, 6);
+        Show show;
+        show.music = {
+            .file = m_folder.filePath("clicks.wav"), .start = 10, .in = 1.5, .out = 4.5, .fadeOut = 1};
+        const auto heard = [&](Range seconds) {
+            return mixOf(*scoreOf(std::make_shared<const Show>(show)), seconds);
+        };
+        QCOMPARE(onsetsIn(heard({0, 20}), 0.05F), (Times{10.5, 11.5, 12.5}));
+        KAMURO_NEAR(strengthOf(heard({12, 13})).left / strengthOf(heard({11, 12})).left, 0.5, 0.02);
+        show.music.muted = true;
+        QCOMPARE(strengthOf(heard({10, 13})).left, 0);
+    }
+
+    void anExportIsTheMixAndACancelKeepsTheOldFile()
+    {
+        const QString path = m_folder.filePath("out.wav");
+        const Score score = one("Dragon Eggs");
+        QVERIFY(!exportSound(score, {5.5, 8}, path));
+        const std::vector<Stereo> read = framesOf(ffmpeg({"-i", path, "-f", "s16le", "pipe:1"}));
+        QVERIFY(std::ranges::equal(read, mixOf(score, {5.5, 8}), [](Stereo first, Stereo second) {
+            return std::abs(first.right - second.right) < 1e-4F;
+        }));
+        const QByteArray before = readBytes(path);
+        KAMURO_SAYS(exportSound(score, {0, 60}, path, [](double done) { return done < 0.1; })->message,
+                    "cancelled");
+        QCOMPARE(readBytes(path), before);
+    }
+};
+
+const bool mixerTestAdded = addSuite<MixerTest>();
+
+} // namespace kamuro::test
+
+#include "mixer_test.moc"
