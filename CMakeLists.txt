@@ -14,7 +14,7 @@ set(CMAKE_AUTOMOC ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg Multimedia DBus LinguistTools)
 find_package(hwy 1.0 REQUIRED)
 find_package(muparser REQUIRED)
 find_library(QM_DSP qm-dsp REQUIRED)

@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QAbstractSpinBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -26,6 +27,10 @@ public:
         }
         const bool passOn = key != nullptr ? belongsToWindow(*field, *key)
                                            : event->type() == QEvent::Wheel && !field->hasFocus();
+        // Once the show plays, the number keys are for tapping cues in.
+        if (passOn && key != nullptr && key->key() == Qt::Key_Space &&
+            qobject_cast<QAbstractSpinBox*>(field) != nullptr)
+            field->clearFocus();
         if (passOn)
             event->ignore();
         return passOn;

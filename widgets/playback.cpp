@@ -88,9 +88,19 @@ void Playback::steerTo(Instant began)
     m_began += std::chrono::abs(began - m_began) > 25ms ? began - m_began : (began - m_began) / 8;
 }
 
+double Playback::timeNow() const
+{
+    return playing() ? m_run.timeAt(elapsedNow()) : m_time;
+}
+
+double Playback::elapsedNow() const
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_began).count();
+}
+
 void Playback::tick()
 {
-    const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - m_began).count();
+    const double elapsed = elapsedNow();
     m_elapsed = std::max(m_elapsed, elapsed);
     m_time = m_run.timeAt(m_elapsed);
     if (!m_run.loop && (rate() > 0 ? m_time >= m_range.max : m_time <= m_range.min)) {

@@ -28,11 +28,14 @@ public:
     explicit Playback(QObject* parent = nullptr);
 
     double time() const { return m_time; }
+    /// The same by the clock, between ticks.
+    double timeNow() const;
     bool playing() const { return m_playing; }
     bool looping() const { return m_looping; }
     double rate() const { return m_run.rate; }
     Range range() const { return m_range; }
     const Run& run() const { return m_run; }
+    Instant began() const { return m_began; }
 
     /// What plays. The playhead may be put past its end, to place cues there.
     void setRange(Range seconds);
@@ -56,6 +59,7 @@ signals:
 
 private:
     void startRun(double from);
+    double elapsedNow() const;
     void tick();
 
     Range m_range;

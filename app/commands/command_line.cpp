@@ -24,16 +24,38 @@ QCommandLineOption describe(CommandLine::Option option)
     case From:
         return {"from", CommandLine::tr("The time of the first frame (default: 0)."), "S"};
     case To:
-        return {"to", CommandLine::tr("Stop before this time (default: when the sky is dark again)."), "S"};
+        return {"to", CommandLine::tr("Stop before this time (default: the end of the show)."), "S"};
     case Size:
-        return {"size", CommandLine::tr("The size in pixels (default: 1920x1080)."), "WxH"};
+        return {"size", CommandLine::tr("The size in pixels (default: 1080p, in the show's aspect ratio)."),
+                "WxH"};
     case Fps:
-        return {"fps", CommandLine::tr("Frames a second (default: 60)."), "N"};
+        return {"fps", CommandLine::tr("Frames a second (default: 60, or 25 for a GIF)."), "N"};
     case Transparent:
         return QCommandLineOption("transparent", CommandLine::tr("Leave out the sky and the ground."));
     case Screen:
         return {"screen", CommandLine::tr("The screen to fill, counted from 0 (default: the main one)."),
                 "N"};
+    case Sheet:
+        return {"sheet", CommandLine::tr("Make a sprite sheet and its JSON; --size is then one cell."),
+                "COLSxROWS"};
+    case Lift:
+        return QCommandLineOption(
+            "lift", CommandLine::tr("Start at a preset's launch, with the ground in the picture."));
+    case Smoke:
+        return QCommandLineOption("smoke", CommandLine::tr("Give a preset its smoke."));
+    case Scene:
+        return {"scene", CommandLine::tr("Use this scene: field, city, mountains, lake, plain or black."),
+                "NAME"};
+    case Wait:
+        return QCommandLineOption("wait", CommandLine::tr("Wait on black until Space is pressed."));
+    case Clock:
+        return {"clock",
+                CommandLine::tr("Start so that the show, or its --marker, falls on this time of day."),
+                "HH:MM[:SS]"};
+    case Marker:
+        return {"marker", CommandLine::tr("The marker that --clock is for."), "NAME"};
+    case Calm:
+        return QCommandLineOption("reduce-flashing", CommandLine::tr("Soften strobes and flashes."));
     case Loop:
         break;
     }
@@ -117,15 +139,16 @@ int CommandLine::seed()
     return whole(Option::Seed, {0, std::numeric_limits<int>::max()}, 1);
 }
 
-QSize CommandLine::size()
+QSize CommandLine::size(Option option, QSize byDefault)
 {
-    if (!has(Option::Size))
-        return {1920, 1080};
+    if (!has(option))
+        return byDefault;
     static const QRegularExpression form(QStringLiteral(R"(^(\d{1,9})\s*[xX×]\s*(\d{1,9})$)"));
-    const QRegularExpressionMatch match = form.match(text(Option::Size));
+    const QRegularExpressionMatch match = form.match(text(option));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size.isEmpty())
-        noteMisuse(tr("--size takes a width and a height, such as 1920x1080."));
+        noteMisuse(option == Option::Sheet ? tr("--sheet takes columns and rows, such as 8x8.")
+                                           : tr("--size takes a width and a height, such as 1920x1080."));
     return size;
 }
 

@@ -26,7 +26,15 @@ public:
         Size,
         Fps,
         Transparent,
+        Sheet,
+        Lift,
+        Smoke,
+        Scene,
         Screen,
+        Wait,
+        Clock,
+        Marker,
+        Calm,
         Loop
     };
 
@@ -43,7 +51,7 @@ public:
     QString text(Option option) const;
     double number(Option option, Range range, double byDefault);
     int whole(Option option, Range range, int byDefault);
-    QSize size();
+    QSize size(Option option, QSize byDefault);
     int seed();
 
     void noteMisuse(const QString& mistake);

@@ -31,6 +31,8 @@ Exit runInfo(CommandLine& line)
     QStringList warnings = subject.warnings;
     if (const Failure overload = checkStarsAlive(show, optionSeconds))
         warnings.append(overload->message);
+    if (const Failure missing = checkPhoto(show.settings.scenery))
+        warnings.append(missing->message);
     return printResult(QJsonObject{{"duration", tidy(schedule.duration())},
                                    {"presets", QJsonArray::fromStringList(subject.presetNames)},
                                    {"cues", cues},

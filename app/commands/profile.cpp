@@ -56,16 +56,17 @@ QJsonObject profileOf(const Scene& scene, const FrameTimes& times)
 
 Exit runProfile(CommandLine& line)
 {
-    const FrameOptions frames(line);
+    const TimeOptions options(line);
+    const QSize size = line.size(CommandLine::Option::Size, {1920, 1080});
     const auto loaded = loadSubject(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
     const ShowRef& show = std::get<Subject>(loaded).show;
-    const Result<Scene> scene = frames.sceneOf(show);
-    const Result<FrameTimes> times = scene ? frames.timesOf(*show) : scene.error();
-    if (const Failure failure = times ? checkStarsAlive(*show, {times->from, times->to}) : times.error())
+    const ExportPlan plan{
+        .score = {show, nullptr}, .format = Format::Frames, .size = size, .times = options.of(*show)};
+    if (const Failure failure = checkPlan(plan))
         return fail(*failure);
-    return printResult(profileOf(*scene, *times));
+    return printResult(profileOf(plan.scene(), plan.times));
 }
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/subject.h"
+#include "core/io/exporting.h"
 #include "core/io/sound_export.h"
 
 #include <QElapsedTimer>
@@ -33,13 +34,45 @@ Proceed reporter()
     };
 }
 
-Failure renderSound(const ShowRef& show, const FrameOptions& frames, const QString& path)
+Format formatOf(CommandLine& line)
 {
-    const Proceed proceed = reporter();
-    const Result<Score> score = scoreOf(show, partOf(proceed, 0, 0.3));
-    const Result<FrameTimes> times = score ? frames.timesOf(*score->show) : score.error();
-    return times ? exportSound(*score, {times->from, times->to}, path, partOf(proceed, 0.3, 1))
-                 : times.error();
+    using enum CommandLine::Option;
+    const QString output = line.text(Output);
+    if (output.isEmpty())
+        line.noteMisuse(CommandLine::tr("Say where the result goes, as with -o OUT.mp4."));
+    if (line.has(At) && (line.has(From) || line.has(To)))
+        line.noteMisuse(CommandLine::tr("--at does not go with --from or --to."));
+    for (const Format format : {Format::Mp4, Format::WebM, Format::ProRes, Format::Gif, Format::Wave}) {
+        if (!output.endsWith(QLatin1String(endingOf(format)), Qt::CaseInsensitive))
+            continue;
+        if (line.has(At) || line.has(Sheet))
+            line.noteMisuse(CommandLine::tr("--at and --sheet are for .png."));
+        return format;
+    }
+    if (!output.endsWith(u".png", Qt::CaseInsensitive))
+        line.noteMisuse(
+            CommandLine::tr("The name of the output must end in .png, .mp4, .webm, .mov, .gif or .wav."));
+    if (std::ranges::count(std::array{line.has(At), line.has(Sheet), isSequencePattern(output)}, true) != 1)
+        line.noteMisuse(CommandLine::tr(
+            "Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet."));
+    return line.has(At) ? Format::Still : line.has(Sheet) ? Format::Sheet : Format::Frames;
+}
+
+/// A sheet's cells span the whole stretch, unless a rate is asked for.
+FrameTimes timesFor(const ExportPlan& plan, FrameTimes times, const CommandLine& line)
+{
+    using enum CommandLine::Option;
+    constexpr double gifRate = 25;
+    const int cells = plan.grid.width() * plan.grid.height();
+    if (!line.has(From) && line.has(Lift))
+        times.from = Schedule(*plan.score.show).start();
+    if (!line.has(Fps) && plan.format == Format::Gif)
+        times.rate = gifRate;
+    if (plan.format == Format::Sheet && !line.has(Fps) && times.to > times.from)
+        times.rate = cells / (times.to - times.from);
+    else if (plan.format == Format::Sheet && !line.has(To))
+        times.to = std::min(times.to, times.at(cells));
+    return times;
 }
 
 } // namespace
@@ -47,35 +80,41 @@ Failure renderSound(const ShowRef& show, const FrameOptions& frames, const QStri
 Exit runRender(CommandLine& line)
 {
     using enum CommandLine::Option;
-    const QString output = line.text(Output);
-    if (output.isEmpty())
-        line.noteMisuse(CommandLine::tr("Say where the picture goes, with -o OUT.png."));
-    const bool isSound = output.endsWith(u".wav", Qt::CaseInsensitive);
-    if (!isSound && !output.endsWith(u".png", Qt::CaseInsensitive))
-        line.noteMisuse(CommandLine::tr("The name of the output must end in .png or .wav."));
-    if (!isSound && line.has(At) == isSequencePattern(output))
-        line.noteMisuse(
-            CommandLine::tr("Give either --at for one frame, or %04d in the name for a sequence."));
-    if (line.has(At) && (line.has(From) || line.has(To)))
-        line.noteMisuse(CommandLine::tr("--at does not go with --from or --to."));
+    ExportPlan plan{
+        .format = formatOf(line), .path = line.text(Output), .transparent = line.has(Transparent)};
+    plan.grid = line.size(Sheet, {1, 1});
+    plan.size = line.size(Size, {});
     const double at = line.number(At, optionSeconds, 0);
-    const FrameOptions frames(line);
+    const TimeOptions times(line);
     const auto loaded = loadSubject(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
 
-    const Result<Scene> scene = frames.sceneOf(std::get<Subject>(loaded).show);
-    if (!scene)
-        return fail(scene.error());
-    Failure failure;
-    if (isSound) {
-        failure = renderSound(scene->show, frames, output);
-    } else if (line.has(At)) {
-        failure = exportFrame(*scene, at, output);
-    } else {
-        const Result<FrameTimes> times = frames.timesOf(*scene->show);
-        failure = times ? exportSequence(*scene, *times, output, reporter()) : times.error();
+    const auto& subject = std::get<Subject>(loaded);
+    const bool seesLift = line.has(Lift) || at < 0 || times.of(*subject.show).from < 0;
+    Show show = *subject.show;
+    if (subject.isSolo && (line.has(Lift) || !seesLift))
+        show = soloExport(show, line.has(Lift), false);
+    if (line.has(Smoke) && show.settings.smoke == 0)
+        show.settings.smoke = 1;
+    plan.score.show = std::make_shared<const Show>(show);
+    const Proceed proceed = reporter();
+    if (plan.hasSound()) {
+        const Result<Score> score = scoreOf(plan.score.show, partOf(proceed, 0, 0));
+        if (!score)
+            return fail(score.error());
+        plan.score = *score;
     }
+    if (plan.size.isEmpty())
+        plan.size = plan.format == Format::Sheet
+                        ? QSize(256, 256)
+                        : sizeFor(show.settings.aspect, plan.format == Format::Gif ? 360 : 1080);
+    plan.times =
+        plan.format == Format::Still ? FrameTimes{at} : timesFor(plan, times.of(*plan.score.show), line);
+    plan.pivot = pivotOf(show);
+    for (const QString& remark : remarksOn(plan))
+        printMessage(remark);
+    const Failure failure = runExport(plan, proceed);
     return failure ? fail(*failure) : Exit::Done;
 }
 

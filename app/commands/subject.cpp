@@ -51,22 +51,29 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
 std::variant<Subject, Exit> loadSubject(CommandLine& line)
 {
     const int seed = line.seed();
+    const auto& scenes = std::get<kind::Choice>(sceneryFields().front().kind).options;
+    const auto scene =
+        std::ranges::find(scenes, line.has(Option::Scene) ? line.text(Option::Scene).toLower() : QString(),
+                          [](const auto& option) { return QString(option.key); });
+    if (line.has(Option::Scene) && scene == scenes.end())
+        line.noteMisuse(CommandLine::tr("There is no scene named “%1”.").arg(line.text(Option::Scene)));
     if (line.misused())
         return Exit::WrongUsage;
     const Result<KamuroFile> source = sourceOf(line);
-    const Result<Show> show = source ? showOf(*source, line, seed) : source.error();
+    Result<Show> show = source ? showOf(*source, line, seed) : source.error();
     if (!show)
         return fail(show.error());
+    if (scene != scenes.end())
+        show->settings.scenery.type = static_cast<Setting>(scene - scenes.begin());
     for (const QString& warning : source->warnings)
         printMessage(warning);
     return Subject{std::make_shared<const Show>(*show),
-                   namesOf(line.file().isEmpty() ? show->presets : source->presets()), source->warnings};
+                   namesOf(line.file().isEmpty() ? show->presets : source->presets()), source->warnings,
+                   line.has(Option::Preset) || source->show() == nullptr};
 }
 
-FrameOptions::FrameOptions(CommandLine& line)
-    : m_size(line.size()),
-      m_background(line.has(Option::Transparent) ? Background::Transparent : Background::NightSky),
-      m_times{line.number(Option::From, optionSeconds, 0), line.number(Option::To, optionSeconds, 0),
+TimeOptions::TimeOptions(CommandLine& line)
+    : m_times{line.number(Option::From, optionSeconds, 0), line.number(Option::To, optionSeconds, 0),
               line.number(Option::Fps, {0.01, 1000}, 60)},
       m_toTheEnd(!line.has(Option::To))
 {
@@ -74,28 +81,9 @@ FrameOptions::FrameOptions(CommandLine& line)
         line.noteMisuse(CommandLine::tr("--to must be later than --from."));
 }
 
-Result<Scene> FrameOptions::sceneOf(const ShowRef& show) const
+FrameTimes TimeOptions::of(const Show& show) const
 {
-    // The limit holds for an upright frame too, turned on its side.
-    if (std::max(m_size.width(), m_size.height()) > limits::frameWidth ||
-        std::min(m_size.width(), m_size.height()) > limits::frameHeight) {
-        return Error{CommandLine::tr("%1×%2 is past the limit of %3×%4 for a frame.")
-                         .arg(m_size.width())
-                         .arg(m_size.height())
-                         .arg(limits::frameWidth)
-                         .arg(limits::frameHeight)};
-    }
-    return Scene::of(show, m_size, m_background);
-}
-
-Result<FrameTimes> FrameOptions::timesOf(const Show& show) const
-{
-    FrameTimes times = m_times;
-    if (m_toTheEnd)
-        times.to = Schedule(show).duration();
-    if (times.count() == 0)
-        return Error{CommandLine::tr("There are no frames: the show ends at %1 s.").arg(times.to, 0, 'f', 2)};
-    return times;
+    return {m_times.from, m_toTheEnd ? Schedule(show).duration() : m_times.to, m_times.rate};
 }
 
 } // namespace kamuro

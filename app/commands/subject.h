@@ -1,32 +1,30 @@
 #pragma once
 
 #include "app/commands/command_line.h"
-#include "core/io/frame_export.h"
+#include "core/io/export_plan.h"
 
 namespace kamuro {
 
-/// What a subcommand works on, as FILE, --preset and --seed say.
+/// What a subcommand works on, as FILE, --preset, --seed and --scene say.
 struct Subject {
     ShowRef show;
     QStringList presetNames; ///< All that the file holds, fired or not.
     QStringList warnings;
+    bool isSolo = false; ///< It is one preset, fired once.
 };
 
 /// Loads it and prints its warnings. Read the other options first: a mistake in any of them is
 /// reported here, before the work of loading.
 std::variant<Subject, Exit> loadSubject(CommandLine& line);
 
-/// The frames that --size, --from, --to and --fps ask for.
-class FrameOptions {
+/// The frames that --from, --to and --fps ask for.
+class TimeOptions {
 public:
-    explicit FrameOptions(CommandLine& line);
+    explicit TimeOptions(CommandLine& line);
 
-    Result<Scene> sceneOf(const ShowRef& show) const;
-    Result<FrameTimes> timesOf(const Show& show) const;
+    FrameTimes of(const Show& show) const;
 
 private:
-    QSize m_size;
-    Background m_background;
     FrameTimes m_times;
     bool m_toTheEnd;
 };

@@ -3,6 +3,7 @@
 #include "app/editor/main_window.h"
 #include "core/io/kamuro_file.h"
 #include "core/io/sound_export.h"
+#include "core/model/names.h"
 #include "widgets/presenter/presenter.h"
 #include "widgets/theme.h"
 
@@ -51,9 +52,31 @@ Exit runPresent(CommandLine& line)
 {
     using enum CommandLine::Option;
     const int number = line.whole(Screen, {0, 1000}, 0);
+    Programme programme = Programme::remembered();
+    programme.loop = line.has(Loop);
+    programme.calm = programme.calm || line.has(Calm);
+    programme.start = line.has(Clock)  ? Programme::Start::ByClock
+                      : line.has(Wait) ? Programme::Start::OnSpace
+                                       : Programme::Start::AtOnce;
+    programme.clock =
+        QTime::fromString(line.text(Clock).rightJustified(
+                              line.text(Clock).indexOf(u':') == 1 ? line.text(Clock).size() + 1 : 0, u'0'),
+                          Qt::ISODateWithMs);
+    if (line.has(Clock) ? !programme.clock.isValid() : line.has(Marker))
+        line.noteMisuse(CommandLine::tr("--clock takes a time of day, such as 00:00 or 21:30:15."));
     const auto loaded = loadSubject(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
+    const ShowRef& show = std::get<Subject>(loaded).show;
+    if (line.has(Marker)) {
+        const auto marker = std::ranges::find(show->markers, nameKey(line.text(Marker)),
+                                              [](const auto& other) { return nameKey(other.name); });
+        if (marker == show->markers.end())
+            return fail({CommandLine::tr("The show has no marker named “%1”.").arg(line.text(Marker))});
+        programme.moment = marker->time;
+    }
+    if (const Failure missing = checkPhoto(show->settings.scenery))
+        printMessage(missing->message);
     if (!hasDisplay())
         return fail(noDisplay());
     const QList<QScreen*> screens = QGuiApplication::screens();
@@ -62,12 +85,11 @@ Exit runPresent(CommandLine& line)
                          .arg(number)
                          .arg(screens.size() - 1)});
     QApplication::setWindowIcon(theme::icon("kamuro"));
-    const ShowRef& show = std::get<Subject>(loaded).show;
     const Result<Score> score = scoreOf(show);
     if (!score)
         return fail(score.error());
-    Presenter presenter(*score, line.has(Loop));
-    QObject::connect(&presenter.speaker(), &Speaker::silenced, printMessage);
+    Presenter presenter(*score, programme);
+    QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
     presenter.start(screens[number]);
     QApplication::exec();
     return Exit::Done;

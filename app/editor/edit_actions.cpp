@@ -21,7 +21,8 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
           makeAction(parent, "addCue", tr("Add a cue at the playhead"), "add", {Qt::CTRL | Qt::Key_Return})),
       countdown(makeAction(parent, "countdown", tr("Count down from 10 to the playhead"))),
       newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R})),
-      fitFrame(makeAction(parent, "fitFrame", tr("&Fit the frame to the show"), "fit"))
+      fitFrame(makeAction(parent, "fitFrame", tr("&Fit the frame to the show"), "fit")),
+      resetCamera(makeAction(parent, "resetCamera", tr("Reset the c&amera")))
 {
     QUndoStack& history = bench.document().history();
     const auto on = [&bench](QAction* action, const std::function<void()>& work) {
@@ -53,6 +54,13 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
         bench.document().apply(tr("Fit the frame"), next);
     });
 
+    fitFrame->setIconText(tr("Fit the frame"));
+    on(resetCamera, [&bench] {
+        Show next = bench.show();
+        next.settings.camera = {};
+        bench.document().apply(tr("Reset the camera"), next);
+    });
+
     const auto follow = [actions = *this, &bench] { actions.refresh(bench); };
     QObject::connect(&bench, &Workbench::changed, undo, follow);
     QObject::connect(&history, &QUndoStack::indexChanged, undo, follow);
@@ -68,6 +76,7 @@ void EditActions::refresh(Workbench& bench) const
     redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText()) : tr("&Redo"));
     for (QAction* action : {cut, copy, duplicate, remove, newSeed})
         action->setEnabled(!bench.cues().isEmpty());
+    resetCamera->setEnabled(bench.show().settings.camera != CameraMove());
     paste->setEnabled(bench.canPaste());
 }
 

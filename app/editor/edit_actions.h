@@ -27,6 +27,7 @@ public:
     QAction* countdown;
     QAction* newSeed;
     QAction* fitFrame;
+    QAction* resetCamera;
 
 private:
     void refresh(Workbench& bench) const;

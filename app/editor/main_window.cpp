@@ -10,7 +10,7 @@
 #include "widgets/panels/preset_header.h"
 #include "widgets/panels/preset_panels.h"
 #include "widgets/panels/show_panel.h"
-#include "widgets/presenter/presenter.h"
+
 #include "widgets/presets/preset_commands.h"
 #include "widgets/shapes/studio.h"
 #include "widgets/timeline/timeline.h"
@@ -32,13 +32,14 @@ MainWindow::MainWindow(const QString& libraryFolder)
     : m_bench(m_document, builtInPresets().first()), m_library(libraryFolder), m_soundtrack(m_document),
       m_speaker(m_playback), m_files(m_document, this), m_docks(*this), m_edit(m_bench, m_playback, this),
       m_play(m_bench, m_playback, this), m_arrange(m_bench, this),
-      m_music(m_bench, m_playback, m_soundtrack, this), m_canvas(new Canvas),
-      m_stage(m_bench, m_playback, *m_canvas), m_notice(new Notice(m_canvas)),
+      m_music(m_bench, m_playback, m_soundtrack, this), m_exports(m_bench, m_soundtrack, m_playback, this),
+      m_presenting(
+          m_bench, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); }, this),
+      m_canvas(new Canvas), m_stage(m_bench, m_playback, *m_canvas), m_notice(new Notice(m_canvas)),
       m_studio(new Studio(m_bench, m_stage, m_edit.countdown)), m_timeline(new Timeline(m_bench, m_playback)),
       m_new(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N})),
       m_open(makeAction(this, "open", tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O})),
-      m_save(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S})),
-      m_present(makeAction(this, "present", tr("&Present"), "present", {Qt::Key_F5, Qt::Key_F11}))
+      m_save(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}))
 {
     setAcceptDrops(true);
 
@@ -46,7 +47,7 @@ MainWindow::MainWindow(const QString& libraryFolder)
     connect(m_open, &QAction::triggered, &m_files, &ShowFiles::askAndOpen);
     connect(m_save, &QAction::triggered, &m_files, &ShowFiles::save);
 
-    connect(m_present, &QAction::triggered, this, &MainWindow::present);
+    followPresenting();
     followDocument();
 
     auto* stageBar = new StageBar(m_stage, *m_canvas);
@@ -74,7 +75,7 @@ void MainWindow::start(const QString& path)
     const QString last = ShowFiles::recent().value(0);
     const QString wanted = path.isEmpty() && QFileInfo::exists(last) ? last : path;
     if (wanted.isEmpty() || !m_files.open(wanted)) {
-        m_files.openDemo();
+        m_files.openExample(exampleNames().first());
         m_play.loop->setChecked(true);
         m_playback.setPlaying(true);
     }
@@ -104,6 +105,8 @@ void MainWindow::followDocument()
         m_playback.setPlaying(false);
         m_playback.seek(m_bench.show().cues.isEmpty() ? firstBurst : 0);
         m_timeline->zoomToFit();
+        if (const Failure missing = checkPhoto(m_bench.show().settings.scenery))
+            m_notice->say(missing->message);
     });
     connect(&m_document, &Document::refused, m_notice, &Notice::say);
     connect(&m_speaker, &Speaker::silenced, m_notice, &Notice::say);
@@ -126,18 +129,18 @@ void MainWindow::makeCentre(QWidget* stageBar)
     auto* bar = new QHBoxLayout(new QWidget);
     bar->setContentsMargins(6, 4, 6, 4);
     bar->setSpacing(2);
-    for (QAction* action : {m_new, m_open, m_save, m_edit.undo, m_edit.redo})
+    for (QAction* action : {m_new, m_open, m_save, m_exports.action(), m_edit.undo, m_edit.redo})
         bar->addWidget(makeButton(action));
     bar->addSpacing(18);
     bar->addWidget(stageBar, 1);
     bar->addSpacing(4);
-    bar->addWidget(makeButton(m_present, "primary"));
+    bar->addWidget(makeButton(m_presenting.setUp, "primary"));
     auto* halves = new QSplitter;
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_studio);
     halves->addWidget(m_canvas);
     halves->setSizes({1000, 1000});
-    setCentralWidget(columnOf({bar->parentWidget(), halves}, halves));
+    setCentralWidget(columnOf({bar->parentWidget(), m_exports.banner(), halves}, halves));
 }
 
 void MainWindow::makePresetDocks()
@@ -173,7 +176,7 @@ void MainWindow::makeShowDocks()
     auto* pages = new ShowPages;
     auto* music = new MusicPanel(m_bench, m_music);
     auto* positions = new PositionsPanel(m_bench);
-    pages->addTab(new ShowPanel(m_bench, m_edit.fitFrame), tr("Picture"));
+    pages->addTab(new ShowPanel(m_bench, m_edit.fitFrame, m_edit.resetCamera), tr("Picture"));
     pages->addTab(music, tr("Music"));
     pages->addTab(positions, tr("Positions"));
     m_docks.add("showDock", tr("Show"), pages, Docks::Place::Tabs);
@@ -219,10 +222,14 @@ void MainWindow::makeMenus(const StageBar& stageBar)
     QMenu* recent = file->addMenu(tr("Open &recent"));
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files.fillRecentMenu(*recent); });
+    QMenu* examples = file->addMenu(tr("E&xamples"));
+    examples->setObjectName("examples");
+    connect(examples, &QMenu::aboutToShow, this, [this, examples] { m_files.fillExamplesMenu(*examples); });
     fill(file,
-         {action("openDemo", tr("Open the &demo show"), {}, [this] { m_files.openDemo(); }), nullptr, m_save,
+         {nullptr, m_save,
           action("saveAs", tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); }),
-          nullptr, action("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
+          m_exports.action(), nullptr,
+          action("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
     fill(menuBar()->addMenu(tr("&Edit")),
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
           m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});
@@ -237,9 +244,11 @@ void MainWindow::makeMenus(const StageBar& stageBar)
                            [this] { m_stage.playback().toggle(); }));
     fill(show->addMenu(tr("Move the playhea&d")), m_play.moves());
     fill(show->addMenu(tr("&Speed")), m_play.speeds());
-    show->addMenu(new TapIn(m_bench, m_playback, *m_timeline, m_library, m_browser->favourites(), this));
+    m_tapIn = new TapIn(m_bench, m_playback, *m_timeline, m_library, m_browser->favourites(), this);
+    show->addMenu(m_tapIn);
     fill(show, QList<QAction*>{nullptr} + m_play.marks() +
-                   QList<QAction*>{nullptr, m_edit.fitFrame, nullptr, m_present});
+                   QList<QAction*>{nullptr, m_edit.fitFrame, m_edit.resetCamera, nullptr, m_presenting.setUp,
+                                   m_presenting.atOnce});
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fill(view, stageBar.viewActions() + QList<QAction*>{nullptr});
     fill(view->addMenu(tr("&Timeline")), m_timelinePane->viewActions());
@@ -254,25 +263,21 @@ void MainWindow::makeMenus(const StageBar& stageBar)
     }));
 }
 
-void MainWindow::present()
+void MainWindow::followPresenting()
 {
+    connect(&m_presenting, &Presenting::said, m_notice, &Notice::say);
     // The editor rests meanwhile, so that the show has the whole machine.
-    const bool wasLooping = m_stage.loop().playing();
-    m_stage.playback().setPlaying(false);
-    auto* presenter = new Presenter(m_soundtrack.score(), m_playback.looping(), this);
-    presenter->setAttribute(Qt::WA_DeleteOnClose);
-    m_present->setEnabled(false);
-    connect(presenter, &Presenter::closed, this, [this, wasLooping] {
-        m_stage.loop().setPlaying(wasLooping && m_stage.view() == Stage::View::Preset);
-        m_present->setEnabled(true);
-        activateWindow();
+    connect(&m_presenting, &Presenting::running, this, [this](bool running) {
+        if (running)
+            m_presetWasPlaying = m_stage.loop().playing();
+        m_playback.setPlaying(false);
+        m_stage.loop().setPlaying(!running && m_presetWasPlaying && m_stage.view() == Stage::View::Preset);
     });
-    presenter->start(screen());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(m_exports.mayStop() && m_files.mayDiscard());
     if (event->isAccepted())
         m_docks.remember();
 }

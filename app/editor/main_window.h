@@ -2,6 +2,8 @@
 
 #include "app/editor/docks.h"
 #include "app/editor/edit_actions.h"
+#include "app/editor/exports.h"
+#include "app/editor/presenting.h"
 #include "app/editor/show_files.h"
 #include "app/editor/timeline_pane.h"
 #include "core/io/library.h"
@@ -13,6 +15,7 @@ namespace kamuro {
 class Notice;
 class PresetCommands;
 class StageBar;
+class TapIn;
 class Studio;
 class PresetBrowser;
 
@@ -45,7 +48,7 @@ private:
     void makeMenus(const StageBar& stageBar);
     void followDocument();
     void takeMusic(const QString& path);
-    void present();
+    void followPresenting();
 
     Document m_document;
     Workbench m_bench;
@@ -59,6 +62,8 @@ private:
     PlayActions m_play;
     ArrangeActions m_arrange;
     MusicActions m_music;
+    Exports m_exports;
+    Presenting m_presenting;
     Canvas* m_canvas;
     Stage m_stage;
     Notice* m_notice;
@@ -68,11 +73,11 @@ private:
     PresetCommands* m_presets = nullptr;
     TimelinePane* m_timelinePane = nullptr;
     QAction* m_compose = nullptr;
+    TapIn* m_tapIn = nullptr;
+    bool m_presetWasPlaying = false;
     QAction* m_new;
     QAction* m_open;
     QAction* m_save;
-
-    QAction* m_present;
 };
 
 } // namespace kamuro

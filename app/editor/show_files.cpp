@@ -43,10 +43,16 @@ void ShowFiles::startNew()
         m_document.reset(emptyShow());
 }
 
-void ShowFiles::openDemo()
+void ShowFiles::fillExamplesMenu(QMenu& menu)
+{
+    for (const QString& name : menu.isEmpty() ? exampleNames() : QStringList())
+        menu.addAction(exampleShow(name).settings.title, this, [this, name] { openExample(name); });
+}
+
+void ShowFiles::openExample(const QString& name)
 {
     if (mayDiscard())
-        m_document.reset(demoShow());
+        m_document.reset(exampleShow(name));
 }
 
 void ShowFiles::askAndOpen()

@@ -16,7 +16,8 @@ public:
     ShowFiles(Document& document, QWidget* window);
 
     void startNew();
-    void openDemo();
+    void openExample(const QString& name);
+    void fillExamplesMenu(QMenu& menu);
     void askAndOpen();
     /// A preset file opens as an untitled show that holds its presets. Music is for the open show.
     bool open(const QString& path);

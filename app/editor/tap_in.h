@@ -17,8 +17,10 @@ public:
     TapIn(Workbench& bench, const Playback& playback, const Timeline& timeline, const Library& library,
           const Favourites& favourites, QWidget* window);
 
-private:
+    /// One for each key.
     QList<PresetRef> presets() const;
+
+private:
     void fire(int key);
 
     Workbench& m_bench;

@@ -1,17 +1,39 @@
 #include "app/editor/timeline_pane.h"
 
 #include "widgets/controls.h"
-#include "widgets/sound/music_banner.h"
+#include "widgets/job_banner.h"
 #include "widgets/timeline/cue_list_view.h"
 #include "widgets/timeline/overview.h"
 #include "widgets/timeline/transport_bar.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QMenu>
 #include <QSplitter>
 
 namespace kamuro {
+namespace {
+
+JobBanner* makeMusicBanner(Soundtrack& soundtrack, QAction* locate)
+{
+    auto* banner = new JobBanner(
+        "musicState",
+        doing(makeAction(&soundtrack, "cancelMusic", TimelinePane::tr("Cancel"), nullptr, {Qt::Key_Escape}),
+              [&soundtrack] { soundtrack.cancel(); }),
+        locate);
+    QObject::connect(&soundtrack, &Soundtrack::progressed, banner, &JobBanner::setProgress);
+    QObject::connect(&soundtrack, &Soundtrack::changed, banner, [banner, &soundtrack] {
+        if (soundtrack.busy())
+            banner->showWork(
+                TimelinePane::tr("Listening to “%1”…").arg(QFileInfo(soundtrack.loading()).fileName()));
+        else
+            banner->showMessage(soundtrack.problem());
+    });
+    return banner;
+}
+
+} // namespace
 
 TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& soundtrack, Timeline* timeline,
                            const Actions& actions)
@@ -27,7 +49,7 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new MusicBanner(soundtrack, actions.music.locate));
+    column->addWidget(makeMusicBanner(soundtrack, actions.music.locate));
     column->addWidget(halves, 1);
 
     const auto toggle = [this](QAction* action, bool on, const std::function<void(bool)>& set) {

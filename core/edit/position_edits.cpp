@@ -8,8 +8,8 @@
 namespace kamuro {
 namespace {
 
-/// The share of the frame's width that positions take; the rest is for the bursts at the ends.
-constexpr double siteShare = 0.64;
+/// The metres that are left free at each side of the frame, for the bursts of the outermost positions.
+constexpr double sideRoom = 100;
 
 double onSite(double x)
 {
@@ -79,28 +79,56 @@ Show withPositionsSpread(Show show)
         ranks.insert(position.id, static_cast<double>(ranks.size()));
     const auto last = static_cast<double>(ranks.size() - 1);
     const Frame& frame = show.settings.frame;
-    const double halfWidth = std::ceil(frame.width * siteShare / 2);
+    const double halfWidth = std::ceil(std::max(0.2 * frame.width, frame.width / 2 - sideRoom));
     for (Position& position : show.positions)
         position.x = onSite(frame.x + (last > 0 ? halfWidth * (2 * ranks.value(position.id) / last - 1) : 0));
     return show;
 }
 
+qsizetype evenlyPicked(qsizetype pick, qsizetype picks, qsizetype among)
+{
+    if (picks == 1)
+        return (among - 1) / 2;
+    const qsizetype fromEdge =
+        (2 * std::min(pick, picks - 1 - pick) * (among - 1) + picks - 2) / (2 * (picks - 1));
+    return 2 * pick < picks ? fromEdge : among - 1 - fromEdge;
+}
+
 Show withPositionCount(Show show, int count)
 {
-    QSet<PositionId> spare;
-    for (const Position& position : show.positions.mid(count))
-        spare.insert(position.id);
-    show = withoutPositions(std::move(show), spare);
-    const qsizetype old = show.positions.size();
-    while (show.positions.size() < count)
-        show = withPositionsSpread(withNewPosition(std::move(show)));
-    // The new ones are numbered from left to right.
-    QList<double> places;
-    for (const Position& position : show.positions.mid(old))
-        places.append(position.x);
-    std::ranges::sort(places);
-    for (qsizetype index = 0; index < places.size(); ++index)
-        show.positions[old + index].x = places[index];
+    const QList<Position> old = show.sortedPositions();
+    if (count < old.size()) {
+        QSet<PositionId> spare;
+        for (const Position& position : old)
+            spare.insert(position.id);
+        for (int kept = 0; kept < count; ++kept)
+            spare.remove(old[evenlyPicked(kept, count, old.size())].id);
+        return withPositionsSpread(withoutPositions(std::move(show), spare));
+    }
+    // Each gets its place in the row as its x, for the spreading to put into metres.
+    QHash<PositionId, qsizetype> places;
+    for (const Position& position : old)
+        places.insert(position.id, evenlyPicked(places.size(), old.size(), count));
+    for (Position& position : show.positions)
+        position.x = static_cast<double>(places.value(position.id));
+    const QList<qsizetype> taken = places.values();
+    for (int place = 0; place < count; ++place) {
+        if (!taken.contains(place))
+            show.positions.append(
+                {.name = freeName(Tr::tr("Position %1").arg(place + 1), positionNames(show)),
+                 .x = 1.0 * place});
+    }
+    return withPositionsSpread(std::move(show));
+}
+
+Show withSiteFitted(Show show)
+{
+    const double ratio = ratioOf(show.settings.aspect);
+    if (ratio == 0)
+        return show;
+    const Frame usual;
+    const double height = std::max(usual.height, std::round(std::sqrt(usual.width * usual.height / ratio)));
+    show.settings.frame = {0, usual.y * height / usual.height, std::round(height * ratio), height};
     return withPositionsSpread(std::move(show));
 }
 

@@ -103,7 +103,8 @@ Rhythm offbeat(const Rhythm& rhythm)
 {
     Times beats = midpoints(rhythm.beats);
     if (!rhythm.beats.isEmpty())
-        beats.append(rhythm.beats.last() + rhythm.period() / 2);
+        beats = Times{rhythm.beats.first() - rhythm.period() / 2} + beats +
+                Times{rhythm.beats.last() + rhythm.period() / 2};
     return withBeats(rhythm, beats, someBarTime(rhythm) + rhythm.period() / 2);
 }
 

@@ -201,24 +201,27 @@ void Workbench::copyCues()
 
 void Workbench::pasteCues(double time)
 {
-    if (!canPaste())
-        return;
-    // The cues may come from another show, or have outlived their preset or position.
+    if (canPaste())
+        adoptCues(tr("Paste"), m_copiedFrom,
+                  shifted(copiesOf(m_copied), time - std::ranges::min(m_copied, {}, &Cue::time).time));
+}
+
+void Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> cues)
+{
     Result<Show> next = show();
-    QList<Cue> cues = shifted(copiesOf(m_copied), time - std::ranges::min(m_copied, {}, &Cue::time).time);
     QHash<PresetId, PresetId> presets;
     for (Cue& cue : cues) {
         if (!presets.contains(cue.preset)) {
-            const PresetRef own = counterpartIn(*next, m_copiedFrom.preset(cue.preset));
+            const PresetRef own = counterpartIn(*next, source.preset(cue.preset));
             presets.insert(cue.preset, own->id);
             if (next = withPreset(*next, *own); !next)
                 break;
         }
         cue.preset = presets.value(cue.preset);
-        if (const Position* position = m_copiedFrom.position(cue.position))
+        if (const Position* position = source.position(cue.position))
             cue.position = adoptPosition(*next, *position);
     }
-    addCues(tr("Paste"), next ? withCues(*next, cues) : next, idsOf(cues));
+    addCues(label, next ? withCues(*next, cues) : next, idsOf(cues));
 }
 
 void Workbench::duplicateCues(double secondsLater)

@@ -63,6 +63,8 @@ public:
     void copyCues();
     /// The first of the copied cues lands at `time`.
     void pasteCues(double time);
+    /// Adds cues of another show, with the presets and positions that they need.
+    void adoptCues(const QString& label, const Show& source, QList<Cue> cues);
     bool canPaste() const { return !m_copied.isEmpty(); }
     void duplicateCues(double secondsLater);
 

@@ -30,9 +30,19 @@ const QList<PresetRef>& builtInPresets()
     return presets;
 }
 
+QStringList exampleNames()
+{
+    return QDir(QStringLiteral(":/shows")).entryList(QDir::Files, QDir::Name);
+}
+
+Show exampleShow(const QString& name)
+{
+    return std::get<Show>(readResource(":/shows/" + name).content);
+}
+
 Show demoShow()
 {
-    return std::get<Show>(readResource(QStringLiteral(":/shows/demo.kshow")).content);
+    return exampleShow(exampleNames().first());
 }
 
 } // namespace kamuro

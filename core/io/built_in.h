@@ -6,6 +6,9 @@
 namespace kamuro {
 
 const QList<PresetRef>& builtInPresets();
+/// The names of the example shows; the first is the demo.
+QStringList exampleNames();
+Show exampleShow(const QString& name);
 Show demoShow();
 
 } // namespace kamuro

@@ -45,22 +45,10 @@ Result<QString> readText(const QString& path)
 
 Failure writeFile(const QString& path, const QByteArray& bytes)
 {
-    QByteArray rest = bytes;
-    return writeFile(path, [&] { return Result(std::exchange(rest, {})); });
-}
-
-Failure writeFile(const QString& path, const std::function<Result<QByteArray>()>& next)
-{
     // commit() alone can report success after a short write.
     QSaveFile file(path);
-    for (bool sound = file.open(QIODevice::WriteOnly); sound;) {
-        const Result<QByteArray> piece = next();
-        if (!piece)
-            return notSaved(path, piece.error().message);
-        if (piece->isEmpty() && file.flush() && file.commit())
-            return {};
-        sound = !piece->isEmpty() && file.write(*piece) == piece->size();
-    }
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
     return notSaved(path, file.errorString());
 }
 

@@ -3,7 +3,6 @@
 #include "core/model/result.h"
 
 #include <QByteArray>
-#include <functional>
 
 namespace kamuro {
 
@@ -12,8 +11,6 @@ Result<QByteArray> readBytes(const QString& path);
 Result<QString> readText(const QString& path);
 /// Replaces a file with all of `bytes`, or leaves it as it was.
 Failure writeFile(const QString& path, const QByteArray& bytes);
-/// The same for a file that comes in pieces; `next` gives an empty one at the end.
-Failure writeFile(const QString& path, const std::function<Result<QByteArray>()>& next);
 /// The error of a save that wrote nothing to `path`.
 Error notSaved(const QString& path, const QString& cause);
 /// The message with the file that it is about in front.

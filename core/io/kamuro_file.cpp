@@ -40,7 +40,7 @@ QByteArray textOf(QJsonObject object, QStringView format)
 /// Every path that a show holds.
 QList<QString*> mediaOf(Show& show)
 {
-    QList<QString*> paths{&show.music.file};
+    QList<QString*> paths{&show.music.file, &show.settings.scenery.photo, &show.settings.scenery.mask};
     paths.removeIf([](const QString* path) { return path->isEmpty(); });
     return paths;
 }

@@ -39,26 +39,24 @@ Result<Score> scoreOf(const ShowRef& show, const Proceed& proceed)
     return Score{std::make_shared<const Show>(measured), *recording};
 }
 
-Failure exportSound(const Score& score, Range seconds, const QString& path, const Proceed& proceed)
+Failure writeSound(const Score& score, Range seconds, const QString& path, const Proceed& proceed)
 {
     Mixer mixer;
     mixer.setScore(score);
     const qint64 count = frameAt(seconds.max - seconds.min);
-    QByteArray header = waveHeader(count);
-    qint64 done = 0;
-    return writeFile(path, [&]() -> Result<QByteArray> {
-        if (!proceed(static_cast<double>(done) / static_cast<double>(std::max<qint64>(count, 1))))
+    QFile file(path);
+    bool written = file.open(QIODevice::WriteOnly) && file.write(waveHeader(count)) > 0;
+    for (qint64 done = 0; written && done < count; done += soundRate) {
+        if (!proceed(static_cast<double>(done) / static_cast<double>(count)))
             return Error{Tr::tr("cancelled")};
         std::vector<Stereo> frames(std::min<qint64>(soundRate, count - done));
         mixer.mix(frameAt(seconds.min) + done, frames);
-        done += std::ssize(frames);
-        QByteArray piece = std::exchange(header, {});
-        for (const Stereo frame : frames) {
-            const Pcm pcm = Pcm::of(frame);
-            piece.append(reinterpret_cast<const char*>(&pcm), sizeof pcm);
-        }
-        return piece;
-    });
+        std::vector<Pcm> pcm(frames.size());
+        std::ranges::transform(frames, pcm.begin(), Pcm::of);
+        const auto bytes = static_cast<qint64>(std::span(pcm).size_bytes());
+        written = file.write(reinterpret_cast<const char*>(pcm.data()), bytes) == bytes;
+    }
+    return written && file.flush() ? Failure() : Error{file.errorString()};
 }
 
 } // namespace kamuro

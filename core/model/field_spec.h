@@ -28,8 +28,9 @@ namespace kind {
 struct Number {
     Range range;
     Unit unit = Unit::None;
-    int decimals = 2; ///< Shown, not saved.
-    Range usual;      ///< What the slider spans; empty for no slider.
+    int decimals = 2;                 ///< Shown, not saved.
+    Range usual;                      ///< What the slider spans; empty for no slider.
+    const char* leastMeans = nullptr; ///< What is shown in place of the least value.
 };
 struct Count {
     Range range;
@@ -42,8 +43,8 @@ struct Text {
 struct Color {};
 struct Colors {};
 struct Changes {};
-// These have editors of their own.
 struct Path {};
+// These have editors of their own.
 struct TimeList {};
 struct Lines {};
 struct Letters {};

@@ -29,5 +29,6 @@ constexpr int colorsInList = 16;
 constexpr int nameLength = 200;
 constexpr int frameWidth = 7680;
 constexpr int frameHeight = 4320;
+constexpr int sheetSide = 8192;
 
 } // namespace kamuro::limits

@@ -84,7 +84,9 @@ const Fields<Music>& musicFields()
                   QT_TRANSLATE_NOOP("Field", "How far into the file the music begins"))
                 .under(Section::Music),
             field(
-                "out", &Music::out, time, QT_TRANSLATE_NOOP("Field", "Out point"),
+                "out", &Music::out,
+                kind::Number{time.range, Unit::Seconds, 2, {}, QT_TRANSLATE_NOOP("Field", "end of the file")},
+                QT_TRANSLATE_NOOP("Field", "Out point"),
                 QT_TRANSLATE_NOOP("Field", "How far into the file the music ends; 0 is the end of the file"))
                 .under(Section::Music),
             field("fadeIn", &Music::fadeIn, fade, QT_TRANSLATE_NOOP("Field", "Fade in"),

@@ -102,6 +102,13 @@ const Fields<ShowSettings>& settingsFields()
             field("title", &ShowSettings::title, kind::Text{limits::nameLength},
                   QT_TRANSLATE_NOOP("Field", "Title"), QT_TRANSLATE_NOOP("Field", "The name of the show"))
                 .in(Section::Show),
+            field("aspect", &ShowSettings::aspect, aspects(), QT_TRANSLATE_NOOP("Field", "Picture"),
+                  QT_TRANSLATE_NOOP("Field", "The shape of the picture that is presented and exported"))
+                .in(Section::Show),
+            field("exposure", &ShowSettings::exposure, kind::Number{{-4, 4}, Unit::None, 1, {-2, 2}},
+                  QT_TRANSLATE_NOOP("Field", "Exposure"),
+                  QT_TRANSLATE_NOOP("Field", "In stops: 1 makes the fireworks twice as bright"))
+                .in(Section::Show),
             field(
                 "trail", &ShowSettings::trail, kind::Number{{0.01, 0.5}, Unit::Seconds, 2, {0.01, 0.5}},
                 QT_TRANSLATE_NOOP("Field", "Trail length"),
@@ -111,16 +118,28 @@ const Fields<ShowSettings>& settingsFields()
                   QT_TRANSLATE_NOOP("Field", "Glow"),
                   QT_TRANSLATE_NOOP("Field", "How much the air shines around the light"))
                 .in(Section::Show),
+            field("smoke", &ShowSettings::smoke, kind::Number{{0, 4}, Unit::Share, 0, {0, 3}},
+                  QT_TRANSLATE_NOOP("Field", "Smoke"),
+                  QT_TRANSLATE_NOOP("Field", "How much smoke the fireworks leave"))
+                .in(Section::Show),
             field("wind", &ShowSettings::wind, kind::Number{{-30, 30}, Unit::Speed, 1, {-15, 15}},
                   QT_TRANSLATE_NOOP("Field", "Wind"),
                   QT_TRANSLATE_NOOP("Field", "Blows to the right; negative blows to the left"))
                 .in(Section::Show),
-            field("end", &ShowSettings::end, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
-                  QT_TRANSLATE_NOOP("Field", "Ends at"),
-                  QT_TRANSLATE_NOOP("Field",
-                                    "When the show ends; 0 is when the music is over and the sky is dark"))
+            field(
+                "end", &ShowSettings::end,
+                kind::Number{
+                    {0, limits::showSeconds}, Unit::Seconds, 2, {}, QT_TRANSLATE_NOOP("Field", "automatic")},
+                QT_TRANSLATE_NOOP("Field", "Ends at"),
+                QT_TRANSLATE_NOOP("Field",
+                                  "When the show ends; 0 is when the music is over and the sky is dark"))
                 .under(Section::Show),
         };
+        // The scene is picked first, so its fields lead.
+        Fields<ShowSettings> scene;
+        addRecord(scene, "scene", &ShowSettings::scenery, sceneryFields());
+        table.insert(table.begin(), scene.begin(), scene.end());
+        addRecord(table, "camera", &ShowSettings::camera, cameraFields());
         addRecord(table, "frame", &ShowSettings::frame, frameFields());
         addRecord(table, "sound", &ShowSettings::sound, effectSoundFields());
         return table;

@@ -2,6 +2,7 @@
 
 #include "core/model/cue_list.h"
 #include "core/model/music.h"
+#include "core/model/scenery.h"
 #include "core/model/vec3.h"
 
 namespace kamuro {
@@ -44,9 +45,14 @@ struct ShowSettings {
     QString title;
     double trail = 0.08;
     double glow = 1;
+    double exposure = 0;
+    double smoke = 1;
     double wind = 0;
     double end = 0;
+    Scenery scenery;
+    Aspect aspect = Aspect::Wide;
     Frame frame;
+    CameraMove camera;
     EffectSound sound;
 
     bool operator==(const ShowSettings&) const = default;

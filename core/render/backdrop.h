@@ -1,19 +1,30 @@
 #pragma once
 
-#include "core/render/camera.h"
-
-#include <vector>
+#include "core/render/plane_kernels.h"
+#include "core/render/scenery/night_sky.h"
+#include "core/render/scenery/photo.h"
 
 namespace kamuro {
 
-enum class Background : std::uint8_t { NightSky, Transparent };
+/// All of a picture that is not fireworks, as one camera sees it. It is made once and used for every frame.
+struct Backdrop {
+    /// A photo scene whose `photo` is null has the plain sky.
+    Backdrop(const Scenery& scenery, const Photo& photo, const Camera& camera);
 
-/// What lies behind the light in one row of the picture.
-struct BackdropRow {
-    Light light;
-    float glow = 1; ///< How much of the glow shows here: the ground takes less than the air.
+    /// Writes the mirror image of the sky over the part of the underlay that is water.
+    void reflect(const Planes& light, Planes& underlay, double time, Rows rows) const;
+
+    bool hasAir = true;
+    Light ambient;          ///< The night's own light on smoke.
+    std::vector<Light> sky; ///< For each row.
+    Easel easel;
+    std::vector<bool> painted; ///< For each tile, whether the easel has anything there.
+    Plane haze;
+    std::vector<StarPixel> stars;
+    Rows water; ///< Of the reduced image.
+
+private:
+    double m_groundY;
 };
-
-std::vector<BackdropRow> backdropOf(const Camera& camera, Background background);
 
 } // namespace kamuro

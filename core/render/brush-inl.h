@@ -31,6 +31,7 @@ class Brush {
 public:
     Brush(const Camera& camera, Vec3 ground, DabBins& bins)
         : m_offset{all(ground.x - camera.eye.x), all(-camera.eye.y), all(ground.z)},
+          m_cosine(all(std::cos(camera.orbit))), m_sine(all(std::sin(camera.orbit))),
           m_perDistance(all(1 / camera.eye.z)), m_scale(all(camera.scale)), m_eyeX(all(camera.eyePixel.x())),
           m_eyeY(all(camera.eyePixel.y())), m_lastX(all(camera.size.width() - 1)),
           m_lastY(all(camera.size.height() - 1)), m_bins(bins)
@@ -42,14 +43,17 @@ public:
     HWY_INLINE void dab(Mask lit, const Triple& place, Floats smearX, Floats smearY, Floats radius,
                         const Triple& peak)
     {
-        const Floats scale =
-            m_scale / hn::Max(hn::NegMulAdd(place.z + m_offset.z, m_perDistance, all(1)), all(nearestDepth));
-        const Floats x = hn::MulAdd(place.x + m_offset.x, scale, m_eyeX);
+        const Floats across = place.x + m_offset.x;
+        const Floats forward = place.z + m_offset.z;
+        const Floats scale = m_scale / hn::Max(hn::NegMulAdd(hn::MulAdd(across, m_sine, forward * m_cosine),
+                                                             m_perDistance, all(1)),
+                                               all(nearestDepth));
+        const Floats x = hn::MulAdd(hn::NegMulAdd(forward, m_sine, across * m_cosine), scale, m_eyeX);
         const Floats y = hn::NegMulAdd(place.y + m_offset.y, scale, m_eyeY);
         const Floats trueRadius = radius * scale;
         const Floats drawn = drawnRadius(trueRadius);
         const Triple light = scaled(peak, trueRadius * trueRadius);
-        const Floats dx = visible(smearX * scale);
+        const Floats dx = visible(smearX * m_cosine * scale);
         const Floats dy = visible(smearY * hn::Neg(scale));
 
         const Mask small = hn::And(drawn == all(smallestDabRadius), hn::And(dx == all(0), dy == all(0)));
@@ -184,7 +188,7 @@ private:
     alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
 
     Triple m_offset;
-    Floats m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY;
+    Floats m_cosine, m_sine, m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY;
     DabBins& m_bins;
     int m_drawn = 0;
 };

@@ -2,12 +2,12 @@
 
 #include "core/model/show.h"
 
-#include <QPointF>
+#include <QRectF>
 #include <QSize>
 
 namespace kamuro {
 
-/// How someone has zoomed and panned away from a show's frame. It is never saved.
+/// How someone has zoomed and panned in the editor, to see better. It is never saved or exported.
 struct Viewpoint {
     double zoom = 1;
     QPointF pan; ///< Metres, y up.
@@ -15,22 +15,30 @@ struct Viewpoint {
     bool operator==(const Viewpoint&) const = default;
 };
 
-/// Projects the sky onto a picture. It looks level from in front of the frame, so that the plane
-/// z = 0 is drawn true to scale.
+/// Projects the sky onto a picture. It always looks level, like a shift lens, so that upright things
+/// stay upright and the plane through the site that faces it is drawn true to scale.
 struct Camera {
     QSize size;
-    double scale = 1; ///< Pixels a metre, at z = 0.
-    Vec3 eye;
+    double scale = 1; ///< Pixels a metre, in that plane.
+    Vec3 eye;         ///< Before the orbit, which turns the site about the point of the ground at eye.x.
     QPointF eyePixel; ///< Where the point straight ahead of the eye is drawn.
+    double orbit = 0; ///< Radians.
+    QRectF outline;   ///< The show's own picture, in its aspect ratio.
 
-    /// Shows the whole frame. Spare height goes to the sky rather than the ground.
-    static Camera framing(const Frame& frame, QSize size, const Viewpoint& viewpoint = {});
+    double shoreY = 0; ///< The row at which the ground meets the far scenery.
 
-    /// How much larger than at z = 0 a thing is drawn.
+    /// Shows all of the show's picture.
+    static Camera of(const ShowSettings& settings, QSize size, const Viewpoint& viewpoint = {});
+
+    /// A direction of the site as the camera has it.
+    Vec3 turned(Vec3 direction) const;
+    /// How much larger than in that plane a thing is drawn.
     double nearness(Vec3 place) const;
     QPointF project(Vec3 place) const;
-    /// The place at depth `z` that is drawn at this pixel.
+    /// The place at depth `z` of the site that is drawn at this pixel.
     Vec3 placeAt(QPointF pixel, double z = 0) const;
+    /// The row of the ground under the middle of the site.
+    double groundY() const { return eyePixel.y() + eye.y * scale; }
     bool operator==(const Camera&) const = default;
 };
 

@@ -1,6 +1,8 @@
 #include "core/render/compose_kernel.h"
 
 #include "core/model/dice.h"
+#include "core/render/float_image.h"
+#include "core/render/scenery/easel.h"
 
 #include <algorithm>
 #include <array>
@@ -31,6 +33,9 @@ constexpr float gain = 254.85F / displayWhite;
 constexpr float gainSquared = gain * gain;
 /// The share by which the brightest channel holds the others back, which keeps the hue of a dense sky.
 constexpr float hueHold = 0.03F;
+/// The eye adapts: where the underlay is this bright, the light is halved. So a dense sky keeps its
+/// stars and colours, and never burns out.
+constexpr float halvingGlow = 0.85F;
 /// Adding this rounds a float, and leaves the whole number in its lowest bits.
 constexpr float rounder = 0x1.8p23F;
 constexpr auto rounderBits = std::bit_cast<std::uint32_t>(rounder);
@@ -49,45 +54,25 @@ const float* ditherRow(int y)
     return noise.data() + Dice(y).bits() % starts;
 }
 
-/// A vector of pixels with its first and last repeated, read from `offset` floats into that.
-Channel withEdge(const float* pixels, std::ptrdiff_t offset)
+/// Enlarges the part of a row of the underlay that lies under a tile.
+HWY_INLINE void enlargeRow(const Planes& underlay, int row, int left, Line& line)
 {
-    std::array<float, wideFloats + 8> padded{};
-    std::copy_n(pixels, 4, padded.begin());
-    std::copy_n(pixels, wideFloats, padded.begin() + 4);
-    std::copy_n(pixels + wideFloats - 4, 4, padded.end() - 4);
-    return hn::LoadU(wide, padded.data() + offset);
-}
-
-/// Enlarges the part of a row of the glow that lies under a tile.
-void enlargeRow(const FloatImage& glow, int row, int left, Line& line)
-{
-    // Each source pixel makes four, and each block of four lanes holds those of one.
-    static constexpr std::array<float, 4> towardBefore{0.375F, 0.125F, 0, 0};
-    static constexpr std::array<float, 4> towardAfter{0, 0, 0.125F, 0.375F};
-    const Channel before = hn::LoadDup128(wide, towardBefore.data());
-    const Channel after = hn::LoadDup128(wide, towardAfter.data());
-    const Channel own = hn::Set(wide, 1) - before - after;
-
-    const float* source = glow.row(std::clamp(row, 0, glow.height() - 1));
-    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        const float* at = source + left + x;
-        // The next tile's part of this row was written by another core, and is slow to come.
-        hwy::Prefetch(std::min(at + tile::width, source + glow.rowFloats()));
-        const Channel here = hn::LoadU(wide, at);
-        // At the picture's edges a pixel is its own neighbour.
-        const Channel previous = left + x > 0 ? hn::LoadU(wide, at - 4) : withEdge(at, 0);
-        const Channel next =
-            left + x + wideFloats < glow.rowFloats() ? hn::LoadU(wide, at + 4) : withEdge(at, 8);
-        const auto enlarge = [&]<int Index>() {
-            hn::Store(
-                hn::MulAdd(hn::Broadcast<Index>(previous), before,
-                           hn::MulAdd(hn::Broadcast<Index>(next), after, hn::Broadcast<Index>(here) * own)),
-                wide, line[Index].data() + x);
-        };
-        enlarge.operator()<0>();
-        enlarge.operator()<1>();
-        enlarge.operator()<2>();
+    // Each source pixel makes four. They are counted from the one before the first.
+    static constexpr std::array<std::int32_t, 16> sources{0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4};
+    static constexpr std::array<float, 4> towardNext{0.625F, 0.875F, 0.125F, 0.375F};
+    const auto source = hn::SetTableIndices(wide, sources.data());
+    const Channel share = hn::LoadDup128(wide, towardNext.data());
+    for (std::size_t channel = 0; channel < 3; ++channel) {
+        const float* from =
+            underlay[channel].row(std::clamp(row, 0, underlay[0].height() - 1)) + left / tile::reduction - 1;
+        // The next tile's part of this row may have been written by another core, and is slow to come.
+        hwy::Prefetch(from + 3 * tile::width / tile::reduction / 2);
+        hwy::Prefetch(from + 2 * tile::width / tile::reduction);
+        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+            const Channel before = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4), source);
+            const Channel after = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4 + 1), source);
+            hn::Store(hn::MulAdd(after - before, share, before), wide, line[channel].data() + x);
+        }
     }
 }
 
@@ -97,6 +82,15 @@ HWY_INLINE Channel reciprocalRoot(Channel value)
     return hn::ApproximateReciprocalSqrt(value); // 12 bits; other targets give too few.
 #else
     return hn::Set(wide, 1) / hn::Sqrt(value);
+#endif
+}
+
+HWY_INLINE Channel reciprocal(Channel value)
+{
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128
+    return hn::ApproximateReciprocal(value);
+#else
+    return hn::Set(wide, 1) / value;
 #endif
 }
 
@@ -114,60 +108,119 @@ HWY_INLINE Codes toneMapped(Channel light, Channel held, Channel offset)
                        hn::MulAdd(over, reciprocalRoot(over * under), offset) + hn::Set(wide, rounder));
 }
 
+/// The byte of each pixel that starts at this bit.
+template <int Bit>
+HWY_INLINE Channel byteOf(Codes pixels)
+{
+    const hn::RebindToSigned<decltype(wide)> ints;
+    return hn::ConvertTo(wide, hn::BitCast(ints, hn::And(hn::ShiftRight<Bit>(pixels), hn::Set(codes, 255))));
+}
+
+/// What is the same along a row of a tile.
+struct RowOfTile {
+    const Line* upper = nullptr;
+    const Line* lower = nullptr;
+    float lowerShare = 0;
+    const tile::Packed::Row* light = nullptr;
+    int y = 0;
+    int left = 0;
+};
+
+template <bool Painted>
+HWY_INLINE void composeRow(const Composition& composition, const RowOfTile& row, float cosine, float sine)
+{
+    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
+    const auto all = [](float value) { return hn::Set(wide, value); };
+    const Codes leastAlpha = hn::Set(codes, rounderBits + (composition.transparent ? 0 : 255));
+    const Light sky = composition.sky[row.y] * gainSquared;
+    const Channel lowerShare = all(row.lowerShare);
+    const Channel dimming = all(1 / (halvingGlow * gainSquared));
+    const Channel undimmed = all(1 / (composition.exposure * gainSquared));
+    const float* dither = ditherRow(row.y + row.left * 37);
+    const std::ptrdiff_t first = row.y * composition.rowPixels + row.left;
+    QRgb* out = composition.pixels + first;
+    const QRgb* paints = composition.paint + (Painted ? first : 0);
+    const QRgb* surfaces = composition.surface + (Painted ? first : 0);
+
+    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+        const auto underlay = [&](int channel) {
+            const Channel upper = hn::Load(wide, (*row.upper)[channel].data() + x);
+            return hn::MulAdd(hn::Load(wide, (*row.lower)[channel].data() + x) - upper, lowerShare, upper);
+        };
+        const auto direct = [&](int channel) {
+            return hn::BitCast(wide, hn::ShiftLeft<16>(hn::PromoteTo(
+                                         codes, hn::Load(halves, (*row.light)[channel].data() + x))));
+        };
+        Channel red = underlay(0);
+        Channel green = underlay(1);
+        Channel blue = underlay(2);
+        const Channel adapted = reciprocal(hn::MulAdd(hn::Max(hn::Max(red, green), blue), dimming, undimmed));
+        if constexpr (Painted) {
+            hwy::Prefetch(paints + x + tile::width);
+            hwy::Prefetch(surfaces + x + tile::width);
+            const Codes paint = hn::Load(codes, paints + x);
+            const Codes surface = hn::Load(codes, surfaces + x);
+            const Channel tilt =
+                hn::MulAdd(byteOf<8>(surface), all(cosine),
+                           hn::MulAdd(byteOf<0>(surface), all(sine), all(1 - 128 * (cosine + sine))));
+            const Channel ripple = tilt * hn::Max(tilt, all(0));
+            const Channel caught = adapted * ripple * byteOf<16>(surface) * all(Easel::catchStep);
+            const Channel seen = adapted * byteOf<24>(surface) * all(1.0F / 255);
+            const Channel open = hn::NegMulAdd(byteOf<24>(paint), all(1.0F / 255), all(1));
+            const Channel shimmer = hn::MulAdd(ripple, all(0.5F), all(0.5F));
+            const auto laid = [&](Channel under, int channel, float behind, Channel level) {
+                const Channel still =
+                    hn::MulAdd(level, level + all(2 * displayToe * gain), open * all(behind));
+                return hn::MulAdd(still, shimmer, hn::MulAdd(under, caught, direct(channel) * seen));
+            };
+            red = laid(red, 0, sky.red, byteOf<16>(paint));
+            green = laid(green, 1, sky.green, byteOf<8>(paint));
+            blue = laid(blue, 2, sky.blue, byteOf<0>(paint));
+        } else {
+            red = hn::MulAdd(red + direct(0), adapted, all(sky.red));
+            green = hn::MulAdd(green + direct(1), adapted, all(sky.green));
+            blue = hn::MulAdd(blue + direct(2), adapted, all(sky.blue));
+        }
+        const Channel held = hn::Max(hn::Max(red, green), blue) * all(hueHold / gainSquared);
+        const Channel offset = hn::LoadU(wide, dither + x);
+        const Codes r = toneMapped(red, held, offset);
+        const Codes g = toneMapped(green, held, offset);
+        const Codes b = toneMapped(blue, held, offset);
+        const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
+        // Past the cache, which the picture would only push the light out of.
+        hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
+                       (b - hn::Set(codes, rounderBits + (rounderBits << 8U))),
+                   codes, out + x);
+    }
+}
+
 } // namespace
 
-void composeTileInLanes(const Composition& composition, QPoint corner, const tile::Packed* light)
+HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corner, const tile::Packed* light,
+                                    bool painted)
 {
     alignas(64) static constexpr tile::Packed::Row dark{};
-    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
-    const Codes leastAlpha = hn::Set(codes, rounderBits + (composition.transparent ? 0 : 255));
-    const int height = std::min(tile::height, static_cast<int>(composition.backdrop.size()) - corner.y());
+    const int height = std::min(tile::height, static_cast<int>(composition.sky.size()) - corner.y());
+    const float cosine = std::cos(composition.ripplePhase) / 128;
+    const float sine = std::sin(composition.ripplePhase) / 128;
 
-    alignas(64) std::array<Line, 2> glow{};
-    const int firstGlowRow = corner.y() / tile::reduction - 1;
-    enlargeRow(*composition.glow, firstGlowRow, corner.x(), glow[0]);
-    for (int row = 0; row < height; ++row) {
-        // A row of the glow stands between the second and the third of the rows that it covers.
-        const int above = (row + 2) / tile::reduction;
-        const int phase = (row + 2) % tile::reduction;
-        if (row == 0 || phase == 0)
-            enlargeRow(*composition.glow, firstGlowRow + above + 1, corner.x(), glow[(above + 1) % 2]);
-        const Line& upper = glow[above % 2];
-        const Line& lower = glow[(above + 1) % 2];
-
-        const int y = corner.y() + row;
-        const BackdropRow behind = composition.backdrop[y];
-        const Light sky = behind.light * gainSquared;
-        const float lowerShare = (static_cast<float>(phase) + 0.5F) / tile::reduction;
-        const Channel upperWeight = hn::Set(wide, gainSquared * behind.glow * (1 - lowerShare));
-        const Channel lowerWeight = hn::Set(wide, gainSquared * behind.glow * lowerShare);
-        const tile::Packed::Row& lit = light != nullptr ? light->rows[row] : dark;
-        const float* dither = ditherRow(y + corner.x() * 37);
-        QRgb* out = composition.pixels + y * composition.rowPixels + corner.x();
-
-        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-            const auto underlaid = [&](int channel, float backdrop) {
-                const Codes direct =
-                    hn::ShiftLeft<16>(hn::PromoteTo(codes, hn::Load(halves, lit[channel].data() + x)));
-                const Channel under = hn::MulAdd(hn::Load(wide, upper[channel].data() + x), upperWeight,
-                                                 hn::MulAdd(hn::Load(wide, lower[channel].data() + x),
-                                                            lowerWeight, hn::Set(wide, backdrop)));
-                return hn::MulAdd(hn::BitCast(wide, direct), hn::Set(wide, gainSquared), under);
-            };
-            const Channel red = underlaid(0, sky.red);
-            const Channel green = underlaid(1, sky.green);
-            const Channel blue = underlaid(2, sky.blue);
-            const Channel held = hn::Max(hn::Max(red, green), blue) * hn::Set(wide, hueHold / gainSquared);
-            const Channel offset = hn::LoadU(wide, dither + x);
-            const Codes r = toneMapped(red, held, offset);
-            const Codes g = toneMapped(green, held, offset);
-            const Codes b = toneMapped(blue, held, offset);
-            const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
-            // Past the cache, which the picture would only push the light out of.
-            hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
-                           (b - hn::Set(codes, rounderBits + (rounderBits << 8U))),
-                       codes, out + x);
-        }
+    alignas(64) thread_local std::array<Line, 2> lines;
+    const int firstRow = corner.y() / tile::reduction - 1;
+    enlargeRow(*composition.underlay, firstRow, corner.x(), lines[0]);
+    for (int y = 0; y < height; ++y) {
+        // A row of the underlay stands between the second and the third of the rows that it covers.
+        const int above = (y + 2) / tile::reduction;
+        const int phase = (y + 2) % tile::reduction;
+        if (y == 0 || phase == 0)
+            enlargeRow(*composition.underlay, firstRow + above + 1, corner.x(), lines[(above + 1) % 2]);
+        const RowOfTile row{&lines[above % 2],
+                            &lines[(above + 1) % 2],
+                            (static_cast<float>(phase) + 0.5F) / tile::reduction,
+                            light != nullptr ? &light->rows[y] : &dark,
+                            corner.y() + y,
+                            corner.x()};
+        painted ? composeRow<true>(composition, row, cosine, sine)
+                : composeRow<false>(composition, row, cosine, sine);
     }
     hwy::FlushStream();
 }
@@ -186,9 +239,9 @@ QImage paddedPicture(QSize size, QImage::Format format)
     return alignedImage(size, rowBytes, format);
 }
 
-void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light)
+void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light, bool painted)
 {
-    HWY_DYNAMIC_DISPATCH(composeTileInLanes)(composition, corner, light);
+    HWY_DYNAMIC_DISPATCH(composeTileInLanes)(composition, corner, light, painted);
 }
 
 } // namespace kamuro

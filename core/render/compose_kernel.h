@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/render/backdrop.h"
-#include "core/render/float_image.h"
+#include "core/model/color.h"
+#include "core/render/plane.h"
 #include "core/render/tile.h"
+
+#include <QImage>
 
 #include <span>
 
@@ -10,18 +12,24 @@ namespace kamuro {
 
 /// What the tiles of one picture are composed from, and where they go.
 struct Composition {
-    const FloatImage* glow = nullptr;
-    std::span<const BackdropRow> backdrop;
+    /// The first and the last pixel of each row must be repeated beyond its ends.
+    const Planes* underlay = nullptr;
+    std::span<const Light> sky; ///< For each row.
+    /// The two images of an Easel.
+    const QRgb* paint = nullptr;
+    const QRgb* surface = nullptr;
+    float exposure = 1;
+    float ripplePhase = 0; ///< Radians.
     /// If so, alpha is the largest channel and the colours are premultiplied; else alpha is 255.
     bool transparent = false;
-    /// Of a picture from paddedPicture(), with room for whole tiles.
     QRgb* pixels = nullptr;
-    std::ptrdiff_t rowPixels = 0;
+    std::ptrdiff_t rowPixels = 0; ///< Of all three images, which come from paddedPicture().
 };
 
 /// A picture whose rows start on cache lines and have room for whole tiles.
 QImage paddedPicture(QSize size, QImage::Format format);
-/// Backdrop + enlarged glow + light, tone-mapped and dithered. `light` is null for a dark tile.
-void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light);
+/// Scenery + enlarged underlay + light, tone-mapped and dithered. `light` is null for a dark tile,
+/// and `painted` false where the easel is bare.
+void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light, bool painted);
 
 } // namespace kamuro

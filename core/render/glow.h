@@ -1,30 +1,40 @@
 #pragma once
 
-#include "core/render/float_image.h"
+#include "core/render/plane_kernels.h"
 #include "core/sim/crew.h"
 
 #include <vector>
 
 namespace kamuro {
 
-/// Makes the underlay that glows: a reduced image of the light, blurred at every scale from a
-/// star's halo to the whole sky. Scales are in metres, so the picture's size does not change the look.
+/// Blurs a reduced image of the light at every scale, from a star's halo to the whole sky. From that
+/// it makes the underlay that glows, and the light that falls on smoke and haze. Scales are in
+/// metres, so the picture's size does not change the look.
 class Glow {
 public:
+    struct Spread {
+        double pixelMetres = 1;  ///< The width of a pixel of the source.
+        double strength = 1;     ///< 1 is the usual glow.
+        double widestMetres = 0; ///< No glow is much wider.
+    };
+
     explicit Glow(QSize reducedSize);
 
     /// Where the reduced light goes before each blur().
-    FloatImage& source() { return m_levels.front().sharp; }
-    /// `pixelMetres` is the width of a pixel of the source. A `strength` of 1 is the usual glow.
-    /// No blur is much wider than `widestMetres`.
-    const FloatImage& blur(double pixelMetres, double strength, double widestMetres, Crew& crew);
+    Planes& source() { return m_levels.front().sharp; }
+    /// `air` is null where there is none to light. Its smoke is drawn from `blots`.
+    Planes& blur(const Spread& spread, const Air* air, std::span<const Blot> blots, Crew& crew);
 
 private:
     struct Level {
-        FloatImage sharp;
-        FloatImage soft;
+        Planes sharp; ///< Beyond the first, these go on to hold the light that falls.
+        Planes soft;
     };
+
+    void gather(std::size_t channel, const Spread& spread, bool withFalling);
+
     std::vector<Level> m_levels;
+    Plane m_smoke;
 };
 
 } // namespace kamuro

@@ -68,12 +68,12 @@ void LightField::draw(std::span<const DabBatch> batches, Crew& crew)
     });
 }
 
-void LightField::finish(std::span<const DabBatch> batches, FloatImage& reduced, Crew& crew)
+void LightField::finish(std::span<const DabBatch> batches, Planes& reduced, Crew& crew)
 {
     crew.forEach(m_grid.count(), [&](int index) { finishTile(index, batches, reduced); });
 }
 
-void LightField::finishTile(int index, std::span<const DabBatch> batches, FloatImage& reduced)
+void LightField::finishTile(int index, std::span<const DabBatch> batches, Planes& reduced)
 {
     // A frame of one round draws its fresh light here, in the cache. It is dark between tiles.
     alignas(64) thread_local std::array<float, tile::floats> scratch{};
@@ -89,13 +89,15 @@ void LightField::finishTile(int index, std::span<const DabBatch> batches, FloatI
     }
 
     const QPoint corner = m_grid.corner(index) / tile::reduction;
-    float* small = reduced.row(corner.y()) + 4L * corner.x();
+
     if (state.lit) {
         finishLight(state.hasTrails ? m_trails.row(index * tile::height) : nullptr,
-                    static_cast<float>(state.kept), fresh, {&m_light[index], small, reduced.rowFloats()});
+                    static_cast<float>(state.kept), fresh, {&m_light[index], &reduced, corner});
     } else {
-        for (int row = 0; row < tile::height / tile::reduction; ++row)
-            std::fill_n(small + row * reduced.rowFloats(), 4 * tile::width / tile::reduction, 0.0F);
+        for (Plane& plane : reduced) {
+            for (int row = 0; row < tile::height / tile::reduction; ++row)
+                std::fill_n(plane.row(corner.y() + row) + corner.x(), tile::width / tile::reduction, 0.0F);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/render/dab.h"
 #include "core/render/float_image.h"
+#include "core/render/plane.h"
 #include "core/sim/crew.h"
 
 #include <span>
@@ -28,7 +29,7 @@ public:
     /// Draws some of a frame's dabs.
     void draw(std::span<const DabBatch> batches, Crew& crew);
     /// Draws the last of them, and writes all the light to `reduced`, of the grid's reduced size.
-    void finish(std::span<const DabBatch> batches, FloatImage& reduced, Crew& crew);
+    void finish(std::span<const DabBatch> batches, Planes& reduced, Crew& crew);
 
     /// All the light of a tile, or null if it is dark.
     const tile::Packed* lightOf(int index) const;
@@ -50,7 +51,7 @@ private:
     /// Draws one kind of the batches' dabs, first clearing pixels that are not `lit` yet.
     void drawInto(float* pixels, bool& lit, double gain, int index, std::span<const DabBatch> batches,
                   DabBins DabBatch::* bins) const;
-    void finishTile(int index, std::span<const DabBatch> batches, FloatImage& reduced);
+    void finishTile(int index, std::span<const DabBatch> batches, Planes& reduced);
 
     tile::Grid m_grid;
     // Both are one tile wide, with the tiles one under another.

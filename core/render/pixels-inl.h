@@ -15,7 +15,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// One, two or four pixels.
 constexpr hn::CappedTag<float, 16> wide;
-constexpr hn::FixedTag<float, 4> single;
+
 constexpr auto wideFloats = static_cast<std::ptrdiff_t>(hn::MaxLanes(wide));
 
 } // namespace kamuro::HWY_NAMESPACE

@@ -1,4 +1,5 @@
 #include "core/render/render_thread.h"
+#include <QElapsedTimer>
 
 namespace kamuro {
 
@@ -29,8 +30,11 @@ void RenderThread::drawNewest()
     }
     if (!request)
         return;
+    QElapsedTimer timer;
+    timer.start();
     emit rendered(m_renderer.render(request->scene, request->time), request->time);
     m_renderer.lookAhead();
+    emit worked(static_cast<double>(timer.nsecsElapsed()) / 1e9);
 }
 
 } // namespace kamuro

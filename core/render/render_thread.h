@@ -21,6 +21,8 @@ public:
 
 signals:
     void rendered(const QImage& picture, double time);
+    /// How long the thread was busy with that picture.
+    void worked(double seconds);
 
 private:
     struct Request {

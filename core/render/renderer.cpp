@@ -77,8 +77,14 @@ void Renderer::adopt(const Scene& scene)
         m_surfaces.reset();
         m_surfaces = std::make_unique<Surfaces>(scene.camera.size, 2 * m_crew.size());
     }
-    if (scene.camera != m_scene.camera || scene.background != m_scene.background)
-        m_backdrop = backdropOf(scene.camera, scene.background);
+    const Scenery scenery = scene.background == Background::Transparent ? Scenery{.type = Setting::Black}
+                                                                        : scene.show->settings.scenery;
+    if (scenery.type != m_scenery.type || scenery.photo != m_scenery.photo || scenery.mask != m_scenery.mask)
+        m_photo = scenery.type == Setting::Photo ? readPhoto(scenery) : Photo();
+    if (std::exchange(m_scenery, scenery) != scenery || scene.camera != m_scene.camera) {
+        m_backdrop.reset();
+        m_backdrop = std::make_unique<Backdrop>(scenery, m_photo, scene.camera);
+    }
     m_scene = scene;
 }
 
@@ -157,24 +163,65 @@ void Renderer::drawBlocks(const std::vector<BlockInView>& blocks)
     m_particles = particles;
 }
 
+Planes& Renderer::makeUnderlay()
+{
+    const Camera& camera = m_scene.camera;
+    const ShowSettings& settings = m_scene.show->settings;
+    const Backdrop& backdrop = *m_backdrop;
+    const std::span<const Blot> smoke = m_smoke.blotsAt(m_schedule, settings, camera, m_time, m_crew);
+    const Light ambient = backdrop.ambient * static_cast<float>(std::exp2(-settings.exposure));
+    Air air{.haze = &backdrop.haze, .ambient = {ambient.red, ambient.green, ambient.blue}};
+    if (!smoke.empty())
+        SmokeScreen::setWisps(air, camera, settings.wind * m_time);
+    // Without a sky there is no air to light, and a veil would show the edges of the picture.
+    Glow& glow = m_surfaces->glow;
+    Planes& underlay =
+        glow.blur({tile::reduction / camera.scale, settings.glow, backdrop.hasAir ? HUGE_VAL : 12},
+                  backdrop.hasAir || !smoke.empty() ? &air : nullptr, smoke, m_crew);
+
+    constexpr int rowsInBand = 8;
+    const Rows water = backdrop.water;
+    m_crew.forEach((water.end - water.first + rowsInBand - 1) / rowsInBand, [&](int band) {
+        const int first = water.first + band * rowsInBand;
+        backdrop.reflect(glow.source(), underlay, m_time, {first, std::min(first + rowsInBand, water.end)});
+    });
+    for (Plane& plane : underlay) {
+        for (int y = 0; y < plane.height(); ++y) {
+            plane.row(y)[-1] = plane.row(y)[0];
+            plane.row(y)[plane.width()] = plane.row(y)[plane.width() - 1];
+        }
+    }
+    return underlay;
+}
+
 QImage Renderer::compose()
 {
     const Camera& camera = m_scene.camera;
     const bool transparent = m_scene.background == Background::Transparent;
     QImage& picture = m_surfaces->freePicture(camera.size, transparent ? QImage::Format_ARGB32_Premultiplied
                                                                        : QImage::Format_RGB32);
-    // Without a sky there is no air to light, and a veil would show the edges of the picture.
-    const double widestGlow = transparent ? 12 : HUGE_VAL;
-    const FloatImage& glow = m_surfaces->glow.blur(tile::reduction / camera.scale,
-                                                   m_scene.show->settings.glow, widestGlow, m_crew);
-    const Composition composition{&glow, m_backdrop, transparent, reinterpret_cast<QRgb*>(picture.bits()),
+    constexpr double ripplesASecond = 0.55;
+    const Backdrop& backdrop = *m_backdrop;
+    const Composition composition{&makeUnderlay(),
+                                  backdrop.sky,
+                                  reinterpret_cast<const QRgb*>(backdrop.easel.paint.constBits()),
+                                  reinterpret_cast<const QRgb*>(backdrop.easel.surface.constBits()),
+                                  static_cast<float>(std::exp2(m_scene.show->settings.exposure)),
+                                  static_cast<float>(tau * std::fmod(ripplesASecond * m_time, 1)),
+                                  transparent,
+                                  reinterpret_cast<QRgb*>(picture.bits()),
                                   picture.bytesPerLine() / qsizetype{sizeof(QRgb)}};
     const LightField& light = m_surfaces->light;
     const tile::Grid grid = light.grid();
     m_crew.forEach(grid.rows, [&](int row) {
         for (int index = row * grid.columns; index < (row + 1) * grid.columns; ++index)
-            composeTile(composition, grid.corner(index), light.lightOf(index));
+            composeTile(composition, grid.corner(index), light.lightOf(index), backdrop.painted[index]);
     });
+    for (const StarPixel& star : backdrop.stars) {
+        QRgb& pixel = composition.pixels[star.at.y() * composition.rowPixels + star.at.x()];
+        pixel = qRgb(std::max(qRed(pixel), qRed(star.color)), std::max(qGreen(pixel), qGreen(star.color)),
+                     std::max(qBlue(pixel), qBlue(star.color)));
+    }
     return picture;
 }
 

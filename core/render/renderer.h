@@ -3,10 +3,14 @@
 #include "core/render/backdrop.h"
 #include "core/render/glow.h"
 #include "core/render/light_field.h"
+#include "core/render/smoke_screen.h"
 #include "core/render/star_kernels.h"
 #include "core/sim/flight_cache.h"
 
 namespace kamuro {
+
+/// `Transparent` is the black scene, with alpha.
+enum class Background : std::uint8_t { NightSky, Transparent };
 
 /// All that a picture of the sky depends on, apart from the time.
 struct Scene {
@@ -17,7 +21,7 @@ struct Scene {
     /// The show's own frame, at this size.
     static Scene of(const ShowRef& show, QSize size, Background background = Background::NightSky)
     {
-        return {show, Camera::framing(show->settings.frame, size), background};
+        return {show, Camera::of(show->settings, size), background};
     }
     bool operator==(const Scene&) const = default;
 };
@@ -47,6 +51,7 @@ private:
     std::vector<const Shot*> shotsToDraw(double since, double time) const;
     void drawLight(double since, double time);
     void drawBlocks(const std::vector<BlockInView>& blocks);
+    Planes& makeUnderlay();
     QImage compose();
 
     Crew m_crew;
@@ -54,7 +59,10 @@ private:
     Scene m_scene;
     Schedule m_schedule;
     std::unique_ptr<Surfaces> m_surfaces;
-    std::vector<BackdropRow> m_backdrop;
+    SmokeScreen m_smoke;
+    Scenery m_scenery;
+    Photo m_photo;
+    std::unique_ptr<Backdrop> m_backdrop;
     double m_time = 0;
     int m_particles = 0;
 };

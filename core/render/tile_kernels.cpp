@@ -102,56 +102,53 @@ bool sweepTrailsInLanes(float* trails)
     return !hn::AllTrue(wide, brightest == hn::Zero(wide));
 }
 
-HWY_INLINE void packPixels(const float* pixels, tile::Packed::Row& row, std::ptrdiff_t x)
-{
-    const hn::RebindToUnsigned<decltype(wide)> words;
-    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
-    auto red = hn::Zero(wide);
-    auto green = red;
-    auto blue = red;
-    auto alpha = red;
-    hn::LoadInterleaved4(wide, pixels, red, green, blue, alpha);
-    const auto pack = [&](auto light, int channel) {
-        const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, light) + hn::Set(words, 0x8000));
-        hn::Store(hn::TruncateTo(halves, rounded), halves, row[channel].data() + x);
-    };
-    pack(red, 0);
-    pack(green, 1);
-    pack(blue, 2);
-}
-
-void finishLightInLanes(const float* trails, float gain, float* fresh, const TileOutputs& outputs)
+HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fresh, const TileOutputs& outputs)
 {
     static_assert(tile::reduction == 4);
+    const hn::RebindToUnsigned<decltype(wide)> words;
+    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
     alignas(64) static constexpr std::array<float, tile::rowFloats> dark{};
-    alignas(64) std::array<float, 4L * tile::width> columns{};
-    alignas(64) std::array<float, 4 * wideFloats> sums{};
+    alignas(64) std::array<std::array<float, tile::width>, 3> columns{};
+    const auto evens = [](auto low, auto high) { return hn::ConcatEven(wide, high, low); };
+    const auto odds = [](auto low, auto high) { return hn::ConcatOdd(wide, high, low); };
     for (int y = 0; y < tile::height; ++y, fresh += tile::rowFloats) {
         const float* old = trails != nullptr ? trails + y * tile::rowFloats : dark.data();
         const float* ahead = trails != nullptr && y + 2 < tile::height ? old + 2 * tile::rowFloats : old;
         const auto carried = hn::Set(wide, y % 4 == 0 ? 0 : 1);
         for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-            HWY_UNROLL(4)
-            for (std::ptrdiff_t part = 0; part < 4 * wideFloats; part += wideFloats) {
-                const std::ptrdiff_t at = 4 * x + part;
+            const auto take = [&](int part) {
+                const std::ptrdiff_t at = 4 * x + part * wideFloats;
                 hwy::Prefetch(ahead + at);
                 const auto sum =
                     hn::MulAdd(hn::LoadU(wide, old + at), hn::Set(wide, gain), hn::LoadU(wide, fresh + at));
                 hn::StoreU(hn::Zero(wide), wide, fresh + at);
-                hn::Store(hn::MulAdd(hn::Load(wide, columns.data() + at), carried, sum), wide,
-                          columns.data() + at);
-                hn::Store(sum, wide, sums.data() + part);
-            }
-            packPixels(sums.data(), outputs.packed->rows[y], x);
+                return sum;
+            };
+            const auto put = [&](auto light, int channel) {
+                const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, light) + hn::Set(words, 0x8000));
+                hn::Store(hn::TruncateTo(halves, rounded), halves,
+                          outputs.packed->rows[y][channel].data() + x);
+                hn::Store(hn::MulAdd(hn::Load(wide, columns[channel].data() + x), carried, light), wide,
+                          columns[channel].data() + x);
+            };
+            const auto first = take(0);
+            const auto second = take(1);
+            const auto third = take(2);
+            const auto fourth = take(3);
+            put(evens(evens(first, second), evens(third, fourth)), 0);
+            put(evens(odds(first, second), odds(third, fourth)), 1);
+            put(odds(evens(first, second), evens(third, fourth)), 2);
         }
-        if (y % 4 < 3)
-            continue;
-        float* reduced = outputs.reduced + y / 4 * outputs.reducedRowFloats;
-        for (std::ptrdiff_t at = 0; at < tile::width; at += 4) {
-            const float* left = columns.data() + 4 * at;
-            const auto sum = (hn::Load(single, left) + hn::Load(single, left + 4)) +
-                             (hn::Load(single, left + 8) + hn::Load(single, left + 12));
-            hn::StoreU(sum * hn::Set(single, 1.0F / 16), single, reduced + at);
+        for (std::size_t channel = 0; y % 4 == 3 && channel < 3; ++channel) {
+            const auto pairs = [&](auto low, auto high) { return evens(low, high) + odds(low, high); };
+            float* out = (*outputs.reduced)[channel].row(outputs.corner.y() + y / 4) + outputs.corner.x();
+            for (std::ptrdiff_t x = 0; x < tile::width; x += 4 * wideFloats) {
+                const auto at = [&](int part) {
+                    return hn::Load(wide, columns[channel].data() + x + part * wideFloats);
+                };
+                hn::StoreU(pairs(pairs(at(0), at(1)), pairs(at(2), at(3))) * hn::Set(wide, 1.0F / 16), wide,
+                           out + x / 4);
+            }
         }
     }
 }

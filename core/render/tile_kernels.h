@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/dab.h"
+#include "core/render/plane.h"
 
 #include <span>
 
@@ -18,8 +19,8 @@ bool sweepTrails(float* trails);
 /// Where a tile's finished light goes.
 struct TileOutputs {
     tile::Packed* packed = nullptr;
-    float* reduced = nullptr; ///< Gets the mean of each square of pixels.
-    std::ptrdiff_t reducedRowFloats = 0;
+    Planes* reduced = nullptr; ///< Gets the mean of each square of pixels.
+    QPoint corner;             ///< Of the tile, in `reduced`.
 };
 /// Writes out trails · gain + fresh, and leaves `fresh` dark. `trails` is null where there are none.
 void finishLight(const float* trails, float gain, float* fresh, const TileOutputs& outputs);

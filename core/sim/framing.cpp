@@ -115,8 +115,17 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     Cue cue;
     cue.preset = preset->id;
     cue.seed = seed;
-    Show show{settings, {}, {preset}, {cue}};
-    show.settings.end = 0;
+    Show show{{.trail = settings.trail,
+               .glow = settings.glow,
+               .exposure = settings.exposure,
+               .smoke = 0,
+               .wind = settings.wind,
+               .scenery = {.type = Setting::Plain, .stars = 0},
+               .aspect = Aspect::Free,
+               .sound = settings.sound},
+              {},
+              {preset},
+              {cue}};
     // The frame does not follow the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind);
     launch.seed = 0;

@@ -6,7 +6,8 @@ namespace kamuro {
 
 /// The frame that holds the ground and all that the show fires.
 Frame fittedFrame(const Show& show);
-/// A show of one shot of the preset with its effect at time 0, framed on its stars.
+/// A show of one shot of the preset with its effect at time 0, framed on its stars, in a plain sky without
+/// smoke.
 Show soloShow(const PresetRef& preset, int seed = 1, const ShowSettings& settings = {});
 
 } // namespace kamuro

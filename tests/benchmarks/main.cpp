@@ -49,6 +49,7 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("none").toUtf8());
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("kamuro"));
     kamuro::theme::install();

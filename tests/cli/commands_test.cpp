@@ -61,6 +61,20 @@ private slots:
         QCOMPARE(run({"beats", "shows/a.kshow"}), 1);
     }
 
+    void aFullDiskKeepsTheOldVideo()
+    {
+        writeBytes(m_folder.filePath("full.mp4"), "old");
+        QCOMPARE(
+            run({"render", "-o", "full.mp4", "--from", "104", "--to", "105", "--size", "1280x720"}, 400000),
+            1);
+        KAMURO_SAYS(m_err, "The old file is unchanged");
+        QCOMPARE(readBytes(m_folder.filePath("full.mp4")), "old");
+        QVERIFY(QDir(m_folder.path()).entryList({".kamuro*"}, QDir::Dirs | QDir::Hidden).isEmpty());
+        QCOMPARE(
+            run({"render", "--preset", "Saturn", "-o", "sheet.png", "--sheet", "4x3", "--size", "64x64"}), 0);
+        QCOMPARE(QImage(m_folder.filePath("sheet.png")).size(), QSize(256, 192));
+    }
+
     void starsStandOnTheExactCurves()
     {
         const auto polar = [](double radius, double t) {

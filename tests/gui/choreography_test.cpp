@@ -52,7 +52,7 @@ private slots:
 
         editor.press(Qt::SHIFT | Qt::Key_M);
         QCOMPARE(editor.show().groundOf(editor.show().cues[1].position).x, 90.0);
-        editor.answer("Fan");
+        editor.answerWith([](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         editor.press(Qt::SHIFT | Qt::Key_F);
         QCOMPARE(editor.show().cues[1].angle, 30.0);
         editor.answer("Repeat");

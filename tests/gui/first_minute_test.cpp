@@ -50,7 +50,7 @@ private slots:
 
         const double playhead = editor.playback().time();
         editor.press(Qt::Key_F5);
-        const QPointer<Presenter> presenter = editor.window().findChild<Presenter*>();
+        const QPointer<Presenter> presenter = openPresenter();
         QVERIFY(presenter && QTest::qWaitForWindowActive(presenter));
         QVERIFY(presenter->isFullScreen());
         QTRY_COMPARE(presenter->size(), presenter->screen()->size());

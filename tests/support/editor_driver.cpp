@@ -155,6 +155,15 @@ void EditorDriver::serveDialog()
     m_answers.takeFirst()(*dialog);
 }
 
+Presenter* openPresenter()
+{
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (auto* found = qobject_cast<Presenter*>(window); found != nullptr && found->isVisible())
+            return found;
+    }
+    return nullptr;
+}
+
 void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
 {
     // Through the window, as real events come, so that the application knows the button is down.

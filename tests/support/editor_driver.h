@@ -66,6 +66,8 @@ private:
     QTimer m_dialogWatch;
 };
 
+/// The one that is in sight, or null.
+Presenter* openPresenter();
 void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
 void turnWheel(QWidget* widget, QPoint point, int notches);
 void dropOn(QWidget* widget, QPoint point, const QMimeData& dragged);

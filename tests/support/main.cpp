@@ -30,11 +30,13 @@ bool addSuite(const char* file, std::function<QObject*()> make)
 /// kamuro_tests SUITE [Qt Test's arguments]
 int main(int argc, char** argv)
 {
-    // Nothing that a test does reaches the settings, the library or the speakers of whoever runs it.
+    // Nothing that a test does reaches the settings, the library the desktop or the speakers of whoever runs
+    // it.
     const QTemporaryDir home;
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("sound").toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("bus").toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("kamuro"));

@@ -32,6 +32,8 @@ void Canvas::setTool(CanvasTool* tool)
 
 void Canvas::zoomBy(double factor, QPointF anchor)
 {
+    if (m_tool->zoom(factor))
+        return;
     const Vec3 place = camera().placeAt(anchor);
     setViewpoint({std::clamp(viewpoint().zoom * factor, 0.2, 30.0), viewpoint().pan});
     panBy(anchor - camera().project(place));
@@ -39,6 +41,8 @@ void Canvas::zoomBy(double factor, QPointF anchor)
 
 void Canvas::panBy(QPointF pixels)
 {
+    if (m_tool->pan(camera(), pixels))
+        return;
     setViewpoint({viewpoint().zoom, viewpoint().pan + QPointF(-pixels.x(), pixels.y()) / camera().scale});
 }
 
@@ -48,10 +52,11 @@ void Canvas::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme::scaled(font(), 0.9));
-    paintHeightScale(painter, camera());
+
     if (m_tool != nullptr)
         m_tool->paint(painter, camera(),
                       m_drag == Drag::Pan || m_drag == Drag::Tool ? std::nullopt : m_pointer);
+    paintHeightScale(painter, camera());
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)

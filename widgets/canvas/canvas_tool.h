@@ -22,6 +22,9 @@ public:
     virtual void drag(const Camera& /*camera*/, QPointF /*point*/) {}
     virtual void release() {}
     virtual void click(const Camera& /*camera*/, QPointF /*point*/) {}
+    /// These give true if the tool has taken what would pan or zoom the view.
+    virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
+    virtual bool zoom(double /*factor*/) { return false; }
     virtual void drop(const Camera& camera, QPointF point, const PresetRef& preset) = 0;
 };
 

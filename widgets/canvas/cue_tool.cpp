@@ -53,6 +53,7 @@ PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
 
 void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
 {
+    paintPictureOutline(painter, camera);
     paintPositions(painter, camera, m_bench.show());
     for (const Shot* shot : shotsWithHandles()) {
         const bool selected = m_bench.cues().contains(shot->cue);
@@ -62,9 +63,9 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
     }
     if (const Position* position =
             m_bench.show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
-        paintCaption(painter, QRect({}, camera.size),
-                     camera.project({position->x, 0, position->z}) - QPointF(0, 16),
-                     position->name + " · " + QLocale().toString(position->x) + unitSuffix(Unit::Metres));
+        paintCaption(
+            painter, QRect({}, camera.size), camera.project({position->x, 0, position->z}) - QPointF(0, 16),
+            tr("%1, at %2").arg(position->name, QLocale().toString(position->x) + unitSuffix(Unit::Metres)));
     }
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
     if (wouldPlace) {

@@ -33,11 +33,21 @@ void paintHeightScale(QPainter& painter, const Camera& camera)
     const double highest = camera.placeAt({0, 10}).y;
     painter.setPen(theme::faded(theme::quiet, 0.65));
     for (int tick = std::max(1, static_cast<int>(std::ceil(lowest / step))); tick * step <= highest; ++tick) {
-        const double y = std::round(camera.project({0, tick * step}).y()) + 0.5;
+        const double y = std::round(camera.project({camera.eye.x, tick * step}).y()) + 0.5;
         painter.drawLine(QPointF(0, y), QPointF(6, y));
         painter.drawText(QRectF(10, y - 10, 90, 20), Qt::AlignVCenter,
                          QLocale().toString(tick * step) + u' ' + unitSymbol(Unit::Metres));
     }
+}
+
+void paintPictureOutline(QPainter& painter, const Camera& camera)
+{
+    const QRect picture = camera.outline.toRect();
+    for (const QRect& outside : QRegion(QRect({}, camera.size)) - picture)
+        painter.fillRect(outside, theme::faded(theme::well, 0.62));
+    painter.setPen(theme::faded(theme::quiet, 0.3));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(picture).adjusted(-0.5, -0.5, 0.5, 0.5));
 }
 
 void paintPositions(QPainter& painter, const Camera& camera, const Show& show)

@@ -9,6 +9,8 @@ class QPainter;
 namespace kamuro {
 
 void paintHeightScale(QPainter& painter, const Camera& camera);
+/// Dims what lies outside the show's own picture.
+void paintPictureOutline(QPainter& painter, const Camera& camera);
 void paintPositions(QPainter& painter, const Camera& camera, const Show& show);
 /// A faint outline of a preset's first layer around a point of the sky.
 void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre,

@@ -7,6 +7,7 @@ namespace kamuro {
 SkyView::SkyView(QWidget* parent) : QWidget(parent), m_show(std::make_shared<const Show>())
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&m_thread, &RenderThread::worked, this, &SkyView::drawn);
     connect(&m_thread, &RenderThread::rendered, this, [this](const QImage& picture, double time) {
         m_picture = picture;
         m_pictureTime = time;
@@ -34,12 +35,12 @@ void SkyView::setViewpoint(const Viewpoint& viewpoint)
 
 Camera SkyView::camera() const
 {
-    return Camera::framing(m_show->settings.frame, size().expandedTo({1, 1}), m_viewpoint);
+    return Camera::of(m_show->settings, size().expandedTo({1, 1}), m_viewpoint);
 }
 
 QSize SkyView::pixelSize() const
 {
-    return (size() * devicePixelRatioF()).expandedTo({1, 1});
+    return (size() * (devicePixelRatioF() * m_resolution)).expandedTo({1, 1});
 }
 
 void SkyView::requestPicture()
@@ -47,7 +48,7 @@ void SkyView::requestPicture()
     if (!isVisible() || window()->isMinimized())
         return;
     m_requestedSize = pixelSize();
-    m_thread.request({m_show, Camera::framing(m_show->settings.frame, m_requestedSize, m_viewpoint)}, m_time);
+    m_thread.request({m_show, Camera::of(m_show->settings, m_requestedSize, m_viewpoint)}, m_time);
 }
 
 void SkyView::paintEvent(QPaintEvent* /*event*/)
@@ -56,6 +57,7 @@ void SkyView::paintEvent(QPaintEvent* /*event*/)
     if (m_requestedSize != pixelSize())
         requestPicture();
     QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_resolution < 1);
     if (m_picture.isNull())
         painter.fillRect(rect(), Qt::black);
     else

@@ -17,6 +17,9 @@ public:
     void setTime(double time);
     void setViewpoint(const Viewpoint& viewpoint);
 
+    /// Draws this share of the pixels each way, from the next picture on.
+    void setResolution(double share) { m_resolution = share; }
+
     const ShowRef& shown() const { return m_show; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     /// In the widget's coordinates, for what is painted over the sky and for the pointer.
@@ -24,6 +27,10 @@ public:
     /// The picture on screen, and its time. They lag a request by the time that it takes to draw.
     const QImage& picture() const { return m_picture; }
     double pictureTime() const { return m_pictureTime; }
+
+signals:
+    /// How long a picture took to draw.
+    void drawn(double seconds);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,6 +43,7 @@ private:
 
     ShowRef m_show;
     double m_time = 0;
+    double m_resolution = 1;
     Viewpoint m_viewpoint;
     QSize m_requestedSize;
     QImage m_picture;

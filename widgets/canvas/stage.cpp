@@ -2,6 +2,7 @@
 
 #include "core/render/portrait.h"
 #include "core/sim/framing.h"
+#include "widgets/controls.h"
 
 #include <algorithm>
 
@@ -9,9 +10,18 @@ namespace kamuro {
 
 Stage::Stage(Workbench& bench, Playback& showPlayback, Canvas& canvas)
     : m_bench(bench), m_showPlayback(showPlayback), m_canvas(canvas), m_cueTool(bench, showPlayback),
-      m_presetTool(bench)
+      m_presetTool(bench), m_cameraTool(bench),
+      m_moveCamera(makeAction(this, "moveCamera", tr("Move the &camera"), "camera", {Qt::Key_C}))
 {
     m_loop.setLooping(true);
+    m_moveCamera->setCheckable(true);
+    connect(m_moveCamera, &QAction::toggled, this, [this](bool moving) {
+        if (moving) {
+            setView(View::Show);
+            m_canvas.setViewpoint({});
+        }
+        m_canvas.setTool(moving ? static_cast<CanvasTool*>(&m_cameraTool) : &m_cueTool);
+    });
     canvas.setTool(&m_cueTool);
     connect(m_presetTool.recordAction(), &QAction::triggered, this, [this] {
         setView(View::Preset);
@@ -42,6 +52,7 @@ void Stage::setView(View view)
     if (view == std::exchange(m_view, view))
         return;
     if (view == View::Preset) {
+        m_moveCamera->setChecked(false);
         m_showPlayback.setPlaying(false);
         m_showViewpoint = m_canvas.viewpoint();
         m_canvas.setTool(&m_presetTool);

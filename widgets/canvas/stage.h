@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/canvas/camera_tool.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/cue_tool.h"
 #include "widgets/canvas/preset_tool.h"
@@ -18,6 +19,8 @@ public:
 
     View view() const { return m_view; }
     void setView(View view);
+    /// While it is checked, the pointer moves the camera.
+    QAction* cameraAction() const { return m_moveCamera; }
     PresetTool& presetTool() { return m_presetTool; }
     Playback& loop() { return m_loop; }
     /// The playback of the present view.
@@ -38,6 +41,8 @@ private:
     Playback m_loop;
     CueTool m_cueTool;
     PresetTool m_presetTool;
+    CameraTool m_cameraTool;
+    QAction* m_moveCamera;
     View m_view = View::Show;
     Viewpoint m_showViewpoint;
 };

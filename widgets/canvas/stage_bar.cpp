@@ -26,7 +26,7 @@ StageBar::StageBar(Stage& stage, Canvas& canvas, QWidget* parent) : QWidget(pare
     connect(zoomIn, &QAction::triggered, &canvas, [&canvas] { canvas.zoomBy(1.25, canvas.rect().center()); });
     connect(zoomOut, &QAction::triggered, &canvas, [&canvas] { canvas.zoomBy(0.8, canvas.rect().center()); });
     connect(reset, &QAction::triggered, &canvas, [&canvas] { canvas.setViewpoint({}); });
-    m_viewActions = {show, preset, zoomIn, zoomOut, reset};
+    m_viewActions = {show, preset, zoomIn, zoomOut, reset, stage.cameraAction()};
 
     QWidget* loop = makeLoopControls(stage.loop());
     auto* row = new QHBoxLayout(this);
@@ -36,6 +36,7 @@ StageBar::StageBar(Stage& stage, Canvas& canvas, QWidget* parent) : QWidget(pare
     row->addWidget(makeButton(preset, "segment"));
     row->addWidget(loop, 3);
     row->addStretch(1);
+    row->addWidget(makeButton(stage.cameraAction()));
     row->addWidget(makeButton(reset));
 
     const auto follow = [=](Stage::View view) {

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/options_dialog.h"
 
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -9,33 +10,44 @@
 namespace kamuro {
 
 OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation)
-    : QDialog(parent), m_column(new QVBoxLayout(this))
+    : QDialog(parent), m_column(new QVBoxLayout(this)), m_verdict(makeLabel())
 {
     setWindowTitle(verb);
     QLabel* text = makeLabel(explanation, "quiet");
     text->setWordWrap(true);
     text->setFixedWidth(fontMetrics().averageCharWidth() * 60);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-    go->setDefault(true);
+    m_go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_column->setContentsMargins(16, 14, 16, 14);
     m_column->setSpacing(12);
     m_column->setSizeConstraint(QLayout::SetFixedSize);
     m_column->addWidget(text);
+    m_column->addWidget(m_verdict);
+    m_verdict->setObjectName("verdict");
+    m_verdict->setWordWrap(true);
+    m_verdict->setFixedWidth(text->maximumWidth());
+    m_verdict->hide();
     m_column->addWidget(buttons);
+    m_go->setDefault(true);
 }
 
-void OptionsDialog::add(QWidget* control)
+void OptionsDialog::setVerdict(const QString& text, bool acceptable)
 {
-    m_column->insertWidget(m_column->count() - 1, control);
+    QPalette colors = palette();
+    colors.setColor(QPalette::WindowText, acceptable ? theme::text : theme::danger);
+    m_verdict->setPalette(colors);
+    m_verdict->setText(text);
+    m_verdict->show();
+    m_go->setEnabled(acceptable);
 }
 
 void OptionsDialog::setForm(FieldForm* form)
 {
     m_form = form;
-    add(form);
+    m_column->insertWidget(1, form);
     form->refresh();
     if (auto* first = form->findChild<FieldEditor*>())
         first->setFocus();

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace kamuro {
@@ -29,8 +30,8 @@ public:
     }
 
     FieldForm& form() { return *m_form; }
-    /// Puts a control between the form and the buttons.
-    void add(QWidget* control);
+    /// Says what will come of the settings, or why nothing can.
+    void setVerdict(const QString& text, bool acceptable);
 
 signals:
     void edited();
@@ -41,6 +42,8 @@ private:
 
     Document m_noHistory;
     QVBoxLayout* m_column;
+    QLabel* m_verdict;
+    QPushButton* m_go = nullptr;
     FieldForm* m_form = nullptr;
 };
 

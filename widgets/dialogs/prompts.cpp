@@ -77,9 +77,13 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
 
 QString askName(QWidget* parent, const QString& title, const QString& name)
 {
-    return QInputDialog::getText(parent, title, Tr::tr("Name:"), QLineEdit::Normal, name)
-        .simplified()
-        .left(limits::nameLength);
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(Tr::tr("Name:"));
+    dialog.setTextValue(name);
+    dialog.resize(380, 0);
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().simplified().left(limits::nameLength)
+                                              : QString();
 }
 
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter)
@@ -87,6 +91,12 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
     QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenIn(dialog);
+}
+
+QString askPicture(QWidget* parent)
+{
+    return askFileToOpen(parent, Tr::tr("Picture"),
+                         Tr::tr("Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)"));
 }
 
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)

@@ -22,6 +22,7 @@ QString askName(QWidget* parent, const QString& title, const QString& name);
 
 /// These give an empty path for Cancel. They start in the folder used last.
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+QString askPicture(QWidget* parent);
 /// `suggestion` is a name or a path; its ending is added to a name typed without one.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestion);

@@ -5,6 +5,7 @@
 #include "widgets/panels/color_editor.h"
 #include "widgets/panels/number_editor.h"
 #include "widgets/panels/palette_editor.h"
+#include "widgets/panels/path_editor.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -103,6 +104,7 @@ FieldEditor* makeFieldEditor(const FieldSpec& field)
                          },
                          [](const kind::Toggle&) -> FieldEditor* { return new ToggleEditor; },
                          [](const kind::Text& text) -> FieldEditor* { return new TextEditor(text); },
+                         [](const kind::Path&) -> FieldEditor* { return new PathEditor; },
                          [](const kind::Color&) -> FieldEditor* { return new ColorEditor; },
                          [](const kind::Colors&) -> FieldEditor* { return new PaletteEditor; },
                          [](const kind::Changes&) -> FieldEditor* { return new ChangesEditor; },

@@ -53,6 +53,16 @@ void FieldForm::addLeadingRow(const QString& label, QWidget* control)
     m_layout->insertRow(++m_leadingRows, makeRowLabel(label, control), control);
 }
 
+void FieldForm::addTrailingRow(const QString& label, QWidget* control)
+{
+    m_layout->addRow(makeRowLabel(label, control), control);
+}
+
+void FieldForm::showRow(QWidget* control, bool shown)
+{
+    m_layout->setRowVisible(control, shown);
+}
+
 FieldEditor* FieldForm::addRow(const FieldSpec& field)
 {
     if (field.advanced && m_layout->indexOf(m_fold) < 0)

@@ -56,6 +56,8 @@ public:
     void setHeading(const QString& heading);
     /// Puts a control that is no field above the fields.
     void addLeadingRow(const QString& label, QWidget* control);
+    void addTrailingRow(const QString& label, QWidget* control);
+    void showRow(QWidget* control, bool shown);
     void refresh();
 
 private:

@@ -38,6 +38,8 @@ NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAut
     m_box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     m_box->setKeyboardTracking(false);
     m_box->setAlignment(Qt::AlignRight);
+    if (number.leastMeans != nullptr)
+        m_box->setSpecialValueText(fieldText(number.leastMeans));
     m_box->setSuffix(unitSuffix(number.unit));
     m_slider->setRange(qRound(number.usual.min * m_shownPerUnit * m_ticksPerShown),
                        qRound(number.usual.max * m_shownPerUnit * m_ticksPerShown));

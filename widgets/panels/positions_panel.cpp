@@ -25,7 +25,7 @@ PositionsPanel::PositionsPanel(Workbench& bench)
     m_list->setAccessibleName(tr("Positions"));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
-    m_list->setFixedHeight(7 * (fontMetrics().height() + 2));
+    m_list->setFixedHeight(11 * (fontMetrics().height() + 2));
     add(m_list);
     add(makeButtonGrid({m_add, m_remove, m_spread}, 3));
     const auto current = [this]() -> std::optional<Position> {

@@ -1,6 +1,9 @@
 #include "widgets/panels/show_panel.h"
 
+#include "core/edit/position_edits.h"
+#include "core/render/scenery/photo.h"
 #include "widgets/controls.h"
+#include "widgets/dialogs/prompts.h"
 
 #include <QDockWidget>
 #include <QTabBar>
@@ -23,10 +26,48 @@ void ShowPages::reveal(QWidget* page)
     }
 }
 
-ShowPanel::ShowPanel(Workbench& bench, QAction* fitFrame) : Panel(bench)
+ShowPanel::ShowPanel(Workbench& bench, QAction* fitFrame, QAction* resetCamera)
+    : Panel(bench), m_scenes(new ScenePicker), m_trouble(makeLabel({}, "mistake"))
 {
-    addShowForm(&Show::settings, settingsFields(), Section::Show);
-    add(makeButton(fitFrame, "button"));
+    m_trouble->setWordWrap(true);
+    m_trouble->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    add(m_scenes);
+    add(m_trouble);
+    addForm(new FieldForm(bench.document(), settingsFields(), Section::Show,
+                          Binding<ShowSettings>{[&bench] { return bench.show().settings; },
+                                                std::bind_front(&ShowPanel::editSettings, this)}));
+    add(makeButtonGrid({fitFrame, resetCamera}, 2));
+    connect(m_scenes, &ScenePicker::picked, this, [this](Setting setting) {
+        Scenery scenery = this->bench().show().settings.scenery;
+        scenery.type = setting;
+        if (setting == Setting::Photo && scenery.photo.isEmpty())
+            scenery.photo = askPicture(this);
+        if (setting != Setting::Photo || !scenery.photo.isEmpty())
+            editSettings(tr("Change the scene"), [&](ShowSettings& settings) {
+                settings.scenery = scenery;
+                return Failure();
+            });
+        refresh();
+    });
+}
+
+void ShowPanel::editSettings(const QString& label, const std::function<Failure(ShowSettings&)>& change)
+{
+    Show next = bench().show();
+    const Failure failure = change(next.settings);
+    if (next.cues.isEmpty() && next.settings.aspect != bench().show().settings.aspect)
+        next = withSiteFitted(next);
+    bench().document().apply(label, failure ? Result<Show>(*failure) : next);
+}
+
+void ShowPanel::refresh()
+{
+    Panel::refresh();
+    const Scenery& scenery = bench().show().settings.scenery;
+    const Failure trouble = checkPhoto(scenery);
+    m_scenes->display(scenery.type);
+    m_trouble->setText(trouble.value_or(Error()).message);
+    m_trouble->setVisible(trouble.has_value());
 }
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/panels/panel.h"
+#include "widgets/panels/scene_picker.h"
 
 #include <QTabWidget>
 
@@ -22,7 +23,16 @@ class ShowPanel : public Panel {
     Q_OBJECT
 
 public:
-    ShowPanel(Workbench& bench, QAction* fitFrame);
+    ShowPanel(Workbench& bench, QAction* fitFrame, QAction* resetCamera);
+
+protected:
+    void refresh() override;
+
+private:
+    void editSettings(const QString& label, const std::function<Failure(ShowSettings&)>& change);
+
+    ScenePicker* m_scenes;
+    QLabel* m_trouble;
 };
 
 } // namespace kamuro

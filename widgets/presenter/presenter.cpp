@@ -1,49 +1,141 @@
 #include "widgets/presenter/presenter.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScreen>
 
 namespace kamuro {
 
-Presenter::Presenter(const Score& score, bool looping, QWidget* parent)
-    : SkyView(parent), m_speaker(m_playback)
+Presenter::Presenter(const Score& score, const Programme& programme, const QList<PresetRef>& keyed,
+                     QWidget* parent)
+    : SkyView(parent), m_performance(score, programme, keyed), m_economy(programme.calm)
 {
     setObjectName("presenter");
     setWindowFlag(Qt::Window);
     setWindowTitle(tr("Kamuro show"));
     setCursor(Qt::BlankCursor);
     setFocusPolicy(Qt::StrongFocus);
-    setShow(score.show);
-    m_speaker.setScore(score);
-
-    // A shell that bursts early has left the ground before 0, and the audience should see it rise.
-    const Schedule schedule(*score.show);
-    m_playback.setRange({schedule.start(), schedule.duration()});
-    m_playback.setLooping(looping);
-    connect(&m_playback, &Playback::moved, this, &SkyView::setTime);
+    setMouseTracking(true);
+    applyQuality();
+    setTime(m_performance.playback().time());
+    m_pointerRest.setSingleShot(true);
+    connect(&m_pointerRest, &QTimer::timeout, this, [this] { setCursor(Qt::BlankCursor); });
+    connect(&m_performance, &Performance::changed, this, &Presenter::follow);
+    connect(&m_performance, &Performance::showChanged, this, &Presenter::applyQuality);
+    connect(this, &SkyView::drawn, this, [this](double seconds) {
+        if (m_performance.playback().playing() &&
+            m_governor.note(seconds, 1 / std::clamp(screen()->refreshRate(), 24.0, 60.0)))
+            applyQuality();
+    });
+    // Later, when Qt has moved the windows of that screen.
+    connect(
+        qGuiApp, &QGuiApplication::screenRemoved, this,
+        [this](const QScreen* gone) {
+            if (gone == m_screen && isVisible())
+                fill(QGuiApplication::primaryScreen());
+        },
+        Qt::QueuedConnection);
 }
 
 void Presenter::start(QScreen* screen)
 {
-    m_playback.seek(m_playback.range().min);
+    m_keeper.emplace();
+    fill(screen);
+    m_performance.begin();
+}
+
+void Presenter::fill(QScreen* screen)
+{
+    m_screen = screen;
+    setWindowState(Qt::WindowNoState);
     setScreen(screen);
     setGeometry(screen->geometry());
     showFullScreen();
     activateWindow();
-    m_playback.setPlaying(true);
+}
+
+void Presenter::applyQuality()
+{
+    setResolution(m_governor.quality().resolution);
+    setShow(std::make_shared<const Show>(m_economy.of(*m_performance.show(), m_governor.quality().sparks)));
+}
+
+void Presenter::follow()
+{
+    const double brightness = m_performance.brightness();
+    if (brightness > 0)
+        setTime(m_performance.playback().time());
+    if (std::exchange(m_shownBrightness, brightness) != brightness)
+        update();
+}
+
+void Presenter::paintEvent(QPaintEvent* event)
+{
+    if (m_shownBrightness > 0)
+        SkyView::paintEvent(event);
+    if (m_shownBrightness < 1)
+        QPainter(this).fillRect(rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(1 - m_shownBrightness)));
+}
+
+void Presenter::takeKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? 30 : 5;
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        m_performance.seek(m_performance.playback().time() + (key == Qt::Key_Left ? -step : step));
+    else if (event.isAutoRepeat())
+        return;
+    else if (key == Qt::Key_Escape)
+        close();
+    else if (key == Qt::Key_Space)
+        m_performance.toggle();
+    else if (key == Qt::Key_Home)
+        m_performance.seek(m_performance.playback().range().min);
+    else if (key == Qt::Key_M)
+        m_performance.toggleMute();
+    else if (key == Qt::Key_B || key == Qt::Key_Period)
+        m_performance.toggleFade();
+    else if (key >= Qt::Key_1 && key <= Qt::Key_9)
+        m_performance.fireKey(key - Qt::Key_1);
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        close();
-    else if (event->key() == Qt::Key_Space)
-        m_playback.toggle();
+    takeKey(*event);
+}
+
+void Presenter::mousePressEvent(QMouseEvent* event)
+{
+    const Vec3 place = camera().placeAt(event->position());
+    if (event->button() == Qt::LeftButton)
+        m_performance.fireAt(place);
+    else if (event->button() == Qt::RightButton)
+        m_performance.pointRays(place);
+}
+
+void Presenter::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons().testFlag(Qt::RightButton)) {
+        setCursor(Qt::BlankCursor);
+        m_performance.pointRays(camera().placeAt(event->position()));
+    } else if (m_performance.isLive()) {
+        // A performer must see where a click will fire, but only while aiming.
+        setCursor(Qt::CrossCursor);
+        m_pointerRest.start(700);
+    }
+}
+
+void Presenter::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::RightButton)
+        m_performance.pointRays({});
 }
 
 void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
-    m_playback.setPlaying(false);
+    m_performance.stop();
+    m_keeper.reset();
     emit closed();
 }
 

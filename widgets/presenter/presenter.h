@@ -1,32 +1,49 @@
 #pragma once
 
+#include "core/render/economy.h"
 #include "widgets/canvas/sky_view.h"
-#include "widgets/sound/speaker.h"
+#include "widgets/presenter/performance.h"
+#include "widgets/presenter/screen_keeper.h"
 
 namespace kamuro {
 
-/// The show on a whole screen, with a playhead of its own. Space pauses and Esc closes it.
+/// What the audience sees: a performance on a whole screen, and nothing else.
 class Presenter : public SkyView {
     Q_OBJECT
 
 public:
-    Presenter(const Score& score, bool looping, QWidget* parent = nullptr);
+    Presenter(const Score& score, const Programme& programme, const QList<PresetRef>& keyed = {},
+              QWidget* parent = nullptr);
 
-    /// Fills the screen and plays from the start.
+    /// Fills the screen and begins.
     void start(QScreen* screen);
-
-    Speaker& speaker() { return m_speaker; }
+    Performance& performance() { return m_performance; }
+    /// Does what a key asks for, whichever window it was pressed in.
+    void takeKey(const QKeyEvent& event);
 
 signals:
     void closed();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    Playback m_playback;
-    Speaker m_speaker;
+    void fill(QScreen* screen);
+    void follow();
+    void applyQuality();
+
+    Performance m_performance;
+    Governor m_governor;
+    Economy m_economy;
+    std::optional<ScreenKeeper> m_keeper;
+    QScreen* m_screen = nullptr;
+    QTimer m_pointerRest;
+    double m_shownBrightness = 0;
 };
 
 } // namespace kamuro

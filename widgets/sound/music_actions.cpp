@@ -64,7 +64,7 @@ MusicActions::MusicActions(Workbench& bench, Playback& playback, Soundtrack& sou
     });
     tap->setIconText(tr("Tap"));
     tap->setAutoRepeat(false);
-    findAgain->setIconText(tr("Find again"));
+    findAgain->setIconText(tr("Detect"));
     connect(tap, &QAction::triggered, this, &MusicActions::takeTap);
     connect(findAgain, &QAction::triggered, &soundtrack, &Soundtrack::findBeatsAgain);
 

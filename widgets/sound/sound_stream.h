@@ -22,6 +22,11 @@ public:
 
     void setScore(const Score& score) { m_mixer.setScore(score); }
     void setRun(const Run& run) { m_run = run; }
+    /// An empty or unknown id is the usual device.
+    void setDevice(const QByteArray& id) { m_deviceId = id; }
+    void setGain(float gain) { m_wantedGain = gain; }
+    /// Plays everything this many seconds sooner.
+    void setLead(double seconds) { m_lead = seconds; }
     /// `serial` comes back with each report of this stream.
     void start(int serial);
     void stop();
@@ -32,6 +37,7 @@ signals:
     void failed();
 
 private:
+    void open();
     void feed();
     void fill(std::span<Pcm> frames);
 
@@ -40,6 +46,13 @@ private:
     QTimer m_timer;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_device = nullptr;
+    QByteArray m_deviceId;
+    float m_gain = 1;
+    float m_wantedGain = 1;
+    double m_lead = 0;
+    Instant m_started;
+    std::chrono::microseconds m_openedAfter{};
+    int m_triesLeft = 0;
     int m_serial = 0;
     qint64 m_written = 0;
     qint64 m_processed = 0;

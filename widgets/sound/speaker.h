@@ -15,6 +15,14 @@ public:
     ~Speaker() override;
 
     void setScore(const Score& score);
+    /// Takes effect when playing next starts. `delay` is the seconds by which the device sounds later than it
+    /// says.
+    void setDevice(const QByteArray& id, double delay);
+    void setGain(float gain);
+    /// While the playback is tied to the time of day, it is the sound that is kept in step.
+    void setFollowing(bool following) { m_following = following; }
+    /// The ids and names of the devices.
+    static QList<std::pair<QByteArray, QString>> devices();
 
 signals:
     /// There is no device to play on. It is said once, until there has been one again.
@@ -27,10 +35,16 @@ private:
         QMetaObject::invokeMethod(m_stream, std::bind_front(std::move(work), m_stream));
     }
 
+    void keepInStep(Playback& playback, Instant began);
+    void setLead(std::chrono::duration<double> lead);
+
     QThread m_thread;
     SoundStream* m_stream;
     int m_serial = 0;
     bool m_told = false;
+    bool m_following = false;
+    std::chrono::duration<double> m_delay{};
+    std::chrono::duration<double> m_lead{};
 };
 
 } // namespace kamuro

@@ -23,6 +23,7 @@ public:
             return QStyledItemDelegate::createEditor(parent, option, index);
         auto* box = new QComboBox(parent);
         box->addItems(choices);
+        box->setMinimumWidth(std::min(box->sizeHint().width(), 200));
         connect(box, &QComboBox::activated, box, &QWidget::clearFocus);
         return box;
     }

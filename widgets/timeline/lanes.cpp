@@ -69,7 +69,7 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
 
     const auto headings = static_cast<int>(std::ranges::count(lanes, Lane::Kind::Heading, &Lane::kind));
     const int height =
-        std::max(22, (room - headings * headingHeight) / (static_cast<int>(lanes.size()) - headings));
+        std::max(20, (room - headings * headingHeight) / (static_cast<int>(lanes.size()) - headings));
     int top = 0;
     for (Lane& lane : lanes) {
         lane.top = top;

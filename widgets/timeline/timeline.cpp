@@ -164,7 +164,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
 void Timeline::resizeEvent(QResizeEvent* /*event*/)
 {
     refresh();
-    if (m_fitted && !m_drag && m_layout.scroll.x() == 0)
+    if (std::exchange(m_width, width()) != width() && m_fitted && !m_drag && m_layout.scroll.x() == 0)
         zoomToFit();
 }
 

@@ -65,7 +65,8 @@ private:
     Folding m_folding;
     bool m_following = true;
     bool m_fitted = false; ///< The whole show is kept in view until someone zooms.
-    QPixmap m_still;       ///< All but the playhead; null when it must be painted again.
+    int m_width = 0;
+    QPixmap m_still; ///< All but the playhead; null when it must be painted again.
     double m_playheadX = 0;
 
     TimelineDrags m_drags;

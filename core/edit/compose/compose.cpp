@@ -34,11 +34,20 @@ Result<Show> composed(Show show, const Recording& recording, const Brief& brief)
 {
     if (brief.presets.isEmpty())
         return Error{Tr::tr("There are no presets to compose with.")};
-    QList<Passage> passages = passagesOf(show.music, recording);
+    // The last shells need a moment to hang before a set end.
+    constexpr double hanging = 4;
+    Music music = show.music;
+    if (const double end = show.settings.end - hanging; show.settings.end > 0 && end < music.span().max)
+        music.out = std::max(music.in + 0.001, music.toFile(end));
+    QList<Passage> passages = passagesOf(music, recording);
     if (passages.isEmpty())
         return Error{Tr::tr("The music has too few beats to compose to. It needs two bars at least.")};
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
+
+    const double ratio = ratioOf(show.settings.aspect);
+    if (!brief.range && ratio > 0 && show.settings.frame.width > 1.2 * ratio * show.settings.frame.height)
+        show = withSiteFitted(std::move(show));
 
     const Dice dice = Dice(brief.seed)[recording.frames()];
     const Frame& frame = show.settings.frame;

@@ -1,5 +1,6 @@
 #include "core/edit/compose/firing_line.h"
 
+#include "core/edit/position_edits.h"
 #include "core/sim/framing.h"
 
 #include <algorithm>
@@ -10,13 +11,9 @@ FiringLine::FiringLine(const Show& show, Dice dice)
     : m_top(show.settings.frame.y + show.settings.frame.height / 2), m_dice(dice)
 {
     const QList<Position> sorted = show.sortedPositions();
-    const qsizetype last = sorted.size() - 1;
     const qsizetype count = sorted.size() <= 12 ? sorted.size() : 12 - sorted.size() % 2;
-    for (qsizetype place = 0; place < count; ++place) {
-        const qsizetype fromEdge =
-            std::min(place, count - 1 - place) * last / std::max<qsizetype>(1, count - 1);
-        m_places.append(sorted[2 * place < count ? fromEdge : last - fromEdge].id);
-    }
+    for (qsizetype place = 0; place < count; ++place)
+        m_places.append(sorted[evenlyPicked(place, count, sorted.size())].id);
 }
 
 double FiringLine::reachOf(const PresetRef& preset)

@@ -77,6 +77,9 @@ private slots:
         const QList<Position> many = withPositionCount(m_show, 32).sortedPositions();
         for (int index = 0; index < 32; ++index)
             KAMURO_NEAR(many.at(index).x, -180 + 360.0 * index / 31, 0.06);
+        QCOMPARE(many[8].name, "Left");
+        QCOMPARE(many[23].name, "Right");
+        QCOMPARE(withPositionCount(withPositionCount(m_show, 32), 5).positions, m_show.positions);
         Position twin = m_show.positions[0];
         twin.name = " centre";
         KAMURO_SAYS(withPosition(m_show, twin).error().message, "already has");

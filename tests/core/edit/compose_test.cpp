@@ -79,6 +79,15 @@ private slots:
         QCOMPARE(draft({.presets = {builtIn("Pink Heart")}}).presets.size(), 1);
     }
 
+    void theFinaleComesBeforeASetEnd()
+    {
+        Show cut = m_show;
+        cut.settings.end = 60;
+        const Show show = *composed(cut, *m_recording, {.presets = builtInPresets()});
+        QCOMPARE(countIn(show, {57, 200}), 0);
+        QVERIFY(countIn(show, {48, 56}) > countIn(show, {34, 42}));
+    }
+
     void aRangeLeavesTheRestAlone()
     {
         const Show first = draft();

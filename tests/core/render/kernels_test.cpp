@@ -1,6 +1,7 @@
 #include "core/model/dice.h"
 #include "core/render/compose_kernel.h"
-#include "core/render/glow_kernels.h"
+#include "core/render/float_image.h"
+#include "core/render/plane_kernels.h"
 #include "core/render/star_kernels.h"
 #include "core/render/tile_kernels.h"
 #include "core/sim/shell.h"
@@ -80,7 +81,7 @@ private slots:
         const PresetRef preset = presetFrom(R"("layers": [{"stars": 11}])");
         const Flight flight = fly(*preset, launchOf({}, *preset, 0), Part::Burst);
         const Cluster& cluster = flight.clusters.back();
-        const Camera camera = Camera::framing({}, {tile::width, tile::height});
+        const Camera camera = Camera::of({}, {tile::width, tile::height});
         const Vec3 ground{40, 0, 25};
         DabBins bins({1, 1});
         QCOMPARE(dabParticles({&cluster, cluster.blocks.data(), ground, 0, 1.1F, 1.1F}, camera, bins), 11);
@@ -99,9 +100,9 @@ private slots:
     {
         const FloatImage trails = noise({tile::stride, tile::height});
         FloatImage fresh = noise({tile::stride, tile::height});
-        FloatImage reduced({tile::width / 4, tile::height / 4});
+        Planes reduced = planesOf({tile::width / 4, tile::height / 4});
         const auto packed = std::make_unique<tile::Packed>();
-        finishLight(trails.row(0), 2, fresh.row(0), {packed.get(), reduced.row(0), reduced.rowFloats()});
+        finishLight(trails.row(0), 2, fresh.row(0), {packed.get(), &reduced, {}});
         double sum = 0;
         for (int cell = 0; cell < 16; ++cell) {
             const int x = 124 + cell % 4;
@@ -112,13 +113,15 @@ private slots:
             QVERIFY(fresh.row(y)[4 * x + 1] == 0);
             sum += green;
         }
-        KAMURO_NEAR(reduced.row(7)[4 * 31 + 1], sum / 16, 1e-5);
+        KAMURO_NEAR(reduced[1].row(7)[31], sum / 16, 1e-5);
     }
 
     void theBlurIsBinomial()
     {
-        const FloatImage source = noise({11, 6});
-        FloatImage blurred({11, 6});
+        Plane source({11, 6});
+        for (int pixel = 0; pixel < 66; ++pixel)
+            source.row(pixel / 11)[pixel % 11] = static_cast<float>(Dice(pixel).unit());
+        Plane blurred({11, 6});
         blurRows(source, blurred, {0, 6});
         const std::array<double, 5> taps{1, 4, 6, 4, 1};
         for (int pixel = 0; pixel < 66; ++pixel) {
@@ -126,34 +129,50 @@ private slots:
             for (int tap = 0; tap < 25; ++tap) {
                 const QPoint from(pixel % 11 + tap % 5 - 2, pixel / 11 + tap / 5 - 2);
                 if (QRect(0, 0, 11, 6).contains(from))
-                    sum += taps[tap % 5] * taps[tap / 5] * source.row(from.y())[4L * from.x()] / 256;
+                    sum += taps[tap % 5] * taps[tap / 5] * source.row(from.y())[from.x()] / 256;
             }
-            KAMURO_NEAR(blurred.row(pixel / 11)[4L * (pixel % 11)], sum, 1e-6);
+            KAMURO_NEAR(blurred.row(pixel / 11)[pixel % 11], sum, 1e-6);
         }
     }
 
     void halvingAndEnlargingKeepARampInPlace()
     {
-        FloatImage ramp({13, 9});
+        Plane ramp({13, 9});
         for (int pixel = 0; pixel < 13 * 9; ++pixel) {
             const int row = pixel / 13;
-            std::fill_n(ramp.row(0) + 4L * pixel, 4, static_cast<float>(pixel % 13 + 20 * row));
+            ramp.row(row)[pixel % 13] = static_cast<float>(pixel % 13 + 20 * row);
         }
-        FloatImage half({7, 5});
+        Plane half({7, 5});
         halveRows(ramp, half, {0, 5});
-        addEnlargedRows(ramp, 2, half, {0, 9});
-        KAMURO_NEAR(ramp.row(4)[4L * 5], 3.0 * (5 + 20 * 4), 1e-3);
-        KAMURO_NEAR(ramp.row(5)[4L * 8], 3.0 * (8 + 20 * 5), 1e-3);
+        addEnlargedRows(ramp, ramp, 2, half, {0, 9});
+        KAMURO_NEAR(ramp.row(4)[5], 3.0 * (5 + 20 * 4), 1e-3);
+        KAMURO_NEAR(ramp.row(5)[8], 3.0 * (8 + 20 * 5), 1e-3);
+    }
+
+    void blotsMatchThePlainFormula()
+    {
+        const Blot blot{2, 20.3F, 4.6F, 0.01F, 0.004F, 0.03F, 11, 6.5F};
+        Plane plane({27, 9});
+        drawBlots(std::array{blot}, plane, {0, 9});
+        for (int pixel = 0; pixel < 27 * 9; ++pixel) {
+            const QPoint at(pixel % 27, pixel / 27);
+            const QPointF away = at + QPointF(0.5 - blot.x, 0.5 - blot.y);
+            const double level = 1 - blot.xx * away.x() * away.x() - blot.xy * away.x() * away.y() -
+                                 blot.yy * away.y() * away.y();
+            KAMURO_NEAR(plane.row(at.y())[at.x()], 2 * std::pow(std::max(0.0, level), 2), 1e-5);
+        }
     }
 
     void composingKeepsChannelsAndDimColours()
     {
-        FloatImage glow({tile::width / 4, tile::height / 4});
-        std::fill_n(glow.row(0), glow.rowFloats() * glow.height(), 0.0F);
-        const std::vector<BackdropRow> backdrop(3, {lightOf({0x102030})});
+        const Planes glow = planesOf({tile::width / 4, tile::height / 4});
+        const std::vector<Light> sky(3, lightOf({0x102030}));
         QImage picture = paddedPicture({5, 3}, QImage::Format_RGB32);
-        composeTile({&glow, backdrop, false, reinterpret_cast<QRgb*>(picture.bits()), tile::width}, {},
-                    nullptr);
+        composeTile({.underlay = &glow,
+                     .sky = sky,
+                     .pixels = reinterpret_cast<QRgb*>(picture.bits()),
+                     .rowPixels = tile::width},
+                    {}, nullptr, false);
         QImage expected(5, 3, QImage::Format_RGB32);
         expected.fill(0xff102030);
         KAMURO_NEAR(largestDifference(picture, expected), 0, 1);

@@ -101,12 +101,14 @@ private slots:
 
     void theSkyIsNeverFadedAndDoesNotBand()
     {
-        Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), size);
+        Show show = demoShow();
+        show.settings.scenery = {.type = Setting::Plain, .stars = 0};
+        const Scene scene = Scene::of(std::make_shared<const Show>(show), size);
         Renderer renderer;
         const QImage empty = renderer.render(scene, -50);
         for (int frame = 0; frame < 60; ++frame)
-            renderer.render(scene, 50 + frame / 5.0);
-        QCOMPARE(largestDifference(renderer.render(scene, 62), empty), 0);
+            renderer.render(scene, 110 + frame / 2.0);
+        QCOMPARE(largestDifference(renderer.render(scene, 140), empty), 0);
 
         const auto blueOf = [&](int y) {
             double sum = 0;
@@ -114,7 +116,7 @@ private slots:
                 sum += qBlue(empty.pixel(x, y));
             return sum / empty.width();
         };
-        const int ground = qRound(scene.camera.project({}).y());
+        const int ground = qRound(scene.camera.shoreY);
         QVERIFY(blueOf(ground - 2) > blueOf(ground + 2) + 15);
         for (int y = 1; y < ground / 2; ++y)
             KAMURO_NEAR(blueOf(y), blueOf(y - 1), 0.4);
@@ -148,7 +150,7 @@ private slots:
     void fastStarsDrawUnbrokenLines()
     {
         const ShowRef show = showFrom(
-            R"("trail": 0.3, "glow": 0, "frame": {"x": 0, "y": 100, "width": 400, "height": 200}, )"
+            R"("trail": 0.3, "glow": 0, "smoke": 0, "aspect": "free", "frame": {"x": 0, "y": 100, "width": 400, "height": 200}, )"
             R"("presets": [{"name": "Dart", "flash": 0, "tail": "none", "lift": {"height": 100}, )"
             R"("layers": [{"shape": "ring", "stars": 1, "diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8}]}], )"
             R"("cues": [{"time": 0, "preset": "Dart"}] )");
@@ -165,7 +167,7 @@ private slots:
     void aShellRisesWithATailAndBreaksWithAFlash()
     {
         const auto lightOfShell = [](const QString& keys, double time) {
-            const ShowRef show = showFrom(R"("presets": [{"name": "A", "layers": [{}], )" + keys +
+            const ShowRef show = showFrom(R"("smoke": 0, "presets": [{"name": "A", "layers": [{}], )" + keys +
                                           R"(}], "cues": [{"time": 5, "preset": "A"}])");
             return totalLight(Renderer().render(Scene::of(show, size, Background::Transparent), time));
         };
@@ -187,7 +189,7 @@ private slots:
     void oneCueChangesNoOther()
     {
         const QString frame =
-            R"("glow": 0, "frame": {}, "positions": [{"name": "L", "x": -150}, {"name": "R", "x": 150}], "cues": [)";
+            R"("glow": 0, "scene": "black", "smoke": 0, "frame": {}, "positions": [{"name": "L", "x": -150}, {"name": "R", "x": 150}], "cues": [)";
         const QString left = R"({"time": 5, "preset": "Gold Willow", "position": "L"}])";
         const auto leftHalf = [](const QString& keys) {
             return Renderer().render(Scene::of(showFrom(keys), size), 7).copy(0, 0, 320, 360);
@@ -201,11 +203,11 @@ private slots:
     void everyTargetAndThreadCountDrawsOnePicture()
     {
         const Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), {510, 301});
-        const QImage reference = Renderer(1).render(scene, 38.5);
-        KAMURO_NEAR(largestDifference(Renderer(5).render(scene, 38.5), reference), 0, 1);
+        const QImage reference = Renderer(1).render(scene, 104.3);
+        KAMURO_NEAR(largestDifference(Renderer(5).render(scene, 104.3), reference), 0, 1);
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            const int difference = largestDifference(Renderer().render(scene, 38.5), reference);
+            const int difference = largestDifference(Renderer().render(scene, 104.3), reference);
             hwy::SetSupportedTargetsForTest(0);
             QVERIFY2(difference <= 2,
                      qPrintable(QStringLiteral("%1: %2").arg(hwy::TargetName(target)).arg(difference)));

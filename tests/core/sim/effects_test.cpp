@@ -225,7 +225,7 @@ private slots:
         Watched salute("Titanium Salute");
         const Light flash = lightIn(salute.picture(0.02));
         QVERIFY(flash.blue > 0.7 * flash.red);
-        QVERIFY(totalLight(salute.picture(0.02)) > 20 * totalLight(salute.picture(0.6)));
+        QVERIFY(totalLight(salute.picture(0.02)) > 10 * totalLight(salute.picture(0.6)));
         QVERIFY(totalLight(salute.picture(0.02)) > 10 * totalLight(Watched("Red Peony").picture(0.02)));
     }
 

@@ -1,3 +1,4 @@
+#include "core/io/exporting.h"
 #include "core/io/sound_export.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
@@ -115,13 +116,15 @@ private slots:
     {
         const QString path = m_folder.filePath("out.wav");
         const Score score = one("Dragon Eggs");
-        QVERIFY(!exportSound(score, {5.5, 8}, path));
+        QVERIFY(!runExport({.score = score, .format = Format::Wave, .path = path, .times = {5.5, 8}}));
         const std::vector<Stereo> read = framesOf(ffmpeg({"-i", path, "-f", "s16le", "pipe:1"}));
         QVERIFY(std::ranges::equal(read, mixOf(score, {5.5, 8}), [](Stereo first, Stereo second) {
             return std::abs(first.right - second.right) < 1e-4F;
         }));
         const QByteArray before = readBytes(path);
-        KAMURO_SAYS(exportSound(score, {0, 60}, path, [](double done) { return done < 0.1; })->message,
+        KAMURO_SAYS(runExport({.score = score, .format = Format::Wave, .path = path, .times = {0, 60}},
+                              [](double done) { return done < 0.1; })
+                        ->message,
                     "cancelled");
         QCOMPARE(readBytes(path), before);
     }

@@ -1,0 +1,116 @@
+#include "app/editor/exports.h"
+
+#include "core/io/exporting.h"
+#include "core/model/time_text.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs/options_dialog.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QDir>
+
+namespace kamuro {
+
+Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const Playback& playback, QWidget* window)
+    : m_bench(bench), m_soundtrack(soundtrack), m_playback(playback), m_window(window),
+      m_action(
+          makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E}))
+{
+    QAction* cancel = doing(makeAction(this, "cancelExport", tr("Cancel")), [this] {
+        m_job.cancel();
+        m_action->setEnabled(true);
+        m_banner->showMessage({});
+    });
+    m_banner = new JobBanner(
+        "exportState", cancel,
+        doing(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
+    connect(m_action, &QAction::triggered, this, &Exports::askAndStart);
+    connect(&m_job, &BackgroundJob::progressed, this, &Exports::showProgress);
+}
+
+bool Exports::mayStop()
+{
+    return !m_job.running() || ask(m_window, tr("Stop exporting “%1”?").arg(m_name),
+                                   tr("No file will be written."), {tr("&Stop")});
+}
+
+void Exports::askAndStart()
+{
+    OptionsDialog dialog(m_window, tr("Export"),
+                         tr("You can go on editing while it runs; it exports the show as it is now."),
+                         exportFields(), m_wishes);
+    const auto plan = [this] {
+        return planFor(m_wishes, m_bench, m_soundtrack.recording(), m_playback.time());
+    };
+    const auto follow = [&] {
+        const Result<ExportPlan> made = plan();
+        if (!made) {
+            dialog.setVerdict(made.error().message, false);
+            return;
+        }
+        const QString size = tr("%1×%2")
+                                 .arg(made->size.width() * made->grid.width())
+                                 .arg(made->size.height() * made->grid.height());
+        const QString length = timeText(made->times.to - made->times.from, 1);
+        const QString summary =
+            made->format == Format::Wave ? length
+            : made->format == Format::Still
+                ? size
+                : tr("%1, %2, %n frame(s)", nullptr, made->times.count()).arg(size, length);
+        dialog.setVerdict((QStringList{summary} + remarksOn(*made)).join(u'\n'), true);
+    };
+    connect(&dialog, &OptionsDialog::edited, this, follow);
+    follow();
+    Result<ExportPlan> chosen = dialog.exec() == QDialog::Accepted ? plan() : Error{};
+    if (!chosen)
+        return;
+    const QString title = m_wishes.subject == ExportWishes::Subject::Preset
+                              ? m_bench.preset()->name
+                              : QFileInfo(m_bench.document().path()).completeBaseName();
+    const char* ending = endingOf(chosen->format);
+    const QString stem = !title.isEmpty()                           ? title
+                         : !m_bench.show().settings.title.isEmpty() ? m_bench.show().settings.title
+                                                                    : tr("Fireworks");
+    chosen->path =
+        askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));
+    if (chosen->path.isEmpty())
+        return;
+    if (chosen->format == Format::Frames && !isSequencePattern(chosen->path)) {
+        const QFileInfo file(chosen->path);
+        chosen->path = file.dir().filePath(file.completeBaseName() + "-%04d.png");
+    }
+    // The file dialog has asked only about the name that was typed.
+    const QFileInfo file(chosen->path);
+    const QString other = chosen->format == Format::Frames  ? numbered(file.fileName(), 0)
+                          : chosen->format == Format::Sheet ? file.completeBaseName() + ".json"
+                                                            : QString();
+    if (other.isEmpty() || !file.dir().exists(other) ||
+        ask(m_window, tr("Replace “%1”?").arg(other), tr("It is there already."), {tr("&Replace")}))
+        start(*chosen);
+}
+
+void Exports::start(const ExportPlan& plan)
+{
+    m_name = QFileInfo(plan.path).fileName();
+    m_action->setEnabled(false);
+    m_clock.start();
+    showProgress(0);
+    m_job.start([this, plan](const Proceed& proceed) -> std::function<void()> {
+        return [this, path = plan.path, failure = runExport(plan, proceed)] {
+            m_action->setEnabled(true);
+            m_banner->showMessage(failure ? failure->message
+                                          : tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+        };
+    });
+}
+
+void Exports::showProgress(double done)
+{
+    const double seconds = static_cast<double>(m_clock.elapsed()) / 1000;
+    m_banner->setProgress(done);
+    m_banner->showWork(
+        done < 0.04 || seconds < 1
+            ? tr("Exporting “%1”…").arg(m_name)
+            : tr("Exporting “%1”, %2 left").arg(m_name, timeText(seconds * (1 - done) / done, 0)));
+}
+
+} // namespace kamuro

@@ -1,0 +1,83 @@
+#include "app/editor/presenting.h"
+
+#include "widgets/controls.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/presenter/presenter_console.h"
+#include "widgets/presenter/programme_dialog.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace kamuro {
+
+Presenting::Presenting(Workbench& bench, const Soundtrack& soundtrack, const Playback& playback,
+                       std::function<QList<PresetRef>()> keyed, QWidget* window)
+    : QObject(window),
+      setUp(makeAction(this, "present", tr("&Present…"), "present", {Qt::SHIFT | Qt::Key_F5})),
+      atOnce(makeAction(this, "presentNow", tr("Present &now"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
+      m_bench(bench), m_soundtrack(soundtrack), m_keyed(std::move(keyed)), m_window(window)
+{
+    setUp->setIconText(tr("Present"));
+    doing(setUp, [this] {
+        if (askProgramme(m_window, m_bench.show(), m_programme)) {
+            m_programme.remember();
+            present(m_programme);
+        }
+    });
+    doing(atOnce, [this, &playback] {
+        Programme plain = Programme::remembered();
+        plain.loop = playback.looping();
+        present(plain);
+    });
+}
+
+void Presenting::present(const Programme& programme)
+{
+    if (m_bench.show().music.isSet() && !m_soundtrack.recording() &&
+        !ask(m_window, tr("Present without the music?"),
+             m_soundtrack.busy() ? tr("It is still loading.") : m_soundtrack.problem(), {tr("Present")}))
+        return;
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto named = std::ranges::find(screens, programme.screen, &QScreen::name);
+    QScreen* screen = named != screens.end() ? *named : m_window->screen();
+    emit running(true);
+    setUp->setEnabled(false);
+    atOnce->setEnabled(false);
+    // It has no parent window, so that it is neither raised nor minimised with the editor.
+    auto* presenter = new Presenter(m_soundtrack.score(), programme, m_keyed());
+    connect(this, &QObject::destroyed, presenter, [presenter] { delete presenter; });
+    connect(&presenter->performance().speaker(), &Speaker::silenced, this, &Presenting::said);
+    connect(
+        presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    presenter->start(screen);
+    if (screen != m_window->screen()) {
+        auto* console = new PresenterConsole(*presenter, m_window);
+        connect(presenter, &Presenter::closed, console, [console] {
+            console->hide();
+            console->deleteLater();
+        });
+        // The show has moved here, as its screen was unplugged.
+        connect(screen, &QObject::destroyed, console, &QWidget::hide);
+        console->show();
+        console->activateWindow();
+    }
+}
+
+void Presenting::finish(Presenter& presenter)
+{
+    const ShowRef performed = presenter.performance().show();
+    const QList<Cue> fired = presenter.performance().liveCues();
+    presenter.deleteLater();
+    setUp->setEnabled(true);
+    atOnce->setEnabled(true);
+    emit running(false);
+    m_window->activateWindow();
+    if (!fired.isEmpty() &&
+        ask(m_window, tr("Keep the %n cue(s) that you fired?", nullptr, static_cast<int>(fired.size())),
+            tr("They are added to the show, at the times when you fired them."),
+            {tr("&Keep"), tr("&Discard")}) != 1)
+        m_bench.adoptCues(tr("Keep the performance"), *performed, fired);
+}
+
+} // namespace kamuro

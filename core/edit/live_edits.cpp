@@ -1,0 +1,65 @@
+#include "core/edit/live_edits.h"
+
+#include "core/edit/position_edits.h"
+#include "core/edit/preset_edits.h"
+#include "core/model/tr.h"
+
+namespace kamuro {
+namespace {
+
+constexpr double trackRate = 30;
+constexpr double dyingSeconds = 1.2;
+
+} // namespace
+
+Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, double time)
+{
+    const PresetRef own = counterpartIn(show, preset);
+    const Result<Show> next = withPreset(show, *own);
+    return next ? withCueAimed(*next, newCue(own->id, {}, time), target) : next;
+}
+
+RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)
+    : m_preset(*copyOf(rays, Tr::tr("Live rays"))), m_cue(newCue(m_preset.id, {}, time)), m_track{start}
+{
+    m_preset.layers.resize(1);
+    m_preset.lift.type = LiftType::Sky;
+    m_preset.cake = {};
+    Layer& layer = m_preset.layers.front();
+    layer.gait.path = AttractorPath::Recorded;
+    layer.emission = {};
+    layer.burnSpread = 0;
+}
+
+bool RayStroke::isFull(double time) const
+{
+    return time - m_cue.time + 2 * dyingSeconds >= burnTimes.max;
+}
+
+Result<Show> RayStroke::extend(const Show& show, Vec3 pointer, double time, bool finished)
+{
+    const Vec3 last = m_track.last();
+    const qsizetype missing = static_cast<qsizetype>((time - m_cue.time) * trackRate) + 1 - m_track.size();
+    for (qsizetype step = 1; step <= missing; ++step)
+        m_track.append(last + (pointer - last) * (static_cast<double>(step) / static_cast<double>(missing)));
+
+    m_cue.position = positionNear(show.positions, 0);
+    const Vec3 centre = show.groundOf(m_cue.position) + Vec3{0, *m_preset.lift.height, 0};
+    Layer& layer = m_preset.layers.front();
+    Contour track;
+    // The attractor rests at the end, or it would leap back to the start while the rays still burn.
+    const double burn = std::min(burnTimes.max, static_cast<double>(m_track.size()) / trackRate +
+                                                    dyingSeconds * (finished ? 1 : 2));
+    for (qsizetype step = 0; step <= static_cast<qsizetype>(burn * trackRate); ++step)
+        track.points.push_back((m_track.value(step, m_track.last()) - centre) * (1 / *layer.diameter));
+    layer.gait.period = static_cast<double>(track.points.size()) / trackRate;
+    layer.gait.track = {track};
+    layer.burn = burn;
+    layer.fade = dyingSeconds / burn;
+    if (const PresetRef earlier = show.preset(m_preset.id))
+        m_preset.name = earlier->name;
+    const Result<Show> next = withPreset(show, m_preset);
+    return next ? withCues(*next, {m_cue}) : next;
+}
+
+} // namespace kamuro

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/render/renderer.h"
+#include "core/sound/mixer.h"
+
+namespace kamuro {
+
+/// Frame n is at from + n / rate, for every such time before `to`.
+struct FrameTimes {
+    double from = 0;
+    double to = 0;
+    double rate = 30;
+
+    int count() const;
+    double at(int frame) const { return from + frame / rate; }
+};
+
+enum class Format : std::uint8_t { Mp4, WebM, ProRes, Gif, Frames, Sheet, Still, Wave };
+
+/// What is to be exported, and where to.
+struct ExportPlan {
+    Score score;
+    Format format = Format::Mp4;
+    QString path;
+    QSize size{1920, 1080}; ///< Of a sheet, that of one cell.
+    FrameTimes times;       ///< A still is at `from`.
+    bool transparent = false;
+    QSize grid{1, 1}; ///< The columns and rows of a sheet.
+    Vec3 pivot;       ///< The place that a sheet's cells are anchored by.
+
+    Scene scene() const
+    {
+        return Scene::of(score.show, size, transparent ? Background::Transparent : Background::NightSky);
+    }
+    bool hasSound() const { return format <= Format::ProRes || format == Format::Wave; }
+};
+
+/// Its ending, with the dot.
+const char* endingOf(Format format);
+/// Whether the file's name has a place such as %04d for a frame's number.
+bool isSequencePattern(const QString& path);
+QString numbered(QString name, int frame);
+
+/// Refuses a stretch of a show that could not be drawn in full.
+Failure checkStarsAlive(const Show& show, Range seconds);
+Failure checkFrameSize(QSize size);
+/// Why the plan cannot be carried out, as far as that is known beforehand.
+Failure checkPlan(const ExportPlan& plan);
+/// What the result will have that was not asked for; empty if nothing.
+QStringList remarksOn(const ExportPlan& plan);
+
+/// A solo show for an export: without its lift it has no rising tail, and with it the ground is in the frame.
+Show soloExport(const Show& solo, bool withLift, bool withSmoke);
+/// A solo show's break, or else the ground under the middle of the frame.
+Vec3 pivotOf(const Show& show);
+
+} // namespace kamuro

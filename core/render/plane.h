@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QSize>
+
+#include <array>
+#include <hwy/aligned_allocator.h>
+
+namespace kamuro {
+
+/// One channel of a small image of light, dark at first. Vectors may run past either end of a row.
+class Plane {
+public:
+    /// The floats before and after each row.
+    static constexpr int margin = 16;
+
+    explicit Plane(QSize size);
+
+    QSize size() const { return m_size; }
+    int width() const { return m_size.width(); }
+    int height() const { return m_size.height(); }
+    std::ptrdiff_t stride() const { return m_stride; }
+    float* row(int y) { return m_floats.get() + margin + y * m_stride; }
+    const float* row(int y) const { return m_floats.get() + margin + y * m_stride; }
+
+private:
+    QSize m_size;
+    std::ptrdiff_t m_stride;
+    hwy::AlignedFreeUniquePtr<float[]> m_floats;
+};
+
+/// Red, green and blue.
+using Planes = std::array<Plane, 3>;
+
+inline Planes planesOf(QSize size)
+{
+    return {Plane(size), Plane(size), Plane(size)};
+}
+
+/// A band of an image.
+struct Rows {
+    int first = 0;
+    int end = 0;
+};
+
+} // namespace kamuro

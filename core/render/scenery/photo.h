@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/render/scenery/easel.h"
+
+namespace kamuro {
+
+/// A photo and its mask, upright as the camera recorded them, and no larger than the largest frame needs.
+struct Photo {
+    QImage picture;
+    QImage mask; ///< Grey, white where the foreground is; null for none.
+};
+
+/// Why the scene's photo or mask cannot be shown, if that is so. It reads only their headers.
+Failure checkPhoto(const Scenery& scenery);
+/// What cannot be read is left null.
+Photo readPhoto(const Scenery& scenery);
+/// The photo fills the outline, and is cropped to it about its middle.
+void paintPhoto(Easel& easel, const Photo& photo, const QRectF& outline, double brightness);
+
+} // namespace kamuro

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/render/plane_kernels.h"
+#include "core/sim/crew.h"
+#include "core/sim/schedule.h"
+#include "core/sim/smoke.h"
+
+#include <map>
+
+namespace kamuro {
+
+/// Finds the smoke that hangs in the sky at a time, as a camera sees it. It keeps the puffs of
+/// the shots that it needed last.
+class SmokeScreen {
+public:
+    /// In the pixels of the reduced image.
+    std::span<const Blot> blotsAt(const Schedule& schedule, const ShowSettings& settings,
+                                  const Camera& camera, double time, Crew& crew);
+    /// Sets the texture that tears the smoke, which drifts with it.
+    static void setWisps(Air& air, const Camera& camera, double drift);
+
+private:
+    using Key = std::tuple<PresetRef, Launch, Part>;
+
+    std::map<Key, std::vector<Puff>> m_puffs;
+    std::vector<Blot> m_blots;
+};
+
+} // namespace kamuro

@@ -1,0 +1,196 @@
+#include "core/io/built_in.h"
+#include "core/render/economy.h"
+#include "core/render/renderer.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QLineF>
+#include <QTemporaryDir>
+
+namespace kamuro::test {
+
+class SceneryTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize size{640, 360};
+    QTemporaryDir m_folder;
+
+    static Show shell(const QString& preset, const QString& keys = {})
+    {
+        return *showFrom(
+            QString(R"(%1"frame": {}, "cues": [{"time": 5, "preset": "%2", "seed": 1}])").arg(keys, preset));
+    }
+
+    static QImage pictureOf(const Show& show, double time)
+    {
+        return Renderer().render(Scene::of(std::make_shared<const Show>(show), size), time);
+    }
+
+    static Light addedBy(const Show& show, double time, QRect area)
+    {
+        return lightIn(pictureOf(show, time), area) + lightIn(pictureOf(show, -100), area) * -1;
+    }
+
+private slots:
+    void aBurstLightsSkyGroundAndWaterInItsColour()
+    {
+        for (const char* scene : {"field", "mountains", "lake", "city"}) {
+            for (const QRect area : {QRect(150, 120, 40, 60), QRect(280, 338, 80, 20)}) {
+                const QString keys = QString(R"("scene": "%1",)").arg(scene);
+                const Light red = addedBy(shell("Red Peony", keys), 6, area);
+                const Light green = addedBy(shell("Green Peony", keys), 6, area);
+                QVERIFY2(red.red > 3 * red.green && green.green > 3 * green.red && red.red > 0.3F, scene);
+            }
+        }
+    }
+
+    void waterRipples()
+    {
+        const Show lake = shell("Red Peony", R"("scene": {"type": "lake", "dusk": 0.8},)");
+        QVERIFY(largestDifference(pictureOf(lake, -9).copy(0, 300, 640, 60),
+                                  pictureOf(lake, -8.5).copy(0, 300, 640, 60)) > 5);
+        QCOMPARE(largestDifference(pictureOf(lake, -9).copy(0, 0, 640, 250),
+                                   pictureOf(lake, -8.5).copy(0, 0, 640, 250)),
+                 0);
+    }
+
+    void smokeStaysWhereStarsBurnedDriftsAndThins()
+    {
+        const auto smokeAt = [](double wind, double time) {
+            const Show show = shell("Red Peony", QString(R"("wind": %1,)").arg(wind));
+            const Camera camera = Camera::of(show.settings, size);
+            Crew crew;
+            SmokeScreen screen;
+            double sum = 0;
+            QPointF middle;
+            for (const Blot& blot : screen.blotsAt(Schedule(show), show.settings, camera, time, crew)) {
+                sum += blot.peak;
+                middle += QPointF(blot.x, blot.y) * blot.peak * tile::reduction;
+            }
+            return std::pair(sum, camera.placeAt(middle / std::max(sum, 1e-9)));
+        };
+        KAMURO_NEAR((smokeAt(0, 8).second - Vec3{0, 165}).length(), 0.0, 25);
+        KAMURO_NEAR(smokeAt(6, 14).second.x - smokeAt(6, 9).second.x, 30.0, 4);
+        QVERIFY(smokeAt(0, 14).first < 0.3 * smokeAt(0, 8).first);
+        QCOMPARE(smokeAt(0, 25).first, 0.0);
+        QVERIFY(totalLight(pictureOf(shell("Red Peony"), 9)) >
+                totalLight(pictureOf(shell("Red Peony", R"("smoke": 0,)"), 9)) + 1);
+    }
+
+    void aDenseFinaleKeepsItsColour()
+    {
+        Show show = shell("Red Peony");
+        for (int cue = 0; cue < 120; ++cue)
+            show.cues.put({.preset = show.presets[0]->id,
+                           .time = 4 + cue / 120.0,
+                           .angle = cue % 11 - 5.0,
+                           .seed = cue});
+        const Light heart = lightIn(pictureOf(show, 6), {280, 120, 80, 60});
+        QVERIFY2(heart.red > 2.5F * heart.green, qPrintable(QString::number(heart.red / heart.green)));
+    }
+
+    void anOrbitedCameraDrawsWhereItProjects()
+    {
+        const ShowRef show = showFrom(
+            R"("scene": "black", "frame": {}, "camera": {"orbit": 40, "tilt": 9, "zoom": 0.8, "x": 30}, "positions": [{"name": "A", "x": 140, "z": 60}], "cues": [{"time": 5, "preset": "Red Peony", "position": "A"}])");
+        const Camera camera = Camera::of(show->settings, size);
+        const Vec3 burst = Vec3{140, 0, 60} + ascentOf(Schedule(*show).first().launch).burst.place;
+        KAMURO_NEAR((camera.placeAt(camera.project(burst), 60) - burst).length(), 0.0, 1e-6);
+        const QImage picture = pictureOf(*show, 5.02);
+        QVERIFY(totalLight(picture, {camera.project(burst).toPoint() - QPoint(12, 12), QSize(24, 24)}) >
+                0.6 * totalLight(picture));
+    }
+
+    void theOutlineHasTheAspectRatio()
+    {
+        const Camera camera = Camera::of({.aspect = Aspect::Upright}, size);
+        KAMURO_NEAR(camera.outline.width() / camera.outline.height(), 9.0 / 16, 1e-9);
+        QVERIFY(camera.outline.contains(camera.project({279, 290})));
+    }
+
+    void aPhotoStandsUprightBehindItsMask()
+    {
+        // Recorded on its side: what is stored on the left, in red, is the top.
+        QImage stored(90, 160, QImage::Format_RGB32);
+        stored.fill(QColor(0, 0, 90));
+        QPainter(&stored).fillRect(0, 0, 45, 160, QColor(90, 0, 0));
+        QBuffer jpeg;
+        stored.save(&jpeg, "JPEG");
+        const QByteArray exif =
+            QByteArray::fromHex("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000");
+        writeBytes(m_folder.filePath("photo.jpg"), jpeg.data().left(2) + exif + jpeg.data().mid(2));
+        QImage mask(16, 9, QImage::Format_ARGB32);
+        mask.fill(Qt::black);
+        QPainter(&mask).fillRect(0, 0, 8, 9, Qt::white);
+        mask.save(m_folder.filePath("mask.png"));
+
+        Show show = shell("Green Peony");
+        show.settings.scenery = {.type = Setting::Photo,
+                                 .photo = m_folder.filePath("photo.jpg"),
+                                 .mask = m_folder.filePath("mask.png"),
+                                 .horizon = 0.3,
+                                 .brightness = 1};
+        KAMURO_NEAR(Camera::of(show.settings, size).groundY(), 0.7 * 360, 0.01);
+        KAMURO_NEAR(qRed(pictureOf(show, 0).pixel(50, 50)), 90, 4);
+        KAMURO_NEAR(qBlue(pictureOf(show, 0).pixel(50, 300)), 90, 4);
+        QVERIFY(addedBy(show, 6, {340, 0, 300, 360}).green > 20 * addedBy(show, 6, {0, 0, 300, 360}).green);
+
+        writeBytes(m_folder.filePath("photo.jpg"), "<svg xmlns='urn:x' width='9' height='9'></svg>");
+        KAMURO_SAYS(checkPhoto(show.settings.scenery)->message, "The plain sky stands in");
+        QVERIFY(qBlue(pictureOf(show, 0).pixel(50, 200)) > qRed(pictureOf(show, 0).pixel(50, 200)));
+    }
+
+    void reducedFlashingSteadiesTheLight()
+    {
+        const auto jolt = [](const Show& show) {
+            Renderer renderer;
+            const Scene scene =
+                Scene::of(std::make_shared<const Show>(show), size / 2, Background::Transparent);
+            double before = totalLight(renderer.render(scene, 4.98));
+            double worst = 0;
+            for (int frame = 0; frame < 120; ++frame) {
+                const double now = totalLight(renderer.render(scene, 5 + frame / 60.0));
+                worst = std::max(worst, now - std::exchange(before, now));
+            }
+            return worst;
+        };
+        QVERIFY(jolt(Economy(true).of(shell("Titanium Salute"), 1)) < 0.4 * jolt(shell("Titanium Salute")));
+        QCOMPARE(Economy(true).of(shell("White Strobe"), 1).presets[0]->layers[0].strobe, 0.0);
+    }
+
+    void aSlowMachineGetsLessToDrawAndGetsItBack()
+    {
+        Governor governor;
+        for (int frame = 0; frame < 100; ++frame)
+            governor.note(frame == 40 ? 0.3 : 0.01, 1.0 / 60);
+        QCOMPARE(governor.quality().sparks, 1.0);
+        for (int frame = 0; frame < 40; ++frame)
+            governor.note(0.05, 1.0 / 60);
+        QVERIFY(governor.quality().resolution < 0.6 && governor.quality().sparks < 0.5);
+        const auto particles = [](const Show& show) {
+            Renderer renderer;
+            renderer.render(Scene::of(std::make_shared<const Show>(show), size), 7);
+            return static_cast<double>(renderer.particles());
+        };
+        KAMURO_NEAR(particles(Economy(false).of(shell("Gold Willow"), 0.3)) / particles(shell("Gold Willow")),
+                    0.3, 0.05);
+        for (int frame = 0; frame < 1000; ++frame)
+            governor.note(0.002, 1.0 / 60);
+        QCOMPARE(governor.quality().sparks, 1.0);
+    }
+
+    void everyExampleOpensWithinTheLimits()
+    {
+        QCOMPARE(exampleNames().size(), 6);
+        for (const QString& name : exampleNames())
+            QVERIFY(Schedule(exampleShow(name)).duration() > 30 &&
+                    Schedule(exampleShow(name)).overloads().empty());
+    }
+};
+
+const bool sceneryTestAdded = addSuite<SceneryTest>();
+
+} // namespace kamuro::test
+
+#include "scenery_test.moc"

@@ -1,0 +1,196 @@
+#include "tests/support/editor_driver.h"
+#include "tests/support/samples.h"
+#include "tests/support/sounds.h"
+#include "tests/support/suite.h"
+#include "widgets/presenter/presenter_console.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVirtualObject>
+#include <QDialog>
+#include <QProcess>
+
+namespace kamuro::test {
+
+class ShowtimeTest : public QObject {
+    Q_OBJECT
+
+    /// Stands for the desktop's screensaver.
+    struct Saver : QDBusVirtualObject {
+        QStringList calls;
+
+        QString introspect(const QString& /*path*/) const override { return {}; }
+        bool handleMessage(const QDBusMessage& message, const QDBusConnection& connection) override
+        {
+            QMetaObject::invokeMethod(
+                this, [this, call = message.member() + ' ' + message.arguments().value(0).toString()] {
+                    calls.append(call);
+                });
+            return connection.send(message.createReply(QVariant(77U)));
+        }
+    };
+
+    QProcess m_bus;
+
+    static void choose(QWidget& dialog, const char* field, int steps)
+    {
+        for (int step = 0; step < steps; ++step)
+            QTest::keyClick(dialog.findChild<QWidget*>(field)->findChild<QComboBox*>(), Qt::Key_Down);
+    }
+
+    static double seenLight(Presenter& shown) { return totalLight(shown.grab().toImage()); }
+
+private slots:
+    void initTestCase()
+    {
+        m_bus.start("dbus-daemon", {"--session", "--nofork", "--print-address",
+                                    "--address=" + qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS")});
+        QVERIFY(m_bus.waitForReadyRead());
+    }
+
+    void cleanupTestCase()
+    {
+        m_bus.kill();
+        m_bus.waitForFinished();
+    }
+
+    void theScreensaverIsHeldOffForTheShow()
+    {
+        Saver saver;
+        QDBusConnection desktop = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "desktop");
+        QVERIFY(desktop.registerService("org.freedesktop.ScreenSaver") &&
+                desktop.registerVirtualObject("/org/freedesktop/ScreenSaver", &saver));
+        Presenter shown({showFrom(R"("title": "A")"), nullptr}, {});
+        shown.start(QApplication::primaryScreen());
+        QTRY_COMPARE(saver.calls, QStringList{"Inhibit org.kamuro.Kamuro"});
+        shown.close();
+        QTRY_COMPARE(saver.calls.last(), "UnInhibit 77");
+        desktop.unregisterService("org.freedesktop.ScreenSaver");
+    }
+
+    void itWaitsOnBlackAndObeysTheKeys()
+    {
+        Presenter shown({showFrom(R"("end": 20, "cues": [{"time": 5, "preset": "Red Peony"}])"), nullptr},
+                        {.start = Programme::Start::OnSpace});
+        const PresenterConsole console(shown, nullptr);
+        const Playback& playback = shown.performance().playback();
+        shown.start(QApplication::primaryScreen());
+        QTRY_VERIFY(!shown.picture().isNull());
+        QCOMPARE(seenLight(shown), 0.0);
+        KAMURO_SAYS(console.findChild<QLabel*>("consoleNext")->text(), "0:05.0   Red Peony");
+        QTest::keyClick(&shown, Qt::Key_Space);
+        QVERIFY(playback.playing() && seenLight(shown) > 0 && shown.cursor().shape() == Qt::BlankCursor);
+        QTest::keyClick(&shown, Qt::Key_Space);
+        const double paused = playback.time();
+        QTest::keyClick(&shown, Qt::Key_Right);
+        QCOMPARE(playback.time(), paused + 5);
+        QTest::keyClick(&shown, Qt::Key_B);
+        QTRY_COMPARE(seenLight(shown), 0.0);
+        QTest::keyClick(&shown, Qt::Key_B);
+        QTRY_COMPARE(shown.performance().brightness(), 1.0);
+        shown.performance().seek(19.8);
+        QTest::keyClick(&shown, Qt::Key_Space);
+        QTRY_COMPARE(shown.performance().state(), Performance::State::Over);
+        QVERIFY(shown.isVisible() && seenLight(shown) == 0);
+    }
+
+    void theClockPutsTheMomentOnItsTime()
+    {
+        // One show has time to start from its beginning, and the other must join in.
+        for (const double moment : {0.5, 40.0}) {
+            const QDateTime due = QDateTime::currentDateTime().addMSecs(1200);
+            Performance performance(
+                {showFrom(R"("end": 60)"), nullptr},
+                {.start = Programme::Start::ByClock, .clock = due.time(), .moment = moment}, {});
+            performance.begin();
+            QCOMPARE(performance.state(),
+                     moment < 1 ? Performance::State::Waiting : Performance::State::Running);
+            QTRY_VERIFY(performance.playback().time() > moment);
+            KAMURO_NEAR(performance.playback().timeNow() - moment,
+                        static_cast<double>(due.msecsTo(QDateTime::currentDateTime())) / 1000, 0.05);
+        }
+        QCOMPARE(nextOccurrence({0, 0}, {{2026, 12, 31}, {23, 58}}), QDateTime({2027, 1, 1}, {0, 0}));
+    }
+
+    void aLivePerformanceIsKeptAsCues()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.answerWith([](QWidget& dialog) {
+            choose(dialog, "live", 2);
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        editor.click("present");
+        Presenter* shown = openPresenter();
+        QTest::keyClick(shown, Qt::Key_2);
+        const Vec3 target{-120, 180, 0};
+        QTest::mouseClick(shown, Qt::LeftButton, {}, shown->camera().project(target).toPoint());
+        QTest::mousePress(shown->windowHandle(), Qt::RightButton, {},
+                          shown->camera().project(target).toPoint());
+        QTest::qWait(200);
+        QTest::mouseMove(shown->windowHandle(), shown->camera().project({100, 90, 0}).toPoint());
+        QTest::qWait(200);
+        QTest::mouseRelease(shown->windowHandle(), Qt::RightButton, {},
+                            shown->camera().project({100, 90, 0}).toPoint());
+        editor.answer("Keep");
+        QTest::keyClick(shown, Qt::Key_Escape);
+        QTRY_COMPARE(editor.show().cues.size(), 3);
+        const Show& show = editor.show();
+        QCOMPARE(show.preset(show.cues[1].preset)->name, "Gold Chrysanthemum");
+        KAMURO_NEAR(*show.cues[1].height, 180.0, 2);
+        const Layer& rays = show.preset(show.cues[2].preset)->layers.front();
+        KAMURO_NEAR((rays.gait.track.first().points.back() - rays.gait.track.first().points.front()).x *
+                        *rays.diameter,
+                    220.0, 3);
+    }
+
+    void sceneAspectAndCameraAreEditsOfTheShow()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.openPanel("Show");
+        editor.click("city");
+        choose(editor.window(), "aspect", 5);
+        const Camera camera = editor.canvas().camera();
+        QVERIFY(editor.show().settings.scenery.type == Setting::City &&
+                camera.outline.width() < camera.outline.height());
+        QVERIFY(camera.outline.contains(camera.project({editor.show().positions.last().x + 90, 300, 0})));
+        editor.click("moveCamera");
+        drag(&editor.canvas(), {300, 200}, {200, 200});
+        KAMURO_NEAR(editor.show().settings.camera.orbit, 20.0, 0.1);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.show().settings.camera == CameraMove());
+    }
+
+    void anExportRunsBehindTheEditor()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.bench().setRange(Range{4, 6});
+        editor.answerWith([](QWidget& dialog) {
+            choose(dialog, "subject", 1);
+            choose(dialog, "backing", 2);
+            KAMURO_SAYS(dialog.findChild<QLabel*>("verdict")->text(), "MP4 cannot");
+            choose(dialog, "format", 1);
+            QTest::keyClick(dialog.findChild<QWidget*>("size")->findChild<QComboBox*>(), Qt::Key_Home);
+            KAMURO_SAYS(dialog.findChild<QLabel*>("verdict")->text(), "640×360, 0:02.0, 60 frame");
+            QTimer::singleShot(0, qobject_cast<QDialog*>(&dialog), &QDialog::accept);
+        });
+        editor.answerFile("range");
+        editor.click("exportShow");
+        QVERIFY(editor.find<QAbstractButton>("cancelExport") != nullptr);
+        editor.press(Qt::Key_M);
+        QCOMPARE(editor.show().markers.size(), 1);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QLabel>("exportState")->text().startsWith(u"Exported"), 60'000);
+        QCOMPARE(
+            ffmpeg({"-i", editor.file("range.webm"), "-f", "rawvideo", "-pix_fmt", "gray", "pipe:1"}).size(),
+            60 * 640 * 360);
+    }
+};
+
+const bool showtimeTestAdded = addSuite<ShowtimeTest>();
+
+} // namespace kamuro::test
+
+#include "showtime_test.moc"

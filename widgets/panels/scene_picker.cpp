@@ -1,0 +1,68 @@
+#include "widgets/panels/scene_picker.h"
+
+#include "core/io/built_in.h"
+#include "core/render/renderer.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QActionGroup>
+#include <QGridLayout>
+
+namespace kamuro {
+namespace {
+
+constexpr QSize sceneTile{74, 42};
+
+} // namespace
+
+ScenePicker::ScenePicker() : m_scenes(new QActionGroup(this))
+{
+    constexpr int columns = 4;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    const auto& options = std::get<kind::Choice>(sceneryFields().front().kind).options;
+    for (int index = 0; index < std::ssize(options); ++index) {
+        QAction* action =
+            m_scenes->addAction(doing(makeAction(this, options[index].key, fieldText(options[index].label)),
+                                      [this, index] { emit picked(static_cast<Setting>(index)); }));
+        action->setCheckable(true);
+        QToolButton* button = makeButton(action, "tile");
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setFont(theme::scaled(font(), 0.85));
+        button->setIconSize(sceneTile);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(button, index / columns, index % columns);
+    }
+}
+
+void ScenePicker::display(Setting setting)
+{
+    m_scenes->actions().at(static_cast<int>(setting))->setChecked(true);
+}
+
+void ScenePicker::showEvent(QShowEvent* /*event*/)
+{
+    if (!m_scenes->actions().first()->icon().isNull())
+        return;
+    // Close up and at dusk, so that the land can be made out.
+    Show show{{.smoke = 0, .frame = {0, 70, 280, 157}, .camera = {.zoom = 2.2, .x = 62, .y = -2}},
+              {{.x = 80}},
+              {builtInPresets().first()}};
+    Cue cue{.preset = show.presets[0]->id, .position = show.positions[0].id};
+    cue.height = 62;
+    show.cues.put(cue);
+    Renderer renderer(1);
+    for (int index = 0; index < m_scenes->actions().size(); ++index) {
+        show.settings.scenery = {.type = static_cast<Setting>(index), .dusk = 0.85};
+        const QImage picture =
+            renderer.render(Scene::of(std::make_shared<const Show>(show), sceneTile * 4), 0.16);
+        m_scenes->actions().at(index)->setIcon(
+            show.settings.scenery.type == Setting::Photo
+                ? theme::icon("picture")
+                : QIcon(QPixmap::fromImage(
+                      picture.scaled(sceneTile * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))));
+    }
+}
+
+} // namespace kamuro

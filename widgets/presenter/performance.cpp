@@ -1,0 +1,196 @@
+#include "widgets/presenter/performance.h"
+
+#include "core/io/built_in.h"
+#include "core/model/dice.h"
+#include "core/model/limits.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+Performance::Performance(const Score& score, const Programme& programme, const QList<PresetRef>& keyed,
+                         QObject* parent)
+    : QObject(parent), m_score(score), m_programme(programme), m_keyed(keyed), m_speaker(m_playback)
+{
+    if (programme.live == Programme::Live::EmptySky) {
+        Show bare{score.show->settings, score.show->positions, score.show->presets};
+        bare.settings.end = 0;
+        m_score = {std::make_shared<const Show>(bare), nullptr};
+    }
+    m_written = m_score.show->cues;
+    m_schedule.follow(*m_score.show);
+    m_speaker.setScore(m_score);
+    m_speaker.setDevice(programme.device, programme.delayMs / 1000.0);
+    // A shell that bursts early has left the ground before 0, and the audience should see it rise.
+    const bool endless = programme.live == Programme::Live::EmptySky ||
+                         (isLive() && !programme.loop && m_score.show->settings.end == 0);
+    m_playback.setRange({m_schedule.start(), endless
+                                                 ? limits::showSeconds
+                                                 : std::max(m_schedule.duration(), programme.moment + 1)});
+    m_playback.setLooping(programme.loop && !endless);
+    m_playback.seek(m_playback.range().min);
+
+    m_fade.setStartValue(0.0);
+    m_fade.setEndValue(1.0);
+    m_fade.setDuration(1200);
+    m_fade.setCurrentTime(m_fade.duration());
+    m_clockWatch.setSingleShot(true);
+    m_clockWatch.setTimerType(Qt::PreciseTimer);
+    connect(&m_fade, &QVariantAnimation::valueChanged, this, &Performance::advance);
+    connect(&m_clockWatch, &QTimer::timeout, this, &Performance::followClock);
+    connect(&m_playback, &Playback::moved, this, &Performance::advance);
+    connect(&m_playback, &Playback::playingChanged, this, [this](bool playing) {
+        m_state = !playing && m_playback.time() >= m_playback.range().max ? State::Over : State::Running;
+        emit changed();
+    });
+}
+
+double Performance::brightness() const
+{
+    constexpr double lastFade = 1;
+    if (m_state != State::Running)
+        return 0;
+    const double toEnd = m_playback.looping()
+                             ? 1
+                             : std::clamp((m_playback.range().max - m_playback.time()) / lastFade, 0.0, 1.0);
+    return m_fade.currentValue().toDouble() * toEnd;
+}
+
+QList<Cue> Performance::liveCues() const
+{
+    QList<Cue> added;
+    m_written.compare(m_score.show->cues, [](const Cue&) {}, [&](const Cue& cue) { added.append(cue); });
+    return added;
+}
+
+void Performance::begin()
+{
+    if (m_programme.start == Programme::Start::ByClock) {
+        m_due = nextOccurrence(m_programme.clock, QDateTime::currentDateTime());
+        m_speaker.setFollowing(true);
+        followClock();
+    } else if (m_programme.start == Programme::Start::AtOnce) {
+        m_playback.setPlaying(true);
+    }
+    emit changed();
+}
+
+void Performance::stop()
+{
+    leaveClock();
+    pointRays({});
+    m_playback.setPlaying(false);
+}
+
+void Performance::followClock()
+{
+    // The time of day is asked again and again, as it may be set, or the machine may sleep.
+    constexpr double longestWait = 0.25;
+    constexpr double tolerated = 0.015;
+    const double time =
+        m_programme.moment - static_cast<double>(QDateTime::currentDateTime().msecsTo(m_due)) / 1000;
+    const double early = m_playback.range().min - time;
+    if (early <= 0 && (!m_playback.playing() || std::abs(m_playback.timeNow() - time) > tolerated)) {
+        m_playback.setPlaying(true);
+        m_playback.seek(time + m_playback.time() - m_playback.timeNow());
+    }
+    if (time < m_programme.moment)
+        m_clockWatch.start(static_cast<int>(1000 * (early > 0 ? std::min(early, longestWait) : longestWait)));
+    else
+        leaveClock();
+    emit changed();
+}
+
+void Performance::leaveClock()
+{
+    m_due = {};
+    m_clockWatch.stop();
+    m_speaker.setFollowing(false);
+}
+
+void Performance::toggle()
+{
+    leaveClock();
+    m_playback.toggle();
+}
+
+void Performance::seek(double time)
+{
+    if (m_state == State::Waiting)
+        return;
+    leaveClock();
+    pointRays({});
+    m_state = State::Running;
+    m_playback.seek(std::min(time, m_playback.range().max));
+}
+
+void Performance::toggleMute()
+{
+    m_muted = !m_muted;
+    advance();
+}
+
+void Performance::toggleFade()
+{
+    m_fade.setDirection(faded() ? QAbstractAnimation::Forward : QAbstractAnimation::Backward);
+    m_fade.start();
+}
+
+void Performance::advance()
+{
+    m_speaker.setGain(m_muted ? 0 : m_fade.currentValue().toFloat());
+    if (m_stroke)
+        pointRays(m_pointer);
+    emit changed();
+}
+
+void Performance::fireKey(int key)
+{
+    if (key >= m_keyed.size())
+        return;
+    m_key = key;
+    const Frame& frame = show()->settings.frame;
+    const Dice dice(show()->cues.size());
+    const double across = std::fmod(0.618 * static_cast<double>(show()->cues.size()), 1) - 0.5;
+    fireAt({frame.x + 0.62 * frame.width * across, frame.y + frame.height * (0.02 + 0.18 * dice.unit()), 0});
+}
+
+void Performance::fireAt(Vec3 target)
+{
+    // Sound is made a little ahead, and the bang must not fall into what has been made.
+    constexpr double ahead = 0.15;
+    if (isLive() && m_playback.playing() && target.y > 0 && !m_keyed.isEmpty())
+        take(withShotAt(*show(), m_keyed[m_key], target,
+                        m_playback.time() + ahead + m_programme.delayMs / 1000.0));
+}
+
+void Performance::pointRays(std::optional<Vec3> pointer)
+{
+    const double time = m_playback.time();
+    if (m_stroke) {
+        const bool finished = !pointer || m_stroke->isFull(time);
+        take(m_stroke->extend(*show(), pointer.value_or(*m_pointer), time, finished));
+        if (finished)
+            m_stroke.reset();
+    }
+    m_pointer = pointer;
+    if (!m_stroke && pointer && isLive() && m_playback.playing()) {
+        const QList<PresetRef> offered = m_keyed.mid(m_key, 1) + m_keyed + builtInPresets();
+        m_stroke.emplace(
+            **std::ranges::find_if(
+                offered, [](const PresetRef& preset) { return preset->layers.front().gait.onSpring(); }),
+            *pointer, time);
+    }
+}
+
+void Performance::take(const Result<Show>& next)
+{
+    if (!next || next->cues.size() > limits::cues)
+        return;
+    m_score.show = std::make_shared<const Show>(*next);
+    m_schedule.follow(*next);
+    m_speaker.setScore(m_score);
+    emit showChanged();
+}
+
+} // namespace kamuro

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/edit/live_edits.h"
+#include "widgets/presenter/programme.h"
+#include "widgets/sound/speaker.h"
+
+#include <QDateTime>
+#include <QVariantAnimation>
+
+namespace kamuro {
+
+/// One presentation of a show: when it starts, what the keys do to it, and what is fired live. It
+/// has a playhead of its own.
+class Performance : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Waiting, Running, Over };
+
+    /// `keyed` are the presets of the number keys.
+    Performance(const Score& score, const Programme& programme, const QList<PresetRef>& keyed,
+                QObject* parent = nullptr);
+
+    State state() const { return m_state; }
+    const Programme& programme() const { return m_programme; }
+    const Playback& playback() const { return m_playback; }
+    Speaker& speaker() { return m_speaker; }
+    const ShowRef& show() const { return m_score.show; }
+    const Schedule& schedule() const { return m_schedule; }
+    /// From 0, for black, to 1.
+    double brightness() const;
+    bool muted() const { return m_muted; }
+    bool faded() const { return m_fade.direction() == QAbstractAnimation::Backward; }
+    bool isLive() const { return m_programme.live != Programme::Live::Off; }
+    /// When the programme's moment is due; invalid unless the clock is in charge.
+    const QDateTime& due() const { return m_due; }
+    QList<Cue> liveCues() const;
+
+    void begin();
+    void stop();
+    /// Starts, pauses or goes on. Like a seek, it takes the show off the clock.
+    void toggle();
+    void seek(double time);
+    void toggleMute();
+    void toggleFade();
+    /// Fires the preset of a key, which clicks then fire too.
+    void fireKey(int key);
+    void fireAt(Vec3 target);
+    /// Rays follow the pointer for as long as it has a place.
+    void pointRays(std::optional<Vec3> pointer);
+
+signals:
+    void showChanged();
+    /// The time, the state or the brightness is another.
+    void changed();
+
+private:
+    void followClock();
+    void leaveClock();
+    void advance();
+    void take(const Result<Show>& next);
+
+    Score m_score;
+    CueList m_written; ///< The cues that were there before any were fired live.
+    Programme m_programme;
+    QList<PresetRef> m_keyed;
+    Schedule m_schedule;
+    Playback m_playback;
+    Speaker m_speaker;
+    State m_state = State::Waiting;
+    bool m_muted = false;
+    QVariantAnimation m_fade;
+    QDateTime m_due;
+    QTimer m_clockWatch;
+    int m_key = 0;
+    std::optional<RayStroke> m_stroke;
+    std::optional<Vec3> m_pointer;
+};
+
+} // namespace kamuro
