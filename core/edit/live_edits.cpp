@@ -27,6 +27,8 @@ RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)
     m_preset.cake = {};
     Layer& layer = m_preset.layers.front();
     layer.gait.path = AttractorPath::Recorded;
+    // Loose springs would swing far past a quick hand.
+    layer.gait.damping = std::max(layer.gait.damping, 0.5);
     layer.emission = {};
     layer.burnSpread = 0;
 }

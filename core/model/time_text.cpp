@@ -13,8 +13,12 @@ QString timeText(double seconds, int decimals)
     const double rounded = std::round(std::abs(seconds) * unit) / unit;
     const double minutes = std::floor(rounded / 60);
     const double rest = rounded - 60 * minutes;
-    return (seconds < 0 && rounded > 0 ? "-" : "") + QString::number(minutes) + (rest < 10 ? ":0" : ":") +
-           QLocale().toString(rest, 'f', decimals);
+    return (seconds < 0 && rounded > 0 ? "-" : "") +
+           (minutes < 60 ? QString::number(minutes)
+                         : QStringLiteral("%1:%2")
+                               .arg(std::floor(minutes / 60))
+                               .arg(std::fmod(minutes, 60), 2, 'f', 0, u'0')) +
+           (rest < 10 ? ":0" : ":") + QLocale().toString(rest, 'f', decimals);
 }
 
 std::optional<double> numberIn(const QString& text)

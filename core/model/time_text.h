@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// Minutes and seconds, such as 1:07.50.
+/// Minutes and seconds, such as 1:07.50, after any hours.
 QString timeText(double seconds, int decimals);
 /// A number with a point or a comma for its decimals.
 std::optional<double> numberIn(const QString& text);

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t dabsInRound = 800'000;
 /// A longer step is drawn as a seek: the fade's 16 bits could not say how little is left.
 constexpr double longestStepHalfLives = 4;
+constexpr double sketchHalfLives = 2.5;
 constexpr double lookAheadSeconds = 0.6;
 
 } // namespace
@@ -46,14 +47,21 @@ Renderer::Renderer(int threads) : m_crew(threads) {}
 
 Renderer::~Renderer() = default;
 
-QImage Renderer::render(const Scene& scene, double time)
+bool Renderer::isJump(const Scene& scene, double time) const
+{
+    return m_pass == Pass::Sketch || scene != m_scene || time < m_time ||
+           time - m_time > longestStepHalfLives * scene.show->settings.trail;
+}
+
+QImage Renderer::render(const Scene& scene, double time, Pass pass)
 {
     const double halfLife = scene.show->settings.trail;
-    const bool continues =
-        scene == m_scene && time >= m_time && time - m_time <= longestStepHalfLives * halfLife;
+    const bool jumps = isJump(scene, time);
+    m_pass = jumps ? pass : Pass::Exact;
     adopt(scene);
-    m_surfaces->light.begin(continues ? std::exp2((m_time - time) / halfLife) : 0);
-    drawLight(continues ? m_time : time - trailHalfLives * halfLife, time);
+    m_surfaces->light.begin(jumps ? 0 : std::exp2((m_time - time) / halfLife));
+    drawLight(jumps ? time - (m_pass == Pass::Sketch ? sketchHalfLives : trailHalfLives) * halfLife : m_time,
+              time);
     m_time = time;
     return compose();
 }
@@ -168,7 +176,8 @@ Planes& Renderer::makeUnderlay()
     const Camera& camera = m_scene.camera;
     const ShowSettings& settings = m_scene.show->settings;
     const Backdrop& backdrop = *m_backdrop;
-    const std::span<const Blot> smoke = m_smoke.blotsAt(m_schedule, settings, camera, m_time, m_crew);
+    const std::span<const Blot> smoke =
+        m_smoke.blotsAt(m_schedule, settings, camera, m_time, m_pass == Pass::Exact, m_crew);
     const Light ambient = backdrop.ambient * static_cast<float>(std::exp2(-settings.exposure));
     Air air{.haze = &backdrop.haze, .ambient = {ambient.red, ambient.green, ambient.blue}};
     if (!smoke.empty())

@@ -30,12 +30,18 @@ struct Scene {
 /// keeps from the frame before only saves work. Use one renderer from one thread at a time.
 class Renderer {
 public:
+    /// After a jump, a sketch leaves out smoke that is not at hand and the faint ends of the trails, which
+    /// take the longest.
+    enum class Pass : std::uint8_t { Exact, Sketch };
+
     explicit Renderer(int threads = QThread::idealThreadCount());
     ~Renderer();
     Q_DISABLE_COPY_MOVE(Renderer)
 
     /// The picture is RGB32, or ARGB32_Premultiplied for a transparent background.
-    QImage render(const Scene& scene, double time);
+    QImage render(const Scene& scene, double time, Pass pass = Pass::Exact);
+    /// Whether that picture could not go on from the last one.
+    bool isJump(const Scene& scene, double time) const;
     /// Flies shots that the frames after the last one will need. Call it while waiting for them.
     void lookAhead();
 
@@ -64,6 +70,7 @@ private:
     Photo m_photo;
     std::unique_ptr<Backdrop> m_backdrop;
     double m_time = 0;
+    Pass m_pass = Pass::Exact;
     int m_particles = 0;
 };
 

@@ -62,11 +62,15 @@ Blot blotOf(const Puff& puff, Vec3 ground, const Camera& camera, double amount)
 } // namespace
 
 std::span<const Blot> SmokeScreen::blotsAt(const Schedule& schedule, const ShowSettings& settings,
-                                           const Camera& camera, double time, Crew& crew)
+                                           const Camera& camera, double time, bool whole, Crew& crew)
 {
     std::vector<Piece> pieces;
     if (settings.smoke > 0)
         pieces = piecesOf(schedule.during(time - Puff::seconds, time), time - Puff::seconds, time);
+    if (!whole)
+        std::erase_if(pieces, [&](const Piece& piece) {
+            return !m_puffs.contains({piece.shot->preset, piece.launch, piece.part});
+        });
     if (pieces.size() > mostPieces) {
         std::ranges::stable_sort(pieces, std::greater(), &Piece::start);
         pieces.resize(mostPieces);

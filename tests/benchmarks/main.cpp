@@ -21,6 +21,30 @@ double statusMegabytes(const QByteArray& key)
 
 } // namespace
 
+void race(const QString& work, const Contender& first, const Contender& second, const char* target,
+          int rounds)
+{
+    double firstBest = HUGE_VAL;
+    double secondBest = HUGE_VAL;
+    for (int round = 0; round < rounds; ++round) {
+        firstBest = std::min(firstBest, first());
+        secondBest = std::min(secondBest, second());
+    }
+    printRow(work, firstBest, secondBest, target);
+}
+
+void printRow(const QString& work, double firstMs, double secondMs, const char* target)
+{
+    std::printf("| %s | %.4g / %.4g ms | %.2f | %s |\n", qUtf8Printable(work), firstMs, secondMs,
+                firstMs / secondMs, target);
+    std::fflush(stdout);
+}
+
+void printMemory(const QString& work, double megabytes, const char* target)
+{
+    std::printf("| %s | | %.0f MB | %s |\n", qUtf8Printable(work), megabytes, target);
+}
+
 double megabytes()
 {
     return statusMegabytes("VmRSS:");
@@ -47,21 +71,28 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("none").toUtf8());
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+    });
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("kamuro"));
     kamuro::theme::install();
-    std::printf("%d threads\n", QThread::idealThreadCount());
-    for (const auto& [name, part] : {std::pair<const char*, void (*)()>("renderer", benchRenderer),
+    std::printf("%d threads\n\n| work | times | measured | target |\n|---|---|---|---|\n",
+                QThread::idealThreadCount());
+    for (const auto& [name, part] : {std::pair<const char*, void (*)()>("memory", benchMemory),
+                                     {"plain", benchPlain},
+                                     {"scaling", benchScaling},
+                                     {"scenes", benchScenes},
+                                     {"export", benchExport},
                                      {"timeline", benchTimeline},
                                      {"music", benchMusic}}) {
-        if (argc == 1 || QApplication::arguments().contains(name)) {
-            std::printf("\n");
+        if (argc == 1 || QApplication::arguments().contains(name))
             part();
-            std::fflush(stdout);
-        }
     }
     return 0;
 }

@@ -1,14 +1,20 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QString>
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 /// The parts of the benchmark, and what they measure with. docs/performance.md gives the method.
 namespace kamuro::bench {
 
-void benchRenderer();
+void benchPlain();
+void benchScaling();
+void benchScenes();
+void benchExport();
+void benchMemory();
 void benchTimeline();
 void benchMusic();
 
@@ -26,6 +32,15 @@ double millisecondsOf(const Work& work)
     work();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
+
+/// Does one round of some work, and gives its milliseconds.
+using Contender = std::function<double()>;
+/// The two take turns, and each keeps its best round: what slows a round is the rest of the machine.
+void race(const QString& work, const Contender& first, const Contender& second, const char* target,
+          int rounds = 6);
+/// These print a row of the table.
+void printRow(const QString& work, double firstMs, double secondMs, const char* target);
+void printMemory(const QString& work, double megabytes, const char* target);
 
 /// The memory of this process now, and the most that it has had since forgetPeak().
 double megabytes();

@@ -1,90 +1,89 @@
-// Times the renderer beside plain QPainter, in one run. docs/performance.md gives the method.
-#include "core/edit/cue_edits.h"
 #include "core/io/built_in.h"
-#include "core/model/dice.h"
 #include "core/model/names.h"
-#include "core/render/renderer.h"
+#include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
 #include "tests/benchmarks/plain_painter.h"
-
-#include <algorithm>
-#include <cstdio>
 
 namespace kamuro::bench {
 namespace {
 
-constexpr QSize frameSize{1920, 1080};
-constexpr int wantedParticles = 100'000;
-constexpr double firstFrame = 12;
-constexpr int rounds = 8;
-constexpr int framesInRound = 120;
-constexpr int plainFramesInRound = 3;
-
-/// A steady barrage over the whole frame, so that each timed frame has bursts of every age.
-ShowRef barrage(const PresetRef& preset, double shellsASecond)
+/// The median frame of two seconds.
+Contender kamuroOn(const ShowRef& show, QSize size = fullHd, int threads = QThread::idealThreadCount())
 {
-    Show show = emptyShow();
-    show.presets = {preset};
-    for (int shell = 0; shell < 20 * shellsASecond; ++shell) {
-        Cue cue{.preset = preset->id,
-                .position = show.positions[shell * 2 % show.positions.size()].id,
-                .time = shell / shellsASecond,
-                .angle = 8 * Dice(shell)[0].signedUnit(),
-                .seed = shell};
-        cue.height = 95 + 120 * Dice(shell)[1].unit();
-        show.cues.put(cue);
-    }
-    return std::make_shared<const Show>(show);
+    return [scene = Scene::of(show, size), renderer = std::make_shared<Renderer>(threads)] {
+        return median(frameTimes(*renderer, scene, steadyTime, 120));
+    };
 }
 
-/// The thinnest such barrage whose median frame has the wanted particles.
-Scene sceneOf(const PresetRef& preset)
+void besidePlain(const QString& work, const ShowRef& show, QSize size, const char* target)
 {
-    Renderer renderer;
-    for (double rate = 1;;) {
-        Scene scene = Scene::of(barrage(preset, rate), frameSize);
-        std::vector<double> particles;
-        for (int frame = 0; frame < framesInRound; frame += 4) {
-            renderer.render(scene, firstFrame + frame / 60.0);
-            particles.push_back(renderer.particles());
-        }
-        if (median(particles) >= 1.01 * wantedParticles)
-            return scene;
-        rate *= std::max(1.02, wantedParticles / median(particles));
+    Renderer counter;
+    std::vector<double> counts;
+    for (int frame = 0; frame < 120; frame += 4) {
+        counter.render(Scene::of(show, size), steadyTime + frame / 60.0);
+        counts.push_back(counter.particles());
     }
+    PlainPainter plain(size);
+    const auto plainRound = [&plain, particles = qRound(median(counts))] {
+        std::vector<double> times(3);
+        for (int frame = 0; frame < 3; ++frame)
+            times[frame] = millisecondsOf([&] { plain.draw(particles, 1 + frame / 60.0); });
+        return median(times);
+    };
+    race(work + ": plain over Kamuro", plainRound, kamuroOn(show, size), target);
 }
 
-void compare(const char* name, const PresetRef& preset)
+/// Each frame counts with its best of several runs, so that what is left is the renderer's own unevenness.
+void finaleEvenness()
 {
-    const Scene scene = sceneOf(preset);
-    Renderer renderer;
-    PlainPainter plain(frameSize);
-    std::vector<double> ownRounds;
-    std::vector<double> plainRounds;
-    std::vector<double> particles;
-    // The two take turns at the same work, and each keeps its best round: what slows a round is
-    // the rest of the machine.
-    for (int round = 0; round < rounds; ++round) {
-        std::vector<double> ownMs(framesInRound);
-        std::vector<double> plainMs(plainFramesInRound);
-        renderer.render(scene, firstFrame - 1.0 / 60);
-        for (int frame = 0; frame < framesInRound; ++frame) {
-            ownMs[frame] = millisecondsOf([&] {
-                renderer.render(scene, firstFrame + frame / 60.0);
-                renderer.lookAhead();
+    constexpr int frames = 20 * 60;
+    constexpr int around = 15;
+    const Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), fullHd);
+    std::vector<double> best(frames, HUGE_VAL);
+    for (int run = 0; run < 3; ++run) {
+        Renderer renderer;
+        std::ranges::transform(frameTimes(renderer, scene, 99, frames), best, best.begin(),
+                               [](double first, double second) { return std::min(first, second); });
+    }
+    std::vector<std::array<double, 3>> jolts;
+    for (int frame = around; frame < frames - around; ++frame) {
+        const double usual = median({best.begin() + frame - around, best.begin() + frame + around + 1});
+        jolts.push_back({best[frame] / usual, best[frame], usual});
+    }
+    std::ranges::sort(jolts);
+    const auto& [ratio, own, usual] = jolts[jolts.size() * 99 / 100];
+    printRow("the demo's finale: the 99th-percentile frame over those around it", own, usual, "under 1.5");
+}
+
+/// Into the finale, with nothing of it cached.
+void seeking()
+{
+    constexpr double moment = 107;
+    const Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), fullHd);
+    const auto jump = [&](Renderer::Pass pass) {
+        return [&, pass] {
+            Renderer renderer;
+            frameTimes(renderer, scene, 50, 10);
+            return millisecondsOf([&] {
+                renderer.render(scene, moment, Renderer::Pass::Sketch);
+                if (pass == Renderer::Pass::Exact)
+                    renderer.render(scene, moment);
             });
-            particles.push_back(renderer.particles());
-        }
-        const int count = qRound(median(particles));
-        for (int frame = 0; frame < plainFramesInRound; ++frame)
-            plainMs[frame] = millisecondsOf([&] { plain.draw(count, 1 + frame / 60.0); });
-        ownRounds.push_back(median(ownMs));
-        plainRounds.push_back(median(plainMs));
-    }
-    const double own = std::ranges::min(ownRounds);
-    const double theirs = std::ranges::min(plainRounds);
-    std::printf("| %s | %.0f | %.1f | %.0f | %.1f | %.1f |\n", name, median(particles), own, theirs,
-                theirs / own, median(plainRounds) / median(ownRounds));
+        };
+    };
+    Renderer playing;
+    const auto frame = [&] { return median(frameTimes(playing, scene, moment - 0.25, 30)); };
+    race("the first picture after a jump over a frame", jump(Renderer::Pass::Sketch), frame, "under 4");
+    race("the exact one over a frame", jump(Renderer::Pass::Exact), frame, "under 25");
+}
+
+ShowRef paddedTo(const ShowRef& show, int cues)
+{
+    Show longer = *show;
+    while (longer.cues.size() < cues)
+        longer.cues.put(
+            {.preset = show->presets[0]->id, .time = 60 + static_cast<double>(longer.cues.size()) / 3});
+    return std::make_shared<const Show>(longer);
 }
 
 PresetRef densePeony()
@@ -96,14 +95,36 @@ PresetRef densePeony()
 
 } // namespace
 
-void benchRenderer()
+void benchPlain()
 {
-    std::printf("| scene | live particles | Kamuro, ms | plain, ms | times as fast | by median rounds "
-                "|\n|---|---|---|---|---|---|\n");
-    compare("chrysanthemums: stars and their sparks",
-            presetNamed(builtInPresets(), QStringLiteral("Gold Chrysanthemum")));
-    compare("dense peonies: stars only", densePeony());
-    std::printf("\nPeak memory of the process: %.0f MB\n", peakMegabytes());
+    besidePlain("500,000 particles, 1920×1080", barrageOf(500'000), fullHd, "80");
+    besidePlain("100,000 particles, 1920×1080", barrageOf(100'000), fullHd, "25");
+    besidePlain("100,000 particles, 3840×2160", barrageOf(100'000, {}, 2 * fullHd), 2 * fullHd, "18");
+    besidePlain("an empty sky, 1920×1080", std::make_shared<const Show>(), fullHd, "6");
+    besidePlain("100,000 stars without sparks, 1920×1080", barrageOf(densePeony(), 100'000), fullHd, "none");
+}
+
+void benchScaling()
+{
+    const ShowRef usual = barrageOf(100'000);
+    const ShowRef dense = barrageOf(500'000);
+    finaleEvenness();
+    seeking();
+    race("a frame of a 10,000-cue show over the same with its live cues", kamuroOn(paddedTo(usual, 10'000)),
+         kamuroOn(usual), "under 1.1");
+    race("1,000,000 particles over 100,000", kamuroOn(barrageOf(1'000'000)), kamuroOn(usual), "under 10");
+    race("one thread over two, 500,000 particles", kamuroOn(dense, fullHd, 1), kamuroOn(dense, fullHd, 2),
+         "1.7");
+}
+
+void benchScenes()
+{
+    const ShowSettings richest{.wind = 3,
+                               .scenery = {.type = Setting::Lake, .stars = 1, .moon = 1, .dusk = 0.5}};
+    race("the lake with moon, stars and smoke over plain black, 100,000 particles",
+         kamuroOn(barrageOf(100'000, richest)),
+         kamuroOn(barrageOf(100'000, {.smoke = 0, .wind = 3, .scenery = {.type = Setting::Black}})),
+         "under 1.5");
 }
 
 } // namespace kamuro::bench

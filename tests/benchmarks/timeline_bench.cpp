@@ -79,11 +79,8 @@ void benchTimeline()
         Costs& own = best.at(round % 2);
         own = {std::min(own.repaint, costs.repaint), std::min(own.drag, costs.drag)};
     }
-    std::printf("| timeline | 1,000 cues, ms | 10,000 cues, ms | ratio | target |\n|---|---|---|---|---|\n");
-    std::printf("| a repaint | %.2f | %.2f | %.2f | under 2 |\n", best[0].repaint, best[1].repaint,
-                best[1].repaint / best[0].repaint);
-    std::printf("| a step of a cue drag | %.2f | %.2f | %.2f | under 2 |\n", best[0].drag, best[1].drag,
-                best[1].drag / best[0].drag);
+    printRow("a timeline repaint: 10,000 cues over 1,000", best[1].repaint, best[0].repaint, "under 2");
+    printRow("a step of a cue drag: 10,000 cues over 1,000", best[1].drag, best[0].drag, "under 2");
 }
 
 void benchMusic()
@@ -97,15 +94,9 @@ void benchMusic()
         qFatal("ffmpeg could not make an hour of music");
     forgetPeak();
     const double before = megabytes();
-    RecordingRef recording;
-    qsizetype beats = 0;
-    const double ms = millisecondsOf([&] {
-        recording = *Recording::decode(path);
-        beats = findRhythm(*recording)->beats.size();
-    });
-    std::printf("An hour of music (%lld beats, %.0f s to load) adds %.0f MB at its peak and %.0f MB after; "
-                "the target is under 200.\n",
-                static_cast<long long>(beats), ms / 1000, peakMegabytes() - before, megabytes() - before);
+    if (findRhythm(**Recording::decode(path))->beats.isEmpty())
+        qFatal("The music has no beats");
+    printMemory("what an hour of music adds, at its peak", peakMegabytes() - before, "under 200");
 }
 
 } // namespace kamuro::bench

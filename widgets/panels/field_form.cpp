@@ -51,11 +51,30 @@ QLabel* FieldForm::makeRowLabel(const QString& text, QWidget* control) const
 void FieldForm::addLeadingRow(const QString& label, QWidget* control)
 {
     m_layout->insertRow(++m_leadingRows, makeRowLabel(label, control), control);
+    orderTabs();
 }
 
 void FieldForm::addTrailingRow(const QString& label, QWidget* control)
 {
     m_layout->addRow(makeRowLabel(label, control), control);
+    orderTabs();
+}
+
+void FieldForm::orderTabs()
+{
+    QWidget* before = nullptr;
+    for (int row = 0; row < m_layout->rowCount(); ++row) {
+        QWidget* field = m_layout->itemAt(row, QFormLayout::FieldRole)->widget();
+        for (QWidget* control :
+             QWidgetList{field} + field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if ((control->focusPolicy() & Qt::TabFocus) == 0 || control->focusProxy() != nullptr ||
+                control->isWindow())
+                continue;
+            if (before != nullptr)
+                setTabOrder(before, control);
+            before = control;
+        }
+    }
 }
 
 void FieldForm::showRow(QWidget* control, bool shown)

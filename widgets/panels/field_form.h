@@ -69,6 +69,8 @@ private:
 
     explicit FieldForm(Document& document);
     static QString undoLabel(const FieldSpec& field);
+    /// Rows that are added later would come last for the Tab key.
+    void orderTabs();
     FieldEditor* addRow(const FieldSpec& field);
     QLabel* makeRowLabel(const QString& text, QWidget* control) const;
 

@@ -50,13 +50,13 @@ void ScenePicker::showEvent(QShowEvent* /*event*/)
               {{.x = 80}},
               {builtInPresets().first()}};
     Cue cue{.preset = show.presets[0]->id, .position = show.positions[0].id};
-    cue.height = 62;
+    cue.height = 40;
     show.cues.put(cue);
     Renderer renderer(1);
     for (int index = 0; index < m_scenes->actions().size(); ++index) {
         show.settings.scenery = {.type = static_cast<Setting>(index), .dusk = 0.85};
         const QImage picture =
-            renderer.render(Scene::of(std::make_shared<const Show>(show), sceneTile * 4), 0.16);
+            renderer.render(Scene::of(std::make_shared<const Show>(show), sceneTile * 4), 0.12);
         m_scenes->actions().at(index)->setIcon(
             show.settings.scenery.type == Setting::Photo
                 ? theme::icon("picture")

@@ -31,7 +31,7 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& moves, con
     m_time->setObjectName("time");
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A fixed size spares the window a new layout for every frame.
-    m_time->setFixedSize(m_time->fontMetrics().size(0, QStringLiteral("000:00.0")));
+    m_time->setFixedSize(m_time->fontMetrics().size(0, QStringLiteral("0:00:00.00")));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 3, 6, 3);

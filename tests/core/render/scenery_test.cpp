@@ -64,7 +64,7 @@ private slots:
             SmokeScreen screen;
             double sum = 0;
             QPointF middle;
-            for (const Blot& blot : screen.blotsAt(Schedule(show), show.settings, camera, time, crew)) {
+            for (const Blot& blot : screen.blotsAt(Schedule(show), show.settings, camera, time, true, crew)) {
                 sum += blot.peak;
                 middle += QPointF(blot.x, blot.y) * blot.peak * tile::reduction;
             }

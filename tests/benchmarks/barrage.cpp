@@ -1,0 +1,65 @@
+#include "tests/benchmarks/barrage.h"
+
+#include "core/edit/cue_edits.h"
+#include "core/io/built_in.h"
+#include "core/model/dice.h"
+#include "core/model/names.h"
+#include "tests/benchmarks/measures.h"
+
+namespace kamuro::bench {
+namespace {
+
+ShowRef barrageAt(const PresetRef& preset, double shellsASecond, const ShowSettings& settings)
+{
+    Show show = emptyShow();
+    show.settings = settings;
+    show.presets = {preset};
+    for (int shell = 0; shell < (steadyTime + 8) * shellsASecond; ++shell) {
+        Cue cue{.preset = preset->id,
+                .position = show.positions[shell * 2 % show.positions.size()].id,
+                .time = shell / shellsASecond,
+                .angle = 8 * Dice(shell)[0].signedUnit(),
+                .seed = shell};
+        cue.height = 95 + 120 * Dice(shell)[1].unit();
+        show.cues.put(cue);
+    }
+    return std::make_shared<const Show>(show);
+}
+
+} // namespace
+
+ShowRef barrageOf(const PresetRef& preset, int particles, const ShowSettings& settings, QSize size)
+{
+    Renderer renderer;
+    for (double rate = 1;;) {
+        const Scene scene = Scene::of(barrageAt(preset, rate, settings), size);
+        std::vector<double> counts;
+        for (int frame = 0; frame < 120; frame += 4) {
+            renderer.render(scene, steadyTime + frame / 60.0);
+            counts.push_back(renderer.particles());
+        }
+        if (median(counts) >= 1.01 * particles)
+            return scene.show;
+        rate *= std::max(1.02, particles / median(counts));
+    }
+}
+
+ShowRef barrageOf(int particles, const ShowSettings& settings, QSize size)
+{
+    return barrageOf(presetNamed(builtInPresets(), QStringLiteral("Gold Chrysanthemum")), particles, settings,
+                     size);
+}
+
+std::vector<double> frameTimes(Renderer& renderer, const Scene& scene, double from, int frames)
+{
+    std::vector<double> times(frames);
+    for (int frame = -10; frame < frames; ++frame) {
+        times[std::max(frame, 0)] = millisecondsOf([&] {
+            renderer.render(scene, from + frame / 60.0);
+            renderer.lookAhead();
+        });
+    }
+    return times;
+}
+
+} // namespace kamuro::bench

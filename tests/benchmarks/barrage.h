@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/render/renderer.h"
+
+namespace kamuro::bench {
+
+constexpr QSize fullHd{1920, 1080};
+/// By this time a barrage has bursts and smoke of every age.
+constexpr double steadyTime = 20;
+
+/// A steady barrage over the whole frame, just dense enough that its median frame draws this many particles.
+ShowRef barrageOf(const PresetRef& preset, int particles, const ShowSettings& settings = {},
+                  QSize size = fullHd);
+/// The same of chrysanthemums, whose particles are mostly sparks, as in real shows.
+ShowRef barrageOf(int particles, const ShowSettings& settings = {}, QSize size = fullHd);
+
+/// The milliseconds of each of some frames at 60 a second, drawn as the editor draws them.
+std::vector<double> frameTimes(Renderer& renderer, const Scene& scene, double from, int frames);
+
+} // namespace kamuro::bench

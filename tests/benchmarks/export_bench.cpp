@@ -1,0 +1,94 @@
+#include "core/edit/cue_edits.h"
+#include "core/io/built_in.h"
+#include "core/io/exporting.h"
+#include "core/io/video_export.h"
+#include "core/sound/ffmpeg.h"
+#include "tests/benchmarks/barrage.h"
+#include "tests/benchmarks/measures.h"
+#include "widgets/presenter/presenter.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace kamuro::bench {
+namespace {
+
+ExportPlan demoPlan(const QTemporaryDir& folder, QSize size, FrameTimes times)
+{
+    return {{std::make_shared<const Show>(demoShow()), nullptr},
+            Format::Mp4,
+            folder.filePath(QStringLiteral("demo.mp4")),
+            size,
+            times};
+}
+
+void mustSucceed(const Failure& failure)
+{
+    if (failure)
+        qFatal("%s", qUtf8Printable(failure->message));
+}
+
+} // namespace
+
+void benchExport()
+{
+    const QTemporaryDir folder;
+    const ExportPlan plan = demoPlan(folder, fullHd, {103, 107, 30});
+    QFile raw(folder.filePath(QStringLiteral("frames.raw")));
+    raw.open(QIODevice::WriteOnly);
+    Renderer renderer;
+    for (int frame = 0; frame < plan.times.count(); ++frame) {
+        const QImage picture = renderer.render(plan.scene(), plan.times.at(frame));
+        raw.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
+    }
+    raw.close();
+    const auto alone = [&] {
+        Ffmpeg ffmpeg;
+        mustSucceed(ffmpeg.start(QStringList{"-y", "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "1920x1080",
+                                             "-framerate", "30", "-i", raw.fileName()} +
+                                 encodingOf(plan.format, plan.size, false) + QStringList{plan.path}));
+        mustSucceed(ffmpeg.finish());
+    };
+    race(
+        "an MP4 export of 120 frames over ffmpeg encoding them alone",
+        [&] { return millisecondsOf([&] { mustSucceed(runExport(plan)); }); },
+        [&] { return millisecondsOf(alone); }, "under 1.5", 3);
+}
+
+void benchMemory()
+{
+    {
+        const Scene scene = Scene::of(barrageOf(500'000), fullHd);
+        forgetPeak();
+        Renderer renderer;
+        frameTimes(renderer, scene, steadyTime, 240);
+        printMemory("the peak with 500,000 particles at 1920×1080", peakMegabytes(), "under 500");
+    }
+    const QTemporaryDir folder;
+    const auto peakOf = [&](int times) {
+        ExportPlan plan = demoPlan(folder, {640, 360}, {0, 122.0 * times, 15});
+        Show show = *plan.score.show;
+        for (int again = 1; again < times; ++again)
+            show = withCues(show, shifted(copiesOf(plan.score.show->cues.toList()), 122.0 * again));
+        show.cues.editEach([](Cue& cue) { cue.seed = freshSeed(); });
+        show.settings.end = 0;
+        plan.score.show = std::make_shared<const Show>(show);
+        forgetPeak();
+        mustSucceed(runExport(plan));
+        return peakMegabytes();
+    };
+    printMemory("the peak of a 2-minute export", peakOf(1), "");
+    printMemory("the peak of an 8-minute export", peakOf(4), "the same");
+
+    Show brief = demoShow();
+    brief.settings.end = 0.5;
+    Presenter presenter({std::make_shared<const Show>(brief), nullptr}, {.loop = true});
+    presenter.start(QApplication::primaryScreen());
+    const Range loop = presenter.performance().playback().range();
+    QTest::qWait(qRound(2000 * (loop.max - loop.min)));
+    printMemory("the presenter after 2 loops", megabytes(), "");
+    QTest::qWait(qRound(10'000 * (loop.max - loop.min)));
+    printMemory("the presenter after 12 loops", megabytes(), "the same");
+}
+
+} // namespace kamuro::bench
