@@ -17,6 +17,7 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg Multimedia DBus LinguistTools)
 find_package(hwy 1.0 REQUIRED)
 find_package(muparser REQUIRED)
+find_library(LIBCSV csv REQUIRED)
 find_library(QM_DSP qm-dsp REQUIRED)
 find_path(QM_DSP_HEADERS qm-dsp/dsp/tempotracking/TempoTrackV2.h REQUIRED)
 

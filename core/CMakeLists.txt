@@ -1,7 +1,7 @@
 add_library(kamuro_core STATIC)
 kamuro_sources(kamuro_core .)
 target_include_directories(kamuro_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(kamuro_core PUBLIC Qt6::Gui hwy::hwy PRIVATE Qt6::Svg muparser::muparser ${QM_DSP})
+target_link_libraries(kamuro_core PUBLIC Qt6::Gui hwy::hwy PRIVATE Qt6::Svg muparser::muparser ${QM_DSP} ${LIBCSV})
 # qm-dsp's headers name each other from its own folder.
 target_include_directories(kamuro_core SYSTEM PRIVATE ${QM_DSP_HEADERS}/qm-dsp ${QM_DSP_HEADERS})
 target_precompile_headers(kamuro_core PRIVATE <QCoreApplication> <QDir> <QJsonObject> <QThreadPool>

@@ -70,7 +70,10 @@ QString nameOf(CommandLine::Option option)
 } // namespace
 
 CommandLine::CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options)
-    : m_name(std::move(name)), m_takesFile(input != Input::None), m_options(options)
+    : m_name(std::move(name)), m_arguments(input == Input::None   ? 0
+                                           : input == Input::Pair ? 2
+                                                                  : 1),
+      m_options(options)
 {
     m_parser.setApplicationDescription(summary);
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
@@ -79,16 +82,21 @@ CommandLine::CommandLine(QString name, const QString& summary, Input input, cons
         m_parser.addOption(describe(option));
     if (input == Input::Audio)
         m_parser.addPositionalArgument("AUDIO", tr("A sound or video file."));
+    if (input == Input::Text)
+        m_parser.addPositionalArgument("TEXT", tr("An effect in words, in quotes."));
+    if (input == Input::Pair)
+        m_parser.addPositionalArgument(
+            "IN OUT", tr("A .kshow, a .kpreset or a cue sheet; and one of those, or a .pdf."));
     if (input == Input::Show)
-        m_parser.addPositionalArgument("FILE", tr("A show or a preset file (default: the demo show)."),
-                                       "[FILE]");
+        m_parser.addPositionalArgument(
+            "FILE", tr("A show, a preset file or a cue sheet (default: the demo show)."), "[FILE]");
 }
 
 std::optional<Exit> CommandLine::parse(const QStringList& arguments)
 {
     if (!m_parser.parse(arguments))
         noteMisuse(m_parser.errorText());
-    if (const QStringList given = m_parser.positionalArguments(); given.size() > (m_takesFile ? 1 : 0))
+    if (const QStringList given = m_parser.positionalArguments(); given.size() > m_arguments)
         noteMisuse(tr("Unexpected argument “%1”.").arg(given.last()));
     if (misused())
         return Exit::WrongUsage;

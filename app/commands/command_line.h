@@ -38,8 +38,8 @@ public:
         Loop
     };
 
-    /// What the one argument without a name is.
-    enum class Input : std::uint8_t { None, Show, Audio };
+    /// What the arguments without a name are.
+    enum class Input : std::uint8_t { None, Show, Audio, Text, Pair };
 
     CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options);
 
@@ -47,6 +47,7 @@ public:
     std::optional<Exit> parse(const QStringList& arguments);
 
     QString file() const { return m_parser.positionalArguments().value(0); }
+    QString secondArgument() const { return m_parser.positionalArguments().value(1); }
     bool has(Option option) const;
     QString text(Option option) const;
     double number(Option option, Range range, double byDefault);
@@ -60,7 +61,7 @@ public:
 
 private:
     QString m_name;
-    bool m_takesFile;
+    int m_arguments;
     QList<Option> m_options;
     QCommandLineParser m_parser;
     QString m_mistake;

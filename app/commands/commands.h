@@ -15,6 +15,8 @@ Exit runProfile(CommandLine& line);
 Exit runInfo(CommandLine& line);
 Exit runPresets(CommandLine& line);
 Exit runStars(CommandLine& line);
+Exit runDescribe(CommandLine& line);
+Exit runConvert(CommandLine& line);
 Exit runBeats(CommandLine& line);
 Exit runCompose(CommandLine& line);
 

@@ -34,7 +34,7 @@ Exit runInfo(CommandLine& line)
     if (const Failure missing = checkPhoto(show.settings.scenery))
         warnings.append(missing->message);
     return printResult(QJsonObject{{"duration", tidy(schedule.duration())},
-                                   {"presets", QJsonArray::fromStringList(subject.presetNames)},
+                                   {"presets", QJsonArray::fromStringList(namesOf(subject.presets))},
                                    {"cues", cues},
                                    {"warnings", QJsonArray::fromStringList(warnings)}});
 }

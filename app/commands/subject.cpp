@@ -1,8 +1,8 @@
 #include "app/commands/subject.h"
 
+#include "core/io/any_file.h"
 #include "core/io/built_in.h"
 #include "core/io/files.h"
-#include "core/io/kamuro_file.h"
 #include "core/model/dice.h"
 #include "core/model/limits.h"
 #include "core/model/names.h"
@@ -19,7 +19,7 @@ namespace {
 Result<KamuroFile> sourceOf(const CommandLine& line)
 {
     if (!line.file().isEmpty())
-        return readKamuroFile(line.file());
+        return readAnyFile(line.file());
     return line.has(Option::Preset) ? KamuroFile{builtInPresets(), {}} : KamuroFile{demoShow(), {}};
 }
 
@@ -68,7 +68,7 @@ std::variant<Subject, Exit> loadSubject(CommandLine& line)
     for (const QString& warning : source->warnings)
         printMessage(warning);
     return Subject{std::make_shared<const Show>(*show),
-                   namesOf(line.file().isEmpty() ? show->presets : source->presets()), source->warnings,
+                   line.file().isEmpty() ? show->presets : source->presets(), source->warnings,
                    line.has(Option::Preset) || source->show() == nullptr};
 }
 

@@ -8,7 +8,7 @@ namespace kamuro {
 /// What a subcommand works on, as FILE, --preset, --seed and --scene say.
 struct Subject {
     ShowRef show;
-    QStringList presetNames; ///< All that the file holds, fired or not.
+    QList<PresetRef> presets; ///< All that the file holds, fired or not.
     QStringList warnings;
     bool isSolo = false; ///< It is one preset, fired once.
 };

@@ -1,7 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/subject.h"
 #include "app/editor/main_window.h"
-#include "core/io/kamuro_file.h"
+#include "core/io/any_file.h"
+#include "core/io/files.h"
 #include "core/io/sound_export.h"
 #include "core/model/names.h"
 #include "widgets/presenter/presenter.h"
@@ -35,7 +36,10 @@ Exit runEditor(CommandLine& line)
 {
     // Whoever typed the command is told at once, and a script gets its exit status.
     if (!line.file().isEmpty() && !MusicActions::isMusic(line.file())) {
-        if (const Result<KamuroFile> file = readKamuroFile(line.file()); !file)
+        // A sheet whose columns are not known can still be mended in the review.
+        const Result<QString> text = readText(line.file());
+        const bool isReviewed = text && isCueSheet(line.file(), *text) && hasDisplay();
+        if (const Result<KamuroFile> file = isReviewed ? KamuroFile() : readAnyFile(line.file()); !file)
             return fail(file.error());
     }
     if (!hasDisplay())

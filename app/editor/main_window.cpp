@@ -30,8 +30,8 @@ namespace kamuro {
 
 MainWindow::MainWindow(const QString& libraryFolder)
     : m_bench(m_document, builtInPresets().first()), m_library(libraryFolder), m_soundtrack(m_document),
-      m_speaker(m_playback), m_files(m_document, this), m_docks(*this), m_edit(m_bench, m_playback, this),
-      m_play(m_bench, m_playback, this), m_arrange(m_bench, this),
+      m_speaker(m_playback), m_files(m_document, m_library, this), m_docks(*this),
+      m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this), m_arrange(m_bench, this),
       m_music(m_bench, m_playback, m_soundtrack, this), m_exports(m_bench, m_soundtrack, m_playback, this),
       m_presenting(
           m_bench, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); }, this),
@@ -110,6 +110,7 @@ void MainWindow::followDocument()
     });
     connect(&m_document, &Document::refused, m_notice, &Notice::say);
     connect(&m_speaker, &Speaker::silenced, m_notice, &Notice::say);
+    connect(&m_files, &ShowFiles::said, m_notice, &Notice::say);
     connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
     connect(&m_soundtrack, &Soundtrack::changed, this, [this] { m_speaker.setScore(m_soundtrack.score()); });
     connect(&m_files, &ShowFiles::musicOpened, this, &MainWindow::takeMusic);
@@ -226,10 +227,15 @@ void MainWindow::makeMenus(const StageBar& stageBar)
     examples->setObjectName("examples");
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { m_files.fillExamplesMenu(*examples); });
     fill(file,
-         {nullptr, m_save,
+         {action("pasteSheet", tr("&Paste a cue sheet…"), {}, [this] { m_files.pasteSheet(); }), nullptr,
+          m_save,
           action("saveAs", tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); }),
-          m_exports.action(), nullptr,
-          action("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
+          nullptr, m_exports.action(),
+          action("exportCsv", tr("Export the cue sheet as &CSV…"), {},
+                 [this] { m_files.exportSheet(".csv"); }),
+          action("exportPdf", tr("Export the cue sheet to prin&t…"), {Qt::CTRL | Qt::Key_P},
+                 [this] { m_files.exportSheet(".pdf"); }),
+          nullptr, action("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
     fill(menuBar()->addMenu(tr("&Edit")),
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
           m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});

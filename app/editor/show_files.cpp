@@ -1,12 +1,18 @@
 #include "app/editor/show_files.h"
 
 #include "core/edit/cue_edits.h"
+#include "core/io/any_file.h"
 #include "core/io/built_in.h"
-#include "core/io/kamuro_file.h"
+#include "core/io/files.h"
+#include "core/io/sheet/sheet_export.h"
+#include "core/model/limits.h"
+#include "core/sim/framing.h"
+#include "widgets/dialogs/import_review.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/sound/music_actions.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDir>
 #include <QMenu>
 #include <QSettings>
@@ -35,7 +41,10 @@ void finishTyping()
 
 } // namespace
 
-ShowFiles::ShowFiles(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+ShowFiles::ShowFiles(Document& document, const Library& library, QWidget* window)
+    : m_document(document), m_library(library), m_window(window)
+{
+}
 
 void ShowFiles::startNew()
 {
@@ -57,8 +66,9 @@ void ShowFiles::openExample(const QString& name)
 
 void ShowFiles::askAndOpen()
 {
-    const QString path = askFileToOpen(m_window, tr("Open"),
-                                       tr("Kamuro shows and presets (*.kshow *.kpreset);;All files (*)"));
+    const QString path = askFileToOpen(
+        m_window, tr("Open"),
+        tr("Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -73,6 +83,8 @@ bool ShowFiles::open(const QString& path)
     if (!mayDiscard())
         return false;
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (const Result<QString> text = readText(absolute); text && isCueSheet(absolute, *text))
+        return openSheet(*text, QFileInfo(absolute).completeBaseName());
     const Result<KamuroFile> file = readKamuroFile(absolute);
     if (!file) {
         tell(m_window, tr("The file could not be opened."), file.error().message);
@@ -90,6 +102,47 @@ bool ShowFiles::open(const QString& path)
     warnOf(m_window, tr("Parts of the file were not understood. Saving will leave them out."),
            file->warnings);
     return true;
+}
+
+bool ShowFiles::openSheet(const QString& text, const QString& title)
+{
+    const Result<Sheet> sheet = sheetOf(text);
+    if (!sheet) {
+        tell(m_window, tr("The cue sheet could not be read."), sheet.error().message);
+        return false;
+    }
+    ImportReview review(m_window, *sheet, m_library.presets() + builtInPresets() + m_document.show().presets);
+    if (review.exec() != QDialog::Accepted)
+        return false;
+    Show show = review.imported();
+    show.settings.title = title.left(limits::nameLength);
+    show.settings.frame = fittedFrame(show);
+    m_document.reset(show);
+    // What was mended in the review is in no file yet.
+    m_document.history().resetClean();
+    return true;
+}
+
+void ShowFiles::pasteSheet()
+{
+    if (const QString text = QApplication::clipboard()->text(); text.trimmed().isEmpty())
+        tell(m_window, tr("There is no text to paste."),
+             tr("Copy the cells of a spreadsheet, with its header row."));
+    else if (mayDiscard())
+        openSheet(text, {});
+}
+
+void ShowFiles::exportSheet(const char* ending)
+{
+    finishTyping();
+    const QString path = askFileToSave(m_window, tr("Export the cue sheet"), QStringLiteral("*") + ending,
+                                       fileNameFor(title(), ending));
+    const Show& show = m_document.show();
+    if (!path.isEmpty() &&
+        succeeded(m_window, tr("The cue sheet was not saved."),
+                  writeFile(path, ending == QLatin1String(".pdf") ? cueSheetPdf(show, title())
+                                                                  : cueSheetCsv(show))))
+        emit said(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 bool ShowFiles::save()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "core/io/library.h"
 
 #include <QWidget>
 
@@ -13,7 +14,7 @@ class ShowFiles : public QObject {
     Q_OBJECT
 
 public:
-    ShowFiles(Document& document, QWidget* window);
+    ShowFiles(Document& document, const Library& library, QWidget* window);
 
     void startNew();
     void openExample(const QString& name);
@@ -21,6 +22,9 @@ public:
     void askAndOpen();
     /// A preset file opens as an untitled show that holds its presets. Music is for the open show.
     bool open(const QString& path);
+    void pasteSheet();
+    /// `ending` is .csv or .pdf.
+    void exportSheet(const char* ending);
     bool save();
     bool saveAs();
     /// Whether the open show may go: it is saved, or the user has said so.
@@ -32,12 +36,15 @@ public:
 
 signals:
     void presetsOpened();
+    void said(const QString& news);
     void musicOpened(const QString& path);
 
 private:
+    bool openSheet(const QString& text, const QString& title);
     bool saveTo(const QString& path);
 
     Document& m_document;
+    const Library& m_library;
     QWidget* m_window;
 };
 

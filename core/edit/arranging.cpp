@@ -32,6 +32,7 @@ Cue twinOf(Cue cue)
 {
     cue.id = CueId::fresh();
     cue.seed = freshSeed();
+    cue.address.clear();
     return cue;
 }
 

@@ -51,8 +51,12 @@ Show withoutCues(Show show, const CueSet& cues)
 
 Show withCues(Show show, const QList<Cue>& cues)
 {
-    for (const Cue& cue : cues)
+    for (Cue cue : cues) {
+        // An angle that someone has set is no guess.
+        const Cue* old = cue.angleGuessed ? show.cues.find(cue.id) : nullptr;
+        cue.angleGuessed = old != nullptr && old->angle == cue.angle && cue.angleGuessed;
         show.cues.put(cue);
+    }
     return show;
 }
 

@@ -1,5 +1,6 @@
 #include "core/edit/document.h"
 
+#include "core/edit/ignitions.h"
 #include "core/io/kamuro_file.h"
 #include "core/model/limits.h"
 
@@ -69,6 +70,7 @@ bool Document::apply(const QString& label, Result<Show> next)
         emit refused(next.error().message);
         return false;
     }
+    next = withIgnitionsKept(*m_show, std::move(*next));
     if (*next != *m_show)
         m_history.push(new Step(*this, label, std::make_shared<const Show>(std::move(*next))));
     return true;

@@ -1,5 +1,6 @@
 #include "core/edit/marker_edits.h"
 
+#include "core/edit/cue_edits.h"
 #include "core/model/limits.h"
 #include "core/model/names.h"
 #include "core/model/tr.h"
@@ -20,8 +21,13 @@ Show withNewMarker(Show show, double time)
 
 Show withMarker(Show show, const Marker& marker)
 {
-    std::ranges::replace_if(show.markers, [&](const Marker& own) { return own.id == marker.id; }, marker);
-    return show;
+    const auto own = std::ranges::find(show.markers, marker.id, &Marker::id);
+    if (own == show.markers.end())
+        return show;
+    const double later = marker.time - std::exchange(*own, marker).time;
+    return withCues(
+        show, shifted(cuesIn(show, cuesWhere(show, [&](const Cue& cue) { return cue.marker == marker.id; })),
+                      later));
 }
 
 Show withoutMarker(Show show, MarkerId id)

@@ -5,7 +5,7 @@
 namespace kamuro {
 
 Show withNewMarker(Show show, double time);
-/// The show with this marker in place of the one with its id.
+/// The show with this marker in place of the one with its id. Its cues move with it.
 Show withMarker(Show show, const Marker& marker);
 Show withoutMarker(Show show, MarkerId id);
 /// The time of the next cue or marker after `time`, or before it.

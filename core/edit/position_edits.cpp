@@ -45,6 +45,12 @@ Show withNewPosition(Show show, std::optional<double> x)
     return show;
 }
 
+Position movedTo(const Position& old, Position position)
+{
+    position.guessed = old.guessed && old.x == position.x && old.z == position.z;
+    return position;
+}
+
 Result<Show> withPosition(Show show, Position position)
 {
     position.name = position.name.simplified();
@@ -52,7 +58,7 @@ Result<Show> withPosition(Show show, Position position)
         return Error{Tr::tr("A position needs a name.")};
     for (Position& own : show.positions) {
         if (own.id == position.id)
-            own = position;
+            own = movedTo(own, position);
         else if (nameKey(own.name) == nameKey(position.name))
             return Error{Tr::tr("This show already has a position named “%1”.").arg(own.name)};
     }

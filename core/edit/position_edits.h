@@ -10,6 +10,8 @@ namespace kamuro {
 Show withNewPosition(Show show, std::optional<double> x = {});
 /// The show with this position in place of the one with its id, unless its name is empty or taken.
 Result<Show> withPosition(Show show, Position position);
+/// The new position, which is no guess once someone has moved it.
+Position movedTo(const Position& old, Position position);
 /// Their cues move to the nearest position that is left.
 Show withoutPositions(Show show, const QSet<PositionId>& positions);
 /// All positions at equal steps across the frame, in the order in which they stand.

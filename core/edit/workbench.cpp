@@ -226,7 +226,9 @@ void Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> c
 
 void Workbench::duplicateCues(double secondsLater)
 {
-    const QList<Cue> cues = shifted(copiesOf(cuesIn(show(), m_cues)), secondsLater);
+    QList<Cue> cues = shifted(copiesOf(cuesIn(show(), m_cues)), secondsLater);
+    for (Cue& cue : cues)
+        cue.address.clear();
     putCues(tr("Duplicate"), cues);
 }
 

@@ -32,6 +32,11 @@ QJsonObject writeFields(const Fields<Owner>& table, const Owner& owner)
         if (!entry.exists(owner) || entry.isAutomatic(owner))
             continue;
         const Value value = entry.get(owner);
+        // An empty text or a mark that is off says nothing, and every cue would carry several.
+        const bool isUnset = (value == Value(QString()) || value == Value(false)) && entry.exists(blank) &&
+                             value == entry.get(blank);
+        if (isUnset)
+            continue;
         if (entry.applies(owner) || !entry.exists(blank) || entry.isAutomatic(blank) ||
             value != entry.get(blank))
             putValue(object, entry, value);

@@ -88,7 +88,12 @@ Result<KamuroFile> parseKamuroText(const QString& text)
 Result<KamuroFile> readKamuroFile(const QString& path)
 {
     const Result<QString> text = readText(path);
-    Result<KamuroFile> file = text ? parseKamuroText(*text) : text.error();
+    return text ? kamuroFileOf(path, *text) : Error{aboutFile(path, text.error().message)};
+}
+
+Result<KamuroFile> kamuroFileOf(const QString& path, const QString& text)
+{
+    Result<KamuroFile> file = parseKamuroText(text);
     if (!file)
         return Error{aboutFile(path, file.error().message)};
     if (auto* show = std::get_if<Show>(&file->content)) {

@@ -23,6 +23,7 @@ struct KamuroFile {
 Result<KamuroFile> parseKamuroText(const QString& text);
 /// Errors and warnings name the file too. The paths of media are made absolute.
 Result<KamuroFile> readKamuroFile(const QString& path);
+Result<KamuroFile> kamuroFileOf(const QString& path, const QString& text);
 
 QByteArray showText(const Show& show);
 QByteArray presetsText(const QList<PresetRef>& presets);

@@ -32,10 +32,11 @@ public:
         m_show.presets = readPresets(file);
         for (const PresetRef& preset : std::as_const(m_show.presets))
             m_presets.insert(nameKey(preset->name), preset->id);
-        file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) { readCue(item); });
         file.takeList(QStringLiteral("markers"), limits::markers, [&](JsonRecord& item) {
             readFields(item, markerFields(), m_show.markers.emplace_back());
         });
+        file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) { readCue(item); });
+
         readFields(file, musicOfShow(), m_show);
         if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined())
             m_show.settings.frame = fittedFrame(m_show);
@@ -88,6 +89,11 @@ private:
             record.fail(QStringLiteral("position"),
                         Tr::tr("this show has no position named “%1”").arg(position));
 
+        const FieldSpec marker{QStringLiteral("marker"),
+                               kind::Count{{0, static_cast<double>(m_show.markers.size()) - 1}, {}}};
+        if (const std::optional<Value> index = takeValue(record, marker))
+            cue.marker = m_show.markers.at(std::get<int>(*index)).id;
+
         if (record.take(QStringLiteral("seed")).isUndefined())
             cue.seed = seedFor(cue.time, nameKey(preset) + u'\n' + nameKey(position));
         m_show.cues.put(cue);
@@ -127,12 +133,18 @@ QJsonObject showToJson(const Show& show)
     for (const PresetRef& preset : show.presets)
         presetNames.insert(preset->id, preset->name);
 
+    QHash<MarkerId, qsizetype> markerNumbers;
+    for (const Marker& marker : show.markers)
+        markerNumbers.insert(marker.id, markerNumbers.size());
+
     QJsonArray cues;
     for (const Cue& cue : show.cues) {
         QJsonObject object = writeFields(cueFields(), cue);
         object.insert(u"preset", presetNames.value(cue.preset));
         if (cue.position)
             object.insert(u"position", positionNames.value(cue.position));
+        if (markerNumbers.contains(cue.marker))
+            object.insert(u"marker", markerNumbers.value(cue.marker));
         cues.append(object);
     }
     QJsonObject object = writeFields(settingsFields(), show.settings);

@@ -46,6 +46,20 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field", "Seed"),
               QT_TRANSLATE_NOOP("Field", "Picks everything that is random about this shot"))
             .under(Section::Cue),
+        field("keepsIgnition", &Cue::keepsIgnition, kind::Toggle{},
+              QT_TRANSLATE_NOOP("Field", "Keep ignition"),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "With another effect or height it is still lit at the same time, and its burst moves"))
+            .under(Section::Cue),
+        field("address", &Cue::address, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Address"),
+              QT_TRANSLATE_NOOP("Field", "The module or channel, and the cue or pin, that it is wired to"))
+            .under(Section::Cue),
+        field("text", &Cue::text, kind::Text{limits::formulaLength},
+              QT_TRANSLATE_NOOP("Field", "Original text"),
+              QT_TRANSLATE_NOOP("Field", "What the cue sheet called it")),
+        field("angleGuessed", &Cue::angleGuessed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Angle guessed"),
+              QT_TRANSLATE_NOOP("Field", "The cue sheet gave no angle, and Kamuro fanned it out")),
     };
     return fields;
 }

@@ -16,7 +16,12 @@ struct Cue {
     Auto<double> height;
     Auto<double> liftTime;
     Auto<double> delay;
-    /// That of its preset, as settled() works out. Not saved.
+    bool keepsIgnition = false;
+    bool angleGuessed = false;
+    QString address;
+    QString text;
+    MarkerId marker; ///< It moves with this one, as the cues of a step do.
+                     /// That of its preset, as settled() works out. Not saved.
     LiftType lift = LiftType::Shell;
 
     bool operator==(const Cue&) const = default;

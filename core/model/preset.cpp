@@ -138,6 +138,11 @@ const Fields<Preset>& presetFields()
                   QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
                 .under(Section::Physics),
             caliberField(),
+            field("standIn", &Preset::standIn, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Stand-in"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "It stands for an effect of a cue sheet that could not be made out"))
+                .under(Section::Physics)
+                .when([](const Preset& preset) { return preset.standIn; }),
             field("randomHue", &Preset::randomHue, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Random hue"),
                   QT_TRANSLATE_NOOP("Field",
                                     "Each shot turns all its colours by an amount that its seed picks"))
@@ -189,6 +194,11 @@ bool isCopyOf(const Preset& copy, const Preset& original)
     const bool named = copy.name == original.name || (copy.name.startsWith(original.name + u' ') &&
                                                       copy.name.mid(original.name.size()).toInt() > 1);
     return named && designOf(copy) == designOf(original);
+}
+
+QString markedName(const Preset& preset)
+{
+    return preset.standIn ? "≈ " + preset.name : preset.name;
 }
 
 Rgb signatureColor(const Preset& preset)

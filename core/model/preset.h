@@ -33,6 +33,7 @@ struct Preset {
     Category category = Category::Other;
     double caliber = 100;
     bool randomHue = false;
+    bool standIn = false;
     Auto<double> flash;
     Lift lift;
     Sparks tail{.type = SparkType::Gold, .life = 0.6};
@@ -62,6 +63,8 @@ const Fields<Preset>& presetFields();
 const kind::Choice& categories();
 /// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
 bool isCopyOf(const Preset& copy, const Preset& original);
+/// Its name, marked if it is a stand-in.
+QString markedName(const Preset& preset);
 /// The colour that stands for the preset in lists and on the timeline.
 Rgb signatureColor(const Preset& preset);
 

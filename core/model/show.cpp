@@ -80,6 +80,8 @@ const Fields<Position>& positionFields()
         field("group", &Position::group, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Group"),
               QT_TRANSLATE_NOOP("Field", "Positions of one group fold into one track on the timeline"))
             .in(Section::Position),
+        field("guessed", &Position::guessed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Place guessed"),
+              QT_TRANSLATE_NOOP("Field", "The cue sheet had no coordinates for it")),
     };
     return fields;
 }

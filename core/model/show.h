@@ -14,6 +14,7 @@ struct Position {
     double x = 0;
     double z = 0;
     QString group;
+    bool guessed = false;
 
     bool operator==(const Position&) const = default;
 };

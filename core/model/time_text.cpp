@@ -24,16 +24,22 @@ QString timeText(double seconds, int decimals)
 std::optional<double> numberIn(const QString& text)
 {
     bool isNumber = false;
-    const double number = text.trimmed().replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+    const double number = text.normalized(QString::NormalizationForm_KC)
+                              .trimmed()
+                              .replace(u',', u'.')
+                              .replace(u'−', u'-')
+                              .toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<double> secondsIn(const QString& text)
 {
     static const QRegularExpression form(
-        QStringLiteral(R"(^([-−]?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+|\d+[.,])\s*(?:s|secs?|seconds?)?$)"),
+        QStringLiteral(
+            R"(^([-−]?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[+-]?\d+)?|\d+[.,])\s*(?:s|secs?|seconds?)?$)"),
         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = form.match(text.trimmed());
+    const QRegularExpressionMatch match =
+        form.match(text.normalized(QString::NormalizationForm_KC).trimmed());
     const std::optional<double> seconds = numberIn(match.captured(4));
     const double minutes = match.captured(3).toDouble();
     if (!seconds || (match.hasCaptured(3) && *seconds >= 60) || (match.hasCaptured(2) && minutes >= 60))

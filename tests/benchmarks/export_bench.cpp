@@ -66,7 +66,7 @@ void benchMemory()
     }
     const QTemporaryDir folder;
     const auto peakOf = [&](int times) {
-        ExportPlan plan = demoPlan(folder, {640, 360}, {0, 122.0 * times, 15});
+        ExportPlan plan = demoPlan(folder, {320, 180}, {0, 122.0 * times, 10});
         Show show = *plan.score.show;
         for (int again = 1; again < times; ++again)
             show = withCues(show, shifted(copiesOf(plan.score.show->cues.toList()), 122.0 * again));
@@ -77,8 +77,8 @@ void benchMemory()
         mustSucceed(runExport(plan));
         return peakMegabytes();
     };
-    printMemory("the peak of a 2-minute export", peakOf(1), "");
-    printMemory("the peak of an 8-minute export", peakOf(4), "the same");
+    printMemory("the peak of a 6-minute export", peakOf(3), "");
+    printMemory("the peak of a 12-minute export", peakOf(6), "the same");
 
     Show brief = demoShow();
     brief.settings.end = 0.5;

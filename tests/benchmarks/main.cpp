@@ -90,7 +90,8 @@ int main(int argc, char** argv)
                                      {"scenes", benchScenes},
                                      {"export", benchExport},
                                      {"timeline", benchTimeline},
-                                     {"music", benchMusic}}) {
+                                     {"music", benchMusic},
+                                     {"import", benchImport}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             part();
     }

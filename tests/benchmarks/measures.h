@@ -17,6 +17,7 @@ void benchExport();
 void benchMemory();
 void benchTimeline();
 void benchMusic();
+void benchImport();
 
 inline double median(std::vector<double> values)
 {

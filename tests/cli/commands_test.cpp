@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(QImage(m_folder.filePath("sheet.png")).size(), QSize(256, 192));
     }
 
+    void descriptionsAndSheetsAreConverted()
+    {
+        QCOMPARE(run({"describe", "49 Shot 2in Wibbly Red Peony Cake", "-o", "cake.kpreset"}), 0);
+        const QJsonObject read = QJsonDocument::fromJson(m_out).object();
+        QVERIFY(read["shots"] == 49 && read["caliber"] == 50 && read["ignored"] == QJsonArray{"Wibbly"});
+        QCOMPARE(run({"convert", "cake.kpreset", "cake.csv"}), 0);
+        QCOMPARE(run({"convert", "cake.csv", "cake.kshow"}), 0);
+        QCOMPARE(run({"info", "cake.kshow"}), 0);
+        KAMURO_SAYS(m_out, "49 Shot 2in Wibbly Red Peony Cake");
+        QCOMPARE(run({"convert", "cake.csv", "cake.pdf"}), 0);
+        QVERIFY(readBytes(m_folder.filePath("cake.pdf")).startsWith("%PDF"));
+        QCOMPARE(run({"convert", "cake.csv", "cake.doc"}), 2);
+        QCOMPARE(run({"describe", "9000 Shot Cake"}), 1);
+    }
+
     void starsStandOnTheExactCurves()
     {
         const auto polar = [](double radius, double t) {

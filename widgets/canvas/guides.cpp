@@ -62,7 +62,8 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
         const double x = point.x();
         const double y = point.y();
         painter.fillRect(QRectF(x - 1.5, y - 5, 3, 5), color);
-        const QString name = painter.fontMetrics().elidedText(position->name, Qt::ElideRight, 120);
+        const QString name = painter.fontMetrics().elidedText(
+            (position->guessed ? "≈ " : "") + position->name, Qt::ElideRight, 120);
         const double width = painter.fontMetrics().horizontalAdvance(name);
         if (x - width / 2 < labelledTo)
             continue;

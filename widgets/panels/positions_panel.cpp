@@ -4,6 +4,7 @@
 #include "widgets/controls.h"
 
 #include "core/model/limits.h"
+#include "widgets/theme.h"
 
 #include <QListWidget>
 
@@ -96,8 +97,10 @@ void PositionsPanel::editSelected(const QString& label, const std::function<Fail
     const QSet<PositionId> chosen = selection();
     Failure failure;
     for (Position& position : next.positions) {
+        const Position old = position;
         if (!failure && chosen.contains(position.id))
             failure = change(position);
+        position = movedTo(old, position);
     }
     bench().document().apply(label, failure ? Result<Show>(*failure) : next);
 }
@@ -114,6 +117,8 @@ void PositionsPanel::refresh()
         for (int row = 0; row < m_listed.size(); ++row) {
             QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
             item->setText(m_listed[row].name);
+            item->setData(Qt::DecorationRole, m_listed[row].guessed ? theme::icon("guess") : QVariant());
+            item->setToolTip(m_listed[row].guessed ? tr("Its place is a guess") : QString());
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setSelected(chosen.contains(m_listed[row].id));
         }

@@ -3,6 +3,7 @@
 #include "core/io/built_in.h"
 #include "core/model/names.h"
 #include "widgets/controls.h"
+#include "widgets/presets/describer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -47,6 +48,9 @@ PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
     column->addWidget(m_tabs);
     column->addLayout(filters);
     column->addWidget(m_grid);
+    auto* describer = new Describer(bench);
+    connect(describer, &Describer::described, this, &PresetBrowser::opened);
+    column->addWidget(describer);
     column->addLayout(m_buttons);
 
     connect(m_grid, &PresetGrid::picked, &bench, &Workbench::choosePreset);

@@ -31,7 +31,7 @@ public:
 
 signals:
     void selectionChanged();
-    /// A preset was double-clicked.
+    /// A preset was double-clicked, or described.
     void opened();
 
 private:

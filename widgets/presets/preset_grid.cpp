@@ -98,7 +98,7 @@ public:
         painter->setPen(selected ? theme::text : theme::quiet);
         const QRectF caption(frame.left() - 3, frame.bottom() + 3, frame.width() + 6,
                              2 * option.fontMetrics.lineSpacing());
-        painter->drawText(caption, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, preset->name);
+        painter->drawText(caption, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap, markedName(*preset));
         painter->restore();
     }
 

@@ -55,7 +55,10 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(QStringLiteral("00:00.0000")));
     horizontalHeader()->setMinimumSectionSize(40);
-    horizontalHeader()->setSectionResizeMode(CueTable::Effect, QHeaderView::Stretch);
+    horizontalHeader()->setStretchLastSection(true);
+    setColumnWidth(CueTable::Effect, 2 * columnWidth(CueTable::Time));
+    setColumnWidth(CueTable::Angle, 4 * columnWidth(CueTable::Time) / 5);
+    setHorizontalScrollMode(ScrollPerPixel);
     sortByColumn(CueTable::Time, Qt::AscendingOrder);
     setSortingEnabled(true);
 
@@ -91,6 +94,9 @@ void CueListView::follow()
     if (!isVisible() || m_bench.document().inGesture())
         return;
     m_table->refresh();
+    const bool imported = m_table->hasImports();
+    setColumnHidden(CueTable::Address, !imported);
+    setColumnHidden(CueTable::Original, !imported);
     if (selectedCues() != m_bench.cues())
         showSelection();
 }

@@ -27,9 +27,9 @@ void paintHead(QPainter& painter, const CueBar& bar, const QColor& color, bool s
         bar.head.bottomRight() - QPointF(4, 0));
     if (label.width() > 26 && label.height() >= 11) {
         painter.setPen(theme::text);
-        painter.drawText(
-            label, Qt::AlignVCenter | Qt::TextDontClip,
-            painter.fontMetrics().elidedText(bar.shot->preset->name, Qt::ElideRight, qRound(label.width())));
+        painter.drawText(label, Qt::AlignVCenter | Qt::TextDontClip,
+                         painter.fontMetrics().elidedText(markedName(*bar.shot->preset), Qt::ElideRight,
+                                                          qRound(label.width())));
     }
 }
 

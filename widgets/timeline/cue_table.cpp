@@ -3,6 +3,7 @@
 #include "core/edit/set_field.h"
 #include "core/model/names.h"
 #include "core/model/time_text.h"
+#include "widgets/controls.h"
 #include "widgets/theme.h"
 
 #include <QCollator>
@@ -44,13 +45,29 @@ void CueTable::rebuild()
                                                  shot.launch.lift == LiftType::Ground ? 0
                                                                                       : shot.launch.height,
                                                  shot.ignition};
-        keys.emplace_back(values.at(m_sortColumn) * (m_order == Qt::AscendingOrder ? 1 : -1), shot.cue);
+        keys.emplace_back(values.at(std::min<int>(m_sortColumn, Ignition)) *
+                              (m_order == Qt::AscendingOrder ? 1 : -1),
+                          shot.cue);
     }
     std::ranges::stable_sort(keys, {}, &std::pair<double, CueId>::first);
     m_rows.clear();
     for (const auto& [key, id] : keys)
         m_rows.append(*m_show.cues.find(id));
+    if (m_sortColumn > Ignition) {
+        collator.setNumericMode(true);
+        std::ranges::stable_sort(m_rows, [&](const Cue& first, const Cue& second) {
+            return collator.compare(textOf(first, m_sortColumn), textOf(second, m_sortColumn)) *
+                       (m_order == Qt::AscendingOrder ? 1 : -1) <
+                   0;
+        });
+    }
     endResetModel();
+}
+
+bool CueTable::hasImports() const
+{
+    return std::ranges::any_of(m_rows,
+                               [](const Cue& cue) { return !cue.address.isEmpty() || !cue.text.isEmpty(); });
 }
 
 QStringList CueTable::choices(int column) const
@@ -64,7 +81,8 @@ QVariant CueTable::headerData(int section, Qt::Orientation orientation, int role
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Time"), tr("Preset"), tr("Position"), tr("Angle"), tr("Height"), tr("Ignition")}
+    return QStringList{tr("Time"),   tr("Preset"),   tr("Position"), tr("Angle"),
+                       tr("Height"), tr("Ignition"), tr("Address"),  tr("Original text")}
         .value(section);
 }
 
@@ -79,11 +97,15 @@ QString CueTable::textOf(const Cue& cue, int column) const
     case Place:
         return cue.position ? m_show.position(cue.position)->name : tr("Origin");
     case Angle:
-        return QLocale().toString(cue.angle) + unitSuffix(Unit::Degrees);
+        return (cue.angleGuessed ? "≈ " : "") + QLocale().toString(cue.angle) + unitSuffix(Unit::Degrees);
     case Height:
         return preset.lift.type == LiftType::Ground
                    ? QString()
                    : QString::number(qRound(*settled(cue, preset).height)) + unitSuffix(Unit::Metres);
+    case Address:
+        return cue.address;
+    case Original:
+        return cue.text;
     default:
         return timeText(ignitionOf(cue, preset), 2);
     }
@@ -95,18 +117,22 @@ QVariant CueTable::data(const QModelIndex& index, int role) const
     const int column = index.column();
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return textOf(cue, column);
+    if (role == Qt::ToolTipRole && (column == Effect || column == Original))
+        return plainTip(textOf(cue, column));
     if (role == Qt::DecorationRole && column == Effect)
-        return theme::dot(signatureColor(*m_show.preset(cue.preset)).color());
+        return m_show.preset(cue.preset)->standIn
+                   ? theme::icon("guess")
+                   : theme::dot(signatureColor(*m_show.preset(cue.preset)).color());
     if (role == Qt::ForegroundRole && (column == Ignition || (column == Height && cue.height.automatic)))
         return theme::quiet;
-    if (role == Qt::TextAlignmentRole && column != Effect && column != Place)
+    if (role == Qt::TextAlignmentRole && column != Effect && column != Place && column < Address)
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     return {};
 }
 
 Qt::ItemFlags CueTable::flags(const QModelIndex& index) const
 {
-    const bool fixed = !index.isValid() || index.column() == Ignition ||
+    const bool fixed = !index.isValid() || index.column() >= Ignition ||
                        textOf(m_rows.at(index.row()), index.column()).isEmpty();
     return QAbstractTableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
@@ -120,8 +146,10 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
             cue.position = m_show.positions[choice].id;
         return cue;
     }
-    const QString bare =
-        QString(text).remove(unitSymbol(column == Angle ? Unit::Degrees : Unit::Metres)).trimmed();
+    const QString bare = QString(text)
+                             .remove(u'≈')
+                             .remove(unitSymbol(column == Angle ? Unit::Degrees : Unit::Metres))
+                             .trimmed();
     const std::optional<double> number = column == Time ? secondsIn(text) : numberIn(bare);
     if (!number && (column != Height || !bare.isEmpty()))
         return Error{column == Time ? tr("“%1” is not a time, such as 83.5 or 1:23.5.").arg(text)

@@ -11,13 +11,15 @@ class CueTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Time, Effect, Place, Angle, Height, Ignition, Columns };
+    enum Column : std::uint8_t { Time, Effect, Place, Angle, Height, Ignition, Address, Original, Columns };
 
     CueTable(Workbench& bench, QObject* parent) : QAbstractTableModel(parent), m_bench(bench) {}
 
     /// Catches up with the show. Until then it shows the one that it saw last.
     void refresh();
     CueId cueAt(int row) const { return m_rows.at(row).id; }
+    /// Whether any cue comes from a cue sheet.
+    bool hasImports() const;
     /// What a cell of this column can be set to; empty where it is typed.
     QStringList choices(int column) const;
 

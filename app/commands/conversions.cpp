@@ -1,0 +1,48 @@
+#include "app/commands/commands.h"
+#include "app/commands/subject.h"
+#include "core/io/any_file.h"
+#include "core/io/describe/describe.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace kamuro {
+
+Exit runDescribe(CommandLine& line)
+{
+    const QString output = line.text(CommandLine::Option::Output);
+    if (line.file().trimmed().isEmpty())
+        line.noteMisuse(CommandLine::tr("Give a description, such as \"Red Peony w/ Gold Pistil\"."));
+    if (!output.isEmpty() && !output.endsWith(u".kpreset", Qt::CaseInsensitive))
+        line.noteMisuse(CommandLine::tr("The name of the output must end in .kpreset."));
+    if (line.misused())
+        return Exit::WrongUsage;
+    const Result<Reading> reading = describe(line.file());
+    if (const Failure failure = !reading           ? reading.error()
+                                : output.isEmpty() ? Failure()
+                                                   : savePresets(output, {reading->preset}))
+        return fail(*failure);
+    return printResult(QJsonObject{{"reading", reading->inWords},
+                                   {"shots", reading->preset->tubes().size()},
+                                   {"caliber", reading->preset->caliber},
+                                   {"ignored", QJsonArray::fromStringList(reading->ignored)}});
+}
+
+Exit runConvert(CommandLine& line)
+{
+    const QString output = line.secondArgument();
+    if (!QStringList{"kshow", "kpreset", "csv", "pdf"}.contains(QFileInfo(output).suffix(),
+                                                                Qt::CaseInsensitive))
+        line.noteMisuse(CommandLine::tr(
+            "Give a file to read, and one to write that ends in .kshow, .kpreset, .csv or .pdf."));
+    const auto loaded = loadSubject(line);
+    if (const auto* exit = std::get_if<Exit>(&loaded))
+        return *exit;
+    const auto& subject = std::get<Subject>(loaded);
+    Show show = *subject.show;
+    show.presets = subject.presets;
+    const Failure failure = saveAnyFile(output, show);
+    return failure ? fail(*failure) : Exit::Done;
+}
+
+} // namespace kamuro

@@ -1,0 +1,41 @@
+#include "core/edit/ignitions.h"
+
+#include "core/model/limits.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+Show withIgnitionsKept(const Show& before, Show after)
+{
+    QList<Cue> touched;
+    const auto note = [&](const Cue& cue) {
+        if (cue.keepsIgnition)
+            touched.append(cue);
+    };
+    if (before.presets == after.presets)
+        before.cues.compare(after.cues, [](const Cue&) {}, note);
+    else
+        std::ranges::for_each(after.cues, note);
+
+    QHash<PresetId, const Preset*> was;
+    QHash<PresetId, const Preset*> is;
+    for (const PresetRef& preset : touched.isEmpty() ? QList<PresetRef>() : before.presets)
+        was.insert(preset->id, preset.get());
+    for (const PresetRef& preset : touched.isEmpty() ? QList<PresetRef>() : after.presets)
+        is.insert(preset->id, preset.get());
+    for (Cue& cue : touched) {
+        const Cue* old = before.cues.find(cue.id);
+        if (old == nullptr || old->time != cue.time ||
+            (*old == cue && was.value(cue.preset) == is.value(cue.preset)))
+            continue;
+        const double early =
+            ignitionOf(*old, *was.value(old->preset)) - ignitionOf(cue, *is.value(cue.preset));
+        cue.time = std::clamp(std::round((cue.time + early) * 1e6) / 1e6, 0.0, limits::showSeconds);
+        if (std::abs(early) > 1e-6)
+            after.cues.put(cue);
+    }
+    return after;
+}
+
+} // namespace kamuro

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/io/describe/phrasing.h"
+
+namespace kamuro {
+
+/// How a description was read.
+struct Reading {
+    PresetRef preset;
+    QString inWords;
+    QStringList ignored;
+
+    /// False if it names neither an effect nor a colour. The preset is then a stand-in.
+    bool understood = false;
+};
+
+/// What is known of an effect apart from its description. The description's own figures go first.
+struct Hints {
+    std::optional<double> caliber;
+    std::optional<double> seconds;
+    bool onGround = false; ///< A stand-in must have no lift.
+    bool backyard = false; ///< Shells are of the size that is sold to the public.
+    std::optional<int> shots;
+};
+
+/// The preset is named after the text. It fails only for a figure that is past a limit.
+Result<Reading> describe(const QString& text, const Hints& hints = {});
+
+} // namespace kamuro

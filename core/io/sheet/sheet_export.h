@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/show.h"
+
+namespace kamuro {
+
+/// The cues in order of time, as UTF-8 CSV that spreadsheets open and that Kamuro reads back.
+QByteArray cueSheetCsv(const Show& show);
+/// The site plan, the count of each effect and the cue list, on A4.
+QByteArray cueSheetPdf(const Show& show, const QString& title);
+
+} // namespace kamuro

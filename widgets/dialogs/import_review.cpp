@@ -1,0 +1,240 @@
+#include "widgets/dialogs/import_review.h"
+
+#include "core/model/names.h"
+#include "core/model/time_text.h"
+#include "core/sim/schedule.h"
+#include "widgets/controls.h"
+#include "widgets/presets/description_line.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTableWidget>
+
+namespace kamuro {
+namespace {
+
+constexpr auto meaningsKey = "import/meanings";
+constexpr QSize reviewPicture{72, 54};
+
+} // namespace
+
+ImportReview::ImportReview(QWidget* parent, const Sheet& sheet, const QList<PresetRef>& known)
+    : QDialog(parent), m_sheet(sheet), m_known(known), m_summary(makeLabel({}, "heading")),
+      m_list(new QListWidget), m_warnings(new QPlainTextEdit)
+{
+    setWindowTitle(tr("Review the cue sheet"));
+    const QVariantMap remembered = QSettings().value(meaningsKey).toMap();
+    for (const auto& [text, meaning] : remembered.asKeyValueRange())
+        m_meanings.insert(text, meaning.toString());
+    m_summary->setObjectName("importSummary");
+    m_summary->setWordWrap(true);
+    m_list->setObjectName("importEffects");
+    m_list->setAccessibleName(tr("Effects"));
+    m_list->setIconSize(reviewPicture);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_warnings->setReadOnly(true);
+    m_warnings->setAccessibleName(tr("Warnings"));
+    m_warnings->setTabChangesFocus(true);
+    m_warnings->setFixedHeight(fontMetrics().lineSpacing() * 3 + 16);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_open = buttons->addButton(tr("&Open the show"), QDialogButtonBox::AcceptRole);
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_summary, makeColumns(), m_list, makeMeaningRow(),
+                                                         m_warnings, buttons})
+        column->addWidget(part, part == m_list ? 1 : 0);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportReview::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_list, &QListWidget::currentRowChanged, this, &ImportReview::showCurrent);
+    connect(m_list, &QListWidget::itemDoubleClicked, m_meaning, qOverload<>(&QWidget::setFocus));
+    connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this, &ImportReview::showPictures);
+    connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this, &ImportReview::showPictures);
+    connect(&m_portraits, &Portraits::drawn, this, &ImportReview::showPictures);
+    resize(900, 660);
+    reread();
+    m_list->setFocus();
+}
+
+QWidget* ImportReview::makeColumns()
+{
+    constexpr int examples = 2;
+    auto* table = new QTableWidget(1 + examples, static_cast<int>(m_sheet.header.size()));
+    table->setAccessibleName(tr("Columns"));
+    table->setHorizontalHeaderLabels(m_sheet.header);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 21);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->setFixedHeight(table->horizontalHeader()->sizeHint().height() + table->verticalHeader()->length() +
+                          14);
+    int used = 0;
+    for (int index = 0; index < m_sheet.header.size(); ++index) {
+        auto* role = new QComboBox;
+        role->setObjectName("columnRole");
+        role->setAccessibleName(m_sheet.header[index]);
+        tameField(role);
+        for (int kind = 0; kind < columnKinds; ++kind)
+            role->addItem(titleOf(static_cast<Column>(kind)));
+        role->setCurrentIndex(static_cast<int>(m_sheet.columns[index]));
+        connect(role, &QComboBox::activated, this, [this, table, index](int kind) {
+            // Only an address can be in several columns.
+            for (int other = 0; other < m_sheet.columns.size(); ++other) {
+                if (other == index || (m_sheet.columns[other] == static_cast<Column>(kind) &&
+                                       m_sheet.columns[other] != Column::Address)) {
+                    m_sheet.columns[other] = other == index ? static_cast<Column>(kind) : Column::Unused;
+                    qobject_cast<QComboBox*>(table->cellWidget(0, other))
+                        ->setCurrentIndex(other == index ? kind : 0);
+                }
+            }
+            m_order.clear();
+            reread();
+        });
+        table->setCellWidget(0, index, role);
+        for (int row = 0; row < examples; ++row)
+            table->setItem(
+                1 + row, index,
+                new QTableWidgetItem(m_sheet.rows.value(row + (m_sheet.isCobra ? 1 : 0)).cells.value(index)));
+        if (m_sheet.columns[index] != Column::Unused)
+            table->horizontalHeader()->moveSection(table->horizontalHeader()->visualIndex(index), used++);
+    }
+    return table;
+}
+
+QWidget* ImportReview::makeMeaningRow()
+{
+    QStringList names = namesOf(m_known);
+    names.removeDuplicates();
+    names.sort();
+    m_meaning = new DescriptionLine(names);
+    m_meaning->setPlaceholderText(tr("Describe the selected effect, and press Return"));
+    m_reading = makeLabel({}, "quiet");
+    m_reading->setTextFormat(Qt::RichText);
+    m_reading->setWordWrap(true);
+    m_reading->setAlignment(Qt::AlignTop);
+    m_reading->setFixedHeight(2 * fontMetrics().lineSpacing());
+    auto* pick = new QComboBox;
+    pick->setObjectName("pickPreset");
+    pick->setAccessibleName(tr("Pick a preset"));
+    pick->setPlaceholderText(tr("Or pick a preset"));
+    pick->addItems(names);
+    connect(pick, &QComboBox::textActivated, this, [this, pick](const QString& name) {
+        pick->setCurrentIndex(-1);
+        setMeaning(name);
+    });
+    connect(m_meaning, &QLineEdit::editingFinished, this, [this] {
+        if (m_meaning->isModified())
+            setMeaning(m_meaning->text());
+    });
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins({});
+    row->addWidget(m_meaning, 1);
+    row->addWidget(pick);
+    return columnOf({row->parentWidget(), m_reading}, nullptr, {}, 4);
+}
+
+void ImportReview::setMeaning(const QString& meaning)
+{
+    if (m_list->currentRow() < 0)
+        return;
+    const QString key = nameKey(m_listed.at(m_list->currentRow()).text);
+    if (meaning.trimmed().isEmpty())
+        m_meanings.remove(key);
+    else
+        m_meanings.insert(key, meaning.simplified());
+    reread();
+}
+
+void ImportReview::reread()
+{
+    m_imported = importSheet(m_sheet, m_known, m_meanings);
+    m_open->setEnabled(static_cast<bool>(m_imported));
+    m_listed = m_imported ? m_imported->effects : QList<SheetEffect>();
+    m_warnings->setPlainText(m_imported ? m_imported->warnings.mid(0, 2000).join(u'\n') : QString());
+    m_warnings->setVisible(!m_warnings->toPlainText().isEmpty());
+    const auto open = std::ranges::count(m_listed, false,
+                                         [](const SheetEffect& effect) { return effect.reading.understood; });
+    m_summary->setText(!m_imported
+                           ? tr("Not ready: %1.").arg(m_imported.error().message)
+                           : tr("Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.")
+                                 .arg(m_imported->show.cues.size())
+                                 .arg(m_imported->show.positions.size())
+                                 .arg(timeText(Schedule(m_imported->show).duration(), 0))
+                                 .arg(m_listed.size())
+                                 .arg(open));
+    fillList();
+}
+
+void ImportReview::fillList()
+{
+    QHash<QString, qsizetype> places;
+    for (const QString& text : std::as_const(m_order))
+        places.insert(text, places.size());
+    std::ranges::stable_sort(m_listed, {}, [&](const SheetEffect& effect) {
+        return std::tuple(places.value(effect.text), effect.reading.understood,
+                          effect.reading.ignored.isEmpty(), -effect.cues);
+    });
+    m_order.clear();
+    const QSignalBlocker quiet(m_list);
+    const int current = std::max(0, m_list->currentRow());
+    while (m_list->count() > m_listed.size())
+        delete m_list->item(m_list->count() - 1);
+    for (int row = 0; row < m_listed.size(); ++row) {
+        const SheetEffect& effect = m_listed[row];
+        m_order.append(effect.text);
+        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+        item->setText(
+            QStringLiteral("%1 ×  %2\n%3")
+                .arg(effect.cues)
+                .arg(effect.text.isEmpty() ? tr("(no description)") : effect.text, effect.reading.inWords));
+        item->setForeground(!effect.reading.understood          ? theme::danger
+                            : !effect.reading.ignored.isEmpty() ? theme::accent
+                                                                : theme::text);
+        item->setSizeHint({0, reviewPicture.height() + 4});
+    }
+    m_list->setCurrentRow(std::min(current, m_list->count() - 1));
+    showCurrent();
+    showPictures();
+}
+
+void ImportReview::showPictures()
+{
+    const int first = std::max(0, m_list->indexAt({4, 4}).row());
+    for (int row = first; row < std::min(m_list->count(), first + 2 + height() / reviewPicture.height());
+         ++row)
+        m_list->item(row)->setIcon(m_portraits.of(m_listed[row].reading.preset, reviewPicture * 2));
+}
+
+void ImportReview::showCurrent()
+{
+    const SheetEffect effect = m_listed.value(m_list->currentRow());
+    m_meaning->setText(m_meanings.value(nameKey(effect.text)));
+    m_reading->setText(readingMarkup(effect.reading));
+}
+
+void ImportReview::accept()
+{
+    if (m_meaning->isModified())
+        setMeaning(m_meaning->text());
+    QVariantMap remembered;
+    for (const auto& [text, meaning] : m_meanings.asKeyValueRange()) {
+        // What one sheet means by no description says nothing of the next.
+        if (!text.isEmpty())
+            remembered.insert(text, meaning);
+    }
+    QSettings().setValue(meaningsKey, remembered);
+    QDialog::accept();
+}
+
+} // namespace kamuro

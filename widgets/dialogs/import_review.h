@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/io/sheet/sheet_import.h"
+#include "widgets/presets/portraits.h"
+
+#include <QDialog>
+
+class QLabel;
+
+class QListWidget;
+
+class QPlainTextEdit;
+
+class QPushButton;
+
+class QTableWidget;
+
+class QLineEdit;
+
+namespace kamuro {
+
+/// Shows how a cue sheet was read, and lets someone change what its columns hold and what its effects mean.
+class ImportReview : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportReview(QWidget* parent, const Sheet& sheet, const QList<PresetRef>& known);
+
+    /// Once it has been accepted.
+    const Show& imported() const { return m_imported->show; }
+    /// Remembers the meanings for the next import.
+    void accept() override;
+
+private:
+    QWidget* makeColumns();
+    QWidget* makeMeaningRow();
+    void reread();
+    void fillList();
+    void showPictures();
+    void showCurrent();
+    void setMeaning(const QString& meaning);
+
+    Sheet m_sheet;
+    QList<PresetRef> m_known;
+    Meanings m_meanings;
+    Result<Imported> m_imported = Error{};
+    QStringList m_order; ///< The texts as they were first listed, so that a mended one does not jump away.
+    QList<SheetEffect> m_listed;
+    Portraits m_portraits;
+    QLabel* m_summary;
+    QListWidget* m_list;
+    QLineEdit* m_meaning = nullptr;
+    QLabel* m_reading = nullptr;
+    QPlainTextEdit* m_warnings;
+    QPushButton* m_open = nullptr;
+};
+
+} // namespace kamuro
