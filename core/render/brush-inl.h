@@ -38,6 +38,9 @@ public:
     {
     }
 
+    ~Brush() { m_bins.note(m_drawn); }
+    Q_DISABLE_COPY_MOVE(Brush)
+
     /// A round light of `radius` metres, smeared over some more. `peak` is what its middle would
     /// have if it were at rest and drawn at its true size.
     HWY_INLINE void dab(Mask lit, const Triple& place, Floats smearX, Floats smearY, Floats radius,
@@ -85,57 +88,49 @@ private:
         const auto fixedX = hn::ConvertTo(intTag, left * all(1 << Speck::fractionBits));
         const auto fixedY = hn::ConvertTo(intTag, top * all(1 << Speck::fractionBits));
         const auto below = [](auto value, int limit) { return hn::And(value, hn::Set(intTag, limit - 1)); };
-        const auto column = below(hn::ShiftRight<Speck::fractionBits>(fixedX), tile::width);
-        const auto row = below(hn::ShiftRight<Speck::fractionBits>(fixedY), tile::height);
         if (hn::AllFalse(floatTag, small))
             return small;
-        const Mask inOneTile = hn::RebindMask(floatTag, hn::And(column < hn::Set(intTag, tile::width - 3),
-                                                                row < hn::Set(intTag, tile::height - 3)));
-
         constexpr int widthBits = std::countr_zero<unsigned>(tile::width);
         constexpr int heightBits = std::countr_zero<unsigned>(tile::height);
-        const auto place = column + hn::ShiftLeft<widthBits>(row) +
-                           hn::ShiftLeft<Speck::cornerBits>(below(fixedX, 1 << Speck::fractionBits)) +
-                           hn::ShiftLeft<Speck::cornerBits + Speck::fractionBits>(fixedY);
-        hn::Store(hn::ShiftRight<Speck::fractionBits + heightBits>(fixedY) *
-                          hn::Set(intTag, m_bins.columns()) +
-                      hn::ShiftRight<Speck::fractionBits + widthBits>(fixedX),
-                  intTag, m_box[0].data());
+        const auto column = below(hn::ShiftRight<Speck::fractionBits>(fixedX), tile::width);
+        const auto row = below(hn::ShiftRight<Speck::fractionBits>(fixedY), tile::height);
+        const auto tileColumn = hn::ShiftRight<Speck::fractionBits + widthBits>(fixedX);
+        const auto tileIndex =
+            hn::ShiftRight<Speck::fractionBits + heightBits>(fixedY) * hn::Set(intTag, m_bins.columns()) +
+            tileColumn;
+        const auto place =
+            (row + hn::Set(intTag, tile::margin)) * hn::Set(intTag, tile::stride) + column +
+            hn::ShiftLeft<Speck::cornerBits>(below(fixedX, 1 << Speck::fractionBits)) +
+            hn::ShiftLeft<Speck::cornerBits + Speck::fractionBits>(below(fixedY, 1 << Speck::fractionBits));
         const Triple peak = scaled(light, all(1 / (smallestDabRadius * smallestDabRadius)));
         hn::StoreInterleaved4(peak.x, peak.y, peak.z, hn::BitCast(floatTag, place), floatTag,
-                              m_specks.front().data());
-        for (unsigned lanes = bitsOf(hn::And(small, inOneTile)); lanes != 0; lanes &= lanes - 1) {
-            const int lane = std::countr_zero(lanes);
-            m_bins.add(std::bit_cast<Speck>(m_specks[lane]), m_box[0][lane]);
-        }
-        hn::Store(left, floatTag, m_left.data());
-        hn::Store(top, floatTag, m_top.data());
-        for (unsigned lanes = bitsOf(hn::AndNot(inOneTile, small)); lanes != 0; lanes &= lanes - 1)
-            addAcrossTiles(std::countr_zero(lanes));
-        m_drawn += static_cast<int>(hn::CountTrue(floatTag, small));
-        return small;
-    }
+                              &m_specks.front().peak.red);
+        hn::Store(tileIndex, intTag, m_box[0].data());
 
-    /// The same light as a speck, for one that lies on the edge between tiles.
-    HWY_INLINE void addAcrossTiles(int lane)
-    {
-        constexpr float curve = 1 / (smallestDabRadius * smallestDabRadius);
-        const auto left = static_cast<std::int16_t>(m_left[lane]);
-        const auto top = static_cast<std::int16_t>(m_top[lane]);
-        const auto endOf = [](int start, Floats last) {
-            return static_cast<std::int16_t>(std::min(start + 3, static_cast<int>(hn::GetLane(last))));
+        Marks<Speck>* bins = m_bins.specks();
+        const unsigned lit = bitsOf(small);
+        for (unsigned lanes = lit; lanes != 0; lanes &= lanes - 1) {
+            const int lane = std::countr_zero(lanes);
+            bins[m_box[0][lane]].add(m_specks[lane]);
+        }
+        // One on an edge goes to the tiles beyond too, and starts in their margins.
+        const auto maskOf = [](auto mask) { return bitsOf(hn::RebindMask(floatTag, mask)); };
+        const unsigned right = lit & maskOf(hn::And(column > hn::Set(intTag, tile::width - 4),
+                                                    tileColumn < hn::Set(intTag, m_bins.columns() - 1)));
+        const unsigned down =
+            lit & maskOf(hn::And(row > hn::Set(intTag, tile::height - 4),
+                                 tileIndex < hn::Set(intTag, m_bins.tiles() - m_bins.columns())));
+        const auto pass = [&](unsigned lanes, int tiles, std::uint32_t pixels) {
+            for (; lanes != 0; lanes &= lanes - 1) {
+                const int lane = std::countr_zero(lanes);
+                bins[m_box[0][lane] + tiles].add({m_specks[lane].peak, m_specks[lane].place - pixels});
+            }
         };
-        const Quad& speck = m_specks[lane];
-        m_bins.add({{speck[0], speck[1], speck[2]},
-                    m_left[lane] + 1.5F,
-                    m_top[lane] + 1.5F,
-                    curve,
-                    0,
-                    curve,
-                    left,
-                    top,
-                    endOf(left, m_lastX),
-                    endOf(top, m_lastY)});
+        pass(down, m_bins.columns(), tile::height * tile::stride);
+        pass(right, 1, tile::width);
+        pass(right & down, m_bins.columns() + 1, tile::height * tile::stride + tile::width);
+        m_drawn += std::popcount(lit);
+        return small;
     }
 
     HWY_INLINE void addDabs(Mask lit, Floats x, Floats y, Floats dx, Floats dy, Floats radiusSquared,
@@ -153,7 +148,7 @@ private:
 
         const Floats inverse = all(1) / (radiusSquared * hn::MulAdd(dy, dy, wide));
         const Triple peak = scaled(light, hn::Sqrt(inverse));
-        hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, floatTag, m_specks.front().data());
+        hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, floatTag, m_peaks.front().data());
         hn::StoreInterleaved4(y, tall * inverse, dx * dy * inverse * all(-2), wide * inverse, floatTag,
                               m_shapes.front().data());
         hn::Store(hn::ConvertTo(intTag, left), intTag, m_box[0].data());
@@ -162,7 +157,7 @@ private:
         hn::Store(hn::ConvertTo(intTag, bottom), intTag, m_box[3].data());
         for (unsigned lanes = bitsOf(lit); lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
-            const Quad& first = m_specks[lane];
+            const Quad& first = m_peaks[lane];
             const Quad& second = m_shapes[lane];
             m_bins.add({{first[0], first[1], first[2]},
                         first[3],
@@ -181,10 +176,10 @@ private:
     using Quad = std::array<float, 4>;
 
     // Where vectors are taken apart into lanes.
-    alignas(64) PerStar<Quad> m_specks{};
+    alignas(64) PerStar<Speck> m_specks{};
+    alignas(64) PerStar<Quad> m_peaks{};
     alignas(64) PerStar<Quad> m_shapes{};
-    alignas(64) PerStar<float> m_left{};
-    alignas(64) PerStar<float> m_top{};
+
     alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
 
     Triple m_offset;

@@ -3,7 +3,11 @@
 #include "core/model/color.h"
 #include "core/render/tile.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
+#include <hwy/aligned_allocator.h>
+#include <span>
 #include <vector>
 
 namespace kamuro {
@@ -27,23 +31,53 @@ struct Dab {
 /// A narrower dab would flicker as it crosses pixels, so smaller things are drawn dimmer instead.
 constexpr float smallestDabRadius = 2;
 
-/// Most dabs are round, as small as can be, and within one tile. Such a speck covers 4×4 pixels,
-/// and is drawn without a branch.
+/// Most dabs are round and as small as can be. Such a speck covers 4×4 pixels, and is drawn without a branch.
 struct alignas(16) Speck {
-    static constexpr int cornerBits = 12;
-    static constexpr int fractionBits = 10;
+    static constexpr int cornerBits = 13;
+    static constexpr int fractionBits = 9;
 
     Light peak;
-    /// From the lowest bit: the index in its tile of its top left pixel; then how far, in x and in y,
-    /// its centre lies past the centre of its second pixel.
+    /// From the lowest bit: how many pixels its top left one comes after the start of its tile's upper
+    /// margin; then how far, in x and in y, its centre lies past the centre of its second pixel.
     std::uint32_t place = 0;
 };
-static_assert(tile::width * tile::height == 1 << Speck::cornerBits);
+static_assert(tile::stride * tile::rowsWithMargins <= 1 << Speck::cornerBits);
+
+/// A list that is filled and emptied in every frame. Adding to it is a comparison and a copy.
+template <class Mark>
+class Marks {
+public:
+    void add(const Mark& mark)
+    {
+        if (m_end == m_limit) [[unlikely]]
+            grow();
+        // Too many lists grow at once for the processor to see where the next write will go.
+        __builtin_prefetch(reinterpret_cast<const char*>(m_end) + 192, 1);
+        std::memcpy(m_end++, &mark, sizeof mark);
+    }
+    std::span<const Mark> all() const { return {m_first.get(), m_end}; }
+    std::size_t room() const { return m_limit - m_first.get(); }
+    void clear() { m_end = m_first.get(); }
+
+private:
+    [[gnu::noinline]] void grow()
+    {
+        const std::size_t size = std::max<std::size_t>(64, 2 * room());
+        auto larger = hwy::AllocateAligned<Mark>(size);
+        m_end = std::ranges::copy(all(), larger.get()).out;
+        m_limit = larger.get() + size;
+        m_first = std::move(larger);
+    }
+
+    Mark* m_end = nullptr;
+    Mark* m_limit = nullptr;
+    hwy::AlignedFreeUniquePtr<Mark[]> m_first;
+};
 
 /// The light that goes into one tile.
 struct Bin {
-    std::vector<Speck> specks;
-    std::vector<Dab> dabs;
+    std::span<const Speck> specks;
+    std::span<const Dab> dabs;
 
     bool empty() const { return specks.empty() && dabs.empty(); }
 };
@@ -51,7 +85,9 @@ struct Bin {
 /// Dabs sorted by the tiles that they touch.
 class DabBins {
 public:
-    explicit DabBins(tile::Grid grid) : m_columns(grid.columns), m_bins(grid.count()) {}
+    explicit DabBins(tile::Grid grid) : m_columns(grid.columns), m_specks(grid.count()), m_dabs(grid.count())
+    {
+    }
 
     void add(const Dab& dab)
     {
@@ -60,44 +96,41 @@ public:
         };
         for (unsigned row = cell(dab.top, tile::height); row <= cell(dab.bottom, tile::height); ++row) {
             for (unsigned column = cell(dab.left, tile::width); column <= cell(dab.right, tile::width);
-                 ++column) {
-                append(m_bins[row * m_columns + column].dabs, dab);
-            }
+                 ++column)
+                m_dabs[row * m_columns + column].add(dab);
         }
     }
-    void add(const Speck& speck, int tileIndex) { append(m_bins[tileIndex].specks, speck); }
+    /// One for each tile.
+    Marks<Speck>* specks() { return m_specks.data(); }
+    int tiles() const { return static_cast<int>(m_dabs.size()); }
     int columns() const { return static_cast<int>(m_columns); }
-    const Bin& operator[](int tileIndex) const { return m_bins[tileIndex]; }
+    Bin operator[](int tileIndex) const { return {m_specks[tileIndex].all(), m_dabs[tileIndex].all()}; }
+    /// Whoever adds marks says about how many.
+    void note(int marks) { m_count += marks; }
     std::size_t count() const { return m_count; }
 
     void clear()
     {
-        const auto empty = []<class T>(std::vector<T>& marks) {
-            // Bursts wander over the picture; without this, every bin would keep its largest size.
-            if (marks.capacity() > 4 * marks.size() + 256)
-                marks = std::vector<T>();
-            marks.clear();
-        };
-        for (Bin& bin : m_bins) {
-            empty(bin.specks);
-            empty(bin.dabs);
-        }
+        // Bursts wander over the picture; without this, every bin would keep its largest size.
+        const bool shrinks = m_room > 8 * m_count + 400'000;
+        m_room = 0;
         m_count = 0;
+        const auto empty = [&]<class Mark>(Marks<Mark>& marks) {
+            if (shrinks && marks.room() > 4 * marks.all().size())
+                marks = {};
+            marks.clear();
+            m_room += marks.room() * sizeof(Mark) / sizeof(Speck);
+        };
+        std::ranges::for_each(m_specks, empty);
+        std::ranges::for_each(m_dabs, empty);
     }
 
 private:
-    template <class Mark>
-    void append(std::vector<Mark>& marks, const Mark& mark)
-    {
-        // Too many bins grow at once for the processor to see where the next write will go.
-        __builtin_prefetch(reinterpret_cast<const char*>(std::to_address(marks.end())) + 128, 1);
-        marks.push_back(mark);
-        ++m_count;
-    }
-
     unsigned m_columns;
-    std::vector<Bin> m_bins;
+    std::vector<Marks<Speck>> m_specks;
+    std::vector<Marks<Dab>> m_dabs;
     std::size_t m_count = 0;
+    std::size_t m_room = 0; ///< In specks.
 };
 
 } // namespace kamuro

@@ -1,24 +1,31 @@
 #include "core/render/float_image.h"
 
-#include <new>
+#include <cstdlib>
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
 
 namespace kamuro {
 namespace {
 
-constexpr std::align_val_t cacheLine{64};
+constexpr std::size_t hugePage = 2UL * 1024 * 1024;
 
 } // namespace
 
 QImage alignedImage(QSize size, qsizetype rowBytes, QImage::Format format)
 {
-    void* memory = ::operator new(rowBytes * size.height(), cacheLine);
-    return {static_cast<uchar*>(memory),
-            size.width(),
-            size.height(),
-            rowBytes,
-            format,
-            [](void* owned) { ::operator delete(owned, cacheLine); },
-            memory};
+    // A tile's rows lie in as many small pages, and the processor has room to remember only a few.
+    const std::size_t bytes = rowBytes * size.height();
+    const std::size_t alignment = bytes >= hugePage ? hugePage : 64;
+    const std::size_t whole = (bytes + alignment - 1) / alignment * alignment;
+    void* memory = std::aligned_alloc(alignment, whole);
+    Q_CHECK_PTR(memory);
+#ifdef MADV_HUGEPAGE
+    if (alignment == hugePage)
+        madvise(memory, whole, MADV_HUGEPAGE);
+#endif
+    return {static_cast<uchar*>(memory), size.width(), size.height(), rowBytes, format, std::free, memory};
 }
 
 FloatImage::FloatImage(QSize size)

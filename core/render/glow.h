@@ -31,10 +31,15 @@ private:
         Planes soft;
     };
 
-    void gather(std::size_t channel, const Spread& spread, bool withFalling);
+    /// Blurs a level and halves it into these rows of the next.
+    void descend(int level, std::size_t channel, Rows rows);
+    /// Adds the sum of all wider levels to some rows of a level.
+    void ascend(int level, std::size_t channel, Rows rows, const Spread& spread, bool withFalling);
 
     std::vector<Level> m_levels;
     Plane m_smoke;
+    Plane m_wideSmoke; ///< At half the size, for the blots that are smooth enough.
+    std::array<std::vector<Blot>, 2> m_blots;
 };
 
 } // namespace kamuro

@@ -29,6 +29,16 @@ HWY_INLINE Floats all(double value)
     return hn::Set(floatTag, static_cast<float>(value));
 }
 
+/// e to the minus `value`, within 0.1% of 1, for a value of 0 or more.
+HWY_INLINE Floats decayed(Floats value)
+{
+    const Floats part = value * all(0.25);
+    Floats growth =
+        hn::MulAdd(hn::MulAdd(hn::MulAdd(part, all(1.0 / 6), all(0.5)), part, all(1)), part, all(1));
+    growth *= growth;
+    return all(1) / (growth * growth);
+}
+
 HWY_INLINE Floats load(const PerStar<float>& values, int lane)
 {
     return hn::LoadU(floatTag, values.data() + lane);

@@ -8,11 +8,20 @@
 #include <numeric>
 
 namespace kamuro {
+namespace {
+
+int firstRowOf(int tileIndex)
+{
+    return tileIndex * tile::rowsWithMargins + tile::margin;
+}
+
+} // namespace
 
 LightField::LightField(QSize size)
-    : m_grid(tile::Grid::covering(size)), m_trails({tile::stride, tile::height * m_grid.count()}),
-      m_earlyFresh({tile::stride, tile::height * m_grid.count()}),
-      m_light(std::make_unique_for_overwrite<tile::Packed[]>(m_grid.count())), m_tiles(m_grid.count())
+    : m_grid(tile::Grid::covering(size)), m_trails({tile::stride, tile::rowsWithMargins * m_grid.count()}),
+      m_earlyFresh({tile::stride, tile::rowsWithMargins * m_grid.count()}),
+      m_packed(alignedImage({1, m_grid.count()}, sizeof(tile::Packed), QImage::Format_RGB32)),
+      m_light(reinterpret_cast<tile::Packed*>(m_packed.bits())), m_tiles(m_grid.count())
 {
 }
 
@@ -29,25 +38,25 @@ void LightField::fadeIfDue(int index)
     TileState& state = m_tiles[index];
     if (state.kept > 0.3 + 0.05 * (index % 7))
         return;
-    QImage part = m_trails.part({0, index * tile::height, tile::width, tile::height});
+    QImage part = m_trails.part({0, firstRowOf(index), tile::width, tile::height});
     QPainter painter(&part);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     // The colour's alpha has 16 bits; QPainter's opacity would have 8.
     painter.fillRect(part.rect(),
                      QColor::fromRgbF(0, 0, 0, static_cast<float>(1 - std::exchange(state.kept, 1))));
     painter.end();
-    state.hasTrails = sweepTrails(m_trails.row(index * tile::height));
+    state.hasTrails = sweepTrails(m_trails.row(firstRowOf(index)));
 }
 
 void LightField::drawInto(float* pixels, bool& lit, double gain, int index, std::span<const DabBatch> batches,
                           DabBins DabBatch::* bins) const
 {
     for (const DabBatch& batch : batches) {
-        const Bin& bin = (batch.*bins)[index];
+        const Bin bin = (batch.*bins)[index];
         if (bin.empty())
             continue;
         if (!std::exchange(lit, true))
-            std::fill_n(pixels, tile::floats, 0.0F);
+            std::fill_n(pixels - tile::marginFloats, tile::floats + 2 * tile::marginFloats, 0.0F);
         drawBin(bin, m_grid.corner(index), static_cast<float>(gain), pixels);
     }
 }
@@ -55,7 +64,7 @@ void LightField::drawInto(float* pixels, bool& lit, double gain, int index, std:
 void LightField::drawTrails(int index, std::span<const DabBatch> batches)
 {
     fadeIfDue(index);
-    drawInto(m_trails.row(index * tile::height), m_tiles[index].hasTrails, 1 / m_tiles[index].kept, index,
+    drawInto(m_trails.row(firstRowOf(index)), m_tiles[index].hasTrails, 1 / m_tiles[index].kept, index,
              batches, &DabBatch::trails);
 }
 
@@ -63,7 +72,7 @@ void LightField::draw(std::span<const DabBatch> batches, Crew& crew)
 {
     crew.forEach(m_grid.count(), [&](int index) {
         drawTrails(index, batches);
-        drawInto(m_earlyFresh.row(index * tile::height), m_tiles[index].hasEarlyFresh, 1, index, batches,
+        drawInto(m_earlyFresh.row(firstRowOf(index)), m_tiles[index].hasEarlyFresh, 1, index, batches,
                  &DabBatch::fresh);
     });
 }
@@ -76,10 +85,11 @@ void LightField::finish(std::span<const DabBatch> batches, Planes& reduced, Crew
 void LightField::finishTile(int index, std::span<const DabBatch> batches, Planes& reduced)
 {
     // A frame of one round draws its fresh light here, in the cache. It is dark between tiles.
-    alignas(64) thread_local std::array<float, tile::floats> scratch{};
+    alignas(64) thread_local std::array<float, tile::floats + 2 * tile::marginFloats> scratch{};
     TileState& state = m_tiles[index];
     drawTrails(index, batches);
-    float* fresh = state.hasEarlyFresh ? m_earlyFresh.row(index * tile::height) : scratch.data();
+    float* fresh =
+        state.hasEarlyFresh ? m_earlyFresh.row(firstRowOf(index)) : scratch.data() + tile::marginFloats;
     state.lit = state.hasTrails || state.hasEarlyFresh;
     for (const DabBatch& batch : batches) {
         if (!batch.fresh[index].empty()) {
@@ -91,7 +101,7 @@ void LightField::finishTile(int index, std::span<const DabBatch> batches, Planes
     const QPoint corner = m_grid.corner(index) / tile::reduction;
 
     if (state.lit) {
-        finishLight(state.hasTrails ? m_trails.row(index * tile::height) : nullptr,
+        finishLight(state.hasTrails ? m_trails.row(firstRowOf(index)) : nullptr,
                     static_cast<float>(state.kept), fresh, {&m_light[index], &reduced, corner});
     } else {
         for (Plane& plane : reduced) {
@@ -109,9 +119,9 @@ const tile::Packed* LightField::lightOf(int index) const
 double LightField::trailLight() const
 {
     double sum = 0;
-    for (int y = 0; y < m_trails.height(); ++y) {
-        if (m_tiles[y / tile::height].hasTrails)
-            sum += m_tiles[y / tile::height].kept *
+    for (int index = 0; index < m_grid.count(); ++index) {
+        for (int y = firstRowOf(index); m_tiles[index].hasTrails && y < firstRowOf(index) + tile::height; ++y)
+            sum += m_tiles[index].kept *
                    std::accumulate(m_trails.row(y), m_trails.row(y) + 4L * tile::width, 0.0);
     }
     return sum;

@@ -57,7 +57,8 @@ private:
     // Both are one tile wide, with the tiles one under another.
     FloatImage m_trails;
     FloatImage m_earlyFresh;
-    std::unique_ptr<tile::Packed[]> m_light;
+    QImage m_packed; ///< Holds the memory of the next, a tile to a row.
+    tile::Packed* m_light;
     std::vector<TileState> m_tiles;
 };
 

@@ -1,4 +1,5 @@
 #include "core/render/plane.h"
+#include "core/render/float_image.h"
 
 #include <algorithm>
 
@@ -6,9 +7,10 @@ namespace kamuro {
 
 Plane::Plane(QSize size)
     : m_size(size), m_stride((size.width() + 63) / 64 * 64 + 3 * margin),
-      m_floats(hwy::AllocateAligned<float>(m_stride * size.height()))
+      m_memory(alignedImage(size, m_stride * std::ptrdiff_t{sizeof(float)}, QImage::Format_RGB32)),
+      m_floats(reinterpret_cast<float*>(m_memory.bits()))
 {
-    std::fill_n(m_floats.get(), m_stride * size.height(), 0.0F);
+    std::fill_n(m_floats, m_stride * size.height(), 0.0F);
 }
 
 } // namespace kamuro

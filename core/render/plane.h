@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QSize>
+#include <QImage>
 
 #include <array>
-#include <hwy/aligned_allocator.h>
 
 namespace kamuro {
 
@@ -14,18 +13,24 @@ public:
     static constexpr int margin = 16;
 
     explicit Plane(QSize size);
+    Plane(Plane&&) noexcept = default;
+    Plane& operator=(Plane&&) noexcept = default;
+    Plane(const Plane&) = delete;
+    Plane& operator=(const Plane&) = delete;
+    ~Plane() = default;
 
     QSize size() const { return m_size; }
     int width() const { return m_size.width(); }
     int height() const { return m_size.height(); }
     std::ptrdiff_t stride() const { return m_stride; }
-    float* row(int y) { return m_floats.get() + margin + y * m_stride; }
-    const float* row(int y) const { return m_floats.get() + margin + y * m_stride; }
+    float* row(int y) { return m_floats + margin + y * m_stride; }
+    const float* row(int y) const { return m_floats + margin + y * m_stride; }
 
 private:
     QSize m_size;
     std::ptrdiff_t m_stride;
-    hwy::AlignedFreeUniquePtr<float[]> m_floats;
+    QImage m_memory;
+    float* m_floats;
 };
 
 /// Red, green and blue.

@@ -17,7 +17,8 @@ public:
     explicit RenderThread(QObject* parent = nullptr);
     ~RenderThread() override;
 
-    void request(const Scene& scene, double time);
+    /// `sketchFirst` is for scrubbing: a jump then shows at once, and is finished when the playhead rests.
+    void request(const Scene& scene, double time, bool sketchFirst = false);
 
 signals:
     void rendered(const QImage& picture, double time);
@@ -28,6 +29,7 @@ private:
     struct Request {
         Scene scene;
         double time = 0;
+        bool sketchFirst = false;
     };
 
     void drawNewest();

@@ -18,11 +18,18 @@ constexpr double lookAheadSeconds = 0.6;
 
 } // namespace
 
+struct Renderer::FlashInView {
+    const Flash* flash = nullptr;
+    Vec3 ground;
+    float now = 0;
+};
+
 /// All that has the size of the picture.
 struct Renderer::Surfaces {
-    Surfaces(QSize size, int batchCount)
-        : light(size), glow(light.grid().reducedSize()), batches(batchCount, DabBatch(light.grid()))
+    Surfaces(QSize size, int batchCount) : light(size), glow(light.grid().reducedSize())
     {
+        for (int batch = 0; batch < batchCount; ++batch)
+            batches.emplace_back(light.grid());
     }
 
     /// A picture that nobody else holds any more. Fresh memory for each frame would cost a page fault
@@ -115,13 +122,14 @@ void Renderer::drawLight(double since, double time)
     const std::vector<Piece> pieces = piecesOf(shotsToDraw(since, time), since, time);
     const std::vector<FlightRef> flights = m_flights.flightsOf(pieces, m_crew);
     std::vector<BlockInView> blocks;
+    std::vector<FlashInView> flashes;
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const Shot& shot = *pieces[index].shot;
         const Flight& flight = *flights[index];
         const auto from = static_cast<float>(since - pieces[index].time);
         const auto now = static_cast<float>(time - pieces[index].time);
         for (const Flash& flash : flight.flashes)
-            dabFlash(flash, shot.ground, now, m_scene.camera, m_surfaces->batches.front().fresh);
+            flashes.push_back({&flash, shot.ground, now});
         for (const Cluster& cluster : flight.clusters) {
             for (const StarBlock& block : cluster.blocks) {
                 const float earliest =
@@ -131,10 +139,10 @@ void Renderer::drawLight(double since, double time)
             }
         }
     }
-    drawBlocks(blocks);
+    drawBlocks(blocks, flashes);
 }
 
-void Renderer::drawBlocks(const std::vector<BlockInView>& blocks)
+void Renderer::drawBlocks(const std::vector<BlockInView>& blocks, std::vector<FlashInView> flashes)
 {
     // Each batch takes every n-th block, so the order in which light adds up never varies.
     std::vector<DabBatch>& batches = m_surfaces->batches;
@@ -145,6 +153,11 @@ void Renderer::drawBlocks(const std::vector<BlockInView>& blocks)
         std::atomic<bool> cutShort = false;
         m_crew.forEach(static_cast<int>(batches.size()), [&](int index) {
             DabBatch& batch = batches[index];
+            batch.trails.clear();
+            batch.fresh.clear();
+            for (const FlashInView& flash :
+                 index == 0 ? std::exchange(flashes, {}) : std::vector<FlashInView>())
+                dabFlash(*flash.flash, flash.ground, flash.now, m_scene.camera, batch.fresh);
             int drawn = 0;
             std::size_t next = index + done[index];
             for (; next < blocks.size() &&
@@ -163,10 +176,6 @@ void Renderer::drawBlocks(const std::vector<BlockInView>& blocks)
             m_surfaces->light.draw(batches, m_crew);
         else
             m_surfaces->light.finish(batches, m_surfaces->glow.source(), m_crew);
-        for (DabBatch& batch : batches) {
-            batch.trails.clear();
-            batch.fresh.clear();
-        }
     }
     m_particles = particles;
 }

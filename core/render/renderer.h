@@ -51,12 +51,13 @@ public:
     double trailLight() const;
 
 private:
+    struct FlashInView;
     struct Surfaces;
 
     void adopt(const Scene& scene);
     std::vector<const Shot*> shotsToDraw(double since, double time) const;
     void drawLight(double since, double time);
-    void drawBlocks(const std::vector<BlockInView>& blocks);
+    void drawBlocks(const std::vector<BlockInView>& blocks, std::vector<FlashInView> flashes);
     Planes& makeUnderlay();
     QImage compose();
 

@@ -1,7 +1,5 @@
 #include "core/render/star_kernels.h"
 
-#include "core/model/dice.h"
-
 #include <algorithm>
 #include <numbers>
 
@@ -212,24 +210,33 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
     const StarLanes stars(view, lane);
     const Floats starAge = all(view.now) - stars.birth;
     const Floats radius = all(stars.look.radius * sparkRadiusShare);
+    const Floats perBurn = all(1) / stars.burn;
+    const Floats perFade = perBurn * all(2 / std::max(stars.look.fade, 1e-3F));
     const Triple terminal{all(view.wind), all(-earthGravity / sparkDamping), all(0)};
 
     Leg leg;
     for (Legs legs(view, view.now - look.life, view.now); legs.next(leg);) {
         const Stretch stretch = stretchOf(view, leg, lane);
         const int count = look.counts[leg.knot];
+        const Floats perSpark = all(1.0 / std::max(count, 1));
+        const Floats legSeconds = all(leg.seconds);
+        const Floats legStart = all(leg.start);
+        const Floats inherited = all(sparkInheritance / leg.seconds);
+        const auto sinceLeg = static_cast<float>(view.now - view.block->lastBirth - leg.start);
+        const auto sparkSeconds = static_cast<float>(leg.seconds / std::max(count, 1));
         for (int spark = leg.firstOf(count); spark < leg.endOf(count); ++spark) {
             const auto number = static_cast<std::uint32_t>(leg.knot * 65536 + spark);
             // The n-th sparks of a block live about equally long, so that vectors are full or skipped whole.
-            const double longest =
-                look.life * (0.33 + 0.67 * Dice(std::uint64_t{view.block->seed[0]} << 32U | number).unit());
-            if (view.now - view.block->lastBirth - leg.start - leg.seconds * (spark + 1) / count > longest)
+            const auto luck = static_cast<float>((view.block->seed[0] + number * 0x9e3779b9U) >> 8U);
+            const float longest = look.life * (0.33F + luck * (0.67F / 0x1000000));
+            if (sinceLeg - sparkSeconds * static_cast<float>(spark + 1) > longest)
                 continue;
             const Bits timing = hashed(stars.seed + hn::Set(bitsTag, number * 0x9e3779b9U));
-            const Floats share = (all(spark) + unitOf<0>(timing)) * all(1.0 / count);
-            const Floats shed = hn::MulAdd(share, all(leg.seconds), all(leg.start));
+            const Floats share = (all(spark) + unitOf<0>(timing)) * perSpark;
+            const Floats shed = hn::MulAdd(share, legSeconds, legStart);
             const Floats age = starAge - shed;
-            const Floats life = hn::MulAdd(unitOf<1>(timing), all(0.12 * longest), all(0.88 * longest));
+            const Floats life =
+                hn::MulAdd(unitOf<1>(timing), all(0.12), all(0.88)) * hn::Set(floatTag, longest);
             const Mask alive = hn::And(hn::And(age >= all(0), age < life), shed < stars.life);
             if (hn::AllFalse(floatTag, alive))
                 continue;
@@ -243,9 +250,8 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
             const Floats force = unitOf<2>(timing);
             const Triple surplus =
                 scaledPlus(aside, force * force * all(2 * look.spread) / hn::Sqrt(reach),
-                           scaledPlus(stretch.pace(share), all(sparkInheritance / leg.seconds),
-                                      scaled(terminal, all(-1))));
-            const Floats kept = hn::Exp(floatTag, hn::Max(age, all(0)) * all(-sparkDamping));
+                           scaledPlus(stretch.pace(share), inherited, scaled(terminal, all(-1))));
+            const Floats kept = decayed(hn::Max(age, all(0)) * all(sparkDamping));
             const Triple place = scaledPlus(surplus, (all(1) - kept) * all(1 / sparkDamping),
                                             scaledPlus(terminal, age, stretch.place(share)));
             const Triple smear = scaled(scaledPlus(surplus, kept, terminal), all(sparkExposure));
@@ -255,9 +261,8 @@ void dabSparks(const BlockInView& view, int lane, Brush& brush)
                 look.tinted ? stars.colorAt(shed)
                             : mixed(mixed(all(look.hot), all(look.warm), saturated(spent * all(3.5))),
                                     all(look.cold), saturated(hn::MulAdd(spent, all(1.6), all(-0.6))));
-            const Floats fuel =
-                saturated((stars.burn - shed) / stars.burn * all(2 / std::max(stars.look.fade, 1e-3F))) *
-                saturated(hn::MulAdd(shed / stars.burn, all(14), all(0.15)));
+            const Floats fuel = saturated((stars.burn - shed) * perFade) *
+                                saturated(hn::MulAdd(shed * perBurn, all(14), all(0.15)));
             const Floats strength = sparkStrength(look, age, spent, hashed(thrown)) * fuel;
             const Floats streak = radius * all(6);
             brush.dab(hn::And(alive, place.y > all(0)), place, hn::Clamp(smear.x, hn::Neg(streak), streak),

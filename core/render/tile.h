@@ -11,10 +11,15 @@ namespace kamuro::tile {
 
 constexpr int width = 128;
 constexpr int height = 32;
-/// Pixels a row. The spare ones let a vector run past the right edge, and are never shown.
-constexpr int stride = width + 4;
+/// Marks may run this many pixels past each edge, into spare ones that are never shown. Those to the
+/// right of a row serve for the left of the next.
+constexpr int margin = 4;
+constexpr int stride = width + margin;
+constexpr int rowsWithMargins = height + 2 * margin;
 constexpr std::ptrdiff_t rowFloats = 4L * stride;
 constexpr std::ptrdiff_t floats = rowFloats * height;
+/// The floats before the first pixel, and after the last row.
+constexpr std::ptrdiff_t marginFloats = rowFloats * margin;
 /// The glow is made from an image this many times smaller, each way.
 constexpr int reduction = 4;
 

@@ -33,8 +33,7 @@ void drawSpecks(std::span<const Speck> specks, float gain, float* pixels)
         const auto place = hn::Set(ints, static_cast<std::int32_t>(speck.place));
         const auto x = radii(hn::ShiftRight<Speck::cornerBits>(place));
         const auto y = radii(hn::ShiftRight<Speck::cornerBits + Speck::fractionBits>(place));
-        float* corner = pixels + speck.place / tile::width % tile::height * tile::rowFloats +
-                        4L * (speck.place % tile::width);
+        float* corner = pixels - tile::marginFloats + 4L * (speck.place % (1U << Speck::cornerBits));
         for (std::ptrdiff_t part = 0; part < 16; part += wideFloats) {
             const auto dx = hn::MulSub(hn::LoadU(wide, pixelOfLane.data() + part), hn::Set(wide, 0.5F),
                                        hn::Set(wide, 0.5F)) -

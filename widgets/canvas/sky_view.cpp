@@ -21,10 +21,10 @@ void SkyView::setShow(ShowRef show)
         requestPicture();
 }
 
-void SkyView::setTime(double time)
+void SkyView::setTime(double time, bool scrubbing)
 {
-    m_time = time;
-    requestPicture();
+    const bool isFar = std::abs(time - std::exchange(m_time, time)) > 1;
+    requestPicture(scrubbing && isFar);
 }
 
 void SkyView::setViewpoint(const Viewpoint& viewpoint)
@@ -43,12 +43,12 @@ QSize SkyView::pixelSize() const
     return (size() * (devicePixelRatioF() * m_resolution)).expandedTo({1, 1});
 }
 
-void SkyView::requestPicture()
+void SkyView::requestPicture(bool scrubbing)
 {
     if (!isVisible() || window()->isMinimized())
         return;
     m_requestedSize = pixelSize();
-    m_thread.request({m_show, Camera::of(m_show->settings, m_requestedSize, m_viewpoint)}, m_time);
+    m_thread.request({m_show, Camera::of(m_show->settings, m_requestedSize, m_viewpoint)}, m_time, scrubbing);
 }
 
 void SkyView::paintEvent(QPaintEvent* /*event*/)

@@ -14,7 +14,8 @@ public:
     explicit SkyView(QWidget* parent = nullptr);
 
     void setShow(ShowRef show);
-    void setTime(double time);
+    /// Pass `scrubbing` for a time that someone has jumped to.
+    void setTime(double time, bool scrubbing = false);
     void setViewpoint(const Viewpoint& viewpoint);
 
     /// Draws this share of the pixels each way, from the next picture on.
@@ -39,7 +40,7 @@ protected:
 
 private:
     QSize pixelSize() const;
-    void requestPicture();
+    void requestPicture(bool scrubbing = false);
 
     ShowRef m_show;
     double m_time = 0;

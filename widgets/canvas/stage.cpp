@@ -72,7 +72,7 @@ void Stage::setView(View view)
 void Stage::followShow()
 {
     setView(View::Show);
-    m_canvas.setTime(m_showPlayback.time());
+    m_canvas.setTime(m_showPlayback.time(), !m_showPlayback.playing());
 }
 
 void Stage::refresh()

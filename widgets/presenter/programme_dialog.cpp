@@ -47,7 +47,7 @@ QWidget* makeTestBang(const QComboBox* device, const Programme& programme)
     playback->setRange({-0.6, 3.5});
     QLabel* trouble = makeLabel({}, "mistake");
     trouble->setWordWrap(true);
-    QObject::connect(playback, &Playback::moved, sky, &SkyView::setTime);
+    QObject::connect(playback, &Playback::moved, sky, [sky](double time) { sky->setTime(time); });
     QObject::connect(speaker, &Speaker::silenced, trouble,
                      [trouble] { trouble->setText(Tr::tr("No sound device was found.")); });
     auto* row = new QHBoxLayout(new QWidget);

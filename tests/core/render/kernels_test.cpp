@@ -19,8 +19,9 @@ class KernelsTest : public QObject {
 
     static QPointF centreOf(const Speck& speck)
     {
-        const QPoint corner(static_cast<int>(speck.place % 128), static_cast<int>(speck.place / 128 % 32));
-        return corner + QPointF(1.5, 1.5) + QPointF((speck.place >> 12U) % 1024, speck.place >> 22U) / 1024;
+        const auto pixel = static_cast<int>(speck.place % 8192);
+        const QPoint corner(pixel % tile::stride, pixel / tile::stride - tile::margin);
+        return corner + QPointF(1.5, 1.5) + QPointF((speck.place >> 13U) % 512, speck.place >> 22U) / 512;
     }
 
     static FloatImage noise(QSize size)
@@ -56,7 +57,7 @@ private slots:
 
     void aSpeckIsTheSmallestDab()
     {
-        const Speck speck{{1, 2, 3}, 5U * 128 + 17 + (300U << 12U) + (900U << 22U)};
+        const Speck speck{{1, 2, 3}, 9U * tile::stride + 17 + (150U << 13U) + (450U << 22U)};
         const QPointF centre = centreOf(speck);
         const Dab dab{speck.peak,
                       static_cast<float>(centre.x()),
@@ -68,10 +69,10 @@ private slots:
                       0,
                       30,
                       20};
-        std::vector<float> fromSpeck(tile::floats);
-        std::vector<float> fromDab(tile::floats);
-        drawBin({{speck}, {}}, {}, 2, fromSpeck.data());
-        drawBin({{}, {dab}}, {}, 2, fromDab.data());
+        std::vector<float> fromSpeck(2 * tile::floats);
+        std::vector<float> fromDab(2 * tile::floats);
+        drawBin({{&speck, 1}, {}}, {}, 2, fromSpeck.data() + tile::marginFloats);
+        drawBin({{}, {&dab, 1}}, {}, 2, fromDab.data() + tile::marginFloats);
         for (std::ptrdiff_t index = 0; index < tile::floats; ++index)
             KAMURO_NEAR(fromSpeck[index], fromDab[index], 1e-5);
     }
@@ -89,7 +90,7 @@ private slots:
             const QPointF at = camera.project(ground + cluster.motionOf(cluster.blocks[0], star, 1.1).place);
             QVERIFY(std::ranges::any_of(
                         bins[0].specks,
-                        [&](const Speck& speck) { return QLineF(centreOf(speck), at).length() < 0.003; }) ||
+                        [&](const Speck& speck) { return QLineF(centreOf(speck), at).length() < 0.004; }) ||
                     std::ranges::any_of(bins[0].dabs, [&](const Dab& dab) {
                         return std::hypot(dab.x - at.x(), dab.y - at.y()) < 0.001;
                     }));

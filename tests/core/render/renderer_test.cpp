@@ -85,6 +85,16 @@ private slots:
         }
     }
 
+    void aSketchIsCloseAndLeavesNothingBehind()
+    {
+        const Scene scene = Scene::of(std::make_shared<const Show>(demoShow()), size);
+        const QImage exact = Renderer().render(scene, 104);
+        Renderer renderer;
+        KAMURO_NEAR(totalLight(renderer.render(scene, 104, Renderer::Pass::Sketch)) / totalLight(exact), 0.8,
+                    0.2);
+        QCOMPARE(largestDifference(renderer.render(scene, 104), exact), 0);
+    }
+
     void trailsEndAtExactlyZero()
     {
         const Scene scene = solo(builtIn("Red Peony"));
