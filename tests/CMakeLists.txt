@@ -1,30 +1,45 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+
+set(definitions KAMURO_PROGRAM="${PROJECT_BINARY_DIR}/kamuro" KAMURO_SOURCE="${PROJECT_SOURCE_DIR}")
+add_library(kamuro_support STATIC)
+kamuro_sources(kamuro_support support)
+target_link_libraries(kamuro_support PUBLIC kamuro_app Qt6::Network Qt6::Test)
+target_compile_definitions(kamuro_support PUBLIC ${definitions})
+target_precompile_headers(kamuro_support PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <QThreadPool> <algorithm>
+    <functional> <map> <variant>)
+
+function(kamuro_test_program name)
+    add_executable(${name})
+    kamuro_sources(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE kamuro_support kamuro_translations)
+    target_precompile_headers(${name} REUSE_FROM kamuro_support)
+endfunction()
 
 # One executable holds every suite; CTest runs each in a process of its own.
-add_executable(kamuro_tests)
-kamuro_sources(kamuro_tests support core widgets gui cli)
-target_link_libraries(kamuro_tests PRIVATE kamuro_app kamuro_translations Qt6::Test)
-target_precompile_headers(kamuro_tests PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <QThreadPool> <algorithm>
-    <functional> <map> <variant>)
-target_compile_definitions(kamuro_tests PRIVATE
-    KAMURO_PROGRAM="$<TARGET_FILE:kamuro>" KAMURO_SOURCE="${PROJECT_SOURCE_DIR}")
+kamuro_test_program(kamuro_tests runner core widgets gui cli)
+add_dependencies(kamuro_tests kamuro)
+kamuro_test_program(kamuro_docs manual)
+kamuro_test_program(kamuro_bench benchmarks)
 
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=)
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND kamuro_tests ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=" TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-set_tests_properties(speaker_test PROPERTIES RUN_SERIAL ON)
+set_tests_properties(speaker_test kills_test PROPERTIES RUN_SERIAL ON)
 add_test(NAME editing_test_at_150_percent COMMAND kamuro_tests editing_test)
-set_tests_properties(editing_test_at_150_percent PROPERTIES
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;QT_SCALE_FACTOR=1.5" TIMEOUT 300)
+set_tests_properties(editing_test_at_150_percent PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=1.5")
+add_test(NAME references_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/check_references $<TARGET_FILE:kamuro_docs>
+    ${PROJECT_BINARY_DIR}/kamuro WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME catalogues_test COMMAND ${PROJECT_SOURCE_DIR}/translations/check $<TARGET_FILE:Qt6::lupdate>
+    ${PROJECT_BINARY_DIR}/translations/names.cpp WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
-add_executable(kamuro_docs)
-kamuro_sources(kamuro_docs manual)
-target_link_libraries(kamuro_docs PRIVATE kamuro_core)
-
-add_executable(kamuro_bench)
-kamuro_sources(kamuro_bench benchmarks)
-target_link_libraries(kamuro_bench PRIVATE kamuro_app Qt6::Test)
-target_precompile_headers(kamuro_bench PRIVATE <QTest> <QMainWindow> <QThreadPool>)
+# Every build compiles the fuzzer's entry, but only one with libFuzzer can link it.
+add_library(kamuro_fuzz_entry OBJECT fuzz/entry.cpp)
+target_link_libraries(kamuro_fuzz_entry PUBLIC kamuro_core)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(kamuro_fuzz support/parser_trials.cpp)
+    target_link_libraries(kamuro_fuzz PRIVATE kamuro_fuzz_entry -fsanitize=fuzzer)
+endif()

@@ -1,10 +1,9 @@
 #include "app/commands/program.h"
 
 #include "app/commands/commands.h"
+#include "app/languages.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 #include <algorithm>
 #include <csignal>
@@ -96,19 +95,6 @@ QString summaryOf(const Command& command, const QList<Command>& commands)
     return summary;
 }
 
-void installTranslations(QCoreApplication& application)
-{
-    // English is a translation too, for its plurals. The translator installed last is asked first.
-    const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        return translator->load(locale, name, QStringLiteral("_"), folder) && !translator->isEmpty() &&
-               QCoreApplication::installTranslator(translator);
-    };
-    install(QLocale::English, QStringLiteral("kamuro"), QStringLiteral(":/translations"));
-    if (install(QLocale(), QStringLiteral("kamuro"), QStringLiteral(":/translations")))
-        install(QLocale(), QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-}
-
 } // namespace
 
 int runProgram(int argc, char** argv)
@@ -141,7 +127,7 @@ int runProgram(int argc, char** argv)
     QCoreApplication::setOrganizationName(QStringLiteral("kamuro"));
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Kamuro"));
     QGuiApplication::setDesktopFileName(QStringLiteral("org.kamuro.Kamuro"));
-    installTranslations(application);
+    installLanguage(chosenLanguage(), &application);
 
     QStringList arguments = QCoreApplication::arguments();
     if (!command.name.isEmpty())

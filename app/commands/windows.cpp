@@ -46,7 +46,7 @@ Exit runEditor(CommandLine& line)
         return fail(noDisplay());
     theme::install();
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                      "/kamuro/presets");
+                      "/kamuro");
     window.start(line.file());
     QApplication::exec();
     return Exit::Done;

@@ -1,6 +1,7 @@
 #include "app/editor/docks.h"
 
 #include "widgets/theme.h"
+#include "widgets/controls.h"
 
 #include <QPainter>
 #include <QScreen>
@@ -11,6 +12,14 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto docksKey = "window/docks";
+
+void focusFirstIn(QWidget& panel)
+{
+const QWidgetList controls = panel.findChildren<QWidget*>();
+const auto first = std::ranges::find_if(controls, [](const QWidget* control) { return control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0; });
+if (first != controls.end())
+(*first)->setFocus(Qt::ShortcutFocusReason);
+}
 
 class Grip : public QWidget {
 public:
@@ -55,6 +64,22 @@ QList<QAction*> Docks::toggles() const
     for (const auto& [dock, place] : m_docks)
         actions.append(dock->toggleViewAction());
     return actions;
+}
+
+QList<QAction*> Docks::visits()
+{
+QList<QAction*> actions;
+for (const auto& entry : std::as_const(m_docks)) {
+QDockWidget* dock = entry.first;
+const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + actions.size()));
+actions.append(doing(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
+dock->show();
+dock->raise();
+dock->activateWindow();
+focusFirstIn(*dock->widget());
+}));
+}
+return actions;
 }
 
 void Docks::reset()

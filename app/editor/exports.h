@@ -9,7 +9,7 @@
 
 namespace kamuro {
 
-/// The export dialog, and the export that then runs behind the editor.
+/// The dialogs of Export and Collect, and the work that then runs behind the editor.
 class Exports : public QObject {
     Q_OBJECT
 
@@ -17,13 +17,16 @@ public:
     Exports(Workbench& bench, const Soundtrack& soundtrack, const Playback& playback, QWidget* window);
 
     QAction* action() const { return m_action; }
-    JobBanner* banner() const { return m_banner; }
+    QAction* collectAction() const { return m_collect; }
+JobBanner* banner() const { return m_banner; }
     /// Whether no export runs, or the user has let it be stopped.
     bool mayStop();
 
 private:
     void askAndStart();
-    void start(const ExportPlan& plan);
+    void askAndCollect();
+void start(const QString& path, const std::function<Failure(const Proceed&)>& work);
+void setBusy(bool busy);
     void showProgress(double done);
 
     Workbench& m_bench;
@@ -31,6 +34,7 @@ private:
     const Playback& m_playback;
     QWidget* m_window;
     QAction* m_action;
+QAction* m_collect;
     JobBanner* m_banner = nullptr;
     ExportWishes m_wishes;
     QString m_name;

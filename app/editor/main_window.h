@@ -9,6 +9,8 @@
 #include "core/io/library.h"
 #include "widgets/canvas/stage.h"
 #include "widgets/sound/speaker.h"
+#include "app/editor/preferences.h"
+#include "app/editor/recovery.h"
 
 namespace kamuro {
 
@@ -24,10 +26,11 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const QString& libraryFolder);
+    /// The library and the drafts of unsaved shows are kept in `ownFolder`.
+explicit MainWindow(const QString& ownFolder);
     ~MainWindow() override;
 
-    /// Shows the window with a file; without one, with the show used last or else the playing demo.
+    /// Shows the window with recovered work or a file; without those, with the show used last or else the playing demo.
     void start(const QString& path = {});
 
     Workbench& bench() { return m_bench; }
@@ -37,7 +40,8 @@ public:
     Soundtrack& soundtrack() { return m_soundtrack; }
 
 protected:
-    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -45,18 +49,23 @@ private:
     void makeCentre(QWidget* stageBar);
     void makePresetDocks();
     void makeShowDocks();
-    void makeMenus(const StageBar& stageBar);
+    QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& work);
+void makeFileMenu();
+void makeMenus(const StageBar& stageBar);
     void followDocument();
     void takeMusic(const QString& path);
     void followPresenting();
+void restart();
 
-    Document m_document;
+    Preferences m_preferences;
+Document m_document;
     Workbench m_bench;
     Library m_library;
     Playback m_playback;
     Soundtrack m_soundtrack;
     Speaker m_speaker;
     ShowFiles m_files;
+Recovery m_recovery;
     Docks m_docks;
     EditActions m_edit;
     PlayActions m_play;

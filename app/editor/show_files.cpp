@@ -10,6 +10,7 @@
 #include "widgets/dialogs/import_review.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/sound/music_actions.h"
+#include "core/model/shown_name.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -41,7 +42,7 @@ void finishTyping()
 
 } // namespace
 
-ShowFiles::ShowFiles(Document& document, const Library& library, QWidget* window)
+ShowFiles::ShowFiles(Document& document, Library& library, QWidget* window)
     : m_document(document), m_library(library), m_window(window)
 {
 }
@@ -55,7 +56,7 @@ void ShowFiles::startNew()
 void ShowFiles::fillExamplesMenu(QMenu& menu)
 {
     for (const QString& name : menu.isEmpty() ? exampleNames() : QStringList())
-        menu.addAction(exampleShow(name).settings.title, this, [this, name] { openExample(name); });
+        menu.addAction(shownName(exampleShow(name).settings.title), this, [this, name] { openExample(name); });
 }
 
 void ShowFiles::openExample(const QString& name)
@@ -85,13 +86,14 @@ bool ShowFiles::open(const QString& path)
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (const Result<QString> text = readText(absolute); text && isCueSheet(absolute, *text))
         return openSheet(*text, QFileInfo(absolute).completeBaseName());
-    const Result<KamuroFile> file = readKamuroFile(absolute);
+    const FileMark mark = FileMark::of(absolute);
+const Result<KamuroFile> file = readKamuroFile(absolute);
     if (!file) {
         tell(m_window, tr("The file could not be opened."), file.error().message);
         return false;
     }
     if (const Show* show = file->show()) {
-        m_document.reset(*show, absolute);
+        m_document.reset(*show, mark);
     } else {
         Show holder = emptyShow();
         holder.presets = file->presets();
@@ -111,7 +113,8 @@ bool ShowFiles::openSheet(const QString& text, const QString& title)
         tell(m_window, tr("The cue sheet could not be read."), sheet.error().message);
         return false;
     }
-    ImportReview review(m_window, *sheet, m_library.presets() + builtInPresets() + m_document.show().presets);
+    m_library.catchUp();
+ImportReview review(m_window, *sheet, m_library.presets() + builtInPresets() + m_document.show().presets);
     if (review.exec() != QDialog::Accepted)
         return false;
     Show show = review.imported();
@@ -147,7 +150,13 @@ void ShowFiles::exportSheet(const char* ending)
 
 bool ShowFiles::save()
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    if (m_document.path().isEmpty())
+return saveAs();
+if (!m_document.changedOnDisk())
+return saveTo(m_document.path());
+const std::optional<int> answer = ask(m_window, tr("Something else has changed “%1” since you opened it.").arg(title()),
+tr("Save under another name to keep both versions."), {tr("Save &as…"), tr("&Overwrite")});
+return answer && (*answer == 0 ? saveAs() : saveTo(m_document.path()));
 }
 
 bool ShowFiles::saveAs()
@@ -179,12 +188,11 @@ bool ShowFiles::mayDiscard()
     return answer && (*answer == 1 || save());
 }
 
-QString ShowFiles::title() const
+QString ShowFiles::titleOf(const Show& show, const QString& path)
 {
-    if (!m_document.path().isEmpty())
-        return QFileInfo(m_document.path()).completeBaseName();
-    const QString& title = m_document.show().settings.title;
-    return title.isEmpty() ? tr("Untitled") : title;
+if (!path.isEmpty())
+return QFileInfo(path).completeBaseName();
+return show.settings.title.isEmpty() ? tr("Untitled") : shownName(show.settings.title);
 }
 
 QStringList ShowFiles::recent()

@@ -14,7 +14,7 @@ class ShowFiles : public QObject {
     Q_OBJECT
 
 public:
-    ShowFiles(Document& document, const Library& library, QWidget* window);
+    ShowFiles(Document& document, Library& library, QWidget* window);
 
     void startNew();
     void openExample(const QString& name);
@@ -30,7 +30,8 @@ public:
     /// Whether the open show may go: it is saved, or the user has said so.
     bool mayDiscard();
 
-    QString title() const;
+    QString title() const { return titleOf(m_document.show(), m_document.path()); }
+    static QString titleOf(const Show& show, const QString& path);
     static QStringList recent();
     void fillRecentMenu(QMenu& menu);
 
@@ -44,7 +45,7 @@ private:
     bool saveTo(const QString& path);
 
     Document& m_document;
-    const Library& m_library;
+    Library& m_library;
     QWidget* m_window;
 };
 

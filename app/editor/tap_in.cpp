@@ -2,6 +2,7 @@
 
 #include "core/io/built_in.h"
 #include "widgets/controls.h"
+#include "core/model/shown_name.h"
 
 namespace kamuro {
 
@@ -18,7 +19,7 @@ TapIn::TapIn(Workbench& bench, const Playback& playback, const Timeline& timelin
     connect(this, &QMenu::aboutToShow, this, [this] {
         const QList<PresetRef> keyed = presets();
         for (int key = 0; key < Favourites::keys; ++key)
-            actions().at(key)->setText(QString(keyed[key]->name).replace(u'&', QStringLiteral("&&")));
+            actions().at(key)->setText(shownName(keyed[key]->name).replace(u'&', QStringLiteral("&&")));
     });
 }
 

@@ -16,11 +16,11 @@ namespace kamuro {
 Show emptyShow()
 {
     Show show;
-    show.positions = {{.name = Tr::tr("Far left"), .x = -180},
-                      {.name = Tr::tr("Left"), .x = -90},
-                      {.name = Tr::tr("Centre")},
-                      {.name = Tr::tr("Right"), .x = 90},
-                      {.name = Tr::tr("Far right"), .x = 180}};
+    show.positions = {{.name = QT_TRANSLATE_NOOP("Name", "Far left"), .x = -180},
+                      {.name = QT_TRANSLATE_NOOP("Name", "Left"), .x = -90},
+                      {.name = QT_TRANSLATE_NOOP("Name", "Centre")},
+                      {.name = QT_TRANSLATE_NOOP("Name", "Right"), .x = 90},
+                      {.name = QT_TRANSLATE_NOOP("Name", "Far right"), .x = 180}};
     return show;
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/ignitions.h"
 #include "core/io/kamuro_file.h"
 #include "core/model/limits.h"
+#include <QFileInfo>
 
 namespace kamuro {
 
@@ -39,10 +40,15 @@ Document::Document(QObject* parent) : QObject(parent), m_show(std::make_shared<c
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-void Document::reset(Show show, const QString& path)
+bool Document::changedOnDisk() const
+{
+return QFileInfo::exists(path()) && FileMark::of(path()) != m_file;
+}
+
+void Document::reset(Show show, const FileMark& file)
 {
     m_history.clear();
-    m_path = path;
+    m_file = file;
     setShow(std::make_shared<const Show>(std::move(show)));
     emit replaced();
     emit fileStateChanged();
@@ -52,7 +58,7 @@ Failure Document::saveAs(const QString& path)
 {
     if (auto failure = saveShow(path, *m_show))
         return failure;
-    m_path = path;
+    m_file = FileMark::of(path);
     m_history.setClean();
     emit fileStateChanged();
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/schedule.h"
+#include "core/io/files.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -20,11 +21,15 @@ public:
     const Schedule& schedule() const { return m_schedule; }
     QUndoStack& history() { return m_history; }
     /// Empty until the show has been saved.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path; }
+/// The file as it was when it was opened or last saved.
+const FileMark& file() const { return m_file; }
+/// Whether a save would destroy what something else has written to the file since then.
+bool changedOnDisk() const;
     bool modified() const { return !m_history.isClean(); }
 
     /// Starts over with another show, and no history.
-    void reset(Show show, const QString& path = {});
+    void reset(Show show, const FileMark& file = {});
     Failure saveAs(const QString& path);
 
     /// Makes `next` the show, as a step that can be undone. A show that could be saved but not
@@ -53,7 +58,7 @@ private:
 
     ShowRef m_show;
     Schedule m_schedule;
-    QString m_path;
+    FileMark m_file;
     QUndoStack m_history;
     int m_gestures = 0;
     bool m_inGesture = false;

@@ -14,7 +14,7 @@ Preset digitShell(int digit, const Layer& like)
     text.text = QString::number(digit);
 
     // Each digit opens fast and is gone before the next one breaks in its place.
-    Preset preset = plainShell(Tr::tr("%1 (countdown)").arg(digit));
+    Preset preset = plainShell(QString(QT_TRANSLATE_NOOP("Name", "Countdown %1")).arg(digit));
     preset.category = Category::Shapes;
     preset.flash = 0.3;
     Layer& layer = preset.layers.front();

@@ -4,11 +4,19 @@
 #include "core/model/tr.h"
 
 #include <QDir>
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 namespace kamuro {
+
+FileMark FileMark::of(const QString& path)
+{
+// A pipe can be read only once.
+const Result<QByteArray> bytes = QFileInfo(path).isFile() ? readBytes(path) : Error{};
+return {path, bytes ? QString::fromLatin1(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex()) : QString()};
+}
 
 Result<QByteArray> readBytes(const QString& path)
 {
@@ -50,6 +58,13 @@ Failure writeFile(const QString& path, const QByteArray& bytes)
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return notSaved(path, file.errorString());
+}
+
+Failure writeWithinLimit(const QString& path, const QByteArray& bytes)
+{
+    if (bytes.size() > limits::fileBytes)
+        return notSaved(path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
+    return writeFile(path, bytes);
 }
 
 Error notSaved(const QString& path, const QString& cause)

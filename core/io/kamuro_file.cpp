@@ -3,7 +3,6 @@
 #include "core/io/files.h"
 #include "core/io/preset_json.h"
 #include "core/io/show_json.h"
-#include "core/model/limits.h"
 #include "core/model/tr.h"
 
 #include <QDir>
@@ -37,23 +36,14 @@ QByteArray textOf(QJsonObject object, QStringView format)
     return QJsonDocument(object).toJson();
 }
 
-/// Every path that a show holds.
+} // namespace
+
 QList<QString*> mediaOf(Show& show)
 {
     QList<QString*> paths{&show.music.file, &show.settings.scenery.photo, &show.settings.scenery.mask};
     paths.removeIf([](const QString* path) { return path->isEmpty(); });
     return paths;
 }
-
-Failure saveWithinLimit(const QString& path, const QByteArray& text)
-{
-    if (text.size() > limits::fileBytes)
-        return notSaved(
-            path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
-    return writeFile(path, text);
-}
-
-} // namespace
 
 Result<KamuroFile> parseKamuroText(const QString& text)
 {
@@ -119,12 +109,12 @@ Failure saveShow(const QString& path, Show show)
 {
     for (QString* media : mediaOf(show))
         *media = QFileInfo(path).absoluteDir().relativeFilePath(*media);
-    return saveWithinLimit(path, showText(show));
+    return writeWithinLimit(path, showText(show));
 }
 
 Failure savePresets(const QString& path, const QList<PresetRef>& presets)
 {
-    return saveWithinLimit(path, presetsText(presets));
+    return writeWithinLimit(path, presetsText(presets));
 }
 
 } // namespace kamuro

@@ -19,6 +19,9 @@ struct KamuroFile {
     }
 };
 
+/// Every path that a show holds.
+QList<QString*> mediaOf(Show& show);
+
 /// Errors and warnings give the place and the cause.
 Result<KamuroFile> parseKamuroText(const QString& text);
 /// Errors and warnings name the file too. The paths of media are made absolute.

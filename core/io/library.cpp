@@ -6,98 +6,130 @@
 #include "core/sim/extent.h"
 
 #include <QCollator>
+#include <QLockFile>
 #include <QUuid>
 
 #include <algorithm>
 
 namespace kamuro {
 
-Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder)
+Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder) {}
+
+Library::Survey Library::surveyOf(const QString& folder, const QMap<QString, File>& known, const Proceed& proceed)
 {
-    QStringList names;
-    for (const QFileInfo& found :
-         m_folder.entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
-        const Result<KamuroFile> file = readKamuroFile(found.filePath());
-        if (!file) {
-            m_problems.append(file.error().message);
+    Survey survey;
+    QFileInfoList unread;
+    QSet<QString> names;
+    for (const QFileInfo& found : QDir(folder).entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
+        const File old = known.value(found.filePath());
+        if (old.modified != found.lastModified() || old.size != found.size()) {
+            unread.append(found);
             continue;
         }
-        m_problems.append(file->warnings);
-        for (const PresetRef& preset : file->presets()) {
+        survey.files.insert(found.filePath(), old);
+        for (const PresetRef& preset : old.presets)
+            names.insert(nameKey(preset->name));
+    }
+    for (const QFileInfo& found : std::as_const(unread)) {
+        if (!proceed(0))
+            break;
+        File& file = survey.files[found.filePath()] = {found.lastModified(), found.size(), {}};
+        const Result<KamuroFile> read = readKamuroFile(found.filePath());
+        survey.problems.append(read ? read->warnings : QStringList{read.error().message});
+        for (const PresetRef& preset : read ? read->presets() : QList<PresetRef>()) {
             // Files copied in by hand may repeat a name.
-            names.append(freeName(preset->name, names));
-            m_entries.append({copyOf(*preset, names.last()), found.filePath()});
+            file.presets.append(names.contains(nameKey(preset->name)) ? copyOf(*preset, freeName(preset->name, names.values())) : preset);
+            names.insert(nameKey(file.presets.last()->name));
         }
     }
-    sort();
+    return survey;
 }
 
-void Library::sort()
+void Library::adopt(const Survey& survey)
 {
+    if (std::exchange(m_files, survey.files) == survey.files)
+        return;
     m_sorted.clear();
-    for (const Entry& entry : std::as_const(m_entries))
-        m_sorted.append(entry.preset);
+    for (const File& file : survey.files)
+        m_sorted.append(file.presets);
     QCollator order;
     order.setNumericMode(true);
     std::ranges::sort(m_sorted, order, &Preset::name);
+    emit changed();
+    if (!survey.problems.isEmpty())
+        emit troubled(survey.problems);
+}
+
+void Library::catchUp()
+{
+    m_job.cancel();
+    adopt(surveyOf(m_folder, m_files, always));
+}
+
+void Library::catchUpSoon()
+{
+    if (m_job.running())
+        return;
+    m_job.start([this, folder = m_folder, known = m_files](const Proceed& proceed) -> std::function<void()> {
+        return [this, survey = surveyOf(folder, known, proceed)] { adopt(survey); };
+    });
 }
 
 Failure Library::store(const Preset& preset)
 {
-    const PresetRef copy = copyOf(preset, preset.name);
-    if (const PresetRef old = presetNamed(presets(), preset.name))
-        return rewrite(entryOf(old->id), copy);
-    // The name is the user's text, which no file system is asked to take.
-    m_folder.mkpath(QStringLiteral("."));
-    return rewrite({nullptr, m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset")},
-                   copy);
+    return replace(presetNamed(presets(), preset.name), copyOf(preset, preset.name));
 }
 
 Failure Library::rename(PresetId id, const QString& name)
 {
-    const Entry entry = entryOf(id);
-    if (!entry.preset)
-        return Error{tr("The library no longer has that preset.")};
-    if (const PresetRef other = presetNamed(presets(), name); other && other->id != id)
-        return Error{tr("The library already has a preset named “%1”.").arg(other->name)};
-    return rewrite(entry, copyOf(*entry.preset, name));
+    const PresetRef old = presetWith(id);
+    return old ? replace(old, copyOf(*old, name)) : Error{tr("The library no longer has that preset.")};
 }
 
 Failure Library::remove(PresetId id)
 {
-    const Entry entry = entryOf(id);
-    return entry.preset ? rewrite(entry, nullptr) : Failure{};
+    const PresetRef old = presetWith(id);
+    return old ? replace(old, nullptr) : Error{tr("The library no longer has that preset.")};
 }
 
-Library::Entry Library::entryOf(PresetId id) const
+PresetRef Library::presetWith(PresetId id) const
 {
-    const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.preset->id; });
-    return found == m_entries.end() ? Entry{} : *found;
+    return m_sorted.value(std::ranges::find(m_sorted, id, &Preset::id) - m_sorted.begin());
 }
 
-Failure Library::rewrite(const Entry& entry, const PresetRef& replacement)
+Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
 {
-    QList<Entry> entries = m_entries;
-    entries.removeIf([&](const Entry& other) { return other.preset == entry.preset; });
-    if (replacement) {
-        if (const Result<PresetRef> checked = checkedPreset(*replacement); !checked)
-            return checked.error();
-        entries.append({replacement, entry.path});
-    }
-    QList<PresetRef> inFile;
-    for (const Entry& other : std::as_const(entries)) {
-        if (other.path == entry.path)
-            inFile.append(other.preset);
-    }
+    if (const Result<PresetRef> checked = replacement ? checkedPreset(*replacement) : old; !checked)
+        return checked.error();
+    const QDir folder(m_folder);
+    folder.mkpath(QStringLiteral("."));
+    QLockFile lock(folder.filePath(QStringLiteral(".lock")));
+    lock.setStaleLockTime(std::chrono::seconds(1));
+    if (!lock.tryLock(std::chrono::seconds(5)))
+        return Error{aboutFile(m_folder, lock.error() == QLockFile::LockFailedError ? tr("another Kamuro is writing to the library; try again")
+                                                                                     : tr("nothing can be written to this folder"))};
+    catchUp();
+    const auto holder = std::ranges::find_if(std::as_const(m_files), [&](const File& file) { return file.presets.contains(old); });
+    if (old && holder == m_files.cend())
+        return Error{tr("Something else has just changed “%1” in the library. Look at it, and try again.").arg(old->name)};
+    if (const PresetRef other = replacement ? presetNamed(presets(), replacement->name) : nullptr; other && other != old)
+        return Error{tr("The library already has a preset named “%1”.").arg(other->name)};
+
+    // The name is the user's text, which no file system is asked to take.
+    const QString path = old ? holder.key() : folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset");
+    Survey next{m_files, {}};
+    QList<PresetRef> inFile = next.files.take(path).presets;
+    inFile.removeOne(old);
+    if (replacement)
+        inFile.append(replacement);
     if (!inFile.isEmpty()) {
-        if (auto failure = savePresets(entry.path, inFile))
+        if (auto failure = savePresets(path, inFile))
             return failure;
-    } else if (QFile file(entry.path); file.exists() && !file.remove()) {
-        return Error{aboutFile(entry.path, file.errorString())};
+        next.files.insert(path, {QFileInfo(path).lastModified(), QFileInfo(path).size(), inFile});
+    } else if (QFile file(path); !file.remove()) {
+        return Error{aboutFile(path, file.errorString())};
     }
-    m_entries = entries;
-    sort();
-    emit changed();
+    adopt(next);
     return {};
 }
 

@@ -1,23 +1,27 @@
 #pragma once
 
+#include "core/io/background_job.h"
 #include "core/model/preset.h"
 
 #include <QDir>
-#include <QObject>
 
 namespace kamuro {
 
 /// The user's own presets: a folder with a file for each, so that damage to one costs no other.
+/// Other running copies share the folder, so every change first catches up with theirs.
 class Library : public QObject {
     Q_OBJECT
 
 public:
+    /// It is empty until it has looked at the folder.
     explicit Library(const QString& folder, QObject* parent = nullptr);
 
     /// In order of name.
     const QList<PresetRef>& presets() const { return m_sorted; }
-    /// What could not be read from the folder.
-    const QStringList& problems() const { return m_problems; }
+
+    /// These read the files that are new or have changed: the first at once, the second in the background.
+    void catchUp();
+    void catchUpSoon();
 
     /// Keeps a copy, in place of the preset of that name if there is one.
     Failure store(const Preset& preset);
@@ -26,22 +30,32 @@ public:
 
 signals:
     void changed();
+    /// What could not be read from files that had not been seen before.
+    void troubled(const QStringList& problems);
 
 private:
-    struct Entry {
-        PresetRef preset;
-        QString path;
+    struct File {
+        QDateTime modified;
+        qint64 size = 0;
+        QList<PresetRef> presets;
+
+        bool operator==(const File&) const = default;
+    };
+    struct Survey {
+        QMap<QString, File> files;
+        QStringList problems;
     };
 
-    /// Writes the file of `entry` again, with `replacement` or nothing in its place.
-    Failure rewrite(const Entry& entry, const PresetRef& replacement);
-    Entry entryOf(PresetId id) const;
-    void sort();
+    static Survey surveyOf(const QString& folder, const QMap<QString, File>& known, const Proceed& proceed);
+    void adopt(const Survey& survey);
+    /// Puts `replacement` in the place of `old`. Either may be null.
+    Failure replace(const PresetRef& old, const PresetRef& replacement);
+    PresetRef presetWith(PresetId id) const;
 
-    QDir m_folder;
-    QList<Entry> m_entries;
+    QString m_folder;
+    QMap<QString, File> m_files; ///< By path.
     QList<PresetRef> m_sorted;
-    QStringList m_problems;
+    BackgroundJob m_job;
 };
 
 } // namespace kamuro

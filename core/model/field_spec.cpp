@@ -53,36 +53,6 @@ QString fieldText(const char* source)
     return QCoreApplication::translate("Field", source);
 }
 
-QString unitSymbol(Unit unit)
-{
-    switch (unit) {
-    case Unit::Metres:
-        return Tr::tr("m", "metres");
-    case Unit::Millimetres:
-        return Tr::tr("mm", "millimetres");
-    case Unit::Seconds:
-        return Tr::tr("s", "seconds");
-    case Unit::Degrees:
-        return QStringLiteral("°");
-    case Unit::Speed:
-        return Tr::tr("m/s", "metres a second");
-    case Unit::PerMetre:
-        return Tr::tr("/m", "per metre");
-    case Unit::Hertz:
-        return Tr::tr("Hz", "hertz");
-    case Unit::Share:
-        return QStringLiteral("%");
-    case Unit::None:
-        break;
-    }
-    return {};
-}
-
-QString unitSuffix(Unit unit)
-{
-    return unit == Unit::None || unit == Unit::Degrees ? unitSymbol(unit) : u' ' + unitSymbol(unit);
-}
-
 std::optional<kind::Number> numberOf(const FieldSpec& field)
 {
     if (const auto* count = std::get_if<kind::Count>(&field.kind))

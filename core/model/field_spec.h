@@ -2,20 +2,12 @@
 
 #include "core/model/result.h"
 #include "core/model/value.h"
+#include "core/model/units.h"
 
 #include <cstdint>
 #include <vector>
 
 namespace kamuro {
-
-/// `Share` is saved as a fraction and shown as a percentage.
-enum class Unit : std::uint8_t { None, Metres, Millimetres, Seconds, Degrees, Speed, PerMetre, Hertz, Share };
-
-/// What a saved number is multiplied by to be shown.
-constexpr double shownPerUnit(Unit unit)
-{
-    return unit == Unit::Share ? 100 : 1;
-}
 
 struct Range {
     double min = 0;
@@ -91,9 +83,6 @@ struct FieldSpec {
 
 /// A label, tooltip or option of a field table in the user's language.
 QString fieldText(const char* source);
-QString unitSymbol(Unit unit);
-/// The symbol as it follows a number: after a space, unless it is the degree sign.
-QString unitSuffix(Unit unit);
 /// The limits and unit of a number or a count; nothing for any other kind of field.
 std::optional<kind::Number> numberOf(const FieldSpec& field);
 Failure checkRange(double value, Range range, Unit unit);

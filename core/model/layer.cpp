@@ -3,6 +3,7 @@
 #include "core/model/caliber.h"
 #include "core/model/limits.h"
 #include "core/model/preset.h"
+#include "core/model/shown_name.h"
 
 #include <algorithm>
 
@@ -246,7 +247,7 @@ const Fields<Layer>& layerFields()
 QString titleOf(const Layer& layer)
 {
     return layer.name.isEmpty() ? fieldText(shapeTypes().options.at(layer.shape.form.index()).label)
-                                : layer.name;
+                                : shownName(layer.name);
 }
 
 } // namespace kamuro

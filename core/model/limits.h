@@ -8,6 +8,9 @@ namespace kamuro::limits {
 constexpr qint64 fileBytes = 64LL * 1024 * 1024;
 constexpr int cues = 100'000;
 constexpr double showSeconds = 4 * 3600;
+/// A spreadsheet may save all of its million rows, most of them empty.
+constexpr int sheetLines = 2'000'000;
+constexpr int sheetLineLength = 100'000;
 constexpr int beats = 200'000;
 constexpr int markers = 10'000;
 constexpr int starsInLayer = 20'000;

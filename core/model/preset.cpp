@@ -3,6 +3,7 @@
 #include "core/model/caliber.h"
 #include "core/model/limits.h"
 #include "core/model/recaliber.h"
+#include "core/model/shown_name.h"
 
 #include <algorithm>
 #include <cmath>
@@ -198,7 +199,7 @@ bool isCopyOf(const Preset& copy, const Preset& original)
 
 QString markedName(const Preset& preset)
 {
-    return preset.standIn ? "≈ " + preset.name : preset.name;
+    return (preset.standIn ? "≈ " : "") + shownName(preset.name);
 }
 
 Rgb signatureColor(const Preset& preset)

@@ -63,7 +63,7 @@ const Fields<Preset>& presetFields();
 const kind::Choice& categories();
 /// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
 bool isCopyOf(const Preset& copy, const Preset& original);
-/// Its name, marked if it is a stand-in.
+/// Its name as it is shown, marked if it is a stand-in.
 QString markedName(const Preset& preset);
 /// The colour that stands for the preset in lists and on the timeline.
 Rgb signatureColor(const Preset& preset);

@@ -1,9 +1,8 @@
 #include "tests/benchmarks/measures.h"
-#include "widgets/theme.h"
+#include "tests/support/sandbox.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QTemporaryDir>
 #include <QThread>
 
 #include <cstdio>
@@ -68,21 +67,15 @@ void forgetPeak()
 int main(int argc, char** argv)
 {
     using namespace kamuro::bench;
-    const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
-    qputenv("XDG_DATA_HOME", home.path().toUtf8());
-    qputenv("PULSE_SERVER", "unix:" + home.filePath("none").toUtf8());
-    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("none").toUtf8());
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+    const kamuro::test::Sandbox sandbox;
+qputenv("QT_QPA_PLATFORM", "offscreen");
+qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             std::fprintf(stderr, "%s\n", qUtf8Printable(message));
     });
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName(QStringLiteral("kamuro"));
-    kamuro::theme::install();
-    std::printf("%d threads\n\n| work | times | measured | target |\n|---|---|---|---|\n",
+    kamuro::test::Sandbox::dress();
+std::printf("%d threads\n\n| work | times | measured | target |\n|---|---|---|---|\n",
                 QThread::idealThreadCount());
     for (const auto& [name, part] : {std::pair<const char*, void (*)()>("memory", benchMemory),
                                      {"plain", benchPlain},

@@ -75,7 +75,7 @@ private slots:
         first.find<QDockWidget>("presetsDock")->close();
         QVERIFY(first.window().close());
 
-        MainWindow second(first.file("library"));
+        MainWindow second(first.file("own"));
         second.start();
         QCOMPARE(second.bench().document().path(), fixture("first.kshow"));
         auto* presets = second.findChild<QDockWidget*>("presetsDock");

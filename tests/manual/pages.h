@@ -11,5 +11,9 @@ namespace kamuro::manual {
 Failure writeGallery(const QDir& docs);
 /// fields.md, from the field tables.
 Failure writeFields(const QDir& docs);
+/// kamuro.schema.json, from the same.
+Failure writeSchema(const QDir& docs);
+/// The screenshots, the README's still and animation, and the desktop's icon.
+Failure writePictures(const QDir& docs);
 
 } // namespace kamuro::manual

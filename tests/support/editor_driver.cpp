@@ -38,7 +38,7 @@ EditorDriver::EditorDriver(const QString& path)
     QSettings().clear();
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { serveDialog(); });
     m_dialogWatch.start(10);
-    m_window = std::make_unique<MainWindow>(file("library"));
+    m_window = std::make_unique<MainWindow>(file("own"));
     m_window->resize(1366, 740);
     m_window->start(path);
     if (!QTest::qWaitForWindowActive(m_window.get()))

@@ -3,6 +3,7 @@
 #include "widgets/canvas/guides.h"
 #include "widgets/presets/preset_drag.h"
 #include "widgets/theme.h"
+#include "widgets/key_pointer.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -18,7 +19,7 @@ Canvas::Canvas(QWidget* parent) : SkyView(parent)
     setAccessibleName(tr("Sky"));
     setMouseTracking(true);
     setAcceptDrops(true);
-    setFocusPolicy(Qt::StrongFocus);
+    new KeyPointer(this);
     setMinimumSize(240, 160);
 }
 

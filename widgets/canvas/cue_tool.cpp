@@ -2,6 +2,7 @@
 
 #include "core/edit/position_edits.h"
 #include "widgets/canvas/guides.h"
+#include "core/model/shown_name.h"
 
 #include <QLineF>
 #include <QLocale>
@@ -65,7 +66,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
             m_bench.show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
         paintCaption(
             painter, QRect({}, camera.size), camera.project({position->x, 0, position->z}) - QPointF(0, 16),
-            tr("%1, at %2").arg(position->name, QLocale().toString(position->x) + unitSuffix(Unit::Metres)));
+            tr("%1, at %2").arg(shownName(position->name), quantityText(position->x, Unit::Metres, 1)));
     }
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
     if (wouldPlace) {
@@ -77,7 +78,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
     }
     if (wouldPlace || m_bench.show().cues.isEmpty())
         paintHint(painter, QRect({}, camera.size),
-                  tr("Click the sky to place “%1” at the playhead").arg(m_bench.preset()->name));
+                  tr("Click the sky to place “%1” at the playhead").arg(shownName(m_bench.preset()->name)));
 }
 
 Qt::CursorShape CueTool::cursorAt(const Camera& camera, QPointF point) const

@@ -3,6 +3,7 @@
 #include "core/shapes/spots.h"
 #include "widgets/ruler_step.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -28,7 +29,7 @@ void paintPill(QPainter& painter, const QRectF& pill, const QString& text)
 
 void paintHeightScale(QPainter& painter, const Camera& camera)
 {
-    const double step = rulerStep(56 / camera.scale);
+    const double step = rulerStep(56 / camera.scale * shownPerUnit(Unit::Metres)) / shownPerUnit(Unit::Metres);
     const double lowest = std::max(0.0, camera.placeAt(QPointF(0, camera.size.height())).y);
     const double highest = camera.placeAt({0, 10}).y;
     painter.setPen(theme::faded(theme::quiet, 0.65));
@@ -36,7 +37,7 @@ void paintHeightScale(QPainter& painter, const Camera& camera)
         const double y = std::round(camera.project({camera.eye.x, tick * step}).y()) + 0.5;
         painter.drawLine(QPointF(0, y), QPointF(6, y));
         painter.drawText(QRectF(10, y - 10, 90, 20), Qt::AlignVCenter,
-                         QLocale().toString(tick * step) + u' ' + unitSymbol(Unit::Metres));
+                         quantityText(tick * step, Unit::Metres, 2));
     }
 }
 
@@ -63,7 +64,7 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
         const double y = point.y();
         painter.fillRect(QRectF(x - 1.5, y - 5, 3, 5), color);
         const QString name = painter.fontMetrics().elidedText(
-            (position->guessed ? "≈ " : "") + position->name, Qt::ElideRight, 120);
+            (position->guessed ? "≈ " : "") + shownName(position->name), Qt::ElideRight, 120);
         const double width = painter.fontMetrics().horizontalAdvance(name);
         if (x - width / 2 < labelledTo)
             continue;

@@ -50,10 +50,7 @@ Range numberRange(const Field<Layer>& field)
 QString captionOf(const Field<Layer>& field, const Layer& layer)
 {
     const kind::Number number = *numberOf(field);
-    const double shown = valueOf(field, layer) * shownPerUnit(number.unit);
-    return fieldText(field.label) + u' ' +
-           QLocale().toString(shown, 'f', number.unit == Unit::Metres ? 0 : number.decimals) +
-           unitSuffix(number.unit);
+    return fieldText(field.label) + u' ' + quantityText(valueOf(field, layer), number.unit, number.unit == Unit::Metres ? 0 : number.decimals);
 }
 
 } // namespace

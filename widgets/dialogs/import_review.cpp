@@ -6,6 +6,7 @@
 #include "widgets/controls.h"
 #include "widgets/presets/description_line.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -128,10 +129,10 @@ QWidget* ImportReview::makeMeaningRow()
     pick->setObjectName("pickPreset");
     pick->setAccessibleName(tr("Pick a preset"));
     pick->setPlaceholderText(tr("Or pick a preset"));
-    pick->addItems(names);
-    connect(pick, &QComboBox::textActivated, this, [this, pick](const QString& name) {
+    pick->addItems(shownNames(names));
+    connect(pick, &QComboBox::activated, this, [this, pick, names](int index) {
         pick->setCurrentIndex(-1);
-        setMeaning(name);
+        setMeaning(names.at(index));
     });
     connect(m_meaning, &QLineEdit::editingFinished, this, [this] {
         if (m_meaning->isModified())

@@ -61,11 +61,13 @@ bool succeeded(QWidget* parent, const QString& headline, const Failure& failure)
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
-                       const QStringList& answers)
+                       const QStringList& answers, const QString& cancel)
 {
     QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel, parent);
     word(box, question, details);
-    QList<QPushButton*> buttons;
+    if (!cancel.isEmpty())
+box.button(QMessageBox::Cancel)->setText(cancel);
+QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole
                                                                : QMessageBox::DestructiveRole));

@@ -14,8 +14,9 @@ void warnOf(QWidget* parent, const QString& headline, const QStringList& warning
 bool succeeded(QWidget* parent, const QString& headline, const Failure& failure);
 
 /// Gives the index of the chosen answer, or nothing for Cancel. The first answer is the default.
+/// `cancel` is another word for that button.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
-                       const QStringList& answers);
+                       const QStringList& answers, const QString& cancel = {});
 
 /// Empty for Cancel.
 QString askName(QWidget* parent, const QString& title, const QString& name);

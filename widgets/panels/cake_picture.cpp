@@ -4,6 +4,7 @@
 #include "core/model/limits.h"
 #include "widgets/ruler_step.h"
 #include "widgets/theme.h"
+#include "widgets/key_pointer.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -27,6 +28,7 @@ CakePicture::CakePicture(Workbench& bench) : m_bench(bench)
     setObjectName("cakePicture");
     setAccessibleName(tr("The cake's shots"));
     setFixedHeight(170);
+new KeyPointer(this);
 }
 
 CakePicture::Scale CakePicture::scale() const
@@ -82,7 +84,7 @@ void CakePicture::paintEvent(QPaintEvent* /*event*/)
         const double x = pointOf({tick * seconds}, now).x();
         painter.fillRect(QRectF(x, plot().top(), 1, plot().height()), theme::line);
         painter.drawText(QRectF(x - 25, plot().bottom(), 50, 20), Qt::AlignCenter,
-                         locale().toString(tick * seconds) + u' ' + unitSymbol(Unit::Seconds));
+                         quantityText(tick * seconds, Unit::Seconds, 3));
     }
     const double lean = 15 * std::floor(now.angle / 15);
     for (const double angle : {-lean, 0.0, lean}) {

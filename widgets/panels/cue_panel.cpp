@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "widgets/controls.h"
+#include "core/model/shown_name.h"
 
 #include <QComboBox>
 
@@ -95,9 +96,9 @@ void CuePanel::refresh()
     const PresetRef preset = show.preset(cue->preset);
     m_form->setHeading(tr("%n selected cue(s)", nullptr, static_cast<int>(bench().cues().size())));
     m_ignition->setText(tr("Ignition at %1 s").arg(locale().toString(ignitionOf(*cue, *preset), 'f', 2)));
-    offer(*m_preset, namesOf(show.presets), show.presets.indexOf(preset));
+    offer(*m_preset, shownNames(namesOf(show.presets)), show.presets.indexOf(preset));
 
-    QStringList positions = positionNames(show);
+    QStringList positions = shownNames(positionNames(show));
     if (!cue->position)
         positions.append(tr("Origin"));
     offer(*m_position, positions,

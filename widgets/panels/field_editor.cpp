@@ -83,6 +83,13 @@ private:
 
 } // namespace
 
+void FieldEditor::describe(const QString& meaning)
+{
+setToolTip(plainTip(meaning));
+for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+control->setAccessibleDescription(meaning);
+}
+
 void FieldEditor::arrange(const QList<QWidget*>& controls)
 {
     auto* row = new QHBoxLayout(this);
@@ -114,7 +121,7 @@ FieldEditor* makeFieldEditor(const FieldSpec& field)
                          }},
                    field.kind);
     editor->setObjectName(field.key);
-    editor->setToolTip(plainTip(fieldText(field.tooltip)));
+    editor->describe(fieldText(field.tooltip));
     for (QWidget* control : editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (qobject_cast<QToolButton*>(control) == nullptr)
             control->setAccessibleName(fieldText(field.label));

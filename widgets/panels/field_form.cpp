@@ -7,6 +7,23 @@
 
 namespace kamuro {
 
+namespace {
+
+/// Keeps a label's tooltip the same as its control's, which follows the unit of length.
+class TipRelay : public QObject {
+public:
+using QObject::QObject;
+
+bool eventFilter(QObject* control, QEvent* event) override
+{
+if (event->type() == QEvent::ToolTipChange)
+qobject_cast<QWidget*>(parent())->setToolTip(qobject_cast<QWidget*>(control)->toolTip());
+return false;
+}
+};
+
+} // namespace
+
 FieldForm::FieldForm(Document& document)
     : m_document(document), m_heading(makeLabel({}, "heading")),
       m_fold(makeButton(makeAction(this, "more", tr("More"), "more"), "fold")),
@@ -44,6 +61,7 @@ QLabel* FieldForm::makeRowLabel(const QString& text, QWidget* control) const
     QLabel* label = makeLabel(text, "quiet");
     label->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     label->setToolTip(control->toolTip());
+control->installEventFilter(new TipRelay(label));
     label->setBuddy(control);
     return label;
 }

@@ -26,13 +26,11 @@ public:
 } // namespace
 
 NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAutomatic)
-    : m_whole(whole), m_shownPerUnit(shownPerUnit(number.unit)),
-      m_ticksPerShown(std::pow(10, number.decimals)), m_slider(new QSlider(Qt::Horizontal)),
+    : m_number(number), m_whole(whole), m_ticksPerShown(std::pow(10, number.decimals)), m_slider(new QSlider(Qt::Horizontal)),
       m_box(new NumberBox),
       m_reset(makeButton(makeAction(this, "automatic", tr("Back to automatic"), "reset")))
 {
     m_box->setDecimals(number.decimals);
-    m_box->setRange(number.range.min * m_shownPerUnit, number.range.max * m_shownPerUnit);
     m_box->setSingleStep(number.decimals > 1 ? 10 / m_ticksPerShown : 1);
     m_box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
@@ -40,12 +38,8 @@ NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAut
     m_box->setAlignment(Qt::AlignRight);
     if (number.leastMeans != nullptr)
         m_box->setSpecialValueText(fieldText(number.leastMeans));
-    m_box->setSuffix(unitSuffix(number.unit));
-    m_slider->setRange(qRound(number.usual.min * m_shownPerUnit * m_ticksPerShown),
-                       qRound(number.usual.max * m_shownPerUnit * m_ticksPerShown));
-    m_slider->setSingleStep(std::max(1, (m_slider->maximum() - m_slider->minimum()) / 100));
-    m_slider->setPageStep(10 * m_slider->singleStep());
-    tameField(m_box);
+    followUnit();
+tameField(m_box);
     tameField(m_slider);
 
     m_reset->setIconSize({12, 12});
@@ -75,20 +69,54 @@ NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAut
     connect(m_reset, &QToolButton::clicked, this, [this] { emit edited(Automatic{}); });
 }
 
+void NumberEditor::followUnit()
+{
+const QSignalBlocker quietBox(m_box);
+const QSignalBlocker quietSlider(m_slider);
+const double scale = shownPerUnit(m_number.unit);
+m_box->setRange(m_number.range.min * scale, m_number.range.max * scale);
+m_box->setSuffix(shownSuffix(m_number.unit));
+m_slider->setRange(qRound(m_number.usual.min * scale * m_ticksPerShown), qRound(m_number.usual.max * scale * m_ticksPerShown));
+m_slider->setSingleStep(std::max(1, (m_slider->maximum() - m_slider->minimum()) / 100));
+m_slider->setPageStep(10 * m_slider->singleStep());
+showValue();
+}
+
+void NumberEditor::showValue()
+{
+const QSignalBlocker quietBox(m_box);
+const QSignalBlocker quietSlider(m_slider);
+const double shown = m_value * shownPerUnit(m_number.unit);
+m_box->setValue(shown);
+if (!m_slider->isSliderDown())
+m_slider->setValue(qRound(shown * m_ticksPerShown));
+}
+
+void NumberEditor::describe(const QString& meaning)
+{
+m_meaning = meaning;
+FieldEditor::describe(meaning + u'\n' + tr("From %1 to %2").arg(quantityText(m_number.range.min, m_number.unit, m_number.decimals), quantityText(m_number.range.max, m_number.unit, m_number.decimals)));
+}
+
+void NumberEditor::changeEvent(QEvent* event)
+{
+if (event->type() == QEvent::LocaleChange) {
+followUnit();
+describe(m_meaning);
+}
+}
+
 void NumberEditor::report(double shown)
 {
-    emit edited(m_whole ? Value(qRound(shown)) : Value(shown / m_shownPerUnit));
+    // A limit in feet is rounded, and so may be a little past the one in metres.
+emit edited(m_whole ? Value(qRound(shown)) : Value(std::clamp(shown / shownPerUnit(m_number.unit), m_number.range.min, m_number.range.max)));
 }
 
 void NumberEditor::display(const Value& value, bool automatic)
 {
-    const double shown = (m_whole ? std::get<int>(value) : std::get<double>(value)) * m_shownPerUnit;
-    const QSignalBlocker quietBox(m_box);
-    const QSignalBlocker quietSlider(m_slider);
-    m_box->setValue(shown);
-    if (!m_slider->isSliderDown())
-        m_slider->setValue(qRound(shown * m_ticksPerShown));
-    m_reset->setVisible(m_reset->isEnabled() && !automatic);
+    m_value = m_whole ? std::get<int>(value) : std::get<double>(value);
+showValue();
+m_reset->setVisible(m_reset->isEnabled() && !automatic);
     if (m_box->font().italic() != automatic) {
         QFont slanted = font();
         slanted.setItalic(automatic);

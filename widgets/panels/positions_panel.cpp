@@ -5,6 +5,7 @@
 
 #include "core/model/limits.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QListWidget>
 
@@ -25,7 +26,8 @@ PositionsPanel::PositionsPanel(Workbench& bench)
     m_list->setObjectName("positionList");
     m_list->setAccessibleName(tr("Positions"));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
+    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+connect(m_list, &QListWidget::itemActivated, m_list, &QListWidget::editItem);
     m_list->setFixedHeight(11 * (fontMetrics().height() + 2));
     add(m_list);
     add(makeButtonGrid({m_add, m_remove, m_spread}, 3));
@@ -116,7 +118,7 @@ void PositionsPanel::refresh()
             delete m_list->item(m_list->count() - 1);
         for (int row = 0; row < m_listed.size(); ++row) {
             QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-            item->setText(m_listed[row].name);
+            item->setText(shownName(m_listed[row].name));
             item->setData(Qt::DecorationRole, m_listed[row].guessed ? theme::icon("guess") : QVariant());
             item->setToolTip(m_listed[row].guessed ? tr("Its place is a guess") : QString());
             item->setFlags(item->flags() | Qt::ItemIsEditable);

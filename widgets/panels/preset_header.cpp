@@ -6,6 +6,7 @@
 #include "widgets/controls.h"
 #include "widgets/panels/color_choice.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -18,7 +19,7 @@ constexpr std::array usualCalibers{20, 30, 50, 75, 100, 125, 150, 200, 250, 300}
 
 QString caliberText(double millimetres)
 {
-    const QString metric = QString::number(qRound(millimetres)) + u' ' + unitSymbol(Unit::Millimetres);
+    const QString metric = quantityText(millimetres, Unit::Millimetres);
     return millimetres >= 50 && std::fmod(millimetres, 25) == 0
                ? QStringLiteral("%1″ %2").arg(millimetres / 25).arg(metric)
                : metric;
@@ -95,7 +96,7 @@ bool PresetHeader::eventFilter(QObject* /*watched*/, QEvent* event)
 void PresetHeader::showName()
 {
     // Copies differ at the end of their names, so it is the middle that gives way.
-    const QString name = m_bench.preset()->name;
+    const QString name = shownName(m_bench.preset()->name);
     m_name->setText(m_name->hasFocus()
                         ? name
                         : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->width() - 8));

@@ -3,6 +3,7 @@
 #include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -88,10 +89,10 @@ QString PresenterConsole::comingUp() const
     const Schedule& schedule = m_performance.schedule();
     for (auto shot = schedule.from(now); shot != schedule.shots().end() && moments.size() <= mostLines;
          ++shot)
-        moments[shot->time].append(shot->preset->name);
+        moments[shot->time].append(shownName(shot->preset->name));
     for (const Marker& marker : m_performance.show()->markers) {
         if (marker.time >= now)
-            moments[marker.time].prepend("⚑ " + marker.name);
+            moments[marker.time].prepend("⚑ " + shownName(marker.name));
     }
     QStringList lines;
     for (auto& [time, names] : moments) {

@@ -4,6 +4,7 @@
 #include "core/model/names.h"
 #include "widgets/controls.h"
 #include "widgets/presets/describer.h"
+#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -96,7 +97,7 @@ bool PresetBrowser::passesFilters(const Preset& preset) const
     if (filter == favourites ? !m_favourites.has(preset)
                              : filter > favourites && category != filter - favourites - 1)
         return false;
-    const QString name = nameKey(preset.name);
+    const QString name = nameKey(preset.name + u' ' + shownName(preset.name));
     return std::ranges::all_of(nameKey(m_search->text()).split(u' '),
                                [&](const QString& word) { return name.contains(word); });
 }

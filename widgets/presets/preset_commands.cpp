@@ -7,6 +7,7 @@
 #include "core/model/names.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/prompts.h"
+#include "core/model/shown_name.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,17 +20,14 @@ QString presetFilter()
     return PresetCommands::tr("Kamuro presets (*.kpreset)");
 }
 
-QString unnamed()
-{
-    return PresetCommands::tr("New shell");
-}
+constexpr auto unnamed = QT_TRANSLATE_NOOP("Name", "New shell");
 
 QString quotedNames(const QList<PresetRef>& presets)
 {
     constexpr int mostNames = 8;
     QStringList names;
     for (const PresetRef& preset : presets.mid(0, mostNames))
-        names.append(PresetCommands::tr("“%1”").arg(preset->name));
+        names.append(PresetCommands::tr("“%1”").arg(shownName(preset->name)));
     return names.join(u", ") + (presets.size() > mostNames ? QStringLiteral("…") : QString());
 }
 
@@ -58,7 +56,7 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
         for (const PresetRef& preset : chosen())
             m_browser.favourites().toggle(*preset);
     });
-    connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), plainShell(unnamed())); });
+    connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), plainShell(unnamed)); });
     connect(duplicate, &QAction::triggered, this, [this] {
         const PresetRef original = m_bench.preset();
         add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
@@ -117,7 +115,7 @@ void PresetCommands::exportStars(const QString& filter, const char* ending,
         askFileToSave(&m_browser, tr("Export star positions"), filter, fileNameFor(preset->name, ending));
     if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
                                      writeFile(path, write(*preset, launchOf({.seed = 1}, *preset, 0)))))
-        emit done(tr("Exported the stars of “%1”.").arg(preset->name));
+        emit done(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
 }
 
 void PresetCommands::refresh()
@@ -138,8 +136,8 @@ void PresetCommands::add(const QString& label, const Preset& preset)
 
 void PresetCommands::save()
 {
-    if (m_bench.preset()->name.startsWith(unnamed())) {
-        const QString name = askName(&m_browser, tr("Save to library"), m_bench.preset()->name);
+    if (m_bench.preset()->name.startsWith(unnamed)) {
+        const QString name = askName(&m_browser, tr("Save to library"), shownName(m_bench.preset()->name));
         if (name.isEmpty() || !m_bench.renamePreset(name))
             return;
     }
@@ -149,8 +147,8 @@ void PresetCommands::save()
 void PresetCommands::rename()
 {
     const PresetRef preset = m_browser.selection().first();
-    const QString name = askName(&m_browser, tr("Rename preset"), preset->name);
-    if (name.isEmpty())
+    const QString name = askName(&m_browser, tr("Rename preset"), shownName(preset->name));
+    if (name.isEmpty() || name == shownName(preset->name))
         return;
     if (m_browser.shelf() == Shelf::Show)
         m_bench.renamePreset(name);
@@ -204,7 +202,8 @@ void PresetCommands::exportPresets(const QList<PresetRef>& presets)
 
 void PresetCommands::shelve(const QList<PresetRef>& presets)
 {
-    const auto clashes = [this](const PresetRef& preset) {
+    m_library.catchUp();
+const auto clashes = [this](const PresetRef& preset) {
         const PresetRef old = presetNamed(m_library.presets(), preset->name);
         return old && !isCopyOf(*preset, *old);
     };
@@ -228,7 +227,7 @@ void PresetCommands::shelve(const QList<PresetRef>& presets)
     }
     m_browser.setShelf(Shelf::Library);
     emit done(presets.size() == 1
-                  ? tr("“%1” is in your library.").arg(name)
+                  ? tr("“%1” is in your library.").arg(shownName(name))
                   : tr("%n preset(s) added to your library.", nullptr, static_cast<int>(presets.size())));
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/controls.h"
 #include "widgets/presets/preset_drag.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QDrag>
 #include <QMouseEvent>
@@ -51,7 +52,7 @@ public:
     }
     QVariant data(const QModelIndex& index, int role) const override
     {
-        const QString& name = m_presets.at(index.row())->name;
+        const QString name = shownName(m_presets.at(index.row())->name);
         if (role == Qt::ToolTipRole)
             return plainTip(name);
         return role == Qt::DisplayRole ? QVariant(name) : QVariant();

@@ -3,6 +3,7 @@
 #include "core/shapes/curves.h"
 #include "core/shapes/paths.h"
 #include "widgets/theme.h"
+#include "widgets/key_pointer.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,7 +15,7 @@ DrawingPad::DrawingPad()
     setObjectName("drawingPad");
     setAccessibleName(tr("Drawing"));
     setCursor(Qt::CrossCursor);
-    setFocusPolicy(Qt::ClickFocus);
+    new KeyPointer(this);
     setPrompt(tr("Draw here. Each stroke becomes a line of stars."));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/edit/document.h"
 #include "core/sound/mixer.h"
-#include "widgets/background_job.h"
+#include "core/io/background_job.h"
 
 namespace kamuro {
 

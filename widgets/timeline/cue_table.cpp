@@ -5,6 +5,7 @@
 #include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
+#include "core/model/shown_name.h"
 
 #include <QCollator>
 
@@ -32,7 +33,7 @@ void CueTable::rebuild()
     m_show = m_bench.show();
     QList<PresetRef> byName = m_show.presets;
     QCollator collator;
-    std::ranges::sort(byName, collator, &Preset::name);
+    std::ranges::sort(byName, collator, [](const PresetRef& preset) { return shownName(preset->name); });
     QHash<PresetId, qsizetype> ranks;
     for (const PresetRef& preset : std::as_const(byName))
         ranks.insert(preset->id, ranks.size());
@@ -72,8 +73,8 @@ bool CueTable::hasImports() const
 
 QStringList CueTable::choices(int column) const
 {
-    return column == Effect  ? namesOf(m_show.presets)
-           : column == Place ? positionNames(m_show)
+    return column == Effect  ? shownNames(namesOf(m_show.presets))
+           : column == Place ? shownNames(positionNames(m_show))
                              : QStringList();
 }
 
@@ -93,15 +94,15 @@ QString CueTable::textOf(const Cue& cue, int column) const
     case Time:
         return timeText(cue.time, 3);
     case Effect:
-        return preset.name;
+        return shownName(preset.name);
     case Place:
-        return cue.position ? m_show.position(cue.position)->name : tr("Origin");
+        return cue.position ? shownName(m_show.position(cue.position)->name) : tr("Origin");
     case Angle:
-        return (cue.angleGuessed ? "≈ " : "") + QLocale().toString(cue.angle) + unitSuffix(Unit::Degrees);
+        return (cue.angleGuessed ? "≈ " : "") + quantityText(cue.angle, Unit::Degrees, 2);
     case Height:
         return preset.lift.type == LiftType::Ground
                    ? QString()
-                   : QString::number(qRound(*settled(cue, preset).height)) + unitSuffix(Unit::Metres);
+                   : quantityText(*settled(cue, preset).height, Unit::Metres);
     case Address:
         return cue.address;
     case Original:
@@ -146,9 +147,10 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
             cue.position = m_show.positions[choice].id;
         return cue;
     }
-    const QString bare = QString(text)
+    const Unit unit = column == Time ? Unit::Seconds : column == Angle ? Unit::Degrees : Unit::Metres;
+const QString bare = QString(text)
                              .remove(u'≈')
-                             .remove(unitSymbol(column == Angle ? Unit::Degrees : Unit::Metres))
+                             .remove(shownSuffix(unit).trimmed())
                              .trimmed();
     const std::optional<double> number = column == Time ? secondsIn(text) : numberIn(bare);
     if (!number && (column != Height || !bare.isEmpty()))
@@ -158,7 +160,7 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
                                      column == Time    ? u"time"
                                      : column == Angle ? u"angle"
                                                        : u"height",
-                                     number ? Value(*number) : Automatic{});
+                                     number ? Value(*number / shownPerUnit(unit)) : Automatic{});
     return failure ? Result<Cue>(*failure) : cue;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/timeline/lanes.h"
 
 #include "core/model/tr.h"
+#include "core/model/shown_name.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
     QHash<PositionId, QString> names;
     Lane all{Lane::Kind::Folded, Tr::tr("All"), {}};
     for (const Position& position : std::as_const(positions)) {
-        names.insert(position.id, position.name);
+        names.insert(position.id, shownName(position.name));
         all.positions.append(position.id);
     }
 

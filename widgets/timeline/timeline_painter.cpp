@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 #include "widgets/timeline/cue_painter.h"
 #include "widgets/timeline/music_painter.h"
+#include "core/model/shown_name.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -58,7 +59,7 @@ void paintMarkers(QPainter& painter, const TimelineLayout& layout, const QList<M
         painter.setPen(theme::well);
         painter.drawText(
             flag, Qt::AlignCenter,
-            painter.fontMetrics().elidedText(marker.name, Qt::ElideRight, qRound(flag.width()) - 4));
+            painter.fontMetrics().elidedText(shownName(marker.name), Qt::ElideRight, qRound(flag.width()) - 4));
     }
 }
 
@@ -123,7 +124,7 @@ void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& mu
 QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMetrics& metrics)
 {
     return {std::round(layout.xOf(marker.time)), timesHeight,
-            std::min(metrics.horizontalAdvance(marker.name), 110) + 8.0, rulerHeight - timesHeight - 1};
+            std::min(metrics.horizontalAdvance(shownName(marker.name)), 110) + 8.0, rulerHeight - timesHeight - 1};
 }
 
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,

@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/timeline_painter.h"
+#include "core/model/shown_name.h"
 
 #include <QDir>
 
@@ -50,12 +51,12 @@ QString tipFor(const TimelineSpot& spot, const Show& show)
         Match{
             [&](const Shot& shot) {
                 const Position* position = show.position(shot.position);
-                return shot.preset->name + u'\n' + timeText(shot.time, 2) +
-                       (position != nullptr ? " · " + position->name : QString());
+                return shownName(shot.preset->name) + u'\n' + timeText(shot.time, 2) +
+                       (position != nullptr ? " · " + shownName(position->name) : QString());
             },
             [](const Marker& marker) {
                 return Tr::tr("%1 at %2\nDrag to move it, double-click to rename it")
-                    .arg(marker.name, timeText(marker.time, 2));
+                    .arg(shownName(marker.name), timeText(marker.time, 2));
             },
             [](const Lane& lane) { return lane.name; },
             [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },

@@ -285,7 +285,7 @@ Result<Reading> describe(const QString& text, const Hints& hints)
     Preset preset = isCake ? cakeOf(phrasing, order, cakeFor(phrasing, seconds)) : builtShot(whole, order);
     preset.id = PresetId::fresh();
     preset.name =
-        text.trimmed().isEmpty() ? Tr::tr("No description") : text.simplified().left(limits::nameLength);
+        text.trimmed().isEmpty() ? QT_TRANSLATE_NOOP("Name", "No description") : text.simplified().left(limits::nameLength);
     preset.standIn = !reading.understood;
     applyNumbers(preset, figures, seconds);
     const Result<PresetRef> checked = finished(std::move(preset));

@@ -5,6 +5,7 @@
 #include "core/model/recaliber.h"
 #include "core/model/tr.h"
 #include "core/sim/extent.h"
+#include "core/model/shown_name.h"
 
 namespace kamuro {
 
@@ -24,7 +25,7 @@ Reading SheetEffects::read(const QString& text, const Hints& hints, int line)
             recaliber(own, *hints.caliber);
         if (const Result<PresetRef> checked = checkedPreset(own))
             return {.preset = *checked,
-                    .inWords = Tr::tr("The preset “%1”.").arg(named->name),
+                    .inWords = Tr::tr("The preset “%1”.").arg(shownName(named->name)),
                     .understood = true};
     }
     // A new description keeps the length, the shots and the calibre that the old one stated, unless it has
@@ -47,7 +48,7 @@ QString SheetEffects::distinctName(const QString& wanted, double caliber)
 {
     QString name = wanted;
     if (m_names.contains(nameKey(name)))
-        name = Tr::tr("%1, %2 mm").arg(wanted.left(limits::nameLength - 20)).arg(caliber);
+        name = QStringLiteral("%1, %2 mm").arg(wanted.left(limits::nameLength - 20)).arg(caliber);
     for (const QString stem = name; m_names.contains(nameKey(name));)
         name = QStringLiteral("%1 (%2)").arg(stem).arg(++m_names[nameKey(stem)] + 1);
     m_names.insert(nameKey(name), 0);

@@ -2,9 +2,10 @@
 #include "core/model/time_text.h"
 #include "core/model/tr.h"
 #include "core/sim/schedule.h"
+#include "core/model/shown_name.h"
 
 #include <QBuffer>
-#include <QLocale>
+
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -137,9 +138,9 @@ private:
     int m_page = 0;
 };
 
-QString guessedText(double value, bool guessed)
+QString guessedText(double value, Unit unit, bool guessed)
 {
-    return (guessed ? "≈ " : "") + QLocale().toString(std::round(value * 10) / 10);
+    return (guessed ? "≈ " : "") + quantityText(value, unit, 1);
 }
 
 void print(Printout& pages, const Show& show, const QString& title)
@@ -153,14 +154,14 @@ void print(Printout& pages, const Show& show, const QString& title)
     QHash<PositionId, QString> places;
     QList<QStringList> rows;
     for (const Position& position : positions) {
-        places.insert(position.id, position.name);
-        rows.append({QString::number(rows.size() + 1), position.name,
-                     guessedText(position.x, position.guessed), guessedText(position.z, position.guessed),
+        places.insert(position.id, shownName(position.name));
+        rows.append({QString::number(rows.size() + 1), shownName(position.name),
+                     guessedText(position.x, Unit::Metres, position.guessed), guessedText(position.z, Unit::Metres, position.guessed),
                      QString::number(schedule.cuesAt(position.id))});
     }
     pages.heading(Tr::tr("Site plan"), 12);
     pages.sitePlan(positions);
-    pages.table({{}, Tr::tr("Position"), Tr::tr("Across, m"), Tr::tr("Forward, m"), Tr::tr("Cues")},
+    pages.table({{}, Tr::tr("Position"), Tr::tr("Across"), Tr::tr("Forward"), Tr::tr("Cues")},
                 {0.06, 0.5, 0.16, 0.16, 0.12}, std::exchange(rows, {}));
 
     QList<PresetRef> presets = show.presets;
@@ -169,7 +170,7 @@ void print(Printout& pages, const Show& show, const QString& title)
     for (const PresetRef& preset : std::as_const(presets)) {
         if (const int uses = schedule.usesOf(preset->id); uses > 0)
             rows.append({QString::number(uses), markedName(*preset),
-                         QLocale().toString(preset->caliber) + unitSuffix(Unit::Millimetres)});
+                         quantityText(preset->caliber, Unit::Millimetres, 1)});
     }
     pages.heading(Tr::tr("Effects"), 12);
     pages.table({Tr::tr("Count"), Tr::tr("Effect"), Tr::tr("Calibre")}, {0.1, 0.76, 0.14},
@@ -185,7 +186,7 @@ void print(Printout& pages, const Show& show, const QString& title)
                  ? QString()
                  : u'\n' + cue.text);
         rows.append({timeText(shot->ignition, 2), timeText(shot->time, 2), cue.address,
-                     places.value(shot->position), guessedText(cue.angle, cue.angleGuessed) + u'°', effect});
+                     places.value(shot->position), guessedText(cue.angle, Unit::Degrees, cue.angleGuessed), effect});
     }
     pages.heading(Tr::tr("Cues"), 12);
     pages.table({Tr::tr("Ignition"), Tr::tr("Burst time"), Tr::tr("Address"), Tr::tr("Position"),

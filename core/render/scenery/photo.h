@@ -10,6 +10,8 @@ struct Photo {
     QImage mask; ///< Grey, white where the foreground is; null for none.
 };
 
+/// Why a file is no picture that can be a photo, if that is so.
+Failure checkPicture(const QString& path);
 /// Why the scene's photo or mask cannot be shown, if that is so. It reads only their headers.
 Failure checkPhoto(const Scenery& scenery);
 /// What cannot be read is left null.

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace kamuro::test {
@@ -156,10 +157,12 @@ private slots:
             QVERIFY(!library.remove(presetNamed(library.presets(), "Third")->id));
         }
         writeBytes(folder + "/damaged.kpreset", "{\"format\": ");
-        const Library library(folder);
+        Library library(folder);
+const QSignalSpy troubles(&library, &Library::troubled);
+library.catchUp();
         QCOMPARE(namesOf(library.presets()), QStringList({"../a/b: 心", "Gold Willow"}));
         QVERIFY(isCopyOf(*library.presets()[1], *builtIn("Gold Willow")));
-        KAMURO_SAYS(library.problems().join(u'\n'), "damaged.kpreset");
+        KAMURO_SAYS(troubles.value(0).value(0).toStringList().join(u'\n'), "damaged.kpreset");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "widgets/background_job.h"
+#include "core/io/background_job.h"
 
 namespace kamuro {
 

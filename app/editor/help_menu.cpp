@@ -1,0 +1,51 @@
+#include "app/editor/help_menu.h"
+
+#include "core/model/tr.h"
+#include "widgets/controls.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/help/command_search.h"
+#include "widgets/help/key_sheet.h"
+#include "widgets/help/manual_window.h"
+
+#include <QMenuBar>
+
+namespace kamuro {
+namespace {
+
+void showManual(QMainWindow& window)
+{
+    auto* manual = window.findChild<ManualWindow*>();
+    if (manual == nullptr)
+        manual = new ManualWindow(&window);
+    manual->show();
+    manual->activateWindow();
+}
+
+void searchCommands(QMainWindow& window)
+{
+    CommandSearch search(&window, commandsOf(*window.menuBar()));
+    if (search.exec() == QDialog::Accepted)
+        search.chosen()->trigger();
+}
+
+void showAbout(QMainWindow& window)
+{
+    tell(&window, "Kamuro " + QCoreApplication::applicationVersion(),
+         Tr::tr("A design and preview tool for fireworks. It fires nothing and gives no safety distances.\n\n"
+                "The German, Japanese and Chinese texts are model-translated.\n\n"
+                "Free software under the GNU General Public License, version 3 or later."));
+}
+
+} // namespace
+
+
+void addHelpMenu(QMainWindow& window)
+{
+    fill(window.menuBar()->addMenu(Tr::tr("&Help")),
+         {doing(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}), [&window] { showManual(window); }),
+          doing(makeAction(&window, "findCommand", Tr::tr("&Find a command…"), nullptr, {Qt::CTRL | Qt::Key_K}), [&window] { searchCommands(window); }),
+          doing(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}), [&window] { KeySheet(&window, commandsOf(*window.menuBar())).exec(); }),
+          nullptr, doing(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] { showAbout(window); })});
+}
+
+} // namespace kamuro

@@ -1,0 +1,54 @@
+#include "tests/support/parser_trials.h"
+
+#include "core/io/built_in.h"
+#include "core/io/describe/describe.h"
+#include "core/io/kamuro_file.h"
+#include "core/io/sheet/sheet_export.h"
+#include "core/io/sheet/sheet_import.h"
+#include "core/shapes/formula.h"
+
+namespace kamuro::test {
+namespace {
+
+QString complaintAbout(const QByteArray& saved)
+{
+    const Result<KamuroFile> file = parseKamuroText(QString::fromUtf8(saved));
+    return file ? QString() : "What was read can be saved but not opened: " + file.error().message;
+}
+
+QString sheetTrial(const QString& text)
+{
+    const Result<Sheet> sheet = sheetOf(text);
+    const Result<Imported> imported = sheet ? importSheet(*sheet, builtInPresets()) : sheet.error();
+    if (!imported)
+        return {};
+    const Result<Sheet> again = sheetOf(QString::fromUtf8(cueSheetCsv(imported->show)));
+    if (!again || again->rows.size() != imported->show.cues.size())
+        return QStringLiteral("The exported sheet does not read back with a row for each cue");
+    return complaintAbout(showText(imported->show));
+}
+
+QString formulaTrial(const QString& text)
+{
+    const Result<Outline> outline = traceFormula({.r = text});
+    for (const Contour& contour : outline ? *outline : Outline()) {
+        if (!std::ranges::all_of(contour.points, [](Vec3 point) { return std::isfinite(point.length()); }))
+            return QStringLiteral("A point is not a number");
+    }
+    return {};
+}
+
+} // namespace
+
+
+QString trialOf(const QString& parser, const QString& text)
+{
+    if (parser == u"sheet")
+        return sheetTrial(text);
+    if (parser == u"formula")
+        return formulaTrial(text);
+    const Result<Reading> reading = describe(text);
+    return reading ? complaintAbout(presetsText({reading->preset})) : QString();
+}
+
+} // namespace kamuro::test

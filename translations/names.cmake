@@ -1,0 +1,12 @@
+# Writes the names in the built-in presets and shows to OUT, in a form that lupdate collects.
+file(GLOB files ${RESOURCES}/presets/* ${RESOURCES}/shows/*)
+set(lines)
+foreach(file IN LISTS files)
+    file(READ ${file} text)
+    string(REGEX MATCHALL "\"(name|title)\": *\"[A-Za-z][^\"]*\"" found "${text}")
+    list(TRANSFORM found REPLACE "^[^:]*: *(.*)" "QT_TRANSLATE_NOOP(\"Name\", \\1)")
+    list(APPEND lines ${found})
+endforeach()
+list(REMOVE_DUPLICATES lines)
+list(JOIN lines "\n" source)
+file(WRITE ${OUT} "${source}\n")

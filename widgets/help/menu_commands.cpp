@@ -1,0 +1,39 @@
+#include "widgets/help/menu_commands.h"
+
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace kamuro {
+namespace {
+
+QString withoutMnemonic(QString text)
+{
+    // Japanese and Chinese put the letter in brackets after the text.
+    static const QRegularExpression mark(QStringLiteral(R"(\(&\w\)|&(.))"));
+    return text.replace(mark, QStringLiteral("\\1"));
+}
+
+void gatherCommands(QMenu& menu, const MenuCommand& place, QList<MenuCommand>& commands)
+{
+    // Some menus are filled only when they open.
+    emit menu.aboutToShow();
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr)
+            gatherCommands(*action->menu(), {nullptr, place.menu, withoutMnemonic(action->text()), {}}, commands);
+        else if (!action->isSeparator() && action->isVisible())
+            commands.append({action, place.menu, place.submenu, withoutMnemonic(action->text())});
+    }
+}
+
+} // namespace
+
+
+QList<MenuCommand> commandsOf(const QMenuBar& bar)
+{
+    QList<MenuCommand> commands;
+    for (QAction* title : bar.actions())
+        gatherCommands(*title->menu(), {nullptr, withoutMnemonic(title->text()), {}, {}}, commands);
+    return commands;
+}
+
+} // namespace kamuro
