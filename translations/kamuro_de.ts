@@ -5,1339 +5,3041 @@
     <name>Field</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>The lean of the tube from the vertical; negative is to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung des Rohrs gegen die Senkrechte; negativ ist nach links</translation>
     </message>
     <message>
         <source>Burst height</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekthöhe</translation>
     </message>
     <message>
         <source>How high this shot breaks. Left automatic, a leaning shot breaks lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch dieser Schuss zerlegt. Bei Automatik zerlegt ein geneigter Schuss tiefer</translation>
     </message>
     <message>
         <source>Lift time</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigzeit</translation>
     </message>
     <message>
         <source>From launch to the break</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Abschuss bis zur Zerlegung</translation>
     </message>
     <message>
         <source>Fuse delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündverzug</translation>
     </message>
     <message>
         <source>From ignition to launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Zündung bis zum Abschuss</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Picks everything that is random about this shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt alles Zufällige an diesem Schuss</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchmesser</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>How far stars stray from their aim, as a share of their speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit Sterne von ihrer Richtung abweichen, als Anteil ihrer Geschwindigkeit</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>The colour in which the stars light</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe, in der die Sterne aufleuchten</translation>
     </message>
     <message>
         <source>Over life</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbwechsel</translation>
     </message>
     <message>
         <source>The colours that the stars change to as they burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben, zu denen die Sterne beim Abbrand wechseln</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>The share of the burn time that a change of colour takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Brenndauer, den ein Farbwechsel braucht</translation>
     </message>
     <message>
         <source>Burn time</source>
-        <translation type="unfinished"></translation>
+        <translation>Brenndauer</translation>
     </message>
     <message>
         <source>How long a star burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Stern brennt</translation>
     </message>
     <message>
         <source>Burn spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Brennstreuung</translation>
     </message>
     <message>
         <source>The most by which a star burns longer or shorter than the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viel ein Stern höchstens länger oder kürzer brennt als die anderen</translation>
     </message>
     <message>
         <source>Star size</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterngröße</translation>
     </message>
     <message>
         <source>How wide a star&apos;s light looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie breit das Licht eines Sterns wirkt</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Helligkeit</translation>
     </message>
     <message>
         <source>How bright the stars are; at 0 only their sparks show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hell die Sterne sind; bei 0 sind nur ihre Funken zu sehen</translation>
     </message>
     <message>
         <source>Spark trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkenschweif</translation>
     </message>
     <message>
         <source>The sparks that each star leaves behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funken, die jeder Stern hinter sich lässt</translation>
     </message>
     <message>
         <source>Bloom time</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfaltungszeit</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand</translation>
     </message>
     <message>
         <source>More drag makes stars stop harder and fall more slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit mehr Widerstand bremsen Sterne stärker und fallen langsamer</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>How much of the earth&apos;s pull the stars feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Erdanziehung auf die Sterne wirkt</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the list of layers calls it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name in der Ebenenliste</translation>
     </message>
     <message>
         <source>How high the shell breaks when it is fired straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch die Bombe bei senkrechtem Abschuss zerlegt</translation>
     </message>
     <message>
         <source>What cues call the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem Cues das Preset verwenden</translation>
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaliber</translation>
     </message>
     <message>
         <source>Random hue</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallsfarbton</translation>
     </message>
     <message>
         <source>Each shot turns all its colours by an amount that its seed picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schuss verschiebt alle seine Farben um einen Betrag, den sein Seed bestimmt</translation>
     </message>
     <message>
         <source>Break flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlegerblitz</translation>
     </message>
     <message>
         <source>How bright the flash of the bursting charge is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hell der Blitz der Zerlegerladung ist</translation>
     </message>
     <message>
         <source>Rising tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigschweif</translation>
     </message>
     <message>
         <source>The sparks that the shell leaves on its way up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funken, die die Bombe beim Aufstieg hinterlässt</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>The figure that the stars form</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figur, die die Sterne bilden</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>The ellipse&apos;s height over its width</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe der Ellipse im Verhältnis zu ihrer Breite</translation>
     </message>
     <message>
         <source>Petals</source>
-        <translation type="unfinished"></translation>
+        <translation>Blütenblätter</translation>
     </message>
     <message>
         <source>How many petals; the first points right</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Blütenblätter; das erste zeigt nach rechts</translation>
     </message>
     <message>
         <source>Inner size</source>
-        <translation type="unfinished"></translation>
+        <translation>Innengröße</translation>
     </message>
     <message>
         <source>The inner ring&apos;s diameter over the outer ring&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchmesser des inneren Rings im Verhältnis zum äußeren</translation>
     </message>
     <message>
         <source>Inner colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Innenfarbe</translation>
     </message>
     <message>
         <source>The colour of the inner ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe des inneren Rings</translation>
     </message>
     <message>
         <source>Inner tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Innenneigung</translation>
     </message>
     <message>
         <source>The angle between the two rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Winkel zwischen den beiden Ringen</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz</translation>
     </message>
     <message>
         <source>Rose</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosette</translation>
     </message>
     <message>
         <source>Double ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelring</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Turns the shape anticlockwise, as the audience sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht die Form gegen den Uhrzeigersinn, vom Publikum aus gesehen</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>Leans the top of the shape away from the audience</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigt die Oberseite der Form vom Publikum weg</translation>
     </message>
     <message>
         <source>Frame centre x</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildmitte x</translation>
     </message>
     <message>
         <source>How far to the right the camera looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit nach rechts die Kamera blickt</translation>
     </message>
     <message>
         <source>Frame centre y</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildmitte y</translation>
     </message>
     <message>
         <source>How high the camera looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch die Kamera blickt</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildbreite</translation>
     </message>
     <message>
         <source>The camera shows at least this much from side to side</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera zeigt mindestens diese Breite</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildhöhe</translation>
     </message>
     <message>
         <source>The camera shows at least this much from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kamera zeigt mindestens diese Höhe</translation>
     </message>
     <message>
         <source>What cues call the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem Cues die Position verwenden</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitlich</translation>
     </message>
     <message>
         <source>How far to the right of the centre it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit rechts von der Mitte sie steht</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach vorn</translation>
     </message>
     <message>
         <source>How far toward the audience it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit zum Publikum hin sie steht</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>The name of the show</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Show</translation>
     </message>
     <message>
         <source>Trail length</source>
-        <translation type="unfinished"></translation>
+        <translation>Spurlänge</translation>
     </message>
     <message>
         <source>The time in which the streak behind a star loses half its light</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, in der die Leuchtspur hinter einem Stern ihr halbes Licht verliert</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichthof</translation>
     </message>
     <message>
         <source>How much the air shines around the light</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Luft um das Licht herum leuchtet</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind</translation>
     </message>
     <message>
         <source>Blows to the right; negative blows to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Weht nach rechts; negativ nach links</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Silber</translation>
     </message>
     <message>
         <source>Charcoal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohle</translation>
     </message>
     <message>
         <source>Star colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternfarbe</translation>
     </message>
     <message>
         <source>Spark amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkenmenge</translation>
     </message>
     <message>
         <source>How dense the trail is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dicht der Schweif ist</translation>
     </message>
     <message>
         <source>Spark life</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkendauer</translation>
     </message>
     <message>
         <source>How long the longest sparks glow, which sets the length of the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die langlebigsten Funken glühen; das bestimmt die Länge des Schweifs</translation>
     </message>
     <message>
         <source>Spark light</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkenlicht</translation>
     </message>
     <message>
         <source>How bright each spark is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hell jeder Funke ist</translation>
     </message>
     <message>
         <source>Spark spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkenstreuung</translation>
     </message>
     <message>
         <source>How fast sparks are thrown aside, which sets the width of the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell Funken zur Seite fliegen; das bestimmt die Breite des Schweifs</translation>
     </message>
     <message>
         <source>Glitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Flimmer</translation>
     </message>
     <message>
         <source>The share of sparks that flash once before they go out</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Funken, die vor dem Verlöschen einmal aufblitzen</translation>
     </message>
     <message>
         <source>Single shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelschuss</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Fan: a row at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Fächer: reihenweise</translation>
     </message>
     <message>
         <source>Z: sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Z: schwenkend</translation>
     </message>
     <message>
         <source>V: both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>V: beidseitig</translation>
     </message>
     <message>
         <source>W: sides and middle</source>
-        <translation type="unfinished"></translation>
+        <translation>W: Seiten und Mitte</translation>
     </message>
     <message>
         <source>X: crossing sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>X: gekreuzt</translation>
     </message>
     <message>
         <source>Shot by shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss für Schuss</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>The order and the angles of a cake&apos;s shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge und Winkel der Schüsse einer Batterie</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>How many tubes the cake has</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Rohre die Batterie hat</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>From the first shot to the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom ersten bis zum letzten Schuss</translation>
     </message>
     <message>
         <source>Tubes in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohre pro Reihe</translation>
     </message>
     <message>
         <source>How many tubes it takes to cross the fan</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Rohre den Fächer einmal durchmessen</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished"></translation>
+        <translation>Fächer</translation>
     </message>
     <message>
         <source>The angle between the outermost tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Winkel zwischen den äußersten Rohren</translation>
     </message>
     <message>
         <source>The time, angle and effect of each shot of a custom cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit, Winkel und Effekt jedes Schusses einer eigenen Batterie</translation>
     </message>
     <message>
         <source>When the audience sees it: the break of a shell, the first break of a cake, the start of a ground effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann das Publikum es sieht: die Zerlegung einer Bombe, die erste Zerlegung einer Batterie, der Beginn eines Bodeneffekts</translation>
     </message>
     <message>
         <source>Emit for</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausstoßdauer</translation>
     </message>
     <message>
         <source>At 0 the stars leave at once; otherwise one by one, over this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 starten die Sterne zugleich, sonst nacheinander über diese Zeit</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>How long the first star waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der erste Stern wartet</translation>
     </message>
     <message>
         <source>The break</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlegung</translation>
     </message>
     <message>
         <source>The tube</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohr</translation>
     </message>
     <message>
         <source>Starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet ab</translation>
     </message>
     <message>
         <source>A layer that starts from the tube, as the shell leaves it, is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ebene, die beim Abschuss der Bombe am Rohr startet, ist ein Feuertopf</translation>
     </message>
     <message>
         <source>Source width</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellbreite</translation>
     </message>
     <message>
         <source>Stars start anywhere along a line this long, as in a waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne starten irgendwo auf einer Linie dieser Länge, wie beim Wasserfall</translation>
     </message>
     <message>
         <source>Source height</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellhöhe</translation>
     </message>
     <message>
         <source>Stars start anywhere in a band this tall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne starten irgendwo in einem Band dieser Höhe</translation>
     </message>
     <message>
         <source>Ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballistisch</translation>
     </message>
     <message>
         <source>Wriggling</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlängelnd</translation>
     </message>
     <message>
         <source>Spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbelnd</translation>
     </message>
     <message>
         <source>On a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>An einer Feder</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Stars fly freely, swim, corkscrew, or chase an attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne fliegen frei, schwimmen, schrauben sich oder jagen einem Attraktor nach</translation>
     </message>
     <message>
         <source>Swerve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschlag</translation>
     </message>
     <message>
         <source>How far a star swings from its line of flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Stern von seiner Flugbahn ausschwingt</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenz</translation>
     </message>
     <message>
         <source>Swings or turns a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingungen oder Umdrehungen pro Sekunde</translation>
     </message>
     <message>
         <source>The layer&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form der Ebene</translation>
     </message>
     <message>
         <source>A recorded path</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgenommener Pfad</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Attraktor</translation>
     </message>
     <message>
         <source>What the point that the stars chase follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Bahn der Punkt folgt, dem die Sterne nachjagen</translation>
     </message>
     <message>
         <source>Lap time</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlaufzeit</translation>
     </message>
     <message>
         <source>How long the attractor takes over its whole path</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Attraktor für seinen ganzen Pfad braucht</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Federhärte</translation>
     </message>
     <message>
         <source>That of the softest spring; each further star&apos;s is a little stiffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der weichsten Feder; die jedes weiteren Sterns ist etwas härter</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>With more, the stars keep closer to the attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Je höher, desto näher bleiben die Sterne am Attraktor</translation>
     </message>
     <message>
         <source>Recorded path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfadaufnahme</translation>
     </message>
     <message>
         <source>Points at equal steps of time, in diameters from the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte in gleichen Zeitschritten, in Durchmessern von der Mitte</translation>
     </message>
     <message>
         <source>The larger of the shape&apos;s width and height at bloom time; a cone&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite oder Höhe der entfalteten Form, je nachdem, was größer ist; beim Kegel die Reichweite</translation>
     </message>
     <message>
         <source>How many stars the layer has; a child layer, for each star of its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Sterne die Ebene hat; bei einer Unterebene je Stern der übergeordneten</translation>
     </message>
     <message>
         <source>The audience</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Publikum</translation>
     </message>
     <message>
         <source>Along its flight</source>
-        <translation type="unfinished"></translation>
+        <translation>In Flugrichtung</translation>
     </message>
     <message>
         <source>Any way</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Which way a flat shape faces when it breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin eine flache Form bei der Zerlegung zeigt</translation>
     </message>
     <message>
         <source>Layer: one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene: einfarbig</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Strich</translation>
     </message>
     <message>
         <source>Random mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallsmix</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>How the colours are shared out. By stroke, drawings and pictures keep their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Farben verteilt werden. Nach Strich behalten Zeichnungen und Bilder ihre eigenen</translation>
     </message>
     <message>
         <source>More colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Farben</translation>
     </message>
     <message>
         <source>The colours that follow the layer&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben, die auf die eigene der Ebene folgen</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbwelle</translation>
     </message>
     <message>
         <source>The share of the burn time that a change takes to cross the shape from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Brenndauer, in dem ein Wechsel die Form von links nach rechts durchläuft</translation>
     </message>
     <message>
         <source>Fade out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>The share of its burn time over which a star dwindles</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Brenndauer, in dem ein Stern verglimmt</translation>
     </message>
     <message>
         <source>Variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation</translation>
     </message>
     <message>
         <source>How much stars differ in brightness and size</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark sich Sterne in Helligkeit und Größe unterscheiden</translation>
     </message>
     <message>
         <source>Strobe</source>
-        <translation type="unfinished"></translation>
+        <translation>Blinker</translation>
     </message>
     <message>
         <source>Blinks a second, each star in its own phase; 0 burns steadily</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitze pro Sekunde, jeder Stern in eigener Phase; 0 brennt gleichmäßig</translation>
     </message>
     <message>
         <source>Ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Band</translation>
     </message>
     <message>
         <source>Each star draws this much of its path as a ribbon, in place of the show&apos;s trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Stern zeichnet so viel seiner Bahn als Band, anstelle der Leuchtspur der Show</translation>
     </message>
     <message>
         <source>How long after it leaves a star stands on its point of the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange nach dem Start ein Stern seinen Punkt der Form erreicht</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitnahme</translation>
     </message>
     <message>
         <source>The share of its parent star&apos;s velocity that a child keeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Geschwindigkeit des übergeordneten Sterns, den ein Unterstern behält</translation>
     </message>
     <message>
         <source>Effect number</source>
-        <translation type="unfinished"></translation>
+        <translation>Effektnummer</translation>
     </message>
     <message>
         <source>At 0 the layer is in every shot. Layers numbered 1, 2… take turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 ist die Ebene in jedem Schuss. Ebenen mit den Nummern 1, 2… wechseln sich ab</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombe</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden</translation>
     </message>
     <message>
         <source>In the sky, unlifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Himmel, ohne Aufstieg</translation>
     </message>
     <message>
         <source>Fired as</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschussart</translation>
     </message>
     <message>
         <source>Whether the layers start at a shell&apos;s break, at the tube, or simply in the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Ebenen bei der Zerlegung einer Bombe, am Rohr oder einfach am Himmel starten</translation>
     </message>
     <message>
         <source>The size of the shell; the whole design grows or shrinks with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der Bombe; der ganze Entwurf wächst oder schrumpft mit ihr</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige</translation>
     </message>
     <message>
         <source>Peonies and chrysanthemums</source>
-        <translation type="unfinished"></translation>
+        <translation>Päonien und Chrysanthemen</translation>
     </message>
     <message>
         <source>Willows, crowns and palms</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiden, Kronen und Palmen</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Strobes, crackles and swarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Blinker, Crackling, Schwärmer</translation>
     </message>
     <message>
         <source>Ground effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodeneffekte</translation>
     </message>
     <message>
         <source>Cakes and candles</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterien und Lichter</translation>
     </message>
     <message>
         <source>Meteors and rays</source>
-        <translation type="unfinished"></translation>
+        <translation>Meteore und Strahlen</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>Where the Presets dock files it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es im Fenster „Presets“ einsortiert wird</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacken</translation>
     </message>
     <message>
         <source>How many points the star has; the first is at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zacken der Stern hat; die erste zeigt nach oben</translation>
     </message>
     <message>
         <source>How far out the notches are, beside the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit außen die Kerben im Vergleich zu den Zacken liegen</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>How many sides; a corner is at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Seiten; eine Ecke zeigt nach oben</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Windungen</translation>
     </message>
     <message>
         <source>How often each arm winds round</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sich jeder Arm windet</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>How many arms leave the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Arme von der Mitte ausgehen</translation>
     </message>
     <message>
         <source>How often it winds round its upright axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sie sich um ihre senkrechte Achse windet</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>The helix&apos;s width over its height</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite der Helix im Verhältnis zu ihrer Höhe</translation>
     </message>
     <message>
         <source>Lobes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausbuchtungen</translation>
     </message>
     <message>
         <source>The superformula&apos;s m: how often the pattern repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Das m der Superformel: wie oft sich das Muster wiederholt</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundung</translation>
     </message>
     <message>
         <source>The superformula&apos;s n1: more is nearer a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Das n1 der Superformel: je größer, desto kreisförmiger</translation>
     </message>
     <message>
         <source>Cosine power</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinuspotenz</translation>
     </message>
     <message>
         <source>The superformula&apos;s n2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das n2 der Superformel</translation>
     </message>
     <message>
         <source>Sine power</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinuspotenz</translation>
     </message>
     <message>
         <source>The superformula&apos;s n3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das n3 der Superformel</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung</translation>
     </message>
     <message>
         <source>At 0 all stars fly the whole way; at 100% they fill the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 fliegen alle Sterne die ganze Strecke; bei 100 % füllen sie die Form</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnung</translation>
     </message>
     <message>
         <source>The angle from one side of the spray to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Winkel von einer Seite der Garbe zur anderen</translation>
     </message>
     <message>
         <source>r(θ)</source>
-        <translation type="unfinished"></translation>
+        <translation>r(θ)</translation>
     </message>
     <message>
         <source>x(t), y(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>x(t), y(t)</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllt</translation>
     </message>
     <message>
         <source>Stars cover the whole area, not only its outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne bedecken die ganze Fläche, nicht nur den Umriss</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss</translation>
     </message>
     <message>
         <source>The traced lines, so that the shape needs no font or file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nachgezeichneten Linien, damit die Form weder Schrift noch Datei braucht</translation>
     </message>
     <message>
         <source>The distance from the centre at each angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von der Mitte bei jedem Winkel</translation>
     </message>
     <message>
         <source>x(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>x(t)</translation>
     </message>
     <message>
         <source>How far to the right each point is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit rechts jeder Punkt liegt</translation>
     </message>
     <message>
         <source>y(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>y(t)</translation>
     </message>
     <message>
         <source>How high each point is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch jeder Punkt liegt</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>Whether r is used, or x and y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob r verwendet wird oder x und y</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>The first θ or t, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste θ oder t, im Bogenmaß</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>The last θ or t, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte θ oder t, im Bogenmaß</translation>
     </message>
     <message>
         <source>Sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler</translation>
     </message>
     <message>
         <source>The value of each other letter; 1 where none is given</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert jedes anderen Buchstabens; 1, wo keiner angegeben ist</translation>
     </message>
     <message>
         <source>Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>Striche</translation>
     </message>
     <message>
         <source>The lines as they were drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linien, wie sie gezeichnet wurden</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrie</translation>
     </message>
     <message>
         <source>How often the strokes repeat round the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sich die Striche um die Mitte wiederholen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Mirrors the strokes from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelt die Striche von links nach rechts</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>What the stars spell, on one line or several</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Sterne schreiben, in einer oder mehreren Zeilen</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift</translation>
     </message>
     <message>
         <source>The font&apos;s family; without one, the system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schriftfamilie; ohne Angabe die des Systems</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fett</translation>
     </message>
     <message>
         <source>Uses the font&apos;s bold face</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet den fetten Schriftschnitt</translation>
     </message>
     <message>
         <source>Traced from</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>What the outline shows; it is traced again when the text or the font differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Umriss zeigt; er wird neu nachgezeichnet, wenn Text oder Schrift abweichen</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>The name of the file that was traced; it is never opened again</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der nachgezeichneten Datei; sie wird nie wieder geöffnet</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieleck</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>Spirale</translation>
     </message>
     <message>
         <source>Helix</source>
-        <translation type="unfinished"></translation>
+        <translation>Helix</translation>
     </message>
     <message>
         <source>Superformula</source>
-        <translation type="unfinished"></translation>
+        <translation>Superformel</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Kegel</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnung</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Fan angle</source>
+        <translation>Fächerwinkel</translation>
+    </message>
+    <message>
+        <source>From the first cue to the last; negative leans them inward</source>
+        <translation>Vom ersten bis zum letzten Cue; negativ neigt sie nach innen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>From one position to the next</source>
+        <translation>Von einer Position zur nächsten</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Links nach rechts</translation>
+    </message>
+    <message>
+        <source>Right to left</source>
+        <translation>Rechts nach links</translation>
+    </message>
+    <message>
+        <source>Centre to the sides</source>
+        <translation>Mitte nach außen</translation>
+    </message>
+    <message>
+        <source>Sides to the centre</source>
+        <translation>Außen zur Mitte</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The order in which the positions fire</source>
+        <translation>Die Reihenfolge, in der die Positionen schießen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>How many times the selection is repeated</source>
+        <translation>Wie oft die Auswahl wiederholt wird</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Beat</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>On each</source>
+        <translation>Auf jeden</translation>
+    </message>
+    <message>
+        <source>How far apart the copies are</source>
+        <translation>Wie weit die Kopien auseinanderliegen</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>How much is fired. The draft still follows the loud and quiet passages</source>
+        <translation>Wie viel geschossen wird. Der Entwurf folgt trotzdem den lauten und leisen Passagen</translation>
+    </message>
+    <message>
+        <source>A colour for each passage</source>
+        <translation>Eine Farbe je Passage</translation>
+    </message>
+    <message>
+        <source>Gold and silver</source>
+        <translation>Gold und Silber</translation>
+    </message>
+    <message>
+        <source>Red and gold</source>
+        <translation>Rot und Gold</translation>
+    </message>
+    <message>
+        <source>Blue, green and silver</source>
+        <translation>Blau, Grün und Silber</translation>
+    </message>
+    <message>
+        <source>Red, white and blue</source>
+        <translation>Rot, Weiß und Blau</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>The colours that presets are picked for</source>
+        <translation>Die Farben, nach denen Presets ausgewählt werden</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>Diese Show</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presets</translation>
+    </message>
+    <message>
+        <source>Where the presets are picked from</source>
+        <translation>Woher die Presets genommen werden</translation>
+    </message>
+    <message>
+        <source>Only the range</source>
+        <translation>Nur der Bereich</translation>
+    </message>
+    <message>
+        <source>Leaves the cues outside the marked range as they are</source>
+        <translation>Lässt die Cues außerhalb des markierten Bereichs unverändert</translation>
+    </message>
+    <message>
+        <source>Keep ignition</source>
+        <translation>Zündzeit halten</translation>
+    </message>
+    <message>
+        <source>With another effect or height it is still lit at the same time, and its burst moves</source>
+        <translation>Mit anderem Effekt oder anderer Höhe wird zur selben Zeit gezündet, und die Zerlegung verschiebt sich</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The module or channel, and the cue or pin, that it is wired to</source>
+        <translation>Modul oder Kanal und Cue oder Pin, an die er angeschlossen ist</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>Originaltext</translation>
+    </message>
+    <message>
+        <source>What the cue sheet called it</source>
+        <translation>Die Bezeichnung im Zündplan</translation>
+    </message>
+    <message>
+        <source>Angle guessed</source>
+        <translation>Winkel geschätzt</translation>
+    </message>
+    <message>
+        <source>The cue sheet gave no angle, and Kamuro fanned it out</source>
+        <translation>Der Zündplan gab keinen Winkel an, daher hat Kamuro aufgefächert</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>A sound or video file, relative to the show file</source>
+        <translation>Eine Audio- oder Videodatei, relativ zur Show-Datei</translation>
+    </message>
+    <message>
+        <source>How long the whole file is; it is measured when the music is loaded</source>
+        <translation>Die Länge der ganzen Datei; sie wird beim Laden der Musik gemessen</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>How loud the music is</source>
+        <translation>Wie laut die Musik ist</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Leaves the music out, also of exports</source>
+        <translation>Lässt die Musik weg, auch in Exporten</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>The time of the show at which the music begins</source>
+        <translation>Der Zeitpunkt der Show, an dem die Musik beginnt</translation>
+    </message>
+    <message>
+        <source>In point</source>
+        <translation>In-Punkt</translation>
+    </message>
+    <message>
+        <source>How far into the file the music begins</source>
+        <translation>An welcher Stelle der Datei die Musik beginnt</translation>
+    </message>
+    <message>
+        <source>end of the file</source>
+        <translation>Dateiende</translation>
+    </message>
+    <message>
+        <source>Out point</source>
+        <translation>Out-Punkt</translation>
+    </message>
+    <message>
+        <source>How far into the file the music ends; 0 is the end of the file</source>
+        <translation>An welcher Stelle der Datei die Musik endet; 0 ist das Dateiende</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>How long the music takes to come up</source>
+        <translation>Wie lange die Musik zum Einblenden braucht</translation>
+    </message>
+    <message>
+        <source>How long the music takes to die away</source>
+        <translation>Wie lange die Musik zum Ausklingen braucht</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Beats</translation>
+    </message>
+    <message>
+        <source>The time of each beat, from the start of the file</source>
+        <translation>Die Zeit jedes Beats, ab Dateianfang</translation>
+    </message>
+    <message>
+        <source>Beats in a bar</source>
+        <translation>Beats pro Takt</translation>
+    </message>
+    <message>
+        <source>4 for most songs, 3 for a waltz</source>
+        <translation>4 für die meisten Lieder, 3 für einen Walzer</translation>
+    </message>
+    <message>
+        <source>First bar</source>
+        <translation>Erster Takt</translation>
+    </message>
+    <message>
+        <source>A beat that starts a bar, counted from 0</source>
+        <translation>Ein Beat, mit dem ein Takt beginnt, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>How loud the fireworks are</source>
+        <translation>Wie laut das Feuerwerk ist</translation>
+    </message>
+    <message>
+        <source>Leaves the sound of the fireworks out, also of exports</source>
+        <translation>Lässt den Klang des Feuerwerks weg, auch in Exporten</translation>
+    </message>
+    <message>
+        <source>Delay by distance</source>
+        <translation>Schalllaufzeit</translation>
+    </message>
+    <message>
+        <source>Sound arrives after the light, as it does outdoors. Without this, bangs land on the beat</source>
+        <translation>Der Schall kommt nach dem Licht an, wie im Freien. Ohne dies fallen Knalle auf den Beat</translation>
+    </message>
+    <message>
+        <source>Audience at</source>
+        <translation>Publikum bei</translation>
+    </message>
+    <message>
+        <source>How far from the site the audience stands</source>
+        <translation>Wie weit das Publikum vom Abbrennplatz entfernt steht</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>Pfeifen</translation>
+    </message>
+    <message>
+        <source>It whistles on its way up</source>
+        <translation>Pfeift beim Aufstieg</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>It stands for an effect of a cue sheet that could not be made out</source>
+        <translation>Steht für einen Effekt eines Zündplans, der nicht erkannt wurde</translation>
+    </message>
+    <message>
+        <source>16:9, wide</source>
+        <translation>16:9, breit</translation>
+    </message>
+    <message>
+        <source>21:9, cinema</source>
+        <translation>21:9, Kino</translation>
+    </message>
+    <message>
+        <source>4:3</source>
+        <translation>4:3</translation>
+    </message>
+    <message>
+        <source>1:1, square</source>
+        <translation>1:1, quadratisch</translation>
+    </message>
+    <message>
+        <source>4:5, portrait</source>
+        <translation>4:5, Porträt</translation>
+    </message>
+    <message>
+        <source>9:16, upright</source>
+        <translation>9:16, hochkant</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Open field</source>
+        <translation>Freies Feld</translation>
+    </message>
+    <message>
+        <source>City skyline</source>
+        <translation>Skyline</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Berge</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>My photo</source>
+        <translation>Eigenes Foto</translation>
+    </message>
+    <message>
+        <source>Plain sky</source>
+        <translation>Nur Himmel</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Where the show takes place</source>
+        <translation>Wo die Show stattfindet</translation>
+    </message>
+    <message>
+        <source>How many stars the night has</source>
+        <translation>Wie viele Sterne am Nachthimmel stehen</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>From none, through a crescent, to full</source>
+        <translation>Von keinem über die Sichel bis zum Vollmond</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>How much daylight is left</source>
+        <translation>Wie viel Tageslicht noch übrig ist</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>A picture to stand behind the show, relative to the show file</source>
+        <translation>Ein Bild als Hintergrund der Show, relativ zur Show-Datei</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizont</translation>
+    </message>
+    <message>
+        <source>How far up the picture the fireworks stand</source>
+        <translation>In welcher Höhe des Bildes das Feuerwerk steht</translation>
+    </message>
+    <message>
+        <source>Darkens a photo that was taken by day</source>
+        <translation>Dunkelt ein bei Tag aufgenommenes Foto ab</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>Vordergrund</translation>
+    </message>
+    <message>
+        <source>A picture of the photo&apos;s shape that is opaque, or white, where things stand in front of the fireworks</source>
+        <translation>Ein Bild im Format des Fotos, das dort deckend oder weiß ist, wo etwas vor dem Feuerwerk steht</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>How far to the right around the site the camera stands</source>
+        <translation>Wie weit rechts um den Abbrennplatz herum die Kamera steht</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down on the site</source>
+        <translation>Wie steil die Kamera auf den Abbrennplatz hinabblickt</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>How large the show is in the picture</source>
+        <translation>Wie groß die Show im Bild ist</translation>
+    </message>
+    <message>
+        <source>Camera right</source>
+        <translation>Kamera rechts</translation>
+    </message>
+    <message>
+        <source>How far the camera has moved to the right</source>
+        <translation>Wie weit die Kamera nach rechts verschoben ist</translation>
+    </message>
+    <message>
+        <source>Camera up</source>
+        <translation>Kamera hoch</translation>
+    </message>
+    <message>
+        <source>How far the camera has moved up</source>
+        <translation>Wie weit die Kamera nach oben verschoben ist</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Positions of one group fold into one track on the timeline</source>
+        <translation>Positionen einer Gruppe werden in der Zeitleiste zu einer Spur zusammengeklappt</translation>
+    </message>
+    <message>
+        <source>Place guessed</source>
+        <translation>Ort geschätzt</translation>
+    </message>
+    <message>
+        <source>The cue sheet had no coordinates for it</source>
+        <translation>Der Zündplan enthielt keine Koordinaten dafür</translation>
+    </message>
+    <message>
+        <source>What the moment is called</source>
+        <translation>Wie der Moment heißt</translation>
+    </message>
+    <message>
+        <source>When it is</source>
+        <translation>Wann er ist</translation>
+    </message>
+    <message>
+        <source>The shape of the picture that is presented and exported</source>
+        <translation>Das Format des Bildes, das vorgeführt und exportiert wird</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>In stops: 1 makes the fireworks twice as bright</source>
+        <translation>In Blendenstufen: 1 macht das Feuerwerk doppelt so hell</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Rauch</translation>
+    </message>
+    <message>
+        <source>How much smoke the fireworks leave</source>
+        <translation>Wie viel Rauch das Feuerwerk hinterlässt</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>Endet bei</translation>
+    </message>
+    <message>
+        <source>When the show ends; 0 is when the music is over and the sky is dark</source>
+        <translation>Wann die Show endet; bei 0, sobald die Musik vorbei und der Himmel dunkel ist</translation>
+    </message>
+    <message>
+        <source>The whole show</source>
+        <translation>Die ganze Show</translation>
+    </message>
+    <message>
+        <source>The marked range</source>
+        <translation>Der markierte Bereich</translation>
+    </message>
+    <message>
+        <source>The current preset</source>
+        <translation>Das aktuelle Preset</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>A preset is exported alone, framed to fit</source>
+        <translation>Ein Preset wird allein und bildfüllend exportiert</translation>
+    </message>
+    <message>
+        <source>MP4 video, to share</source>
+        <translation>MP4-Video, zum Teilen</translation>
+    </message>
+    <message>
+        <source>WebM video, for the web</source>
+        <translation>WebM-Video, fürs Web</translation>
+    </message>
+    <message>
+        <source>ProRes 4444, for compositing</source>
+        <translation>ProRes 4444, für Compositing</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>PNG frames</source>
+        <translation>PNG-Einzelbilder</translation>
+    </message>
+    <message>
+        <source>Sprite sheet, for games</source>
+        <translation>Spritesheet, für Spiele</translation>
+    </message>
+    <message>
+        <source>One PNG picture</source>
+        <translation>Ein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>WAV sound</source>
+        <translation>WAV-Ton</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Videos have the music and the effects</source>
+        <translation>Videos enthalten die Musik und die Effektgeräusche</translation>
+    </message>
+    <message>
+        <source>360p, for GIFs</source>
+        <translation>360p, für GIFs</translation>
+    </message>
+    <message>
+        <source>720p, for messages</source>
+        <translation>720p, für Nachrichten</translation>
+    </message>
+    <message>
+        <source>1080p, for screens and phones</source>
+        <translation>1080p, für Monitor und Handy</translation>
+    </message>
+    <message>
+        <source>1440p</source>
+        <translation>1440p</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>In the aspect ratio of the show</source>
+        <translation>Im Seitenverhältnis der Show</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>In Pixeln</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>30 suits most uses; 60 is smoother</source>
+        <translation>30 passt meistens; 60 ist flüssiger</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellengröße</translation>
+    </message>
+    <message>
+        <source>The width and height of each frame, in pixels</source>
+        <translation>Breite und Höhe jedes Einzelbilds, in Pixeln</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>The frames are spread evenly over the time</source>
+        <translation>Die Einzelbilder werden gleichmäßig über die Zeit verteilt</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>Die Kulisse</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>PNG, ProRes and WebM can be transparent</source>
+        <translation>PNG, ProRes und WebM können transparent sein</translation>
+    </message>
+    <message>
+        <source>With its lift</source>
+        <translation>Mit Aufstieg</translation>
+    </message>
+    <message>
+        <source>Starts at the launch, with the ground in the picture</source>
+        <translation>Beginnt beim Abschuss, mit dem Boden im Bild</translation>
+    </message>
+    <message>
+        <source>With smoke</source>
+        <translation>Mit Rauch</translation>
+    </message>
+    <message>
+        <source>The smoke is lit by the burst</source>
+        <translation>Der Rauch wird vom Effekt beleuchtet</translation>
+    </message>
+    <message>
+        <source>Another number gives another shot of the same preset</source>
+        <translation>Eine andere Zahl ergibt einen anderen Schuss desselben Presets</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Adds or removes positions, and spreads them evenly</source>
+        <translation>Fügt Positionen hinzu oder entfernt sie und verteilt sie gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Speaker delay, ms</source>
+        <translation>Tonverzug, ms</translation>
+    </message>
+    <message>
+        <source>Wireless speakers sound late, often by 200 ms. Raise this until the test bang and its flash come together</source>
+        <translation>Funklautsprecher klingen verspätet, oft um 200 ms. Erhöhen Sie den Wert, bis Testknall und Blitz zusammenfallen</translation>
+    </message>
+    <message>
+        <source>Reduce flashing</source>
+        <translation>Weniger Blitze</translation>
+    </message>
+    <message>
+        <source>Strobes burn steadily, and breaks and crackle are soft</source>
+        <translation>Blinker brennen gleichmäßig, Zerlegungen und Crackling sind gedämpft</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Over the show</source>
+        <translation>Über der Show</translation>
+    </message>
+    <message>
+        <source>Over an empty sky</source>
+        <translation>Am leeren Himmel</translation>
+    </message>
+    <message>
+        <source>Fire live</source>
+        <translation>Live schießen</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 9 and clicks fire presets, and the right button draws rays</source>
+        <translation>Die Tasten 1 bis 9 und Klicks schießen Presets, die rechte Maustaste zeichnet Strahlen</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>At the end the show starts again. Without this the screen stays black</source>
+        <translation>Am Ende beginnt die Show von vorn. Ohne dies bleibt der Bildschirm schwarz</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>When I press Space</source>
+        <translation>Mit der Leertaste</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>Nach Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Until then the screen is black</source>
+        <translation>Bis dahin ist der Bildschirm schwarz</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <source>Far left</source>
+        <translation>Links außen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Far right</source>
+        <translation>Rechts außen</translation>
+    </message>
+    <message>
+        <source>Live rays</source>
+        <translation>Live-Strahlen</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>Countdown %1</source>
+        <translation>Countdown %1</translation>
+    </message>
+    <message>
+        <source>No description</source>
+        <translation>Keine Beschreibung</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+    <message>
+        <source>Module %1</source>
+        <translation>Modul %1</translation>
+    </message>
+    <message>
+        <source>New shell</source>
+        <translation>Neue Bombe</translation>
+    </message>
+    <message>
+        <source>Red Peony</source>
+        <translation>Rote Päonie</translation>
+    </message>
+    <message>
+        <source>Gold Chrysanthemum</source>
+        <translation>Gold-Chrysantheme</translation>
+    </message>
+    <message>
+        <source>Gold Willow</source>
+        <translation>Gold-Trauerweide</translation>
+    </message>
+    <message>
+        <source>Pink Heart</source>
+        <translation>Rosa Herz</translation>
+    </message>
+    <message>
+        <source>Blue Peony with Gold Pistil</source>
+        <translation>Blaue Päonie mit Goldpistill</translation>
+    </message>
+    <message>
+        <source>Pistil</source>
+        <translation>Pistill</translation>
+    </message>
+    <message>
+        <source>Thousand Flowers</source>
+        <translation>Tausend Blüten</translation>
+    </message>
+    <message>
+        <source>Inserts</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Blüten</translation>
+    </message>
+    <message>
+        <source>Gold Palm</source>
+        <translation>Goldpalme</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Gold Comet Fan Cake</source>
+        <translation>Goldkometen-Fächerbatterie</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Komet</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturn</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>Gold Fountain</source>
+        <translation>Goldfontäne</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>Garbe</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>Strahlen</translation>
+    </message>
+    <message>
+        <source>Green Peony</source>
+        <translation>Grüne Päonie</translation>
+    </message>
+    <message>
+        <source>Blue Peony</source>
+        <translation>Blaue Päonie</translation>
+    </message>
+    <message>
+        <source>Purple Peony</source>
+        <translation>Violette Päonie</translation>
+    </message>
+    <message>
+        <source>Silver Peony</source>
+        <translation>Silberpäonie</translation>
+    </message>
+    <message>
+        <source>Red to Green Peony</source>
+        <translation>Päonie Rot zu Grün</translation>
+    </message>
+    <message>
+        <source>Red to White to Blue Peony</source>
+        <translation>Päonie Rot zu Weiß zu Blau</translation>
+    </message>
+    <message>
+        <source>Variegated Peony</source>
+        <translation>Bunte Päonie</translation>
+    </message>
+    <message>
+        <source>Half and Half Peony</source>
+        <translation>Halb-und-halb-Päonie</translation>
+    </message>
+    <message>
+        <source>Rainbow Peony</source>
+        <translation>Regenbogenpäonie</translation>
+    </message>
+    <message>
+        <source>Lucky Dip Peony</source>
+        <translation>Wundertüten-Päonie</translation>
+    </message>
+    <message>
+        <source>Red Peony with Green Pistil</source>
+        <translation>Rote Päonie mit grünem Pistill</translation>
+    </message>
+    <message>
+        <source>Double Pistil Chrysanthemum</source>
+        <translation>Chrysantheme mit Doppelpistill</translation>
+    </message>
+    <message>
+        <source>Inner pistil</source>
+        <translation>Inneres Pistill</translation>
+    </message>
+    <message>
+        <source>Silver Chrysanthemum</source>
+        <translation>Silber-Chrysantheme</translation>
+    </message>
+    <message>
+        <source>Silver Chrysanthemum with Purple Tips</source>
+        <translation>Silber-Chrysantheme mit violetten Spitzen</translation>
+    </message>
+    <message>
+        <source>Chrysanthemum to Blue</source>
+        <translation>Chrysantheme zu Blau</translation>
+    </message>
+    <message>
+        <source>Red Dahlia</source>
+        <translation>Rote Dahlie</translation>
+    </message>
+    <message>
+        <source>Lemon Dahlia with Purple Pistil</source>
+        <translation>Zitronendahlie mit violettem Pistill</translation>
+    </message>
+    <message>
+        <source>Ghost Peony</source>
+        <translation>Geisterpäonie</translation>
+    </message>
+    <message>
+        <source>Gold Spider</source>
+        <translation>Goldspinne</translation>
+    </message>
+    <message>
+        <source>Silver Spider</source>
+        <translation>Silberspinne</translation>
+    </message>
+    <message>
+        <source>Titanium Salute</source>
+        <translation>Titansalut</translation>
+    </message>
+    <message>
+        <source>Silver Willow</source>
+        <translation>Silber-Trauerweide</translation>
+    </message>
+    <message>
+        <source>Willow with Green Tips</source>
+        <translation>Trauerweide mit grünen Spitzen</translation>
+    </message>
+    <message>
+        <source>Willow with Blue Pistil</source>
+        <translation>Trauerweide mit blauem Pistill</translation>
+    </message>
+    <message>
+        <source>Brocade Crown</source>
+        <translation>Brokatkrone</translation>
+    </message>
+    <message>
+        <source>Nishiki Kamuro</source>
+        <translation>Nishiki-Kamuro</translation>
+    </message>
+    <message>
+        <source>Silver Kamuro</source>
+        <translation>Silber-Kamuro</translation>
+    </message>
+    <message>
+        <source>Brocade Crown to Red</source>
+        <translation>Brokatkrone zu Rot</translation>
+    </message>
+    <message>
+        <source>Brocade with Strobe Pistil</source>
+        <translation>Brokat mit Blinkpistill</translation>
+    </message>
+    <message>
+        <source>Silver Palm</source>
+        <translation>Silberpalme</translation>
+    </message>
+    <message>
+        <source>Red Tip Coconut</source>
+        <translation>Kokospalme mit roten Spitzen</translation>
+    </message>
+    <message>
+        <source>Crackling Palm</source>
+        <translation>Crackling-Palme</translation>
+    </message>
+    <message>
+        <source>Crackle</source>
+        <translation>Crackling</translation>
+    </message>
+    <message>
+        <source>Gold Horsetail</source>
+        <translation>Gold-Pferdeschweif</translation>
+    </message>
+    <message>
+        <source>Silver Horsetail with Red Tips</source>
+        <translation>Silber-Pferdeschweif mit roten Spitzen</translation>
+    </message>
+    <message>
+        <source>Aerial Waterfall</source>
+        <translation>Luftwasserfall</translation>
+    </message>
+    <message>
+        <source>Time Rain</source>
+        <translation>Zeitregen</translation>
+    </message>
+    <message>
+        <source>Red Falling Leaves</source>
+        <translation>Rote fallende Blätter</translation>
+    </message>
+    <message>
+        <source>Variegated Falling Leaves</source>
+        <translation>Bunte fallende Blätter</translation>
+    </message>
+    <message>
+        <source>Green Ring</source>
+        <translation>Grüner Ring</translation>
+    </message>
+    <message>
+        <source>Blue Ellipse</source>
+        <translation>Blaue Ellipse</translation>
+    </message>
+    <message>
+        <source>Purple Rose</source>
+        <translation>Violette Rose</translation>
+    </message>
+    <message>
+        <source>Double Ring</source>
+        <translation>Doppelring</translation>
+    </message>
+    <message>
+        <source>Tilted Gold Ring</source>
+        <translation>Geneigter Goldring</translation>
+    </message>
+    <message>
+        <source>Atomic Rings</source>
+        <translation>Atomringe</translation>
+    </message>
+    <message>
+        <source>Nucleus</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Heart in a Heart</source>
+        <translation>Herz im Herz</translation>
+    </message>
+    <message>
+        <source>Five-Pointed Star</source>
+        <translation>Fünfzackstern</translation>
+    </message>
+    <message>
+        <source>Star in a Ring</source>
+        <translation>Stern im Ring</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>Galaxie</translation>
+    </message>
+    <message>
+        <source>Helix</source>
+        <translation>Helix</translation>
+    </message>
+    <message>
+        <source>Sea Star</source>
+        <translation>Seestern</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Sonnenblume</translation>
+    </message>
+    <message>
+        <source>Petals</source>
+        <translation>Blütenblätter</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Smiley Face</source>
+        <translation>Smiley</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Schneeflocke</translation>
+    </message>
+    <message>
+        <source>White Strobe</source>
+        <translation>Weißer Blinker</translation>
+    </message>
+    <message>
+        <source>Red Strobe</source>
+        <translation>Roter Blinker</translation>
+    </message>
+    <message>
+        <source>Green Strobe Willow</source>
+        <translation>Grüne Blinkweide</translation>
+    </message>
+    <message>
+        <source>Gold Glitter</source>
+        <translation>Goldflimmer</translation>
+    </message>
+    <message>
+        <source>White Glitter</source>
+        <translation>Weißflimmer</translation>
+    </message>
+    <message>
+        <source>Dragon Eggs</source>
+        <translation>Dracheneier</translation>
+    </message>
+    <message>
+        <source>Red Peony to Crackle</source>
+        <translation>Rote Päonie zu Crackling</translation>
+    </message>
+    <message>
+        <source>Crackling Chrysanthemum</source>
+        <translation>Crackling-Chrysantheme</translation>
+    </message>
+    <message>
+        <source>Gold Crossette</source>
+        <translation>Gold-Crossette</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Red Crossette</source>
+        <translation>Rote Crossette</translation>
+    </message>
+    <message>
+        <source>Green to Purple Crossette</source>
+        <translation>Crossette Grün zu Violett</translation>
+    </message>
+    <message>
+        <source>Silver Fish</source>
+        <translation>Silberfische</translation>
+    </message>
+    <message>
+        <source>Green Fish</source>
+        <translation>Grüne Fische</translation>
+    </message>
+    <message>
+        <source>Gold Bees</source>
+        <translation>Goldbienen</translation>
+    </message>
+    <message>
+        <source>Silver Tourbillon</source>
+        <translation>Silberwirbel</translation>
+    </message>
+    <message>
+        <source>Blue Peony with Gold Tourbillons</source>
+        <translation>Blaue Päonie mit Goldwirbeln</translation>
+    </message>
+    <message>
+        <source>Tourbillons</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Gold Shell of Shells</source>
+        <translation>Gold-Bombettenbombe</translation>
+    </message>
+    <message>
+        <source>Gold Comet</source>
+        <translation>Goldkomet</translation>
+    </message>
+    <message>
+        <source>Silver Tail Red Comet</source>
+        <translation>Roter Komet mit Silberschweif</translation>
+    </message>
+    <message>
+        <source>Silver Comet</source>
+        <translation>Silberkomet</translation>
+    </message>
+    <message>
+        <source>Silver Tail Green Comet</source>
+        <translation>Grüner Komet mit Silberschweif</translation>
+    </message>
+    <message>
+        <source>Gold Tail Blue Comet</source>
+        <translation>Blauer Komet mit Goldschweif</translation>
+    </message>
+    <message>
+        <source>Whistling Comet</source>
+        <translation>Pfeifkomet</translation>
+    </message>
+    <message>
+        <source>Crossette Comet</source>
+        <translation>Crossette-Komet</translation>
+    </message>
+    <message>
+        <source>Red Mine</source>
+        <translation>Roter Feuertopf</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Feuertopf</translation>
+    </message>
+    <message>
+        <source>Green Mine</source>
+        <translation>Grüner Feuertopf</translation>
+    </message>
+    <message>
+        <source>Blue Mine</source>
+        <translation>Blauer Feuertopf</translation>
+    </message>
+    <message>
+        <source>Purple Mine</source>
+        <translation>Violetter Feuertopf</translation>
+    </message>
+    <message>
+        <source>Silver Mine</source>
+        <translation>Silber-Feuertopf</translation>
+    </message>
+    <message>
+        <source>Gold Glitter Mine</source>
+        <translation>Goldflimmer-Feuertopf</translation>
+    </message>
+    <message>
+        <source>Blue Mine with Silver Comets</source>
+        <translation>Blauer Feuertopf mit Silberkometen</translation>
+    </message>
+    <message>
+        <source>Crackling Mine</source>
+        <translation>Crackling-Feuertopf</translation>
+    </message>
+    <message>
+        <source>Silver Gerb</source>
+        <translation>Silberfontäne</translation>
+    </message>
+    <message>
+        <source>Fountain with Blue Pearls</source>
+        <translation>Fontäne mit blauen Perlen</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <translation>Perlen</translation>
+    </message>
+    <message>
+        <source>Red Flame</source>
+        <translation>Rotes Bengalfeuer</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Green Flame</source>
+        <translation>Grünes Bengalfeuer</translation>
+    </message>
+    <message>
+        <source>Ground Strobe</source>
+        <translation>Bodenblinker</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>Blinker</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>Vorhang</translation>
+    </message>
+    <message>
+        <source>Mine to Red Peony</source>
+        <translation>Feuertopf zu roter Päonie</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red and Blue Z Cake</source>
+        <translation>Z-Batterie Rot und Blau</translation>
+    </message>
+    <message>
+        <source>Brocade V Cake</source>
+        <translation>V-Batterie Brokat</translation>
+    </message>
+    <message>
+        <source>Strobe and Palm W Cake</source>
+        <translation>W-Batterie Blinker und Palme</translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation>Palme</translation>
+    </message>
+    <message>
+        <source>Silver X Cake</source>
+        <translation>X-Batterie Silber</translation>
+    </message>
+    <message>
+        <source>Crackling Finale Cake</source>
+        <translation>Crackling-Finalbatterie</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>Römisches Licht</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>Perle</translation>
+    </message>
+    <message>
+        <source>Gold Comet Candle</source>
+        <translation>Römisches Licht mit Goldkometen</translation>
+    </message>
+    <message>
+        <source>Meteor Shower</source>
+        <translation>Meteorschauer</translation>
+    </message>
+    <message>
+        <source>Meteors</source>
+        <translation>Meteore</translation>
+    </message>
+    <message>
+        <source>Golden Meteors</source>
+        <translation>Goldene Meteore</translation>
+    </message>
+    <message>
+        <source>Heart Rays</source>
+        <translation>Herzstrahlen</translation>
+    </message>
+    <message>
+        <source>Infinity Rays</source>
+        <translation>Unendlich-Strahlen</translation>
+    </message>
+    <message>
+        <source>Demo: Night on the lake</source>
+        <translation>Demo: Nacht am See</translation>
+    </message>
+    <message>
+        <source>Inner left</source>
+        <translation>Links innen</translation>
+    </message>
+    <message>
+        <source>Inner right</source>
+        <translation>Rechts innen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Blue and silver</source>
+        <translation>Blau und Silber</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Willows</source>
+        <translation>Trauerweiden</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Gold rush</source>
+        <translation>Goldrausch</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Sapphire Peony</source>
+        <translation>Saphirpäonie</translation>
+    </message>
+    <message>
+        <source>Tall Gold Comet</source>
+        <translation>Hoher Goldkomet</translation>
+    </message>
+    <message>
+        <source>Tall Silver Comet</source>
+        <translation>Hoher Silberkomet</translation>
+    </message>
+    <message>
+        <source>Wedding</source>
+        <translation>Hochzeit</translation>
+    </message>
+    <message>
+        <source>The rings</source>
+        <translation>Die Ringe</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>Liebe</translation>
+    </message>
+    <message>
+        <source>Two Rings</source>
+        <translation>Zwei Ringe</translation>
+    </message>
+    <message>
+        <source>Blush Peony</source>
+        <translation>Zartrosa Päonie</translation>
+    </message>
+    <message>
+        <source>New Year countdown</source>
+        <translation>Silvester-Countdown</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Mitternacht</translation>
+    </message>
+    <message>
+        <source>Happy New Year</source>
+        <translation>Frohes neues Jahr</translation>
+    </message>
+    <message>
+        <source>Meteor shower over a skyline</source>
+        <translation>Meteorschauer über der Skyline</translation>
+    </message>
+    <message>
+        <source>Japanese display</source>
+        <translation>Japanisches Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Single shells</source>
+        <translation>Einzelbomben</translation>
+    </message>
+    <message>
+        <source>Star mine</source>
+        <translation>Starmine</translation>
+    </message>
+    <message>
+        <source>Niagara and crowns</source>
+        <translation>Niagara und Kronen</translation>
+    </message>
+    <message>
+        <source>Yaeshin Kiku, Green</source>
+        <translation>Yaeshin-Kiku, Grün</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Yaeshin Kiku, Purple</source>
+        <translation>Yaeshin-Kiku, Violett</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ArrangeActions</name>
+    <message>
+        <source>&amp;Mirror across the centre</source>
+        <translation>An der Mitte &amp;spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Fl&amp;ip left and right</source>
+        <translation>Links und rechts &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Fan the angles…</source>
+        <translation>Winkel auf&amp;fächern…</translation>
+    </message>
+    <message>
+        <source>C&amp;hase across the positions…</source>
+        <translation>&amp;Lauf über die Positionen…</translation>
+    </message>
+    <message>
+        <source>Spread &amp;evenly in time</source>
+        <translation>Zeitlich &amp;gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>Gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Snap to the &amp;beats</source>
+        <translation>An den &amp;Beats einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to the beats</source>
+        <translation>An den Beats einrasten</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat on each beat or bar…</source>
+        <translation>Auf jeden Beat oder Takt &amp;wiederholen…</translation>
+    </message>
+    <message>
+        <source>Change to the current &amp;preset</source>
+        <translation>Zum aktuellen &amp;Preset wechseln</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Fächer</translation>
+    </message>
+    <message>
+        <source>The selected cues lean at equal steps, from left to right.</source>
+        <translation>Die ausgewählten Cues neigen sich in gleichen Schritten von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>The selected cues fire one after another across the positions. A single cue is copied to each.</source>
+        <translation>Die ausgewählten Cues schießen nacheinander über die Positionen. Ein einzelner Cue wird auf jede kopiert.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Copies of the selected cues follow the beats of the music.</source>
+        <translation>Kopien der ausgewählten Cues folgen den Beats der Musik.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CakePanel</name>
     <message>
         <source>Drag a shot to move it, double-click to add one, and right-click one for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen verschiebt einen Schuss, Doppelklick fügt einen hinzu, Rechtsklick bietet mehr.</translation>
     </message>
     <message>
         <source>Pick a pattern to fire this effect many times on one fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Muster, um diesen Effekt mehrmals mit einer Zündschnur zu schießen.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CakePicture</name>
     <message>
         <source>The cake&apos;s shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schüsse der Batterie</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>oben</translation>
     </message>
     <message>
         <source>%1° L</source>
         <comment>left</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1° L</translation>
     </message>
     <message>
         <source>%1° R</source>
         <comment>right</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1° R</translation>
     </message>
     <message>
         <source>Move shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss verschieben</translation>
     </message>
     <message>
         <source>Add shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss hinzufügen</translation>
     </message>
     <message>
         <source>Fire effect %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt %1 schießen: %2</translation>
     </message>
     <message>
         <source>Change shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss ändern</translation>
     </message>
     <message>
         <source>Delete this shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schuss löschen</translation>
     </message>
     <message>
         <source>Delete shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss löschen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CameraTool</name>
+    <message>
+        <source>Drag to orbit, Shift+drag to move the camera, wheel to zoom</source>
+        <translation>Ziehen umkreist, Umschalt+Ziehen verschiebt die Kamera, das Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Kamera bewegen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Canvas</name>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Himmel</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ChangesEditor</name>
     <message>
         <source>Click to add a change</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick fügt Wechsel hinzu</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ColorEditor</name>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Farbe…</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CommandLine</name>
     <message>
         <source>Fire this preset once: one of FILE&apos;s, or a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Preset einmal schießen: eines aus FILE oder ein integriertes.</translation>
     </message>
     <message>
         <source>Vary all that is random.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .png file; with %04d in its name, a sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Zufällige variieren.</translation>
     </message>
     <message>
         <source>The time of a single frame, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit eines Einzelbilds, in Sekunden.</translation>
     </message>
     <message>
         <source>The time of the first frame (default: 0).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop before this time (default: when the sky is dark again).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size in pixels (default: 1920x1080).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frames a second (default: 60).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit des ersten Bilds (Standard: 0).</translation>
     </message>
     <message>
         <source>Leave out the sky and the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Himmel und Boden weglassen.</translation>
     </message>
     <message>
         <source>The screen to fill, counted from 0 (default: the main one).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu füllende Bildschirm, ab 0 gezählt (Standard: der Hauptbildschirm).</translation>
     </message>
     <message>
         <source>Start again at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende von vorn beginnen.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A show or a preset file (default: the demo show).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument „%1“.</translation>
     </message>
     <message>
         <source>“%1” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl</translation>
     </message>
     <message>
         <source>--%1 takes a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet eine ganze Zahl.</translation>
     </message>
     <message>
         <source>--size takes a width and a height, such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size erwartet Breite und Höhe, etwa 1920x1080.</translation>
     </message>
     <message>
         <source>Try “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie „%1 --help“.</translation>
     </message>
     <message>
         <source>The result could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>The show has no cues; name one of its presets with --preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Show hat keine Cues; nennen Sie mit --preset eines ihrer Presets.</translation>
     </message>
     <message>
         <source>Design fireworks, and shows of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerwerkseffekte und ganze Shows entwerfen.</translation>
     </message>
     <message>
         <source>Play a show full screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw one frame or a sequence as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Show im Vollbild abspielen.</translation>
     </message>
     <message>
         <source>Print a show&apos;s length, presets and cues as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer, Presets und Cues einer Show als JSON ausgeben.</translation>
     </message>
     <message>
         <source>Print the names of the built-in presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der integrierten Presets ausgeben.</translation>
     </message>
     <message>
         <source>Print where the stars of a preset are at bloom, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sternorte eines entfalteten Presets als CSV ausgeben.</translation>
     </message>
     <message>
         <source>Time the drawing of every frame, and print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichenzeit jedes Bilds messen und als JSON ausgeben.</translation>
     </message>
     <message>
         <source>Without a command, the editor opens. Each command has its own --help:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>frame %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say where the picture goes, with -o OUT.png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The name of the output must end in .png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give either --at for one frame, or %04d in the name for a sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Befehl öffnet sich der Editor. Jeder Befehl hat sein eigenes --help:</translation>
     </message>
     <message>
         <source>--at does not go with --from or --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at lässt sich nicht mit --from oder --to kombinieren.</translation>
     </message>
     <message>
         <source>There is no built-in preset named “%1”; “kamuro presets” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein integriertes Preset namens „%1“; „kamuro presets“ listet sie auf.</translation>
     </message>
     <message>
         <source>there is no preset named “%1”, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Preset namens „%1“, nur %2</translation>
     </message>
     <message>
         <source>--to must be later than --from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are no frames: the show ends at %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>--to muss später sein als --from.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “kamuro --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe. „kamuro --help“ nennt die Befehle, die keine brauchen.</translation>
     </message>
     <message>
         <source>There is no screen %1; the last one is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bildschirm %1; der letzte ist %2.</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending says what it is.</source>
+        <translation>Die zu schreibende Datei; ihre Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>Stop before this time (default: the end of the show).</source>
+        <translation>Vor dieser Zeit anhalten (Standard: das Ende der Show).</translation>
+    </message>
+    <message>
+        <source>The size in pixels (default: 1080p, in the show&apos;s aspect ratio).</source>
+        <translation>Die Größe in Pixeln (Standard: 1080p, im Seitenverhältnis der Show).</translation>
+    </message>
+    <message>
+        <source>Frames a second (default: 60, or 25 for a GIF).</source>
+        <translation>Bilder pro Sekunde (Standard: 60, bei GIF 25).</translation>
+    </message>
+    <message>
+        <source>Make a sprite sheet and its JSON; --size is then one cell.</source>
+        <translation>Ein Spritesheet samt JSON erzeugen; --size gilt dann für eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Start at a preset&apos;s launch, with the ground in the picture.</source>
+        <translation>Beim Abschuss eines Presets beginnen, mit dem Boden im Bild.</translation>
+    </message>
+    <message>
+        <source>Give a preset its smoke.</source>
+        <translation>Ein Preset mit seinem Rauch zeigen.</translation>
+    </message>
+    <message>
+        <source>Use this scene: field, city, mountains, lake, plain or black.</source>
+        <translation>Diese Kulisse verwenden: field, city, mountains, lake, plain oder black.</translation>
+    </message>
+    <message>
+        <source>Wait on black until Space is pressed.</source>
+        <translation>Bei schwarzem Bild warten, bis die Leertaste gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>Start so that the show, or its --marker, falls on this time of day.</source>
+        <translation>So starten, dass die Show oder ihr --marker auf diese Uhrzeit fällt.</translation>
+    </message>
+    <message>
+        <source>The marker that --clock is for.</source>
+        <translation>Der Marker, für den --clock gilt.</translation>
+    </message>
+    <message>
+        <source>Soften strobes and flashes.</source>
+        <translation>Blinker und Blitze abmildern.</translation>
+    </message>
+    <message>
+        <source>A sound or video file.</source>
+        <translation>Eine Audio- oder Videodatei.</translation>
+    </message>
+    <message>
+        <source>An effect in words, in quotes.</source>
+        <translation>Ein Effekt in englischen Worten, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A .kshow, a .kpreset or a cue sheet; and one of those, or a .pdf.</source>
+        <translation>Eine .kshow, ein .kpreset oder ein Zündplan; und eines davon oder ein .pdf.</translation>
+    </message>
+    <message>
+        <source>A show, a preset file or a cue sheet (default: the demo show).</source>
+        <translation>Eine Show, eine Preset-Datei oder ein Zündplan (Standard: die Demo-Show).</translation>
+    </message>
+    <message>
+        <source>--sheet takes columns and rows, such as 8x8.</source>
+        <translation>--sheet erwartet Spalten und Zeilen, etwa 8x8.</translation>
+    </message>
+    <message>
+        <source>Give a description, such as &quot;Red Peony w/ Gold Pistil&quot;.</source>
+        <translation>Geben Sie eine Beschreibung an, etwa &quot;Red Peony w/ Gold Pistil&quot;.</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in .kpreset.</source>
+        <translation>Der Name der Ausgabe muss auf .kpreset enden.</translation>
+    </message>
+    <message>
+        <source>Give a file to read, and one to write that ends in .kshow, .kpreset, .csv or .pdf.</source>
+        <translation>Geben Sie eine Datei zum Lesen an und eine zum Schreiben, die auf .kshow, .kpreset, .csv oder .pdf endet.</translation>
+    </message>
+    <message>
+        <source>Name a sound or video file.</source>
+        <translation>Nennen Sie eine Audio- oder Videodatei.</translation>
+    </message>
+    <message>
+        <source>no beat was found in the sound</source>
+        <translation>im Ton wurde kein Beat gefunden</translation>
+    </message>
+    <message>
+        <source>Say where the show goes, with -o OUT.kshow.</source>
+        <translation>Geben Sie mit -o OUT.kshow an, wohin die Show geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Write a show as video, GIF, PNG, a sprite sheet or WAV.</source>
+        <translation>Eine Show als Video, GIF, PNG, Spritesheet oder WAV schreiben.</translation>
+    </message>
+    <message>
+        <source>Convert between shows, presets and cue sheets.</source>
+        <translation>Zwischen Shows, Presets und Zündplänen umwandeln.</translation>
+    </message>
+    <message>
+        <source>Read an effect&apos;s description, and print how as JSON.</source>
+        <translation>Eine Effektbeschreibung lesen und die Deutung als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print the times of the beats of some music.</source>
+        <translation>Die Zeiten der Beats eines Musikstücks ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write a first draft of a show for some music.</source>
+        <translation>Einen ersten Show-Entwurf zu einem Musikstück schreiben.</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1 % erledigt</translation>
+    </message>
+    <message>
+        <source>Say where the result goes, as with -o OUT.mp4.</source>
+        <translation>Geben Sie an, wohin das Ergebnis geschrieben wird, etwa mit -o OUT.mp4.</translation>
+    </message>
+    <message>
+        <source>--at and --sheet are for .png.</source>
+        <translation>--at und --sheet gelten für .png.</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in .png, .mp4, .webm, .mov, .gif or .wav.</source>
+        <translation>Der Name der Ausgabe muss auf .png, .mp4, .webm, .mov, .gif oder .wav enden.</translation>
+    </message>
+    <message>
+        <source>Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet.</source>
+        <translation>Geben Sie eines davon an: --at für ein Bild, %04d im Namen für eine Folge oder --sheet.</translation>
+    </message>
+    <message>
+        <source>There is no scene named “%1”.</source>
+        <translation>Es gibt keine Kulisse namens „%1“.</translation>
+    </message>
+    <message>
+        <source>--clock takes a time of day, such as 00:00 or 21:30:15.</source>
+        <translation>--clock erwartet eine Uhrzeit, etwa 00:00 oder 21:30:15.</translation>
+    </message>
+    <message>
+        <source>The show has no marker named “%1”.</source>
+        <translation>Die Show hat keinen Marker namens „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Eingeben, was Sie tun möchten</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ComposeAction</name>
+    <message>
+        <source>&amp;Compose…</source>
+        <translation>&amp;Choreografieren…</translation>
+    </message>
+    <message>
+        <source>Write a first draft for the music (Ctrl+G)</source>
+        <translation>Einen ersten Entwurf zur Musik schreiben (Strg+G)</translation>
+    </message>
+    <message>
+        <source>Writes a first draft on the beats of the music. Each draft is different.</source>
+        <translation>Schreibt einen ersten Entwurf auf die Beats der Musik. Jeder Entwurf ist anders.</translation>
+    </message>
+    <message>
+        <source>Writes a draft on the beats of the music, in place of the cues that are there. Undo brings them back.</source>
+        <translation>Schreibt einen Entwurf auf die Beats der Musik, anstelle der vorhandenen Cues. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Compose</source>
+        <translation>Choreografieren</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueListView</name>
+    <message>
+        <source>Cue list</source>
+        <translation>Cue-Liste</translation>
     </message>
 </context>
 <context>
@@ -1346,278 +3048,568 @@
         <source>No cue is selected.
 
 Click one on the timeline, or click the sky to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cue ausgewählt.
+
+Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufügen.</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Change position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position ändern</translation>
     </message>
     <message numerus="yes">
         <source>%n selected cue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Cue ausgewählt</numerusform>
+            <numerusform>%n Cues ausgewählt</numerusform>
         </translation>
     </message>
     <message>
         <source>Ignition at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündung bei %1 s</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursprung</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueTable</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preset</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Ignition</source>
+        <translation>Zündung</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>Originaltext</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time, such as 83.5 or 1:23.5.</source>
+        <translation>„%1“ ist keine Zeit wie 83.5 oder 1:23.5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Edit cue</source>
+        <translation>Cue bearbeiten</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CueTool</name>
     <message>
         <source>Click the sky to place “%1” at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Himmel klicken, um „%1“ am Abspielkopf zu platzieren</translation>
     </message>
     <message>
         <source>Aim cue</source>
-        <translation type="unfinished"></translation>
+        <translation>Cue ausrichten</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>Move position</source>
+        <translation>Position verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Describer</name>
+    <message>
+        <source>Describe a preset</source>
+        <translation>Preset beschreiben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DescriptionLine</name>
+    <message>
+        <source>Describe an effect</source>
+        <translation>Effekt beschreiben</translation>
+    </message>
+    <message>
+        <source>Describe an effect…</source>
+        <translation>Effekt beschreiben…</translation>
+    </message>
+    <message>
+        <source>In English, as on a label: 4&quot; Red To Blue Peony w/ Gold Pistil</source>
+        <translation>Auf Englisch, wie auf einem Etikett: 4&quot; Red To Blue Peony w/ Gold Pistil</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>Nicht verstanden: %1.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Docks</name>
     <message>
         <source>Drag to move this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen, um dieses Fenster zu verschieben</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Document</name>
     <message>
         <source>A show cannot have more cues than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Show kann höchstens %1 Cues haben.</translation>
+    </message>
+    <message>
+        <source>A show cannot have more markers than the limit of %1.</source>
+        <translation>Eine Show kann höchstens %1 Marker haben.</translation>
+    </message>
+    <message>
+        <source>A show cannot have more positions than the limit of %1.</source>
+        <translation>Eine Show kann höchstens %1 Positionen haben.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::DrawingPad</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnung</translation>
     </message>
     <message>
         <source>Draw here. Each stroke becomes a line of stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier zeichnen. Jeder Strich wird zu einer Linie aus Sternen.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::DrawingPage</name>
     <message>
         <source>Mirror from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Von links nach rechts spiegeln</translation>
     </message>
     <message>
         <source>Colour of the stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe des Strichs</translation>
     </message>
     <message>
         <source>Draw freehand</source>
-        <translation type="unfinished"></translation>
+        <translation>Freihand zeichnen</translation>
     </message>
     <message>
         <source>End a stroke where it began to close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strich, der an seinem Anfang endet, wird geschlossen.</translation>
     </message>
     <message>
         <source>Set and move points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte setzen und verschieben</translation>
     </message>
     <message>
         <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken setzt Punkte, Doppelklick beendet. Ziehen verschiebt einen Punkt, Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
         <source>Erase strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>Striche radieren</translation>
     </message>
     <message>
         <source>Touch a stroke to erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berühren Sie einen Strich, um ihn zu radieren.</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Abspielkopf &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Select &amp;all cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Cues auswählen</translation>
     </message>
     <message>
         <source>Add a cue at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Cue am Abspielkopf hinzufügen</translation>
     </message>
     <message>
         <source>New &amp;seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer &amp;Seed</translation>
     </message>
     <message>
         <source>&amp;Fit the frame to the show</source>
-        <translation type="unfinished"></translation>
+        <translation>Auss&amp;chnitt an Show anpassen</translation>
     </message>
     <message>
         <source>New seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Seed</translation>
     </message>
     <message>
         <source>Fit the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt anpassen</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>Count down from 10 to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown von 10 bis zum Abspielkopf</translation>
+    </message>
+    <message>
+        <source>Reset the c&amp;amera</source>
+        <translation>Kamera &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset the camera</source>
+        <translation>Kamera zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Exports</name>
+    <message>
+        <source>&amp;Export video or pictures…</source>
+        <translation>Video oder Bilder &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect with music and photo…</source>
+        <translation>&amp;Mit Musik und Foto sammeln…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Stop exporting “%1”?</source>
+        <translation>Export von „%1“ stoppen?</translation>
+    </message>
+    <message>
+        <source>No file will be written.</source>
+        <translation>Es wird keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>You can go on editing while it runs; it exports the show as it is now.</source>
+        <translation>Sie können währenddessen weiterarbeiten; exportiert wird die Show, wie sie jetzt ist.</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2, %n frame(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n Bild</numerusform>
+            <numerusform>%1, %2, %n Bilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>„%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>It is there already.</source>
+        <translation>Die Datei existiert bereits.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the show and its media</source>
+        <translation>Neuen Ordner für die Show und ihre Medien benennen</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>„%1“ wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”, %2 left</source>
+        <translation>„%1“ wird exportiert, noch %2</translation>
     </message>
 </context>
 <context>
     <name>kamuro::FieldForm</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändern</translation>
     </message>
 </context>
 <context>
     <name>kamuro::FormulaPage</name>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>von</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Type θ as t or theta, and π as pi. Any other letter becomes a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie θ als t oder theta und π als pi ein. Jeder andere Buchstabe wird zum Regler.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Use an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel verwenden</translation>
     </message>
     <message>
         <source>Change formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel ändern</translation>
     </message>
     <message>
         <source>The range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich: %1</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändern</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ImportReview</name>
+    <message>
+        <source>Review the cue sheet</source>
+        <translation>Zündplan prüfen</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>&amp;Open the show</source>
+        <translation>&amp;Show öffnen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Describe the selected effect, and press Return</source>
+        <translation>Den ausgewählten Effekt auf Englisch beschreiben und die Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Pick a preset</source>
+        <translation>Preset wählen</translation>
+    </message>
+    <message>
+        <source>Or pick a preset</source>
+        <translation>Oder Preset wählen</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>Nicht bereit: %1.</translation>
+    </message>
+    <message>
+        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.</source>
+        <translation>Cues: %1. Positionen: %2. Dauer: %3. Effekte: %4, davon Platzhalter: %5.</translation>
+    </message>
+    <message>
+        <source>(no description)</source>
+        <translation>(keine Beschreibung)</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::JobBanner</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::KeySheet</name>
+    <message>
+        <source>In the timeline</source>
+        <translation>In der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>In the sky, the drawing pad and the cake</source>
+        <translation>Im Himmel, auf der Zeichenfläche und in der Batterie</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>Beim Vorführen</translation>
+    </message>
+    <message>
+        <source>Move the selected cues, or the playhead; with Shift further, with Ctrl less</source>
+        <translation>Ausgewählte Cues oder den Abspielkopf verschieben; mit Umschalt weiter, mit Strg weniger</translation>
+    </message>
+    <message>
+        <source>Move the selected cues to another position</source>
+        <translation>Ausgewählte Cues auf eine andere Position verschieben</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Move a pointer; with Shift, drag</source>
+        <translation>Einen Zeiger bewegen; mit Umschalt ziehen</translation>
+    </message>
+    <message>
+        <source>Click; with Shift, double-click</source>
+        <translation>Klicken; mit Umschalt doppelklicken</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Wiedergabe oder Pause</translation>
+    </message>
+    <message>
+        <source>Skip, or go to the start</source>
+        <translation>Springen oder zum Anfang gehen</translation>
+    </message>
+    <message>
+        <source>Mute; fade to black</source>
+        <translation>Stummschalten; nach Schwarz abblenden</translation>
+    </message>
+    <message>
+        <source>Fire a favourite preset</source>
+        <translation>Ein Favoriten-Preset schießen</translation>
+    </message>
+    <message>
+        <source>End the show</source>
+        <translation>Show beenden</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
     <name>kamuro::LayerList</name>
     <message>
         <source>Delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene löschen</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene duplizieren</translation>
     </message>
     <message>
         <source>Rename layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene umbenennen</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a child layer, which starts where each star ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Unterebene hinzufügen, die dort beginnt, wo jeder Stern endet</translation>
     </message>
     <message>
         <source>Add child layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterebene hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>%n each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>je %n</numerusform>
+            <numerusform>je %n</numerusform>
         </translation>
     </message>
 </context>
@@ -1625,606 +3617,1152 @@ Click one on the timeline, or click the sky to add one.</source>
     <name>kamuro::Library</name>
     <message>
         <source>The library no longer has that preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Preset ist nicht mehr in der Bibliothek.</translation>
     </message>
     <message>
         <source>The library already has a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek hat bereits ein Preset namens „%1“.</translation>
+    </message>
+    <message>
+        <source>another Kamuro is writing to the library; try again</source>
+        <translation>ein anderes Kamuro schreibt gerade in die Bibliothek; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>nothing can be written to this folder</source>
+        <translation>in diesen Ordner kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Something else has just changed “%1” in the library. Look at it, and try again.</source>
+        <translation>„%1“ wurde in der Bibliothek soeben von anderer Seite geändert. Sehen Sie es sich an und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::MainWindow</name>
     <message>
         <source>&amp;New show</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Show</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the &amp;start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Loop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Part of your library could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil Ihrer Bibliothek konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>%1[*] – Kamuro</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Kamuro</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets</translation>
     </message>
     <message>
         <source>Preset and layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset und Ebenen</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stars and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>Physik</translation>
     </message>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>Cue</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom the timeline out (Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom the timeline in (Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit the whole show on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Show</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the &amp;demo show</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Been&amp;den</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preset</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Show</translation>
     </message>
     <message>
         <source>Pla&amp;y or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiedergabe oder Pause</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;About Kamuro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Kamuro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kamuro %1
-
-A design and preview tool for fireworks. It fires nothing and gives no safety distances.
-
-Free software under the GNU General Public License, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a cue sheet…</source>
+        <translation>Zündplan e&amp;infügen…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as &amp;CSV…</source>
+        <translation>Zündplan als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet to prin&amp;t…</source>
+        <translation>Zündplan zum D&amp;rucken exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>A&amp;nordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musik</translation>
+    </message>
+    <message>
+        <source>Move the playhea&amp;d</source>
+        <translation>Abspiel&amp;kopf bewegen</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Go t&amp;o</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicActions</name>
+    <message>
+        <source>Add &amp;music…</source>
+        <translation>&amp;Musik hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the file…</source>
+        <translation>Datei &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the music</source>
+        <translation>Musik &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Half the tempo</source>
+        <translation>Tempo &amp;halbieren</translation>
+    </message>
+    <message>
+        <source>&amp;Double the tempo</source>
+        <translation>Tempo ver&amp;doppeln</translation>
+    </message>
+    <message>
+        <source>&amp;Shift by half a beat</source>
+        <translation>Um einen halben Beat &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Beats 10 ms &amp;earlier</source>
+        <translation>Beats 10 ms &amp;früher</translation>
+    </message>
+    <message>
+        <source>Beats 10 ms l&amp;ater</source>
+        <translation>Beats 10 ms s&amp;päter</translation>
+    </message>
+    <message>
+        <source>Start a &amp;bar at the playhead</source>
+        <translation>Takt am Abspielkopf &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Tap the tempo</source>
+        <translation>Tempo &amp;tippen</translation>
+    </message>
+    <message>
+        <source>&amp;Find the beats again</source>
+        <translation>Beats &amp;neu erkennen</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Sound and video (*.%1);;All files (*)</source>
+        <translation>Audio und Video (*.%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Halb</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Off-beat</source>
+        <translation>Offbeat</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Bar here</source>
+        <translation>Takt hier</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>The music could not be loaded.</source>
+        <translation>Die Musik konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>No beat was found in this music. Play it and tap the tempo with T.</source>
+        <translation>In dieser Musik wurde kein Beat gefunden. Spielen Sie sie ab und tippen Sie das Tempo mit T.</translation>
+    </message>
+    <message>
+        <source>Tap T on each beat, starting with the first of a bar.</source>
+        <translation>Tippen Sie T auf jeden Beat, beginnend mit dem ersten eines Takts.</translation>
+    </message>
+    <message>
+        <source>Keep tapping: %1 of %2</source>
+        <translation>Weitertippen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Tap the tempo</source>
+        <translation>Tempo tippen</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>%1 Beats pro Minute</translation>
+    </message>
+    <message>
+        <source>Replace the &amp;music…</source>
+        <translation>&amp;Musik ersetzen…</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicPanel</name>
+    <message>
+        <source>Sound of the fireworks</source>
+        <translation>Klang des Feuerwerks</translation>
+    </message>
+    <message>
+        <source>No music</source>
+        <translation>Keine Musik</translation>
+    </message>
+    <message>
+        <source>No beats</source>
+        <translation>Keine Beats</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>%1 Beats pro Minute</translation>
     </message>
 </context>
 <context>
     <name>kamuro::NumberEditor</name>
     <message>
         <source>Back to automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Automatik</translation>
     </message>
     <message>
         <source>Automatic: this follows the calibre until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch: Der Wert folgt dem Kaliber, bis Sie ihn ändern.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Overview</name>
+    <message>
+        <source>Overview of the show</source>
+        <translation>Übersicht der Show</translation>
+    </message>
+    <message>
+        <source>The whole show. Drag the frame to scroll</source>
+        <translation>Die ganze Show. Zum Scrollen den Rahmen ziehen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PaletteEditor</name>
     <message>
         <source>Add a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe hinzufügen</translation>
     </message>
     <message>
         <source>Change or remove this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Farbe ändern oder entfernen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Panel</name>
     <message>
         <source>Whole preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Preset</translation>
     </message>
     <message>
         <source>Layer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PathEditor</name>
+    <message>
+        <source>Use none</source>
+        <translation>Keines verwenden</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PicturePage</name>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllt</translation>
     </message>
     <message>
         <source>Keep its colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben behalten</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wählen…</translation>
     </message>
     <message>
         <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie hier ein SVG-, PNG- oder JPEG-Logo ab. Seine Umrisse werden zu Sternen.</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wählen</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Change filling</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllung ändern</translation>
     </message>
     <message>
         <source>Change colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben ändern</translation>
     </message>
     <message>
         <source>The picture could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht verwendet werden.</translation>
     </message>
     <message>
         <source>Add picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild hinzufügen</translation>
     </message>
     <message>
         <source>Change picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild ändern</translation>
     </message>
     <message>
         <source>Part of the picture could not be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Bildes konnte nicht gezeichnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PlayActions</name>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;start</source>
+        <translation>Zum &amp;Anfang</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious cue or marker</source>
+        <translation>&amp;Voriger Cue oder Marker</translation>
+    </message>
+    <message>
+        <source>&amp;Next cue or marker</source>
+        <translation>&amp;Nächster Cue oder Marker</translation>
+    </message>
+    <message>
+        <source>Play &amp;backward, faster</source>
+        <translation>&amp;Rückwärts abspielen, schneller</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Play &amp;forward, faster</source>
+        <translation>Vor&amp;wärts abspielen, schneller</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>Zum &amp;Ende</translation>
+    </message>
+    <message>
+        <source>One frame bac&amp;k</source>
+        <translation>Ein Bild &amp;zurück</translation>
+    </message>
+    <message>
+        <source>One fr&amp;ame on</source>
+        <translation>Ein &amp;Bild vor</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the range or the show</source>
+        <translation>Bereich oder Show in &amp;Schleife</translation>
+    </message>
+    <message>
+        <source>Add a &amp;marker</source>
+        <translation>&amp;Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add marker</source>
+        <translation>Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>Ende verschieben</translation>
+    </message>
+    <message>
+        <source>Let the end follow the sho&amp;w</source>
+        <translation>Ende der Show &amp;folgen lassen</translation>
+    </message>
+    <message>
+        <source>Start the &amp;range here</source>
+        <translation>Bereich hier &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>End the ran&amp;ge here</source>
+        <translation>Bereich hier b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the range</source>
+        <translation>Bereich &amp;aufheben</translation>
+    </message>
+    <message>
+        <source>Re&amp;name the nearest marker…</source>
+        <translation>Nächstgelegenen Marker &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve the nearest marker here</source>
+        <translation>Nächstgelegenen Marker &amp;hierher holen</translation>
+    </message>
+    <message>
+        <source>Move marker</source>
+        <translation>Marker verschieben</translation>
+    </message>
+    <message>
+        <source>Delete the nearest mar&amp;ker</source>
+        <translation>Nächstgelegenen Marker &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete marker</source>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>End the show &amp;here</source>
+        <translation>Show hier en&amp;den lassen</translation>
+    </message>
+    <message>
+        <source>Rename marker</source>
+        <translation>Marker umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove marker</source>
+        <translation>Marker entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PositionsPanel</name>
+    <message>
+        <source>Add a position</source>
+        <translation>Eine Position hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Spread the positions evenly</source>
+        <translation>Die Positionen gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Remove the selected positions; their cues move to the nearest one</source>
+        <translation>Die ausgewählten Positionen entfernen; ihre Cues wandern zur nächstgelegenen</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>Rename position</source>
+        <translation>Position umbenennen</translation>
+    </message>
+    <message>
+        <source>Set the number of positions</source>
+        <translation>Anzahl der Positionen festlegen</translation>
+    </message>
+    <message>
+        <source>Add position</source>
+        <translation>Position hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove positions</source>
+        <translation>Positionen entfernen</translation>
+    </message>
+    <message>
+        <source>Spread the positions</source>
+        <translation>Positionen verteilen</translation>
+    </message>
+    <message>
+        <source>Its place is a guess</source>
+        <translation>Ihr Ort ist geschätzt</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Preferences</name>
+    <message>
+        <source>Len&amp;gths</source>
+        <translation>&amp;Längeneinheit</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for someone who has chosen a language by mistake.</extracomment>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem KI-Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>The language changes when Kamuro starts again.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Kamuro.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart now</source>
+        <translation>&amp;Jetzt neu starten</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>&amp;Feet</source>
+        <translation>&amp;Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Metres</source>
+        <translation>&amp;Meter</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Presenter</name>
     <message>
         <source>Kamuro show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro-Show</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresenterConsole</name>
+    <message>
+        <source>Presenting</source>
+        <translation>Vorführung</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>Stumm (M)</translation>
+    </message>
+    <message>
+        <source>Fade to black (B)</source>
+        <translation>Abblenden (B)</translation>
+    </message>
+    <message>
+        <source>5 s back (←)</source>
+        <translation>5 s zurück (←)</translation>
+    </message>
+    <message>
+        <source>5 s on (→)</source>
+        <translation>5 s vor (→)</translation>
+    </message>
+    <message>
+        <source>End the show (Esc)</source>
+        <translation>Show beenden (Esc)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pause (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Abspielen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Starts in %1, for %2</source>
+        <translation>Start in %1, für %2</translation>
+    </message>
+    <message>
+        <source>%1 to go until %2</source>
+        <translation>Noch %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Waiting on black. Space starts the show</source>
+        <translation>Wartet bei schwarzem Bild. Die Leertaste startet die Show</translation>
+    </message>
+    <message>
+        <source>The show is over</source>
+        <translation>Die Show ist zu Ende</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Presenting</name>
+    <message>
+        <source>&amp;Present…</source>
+        <translation>&amp;Vorführen…</translation>
+    </message>
+    <message>
+        <source>Present &amp;now</source>
+        <translation>S&amp;ofort vorführen</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Present without the music?</source>
+        <translation>Ohne die Musik vorführen?</translation>
+    </message>
+    <message>
+        <source>It is still loading.</source>
+        <translation>Sie wird noch geladen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n cue(s) that you fired?</source>
+        <translation>
+            <numerusform>Den Cue behalten, den Sie geschossen haben?</numerusform>
+            <numerusform>Die %n Cues behalten, die Sie geschossen haben?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are added to the show, at the times when you fired them.</source>
+        <translation>Sie werden der Show zu den Zeiten hinzugefügt, zu denen Sie sie geschossen haben.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep the performance</source>
+        <translation>Live-Cues behalten</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetBrowser</name>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Integriert</translation>
     </message>
     <message>
         <source>My library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>This show</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Show</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Search presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets suchen</translation>
     </message>
     <message>
         <source>Your library is empty.
 
 Design a preset and choose “Save to library”, or import a .kpreset file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bibliothek ist leer.
+
+Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder importieren Sie eine .kpreset-Datei.</translation>
     </message>
     <message>
         <source>Presets that you place or edit are copied here, and saved with the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets, die Sie platzieren oder bearbeiten, werden hierher kopiert und mit der Show gespeichert.</translation>
     </message>
     <message>
         <source>No preset matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Preset passt.</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoriten</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
     <message>
         <source>Kamuro presets (*.kpreset)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro-Presets (*.kpreset)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Make &amp;unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene &amp;Kopie</translation>
     </message>
     <message>
         <source>&amp;Save to library</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bibliothek &amp;speichern</translation>
     </message>
     <message>
         <source>Export the &amp;whole library…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganze Bibliothek exportieren…</translation>
     </message>
     <message>
         <source>&amp;New preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Preset</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Give the selected cues a copy of their own, so that edits leave the others alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ausgewählten Cues eine eigene Kopie geben, damit Änderungen die anderen nicht betreffen</translation>
     </message>
     <message>
         <source>New preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Preset</translation>
     </message>
     <message>
         <source>Duplicate preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset duplizieren</translation>
     </message>
     <message>
         <source>Import presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets importieren</translation>
     </message>
     <message>
         <source>Rename preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset umbenennen</translation>
     </message>
     <message>
         <source>The preset was not renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Preset wurde nicht umbenannt.</translation>
     </message>
     <message>
         <source>Delete %1 from this show?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus dieser Show löschen?</translation>
     </message>
     <message numerus="yes">
         <source>%n cue(s) will go too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Cue wird mit gelöscht.</numerusform>
+            <numerusform>%n Cues werden mit gelöscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset löschen</translation>
     </message>
     <message>
         <source>Delete %1 from your library?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus Ihrer Bibliothek löschen?</translation>
     </message>
     <message>
         <source>This cannot be undone. Shows keep their own copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen. Shows behalten ihre eigenen Kopien.</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Preset wurde nicht gelöscht.</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>Parts of the file were not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Datei wurden nicht verstanden.</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets</translation>
     </message>
     <message>
         <source>Export presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets exportieren</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n preset(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Preset exportiert.</numerusform>
+            <numerusform>%n Presets exportiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your library already has %1, with another design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bibliothek enthält %1 bereits, mit anderem Entwurf.</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>The preset was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Preset wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>“%1” is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in Ihrer Bibliothek.</translation>
     </message>
     <message numerus="yes">
         <source>%n preset(s) added to your library.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Preset zu Ihrer Bibliothek hinzugefügt.</numerusform>
+            <numerusform>%n Presets zu Ihrer Bibliothek hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Star or unstar as a &amp;favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Favorit markieren oder abwählen</translation>
     </message>
     <message>
         <source>&amp;Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Text kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste from text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aus Text einfügen</translation>
     </message>
     <message>
         <source>Export star positions as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternkoordinaten als CSV exportieren…</translation>
     </message>
     <message>
         <source>Export star positions as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternkoordinaten als SVG exportieren…</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n preset(s) as text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Preset als Text kopiert.</numerusform>
+            <numerusform>%n Presets als Text kopiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The clipboard: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage: %1</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Bilder (*.svg)</translation>
     </message>
     <message>
         <source>Export star positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternkoordinaten exportieren</translation>
     </message>
     <message>
         <source>Exported the stars of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sterne von „%1“ wurden exportiert.</translation>
     </message>
     <message>
         <source>Save to library</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bibliothek speichern</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Presets</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetHeader</name>
     <message>
         <source>Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Presets</translation>
     </message>
     <message>
         <source>Click to rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Umbenennen klicken</translation>
     </message>
     <message>
         <source>An edit makes a copy in this show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern legt eine Kopie in der Show an.</translation>
     </message>
     <message>
         <source>This show’s copy. No cue uses it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dieser Show. Noch in keinem Cue.</translation>
     </message>
     <message numerus="yes">
         <source>This show’s copy. Edits change %n cue(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kopie dieser Show. Wirkt auf %n Cue.</numerusform>
+            <numerusform>Kopie dieser Show. Wirkt auf %n Cues.</numerusform>
         </translation>
     </message>
     <message>
         <source>Colour of the whole preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe des ganzen Presets</translation>
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaliber</translation>
     </message>
     <message>
         <source>Change calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaliber ändern</translation>
     </message>
     <message>
         <source>Change colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe ändern</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
     <message>
         <source>Record a path with the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad mit dem Zeiger aufnehmen</translation>
     </message>
     <message>
         <source>Press, move as the attractor should, and let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken, wie der Attraktor bewegen und loslassen</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändern</translation>
     </message>
     <message>
         <source>Record path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad aufnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Recovery</name>
+    <message>
+        <source>Recover &amp;unsaved work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash, so save them now. %1</source>
+        <translation>Ihre Änderungen würden einen Absturz nicht überstehen; speichern Sie sie daher jetzt. %1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be read.</source>
+        <translation>Ein Teil der ungespeicherten Arbeit konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Recover “%1”?</source>
+        <translation>„%1“ wiederherstellen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.</source>
+        <translation>
+            <numerusform>Kamuro wurde beendet, bevor die Show gespeichert war. Sie hat %n Cue und wurde zuletzt am %1 geändert.</numerusform>
+            <numerusform>Kamuro wurde beendet, bevor die Show gespeichert war. Sie hat %n Cues und wurde zuletzt am %1 geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>There is more to recover, in the File menu.</source>
+        <translation>Im Menü „Datei“ lässt sich noch mehr wiederherstellen.</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ShapePanel</name>
     <message>
         <source>Change shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form ändern</translation>
     </message>
     <message>
         <source>Open in the studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Studio öffnen</translation>
     </message>
     <message>
         <source>Use the suggested stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlene Sternzahl verwenden</translation>
     </message>
     <message numerus="yes">
         <source>Use %n star(s), to read clearly</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stern für klare Form</numerusform>
+            <numerusform>%n Sterne für klare Form</numerusform>
         </translation>
     </message>
 </context>
@@ -2232,727 +4770,1414 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <name>kamuro::ShowFiles</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kamuro shows and presets (*.kshow *.kpreset);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Parts of the file were not understood. Saving will leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Datei wurden nicht verstanden. Beim Speichern fallen sie weg.</translation>
     </message>
     <message>
         <source>Save show</source>
-        <translation type="unfinished"></translation>
+        <translation>Show speichern</translation>
     </message>
     <message>
         <source>Kamuro shows (*.kshow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro-Shows (*.kshow)</translation>
     </message>
     <message>
         <source>The show was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Show wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>If you don’t, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andernfalls gehen sie verloren.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Shows, Presets und Zündpläne (*.kshow *.kpreset *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The cue sheet could not be read.</source>
+        <translation>Der Zündplan konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Es gibt keinen Text zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Copy the cells of a spreadsheet, with its header row.</source>
+        <translation>Kopieren Sie die Zellen einer Tabelle samt Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet</source>
+        <translation>Zündplan exportieren</translation>
+    </message>
+    <message>
+        <source>The cue sheet was not saved.</source>
+        <translation>Der Zündplan wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1” since you opened it.</source>
+        <translation>„%1“ wurde seit dem Öffnen von anderer Seite geändert.</translation>
+    </message>
+    <message>
+        <source>Save under another name to keep both versions.</source>
+        <translation>Speichern Sie unter anderem Namen, um beide Fassungen zu behalten.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Über&amp;schreiben</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ShowPanel</name>
     <message>
-        <source>Whole show</source>
-        <translation type="unfinished"></translation>
+        <source>Change the scene</source>
+        <translation>Kulisse ändern</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Soundtrack</name>
+    <message>
+        <source>“%1” cannot be played: %2.</source>
+        <translation>„%1“ kann nicht abgespielt werden: %2.</translation>
+    </message>
+    <message>
+        <source>it was not loaded</source>
+        <translation>die Datei wurde nicht geladen</translation>
+    </message>
+    <message>
+        <source>Measure the music</source>
+        <translation>Musik vermessen</translation>
+    </message>
+    <message>
+        <source>Add music</source>
+        <translation>Musik hinzufügen</translation>
+    </message>
+    <message>
+        <source>Locate the music</source>
+        <translation>Musik suchen</translation>
+    </message>
+    <message>
+        <source>Find the beats</source>
+        <translation>Beats erkennen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Speaker</name>
+    <message>
+        <source>No sound device was found, so the show plays without sound.</source>
+        <translation>Es wurde kein Audiogerät gefunden, daher läuft die Show ohne Ton.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Stage</name>
+    <message>
+        <source>Move the &amp;camera</source>
+        <translation>&amp;Kamera bewegen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::StageBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Show</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Reset zoom and pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom und Verschiebung zurücksetzen</translation>
     </message>
     <message>
         <source>Time in the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit im Preset</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Studio</name>
     <message>
         <source>Close the studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Studio schließen</translation>
     </message>
     <message>
         <source>Shape studio: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Formstudio: %1</translation>
     </message>
 </context>
 <context>
     <name>kamuro::StudioPage</name>
     <message>
         <source>Change shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form ändern</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TapIn</name>
+    <message>
+        <source>&amp;Tap in</source>
+        <translation>Cues ein&amp;tippen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::TextPage</name>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fett</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllt</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift</translation>
     </message>
     <message>
         <source>Type, and the text takes the place of this layer’s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie, und der Text ersetzt die Form dieser Ebene.</translation>
     </message>
     <message>
         <source>Change text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text ändern</translation>
     </message>
     <message>
         <source>Change lettering</source>
-        <translation type="unfinished"></translation>
+        <translation>Schriftstil ändern</translation>
     </message>
     <message>
         <source>Change font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift ändern</translation>
     </message>
     <message>
         <source>%1 (not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht installiert)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Move cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Cues verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelineDrags</name>
+    <message>
+        <source>Move marker</source>
+        <translation>Marker verschieben</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>Ende verschieben</translation>
+    </message>
+    <message>
+        <source>Move the music</source>
+        <translation>Musik verschieben</translation>
+    </message>
+    <message>
+        <source>Trim the music</source>
+        <translation>Musik kürzen</translation>
     </message>
     <message>
         <source>Copy cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Cues kopieren</translation>
+    </message>
+    <message>
+        <source>Move cues</source>
+        <translation>Cues verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelinePane</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Listening to “%1”…</source>
+        <translation>„%1“ wird analysiert…</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to beats, markers and cues</source>
+        <translation>An Beats, Markern und Cues ein&amp;rasten</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the playhead</source>
+        <translation>Dem Abspielkopf &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Cue &amp;list</source>
+        <translation>Cue-&amp;Liste</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;out</source>
+        <translation>Zeitleiste ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;in</source>
+        <translation>Zeitleiste &amp;vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;whole show on the timeline</source>
+        <translation>Ganze &amp;Show in die Zeitleiste einpassen</translation>
+    </message>
+    <message>
+        <source>Arrange the selected cues</source>
+        <translation>Die ausgewählten Cues anordnen</translation>
+    </message>
+    <message>
+        <source>Fold the tracks, or add a position</source>
+        <translation>Spuren zusammenklappen oder eine Position hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fold the tracks when there are &amp;many</source>
+        <translation>Spuren &amp;zusammenklappen, wenn es viele sind</translation>
+    </message>
+    <message>
+        <source>A track for &amp;each position</source>
+        <translation>Eine Spur je &amp;Position</translation>
+    </message>
+    <message>
+        <source>Fold the tracks into &amp;groups</source>
+        <translation>Spuren zu &amp;Gruppen zusammenklappen</translation>
+    </message>
+    <message>
+        <source>Fold the tracks into o&amp;ne lane</source>
+        <translation>Spuren zu &amp;einer zusammenklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename marker…</source>
+        <translation>Marker &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move marker</source>
+        <translation>Marker &amp;entfernen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Tr</name>
     <message>
         <source>Far left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links außen</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Far right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts außen</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>This show already has a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Show hat bereits ein Preset namens „%1“.</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei überschreitet die Grenze von %1 MB</translation>
     </message>
     <message>
         <source>line %1: this is not Unicode text; if it is a text file, save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: dies ist kein Unicode-Text; falls es eine Textdatei ist, speichern Sie sie als UTF-8</translation>
     </message>
     <message>
         <source>could not be saved (%1). The old file is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>konnte nicht gespeichert werden (%1). Die alte Datei ist unverändert.</translation>
     </message>
     <message>
         <source>could not be saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>konnte nicht gespeichert werden (%1).</translation>
     </message>
     <message>
         <source>from %1 s to %2 s more stars are alive than the limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 s bis %2 s brennen mehr Sterne als die Grenze von %3</translation>
     </message>
     <message>
         <source>could not be saved (%1). Any old frames are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>konnte nicht gespeichert werden (%1). Alte Einzelbilder sind unverändert.</translation>
     </message>
     <message>
         <source>%1 is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>a colour such as &quot;#ff2050&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Farbe wie &quot;#ff2050&quot;</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eines von %1</translation>
     </message>
     <message>
         <source>a comma stands before a closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>vor einer schließenden Klammer steht ein Komma</translation>
     </message>
     <message>
         <source>the file ends too soon; it may have been cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet zu früh; vielleicht wurde sie abgeschnitten</translation>
     </message>
     <message>
         <source>JSON cannot hold comments</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON kann keine Kommentare enthalten</translation>
     </message>
     <message>
         <source>JSON needs straight double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON braucht gerade doppelte Anführungszeichen</translation>
     </message>
     <message>
         <source>this is not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein gültiges JSON (%1)</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt in { }</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste in [ ]</translation>
     </message>
     <message>
         <source>there are %1 of these, past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>davon gibt es %1, mehr als die Grenze von %2</translation>
     </message>
     <message>
         <source>%1: unknown key, ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: unbekannter Schlüssel, ignoriert</translation>
     </message>
     <message>
         <source>more unknown keys follow</source>
-        <translation type="unfinished"></translation>
+        <translation>weitere unbekannte Schlüssel folgen</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet: %1; gefunden: %2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>line 1: this is not a Kamuro file, which starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 1: dies ist keine Kamuro-Datei; eine solche beginnt mit {</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>the file is of version %1, from a newer Kamuro; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat Version %1 und stammt von einem neueren Kamuro; dieses liest bis Version %2</translation>
     </message>
     <message>
         <source>a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl ab 1</translation>
     </message>
     <message>
         <source>it would be larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei würde die Grenze von %1 MB überschreiten</translation>
     </message>
     <message>
         <source>this is not a Kamuro file, whose &quot;format&quot; is &quot;%1&quot; or &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Kamuro-Datei; deren &quot;format&quot; ist &quot;%1&quot; oder &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the file holds no presets</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Presets</translation>
     </message>
     <message>
         <source>there are two presets named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt zwei Presets namens „%1“</translation>
     </message>
     <message>
         <source>a position needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Position braucht einen Namen</translation>
     </message>
     <message>
         <source>there are two positions named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt zwei Positionen namens „%1“</translation>
     </message>
     <message>
         <source>a cue needs a &quot;preset&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Cue braucht ein &quot;preset&quot;</translation>
     </message>
     <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>weder diese Show noch Kamuro hat ein Preset namens „%1“</translation>
     </message>
     <message>
         <source>this show has no position named “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m</source>
-        <comment>metres</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>mm</source>
-        <comment>millimetres</comment>
-        <translation type="unfinished"></translation>
+        <translation>diese Show hat keine Position namens „%1“</translation>
     </message>
     <message>
         <source>s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <comment>metres a second</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>/m</source>
-        <comment>per metre</comment>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>%1 is outside the limits of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb der Grenzen von %2 bis %3</translation>
     </message>
     <message>
         <source>the text is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text überschreitet die Grenze von %1 Zeichen</translation>
     </message>
     <message>
         <source>a preset needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Preset braucht einen Namen</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursprung</translation>
     </message>
     <message>
         <source>Too many stars at once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a preset here, or double-click, to add a cue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (countdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Sterne zugleich</translation>
     </message>
     <message>
         <source>A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Countdown dauert 10 Sekunden. Setzen Sie den Abspielkopf dorthin, wo er enden soll, auf 0:10 oder später.</translation>
     </message>
     <message>
         <source>a list such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste wie %1</translation>
     </message>
     <message>
         <source>a number for each letter, such as {&quot;a&quot;: 2}</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl für jeden Buchstaben, etwa {&quot;a&quot;: 2}</translation>
     </message>
     <message>
         <source>the picture is %1×%2 pixels, past the limit of %3 million</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild hat %1×%2 Pixel, mehr als die Grenze von %3 Millionen</translation>
     </message>
     <message>
         <source>the picture is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild ist beschädigt (%1)</translation>
     </message>
     <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>das SVG verweist auf eine andere Datei; betten Sie diese ein oder entfernen Sie den Verweis</translation>
     </message>
     <message>
         <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; kann nicht gezeichnet werden, daher kann die Form abweichen; ein PNG des Bildes wäre exakt</translation>
     </message>
     <message>
         <source>this is not an SVG, PNG or JPEG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein SVG-, PNG- oder JPEG-Bild</translation>
     </message>
     <message>
         <source>line %1: the SVG is damaged (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: das SVG ist beschädigt (%2)</translation>
     </message>
     <message>
         <source>nothing in the picture stands out from its background</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts im Bild hebt sich vom Hintergrund ab</translation>
     </message>
     <message>
         <source>the picture has too much detail for stars; use a logo or a silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild hat zu viele Details für Sterne; verwenden Sie ein Logo oder eine Silhouette</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <comment>hertz</comment>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr Punkte als die Grenze von %1</translation>
     </message>
     <message>
         <source>at character %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Zeichen %1: %2</translation>
     </message>
     <message>
         <source>the range must end after it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich muss nach seinem Anfang enden</translation>
     </message>
     <message>
         <source>the formula has no finite point in its range</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel hat in ihrem Bereich keinen endlichen Punkt</translation>
     </message>
     <message>
         <source>the formula gives a single point, not a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel ergibt einen einzelnen Punkt, keine Form</translation>
     </message>
     <message>
         <source>this must be a number, such as 6.5 or 2π</source>
-        <translation type="unfinished"></translation>
+        <translation>dies muss eine Zahl sein, etwa 6.5 oder 2π</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Blume</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmetterling</translation>
     </message>
     <message>
         <source>Cardioid</source>
-        <translation type="unfinished"></translation>
+        <translation>Kardioide</translation>
     </message>
     <message>
         <source>Limaçon</source>
-        <translation type="unfinished"></translation>
+        <translation>Pascalsche Schnecke</translation>
     </message>
     <message>
         <source>Lemniscate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lemniskate</translation>
     </message>
     <message>
         <source>Woven rose</source>
-        <translation type="unfinished"></translation>
+        <translation>Geflochtene Rose</translation>
     </message>
     <message>
         <source>Nautilus</source>
-        <translation type="unfinished"></translation>
+        <translation>Nautilus</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahnrad</translation>
     </message>
     <message>
         <source>Shamrock</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleeblatt</translation>
     </message>
     <message>
         <source>Astroid</source>
-        <translation type="unfinished"></translation>
+        <translation>Astroide</translation>
     </message>
     <message>
         <source>Lissajous figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Lissajous-Figur</translation>
     </message>
     <message>
         <source>Spirograph</source>
-        <translation type="unfinished"></translation>
+        <translation>Spirograph</translation>
     </message>
     <message>
         <source>Trefoil knot</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleeblattknoten</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisch</translation>
     </message>
     <message>
         <source>the formula is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formel ist leer</translation>
     </message>
     <message>
         <source>something is missing at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>am Ende fehlt etwas</translation>
     </message>
     <message>
         <source>something is missing before this bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>vor dieser Klammer fehlt etwas</translation>
     </message>
     <message>
         <source>this bracket was never opened</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Klammer wurde nie geöffnet</translation>
     </message>
     <message>
         <source>“%1” does not belong here</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht hierher</translation>
     </message>
     <message>
         <source>a sign is missing between two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>zwischen zwei Zahlen fehlt ein Rechenzeichen</translation>
     </message>
     <message>
         <source>there is no function or name “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Funktion und keinen Namen „%1“</translation>
     </message>
     <message>
         <source>“%1” is a result here; the variable is θ or t</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier ein Ergebnis; die Variable ist θ oder t</translation>
     </message>
     <message>
         <source>a function to the power −1 can mean two things; write asin(…) or 1/sin(…)</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Funktion hoch −1 kann zweierlei bedeuten; schreiben Sie asin(…) oder 1/sin(…)</translation>
     </message>
     <message>
         <source>“%1” takes two values in brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet zwei Werte in Klammern</translation>
     </message>
     <message>
         <source>a comma and a second value are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Komma und ein zweiter Wert fehlen</translation>
     </message>
     <message>
         <source>this “%1” is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses „%1“ wird nie geschlossen</translation>
     </message>
     <message>
         <source>no font on this machine has an outline for “%1” (U+%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Schrift auf diesem Rechner hat einen Umriss für „%1“ (U+%2)</translation>
     </message>
     <message>
         <source>the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist leer</translation>
     </message>
     <message>
         <source>with its copies, the drawing has more points than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit ihren Kopien hat die Zeichnung mehr Punkte als die Grenze von %1</translation>
     </message>
     <message>
         <source>the drawing is empty; it needs a stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeichnung ist leer; sie braucht einen Strich</translation>
     </message>
     <message>
         <source>the picture has no outline</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild hat keinen Umriss</translation>
     </message>
     <message>
         <source>there are more layers than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr Ebenen als die Grenze von %1</translation>
     </message>
     <message>
         <source>child layers go deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterebenen sind tiefer verschachtelt als die Grenze von %1</translation>
     </message>
     <message>
         <source>layer %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene %1: %2</translation>
     </message>
     <message>
         <source>there are no layers</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Ebenen</translation>
     </message>
     <message>
         <source>the cake has no shots</source>
-        <translation type="unfinished"></translation>
+        <translation>die Batterie hat keine Schüsse</translation>
     </message>
     <message>
         <source>there are %1 stars, past the limit of %2 in one preset</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Sterne, mehr als die Grenze von %2 in einem Preset</translation>
     </message>
     <message>
         <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sterne, die schlängeln, wirbeln oder an Federn hängen, brauchen %1 Pfadpunkte, mehr als die Grenze von %2; verwenden Sie weniger oder kürzen Sie die Brenndauer</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: %2</translation>
     </message>
     <message>
         <source>Strontium red</source>
-        <translation type="unfinished"></translation>
+        <translation>Strontiumrot</translation>
     </message>
     <message>
         <source>Sodium yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Natriumgelb</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>Barium lime</source>
-        <translation type="unfinished"></translation>
+        <translation>Barium-Limette</translation>
     </message>
     <message>
         <source>Barium green</source>
-        <translation type="unfinished"></translation>
+        <translation>Bariumgrün</translation>
     </message>
     <message>
         <source>Copper blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Kupferblau</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Violett</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Silber</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Farbe…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>A design and preview tool for fireworks. It fires nothing and gives no safety distances.
+
+The German, Japanese and Chinese texts are model-translated.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Ein Entwurfs- und Vorschauwerkzeug für Feuerwerk. Es zündet nichts und nennt keine Sicherheitsabstände.
+
+Die deutschen, japanischen und chinesischen Texte wurden von einem KI-Modell übersetzt.
+
+Freie Software unter der GNU General Public License, Version 3 oder später.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Kamuro</source>
+        <translation>Über &amp;Kamuro</translation>
+    </message>
+    <message>
+        <source>There are no beats here. Add music, or tap its tempo.</source>
+        <translation>Hier gibt es keine Beats. Fügen Sie Musik hinzu oder tippen Sie ihr Tempo.</translation>
+    </message>
+    <message>
+        <source>There are no presets to compose with.</source>
+        <translation>Es gibt keine Presets zum Choreografieren.</translation>
+    </message>
+    <message>
+        <source>The music has too few beats to compose to. It needs two bars at least.</source>
+        <translation>Die Musik hat zu wenige Beats zum Choreografieren. Nötig sind mindestens zwei Takte.</translation>
+    </message>
+    <message>
+        <source>The music is too quiet here, or has no beats, so nothing was composed.</source>
+        <translation>Die Musik ist hier zu leise oder hat keine Beats, daher wurde nichts choreografiert.</translation>
+    </message>
+    <message>
+        <source>A position needs a name.</source>
+        <translation>Eine Position braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>This show already has a position named “%1”.</source>
+        <translation>Diese Show hat bereits eine Position namens „%1“.</translation>
+    </message>
+    <message>
+        <source>the show has no presets</source>
+        <translation>die Show hat keine Presets</translation>
+    </message>
+    <message>
+        <source>this is there already; choose a new name for the folder</source>
+        <translation>dies existiert bereits; wählen Sie einen neuen Namen für den Ordner</translation>
+    </message>
+    <message>
+        <source>very %1</source>
+        <translation>sehr %1</translation>
+    </message>
+    <message>
+        <source>slightly %1</source>
+        <translation>leicht %1</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>Schweif</translation>
+    </message>
+    <message>
+        <source>pistil</source>
+        <translation>Pistill</translation>
+    </message>
+    <message>
+        <source>changing to %1</source>
+        <translation>wechselnd zu %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 mm cake (%2) of %n shot(s) in %3 s</source>
+        <translation>
+            <numerusform>Eine %1-mm-Batterie (%2) mit %n Schuss in %3 s</numerusform>
+            <numerusform>Eine %1-mm-Batterie (%2) mit %n Schuss in %3 s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A %1 mm shell that breaks at %2 m</source>
+        <translation>Eine %1-mm-Bombe, die in %2 m Höhe zerlegt</translation>
+    </message>
+    <message>
+        <source>A %1 mm effect that lasts %2 s</source>
+        <translation>Ein %1-mm-Effekt von %2 s Dauer</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>; then </source>
+        <translation>; dann </translation>
+    </message>
+    <message>
+        <source>; and </source>
+        <translation>; und </translation>
+    </message>
+    <message>
+        <source>a stand-in, as no effect or colour is named</source>
+        <translation>ein Platzhalter, da weder Effekt noch Farbe genannt ist</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for “%2”.</source>
+        <translation>„%1“ wird als „%2“ gelesen.</translation>
+    </message>
+    <message>
+        <source>The sheet would be %1×%2, past the limit of %3 pixels a side.</source>
+        <translation>Das Spritesheet wäre %1×%2 groß, mehr als die Grenze von %3 Pixeln pro Seite.</translation>
+    </message>
+    <message>
+        <source>There are %1 frames, and the sheet has only %2 cells.</source>
+        <translation>Es gibt %1 Einzelbilder, das Spritesheet hat aber nur %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
+        <translation>%1×%2 überschreitet die Grenze von %3×%4 für ein Einzelbild.</translation>
+    </message>
+    <message>
+        <source>There are no frames: the show ends at %1 s.</source>
+        <translation>Es gibt keine Einzelbilder: Die Show endet bei %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold soft transparency. PNG, ProRes (.mov) and WebM can.</source>
+        <translation>%1 kann keine weiche Transparenz speichern. PNG, ProRes (.mov) und WebM können es.</translation>
+    </message>
+    <message>
+        <source>A GIF cannot play more than %1 frames a second.</source>
+        <translation>Ein GIF kann höchstens %1 Bilder pro Sekunde abspielen.</translation>
+    </message>
+    <message>
+        <source>MP4 needs even sizes, so the picture is padded to %1×%2.</source>
+        <translation>MP4 braucht gerade Maße, daher wird das Bild auf %1×%2 aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>a list of seconds</source>
+        <translation>eine Liste von Sekunden</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Burst time</source>
+        <translation>Effektzeit</translation>
+    </message>
+    <message>
+        <source>Ignition</source>
+        <translation>Zündung</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>Effect, if none</source>
+        <translation>Effekt, ersatzweise</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Calibre</source>
+        <translation>Kaliber</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Fuse delay</source>
+        <translation>Zündverzug</translation>
+    </message>
+    <message>
+        <source>Prefire</source>
+        <translation>Vorlaufzeit</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Stückzahl</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Seitlich</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>Originaltext</translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1 cues</source>
+        <translation>es gibt mehr Zeilen als die Grenze von %1 Cues</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save the sheet as “CSV UTF-8”</source>
+        <translation>dies ist kein Unicode-Text; speichern Sie die Tabelle als „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>line %1: a quote is never closed, so the row is left out</source>
+        <translation>Zeile %1: ein Anführungszeichen wird nie geschlossen, daher wird die Zeile ausgelassen</translation>
+    </message>
+    <message>
+        <source>line %1: the row has more cells than the header, so it is left out; put quotes around a cell that holds “%2”</source>
+        <translation>Zeile %1: die Zeile hat mehr Zellen als die Kopfzeile und wird ausgelassen; setzen Sie Zellen, die „%2“ enthalten, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>The preset “%1”.</source>
+        <translation>Das Preset „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: there is no description, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>Zeile %1: die Beschreibung fehlt, daher wird ein Platzhalter geschossen (%n Cue)</numerusform>
+            <numerusform>Zeile %1: die Beschreibung fehlt, daher wird ein Platzhalter geschossen (%n Cues)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: “%2” names no effect, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>Zeile %1: „%2“ nennt keinen Effekt, daher wird ein Platzhalter geschossen (%n Cue)</numerusform>
+            <numerusform>Zeile %1: „%2“ nennt keinen Effekt, daher wird ein Platzhalter geschossen (%n Cues)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1: these words were not understood: %2</source>
+        <translation>Zeile %1: diese Wörter wurden nicht verstanden: %2</translation>
+    </message>
+    <message>
+        <source>the row is a total, so it is left out</source>
+        <translation>die Zeile ist eine Summe und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the row comes after END, so it is left out</source>
+        <translation>die Zeile steht nach END und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>an alternate is fired by hand, so it is not on the timeline</source>
+        <translation>ein Alternativ-Cue wird von Hand gezündet und steht daher nicht in der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>there are more cues than the limit of %1, or more steps than that of %2</source>
+        <translation>es gibt mehr Cues als die Grenze von %1 oder mehr Schritte als die von %2</translation>
+    </message>
+    <message>
+        <source>the sheet has no cues</source>
+        <translation>der Zündplan hat keine Cues</translation>
+    </message>
+    <message>
+        <source>no row could be read; %1</source>
+        <translation>keine Zeile konnte gelesen werden; %1</translation>
+    </message>
+    <message>
+        <source>the sheet has no coordinates, so the places of the positions are guesses</source>
+        <translation>der Zündplan hat keine Koordinaten, daher sind die Orte der Positionen geschätzt</translation>
+    </message>
+    <message>
+        <source>identical cues that fire together are fanned out; their angles are guesses</source>
+        <translation>gleiche Cues, die zugleich schießen, werden aufgefächert; ihre Winkel sind geschätzt</translation>
+    </message>
+    <message>
+        <source>%1: %2, so it is not used</source>
+        <translation>%1: %2, daher wird der Wert nicht verwendet</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read</source>
+        <translation>„%1“ ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the row has no time, so it is left out</source>
+        <translation>die Zeile hat keine Zeit und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the cue is later than the limit of %1 hours, so it is left out</source>
+        <translation>der Cue liegt nach der Grenze von %1 Stunden und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>no column holds the time; a cue sheet needs a header row with “Time” and “Effect”</source>
+        <translation>keine Spalte enthält die Zeit; ein Zündplan braucht eine Kopfzeile mit „Time“ und „Effect“</translation>
+    </message>
+    <message>
+        <source>no column holds the effect; a cue sheet needs a header row with “Time” and “Effect”</source>
+        <translation>keine Spalte enthält den Effekt; ein Zündplan braucht eine Kopfzeile mit „Time“ und „Effect“</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
+        <translation>
+            <numerusform>%n Cue, Dauer %1. Eine Vorschau: Sie nennt keine Sicherheitsabstände. ≈ markiert Schätzungen.</numerusform>
+            <numerusform>%n Cues, Dauer %1. Eine Vorschau: Sie nennt keine Sicherheitsabstände. ≈ markiert Schätzungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Site plan</source>
+        <translation>Lageplan</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Cues</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>each time must be later than the one before</source>
+        <translation>jede Zeit muss später sein als die vorige</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG or BMP picture</source>
+        <translation>dies ist kein JPEG-, PNG- oder BMP-Bild</translation>
+    </message>
+    <message>
+        <source>the picture is too large; save it as JPEG, or smaller</source>
+        <translation>das Bild ist zu groß; speichern Sie es als JPEG oder kleiner</translation>
+    </message>
+    <message>
+        <source>%1: %2. The plain sky stands in for the photo.</source>
+        <translation>%1: %2. Statt des Fotos wird nur der Himmel gezeigt.</translation>
+    </message>
+    <message>
+        <source>%1: %2. The photo has no foreground.</source>
+        <translation>%1: %2. Das Foto hat keinen Vordergrund.</translation>
+    </message>
+    <message>
+        <source>Kamuro needs the program ffmpeg for music and video, and could not start it. Install ffmpeg and try again.</source>
+        <translation>Kamuro braucht für Musik und Video das Programm ffmpeg und konnte es nicht starten. Installieren Sie ffmpeg und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>ffmpeg was stopped</source>
+        <translation>ffmpeg wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>dies ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file has no sound track</source>
+        <translation>die Datei hat keine Tonspur</translation>
+    </message>
+    <message>
+        <source>this is not a sound or video file, or it is damaged</source>
+        <translation>dies ist keine Audio- oder Videodatei, oder sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the file is damaged after %1 s (%2)</source>
+        <translation>die Datei ist nach %1 s beschädigt (%2)</translation>
+    </message>
+    <message>
+        <source>the file holds only silence</source>
+        <translation>die Datei enthält nur Stille</translation>
+    </message>
+    <message>
+        <source>the decoded music could not be kept in %1 (%2)</source>
+        <translation>die dekodierte Musik konnte nicht in %1 abgelegt werden (%2)</translation>
+    </message>
+    <message>
+        <source>there is no room for the decoded music (%1)</source>
+        <translation>für die dekodierte Musik ist kein Platz (%1)</translation>
+    </message>
+    <message>
+        <source>the music is longer than the limit of %1 hours</source>
+        <translation>die Musik überschreitet die Grenze von %1 Stunden</translation>
+    </message>
+    <message>
+        <source>No range is marked. Shift+drag on the timeline&apos;s ruler marks one.</source>
+        <translation>Es ist kein Bereich markiert. Umschalt+Ziehen auf dem Lineal der Zeitleiste markiert einen.</translation>
+    </message>
+    <message>
+        <source>The music is not loaded. Locate it, or mute it to export without.</source>
+        <translation>Die Musik ist nicht geladen. Suchen Sie die Datei, oder schalten Sie die Musik stumm, um ohne sie zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
+        <translation>Bilder (*.jpg *.jpeg *.png *.bmp);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>No sound device was found.</source>
+        <translation>Es wurde kein Audiogerät gefunden.</translation>
+    </message>
+    <message>
+        <source>Test bang</source>
+        <translation>Testknall</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>During the show, Space pauses, the arrows seek, M mutes, B fades to black and Esc ends it.</source>
+        <translation>Während der Show pausiert die Leertaste, die Pfeiltasten spulen, M schaltet stumm, B blendet ab und Esc beendet sie.</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>Dieser Bildschirm</translation>
+    </message>
+    <message>
+        <source>The usual device</source>
+        <translation>Standardgerät</translation>
+    </message>
+    <message>
+        <source>The start of the show</source>
+        <translation>Der Beginn der Show</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>So that</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>falls at</source>
+        <translation>fällt auf</translation>
+    </message>
+    <message>
+        <source>The show joins in at once, part of the way through.</source>
+        <translation>Die Show steigt sofort mittendrin ein.</translation>
+    </message>
+    <message>
+        <source>It starts at %1, in %2 h %3 min.</source>
+        <translation>Sie beginnt um %1, in %2 h %3 min.</translation>
+    </message>
+    <message>
+        <source>Presenting a show</source>
+        <translation>Eine Show wird vorgeführt</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Compose a first draft, or play and tap cues in with the keys 1 to 9</source>
+        <translation>Einen ersten Entwurf choreografieren oder abspielen und Cues mit den Tasten 1 bis 9 eintippen</translation>
+    </message>
+    <message>
+        <source>Drop in a song, or drag a preset here to add a cue</source>
+        <translation>Ein Lied hier ablegen oder ein Preset hierher ziehen, um einen Cue hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, double-click to rename it</source>
+        <translation>%1 bei %2
+Ziehen verschiebt, Doppelklick benennt um</translation>
+    </message>
+    <message>
+        <source>Drag to move the playhead. Shift+drag marks a range</source>
+        <translation>Ziehen bewegt den Abspielkopf. Umschalt+Ziehen markiert einen Bereich</translation>
+    </message>
+    <message>
+        <source>The end of the show. Drag it; double-click to let it follow the cues and the music</source>
+        <translation>Das Ende der Show. Ziehen verschiebt es; nach Doppelklick folgt es den Cues und der Musik</translation>
+    </message>
+    <message>
+        <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
+        <translation>Ziehen an einem Ende der Musik kürzt sie; Strg+Ziehen verschiebt sie</translation>
     </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>%1 (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Speed, for slow motion</source>
+        <translation>Geschwindigkeit, für Zeitlupe</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Workbench</name>
     <message>
         <source>Rename preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preset umbenennen</translation>
     </message>
     <message>
         <source>Make unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Kopie</translation>
     </message>
     <message>
         <source>Add cue</source>
-        <translation type="unfinished"></translation>
+        <translation>Cue hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n cue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Cue löschen</numerusform>
+            <numerusform>%n Cues löschen</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Add countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Countdown hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change preset</source>
+        <translation>Preset ändern</translation>
     </message>
 </context>
 </TS>

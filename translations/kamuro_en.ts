@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>kamuro::Exports</name>
+    <message numerus="yes">
+        <source>%1, %2, %n frame(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n frame</numerusform>
+            <numerusform>%1, %2, %n frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kamuro::LayerList</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -25,6 +35,16 @@
         <translation>
             <numerusform>%n each</numerusform>
             <numerusform>%n each</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Presenting</name>
+    <message numerus="yes">
+        <source>Keep the %n cue(s) that you fired?</source>
+        <translation>
+            <numerusform>Keep the cue that you fired?</numerusform>
+            <numerusform>Keep the %n cues that you fired?</numerusform>
         </translation>
     </message>
 </context>
@@ -70,12 +90,53 @@
     </message>
 </context>
 <context>
+    <name>kamuro::Recovery</name>
+    <message numerus="yes">
+        <source>Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.</source>
+        <translation>
+            <numerusform>Kamuro ended before it was saved. It has %n cue, and was last changed on %1.</numerusform>
+            <numerusform>Kamuro ended before it was saved. It has %n cues, and was last changed on %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ShapePanel</name>
     <message numerus="yes">
         <source>Use %n star(s), to read clearly</source>
         <translation>
             <numerusform>Use %n star, to read clearly</numerusform>
             <numerusform>Use %n stars, to read clearly</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Tr</name>
+    <message numerus="yes">
+        <source>A %1 mm cake (%2) of %n shot(s) in %3 s</source>
+        <translation>
+            <numerusform>A %1 mm cake (%2) of %n shot in %3 s</numerusform>
+            <numerusform>A %1 mm cake (%2) of %n shots in %3 s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: there is no description, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>line %1: there is no description, so a stand-in is fired (%n cue)</numerusform>
+            <numerusform>line %1: there is no description, so a stand-in is fired (%n cues)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: “%2” names no effect, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>line %1: “%2” names no effect, so a stand-in is fired (%n cue)</numerusform>
+            <numerusform>line %1: “%2” names no effect, so a stand-in is fired (%n cues)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
+        <translation>
+            <numerusform>%n cue, %1 long. A preview: it gives no safety distances. ≈ marks a guess.</numerusform>
+            <numerusform>%n cues, %1 long. A preview: it gives no safety distances. ≈ marks a guess.</numerusform>
         </translation>
     </message>
 </context>

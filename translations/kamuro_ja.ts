@@ -5,1339 +5,3041 @@
     <name>Field</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>The lean of the tube from the vertical; negative is to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>鉛直からの筒の傾き。負の値は左</translation>
     </message>
     <message>
         <source>Burst height</source>
-        <translation type="unfinished"></translation>
+        <translation>開発高度</translation>
     </message>
     <message>
         <source>How high this shot breaks. Left automatic, a leaning shot breaks lower</source>
-        <translation type="unfinished"></translation>
+        <translation>この玉が開く高さ。自動の場合、傾けた玉は低く開きます</translation>
     </message>
     <message>
         <source>Lift time</source>
-        <translation type="unfinished"></translation>
+        <translation>上昇時間</translation>
     </message>
     <message>
         <source>From launch to the break</source>
-        <translation type="unfinished"></translation>
+        <translation>打ち上げから開発まで</translation>
     </message>
     <message>
         <source>Fuse delay</source>
-        <translation type="unfinished"></translation>
+        <translation>導火遅延</translation>
     </message>
     <message>
         <source>From ignition to launch</source>
-        <translation type="unfinished"></translation>
+        <translation>点火から打ち上げまで</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>Picks everything that is random about this shot</source>
-        <translation type="unfinished"></translation>
+        <translation>この一発のランダムな要素をすべて決めます</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>直径</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星の数</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつき</translation>
     </message>
     <message>
         <source>How far stars stray from their aim, as a share of their speed</source>
-        <translation type="unfinished"></translation>
+        <translation>星が狙いからそれる量（速度に対する割合）</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>The colour in which the stars light</source>
-        <translation type="unfinished"></translation>
+        <translation>星が燃え始めるときの色</translation>
     </message>
     <message>
         <source>Over life</source>
-        <translation type="unfinished"></translation>
+        <translation>色の変化</translation>
     </message>
     <message>
         <source>The colours that the stars change to as they burn</source>
-        <translation type="unfinished"></translation>
+        <translation>燃焼中に星が変化していく色</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレンド</translation>
     </message>
     <message>
         <source>The share of the burn time that a change of colour takes</source>
-        <translation type="unfinished"></translation>
+        <translation>色の変化にかかる時間（燃焼時間に対する割合）</translation>
     </message>
     <message>
         <source>Burn time</source>
-        <translation type="unfinished"></translation>
+        <translation>燃焼時間</translation>
     </message>
     <message>
         <source>How long a star burns</source>
-        <translation type="unfinished"></translation>
+        <translation>星が燃える時間</translation>
     </message>
     <message>
         <source>Burn spread</source>
-        <translation type="unfinished"></translation>
+        <translation>燃焼のばらつき</translation>
     </message>
     <message>
         <source>The most by which a star burns longer or shorter than the others</source>
-        <translation type="unfinished"></translation>
+        <translation>星の燃焼時間がほかの星とずれる最大の量</translation>
     </message>
     <message>
         <source>Star size</source>
-        <translation type="unfinished"></translation>
+        <translation>星の大きさ</translation>
     </message>
     <message>
         <source>How wide a star&apos;s light looks</source>
-        <translation type="unfinished"></translation>
+        <translation>星の光の見かけの幅</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>明るさ</translation>
     </message>
     <message>
         <source>How bright the stars are; at 0 only their sparks show</source>
-        <translation type="unfinished"></translation>
+        <translation>星の明るさ。0 では火の粉だけが見えます</translation>
     </message>
     <message>
         <source>Spark trail</source>
-        <translation type="unfinished"></translation>
+        <translation>引き</translation>
     </message>
     <message>
         <source>The sparks that each star leaves behind</source>
-        <translation type="unfinished"></translation>
+        <translation>星が後ろに引く火の粉</translation>
     </message>
     <message>
         <source>Bloom time</source>
-        <translation type="unfinished"></translation>
+        <translation>開花時間</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>空気抵抗</translation>
     </message>
     <message>
         <source>More drag makes stars stop harder and fall more slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>抵抗が大きいほど星は急に止まり、ゆっくり落ちます</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>How much of the earth&apos;s pull the stars feel</source>
-        <translation type="unfinished"></translation>
+        <translation>星が受ける重力の割合</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>What the list of layers calls it</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー一覧に表示される名前</translation>
     </message>
     <message>
         <source>How high the shell breaks when it is fired straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>真上に打ち上げたときに玉が開く高さ</translation>
     </message>
     <message>
         <source>What cues call the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>キューがこのプリセットを指す名前</translation>
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>口径</translation>
     </message>
     <message>
         <source>Random hue</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム色相</translation>
     </message>
     <message>
         <source>Each shot turns all its colours by an amount that its seed picks</source>
-        <translation type="unfinished"></translation>
+        <translation>一発ごとに、シードで決まる量だけすべての色相をずらします</translation>
     </message>
     <message>
         <source>Break flash</source>
-        <translation type="unfinished"></translation>
+        <translation>開発の閃光</translation>
     </message>
     <message>
         <source>How bright the flash of the bursting charge is</source>
-        <translation type="unfinished"></translation>
+        <translation>割薬の閃光の明るさ</translation>
     </message>
     <message>
         <source>Rising tail</source>
-        <translation type="unfinished"></translation>
+        <translation>曲導</translation>
     </message>
     <message>
         <source>The sparks that the shell leaves on its way up</source>
-        <translation type="unfinished"></translation>
+        <translation>玉が昇るときに引く火の粉</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形</translation>
     </message>
     <message>
         <source>The figure that the stars form</source>
-        <translation type="unfinished"></translation>
+        <translation>星が描く図形</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>The ellipse&apos;s height over its width</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円の幅に対する高さの比</translation>
     </message>
     <message>
         <source>Petals</source>
-        <translation type="unfinished"></translation>
+        <translation>花びら</translation>
     </message>
     <message>
         <source>How many petals; the first points right</source>
-        <translation type="unfinished"></translation>
+        <translation>花びらの枚数。1 枚目は右を向きます</translation>
     </message>
     <message>
         <source>Inner size</source>
-        <translation type="unfinished"></translation>
+        <translation>内輪の大きさ</translation>
     </message>
     <message>
         <source>The inner ring&apos;s diameter over the outer ring&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>外側の輪に対する内側の輪の直径の比</translation>
     </message>
     <message>
         <source>Inner colour</source>
-        <translation type="unfinished"></translation>
+        <translation>内輪の色</translation>
     </message>
     <message>
         <source>The colour of the inner ring</source>
-        <translation type="unfinished"></translation>
+        <translation>内側の輪の色</translation>
     </message>
     <message>
         <source>Inner tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>内輪の傾き</translation>
     </message>
     <message>
         <source>The angle between the two rings</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの輪がなす角度</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>輪</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>ハート</translation>
     </message>
     <message>
         <source>Rose</source>
-        <translation type="unfinished"></translation>
+        <translation>バラ曲線</translation>
     </message>
     <message>
         <source>Double ring</source>
-        <translation type="unfinished"></translation>
+        <translation>二重の輪</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>Turns the shape anticlockwise, as the audience sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>観客から見て反時計回りに形を回します</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>傾き</translation>
     </message>
     <message>
         <source>Leans the top of the shape away from the audience</source>
-        <translation type="unfinished"></translation>
+        <translation>形の上部を観客と反対側へ傾けます</translation>
     </message>
     <message>
         <source>Frame centre x</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム中心 x</translation>
     </message>
     <message>
         <source>How far to the right the camera looks</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラがどれだけ右を見るか</translation>
     </message>
     <message>
         <source>Frame centre y</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム中心 y</translation>
     </message>
     <message>
         <source>How high the camera looks</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラが見る高さ</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの幅</translation>
     </message>
     <message>
         <source>The camera shows at least this much from side to side</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラは左右に少なくともこの範囲を写します</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの高さ</translation>
     </message>
     <message>
         <source>The camera shows at least this much from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラは上下に少なくともこの範囲を写します</translation>
     </message>
     <message>
         <source>What cues call the position</source>
-        <translation type="unfinished"></translation>
+        <translation>キューがこの位置を指す名前</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>左右</translation>
     </message>
     <message>
         <source>How far to the right of the centre it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>中央から右への距離</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前後</translation>
     </message>
     <message>
         <source>How far toward the audience it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>観客側への距離</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>The name of the show</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーの名前</translation>
     </message>
     <message>
         <source>Trail length</source>
-        <translation type="unfinished"></translation>
+        <translation>残光の長さ</translation>
     </message>
     <message>
         <source>The time in which the streak behind a star loses half its light</source>
-        <translation type="unfinished"></translation>
+        <translation>星の後ろの光跡の明るさが半分になるまでの時間</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>グロー</translation>
     </message>
     <message>
         <source>How much the air shines around the light</source>
-        <translation type="unfinished"></translation>
+        <translation>光のまわりの空気が輝く強さ</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>風</translation>
     </message>
     <message>
         <source>Blows to the right; negative blows to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>右へ吹きます。負の値は左へ</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>銀</translation>
     </message>
     <message>
         <source>Charcoal</source>
-        <translation type="unfinished"></translation>
+        <translation>和火</translation>
     </message>
     <message>
         <source>Star colour</source>
-        <translation type="unfinished"></translation>
+        <translation>星の色</translation>
     </message>
     <message>
         <source>Spark amount</source>
-        <translation type="unfinished"></translation>
+        <translation>火の粉の量</translation>
     </message>
     <message>
         <source>How dense the trail is</source>
-        <translation type="unfinished"></translation>
+        <translation>引きの密度</translation>
     </message>
     <message>
         <source>Spark life</source>
-        <translation type="unfinished"></translation>
+        <translation>火の粉の寿命</translation>
     </message>
     <message>
         <source>How long the longest sparks glow, which sets the length of the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>最も長い火の粉が光る時間。引きの長さが決まります</translation>
     </message>
     <message>
         <source>Spark light</source>
-        <translation type="unfinished"></translation>
+        <translation>火の粉の明るさ</translation>
     </message>
     <message>
         <source>How bright each spark is</source>
-        <translation type="unfinished"></translation>
+        <translation>火の粉ひとつの明るさ</translation>
     </message>
     <message>
         <source>Spark spread</source>
-        <translation type="unfinished"></translation>
+        <translation>火の粉の広がり</translation>
     </message>
     <message>
         <source>How fast sparks are thrown aside, which sets the width of the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>火の粉が横へ飛ぶ速さ。引きの幅が決まります</translation>
     </message>
     <message>
         <source>Glitter</source>
-        <translation type="unfinished"></translation>
+        <translation>キラ</translation>
     </message>
     <message>
         <source>The share of sparks that flash once before they go out</source>
-        <translation type="unfinished"></translation>
+        <translation>消える前に一度きらめく火の粉の割合</translation>
     </message>
     <message>
         <source>Single shot</source>
-        <translation type="unfinished"></translation>
+        <translation>単発</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直上</translation>
     </message>
     <message>
         <source>Fan: a row at once</source>
-        <translation type="unfinished"></translation>
+        <translation>扇：一列同時</translation>
     </message>
     <message>
         <source>Z: sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Z：往復</translation>
     </message>
     <message>
         <source>V: both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>V：左右</translation>
     </message>
     <message>
         <source>W: sides and middle</source>
-        <translation type="unfinished"></translation>
+        <translation>W：左右と中央</translation>
     </message>
     <message>
         <source>X: crossing sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>X：交差</translation>
     </message>
     <message>
         <source>Shot by shot</source>
-        <translation type="unfinished"></translation>
+        <translation>一発ずつ指定</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>The order and the angles of a cake&apos;s shots</source>
-        <translation type="unfinished"></translation>
+        <translation>連発の打ち順と角度</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>発数</translation>
     </message>
     <message>
         <source>How many tubes the cake has</source>
-        <translation type="unfinished"></translation>
+        <translation>連発の筒の本数</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>From the first shot to the last</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の一発から最後の一発まで</translation>
     </message>
     <message>
         <source>Tubes in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>一列の筒数</translation>
     </message>
     <message>
         <source>How many tubes it takes to cross the fan</source>
-        <translation type="unfinished"></translation>
+        <translation>扇の端から端までの筒の本数</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished"></translation>
+        <translation>扇</translation>
     </message>
     <message>
         <source>The angle between the outermost tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>両端の筒がなす角度</translation>
     </message>
     <message>
         <source>The time, angle and effect of each shot of a custom cake</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム連発の一発ごとの時間、角度、効果</translation>
     </message>
     <message>
         <source>When the audience sees it: the break of a shell, the first break of a cake, the start of a ground effect</source>
-        <translation type="unfinished"></translation>
+        <translation>観客に見える時点：玉の開発、連発の最初の開発、地上効果の開始</translation>
     </message>
     <message>
         <source>Emit for</source>
-        <translation type="unfinished"></translation>
+        <translation>放出時間</translation>
     </message>
     <message>
         <source>At 0 the stars leave at once; otherwise one by one, over this time</source>
-        <translation type="unfinished"></translation>
+        <translation>0 では星が一斉に出ます。それ以外はこの時間をかけて順に出ます</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延</translation>
     </message>
     <message>
         <source>How long the first star waits</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の星が出るまでの時間</translation>
     </message>
     <message>
         <source>The break</source>
-        <translation type="unfinished"></translation>
+        <translation>開発点</translation>
     </message>
     <message>
         <source>The tube</source>
-        <translation type="unfinished"></translation>
+        <translation>筒</translation>
     </message>
     <message>
         <source>Starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>A layer that starts from the tube, as the shell leaves it, is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>玉が出ると同時に筒から始まるレイヤーはマインになります</translation>
     </message>
     <message>
         <source>Source width</source>
-        <translation type="unfinished"></translation>
+        <translation>放出源の幅</translation>
     </message>
     <message>
         <source>Stars start anywhere along a line this long, as in a waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイアガラのように、この長さの線上のどこからでも星が出ます</translation>
     </message>
     <message>
         <source>Source height</source>
-        <translation type="unfinished"></translation>
+        <translation>放出源の高さ</translation>
     </message>
     <message>
         <source>Stars start anywhere in a band this tall</source>
-        <translation type="unfinished"></translation>
+        <translation>この高さの帯のどこからでも星が出ます</translation>
     </message>
     <message>
         <source>Ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>弾道</translation>
     </message>
     <message>
         <source>Wriggling</source>
-        <translation type="unfinished"></translation>
+        <translation>遊泳</translation>
     </message>
     <message>
         <source>Spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>On a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>ばね</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>動き</translation>
     </message>
     <message>
         <source>Stars fly freely, swim, corkscrew, or chase an attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>星は自由に飛ぶ、泳ぐ、らせんを描く、またはアトラクターを追います</translation>
     </message>
     <message>
         <source>Swerve</source>
-        <translation type="unfinished"></translation>
+        <translation>振れ幅</translation>
     </message>
     <message>
         <source>How far a star swings from its line of flight</source>
-        <translation type="unfinished"></translation>
+        <translation>星が飛行線から振れる幅</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>頻度</translation>
     </message>
     <message>
         <source>Swings or turns a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりの振れまたは回転の数</translation>
     </message>
     <message>
         <source>The layer&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーの形</translation>
     </message>
     <message>
         <source>A recorded path</source>
-        <translation type="unfinished"></translation>
+        <translation>記録したパス</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラクター</translation>
     </message>
     <message>
         <source>What the point that the stars chase follows</source>
-        <translation type="unfinished"></translation>
+        <translation>星が追いかける点がたどるもの</translation>
     </message>
     <message>
         <source>Lap time</source>
-        <translation type="unfinished"></translation>
+        <translation>周回時間</translation>
     </message>
     <message>
         <source>How long the attractor takes over its whole path</source>
-        <translation type="unfinished"></translation>
+        <translation>アトラクターがパス全体をたどる時間</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>ばねの硬さ</translation>
     </message>
     <message>
         <source>That of the softest spring; each further star&apos;s is a little stiffer</source>
-        <translation type="unfinished"></translation>
+        <translation>最も柔らかいばねの値。後の星ほど少しずつ硬くなります</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>減衰</translation>
     </message>
     <message>
         <source>With more, the stars keep closer to the attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>大きいほど星はアトラクターの近くにとどまります</translation>
     </message>
     <message>
         <source>Recorded path</source>
-        <translation type="unfinished"></translation>
+        <translation>記録パス</translation>
     </message>
     <message>
         <source>Points at equal steps of time, in diameters from the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>等しい時間間隔の点。中心からの距離を直径単位で表します</translation>
     </message>
     <message>
         <source>The larger of the shape&apos;s width and height at bloom time; a cone&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>開花時の形の幅と高さのうち大きいほう。円錐では到達距離</translation>
     </message>
     <message>
         <source>How many stars the layer has; a child layer, for each star of its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーの星の数。子レイヤーでは親の星 1 個あたりの数</translation>
     </message>
     <message>
         <source>The audience</source>
-        <translation type="unfinished"></translation>
+        <translation>観客</translation>
     </message>
     <message>
         <source>Along its flight</source>
-        <translation type="unfinished"></translation>
+        <translation>飛行方向</translation>
     </message>
     <message>
         <source>Any way</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>向き</translation>
     </message>
     <message>
         <source>Which way a flat shape faces when it breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>平面の形が開くときに向く方向</translation>
     </message>
     <message>
         <source>Layer: one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー：単色</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>ストローク</translation>
     </message>
     <message>
         <source>Random mix</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム混合</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>色分け</translation>
     </message>
     <message>
         <source>How the colours are shared out. By stroke, drawings and pictures keep their own</source>
-        <translation type="unfinished"></translation>
+        <translation>色の割り当て方。「ストローク」では手描きや画像の色がそのまま使われます</translation>
     </message>
     <message>
         <source>More colours</source>
-        <translation type="unfinished"></translation>
+        <translation>追加の色</translation>
     </message>
     <message>
         <source>The colours that follow the layer&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー自身の色に続く色</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>時間差変化</translation>
     </message>
     <message>
         <source>The share of the burn time that a change takes to cross the shape from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>色の変化が形を左から右へ横切る時間（燃焼時間に対する割合）</translation>
     </message>
     <message>
         <source>Fade out</source>
-        <translation type="unfinished"></translation>
+        <translation>フェードアウト</translation>
     </message>
     <message>
         <source>The share of its burn time over which a star dwindles</source>
-        <translation type="unfinished"></translation>
+        <translation>星が消えていく時間（燃焼時間に対する割合）</translation>
     </message>
     <message>
         <source>Variety</source>
-        <translation type="unfinished"></translation>
+        <translation>個体差</translation>
     </message>
     <message>
         <source>How much stars differ in brightness and size</source>
-        <translation type="unfinished"></translation>
+        <translation>星ごとの明るさと大きさの違い</translation>
     </message>
     <message>
         <source>Strobe</source>
-        <translation type="unfinished"></translation>
+        <translation>点滅</translation>
     </message>
     <message>
         <source>Blinks a second, each star in its own phase; 0 burns steadily</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりの点滅回数。位相は星ごとに異なります。0 では点滅しません</translation>
     </message>
     <message>
         <source>Ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>リボン</translation>
     </message>
     <message>
         <source>Each star draws this much of its path as a ribbon, in place of the show&apos;s trail</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーの残光の代わりに、星が軌跡をこの長さだけリボンとして描きます</translation>
     </message>
     <message>
         <source>How long after it leaves a star stands on its point of the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>星が出てから形の所定の点に達するまでの時間</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>速度の継承</translation>
     </message>
     <message>
         <source>The share of its parent star&apos;s velocity that a child keeps</source>
-        <translation type="unfinished"></translation>
+        <translation>親の星の速度のうち、子が受け継ぐ割合</translation>
     </message>
     <message>
         <source>Effect number</source>
-        <translation type="unfinished"></translation>
+        <translation>効果番号</translation>
     </message>
     <message>
         <source>At 0 the layer is in every shot. Layers numbered 1, 2… take turns</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ではすべての玉に含まれます。1、2… のレイヤーは順番に使われます</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>打ち上げ玉</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地上</translation>
     </message>
     <message>
         <source>In the sky, unlifted</source>
-        <translation type="unfinished"></translation>
+        <translation>空中（上昇なし）</translation>
     </message>
     <message>
         <source>Fired as</source>
-        <translation type="unfinished"></translation>
+        <translation>打ち方</translation>
     </message>
     <message>
         <source>Whether the layers start at a shell&apos;s break, at the tube, or simply in the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーが玉の開発点、筒、空中のどこから始まるか</translation>
     </message>
     <message>
         <source>The size of the shell; the whole design grows or shrinks with it</source>
-        <translation type="unfinished"></translation>
+        <translation>玉の大きさ。デザイン全体がこれに合わせて拡大・縮小します</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Peonies and chrysanthemums</source>
-        <translation type="unfinished"></translation>
+        <translation>牡丹・菊</translation>
     </message>
     <message>
         <source>Willows, crowns and palms</source>
-        <translation type="unfinished"></translation>
+        <translation>柳・冠・椰子</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>型物</translation>
     </message>
     <message>
         <source>Strobes, crackles and swarms</source>
-        <translation type="unfinished"></translation>
+        <translation>点滅・クラックル・蜂</translation>
     </message>
     <message>
         <source>Ground effects</source>
-        <translation type="unfinished"></translation>
+        <translation>地上効果</translation>
     </message>
     <message>
         <source>Cakes and candles</source>
-        <translation type="unfinished"></translation>
+        <translation>連発・乱玉</translation>
     </message>
     <message>
         <source>Meteors and rays</source>
-        <translation type="unfinished"></translation>
+        <translation>流星・光線</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>カテゴリ</translation>
     </message>
     <message>
         <source>Where the Presets dock files it</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットパネルでの分類</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点の数</translation>
     </message>
     <message>
         <source>How many points the star has; the first is at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>星形の頂点の数。最初の頂点は真上です</translation>
     </message>
     <message>
         <source>How far out the notches are, beside the points</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点に対するくぼみの位置</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>辺の数</translation>
     </message>
     <message>
         <source>How many sides; a corner is at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>辺の数。角のひとつが真上になります</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>巻き数</translation>
     </message>
     <message>
         <source>How often each arm winds round</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれの腕が巻く回数</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>腕の数</translation>
     </message>
     <message>
         <source>How many arms leave the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心から伸びる腕の数</translation>
     </message>
     <message>
         <source>How often it winds round its upright axis</source>
-        <translation type="unfinished"></translation>
+        <translation>縦の軸のまわりを巻く回数</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>The helix&apos;s width over its height</source>
-        <translation type="unfinished"></translation>
+        <translation>らせんの高さに対する幅の比</translation>
     </message>
     <message>
         <source>Lobes</source>
-        <translation type="unfinished"></translation>
+        <translation>山の数</translation>
     </message>
     <message>
         <source>The superformula&apos;s m: how often the pattern repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーフォーミュラの m：模様の繰り返し回数</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>丸み</translation>
     </message>
     <message>
         <source>The superformula&apos;s n1: more is nearer a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーフォーミュラの n1：大きいほど円に近づきます</translation>
     </message>
     <message>
         <source>Cosine power</source>
-        <translation type="unfinished"></translation>
+        <translation>cos の指数</translation>
     </message>
     <message>
         <source>The superformula&apos;s n2</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーフォーミュラの n2</translation>
     </message>
     <message>
         <source>Sine power</source>
-        <translation type="unfinished"></translation>
+        <translation>sin の指数</translation>
     </message>
     <message>
         <source>The superformula&apos;s n3</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーフォーミュラの n3</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>充填</translation>
     </message>
     <message>
         <source>At 0 all stars fly the whole way; at 100% they fill the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>0 ではすべての星が端まで飛び、100% では形の内側を埋めます</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>開き角</translation>
     </message>
     <message>
         <source>The angle from one side of the spray to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>噴き出しの端から端までの角度</translation>
     </message>
     <message>
         <source>r(θ)</source>
-        <translation type="unfinished"></translation>
+        <translation>r(θ)</translation>
     </message>
     <message>
         <source>x(t), y(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>x(t), y(t)</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Stars cover the whole area, not only its outline</source>
-        <translation type="unfinished"></translation>
+        <translation>輪郭だけでなく面全体に星を並べます</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>輪郭</translation>
     </message>
     <message>
         <source>The traced lines, so that the shape needs no font or file</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースした線。フォントやファイルがなくても形を再現できます</translation>
     </message>
     <message>
         <source>The distance from the centre at each angle</source>
-        <translation type="unfinished"></translation>
+        <translation>各角度での中心からの距離</translation>
     </message>
     <message>
         <source>x(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>x(t)</translation>
     </message>
     <message>
         <source>How far to the right each point is</source>
-        <translation type="unfinished"></translation>
+        <translation>各点の右方向の位置</translation>
     </message>
     <message>
         <source>y(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>y(t)</translation>
     </message>
     <message>
         <source>How high each point is</source>
-        <translation type="unfinished"></translation>
+        <translation>各点の高さ</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>座標</translation>
     </message>
     <message>
         <source>Whether r is used, or x and y</source>
-        <translation type="unfinished"></translation>
+        <translation>r を使うか、x と y を使うか</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>The first θ or t, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>θ または t の最初の値（ラジアン）</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>The last θ or t, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>θ または t の最後の値（ラジアン）</translation>
     </message>
     <message>
         <source>Sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>スライダー</translation>
     </message>
     <message>
         <source>The value of each other letter; 1 where none is given</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の各文字の値。指定がなければ 1</translation>
     </message>
     <message>
         <source>Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>ストローク</translation>
     </message>
     <message>
         <source>The lines as they were drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>描いたままの線</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>対称</translation>
     </message>
     <message>
         <source>How often the strokes repeat round the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心のまわりでストロークを繰り返す回数</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>ミラー</translation>
     </message>
     <message>
         <source>Mirrors the strokes from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークを左右対称に写します</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>What the stars spell, on one line or several</source>
-        <translation type="unfinished"></translation>
+        <translation>星で描く文字。複数行も可能です</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>フォント</translation>
     </message>
     <message>
         <source>The font&apos;s family; without one, the system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>フォントファミリー。指定がなければシステムのフォント</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>太字</translation>
     </message>
     <message>
         <source>Uses the font&apos;s bold face</source>
-        <translation type="unfinished"></translation>
+        <translation>フォントの太字を使います</translation>
     </message>
     <message>
         <source>Traced from</source>
-        <translation type="unfinished"></translation>
+        <translation>トレース元</translation>
     </message>
     <message>
         <source>What the outline shows; it is traced again when the text or the font differs</source>
-        <translation type="unfinished"></translation>
+        <translation>輪郭が表す内容。文字やフォントが異なるとトレースし直します</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>元ファイル</translation>
     </message>
     <message>
         <source>The name of the file that was traced; it is never opened again</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースしたファイルの名前。再び開くことはありません</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星形</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多角形</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>渦巻き</translation>
     </message>
     <message>
         <source>Helix</source>
-        <translation type="unfinished"></translation>
+        <translation>らせん</translation>
     </message>
     <message>
         <source>Superformula</source>
-        <translation type="unfinished"></translation>
+        <translation>スーパーフォーミュラ</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>円錐</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>数式</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>手描き</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Fan angle</source>
+        <translation>扇の角度</translation>
+    </message>
+    <message>
+        <source>From the first cue to the last; negative leans them inward</source>
+        <translation>最初のキューから最後のキューまで。負の値は内側へ傾けます</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>From one position to the next</source>
+        <translation>ある位置から次の位置まで</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>左から右</translation>
+    </message>
+    <message>
+        <source>Right to left</source>
+        <translation>右から左</translation>
+    </message>
+    <message>
+        <source>Centre to the sides</source>
+        <translation>中央から両端</translation>
+    </message>
+    <message>
+        <source>Sides to the centre</source>
+        <translation>両端から中央</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The order in which the positions fire</source>
+        <translation>各位置が打ち上げる順序</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー数</translation>
+    </message>
+    <message>
+        <source>How many times the selection is repeated</source>
+        <translation>選択内容を繰り返す回数</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>拍</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>小節</translation>
+    </message>
+    <message>
+        <source>On each</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>How far apart the copies are</source>
+        <translation>コピーどうしの間隔</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>激しさ</translation>
+    </message>
+    <message>
+        <source>How much is fired. The draft still follows the loud and quiet passages</source>
+        <translation>打ち上げる量。下書きは引き続き曲の強弱に従います</translation>
+    </message>
+    <message>
+        <source>A colour for each passage</source>
+        <translation>楽節ごとに一色</translation>
+    </message>
+    <message>
+        <source>Gold and silver</source>
+        <translation>金と銀</translation>
+    </message>
+    <message>
+        <source>Red and gold</source>
+        <translation>紅と金</translation>
+    </message>
+    <message>
+        <source>Blue, green and silver</source>
+        <translation>青、緑、銀</translation>
+    </message>
+    <message>
+        <source>Red, white and blue</source>
+        <translation>紅、白、青</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>The colours that presets are picked for</source>
+        <translation>プリセットを選ぶ基準になる色</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>このショー</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Where the presets are picked from</source>
+        <translation>プリセットを選ぶ場所</translation>
+    </message>
+    <message>
+        <source>Only the range</source>
+        <translation>範囲内のみ</translation>
+    </message>
+    <message>
+        <source>Leaves the cues outside the marked range as they are</source>
+        <translation>指定範囲の外のキューはそのままにします</translation>
+    </message>
+    <message>
+        <source>Keep ignition</source>
+        <translation>点火時間を固定</translation>
+    </message>
+    <message>
+        <source>With another effect or height it is still lit at the same time, and its burst moves</source>
+        <translation>効果や高さを変えても点火時間は変わらず、開発の時間が動きます</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>The module or channel, and the cue or pin, that it is wired to</source>
+        <translation>結線先のモジュールまたはチャンネルと、キューまたはピン</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>元の記述</translation>
+    </message>
+    <message>
+        <source>What the cue sheet called it</source>
+        <translation>キューシートでの呼び名</translation>
+    </message>
+    <message>
+        <source>Angle guessed</source>
+        <translation>角度は推定</translation>
+    </message>
+    <message>
+        <source>The cue sheet gave no angle, and Kamuro fanned it out</source>
+        <translation>キューシートに角度がないため、Kamuro が扇状に広げました</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>A sound or video file, relative to the show file</source>
+        <translation>音声または動画ファイル（ショーのファイルからの相対パス）</translation>
+    </message>
+    <message>
+        <source>How long the whole file is; it is measured when the music is loaded</source>
+        <translation>ファイル全体の長さ。音楽の読み込み時に測定されます</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>How loud the music is</source>
+        <translation>音楽の音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Leaves the music out, also of exports</source>
+        <translation>音楽を鳴らしません。エクスポートにも含めません</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>開始時間</translation>
+    </message>
+    <message>
+        <source>The time of the show at which the music begins</source>
+        <translation>ショーの中で音楽が始まる時間</translation>
+    </message>
+    <message>
+        <source>In point</source>
+        <translation>イン点</translation>
+    </message>
+    <message>
+        <source>How far into the file the music begins</source>
+        <translation>ファイル内で音楽が始まる位置</translation>
+    </message>
+    <message>
+        <source>end of the file</source>
+        <translation>ファイルの終わり</translation>
+    </message>
+    <message>
+        <source>Out point</source>
+        <translation>アウト点</translation>
+    </message>
+    <message>
+        <source>How far into the file the music ends; 0 is the end of the file</source>
+        <translation>ファイル内で音楽が終わる位置。0 はファイルの終わり</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>フェードイン</translation>
+    </message>
+    <message>
+        <source>How long the music takes to come up</source>
+        <translation>音楽が立ち上がるまでの時間</translation>
+    </message>
+    <message>
+        <source>How long the music takes to die away</source>
+        <translation>音楽が消えるまでの時間</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>拍</translation>
+    </message>
+    <message>
+        <source>The time of each beat, from the start of the file</source>
+        <translation>ファイルの先頭から数えた各拍の時間</translation>
+    </message>
+    <message>
+        <source>Beats in a bar</source>
+        <translation>1 小節の拍数</translation>
+    </message>
+    <message>
+        <source>4 for most songs, 3 for a waltz</source>
+        <translation>ほとんどの曲は 4、ワルツは 3</translation>
+    </message>
+    <message>
+        <source>First bar</source>
+        <translation>最初の小節</translation>
+    </message>
+    <message>
+        <source>A beat that starts a bar, counted from 0</source>
+        <translation>小節の頭になる拍（0 から数えます）</translation>
+    </message>
+    <message>
+        <source>How loud the fireworks are</source>
+        <translation>花火の音量</translation>
+    </message>
+    <message>
+        <source>Leaves the sound of the fireworks out, also of exports</source>
+        <translation>花火の音を鳴らしません。エクスポートにも含めません</translation>
+    </message>
+    <message>
+        <source>Delay by distance</source>
+        <translation>距離による遅れ</translation>
+    </message>
+    <message>
+        <source>Sound arrives after the light, as it does outdoors. Without this, bangs land on the beat</source>
+        <translation>屋外と同じく、音が光より遅れて届きます。オフでは破裂音が拍に合います</translation>
+    </message>
+    <message>
+        <source>Audience at</source>
+        <translation>観客の距離</translation>
+    </message>
+    <message>
+        <source>How far from the site the audience stands</source>
+        <translation>打ち上げ場所から観客までの距離</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>笛</translation>
+    </message>
+    <message>
+        <source>It whistles on its way up</source>
+        <translation>昇りながら笛が鳴ります</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>代用</translation>
+    </message>
+    <message>
+        <source>It stands for an effect of a cue sheet that could not be made out</source>
+        <translation>キューシート内の読み取れなかった効果の代わりです</translation>
+    </message>
+    <message>
+        <source>16:9, wide</source>
+        <translation>16:9、ワイド</translation>
+    </message>
+    <message>
+        <source>21:9, cinema</source>
+        <translation>21:9、シネマ</translation>
+    </message>
+    <message>
+        <source>4:3</source>
+        <translation>4:3</translation>
+    </message>
+    <message>
+        <source>1:1, square</source>
+        <translation>1:1、正方形</translation>
+    </message>
+    <message>
+        <source>4:5, portrait</source>
+        <translation>4:5、ポートレート</translation>
+    </message>
+    <message>
+        <source>9:16, upright</source>
+        <translation>9:16、縦長</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Open field</source>
+        <translation>野原</translation>
+    </message>
+    <message>
+        <source>City skyline</source>
+        <translation>街並み</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>山</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>湖</translation>
+    </message>
+    <message>
+        <source>My photo</source>
+        <translation>自分の写真</translation>
+    </message>
+    <message>
+        <source>Plain sky</source>
+        <translation>空のみ</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Where the show takes place</source>
+        <translation>ショーを行う場所</translation>
+    </message>
+    <message>
+        <source>How many stars the night has</source>
+        <translation>夜空の星の数</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月</translation>
+    </message>
+    <message>
+        <source>From none, through a crescent, to full</source>
+        <translation>月なしから三日月、満月まで</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>薄明</translation>
+    </message>
+    <message>
+        <source>How much daylight is left</source>
+        <translation>残っている日の光の量</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>写真</translation>
+    </message>
+    <message>
+        <source>A picture to stand behind the show, relative to the show file</source>
+        <translation>ショーの背景にする画像（ショーのファイルからの相対パス）</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平線</translation>
+    </message>
+    <message>
+        <source>How far up the picture the fireworks stand</source>
+        <translation>画像の中で花火を設置する高さ</translation>
+    </message>
+    <message>
+        <source>Darkens a photo that was taken by day</source>
+        <translation>昼間に撮った写真を暗くします</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>前景</translation>
+    </message>
+    <message>
+        <source>A picture of the photo&apos;s shape that is opaque, or white, where things stand in front of the fireworks</source>
+        <translation>写真と同じ縦横比で、花火の手前に物がある部分を不透明または白にした画像</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>回り込み</translation>
+    </message>
+    <message>
+        <source>How far to the right around the site the camera stands</source>
+        <translation>カメラが打ち上げ場所を右へ回り込む量</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>見下ろし</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down on the site</source>
+        <translation>カメラが打ち上げ場所を見下ろす角度</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>How large the show is in the picture</source>
+        <translation>画面内でのショーの大きさ</translation>
+    </message>
+    <message>
+        <source>Camera right</source>
+        <translation>カメラ左右</translation>
+    </message>
+    <message>
+        <source>How far the camera has moved to the right</source>
+        <translation>カメラを右へ動かした距離</translation>
+    </message>
+    <message>
+        <source>Camera up</source>
+        <translation>カメラ上下</translation>
+    </message>
+    <message>
+        <source>How far the camera has moved up</source>
+        <translation>カメラを上へ動かした距離</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Positions of one group fold into one track on the timeline</source>
+        <translation>同じグループの位置は、タイムラインで 1 つのトラックにまとめられます</translation>
+    </message>
+    <message>
+        <source>Place guessed</source>
+        <translation>場所は推定</translation>
+    </message>
+    <message>
+        <source>The cue sheet had no coordinates for it</source>
+        <translation>キューシートに座標がありませんでした</translation>
+    </message>
+    <message>
+        <source>What the moment is called</source>
+        <translation>この時点の名前</translation>
+    </message>
+    <message>
+        <source>When it is</source>
+        <translation>その時間</translation>
+    </message>
+    <message>
+        <source>The shape of the picture that is presented and exported</source>
+        <translation>上映とエクスポートに使う画面の縦横比</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>In stops: 1 makes the fireworks twice as bright</source>
+        <translation>段数で指定。1 で花火が 2 倍の明るさになります</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>煙</translation>
+    </message>
+    <message>
+        <source>How much smoke the fireworks leave</source>
+        <translation>花火が残す煙の量</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>終了時間</translation>
+    </message>
+    <message>
+        <source>When the show ends; 0 is when the music is over and the sky is dark</source>
+        <translation>ショーが終わる時間。0 では音楽が終わり、空が暗くなったとき</translation>
+    </message>
+    <message>
+        <source>The whole show</source>
+        <translation>ショー全体</translation>
+    </message>
+    <message>
+        <source>The marked range</source>
+        <translation>指定範囲</translation>
+    </message>
+    <message>
+        <source>The current preset</source>
+        <translation>現在のプリセット</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>A preset is exported alone, framed to fit</source>
+        <translation>プリセットは単独で、画面に収めてエクスポートされます</translation>
+    </message>
+    <message>
+        <source>MP4 video, to share</source>
+        <translation>MP4 動画（共有用）</translation>
+    </message>
+    <message>
+        <source>WebM video, for the web</source>
+        <translation>WebM 動画（ウェブ用）</translation>
+    </message>
+    <message>
+        <source>ProRes 4444, for compositing</source>
+        <translation>ProRes 4444（合成用）</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>PNG frames</source>
+        <translation>PNG 連番</translation>
+    </message>
+    <message>
+        <source>Sprite sheet, for games</source>
+        <translation>スプライトシート（ゲーム用）</translation>
+    </message>
+    <message>
+        <source>One PNG picture</source>
+        <translation>PNG 画像 1 枚</translation>
+    </message>
+    <message>
+        <source>WAV sound</source>
+        <translation>WAV 音声</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Videos have the music and the effects</source>
+        <translation>動画には音楽と効果音が入ります</translation>
+    </message>
+    <message>
+        <source>360p, for GIFs</source>
+        <translation>360p（GIF 用）</translation>
+    </message>
+    <message>
+        <source>720p, for messages</source>
+        <translation>720p（メッセージ用）</translation>
+    </message>
+    <message>
+        <source>1080p, for screens and phones</source>
+        <translation>1080p（画面・スマホ用）</translation>
+    </message>
+    <message>
+        <source>1440p</source>
+        <translation>1440p</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>In the aspect ratio of the show</source>
+        <translation>ショーの縦横比に従います</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>ピクセル単位</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>30 suits most uses; 60 is smoother</source>
+        <translation>通常は 30 で十分です。60 はより滑らかです</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>セルのサイズ</translation>
+    </message>
+    <message>
+        <source>The width and height of each frame, in pixels</source>
+        <translation>各フレームの幅と高さ（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The frames are spread evenly over the time</source>
+        <translation>フレームは時間内に均等に割り振られます</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>PNG, ProRes and WebM can be transparent</source>
+        <translation>PNG、ProRes、WebM は透明にできます</translation>
+    </message>
+    <message>
+        <source>With its lift</source>
+        <translation>上昇を含める</translation>
+    </message>
+    <message>
+        <source>Starts at the launch, with the ground in the picture</source>
+        <translation>地面を画面に入れ、打ち上げから始めます</translation>
+    </message>
+    <message>
+        <source>With smoke</source>
+        <translation>煙を含める</translation>
+    </message>
+    <message>
+        <source>The smoke is lit by the burst</source>
+        <translation>煙は花火の光に照らされます</translation>
+    </message>
+    <message>
+        <source>Another number gives another shot of the same preset</source>
+        <translation>数値を変えると、同じプリセットの別の一発になります</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Adds or removes positions, and spreads them evenly</source>
+        <translation>位置を追加または削除し、等間隔に並べます</translation>
+    </message>
+    <message>
+        <source>Speaker delay, ms</source>
+        <translation>音の遅延 (ms)</translation>
+    </message>
+    <message>
+        <source>Wireless speakers sound late, often by 200 ms. Raise this until the test bang and its flash come together</source>
+        <translation>ワイヤレススピーカーは音が遅れます（多くは 200 ms）。テスト音と閃光が同時になるまで値を上げてください</translation>
+    </message>
+    <message>
+        <source>Reduce flashing</source>
+        <translation>点滅を抑える</translation>
+    </message>
+    <message>
+        <source>Strobes burn steadily, and breaks and crackle are soft</source>
+        <translation>点滅星は点滅せずに燃え、開発やクラックルの光は穏やかになります</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Over the show</source>
+        <translation>ショーに重ねる</translation>
+    </message>
+    <message>
+        <source>Over an empty sky</source>
+        <translation>何もない空に</translation>
+    </message>
+    <message>
+        <source>Fire live</source>
+        <translation>ライブ打ち上げ</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 9 and clicks fire presets, and the right button draws rays</source>
+        <translation>1～9 キーとクリックでプリセットを打ち上げ、右ボタンで光線を描きます</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>At the end the show starts again. Without this the screen stays black</source>
+        <translation>ショーが終わると最初から繰り返します。オフでは画面が黒いままになります</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>すぐに</translation>
+    </message>
+    <message>
+        <source>When I press Space</source>
+        <translation>スペースキーで</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>時刻を指定</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Until then the screen is black</source>
+        <translation>それまで画面は黒いままです</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <source>Far left</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Far right</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>Live rays</source>
+        <translation>ライブ光線</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>マーカー %1</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>Countdown %1</source>
+        <translation>カウントダウン %1</translation>
+    </message>
+    <message>
+        <source>No description</source>
+        <translation>記述なし</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>チャンネル %1</translation>
+    </message>
+    <message>
+        <source>Module %1</source>
+        <translation>モジュール %1</translation>
+    </message>
+    <message>
+        <source>New shell</source>
+        <translation>新しい玉</translation>
+    </message>
+    <message>
+        <source>Red Peony</source>
+        <translation>紅牡丹</translation>
+    </message>
+    <message>
+        <source>Gold Chrysanthemum</source>
+        <translation>金菊</translation>
+    </message>
+    <message>
+        <source>Gold Willow</source>
+        <translation>金柳</translation>
+    </message>
+    <message>
+        <source>Pink Heart</source>
+        <translation>ピンクのハート</translation>
+    </message>
+    <message>
+        <source>Blue Peony with Gold Pistil</source>
+        <translation>金芯青牡丹</translation>
+    </message>
+    <message>
+        <source>Pistil</source>
+        <translation>芯</translation>
+    </message>
+    <message>
+        <source>Thousand Flowers</source>
+        <translation>千輪</translation>
+    </message>
+    <message>
+        <source>Inserts</source>
+        <translation>小玉</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>小花</translation>
+    </message>
+    <message>
+        <source>Gold Palm</source>
+        <translation>金椰子</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝶</translation>
+    </message>
+    <message>
+        <source>Gold Comet Fan Cake</source>
+        <translation>金虎の尾の扇連発</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>虎の尾</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>土星</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>惑星</translation>
+    </message>
+    <message>
+        <source>Gold Fountain</source>
+        <translation>金の噴水</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>噴き出し</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>光線</translation>
+    </message>
+    <message>
+        <source>Green Peony</source>
+        <translation>緑牡丹</translation>
+    </message>
+    <message>
+        <source>Blue Peony</source>
+        <translation>青牡丹</translation>
+    </message>
+    <message>
+        <source>Purple Peony</source>
+        <translation>紫牡丹</translation>
+    </message>
+    <message>
+        <source>Silver Peony</source>
+        <translation>銀牡丹</translation>
+    </message>
+    <message>
+        <source>Red to Green Peony</source>
+        <translation>紅緑変化牡丹</translation>
+    </message>
+    <message>
+        <source>Red to White to Blue Peony</source>
+        <translation>紅白青変化牡丹</translation>
+    </message>
+    <message>
+        <source>Variegated Peony</source>
+        <translation>彩色牡丹</translation>
+    </message>
+    <message>
+        <source>Half and Half Peony</source>
+        <translation>染め分け牡丹</translation>
+    </message>
+    <message>
+        <source>Rainbow Peony</source>
+        <translation>虹色牡丹</translation>
+    </message>
+    <message>
+        <source>Lucky Dip Peony</source>
+        <translation>お楽しみ牡丹</translation>
+    </message>
+    <message>
+        <source>Red Peony with Green Pistil</source>
+        <translation>緑芯紅牡丹</translation>
+    </message>
+    <message>
+        <source>Double Pistil Chrysanthemum</source>
+        <translation>八重芯菊</translation>
+    </message>
+    <message>
+        <source>Inner pistil</source>
+        <translation>内側の芯</translation>
+    </message>
+    <message>
+        <source>Silver Chrysanthemum</source>
+        <translation>銀菊</translation>
+    </message>
+    <message>
+        <source>Silver Chrysanthemum with Purple Tips</source>
+        <translation>銀菊先紫</translation>
+    </message>
+    <message>
+        <source>Chrysanthemum to Blue</source>
+        <translation>菊先青</translation>
+    </message>
+    <message>
+        <source>Red Dahlia</source>
+        <translation>紅ダリア</translation>
+    </message>
+    <message>
+        <source>Lemon Dahlia with Purple Pistil</source>
+        <translation>紫芯レモンダリア</translation>
+    </message>
+    <message>
+        <source>Ghost Peony</source>
+        <translation>時間差牡丹</translation>
+    </message>
+    <message>
+        <source>Gold Spider</source>
+        <translation>金スパイダー</translation>
+    </message>
+    <message>
+        <source>Silver Spider</source>
+        <translation>銀スパイダー</translation>
+    </message>
+    <message>
+        <source>Titanium Salute</source>
+        <translation>チタン雷</translation>
+    </message>
+    <message>
+        <source>Silver Willow</source>
+        <translation>銀柳</translation>
+    </message>
+    <message>
+        <source>Willow with Green Tips</source>
+        <translation>柳先緑</translation>
+    </message>
+    <message>
+        <source>Willow with Blue Pistil</source>
+        <translation>青芯柳</translation>
+    </message>
+    <message>
+        <source>Brocade Crown</source>
+        <translation>錦冠</translation>
+    </message>
+    <message>
+        <source>Nishiki Kamuro</source>
+        <translation>錦冠菊</translation>
+    </message>
+    <message>
+        <source>Silver Kamuro</source>
+        <translation>銀冠</translation>
+    </message>
+    <message>
+        <source>Brocade Crown to Red</source>
+        <translation>錦冠先紅</translation>
+    </message>
+    <message>
+        <source>Brocade with Strobe Pistil</source>
+        <translation>点滅芯錦冠</translation>
+    </message>
+    <message>
+        <source>Silver Palm</source>
+        <translation>銀椰子</translation>
+    </message>
+    <message>
+        <source>Red Tip Coconut</source>
+        <translation>椰子先紅</translation>
+    </message>
+    <message>
+        <source>Crackling Palm</source>
+        <translation>クラックル椰子</translation>
+    </message>
+    <message>
+        <source>Crackle</source>
+        <translation>クラックル</translation>
+    </message>
+    <message>
+        <source>Gold Horsetail</source>
+        <translation>金の馬の尾</translation>
+    </message>
+    <message>
+        <source>Silver Horsetail with Red Tips</source>
+        <translation>銀の馬の尾先紅</translation>
+    </message>
+    <message>
+        <source>Aerial Waterfall</source>
+        <translation>空中ナイアガラ</translation>
+    </message>
+    <message>
+        <source>Time Rain</source>
+        <translation>時雨</translation>
+    </message>
+    <message>
+        <source>Red Falling Leaves</source>
+        <translation>紅葉落</translation>
+    </message>
+    <message>
+        <source>Variegated Falling Leaves</source>
+        <translation>彩色葉落</translation>
+    </message>
+    <message>
+        <source>Green Ring</source>
+        <translation>緑の輪</translation>
+    </message>
+    <message>
+        <source>Blue Ellipse</source>
+        <translation>青の楕円</translation>
+    </message>
+    <message>
+        <source>Purple Rose</source>
+        <translation>紫のバラ</translation>
+    </message>
+    <message>
+        <source>Double Ring</source>
+        <translation>二重の輪</translation>
+    </message>
+    <message>
+        <source>Tilted Gold Ring</source>
+        <translation>傾いた金の輪</translation>
+    </message>
+    <message>
+        <source>Atomic Rings</source>
+        <translation>原子の輪</translation>
+    </message>
+    <message>
+        <source>Nucleus</source>
+        <translation>原子核</translation>
+    </message>
+    <message>
+        <source>Heart in a Heart</source>
+        <translation>二重ハート</translation>
+    </message>
+    <message>
+        <source>Five-Pointed Star</source>
+        <translation>五角星</translation>
+    </message>
+    <message>
+        <source>Star in a Ring</source>
+        <translation>輪の中の星</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六角形</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>渦巻き</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>銀河</translation>
+    </message>
+    <message>
+        <source>Helix</source>
+        <translation>らせん</translation>
+    </message>
+    <message>
+        <source>Sea Star</source>
+        <translation>ヒトデ</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>ひまわり</translation>
+    </message>
+    <message>
+        <source>Petals</source>
+        <translation>花びら</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>Smiley Face</source>
+        <translation>スマイル</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪の結晶</translation>
+    </message>
+    <message>
+        <source>White Strobe</source>
+        <translation>白点滅</translation>
+    </message>
+    <message>
+        <source>Red Strobe</source>
+        <translation>紅点滅</translation>
+    </message>
+    <message>
+        <source>Green Strobe Willow</source>
+        <translation>緑点滅柳</translation>
+    </message>
+    <message>
+        <source>Gold Glitter</source>
+        <translation>金キラ</translation>
+    </message>
+    <message>
+        <source>White Glitter</source>
+        <translation>白キラ</translation>
+    </message>
+    <message>
+        <source>Dragon Eggs</source>
+        <translation>ドラゴンエッグ</translation>
+    </message>
+    <message>
+        <source>Red Peony to Crackle</source>
+        <translation>紅牡丹先割</translation>
+    </message>
+    <message>
+        <source>Crackling Chrysanthemum</source>
+        <translation>クラックル菊</translation>
+    </message>
+    <message>
+        <source>Gold Crossette</source>
+        <translation>金分砲</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Red Crossette</source>
+        <translation>紅分砲</translation>
+    </message>
+    <message>
+        <source>Green to Purple Crossette</source>
+        <translation>緑紫変化分砲</translation>
+    </message>
+    <message>
+        <source>Silver Fish</source>
+        <translation>銀遊星</translation>
+    </message>
+    <message>
+        <source>Green Fish</source>
+        <translation>緑遊星</translation>
+    </message>
+    <message>
+        <source>Gold Bees</source>
+        <translation>金蜂</translation>
+    </message>
+    <message>
+        <source>Silver Tourbillon</source>
+        <translation>銀渦</translation>
+    </message>
+    <message>
+        <source>Blue Peony with Gold Tourbillons</source>
+        <translation>金渦入り青牡丹</translation>
+    </message>
+    <message>
+        <source>Tourbillons</source>
+        <translation>渦</translation>
+    </message>
+    <message>
+        <source>Gold Shell of Shells</source>
+        <translation>金千輪</translation>
+    </message>
+    <message>
+        <source>Gold Comet</source>
+        <translation>金虎の尾</translation>
+    </message>
+    <message>
+        <source>Silver Tail Red Comet</source>
+        <translation>銀引き紅虎の尾</translation>
+    </message>
+    <message>
+        <source>Silver Comet</source>
+        <translation>銀虎の尾</translation>
+    </message>
+    <message>
+        <source>Silver Tail Green Comet</source>
+        <translation>銀引き緑虎の尾</translation>
+    </message>
+    <message>
+        <source>Gold Tail Blue Comet</source>
+        <translation>金引き青虎の尾</translation>
+    </message>
+    <message>
+        <source>Whistling Comet</source>
+        <translation>笛付き虎の尾</translation>
+    </message>
+    <message>
+        <source>Crossette Comet</source>
+        <translation>分砲虎の尾</translation>
+    </message>
+    <message>
+        <source>Red Mine</source>
+        <translation>紅マイン</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>マイン</translation>
+    </message>
+    <message>
+        <source>Green Mine</source>
+        <translation>緑マイン</translation>
+    </message>
+    <message>
+        <source>Blue Mine</source>
+        <translation>青マイン</translation>
+    </message>
+    <message>
+        <source>Purple Mine</source>
+        <translation>紫マイン</translation>
+    </message>
+    <message>
+        <source>Silver Mine</source>
+        <translation>銀マイン</translation>
+    </message>
+    <message>
+        <source>Gold Glitter Mine</source>
+        <translation>金キラマイン</translation>
+    </message>
+    <message>
+        <source>Blue Mine with Silver Comets</source>
+        <translation>銀虎の尾入り青マイン</translation>
+    </message>
+    <message>
+        <source>Crackling Mine</source>
+        <translation>クラックルマイン</translation>
+    </message>
+    <message>
+        <source>Silver Gerb</source>
+        <translation>銀の噴水</translation>
+    </message>
+    <message>
+        <source>Fountain with Blue Pearls</source>
+        <translation>青星入り噴水</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <translation>色星</translation>
+    </message>
+    <message>
+        <source>Red Flame</source>
+        <translation>紅の炎</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>Green Flame</source>
+        <translation>緑の炎</translation>
+    </message>
+    <message>
+        <source>Ground Strobe</source>
+        <translation>地上点滅</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>点滅</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>ナイアガラ</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>幕</translation>
+    </message>
+    <message>
+        <source>Mine to Red Peony</source>
+        <translation>マイン付き紅牡丹</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Red and Blue Z Cake</source>
+        <translation>紅青 Z 連発</translation>
+    </message>
+    <message>
+        <source>Brocade V Cake</source>
+        <translation>錦 V 連発</translation>
+    </message>
+    <message>
+        <source>Strobe and Palm W Cake</source>
+        <translation>点滅・椰子 W 連発</translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation>椰子</translation>
+    </message>
+    <message>
+        <source>Silver X Cake</source>
+        <translation>銀 X 連発</translation>
+    </message>
+    <message>
+        <source>Crackling Finale Cake</source>
+        <translation>クラックルのフィナーレ連発</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>乱玉</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>単発の色星</translation>
+    </message>
+    <message>
+        <source>Gold Comet Candle</source>
+        <translation>金虎の尾の乱玉</translation>
+    </message>
+    <message>
+        <source>Meteor Shower</source>
+        <translation>流星群</translation>
+    </message>
+    <message>
+        <source>Meteors</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Golden Meteors</source>
+        <translation>金の流星</translation>
+    </message>
+    <message>
+        <source>Heart Rays</source>
+        <translation>ハートの光線</translation>
+    </message>
+    <message>
+        <source>Infinity Rays</source>
+        <translation>無限大の光線</translation>
+    </message>
+    <message>
+        <source>Demo: Night on the lake</source>
+        <translation>デモ：湖の夜</translation>
+    </message>
+    <message>
+        <source>Inner left</source>
+        <translation>左中</translation>
+    </message>
+    <message>
+        <source>Inner right</source>
+        <translation>右中</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>オープニング</translation>
+    </message>
+    <message>
+        <source>Blue and silver</source>
+        <translation>青と銀</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>型物</translation>
+    </message>
+    <message>
+        <source>Willows</source>
+        <translation>柳</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>彩り</translation>
+    </message>
+    <message>
+        <source>Gold rush</source>
+        <translation>ゴールドラッシュ</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>フィナーレ</translation>
+    </message>
+    <message>
+        <source>Sapphire Peony</source>
+        <translation>サファイア牡丹</translation>
+    </message>
+    <message>
+        <source>Tall Gold Comet</source>
+        <translation>高い金虎の尾</translation>
+    </message>
+    <message>
+        <source>Tall Silver Comet</source>
+        <translation>高い銀虎の尾</translation>
+    </message>
+    <message>
+        <source>Wedding</source>
+        <translation>結婚式</translation>
+    </message>
+    <message>
+        <source>The rings</source>
+        <translation>指輪</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>愛</translation>
+    </message>
+    <message>
+        <source>Two Rings</source>
+        <translation>ふたつの指輪</translation>
+    </message>
+    <message>
+        <source>Blush Peony</source>
+        <translation>桜色牡丹</translation>
+    </message>
+    <message>
+        <source>New Year countdown</source>
+        <translation>新年カウントダウン</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午前 0 時</translation>
+    </message>
+    <message>
+        <source>Happy New Year</source>
+        <translation>新年おめでとう</translation>
+    </message>
+    <message>
+        <source>Meteor shower over a skyline</source>
+        <translation>街の上の流星群</translation>
+    </message>
+    <message>
+        <source>Japanese display</source>
+        <translation>日本の花火大会</translation>
+    </message>
+    <message>
+        <source>Single shells</source>
+        <translation>単発打ち上げ</translation>
+    </message>
+    <message>
+        <source>Star mine</source>
+        <translation>スターマイン</translation>
+    </message>
+    <message>
+        <source>Niagara and crowns</source>
+        <translation>ナイアガラと冠</translation>
+    </message>
+    <message>
+        <source>Yaeshin Kiku, Green</source>
+        <translation>八重芯菊（緑）</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Yaeshin Kiku, Purple</source>
+        <translation>八重芯菊（紫）</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ArrangeActions</name>
+    <message>
+        <source>&amp;Mirror across the centre</source>
+        <translation>中央をはさんでミラー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Fl&amp;ip left and right</source>
+        <translation>左右を反転(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>&amp;Fan the angles…</source>
+        <translation>角度を扇状に広げる(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hase across the positions…</source>
+        <translation>位置を順に追い打ち(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Spread &amp;evenly in time</source>
+        <translation>時間を均等に配分(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>均等に配分</translation>
+    </message>
+    <message>
+        <source>Snap to the &amp;beats</source>
+        <translation>拍にスナップ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Snap to the beats</source>
+        <translation>拍にスナップ</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat on each beat or bar…</source>
+        <translation>拍または小節ごとに繰り返す(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Change to the current &amp;preset</source>
+        <translation>現在のプリセットに変更(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇</translation>
+    </message>
+    <message>
+        <source>The selected cues lean at equal steps, from left to right.</source>
+        <translation>選択したキューを左から右へ等しい角度ずつ傾けます。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追い打ち</translation>
+    </message>
+    <message>
+        <source>The selected cues fire one after another across the positions. A single cue is copied to each.</source>
+        <translation>選択したキューを各位置から順に打ち上げます。キューが 1 つなら各位置にコピーします。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Copies of the selected cues follow the beats of the music.</source>
+        <translation>選択したキューのコピーを音楽の拍に合わせて並べます。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CakePanel</name>
     <message>
         <source>Drag a shot to move it, double-click to add one, and right-click one for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで移動、ダブルクリックで一発追加、右クリックでその他の操作。</translation>
     </message>
     <message>
         <source>Pick a pattern to fire this effect many times on one fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンを選ぶと、1 本の導火線でこの効果を何発も打ち上げます。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CakePicture</name>
     <message>
         <source>The cake&apos;s shots</source>
-        <translation type="unfinished"></translation>
+        <translation>連発の各発</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>真上</translation>
     </message>
     <message>
         <source>%1° L</source>
         <comment>left</comment>
-        <translation type="unfinished"></translation>
+        <translation>左%1°</translation>
     </message>
     <message>
         <source>%1° R</source>
         <comment>right</comment>
-        <translation type="unfinished"></translation>
+        <translation>右%1°</translation>
     </message>
     <message>
         <source>Move shot</source>
-        <translation type="unfinished"></translation>
+        <translation>一発を移動</translation>
     </message>
     <message>
         <source>Add shot</source>
-        <translation type="unfinished"></translation>
+        <translation>一発を追加</translation>
     </message>
     <message>
         <source>Fire effect %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>効果 %1 を打つ：%2</translation>
     </message>
     <message>
         <source>Change shot</source>
-        <translation type="unfinished"></translation>
+        <translation>一発を変更</translation>
     </message>
     <message>
         <source>Delete this shot</source>
-        <translation type="unfinished"></translation>
+        <translation>この一発を削除</translation>
     </message>
     <message>
         <source>Delete shot</source>
-        <translation type="unfinished"></translation>
+        <translation>一発を削除</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CameraTool</name>
+    <message>
+        <source>Drag to orbit, Shift+drag to move the camera, wheel to zoom</source>
+        <translation>ドラッグで回り込み、Shift+ドラッグでカメラを移動、ホイールでズーム</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>カメラを移動</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Canvas</name>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ChangesEditor</name>
     <message>
         <source>Click to add a change</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで変化を追加</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ColorEditor</name>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の色…</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CommandLine</name>
     <message>
         <source>Fire this preset once: one of FILE&apos;s, or a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプリセットを 1 回打ち上げます（FILE 内のもの、または内蔵のもの）。</translation>
     </message>
     <message>
         <source>Vary all that is random.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .png file; with %04d in its name, a sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダムな要素をすべて変えます。</translation>
     </message>
     <message>
         <source>The time of a single frame, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>単一フレームの時間（秒）。</translation>
     </message>
     <message>
         <source>The time of the first frame (default: 0).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop before this time (default: when the sky is dark again).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size in pixels (default: 1920x1080).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frames a second (default: 60).</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のフレームの時間（既定：0）。</translation>
     </message>
     <message>
         <source>Leave out the sky and the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>空と地面を省きます。</translation>
     </message>
     <message>
         <source>The screen to fill, counted from 0 (default: the main one).</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面表示するスクリーン。0 から数えます（既定：メイン）。</translation>
     </message>
     <message>
         <source>Start again at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>終わったら最初から繰り返します。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A show or a preset file (default: the demo show).</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを表示します。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>予期しない引数「%1」です。</translation>
     </message>
     <message>
         <source>“%1” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は数値ではありません</translation>
     </message>
     <message>
         <source>--%1 takes a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には整数を指定します。</translation>
     </message>
     <message>
         <source>--size takes a width and a height, such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size には 1920x1080 のように幅と高さを指定します。</translation>
     </message>
     <message>
         <source>Try “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1 --help」を試してください。</translation>
     </message>
     <message>
         <source>The result could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を書き込めませんでした。</translation>
     </message>
     <message>
         <source>The show has no cues; name one of its presets with --preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーにキューがありません。--preset でプリセットを指定してください。</translation>
     </message>
     <message>
         <source>Design fireworks, and shows of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>花火と花火ショーをデザインします。</translation>
     </message>
     <message>
         <source>Play a show full screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw one frame or a sequence as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーを全画面で再生します。</translation>
     </message>
     <message>
         <source>Print a show&apos;s length, presets and cues as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーの長さ、プリセット、キューを JSON で出力します。</translation>
     </message>
     <message>
         <source>Print the names of the built-in presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵プリセットの名前を出力します。</translation>
     </message>
     <message>
         <source>Print where the stars of a preset are at bloom, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットの開花時の星の座標を CSV で出力します。</translation>
     </message>
     <message>
         <source>Time the drawing of every frame, and print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>各フレームの描画時間を計測し、JSON で出力します。</translation>
     </message>
     <message>
         <source>Without a command, the editor opens. Each command has its own --help:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>frame %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say where the picture goes, with -o OUT.png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The name of the output must end in .png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give either --at for one frame, or %04d in the name for a sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドを省くとエディターが開きます。各コマンドに --help があります：</translation>
     </message>
     <message>
         <source>--at does not go with --from or --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at は --from や --to と併用できません。</translation>
     </message>
     <message>
         <source>There is no built-in preset named “%1”; “kamuro presets” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という内蔵プリセットはありません。「kamuro presets」で一覧を表示できます。</translation>
     </message>
     <message>
         <source>there is no preset named “%1”, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というプリセットはありません。あるのは %2 だけです</translation>
     </message>
     <message>
         <source>--to must be later than --from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are no frames: the show ends at %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>--to は --from より後にしてください。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “kamuro --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開けるディスプレイがありません。ディスプレイが不要なコマンドは「kamuro --help」で確認できます。</translation>
     </message>
     <message>
         <source>There is no screen %1; the last one is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーン %1 はありません。最後の番号は %2 です。</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending says what it is.</source>
+        <translation>書き込むファイル。形式は拡張子で決まります。</translation>
+    </message>
+    <message>
+        <source>Stop before this time (default: the end of the show).</source>
+        <translation>この時間の手前で止めます（既定：ショーの終わり）。</translation>
+    </message>
+    <message>
+        <source>The size in pixels (default: 1080p, in the show&apos;s aspect ratio).</source>
+        <translation>ピクセル単位のサイズ（既定：ショーの縦横比の 1080p）。</translation>
+    </message>
+    <message>
+        <source>Frames a second (default: 60, or 25 for a GIF).</source>
+        <translation>1 秒あたりのフレーム数（既定：60、GIF は 25）。</translation>
+    </message>
+    <message>
+        <source>Make a sprite sheet and its JSON; --size is then one cell.</source>
+        <translation>スプライトシートとその JSON を作ります。--size は 1 セルのサイズになります。</translation>
+    </message>
+    <message>
+        <source>Start at a preset&apos;s launch, with the ground in the picture.</source>
+        <translation>地面を画面に入れ、プリセットの打ち上げから始めます。</translation>
+    </message>
+    <message>
+        <source>Give a preset its smoke.</source>
+        <translation>プリセットに煙を付けます。</translation>
+    </message>
+    <message>
+        <source>Use this scene: field, city, mountains, lake, plain or black.</source>
+        <translation>使うシーン：field、city、mountains、lake、plain、black のいずれか。</translation>
+    </message>
+    <message>
+        <source>Wait on black until Space is pressed.</source>
+        <translation>スペースキーが押されるまで黒い画面で待ちます。</translation>
+    </message>
+    <message>
+        <source>Start so that the show, or its --marker, falls on this time of day.</source>
+        <translation>ショーの開始または --marker がこの時刻に来るように開始します。</translation>
+    </message>
+    <message>
+        <source>The marker that --clock is for.</source>
+        <translation>--clock の対象になるマーカー。</translation>
+    </message>
+    <message>
+        <source>Soften strobes and flashes.</source>
+        <translation>点滅と閃光を穏やかにします。</translation>
+    </message>
+    <message>
+        <source>A sound or video file.</source>
+        <translation>音声または動画ファイル。</translation>
+    </message>
+    <message>
+        <source>An effect in words, in quotes.</source>
+        <translation>効果の英語での記述。引用符で囲みます。</translation>
+    </message>
+    <message>
+        <source>A .kshow, a .kpreset or a cue sheet; and one of those, or a .pdf.</source>
+        <translation>.kshow、.kpreset、キューシートのいずれかと、そのいずれかまたは .pdf。</translation>
+    </message>
+    <message>
+        <source>A show, a preset file or a cue sheet (default: the demo show).</source>
+        <translation>ショー、プリセットファイル、またはキューシート（既定：デモショー）。</translation>
+    </message>
+    <message>
+        <source>--sheet takes columns and rows, such as 8x8.</source>
+        <translation>--sheet には 8x8 のように列数と行数を指定します。</translation>
+    </message>
+    <message>
+        <source>Give a description, such as &quot;Red Peony w/ Gold Pistil&quot;.</source>
+        <translation>&quot;Red Peony w/ Gold Pistil&quot; のような記述を指定してください。</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in .kpreset.</source>
+        <translation>出力名の末尾は .kpreset にしてください。</translation>
+    </message>
+    <message>
+        <source>Give a file to read, and one to write that ends in .kshow, .kpreset, .csv or .pdf.</source>
+        <translation>読み込むファイルと、末尾が .kshow、.kpreset、.csv、.pdf のいずれかの書き込むファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Name a sound or video file.</source>
+        <translation>音声または動画ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>no beat was found in the sound</source>
+        <translation>音声から拍が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Say where the show goes, with -o OUT.kshow.</source>
+        <translation>-o OUT.kshow でショーの出力先を指定してください。</translation>
+    </message>
+    <message>
+        <source>Write a show as video, GIF, PNG, a sprite sheet or WAV.</source>
+        <translation>ショーを動画、GIF、PNG、スプライトシート、WAV として書き出します。</translation>
+    </message>
+    <message>
+        <source>Convert between shows, presets and cue sheets.</source>
+        <translation>ショー、プリセット、キューシートを相互に変換します。</translation>
+    </message>
+    <message>
+        <source>Read an effect&apos;s description, and print how as JSON.</source>
+        <translation>効果の記述を読み、その解釈を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Print the times of the beats of some music.</source>
+        <translation>音楽の各拍の時間を出力します。</translation>
+    </message>
+    <message>
+        <source>Write a first draft of a show for some music.</source>
+        <translation>音楽に合わせたショーの下書きを作ります。</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 完了</translation>
+    </message>
+    <message>
+        <source>Say where the result goes, as with -o OUT.mp4.</source>
+        <translation>-o OUT.mp4 のように出力先を指定してください。</translation>
+    </message>
+    <message>
+        <source>--at and --sheet are for .png.</source>
+        <translation>--at と --sheet は .png 用です。</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in .png, .mp4, .webm, .mov, .gif or .wav.</source>
+        <translation>出力名の末尾は .png、.mp4、.webm、.mov、.gif、.wav のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet.</source>
+        <translation>次のいずれかを指定してください：1 フレームなら --at、連番なら名前に %04d、または --sheet。</translation>
+    </message>
+    <message>
+        <source>There is no scene named “%1”.</source>
+        <translation>「%1」というシーンはありません。</translation>
+    </message>
+    <message>
+        <source>--clock takes a time of day, such as 00:00 or 21:30:15.</source>
+        <translation>--clock には 00:00 や 21:30:15 のような時刻を指定します。</translation>
+    </message>
+    <message>
+        <source>The show has no marker named “%1”.</source>
+        <translation>ショーに「%1」というマーカーはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>やりたいことを入力</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ComposeAction</name>
+    <message>
+        <source>&amp;Compose…</source>
+        <translation>自動構成(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Write a first draft for the music (Ctrl+G)</source>
+        <translation>音楽に合わせて下書きを作る (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Writes a first draft on the beats of the music. Each draft is different.</source>
+        <translation>音楽の拍に合わせて下書きを作ります。毎回違う下書きになります。</translation>
+    </message>
+    <message>
+        <source>Writes a draft on the beats of the music, in place of the cues that are there. Undo brings them back.</source>
+        <translation>今あるキューの代わりに、音楽の拍に合わせた下書きを作ります。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Compose</source>
+        <translation>自動構成</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueListView</name>
+    <message>
+        <source>Cue list</source>
+        <translation>キューリスト</translation>
     </message>
 </context>
 <context>
@@ -1346,275 +3048,564 @@
         <source>No cue is selected.
 
 Click one on the timeline, or click the sky to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>キューが選択されていません。
+
+タイムラインでキューをクリックするか、空をクリックして追加してください。</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change preset</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Change position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置を変更</translation>
     </message>
     <message numerus="yes">
         <source>%n selected cue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のキューを選択中</numerusform>
         </translation>
     </message>
     <message>
         <source>Ignition at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>点火は %1 秒</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>原点</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueTable</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Ignition</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>元の記述</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time, such as 83.5 or 1:23.5.</source>
+        <translation>「%1」は 83.5 や 1:23.5 のような時間ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>Edit cue</source>
+        <translation>キューを編集</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CueTool</name>
     <message>
         <source>Click the sky to place “%1” at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>空をクリックすると、再生ヘッドの時間に「%1」を配置します</translation>
     </message>
     <message>
         <source>Aim cue</source>
-        <translation type="unfinished"></translation>
+        <translation>キューの狙いを変更</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Move position</source>
+        <translation>位置を移動</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Describer</name>
+    <message>
+        <source>Describe a preset</source>
+        <translation>プリセットを記述</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DescriptionLine</name>
+    <message>
+        <source>Describe an effect</source>
+        <translation>効果を記述</translation>
+    </message>
+    <message>
+        <source>Describe an effect…</source>
+        <translation>効果を英語で記述…</translation>
+    </message>
+    <message>
+        <source>In English, as on a label: 4&quot; Red To Blue Peony w/ Gold Pistil</source>
+        <translation>ラベルのように英語で：4&quot; Red To Blue Peony w/ Gold Pistil</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>解釈できない語：%1。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Docks</name>
     <message>
         <source>Drag to move this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグしてこのパネルを移動</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Document</name>
     <message>
         <source>A show cannot have more cues than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーのキューは上限の %1 個を超えられません。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more markers than the limit of %1.</source>
+        <translation>ショーのマーカーは上限の %1 個を超えられません。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more positions than the limit of %1.</source>
+        <translation>ショーの位置は上限の %1 か所を超えられません。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::DrawingPad</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>手描き</translation>
     </message>
     <message>
         <source>Draw here. Each stroke becomes a line of stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに描きます。ストロークが星の列になります。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::DrawingPage</name>
     <message>
         <source>Mirror from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右対称にする</translation>
     </message>
     <message>
         <source>Colour of the stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークの色</translation>
     </message>
     <message>
         <source>Draw freehand</source>
-        <translation type="unfinished"></translation>
+        <translation>フリーハンドで描く</translation>
     </message>
     <message>
         <source>End a stroke where it began to close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>描き始めの点で終えると線が閉じます。</translation>
     </message>
     <message>
         <source>Set and move points</source>
-        <translation type="unfinished"></translation>
+        <translation>点を置く・動かす</translation>
     </message>
     <message>
         <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックで点を置き、ダブルクリックで終了。点はドラッグで移動、右クリックで削除します。</translation>
     </message>
     <message>
         <source>Erase strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークを消す</translation>
     </message>
     <message>
         <source>Touch a stroke to erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロークに触れると消えます。</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>描画</translation>
     </message>
 </context>
 <context>
     <name>kamuro::EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直し(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生ヘッドに貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;L)</translation>
     </message>
     <message>
         <source>Select &amp;all cues</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのキューを選択(&amp;A)</translation>
     </message>
     <message>
         <source>Add a cue at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生ヘッドにキューを追加</translation>
     </message>
     <message>
         <source>New &amp;seed</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいシード(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Fit the frame to the show</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームをショーに合わせる(&amp;F)</translation>
     </message>
     <message>
         <source>New seed</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいシード</translation>
     </message>
     <message>
         <source>Fit the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームを合わせる</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直し(&amp;R)：%1</translation>
     </message>
     <message>
         <source>Count down from 10 to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>再生ヘッドまで 10 からカウントダウン</translation>
+    </message>
+    <message>
+        <source>Reset the c&amp;amera</source>
+        <translation>カメラをリセット(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reset the camera</source>
+        <translation>カメラをリセット</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Exports</name>
+    <message>
+        <source>&amp;Export video or pictures…</source>
+        <translation>動画・画像をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect with music and photo…</source>
+        <translation>音楽・写真と一緒にまとめる(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stop exporting “%1”?</source>
+        <translation>「%1」のエクスポートを中止しますか？</translation>
+    </message>
+    <message>
+        <source>No file will be written.</source>
+        <translation>ファイルは書き込まれません。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>中止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>You can go on editing while it runs; it exports the show as it is now.</source>
+        <translation>実行中も編集を続けられます。エクスポートされるのは現時点のショーです。</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2, %n frame(s)</source>
+        <translation>
+            <numerusform>%1、%2、%n フレーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>It is there already.</source>
+        <translation>すでに存在します。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the show and its media</source>
+        <translation>ショーとメディアを入れる新しいフォルダーの名前</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>「%1」をエクスポート中…</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”, %2 left</source>
+        <translation>「%1」をエクスポート中、残り %2</translation>
     </message>
 </context>
 <context>
     <name>kamuro::FieldForm</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を変更</translation>
     </message>
 </context>
 <context>
     <name>kamuro::FormulaPage</name>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>座標</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Type θ as t or theta, and π as pi. Any other letter becomes a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ は t または theta、π は pi と入力します。その他の文字はスライダーになります。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>例</translation>
     </message>
     <message>
         <source>Use an example</source>
-        <translation type="unfinished"></translation>
+        <translation>例を使う</translation>
     </message>
     <message>
         <source>Change formula</source>
-        <translation type="unfinished"></translation>
+        <translation>数式を変更</translation>
     </message>
     <message>
         <source>The range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲：%1</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を変更</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ImportReview</name>
+    <message>
+        <source>Review the cue sheet</source>
+        <translation>キューシートの確認</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>&amp;Open the show</source>
+        <translation>ショーを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Describe the selected effect, and press Return</source>
+        <translation>選択した効果を英語で記述し、Enter キーを押します</translation>
+    </message>
+    <message>
+        <source>Pick a preset</source>
+        <translation>プリセットを選ぶ</translation>
+    </message>
+    <message>
+        <source>Or pick a preset</source>
+        <translation>またはプリセットを選ぶ</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>まだ開けません：%1。</translation>
+    </message>
+    <message>
+        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.</source>
+        <translation>キュー：%1。位置：%2。長さ：%3。効果：%4（うち代用：%5）。</translation>
+    </message>
+    <message>
+        <source>(no description)</source>
+        <translation>（記述なし）</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::JobBanner</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::KeySheet</name>
+    <message>
+        <source>In the timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>In the sky, the drawing pad and the cake</source>
+        <translation>空、描画パッド、連発</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>上映中</translation>
+    </message>
+    <message>
+        <source>Move the selected cues, or the playhead; with Shift further, with Ctrl less</source>
+        <translation>選択したキューまたは再生ヘッドを移動。Shift で大きく、Ctrl で小さく</translation>
+    </message>
+    <message>
+        <source>Move the selected cues to another position</source>
+        <translation>選択したキューを別の位置へ移動</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Move a pointer; with Shift, drag</source>
+        <translation>ポインターを移動。Shift でドラッグ</translation>
+    </message>
+    <message>
+        <source>Click; with Shift, double-click</source>
+        <translation>クリック。Shift でダブルクリック</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生／一時停止</translation>
+    </message>
+    <message>
+        <source>Skip, or go to the start</source>
+        <translation>スキップ、または先頭へ移動</translation>
+    </message>
+    <message>
+        <source>Mute; fade to black</source>
+        <translation>ミュート、暗転</translation>
+    </message>
+    <message>
+        <source>Fire a favourite preset</source>
+        <translation>お気に入りのプリセットを打ち上げる</translation>
+    </message>
+    <message>
+        <source>End the show</source>
+        <translation>ショーを終了</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
     </message>
 </context>
 <context>
     <name>kamuro::LayerList</name>
     <message>
         <source>Delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを削除</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー</translation>
     </message>
     <message>
         <source>Add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを追加</translation>
     </message>
     <message>
         <source>Duplicate layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーを複製</translation>
     </message>
     <message>
         <source>Rename layer</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー名を変更</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>星 %n 個</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a child layer, which starts where each star ends</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれの星が消える所から始まる子レイヤーを追加</translation>
     </message>
     <message>
         <source>Add child layer</source>
-        <translation type="unfinished"></translation>
+        <translation>子レイヤーを追加</translation>
     </message>
     <message numerus="yes">
         <source>%n each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>各 %n 個</numerusform>
         </translation>
     </message>
 </context>
@@ -1622,600 +3613,1144 @@ Click one on the timeline, or click the sky to add one.</source>
     <name>kamuro::Library</name>
     <message>
         <source>The library no longer has that preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのプリセットはもうライブラリにありません。</translation>
     </message>
     <message>
         <source>The library already has a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリにはすでに「%1」というプリセットがあります。</translation>
+    </message>
+    <message>
+        <source>another Kamuro is writing to the library; try again</source>
+        <translation>別の Kamuro がライブラリに書き込み中です。もう一度試してください</translation>
+    </message>
+    <message>
+        <source>nothing can be written to this folder</source>
+        <translation>このフォルダーには書き込めません</translation>
+    </message>
+    <message>
+        <source>Something else has just changed “%1” in the library. Look at it, and try again.</source>
+        <translation>ライブラリの「%1」がたった今ほかから変更されました。確認してから、もう一度試してください。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::MainWindow</name>
     <message>
         <source>&amp;New show</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいショー(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the &amp;start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Loop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Part of your library could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリの一部を読み込めませんでした。</translation>
     </message>
     <message>
         <source>%1[*] – Kamuro</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Kamuro</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Preset and layers</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとレイヤー</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stars and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>形</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>物理</translation>
     </message>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>キュー</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom the timeline out (Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom the timeline in (Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit the whole show on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>ショー</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the &amp;demo show</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>ショー(&amp;S)</translation>
     </message>
     <message>
         <source>Pla&amp;y or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生／一時停止(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>パネル(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;About Kamuro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Kamuro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kamuro %1
-
-A design and preview tool for fireworks. It fires nothing and gives no safety distances.
-
-Free software under the GNU General Public License, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>連発</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>サンプル(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a cue sheet…</source>
+        <translation>キューシートを貼り付け(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as &amp;CSV…</source>
+        <translation>キューシートを CSV でエクスポート(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet to prin&amp;t…</source>
+        <translation>キューシートを印刷用にエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>配置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音楽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move the playhea&amp;d</source>
+        <translation>再生ヘッドを移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>タイムライン(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Go t&amp;o</source>
+        <translation>移動(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicActions</name>
+    <message>
+        <source>Add &amp;music…</source>
+        <translation>音楽を追加(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the file…</source>
+        <translation>ファイルの場所を指定(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the music</source>
+        <translation>音楽を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Half the tempo</source>
+        <translation>テンポを半分に(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Double the tempo</source>
+        <translation>テンポを 2 倍に(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Shift by half a beat</source>
+        <translation>半拍ずらす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Beats 10 ms &amp;earlier</source>
+        <translation>拍を 10 ms 早める(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Beats 10 ms l&amp;ater</source>
+        <translation>拍を 10 ms 遅らせる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Start a &amp;bar at the playhead</source>
+        <translation>再生ヘッドを小節の頭にする(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Tap the tempo</source>
+        <translation>テンポをタップ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Find the beats again</source>
+        <translation>拍を再検出(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Sound and video (*.%1);;All files (*)</source>
+        <translation>音声と動画 (*.%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>半分</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>2 倍</translation>
+    </message>
+    <message>
+        <source>Off-beat</source>
+        <translation>裏拍</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>早く</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Bar here</source>
+        <translation>小節の頭</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>タップ</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>検出</translation>
+    </message>
+    <message>
+        <source>The music could not be loaded.</source>
+        <translation>音楽を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>No beat was found in this music. Play it and tap the tempo with T.</source>
+        <translation>この音楽から拍が見つかりませんでした。再生しながら T キーでテンポをタップしてください。</translation>
+    </message>
+    <message>
+        <source>Tap T on each beat, starting with the first of a bar.</source>
+        <translation>小節の 1 拍目から、拍ごとに T キーをタップしてください。</translation>
+    </message>
+    <message>
+        <source>Keep tapping: %1 of %2</source>
+        <translation>タップを続けてください：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Tap the tempo</source>
+        <translation>テンポをタップ</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>毎分 %1 拍</translation>
+    </message>
+    <message>
+        <source>Replace the &amp;music…</source>
+        <translation>音楽を差し替え(&amp;M)…</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicPanel</name>
+    <message>
+        <source>Sound of the fireworks</source>
+        <translation>花火の音</translation>
+    </message>
+    <message>
+        <source>No music</source>
+        <translation>音楽なし</translation>
+    </message>
+    <message>
+        <source>No beats</source>
+        <translation>拍なし</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>毎分 %1 拍</translation>
     </message>
 </context>
 <context>
     <name>kamuro::NumberEditor</name>
     <message>
         <source>Back to automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動に戻す</translation>
     </message>
     <message>
         <source>Automatic: this follows the calibre until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動：変更するまでは口径に従います。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Overview</name>
+    <message>
+        <source>Overview of the show</source>
+        <translation>ショーの全体図</translation>
+    </message>
+    <message>
+        <source>The whole show. Drag the frame to scroll</source>
+        <translation>ショー全体。枠をドラッグしてスクロールします</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PaletteEditor</name>
     <message>
         <source>Add a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色を追加</translation>
     </message>
     <message>
         <source>Change or remove this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>この色を変更または削除</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Panel</name>
     <message>
         <source>Whole preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット全体</translation>
     </message>
     <message>
         <source>Layer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PathEditor</name>
+    <message>
+        <source>Use none</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>画像を選択</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PicturePage</name>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Keep its colours</source>
-        <translation type="unfinished"></translation>
+        <translation>元の色を使う</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を選択…</translation>
     </message>
     <message>
         <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG、PNG、JPEG のロゴをここにドロップします。輪郭が星になります。</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を選択</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Change filling</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶしを変更</translation>
     </message>
     <message>
         <source>Change colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色を変更</translation>
     </message>
     <message>
         <source>The picture could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像は使えませんでした。</translation>
     </message>
     <message>
         <source>Add picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を追加</translation>
     </message>
     <message>
         <source>Change picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を変更</translation>
     </message>
     <message>
         <source>Part of the picture could not be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の一部を描画できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PlayActions</name>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;start</source>
+        <translation>先頭へ移動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious cue or marker</source>
+        <translation>前のキューまたはマーカー(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next cue or marker</source>
+        <translation>次のキューまたはマーカー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Play &amp;backward, faster</source>
+        <translation>逆再生、加速(&amp;B)</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play &amp;forward, faster</source>
+        <translation>順再生、加速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>末尾へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>One frame bac&amp;k</source>
+        <translation>1 フレーム戻る(&amp;K)</translation>
+    </message>
+    <message>
+        <source>One fr&amp;ame on</source>
+        <translation>1 フレーム進む(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the range or the show</source>
+        <translation>範囲またはショーをループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;marker</source>
+        <translation>マーカーを追加(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add marker</source>
+        <translation>マーカーを追加</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>終わりを移動</translation>
+    </message>
+    <message>
+        <source>Let the end follow the sho&amp;w</source>
+        <translation>終わりをショーに追従させる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Start the &amp;range here</source>
+        <translation>ここを範囲の始点にする(&amp;R)</translation>
+    </message>
+    <message>
+        <source>End the ran&amp;ge here</source>
+        <translation>ここを範囲の終点にする(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the range</source>
+        <translation>範囲を解除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name the nearest marker…</source>
+        <translation>最も近いマーカーの名前を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve the nearest marker here</source>
+        <translation>最も近いマーカーをここへ移動(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move marker</source>
+        <translation>マーカーを移動</translation>
+    </message>
+    <message>
+        <source>Delete the nearest mar&amp;ker</source>
+        <translation>最も近いマーカーを削除(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Delete marker</source>
+        <translation>マーカーを削除</translation>
+    </message>
+    <message>
+        <source>End the show &amp;here</source>
+        <translation>ここをショーの終わりにする(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rename marker</source>
+        <translation>マーカー名を変更</translation>
+    </message>
+    <message>
+        <source>Remove marker</source>
+        <translation>マーカーを削除</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PositionsPanel</name>
+    <message>
+        <source>Add a position</source>
+        <translation>位置を追加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Spread the positions evenly</source>
+        <translation>位置を等間隔に並べる</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>等間隔</translation>
+    </message>
+    <message>
+        <source>Remove the selected positions; their cues move to the nearest one</source>
+        <translation>選択した位置を削除します。そのキューは最も近い位置へ移ります</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rename position</source>
+        <translation>位置の名前を変更</translation>
+    </message>
+    <message>
+        <source>Set the number of positions</source>
+        <translation>位置の数を設定</translation>
+    </message>
+    <message>
+        <source>Add position</source>
+        <translation>位置を追加</translation>
+    </message>
+    <message>
+        <source>Remove positions</source>
+        <translation>位置を削除</translation>
+    </message>
+    <message>
+        <source>Spread the positions</source>
+        <translation>位置を等間隔に配置</translation>
+    </message>
+    <message>
+        <source>Its place is a guess</source>
+        <translation>この場所は推定です</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Preferences</name>
+    <message>
+        <source>Len&amp;gths</source>
+        <translation>長さの単位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for someone who has chosen a language by mistake.</extracomment>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>システムの言語</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1（AI モデルによる翻訳）</translation>
+    </message>
+    <message>
+        <source>The language changes when Kamuro starts again.</source>
+        <translation>言語は Kamuro の次回起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart now</source>
+        <translation>今すぐ再起動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>&amp;Feet</source>
+        <translation>フィート(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Metres</source>
+        <translation>メートル(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Presenter</name>
     <message>
         <source>Kamuro show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro ショー</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresenterConsole</name>
+    <message>
+        <source>Presenting</source>
+        <translation>上映中</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>ミュート (M)</translation>
+    </message>
+    <message>
+        <source>Fade to black (B)</source>
+        <translation>暗転 (B)</translation>
+    </message>
+    <message>
+        <source>5 s back (←)</source>
+        <translation>5 秒戻る (←)</translation>
+    </message>
+    <message>
+        <source>5 s on (→)</source>
+        <translation>5 秒進む (→)</translation>
+    </message>
+    <message>
+        <source>End the show (Esc)</source>
+        <translation>ショーを終了 (Esc)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>一時停止 (スペース)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>再生 (スペース)</translation>
+    </message>
+    <message>
+        <source>Starts in %1, for %2</source>
+        <translation>%2 に合わせて、あと %1 で開始</translation>
+    </message>
+    <message>
+        <source>%1 to go until %2</source>
+        <translation>%2 まであと %1</translation>
+    </message>
+    <message>
+        <source>Waiting on black. Space starts the show</source>
+        <translation>黒い画面で待機中。スペースキーでショーが始まります</translation>
+    </message>
+    <message>
+        <source>The show is over</source>
+        <translation>ショーは終了しました</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>再生中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Presenting</name>
+    <message>
+        <source>&amp;Present…</source>
+        <translation>上映(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Present &amp;now</source>
+        <translation>今すぐ上映(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>上映</translation>
+    </message>
+    <message>
+        <source>Present without the music?</source>
+        <translation>音楽なしで上映しますか？</translation>
+    </message>
+    <message>
+        <source>It is still loading.</source>
+        <translation>まだ読み込み中です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n cue(s) that you fired?</source>
+        <translation>
+            <numerusform>打ち上げた %n 個のキューを残しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are added to the show, at the times when you fired them.</source>
+        <translation>打ち上げたときの時間でショーに追加されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Keep the performance</source>
+        <translation>ライブの打ち上げを残す</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetBrowser</name>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵</translation>
     </message>
     <message>
         <source>My library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ</translation>
     </message>
     <message>
         <source>This show</source>
-        <translation type="unfinished"></translation>
+        <translation>このショー</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Search presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを検索</translation>
     </message>
     <message>
         <source>Your library is empty.
 
 Design a preset and choose “Save to library”, or import a .kpreset file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリは空です。
+
+プリセットを作って「ライブラリに保存」を選ぶか、.kpreset ファイルをインポートしてください。</translation>
     </message>
     <message>
         <source>Presets that you place or edit are copied here, and saved with the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置または編集したプリセットはここにコピーされ、ショーと一緒に保存されます。</translation>
     </message>
     <message>
         <source>No preset matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致するプリセットはありません。</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>カテゴリ</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>お気に入り</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
     <message>
         <source>Kamuro presets (*.kpreset)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro プリセット (*.kpreset)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更(&amp;R)…</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;L)</translation>
     </message>
     <message>
         <source>Make &amp;unique</source>
-        <translation type="unfinished"></translation>
+        <translation>個別化(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Save to library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリに保存(&amp;S)</translation>
     </message>
     <message>
         <source>Export the &amp;whole library…</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリ全体をエクスポート(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;New preset</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプリセット(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Give the selected cues a copy of their own, so that edits leave the others alone</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したキューに専用のコピーを持たせ、編集がほかのキューに及ばないようにします</translation>
     </message>
     <message>
         <source>New preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New shell</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいプリセット</translation>
     </message>
     <message>
         <source>Duplicate preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを複製</translation>
     </message>
     <message>
         <source>Import presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットをインポート</translation>
     </message>
     <message>
         <source>Rename preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット名を変更</translation>
     </message>
     <message>
         <source>The preset was not renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット名は変更されませんでした。</translation>
     </message>
     <message>
         <source>Delete %1 from this show?</source>
-        <translation type="unfinished"></translation>
+        <translation>このショーから%1を削除しますか？</translation>
     </message>
     <message numerus="yes">
         <source>%n cue(s) will go too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のキューも削除されます。</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Delete preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットを削除</translation>
     </message>
     <message>
         <source>Delete %1 from your library?</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリから%1を削除しますか？</translation>
     </message>
     <message>
         <source>This cannot be undone. Shows keep their own copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>この操作は元に戻せません。各ショーの中のコピーは残ります。</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットは削除されませんでした。</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もインポートされませんでした。</translation>
     </message>
     <message>
         <source>Parts of the file were not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの一部を解釈できませんでした。</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Export presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットをエクスポート</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もエクスポートされませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n preset(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のプリセットをエクスポートしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your library already has %1, with another design.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリには、デザインの異なる%1がすでにあります。</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>両方残す</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>The preset was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットは保存されませんでした。</translation>
     </message>
     <message>
         <source>“%1” is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はライブラリに入っています。</translation>
     </message>
     <message numerus="yes">
         <source>%n preset(s) added to your library.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のプリセットをライブラリに追加しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Star or unstar as a &amp;favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>お気に入りに追加／解除(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストとしてコピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste from text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストから貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Export star positions as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>星の座標を CSV でエクスポート…</translation>
     </message>
     <message>
         <source>Export star positions as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>星の座標を SVG でエクスポート…</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n preset(s) as text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のプリセットをテキストとしてコピーしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The clipboard: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボード：%1</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表 (*.csv)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 画像 (*.svg)</translation>
     </message>
     <message>
         <source>Export star positions</source>
-        <translation type="unfinished"></translation>
+        <translation>星の座標をエクスポート</translation>
     </message>
     <message>
         <source>Exported the stars of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の星をエクスポートしました。</translation>
     </message>
     <message>
         <source>Save to library</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリに保存</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetHeader</name>
     <message>
         <source>Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットの名前</translation>
     </message>
     <message>
         <source>Click to rename</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックして名前を変更</translation>
     </message>
     <message>
         <source>An edit makes a copy in this show.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集するとこのショーにコピーされます。</translation>
     </message>
     <message>
         <source>This show’s copy. No cue uses it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>このショーのコピー。キューでは未使用。</translation>
     </message>
     <message numerus="yes">
         <source>This show’s copy. Edits change %n cue(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このショーのコピー。%n 個のキューに反映。</numerusform>
         </translation>
     </message>
     <message>
         <source>Colour of the whole preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット全体の色</translation>
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>口径</translation>
     </message>
     <message>
         <source>Change calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>口径を変更</translation>
     </message>
     <message>
         <source>Change colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色を変更</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
     <message>
         <source>Record a path with the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインターでパスを記録</translation>
     </message>
     <message>
         <source>Press, move as the attractor should, and let go</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンを押し、アトラクターの動きをなぞって離します</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を変更</translation>
     </message>
     <message>
         <source>Record path</source>
-        <translation type="unfinished"></translation>
+        <translation>パスを記録</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Recovery</name>
+    <message>
+        <source>Recover &amp;unsaved work…</source>
+        <translation>未保存の作業を復元(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>復元できる未保存の作業はありません。</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash, so save them now. %1</source>
+        <translation>クラッシュすると変更が失われます。今すぐ保存してください。%1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be read.</source>
+        <translation>未保存の作業の一部を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Recover “%1”?</source>
+        <translation>「%1」を復元しますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.</source>
+        <translation>
+            <numerusform>保存される前に Kamuro が終了しました。キューは %n 個、最終変更は %1 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>There is more to recover, in the File menu.</source>
+        <translation>ほかにも復元できる作業が「ファイル」メニューにあります。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ShapePanel</name>
     <message>
         <source>Change shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形を変更</translation>
     </message>
     <message>
         <source>Open in the studio</source>
-        <translation type="unfinished"></translation>
+        <translation>スタジオで開く</translation>
     </message>
     <message>
         <source>Use the suggested stars</source>
-        <translation type="unfinished"></translation>
+        <translation>推奨の星の数を使う</translation>
     </message>
     <message numerus="yes">
         <source>Use %n star(s), to read clearly</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>星を %n 個にして見やすく</numerusform>
         </translation>
     </message>
 </context>
@@ -2223,726 +4758,1409 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <name>kamuro::ShowFiles</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kamuro shows and presets (*.kshow *.kpreset);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開けませんでした。</translation>
     </message>
     <message>
         <source>Parts of the file were not understood. Saving will leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの一部を解釈できませんでした。保存するとその部分は失われます。</translation>
     </message>
     <message>
         <source>Save show</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーを保存</translation>
     </message>
     <message>
         <source>Kamuro shows (*.kshow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro ショー (*.kshow)</translation>
     </message>
     <message>
         <source>The show was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショーは保存されませんでした。</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」への変更を保存しますか？</translation>
     </message>
     <message>
         <source>If you don’t, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しないと変更は失われます。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存しない(&amp;D)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイルはありません</translation>
+    </message>
+    <message>
+        <source>Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>ショー、プリセット、キューシート (*.kshow *.kpreset *.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The cue sheet could not be read.</source>
+        <translation>キューシートを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>貼り付けるテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Copy the cells of a spreadsheet, with its header row.</source>
+        <translation>表計算のセルを見出し行ごとコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet</source>
+        <translation>キューシートをエクスポート</translation>
+    </message>
+    <message>
+        <source>The cue sheet was not saved.</source>
+        <translation>キューシートは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1” since you opened it.</source>
+        <translation>「%1」は、開いた後にほかから変更されています。</translation>
+    </message>
+    <message>
+        <source>Save under another name to keep both versions.</source>
+        <translation>両方の版を残すには、別の名前で保存してください。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ShowPanel</name>
     <message>
-        <source>Whole show</source>
-        <translation type="unfinished"></translation>
+        <source>Change the scene</source>
+        <translation>シーンを変更</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Soundtrack</name>
+    <message>
+        <source>“%1” cannot be played: %2.</source>
+        <translation>「%1」を再生できません：%2。</translation>
+    </message>
+    <message>
+        <source>it was not loaded</source>
+        <translation>読み込まれていません</translation>
+    </message>
+    <message>
+        <source>Measure the music</source>
+        <translation>音楽の長さを測定</translation>
+    </message>
+    <message>
+        <source>Add music</source>
+        <translation>音楽を追加</translation>
+    </message>
+    <message>
+        <source>Locate the music</source>
+        <translation>音楽の場所を指定</translation>
+    </message>
+    <message>
+        <source>Find the beats</source>
+        <translation>拍を検出</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Speaker</name>
+    <message>
+        <source>No sound device was found, so the show plays without sound.</source>
+        <translation>音声デバイスが見つからないため、ショーは音なしで再生されます。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Stage</name>
+    <message>
+        <source>Move the &amp;camera</source>
+        <translation>カメラを移動(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::StageBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>ショー</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Reset zoom and pan</source>
-        <translation type="unfinished"></translation>
+        <translation>ズームとパンをリセット</translation>
     </message>
     <message>
         <source>Time in the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット内の時間</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Studio</name>
     <message>
         <source>Close the studio</source>
-        <translation type="unfinished"></translation>
+        <translation>スタジオを閉じる</translation>
     </message>
     <message>
         <source>Shape studio: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>型物スタジオ：%1</translation>
     </message>
 </context>
 <context>
     <name>kamuro::StudioPage</name>
     <message>
         <source>Change shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形を変更</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TapIn</name>
+    <message>
+        <source>&amp;Tap in</source>
+        <translation>タップ入力(&amp;T)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::TextPage</name>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>太字</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>フォント</translation>
     </message>
     <message>
         <source>Type, and the text takes the place of this layer’s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力すると、このレイヤーの形がその文字に置き換わります。</translation>
     </message>
     <message>
         <source>Change text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字を変更</translation>
     </message>
     <message>
         <source>Change lettering</source>
-        <translation type="unfinished"></translation>
+        <translation>文字のスタイルを変更</translation>
     </message>
     <message>
         <source>Change font</source>
-        <translation type="unfinished"></translation>
+        <translation>フォントを変更</translation>
     </message>
     <message>
         <source>%1 (not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未インストール）</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>Move cues</source>
-        <translation type="unfinished"></translation>
+        <translation>キューを移動</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelineDrags</name>
+    <message>
+        <source>Move marker</source>
+        <translation>マーカーを移動</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>終わりを移動</translation>
+    </message>
+    <message>
+        <source>Move the music</source>
+        <translation>音楽を移動</translation>
+    </message>
+    <message>
+        <source>Trim the music</source>
+        <translation>音楽をトリミング</translation>
     </message>
     <message>
         <source>Copy cues</source>
-        <translation type="unfinished"></translation>
+        <translation>キューをコピー</translation>
+    </message>
+    <message>
+        <source>Move cues</source>
+        <translation>キューを移動</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelinePane</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Listening to “%1”…</source>
+        <translation>「%1」を解析中…</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to beats, markers and cues</source>
+        <translation>拍、マーカー、キューにスナップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the playhead</source>
+        <translation>再生ヘッドに追従(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Cue &amp;list</source>
+        <translation>キューリスト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;out</source>
+        <translation>タイムラインを縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;in</source>
+        <translation>タイムラインを拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;whole show on the timeline</source>
+        <translation>ショー全体をタイムラインに収める(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Arrange the selected cues</source>
+        <translation>選択したキューを配置</translation>
+    </message>
+    <message>
+        <source>Fold the tracks, or add a position</source>
+        <translation>トラックをまとめる、または位置を追加</translation>
+    </message>
+    <message>
+        <source>Fold the tracks when there are &amp;many</source>
+        <translation>トラックが多いときはまとめる(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A track for &amp;each position</source>
+        <translation>位置ごとに 1 トラック(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fold the tracks into &amp;groups</source>
+        <translation>トラックをグループにまとめる(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Fold the tracks into o&amp;ne lane</source>
+        <translation>トラックを 1 本にまとめる(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename marker…</source>
+        <translation>マーカー名を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move marker</source>
+        <translation>マーカーを削除(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Tr</name>
     <message>
         <source>Far left</source>
-        <translation type="unfinished"></translation>
+        <translation>左端</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Far right</source>
-        <translation type="unfinished"></translation>
+        <translation>右端</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>This show already has a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>このショーにはすでに「%1」というプリセットがあります。</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>これはファイルではなくフォルダーです</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが上限の %1 MB を超えています</translation>
     </message>
     <message>
         <source>line %1: this is not Unicode text; if it is a text file, save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目：Unicode のテキストではありません。テキストファイルなら UTF-8 で保存してください</translation>
     </message>
     <message>
         <source>could not be saved (%1). The old file is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存できませんでした（%1）。元のファイルは変更されていません。</translation>
     </message>
     <message>
         <source>could not be saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>保存できませんでした（%1）。</translation>
     </message>
     <message>
         <source>from %1 s to %2 s more stars are alive than the limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒から %2 秒まで、燃えている星が上限の %3 個を超えています</translation>
     </message>
     <message>
         <source>could not be saved (%1). Any old frames are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存できませんでした（%1）。既存のフレームは変更されていません。</translation>
     </message>
     <message>
         <source>%1 is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はフォルダーです</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルされました</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだテキスト</translation>
     </message>
     <message>
         <source>a colour such as &quot;#ff2050&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;#ff2050&quot; のような色</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のいずれか</translation>
     </message>
     <message>
         <source>a comma stands before a closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じ括弧の前にコンマがあります</translation>
     </message>
     <message>
         <source>the file ends too soon; it may have been cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で終わっています。切れている可能性があります</translation>
     </message>
     <message>
         <source>JSON cannot hold comments</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON にはコメントを書けません</translation>
     </message>
     <message>
         <source>JSON needs straight double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON には半角の二重引用符が必要です</translation>
     </message>
     <message>
         <source>this is not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な JSON ではありません（%1）</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>{ } で囲んだオブジェクト</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ ] で囲んだリスト</translation>
     </message>
     <message>
         <source>there are %1 of these, past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個あり、上限の %2 個を超えています</translation>
     </message>
     <message>
         <source>%1: unknown key, ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不明なキーのため無視しました</translation>
     </message>
     <message>
         <source>more unknown keys follow</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なキーがほかにもあります</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な値：%1、実際の値：%2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です</translation>
     </message>
     <message>
         <source>line 1: this is not a Kamuro file, which starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行目：Kamuro のファイルではありません。Kamuro のファイルは { で始まります</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行 %2 列：%3</translation>
     </message>
     <message>
         <source>the file is of version %1, from a newer Kamuro; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは新しい Kamuro のバージョン %1 形式です。この Kamuro が読めるのはバージョン %2 までです</translation>
     </message>
     <message>
         <source>a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 以上の整数</translation>
     </message>
     <message>
         <source>it would be larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 MB を超えてしまいます</translation>
     </message>
     <message>
         <source>this is not a Kamuro file, whose &quot;format&quot; is &quot;%1&quot; or &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro のファイルではありません。Kamuro のファイルの &quot;format&quot; は &quot;%1&quot; または &quot;%2&quot; です</translation>
     </message>
     <message>
         <source>the file holds no presets</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにプリセットがありません</translation>
     </message>
     <message>
         <source>there are two presets named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というプリセットが 2 つあります</translation>
     </message>
     <message>
         <source>a position needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>位置には名前が必要です</translation>
     </message>
     <message>
         <source>there are two positions named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という位置が 2 つあります</translation>
     </message>
     <message>
         <source>a cue needs a &quot;preset&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>キューには &quot;preset&quot; が必要です</translation>
     </message>
     <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>このショーにも Kamuro にも「%1」というプリセットはありません</translation>
     </message>
     <message>
         <source>this show has no position named “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m</source>
-        <comment>metres</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>mm</source>
-        <comment>millimetres</comment>
-        <translation type="unfinished"></translation>
+        <translation>このショーに「%1」という位置はありません</translation>
     </message>
     <message>
         <source>s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <comment>metres a second</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>/m</source>
-        <comment>per metre</comment>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>%1 is outside the limits of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 から %3 までの範囲外です</translation>
     </message>
     <message>
         <source>the text is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストが上限の %1 文字を超えています</translation>
     </message>
     <message>
         <source>a preset needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットには名前が必要です</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>原点</translation>
     </message>
     <message>
         <source>Too many stars at once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a preset here, or double-click, to add a cue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (countdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に燃える星が多すぎます</translation>
     </message>
     <message>
         <source>A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>カウントダウンには 10 秒かかります。終えたい時点（0:10 以降）に再生ヘッドを置いてください。</translation>
     </message>
     <message>
         <source>a list such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のようなリスト</translation>
     </message>
     <message>
         <source>a number for each letter, such as {&quot;a&quot;: 2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{&quot;a&quot;: 2} のような文字ごとの数値</translation>
     </message>
     <message>
         <source>the picture is %1×%2 pixels, past the limit of %3 million</source>
-        <translation type="unfinished"></translation>
+        <translation>画像は %1×%2 ピクセルで、上限の %3 メガピクセルを超えています</translation>
     </message>
     <message>
         <source>the picture is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が壊れています（%1）</translation>
     </message>
     <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG が別のファイルにリンクしています。埋め込むか、リンクを削除してください</translation>
     </message>
     <message>
         <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; は描画できないため、形が異なる場合があります。PNG にすれば正確になります</translation>
     </message>
     <message>
         <source>this is not an SVG, PNG or JPEG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG、PNG、JPEG の画像ではありません</translation>
     </message>
     <message>
         <source>line %1: the SVG is damaged (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目：SVG が壊れています（%2）</translation>
     </message>
     <message>
         <source>nothing in the picture stands out from its background</source>
-        <translation type="unfinished"></translation>
+        <translation>画像に背景と区別できるものがありません</translation>
     </message>
     <message>
         <source>the picture has too much detail for stars; use a logo or a silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>星で描くには画像が細かすぎます。ロゴやシルエットを使ってください</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <comment>hertz</comment>
-        <translation type="unfinished"></translation>
+        <translation>点の数が上限の %1 個を超えています</translation>
     </message>
     <message>
         <source>at character %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 文字目：%2</translation>
     </message>
     <message>
         <source>the range must end after it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の終了は開始より後にしてください</translation>
     </message>
     <message>
         <source>the formula has no finite point in its range</source>
-        <translation type="unfinished"></translation>
+        <translation>数式の範囲内に有限の点がありません</translation>
     </message>
     <message>
         <source>the formula gives a single point, not a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>数式が形ではなく 1 つの点になります</translation>
     </message>
     <message>
         <source>this must be a number, such as 6.5 or 2π</source>
-        <translation type="unfinished"></translation>
+        <translation>6.5 や 2π のような数値にしてください</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>花</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>蝶</translation>
     </message>
     <message>
         <source>Cardioid</source>
-        <translation type="unfinished"></translation>
+        <translation>カージオイド</translation>
     </message>
     <message>
         <source>Limaçon</source>
-        <translation type="unfinished"></translation>
+        <translation>リマソン</translation>
     </message>
     <message>
         <source>Lemniscate</source>
-        <translation type="unfinished"></translation>
+        <translation>レムニスケート</translation>
     </message>
     <message>
         <source>Woven rose</source>
-        <translation type="unfinished"></translation>
+        <translation>編みバラ</translation>
     </message>
     <message>
         <source>Nautilus</source>
-        <translation type="unfinished"></translation>
+        <translation>オウムガイ</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>歯車</translation>
     </message>
     <message>
         <source>Shamrock</source>
-        <translation type="unfinished"></translation>
+        <translation>クローバー</translation>
     </message>
     <message>
         <source>Astroid</source>
-        <translation type="unfinished"></translation>
+        <translation>アステロイド</translation>
     </message>
     <message>
         <source>Lissajous figure</source>
-        <translation type="unfinished"></translation>
+        <translation>リサジュー図形</translation>
     </message>
     <message>
         <source>Spirograph</source>
-        <translation type="unfinished"></translation>
+        <translation>スピログラフ</translation>
     </message>
     <message>
         <source>Trefoil knot</source>
-        <translation type="unfinished"></translation>
+        <translation>三葉結び目</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>魚</translation>
     </message>
     <message>
         <source>the formula is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>数式が空です</translation>
     </message>
     <message>
         <source>something is missing at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾に何かが足りません</translation>
     </message>
     <message>
         <source>something is missing before this bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>この括弧の前に何かが足りません</translation>
     </message>
     <message>
         <source>this bracket was never opened</source>
-        <translation type="unfinished"></translation>
+        <translation>この括弧に対応する開き括弧がありません</translation>
     </message>
     <message>
         <source>“%1” does not belong here</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はここには置けません</translation>
     </message>
     <message>
         <source>a sign is missing between two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの数値の間に演算子がありません</translation>
     </message>
     <message>
         <source>there is no function or name “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という関数や名前はありません</translation>
     </message>
     <message>
         <source>“%1” is a result here; the variable is θ or t</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは「%1」は結果です。変数は θ または t です</translation>
     </message>
     <message>
         <source>a function to the power −1 can mean two things; write asin(…) or 1/sin(…)</source>
-        <translation type="unfinished"></translation>
+        <translation>関数の −1 乗には 2 通りの意味があります。asin(…) または 1/sin(…) と書いてください</translation>
     </message>
     <message>
         <source>“%1” takes two values in brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には括弧内に 2 つの値が必要です</translation>
     </message>
     <message>
         <source>a comma and a second value are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>コンマと 2 つ目の値がありません</translation>
     </message>
     <message>
         <source>this “%1” is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>この「%1」が閉じられていません</translation>
     </message>
     <message>
         <source>no font on this machine has an outline for “%1” (U+%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターには「%1」(U+%2) の輪郭を持つフォントがありません</translation>
     </message>
     <message>
         <source>the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文字が入力されていません</translation>
     </message>
     <message>
         <source>with its copies, the drawing has more points than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを含めると、手描きの点の数が上限の %1 個を超えます</translation>
     </message>
     <message>
         <source>the drawing is empty; it needs a stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>何も描かれていません。ストロークが必要です</translation>
     </message>
     <message>
         <source>the picture has no outline</source>
-        <translation type="unfinished"></translation>
+        <translation>画像に輪郭がありません</translation>
     </message>
     <message>
         <source>there are more layers than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーの数が上限の %1 を超えています</translation>
     </message>
     <message>
         <source>child layers go deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子レイヤーの深さが上限の %1 を超えています</translation>
     </message>
     <message>
         <source>layer %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー %1：%2</translation>
     </message>
     <message>
         <source>there are no layers</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤーがありません</translation>
     </message>
     <message>
         <source>the cake has no shots</source>
-        <translation type="unfinished"></translation>
+        <translation>連発に一発もありません</translation>
     </message>
     <message>
         <source>there are %1 stars, past the limit of %2 in one preset</source>
-        <translation type="unfinished"></translation>
+        <translation>星が %1 個あり、1 つのプリセットの上限 %2 個を超えています</translation>
     </message>
     <message>
         <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>遊泳、回転、ばねの星にパスの点が %1 個必要で、上限の %2 個を超えています。星を減らすか、燃焼時間を短くしてください</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」：%2</translation>
     </message>
     <message>
         <source>Strontium red</source>
-        <translation type="unfinished"></translation>
+        <translation>ストロンチウムの紅</translation>
     </message>
     <message>
         <source>Sodium yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>ナトリウムの黄</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金</translation>
     </message>
     <message>
         <source>Barium lime</source>
-        <translation type="unfinished"></translation>
+        <translation>バリウムの黄緑</translation>
     </message>
     <message>
         <source>Barium green</source>
-        <translation type="unfinished"></translation>
+        <translation>バリウムの緑</translation>
     </message>
     <message>
         <source>Copper blue</source>
-        <translation type="unfinished"></translation>
+        <translation>銅の青</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>銀</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>消灯</translation>
     </message>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の色…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>A design and preview tool for fireworks. It fires nothing and gives no safety distances.
+
+The German, Japanese and Chinese texts are model-translated.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>花火のデザインとプレビューのためのツールです。実際の点火は行わず、保安距離も示しません。
+
+ドイツ語、日本語、中国語のテキストは AI モデルによる翻訳です。
+
+GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>コマンドを検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Kamuro</source>
+        <translation>Kamuro について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>There are no beats here. Add music, or tap its tempo.</source>
+        <translation>ここには拍がありません。音楽を追加するか、テンポをタップしてください。</translation>
+    </message>
+    <message>
+        <source>There are no presets to compose with.</source>
+        <translation>自動構成に使えるプリセットがありません。</translation>
+    </message>
+    <message>
+        <source>The music has too few beats to compose to. It needs two bars at least.</source>
+        <translation>自動構成するには拍が少なすぎます。2 小節以上必要です。</translation>
+    </message>
+    <message>
+        <source>The music is too quiet here, or has no beats, so nothing was composed.</source>
+        <translation>この部分は音楽が静かすぎるか拍がないため、何も構成されませんでした。</translation>
+    </message>
+    <message>
+        <source>A position needs a name.</source>
+        <translation>位置には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This show already has a position named “%1”.</source>
+        <translation>このショーにはすでに「%1」という位置があります。</translation>
+    </message>
+    <message>
+        <source>the show has no presets</source>
+        <translation>ショーにプリセットがありません</translation>
+    </message>
+    <message>
+        <source>this is there already; choose a new name for the folder</source>
+        <translation>すでに存在します。フォルダーに別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>very %1</source>
+        <translation>とても %1</translation>
+    </message>
+    <message>
+        <source>slightly %1</source>
+        <translation>やや %1</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>曲導</translation>
+    </message>
+    <message>
+        <source>pistil</source>
+        <translation>芯</translation>
+    </message>
+    <message>
+        <source>changing to %1</source>
+        <translation>%1 に変化</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1 付き</translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 mm cake (%2) of %n shot(s) in %3 s</source>
+        <translation>
+            <numerusform>%3 秒で %n 発の %1 mm 連発（%2）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A %1 mm shell that breaks at %2 m</source>
+        <translation>高さ %2 m で開く %1 mm の玉</translation>
+    </message>
+    <message>
+        <source>A %1 mm effect that lasts %2 s</source>
+        <translation>%2 秒続く %1 mm の効果</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>; then </source>
+        <translation>、次に </translation>
+    </message>
+    <message>
+        <source>; and </source>
+        <translation>、および </translation>
+    </message>
+    <message>
+        <source>a stand-in, as no effect or colour is named</source>
+        <translation>効果も色も指定されていないため代用</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for “%2”.</source>
+        <translation>「%1」は「%2」と解釈しました。</translation>
+    </message>
+    <message>
+        <source>The sheet would be %1×%2, past the limit of %3 pixels a side.</source>
+        <translation>シートが %1×%2 になり、一辺の上限 %3 ピクセルを超えます。</translation>
+    </message>
+    <message>
+        <source>There are %1 frames, and the sheet has only %2 cells.</source>
+        <translation>フレームは %1 枚ありますが、シートのセルは %2 個しかありません。</translation>
+    </message>
+    <message>
+        <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
+        <translation>%1×%2 はフレームの上限 %3×%4 を超えています。</translation>
+    </message>
+    <message>
+        <source>There are no frames: the show ends at %1 s.</source>
+        <translation>フレームがありません。ショーは %1 秒で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold soft transparency. PNG, ProRes (.mov) and WebM can.</source>
+        <translation>%1 は半透明を扱えません。PNG、ProRes (.mov)、WebM なら扱えます。</translation>
+    </message>
+    <message>
+        <source>A GIF cannot play more than %1 frames a second.</source>
+        <translation>GIF は毎秒 %1 フレームを超えて再生できません。</translation>
+    </message>
+    <message>
+        <source>MP4 needs even sizes, so the picture is padded to %1×%2.</source>
+        <translation>MP4 はサイズが偶数である必要があるため、余白を足して %1×%2 にします。</translation>
+    </message>
+    <message>
+        <source>a list of seconds</source>
+        <translation>秒数のリスト</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Burst time</source>
+        <translation>開発時間</translation>
+    </message>
+    <message>
+        <source>Ignition</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Effect, if none</source>
+        <translation>効果（予備）</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>モジュール</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Calibre</source>
+        <translation>口径</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持続時間</translation>
+    </message>
+    <message>
+        <source>Fuse delay</source>
+        <translation>導火遅延</translation>
+    </message>
+    <message>
+        <source>Prefire</source>
+        <translation>先行点火</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前後</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>元の記述</translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1 cues</source>
+        <translation>行数がキューの上限 %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目：%2</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save the sheet as “CSV UTF-8”</source>
+        <translation>Unicode のテキストではありません。シートを「CSV UTF-8」で保存してください</translation>
+    </message>
+    <message>
+        <source>line %1: a quote is never closed, so the row is left out</source>
+        <translation>%1 行目：引用符が閉じられていないため、この行は除外します</translation>
+    </message>
+    <message>
+        <source>line %1: the row has more cells than the header, so it is left out; put quotes around a cell that holds “%2”</source>
+        <translation>%1 行目：見出しよりセルが多いため、この行は除外します。「%2」を含むセルは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>The preset “%1”.</source>
+        <translation>プリセット「%1」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: there is no description, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>%1 行目：記述がないため、代用の効果を打ち上げます（キュー %n 個）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: “%2” names no effect, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>%1 行目：「%2」に効果の名前がないため、代用の効果を打ち上げます（キュー %n 個）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1: these words were not understood: %2</source>
+        <translation>%1 行目：次の語を解釈できませんでした：%2</translation>
+    </message>
+    <message>
+        <source>the row is a total, so it is left out</source>
+        <translation>合計の行のため除外します</translation>
+    </message>
+    <message>
+        <source>the row comes after END, so it is left out</source>
+        <translation>END より後の行のため除外します</translation>
+    </message>
+    <message>
+        <source>an alternate is fired by hand, so it is not on the timeline</source>
+        <translation>予備（ALTERNATE）は手動で点火するため、タイムラインには載せません</translation>
+    </message>
+    <message>
+        <source>there are more cues than the limit of %1, or more steps than that of %2</source>
+        <translation>キューが上限の %1 個を超えているか、ステップが上限の %2 個を超えています</translation>
+    </message>
+    <message>
+        <source>the sheet has no cues</source>
+        <translation>シートにキューがありません</translation>
+    </message>
+    <message>
+        <source>no row could be read; %1</source>
+        <translation>どの行も読み取れませんでした。%1</translation>
+    </message>
+    <message>
+        <source>the sheet has no coordinates, so the places of the positions are guesses</source>
+        <translation>シートに座標がないため、各位置の場所は推定です</translation>
+    </message>
+    <message>
+        <source>identical cues that fire together are fanned out; their angles are guesses</source>
+        <translation>同時に打ち上げる同一のキューは扇状に広げます。角度は推定です</translation>
+    </message>
+    <message>
+        <source>%1: %2, so it is not used</source>
+        <translation>%1：%2。この値は使いません</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read</source>
+        <translation>「%1」を読み取れません</translation>
+    </message>
+    <message>
+        <source>the row has no time, so it is left out</source>
+        <translation>時間のない行のため除外します</translation>
+    </message>
+    <message>
+        <source>the cue is later than the limit of %1 hours, so it is left out</source>
+        <translation>上限の %1 時間より後のキューのため除外します</translation>
+    </message>
+    <message>
+        <source>no column holds the time; a cue sheet needs a header row with “Time” and “Effect”</source>
+        <translation>時間の列がありません。キューシートには「Time」と「Effect」のある見出し行が必要です</translation>
+    </message>
+    <message>
+        <source>no column holds the effect; a cue sheet needs a header row with “Time” and “Effect”</source>
+        <translation>効果の列がありません。キューシートには「Time」と「Effect」のある見出し行が必要です</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>観客</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
+        <translation>
+            <numerusform>キュー %n 個、長さ %1。これはプレビューであり、保安距離は示しません。≈ は推定値です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Site plan</source>
+        <translation>配置図</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>each time must be later than the one before</source>
+        <translation>各時間は直前の時間より後にしてください</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>そのファイルはありません</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG or BMP picture</source>
+        <translation>JPEG、PNG、BMP の画像ではありません</translation>
+    </message>
+    <message>
+        <source>the picture is too large; save it as JPEG, or smaller</source>
+        <translation>画像が大きすぎます。JPEG で保存するか、小さくしてください</translation>
+    </message>
+    <message>
+        <source>%1: %2. The plain sky stands in for the photo.</source>
+        <translation>%1：%2。写真の代わりに空のみを表示します。</translation>
+    </message>
+    <message>
+        <source>%1: %2. The photo has no foreground.</source>
+        <translation>%1：%2。写真は前景なしになります。</translation>
+    </message>
+    <message>
+        <source>Kamuro needs the program ffmpeg for music and video, and could not start it. Install ffmpeg and try again.</source>
+        <translation>音楽と動画には ffmpeg が必要ですが、起動できませんでした。ffmpeg をインストールして、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>ffmpeg was stopped</source>
+        <translation>ffmpeg が停止されました</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>the file has no sound track</source>
+        <translation>ファイルに音声トラックがありません</translation>
+    </message>
+    <message>
+        <source>this is not a sound or video file, or it is damaged</source>
+        <translation>音声や動画のファイルではないか、壊れています</translation>
+    </message>
+    <message>
+        <source>the file is damaged after %1 s (%2)</source>
+        <translation>ファイルは %1 秒以降が壊れています（%2）</translation>
+    </message>
+    <message>
+        <source>the file holds only silence</source>
+        <translation>ファイルには無音しかありません</translation>
+    </message>
+    <message>
+        <source>the decoded music could not be kept in %1 (%2)</source>
+        <translation>デコードした音楽を %1 に保存できませんでした（%2）</translation>
+    </message>
+    <message>
+        <source>there is no room for the decoded music (%1)</source>
+        <translation>デコードした音楽を置く空きがありません（%1）</translation>
+    </message>
+    <message>
+        <source>the music is longer than the limit of %1 hours</source>
+        <translation>音楽が上限の %1 時間を超えています</translation>
+    </message>
+    <message>
+        <source>No range is marked. Shift+drag on the timeline&apos;s ruler marks one.</source>
+        <translation>範囲が指定されていません。タイムラインのルーラーを Shift+ドラッグして指定します。</translation>
+    </message>
+    <message>
+        <source>The music is not loaded. Locate it, or mute it to export without.</source>
+        <translation>音楽が読み込まれていません。場所を指定するか、ミュートして音楽なしでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
+        <translation>画像 (*.jpg *.jpeg *.png *.bmp);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>No sound device was found.</source>
+        <translation>音声デバイスが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Test bang</source>
+        <translation>テスト音</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>上映</translation>
+    </message>
+    <message>
+        <source>During the show, Space pauses, the arrows seek, M mutes, B fades to black and Esc ends it.</source>
+        <translation>ショーの間は、スペースで一時停止、矢印キーで移動、M でミュート、B で暗転、Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>このスクリーン</translation>
+    </message>
+    <message>
+        <source>The usual device</source>
+        <translation>既定のデバイス</translation>
+    </message>
+    <message>
+        <source>The start of the show</source>
+        <translation>ショーの開始</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>スクリーン</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>So that</source>
+        <translation>合わせる時点</translation>
+    </message>
+    <message>
+        <source>falls at</source>
+        <translation>合わせる時刻</translation>
+    </message>
+    <message>
+        <source>The show joins in at once, part of the way through.</source>
+        <translation>ショーはすぐに途中から始まります。</translation>
+    </message>
+    <message>
+        <source>It starts at %1, in %2 h %3 min.</source>
+        <translation>%1 に開始します（あと %2 時間 %3 分）。</translation>
+    </message>
+    <message>
+        <source>Presenting a show</source>
+        <translation>ショーを上映中</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Compose a first draft, or play and tap cues in with the keys 1 to 9</source>
+        <translation>自動構成で下書きを作るか、再生しながら 1～9 キーでキューを入力します</translation>
+    </message>
+    <message>
+        <source>Drop in a song, or drag a preset here to add a cue</source>
+        <translation>曲をドロップするか、プリセットをここへドラッグしてキューを追加します</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, double-click to rename it</source>
+        <translation>%1（%2）
+ドラッグで移動、ダブルクリックで名前を変更</translation>
+    </message>
+    <message>
+        <source>Drag to move the playhead. Shift+drag marks a range</source>
+        <translation>ドラッグで再生ヘッドを移動。Shift+ドラッグで範囲を指定</translation>
+    </message>
+    <message>
+        <source>The end of the show. Drag it; double-click to let it follow the cues and the music</source>
+        <translation>ショーの終わり。ドラッグで移動、ダブルクリックでキューと音楽に追従させます</translation>
+    </message>
+    <message>
+        <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
+        <translation>音楽の端をドラッグしてトリミング。Ctrl+ドラッグで移動</translation>
     </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>%1 (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (スペース)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed, for slow motion</source>
+        <translation>速度（スロー再生用）</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Workbench</name>
     <message>
         <source>Rename preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット名を変更</translation>
     </message>
     <message>
         <source>Make unique</source>
-        <translation type="unfinished"></translation>
+        <translation>個別化</translation>
     </message>
     <message>
         <source>Add cue</source>
-        <translation type="unfinished"></translation>
+        <translation>キューを追加</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n cue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個のキューを削除</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Add countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>カウントダウンを追加</translation>
+    </message>
+    <message>
+        <source>Change preset</source>
+        <translation>プリセットを変更</translation>
     </message>
 </context>
 </TS>

@@ -5,1339 +5,3041 @@
     <name>Field</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>The lean of the tube from the vertical; negative is to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>炮筒偏离竖直方向的角度；负值向左</translation>
     </message>
     <message>
         <source>Burst height</source>
-        <translation type="unfinished"></translation>
+        <translation>开爆高度</translation>
     </message>
     <message>
         <source>How high this shot breaks. Left automatic, a leaning shot breaks lower</source>
-        <translation type="unfinished"></translation>
+        <translation>这一发开爆的高度。设为自动时，斜射的开爆高度较低</translation>
     </message>
     <message>
         <source>Lift time</source>
-        <translation type="unfinished"></translation>
+        <translation>升空时间</translation>
     </message>
     <message>
         <source>From launch to the break</source>
-        <translation type="unfinished"></translation>
+        <translation>从发射到开爆</translation>
     </message>
     <message>
         <source>Fuse delay</source>
-        <translation type="unfinished"></translation>
+        <translation>引线延时</translation>
     </message>
     <message>
         <source>From ignition to launch</source>
-        <translation type="unfinished"></translation>
+        <translation>从点火到发射</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Picks everything that is random about this shot</source>
-        <translation type="unfinished"></translation>
+        <translation>决定这一发的所有随机因素</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>直径</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星点数量</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散布</translation>
     </message>
     <message>
         <source>How far stars stray from their aim, as a share of their speed</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠偏离目标的程度，以其速度的比例计</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>The colour in which the stars light</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠点燃时的颜色</translation>
     </message>
     <message>
         <source>Over life</source>
-        <translation type="unfinished"></translation>
+        <translation>变色</translation>
     </message>
     <message>
         <source>The colours that the stars change to as they burn</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠燃烧过程中依次变成的颜色</translation>
     </message>
     <message>
         <source>Blend</source>
-        <translation type="unfinished"></translation>
+        <translation>过渡</translation>
     </message>
     <message>
         <source>The share of the burn time that a change of colour takes</source>
-        <translation type="unfinished"></translation>
+        <translation>一次变色占燃烧时间的比例</translation>
     </message>
     <message>
         <source>Burn time</source>
-        <translation type="unfinished"></translation>
+        <translation>燃烧时间</translation>
     </message>
     <message>
         <source>How long a star burns</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠燃烧多久</translation>
     </message>
     <message>
         <source>Burn spread</source>
-        <translation type="unfinished"></translation>
+        <translation>燃时偏差</translation>
     </message>
     <message>
         <source>The most by which a star burns longer or shorter than the others</source>
-        <translation type="unfinished"></translation>
+        <translation>单颗亮珠比其他亮珠多烧或少烧的最大幅度</translation>
     </message>
     <message>
         <source>Star size</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠大小</translation>
     </message>
     <message>
         <source>How wide a star&apos;s light looks</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠的光看起来有多宽</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>亮度</translation>
     </message>
     <message>
         <source>How bright the stars are; at 0 only their sparks show</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠的亮度；为 0 时只显示火花</translation>
     </message>
     <message>
         <source>Spark trail</source>
-        <translation type="unfinished"></translation>
+        <translation>火花拖尾</translation>
     </message>
     <message>
         <source>The sparks that each star leaves behind</source>
-        <translation type="unfinished"></translation>
+        <translation>每颗亮珠身后留下的火花</translation>
     </message>
     <message>
         <source>Bloom time</source>
-        <translation type="unfinished"></translation>
+        <translation>绽放时间</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力</translation>
     </message>
     <message>
         <source>More drag makes stars stop harder and fall more slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>阻力越大，亮珠停得越急，落得越慢</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>How much of the earth&apos;s pull the stars feel</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠受到多少地心引力</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the list of layers calls it</source>
-        <translation type="unfinished"></translation>
+        <translation>在图层列表中显示的名称</translation>
     </message>
     <message>
         <source>How high the shell breaks when it is fired straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>礼花弹竖直发射时的开爆高度</translation>
     </message>
     <message>
         <source>What cues call the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放项引用此预设时所用的名称</translation>
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>口径</translation>
     </message>
     <message>
         <source>Random hue</source>
-        <translation type="unfinished"></translation>
+        <translation>随机色相</translation>
     </message>
     <message>
         <source>Each shot turns all its colours by an amount that its seed picks</source>
-        <translation type="unfinished"></translation>
+        <translation>每一发的所有颜色都按其随机种子决定的量偏移</translation>
     </message>
     <message>
         <source>Break flash</source>
-        <translation type="unfinished"></translation>
+        <translation>开爆闪光</translation>
     </message>
     <message>
         <source>How bright the flash of the bursting charge is</source>
-        <translation type="unfinished"></translation>
+        <translation>开爆药闪光的亮度</translation>
     </message>
     <message>
         <source>Rising tail</source>
-        <translation type="unfinished"></translation>
+        <translation>升空尾迹</translation>
     </message>
     <message>
         <source>The sparks that the shell leaves on its way up</source>
-        <translation type="unfinished"></translation>
+        <translation>礼花弹上升时留下的火花</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>The figure that the stars form</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠组成的图形</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>The ellipse&apos;s height over its width</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆的高宽比</translation>
     </message>
     <message>
         <source>Petals</source>
-        <translation type="unfinished"></translation>
+        <translation>花瓣</translation>
     </message>
     <message>
         <source>How many petals; the first points right</source>
-        <translation type="unfinished"></translation>
+        <translation>花瓣的数量；第一瓣朝右</translation>
     </message>
     <message>
         <source>Inner size</source>
-        <translation type="unfinished"></translation>
+        <translation>内环大小</translation>
     </message>
     <message>
         <source>The inner ring&apos;s diameter over the outer ring&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>内环与外环的直径之比</translation>
     </message>
     <message>
         <source>Inner colour</source>
-        <translation type="unfinished"></translation>
+        <translation>内环颜色</translation>
     </message>
     <message>
         <source>The colour of the inner ring</source>
-        <translation type="unfinished"></translation>
+        <translation>内环的颜色</translation>
     </message>
     <message>
         <source>Inner tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>内环倾角</translation>
     </message>
     <message>
         <source>The angle between the two rings</source>
-        <translation type="unfinished"></translation>
+        <translation>两环之间的夹角</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球形</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>心形</translation>
     </message>
     <message>
         <source>Rose</source>
-        <translation type="unfinished"></translation>
+        <translation>玫瑰线</translation>
     </message>
     <message>
         <source>Double ring</source>
-        <translation type="unfinished"></translation>
+        <translation>双环</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Turns the shape anticlockwise, as the audience sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>从观众的角度看，逆时针旋转形状</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜</translation>
     </message>
     <message>
         <source>Leans the top of the shape away from the audience</source>
-        <translation type="unfinished"></translation>
+        <translation>使形状的顶部朝远离观众的方向倾斜</translation>
     </message>
     <message>
         <source>Frame centre x</source>
-        <translation type="unfinished"></translation>
+        <translation>取景中心 x</translation>
     </message>
     <message>
         <source>How far to the right the camera looks</source>
-        <translation type="unfinished"></translation>
+        <translation>相机向右看多远</translation>
     </message>
     <message>
         <source>Frame centre y</source>
-        <translation type="unfinished"></translation>
+        <translation>取景中心 y</translation>
     </message>
     <message>
         <source>How high the camera looks</source>
-        <translation type="unfinished"></translation>
+        <translation>相机看向多高</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished"></translation>
+        <translation>取景宽度</translation>
     </message>
     <message>
         <source>The camera shows at least this much from side to side</source>
-        <translation type="unfinished"></translation>
+        <translation>相机左右至少显示这么宽</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished"></translation>
+        <translation>取景高度</translation>
     </message>
     <message>
         <source>The camera shows at least this much from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>相机上下至少显示这么高</translation>
     </message>
     <message>
         <source>What cues call the position</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放项引用此发射点时所用的名称</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>左右</translation>
     </message>
     <message>
         <source>How far to the right of the centre it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>位于中心右侧多远</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前后</translation>
     </message>
     <message>
         <source>How far toward the audience it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>朝观众方向多远</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>The name of the show</source>
-        <translation type="unfinished"></translation>
+        <translation>表演的名称</translation>
     </message>
     <message>
         <source>Trail length</source>
-        <translation type="unfinished"></translation>
+        <translation>残影长度</translation>
     </message>
     <message>
         <source>The time in which the streak behind a star loses half its light</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠身后的光迹亮度减半所需的时间</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>辉光</translation>
     </message>
     <message>
         <source>How much the air shines around the light</source>
-        <translation type="unfinished"></translation>
+        <translation>光周围的空气发亮的程度</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>风</translation>
     </message>
     <message>
         <source>Blows to the right; negative blows to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>向右吹；负值向左吹</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金色</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>银色</translation>
     </message>
     <message>
         <source>Charcoal</source>
-        <translation type="unfinished"></translation>
+        <translation>木炭</translation>
     </message>
     <message>
         <source>Star colour</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠颜色</translation>
     </message>
     <message>
         <source>Spark amount</source>
-        <translation type="unfinished"></translation>
+        <translation>火花数量</translation>
     </message>
     <message>
         <source>How dense the trail is</source>
-        <translation type="unfinished"></translation>
+        <translation>拖尾的疏密</translation>
     </message>
     <message>
         <source>Spark life</source>
-        <translation type="unfinished"></translation>
+        <translation>火花寿命</translation>
     </message>
     <message>
         <source>How long the longest sparks glow, which sets the length of the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>最持久的火花发光多久，这决定拖尾的长度</translation>
     </message>
     <message>
         <source>Spark light</source>
-        <translation type="unfinished"></translation>
+        <translation>火花亮度</translation>
     </message>
     <message>
         <source>How bright each spark is</source>
-        <translation type="unfinished"></translation>
+        <translation>每个火花的亮度</translation>
     </message>
     <message>
         <source>Spark spread</source>
-        <translation type="unfinished"></translation>
+        <translation>火花扩散</translation>
     </message>
     <message>
         <source>How fast sparks are thrown aside, which sets the width of the trail</source>
-        <translation type="unfinished"></translation>
+        <translation>火花向两侧飞散的速度，这决定拖尾的宽度</translation>
     </message>
     <message>
         <source>Glitter</source>
-        <translation type="unfinished"></translation>
+        <translation>闪光</translation>
     </message>
     <message>
         <source>The share of sparks that flash once before they go out</source>
-        <translation type="unfinished"></translation>
+        <translation>熄灭前闪亮一次的火花所占的比例</translation>
     </message>
     <message>
         <source>Single shot</source>
-        <translation type="unfinished"></translation>
+        <translation>单发</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直射</translation>
     </message>
     <message>
         <source>Fan: a row at once</source>
-        <translation type="unfinished"></translation>
+        <translation>扇形：整排齐射</translation>
     </message>
     <message>
         <source>Z: sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Z 形：扫射</translation>
     </message>
     <message>
         <source>V: both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>V 形：两侧</translation>
     </message>
     <message>
         <source>W: sides and middle</source>
-        <translation type="unfinished"></translation>
+        <translation>W 形：两侧和中间</translation>
     </message>
     <message>
         <source>X: crossing sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>X 形：交叉扫射</translation>
     </message>
     <message>
         <source>Shot by shot</source>
-        <translation type="unfinished"></translation>
+        <translation>逐发设置</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>排列方式</translation>
     </message>
     <message>
         <source>The order and the angles of a cake&apos;s shots</source>
-        <translation type="unfinished"></translation>
+        <translation>组合烟花各发的顺序和角度</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>发数</translation>
     </message>
     <message>
         <source>How many tubes the cake has</source>
-        <translation type="unfinished"></translation>
+        <translation>组合烟花的炮筒数量</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>From the first shot to the last</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一发到最后一发</translation>
     </message>
     <message>
         <source>Tubes in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>每排筒数</translation>
     </message>
     <message>
         <source>How many tubes it takes to cross the fan</source>
-        <translation type="unfinished"></translation>
+        <translation>从扇面一端到另一端的炮筒数量</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished"></translation>
+        <translation>扇形</translation>
     </message>
     <message>
         <source>The angle between the outermost tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>最外侧两个炮筒之间的夹角</translation>
     </message>
     <message>
         <source>The time, angle and effect of each shot of a custom cake</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义组合烟花中每一发的时间、角度和效果</translation>
     </message>
     <message>
         <source>When the audience sees it: the break of a shell, the first break of a cake, the start of a ground effect</source>
-        <translation type="unfinished"></translation>
+        <translation>观众看到它的时刻：礼花弹开爆、组合烟花首次开爆或地面效果开始</translation>
     </message>
     <message>
         <source>Emit for</source>
-        <translation type="unfinished"></translation>
+        <translation>喷射时长</translation>
     </message>
     <message>
         <source>At 0 the stars leave at once; otherwise one by one, over this time</source>
-        <translation type="unfinished"></translation>
+        <translation>为 0 时亮珠同时射出；否则在这段时间内逐个射出</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延时</translation>
     </message>
     <message>
         <source>How long the first star waits</source>
-        <translation type="unfinished"></translation>
+        <translation>第一颗亮珠等待多久</translation>
     </message>
     <message>
         <source>The break</source>
-        <translation type="unfinished"></translation>
+        <translation>开爆点</translation>
     </message>
     <message>
         <source>The tube</source>
-        <translation type="unfinished"></translation>
+        <translation>炮筒</translation>
     </message>
     <message>
         <source>Starts from</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>A layer that starts from the tube, as the shell leaves it, is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>在礼花弹出筒时从炮筒开始的图层就是花束</translation>
     </message>
     <message>
         <source>Source width</source>
-        <translation type="unfinished"></translation>
+        <translation>喷射源宽度</translation>
     </message>
     <message>
         <source>Stars start anywhere along a line this long, as in a waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠从这么长的一条线上的任意位置射出，如同瀑布</translation>
     </message>
     <message>
         <source>Source height</source>
-        <translation type="unfinished"></translation>
+        <translation>喷射源高度</translation>
     </message>
     <message>
         <source>Stars start anywhere in a band this tall</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠从这么高的一条带内的任意位置射出</translation>
     </message>
     <message>
         <source>Ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>弹道</translation>
     </message>
     <message>
         <source>Wriggling</source>
-        <translation type="unfinished"></translation>
+        <translation>游动</translation>
     </message>
     <message>
         <source>Spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>On a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>弹簧牵引</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>Stars fly freely, swim, corkscrew, or chase an attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠自由飞行、游动、螺旋前进或追逐吸引点</translation>
     </message>
     <message>
         <source>Swerve</source>
-        <translation type="unfinished"></translation>
+        <translation>摆幅</translation>
     </message>
     <message>
         <source>How far a star swings from its line of flight</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠偏离飞行路线的幅度</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>频率</translation>
     </message>
     <message>
         <source>Swings or turns a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒摆动或旋转的次数</translation>
     </message>
     <message>
         <source>The layer&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的形状</translation>
     </message>
     <message>
         <source>A recorded path</source>
-        <translation type="unfinished"></translation>
+        <translation>录制的路径</translation>
     </message>
     <message>
         <source>Attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引点</translation>
     </message>
     <message>
         <source>What the point that the stars chase follows</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠追逐的那个点沿什么移动</translation>
     </message>
     <message>
         <source>Lap time</source>
-        <translation type="unfinished"></translation>
+        <translation>单圈时间</translation>
     </message>
     <message>
         <source>How long the attractor takes over its whole path</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引点走完整条路径所需的时间</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>刚度</translation>
     </message>
     <message>
         <source>That of the softest spring; each further star&apos;s is a little stiffer</source>
-        <translation type="unfinished"></translation>
+        <translation>最软的弹簧的刚度；其后每颗亮珠的弹簧依次稍硬</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>With more, the stars keep closer to the attractor</source>
-        <translation type="unfinished"></translation>
+        <translation>越大，亮珠越贴近吸引点</translation>
     </message>
     <message>
         <source>Recorded path</source>
-        <translation type="unfinished"></translation>
+        <translation>录制路径</translation>
     </message>
     <message>
         <source>Points at equal steps of time, in diameters from the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>等时间间隔的点，以直径为单位从中心量起</translation>
     </message>
     <message>
         <source>The larger of the shape&apos;s width and height at bloom time; a cone&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>绽放时形状的宽与高中较大者；锥形则为射程</translation>
     </message>
     <message>
         <source>How many stars the layer has; a child layer, for each star of its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的亮珠数量；对子图层而言，是每颗父级亮珠对应的数量</translation>
     </message>
     <message>
         <source>The audience</source>
-        <translation type="unfinished"></translation>
+        <translation>观众</translation>
     </message>
     <message>
         <source>Along its flight</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行方向</translation>
     </message>
     <message>
         <source>Any way</source>
-        <translation type="unfinished"></translation>
+        <translation>任意方向</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>Which way a flat shape faces when it breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>平面形状开爆时的朝向</translation>
     </message>
     <message>
         <source>Layer: one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>图层：单色</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画</translation>
     </message>
     <message>
         <source>Random mix</source>
-        <translation type="unfinished"></translation>
+        <translation>随机混合</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色方式</translation>
     </message>
     <message>
         <source>How the colours are shared out. By stroke, drawings and pictures keep their own</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色的分配方式。按笔画着色时，手绘和图像保留自身的颜色</translation>
     </message>
     <message>
         <source>More colours</source>
-        <translation type="unfinished"></translation>
+        <translation>更多颜色</translation>
     </message>
     <message>
         <source>The colours that follow the layer&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>排在图层自身颜色之后的颜色</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>扫色</translation>
     </message>
     <message>
         <source>The share of the burn time that a change takes to cross the shape from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>一次变色从左到右扫过形状所占燃烧时间的比例</translation>
     </message>
     <message>
         <source>Fade out</source>
-        <translation type="unfinished"></translation>
+        <translation>淡出</translation>
     </message>
     <message>
         <source>The share of its burn time over which a star dwindles</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠逐渐变暗的过程占其燃烧时间的比例</translation>
     </message>
     <message>
         <source>Variety</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>How much stars differ in brightness and size</source>
-        <translation type="unfinished"></translation>
+        <translation>各亮珠在亮度和大小上的差别</translation>
     </message>
     <message>
         <source>Strobe</source>
-        <translation type="unfinished"></translation>
+        <translation>频闪</translation>
     </message>
     <message>
         <source>Blinks a second, each star in its own phase; 0 burns steadily</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒闪烁的次数，各亮珠相位不同；为 0 时稳定燃烧</translation>
     </message>
     <message>
         <source>Ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>光带</translation>
     </message>
     <message>
         <source>Each star draws this much of its path as a ribbon, in place of the show&apos;s trail</source>
-        <translation type="unfinished"></translation>
+        <translation>每颗亮珠将这么长的轨迹画成光带，代替表演的残影</translation>
     </message>
     <message>
         <source>How long after it leaves a star stands on its point of the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠射出后多久到达它在形状中的位置</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>速度继承</translation>
     </message>
     <message>
         <source>The share of its parent star&apos;s velocity that a child keeps</source>
-        <translation type="unfinished"></translation>
+        <translation>子级保留父级亮珠速度的比例</translation>
     </message>
     <message>
         <source>Effect number</source>
-        <translation type="unfinished"></translation>
+        <translation>效果编号</translation>
     </message>
     <message>
         <source>At 0 the layer is in every shot. Layers numbered 1, 2… take turns</source>
-        <translation type="unfinished"></translation>
+        <translation>为 0 时每一发都含此图层。编号为 1、2… 的图层轮流出现</translation>
     </message>
     <message>
         <source>Shell</source>
-        <translation type="unfinished"></translation>
+        <translation>礼花弹</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>In the sky, unlifted</source>
-        <translation type="unfinished"></translation>
+        <translation>空中，不经升空</translation>
     </message>
     <message>
         <source>Fired as</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放方式</translation>
     </message>
     <message>
         <source>Whether the layers start at a shell&apos;s break, at the tube, or simply in the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>图层是从礼花弹的开爆点、从炮筒还是直接在空中开始</translation>
     </message>
     <message>
         <source>The size of the shell; the whole design grows or shrinks with it</source>
-        <translation type="unfinished"></translation>
+        <translation>礼花弹的大小；整个设计随之放大或缩小</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Peonies and chrysanthemums</source>
-        <translation type="unfinished"></translation>
+        <translation>牡丹与菊花</translation>
     </message>
     <message>
         <source>Willows, crowns and palms</source>
-        <translation type="unfinished"></translation>
+        <translation>垂柳、锦冠与椰树</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>造型</translation>
     </message>
     <message>
         <source>Strobes, crackles and swarms</source>
-        <translation type="unfinished"></translation>
+        <translation>频闪、爆裂与蜂群</translation>
     </message>
     <message>
         <source>Ground effects</source>
-        <translation type="unfinished"></translation>
+        <translation>地面效果</translation>
     </message>
     <message>
         <source>Cakes and candles</source>
-        <translation type="unfinished"></translation>
+        <translation>组合烟花与罗马烛光</translation>
     </message>
     <message>
         <source>Meteors and rays</source>
-        <translation type="unfinished"></translation>
+        <translation>流星与光线</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Where the Presets dock files it</source>
-        <translation type="unfinished"></translation>
+        <translation>在“预设”面板中归入哪一类</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>角数</translation>
     </message>
     <message>
         <source>How many points the star has; the first is at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>星形有几个角；第一个角在顶部</translation>
     </message>
     <message>
         <source>How far out the notches are, beside the points</source>
-        <translation type="unfinished"></translation>
+        <translation>凹口相对于尖角离中心多远</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>边数</translation>
     </message>
     <message>
         <source>How many sides; a corner is at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>边的数量；有一个角在顶部</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>圈数</translation>
     </message>
     <message>
         <source>How often each arm winds round</source>
-        <translation type="unfinished"></translation>
+        <translation>每条旋臂绕几圈</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>旋臂数</translation>
     </message>
     <message>
         <source>How many arms leave the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心伸出几条旋臂</translation>
     </message>
     <message>
         <source>How often it winds round its upright axis</source>
-        <translation type="unfinished"></translation>
+        <translation>绕竖直轴转几圈</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>The helix&apos;s width over its height</source>
-        <translation type="unfinished"></translation>
+        <translation>螺旋的宽高比</translation>
     </message>
     <message>
         <source>Lobes</source>
-        <translation type="unfinished"></translation>
+        <translation>瓣数</translation>
     </message>
     <message>
         <source>The superformula&apos;s m: how often the pattern repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>超级公式的 m：图案重复的次数</translation>
     </message>
     <message>
         <source>Roundness</source>
-        <translation type="unfinished"></translation>
+        <translation>圆度</translation>
     </message>
     <message>
         <source>The superformula&apos;s n1: more is nearer a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>超级公式的 n1：越大越接近圆</translation>
     </message>
     <message>
         <source>Cosine power</source>
-        <translation type="unfinished"></translation>
+        <translation>余弦指数</translation>
     </message>
     <message>
         <source>The superformula&apos;s n2</source>
-        <translation type="unfinished"></translation>
+        <translation>超级公式的 n2</translation>
     </message>
     <message>
         <source>Sine power</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦指数</translation>
     </message>
     <message>
         <source>The superformula&apos;s n3</source>
-        <translation type="unfinished"></translation>
+        <translation>超级公式的 n3</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>At 0 all stars fly the whole way; at 100% they fill the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>为 0 时所有亮珠都飞到尽头；为 100% 时填满形状</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>张角</translation>
     </message>
     <message>
         <source>The angle from one side of the spray to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>喷射范围从一侧到另一侧的角度</translation>
     </message>
     <message>
         <source>r(θ)</source>
-        <translation type="unfinished"></translation>
+        <translation>r(θ)</translation>
     </message>
     <message>
         <source>x(t), y(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>x(t), y(t)</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>Stars cover the whole area, not only its outline</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠铺满整个区域，而不只是轮廓</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓</translation>
     </message>
     <message>
         <source>The traced lines, so that the shape needs no font or file</source>
-        <translation type="unfinished"></translation>
+        <translation>描出的线条，使形状无需字体或文件</translation>
     </message>
     <message>
         <source>The distance from the centre at each angle</source>
-        <translation type="unfinished"></translation>
+        <translation>每个角度上到中心的距离</translation>
     </message>
     <message>
         <source>x(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>x(t)</translation>
     </message>
     <message>
         <source>How far to the right each point is</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点向右多远</translation>
     </message>
     <message>
         <source>y(t)</source>
-        <translation type="unfinished"></translation>
+        <translation>y(t)</translation>
     </message>
     <message>
         <source>How high each point is</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点的高度</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标</translation>
     </message>
     <message>
         <source>Whether r is used, or x and y</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 r，还是使用 x 和 y</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>The first θ or t, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 或 t 的起始值，以弧度计</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>The last θ or t, in radians</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 或 t 的结束值，以弧度计</translation>
     </message>
     <message>
         <source>Sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>滑块</translation>
     </message>
     <message>
         <source>The value of each other letter; 1 where none is given</source>
-        <translation type="unfinished"></translation>
+        <translation>其他各字母的值；未给出时为 1</translation>
     </message>
     <message>
         <source>Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画</translation>
     </message>
     <message>
         <source>The lines as they were drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制时的原始线条</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>对称</translation>
     </message>
     <message>
         <source>How often the strokes repeat round the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画绕中心重复的次数</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Mirrors the strokes from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>将笔画左右镜像</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>What the stars spell, on one line or several</source>
-        <translation type="unfinished"></translation>
+        <translation>亮珠拼出的文字，可为一行或多行</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体</translation>
     </message>
     <message>
         <source>The font&apos;s family; without one, the system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>字体族；未指定时使用系统字体</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体</translation>
     </message>
     <message>
         <source>Uses the font&apos;s bold face</source>
-        <translation type="unfinished"></translation>
+        <translation>使用该字体的粗体</translation>
     </message>
     <message>
         <source>Traced from</source>
-        <translation type="unfinished"></translation>
+        <translation>描摹自</translation>
     </message>
     <message>
         <source>What the outline shows; it is traced again when the text or the font differs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓所表示的内容；文字或字体不同时会重新描摹</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>The name of the file that was traced; it is never opened again</source>
-        <translation type="unfinished"></translation>
+        <translation>被描摹文件的名称；不会再次打开它</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星形</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>螺线</translation>
     </message>
     <message>
         <source>Helix</source>
-        <translation type="unfinished"></translation>
+        <translation>螺旋</translation>
     </message>
     <message>
         <source>Superformula</source>
-        <translation type="unfinished"></translation>
+        <translation>超级公式</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>锥形</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>手绘</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Fan angle</source>
+        <translation>扇形角度</translation>
+    </message>
+    <message>
+        <source>From the first cue to the last; negative leans them inward</source>
+        <translation>从第一个燃放项到最后一个；负值使其向内倾斜</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>From one position to the next</source>
+        <translation>从一个发射点到下一个</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>从左到右</translation>
+    </message>
+    <message>
+        <source>Right to left</source>
+        <translation>从右到左</translation>
+    </message>
+    <message>
+        <source>Centre to the sides</source>
+        <translation>从中间到两侧</translation>
+    </message>
+    <message>
+        <source>Sides to the centre</source>
+        <translation>从两侧到中间</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The order in which the positions fire</source>
+        <translation>各发射点燃放的顺序</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>How many times the selection is repeated</source>
+        <translation>所选内容重复的次数</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>节拍</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>小节</translation>
+    </message>
+    <message>
+        <source>On each</source>
+        <translation>重复单位</translation>
+    </message>
+    <message>
+        <source>How far apart the copies are</source>
+        <translation>各副本相隔多远</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>How much is fired. The draft still follows the loud and quiet passages</source>
+        <translation>燃放量的多少。草稿仍会跟随乐段的强弱</translation>
+    </message>
+    <message>
+        <source>A colour for each passage</source>
+        <translation>每个乐段一种颜色</translation>
+    </message>
+    <message>
+        <source>Gold and silver</source>
+        <translation>金与银</translation>
+    </message>
+    <message>
+        <source>Red and gold</source>
+        <translation>红与金</translation>
+    </message>
+    <message>
+        <source>Blue, green and silver</source>
+        <translation>蓝、绿与银</translation>
+    </message>
+    <message>
+        <source>Red, white and blue</source>
+        <translation>红、白与蓝</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>The colours that presets are picked for</source>
+        <translation>挑选预设时依据的颜色</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>我的库</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>本表演</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Where the presets are picked from</source>
+        <translation>从哪里挑选预设</translation>
+    </message>
+    <message>
+        <source>Only the range</source>
+        <translation>仅限范围内</translation>
+    </message>
+    <message>
+        <source>Leaves the cues outside the marked range as they are</source>
+        <translation>标出范围之外的燃放项保持不变</translation>
+    </message>
+    <message>
+        <source>Keep ignition</source>
+        <translation>保持点火时间</translation>
+    </message>
+    <message>
+        <source>With another effect or height it is still lit at the same time, and its burst moves</source>
+        <translation>更换效果或高度后仍在同一时间点火，开爆时间随之移动</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>The module or channel, and the cue or pin, that it is wired to</source>
+        <translation>它所连接的模块或通道，以及点位或端子</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>原始文本</translation>
+    </message>
+    <message>
+        <source>What the cue sheet called it</source>
+        <translation>它在燃放表中的名称</translation>
+    </message>
+    <message>
+        <source>Angle guessed</source>
+        <translation>角度为推测</translation>
+    </message>
+    <message>
+        <source>The cue sheet gave no angle, and Kamuro fanned it out</source>
+        <translation>燃放表未给出角度，Kamuro 已将其扇形展开</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A sound or video file, relative to the show file</source>
+        <translation>音频或视频文件，路径相对于表演文件</translation>
+    </message>
+    <message>
+        <source>How long the whole file is; it is measured when the music is loaded</source>
+        <translation>整个文件的时长；在加载音乐时测得</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>How loud the music is</source>
+        <translation>音乐的音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Leaves the music out, also of exports</source>
+        <translation>不播放音乐，导出时也不包含</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>The time of the show at which the music begins</source>
+        <translation>音乐在表演中开始的时间</translation>
+    </message>
+    <message>
+        <source>In point</source>
+        <translation>入点</translation>
+    </message>
+    <message>
+        <source>How far into the file the music begins</source>
+        <translation>音乐从文件的何处开始</translation>
+    </message>
+    <message>
+        <source>end of the file</source>
+        <translation>文件末尾</translation>
+    </message>
+    <message>
+        <source>Out point</source>
+        <translation>出点</translation>
+    </message>
+    <message>
+        <source>How far into the file the music ends; 0 is the end of the file</source>
+        <translation>音乐在文件的何处结束；0 表示文件末尾</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>淡入</translation>
+    </message>
+    <message>
+        <source>How long the music takes to come up</source>
+        <translation>音乐渐强所需的时间</translation>
+    </message>
+    <message>
+        <source>How long the music takes to die away</source>
+        <translation>音乐渐弱至消失所需的时间</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>节拍</translation>
+    </message>
+    <message>
+        <source>The time of each beat, from the start of the file</source>
+        <translation>每一拍的时间，从文件开头算起</translation>
+    </message>
+    <message>
+        <source>Beats in a bar</source>
+        <translation>每小节拍数</translation>
+    </message>
+    <message>
+        <source>4 for most songs, 3 for a waltz</source>
+        <translation>大多数歌曲为 4，圆舞曲为 3</translation>
+    </message>
+    <message>
+        <source>First bar</source>
+        <translation>第一小节</translation>
+    </message>
+    <message>
+        <source>A beat that starts a bar, counted from 0</source>
+        <translation>作为小节起点的一拍，从 0 数起</translation>
+    </message>
+    <message>
+        <source>How loud the fireworks are</source>
+        <translation>烟花的音量</translation>
+    </message>
+    <message>
+        <source>Leaves the sound of the fireworks out, also of exports</source>
+        <translation>不播放烟花的声音，导出时也不包含</translation>
+    </message>
+    <message>
+        <source>Delay by distance</source>
+        <translation>按距离延迟</translation>
+    </message>
+    <message>
+        <source>Sound arrives after the light, as it does outdoors. Without this, bangs land on the beat</source>
+        <translation>声音像在户外一样晚于光到达。关闭时，爆响正好落在节拍上</translation>
+    </message>
+    <message>
+        <source>Audience at</source>
+        <translation>观众距离</translation>
+    </message>
+    <message>
+        <source>How far from the site the audience stands</source>
+        <translation>观众离燃放场地多远</translation>
+    </message>
+    <message>
+        <source>Whistle</source>
+        <translation>哨音</translation>
+    </message>
+    <message>
+        <source>It whistles on its way up</source>
+        <translation>上升时发出哨音</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>替代效果</translation>
+    </message>
+    <message>
+        <source>It stands for an effect of a cue sheet that could not be made out</source>
+        <translation>代替燃放表中无法识别的效果</translation>
+    </message>
+    <message>
+        <source>16:9, wide</source>
+        <translation>16:9，宽屏</translation>
+    </message>
+    <message>
+        <source>21:9, cinema</source>
+        <translation>21:9，影院</translation>
+    </message>
+    <message>
+        <source>4:3</source>
+        <translation>4:3</translation>
+    </message>
+    <message>
+        <source>1:1, square</source>
+        <translation>1:1，方形</translation>
+    </message>
+    <message>
+        <source>4:5, portrait</source>
+        <translation>4:5，纵向</translation>
+    </message>
+    <message>
+        <source>9:16, upright</source>
+        <translation>9:16，竖屏</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Open field</source>
+        <translation>旷野</translation>
+    </message>
+    <message>
+        <source>City skyline</source>
+        <translation>城市天际线</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>群山</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>湖泊</translation>
+    </message>
+    <message>
+        <source>My photo</source>
+        <translation>我的照片</translation>
+    </message>
+    <message>
+        <source>Plain sky</source>
+        <translation>纯天空</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Where the show takes place</source>
+        <translation>表演在哪里举行</translation>
+    </message>
+    <message>
+        <source>How many stars the night has</source>
+        <translation>夜空中有多少星星</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>From none, through a crescent, to full</source>
+        <translation>从无月、月牙到满月</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>暮色</translation>
+    </message>
+    <message>
+        <source>How much daylight is left</source>
+        <translation>还剩多少日光</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>A picture to stand behind the show, relative to the show file</source>
+        <translation>用作表演背景的图像，路径相对于表演文件</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>地平线</translation>
+    </message>
+    <message>
+        <source>How far up the picture the fireworks stand</source>
+        <translation>烟花立在图像中多高的位置</translation>
+    </message>
+    <message>
+        <source>Darkens a photo that was taken by day</source>
+        <translation>调暗白天拍摄的照片</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>前景</translation>
+    </message>
+    <message>
+        <source>A picture of the photo&apos;s shape that is opaque, or white, where things stand in front of the fireworks</source>
+        <translation>与照片比例相同的图像，在有物体挡住烟花之处为不透明或白色</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>How far to the right around the site the camera stands</source>
+        <translation>相机绕燃放场地向右转多远</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>How steeply the camera looks down on the site</source>
+        <translation>相机俯视燃放场地的角度</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>How large the show is in the picture</source>
+        <translation>表演在画面中的大小</translation>
+    </message>
+    <message>
+        <source>Camera right</source>
+        <translation>相机右移</translation>
+    </message>
+    <message>
+        <source>How far the camera has moved to the right</source>
+        <translation>相机向右移动了多远</translation>
+    </message>
+    <message>
+        <source>Camera up</source>
+        <translation>相机上移</translation>
+    </message>
+    <message>
+        <source>How far the camera has moved up</source>
+        <translation>相机向上移动了多远</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Positions of one group fold into one track on the timeline</source>
+        <translation>同一分组的发射点在时间线上折叠为一条轨道</translation>
+    </message>
+    <message>
+        <source>Place guessed</source>
+        <translation>位置为推测</translation>
+    </message>
+    <message>
+        <source>The cue sheet had no coordinates for it</source>
+        <translation>燃放表中没有它的坐标</translation>
+    </message>
+    <message>
+        <source>What the moment is called</source>
+        <translation>这一时刻的名称</translation>
+    </message>
+    <message>
+        <source>When it is</source>
+        <translation>它所在的时间</translation>
+    </message>
+    <message>
+        <source>The shape of the picture that is presented and exported</source>
+        <translation>放映和导出的画面比例</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>In stops: 1 makes the fireworks twice as bright</source>
+        <translation>以挡计：1 使烟花亮一倍</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>烟雾</translation>
+    </message>
+    <message>
+        <source>How much smoke the fireworks leave</source>
+        <translation>烟花留下多少烟雾</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Ends at</source>
+        <translation>结束于</translation>
+    </message>
+    <message>
+        <source>When the show ends; 0 is when the music is over and the sky is dark</source>
+        <translation>表演何时结束；0 表示音乐结束且天空变暗之时</translation>
+    </message>
+    <message>
+        <source>The whole show</source>
+        <translation>整场表演</translation>
+    </message>
+    <message>
+        <source>The marked range</source>
+        <translation>标出的范围</translation>
+    </message>
+    <message>
+        <source>The current preset</source>
+        <translation>当前预设</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>A preset is exported alone, framed to fit</source>
+        <translation>预设单独导出，并自动取景</translation>
+    </message>
+    <message>
+        <source>MP4 video, to share</source>
+        <translation>MP4 视频，用于分享</translation>
+    </message>
+    <message>
+        <source>WebM video, for the web</source>
+        <translation>WebM 视频，用于网页</translation>
+    </message>
+    <message>
+        <source>ProRes 4444, for compositing</source>
+        <translation>ProRes 4444，用于合成</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>PNG frames</source>
+        <translation>PNG 序列帧</translation>
+    </message>
+    <message>
+        <source>Sprite sheet, for games</source>
+        <translation>精灵图，用于游戏</translation>
+    </message>
+    <message>
+        <source>One PNG picture</source>
+        <translation>单张 PNG 图像</translation>
+    </message>
+    <message>
+        <source>WAV sound</source>
+        <translation>WAV 音频</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Videos have the music and the effects</source>
+        <translation>视频包含音乐和音效</translation>
+    </message>
+    <message>
+        <source>360p, for GIFs</source>
+        <translation>360p，用于 GIF</translation>
+    </message>
+    <message>
+        <source>720p, for messages</source>
+        <translation>720p，用于消息</translation>
+    </message>
+    <message>
+        <source>1080p, for screens and phones</source>
+        <translation>1080p，用于屏幕和手机</translation>
+    </message>
+    <message>
+        <source>1440p</source>
+        <translation>1440p</translation>
+    </message>
+    <message>
+        <source>4K</source>
+        <translation>4K</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>In the aspect ratio of the show</source>
+        <translation>采用表演的宽高比</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>以像素计</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>30 suits most uses; 60 is smoother</source>
+        <translation>30 适合大多数用途；60 更流畅</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格尺寸</translation>
+    </message>
+    <message>
+        <source>The width and height of each frame, in pixels</source>
+        <translation>每一帧的宽度和高度，以像素计</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The frames are spread evenly over the time</source>
+        <translation>各帧在这段时间内均匀分布</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>PNG, ProRes and WebM can be transparent</source>
+        <translation>PNG、ProRes 和 WebM 可以透明</translation>
+    </message>
+    <message>
+        <source>With its lift</source>
+        <translation>包含升空</translation>
+    </message>
+    <message>
+        <source>Starts at the launch, with the ground in the picture</source>
+        <translation>从发射开始，画面中包含地面</translation>
+    </message>
+    <message>
+        <source>With smoke</source>
+        <translation>包含烟雾</translation>
+    </message>
+    <message>
+        <source>The smoke is lit by the burst</source>
+        <translation>烟雾会被烟花照亮</translation>
+    </message>
+    <message>
+        <source>Another number gives another shot of the same preset</source>
+        <translation>换一个数字即得到同一预设的另一发</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Adds or removes positions, and spreads them evenly</source>
+        <translation>添加或移除发射点，并使其均匀分布</translation>
+    </message>
+    <message>
+        <source>Speaker delay, ms</source>
+        <translation>扬声器延迟 (ms)</translation>
+    </message>
+    <message>
+        <source>Wireless speakers sound late, often by 200 ms. Raise this until the test bang and its flash come together</source>
+        <translation>无线扬声器的声音会滞后，通常约 200 ms。调高此值，直到测试爆响与闪光同步</translation>
+    </message>
+    <message>
+        <source>Reduce flashing</source>
+        <translation>减少闪烁</translation>
+    </message>
+    <message>
+        <source>Strobes burn steadily, and breaks and crackle are soft</source>
+        <translation>频闪改为稳定燃烧，开爆和爆裂变得柔和</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Over the show</source>
+        <translation>叠加在表演上</translation>
+    </message>
+    <message>
+        <source>Over an empty sky</source>
+        <translation>在空白天空上</translation>
+    </message>
+    <message>
+        <source>Fire live</source>
+        <translation>即兴燃放</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 9 and clicks fire presets, and the right button draws rays</source>
+        <translation>按 1 至 9 键或单击可燃放预设，右键可绘制光线</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>At the end the show starts again. Without this the screen stays black</source>
+        <translation>表演结束后重新开始。关闭时屏幕保持黑屏</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>When I press Space</source>
+        <translation>按空格键时</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>按时钟</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Until then the screen is black</source>
+        <translation>在此之前屏幕为黑屏</translation>
+    </message>
+</context>
+<context>
+    <name>Name</name>
+    <message>
+        <source>Far left</source>
+        <translation>最左</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Far right</source>
+        <translation>最右</translation>
+    </message>
+    <message>
+        <source>Live rays</source>
+        <translation>即兴光线</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>标记 %1</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>发射点 %1</translation>
+    </message>
+    <message>
+        <source>Countdown %1</source>
+        <translation>倒计时 %1</translation>
+    </message>
+    <message>
+        <source>No description</source>
+        <translation>无描述</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步骤 %1</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>Module %1</source>
+        <translation>模块 %1</translation>
+    </message>
+    <message>
+        <source>New shell</source>
+        <translation>新礼花弹</translation>
+    </message>
+    <message>
+        <source>Red Peony</source>
+        <translation>红牡丹</translation>
+    </message>
+    <message>
+        <source>Gold Chrysanthemum</source>
+        <translation>金菊花</translation>
+    </message>
+    <message>
+        <source>Gold Willow</source>
+        <translation>金垂柳</translation>
+    </message>
+    <message>
+        <source>Pink Heart</source>
+        <translation>粉红爱心</translation>
+    </message>
+    <message>
+        <source>Blue Peony with Gold Pistil</source>
+        <translation>金芯蓝牡丹</translation>
+    </message>
+    <message>
+        <source>Pistil</source>
+        <translation>花芯</translation>
+    </message>
+    <message>
+        <source>Thousand Flowers</source>
+        <translation>千轮</translation>
+    </message>
+    <message>
+        <source>Inserts</source>
+        <translation>内装小弹</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>小花</translation>
+    </message>
+    <message>
+        <source>Gold Palm</source>
+        <translation>金椰树</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Gold Comet Fan Cake</source>
+        <translation>金彗星扇形组合</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>土星</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>行星</translation>
+    </message>
+    <message>
+        <source>Gold Fountain</source>
+        <translation>金色喷泉</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>喷花</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>光线</translation>
+    </message>
+    <message>
+        <source>Green Peony</source>
+        <translation>绿牡丹</translation>
+    </message>
+    <message>
+        <source>Blue Peony</source>
+        <translation>蓝牡丹</translation>
+    </message>
+    <message>
+        <source>Purple Peony</source>
+        <translation>紫牡丹</translation>
+    </message>
+    <message>
+        <source>Silver Peony</source>
+        <translation>银牡丹</translation>
+    </message>
+    <message>
+        <source>Red to Green Peony</source>
+        <translation>红变绿牡丹</translation>
+    </message>
+    <message>
+        <source>Red to White to Blue Peony</source>
+        <translation>红变白变蓝牡丹</translation>
+    </message>
+    <message>
+        <source>Variegated Peony</source>
+        <translation>彩色牡丹</translation>
+    </message>
+    <message>
+        <source>Half and Half Peony</source>
+        <translation>双色半边牡丹</translation>
+    </message>
+    <message>
+        <source>Rainbow Peony</source>
+        <translation>彩虹牡丹</translation>
+    </message>
+    <message>
+        <source>Lucky Dip Peony</source>
+        <translation>随机色牡丹</translation>
+    </message>
+    <message>
+        <source>Red Peony with Green Pistil</source>
+        <translation>绿芯红牡丹</translation>
+    </message>
+    <message>
+        <source>Double Pistil Chrysanthemum</source>
+        <translation>双芯菊花</translation>
+    </message>
+    <message>
+        <source>Inner pistil</source>
+        <translation>内层花芯</translation>
+    </message>
+    <message>
+        <source>Silver Chrysanthemum</source>
+        <translation>银菊花</translation>
+    </message>
+    <message>
+        <source>Silver Chrysanthemum with Purple Tips</source>
+        <translation>紫尖银菊花</translation>
+    </message>
+    <message>
+        <source>Chrysanthemum to Blue</source>
+        <translation>菊花变蓝</translation>
+    </message>
+    <message>
+        <source>Red Dahlia</source>
+        <translation>红大丽花</translation>
+    </message>
+    <message>
+        <source>Lemon Dahlia with Purple Pistil</source>
+        <translation>紫芯柠檬大丽花</translation>
+    </message>
+    <message>
+        <source>Ghost Peony</source>
+        <translation>幽灵牡丹</translation>
+    </message>
+    <message>
+        <source>Gold Spider</source>
+        <translation>金蜘蛛</translation>
+    </message>
+    <message>
+        <source>Silver Spider</source>
+        <translation>银蜘蛛</translation>
+    </message>
+    <message>
+        <source>Titanium Salute</source>
+        <translation>钛雷</translation>
+    </message>
+    <message>
+        <source>Silver Willow</source>
+        <translation>银垂柳</translation>
+    </message>
+    <message>
+        <source>Willow with Green Tips</source>
+        <translation>绿尖垂柳</translation>
+    </message>
+    <message>
+        <source>Willow with Blue Pistil</source>
+        <translation>蓝芯垂柳</translation>
+    </message>
+    <message>
+        <source>Brocade Crown</source>
+        <translation>锦冠</translation>
+    </message>
+    <message>
+        <source>Nishiki Kamuro</source>
+        <translation>日式锦冠菊</translation>
+    </message>
+    <message>
+        <source>Silver Kamuro</source>
+        <translation>银冠</translation>
+    </message>
+    <message>
+        <source>Brocade Crown to Red</source>
+        <translation>锦冠变红</translation>
+    </message>
+    <message>
+        <source>Brocade with Strobe Pistil</source>
+        <translation>频闪芯锦冠</translation>
+    </message>
+    <message>
+        <source>Silver Palm</source>
+        <translation>银椰树</translation>
+    </message>
+    <message>
+        <source>Red Tip Coconut</source>
+        <translation>红尖椰树</translation>
+    </message>
+    <message>
+        <source>Crackling Palm</source>
+        <translation>爆裂椰树</translation>
+    </message>
+    <message>
+        <source>Crackle</source>
+        <translation>爆裂</translation>
+    </message>
+    <message>
+        <source>Gold Horsetail</source>
+        <translation>金马尾</translation>
+    </message>
+    <message>
+        <source>Silver Horsetail with Red Tips</source>
+        <translation>红尖银马尾</translation>
+    </message>
+    <message>
+        <source>Aerial Waterfall</source>
+        <translation>空中瀑布</translation>
+    </message>
+    <message>
+        <source>Time Rain</source>
+        <translation>时雨</translation>
+    </message>
+    <message>
+        <source>Red Falling Leaves</source>
+        <translation>红色落叶</translation>
+    </message>
+    <message>
+        <source>Variegated Falling Leaves</source>
+        <translation>彩色落叶</translation>
+    </message>
+    <message>
+        <source>Green Ring</source>
+        <translation>绿环</translation>
+    </message>
+    <message>
+        <source>Blue Ellipse</source>
+        <translation>蓝椭圆</translation>
+    </message>
+    <message>
+        <source>Purple Rose</source>
+        <translation>紫玫瑰</translation>
+    </message>
+    <message>
+        <source>Double Ring</source>
+        <translation>双环</translation>
+    </message>
+    <message>
+        <source>Tilted Gold Ring</source>
+        <translation>倾斜金环</translation>
+    </message>
+    <message>
+        <source>Atomic Rings</source>
+        <translation>原子环</translation>
+    </message>
+    <message>
+        <source>Nucleus</source>
+        <translation>原子核</translation>
+    </message>
+    <message>
+        <source>Heart in a Heart</source>
+        <translation>心中心</translation>
+    </message>
+    <message>
+        <source>Five-Pointed Star</source>
+        <translation>五角星</translation>
+    </message>
+    <message>
+        <source>Star in a Ring</source>
+        <translation>环中星</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺线</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>星系</translation>
+    </message>
+    <message>
+        <source>Helix</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Sea Star</source>
+        <translation>海星</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>向日葵</translation>
+    </message>
+    <message>
+        <source>Petals</source>
+        <translation>花瓣</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>葵花籽</translation>
+    </message>
+    <message>
+        <source>Smiley Face</source>
+        <translation>笑脸</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>White Strobe</source>
+        <translation>白频闪</translation>
+    </message>
+    <message>
+        <source>Red Strobe</source>
+        <translation>红频闪</translation>
+    </message>
+    <message>
+        <source>Green Strobe Willow</source>
+        <translation>绿频闪垂柳</translation>
+    </message>
+    <message>
+        <source>Gold Glitter</source>
+        <translation>金闪光</translation>
+    </message>
+    <message>
+        <source>White Glitter</source>
+        <translation>白闪光</translation>
+    </message>
+    <message>
+        <source>Dragon Eggs</source>
+        <translation>龙蛋</translation>
+    </message>
+    <message>
+        <source>Red Peony to Crackle</source>
+        <translation>红牡丹变爆裂</translation>
+    </message>
+    <message>
+        <source>Crackling Chrysanthemum</source>
+        <translation>爆裂菊花</translation>
+    </message>
+    <message>
+        <source>Gold Crossette</source>
+        <translation>金十字星</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Red Crossette</source>
+        <translation>红十字星</translation>
+    </message>
+    <message>
+        <source>Green to Purple Crossette</source>
+        <translation>绿变紫十字星</translation>
+    </message>
+    <message>
+        <source>Silver Fish</source>
+        <translation>银游鱼</translation>
+    </message>
+    <message>
+        <source>Green Fish</source>
+        <translation>绿游鱼</translation>
+    </message>
+    <message>
+        <source>Gold Bees</source>
+        <translation>金蜜蜂</translation>
+    </message>
+    <message>
+        <source>Silver Tourbillon</source>
+        <translation>银旋花</translation>
+    </message>
+    <message>
+        <source>Blue Peony with Gold Tourbillons</source>
+        <translation>蓝牡丹带金旋花</translation>
+    </message>
+    <message>
+        <source>Tourbillons</source>
+        <translation>旋花</translation>
+    </message>
+    <message>
+        <source>Gold Shell of Shells</source>
+        <translation>金色子母弹</translation>
+    </message>
+    <message>
+        <source>Gold Comet</source>
+        <translation>金彗星</translation>
+    </message>
+    <message>
+        <source>Silver Tail Red Comet</source>
+        <translation>银尾红彗星</translation>
+    </message>
+    <message>
+        <source>Silver Comet</source>
+        <translation>银彗星</translation>
+    </message>
+    <message>
+        <source>Silver Tail Green Comet</source>
+        <translation>银尾绿彗星</translation>
+    </message>
+    <message>
+        <source>Gold Tail Blue Comet</source>
+        <translation>金尾蓝彗星</translation>
+    </message>
+    <message>
+        <source>Whistling Comet</source>
+        <translation>哨音彗星</translation>
+    </message>
+    <message>
+        <source>Crossette Comet</source>
+        <translation>十字星彗星</translation>
+    </message>
+    <message>
+        <source>Red Mine</source>
+        <translation>红花束</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>花束</translation>
+    </message>
+    <message>
+        <source>Green Mine</source>
+        <translation>绿花束</translation>
+    </message>
+    <message>
+        <source>Blue Mine</source>
+        <translation>蓝花束</translation>
+    </message>
+    <message>
+        <source>Purple Mine</source>
+        <translation>紫花束</translation>
+    </message>
+    <message>
+        <source>Silver Mine</source>
+        <translation>银花束</translation>
+    </message>
+    <message>
+        <source>Gold Glitter Mine</source>
+        <translation>金闪光花束</translation>
+    </message>
+    <message>
+        <source>Blue Mine with Silver Comets</source>
+        <translation>蓝花束带银彗星</translation>
+    </message>
+    <message>
+        <source>Crackling Mine</source>
+        <translation>爆裂花束</translation>
+    </message>
+    <message>
+        <source>Silver Gerb</source>
+        <translation>银色喷泉</translation>
+    </message>
+    <message>
+        <source>Fountain with Blue Pearls</source>
+        <translation>蓝珠喷泉</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <translation>彩珠</translation>
+    </message>
+    <message>
+        <source>Red Flame</source>
+        <translation>红色火焰</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Green Flame</source>
+        <translation>绿色火焰</translation>
+    </message>
+    <message>
+        <source>Ground Strobe</source>
+        <translation>地面频闪</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>频闪</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>火帘</translation>
+    </message>
+    <message>
+        <source>Mine to Red Peony</source>
+        <translation>花束转红牡丹</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Red and Blue Z Cake</source>
+        <translation>红蓝 Z 形组合</translation>
+    </message>
+    <message>
+        <source>Brocade V Cake</source>
+        <translation>锦冠 V 形组合</translation>
+    </message>
+    <message>
+        <source>Strobe and Palm W Cake</source>
+        <translation>频闪椰树 W 形组合</translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation>椰树</translation>
+    </message>
+    <message>
+        <source>Silver X Cake</source>
+        <translation>银色 X 形组合</translation>
+    </message>
+    <message>
+        <source>Crackling Finale Cake</source>
+        <translation>爆裂终场组合</translation>
+    </message>
+    <message>
+        <source>Roman Candle</source>
+        <translation>罗马烛光</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>单颗彩珠</translation>
+    </message>
+    <message>
+        <source>Gold Comet Candle</source>
+        <translation>金彗星烛光</translation>
+    </message>
+    <message>
+        <source>Meteor Shower</source>
+        <translation>流星雨</translation>
+    </message>
+    <message>
+        <source>Meteors</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Golden Meteors</source>
+        <translation>金色流星</translation>
+    </message>
+    <message>
+        <source>Heart Rays</source>
+        <translation>心形光线</translation>
+    </message>
+    <message>
+        <source>Infinity Rays</source>
+        <translation>无穷光线</translation>
+    </message>
+    <message>
+        <source>Demo: Night on the lake</source>
+        <translation>演示：湖上之夜</translation>
+    </message>
+    <message>
+        <source>Inner left</source>
+        <translation>左内</translation>
+    </message>
+    <message>
+        <source>Inner right</source>
+        <translation>右内</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开场</translation>
+    </message>
+    <message>
+        <source>Blue and silver</source>
+        <translation>蓝与银</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Willows</source>
+        <translation>垂柳</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>缤纷</translation>
+    </message>
+    <message>
+        <source>Gold rush</source>
+        <translation>金色狂潮</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>终场</translation>
+    </message>
+    <message>
+        <source>Sapphire Peony</source>
+        <translation>宝石蓝牡丹</translation>
+    </message>
+    <message>
+        <source>Tall Gold Comet</source>
+        <translation>高空金彗星</translation>
+    </message>
+    <message>
+        <source>Tall Silver Comet</source>
+        <translation>高空银彗星</translation>
+    </message>
+    <message>
+        <source>Wedding</source>
+        <translation>婚礼</translation>
+    </message>
+    <message>
+        <source>The rings</source>
+        <translation>戒指</translation>
+    </message>
+    <message>
+        <source>Love</source>
+        <translation>爱</translation>
+    </message>
+    <message>
+        <source>Two Rings</source>
+        <translation>对戒</translation>
+    </message>
+    <message>
+        <source>Blush Peony</source>
+        <translation>浅粉牡丹</translation>
+    </message>
+    <message>
+        <source>New Year countdown</source>
+        <translation>新年倒计时</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午夜</translation>
+    </message>
+    <message>
+        <source>Happy New Year</source>
+        <translation>新年快乐</translation>
+    </message>
+    <message>
+        <source>Meteor shower over a skyline</source>
+        <translation>城市上空的流星雨</translation>
+    </message>
+    <message>
+        <source>Japanese display</source>
+        <translation>日式烟花大会</translation>
+    </message>
+    <message>
+        <source>Single shells</source>
+        <translation>单发礼花弹</translation>
+    </message>
+    <message>
+        <source>Star mine</source>
+        <translation>速射连发</translation>
+    </message>
+    <message>
+        <source>Niagara and crowns</source>
+        <translation>瀑布与锦冠</translation>
+    </message>
+    <message>
+        <source>Yaeshin Kiku, Green</source>
+        <translation>八重芯菊（绿）</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>Yaeshin Kiku, Purple</source>
+        <translation>八重芯菊（紫）</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ArrangeActions</name>
+    <message>
+        <source>&amp;Mirror across the centre</source>
+        <translation>沿中心镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Fl&amp;ip left and right</source>
+        <translation>左右翻转(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>&amp;Fan the angles…</source>
+        <translation>扇形展开角度(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>C&amp;hase across the positions…</source>
+        <translation>沿发射点追逐(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Spread &amp;evenly in time</source>
+        <translation>按时间均匀分布(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>Snap to the &amp;beats</source>
+        <translation>吸附到节拍(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Snap to the beats</source>
+        <translation>吸附到节拍</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat on each beat or bar…</source>
+        <translation>按节拍或小节重复(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Change to the current &amp;preset</source>
+        <translation>改为当前预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>The selected cues lean at equal steps, from left to right.</source>
+        <translation>所选燃放项从左到右按相等的角度间隔倾斜。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追逐</translation>
+    </message>
+    <message>
+        <source>The selected cues fire one after another across the positions. A single cue is copied to each.</source>
+        <translation>所选燃放项沿各发射点依次燃放。只选一个时，会将它复制到每个发射点。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Copies of the selected cues follow the beats of the music.</source>
+        <translation>所选燃放项的副本跟随音乐的节拍。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CakePanel</name>
     <message>
         <source>Drag a shot to move it, double-click to add one, and right-click one for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可移动一发，双击可添加，右键单击可查看更多。</translation>
     </message>
     <message>
         <source>Pick a pattern to fire this effect many times on one fuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一种排列方式，即可用一根引线多次燃放此效果。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CakePicture</name>
     <message>
         <source>The cake&apos;s shots</source>
-        <translation type="unfinished"></translation>
+        <translation>组合烟花的各发</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上</translation>
     </message>
     <message>
         <source>%1° L</source>
         <comment>left</comment>
-        <translation type="unfinished"></translation>
+        <translation>左%1°</translation>
     </message>
     <message>
         <source>%1° R</source>
         <comment>right</comment>
-        <translation type="unfinished"></translation>
+        <translation>右%1°</translation>
     </message>
     <message>
         <source>Move shot</source>
-        <translation type="unfinished"></translation>
+        <translation>移动一发</translation>
     </message>
     <message>
         <source>Add shot</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一发</translation>
     </message>
     <message>
         <source>Fire effect %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放效果 %1：%2</translation>
     </message>
     <message>
         <source>Change shot</source>
-        <translation type="unfinished"></translation>
+        <translation>更改一发</translation>
     </message>
     <message>
         <source>Delete this shot</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这一发</translation>
     </message>
     <message>
         <source>Delete shot</source>
-        <translation type="unfinished"></translation>
+        <translation>删除一发</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CameraTool</name>
+    <message>
+        <source>Drag to orbit, Shift+drag to move the camera, wheel to zoom</source>
+        <translation>拖动可环绕，Shift+拖动可移动相机，滚轮可缩放</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>移动相机</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Canvas</name>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>天空</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ChangesEditor</name>
     <message>
         <source>Click to add a change</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以添加变色</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ColorEditor</name>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他颜色…</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CommandLine</name>
     <message>
         <source>Fire this preset once: one of FILE&apos;s, or a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放此预设一次：FILE 中的预设或内置预设。</translation>
     </message>
     <message>
         <source>Vary all that is random.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A .png file; with %04d in its name, a sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变所有随机因素。</translation>
     </message>
     <message>
         <source>The time of a single frame, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>单帧的时间，以秒计。</translation>
     </message>
     <message>
         <source>The time of the first frame (default: 0).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop before this time (default: when the sky is dark again).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size in pixels (default: 1920x1080).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frames a second (default: 60).</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧的时间（默认：0）。</translation>
     </message>
     <message>
         <source>Leave out the sky and the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>不包含天空和地面。</translation>
     </message>
     <message>
         <source>The screen to fill, counted from 0 (default: the main one).</source>
-        <translation type="unfinished"></translation>
+        <translation>要全屏显示的屏幕，从 0 数起（默认：主屏幕）。</translation>
     </message>
     <message>
         <source>Start again at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束后重新开始。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A show or a preset file (default: the demo show).</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>意外的参数“%1”。</translation>
     </message>
     <message>
         <source>“%1” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字</translation>
     </message>
     <message>
         <source>--%1 takes a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一个整数。</translation>
     </message>
     <message>
         <source>--size takes a width and a height, such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 需要宽度和高度，例如 1920x1080。</translation>
     </message>
     <message>
         <source>Try “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请尝试“%1 --help”。</translation>
     </message>
     <message>
         <source>The result could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入结果。</translation>
     </message>
     <message>
         <source>The show has no cues; name one of its presets with --preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>表演中没有燃放项；请用 --preset 指定它的一个预设。</translation>
     </message>
     <message>
         <source>Design fireworks, and shows of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计烟花及烟花表演。</translation>
     </message>
     <message>
         <source>Play a show full screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw one frame or a sequence as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏播放表演。</translation>
     </message>
     <message>
         <source>Print a show&apos;s length, presets and cues as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出表演的时长、预设和燃放项。</translation>
     </message>
     <message>
         <source>Print the names of the built-in presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出内置预设的名称。</translation>
     </message>
     <message>
         <source>Print where the stars of a preset are at bloom, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 输出预设绽放时各亮珠的位置。</translation>
     </message>
     <message>
         <source>Time the drawing of every frame, and print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量每一帧的绘制时间，并输出 JSON。</translation>
     </message>
     <message>
         <source>Without a command, the editor opens. Each command has its own --help:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>frame %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Say where the picture goes, with -o OUT.png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The name of the output must end in .png.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give either --at for one frame, or %04d in the name for a sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>不带命令时打开编辑器。每个命令都有自己的 --help：</translation>
     </message>
     <message>
         <source>--at does not go with --from or --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at 不能与 --from 或 --to 同时使用。</translation>
     </message>
     <message>
         <source>There is no built-in preset named “%1”; “kamuro presets” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的内置预设；“kamuro presets”可列出全部。</translation>
     </message>
     <message>
         <source>there is no preset named “%1”, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的预设，只有 %2</translation>
     </message>
     <message>
         <source>--to must be later than --from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are no frames: the show ends at %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>--to 必须晚于 --from。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. “kamuro --help” lists the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于打开窗口的显示器。“kamuro --help”会列出无需显示器的命令。</translation>
     </message>
     <message>
         <source>There is no screen %1; the last one is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有屏幕 %1；最后一个是 %2。</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending says what it is.</source>
+        <translation>要写入的文件；格式由扩展名决定。</translation>
+    </message>
+    <message>
+        <source>Stop before this time (default: the end of the show).</source>
+        <translation>在此时间之前停止（默认：表演结束时）。</translation>
+    </message>
+    <message>
+        <source>The size in pixels (default: 1080p, in the show&apos;s aspect ratio).</source>
+        <translation>以像素计的尺寸（默认：1080p，采用表演的宽高比）。</translation>
+    </message>
+    <message>
+        <source>Frames a second (default: 60, or 25 for a GIF).</source>
+        <translation>每秒帧数（默认：60，GIF 为 25）。</translation>
+    </message>
+    <message>
+        <source>Make a sprite sheet and its JSON; --size is then one cell.</source>
+        <translation>生成精灵图及其 JSON；此时 --size 为一个单元格的尺寸。</translation>
+    </message>
+    <message>
+        <source>Start at a preset&apos;s launch, with the ground in the picture.</source>
+        <translation>从预设发射时开始，画面中包含地面。</translation>
+    </message>
+    <message>
+        <source>Give a preset its smoke.</source>
+        <translation>为预设加上烟雾。</translation>
+    </message>
+    <message>
+        <source>Use this scene: field, city, mountains, lake, plain or black.</source>
+        <translation>使用此场景：field、city、mountains、lake、plain 或 black。</translation>
+    </message>
+    <message>
+        <source>Wait on black until Space is pressed.</source>
+        <translation>黑屏等待，直到按下空格键。</translation>
+    </message>
+    <message>
+        <source>Start so that the show, or its --marker, falls on this time of day.</source>
+        <translation>择时开始，使表演或其 --marker 正好落在这一时刻。</translation>
+    </message>
+    <message>
+        <source>The marker that --clock is for.</source>
+        <translation>--clock 所针对的标记。</translation>
+    </message>
+    <message>
+        <source>Soften strobes and flashes.</source>
+        <translation>减弱频闪和闪光。</translation>
+    </message>
+    <message>
+        <source>A sound or video file.</source>
+        <translation>音频或视频文件。</translation>
+    </message>
+    <message>
+        <source>An effect in words, in quotes.</source>
+        <translation>用英文描述的效果，需加引号。</translation>
+    </message>
+    <message>
+        <source>A .kshow, a .kpreset or a cue sheet; and one of those, or a .pdf.</source>
+        <translation>一个 .kshow、.kpreset 或燃放表；以及其中一种或 .pdf。</translation>
+    </message>
+    <message>
+        <source>A show, a preset file or a cue sheet (default: the demo show).</source>
+        <translation>表演、预设文件或燃放表（默认：演示表演）。</translation>
+    </message>
+    <message>
+        <source>--sheet takes columns and rows, such as 8x8.</source>
+        <translation>--sheet 需要列数和行数，例如 8x8。</translation>
+    </message>
+    <message>
+        <source>Give a description, such as &quot;Red Peony w/ Gold Pistil&quot;.</source>
+        <translation>请给出描述，例如 &quot;Red Peony w/ Gold Pistil&quot;。</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in .kpreset.</source>
+        <translation>输出文件名必须以 .kpreset 结尾。</translation>
+    </message>
+    <message>
+        <source>Give a file to read, and one to write that ends in .kshow, .kpreset, .csv or .pdf.</source>
+        <translation>请给出要读取的文件，以及一个以 .kshow、.kpreset、.csv 或 .pdf 结尾的输出文件。</translation>
+    </message>
+    <message>
+        <source>Name a sound or video file.</source>
+        <translation>请指定音频或视频文件。</translation>
+    </message>
+    <message>
+        <source>no beat was found in the sound</source>
+        <translation>未在声音中找到节拍</translation>
+    </message>
+    <message>
+        <source>Say where the show goes, with -o OUT.kshow.</source>
+        <translation>请用 -o OUT.kshow 指定表演的输出位置。</translation>
+    </message>
+    <message>
+        <source>Write a show as video, GIF, PNG, a sprite sheet or WAV.</source>
+        <translation>将表演写为视频、GIF、PNG、精灵图或 WAV。</translation>
+    </message>
+    <message>
+        <source>Convert between shows, presets and cue sheets.</source>
+        <translation>在表演、预设和燃放表之间转换。</translation>
+    </message>
+    <message>
+        <source>Read an effect&apos;s description, and print how as JSON.</source>
+        <translation>读取效果描述，并以 JSON 输出解读结果。</translation>
+    </message>
+    <message>
+        <source>Print the times of the beats of some music.</source>
+        <translation>输出一段音乐各节拍的时间。</translation>
+    </message>
+    <message>
+        <source>Write a first draft of a show for some music.</source>
+        <translation>为一段音乐编排表演初稿。</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>已完成 %1%</translation>
+    </message>
+    <message>
+        <source>Say where the result goes, as with -o OUT.mp4.</source>
+        <translation>请指定结果的输出位置，例如 -o OUT.mp4。</translation>
+    </message>
+    <message>
+        <source>--at and --sheet are for .png.</source>
+        <translation>--at 和 --sheet 仅用于 .png。</translation>
+    </message>
+    <message>
+        <source>The name of the output must end in .png, .mp4, .webm, .mov, .gif or .wav.</source>
+        <translation>输出文件名必须以 .png、.mp4、.webm、.mov、.gif 或 .wav 结尾。</translation>
+    </message>
+    <message>
+        <source>Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet.</source>
+        <translation>请给出以下之一：--at 表示单帧，文件名中的 %04d 表示序列，或 --sheet。</translation>
+    </message>
+    <message>
+        <source>There is no scene named “%1”.</source>
+        <translation>没有名为“%1”的场景。</translation>
+    </message>
+    <message>
+        <source>--clock takes a time of day, such as 00:00 or 21:30:15.</source>
+        <translation>--clock 需要一个时刻，例如 00:00 或 21:30:15。</translation>
+    </message>
+    <message>
+        <source>The show has no marker named “%1”.</source>
+        <translation>表演中没有名为“%1”的标记。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>输入您想做的事</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ComposeAction</name>
+    <message>
+        <source>&amp;Compose…</source>
+        <translation>自动编排(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Write a first draft for the music (Ctrl+G)</source>
+        <translation>为音乐编排初稿 (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Writes a first draft on the beats of the music. Each draft is different.</source>
+        <translation>按音乐的节拍编排初稿。每次的草稿都不同。</translation>
+    </message>
+    <message>
+        <source>Writes a draft on the beats of the music, in place of the cues that are there. Undo brings them back.</source>
+        <translation>按音乐的节拍编排草稿，替换现有的燃放项。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Compose</source>
+        <translation>自动编排</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueListView</name>
+    <message>
+        <source>Cue list</source>
+        <translation>燃放项列表</translation>
     </message>
 </context>
 <context>
@@ -1346,275 +3048,564 @@
         <source>No cue is selected.
 
 Click one on the timeline, or click the sky to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择燃放项。
+
+请在时间线上单击一个，或单击天空以添加。</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change preset</source>
-        <translation type="unfinished"></translation>
+        <translation>发射点</translation>
     </message>
     <message>
         <source>Change position</source>
-        <translation type="unfinished"></translation>
+        <translation>更改发射点</translation>
     </message>
     <message numerus="yes">
         <source>%n selected cue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选 %n 个燃放项</numerusform>
         </translation>
     </message>
     <message>
         <source>Ignition at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>于 %1 秒点火</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>原点</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueTable</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>发射点</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Ignition</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>原始文本</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time, such as 83.5 or 1:23.5.</source>
+        <translation>“%1”不是 83.5 或 1:23.5 这样的时间。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>Edit cue</source>
+        <translation>编辑燃放项</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CueTool</name>
     <message>
         <source>Click the sky to place “%1” at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>单击天空，将“%1”放在播放头处</translation>
     </message>
     <message>
         <source>Aim cue</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准燃放项</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Move position</source>
+        <translation>移动发射点</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Describer</name>
+    <message>
+        <source>Describe a preset</source>
+        <translation>描述预设</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DescriptionLine</name>
+    <message>
+        <source>Describe an effect</source>
+        <translation>描述效果</translation>
+    </message>
+    <message>
+        <source>Describe an effect…</source>
+        <translation>用英文描述效果…</translation>
+    </message>
+    <message>
+        <source>In English, as on a label: 4&quot; Red To Blue Peony w/ Gold Pistil</source>
+        <translation>用英文，如产品标签上那样：4&quot; Red To Blue Peony w/ Gold Pistil</translation>
+    </message>
+    <message>
+        <source>Not understood: %1.</source>
+        <translation>无法理解：%1。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Docks</name>
     <message>
         <source>Drag to move this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动此面板</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Document</name>
     <message>
         <source>A show cannot have more cues than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表演的燃放项不能超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more markers than the limit of %1.</source>
+        <translation>表演的标记不能超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more positions than the limit of %1.</source>
+        <translation>表演的发射点不能超过 %1 个的上限。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::DrawingPad</name>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>手绘</translation>
     </message>
     <message>
         <source>Draw here. Each stroke becomes a line of stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此绘制。每一笔都会变成一串亮珠。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::DrawingPage</name>
     <message>
         <source>Mirror from left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右镜像</translation>
     </message>
     <message>
         <source>Colour of the stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画的颜色</translation>
     </message>
     <message>
         <source>Draw freehand</source>
-        <translation type="unfinished"></translation>
+        <translation>自由绘制</translation>
     </message>
     <message>
         <source>End a stroke where it began to close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在起笔处收笔即可闭合。</translation>
     </message>
     <message>
         <source>Set and move points</source>
-        <translation type="unfinished"></translation>
+        <translation>放置和移动点</translation>
     </message>
     <message>
         <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置点，双击结束。拖动可移动点，右键单击可移除。</translation>
     </message>
     <message>
         <source>Erase strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除笔画</translation>
     </message>
     <message>
         <source>Touch a stroke to erase it.</source>
-        <translation type="unfinished"></translation>
+        <translation>触碰笔画即可擦除。</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
 </context>
 <context>
     <name>kamuro::EditActions</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到播放头处(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;L)</translation>
     </message>
     <message>
         <source>Select &amp;all cues</source>
-        <translation type="unfinished"></translation>
+        <translation>全选燃放项(&amp;A)</translation>
     </message>
     <message>
         <source>Add a cue at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>在播放头处添加燃放项</translation>
     </message>
     <message>
         <source>New &amp;seed</source>
-        <translation type="unfinished"></translation>
+        <translation>新随机种子(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Fit the frame to the show</source>
-        <translation type="unfinished"></translation>
+        <translation>使取景适合表演(&amp;F)</translation>
     </message>
     <message>
         <source>New seed</source>
-        <translation type="unfinished"></translation>
+        <translation>新随机种子</translation>
     </message>
     <message>
         <source>Fit the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>调整取景</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)：%1</translation>
     </message>
     <message>
         <source>Count down from 10 to the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>从 10 倒数至播放头</translation>
+    </message>
+    <message>
+        <source>Reset the c&amp;amera</source>
+        <translation>重置相机(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reset the camera</source>
+        <translation>重置相机</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Exports</name>
+    <message>
+        <source>&amp;Export video or pictures…</source>
+        <translation>导出视频或图像(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect with music and photo…</source>
+        <translation>连同音乐和照片打包(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Stop exporting “%1”?</source>
+        <translation>要停止导出“%1”吗？</translation>
+    </message>
+    <message>
+        <source>No file will be written.</source>
+        <translation>不会写入任何文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>You can go on editing while it runs; it exports the show as it is now.</source>
+        <translation>导出期间可以继续编辑；导出的是表演当前的状态。</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2, %n frame(s)</source>
+        <translation>
+            <numerusform>%1，%2，%n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>It is there already.</source>
+        <translation>该文件已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Name a new folder for the show and its media</source>
+        <translation>为存放表演及其媒体的新文件夹命名</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>正在导出“%1”…</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”, %2 left</source>
+        <translation>正在导出“%1”，剩余 %2</translation>
     </message>
 </context>
 <context>
     <name>kamuro::FieldForm</name>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>更改“%1”</translation>
     </message>
 </context>
 <context>
     <name>kamuro::FormulaPage</name>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Type θ as t or theta, and π as pi. Any other letter becomes a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 可输入为 t 或 theta，π 可输入为 pi。其他字母都会变成滑块。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Use an example</source>
-        <translation type="unfinished"></translation>
+        <translation>使用示例</translation>
     </message>
     <message>
         <source>Change formula</source>
-        <translation type="unfinished"></translation>
+        <translation>更改公式</translation>
     </message>
     <message>
         <source>The range: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>范围：%1</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>更改“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ImportReview</name>
+    <message>
+        <source>Review the cue sheet</source>
+        <translation>检查燃放表</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>&amp;Open the show</source>
+        <translation>打开表演(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Describe the selected effect, and press Return</source>
+        <translation>用英文描述所选效果，然后按回车键</translation>
+    </message>
+    <message>
+        <source>Pick a preset</source>
+        <translation>选择预设</translation>
+    </message>
+    <message>
+        <source>Or pick a preset</source>
+        <translation>或选择预设</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>尚未就绪：%1。</translation>
+    </message>
+    <message>
+        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.</source>
+        <translation>燃放项：%1。发射点：%2。时长：%3。效果：%4，其中替代效果：%5。</translation>
+    </message>
+    <message>
+        <source>(no description)</source>
+        <translation>（无描述）</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::JobBanner</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::KeySheet</name>
+    <message>
+        <source>In the timeline</source>
+        <translation>在时间线中</translation>
+    </message>
+    <message>
+        <source>In the sky, the drawing pad and the cake</source>
+        <translation>在天空、绘图板和组合烟花中</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>放映时</translation>
+    </message>
+    <message>
+        <source>Move the selected cues, or the playhead; with Shift further, with Ctrl less</source>
+        <translation>移动所选燃放项或播放头；按住 Shift 步幅更大，按住 Ctrl 更小</translation>
+    </message>
+    <message>
+        <source>Move the selected cues to another position</source>
+        <translation>将所选燃放项移到另一个发射点</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Move a pointer; with Shift, drag</source>
+        <translation>移动指针；按住 Shift 为拖动</translation>
+    </message>
+    <message>
+        <source>Click; with Shift, double-click</source>
+        <translation>单击；按住 Shift 为双击</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Skip, or go to the start</source>
+        <translation>跳转，或回到开头</translation>
+    </message>
+    <message>
+        <source>Mute; fade to black</source>
+        <translation>静音；淡出至黑屏</translation>
+    </message>
+    <message>
+        <source>Fire a favourite preset</source>
+        <translation>燃放收藏的预设</translation>
+    </message>
+    <message>
+        <source>End the show</source>
+        <translation>结束表演</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
     </message>
 </context>
 <context>
     <name>kamuro::LayerList</name>
     <message>
         <source>Delete layer</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图层</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Add layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图层</translation>
     </message>
     <message>
         <source>Duplicate layer</source>
-        <translation type="unfinished"></translation>
+        <translation>创建图层副本</translation>
     </message>
     <message>
         <source>Rename layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图层</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗亮珠</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a child layer, which starts where each star ends</source>
-        <translation type="unfinished"></translation>
+        <translation>添加子图层，它从每颗亮珠结束之处开始</translation>
     </message>
     <message>
         <source>Add child layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加子图层</translation>
     </message>
     <message numerus="yes">
         <source>%n each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>各 %n 颗</numerusform>
         </translation>
     </message>
 </context>
@@ -1622,600 +3613,1144 @@ Click one on the timeline, or click the sky to add one.</source>
     <name>kamuro::Library</name>
     <message>
         <source>The library no longer has that preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>库中已没有该预设。</translation>
     </message>
     <message>
         <source>The library already has a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>库中已有名为“%1”的预设。</translation>
+    </message>
+    <message>
+        <source>another Kamuro is writing to the library; try again</source>
+        <translation>另一个 Kamuro 正在写入库；请重试</translation>
+    </message>
+    <message>
+        <source>nothing can be written to this folder</source>
+        <translation>无法写入此文件夹</translation>
+    </message>
+    <message>
+        <source>Something else has just changed “%1” in the library. Look at it, and try again.</source>
+        <translation>库中的“%1”刚被其他程序更改。请查看后重试。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::MainWindow</name>
     <message>
         <source>&amp;New show</source>
-        <translation type="unfinished"></translation>
+        <translation>新建表演(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the &amp;start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Loop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Part of your library could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>库中的部分内容无法读取。</translation>
     </message>
     <message>
         <source>%1[*] – Kamuro</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Kamuro</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Preset and layers</source>
-        <translation type="unfinished"></translation>
+        <translation>预设与图层</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stars and colour</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>物理</translation>
     </message>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放项</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom the timeline out (Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Zoom the timeline in (Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fit the whole show on the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>表演</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the &amp;demo show</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表演(&amp;S)</translation>
     </message>
     <message>
         <source>Pla&amp;y or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Reset the layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;About Kamuro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Kamuro</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kamuro %1
-
-A design and preview tool for fireworks. It fires nothing and gives no safety distances.
-
-Free software under the GNU General Public License, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>亮珠</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>发射点</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a cue sheet…</source>
+        <translation>粘贴燃放表(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as &amp;CSV…</source>
+        <translation>将燃放表导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet to prin&amp;t…</source>
+        <translation>导出燃放表以供打印(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音乐(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move the playhea&amp;d</source>
+        <translation>移动播放头(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Go t&amp;o</source>
+        <translation>转到(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicActions</name>
+    <message>
+        <source>Add &amp;music…</source>
+        <translation>添加音乐(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate the file…</source>
+        <translation>查找文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the music</source>
+        <translation>移除音乐(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Half the tempo</source>
+        <translation>速度减半(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Double the tempo</source>
+        <translation>速度加倍(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Shift by half a beat</source>
+        <translation>偏移半拍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Beats 10 ms &amp;earlier</source>
+        <translation>节拍提前 10 ms(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Beats 10 ms l&amp;ater</source>
+        <translation>节拍推后 10 ms(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Start a &amp;bar at the playhead</source>
+        <translation>从播放头处开始小节(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Tap the tempo</source>
+        <translation>敲击定速(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Find the beats again</source>
+        <translation>重新检测节拍(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Sound and video (*.%1);;All files (*)</source>
+        <translation>音频和视频 (*.%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>减半</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Off-beat</source>
+        <translation>反拍</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>提前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>推后</translation>
+    </message>
+    <message>
+        <source>Bar here</source>
+        <translation>小节起点</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>敲击</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>The music could not be loaded.</source>
+        <translation>无法加载音乐。</translation>
+    </message>
+    <message>
+        <source>No beat was found in this music. Play it and tap the tempo with T.</source>
+        <translation>未在这段音乐中找到节拍。请播放它，并用 T 键敲出速度。</translation>
+    </message>
+    <message>
+        <source>Tap T on each beat, starting with the first of a bar.</source>
+        <translation>从小节的第一拍开始，每一拍敲一下 T 键。</translation>
+    </message>
+    <message>
+        <source>Keep tapping: %1 of %2</source>
+        <translation>请继续敲击：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Tap the tempo</source>
+        <translation>敲击定速</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>每分钟 %1 拍</translation>
+    </message>
+    <message>
+        <source>Replace the &amp;music…</source>
+        <translation>替换音乐(&amp;M)…</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicPanel</name>
+    <message>
+        <source>Sound of the fireworks</source>
+        <translation>烟花的声音</translation>
+    </message>
+    <message>
+        <source>No music</source>
+        <translation>无音乐</translation>
+    </message>
+    <message>
+        <source>No beats</source>
+        <translation>无节拍</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>每分钟 %1 拍</translation>
     </message>
 </context>
 <context>
     <name>kamuro::NumberEditor</name>
     <message>
         <source>Back to automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为自动</translation>
     </message>
     <message>
         <source>Automatic: this follows the calibre until you change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自动：在您更改之前，此值随口径变化。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Overview</name>
+    <message>
+        <source>Overview of the show</source>
+        <translation>表演概览</translation>
+    </message>
+    <message>
+        <source>The whole show. Drag the frame to scroll</source>
+        <translation>整场表演。拖动方框可滚动</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PaletteEditor</name>
     <message>
         <source>Add a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>添加颜色</translation>
     </message>
     <message>
         <source>Change or remove this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>更改或移除此颜色</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Panel</name>
     <message>
         <source>Whole preset</source>
-        <translation type="unfinished"></translation>
+        <translation>整个预设</translation>
     </message>
     <message>
         <source>Layer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图层：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PathEditor</name>
+    <message>
+        <source>Use none</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图像</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PicturePage</name>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>Keep its colours</source>
-        <translation type="unfinished"></translation>
+        <translation>保留原色</translation>
     </message>
     <message>
         <source>Choose a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图像…</translation>
     </message>
     <message>
         <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 SVG、PNG 或 JPEG 徽标拖放到此处。其轮廓会变成亮珠。</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图像</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像 (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Change filling</source>
-        <translation type="unfinished"></translation>
+        <translation>更改填充</translation>
     </message>
     <message>
         <source>Change colours</source>
-        <translation type="unfinished"></translation>
+        <translation>更改颜色</translation>
     </message>
     <message>
         <source>The picture could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用该图像。</translation>
     </message>
     <message>
         <source>Add picture</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图像</translation>
     </message>
     <message>
         <source>Change picture</source>
-        <translation type="unfinished"></translation>
+        <translation>更改图像</translation>
     </message>
     <message>
         <source>Part of the picture could not be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像的一部分无法绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PlayActions</name>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;start</source>
+        <translation>转到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious cue or marker</source>
+        <translation>上一个燃放项或标记(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next cue or marker</source>
+        <translation>下一个燃放项或标记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Play &amp;backward, faster</source>
+        <translation>倒放，加速(&amp;B)</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play &amp;forward, faster</source>
+        <translation>正放，加速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>转到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>One frame bac&amp;k</source>
+        <translation>后退一帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>One fr&amp;ame on</source>
+        <translation>前进一帧(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the range or the show</source>
+        <translation>循环播放范围或表演(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;marker</source>
+        <translation>添加标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add marker</source>
+        <translation>添加标记</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>移动结尾</translation>
+    </message>
+    <message>
+        <source>Let the end follow the sho&amp;w</source>
+        <translation>让结尾跟随表演(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Start the &amp;range here</source>
+        <translation>范围从此处开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>End the ran&amp;ge here</source>
+        <translation>范围在此处结束(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the range</source>
+        <translation>清除范围(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name the nearest marker…</source>
+        <translation>重命名最近的标记(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve the nearest marker here</source>
+        <translation>将最近的标记移到此处(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move marker</source>
+        <translation>移动标记</translation>
+    </message>
+    <message>
+        <source>Delete the nearest mar&amp;ker</source>
+        <translation>删除最近的标记(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Delete marker</source>
+        <translation>删除标记</translation>
+    </message>
+    <message>
+        <source>End the show &amp;here</source>
+        <translation>表演在此处结束(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rename marker</source>
+        <translation>重命名标记</translation>
+    </message>
+    <message>
+        <source>Remove marker</source>
+        <translation>移除标记</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PositionsPanel</name>
+    <message>
+        <source>Add a position</source>
+        <translation>添加发射点</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Spread the positions evenly</source>
+        <translation>均匀分布发射点</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>Remove the selected positions; their cues move to the nearest one</source>
+        <translation>移除所选发射点；其燃放项会移到最近的发射点</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>发射点</translation>
+    </message>
+    <message>
+        <source>Rename position</source>
+        <translation>重命名发射点</translation>
+    </message>
+    <message>
+        <source>Set the number of positions</source>
+        <translation>设置发射点数量</translation>
+    </message>
+    <message>
+        <source>Add position</source>
+        <translation>添加发射点</translation>
+    </message>
+    <message>
+        <source>Remove positions</source>
+        <translation>移除发射点</translation>
+    </message>
+    <message>
+        <source>Spread the positions</source>
+        <translation>分布发射点</translation>
+    </message>
+    <message>
+        <source>Its place is a guess</source>
+        <translation>其位置是推测的</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Preferences</name>
+    <message>
+        <source>Len&amp;gths</source>
+        <translation>长度单位(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word beside yours, for someone who has chosen a language by mistake.</extracomment>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1（由 AI 模型翻译）</translation>
+    </message>
+    <message>
+        <source>The language changes when Kamuro starts again.</source>
+        <translation>语言将在 Kamuro 重新启动后更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart now</source>
+        <translation>立即重启(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>&amp;Feet</source>
+        <translation>英尺(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Metres</source>
+        <translation>米(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Presenter</name>
     <message>
         <source>Kamuro show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro 表演</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresenterConsole</name>
+    <message>
+        <source>Presenting</source>
+        <translation>放映中</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>静音 (M)</translation>
+    </message>
+    <message>
+        <source>Fade to black (B)</source>
+        <translation>淡出至黑屏 (B)</translation>
+    </message>
+    <message>
+        <source>5 s back (←)</source>
+        <translation>后退 5 秒 (←)</translation>
+    </message>
+    <message>
+        <source>5 s on (→)</source>
+        <translation>前进 5 秒 (→)</translation>
+    </message>
+    <message>
+        <source>End the show (Esc)</source>
+        <translation>结束表演 (Esc)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停 (空格)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放 (空格)</translation>
+    </message>
+    <message>
+        <source>Starts in %1, for %2</source>
+        <translation>%1 后开始，对准 %2</translation>
+    </message>
+    <message>
+        <source>%1 to go until %2</source>
+        <translation>距 %2 还有 %1</translation>
+    </message>
+    <message>
+        <source>Waiting on black. Space starts the show</source>
+        <translation>黑屏等待中。按空格键开始表演</translation>
+    </message>
+    <message>
+        <source>The show is over</source>
+        <translation>表演已结束</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>播放中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Presenting</name>
+    <message>
+        <source>&amp;Present…</source>
+        <translation>放映(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Present &amp;now</source>
+        <translation>立即放映(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Present without the music?</source>
+        <translation>要在没有音乐的情况下放映吗？</translation>
+    </message>
+    <message>
+        <source>It is still loading.</source>
+        <translation>音乐仍在加载。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n cue(s) that you fired?</source>
+        <translation>
+            <numerusform>要保留您燃放的 %n 个燃放项吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are added to the show, at the times when you fired them.</source>
+        <translation>它们会按您燃放的时间添加到表演中。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Keep the performance</source>
+        <translation>保留即兴燃放</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetBrowser</name>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>内置</translation>
     </message>
     <message>
         <source>My library</source>
-        <translation type="unfinished"></translation>
+        <translation>我的库</translation>
     </message>
     <message>
         <source>This show</source>
-        <translation type="unfinished"></translation>
+        <translation>本表演</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search presets</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索预设</translation>
     </message>
     <message>
         <source>Your library is empty.
 
 Design a preset and choose “Save to library”, or import a .kpreset file.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的库是空的。
+
+请设计一个预设并选择“保存到库”，或导入 .kpreset 文件。</translation>
     </message>
     <message>
         <source>Presets that you place or edit are copied here, and saved with the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>您放置或编辑的预设会复制到这里，并随表演一起保存。</translation>
     </message>
     <message>
         <source>No preset matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的预设。</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>收藏</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
     <message>
         <source>Kamuro presets (*.kpreset)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro 预设 (*.kpreset)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;R)…</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;L)</translation>
     </message>
     <message>
         <source>Make &amp;unique</source>
-        <translation type="unfinished"></translation>
+        <translation>设为独立(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Save to library</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到库(&amp;S)</translation>
     </message>
     <message>
         <source>Export the &amp;whole library…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出整个库(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;New preset</source>
-        <translation type="unfinished"></translation>
+        <translation>新建预设(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Give the selected cues a copy of their own, so that edits leave the others alone</source>
-        <translation type="unfinished"></translation>
+        <translation>为所选燃放项创建专属副本，使编辑不影响其他燃放项</translation>
     </message>
     <message>
         <source>New preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New shell</source>
-        <translation type="unfinished"></translation>
+        <translation>新建预设</translation>
     </message>
     <message>
         <source>Duplicate preset</source>
-        <translation type="unfinished"></translation>
+        <translation>创建预设副本</translation>
     </message>
     <message>
         <source>Import presets</source>
-        <translation type="unfinished"></translation>
+        <translation>导入预设</translation>
     </message>
     <message>
         <source>Rename preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名预设</translation>
     </message>
     <message>
         <source>The preset was not renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设未能重命名。</translation>
     </message>
     <message>
         <source>Delete %1 from this show?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从本表演中删除%1吗？</translation>
     </message>
     <message numerus="yes">
         <source>%n cue(s) will go too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个燃放项也将被删除。</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Delete preset</source>
-        <translation type="unfinished"></translation>
+        <translation>删除预设</translation>
     </message>
     <message>
         <source>Delete %1 from your library?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从您的库中删除%1吗？</translation>
     </message>
     <message>
         <source>This cannot be undone. Shows keep their own copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。各表演会保留自己的副本。</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设未能删除。</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导入任何内容。</translation>
     </message>
     <message>
         <source>Parts of the file were not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的部分内容无法识别。</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Export presets</source>
-        <translation type="unfinished"></translation>
+        <translation>导出预设</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容。</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n preset(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已导出 %n 个预设。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your library already has %1, with another design.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的库中已有%1，但设计不同。</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都保留</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>The preset was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设未能保存。</translation>
     </message>
     <message>
         <source>“%1” is in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已在您的库中。</translation>
     </message>
     <message numerus="yes">
         <source>%n preset(s) added to your library.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 个预设添加到您的库。</numerusform>
         </translation>
     </message>
     <message>
         <source>Star or unstar as a &amp;favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>收藏或取消收藏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为文本(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste from text</source>
-        <translation type="unfinished"></translation>
+        <translation>从文本粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Export star positions as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将亮珠位置导出为 CSV…</translation>
     </message>
     <message>
         <source>Export star positions as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>将亮珠位置导出为 SVG…</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n preset(s) as text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 个预设复制为文本。</numerusform>
         </translation>
     </message>
     <message>
         <source>The clipboard: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板：%1</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图像 (*.svg)</translation>
     </message>
     <message>
         <source>Export star positions</source>
-        <translation type="unfinished"></translation>
+        <translation>导出亮珠位置</translation>
     </message>
     <message>
         <source>Exported the stars of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出“%1”的亮珠。</translation>
     </message>
     <message>
         <source>Save to library</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到库</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetHeader</name>
     <message>
         <source>Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设的名称</translation>
     </message>
     <message>
         <source>Click to rename</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以重命名</translation>
     </message>
     <message>
         <source>An edit makes a copy in this show.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑时会在本表演中创建副本。</translation>
     </message>
     <message>
         <source>This show’s copy. No cue uses it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>本表演的副本。尚无燃放项使用。</translation>
     </message>
     <message numerus="yes">
         <source>This show’s copy. Edits change %n cue(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>本表演的副本。编辑会影响 %n 个燃放项。</numerusform>
         </translation>
     </message>
     <message>
         <source>Colour of the whole preset</source>
-        <translation type="unfinished"></translation>
+        <translation>整个预设的颜色</translation>
     </message>
     <message>
         <source>Calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>口径</translation>
     </message>
     <message>
         <source>Change calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>更改口径</translation>
     </message>
     <message>
         <source>Change colour</source>
-        <translation type="unfinished"></translation>
+        <translation>更改颜色</translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetTool</name>
     <message>
         <source>Record a path with the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>用指针录制路径</translation>
     </message>
     <message>
         <source>Press, move as the attractor should, and let go</source>
-        <translation type="unfinished"></translation>
+        <translation>按下，按吸引点应走的路线移动，然后松开</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>更改“%1”</translation>
     </message>
     <message>
         <source>Record path</source>
-        <translation type="unfinished"></translation>
+        <translation>录制路径</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Recovery</name>
+    <message>
+        <source>Recover &amp;unsaved work…</source>
+        <translation>恢复未保存的工作(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>没有可恢复的未保存工作。</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash, so save them now. %1</source>
+        <translation>如果程序崩溃，您的更改将会丢失，请立即保存。%1</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be read.</source>
+        <translation>部分未保存的工作无法读取。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Recover “%1”?</source>
+        <translation>要恢复“%1”吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.</source>
+        <translation>
+            <numerusform>Kamuro 在它保存之前已退出。它有 %n 个燃放项，最后更改于 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>There is more to recover, in the File menu.</source>
+        <translation>“文件”菜单中还有更多可恢复的内容。</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ShapePanel</name>
     <message>
         <source>Change shape</source>
-        <translation type="unfinished"></translation>
+        <translation>更改形状</translation>
     </message>
     <message>
         <source>Open in the studio</source>
-        <translation type="unfinished"></translation>
+        <translation>在工作室中打开</translation>
     </message>
     <message>
         <source>Use the suggested stars</source>
-        <translation type="unfinished"></translation>
+        <translation>使用建议的亮珠数量</translation>
     </message>
     <message numerus="yes">
         <source>Use %n star(s), to read clearly</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>使用 %n 颗亮珠，更易辨认</numerusform>
         </translation>
     </message>
 </context>
@@ -2223,726 +4758,1409 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <name>kamuro::ShowFiles</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kamuro shows and presets (*.kshow *.kpreset);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件。</translation>
     </message>
     <message>
         <source>Parts of the file were not understood. Saving will leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的部分内容无法识别。保存时将略去这些内容。</translation>
     </message>
     <message>
         <source>Save show</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表演</translation>
     </message>
     <message>
         <source>Kamuro shows (*.kshow)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamuro 表演 (*.kshow)</translation>
     </message>
     <message>
         <source>The show was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>表演未能保存。</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>If you don’t, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不保存，更改将会丢失。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存(&amp;D)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表演、预设和燃放表 (*.kshow *.kpreset *.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The cue sheet could not be read.</source>
+        <translation>无法读取燃放表。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>没有可粘贴的文本。</translation>
+    </message>
+    <message>
+        <source>Copy the cells of a spreadsheet, with its header row.</source>
+        <translation>请复制电子表格的单元格，包括标题行。</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet</source>
+        <translation>导出燃放表</translation>
+    </message>
+    <message>
+        <source>The cue sheet was not saved.</source>
+        <translation>燃放表未能保存。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Something else has changed “%1” since you opened it.</source>
+        <translation>“%1”在您打开之后已被其他程序更改。</translation>
+    </message>
+    <message>
+        <source>Save under another name to keep both versions.</source>
+        <translation>以其他名称保存即可保留两个版本。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::ShowPanel</name>
     <message>
-        <source>Whole show</source>
-        <translation type="unfinished"></translation>
+        <source>Change the scene</source>
+        <translation>更改场景</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Soundtrack</name>
+    <message>
+        <source>“%1” cannot be played: %2.</source>
+        <translation>无法播放“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>it was not loaded</source>
+        <translation>未加载</translation>
+    </message>
+    <message>
+        <source>Measure the music</source>
+        <translation>测量音乐</translation>
+    </message>
+    <message>
+        <source>Add music</source>
+        <translation>添加音乐</translation>
+    </message>
+    <message>
+        <source>Locate the music</source>
+        <translation>查找音乐</translation>
+    </message>
+    <message>
+        <source>Find the beats</source>
+        <translation>检测节拍</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Speaker</name>
+    <message>
+        <source>No sound device was found, so the show plays without sound.</source>
+        <translation>未找到音频设备，表演将无声播放。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Stage</name>
+    <message>
+        <source>Move the &amp;camera</source>
+        <translation>移动相机(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::StageBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表演</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Reset zoom and pan</source>
-        <translation type="unfinished"></translation>
+        <translation>重置缩放和平移</translation>
     </message>
     <message>
         <source>Time in the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设中的时间</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Studio</name>
     <message>
         <source>Close the studio</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭工作室</translation>
     </message>
     <message>
         <source>Shape studio: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>造型工作室：%1</translation>
     </message>
 </context>
 <context>
     <name>kamuro::StudioPage</name>
     <message>
         <source>Change shape</source>
-        <translation type="unfinished"></translation>
+        <translation>更改形状</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TapIn</name>
+    <message>
+        <source>&amp;Tap in</source>
+        <translation>敲击录入(&amp;T)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::TextPage</name>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体</translation>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>实心</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体</translation>
     </message>
     <message>
         <source>Type, and the text takes the place of this layer’s shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入文字后，它将取代此图层的形状。</translation>
     </message>
     <message>
         <source>Change text</source>
-        <translation type="unfinished"></translation>
+        <translation>更改文字</translation>
     </message>
     <message>
         <source>Change lettering</source>
-        <translation type="unfinished"></translation>
+        <translation>更改字形</translation>
     </message>
     <message>
         <source>Change font</source>
-        <translation type="unfinished"></translation>
+        <translation>更改字体</translation>
     </message>
     <message>
         <source>%1 (not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未安装）</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Move cues</source>
-        <translation type="unfinished"></translation>
+        <translation>移动燃放项</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelineDrags</name>
+    <message>
+        <source>Move marker</source>
+        <translation>移动标记</translation>
+    </message>
+    <message>
+        <source>Move the end</source>
+        <translation>移动结尾</translation>
+    </message>
+    <message>
+        <source>Move the music</source>
+        <translation>移动音乐</translation>
+    </message>
+    <message>
+        <source>Trim the music</source>
+        <translation>修剪音乐</translation>
     </message>
     <message>
         <source>Copy cues</source>
-        <translation type="unfinished"></translation>
+        <translation>复制燃放项</translation>
+    </message>
+    <message>
+        <source>Move cues</source>
+        <translation>移动燃放项</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelinePane</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Listening to “%1”…</source>
+        <translation>正在分析“%1”…</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to beats, markers and cues</source>
+        <translation>吸附到节拍、标记和燃放项(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the playhead</source>
+        <translation>跟随播放头(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Cue &amp;list</source>
+        <translation>燃放项列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;out</source>
+        <translation>缩小时间线(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;in</source>
+        <translation>放大时间线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;whole show on the timeline</source>
+        <translation>在时间线上显示整场表演(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Arrange the selected cues</source>
+        <translation>排列所选燃放项</translation>
+    </message>
+    <message>
+        <source>Fold the tracks, or add a position</source>
+        <translation>折叠轨道，或添加发射点</translation>
+    </message>
+    <message>
+        <source>Fold the tracks when there are &amp;many</source>
+        <translation>轨道较多时折叠(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A track for &amp;each position</source>
+        <translation>每个发射点一条轨道(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fold the tracks into &amp;groups</source>
+        <translation>将轨道折叠为分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Fold the tracks into o&amp;ne lane</source>
+        <translation>将轨道折叠为一条(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename marker…</source>
+        <translation>重命名标记(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move marker</source>
+        <translation>移除标记(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Tr</name>
     <message>
         <source>Far left</source>
-        <translation type="unfinished"></translation>
+        <translation>最左</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Far right</source>
-        <translation type="unfinished"></translation>
+        <translation>最右</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>发射点</translation>
     </message>
     <message>
         <source>This show already has a preset named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>本表演中已有名为“%1”的预设。</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MB 的上限</translation>
     </message>
     <message>
         <source>line %1: this is not Unicode text; if it is a text file, save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：这不是 Unicode 文本；如果是文本文件，请将其保存为 UTF-8</translation>
     </message>
     <message>
         <source>could not be saved (%1). The old file is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存（%1）。原文件未更改。</translation>
     </message>
     <message>
         <source>could not be saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存（%1）。</translation>
     </message>
     <message>
         <source>from %1 s to %2 s more stars are alive than the limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 秒到 %2 秒，同时燃烧的亮珠超过了 %3 颗的上限</translation>
     </message>
     <message>
         <source>could not be saved (%1). Any old frames are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存（%1）。原有的帧均未更改。</translation>
     </message>
     <message>
         <source>%1 is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>a colour such as &quot;#ff2050&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>形如 &quot;#ff2050&quot; 的颜色</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之一</translation>
     </message>
     <message>
         <source>a comma stands before a closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>右括号前有一个逗号</translation>
     </message>
     <message>
         <source>the file ends too soon; it may have been cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>文件过早结束；可能已被截断</translation>
     </message>
     <message>
         <source>JSON cannot hold comments</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 不能包含注释</translation>
     </message>
     <message>
         <source>JSON needs straight double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 需要使用半角直双引号</translation>
     </message>
     <message>
         <source>this is not valid JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON（%1）</translation>
     </message>
     <message>
         <source>an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>用 { } 括起的对象</translation>
     </message>
     <message>
         <source>a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>用 [ ] 括起的列表</translation>
     </message>
     <message>
         <source>there are %1 of these, past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个，超过了 %2 个的上限</translation>
     </message>
     <message>
         <source>%1: unknown key, ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未知的键，已忽略</translation>
     </message>
     <message>
         <source>more unknown keys follow</source>
-        <translation type="unfinished"></translation>
+        <translation>后面还有更多未知的键</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为：%1，实际为：%2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>line 1: this is not a Kamuro file, which starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 行：这不是 Kamuro 文件，Kamuro 文件以 { 开头</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
     <message>
         <source>the file is of version %1, from a newer Kamuro; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>文件版本为 %1，来自更新的 Kamuro；本程序最高可读取版本 %2</translation>
     </message>
     <message>
         <source>a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>不小于 1 的整数</translation>
     </message>
     <message>
         <source>it would be larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>它将超过 %1 MB 的上限</translation>
     </message>
     <message>
         <source>this is not a Kamuro file, whose &quot;format&quot; is &quot;%1&quot; or &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Kamuro 文件，Kamuro 文件的 &quot;format&quot; 为 &quot;%1&quot; 或 &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the file holds no presets</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有预设</translation>
     </message>
     <message>
         <source>there are two presets named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个名为“%1”的预设</translation>
     </message>
     <message>
         <source>a position needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>发射点需要名称</translation>
     </message>
     <message>
         <source>there are two positions named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个名为“%1”的发射点</translation>
     </message>
     <message>
         <source>a cue needs a &quot;preset&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>燃放项需要 &quot;preset&quot;</translation>
     </message>
     <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>本表演和 Kamuro 中都没有名为“%1”的预设</translation>
     </message>
     <message>
         <source>this show has no position named “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m</source>
-        <comment>metres</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>mm</source>
-        <comment>millimetres</comment>
-        <translation type="unfinished"></translation>
+        <translation>本表演中没有名为“%1”的发射点</translation>
     </message>
     <message>
         <source>s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <comment>metres a second</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>/m</source>
-        <comment>per metre</comment>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>%1 is outside the limits of %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出了 %2 至 %3 的范围</translation>
     </message>
     <message>
         <source>the text is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>文本超过了 %1 个字符的上限</translation>
     </message>
     <message>
         <source>a preset needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>预设需要名称</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>原点</translation>
     </message>
     <message>
         <source>Too many stars at once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag a preset here, or double-click, to add a cue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (countdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>同时燃烧的亮珠过多</translation>
     </message>
     <message>
         <source>A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时需要 10 秒。请将播放头放在它应结束的位置，即 0:10 或之后。</translation>
     </message>
     <message>
         <source>a list such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>形如 %1 的列表</translation>
     </message>
     <message>
         <source>a number for each letter, such as {&quot;a&quot;: 2}</source>
-        <translation type="unfinished"></translation>
+        <translation>每个字母对应一个数字，例如 {&quot;a&quot;: 2}</translation>
     </message>
     <message>
         <source>the picture is %1×%2 pixels, past the limit of %3 million</source>
-        <translation type="unfinished"></translation>
+        <translation>图像为 %1×%2 像素，超过了 %3 百万像素的上限</translation>
     </message>
     <message>
         <source>the picture is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>图像已损坏（%1）</translation>
     </message>
     <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>该 SVG 链接到另一个文件；请将其嵌入，或移除链接</translation>
     </message>
     <message>
         <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
-        <translation type="unfinished"></translation>
+        <translation>无法绘制 &lt;%1&gt;，因此形状可能不同；改用该图像的 PNG 即可准确还原</translation>
     </message>
     <message>
         <source>this is not an SVG, PNG or JPEG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 SVG、PNG 或 JPEG 图像</translation>
     </message>
     <message>
         <source>line %1: the SVG is damaged (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：SVG 已损坏（%2）</translation>
     </message>
     <message>
         <source>nothing in the picture stands out from its background</source>
-        <translation type="unfinished"></translation>
+        <translation>图像中没有能与背景区分的内容</translation>
     </message>
     <message>
         <source>the picture has too much detail for stars; use a logo or a silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>图像细节过多，无法用亮珠表现；请使用徽标或剪影</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hz</source>
-        <comment>hertz</comment>
-        <translation type="unfinished"></translation>
+        <translation>点数超过了 %1 个的上限</translation>
     </message>
     <message>
         <source>at character %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个字符处：%2</translation>
     </message>
     <message>
         <source>the range must end after it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>范围的终点必须在起点之后</translation>
     </message>
     <message>
         <source>the formula has no finite point in its range</source>
-        <translation type="unfinished"></translation>
+        <translation>公式在其范围内没有有限的点</translation>
     </message>
     <message>
         <source>the formula gives a single point, not a shape</source>
-        <translation type="unfinished"></translation>
+        <translation>公式得出的是单个点，而不是形状</translation>
     </message>
     <message>
         <source>this must be a number, such as 6.5 or 2π</source>
-        <translation type="unfinished"></translation>
+        <translation>此处必须是数字，例如 6.5 或 2π</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>花朵</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Cardioid</source>
-        <translation type="unfinished"></translation>
+        <translation>心脏线</translation>
     </message>
     <message>
         <source>Limaçon</source>
-        <translation type="unfinished"></translation>
+        <translation>蜗线</translation>
     </message>
     <message>
         <source>Lemniscate</source>
-        <translation type="unfinished"></translation>
+        <translation>双纽线</translation>
     </message>
     <message>
         <source>Woven rose</source>
-        <translation type="unfinished"></translation>
+        <translation>编织玫瑰</translation>
     </message>
     <message>
         <source>Nautilus</source>
-        <translation type="unfinished"></translation>
+        <translation>鹦鹉螺</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>齿轮</translation>
     </message>
     <message>
         <source>Shamrock</source>
-        <translation type="unfinished"></translation>
+        <translation>三叶草</translation>
     </message>
     <message>
         <source>Astroid</source>
-        <translation type="unfinished"></translation>
+        <translation>星形线</translation>
     </message>
     <message>
         <source>Lissajous figure</source>
-        <translation type="unfinished"></translation>
+        <translation>李萨如图形</translation>
     </message>
     <message>
         <source>Spirograph</source>
-        <translation type="unfinished"></translation>
+        <translation>万花尺</translation>
     </message>
     <message>
         <source>Trefoil knot</source>
-        <translation type="unfinished"></translation>
+        <translation>三叶结</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼</translation>
     </message>
     <message>
         <source>the formula is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>公式为空</translation>
     </message>
     <message>
         <source>something is missing at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾缺少内容</translation>
     </message>
     <message>
         <source>something is missing before this bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>此括号前缺少内容</translation>
     </message>
     <message>
         <source>this bracket was never opened</source>
-        <translation type="unfinished"></translation>
+        <translation>此括号没有对应的左括号</translation>
     </message>
     <message>
         <source>“%1” does not belong here</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不应出现在此处</translation>
     </message>
     <message>
         <source>a sign is missing between two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数字之间缺少运算符</translation>
     </message>
     <message>
         <source>there is no function or name “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的函数或名称</translation>
     </message>
     <message>
         <source>“%1” is a result here; the variable is θ or t</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在此处是结果；变量是 θ 或 t</translation>
     </message>
     <message>
         <source>a function to the power −1 can mean two things; write asin(…) or 1/sin(…)</source>
-        <translation type="unfinished"></translation>
+        <translation>函数的 −1 次方有两种含义；请写成 asin(…) 或 1/sin(…)</translation>
     </message>
     <message>
         <source>“%1” takes two values in brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要在括号中给出两个值</translation>
     </message>
     <message>
         <source>a comma and a second value are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少逗号和第二个值</translation>
     </message>
     <message>
         <source>this “%1” is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>此“%1”没有闭合</translation>
     </message>
     <message>
         <source>no font on this machine has an outline for “%1” (U+%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有任何字体包含“%1”(U+%2) 的轮廓</translation>
     </message>
     <message>
         <source>the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文字为空</translation>
     </message>
     <message>
         <source>with its copies, the drawing has more points than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连同其副本，手绘的点数超过了 %1 个的上限</translation>
     </message>
     <message>
         <source>the drawing is empty; it needs a stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>手绘为空；至少需要一笔</translation>
     </message>
     <message>
         <source>the picture has no outline</source>
-        <translation type="unfinished"></translation>
+        <translation>图像没有轮廓</translation>
     </message>
     <message>
         <source>there are more layers than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图层数超过了 %1 个的上限</translation>
     </message>
     <message>
         <source>child layers go deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>子图层的嵌套超过了 %1 层的上限</translation>
     </message>
     <message>
         <source>layer %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 %1：%2</translation>
     </message>
     <message>
         <source>there are no layers</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图层</translation>
     </message>
     <message>
         <source>the cake has no shots</source>
-        <translation type="unfinished"></translation>
+        <translation>组合烟花中一发也没有</translation>
     </message>
     <message>
         <source>there are %1 stars, past the limit of %2 in one preset</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 颗亮珠，超过了单个预设 %2 颗的上限</translation>
     </message>
     <message>
         <source>the stars that wriggle, spin or hang on springs need %1 points of path, past the limit of %2; use fewer, or burn them shorter</source>
-        <translation type="unfinished"></translation>
+        <translation>游动、旋转或由弹簧牵引的亮珠需要 %1 个路径点，超过了 %2 个的上限；请减少数量或缩短燃烧时间</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”：%2</translation>
     </message>
     <message>
         <source>Strontium red</source>
-        <translation type="unfinished"></translation>
+        <translation>锶红</translation>
     </message>
     <message>
         <source>Sodium yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>钠黄</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>金色</translation>
     </message>
     <message>
         <source>Barium lime</source>
-        <translation type="unfinished"></translation>
+        <translation>钡黄绿</translation>
     </message>
     <message>
         <source>Barium green</source>
-        <translation type="unfinished"></translation>
+        <translation>钡绿</translation>
     </message>
     <message>
         <source>Copper blue</source>
-        <translation type="unfinished"></translation>
+        <translation>铜蓝</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>银色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>熄暗</translation>
     </message>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他颜色…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>A design and preview tool for fireworks. It fires nothing and gives no safety distances.
+
+The German, Japanese and Chinese texts are model-translated.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+        <translation>烟花设计与预览工具。它不进行任何实际点火，也不提供安全距离。
+
+德文、日文和中文文本由 AI 模型翻译。
+
+本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Kamuro</source>
+        <translation>关于 Kamuro(&amp;A)</translation>
+    </message>
+    <message>
+        <source>There are no beats here. Add music, or tap its tempo.</source>
+        <translation>此处没有节拍。请添加音乐，或敲出其速度。</translation>
+    </message>
+    <message>
+        <source>There are no presets to compose with.</source>
+        <translation>没有可用于编排的预设。</translation>
+    </message>
+    <message>
+        <source>The music has too few beats to compose to. It needs two bars at least.</source>
+        <translation>音乐的节拍太少，无法编排。至少需要两个小节。</translation>
+    </message>
+    <message>
+        <source>The music is too quiet here, or has no beats, so nothing was composed.</source>
+        <translation>此处音乐太轻或没有节拍，因此未编排任何内容。</translation>
+    </message>
+    <message>
+        <source>A position needs a name.</source>
+        <translation>发射点需要名称。</translation>
+    </message>
+    <message>
+        <source>This show already has a position named “%1”.</source>
+        <translation>本表演中已有名为“%1”的发射点。</translation>
+    </message>
+    <message>
+        <source>the show has no presets</source>
+        <translation>表演中没有预设</translation>
+    </message>
+    <message>
+        <source>this is there already; choose a new name for the folder</source>
+        <translation>它已存在；请为文件夹另选名称</translation>
+    </message>
+    <message>
+        <source>very %1</source>
+        <translation>非常 %1</translation>
+    </message>
+    <message>
+        <source>slightly %1</source>
+        <translation>略微 %1</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>尾迹</translation>
+    </message>
+    <message>
+        <source>pistil</source>
+        <translation>花芯</translation>
+    </message>
+    <message>
+        <source>changing to %1</source>
+        <translation>变为 %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>带 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 mm cake (%2) of %n shot(s) in %3 s</source>
+        <translation>
+            <numerusform>%1 mm 组合烟花（%2），%3 秒内 %n 发</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A %1 mm shell that breaks at %2 m</source>
+        <translation>在 %2 m 高处开爆的 %1 mm 礼花弹</translation>
+    </message>
+    <message>
+        <source>A %1 mm effect that lasts %2 s</source>
+        <translation>持续 %2 秒的 %1 mm 效果</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>; then </source>
+        <translation>；然后 </translation>
+    </message>
+    <message>
+        <source>; and </source>
+        <translation>；以及 </translation>
+    </message>
+    <message>
+        <source>a stand-in, as no effect or colour is named</source>
+        <translation>未指明效果或颜色，故使用替代效果</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for “%2”.</source>
+        <translation>“%1”按“%2”理解。</translation>
+    </message>
+    <message>
+        <source>The sheet would be %1×%2, past the limit of %3 pixels a side.</source>
+        <translation>精灵图将为 %1×%2，超过了每边 %3 像素的上限。</translation>
+    </message>
+    <message>
+        <source>There are %1 frames, and the sheet has only %2 cells.</source>
+        <translation>共有 %1 帧，而精灵图只有 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
+        <translation>%1×%2 超过了单帧 %3×%4 的上限。</translation>
+    </message>
+    <message>
+        <source>There are no frames: the show ends at %1 s.</source>
+        <translation>没有任何帧：表演在 %1 秒处结束。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold soft transparency. PNG, ProRes (.mov) and WebM can.</source>
+        <translation>%1 不支持半透明。PNG、ProRes (.mov) 和 WebM 支持。</translation>
+    </message>
+    <message>
+        <source>A GIF cannot play more than %1 frames a second.</source>
+        <translation>GIF 每秒最多只能播放 %1 帧。</translation>
+    </message>
+    <message>
+        <source>MP4 needs even sizes, so the picture is padded to %1×%2.</source>
+        <translation>MP4 需要偶数尺寸，因此画面将填补至 %1×%2。</translation>
+    </message>
+    <message>
+        <source>a list of seconds</source>
+        <translation>秒数列表</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Burst time</source>
+        <translation>开爆时间</translation>
+    </message>
+    <message>
+        <source>Ignition</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Effect, if none</source>
+        <translation>效果（备用）</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Calibre</source>
+        <translation>口径</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Fuse delay</source>
+        <translation>引线延时</translation>
+    </message>
+    <message>
+        <source>Prefire</source>
+        <translation>提前点火</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>产品数量</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前后</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Original text</source>
+        <translation>原始文本</translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1 cues</source>
+        <translation>行数超过了 %1 个燃放项的上限</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save the sheet as “CSV UTF-8”</source>
+        <translation>这不是 Unicode 文本；请将表格另存为“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>line %1: a quote is never closed, so the row is left out</source>
+        <translation>第 %1 行：引号没有闭合，已略过此行</translation>
+    </message>
+    <message>
+        <source>line %1: the row has more cells than the header, so it is left out; put quotes around a cell that holds “%2”</source>
+        <translation>第 %1 行：此行的单元格比标题行多，已略过；请给含有“%2”的单元格加上引号</translation>
+    </message>
+    <message>
+        <source>The preset “%1”.</source>
+        <translation>预设“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: there is no description, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>第 %1 行：没有描述，将燃放替代效果（%n 个燃放项）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: “%2” names no effect, so a stand-in is fired (%n cue(s))</source>
+        <translation>
+            <numerusform>第 %1 行：“%2”未指明效果，将燃放替代效果（%n 个燃放项）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1: these words were not understood: %2</source>
+        <translation>第 %1 行：无法理解这些词：%2</translation>
+    </message>
+    <message>
+        <source>the row is a total, so it is left out</source>
+        <translation>此行是合计，已略过</translation>
+    </message>
+    <message>
+        <source>the row comes after END, so it is left out</source>
+        <translation>此行位于 END 之后，已略过</translation>
+    </message>
+    <message>
+        <source>an alternate is fired by hand, so it is not on the timeline</source>
+        <translation>备用项（ALTERNATE）由手动点火，因此不在时间线上</translation>
+    </message>
+    <message>
+        <source>there are more cues than the limit of %1, or more steps than that of %2</source>
+        <translation>燃放项超过了 %1 个的上限，或步骤超过了 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>the sheet has no cues</source>
+        <translation>表中没有燃放项</translation>
+    </message>
+    <message>
+        <source>no row could be read; %1</source>
+        <translation>没有任何一行可以读取；%1</translation>
+    </message>
+    <message>
+        <source>the sheet has no coordinates, so the places of the positions are guesses</source>
+        <translation>表中没有坐标，因此各发射点的位置是推测的</translation>
+    </message>
+    <message>
+        <source>identical cues that fire together are fanned out; their angles are guesses</source>
+        <translation>同时燃放的相同燃放项已扇形展开；其角度是推测的</translation>
+    </message>
+    <message>
+        <source>%1: %2, so it is not used</source>
+        <translation>%1：%2，因此未使用</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read</source>
+        <translation>无法读取“%1”</translation>
+    </message>
+    <message>
+        <source>the row has no time, so it is left out</source>
+        <translation>此行没有时间，已略过</translation>
+    </message>
+    <message>
+        <source>the cue is later than the limit of %1 hours, so it is left out</source>
+        <translation>该燃放项晚于 %1 小时的上限，已略过</translation>
+    </message>
+    <message>
+        <source>no column holds the time; a cue sheet needs a header row with “Time” and “Effect”</source>
+        <translation>没有时间列；燃放表需要含有“Time”和“Effect”的标题行</translation>
+    </message>
+    <message>
+        <source>no column holds the effect; a cue sheet needs a header row with “Time” and “Effect”</source>
+        <translation>没有效果列；燃放表需要含有“Time”和“Effect”的标题行</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>观众</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.</source>
+        <translation>
+            <numerusform>%n 个燃放项，时长 %1。仅为预览：不提供安全距离。≈ 表示推测值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Site plan</source>
+        <translation>场地平面图</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>燃放项</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>each time must be later than the one before</source>
+        <translation>每个时间都必须晚于前一个</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG or BMP picture</source>
+        <translation>这不是 JPEG、PNG 或 BMP 图像</translation>
+    </message>
+    <message>
+        <source>the picture is too large; save it as JPEG, or smaller</source>
+        <translation>图像太大；请保存为 JPEG，或将其缩小</translation>
+    </message>
+    <message>
+        <source>%1: %2. The plain sky stands in for the photo.</source>
+        <translation>%1：%2。已用纯天空代替照片。</translation>
+    </message>
+    <message>
+        <source>%1: %2. The photo has no foreground.</source>
+        <translation>%1：%2。照片将没有前景。</translation>
+    </message>
+    <message>
+        <source>Kamuro needs the program ffmpeg for music and video, and could not start it. Install ffmpeg and try again.</source>
+        <translation>Kamuro 处理音乐和视频需要 ffmpeg 程序，但无法启动它。请安装 ffmpeg 后重试。</translation>
+    </message>
+    <message>
+        <source>ffmpeg was stopped</source>
+        <translation>ffmpeg 已被终止</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>the file has no sound track</source>
+        <translation>文件没有音轨</translation>
+    </message>
+    <message>
+        <source>this is not a sound or video file, or it is damaged</source>
+        <translation>这不是音频或视频文件，或者文件已损坏</translation>
+    </message>
+    <message>
+        <source>the file is damaged after %1 s (%2)</source>
+        <translation>文件在 %1 秒之后已损坏（%2）</translation>
+    </message>
+    <message>
+        <source>the file holds only silence</source>
+        <translation>文件中只有静音</translation>
+    </message>
+    <message>
+        <source>the decoded music could not be kept in %1 (%2)</source>
+        <translation>无法将解码后的音乐存放到 %1（%2）</translation>
+    </message>
+    <message>
+        <source>there is no room for the decoded music (%1)</source>
+        <translation>没有空间存放解码后的音乐（%1）</translation>
+    </message>
+    <message>
+        <source>the music is longer than the limit of %1 hours</source>
+        <translation>音乐超过了 %1 小时的上限</translation>
+    </message>
+    <message>
+        <source>No range is marked. Shift+drag on the timeline&apos;s ruler marks one.</source>
+        <translation>尚未标出范围。在时间线的标尺上 Shift+拖动即可标出。</translation>
+    </message>
+    <message>
+        <source>The music is not loaded. Locate it, or mute it to export without.</source>
+        <translation>音乐未加载。请查找该文件，或将其静音以导出不含音乐的版本。</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
+        <translation>图像 (*.jpg *.jpeg *.png *.bmp);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>No sound device was found.</source>
+        <translation>未找到音频设备。</translation>
+    </message>
+    <message>
+        <source>Test bang</source>
+        <translation>测试爆响</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>During the show, Space pauses, the arrows seek, M mutes, B fades to black and Esc ends it.</source>
+        <translation>表演期间，空格键暂停，方向键跳转，M 静音，B 淡出至黑屏，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>此屏幕</translation>
+    </message>
+    <message>
+        <source>The usual device</source>
+        <translation>默认设备</translation>
+    </message>
+    <message>
+        <source>The start of the show</source>
+        <translation>表演的开头</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>屏幕</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>So that</source>
+        <translation>使</translation>
+    </message>
+    <message>
+        <source>falls at</source>
+        <translation>正好落在</translation>
+    </message>
+    <message>
+        <source>The show joins in at once, part of the way through.</source>
+        <translation>表演将立即从中途开始。</translation>
+    </message>
+    <message>
+        <source>It starts at %1, in %2 h %3 min.</source>
+        <translation>将于 %1 开始，即 %2 小时 %3 分钟后。</translation>
+    </message>
+    <message>
+        <source>Presenting a show</source>
+        <translation>正在放映表演</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Compose a first draft, or play and tap cues in with the keys 1 to 9</source>
+        <translation>自动编排初稿，或边播放边用 1 至 9 键敲入燃放项</translation>
+    </message>
+    <message>
+        <source>Drop in a song, or drag a preset here to add a cue</source>
+        <translation>拖入一首歌曲，或将预设拖到此处以添加燃放项</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, double-click to rename it</source>
+        <translation>%1，位于 %2
+拖动可移动，双击可重命名</translation>
+    </message>
+    <message>
+        <source>Drag to move the playhead. Shift+drag marks a range</source>
+        <translation>拖动可移动播放头。Shift+拖动可标出范围</translation>
+    </message>
+    <message>
+        <source>The end of the show. Drag it; double-click to let it follow the cues and the music</source>
+        <translation>表演的结尾。可拖动；双击可让它跟随燃放项和音乐</translation>
+    </message>
+    <message>
+        <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
+        <translation>拖动音乐的一端可修剪；Ctrl+拖动可移动</translation>
     </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>%1 (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (空格)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed, for slow motion</source>
+        <translation>速度，用于慢动作</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>kamuro::Workbench</name>
     <message>
         <source>Rename preset</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名预设</translation>
     </message>
     <message>
         <source>Make unique</source>
-        <translation type="unfinished"></translation>
+        <translation>设为独立</translation>
     </message>
     <message>
         <source>Add cue</source>
-        <translation type="unfinished"></translation>
+        <translation>添加燃放项</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n cue(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个燃放项</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Add countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>添加倒计时</translation>
+    </message>
+    <message>
+        <source>Change preset</source>
+        <translation>更改预设</translation>
     </message>
 </context>
 </TS>
