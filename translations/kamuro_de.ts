@@ -1831,6 +1831,14 @@
         <source>Until then the screen is black</source>
         <translation>Bis dahin ist der Bildschirm schwarz</translation>
     </message>
+    <message>
+        <source>Starry sky</source>
+        <translation>Sternenhimmel</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>Bildformat</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3019,10 +3027,6 @@
         <translation>&amp;Choreografieren…</translation>
     </message>
     <message>
-        <source>Write a first draft for the music (Ctrl+G)</source>
-        <translation>Einen ersten Entwurf zur Musik schreiben (Strg+G)</translation>
-    </message>
-    <message>
         <source>Writes a first draft on the beats of the music. Each draft is different.</source>
         <translation>Schreibt einen ersten Entwurf auf die Beats der Musik. Jeder Entwurf ist anders.</translation>
     </message>
@@ -3033,6 +3037,10 @@
     <message>
         <source>Compose</source>
         <translation>Choreografieren</translation>
+    </message>
+    <message>
+        <source>Write a first draft for the music (%1)</source>
+        <translation>Einen ersten Entwurf zur Musik schreiben (%1)</translation>
     </message>
 </context>
 <context>
@@ -4329,10 +4337,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>&amp;Vorführen…</translation>
     </message>
     <message>
-        <source>Present &amp;now</source>
-        <translation>S&amp;ofort vorführen</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Vorführen</translation>
     </message>
@@ -4366,6 +4370,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Keep the performance</source>
         <translation>Live-Cues behalten</translation>
+    </message>
+    <message>
+        <source>Present n&amp;ow</source>
+        <translation>S&amp;ofort vorführen</translation>
     </message>
 </context>
 <context>

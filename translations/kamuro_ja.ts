@@ -1831,6 +1831,14 @@
         <source>Until then the screen is black</source>
         <translation>それまで画面は黒いままです</translation>
     </message>
+    <message>
+        <source>Starry sky</source>
+        <translation>星空</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>画面比率</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3019,10 +3027,6 @@
         <translation>自動構成(&amp;C)…</translation>
     </message>
     <message>
-        <source>Write a first draft for the music (Ctrl+G)</source>
-        <translation>音楽に合わせて下書きを作る (Ctrl+G)</translation>
-    </message>
-    <message>
         <source>Writes a first draft on the beats of the music. Each draft is different.</source>
         <translation>音楽の拍に合わせて下書きを作ります。毎回違う下書きになります。</translation>
     </message>
@@ -3033,6 +3037,10 @@
     <message>
         <source>Compose</source>
         <translation>自動構成</translation>
+    </message>
+    <message>
+        <source>Write a first draft for the music (%1)</source>
+        <translation>音楽に合わせて下書きを作る (%1)</translation>
     </message>
 </context>
 <context>
@@ -4325,10 +4333,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>上映(&amp;P)…</translation>
     </message>
     <message>
-        <source>Present &amp;now</source>
-        <translation>今すぐ上映(&amp;O)</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>上映</translation>
     </message>
@@ -4361,6 +4365,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Keep the performance</source>
         <translation>ライブの打ち上げを残す</translation>
+    </message>
+    <message>
+        <source>Present n&amp;ow</source>
+        <translation>今すぐ上映(&amp;O)</translation>
     </message>
 </context>
 <context>

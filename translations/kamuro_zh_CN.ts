@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>星点数量</translation>
+        <translation>亮珠数</translation>
     </message>
     <message>
         <source>Scatter</source>
@@ -1831,6 +1831,14 @@
         <source>Until then the screen is black</source>
         <translation>在此之前屏幕为黑屏</translation>
     </message>
+    <message>
+        <source>Starry sky</source>
+        <translation>星空</translation>
+    </message>
+    <message>
+        <source>Aspect ratio</source>
+        <translation>画面比例</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3019,10 +3027,6 @@
         <translation>自动编排(&amp;C)…</translation>
     </message>
     <message>
-        <source>Write a first draft for the music (Ctrl+G)</source>
-        <translation>为音乐编排初稿 (Ctrl+G)</translation>
-    </message>
-    <message>
         <source>Writes a first draft on the beats of the music. Each draft is different.</source>
         <translation>按音乐的节拍编排初稿。每次的草稿都不同。</translation>
     </message>
@@ -3033,6 +3037,10 @@
     <message>
         <source>Compose</source>
         <translation>自动编排</translation>
+    </message>
+    <message>
+        <source>Write a first draft for the music (%1)</source>
+        <translation>为音乐编排初稿 (%1)</translation>
     </message>
 </context>
 <context>
@@ -4325,10 +4333,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>放映(&amp;P)…</translation>
     </message>
     <message>
-        <source>Present &amp;now</source>
-        <translation>立即放映(&amp;O)</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>放映</translation>
     </message>
@@ -4361,6 +4365,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Keep the performance</source>
         <translation>保留即兴燃放</translation>
+    </message>
+    <message>
+        <source>Present n&amp;ow</source>
+        <translation>立即放映(&amp;O)</translation>
     </message>
 </context>
 <context>

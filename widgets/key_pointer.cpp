@@ -31,7 +31,8 @@ bool KeyPointer::eventFilter(QObject* /*watched*/, QEvent* event)
         letGo();
         hide();
     }
-    if (const auto* menu = dynamic_cast<QContextMenuEvent*>(event); menu != nullptr && menu->reason() == QContextMenuEvent::Keyboard && isVisible()) {
+    if (const auto* menu = dynamic_cast<QContextMenuEvent*>(event);
+        menu != nullptr && menu->reason() == QContextMenuEvent::Keyboard && isVisible()) {
         QContextMenuEvent here(QContextMenuEvent::Other, geometry().center(), mapToGlobal(rect().center()));
         return QApplication::sendEvent(parent(), &here);
     }
@@ -40,8 +41,11 @@ bool KeyPointer::eventFilter(QObject* /*watched*/, QEvent* event)
 
 bool KeyPointer::takeKey(const QKeyEvent& key)
 {
-    const auto way = [&](Qt::Key back, Qt::Key on) { return key.key() == on ? 1 : key.key() == back ? -1 : 0; };
-    const QPoint step = QPoint(way(Qt::Key_Left, Qt::Key_Right), way(Qt::Key_Up, Qt::Key_Down)) * (key.modifiers().testFlag(Qt::ControlModifier) ? 1 : 10);
+    const auto way = [&](Qt::Key back, Qt::Key on) {
+        return key.key() == on ? 1 : key.key() == back ? -1 : 0;
+    };
+    const QPoint step = QPoint(way(Qt::Key_Left, Qt::Key_Right), way(Qt::Key_Up, Qt::Key_Down)) *
+                        (key.modifiers().testFlag(Qt::ControlModifier) ? 1 : 10);
     const bool shifted = key.modifiers().testFlag(Qt::ShiftModifier);
     if (key.key() == Qt::Key_Return && isVisible()) {
         letGo();
@@ -58,7 +62,8 @@ bool KeyPointer::takeKey(const QKeyEvent& key)
     if (shifted && !m_down)
         send(QEvent::MouseButtonPress);
     const QPoint next = geometry().center() + step;
-    move(QPoint(std::clamp(next.x(), 0, room.right()), std::clamp(next.y(), 0, room.bottom())) - rect().center());
+    move(QPoint(std::clamp(next.x(), 0, room.right()), std::clamp(next.y(), 0, room.bottom())) -
+         rect().center());
     send(QEvent::MouseMove);
     return true;
 }
@@ -67,7 +72,9 @@ void KeyPointer::send(QEvent::Type type)
 {
     if (type != QEvent::MouseMove)
         m_down = type != QEvent::MouseButtonRelease;
-    QMouseEvent event(type, geometry().center(), mapToGlobal(rect().center()), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, m_down ? Qt::LeftButton : Qt::NoButton, {});
+    QMouseEvent event(type, geometry().center(), mapToGlobal(rect().center()),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      m_down ? Qt::LeftButton : Qt::NoButton, {});
     QApplication::sendEvent(parent(), &event);
 }
 

@@ -45,8 +45,7 @@ Exit runEditor(CommandLine& line)
     if (!hasDisplay())
         return fail(noDisplay());
     theme::install();
-    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                      "/kamuro");
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kamuro");
     window.start(line.file());
     QApplication::exec();
     return Exit::Done;

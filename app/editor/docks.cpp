@@ -1,7 +1,7 @@
 #include "app/editor/docks.h"
 
-#include "widgets/theme.h"
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 #include <QScreen>
@@ -15,10 +15,12 @@ constexpr auto docksKey = "window/docks";
 
 void focusFirstIn(QWidget& panel)
 {
-const QWidgetList controls = panel.findChildren<QWidget*>();
-const auto first = std::ranges::find_if(controls, [](const QWidget* control) { return control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0; });
-if (first != controls.end())
-(*first)->setFocus(Qt::ShortcutFocusReason);
+    const QWidgetList controls = panel.findChildren<QWidget*>();
+    const auto first = std::ranges::find_if(controls, [](const QWidget* control) {
+        return control->isVisible() && control->isEnabled() && (control->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    if (first != controls.end())
+        (*first)->setFocus(Qt::ShortcutFocusReason);
 }
 
 class Grip : public QWidget {
@@ -68,18 +70,18 @@ QList<QAction*> Docks::toggles() const
 
 QList<QAction*> Docks::visits()
 {
-QList<QAction*> actions;
-for (const auto& entry : std::as_const(m_docks)) {
-QDockWidget* dock = entry.first;
-const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + actions.size()));
-actions.append(doing(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
-dock->show();
-dock->raise();
-dock->activateWindow();
-focusFirstIn(*dock->widget());
-}));
-}
-return actions;
+    QList<QAction*> actions;
+    for (const auto& entry : std::as_const(m_docks)) {
+        QDockWidget* dock = entry.first;
+        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + actions.size()));
+        actions.append(doing(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
+            dock->show();
+            dock->raise();
+            dock->activateWindow();
+            focusFirstIn(*dock->widget());
+        }));
+    }
+    return actions;
 }
 
 void Docks::reset()

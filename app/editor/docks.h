@@ -17,8 +17,8 @@ public:
 
     QDockWidget* add(const char* name, const QString& title, QWidget* content, Place place);
     QList<QAction*> toggles() const;
-/// For each dock, an action that brings it forward and puts the focus in it.
-QList<QAction*> visits();
+    /// For each dock, an action that brings it forward and puts the focus in it.
+    QList<QAction*> visits();
     void reset();
     void restore();
     void remember() const;

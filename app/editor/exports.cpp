@@ -1,12 +1,12 @@
 #include "app/editor/exports.h"
 
+#include "app/editor/show_files.h"
+#include "core/io/collect.h"
 #include "core/io/exporting.h"
 #include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/options_dialog.h"
 #include "widgets/dialogs/prompts.h"
-#include "app/editor/show_files.h"
-#include "core/io/collect.h"
 
 #include <QDir>
 
@@ -15,7 +15,8 @@ namespace kamuro {
 Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const Playback& playback, QWidget* window)
     : m_bench(bench), m_soundtrack(soundtrack), m_playback(playback), m_window(window),
       m_action(
-          makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E})), m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
+          makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E})),
+      m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
 {
     QAction* cancel = doing(makeAction(this, "cancelExport", tr("Cancel")), [this] {
         m_job.cancel();
@@ -27,7 +28,7 @@ Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const Playback&
         doing(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
     connect(m_action, &QAction::triggered, this, &Exports::askAndStart);
     connect(m_collect, &QAction::triggered, this, &Exports::askAndCollect);
-connect(&m_job, &BackgroundJob::progressed, this, &Exports::showProgress);
+    connect(&m_job, &BackgroundJob::progressed, this, &Exports::showProgress);
 }
 
 bool Exports::mayStop()
@@ -66,9 +67,11 @@ void Exports::askAndStart()
     Result<ExportPlan> chosen = dialog.exec() == QDialog::Accepted ? plan() : Error{};
     if (!chosen)
         return;
-    const QString stem = m_wishes.subject == ExportWishes::Subject::Preset ? m_bench.preset()->name : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
-const char* ending = endingOf(chosen->format);
-chosen->path =
+    const QString stem = m_wishes.subject == ExportWishes::Subject::Preset
+                             ? m_bench.preset()->name
+                             : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
+    const char* ending = endingOf(chosen->format);
+    chosen->path =
         askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));
     if (chosen->path.isEmpty())
         return;
@@ -88,27 +91,28 @@ chosen->path =
 
 void Exports::askAndCollect()
 {
-const QString folder = askFileToSave(m_window, tr("Name a new folder for the show and its media"), {},
-fileNameFor(ShowFiles::titleOf(m_bench.show(), m_bench.document().path()).replace(u'.', u' '), ""));
-if (!folder.isEmpty())
-start(folder, std::bind_front(collectShow, m_bench.show(), folder));
+    const QString folder = askFileToSave(
+        m_window, tr("Name a new folder for the show and its media"), {},
+        fileNameFor(ShowFiles::titleOf(m_bench.show(), m_bench.document().path()).replace(u'.', u' '), ""));
+    if (!folder.isEmpty())
+        start(folder, std::bind_front(collectShow, m_bench.show(), folder));
 }
 
 void Exports::setBusy(bool busy)
 {
-m_action->setEnabled(!busy);
-m_collect->setEnabled(!busy);
+    m_action->setEnabled(!busy);
+    m_collect->setEnabled(!busy);
 }
 
 void Exports::start(const QString& path, const std::function<Failure(const Proceed&)>& work)
 {
     m_name = QFileInfo(path).fileName();
-setBusy(true);
+    setBusy(true);
     m_clock.start();
     showProgress(0);
     m_job.start([this, path, work](const Proceed& proceed) -> std::function<void()> {
         return [this, path, failure = work(proceed)] {
-setBusy(false);
+            setBusy(false);
             m_banner->showMessage(failure ? failure->message
                                           : tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
         };

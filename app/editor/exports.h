@@ -18,15 +18,15 @@ public:
 
     QAction* action() const { return m_action; }
     QAction* collectAction() const { return m_collect; }
-JobBanner* banner() const { return m_banner; }
+    JobBanner* banner() const { return m_banner; }
     /// Whether no export runs, or the user has let it be stopped.
     bool mayStop();
 
 private:
     void askAndStart();
     void askAndCollect();
-void start(const QString& path, const std::function<Failure(const Proceed&)>& work);
-void setBusy(bool busy);
+    void start(const QString& path, const std::function<Failure(const Proceed&)>& work);
+    void setBusy(bool busy);
     void showProgress(double done);
 
     Workbench& m_bench;
@@ -34,7 +34,7 @@ void setBusy(bool busy);
     const Playback& m_playback;
     QWidget* m_window;
     QAction* m_action;
-QAction* m_collect;
+    QAction* m_collect;
     JobBanner* m_banner = nullptr;
     ExportWishes m_wishes;
     QString m_name;

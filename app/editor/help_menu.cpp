@@ -38,14 +38,18 @@ void showAbout(QMainWindow& window)
 
 } // namespace
 
-
 void addHelpMenu(QMainWindow& window)
 {
     fill(window.menuBar()->addMenu(Tr::tr("&Help")),
-         {doing(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}), [&window] { showManual(window); }),
-          doing(makeAction(&window, "findCommand", Tr::tr("&Find a command…"), nullptr, {Qt::CTRL | Qt::Key_K}), [&window] { searchCommands(window); }),
-          doing(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}), [&window] { KeySheet(&window, commandsOf(*window.menuBar())).exec(); }),
-          nullptr, doing(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] { showAbout(window); })});
+         {doing(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}),
+                [&window] { showManual(window); }),
+          doing(
+              makeAction(&window, "findCommand", Tr::tr("&Find a command…"), nullptr, {Qt::CTRL | Qt::Key_K}),
+              [&window] { searchCommands(window); }),
+          doing(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}),
+                [&window] { KeySheet(&window, commandsOf(*window.menuBar())).exec(); }),
+          nullptr,
+          doing(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] { showAbout(window); })});
 }
 
 } // namespace kamuro

@@ -16,22 +16,24 @@
 #include "widgets/timeline/timeline.h"
 
 #include "app/editor/compose_action.h"
+#include "app/editor/help_menu.h"
 #include "app/editor/tap_in.h"
 #include "widgets/panels/music_panel.h"
 #include "widgets/panels/positions_panel.h"
-#include "app/editor/help_menu.h"
 
 #include <QBoxLayout>
-#include <QProcess>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QSplitter>
 
 namespace kamuro {
 
-MainWindow::MainWindow(const QString& ownFolder) : m_preferences(this), m_bench(m_document, builtInPresets().first()), m_library(ownFolder + "/presets"), m_soundtrack(m_document),
-      m_speaker(m_playback), m_files(m_document, m_library, this), m_recovery(m_document, m_files, ownFolder + "/recovery", this), m_docks(*this),
+MainWindow::MainWindow(const QString& ownFolder)
+    : m_preferences(this), m_bench(m_document, builtInPresets().first()), m_library(ownFolder + "/presets"),
+      m_soundtrack(m_document), m_speaker(m_playback), m_files(m_document, m_library, this),
+      m_recovery(m_document, m_files, ownFolder + "/recovery", this), m_docks(*this),
       m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this), m_arrange(m_bench, this),
       m_music(m_bench, m_playback, m_soundtrack, this), m_exports(m_bench, m_soundtrack, m_playback, this),
       m_presenting(
@@ -49,9 +51,14 @@ MainWindow::MainWindow(const QString& ownFolder) : m_preferences(this), m_bench(
     connect(m_save, &QAction::triggered, &m_files, &ShowFiles::save);
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
-connect(&m_library, &Library::troubled, this, [this](const QStringList& problems) { warnOf(this, tr("Part of your library could not be read."), problems); }, Qt::QueuedConnection);
+    connect(
+        &m_library, &Library::troubled, this,
+        [this](const QStringList& problems) {
+            warnOf(this, tr("Part of your library could not be read."), problems);
+        },
+        Qt::QueuedConnection);
 
-followPresenting();
+    followPresenting();
     followDocument();
 
     auto* stageBar = new StageBar(m_stage, *m_canvas);
@@ -79,12 +86,11 @@ void MainWindow::start(const QString& path)
     const QString last = ShowFiles::recent().value(0);
     const QString wanted = path.isEmpty() && QFileInfo::exists(last) ? last : path;
     m_library.catchUpSoon();
-if (!m_recovery.offer() && (wanted.isEmpty() || !m_files.open(wanted))) {
+    if (!m_recovery.offer() && (wanted.isEmpty() || !m_files.open(wanted))) {
         m_files.openExample(exampleNames().first());
         m_play.loop->setChecked(true);
         m_playback.setPlaying(true);
     }
-    
 }
 
 void MainWindow::followDocument()
@@ -117,7 +123,7 @@ void MainWindow::followDocument()
     connect(&m_speaker, &Speaker::silenced, m_notice, &Notice::say);
     connect(&m_files, &ShowFiles::said, m_notice, &Notice::say);
     connect(&m_recovery, &Recovery::said, m_notice, &Notice::say);
-connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
+    connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
     connect(&m_soundtrack, &Soundtrack::changed, this, [this] { m_speaker.setScore(m_soundtrack.score()); });
     connect(&m_files, &ShowFiles::musicOpened, this, &MainWindow::takeMusic);
 }
@@ -218,14 +224,15 @@ void MainWindow::makeShowDocks()
         ->setTitleBarWidget(m_timelinePane->bar());
 }
 
-QAction* MainWindow::command(const char* name, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& work)
+QAction* MainWindow::command(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                             const std::function<void()>& work)
 {
-return doing(makeAction(this, name, text, nullptr, keys), work);
+    return doing(makeAction(this, name, text, nullptr, keys), work);
 }
 
 void MainWindow::makeFileMenu()
 {
-QMenu* file = menuBar()->addMenu(tr("&File"));
+    QMenu* file = menuBar()->addMenu(tr("&File"));
     fill(file, {m_new, m_open});
     QMenu* recent = file->addMenu(tr("Open &recent"));
     recent->setObjectName("recentFiles");
@@ -233,22 +240,22 @@ QMenu* file = menuBar()->addMenu(tr("&File"));
     QMenu* examples = file->addMenu(tr("E&xamples"));
     examples->setObjectName("examples");
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { m_files.fillExamplesMenu(*examples); });
-    fill(file,
-         {command("pasteSheet", tr("&Paste a cue sheet…"), {}, [this] { m_files.pasteSheet(); }), m_recovery.action(), nullptr,
-          m_save,
-          command("saveAs", tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); }), m_exports.collectAction(),
-          nullptr, m_exports.action(),
-          command("exportCsv", tr("Export the cue sheet as &CSV…"), {},
-                 [this] { m_files.exportSheet(".csv"); }),
-          command("exportPdf", tr("Export the cue sheet to prin&t…"), {Qt::CTRL | Qt::Key_P},
-                 [this] { m_files.exportSheet(".pdf"); }),
-          nullptr, command("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
-    }
+    fill(file, {command("pasteSheet", tr("&Paste a cue sheet…"), {}, [this] { m_files.pasteSheet(); }),
+                m_recovery.action(), nullptr, m_save,
+                command("saveAs", tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                        [this] { m_files.saveAs(); }),
+                m_exports.collectAction(), nullptr, m_exports.action(),
+                command("exportCsv", tr("Export the cue sheet as &CSV…"), {},
+                        [this] { m_files.exportSheet(".csv"); }),
+                command("exportPdf", tr("Export the cue sheet to prin&t…"), {Qt::CTRL | Qt::Key_P},
+                        [this] { m_files.exportSheet(".pdf"); }),
+                nullptr, command("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
+}
 
 void MainWindow::makeMenus(const StageBar& stageBar)
 {
-makeFileMenu();
-fill(menuBar()->addMenu(tr("&Edit")),
+    makeFileMenu();
+    fill(menuBar()->addMenu(tr("&Edit")),
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
           m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});
     fill(menuBar()->addMenu(tr("&Preset")), m_presets->menu());
@@ -259,7 +266,7 @@ fill(menuBar()->addMenu(tr("&Edit")),
           m_music.findAgain});
     QMenu* show = menuBar()->addMenu(tr("&Show"));
     show->addAction(command("playOrPause", tr("Pla&y or pause"), {Qt::Key_Space},
-                           [this] { m_stage.playback().toggle(); }));
+                            [this] { m_stage.playback().toggle(); }));
     fill(show->addMenu(tr("Move the playhea&d")), m_play.moves());
     fill(show->addMenu(tr("&Speed")), m_play.speeds());
     m_tapIn = new TapIn(m_bench, m_playback, *m_timeline, m_library, m_browser->favourites(), this);
@@ -271,11 +278,11 @@ fill(menuBar()->addMenu(tr("&Edit")),
     fill(view, stageBar.viewActions() + QList<QAction*>{nullptr});
     fill(view->addMenu(tr("&Timeline")), m_timelinePane->viewActions());
     view->addMenu(tr("Go t&o"))->addActions(m_docks.visits());
-view->addMenu(tr("&Panels"))->addActions(m_docks.toggles());
+    view->addMenu(tr("&Panels"))->addActions(m_docks.toggles());
     view->addAction(command("resetLayout", tr("&Reset the layout"), {}, [this] { m_docks.reset(); }));
     view->addSeparator();
-m_preferences.addTo(*view);
-addHelpMenu(*this);
+    m_preferences.addTo(*view);
+    addHelpMenu(*this);
 }
 
 void MainWindow::followPresenting()
@@ -294,23 +301,24 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_exports.mayStop() && m_files.mayDiscard());
     if (event->isAccepted()) {
-m_docks.remember();
-m_recovery.forget();
-}
+        m_docks.remember();
+        m_recovery.forget();
+    }
 }
 
 void MainWindow::changeEvent(QEvent* event)
 {
-// Another copy, or a file manager, may have changed the library meanwhile.
-if (event->type() == QEvent::ActivationChange && isActiveWindow())
-m_library.catchUpSoon();
-QMainWindow::changeEvent(event);
+    // Another copy, or a file manager, may have changed the library meanwhile.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_library.catchUpSoon();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::restart()
 {
-if (close())
-QProcess::startDetached(QCoreApplication::applicationFilePath(), m_document.path().isEmpty() ? QStringList() : QStringList{m_document.path()});
+    if (close())
+        QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                m_document.path().isEmpty() ? QStringList() : QStringList{m_document.path()});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -3,14 +3,14 @@
 #include "app/editor/docks.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/exports.h"
+#include "app/editor/preferences.h"
 #include "app/editor/presenting.h"
+#include "app/editor/recovery.h"
 #include "app/editor/show_files.h"
 #include "app/editor/timeline_pane.h"
 #include "core/io/library.h"
 #include "widgets/canvas/stage.h"
 #include "widgets/sound/speaker.h"
-#include "app/editor/preferences.h"
-#include "app/editor/recovery.h"
 
 namespace kamuro {
 
@@ -27,10 +27,11 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The library and the drafts of unsaved shows are kept in `ownFolder`.
-explicit MainWindow(const QString& ownFolder);
+    explicit MainWindow(const QString& ownFolder);
     ~MainWindow() override;
 
-    /// Shows the window with recovered work or a file; without those, with the show used last or else the playing demo.
+    /// Shows the window with recovered work or a file; without those, with the show used last or else the
+    /// playing demo.
     void start(const QString& path = {});
 
     Workbench& bench() { return m_bench; }
@@ -41,7 +42,7 @@ explicit MainWindow(const QString& ownFolder);
 
 protected:
     void changeEvent(QEvent* event) override;
-void closeEvent(QCloseEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -49,23 +50,24 @@ private:
     void makeCentre(QWidget* stageBar);
     void makePresetDocks();
     void makeShowDocks();
-    QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& work);
-void makeFileMenu();
-void makeMenus(const StageBar& stageBar);
+    QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys,
+                     const std::function<void()>& work);
+    void makeFileMenu();
+    void makeMenus(const StageBar& stageBar);
     void followDocument();
     void takeMusic(const QString& path);
     void followPresenting();
-void restart();
+    void restart();
 
     Preferences m_preferences;
-Document m_document;
+    Document m_document;
     Workbench m_bench;
     Library m_library;
     Playback m_playback;
     Soundtrack m_soundtrack;
     Speaker m_speaker;
     ShowFiles m_files;
-Recovery m_recovery;
+    Recovery m_recovery;
     Docks m_docks;
     EditActions m_edit;
     PlayActions m_play;

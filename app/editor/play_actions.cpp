@@ -2,9 +2,9 @@
 
 #include "core/edit/marker_edits.h"
 #include "core/model/limits.h"
+#include "core/model/shown_name.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/prompts.h"
-#include "core/model/shown_name.h"
 
 #include <QActionGroup>
 
@@ -65,14 +65,18 @@ void PlayActions::makeMoves()
                      [step] { step(1); })};
 }
 
-QAction* PlayActions::forNearestMarker(const char* name, const QString& text, const std::function<void(const Marker&)>& work)
+QAction* PlayActions::forNearestMarker(const char* name, const QString& text,
+                                       const std::function<void(const Marker&)>& work)
 {
-QAction* action = doing(makeAction(this, name, text), [this, work] {
-work(std::ranges::min(m_bench.show().markers, {}, [this](const Marker& marker) { return std::abs(marker.time - m_playback.time()); }));
-});
-action->setEnabled(false);
-connect(&m_bench, &Workbench::changed, action, [this, action] { action->setEnabled(!m_bench.show().markers.isEmpty()); });
-return action;
+    QAction* action = doing(makeAction(this, name, text), [this, work] {
+        work(std::ranges::min(m_bench.show().markers, {}, [this](const Marker& marker) {
+            return std::abs(marker.time - m_playback.time());
+        }));
+    });
+    action->setEnabled(false);
+    connect(&m_bench, &Workbench::changed, action,
+            [this, action] { action->setEnabled(!m_bench.show().markers.isEmpty()); });
+    return action;
 }
 
 void PlayActions::makeMarks()
@@ -104,20 +108,30 @@ void PlayActions::makeMarks()
                      [this] { m_bench.setRange({}); }),
                nullptr,
                addMarker,
-forNearestMarker("renameMarker", tr("Re&name the nearest marker…"), [this](const Marker& marker) { renameMarker(marker); }),
-forNearestMarker("fetchMarker", tr("Mo&ve the nearest marker here"), [this](const Marker& marker) {
-m_bench.document().apply(tr("Move marker"), withMarker(m_bench.show(), {marker.id, marker.name, toMilliseconds(m_playback.time())})); }),
-forNearestMarker("deleteMarker", tr("Delete the nearest mar&ker"), [this](const Marker& marker) {
-m_bench.document().apply(tr("Delete marker"), withoutMarker(m_bench.show(), marker.id)); }),
-nullptr,
-doing(makeAction(this, "endHere", tr("End the show &here")),
+               forNearestMarker("renameMarker", tr("Re&name the nearest marker…"),
+                                [this](const Marker& marker) { renameMarker(marker); }),
+               forNearestMarker("fetchMarker", tr("Mo&ve the nearest marker here"),
+                                [this](const Marker& marker) {
+                                    m_bench.document().apply(
+                                        tr("Move marker"),
+                                        withMarker(m_bench.show(), {marker.id, marker.name,
+                                                                    toMilliseconds(m_playback.time())}));
+                                }),
+               forNearestMarker("deleteMarker", tr("Delete the nearest mar&ker"),
+                                [this](const Marker& marker) {
+                                    m_bench.document().apply(tr("Delete marker"),
+                                                             withoutMarker(m_bench.show(), marker.id));
+                                }),
+               nullptr,
+               doing(makeAction(this, "endHere", tr("End the show &here")),
                      [this, setEnd] { setEnd(m_playback.time()); }),
                freeEnd};
 }
 
 void PlayActions::renameMarker(const Marker& marker)
 {
-    if (const QString name = askName(m_window, tr("Rename marker"), shownName(marker.name)); !name.isEmpty() && name != shownName(marker.name))
+    if (const QString name = askName(m_window, tr("Rename marker"), shownName(marker.name));
+        !name.isEmpty() && name != shownName(marker.name))
         m_bench.document().apply(tr("Rename marker"),
                                  withMarker(m_bench.show(), {marker.id, name, marker.time}));
 }

@@ -31,7 +31,8 @@ public:
 private:
     void makeMoves();
     void makeMarks();
-QAction* forNearestMarker(const char* name, const QString& text, const std::function<void(const Marker&)>& work);
+    QAction* forNearestMarker(const char* name, const QString& text,
+                              const std::function<void(const Marker&)>& work);
     void shuttle(double direction);
     void jump(bool forward);
 

@@ -23,7 +23,6 @@ void addOption(QMenu& menu, QActionGroup* group, QAction* option, bool chosen)
 
 } // namespace
 
-
 Preferences::Preferences(QWidget* window) : m_window(window)
 {
     setFeetShown(QSettings().value(feetKey).toBool());
@@ -41,12 +40,18 @@ void Preferences::addLanguages(QMenu& menu)
     auto* group = new QActionGroup(this);
     for (const Language& language : QList<Language>{{{}, tr("The system’s language")}} + languages()) {
         const bool isTranslation = !language.code.isEmpty() && language.code != u"en";
-        QAction* option = makeAction(this, qPrintable("language_" + language.code), isTranslation ? tr("%1 (model-translated)").arg(language.ownName) : language.ownName);
-        addOption(menu, group, doing(option, [this, code = language.code] {
-            chooseLanguage(code);
-            if (ask(m_window, tr("The language changes when Kamuro starts again."), {}, {tr("&Restart now")}, tr("Later")))
-                emit restartWanted();
-        }), language.code == chosenLanguage());
+        QAction* option =
+            makeAction(this, qPrintable("language_" + language.code),
+                       isTranslation ? tr("%1 (model-translated)").arg(language.ownName) : language.ownName);
+        addOption(menu, group,
+                  doing(option,
+                        [this, code = language.code] {
+                            chooseLanguage(code);
+                            if (ask(m_window, tr("The language changes when Kamuro starts again."), {},
+                                    {tr("&Restart now")}, tr("Later")))
+                                emit restartWanted();
+                        }),
+                  language.code == chosenLanguage());
     }
 }
 
@@ -54,15 +59,18 @@ void Preferences::addLengths(QMenu& menu)
 {
     auto* group = new QActionGroup(this);
     for (const bool feet : {false, true}) {
-        addOption(menu, group, doing(makeAction(this, feet ? "feet" : "metres", feet ? tr("&Feet") : tr("&Metres")), [feet] {
-            QSettings().setValue(feetKey, feet);
-            setFeetShown(feet);
-            for (QWidget* widget : QApplication::allWidgets()) {
-                QEvent change(QEvent::LocaleChange);
-                QApplication::sendEvent(widget, &change);
-                widget->update();
-            }
-        }), feet == feetShown());
+        addOption(menu, group,
+                  doing(makeAction(this, feet ? "feet" : "metres", feet ? tr("&Feet") : tr("&Metres")),
+                        [feet] {
+                            QSettings().setValue(feetKey, feet);
+                            setFeetShown(feet);
+                            for (QWidget* widget : QApplication::allWidgets()) {
+                                QEvent change(QEvent::LocaleChange);
+                                QApplication::sendEvent(widget, &change);
+                                widget->update();
+                            }
+                        }),
+                  feet == feetShown());
     }
 }
 

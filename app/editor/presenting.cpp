@@ -14,7 +14,7 @@ Presenting::Presenting(Workbench& bench, const Soundtrack& soundtrack, const Pla
                        std::function<QList<PresetRef>()> keyed, QWidget* window)
     : QObject(window),
       setUp(makeAction(this, "present", tr("&Present…"), "present", {Qt::SHIFT | Qt::Key_F5})),
-      atOnce(makeAction(this, "presentNow", tr("Present &now"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
+      atOnce(makeAction(this, "presentNow", tr("Present n&ow"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
       m_bench(bench), m_soundtrack(soundtrack), m_keyed(std::move(keyed)), m_window(window)
 {
     setUp->setIconText(tr("Present"));

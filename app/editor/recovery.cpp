@@ -6,7 +6,8 @@
 namespace kamuro {
 
 Recovery::Recovery(Document& document, ShowFiles& files, const QString& folder, QWidget* window)
-    : m_files(files), m_window(window), m_autosave(document, folder), m_action(makeAction(this, "recover", tr("Recover &unsaved work…")))
+    : m_files(files), m_window(window), m_autosave(document, folder),
+      m_action(makeAction(this, "recover", tr("Recover &unsaved work…")))
 {
     connect(m_action, &QAction::triggered, this, [this] {
         if (m_autosave.abandoned().isEmpty())
@@ -24,15 +25,17 @@ bool Recovery::offer()
     for (const std::shared_ptr<Draft>& draft : m_autosave.abandoned()) {
         const Result<Draft::Content> content = draft->read();
         if (!content) {
-            if (ask(m_window, tr("Some unsaved work could not be read."), content.error().message, {tr("&Keep it"), tr("&Discard")}) == 1)
+            if (ask(m_window, tr("Some unsaved work could not be read."), content.error().message,
+                    {tr("&Keep it"), tr("&Discard")}) == 1)
                 draft->discard();
             continue;
         }
-        const std::optional<int> answer = ask(
-            m_window, tr("Recover “%1”?").arg(ShowFiles::titleOf(content->show, content->origin.path)),
-            tr("Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.", nullptr, static_cast<int>(content->show.cues.size()))
-                .arg(QLocale().toString(draft->written(), QLocale::ShortFormat)),
-            {tr("&Recover"), tr("&Discard")}, tr("Later"));
+        const std::optional<int> answer =
+            ask(m_window, tr("Recover “%1”?").arg(ShowFiles::titleOf(content->show, content->origin.path)),
+                tr("Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.", nullptr,
+                   static_cast<int>(content->show.cues.size()))
+                    .arg(QLocale().toString(draft->written(), QLocale::ShortFormat)),
+                {tr("&Recover"), tr("&Discard")}, tr("Later"));
         if (answer == 1) {
             draft->discard();
             continue;

@@ -6,11 +6,11 @@
 #include "core/io/files.h"
 #include "core/io/sheet/sheet_export.h"
 #include "core/model/limits.h"
+#include "core/model/shown_name.h"
 #include "core/sim/framing.h"
 #include "widgets/dialogs/import_review.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/sound/music_actions.h"
-#include "core/model/shown_name.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -56,7 +56,8 @@ void ShowFiles::startNew()
 void ShowFiles::fillExamplesMenu(QMenu& menu)
 {
     for (const QString& name : menu.isEmpty() ? exampleNames() : QStringList())
-        menu.addAction(shownName(exampleShow(name).settings.title), this, [this, name] { openExample(name); });
+        menu.addAction(shownName(exampleShow(name).settings.title), this,
+                       [this, name] { openExample(name); });
 }
 
 void ShowFiles::openExample(const QString& name)
@@ -87,7 +88,7 @@ bool ShowFiles::open(const QString& path)
     if (const Result<QString> text = readText(absolute); text && isCueSheet(absolute, *text))
         return openSheet(*text, QFileInfo(absolute).completeBaseName());
     const FileMark mark = FileMark::of(absolute);
-const Result<KamuroFile> file = readKamuroFile(absolute);
+    const Result<KamuroFile> file = readKamuroFile(absolute);
     if (!file) {
         tell(m_window, tr("The file could not be opened."), file.error().message);
         return false;
@@ -114,7 +115,7 @@ bool ShowFiles::openSheet(const QString& text, const QString& title)
         return false;
     }
     m_library.catchUp();
-ImportReview review(m_window, *sheet, m_library.presets() + builtInPresets() + m_document.show().presets);
+    ImportReview review(m_window, *sheet, m_library.presets() + builtInPresets() + m_document.show().presets);
     if (review.exec() != QDialog::Accepted)
         return false;
     Show show = review.imported();
@@ -151,12 +152,13 @@ void ShowFiles::exportSheet(const char* ending)
 bool ShowFiles::save()
 {
     if (m_document.path().isEmpty())
-return saveAs();
-if (!m_document.changedOnDisk())
-return saveTo(m_document.path());
-const std::optional<int> answer = ask(m_window, tr("Something else has changed “%1” since you opened it.").arg(title()),
-tr("Save under another name to keep both versions."), {tr("Save &as…"), tr("&Overwrite")});
-return answer && (*answer == 0 ? saveAs() : saveTo(m_document.path()));
+        return saveAs();
+    if (!m_document.changedOnDisk())
+        return saveTo(m_document.path());
+    const std::optional<int> answer =
+        ask(m_window, tr("Something else has changed “%1” since you opened it.").arg(title()),
+            tr("Save under another name to keep both versions."), {tr("Save &as…"), tr("&Overwrite")});
+    return answer && (*answer == 0 ? saveAs() : saveTo(m_document.path()));
 }
 
 bool ShowFiles::saveAs()
@@ -190,9 +192,9 @@ bool ShowFiles::mayDiscard()
 
 QString ShowFiles::titleOf(const Show& show, const QString& path)
 {
-if (!path.isEmpty())
-return QFileInfo(path).completeBaseName();
-return show.settings.title.isEmpty() ? tr("Untitled") : shownName(show.settings.title);
+    if (!path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    return show.settings.title.isEmpty() ? tr("Untitled") : shownName(show.settings.title);
 }
 
 QStringList ShowFiles::recent()

@@ -1,8 +1,8 @@
 #include "app/editor/tap_in.h"
 
 #include "core/io/built_in.h"
-#include "widgets/controls.h"
 #include "core/model/shown_name.h"
+#include "widgets/controls.h"
 
 namespace kamuro {
 

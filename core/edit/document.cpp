@@ -42,7 +42,7 @@ Document::Document(QObject* parent) : QObject(parent), m_show(std::make_shared<c
 
 bool Document::changedOnDisk() const
 {
-return QFileInfo::exists(path()) && FileMark::of(path()) != m_file;
+    return QFileInfo::exists(path()) && FileMark::of(path()) != m_file;
 }
 
 void Document::reset(Show show, const FileMark& file)

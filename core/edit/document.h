@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/schedule.h"
 #include "core/io/files.h"
+#include "core/sim/schedule.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -22,10 +22,10 @@ public:
     QUndoStack& history() { return m_history; }
     /// Empty until the show has been saved.
     const QString& path() const { return m_file.path; }
-/// The file as it was when it was opened or last saved.
-const FileMark& file() const { return m_file; }
-/// Whether a save would destroy what something else has written to the file since then.
-bool changedOnDisk() const;
+    /// The file as it was when it was opened or last saved.
+    const FileMark& file() const { return m_file; }
+    /// Whether a save would destroy what something else has written to the file since then.
+    bool changedOnDisk() const;
     bool modified() const { return !m_history.isClean(); }
 
     /// Starts over with another show, and no history.

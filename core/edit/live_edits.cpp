@@ -20,7 +20,8 @@ Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, 
 }
 
 RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)
-    : m_preset(*copyOf(rays, QT_TRANSLATE_NOOP("Name", "Live rays"))), m_cue(newCue(m_preset.id, {}, time)), m_track{start}
+    : m_preset(*copyOf(rays, QT_TRANSLATE_NOOP("Name", "Live rays"))), m_cue(newCue(m_preset.id, {}, time)),
+      m_track{start}
 {
     m_preset.layers.resize(1);
     m_preset.lift.type = LiftType::Sky;

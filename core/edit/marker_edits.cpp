@@ -14,8 +14,9 @@ Show withNewMarker(Show show, double time)
     QStringList names;
     for (const Marker& marker : std::as_const(show.markers))
         names.append(marker.name);
-    show.markers.append({.name = freeName(QString(QT_TRANSLATE_NOOP("Name", "Marker %1")).arg(names.size() + 1), names),
-                         .time = std::clamp(toMilliseconds(time), 0.0, limits::showSeconds)});
+    show.markers.append(
+        {.name = freeName(QString(QT_TRANSLATE_NOOP("Name", "Marker %1")).arg(names.size() + 1), names),
+         .time = std::clamp(toMilliseconds(time), 0.0, limits::showSeconds)});
     return show;
 }
 

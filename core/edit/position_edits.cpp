@@ -40,7 +40,9 @@ PositionId positionNear(const QList<Position>& positions, double x)
 
 Show withNewPosition(Show show, std::optional<double> x)
 {
-    const QString name = freeName(QString(QT_TRANSLATE_NOOP("Name", "Position %1")).arg(show.positions.size() + 1), positionNames(show));
+    const QString name =
+        freeName(QString(QT_TRANSLATE_NOOP("Name", "Position %1")).arg(show.positions.size() + 1),
+                 positionNames(show));
     show.positions.append({.name = name, .x = onSite(x.value_or(widestGap(show)))});
     return show;
 }
@@ -121,7 +123,8 @@ Show withPositionCount(Show show, int count)
     for (int place = 0; place < count; ++place) {
         if (!taken.contains(place))
             show.positions.append(
-                {.name = freeName(QString(QT_TRANSLATE_NOOP("Name", "Position %1")).arg(place + 1), positionNames(show)),
+                {.name = freeName(QString(QT_TRANSLATE_NOOP("Name", "Position %1")).arg(place + 1),
+                                  positionNames(show)),
                  .x = 1.0 * place});
     }
     return withPositionsSpread(std::move(show));

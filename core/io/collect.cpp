@@ -24,7 +24,6 @@ Failure checkMedia(const Show& show, const Proceed& proceed)
 
 } // namespace
 
-
 Failure collectShow(Show show, const QString& folder, const Proceed& proceed)
 {
     const QString name = QFileInfo(folder).fileName();
@@ -40,7 +39,7 @@ Failure collectShow(Show show, const QString& folder, const Proceed& proceed)
     for (QString* media : mediaOf(show)) {
         // Other systems take names that differ only in case for the same.
         QString copy = QFileInfo(*media).fileName();
-        while (inside.entryList().contains(copy, Qt::CaseInsensitive) || copy == name + ".kshow")
+        while (QDir(inside.path()).entryList().contains(copy, Qt::CaseInsensitive) || copy == name + ".kshow")
             copy.prepend(u'_');
         if (QFile source(*media); !source.copy(inside.filePath(copy)))
             return notSaved(folder, source.errorString());

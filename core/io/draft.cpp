@@ -21,14 +21,17 @@ std::shared_ptr<Draft> Draft::startIn(const QString& folder)
 {
     QDir(folder).mkpath(QStringLiteral("."));
     QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return std::make_shared<Draft>(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".draft"));
+    return std::make_shared<Draft>(
+        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".draft"));
 }
 
 QList<std::shared_ptr<Draft>> Draft::abandonedIn(const QString& folder)
 {
     QList<std::shared_ptr<Draft>> drafts;
-    for (const QFileInfo& found : QDir(folder).entryInfoList({QStringLiteral("*.draft")}, QDir::Files, QDir::Time)) {
-        if (const auto draft = std::make_shared<Draft>(found.filePath()); draft->m_lock.isLocked() && QFileInfo::exists(draft->m_path))
+    for (const QFileInfo& found :
+         QDir(folder).entryInfoList({QStringLiteral("*.draft")}, QDir::Files, QDir::Time)) {
+        if (const auto draft = std::make_shared<Draft>(found.filePath());
+            draft->m_lock.isLocked() && QFileInfo::exists(draft->m_path))
             drafts.append(draft);
     }
     return drafts;
@@ -46,7 +49,8 @@ Result<Draft::Content> Draft::read() const
     if (!file)
         return Error{aboutFile(m_path, file.error().message)};
     const QJsonDocument origin = QJsonDocument::fromJson(text->section(u'\n', 0, 0).toUtf8());
-    return Content{file->show() != nullptr ? *file->show() : Show{.presets = file->presets()}, {origin[u"path"].toString(), origin[u"digest"].toString()}};
+    return Content{file->show() != nullptr ? *file->show() : Show{.presets = file->presets()},
+                   {origin[u"path"].toString(), origin[u"digest"].toString()}};
 }
 
 Failure Draft::write(const Content& content) const

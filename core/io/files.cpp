@@ -3,8 +3,8 @@
 #include "core/model/limits.h"
 #include "core/model/tr.h"
 
-#include <QDir>
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -13,9 +13,11 @@ namespace kamuro {
 
 FileMark FileMark::of(const QString& path)
 {
-// A pipe can be read only once.
-const Result<QByteArray> bytes = QFileInfo(path).isFile() ? readBytes(path) : Error{};
-return {path, bytes ? QString::fromLatin1(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex()) : QString()};
+    // A pipe can be read only once.
+    const Result<QByteArray> bytes = QFileInfo(path).isFile() ? readBytes(path) : Error{};
+    return {path,
+            bytes ? QString::fromLatin1(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex())
+                  : QString()};
 }
 
 Result<QByteArray> readBytes(const QString& path)
@@ -63,7 +65,8 @@ Failure writeFile(const QString& path, const QByteArray& bytes)
 Failure writeWithinLimit(const QString& path, const QByteArray& bytes)
 {
     if (bytes.size() > limits::fileBytes)
-        return notSaved(path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
+        return notSaved(
+            path, Tr::tr("it would be larger than the limit of %1 MB").arg(limits::fileBytes / 1024 / 1024));
     return writeFile(path, bytes);
 }
 

@@ -8,11 +8,11 @@ namespace kamuro {
 
 /// A file as it was at one time, to tell later whether something else has changed it.
 struct FileMark {
-QString path;
-QString digest; ///< Empty for a file that cannot be read.
+    QString path;
+    QString digest; ///< Empty for a file that cannot be read.
 
-static FileMark of(const QString& path);
-bool operator==(const FileMark&) const = default;
+    static FileMark of(const QString& path);
+    bool operator==(const FileMark&) const = default;
 };
 
 /// These two keep to the size limit. Their errors do not name the file.

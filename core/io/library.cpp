@@ -15,12 +15,14 @@ namespace kamuro {
 
 Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder) {}
 
-Library::Survey Library::surveyOf(const QString& folder, const QMap<QString, File>& known, const Proceed& proceed)
+Library::Survey Library::surveyOf(const QString& folder, const QMap<QString, File>& known,
+                                  const Proceed& proceed)
 {
     Survey survey;
     QFileInfoList unread;
     QSet<QString> names;
-    for (const QFileInfo& found : QDir(folder).entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& found :
+         QDir(folder).entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
         const File old = known.value(found.filePath());
         if (old.modified != found.lastModified() || old.size != found.size()) {
             unread.append(found);
@@ -38,7 +40,9 @@ Library::Survey Library::surveyOf(const QString& folder, const QMap<QString, Fil
         survey.problems.append(read ? read->warnings : QStringList{read.error().message});
         for (const PresetRef& preset : read ? read->presets() : QList<PresetRef>()) {
             // Files copied in by hand may repeat a name.
-            file.presets.append(names.contains(nameKey(preset->name)) ? copyOf(*preset, freeName(preset->name, names.values())) : preset);
+            file.presets.append(names.contains(nameKey(preset->name))
+                                    ? copyOf(*preset, freeName(preset->name, names.values()))
+                                    : preset);
             names.insert(nameKey(file.presets.last()->name));
         }
     }
@@ -106,17 +110,22 @@ Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
     QLockFile lock(folder.filePath(QStringLiteral(".lock")));
     lock.setStaleLockTime(std::chrono::seconds(1));
     if (!lock.tryLock(std::chrono::seconds(5)))
-        return Error{aboutFile(m_folder, lock.error() == QLockFile::LockFailedError ? tr("another Kamuro is writing to the library; try again")
-                                                                                     : tr("nothing can be written to this folder"))};
+        return Error{aboutFile(m_folder, lock.error() == QLockFile::LockFailedError
+                                             ? tr("another Kamuro is writing to the library; try again")
+                                             : tr("nothing can be written to this folder"))};
     catchUp();
-    const auto holder = std::ranges::find_if(std::as_const(m_files), [&](const File& file) { return file.presets.contains(old); });
+    const auto holder = std::ranges::find_if(std::as_const(m_files),
+                                             [&](const File& file) { return file.presets.contains(old); });
     if (old && holder == m_files.cend())
-        return Error{tr("Something else has just changed “%1” in the library. Look at it, and try again.").arg(old->name)};
-    if (const PresetRef other = replacement ? presetNamed(presets(), replacement->name) : nullptr; other && other != old)
+        return Error{tr("Something else has just changed “%1” in the library. Look at it, and try again.")
+                         .arg(old->name)};
+    if (const PresetRef other = replacement ? presetNamed(presets(), replacement->name) : nullptr;
+        other && other != old)
         return Error{tr("The library already has a preset named “%1”.").arg(other->name)};
 
     // The name is the user's text, which no file system is asked to take.
-    const QString path = old ? holder.key() : folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset");
+    const QString path =
+        old ? holder.key() : folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset");
     Survey next{m_files, {}};
     QList<PresetRef> inFile = next.files.take(path).presets;
     inFile.removeOne(old);

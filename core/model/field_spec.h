@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/result.h"
-#include "core/model/value.h"
 #include "core/model/units.h"
+#include "core/model/value.h"
 
 #include <cstdint>
 #include <vector>

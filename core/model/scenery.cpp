@@ -54,7 +54,7 @@ const Fields<Scenery>& sceneryFields()
                             {"plain", QT_TRANSLATE_NOOP("Field", "Plain sky")},
                             {"black", QT_TRANSLATE_NOOP("Field", "Black")}}},
               QT_TRANSLATE_NOOP("Field", "Scene"), QT_TRANSLATE_NOOP("Field", "Where the show takes place")),
-        field("stars", &Scenery::stars, share, QT_TRANSLATE_NOOP("Field", "Stars"),
+        field("stars", &Scenery::stars, share, QT_TRANSLATE_NOOP("Field", "Starry sky"),
               QT_TRANSLATE_NOOP("Field", "How many stars the night has"))
             .in(Section::Show)
             .when(hasSky),

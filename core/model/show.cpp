@@ -104,7 +104,7 @@ const Fields<ShowSettings>& settingsFields()
             field("title", &ShowSettings::title, kind::Text{limits::nameLength},
                   QT_TRANSLATE_NOOP("Field", "Title"), QT_TRANSLATE_NOOP("Field", "The name of the show"))
                 .in(Section::Show),
-            field("aspect", &ShowSettings::aspect, aspects(), QT_TRANSLATE_NOOP("Field", "Picture"),
+            field("aspect", &ShowSettings::aspect, aspects(), QT_TRANSLATE_NOOP("Field", "Aspect ratio"),
                   QT_TRANSLATE_NOOP("Field", "The shape of the picture that is presented and exported"))
                 .in(Section::Show),
             field("exposure", &ShowSettings::exposure, kind::Number{{-4, 4}, Unit::None, 1, {-2, 2}},

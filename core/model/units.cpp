@@ -14,7 +14,6 @@ std::atomic<bool> showsFeet = false;
 
 } // namespace
 
-
 QString unitSuffix(Unit unit)
 {
     switch (unit) {
@@ -71,7 +70,9 @@ QString quantityText(double saved, Unit unit, int mostDecimals)
     // People edit this text, and in another country the thousands sign is the decimal sign.
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(std::round(saved * shownPerUnit(unit) * steps) / steps + 0.0, 'f', QLocale::FloatingPointShortest) + shownSuffix(unit);
+    return locale.toString(std::round(saved * shownPerUnit(unit) * steps) / steps + 0.0, 'f',
+                           QLocale::FloatingPointShortest) +
+           shownSuffix(unit);
 }
 
 } // namespace kamuro

@@ -68,14 +68,14 @@ int main(int argc, char** argv)
 {
     using namespace kamuro::bench;
     const kamuro::test::Sandbox sandbox;
-qputenv("QT_QPA_PLATFORM", "offscreen");
-qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             std::fprintf(stderr, "%s\n", qUtf8Printable(message));
     });
     const QApplication application(argc, argv);
     kamuro::test::Sandbox::dress();
-std::printf("%d threads\n\n| work | times | measured | target |\n|---|---|---|---|\n",
+    std::printf("%d threads\n\n| work | times | measured | target |\n|---|---|---|---|\n",
                 QThread::idealThreadCount());
     for (const auto& [name, part] : {std::pair<const char*, void (*)()>("memory", benchMemory),
                                      {"plain", benchPlain},

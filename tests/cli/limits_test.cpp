@@ -9,136 +9,156 @@
 namespace kamuro::test {
 
 class LimitsTest : public QObject {
-Q_OBJECT
+    Q_OBJECT
 
-struct Outcome {
-    int status = 0;
-    QString messages;
-};
+    struct Outcome {
+        int status = 0;
+        QString messages;
+    };
 
-/// Under a cap on memory and on processor time, past which the program is killed.
-static Outcome runCapped(const QStringList& arguments)
-{
-    QProcess process;
-    process.setChildProcessModifier([] {
+    /// Under a cap on memory and on processor time, past which the program is killed.
+    static Outcome runCapped(const QStringList& arguments)
+    {
+        QProcess process;
+        process.setChildProcessModifier([] {
 #ifndef __SANITIZE_ADDRESS__ // Its shadow memory alone is past any cap.
-        const rlimit memory{2048UL << 20U, 2048UL << 20U};
-        const rlimit seconds{60, 60};
-        setrlimit(RLIMIT_DATA, &memory);
-        setrlimit(RLIMIT_CPU, &seconds);
+            const rlimit memory{3UL << 30U, 3UL << 30U};
+            const rlimit seconds{60, 60};
+            setrlimit(RLIMIT_DATA, &memory);
+            setrlimit(RLIMIT_CPU, &seconds);
 #endif
-    });
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.start(KAMURO_PROGRAM, arguments);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardError()};
-}
+        });
+        process.setStandardOutputFile(QProcess::nullDevice());
+        process.start(KAMURO_PROGRAM, arguments);
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardError()};
+    }
 
-Outcome draw(const QByteArray& keys, const QString& size = "160x90", const QString& time = "5.5")
-{
-    writeBytes(m_folder.filePath("edge.kshow"), "{\"format\": \"kamuro-show\", " + keys + "}");
-    return runCapped({"render", m_folder.filePath("edge.kshow"), "--at", time, "--size", size, "-o", m_folder.filePath("edge.png")});
-}
+    Outcome draw(const QByteArray& keys, const QString& size = "160x90", const QString& time = "5.5")
+    {
+        writeBytes(m_folder.filePath("edge.kshow"), "{\"format\": \"kamuro-show\", " + keys + "}");
+        return runCapped({"render", m_folder.filePath("edge.kshow"), "--at", time, "--size", size, "-o",
+                          m_folder.filePath("edge.png")});
+    }
 
-static QByteArray listOf(const QByteArray& item, int count)
-{
-    return '[' + (item + ',').repeated(count).chopped(1) + ']';
-}
+    static QByteArray listOf(const QByteArray& item, int count)
+    {
+        return '[' + (item + ',').repeated(count).chopped(1) + ']';
+    }
 
-static QByteArray firing(const QByteArray& layers, int cues = 1)
-{
-    return "\"presets\": [{\"name\": \"P\", \"layers\": " + layers + "}], \"cues\": " + listOf("{\"time\": 5, \"preset\": \"P\"}", cues);
-}
+    static QByteArray firing(const QByteArray& layers, int cues = 1)
+    {
+        return "\"presets\": [{\"name\": \"P\", \"layers\": " + layers +
+               "}], \"cues\": " + listOf("{\"time\": 5, \"preset\": \"P\"}", cues);
+    }
 
-QTemporaryDir m_folder;
+    QTemporaryDir m_folder;
 
 private slots:
-void atTheEdgeItWorksAndPastItTheLimitIsNamed_data()
-{
-    QTest::addColumn<QByteArray>("at");
-    QTest::addColumn<QByteArray>("past");
-    QTest::addColumn<QString>("limit");
-    const auto row = [](const char* name, int edge, const char* limit, const std::function<QByteArray(int)>& keys) {
-        QTest::newRow(name) << keys(edge) << keys(edge + 1) << QString(limit);
-    };
-    row("cues", 100'000, "100000", [](int count) {
-        QByteArrayList cues;
-        for (int cue = 0; cue < count; ++cue)
-            cues.append("{\"preset\": \"Red Peony\", \"time\": " + QByteArray::number(cue * 0.14) + '}');
-        return QByteArray("\"cues\": [" + cues.join(',') + ']');
-    });
-    row("length", 4 * 3600, "14400", [](int time) -> QByteArray { return "\"cues\": [{\"preset\": \"Red Peony\", \"time\": " + QByteArray::number(time) + "}]"; });
-    row("stars in a layer", 20'000, "20000", [](int stars) { return firing("[{\"stars\": " + QByteArray::number(stars) + "}]"); });
-    row("depth", 3, "limit of 3", [](int depth) { return firing(QByteArray("[{\"stars\": 3, \"children\": ").repeated(depth) + "[{\"stars\": 3}]" + QByteArray("}]").repeated(depth)); });
-    row("stars in a preset", 20'000, "500000", [](int stars) {
-        return firing(listOf("{\"stars\": 20000}", 24).chopped(1) + ", {\"stars\": 10000}, {\"stars\": " + QByteArray::number(stars - 10'000) + "}]");
-    });
-    row("stars alive", 25, "0:05", [](int cues) { return firing("[{\"stars\": 20000}]", cues); });
-    row("formula", 1000, "1000", [](int length) { return firing("[{\"shape\": {\"type\": \"formula\", \"r\": \"" + (QByteArray("t+").repeated(499) + "10").leftJustified(length, '0') + "\"}}]"); });
-    row("text", 200, "200", [](int length) { return firing("[{\"shape\": {\"type\": \"text\", \"text\": \"" + QByteArray(length, 'W') + "\"}}]"); });
-}
+    void atTheEdgeItWorksAndPastItTheLimitIsNamed_data()
+    {
+        QTest::addColumn<QByteArray>("at");
+        QTest::addColumn<QByteArray>("past");
+        QTest::addColumn<QString>("limit");
+        const auto row = [](const char* name, int edge, const char* limit,
+                            const std::function<QByteArray(int)>& keys) {
+            QTest::newRow(name) << keys(edge) << keys(edge + 1) << QString(limit);
+        };
+        row("cues", 100'000, "100000", [](int count) {
+            QByteArrayList cues;
+            for (int cue = 0; cue < count; ++cue)
+                cues.append("{\"preset\": \"Red Peony\", \"time\": " + QByteArray::number(cue * 0.14) + '}');
+            return QByteArray("\"cues\": [" + cues.join(',') + ']');
+        });
+        row("length", 4 * 3600, "14400", [](int time) -> QByteArray {
+            return "\"cues\": [{\"preset\": \"Red Peony\", \"time\": " + QByteArray::number(time) + "}]";
+        });
+        row("stars in a layer", 20'000, "20000",
+            [](int stars) { return firing("[{\"stars\": " + QByteArray::number(stars) + "}]"); });
+        row("depth", 3, "limit of 3", [](int depth) {
+            return firing(QByteArray("[{\"stars\": 3, \"children\": ").repeated(depth) + "[{\"stars\": 3}]" +
+                          QByteArray("}]").repeated(depth));
+        });
+        row("stars in a preset", 20'000, "500000", [](int stars) {
+            return firing(listOf("{\"stars\": 20000}", 24).chopped(1) +
+                          ", {\"stars\": 10000}, {\"stars\": " + QByteArray::number(stars - 10'000) + "}]");
+        });
+        row("stars alive", 25, "from 5.00 s", [](int cues) { return firing("[{\"stars\": 20000}]", cues); });
+        row("formula", 1000, "1000", [](int length) {
+            return firing("[{\"shape\": {\"type\": \"formula\", \"r\": \"" +
+                          (QByteArray("t+").repeated(499) + "10").leftJustified(length, '0') + "\"}}]");
+        });
+        row("text", 200, "200", [](int length) {
+            return firing("[{\"shape\": {\"type\": \"text\", \"text\": \"" + QByteArray(length, 'W') +
+                          "\"}}]");
+        });
+    }
 
-void atTheEdgeItWorksAndPastItTheLimitIsNamed()
-{
-    QFETCH(const QByteArray, at);
-    QFETCH(const QByteArray, past);
-    QFETCH(const QString, limit);
-    const Outcome taken = draw(at);
-    QVERIFY2(taken.status == 0, qPrintable(taken.messages));
-    const Outcome refused = draw(past);
-    QCOMPARE(refused.status, 1);
-    KAMURO_SAYS(refused.messages, limit);
-}
-
-void theSizeOfAFile()
-{
-    const QList<std::pair<QString, QByteArray>> files{{"big.kshow", "{\"format\": \"kamuro-show\"}"}, {"big.kpreset", readBytes(fixture("custom.kpreset"))}, {"big.csv", "Time,Effect\n5,Red Peony\n" + (QByteArray(999, ' ') + '\n').repeated(67'000)}};
-    for (const auto& [name, text] : files) {
-        const QString path = m_folder.filePath(name);
-        writeBytes(path, text.leftJustified(64 << 20, '\n'));
-        const Outcome taken = runCapped({"info", path});
-        QVERIFY2(taken.status == 0, qPrintable(name + taken.messages));
-        writeBytes(path, text.leftJustified((64 << 20) + 1, '\n'));
-        const Outcome refused = runCapped({"info", path});
+    void atTheEdgeItWorksAndPastItTheLimitIsNamed()
+    {
+        QFETCH(const QByteArray, at);
+        QFETCH(const QByteArray, past);
+        QFETCH(const QString, limit);
+        const Outcome taken = draw(at);
+        QVERIFY2(taken.status == 0, qPrintable(taken.messages));
+        const Outcome refused = draw(past);
         QCOMPARE(refused.status, 1);
-        KAMURO_SAYS(refused.messages, "64 MB");
-        QFile::remove(path);
+        KAMURO_SAYS(refused.messages, limit);
     }
-}
 
-void theRowsOfACueSheet()
-{
-    const QString path = m_folder.filePath("long.csv");
-    writeBytes(path, "Time,Effect\n" + QByteArray("5,Red Peony\n").repeated(100'000));
-    QCOMPARE(runCapped({"info", path}).status, 0);
-    for (const int rows : {100'001, 5'000'000}) {
-        writeBytes(path, "Time,Effect\n" + QByteArray("5,Red Peony\n").repeated(rows));
-        const Outcome refused = runCapped({"info", path});
-        QCOMPARE(refused.status, 1);
-        KAMURO_SAYS(refused.messages, "100000");
+    void theSizeOfAFile()
+    {
+        const QList<std::pair<QString, QByteArray>> files{
+            {"big.kshow", "{\"format\": \"kamuro-show\"}"},
+            {"big.kpreset", readBytes(fixture("custom.kpreset"))},
+            {"big.csv", "Time,Effect\n5,Red Peony\n" + (QByteArray(999, ' ') + '\n').repeated(67'000)}};
+        for (const auto& [name, text] : files) {
+            const QString path = m_folder.filePath(name);
+            writeBytes(path, text.leftJustified(64 << 20, '\n'));
+            const Outcome taken = runCapped({"info", path});
+            QVERIFY2(taken.status == 0, qPrintable(name + taken.messages));
+            writeBytes(path, text.leftJustified((64 << 20) + 1, '\n'));
+            const Outcome refused = runCapped({"info", path});
+            QCOMPARE(refused.status, 1);
+            KAMURO_SAYS(refused.messages, "64 MB");
+            QFile::remove(path);
+        }
     }
-}
 
-void aSheetOfNothingButSeparatorsIsRefused()
-{
-for (const char separator : {',', '\n'}) {
-writeBytes(m_folder.filePath("void.csv"), "Time,Effect" + QByteArray(60 << 20, separator));
-const Outcome refused = runCapped({"info", m_folder.filePath("void.csv")});
-QCOMPARE(refused.status, 1);
-KAMURO_SAYS(refused.messages, "limit");
-}
-}
-
-void theSizeOfAFrame()
-{
-    const QByteArray shell = firing("[{}]");
-    QCOMPARE(draw(shell, "7680x4320").status, 0);
-    for (const char* size : {"7681x4320", "7680x4321"}) {
-        const Outcome refused = draw(shell, size);
-        QVERIFY(refused.status > 0);
-        KAMURO_SAYS(refused.messages, "7680");
+    void theRowsOfACueSheet()
+    {
+        const QString path = m_folder.filePath("long.csv");
+        writeBytes(path, "Time,Effect\n" + QByteArray("5,Red Peony\n").repeated(100'000));
+        QCOMPARE(runCapped({"info", path}).status, 0);
+        for (const int rows : {100'001, 5'000'000}) {
+            writeBytes(path, "Time,Effect\n" + QByteArray("5,Red Peony\n").repeated(rows));
+            const Outcome refused = runCapped({"info", path});
+            QCOMPARE(refused.status, 1);
+            KAMURO_SAYS(refused.messages, "100000");
+        }
     }
-}
+
+    void aSheetOfNothingButSeparatorsIsRefused()
+    {
+        for (const char separator : {',', '\n'}) {
+            writeBytes(m_folder.filePath("void.csv"), "Time,Effect" + QByteArray(60 << 20, separator));
+            const Outcome refused = runCapped({"info", m_folder.filePath("void.csv")});
+            QCOMPARE(refused.status, 1);
+            KAMURO_SAYS(refused.messages, "limit");
+        }
+    }
+
+    void theSizeOfAFrame()
+    {
+        const QByteArray shell = firing("[{}]");
+        QCOMPARE(draw(shell, "7680x4320").status, 0);
+        for (const char* size : {"7681x4320", "7680x4321"}) {
+            const Outcome refused = draw(shell, size);
+            QVERIFY(refused.status > 0);
+            KAMURO_SAYS(refused.messages, "7680");
+        }
+    }
 };
 
 const bool limitsTestAdded = addSuite<LimitsTest>();

@@ -3,10 +3,12 @@
 #include <QCoreApplication>
 
 /// libFuzzer's entry. KAMURO_PARSER names the parser.
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
+                                      std::size_t size) // NOLINT(readability-identifier-naming)
 {
     static const QString parser = qEnvironmentVariable("KAMURO_PARSER");
-    const QString complaint = kamuro::test::trialOf(parser, QString::fromUtf8(bytes, static_cast<qsizetype>(size)));
+    const QString complaint =
+        kamuro::test::trialOf(parser, QString::fromUtf8(bytes, static_cast<qsizetype>(size)));
     if (!complaint.isEmpty())
         qFatal("%s", qUtf8Printable(complaint));
     return 0;

@@ -46,7 +46,9 @@ private slots:
         KAMURO_NEAR((handleOf(editor.bench().schedule().first()) - target).length(), 0.0, 2.0);
 
         editor.click("saveToLibrary");
-        QCOMPARE(namesOf(Library(editor.file("library")).presets()), QStringList{"My heart"});
+        Library kept(editor.file("own/presets"));
+kept.catchUp();
+QCOMPARE(namesOf(kept.presets()), QStringList{"My heart"});
 
         const double playhead = editor.playback().time();
         editor.press(Qt::Key_F5);

@@ -13,7 +13,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     kamuro::test::Sandbox::dress();
     const QStringList arguments = QApplication::arguments();
-    for (const auto& [name, write] : {std::pair("fields", &writeFields), {"schema", &writeSchema}, {"gallery", &writeGallery}, {"pictures", &writePictures}}) {
+    for (const auto& [name, write] : {std::pair("fields", &writeFields),
+                                      {"schema", &writeSchema},
+                                      {"gallery", &writeGallery},
+                                      {"pictures", &writePictures}}) {
         if (arguments.size() > 2 && !arguments.contains(name))
             continue;
         if (const kamuro::Failure failure = write(arguments.value(1))) {

@@ -32,7 +32,7 @@ Failure writeScreenshots(const QDir& docs)
 {
     test::EditorDriver editor;
     editor.window().resize(1600, 900);
-    editor.window().findChild<QAction*>("resetLayout")->trigger();
+    editor.choose("resetLayout");
     editor.playback().setPlaying(false);
     editor.playback().seek(107.5);
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
@@ -52,25 +52,27 @@ Failure writeScreenshots(const QDir& docs)
             failure = savePicture(settledPicture(review), docs.filePath("review.png"));
         review.close();
     });
-    QGuiApplication::clipboard()->setText(
-        "Time\tEffect\tPosition\n0:05\t4\" Red To Blue Peony w/ Gold Pistil\tLeft\n0:05\t4\" Red To Blue Peony w/ Gold Pistil\tRight\n"
-        "0:09\t25 Shot 15s Z Cake Gold Brocade\tCentre\n0:24\tGreen Crossette\tCentre\n0:30\tBig Finish\tCentre\n");
-    editor.window().findChild<QAction*>("pasteSheet")->trigger();
+    QGuiApplication::clipboard()->setText("Time\tEffect\tPosition\n0:05\t4\" Red To Blue Peony w/ Gold "
+                                          "Pistil\tLeft\n0:05\t4\" Red To Blue Peony w/ Gold Pistil\tRight\n"
+                                          "0:09\t25 Shot 15s Z Cake Gold Brocade\tCentre\n0:24\tGreen "
+                                          "Crossette\tCentre\n0:30\tBig Finish\tCentre\n");
+    editor.choose("pasteSheet");
     return failure;
 }
 
 } // namespace
 
-
 Failure writePictures(const QDir& docs)
 {
-    const QImage finale = Renderer().render(Scene::of(std::make_shared<const Show>(demoShow()), {1600, 900}), 108.6);
+    const QImage finale =
+        Renderer().render(Scene::of(std::make_shared<const Show>(demoShow()), {1600, 900}), 108.6);
     const Score city{std::make_shared<const Show>(exampleShow(QStringLiteral("2-new-year.kshow"))), nullptr};
     Failure failure = savePicture(finale, docs.filePath("finale.jpg"));
     if (!failure)
         failure = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {30, 33, 15}});
     if (!failure)
-        failure = savePicture(theme::icon("kamuro").pixmap(128).toImage(), docs.filePath("../resources/desktop/org.kamuro.Kamuro.png"));
+        failure = savePicture(theme::icon("kamuro").pixmap(128).toImage(),
+                              docs.filePath("../resources/desktop/org.kamuro.Kamuro.png"));
     return failure ? failure : writeScreenshots(docs);
 }
 

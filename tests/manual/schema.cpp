@@ -42,25 +42,47 @@ QJsonObject reference(const QString& name)
 QJsonObject schemaOf(const Kind& sort)
 {
     const QJsonObject text = typed("string");
-    return std::visit(Match{
-        [](const kind::Number& number) { return bounded("number", number.range); },
-        [](const kind::Count& count) { return bounded("integer", count.range); },
-        [](const kind::Toggle&) { return typed("boolean"); },
-        [](const kind::Text& line) { return typed("string", {{"maxLength", line.maxLength}}); },
-        [&](const kind::Path&) { return QJsonObject(text); },
-        [](const kind::Color&) { return reference("color"); },
-        [](const kind::Colors&) { return listSchema(reference("color"), limits::colorsInList); },
-        [](const kind::Changes&) { return listSchema(recordSchema({{"at", bounded("number", {0, 1})}, {"color", reference("color")}}, {"at", "color"}), limits::colorsInList); },
-        [&](const kind::Lines&) { return listSchema(recordSchema({{"points", text}, {"color", reference("color")}}, {"points"}), limits::pointsInShape); },
-        [](const kind::Letters&) { return typed("object", {{"additionalProperties", typed("number")}, {"propertyNames", QJsonObject{{"maxLength", 1}}}}); },
-        [](const kind::TimeList&) { return listSchema(bounded("number", {0, limits::showSeconds}), limits::beats); },
-        [](const kind::TubeList&) { return listSchema(recordSchema({{"time", bounded("number", {0, limits::cakeSeconds})}, {"angle", bounded("number", {-limits::steepestAngle, limits::steepestAngle})}, {"effect", bounded("integer", {1, limits::effectsInCake})}}), limits::tubesInCake); },
-        [](const kind::Choice& choice) {
-            QJsonArray keys;
-            for (const kind::Choice::Option& option : choice.options)
-                keys.append(option.key);
-            return QJsonObject{{"enum", keys}};
-        }}, sort);
+    return std::visit(
+        Match{[](const kind::Number& number) { return bounded("number", number.range); },
+              [](const kind::Count& count) { return bounded("integer", count.range); },
+              [](const kind::Toggle&) { return typed("boolean"); },
+              [](const kind::Text& line) { return typed("string", {{"maxLength", line.maxLength}}); },
+              [&](const kind::Path&) { return QJsonObject(text); },
+              [](const kind::Color&) { return reference("color"); },
+              [](const kind::Colors&) { return listSchema(reference("color"), limits::colorsInList); },
+              [](const kind::Changes&) {
+                  return listSchema(
+                      recordSchema({{"at", bounded("number", {0, 1})}, {"color", reference("color")}},
+                                   {"at", "color"}),
+                      limits::colorsInList);
+              },
+              [&](const kind::Lines&) {
+                  return listSchema(
+                      recordSchema({{"points", text}, {"color", reference("color")}}, {"points"}),
+                      limits::pointsInShape);
+              },
+              [](const kind::Letters&) {
+                  return typed("object", {{"additionalProperties", typed("number")},
+                                          {"propertyNames", QJsonObject{{"maxLength", 1}}}});
+              },
+              [](const kind::TimeList&) {
+                  return listSchema(bounded("number", {0, limits::showSeconds}), limits::beats);
+              },
+              [](const kind::TubeList&) {
+                  return listSchema(
+                      recordSchema(
+                          {{"time", bounded("number", {0, limits::cakeSeconds})},
+                           {"angle", bounded("number", {-limits::steepestAngle, limits::steepestAngle})},
+                           {"effect", bounded("integer", {1, limits::effectsInCake})}}),
+                      limits::tubesInCake);
+              },
+              [](const kind::Choice& choice) {
+                  QJsonArray keys;
+                  for (const kind::Choice::Option& option : choice.options)
+                      keys.append(option.key);
+                  return QJsonObject{{"enum", keys}};
+              }},
+        sort);
 }
 
 QJsonObject either(const QJsonObject& first, const QJsonObject& second)
@@ -79,13 +101,15 @@ QJsonObject propertiesOf(const QList<FieldSpec>& fields)
             records[head].append(field);
             continue;
         }
-        QJsonObject schema = field.canBeAutomatic ? either(schemaOf(field.kind), reference("automatic")) : schemaOf(field.kind);
+        QJsonObject schema = field.canBeAutomatic ? either(schemaOf(field.kind), reference("automatic"))
+                                                  : schemaOf(field.kind);
         schema.insert(u"description", field.tooltip);
         properties.insert(field.key, schema);
     }
     for (const auto& [head, inner] : records.asKeyValueRange()) {
         const QJsonObject own = propertiesOf(inner);
-        properties.insert(head, own.contains(u"type") ? either(recordSchema(own), own[u"type"].toObject()) : recordSchema(own));
+        properties.insert(head, own.contains(u"type") ? either(recordSchema(own), own[u"type"].toObject())
+                                                      : recordSchema(own));
     }
     return properties;
 }
@@ -94,7 +118,8 @@ template <class Owner>
 QJsonObject propertiesOf(const Fields<Owner>& table, const QJsonObject& more = {}, const Owner& owner = {})
 {
     QList<FieldSpec> fields;
-    std::ranges::copy_if(table, std::back_inserter(fields), [&](const Field<Owner>& entry) { return entry.exists(owner); });
+    std::ranges::copy_if(table, std::back_inserter(fields),
+                         [&](const Field<Owner>& entry) { return entry.exists(owner); });
     QJsonObject properties = propertiesOf(fields);
     for (const QString& key : more.keys())
         properties.insert(key, more[key]);
@@ -106,13 +131,13 @@ QJsonObject shapeSchema()
     QJsonArray forms{schemaOf(shapeTypes())};
     for (std::size_t type = 0; type < shapeTypes().options.size(); ++type) {
         const QJsonObject own{{"type", QJsonObject{{"const", shapeTypes().options[type].key}}}};
-        forms.append(recordSchema(propertiesOf(shapeFields(), own, {formOfType(type)}), type == 0 ? QJsonArray() : QJsonArray{"type"}));
+        forms.append(recordSchema(propertiesOf(shapeFields(), own, {formOfType(type)}),
+                                  type == 0 ? QJsonArray() : QJsonArray{"type"}));
     }
     return {{"anyOf", forms}};
 }
 
 } // namespace
-
 
 Failure writeSchema(const QDir& docs)
 {
@@ -127,17 +152,28 @@ Failure writeSchema(const QDir& docs)
         {"automatic", QJsonObject{{"enum", QJsonArray{"auto", QJsonValue()}}}},
         {"color", typed("string", {{"pattern", "^(#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]+)$"}})},
         {"shape", shapeSchema()},
-        {"layer", recordSchema(propertiesOf(layerFields(), {{"shape", reference("shape")}, {"children", layers}}))},
+        {"layer",
+         recordSchema(propertiesOf(layerFields(), {{"shape", reference("shape")}, {"children", layers}}))},
         {"preset", recordSchema(propertiesOf(presetFields(), {{"layers", layers}}), {"name", "layers"})},
-        {"cue", recordSchema(propertiesOf(cueFields(), {{"preset", typed("string")}, {"position", typed("string")}, {"marker", bounded("integer", {0, limits::markers - 1})}}), {"preset"})},
+        {"cue",
+         recordSchema(propertiesOf(cueFields(), {{"preset", typed("string")},
+                                                 {"position", typed("string")},
+                                                 {"marker", bounded("integer", {0, limits::markers - 1})}}),
+                      {"preset"})},
         {"presetFile", file("kamuro-presets", {})},
-        {"showFile", file("kamuro-show", propertiesOf(settingsFields(), {
-            {"positions", listSchema(recordSchema(propertiesOf(positionFields()), {"name"}), limits::cues)},
-            {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
-            {"music", recordSchema(propertiesOf(musicFields()))},
-            {"cues", listSchema(reference("cue"), limits::cues)}}))}};
-    const QJsonObject schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "A Kamuro show or preset file, format version 1"},
-                             {"oneOf", QJsonArray{reference("showFile"), reference("presetFile")}}, {"$defs", parts}};
+        {"showFile",
+         file("kamuro-show",
+              propertiesOf(
+                  settingsFields(),
+                  {{"positions",
+                    listSchema(recordSchema(propertiesOf(positionFields()), {"name"}), limits::cues)},
+                   {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
+                   {"music", recordSchema(propertiesOf(musicFields()))},
+                   {"cues", listSchema(reference("cue"), limits::cues)}}))}};
+    const QJsonObject schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+                             {"title", "A Kamuro show or preset file, format version 1"},
+                             {"oneOf", QJsonArray{reference("showFile"), reference("presetFile")}},
+                             {"$defs", parts}};
     return writeFile(docs.filePath(QStringLiteral("kamuro.schema.json")), QJsonDocument(schema).toJson());
 }
 

@@ -1,5 +1,5 @@
-#include "tests/support/suite.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -28,10 +28,10 @@ bool addSuite(const char* file, std::function<QObject*()> make)
 int main(int argc, char** argv)
 {
     const kamuro::test::Sandbox sandbox;
-const QApplication application(argc, argv);
-kamuro::test::Sandbox::dress();
+    const QApplication application(argc, argv);
+    kamuro::test::Sandbox::dress();
 
-QStringList arguments = QApplication::arguments();
+    QStringList arguments = QApplication::arguments();
     const auto suite = kamuro::test::suites().find(arguments.value(1));
     if (suite == kamuro::test::suites().end()) {
         qCritical("Name a suite by its file, such as renderer_test.");

@@ -24,7 +24,8 @@ Rgb anyColor(Dice dice)
 
 QString anyText(Dice dice)
 {
-    static const QStringList awkward{"<b>A</b> & \"B\"", "=1+1", "牡丹 0,5", "a\\b\tc", "%1 %n", "é́😀", "auto", "2 + sin(t)"};
+    static const QStringList awkward{
+        "<b>A</b> & \"B\"", "=1+1", "牡丹 0,5", "a\\b\tc", "%1 %n", "é́😀", "auto", "2 + sin(t)"};
     return awkward[below(awkward.size(), dice)];
 }
 
@@ -47,24 +48,36 @@ Contour anyContour(int /*index*/, Dice dice)
 
 } // namespace
 
-
 Value anyValue(const FieldSpec& field, Dice dice)
 {
-    return std::visit(Match{
-        [&](const kind::Number& number) -> Value { return anyIn(number.range, dice); },
-        [&](const kind::Count& count) -> Value { return static_cast<int>(anyIn(count.range, dice)); },
-        [&](const kind::Toggle&) -> Value { return dice.unit() < 0.5; },
-        [&](const kind::Text&) -> Value { return anyText(dice); },
-        [&](const kind::Path&) -> Value { return "/nowhere/" + anyText(dice); },
-        [&](const kind::Color&) -> Value { return anyColor(dice); },
-        [&](const kind::Choice& choice) -> Value { return below(std::ssize(choice.options), dice); },
-        [&](const kind::Colors&) -> Value { return severalOf<Palette>(dice, [](int, Dice own) { return anyColor(own); }); },
-        [&](const kind::Changes&) -> Value { return severalOf<ColorChanges>(dice, [](int index, Dice own) { return ColorChange{(index + own.unit()) / 4, anyColor(own)}; }); },
-        [&](const kind::TimeList&) -> Value { return severalOf<Times>(dice, [](int index, Dice own) { return index + own.unit(); }); },
-        [&](const kind::Lines&) -> Value { return severalOf<Outline>(dice, anyContour); },
-        [&](const kind::Letters&) -> Value { return Sliders{{"a", dice.signedUnit()}}; },
-        [&](const kind::TubeList&) -> Value { return severalOf<Tubes>(dice, [](int, Dice own) {
-            return Tube{anyIn({0, limits::cakeSeconds}, own[0]), anyIn({-limits::steepestAngle, limits::steepestAngle}, own[1]), 1 + below(3, own)}; }); }},
+    return std::visit(
+        Match{[&](const kind::Number& number) -> Value { return anyIn(number.range, dice); },
+              [&](const kind::Count& count) -> Value { return static_cast<int>(anyIn(count.range, dice)); },
+              [&](const kind::Toggle&) -> Value { return dice.unit() < 0.5; },
+              [&](const kind::Text&) -> Value { return anyText(dice); },
+              [&](const kind::Path&) -> Value { return "/nowhere/" + anyText(dice); },
+              [&](const kind::Color&) -> Value { return anyColor(dice); },
+              [&](const kind::Choice& choice) -> Value { return below(std::ssize(choice.options), dice); },
+              [&](const kind::Colors&) -> Value {
+                  return severalOf<Palette>(dice, [](int, Dice own) { return anyColor(own); });
+              },
+              [&](const kind::Changes&) -> Value {
+                  return severalOf<ColorChanges>(dice, [](int index, Dice own) {
+                      return ColorChange{(index + own.unit()) / 4, anyColor(own)};
+                  });
+              },
+              [&](const kind::TimeList&) -> Value {
+                  return severalOf<Times>(dice, [](int index, Dice own) { return index + own.unit(); });
+              },
+              [&](const kind::Lines&) -> Value { return severalOf<Outline>(dice, anyContour); },
+              [&](const kind::Letters&) -> Value { return Sliders{{"a", dice.signedUnit()}}; },
+              [&](const kind::TubeList&) -> Value {
+                  return severalOf<Tubes>(dice, [](int, Dice own) {
+                      return Tube{anyIn({0, limits::cakeSeconds}, own[0]),
+                                  anyIn({-limits::steepestAngle, limits::steepestAngle}, own[1]),
+                                  1 + below(3, own)};
+                  });
+              }},
         field.kind);
 }
 

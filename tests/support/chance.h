@@ -15,7 +15,8 @@ void shuffle(const Fields<Owner>& table, Owner& owner, Dice dice)
 {
     for (std::size_t index = 0; index < table.size(); ++index) {
         const Field<Owner>& entry = table[index];
-        if (entry.exists(owner) && (std::holds_alternative<kind::Choice>(entry.kind) || dice[index][0].unit() < 0.5))
+        if (entry.exists(owner) &&
+            (std::holds_alternative<kind::Choice>(entry.kind) || dice[index][0].unit() < 0.5))
             entry.set(owner, anyValue(entry, dice[index][1]));
     }
 }

@@ -12,6 +12,8 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabBar>
+#include "widgets/help/menu_commands.h"
+#include <QMenuBar>
 
 namespace kamuro::test {
 namespace {
@@ -54,6 +56,14 @@ EditorDriver::~EditorDriver()
 void EditorDriver::click(const QString& button)
 {
     QTest::mouseClick(required(find<QAbstractButton>(button), button), Qt::LeftButton);
+}
+
+void EditorDriver::choose(const QString& command)
+{
+QAction* found = nullptr;
+for (const MenuCommand& other : commandsOf(*m_window->menuBar()))
+found = other.action->objectName() == command ? other.action : found;
+required(found, command)->trigger();
 }
 
 void EditorDriver::typeInto(const QString& field, const QString& text)

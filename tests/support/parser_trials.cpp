@@ -40,7 +40,6 @@ QString formulaTrial(const QString& text)
 
 } // namespace
 
-
 QString trialOf(const QString& parser, const QString& text)
 {
     if (parser == u"sheet")

@@ -1,8 +1,8 @@
 #include "widgets/canvas/cue_tool.h"
 
 #include "core/edit/position_edits.h"
-#include "widgets/canvas/guides.h"
 #include "core/model/shown_name.h"
+#include "widgets/canvas/guides.h"
 
 #include <QLineF>
 #include <QLocale>

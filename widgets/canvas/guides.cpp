@@ -1,9 +1,9 @@
 #include "widgets/canvas/guides.h"
 
+#include "core/model/shown_name.h"
 #include "core/shapes/spots.h"
 #include "widgets/ruler_step.h"
 #include "widgets/theme.h"
-#include "core/model/shown_name.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -29,7 +29,8 @@ void paintPill(QPainter& painter, const QRectF& pill, const QString& text)
 
 void paintHeightScale(QPainter& painter, const Camera& camera)
 {
-    const double step = rulerStep(56 / camera.scale * shownPerUnit(Unit::Metres)) / shownPerUnit(Unit::Metres);
+    const double step =
+        rulerStep(56 / camera.scale * shownPerUnit(Unit::Metres)) / shownPerUnit(Unit::Metres);
     const double lowest = std::max(0.0, camera.placeAt(QPointF(0, camera.size.height())).y);
     const double highest = camera.placeAt({0, 10}).y;
     painter.setPen(theme::faded(theme::quiet, 0.65));

@@ -50,7 +50,9 @@ Range numberRange(const Field<Layer>& field)
 QString captionOf(const Field<Layer>& field, const Layer& layer)
 {
     const kind::Number number = *numberOf(field);
-    return fieldText(field.label) + u' ' + quantityText(valueOf(field, layer), number.unit, number.unit == Unit::Metres ? 0 : number.decimals);
+    return fieldText(field.label) + u' ' +
+           quantityText(valueOf(field, layer), number.unit,
+                        number.unit == Unit::Metres ? 0 : number.decimals);
 }
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "widgets/dialogs/import_review.h"
 
 #include "core/model/names.h"
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "core/sim/schedule.h"
 #include "widgets/controls.h"
 #include "widgets/presets/description_line.h"
 #include "widgets/theme.h"
-#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -66,8 +66,8 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
     QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel, parent);
     word(box, question, details);
     if (!cancel.isEmpty())
-box.button(QMessageBox::Cancel)->setText(cancel);
-QList<QPushButton*> buttons;
+        box.button(QMessageBox::Cancel)->setText(cancel);
+    QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole
                                                                : QMessageBox::DestructiveRole));

@@ -54,7 +54,8 @@ void CommandSearch::acceptChosen()
 void CommandSearch::keyPressEvent(QKeyEvent* event)
 {
     // The list is steered without leaving the text.
-    if (m_words->hasFocus() && QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key()))
+    if (m_words->hasFocus() &&
+        QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key()))
         static_cast<QObject*>(m_list)->event(event);
     else
         QDialog::keyPressEvent(event);
@@ -66,7 +67,8 @@ void CommandSearch::filter()
     m_found = m_commands;
     m_found.removeIf([&](const MenuCommand& command) {
         const QString all = nameKey(command.menu + u' ' + command.title() + u' ' + command.action->toolTip());
-        return !std::ranges::all_of(typed.split(u' '), [&](const QString& word) { return all.contains(word); });
+        return !std::ranges::all_of(typed.split(u' '),
+                                    [&](const QString& word) { return all.contains(word); });
     });
     std::ranges::stable_sort(m_found, std::greater(), [&](const MenuCommand& command) {
         const QString text = nameKey(command.text);

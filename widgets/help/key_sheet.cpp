@@ -26,7 +26,8 @@ QList<KeyLine> ownKeys()
     const QString timeline = KeySheet::tr("In the timeline");
     const QString pictures = KeySheet::tr("In the sky, the drawing pad and the cake");
     const QString presenter = KeySheet::tr("While presenting");
-    return {{timeline, "← →", KeySheet::tr("Move the selected cues, or the playhead; with Shift further, with Ctrl less")},
+    return {{timeline, "← →",
+             KeySheet::tr("Move the selected cues, or the playhead; with Shift further, with Ctrl less")},
             {timeline, "↑ ↓", KeySheet::tr("Move the selected cues to another position")},
             {timeline, named("Esc"), KeySheet::tr("Select nothing")},
             {pictures, "← → ↑ ↓", KeySheet::tr("Move a pointer; with Shift, drag")},
@@ -41,7 +42,8 @@ QList<KeyLine> ownKeys()
 /// As three columns of about equal length, in which no group is split.
 QString keyMarkup(const QList<KeyLine>& lines)
 {
-    QString markup = QStringLiteral("<table width='100%' cellpadding='8'><tr><td width='33%'><table cellpadding='1'>");
+    QString markup =
+        QStringLiteral("<table width='100%' cellpadding='8'><tr><td width='33%'><table cellpadding='1'>");
     int columns = 1;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const KeyLine& line = lines[index];
@@ -50,16 +52,18 @@ QString keyMarkup(const QList<KeyLine>& lines)
                 markup += QStringLiteral("</table></td><td width='33%'><table cellpadding='1'>");
                 ++columns;
             }
-            markup += "<tr><td colspan='2' style='padding-top: 9px'><b>" + line.group.toHtmlEscaped() + "</b></td></tr>";
+            markup += "<tr><td colspan='2' style='padding-top: 9px'><b>" + line.group.toHtmlEscaped() +
+                      "</b></td></tr>";
         }
-        markup += QStringLiteral("<tr><td style='color: %1; white-space: pre; padding-right: 10px'>%2</td><td>%3</td></tr>")
-                      .arg(theme::accent.name(), line.keys.toHtmlEscaped(), line.text.toHtmlEscaped());
+        markup +=
+            QStringLiteral(
+                "<tr><td style='color: %1; white-space: pre; padding-right: 10px'>%2</td><td>%3</td></tr>")
+                .arg(theme::accent.name(), line.keys.toHtmlEscaped(), line.text.toHtmlEscaped());
     }
     return markup + "</table></td></tr></table>";
 }
 
 } // namespace
-
 
 KeySheet::KeySheet(QWidget* parent, const QList<MenuCommand>& commands) : QDialog(parent)
 {

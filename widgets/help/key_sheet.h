@@ -6,7 +6,8 @@
 
 namespace kamuro {
 
-/// Every key: those of the menus, and those that the timeline, the presenter and the pictures take themselves.
+/// Every key: those of the menus, and those that the timeline, the presenter and the pictures take
+/// themselves.
 class KeySheet : public QDialog {
     Q_OBJECT
 

@@ -36,7 +36,9 @@ public:
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
         QImage picture(u':' + m_page.resolved(name).path());
-        picture = picture.scaledToWidth(qRound(std::min(picture.width(), pageWidth - 60) * devicePixelRatioF()), Qt::SmoothTransformation);
+        picture =
+            picture.scaledToWidth(qRound(std::min(picture.width(), pageWidth - 60) * devicePixelRatioF()),
+                                  Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatioF());
         return picture;
     }
@@ -86,7 +88,6 @@ private:
 
 } // namespace
 
-
 ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Manual"));
@@ -101,10 +102,12 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent)
     for (const auto& [title, address] : pages)
         contents->addItem(title);
     contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
-    connect(contents, &QListWidget::currentRowChanged, page, [=](int row) { page->setSource(pages.at(row).second); });
+    connect(contents, &QListWidget::currentRowChanged, page,
+            [=](int row) { page->setSource(pages.at(row).second); });
     connect(page, &QTextBrowser::sourceChanged, contents, [=](const QUrl& address) {
         const QSignalBlocker quiet(contents);
-        const auto shown = std::ranges::find(pages, address.adjusted(QUrl::RemoveFragment), &std::pair<QString, QUrl>::second);
+        const auto shown = std::ranges::find(pages, address.adjusted(QUrl::RemoveFragment),
+                                             &std::pair<QString, QUrl>::second);
         contents->setCurrentRow(static_cast<int>(shown - pages.begin()));
     });
     auto* row = new QHBoxLayout(this);

@@ -19,14 +19,14 @@ void gatherCommands(QMenu& menu, const MenuCommand& place, QList<MenuCommand>& c
     emit menu.aboutToShow();
     for (QAction* action : menu.actions()) {
         if (action->menu() != nullptr)
-            gatherCommands(*action->menu(), {nullptr, place.menu, withoutMnemonic(action->text()), {}}, commands);
+            gatherCommands(*action->menu(), {nullptr, place.menu, withoutMnemonic(action->text()), {}},
+                           commands);
         else if (!action->isSeparator() && action->isVisible())
             commands.append({action, place.menu, place.submenu, withoutMnemonic(action->text())});
     }
 }
 
 } // namespace
-
 
 QList<MenuCommand> commandsOf(const QMenuBar& bar)
 {

@@ -2,9 +2,9 @@
 
 #include "core/edit/set_field.h"
 #include "core/model/limits.h"
+#include "widgets/key_pointer.h"
 #include "widgets/ruler_step.h"
 #include "widgets/theme.h"
-#include "widgets/key_pointer.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -28,7 +28,7 @@ CakePicture::CakePicture(Workbench& bench) : m_bench(bench)
     setObjectName("cakePicture");
     setAccessibleName(tr("The cake's shots"));
     setFixedHeight(170);
-new KeyPointer(this);
+    new KeyPointer(this);
 }
 
 CakePicture::Scale CakePicture::scale() const

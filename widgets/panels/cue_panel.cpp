@@ -1,8 +1,8 @@
 #include "widgets/panels/cue_panel.h"
 
 #include "core/model/names.h"
-#include "widgets/controls.h"
 #include "core/model/shown_name.h"
+#include "widgets/controls.h"
 
 #include <QComboBox>
 

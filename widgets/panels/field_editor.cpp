@@ -85,9 +85,9 @@ private:
 
 void FieldEditor::describe(const QString& meaning)
 {
-setToolTip(plainTip(meaning));
-for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-control->setAccessibleDescription(meaning);
+    setToolTip(plainTip(meaning));
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        control->setAccessibleDescription(meaning);
 }
 
 void FieldEditor::arrange(const QList<QWidget*>& controls)

@@ -14,8 +14,8 @@ class FieldEditor : public QWidget {
 public:
     virtual void display(const Value& value, bool automatic) = 0;
 
-/// Gives it its tooltip.
-virtual void describe(const QString& meaning);
+    /// Gives it its tooltip.
+    virtual void describe(const QString& meaning);
 
 signals:
     void edited(const kamuro::Value& value);

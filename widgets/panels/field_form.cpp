@@ -12,14 +12,14 @@ namespace {
 /// Keeps a label's tooltip the same as its control's, which follows the unit of length.
 class TipRelay : public QObject {
 public:
-using QObject::QObject;
+    using QObject::QObject;
 
-bool eventFilter(QObject* control, QEvent* event) override
-{
-if (event->type() == QEvent::ToolTipChange)
-qobject_cast<QWidget*>(parent())->setToolTip(qobject_cast<QWidget*>(control)->toolTip());
-return false;
-}
+    bool eventFilter(QObject* control, QEvent* event) override
+    {
+        if (event->type() == QEvent::ToolTipChange)
+            qobject_cast<QWidget*>(parent())->setToolTip(qobject_cast<QWidget*>(control)->toolTip());
+        return false;
+    }
 };
 
 } // namespace
@@ -61,7 +61,7 @@ QLabel* FieldForm::makeRowLabel(const QString& text, QWidget* control) const
     QLabel* label = makeLabel(text, "quiet");
     label->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     label->setToolTip(control->toolTip());
-control->installEventFilter(new TipRelay(label));
+    control->installEventFilter(new TipRelay(label));
     label->setBuddy(control);
     return label;
 }

@@ -26,8 +26,8 @@ public:
 } // namespace
 
 NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAutomatic)
-    : m_number(number), m_whole(whole), m_ticksPerShown(std::pow(10, number.decimals)), m_slider(new QSlider(Qt::Horizontal)),
-      m_box(new NumberBox),
+    : m_number(number), m_whole(whole), m_ticksPerShown(std::pow(10, number.decimals)),
+      m_slider(new QSlider(Qt::Horizontal)), m_box(new NumberBox),
       m_reset(makeButton(makeAction(this, "automatic", tr("Back to automatic"), "reset")))
 {
     m_box->setDecimals(number.decimals);
@@ -39,7 +39,7 @@ NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAut
     if (number.leastMeans != nullptr)
         m_box->setSpecialValueText(fieldText(number.leastMeans));
     followUnit();
-tameField(m_box);
+    tameField(m_box);
     tameField(m_slider);
 
     m_reset->setIconSize({12, 12});
@@ -71,52 +71,58 @@ tameField(m_box);
 
 void NumberEditor::followUnit()
 {
-const QSignalBlocker quietBox(m_box);
-const QSignalBlocker quietSlider(m_slider);
-const double scale = shownPerUnit(m_number.unit);
-m_box->setRange(m_number.range.min * scale, m_number.range.max * scale);
-m_box->setSuffix(shownSuffix(m_number.unit));
-m_slider->setRange(qRound(m_number.usual.min * scale * m_ticksPerShown), qRound(m_number.usual.max * scale * m_ticksPerShown));
-m_slider->setSingleStep(std::max(1, (m_slider->maximum() - m_slider->minimum()) / 100));
-m_slider->setPageStep(10 * m_slider->singleStep());
-showValue();
+    const QSignalBlocker quietBox(m_box);
+    const QSignalBlocker quietSlider(m_slider);
+    const double scale = shownPerUnit(m_number.unit);
+    m_box->setRange(m_number.range.min * scale, m_number.range.max * scale);
+    m_box->setSuffix(shownSuffix(m_number.unit));
+    m_slider->setRange(qRound(m_number.usual.min * scale * m_ticksPerShown),
+                       qRound(m_number.usual.max * scale * m_ticksPerShown));
+    m_slider->setSingleStep(std::max(1, (m_slider->maximum() - m_slider->minimum()) / 100));
+    m_slider->setPageStep(10 * m_slider->singleStep());
+    showValue();
 }
 
 void NumberEditor::showValue()
 {
-const QSignalBlocker quietBox(m_box);
-const QSignalBlocker quietSlider(m_slider);
-const double shown = m_value * shownPerUnit(m_number.unit);
-m_box->setValue(shown);
-if (!m_slider->isSliderDown())
-m_slider->setValue(qRound(shown * m_ticksPerShown));
+    const QSignalBlocker quietBox(m_box);
+    const QSignalBlocker quietSlider(m_slider);
+    const double shown = m_value * shownPerUnit(m_number.unit);
+    m_box->setValue(shown);
+    if (!m_slider->isSliderDown())
+        m_slider->setValue(qRound(shown * m_ticksPerShown));
 }
 
 void NumberEditor::describe(const QString& meaning)
 {
-m_meaning = meaning;
-FieldEditor::describe(meaning + u'\n' + tr("From %1 to %2").arg(quantityText(m_number.range.min, m_number.unit, m_number.decimals), quantityText(m_number.range.max, m_number.unit, m_number.decimals)));
+    m_meaning = meaning;
+    FieldEditor::describe(meaning + u'\n' +
+                          tr("From %1 to %2")
+                              .arg(quantityText(m_number.range.min, m_number.unit, m_number.decimals),
+                                   quantityText(m_number.range.max, m_number.unit, m_number.decimals)));
 }
 
 void NumberEditor::changeEvent(QEvent* event)
 {
-if (event->type() == QEvent::LocaleChange) {
-followUnit();
-describe(m_meaning);
-}
+    if (event->type() == QEvent::LocaleChange) {
+        followUnit();
+        describe(m_meaning);
+    }
 }
 
 void NumberEditor::report(double shown)
 {
     // A limit in feet is rounded, and so may be a little past the one in metres.
-emit edited(m_whole ? Value(qRound(shown)) : Value(std::clamp(shown / shownPerUnit(m_number.unit), m_number.range.min, m_number.range.max)));
+    emit edited(m_whole ? Value(qRound(shown))
+                        : Value(std::clamp(shown / shownPerUnit(m_number.unit), m_number.range.min,
+                                           m_number.range.max)));
 }
 
 void NumberEditor::display(const Value& value, bool automatic)
 {
     m_value = m_whole ? std::get<int>(value) : std::get<double>(value);
-showValue();
-m_reset->setVisible(m_reset->isEnabled() && !automatic);
+    showValue();
+    m_reset->setVisible(m_reset->isEnabled() && !automatic);
     if (m_box->font().italic() != automatic) {
         QFont slanted = font();
         slanted.setItalic(automatic);

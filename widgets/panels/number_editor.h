@@ -17,20 +17,20 @@ public:
 
     void display(const Value& value, bool automatic) override;
 
-void describe(const QString& meaning) override;
+    void describe(const QString& meaning) override;
 
 protected:
-void changeEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-void followUnit();
-void showValue();
+    void followUnit();
+    void showValue();
     void report(double shown);
 
     kind::Number m_number;
-QString m_meaning;
-double m_value = 0;
-bool m_whole;
+    QString m_meaning;
+    double m_value = 0;
+    bool m_whole;
     double m_ticksPerShown;
     QSlider* m_slider;
     QDoubleSpinBox* m_box;

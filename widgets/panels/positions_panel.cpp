@@ -4,8 +4,8 @@
 #include "widgets/controls.h"
 
 #include "core/model/limits.h"
-#include "widgets/theme.h"
 #include "core/model/shown_name.h"
+#include "widgets/theme.h"
 
 #include <QListWidget>
 
@@ -27,7 +27,7 @@ PositionsPanel::PositionsPanel(Workbench& bench)
     m_list->setAccessibleName(tr("Positions"));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
-connect(m_list, &QListWidget::itemActivated, m_list, &QListWidget::editItem);
+    connect(m_list, &QListWidget::itemActivated, m_list, &QListWidget::editItem);
     m_list->setFixedHeight(11 * (fontMetrics().height() + 2));
     add(m_list);
     add(makeButtonGrid({m_add, m_remove, m_spread}, 3));

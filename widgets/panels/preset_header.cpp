@@ -3,10 +3,10 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/set_field.h"
 #include "core/model/limits.h"
+#include "core/model/shown_name.h"
 #include "widgets/controls.h"
 #include "widgets/panels/color_choice.h"
 #include "widgets/theme.h"
-#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

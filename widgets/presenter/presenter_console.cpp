@@ -1,9 +1,9 @@
 #include "widgets/presenter/presenter_console.h"
 
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
-#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -2,6 +2,7 @@
 
 #include "core/io/built_in.h"
 #include "core/model/names.h"
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "core/model/tr.h"
 #include "core/sim/framing.h"
@@ -9,7 +10,6 @@
 #include "widgets/controls.h"
 #include "widgets/dialogs/options_dialog.h"
 #include "widgets/sound/speaker.h"
-#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -92,7 +92,8 @@ bool askProgramme(QWidget* parent, const Show& show, Programme& programme)
     std::ranges::sort(markers, {}, &Marker::time);
     QList<std::pair<QVariant, QString>> moments;
     for (const Marker& marker : std::as_const(markers))
-        moments.append({marker.time, QStringLiteral("%1 (%2)").arg(shownName(marker.name), timeText(marker.time, 0))});
+        moments.append(
+            {marker.time, QStringLiteral("%1 (%2)").arg(shownName(marker.name), timeText(marker.time, 0))});
     moments.append({0.0, Tr::tr("The start of the show")});
 
     QComboBox* screen = makeChoice("screen", screens, edited.screen);

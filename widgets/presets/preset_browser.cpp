@@ -2,9 +2,9 @@
 
 #include "core/io/built_in.h"
 #include "core/model/names.h"
+#include "core/model/shown_name.h"
 #include "widgets/controls.h"
 #include "widgets/presets/describer.h"
-#include "core/model/shown_name.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -5,9 +5,9 @@
 #include "core/io/star_export.h"
 #include "core/model/limits.h"
 #include "core/model/names.h"
+#include "core/model/shown_name.h"
 #include "widgets/controls.h"
 #include "widgets/dialogs/prompts.h"
-#include "core/model/shown_name.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -203,7 +203,7 @@ void PresetCommands::exportPresets(const QList<PresetRef>& presets)
 void PresetCommands::shelve(const QList<PresetRef>& presets)
 {
     m_library.catchUp();
-const auto clashes = [this](const PresetRef& preset) {
+    const auto clashes = [this](const PresetRef& preset) {
         const PresetRef old = presetNamed(m_library.presets(), preset->name);
         return old && !isCopyOf(*preset, *old);
     };

@@ -2,8 +2,8 @@
 
 #include "core/shapes/curves.h"
 #include "core/shapes/paths.h"
-#include "widgets/theme.h"
 #include "widgets/key_pointer.h"
+#include "widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

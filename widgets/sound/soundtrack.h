@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/edit/document.h"
-#include "core/sound/mixer.h"
 #include "core/io/background_job.h"
+#include "core/sound/mixer.h"
 
 namespace kamuro {
 

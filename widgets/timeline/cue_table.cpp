@@ -2,10 +2,10 @@
 
 #include "core/edit/set_field.h"
 #include "core/model/names.h"
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
-#include "core/model/shown_name.h"
 
 #include <QCollator>
 
@@ -148,10 +148,7 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
         return cue;
     }
     const Unit unit = column == Time ? Unit::Seconds : column == Angle ? Unit::Degrees : Unit::Metres;
-const QString bare = QString(text)
-                             .remove(u'≈')
-                             .remove(shownSuffix(unit).trimmed())
-                             .trimmed();
+    const QString bare = QString(text).remove(u'≈').remove(shownSuffix(unit).trimmed()).trimmed();
     const std::optional<double> number = column == Time ? secondsIn(text) : numberIn(bare);
     if (!number && (column != Height || !bare.isEmpty()))
         return Error{column == Time ? tr("“%1” is not a time, such as 83.5 or 1:23.5.").arg(text)

@@ -1,11 +1,11 @@
 #include "widgets/timeline/timeline_painter.h"
 
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "core/model/tr.h"
 #include "widgets/theme.h"
 #include "widgets/timeline/cue_painter.h"
 #include "widgets/timeline/music_painter.h"
-#include "core/model/shown_name.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -57,9 +57,9 @@ void paintMarkers(QPainter& painter, const TimelineLayout& layout, const QList<M
                          theme::faded(markerColor, 0.55));
         painter.fillRect(flag, markerColor);
         painter.setPen(theme::well);
-        painter.drawText(
-            flag, Qt::AlignCenter,
-            painter.fontMetrics().elidedText(shownName(marker.name), Qt::ElideRight, qRound(flag.width()) - 4));
+        painter.drawText(flag, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(shownName(marker.name), Qt::ElideRight,
+                                                          qRound(flag.width()) - 4));
     }
 }
 
@@ -124,7 +124,8 @@ void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& mu
 QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMetrics& metrics)
 {
     return {std::round(layout.xOf(marker.time)), timesHeight,
-            std::min(metrics.horizontalAdvance(shownName(marker.name)), 110) + 8.0, rulerHeight - timesHeight - 1};
+            std::min(metrics.horizontalAdvance(shownName(marker.name)), 110) + 8.0,
+            rulerHeight - timesHeight - 1};
 }
 
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,

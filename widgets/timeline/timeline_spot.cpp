@@ -1,10 +1,10 @@
 #include "widgets/timeline/timeline_spot.h"
 
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "core/model/tr.h"
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/timeline_painter.h"
-#include "core/model/shown_name.h"
 
 #include <QDir>
 

@@ -284,8 +284,8 @@ Result<Reading> describe(const QString& text, const Hints& hints)
                               figures.shots > 100 || (isCake && seconds < 0.2)};
     Preset preset = isCake ? cakeOf(phrasing, order, cakeFor(phrasing, seconds)) : builtShot(whole, order);
     preset.id = PresetId::fresh();
-    preset.name =
-        text.trimmed().isEmpty() ? QT_TRANSLATE_NOOP("Name", "No description") : text.simplified().left(limits::nameLength);
+    preset.name = text.trimmed().isEmpty() ? QT_TRANSLATE_NOOP("Name", "No description")
+                                           : text.simplified().left(limits::nameLength);
     preset.standIn = !reading.understood;
     applyNumbers(preset, figures, seconds);
     const Result<PresetRef> checked = finished(std::move(preset));

@@ -192,10 +192,14 @@ Result<Sheet> sheetOf(const QString& text)
 {
     static const QRegularExpression ending(QStringLiteral("\r*\n|\r"));
     if (std::max(text.count(u'\n'), text.count(u'\r')) > limits::sheetLines)
-return Error{Tr::tr("there are more rows than the limit of %1 cues").arg(limits::cues)};
-const QStringList lines = text.split(ending);
-if (const auto longest = std::ranges::max_element(lines, {}, &QString::size); longest->size() > limits::sheetLineLength)
-return Error{Tr::tr("line %1: %2").arg(longest - lines.begin() + 1).arg(Tr::tr("the text is longer than the limit of %1 characters").arg(limits::sheetLineLength))};
+        return Error{Tr::tr("there are more rows than the limit of %1 cues").arg(limits::cues)};
+    const QStringList lines = text.split(ending);
+    if (const auto longest = std::ranges::max_element(lines, {}, &QString::size);
+        longest->size() > limits::sheetLineLength)
+        return Error{Tr::tr("line %1: %2")
+                         .arg(longest - lines.begin() + 1)
+                         .arg(Tr::tr("the text is longer than the limit of %1 characters")
+                                  .arg(limits::sheetLineLength))};
     if (text.trimmed().isEmpty())
         return Error{Tr::tr("the file is empty")};
     if (text.contains(QChar::Null))

@@ -3,9 +3,9 @@
 #include "core/model/limits.h"
 #include "core/model/names.h"
 #include "core/model/recaliber.h"
+#include "core/model/shown_name.h"
 #include "core/model/tr.h"
 #include "core/sim/extent.h"
-#include "core/model/shown_name.h"
 
 namespace kamuro {
 

@@ -92,8 +92,9 @@ private:
     void readRow(bool isStep)
     {
         if (isStep) {
-            m_show.markers.append({.name = QString(QT_TRANSLATE_NOOP("Name", "Step %1")).arg(m_show.markers.size() + 1),
-                                   .time = std::min(toMilliseconds(m_lastEnd), limits::showSeconds)});
+            m_show.markers.append(
+                {.name = QString(QT_TRANSLATE_NOOP("Name", "Step %1")).arg(m_show.markers.size() + 1),
+                 .time = std::min(toMilliseconds(m_lastEnd), limits::showSeconds)});
             m_stepTime = m_show.markers.last().time;
         }
         const std::optional<double> seen = value(Column::Time, secondsIn, {0, limits::showSeconds});
@@ -194,7 +195,9 @@ private:
         QString name = cell(Column::Position).left(limits::nameLength);
         if (const QString module = m_sheet.cell(*m_row, Column::Module).left(20);
             name.isEmpty() && !module.isEmpty())
-            name = (m_sheet.isCobra ? QString(QT_TRANSLATE_NOOP("Name", "Channel %1")) : QString(QT_TRANSLATE_NOOP("Name", "Module %1"))).arg(module);
+            name = (m_sheet.isCobra ? QString(QT_TRANSLATE_NOOP("Name", "Channel %1"))
+                                    : QString(QT_TRANSLATE_NOOP("Name", "Module %1")))
+                       .arg(module);
         else if (name.isEmpty() && !place.isEmpty() && (place[0] != 0 || place[2] != 0))
             name = QStringLiteral("%1 / %2").arg(place[0]).arg(place[2]);
         if (name.isEmpty())

@@ -1,8 +1,8 @@
 #include "core/io/sheet/sheet_export.h"
+#include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "core/model/tr.h"
 #include "core/sim/schedule.h"
-#include "core/model/shown_name.h"
 
 #include <QBuffer>
 
@@ -156,7 +156,8 @@ void print(Printout& pages, const Show& show, const QString& title)
     for (const Position& position : positions) {
         places.insert(position.id, shownName(position.name));
         rows.append({QString::number(rows.size() + 1), shownName(position.name),
-                     guessedText(position.x, Unit::Metres, position.guessed), guessedText(position.z, Unit::Metres, position.guessed),
+                     guessedText(position.x, Unit::Metres, position.guessed),
+                     guessedText(position.z, Unit::Metres, position.guessed),
                      QString::number(schedule.cuesAt(position.id))});
     }
     pages.heading(Tr::tr("Site plan"), 12);
@@ -186,7 +187,8 @@ void print(Printout& pages, const Show& show, const QString& title)
                  ? QString()
                  : u'\n' + cue.text);
         rows.append({timeText(shot->ignition, 2), timeText(shot->time, 2), cue.address,
-                     places.value(shot->position), guessedText(cue.angle, Unit::Degrees, cue.angleGuessed), effect});
+                     places.value(shot->position), guessedText(cue.angle, Unit::Degrees, cue.angleGuessed),
+                     effect});
     }
     pages.heading(Tr::tr("Cues"), 12);
     pages.table({Tr::tr("Ignition"), Tr::tr("Burst time"), Tr::tr("Address"), Tr::tr("Position"),

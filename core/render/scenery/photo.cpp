@@ -56,15 +56,15 @@ QImage laidOut(const QImage& picture, const QRectF& area, QSize size)
 
 Failure checkPicture(const QString& path)
 {
-QImageReader reader;
-return openPicture(reader, path);
+    QImageReader reader;
+    return openPicture(reader, path);
 }
 
 Failure checkPhoto(const Scenery& scenery)
 {
     if (scenery.type != Setting::Photo)
         return {};
-if (const Failure failure = scenery.photo.isEmpty() ? Failure() : checkPicture(scenery.photo))
+    if (const Failure failure = scenery.photo.isEmpty() ? Failure() : checkPicture(scenery.photo))
         return Error{Tr::tr("%1: %2. The plain sky stands in for the photo.")
                          .arg(QDir::toNativeSeparators(scenery.photo), failure->message)};
     if (const Failure failure = scenery.mask.isEmpty() ? Failure() : checkPicture(scenery.mask))

@@ -5,8 +5,8 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
-#include <QStringEncoder>
 #include <QSignalSpy>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace kamuro::test {
@@ -158,8 +158,8 @@ private slots:
         }
         writeBytes(folder + "/damaged.kpreset", "{\"format\": ");
         Library library(folder);
-const QSignalSpy troubles(&library, &Library::troubled);
-library.catchUp();
+        const QSignalSpy troubles(&library, &Library::troubled);
+        library.catchUp();
         QCOMPARE(namesOf(library.presets()), QStringList({"../a/b: 心", "Gold Willow"}));
         QVERIFY(isCopyOf(*library.presets()[1], *builtIn("Gold Willow")));
         KAMURO_SAYS(troubles.value(0).value(0).toStringList().join(u'\n'), "damaged.kpreset");
