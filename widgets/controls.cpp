@@ -113,7 +113,7 @@ QWidget* makeButtonGrid(const QList<QAction*>& actions, int columns)
     for (int index = 0; index < actions.size(); ++index) {
         QToolButton* button = makeButton(actions[index], "button");
         button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, index / columns, index % columns);
     }
     return grid->parentWidget();

@@ -14,7 +14,8 @@ ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, con
     setObjectName("compose");
     setIconVisibleInMenu(false);
     setShortcut(Qt::CTRL | Qt::Key_G);
-    setToolTip(tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
+    setToolTip(
+        tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
     setEnabled(false);
     connect(&soundtrack, &Soundtrack::changed, this,
             [this] { setEnabled(m_soundtrack.recording() != nullptr); });

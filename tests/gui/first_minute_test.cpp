@@ -47,8 +47,8 @@ private slots:
 
         editor.click("saveToLibrary");
         Library kept(editor.file("own/presets"));
-kept.catchUp();
-QCOMPARE(namesOf(kept.presets()), QStringList{"My heart"});
+        kept.catchUp();
+        QCOMPARE(namesOf(kept.presets()), QStringList{"My heart"});
 
         const double playhead = editor.playback().time();
         editor.press(Qt::Key_F5);

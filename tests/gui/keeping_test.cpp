@@ -28,41 +28,42 @@ private slots:
     }
 
     void whatACrashLeftIsOffered()
-{
-EditorDriver editor(fixture("first.kshow"));
-const QDir drafts(editor.file("own/recovery"));
-QVERIFY(!Draft::startIn(drafts.path())->write({*showFrom(R"("title": "Lost", "cues": [{"preset": "Red Peony"}])")}));
-editor.answer("Later");
-editor.choose("recover");
-KAMURO_SAYS(editor.lastMessage(), "Lost");
-QCOMPARE(editor.show().cues.size(), 6);
-editor.answer("Recover");
-editor.choose("recover");
-QCOMPARE(editor.show().cues.size(), 1);
-editor.answer("Don’t save");
-QVERIFY(editor.window().close());
-QCOMPARE(drafts.entryList(QDir::Files), QStringList());
-}
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        const QDir drafts(editor.file("own/recovery"));
+        QVERIFY(!Draft::startIn(drafts.path())
+                     ->write({*showFrom(R"("title": "Lost", "cues": [{"preset": "Red Peony"}])")}));
+        editor.answer("Later");
+        editor.choose("recover");
+        KAMURO_SAYS(editor.lastMessage(), "Lost");
+        QCOMPARE(editor.show().cues.size(), 6);
+        editor.answer("Recover");
+        editor.choose("recover");
+        QCOMPARE(editor.show().cues.size(), 1);
+        editor.answer("Don’t save");
+        QVERIFY(editor.window().close());
+        QCOMPARE(drafts.entryList(QDir::Files), QStringList());
+    }
 
-void aFileChangedElsewhereIsNotOverwrittenInSilence()
-{
-EditorDriver editor(fixture("first.kshow"));
-QVERIFY(!editor.bench().document().saveAs(editor.file("mine.kshow")));
-const QByteArray theirs = readBytes(editor.file("mine.kshow")) + "\n";
-writeBytes(editor.file("mine.kshow"), theirs);
-editor.click("ring");
-editor.answer("Cancel");
-editor.press(Qt::CTRL | Qt::Key_S);
-QCOMPARE(readBytes(editor.file("mine.kshow")), theirs);
-editor.answer("Overwrite");
-editor.press(Qt::CTRL | Qt::Key_S);
-QVERIFY(!editor.bench().document().modified());
-editor.click("rose");
-editor.press(Qt::CTRL | Qt::Key_S);
-QVERIFY(!editor.bench().document().modified());
-}
+    void aFileChangedElsewhereIsNotOverwrittenInSilence()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        QVERIFY(!editor.bench().document().saveAs(editor.file("mine.kshow")));
+        const QByteArray theirs = readBytes(editor.file("mine.kshow")) + "\n";
+        writeBytes(editor.file("mine.kshow"), theirs);
+        editor.click("ring");
+        editor.answer("Cancel");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(readBytes(editor.file("mine.kshow")), theirs);
+        editor.answer("Overwrite");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!editor.bench().document().modified());
+        editor.click("rose");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!editor.bench().document().modified());
+    }
 
-void aBadFileLeavesTheDocumentAlone()
+    void aBadFileLeavesTheDocumentAlone()
     {
         EditorDriver editor(fixture("first.kshow"));
         const ShowRef before = editor.bench().document().snapshot();

@@ -7,8 +7,8 @@
 #include "widgets/help/manual_window.h"
 #include "widgets/panels/field_editor.h"
 
-#include <QAccessible>
 #include <QAbstractSpinBox>
+#include <QAccessible>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QTabBar>
@@ -28,8 +28,10 @@ class LearningTest : public QObject {
         const auto look = [&] {
             QTest::qWait(30);
             for (QWidget* widget : editor.window().findChildren<QWidget*>()) {
-                if (const QString said = widget->visibleRegion().isEmpty() ? QString() : fault(*widget); !said.isEmpty())
-                    faults.append(widget->metaObject()->className() + (u' ' + widget->objectName()) + ": " + said);
+                if (const QString said = widget->visibleRegion().isEmpty() ? QString() : fault(*widget);
+                    !said.isEmpty())
+                    faults.append(widget->metaObject()->className() + (u' ' + widget->objectName()) + ": " +
+                                  said);
             }
         };
         for (const char* shape : {"heart", "formula", "drawing", "text", "sphere"}) {
@@ -60,10 +62,12 @@ class LearningTest : public QObject {
         if (label != nullptr && !label->wordWrap() && isShort)
             return label->text();
         const auto* tool = qobject_cast<QToolButton*>(&widget);
-if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonIconOnly && !tool->icon().isNull()) return {};
-if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonTextUnderIcon)
-return tool->fontMetrics().horizontalAdvance(tool->text()) + 4 > tool->width() ? tool->text() : QString();
-if (const auto* button = qobject_cast<QAbstractButton*>(&widget); button != nullptr && isShort)
+        if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonIconOnly && !tool->icon().isNull())
+            return {};
+        if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonTextUnderIcon)
+            return tool->fontMetrics().horizontalAdvance(tool->text()) + 4 > tool->width() ? tool->text()
+                                                                                           : QString();
+        if (const auto* button = qobject_cast<QAbstractButton*>(&widget); button != nullptr && isShort)
             return button->text();
         if (const auto* tabs = qobject_cast<QTabBar*>(&widget); tabs != nullptr && isShort)
             return tabs->tabText(0);
@@ -100,7 +104,10 @@ private slots:
             contents->setCurrentRow(row);
             QVERIFY2(page->toPlainText().size() > 500, qPrintable(contents->item(row)->text()));
             for (const QRegularExpressionMatch& match : picture.globalMatch(page->toHtml()))
-                QVERIFY2(!page->loadResource(QTextDocument::ImageResource, match.captured(1)).value<QImage>().isNull(), qPrintable(match.captured(1)));
+                QVERIFY2(!page->loadResource(QTextDocument::ImageResource, match.captured(1))
+                              .value<QImage>()
+                              .isNull(),
+                         qPrintable(match.captured(1)));
         }
     }
 
@@ -134,16 +141,18 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_A);
         const QString faults = survey(editor, [](QWidget& widget) -> QString {
             const auto* button = qobject_cast<QAbstractButton*>(&widget);
-            const bool isPart = widget.objectName().startsWith("qt_") || widget.inherits("QLineEditIconButton") ||
-                                widget.inherits("QHeaderView") || widget.inherits("QTabBar") ||
-                                widget.inherits("QScrollArea") || widget.focusProxy() != nullptr;
+            const bool isPart = widget.objectName().startsWith("qt_") ||
+                                widget.inherits("QLineEditIconButton") || widget.inherits("QHeaderView") ||
+                                widget.inherits("QTabBar") || widget.inherits("QScrollArea") ||
+                                widget.focusProxy() != nullptr;
             if (isPart || (button == nullptr && widget.focusPolicy() == Qt::NoFocus))
                 return {};
             if (QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty())
                 return "has no name, in " + QString(widget.parent()->metaObject()->className());
             // A button that stands for a command is reached through the menus.
-            const bool isReached = (widget.focusPolicy() & Qt::TabFocus) != 0 || !widget.actions().isEmpty() ||
-                                   (button != nullptr && (button->group() != nullptr || button->autoExclusive()));
+            const bool isReached =
+                (widget.focusPolicy() & Qt::TabFocus) != 0 || !widget.actions().isEmpty() ||
+                (button != nullptr && (button->group() != nullptr || button->autoExclusive()));
             return isReached ? QString() : "takes no focus";
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
@@ -153,13 +162,19 @@ private slots:
     {
         const QString marked = "<b>Mine</b>";
         const QTemporaryDir folder;
-        writeBytes(folder.filePath("a.kshow"), showText(*showFrom(QString(R"("title": "%1", "positions": [{"name": "%1", "group": "%1"}], "markers": [{"name": "%1"}], "music": {"file": "%1"}, "presets": [{"name": "%1", "layers": [{"name": "%1"}]}], "cues": [{"time": 5, "preset": "%1", "position": "%1", "text": "%1", "address": "%1"}])").arg(marked))));
+        writeBytes(
+            folder.filePath("a.kshow"),
+            showText(*showFrom(
+                QString(
+                    R"("title": "%1", "positions": [{"name": "%1", "group": "%1"}], "markers": [{"name": "%1"}], "music": {"file": "%1"}, "presets": [{"name": "%1", "layers": [{"name": "%1"}]}], "cues": [{"time": 5, "preset": "%1", "position": "%1", "text": "%1", "address": "%1"}])")
+                    .arg(marked))));
         EditorDriver editor(folder.filePath("a.kshow"));
         editor.press(Qt::CTRL | Qt::Key_A);
         int seen = 0;
         const QString faults = survey(editor, [&](QWidget& widget) {
             QStringList rich{widget.toolTip()};
-            if (const auto* label = qobject_cast<QLabel*>(&widget); label != nullptr && label->textFormat() != Qt::PlainText)
+            if (const auto* label = qobject_cast<QLabel*>(&widget);
+                label != nullptr && label->textFormat() != Qt::PlainText)
                 rich.append(label->text());
             if (const auto* view = qobject_cast<QAbstractItemView*>(&widget))
                 rich.append(view->model()->index(0, 0).data(Qt::ToolTipRole).toString());

@@ -34,7 +34,7 @@ Failure writeScreenshots(const QDir& docs)
     editor.window().resize(1600, 900);
     editor.choose("resetLayout");
     editor.playback().setPlaying(false);
-    editor.playback().seek(107.5);
+    editor.playback().seek(102.8);
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
     Failure failure = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
 
@@ -65,7 +65,7 @@ Failure writeScreenshots(const QDir& docs)
 Failure writePictures(const QDir& docs)
 {
     const QImage finale =
-        Renderer().render(Scene::of(std::make_shared<const Show>(demoShow()), {1600, 900}), 108.6);
+        Renderer().render(Scene::of(std::make_shared<const Show>(demoShow()), {1600, 900}), 112.1);
     const Score city{std::make_shared<const Show>(exampleShow(QStringLiteral("2-new-year.kshow"))), nullptr};
     Failure failure = savePicture(finale, docs.filePath("finale.jpg"));
     if (!failure)

@@ -5,15 +5,15 @@
 #include "widgets/presets/preset_grid.h"
 #include "widgets/timeline/cue_bars.h"
 
+#include "widgets/help/menu_commands.h"
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTabBar>
-#include "widgets/help/menu_commands.h"
-#include <QMenuBar>
 
 namespace kamuro::test {
 namespace {
@@ -60,10 +60,10 @@ void EditorDriver::click(const QString& button)
 
 void EditorDriver::choose(const QString& command)
 {
-QAction* found = nullptr;
-for (const MenuCommand& other : commandsOf(*m_window->menuBar()))
-found = other.action->objectName() == command ? other.action : found;
-required(found, command)->trigger();
+    QAction* found = nullptr;
+    for (const MenuCommand& other : commandsOf(*m_window->menuBar()))
+        found = other.action->objectName() == command ? other.action : found;
+    required(found, command)->trigger();
 }
 
 void EditorDriver::typeInto(const QString& field, const QString& text)

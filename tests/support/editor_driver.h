@@ -41,8 +41,8 @@ public:
     }
 
     void click(const QString& button);
-/// Triggers the command of that name in the menus.
-void choose(const QString& command);
+    /// Triggers the command of that name in the menus.
+    void choose(const QString& command);
     /// Replaces the text of a field and presses Return.
     void typeInto(const QString& field, const QString& text);
     void press(QKeyCombination keys);

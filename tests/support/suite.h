@@ -23,8 +23,8 @@ bool addSuite(const char* file = __builtin_FILE())
              qPrintable(QStringLiteral("%1, expected %2").arg(actual).arg(expected)))
 
 /// Checks that a text holds some words, and prints it if not.
-#define KAMURO_SAYS(text, words) \
-    do { \
-        const QString wholeText(text); \
-        QVERIFY2(wholeText.contains(words), qPrintable(wholeText)); \
+#define KAMURO_SAYS(text, words)                                                                             \
+    do {                                                                                                     \
+        const QString wholeText(text);                                                                       \
+        QVERIFY2(wholeText.contains(words), qPrintable(wholeText));                                          \
     } while (false)

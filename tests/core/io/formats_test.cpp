@@ -3,8 +3,8 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace kamuro::test {
 
@@ -69,11 +69,12 @@ private slots:
             const Result<KamuroFile> file = parseKamuroText(readBytes(path));
             QVERIFY2(file, file ? "" : qPrintable(file.error().message));
             QCOMPARE(file->warnings, QStringList());
-            const auto saved = leavesOf(file->show() ? showText(*file->show()) : presetsText(file->presets()));
+            const auto saved =
+                leavesOf(file->show() ? showText(*file->show()) : presetsText(file->presets()));
             const auto kept = leavesOf(readBytes(path));
             QStringList lost = kept.keys();
-lost.removeIf([&](const QString& key) { return saved.value(key) == kept[key]; });
-QVERIFY2(lost.isEmpty(), qPrintable(path + ": " + lost.join(u' ')));
+            lost.removeIf([&](const QString& key) { return saved.value(key) == kept[key]; });
+            QVERIFY2(lost.isEmpty(), qPrintable(path + ": " + lost.join(u' ')));
         }
     }
 
@@ -88,7 +89,8 @@ QVERIFY2(lost.isEmpty(), qPrintable(path + ": " + lost.join(u' ')));
         for (const QString& path : keptFiles()) {
             const KamuroFile file = *readKamuroFile(path);
             for (const PresetRef& preset : file.presets())
-                forEachLayer(presets.emplace_back(*preset).layers, [&](Layer& layer) { layers.append(layer); });
+                forEachLayer(presets.emplace_back(*preset).layers,
+                             [&](Layer& layer) { layers.append(layer); });
             if (const Show* show = file.show()) {
                 settings.append(show->settings);
                 music.append(show->music);
