@@ -16,5 +16,5 @@ target_compile_definitions(kamuro_core PUBLIC HWY_BROKEN_EMU128=0
 set_source_files_properties(${kernels} PROPERTIES
     COMPILE_OPTIONS "-fno-tree-vectorize;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-# qm-dsp's headers say "using namespace std".
-set_source_files_properties(sound/beats.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# qm-dsp's headers say "using namespace std", and the names of shapes are those of other things too.
+set_source_files_properties(sound/beats.cpp model/shape.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

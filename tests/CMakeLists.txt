@@ -17,7 +17,6 @@ endfunction()
 
 # One executable holds every suite; CTest runs each in a process of its own.
 kamuro_test_program(kamuro_tests runner core widgets gui cli)
-add_dependencies(kamuro_tests kamuro)
 kamuro_test_program(kamuro_docs manual)
 kamuro_test_program(kamuro_bench benchmarks)
 

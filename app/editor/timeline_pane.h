@@ -21,8 +21,8 @@ public:
         PlayActions& play;
         const ArrangeActions& arrange;
         const MusicActions& music;
-        QAction* compose;
-        QAction* makeUnique;
+        QAction* compose = nullptr;
+        QAction* makeUnique = nullptr;
         QList<QAction*> positions;
     };
 

@@ -41,17 +41,17 @@ struct Pulse {
 
 Pulse lineThrough(const Times& taps)
 {
-    const double middle = static_cast<double>(taps.size() - 1) / 2;
+    const double middleTap = static_cast<double>(taps.size() - 1) / 2;
     double mean = 0;
     double slope = 0;
     double spread = 0;
     for (int index = 0; index < taps.size(); ++index) {
         mean += taps[index] / static_cast<double>(taps.size());
-        slope += (index - middle) * taps[index];
-        spread += (index - middle) * (index - middle);
+        slope += (index - middleTap) * taps[index];
+        spread += (index - middleTap) * (index - middleTap);
     }
     const double period = std::max(0.1, slope / spread);
-    return {mean + period * (std::round(middle) - middle), period};
+    return {mean + period * (std::round(middleTap) - middleTap), period};
 }
 
 /// Taps are a per cent or two out, which is many beats by the end of a song.

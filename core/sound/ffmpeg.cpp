@@ -31,7 +31,7 @@ std::optional<QByteArray> Ffmpeg::read()
 {
     constexpr int patienceMs = 100;
     m_process.waitForReadyRead(patienceMs);
-    const QByteArray bytes = m_process.readAllStandardOutput();
+    QByteArray bytes = m_process.readAllStandardOutput();
     if (bytes.isEmpty() && m_process.state() == QProcess::NotRunning)
         return {};
     return bytes;

@@ -43,20 +43,20 @@ Costs costsOf(MainWindow& window, int cues)
     const TimelineLayout& places = timeline->places();
     const QPoint burst =
         timeline->viewport()->mapTo(&window, QPoint(qRound(places.xOf(105)), places.rectOf(0).center().y()));
-    std::vector<double> repaints;
-    std::vector<double> moves;
+    std::vector<double> repaints(100);
+    std::vector<double> moves(100);
     for (int step = 0; step < 100; ++step) {
-        repaints.push_back(millisecondsOf([&] {
+        repaints[step] = millisecondsOf([&] {
             timeline->scrollTo(100 + (step + 1) % 2 * 0.1);
             QApplication::processEvents();
-        }));
+        });
     }
     QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, burst);
     for (int step = 0; step < 100; ++step) {
-        moves.push_back(millisecondsOf([&] {
+        moves[step] = millisecondsOf([&] {
             QTest::mouseMove(window.windowHandle(), burst + QPoint(10 + step % 10 * 15, 0));
             QApplication::processEvents();
-        }));
+        });
     }
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, burst + QPoint(145, 0));
     if (!window.bench().document().modified())

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 /// libFuzzer's entry. KAMURO_PARSER names the parser.
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes,
-                                      std::size_t size) // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size)
 {
     static const QString parser = qEnvironmentVariable("KAMURO_PARSER");
     const QString complaint =

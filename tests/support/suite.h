@@ -25,6 +25,6 @@ bool addSuite(const char* file = __builtin_FILE())
 /// Checks that a text holds some words, and prints it if not.
 #define KAMURO_SAYS(text, words)                                                                             \
     do {                                                                                                     \
-        const QString wholeText(text);                                                                       \
+        const QString& wholeText = (text);                                                                   \
         QVERIFY2(wholeText.contains(words), qPrintable(wholeText));                                          \
     } while (false)

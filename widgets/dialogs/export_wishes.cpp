@@ -6,6 +6,31 @@
 #include "core/sim/framing.h"
 
 namespace kamuro {
+namespace {
+
+kind::Choice exportFormats()
+{
+    return {{{"mp4", QT_TRANSLATE_NOOP("Field", "MP4 video, to share")},
+             {"webm", QT_TRANSLATE_NOOP("Field", "WebM video, for the web")},
+             {"mov", QT_TRANSLATE_NOOP("Field", "ProRes 4444, for compositing")},
+             {"gif", QT_TRANSLATE_NOOP("Field", "GIF")},
+             {"frames", QT_TRANSLATE_NOOP("Field", "PNG frames")},
+             {"sheet", QT_TRANSLATE_NOOP("Field", "Sprite sheet, for games")},
+             {"still", QT_TRANSLATE_NOOP("Field", "One PNG picture")},
+             {"wav", QT_TRANSLATE_NOOP("Field", "WAV sound")}}};
+}
+
+kind::Choice exportSizes()
+{
+    return {{{"360", QT_TRANSLATE_NOOP("Field", "360p, for GIFs")},
+             {"720", QT_TRANSLATE_NOOP("Field", "720p, for messages")},
+             {"1080", QT_TRANSLATE_NOOP("Field", "1080p, for screens and phones")},
+             {"1440", QT_TRANSLATE_NOOP("Field", "1440p")},
+             {"2160", QT_TRANSLATE_NOOP("Field", "4K")},
+             {"custom", QT_TRANSLATE_NOOP("Field", "Custom")}}};
+}
+
+} // namespace
 
 const Fields<ExportWishes>& exportFields()
 {
@@ -29,26 +54,10 @@ const Fields<ExportWishes>& exportFields()
               QT_TRANSLATE_NOOP("Field", "What"),
               QT_TRANSLATE_NOOP("Field", "A preset is exported alone, framed to fit"))
             .in(Section::Options),
-        field("format", &Wishes::format,
-              kind::Choice{{{"mp4", QT_TRANSLATE_NOOP("Field", "MP4 video, to share")},
-                            {"webm", QT_TRANSLATE_NOOP("Field", "WebM video, for the web")},
-                            {"mov", QT_TRANSLATE_NOOP("Field", "ProRes 4444, for compositing")},
-                            {"gif", QT_TRANSLATE_NOOP("Field", "GIF")},
-                            {"frames", QT_TRANSLATE_NOOP("Field", "PNG frames")},
-                            {"sheet", QT_TRANSLATE_NOOP("Field", "Sprite sheet, for games")},
-                            {"still", QT_TRANSLATE_NOOP("Field", "One PNG picture")},
-                            {"wav", QT_TRANSLATE_NOOP("Field", "WAV sound")}}},
-              QT_TRANSLATE_NOOP("Field", "Format"),
+        field("format", &Wishes::format, exportFormats(), QT_TRANSLATE_NOOP("Field", "Format"),
               QT_TRANSLATE_NOOP("Field", "Videos have the music and the effects"))
             .in(Section::Options),
-        field("size", &Wishes::size,
-              kind::Choice{{{"360", QT_TRANSLATE_NOOP("Field", "360p, for GIFs")},
-                            {"720", QT_TRANSLATE_NOOP("Field", "720p, for messages")},
-                            {"1080", QT_TRANSLATE_NOOP("Field", "1080p, for screens and phones")},
-                            {"1440", QT_TRANSLATE_NOOP("Field", "1440p")},
-                            {"2160", QT_TRANSLATE_NOOP("Field", "4K")},
-                            {"custom", QT_TRANSLATE_NOOP("Field", "Custom")}}},
-              QT_TRANSLATE_NOOP("Field", "Size"),
+        field("size", &Wishes::size, exportSizes(), QT_TRANSLATE_NOOP("Field", "Size"),
               QT_TRANSLATE_NOOP("Field", "In the aspect ratio of the show"))
             .in(Section::Options)
             .when(hasSize),

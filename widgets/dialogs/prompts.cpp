@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto folderKey = "files/folder";
 
-void word(QMessageBox& box, const QString& headline, const QString& details)
+void setWording(QMessageBox& box, const QString& headline, const QString& details)
 {
     // Not informativeText, which Qt 6.4 reads as markup whatever the format.
     box.setTextFormat(Qt::PlainText);
@@ -43,7 +43,7 @@ QString chosenIn(QFileDialog& dialog)
 void tell(QWidget* parent, const QString& headline, const QString& details)
 {
     QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Ok, parent);
-    word(box, headline, details);
+    setWording(box, headline, details);
     box.exec();
 }
 
@@ -64,7 +64,7 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
                        const QStringList& answers, const QString& cancel)
 {
     QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel, parent);
-    word(box, question, details);
+    setWording(box, question, details);
     if (!cancel.isEmpty())
         box.button(QMessageBox::Cancel)->setText(cancel);
     QList<QPushButton*> buttons;

@@ -3,6 +3,7 @@
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
+#include <QEvent>
 #include <QFormLayout>
 
 namespace kamuro {

@@ -92,7 +92,7 @@ void DescriptionLine::complete(const QString& choice)
 
 QString readingMarkup(const Reading& reading)
 {
-    const QString words = reading.inWords.toHtmlEscaped();
+    QString words = reading.inWords.toHtmlEscaped();
     if (reading.ignored.isEmpty())
         return words;
     return QStringLiteral("<span style='color: %1'>%2</span> %3")

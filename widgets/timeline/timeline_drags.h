@@ -3,6 +3,7 @@
 #include "core/edit/workbench.h"
 #include "widgets/playback.h"
 #include "widgets/timeline/timeline_layout.h"
+#include <QCoreApplication>
 
 namespace kamuro {
 

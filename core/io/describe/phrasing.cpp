@@ -168,8 +168,11 @@ Phrasing phrasingOf(const QString& text)
                 break;
         }
         const QString typed = tokens[first].captured();
-        if (word == nullptr && (word = wordMistyped(typed.toLower())) != nullptr)
-            phrasing.mended.append({typed, word->title});
+        if (word == nullptr) {
+            word = wordMistyped(typed.toLower());
+            if (word != nullptr)
+                phrasing.mended.append({typed, word->title});
+        }
         if (word != nullptr)
             phraser.take(word);
         else

@@ -11,8 +11,10 @@ namespace kamuro {
 
 SheetEffects::SheetEffects(const QList<PresetRef>& known, Meanings meanings) : m_meanings(std::move(meanings))
 {
-    for (auto preset = known.rbegin(); preset != known.rend(); ++preset)
-        m_known.insert(nameKey((*preset)->name), *preset);
+    for (const PresetRef& preset : known) {
+        if (!m_known.contains(nameKey(preset->name)))
+            m_known.insert(nameKey(preset->name), preset);
+    }
 }
 
 Reading SheetEffects::read(const QString& text, const Hints& hints, int line)
