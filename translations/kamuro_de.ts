@@ -2578,6 +2578,10 @@
         <source>Yaeshin Kiku, Purple</source>
         <translation>Yaeshin-Kiku, Violett</translation>
     </message>
+    <message>
+        <source>Zero</source>
+        <translation>Null</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3018,6 +3022,10 @@
     <message>
         <source>Commands</source>
         <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command has these words</source>
+        <translation>Kein Befehl enthält diese Wörter</translation>
     </message>
 </context>
 <context>
@@ -3502,12 +3510,12 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Nicht bereit: %1.</translation>
     </message>
     <message>
-        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.</source>
-        <translation>Cues: %1. Positionen: %2. Dauer: %3. Effekte: %4, davon Platzhalter: %5.</translation>
-    </message>
-    <message>
         <source>(no description)</source>
         <translation>(keine Beschreibung)</translation>
+    </message>
+    <message>
+        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4. Still to describe: %5.</source>
+        <translation>Cues: %1. Positionen: %2. Dauer: %3. Effekte: %4. Noch zu beschreiben: %5.</translation>
     </message>
 </context>
 <context>
@@ -3771,10 +3779,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Zündplan als &amp;CSV exportieren…</translation>
     </message>
     <message>
-        <source>Export the cue sheet to prin&amp;t…</source>
-        <translation>Zündplan zum D&amp;rucken exportieren…</translation>
-    </message>
-    <message>
         <source>&amp;Arrange</source>
         <translation>A&amp;nordnen</translation>
     </message>
@@ -3797,6 +3801,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Go t&amp;o</source>
         <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
+        <translation>Zündplan als PDF zum D&amp;rucken exportieren…</translation>
     </message>
 </context>
 <context>
@@ -4306,10 +4314,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Abspielen (Leertaste)</translation>
     </message>
     <message>
-        <source>Starts in %1, for %2</source>
-        <translation>Start in %1, für %2</translation>
-    </message>
-    <message>
         <source>%1 to go until %2</source>
         <translation>Noch %1 bis %2</translation>
     </message>
@@ -4328,6 +4332,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Starts in %1, to be on time for %2</source>
+        <translation>Beginnt in %1, pünktlich für %2</translation>
     </message>
 </context>
 <context>
@@ -4548,13 +4556,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Nothing was exported.</source>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %n preset(s).</source>
-        <translation>
-            <numerusform>%n Preset exportiert.</numerusform>
-            <numerusform>%n Presets exportiert.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your library already has %1, with another design.</source>
         <translation>Ihre Bibliothek enthält %1 bereits, mit anderem Entwurf.</translation>
@@ -4632,6 +4633,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Save to library</source>
         <translation>In Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
     </message>
 </context>
 <context>
@@ -6085,10 +6090,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Die Show steigt sofort mittendrin ein.</translation>
     </message>
     <message>
-        <source>It starts at %1, in %2 h %3 min.</source>
-        <translation>Sie beginnt um %1, in %2 h %3 min.</translation>
-    </message>
-    <message>
         <source>Presenting a show</source>
         <translation>Eine Show wird vorgeführt</translation>
     </message>
@@ -6121,6 +6122,14 @@ Ziehen verschiebt, Doppelklick benennt um</translation>
     <message>
         <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
         <translation>Ziehen an einem Ende der Musik kürzt sie; Strg+Ziehen verschiebt sie</translation>
+    </message>
+    <message>
+        <source>The preset “%1” in each of the cake’s %2 tubes.</source>
+        <translation>Das Preset „%1“ in jedem der %2 Rohre der Batterie.</translation>
+    </message>
+    <message>
+        <source>The screen is black until the show starts, at %1.</source>
+        <translation>Der Bildschirm bleibt schwarz, bis die Show um %1 beginnt.</translation>
     </message>
 </context>
 <context>

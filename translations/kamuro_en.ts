@@ -58,13 +58,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n preset(s).</source>
-        <translation>
-            <numerusform>Exported %n preset.</numerusform>
-            <numerusform>Exported %n presets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n preset(s) added to your library.</source>
         <translation>
             <numerusform>%n preset added to your library.</numerusform>

@@ -2578,6 +2578,10 @@
         <source>Yaeshin Kiku, Purple</source>
         <translation>八重芯菊（紫）</translation>
     </message>
+    <message>
+        <source>Zero</source>
+        <translation>ゼロ</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3018,6 +3022,10 @@
     <message>
         <source>Commands</source>
         <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>No command has these words</source>
+        <translation>該当するコマンドはありません</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +3508,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>まだ開けません：%1。</translation>
     </message>
     <message>
-        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.</source>
-        <translation>キュー：%1。位置：%2。長さ：%3。効果：%4（うち代用：%5）。</translation>
-    </message>
-    <message>
         <source>(no description)</source>
         <translation>（記述なし）</translation>
+    </message>
+    <message>
+        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4. Still to describe: %5.</source>
+        <translation>キュー：%1。位置：%2。長さ：%3。効果：%4。未記述：%5。</translation>
     </message>
 </context>
 <context>
@@ -3767,10 +3775,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>キューシートを CSV でエクスポート(&amp;C)…</translation>
     </message>
     <message>
-        <source>Export the cue sheet to prin&amp;t…</source>
-        <translation>キューシートを印刷用にエクスポート(&amp;T)…</translation>
-    </message>
-    <message>
         <source>&amp;Arrange</source>
         <translation>配置(&amp;A)</translation>
     </message>
@@ -3793,6 +3797,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Go t&amp;o</source>
         <translation>移動(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
+        <translation>キューシートを印刷用 PDF にエクスポート(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -4302,10 +4310,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>再生 (スペース)</translation>
     </message>
     <message>
-        <source>Starts in %1, for %2</source>
-        <translation>%2 に合わせて、あと %1 で開始</translation>
-    </message>
-    <message>
         <source>%1 to go until %2</source>
         <translation>%2 まであと %1</translation>
     </message>
@@ -4324,6 +4328,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Paused</source>
         <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Starts in %1, to be on time for %2</source>
+        <translation>%2 に合わせて、あと %1 で開始</translation>
     </message>
 </context>
 <context>
@@ -4542,12 +4550,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Nothing was exported.</source>
         <translation>何もエクスポートされませんでした。</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %n preset(s).</source>
-        <translation>
-            <numerusform>%n 個のプリセットをエクスポートしました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your library already has %1, with another design.</source>
         <translation>ライブラリには、デザインの異なる%1がすでにあります。</translation>
@@ -4623,6 +4625,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Save to library</source>
         <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
     </message>
 </context>
 <context>
@@ -6069,10 +6075,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ショーはすぐに途中から始まります。</translation>
     </message>
     <message>
-        <source>It starts at %1, in %2 h %3 min.</source>
-        <translation>%1 に開始します（あと %2 時間 %3 分）。</translation>
-    </message>
-    <message>
         <source>Presenting a show</source>
         <translation>ショーを上映中</translation>
     </message>
@@ -6105,6 +6107,14 @@ Drag to move it, double-click to rename it</source>
     <message>
         <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
         <translation>音楽の端をドラッグしてトリミング。Ctrl+ドラッグで移動</translation>
+    </message>
+    <message>
+        <source>The preset “%1” in each of the cake’s %2 tubes.</source>
+        <translation>連発の %2 本の筒すべてにプリセット「%1」。</translation>
+    </message>
+    <message>
+        <source>The screen is black until the show starts, at %1.</source>
+        <translation>%1 にショーが始まるまで画面は黒のままです。</translation>
     </message>
 </context>
 <context>

@@ -2578,6 +2578,10 @@
         <source>Yaeshin Kiku, Purple</source>
         <translation>八重芯菊（紫）</translation>
     </message>
+    <message>
+        <source>Zero</source>
+        <translation>零点</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3018,6 +3022,10 @@
     <message>
         <source>Commands</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command has these words</source>
+        <translation>没有匹配的命令</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +3508,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>尚未就绪：%1。</translation>
     </message>
     <message>
-        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.</source>
-        <translation>燃放项：%1。发射点：%2。时长：%3。效果：%4，其中替代效果：%5。</translation>
-    </message>
-    <message>
         <source>(no description)</source>
         <translation>（无描述）</translation>
+    </message>
+    <message>
+        <source>Cues: %1. Positions: %2. Length: %3. Effects: %4. Still to describe: %5.</source>
+        <translation>燃放项：%1。发射点：%2。时长：%3。效果：%4。待描述：%5。</translation>
     </message>
 </context>
 <context>
@@ -3767,10 +3775,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>将燃放表导出为 CSV(&amp;C)…</translation>
     </message>
     <message>
-        <source>Export the cue sheet to prin&amp;t…</source>
-        <translation>导出燃放表以供打印(&amp;T)…</translation>
-    </message>
-    <message>
         <source>&amp;Arrange</source>
         <translation>排列(&amp;A)</translation>
     </message>
@@ -3793,6 +3797,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Go t&amp;o</source>
         <translation>转到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
+        <translation>将燃放表导出为 PDF 以便打印(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -4302,10 +4310,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>播放 (空格)</translation>
     </message>
     <message>
-        <source>Starts in %1, for %2</source>
-        <translation>%1 后开始，对准 %2</translation>
-    </message>
-    <message>
         <source>%1 to go until %2</source>
         <translation>距 %2 还有 %1</translation>
     </message>
@@ -4324,6 +4328,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Starts in %1, to be on time for %2</source>
+        <translation>%1 后开始，以对准 %2</translation>
     </message>
 </context>
 <context>
@@ -4542,12 +4550,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Nothing was exported.</source>
         <translation>未导出任何内容。</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %n preset(s).</source>
-        <translation>
-            <numerusform>已导出 %n 个预设。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your library already has %1, with another design.</source>
         <translation>您的库中已有%1，但设计不同。</translation>
@@ -4623,6 +4625,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Save to library</source>
         <translation>保存到库</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
     </message>
 </context>
 <context>
@@ -6069,10 +6075,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>表演将立即从中途开始。</translation>
     </message>
     <message>
-        <source>It starts at %1, in %2 h %3 min.</source>
-        <translation>将于 %1 开始，即 %2 小时 %3 分钟后。</translation>
-    </message>
-    <message>
         <source>Presenting a show</source>
         <translation>正在放映表演</translation>
     </message>
@@ -6105,6 +6107,14 @@ Drag to move it, double-click to rename it</source>
     <message>
         <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
         <translation>拖动音乐的一端可修剪；Ctrl+拖动可移动</translation>
+    </message>
+    <message>
+        <source>The preset “%1” in each of the cake’s %2 tubes.</source>
+        <translation>组合烟花的 %2 个炮筒均使用预设“%1”。</translation>
+    </message>
+    <message>
+        <source>The screen is black until the show starts, at %1.</source>
+        <translation>表演于 %1 开始，此前屏幕保持黑色。</translation>
     </message>
 </context>
 <context>

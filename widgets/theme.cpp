@@ -22,6 +22,15 @@ public:
         return QProxyStyle::styleHint(hint, option, widget, extra);
     }
 
+    /// Fusion's arrows, as in the file dialog, are black.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return which == SP_ArrowBack            ? icon("left")
+               : which == SP_ArrowForward       ? icon("right")
+               : which == SP_FileDialogToParent ? icon("up")
+                                                : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
                                 const QStyleOption* /*option*/) const override
     {

@@ -43,7 +43,13 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QObject* parent)
     on(remove, [&bench] { bench.deleteCues(); });
     on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues.toList())); });
     on(addCue, [&] { bench.placeCue(middlePosition(bench.show()), playback.time()); });
-    on(countdown, [&] { bench.placeCountdown(playback.time()); });
+    on(countdown, [&] {
+        // An empty show has nothing that an earlier zero could be meant for.
+        constexpr double roomy = 15;
+        if (bench.show().cues.isEmpty() && !bench.show().music.isSet() && playback.time() < 10)
+            playback.seek(roomy);
+        bench.placeCountdown(playback.time());
+    });
     on(newSeed, [&bench] {
         bench.document().apply(tr("New seed"), withEachCue(bench.show(), bench.cues(),
                                                            [](Cue& cue) { cue.seed = freshSeed(); }));

@@ -26,6 +26,10 @@ Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const Playback&
     m_banner = new JobBanner(
         "exportState", cancel,
         doing(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        if (!m_job.running())
+            m_banner->showMessage({});
+    });
     connect(m_action, &QAction::triggered, this, &Exports::askAndStart);
     connect(m_collect, &QAction::triggered, this, &Exports::askAndCollect);
     connect(&m_job, &BackgroundJob::progressed, this, &Exports::showProgress);

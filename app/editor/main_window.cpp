@@ -162,6 +162,9 @@ void MainWindow::makePresetDocks()
     PresetBrowser* browser = m_browser = new PresetBrowser(m_bench, m_library);
     m_presets = new PresetCommands(m_bench, m_library, *browser);
     connect(m_presets, &PresetCommands::done, m_notice, &Notice::say);
+    connect(m_presets, &PresetCommands::imported, this, [this] { m_stage.setView(Stage::View::Preset); });
+    connect(&m_files, &ShowFiles::sheetOpened, browser,
+            [browser] { browser->setShelf(PresetBrowser::Shelf::Show); });
     connect(browser, &PresetBrowser::opened, this, [this] { m_stage.setView(Stage::View::Preset); });
     connect(&m_files, &ShowFiles::presetsOpened, this, [this, browser] {
         browser->setShelf(PresetBrowser::Shelf::Show);
@@ -247,7 +250,7 @@ void MainWindow::makeFileMenu()
                 m_exports.collectAction(), nullptr, m_exports.action(),
                 command("exportCsv", tr("Export the cue sheet as &CSV…"), {},
                         [this] { m_files.exportSheet(".csv"); }),
-                command("exportPdf", tr("Export the cue sheet to prin&t…"), {Qt::CTRL | Qt::Key_P},
+                command("exportPdf", tr("Export the cue sheet as PDF, to prin&t…"), {Qt::CTRL | Qt::Key_P},
                         [this] { m_files.exportSheet(".pdf"); }),
                 nullptr, command("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })});
 }

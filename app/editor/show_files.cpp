@@ -124,6 +124,7 @@ bool ShowFiles::openSheet(const QString& text, const QString& title)
     m_document.reset(show);
     // What was mended in the review is in no file yet.
     m_document.history().resetClean();
+    emit sheetOpened();
     return true;
 }
 

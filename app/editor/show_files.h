@@ -37,6 +37,7 @@ public:
 
 signals:
     void presetsOpened();
+    void sheetOpened();
     void said(const QString& news);
     void musicOpened(const QString& path);
 

@@ -23,7 +23,10 @@ Layer layerBeside(const Layer& sibling)
     layer.diameter = std::max(1.0, std::round(*sibling.diameter * 0.5));
     if (sibling.depth == 0)
         layer.stars = std::clamp(*sibling.stars / 2, 30, 120);
-    layer.color = hueTurned(sibling.color, 0.42);
+    // The usual gold goes with any colour but its own.
+    const int hue = sibling.color.color().hue();
+    if (hue > 15 && hue < 70)
+        layer.color = hueTurned(sibling.color, 0.42);
     return layer;
 }
 

@@ -74,6 +74,7 @@ Result<Show> withCountdown(Show show, const Layer& like, double end)
         show = *next;
         show.cues.put(newCue(preset.id, middlePosition(show), end - digit));
     }
+    show.markers.append({.name = QT_TRANSLATE_NOOP("Name", "Zero"), .time = end});
     return show;
 }
 

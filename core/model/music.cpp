@@ -88,13 +88,13 @@ const Fields<Music>& musicFields()
                 kind::Number{time.range, Unit::Seconds, 2, {}, QT_TRANSLATE_NOOP("Field", "end of the file")},
                 QT_TRANSLATE_NOOP("Field", "Out point"),
                 QT_TRANSLATE_NOOP("Field", "How far into the file the music ends; 0 is the end of the file"))
-                .under(Section::Music),
+                .in(Section::Music),
             field("fadeIn", &Music::fadeIn, fade, QT_TRANSLATE_NOOP("Field", "Fade in"),
                   QT_TRANSLATE_NOOP("Field", "How long the music takes to come up"))
                 .under(Section::Music),
             field("fadeOut", &Music::fadeOut, fade, QT_TRANSLATE_NOOP("Field", "Fade out"),
                   QT_TRANSLATE_NOOP("Field", "How long the music takes to die away"))
-                .under(Section::Music),
+                .in(Section::Music),
         };
         addRecord(table, "rhythm", &Music::rhythm,
                   Fields<Rhythm>{

@@ -38,7 +38,8 @@ private slots:
         editor.answerFile("night.csv");
         editor.answerWith([](QWidget& dialog) {
             KAMURO_SAYS(dialog.findChild<QListWidget*>()->item(0)->text(), "Neighbor Hater");
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("description"), "Purple Palm\r");
+            QTest::keyClicks(dialog.findChild<QListWidget*>(), "\rP");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("description"), "urple Palm\r");
             QVERIFY(dialog.isVisible());
             qobject_cast<QDialog*>(&dialog)->accept();
         });

@@ -124,6 +124,15 @@ private slots:
         KAMURO_NEAR(*editor.show().preset(id)->layers[0].diameter, 152.4, 1e-9);
     }
 
+    void secondsAreTypedAsTheClockShowsThem()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.bench().selectCues({editor.show().cues[0].id});
+        editor.openPanel("Cue");
+        editor.typeInto("time", "1:02,5");
+        QCOMPARE(editor.show().cues[0].time, 62.5);
+    }
+
     void aShellIsPlacedInTheSkyWithKeysAlone()
     {
         EditorDriver editor;

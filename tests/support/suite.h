@@ -15,6 +15,11 @@ bool addSuite(const char* file = __builtin_FILE())
     return addSuite(file, [] { return new Suite; });
 }
 
+inline bool says(const QString& text, const QString& words, const char* file, int line)
+{
+    return QTest::qVerify(text.contains(words), qPrintable(words), qPrintable(text), file, line);
+}
+
 } // namespace kamuro::test
 
 /// Checks that a number is within a tolerance, and prints both numbers if not.
@@ -25,6 +30,6 @@ bool addSuite(const char* file = __builtin_FILE())
 /// Checks that a text holds some words, and prints it if not.
 #define KAMURO_SAYS(text, words)                                                                             \
     do {                                                                                                     \
-        const QString& wholeText = (text);                                                                   \
-        QVERIFY2(wholeText.contains(words), qPrintable(wholeText));                                          \
+        if (!kamuro::test::says(text, words, __FILE__, __LINE__))                                            \
+            return;                                                                                          \
     } while (false)

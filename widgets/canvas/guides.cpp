@@ -7,6 +7,7 @@
 
 #include <QLocale>
 #include <QPainter>
+#include <span>
 
 namespace kamuro {
 namespace {
@@ -58,7 +59,14 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
     for (const Position& position : show.positions)
         marks.emplace_back(camera.project({position.x, 0, position.z}), &position);
     std::ranges::stable_sort(marks, {}, [](const auto& mark) { return mark.first.x(); });
-    const QColor color = theme::faded(theme::quiet, 0.65);
+    // A photo is busy, and does not show where the ground line is.
+    const bool overPhoto = show.settings.scenery.type == Setting::Photo;
+    const QColor color = overPhoto ? theme::text : theme::faded(theme::quiet, 0.65);
+    if (overPhoto) {
+        const double ground = std::round(camera.project({}).y()) + 0.5;
+        painter.setPen(QPen(theme::faded(color, 0.5), 1, Qt::DashLine));
+        painter.drawLine(QPointF(camera.outline.left(), ground), QPointF(camera.outline.right(), ground));
+    }
     double labelledTo = -HUGE_VAL;
     for (const auto& [point, position] : marks) {
         const double x = point.x();
@@ -77,12 +85,16 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
 
 void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre, double angle)
 {
-    const Layer& layer = preset.layers.front();
-    painter.setPen(
-        QPen(theme::faded(layer.color.color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
-    for (const Spot& spot :
-         spaceStars(outlineOf(layer.shape), layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
-        painter.drawPoint(camera.project(centre + spot.place.rotated(-radians(angle)) * *layer.diameter));
+    constexpr std::size_t mostLayers = 4;
+    for (const Layer& layer : std::span(preset.layers).first(std::min(preset.layers.size(), mostLayers))) {
+        if (&layer != &preset.layers.front() && !layer.shape.isFigure())
+            continue;
+        painter.setPen(
+            QPen(theme::faded(layer.color.color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
+        for (const Spot& spot :
+             spaceStars(outlineOf(layer.shape), layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
+            painter.drawPoint(camera.project(centre + spot.place.rotated(-radians(angle)) * *layer.diameter));
+    }
 }
 
 void paintShot(QPainter& painter, const Camera& camera, const Shot& shot, bool selected)

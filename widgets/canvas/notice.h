@@ -14,7 +14,12 @@ public:
 
     void say(const QString& message);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void place();
+
     QTimer m_timer;
 };
 

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -45,7 +46,7 @@ ImportReview::ImportReview(QWidget* parent, const Sheet& sheet, const QList<Pres
     m_warnings->setReadOnly(true);
     m_warnings->setAccessibleName(tr("Warnings"));
     m_warnings->setTabChangesFocus(true);
-    m_warnings->setFixedHeight(fontMetrics().lineSpacing() * 3 + 16);
+    m_warnings->setFixedHeight(fontMetrics().lineSpacing() * 3 + 9);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_open = buttons->addButton(tr("&Open the show"), QDialogButtonBox::AcceptRole);
     auto* column = new QVBoxLayout(this);
@@ -59,6 +60,7 @@ ImportReview::ImportReview(QWidget* parent, const Sheet& sheet, const QList<Pres
     connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this, &ImportReview::showPictures);
     connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this, &ImportReview::showPictures);
     connect(&m_portraits, &Portraits::drawn, this, &ImportReview::showPictures);
+    m_list->installEventFilter(this);
     resize(900, 660);
     reread();
     m_list->setFocus();
@@ -168,7 +170,7 @@ void ImportReview::reread()
                                          [](const SheetEffect& effect) { return effect.reading.understood; });
     m_summary->setText(!m_imported
                            ? tr("Not ready: %1.").arg(m_imported.error().message)
-                           : tr("Cues: %1. Positions: %2. Length: %3. Effects: %4, of which stand-ins: %5.")
+                           : tr("Cues: %1. Positions: %2. Length: %3. Effects: %4. Still to describe: %5.")
                                  .arg(m_imported->show.cues.size())
                                  .arg(m_imported->show.positions.size())
                                  .arg(timeText(Schedule(m_imported->show).duration(), 0))
@@ -195,10 +197,11 @@ void ImportReview::fillList()
         const SheetEffect& effect = m_listed[row];
         m_order.append(effect.text);
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText(
-            QStringLiteral("%1 ×  %2\n%3")
-                .arg(effect.cues)
-                .arg(effect.text.isEmpty() ? tr("(no description)") : effect.text, effect.reading.inWords));
+        item->setText(QStringLiteral("%1 ×  %2%3\n%4")
+                          .arg(effect.cues)
+                          .arg(effect.reading.understood ? "" : "≈ ",
+                               effect.text.isEmpty() ? tr("(no description)") : effect.text,
+                               effect.reading.inWords));
         item->setForeground(!effect.reading.understood          ? theme::danger
                             : !effect.reading.ignored.isEmpty() ? theme::accent
                                                                 : theme::text);
@@ -222,6 +225,19 @@ void ImportReview::showCurrent()
     const SheetEffect effect = m_listed.value(m_list->currentRow());
     m_meaning->setText(m_meanings.value(nameKey(effect.text)));
     m_reading->setText(readingMarkup(effect.reading));
+}
+
+bool ImportReview::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // What is typed in the list describes its effect, and Return there does not end the review.
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr || key->text().isEmpty() || (!key->text().front().isPrint() && key->text() != u"\r"))
+        return false;
+    m_meaning->setFocus();
+    m_meaning->selectAll();
+    if (key->text() != u"\r")
+        m_meaning->insert(key->text());
+    return true;
 }
 
 void ImportReview::accept()

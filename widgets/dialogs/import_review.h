@@ -6,15 +6,9 @@
 #include <QDialog>
 
 class QLabel;
-
 class QListWidget;
-
 class QPlainTextEdit;
-
 class QPushButton;
-
-class QTableWidget;
-
 class QLineEdit;
 
 namespace kamuro {
@@ -30,6 +24,9 @@ public:
     const Show& imported() const { return m_imported->show; }
     /// Remembers the meanings for the next import.
     void accept() override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makeColumns();

@@ -66,7 +66,8 @@ void CommandSearch::filter()
     const QString typed = nameKey(m_words->text());
     m_found = m_commands;
     m_found.removeIf([&](const MenuCommand& command) {
-        const QString all = nameKey(command.menu + u' ' + command.title() + u' ' + command.action->toolTip());
+        const QString all =
+            nameKey(command.menu + u' ' + command.title() + u' ' + command.action->toolTip()).remove(u' ');
         return !std::ranges::all_of(typed.split(u' '),
                                     [&](const QString& word) { return all.contains(word); });
     });
@@ -81,6 +82,8 @@ void CommandSearch::filter()
         item->setForeground(2, theme::quiet);
         item->setDisabled(!command.action->isEnabled());
     }
+    if (m_found.isEmpty())
+        (new QTreeWidgetItem(m_list, {tr("No command has these words")}))->setDisabled(true);
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 

@@ -12,6 +12,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 
 namespace kamuro {
 namespace {
@@ -36,6 +37,9 @@ public:
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
         QImage picture(u':' + m_page.resolved(name).path());
+        // Qt asks again for the pictures of the page that is being left.
+        if (picture.isNull())
+            return {};
         picture =
             picture.scaledToWidth(qRound(std::min(picture.width(), pageWidth - 60) * devicePixelRatioF()),
                                   Qt::SmoothTransformation);
@@ -116,6 +120,8 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent)
     row->addWidget(contents);
     row->addWidget(page);
     resize(0, 660);
+    // Whoever reads it here has no need of the part about building.
+    QTimer::singleShot(0, page, [page] { page->scrollToAnchor(QStringLiteral("your-first-minute")); });
     contents->setCurrentRow(0);
 }
 

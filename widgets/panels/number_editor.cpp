@@ -1,5 +1,6 @@
 #include "widgets/panels/number_editor.h"
 
+#include "core/model/time_text.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -7,27 +8,53 @@
 #include <QGuiApplication>
 #include <QSlider>
 
+#include <QFocusEvent>
+#include <QTimer>
 #include <cmath>
 
 namespace kamuro {
 namespace {
 
-/// Takes a point or a comma for the decimal sign, whatever the locale.
+/// Takes a point or a comma for the decimal sign, whatever the locale; and seconds as the clock shows them.
 class NumberBox : public QDoubleSpinBox {
 public:
+    explicit NumberBox(Unit unit) : m_unit(unit) {}
+
     QValidator::State validate(QString& text, int& cursor) const override
     {
+        if (isClockTime(text))
+            return secondsIn(text).value_or(-HUGE_VAL) >= minimum() ? QValidator::Acceptable
+                                                                    : QValidator::Intermediate;
         if (decimals() > 0)
             text.replace(u'.', locale().decimalPoint()).replace(u',', locale().decimalPoint());
         return QDoubleSpinBox::validate(text, cursor);
     }
+
+    double valueFromText(const QString& text) const override
+    {
+        return isClockTime(text) ? secondsIn(text).value_or(value()) : QDoubleSpinBox::valueFromText(text);
+    }
+
+protected:
+    /// So that typing replaces the number, or the words that stand for one.
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QDoubleSpinBox::focusInEvent(event);
+        if (event->reason() == Qt::MouseFocusReason)
+            QTimer::singleShot(0, this, &QAbstractSpinBox::selectAll);
+    }
+
+private:
+    bool isClockTime(const QString& text) const { return m_unit == Unit::Seconds && text.contains(u':'); }
+
+    Unit m_unit;
 };
 
 } // namespace
 
 NumberEditor::NumberEditor(const kind::Number& number, bool whole, bool canBeAutomatic)
     : m_number(number), m_whole(whole), m_ticksPerShown(std::pow(10, number.decimals)),
-      m_slider(new QSlider(Qt::Horizontal)), m_box(new NumberBox),
+      m_slider(new QSlider(Qt::Horizontal)), m_box(new NumberBox(number.unit)),
       m_reset(makeButton(makeAction(this, "automatic", tr("Back to automatic"), "reset")))
 {
     m_box->setDecimals(number.decimals);

@@ -55,6 +55,8 @@ void ShowPanel::editSettings(const QString& label, const std::function<Failure(S
 {
     Show next = bench().show();
     const Failure failure = change(next.settings);
+    if (Scenery& scenery = next.settings.scenery; scenery.photo != bench().show().settings.scenery.photo)
+        scenery.brightness = nightBrightness(scenery.photo);
     if (next.cues.isEmpty() && next.settings.aspect != bench().show().settings.aspect)
         next = withSiteFitted(next);
     bench().document().apply(label, failure ? Result<Show>(*failure) : next);

@@ -71,7 +71,7 @@ QString PresenterConsole::status() const
         const double lead = m_performance.programme().moment - m_performance.playback().range().min;
         const QString clock = due.time().toString();
         return m_performance.state() == Performance::State::Waiting
-                   ? tr("Starts in %1, for %2").arg(timeText(left - lead, 0), clock)
+                   ? tr("Starts in %1, to be on time for %2").arg(timeText(left - lead, 0), clock)
                    : tr("%1 to go until %2").arg(timeText(left, 0), clock);
     }
     if (m_performance.state() != Performance::State::Running)

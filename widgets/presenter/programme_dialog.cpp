@@ -43,10 +43,11 @@ QWidget* makeTestBang(const QComboBox* device, const Programme& programme)
     const auto show =
         std::make_shared<const Show>(soloShow(presetNamed(builtInPresets(), QStringLiteral("Red Peony"))));
     sky->setShow(show);
-    sky->setTime(-10);
+    sky->setTime(0.8);
     speaker->setScore({show, nullptr});
     playback->setRange({-0.6, 3.5});
-    QLabel* trouble = makeLabel({}, "mistake");
+    QLabel* trouble =
+        makeLabel(Speaker::devices().isEmpty() ? Tr::tr("No sound device was found.") : QString(), "mistake");
     trouble->setWordWrap(true);
     QObject::connect(playback, &Playback::moved, sky, [sky](double time) { sky->setTime(time); });
     QObject::connect(speaker, &Speaker::silenced, trouble,
@@ -80,8 +81,8 @@ bool askProgramme(QWidget* parent, const Show& show, Programme& programme)
     for (const QScreen* screen : QGuiApplication::screens()) {
         const QString text = QStringLiteral("%1, %2×%3")
                                  .arg(screen->name())
-                                 .arg(screen->size().width())
-                                 .arg(screen->size().height());
+                                 .arg(screen->size().width() * screen->devicePixelRatio(), 0, 'f', 0)
+                                 .arg(screen->size().height() * screen->devicePixelRatio(), 0, 'f', 0);
         screens.insert(screen == parent->screen() ? screens.size() : 0,
                        {screen->name(), screen == parent->screen() ? Tr::tr("This screen") : text});
     }
@@ -117,12 +118,11 @@ bool askProgramme(QWidget* parent, const Show& show, Programme& programme)
         const QDateTime now = QDateTime::currentDateTime();
         const QDateTime start =
             nextOccurrence(clock->time(), now).addMSecs(qRound64(-1000 * moment->currentData().toDouble()));
-        const qint64 minutes = now.secsTo(start) / 60;
-        when->setText(start < now ? Tr::tr("The show joins in at once, part of the way through.")
-                                  : Tr::tr("It starts at %1, in %2 h %3 min.")
-                                        .arg(start.time().toString())
-                                        .arg(minutes / 60)
-                                        .arg(minutes % 60));
+
+        when->setText(
+            start < now
+                ? Tr::tr("The show joins in at once, part of the way through.")
+                : Tr::tr("The screen is black until the show starts, at %1.").arg(start.time().toString()));
     };
     QObject::connect(&dialog, &OptionsDialog::edited, when, follow);
     QObject::connect(clock, &QTimeEdit::timeChanged, when, follow);

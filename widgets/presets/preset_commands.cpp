@@ -10,6 +10,7 @@
 #include "widgets/dialogs/prompts.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 
 namespace kamuro {
@@ -188,7 +189,11 @@ void PresetCommands::take(const Result<KamuroFile>& file)
         return;
     }
     warnOf(&m_browser, tr("Parts of the file were not understood."), file->warnings);
-    shelve(file->presets());
+    const QString name = shelve(file->presets());
+    if (const PresetRef kept = presetNamed(m_library.presets(), name)) {
+        m_bench.choosePreset(kept);
+        emit imported();
+    }
 }
 
 void PresetCommands::exportPresets(const QList<PresetRef>& presets)
@@ -197,10 +202,10 @@ void PresetCommands::exportPresets(const QList<PresetRef>& presets)
     const QString path =
         askFileToSave(&m_browser, tr("Export presets"), presetFilter(), fileNameFor(name, ".kpreset"));
     if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."), savePresets(path, presets)))
-        emit done(tr("Exported %n preset(s).", nullptr, static_cast<int>(presets.size())));
+        emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
-void PresetCommands::shelve(const QList<PresetRef>& presets)
+QString PresetCommands::shelve(const QList<PresetRef>& presets)
 {
     m_library.catchUp();
     const auto clashes = [this](const PresetRef& preset) {
@@ -216,19 +221,20 @@ void PresetCommands::shelve(const QList<PresetRef>& presets)
                   tr("Your library already has %1, with another design.").arg(quotedNames(clashing)), {},
                   {tr("Keep both"), tr("Replace")});
     if (!answer || presets.isEmpty())
-        return;
+        return {};
     QString name;
     for (const PresetRef& preset : presets) {
         name = *answer == 0 && clashes(preset)
                    ? freeName(preset->name, namesOf(m_library.presets() + presets))
                    : preset->name;
         if (!succeeded(&m_browser, tr("The preset was not saved."), m_library.store(*copyOf(*preset, name))))
-            return;
+            return {};
     }
     m_browser.setShelf(Shelf::Library);
     emit done(presets.size() == 1
                   ? tr("“%1” is in your library.").arg(shownName(name))
                   : tr("%n preset(s) added to your library.", nullptr, static_cast<int>(presets.size())));
+    return name;
 }
 
 } // namespace kamuro

@@ -20,6 +20,8 @@ public:
 
 signals:
     void done(const QString& news);
+    /// The current preset has just come from elsewhere.
+    void imported();
 
 private:
     using Shelf = PresetBrowser::Shelf;
@@ -36,7 +38,8 @@ private:
     QList<PresetRef> chosen() const;
     void exportPresets(const QList<PresetRef>& presets);
     /// Stores them in the library, asking once what to do about names that it has.
-    void shelve(const QList<PresetRef>& presets);
+    /// Gives the name of the last one that was kept, if any was.
+    QString shelve(const QList<PresetRef>& presets);
 
     Workbench& m_bench;
     Library& m_library;

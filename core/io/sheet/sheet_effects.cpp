@@ -8,6 +8,28 @@
 #include "core/sim/extent.h"
 
 namespace kamuro {
+namespace {
+
+Result<Reading> cakeOf(Preset shell, const Preset& box)
+{
+    const QString shown = shownName(shell.name);
+    const auto shots = static_cast<int>(box.tubes().size());
+    recaliber(shell, box.caliber);
+    shell.cake = box.cake;
+    shell.lift = box.lift.type == LiftType::Shell ? box.lift : shell.lift;
+    shell.category = Category::Cakes;
+    shell.name = QStringLiteral("%1 Shot %2 Cake").arg(shots).arg(shell.name).left(limits::nameLength);
+    const Result<PresetRef> checked = checkedPreset(shell);
+    if (!checked)
+        return checked.error();
+    return Reading{
+        .preset = *checked,
+        .inWords =
+            Tr::tr("The preset “%1” in each of the cake’s %2 tubes.").arg(shown, QString::number(shots)),
+        .understood = true};
+}
+
+} // namespace
 
 SheetEffects::SheetEffects(const QList<PresetRef>& known, Meanings meanings) : m_meanings(std::move(meanings))
 {
@@ -23,6 +45,15 @@ Reading SheetEffects::read(const QString& text, const Hints& hints, int line)
     if (const PresetRef named = m_known.value(nameKey(meant));
         named && !named->standIn && (!hints.backyard || meant != text)) {
         Preset own = *named;
+        // The shell that is named for a cake is what each of its tubes fires.
+        if (const Result<Reading> box =
+                meant != text && !own.cake.isCake() && own.lift.type == LiftType::Shell
+                    ? describe(text, hints)
+                    : Error{};
+            box && box->preset->cake.isCake()) {
+            if (const Result<Reading> cake = cakeOf(own, *box->preset))
+                return *cake;
+        }
         if (hints.caliber && *hints.caliber != own.caliber)
             recaliber(own, *hints.caliber);
         if (const Result<PresetRef> checked = checkedPreset(own))

@@ -10,6 +10,7 @@
 #include <QPdfWriter>
 
 #include <algorithm>
+#include <map>
 
 namespace kamuro {
 namespace {
@@ -36,7 +37,7 @@ public:
     {
         row(header, widths, true, false);
         for (qsizetype index = 0; index < rows.size(); ++index) {
-            if (makeRoom(rowHeight))
+            if (makeRoom(heightOf(rows[index], widths, false)))
                 row(header, widths, true, false);
             row(rows[index], widths, false, index % 2 == 0);
         }
@@ -72,6 +73,7 @@ public:
 
 private:
     static constexpr double rowHeight = 13;
+    static constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
 
     double width() const { return m_writer.width(); }
     QString elided(const QString& text, double room)
@@ -107,22 +109,23 @@ private:
         m_painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, QString::number(++m_page));
     }
 
-    void row(const QStringList& cells, const QList<double>& widths, bool bold, bool shaded)
+    /// A cell that does not fit takes more lines, as a cut name would be no use on site.
+    double heightOf(const QStringList& cells, const QList<double>& widths, bool bold)
     {
         setFont(8, bold);
-        // A cell that does not fit takes more lines, as a cut name would be no use on site.
-        constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
         double height = rowHeight;
-        for (qsizetype index = 0; index < cells.size(); ++index)
-            height = std::max(
-                height,
-                std::min(6 * rowHeight, m_painter
-                                                .boundingRect(QRectF(0, 0, widths[index] * width() - 5, 1000),
-                                                              flags, cells[index])
-                                                .height() +
-                                            3));
-        if (makeRoom(height))
-            setFont(8, bold);
+        for (qsizetype index = 0; index < cells.size(); ++index) {
+            const QRectF room(0, 0, widths[index] * width() - 5, 1000);
+            height = std::max(height, m_painter.boundingRect(room, flags, cells[index]).height() + 3);
+        }
+        return std::min(height, 6 * rowHeight);
+    }
+
+    void row(const QStringList& cells, const QList<double>& widths, bool bold, bool shaded)
+    {
+        const double height = heightOf(cells, widths, bold);
+        makeRoom(height);
+        setFont(8, bold);
         if (shaded)
             m_painter.fillRect(QRectF(0, m_y, width(), height), QColor(240, 240, 240));
         double x = 0;
@@ -141,6 +144,26 @@ private:
 QString guessedText(double value, Unit unit, bool guessed)
 {
     return (guessed ? "≈ " : "") + quantityText(value, unit, 1);
+}
+
+/// With the product that the sheet named, if it has since been described as something else.
+QString effectText(const Preset& preset, const Cue& cue)
+{
+    const bool isSame = cue.text.isEmpty() || preset.name.startsWith(cue.text, Qt::CaseInsensitive);
+    return markedName(preset) + (isSame ? QString() : u'\n' + cue.text);
+}
+
+QList<QStringList> effectRows(const Show& show, const Schedule& schedule)
+{
+    std::map<std::pair<QString, double>, int> counts;
+    for (const Shot* shot : schedule.during(-HUGE_VAL, HUGE_VAL))
+        ++counts[{effectText(*shot->preset, *show.cues.find(shot->cue)), shot->preset->caliber}];
+    QList<QStringList> rows;
+    for (const auto& [effect, count] : counts)
+        rows.append(
+            {QString::number(count), effect.first, quantityText(effect.second, Unit::Millimetres, 1)});
+    std::ranges::stable_sort(rows, std::greater(), [](const QStringList& row) { return row[0].toInt(); });
+    return rows;
 }
 
 void print(Printout& pages, const Show& show, const QString& title)
@@ -165,35 +188,30 @@ void print(Printout& pages, const Show& show, const QString& title)
     pages.table({{}, Tr::tr("Position"), Tr::tr("Across"), Tr::tr("Forward"), Tr::tr("Cues")},
                 {0.06, 0.5, 0.16, 0.16, 0.12}, std::exchange(rows, {}));
 
-    QList<PresetRef> presets = show.presets;
-    std::ranges::stable_sort(presets, std::greater(),
-                             [&](const PresetRef& preset) { return schedule.usesOf(preset->id); });
-    for (const PresetRef& preset : std::as_const(presets)) {
-        if (const int uses = schedule.usesOf(preset->id); uses > 0)
-            rows.append({QString::number(uses), markedName(*preset),
-                         quantityText(preset->caliber, Unit::Millimetres, 1)});
-    }
     pages.heading(Tr::tr("Effects"), 12);
     pages.table({Tr::tr("Count"), Tr::tr("Effect"), Tr::tr("Calibre")}, {0.1, 0.76, 0.14},
-                std::exchange(rows, {}));
+                effectRows(show, schedule));
 
     std::vector<const Shot*> shots = schedule.during(-HUGE_VAL, HUGE_VAL);
     std::ranges::stable_sort(shots, {}, &Shot::ignition);
     for (const Shot* shot : shots) {
         const Cue& cue = *show.cues.find(shot->cue);
-        const QString effect =
-            markedName(*shot->preset) +
-            (cue.text.isEmpty() || shot->preset->name.startsWith(cue.text, Qt::CaseInsensitive)
-                 ? QString()
-                 : u'\n' + cue.text);
-        rows.append({timeText(shot->ignition, 2), timeText(shot->time, 2), cue.address,
-                     places.value(shot->position), guessedText(cue.angle, Unit::Degrees, cue.angleGuessed),
-                     effect});
+        // A step is fired by hand, so only the time from it is known.
+        const auto step = std::ranges::find(show.markers, cue.marker, &Marker::id);
+        const QString about = step != show.markers.end() ? QStringLiteral("≈ ") : QString();
+        const QString fromStep =
+            about.isEmpty() ? QString()
+                            : QStringLiteral("\n%1 + %2")
+                                  .arg(shownName(step->name), timeText(shot->ignition - step->time, 2));
+        rows.append({about + timeText(shot->ignition, 2) + fromStep, about + timeText(shot->time, 2),
+                     cue.address, places.value(shot->position),
+                     guessedText(cue.angle, Unit::Degrees, cue.angleGuessed),
+                     effectText(*shot->preset, cue)});
     }
     pages.heading(Tr::tr("Cues"), 12);
     pages.table({Tr::tr("Ignition"), Tr::tr("Burst time"), Tr::tr("Address"), Tr::tr("Position"),
                  Tr::tr("Angle"), Tr::tr("Effect")},
-                {0.1, 0.115, 0.095, 0.15, 0.09, 0.45}, rows);
+                {0.17, 0.115, 0.095, 0.13, 0.08, 0.41}, rows);
 }
 
 } // namespace

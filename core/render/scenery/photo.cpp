@@ -85,6 +85,16 @@ Photo readPhoto(const Scenery& scenery)
     return {readPicture(scenery.photo), isCutOut ? alpha : mask.convertToFormat(QImage::Format_Grayscale8)};
 }
 
+double nightBrightness(const QString& path)
+{
+    constexpr double nightLevel = 32;
+    const QImage picture = readPicture(path);
+    if (picture.isNull())
+        return Scenery().brightness;
+    const int mean = qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    return std::round(100 * nightLevel / std::max<double>(mean, nightLevel)) / 100;
+}
+
 void paintPhoto(Easel& easel, const Photo& photo, const QRectF& outline, double brightness)
 {
     QRectF area({}, QSizeF(photo.picture.size()).scaled(outline.size(), Qt::KeepAspectRatioByExpanding));

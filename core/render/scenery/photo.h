@@ -16,6 +16,8 @@ Failure checkPicture(const QString& path);
 Failure checkPhoto(const Scenery& scenery);
 /// What cannot be read is left null.
 Photo readPhoto(const Scenery& scenery);
+/// The brightness at which a photo is as dark as a night in town: less for one taken by day.
+double nightBrightness(const QString& path);
 /// The photo fills the outline, and is cropped to it about its middle.
 void paintPhoto(Easel& easel, const Photo& photo, const QRectF& outline, double brightness);
 

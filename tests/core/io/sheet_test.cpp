@@ -21,6 +21,15 @@ class SheetTest : public QObject {
     }
 
 private slots:
+    void aShellThatIsNamedForACakeFillsItsTubes()
+    {
+        const Imported mended = *importSheet(*sheetOf("Time,Effect\n5,30mm 19 Shot 24s Insurgent\n"),
+                                             builtInPresets(), {{"30mm 19 shot 24s insurgent", "red peony"}});
+        const Preset& cake = *mended.show.presets.at(0);
+        QVERIFY(cake.caliber == 30 && cake.tubes().size() == 19 && cake.cake.duration == 24);
+        QCOMPARE(cake.layers[0].color, builtIn("Red Peony")->layers[0].color);
+    }
+
     void aFinaleFileKeepsItsTimes()
     {
         const KamuroFile file = *readAnyFile(fixture("finale.csv"));

@@ -197,6 +197,7 @@ private slots:
     void aCountdownEndsAtItsTime()
     {
         const Show show = *withCountdown(emptyShow(), {}, 30);
+        QCOMPARE(show.markers.at(0).time, 30);
         QCOMPARE(show.cues.size(), 10);
         for (const Cue& cue : show.cues) {
             const Preset& preset = *show.preset(cue.preset);
