@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace kamuro {
 namespace {
@@ -50,11 +51,22 @@ private:
 
 } // namespace
 
+QString withoutMnemonic(QString text)
+{
+    // Japanese and Chinese put the letter in brackets after the text.
+    static const QRegularExpression mark(QStringLiteral(R"(\(&\w\)|&(.))"));
+    return text.replace(mark, QStringLiteral("\\1"));
+}
+
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* icon,
                     const QList<QKeySequence>& keys)
 {
     auto* action = new QAction(text, parent);
     action->setObjectName(name);
+    if (text.contains(u"(&")) {
+        action->setIconText(withoutMnemonic(text));
+        action->setToolTip(action->iconText());
+    }
     if (icon != nullptr)
         action->setIcon(theme::icon(icon));
     action->setIconVisibleInMenu(false);

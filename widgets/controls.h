@@ -31,4 +31,7 @@ QString plainTip(const QString& text);
 /// and play working while it has. Home and End stay the field's own.
 void tameField(QWidget* field);
 
+/// The text of a command without the mark of its Alt key.
+QString withoutMnemonic(QString text);
+
 } // namespace kamuro

@@ -84,6 +84,11 @@ QFont scaled(QFont font, double factor)
     return font;
 }
 
+int letterWidth(const QFont& font)
+{
+    return (QFontInfo(font).pixelSize() + 1) / 2;
+}
+
 QColor faded(QColor color, double alpha)
 {
     color.setAlphaF(static_cast<float>(alpha));

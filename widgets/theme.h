@@ -20,6 +20,8 @@ void install();
 /// One of resources/icons, by its name without the ending.
 QIcon icon(const char* name);
 QFont scaled(QFont font, double factor);
+/// The width of a Latin letter. A Japanese or Chinese font's own average is twice that.
+int letterWidth(const QFont& font);
 QColor faded(QColor color, double alpha);
 /// A filled circle, to stand for a colour.
 QIcon dot(const QColor& color);

@@ -1,6 +1,7 @@
 #include "app/editor/compose_action.h"
 
 #include "core/io/built_in.h"
+#include "widgets/controls.h"
 #include "widgets/dialogs/options_dialog.h"
 #include "widgets/theme.h"
 
@@ -13,6 +14,7 @@ ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, con
 {
     setObjectName("compose");
     setIconVisibleInMenu(false);
+    setIconText(withoutMnemonic(text()));
     setShortcut(Qt::CTRL | Qt::Key_G);
     setToolTip(
         tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));

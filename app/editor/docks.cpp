@@ -99,7 +99,7 @@ void Docks::reset()
         else if (place == Place::Tabs)
             firstTab = dock;
     }
-    const int letter = m_window.fontMetrics().averageCharWidth();
+    const int letter = theme::letterWidth(m_window.font());
     for (const auto& [dock, place] : std::as_const(m_docks)) {
         if (place == Place::Left)
             m_window.resizeDocks({dock}, {m_window.width() > 1600 ? 340 : 240}, Qt::Horizontal);

@@ -116,6 +116,8 @@ void MainWindow::followDocument()
         m_playback.setPlaying(false);
         m_playback.seek(m_bench.show().cues.isEmpty() ? firstBurst : 0);
         m_timeline->zoomToFit();
+        if (m_bench.show().presets.isEmpty() && m_browser->shelf() == PresetBrowser::Shelf::Show)
+            m_browser->setShelf(PresetBrowser::Shelf::BuiltIn);
         if (const Failure missing = checkPhoto(m_bench.show().settings.scenery))
             m_notice->say(missing->message);
     });

@@ -48,6 +48,8 @@ bool Document::changedOnDisk() const
 void Document::reset(Show show, const FileMark& file)
 {
     m_history.clear();
+    // An empty stack that was marked as unsaved stays so when it is cleared.
+    m_history.setClean();
     m_file = file;
     setShow(std::make_shared<const Show>(std::move(show)));
     emit replaced();

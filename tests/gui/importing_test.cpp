@@ -63,6 +63,9 @@ private slots:
         editor.answerFile("sheet");
         editor.press(Qt::CTRL | Qt::Key_P);
         QVERIFY(readBytes(editor.file("sheet.pdf")).startsWith("%PDF"));
+        editor.answer("Don’t save");
+        editor.press(Qt::CTRL | Qt::Key_N);
+        QVERIFY(!editor.window().isWindowModified());
     }
 };
 

@@ -58,6 +58,9 @@ class LearningTest : public QObject {
     {
         const auto* label = qobject_cast<QLabel*>(&widget);
         const auto* area = qobject_cast<QScrollArea*>(&widget);
+        if (!widget.isWindow() && widget.parentWidget()->inherits("kamuro::TransportBar") &&
+            !widget.parentWidget()->visibleRegion().boundingRect().contains(widget.geometry()))
+            return "cut off";
         const bool isShort = widget.width() < widget.sizeHint().width();
         if (label != nullptr && !label->wordWrap() && isShort)
             return label->text();

@@ -74,7 +74,7 @@ QWidget* ImportReview::makeColumns()
     table->setHorizontalHeaderLabels(m_sheet.header);
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 21);
+    table->horizontalHeader()->setDefaultSectionSize(theme::letterWidth(font()) * 21);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setTabKeyNavigation(false);

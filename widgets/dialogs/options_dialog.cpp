@@ -15,7 +15,7 @@ OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString
     setWindowTitle(verb);
     QLabel* text = makeLabel(explanation, "quiet");
     text->setWordWrap(true);
-    text->setFixedWidth(fontMetrics().averageCharWidth() * 60);
+    text->setFixedWidth(theme::letterWidth(font()) * 60);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
 

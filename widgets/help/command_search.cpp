@@ -72,8 +72,9 @@ void CommandSearch::filter()
                                     [&](const QString& word) { return all.contains(word); });
     });
     std::ranges::stable_sort(m_found, std::greater(), [&](const MenuCommand& command) {
-        const QString text = nameKey(command.text);
-        return std::tuple(command.action->isEnabled(), text.startsWith(typed), text.contains(typed));
+        const QString text = nameKey(command.text).remove(u' ');
+        const QString joined = QString(typed).remove(u' ');
+        return std::tuple(command.action->isEnabled(), text.startsWith(joined), text.contains(joined));
     });
     m_list->clear();
     for (const MenuCommand& command : std::as_const(m_found)) {

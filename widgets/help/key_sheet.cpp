@@ -48,7 +48,7 @@ QString keyMarkup(const QList<KeyLine>& lines)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const KeyLine& line = lines[index];
         if (index == 0 || line.group != lines[index - 1].group) {
-            if (columns < 3 && index >= columns * lines.size() * 3 / 10) {
+            if (columns < 3 && index >= columns * lines.size() / 4) {
                 markup += QStringLiteral("</table></td><td width='33%'><table cellpadding='1'>");
                 ++columns;
             }
@@ -71,15 +71,15 @@ KeySheet::KeySheet(QWidget* parent, const QList<MenuCommand>& commands) : QDialo
     QList<KeyLine> lines;
     for (const MenuCommand& command : commands) {
         if (!command.keys().isEmpty())
-            lines.append({command.menu, command.keys(), command.text});
+            lines.append({command.menu, command.keys(), command.title()});
     }
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(windowTitle());
-    sheet->setHtml(keyMarkup(lines + ownKeys()));
+    sheet->setHtml(keyMarkup(lines) + keyMarkup(ownKeys()));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(sheet);
-    resize(1080, 640);
+    resize(1200, 640);
 }
 
 } // namespace kamuro

@@ -1,17 +1,11 @@
 #include "widgets/help/menu_commands.h"
 
+#include "widgets/controls.h"
+
 #include <QMenuBar>
-#include <QRegularExpression>
 
 namespace kamuro {
 namespace {
-
-QString withoutMnemonic(QString text)
-{
-    // Japanese and Chinese put the letter in brackets after the text.
-    static const QRegularExpression mark(QStringLiteral(R"(\(&\w\)|&(.))"));
-    return text.replace(mark, QStringLiteral("\\1"));
-}
 
 void gatherCommands(QMenu& menu, const MenuCommand& place, QList<MenuCommand>& commands)
 {

@@ -60,7 +60,7 @@ void FieldForm::setHeading(const QString& heading)
 QLabel* FieldForm::makeRowLabel(const QString& text, QWidget* control) const
 {
     QLabel* label = makeLabel(text, "quiet");
-    label->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
+    label->setMinimumWidth(theme::letterWidth(font()) * 14);
     label->setToolTip(control->toolTip());
     control->installEventFilter(new TipRelay(label));
     label->setBuddy(control);

@@ -23,7 +23,7 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
     QLabel* next = makeLabel({}, "quiet");
     next->setObjectName("consoleNext");
     next->setAlignment(Qt::AlignTop);
-    next->setFixedSize(fontMetrics().averageCharWidth() * 72, fontMetrics().lineSpacing() * 8);
+    next->setFixedSize(theme::letterWidth(font()) * 72, fontMetrics().lineSpacing() * 8);
     QLabel* trouble = makeLabel({}, "mistake");
     const auto skip = [this](double seconds) {
         m_performance.seek(m_performance.playback().time() + seconds);

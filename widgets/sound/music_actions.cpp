@@ -114,6 +114,7 @@ void MusicActions::refresh()
 {
     const Music& music = m_bench.show().music;
     choose->setText(music.isSet() ? tr("Replace the &music…") : tr("Add &music…"));
+    choose->setIconText(withoutMnemonic(choose->text()));
     for (QAction* action : {remove, locate, tap})
         action->setEnabled(music.isSet());
     findAgain->setEnabled(m_soundtrack.recording() != nullptr);

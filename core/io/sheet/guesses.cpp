@@ -57,6 +57,11 @@ bool fanOutTwins(Show& show, const QList<Cue>& open)
     for (auto& [key, salvo] : salvos) {
         const auto last = static_cast<double>(salvo.size()) - 1;
         for (int index = 0; last > 0 && index < salvo.size(); ++index) {
+            // A leaning shot would rise for less long, and a guess must not move the times that the sheet
+            // gave.
+            if (const Cue upright = settled(salvo[index], *show.preset(salvo[index].preset));
+                upright.lift == LiftType::Shell)
+                salvo[index].liftTime = *upright.liftTime;
             salvo[index].angle = std::round(10 * std::min(60.0, 16 * last) * (index / last - 0.5)) / 10 + 0.0;
             salvo[index].angleGuessed = any = true;
             show.cues.put(salvo[index]);

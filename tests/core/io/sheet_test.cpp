@@ -21,6 +21,14 @@ class SheetTest : public QObject {
     }
 
 private slots:
+    void fanningOutMovesNoIgnition()
+    {
+        const Show show = read("Ignition,Effect\n7,Red Peony\n7,Red Peony\n7,Red Peony\n").show;
+        QVERIFY(show.cues[0].angleGuessed && show.cues[0].angle < 0);
+        for (const Cue& cue : show.cues)
+            KAMURO_NEAR(ignitionOf(cue, *show.preset(cue.preset)), 7.0, 1e-5);
+    }
+
     void aShellThatIsNamedForACakeFillsItsTubes()
     {
         const Imported mended = *importSheet(*sheetOf("Time,Effect\n5,30mm 19 Shot 24s Insurgent\n"),
