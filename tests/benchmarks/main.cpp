@@ -68,7 +68,8 @@ int main(int argc, char** argv)
 {
     using namespace kamuro::bench;
     const kamuro::test::Sandbox sandbox;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             std::fprintf(stderr, "%s\n", qUtf8Printable(message));
@@ -84,7 +85,8 @@ int main(int argc, char** argv)
                                      {"export", benchExport},
                                      {"timeline", benchTimeline},
                                      {"music", benchMusic},
-                                     {"import", benchImport}}) {
+                                     {"import", benchImport},
+                                     {"window", benchWindow}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             part();
     }

@@ -56,12 +56,12 @@ private slots:
         QVERIFY(presenter && QTest::qWaitForWindowActive(presenter));
         QVERIFY(presenter->isFullScreen());
         QTRY_COMPARE(presenter->size(), presenter->screen()->size());
-        QTRY_VERIFY_WITH_TIMEOUT(
-            presenter->pictureTime() > 1.5 &&
-                isGreen(presenter->picture().copy(QRectF(presenter->camera().project(target + Vec3{-70, 70}),
-                                                         presenter->camera().project(target + Vec3{70, -70}))
-                                                      .toRect())),
-            20000);
+        QTRY_VERIFY_WITH_TIMEOUT(presenter->pictureTime() > 1.5 &&
+                                     isGreen(presenter->grab().toImage().copy(
+                                         QRectF(presenter->camera().project(target + Vec3{-70, 70}),
+                                                presenter->camera().project(target + Vec3{70, -70}))
+                                             .toRect())),
+                                 20000);
         QTest::keyClick(presenter, Qt::Key_Escape);
         QTRY_VERIFY(!presenter);
         QCOMPARE(editor.playback().time(), playhead);

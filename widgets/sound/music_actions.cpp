@@ -39,7 +39,7 @@ MusicActions::MusicActions(Workbench& bench, Playback& playback, Soundtrack& sou
                 askFileToOpen(window, tr("Music"),
                               tr("Sound and video (*.%1);;All files (*)").arg(musicEndings().join(u" *.")));
             if (!path.isEmpty())
-                (m_soundtrack.*use)(path);
+                std::invoke(use, m_soundtrack, path);
         });
     };
     onFile(choose, &Soundtrack::adopt);

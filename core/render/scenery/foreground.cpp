@@ -9,7 +9,7 @@ void paintMeadow(Easel& easel, double night)
 {
     const double middle = easel.paint.width() / 2.0;
     for (int y = easel.rowOf(easel.shoreY); y < easel.paint.height(); ++y) {
-        const double depth = -easel.hAt(y + 0.5);
+        const double depth = std::max(0.0, -easel.hAt(y + 0.5));
         const double distance = 1 / (depth + 0.012);
         const double dew = std::exp(-depth / 0.012);
         for (int x = 0; x < easel.paint.width(); ++x) {

@@ -66,7 +66,7 @@ private slots:
         QFETCH(const Format, format);
         const ExportPlan plan = planOf(format, QStringLiteral("-a show: 烟花 50%d") + endingOf(format));
         const Failure failure = runExport(plan);
-        QVERIFY2(!failure, qPrintable(failure->message));
+        QCOMPARE(failure.value_or(Error()).message, "");
         QCOMPARE(files().size(), 1);
         const QList<QImage> frames = framesIn(plan.path, format == Format::Mp4 ? QSize(256, 144) : plan.size);
         QCOMPARE(frames.size(), 50);
