@@ -43,7 +43,8 @@ private:
 };
 
 /// Shown over predicted pictures a second, by way of the time of each.
-void pace(const QString& work, SkyView& view, Playback& playback, double from)
+template <class Clock>
+void pace(const QString& work, SkyView& view, Clock& clock, double from)
 {
     constexpr int seconds = 4;
     const ShowRef show = view.shown();
@@ -56,13 +57,15 @@ void pace(const QString& work, SkyView& view, Playback& playback, double from)
                             median(frameTimes(renderer, scene, from, 60 * seconds)));
         },
         [&] {
-            playback.seek(from - 1);
-            playback.setPlaying(true);
+            clock.seek(from - 1);
+            clock.toggle();
             runFor(1000);
             const PaintCounter counter(view);
             const double taken = millisecondsOf([] { runFor(1000 * seconds); });
-            playback.setPlaying(false);
-            return taken / counter.pictures;
+            clock.toggle();
+            // Pictures of lower quality do not count.
+            return view.picture().size() == view.size() * view.devicePixelRatioF() ? taken / counter.pictures
+                                                                                   : HUGE_VAL;
         },
         "0.8", 3);
 }
@@ -72,11 +75,12 @@ void presenting()
     {
         Presenter presenter({std::make_shared<const Show>(demoShow()), nullptr}, {});
         presenter.start(QApplication::primaryScreen());
+        presenter.performance().toggle();
         runFor(500);
         pace(QStringLiteral("the presenter in the demo's finale, %1×%2")
                  .arg(presenter.width())
                  .arg(presenter.height()),
-             presenter, presenter.performance().playback(), 104);
+             presenter, presenter.performance(), 104);
     }
     SkyView view;
     Playback playback;
