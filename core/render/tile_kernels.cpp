@@ -27,26 +27,33 @@ void drawSpecks(std::span<const Speck> specks, float gain, float* pixels)
         return hn::ConvertTo(wide, hn::And(bits, hn::Set(ints, fractions - 1))) *
                hn::Set(wide, 0.5F / fractions);
     };
+    static constexpr std::array<float, 4> rowPlaces{-0.5F, 0, 0.5F, 1};
+    const auto rows = hn::LoadDup128(wide, rowPlaces.data());
     for (const Speck& speck : specks) {
         const auto peak =
             hn::IfThenElseZero(isColor, hn::LoadDup128(wide, &speck.peak.red)) * hn::Set(wide, gain);
         const auto place = hn::Set(ints, static_cast<std::int32_t>(speck.place));
         const auto x = radii(hn::ShiftRight<Speck::cornerBits>(place));
-        const auto y = radii(hn::ShiftRight<Speck::cornerBits + Speck::fractionBits>(place));
+        const auto dy = rows - radii(hn::ShiftRight<Speck::cornerBits + Speck::fractionBits>(place));
         float* corner = pixels - tile::marginFloats + 4L * (speck.place % (1U << Speck::cornerBits));
+        HWY_UNROLL(4)
         for (std::ptrdiff_t part = 0; part < 16; part += wideFloats) {
             const auto dx = hn::MulSub(hn::LoadU(wide, pixelOfLane.data() + part), hn::Set(wide, 0.5F),
                                        hn::Set(wide, 0.5F)) -
                             x;
             const auto level = hn::NegMulAdd(dx, dx, hn::Set(wide, 1));
-            HWY_UNROLL(4)
-            for (int row = 0; row < 4; ++row) {
-                const auto dy = hn::Set(wide, 0.5F * static_cast<float>(row - 1)) - y;
-                auto weight = hn::Max(hn::NegMulAdd(dy, dy, level), hn::Zero(wide));
-                weight *= weight;
+            // The four lanes of a pixel hold the weights of its column's four rows.
+            auto weights = hn::Max(hn::NegMulAdd(dy, dy, level), hn::Zero(wide));
+            weights *= weights;
+            weights *= weights;
+            const auto add = [&](int row, auto weight) {
                 float* at = corner + row * tile::rowFloats + part;
-                hn::StoreU(hn::MulAdd(weight * weight, peak, hn::LoadU(wide, at)), wide, at);
-            }
+                hn::StoreU(hn::MulAdd(weight, peak, hn::LoadU(wide, at)), wide, at);
+            };
+            add(0, hn::Broadcast<0>(weights));
+            add(1, hn::Broadcast<1>(weights));
+            add(2, hn::Broadcast<2>(weights));
+            add(3, hn::Broadcast<3>(weights));
         }
     }
 }
