@@ -85,7 +85,8 @@ void MainWindow::start(const QString& path)
     m_canvas->setFocus();
     const QString last = ShowFiles::recent().value(0);
     const QString wanted = path.isEmpty() && QFileInfo::exists(last) ? last : path;
-    m_library.catchUpSoon();
+    // Only after the first picture, which a large library would otherwise have to share the cores with.
+    connect(m_canvas, &SkyView::drawn, &m_library, &Library::catchUpSoon, Qt::SingleShotConnection);
     if (!m_recovery.offer() && (wanted.isEmpty() || !m_files.open(wanted))) {
         m_files.openExample(exampleNames().first());
         m_play.loop->setChecked(true);
@@ -314,7 +315,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::changeEvent(QEvent* event)
 {
     // Another copy, or a file manager, may have changed the library meanwhile.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_canvas->picture().isNull())
         m_library.catchUpSoon();
     QMainWindow::changeEvent(event);
 }
