@@ -9,14 +9,16 @@ void Mover::move(const Star& star, std::span<Kinematics> knots) const
         knots[knot] = advance(knots[knot - 1], star.forces, m_clock.ageAt(knot) - m_clock.ageAt(knot - 1));
 }
 
-std::unique_ptr<Mover> makeMover(motion::Ballistic /*type*/, const Layer& /*layer*/)
+template <>
+std::unique_ptr<Mover> makeMover<motion::Ballistic>(const Layer& /*layer*/)
 {
     return std::make_unique<Mover>();
 }
 
 std::unique_ptr<Mover> moverFor(const Layer& layer)
 {
-    return std::visit([&](auto type) { return makeMover(type, layer); }, layer.motion.type);
+    return std::visit([&]<class Type>(Type) -> std::unique_ptr<Mover> { return makeMover<Type>(layer); },
+                      layer.motion.type);
 }
 
 } // namespace kamuro

@@ -43,10 +43,8 @@ private:
 
 std::unique_ptr<Mover> moverFor(const Layer& layer);
 
-/// One for each type of motion. The layer must outlive the mover.
-std::unique_ptr<Mover> makeMover(motion::Ballistic type, const Layer& layer);
-std::unique_ptr<Mover> makeMover(motion::Wriggle type, const Layer& layer);
-std::unique_ptr<Mover> makeMover(motion::Spin type, const Layer& layer);
-std::unique_ptr<Mover> makeMover(motion::Spring type, const Layer& layer);
+/// The file of each type of motion specialises this. The layer must outlive the mover.
+template <class Type>
+std::unique_ptr<Mover> makeMover(const Layer& layer);
 
 } // namespace kamuro

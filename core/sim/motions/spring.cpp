@@ -77,7 +77,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Mover> makeMover(motion::Spring /*type*/, const Layer& layer)
+template <>
+std::unique_ptr<Mover> makeMover<motion::Spring>(const Layer& layer)
 {
     return std::make_unique<SpringMover>(layer);
 }

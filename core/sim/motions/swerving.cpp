@@ -67,12 +67,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Mover> makeMover(motion::Wriggle /*type*/, const Layer& layer)
+template <>
+std::unique_ptr<Mover> makeMover<motion::Wriggle>(const Layer& layer)
 {
     return std::make_unique<SwervingMover>(layer.motion, wriggleSwings);
 }
 
-std::unique_ptr<Mover> makeMover(motion::Spin /*type*/, const Layer& layer)
+template <>
+std::unique_ptr<Mover> makeMover<motion::Spin>(const Layer& layer)
 {
     return std::make_unique<SwervingMover>(layer.motion, spinSwings);
 }
