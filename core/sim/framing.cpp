@@ -111,9 +111,7 @@ Frame fittedFrame(const Show& show, const Progress& progress)
         ++done;
         Launch launch = scheduled.launch;
         launch.seed = 0;
-        // A burst looks the same at any angle, but what has no lift leans with its tube.
-        const std::pair look{scheduled.preset->id,
-                             launch.lift.hasFlight() ? 0 : std::round(launch.angle / 10)};
+        const std::pair look{scheduled.preset->id, std::round(launch.lean() / 10)};
         if (!bursts.contains(look))
             bursts[look].add(starBounds(*scheduled.preset, launch), ascentOf(launch).burst.place * -1);
         if (!breaks.contains(launch))

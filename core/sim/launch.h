@@ -15,6 +15,8 @@ struct Launch {
     FiredAs lift;
     int effect = 1; ///< Which of a cake's effects it is.
 
+    /// Degrees by which the tube turns what it throws. A burst looks the same at any angle.
+    double lean() const { return lift.hasFlight() ? 0 : angle; }
     auto operator<=>(const Launch&) const = default;
 };
 

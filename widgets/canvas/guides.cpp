@@ -111,8 +111,7 @@ void paintCue(QPainter& painter, const Camera& camera, const ScheduledCue& sched
         }
         painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
         painter.drawPolyline(way);
-        paintOutline(painter, camera, *scheduled.preset, centre,
-                     scheduled.launch.lift.hasFlight() ? 0 : scheduled.launch.angle);
+        paintOutline(painter, camera, *scheduled.preset, centre, scheduled.launch.lean());
     }
     painter.setPen(QPen(selected ? theme::accent : theme::faded(theme::text, 0.6), 1.5));
     painter.setBrush(theme::faded(Qt::black, 0.35));
