@@ -19,6 +19,9 @@ QCommandLineOption describe(CommandLine::Option option)
         return {"seed", CommandLine::tr("Vary all that is random."), "N"};
     case Output:
         return {{"o", "output"}, CommandLine::tr("The file to write; its ending says what it is."), "OUT"};
+    case Shutter:
+        return {"shutter",
+                CommandLine::tr("Make a photograph whose shutter is open for this long, up to --at."), "S"};
     case At:
         return {"at", CommandLine::tr("The time of a single frame, in seconds."), "S"};
     case From:

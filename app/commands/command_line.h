@@ -21,6 +21,7 @@ public:
         Seed,
         Output,
         At,
+        Shutter,
         From,
         To,
         Size,

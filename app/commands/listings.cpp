@@ -4,6 +4,7 @@
 #include "core/format/built_in.h"
 #include "core/model/names.h"
 
+#include "core/render/scenery/photo.h"
 #include <QJsonArray>
 
 namespace kamuro {

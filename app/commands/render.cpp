@@ -44,6 +44,8 @@ Format formatOf(CommandLine& line)
         line.noteMisuse(CommandLine::tr("Say where the result goes, as with -o OUT.mp4."));
     if (line.has(At) && (line.has(From) || line.has(To)))
         line.noteMisuse(CommandLine::tr("--at does not go with --from or --to."));
+    if (line.has(Shutter) && !line.has(At))
+        line.noteMisuse(CommandLine::tr("--shutter needs --at, which is when the shutter closes."));
     const auto hasEnding = [&](const ExportFormat& format) {
         return output.endsWith(QLatin1String(format.ending), Qt::CaseInsensitive);
     };
@@ -100,13 +102,14 @@ Exit runRender(CommandLine& line)
     plan.grid = line.size(SpriteSheet, {1, 1});
     plan.size = line.size(Size, {});
     const double at = line.number(At, optionSeconds, 0);
+    plan.shutter = line.number(Shutter, shutterTimes, 0);
     const TimeOptions times(line);
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
 
     const auto& input = std::get<LoadedInput>(loaded);
-    const bool seesLift = line.has(Lift) || at < 0 || times.of(*input.show).from < 0;
+    const bool seesLift = line.has(Lift) || at < plan.shutter || times.of(*input.show).from < 0;
     Show show = *input.show;
     if (input.isSolo && (line.has(Lift) || !seesLift))
         show = soloExport(show, line.has(Lift), false);

@@ -29,6 +29,12 @@ public:
     /// In (-1, 1), most often near 0.
     double centred() const { return (*this)[0].unit() - (*this)[1].unit(); }
 
+    /// Within ±3, in a bell whose standard deviation is 1.
+    double bell() const
+    {
+        return (*this)[0].signedUnit() + (*this)[1].signedUnit() + (*this)[2].signedUnit();
+    }
+
     Vec3 direction() const
     {
         const double height = (*this)[0].signedUnit();

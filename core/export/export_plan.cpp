@@ -80,9 +80,9 @@ Failure checkPlan(const ExportPlan& plan)
         return failure;
     if (Failure failure = plan.layout() == ExportLayout::SpriteSheet ? checkSpriteSheet(plan) : Failure())
         return failure;
-    return checkLoad(
-        *plan.soundSetup.show,
-        {times.from, plan.layout() == ExportLayout::Still ? times.from : times.at(times.count() - 1)});
+    return checkLoad(*plan.soundSetup.show,
+                     {times.from - plan.shutter,
+                      plan.layout() == ExportLayout::Still ? times.from : times.at(times.count() - 1)});
 }
 
 QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)

@@ -23,6 +23,7 @@ struct ExportPlan {
     QString path;
     QSize size{1920, 1080}; ///< Of a sheet, that of one cell.
     FrameTimes times;       ///< A still is at `from`.
+    double shutter = 0;     ///< Above 0, a still is a photograph of this many seconds up to its time.
     bool transparent = false;
     QSize grid{1, 1};   ///< The columns and rows of a sheet.
     Vec3 pivot;         ///< The place that a sheet's cells are anchored by.
@@ -32,8 +33,8 @@ struct ExportPlan {
 
     RenderSetup setup() const
     {
-        return RenderSetup::of(soundSetup.show, size,
-                               transparent ? Background::Transparent : Background::NightSky);
+        return {soundSetup.show, Camera::of(soundSetup.show->settings, size),
+                transparent ? Background::Transparent : Background::NightSky, shutter};
     }
     const ExportFormat& row() const { return exportFormat(format); }
     ExportLayout layout() const { return row().layout; }

@@ -10,7 +10,7 @@
 namespace kamuro {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr QStringView showFormat = u"kamuro-show";
 constexpr QStringView presetsFormat = u"kamuro-presets";
 

@@ -34,6 +34,10 @@ struct Light {
     float blue = 0;
 
     Light operator*(float gain) const { return {red * gain, green * gain, blue * gain}; }
+    Light operator*(Light filter) const
+    {
+        return {red * filter.red, green * filter.green, blue * filter.blue};
+    }
     Light operator+(Light other) const { return {red + other.red, green + other.green, blue + other.blue}; }
     Light towards(Light other, float fraction) const { return *this * (1 - fraction) + other * fraction; }
 };

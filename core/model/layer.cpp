@@ -155,7 +155,8 @@ void addLookFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Fade out"),
                QT_TRANSLATE_NOOP("Field", "The share of its burn time over which a star dwindles"),
                [](const Layer& layer, const Preset&) {
-                   return layer.children.empty() ? std::min(0.25, 0.9 / *layer.burn) : 0.0;
+                   const double fraction = layer.shape.isFigure() ? 0.25 : 0.45;
+                   return layer.children.empty() ? fraction * std::min(1.0, 3.6 / *layer.burn) : 0.0;
                })
              .under(Section::Stars),
          field("size", &Layer::size, kind::Number{starSizes, Unit::Metres, 1, {0.5, 6}},

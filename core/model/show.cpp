@@ -128,6 +128,11 @@ const Fields<ShowSettings>& settingsFields()
                   QT_TRANSLATE_NOOP("Field", "Wind"),
                   QT_TRANSLATE_NOOP("Field", "Blows to the right; negative blows to the left"))
                 .in(Section::Show),
+            field("roughness", &ShowSettings::roughness, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
+                  QT_TRANSLATE_NOOP("Field", "Roughness"),
+                  QT_TRANSLATE_NOOP("Field", "At 0 every shell is perfect. With more they are ragged, and "
+                                             "differ in height, size and light"))
+                .in(Section::Show),
             field(
                 "end", &ShowSettings::end,
                 kind::Number{

@@ -41,6 +41,7 @@ struct Frame {
 constexpr Range siteRange{-10'000, 10'000};
 constexpr Range trailLengths{0.01, 0.5};
 constexpr Range frameSizes{1, 100'000};
+constexpr double usualRoughness = 0.5;
 
 /// What holds for a whole show; settingsFields() explains each field.
 struct ShowSettings {
@@ -50,6 +51,7 @@ struct ShowSettings {
     double exposure = 0;
     double smoke = 1;
     double wind = 0;
+    double roughness = usualRoughness;
     double end = 0;
     Scene scene;
     Aspect aspect = Aspect::Wide;

@@ -92,7 +92,8 @@ void RenderThread::draw(const Request& request)
     });
     // A sketch is made exact only if nothing newer is wanted by then.
     const bool isFar = request.scrubbing && std::abs(request.time - m_renderer.time()) > farSeconds;
-    if ((isFar || m_lastWasSlow) && m_renderer.isJump(request.setup, request.time)) {
+    if ((isFar || m_lastWasSlow || request.setup.shutter > 0) &&
+        m_renderer.isJump(request.setup, request.time)) {
         const QImage sketch =
             m_renderer.render(request.setup, request.time, Renderer::Pass::Sketch, progress.heldAt(0));
         if (!sketch.isNull())

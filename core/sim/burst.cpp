@@ -11,6 +11,10 @@ namespace kamuro {
 namespace {
 
 constexpr std::size_t starsBetweenChecks = 256;
+/// With fewer stars than this, a dud would look like a mistake.
+constexpr std::size_t manyStars = 30;
+/// A star that is only burning metal has this fraction of the light of a coloured one.
+constexpr float bareMetalLight = 0.1F;
 
 /// The keys under which the parts of a layer and of a star find their random numbers.
 enum class RngKey : std::uint8_t {
@@ -25,7 +29,8 @@ enum class RngKey : std::uint8_t {
     Power,
     Birth,
     Across,
-    Up
+    Up,
+    Flaws
 };
 
 Forces forcesOn(const Layer& layer, Vec3 wind)
@@ -35,16 +40,26 @@ Forces forcesOn(const Layer& layer, Vec3 wind)
     return {std::min(*layer.drag, 4.5 / reach), earthGravity * layer.gravity, wind};
 }
 
-StarLook starLookOf(const Layer& layer, double hueTurn)
+StarLook starLookOf(const Layer& layer, const Firing& firing)
 {
+    const bool isDrawing = layer.shape.isFigure() || layer.ribbon > 0;
+    const auto filterOf = [&](Rgb color) {
+        const bool isDim = !isDrawing && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
+        return firing.variation.filter * (isDim ? bareMetalLight : 1);
+    };
     StarLook look{.radius = static_cast<float>(*layer.size / 2),
                   .brightness = static_cast<float>(layer.brightness),
+                  .onset = layer.shape.is<form::Sphere>() ? 0.2F : 0.12F,
                   .blend = static_cast<float>(layer.blend),
                   .fade = static_cast<float>(*layer.fade),
+                  .flicker = static_cast<float>(isDrawing ? 0.12 : 0.15 + 0.4 * firing.roughness),
                   .strobe = static_cast<float>(layer.strobe),
-                  .ribbon = static_cast<float>(layer.ribbon)};
+                  .ribbon = static_cast<float>(layer.ribbon),
+                  .filter = filterOf(layer.color),
+                  .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
     for (const ColorChange& change : layer.changes)
-        look.changes.push_back({static_cast<float>(change.at), lightOf(hueTurned(change.color, hueTurn))});
+        look.changes.push_back({static_cast<float>(change.at),
+                                lightOf(hueTurned(change.color, firing.hueTurn)) * filterOf(change.color)});
     return look;
 }
 
@@ -69,6 +84,8 @@ public:
         pose(spots, source, rng[RngKey::Facing]);
         const Vec3 middle =
             m_layer.depth == 0 ? middleOf(m_firing, source.state.velocity, *m_layer.bloom) : Vec3{};
+        const RaggedBurst ragged(m_layer.shape.isFigure() || m_layer.ribbon > 0 ? 0 : m_firing.roughness,
+                                 rng[RngKey::Flaws]);
         for (std::size_t index = 0; index < spots.size(); ++index) {
             if (index % starsBetweenChecks == 0 && m_firing.progress.isCancelled())
                 return;
@@ -77,20 +94,20 @@ public:
             const double turn =
                 (static_cast<double>(index) + (m_layer.shape.isFigure() ? 0 : own[RngKey::Birth].unit())) /
                 static_cast<double>(spots.size());
+            const Flaws flaws = ragged.flawsOf(spots[index].place.unit(), m_layer.burnSpread,
+                                               spots.size() >= manyStars, own[RngKey::Flaws]);
             Star star;
             star.birth = source.time + emission.delay + emission.duration * turn;
-            star.burn = *m_layer.burn * (1 + m_layer.burnSpread * own[RngKey::Burn].centred());
-            star.power = std::exp2(3 * *m_layer.variety * own[RngKey::Power].centred());
+            star.burn = *m_layer.burn * (1 + m_layer.burnSpread * own[RngKey::Burn].centred()) * flaws.burn;
+            star.power = std::exp2(3 * *m_layer.variety * own[RngKey::Power].centred()) * flaws.power;
             star.lag = m_layer.sweep * spots[index].place.x;
             star.color = lightOf(hueTurned(colors[index], m_firing.hueTurn));
             star.seed = own.bits();
-            star.start.place = source.state.place + Vec3{emission.width * own[RngKey::Across].signedUnit(),
-                                                         emission.height * own[RngKey::Up].signedUnit()} *
-                                                        0.5;
+            place(star, source, rng[RngKey::Across], own);
             if (m_layer.motion.onSpring())
                 hang(star, source, index, own);
             else
-                launch(star, spots[index].place, middle, source, own);
+                launch(star, flawed(spots[index].place, flaws), flaws.drag, middle, source, own);
             stars.push_back(star);
         }
     }
@@ -113,11 +130,36 @@ private:
         }
     }
 
-    void launch(Star& star, Vec3 spot, Vec3 middle, const Source& source, Rng own) const
+    void place(Star& star, const Source& source, Rng curtain, Rng own) const
+    {
+        const Emission& emission = m_layer.emission;
+        Vec3 offset = Vec3{emission.width * own[RngKey::Across].signedUnit(),
+                           emission.height * own[RngKey::Up].signedUnit()} *
+                      0.5;
+        if (emission.width > 0 && emission.height == 0 && emission.duration > 0 && m_layer.ribbon == 0) {
+            const Lance lance = Lance::near(offset.x, m_firing.roughness, curtain);
+            offset = {lance.across, lance.up, 0};
+            star.burn *= lance.burn;
+            star.power *= lance.power;
+        }
+        star.start.place = source.state.place + offset;
+    }
+
+    Vec3 flawed(Vec3 spot, const Flaws& flaws) const
+    {
+        if (m_layer.shape.isFigure())
+            return spot;
+        // The stars of a cone are thrown by one tube, and so keep to its line.
+        const Vec3 veer = m_layer.shape.is<form::Sphere>() ? flaws.veer * spot.length() : Vec3();
+        return (spot + veer) * (flaws.reach * m_firing.variation.size);
+    }
+
+    void launch(Star& star, Vec3 spot, double dragFactor, Vec3 middle, const Source& source, Rng own) const
     {
         const bool figure = m_layer.shape.isFigure();
         const Vec3 target = spot * *m_layer.diameter;
         star.forces = forcesOn(m_layer, m_firing.wind);
+        star.forces.drag *= dragFactor;
         // With drag inverse to their distance, all stars slow in step, and a figure keeps its
         // form before and after its bloom time too.
         if (figure)
@@ -171,6 +213,12 @@ std::vector<Source> endsOf(const Cluster& cluster)
 
 } // namespace
 
+bool leavesSmoke(const Layer& layer)
+{
+    const bool isLightAlone = layer.motion.onSpring() || (layer.ribbon > 0 && layer.gravity == 0);
+    return !isLightAlone && (layer.brightness > 0 || layer.sparks.shown());
+}
+
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
 {
     if (firing.leader == nullptr)
@@ -191,14 +239,19 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     std::vector<Star> stars;
     for (std::size_t index = 0; index < sources.size() && !firing.progress.isCancelled(); ++index)
         maker.makeStars(sources[index], static_cast<int>(index), rng[RngKey::Stars][index], stars);
-    // The stars of a block are drawn together, so they should burn together.
-    std::ranges::stable_sort(stars, {}, &Star::birth);
+    // The stars of a block are drawn together, so they should burn together. Any block of a cloud is a fair
+    // sample of it.
+    const bool shuffles = !layer.shape.isFigure();
+    std::ranges::stable_sort(
+        stars, {}, [&](const Star& star) { return std::pair(star.birth, shuffles ? star.seed : 0); });
 
     Cluster& cluster = clusters.emplace_back();
     cluster.layer = layer.id;
-    cluster.look = starLookOf(layer, firing.hueTurn);
+    cluster.look = starLookOf(layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
-    cluster.sparks = sparkLookOf(layer.sparks, cluster);
+    cluster.sparks = sparkLookOf(layer.sparks, firing.variation, firing.roughness);
+    if (layer.shape.is<form::Cone>() && *layer.stars < blockStars)
+        cluster.sparks.swirl *= loneStarSwirl;
     if (layer.children.empty())
         return;
     const std::vector<Source> ends = endsOf(cluster);

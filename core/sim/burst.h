@@ -2,6 +2,7 @@
 
 #include "core/base/rng.h"
 #include "core/sim/flight.h"
+#include "core/sim/roughness.h"
 
 namespace kamuro {
 
@@ -18,10 +19,14 @@ struct Firing {
     double lean = 0; ///< Radians, anticlockwise, by which the tube turns what it throws.
     /// The layer whose drift the middle of the burst follows. Null holds the middle still.
     const Layer* leader = nullptr;
+    double roughness = 0;
+    Variation variation;
     /// A cancel leaves out the stars that are not flown yet.
     Progress progress;
 };
 
+/// Meteors and rays leave none.
+bool leavesSmoke(const Layer& layer);
 /// How far the middle of a burst has moved `seconds` after the break of a shell at `shellVelocity`.
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds);
 /// Adds a cluster for the layer, set off at each source, and then those of its children.

@@ -5,6 +5,7 @@
 #include "core/shapes/spots.h"
 #include "core/sim/flight.h"
 
+#include "core/sim/charge.h"
 #include <algorithm>
 #include <map>
 
@@ -13,8 +14,8 @@ namespace {
 
 /// What a star costs apart from its path, in points of path.
 constexpr double pointsForStar = 10;
-/// The path of a rising shell fills a block of its own.
-constexpr double pointsForRise = 40 * blockStars;
+/// Those of the rising shell and of the flashes.
+constexpr double pointsForCharges = 120 * blockStars;
 
 /// A layer with all its descendants, set off once.
 struct LayerCost {
@@ -25,6 +26,7 @@ struct LayerCost {
     double padding = 0; ///< The points in the unused lanes of blocks.
     double burn = 0;
     double seconds = 0;
+    double trailMetres = 0;
 
     void join(const LayerCost& sibling)
     {
@@ -33,6 +35,7 @@ struct LayerCost {
         denseKnots += sibling.denseKnots;
         pathPoints += sibling.pathPoints;
         padding += sibling.padding;
+        trailMetres += sibling.trailMetres;
         burn = std::max(burn, sibling.burn);
         seconds = std::max(seconds, sibling.seconds);
     }
@@ -48,6 +51,9 @@ LayerCost costOf(const Layer& layer)
     const double together = std::min(1.0, (ownBurn + young.burn) / std::max(layer.emission.duration, 1e-9));
     const double knots = moverFor(layer)->clock().knotBefore(ownBurn);
     const double denseKnots = std::holds_alternative<motion::Ballistic>(layer.motion.type) ? 0 : knots;
+    const double trailFraction = std::min(1.0, layer.sparks.afterglow() / *layer.burn);
+    const double trailMetres =
+        layer.sparks.amount * trailFraction * (0.3 * *layer.diameter + 5 * *layer.burn);
     return {.stars = stars * (1 + young.stars),
             .starsAlive = stars * together * std::max(1.0, young.starsAlive),
             .denseKnots = stars * (denseKnots + young.denseKnots),
@@ -55,7 +61,8 @@ LayerCost costOf(const Layer& layer)
             .padding = blockStars * (knots + pointsForStar) + young.padding,
             .burn = layer.longestBurn() + young.burn,
             .seconds =
-                layer.longestBurn() + std::max({young.seconds, layer.sparks.afterglow(), layer.ribbon})};
+                layer.longestBurn() + std::max({young.seconds, layer.sparks.afterglow(), layer.ribbon}),
+            .trailMetres = stars * together * (trailMetres + young.trailMetres)};
 }
 
 /// What one tube fires, by the number of its effect.
@@ -143,7 +150,7 @@ bool leavesWithShell(const Layer& layer, const Preset& preset)
 
 Extent extentOf(const Preset& preset)
 {
-    Extent extent{.tubes = preset.tubes(), .shotSeconds = Flash::seconds};
+    Extent extent{.tubes = preset.tubes(), .shotSeconds = chargeSeconds};
     for (const Layer& layer : preset.layers) {
         double& seconds = leavesWithShell(layer, preset) ? extent.mineSeconds : extent.shotSeconds;
         seconds = std::max(seconds, costOf(layer).seconds);
@@ -156,12 +163,13 @@ Extent extentOf(const Preset& preset)
         extent.stars += shot.stars;
         extent.burn = std::max(extent.burn, tube.time + shot.burn);
         extent.seconds = std::max(
-            extent.seconds, tube.time + std::max({shot.seconds, Flash::seconds, preset.tail.afterglow()}));
+            extent.seconds, tube.time + std::max({shot.seconds, chargeSeconds, preset.tail.afterglow()}));
         stars.insert(stars.end(), {{tube.time, shot.starsAlive}, {tube.time + shot.burn, -shot.starsAlive}});
-        const double points = shot.pathPoints + shot.padding + pointsForRise;
+        const double points = shot.pathPoints + shot.padding + pointsForCharges;
         const double dark = tube.time + shot.seconds + trailHalfLives * trailLengths.max;
         paths.insert(paths.end(), {{tube.time - *preset.lift.time, points}, {dark, -points}});
         extent.shotPathPoints = std::max(extent.shotPathPoints, points);
+        extent.shotTrailMetres = std::max(extent.shotTrailMetres, shot.trailMetres);
     }
     extent.starsAlive = peakOf(stars);
     extent.pathPoints = peakOf(paths);

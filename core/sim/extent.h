@@ -12,14 +12,15 @@ constexpr double trailHalfLives = 22;
 /// the cue's time.
 struct Extent {
     Tubes tubes;
-    double stars = 0;          ///< With cakes and children multiplied out.
-    double starsAlive = 0;     ///< The most at one time, estimated from above.
-    double pathPoints = 0;     ///< The most that one frame may need, estimated from above.
-    double shotPathPoints = 0; ///< Those of the tube that has the most.
-    double burn = 0;           ///< Until the last star is out.
-    double seconds = 0;        ///< Until the last spark is out.
-    double shotSeconds = 0;    ///< The same for the burst of one tube, from its own time.
-    double mineSeconds = 0;    ///< For what leaves the tube with a shell, from that moment.
+    double stars = 0;           ///< With cakes and children multiplied out.
+    double starsAlive = 0;      ///< The most at one time, estimated from above.
+    double pathPoints = 0;      ///< The most that one frame may need, estimated from above.
+    double shotPathPoints = 0;  ///< Those of the tube that has the most.
+    double burn = 0;            ///< Until the last star is out.
+    double seconds = 0;         ///< Until the last spark is out.
+    double shotSeconds = 0;     ///< The same for the burst of one tube, from its own time.
+    double mineSeconds = 0;     ///< For what leaves the tube with a shell, from that moment.
+    double shotTrailMetres = 0; ///< Roughly the length of all the spark trails that one tube shows at once.
 };
 
 Extent extentOf(const Preset& preset);

@@ -72,6 +72,14 @@ Kinematics Cluster::stateOf(const StarBlock& block, int star, double age) const
     return between(at(index), at(index + 1), seconds, (age - clock.ageAt(index)) / seconds);
 }
 
+float Cluster::end() const
+{
+    float last = -HUGE_VALF;
+    for (const StarBlock& block : blocks)
+        last = std::max(last, block.lastBirth + block.longestLife);
+    return last + sparks.life;
+}
+
 std::size_t Flight::bytes() const
 {
     std::size_t sum = sizeof(Flight);

@@ -44,11 +44,15 @@ struct StarLook {
     };
     float radius = 1;
     float brightness = 1;
+    float onset = 0; ///< The fraction of its burn time that a star takes to catch.
     float blend = 0.1F;
     float fade = 0;
+    float flicker = 0; ///< The fraction by which its light swings.
     float strobe = 0;
     float ribbon = 0;
+    Light filter{1, 1, 1}; ///< A factor on the colour that each star starts with.
     std::vector<Change> changes;
+    float smoke = 0; ///< How thick a thread each star leaves; about 1.
 };
 
 /// Sparks are not stored: each is worked out from its star's seed and its number.
@@ -57,41 +61,31 @@ struct SparkLook {
     Light warm;
     Light cold;
     bool tinted = false; ///< They have their star's colour instead.
+    float amount = 0;    ///< 0 for no sparks.
     float life = 0;
     float spread = 0;
     float brightness = 0;
     float glitter = 0;
-    /// How many each star sheds between one knot and the next. Empty for no sparks.
-    std::vector<int> counts;
+    float swirl = 0; ///< Metres a second at which a spinning star throws them aside.
 };
 
 /// The stars of one layer in one shot.
 struct Cluster {
-    LayerId layer; ///< None for the rising shell.
+    LayerId layer; ///< None for the rising shell and for flashes.
     KnotClock clock;
     StarLook look;
     SparkLook sparks;
     std::vector<StarBlock> blocks;
 
     Kinematics stateOf(const StarBlock& block, int star, double age) const;
-};
-
-/// The light of a bursting charge.
-struct Flash {
-    static constexpr double seconds = 0.35;
-
-    Vec3 place;
-    double time = 0;
-    double radius = 0;
-    Light light;
+    /// When its last star and spark are out.
+    float end() const;
 };
 
 /// The paths of all stars of one shot: metres from its tube, seconds from the moment of its effect.
 struct Flight {
     Vec3 burst;
-    float wind = 0;
     std::vector<Cluster> clusters;
-    std::vector<Flash> flashes;
 
     std::size_t bytes() const;
 };

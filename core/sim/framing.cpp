@@ -103,7 +103,10 @@ Frame fittedFrame(const Show& show, const Progress& progress)
     Bounds all;
     std::map<std::pair<PresetId, double>, Bounds> bursts;
     std::map<Launch, Vec3> breaks;
-    const Schedule schedule(show);
+    // Shots that differ only by chance are framed as one.
+    Show exact = show;
+    exact.settings.roughness = 0;
+    const Schedule schedule(exact);
     double done = 0;
     for (const ScheduledCue& scheduled : schedule.cues()) {
         if (!progress.report(done / static_cast<double>(show.cues.size())))
@@ -128,11 +131,14 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     Cue cue;
     cue.preset = preset->id;
     cue.seed = seed;
+    if (preset->isSingleShell())
+        cue.height = *preset->lift.height;
     Show show{{.trail = settings.trail,
                .glow = settings.glow,
                .exposure = settings.exposure,
                .smoke = 0,
                .wind = settings.wind,
+               .roughness = settings.roughness,
                .scene = {.type = SceneType::Plain, .stars = 0},
                .aspect = Aspect::Free,
                .sound = settings.sound},
@@ -140,7 +146,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
               {preset},
               {cue}};
     // The frame does not follow the seed, so that shots with different seeds can be compared.
-    Launch launch = launchOf(cue, *preset, settings.wind);
+    Launch launch = launchOf(cue, *preset, settings.wind, settings.roughness);
     launch.seed = 0;
     Bounds bounds = starBounds(*preset, launch);
     if (preset->cake.isCake())

@@ -3,14 +3,41 @@
 #include "core/base/limits.h"
 #include "core/base/rng.h"
 
+#include "core/sim/roughness.h"
 #include <algorithm>
 
 namespace kamuro {
+namespace {
 
-Launch launchOf(const Cue& cue, const Preset& preset, double wind)
+/// Apart from the keys of a cake's tubes, which count up from 0.
+constexpr int strayKey = -2;
+
+Stray strayOf(const Cue& cue, const Preset& preset, double roughness)
+{
+    const Rng rng = Rng(cue.seed)[strayKey];
+    const bool hasFigure =
+        std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.shape.isFigure(); });
+    if (hasFigure || !preset.lift.hasTube() || preset.cake.isCake())
+        return {};
+    if (!preset.lift.hasFlight())
+        return Stray::ofGroundEffect(roughness, rng);
+    return cue.height.automatic && preset.lift.height.automatic ? Stray::ofShell(roughness, rng) : Stray();
+}
+
+} // namespace
+
+Launch launchOf(const Cue& cue, const Preset& preset, double wind, double roughness)
 {
     const Cue full = settled(cue, preset);
-    return {full.angle, *full.height, *full.liftTime, wind, full.seed, {preset.lift.type}};
+    const Stray stray = strayOf(cue, preset, roughness);
+    return {.angle = std::clamp(full.angle + stray.angle, -limits::steepestAngle, limits::steepestAngle),
+            .height = *full.height * stray.height,
+            .liftTime = *full.liftTime,
+            .wind = wind,
+            .seed = full.seed,
+            .lift = {preset.lift.type},
+            .pitch = stray.pitch,
+            .roughness = roughness};
 }
 
 Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index)
@@ -19,11 +46,12 @@ Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int inde
         return cue;
     // No two tubes of a real cake are quite alike.
     const Rng rng = Rng(cue.seed)[index];
+    const double spread = cue.roughness / usualRoughness;
     Launch launch = cue;
-    launch.angle = std::clamp(cue.angle + tube.angle + 1.5 * rng[0].centred(), -limits::steepestAngle,
-                              limits::steepestAngle);
-    launch.height *=
-        std::cos(radians(launch.angle)) / std::cos(radians(cue.angle)) * (1 + 0.08 * rng[1].centred());
+    launch.angle = std::clamp(cue.angle + tube.angle + 1.5 * spread * rng[0].centred(),
+                              -limits::steepestAngle, limits::steepestAngle);
+    launch.height *= std::cos(radians(launch.angle)) / std::cos(radians(cue.angle)) *
+                     (1 + 0.12 * spread * rng[1].centred());
     launch.seed = rng[2].seed();
     launch.effect = tube.effect;
     return launch;
@@ -33,7 +61,7 @@ Ascent ascentOf(const Launch& launch)
 {
     if (!launch.lift.hasFlight())
         return {.burst = {{0, launch.lift.hasHeight() ? launch.height : tubeHeight, 0}, {}}};
-    const Vec3 along{std::sin(radians(launch.angle)), std::cos(radians(launch.angle)), 0};
+    const Vec3 along = Vec3{0, 1, 0}.rotated(-radians(launch.angle)).tilted(-radians(launch.pitch));
     const double fall = earthGravity * launch.liftTime * launch.liftTime / 2;
     const double reach = std::max(launch.height, fall) / along.y;
     // Across the table of calibres, this drag has a shell break a little before its apex.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cue.h"
+#include "core/model/show.h"
 #include "core/sim/ballistics.h"
 
 namespace kamuro {
@@ -13,14 +13,17 @@ struct Launch {
     double wind = 0;
     int seed = 0;
     FiredAs lift;
-    int effect = 1; ///< Which of a cake's effects it is.
+    int effect = 1;   ///< Which of a cake's effects it is.
+    double pitch = 0; ///< Degrees by which a shell's tube leans toward the audience.
+    double roughness = 0;
 
     /// Degrees by which the tube turns what it throws. A burst looks the same at any angle.
     double lean() const { return lift.hasFlight() ? 0 : angle; }
     auto operator<=>(const Launch&) const = default;
 };
 
-Launch launchOf(const Cue& cue, const Preset& preset, double wind);
+/// With roughness a shot strays from its aim, unless someone has set its height or it is a figure.
+Launch launchOf(const Cue& cue, const Preset& preset, double wind, double roughness = 0);
 
 /// The launch of one shot of a cue: of its only one, or of a cake's tube with that index.
 Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include "core/sim/charge.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -36,7 +37,8 @@ std::vector<Piece> piecesOf(const std::vector<const ScheduledCue*>& shots, doubl
             break;
         const Extent& extent = scheduled->extent;
         const double lift = scheduled->launch.liftTime;
-        const double riseEnd = std::max(scheduled->preset->tail.afterglow(), extent.mineSeconds - lift);
+        const double riseEnd =
+            std::max(scheduled->preset->tail.afterglow(), std::max(extent.mineSeconds, chargeSeconds) - lift);
         const bool rises = lift > 0 || extent.mineSeconds > 0;
         for (int index = 0; index < extent.tubes.size(); ++index) {
             const Tube& tube = extent.tubes[index];
@@ -57,7 +59,8 @@ std::vector<Piece> piecesOf(const std::vector<const ScheduledCue*>& shots, doubl
 void Schedule::follow(const Show& show)
 {
     if (show.presets != m_show.presets || show.positions != m_show.positions ||
-        show.settings.wind != m_show.settings.wind || show.settings.trail != m_show.settings.trail) {
+        show.settings.wind != m_show.settings.wind || show.settings.roughness != m_show.settings.roughness ||
+        show.settings.trail != m_show.settings.trail) {
         *this = {};
         for (const PresetRef& preset : show.presets)
             m_presets.insert(preset->id, {preset, extentOf(*preset)});
@@ -72,7 +75,7 @@ void Schedule::follow(const Show& show)
 void Schedule::add(const Cue& cue)
 {
     const auto& [preset, extent] = m_presets[cue.preset];
-    const Launch launch = launchOf(cue, *preset, m_show.settings.wind);
+    const Launch launch = launchOf(cue, *preset, m_show.settings.wind, m_show.settings.roughness);
     const ScheduledCue& scheduled =
         *m_cues.insert(m_cues.end(), {cue.id, cue.position, preset, launch, extent,
                                       m_grounds.value(cue.position), cue.time, ignitionOf(cue, *preset)});

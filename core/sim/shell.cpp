@@ -5,12 +5,13 @@
 #include "core/sim/extent.h"
 #include "core/sim/spark_look.h"
 
+#include "core/sim/charge.h"
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-enum class ShotRngKey : std::uint8_t { Hue, Tail, Layers };
+enum class ShotRngKey : std::uint8_t { Hue, Tail, Layers, Variation, Flash, Muzzle };
 
 /// The first layer of the break that is fired, if there is one.
 const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
@@ -24,35 +25,69 @@ const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
 Firing firingOf(const Preset& preset, const Launch& launch, Part part)
 {
     const bool isBreak = part == Part::Burst && launch.lift.hasFlight();
+    // What has no tube is drawn with light, and is not made by hand.
+    const double shotRoughness = launch.lift.hasTube() ? launch.roughness : 0;
     return {.wind = {launch.wind, 0, 0},
             .hueTurn = preset.randomHue ? Rng(launch.seed)[ShotRngKey::Hue].unit() : 0,
             .lean = isBreak ? 0 : -radians(launch.angle),
-            .leader = isBreak ? firstOfBreak(preset, launch) : nullptr};
+            .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
+            .roughness = launch.roughness,
+            .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation])};
 }
 
-Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, Light tint)
+Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, const Firing& firing,
+                   Light tint)
 {
+    // One shell sheds as much as several stars, and spins as it rises.
+    Sparks sparks = preset.tail;
+    sparks.amount *= 2;
     Cluster cluster;
-    cluster.look.radius = static_cast<float>(typicalShell(preset.caliber).starSize * 0.45);
-    cluster.look.brightness = 0.6F;
-    cluster.look.fade = 0.15F;
+    cluster.sparks = sparkLookOf(sparks, firing.variation, firing.roughness);
+    cluster.sparks.swirl *= loneStarSwirl;
+    cluster.look = {.radius = static_cast<float>(typicalShell(preset.caliber).starSize * 0.45),
+                    .brightness = 0.12F,
+                    .fade = 0.3F,
+                    .flicker = 0.5F,
+                    .smoke = 1};
     addStars(cluster,
              {{.start = ascent.start,
                .forces = ascent.forces,
                .birth = -launch.liftTime,
                .burn = launch.liftTime,
-               .color = preset.tail.type == SparkType::Colored ? tint : sparkColor(preset.tail.type),
+               .color = cluster.sparks.tinted ? tint : cluster.sparks.hot,
                .seed = Rng(launch.seed)[ShotRngKey::Tail].bits()}},
              Mover());
-    // One shell sheds as much as several stars.
-    Sparks sparks = preset.tail;
-    sparks.amount *= 3;
-    sparks.spread *= 1.4;
-    cluster.sparks = sparkLookOf(sparks, cluster);
     return cluster;
 }
 
+void addCharges(const Preset& preset, const Launch& launch, Part part, Light tint, Flight& flight)
+{
+    const double size = typicalShell(preset.caliber).diameter;
+    const Rng rng(launch.seed);
+    const Layer* first = firstOfBreak(preset, launch);
+    if (part == Part::Burst && launch.lift.hasHeight() && *preset.flash > 0 && first != nullptr)
+        addBreakFlash({flight.burst, 0, size, *preset.flash}, tint, rng[ShotRngKey::Flash], flight.clusters);
+    const double strength = preset.flash.automatic ? 1 : std::min(*preset.flash, 4.0);
+    if (strength > 0 && isLiftedIn(preset, launch, part)) {
+        // A mine's grains go most of the way with its stars.
+        const bool isMine = !launch.lift.hasFlight() && first != nullptr && *first->stars > 3;
+        addMuzzleFlash({{0, tubeHeight, 0}, -launch.liftTime, size, strength},
+                       Vec3{0, 1, 0}.rotated(-radians(launch.angle)),
+                       isMine ? 0.7 * *first->diameter : 0.22 * size, rng[ShotRngKey::Muzzle],
+                       flight.clusters);
+    }
+}
+
 } // namespace
+
+bool isLiftedIn(const Preset& preset, const Launch& launch, Part part)
+{
+    if (launch.lift.hasFlight())
+        return part == Part::Rise;
+    // A fountain only burns.
+    const Layer* first = firstOfBreak(preset, launch);
+    return part == Part::Burst && launch.lift.hasTube() && first != nullptr && first->emission.duration == 0;
+}
 
 Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
 {
@@ -63,15 +98,10 @@ Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress
     const Light tint =
         lightOf(hueTurned(first != nullptr ? first->color : signatureColor(preset), firing.hueTurn));
 
-    Flight flight{.burst = ascent.burst.place, .wind = static_cast<float>(launch.wind)};
+    Flight flight{.burst = ascent.burst.place};
+    addCharges(preset, launch, part, tint, flight);
     if (part == Part::Rise && launch.lift.hasFlight() && preset.tail.shown())
-        flight.clusters.push_back(risingTail(preset, launch, ascent, tint));
-    if (part == Part::Burst && *preset.flash > 0 && first != nullptr) {
-        // A heavy charge makes a larger ball of light as well as a brighter one.
-        flight.flashes.push_back(
-            {flight.burst, 0, typicalShell(preset.caliber).diameter * 0.1 * std::cbrt(*preset.flash),
-             Light{1, 0.85F, 0.65F}.towards(tint, 0.35F) * static_cast<float>(std::sqrt(*preset.flash))});
-    }
+        flight.clusters.push_back(risingTail(preset, launch, ascent, firing, tint));
     for (std::size_t index = 0; index < preset.layers.size(); ++index) {
         const Layer& layer = preset.layers[index];
         if (!preset.fires(layer, launch.effect) || leavesWithShell(layer, preset) != (part == Part::Rise))
@@ -93,8 +123,10 @@ std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch)
     // Stars are followed to their bloom time even where they would have burnt out before it.
     Preset lasting = preset;
     forEachLayer(lasting.layers, [](Layer& layer) {
-        if (layer.children.empty())
-            layer.burn = std::max(*layer.burn, *layer.bloom / (1 - layer.burnSpread));
+        if (layer.children.empty()) {
+            layer.burn = 2 * *layer.bloom;
+            layer.burnSpread = 0;
+        }
     });
     std::vector<Bloom> blooms;
     forEachLayer(preset.layers, [&](const Layer& layer) { blooms.push_back({&layer, {}, {}}); });

@@ -8,6 +8,9 @@ namespace kamuro {
 /// A shot is flown in two parts, so that its stars take no memory while the shell is still rising.
 enum class Part : std::uint8_t { Rise, Burst };
 
+/// Whether that part starts with the blast of a lifting charge.
+bool isLiftedIn(const Preset& preset, const Launch& launch, Part part);
+
 /// Flies one part of one shot of a preset. Its times count from the moment of the shot's effect.
 /// After a cancel, stars are missing.
 Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});

@@ -2,92 +2,181 @@
 
 #include "core/base/rng.h"
 #include "core/model/caliber.h"
-
-#include "core/shapes/spots.h"
+#include "core/sim/burst.h"
 #include <algorithm>
+#include <bit>
 
 namespace kamuro {
 namespace {
 
-constexpr int sampledStars = 22;
+constexpr double draught = 1.2; // Metres a second, at the usual roughness.
+constexpr double buoyancy = 0.3;
+constexpr double eddySpeed = 0.4;
+constexpr double swelling = 0.33; // Metres of radius, by the root of the age.
 
-/// A few stars stand for all, and children for none: their smoke would be lost in their parents'.
+constexpr int sampledStars = 32;
+constexpr double beadMetres = 5;
+constexpr double beadLength = 0.5;
+constexpr double beadRadius = 1;
+constexpr double beadThickness = 0.15;
+constexpr double hazeThickness = 0.06;
+/// A puff's radius, as a fraction of the burst of its calibre.
+constexpr double breakPuffRadius = 0.04;
+constexpr double muzzlePuffRadius = 0.036;
+constexpr double puffThickness = 1.8;
+
+/// Sines that each push at right angles to the way in which they vary, so that smoke is not piled up.
+Vec3 eddyAt(Vec3 place, Rng rng)
+{
+    Vec3 sum;
+    for (const double wavelength : {90, 37, 14}) {
+        const Rng own = rng[wavelength];
+        const Vec3 along = own[0].direction();
+        sum += along.across() *
+               (std::cbrt(wavelength / 40) * std::sin(tau * (along.dot(place) / wavelength + own[1].unit())));
+    }
+    return sum * eddySpeed;
+}
+
+/// A few stars stand for all, and a ring for any figure. Children's smoke would be lost in their parents'.
 Preset sampleOf(Preset preset)
 {
+    preset.flash = 0;
     for (Layer& layer : preset.layers) {
         layer.stars = std::min(*layer.stars, sampledStars);
-        layer.shape = unfilled(layer.shape);
+        if (layer.shape.isFigure()) {
+            layer.shape.form = form::Ring();
+            layer.diameter = 0.7 * *layer.diameter;
+        }
+        if (layer.motion.onSpring()) {
+            layer.motion = {};
+            layer.brightness = 0;
+            layer.sparks = {};
+        }
         layer.children.clear();
-        layer.sparks = {};
     }
     return preset;
 }
 
-void addTrail(std::vector<Puff>& puffs, const Cluster& cluster, const StarBlock& block, int star,
-              double thickness, double radius)
+/// Large lobes with smaller ones on them. `lean` draws the puff out one way, in units of its radius.
+void addLobes(std::vector<Puff>& puffs, Vec3 place, double birth, double radius, Vec3 lean, Rng rng)
 {
-    // Stars slow down, so equal lengths of path take ever longer.
-    constexpr std::array<double, 4> fractions{0.03, 0.18, 0.46, 0.9};
-    for (std::size_t leg = 1; leg < fractions.size(); ++leg) {
-        const Vec3 from = cluster.stateOf(block, star, fractions[leg - 1] * block.life[star]).place;
-        const Vec3 to = cluster.stateOf(block, star, fractions[leg] * block.life[star]).place;
-        const Rng rng = Rng(block.seed[star])[leg];
-        puffs.push_back({(from + to) * 0.5, (to - from) * 0.75, rng[0].direction(),
-                         block.birth[star] + block.life[star] * (fractions[leg - 1] + fractions[leg]) / 2,
-                         radius * (0.8 + 0.4 * rng[1].unit()), thickness * (0.4 + 1.2 * rng[2].unit())});
+    constexpr int lobes = 5;
+    constexpr int knobs = 3;
+    const double thickness = puffThickness * std::exp2(0.5 * rng[-1].bell());
+    for (int lobe = 0; lobe < lobes; ++lobe) {
+        const Rng own = rng[lobe];
+        const Vec3 way = (own[0].direction() * (0.7 * own[1].unit()) + lean * own[2].unit()) * radius;
+        const double size = radius * (0.45 + 0.4 * own[3].unit());
+        const Vec3 eddy = own[4].direction() * (0.5 * eddySpeed);
+        puffs.push_back({place, {}, way, eddy, birth, 0.06, size, thickness});
+        for (int knob = 0; knob < knobs; ++knob) {
+            const Vec3 out = own[5][knob].direction();
+            puffs.push_back({place,
+                             {},
+                             way + out * (0.8 * size),
+                             eddy + out * (0.4 * eddySpeed),
+                             birth,
+                             0.06,
+                             size * (0.3 + 0.3 * own[6][knob].unit()),
+                             thickness});
+        }
     }
+}
+
+/// A thread of smoke breaks up into beads, at uneven steps along its star's path.
+void addBeads(std::vector<Puff>& beads, const Cluster& cluster, const StarBlock& block, int star,
+              double spacing, Rng shot)
+{
+    constexpr int mostBeads = 40;
+    const double life = block.life[star];
+    double age = 0.04 * life;
+    for (int bead = 0; bead < mostBeads; ++bead) {
+        const Rng rng = Rng(block.seed[star])[bead];
+        const Kinematics state = cluster.stateOf(block, star, age);
+        const double metres = spacing * (0.5 + rng[0].unit());
+        const double seconds = std::min(metres / std::max(state.velocity.length(), 1.0), life / 3);
+        if (age + seconds > life)
+            break;
+        beads.push_back({.place = state.place,
+                         .stretch = state.velocity * (beadLength * seconds * (0.3 + rng[3].unit())),
+                         .eddy = eddyAt(state.place, shot) + rng[4].direction() * (0.5 * eddySpeed),
+                         .birth = block.birth[star] + age,
+                         .forming = 1.5,
+                         .radius = beadRadius * (0.7 + 0.6 * rng[1].unit()),
+                         .thickness = beadThickness * cluster.look.smoke * std::exp2(0.9 * rng[2].bell())});
+        age += seconds;
+    }
+}
+
+/// A wide, thin cloud where the stars of a layer have burnt.
+Puff hazeOf(const Cluster& cluster, const Layer& layer, Rng rng)
+{
+    const StarBlock& block = cluster.blocks.front();
+    Vec3 middle;
+    for (int star = 0; star < block.count; ++star)
+        middle += cluster.stateOf(block, star, 0.4 * block.life[star]).place * (1.0 / block.count);
+    return {.place = middle,
+            .eddy = rng.direction() * (2 * eddySpeed),
+            .birth = block.firstBirth,
+            .forming = 4,
+            .radius = 0.55 * *layer.diameter,
+            .thickness = hazeThickness * std::min(1.0, *layer.stars / 100.0)};
 }
 
 } // namespace
 
-Puff Puff::at(double time, double wind) const
+Vec3 airOf(const ShowSettings& settings)
 {
-    constexpr double forming = 0.5;
-    constexpr double buoyancy = 0.25;
+    return {settings.wind + std::copysign(draught, settings.wind) * settings.roughness / usualRoughness,
+            buoyancy, 0};
+}
+
+Puff Puff::at(double time, Vec3 air) const
+{
+    constexpr double thrustSeconds = 0.12;
     const double age = time - birth;
     if (age <= 0 || age >= seconds)
         return {};
-    const double grown = radius * (1 + 0.55 * std::sqrt(age) + 0.11 * age);
+    const double pushed = age / (age + thrustSeconds);
+    const double root = std::sqrt(age);
     const double left = 1 - age / seconds;
-    return {
-        place + Vec3{wind, buoyancy, 0} * age + drift * (0.22 * radius * age),  stretch, drift, birth, grown,
-        thickness * std::min(1.0, age / forming) * left * left * radius / grown};
+    const double formed = std::min(1.0, age / forming);
+    Puff now = *this;
+    now.place = place + air * age + eddy * (age / (0.75 + 0.25 * root)) + thrust * (pushed + 0.22 * root);
+    now.radius = radius * (0.4 + 0.6 * pushed + 0.045 * age) + swelling * root;
+    now.thickness = thickness * formed * formed * left * left * std::min(1.0, radius / now.radius);
+    return now;
 }
 
-std::vector<Puff> smokeOf(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
+Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
 {
-    std::vector<Puff> puffs;
-    // Meteors and rays are light alone.
-    if (!launch.lift.hasTube() && part == Part::Burst && !preset.layers.front().sparks.shown())
-        return puffs;
+    Smoke smoke;
     const double size = typicalShell(preset.caliber).diameter;
     const Rng rng = Rng(launch.seed)[-1];
-    const bool leavesTube = (part == Part::Rise) == (launch.lift.hasFlight()) && launch.lift.hasTube();
-    if (leavesTube)
-        puffs.push_back({{0, 0.04 * size, 0},
-                         {0, 0.05 * size, 0},
-                         rng[0].direction(),
-                         -launch.liftTime,
-                         0.035 * size,
-                         0.9});
-
     const Flight flight = fly(sampleOf(preset), launch, part, progress);
-    for (const Flash& flash : flight.flashes)
-        puffs.push_back({flash.place, rng[1].direction() * (0.4 * flash.radius), rng[2].direction() * 0.3,
-                         -0.4, 0.6 * flash.radius, 1.3});
+    if (isLiftedIn(preset, launch, part))
+        addLobes(smoke.lobes, {0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * size,
+                 Vec3{0, 3, 0}.rotated(-radians(launch.angle)), rng[0]);
+    if (part == Part::Burst && launch.lift.hasFlight())
+        addLobes(smoke.lobes, flight.burst, 0,
+                 breakPuffRadius * size * std::cbrt(std::max(*preset.flash, 0.5)), rng[1].direction(),
+                 rng[2]);
     for (const Cluster& cluster : flight.clusters) {
-        const Layer* layer = preset.layer(cluster.layer);
-        if (layer != nullptr && layer->motion.onSpring())
+        if (cluster.look.smoke == 0 || cluster.blocks.empty())
             continue;
-        const double crowd =
-            layer != nullptr ? std::clamp(std::pow(*layer->stars / 100.0, 0.25), 0.6, 1.5) : 0.45;
-        const double radius = layer != nullptr ? std::clamp(0.03 * *layer->diameter, 0.8, 7.0) : 0.016 * size;
+        const Layer* layer = preset.layer(cluster.layer);
+        if (layer != nullptr)
+            smoke.hazes.push_back(hazeOf(cluster, *layer, rng[3]));
+        const double spacing = beadMetres * std::sqrt((layer != nullptr ? *layer->diameter : size) / 150);
         for (const StarBlock& block : cluster.blocks) {
             for (int star = 0; star < block.count; ++star)
-                addTrail(puffs, cluster, block, star, 0.5 * crowd, radius);
+                addBeads(smoke.beads, cluster, block, star, spacing, rng[4]);
         }
     }
-    return puffs;
+    std::ranges::sort(smoke.beads, {},
+                      [](const Puff& bead) { return Rng(std::bit_cast<std::uint64_t>(bead.radius)).bits(); });
+    return smoke;
 }
 
 } // namespace kamuro

@@ -4,25 +4,37 @@
 
 namespace kamuro {
 
-/// A wisp of smoke as it is left, in metres from its tube and seconds from the shot's effect.
+/// The velocity at which smoke and sparks drift. Real air is never quite still.
+Vec3 airOf(const ShowSettings& settings);
+
+/// A lump of smoke as it is left, in metres from its tube and seconds from the shot's effect.
 struct Puff {
     /// It has thinned to nothing by this age.
     static constexpr double seconds = 16;
 
     Vec3 place;
     Vec3 stretch; ///< Half its length, along the path of its star.
-    Vec3 drift;   ///< The way that the eddies take it.
+    Vec3 thrust;  ///< How far its charge pushes it, in its first moments.
+    Vec3 eddy;    ///< The velocity at which the air around it strays from the wind.
     double birth = 0;
+    double forming = 0; ///< The seconds in which it comes into view.
     double radius = 0;
     double thickness = 0;
 
     /// What it has become at a time; its thickness is 0 before its birth and after its end.
-    Puff at(double time, double wind) const;
+    Puff at(double time, Vec3 air) const;
 };
 
-/// The smoke of one part of one shot: along its way up, at its break, and along the paths of a sample of its
-/// stars.
-std::vector<Puff> smokeOf(const Preset& preset, const Launch& launch, Part part,
-                          const Progress& progress = {});
+struct Smoke {
+    /// At the muzzle and the break.
+    std::vector<Puff> lobes;
+    /// Wide, thin and even, where each layer has burnt.
+    std::vector<Puff> hazes;
+    /// Along the paths of a sample of the stars. Any number from the start are a fair sample of them.
+    std::vector<Puff> beads;
+};
+
+/// The smoke of one part of one shot, apart from the fresh threads behind its stars.
+Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});
 
 } // namespace kamuro

@@ -1,77 +1,68 @@
 #include "core/sim/spark_look.h"
 
+#include "core/model/show.h"
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-/// Past this many live sparks in one cluster, they get brighter rather than more.
-constexpr double sparkBudget = 400'000;
+constexpr double whiteKelvin = 4300;
+constexpr double charcoalKelvin = 1950;
+constexpr double goldKelvin = 2200;
+constexpr double silverKelvin = 4700;
+/// The fractions of its first temperature that a spark has soon after its start, and at its end.
+constexpr double warmFraction = 0.86;
+constexpr double coldFraction = 0.68;
+/// At the usual roughness, as a fraction of the speed at which sparks spread.
+constexpr double swirlFraction = 0.13;
 
-/// Glowing metal and charcoal cool from white through gold to red.
-SparkLook glowOf(SparkType type)
+double kelvinOf(SparkType type)
 {
-    SparkLook look;
-    if (type == SparkType::Silver) {
-        look.hot = {0.95F, 1.0F, 1.15F};
-        look.warm = {0.9F, 0.82F, 0.78F};
-        look.cold = {0.9F, 0.42F, 0.16F};
-    } else if (type == SparkType::Charcoal) {
-        look.hot = {1.0F, 0.5F, 0.14F};
-        look.warm = {0.85F, 0.25F, 0.035F};
-        look.cold = {0.7F, 0.09F, 0.008F};
-    } else {
-        look.hot = {1.1F, 0.8F, 0.42F};
-        look.warm = {1.0F, 0.43F, 0.09F};
-        look.cold = {0.9F, 0.17F, 0.015F};
-    }
-    look.tinted = type == SparkType::Colored;
-    return look;
+    if (type == SparkType::Silver)
+        return silverKelvin;
+    return type == SparkType::Charcoal ? charcoalKelvin : goldKelvin;
 }
 
 } // namespace
 
-Light sparkColor(SparkType type)
+Light blackBody(double kelvin)
 {
-    return glowOf(type).warm;
+    // Wien's law, at the wavelengths in micrometres that stand for the channels.
+    constexpr double secondRadiationConstant = 14388;
+    constexpr double red = 0.612;
+    constexpr double green = 0.543;
+    constexpr double blue = 0.458;
+    const auto overRed = [&](double wavelength) {
+        return static_cast<float>(
+            std::exp(secondRadiationConstant * (1 / whiteKelvin - 1 / kelvin) * (1 / wavelength - 1 / red)));
+    };
+    return {1, overRed(green), overRed(blue)};
 }
 
-SparkLook sparkLookOf(const Sparks& sparks, const Cluster& cluster)
+SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double roughness)
 {
-    if (!sparks.shown() || cluster.blocks.empty())
+    if (!sparks.shown())
         return {};
-    SparkLook look = glowOf(sparks.type);
-    look.life = static_cast<float>(sparks.life);
-    look.spread = static_cast<float>(sparks.spread);
-    look.glitter = static_cast<float>(sparks.glitter);
+    const double kelvin = kelvinOf(sparks.type) + variation.kelvin;
+    return {.hot = blackBody(kelvin * 1.05),
+            .warm = blackBody(kelvin * warmFraction),
+            .cold = blackBody(kelvin * coldFraction),
+            .tinted = sparks.type == SparkType::Colored,
+            .amount = static_cast<float>(sparks.amount),
+            .life = static_cast<float>(sparks.life),
+            .spread = static_cast<float>(sparks.spread),
+            .brightness = static_cast<float>(sparks.brightness * std::sqrt(variation.filter.green)),
+            .glitter = static_cast<float>(sparks.glitter),
+            .swirl = static_cast<float>(sparks.spread * swirlFraction * roughness / usualRoughness)};
+}
 
-    // A star sheds by the metre as well as by the second, so the trail is even where it is fast.
-    std::vector<double> wanted;
-    for (const StarBlock& block : cluster.blocks) {
-        wanted.resize(std::max(wanted.size(), block.knots.size() - 1));
-        for (int index = 0; index + 1 < std::ssize(block.knots); ++index) {
-            const double speed = (block.knots[index].topSpeed + block.knots[index + 1].topSpeed) / 2;
-            const double seconds = cluster.clock.ageAt(index + 1) - cluster.clock.ageAt(index);
-            wanted[index] =
-                std::max(wanted[index], sparks.amount * (30 + 3.6 * std::min(speed, 200.0)) * seconds);
-        }
-    }
-    double alive = 0;
-    for (int index = 0; index < std::ssize(wanted) && cluster.clock.ageAt(index) < sparks.life; ++index)
-        alive += wanted[index] * static_cast<double>(cluster.blocks.size()) * blockStars;
-    // Stars that leave one by one are not all shedding at once.
-    const double spread = cluster.blocks.back().lastBirth - cluster.blocks.front().firstBirth;
-    alive *= std::min(1.0, (cluster.blocks.front().longestLife + sparks.life) / std::max(spread, 1e-9));
-    const double kept = std::min(1.0, sparkBudget / alive);
-    look.brightness = static_cast<float>(sparks.brightness / std::sqrt(kept));
-
-    double owed = 0.5;
-    for (const double count : wanted) {
-        owed += count * kept;
-        look.counts.push_back(static_cast<int>(owed));
-        owed -= look.counts.back();
-    }
-    return look;
+bool isBareMetal(Rgb star, const Sparks& sparks)
+{
+    const QColor color = star.color();
+    if (!sparks.shown() || sparks.type == SparkType::Colored)
+        return false;
+    const bool isGold = color.hsvHue() >= 22 && color.hsvHue() <= 42 && color.hsvSaturationF() < 0.8F;
+    return isGold || color.hsvSaturationF() < 0.2F;
 }
 
 } // namespace kamuro

@@ -2,12 +2,18 @@
 
 #include "core/model/sparks.h"
 #include "core/sim/flight.h"
+#include "core/sim/roughness.h"
 
 namespace kamuro {
 
-/// The sparks for a cluster whose stars have flown.
-SparkLook sparkLookOf(const Sparks& sparks, const Cluster& cluster);
-/// The colour of such sparks in the middle of their life.
-Light sparkColor(SparkType type);
+/// A comet or a rising shell spins harder than one star of many, by this factor.
+constexpr float loneStarSwirl = 3.5F;
+
+/// The colour of a glowing body as a camera records it at night, with a red of 1.
+Light blackBody(double kelvin);
+/// The sparks of the stars of one shot.
+SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double roughness);
+/// Whether a star of this colour is only the metal that makes its sparks, and has no flame of its own.
+bool isBareMetal(Rgb star, const Sparks& sparks);
 
 } // namespace kamuro

@@ -10,6 +10,8 @@
 #include "widgets/controls/prompts.h"
 
 #include "core/base/destination.h"
+#include "core/sim/framing.h"
+#include "core/sim/schedule.h"
 #include "widgets/controls/waiting.h"
 #include <QClipboard>
 #include <QDir>
@@ -118,9 +120,10 @@ void PresetCommands::exportStars(const QString& filter, const char* ending,
     const PresetRef preset = m_bench.preset();
     const QString path =
         askFileToSave(&m_browser, tr("Export star positions"), filter, fileNameFor(preset->name, ending));
-    if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
-                                     writeFile(path, write(*preset, launchOf({.seed = 1}, *preset, 0)),
-                                               m_bench.document().inputs())))
+    if (!path.isEmpty() &&
+        succeeded(&m_browser, tr("Nothing was exported."),
+                  writeFile(path, write(*preset, Schedule(soloShow(preset)).first().launch),
+                            m_bench.document().inputs())))
         emit done(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
 }
 

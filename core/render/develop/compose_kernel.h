@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/color.h"
-#include "core/render/image/plane.h"
+#include "core/render/develop/underlay.h"
 #include "core/render/image/tile.h"
 
 #include <QImage>
@@ -13,15 +13,25 @@ namespace kamuro {
 /// A surface image holds how much light a pixel catches in steps of this.
 constexpr double catchStep = 1.0 / 64;
 
+/// The texture that tears smoke into wisps. It repeats each way, and its side is a power of two.
+struct Wisps {
+    const Plane* texture = nullptr; ///< Each row goes on into its margin.
+    QPointF first;                  ///< The texel at the picture's first pixel; not negative.
+    QPointF step{1, 1};             ///< Texels in a pixel; at most 1.
+};
+
 /// What the tiles of one picture are composed from, and where they go.
 struct Composition {
-    /// The first and the last pixel of each row must be repeated beyond its ends.
-    const Planes* underlay = nullptr;
-    std::span<const Light> sky; ///< For each row.
+    const Underlay* underlay = nullptr;
+    std::span<const float> lensBlur; ///< From Lens::blur().
+    Wisps wisps;                     ///< Without a texture there is no smoke.
+    Light ambient;                   ///< The night's own light on smoke.
+    float grain = 0;                 ///< In levels of the picture, beyond the dither.
+    std::span<const Light> sky;      ///< For each row.
     /// The two images of a Panorama.
     const QRgb* paint = nullptr;
     const QRgb* surface = nullptr;
-    float exposure = 1;
+
     float ripplePhase = 0; ///< Radians.
     /// If so, alpha is the largest channel and the colours are premultiplied; else alpha is 255.
     bool transparent = false;
@@ -31,8 +41,9 @@ struct Composition {
 
 /// A picture whose rows start on cache lines and have room for whole tiles.
 QImage paddedPicture(QSize size, QImage::Format format);
-/// Scenery + enlarged underlay + light, tone-mapped and dithered. `light` is null for a dark tile,
-/// and `painted` false where the panorama is bare.
-void composeTile(const Composition& composition, QPoint corner, const tile::Packed* light, bool painted);
+/// Scenery + enlarged underlay + smoke + light as the lens blurs it, clipped and dithered. `painted` is false
+/// where the panorama is bare.
+void composeTile(const Composition& composition, QPoint corner, const tile::Neighbourhood& light,
+                 bool painted);
 
 } // namespace kamuro

@@ -18,13 +18,19 @@ public:
         double widestMetres = 0; ///< No glow is much wider.
     };
 
+    /// All but the narrow ones are in the pixels of a plane of half the size.
+    struct SmokeSplats {
+        std::vector<SmokeSplat> narrow;
+        std::vector<SmokeSplat> wide;
+        std::vector<SmokeSplat> haze;
+    };
+
     explicit Glow(QSize reducedSize);
 
     /// Where the reduced light goes before each blur().
     Planes& source() { return m_levels.front().sharp; }
-    /// `air` is null where there is none to light. Its smoke is drawn from `splats`.
-    Planes& blur(const Spread& spread, const Air* air, std::span<const SmokeSplat> splats,
-                 WorkerPool& workers);
+    /// It fills in the light that falls on `air`. The smoke is drawn from `splats`.
+    Underlay& blur(const Spread& spread, Air air, std::span<const SmokeSplat> splats, WorkerPool& workers);
 
 private:
     struct Level {
@@ -35,12 +41,13 @@ private:
     /// Blurs a level and halves it into these rows of the next.
     void descend(int level, std::size_t channel, Rows rows);
     /// Adds the sum of all wider levels to some rows of a level.
-    void ascend(int level, std::size_t channel, Rows rows, const Spread& spread, bool withFalling);
+    void ascend(int level, std::size_t channel, Rows rows, const Spread& spread);
 
     std::vector<Level> m_levels;
-    Plane m_smoke;
+    Underlay m_underlay;
     Plane m_wideSmoke; ///< At half the size, for the splats that are smooth enough.
-    std::array<std::vector<SmokeSplat>, 2> m_splats;
+    Plane m_haze;      ///< At half the size too.
+    SmokeSplats m_splats;
 };
 
 } // namespace kamuro

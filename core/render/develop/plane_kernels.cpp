@@ -8,18 +8,11 @@
 #define HWY_TARGET_INCLUDE "core/render/develop/plane_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/render/image/pixels-inl.h"
+#include "core/render/look/sensor-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
-
-using Vector = hn::Vec<decltype(wide)>;
-
-HWY_INLINE Vector every(float value)
-{
-    return hn::Set(wide, value);
-}
 
 /// A row to work in, with room on both sides. Each thread has a few.
 float* spareRow(std::size_t which, int width)
@@ -32,11 +25,11 @@ float* spareRow(std::size_t which, int width)
 HWY_INLINE void binomial(const std::array<const float*, 5> taps, float* out, int width)
 {
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
-        const Vector outer = hn::LoadU(wide, taps[0] + x) + hn::LoadU(wide, taps[4] + x);
-        const Vector inner = hn::LoadU(wide, taps[1] + x) + hn::LoadU(wide, taps[3] + x);
+        const Floats outer = hn::LoadU(wide, taps[0] + x) + hn::LoadU(wide, taps[4] + x);
+        const Floats inner = hn::LoadU(wide, taps[1] + x) + hn::LoadU(wide, taps[3] + x);
         hn::StoreU(
-            hn::MulAdd(outer, every(1.0F / 16),
-                       hn::MulAdd(inner, every(4.0F / 16), hn::LoadU(wide, taps[2] + x) * every(6.0F / 16))),
+            hn::MulAdd(outer, all(1.0F / 16),
+                       hn::MulAdd(inner, all(4.0F / 16), hn::LoadU(wide, taps[2] + x) * all(6.0F / 16))),
             wide, out + x);
     }
 }
@@ -48,45 +41,14 @@ HWY_INLINE void enlargeRow(const Plane& half, int y, float* line, float* out)
     const float* far = half.row(std::clamp(y / 2 + (y % 2 == 0 ? -1 : 1), 0, half.height() - 1));
     const int width = half.width();
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats)
-        hn::StoreU(
-            hn::MulAdd(hn::LoadU(wide, far + x), every(0.25F), hn::LoadU(wide, near + x) * every(0.75F)),
-            wide, line + x);
+        hn::StoreU(hn::MulAdd(hn::LoadU(wide, far + x), all(0.25F), hn::LoadU(wide, near + x) * all(0.75F)),
+                   wide, line + x);
     line[-1] = line[0];
     line[width] = line[width - 1];
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
-        const Vector own = hn::LoadU(wide, line + x) * every(0.75F);
-        hn::StoreInterleaved2(hn::MulAdd(hn::LoadU(wide, line + x - 1), every(0.25F), own),
-                              hn::MulAdd(hn::LoadU(wide, line + x + 1), every(0.25F), own), wide,
-                              out + 2 * x);
-    }
-}
-
-/// The smoke of a row, torn into wisps; thick smoke hides its own far side.
-void tearRow(const Air& air, int y, float* out)
-{
-    const hn::RebindToSigned<decltype(wide)> ints;
-    const int side = air.wisps->width();
-    const float v = air.wispsY + static_cast<float>(y) * air.wispsStep;
-    const float* upper = air.wisps->row(static_cast<int>(v) & (side - 1));
-    const float* lower = air.wisps->row((static_cast<int>(v) + 1) & (side - 1));
-    float* line = spareRow(4, side);
-    for (std::ptrdiff_t x = 0; x < side; x += wideFloats)
-        hn::StoreU(hn::MulAdd(hn::LoadU(wide, lower + x) - hn::LoadU(wide, upper + x),
-                              every(v - std::floor(v)), hn::LoadU(wide, upper + x)),
-                   wide, line + x);
-    line[side] = line[0];
-    for (std::ptrdiff_t x = 0; x < air.smoke->width(); x += wideFloats) {
-        Vector smoke = hn::LoadU(wide, air.smoke->row(y) + x);
-        if (!hn::AllTrue(wide, smoke == every(0))) {
-            const Vector u =
-                hn::MulAdd(hn::Iota(wide, static_cast<float>(x)), every(air.wispsStep), every(air.wispsX));
-            const auto texel = hn::And(hn::ConvertTo(ints, u), hn::Set(ints, side - 1));
-            const Vector before = hn::GatherIndex(wide, line, texel);
-            const Vector wisp =
-                hn::MulAdd(hn::GatherIndex(wide, line + 1, texel) - before, u - hn::Floor(u), before);
-            smoke = smoke * wisp / hn::MulAdd(smoke, every(1.8F), every(1));
-        }
-        hn::StoreU(smoke, wide, out + x);
+        const Floats own = hn::LoadU(wide, line + x) * all(0.75F);
+        hn::StoreInterleaved2(hn::MulAdd(hn::LoadU(wide, line + x - 1), all(0.25F), own),
+                              hn::MulAdd(hn::LoadU(wide, line + x + 1), all(0.25F), own), wide, out + 2 * x);
     }
 }
 
@@ -113,11 +75,11 @@ void halveRowsInLanes(const Plane& source, Plane& half, Rows rows)
         const float* upper = source.row(2 * y);
         const float* lower = source.row(std::min(2 * y + 1, source.height() - 1));
         for (std::ptrdiff_t x = 0; x < half.width(); x += wideFloats) {
-            const Vector first = hn::LoadU(wide, upper + 2 * x) + hn::LoadU(wide, lower + 2 * x);
-            const Vector second =
+            const Floats first = hn::LoadU(wide, upper + 2 * x) + hn::LoadU(wide, lower + 2 * x);
+            const Floats second =
                 hn::LoadU(wide, upper + 2 * x + wideFloats) + hn::LoadU(wide, lower + 2 * x + wideFloats);
             hn::StoreU((hn::ConcatEven(wide, second, first) + hn::ConcatOdd(wide, second, first)) *
-                           every(0.25F),
+                           all(0.25F),
                        wide, half.row(y) + x);
         }
     }
@@ -133,8 +95,8 @@ void addEnlargedRowsInLanes(Plane& sum, const Plane& own, float weight, const Pl
         const float* in = own.row(y);
         float* out = sum.row(y);
         for (std::ptrdiff_t x = 0; x < width; x += wideFloats)
-            hn::StoreU(hn::MulAdd(hn::LoadU(wide, in + x), every(weight), hn::LoadU(wide, enlarged + x)),
-                       wide, out + x);
+            hn::StoreU(hn::MulAdd(hn::LoadU(wide, in + x), all(weight), hn::LoadU(wide, enlarged + x)), wide,
+                       out + x);
     }
 }
 
@@ -155,42 +117,42 @@ void drawSmokeSplatsInLanes(std::span<const SmokeSplat> splats, Plane& plane, Ro
             static_cast<int>(std::min(splat.x + splat.halfWidth + 0.5F, static_cast<float>(plane.width())));
         for (int x = static_cast<int>(std::max(splat.x - splat.halfWidth, 0.0F)); x < right;
              x += wideFloats) {
-            const Vector dx = hn::Iota(wide, 0) + every(static_cast<float>(x) + 0.5F - splat.x);
-            const Vector level = hn::NegMulAdd(dx * dx, every(splat.xx), every(1));
-            const Vector slope = dx * every(splat.xy);
-            const Vector yy = every(splat.yy);
-            const Vector peak = every(splat.peak);
-            Vector dy = every(static_cast<float>(top) + 0.5F - splat.y);
+            const Floats dx = hn::Iota(wide, 0) + all(static_cast<float>(x) + 0.5F - splat.x);
+            const Floats level = hn::NegMulAdd(dx * dx, all(splat.xx), all(1));
+            const Floats slope = dx * all(splat.xy);
+            const Floats yy = all(splat.yy);
+            const Floats peak = all(splat.peak);
+            Floats dy = all(static_cast<float>(top) + 0.5F - splat.y);
             float* at = plane.row(top) + x;
-            for (int y = top; y < end; ++y, at += stride, dy += every(1)) {
-                const Vector weight = hn::Max(hn::NegMulAdd(hn::MulAdd(yy, dy, slope), dy, level), every(0));
+            for (int y = top; y < end; ++y, at += stride, dy += all(1)) {
+                const Floats weight = hn::Max(hn::NegMulAdd(hn::MulAdd(yy, dy, slope), dy, level), all(0));
                 hn::StoreU(hn::MulAdd(weight * weight, peak, hn::LoadU(wide, at)), wide, at);
             }
         }
     }
 }
 
-void addAirRowsInLanes(Planes& sum, const Air& air, Rows rows)
+void lightAirRowsInLanes(Underlay& underlay, const Air& air, Rows rows)
 {
-    const int width = sum[0].width();
+    const int width = underlay.gain.width();
     float* line = spareRow(0, width);
-    float* falling = spareRow(1, width);
-    float* smoke = spareRow(2, width);
-    std::fill_n(smoke, width + Plane::margin, 0.0F);
+    const std::array falling{spareRow(1, width), spareRow(2, width), spareRow(3, width)};
+    float* smoke = spareRow(4, width);
     for (int y = rows.first; y < rows.end; ++y) {
-        if (air.smoke != nullptr)
-            tearRow(air, y, smoke);
-        const float* haze = air.haze->row(y);
-        for (std::size_t channel = 0; channel < 3; ++channel) {
-            enlargeRow((*air.falling)[channel], y, line, falling);
-            const Vector ambient = every(air.ambient[channel]);
-            float* out = sum[channel].row(y);
-            for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
-                const Vector thick = hn::LoadU(wide, smoke + x);
-                hn::StoreU(hn::MulAdd(thick + hn::LoadU(wide, haze + x), hn::LoadU(wide, falling + x),
-                                      hn::MulAdd(thick, ambient, hn::LoadU(wide, out + x))),
-                           wide, out + x);
+        enlargeRow(*air.smokeHaze, y, line, smoke);
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            enlargeRow((*air.falling)[channel], y, line, falling[channel]);
+        for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
+            const Floats haze = hn::LoadU(wide, air.haze->row(y) + x) + hazeOf(hn::LoadU(wide, smoke + x));
+            Floats brightest = all(0);
+            for (std::size_t channel = 0; channel < 3; ++channel) {
+                const Floats light = hn::LoadU(wide, falling[channel] + x);
+                float* glow = underlay.glow[channel].row(y) + x;
+                hn::StoreU(hn::LoadU(wide, glow) + haze * light, wide, glow);
+                hn::StoreU(light * smokeAlbedo, wide, underlay.falling[channel].row(y) + x);
+                brightest = hn::Max(brightest, light);
             }
+            hn::StoreU(adaptationTo(brightest) * air.exposure, wide, underlay.gain.row(y) + x);
         }
     }
 }
@@ -199,9 +161,9 @@ void sumTapsInLanes(std::span<const Tap> taps, float shift, float* out, int widt
 {
     float* line = spareRow(0, width);
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
-        Vector sum = every(0);
+        Floats sum = all(0);
         for (const Tap& tap : taps)
-            sum = hn::MulAdd(hn::LoadU(wide, tap.row + x), every(tap.weight), sum);
+            sum = hn::MulAdd(hn::LoadU(wide, tap.row + x), all(tap.weight), sum);
         hn::StoreU(sum, wide, line + x);
     }
     std::fill_n(line - Plane::margin, Plane::margin, line[0]);
@@ -210,7 +172,7 @@ void sumTapsInLanes(std::span<const Tap> taps, float shift, float* out, int widt
     const float* from = line + static_cast<int>(std::floor(shift));
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats)
         hn::StoreU(hn::MulAdd(hn::LoadU(wide, from + x + 1) - hn::LoadU(wide, from + x),
-                              every(shift - std::floor(shift)), hn::LoadU(wide, from + x)),
+                              all(shift - std::floor(shift)), hn::LoadU(wide, from + x)),
                    wide, out + x);
 }
 
@@ -224,7 +186,7 @@ HWY_EXPORT(blurRowsInLanes);
 HWY_EXPORT(halveRowsInLanes);
 HWY_EXPORT(addEnlargedRowsInLanes);
 HWY_EXPORT(drawSmokeSplatsInLanes);
-HWY_EXPORT(addAirRowsInLanes);
+HWY_EXPORT(lightAirRowsInLanes);
 HWY_EXPORT(sumTapsInLanes);
 
 void blurRows(const Plane& source, Plane& blurred, Rows rows)
@@ -247,9 +209,9 @@ void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows
     HWY_DYNAMIC_DISPATCH(drawSmokeSplatsInLanes)(splats, plane, rows);
 }
 
-void addAirRows(Planes& sum, const Air& air, Rows rows)
+void lightAirRows(Underlay& underlay, const Air& air, Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(addAirRowsInLanes)(sum, air, rows);
+    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, air, rows);
 }
 
 void sumTaps(std::span<const Tap> taps, float shift, float* out, int width)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/image/plane.h"
+#include "core/render/develop/underlay.h"
 
 #include <span>
 
@@ -24,24 +24,20 @@ struct SmokeSplat {
     float yy = 0;
     float halfWidth = 0;
     float halfHeight = 0;
+    bool isHaze = false; ///< It is even, where other smoke is torn into wisps.
 };
 /// Clears the rows and draws the splats.
 void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows);
 
-/// What the air of a picture holds.
+/// What lights the air of a picture.
 struct Air {
-    const Plane* haze = nullptr;  ///< The fraction of the light falling on it that it scatters.
-    const Plane* smoke = nullptr; ///< Null for none.
-    /// Smoke is torn by this texture, which repeats each way. Its side is a power of two.
-    const Plane* wisps = nullptr;
-    float wispsX = 0; ///< The texel at the plane's first pixel.
-    float wispsY = 0;
-    float wispsStep = 1;
-    const Planes* falling = nullptr; ///< The light that falls on it, at half the size.
-    std::array<float, 3> ambient{};  ///< The night's own light on smoke.
+    const Planes* falling = nullptr;  ///< The light that falls on it, at half the size.
+    const Plane* haze = nullptr;      ///< The fraction of that which clear air scatters.
+    const Plane* smokeHaze = nullptr; ///< The thickness of even smoke, at half the size.
+    float exposure = 1;
 };
-/// Adds the light that the air scatters.
-void addAirRows(Planes& sum, const Air& air, Rows rows);
+/// Adds the light that clear air scatters to the glow, and writes the falling light and the gain.
+void lightAirRows(Underlay& underlay, const Air& air, Rows rows);
 
 /// One row of a reflection: the weighted sum of some rows of other planes, moved sideways.
 struct Tap {

@@ -8,88 +8,88 @@
 #endif
 
 #include "core/render/light/lanes-inl.h"
+#include "core/render/light/splat.h"
 
 #include <bit>
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// The radius, in pixels, at which a light is drawn. One that is nearly a point splat is drawn as a
-/// point splat, and from there the radius catches up without a jump.
-HWY_INLINE Floats drawnRadius(Floats radius)
-{
-    return hn::Max(all(smallestSplatRadius), hn::Min(radius, hn::MulSub(radius, all(3), all(6))));
-}
-
-HWY_INLINE double drawnRadius(double radius)
-{
-    return hn::GetLane(drawnRadius(all(radius)));
-}
-
-/// Projects lanes of light and sorts the splats into bins.
+/// Projects lanes of light and sorts the splats into bins. A flux is light times square metres.
 class Brush {
 public:
-    Brush(const Camera& camera, Vec3 ground, SplatBins& bins)
+    Brush(const Camera& camera, Vec3 ground, double gain, SplatBins& bins)
         : m_offset{all(ground.x - camera.eye.x), all(-camera.eye.y), all(ground.z)},
           m_cosine(all(std::cos(camera.orbit))), m_sine(all(std::sin(camera.orbit))),
           m_perDistance(all(1 / camera.eye.z)), m_scale(all(camera.scale)), m_eyeX(all(camera.eyePixel.x())),
           m_eyeY(all(camera.eyePixel.y())), m_lastX(all(camera.size.width() - 1)),
-          m_lastY(all(camera.size.height() - 1)), m_bins(bins)
+          m_lastY(all(camera.size.height() - 1)), m_gain(all(gain)), m_bins(bins)
     {
     }
 
     ~Brush() { m_bins.note(m_pointSplatsDrawn); }
     Q_DISABLE_COPY_MOVE(Brush)
 
-    /// A round light of `radius` metres, smeared over some more. `peak` is what its middle would
-    /// have if it were at rest and drawn at its true size.
-    HWY_INLINE void splat(Mask lit, const Triple& place, Floats smearX, Floats smearY, Floats radius,
-                          const Triple& peak)
+    HWY_INLINE void point(Mask lit, const Triples& place, const Triples& flux)
     {
-        const Floats across = place.x + m_offset.x;
-        const Floats forward = place.z + m_offset.z;
-        const Floats scale = m_scale / hn::Max(hn::NegMulAdd(hn::MulAdd(across, m_sine, forward * m_cosine),
-                                                             m_perDistance, all(1)),
-                                               all(nearestDepth));
-        const Floats x = hn::MulAdd(hn::NegMulAdd(forward, m_sine, across * m_cosine), scale, m_eyeX);
-        const Floats y = hn::NegMulAdd(place.y + m_offset.y, scale, m_eyeY);
-        const Floats trueRadius = radius * scale;
-        const Floats drawn = drawnRadius(trueRadius);
-        const Triple light = scaled(peak, trueRadius * trueRadius);
-        const Floats dx = visible(smearX * m_cosine * scale);
-        const Floats dy = visible(smearY * hn::Neg(scale));
+        const Projected at = project(place);
+        addPointSplats(lit, at.x, at.y, flux * (at.scale * at.scale * m_gain));
+    }
 
-        const Mask small = hn::And(drawn == all(smallestSplatRadius), hn::And(dx == all(0), dy == all(0)));
-        lit = hn::AndNot(addPointSplats(hn::And(lit, small), x, y, light), lit);
-        if (!hn::AllFalse(floatTag, lit))
-            addSplats(lit, x, y, dx, dy, drawn * drawn, light);
+    /// A round light of `radius` metres, drawn out by `smear` metres each way.
+    HWY_INLINE void splat(Mask lit, const Triples& place, const Triples& smear, Floats radius,
+                          const Triples& flux)
+    {
+        const Projected at = project(place);
+        const Floats pixels = radius * at.scale;
+        const Triples light = flux * (at.scale * at.scale * m_gain);
+        const Mask small = pixels < all(smallestSplatRadius);
+        addPointSplats(hn::And(lit, small), at.x, at.y, light);
+        lit = hn::AndNot(small, lit);
+        if (!hn::AllFalse(wide, lit))
+            addSplats(lit, at.x, at.y, (smear.x * m_cosine - smear.z * m_sine) * at.scale,
+                      hn::Neg(smear.y) * at.scale, pixels * pixels, light);
+    }
+
+    HWY_INLINE void splat(Mask lit, const Triples& place, Floats radius, const Triples& flux)
+    {
+        splat(lit, place, {all(0), all(0), all(0)}, radius, flux);
     }
 
     int drawn() const { return m_pointSplatsDrawn + m_splatsDrawn; }
 
 private:
-    /// A smear of a pixel or so would not show.
-    static HWY_INLINE Floats visible(Floats smear) { return smear - hn::Clamp(smear, all(-1.5), all(1.5)); }
+    struct Projected {
+        Floats x, y;
+        Floats scale; ///< Pixels a metre there.
+    };
+
+    HWY_INLINE Projected project(const Triples& place) const
+    {
+        const Triples from = place + m_offset;
+        const Floats scale =
+            m_scale / atLeast(1 - (from.x * m_sine + from.z * m_cosine) * m_perDistance, nearestDepth);
+        return {(from.x * m_cosine - from.z * m_sine) * scale + m_eyeX, m_eyeY - from.y * scale, scale};
+    }
 
     static HWY_INLINE unsigned bitsOf(Mask mask)
     {
         std::array<std::uint8_t, 8> bytes{};
-        hn::StoreMaskBits(floatTag, mask, bytes.data());
-        return hn::MaxLanes(floatTag) > 8 ? bytes[0] + 256U * bytes[1] : bytes[0];
+        hn::StoreMaskBits(wide, mask, bytes.data());
+        return hn::MaxLanes(wide) > 8 ? bytes[0] + 256U * bytes[1] : bytes[0];
     }
 
-    /// Gives the lanes that it took.
-    HWY_INLINE Mask addPointSplats(Mask small, Floats x, Floats y, const Triple& light)
+    HWY_INLINE void addPointSplats(Mask small, Floats x, Floats y, const Triples& light)
     {
-        const Floats left = x - all(1.5);
-        const Floats top = y - all(1.5);
+        const Floats left = x - all(0.5);
+        const Floats top = y - all(0.5);
         small = hn::And(hn::And(small, hn::And(left >= all(0), top >= all(0))),
                         hn::And(left < m_lastX, top < m_lastY));
         const auto fixedX = hn::ConvertTo(intTag, left * all(1 << PointSplat::fractionBits));
         const auto fixedY = hn::ConvertTo(intTag, top * all(1 << PointSplat::fractionBits));
         const auto below = [](auto value, int limit) { return hn::And(value, hn::Set(intTag, limit - 1)); };
-        if (hn::AllFalse(floatTag, small))
-            return small;
+        if (hn::AllFalse(wide, small))
+            return;
         constexpr int widthBits = std::countr_zero<unsigned>(tile::width);
         constexpr int heightBits = std::countr_zero<unsigned>(tile::height);
         const auto column = below(hn::ShiftRight<PointSplat::fractionBits>(fixedX), tile::width);
@@ -103,9 +103,8 @@ private:
             hn::ShiftLeft<PointSplat::cornerBits>(below(fixedX, 1 << PointSplat::fractionBits)) +
             hn::ShiftLeft<PointSplat::cornerBits + PointSplat::fractionBits>(
                 below(fixedY, 1 << PointSplat::fractionBits));
-        const Triple peak = scaled(light, all(1 / (smallestSplatRadius * smallestSplatRadius)));
-        hn::StoreInterleaved4(peak.x, peak.y, peak.z, hn::BitCast(floatTag, place), floatTag,
-                              &m_pointSplats.front().peak.red);
+        hn::StoreInterleaved4(light.x, light.y, light.z, hn::BitCast(wide, place), wide,
+                              &m_pointSplats.front().light.red);
         hn::Store(tileIndex, intTag, m_box[0].data());
 
         Marks<PointSplat>* bins = m_bins.pointSplats();
@@ -115,32 +114,31 @@ private:
             bins[m_box[0][lane]].add(m_pointSplats[lane]);
         }
         // One on an edge goes to the tiles beyond too, and starts in their margins.
-        const auto maskOf = [](auto mask) { return bitsOf(hn::RebindMask(floatTag, mask)); };
-        const unsigned right = lit & maskOf(hn::And(column > hn::Set(intTag, tile::width - 4),
+        const auto maskOf = [](auto mask) { return bitsOf(hn::RebindMask(wide, mask)); };
+        const unsigned right = lit & maskOf(hn::And(column > hn::Set(intTag, tile::width - 2),
                                                     tileColumn < hn::Set(intTag, m_bins.columns() - 1)));
         const unsigned down =
-            lit & maskOf(hn::And(row > hn::Set(intTag, tile::height - 4),
+            lit & maskOf(hn::And(row > hn::Set(intTag, tile::height - 2),
                                  tileIndex < hn::Set(intTag, m_bins.tiles() - m_bins.columns())));
         const auto pass = [&](unsigned lanes, int tiles, std::uint32_t pixels) {
             for (; lanes != 0; lanes &= lanes - 1) {
                 const int lane = std::countr_zero(lanes);
                 bins[m_box[0][lane] + tiles].add(
-                    {m_pointSplats[lane].peak, m_pointSplats[lane].place - pixels});
+                    {m_pointSplats[lane].light, m_pointSplats[lane].place - pixels});
             }
         };
         pass(down, m_bins.columns(), tile::height * tile::stride);
         pass(right, 1, tile::width);
         pass(right & down, m_bins.columns() + 1, tile::height * tile::stride + tile::width);
         m_pointSplatsDrawn += std::popcount(lit);
-        return small;
     }
 
     HWY_INLINE void addSplats(Mask lit, Floats x, Floats y, Floats dx, Floats dy, Floats radiusSquared,
-                              const Triple& light)
+                              const Triples& light)
     {
-        const Floats wide = hn::MulAdd(dx, dx, radiusSquared);
+        const Floats broad = hn::MulAdd(dx, dx, radiusSquared);
         const Floats tall = hn::MulAdd(dy, dy, radiusSquared);
-        const Floats halfWidth = hn::Sqrt(wide);
+        const Floats halfWidth = hn::Sqrt(broad);
         const Floats halfHeight = hn::Sqrt(tall);
         const Floats left = hn::Max(hn::Ceil(x - halfWidth - all(0.5)), all(0));
         const Floats top = hn::Max(hn::Ceil(y - halfHeight - all(0.5)), all(0));
@@ -148,10 +146,11 @@ private:
         const Floats bottom = hn::Min(hn::Floor(y + halfHeight - all(0.5)), m_lastY);
         lit = hn::And(hn::And(lit, hn::IsFinite(x + y)), hn::And(left <= right, top <= bottom));
 
-        const Floats inverse = all(1) / (radiusSquared * hn::MulAdd(dy, dy, wide));
-        const Triple peak = scaled(light, hn::Sqrt(inverse));
-        hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, floatTag, m_peaks.front().data());
-        hn::StoreInterleaved4(y, tall * inverse, dx * dy * inverse * all(-2), wide * inverse, floatTag,
+        const Floats inverse = all(1) / (radiusSquared * hn::MulAdd(dy, dy, broad));
+        // The profile of a splat has a fifth of the volume of a cylinder.
+        const Triples peak = light * (5 / pi * hn::Sqrt(inverse));
+        hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, wide, m_peaks.front().data());
+        hn::StoreInterleaved4(y, tall * inverse, dx * dy * inverse * all(-2), broad * inverse, wide,
                               m_shapes.front().data());
         hn::Store(hn::ConvertTo(intTag, left), intTag, m_box[0].data());
         hn::Store(hn::ConvertTo(intTag, top), intTag, m_box[1].data());
@@ -172,7 +171,7 @@ private:
                         static_cast<std::int16_t>(m_box[2][lane]),
                         static_cast<std::int16_t>(m_box[3][lane])});
         }
-        m_splatsDrawn += static_cast<int>(hn::CountTrue(floatTag, lit));
+        m_splatsDrawn += static_cast<int>(hn::CountTrue(wide, lit));
     }
 
     using Quad = std::array<float, 4>;
@@ -184,8 +183,8 @@ private:
 
     alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
 
-    Triple m_offset;
-    Floats m_cosine, m_sine, m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY;
+    Triples m_offset;
+    Floats m_cosine, m_sine, m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY, m_gain;
     SplatBins& m_bins;
     int m_pointSplatsDrawn = 0;
     int m_splatsDrawn = 0;

@@ -1,5 +1,5 @@
-// Arithmetic on a star a lane. Highway compiles this once for each SIMD target, hence the
-// toggling guard.
+// A block of stars in the lanes of vectors.
+// Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_LANES_INL_H
 #undef KAMURO_LANES_INL_H
@@ -7,126 +7,121 @@
 #define KAMURO_LANES_INL_H
 #endif
 
-#include "core/render/light/star_kernels.h"
-
+#include "core/render/light/block_in_view.h"
+#include "core/render/look/star_light-inl.h"
 #include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-constexpr hn::CappedTag<float, blockStars> floatTag;
-constexpr hn::CappedTag<std::uint32_t, blockStars> bitsTag;
-constexpr hn::CappedTag<std::int32_t, blockStars> intTag;
-using Floats = hn::Vec<decltype(floatTag)>;
+static_assert(wideFloats <= blockStars);
+constexpr hn::RebindToUnsigned<decltype(wide)> bitsTag;
+constexpr hn::RebindToSigned<decltype(wide)> intTag;
 using Bits = hn::Vec<decltype(bitsTag)>;
-using Mask = hn::Mask<decltype(floatTag)>;
-
-HWY_INLINE Floats all(double value)
-{
-    return hn::Set(floatTag, static_cast<float>(value));
-}
-
-/// e to the minus `value`, within 0.1% of 1, for a value of 0 or more.
-HWY_INLINE Floats decayed(Floats value)
-{
-    const Floats part = value * all(0.25);
-    Floats growth =
-        hn::MulAdd(hn::MulAdd(hn::MulAdd(part, all(1.0 / 6), all(0.5)), part, all(1)), part, all(1));
-    growth *= growth;
-    return all(1) / (growth * growth);
-}
-
-HWY_INLINE Floats load(const PerStar<float>& values, int lane)
-{
-    return hn::LoadU(floatTag, values.data() + lane);
-}
-
-HWY_INLINE Floats saturated(Floats value)
-{
-    return hn::Min(hn::Max(value, all(0)), all(1));
-}
-
-HWY_INLINE Floats smoothed(Floats value)
-{
-    const Floats fraction = saturated(value);
-    return fraction * fraction * hn::NegMulAdd(all(2), fraction, all(3));
-}
-
-/// Rises from 0 to 1 and falls back, once for each whole number.
-HWY_INLINE Floats wave(Floats phase)
-{
-    return hn::Abs(phase - hn::Round(phase)) * all(2);
-}
+using Triples = Triple<Floats>;
 
 HWY_INLINE Bits hashed(Bits bits)
 {
-    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)), hn::Set(bitsTag, 0x7feb352dU));
-    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)), hn::Set(bitsTag, 0x846ca68bU));
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)), hn::Set(bitsTag, hashFactors[0]));
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)), hn::Set(bitsTag, hashFactors[1]));
     return hn::Xor(bits, hn::ShiftRight<16>(bits));
 }
 
-/// One of the three numbers in [0, 1) that a hash holds.
-template <int Which>
-HWY_INLINE Floats unitOf(Bits bits)
+/// The three numbers in [0, 1) that a hash holds.
+HWY_INLINE Triples unitsOf(Bits bits)
 {
-    const Bits part = hn::And(hn::ShiftRight<10 * Which>(bits), hn::Set(bitsTag, 1023));
-    return hn::ConvertTo(floatTag, hn::BitCast(intTag, part)) * all(1.0 / 1024);
+    const auto unit = [](Bits part) {
+        return hn::ConvertTo(wide, hn::BitCast(intTag, hn::And(part, hn::Set(bitsTag, 1023)))) / 1024;
+    };
+    return {unit(bits), unit(hn::ShiftRight<10>(bits)), unit(hn::ShiftRight<20>(bits))};
 }
 
-/// A place, a velocity or a colour in each lane.
-struct Triple {
-    Floats x, y, z;
+/// Which star of a block each lane holds. A few stars may be repeated across the lanes, to share out their
+/// work.
+class Lanes {
+public:
+    enum class Spare : std::uint8_t { Idle, Repeat };
+
+    HWY_INLINE Lanes(const StarBlock& block, int first, Spare spare) : m_first(first)
+    {
+        constexpr auto lanes = static_cast<int>(wideFloats);
+        const int stars = std::min(lanes, block.count - first);
+        copies = spare == Spare::Repeat ? lanes / stars : 1;
+        std::array<float, lanes> numbers{};
+        std::array<std::int32_t, lanes> sources{};
+        for (int lane = 0; lane < lanes; ++lane) {
+            const int number = lane / stars;
+            numbers[lane] = static_cast<float>(number);
+            sources[lane] = lane % stars;
+        }
+        copy = hn::LoadU(wide, numbers.data());
+        used = copy < all(copies);
+        m_sources = hn::LoadU(intTag, sources.data());
+    }
+
+    HWY_INLINE Floats of(const PerStar<float>& values) const
+    {
+        return placed(hn::LoadU(wide, values.data() + m_first));
+    }
+    HWY_INLINE Triples of(const std::array<PerStar<float>, 3>& values) const
+    {
+        return {of(values[0]), of(values[1]), of(values[2])};
+    }
+    HWY_INLINE Bits of(const PerStar<std::uint32_t>& values) const
+    {
+        return hn::BitCast(bitsTag, placed(hn::BitCast(wide, hn::LoadU(bitsTag, values.data() + m_first))));
+    }
+
+    int copies = 1;
+    Floats copy; ///< Which copy of its star a lane is, from 0.
+    Mask used;
+
+private:
+    HWY_INLINE Floats placed(Floats values) const
+    {
+        return copies == 1 ? values : hn::TableLookupLanes(values, hn::IndicesFromVec(wide, m_sources));
+    }
+
+    int m_first;
+    hn::Vec<decltype(intTag)> m_sources;
 };
 
-HWY_INLINE Triple load(const std::array<PerStar<float>, 3>& values, int lane)
-{
-    return {load(values[0], lane), load(values[1], lane), load(values[2], lane)};
-}
+struct StarLanes : Burning<Floats> {
+    Floats age; ///< Now.
+    Floats life;
+    Bits seed;
 
-HWY_INLINE Triple all(Light light)
-{
-    return {all(light.red), all(light.green), all(light.blue)};
-}
-
-HWY_INLINE Triple scaled(const Triple& a, Floats factor)
-{
-    return {a.x * factor, a.y * factor, a.z * factor};
-}
-
-/// a·factor + b
-HWY_INLINE Triple scaledPlus(const Triple& a, Floats factor, const Triple& b)
-{
-    return {hn::MulAdd(a.x, factor, b.x), hn::MulAdd(a.y, factor, b.y), hn::MulAdd(a.z, factor, b.z)};
-}
-
-HWY_INLINE Triple mixed(const Triple& from, const Triple& to, Floats fraction)
-{
-    return scaledPlus({to.x - from.x, to.y - from.y, to.z - from.z}, fraction, from);
-}
+    HWY_INLINE StarLanes(const BlockInView& source, const Lanes& lanes)
+        : Burning{source.cluster->look,          atLeast(lanes.of(source.block->burn), 1e-4),
+                  lanes.of(source.block->power), lanes.of(source.block->lag),
+                  lanes.of(source.block->color), unitsOf(lanes.of(source.block->seed))},
+          age(source.now - lanes.of(source.block->birth)),
+          life(hn::IfThenElseZero(hn::And(lanes.used, power > all(0)), lanes.of(source.block->life))),
+          seed(lanes.of(source.block->seed))
+    {
+    }
+};
 
 /// The Bézier between two knots, as a cubic in the fraction of the way.
 struct Stretch {
-    Triple start, linear, square, cube;
+    Triples start, linear, square, cube;
 
-    HWY_INLINE Stretch(const Knot& from, const Knot& to, int lane, double seconds)
-        : start(load(from.place, lane)), linear(scaled(load(from.velocity, lane), all(seconds)))
+    HWY_INLINE Stretch(const StarBlock& block, const Leg& leg, const Lanes& lanes)
+        : start(lanes.of(block.knots[leg.knot].place)),
+          linear(lanes.of(block.knots[leg.knot].velocity) * leg.seconds)
     {
-        const Triple way = scaledPlus(start, all(-1), load(to.place, lane));
-        const Triple slopes = scaledPlus(load(to.velocity, lane), all(seconds), linear);
-        cube = scaledPlus(way, all(-2), slopes);
-        square = scaledPlus(cube, all(-1), scaledPlus(linear, all(-1), way));
+        const Triples way = lanes.of(block.knots[leg.knot + 1].place) - start;
+        cube = lanes.of(block.knots[leg.knot + 1].velocity) * leg.seconds + linear - way * 2;
+        square = way - linear - cube;
     }
-    HWY_INLINE Triple place(Floats fraction) const
+    HWY_INLINE Triples place(Floats fraction) const
     {
-        return scaledPlus(scaledPlus(scaledPlus(cube, fraction, square), fraction, linear), fraction, start);
+        return ((cube * fraction + square) * fraction + linear) * fraction + start;
     }
     /// Metres for the whole stretch, not for a second.
-    HWY_INLINE Triple pace(Floats fraction) const
+    HWY_INLINE Triples pace(Floats fraction) const
     {
-        return scaledPlus(scaledPlus(cube, fraction * all(1.5), square), fraction + fraction, linear);
+        return (cube * (1.5 * fraction) + square) * (2 * fraction) + linear;
     }
 };
 

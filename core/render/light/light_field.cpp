@@ -58,7 +58,8 @@ void LightField::drawInto(float* pixels, bool& lit, double gain, int index,
         if (!lit)
             std::fill_n(pixels - tile::marginFloats, tile::floats + 2 * tile::marginFloats, 0.0F);
         lit = true;
-        drawBin(bin, m_grid.corner(index), static_cast<float>(gain), pixels);
+        drawBin(bin, bins == &SplatBatch::smoke ? Medium::Smoke : Medium::Light, m_grid.corner(index),
+                static_cast<float>(gain), pixels);
     }
 }
 
@@ -75,8 +76,9 @@ void LightField::draw(std::span<const SplatBatch> batches, WorkerPool& workers, 
         if (progress.isCancelled())
             return;
         drawTrails(index, batches);
-        drawInto(m_earlyFresh.row(firstRowOf(index)), m_tiles[index].hasEarlyFresh, 1, index, batches,
-                 &SplatBatch::fresh);
+        for (const auto bins : {&SplatBatch::fresh, &SplatBatch::smoke})
+            drawInto(m_earlyFresh.row(firstRowOf(index)), m_tiles[index].hasEarlyFresh, 1, index, batches,
+                     bins);
     });
 }
 
@@ -95,8 +97,9 @@ void LightField::finishTile(int index, std::span<const SplatBatch> batches, Plan
         state.hasEarlyFresh ? m_earlyFresh.row(firstRowOf(index)) : scratch.data() + tile::marginFloats;
     state.lit = state.hasTrails || state.hasEarlyFresh;
     for (const SplatBatch& batch : batches) {
-        if (!batch.fresh[index].empty()) {
-            drawBin(batch.fresh[index], m_grid.corner(index), 1, fresh);
+        if (!batch.fresh[index].empty() || !batch.smoke[index].empty()) {
+            drawBin(batch.fresh[index], Medium::Light, m_grid.corner(index), 1, fresh);
+            drawBin(batch.smoke[index], Medium::Smoke, m_grid.corner(index), 1, fresh);
             state.lit = true;
         }
     }
@@ -114,9 +117,17 @@ void LightField::finishTile(int index, std::span<const SplatBatch> batches, Plan
     }
 }
 
-const tile::Packed* LightField::lightOf(int index) const
+tile::Neighbourhood LightField::lightAround(int index) const
 {
-    return m_tiles[index].lit ? &m_light[index] : nullptr;
+    tile::Neighbourhood around{};
+    for (int cell = 0; cell < 9; ++cell) {
+        const int row = index / m_grid.columns + cell / 3 - 1;
+        const int column = index % m_grid.columns + cell % 3 - 1;
+        const int other = row * m_grid.columns + column;
+        if (QRect(0, 0, m_grid.columns, m_grid.rows).contains(column, row) && m_tiles[other].lit)
+            around[cell / 3][cell % 3] = &m_light[other];
+    }
+    return around;
 }
 
 double LightField::trailLight() const

@@ -12,10 +12,19 @@ namespace kamuro {
 
 /// The splats of one thread's share of a frame.
 struct SplatBatch {
-    explicit SplatBatch(tile::Grid grid) : trails(grid), fresh(grid) {}
+    explicit SplatBatch(tile::Grid grid) : trails(grid), fresh(grid), smoke(grid) {}
+
+    std::size_t count() const { return trails.count() + fresh.count() + smoke.count(); }
+    void clear()
+    {
+        trails.clear();
+        fresh.clear();
+        smoke.clear();
+    }
 
     SplatBins trails; ///< These stay, and fade.
     SplatBins fresh;  ///< These last one frame.
+    SplatBins smoke;  ///< So do these.
 };
 
 /// The linear light of a picture: the trails, and the particles drawn afresh over them.
@@ -32,8 +41,7 @@ public:
     /// Draws the last of them, and writes all the light to `reduced`, of the grid's reduced size.
     void finish(std::span<const SplatBatch> batches, Planes& reduced, WorkerPool& workers);
 
-    /// All the light of a tile, or null if it is dark.
-    const tile::Packed* lightOf(int index) const;
+    tile::Neighbourhood lightAround(int index) const;
     /// The sum of the red, green and blue of all pixels of the trails.
     double trailLight() const;
 

@@ -1,41 +1,15 @@
 #include "core/render/light/smoke_screen.h"
 
-#include "core/render/image/noise.h"
 #include "core/render/image/tile.h"
-
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-constexpr int wispsSide = 256;
-/// With more pieces than this in the air, the oldest are lost in the smoke of the others.
-constexpr std::size_t mostPieces = 400;
-
-const Plane& wispsTexture()
-{
-    static const Plane texture = [] {
-        Plane plane({wispsSide, wispsSide});
-        for (int y = 0; y < wispsSide; ++y) {
-            for (int x = 0; x < wispsSide; ++x) {
-                constexpr int cells = 16;
-                const auto at = [&](double dx, double dy, int octaves, int seed) {
-                    return cloudNoise(x * double{cells} / wispsSide + dx, y * double{cells} / wispsSide + dy,
-                                      octaves, seed, cells);
-                };
-                const double curled = at(1.1 * at(0, 0, 2, 7), 1.1 * at(0, 0, 2, 8), 4, 9);
-                plane.row(y)[x] = static_cast<float>(std::pow(std::max(0.0, 0.9 + 1.3 * curled), 1.6));
-            }
-        }
-        return plane;
-    }();
-    return texture;
-}
-
 /// Its peak is 0 if it is not in the picture.
 SmokeSplat splatOf(const Puff& puff, Vec3 ground, const Camera& camera, double amount)
 {
-    constexpr double thinnest = 1.3;
+    constexpr double thinnest = 1.1;
     const Vec3 place = ground + puff.place;
     const double scale = camera.scale * camera.nearness(place) / tile::reduction;
     const QPointF centre = camera.project(place) / tile::reduction;
@@ -59,70 +33,90 @@ SmokeSplat splatOf(const Puff& puff, Vec3 ground, const Camera& camera, double a
             single(half.y())};
 }
 
+/// The puff as a frame sees it, whose time is `now` for the puff's shot. An open shutter smears it down the
+/// wind.
+Puff puffInView(const Puff& puff, double now, const FramePlan& plan)
+{
+    const double shutter = plan.view.exposure.shutter;
+    if (shutter == 0)
+        return puff.at(now, plan.shedding.air);
+    const double from = std::max(now - shutter, puff.birth);
+    const double seconds = std::min(now, puff.birth + Puff::seconds) - from;
+    if (seconds <= 0)
+        return {};
+    Puff seen = puff.at(from + 0.35 * seconds, plan.shedding.air);
+    const double before = std::hypot(seen.radius, seen.stretch.length());
+    const Vec3 way = plan.shedding.air * (0.6 * seconds);
+    seen.stretch = way + seen.stretch * (seen.stretch.dot(way) < 0 ? -1 : 1);
+    seen.thickness *=
+        seconds / shutter * std::min(1.0, before / std::hypot(seen.radius, seen.stretch.length()));
+    return seen;
+}
+
 } // namespace
 
-std::span<const SmokeSplat> SmokeScreen::splatsAt(const Schedule& schedule, const ShowSettings& settings,
-                                                  const Camera& camera, double time, bool whole,
-                                                  WorkerPool& workers, const Progress& progress)
+std::vector<const Smoke*> SmokeScreen::fetch(const std::vector<Piece>& pieces, WorkerPool& workers,
+                                             const Progress& progress)
 {
-    std::vector<Piece> pieces;
-    if (settings.smoke > 0)
-        pieces = piecesOf(schedule.during(time - Puff::seconds, time), time - Puff::seconds, time);
-    if (!whole)
-        std::erase_if(pieces, [&](const Piece& piece) {
-            return !m_puffs.contains({piece.scheduled->preset, piece.launch, piece.part});
-        });
-    if (pieces.size() > mostPieces) {
-        std::ranges::stable_sort(pieces, std::greater(), &Piece::start);
-        pieces.resize(mostPieces);
-    }
-
-    std::map<Key, std::vector<Puff>> older = std::exchange(m_puffs, {});
-    std::vector<std::vector<Puff>*> puffs;
-    std::vector<std::size_t> missing;
+    std::map<Key, Smoke> older = std::exchange(m_smokes, {});
+    std::vector<const Smoke*> smokes;
+    std::vector<std::pair<const Piece*, Smoke*>> missing;
     for (const Piece& piece : pieces) {
         const Key key{piece.scheduled->preset, piece.launch, piece.part};
-        m_puffs.insert(older.extract(key));
-        const auto [entry, isNew] = m_puffs.try_emplace(key);
+        m_smokes.insert(older.extract(key));
+        const auto [entry, isNew] = m_smokes.try_emplace(key);
         if (isNew)
-            missing.push_back(puffs.size());
-        puffs.push_back(&entry->second);
+            missing.emplace_back(&piece, &entry->second);
+        smokes.push_back(&entry->second);
     }
     workers.forEach(static_cast<int>(missing.size()), [&](int index) {
-        const Piece& piece = pieces[missing[index]];
-        *puffs[missing[index]] = smokeOf(*piece.scheduled->preset, piece.launch, piece.part, progress);
+        const auto [piece, smoke] = missing[index];
+        *smoke = smokeOf(*piece->scheduled->preset, piece->launch, piece->part, progress);
     });
-    if (progress.isCancelled()) {
-        m_puffs.clear();
-        return {};
-    }
+    if (!progress.isCancelled())
+        return smokes;
+    m_smokes.clear();
+    return {};
+}
 
-    std::vector<std::size_t> firsts{0};
-    for (const std::vector<Puff>* own : puffs)
-        firsts.push_back(firsts.back() + own->size());
-    m_splats.resize(firsts.back());
-    workers.forEach(static_cast<int>(pieces.size()), [&](int index) {
-        std::ranges::transform(*puffs[index], m_splats.data() + firsts[index], [&](const Puff& left) {
-            const Puff now = left.at(time - pieces[index].time, settings.wind);
-            return now.thickness > 0 ? splatOf(now, pieces[index].scheduled->ground, camera, settings.smoke)
-                                     : SmokeSplat();
+std::span<const SmokeSplat> SmokeScreen::splatsOf(const FramePlan& plan, bool whole, WorkerPool& workers,
+                                                  const Progress& progress)
+{
+    std::vector<Piece> pieces = plan.smoking;
+    if (!whole)
+        std::erase_if(pieces, [&](const Piece& piece) {
+            return !m_smokes.contains({piece.scheduled->preset, piece.launch, piece.part});
         });
+    const std::vector<const Smoke*> smokes = fetch(pieces, workers, progress);
+    const auto beadsOf = [&](const Smoke& smoke) {
+        return static_cast<double>(smoke.beads.size()) * plan.beadShare;
+    };
+    std::vector<std::size_t> firsts{0};
+    for (const Smoke* smoke : smokes)
+        firsts.push_back(firsts.back() + smoke->lobes.size() + smoke->hazes.size() +
+                         static_cast<std::size_t>(std::ceil(beadsOf(*smoke))));
+    m_splats.resize(firsts.back());
+    workers.forEach(static_cast<int>(smokes.size()), [&](int index) {
+        const Smoke& smoke = *smokes[index];
+        SmokeSplat* out = m_splats.data() + firsts[index];
+        const auto add = [&](const Puff& puff, double share) -> SmokeSplat& {
+            const Puff seen = puffInView(puff, plan.time - pieces[index].time, plan);
+            *out = seen.thickness > 0 ? splatOf(seen, pieces[index].scheduled->ground, plan.view.camera,
+                                                share * plan.shedding.smoke)
+                                      : SmokeSplat();
+            return *out++;
+        };
+        for (const Puff& lobe : smoke.lobes)
+            add(lobe, 1);
+        for (const Puff& haze : smoke.hazes)
+            add(haze, 1).isHaze = true;
+        // The last beads fade in as the share grows.
+        const double beads = beadsOf(smoke);
+        for (int bead = 0; bead < beads; ++bead)
+            add(smoke.beads[bead], std::min(1.0, (beads - bead) / (1 + 0.2 * beads)));
     });
     std::erase_if(m_splats, [](const SmokeSplat& splat) { return splat.peak == 0; });
     return m_splats;
-}
-
-void SmokeScreen::setWisps(Air& air, const Camera& camera, double drift)
-{
-    const double texelsInPixel = wispsSide / (0.17 * camera.eye.z * camera.scale);
-    const auto wrapped = [&](double pixels) {
-        const double texels = (pixels + tile::reduction / 2.0) * texelsInPixel;
-        return static_cast<float>(texels - wispsSide * std::floor(texels / wispsSide));
-    };
-    air.wisps = &wispsTexture();
-    air.wispsX = wrapped(-camera.eyePixel.x() - drift * std::cos(camera.orbit) * camera.scale);
-    air.wispsY = wrapped(-camera.groundY());
-    air.wispsStep = static_cast<float>(texelsInPixel * tile::reduction);
 }
 
 } // namespace kamuro

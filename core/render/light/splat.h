@@ -13,7 +13,7 @@
 
 namespace kamuro {
 
-/// The one mark that all light is drawn with: a soft ellipse. A pixel whose centre is (dx, dy)
+/// The mark for what is wider than a point: a soft ellipse. A pixel whose centre is (dx, dy)
 /// from (x, y) gains peak · max(0, 1 − xx·dx² − xy·dx·dy − yy·dy²)⁴.
 struct Splat {
     Light peak;
@@ -29,18 +29,17 @@ struct Splat {
     std::int16_t bottom = 0;
 };
 
-/// A narrower splat would flicker as it crosses pixels, so smaller things are drawn dimmer instead.
-constexpr float smallestSplatRadius = 2;
+/// A narrower splat would flicker as it crosses pixels, so smaller things are drawn as points.
+constexpr float smallestSplatRadius = 1.8F;
 
-/// Most splats are round and as small as can be. Such a point splat covers 4×4 pixels, and is drawn without a
-/// branch.
+/// Nearly all light is drawn as points, each shared out bilinearly among 2×2 pixels.
 struct alignas(16) PointSplat {
     static constexpr int cornerBits = 13;
     static constexpr int fractionBits = 9;
 
-    Light peak;
+    Light light;
     /// From the lowest bit: how many pixels its top left one comes after the start of its tile's upper
-    /// margin; then how far, in x and in y, its centre lies past the centre of its second pixel.
+    /// margin; then how far, in x and in y, it lies past the centre of that pixel.
     std::uint32_t place = 0;
 };
 static_assert(tile::stride * tile::rowsWithMargins <= 1 << PointSplat::cornerBits);

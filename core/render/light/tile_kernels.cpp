@@ -15,56 +15,58 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
 constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-constexpr std::array<float, 4> colorOnly{1, 1, 1, 0};
+/// The factor on each float of a pixel.
+HWY_INLINE auto gainsOf(Medium medium, float gain)
+{
+    return medium == Medium::Light ? std::array<float, 4>{gain, gain, gain, 0}
+                                   : std::array<float, 4>{0, 0, 0, gain};
+}
 
-void drawPointSplats(std::span<const PointSplat> pointSplats, float gain, float* pixels)
+/// A mark's red, green and blue, and then its red again for the smoke.
+template <class Tag>
+HWY_INLINE auto channelsOf(Tag tag, const Light& light)
+{
+    static constexpr std::array<float, 4> last{0, 0, 0, 1};
+    const auto loaded = hn::LoadDup128(tag, &light.red);
+    return hn::IfThenElse(hn::LoadDup128(tag, last.data()) > hn::Zero(tag), hn::Broadcast<0>(loaded), loaded);
+}
+
+void drawPointSplats(std::span<const PointSplat> pointSplats, const std::array<float, 4>& gains,
+                     float* pixels)
 {
     constexpr unsigned fractions = 1U << PointSplat::fractionBits;
-    const hn::RebindToSigned<decltype(wide)> ints;
-    const auto isColor = hn::LoadDup128(wide, colorOnly.data()) > hn::Zero(wide);
-    // Distances are in radii, of which a pixel is half.
-    const auto radii = [&](auto bits) {
-        return hn::ConvertTo(wide, hn::And(bits, hn::Set(ints, fractions - 1))) *
-               hn::Set(wide, 0.5F / fractions);
+    constexpr hn::CappedTag<float, 8> pair;
+    const hn::RebindToSigned<decltype(pair)> ints;
+    const auto gain = hn::LoadDup128(pair, gains.data());
+    const auto fractionOf = [&](auto bits) {
+        return hn::ConvertTo(pair, hn::And(bits, hn::Set(ints, fractions - 1))) *
+               hn::Set(pair, 1.0F / fractions);
     };
-    static constexpr std::array<float, 4> rowPlaces{-0.5F, 0, 0.5F, 1};
-    const auto rows = hn::LoadDup128(wide, rowPlaces.data());
     for (const PointSplat& pointSplat : pointSplats) {
-        const auto peak =
-            hn::IfThenElseZero(isColor, hn::LoadDup128(wide, &pointSplat.peak.red)) * hn::Set(wide, gain);
+        const auto light = channelsOf(pair, pointSplat.light) * gain;
         const auto place = hn::Set(ints, static_cast<std::int32_t>(pointSplat.place));
-        const auto x = radii(hn::ShiftRight<PointSplat::cornerBits>(place));
-        const auto dy =
-            rows - radii(hn::ShiftRight<PointSplat::cornerBits + PointSplat::fractionBits>(place));
+        const auto x = fractionOf(hn::ShiftRight<PointSplat::cornerBits>(place));
+        const auto y = fractionOf(hn::ShiftRight<PointSplat::cornerBits + PointSplat::fractionBits>(place));
         float* corner =
             pixels - tile::marginFloats + 4L * (pointSplat.place % (1U << PointSplat::cornerBits));
-        HWY_UNROLL(4)
-        for (std::ptrdiff_t part = 0; part < 16; part += wideFloats) {
-            const auto dx = hn::MulSub(hn::LoadU(wide, pixelOfLane.data() + part), hn::Set(wide, 0.5F),
-                                       hn::Set(wide, 0.5F)) -
-                            x;
-            const auto level = hn::NegMulAdd(dx, dx, hn::Set(wide, 1));
-            // The four lanes of a pixel hold the weights of its column's four rows.
-            auto weights = hn::Max(hn::NegMulAdd(dy, dy, level), hn::Zero(wide));
-            weights *= weights;
-            weights *= weights;
-            const auto add = [&](int row, auto weight) {
-                float* at = corner + row * tile::rowFloats + part;
-                hn::StoreU(hn::MulAdd(weight, peak, hn::LoadU(wide, at)), wide, at);
-            };
-            add(0, hn::Broadcast<0>(weights));
-            add(1, hn::Broadcast<1>(weights));
-            add(2, hn::Broadcast<2>(weights));
-            add(3, hn::Broadcast<3>(weights));
+        HWY_UNROLL(2)
+        for (std::size_t part = 0; part < 8; part += hn::MaxLanes(pair)) {
+            const auto column =
+                light * hn::Abs(hn::LoadU(pair, pixelOfLane.data() + part) - hn::Set(pair, 1) + x);
+            const auto lower = column * y;
+            float* at = corner + part;
+            hn::StoreU(hn::LoadU(pair, at) + (column - lower), pair, at);
+            hn::StoreU(hn::LoadU(pair, at + tile::rowFloats) + lower, pair, at + tile::rowFloats);
         }
     }
 }
 
-void drawSplats(std::span<const Splat> splats, QPoint corner, float gain, float* pixels)
+void drawSplats(std::span<const Splat> splats, QPoint corner, const std::array<float, 4>& gains,
+                float* pixels)
 {
     constexpr int step = wideFloats / 4;
     const auto offsets = hn::LoadU(wide, pixelOfLane.data());
-    const auto noAlpha = hn::LoadDup128(wide, colorOnly.data()) * hn::Set(wide, gain);
+    const auto gain = hn::LoadDup128(wide, gains.data());
     const auto one = hn::Set(wide, 1);
 
     for (const Splat& splat : splats) {
@@ -72,7 +74,7 @@ void drawSplats(std::span<const Splat> splats, QPoint corner, float gain, float*
         const int top = std::max(splat.top - corner.y(), 0);
         const int right = std::min(splat.right - corner.x(), tile::width - 1);
         const int bottom = std::min(splat.bottom - corner.y(), tile::height - 1);
-        const auto peak = hn::LoadDup128(wide, &splat.peak.red) * noAlpha;
+        const auto peak = channelsOf(wide, splat.peak) * gain;
         const auto yy = hn::Set(wide, splat.yy);
         const auto firstDy = hn::Set(wide, static_cast<float>(corner.y() + top) + 0.5F - splat.y);
         for (int x = left; x <= right; x += step) {
@@ -90,10 +92,10 @@ void drawSplats(std::span<const Splat> splats, QPoint corner, float gain, float*
     }
 }
 
-void drawBinInLanes(const Bin& bin, QPoint corner, float gain, float* pixels)
+void drawBinInLanes(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels)
 {
-    drawPointSplats(bin.pointSplats, gain, pixels);
-    drawSplats(bin.splats, corner, gain, pixels);
+    drawPointSplats(bin.pointSplats, gainsOf(medium, gain), pixels);
+    drawSplats(bin.splats, corner, gainsOf(medium, gain), pixels);
 }
 
 bool sweepTrailsInLanes(float* trails)
@@ -132,10 +134,13 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
                 hn::StoreU(hn::Zero(wide), wide, fresh + at);
                 return sum;
             };
-            const auto put = [&](auto light, int channel) {
-                const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, light) + hn::Set(words, 0x8000));
+            const auto pack = [&](auto value, int channel) {
+                const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, value) + hn::Set(words, 0x8000));
                 hn::Store(hn::TruncateTo(halves, rounded), halves,
                           outputs.packed->rows[y][channel].data() + x);
+            };
+            const auto put = [&](auto light, int channel) {
+                pack(light, channel);
                 hn::Store(hn::MulAdd(hn::Load(wide, columns[channel].data() + x), carried, light), wide,
                           columns[channel].data() + x);
             };
@@ -146,6 +151,7 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
             put(evens(evens(first, second), evens(third, fourth)), 0);
             put(evens(odds(first, second), odds(third, fourth)), 1);
             put(odds(evens(first, second), evens(third, fourth)), 2);
+            pack(odds(odds(first, second), odds(third, fourth)), tile::smokeChannel);
         }
         for (std::size_t channel = 0; y % 4 == 3 && channel < 3; ++channel) {
             const auto pairs = [&](auto low, auto high) { return evens(low, high) + odds(low, high); };
@@ -171,9 +177,9 @@ HWY_EXPORT(drawBinInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
 HWY_EXPORT(finishLightInLanes);
 
-void drawBin(const Bin& bin, QPoint corner, float gain, float* pixels)
+void drawBin(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels)
 {
-    HWY_DYNAMIC_DISPATCH(drawBinInLanes)(bin, corner, gain, pixels);
+    HWY_DYNAMIC_DISPATCH(drawBinInLanes)(bin, medium, corner, gain, pixels);
 }
 
 bool sweepTrails(float* trails)

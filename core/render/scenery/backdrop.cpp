@@ -74,7 +74,7 @@ Backdrop::Backdrop(const Scene& scene, const Photo& photo, const Camera& camera,
     panorama.progress = {};
 }
 
-void Backdrop::reflect(const Planes& light, Planes& underlay, double time, Rows rows) const
+void Backdrop::reflect(const Planes& light, Underlay& underlay, double time, Rows rows) const
 {
     // Rough water draws the whole sky toward the viewer, and smears each light up and down.
     constexpr double squeeze = 3.1;
@@ -93,9 +93,9 @@ void Backdrop::reflect(const Planes& light, Planes& underlay, double time, Rows 
                 if (row < 0 || row >= water.first)
                     continue;
                 taps.push_back({light[channel].row(static_cast<int>(row)), 0.11F / tapsInRow});
-                taps.push_back({underlay[channel].row(static_cast<int>(row)), 0.4F / tapsInRow});
+                taps.push_back({underlay.glow[channel].row(static_cast<int>(row)), 0.4F / tapsInRow});
             }
-            sumTaps(taps, static_cast<float>(shift), underlay[channel].row(y), haze.width());
+            sumTaps(taps, static_cast<float>(shift), underlay.glow[channel].row(y), haze.width());
         }
     }
 }

@@ -12,7 +12,7 @@ struct Backdrop {
     Backdrop(const Scene& scene, const Photo& photo, const Camera& camera, const Progress& progress = {});
 
     /// Writes the mirror image of the sky over the part of the underlay that is water.
-    void reflect(const Planes& light, Planes& underlay, double time, Rows rows) const;
+    void reflect(const Planes& light, Underlay& underlay, double time, Rows rows) const;
 
     bool hasAir = true;
     Light ambient;          ///< The night's own light on smoke.

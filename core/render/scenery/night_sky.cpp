@@ -7,6 +7,14 @@
 #include <algorithm>
 
 namespace kamuro {
+namespace {
+
+// The fractions of the light that falls on it which the air scatters.
+constexpr double clearHaze = 0.008;
+constexpr double groundHaze = 0.07;
+constexpr double cloudHaze = 0.04;
+
+} // namespace
 
 Light skyLight(const Scene& scene, double h)
 {
@@ -61,12 +69,13 @@ void paintHaze(Plane& haze, const Panorama& panorama, double strength)
 {
     for (int y = 0; y < haze.height() && !panorama.progress.isCancelled(); ++y) {
         const double h = std::max(0.0, panorama.hAt((y + 0.5) * tile::reduction));
-        const double low = 0.045 + 0.1 * std::exp(-h / 0.06);
+        const double low = clearHaze + groundHaze * std::exp(-h / 0.06);
         for (int x = 0; x < haze.width(); ++x) {
             const double cloud = cloudNoise(panorama.uAt((x + 0.5) * tile::reduction) * 2.2 / (h + 0.35),
                                             7 * std::log(h + 0.08), 4, 81);
-            haze.row(y)[x] = static_cast<float>(
-                strength * (low + 0.16 * std::min(1.0, 8 * h) * std::pow(std::max(0.0, cloud + 0.1), 1.5)));
+            haze.row(y)[x] =
+                static_cast<float>(strength * (low + cloudHaze * std::min(1.0, 8 * h) *
+                                                         std::pow(std::max(0.0, cloud + 0.1), 1.5)));
         }
     }
 }

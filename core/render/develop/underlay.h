@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/render/image/plane.h"
+
+namespace kamuro {
+
+/// All of a picture that is soft enough to be made at a reduced size.
+struct Underlay {
+    explicit Underlay(QSize size) : glow(planesOf(size)), falling(planesOf(size)), smoke(size), gain(size) {}
+
+    Planes glow;    ///< The light that the lens and the air scatter.
+    Planes falling; ///< What thick smoke would send on, before the gain.
+    Plane smoke;    ///< Its thickness.
+    Plane gain;     ///< The factor on the light of the fireworks.
+};
+
+} // namespace kamuro

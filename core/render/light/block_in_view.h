@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/render/look/view.h"
+#include "core/sim/flight.h"
+#include <algorithm>
+
+namespace kamuro {
+
+/// A block of stars as one frame sees it. Times are seconds from the moment of its shot's effect.
+struct BlockInView {
+    const Cluster* cluster = nullptr;
+    const StarBlock* block = nullptr;
+    Vec3 ground;
+    float since = 0; ///< Its light up to here is not to be drawn.
+    float now = 0;
+};
+
+/// Those of the hash that gives each spark its random numbers.
+constexpr std::array<std::uint32_t, 3> hashFactors{0x7feb352dU, 0x846ca68bU, 0x9e3779b9U};
+
+/// One stretch of a block's paths, and the part of it that lies between two ages.
+struct Leg {
+    int knot = 0;
+    double start = 0;
+    double seconds = 0;
+    double fromFraction = 0;
+    double toFraction = 0;
+    double topSpeed = 0;
+
+    int firstOf(int cells) const { return static_cast<int>(fromFraction * cells); }
+    int endOf(int cells) const { return std::min(cells, static_cast<int>(toFraction * cells) + 1); }
+};
+
+/// The legs that some star of the block is on between two times.
+class Legs {
+public:
+    Legs(const BlockInView& source, double from, double to)
+        : m_knots(source.block->knots), m_clock(source.cluster->clock),
+          m_from(from - source.block->lastBirth - slack),
+          m_to(std::min<double>(to - source.block->firstBirth, source.block->longestLife) + slack),
+          m_next(m_clock.knotBefore(m_from)),
+          m_last(m_to < std::max(m_from, 0.0)
+                     ? -1
+                     : std::min(m_clock.knotBefore(m_to), static_cast<int>(source.block->knots.size()) - 2))
+    {
+    }
+
+    bool next(Leg& leg)
+    {
+        if (m_next > m_last)
+            return false;
+        leg.knot = m_next++;
+        leg.start = m_clock.ageAt(leg.knot);
+        leg.seconds = m_clock.ageAt(leg.knot + 1) - leg.start;
+        leg.fromFraction = std::clamp((m_from - leg.start) / leg.seconds, 0.0, 1.0);
+        leg.toFraction = std::clamp((m_to - leg.start) / leg.seconds, 0.0, 1.0);
+        leg.topSpeed = std::max(m_knots[leg.knot].topSpeed, m_knots[leg.knot + 1].topSpeed);
+        return true;
+    }
+
+private:
+    static constexpr double slack = 1e-4; // The lanes, in single precision, have the last word.
+
+    const std::vector<Knot>& m_knots;
+    KnotClock m_clock;
+    double m_from;
+    double m_to;
+    int m_next;
+    int m_last;
+};
+
+} // namespace kamuro

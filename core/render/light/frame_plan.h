@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/render/look/spark_streams.h"
+#include "core/sim/schedule.h"
+
+namespace kamuro {
+
+/// What is alive in one frame, and how it is seen. Times are seconds of the show.
+struct FramePlan {
+    View view;
+    Shedding shedding;
+    double since = 0; ///< The light from here on is drawn.
+    double time = 0;
+    double kept = 0; ///< The fraction of the last frame's trails that is still there.
+    std::vector<Piece> pieces;
+    std::vector<Piece> smoking; ///< Those whose smoke may be in the air.
+    double beadShare = 1;       ///< The fraction of their beads that is drawn.
+};
+
+} // namespace kamuro

@@ -1,0 +1,109 @@
+#include "core/render/light/light_painter.h"
+
+#include "core/render/light/spark_kernel.h"
+#include "core/render/light/star_kernels.h"
+
+namespace kamuro {
+namespace {
+
+/// Splats are drawn whenever this many have piled up, which bounds the memory of any frame.
+constexpr std::size_t splatsInRound = 800'000;
+/// Only this many of a cluster's blocks leave threads of smoke.
+constexpr std::size_t threadedBlocks = 8;
+
+struct BlockToDraw : BlockInView {
+    float threadSecondsLeft = 0; ///< 0 for no threads.
+};
+
+void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
+               std::vector<BlockToDraw>& blocks)
+{
+    const auto since = static_cast<float>(plan.since - piece.time);
+    const auto now = static_cast<float>(plan.time - piece.time);
+    const double sparkLife =
+        cluster.sparks.amount > 0 ? shownLife(cluster.sparks.life, plan.view.exposure) : 0;
+    const double earliest = std::min<double>(since, now - plan.view.exposure.shutter -
+                                                        std::max<double>(sparkLife, cluster.look.ribbon));
+    const float secondsLeft =
+        cluster.look.smoke * plan.shedding.smoke > 0 ? std::max(0.0F, cluster.end() - now) : 0;
+    const std::size_t stride = (cluster.blocks.size() + threadedBlocks - 1) / threadedBlocks;
+    for (std::size_t index = 0; index < cluster.blocks.size(); ++index) {
+        const StarBlock& block = cluster.blocks[index];
+        const float threadSecondsLeft = index % stride == 0 ? secondsLeft : 0;
+        if (block.firstBirth <= now &&
+            (threadSecondsLeft > 0 || block.lastBirth + block.longestLife >= earliest))
+            blocks.push_back({{&cluster, &block, piece.scheduled->ground, since, now}, threadSecondsLeft});
+    }
+}
+
+/// Gives the number of heads and sparks.
+int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batch)
+{
+    const Cluster& cluster = *stars.cluster;
+    const Exposure& exposure = plan.view.exposure;
+    splatTrails(stars, plan.view, batch.trails);
+    int drawn = exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
+    if (cluster.sparks.amount > 0) {
+        for (const Stream& stream :
+             {embersOf(cluster.sparks, plan.shedding), glintsOf(cluster.sparks, plan.shedding)})
+            drawn += splatStream(stars, stream, plan.view, plan.view.lens.aperture, batch.fresh);
+    }
+    if (const Stream thread = threadOf(cluster.look, stars.threadSecondsLeft, plan.shedding); thread.flux > 0)
+        splatStream(stars, thread, plan.view, 1, batch.smoke);
+    return drawn;
+}
+
+} // namespace
+
+LightPainter::LightPainter(QSize size, WorkerPool& workers) : m_workers(workers), m_field(size)
+{
+    for (int batch = 0; batch < 2 * workers.size(); ++batch)
+        m_batches.emplace_back(m_field.grid());
+}
+
+void LightPainter::begin(const FramePlan& plan)
+{
+    m_field.begin(plan.kept);
+    m_particles = 0;
+}
+
+void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced,
+                        const Progress& progress)
+{
+    std::vector<BlockToDraw> blocks;
+    for (std::size_t index = 0; index < group.pieces.size(); ++index) {
+        for (const Cluster& cluster : group.flights[index]->clusters)
+            addBlocks(cluster, group.pieces[index], plan, blocks);
+    }
+    // Each batch takes every n-th block, so the order in which light adds up never varies.
+    std::vector<std::size_t> done(m_batches.size());
+    std::atomic<int> particles = 0;
+    for (bool more = true; more;) {
+        const auto fraction = static_cast<double>(done.front()) / static_cast<double>(blocks.size() + 1);
+        if (!progress.report(fraction))
+            return;
+        std::atomic<bool> cutShort = false;
+        m_workers.forEach(static_cast<int>(m_batches.size()), [&](int index) {
+            SplatBatch& batch = m_batches[index];
+            batch.clear();
+            int drawn = 0;
+            std::size_t next = index + done[index];
+            for (; next < blocks.size() && batch.count() < splatsInRound / m_batches.size() &&
+                   progress.report(fraction);
+                 next += m_batches.size())
+                drawn += splatBlock(blocks[next], plan, batch);
+            done[index] = next - index;
+            particles += drawn;
+            if (next < blocks.size())
+                cutShort = true;
+        });
+        more = cutShort;
+        if (more || group.fraction.max < 1)
+            m_field.draw(m_batches, m_workers, progress.heldAt(fraction));
+        else
+            m_field.finish(m_batches, reduced, m_workers);
+    }
+    m_particles += particles;
+}
+
+} // namespace kamuro

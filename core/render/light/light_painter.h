@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/render/light/frame_plan.h"
+#include "core/render/light/light_field.h"
+#include "core/sim/flight_cache.h"
+
+namespace kamuro {
+
+/// Turns the flights of a frame into linear light, for pictures of one size.
+class LightPainter {
+public:
+    LightPainter(QSize size, WorkerPool& workers);
+
+    void begin(const FramePlan& plan);
+    /// The frame's last group also writes all its light to `reduced`, of the grid's reduced size.
+    void draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced, const Progress& progress);
+
+    const LightField& field() const { return m_field; }
+    /// The heads and sparks drawn since begin().
+    int particles() const { return m_particles; }
+
+private:
+    WorkerPool& m_workers;
+    LightField m_field;
+    std::vector<SplatBatch> m_batches;
+    int m_particles = 0;
+};
+
+} // namespace kamuro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/render/light/block_in_view.h"
+#include "core/render/light/splat.h"
+#include "core/render/look/spark_streams.h"
+
+namespace kamuro {
+
+/// Draws what a block of stars sheds as points, each times `gain`, and gives their number. While a shutter is
+/// open, each is drawn all along its way.
+int splatStream(const BlockInView& stars, const Stream& stream, const View& view, double gain,
+                SplatBins& bins);
+
+/// The metres that the stars count as having gone on a leg.
+inline double sheddingMetres(const Leg& leg)
+{
+    return (std::min(leg.topSpeed, fastestShedding) + idleSpeed) * leg.seconds;
+}
+
+/// They keep the sparks of one leg, and of one block, from repeating those of the next.
+inline double legOffset(const StarBlock& block, const Leg& leg)
+{
+    return std::fmod(0.377 * leg.knot + block.seed[0] % 1024 / 1024.0, 1);
+}
+
+} // namespace kamuro

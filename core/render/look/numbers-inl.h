@@ -1,0 +1,176 @@
+// Arithmetic that reads the same for one number and for a vector of them, so that the look is written once.
+// Highway compiles this once for each SIMD target, hence the toggling guard.
+#if defined(KAMURO_NUMBERS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef KAMURO_NUMBERS_INL_H
+#undef KAMURO_NUMBERS_INL_H
+#else
+#define KAMURO_NUMBERS_INL_H
+#endif
+
+#include "core/render/image/pixels-inl.h"
+#include <algorithm>
+#include <cmath>
+
+HWY_BEFORE_NAMESPACE();
+namespace kamuro::HWY_NAMESPACE {
+
+using Floats = hn::Vec<decltype(wide)>;
+using Mask = hn::Mask<decltype(wide)>;
+
+HWY_INLINE Floats all(double value)
+{
+    return hn::Set(wide, static_cast<float>(value));
+}
+
+HWY_INLINE Floats operator+(Floats first, double second)
+{
+    return first + all(second);
+}
+
+HWY_INLINE Floats operator+(double first, Floats second)
+{
+    return all(first) + second;
+}
+
+HWY_INLINE Floats operator-(Floats first, double second)
+{
+    return first - all(second);
+}
+
+HWY_INLINE Floats operator-(double first, Floats second)
+{
+    return all(first) - second;
+}
+
+HWY_INLINE Floats operator*(Floats first, double second)
+{
+    return first * all(second);
+}
+
+HWY_INLINE Floats operator*(double first, Floats second)
+{
+    return all(first) * second;
+}
+
+HWY_INLINE Floats operator/(Floats first, double second)
+{
+    return first * all(1 / second);
+}
+
+HWY_INLINE Floats operator/(double first, Floats second)
+{
+    return all(first) / second;
+}
+
+HWY_INLINE Floats atMost(Floats value, double limit)
+{
+    return hn::Min(value, all(limit));
+}
+
+HWY_INLINE double atMost(double value, double limit)
+{
+    return std::min(value, limit);
+}
+
+HWY_INLINE Floats atLeast(Floats value, double limit)
+{
+    return hn::Max(value, all(limit));
+}
+
+HWY_INLINE double atLeast(double value, double limit)
+{
+    return std::max(value, limit);
+}
+
+HWY_INLINE Floats magnitude(Floats value)
+{
+    return hn::Abs(value);
+}
+
+HWY_INLINE double magnitude(double value)
+{
+    return std::abs(value);
+}
+
+HWY_INLINE Floats root(Floats value)
+{
+    return hn::Sqrt(value);
+}
+
+HWY_INLINE double root(double value)
+{
+    return std::sqrt(value);
+}
+
+/// What is past the nearest whole number, within ±½.
+HWY_INLINE Floats offWhole(Floats value)
+{
+    return value - hn::Round(value);
+}
+
+HWY_INLINE double offWhole(double value)
+{
+    return value - std::nearbyint(value);
+}
+
+/// Held within 0 to 1.
+template <class Number>
+HWY_INLINE Number saturated(Number value)
+{
+    return atMost(atLeast(value, 0), 1);
+}
+
+/// The same, easing out of 0 and into 1.
+template <class Number>
+HWY_INLINE Number smoothed(Number value)
+{
+    const Number fraction = saturated(value);
+    return fraction * fraction * (3 - 2 * fraction);
+}
+
+template <class Number>
+HWY_INLINE Number squared(Number value)
+{
+    return value * value;
+}
+
+/// Nearly the sine of so many turns.
+template <class Number>
+HWY_INLINE Number sine(Number turns)
+{
+    const Number part = offWhole(turns);
+    return part * (8 - 16 * magnitude(part));
+}
+
+/// e to the minus `value`, within 0.1% of 1, for a value of 0 or more.
+template <class Number>
+HWY_INLINE Number decayed(Number value)
+{
+    const Number part = value * 0.25;
+    return 1 / squared(squared(((part / 6 + 0.5) * part + 1) * part + 1));
+}
+
+/// A place, a velocity or a colour.
+template <class Number>
+struct Triple {
+    Number x, y, z;
+
+    HWY_INLINE Triple operator+(const Triple& other) const { return {x + other.x, y + other.y, z + other.z}; }
+    HWY_INLINE Triple operator-(const Triple& other) const { return {x - other.x, y - other.y, z - other.z}; }
+    template <class Factor>
+    HWY_INLINE Triple operator*(Factor factor) const
+    {
+        return {x * factor, y * factor, z * factor};
+    }
+    /// A fraction of the way to a colour that is the same in all lanes.
+    template <class Color>
+    HWY_INLINE Triple towards(Color color, Number fraction) const
+    {
+        return *this + Triple{color.red - x, color.green - y, color.blue - z} * fraction;
+    }
+};
+
+} // namespace kamuro::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

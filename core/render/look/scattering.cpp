@@ -1,0 +1,36 @@
+#include "core/render/look/scattering.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace kamuro {
+namespace {
+
+constexpr double glowStrength = 0.8;
+constexpr double fallingStrength = 1;
+
+/// A table with an entry for each octave from 1 metre, read between its entries.
+template <std::size_t Size>
+double readAt(const std::array<double, Size>& table, double metres)
+{
+    const double at = std::clamp(std::log2(metres), 0.0, Size - 1.001);
+    const auto below = static_cast<std::size_t>(at);
+    return std::lerp(table[below], table[below + 1], at - static_cast<double>(below));
+}
+
+} // namespace
+
+double glowWithin(double metres)
+{
+    static constexpr std::array fractions{0.0, 0.016, 0.027, 0.034, 0.039, 0.043, 0.047, 0.051, 0.055};
+    return glowStrength * readAt(fractions, metres);
+}
+
+double fallingWithin(double metres)
+{
+    static constexpr std::array fractions{0.0, 0.0, 0.04, 0.16, 0.36, 0.6, 0.85, 1.08, 1.26, 1.4};
+    return fallingStrength * readAt(fractions, metres);
+}
+
+} // namespace kamuro

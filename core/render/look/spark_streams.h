@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/render/look/view.h"
+#include "core/sim/flight.h"
+
+namespace kamuro {
+
+/// Points that each star of a cluster sheds evenly along its path. Its sparks are two such streams, and its
+/// thread of smoke is a third.
+struct Stream {
+    double perMetre = 0;    ///< How many are drawn.
+    double flux = 0;        ///< What a metre of path gives at first, however many are drawn.
+    double life = 0;        ///< That of the longest.
+    double shortest = 1;    ///< The shortest life, as a fraction of that.
+    double onset = 0;       ///< The seconds that each takes to show in full.
+    double spread = 0;      ///< The speed of the hardest kick.
+    double swirl = 0;       ///< The speed at which the star's spin throws them aside.
+    double damping = 1;     ///< How fast a kick dies away, in a second.
+    double inertia = 0;     ///< At 1 they start without the drift, and at 0 with all of it.
+    Vec3 drift;             ///< The mean velocity that they settle to.
+    double driftSpread = 0; ///< The most by which one falls faster or slower.
+    double inherited = 0;   ///< The most that one keeps of its star's velocity.
+    double inequality = 0;  ///< At 0 all are alike, and at 1 a few have nearly all the light.
+    double clumping = 0;    ///< How much the light swings along the path.
+    double glitter = 0;
+    Light hot{1, 1, 1};
+    Light warm{1, 1, 1};
+    Light cold{1, 1, 1};
+    bool tinted = false;
+    std::uint32_t key = 0; ///< Sets its random numbers apart from those of the other streams.
+};
+
+/// What the streams of one picture have in common.
+struct Shedding {
+    double detail = 1; ///< How many things the picture can tell apart in a metre.
+    Exposure exposure;
+    Vec3 air;
+    /// The fractions that are drawn in a crowded sky.
+    double sparkShare = 1;
+    double threadShare = 1;
+    double smoke = 1;
+};
+
+/// The longest that a spark of this life shows for: long trails draw it out.
+double shownLife(double life, const Exposure& exposure);
+/// The many faint sparks that merge into a line.
+Stream embersOf(const SparkLook& look, const Shedding& shedding);
+/// The few that are seen one by one.
+Stream glintsOf(const SparkLook& look, const Shedding& shedding);
+/// The fresh smoke behind a star. It is gone when its cluster is, in `secondsLeft`.
+Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& shedding);
+
+/// A slow star sheds as if it went this many metres a second faster.
+constexpr double idleSpeed = 7;
+constexpr double fastestShedding = 200;
+
+} // namespace kamuro

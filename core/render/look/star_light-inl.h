@@ -1,0 +1,67 @@
+// How bright a star is, and in what colour, over its life. `Number` is one number or a vector of them.
+// Highway compiles this once for each SIMD target, hence the toggling guard.
+#if defined(KAMURO_STAR_LIGHT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef KAMURO_STAR_LIGHT_INL_H
+#undef KAMURO_STAR_LIGHT_INL_H
+#else
+#define KAMURO_STAR_LIGHT_INL_H
+#endif
+
+#include "core/render/look/numbers-inl.h"
+#include "core/render/look/star_constants.h"
+#include "core/sim/flight.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kamuro::HWY_NAMESPACE {
+
+template <class Number>
+struct Burning {
+    const StarLook& look;
+    Number burn;
+    Number power;
+    Number lag;
+    Triple<Number> color;
+    Triple<Number> luck; ///< Three random numbers from 0 to 1.
+
+    HWY_INLINE Triple<Number> colorAt(Number age) const
+    {
+        constexpr double longestRelay = 0.3;
+        const double gap = look.blend < longestRelay ? 4 * look::relayGap : 0;
+        Triple<Number> now{color.x * look.filter.red, color.y * look.filter.green,
+                           color.z * look.filter.blue};
+        for (const StarLook::Change& change : look.changes) {
+            const Number through = smoothed((age / burn - lag - change.at) / look.blend + 0.5);
+            now = now.towards(change.color, through) * (1 - gap * through * (1 - through));
+        }
+        return now;
+    }
+
+    /// A star takes a moment to catch, never burns quite evenly, and dwindles at its end.
+    HWY_INLINE Number fluxAt(Number age) const
+    {
+        const Number caught = smoothed(age / (atMost(burn * look.onset, 0.6) + 1e-4));
+        const Number left = saturated((burn - age) / (burn * look.fade + 1e-4));
+        const Number swing = sine(age * (0.8 + luck.x) + luck.y) +
+                             0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
+                             0.35 * sine(age * (11 + 4 * luck.z) + luck.x);
+        const Number steady = power * (0.02 + 0.98 * squared(caught)) * squared(left * (2 - left)) * left *
+                              atLeast(1 + look.flicker * swing, 0.1) *
+                              (look::starFlux * look.brightness * look.radius * look.radius);
+        return look.strobe > 0 ? steady * blinkAt(age) : steady;
+    }
+
+    /// Each star blinks in its own phase, and a little faster or slower than the others.
+    HWY_INLINE Number blinkAt(Number age) const
+    {
+        const Number phase = age * look.strobe * (0.88 + 0.24 * luck.z) + luck.y;
+        return saturated(2.7 - 18 * magnitude(offWhole(phase))) * look::strobeGain;
+    }
+
+    /// In metres. A stronger star is a larger one.
+    HWY_INLINE Number radius() const { return look.radius * (0.55 + 0.42 * root(atMost(power, 6))); }
+};
+
+} // namespace kamuro::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

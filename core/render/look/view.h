@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/render/camera/camera.h"
+
+namespace kamuro {
+
+/// How light that was given off earlier counts in a picture.
+struct Exposure {
+    float halfLife = 0.08F; ///< That of the trails.
+    float shutter = 0; ///< If above 0, all light of this many seconds counts alike, and there are no trails.
+
+    /// What a second of light counts while the shutter is open, where a moment's picture counts 1. Past half
+    /// a second the lens is no longer stopped down, so lines keep their brightness as they grow longer.
+    double shutterRate() const;
+};
+
+/// How a camera's lens is set for its picture.
+struct Lens {
+    explicit Lens(const Camera& camera);
+
+    /// How it spreads the light of a pixel along a row or a column: the weights from the middle outward.
+    std::vector<float> blur() const;
+
+    /// That of the picture, where 1920×1080 is 1. The lens is as sharp as it is in proportion to this.
+    double size;
+    /// The factor on the light. A photographer opens the lens for a wide view, and stops it down for a close
+    /// one.
+    double aperture;
+    /// The factor on the radius of a star, most of which is glare.
+    double glare;
+};
+
+/// All that decides how the light of one frame is recorded.
+struct View {
+    explicit View(const Camera& ofCamera, Exposure ofExposure = {})
+        : camera(ofCamera), lens(camera), exposure(ofExposure)
+    {
+    }
+
+    Camera camera;
+    Lens lens;
+    Exposure exposure;
+};
+
+} // namespace kamuro

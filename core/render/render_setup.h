@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/render/camera/camera.h"
+
+namespace kamuro {
+
+constexpr Range shutterTimes{0.001, 30};
+
+/// `Transparent` is the black scene, with alpha.
+enum class Background : std::uint8_t { NightSky, Transparent };
+
+/// All that a picture of the sky depends on, apart from the time.
+struct RenderSetup {
+    ShowRef show;
+    Camera camera;
+    Background background = Background::NightSky;
+    double shutter = 0; ///< Above 0, the picture is a photograph of this many seconds up to its time.
+
+    /// The show's own frame, at this size.
+    static RenderSetup of(const ShowRef& show, QSize size, Background background = Background::NightSky)
+    {
+        return {show, Camera::of(show->settings, size), background};
+    }
+    bool operator==(const RenderSetup&) const = default;
+};
+
+} // namespace kamuro

@@ -1,0 +1,97 @@
+#include "core/sim/charge.h"
+
+#include "core/sim/spark_look.h"
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+constexpr int flameLumps = 8;
+constexpr double flameSeconds = 0.11;
+constexpr double flameBrightness = 1.3;
+constexpr double flameKelvin = 2900;
+/// These are fractions of the charge's size.
+constexpr double breakFlameRadius = 0.036;
+constexpr double muzzleFlameRadius = 0.02;
+constexpr double breakGrainReach = 0.24;
+constexpr double grainSeconds = 0.25;
+constexpr double breakSparkLife = 0.55;
+constexpr double grainLight = 0.45;
+
+/// A star that is thrown `way` in its burn time, and has all but stopped by then.
+Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
+{
+    const double drag = 2 / std::max(way.length(), 0.1);
+    return {.start = {charge.place, way.unit() * speedToCover(way.length(), drag, burn)},
+            .forces = {.drag = drag},
+            .birth = charge.time,
+            .burn = burn,
+            .power = std::exp2(0.9 * rng[0].bell()),
+            .seed = rng[1].bits()};
+}
+
+/// `shift` moves the lumps one way, in units of their radius.
+Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rng rng)
+{
+    Cluster flame;
+    flame.look = {.radius = static_cast<float>(radius),
+                  .brightness = static_cast<float>(flameBrightness * std::cbrt(charge.strength) *
+                                                   std::min(1.0, charge.strength)),
+                  .fade = 1};
+    std::vector<Star> lumps;
+    for (int lump = 0; lump < flameLumps; ++lump) {
+        const Rng own = rng[lump];
+        const Vec3 way = (own[0].direction() + shift * own[1].unit()) * (radius * (0.4 + own[2].unit()));
+        lumps.push_back(thrown(charge, way, flameSeconds * (0.6 + own[3].unit()), own[4]));
+        lumps.back().color = color;
+    }
+    addStars(flame, lumps, Mover());
+    return flame;
+}
+
+/// `wayOf` gives the longest way that a grain may go.
+template <class Way>
+Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, const Way& wayOf)
+{
+    Cluster grains;
+    grains.look = {.radius = 0.3F, .brightness = 0, .fade = 0.9F};
+    grains.sparks = sparkLookOf({.type = SparkType::Charcoal,
+                                 .amount = 0.7,
+                                 .life = sparkLife,
+                                 .brightness = grainLight * std::min(2.0, std::sqrt(charge.strength)),
+                                 .spread = 1.5},
+                                {}, 0);
+    std::vector<Star> stars;
+    for (int grain = 0; grain < count; ++grain) {
+        const Rng own = rng[grain];
+        const double luck = own[0].unit();
+        stars.push_back(thrown(charge, wayOf(own[1]) * (0.25 + 0.75 * luck * luck),
+                               grainSeconds * (0.5 + own[2].unit()), own[3]));
+    }
+    addStars(grains, stars, Mover());
+    return grains;
+}
+
+} // namespace
+
+void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluster>& clusters)
+{
+    // A heavy charge makes a larger ball of light as well as a brighter one.
+    const double size = charge.size * std::cbrt(charge.strength);
+    const Light color = blackBody(flameKelvin).towards(tint, 0.2F);
+    clusters.push_back(flameOf(charge, breakFlameRadius * size, {}, color, rng[0]));
+    clusters.push_back(grainsOf(charge, (charge.strength > 2 ? 6 : 2) * blockStars, breakSparkLife, rng[1],
+                                [&](Rng own) { return own.direction() * (breakGrainReach * size); }));
+}
+
+void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters)
+{
+    constexpr double jet = 4;
+    constexpr double fanning = 0.17;
+    clusters.push_back(
+        flameOf(charge, muzzleFlameRadius * charge.size, along * jet, blackBody(0.8 * flameKelvin), rng[0]));
+    clusters.push_back(grainsOf(charge, blockStars, chargeSeconds - 1.5 * grainSeconds, rng[1],
+                                [&](Rng own) { return (along + own.direction() * fanning) * reach; }));
+}
+
+} // namespace kamuro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/rng.h"
+#include "core/sim/flight.h"
+
+namespace kamuro {
+
+/// The light of black powder, as short-lived stars: a lumpy ball of flame, and burning grains that leave it
+/// as spikes.
+
+/// All of it is out after this long.
+constexpr double chargeSeconds = 1.6;
+
+struct Charge {
+    Vec3 place;
+    double time = 0;
+    double size = 0; ///< The diameter of a typical burst of its calibre.
+    double strength = 1;
+};
+
+/// The bursting charge of a shell. `tint` is the colour of its stars.
+void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluster>& clusters);
+/// The lifting charge of a tube that points `along`. Its grains fly about `reach` metres.
+void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters);
+
+} // namespace kamuro

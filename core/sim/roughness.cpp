@@ -1,0 +1,107 @@
+#include "core/sim/roughness.h"
+
+#include "core/model/show.h"
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+// Standard deviations at the usual roughness.
+constexpr double shellDegrees = 2.2;
+constexpr double shellPitchDegrees = 5;
+constexpr double shellHeight = 0.065;
+constexpr double groundDegrees = 0.8;
+constexpr double shotSize = 0.05;
+constexpr double shotStops = 0.5;
+constexpr double shotTintStops = 0.14;
+constexpr double shotKelvin = 90;
+constexpr double starReach = 0.055;
+constexpr double starVeer = 0.05;
+constexpr double starDrag = 0.12;
+constexpr double starStops = 0.7;
+constexpr double lobeBulge = 0.11;
+
+/// Clouds are a little smaller than their design, so that the stars that overshoot stay in the frame.
+constexpr double shortfall = 0.03;
+constexpr double dudFraction = 0.04;
+/// In the middle of the lobe where the casing hung on.
+constexpr double gapDudFraction = 0.55;
+constexpr double strayFraction = 0.04;
+constexpr double strayReach = 0.3;
+/// The most by which a star burns shorter, in units of the layer's burn spread.
+constexpr double shortBurn = 1.8;
+constexpr double lanceMetres = 2.4;
+
+/// 1 at the usual roughness.
+double spreadOf(double roughness)
+{
+    return roughness / usualRoughness;
+}
+
+} // namespace
+
+Stray Stray::ofShell(double roughness, Rng rng)
+{
+    const double spread = spreadOf(roughness);
+    return {spread * shellDegrees * rng[0].bell(), spread * shellPitchDegrees * rng[1].bell(),
+            1 + spread * shellHeight * (rng[2].bell() - 0.5)};
+}
+
+Stray Stray::ofGroundEffect(double roughness, Rng rng)
+{
+    return {.angle = spreadOf(roughness) * groundDegrees * rng.bell()};
+}
+
+Variation Variation::of(double roughness, Rng rng)
+{
+    const double spread = spreadOf(roughness);
+    // A few shots are far brighter than the others, and none is much dimmer.
+    const double luck = rng[0].bell();
+    const double stops = shotStops * (luck + 0.35 * luck * luck - 0.2);
+    const auto gain = [&](int channel) {
+        return static_cast<float>(std::exp2(spread * (stops + shotTintStops * rng[1][channel].bell())));
+    };
+    return {1 + spread * (shotSize * std::clamp(rng[2].bell(), -2.0, 1.5) - shortfall),
+            {gain(0), gain(1), gain(2)},
+            spread * shotKelvin * rng[3].bell()};
+}
+
+RaggedBurst::RaggedBurst(double roughness, Rng rng) : m_roughness(roughness)
+{
+    for (std::size_t index = 0; index < m_lobes.size(); ++index)
+        m_lobes[index] = {rng[index][0].direction(), lobeBulge * rng[index][1].signedUnit()};
+}
+
+Flaws RaggedBurst::flawsOf(Vec3 direction, double burnSpread, bool many, Rng star) const
+{
+    const double spread = spreadOf(m_roughness);
+    const auto nearness = [&](const Lobe& lobe) {
+        const double along = std::max(0.0, direction.dot(lobe.axis));
+        return along * along * along * along;
+    };
+    double reach = starReach * star[0].bell();
+    for (const Lobe& lobe : m_lobes)
+        reach += lobe.bulge * nearness(lobe);
+    if (many && star[1].unit() < strayFraction)
+        reach += strayReach * (star[2].centred() - 0.4);
+    const double gap = nearness(m_lobes.front());
+    const bool isDud = many && star[3].unit() < spread * (dudFraction + gapDudFraction * gap * gap);
+    const double shortening = shortBurn * burnSpread * star[4].unit() * star[4].unit();
+    return {.reach = std::max(0.2, 1 + spread * reach),
+            .drag = std::exp(spread * starDrag * star[5].bell()),
+            .burn = 1 / (1 + spread * shortening),
+            .power = isDud ? 0 : std::exp2(spread * starStops * star[6].bell()),
+            .veer = star[7].direction() * (spread * starVeer * star[8].bell())};
+}
+
+Lance Lance::near(double across, double roughness, Rng curtain)
+{
+    const double spread = std::min(1.0, spreadOf(roughness));
+    const double number = std::round(across / lanceMetres);
+    const Rng own = curtain[static_cast<std::int64_t>(number)];
+    const double place = lanceMetres * (number + 0.3 * own[0].signedUnit());
+    return {std::lerp(across, place, 0.93 * spread), 0.35 * spread * own[1].bell(),
+            1 - 0.4 * spread * own[2].unit(), std::exp2(0.5 * spread * own[3].bell())};
+}
+
+} // namespace kamuro

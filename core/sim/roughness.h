@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/rng.h"
+#include "core/model/color.h"
+#include <array>
+
+namespace kamuro {
+
+/// How real fireworks differ from their design. Each spread is in proportion to the show's roughness, so at 0
+/// there is none.
+
+/// How far a tube throws its shot from where it is aimed.
+struct Stray {
+    double angle = 0;  ///< Degrees to the right.
+    double pitch = 0;  ///< Degrees toward the audience.
+    double height = 1; ///< A factor.
+
+    static Stray ofShell(double roughness, Rng rng);
+    static Stray ofGroundEffect(double roughness, Rng rng);
+};
+
+/// What the stars of one shot have in common.
+struct Variation {
+    double size = 1;       ///< A factor on the diameter of its clouds.
+    Light filter{1, 1, 1}; ///< A factor on its light.
+    double kelvin = 0;     ///< How much hotter its sparks are.
+
+    static Variation of(double roughness, Rng rng);
+};
+
+/// Factors on what a layer asks of one star.
+struct Flaws {
+    double reach = 1;
+    double drag = 1;
+    double burn = 1;  ///< At most 1.
+    double power = 1; ///< 0 for a dud.
+    Vec3 veer;        ///< Added to its direction.
+};
+
+/// A casing never tears evenly, so a burst bulges on some sides and has gaps on others.
+class RaggedBurst {
+public:
+    RaggedBurst(double roughness, Rng rng);
+
+    /// `burnSpread` is the layer's. `many` says whether it has so many stars that some may be missing.
+    Flaws flawsOf(Vec3 direction, double burnSpread, bool many, Rng star) const;
+
+private:
+    struct Lobe {
+        Vec3 axis;
+        double bulge = 0;
+    };
+
+    double m_roughness;
+    std::array<Lobe, 5> m_lobes;
+};
+
+/// One of the tubes that a waterfall hangs from.
+struct Lance {
+    double across = 0; ///< Metres from the middle.
+    double up = 0;
+    double burn = 1;
+    double power = 1;
+
+    /// The one that throws a star which a perfect curtain would throw `across` metres from its middle.
+    static Lance near(double across, double roughness, Rng curtain);
+};
+
+} // namespace kamuro
