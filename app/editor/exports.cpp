@@ -11,6 +11,7 @@
 #include "core/base/destination.h"
 #include "core/export/export_files.h"
 #include "core/store/kamuro_file.h"
+#include "widgets/dialogs/photograph_dialog.h"
 #include <QDir>
 
 namespace kamuro {
@@ -20,6 +21,8 @@ Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatc
     : m_bench(bench), m_soundtrack(soundtrack), m_photo(photo), m_playback(playback), m_window(window),
       m_action(
           makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E})),
+      m_photograph(makeAction(this, "photograph", tr("P&hotograph…"), "photograph",
+                              {Qt::CTRL | Qt::SHIFT | Qt::Key_P})),
       m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
 {
     QAction* cancel = doing(makeAction(this, "cancelExport", tr("Cancel")), [this] {
@@ -35,6 +38,7 @@ Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatc
             m_banner->showMessage({});
     });
     connect(m_action, &QAction::triggered, this, &Exports::askAndStart);
+    connect(m_photograph, &QAction::triggered, this, &Exports::askAndPhotograph);
     connect(m_collect, &QAction::triggered, this, &Exports::askAndCollect);
     connect(&m_job, &BackgroundJob::progressed, this, &Exports::showProgress);
 }
@@ -78,11 +82,23 @@ void Exports::askAndStart()
     const QString stem = m_options.subject == ExportOptions::Subject::Preset
                              ? m_bench.preset()->name
                              : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
-    const char* ending = chosen->row().ending;
-    chosen->path =
+    askPathAndStart(*chosen, stem);
+}
+
+void Exports::askAndPhotograph()
+{
+    m_photographOptions.moment = toMilliseconds(std::max(m_playback.time(), m_photographOptions.shutter));
+    if (const std::optional<ExportPlan> plan = askPhotograph(m_window, m_bench, m_photographOptions))
+        askPathAndStart(*plan, ShowFiles::titleOf(m_bench.show(), m_bench.document().path()));
+}
+
+void Exports::askPathAndStart(ExportPlan plan, const QString& stem)
+{
+    const char* ending = plan.row().ending;
+    plan.path =
         askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));
-    if (!chosen->path.isEmpty())
-        startExport(*chosen);
+    if (!plan.path.isEmpty())
+        startExport(std::move(plan));
 }
 
 void Exports::startExport(ExportPlan plan)
@@ -123,6 +139,7 @@ void Exports::askAndCollect()
 void Exports::setBusy(bool busy)
 {
     m_action->setEnabled(!busy);
+    m_photograph->setEnabled(!busy);
     m_collect->setEnabled(!busy);
 }
 

@@ -11,7 +11,7 @@
 
 namespace kamuro {
 
-/// The dialogs of Export and Collect, and the work that then runs behind the editor.
+/// The dialogs of Export, Photograph and Collect, and the work that then runs behind the editor.
 class Exports : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
             QWidget* window);
 
     QAction* action() const { return m_action; }
+    QAction* photographAction() const { return m_photograph; }
     QAction* collectAction() const { return m_collect; }
     JobBanner* banner() const { return m_banner; }
     /// Whether no export runs, or the user has let it be stopped.
@@ -27,6 +28,8 @@ public:
 
 private:
     void askAndStart();
+    void askAndPhotograph();
+    void askPathAndStart(ExportPlan plan, const QString& stem);
     void startExport(ExportPlan plan);
     void askAndCollect();
     void start(const QString& path, const std::function<Result<PendingFilesRef>(const Progress&)>& work);
@@ -39,9 +42,12 @@ private:
     const Playback& m_playback;
     QWidget* m_window;
     QAction* m_action;
+    QAction* m_photograph;
     QAction* m_collect;
     JobBanner* m_banner = nullptr;
     ExportOptions m_options;
+    ExportOptions m_photographOptions{
+        .format = Format::Still, .size = ExportOptions::Size::Uhd, .shutter = 3};
     QString m_name;
     QElapsedTimer m_clock;
     BackgroundJob m_job;

@@ -151,7 +151,8 @@ void MainWindow::makeCentre(QWidget* canvasBar)
     auto* bar = new QHBoxLayout(new QWidget);
     bar->setContentsMargins(6, 4, 6, 4);
     bar->setSpacing(2);
-    for (QAction* action : {m_new, m_open, m_save, m_exports.action(), m_edit.undo, m_edit.redo})
+    for (QAction* action :
+         {m_new, m_open, m_save, m_exports.action(), m_exports.photographAction(), m_edit.undo, m_edit.redo})
         bar->addWidget(makeButton(action));
     bar->addSpacing(18);
     bar->addWidget(canvasBar, 1);
@@ -258,7 +259,7 @@ void MainWindow::makeFileMenu()
                 m_recovery.action(), nullptr, m_save,
                 command("saveAs", tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                         [this] { m_files.saveAs(); }),
-                m_exports.collectAction(), nullptr, m_exports.action(),
+                m_exports.collectAction(), nullptr, m_exports.action(), m_exports.photographAction(),
                 command("exportCsv", tr("Export the cue sheet as &CSV…"), {},
                         [this] { m_files.exportSheet(".csv"); }),
                 command("exportPdf", tr("Export the cue sheet as PDF, to prin&t…"), {Qt::CTRL | Qt::Key_P},

@@ -29,6 +29,13 @@ void SkyView::setTime(double time, bool scrubbing)
     requestPicture(scrubbing);
 }
 
+void SkyView::setPhotograph(ShowRef show, double time, double shutter)
+{
+    m_show = std::move(show);
+    m_shutter = shutter;
+    setTime(time, true);
+}
+
 void SkyView::setViewpoint(const Viewpoint& viewpoint)
 {
     m_viewpoint = viewpoint;
@@ -56,7 +63,9 @@ void SkyView::requestPicture(bool scrubbing)
     if (!isVisible() || window()->isMinimized())
         return;
     m_requestedSize = pixelSize();
-    m_thread.request({m_show, Camera::of(m_show->settings, m_requestedSize, m_viewpoint)}, m_time, scrubbing);
+    m_thread.request(
+        {m_show, Camera::of(m_show->settings, m_requestedSize, m_viewpoint), Background::NightSky, m_shutter},
+        m_time, scrubbing);
     emit pictureRequested();
 }
 

@@ -16,6 +16,8 @@ public:
     void setShow(ShowRef show);
     /// Pass `scrubbing` for a time that someone has jumped to.
     void setTime(double time, bool scrubbing = false);
+    /// Shows a photograph whose shutter is open for so many seconds up to that time.
+    void setPhotograph(ShowRef show, double time, double shutter);
     void setViewpoint(const Viewpoint& viewpoint);
     void rereadPhoto();
 
@@ -50,6 +52,7 @@ private:
 
     ShowRef m_show;
     double m_time = 0;
+    double m_shutter = 0;
     double m_resolution = 1;
     Viewpoint m_viewpoint;
     QSize m_requestedSize;

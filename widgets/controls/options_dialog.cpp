@@ -34,6 +34,11 @@ OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString
     m_go->setDefault(true);
 }
 
+void OptionsDialog::setPreview(QWidget* preview)
+{
+    m_column->insertWidget(0, preview, 0, Qt::AlignHCenter);
+}
+
 void OptionsDialog::setVerdict(const QString& text, bool acceptable)
 {
     QPalette colors = palette();

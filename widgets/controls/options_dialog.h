@@ -34,6 +34,8 @@ public:
     }
 
     FieldForm& form() { return *m_form; }
+    /// Puts a widget over the fields, to show what they give.
+    void setPreview(QWidget* preview);
     /// Says what will come of the settings, or why nothing can.
     void setVerdict(const QString& text, bool acceptable);
 

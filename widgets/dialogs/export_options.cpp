@@ -114,6 +114,24 @@ const Fields<ExportOptions>& exportFields()
     return fields;
 }
 
+Fields<ExportOptions> photographFields(double seconds)
+{
+    using Options = ExportOptions;
+    const Options sample;
+    return {field("moment", &Options::moment,
+                  kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {0, std::max(seconds, 1.0)}},
+                  QT_TRANSLATE_NOOP("Field", "Moment"), QT_TRANSLATE_NOOP("Field", "When the shutter closes"))
+                .in(Section::Options),
+            field("shutter", &Options::shutter, kind::Number{shutterTimes, Unit::Seconds, 3, {0.02, 10}},
+                  QT_TRANSLATE_NOOP("Field", "Shutter time"),
+                  QT_TRANSLATE_NOOP("Field", "How long the shutter is open, up to 30 seconds"))
+                .in(Section::Options),
+            fieldOf(exportFields(), sample, sample.size),
+            fieldOf(exportFields(), sample, sample.width),
+            fieldOf(exportFields(), sample, sample.height),
+            fieldOf(exportFields(), sample, sample.backing)};
+}
+
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
                            const RecordingRef& recording, double playhead)
 {
@@ -137,6 +155,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
             : kamuro::Range{isPreset && options.lift ? schedule.start() : 0, schedule.duration()};
     plan.times = {seconds.min, seconds.max, options.rate};
     plan.transparent = options.backing == ExportOptions::Backing::Transparent;
+    plan.shutter = options.shutter;
     plan.pivot = pivotOf(show);
     plan.size =
         options.size == ExportOptions::Size::Custom

@@ -32,11 +32,16 @@ struct ExportOptions {
     bool lift = false;
     bool smoke = false;
     int seed = 1;
+    // Of a photograph.
+    double moment = 0;
+    double shutter = 0;
 
     ExportLayout layout() const { return exportFormat(format).layout; }
 };
 
 const Fields<ExportOptions>& exportFields();
+/// Those of a photograph of a show that is this long.
+Fields<ExportOptions> photographFields(double seconds);
 /// The plan without its path. A still is of the playhead's time, or of a preset at its best.
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
                            const RecordingRef& recording, double playhead);

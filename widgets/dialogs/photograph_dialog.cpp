@@ -1,0 +1,39 @@
+#include "widgets/dialogs/photograph_dialog.h"
+
+#include "core/base/tr.h"
+#include "widgets/canvas/sky_view.h"
+#include "widgets/controls/options_dialog.h"
+
+namespace kamuro {
+
+std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench, ExportOptions& options)
+{
+    constexpr QSize previewRoom(640, 360);
+    const Fields<ExportOptions> fields = photographFields(Schedule(bench.show()).duration());
+    OptionsDialog dialog(parent, Tr::tr("Save photograph"),
+                         Tr::tr("A few seconds draw whole bursts as lines. The exposure is automatic."),
+                         fields, options);
+    auto* preview = new SkyView;
+    preview->setObjectName("photograph");
+    dialog.setPreview(preview);
+    const auto plan = [&] { return planFor(options, bench, {}, options.moment); };
+    const auto follow = [&] {
+        const Result<ExportPlan> made = plan();
+        if (!made) {
+            dialog.setVerdict(made.error().message, false);
+            return;
+        }
+        Show show = *made->soundSetup.show;
+        if (made->transparent)
+            show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
+        preview->setFixedSize(made->size.scaled(previewRoom, Qt::KeepAspectRatio).expandedTo({1, 1}));
+        preview->setPhotograph(std::make_shared<const Show>(show), options.moment, options.shutter);
+        dialog.setVerdict(QStringLiteral("%1×%2").arg(made->size.width()).arg(made->size.height()), true);
+    };
+    QObject::connect(&dialog, &OptionsDialog::edited, &dialog, follow);
+    follow();
+    const Result<ExportPlan> chosen = dialog.exec() == QDialog::Accepted ? plan() : Error{};
+    return chosen ? std::optional(*chosen) : std::nullopt;
+}
+
+} // namespace kamuro

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "widgets/dialogs/export_options.h"
+
+class QWidget;
+
+namespace kamuro {
+
+/// Lets someone choose a long exposure of the show, and shows it as they do. It edits `options` in place, and
+/// gives the plan without its path; nothing for Cancel.
+std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench, ExportOptions& options);
+
+} // namespace kamuro
