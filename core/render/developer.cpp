@@ -1,6 +1,7 @@
 #include "core/render/developer.h"
 
 #include "core/render/develop/compose_kernel.h"
+#include "core/render/develop/metering.h"
 #include "core/render/light/wisps.h"
 #include <algorithm>
 
@@ -43,8 +44,11 @@ const Underlay& Developer::makeUnderlay(const RenderSetup& setup, double time,
     const ShowSettings& settings = setup.show->settings;
     Underlay& underlay = m_glow.blur(
         {tile::reduction / setup.camera.scale, settings.glow, backdrop.hasAir ? HUGE_VAL : airlessGlowMetres},
-        {.haze = &backdrop.haze, .exposure = static_cast<float>(std::exp2(settings.exposure))}, smoke,
-        m_workers);
+        {.haze = &backdrop.haze,
+         .reliefPixels = std::clamp(qRound(Lens(setup.camera).size), 1, 4),
+         .metered = static_cast<float>(meteredGain(m_glow.source(), setup.shutter)),
+         .exposure = static_cast<float>(std::exp2(settings.exposure))},
+        smoke, m_workers);
 
     constexpr int rowsInBand = 8;
     const Rows water = backdrop.water;

@@ -12,10 +12,10 @@ constexpr double sketchPathPoints = 4e6;
 constexpr double sketchedPhotographShare = 0.15;
 constexpr double lookAheadSeconds = 0.6;
 /// Beyond these, only a share is drawn: things that can be told apart along the spark trails, bursts with
-/// threads of smoke, and pieces with beads of it.
+/// threads of smoke, and pieces with lasting ones.
 constexpr double trailDetailInFull = 130'000;
 constexpr double threadedBurstsInFull = 5;
-constexpr double beadedPiecesInFull = 24;
+constexpr double lastingPiecesInFull = 12;
 /// With more pieces than this in the air, the oldest are lost in the smoke of the others.
 constexpr std::size_t mostSmoking = 900;
 
@@ -62,19 +62,18 @@ void thinOut(FramePlan& plan, bool isSketch)
         trailMetres += presence * extent.shotTrailMetres;
         bursts += presence * std::min(1.0, extent.stars / static_cast<double>(extent.tubes.size()) / 100);
     }
-    double beaded = 0;
+    double lasting = 0;
     for (const Piece& piece : plan.smoking) {
         const Extent& extent = piece.scheduled->extent;
         const double stars =
             piece.part == Part::Burst ? extent.stars / static_cast<double>(extent.tubes.size()) : 1;
-        beaded +=
-            presenceAt(plan.time - piece.start(), Puff::seconds + shutter) * std::min(1.0, 0.1 + stars / 32);
+        lasting += presenceAt(plan.time - piece.start(), Puff::seconds) * std::min(1.0, 0.1 + stars / 32);
     }
     plan.shedding.sparkShare = shareAt(trailMetres * plan.shedding.detail / trailDetailInFull, 0.5);
     if (isSketch && shutter > 0)
         plan.shedding.sparkShare *= sketchedPhotographShare;
     plan.shedding.threadShare = shareAt(bursts / threadedBurstsInFull, 0);
-    plan.beadShare = shareAt(beaded / beadedPiecesInFull, 0.2);
+    plan.shedding.lastingThreadShare = shareAt(lasting / lastingPiecesInFull, 0.2);
 }
 
 } // namespace

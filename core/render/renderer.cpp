@@ -3,7 +3,7 @@
 #include "core/render/developer.h"
 #include "core/render/frame_planner.h"
 #include "core/render/light/light_painter.h"
-#include "core/render/light/smoke_screen.h"
+#include "core/render/light/puff_splats.h"
 #include "core/render/scenery/backdrop_cache.h"
 
 namespace kamuro {
@@ -11,7 +11,7 @@ namespace {
 
 /// A longer step is drawn as a seek: the fade's 16 bits could not say how little is left.
 constexpr double longestStepHalfLives = 4;
-/// The fraction of a frame that is reported as done when only the smoke and the picture are left.
+/// The fraction of a frame that is reported as done when only the picture is left.
 constexpr double lightFraction = 0.95;
 
 } // namespace
@@ -21,7 +21,7 @@ struct Renderer::Stages {
 
     WorkerPool workers;
     FramePlanner planner;
-    SmokeScreen smoke;
+    SmokeCache smoke;
     BackdropCache backdrops;
     // These two have the size of the picture.
     std::unique_ptr<LightPainter> painter;
@@ -57,16 +57,18 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     const Scene scene = setup.background == Background::Transparent ? Scene{.type = SceneType::Black}
                                                                     : setup.show->settings.scene;
     const Backdrop* backdrop = backdrops.backdropOf(scene, setup.camera, progress.heldAt(0));
+    const std::vector<SmokeInAir> smokes =
+        smoke.fetch(plan.smoking, m_pass == Pass::Exact, workers, progress.heldAt(0));
     const Progress light = progress.part(0, lightFraction);
-    painter->begin(plan);
+    painter->begin(plan, smokes);
     planner.flights().forEachGroup(plan.pieces, workers, light, [&](const FlownGroup& group) {
         m_stages->painter->draw(plan, group, m_stages->developer->reducedLight(),
                                 light.part(group.fraction.min, group.fraction.max));
     });
-    const std::span<const SmokeSplat> splats =
-        smoke.splatsOf(plan, m_pass == Pass::Exact, workers, progress.heldAt(lightFraction));
     m_cancelled = backdrop == nullptr || !progress.report(lightFraction);
-    return m_cancelled ? QImage() : developer->develop(setup, plan, painter->field(), splats, *backdrop);
+    return m_cancelled ? QImage()
+                       : developer->develop(setup, plan, painter->field(),
+                                            puffSplatsOf(plan, smokes, workers), *backdrop);
 }
 
 void Renderer::forgetPhoto()

@@ -85,7 +85,7 @@ public:
         const Vec3 middle =
             m_layer.depth == 0 ? middleOf(m_firing, source.state.velocity, *m_layer.bloom) : Vec3{};
         const RaggedBurst ragged(m_layer.shape.isFigure() || m_layer.ribbon > 0 ? 0 : m_firing.roughness,
-                                 rng[RngKey::Flaws]);
+                                 m_layer.depth > 0, rng[RngKey::Flaws]);
         for (std::size_t index = 0; index < spots.size(); ++index) {
             if (index % starsBetweenChecks == 0 && m_firing.progress.isCancelled())
                 return;
@@ -108,6 +108,7 @@ public:
                 hang(star, source, index, own);
             else
                 launch(star, flawed(spots[index].place, flaws), flaws.drag, middle, source, own);
+            star.forces.wind += flaws.gust;
             stars.push_back(star);
         }
     }

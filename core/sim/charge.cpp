@@ -8,14 +8,16 @@ namespace {
 
 constexpr int flameLumps = 8;
 constexpr double flameSeconds = 0.11;
-constexpr double flameBrightness = 1.3;
+constexpr double flameBrightness = 4;
 constexpr double flameKelvin = 2900;
 /// These are fractions of the charge's size.
-constexpr double breakFlameRadius = 0.036;
+constexpr double breakFlameRadius = 0.02;
 constexpr double muzzleFlameRadius = 0.02;
 constexpr double breakGrainReach = 0.24;
 constexpr double grainSeconds = 0.25;
 constexpr double breakSparkLife = 0.55;
+constexpr double grainKelvin = 2100;
+constexpr double grainBrightness = 0.6;
 constexpr double grainLight = 0.45;
 
 /// A star that is thrown `way` in its burn time, and has all but stopped by then.
@@ -26,7 +28,8 @@ Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
             .forces = {.drag = drag},
             .birth = charge.time,
             .burn = burn,
-            .power = std::exp2(0.9 * rng[0].bell()),
+            .power = std::exp2(1.3 * rng[0].bell()),
+            .color = blackBody(grainKelvin),
             .seed = rng[1].bits()};
 }
 
@@ -41,8 +44,10 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
     std::vector<Star> lumps;
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];
-        const Vec3 way = (own[0].direction() + shift * own[1].unit()) * (radius * (0.4 + own[2].unit()));
+        const Vec3 way =
+            (own[0].direction() + shift * own[1].unit()) * (radius * (0.2 + 0.7 * own[2].unit()));
         lumps.push_back(thrown(charge, way, flameSeconds * (0.6 + own[3].unit()), own[4]));
+        lumps.back().start.place += way * 0.9;
         lumps.back().color = color;
     }
     addStars(flame, lumps, Mover());
@@ -54,7 +59,9 @@ template <class Way>
 Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, const Way& wayOf)
 {
     Cluster grains;
-    grains.look = {.radius = 0.3F, .brightness = 0, .fade = 0.9F};
+    grains.look = {.radius = 1,
+                   .brightness = static_cast<float>(grainBrightness * std::min(2.0, charge.strength)),
+                   .fade = 1};
     grains.sparks = sparkLookOf({.type = SparkType::Charcoal,
                                  .amount = 0.7,
                                  .life = sparkLife,
@@ -66,7 +73,7 @@ Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, con
         const Rng own = rng[grain];
         const double luck = own[0].unit();
         stars.push_back(thrown(charge, wayOf(own[1]) * (0.25 + 0.75 * luck * luck),
-                               grainSeconds * (0.5 + own[2].unit()), own[3]));
+                               grainSeconds * (0.2 + 1.3 * own[2].unit() * own[4].unit()), own[3]));
     }
     addStars(grains, stars, Mover());
     return grains;

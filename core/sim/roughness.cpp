@@ -12,13 +12,16 @@ constexpr double shellPitchDegrees = 5;
 constexpr double shellHeight = 0.065;
 constexpr double groundDegrees = 0.8;
 constexpr double shotSize = 0.05;
-constexpr double shotStops = 0.5;
-constexpr double shotTintStops = 0.14;
-constexpr double shotKelvin = 90;
+constexpr double shotStops = 0.6;
+constexpr double shotTintStops = 0.1;
+constexpr double shotKelvin = 150;
 constexpr double starReach = 0.055;
 constexpr double starVeer = 0.05;
+constexpr double starGust = 1.6;
 constexpr double starDrag = 0.12;
-constexpr double starStops = 0.7;
+constexpr double starStops = 0.75;
+constexpr double childReach = 0.14;
+constexpr double childStops = 0.7;
 constexpr double lobeBulge = 0.11;
 
 /// Clouds are a little smaller than their design, so that the stars that overshoot stay in the frame.
@@ -66,7 +69,9 @@ Variation Variation::of(double roughness, Rng rng)
             spread * shotKelvin * rng[3].bell()};
 }
 
-RaggedBurst::RaggedBurst(double roughness, Rng rng) : m_roughness(roughness)
+RaggedBurst::RaggedBurst(double roughness, bool isChild, Rng rng)
+    : m_roughness(roughness), m_reach(isChild ? childReach * rng[-1].bell() : 0),
+      m_stops(isChild ? childStops * rng[-2].bell() : 0)
 {
     for (std::size_t index = 0; index < m_lobes.size(); ++index)
         m_lobes[index] = {rng[index][0].direction(), lobeBulge * rng[index][1].signedUnit()};
@@ -79,7 +84,7 @@ Flaws RaggedBurst::flawsOf(Vec3 direction, double burnSpread, bool many, Rng sta
         const double along = std::max(0.0, direction.dot(lobe.axis));
         return along * along * along * along;
     };
-    double reach = starReach * star[0].bell();
+    double reach = m_reach + starReach * star[0].bell();
     for (const Lobe& lobe : m_lobes)
         reach += lobe.bulge * nearness(lobe);
     if (many && star[1].unit() < strayFraction)
@@ -90,8 +95,9 @@ Flaws RaggedBurst::flawsOf(Vec3 direction, double burnSpread, bool many, Rng sta
     return {.reach = std::max(0.2, 1 + spread * reach),
             .drag = std::exp(spread * starDrag * star[5].bell()),
             .burn = 1 / (1 + spread * shortening),
-            .power = isDud ? 0 : std::exp2(spread * starStops * star[6].bell()),
-            .veer = star[7].direction() * (spread * starVeer * star[8].bell())};
+            .power = isDud ? 0 : std::exp2(spread * (m_stops + starStops * star[6].bell())),
+            .veer = star[7].direction() * (spread * starVeer * star[8].bell()),
+            .gust = star[9].direction() * (spread * starGust * std::exp2(star[10].bell()))};
 }
 
 Lance Lance::near(double across, double roughness, Rng curtain)

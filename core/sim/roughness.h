@@ -35,12 +35,14 @@ struct Flaws {
     double burn = 1;  ///< At most 1.
     double power = 1; ///< 0 for a dud.
     Vec3 veer;        ///< Added to its direction.
+    Vec3 gust;        ///< Added to the wind that it feels, as a lopsided star sails aside.
 };
 
 /// A casing never tears evenly, so a burst bulges on some sides and has gaps on others.
 class RaggedBurst {
 public:
-    RaggedBurst(double roughness, Rng rng);
+    /// The small bursts of a child layer also differ from each other, in size and in light.
+    RaggedBurst(double roughness, bool isChild, Rng rng);
 
     /// `burnSpread` is the layer's. `many` says whether it has so many stars that some may be missing.
     Flaws flawsOf(Vec3 direction, double burnSpread, bool many, Rng star) const;
@@ -52,6 +54,8 @@ private:
     };
 
     double m_roughness;
+    double m_reach;
+    double m_stops;
     std::array<Lobe, 5> m_lobes;
 };
 

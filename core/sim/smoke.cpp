@@ -4,7 +4,6 @@
 #include "core/model/caliber.h"
 #include "core/sim/burst.h"
 #include <algorithm>
-#include <bit>
 
 namespace kamuro {
 namespace {
@@ -12,31 +11,15 @@ namespace {
 constexpr double draught = 1.2; // Metres a second, at the usual roughness.
 constexpr double buoyancy = 0.3;
 constexpr double eddySpeed = 0.4;
-constexpr double swelling = 0.33; // Metres of radius, by the root of the age.
+constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
-constexpr double beadMetres = 5;
-constexpr double beadLength = 0.5;
-constexpr double beadRadius = 1;
-constexpr double beadThickness = 0.15;
-constexpr double hazeThickness = 0.06;
+constexpr double hazeThickness = 0.035;
 /// A puff's radius, as a fraction of the burst of its calibre.
-constexpr double breakPuffRadius = 0.04;
-constexpr double muzzlePuffRadius = 0.036;
+constexpr double breakPuffRadius = 0.03;
+constexpr double muzzlePuffRadius = 0.03;
+constexpr double puffShear = 3;
 constexpr double puffThickness = 1.8;
-
-/// Sines that each push at right angles to the way in which they vary, so that smoke is not piled up.
-Vec3 eddyAt(Vec3 place, Rng rng)
-{
-    Vec3 sum;
-    for (const double wavelength : {90, 37, 14}) {
-        const Rng own = rng[wavelength];
-        const Vec3 along = own[0].direction();
-        sum += along.across() *
-               (std::cbrt(wavelength / 40) * std::sin(tau * (along.dot(place) / wavelength + own[1].unit())));
-    }
-    return sum * eddySpeed;
-}
 
 /// A few stars stand for all, and a ring for any figure. Children's smoke would be lost in their parents'.
 Preset sampleOf(Preset preset)
@@ -61,51 +44,31 @@ Preset sampleOf(Preset preset)
 /// Large lobes with smaller ones on them. `lean` draws the puff out one way, in units of its radius.
 void addLobes(std::vector<Puff>& puffs, Vec3 place, double birth, double radius, Vec3 lean, Rng rng)
 {
-    constexpr int lobes = 5;
-    constexpr int knobs = 3;
-    const double thickness = puffThickness * std::exp2(0.5 * rng[-1].bell());
+    constexpr int lobes = 6;
+    constexpr int knobs = 4;
+    constexpr double forming = 0.06;
+    const double thickness = puffThickness * std::exp2(0.8 * rng[-1].bell());
+    radius *= std::exp2(0.3 * rng[-2].bell());
+    // The air shears each puff its own way.
+    const Vec3 shear = rng[-3].direction() * (puffShear * eddySpeed);
     for (int lobe = 0; lobe < lobes; ++lobe) {
         const Rng own = rng[lobe];
-        const Vec3 way = (own[0].direction() * (0.7 * own[1].unit()) + lean * own[2].unit()) * radius;
-        const double size = radius * (0.45 + 0.4 * own[3].unit());
-        const Vec3 eddy = own[4].direction() * (0.5 * eddySpeed);
-        puffs.push_back({place, {}, way, eddy, birth, 0.06, size, thickness});
+        const double along = own[2].unit();
+        const Vec3 way = (own[0].direction() * own[1].unit() + lean * along) * radius;
+        const double size = radius * (0.35 + 0.5 * own[3].unit());
+        const Vec3 eddy = own[4].direction() * (0.5 * eddySpeed) + shear * (along - 0.5);
+        puffs.push_back({place, {}, way, eddy, birth, forming, size, thickness});
         for (int knob = 0; knob < knobs; ++knob) {
             const Vec3 out = own[5][knob].direction();
             puffs.push_back({place,
                              {},
-                             way + out * (0.8 * size),
-                             eddy + out * (0.4 * eddySpeed),
+                             way + out * (0.9 * size),
+                             eddy + out * (0.5 * eddySpeed),
                              birth,
-                             0.06,
-                             size * (0.3 + 0.3 * own[6][knob].unit()),
+                             forming,
+                             size * (0.25 + 0.35 * own[6][knob].unit()),
                              thickness});
         }
-    }
-}
-
-/// A thread of smoke breaks up into beads, at uneven steps along its star's path.
-void addBeads(std::vector<Puff>& beads, const Cluster& cluster, const StarBlock& block, int star,
-              double spacing, Rng shot)
-{
-    constexpr int mostBeads = 40;
-    const double life = block.life[star];
-    double age = 0.04 * life;
-    for (int bead = 0; bead < mostBeads; ++bead) {
-        const Rng rng = Rng(block.seed[star])[bead];
-        const Kinematics state = cluster.stateOf(block, star, age);
-        const double metres = spacing * (0.5 + rng[0].unit());
-        const double seconds = std::min(metres / std::max(state.velocity.length(), 1.0), life / 3);
-        if (age + seconds > life)
-            break;
-        beads.push_back({.place = state.place,
-                         .stretch = state.velocity * (beadLength * seconds * (0.3 + rng[3].unit())),
-                         .eddy = eddyAt(state.place, shot) + rng[4].direction() * (0.5 * eddySpeed),
-                         .birth = block.birth[star] + age,
-                         .forming = 1.5,
-                         .radius = beadRadius * (0.7 + 0.6 * rng[1].unit()),
-                         .thickness = beadThickness * cluster.look.smoke * std::exp2(0.9 * rng[2].bell())});
-        age += seconds;
     }
 }
 
@@ -144,7 +107,7 @@ Puff Puff::at(double time, Vec3 air) const
     const double formed = std::min(1.0, age / forming);
     Puff now = *this;
     now.place = place + air * age + eddy * (age / (0.75 + 0.25 * root)) + thrust * (pushed + 0.22 * root);
-    now.radius = radius * (0.4 + 0.6 * pushed + 0.045 * age) + swelling * root;
+    now.radius = radius * (0.4 + 0.6 * pushed + 0.075 * age) + swelling * root;
     now.thickness = thickness * formed * formed * left * left * std::min(1.0, radius / now.radius);
     return now;
 }
@@ -154,28 +117,22 @@ Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progr
     Smoke smoke;
     const double size = typicalShell(preset.caliber).diameter;
     const Rng rng = Rng(launch.seed)[-1];
-    const Flight flight = fly(sampleOf(preset), launch, part, progress);
+    Flight flight = fly(sampleOf(preset), launch, part, progress);
     if (isLiftedIn(preset, launch, part))
         addLobes(smoke.lobes, {0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * size,
                  Vec3{0, 3, 0}.rotated(-radians(launch.angle)), rng[0]);
     if (part == Part::Burst && launch.lift.hasFlight())
         addLobes(smoke.lobes, flight.burst, 0,
-                 breakPuffRadius * size * std::cbrt(std::max(*preset.flash, 0.5)), rng[1].direction(),
+                 breakPuffRadius * size * std::cbrt(std::max(*preset.flash, 0.5)), rng[1].direction() * 1.6,
                  rng[2]);
-    for (const Cluster& cluster : flight.clusters) {
+    for (Cluster& cluster : flight.clusters) {
         if (cluster.look.smoke == 0 || cluster.blocks.empty())
             continue;
         const Layer* layer = preset.layer(cluster.layer);
         if (layer != nullptr)
             smoke.hazes.push_back(hazeOf(cluster, *layer, rng[3]));
-        const double spacing = beadMetres * std::sqrt((layer != nullptr ? *layer->diameter : size) / 150);
-        for (const StarBlock& block : cluster.blocks) {
-            for (int star = 0; star < block.count; ++star)
-                addBeads(smoke.beads, cluster, block, star, spacing, rng[4]);
-        }
+        smoke.lasting.push_back(std::move(cluster));
     }
-    std::ranges::sort(smoke.beads, {},
-                      [](const Puff& bead) { return Rng(std::bit_cast<std::uint64_t>(bead.radius)).bits(); });
     return smoke;
 }
 

@@ -13,7 +13,7 @@ struct Puff {
     static constexpr double seconds = 16;
 
     Vec3 place;
-    Vec3 stretch; ///< Half its length, along the path of its star.
+    Vec3 stretch; ///< Half its length, where it is drawn out.
     Vec3 thrust;  ///< How far its charge pushes it, in its first moments.
     Vec3 eddy;    ///< The velocity at which the air around it strays from the wind.
     double birth = 0;
@@ -30,8 +30,8 @@ struct Smoke {
     std::vector<Puff> lobes;
     /// Wide, thin and even, where each layer has burnt.
     std::vector<Puff> hazes;
-    /// Along the paths of a sample of the stars. Any number from the start are a fair sample of them.
-    std::vector<Puff> beads;
+    /// A sample of the stars, whose threads of smoke outlast those of the others.
+    std::vector<Cluster> lasting;
 };
 
 /// The smoke of one part of one shot, apart from the fresh threads behind its stars.

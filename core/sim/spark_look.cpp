@@ -8,7 +8,7 @@ namespace {
 
 constexpr double whiteKelvin = 4300;
 constexpr double charcoalKelvin = 1950;
-constexpr double goldKelvin = 2200;
+constexpr double goldKelvin = 2150;
 constexpr double silverKelvin = 4700;
 /// The fractions of its first temperature that a spark has soon after its start, and at its end.
 constexpr double warmFraction = 0.86;
@@ -44,14 +44,14 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
     if (!sparks.shown())
         return {};
     const double kelvin = kelvinOf(sparks.type) + variation.kelvin;
-    return {.hot = blackBody(kelvin * 1.05),
-            .warm = blackBody(kelvin * warmFraction),
-            .cold = blackBody(kelvin * coldFraction),
+    return {.hot = blackBody(kelvin * 1.05) * variation.filter,
+            .warm = blackBody(kelvin * warmFraction) * variation.filter,
+            .cold = blackBody(kelvin * coldFraction) * variation.filter,
             .tinted = sparks.type == SparkType::Colored,
             .amount = static_cast<float>(sparks.amount),
             .life = static_cast<float>(sparks.life),
             .spread = static_cast<float>(sparks.spread),
-            .brightness = static_cast<float>(sparks.brightness * std::sqrt(variation.filter.green)),
+            .brightness = static_cast<float>(sparks.brightness),
             .glitter = static_cast<float>(sparks.glitter),
             .swirl = static_cast<float>(sparks.spread * swirlFraction * roughness / usualRoughness)};
 }

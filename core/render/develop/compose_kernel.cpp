@@ -218,8 +218,9 @@ HWY_INLINE void composeRow(const Composition& composition, const RowOfTile& row)
         Triple<Floats> glow = colorBetween(upper.glow, lower.glow) * gain;
         Triple<Floats> light = Triple<Floats>{at(row.light[0]), at(row.light[1]), at(row.light[2])} * gain;
         if constexpr (Smoky) {
-            const Floats opacity = opacityOf(between(upper.smoke, lower.smoke),
-                                             at(row.light[tile::smokeChannel]), at(row.wisps));
+            const Floats opacity =
+                opacityOf(between(upper.smoke, lower.smoke), at(row.light[tile::smokeChannel]), at(row.wisps),
+                          composition.wisps.crispness);
             light = light + (colorBetween(upper.falling, lower.falling) * gain +
                              Triple<Floats>{all(ambient.red), all(ambient.green), all(ambient.blue)}) *
                                 opacity;
@@ -243,11 +244,13 @@ HWY_INLINE void composeRow(const Composition& composition, const RowOfTile& row)
             light = light * (byteOf<24>(surface) / 255);
         }
         light = light + glow;
-        const Floats spill = spillOf(hn::Max(hn::Max(light.x, light.y), light.z));
+        const Floats brightest = hn::Max(hn::Max(light.x, light.y), light.z);
+        const Floats spill = spillOf(brightest);
+        light = (light + Triple<Floats>{spill, spill, spill}) * toeOf(brightest) + behind;
         const Floats noise = hn::LoadU(wide, noises + x) * noiseLevels;
-        const Codes r = levelOf(light.x + spill + behind.x, noise);
-        const Codes g = levelOf(light.y + spill + behind.y, noise);
-        const Codes b = levelOf(light.z + spill + behind.z, noise);
+        const Codes r = levelOf(light.x, noise);
+        const Codes g = levelOf(light.y, noise);
+        const Codes b = levelOf(light.z, noise);
         const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
         // Past the cache, which the picture would only push the light out of.
         hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +

@@ -18,6 +18,7 @@ struct Wisps {
     const Plane* texture = nullptr; ///< Each row goes on into its margin.
     QPointF first;                  ///< The texel at the picture's first pixel; not negative.
     QPointF step{1, 1};             ///< Texels in a pixel; at most 1.
+    float crispness = 1;
 };
 
 /// What the tiles of one picture are composed from, and where they go.

@@ -52,6 +52,18 @@ HWY_INLINE void enlargeRow(const Plane& half, int y, float* line, float* out)
     }
 }
 
+/// Most of the light on a puff comes from below it, and from upwind, where the show is. This compares the
+/// smoke that way with the smoke the other way.
+HWY_INLINE Floats shadeAt(const Plane& smoke, int x, int y, int reach)
+{
+    const auto at = [&](int way) {
+        const Floats puffs =
+            hn::LoadU(wide, smoke.row(std::clamp(y + way * reach, 0, smoke.height() - 1)) + x - way * reach);
+        return puffs / (1.2 + puffs);
+    };
+    return shadeOf(hn::LoadU(wide, smoke.row(y) + x), at(-1) - at(1));
+}
+
 } // namespace
 
 void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows)
@@ -149,10 +161,17 @@ void lightAirRowsInLanes(Underlay& underlay, const Air& air, Rows rows)
                 const Floats light = hn::LoadU(wide, falling[channel] + x);
                 float* glow = underlay.glow[channel].row(y) + x;
                 hn::StoreU(hn::LoadU(wide, glow) + haze * light, wide, glow);
-                hn::StoreU(light * smokeAlbedo, wide, underlay.falling[channel].row(y) + x);
+
                 brightest = hn::Max(brightest, light);
             }
-            hn::StoreU(adaptationTo(brightest) * air.exposure, wide, underlay.gain.row(y) + x);
+            brightest = brightest * air.metered;
+            const Floats shade =
+                albedoIn(brightest) * shadeAt(underlay.smoke, static_cast<int>(x), y, air.reliefPixels);
+            for (std::size_t channel = 0; channel < 3; ++channel)
+                hn::StoreU(hn::LoadU(wide, falling[channel] + x) * shade, wide,
+                           underlay.falling[channel].row(y) + x);
+            hn::StoreU(adaptationTo(brightest) * (air.metered * air.exposure), wide,
+                       underlay.gain.row(y) + x);
         }
     }
 }

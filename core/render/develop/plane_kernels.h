@@ -34,7 +34,9 @@ struct Air {
     const Planes* falling = nullptr;  ///< The light that falls on it, at half the size.
     const Plane* haze = nullptr;      ///< The fraction of that which clear air scatters.
     const Plane* smokeHaze = nullptr; ///< The thickness of even smoke, at half the size.
-    float exposure = 1;
+    int reliefPixels = 1; ///< Over which the slope of a puff is measured; at most a plane's margin.
+    float metered = 1;    ///< A factor on all light, which the eye then adapts to.
+    float exposure = 1;   ///< One that it does not adapt to.
 };
 /// Adds the light that clear air scatters to the glow, and writes the falling light and the gain.
 void lightAirRows(Underlay& underlay, const Air& air, Rows rows);

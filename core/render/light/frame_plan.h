@@ -14,7 +14,6 @@ struct FramePlan {
     double kept = 0; ///< The fraction of the last frame's trails that is still there.
     std::vector<Piece> pieces;
     std::vector<Piece> smoking; ///< Those whose smoke may be in the air.
-    double beadShare = 1;       ///< The fraction of their beads that is drawn.
 };
 
 } // namespace kamuro

@@ -13,6 +13,7 @@ constexpr std::size_t threadedBlocks = 8;
 
 struct BlockToDraw : BlockInView {
     float threadSecondsLeft = 0; ///< 0 for no threads.
+    bool isSample = false;       ///< It only leaves lasting threads.
 };
 
 void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
@@ -36,20 +37,37 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
     }
 }
 
+void addSamples(const SmokeInAir& smoke, const FramePlan& plan, std::vector<BlockToDraw>& blocks)
+{
+    const auto now = static_cast<float>(plan.time - smoke.piece->time);
+    for (const Cluster& cluster : smoke.smoke->lasting) {
+        for (const StarBlock& block : cluster.blocks) {
+            if (block.firstBirth <= now && now < block.lastBirth + block.longestLife + lastingThreadSeconds)
+                blocks.push_back({{&cluster, &block, smoke.piece->scheduled->ground, now, now}, 0, true});
+        }
+    }
+}
+
 /// Gives the number of heads and sparks.
 int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batch)
 {
     const Cluster& cluster = *stars.cluster;
-    const Exposure& exposure = plan.view.exposure;
+    const auto splatThread = [&](const Stream& thread) {
+        if (thread.flux > 0)
+            splatStream(stars, thread, plan.view, 1, batch.smoke);
+    };
+    if (stars.isSample) {
+        splatThread(lastingThreadOf(cluster.look, plan.shedding));
+        return 0;
+    }
     splatTrails(stars, plan.view, batch.trails);
-    int drawn = exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
+    int drawn = plan.view.exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
     if (cluster.sparks.amount > 0) {
         for (const Stream& stream :
              {embersOf(cluster.sparks, plan.shedding), glintsOf(cluster.sparks, plan.shedding)})
             drawn += splatStream(stars, stream, plan.view, plan.view.lens.aperture, batch.fresh);
     }
-    if (const Stream thread = threadOf(cluster.look, stars.threadSecondsLeft, plan.shedding); thread.flux > 0)
-        splatStream(stars, thread, plan.view, 1, batch.smoke);
+    splatThread(threadOf(cluster.look, stars.threadSecondsLeft, plan.shedding));
     return drawn;
 }
 
@@ -61,8 +79,9 @@ LightPainter::LightPainter(QSize size, WorkerPool& workers) : m_workers(workers)
         m_batches.emplace_back(m_field.grid());
 }
 
-void LightPainter::begin(const FramePlan& plan)
+void LightPainter::begin(const FramePlan& plan, std::span<const SmokeInAir> smokes)
 {
+    m_smokes = smokes;
     m_field.begin(plan.kept);
     m_particles = 0;
 }
@@ -71,6 +90,8 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
                         const Progress& progress)
 {
     std::vector<BlockToDraw> blocks;
+    for (const SmokeInAir& smoke : std::exchange(m_smokes, {}))
+        addSamples(smoke, plan, blocks);
     for (std::size_t index = 0; index < group.pieces.size(); ++index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
             addBlocks(cluster, group.pieces[index], plan, blocks);

@@ -69,7 +69,11 @@ HWY_FLATTEN int splatStreamInLanes(const BlockInView& source, const Stream& shar
                     const Floats then = from + step * (sample + aside.z);
                     const Triples place = spark.placeAt(then);
                     const Triples light = spark.lightAt(then);
-                    brush.point(hn::And(alive, place.y > all(0)), place, isOpen ? light * step : light);
+                    const Mask lit = hn::And(alive, hn::And(place.y > all(0), spark.flux > all(0)));
+                    if (stream.swelling > 0)
+                        brush.splat(lit, place, spark.radiusAt(then), isOpen ? light * step : light);
+                    else
+                        brush.point(lit, place, isOpen ? light * step : light);
                 }
             }
         }

@@ -40,8 +40,9 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
             std::min(look::flameSmearSeconds,
                      look::longestSmear * view.lens.glare * stars.look.radius / (leg.topSpeed + 1));
         const Triples smear = stretch.pace(fraction) * (smearSeconds / leg.seconds);
-        flames.splat(here, place, smear, radius * look::flameRadius, light);
-        halos.splat(here, place - smear * 0.5, smear, radius * look::haloRadius, light * look::haloLight);
+        flames.splat(here, place, smear * (0.3 + stars.luck.x), radius * look::flameRadius, light);
+        halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius, smear * stars.luck.y,
+                    radius * look::haloRadius, light * look::haloLight);
     }
 }
 

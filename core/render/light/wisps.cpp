@@ -80,7 +80,8 @@ Wisps wispsOf(const FramePlan& plan)
     return {&texture,
             {wrapped((0.5 - camera.eyePixel.x() - air.x * plan.time) * step.x()),
              wrapped((0.5 - camera.groundY() + air.y * plan.time) * step.y())},
-            step};
+            step,
+            static_cast<float>(1 / (1 + 8 * smear))};
 }
 
 } // namespace kamuro

@@ -12,13 +12,22 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-constexpr double crosstalk = 0.006;
-constexpr double overflow = 0.13;
-constexpr double overflowFrom = 0.45;
-constexpr double adaptingLight = 1.1;
+constexpr double crosstalk = 0.03;
+constexpr double overflow = 0.17;
+constexpr double overflowFrom = 0.7;
+constexpr double toeLight = 0.04;
+constexpr double toeFloor = 0.25;
+constexpr double adaptingLight = 2;
 /// What thick smoke shows, in units of the light that falls on it.
-constexpr double smokeAlbedo = 1.2;
-constexpr double thickestHaze = 0.2;
+constexpr double smokeAlbedo = 1.8;
+constexpr double thickestHaze = 0.1;
+constexpr double smokeLimit = 0.25;
+constexpr double thinSmoke = 0.3;
+constexpr double puffBody = 0.55;
+constexpr double puffEdge = 0.35;
+constexpr double puffSoftness = 0.45;
+constexpr double puffRelief = 1.5;
+constexpr double selfShadow = 0.14;
 constexpr double wispShading = 0.2;
 
 /// What each channel takes from the brightest one. It is why a bright star has a white core in a coloured
@@ -27,6 +36,14 @@ template <class Number>
 HWY_INLINE Number spillOf(Number brightest)
 {
     return crosstalk * brightest + overflow * atLeast(brightest - overflowFrom, 0);
+}
+
+/// The factor on faint light, which a camera's curve presses toward black. It keeps the sky between the
+/// streaks dark.
+template <class Number>
+HWY_INLINE Number toeOf(Number brightest)
+{
+    return (brightest + toeFloor * toeLight) / (brightest + toeLight);
 }
 
 /// Each channel clips on its own, with a short shoulder that reaches 1 at a light of 1.5.
@@ -51,14 +68,31 @@ HWY_INLINE Number hazeOf(Number thickness)
     return thickness / (1 + thickness / thickestHaze);
 }
 
-/// The fraction of the light on it that smoke sends on. It rises steeply to its limit, so puffs have edges.
-/// `wisp` is the texture that tears it, about 1.
+/// The fraction of the light on it that smoke sends on. It rises steeply where a puff begins, which gives
+/// that an edge. `wisp` is the texture that tears it, about 1. Smoke that a shutter has smeared has less
+/// `crispness` than 1.
 template <class Number>
-HWY_INLINE Number opacityOf(Number clouds, Number threads, Number wisp)
+HWY_INLINE Number opacityOf(Number puffs, Number threads, Number wisp, double crispness)
 {
-    const Number thickness = clouds * wisp + threads * (0.6 + 0.4 * wisp);
-    const Number depth = thickness * (1 + 1.5 * thickness);
-    return depth / (1 + depth) * (1 - wispShading + wispShading * atMost(wisp, 2.5));
+    const Number torn = puffs * wisp;
+    const Number thickness = threads * (0.15 + 0.85 * wisp) + thinSmoke * torn +
+                             crispness * puffBody * smoothed((torn - puffEdge) / puffSoftness);
+    return thickness / (1 + thickness) * (1 - wispShading + wispShading * atMost(wisp, 2.5));
+}
+
+/// What thick smoke shows of each unit of light on it, where so much falls in all. Much light is held back,
+/// as it would turn the smoke into a wall.
+template <class Number>
+HWY_INLINE Number albedoIn(Number falling)
+{
+    return smokeAlbedo / root(1 + falling / smokeLimit);
+}
+
+/// How a puff is shaded. `facing` is how much thinner it gets toward the light, from −1 to 1.
+template <class Number>
+HWY_INLINE Number shadeOf(Number puffs, Number facing)
+{
+    return atLeast(1 + puffRelief * facing, 0.15) / (1 + selfShadow * atMost(puffs, 8));
 }
 
 } // namespace kamuro::HWY_NAMESPACE

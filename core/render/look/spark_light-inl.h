@@ -13,6 +13,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
+constexpr double glitterGain = 5;
+
 /// Where along a stretch of path its spark with this number is shed, from 0 to 1. However many are drawn from
 /// number 0 on, they lie nearly evenly.
 template <class Number>
@@ -39,7 +41,9 @@ struct Spark {
     Triple<Number> tint;
     Number fall;
     Number flux;
-    Number glitters; ///< 1 or 0.
+    Triple<Number> eddy; ///< The velocity of the air around it, beyond the drift.
+    Number girth;        ///< A factor on its radius.
+    Number glitters;     ///< 1 or 0.
 
     /// `shed` is the star's age then, and `share` the metres of path that the spark stands for. `aside` and
     /// `luck` are random numbers from 0 to 1.
@@ -48,8 +52,8 @@ struct Spark {
                      const Triple<Number>& aside, const Triple<Number>& luck)
         : stream(ofStream), life(ownLife), start(place), kick(velocity * (stream.inherited * luck.y)),
           tint(stream.tinted ? star.colorAt(shed) : star.color),
-          fall(stream.drift.y + stream.driftSpread * (2 * luck.y - 1)),
-          glitters(saturated((stream.glitter - offWhole(31 * luck.x) - 0.5) * 1e4))
+          fall(stream.drift.y + stream.driftSpread * (2 * luck.y - 1)), eddy(start * 0),
+          girth(0.7 + 0.6 * luck.z), glitters(saturated((stream.glitter - offWhole(31 * luck.x) - 0.5) * 1e4))
     {
         // Each wave bends the pace of the next, so that nothing repeats.
         const Number swing = sine(shed * (0.9 + star.luck.x) + star.luck.z);
@@ -75,14 +79,37 @@ struct Spark {
         const Number rare = 7 * squared(squared(luck.z) * luck.z);
         flux =
             stream.flux * share * atMost(star.power, 4) * fuel * clump * (1 + stream.inequality * (rare - 1));
+        if (stream.starShare < 1)
+            flux = flux * saturated((1.2 * stream.starShare - star.luck.y) / (0.2 * stream.starShare));
+        if (stream.turbulence > 0)
+            stir(star.luck.x);
+    }
+
+    /// Each part of an eddy varies only across its own direction, so nothing is piled up. Where the thread is
+    /// thick it also spreads, into a bead.
+    HWY_INLINE void stir(Number luck)
+    {
+        const Number broad = sine((start.y + 0.7 * start.z) / 41);
+        const Number tall = sine((start.x - 0.6 * start.z) / 47);
+        const Number across = sine((start.y - 0.8 * start.z) / 7.3 + 0.6 * tall + luck);
+        const Number up = sine((start.x + 0.9 * start.z) / 6.1 + 0.6 * broad + luck);
+        eddy.x = (2.5 * broad + across) * stream.turbulence;
+        eddy.y = (2.5 * tall + up) * stream.turbulence;
+        const Number bead = squared(1 + 0.55 * sine((start.x + start.y) / 9 + 0.5 * (across - up)) +
+                                    0.4 * sine(broad + tall + luck));
+        girth = girth * (0.6 + 0.35 * bead);
+        flux = flux * bead;
     }
 
     /// Linear drag has a closed form.
     HWY_INLINE Triple<Number> placeAt(Number age) const
     {
         return start + kick * ((1 - decayed(age * stream.damping)) / stream.damping) +
-               Triple<Number>{stream.drift.x * age, fall * age, stream.drift.z * age};
+               Triple<Number>{eddy.x + stream.drift.x, eddy.y + fall, eddy.z + stream.drift.z} * age;
     }
+
+    /// In metres, for a stream that swells.
+    HWY_INLINE Number radiusAt(Number age) const { return girth * (1.5 + age) * stream.swelling; }
 
     HWY_INLINE Triple<Number> lightAt(Number age) const
     {
@@ -92,7 +119,7 @@ struct Spark {
         if (stream.glitter > 0) {
             // A glittering spark smoulders, then flashes for a few frames before its end.
             const Number flash = saturated(1 - 8 * magnitude(spent - 0.75));
-            strength = strength + glitters * (9 * flash * flash - 0.8 * strength);
+            strength = strength + glitters * (glitterGain * flash * flash - 0.8 * strength);
         }
         return colorAt(spent * (1 - 0.9 * glitters)) * (flux * strength);
     }

@@ -5,21 +5,33 @@
 namespace kamuro {
 namespace {
 
-constexpr double emberFlux = 0.8;
-constexpr double embersInDetail = 1.3;
-constexpr double emberSpread = 0.5;
+constexpr double emberFlux = 0.5;
+constexpr double embersInDetail = 1.7;
+constexpr double emberSpread = 0.26;
 constexpr double emberClumping = 0.35;
-constexpr double glintFlux = 0.4;
-constexpr double glitterFlux = 0.7;
+constexpr double glintFlux = 0.1;
+constexpr double glitterFlux = 0.42;
 constexpr double glintsInMetre = 0.8;
 constexpr double sparkOnset = 0.03;
 constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
-constexpr double threadFlux = 0.075;
+constexpr double threadFlux = 0.11;
 constexpr double threadsInDetail = 0.8;
+constexpr double threadTurbulence = 0.1;
+constexpr double lastingThreadFlux = 0.15;
+constexpr double beadsInMetre = 1.3;
+constexpr double beadSwelling = 0.18;
+constexpr double lastingThreadSpread = 0.25;
 constexpr double threadSeconds = 3.2;
 constexpr double threadFadeSeconds = 0.7;
+
+/// The wind smears threads out of a long exposure.
+double threadsShownIn(const Exposure& exposure)
+{
+    constexpr double longestShutter = 1.5;
+    return std::max(0.0, 1 - exposure.shutter / longestShutter);
+}
 
 Stream glowOf(const SparkLook& look, const Shedding& shedding)
 {
@@ -50,12 +62,12 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding)
     Stream embers = glowOf(look, shedding);
     embers.perMetre = look.amount * embersInDetail * shedding.detail * shedding.sparkShare;
     embers.flux = emberFlux * look.amount * look.brightness * (1 - 0.7 * look.glitter);
-    embers.shortest = 0.55;
+    embers.shortest = 0.65;
     // A heavy trail is a wide one.
-    embers.spread *= emberSpread * std::pow(look.amount, 0.45);
+    embers.spread *= emberSpread * std::pow(look.amount, 0.65);
     embers.drift.y = -emberFall;
-    embers.driftSpread = 0.25;
-    embers.inequality = 0.2;
+    embers.driftSpread = 0.15;
+    embers.inequality = 0.06;
     embers.clumping = emberClumping;
     return embers;
 }
@@ -79,10 +91,8 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding)
 
 Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& shedding)
 {
-    // The wind smears a thread out of a long exposure.
-    constexpr double longestShutter = 1;
     const double shown = shedding.threadShare * std::clamp(secondsLeft / threadFadeSeconds, 0.0, 1.0) *
-                         std::max(0.0, 1 - shedding.exposure.shutter / longestShutter);
+                         threadsShownIn(shedding.exposure);
     return {.perMetre = threadsInDetail * shedding.detail * shedding.threadShare,
             .flux = threadFlux * look.smoke * shedding.smoke * shown,
             .life = threadSeconds,
@@ -93,7 +103,23 @@ Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& sheddi
             .damping = 0.7,
             .drift = shedding.air,
             .inequality = 0.1,
-            .clumping = 0.45};
+            .clumping = 0.45,
+            .turbulence = threadTurbulence};
+}
+
+Stream lastingThreadOf(const StarLook& look, const Shedding& shedding)
+{
+    Stream thread = threadOf(look, threadFadeSeconds, shedding);
+    thread.perMetre = beadsInMetre;
+    thread.starShare = shedding.lastingThreadShare;
+    thread.swelling = beadSwelling;
+    thread.flux = lastingThreadFlux * look.smoke * shedding.smoke * threadsShownIn(shedding.exposure);
+    thread.life = lastingThreadSeconds;
+    thread.onset = 2;
+    thread.spread = lastingThreadSpread;
+    thread.damping = 0.25;
+    thread.inequality = 0;
+    return thread;
 }
 
 } // namespace kamuro

@@ -22,6 +22,9 @@ struct Stream {
     double inherited = 0;   ///< The most that one keeps of its star's velocity.
     double inequality = 0;  ///< At 0 all are alike, and at 1 a few have nearly all the light.
     double clumping = 0;    ///< How much the light swings along the path.
+    double turbulence = 0;  ///< The speed of the eddies that bend it, and gather it into beads.
+    double swelling = 0;    ///< Metres a second by which each grows. At 0 they are points.
+    double starShare = 1;   ///< The fraction of the stars that shed it.
     double glitter = 0;
     Light hot{1, 1, 1};
     Light warm{1, 1, 1};
@@ -38,6 +41,7 @@ struct Shedding {
     /// The fractions that are drawn in a crowded sky.
     double sparkShare = 1;
     double threadShare = 1;
+    double lastingThreadShare = 1;
     double smoke = 1;
 };
 
@@ -50,8 +54,12 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding);
 /// The fresh smoke behind a star. It is gone when its cluster is, in `secondsLeft`.
 Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& shedding);
 
+/// What is left of such a thread long after, for the few stars that stand for all.
+Stream lastingThreadOf(const StarLook& look, const Shedding& shedding);
+
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;
 constexpr double fastestShedding = 200;
+constexpr double lastingThreadSeconds = 12;
 
 } // namespace kamuro

@@ -53,8 +53,18 @@ struct Burning {
     /// Each star blinks in its own phase, and a little faster or slower than the others.
     HWY_INLINE Number blinkAt(Number age) const
     {
-        const Number phase = age * look.strobe * (0.88 + 0.24 * luck.z) + luck.y;
-        return saturated(2.7 - 18 * magnitude(offWhole(phase))) * look::strobeGain;
+        const Number phase =
+            age * look.strobe * (0.88 + 0.24 * luck.z) + luck.y + 0.3 * sine(age * (0.7 + luck.x) + luck.z);
+        const Number sputter = 1 + 0.7 * sine(age * look.strobe * 0.38 + luck.x);
+        return saturated(2.7 - 18 * magnitude(offWhole(phase))) * sputter * look::strobeGain;
+    }
+
+    /// Where a lump of its flame is, in radii from the star.
+    HWY_INLINE Triple<Number> lumpAt(Number age) const
+    {
+        return Triple<Number>{sine(age * (3 + 4 * luck.z) + luck.x), sine(age * (3 + 4 * luck.x) + luck.y),
+                              sine(luck.z)} *
+               (look::lumpiness * look.flicker);
     }
 
     /// In metres. A stronger star is a larger one.

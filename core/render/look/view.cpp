@@ -5,13 +5,13 @@
 namespace kamuro {
 namespace {
 
-constexpr double steadyLineSeconds = 0.6;
+constexpr double steadyLineSeconds = 1.1;
 /// The height of the view, in metres, at which the aperture is 1.
 constexpr double usualViewMetres = 300;
 constexpr double aperturePower = 0.7;
 constexpr double glarePower = 0.45;
 /// The standard deviation of the image of a point, in the pixels of a picture of size 1.
-constexpr double lensSigma = 0.58;
+constexpr double lensSigma = 0.56;
 /// Any less, and a moving spark would shimmer as it crosses pixels.
 constexpr double leastLensSigma = 0.5;
 /// What drawing a point into 2×2 pixels already brings.

@@ -20,8 +20,8 @@ Light skyLight(const Scene& scene, double h)
 {
     const auto fading = [h](double height) { return static_cast<float>(std::exp(-std::abs(h) / height)); };
     const auto dusk = static_cast<float>(scene.dusk * scene.dusk);
-    const Light night = lightOf({0x020308}) +
-                        lightOf({0x060b1b}) * (fading(0.22) * static_cast<float>(1 + 1.5 * scene.moon)) +
+    const Light night = lightOf({0x030306}) +
+                        lightOf({0x060912}) * (fading(0.22) * static_cast<float>(1 + 1.5 * scene.moon)) +
                         lightOf({0x0e0d14}) * fading(0.05);
     const Light twilight = lightOf({0x16306e}) * fading(0.3) + lightOf({0x3c5a78}) * fading(0.09) +
                            lightOf({0xd06a28}) * fading(0.035);
