@@ -9,7 +9,7 @@ namespace kamuro {
 namespace {
 
 constexpr double ripplesASecond = 0.55;
-constexpr float grainLevels = 1;
+constexpr float grainLevels = 1.5;
 /// Without a sky there is no air to light, and a wider glow would show the edges of the picture.
 constexpr double airlessGlowMetres = 12;
 
@@ -46,6 +46,7 @@ const Underlay& Developer::makeUnderlay(const RenderSetup& setup, double time,
         {tile::reduction / setup.camera.scale, settings.glow, backdrop.hasAir ? HUGE_VAL : airlessGlowMetres},
         {.haze = &backdrop.haze,
          .reliefPixels = std::clamp(qRound(Lens(setup.camera).size), 1, 4),
+         .ambient = {backdrop.ambient.red, backdrop.ambient.green, backdrop.ambient.blue},
          .metered = static_cast<float>(meteredGain(m_glow.source(), setup.shutter)),
          .exposure = static_cast<float>(std::exp2(settings.exposure))},
         smoke, m_workers);
@@ -74,7 +75,7 @@ QImage Developer::develop(const RenderSetup& setup, const FramePlan& plan, const
         .underlay = &makeUnderlay(setup, plan.time, smoke, backdrop),
         .lensBlur = lensBlur,
         .wisps = plan.smoking.empty() ? Wisps() : wispsOf(plan),
-        .ambient = backdrop.ambient,
+
         .grain = backdrop.hasAir ? grainLevels : 0,
         .sky = backdrop.sky,
         .paint = reinterpret_cast<const QRgb*>(backdrop.panorama.paint.constBits()),

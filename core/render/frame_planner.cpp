@@ -13,9 +13,12 @@ constexpr double sketchedPhotographShare = 0.15;
 constexpr double lookAheadSeconds = 0.6;
 /// Beyond these, only a share is drawn: things that can be told apart along the spark trails, bursts with
 /// threads of smoke, and pieces with lasting ones.
-constexpr double trailDetailInFull = 130'000;
-constexpr double threadedBurstsInFull = 5;
-constexpr double lastingPiecesInFull = 12;
+constexpr double trailDetailInFull = 60'000;
+constexpr double threadedBurstsInFull = 2;
+constexpr double lastingPiecesInFull = 6;
+/// The power of the load by which the sparks that are drawn grow beyond that.
+constexpr double sparkGrowth = 0.2;
+constexpr double photographedSparkGrowth = 0.6;
 /// With more pieces than this in the air, the oldest are lost in the smoke of the others.
 constexpr std::size_t mostSmoking = 900;
 
@@ -69,11 +72,12 @@ void thinOut(FramePlan& plan, bool isSketch)
             piece.part == Part::Burst ? extent.stars / static_cast<double>(extent.tubes.size()) : 1;
         lasting += presenceAt(plan.time - piece.start(), Puff::seconds) * std::min(1.0, 0.1 + stars / 32);
     }
-    plan.shedding.sparkShare = shareAt(trailMetres * plan.shedding.detail / trailDetailInFull, 0.5);
+    plan.shedding.sparkShare = shareAt(trailMetres * plan.shedding.detail / trailDetailInFull,
+                                       shutter > 0 ? photographedSparkGrowth : sparkGrowth);
     if (isSketch && shutter > 0)
         plan.shedding.sparkShare *= sketchedPhotographShare;
     plan.shedding.threadShare = shareAt(bursts / threadedBurstsInFull, 0);
-    plan.shedding.lastingThreadShare = shareAt(lasting / lastingPiecesInFull, 0.2);
+    plan.shedding.lastingThreadShare = shareAt(lasting / lastingPiecesInFull, 0);
 }
 
 } // namespace

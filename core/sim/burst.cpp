@@ -15,6 +15,7 @@ constexpr std::size_t starsBetweenChecks = 256;
 constexpr std::size_t manyStars = 30;
 /// A star that is only burning metal has this fraction of the light of a coloured one.
 constexpr float bareMetalLight = 0.1F;
+constexpr double usualImpurity = 0.07;
 
 /// The keys under which the parts of a layer and of a star find their random numbers.
 enum class RngKey : std::uint8_t {
@@ -53,6 +54,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
                   .blend = static_cast<float>(layer.blend),
                   .fade = static_cast<float>(*layer.fade),
                   .flicker = static_cast<float>(isDrawing ? 0.12 : 0.15 + 0.4 * firing.roughness),
+                  .impurity = static_cast<float>(isDrawing ? 0 : usualImpurity * spreadOf(firing.roughness)),
                   .strobe = static_cast<float>(layer.strobe),
                   .ribbon = static_cast<float>(layer.ribbon),
                   .filter = filterOf(layer.color),

@@ -18,6 +18,7 @@ constexpr double grainSeconds = 0.25;
 constexpr double breakSparkLife = 0.55;
 constexpr double grainKelvin = 2100;
 constexpr double grainBrightness = 0.6;
+constexpr float scrapBrightness = 0.35F;
 constexpr double grainLight = 0.45;
 
 /// A star that is thrown `way` in its burn time, and has all but stopped by then.
@@ -89,6 +90,26 @@ void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluste
     clusters.push_back(flameOf(charge, breakFlameRadius * size, {}, color, rng[0]));
     clusters.push_back(grainsOf(charge, (charge.strength > 2 ? 6 : 2) * blockStars, breakSparkLife, rng[1],
                                 [&](Rng own) { return own.direction() * (breakGrainReach * size); }));
+}
+
+void addScraps(const Charge& charge, int count, double seconds, Rng rng, std::vector<Cluster>& clusters)
+{
+    constexpr double sparkLife = 0.6;
+    if (count == 0 || seconds <= sparkLife)
+        return;
+    Cluster& scraps = clusters.emplace_back();
+    scraps.look = {
+        .radius = 0.5F, .brightness = scrapBrightness, .onset = 0.1F, .fade = 0.5F, .flicker = 0.7F};
+    scraps.sparks = sparkLookOf(
+        {.type = SparkType::Charcoal, .life = sparkLife, .brightness = scrapBrightness, .spread = 2}, {}, 0);
+    std::vector<Star> stars;
+    for (int scrap = 0; scrap < count; ++scrap) {
+        const Rng own = rng[scrap];
+        const Vec3 way = own[0].direction() * (charge.size * (0.1 + 0.45 * own[1].unit()));
+        stars.push_back(thrown(charge, way, (seconds - sparkLife) * (0.5 + 0.5 * own[2].unit()), own[3]));
+    }
+    const Layer tumbling{.motion = {.type = motion::Wriggle(), .radius = 0.5, .rate = 2.2}};
+    addStars(scraps, stars, *moverFor(tumbling));
 }
 
 void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters)

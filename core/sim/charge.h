@@ -20,6 +20,8 @@ struct Charge {
 
 /// The bursting charge of a shell. `tint` is the colour of its stars.
 void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluster>& clusters);
+/// Scraps of its casing, which tumble down aglow for up to `seconds`.
+void addScraps(const Charge& charge, int count, double seconds, Rng rng, std::vector<Cluster>& clusters);
 /// The lifting charge of a tube that points `along`. Its grains fly about `reach` metres.
 void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters);
 

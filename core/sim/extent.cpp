@@ -15,7 +15,7 @@ namespace {
 /// What a star costs apart from its path, in points of path.
 constexpr double pointsForStar = 10;
 /// Those of the rising shell and of the flashes.
-constexpr double pointsForCharges = 120 * blockStars;
+constexpr double pointsForCharges = 180 * blockStars;
 
 /// A layer with all its descendants, set off once.
 struct LayerCost {

@@ -47,7 +47,8 @@ struct StarLook {
     float onset = 0; ///< The fraction of its burn time that a star takes to catch.
     float blend = 0.1F;
     float fade = 0;
-    float flicker = 0; ///< The fraction by which its light swings.
+    float flicker = 0;  ///< The fraction by which its light swings.
+    float impurity = 0; ///< The fraction of its light that is glowing soot, whatever its colour.
     float strobe = 0;
     float ribbon = 0;
     Light filter{1, 1, 1}; ///< A factor on the colour that each star starts with.
@@ -66,7 +67,8 @@ struct SparkLook {
     float spread = 0;
     float brightness = 0;
     float glitter = 0;
-    float swirl = 0; ///< Metres a second at which a spinning star throws them aside.
+    float unlikeness = 0; ///< How much the trails of the stars differ; about 1.
+    float swirl = 0;      ///< Metres a second at which a spinning star throws them aside.
 };
 
 /// The stars of one layer in one shot.

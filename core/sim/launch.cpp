@@ -46,7 +46,7 @@ Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int inde
         return cue;
     // No two tubes of a real cake are quite alike.
     const Rng rng = Rng(cue.seed)[index];
-    const double spread = cue.roughness / usualRoughness;
+    const double spread = spreadOf(cue.roughness);
     Launch launch = cue;
     launch.angle = std::clamp(cue.angle + tube.angle + 1.5 * spread * rng[0].centred(),
                               -limits::steepestAngle, limits::steepestAngle);

@@ -13,8 +13,9 @@ constexpr double shellHeight = 0.065;
 constexpr double groundDegrees = 0.8;
 constexpr double shotSize = 0.05;
 constexpr double shotStops = 0.6;
-constexpr double shotTintStops = 0.1;
+constexpr double shotTintStops = 0.14;
 constexpr double shotKelvin = 150;
+constexpr double shotFeathering = 0.5;
 constexpr double starReach = 0.055;
 constexpr double starVeer = 0.05;
 constexpr double starGust = 1.6;
@@ -30,18 +31,18 @@ constexpr double dudFraction = 0.04;
 /// In the middle of the lobe where the casing hung on.
 constexpr double gapDudFraction = 0.55;
 constexpr double strayFraction = 0.04;
+constexpr double strayGust = 13;
 constexpr double strayReach = 0.3;
 /// The most by which a star burns shorter, in units of the layer's burn spread.
 constexpr double shortBurn = 1.8;
 constexpr double lanceMetres = 2.4;
 
-/// 1 at the usual roughness.
+} // namespace
+
 double spreadOf(double roughness)
 {
     return roughness / usualRoughness;
 }
-
-} // namespace
 
 Stray Stray::ofShell(double roughness, Rng rng)
 {
@@ -66,7 +67,8 @@ Variation Variation::of(double roughness, Rng rng)
     };
     return {1 + spread * (shotSize * std::clamp(rng[2].bell(), -2.0, 1.5) - shortfall),
             {gain(0), gain(1), gain(2)},
-            spread * shotKelvin * rng[3].bell()};
+            spread * shotKelvin * rng[3].bell(),
+            std::exp2(spread * shotFeathering * rng[4].bell())};
 }
 
 RaggedBurst::RaggedBurst(double roughness, bool isChild, Rng rng)
@@ -87,7 +89,8 @@ Flaws RaggedBurst::flawsOf(Vec3 direction, double burnSpread, bool many, Rng sta
     double reach = m_reach + starReach * star[0].bell();
     for (const Lobe& lobe : m_lobes)
         reach += lobe.bulge * nearness(lobe);
-    if (many && star[1].unit() < strayFraction)
+    const bool strays = many && star[1].unit() < strayFraction;
+    if (strays)
         reach += strayReach * (star[2].centred() - 0.4);
     const double gap = nearness(m_lobes.front());
     const bool isDud = many && star[3].unit() < spread * (dudFraction + gapDudFraction * gap * gap);
@@ -97,7 +100,8 @@ Flaws RaggedBurst::flawsOf(Vec3 direction, double burnSpread, bool many, Rng sta
             .burn = 1 / (1 + spread * shortening),
             .power = isDud ? 0 : std::exp2(spread * (m_stops + starStops * star[6].bell())),
             .veer = star[7].direction() * (spread * starVeer * star[8].bell()),
-            .gust = star[9].direction() * (spread * starGust * std::exp2(star[10].bell()))};
+            .gust = star[9].direction() *
+                    (spread * (strays ? strayGust : starGust * std::exp2(star[10].bell())))};
 }
 
 Lance Lance::near(double across, double roughness, Rng curtain)

@@ -9,6 +9,9 @@ namespace kamuro {
 /// How real fireworks differ from their design. Each spread is in proportion to the show's roughness, so at 0
 /// there is none.
 
+/// The factor on those spreads, which is 1 at the usual roughness.
+double spreadOf(double roughness);
+
 /// How far a tube throws its shot from where it is aimed.
 struct Stray {
     double angle = 0;  ///< Degrees to the right.
@@ -24,6 +27,7 @@ struct Variation {
     double size = 1;       ///< A factor on the diameter of its clouds.
     Light filter{1, 1, 1}; ///< A factor on its light.
     double kelvin = 0;     ///< How much hotter its sparks are.
+    double feathering = 1; ///< A factor on how far they spread.
 
     static Variation of(double roughness, Rng rng);
 };

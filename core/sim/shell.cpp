@@ -11,7 +11,9 @@
 namespace kamuro {
 namespace {
 
-enum class ShotRngKey : std::uint8_t { Hue, Tail, Layers, Variation, Flash, Muzzle };
+enum class ShotRngKey : std::uint8_t { Hue, Tail, Layers, Variation, Flash, Muzzle, Scraps };
+
+constexpr double longestScrapSeconds = 4;
 
 /// The first layer of the break that is fired, if there is one.
 const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
@@ -67,6 +69,11 @@ void addCharges(const Preset& preset, const Launch& launch, Part part, Light tin
     const Layer* first = firstOfBreak(preset, launch);
     if (part == Part::Burst && launch.lift.hasHeight() && *preset.flash > 0 && first != nullptr)
         addBreakFlash({flight.burst, 0, size, *preset.flash}, tint, rng[ShotRngKey::Flash], flight.clusters);
+    if (part == Part::Burst && launch.lift.hasFlight() && *preset.flash > 0 && first != nullptr &&
+        !first->shape.isFigure())
+        addScraps({flight.burst, 0, size}, qRound(blockStars * launch.roughness * std::min(1.0, size / 100)),
+                  std::clamp(*first->burn, chargeSeconds, longestScrapSeconds), rng[ShotRngKey::Scraps],
+                  flight.clusters);
     const double strength = preset.flash.automatic ? 1 : std::min(*preset.flash, 4.0);
     if (strength > 0 && isLiftedIn(preset, launch, part)) {
         // A mine's grains go most of the way with its stars.

@@ -14,10 +14,11 @@ constexpr double eddySpeed = 0.4;
 constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
-constexpr double hazeThickness = 0.035;
+constexpr double hazeThickness = 0.05;
 /// A puff's radius, as a fraction of the burst of its calibre.
 constexpr double breakPuffRadius = 0.03;
 constexpr double muzzlePuffRadius = 0.03;
+constexpr double knobSeconds = 8;
 constexpr double puffShear = 3;
 constexpr double puffThickness = 1.8;
 
@@ -44,8 +45,8 @@ Preset sampleOf(Preset preset)
 /// Large lobes with smaller ones on them. `lean` draws the puff out one way, in units of its radius.
 void addLobes(std::vector<Puff>& puffs, Vec3 place, double birth, double radius, Vec3 lean, Rng rng)
 {
-    constexpr int lobes = 6;
-    constexpr int knobs = 4;
+    const int lobes = std::clamp(qRound(1.5 * radius), 2, 6);
+    const int knobs = std::clamp(qRound(radius), 2, 4);
     constexpr double forming = 0.06;
     const double thickness = puffThickness * std::exp2(0.8 * rng[-1].bell());
     radius *= std::exp2(0.3 * rng[-2].bell());
@@ -67,7 +68,8 @@ void addLobes(std::vector<Puff>& puffs, Vec3 place, double birth, double radius,
                              birth,
                              forming,
                              size * (0.25 + 0.35 * own[6][knob].unit()),
-                             thickness});
+                             thickness,
+                             knobSeconds});
         }
     }
 }
@@ -91,19 +93,19 @@ Puff hazeOf(const Cluster& cluster, const Layer& layer, Rng rng)
 
 Vec3 airOf(const ShowSettings& settings)
 {
-    return {settings.wind + std::copysign(draught, settings.wind) * settings.roughness / usualRoughness,
-            buoyancy, 0};
+    return {settings.wind + std::copysign(draught, settings.wind) * spreadOf(settings.roughness), buoyancy,
+            0};
 }
 
 Puff Puff::at(double time, Vec3 air) const
 {
     constexpr double thrustSeconds = 0.12;
     const double age = time - birth;
-    if (age <= 0 || age >= seconds)
+    if (age <= 0 || age >= life)
         return {};
     const double pushed = age / (age + thrustSeconds);
     const double root = std::sqrt(age);
-    const double left = 1 - age / seconds;
+    const double left = 1 - age / life;
     const double formed = std::min(1.0, age / forming);
     Puff now = *this;
     now.place = place + air * age + eddy * (age / (0.75 + 0.25 * root)) + thrust * (pushed + 0.22 * root);

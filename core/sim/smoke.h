@@ -9,7 +9,7 @@ Vec3 airOf(const ShowSettings& settings);
 
 /// A lump of smoke as it is left, in metres from its tube and seconds from the shot's effect.
 struct Puff {
-    /// It has thinned to nothing by this age.
+    /// None lasts longer.
     static constexpr double seconds = 16;
 
     Vec3 place;
@@ -20,6 +20,7 @@ struct Puff {
     double forming = 0; ///< The seconds in which it comes into view.
     double radius = 0;
     double thickness = 0;
+    double life = seconds;
 
     /// What it has become at a time; its thickness is 0 before its birth and after its end.
     Puff at(double time, Vec3 air) const;

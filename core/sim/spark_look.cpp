@@ -1,6 +1,5 @@
 #include "core/sim/spark_look.h"
 
-#include "core/model/show.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -50,10 +49,11 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
             .tinted = sparks.type == SparkType::Colored,
             .amount = static_cast<float>(sparks.amount),
             .life = static_cast<float>(sparks.life),
-            .spread = static_cast<float>(sparks.spread),
+            .spread = static_cast<float>(sparks.spread * variation.feathering),
             .brightness = static_cast<float>(sparks.brightness),
             .glitter = static_cast<float>(sparks.glitter),
-            .swirl = static_cast<float>(sparks.spread * swirlFraction * roughness / usualRoughness)};
+            .unlikeness = static_cast<float>(std::min(1.5, spreadOf(roughness))),
+            .swirl = static_cast<float>(sparks.spread * swirlFraction * spreadOf(roughness))};
 }
 
 bool isBareMetal(Rgb star, const Sparks& sparks)

@@ -11,6 +11,7 @@
 #define HWY_TARGET_INCLUDE "core/render/develop/compose_kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/render/develop/tile_rows-inl.h"
 #include "core/render/look/sensor-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -20,7 +21,7 @@ namespace {
 constexpr hn::RebindToUnsigned<decltype(wide)> codes;
 constexpr hn::RebindToSigned<decltype(wide)> signedCodes;
 using Codes = hn::Vec<decltype(codes)>;
-using Line = std::array<float, tile::width>;
+
 /// A row of the underlay under a tile, at full width.
 struct UnderlayRow {
     std::array<Line, 3> glow;
@@ -66,107 +67,36 @@ HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
     }
 }
 
-HWY_INLINE void enlargeRow(const Underlay& underlay, int row, int left, bool smoky, UnderlayRow& out)
+/// Which parts of a picture a tile has.
+struct Parts {
+    bool light = false;
+    bool smoke = false;
+};
+
+HWY_INLINE void enlargeRow(const Underlay& underlay, int row, int left, Parts parts, UnderlayRow& out)
 {
-    enlargeRow(underlay.gain, row, left, out.gain);
     for (std::size_t channel = 0; channel < 3; ++channel) {
         enlargeRow(underlay.glow[channel], row, left, out.glow[channel]);
-        if (smoky)
+        if (parts.smoke)
             enlargeRow(underlay.falling[channel], row, left, out.falling[channel]);
     }
-    if (smoky)
+    if (parts.light)
+        enlargeRow(underlay.gain, row, left, out.gain);
+    if (parts.smoke)
         enlargeRow(underlay.smoke, row, left, out.smoke);
 }
 
-/// One channel of a row of the middle tile, as the lens blurs it. `Reach` is 0 for any number of weights.
-template <int Reach>
-HWY_INLINE void blurRow(const tile::Neighbourhood& light, std::span<const float> blur, int y, int channel,
-                        Line& out)
+HWY_INLINE bool hasPuffs(const Plane& smoke, QPoint corner)
 {
-    constexpr int apron = 16;
-    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
-    alignas(64) static constexpr tile::Packed::Row dark{};
-    const int reach = Reach > 0 ? Reach : static_cast<int>(blur.size()) - 1;
-    const Floats own = all(blur[0]);
-    const Floats next = all(blur[1]);
-    const auto weighted = [&](const auto& at) {
-        Floats sum = at(0) * own + (at(-1) + at(1)) * next;
-        for (int away = 2; away <= reach; ++away)
-            sum += (at(-away) + at(away)) * blur[away];
-        return sum;
-    };
-    alignas(64) std::array<float, apron + tile::width + apron> columns; // NOLINT(*-member-init)
-    const auto blurColumns = [&](int side, std::ptrdiff_t from, std::ptrdiff_t to) {
-        std::array<const std::uint16_t*, 2 * apron + 1> rows; // NOLINT(*-member-init)
-        for (int away = -reach; away <= reach; ++away) {
-            const int row = y + away + tile::height;
-            const tile::Packed* packed = light[row / tile::height][side];
-            rows[apron + away] =
-                (packed != nullptr ? packed->rows[row % tile::height] : dark)[channel].data();
-        }
-        for (std::ptrdiff_t x = from; x < to; x += wideFloats) {
-            const auto at = [&](int away) {
-                return hn::BitCast(
-                    wide, hn::ShiftLeft<16>(hn::PromoteTo(codes, hn::Load(halves, rows[apron + away] + x))));
-            };
-            hn::Store(weighted(at), wide, columns.data() + apron + (side - 1L) * tile::width + x);
-        }
-    };
-    const std::ptrdiff_t beyond = (reach + wideFloats - 1) / wideFloats * wideFloats;
-    blurColumns(0, tile::width - beyond, tile::width);
-    blurColumns(2, 0, beyond);
-    blurColumns(1, 0, tile::width);
-    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats)
-        hn::Store(weighted([&](int away) { return hn::LoadU(wide, columns.data() + apron + x + away); }),
-                  wide, out.data() + x);
-}
-
-/// The texture under a row of a tile.
-HWY_INLINE void sampleWisps(const Wisps& wisps, QPoint pixel, Line& out)
-{
-    constexpr int spare = 2 * wideFloats;
-    const int last = wisps.texture->width() - 1;
-    const double v = wisps.first.y() + pixel.y() * wisps.step.y();
-    const double u = wisps.first.x() + pixel.x() * wisps.step.x();
-    const float* upper = wisps.texture->row(static_cast<int>(v) & last);
-    const float* lower = wisps.texture->row((static_cast<int>(v) + 1) & last);
-    const Floats down = all(v - std::floor(v));
-    const auto step = static_cast<float>(wisps.step.x());
-    alignas(64) std::array<float, tile::width + 2 * spare> texels; // NOLINT(*-member-init)
-    for (int x = 0; x < static_cast<int>(step * tile::width) + spare; x += wideFloats) {
-        const int from = (static_cast<int>(u) + x) & last;
-        const Floats above = hn::LoadU(wide, upper + from);
-        hn::Store(above + (hn::LoadU(wide, lower + from) - above) * down, wide, texels.data() + x);
+    const QRect box = QRect(corner / tile::reduction, QSize(tile::width, tile::height) / tile::reduction)
+                          .adjusted(-1, -1, 1, 1);
+    Floats most = all(0);
+    for (int y = std::max(box.top(), 0); y <= std::min(box.bottom(), smoke.height() - 1); ++y) {
+        for (int x = box.left(); x <= box.right(); x += wideFloats)
+            most =
+                hn::Max(most, hn::LoadU(wide, smoke.row(y) + std::min<int>(x, box.right() + 1 - wideFloats)));
     }
-    const Floats steps = hn::Iota(wide, 0) * step;
-    const auto start = static_cast<float>(u - std::floor(u));
-    for (int x = 0; x < tile::width; x += wideFloats) {
-        const float own = start + step * static_cast<float>(x);
-        const auto whole = static_cast<int>(own);
-        const Floats at = steps + all(own - static_cast<float>(whole));
-        const auto texel = hn::Min(hn::ConvertTo(signedCodes, at), hn::Set(signedCodes, wideFloats - 1));
-        const auto source = hn::IndicesFromVec(wide, texel);
-        const Floats before = hn::TableLookupLanes(hn::LoadU(wide, texels.data() + whole), source);
-        const Floats after = hn::TableLookupLanes(hn::LoadU(wide, texels.data() + whole + 1), source);
-        hn::Store(before + (after - before) * (at - hn::ConvertTo(wide, texel)), wide, out.data() + x);
-    }
-}
-
-HWY_INLINE Floats roughRoot(Floats value)
-{
-#if HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128
-    return value * hn::ApproximateReciprocalSqrt(value); // 12 bits; other targets give too few.
-#else
-    return hn::Sqrt(value);
-#endif
-}
-
-/// From light to 0…255, above `rounderBits`.
-HWY_INLINE Codes levelOf(Floats light, Floats noise)
-{
-    const Floats level =
-        roughRoot(clipped(light) + displayToe * displayToe) * levels + (noise - displayToe * levels);
-    return hn::BitCast(codes, atMost(atLeast(level, 0), 255) + rounder);
+    return !hn::AllTrue(wide, most == all(0));
 }
 
 /// The byte of each pixel that starts at this bit.
@@ -181,7 +111,6 @@ HWY_INLINE Floats byteOf(Codes pixels)
 struct RowOfTile {
     alignas(64) std::array<UnderlayRow, 2> underlay;
     alignas(64) std::array<Line, 4> light;
-    alignas(64) Line wisps;
     int upper = 0; ///< Which of the rows of the underlay lies above.
     float lowerFraction = 0;
     QPoint start;
@@ -189,53 +118,74 @@ struct RowOfTile {
     float sine = 0;
 };
 
-template <bool Painted, bool Smoky>
-HWY_INLINE void composeRow(const Composition& composition, const RowOfTile& row)
+HWY_INLINE Floats at(const Line& line, std::ptrdiff_t x)
 {
-    const Codes leastAlpha = hn::Set(codes, rounderBits + (composition.transparent ? 0 : 255));
-    const Light sky = composition.sky[row.start.y()];
-    const Light ambient = composition.ambient;
+    return hn::Load(wide, line.data() + x);
+}
+
+HWY_INLINE Floats between(const Line& above, const Line& below, Floats fraction, std::ptrdiff_t x)
+{
+    return at(above, x) + (at(below, x) - at(above, x)) * fraction;
+}
+
+/// Adds the light that the smoke sends on to that of the row.
+HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
+{
     const UnderlayRow& upper = row.underlay[row.upper];
     const UnderlayRow& lower = row.underlay[1 - row.upper];
-    const Floats lowerFraction = all(row.lowerFraction);
-    const Floats noiseLevels = all(1 + 2 * composition.grain);
-    const float* noises = noiseRow(row.start.y() + row.start.x() * 37);
-    const std::ptrdiff_t first = row.start.y() * composition.rowPixels + row.start.x();
-    QRgb* out = composition.pixels + first;
-    const QRgb* paints = composition.paint + (Painted ? first : 0);
-    const QRgb* surfaces = composition.surface + (Painted ? first : 0);
+    const Floats down = all(row.lowerFraction);
+    const Floats wispsDown = all(wisps.moveTo(row.start.y()));
+    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+        const Floats opacity =
+            opacityOf(between(upper.smoke, lower.smoke, down, x), at(row.light[tile::smokeChannel], x),
+                      between(wisps.upper(), wisps.lower(), wispsDown, x), crispness);
+        HWY_UNROLL(3)
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            hn::Store(at(row.light[channel], x) +
+                          opacity * between(upper.falling[channel], lower.falling[channel], down, x),
+                      wide, row.light[channel].data() + x);
+    }
+}
+
+HWY_INLINE void applyGain(RowOfTile& row)
+{
+    const Floats down = all(row.lowerFraction);
+    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+        const Floats gain = between(row.underlay[row.upper].gain, row.underlay[1 - row.upper].gain, down, x);
+        HWY_UNROLL(3)
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            hn::Store(at(row.light[channel], x) * gain, wide, row.light[channel].data() + x);
+    }
+}
+
+/// The row's light with the glow and the scenery, as the sensor takes it in.
+template <bool Painted>
+HWY_INLINE void exposeRow(const Composition& composition, const RowOfTile& row, std::array<Line, 3>& out)
+{
+    const Light skyLight = composition.sky[row.start.y()];
+    const Triple<Floats> sky{all(skyLight.red), all(skyLight.green), all(skyLight.blue)};
+    const std::array<Line, 3>& upper = row.underlay[row.upper].glow;
+    const std::array<Line, 3>& lower = row.underlay[1 - row.upper].glow;
+    const Floats down = all(row.lowerFraction);
+    const Triple<Floats> phase{all(row.cosine), all(row.sine), all(1 - 128 * (row.cosine + row.sine))};
+    const std::ptrdiff_t first = Painted ? row.start.y() * composition.rowPixels + row.start.x() : 0;
+    const QRgb* paints = composition.paint + first;
+    const QRgb* surfaces = composition.surface + first;
 
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        const auto at = [x](const Line& line) { return hn::Load(wide, line.data() + x); };
-        const auto between = [&](const Line& above, const Line& below) {
-            return at(above) + (at(below) - at(above)) * lowerFraction;
-        };
-        const auto colorBetween = [&](const std::array<Line, 3>& above, const std::array<Line, 3>& below) {
-            return Triple<Floats>{between(above[0], below[0]), between(above[1], below[1]),
-                                  between(above[2], below[2])};
-        };
-        const Floats gain = between(upper.gain, lower.gain);
-        Triple<Floats> glow = colorBetween(upper.glow, lower.glow) * gain;
-        Triple<Floats> light = Triple<Floats>{at(row.light[0]), at(row.light[1]), at(row.light[2])} * gain;
-        if constexpr (Smoky) {
-            const Floats opacity =
-                opacityOf(between(upper.smoke, lower.smoke), at(row.light[tile::smokeChannel]), at(row.wisps),
-                          composition.wisps.crispness);
-            light = light + (colorBetween(upper.falling, lower.falling) * gain +
-                             Triple<Floats>{all(ambient.red), all(ambient.green), all(ambient.blue)}) *
-                                opacity;
-        }
-        Triple<Floats> behind{all(sky.red), all(sky.green), all(sky.blue)};
+        Triple<Floats> glow{between(upper[0], lower[0], down, x), between(upper[1], lower[1], down, x),
+                            between(upper[2], lower[2], down, x)};
+        Triple<Floats> light{at(row.light[0], x), at(row.light[1], x), at(row.light[2], x)};
+        Triple<Floats> behind = sky;
         if constexpr (Painted) {
             hwy::Prefetch(paints + x + tile::width);
             hwy::Prefetch(surfaces + x + tile::width);
             const Codes paint = hn::Load(codes, paints + x);
             const Codes surface = hn::Load(codes, surfaces + x);
-            const Floats tilt = byteOf<8>(surface) * row.cosine + byteOf<0>(surface) * row.sine +
-                                (1 - 128 * (row.cosine + row.sine));
+            const Floats tilt = byteOf<8>(surface) * phase.x + (byteOf<0>(surface) * phase.y + phase.z);
             const Floats ripple = tilt * atLeast(tilt, 0);
             const auto lightOfLevel = [](Floats level) {
-                return level * (level + 2 * displayToe * levels) / (levels * levels);
+                return level * (level / (levels * levels) + 2 * displayToe / levels);
             };
             const Triple<Floats> own{lightOfLevel(byteOf<16>(paint)), lightOfLevel(byteOf<8>(paint)),
                                      lightOfLevel(byteOf<0>(paint))};
@@ -247,23 +197,44 @@ HWY_INLINE void composeRow(const Composition& composition, const RowOfTile& row)
         const Floats brightest = hn::Max(hn::Max(light.x, light.y), light.z);
         const Floats spill = spillOf(brightest);
         light = (light + Triple<Floats>{spill, spill, spill}) * toeOf(brightest) + behind;
-        const Floats noise = hn::LoadU(wide, noises + x) * noiseLevels;
-        const Codes r = levelOf(light.x, noise);
-        const Codes g = levelOf(light.y, noise);
-        const Codes b = levelOf(light.z, noise);
+        hn::Store(light.x, wide, out[0].data() + x);
+        hn::Store(light.y, wide, out[1].data() + x);
+        hn::Store(light.z, wide, out[2].data() + x);
+    }
+}
+
+HWY_INLINE Floats roughRoot(Floats value)
+{
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128
+    return value * hn::ApproximateReciprocalSqrt(value); // 12 bits; other targets give too few.
+#else
+    return hn::Sqrt(value);
+#endif
+}
+
+/// Clips the light of a row, and writes its pixels.
+HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std::array<Line, 3>& light)
+{
+    const Codes leastAlpha = hn::Set(codes, rounderBits + (composition.transparent ? 0 : 255));
+    const Floats noiseLevels = all(1 + 2 * composition.grain);
+    const float* noises = noiseRow(start.y() + start.x() * 37);
+    QRgb* out = composition.pixels + start.y() * composition.rowPixels + start.x();
+    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+        const Floats noise = hn::LoadU(wide, noises + x) * noiseLevels - displayToe * levels;
+        // From 0 to 255, above `rounderBits`.
+        const auto levelOf = [&](const Line& line) {
+            const Floats level = roughRoot(clipped(at(line, x)) + displayToe * displayToe) * levels + noise;
+            return hn::BitCast(codes, atMost(atLeast(level, 0), 255) + rounder);
+        };
+        const Codes r = levelOf(light[0]);
+        const Codes g = levelOf(light[1]);
+        const Codes b = levelOf(light[2]);
         const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
         // Past the cache, which the picture would only push the light out of.
         hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
                        (b - hn::Set(codes, rounderBits + (rounderBits << 8U))),
                    codes, out + x);
     }
-}
-
-/// Whether any light can reach this row of the middle tile.
-HWY_INLINE bool isLit(const tile::Neighbourhood& light, int y, int reach)
-{
-    const auto any = [&](int row) { return std::ranges::count(light[row], nullptr) < 3; };
-    return any(1) || (y < reach && any(0)) || (y + reach >= tile::height && any(2));
 }
 
 } // namespace
@@ -273,15 +244,18 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
 {
     thread_local RowOfTile scratch;
     RowOfTile& row = scratch;
-    const bool smoky = composition.wisps.texture != nullptr;
+    const Underlay& underlay = *composition.underlay;
+    const bool hasThreads = light[1][1] != nullptr && light[1][1]->hasSmoke;
+    const Parts parts{light != tile::Neighbourhood{}, composition.wisps.texture != nullptr &&
+                                                          (hasThreads || hasPuffs(underlay.smoke, corner))};
     const int height = std::min(tile::height, static_cast<int>(composition.sky.size()) - corner.y());
-    const int reach = static_cast<int>(composition.lensBlur.size()) - 1;
+    WispRows wisps(composition.wisps, corner.x());
     row.cosine = std::cos(composition.ripplePhase) / 128;
     row.sine = std::sin(composition.ripplePhase) / 128;
+    row.light = {};
 
     const int firstRow = corner.y() / tile::reduction - 1;
-    enlargeRow(*composition.underlay, firstRow, corner.x(), smoky, row.underlay[0]);
-    bool isDark = false;
+    enlargeRow(underlay, firstRow, corner.x(), parts, row.underlay[0]);
     for (int y = 0; y < height; ++y) {
         // A row of the underlay stands between the second and the third of the rows that it covers.
         const int above = (y + 2) / tile::reduction;
@@ -290,21 +264,18 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         row.lowerFraction = (static_cast<float>(phase) + 0.5F) / tile::reduction;
         row.start = corner + QPoint(0, y);
         if (y == 0 || phase == 0)
-            enlargeRow(*composition.underlay, firstRow + above + 1, corner.x(), smoky,
-                       row.underlay[1 - row.upper]);
-        const bool wasDark = std::exchange(isDark, !isLit(light, y, reach));
-        if (isDark && !wasDark)
+            enlargeRow(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
+        if (parts.light) {
+            blurLightRow(light, composition.lensBlur, y, std::span(row.light).first(hasThreads ? 4 : 3));
+            applyGain(row);
+        } else if (parts.smoke) {
             row.light = {};
-        for (int channel = 0; !isDark && channel < (smoky ? 4 : 3); ++channel) {
-            reach == 1 ? blurRow<1>(light, composition.lensBlur, y, channel, row.light[channel])
-                       : blurRow<0>(light, composition.lensBlur, y, channel, row.light[channel]);
         }
-        if (smoky) {
-            sampleWisps(composition.wisps, row.start, row.wisps);
-            painted ? composeRow<true, true>(composition, row) : composeRow<false, true>(composition, row);
-        } else {
-            painted ? composeRow<true, false>(composition, row) : composeRow<false, false>(composition, row);
-        }
+        if (parts.smoke)
+            addSmoke(row, wisps, composition.wisps.crispness);
+        alignas(64) std::array<Line, 3> exposed; // NOLINT(*-member-init)
+        painted ? exposeRow<true>(composition, row, exposed) : exposeRow<false>(composition, row, exposed);
+        writeRow(composition, row.start, exposed);
     }
     hwy::FlushStream();
 }

@@ -26,9 +26,9 @@ struct Composition {
     const Underlay* underlay = nullptr;
     std::span<const float> lensBlur; ///< From Lens::blur().
     Wisps wisps;                     ///< Without a texture there is no smoke.
-    Light ambient;                   ///< The night's own light on smoke.
-    float grain = 0;                 ///< In levels of the picture, beyond the dither.
-    std::span<const Light> sky;      ///< For each row.
+
+    float grain = 0;            ///< In levels of the picture, beyond the dither.
+    std::span<const Light> sky; ///< For each row.
     /// The two images of a Panorama.
     const QRgb* paint = nullptr;
     const QRgb* surface = nullptr;

@@ -122,7 +122,7 @@ Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> 
         drawSmokeSplats(m_splats.narrow, m_underlay.smoke, rows);
         addEnlargedRows(m_underlay.smoke, m_underlay.smoke, 1, m_wideSmoke, rows);
     });
-    inBands(m_underlay.gain, workers, [&](Rows rows) { lightAirRows(m_underlay, air, rows); });
+    inBands(m_underlay.gain, workers, [&](Rows rows) { lightAirRows(m_underlay, source(), air, rows); });
     return m_underlay;
 }
 

@@ -144,7 +144,7 @@ void drawSmokeSplatsInLanes(std::span<const SmokeSplat> splats, Plane& plane, Ro
     }
 }
 
-void lightAirRowsInLanes(Underlay& underlay, const Air& air, Rows rows)
+void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)
 {
     const int width = underlay.gain.width();
     float* line = spareRow(0, width);
@@ -156,22 +156,20 @@ void lightAirRowsInLanes(Underlay& underlay, const Air& air, Rows rows)
             enlargeRow((*air.falling)[channel], y, line, falling[channel]);
         for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
             const Floats haze = hn::LoadU(wide, air.haze->row(y) + x) + hazeOf(hn::LoadU(wide, smoke + x));
-            Floats brightest = all(0);
+            const auto fallingAt = [&](std::size_t channel) { return hn::LoadU(wide, falling[channel] + x); };
+            const Floats brightest = hn::Max(hn::Max(fallingAt(0), fallingAt(1)), fallingAt(2)) * air.metered;
+            const Floats gain = adaptationTo(brightest) * (air.metered * air.exposure);
+            const Floats shade = shadeAt(underlay.smoke, static_cast<int>(x), y, air.reliefPixels);
+            const Floats albedo = albedoIn(brightest) * gain;
+            hn::StoreU(gain, wide, underlay.gain.row(y) + x);
             for (std::size_t channel = 0; channel < 3; ++channel) {
-                const Floats light = hn::LoadU(wide, falling[channel] + x);
                 float* glow = underlay.glow[channel].row(y) + x;
-                hn::StoreU(hn::LoadU(wide, glow) + haze * light, wide, glow);
-
-                brightest = hn::Max(brightest, light);
-            }
-            brightest = brightest * air.metered;
-            const Floats shade =
-                albedoIn(brightest) * shadeAt(underlay.smoke, static_cast<int>(x), y, air.reliefPixels);
-            for (std::size_t channel = 0; channel < 3; ++channel)
-                hn::StoreU(hn::LoadU(wide, falling[channel] + x) * shade, wide,
+                hn::StoreU((hn::LoadU(wide, glow) + haze * fallingAt(channel)) * gain, wide, glow);
+                hn::StoreU((fallingAt(channel) * albedo + air.ambient[channel]) * shade, wide,
                            underlay.falling[channel].row(y) + x);
-            hn::StoreU(adaptationTo(brightest) * (air.metered * air.exposure), wide,
-                       underlay.gain.row(y) + x);
+                hn::StoreU(hn::LoadU(wide, sharp[channel].row(y) + x) * gain, wide,
+                           sharp[channel].row(y) + x);
+            }
         }
     }
 }
@@ -228,9 +226,9 @@ void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows
     HWY_DYNAMIC_DISPATCH(drawSmokeSplatsInLanes)(splats, plane, rows);
 }
 
-void lightAirRows(Underlay& underlay, const Air& air, Rows rows)
+void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, air, rows);
+    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, air, rows);
 }
 
 void sumTaps(std::span<const Tap> taps, float shift, float* out, int width)

@@ -34,12 +34,14 @@ struct Air {
     const Planes* falling = nullptr;  ///< The light that falls on it, at half the size.
     const Plane* haze = nullptr;      ///< The fraction of that which clear air scatters.
     const Plane* smokeHaze = nullptr; ///< The thickness of even smoke, at half the size.
-    int reliefPixels = 1; ///< Over which the slope of a puff is measured; at most a plane's margin.
-    float metered = 1;    ///< A factor on all light, which the eye then adapts to.
-    float exposure = 1;   ///< One that it does not adapt to.
+    int reliefPixels = 1;           ///< Over which the slope of a puff is measured; at most a plane's margin.
+    std::array<float, 3> ambient{}; ///< The night's own light on smoke.
+    float metered = 1;              ///< A factor on all light, which the eye then adapts to.
+    float exposure = 1;             ///< One that it does not adapt to.
 };
-/// Adds the light that clear air scatters to the glow, and writes the falling light and the gain.
-void lightAirRows(Underlay& underlay, const Air& air, Rows rows);
+/// Adds the light that clear air scatters to the glow, and writes the falling light and the gain. It applies
+/// the gain to the glow, the falling light and the reduced light, `sharp`.
+void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows);
 
 /// One row of a reflection: the weighted sum of some rows of other planes, moved sideways.
 struct Tap {

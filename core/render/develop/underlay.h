@@ -9,9 +9,9 @@ struct Underlay {
     explicit Underlay(QSize size) : glow(planesOf(size)), falling(planesOf(size)), smoke(size), gain(size) {}
 
     Planes glow;    ///< The light that the lens and the air scatter.
-    Planes falling; ///< What thick smoke would send on, before the gain.
+    Planes falling; ///< What thick smoke would send on.
     Plane smoke;    ///< Its thickness.
-    Plane gain;     ///< The factor on the light of the fireworks.
+    Plane gain;     ///< The factor on the sharp light of the fireworks. The others have had it.
 };
 
 } // namespace kamuro

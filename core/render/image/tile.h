@@ -30,6 +30,7 @@ constexpr int reduction = 4;
 struct alignas(64) Packed {
     using Row = std::array<std::array<std::uint16_t, width>, 4>;
     std::array<Row, height> rows;
+    bool hasSmoke = false;
 };
 
 /// A tile in the middle of the eight around it, row by row. Dark ones are null.

@@ -96,17 +96,20 @@ void LightField::finishTile(int index, std::span<const SplatBatch> batches, Plan
     float* fresh =
         state.hasEarlyFresh ? m_earlyFresh.row(firstRowOf(index)) : scratch.data() + tile::marginFloats;
     state.lit = state.hasTrails || state.hasEarlyFresh;
+    bool hasSmoke = state.hasEarlyFresh;
     for (const SplatBatch& batch : batches) {
         if (!batch.fresh[index].empty() || !batch.smoke[index].empty()) {
             drawBin(batch.fresh[index], Medium::Light, m_grid.corner(index), 1, fresh);
             drawBin(batch.smoke[index], Medium::Smoke, m_grid.corner(index), 1, fresh);
             state.lit = true;
+            hasSmoke = hasSmoke || !batch.smoke[index].empty();
         }
     }
 
     const QPoint corner = m_grid.corner(index) / tile::reduction;
 
     if (state.lit) {
+        m_light[index].hasSmoke = hasSmoke;
         finishLight(state.hasTrails ? m_trails.row(firstRowOf(index)) : nullptr,
                     static_cast<float>(state.kept), fresh, {&m_light[index], &reduced, corner});
     } else {

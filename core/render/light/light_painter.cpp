@@ -57,7 +57,7 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
             splatStream(stars, thread, plan.view, 1, batch.smoke);
     };
     if (stars.isSample) {
-        splatThread(lastingThreadOf(cluster.look, plan.shedding));
+        splatThread(lastingThreadOf(cluster.look, *stars.block, plan.shedding));
         return 0;
     }
     splatTrails(stars, plan.view, batch.trails);
@@ -67,7 +67,7 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
              {embersOf(cluster.sparks, plan.shedding), glintsOf(cluster.sparks, plan.shedding)})
             drawn += splatStream(stars, stream, plan.view, plan.view.lens.aperture, batch.fresh);
     }
-    splatThread(threadOf(cluster.look, stars.threadSecondsLeft, plan.shedding));
+    splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
     return drawn;
 }
 

@@ -41,7 +41,7 @@ Puff puffInView(const Puff& puff, double now, const FramePlan& plan)
     if (shutter == 0)
         return puff.at(now, plan.shedding.air);
     const double from = std::max(now - shutter, puff.birth);
-    const double seconds = std::min(now, puff.birth + Puff::seconds) - from;
+    const double seconds = std::min(now, puff.birth + puff.life) - from;
     if (seconds <= 0)
         return {};
     Puff seen = puff.at(from + 0.35 * seconds, plan.shedding.air);

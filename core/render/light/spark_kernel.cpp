@@ -18,67 +18,91 @@ int samplesOf(const Stream& stream, const View& view)
 {
     const double seconds = std::min<double>(view.exposure.shutter, stream.life);
     // Faint sparks blur into each other, but the way of a bright one must have no gaps.
-    const double speed = stream.drift.length() * (0.5 + 1.5 * stream.inequality);
+    const double speed = stream.drift.length() * (stream.kind == Stream::Kind::Glints ? 2 : 0.6);
     return std::clamp(static_cast<int>(std::ceil(seconds * (speed * view.camera.scale + 3))), 1, 64);
+}
+
+template <Stream::Kind Kind, bool IsOpen>
+HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes& lanes,
+                         const StarLanes& stars, const Shedder<Floats>& shedder, const View& view,
+                         Brush& brush)
+{
+    const Stream& stream = shedder.stream;
+    const Stretch stretch(*source.block, leg, lanes);
+    const double wanted = sheddingMetres(leg) * stream.perMetre;
+    const double offset = legOffset(*source.block, leg);
+    const Floats starOffset = stars.luck.z + offset;
+    const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
+    const int samples = IsOpen ? samplesOf(stream, view) : 1;
+    const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
+    const Leg own = leg;
+    Floats number = lanes.copy;
+    for (int least = 0; least < wanted; least += lanes.copies, number = number + lanes.copies) {
+        const Floats fraction = shedFraction(number, starOffset);
+        const Floats shed = own.start + own.seconds * fraction;
+        const Floats age = stars.age - shed;
+        const Floats life = shedder.lifeOf(number, 3 * offset);
+        const Mask alive = hn::And(hn::And(age >= all(0), age - shutter < life),
+                                   hn::And(shed < stars.life, number < all(wanted)));
+        if (hn::AllFalse(wide, alive))
+            continue;
+
+        const Bits bits = hashed(legSeed + hn::BitCast(bitsTag, hn::ConvertTo(intTag, number)));
+        const Triples aside = unitsOf(bits);
+        const Spark<Floats, Kind> spark(
+            shedder, {shed, stretch.place(fraction), stretch.pace(fraction) * (1 / own.seconds)}, life, aside,
+            unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2]))));
+        const Floats from = IsOpen ? atLeast(age - shutter, 0) : age;
+        const Floats step = (hn::Min(age, life) - from) / samples;
+        // The last one fades in as more are wanted.
+        const Floats weight = atMost(wanted - number, 1) * (IsOpen ? step : all(1));
+        for (int sample = 0; sample < samples; ++sample) {
+            const Floats then = IsOpen ? from + step * (sample + aside.z) : age;
+            const Triples place = spark.placeAt(then);
+            const Mask lit = hn::And(alive, place.y > all(0));
+            if (Kind == Stream::Kind::Smoke && stream.swelling > 0)
+                brush.splat(lit, place, spark.radiusAt(then), spark.lightAt(then) * weight);
+            else
+                brush.point(lit, place, spark.lightAt(then) * weight);
+        }
+    }
+}
+
+template <Stream::Kind Kind, bool IsOpen>
+HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const Stream& shared, const View& view,
+                                        double gain, SplatBins& bins)
+{
+    // A copy, so that the compiler knows that drawing does not change it.
+    const Stream stream = shared;
+    Brush brush(view.camera, source.ground, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
+    for (int first = 0; first < source.block->count; first += wideFloats) {
+        const Lanes lanes(*source.block, first, Lanes::Spare::Repeat);
+        const StarLanes stars(source, lanes);
+        const Shedder<Floats> shedder(stream, stars);
+        Leg leg;
+        for (Legs legs(source, source.now - view.exposure.shutter - stream.life, source.now); legs.next(leg);)
+            splatLeg<Kind, IsOpen>(source, leg, lanes, stars, shedder, view, brush);
+    }
+    return brush.drawn();
+}
+
+template <Stream::Kind Kind>
+int splatKind(const BlockInView& source, const Stream& stream, const View& view, double gain, SplatBins& bins)
+{
+    return view.exposure.shutter > 0 ? splatBlock<Kind, true>(source, stream, view, gain, bins)
+                                     : splatBlock<Kind, false>(source, stream, view, gain, bins);
 }
 
 } // namespace
 
-HWY_FLATTEN int splatStreamInLanes(const BlockInView& source, const Stream& shared, const View& view,
-                                   double gain, SplatBins& bins)
+int splatStreamInLanes(const BlockInView& source, const Stream& stream, const View& view, double gain,
+                       SplatBins& bins)
 {
-    // A copy, so that the compiler knows that drawing does not change it.
-    const Stream stream = shared;
-    const bool isOpen = view.exposure.shutter > 0;
-    const int samples = samplesOf(stream, view);
-    Brush brush(view.camera, source.ground, isOpen ? gain * view.exposure.shutterRate() : gain, bins);
-    for (int first = 0; first < source.block->count; first += wideFloats) {
-        const Lanes lanes(*source.block, first, Lanes::Spare::Repeat);
-        const StarLanes stars(source, lanes);
-        Leg leg;
-        for (Legs legs(source, source.now - view.exposure.shutter - stream.life, source.now);
-             legs.next(leg);) {
-            const Stretch stretch(*source.block, leg, lanes);
-            const double wanted = sheddingMetres(leg) * stream.perMetre;
-            const double offset = legOffset(*source.block, leg);
-            const Bits legSeed = stars.seed + hn::Set(bitsTag, (leg.knot + stream.key) * hashFactors[0]);
-            for (int least = 0; least < wanted; least += lanes.copies) {
-                const Floats number = lanes.copy + least;
-                const Floats fraction = shedFraction(number, stars.luck.z + offset);
-                const Floats shed = leg.start + leg.seconds * fraction;
-                const Floats age = stars.age - shed;
-                // The sparks of one number live equally long, so that vectors are full or skipped whole.
-                const Floats life = sparkLife(stream, number, 3 * offset);
-                const Mask alive = hn::And(hn::And(age >= all(0), age - view.exposure.shutter < life),
-                                           hn::And(shed < stars.life, number < all(wanted)));
-                if (hn::AllFalse(wide, alive))
-                    continue;
-
-                const Bits bits =
-                    hashed(legSeed + hn::Mul(hn::BitCast(bitsTag, hn::ConvertTo(intTag, number)),
-                                             hn::Set(bitsTag, hashFactors[2])));
-                const Triples aside = unitsOf(bits);
-                // The last one fades in as more are wanted.
-                const Floats share = atMost(wanted - number, 1) / stream.perMetre;
-                const Spark spark(stream, stars, shed, life, stretch.place(fraction),
-                                  stretch.pace(fraction) * (1 / leg.seconds), share, aside,
-                                  unitsOf(hashed(bits)));
-                const Floats from = atLeast(age - view.exposure.shutter, 0);
-                const Floats step = isOpen ? (hn::Min(age, life) - from) / samples : all(0);
-                for (int sample = 0; sample < samples; ++sample) {
-                    const Floats then = from + step * (sample + aside.z);
-                    const Triples place = spark.placeAt(then);
-                    const Triples light = spark.lightAt(then);
-                    const Mask lit = hn::And(alive, hn::And(place.y > all(0), spark.flux > all(0)));
-                    if (stream.swelling > 0)
-                        brush.splat(lit, place, spark.radiusAt(then), isOpen ? light * step : light);
-                    else
-                        brush.point(lit, place, isOpen ? light * step : light);
-                }
-            }
-        }
-    }
-    return brush.drawn();
+    using enum Stream::Kind;
+    if (stream.kind == Embers)
+        return splatKind<Embers>(source, stream, view, gain, bins);
+    return stream.kind == Glints ? splatKind<Glints>(source, stream, view, gain, bins)
+                                 : splatKind<Smoke>(source, stream, view, gain, bins);
 }
 
 } // namespace kamuro::HWY_NAMESPACE

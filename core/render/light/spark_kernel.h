@@ -17,7 +17,13 @@ inline double sheddingMetres(const Leg& leg)
     return (std::min(leg.topSpeed, fastestShedding) + idleSpeed) * leg.seconds;
 }
 
-/// They keep the sparks of one leg, and of one block, from repeating those of the next.
+/// With a star's seed and a spark's number, it makes what is hashed for the spark.
+inline std::uint32_t legKey(const Leg& leg, Stream::Kind kind)
+{
+    return (4U * leg.knot + static_cast<std::uint32_t>(kind)) * hashFactors[2];
+}
+
+/// It keeps the sparks of one leg, and of one block, from repeating those of the next.
 inline double legOffset(const StarBlock& block, const Leg& leg)
 {
     return std::fmod(0.377 * leg.knot + block.seed[0] % 1024 / 1024.0, 1);

@@ -62,6 +62,17 @@ HWY_INLINE Floats operator/(double first, Floats second)
     return all(first) / second;
 }
 
+/// The value, as the same kind of number as the first argument.
+HWY_INLINE Floats uniform(Floats /*like*/, double value)
+{
+    return all(value);
+}
+
+HWY_INLINE double uniform(double /*like*/, double value)
+{
+    return value;
+}
+
 HWY_INLINE Floats atMost(Floats value, double limit)
 {
     return hn::Min(value, all(limit));

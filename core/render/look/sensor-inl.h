@@ -20,15 +20,17 @@ constexpr double toeFloor = 0.25;
 constexpr double adaptingLight = 2;
 /// What thick smoke shows, in units of the light that falls on it.
 constexpr double smokeAlbedo = 1.8;
-constexpr double thickestHaze = 0.1;
+constexpr double thickestHaze = 0.16;
 constexpr double smokeLimit = 0.25;
-constexpr double thinSmoke = 0.3;
-constexpr double puffBody = 0.55;
-constexpr double puffEdge = 0.35;
-constexpr double puffSoftness = 0.45;
-constexpr double puffRelief = 1.5;
+constexpr double thinSmoke = 0.22;
+constexpr double thinThreads = 0.35;
+constexpr double threadBody = 1;
+constexpr double puffBody = 0.5;
+constexpr double puffEdge = 0.2;
+constexpr double puffSoftness = 0.8;
+constexpr double puffRelief = 2.5;
 constexpr double selfShadow = 0.14;
-constexpr double wispShading = 0.2;
+constexpr double wispShading = 0.35;
 
 /// What each channel takes from the brightest one. It is why a bright star has a white core in a coloured
 /// fringe.
@@ -74,8 +76,8 @@ HWY_INLINE Number hazeOf(Number thickness)
 template <class Number>
 HWY_INLINE Number opacityOf(Number puffs, Number threads, Number wisp, double crispness)
 {
-    const Number torn = puffs * wisp;
-    const Number thickness = threads * (0.15 + 0.85 * wisp) + thinSmoke * torn +
+    const Number torn = (puffs + threadBody * threads) * wisp;
+    const Number thickness = thinThreads * threads + (thinSmoke + (1 - crispness) * puffBody) * torn +
                              crispness * puffBody * smoothed((torn - puffEdge) / puffSoftness);
     return thickness / (1 + thickness) * (1 - wispShading + wispShading * atMost(wisp, 2.5));
 }

@@ -14,6 +14,10 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
 constexpr double glitterGain = 5;
+/// The most that a glint keeps of its star's velocity.
+constexpr double mostInherited = 0.4;
+/// The speed of the eddies that bend a thread of smoke.
+constexpr double threadTurbulence = 0.1;
 
 /// Where along a stretch of path its spark with this number is shed, from 0 to 1. However many are drawn from
 /// number 0 on, they lie nearly evenly.
@@ -24,65 +28,92 @@ HWY_INLINE Number shedFraction(Number number, Number offset)
     return offWhole(number * goldenRatio + offset) + 0.5;
 }
 
+/// What all that one star sheds into a stream has in common.
 template <class Number>
-HWY_INLINE Number sparkLife(const Stream& stream, Number number, double offset)
-{
-    constexpr double unrelatedRatio = 0.414214;
-    const Number luck = offWhole(number * unrelatedRatio + offset) + 0.5;
-    return stream.life * (stream.shortest + (1 - stream.shortest) * luck);
-}
+struct Shedder {
+    const Stream& stream;
+    const Burning<Number>& star;
+    Number longestLife;
+    Number spread;
+    Number flux; ///< Of one spark.
+    Number perBurn;
+    Number perFade;
+    Triple<Number> paces; ///< Of its three waves, in turns a second.
 
+    HWY_INLINE Shedder(const Stream& ofStream, const Burning<Number>& ofStar)
+        : stream(ofStream), star(ofStar),
+          longestLife(stream.life * (1 - 0.45 * stream.unlikeness * squared(star.luck.z))),
+          spread(2 * stream.spread * (1 + stream.unlikeness * (3.5 * squared(squared(star.luck.x)) - 0.6))),
+          flux(atMost(star.power, 4) * (stream.flux / stream.perMetre)), perBurn(1 / star.burn),
+          perFade(perBurn / (0.6 * star.look.fade + 1e-3)),
+          paces{0.9 + star.luck.x, 2.5 + 2.5 * star.luck.x, 11 + 6 * star.luck.y}
+    {
+    }
+
+    /// The sparks of one number live about equally long, whichever star sheds them.
+    HWY_INLINE Number lifeOf(Number number, double offset) const
+    {
+        constexpr double unrelatedRatio = 0.414214;
+        return longestLife * (offWhole(number * unrelatedRatio + offset) * (1 - stream.shortest) +
+                              (1 + stream.shortest) / 2);
+    }
+};
+
+/// Where on its path a star sheds something.
 template <class Number>
+struct Shed {
+    Number age; ///< The star's.
+    Triple<Number> place;
+    Triple<Number> velocity;
+};
+
+/// One thing that is shed. What its kind has no use for is not worked out.
+template <class Number, Stream::Kind Kind>
 struct Spark {
     const Stream& stream;
-    Number life;
+    Number perLife;
     Triple<Number> start;
     Triple<Number> kick;
+    Triple<Number> drift;
     Triple<Number> tint;
-    Number fall;
     Number flux;
-    Triple<Number> eddy; ///< The velocity of the air around it, beyond the drift.
-    Number girth;        ///< A factor on its radius.
-    Number glitters;     ///< 1 or 0.
+    Number girth;    ///< A factor on the radius of a bead of smoke.
+    Number glitters; ///< 1 or 0.
 
-    /// `shed` is the star's age then, and `share` the metres of path that the spark stands for. `aside` and
-    /// `luck` are random numbers from 0 to 1.
-    HWY_INLINE Spark(const Stream& ofStream, const Burning<Number>& star, Number shed, Number ownLife,
-                     const Triple<Number>& place, const Triple<Number>& velocity, Number share,
+    /// `aside` and `luck` are random numbers from 0 to 1.
+    HWY_INLINE Spark(const Shedder<Number>& from, const Shed<Number>& shed, Number life,
                      const Triple<Number>& aside, const Triple<Number>& luck)
-        : stream(ofStream), life(ownLife), start(place), kick(velocity * (stream.inherited * luck.y)),
-          tint(stream.tinted ? star.colorAt(shed) : star.color),
-          fall(stream.drift.y + stream.driftSpread * (2 * luck.y - 1)), eddy(start * 0),
-          girth(0.7 + 0.6 * luck.z), glitters(saturated((stream.glitter - offWhole(31 * luck.x) - 0.5) * 1e4))
+        : stream(from.stream), perLife(1 / life), start(shed.place),
+          kick(Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} * (from.spread * squared(luck.x))),
+          drift{uniform(life, stream.drift.x),
+                2 * stream.driftSpread * luck.y + (stream.drift.y - stream.driftSpread), uniform(life, 0)},
+          tint(Kind != Stream::Kind::Smoke && stream.tinted ? from.star.colorAt(shed.age) : from.star.color),
+          flux(from.flux), girth(0.7 + 0.6 * luck.z),
+          glitters(saturated((stream.glitter - 0.5 - offWhole(31 * luck.x)) * 1e4))
     {
         // Each wave bends the pace of the next, so that nothing repeats.
-        const Number swing = sine(shed * (0.9 + star.luck.x) + star.luck.z);
-        const Number turns = shed * (2.5 + 2.5 * star.luck.x) + star.luck.y + 0.4 * swing;
-        const Number spin = sine(turns);
-        const Number sputter = sine(shed * (11 + 6 * star.luck.y) + 0.9 * spin + 1.7 * swing);
-        kick = kick +
-               Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} *
-                   (2 * stream.spread * squared(luck.x)) +
-               Triple<Number>{spin * (0.6 + 0.4 * swing) + 0.4 * sputter, 0.6 * sine(turns + 0.25), swing} *
-                   stream.swirl;
-
-        // It is slow to take up the wind.
-        kick.x = kick.x - stream.drift.x * stream.inertia;
-        kick.y = kick.y - fall * stream.inertia;
+        const Number swing = sine(shed.age * from.paces.x + from.star.luck.z);
+        const Number spin = sine(shed.age * from.paces.y + from.star.luck.y + 0.4 * swing);
+        const Number sputter = sine(shed.age * from.paces.z + 0.9 * spin + 1.7 * swing);
+        kick = kick + Triple<Number>{spin * (0.6 + 0.4 * swing) + 0.4 * sputter, 0.5 * spin * swing, swing} *
+                          stream.swirl;
 
         // A star sheds less while it catches and as it burns out, and always in clumps.
-        const Number spent = shed / star.burn;
-        const Number fuel =
-            smoothed((1 - spent) / (0.6 * star.look.fade + 1e-3)) * saturated(0.1 + 9 * spent);
-        const Number clump = 1 + stream.clumping * (swing + 0.6 * spin * sputter + 0.4 * sputter);
-        // The sixth power of such a number has a mean of a seventh.
-        const Number rare = 7 * squared(squared(luck.z) * luck.z);
-        flux =
-            stream.flux * share * atMost(star.power, 4) * fuel * clump * (1 + stream.inequality * (rare - 1));
-        if (stream.starShare < 1)
-            flux = flux * saturated((1.2 * stream.starShare - star.luck.y) / (0.2 * stream.starShare));
-        if (stream.turbulence > 0)
-            stir(star.luck.x);
+        const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
+                            atMost(0.1 + 9 * shed.age * from.perBurn, 1);
+        flux = flux * fuel * (1 + stream.clumping * (swing + sputter * (0.6 * spin + 0.4)));
+        if constexpr (Kind == Stream::Kind::Smoke) {
+            stir(from.star.luck.x);
+        } else {
+            // It is slow to take up the wind.
+            kick.x = kick.x - drift.x;
+            kick.y = kick.y - drift.y;
+        }
+        if constexpr (Kind == Stream::Kind::Glints) {
+            kick = kick + shed.velocity * (mostInherited * luck.y);
+            // A few have nearly all the light. The sixth power of such a number has a mean of a seventh.
+            flux = flux * (0.05 + 0.95 * 7 * squared(squared(luck.z) * luck.z));
+        }
     }
 
     /// Each part of an eddy varies only across its own direction, so nothing is piled up. Where the thread is
@@ -93,8 +124,8 @@ struct Spark {
         const Number tall = sine((start.x - 0.6 * start.z) / 47);
         const Number across = sine((start.y - 0.8 * start.z) / 7.3 + 0.6 * tall + luck);
         const Number up = sine((start.x + 0.9 * start.z) / 6.1 + 0.6 * broad + luck);
-        eddy.x = (2.5 * broad + across) * stream.turbulence;
-        eddy.y = (2.5 * tall + up) * stream.turbulence;
+        drift.x = drift.x + (2.5 * broad + across) * threadTurbulence;
+        drift.y = drift.y + (2.5 * tall + up) * threadTurbulence;
         const Number bead = squared(1 + 0.55 * sine((start.x + start.y) / 9 + 0.5 * (across - up)) +
                                     0.4 * sine(broad + tall + luck));
         girth = girth * (0.6 + 0.35 * bead);
@@ -104,8 +135,7 @@ struct Spark {
     /// Linear drag has a closed form.
     HWY_INLINE Triple<Number> placeAt(Number age) const
     {
-        return start + kick * ((1 - decayed(age * stream.damping)) / stream.damping) +
-               Triple<Number>{eddy.x + stream.drift.x, eddy.y + fall, eddy.z + stream.drift.z} * age;
+        return start + drift * age + kick * ((1 - decayed(age * stream.damping)) / stream.damping);
     }
 
     /// In metres, for a stream that swells.
@@ -113,27 +143,30 @@ struct Spark {
 
     HWY_INLINE Triple<Number> lightAt(Number age) const
     {
-        const Number spent = age / life;
-        const Number left = saturated(1 - spent);
+        Number spent = age * perLife;
+        const Number left = 1 - spent;
         Number strength = left * left * (1.15 - 0.3 * left) * atMost(0.05 + age / stream.onset, 1);
-        if (stream.glitter > 0) {
-            // A glittering spark smoulders, then flashes for a few frames before its end.
-            const Number flash = saturated(1 - 8 * magnitude(spent - 0.75));
+        if constexpr (Kind == Stream::Kind::Smoke)
+            return {flux * strength, flux * strength, flux * strength};
+        if constexpr (Kind == Stream::Kind::Glints) {
+            // A glittering spark smoulders, then flashes hot for a few frames before its end.
+            const Number flash = atLeast(1 - 8 * magnitude(spent - 0.75), 0);
             strength = strength + glitters * (glitterGain * flash * flash - 0.8 * strength);
+            spent = spent * (1 - 0.9 * glitters);
         }
-        return colorAt(spent * (1 - 0.9 * glitters)) * (flux * strength);
+        return (stream.tinted ? tint : glowAt(spent)) * (flux * strength);
     }
 
-    HWY_INLINE Triple<Number> colorAt(Number spent) const
+    /// It cools quickly at first, and again toward its end.
+    HWY_INLINE Triple<Number> glowAt(Number spent) const
     {
-        if (stream.tinted)
-            return tint;
-        const Number warmed = saturated(3 * spent);
-        const Light cooling = stream.warm + stream.hot * -1;
-        const Triple<Number> warm{stream.hot.red + cooling.red * warmed,
-                                  stream.hot.green + cooling.green * warmed,
-                                  stream.hot.blue + cooling.blue * warmed};
-        return warm.towards(stream.cold, saturated(1.7 * spent - 0.55));
+        const Number early = atMost(3 * spent, 1);
+        const Number late = saturated(1.7 * spent - 0.55);
+        const auto channel = [&](float Light::* of) {
+            return stream.hot.*of + (stream.warm.*of - stream.hot.*of) * early +
+                   (stream.cold.*of - stream.warm.*of) * late;
+        };
+        return {channel(&Light::red), channel(&Light::green), channel(&Light::blue)};
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/render/look/spark_streams.h"
 
+#include "core/base/rng.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -9,7 +10,7 @@ constexpr double emberFlux = 0.5;
 constexpr double embersInDetail = 1.7;
 constexpr double emberSpread = 0.26;
 constexpr double emberClumping = 0.35;
-constexpr double glintFlux = 0.1;
+constexpr double glintFlux = 0.18;
 constexpr double glitterFlux = 0.42;
 constexpr double glintsInMetre = 0.8;
 constexpr double sparkOnset = 0.03;
@@ -17,11 +18,10 @@ constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
 constexpr double threadFlux = 0.11;
-constexpr double threadsInDetail = 0.8;
-constexpr double threadTurbulence = 0.1;
+constexpr double threadsInDetail = 0.7;
 constexpr double lastingThreadFlux = 0.15;
-constexpr double beadsInMetre = 1.3;
-constexpr double beadSwelling = 0.18;
+constexpr double beadsInMetre = 1.1;
+constexpr double beadSwelling = 0.16;
 constexpr double lastingThreadSpread = 0.25;
 constexpr double threadSeconds = 3.2;
 constexpr double threadFadeSeconds = 0.7;
@@ -33,6 +33,15 @@ double threadsShownIn(const Exposure& exposure)
     return std::max(0.0, 1 - exposure.shutter / longestShutter);
 }
 
+/// How much of a block's thread shows where only this share of all blocks do. Each fades out at a share of
+/// its own.
+double shownOf(const StarBlock& block, double share)
+{
+    constexpr double fadingFraction = 0.4;
+    return std::clamp((1 - Rng(block.seed[0]).unit() * (1 - fadingFraction) / share) / fadingFraction, 0.0,
+                      1.0);
+}
+
 Stream glowOf(const SparkLook& look, const Shedding& shedding)
 {
     const Exposure& exposure = shedding.exposure;
@@ -41,8 +50,9 @@ Stream glowOf(const SparkLook& look, const Shedding& shedding)
             .spread = look.spread,
             .swirl = look.swirl,
             .damping = sparkDamping,
-            .inertia = 1,
+
             .drift = shedding.air,
+            .unlikeness = look.unlikeness,
             .hot = look.hot,
             .warm = look.warm,
             .cold = look.cold,
@@ -67,7 +77,6 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding)
     embers.spread *= emberSpread * std::pow(look.amount, 0.65);
     embers.drift.y = -emberFall;
     embers.driftSpread = 0.15;
-    embers.inequality = 0.06;
     embers.clumping = emberClumping;
     return embers;
 }
@@ -75,25 +84,25 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding)
 Stream glintsOf(const SparkLook& look, const Shedding& shedding)
 {
     Stream glints = glowOf(look, shedding);
+    glints.kind = Stream::Kind::Glints;
     glints.perMetre = look.amount * glintsInMetre * shedding.sparkShare;
     glints.flux = (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
     glints.shortest = 0.35;
     glints.spread *= std::pow(look.amount, 0.3);
     glints.drift.y = -glintFall;
     glints.driftSpread = 0.9;
-    glints.inherited = 0.4;
-    glints.inequality = 0.95;
     glints.clumping = 0.3;
     glints.glitter = look.glitter;
-    glints.key = 100'000;
     return glints;
 }
 
-Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& shedding)
+Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft, const Shedding& shedding)
 {
-    const double shown = shedding.threadShare * std::clamp(secondsLeft / threadFadeSeconds, 0.0, 1.0) *
+    const double shown = shownOf(block, shedding.threadShare) *
+                         std::clamp(secondsLeft / threadFadeSeconds, 0.0, 1.0) *
                          threadsShownIn(shedding.exposure);
-    return {.perMetre = threadsInDetail * shedding.detail * shedding.threadShare,
+    return {.kind = Stream::Kind::Smoke,
+            .perMetre = threadsInDetail * shedding.detail,
             .flux = threadFlux * look.smoke * shedding.smoke * shown,
             .life = threadSeconds,
             .shortest = 0.8,
@@ -102,23 +111,22 @@ Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& sheddi
             .swirl = 0.1,
             .damping = 0.7,
             .drift = shedding.air,
-            .inequality = 0.1,
-            .clumping = 0.45,
-            .turbulence = threadTurbulence};
+
+            .clumping = 0.45};
 }
 
-Stream lastingThreadOf(const StarLook& look, const Shedding& shedding)
+Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding)
 {
-    Stream thread = threadOf(look, threadFadeSeconds, shedding);
+    Stream thread = threadOf(look, block, threadFadeSeconds, shedding);
     thread.perMetre = beadsInMetre;
-    thread.starShare = shedding.lastingThreadShare;
+
     thread.swelling = beadSwelling;
-    thread.flux = lastingThreadFlux * look.smoke * shedding.smoke * threadsShownIn(shedding.exposure);
+    thread.flux = lastingThreadFlux * shownOf(block, shedding.lastingThreadShare) * look.smoke *
+                  shedding.smoke * threadsShownIn(shedding.exposure);
     thread.life = lastingThreadSeconds;
     thread.onset = 2;
     thread.spread = lastingThreadSpread;
     thread.damping = 0.25;
-    thread.inequality = 0;
     return thread;
 }
 

@@ -8,6 +8,9 @@ namespace kamuro {
 /// Points that each star of a cluster sheds evenly along its path. Its sparks are two such streams, and its
 /// thread of smoke is a third.
 struct Stream {
+    enum class Kind : std::uint8_t { Embers, Glints, Smoke };
+
+    Kind kind = Kind::Embers;
     double perMetre = 0;    ///< How many are drawn.
     double flux = 0;        ///< What a metre of path gives at first, however many are drawn.
     double life = 0;        ///< That of the longest.
@@ -16,21 +19,17 @@ struct Stream {
     double spread = 0;      ///< The speed of the hardest kick.
     double swirl = 0;       ///< The speed at which the star's spin throws them aside.
     double damping = 1;     ///< How fast a kick dies away, in a second.
-    double inertia = 0;     ///< At 1 they start without the drift, and at 0 with all of it.
     Vec3 drift;             ///< The mean velocity that they settle to.
     double driftSpread = 0; ///< The most by which one falls faster or slower.
-    double inherited = 0;   ///< The most that one keeps of its star's velocity.
-    double inequality = 0;  ///< At 0 all are alike, and at 1 a few have nearly all the light.
+    double unlikeness = 0;  ///< How much the trails of the stars differ in length and width; about 1.
     double clumping = 0;    ///< How much the light swings along the path.
-    double turbulence = 0;  ///< The speed of the eddies that bend it, and gather it into beads.
     double swelling = 0;    ///< Metres a second by which each grows. At 0 they are points.
-    double starShare = 1;   ///< The fraction of the stars that shed it.
+
     double glitter = 0;
     Light hot{1, 1, 1};
     Light warm{1, 1, 1};
     Light cold{1, 1, 1};
     bool tinted = false;
-    std::uint32_t key = 0; ///< Sets its random numbers apart from those of the other streams.
 };
 
 /// What the streams of one picture have in common.
@@ -38,7 +37,7 @@ struct Shedding {
     double detail = 1; ///< How many things the picture can tell apart in a metre.
     Exposure exposure;
     Vec3 air;
-    /// The fractions that are drawn in a crowded sky.
+    /// The fractions that are drawn in a crowded sky: of the sparks, and of the blocks that leave threads.
     double sparkShare = 1;
     double threadShare = 1;
     double lastingThreadShare = 1;
@@ -52,10 +51,10 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding);
 /// The few that are seen one by one.
 Stream glintsOf(const SparkLook& look, const Shedding& shedding);
 /// The fresh smoke behind a star. It is gone when its cluster is, in `secondsLeft`.
-Stream threadOf(const StarLook& look, double secondsLeft, const Shedding& shedding);
+Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft, const Shedding& shedding);
 
 /// What is left of such a thread long after, for the few stars that stand for all.
-Stream lastingThreadOf(const StarLook& look, const Shedding& shedding);
+Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding);
 
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;

@@ -21,6 +21,8 @@ constexpr double flameSmearSeconds = 0.045;
 constexpr double longestSmear = 2; ///< In radii.
 /// How far a lump of the flame strays, for each unit of flicker.
 constexpr double lumpiness = 1.3;
+/// How many times more soot there is in the light of a star that has only just caught.
+constexpr double primingSoot = 16;
 constexpr double strobeGain = 2.4;
 /// How far a star dims as it burns through to its next colour.
 constexpr double relayGap = 0.85;

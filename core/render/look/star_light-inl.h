@@ -33,7 +33,12 @@ struct Burning {
             const Number through = smoothed((age / burn - lag - change.at) / look.blend + 0.5);
             now = now.towards(change.color, through) * (1 - gap * through * (1 - through));
         }
-        return now;
+        // The priming burns first, and is nearly all soot.
+        const Number priming = saturated(1 - age / (burn * look.onset + 1e-4));
+        const Number soot =
+            saturated(look.impurity * (2 * squared(luck.z) + 0.3 + look::primingSoot * priming));
+        const Number glow = soot * (now.x + now.y + now.z);
+        return now * (1 - soot) + Triple<Number>{glow * 0.62, glow * 0.29, glow * 0.09};
     }
 
     /// A star takes a moment to catch, never burns quite evenly, and dwindles at its end.

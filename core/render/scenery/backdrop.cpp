@@ -78,7 +78,7 @@ void Backdrop::reflect(const Planes& light, Underlay& underlay, double time, Row
 {
     // Rough water draws the whole sky toward the viewer, and smears each light up and down.
     constexpr double squeeze = 3.1;
-    constexpr int tapsInRow = 8;
+    constexpr int tapsInRow = 12;
     for (int y = rows.first; y < rows.end; ++y) {
         const double depth = ((y + 0.5) * tile::reduction - m_groundY) / panorama.unit;
         const double along = 45 * std::log(1 + depth / 0.09);
@@ -88,12 +88,12 @@ void Backdrop::reflect(const Planes& light, Underlay& underlay, double time, Row
         for (std::size_t channel = 0; channel < 3; ++channel) {
             std::vector<Tap> taps;
             for (int tap = 0; tap < tapsInRow; ++tap) {
-                const double height = depth * squeeze * (0.72 + 0.56 * (tap + 0.5 + 0.3 * sway) / tapsInRow);
+                const double height = depth * squeeze * (0.45 + 1.2 * (tap + 0.5 + 0.3 * sway) / tapsInRow);
                 const double row = (m_groundY - height * panorama.unit) / tile::reduction;
                 if (row < 0 || row >= water.first)
                     continue;
-                taps.push_back({light[channel].row(static_cast<int>(row)), 0.11F / tapsInRow});
-                taps.push_back({underlay.glow[channel].row(static_cast<int>(row)), 0.4F / tapsInRow});
+                taps.push_back({light[channel].row(static_cast<int>(row)), 0.07F / tapsInRow});
+                taps.push_back({underlay.glow[channel].row(static_cast<int>(row)), 0.8F / tapsInRow});
             }
             sumTaps(taps, static_cast<float>(shift), underlay.glow[channel].row(y), haze.width());
         }
