@@ -23,13 +23,14 @@ struct ExportPlan {
     QString path;
     QSize size{1920, 1080}; ///< Of a sheet, that of one cell.
     FrameTimes times;       ///< A still is at `from`.
-    double shutter = 0;     ///< Above 0, a still is a photograph of this many seconds up to its time.
+
     bool transparent = false;
     QSize grid{1, 1};   ///< The columns and rows of a sheet.
     Vec3 pivot;         ///< The place that a sheet's cells are anchored by.
     QStringList inputs; ///< The files that the show is made from, which nothing may replace.
                         /// The frames of an earlier sequence that come after the last new one are removed.
     bool replacesSequence = false;
+    double shutter = 0; ///< Above 0, a still is a photograph of this many seconds up to its time.
 
     RenderSetup setup() const
     {

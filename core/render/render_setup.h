@@ -15,6 +15,7 @@ struct RenderSetup {
     Camera camera;
     Background background = Background::NightSky;
     double shutter = 0; ///< Above 0, the picture is a photograph of this many seconds up to its time.
+    bool thins = true;  ///< Of sparks that are too many to tell apart, only a share is drawn.
 
     /// The show's own frame, at this size.
     static RenderSetup of(const ShowRef& show, QSize size, Background background = Background::NightSky)

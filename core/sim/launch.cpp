@@ -21,7 +21,12 @@ Stray strayOf(const Cue& cue, const Preset& preset, double roughness)
         return {};
     if (!preset.lift.hasFlight())
         return Stray::ofGroundEffect(roughness, rng);
-    return cue.height.automatic && preset.lift.height.automatic ? Stray::ofShell(roughness, rng) : Stray();
+    if (!cue.height.automatic)
+        return {};
+    Stray stray = Stray::ofShell(roughness, rng);
+    if (!preset.lift.height.automatic)
+        stray.height = 1;
+    return stray;
 }
 
 } // namespace

@@ -22,7 +22,8 @@ struct Launch {
     auto operator<=>(const Launch&) const = default;
 };
 
-/// With roughness a shot strays from its aim, unless someone has set its height or it is a figure.
+/// With roughness a shot strays from its aim, unless it is a figure or someone has placed it by the cue's
+/// height. A height that its preset sets is kept.
 Launch launchOf(const Cue& cue, const Preset& preset, double wind, double roughness = 0);
 
 /// The launch of one shot of a cue: of its only one, or of a cake's tube with that index.

@@ -14,7 +14,7 @@ constexpr double eddySpeed = 0.4;
 constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
-constexpr double hazeThickness = 0.05;
+constexpr double hazeThickness = 0.075;
 /// A puff's radius, as a fraction of the burst of its calibre.
 constexpr double breakPuffRadius = 0.03;
 constexpr double muzzlePuffRadius = 0.03;
@@ -74,19 +74,22 @@ void addLobes(std::vector<Puff>& puffs, Vec3 place, double birth, double radius,
     }
 }
 
-/// A wide, thin cloud where the stars of a layer have burnt.
-Puff hazeOf(const Cluster& cluster, const Layer& layer, Rng rng)
+/// Wide, thin clouds where some of the stars of a layer have burnt.
+void addHazes(std::vector<Puff>& hazes, const Cluster& cluster, const Layer& layer, Rng rng)
 {
+    constexpr int clouds = 4;
     const StarBlock& block = cluster.blocks.front();
-    Vec3 middle;
-    for (int star = 0; star < block.count; ++star)
-        middle += cluster.stateOf(block, star, 0.4 * block.life[star]).place * (1.0 / block.count);
-    return {.place = middle,
-            .eddy = rng.direction() * (2 * eddySpeed),
-            .birth = block.firstBirth,
-            .forming = 4,
-            .radius = 0.55 * *layer.diameter,
-            .thickness = hazeThickness * std::min(1.0, *layer.stars / 100.0)};
+    for (int star = 0; star < std::min(clouds, block.count) && *layer.stars >= blockStars; ++star) {
+        const Rng own = rng[star];
+        hazes.push_back(
+            {.place = cluster.stateOf(block, star, 0.5 * own[0].unit() * block.life[star]).place,
+             .stretch = own[1].direction() * (0.3 * *layer.diameter),
+             .eddy = own[2].direction() * (2 * eddySpeed),
+             .birth = block.birth[star],
+             .forming = 3,
+             .radius = *layer.diameter * (0.1 + 0.18 * own[3].unit()),
+             .thickness = hazeThickness * std::min(1.0, *layer.stars / 100.0) * std::exp2(own[4].bell())});
+    }
 }
 
 } // namespace
@@ -132,7 +135,7 @@ Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progr
             continue;
         const Layer* layer = preset.layer(cluster.layer);
         if (layer != nullptr)
-            smoke.hazes.push_back(hazeOf(cluster, *layer, rng[3]));
+            addHazes(smoke.hazes, cluster, *layer, rng[3][smoke.lasting.size()]);
         smoke.lasting.push_back(std::move(cluster));
     }
     return smoke;

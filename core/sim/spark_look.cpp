@@ -43,14 +43,14 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
     if (!sparks.shown())
         return {};
     const double kelvin = kelvinOf(sparks.type) + variation.kelvin;
-    return {.hot = blackBody(kelvin * 1.05) * variation.filter,
-            .warm = blackBody(kelvin * warmFraction) * variation.filter,
-            .cold = blackBody(kelvin * coldFraction) * variation.filter,
+    return {.hot = blackBody(kelvin * 1.05),
+            .warm = blackBody(kelvin * warmFraction),
+            .cold = blackBody(kelvin * coldFraction),
             .tinted = sparks.type == SparkType::Colored,
             .amount = static_cast<float>(sparks.amount),
             .life = static_cast<float>(sparks.life),
             .spread = static_cast<float>(sparks.spread * variation.feathering),
-            .brightness = static_cast<float>(sparks.brightness),
+            .brightness = static_cast<float>(sparks.brightness * variation.filter.red),
             .glitter = static_cast<float>(sparks.glitter),
             .unlikeness = static_cast<float>(std::min(1.5, spreadOf(roughness))),
             .swirl = static_cast<float>(sparks.spread * swirlFraction * spreadOf(roughness))};

@@ -28,11 +28,18 @@ ShowRef barrageAt(const PresetRef& preset, double shellsASecond, const ShowSetti
 
 } // namespace
 
+RenderSetup unthinned(const ShowRef& show, QSize size)
+{
+    RenderSetup setup = RenderSetup::of(show, size);
+    setup.thins = false;
+    return setup;
+}
+
 ShowRef barrageOf(const PresetRef& preset, int particles, const ShowSettings& settings, QSize size)
 {
     Renderer renderer;
     for (double rate = 1;;) {
-        const RenderSetup setup = RenderSetup::of(barrageAt(preset, rate, settings), size);
+        const RenderSetup setup = unthinned(barrageAt(preset, rate, settings), size);
         std::vector<double> counts;
         for (int frame = 0; frame < 120; frame += 4) {
             renderer.render(setup, steadyTime + frame / 60.0);

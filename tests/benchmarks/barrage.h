@@ -17,4 +17,7 @@ ShowRef barrageOf(int particles, const ShowSettings& settings = {}, QSize size =
 /// The milliseconds of each of some frames at 60 a second, drawn as the editor draws them.
 std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, double from, int frames);
 
+/// It draws every spark, so that the counts of particles mean what they say.
+RenderSetup unthinned(const ShowRef& show, QSize size);
+
 } // namespace kamuro::bench

@@ -10,7 +10,7 @@ namespace {
 /// The median frame of two seconds.
 Contender kamuroOn(const ShowRef& show, QSize size = fullHd, int threads = QThread::idealThreadCount())
 {
-    return [setup = RenderSetup::of(show, size), renderer = std::make_shared<Renderer>(threads)] {
+    return [setup = unthinned(show, size), renderer = std::make_shared<Renderer>(threads)] {
         return median(frameTimes(*renderer, setup, steadyTime, 120));
     };
 }
@@ -20,7 +20,7 @@ void besidePlain(const QString& work, const ShowRef& show, QSize size, const cha
     Renderer counter;
     std::vector<double> counts;
     for (int frame = 0; frame < 120; frame += 4) {
-        counter.render(RenderSetup::of(show, size), steadyTime + frame / 60.0);
+        counter.render(unthinned(show, size), steadyTime + frame / 60.0);
         counts.push_back(counter.particles());
     }
     PlainPainter plain(size);
@@ -31,6 +31,18 @@ void besidePlain(const QString& work, const ShowRef& show, QSize size, const cha
         return median(times);
     };
     race(work + ": plain over Kamuro", plainRound, kamuroOn(show, size), target);
+}
+
+void finaleBesidePlain()
+{
+    constexpr int plainParticles = 10'000;
+    const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), fullHd);
+    PlainPainter plain(fullHd);
+    Renderer renderer;
+    race(
+        "the demo's finale over plain's 10,000 particles",
+        [&] { return median(frameTimes(renderer, setup, 99, 20 * 60)); },
+        [&] { return millisecondsOf([&] { plain.draw(plainParticles, 1); }); }, "none", 3);
 }
 
 /// Each frame counts with its best of several runs, so that what is left is the renderer's own unevenness.
@@ -119,6 +131,7 @@ void benchScaling()
 
 void benchScenes()
 {
+    finaleBesidePlain();
     const ShowSettings richest{.wind = 3,
                                .scene = {.type = SceneType::Lake, .stars = 1, .moon = 1, .dusk = 0.5}};
     race("the lake with moon, stars and smoke over plain black, 100,000 particles",

@@ -11,7 +11,7 @@ Watched::Watched(const char* builtInName) : Watched(builtIn(builtInName)) {}
 
 Watched::Watched(const PresetRef& preset, double angle)
 {
-    Show show = soloShow(preset);
+    Show show = soloShow(preset, 1, {.roughness = 0});
     show.cues.editEach([angle](Cue& cue) { cue.angle = angle; });
     m_setup = RenderSetup::of(std::make_shared<const Show>(show), {320, 320}, Background::Transparent);
     QList<LayerId> layers;

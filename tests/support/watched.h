@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/render/renderer.h"
+#include "core/sim/flight_cache.h"
 #include "tests/support/exact_curves.h"
 
 namespace kamuro::test {
 
-/// One firing of a preset at time 0, to be measured as a spectator would. Layers count from 0,
-/// parents before their children.
+/// One firing of a preset at time 0, exactly as it is designed, to be measured as a spectator would. Layers
+/// count from 0, parents before their children.
 class Watched {
 public:
     explicit Watched(const PresetRef& preset, double angle = 0);

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/photograph_dialog.h"
 
 #include "core/base/tr.h"
+#include "core/sim/schedule.h"
 #include "widgets/canvas/sky_view.h"
 #include "widgets/controls/options_dialog.h"
 

@@ -52,16 +52,14 @@ HWY_INLINE void enlargeRow(const Plane& half, int y, float* line, float* out)
     }
 }
 
-/// Most of the light on a puff comes from below it, and from upwind, where the show is. This compares the
-/// smoke that way with the smoke the other way.
+/// Puffs are shaded as if their light came from the lower left.
 HWY_INLINE Floats shadeAt(const Plane& smoke, int x, int y, int reach)
 {
     const auto at = [&](int way) {
-        const Floats puffs =
-            hn::LoadU(wide, smoke.row(std::clamp(y + way * reach, 0, smoke.height() - 1)) + x - way * reach);
-        return puffs / (1.2 + puffs);
+        return hn::LoadU(wide,
+                         smoke.row(std::clamp(y + way * reach, 0, smoke.height() - 1)) + (x - way * reach));
     };
-    return shadeOf(hn::LoadU(wide, smoke.row(y) + x), at(-1) - at(1));
+    return shadeOf(at(0), at(1), at(-1));
 }
 
 } // namespace

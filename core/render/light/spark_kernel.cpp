@@ -33,7 +33,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
     const double offset = legOffset(*source.block, leg);
     const Floats starOffset = stars.luck.z + offset;
     const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
-    const int samples = IsOpen ? samplesOf(stream, view) : 1;
+    constexpr int samplesAtOnce = Kind == Stream::Kind::Glints ? glintSamples : 1;
+    const int samples = IsOpen ? samplesOf(stream, view) : samplesAtOnce;
     const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
     const Leg own = leg;
     Floats number = lanes.copy;
@@ -55,13 +56,15 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
         const Floats from = IsOpen ? atLeast(age - shutter, 0) : age;
         const Floats step = (hn::Min(age, life) - from) / samples;
         // The last one fades in as more are wanted.
-        const Floats weight = atMost(wanted - number, 1) * (IsOpen ? step : all(1));
+        const Floats weight = atMost(wanted - number, 1) * (IsOpen ? step : all(1.0 / samplesAtOnce));
         for (int sample = 0; sample < samples; ++sample) {
-            const Floats then = IsOpen ? from + step * (sample + aside.z) : age;
+            const Floats then =
+                IsOpen ? from + step * (sample + aside.z) : atLeast(age - sample * stream.lag, 0);
             const Triples place = spark.placeAt(then);
             const Mask lit = hn::And(alive, place.y > all(0));
             if (Kind == Stream::Kind::Smoke && stream.swelling > 0)
-                brush.splat(lit, place, spark.radiusAt(then), spark.lightAt(then) * weight);
+                brush.splat(lit, place, spark.smearAt(then), spark.radiusAt(then),
+                            spark.lightAt(then) * weight);
             else
                 brush.point(lit, place, spark.lightAt(then) * weight);
         }

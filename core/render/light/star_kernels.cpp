@@ -42,7 +42,7 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
         const Triples smear = stretch.pace(fraction) * (smearSeconds / leg.seconds);
         flames.splat(here, place, smear * (0.3 + stars.luck.x), radius * look::flameRadius, light);
         halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius, smear * stars.luck.y,
-                    radius * look::haloRadius, light * look::haloLight);
+                    radius * look::haloRadius, light * (look::haloLight * stars.haloShare()));
     }
 }
 

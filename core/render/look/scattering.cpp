@@ -23,7 +23,7 @@ double readAt(const std::array<double, Size>& table, double metres)
 
 double glowWithin(double metres)
 {
-    static constexpr std::array fractions{0.0, 0.016, 0.027, 0.034, 0.039, 0.043, 0.047, 0.051, 0.055};
+    static constexpr std::array fractions{0.0, 0.016, 0.027, 0.034, 0.038, 0.041, 0.043, 0.045, 0.047};
     return glowStrength * readAt(fractions, metres);
 }
 

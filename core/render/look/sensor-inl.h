@@ -20,7 +20,7 @@ constexpr double toeFloor = 0.25;
 constexpr double adaptingLight = 2;
 /// What thick smoke shows, in units of the light that falls on it.
 constexpr double smokeAlbedo = 1.8;
-constexpr double thickestHaze = 0.16;
+constexpr double thickestHaze = 0.22;
 constexpr double smokeLimit = 0.25;
 constexpr double thinSmoke = 0.22;
 constexpr double thinThreads = 0.35;
@@ -90,10 +90,11 @@ HWY_INLINE Number albedoIn(Number falling)
     return smokeAlbedo / root(1 + falling / smokeLimit);
 }
 
-/// How a puff is shaded. `facing` is how much thinner it gets toward the light, from −1 to 1.
+/// How a puff is shaded, from its thickness here, a little toward the light, and as far the other way.
 template <class Number>
-HWY_INLINE Number shadeOf(Number puffs, Number facing)
+HWY_INLINE Number shadeOf(Number puffs, Number toward, Number away)
 {
+    const Number facing = away / (1.2 + away) - toward / (1.2 + toward);
     return atLeast(1 + puffRelief * facing, 0.15) / (1 + selfShadow * atMost(puffs, 8));
 }
 

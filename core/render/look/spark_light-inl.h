@@ -17,7 +17,8 @@ constexpr double glitterGain = 5;
 /// The most that a glint keeps of its star's velocity.
 constexpr double mostInherited = 0.4;
 /// The speed of the eddies that bend a thread of smoke.
-constexpr double threadTurbulence = 0.1;
+constexpr double threadTurbulence = 0.14;
+constexpr double beadShear = 0.7;
 
 /// Where along a stretch of path its spark with this number is shed, from 0 to 1. However many are drawn from
 /// number 0 on, they lie nearly evenly.
@@ -101,7 +102,7 @@ struct Spark {
         // A star sheds less while it catches and as it burns out, and always in clumps.
         const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
                             atMost(0.1 + 9 * shed.age * from.perBurn, 1);
-        flux = flux * fuel * (1 + stream.clumping * (swing + sputter * (0.6 * spin + 0.4)));
+        flux = flux * fuel * (1 + stream.clumping * (1.2 * swing + 0.5 * spin * (swing + sputter)));
         if constexpr (Kind == Stream::Kind::Smoke) {
             stir(from.star.luck.x);
         } else {
@@ -128,7 +129,7 @@ struct Spark {
         drift.y = drift.y + (2.5 * tall + up) * threadTurbulence;
         const Number bead = squared(1 + 0.55 * sine((start.x + start.y) / 9 + 0.5 * (across - up)) +
                                     0.4 * sine(broad + tall + luck));
-        girth = girth * (0.6 + 0.35 * bead);
+        girth = girth * (0.6 + 0.3 * bead) * (1 + 0.6 * broad * sine(tall + luck));
         flux = flux * bead;
     }
 
@@ -140,6 +141,13 @@ struct Spark {
 
     /// In metres, for a stream that swells.
     HWY_INLINE Number radiusAt(Number age) const { return girth * (1.5 + age) * stream.swelling; }
+
+    /// The eddies draw a bead out the way that they carry it.
+    HWY_INLINE Triple<Number> smearAt(Number age) const
+    {
+        return Triple<Number>{drift.x - stream.drift.x, drift.y - stream.drift.y, drift.z} *
+               (beadShear * age);
+    }
 
     HWY_INLINE Triple<Number> lightAt(Number age) const
     {

@@ -7,19 +7,19 @@ namespace kamuro {
 namespace {
 
 constexpr double emberFlux = 0.5;
-constexpr double embersInDetail = 1.7;
+constexpr double embersInDetail = 1.4;
 constexpr double emberSpread = 0.26;
 constexpr double emberClumping = 0.35;
 constexpr double glintFlux = 0.18;
 constexpr double glitterFlux = 0.42;
-constexpr double glintsInMetre = 0.8;
+constexpr double glintsInMetre = 0.45;
 constexpr double sparkOnset = 0.03;
 constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
 constexpr double threadFlux = 0.11;
 constexpr double threadsInDetail = 0.7;
-constexpr double lastingThreadFlux = 0.15;
+constexpr double lastingThreadFlux = 0.13;
 constexpr double beadsInMetre = 1.1;
 constexpr double beadSwelling = 0.16;
 constexpr double lastingThreadSpread = 0.25;
@@ -87,6 +87,7 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding)
     glints.kind = Stream::Kind::Glints;
     glints.perMetre = look.amount * glintsInMetre * shedding.sparkShare;
     glints.flux = (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
+    glints.lag = std::min(0.06, 0.5 * shedding.exposure.halfLife);
     glints.shortest = 0.35;
     glints.spread *= std::pow(look.amount, 0.3);
     glints.drift.y = -glintFall;

@@ -25,6 +25,7 @@ struct Stream {
     double clumping = 0;    ///< How much the light swings along the path.
     double swelling = 0;    ///< Metres a second by which each grows. At 0 they are points.
 
+    double lag = 0; ///< The seconds between the points that draw a glint as a streak.
     double glitter = 0;
     Light hot{1, 1, 1};
     Light warm{1, 1, 1};
@@ -56,6 +57,8 @@ Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft
 /// What is left of such a thread long after, for the few stars that stand for all.
 Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding);
 
+/// Without a shutter, a glint is drawn as this many points.
+constexpr int glintSamples = 4;
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;
 constexpr double fastestShedding = 200;

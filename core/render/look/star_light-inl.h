@@ -59,7 +59,7 @@ struct Burning {
     HWY_INLINE Number blinkAt(Number age) const
     {
         const Number phase =
-            age * look.strobe * (0.88 + 0.24 * luck.z) + luck.y + 0.3 * sine(age * (0.7 + luck.x) + luck.z);
+            age * look.strobe * (0.88 + 0.24 * luck.z) + luck.y + 0.5 * sine(age * (0.7 + luck.x) + luck.z);
         const Number sputter = 1 + 0.7 * sine(age * look.strobe * 0.38 + luck.x);
         return saturated(2.7 - 18 * magnitude(offWhole(phase))) * sputter * look::strobeGain;
     }
@@ -71,6 +71,9 @@ struct Burning {
                               sine(luck.z)} *
                (look::lumpiness * look.flicker);
     }
+
+    /// About 1. Some flames are bare, and some are wrapped in their own smoke.
+    HWY_INLINE Number haloShare() const { return 0.15 + 2.6 * squared(luck.z); }
 
     /// In metres. A stronger star is a larger one.
     HWY_INLINE Number radius() const { return look.radius * (0.55 + 0.42 * root(atMost(power, 6))); }

@@ -211,6 +211,9 @@ private slots:
         row("render -o a.bmp --at 1", 2, ".png");
         row("render -o a.png --at 1,5", 2, "not a number");
         row("render -o a.png --at nan", 2, "--at");
+        row("render -o a.mp4 --shutter 2", 2, "--shutter needs --at");
+        row("render -o a.png --at 40 --shutter 31", 2, "--shutter");
+        row("render -o a.png --at 40 --shutter 0", 2, "--shutter");
         row("render -o a.png --at 1 --size big", 2, "--size");
         row("render -o a%04d.png --from 2 --to 1", 2, "later");
         row("info --loud", 2, "loud");

@@ -181,6 +181,33 @@ private slots:
         QVERIFY(editor.show().settings.camera == CameraMove());
     }
 
+    void aPhotographIsSeenAtOnceAndSavedAtItsSize()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.playback().setPlaying(false);
+        editor.playback().seek(6.5);
+        QImage seen;
+        editor.answerWith([&](QWidget& dialog) {
+            const auto* preview = dialog.findChild<SkyView*>("photograph");
+            QTRY_VERIFY_WITH_TIMEOUT(preview->pictureTime() == 6.5 && !preview->isDrawing(), 30'000);
+            QTest::keyClick(dialog.findChild<QWidget*>("size")->findChild<QComboBox*>(), Qt::Key_Home);
+            QTRY_VERIFY_WITH_TIMEOUT(!preview->isDrawing(), 30'000);
+            QCoreApplication::processEvents();
+            seen = preview->picture();
+            QVERIFY(dialog.height() < 700);
+            QTimer::singleShot(0, qobject_cast<QDialog*>(&dialog), &QDialog::accept);
+        });
+        editor.answerFile("long");
+        editor.click("photograph");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QLabel>("exportState")->text().startsWith(u"Exported"), 60'000);
+        const QImage saved(editor.file("long.png"));
+        QCOMPARE(saved.size(), QSize(640, 360));
+        KAMURO_NEAR(largestDifference(saved, seen), 0, 1);
+        const QImage moment = Renderer().render(
+            RenderSetup::of(std::make_shared<const Show>(editor.show()), saved.size()), 6.5);
+        QVERIFY(largestDifference(saved, moment) > 100);
+    }
+
     void anExportRunsBehindTheEditor()
     {
         EditorDriver editor(fixture("first.kshow"));

@@ -1,29 +1,17 @@
 #include "core/base/rng.h"
-#include "core/render/develop/compose_kernel.h"
 #include "core/render/develop/plane_kernels.h"
 #include "core/render/image/float_image.h"
-#include "core/render/light/star_kernels.h"
 #include "core/render/light/tile_kernels.h"
-#include "core/sim/shell.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
-#include <QLineF>
-
 #include <bit>
+#include <numeric>
 
 namespace kamuro::test {
 
 class KernelsTest : public QObject {
     Q_OBJECT
-
-    static QPointF centreOf(const PointSplat& pointSplat)
-    {
-        const auto pixel = static_cast<int>(pointSplat.place % 8192);
-        const QPoint corner(pixel % tile::stride, pixel / tile::stride - tile::margin);
-        return corner + QPointF(1.5, 1.5) +
-               QPointF((pointSplat.place >> 13U) % 512, pointSplat.place >> 22U) / 512;
-    }
 
     static FloatImage noise(QSize size)
     {
@@ -40,7 +28,7 @@ private slots:
         const std::vector<Splat> splats{{{1, 2, 3}, 130.3F, 70.8F, 0.04F, 0.02F, 0.03F, 120, 60, 140, 80},
                                         {{5, 0, 1}, 254.9F, 95.1F, 0.25F, 0, 0.25F, 252, 92, 257, 97}};
         std::vector<float> pixels(tile::floats);
-        drawBin({{}, splats}, corner, 1, pixels.data());
+        drawBin({{}, splats}, Medium::Light, corner, 1, pixels.data());
         for (int y = 0; y < tile::height; ++y) {
             for (int x = 0; x < tile::width; ++x) {
                 double red = 0;
@@ -57,47 +45,21 @@ private slots:
         }
     }
 
-    void aPointSplatIsTheSmallestSplat()
+    void aPointIsSharedOutBilinearly()
     {
-        const PointSplat pointSplat{{1, 2, 3}, 9U * tile::stride + 17 + (150U << 13U) + (450U << 22U)};
-        const QPointF centre = centreOf(pointSplat);
-        const Splat splat{pointSplat.peak,
-                          static_cast<float>(centre.x()),
-                          static_cast<float>(centre.y()),
-                          0.25F,
-                          0,
-                          0.25F,
-                          10,
-                          0,
-                          30,
-                          20};
-        std::vector<float> fromPointSplat(2 * tile::floats);
-        std::vector<float> fromSplat(2 * tile::floats);
-        drawBin({{&pointSplat, 1}, {}}, {}, 2, fromPointSplat.data() + tile::marginFloats);
-        drawBin({{}, {&splat, 1}}, {}, 2, fromSplat.data() + tile::marginFloats);
-        for (std::ptrdiff_t index = 0; index < tile::floats; ++index)
-            KAMURO_NEAR(fromPointSplat[index], fromSplat[index], 1e-5);
-    }
-
-    void headsAreDrawnWhereTheSimulationHasThem()
-    {
-        const PresetRef preset = presetFrom(R"("layers": [{"stars": 11}])");
-        const Flight flight = fly(*preset, launchOf({}, *preset, 0), Part::Burst);
-        const Cluster& cluster = flight.clusters.back();
-        const Camera camera = Camera::of({}, {tile::width, tile::height});
-        const Vec3 ground{40, 0, 25};
-        SplatBins bins({1, 1});
-        QCOMPARE(splatParticles({&cluster, cluster.blocks.data(), ground, 0, 1.1F, 1.1F}, camera, bins), 11);
-        for (int star = 0; star < 11; ++star) {
-            const QPointF at = camera.project(ground + cluster.stateOf(cluster.blocks[0], star, 1.1).place);
-            QVERIFY(std::ranges::any_of(bins[0].pointSplats,
-                                        [&](const PointSplat& pointSplat) {
-                                            return QLineF(centreOf(pointSplat), at).length() < 0.004;
-                                        }) ||
-                    std::ranges::any_of(bins[0].splats, [&](const Splat& splat) {
-                        return std::hypot(splat.x - at.x(), splat.y - at.y()) < 0.001;
-                    }));
+        const PointSplat point{{1, 2, 3},
+                               (5U + tile::margin) * tile::stride + 17 + (128U << 13U) + (384U << 22U)};
+        std::vector<float> memory(2 * tile::floats);
+        float* pixels = memory.data() + tile::marginFloats;
+        drawBin({{&point, 1}, {}}, Medium::Light, {}, 2, pixels);
+        drawBin({{&point, 1}, {}}, Medium::Smoke, {}, 10, pixels);
+        for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+            const double share = (corner.x() == 0 ? 0.75 : 0.25) * (corner.y() == 0 ? 0.25 : 0.75);
+            const float* pixel = pixels + (5 + corner.y()) * tile::rowFloats + 4L * (17 + corner.x());
+            KAMURO_NEAR(pixel[2], 6 * share, 1e-6);
+            KAMURO_NEAR(pixel[tile::smokeChannel], 10 * share, 1e-6);
         }
+        KAMURO_NEAR(std::accumulate(memory.begin(), memory.end(), 0.0), 22.0, 1e-5);
     }
 
     void finishingAddsPacksAndReduces()
@@ -167,19 +129,19 @@ private slots:
         }
     }
 
-    void composingKeepsChannelsAndDimColours()
+    void reflectionsSumTheirTapsAndShift()
     {
-        const Planes glow = planesOf({tile::width / 4, tile::height / 4});
-        const std::vector<Light> sky(3, lightOf({0x102030}));
-        QImage picture = paddedPicture({5, 3}, QImage::Format_RGB32);
-        composeTile({.underlay = &glow,
-                     .sky = sky,
-                     .pixels = reinterpret_cast<QRgb*>(picture.bits()),
-                     .rowPixels = tile::width},
-                    {}, nullptr, false);
-        QImage expected(5, 3, QImage::Format_RGB32);
-        expected.fill(0xff102030);
-        KAMURO_NEAR(largestDifference(picture, expected), 0, 1);
+        Plane rows({21, 2});
+        for (int x = 0; x < 21; ++x) {
+            rows.row(0)[x] = static_cast<float>(x);
+            rows.row(1)[x] = static_cast<float>(x * x);
+        }
+        Plane out({21, 1});
+        sumTaps(std::array{Tap{rows.row(0), 2}, Tap{rows.row(1), 0.5F}}, 1.25F, out.row(0), 21);
+        for (int x = 0; x < 18; ++x) {
+            const auto sumAt = [](double at) { return 2 * at + 0.5 * at * at; };
+            KAMURO_NEAR(out.row(0)[x], std::lerp(sumAt(x + 1), sumAt(x + 2), 0.25), 1e-3);
+        }
     }
 };
 

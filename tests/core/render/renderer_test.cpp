@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include "core/sim/schedule.h"
 #include <hwy/targets.h>
 
 namespace kamuro::test {
@@ -196,6 +197,35 @@ private slots:
             return totalLight(picture) / pixels.width() / pixels.height();
         };
         KAMURO_NEAR(meanLight({1277, 719}) / meanLight({2554, 1438}), 1.0, 0.1);
+    }
+
+    void aPhotographHoldsWhatBurnsWhileItsShutterIsOpen()
+    {
+        RenderSetup setup = solo(presetFrom(
+            R"("flash": 0, "tail": "none", "layers": [{"color": "red", "burn": 3, "changes": [{"at": 0.5, "color": "blue"}]}])"));
+        const auto lightOf = [&](double time, double shutter) {
+            setup.shutter = shutter;
+            return lightIn(Renderer().render(setup, time));
+        };
+        const Light early = lightOf(0.9, 0.3);
+        const Light whole = lightOf(20, 30);
+        const Light late = lightOf(3.5, 1.5);
+        QVERIFY(early.red > 2 * early.blue && late.blue > 2 * late.red);
+        KAMURO_NEAR(whole.red / whole.blue, 1.0, 0.5);
+        QCOMPARE(lightOf(20, 15).red, 0.0F);
+    }
+
+    void aPhotographOfAFinaleIsNotBurntOut()
+    {
+        RenderSetup setup =
+            RenderSetup::of(std::make_shared<const Show>(demoShow()), size, Background::Transparent);
+        for (const double shutter : {0.5, 4.0, 30.0}) {
+            setup.shutter = shutter;
+            const QRect middle(220, 60, 200, 150);
+            KAMURO_NEAR(totalLight(Renderer().render(setup, 112, Renderer::Pass::Exact), middle) /
+                            (3 * 200 * 150),
+                        0.35, 0.25);
+        }
     }
 
     void oneCueChangesNoOther()

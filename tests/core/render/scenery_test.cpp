@@ -4,8 +4,12 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include "core/render/frame_planner.h"
+#include "core/render/light/puff_splats.h"
+#include "core/render/scenery/photo.h"
 #include <QBuffer>
 #include <QLineF>
+#include <QPainter>
 #include <QTemporaryDir>
 
 namespace kamuro::test {
@@ -58,14 +62,17 @@ private slots:
     void smokeStaysWhereStarsBurnedDriftsAndThins()
     {
         const auto smokeAt = [](double wind, double time) {
-            const Show show = shell("Red Peony", QString(R"("wind": %1,)").arg(wind));
-            const Camera camera = Camera::of(show.settings, size);
+            const Show show = shell("Red Peony", QString(R"("roughness": 0, "wind": %1,)").arg(wind));
+            const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
+            const Camera& camera = setup.camera;
             WorkerPool workers;
-            SmokeScreen screen;
+            FramePlanner planner;
+            SmokeCache smoke;
+            const FramePlan plan = planner.plan(setup, time, {}, false);
             double sum = 0;
             QPointF middle;
             for (const SmokeSplat& splat :
-                 screen.splatsAt(Schedule(show), show.settings, camera, time, true, workers)) {
+                 puffSplatsOf(plan, smoke.fetch(plan.smoking, true, workers), workers)) {
                 sum += splat.peak;
                 middle += QPointF(splat.x, splat.y) * splat.peak * tile::reduction;
             }

@@ -1,3 +1,4 @@
+#include "core/base/worker_pool.h"
 #include "core/format/built_in.h"
 #include "core/render/renderer.h"
 #include "core/sound/mixer.h"

@@ -1,0 +1,235 @@
+#include "core/render/light/spark_kernel.h"
+#include "core/render/light/star_kernels.h"
+#include "core/render/light/tile_kernels.h"
+#include "core/render/look/spark_light-inl.h"
+#include "core/sim/shell.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+#include <numeric>
+
+namespace kamuro::test {
+
+class LightKernelsTest : public QObject {
+    Q_OBJECT
+
+    using Numbers = HWY_NAMESPACE::Triple<double>;
+    using PlainStar = HWY_NAMESPACE::Burning<double>;
+
+    /// The green light of one tile, in which a point is shared out bilinearly.
+    struct Picture {
+        std::vector<double> pixels = std::vector<double>(std::size_t{tile::width} * tile::height);
+
+        void add(const Camera& camera, Vec3 place, double flux)
+        {
+            const QPointF at = camera.project(place) - QPointF(0.5, 0.5);
+            const double scale = camera.scale * camera.nearness(place);
+            if (at.x() < 0 || at.y() < 0 || at.x() >= tile::width - 1 || at.y() >= tile::height - 1)
+                return;
+            for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+                const QPoint pixel = QPoint(static_cast<int>(at.x()), static_cast<int>(at.y())) + corner;
+                pixels[pixel.y() * tile::width + pixel.x()] += flux * scale * scale *
+                                                               (1 - std::abs(at.x() - pixel.x())) *
+                                                               (1 - std::abs(at.y() - pixel.y()));
+            }
+        }
+        static Picture of(const SplatBins& bins)
+        {
+            std::vector<float> memory(2 * tile::floats);
+            drawBin(bins[0], Medium::Light, {}, 1, memory.data() + tile::marginFloats);
+            Picture picture;
+            for (int pixel = 0; pixel < std::ssize(picture.pixels); ++pixel)
+                picture.pixels[pixel] = memory[tile::marginFloats + pixel / tile::width * tile::rowFloats +
+                                               pixel % tile::width * 4L + 1];
+            return picture;
+        }
+        /// The light that is in other pixels than in `wanted`, as a fraction of all that.
+        double errorFrom(const Picture& wanted) const
+        {
+            double error = 0;
+            double sum = 0;
+            for (std::size_t pixel = 0; pixel < pixels.size(); ++pixel) {
+                error += std::abs(pixels[pixel] - wanted.pixels[pixel]);
+                sum += wanted.pixels[pixel];
+            }
+            return error / sum;
+        }
+    };
+
+    static Numbers unitsOf(std::uint32_t bits)
+    {
+        return {bits % 1024 / 1024.0, (bits >> 10U) % 1024 / 1024.0, (bits >> 20U) % 1024 / 1024.0};
+    }
+
+    static std::uint32_t hashed(std::uint32_t bits)
+    {
+        bits = (bits ^ (bits >> 16U)) * hashFactors[0];
+        bits = (bits ^ (bits >> 15U)) * hashFactors[1];
+        return bits ^ (bits >> 16U);
+    }
+
+    static Cluster clusterOf(int stars)
+    {
+        const PresetRef preset = presetFrom(
+            QStringLiteral(
+                R"("layers": [{"stars": %1, "diameter": 40, "size": 1, "color": "green", "changes": [{"at": 0.4, "color": "white"}], )"
+                R"("sparks": {"type": "gold", "glitter": 0.4}}])")
+                .arg(stars));
+        return fly(*preset, launchOf({}, *preset, 0, usualRoughness), Part::Burst).clusters.back();
+    }
+
+    static View viewOf(double shutter)
+    {
+        const ShowSettings settings{
+            .aspect = Aspect::Free, .frame = {0, 130, 60, 60}, .camera = {.orbit = 20}};
+        return View(Camera::of(settings, {tile::width, tile::height}), {0.1F, static_cast<float>(shutter)});
+    }
+
+    static PlainStar starOf(const Cluster& cluster, int star)
+    {
+        const StarBlock& block = cluster.blocks.front();
+        return {cluster.look,
+                block.burn[star],
+                block.power[star],
+                block.lag[star],
+                {block.color[0][star], block.color[1][star], block.color[2][star]},
+                unitsOf(block.seed[star])};
+    }
+
+    template <Stream::Kind Kind>
+    static void addPlainSparks(const BlockInView& source, int star, const Stream& stream, const View& view,
+                               Picture& picture)
+    {
+        const StarBlock& block = *source.block;
+        const PlainStar burning = starOf(*source.cluster, star);
+        const HWY_NAMESPACE::Shedder shedder(stream, burning);
+        const double shutter = view.exposure.shutter;
+        constexpr int plainSamples = Kind == Stream::Kind::Glints ? glintSamples : 1;
+        Leg leg;
+        for (Legs legs(source, 0, source.now); legs.next(leg);) {
+            const double wanted = sheddingMetres(leg) * stream.perMetre;
+            const double offset = legOffset(block, leg);
+            for (std::uint32_t number = 0; number < wanted; ++number) {
+                const double shed = leg.start + leg.seconds * HWY_NAMESPACE::shedFraction<double>(
+                                                                  number, burning.luck.z + offset);
+                const double life = shedder.lifeOf(number, 3 * offset);
+                const double age = source.now - shed;
+                if (age < 0 || age - shutter >= life || shed >= block.life[star])
+                    continue;
+                const std::uint32_t bits = hashed(block.seed[star] + legKey(leg, Kind) + number);
+                const auto [place, velocity] = source.cluster->stateOf(block, star, shed);
+                const HWY_NAMESPACE::Spark<double, Kind> spark(
+                    shedder, {shed, {place.x, place.y, place.z}, {velocity.x, velocity.y, velocity.z}}, life,
+                    unitsOf(bits), unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]));
+                const int steps = shutter > 0 ? 200 : plainSamples;
+                const Range ages{std::max(0.0, age - shutter), std::min(age, life)};
+                const double weight =
+                    shutter > 0 ? (ages.max - ages.min) / steps * view.exposure.shutterRate() : 1.0 / steps;
+                for (int step = 0; step < steps; ++step) {
+                    const double then = shutter > 0 ? std::lerp(ages.min, ages.max, (step + 0.5) / steps)
+                                                    : std::max(0.0, age - step * stream.lag);
+                    const Numbers at = spark.placeAt(then);
+                    picture.add(view.camera, source.ground + Vec3{at.x, at.y, at.z},
+                                spark.lightAt(then).y * weight * std::min(1.0, wanted - number));
+                }
+            }
+        }
+    }
+
+private slots:
+    void headsMatchThePlainFormulas()
+    {
+        const Cluster cluster = clusterOf(11);
+        const View view = viewOf(0);
+        const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.1F, 1.1F};
+        SplatBins bins({1, 1});
+        QCOMPARE(splatHeads(source, view, bins), 11);
+        Picture wanted;
+        for (int star = 0; star < 11; ++star) {
+            const PlainStar plain = starOf(cluster, star);
+            const double flux = plain.colorAt(1.1).y * plain.fluxAt(1.1) * view.lens.aperture;
+            const Vec3 place = source.ground + cluster.stateOf(*source.block, star, 1.1).place;
+            wanted.add(view.camera, place, flux * (1 + look::haloLight * plain.haloShare()));
+        }
+        // The halo lies a little aside.
+        KAMURO_NEAR(Picture::of(bins).errorFrom(wanted), 0.0, 0.05);
+    }
+
+    void trailsMatchAPlainIntegral()
+    {
+        const Cluster cluster = clusterOf(11);
+        for (const double shutter : {0.0, 1.2}) {
+            const View view = viewOf(shutter);
+            const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 0.3F, 1.5F};
+            SplatBins bins({1, 1});
+            splatTrails(source, view, bins);
+            Picture wanted;
+            constexpr double step = 0.001;
+            for (int sample = 0; sample < 11 * 1200; ++sample) {
+                const int star = sample / 1200;
+                const double age = 0.3 + (sample % 1200 + 0.5) * step;
+                const double rate = shutter > 0
+                                        ? view.exposure.shutterRate() * (1 + look::haloLight)
+                                        : look::trailLight *
+                                              std::pow(0.1 / look::usualHalfLife, look::longTrailPower) *
+                                              std::numbers::ln2 / 0.1 * std::exp2((age - 1.5) / 0.1);
+                const PlainStar plain = starOf(cluster, star);
+                wanted.add(view.camera, source.ground + cluster.stateOf(*source.block, star, age).place,
+                           plain.colorAt(age).y * plain.fluxAt(age) * view.lens.aperture * rate * step);
+            }
+            KAMURO_NEAR(Picture::of(bins).errorFrom(wanted), 0.0, 0.03);
+        }
+    }
+
+    void streamsMatchThePlainFormulas_data()
+    {
+        QTest::addColumn<int>("stars");
+        QTest::addColumn<double>("shutter");
+        QTest::addColumn<double>("tolerance");
+        QTest::newRow("a block") << 11 << 0.0 << 0.005;
+        QTest::newRow("one star, shared out over the lanes") << 1 << 0.0 << 0.005;
+        QTest::newRow("a photograph, whose few samples stand for all") << 11 << 0.7 << 0.1;
+    }
+    void streamsMatchThePlainFormulas()
+    {
+        QFETCH(int, stars);
+        QFETCH(double, shutter);
+        QFETCH(double, tolerance);
+        using enum Stream::Kind;
+        const Cluster cluster = clusterOf(stars);
+        const View view = viewOf(shutter);
+        const Shedding shedding{.detail = 3, .exposure = view.exposure, .air = {2, 0.3, 0}};
+        const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.3F, 1.3F};
+        const auto errorOf = [&](const Stream& stream, auto addPlain) {
+            SplatBins bins({1, 1});
+            splatStream(source, stream, view, 1, bins);
+            Picture wanted;
+            for (int star = 0; star < stars; ++star)
+                addPlain(source, star, stream, view, wanted);
+            return Picture::of(bins).errorFrom(wanted);
+        };
+        KAMURO_NEAR(errorOf(embersOf(cluster.sparks, shedding), addPlainSparks<Embers>), 0.0, tolerance);
+        KAMURO_NEAR(errorOf(glintsOf(cluster.sparks, shedding), addPlainSparks<Glints>), 0.0, 2 * tolerance);
+        KAMURO_NEAR(errorOf(threadOf(cluster.look, *source.block, 9, shedding), addPlainSparks<Smoke>), 0.0,
+                    tolerance);
+    }
+
+    void aShareOfTheSparksHasTheLightOfAll()
+    {
+        const Cluster cluster = clusterOf(16);
+        const auto lightOf = [&](double share) {
+            SplatBins bins({1, 1});
+            splatStream({&cluster, cluster.blocks.data(), {}, 1.3F, 1.3F},
+                        embersOf(cluster.sparks, {.detail = 9, .sparkShare = share}), viewOf(0), 1, bins);
+            const Picture picture = Picture::of(bins);
+            return std::accumulate(picture.pixels.begin(), picture.pixels.end(), 0.0);
+        };
+        KAMURO_NEAR(lightOf(0.2) / lightOf(1), 1.0, 0.04);
+    }
+};
+
+const bool lightKernelsTestAdded = addSuite<LightKernelsTest>();
+
+} // namespace kamuro::test
+
+#include "light_kernels_test.moc"
