@@ -1843,6 +1843,30 @@
         <source>How many cues the fan has</source>
         <translation>Wie viele Cues der Fächer hat</translation>
     </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Unregelmäßigkeit</translation>
+    </message>
+    <message>
+        <source>At 0 every shell is perfect. With more they are ragged, and differ in height, size and light</source>
+        <translation>Bei 0 ist jede Bombe perfekt. Darüber fransen sie aus und unterscheiden sich in Höhe, Größe und Licht</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>When the shutter closes</source>
+        <translation>Wann der Verschluss schließt</translation>
+    </message>
+    <message>
+        <source>Shutter time</source>
+        <translation>Belichtungszeit</translation>
+    </message>
+    <message>
+        <source>How long the shutter is open, up to 30 seconds</source>
+        <translation>Wie lange der Verschluss offen ist, bis zu 30 Sekunden</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2590,6 +2614,22 @@
         <source>Script %1</source>
         <translation>Skript %1</translation>
     </message>
+    <message>
+        <source>Gold Comet Fan</source>
+        <translation>Goldener Kometenfächer</translation>
+    </message>
+    <message>
+        <source>Red Comet Fan</source>
+        <translation>Roter Kometenfächer</translation>
+    </message>
+    <message>
+        <source>Small Peony</source>
+        <translation>Kleine Päonie</translation>
+    </message>
+    <message>
+        <source>Small Brocade</source>
+        <translation>Kleiner Brokat</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3074,6 +3114,14 @@
         <source>The name of the output must end in one of these: %1</source>
         <translation>Der Name der Ausgabe muss eine dieser Endungen haben: %1</translation>
     </message>
+    <message>
+        <source>Make a photograph whose shutter is open for this long, up to --at.</source>
+        <translation>Ein Foto machen, dessen Verschluss so lange offen ist, bis --at.</translation>
+    </message>
+    <message>
+        <source>--shutter needs --at, which is when the shutter closes.</source>
+        <translation>--shutter braucht --at, den Zeitpunkt, zu dem der Verschluss schließt.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -3473,6 +3521,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>P&amp;hotograph…</source>
+        <translation>&amp;Foto…</translation>
     </message>
 </context>
 <context>
@@ -6570,6 +6622,14 @@ Ziehen verschiebt, Doppelklick benennt um</translation>
     <message>
         <source>%1 (Space)</source>
         <translation>%1 (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Save photograph</source>
+        <translation>Foto speichern</translation>
+    </message>
+    <message>
+        <source>A few seconds draw whole bursts as lines. The exposure is automatic.</source>
+        <translation>Einige Sekunden zeichnen ganze Effekte als Linien. Die Belichtung ist automatisch.</translation>
     </message>
 </context>
 <context>

@@ -1843,6 +1843,30 @@
         <source>How many cues the fan has</source>
         <translation>扇を作るキューの数</translation>
     </message>
+    <message>
+        <source>Roughness</source>
+        <translation>ばらつき</translation>
+    </message>
+    <message>
+        <source>At 0 every shell is perfect. With more they are ragged, and differ in height, size and light</source>
+        <translation>0 ではどの玉も完璧です。大きくすると形が崩れ、高さ・大きさ・明るさがばらつきます</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>時点</translation>
+    </message>
+    <message>
+        <source>When the shutter closes</source>
+        <translation>シャッターが閉じる時刻</translation>
+    </message>
+    <message>
+        <source>Shutter time</source>
+        <translation>露光時間</translation>
+    </message>
+    <message>
+        <source>How long the shutter is open, up to 30 seconds</source>
+        <translation>シャッターを開けておく時間(最長 30 秒)</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2590,6 +2614,22 @@
         <source>Script %1</source>
         <translation>スクリプト %1</translation>
     </message>
+    <message>
+        <source>Gold Comet Fan</source>
+        <translation>金の虎の尾の扇</translation>
+    </message>
+    <message>
+        <source>Red Comet Fan</source>
+        <translation>赤の虎の尾の扇</translation>
+    </message>
+    <message>
+        <source>Small Peony</source>
+        <translation>小さな牡丹</translation>
+    </message>
+    <message>
+        <source>Small Brocade</source>
+        <translation>小さな錦冠</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3074,6 +3114,14 @@
         <source>The name of the output must end in one of these: %1</source>
         <translation>出力名の末尾は次のいずれかにしてください: %1</translation>
     </message>
+    <message>
+        <source>Make a photograph whose shutter is open for this long, up to --at.</source>
+        <translation>--at までこの秒数だけシャッターを開けた写真を作ります。</translation>
+    </message>
+    <message>
+        <source>--shutter needs --at, which is when the shutter closes.</source>
+        <translation>--shutter には、シャッターが閉じる時刻を示す --at が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -3470,6 +3518,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>&amp;Copy</source>
         <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;hotograph…</source>
+        <translation>写真(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +6606,14 @@ Drag to move it, double-click to rename it</source>
     <message>
         <source>%1 (Space)</source>
         <translation>%1 (スペース)</translation>
+    </message>
+    <message>
+        <source>Save photograph</source>
+        <translation>写真を保存</translation>
+    </message>
+    <message>
+        <source>A few seconds draw whole bursts as lines. The exposure is automatic.</source>
+        <translation>数秒開けると、花火の全体が線になって写ります。露出は自動です。</translation>
     </message>
 </context>
 <context>

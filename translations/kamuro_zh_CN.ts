@@ -1843,6 +1843,30 @@
         <source>How many cues the fan has</source>
         <translation>扇形包含的燃放项数量</translation>
     </message>
+    <message>
+        <source>Roughness</source>
+        <translation>随机程度</translation>
+    </message>
+    <message>
+        <source>At 0 every shell is perfect. With more they are ragged, and differ in height, size and light</source>
+        <translation>为 0 时每发礼花弹都完美无缺。数值越大，形状越参差，高度、大小和亮度也各不相同</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>When the shutter closes</source>
+        <translation>快门关闭的时间</translation>
+    </message>
+    <message>
+        <source>Shutter time</source>
+        <translation>快门时间</translation>
+    </message>
+    <message>
+        <source>How long the shutter is open, up to 30 seconds</source>
+        <translation>快门开启的时长，最长 30 秒</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2590,6 +2614,22 @@
         <source>Script %1</source>
         <translation>脚本 %1</translation>
     </message>
+    <message>
+        <source>Gold Comet Fan</source>
+        <translation>金色彗星扇形</translation>
+    </message>
+    <message>
+        <source>Red Comet Fan</source>
+        <translation>红色彗星扇形</translation>
+    </message>
+    <message>
+        <source>Small Peony</source>
+        <translation>小牡丹</translation>
+    </message>
+    <message>
+        <source>Small Brocade</source>
+        <translation>小锦冠</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3074,6 +3114,14 @@
         <source>The name of the output must end in one of these: %1</source>
         <translation>输出文件名必须以下列之一结尾：%1</translation>
     </message>
+    <message>
+        <source>Make a photograph whose shutter is open for this long, up to --at.</source>
+        <translation>生成一张照片，快门开启这么长时间，到 --at 为止。</translation>
+    </message>
+    <message>
+        <source>--shutter needs --at, which is when the shutter closes.</source>
+        <translation>--shutter 需要 --at，即快门关闭的时间。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -3470,6 +3518,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;hotograph…</source>
+        <translation>照片(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -6554,6 +6606,14 @@ Drag to move it, double-click to rename it</source>
     <message>
         <source>%1 (Space)</source>
         <translation>%1 (空格)</translation>
+    </message>
+    <message>
+        <source>Save photograph</source>
+        <translation>保存照片</translation>
+    </message>
+    <message>
+        <source>A few seconds draw whole bursts as lines. The exposure is automatic.</source>
+        <translation>开启几秒即可把整朵烟花拍成线条。曝光是自动的。</translation>
     </message>
 </context>
 <context>
