@@ -155,7 +155,7 @@ void addLookFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Fade out"),
                QT_TRANSLATE_NOOP("Field", "The share of its burn time over which a star dwindles"),
                [](const Layer& layer, const Preset&) {
-                   const double fraction = layer.shape.isFigure() ? 0.25 : 0.45;
+                   const double fraction = layer.shape.isFigure() ? 0.25 : 0.38;
                    return layer.children.empty() ? fraction * std::min(1.0, 3.6 / *layer.burn) : 0.0;
                })
              .under(Section::Stars),

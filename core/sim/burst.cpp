@@ -15,6 +15,11 @@ constexpr std::size_t starsBetweenChecks = 256;
 constexpr std::size_t manyStars = 30;
 /// A star that is only burning metal has this fraction of the light of a coloured one.
 constexpr float bareMetalLight = 0.1F;
+/// A figure has few stars, and must be read from far away.
+constexpr double figureLight = 1.7;
+/// A flame that sheds sparks runs into their trail.
+constexpr float tipStreak = 1.7F;
+constexpr double fullGustSpeed = 55;
 constexpr double usualImpurity = 0.07;
 
 /// The keys under which the parts of a layer and of a star find their random numbers.
@@ -45,15 +50,18 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
 {
     const bool isDrawing = layer.shape.isFigure() || layer.ribbon > 0;
     const auto filterOf = [&](Rgb color) {
-        const bool isDim = !isDrawing && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
+        const bool isDim =
+            !isDrawing && layer.strobe == 0 && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
         return firing.variation.filter * (isDim ? bareMetalLight : 1);
     };
     StarLook look{.radius = static_cast<float>(*layer.size / 2),
-                  .brightness = static_cast<float>(layer.brightness),
+                  .brightness = static_cast<float>(
+                      layer.brightness * (layer.shape.isFigure() && layer.ribbon == 0 ? figureLight : 1)),
                   .onset = layer.shape.is<form::Sphere>() ? 0.2F : 0.12F,
                   .blend = static_cast<float>(layer.blend),
                   .fade = static_cast<float>(*layer.fade),
                   .flicker = static_cast<float>(isDrawing ? 0.12 : 0.15 + 0.4 * firing.roughness),
+                  .streak = isDrawing ? 0.4F : (layer.sparks.shown() ? tipStreak : 1),
                   .impurity = static_cast<float>(isDrawing ? 0 : usualImpurity * spreadOf(firing.roughness)),
                   .strobe = static_cast<float>(layer.strobe),
                   .ribbon = static_cast<float>(layer.ribbon),
@@ -102,6 +110,9 @@ public:
             star.birth = source.time + emission.delay + emission.duration * turn;
             star.burn = *m_layer.burn * (1 + m_layer.burnSpread * own[RngKey::Burn].centred()) * flaws.burn;
             star.power = std::exp2(3 * *m_layer.variety * own[RngKey::Power].centred()) * flaws.power;
+            // Large stars are made with more care, and each is missed if it is faint.
+            if (spots.size() < manyStars)
+                star.power = std::sqrt(star.power);
             star.lag = m_layer.sweep * spots[index].place.x;
             star.color = lightOf(hueTurned(colors[index], m_firing.hueTurn));
             star.seed = own.bits();
@@ -110,7 +121,8 @@ public:
                 hang(star, source, index, own);
             else
                 launch(star, flawed(spots[index].place, flaws), flaws.drag, middle, source, own);
-            star.forces.wind += flaws.gust;
+            // A slow star is not carried far either.
+            star.forces.wind += flaws.gust * std::min(1.0, *m_layer.diameter / *m_layer.burn / fullGustSpeed);
             stars.push_back(star);
         }
     }
@@ -254,7 +266,7 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     addStars(cluster, stars, *mover, firing.progress);
     cluster.sparks = sparkLookOf(layer.sparks, firing.variation, firing.roughness);
     if (layer.shape.is<form::Cone>() && *layer.stars < blockStars)
-        cluster.sparks.swirl *= loneStarSwirl;
+        cluster.sparks = ofLoneStar(cluster.sparks);
     if (layer.children.empty())
         return;
     const std::vector<Source> ends = endsOf(cluster);

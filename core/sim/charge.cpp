@@ -19,7 +19,9 @@ constexpr double breakSparkLife = 0.55;
 constexpr double grainKelvin = 2100;
 constexpr double grainBrightness = 0.6;
 constexpr float scrapBrightness = 0.35F;
-constexpr double grainLight = 0.45;
+/// A stronger charge is flash powder, and not black powder.
+constexpr double saluteStrength = 4;
+constexpr double grainLight = 0.8;
 
 /// A star that is thrown `way` in its burn time, and has all but stopped by then.
 Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
@@ -39,15 +41,16 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
 {
     Cluster flame;
     flame.look = {.radius = static_cast<float>(radius),
-                  .brightness = static_cast<float>(flameBrightness * std::cbrt(charge.strength) *
-                                                   std::min(1.0, charge.strength)),
+                  .brightness = static_cast<float>(flameBrightness * charge.strength),
                   .fade = 1};
     std::vector<Star> lumps;
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];
         const Vec3 way =
             (own[0].direction() + shift * own[1].unit()) * (radius * (0.2 + 0.7 * own[2].unit()));
-        lumps.push_back(thrown(charge, way, flameSeconds * (0.6 + own[3].unit()), own[4]));
+        lumps.push_back(thrown(
+            charge, way,
+            flameSeconds * std::pow(std::max(1.0, charge.strength), 0.12) * (0.6 + own[3].unit()), own[4]));
         lumps.back().start.place += way * 0.9;
         lumps.back().color = color;
     }
@@ -63,12 +66,13 @@ Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, con
     grains.look = {.radius = 1,
                    .brightness = static_cast<float>(grainBrightness * std::min(2.0, charge.strength)),
                    .fade = 1};
-    grains.sparks = sparkLookOf({.type = SparkType::Charcoal,
-                                 .amount = 0.7,
-                                 .life = sparkLife,
-                                 .brightness = grainLight * std::min(2.0, std::sqrt(charge.strength)),
-                                 .spread = 1.5},
-                                {}, 0);
+    grains.sparks =
+        sparkLookOf({.type = charge.strength > saluteStrength ? SparkType::Silver : SparkType::Charcoal,
+                     .amount = 0.7,
+                     .life = sparkLife,
+                     .brightness = grainLight * std::min(2.0, std::sqrt(charge.strength)),
+                     .spread = 1.5},
+                    {}, 0);
     std::vector<Star> stars;
     for (int grain = 0; grain < count; ++grain) {
         const Rng own = rng[grain];
@@ -86,9 +90,11 @@ void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluste
 {
     // A heavy charge makes a larger ball of light as well as a brighter one.
     const double size = charge.size * std::cbrt(charge.strength);
-    const Light color = blackBody(flameKelvin).towards(tint, 0.2F);
+    const Light color =
+        blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.2)).towards(tint, 0.2F);
     clusters.push_back(flameOf(charge, breakFlameRadius * size, {}, color, rng[0]));
-    clusters.push_back(grainsOf(charge, (charge.strength > 2 ? 6 : 2) * blockStars, breakSparkLife, rng[1],
+    clusters.push_back(grainsOf(charge, (charge.strength > saluteStrength ? 4 : 2) * blockStars,
+                                breakSparkLife / (charge.strength > saluteStrength ? 2 : 1), rng[1],
                                 [&](Rng own) { return own.direction() * (breakGrainReach * size); }));
 }
 

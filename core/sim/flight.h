@@ -47,8 +47,9 @@ struct StarLook {
     float onset = 0; ///< The fraction of its burn time that a star takes to catch.
     float blend = 0.1F;
     float fade = 0;
-    float flicker = 0;  ///< The fraction by which its light swings.
-    float impurity = 0; ///< The fraction of its light that is glowing soot, whatever its colour.
+    float flicker = 0;   ///< The fraction by which its light swings.
+    float streak = 0.4F; ///< A factor on how far its flame is drawn out.
+    float impurity = 0;  ///< The fraction of its light that is glowing soot, whatever its colour.
     float strobe = 0;
     float ribbon = 0;
     Light filter{1, 1, 1}; ///< A factor on the colour that each star starts with.

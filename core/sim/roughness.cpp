@@ -20,8 +20,8 @@ constexpr double starReach = 0.055;
 constexpr double starVeer = 0.05;
 constexpr double starGust = 1.6;
 constexpr double starDrag = 0.12;
-constexpr double starStops = 0.75;
-constexpr double childReach = 0.14;
+constexpr double starStops = 0.8;
+constexpr double childReach = 0.2;
 constexpr double childStops = 0.7;
 constexpr double lobeBulge = 0.11;
 
@@ -30,7 +30,7 @@ constexpr double shortfall = 0.03;
 constexpr double dudFraction = 0.04;
 /// In the middle of the lobe where the casing hung on.
 constexpr double gapDudFraction = 0.55;
-constexpr double strayFraction = 0.04;
+constexpr double strayFraction = 0.06;
 constexpr double strayGust = 13;
 constexpr double strayReach = 0.3;
 /// The most by which a star burns shorter, in units of the layer's burn spread.

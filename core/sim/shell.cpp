@@ -44,8 +44,7 @@ Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& asc
     Sparks sparks = preset.tail;
     sparks.amount *= 2;
     Cluster cluster;
-    cluster.sparks = sparkLookOf(sparks, firing.variation, firing.roughness);
-    cluster.sparks.swirl *= loneStarSwirl;
+    cluster.sparks = ofLoneStar(sparkLookOf(sparks, firing.variation, firing.roughness));
     cluster.look = {.radius = static_cast<float>(typicalShell(preset.caliber).starSize * 0.45),
                     .brightness = 0.12F,
                     .fade = 0.3F,

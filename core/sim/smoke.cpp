@@ -48,8 +48,8 @@ void addLobes(std::vector<Puff>& puffs, Vec3 place, double birth, double radius,
     const int lobes = std::clamp(qRound(1.5 * radius), 2, 6);
     const int knobs = std::clamp(qRound(radius), 2, 4);
     constexpr double forming = 0.06;
-    const double thickness = puffThickness * std::exp2(0.8 * rng[-1].bell());
-    radius *= std::exp2(0.3 * rng[-2].bell());
+    const double thickness = puffThickness * std::exp2(1.1 * rng[-1].bell());
+    radius *= std::exp2(0.4 * rng[-2].bell());
     // The air shears each puff its own way.
     const Vec3 shear = rng[-3].direction() * (puffShear * eddySpeed);
     for (int lobe = 0; lobe < lobes; ++lobe) {
@@ -112,6 +112,7 @@ Puff Puff::at(double time, Vec3 air) const
     const double formed = std::min(1.0, age / forming);
     Puff now = *this;
     now.place = place + air * age + eddy * (age / (0.75 + 0.25 * root)) + thrust * (pushed + 0.22 * root);
+    now.stretch = stretch + eddy * (0.45 * age);
     now.radius = radius * (0.4 + 0.6 * pushed + 0.075 * age) + swelling * root;
     now.thickness = thickness * formed * formed * left * left * std::min(1.0, radius / now.radius);
     return now;

@@ -7,19 +7,26 @@ namespace {
 
 constexpr double whiteKelvin = 4300;
 constexpr double charcoalKelvin = 1950;
-constexpr double goldKelvin = 2150;
+constexpr double goldKelvin = 2280;
 constexpr double silverKelvin = 4700;
+constexpr double charcoalLight = 0.55;
+constexpr double silverLight = 0.6;
 /// The fractions of its first temperature that a spark has soon after its start, and at its end.
 constexpr double warmFraction = 0.86;
 constexpr double coldFraction = 0.68;
 /// At the usual roughness, as a fraction of the speed at which sparks spread.
-constexpr double swirlFraction = 0.13;
+constexpr double swirlFraction = 0.11;
 
-double kelvinOf(SparkType type)
+struct Fuel {
+    double kelvin = 0;
+    double light = 1; ///< Of its red, beside that of gold.
+};
+
+Fuel fuelOf(SparkType type)
 {
     if (type == SparkType::Silver)
-        return silverKelvin;
-    return type == SparkType::Charcoal ? charcoalKelvin : goldKelvin;
+        return {silverKelvin, silverLight};
+    return type == SparkType::Charcoal ? Fuel{charcoalKelvin, charcoalLight} : Fuel{goldKelvin};
 }
 
 } // namespace
@@ -42,7 +49,8 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
 {
     if (!sparks.shown())
         return {};
-    const double kelvin = kelvinOf(sparks.type) + variation.kelvin;
+    const Fuel fuel = fuelOf(sparks.type);
+    const double kelvin = fuel.kelvin + variation.kelvin;
     return {.hot = blackBody(kelvin * 1.05),
             .warm = blackBody(kelvin * warmFraction),
             .cold = blackBody(kelvin * coldFraction),
@@ -50,19 +58,28 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
             .amount = static_cast<float>(sparks.amount),
             .life = static_cast<float>(sparks.life),
             .spread = static_cast<float>(sparks.spread * variation.feathering),
-            .brightness = static_cast<float>(sparks.brightness * variation.filter.red),
+            .brightness = static_cast<float>(fuel.light * sparks.brightness * variation.filter.red),
             .glitter = static_cast<float>(sparks.glitter),
             .unlikeness = static_cast<float>(std::min(1.5, spreadOf(roughness))),
             .swirl = static_cast<float>(sparks.spread * swirlFraction * spreadOf(roughness))};
 }
 
+SparkLook ofLoneStar(SparkLook look)
+{
+    look.swirl *= 1.7F;
+    look.unlikeness *= 0.3F;
+    return look;
+}
+
 bool isBareMetal(Rgb star, const Sparks& sparks)
 {
     const QColor color = star.color();
-    if (!sparks.shown() || sparks.type == SparkType::Colored)
-        return false;
-    const bool isGold = color.hsvHue() >= 22 && color.hsvHue() <= 42 && color.hsvSaturationF() < 0.8F;
-    return isGold || color.hsvSaturationF() < 0.2F;
+    const bool isWhite = color.hsvSaturationF() < 0.2F;
+    const bool isGold =
+        !isWhite && color.hsvHue() >= 22 && color.hsvHue() <= 42 && color.hsvSaturationF() < 0.8F;
+    if (sparks.type == SparkType::Silver)
+        return isWhite;
+    return isGold && (sparks.type == SparkType::Gold || sparks.type == SparkType::Charcoal);
 }
 
 } // namespace kamuro

@@ -58,7 +58,7 @@ void benchExport()
 void benchMemory()
 {
     {
-        const RenderSetup setup = RenderSetup::of(barrageOf(500'000), fullHd);
+        const RenderSetup setup = unthinned(barrageOf(500'000), fullHd);
         forgetPeak();
         Renderer renderer;
         frameTimes(renderer, setup, steadyTime, 240);

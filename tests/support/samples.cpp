@@ -5,6 +5,7 @@
 #include "core/store/kamuro_file.h"
 
 #include <QFile>
+#include <span>
 
 namespace kamuro::test {
 namespace {
@@ -82,6 +83,19 @@ Light lightIn(const QImage& picture, QRect area)
         sum = sum + row;
     }
     return sum;
+}
+
+Light fringesIn(const QImage& picture, QRect area)
+{
+    constexpr int burntOut = 240;
+    QImage fringes = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < fringes.height(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(fringes.scanLine(y)), fringes.width())) {
+            if (std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) >= burntOut)
+                pixel = 0;
+        }
+    }
+    return lightIn(fringes, area);
 }
 
 double totalLight(const QImage& picture, QRect area)

@@ -21,6 +21,8 @@ QByteArray readBytes(const QString& path);
 int largestDifference(const QImage& first, const QImage& second);
 /// The linear light of a part of a picture, added up; of all of it by default.
 Light lightIn(const QImage& picture, QRect area = {});
+/// The same without the cores of the lights, which have burnt out toward white.
+Light fringesIn(const QImage& picture, QRect area = {});
 double totalLight(const QImage& picture, QRect area = {});
 
 } // namespace kamuro::test

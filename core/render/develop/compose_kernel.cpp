@@ -141,7 +141,7 @@ HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
                       between(wisps.upper(), wisps.lower(), wispsDown, x), crispness);
         HWY_UNROLL(3)
         for (std::size_t channel = 0; channel < 3; ++channel)
-            hn::Store(at(row.light[channel], x) +
+            hn::Store(at(row.light[channel], x) * clearnessOf(opacity) +
                           opacity * between(upper.falling[channel], lower.falling[channel], down, x),
                       wide, row.light[channel].data() + x);
     }

@@ -45,7 +45,7 @@ Puff puffInView(const Puff& puff, double now, const FramePlan& plan)
     if (seconds <= 0)
         return {};
     Puff seen = puff.at(from + 0.35 * seconds, plan.shedding.air);
-    seen.stretch = (plan.shedding.air + puff.eddy) * (0.6 * seconds);
+    seen.stretch += (plan.shedding.air + puff.eddy) * (0.6 * seconds);
     seen.thickness *= seconds / shutter * seen.radius / std::hypot(seen.radius, seen.stretch.length());
     return seen;
 }

@@ -16,7 +16,7 @@ namespace {
 /// Cells short enough that their splats, of this radius, join into a smooth line.
 int cellsOf(const Leg& leg, double metres, const View& view)
 {
-    const double pixels = std::max(0.8, 0.4 * metres * view.lens.glare * view.camera.scale);
+    const double pixels = std::max(0.5, 0.4 * metres * view.lens.glare * view.camera.scale);
     return static_cast<int>(
         std::ceil(leg.seconds * std::clamp(leg.topSpeed * view.camera.scale / pixels, 60.0, 8000.0)));
 }
@@ -39,10 +39,12 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
         const double smearSeconds =
             std::min(look::flameSmearSeconds,
                      look::longestSmear * view.lens.glare * stars.look.radius / (leg.topSpeed + 1));
-        const Triples smear = stretch.pace(fraction) * (smearSeconds / leg.seconds);
-        flames.splat(here, place, smear * (0.3 + stars.luck.x), radius * look::flameRadius, light);
-        halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius, smear * stars.luck.y,
-                    radius * look::haloRadius, light * (look::haloLight * stars.haloShare()));
+        const Triples smear =
+            stretch.pace(fraction) * (stars.look.streak * smearSeconds / leg.seconds) * (0.35 + stars.luck.x);
+        flames.splat(here, place, smear, radius * look::flameRadius, light);
+        halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius,
+                    smear * (0.5 + stars.luck.y), radius * look::haloRadius,
+                    light * (look::haloLight * stars.haloShare()));
     }
 }
 
@@ -79,9 +81,7 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const View& view,
     const StarLook& own = source.cluster->look;
     if (own.brightness <= 0 || (own.ribbon > 0 && !isOpen))
         return;
-    const double gain = isOpen ? view.exposure.shutterRate()
-                               : look::trailLight * std::pow(view.exposure.halfLife / look::usualHalfLife,
-                                                             look::longTrailPower);
+    const double gain = isOpen ? view.exposure.shutterRate() : look::trailLight(view.exposure.halfLife);
     Brush brush(view.camera, source.ground, gain * view.lens.aperture, bins);
     const double decay = std::numbers::ln2 / view.exposure.halfLife;
 
@@ -115,8 +115,10 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const View& view,
 HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, SplatBins& bins)
 {
 
-    Brush flames(view.camera, source.ground, view.lens.aperture, bins);
-    Brush uncounted(view.camera, source.ground, view.lens.aperture, bins);
+    const double gain =
+        view.lens.aperture * look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
+    Brush flames(view.camera, source.ground, gain, bins);
+    Brush uncounted(view.camera, source.ground, gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
         splatFlames(source, lanes, view, flames, uncounted);

@@ -13,18 +13,19 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
 constexpr double crosstalk = 0.03;
-constexpr double overflow = 0.17;
-constexpr double overflowFrom = 0.7;
+constexpr double overflow = 0.18;
+constexpr double overflowFrom = 0.6;
 constexpr double toeLight = 0.04;
 constexpr double toeFloor = 0.25;
-constexpr double adaptingLight = 2;
+constexpr double adaptingLight = 1.5;
 /// What thick smoke shows, in units of the light that falls on it.
 constexpr double smokeAlbedo = 1.8;
 constexpr double thickestHaze = 0.22;
 constexpr double smokeLimit = 0.25;
 constexpr double thinSmoke = 0.22;
-constexpr double thinThreads = 0.35;
-constexpr double threadBody = 1;
+constexpr double thinThreads = 0.5;
+constexpr double threadBody = 0.6;
+constexpr double smokeHiding = 0.6;
 constexpr double puffBody = 0.5;
 constexpr double puffEdge = 0.2;
 constexpr double puffSoftness = 0.8;
@@ -80,6 +81,13 @@ HWY_INLINE Number opacityOf(Number puffs, Number threads, Number wisp, double cr
     const Number thickness = thinThreads * threads + (thinSmoke + (1 - crispness) * puffBody) * torn +
                              crispness * puffBody * smoothed((torn - puffEdge) / puffSoftness);
     return thickness / (1 + thickness) * (1 - wispShading + wispShading * atMost(wisp, 2.5));
+}
+
+/// The fraction of the stars' light that gets through it. Some of them are in front of it.
+template <class Number>
+HWY_INLINE Number clearnessOf(Number opacity)
+{
+    return squared(1 - smokeHiding * opacity);
 }
 
 /// What thick smoke shows of each unit of light on it, where so much falls in all. Much light is held back,

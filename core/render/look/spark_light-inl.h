@@ -37,6 +37,7 @@ struct Shedder {
     Number longestLife;
     Number spread;
     Number flux; ///< Of one spark.
+    Number swirl;
     Number perBurn;
     Number perFade;
     Triple<Number> paces; ///< Of its three waves, in turns a second.
@@ -45,7 +46,8 @@ struct Shedder {
         : stream(ofStream), star(ofStar),
           longestLife(stream.life * (1 - 0.45 * stream.unlikeness * squared(star.luck.z))),
           spread(2 * stream.spread * (1 + stream.unlikeness * (3.5 * squared(squared(star.luck.x)) - 0.6))),
-          flux(atMost(star.power, 4) * (stream.flux / stream.perMetre)), perBurn(1 / star.burn),
+          flux(atMost(star.power * (0.55 + 0.3 * star.power), 5) * (stream.flux / stream.perMetre)),
+          swirl(stream.swirl * (0.2 + 2.4 * squared(star.luck.y))), perBurn(1 / star.burn),
           perFade(perBurn / (0.6 * star.look.fade + 1e-3)),
           paces{0.9 + star.luck.x, 2.5 + 2.5 * star.luck.x, 11 + 6 * star.luck.y}
     {
@@ -97,7 +99,7 @@ struct Spark {
         const Number spin = sine(shed.age * from.paces.y + from.star.luck.y + 0.4 * swing);
         const Number sputter = sine(shed.age * from.paces.z + 0.9 * spin + 1.7 * swing);
         kick = kick + Triple<Number>{spin * (0.6 + 0.4 * swing) + 0.4 * sputter, 0.5 * spin * swing, swing} *
-                          stream.swirl;
+                          from.swirl;
 
         // A star sheds less while it catches and as it burns out, and always in clumps.
         const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
@@ -130,7 +132,7 @@ struct Spark {
         const Number bead = squared(1 + 0.55 * sine((start.x + start.y) / 9 + 0.5 * (across - up)) +
                                     0.4 * sine(broad + tall + luck));
         girth = girth * (0.6 + 0.3 * bead) * (1 + 0.6 * broad * sine(tall + luck));
-        flux = flux * bead;
+        flux = stream.swelling > 0 ? flux * bead : flux;
     }
 
     /// Linear drag has a closed form.

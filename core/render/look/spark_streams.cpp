@@ -6,9 +6,9 @@
 namespace kamuro {
 namespace {
 
-constexpr double emberFlux = 0.5;
+constexpr double emberFlux = 0.44;
 constexpr double embersInDetail = 1.4;
-constexpr double emberSpread = 0.26;
+constexpr double emberSpread = 0.3;
 constexpr double emberClumping = 0.35;
 constexpr double glintFlux = 0.18;
 constexpr double glitterFlux = 0.42;
@@ -17,9 +17,9 @@ constexpr double sparkOnset = 0.03;
 constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
-constexpr double threadFlux = 0.11;
-constexpr double threadsInDetail = 0.7;
-constexpr double lastingThreadFlux = 0.13;
+constexpr double threadFlux = 0.09;
+constexpr double threadsInDetail = 0.8;
+constexpr double lastingThreadFlux = 0.16;
 constexpr double beadsInMetre = 1.1;
 constexpr double beadSwelling = 0.16;
 constexpr double lastingThreadSpread = 0.25;
@@ -71,7 +71,7 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding)
 {
     Stream embers = glowOf(look, shedding);
     embers.perMetre = look.amount * embersInDetail * shedding.detail * shedding.sparkShare;
-    embers.flux = emberFlux * look.amount * look.brightness * (1 - 0.7 * look.glitter);
+    embers.flux = emberFlux * look.amount * look.brightness * (1 - 0.9 * look.glitter);
     embers.shortest = 0.65;
     // A heavy trail is a wide one.
     embers.spread *= emberSpread * std::pow(look.amount, 0.65);
@@ -85,7 +85,7 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding)
 {
     Stream glints = glowOf(look, shedding);
     glints.kind = Stream::Kind::Glints;
-    glints.perMetre = look.amount * glintsInMetre * shedding.sparkShare;
+    glints.perMetre = look.amount * glintsInMetre * (1 + 1.5 * look.glitter) * shedding.sparkShare;
     glints.flux = (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
     glints.lag = std::min(0.06, 0.5 * shedding.exposure.halfLife);
     glints.shortest = 0.35;

@@ -8,7 +8,7 @@
 #endif
 
 #include "core/render/look/numbers-inl.h"
-#include "core/render/look/star_constants.h"
+#include "core/render/look/star_look.h"
 #include "core/sim/flight.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -4,14 +4,14 @@ namespace kamuro::look {
 
 /// A star's light is in proportion to the square of its radius. This is what one of a metre gives: the linear
 /// light that it would have if it were spread over a square metre.
-constexpr double starFlux = 15;
+constexpr double starFlux = 17.5;
 /// These radii are fractions of the star's.
 constexpr double flameRadius = 0.3;
-constexpr double haloRadius = 1.05;
+constexpr double haloRadius = 0.95;
 constexpr double trailRadius = 0.26;
 /// These are fractions of the flame's light.
-constexpr double haloLight = 0.14;
-constexpr double ribbonLight = 0.03;
+constexpr double haloLight = 0.08;
+constexpr double ribbonLight = 0.02;
 /// A flame is drawn out by the way that its star goes in this time.
 constexpr double flameSmearSeconds = 0.075;
 constexpr double longestSmear = 3; ///< In radii.
@@ -32,7 +32,8 @@ inline double trailLight(double halfLife)
     return usualTrailLight * halfLife / usualHalfLife;
 }
 
-/// That in its head. A long trail takes the head's light, so that the streak tapers and does not end in a bead.
+/// That in its head. A long trail takes the head's light, so that the streak tapers and does not end in a
+/// bead.
 inline double headLight(double halfLife)
 {
     return 1 / (1 + 0.45 * halfLife * halfLife / (usualHalfLife * usualHalfLife));

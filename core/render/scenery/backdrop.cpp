@@ -92,8 +92,8 @@ void Backdrop::reflect(const Planes& light, Underlay& underlay, double time, Row
                 const double row = (m_groundY - height * panorama.unit) / tile::reduction;
                 if (row < 0 || row >= water.first)
                     continue;
-                taps.push_back({light[channel].row(static_cast<int>(row)), 0.07F / tapsInRow});
-                taps.push_back({underlay.glow[channel].row(static_cast<int>(row)), 0.8F / tapsInRow});
+                taps.push_back({light[channel].row(static_cast<int>(row)), 0.12F / tapsInRow});
+                taps.push_back({underlay.glow[channel].row(static_cast<int>(row)), 1.2F / tapsInRow});
             }
             sumTaps(taps, static_cast<float>(shift), underlay.glow[channel].row(y), haze.width());
         }

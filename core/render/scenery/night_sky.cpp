@@ -11,7 +11,7 @@ namespace {
 
 // The fractions of the light that falls on it which the air scatters.
 constexpr double clearHaze = 0.008;
-constexpr double groundHaze = 0.07;
+constexpr double groundHaze = 0.13;
 constexpr double cloudHaze = 0.04;
 
 } // namespace

@@ -32,7 +32,7 @@ private slots:
         const Layer layer = editor.show().presets.at(0)->layers.at(0);
         QVERIFY(layer.shape.is<form::Heart>() && *layer.diameter == 120 && layer.color.code == 0x00ff90);
         const auto isGreen = [](const QImage& picture) {
-            return lightIn(picture).green > 3 * lightIn(picture).red;
+            return fringesIn(picture).green > 3 * fringesIn(picture).red;
         };
         QTRY_VERIFY(isGreen(editor.canvas().picture()));
 

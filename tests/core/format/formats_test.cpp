@@ -73,7 +73,8 @@ private slots:
                 leavesOf(file->show() ? showText(*file->show()) : presetsText(file->presets()));
             const auto kept = leavesOf(readBytes(path));
             QStringList lost = kept.keys();
-            lost.removeIf([&](const QString& key) { return saved.value(key) == kept[key]; });
+            lost.removeIf(
+                [&](const QString& key) { return key == u".version" || saved.value(key) == kept[key]; });
             QVERIFY2(lost.isEmpty(), qPrintable(path + ": " + lost.join(u' ')));
         }
     }

@@ -65,7 +65,8 @@ class DevelopKernelsTest : public QObject {
                       wisps.crispness);
         std::array<double, 3> light{};
         for (int channel = 0; channel < 3; ++channel)
-            light[channel] = blurredAt(pixel, channel, composition.lensBlur) * enlarged(underlay.gain) +
+            light[channel] = blurredAt(pixel, channel, composition.lensBlur) * enlarged(underlay.gain) *
+                                 clearnessOf(opacity) +
                              opacity * enlarged(underlay.falling[channel]) + enlarged(underlay.glow[channel]);
         const double brightest = std::ranges::max(light);
         const std::array behind{sky.red, sky.green, sky.blue};

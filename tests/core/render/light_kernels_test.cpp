@@ -147,7 +147,8 @@ private slots:
         Picture wanted;
         for (int star = 0; star < 11; ++star) {
             const PlainStar plain = starOf(cluster, star);
-            const double flux = plain.colorAt(1.1).y * plain.fluxAt(1.1) * view.lens.aperture;
+            const double flux =
+                plain.colorAt(1.1).y * plain.fluxAt(1.1) * look::headLight(0.1) * view.lens.aperture;
             const Vec3 place = source.ground + cluster.stateOf(*source.block, star, 1.1).place;
             wanted.add(view.camera, place, flux * (1 + look::haloLight * plain.haloShare()));
         }
@@ -168,11 +169,9 @@ private slots:
             for (int sample = 0; sample < 11 * 1200; ++sample) {
                 const int star = sample / 1200;
                 const double age = 0.3 + (sample % 1200 + 0.5) * step;
-                const double rate = shutter > 0
-                                        ? view.exposure.shutterRate() * (1 + look::haloLight)
-                                        : look::trailLight *
-                                              std::pow(0.1 / look::usualHalfLife, look::longTrailPower) *
-                                              std::numbers::ln2 / 0.1 * std::exp2((age - 1.5) / 0.1);
+                const double rate = shutter > 0 ? view.exposure.shutterRate() * (1 + look::haloLight)
+                                                : look::trailLight(0.1) * std::numbers::ln2 / 0.1 *
+                                                      std::exp2((age - 1.5) / 0.1);
                 const PlainStar plain = starOf(cluster, star);
                 wanted.add(view.camera, source.ground + cluster.stateOf(*source.block, star, age).place,
                            plain.colorAt(age).y * plain.fluxAt(age) * view.lens.aperture * rate * step);

@@ -139,7 +139,7 @@ private slots:
         const QImage picture = Renderer().render(
             solo(presetFrom(R"("layers": [{"shape": "ring", "diameter": 40, "stars": 12, "color": "red"}])")),
             1.4);
-        const Light light = lightIn(picture);
+        const Light light = fringesIn(picture);
         QVERIFY(light.red > 4 * light.green);
         int whitest = 0;
         for (int y = 0; y < picture.height(); ++y) {
@@ -153,8 +153,8 @@ private slots:
     {
         const RenderSetup setup = solo(presetFrom(
             R"("layers": [{"color": "red", "burn": 3, "changes": [{"at": 0.5, "color": "blue"}]}])"));
-        const Light early = lightIn(Renderer().render(setup, 1));
-        const Light late = lightIn(Renderer().render(setup, 2.3));
+        const Light early = fringesIn(Renderer().render(setup, 1));
+        const Light late = fringesIn(Renderer().render(setup, 2.3));
         QVERIFY(early.red > 3 * early.blue);
         QVERIFY(late.blue > 3 * late.red);
     }
@@ -164,7 +164,7 @@ private slots:
         const ShowRef show = showFrom(
             R"("trail": 0.3, "glow": 0, "smoke": 0, "aspect": "free", "frame": {"x": 0, "y": 100, "width": 400, "height": 200}, )"
             R"("presets": [{"name": "Dart", "flash": 0, "tail": "none", "lift": {"height": 100}, )"
-            R"("layers": [{"shape": "ring", "stars": 1, "diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8}]}], )"
+            R"("layers": [{"shape": "ring", "stars": 1, "diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8, "brightness": 8}]}], )"
             R"("cues": [{"time": 0, "preset": "Dart"}] )");
         const RenderSetup setup = RenderSetup::of(show, size, Background::Transparent);
         Renderer renderer;
@@ -183,8 +183,8 @@ private slots:
                                           R"(}], "cues": [{"time": 5, "preset": "A"}])");
             return totalLight(Renderer().render(RenderSetup::of(show, size, Background::Transparent), time));
         };
-        QVERIFY(lightOfShell(R"("tail": "gold")", 3) > 10);
-        QCOMPARE(lightOfShell(R"("tail": "none")", 3), 0.0);
+        QVERIFY(lightOfShell(R"("tail": "gold")", 3.6) > 10);
+        QCOMPARE(lightOfShell(R"("tail": "none")", 3.6), 0.0);
         QVERIFY(lightOfShell(R"("flash": 1)", 5.02) > 3 * lightOfShell(R"("flash": 0)", 5.02));
     }
 

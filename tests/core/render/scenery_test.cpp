@@ -61,6 +61,7 @@ private slots:
 
     void smokeStaysWhereStarsBurnedDriftsAndThins()
     {
+        constexpr double muzzleSmokeHeight = 50;
         const auto smokeAt = [](double wind, double time) {
             const Show show = shell("Red Peony", QString(R"("roughness": 0, "wind": %1,)").arg(wind));
             const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
@@ -73,6 +74,8 @@ private slots:
             QPointF middle;
             for (const SmokeSplat& splat :
                  puffSplatsOf(plan, smoke.fetch(plan.smoking, true, workers), workers)) {
+                if (camera.placeAt(QPointF(splat.x, splat.y) * tile::reduction).y < muzzleSmokeHeight)
+                    continue;
                 sum += splat.peak;
                 middle += QPointF(splat.x, splat.y) * splat.peak * tile::reduction;
             }
@@ -101,7 +104,7 @@ private slots:
     void anOrbitedCameraDrawsWhereItProjects()
     {
         const ShowRef show = showFrom(
-            R"("scene": "black", "frame": {}, "camera": {"orbit": 40, "tilt": 9, "zoom": 0.8, "x": 30}, "positions": [{"name": "A", "x": 140, "z": 60}], "cues": [{"time": 5, "preset": "Red Peony", "position": "A"}])");
+            R"("scene": "black", "roughness": 0, "frame": {}, "camera": {"orbit": 40, "tilt": 9, "zoom": 0.8, "x": 30}, "positions": [{"name": "A", "x": 140, "z": 60}], "cues": [{"time": 5, "preset": "Red Peony", "position": "A"}])");
         const Camera camera = Camera::of(show->settings, size);
         const Vec3 burst = Vec3{140, 0, 60} + ascentOf(Schedule(*show).first().launch).burst.place;
         KAMURO_NEAR((camera.placeAt(camera.project(burst), 60) - burst).length(), 0.0, 1e-6);

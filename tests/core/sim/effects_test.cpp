@@ -178,8 +178,8 @@ private slots:
     {
         const QImage picture = Watched("Ghost Peony").picture(1.7);
         const int side = picture.width() * 2 / 5;
-        const Light left = lightIn(picture, {0, 0, side, picture.height()});
-        const Light right = lightIn(picture, {picture.width() - side, 0, side, picture.height()});
+        const Light left = fringesIn(picture, {0, 0, side, picture.height()});
+        const Light right = fringesIn(picture, {picture.width() - side, 0, side, picture.height()});
         QVERIFY(left.red > 3 * left.blue && right.blue > 3 * right.red);
     }
 
@@ -260,7 +260,7 @@ private slots:
         }
         QVERIFY(sizeOf(Watched("Red Flame").stars(5)).y < 10 &&
                 sizeOf(Watched("Gold Fountain").stars(5)).y > 18);
-        const Light flame = lightIn(Watched("Red Flame").picture(5));
+        const Light flame = fringesIn(Watched("Red Flame").picture(5));
         QVERIFY(flame.red > 3 * flame.green);
     }
 

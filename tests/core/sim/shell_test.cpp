@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(
             std::ranges::count_if(flights, [](const FlightRef& flight) { return flight->bytes() > 30'000; }),
             40);
-        QVERIFY(cache.bytes() > 300'000 && cache.bytes() <= 400'000);
+        QVERIFY(cache.bytes() > 400'000 - flights.back()->bytes() && cache.bytes() <= 400'000);
     }
 
     void aFigureOfManyLinesIsFramedWhole()
