@@ -42,14 +42,17 @@ const Underlay& Developer::makeUnderlay(const RenderSetup& setup, double time,
                                         std::span<const SmokeSplat> smoke, const Backdrop& backdrop)
 {
     const ShowSettings& settings = setup.show->settings;
-    Underlay& underlay = m_glow.blur(
-        {tile::reduction / setup.camera.scale, settings.glow, backdrop.hasAir ? HUGE_VAL : airlessGlowMetres},
-        {.haze = &backdrop.haze,
-         .reliefPixels = std::clamp(qRound(Lens(setup.camera).size), 1, 4),
-         .ambient = {backdrop.ambient.red, backdrop.ambient.green, backdrop.ambient.blue},
-         .metered = static_cast<float>(meteredGain(m_glow.source(), setup.shutter)),
-         .exposure = static_cast<float>(std::exp2(settings.exposure))},
-        smoke, m_workers);
+    const Lens lens(setup.camera);
+    // What a small picture takes from the flames still falls on the smoke and the land.
+    Underlay& underlay =
+        m_glow.blur({tile::reduction / setup.camera.scale, settings.glow, lens.aperture / lens.flameGain,
+                     backdrop.hasAir ? HUGE_VAL : airlessGlowMetres},
+                    {.haze = &backdrop.haze,
+                     .reliefPixels = std::clamp(qRound(lens.size), 1, 4),
+                     .ambient = {backdrop.ambient.red, backdrop.ambient.green, backdrop.ambient.blue},
+                     .metered = static_cast<float>(meteredGain(m_glow.source(), setup.shutter)),
+                     .exposure = static_cast<float>(std::exp2(settings.exposure))},
+                    smoke, m_workers);
 
     constexpr int rowsInBand = 8;
     const Rows water = backdrop.water;

@@ -43,7 +43,11 @@ RenderSetup thumbnailSetup(const Preset& preset, QSize size)
 {
     // Stars true to size would be far less than a pixel here, so they are drawn bolder.
     Preset bold = preset;
-    forEachLayer(bold.layers, [](Layer& layer) { layer.size = *layer.size * 1.3; });
+    forEachLayer(bold.layers, [](Layer& layer) {
+        layer.size = *layer.size * 1.3;
+        layer.brightness *= 2;
+        layer.sparks.brightness *= 1.5;
+    });
     return RenderSetup::of(
         std::make_shared<const Show>(soloShow(frozen(bold), 1, {.trail = 0.09, .glow = 0.7})), size * 2);
 }

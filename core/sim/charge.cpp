@@ -9,6 +9,8 @@ namespace {
 constexpr int flameLumps = 8;
 constexpr double flameSeconds = 0.11;
 constexpr double flameBrightness = 4;
+/// It is so bright that a full trail would stand for many frames.
+constexpr float flameTrail = 0.02F;
 constexpr double flameKelvin = 2900;
 /// These are fractions of the charge's size.
 constexpr double breakFlameRadius = 0.02;
@@ -17,7 +19,7 @@ constexpr double breakGrainReach = 0.24;
 constexpr double grainSeconds = 0.25;
 constexpr double breakSparkLife = 0.55;
 constexpr double grainKelvin = 2100;
-constexpr double grainBrightness = 0.6;
+constexpr double grainBrightness = 1.2;
 constexpr float scrapBrightness = 0.35F;
 /// A stronger charge is flash powder, and not black powder.
 constexpr double saluteStrength = 4;
@@ -41,8 +43,10 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
 {
     Cluster flame;
     flame.look = {.radius = static_cast<float>(radius),
-                  .brightness = static_cast<float>(flameBrightness * charge.strength),
-                  .fade = 1};
+                  .brightness = static_cast<float>(flameBrightness *
+                                                   std::min(charge.strength, std::sqrt(charge.strength))),
+                  .fade = 1,
+                  .trail = flameTrail};
     std::vector<Star> lumps;
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];
@@ -64,8 +68,9 @@ Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, con
 {
     Cluster grains;
     grains.look = {.radius = 1,
-                   .brightness = static_cast<float>(grainBrightness * std::min(2.0, charge.strength)),
-                   .fade = 1};
+                   .brightness = static_cast<float>(grainBrightness * std::min(4.0, charge.strength)),
+                   .fade = 1,
+                   .ribbon = static_cast<float>(grainSeconds)};
     grains.sparks =
         sparkLookOf({.type = charge.strength > saluteStrength ? SparkType::Silver : SparkType::Charcoal,
                      .amount = 0.7,
@@ -92,7 +97,8 @@ void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluste
     const double size = charge.size * std::cbrt(charge.strength);
     const Light color =
         blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.2)).towards(tint, 0.2F);
-    clusters.push_back(flameOf(charge, breakFlameRadius * size, {}, color, rng[0]));
+    clusters.push_back(flameOf(
+        charge, breakFlameRadius * size * std::pow(std::max(1.0, charge.strength), 0.2), {}, color, rng[0]));
     clusters.push_back(grainsOf(charge, (charge.strength > saluteStrength ? 4 : 2) * blockStars,
                                 breakSparkLife / (charge.strength > saluteStrength ? 2 : 1), rng[1],
                                 [&](Rng own) { return own.direction() * (breakGrainReach * size); }));

@@ -14,13 +14,14 @@ constexpr double eddySpeed = 0.4;
 constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
-constexpr double hazeThickness = 0.075;
+constexpr double hazeThickness = 0.045;
 /// A puff's radius, as a fraction of the burst of its calibre.
-constexpr double breakPuffRadius = 0.03;
+constexpr double breakPuffRadius = 0.026;
 constexpr double muzzlePuffRadius = 0.03;
 constexpr double knobSeconds = 8;
+constexpr double puffGrowth = 0.04; ///< A fraction of its radius, each second.
 constexpr double puffShear = 3;
-constexpr double puffThickness = 1.8;
+constexpr double puffThickness = 2.2;
 
 /// A few stars stand for all, and a ring for any figure. Children's smoke would be lost in their parents'.
 Preset sampleOf(Preset preset)
@@ -113,7 +114,7 @@ Puff Puff::at(double time, Vec3 air) const
     Puff now = *this;
     now.place = place + air * age + eddy * (age / (0.75 + 0.25 * root)) + thrust * (pushed + 0.22 * root);
     now.stretch = stretch + eddy * (0.45 * age);
-    now.radius = radius * (0.4 + 0.6 * pushed + 0.075 * age) + swelling * root;
+    now.radius = radius * (0.4 + 0.6 * pushed + puffGrowth * age) + swelling * root;
     now.thickness = thickness * formed * formed * left * left * std::min(1.0, radius / now.radius);
     return now;
 }

@@ -25,8 +25,9 @@ float glowFraction(int level, const Glow::Spread& spread)
 
 float fallingFraction(int level, const Glow::Spread& spread)
 {
-    return static_cast<float>(fallingWithin(metresOf(level, spread)) -
-                              (level > 1 ? fallingWithin(metresOf(level - 1, spread)) : 0));
+    return static_cast<float>(spread.fallingGain *
+                              (fallingWithin(metresOf(level, spread)) -
+                               (level > 1 ? fallingWithin(metresOf(level - 1, spread)) : 0)));
 }
 
 void sortSplats(std::span<const SmokeSplat> splats, Glow::SmokeSplats& sorted)

@@ -13,8 +13,9 @@ namespace kamuro {
 class Glow {
 public:
     struct Spread {
-        double pixelMetres = 1;  ///< The width of a pixel of the source.
-        double strength = 1;     ///< 1 is the usual glow.
+        double pixelMetres = 1; ///< The width of a pixel of the source.
+        double strength = 1;    ///< 1 is the usual glow.
+        double fallingGain = 1;
         double widestMetres = 0; ///< No glow is much wider.
     };
 

@@ -156,15 +156,17 @@ void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows
             const Floats haze = hn::LoadU(wide, air.haze->row(y) + x) + hazeOf(hn::LoadU(wide, smoke + x));
             const auto fallingAt = [&](std::size_t channel) { return hn::LoadU(wide, falling[channel] + x); };
             const Floats brightest = hn::Max(hn::Max(fallingAt(0), fallingAt(1)), fallingAt(2)) * air.metered;
+            const Floats total = fallingAt(0) + fallingAt(1) + fallingAt(2);
             const Floats gain = adaptationTo(brightest) * (air.metered * air.exposure);
             const Floats shade = shadeAt(underlay.smoke, static_cast<int>(x), y, air.reliefPixels);
             const Floats albedo = albedoIn(brightest) * gain;
             hn::StoreU(gain, wide, underlay.gain.row(y) + x);
             for (std::size_t channel = 0; channel < 3; ++channel) {
                 float* glow = underlay.glow[channel].row(y) + x;
-                hn::StoreU((hn::LoadU(wide, glow) + haze * fallingAt(channel)) * gain, wide, glow);
-                hn::StoreU((fallingAt(channel) * albedo + air.ambient[channel]) * shade, wide,
-                           underlay.falling[channel].row(y) + x);
+                hn::StoreU((hn::LoadU(wide, glow) + haze * smokeTintOf(fallingAt(channel), total)) * gain,
+                           wide, glow);
+                hn::StoreU((smokeTintOf(fallingAt(channel), total) * albedo + air.ambient[channel]) * shade,
+                           wide, underlay.falling[channel].row(y) + x);
                 hn::StoreU(hn::LoadU(wide, sharp[channel].row(y) + x) * gain, wide,
                            sharp[channel].row(y) + x);
             }

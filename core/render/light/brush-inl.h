@@ -18,12 +18,8 @@ namespace kamuro::HWY_NAMESPACE {
 /// Projects lanes of light and sorts the splats into bins. A flux is light times square metres.
 class Brush {
 public:
-    Brush(const Camera& camera, Vec3 ground, double gain, SplatBins& bins)
-        : m_offset{all(ground.x - camera.eye.x), all(-camera.eye.y), all(ground.z)},
-          m_cosine(all(std::cos(camera.orbit))), m_sine(all(std::sin(camera.orbit))),
-          m_perDistance(all(1 / camera.eye.z)), m_scale(all(camera.scale)), m_eyeX(all(camera.eyePixel.x())),
-          m_eyeY(all(camera.eyePixel.y())), m_lastX(all(camera.size.width() - 1)),
-          m_lastY(all(camera.size.height() - 1)), m_gain(all(gain)), m_bins(bins)
+    Brush(const View& view, Vec3 ground, double gain, SplatBins& bins)
+        : Brush(view.camera, ground, gain, pointSigmas * view.lens.sigma, bins)
     {
     }
 
@@ -43,12 +39,12 @@ public:
         const Projected at = project(place);
         const Floats pixels = radius * at.scale;
         const Triples light = flux * (at.scale * at.scale * m_gain);
-        const Mask small = pixels < all(smallestSplatRadius);
+        const Mask small = pixels < m_widestPoint;
         addPointSplats(hn::And(lit, small), at.x, at.y, light);
         lit = hn::AndNot(small, lit);
         if (!hn::AllFalse(wide, lit))
             addSplats(lit, at.x, at.y, (smear.x * m_cosine - smear.z * m_sine) * at.scale,
-                      hn::Neg(smear.y) * at.scale, pixels * pixels, light);
+                      hn::Neg(smear.y) * at.scale, squared(atLeast(pixels, smallestSplatRadius)), light);
     }
 
     HWY_INLINE void splat(Mask lit, const Triples& place, Floats radius, const Triples& flux)
@@ -59,6 +55,20 @@ public:
     int drawn() const { return m_pointSplatsDrawn + m_splatsDrawn; }
 
 private:
+    /// What is narrower than this many of the lens's sigmas is drawn as a point, so that all sizes have one
+    /// look.
+    static constexpr double pointSigmas = 2.6;
+
+    Brush(const Camera& camera, Vec3 ground, double gain, double widestPoint, SplatBins& bins)
+        : m_offset{all(ground.x - camera.eye.x), all(-camera.eye.y), all(ground.z)},
+          m_cosine(all(std::cos(camera.orbit))), m_sine(all(std::sin(camera.orbit))),
+          m_perDistance(all(1 / camera.eye.z)), m_scale(all(camera.scale)), m_eyeX(all(camera.eyePixel.x())),
+          m_eyeY(all(camera.eyePixel.y())), m_lastX(all(camera.size.width() - 1)),
+          m_lastY(all(camera.size.height() - 1)), m_gain(all(gain)), m_widestPoint(all(widestPoint)),
+          m_bins(bins)
+    {
+    }
+
     struct Projected {
         Floats x, y;
         Floats scale; ///< Pixels a metre there.
@@ -184,7 +194,7 @@ private:
     alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
 
     Triples m_offset;
-    Floats m_cosine, m_sine, m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY, m_gain;
+    Floats m_cosine, m_sine, m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY, m_gain, m_widestPoint;
     SplatBins& m_bins;
     int m_pointSplatsDrawn = 0;
     int m_splatsDrawn = 0;

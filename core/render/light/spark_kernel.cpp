@@ -77,7 +77,7 @@ HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const Stream&
 {
     // A copy, so that the compiler knows that drawing does not change it.
     const Stream stream = shared;
-    Brush brush(view.camera, source.ground, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
+    Brush brush(view, source.ground, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Repeat);
         const StarLanes stars(source, lanes);

@@ -29,8 +29,8 @@ struct Splat {
     std::int16_t bottom = 0;
 };
 
-/// A narrower splat would flicker as it crosses pixels, so smaller things are drawn as points.
-constexpr float smallestSplatRadius = 1.8F;
+/// A narrower splat would flicker as it crosses pixels.
+constexpr float smallestSplatRadius = 1.5F;
 
 /// Nearly all light is drawn as points, each shared out bilinearly among 2×2 pixels.
 struct alignas(16) PointSplat {

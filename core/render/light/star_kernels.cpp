@@ -81,8 +81,9 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const View& view,
     const StarLook& own = source.cluster->look;
     if (own.brightness <= 0 || (own.ribbon > 0 && !isOpen))
         return;
-    const double gain = isOpen ? view.exposure.shutterRate() : look::trailLight(view.exposure.halfLife);
-    Brush brush(view.camera, source.ground, gain * view.lens.aperture, bins);
+    const double gain =
+        isOpen ? view.exposure.shutterRate() : own.trail * look::trailLight(view.exposure.halfLife);
+    Brush brush(view, source.ground, gain * view.lens.flameGain, bins);
     const double decay = std::numbers::ln2 / view.exposure.halfLife;
 
     for (int first = 0; first < source.block->count; first += wideFloats) {
@@ -116,9 +117,9 @@ HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, S
 {
 
     const double gain =
-        view.lens.aperture * look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
-    Brush flames(view.camera, source.ground, gain, bins);
-    Brush uncounted(view.camera, source.ground, gain, bins);
+        view.lens.flameGain * look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
+    Brush flames(view, source.ground, gain, bins);
+    Brush uncounted(view, source.ground, gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
         splatFlames(source, lanes, view, flames, uncounted);

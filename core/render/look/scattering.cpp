@@ -7,7 +7,7 @@
 namespace kamuro {
 namespace {
 
-constexpr double glowStrength = 0.8;
+constexpr double glowStrength = 0.65;
 constexpr double fallingStrength = 1;
 
 /// A table with an entry for each octave from 1 metre, read between its entries.

@@ -22,16 +22,17 @@ constexpr double adaptingLight = 1.5;
 constexpr double smokeAlbedo = 1.8;
 constexpr double thickestHaze = 0.22;
 constexpr double smokeLimit = 0.25;
-constexpr double thinSmoke = 0.22;
+constexpr double thinSmoke = 0.3;
 constexpr double thinThreads = 0.5;
 constexpr double threadBody = 0.6;
 constexpr double smokeHiding = 0.6;
+constexpr double smokePaleness = 0.2;
 constexpr double puffBody = 0.5;
-constexpr double puffEdge = 0.2;
-constexpr double puffSoftness = 0.8;
-constexpr double puffRelief = 2.5;
+constexpr double puffEdge = 0.35;
+constexpr double puffSoftness = 0.35;
+constexpr double puffRelief = 2.2;
 constexpr double selfShadow = 0.14;
-constexpr double wispShading = 0.35;
+constexpr double wispShading = 0.22;
 
 /// What each channel takes from the brightest one. It is why a bright star has a white core in a coloured
 /// fringe.
@@ -96,6 +97,14 @@ template <class Number>
 HWY_INLINE Number albedoIn(Number falling)
 {
     return smokeAlbedo / root(1 + falling / smokeLimit);
+}
+
+/// One channel of the light that smoke sends on, from that channel and the sum of all three. It is paler than
+/// the stars.
+template <class Number>
+HWY_INLINE Number smokeTintOf(Number channel, Number total)
+{
+    return channel + smokePaleness * (total / 3 - channel);
 }
 
 /// How a puff is shaded, from its thickness here, a little toward the light, and as far the other way.

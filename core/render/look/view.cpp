@@ -11,11 +11,12 @@ constexpr double usualViewMetres = 300;
 constexpr double aperturePower = 0.7;
 constexpr double glarePower = 0.45;
 /// The standard deviation of the image of a point, in the pixels of a picture of size 1.
-constexpr double lensSigma = 0.56;
+constexpr double lensSigma = 0.68;
 /// Any less, and a moving spark would shimmer as it crosses pixels.
-constexpr double leastLensSigma = 0.5;
+constexpr double leastLensSigma = 0.46;
 /// What drawing a point into 2×2 pixels already brings.
 constexpr double pointVariance = 1.0 / 6;
+constexpr double smallPicturePower = 0.85;
 constexpr int widestBlur = 8;
 
 } // namespace
@@ -28,13 +29,14 @@ double Exposure::shutterRate() const
 Lens::Lens(const Camera& camera)
     : size(std::sqrt(camera.size.width() / 1920.0 * camera.size.height() / 1080)),
       aperture(std::pow(1080 * size / camera.scale / usualViewMetres, aperturePower)),
-      glare(std::pow(aperture, glarePower))
+      glare(std::pow(aperture, glarePower)), sigma(std::max(lensSigma * size, leastLensSigma)),
+      flameGain(aperture * std::pow(lensSigma * size / sigma, smallPicturePower))
 {
 }
 
 std::vector<float> Lens::blur() const
 {
-    const double sigma = std::max(lensSigma * size, leastLensSigma);
+
     const auto variance = static_cast<float>(sigma * sigma - pointVariance);
     if (variance <= 0.4F)
         return {1 - variance, variance / 2};

@@ -28,6 +28,11 @@ struct Lens {
     double aperture;
     /// The factor on the radius of a star, most of which is glare.
     double glare;
+    /// The standard deviation of the image of a point, in pixels.
+    double sigma;
+    /// The factor on the light of flames. A small picture spreads it wider than a large one, where most of it
+    /// is lost to clipping, so it gets less.
+    double flameGain;
 };
 
 /// All that decides how the light of one frame is recorded.

@@ -21,7 +21,7 @@ class ExportTest : public QObject {
     ExportPlan planOf(Format format, const QString& name, bool transparent = false)
     {
         const ShowRef show = showFrom(
-            R"("scene": "black", "frame": {"y": 100, "width": 200, "height": 112}, "presets": [{"name": "A", "tail": "none", "lift": {"height": 100}, "layers": [{"color": "red", "stars": 300}]}], "cues": [{"time": 5, "preset": "A"}])");
+            R"("scene": "black", "glow": 4, "frame": {"y": 100, "width": 200, "height": 112}, "presets": [{"name": "A", "tail": "none", "lift": {"height": 100}, "layers": [{"color": "red", "stars": 300}]}], "cues": [{"time": 5, "preset": "A"}])");
         return {{show, nullptr}, format, m_folder->filePath(name), {255, 143}, {4.49, 6.49, 25}, transparent};
     }
 

@@ -152,10 +152,11 @@ private slots:
         const double gain = 1.5 * adaptationTo(0.5 * fallen);
         KAMURO_NEAR(at(underlay.gain), gain, 1e-4);
         KAMURO_NEAR(at(sharp[1]), light * gain, 1e-4);
-        KAMURO_NEAR(at(underlay.glow[1]), (glow + (at(haze) + hazeOf(enlarged(smokeHaze))) * fallen) * gain,
+        KAMURO_NEAR(at(underlay.glow[1]),
+                    (glow + (at(haze) + hazeOf(enlarged(smokeHaze))) * smokeTintOf(fallen, fallen)) * gain,
                     1e-4);
         KAMURO_NEAR(at(underlay.falling[1]),
-                    (fallen * albedoIn(0.5 * fallen) * gain + 0.1) *
+                    (smokeTintOf(fallen, fallen) * albedoIn(0.5 * fallen) * gain + 0.1) *
                         shadeOf(at(underlay.smoke), at(underlay.smoke, 2), at(underlay.smoke, -2)),
                     1e-4);
     }

@@ -148,7 +148,7 @@ private slots:
         for (int star = 0; star < 11; ++star) {
             const PlainStar plain = starOf(cluster, star);
             const double flux =
-                plain.colorAt(1.1).y * plain.fluxAt(1.1) * look::headLight(0.1) * view.lens.aperture;
+                plain.colorAt(1.1).y * plain.fluxAt(1.1) * look::headLight(0.1) * view.lens.flameGain;
             const Vec3 place = source.ground + cluster.stateOf(*source.block, star, 1.1).place;
             wanted.add(view.camera, place, flux * (1 + look::haloLight * plain.haloShare()));
         }
@@ -174,7 +174,7 @@ private slots:
                                                       std::exp2((age - 1.5) / 0.1);
                 const PlainStar plain = starOf(cluster, star);
                 wanted.add(view.camera, source.ground + cluster.stateOf(*source.block, star, age).place,
-                           plain.colorAt(age).y * plain.fluxAt(age) * view.lens.aperture * rate * step);
+                           plain.colorAt(age).y * plain.fluxAt(age) * view.lens.flameGain * rate * step);
             }
             KAMURO_NEAR(Picture::of(bins).errorFrom(wanted), 0.0, 0.03);
         }
