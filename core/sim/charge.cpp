@@ -51,7 +51,7 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];
         const Vec3 way =
-            (own[0].direction() + shift * own[1].unit()) * (radius * (0.2 + 0.7 * own[2].unit()));
+            (own[0].direction() + shift * own[1].unit()) * (radius * (0.08 + 0.35 * own[2].unit()));
         lumps.push_back(thrown(
             charge, way,
             flameSeconds * std::pow(std::max(1.0, charge.strength), 0.12) * (0.6 + own[3].unit()), own[4]));
@@ -126,7 +126,7 @@ void addScraps(const Charge& charge, int count, double seconds, Rng rng, std::ve
 
 void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters)
 {
-    constexpr double jet = 4;
+    constexpr double jet = 8;
     constexpr double fanning = 0.17;
     clusters.push_back(
         flameOf(charge, muzzleFlameRadius * charge.size, along * jet, blackBody(0.8 * flameKelvin), rng[0]));

@@ -29,7 +29,7 @@ struct Puff {
 struct Smoke {
     /// At the muzzle and the break.
     std::vector<Puff> lobes;
-    /// Wide, thin and even, where each layer has burnt.
+    /// Wide and thin, where each layer has burnt.
     std::vector<Puff> hazes;
     /// A sample of the stars, whose threads of smoke outlast those of the others.
     std::vector<Cluster> lasting;

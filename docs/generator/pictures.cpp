@@ -64,11 +64,15 @@ Failure writeScreenshots(const QDir& docs)
 
 Failure writePictures(const QDir& docs)
 {
-    const QImage finale =
-        Renderer().render(RenderSetup::of(std::make_shared<const Show>(demoShow()), {1600, 900}), 112.1);
+    RenderSetup demo = RenderSetup::of(std::make_shared<const Show>(demoShow()), {1600, 900});
+    const QImage finale = Renderer().render(demo, 106.9);
+    demo.shutter = 3;
+    const QImage photograph = Renderer().render(demo, 104.4);
     const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("2-new-year.kshow"))),
                           nullptr};
     Failure failure = savePicture(finale, docs.filePath("finale.jpg"));
+    if (!failure)
+        failure = savePicture(photograph, docs.filePath("photograph.jpg"));
     if (!failure)
         failure = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {30, 33, 15}});
     if (!failure)

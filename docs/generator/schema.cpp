@@ -144,7 +144,7 @@ Failure writeSchema(const QDir& docs)
     const QJsonObject layers = listSchema(reference("layer"), limits::layersInPreset);
     const auto file = [](const char* format, QJsonObject properties) {
         properties.insert(u"format", QJsonObject{{"const", format}});
-        properties.insert(u"version", QJsonObject{{"const", 1}});
+        properties.insert(u"version", QJsonObject{{"enum", QJsonArray{1, 2}}});
         properties.insert(u"presets", listSchema(reference("preset"), limits::cues));
         return recordSchema(properties, {"format"});
     };
@@ -171,7 +171,7 @@ Failure writeSchema(const QDir& docs)
                    {"music", recordSchema(propertiesOf(musicFields()))},
                    {"cues", listSchema(reference("cue"), limits::cues)}}))}};
     const QJsonObject schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
-                             {"title", "A Kamuro show or preset file, format version 1"},
+                             {"title", "A Kamuro show or preset file, format version 1 or 2"},
                              {"oneOf", QJsonArray{reference("showFile"), reference("presetFile")}},
                              {"$defs", parts}};
     return writeFile(docs.filePath(QStringLiteral("kamuro.schema.json")), QJsonDocument(schema).toJson());

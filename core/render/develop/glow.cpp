@@ -97,6 +97,7 @@ Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> 
             if (firstSmall == 0) {
                 drawSmokeSplats(m_splats.wide, m_wideSmoke, rows);
                 drawSmokeSplats(m_splats.haze, m_haze, rows);
+                addHazeRows(m_wideSmoke, m_haze, rows);
             }
         });
         ++firstSmall;
@@ -116,7 +117,7 @@ Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> 
     }
 
     air.falling = &m_levels[1].sharp;
-    air.smokeHaze = &m_haze;
+
     inBands(m_underlay.gain, workers, [&](Rows rows) {
         for (std::size_t channel = 0; channel < 3; ++channel)
             ascend(0, channel, rows, spread);

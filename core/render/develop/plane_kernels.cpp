@@ -17,7 +17,7 @@ namespace {
 /// A row to work in, with room on both sides. Each thread has a few.
 float* spareRow(std::size_t which, int width)
 {
-    thread_local std::array<std::vector<float>, 5> rows;
+    thread_local std::array<std::vector<float>, 4> rows;
     rows.at(which).resize(std::max<std::size_t>(rows.at(which).size(), width + 6 * Plane::margin));
     return rows.at(which).data() + 2L * Plane::margin;
 }
@@ -142,18 +142,27 @@ void drawSmokeSplatsInLanes(std::span<const SmokeSplat> splats, Plane& plane, Ro
     }
 }
 
+void addHazeRowsInLanes(Plane& smoke, const Plane& haze, Rows rows)
+{
+    for (int y = rows.first; y < rows.end; ++y) {
+        for (std::ptrdiff_t x = 0; x < smoke.width(); x += wideFloats)
+            hn::StoreU(hn::LoadU(wide, smoke.row(y) + x) + hazeOf(hn::LoadU(wide, haze.row(y) + x)), wide,
+                       smoke.row(y) + x);
+    }
+}
+
 void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)
 {
     const int width = underlay.gain.width();
     float* line = spareRow(0, width);
     const std::array falling{spareRow(1, width), spareRow(2, width), spareRow(3, width)};
-    float* smoke = spareRow(4, width);
+
     for (int y = rows.first; y < rows.end; ++y) {
-        enlargeRow(*air.smokeHaze, y, line, smoke);
+
         for (std::size_t channel = 0; channel < 3; ++channel)
             enlargeRow((*air.falling)[channel], y, line, falling[channel]);
         for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
-            const Floats haze = hn::LoadU(wide, air.haze->row(y) + x) + hazeOf(hn::LoadU(wide, smoke + x));
+            const Floats haze = hn::LoadU(wide, air.haze->row(y) + x);
             const auto fallingAt = [&](std::size_t channel) { return hn::LoadU(wide, falling[channel] + x); };
             const Floats brightest = hn::Max(hn::Max(fallingAt(0), fallingAt(1)), fallingAt(2)) * air.metered;
             const Floats total = fallingAt(0) + fallingAt(1) + fallingAt(2);
@@ -203,6 +212,7 @@ HWY_EXPORT(blurRowsInLanes);
 HWY_EXPORT(halveRowsInLanes);
 HWY_EXPORT(addEnlargedRowsInLanes);
 HWY_EXPORT(drawSmokeSplatsInLanes);
+HWY_EXPORT(addHazeRowsInLanes);
 HWY_EXPORT(lightAirRowsInLanes);
 HWY_EXPORT(sumTapsInLanes);
 
@@ -224,6 +234,11 @@ void addEnlargedRows(Plane& sum, const Plane& own, float weight, const Plane& ha
 void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows)
 {
     HWY_DYNAMIC_DISPATCH(drawSmokeSplatsInLanes)(splats, plane, rows);
+}
+
+void addHazeRows(Plane& smoke, const Plane& haze, Rows rows)
+{
+    HWY_DYNAMIC_DISPATCH(addHazeRowsInLanes)(smoke, haze, rows);
 }
 
 void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)

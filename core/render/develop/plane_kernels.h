@@ -24,16 +24,19 @@ struct SmokeSplat {
     float yy = 0;
     float halfWidth = 0;
     float halfHeight = 0;
-    bool isHaze = false; ///< It is even, where other smoke is torn into wisps.
+    bool isHaze = false; ///< However many lie on each other, they stay thin.
 };
 /// Clears the rows and draws the splats.
 void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows);
 
+/// Adds haze to smoke of the same size, up to the thickest that haze gets.
+void addHazeRows(Plane& smoke, const Plane& haze, Rows rows);
+
 /// What lights the air of a picture.
 struct Air {
-    const Planes* falling = nullptr;  ///< The light that falls on it, at half the size.
-    const Plane* haze = nullptr;      ///< The fraction of that which clear air scatters.
-    const Plane* smokeHaze = nullptr; ///< The thickness of even smoke, at half the size.
+    const Planes* falling = nullptr; ///< The light that falls on it, at half the size.
+    const Plane* haze = nullptr;     ///< The fraction of that which clear air scatters.
+
     int reliefPixels = 1;           ///< Over which the slope of a puff is measured; at most a plane's margin.
     std::array<float, 3> ambient{}; ///< The night's own light on smoke.
     float metered = 1;              ///< A factor on all light, which the eye then adapts to.

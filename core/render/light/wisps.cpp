@@ -9,9 +9,9 @@ namespace {
 constexpr int wispsSide = 512;
 /// The width of a texel, in the pixels of a picture of size 1.
 constexpr double texelPixels = 1.4;
-constexpr double wispContrast = 0.62;
+constexpr double wispContrast = 0.72;
 /// The strength of each octave of billows over that of the one before.
-constexpr double fineDetail = 0.72;
+constexpr double fineDetail = 0.76;
 constexpr double largestBillow = 56;
 constexpr int billowOctaves = 6;
 /// How much brighter a billow is underneath, where most light comes from.

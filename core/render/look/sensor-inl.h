@@ -20,16 +20,16 @@ constexpr double toeFloor = 0.25;
 constexpr double adaptingLight = 1.5;
 /// What thick smoke shows, in units of the light that falls on it.
 constexpr double smokeAlbedo = 1.8;
-constexpr double thickestHaze = 0.22;
+constexpr double thickestHaze = 0.34;
 constexpr double smokeLimit = 0.25;
 constexpr double thinSmoke = 0.3;
 constexpr double thinThreads = 0.5;
 constexpr double threadBody = 0.6;
-constexpr double smokeHiding = 0.6;
+constexpr double smokeHiding = 0.7;
 constexpr double smokePaleness = 0.2;
 constexpr double puffBody = 0.5;
-constexpr double puffEdge = 0.35;
-constexpr double puffSoftness = 0.35;
+constexpr double puffEdge = 0.5;
+constexpr double puffSoftness = 0.5;
 constexpr double puffRelief = 2.2;
 constexpr double selfShadow = 0.14;
 constexpr double wispShading = 0.22;
@@ -65,7 +65,7 @@ HWY_INLINE Number adaptationTo(Number falling)
     return 1 / root(1 + squared(falling / adaptingLight));
 }
 
-/// The fraction of the light on it that even smoke of this thickness sends on.
+/// The thickness of haze where so much has piled up. It stays too thin to have an edge.
 template <class Number>
 HWY_INLINE Number hazeOf(Number thickness)
 {

@@ -108,7 +108,9 @@ struct Spark {
         if constexpr (Kind == Stream::Kind::Smoke) {
             stir(from.star.luck.x);
         } else {
-            // It is slow to take up the wind.
+            // It is slow to take up the wind, and no two clumps meet quite the same air.
+            drift.x = drift.x * (1 + stream.unlikeness * (0.07 * (aside.z - 0.5) + 0.025 * spin));
+            drift.y = drift.y * (1 + stream.unlikeness * (0.2 * swing + 0.05 * sputter));
             kick.x = kick.x - drift.x;
             kick.y = kick.y - drift.y;
         }

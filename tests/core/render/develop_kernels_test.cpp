@@ -122,6 +122,17 @@ private slots:
         }
     }
 
+    void hazeMatchesThePlainFormula()
+    {
+        Plane smoke(reduced);
+        Plane haze(reduced);
+        fill(smoke, 1, 1);
+        fill(haze, 9, 2);
+        const double before = smoke.row(5)[93];
+        addHazeRows(smoke, haze, {0, reduced.height()});
+        KAMURO_NEAR(smoke.row(5)[93], before + HWY_NAMESPACE::hazeOf(haze.row(5)[93] * 1.0), 1e-5);
+    }
+
     void lightingTheAirMatchesThePlainFormulas()
     {
         using namespace HWY_NAMESPACE;
@@ -129,9 +140,9 @@ private slots:
         Planes sharp = planesOf(reduced);
         Planes falling = planesOf(reduced / 2);
         Plane haze(reduced);
-        Plane smokeHaze(reduced / 2);
+
         int seed = 0;
-        for (Plane* plane : {&underlay.glow[1], &underlay.smoke, &sharp[1], &falling[1], &haze, &smokeHaze})
+        for (Plane* plane : {&underlay.glow[1], &underlay.smoke, &sharp[1], &falling[1], &haze})
             fill(*plane, 3, ++seed);
         const auto at = [](const Plane& plane, int away = 0) -> double {
             return plane.row(9 + away)[21 - away];
@@ -142,7 +153,7 @@ private slots:
         lightAirRows(underlay, sharp,
                      {.falling = &falling,
                       .haze = &haze,
-                      .smokeHaze = &smokeHaze,
+
                       .reliefPixels = 2,
                       .ambient = {0, 0.1F, 0},
                       .metered = 0.5F,
@@ -152,9 +163,7 @@ private slots:
         const double gain = 1.5 * adaptationTo(0.5 * fallen);
         KAMURO_NEAR(at(underlay.gain), gain, 1e-4);
         KAMURO_NEAR(at(sharp[1]), light * gain, 1e-4);
-        KAMURO_NEAR(at(underlay.glow[1]),
-                    (glow + (at(haze) + hazeOf(enlarged(smokeHaze))) * smokeTintOf(fallen, fallen)) * gain,
-                    1e-4);
+        KAMURO_NEAR(at(underlay.glow[1]), (glow + at(haze) * smokeTintOf(fallen, fallen)) * gain, 1e-4);
         KAMURO_NEAR(at(underlay.falling[1]),
                     (smokeTintOf(fallen, fallen) * albedoIn(0.5 * fallen) * gain + 0.1) *
                         shadeOf(at(underlay.smoke), at(underlay.smoke, 2), at(underlay.smoke, -2)),
