@@ -13,11 +13,11 @@ constexpr double sketchedPhotographShare = 0.15;
 constexpr double lookAheadSeconds = 0.6;
 /// Beyond these, only a share is drawn: things that can be told apart along the spark trails, bursts with
 /// threads of smoke, and pieces with lasting ones.
-constexpr double trailDetailInFull = 100'000;
-constexpr double threadedBurstsInFull = 2;
-constexpr double lastingPiecesInFull = 6;
+constexpr double trailDetailInFull = 80'000;
+constexpr double threadedBurstsInFull = 1.8;
+constexpr double lastingPiecesInFull = 4;
 /// The power of the load by which the sparks that are drawn grow beyond that.
-constexpr double sparkGrowth = 0.05;
+constexpr double sparkGrowth = 0.04;
 constexpr double photographedSparkGrowth = 0.6;
 /// With more pieces than this in the air, the oldest are lost in the smoke of the others.
 constexpr std::size_t mostSmoking = 900;

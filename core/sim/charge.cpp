@@ -6,9 +6,9 @@
 namespace kamuro {
 namespace {
 
-constexpr int flameLumps = 8;
+constexpr int flameLumps = 14;
 constexpr double flameSeconds = 0.11;
-constexpr double flameBrightness = 4;
+constexpr double flameBrightness = 1.6;
 /// It is so bright that a full trail would stand for many frames.
 constexpr float flameTrail = 0.02F;
 constexpr double flameKelvin = 2900;
@@ -43,15 +43,14 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
 {
     Cluster flame;
     flame.look = {.radius = static_cast<float>(radius),
-                  .brightness = static_cast<float>(flameBrightness *
-                                                   std::min(charge.strength, std::sqrt(charge.strength))),
+                  .brightness = static_cast<float>(flameBrightness * std::min(charge.strength, 1.0)),
                   .fade = 1,
                   .trail = flameTrail};
     std::vector<Star> lumps;
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];
         const Vec3 way =
-            (own[0].direction() + shift * own[1].unit()) * (radius * (0.08 + 0.35 * own[2].unit()));
+            (own[0].direction() + shift * own[1].unit()) * (radius * (0.08 + 0.45 * own[2].unit()));
         lumps.push_back(thrown(
             charge, way,
             flameSeconds * std::pow(std::max(1.0, charge.strength), 0.12) * (0.6 + own[3].unit()), own[4]));
@@ -98,7 +97,7 @@ void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluste
     const Light color =
         blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.2)).towards(tint, 0.2F);
     clusters.push_back(flameOf(
-        charge, breakFlameRadius * size * std::pow(std::max(1.0, charge.strength), 0.2), {}, color, rng[0]));
+        charge, breakFlameRadius * size * std::pow(std::max(1.0, charge.strength), 0.35), {}, color, rng[0]));
     clusters.push_back(grainsOf(charge, (charge.strength > saluteStrength ? 4 : 2) * blockStars,
                                 breakSparkLife / (charge.strength > saluteStrength ? 2 : 1), rng[1],
                                 [&](Rng own) { return own.direction() * (breakGrainReach * size); }));

@@ -80,7 +80,7 @@ HWY_INLINE void enlargeRow(const Underlay& underlay, int row, int left, Parts pa
         if (parts.smoke)
             enlargeRow(underlay.falling[channel], row, left, out.falling[channel]);
     }
-    if (parts.light)
+    if (parts.light || parts.smoke)
         enlargeRow(underlay.gain, row, left, out.gain);
     if (parts.smoke)
         enlargeRow(underlay.smoke, row, left, out.smoke);
@@ -128,7 +128,7 @@ HWY_INLINE Floats between(const Line& above, const Line& below, Floats fraction,
     return at(above, x) + (at(below, x) - at(above, x)) * fraction;
 }
 
-/// Adds the light that the smoke sends on to that of the row.
+/// Applies the gain to the light of the row, and adds what the smoke sends on.
 HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
 {
     const UnderlayRow& upper = row.underlay[row.upper];
@@ -139,9 +139,10 @@ HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
         const Floats opacity =
             opacityOf(between(upper.smoke, lower.smoke, down, x), at(row.light[tile::smokeChannel], x),
                       between(wisps.upper(), wisps.lower(), wispsDown, x), crispness);
+        const Floats gain = between(upper.gain, lower.gain, down, x) * clearnessOf(opacity);
         HWY_UNROLL(3)
         for (std::size_t channel = 0; channel < 3; ++channel)
-            hn::Store(at(row.light[channel], x) * clearnessOf(opacity) +
+            hn::Store(at(row.light[channel], x) * gain +
                           opacity * between(upper.falling[channel], lower.falling[channel], down, x),
                       wide, row.light[channel].data() + x);
     }
@@ -265,14 +266,14 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         row.start = corner + QPoint(0, y);
         if (y == 0 || phase == 0)
             enlargeRow(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
-        if (parts.light) {
+        if (parts.light)
             blurLightRow(light, composition.lensBlur, y, std::span(row.light).first(hasThreads ? 4 : 3));
-            applyGain(row);
-        } else if (parts.smoke) {
+        else if (parts.smoke)
             row.light = {};
-        }
         if (parts.smoke)
             addSmoke(row, wisps, composition.wisps.crispness);
+        else if (parts.light)
+            applyGain(row);
         alignas(64) std::array<Line, 3> exposed; // NOLINT(*-member-init)
         painted ? exposeRow<true>(composition, row, exposed) : exposeRow<false>(composition, row, exposed);
         writeRow(composition, row.start, exposed);

@@ -20,7 +20,7 @@ constexpr double glintFall = 2.2;
 constexpr double threadFlux = 0.06;
 constexpr double threadsInDetail = 0.8;
 constexpr double lastingThreadFlux = 0.1;
-constexpr double beadsInMetre = 1.1;
+constexpr double beadsInMetre = 0.8;
 constexpr double beadSwelling = 0.22;
 constexpr double lastingThreadSpread = 0.25;
 constexpr double threadSeconds = 3.2;
@@ -87,7 +87,7 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding)
     glints.kind = Stream::Kind::Glints;
     glints.perMetre = look.amount * glintsInMetre * (1 + 1.5 * look.glitter) * shedding.sparkShare;
     glints.flux = (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
-    glints.lag = std::min(0.06, 0.5 * shedding.exposure.halfLife);
+    glints.lag = std::min(0.06, 0.55 * shedding.exposure.halfLife);
     glints.shortest = 0.35;
     glints.spread *= std::pow(look.amount, 0.3);
     glints.drift.y = -glintFall;

@@ -58,7 +58,7 @@ Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft
 Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding);
 
 /// Without a shutter, a glint is drawn as this many points.
-constexpr int glintSamples = 4;
+constexpr int glintSamples = 3;
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;
 constexpr double fastestShedding = 200;

@@ -10,7 +10,7 @@ namespace kamuro {
 namespace {
 
 // The fractions of the light that falls on it which the air scatters.
-constexpr double clearHaze = 0.013;
+constexpr double clearHaze = 0.018;
 constexpr double groundHaze = 0.13;
 constexpr double cloudHaze = 0.04;
 

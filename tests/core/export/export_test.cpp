@@ -21,7 +21,7 @@ class ExportTest : public QObject {
     ExportPlan planOf(Format format, const QString& name, bool transparent = false)
     {
         const ShowRef show = showFrom(
-            R"("scene": "black", "glow": 4, "frame": {"y": 100, "width": 200, "height": 112}, "presets": [{"name": "A", "tail": "none", "lift": {"height": 100}, "layers": [{"color": "red", "stars": 300}]}], "cues": [{"time": 5, "preset": "A"}])");
+            R"("scene": "black",  "frame": {"y": 100, "width": 200, "height": 112}, "presets": [{"name": "A", "tail": "none", "lift": {"height": 100}, "layers": [{"color": "red", "stars": 300, "size": 7}]}], "cues": [{"time": 5, "preset": "A"}])");
         return {{show, nullptr}, format, m_folder->filePath(name), {255, 143}, {4.49, 6.49, 25}, transparent};
     }
 
@@ -72,8 +72,13 @@ private slots:
         QCOMPARE(files().size(), 1);
         const QList<QImage> frames = framesIn(plan.path, format == Format::Mp4 ? QSize(256, 144) : plan.size);
         QCOMPARE(frames.size(), 50);
-        const Light seen = lightIn(frames[35]);
-        const Light meant = lightIn(Renderer().render(plan.setup(), plan.times.at(35)));
+        // Video keeps colour at half the resolution, so the pictures are compared without their finest
+        // detail.
+        const auto broadLightIn = [](const QImage& picture) {
+            return lightIn(picture.scaled(32, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        };
+        const Light seen = broadLightIn(frames[35]);
+        const Light meant = broadLightIn(Renderer().render(plan.setup(), plan.times.at(35)));
         KAMURO_NEAR(seen.red / meant.red, 1.0F, 0.07F);
         KAMURO_NEAR(seen.green / seen.red, meant.green / meant.red, 0.02F);
         if (format == Format::Gif)

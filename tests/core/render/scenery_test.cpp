@@ -44,7 +44,8 @@ private slots:
                 const QString keys = QString(R"("scene": "%1",)").arg(setup);
                 const Light red = addedBy(shell("Red Peony", keys), 6, area);
                 const Light green = addedBy(shell("Green Peony", keys), 6, area);
-                QVERIFY2(red.red > 3 * red.green && green.green > 3 * green.red && red.red > 0.3F, setup);
+                QVERIFY2(red.red > 3 * red.green && green.green > 3 * green.red && red.red > 0.3F,
+                         qPrintable(QString("%1 at %2: %3").arg(setup).arg(area.y()).arg(red.red)));
             }
         }
     }
