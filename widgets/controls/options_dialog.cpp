@@ -37,6 +37,9 @@ OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString
 void OptionsDialog::setPreview(QWidget* preview)
 {
     m_column->insertWidget(0, preview, 0, Qt::AlignHCenter);
+    // The texts may be as wide as it is.
+    for (QLabel* text : findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+        text->setMaximumWidth(QWIDGETSIZE_MAX);
 }
 
 void OptionsDialog::setVerdict(const QString& text, bool acceptable)
