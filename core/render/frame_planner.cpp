@@ -91,16 +91,19 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     const Exposure exposure{static_cast<float>(settings.trail), static_cast<float>(setup.shutter)};
     // Below this size a picture has fewer pixels than the lens can tell apart.
     constexpr double smallestSharpSize = 0.6;
+    // From closer than this, a trail is seen to be single sparks.
+    constexpr double finestDetail = 14;
     const View view(setup.camera, exposure);
-    FramePlan plan{.view = view,
-                   .shedding = {.detail = setup.camera.scale / std::max(view.lens.size, smallestSharpSize),
-                                .exposure = exposure,
-                                .air = airOf(settings),
-                                .smoke = settings.smoke},
-                   .since =
-                       last.value_or(time - (isSketch ? sketchHalfLives : trailHalfLives) * settings.trail),
-                   .time = time,
-                   .kept = last ? std::exp2((*last - time) / settings.trail) : 0};
+    FramePlan plan{
+        .view = view,
+        .shedding = {.detail = std::min(setup.camera.scale / std::max(view.lens.size, smallestSharpSize),
+                                        finestDetail),
+                     .exposure = exposure,
+                     .air = airOf(settings),
+                     .smoke = settings.smoke},
+        .since = last.value_or(time - (isSketch ? sketchHalfLives : trailHalfLives) * settings.trail),
+        .time = time,
+        .kept = last ? std::exp2((*last - time) / settings.trail) : 0};
     double pathPoints = isSketch ? sketchPathPoints : limits::pathPoints;
     if (setup.shutter > 0) {
         plan.since = time - setup.shutter;

@@ -13,6 +13,7 @@
 
 #include "core/render/develop/tile_rows-inl.h"
 #include "core/render/look/sensor-inl.h"
+#include "core/render/look/smoke_light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
@@ -109,8 +110,9 @@ HWY_INLINE Floats byteOf(Codes pixels)
 
 /// What a row of a tile is composed from.
 struct RowOfTile {
-    alignas(64) std::array<UnderlayRow, 2> underlay;
-    alignas(64) std::array<Line, 4> light;
+    alignas(64) std::array<UnderlayRow, 2> underlay{};
+    alignas(64) std::array<Line, 4> light{};
+    alignas(64) std::array<Line, 3> exposed{};
     int upper = 0; ///< Which of the rows of the underlay lies above.
     float lowerFraction = 0;
     QPoint start;
@@ -274,9 +276,10 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
             addSmoke(row, wisps, composition.wisps.crispness);
         else if (parts.light)
             applyGain(row);
-        alignas(64) std::array<Line, 3> exposed; // NOLINT(*-member-init)
-        painted ? exposeRow<true>(composition, row, exposed) : exposeRow<false>(composition, row, exposed);
-        writeRow(composition, row.start, exposed);
+
+        painted ? exposeRow<true>(composition, row, row.exposed)
+                : exposeRow<false>(composition, row, row.exposed);
+        writeRow(composition, row.start, row.exposed);
     }
     hwy::FlushStream();
 }

@@ -9,6 +9,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/render/look/sensor-inl.h"
+#include "core/render/look/smoke_light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {

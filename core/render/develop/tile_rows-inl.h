@@ -37,17 +37,17 @@ HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const f
             sum += (at(-away) + at(away)) * blur[away];
         return sum;
     };
-    alignas(64) std::array<std::array<float, apron + tile::width + apron>, 4>
-        columns; // NOLINT(*-member-init)
+    alignas(64) thread_local std::array<std::array<float, apron + tile::width + apron>, 4> scratch{};
+    auto& columns = scratch;
     const auto blurColumns = [&](int side, std::ptrdiff_t from, std::ptrdiff_t to) {
-        std::array<const tile::Packed::Row*, 2 * widest + 1> rows; // NOLINT(*-member-init)
+        std::array<const tile::Packed::Row*, 2 * widest + 1> rows{};
         for (int away = -reach; away <= reach; ++away) {
             const int row = y + away + tile::height;
             const tile::Packed* packed = light[row / tile::height][side];
             rows[widest + away] = packed != nullptr ? &packed->rows[row % tile::height] : &dark;
         }
         for (std::size_t channel = 0; channel < out.size(); ++channel) {
-            std::array<const std::uint16_t*, 2 * widest + 1> lines; // NOLINT(*-member-init)
+            std::array<const std::uint16_t*, 2 * widest + 1> lines{};
             for (int row = widest - reach; row <= widest + reach; ++row)
                 lines[row] = (*rows[row])[channel].data();
             float* target = columns[channel].data() + apron + (side - 1L) * tile::width;
@@ -91,7 +91,7 @@ HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const f
 /// The two rows of the wisps' texture around a row of a tile, at its width.
 class WispRows {
 public:
-    WispRows(const Wisps& wisps, int left) : m_wisps(wisps), m_left(left) {} // NOLINT(*-member-init)
+    WispRows(const Wisps& wisps, int left) : m_wisps(wisps), m_left(left) {}
 
     /// Gives the fraction of the way from the upper row to the lower one. `y` may only grow.
     HWY_INLINE double moveTo(int y)
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    alignas(64) std::array<Line, 2> m_rows;
+    alignas(64) std::array<Line, 2> m_rows{};
     const Wisps& m_wisps;
     int m_left;
     int m_next = 0; ///< The first row that has not been sampled.

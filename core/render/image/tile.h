@@ -29,7 +29,7 @@ constexpr int reduction = 4;
 /// floats. That is fine enough for an 8-bit picture, and half the memory to move.
 struct alignas(64) Packed {
     using Row = std::array<std::array<std::uint16_t, width>, 4>;
-    std::array<Row, height> rows;
+    std::array<Row, height> rows{};
     bool hasSmoke = false;
 };
 

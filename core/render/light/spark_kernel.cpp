@@ -13,13 +13,20 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
 
+/// What one star may draw for each second of its path. Beyond that its points get brighter, which bounds any
+/// frame's work.
+constexpr double mostSparksASecond = 6000;
+constexpr double mostPointsASecond = 30'000;
+constexpr double mostSamples = 64;
+
 /// How many points draw the way of a spark while the shutter is open.
-int samplesOf(const Stream& stream, const View& view)
+int samplesOf(const Stream& stream, const View& view, double sparksASecond)
 {
     const double seconds = std::min<double>(view.exposure.shutter, stream.life);
     // Faint sparks blur into each other, but the way of a bright one must have no gaps.
     const double speed = stream.drift.length() * (stream.kind == Stream::Kind::Glints ? 2 : 0.6);
-    return std::clamp(static_cast<int>(std::ceil(seconds * (speed * view.camera.scale + 3))), 1, 64);
+    return static_cast<int>(std::ceil(std::min(
+        {seconds * (speed * view.camera.scale + 3), mostPointsASecond / sparksASecond, mostSamples})));
 }
 
 template <Stream::Kind Kind, bool IsOpen>
@@ -29,12 +36,13 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
 {
     const Stream& stream = shedder.stream;
     const Stretch stretch(*source.block, leg, lanes);
-    const double wanted = sheddingMetres(leg) * stream.perMetre;
+    const double asked = sheddingMetres(leg) * stream.perMetre;
+    const double wanted = std::min(asked, mostSparksASecond * leg.seconds);
     const double offset = legOffset(*source.block, leg);
     const Floats starOffset = stars.luck.z + offset;
     const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
     constexpr int samplesAtOnce = Kind == Stream::Kind::Glints ? glintSamples : 1;
-    const int samples = IsOpen ? samplesOf(stream, view) : samplesAtOnce;
+    const int samples = IsOpen ? samplesOf(stream, view, wanted / leg.seconds) : samplesAtOnce;
     const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
     const Leg own = leg;
     Floats number = lanes.copy;
@@ -56,7 +64,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
         const Floats from = IsOpen ? atLeast(age - shutter, 0) : age;
         const Floats step = (hn::Min(age, life) - from) / samples;
         // The last one fades in as more are wanted.
-        const Floats weight = atMost(wanted - number, 1) * (IsOpen ? step : all(1.0 / samplesAtOnce));
+        const Floats weight =
+            atMost(wanted - number, 1) * (IsOpen ? step : all(1.0 / samplesAtOnce)) * (asked / wanted);
         for (int sample = 0; sample < samples; ++sample) {
             const Floats then =
                 IsOpen ? from + step * (sample + aside.z) : atLeast(age - sample * stream.lag, 0);

@@ -8,7 +8,6 @@ namespace kamuro {
 namespace {
 
 constexpr double glowStrength = 0.65;
-constexpr double fallingStrength = 1;
 
 /// A table with an entry for each octave from 1 metre, read between its entries.
 template <std::size_t Size>
@@ -30,7 +29,7 @@ double glowWithin(double metres)
 double fallingWithin(double metres)
 {
     static constexpr std::array fractions{0.0, 0.0, 0.04, 0.16, 0.36, 0.6, 0.85, 1.08, 1.26, 1.4};
-    return fallingStrength * readAt(fractions, metres);
+    return readAt(fractions, metres);
 }
 
 } // namespace kamuro

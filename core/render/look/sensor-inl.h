@@ -12,27 +12,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
+/// The fractions of the brightest channel that the others take: of all of it, and of what is past
+/// `overflowFrom`.
 constexpr double crosstalk = 0.03;
 constexpr double overflow = 0.18;
 constexpr double overflowFrom = 0.6;
+/// Light well below this is dimmed to the fraction `toeFloor`.
 constexpr double toeLight = 0.04;
 constexpr double toeFloor = 0.25;
+/// Where much more than this falls, the light is dimmed in proportion.
 constexpr double adaptingLight = 1.5;
-/// What thick smoke shows, in units of the light that falls on it.
-constexpr double smokeAlbedo = 1.8;
-constexpr double thickestHaze = 0.34;
-constexpr double smokeLimit = 0.25;
-constexpr double thinSmoke = 0.3;
-constexpr double thinThreads = 0.5;
-constexpr double threadBody = 0.6;
-constexpr double smokeHiding = 0.7;
-constexpr double smokePaleness = 0.2;
-constexpr double puffBody = 0.5;
-constexpr double puffEdge = 0.5;
-constexpr double puffSoftness = 0.5;
-constexpr double puffRelief = 2.2;
-constexpr double selfShadow = 0.14;
-constexpr double wispShading = 0.22;
 
 /// What each channel takes from the brightest one. It is why a bright star has a white core in a coloured
 /// fringe.
@@ -63,56 +52,6 @@ template <class Number>
 HWY_INLINE Number adaptationTo(Number falling)
 {
     return 1 / root(1 + squared(falling / adaptingLight));
-}
-
-/// The thickness of haze where so much has piled up. It stays too thin to have an edge.
-template <class Number>
-HWY_INLINE Number hazeOf(Number thickness)
-{
-    return thickness / (1 + thickness / thickestHaze);
-}
-
-/// The fraction of the light on it that smoke sends on. It rises steeply where a puff begins, which gives
-/// that an edge. `wisp` is the texture that tears it, about 1. Smoke that a shutter has smeared has less
-/// `crispness` than 1.
-template <class Number>
-HWY_INLINE Number opacityOf(Number puffs, Number threads, Number wisp, double crispness)
-{
-    const Number torn = (puffs + threadBody * threads) * wisp;
-    const Number thickness = thinThreads * threads + (thinSmoke + (1 - crispness) * puffBody) * torn +
-                             crispness * puffBody * smoothed((torn - puffEdge) / puffSoftness);
-    return thickness / (1 + thickness) * (1 - wispShading + wispShading * atMost(wisp, 2.5));
-}
-
-/// The fraction of the stars' light that gets through it. Some of them are in front of it.
-template <class Number>
-HWY_INLINE Number clearnessOf(Number opacity)
-{
-    return squared(1 - smokeHiding * opacity);
-}
-
-/// What thick smoke shows of each unit of light on it, where so much falls in all. Much light is held back,
-/// as it would turn the smoke into a wall.
-template <class Number>
-HWY_INLINE Number albedoIn(Number falling)
-{
-    return smokeAlbedo / root(1 + falling / smokeLimit);
-}
-
-/// One channel of the light that smoke sends on, from that channel and the sum of all three. It is paler than
-/// the stars.
-template <class Number>
-HWY_INLINE Number smokeTintOf(Number channel, Number total)
-{
-    return channel + smokePaleness * (total / 3 - channel);
-}
-
-/// How a puff is shaded, from its thickness here, a little toward the light, and as far the other way.
-template <class Number>
-HWY_INLINE Number shadeOf(Number puffs, Number toward, Number away)
-{
-    const Number facing = away / (1.2 + away) - toward / (1.2 + toward);
-    return atLeast(1 + puffRelief * facing, 0.15) / (1 + selfShadow * atMost(puffs, 8));
 }
 
 } // namespace kamuro::HWY_NAMESPACE

@@ -6,6 +6,8 @@
 namespace kamuro {
 namespace {
 
+// A flux is that of a metre of path, in which an amount of 1 is shed. Falls are metres a second, and spreads
+// fractions of the preset's.
 constexpr double emberFlux = 0.44;
 constexpr double embersInDetail = 1.4;
 constexpr double emberSpread = 0.3;
@@ -17,6 +19,8 @@ constexpr double sparkOnset = 0.03;
 constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
+
+// The flux of smoke is its thickness times square metres.
 constexpr double threadFlux = 0.06;
 constexpr double threadsInDetail = 0.8;
 constexpr double lastingThreadFlux = 0.1;
@@ -50,7 +54,6 @@ Stream glowOf(const SparkLook& look, const Shedding& shedding)
             .spread = look.spread,
             .swirl = look.swirl,
             .damping = sparkDamping,
-
             .drift = shedding.air,
             .unlikeness = look.unlikeness,
             .hot = look.hot,
@@ -112,7 +115,6 @@ Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft
             .swirl = 0.1,
             .damping = 0.7,
             .drift = shedding.air,
-
             .clumping = 0.45};
 }
 
@@ -120,7 +122,6 @@ Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedd
 {
     Stream thread = threadOf(look, block, threadFadeSeconds, shedding);
     thread.perMetre = beadsInMetre;
-
     thread.swelling = beadSwelling;
     thread.flux = lastingThreadFlux * shownOf(block, shedding.lastingThreadShare) * look.smoke *
                   shedding.smoke * threadsShownIn(shedding.exposure);

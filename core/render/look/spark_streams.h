@@ -24,8 +24,7 @@ struct Stream {
     double unlikeness = 0;  ///< How much the trails of the stars differ in length and width; about 1.
     double clumping = 0;    ///< How much the light swings along the path.
     double swelling = 0;    ///< Metres a second by which each grows. At 0 they are points.
-
-    double lag = 0; ///< The seconds between the points that draw a glint as a streak.
+    double lag = 0;         ///< The seconds between the points that draw a glint as a streak.
     double glitter = 0;
     Light hot{1, 1, 1};
     Light warm{1, 1, 1};

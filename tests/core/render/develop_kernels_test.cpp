@@ -2,6 +2,7 @@
 #include "core/render/develop/compose_kernel.h"
 #include "core/render/develop/plane_kernels.h"
 #include "core/render/look/sensor-inl.h"
+#include "core/render/look/smoke_light-inl.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include <bit>

@@ -228,6 +228,18 @@ private slots:
         }
     }
 
+    void aCloseViewOfHeavySparksIsBounded()
+    {
+        const ShowRef show = showFrom(
+            R"("frame": {"y": 100, "width": 1, "height": 1}, "presets": [{"name": "A", "lift": {"height": 100}, "tail": {"type": "gold", "amount": 20, "life": 8}, )"
+            R"("layers": [{"stars": 16, "burn": 30, "sparks": {"type": "gold", "amount": 20, "life": 8}}]}], "cues": [{"time": 5, "preset": "A"}])");
+        RenderSetup setup = RenderSetup::of(show, size);
+        setup.shutter = 30;
+        Renderer renderer;
+        QVERIFY(!renderer.render(setup, 30).isNull());
+        QVERIFY(renderer.particles() > 0 && renderer.particles() < 1'000'000);
+    }
+
     void oneCueChangesNoOther()
     {
         const QString frame =
