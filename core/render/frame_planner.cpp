@@ -13,9 +13,9 @@ constexpr double sketchedPhotographShare = 0.15;
 constexpr double lookAheadSeconds = 0.6;
 /// Beyond these, only a share is drawn: things that can be told apart along the spark trails, bursts with
 /// threads of smoke, and pieces with lasting ones.
-constexpr double trailDetailInFull = 80'000;
-constexpr double threadedBurstsInFull = 1.8;
-constexpr double lastingPiecesInFull = 4;
+constexpr double trailDetailInFull = 70'000;
+constexpr double threadedBurstsInFull = 1.6;
+constexpr double lastingPiecesInFull = 3.5;
 /// The power of the load by which the sparks that are drawn grow beyond that.
 constexpr double sparkGrowth = 0.04;
 constexpr double photographedSparkGrowth = 0.6;

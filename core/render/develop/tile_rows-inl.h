@@ -85,7 +85,13 @@ HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const f
 HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const float> blur, int y,
                              std::span<Line> out)
 {
-    blur.size() == 2 ? blurLightRow<1>(light, blur, y, out) : blurLightRow<0>(light, blur, y, out);
+    // Those of 1080p and of 4K.
+    if (blur.size() == 2)
+        blurLightRow<1>(light, blur, y, out);
+    else if (blur.size() == 4)
+        blurLightRow<3>(light, blur, y, out);
+    else
+        blurLightRow<0>(light, blur, y, out);
 }
 
 /// The two rows of the wisps' texture around a row of a tile, at its width.

@@ -104,8 +104,9 @@ private slots:
         }
         const std::vector<Light> sky(3UL * tile::height, lightOf({0x102030}));
         QImage picture = paddedPicture(4 * reduced, QImage::Format_RGB32);
-        for (const std::vector<float>& blur :
-             {std::vector{0.7F, 0.15F}, {0.3F, 0.2F, 0.1F, 0.03F, 0.01F, 0.01F}}) {
+        for (const std::vector<float>& blur : {std::vector{0.7F, 0.15F},
+                                               {0.4F, 0.2F, 0.08F, 0.02F},
+                                               {0.3F, 0.2F, 0.1F, 0.03F, 0.01F, 0.01F}}) {
             const Composition composition{.underlay = &underlay,
                                           .lensBlur = blur,
                                           .wisps = {&texture, {7.3, 20.9}, {0.71, 0.4}, 0.8F},
