@@ -78,7 +78,6 @@ QImage Developer::develop(const RenderSetup& setup, const FramePlan& plan, const
         .underlay = &makeUnderlay(setup, plan.time, smoke, backdrop),
         .lensBlur = lensBlur,
         .wisps = plan.smoking.empty() ? Wisps() : wispsOf(plan),
-
         .grain = backdrop.hasAir ? grainLevels : 0,
         .sky = backdrop.sky,
         .paint = reinterpret_cast<const QRgb*>(backdrop.panorama.paint.constBits()),

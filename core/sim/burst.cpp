@@ -50,8 +50,9 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
 {
     const bool isDrawing = layer.shape.isFigure() || layer.ribbon > 0;
     const auto filterOf = [&](Rgb color) {
-        const bool isDim =
-            !isDrawing && layer.strobe == 0 && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
+        if (isDrawing)
+            return Light{1, 1, 1};
+        const bool isDim = layer.strobe == 0 && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
         return firing.variation.filter * (isDim ? bareMetalLight : 1);
     };
     StarLook look{.radius = static_cast<float>(*layer.size / 2),

@@ -92,7 +92,7 @@ Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, con
 
 void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluster>& clusters)
 {
-    // A heavy charge makes a larger ball of light as well as a brighter one.
+    // A heavy charge makes a larger and whiter ball of light.
     const double size = charge.size * std::cbrt(charge.strength);
     const Light color =
         blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.2)).towards(tint, 0.2F);

@@ -66,7 +66,9 @@ void addCharges(const Preset& preset, const Launch& launch, Part part, Light tin
     const double size = typicalShell(preset.caliber).diameter;
     const Rng rng(launch.seed);
     const Layer* first = firstOfBreak(preset, launch);
-    if (part == Part::Burst && launch.lift.hasHeight() && *preset.flash > 0 && first != nullptr)
+    // On the ground, a weaker charge is only that which lifts the stars.
+    const bool breaks = *preset.flash > (launch.lift.hasHeight() ? 0 : 1);
+    if (part == Part::Burst && breaks && first != nullptr)
         addBreakFlash({flight.burst, 0, size, *preset.flash}, tint, rng[ShotRngKey::Flash], flight.clusters);
     if (part == Part::Burst && launch.lift.hasFlight() && *preset.flash > 0 && first != nullptr &&
         !first->shape.isFigure())

@@ -45,8 +45,10 @@ Puff puffInView(const Puff& puff, double now, const FramePlan& plan)
     if (seconds <= 0)
         return {};
     Puff seen = puff.at(from + 0.35 * seconds, plan.shedding.air);
+    const auto lengthOf = [&] { return std::hypot(seen.radius, seen.stretch.length()); };
+    const double before = lengthOf();
     seen.stretch += (plan.shedding.air + puff.eddy) * (0.6 * seconds);
-    seen.thickness *= seconds / shutter * seen.radius / std::hypot(seen.radius, seen.stretch.length());
+    seen.thickness *= seconds / shutter * std::min(1.0, before / lengthOf());
     return seen;
 }
 

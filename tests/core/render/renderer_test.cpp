@@ -215,6 +215,17 @@ private slots:
         QCOMPARE(lightOf(20, 15).red, 0.0F);
     }
 
+    void aVeryShortShutterHasTheLightOfAFrame()
+    {
+        Show show = demoShow();
+        show.settings.trail = trailLengths.min;
+        RenderSetup setup =
+            RenderSetup::of(std::make_shared<const Show>(show), size, Background::Transparent);
+        const double frame = totalLight(Renderer().render(setup, 104));
+        setup.shutter = shutterTimes.min;
+        KAMURO_NEAR(totalLight(Renderer().render(setup, 104)) / frame, 1.0, 0.15);
+    }
+
     void aPhotographOfAFinaleIsNotBurntOut()
     {
         RenderSetup setup =

@@ -72,6 +72,8 @@ private slots:
             return bloomsOf(*heart, launchOf({}, *heart, 3, roughness)).front().places;
         };
         QVERIFY(starsAt(1) == starsAt(0));
+        const Light filter = fly(*heart, launchOf({}, *heart, 0, 1), Part::Burst).clusters.back().look.filter;
+        QVERIFY(filter.red == 1 && filter.green == 1 && filter.blue == 1);
     }
 
     void ignitionsDoNotMove()
