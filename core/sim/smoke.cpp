@@ -14,6 +14,7 @@ constexpr double eddySpeed = 0.4;
 constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
+constexpr std::size_t sampledLayers = 5;
 constexpr double hazeThickness = 0.22;
 /// A puff's radius, as a fraction of the burst of its calibre.
 constexpr double breakPuffRadius = 0.026;
@@ -34,10 +35,11 @@ Preset sampleOf(Preset preset)
             layer.diameter = 0.7 * *layer.diameter;
         }
         if (layer.motion.onSpring()) {
-            layer.motion = {};
             layer.brightness = 0;
             layer.sparks = {};
         }
+        // Swerves would need many knots, and old smoke has lost them.
+        layer.motion = {};
         layer.children.clear();
     }
     return preset;
@@ -133,7 +135,7 @@ Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progr
                  breakPuffRadius * size * std::cbrt(std::max(*preset.flash, 0.5)), rng[1].direction() * 1.6,
                  rng[2]);
     for (Cluster& cluster : flight.clusters) {
-        if (cluster.look.smoke == 0 || cluster.blocks.empty())
+        if (cluster.look.smoke == 0 || cluster.blocks.empty() || smoke.lasting.size() == sampledLayers)
             continue;
         const Layer* layer = preset.layer(cluster.layer);
         if (layer != nullptr)

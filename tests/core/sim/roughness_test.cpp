@@ -85,6 +85,14 @@ private slots:
         QCOMPARE(scheduledAt(R"("roughness": 1, )").ignition, scheduledAt(R"("roughness": 0, )").ignition);
     }
 
+    void theSmokeOfAnyShotIsSmall()
+    {
+        const QStringList layers(50, R"({"burn": 30, "stars": 40, "motion": {"type": "spin", "rate": 12}})");
+        const PresetRef preset = presetFrom(R"("layers": [)" + layers.join(u',') + "]");
+        const Flight kept{.clusters = smokeOf(*preset, launchOf({}, *preset, 0), Part::Burst).lasting};
+        QVERIFY(!kept.clusters.empty() && kept.bytes() < 300'000);
+    }
+
     void smokeIsTheSameForAnyOutline()
     {
         const auto smokeOfShape = [](const QString& shape) {
