@@ -90,7 +90,7 @@ void presenting()
     view.setGeometry(view.screen()->geometry());
     view.showFullScreen();
     runFor(500);
-    pace("its view, held at full quality with 500,000 particles", view, playback, steadyTime);
+    pace("its view, at full quality with 500,000 particles before thinning", view, playback, steadyTime);
 }
 
 double startUp(const QString& folder)
