@@ -20,10 +20,6 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKI
 if(NOT MSVC)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;-fno-math-errno")
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # Without this bound, GCC spends a third of its time on the arrays of the emulated target.
-    set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS --param=sccvn-max-alias-queries-per-access=30)
-endif()
 
 # qm-dsp's headers say "using namespace std".
 set_source_files_properties(sound/beats.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,6 +9,15 @@
 
 #include <hwy/highway.h>
 
+// The emulated target, which Highway compiles last, makes a loop of each operation. Forced into one function
+// for each kernel, those loops take five times as long to compile as all other targets together.
+#if HWY_TARGET == HWY_EMU128
+#undef HWY_INLINE
+#define HWY_INLINE inline
+#undef HWY_FLATTEN
+#define HWY_FLATTEN
+#endif
+
 namespace kamuro::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
