@@ -11,6 +11,7 @@ constexpr double flameSeconds = 0.11;
 constexpr double flameBrightness = 1.6;
 /// It is so bright that a full trail would stand for many frames.
 constexpr float flameTrail = 0.02F;
+constexpr float flameStreak = 2.5F;
 constexpr double flameKelvin = 2900;
 /// These are fractions of the charge's size.
 constexpr double breakFlameRadius = 0.02;
@@ -46,6 +47,9 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
                   .brightness = static_cast<float>(flameBrightness * std::min(charge.strength, 1.0)),
                   .fade = 1,
                   .trail = flameTrail};
+    // The halo of a larger flash would burn out, into a disc.
+    flame.look.halo = static_cast<float>(1 / std::max(1.0, 2 * charge.strength));
+    flame.look.streak = flameStreak;
     std::vector<Star> lumps;
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];

@@ -51,6 +51,7 @@ struct StarLook {
     float trail = 1;     ///< A factor on the light that it leaves in the show's trails.
     float streak = 0.4F; ///< A factor on how far its flame is drawn out.
     float impurity = 0;  ///< The fraction of its light that is glowing soot, whatever its colour.
+    float halo = 1;      ///< A factor on the light around its flame.
     float strobe = 0;
     float ribbon = 0;
     Light filter{1, 1, 1}; ///< A factor on the colour that each star starts with.

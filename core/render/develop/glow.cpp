@@ -46,6 +46,17 @@ void sortSplats(std::span<const SmokeSplat> splats, Glow::SmokeSplats& sorted)
     }
 }
 
+/// A flash is far brighter than any crowd of stars, and is over before a camera could adapt to it.
+void keepSteadyLight(const Planes& light, Plane& steady)
+{
+    constexpr float brightestCrowd = 12;
+    for (int y = 0; y < steady.height(); ++y) {
+        for (int x = 0; x < steady.width(); ++x)
+            steady.row(y)[x] = std::min(
+                brightestCrowd, std::max({light[0].row(y)[x], light[1].row(y)[x], light[2].row(y)[x]}));
+    }
+}
+
 void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job)
 {
     const int height = plane.height();
@@ -58,7 +69,7 @@ void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(R
 Glow::Glow(QSize reducedSize) : m_underlay(reducedSize), m_wideSmoke(reducedSize / 2), m_haze(reducedSize / 2)
 {
     for (QSize size = reducedSize;; size = {(size.width() + 1) / 2, (size.height() + 1) / 2}) {
-        m_levels.push_back({planesOf(size), planesOf(size)});
+        m_levels.push_back({planesOf(size), planesOf(size), Plane(size), Plane(size)});
         if (size == QSize(1, 1))
             break;
     }
@@ -82,6 +93,27 @@ void Glow::ascend(int level, std::size_t channel, Rows rows, const Spread& sprea
                     glowFraction(level, spread), half.soft[channel], rows);
 }
 
+void Glow::spreadSteadyLight(int first, const Spread& spread)
+{
+    const int last = static_cast<int>(m_levels.size()) - 1;
+    const auto rowsOf = [this](int level) { return Rows{0, m_levels[level].steady.height()}; };
+    for (int level = first; level < last; ++level) {
+        blurRows(m_levels[level].steady, m_levels[level].softSteady, rowsOf(level));
+        halveRows(m_levels[level].softSteady, m_levels[level + 1].steady, rowsOf(level + 1));
+    }
+    *m_levels[last].steady.row(0) = 0;
+    // The first level stands for the finer ones too.
+    float finer = 0;
+    for (int level = 1; level < first; ++level)
+        finer += fallingFraction(level, spread);
+    for (int level = last - 1; level > 0; --level) {
+        const float fraction =
+            level < first ? 0 : fallingFraction(level, spread) + (level == first ? finer : 0);
+        addEnlargedRows(m_levels[level].steady, m_levels[level].softSteady, fraction,
+                        m_levels[level + 1].steady, rowsOf(level));
+    }
+}
+
 Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> splats, WorkerPool& workers)
 {
     // Large levels are shared out by bands, and all the small ones together by channels.
@@ -102,7 +134,12 @@ Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> 
         });
         ++firstSmall;
     } while (planeOf(firstSmall).width() * planeOf(firstSmall).height() > mostInSmall);
-    workers.forEach(3, [&](int channel) {
+    keepSteadyLight(m_levels[firstSmall].sharp, m_levels[firstSmall].steady);
+    workers.forEach(4, [&](int channel) {
+        if (channel == 3) {
+            spreadSteadyLight(firstSmall, spread);
+            return;
+        }
         for (int level = firstSmall; level < last; ++level)
             descend(level, channel, {0, planeOf(level + 1).height()});
         *m_levels[last].sharp[channel].row(0) = 0;
@@ -117,6 +154,7 @@ Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> 
     }
 
     air.falling = &m_levels[1].sharp;
+    air.steady = &m_levels[1].steady;
 
     inBands(m_underlay.gain, workers, [&](Rows rows) {
         for (std::size_t channel = 0; channel < 3; ++channel)

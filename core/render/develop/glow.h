@@ -37,12 +37,17 @@ private:
     struct Level {
         Planes sharp; ///< Beyond the first, these go on to hold the light that falls.
         Planes soft;
+        Plane steady; ///< The light without its flashes, and then what falls of that.
+        Plane softSteady;
     };
 
     /// Blurs a level and halves it into these rows of the next.
     void descend(int level, std::size_t channel, Rows rows);
     /// Adds the sum of all wider levels to some rows of a level.
     void ascend(int level, std::size_t channel, Rows rows, const Spread& spread);
+
+    /// Makes the steady light that falls at level 1 from that given off at `first`.
+    void spreadSteadyLight(int first, const Spread& spread);
 
     std::vector<Level> m_levels;
     Underlay m_underlay;

@@ -18,7 +18,7 @@ namespace {
 /// A row to work in, with room on both sides. Each thread has a few.
 float* spareRow(std::size_t which, int width)
 {
-    thread_local std::array<std::vector<float>, 4> rows;
+    thread_local std::array<std::vector<float>, 5> rows;
     rows.at(which).resize(std::max<std::size_t>(rows.at(which).size(), width + 6 * Plane::margin));
     return rows.at(which).data() + 2L * Plane::margin;
 }
@@ -157,11 +157,13 @@ void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows
     const int width = underlay.gain.width();
     float* line = spareRow(0, width);
     const std::array falling{spareRow(1, width), spareRow(2, width), spareRow(3, width)};
+    float* steady = spareRow(4, width);
 
     for (int y = rows.first; y < rows.end; ++y) {
 
         for (std::size_t channel = 0; channel < 3; ++channel)
             enlargeRow((*air.falling)[channel], y, line, falling[channel]);
+        enlargeRow(*air.steady, y, line, steady);
         for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
             const Floats haze = hn::LoadU(wide, air.haze->row(y) + x);
             const auto fallingAt = [&](std::size_t channel) { return hn::LoadU(wide, falling[channel] + x); };
@@ -170,7 +172,8 @@ void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows
             const Floats gain = adaptationTo(brightest) * (air.metered * air.exposure);
             const Floats shade = shadeAt(underlay.smoke, static_cast<int>(x), y, air.reliefPixels);
             const Floats albedo = albedoIn(brightest) * gain;
-            hn::StoreU(gain, wide, underlay.gain.row(y) + x);
+            hn::StoreU(adaptationTo(hn::LoadU(wide, steady + x) * air.metered) * (air.metered * air.exposure),
+                       wide, underlay.gain.row(y) + x);
             for (std::size_t channel = 0; channel < 3; ++channel) {
                 float* glow = underlay.glow[channel].row(y) + x;
                 hn::StoreU((hn::LoadU(wide, glow) + haze * smokeTintOf(fallingAt(channel), total)) * gain,

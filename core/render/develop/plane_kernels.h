@@ -35,7 +35,8 @@ void addHazeRows(Plane& smoke, const Plane& haze, Rows rows);
 /// What lights the air of a picture.
 struct Air {
     const Planes* falling = nullptr; ///< The light that falls on it, at half the size.
-    const Plane* haze = nullptr;     ///< The fraction of that which clear air scatters.
+    const Plane* steady = nullptr;   ///< The part of it that a camera adapts to, at half the size too.
+    const Plane* haze = nullptr;     ///< The fraction of the falling light that clear air scatters.
 
     int reliefPixels = 1;           ///< Over which the slope of a puff is measured; at most a plane's margin.
     std::array<float, 3> ambient{}; ///< The night's own light on smoke.

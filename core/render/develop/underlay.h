@@ -11,7 +11,7 @@ struct Underlay {
     Planes glow;    ///< The light that the lens and the air scatter.
     Planes falling; ///< What thick smoke would send on.
     Plane smoke;    ///< Its thickness.
-    Plane gain;     ///< The factor on the sharp light of the fireworks. The others have had it.
+    Plane gain;     ///< The factor on the sharp light of the fireworks. The others have had their own.
 };
 
 } // namespace kamuro

@@ -73,7 +73,7 @@ struct Burning {
     }
 
     /// About 1. Some flames are bare, and some are wrapped in their own smoke.
-    HWY_INLINE Number haloShare() const { return 0.15 + 2.6 * squared(luck.z); }
+    HWY_INLINE Number haloShare() const { return look.halo * (0.15 + 2.6 * squared(luck.z)); }
 
     /// In metres. A stronger star is a larger one.
     HWY_INLINE Number radius() const { return look.radius * (0.55 + 0.42 * root(atMost(power, 6))); }

@@ -141,10 +141,10 @@ private slots:
         Underlay underlay(reduced);
         Planes sharp = planesOf(reduced);
         Planes falling = planesOf(reduced / 2);
+        Plane steady(reduced / 2);
         Plane haze(reduced);
-
         int seed = 0;
-        for (Plane* plane : {&underlay.glow[1], &underlay.smoke, &sharp[1], &falling[1], &haze})
+        for (Plane* plane : {&underlay.glow[1], &underlay.smoke, &sharp[1], &falling[1], &steady, &haze})
             fill(*plane, 3, ++seed);
         const auto at = [](const Plane& plane, int away = 0) -> double {
             return plane.row(9 + away)[21 - away];
@@ -154,8 +154,8 @@ private slots:
         const double light = at(sharp[1]);
         lightAirRows(underlay, sharp,
                      {.falling = &falling,
+                      .steady = &steady,
                       .haze = &haze,
-
                       .reliefPixels = 2,
                       .ambient = {0, 0.1F, 0},
                       .metered = 0.5F,
@@ -163,7 +163,7 @@ private slots:
                      {0, reduced.height()});
         const double fallen = enlarged(falling[1]);
         const double gain = 1.5 * adaptationTo(0.5 * fallen);
-        KAMURO_NEAR(at(underlay.gain), gain, 1e-4);
+        KAMURO_NEAR(at(underlay.gain), 1.5 * adaptationTo(0.5 * enlarged(steady)), 1e-4);
         KAMURO_NEAR(at(sharp[1]), light * gain, 1e-4);
         KAMURO_NEAR(at(underlay.glow[1]), (glow + at(haze) * smokeTintOf(fallen, fallen)) * gain, 1e-4);
         KAMURO_NEAR(at(underlay.falling[1]),

@@ -188,6 +188,22 @@ private slots:
         QVERIFY(lightOfShell(R"("flash": 1)", 5.02) > 3 * lightOfShell(R"("flash": 0)", 5.02));
     }
 
+    void aFlashDoesNotDimTheStarsAroundIt()
+    {
+        const auto lightBeside = [](const QString& salute) {
+            const ShowRef show = showFrom(
+                QString(
+                    R"("smoke": 0, "glow": 0, "frame": {"width": 320, "height": 180}, "cues": [%1{"time": 4, "preset": "Red Peony", "height": 140, "seed": 1}])")
+                    .arg(salute));
+            const RenderSetup setup = RenderSetup::of(show, 2 * size, Background::Transparent);
+            const Light light = lightIn(Renderer().render(setup, 5.03), {380, 160, 160, 400});
+            return light.red - light.green;
+        };
+        KAMURO_NEAR(lightBeside(R"({"time": 5, "preset": "Titanium Salute", "height": 140},)") /
+                        lightBeside({}),
+                    1.0, 0.1);
+    }
+
     void sizeDoesNotChangeTheLook()
     {
         const ShowRef show = solo(builtIn("Gold Chrysanthemum")).show;
