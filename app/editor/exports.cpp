@@ -88,7 +88,8 @@ void Exports::askAndStart()
 void Exports::askAndPhotograph()
 {
     m_photographOptions.moment = toMilliseconds(std::max(m_playback.time(), m_photographOptions.shutter));
-    if (const std::optional<ExportPlan> plan = askPhotograph(m_window, m_bench, m_photographOptions))
+    if (const std::optional<ExportPlan> plan =
+            askPhotograph(m_window, m_bench, m_photo.trouble(), m_photographOptions))
         askPathAndStart(*plan, ShowFiles::titleOf(m_bench.show(), m_bench.document().path()));
 }
 

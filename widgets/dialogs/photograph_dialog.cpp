@@ -7,7 +7,8 @@
 
 namespace kamuro {
 
-std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench, ExportOptions& options)
+std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench, const QString& photoTrouble,
+                                        ExportOptions& options)
 {
     constexpr QSize previewRoom(640, 360);
     const Fields<ExportOptions> fields = photographFields(Schedule(bench.show()).duration());
@@ -29,7 +30,8 @@ std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench,
             show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
         preview->setFixedSize(made->size.scaled(previewRoom, Qt::KeepAspectRatio).expandedTo({1, 1}));
         preview->setPhotograph(std::make_shared<const Show>(show), options.moment, options.shutter);
-        dialog.setVerdict(QStringLiteral("%1×%2").arg(made->size.width()).arg(made->size.height()), true);
+        const QString size = Tr::tr("%1×%2").arg(made->size.width()).arg(made->size.height());
+        dialog.setVerdict((QStringList{size} + remarksOn(*made, photoTrouble)).join(u'\n'), true);
     };
     QObject::connect(&dialog, &OptionsDialog::edited, &dialog, follow);
     follow();
