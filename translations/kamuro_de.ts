@@ -12,10 +12,6 @@
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>The lean of the tube from the vertical; negative is to the left</source>
-        <translation>Neigung des Rohrs gegen die Senkrechte; negativ ist nach links</translation>
-    </message>
-    <message>
         <source>Burst height</source>
         <translation>Effekthöhe</translation>
     </message>
@@ -1867,6 +1863,190 @@
         <source>How long the shutter is open, up to 30 seconds</source>
         <translation>Wie lange der Verschluss offen ist, bis zu 30 Sekunden</translation>
     </message>
+    <message>
+        <source>Structure</source>
+        <translation>Bauwerk</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Was es ist</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>How many positions it carries</source>
+        <translation>Wie viele Positionen es trägt</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>How the positions stand, as seen from above</source>
+        <translation>Wie die Positionen von oben gesehen stehen</translation>
+    </message>
+    <message>
+        <source>Positions are added or removed until there are so many</source>
+        <translation>Positionen werden ergänzt oder entfernt, bis es so viele sind</translation>
+    </message>
+    <message>
+        <source>How many stand behind each other</source>
+        <translation>Wie viele hintereinander stehen</translation>
+    </message>
+    <message>
+        <source>From the leftmost to the rightmost</source>
+        <translation>Von ganz links bis ganz rechts</translation>
+    </message>
+    <message>
+        <source>The positions get this name, with a number for their order</source>
+        <translation>Die Positionen erhalten diesen Namen und eine laufende Nummer</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>Steht still</translation>
+    </message>
+    <message>
+        <source>Follows my keys</source>
+        <translation>Folgt meinen Keyframes</translation>
+    </message>
+    <message>
+        <source>Follows the director</source>
+        <translation>Folgt der Regie</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>The director films the show by itself. Over a photo the camera always stands still</source>
+        <translation>Die Regie filmt die Show von selbst. Vor einem Foto steht die Kamera immer still</translation>
+    </message>
+    <message>
+        <source>When the camera is there</source>
+        <translation>Wann die Kamera dort ist</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Where the camera stands</source>
+        <translation>Wo die Kamera steht</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>What it looks at</source>
+        <translation>Worauf sie blickt</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>The angle from the top of the picture to the bottom</source>
+        <translation>Der Winkel vom oberen bis zum unteren Bildrand</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>The camera rests at the key before, and then jumps to this one</source>
+        <translation>Die Kamera ruht am Keyframe davor und springt dann zu diesem</translation>
+    </message>
+    <message>
+        <source>Lens shift</source>
+        <translation>Objektiv-Shift</translation>
+    </message>
+    <message>
+        <source>Moves the picture up by this much of its height, and keeps upright things upright</source>
+        <translation>Verschiebt den Ausschnitt um diesen Teil seiner Höhe nach oben; Senkrechtes bleibt senkrecht</translation>
+    </message>
+    <message>
+        <source>The lean of the tube from the vertical; negative is to the left. A shell leans by 80° at most</source>
+        <translation>Die Neigung des Rohrs gegen die Senkrechte; negativ ist nach links. Eine Bombe neigt sich um höchstens 80°</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Vorneigung</translation>
+    </message>
+    <message>
+        <source>The lean of the tube toward the audience; negative is away from it</source>
+        <translation>Die Neigung des Rohrs zum Publikum; negativ ist von ihm weg</translation>
+    </message>
+    <message>
+        <source>Painted foreground</source>
+        <translation>Gemalter Vordergrund</translation>
+    </message>
+    <message>
+        <source>The foreground as it was painted in the editor, as a PNG in Base64. It takes the place of the mask</source>
+        <translation>Der im Editor gemalte Vordergrund, als PNG in Base64. Er ersetzt die Maske</translation>
+    </message>
+    <message>
+        <source>How far above the ground it stands</source>
+        <translation>Wie hoch über dem Boden sie steht</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Big wheel</source>
+        <translation>Riesenrad</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Ponton</translation>
+    </message>
+    <message>
+        <source>What positions call the structure</source>
+        <translation>Wie Positionen das Bauwerk nennen</translation>
+    </message>
+    <message>
+        <source>The length of a bridge or a barge, the height of a tower, or the diameter of a wheel</source>
+        <translation>Die Länge einer Brücke oder eines Pontons, die Höhe eines Turms oder der Durchmesser eines Riesenrads</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>How far its front is turned to the right</source>
+        <translation>Wie weit seine Vorderseite nach rechts gedreht ist</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampen</translation>
+    </message>
+    <message>
+        <source>The colour of its lamps; black turns them off</source>
+        <translation>Die Farbe seiner Lampen; Schwarz schaltet sie aus</translation>
+    </message>
+    <message>
+        <source>Rows of the grid</source>
+        <translation>Reihen des Rasters</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2630,6 +2810,62 @@
         <source>Small Brocade</source>
         <translation>Kleiner Brokat</translation>
     </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Riesenrad</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Ponton</translation>
+    </message>
+    <message>
+        <source>New Year on the harbour</source>
+        <translation>Neujahr im Hafen</translation>
+    </message>
+    <message>
+        <source>Barge A</source>
+        <translation>Ponton A</translation>
+    </message>
+    <message>
+        <source>Barge B</source>
+        <translation>Ponton B</translation>
+    </message>
+    <message>
+        <source>Barge C</source>
+        <translation>Ponton C</translation>
+    </message>
+    <message>
+        <source>Barge D</source>
+        <translation>Ponton D</translation>
+    </message>
+    <message>
+        <source>Wheel Silver Comets</source>
+        <translation>Silberkometen am Riesenrad</translation>
+    </message>
+    <message>
+        <source>Wheel Red Comets</source>
+        <translation>Rote Kometen am Riesenrad</translation>
+    </message>
+    <message>
+        <source>Wheel Blue Comets</source>
+        <translation>Blaue Kometen am Riesenrad</translation>
+    </message>
+    <message>
+        <source>Bridge Waterfall</source>
+        <translation>Brückenwasserfall</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Wasserfall</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -2767,6 +3003,124 @@
     </message>
 </context>
 <context>
+    <name>kamuro::CameraActions</name>
+    <message>
+        <source>Set a &amp;key from this view</source>
+        <translation>&amp;Keyframe aus dieser Ansicht setzen</translation>
+    </message>
+    <message>
+        <source>C&amp;ut to the selected key</source>
+        <translation>Z&amp;um gewählten Keyframe schneiden</translation>
+    </message>
+    <message>
+        <source>Let the &amp;director film</source>
+        <translation>&amp;Die Regie filmen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the director’s work into keys</source>
+        <translation>Arbei&amp;t der Regie in Keyframes umwandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the frame to the show</source>
+        <translation>Auss&amp;chnitt an Show anpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the camera</source>
+        <translation>Kame&amp;ra zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Look from the &amp;audience</source>
+        <translation>Vom &amp;Publikum aus sehen</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>Publikum</translation>
+    </message>
+    <message>
+        <source>Look from &amp;close by</source>
+        <translation>Aus der &amp;Nähe sehen</translation>
+    </message>
+    <message>
+        <source>Look from far a&amp;way</source>
+        <translation>Von &amp;Weitem sehen</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Weit</translation>
+    </message>
+    <message>
+        <source>Look from the &amp;side</source>
+        <translation>Von der &amp;Seite sehen</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Look from the a&amp;ir</source>
+        <translation>Aus der &amp;Luft sehen</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Set a key</source>
+        <translation>Keyframe setzen</translation>
+    </message>
+    <message>
+        <source>Director to keys</source>
+        <translation>Regie in Keyframes</translation>
+    </message>
+    <message>
+        <source>Fit the frame</source>
+        <translation>Ausschnitt anpassen</translation>
+    </message>
+    <message>
+        <source>Change camera key</source>
+        <translation>Kamera-Keyframe ändern</translation>
+    </message>
+    <message>
+        <source>Change the camera</source>
+        <translation>Kamera ändern</translation>
+    </message>
+    <message>
+        <source>Reset the camera</source>
+        <translation>Kamera zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Set camera key</source>
+        <translation>Kamera-Keyframe setzen</translation>
+    </message>
+    <message>
+        <source>Directing…</source>
+        <translation>Die Regie arbeitet…</translation>
+    </message>
+    <message>
+        <source>Turn into keys</source>
+        <translation>In Keyframes umwandeln</translation>
+    </message>
+    <message>
+        <source>Fitting the frame…</source>
+        <translation>Ausschnitt wird angepasst …</translation>
+    </message>
+    <message>
+        <source>Close by</source>
+        <translation>Nah</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CameraPanel</name>
+    <message>
+        <source>The selected key</source>
+        <translation>Der gewählte Keyframe</translation>
+    </message>
+    <message>
+        <source>Look from</source>
+        <translation>Ansicht</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::CameraTool</name>
     <message>
         <source>Drag to orbit, Shift+drag to move the camera, wheel to zoom</source>
@@ -2786,6 +3140,10 @@
     <message>
         <source>Drawing this frame</source>
         <translation>Dieses Bild wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
+        <translation>Freie Ansicht. V setzt hier einen Keyframe, Strg+0 führt zur Kamera der Show zurück</translation>
     </message>
 </context>
 <context>
@@ -2807,19 +3165,23 @@
         <translation>Verkleinern</translation>
     </message>
     <message>
-        <source>Reset zoom and pan</source>
-        <translation>Zoom und Verschiebung zurücksetzen</translation>
-    </message>
-    <message>
         <source>Time in the preset</source>
         <translation>Zeit im Preset</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>Ansicht zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CanvasController</name>
     <message>
-        <source>Move the &amp;camera</source>
-        <translation>&amp;Kamera bewegen</translation>
+        <source>Look ar&amp;ound</source>
+        <translation>&amp;Umsehen</translation>
+    </message>
+    <message>
+        <source>Line the camera up with the ph&amp;oto</source>
+        <translation>Kamera am F&amp;oto ausrichten</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3361,6 @@
         <translation>Der Marker, für den --clock gilt.</translation>
     </message>
     <message>
-        <source>Soften strobes and flashes.</source>
-        <translation>Blinker und Blitze abmildern.</translation>
-    </message>
-    <message>
         <source>A sound or video file.</source>
         <translation>Eine Audio- oder Videodatei.</translation>
     </message>
@@ -3121,6 +3479,26 @@
     <message>
         <source>--shutter needs --at, which is when the shutter closes.</source>
         <translation>--shutter braucht --at, den Zeitpunkt, zu dem der Verschluss schließt.</translation>
+    </message>
+    <message>
+        <source>Film it with this camera: fixed, keys or director.</source>
+        <translation>Mit dieser Kamera filmen: fixed, keys oder director.</translation>
+    </message>
+    <message>
+        <source>Soften strobes and flashes, and calm the camera.</source>
+        <translation>Blinker und Blitze mildern und die Kamera beruhigen.</translation>
+    </message>
+    <message>
+        <source>A show over a photo keeps a fixed camera.</source>
+        <translation>Eine Show vor einem Foto behält eine feste Kamera.</translation>
+    </message>
+    <message>
+        <source>The show has no camera keys.</source>
+        <translation>Die Show hat keine Kamera-Keyframes.</translation>
+    </message>
+    <message>
+        <source>--camera takes fixed, keys or director.</source>
+        <translation>--camera erwartet fixed, keys oder director.</translation>
     </message>
 </context>
 <context>
@@ -3402,32 +3780,16 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Neuer &amp;Seed</translation>
     </message>
     <message>
-        <source>&amp;Fit the frame to the show</source>
-        <translation>Auss&amp;chnitt an Show anpassen</translation>
-    </message>
-    <message>
         <source>New seed</source>
         <translation>Neuer Seed</translation>
-    </message>
-    <message>
-        <source>Fit the frame</source>
-        <translation>Ausschnitt anpassen</translation>
     </message>
     <message>
         <source>Count down from 10 to the playhead</source>
         <translation>Countdown von 10 bis zum Abspielkopf</translation>
     </message>
     <message>
-        <source>Reset the c&amp;amera</source>
-        <translation>Kamera &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset the camera</source>
-        <translation>Kamera zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Fitting the frame…</source>
-        <translation>Ausschnitt wird angepasst …</translation>
+        <source>Delete camera key</source>
+        <translation>Kamera-Keyframe löschen</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +4172,13 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     </message>
 </context>
 <context>
+    <name>kamuro::LookTool</name>
+    <message>
+        <source>Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms</source>
+        <translation>Ziehen umkreist, mit Umschalt verschiebt, mit Strg dreht. Das Rad fliegt, mit Strg zoomt</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::MainWindow</name>
     <message>
         <source>&amp;New show</source>
@@ -3963,6 +4332,22 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Export the cue sheet as PDF, to prin&amp;t…</source>
         <translation>Zündplan als PDF zum D&amp;rucken exportieren…</translation>
     </message>
+    <message>
+        <source>Views and camera</source>
+        <translation>Ansichten und Kamera</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>S&amp;ite</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>C&amp;amera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ManualWindow</name>
@@ -3973,6 +4358,45 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MaskPad</name>
+    <message>
+        <source>Foreground</source>
+        <translation>Vordergrund</translation>
+    </message>
+    <message>
+        <source>Paint the foreground</source>
+        <translation>Vordergrund malen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Width of the brush</source>
+        <translation>Breite des Pinsels</translation>
+    </message>
+    <message>
+        <source>Guess the skyline</source>
+        <translation>Horizontlinie schätzen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>What is tinted stands in front of the fireworks. The right button erases.</source>
+        <translation>Was getönt ist, steht vor dem Feuerwerk. Die rechte Maustaste radiert.</translation>
     </message>
 </context>
 <context>
@@ -4245,6 +4669,25 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Part of the picture could not be drawn.</source>
         <translation>Ein Teil des Bildes konnte nicht gezeichnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PlanView</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Move positions</source>
+        <translation>Positionen verschieben</translation>
+    </message>
+    <message>
+        <source>Move structure</source>
+        <translation>Bauwerk verschieben</translation>
+    </message>
+    <message>
+        <source>%1: %2 across, %3 forward, %4 up</source>
+        <translation>%1: %2 quer, %3 nach vorn, %4 hoch</translation>
     </message>
 </context>
 <context>
@@ -5075,6 +5518,81 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
+    <name>kamuro::SiteActions</name>
+    <message>
+        <source>P&amp;lan of the site</source>
+        <translation>&amp;Geländeplan</translation>
+    </message>
+    <message>
+        <source>Add a str&amp;ucture…</source>
+        <translation>&amp;Bauwerk hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Lay &amp;out the positions…</source>
+        <translation>Positionen an&amp;ordnen…</translation>
+    </message>
+    <message>
+        <source>Remove the selection from the site</source>
+        <translation>Auswahl vom Gelände entfernen</translation>
+    </message>
+    <message>
+        <source>Paint the &amp;foreground…</source>
+        <translation>&amp;Vordergrund malen…</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Structure…</source>
+        <translation>Bauwerk…</translation>
+    </message>
+    <message>
+        <source>Lay out…</source>
+        <translation>Anordnen…</translation>
+    </message>
+    <message>
+        <source>Add structure</source>
+        <translation>Bauwerk hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its positions move with it. Drag it in the plan, and set its size and its lamps in the panel.</source>
+        <translation>Seine Positionen bewegen sich mit. Ziehen Sie es im Plan, und stellen Sie Größe und Lampen im Bedienfeld ein.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>The selected positions are set out anew, and keep their cues.</source>
+        <translation>Die gewählten Positionen werden neu angeordnet und behalten ihre Cues.</translation>
+    </message>
+    <message>
+        <source>All positions that are on no structure are set out anew, and keep their cues.</source>
+        <translation>Alle Positionen, die auf keinem Bauwerk stehen, werden neu angeordnet und behalten ihre Cues.</translation>
+    </message>
+    <message>
+        <source>Remove positions</source>
+        <translation>Positionen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove structure</source>
+        <translation>Bauwerk entfernen</translation>
+    </message>
+    <message>
+        <source>There is no photo to paint on.</source>
+        <translation>Es gibt kein Foto, auf dem sich malen ließe.</translation>
+    </message>
+    <message>
+        <source>Paint the foreground</source>
+        <translation>Vordergrund malen</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Soundtrack</name>
     <message>
         <source>“%1” cannot be played: %2.</source>
@@ -5193,6 +5711,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Move cues</source>
         <translation>Cues verschieben</translation>
+    </message>
+    <message>
+        <source>Move camera key</source>
+        <translation>Kamera-Keyframe verschieben</translation>
     </message>
 </context>
 <context>
@@ -6396,18 +6918,6 @@ Ziehen verschiebt, Doppelklick benennt um</translation>
         <translation>„%1“ ist in Takten und Beats angegeben; stellen Sie das Lineal auf Sekunden und exportieren Sie die Marker erneut</translation>
     </message>
     <message>
-        <source>heights above the ground are not used, so every position stands on it</source>
-        <translation>Höhen über dem Boden werden nicht verwendet, daher steht jede Position auf dem Boden</translation>
-    </message>
-    <message>
-        <source>the heading, pitch and roll of positions are not used</source>
-        <translation>Ausrichtung, Neigung und Rollwinkel der Positionen werden nicht verwendet</translation>
-    </message>
-    <message>
-        <source>a lean toward the audience or away from it is not used</source>
-        <translation>eine Neigung zum Publikum hin oder von ihm weg wird nicht verwendet</translation>
-    </message>
-    <message>
         <source>the angles (%1) are not as many as the devices (%2), so they are used in turn</source>
         <translation>die Zahl der Winkel (%1) entspricht nicht der Stückzahl (%2), daher werden sie reihum verwendet</translation>
     </message>
@@ -6630,6 +7140,146 @@ Ziehen verschiebt, Doppelklick benennt um</translation>
     <message>
         <source>A few seconds draw whole bursts as lines. The exposure is automatic.</source>
         <translation>Einige Sekunden zeichnen ganze Effekte als Linien. Die Belichtung ist automatisch.</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Vorneigung</translation>
+    </message>
+    <message>
+        <source>Height of the position</source>
+        <translation>Höhe der Position</translation>
+    </message>
+    <message>
+        <source>a position is under the ground or too high, so it is put at the nearest height that can be</source>
+        <translation>eine Position liegt unter dem Boden oder zu hoch und wird auf die nächste mögliche Höhe gesetzt</translation>
+    </message>
+    <message>
+        <source>%1 forward</source>
+        <translation>%1 nach vorn</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1 nach hinten</translation>
+    </message>
+    <message>
+        <source>three numbers in [ ]</source>
+        <translation>drei Zahlen in [ ]</translation>
+    </message>
+    <message>
+        <source>a structure needs a name</source>
+        <translation>ein Bauwerk braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>there are two structures named “%1”</source>
+        <translation>es gibt zwei Bauwerke namens „%1“</translation>
+    </message>
+    <message>
+        <source>this show has no structure named “%1”</source>
+        <translation>diese Show hat kein Bauwerk namens „%1“</translation>
+    </message>
+    <message>
+        <source>there are two keys at %1 s</source>
+        <translation>bei %1 s gibt es zwei Keyframes</translation>
+    </message>
+    <message>
+        <source>the eye is under the ground</source>
+        <translation>der Standort liegt unter dem Boden</translation>
+    </message>
+    <message>
+        <source>the eye is on its target</source>
+        <translation>der Standort liegt auf seinem Ziel</translation>
+    </message>
+    <message>
+        <source>The painted foreground is damaged, so the photo has none.</source>
+        <translation>Der gemalte Vordergrund ist beschädigt, daher hat das Foto keinen.</translation>
+    </message>
+    <message>
+        <source>A show cannot have more camera keys than the limit of %1.</source>
+        <translation>Eine Show kann nicht mehr als %1 Kamera-Keyframes haben.</translation>
+    </message>
+    <message>
+        <source>A show cannot have more structures than the limit of %1.</source>
+        <translation>Eine Show kann nicht mehr als %1 Bauwerke haben.</translation>
+    </message>
+    <message>
+        <source>Camera: %1.</source>
+        <translation>Kamera: %1.</translation>
+    </message>
+    <message>
+        <source>A structure needs a name.</source>
+        <translation>Ein Bauwerk braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>This show already has a structure named “%1”.</source>
+        <translation>Diese Show hat schon ein Bauwerk namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A position stands on a structure that the show does not have.</source>
+        <translation>Eine Position steht auf einem Bauwerk, das die Show nicht hat.</translation>
+    </message>
+    <message>
+        <source>↓ Audience</source>
+        <translation>↓ Publikum</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Front left</source>
+        <translation>Vorn links</translation>
+    </message>
+    <message>
+        <source>Front centre</source>
+        <translation>Vorn Mitte</translation>
+    </message>
+    <message>
+        <source>Front right</source>
+        <translation>Vorn rechts</translation>
+    </message>
+    <message>
+        <source>Back left</source>
+        <translation>Hinten links</translation>
+    </message>
+    <message>
+        <source>Back centre</source>
+        <translation>Hinten Mitte</translation>
+    </message>
+    <message>
+        <source>Back right</source>
+        <translation>Hinten rechts</translation>
+    </message>
+    <message>
+        <source>High left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>High centre</source>
+        <translation>Oben Mitte</translation>
+    </message>
+    <message>
+        <source>High right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>The director films the show. Double-click to turn that into keys</source>
+        <translation>Die Regie filmt die Show. Ein Doppelklick macht daraus Keyframes</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>A cut at %1
+Drag to move it, double-click to edit it</source>
+        <translation>Ein Schnitt bei %1
+Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
+    </message>
+    <message>
+        <source>A camera key at %1
+Drag to move it, double-click to edit it</source>
+        <translation>Ein Kamera-Keyframe bei %1
+Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>角度</translation>
     </message>
     <message>
-        <source>The lean of the tube from the vertical; negative is to the left</source>
-        <translation>鉛直からの筒の傾き。負の値は左</translation>
-    </message>
-    <message>
         <source>Burst height</source>
         <translation>開発高度</translation>
     </message>
@@ -1867,6 +1863,190 @@
         <source>How long the shutter is open, up to 30 seconds</source>
         <translation>シャッターを開けておく時間(最長 30 秒)</translation>
     </message>
+    <message>
+        <source>Structure</source>
+        <translation>構造物</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>構造物の種類</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>How many positions it carries</source>
+        <translation>載せる位置の数</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>円弧</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>How the positions stand, as seen from above</source>
+        <translation>上から見た位置の並び方</translation>
+    </message>
+    <message>
+        <source>Positions are added or removed until there are so many</source>
+        <translation>この数になるまで位置を追加または削除します</translation>
+    </message>
+    <message>
+        <source>How many stand behind each other</source>
+        <translation>前後に並ぶ数</translation>
+    </message>
+    <message>
+        <source>From the leftmost to the rightmost</source>
+        <translation>左端から右端まで</translation>
+    </message>
+    <message>
+        <source>The positions get this name, with a number for their order</source>
+        <translation>位置にはこの名前と順番の番号が付きます</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Follows my keys</source>
+        <translation>キーに従う</translation>
+    </message>
+    <message>
+        <source>Follows the director</source>
+        <translation>ディレクターに従う</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>The director films the show by itself. Over a photo the camera always stands still</source>
+        <translation>ディレクターは自動でショーを撮影します。写真の上ではカメラは常に固定です</translation>
+    </message>
+    <message>
+        <source>When the camera is there</source>
+        <translation>カメラがそこに来る時刻</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>Where the camera stands</source>
+        <translation>カメラの場所</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>注視点</translation>
+    </message>
+    <message>
+        <source>What it looks at</source>
+        <translation>カメラが見る点</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>レンズ</translation>
+    </message>
+    <message>
+        <source>The angle from the top of the picture to the bottom</source>
+        <translation>画面の上端から下端までの角度</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>カット</translation>
+    </message>
+    <message>
+        <source>The camera rests at the key before, and then jumps to this one</source>
+        <translation>カメラは前のキーで止まり、このキーに切り替わります</translation>
+    </message>
+    <message>
+        <source>Lens shift</source>
+        <translation>レンズシフト</translation>
+    </message>
+    <message>
+        <source>Moves the picture up by this much of its height, and keeps upright things upright</source>
+        <translation>画面を高さのこの割合だけ上にずらし、垂直なものを垂直に保ちます</translation>
+    </message>
+    <message>
+        <source>The lean of the tube from the vertical; negative is to the left. A shell leans by 80° at most</source>
+        <translation>筒の垂直からの傾き。負の値は左です。打ち上げ玉の傾きは最大80°です</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>前後の傾き</translation>
+    </message>
+    <message>
+        <source>The lean of the tube toward the audience; negative is away from it</source>
+        <translation>筒の観客側への傾き。負の値は奥側です</translation>
+    </message>
+    <message>
+        <source>Painted foreground</source>
+        <translation>塗った前景</translation>
+    </message>
+    <message>
+        <source>The foreground as it was painted in the editor, as a PNG in Base64. It takes the place of the mask</source>
+        <translation>エディターで塗った前景（Base64のPNG）。マスクの代わりに使われます</translation>
+    </message>
+    <message>
+        <source>How far above the ground it stands</source>
+        <translation>地面からの高さ</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>タワー</translation>
+    </message>
+    <message>
+        <source>Big wheel</source>
+        <translation>観覧車</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>台船</translation>
+    </message>
+    <message>
+        <source>What positions call the structure</source>
+        <translation>位置がこの構造物を指す名前</translation>
+    </message>
+    <message>
+        <source>The length of a bridge or a barge, the height of a tower, or the diameter of a wheel</source>
+        <translation>橋や台船の長さ、タワーの高さ、または観覧車の直径</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>How far its front is turned to the right</source>
+        <translation>正面を右に回す角度</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>照明</translation>
+    </message>
+    <message>
+        <source>The colour of its lamps; black turns them off</source>
+        <translation>照明の色。黒にすると消灯します</translation>
+    </message>
+    <message>
+        <source>Rows of the grid</source>
+        <translation>格子の列数</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2630,6 +2810,62 @@
         <source>Small Brocade</source>
         <translation>小さな錦冠</translation>
     </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>タワー</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>観覧車</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>台船</translation>
+    </message>
+    <message>
+        <source>New Year on the harbour</source>
+        <translation>港のニューイヤー</translation>
+    </message>
+    <message>
+        <source>Barge A</source>
+        <translation>台船A</translation>
+    </message>
+    <message>
+        <source>Barge B</source>
+        <translation>台船B</translation>
+    </message>
+    <message>
+        <source>Barge C</source>
+        <translation>台船C</translation>
+    </message>
+    <message>
+        <source>Barge D</source>
+        <translation>台船D</translation>
+    </message>
+    <message>
+        <source>Wheel Silver Comets</source>
+        <translation>観覧車の銀のトラ</translation>
+    </message>
+    <message>
+        <source>Wheel Red Comets</source>
+        <translation>観覧車の紅のトラ</translation>
+    </message>
+    <message>
+        <source>Wheel Blue Comets</source>
+        <translation>観覧車の青のトラ</translation>
+    </message>
+    <message>
+        <source>Bridge Waterfall</source>
+        <translation>橋のナイアガラ</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>滝</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -2767,6 +3003,124 @@
     </message>
 </context>
 <context>
+    <name>kamuro::CameraActions</name>
+    <message>
+        <source>Set a &amp;key from this view</source>
+        <translation>このビューでキーを設定(&amp;K)</translation>
+    </message>
+    <message>
+        <source>C&amp;ut to the selected key</source>
+        <translation>選択したキーでカット(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Let the &amp;director film</source>
+        <translation>ディレクターに撮影させる(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the director’s work into keys</source>
+        <translation>ディレクターの撮影をキーに変換(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the frame to the show</source>
+        <translation>フレームをショーに合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the camera</source>
+        <translation>カメラをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look from the &amp;audience</source>
+        <translation>観客席から見る(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>観客</translation>
+    </message>
+    <message>
+        <source>Look from &amp;close by</source>
+        <translation>近くから見る(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Look from far a&amp;way</source>
+        <translation>遠くから見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>遠景</translation>
+    </message>
+    <message>
+        <source>Look from the &amp;side</source>
+        <translation>横から見る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>横</translation>
+    </message>
+    <message>
+        <source>Look from the a&amp;ir</source>
+        <translation>上空から見る(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>上空</translation>
+    </message>
+    <message>
+        <source>Set a key</source>
+        <translation>キーを設定</translation>
+    </message>
+    <message>
+        <source>Director to keys</source>
+        <translation>キーに変換</translation>
+    </message>
+    <message>
+        <source>Fit the frame</source>
+        <translation>フレームを合わせる</translation>
+    </message>
+    <message>
+        <source>Change camera key</source>
+        <translation>カメラキーを変更</translation>
+    </message>
+    <message>
+        <source>Change the camera</source>
+        <translation>カメラを変更</translation>
+    </message>
+    <message>
+        <source>Reset the camera</source>
+        <translation>カメラをリセット</translation>
+    </message>
+    <message>
+        <source>Set camera key</source>
+        <translation>カメラキーを設定</translation>
+    </message>
+    <message>
+        <source>Directing…</source>
+        <translation>撮影を計画しています…</translation>
+    </message>
+    <message>
+        <source>Turn into keys</source>
+        <translation>キーに変換</translation>
+    </message>
+    <message>
+        <source>Fitting the frame…</source>
+        <translation>フレームを合わせています…</translation>
+    </message>
+    <message>
+        <source>Close by</source>
+        <translation>近景</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CameraPanel</name>
+    <message>
+        <source>The selected key</source>
+        <translation>選択したキー</translation>
+    </message>
+    <message>
+        <source>Look from</source>
+        <translation>見る場所</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::CameraTool</name>
     <message>
         <source>Drag to orbit, Shift+drag to move the camera, wheel to zoom</source>
@@ -2786,6 +3140,10 @@
     <message>
         <source>Drawing this frame</source>
         <translation>このフレームを描画中</translation>
+    </message>
+    <message>
+        <source>Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
+        <translation>見回し中。Vでキーを設定、Ctrl+0でショーのカメラに戻ります</translation>
     </message>
 </context>
 <context>
@@ -2807,19 +3165,23 @@
         <translation>縮小</translation>
     </message>
     <message>
-        <source>Reset zoom and pan</source>
-        <translation>ズームとパンをリセット</translation>
-    </message>
-    <message>
         <source>Time in the preset</source>
         <translation>プリセット内の時間</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>ビューをリセット</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CanvasController</name>
     <message>
-        <source>Move the &amp;camera</source>
-        <translation>カメラを移動(&amp;C)</translation>
+        <source>Look ar&amp;ound</source>
+        <translation>見回す(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Line the camera up with the ph&amp;oto</source>
+        <translation>カメラを写真に合わせる(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3361,6 @@
         <translation>--clock の対象になるマーカー。</translation>
     </message>
     <message>
-        <source>Soften strobes and flashes.</source>
-        <translation>点滅と閃光を穏やかにします。</translation>
-    </message>
-    <message>
         <source>A sound or video file.</source>
         <translation>音声または動画ファイル。</translation>
     </message>
@@ -3121,6 +3479,26 @@
     <message>
         <source>--shutter needs --at, which is when the shutter closes.</source>
         <translation>--shutter には、シャッターが閉じる時刻を示す --at が必要です。</translation>
+    </message>
+    <message>
+        <source>Film it with this camera: fixed, keys or director.</source>
+        <translation>撮影するカメラ: fixed、keys、director。</translation>
+    </message>
+    <message>
+        <source>Soften strobes and flashes, and calm the camera.</source>
+        <translation>点滅と閃光を和らげ、カメラの動きを穏やかにします。</translation>
+    </message>
+    <message>
+        <source>A show over a photo keeps a fixed camera.</source>
+        <translation>写真の上のショーではカメラは固定です。</translation>
+    </message>
+    <message>
+        <source>The show has no camera keys.</source>
+        <translation>このショーにはカメラキーがありません。</translation>
+    </message>
+    <message>
+        <source>--camera takes fixed, keys or director.</source>
+        <translation>--camera には fixed、keys、director のいずれかを指定します。</translation>
     </message>
 </context>
 <context>
@@ -3401,32 +3779,16 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>新しいシード(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Fit the frame to the show</source>
-        <translation>フレームをショーに合わせる(&amp;F)</translation>
-    </message>
-    <message>
         <source>New seed</source>
         <translation>新しいシード</translation>
-    </message>
-    <message>
-        <source>Fit the frame</source>
-        <translation>フレームを合わせる</translation>
     </message>
     <message>
         <source>Count down from 10 to the playhead</source>
         <translation>再生ヘッドまで 10 からカウントダウン</translation>
     </message>
     <message>
-        <source>Reset the c&amp;amera</source>
-        <translation>カメラをリセット(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Reset the camera</source>
-        <translation>カメラをリセット</translation>
-    </message>
-    <message>
-        <source>Fitting the frame…</source>
-        <translation>フレームを合わせています…</translation>
+        <source>Delete camera key</source>
+        <translation>カメラキーを削除</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +4167,13 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::LookTool</name>
+    <message>
+        <source>Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms</source>
+        <translation>ドラッグで周回、Shiftで移動、Ctrlで首振り。ホイールで前後、Ctrlでズーム</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::MainWindow</name>
     <message>
         <source>&amp;New show</source>
@@ -3958,6 +4327,22 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Export the cue sheet as PDF, to prin&amp;t…</source>
         <translation>キューシートを印刷用 PDF にエクスポート(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Views and camera</source>
+        <translation>ビューとカメラ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>S&amp;ite</source>
+        <translation>会場(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;amera</source>
+        <translation>カメラ(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ManualWindow</name>
@@ -3968,6 +4353,45 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Contents</source>
         <translation>目次</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MaskPad</name>
+    <message>
+        <source>Foreground</source>
+        <translation>前景</translation>
+    </message>
+    <message>
+        <source>Paint the foreground</source>
+        <translation>前景を塗る</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>塗る</translation>
+    </message>
+    <message>
+        <source>Width of the brush</source>
+        <translation>ブラシの太さ</translation>
+    </message>
+    <message>
+        <source>Guess the skyline</source>
+        <translation>スカイラインを推定</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>すべて消す</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>What is tinted stands in front of the fireworks. The right button erases.</source>
+        <translation>色の付いた部分が花火の手前になります。右ボタンで消せます。</translation>
     </message>
 </context>
 <context>
@@ -4240,6 +4664,25 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Part of the picture could not be drawn.</source>
         <translation>画像の一部を描画できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PlanView</name>
+    <message>
+        <source>Plan</source>
+        <translation>平面図</translation>
+    </message>
+    <message>
+        <source>Move positions</source>
+        <translation>位置を移動</translation>
+    </message>
+    <message>
+        <source>Move structure</source>
+        <translation>構造物を移動</translation>
+    </message>
+    <message>
+        <source>%1: %2 across, %3 forward, %4 up</source>
+        <translation>%1: 左右 %2、前後 %3、高さ %4</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5506,81 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::SiteActions</name>
+    <message>
+        <source>P&amp;lan of the site</source>
+        <translation>会場の平面図(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a str&amp;ucture…</source>
+        <translation>構造物を追加(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Lay &amp;out the positions…</source>
+        <translation>位置を並べる(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Remove the selection from the site</source>
+        <translation>選択したものを会場から削除</translation>
+    </message>
+    <message>
+        <source>Paint the &amp;foreground…</source>
+        <translation>前景を塗る(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面図</translation>
+    </message>
+    <message>
+        <source>Structure…</source>
+        <translation>構造物…</translation>
+    </message>
+    <message>
+        <source>Lay out…</source>
+        <translation>並べる…</translation>
+    </message>
+    <message>
+        <source>Add structure</source>
+        <translation>構造物を追加</translation>
+    </message>
+    <message>
+        <source>Its positions move with it. Drag it in the plan, and set its size and its lamps in the panel.</source>
+        <translation>位置は構造物と一緒に動きます。平面図でドラッグし、大きさと照明はパネルで設定します。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>並べる</translation>
+    </message>
+    <message>
+        <source>The selected positions are set out anew, and keep their cues.</source>
+        <translation>選択した位置を並べ直します。キューはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>All positions that are on no structure are set out anew, and keep their cues.</source>
+        <translation>構造物の上にないすべての位置を並べ直します。キューはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Remove positions</source>
+        <translation>位置を削除</translation>
+    </message>
+    <message>
+        <source>Remove structure</source>
+        <translation>構造物を削除</translation>
+    </message>
+    <message>
+        <source>There is no photo to paint on.</source>
+        <translation>塗るための写真がありません。</translation>
+    </message>
+    <message>
+        <source>Paint the foreground</source>
+        <translation>前景を塗る</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Soundtrack</name>
     <message>
         <source>“%1” cannot be played: %2.</source>
@@ -5181,6 +5699,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Move cues</source>
         <translation>キューを移動</translation>
+    </message>
+    <message>
+        <source>Move camera key</source>
+        <translation>カメラキーを移動</translation>
     </message>
 </context>
 <context>
@@ -6380,18 +6902,6 @@ Drag to move it, double-click to rename it</source>
         <translation>「%1」は小節と拍です。ルーラーを秒にして、マーカーをエクスポートし直してください</translation>
     </message>
     <message>
-        <source>heights above the ground are not used, so every position stands on it</source>
-        <translation>地上からの高さは使わないため、どの位置も地面に置きます</translation>
-    </message>
-    <message>
-        <source>the heading, pitch and roll of positions are not used</source>
-        <translation>位置の方位、ピッチ、ロールは使いません</translation>
-    </message>
-    <message>
-        <source>a lean toward the audience or away from it is not used</source>
-        <translation>観客に対する前後の傾きは使いません</translation>
-    </message>
-    <message>
         <source>the angles (%1) are not as many as the devices (%2), so they are used in turn</source>
         <translation>角度の数（%1）が個数（%2）と異なるため、順番に使います</translation>
     </message>
@@ -6614,6 +7124,146 @@ Drag to move it, double-click to rename it</source>
     <message>
         <source>A few seconds draw whole bursts as lines. The exposure is automatic.</source>
         <translation>数秒開けると、花火の全体が線になって写ります。露出は自動です。</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>前後の傾き</translation>
+    </message>
+    <message>
+        <source>Height of the position</source>
+        <translation>位置の高さ</translation>
+    </message>
+    <message>
+        <source>a position is under the ground or too high, so it is put at the nearest height that can be</source>
+        <translation>地面より下か高すぎる位置があるため、可能な最も近い高さに置きます</translation>
+    </message>
+    <message>
+        <source>%1 forward</source>
+        <translation>前へ%1</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>奥へ%1</translation>
+    </message>
+    <message>
+        <source>three numbers in [ ]</source>
+        <translation>[ ] で囲んだ3つの数</translation>
+    </message>
+    <message>
+        <source>a structure needs a name</source>
+        <translation>構造物には名前が必要です</translation>
+    </message>
+    <message>
+        <source>there are two structures named “%1”</source>
+        <translation>「%1」という構造物が2つあります</translation>
+    </message>
+    <message>
+        <source>this show has no structure named “%1”</source>
+        <translation>このショーに「%1」という構造物はありません</translation>
+    </message>
+    <message>
+        <source>there are two keys at %1 s</source>
+        <translation>%1 秒にキーが2つあります</translation>
+    </message>
+    <message>
+        <source>the eye is under the ground</source>
+        <translation>視点が地面より下にあります</translation>
+    </message>
+    <message>
+        <source>the eye is on its target</source>
+        <translation>視点が注視点と重なっています</translation>
+    </message>
+    <message>
+        <source>The painted foreground is damaged, so the photo has none.</source>
+        <translation>塗った前景が壊れているため、写真に前景はありません。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more camera keys than the limit of %1.</source>
+        <translation>ショーのカメラキーは上限の %1 個を超えられません。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more structures than the limit of %1.</source>
+        <translation>ショーの構造物は上限の %1 個を超えられません。</translation>
+    </message>
+    <message>
+        <source>Camera: %1.</source>
+        <translation>カメラ: %1。</translation>
+    </message>
+    <message>
+        <source>A structure needs a name.</source>
+        <translation>構造物には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This show already has a structure named “%1”.</source>
+        <translation>このショーには「%1」という構造物がすでにあります。</translation>
+    </message>
+    <message>
+        <source>A position stands on a structure that the show does not have.</source>
+        <translation>ショーにない構造物の上に位置があります。</translation>
+    </message>
+    <message>
+        <source>↓ Audience</source>
+        <translation>↓ 観客</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Front left</source>
+        <translation>手前左</translation>
+    </message>
+    <message>
+        <source>Front centre</source>
+        <translation>手前中央</translation>
+    </message>
+    <message>
+        <source>Front right</source>
+        <translation>手前右</translation>
+    </message>
+    <message>
+        <source>Back left</source>
+        <translation>奥左</translation>
+    </message>
+    <message>
+        <source>Back centre</source>
+        <translation>奥中央</translation>
+    </message>
+    <message>
+        <source>Back right</source>
+        <translation>奥右</translation>
+    </message>
+    <message>
+        <source>High left</source>
+        <translation>高所左</translation>
+    </message>
+    <message>
+        <source>High centre</source>
+        <translation>高所中央</translation>
+    </message>
+    <message>
+        <source>High right</source>
+        <translation>高所右</translation>
+    </message>
+    <message>
+        <source>The director films the show. Double-click to turn that into keys</source>
+        <translation>ディレクターが撮影しています。ダブルクリックでキーに変換します</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>A cut at %1
+Drag to move it, double-click to edit it</source>
+        <translation>%1 のカット
+ドラッグで移動、ダブルクリックで編集</translation>
+    </message>
+    <message>
+        <source>A camera key at %1
+Drag to move it, double-click to edit it</source>
+        <translation>%1 のカメラキー
+ドラッグで移動、ダブルクリックで編集</translation>
     </message>
 </context>
 <context>

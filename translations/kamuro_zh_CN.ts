@@ -12,10 +12,6 @@
         <translation>角度</translation>
     </message>
     <message>
-        <source>The lean of the tube from the vertical; negative is to the left</source>
-        <translation>炮筒偏离竖直方向的角度；负值向左</translation>
-    </message>
-    <message>
         <source>Burst height</source>
         <translation>开爆高度</translation>
     </message>
@@ -1867,6 +1863,190 @@
         <source>How long the shutter is open, up to 30 seconds</source>
         <translation>快门开启的时长，最长 30 秒</translation>
     </message>
+    <message>
+        <source>Structure</source>
+        <translation>构筑物</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>构筑物的种类</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>发射点</translation>
+    </message>
+    <message>
+        <source>How many positions it carries</source>
+        <translation>其上发射点的数量</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧线</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>How the positions stand, as seen from above</source>
+        <translation>从上方看发射点的排列方式</translation>
+    </message>
+    <message>
+        <source>Positions are added or removed until there are so many</source>
+        <translation>增加或移除发射点，直到达到此数量</translation>
+    </message>
+    <message>
+        <source>How many stand behind each other</source>
+        <translation>前后排列的数量</translation>
+    </message>
+    <message>
+        <source>From the leftmost to the rightmost</source>
+        <translation>从最左到最右</translation>
+    </message>
+    <message>
+        <source>The positions get this name, with a number for their order</source>
+        <translation>发射点将使用此名称，并按顺序编号</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>固定不动</translation>
+    </message>
+    <message>
+        <source>Follows my keys</source>
+        <translation>跟随我的关键帧</translation>
+    </message>
+    <message>
+        <source>Follows the director</source>
+        <translation>跟随导演</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>The director films the show by itself. Over a photo the camera always stands still</source>
+        <translation>导演会自动拍摄表演。使用照片时相机始终固定</translation>
+    </message>
+    <message>
+        <source>When the camera is there</source>
+        <translation>相机到达该处的时间</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>Where the camera stands</source>
+        <translation>相机所在的位置</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>What it looks at</source>
+        <translation>相机注视的点</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>The angle from the top of the picture to the bottom</source>
+        <translation>画面从上到下的视角</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>The camera rests at the key before, and then jumps to this one</source>
+        <translation>相机停在上一个关键帧，然后跳到此关键帧</translation>
+    </message>
+    <message>
+        <source>Lens shift</source>
+        <translation>镜头移轴</translation>
+    </message>
+    <message>
+        <source>Moves the picture up by this much of its height, and keeps upright things upright</source>
+        <translation>按画面高度的此比例向上移动取景，并使竖直的物体保持竖直</translation>
+    </message>
+    <message>
+        <source>The lean of the tube from the vertical; negative is to the left. A shell leans by 80° at most</source>
+        <translation>炮筒偏离竖直方向的角度，负值向左。礼花弹最多倾斜 80°</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>前倾角</translation>
+    </message>
+    <message>
+        <source>The lean of the tube toward the audience; negative is away from it</source>
+        <translation>炮筒朝观众倾斜的角度，负值为背离观众</translation>
+    </message>
+    <message>
+        <source>Painted foreground</source>
+        <translation>绘制的前景</translation>
+    </message>
+    <message>
+        <source>The foreground as it was painted in the editor, as a PNG in Base64. It takes the place of the mask</source>
+        <translation>在编辑器中绘制的前景，为 Base64 编码的 PNG。它将取代蒙版</translation>
+    </message>
+    <message>
+        <source>How far above the ground it stands</source>
+        <translation>离地面的高度</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Big wheel</source>
+        <translation>摩天轮</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>驳船</translation>
+    </message>
+    <message>
+        <source>What positions call the structure</source>
+        <translation>发射点引用该构筑物时使用的名称</translation>
+    </message>
+    <message>
+        <source>The length of a bridge or a barge, the height of a tower, or the diameter of a wheel</source>
+        <translation>桥或驳船的长度、塔的高度或摩天轮的直径</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>How far its front is turned to the right</source>
+        <translation>正面向右转动的角度</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>The colour of its lamps; black turns them off</source>
+        <translation>灯光的颜色，黑色即熄灯</translation>
+    </message>
+    <message>
+        <source>Rows of the grid</source>
+        <translation>网格排数</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2630,6 +2810,62 @@
         <source>Small Brocade</source>
         <translation>小锦冠</translation>
     </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>摩天轮</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>驳船</translation>
+    </message>
+    <message>
+        <source>New Year on the harbour</source>
+        <translation>港湾新年</translation>
+    </message>
+    <message>
+        <source>Barge A</source>
+        <translation>驳船 A</translation>
+    </message>
+    <message>
+        <source>Barge B</source>
+        <translation>驳船 B</translation>
+    </message>
+    <message>
+        <source>Barge C</source>
+        <translation>驳船 C</translation>
+    </message>
+    <message>
+        <source>Barge D</source>
+        <translation>驳船 D</translation>
+    </message>
+    <message>
+        <source>Wheel Silver Comets</source>
+        <translation>摩天轮银色彗星</translation>
+    </message>
+    <message>
+        <source>Wheel Red Comets</source>
+        <translation>摩天轮红色彗星</translation>
+    </message>
+    <message>
+        <source>Wheel Blue Comets</source>
+        <translation>摩天轮蓝色彗星</translation>
+    </message>
+    <message>
+        <source>Bridge Waterfall</source>
+        <translation>桥上瀑布</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>瀑布</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -2767,6 +3003,124 @@
     </message>
 </context>
 <context>
+    <name>kamuro::CameraActions</name>
+    <message>
+        <source>Set a &amp;key from this view</source>
+        <translation>用此视图设置关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>C&amp;ut to the selected key</source>
+        <translation>切换到所选关键帧(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Let the &amp;director film</source>
+        <translation>由导演拍摄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the director’s work into keys</source>
+        <translation>将导演的运镜转为关键帧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the frame to the show</source>
+        <translation>使取景适合表演(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the camera</source>
+        <translation>重置相机(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look from the &amp;audience</source>
+        <translation>从观众席看(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Audience</source>
+        <translation>观众</translation>
+    </message>
+    <message>
+        <source>Look from &amp;close by</source>
+        <translation>从近处看(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Look from far a&amp;way</source>
+        <translation>从远处看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>远景</translation>
+    </message>
+    <message>
+        <source>Look from the &amp;side</source>
+        <translation>从侧面看(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧面</translation>
+    </message>
+    <message>
+        <source>Look from the a&amp;ir</source>
+        <translation>从空中看(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>Set a key</source>
+        <translation>设置关键帧</translation>
+    </message>
+    <message>
+        <source>Director to keys</source>
+        <translation>转为关键帧</translation>
+    </message>
+    <message>
+        <source>Fit the frame</source>
+        <translation>调整取景</translation>
+    </message>
+    <message>
+        <source>Change camera key</source>
+        <translation>更改相机关键帧</translation>
+    </message>
+    <message>
+        <source>Change the camera</source>
+        <translation>更改相机</translation>
+    </message>
+    <message>
+        <source>Reset the camera</source>
+        <translation>重置相机</translation>
+    </message>
+    <message>
+        <source>Set camera key</source>
+        <translation>设置相机关键帧</translation>
+    </message>
+    <message>
+        <source>Directing…</source>
+        <translation>正在编排运镜…</translation>
+    </message>
+    <message>
+        <source>Turn into keys</source>
+        <translation>转为关键帧</translation>
+    </message>
+    <message>
+        <source>Fitting the frame…</source>
+        <translation>正在调整取景…</translation>
+    </message>
+    <message>
+        <source>Close by</source>
+        <translation>近景</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CameraPanel</name>
+    <message>
+        <source>The selected key</source>
+        <translation>所选关键帧</translation>
+    </message>
+    <message>
+        <source>Look from</source>
+        <translation>视角</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::CameraTool</name>
     <message>
         <source>Drag to orbit, Shift+drag to move the camera, wheel to zoom</source>
@@ -2786,6 +3140,10 @@
     <message>
         <source>Drawing this frame</source>
         <translation>正在绘制此帧</translation>
+    </message>
+    <message>
+        <source>Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
+        <translation>正在环视。按 V 在此设置关键帧，按 Ctrl+0 返回表演的相机</translation>
     </message>
 </context>
 <context>
@@ -2807,19 +3165,23 @@
         <translation>缩小</translation>
     </message>
     <message>
-        <source>Reset zoom and pan</source>
-        <translation>重置缩放和平移</translation>
-    </message>
-    <message>
         <source>Time in the preset</source>
         <translation>预设中的时间</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>重置视图</translation>
     </message>
 </context>
 <context>
     <name>kamuro::CanvasController</name>
     <message>
-        <source>Move the &amp;camera</source>
-        <translation>移动相机(&amp;C)</translation>
+        <source>Look ar&amp;ound</source>
+        <translation>环视(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Line the camera up with the ph&amp;oto</source>
+        <translation>将相机与照片对齐(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -2999,10 +3361,6 @@
         <translation>--clock 所针对的标记。</translation>
     </message>
     <message>
-        <source>Soften strobes and flashes.</source>
-        <translation>减弱频闪和闪光。</translation>
-    </message>
-    <message>
         <source>A sound or video file.</source>
         <translation>音频或视频文件。</translation>
     </message>
@@ -3121,6 +3479,26 @@
     <message>
         <source>--shutter needs --at, which is when the shutter closes.</source>
         <translation>--shutter 需要 --at，即快门关闭的时间。</translation>
+    </message>
+    <message>
+        <source>Film it with this camera: fixed, keys or director.</source>
+        <translation>使用此相机拍摄：fixed、keys 或 director。</translation>
+    </message>
+    <message>
+        <source>Soften strobes and flashes, and calm the camera.</source>
+        <translation>减弱频闪和闪光，并使相机运动平缓。</translation>
+    </message>
+    <message>
+        <source>A show over a photo keeps a fixed camera.</source>
+        <translation>使用照片的表演只能用固定相机。</translation>
+    </message>
+    <message>
+        <source>The show has no camera keys.</source>
+        <translation>该表演没有相机关键帧。</translation>
+    </message>
+    <message>
+        <source>--camera takes fixed, keys or director.</source>
+        <translation>--camera 的取值为 fixed、keys 或 director。</translation>
     </message>
 </context>
 <context>
@@ -3401,32 +3779,16 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>新随机种子(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Fit the frame to the show</source>
-        <translation>使取景适合表演(&amp;F)</translation>
-    </message>
-    <message>
         <source>New seed</source>
         <translation>新随机种子</translation>
-    </message>
-    <message>
-        <source>Fit the frame</source>
-        <translation>调整取景</translation>
     </message>
     <message>
         <source>Count down from 10 to the playhead</source>
         <translation>从 10 倒数至播放头</translation>
     </message>
     <message>
-        <source>Reset the c&amp;amera</source>
-        <translation>重置相机(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Reset the camera</source>
-        <translation>重置相机</translation>
-    </message>
-    <message>
-        <source>Fitting the frame…</source>
-        <translation>正在调整取景…</translation>
+        <source>Delete camera key</source>
+        <translation>删除相机关键帧</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +4167,13 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::LookTool</name>
+    <message>
+        <source>Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms</source>
+        <translation>拖动环绕，加 Shift 平移，加 Ctrl 转向。滚轮前后飞行，加 Ctrl 变焦</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::MainWindow</name>
     <message>
         <source>&amp;New show</source>
@@ -3958,6 +4327,22 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Export the cue sheet as PDF, to prin&amp;t…</source>
         <translation>将燃放表导出为 PDF 以便打印(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Views and camera</source>
+        <translation>视角和相机</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>S&amp;ite</source>
+        <translation>场地(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;amera</source>
+        <translation>相机(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ManualWindow</name>
@@ -3968,6 +4353,45 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Contents</source>
         <translation>目录</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MaskPad</name>
+    <message>
+        <source>Foreground</source>
+        <translation>前景</translation>
+    </message>
+    <message>
+        <source>Paint the foreground</source>
+        <translation>绘制前景</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>涂抹</translation>
+    </message>
+    <message>
+        <source>Width of the brush</source>
+        <translation>画笔宽度</translation>
+    </message>
+    <message>
+        <source>Guess the skyline</source>
+        <translation>估计天际线</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>What is tinted stands in front of the fireworks. The right button erases.</source>
+        <translation>着色的部分位于烟花前方。用右键可擦除。</translation>
     </message>
 </context>
 <context>
@@ -4240,6 +4664,25 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Part of the picture could not be drawn.</source>
         <translation>图像的一部分无法绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PlanView</name>
+    <message>
+        <source>Plan</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>Move positions</source>
+        <translation>移动发射点</translation>
+    </message>
+    <message>
+        <source>Move structure</source>
+        <translation>移动构筑物</translation>
+    </message>
+    <message>
+        <source>%1: %2 across, %3 forward, %4 up</source>
+        <translation>%1：左右 %2，前后 %3，高 %4</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5506,81 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::SiteActions</name>
+    <message>
+        <source>P&amp;lan of the site</source>
+        <translation>场地平面图(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a str&amp;ucture…</source>
+        <translation>添加构筑物(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Lay &amp;out the positions…</source>
+        <translation>排列发射点(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Remove the selection from the site</source>
+        <translation>从场地移除所选内容</translation>
+    </message>
+    <message>
+        <source>Paint the &amp;foreground…</source>
+        <translation>绘制前景(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>Structure…</source>
+        <translation>构筑物…</translation>
+    </message>
+    <message>
+        <source>Lay out…</source>
+        <translation>排列…</translation>
+    </message>
+    <message>
+        <source>Add structure</source>
+        <translation>添加构筑物</translation>
+    </message>
+    <message>
+        <source>Its positions move with it. Drag it in the plan, and set its size and its lamps in the panel.</source>
+        <translation>其上的发射点会随之移动。可在平面图中拖动，并在面板中设置大小和灯光。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>排</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>The selected positions are set out anew, and keep their cues.</source>
+        <translation>所选发射点将重新排列，并保留其燃放项。</translation>
+    </message>
+    <message>
+        <source>All positions that are on no structure are set out anew, and keep their cues.</source>
+        <translation>所有不在构筑物上的发射点将重新排列，并保留其燃放项。</translation>
+    </message>
+    <message>
+        <source>Remove positions</source>
+        <translation>移除发射点</translation>
+    </message>
+    <message>
+        <source>Remove structure</source>
+        <translation>移除构筑物</translation>
+    </message>
+    <message>
+        <source>There is no photo to paint on.</source>
+        <translation>没有可供绘制的照片。</translation>
+    </message>
+    <message>
+        <source>Paint the foreground</source>
+        <translation>绘制前景</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Soundtrack</name>
     <message>
         <source>“%1” cannot be played: %2.</source>
@@ -5181,6 +5699,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Move cues</source>
         <translation>移动燃放项</translation>
+    </message>
+    <message>
+        <source>Move camera key</source>
+        <translation>移动相机关键帧</translation>
     </message>
 </context>
 <context>
@@ -6380,18 +6902,6 @@ Drag to move it, double-click to rename it</source>
         <translation>“%1”以小节和节拍表示；请将标尺设为秒，然后重新导出标记</translation>
     </message>
     <message>
-        <source>heights above the ground are not used, so every position stands on it</source>
-        <translation>未使用离地高度，因此所有发射点都在地面上</translation>
-    </message>
-    <message>
-        <source>the heading, pitch and roll of positions are not used</source>
-        <translation>未使用发射点的朝向、俯仰和横滚</translation>
-    </message>
-    <message>
-        <source>a lean toward the audience or away from it is not used</source>
-        <translation>未使用朝向或背向观众的倾斜</translation>
-    </message>
-    <message>
         <source>the angles (%1) are not as many as the devices (%2), so they are used in turn</source>
         <translation>角度数（%1）与产品数量（%2）不符，因此轮流使用</translation>
     </message>
@@ -6614,6 +7124,146 @@ Drag to move it, double-click to rename it</source>
     <message>
         <source>A few seconds draw whole bursts as lines. The exposure is automatic.</source>
         <translation>开启几秒即可把整朵烟花拍成线条。曝光是自动的。</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>前倾角</translation>
+    </message>
+    <message>
+        <source>Height of the position</source>
+        <translation>发射点高度</translation>
+    </message>
+    <message>
+        <source>a position is under the ground or too high, so it is put at the nearest height that can be</source>
+        <translation>有发射点位于地面以下或过高，已放到最接近的可用高度</translation>
+    </message>
+    <message>
+        <source>%1 forward</source>
+        <translation>前倾 %1</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>后倾 %1</translation>
+    </message>
+    <message>
+        <source>three numbers in [ ]</source>
+        <translation>[ ] 中的三个数字</translation>
+    </message>
+    <message>
+        <source>a structure needs a name</source>
+        <translation>构筑物需要名称</translation>
+    </message>
+    <message>
+        <source>there are two structures named “%1”</source>
+        <translation>有两个名为“%1”的构筑物</translation>
+    </message>
+    <message>
+        <source>this show has no structure named “%1”</source>
+        <translation>此表演中没有名为“%1”的构筑物</translation>
+    </message>
+    <message>
+        <source>there are two keys at %1 s</source>
+        <translation>%1 秒处有两个关键帧</translation>
+    </message>
+    <message>
+        <source>the eye is under the ground</source>
+        <translation>视点位于地面以下</translation>
+    </message>
+    <message>
+        <source>the eye is on its target</source>
+        <translation>视点与目标重合</translation>
+    </message>
+    <message>
+        <source>The painted foreground is damaged, so the photo has none.</source>
+        <translation>绘制的前景已损坏，因此照片没有前景。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more camera keys than the limit of %1.</source>
+        <translation>表演的相机关键帧不能超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more structures than the limit of %1.</source>
+        <translation>表演的构筑物不能超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Camera: %1.</source>
+        <translation>相机：%1。</translation>
+    </message>
+    <message>
+        <source>A structure needs a name.</source>
+        <translation>构筑物需要名称。</translation>
+    </message>
+    <message>
+        <source>This show already has a structure named “%1”.</source>
+        <translation>此表演中已有名为“%1”的构筑物。</translation>
+    </message>
+    <message>
+        <source>A position stands on a structure that the show does not have.</source>
+        <translation>有发射点位于表演中不存在的构筑物上。</translation>
+    </message>
+    <message>
+        <source>↓ Audience</source>
+        <translation>↓ 观众</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Front left</source>
+        <translation>前左</translation>
+    </message>
+    <message>
+        <source>Front centre</source>
+        <translation>前中</translation>
+    </message>
+    <message>
+        <source>Front right</source>
+        <translation>前右</translation>
+    </message>
+    <message>
+        <source>Back left</source>
+        <translation>后左</translation>
+    </message>
+    <message>
+        <source>Back centre</source>
+        <translation>后中</translation>
+    </message>
+    <message>
+        <source>Back right</source>
+        <translation>后右</translation>
+    </message>
+    <message>
+        <source>High left</source>
+        <translation>高处左</translation>
+    </message>
+    <message>
+        <source>High centre</source>
+        <translation>高处中</translation>
+    </message>
+    <message>
+        <source>High right</source>
+        <translation>高处右</translation>
+    </message>
+    <message>
+        <source>The director films the show. Double-click to turn that into keys</source>
+        <translation>导演正在拍摄表演。双击可转为关键帧</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>A cut at %1
+Drag to move it, double-click to edit it</source>
+        <translation>%1 处的切换
+拖动可移动，双击可编辑</translation>
+    </message>
+    <message>
+        <source>A camera key at %1
+Drag to move it, double-click to edit it</source>
+        <translation>%1 处的相机关键帧
+拖动可移动，双击可编辑</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@ set(lines)
 foreach(file IN LISTS files)
     file(READ ${file} text)
     string(REGEX MATCHALL "\"(name|title)\": *\"[A-Za-z][^\"]*\"" found "${text}")
+    # shownName() keeps the number at the end of a name, and translates the rest.
+    list(TRANSFORM found REPLACE " [0-9]+\"$" "\"")
     list(TRANSFORM found REPLACE "^[^:]*: *(.*)" "QT_TRANSLATE_NOOP(\"Name\", \\1)")
     list(APPEND lines ${found})
 endforeach()

@@ -49,6 +49,8 @@ QCommandLineOption describe(CommandLine::Option option)
     case Scene:
         return {"scene", CommandLine::tr("Use this scene: field, city, mountains, lake, plain or black."),
                 "NAME"};
+    case Camera:
+        return {"camera", CommandLine::tr("Film it with this camera: fixed, keys or director."), "MODE"};
     case Wait:
         return QCommandLineOption("wait", CommandLine::tr("Wait on black until Space is pressed."));
     case Clock:
@@ -58,7 +60,8 @@ QCommandLineOption describe(CommandLine::Option option)
     case Marker:
         return {"marker", CommandLine::tr("The marker that --clock is for."), "NAME"};
     case Calm:
-        return QCommandLineOption("reduce-flashing", CommandLine::tr("Soften strobes and flashes."));
+        return QCommandLineOption("reduce-flashing",
+                                  CommandLine::tr("Soften strobes and flashes, and calm the camera."));
     case SheetTimeFormat:
         return {"times",
                 CommandLine::tr(

@@ -31,6 +31,7 @@ public:
         Lift,
         Smoke,
         Scene,
+        Camera,
         Screen,
         Wait,
         Clock,

@@ -64,6 +64,16 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
     return show;
 }
 
+Failure film(ShowSettings& settings, CameraMode mode)
+{
+    settings.camera.mode = mode;
+    if (settings.cameraMode() == mode)
+        return {};
+    return Error{settings.scene.framing() == SceneType::Photo
+                     ? CommandLine::tr("A show over a photo keeps a fixed camera.")
+                     : CommandLine::tr("The show has no camera keys.")};
+}
+
 } // namespace
 
 std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
@@ -74,6 +84,10 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
         line.has(Option::Scene) ? sceneTypes().withKey(line.text(Option::Scene).toLower()) : nullptr;
     if (line.has(Option::Scene) && scene == nullptr)
         line.noteMisuse(CommandLine::tr("There is no scene named “%1”.").arg(line.text(Option::Scene)));
+    const kind::Choice::Option* camera =
+        line.has(Option::Camera) ? cameraModes().withKey(line.text(Option::Camera).toLower()) : nullptr;
+    if (line.has(Option::Camera) && camera == nullptr)
+        line.noteMisuse(CommandLine::tr("--camera takes fixed, keys or director."));
     if (line.misused())
         return Exit::WrongUsage;
     const Result<KamuroFile> source = sourceOf(line, times);
@@ -82,6 +96,9 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
         return fail(show.error());
     if (scene != nullptr)
         show->settings.scene = standingIn(show->settings.scene, static_cast<SceneType>(scene->value));
+    if (const Failure failure =
+            camera != nullptr ? film(show->settings, static_cast<CameraMode>(camera->value)) : Failure())
+        return fail(*failure);
     for (const QString& warning : source->warnings)
         printMessage(warning);
     return LoadedInput{std::make_shared<const Show>(*show),

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// What a subcommand works on, as FILE, --preset, --seed, --scene, --times and --frame-rate say.
+/// What a subcommand works on, as FILE, --preset, --seed, --scene, --camera, --times and --frame-rate say.
 struct LoadedInput {
     ShowRef show;
     QList<PresetRef> presets; ///< All that the file holds, fired or not.

@@ -1,9 +1,8 @@
 #include "app/editor/edit_actions.h"
 
-#include "core/sim/framing.h"
 #include "widgets/controls/controls.h"
 
-#include "widgets/controls/waiting.h"
+#include "core/edit/camera_edits.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -22,9 +21,7 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
       addCue(
           makeAction(parent, "addCue", tr("Add a cue at the playhead"), "add", {Qt::CTRL | Qt::Key_Return})),
       countdown(makeAction(parent, "countdown", tr("Count down from 10 to the playhead"))),
-      newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R})),
-      fitFrame(makeAction(parent, "fitFrame", tr("&Fit the frame to the show"), "fit")),
-      resetCamera(makeAction(parent, "resetCamera", tr("Reset the c&amera")))
+      newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R}))
 {
     const auto on = [&bench](QAction* action, const std::function<void()>& work) {
         QObject::connect(action, &QAction::triggered, &bench, work);
@@ -36,7 +33,15 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
         const auto [first, last] = std::ranges::minmax(cuesIn(bench.show(), bench.cues()), {}, &Cue::time);
         bench.duplicateCues(last.time - first.time + 1);
     });
-    on(remove, [&bench] { bench.deleteCues(); });
+    on(remove, [&bench] {
+        if (const CameraKey* key = bench.cameraKey()) {
+            const CameraKeyId id = key->id;
+            bench.document().cancelDrag();
+            bench.document().apply(tr("Delete camera key"), withoutCameraKey(bench.show(), id));
+        } else {
+            bench.deleteCues();
+        }
+    });
     on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues.toList())); });
     on(addCue, [&] {
         const double time = bench.landingAt(playback.time());
@@ -54,21 +59,6 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
         bench.document().apply(tr("New seed"), withEachCue(bench.show(), bench.cues(),
                                                            [](Cue& cue) { cue.seed = freshSeed(); }));
     });
-    on(fitFrame, [&bench, parent] {
-        const std::optional<Frame> frame =
-            waitFor(parent, tr("Fitting the frame…"), std::bind_front(fittedFrame, bench.show()));
-        Show next = bench.show();
-        next.settings.frame = frame.value_or(next.settings.frame);
-        bench.document().apply(tr("Fit the frame"), next);
-    });
-
-    fitFrame->setIconText(tr("Fit the frame"));
-    on(resetCamera, [&bench] {
-        Show next = bench.show();
-        next.settings.camera = {};
-        bench.document().apply(tr("Reset the camera"), next);
-    });
-
     const auto follow = [actions = *this, &bench] { actions.refresh(bench); };
     QObject::connect(&bench, &Workbench::changed, undo, follow);
 
@@ -77,9 +67,9 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
 
 void EditActions::refresh(Workbench& bench) const
 {
-    for (QAction* action : {cut, copy, duplicate, remove, newSeed})
+    for (QAction* action : {cut, copy, duplicate, newSeed})
         action->setEnabled(!bench.cues().isEmpty());
-    resetCamera->setEnabled(bench.show().settings.camera != CameraMove());
+    remove->setEnabled(!bench.cues().isEmpty() || bench.cameraKey() != nullptr);
     paste->setEnabled(bench.canPaste());
 }
 

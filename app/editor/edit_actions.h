@@ -26,8 +26,6 @@ public:
     QAction* addCue;
     QAction* countdown;
     QAction* newSeed;
-    QAction* fitFrame;
-    QAction* resetCamera;
 
 private:
     void refresh(Workbench& bench) const;

@@ -21,6 +21,7 @@
 #include "widgets/panels/music_panel.h"
 #include "widgets/panels/positions_panel.h"
 
+#include "widgets/panels/camera_panel.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -40,6 +41,7 @@ MainWindow::MainWindow(const QString& ownFolder)
       m_presenting(
           m_bench, m_files, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); }, this),
       m_canvas(new Canvas(m_document)), m_controller(m_bench, m_playback, *m_canvas),
+      m_camera(m_bench, m_playback, m_controller, this), m_site(m_bench, m_controller, *m_canvas, this),
       m_notice(new Notice(m_canvas)), m_studio(new Studio(m_bench, m_controller, m_edit.countdown)),
       m_timeline(new Timeline(m_bench, m_playback)),
       m_new(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N})),
@@ -63,7 +65,11 @@ MainWindow::MainWindow(const QString& ownFolder)
     followPresenting();
     followDocument();
 
-    auto* canvasBar = new CanvasBar(m_controller, *m_canvas);
+    auto* canvasBar = new CanvasBar(
+        m_controller, *m_canvas,
+        {makeButton(m_site.showPlan),
+         makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "film"), m_camera.menu()),
+         makeButton(m_camera.setKey)});
     makeCentre(canvasBar);
     makePresetDocks();
     makeShowDocks();
@@ -161,8 +167,9 @@ void MainWindow::makeCentre(QWidget* canvasBar)
     auto* halves = new QSplitter;
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_studio);
+    halves->addWidget(m_site.pane());
     halves->addWidget(m_canvas);
-    halves->setSizes({1000, 1000});
+    halves->setSizes({1000, 750, 1000});
     setCentralWidget(columnOf({bar->parentWidget(), m_exports.banner(), halves}, halves));
 }
 
@@ -203,12 +210,16 @@ void MainWindow::makeShowDocks()
         m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed), Docks::Place::Tabs);
     auto* pages = new ShowPages;
     auto* music = new MusicPanel(m_bench, m_music);
-    auto* positions = new PositionsPanel(m_bench);
-    pages->addTab(new ShowPanel(m_bench, m_photo, m_edit.fitFrame, m_edit.resetCamera), tr("Picture"));
+    auto* positions = new PositionsPanel(m_bench, {m_site.showPlan, m_site.layOut, m_site.addStructure});
+    auto* camera = new CameraPanel(m_bench, m_camera.views,
+                                   {m_camera.setKey, m_camera.toKeys, m_camera.fitFrame, m_camera.reset});
+    pages->addTab(new ShowPanel(m_bench, m_photo, m_site.paintMask), tr("Picture"));
+    pages->addTab(camera, tr("Camera"));
     pages->addTab(music, tr("Music"));
     pages->addTab(positions, tr("Positions"));
     m_docks.add("showDock", tr("Show"), pages, Docks::Place::Tabs);
     connect(&m_soundtrack, &Soundtrack::adopted, this, [=] { pages->reveal(music); });
+    connect(&m_site, &SiteActions::opened, this, [=] { pages->reveal(positions); });
     connect(positions->addAction(), &QAction::triggered, this, [=] { pages->reveal(positions); });
     connect(m_timeline, &Timeline::opened, this, [=, this](const TimelineSpot& spot) {
         std::visit(Visitor{[=](const ScheduledCue&) {
@@ -220,6 +231,10 @@ void MainWindow::makeShowDocks()
                                positions->rename(lane.middle());
                            },
                            [this](const Marker& marker) { m_play.renameMarker(marker); },
+                           [=](const CameraKey&) { pages->reveal(camera); },
+                           [this](spot::CameraTrack) {
+                               (m_camera.direct->isChecked() ? m_camera.toKeys : m_camera.setKey)->trigger();
+                           },
                            [this](spot::ShowEnd) { m_play.freeEnd->trigger(); },
                            [this](spot::RangeEdge) { m_bench.setRange({}); },
                            [=](const auto&) { pages->reveal(music); }},
@@ -227,14 +242,16 @@ void MainWindow::makeShowDocks()
     });
 
     m_compose = new ComposeAction(m_bench, m_soundtrack, m_library, m_browser->favourites(), this);
-    m_timelinePane = new TimelinePane(m_bench, m_playback, m_soundtrack, m_timeline,
-                                      {m_edit,
-                                       m_play,
-                                       m_arrange,
-                                       m_music,
-                                       m_compose,
-                                       m_presets->makeUniqueAction(),
-                                       {positions->addAction(), positions->spreadAction()}});
+    m_timelinePane = new TimelinePane(
+        m_bench, m_playback, m_soundtrack, m_timeline,
+        {m_edit,
+         m_play,
+         m_arrange,
+         m_music,
+         m_compose,
+         m_presets->makeUniqueAction(),
+         {positions->addAction(), positions->spreadAction(), m_site.layOut, m_site.addStructure},
+         m_camera.menu()});
     m_docks.add("timelineDock", tr("Timeline"), m_timelinePane, Docks::Place::Bottom)
         ->setTitleBarWidget(m_timelinePane->bar());
 }
@@ -286,11 +303,13 @@ void MainWindow::makeMenus(const CanvasBar& canvasBar)
     fill(show->addMenu(tr("&Speed")), m_play.speeds());
     m_tapIn = new TapIn(m_bench, m_playback, m_library, m_browser->favourites(), this);
     show->addMenu(m_tapIn);
-    fill(show, QList<QAction*>{nullptr} + m_play.marks() +
-                   QList<QAction*>{nullptr, m_edit.fitFrame, m_edit.resetCamera, nullptr, m_presenting.setUp,
-                                   m_presenting.atOnce});
+    fill(show, QList<QAction*>{nullptr} + m_play.marks() + QList<QAction*>{nullptr});
+    fill(show->addMenu(tr("S&ite")),
+         {m_site.addStructure, m_site.layOut, m_site.remove, nullptr, m_site.paintMask});
+    fill(show->addMenu(tr("C&amera")), m_camera.menu());
+    fill(show, {nullptr, m_presenting.setUp, m_presenting.atOnce});
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    fill(view, canvasBar.viewActions() + QList<QAction*>{nullptr});
+    fill(view, canvasBar.viewActions() + QList<QAction*>{m_site.showPlan, nullptr});
     fill(view->addMenu(tr("&Timeline")), m_timelinePane->viewActions());
     view->addMenu(tr("Go t&o"))->addActions(m_docks.visits());
     view->addMenu(tr("&Panels"))->addActions(m_docks.toggles());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/camera_actions.h"
 #include "app/editor/docks.h"
 #include "app/editor/edit_actions.h"
 #include "app/editor/exports.h"
@@ -7,6 +8,7 @@
 #include "app/editor/presenting.h"
 #include "app/editor/recovery.h"
 #include "app/editor/show_files.h"
+#include "app/editor/site_actions.h"
 #include "app/editor/timeline_pane.h"
 #include "core/store/library.h"
 #include "widgets/canvas/canvas_controller.h"
@@ -79,6 +81,8 @@ private:
     Presenting m_presenting;
     Canvas* m_canvas;
     CanvasController m_controller;
+    CameraActions m_camera;
+    SiteActions m_site;
     Notice* m_notice;
     Studio* m_studio;
     Timeline* m_timeline;

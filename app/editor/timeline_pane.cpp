@@ -137,6 +137,10 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
                        [this, own = *marker] { m_actions.play.renameMarker(own); });
         menu.addAction(tr("Re&move marker"), this,
                        [this, own = *marker] { m_actions.play.removeMarker(own); });
+    } else if (std::holds_alternative<CameraKey>(spot)) {
+        fill(&menu, QList<QAction*>{edit.remove, nullptr} + m_actions.camera);
+    } else if (std::holds_alternative<spot::CameraTrack>(spot)) {
+        fill(&menu, m_actions.camera);
     } else if (std::holds_alternative<Lane>(spot)) {
         fill(&menu, m_actions.positions + m_viewActions.mid(m_viewActions.lastIndexOf(nullptr)));
     } else if (std::holds_alternative<spot::MusicName>(spot) ||

@@ -24,6 +24,7 @@ public:
         QAction* compose = nullptr;
         QAction* makeUnique = nullptr;
         QList<QAction*> positions;
+        QList<QAction*> camera;
     };
 
     TimelinePane(Workbench& bench, Playback& playback, Soundtrack& soundtrack, Timeline* timeline,

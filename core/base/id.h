@@ -22,10 +22,12 @@ struct Id {
     friend size_t qHash(Id id, size_t seed = 0) { return ::qHash(id.number, seed); }
 };
 
+using CameraKeyId = Id<struct CameraKey>;
 using CueId = Id<struct Cue>;
 using LayerId = Id<struct Layer>;
 using MarkerId = Id<struct Marker>;
 using PositionId = Id<struct Position>;
 using PresetId = Id<struct Preset>;
+using StructureId = Id<struct Structure>;
 
 } // namespace kamuro

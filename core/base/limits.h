@@ -13,6 +13,10 @@ constexpr int sheetLines = 2'000'000;
 constexpr int sheetLineLength = 100'000;
 constexpr int beats = 200'000;
 constexpr int markers = 10'000;
+constexpr int cameraKeys = 20'000;
+constexpr int structures = 100;
+/// The characters of a painted mask, which a show holds as a PNG in Base64.
+constexpr int maskLength = 4'000'000;
 constexpr int starsInLayer = 20'000;
 constexpr int starsInPreset = 500'000;
 constexpr int starsAlive = 500'000;

@@ -49,6 +49,12 @@ struct Vec3 {
     {
         return {x, y * std::cos(angle) + z * std::sin(angle), z * std::cos(angle) - y * std::sin(angle)};
     }
+    /// Turned about y, in radians: the front goes to the right.
+    Vec3 turned(double angle) const
+    {
+        return {x * std::cos(angle) + z * std::sin(angle), y, z * std::cos(angle) - x * std::sin(angle)};
+    }
+
     /// Turned about z, in radians: anticlockwise as the audience sees it.
     Vec3 rotated(double angle) const
     {

@@ -49,6 +49,7 @@ const QList<ColumnEntry>& columnTable()
         {Address, QT_TRANSLATE_NOOP("kamuro::Tr", "Address"), text,
          "slat address,pin address,slat,socket,pin,cue,address"},
         {Angle, QT_TRANSLATE_NOOP("kamuro::Tr", "Angle"), Quantity::Angle, "angles,angle,tilt,winkel,角度"},
+        {Pitch, QT_TRANSLATE_NOOP("kamuro::Tr", "Pitch"), Quantity::Angle, "pitch,forward lean"},
         {Caliber, QT_TRANSLATE_NOOP("kamuro::Tr", "Calibre"), length,
          "caliber,calibre,shell size,size,cal,bore,kaliber,口径"},
         {Duration, QT_TRANSLATE_NOOP("kamuro::Tr", "Duration"), time, "duration,dur,length,dauer"},
@@ -63,6 +64,7 @@ const QList<ColumnEntry>& columnTable()
         {Chain, QT_TRANSLATE_NOOP("kamuro::Tr", "Chain"), text, "chain identifier,chain id,chain reference"},
         {Coordinates, QT_TRANSLATE_NOOP("kamuro::Tr", "Coordinates"), length, "coordinates"},
         {X, QT_TRANSLATE_NOOP("kamuro::Tr", "Across"), length, "x"},
+        {Y, QT_TRANSLATE_NOOP("kamuro::Tr", "Height of the position"), length, "position height,position y"},
         {Z, QT_TRANSLATE_NOOP("kamuro::Tr", "Forward"), length, "z"},
         {Seed, QT_TRANSLATE_NOOP("kamuro::Tr", "Seed"), text, "seed"},
         {Original, QT_TRANSLATE_NOOP("kamuro::Tr", "Original text"), text, "original text"}};

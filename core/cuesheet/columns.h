@@ -30,7 +30,9 @@ enum class Column : std::uint8_t {
     Chain,
     Coordinates,
     X,
+    Y,
     Z,
+    Pitch,
     Seed,
     Original
 };

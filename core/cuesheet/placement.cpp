@@ -7,37 +7,50 @@
 
 #include <QRegularExpression>
 
+#include "core/model/cue.h"
 #include <algorithm>
 #include <cmath>
 
 namespace kamuro {
 namespace {
 
-constexpr Range leanRange{-limits::steepestAngle, limits::steepestAngle};
 constexpr Range deviceCounts{1, 1000};
-/// A tube that leans by fewer degrees looks upright.
-constexpr double slightLean = 5;
-
-/// As Finale has them. The tilt leans a tube toward the audience, and the pan then turns it.
+/// As Finale has them, in degrees. The tilt leans a tube toward the audience, and the pan then turns it.
+/// After those the position is rolled, pitched and turned to its heading.
 struct Coordinates {
-    Vec3 ground;
+    Vec3 place;
+    double heading = 0;
+    double pitch = 0;
+    double roll = 0;
     double pan = 0;
     double tilt = 0;
 
-    double leanRight() const
+    Vec3 tube() const { return Vec3{0, 1, 0}.tilted(-radians(tilt)).turned(radians(pan)); }
+    Vec3 onSite(Vec3 way) const
     {
-        const double across = std::sin(radians(tilt)) * std::sin(radians(pan));
-        return std::round(1e6 * std::atan2(across, std::cos(radians(tilt))) / radians(1)) / 1e6 + 0.0;
+        return way.rotated(radians(roll)).tilted(-radians(pitch)).turned(radians(heading));
     }
+    bool isTurned() const { return heading != 0 || pitch != 0 || roll != 0; }
 };
+
+TubeLean leanOf(Vec3 way)
+{
+    const auto tidy = [](double angle) { return std::round(1e6 * degrees(angle)) / 1e6 + 0.0; };
+    const double upright = std::hypot(way.y, way.z);
+    const double side = way.y < -1e-9 ? -1 : 1;
+    return {tidy(std::atan2(way.x, side * upright)),
+            upright < 1e-9 ? 0 : tidy(std::atan2(side * way.z, side * way.y))};
+}
 
 std::optional<Coordinates> coordinatesOf(CellReader& cells)
 {
     enum Index : std::uint8_t { X, Y, Z, Heading, Pitch, Roll, Pan, Tilt };
     const std::optional<double> x = cells.measure(Column::X, siteRange);
+    const std::optional<double> y = cells.measure(Column::Y, siteHeights);
     const std::optional<double> z = cells.measure(Column::Z, siteRange);
     if (x || z)
-        return Coordinates{{x.value_or(0), 0, z.value_or(0)}};
+        return Coordinates{{x.value_or(0), y.value_or(0), z.value_or(0)}};
+
     static const QRegularExpression separator(QStringLiteral(R"([,;]? |;)"));
     QList<double> numbers;
     for (const QString& part : cells.text(Column::Coordinates).split(separator, Qt::SkipEmptyParts))
@@ -49,15 +62,18 @@ std::optional<Coordinates> coordinatesOf(CellReader& cells)
         cells.checked(Column::Coordinates, {}, siteRange);
         return {};
     }
-    if (numbers[Y] != 0)
-        cells.warnOnce(Tr::tr("heights above the ground are not used, so every position stands on it"));
-    if (numbers.value(Heading) != 0 || numbers.value(Pitch) != 0 || numbers.value(Roll) != 0)
-        cells.warnOnce(Tr::tr("the heading, pitch and roll of positions are not used"));
-    const Coordinates found{Vec3{numbers[X], 0, numbers[Z]} * sizeOf(cells.unit(Column::Coordinates)),
-                            numbers.value(Pan), numbers.value(Tilt)};
-    if (std::abs(found.tilt * std::cos(radians(found.pan))) > slightLean)
-        cells.warnOnce(Tr::tr("a lean toward the audience or away from it is not used"));
-    return found;
+
+    Vec3 place = Vec3{numbers[X], numbers[Y], numbers[Z]} * sizeOf(cells.unit(Column::Coordinates));
+    if (checkRange(place.y, siteHeights, Unit::Metres))
+        cells.warnOnce(Tr::tr(
+            "a position is under the ground or too high, so it is put at the nearest height that can be"));
+    place.y = std::clamp(place.y, siteHeights.min, siteHeights.max);
+    return Coordinates{place,
+                       numbers.value(Heading),
+                       numbers.value(Pitch),
+                       numbers.value(Roll),
+                       numbers.value(Pan),
+                       numbers.value(Tilt)};
 }
 
 /// Such as -30, 30°, 30L or "right 30".
@@ -91,7 +107,7 @@ QList<double> listedAngles(CellReader& cells, std::optional<int> devices)
     }
     QList<double> angles;
     for (const QString& part : parts.isEmpty() ? QStringList{text} : parts) {
-        const std::optional<double> angle = cells.checked(Column::Angle, leanIn(part, unit), leanRange);
+        const std::optional<double> angle = cells.checked(Column::Angle, leanIn(part, unit), cueAngles);
         if (!angle)
             return {};
         angles.append(*angle);
@@ -106,12 +122,15 @@ Placement placementOf(CellReader& cells)
     const std::optional<Coordinates> coordinates = coordinatesOf(cells);
     const std::optional<int> stated = cells.count(Column::Devices, deviceCounts);
     QList<double> angles = listedAngles(cells, stated);
-    // The angle may only repeat the tilt, and then the pan says to which side it leans.
-    if (const double lean = coordinates ? coordinates->leanRight() : 0; lean != 0) {
-        constexpr double sameAngle = 0.5;
+    // The angle may only repeat the tilt, and then the pan says which way it leans.
+    constexpr double sameAngle = 0.5;
+    const Coordinates given = coordinates.value_or(Coordinates());
+    TubeLean lean{0, cells.measure(Column::Pitch, cuePitches).value_or(0)};
+    if (given.tilt != 0) {
+        lean = leanOf(given.tube());
         if (angles.isEmpty() ||
-            (angles.size() == 1 && std::abs(angles.first() - coordinates->tilt) < sameAngle))
-            angles = {std::clamp(lean, leanRange.min, leanRange.max)};
+            (angles.size() == 1 && std::abs(std::abs(angles.first()) - std::abs(given.tilt)) < sameAngle))
+            angles = {lean.angle};
     }
     const qsizetype devices = stated ? *stated : std::max<qsizetype>(angles.size(), 1);
     if (angles.size() > 1 && angles.size() != devices)
@@ -120,10 +139,13 @@ Placement placementOf(CellReader& cells)
                        .arg(devices));
     Placement placement;
     if (coordinates)
-        placement.ground = coordinates->ground;
-    for (qsizetype device = 0; device < devices; ++device)
-        placement.angles.append(angles.isEmpty() ? std::nullopt
-                                                 : std::optional(angles[device % angles.size()]));
+        placement.place = coordinates->place;
+    for (qsizetype device = 0; device < devices; ++device) {
+        lean.angle = angles.isEmpty() ? 0 : angles[device % angles.size()];
+        placement.leans.append(given.isTurned() ? leanOf(given.onSite(tubeDirection(lean.angle, lean.pitch)))
+                                                : lean);
+    }
+    placement.leavesAnglesOpen = angles.isEmpty() && !given.isTurned();
     return placement;
 }
 

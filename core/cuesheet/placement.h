@@ -5,11 +5,17 @@
 
 namespace kamuro {
 
+/// In degrees, as a cue has them.
+struct TubeLean {
+    double angle = 0;
+    double pitch = 0;
+};
+
 /// Where a row's devices stand, and how each leans.
 struct Placement {
-    std::optional<Vec3> ground;
-    /// One for each device, in degrees to the right. Nothing where the sheet leaves it open.
-    QList<std::optional<double>> angles;
+    std::optional<Vec3> place;
+    QList<TubeLean> leans; ///< One for each device.
+    bool leavesAnglesOpen = false;
 };
 
 /// From the coordinates, the angles and the number of devices.

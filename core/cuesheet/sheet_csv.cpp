@@ -14,8 +14,9 @@ QByteArray cueSheetCsv(const Show& show)
         places.insert(position.id, position.name);
     // Without the byte-order mark, Excel takes the file for another encoding.
     QString text =
-        QChar(QChar::ByteOrderMark) + QStringLiteral("Time,Ignition,Effect,Position,Angle,Caliber,Height,"
-                                                     "Lift time,Duration,X,Z,Seed,Address,Original text\r\n");
+        QChar(QChar::ByteOrderMark) +
+        QStringLiteral("Time,Ignition,Effect,Position,Angle,Caliber,Height,"
+                       "Lift time,Duration,X,Z,Seed,Address,Original text,Pitch,Position height\r\n");
     const Schedule schedule(show);
     for (const ScheduledCue& scheduled : schedule.cues()) {
         const Cue& cue = *show.cues.find(scheduled.cue);
@@ -29,11 +30,13 @@ QByteArray cueSheetCsv(const Show& show)
                             cue.height.automatic ? QString() : number(*cue.height),
                             number(scheduled.launch.liftTime),
                             preset.cake.isCake() ? number(scheduled.extent.tubes.last().time) : QString(),
-                            number(scheduled.ground.x),
-                            number(scheduled.ground.z),
+                            number(scheduled.origin.x),
+                            number(scheduled.origin.z),
                             QString::number(cue.seed),
                             textCell(cue.address),
-                            textCell(cue.text)}
+                            textCell(cue.text),
+                            number(cue.pitch),
+                            number(scheduled.origin.y)}
                     .join(u',') +
                 "\r\n";
     }

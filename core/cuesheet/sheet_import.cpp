@@ -75,6 +75,7 @@ public:
                                           : Tr::tr("no row could be read; %1").arg(causes.first())};
         }
         m_show.presets = m_effects.presets();
+        m_show.settings.camera.mode = CameraMode::Director;
         QStringList warnings =
             columnWarnings() + m_sheet.problems + m_cells.warnings() + m_effects.warnings();
         if (spreadGuessedPositions(m_show))
@@ -173,13 +174,13 @@ private:
         stated.hints.shots = m_cells.count(Column::Shots, {1, limits::tubesInCake});
         stated.hints.backyard = m_isCobra;
         const Placement placement = placementOf(m_cells);
-        const auto devices = static_cast<int>(placement.angles.size());
+        const auto devices = static_cast<int>(placement.leans.size());
         const PresetRef preset =
             m_effects.presetFor(m_texts.described(written, devices), stated, m_cells.row().line, devices);
-        const PositionId position = positionOf(written, placement.ground);
+        const PositionId position = positionOf(written, placement.place);
         const std::optional<double> height = heightFor(*preset);
-        for (const std::optional<double> angle : placement.angles) {
-            Cue cue{.preset = preset->id, .position = position, .angle = angle.value_or(0)};
+        for (const TubeLean lean : placement.leans) {
+            Cue cue{.preset = preset->id, .position = position, .angle = lean.angle, .pitch = lean.pitch};
             if (height)
                 cue.height = *height;
             timing.schedule(cue, *preset);
@@ -190,7 +191,7 @@ private:
             }
             label(cue, written);
             m_show.cues.put(cue);
-            if (!angle)
+            if (placement.leavesAnglesOpen)
                 m_openAngles.append(cue);
             m_lastEnd = m_isCobra ? cue.time + extentOf(*preset).burn : 0;
             m_showEnd = std::max(m_showEnd, m_lastEnd);
@@ -227,7 +228,7 @@ private:
                        .value_or(Rng(moment)[twin].seed());
     }
 
-    QString positionName(const QString& written, std::optional<Vec3> ground) const
+    QString positionName(const QString& written, std::optional<Vec3> place) const
     {
         constexpr qsizetype longestModule = 20;
         QString name = m_cells.text(Column::Position);
@@ -239,14 +240,16 @@ private:
             return (m_isCobra ? QString(QT_TRANSLATE_NOOP("Name", "Channel %1"))
                               : QString(QT_TRANSLATE_NOOP("Name", "Module %1")))
                 .arg(module);
-        return ground && *ground != Vec3{} ? QStringLiteral("%1 / %2").arg(ground->x).arg(ground->z)
-                                           : QString();
+        if (!place || *place == Vec3{})
+            return {};
+        return QStringLiteral("%1 / %2").arg(place->x).arg(place->z) +
+               (place->y > 0 ? QStringLiteral(" / %1").arg(place->y) : QString());
     }
 
-    PositionId positionOf(const QString& written, std::optional<Vec3> ground)
+    PositionId positionOf(const QString& written, std::optional<Vec3> place)
     {
         constexpr double samePlace = 1;
-        const QString name = positionName(written, ground);
+        const QString name = positionName(written, place);
         if (name.isEmpty())
             return {};
         qsizetype& number = m_positions[nameKey(name)];
@@ -262,9 +265,9 @@ private:
             number = m_show.positions.size();
         }
         Position& position = m_show.positions[number - 1];
-        if (ground && position.guessed)
-            position = {position.id, position.name, ground->x, ground->z};
-        else if (ground && std::hypot(ground->x - position.x, ground->z - position.z) > samePlace)
+        if (place && position.guessed)
+            position = {position.id, position.name, place->x, place->z, {}, false, place->y};
+        else if (place && (*place - position.place()).length() > samePlace)
             m_cells.warnOnce(
                 Tr::tr("“%1” has other coordinates than before, and stays at the first").arg(name));
         return position.id;

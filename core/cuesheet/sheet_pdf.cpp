@@ -211,9 +211,13 @@ void print(PageWriter& pages, const Show& show, const QString& title)
             about.isEmpty() ? QString()
                             : QStringLiteral("\n%1 + %2")
                                   .arg(shownName(step->name), timeText(scheduled->ignition - step->time, 2));
+        const QString pitch = cue.pitch == 0
+                                  ? QString()
+                                  : u'\n' + (cue.pitch > 0 ? Tr::tr("%1 forward") : Tr::tr("%1 back"))
+                                                .arg(quantityText(std::abs(cue.pitch), Unit::Degrees, 1));
         rows.append({about + timeText(scheduled->ignition, 2) + fromStep,
                      about + timeText(scheduled->time, 2), cue.address, places.value(scheduled->position),
-                     guessedText(cue.angle, Unit::Degrees, cue.angleGuessed),
+                     guessedText(cue.angle, Unit::Degrees, cue.angleGuessed) + pitch,
                      effectText(*scheduled->preset, cue)});
     }
     pages.heading(Tr::tr("Cues"), 12);

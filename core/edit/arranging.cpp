@@ -5,22 +5,33 @@
 #include "core/edit/cue_edits.h"
 #include "core/edit/position_edits.h"
 
+#include "core/edit/site_edits.h"
 #include <algorithm>
 #include <set>
 
 namespace kamuro {
 namespace {
 
-double middleOfSite(const Show& show)
+/// A structure is a site of its own.
+double middleOfSite(const Show& show, const QList<Cue>& cues)
 {
-    const QList<Position> sorted = show.sortedPositions();
-    return sorted.isEmpty() ? 0 : (sorted.first().x + sorted.last().x) / 2;
+    QSet<StructureId> carriers;
+    for (const Cue& cue : cues) {
+        const Position* position = show.structures.isEmpty() ? nullptr : show.position(cue.position);
+        carriers.insert(position != nullptr ? position->structure : StructureId());
+    }
+    if (const Structure* only = carriers.size() == 1 ? show.structure(*carriers.begin()) : nullptr)
+        return only->x;
+    if (show.positions.isEmpty())
+        return 0;
+    const auto [left, right] = std::ranges::minmax(show.positions, {}, &Position::x);
+    return (left.x + right.x) / 2;
 }
 
 void sortAcross(const Show& show, QList<Cue>& cues)
 {
     std::ranges::stable_sort(
-        cues, {}, [&](const Cue& cue) { return std::pair(show.groundOf(cue.position).x, cue.time); });
+        cues, {}, [&](const Cue& cue) { return std::pair(show.placeOf(cue.position).x, cue.time); });
 }
 
 void setTime(Cue& cue, double time)
@@ -61,11 +72,12 @@ int stepInSweep(Sweep sweep, int index, int last)
 
 QList<Cue> flipped(const Show& show, QList<Cue> cues)
 {
-    const double middle = middleOfSite(show);
+    const double middle = middleOfSite(show, cues);
     for (Cue& cue : cues) {
         cue.angle = 0.0 - cue.angle;
+        const Vec3 place = show.placeOf(cue.position);
         if (cue.position)
-            cue.position = positionNear(show.positions, 2 * middle - show.groundOf(cue.position).x);
+            cue.position = positionNear(show.positions, {2 * middle - place.x, place.y, place.z});
     }
     return cues;
 }
@@ -102,7 +114,7 @@ QList<Cue> fanOf(const Show& show, const Cue& cue, int shots, double degrees)
         cues.append(twinOf(cue));
     cues = fanned(show, cues, degrees);
     for (Cue& shot : cues)
-        shot.angle = std::clamp(shot.angle + cue.angle, -limits::steepestAngle, limits::steepestAngle);
+        shot.angle = std::remainder(shot.angle + cue.angle, 360) + 0.0;
     return cues;
 }
 
@@ -117,7 +129,13 @@ QList<Cue> chased(const Show& show, QList<Cue> cues, Sweep sweep, double step)
         own.insert(cue.position);
     const bool dealt = cues.size() == 1 || own.size() < cues.size() || own.contains(PositionId{});
     QList<Position> route = show.sortedPositions();
-    route.removeIf([&](const Position& position) { return !dealt && !own.contains(position.id); });
+    const Position* home = own.size() == 1 ? show.position(*own.begin()) : nullptr;
+    const bool staysInRow = home != nullptr && home->isInRowWith(*home);
+    route.removeIf([&](const Position& position) {
+        if (!dealt)
+            return !own.contains(position.id);
+        return staysInRow ? !position.isInRowWith(*home) : home != nullptr && position.structure;
+    });
     if (cues.size() == 1) {
         while (cues.size() < route.size())
             cues.append(twinOf(cues.first()));
@@ -135,7 +153,7 @@ QList<Cue> chased(const Show& show, QList<Cue> cues, Sweep sweep, double step)
             dealt ? turns[index % turns.size()]
                   : *std::ranges::find(turns, cue.position, &std::pair<int, PositionId>::second);
         const qsizetype lap = index / turns.size();
-        cue.position = position;
+        cue = firedFrom(show, cue, position);
         setTime(cue, start + step * static_cast<double>(turn + lap * (turns.last().first + 1)));
     }
     return cues;

@@ -18,7 +18,8 @@ QList<Cue> fanOf(const Show& show, const Cue& cue, int shots, double degrees);
 
 enum class Sweep : std::uint8_t { Rightward, Leftward, Outward, Inward };
 /// One after another across the positions, `step` seconds apart, from the time of the first. Cues
-/// that share a position are dealt out across all; a single cue is copied to each.
+/// that share a position are dealt out across all; a single cue is copied to each. From one position of a
+/// structure or a row, they keep to that.
 QList<Cue> chased(const Show& show, QList<Cue> cues, Sweep sweep, double step);
 
 /// At equal steps from the first to the last. Cues that fire together stay together, unless all do:

@@ -111,7 +111,7 @@ QList<Cue> copiesOf(QList<Cue> cues)
 
 PositionId middlePosition(const Show& show)
 {
-    return positionNear(show.positions, 0);
+    return positionNear(show.positions, {});
 }
 
 PositionId adoptPosition(Show& show, const Position& position)
@@ -121,6 +121,8 @@ PositionId adoptPosition(Show& show, const Position& position)
             return own.id;
     }
     show.positions.append(position);
+    if (show.structure(position.structure) == nullptr)
+        show.positions.last().structure = {};
     return position.id;
 }
 
@@ -131,17 +133,28 @@ bool standsUpright(const Preset& preset)
 
 Show withCueAimed(Show show, Cue cue, Vec3 target)
 {
-    cue.position = positionNear(show.positions, target.x);
+    // A target in the front view says nothing of its depth, so any position under it will do.
+    const bool hasDepth = target.z != 0;
+    const auto offsetOf = [&](const Position& position) {
+        return position.y > target.y / 2
+                   ? HUGE_VAL
+                   : std::hypot(position.x - target.x, hasDepth ? position.z - target.z : 0);
+    };
+    const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, offsetOf);
     // Only a single shell is sent sideways to the target; anything else stands under it.
     const Preset& preset = *show.preset(cue.preset);
     const double reach = preset.isSingleShell() ? std::max(target.y, 10.0) : 15;
-    if (!cue.position || std::abs(show.groundOf(cue.position).x - target.x) > reach) {
+    if (nearest != show.positions.constEnd() && offsetOf(*nearest) <= reach) {
+        cue.position = nearest->id;
+    } else {
         show = withNewPosition(std::move(show), std::round(target.x));
+        show.positions.last().z = std::clamp(std::round(target.z), siteRange.min, siteRange.max) + 0.0;
         cue.position = show.positions.last().id;
     }
-    show.cues.put(standsUpright(preset)
-                      ? cue
-                      : aimedAt(cue, preset, show.settings.wind, target - show.groundOf(cue.position)));
+    const Vec3 way = target - show.placeOf(cue.position);
+    if (!standsUpright(preset) && hasDepth)
+        cue = aimedAt(cue, preset, show.settings.wind, way, Lean::Forward);
+    show.cues.put(standsUpright(preset) ? cue : aimedAt(cue, preset, show.settings.wind, way));
     return show;
 }
 

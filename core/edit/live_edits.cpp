@@ -46,8 +46,8 @@ Result<Show> RayStroke::extend(const Show& show, Vec3 pointer, double time, bool
     for (qsizetype step = 1; step <= missing; ++step)
         m_track.append(last + (pointer - last) * (static_cast<double>(step) / static_cast<double>(missing)));
 
-    m_cue.position = positionNear(show.positions, 0);
-    const Vec3 centre = show.groundOf(m_cue.position) + Vec3{0, *m_preset.lift.height, 0};
+    m_cue.position = positionNear(show.positions, {});
+    const Vec3 centre = show.placeOf(m_cue.position) + Vec3{0, *m_preset.lift.height, 0};
     Layer& layer = m_preset.layers.front();
     Contour track;
     // The attractor rests at the end, or it would leap back to the start while the rays still burn.

@@ -18,7 +18,7 @@ double onSite(double x)
 
 double widestGap(const Show& show)
 {
-    const QList<Position> sorted = show.sortedPositions();
+    const QList<Position> sorted = loosePositions(show);
     if (sorted.size() < 2)
         return sorted.isEmpty() ? 0 : sorted.first().x + show.settings.frame.width / 8;
     qsizetype widest = 1;
@@ -31,11 +31,19 @@ double widestGap(const Show& show)
 
 } // namespace
 
-PositionId positionNear(const QList<Position>& positions, double x)
+PositionId positionNear(const QList<Position>& positions, Vec3 place)
 {
     const auto nearest = std::ranges::min_element(
-        positions, {}, [x](const Position& position) { return std::abs(position.x - x); });
+        positions, {}, [place](const Position& position) { return (position.place() - place).length(); });
     return nearest != positions.end() ? nearest->id : PositionId{};
+}
+
+QList<Position> loosePositions(const Show& show)
+{
+    QList<Position> loose = show.positions;
+    loose.removeIf([](const Position& position) { return static_cast<bool>(position.structure); });
+    std::ranges::stable_sort(loose, {}, &Position::x);
+    return loose;
 }
 
 Show withNewPosition(Show show, std::optional<double> x)
@@ -49,7 +57,7 @@ Show withNewPosition(Show show, std::optional<double> x)
 
 Position movedTo(const Position& old, Position position)
 {
-    position.guessed = old.guessed && old.x == position.x && old.z == position.z;
+    position.guessed = old.guessed && old.place() == position.place();
     return position;
 }
 
@@ -69,7 +77,7 @@ Show withoutPositions(Show show, const QSet<PositionId>& positions)
     show.positions.removeIf([&](const Position& position) { return positions.contains(position.id); });
     for (Cue cue : before.cues) {
         if (positions.contains(cue.position)) {
-            cue.position = positionNear(show.positions, before.groundOf(cue.position).x);
+            cue.position = positionNear(show.positions, before.placeOf(cue.position));
             show.cues.put(cue);
         }
     }
@@ -79,13 +87,16 @@ Show withoutPositions(Show show, const QSet<PositionId>& positions)
 Show withPositionsSpread(Show show)
 {
     QHash<PositionId, double> ranks;
-    for (const Position& position : show.sortedPositions())
+    for (const Position& position : loosePositions(show))
         ranks.insert(position.id, static_cast<double>(ranks.size()));
     const auto last = static_cast<double>(ranks.size() - 1);
     const Frame& frame = show.settings.frame;
     const double halfWidth = std::ceil(std::max(0.2 * frame.width, frame.width / 2 - sideRoom));
-    for (Position& position : show.positions)
-        position.x = onSite(frame.x + (last > 0 ? halfWidth * (2 * ranks.value(position.id) / last - 1) : 0));
+    for (Position& position : show.positions) {
+        if (!position.structure)
+            position.x =
+                onSite(frame.x + (last > 0 ? halfWidth * (2 * ranks.value(position.id) / last - 1) : 0));
+    }
     return show;
 }
 
@@ -100,7 +111,7 @@ qsizetype evenlyPicked(qsizetype pick, qsizetype picks, qsizetype among)
 
 Show withPositionCount(Show show, int count)
 {
-    const QList<Position> old = show.sortedPositions();
+    const QList<Position> old = loosePositions(show);
     if (count < old.size()) {
         QSet<PositionId> spare;
         for (const Position& position : old)
@@ -113,8 +124,10 @@ Show withPositionCount(Show show, int count)
     QHash<PositionId, qsizetype> places;
     for (const Position& position : old)
         places.insert(position.id, evenlyPicked(places.size(), old.size(), count));
-    for (Position& position : show.positions)
-        position.x = static_cast<double>(places.value(position.id));
+    for (Position& position : show.positions) {
+        if (!position.structure)
+            position.x = static_cast<double>(places.value(position.id));
+    }
     const QList<qsizetype> taken = places.values();
     for (int place = 0; place < count; ++place) {
         if (!taken.contains(place))

@@ -14,16 +14,18 @@ Show withPosition(Show show, Position position);
 Position movedTo(const Position& old, Position position);
 /// Their cues move to the nearest position that is left.
 Show withoutPositions(Show show, const QSet<PositionId>& positions);
-/// All positions at equal steps across the frame, in the order in which they stand.
+/// The loose positions at equal steps across the frame, in the order in which they stand.
 Show withPositionsSpread(Show show);
-/// Positions are added between the others, or thinned out evenly, until there are `count`; then they are
-/// spread.
+/// Loose positions are added between the others, or thinned out evenly, until there are `count`; then they
+/// are spread.
 Show withPositionCount(Show show, int count);
 /// The show with a frame of its aspect ratio, and its positions spread across that.
 Show withSiteFitted(Show show);
 /// Which of `among` things in a row is number `pick` of `picks` that are even and symmetric.
 qsizetype evenlyPicked(qsizetype pick, qsizetype picks, qsizetype among);
-/// The position nearest `x`; none if there are none.
-PositionId positionNear(const QList<Position>& positions, double x);
+/// The nearest position; none if there are none.
+PositionId positionNear(const QList<Position>& positions, Vec3 place);
+/// Those that are on no structure.
+QList<Position> loosePositions(const Show& show);
 
 } // namespace kamuro

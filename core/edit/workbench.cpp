@@ -4,6 +4,8 @@
 #include "core/edit/preset_edits.h"
 #include "core/edit/shape_edits.h"
 
+#include "core/edit/camera_edits.h"
+#include "core/edit/site_edits.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -62,11 +64,38 @@ void Workbench::selectCues(const CueSet& cues)
 {
     if (cues != m_cues)
         m_nudges.end();
+    m_cameraKey = {};
     m_cues = cues;
     follow();
     const QList<Cue> chosen = cuesIn(show(), m_cues);
     if (!chosen.isEmpty() && std::ranges::count(chosen, chosen.first().preset, &Cue::preset) == chosen.size())
         choosePreset(show().preset(chosen.first().preset));
+}
+
+const CameraKey* Workbench::cameraKey() const
+{
+    return m_cameraKey && m_cues.isEmpty() ? cameraKeyOf(show(), m_cameraKey) : nullptr;
+}
+
+void Workbench::selectPositions(const QSet<PositionId>& positions)
+{
+    m_positions = positions;
+    m_structure = {};
+    emit changed();
+}
+
+void Workbench::selectStructure(StructureId structure)
+{
+    m_positions = positionsOn(show(), structure);
+    m_structure = structure;
+    emit changed();
+}
+
+void Workbench::selectCameraKey(CameraKeyId key)
+{
+    m_cues.clear();
+    m_cameraKey = key;
+    emit changed();
 }
 
 double Workbench::landingAt(double playhead) const
@@ -100,6 +129,12 @@ void Workbench::follow()
     const auto isGone = [this](CueId id) { return show().cues.find(id) == nullptr; };
     if (std::ranges::any_of(std::as_const(m_cues), isGone))
         m_cues.removeIf(isGone);
+    if (!m_positions.isEmpty()) {
+        QSet<PositionId> left;
+        for (const Position& position : show().positions)
+            left.insert(position.id);
+        m_positions &= left;
+    }
     emit changed();
 }
 
@@ -182,9 +217,9 @@ void Workbench::addCues(const QString& label, const Result<Show>& next, const Cu
 
 void Workbench::placeCue(PositionId position, double time)
 {
-    const Cue cue = newCue(m_preset->id, position, time);
+    const Cue cue = newCue(m_preset->id, {}, time);
     const Result<Show> next = withPreset(show(), *preset());
-    addCues(tr("Add cue"), next ? withCues(*next, {cue}) : next, {cue.id});
+    addCues(tr("Add cue"), next ? withCues(*next, {firedFrom(*next, cue, position)}) : next, {cue.id});
 }
 
 void Workbench::placeCueAt(Vec3 target, double time)

@@ -26,6 +26,11 @@ public:
     bool presetIsInShow() const;
     const Layer& layer() const;
     const CueSet& cues() const { return m_cues; }
+    /// The selection on the site. A structure is selected with all its positions.
+    const QSet<PositionId>& positions() const { return m_positions; }
+    const Structure* structure() const { return show().structure(m_structure); }
+    /// The camera key that is selected, in place of any cues; or null.
+    const CameraKey* cameraKey() const;
     /// The stretch of time that is marked, to loop, to compose for or to export. It is not saved.
     std::optional<Range> range() const { return m_range; }
 
@@ -36,6 +41,9 @@ public:
     /// If they all fire one preset, it becomes current.
     void selectCues(const CueSet& cues);
 
+    void selectPositions(const QSet<PositionId>& positions);
+    void selectStructure(StructureId structure);
+    void selectCameraKey(CameraKeyId key);
     bool snapping() const { return m_snapping; }
     void setSnapping(bool snapping) { m_snapping = snapping; }
     /// Where a cue that is added at the playhead goes: with snapping, on the nearest beat.
@@ -96,6 +104,9 @@ private:
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
     LayerId m_layer;
     CueSet m_cues;
+    QSet<PositionId> m_positions;
+    StructureId m_structure;
+    CameraKeyId m_cameraKey;
     std::optional<Range> m_range;
     bool m_snapping = true;
     /// Each layer as it was when it last had a type of shape.

@@ -138,7 +138,7 @@ Vec3 pivotOf(const Show& show)
     if (show.cues.size() != 1 || show.presets.first()->cake.isCake())
         return {show.settings.frame.x, 0, 0};
     const ScheduledCue scheduled = Schedule(show).first();
-    return scheduled.ground + ascentOf(scheduled.launch).burst.place;
+    return scheduled.origin + ascentOf(scheduled.launch).burst.place;
 }
 
 } // namespace kamuro

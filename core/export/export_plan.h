@@ -34,8 +34,7 @@ struct ExportPlan {
 
     RenderSetup setup() const
     {
-        return {soundSetup.show, Camera::of(soundSetup.show->settings, size),
-                transparent ? Background::Transparent : Background::NightSky, shutter};
+        return {soundSetup.show, size, transparent ? Background::Transparent : Background::NightSky, shutter};
     }
     const ExportFormat& row() const { return exportFormat(format); }
     ExportLayout layout() const { return row().layout; }

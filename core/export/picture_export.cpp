@@ -1,6 +1,7 @@
 #include "core/export/picture_export.h"
 
 #include "core/export/export_files.h"
+#include "core/render/camera/camera_track.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QJsonArray>
@@ -82,7 +83,7 @@ Failure writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QS
         failure = writePng(pending, name, sheet, progress.heldAt(1));
     if (failure)
         return failure;
-    const QPointF pivot = plan.setup().camera.project(plan.pivot);
+    const QPointF pivot = viewAt(*plan.soundSetup.show, plan.size, plan.times.from).project(plan.pivot);
     const QJsonObject description{{"image", name},
                                   {"fps", plan.times.rate},
                                   {"frames", frames},

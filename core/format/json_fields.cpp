@@ -59,6 +59,7 @@ QJsonValue jsonOf(const FieldSpec& field, const Value& value)
     if (const auto* choice = std::get_if<kind::Choice>(&field.kind))
         return QLatin1String(choice->withValue(std::get<int>(value))->key);
     return std::visit(Visitor{[](Automatic) { return QJsonValue(); }, [](Rgb color) { return toJson(color); },
+                              [](Vec3 place) { return toJson(place); },
                               [](const Sliders& sliders) { return toJson(sliders); },
                               []<class Item>(const QList<Item>& items) {
                                   QJsonArray list;

@@ -124,6 +124,13 @@ Result<Value> fromJson(const kind::Letters& /*kind*/, const QJsonValue& json)
     return Value(sliders);
 }
 
+Result<Value> fromJson(const kind::Place& /*kind*/, const QJsonValue& json)
+{
+    if (json.toArray().size() != 3 || !json[0].isDouble() || !json[1].isDouble() || !json[2].isDouble())
+        return wrongType(Tr::tr("three numbers in [ ]"), json);
+    return Value(Vec3{json[0].toDouble(), json[1].toDouble(), json[2].toDouble()});
+}
+
 Result<Value> fromJson(const kind::TimeList& /*kind*/, const QJsonValue& json)
 {
     if (!json.isArray())
@@ -135,6 +142,11 @@ Result<Value> fromJson(const kind::TimeList& /*kind*/, const QJsonValue& json)
         times.append(item.toDouble());
     }
     return Value(times);
+}
+
+QJsonValue toJson(Vec3 place)
+{
+    return QJsonArray{place.x, place.y, place.z};
 }
 
 QJsonValue toJson(double seconds)

@@ -13,9 +13,11 @@ Result<Value> fromJson(const kind::Changes& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Lines& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Letters& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::TubeList& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::Place& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::TimeList& kind, const QJsonValue& json);
 
 QJsonValue toJson(Rgb color);
+QJsonValue toJson(Vec3 place);
 QJsonValue toJson(double seconds);
 QJsonValue toJson(const ColorChange& change);
 QJsonValue toJson(const Contour& contour);

@@ -28,6 +28,9 @@ public:
     {
         constexpr double presetsFraction = 0.8;
         readFields(file, settingsFields(), m_show.settings);
+        readCameraKeys(file);
+        file.takeList(QStringLiteral("structures"), limits::structures,
+                      [&](JsonRecord& item) { readStructure(item); });
         file.takeList(QStringLiteral("positions"), limits::cues,
                       [&](JsonRecord& item) { readPosition(item); });
         m_show.presets = readPresets(file, progress.part(0, presetsFraction));
@@ -45,6 +48,32 @@ public:
     }
 
 private:
+    void readCameraKeys(JsonRecord& file)
+    {
+        CameraSettings& camera = m_show.settings.camera;
+        file.takeList(QStringLiteral("camera.keys"), limits::cameraKeys, [&](JsonRecord& item) {
+            readFields(item, cameraKeyFields(), camera.keys.emplace_back());
+        });
+        if (const std::optional<KeyFault> fault = firstFaultIn(camera.keys))
+            file.fail(QStringLiteral("camera.keys[%1].%2").arg(fault->index).arg(fault->field), fault->cause);
+        std::ranges::sort(camera.keys, {}, &CameraKey::time);
+        if (!camera.keys.isEmpty() && file.take(QStringLiteral("camera.mode")).isUndefined())
+            camera.mode = CameraMode::Keys;
+    }
+
+    void readStructure(JsonRecord& record)
+    {
+        Structure& structure = m_show.structures.emplace_back();
+        readFields(record, structureFields(), structure);
+        const QString key = nameKey(structure.name);
+        if (key.isEmpty())
+            record.fail({}, Tr::tr("a structure needs a name"));
+        if (m_structures.contains(key))
+            record.fail(QStringLiteral("name"),
+                        Tr::tr("there are two structures named “%1”").arg(structure.name));
+        m_structures.insert(key, structure.id);
+    }
+
     void readPosition(JsonRecord& record)
     {
         Position& position = m_show.positions.emplace_back();
@@ -56,6 +85,12 @@ private:
             record.fail(QStringLiteral("name"),
                         Tr::tr("there are two positions named “%1”").arg(position.name));
         m_positions.insert(key, position.id);
+
+        const QString structure = record.takeText(QStringLiteral("structure"));
+        position.structure = m_structures.value(nameKey(structure));
+        if (!position.structure && !structure.isEmpty())
+            record.fail(QStringLiteral("structure"),
+                        Tr::tr("this show has no structure named “%1”").arg(structure));
     }
 
     PresetId presetFor(const QString& name)
@@ -112,8 +147,20 @@ private:
     Show m_show;
     QHash<QString, PresetId> m_presets;
     QHash<QString, PositionId> m_positions;
+    QHash<QString, StructureId> m_structures;
     QHash<std::pair<double, QString>, int> m_twins;
 };
+
+/// An empty list is left out.
+template <class Item>
+void putList(QJsonObject& object, QStringView key, const Fields<Item>& table, const QList<Item>& items)
+{
+    QJsonArray list;
+    for (const Item& item : items)
+        list.append(writeFields(table, item));
+    if (!list.isEmpty())
+        object.insert(key, list);
+}
 
 } // namespace
 
@@ -127,7 +174,10 @@ QJsonObject showToJson(const Show& show)
     QJsonArray positions;
     QHash<PositionId, QString> positionNames;
     for (const Position& position : show.positions) {
-        positions.append(writeFields(positionFields(), position));
+        QJsonObject object = writeFields(positionFields(), position);
+        if (const Structure* structure = show.structure(position.structure))
+            object.insert(u"structure", structure->name);
+        positions.append(object);
         positionNames.insert(position.id, position.name);
     }
     QHash<PresetId, QString> presetNames;
@@ -152,11 +202,11 @@ QJsonObject showToJson(const Show& show)
     object.insert(u"positions", positions);
     object.insert(u"presets", presetsToJson(show.presets));
     object.insert(u"cues", cues);
-    QJsonArray markers;
-    for (const Marker& marker : show.markers)
-        markers.append(writeFields(markerFields(), marker));
-    if (!markers.isEmpty())
-        object.insert(u"markers", markers);
+    putList(object, u"markers", markerFields(), show.markers);
+    putList(object, u"structures", structureFields(), show.structures);
+    QJsonObject camera = object.take(u"camera").toObject();
+    putList(camera, u"keys", cameraKeyFields(), show.settings.camera.keys);
+    object.insert(u"camera", camera);
     if (show.music.isSet())
         object.insert(u"music", writeFields(musicFields(), show.music));
     return object;

@@ -15,17 +15,27 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
                                          "of a cake, the start of a ground effect"))
             .in(Section::Cue),
-        field("angle", &Cue::angle,
-              kind::Number{{-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees, 1, {-60, 60}},
+        field("angle", &Cue::angle, kind::Number{cueAngles, Unit::Degrees, 1, {-90, 90}},
               QT_TRANSLATE_NOOP("Field", "Angle"),
-              QT_TRANSLATE_NOOP("Field", "The lean of the tube from the vertical; negative is to the left"))
+              QT_TRANSLATE_NOOP("Field", "The lean of the tube from the vertical; negative is to the left. A "
+                                         "shell leans by 80° at most"))
             .in(Section::Cue),
+        field(
+            "pitch", &Cue::pitch, kind::Number{cuePitches, Unit::Degrees, 1, {-60, 60}},
+            QT_TRANSLATE_NOOP("Field", "Pitch"),
+            QT_TRANSLATE_NOOP("Field", "The lean of the tube toward the audience; negative is away from it"))
+            .in(Section::Cue)
+            .when([](const Cue& cue) { return cue.lift.hasTube(); }),
         field("height", &Cue::height, kind::Number{burstHeights, Unit::Metres, 0, {10, 400}},
               QT_TRANSLATE_NOOP("Field", "Burst height"),
               QT_TRANSLATE_NOOP("Field",
                                 "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
               [](const Cue& cue, const Preset& preset) {
-                  return *preset.lift.height * (cue.lift.hasFlight() ? std::cos(radians(cue.angle)) : 1);
+                  const auto held = [](double lean) {
+                      return std::min(std::abs(lean), limits::steepestAngle);
+                  };
+                  return *preset.lift.height *
+                         (cue.lift.hasFlight() ? tubeDirection(held(cue.angle), held(cue.pitch)).y : 1);
               })
             .in(Section::Cue)
             .when([](const Cue& cue) { return cue.lift.hasHeight(); }),
@@ -61,6 +71,11 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field", "The cue sheet gave no angle, and Kamuro fanned it out")),
     };
     return fields;
+}
+
+Vec3 tubeDirection(double angle, double pitch)
+{
+    return Vec3{0, 1, 0}.rotated(-radians(angle)).tilted(-radians(pitch));
 }
 
 Cue settled(Cue cue, const Preset& preset)

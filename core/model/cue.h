@@ -11,6 +11,7 @@ struct Cue {
     PositionId position; ///< None stands at the origin.
     double time = 0;
     double angle = 0;
+    double pitch = 0;
     int seed = 0;
     // While these are automatic, only settled() gives their values.
     Auto<double> height;
@@ -21,13 +22,20 @@ struct Cue {
     QString address;
     QString text;
     MarkerId marker; ///< It moves with this one, as the cues of a step do.
-                     /// That of its preset, as settled() works out. Not saved.
+
+    /// That of its preset, as settled() works out. Not saved.
     FiredAs lift;
 
     bool operator==(const Cue&) const = default;
 };
 
+constexpr Range cueAngles{-180, 180};
+constexpr Range cuePitches{-90, 90};
+
 const Fields<Cue>& cueFields();
+
+/// The direction of a tube with this angle and this pitch, in degrees.
+Vec3 tubeDirection(double angle, double pitch);
 /// The cue with all that it does not override taken from its preset.
 Cue settled(Cue cue, const Preset& preset);
 /// When the cue is lit, in seconds. It may be before 0.

@@ -104,6 +104,12 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                                      });
                 },
                 [&](const kind::Lines&) { return checkOutline(std::get<Outline>(value)); },
+                [&](const kind::Place& place) {
+                    const Vec3 at = std::get<Vec3>(value);
+                    return checkEach(std::array{at.x, at.y, at.z}, 3, [&](double metres) {
+                        return checkRange(metres, {-place.farthest, place.farthest}, Unit::Metres);
+                    });
+                },
                 [&](const kind::TimeList&) { return checkTimes(std::get<Times>(value)); },
                 [&](const kind::TubeList&) {
                     return checkEach(std::get<Tubes>(value), limits::tubesInCake, checkTube);

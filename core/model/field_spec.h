@@ -36,6 +36,9 @@ struct Colors {};
 struct Changes {};
 struct Path {};
 // These have editors of their own.
+struct Place {
+    double farthest = 0; ///< The limit on each coordinate, in metres.
+};
 struct TimeList {};
 struct Lines {};
 struct Letters {};
@@ -71,7 +74,7 @@ struct Choice {
 
 using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Colors,
                           kind::Changes, kind::Lines, kind::Letters, kind::TubeList, kind::Path,
-                          kind::TimeList, kind::Choice>;
+                          kind::TimeList, kind::Place, kind::Choice>;
 
 /// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.
 enum class Section : std::uint8_t {
@@ -85,6 +88,8 @@ enum class Section : std::uint8_t {
     Music,
     Sound,
     Position,
+    Structure,
+    Camera,
     Options
 };
 

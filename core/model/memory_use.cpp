@@ -51,8 +51,11 @@ std::size_t presetBytesNotIn(const QList<PresetRef>& presets, const QList<Preset
 
 std::size_t bytesNotIn(const Show& show, const Show& other)
 {
+    const QString& mask = show.settings.scene.paintedMask;
     return sizeof(Show) + show.cues.bytesNotIn(other.cues) + listBytesNotIn(show.positions, other.positions) +
-           listBytesNotIn(show.markers, other.markers) +
+           listBytesNotIn(show.markers, other.markers) + listBytesNotIn(show.structures, other.structures) +
+           listBytesNotIn(show.settings.camera.keys, other.settings.camera.keys) +
+           (mask == other.settings.scene.paintedMask ? 0 : mask.size() * sizeof(QChar)) +
            listBytesNotIn(show.music.rhythm.beats, other.music.rhythm.beats) +
            listBytesNotIn(show.presets, other.presets) + presetBytesNotIn(show.presets, other.presets);
 }

@@ -1,5 +1,6 @@
 #include "core/model/scene.h"
 
+#include "core/base/limits.h"
 #include <array>
 
 namespace kamuro {
@@ -122,33 +123,10 @@ const Fields<Scene>& sceneFields()
                                          "things stand in front of the fireworks"))
             .in(Section::Show)
             .when(isPhoto),
-    };
-    return fields;
-}
-
-const Fields<CameraMove>& cameraFields()
-{
-    static const Fields<CameraMove> fields{
-        field("orbit", &CameraMove::orbit, kind::Number{orbits, Unit::Degrees, 0, orbits},
-              QT_TRANSLATE_NOOP("Field", "Orbit"),
-              QT_TRANSLATE_NOOP("Field", "How far to the right around the site the camera stands"))
-            .under(Section::Show),
-        field("tilt", &CameraMove::tilt, kind::Number{tilts, Unit::Degrees, 1, tilts},
-              QT_TRANSLATE_NOOP("Field", "From above"),
-              QT_TRANSLATE_NOOP("Field", "How steeply the camera looks down on the site"))
-            .under(Section::Show),
-        field("zoom", &CameraMove::zoom, kind::Number{zooms, Unit::Fraction, 0, {0.3, 3}},
-              QT_TRANSLATE_NOOP("Field", "Zoom"),
-              QT_TRANSLATE_NOOP("Field", "How large the show is in the picture"))
-            .under(Section::Show),
-        field("x", &CameraMove::x, kind::Number{cameraShifts, Unit::Metres, 0, {}},
-              QT_TRANSLATE_NOOP("Field", "Camera right"),
-              QT_TRANSLATE_NOOP("Field", "How far the camera has moved to the right"))
-            .under(Section::Show),
-        field("y", &CameraMove::y, kind::Number{cameraShifts, Unit::Metres, 0, {}},
-              QT_TRANSLATE_NOOP("Field", "Camera up"),
-              QT_TRANSLATE_NOOP("Field", "How far the camera has moved up"))
-            .under(Section::Show),
+        field("paintedMask", &Scene::paintedMask, kind::Text{limits::maskLength},
+              QT_TRANSLATE_NOOP("Field", "Painted foreground"),
+              QT_TRANSLATE_NOOP("Field", "The foreground as it was painted in the editor, as a PNG in "
+                                         "Base64. It takes the place of the mask")),
     };
     return fields;
 }

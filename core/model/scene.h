@@ -16,12 +16,14 @@ struct Scene {
     // Absolute; a show file holds them relative to itself.
     QString photo;
     QString mask;
+    QString paintedMask; ///< A PNG in Base64. It goes before `mask`.
     double horizon = 0.2;
     double brightness = 0.6;
     /// The scene whose framing this one keeps, where it stands in for the show's own. Not saved.
     std::optional<SceneType> framedAs;
 
     bool hasWater() const { return type == SceneType::City || type == SceneType::Lake; }
+    bool hasLand() const { return hasWater() || type == SceneType::Field || type == SceneType::Mountains; }
     SceneType framing() const { return framedAs.value_or(type); }
     /// The least share of the picture's height that lies below the ground line.
     double foreground() const;
@@ -41,23 +43,6 @@ QSize sizeFor(Aspect aspect, int shorter);
 const kind::Choice& aspects();
 const kind::Choice& sceneTypes();
 
-/// How the camera has been moved from where it frames the show; cameraFields() explains each field.
-struct CameraMove {
-    double orbit = 0;
-    double tilt = 0;
-    double zoom = 1;
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const CameraMove&) const = default;
-};
-
-constexpr Range orbits{-75, 75};
-constexpr Range tilts{0, 20};
-constexpr Range zooms{0.1, 10};
-constexpr Range cameraShifts{-10'000, 10'000};
-
 const Fields<Scene>& sceneFields();
-const Fields<CameraMove>& cameraFields();
 
 } // namespace kamuro

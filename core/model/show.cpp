@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
+#include <map>
 
 namespace kamuro {
 namespace {
@@ -14,20 +15,45 @@ Fields<Frame> frameFields()
     return {
         field("x", &Frame::x, place, QT_TRANSLATE_NOOP("Field", "Frame centre x"),
               QT_TRANSLATE_NOOP("Field", "How far to the right the camera looks"))
-            .under(Section::Show),
+            .under(Section::Camera),
         field("y", &Frame::y, place, QT_TRANSLATE_NOOP("Field", "Frame centre y"),
               QT_TRANSLATE_NOOP("Field", "How high the camera looks"))
-            .under(Section::Show),
+            .under(Section::Camera),
         field("width", &Frame::width, size, QT_TRANSLATE_NOOP("Field", "Frame width"),
               QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from side to side"))
-            .under(Section::Show),
+            .under(Section::Camera),
         field("height", &Frame::height, size, QT_TRANSLATE_NOOP("Field", "Frame height"),
               QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from top to bottom"))
-            .under(Section::Show),
+            .under(Section::Camera),
     };
 }
 
 } // namespace
+
+int Position::numberInRow() const
+{
+    return !group.isEmpty() && name.startsWith(group + u' ') ? name.mid(group.size()).toInt() : 0;
+}
+
+bool Position::isInRowWith(const Position& other) const
+{
+    if (structure || other.structure)
+        return structure == other.structure;
+    return numberInRow() != 0 && other.numberInRow() != 0 && group == other.group;
+}
+
+CameraMode ShowSettings::cameraMode() const
+{
+    const bool isHeld =
+        scene.framing() == SceneType::Photo || (camera.mode == CameraMode::Keys && camera.keys.isEmpty());
+    return isHeld ? CameraMode::Fixed : camera.mode;
+}
+
+const Structure* Show::structure(StructureId id) const
+{
+    const auto found = std::ranges::find(structures, id, &Structure::id);
+    return found == structures.end() ? nullptr : &*found;
+}
 
 PresetRef Show::preset(PresetId id) const
 {
@@ -41,16 +67,33 @@ const Position* Show::position(PositionId id) const
     return found == positions.end() ? nullptr : &*found;
 }
 
-Vec3 Show::groundOf(PositionId id) const
+Vec3 Show::placeOf(PositionId id) const
 {
     const Position* found = position(id);
-    return found != nullptr ? Vec3{found->x, 0, found->z} : Vec3{};
+    return found != nullptr ? found->place() : Vec3{};
 }
 
 QList<Position> Show::sortedPositions() const
 {
-    QList<Position> sorted = positions;
-    std::ranges::stable_sort(sorted, {}, &Position::x);
+    using Row = std::pair<StructureId, QString>;
+    const auto rowOf = [](const Position& position) {
+        return Row(position.structure,
+                   position.structure || position.numberInRow() == 0 ? QString() : position.group);
+    };
+    std::map<Row, Box> rows;
+    for (const Position& position : positions)
+        rows[rowOf(position)].add(position.place());
+
+    std::vector<std::tuple<double, Row, int, qsizetype>> order;
+    for (const Position& position : positions) {
+        const Row row = rowOf(position);
+        order.emplace_back(row == Row() ? position.x : rows[row].middle().x, row, position.numberInRow(),
+                           order.size());
+    }
+    std::ranges::sort(order);
+    QList<Position> sorted;
+    for (const auto& entry : order)
+        sorted.append(positions[std::get<qsizetype>(entry)]);
     return sorted;
 }
 
@@ -61,7 +104,7 @@ bool Show::operator==(const Show& other) const
     };
     return settings == other.settings && positions == other.positions &&
            std::ranges::equal(presets, other.presets, same) && cues == other.cues &&
-           markers == other.markers && music == other.music;
+           markers == other.markers && music == other.music && structures == other.structures;
 }
 
 const Fields<Position>& positionFields()
@@ -76,6 +119,10 @@ const Fields<Position>& positionFields()
         field("z", &Position::z, kind::Number{siteRange, Unit::Metres, 1, {}},
               QT_TRANSLATE_NOOP("Field", "Forward"),
               QT_TRANSLATE_NOOP("Field", "How far toward the audience it stands"))
+            .in(Section::Position),
+        field("y", &Position::y, kind::Number{siteHeights, Unit::Metres, 1, {}},
+              QT_TRANSLATE_NOOP("Field", "Height"),
+              QT_TRANSLATE_NOOP("Field", "How far above the ground it stands"))
             .in(Section::Position),
         field("group", &Position::group, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Group"),
               QT_TRANSLATE_NOOP("Field", "Positions of one group fold into one track on the timeline"))

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/base/vec3.h"
+#include "core/model/camera_settings.h"
 #include "core/model/cue_list.h"
 #include "core/model/music.h"
 #include "core/model/scene.h"
+#include "core/model/structure.h"
 
 namespace kamuro {
 
-/// A place on the ground from which cues are fired, in metres.
+/// A place from which cues are fired, in metres.
 struct Position {
     PositionId id = PositionId::fresh();
     QString name;
@@ -15,6 +17,15 @@ struct Position {
     double z = 0;
     QString group;
     bool guessed = false;
+    double y = 0;
+    StructureId structure; ///< It moves with this one, if there is one.
+
+    Vec3 place() const { return {x, y, z}; }
+    /// Its number, if it is named after its group as a laid-out row is: 3 for "Ring 3" in the group "Ring".
+    /// Else 0.
+    int numberInRow() const;
+    /// Whether both are on one structure, or in one such row.
+    bool isInRowWith(const Position& other) const;
 
     bool operator==(const Position&) const = default;
 };
@@ -38,7 +49,6 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
-constexpr Range siteRange{-10'000, 10'000};
 constexpr Range trailLengths{0.01, 0.5};
 constexpr Range frameSizes{1, 100'000};
 constexpr double usualRoughness = 0.5;
@@ -56,8 +66,11 @@ struct ShowSettings {
     Scene scene;
     Aspect aspect = Aspect::Wide;
     Frame frame;
-    CameraMove camera;
+    CameraSettings camera;
     EffectSound sound;
+
+    /// The mode that the camera is really in: over a photo, and without keys to follow, it is fixed.
+    CameraMode cameraMode() const;
 
     bool operator==(const ShowSettings&) const = default;
 };
@@ -70,13 +83,16 @@ struct Show {
     CueList cues;
     QList<Marker> markers;
     Music music;
+    QList<Structure> structures;
 
     /// These give null for an id that the show does not have.
     PresetRef preset(PresetId id) const;
     const Position* position(PositionId id) const;
 
-    Vec3 groundOf(PositionId id) const;
-    /// From left to right.
+    const Structure* structure(StructureId id) const;
+
+    Vec3 placeOf(PositionId id) const;
+    /// From left to right. Those of a structure or a row stay together, in their own order.
     QList<Position> sortedPositions() const;
     bool operator==(const Show& other) const;
 };

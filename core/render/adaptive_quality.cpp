@@ -61,6 +61,7 @@ Show ShowReducer::of(Show show, double sparks)
 {
     if (!m_calm && sparks == 1)
         return show;
+    show.settings.camera.calm = m_calm;
     std::map<PresetRef, PresetRef> older = std::exchange(m_made, {});
     if (m_sparks != sparks)
         older.clear();

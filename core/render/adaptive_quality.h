@@ -30,7 +30,8 @@ private:
 /// flights stay cached from one show to the next.
 class ShowReducer {
 public:
-    /// `calm` takes the flashing out: strobes burn steadily, and breaks, crackle and glitter are soft.
+    /// `calm` takes the flashing out: strobes burn steadily, and breaks, crackle and glitter are soft. It
+    /// calms the camera too.
     explicit ShowReducer(bool calm) : m_calm(calm) {}
 
     /// The show with this fraction of its sparks, each so much the brighter.

@@ -17,11 +17,11 @@ public:
     /// Where the reduced light goes before each picture.
     Planes& reducedLight() { return m_glow.source(); }
     QImage develop(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
-                   std::span<const SmokeSplat> smoke, const Backdrop& backdrop);
+                   std::span<const SmokeSplat> smoke, Backdrop& backdrop);
 
 private:
-    const Underlay& makeUnderlay(const RenderSetup& setup, double time, std::span<const SmokeSplat> smoke,
-                                 const Backdrop& backdrop);
+    const Underlay& makeUnderlay(const RenderSetup& setup, const FramePlan& plan,
+                                 std::span<const SmokeSplat> smoke, Backdrop& backdrop);
     /// A picture that nobody else holds any more. Fresh memory for each frame would cost a page fault
     /// for every 1,024 pixels.
     QImage& freePicture(QSize size, QImage::Format format);

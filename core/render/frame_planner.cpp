@@ -1,6 +1,7 @@
 #include "core/render/frame_planner.h"
 
 #include "core/base/limits.h"
+#include "core/render/scenery/worlds.h"
 #include "core/sim/smoke.h"
 #include <algorithm>
 
@@ -82,34 +83,84 @@ void thinOut(FramePlan& plan, bool isSketch)
 
 } // namespace
 
+void FramePlanner::follow(const RenderSetup& setup)
+{
+    if (setup.show != m_setup.show) {
+        m_schedule.follow(*setup.show);
+        m_solids.clear();
+        for (const Structure& structure : setup.show->structures)
+            m_solids.push_back(solidsOf(structure));
+    }
+    if (setup.show != m_setup.show || setup.size != m_setup.size || setup.viewpoint != m_setup.viewpoint)
+        m_track.follow(m_schedule, setup.size, setup.viewpoint);
+    m_setup = setup;
+}
+
+View FramePlanner::viewAt(double time, Exposure exposure)
+{
+    View view(m_track.cameraAt(time), exposure);
+    view.obstacles = obstaclesOf(m_solids, view.camera);
+    return view;
+}
+
+std::vector<ViewSpan> FramePlanner::spansOf(const FramePlan& plan)
+{
+    // The spans do not depend on the frames, so any frame rate gives one picture.
+    constexpr double spansASecond = 16;
+    // A pose at the very time of a cut is already the next one.
+    constexpr double moment = 1e-6;
+    // A photograph is taken from a tripod.
+    if (!m_track.moves() || plan.view.exposure.shutter > 0)
+        return {{{-HUGE_VAL, HUGE_VAL}, plan.view}};
+
+    std::vector<ViewSpan> spans;
+    for (auto step = static_cast<qint64>(std::floor(plan.since * spansASecond));
+         static_cast<double>(step) < plan.time * spansASecond; ++step) {
+        Range seconds{static_cast<double>(step) / spansASecond, static_cast<double>(step + 1) / spansASecond};
+        const double cutToCome = m_track.lastCut(std::nextafter(plan.time, HUGE_VAL), seconds.max);
+        seconds.min = std::max(seconds.min, m_track.lastCut(seconds.min, std::min(plan.time, seconds.max)));
+        if (cutToCome > plan.time)
+            seconds.max = cutToCome;
+        if (seconds.max > seconds.min)
+            spans.push_back({seconds, viewAt(seconds.min, plan.view.exposure),
+                             m_track.cameraAt(std::max(seconds.min, seconds.max - moment))});
+    }
+    return spans;
+}
+
 FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optional<double> last, bool isSketch)
 {
-    if (setup.show != m_show)
-        m_schedule.follow(*setup.show);
-    m_show = setup.show;
-    const ShowSettings& settings = m_show->settings;
+    follow(setup);
+    const ShowSettings& settings = setup.show->settings;
     const Exposure exposure{static_cast<float>(settings.trail), static_cast<float>(setup.shutter)};
     // Below this size a picture has fewer pixels than the lens can tell apart.
     constexpr double smallestSharpSize = 0.6;
     // From closer than this, a trail is seen to be single sparks.
     constexpr double finestDetail = 14;
-    const View view(setup.camera, exposure);
+    const View view = viewAt(time, exposure);
     FramePlan plan{
         .view = view,
-        .shedding = {.detail = std::min(setup.camera.scale / std::max(view.lens.size, smallestSharpSize),
+        .shedding = {.detail = std::min(view.camera.scale / std::max(view.lens.size, smallestSharpSize),
                                         finestDetail),
                      .exposure = exposure,
                      .air = airOf(settings),
                      .smoke = settings.smoke},
+        .middle = {settings.frame.x, settings.frame.y, 0},
+        .fixedScale = m_track.poseAt(time) ? Camera::of(settings, setup.size).scale : view.camera.scale,
         .since = last.value_or(time - (isSketch ? sketchHalfLives : trailHalfLives) * settings.trail),
         .time = time,
         .kept = last ? std::exp2((*last - time) / settings.trail) : 0};
+    if (const double cut = m_track.lastCut(plan.since, time); cut > plan.since) {
+        plan.since = cut;
+        plan.kept = 0;
+    }
     double pathPoints = isSketch ? sketchPathPoints : limits::pathPoints;
     if (setup.shutter > 0) {
         plan.since = time - setup.shutter;
         // The limit is for one moment, and a photograph holds many.
         pathPoints *= isSketch ? 1 : 1 + setup.shutter;
     }
+    plan.spans = spansOf(plan);
     plan.pieces =
         piecesToDraw(m_schedule, std::min(plan.since, time - shownLife(0, exposure)), time, pathPoints);
     if (settings.smoke > 0) {

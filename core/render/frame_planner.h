@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/camera/camera_track.h"
 #include "core/render/light/frame_plan.h"
 #include "core/render/render_setup.h"
 #include "core/sim/flight_cache.h"
@@ -14,11 +15,19 @@ public:
     FramePlan plan(const RenderSetup& setup, double time, std::optional<double> last, bool isSketch);
     /// Flies shots that the frames after `time` will need.
     void lookAhead(double time, WorkerPool& workers, const Progress& progress);
+    /// Of the camera at a time of the last plan's show. Nothing for the fixed one.
+    std::optional<Pose> poseAt(double time) { return m_track.poseAt(time); }
     FlightCache& flights() { return m_flights; }
 
 private:
-    ShowRef m_show;
+    void follow(const RenderSetup& setup);
+    View viewAt(double time, Exposure exposure);
+    std::vector<ViewSpan> spansOf(const FramePlan& plan);
+
+    RenderSetup m_setup;
     Schedule m_schedule;
+    CameraTrack m_track;
+    std::vector<Solids> m_solids;
     FlightCache m_flights;
 };
 

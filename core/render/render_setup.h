@@ -12,15 +12,16 @@ enum class Background : std::uint8_t { NightSky, Transparent };
 /// All that a picture of the sky depends on, apart from the time.
 struct RenderSetup {
     ShowRef show;
-    Camera camera;
+    QSize size;
     Background background = Background::NightSky;
     double shutter = 0; ///< Above 0, the picture is a photograph of this many seconds up to its time.
     bool thins = true;  ///< Of sparks that are too many to tell apart, only a share is drawn.
+    Viewpoint viewpoint;
 
-    /// The show's own frame, at this size.
+    /// Through the show's own camera.
     static RenderSetup of(const ShowRef& show, QSize size, Background background = Background::NightSky)
     {
-        return {show, Camera::of(show->settings, size), background};
+        return {show, size, background};
     }
     bool operator==(const RenderSetup&) const = default;
 };

@@ -57,13 +57,13 @@ void RenderThread::deliver(const QImage& picture, double time)
     if (!m_undelivered) {
         QMetaObject::invokeMethod(this, [this] {
             std::unique_lock taking(m_mutex);
-            const auto [newest, itsTime] = *m_undelivered;
+            const auto [newest, itsTime, pose] = *m_undelivered;
             m_undelivered.reset();
             taking.unlock();
-            emit rendered(newest, itsTime);
+            emit rendered(newest, itsTime, pose);
         });
     }
-    m_undelivered = {picture, time};
+    m_undelivered = {picture, time, m_renderer.pose()};
 }
 
 void RenderThread::drawNewest()

@@ -31,7 +31,8 @@ public:
     std::optional<double> slowProgress() const;
 
 signals:
-    void rendered(const QImage& picture, double time);
+    /// The pose is nothing for the fixed camera.
+    void rendered(const QImage& picture, double time, const std::optional<kamuro::Pose>& pose);
     /// How long the thread was busy with that picture.
     void worked(double seconds);
 
@@ -60,7 +61,7 @@ private:
     RenderSetup m_lastAsked;
     std::mutex m_mutex;
     std::optional<Request> m_waiting;
-    std::optional<std::pair<QImage, double>> m_undelivered;
+    std::optional<std::tuple<QImage, double, std::optional<Pose>>> m_undelivered;
     QThreadPool m_thread;
 };
 

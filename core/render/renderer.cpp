@@ -4,7 +4,7 @@
 #include "core/render/frame_planner.h"
 #include "core/render/light/light_painter.h"
 #include "core/render/light/puff_splats.h"
-#include "core/render/scenery/backdrop_cache.h"
+#include "core/render/scenery/backdrop.h"
 
 namespace kamuro {
 namespace {
@@ -22,7 +22,7 @@ struct Renderer::Stages {
     WorkerPool workers;
     FramePlanner planner;
     SmokeCache smoke;
-    BackdropCache backdrops;
+    Backdrop backdrop;
     // These two have the size of the picture.
     std::unique_ptr<LightPainter> painter;
     std::unique_ptr<Developer> developer;
@@ -40,23 +40,29 @@ bool Renderer::isJump(const RenderSetup& setup, double time) const
 
 QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const Progress& progress)
 {
-    auto& [workers, planner, smoke, backdrops, painter, developer] = *m_stages;
+    auto& [workers, planner, smoke, backdrop, painter, developer] = *m_stages;
     const bool jumps = isJump(setup, time);
     m_pass = jumps ? pass : Pass::Exact;
     const FramePlan plan =
         planner.plan(setup, time, jumps ? std::nullopt : std::optional(m_time), m_pass == Pass::Sketch);
-    if (setup.camera.size != m_setup.camera.size) {
+    if (setup.size != m_setup.size) {
         painter.reset();
         developer.reset();
-        painter = std::make_unique<LightPainter>(setup.camera.size, workers);
-        developer = std::make_unique<Developer>(setup.camera.size, workers);
+        painter = std::make_unique<LightPainter>(setup.size, workers);
+        developer = std::make_unique<Developer>(setup.size, workers);
     }
     m_setup = setup;
     m_time = time;
 
     const Scene scene = setup.background == Background::Transparent ? Scene{.type = SceneType::Black}
                                                                     : setup.show->settings.scene;
-    const Backdrop* backdrop = backdrops.backdropOf(scene, setup.camera, progress.heldAt(0));
+    m_pose = planner.poseAt(time);
+    // A structure must be seen from the same place as the fireworks on it.
+    const bool isLowered = !m_pose && setup.show->structures.isEmpty();
+    const Camera camera = isLowered ? plan.view.camera.lowered(setup.show->settings.frame) : plan.view.camera;
+    backdrop.follow(
+        {scene, setup.show->structures, camera, plan.middle, ratioOf(setup.show->settings.aspect), !m_pose},
+        workers);
     const std::vector<SmokeInAir> smokes =
         smoke.fetch(plan.smoking, m_pass == Pass::Exact, workers, progress.heldAt(0));
     const Progress light = progress.part(0, lightFraction);
@@ -65,15 +71,15 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
         m_stages->painter->draw(plan, group, m_stages->developer->reducedLight(),
                                 light.part(group.fraction.min, group.fraction.max));
     });
-    m_cancelled = backdrop == nullptr || !progress.report(lightFraction);
+    m_cancelled = !progress.report(lightFraction);
     return m_cancelled ? QImage()
                        : developer->develop(setup, plan, painter->field(),
-                                            puffSplatsOf(plan, smokes, workers), *backdrop);
+                                            puffSplatsOf(plan, smokes, workers), backdrop);
 }
 
 void Renderer::forgetPhoto()
 {
-    m_stages->backdrops.forgetPhoto();
+    m_stages->backdrop.forgetPhoto();
 }
 
 void Renderer::lookAhead(const Progress& progress)

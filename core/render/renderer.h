@@ -35,6 +35,8 @@ public:
 
     /// That of the last picture.
     double time() const { return m_time; }
+    /// That of its camera. Nothing for the fixed one.
+    const std::optional<Pose>& pose() const { return m_pose; }
     /// The stars and sparks drawn in the last picture.
     int particles() const;
     /// The linear light in the trails of the last picture.
@@ -46,6 +48,7 @@ private:
     std::unique_ptr<Stages> m_stages;
     RenderSetup m_setup;
     double m_time = 0;
+    std::optional<Pose> m_pose;
     Pass m_pass = Pass::Exact;
     bool m_cancelled = false; ///< The last picture was left half drawn.
 };

@@ -55,9 +55,8 @@ RenderSetup thumbnailSetup(const Preset& preset, QSize size)
 QImage drawThumbnail(const RenderSetup& setup, double time, Renderer& renderer, const Progress& progress)
 {
     const QImage large = renderer.render(setup, time, Renderer::Pass::Exact, progress);
-    return large.isNull()
-               ? large
-               : large.scaled(setup.camera.size / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return large.isNull() ? large
+                          : large.scaled(setup.size / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace kamuro

@@ -136,13 +136,14 @@ private:
                                ? source.state.velocity.unit()
                                : rng[0].direction();
         const Vec3 right = front.across();
-        const double lean = m_layer.depth == 0 ? m_firing.lean : 0;
+
         for (Spot& spot : spots) {
             if (turns) {
                 const Vec3 flat = spot.place.rotated(tau * rng[1].unit());
                 spot.place = right * flat.x + front.cross(right) * flat.y + front * flat.z;
             }
-            spot.place = spot.place.rotated(lean);
+            if (m_layer.depth == 0)
+                spot.place = spot.place.rotated(m_firing.lean).tilted(-m_firing.pitch);
         }
     }
 
@@ -263,6 +264,7 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
 
     Cluster& cluster = clusters.emplace_back();
     cluster.layer = layer.id;
+    cluster.floor = firing.floor;
     cluster.look = starLookOf(layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
     cluster.sparks = sparkLookOf(layer.sparks, firing.variation, firing.roughness);

@@ -16,8 +16,10 @@ struct Source {
 struct Firing {
     Vec3 wind;
     double hueTurn = 0;
-    double lean = 0; ///< Radians, anticlockwise, by which the tube turns what it throws.
-    /// The layer whose drift the middle of the burst follows. Null holds the middle still.
+    double lean = 0;  ///< Radians, anticlockwise, by which the tube turns what it throws.
+    double pitch = 0; ///< Radians by which it then leans that toward the audience.
+    double floor = 0; ///< The height of the ground.
+                      /// The layer whose drift the middle of the burst follows. Null holds the middle still.
     const Layer* leader = nullptr;
     double roughness = 0;
     Variation variation;

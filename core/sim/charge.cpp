@@ -42,7 +42,7 @@ Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
 /// `shift` moves the lumps one way, in units of their radius.
 Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rng rng)
 {
-    Cluster flame;
+    Cluster flame{.floor = charge.floor};
     flame.look = {.radius = static_cast<float>(radius),
                   .brightness = static_cast<float>(flameBrightness * std::min(charge.strength, 1.0)),
                   .fade = 1,
@@ -69,7 +69,7 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
 template <class Way>
 Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, const Way& wayOf)
 {
-    Cluster grains;
+    Cluster grains{.floor = charge.floor};
     grains.look = {.radius = 1,
                    .brightness = static_cast<float>(grainBrightness * std::min(4.0, charge.strength)),
                    .fade = 1,
@@ -113,6 +113,7 @@ void addScraps(const Charge& charge, int count, double seconds, Rng rng, std::ve
     if (count == 0 || seconds <= sparkLife)
         return;
     Cluster& scraps = clusters.emplace_back();
+    scraps.floor = charge.floor;
     scraps.look = {
         .radius = 0.5F, .brightness = scrapBrightness, .onset = 0.1F, .fade = 0.5F, .flicker = 0.7F};
     scraps.sparks = sparkLookOf(

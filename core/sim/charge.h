@@ -16,6 +16,7 @@ struct Charge {
     double time = 0;
     double size = 0; ///< The diameter of a typical burst of its calibre.
     double strength = 1;
+    double floor = 0; ///< The height of the ground.
 };
 
 /// The bursting charge of a shell. `tint` is the colour of its stars.

@@ -14,7 +14,7 @@ void put(std::array<PerStar<float>, 3>& lanes, int star, Vec3 value)
 }
 
 /// Fills the star's lane of every knot, and gives the age at which it lands or burns out.
-double putLane(StarBlock& block, int lane, const std::vector<Kinematics>& path, KnotClock clock)
+double putLane(StarBlock& block, int lane, const std::vector<Kinematics>& path, KnotClock clock, double floor)
 {
     double life = block.burn[lane];
     for (int index = 0; index < std::ssize(path); ++index) {
@@ -22,8 +22,8 @@ double putLane(StarBlock& block, int lane, const std::vector<Kinematics>& path, 
         put(knot.place, lane, path[index].place);
         put(knot.velocity, lane, path[index].velocity);
         knot.topSpeed = std::max(knot.topSpeed, static_cast<float>(path[index].velocity.length()));
-        const double before = path[std::max(index - 1, 0)].place.y;
-        if (const double now = path[index].place.y; now < 0)
+        const double before = path[std::max(index - 1, 0)].place.y - floor;
+        if (const double now = path[index].place.y - floor; now < 0)
             life = std::min(life, before < 0 ? clock.ageAt(index)
                                              : std::lerp(clock.ageAt(index - 1), clock.ageAt(index),
                                                          before / (before - now)));
@@ -31,7 +31,7 @@ double putLane(StarBlock& block, int lane, const std::vector<Kinematics>& path, 
     return life;
 }
 
-StarBlock flyBlock(std::span<const Star> stars, const Mover& mover)
+StarBlock flyBlock(std::span<const Star> stars, const Mover& mover, double floor)
 {
     const KnotClock clock = mover.clock();
     StarBlock block;
@@ -43,7 +43,7 @@ StarBlock flyBlock(std::span<const Star> stars, const Mover& mover)
         block.birth[lane] = static_cast<float>(star.birth);
         block.burn[lane] = static_cast<float>(star.burn);
         mover.move(star, path);
-        block.life[lane] = static_cast<float>(putLane(block, lane, path, clock));
+        block.life[lane] = static_cast<float>(putLane(block, lane, path, clock, floor));
         block.lag[lane] = static_cast<float>(star.lag);
         block.power[lane] = static_cast<float>(star.power);
         block.seed[lane] = star.seed;
@@ -95,7 +95,7 @@ void addStars(Cluster& cluster, const std::vector<Star>& stars, const Mover& mov
     cluster.clock = mover.clock();
     for (std::size_t first = 0; first < stars.size() && !progress.isCancelled(); first += blockStars) {
         const std::size_t count = std::min<std::size_t>(blockStars, stars.size() - first);
-        cluster.blocks.push_back(flyBlock(std::span(stars).subspan(first, count), mover));
+        cluster.blocks.push_back(flyBlock(std::span(stars).subspan(first, count), mover, cluster.floor));
     }
 }
 

@@ -76,7 +76,8 @@ struct SparkLook {
 
 /// The stars of one layer in one shot.
 struct Cluster {
-    LayerId layer; ///< None for the rising shell and for flashes.
+    LayerId layer;    ///< None for the rising shell and for flashes.
+    double floor = 0; ///< The height of the ground, which puts its stars out.
     KnotClock clock;
     StarLook look;
     SparkLook sparks;

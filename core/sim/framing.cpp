@@ -6,6 +6,7 @@
 #include "core/shapes/spots.h"
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace kamuro {
 namespace {
@@ -18,46 +19,32 @@ bool isDetailed(const Outline& outline)
     return outline.size() > fewLines || lengthOf(outline) > fewDiameters;
 }
 
-struct Bounds {
-    Range x{HUGE_VAL, -HUGE_VAL};
-    Range y{HUGE_VAL, -HUGE_VAL};
-
-    void add(Vec3 place)
-    {
-        x = {std::min(x.min, place.x), std::max(x.max, place.x)};
-        y = {std::min(y.min, place.y), std::max(y.max, place.y)};
-    }
-    void add(const Bounds& other, Vec3 offset)
-    {
-        add(offset + Vec3{other.x.min, other.y.min});
-        add(offset + Vec3{other.x.max, other.y.max});
-    }
-    void add(const Cluster& cluster)
-    {
-        if (!cluster.layer)
-            return;
-        constexpr int steps = 12;
-        for (const StarBlock& block : cluster.blocks) {
-            for (int star = 0; star < block.count; ++star) {
-                for (int step = 0; step <= steps; ++step)
-                    add(cluster.stateOf(block, star, block.life[star] * 0.9 * step / steps).place);
-            }
+void addBrightStars(Box& box, const Cluster& cluster)
+{
+    if (!cluster.layer)
+        return;
+    constexpr int steps = 12;
+    for (const StarBlock& block : cluster.blocks) {
+        for (int star = 0; star < block.count; ++star) {
+            for (int step = 0; step <= steps; ++step)
+                box.add(cluster.stateOf(block, star, block.life[star] * 0.9 * step / steps).place);
         }
     }
-    Frame framed(double margin) const
-    {
-        const auto size = [&](Range range) {
-            return std::clamp(std::ceil((range.max - range.min) * (1 + 2 * margin)), 10.0, frameSizes.max);
-        };
-        const auto middle = [](Range range) {
-            return std::clamp(std::round((range.min + range.max) / 2), -frameSizes.max, frameSizes.max);
-        };
-        return {middle(x), middle(y), size(x), size(y)};
-    }
-};
+}
+
+Frame frameAround(const Box& box, double margin)
+{
+    const auto size = [&](double metres) {
+        return std::clamp(std::ceil(metres * (1 + 2 * margin)), 10.0, frameSizes.max);
+    };
+    const auto middle = [](double metres) {
+        return std::clamp(std::round(metres), -frameSizes.max, frameSizes.max);
+    };
+    return {middle(box.middle().x), middle(box.middle().y), size(box.size().x), size(box.size().y)};
+}
 
 /// The box around the stars of a cue while they are bright, measured from its position.
-Bounds starBounds(Preset preset, const Launch& launch)
+Box starBounds(Preset preset, const Launch& launch)
 {
     forEachLayer(preset.layers, [](Layer& layer) {
         // A cloud of few stars reaches somewhere else with each seed, so it is filled up.
@@ -81,14 +68,14 @@ Bounds starBounds(Preset preset, const Launch& launch)
                 known = tube;
         }
     }
-    Bounds bounds;
+    Box bounds;
     bounds.add(ascentOf(launch).burst.place);
     for (const auto& [key, tube] : telling) {
         if (key.second != 0 && tube == telling[{key.first, 0}])
             continue;
         for (const Part part : {Part::Rise, Part::Burst}) {
             for (const Cluster& cluster : fly(preset, launchOfTube(launch, preset, tube, 0), part).clusters)
-                bounds.add(cluster);
+                addBrightStars(bounds, cluster);
         }
     }
     return bounds;
@@ -96,17 +83,42 @@ Bounds starBounds(Preset preset, const Launch& launch)
 
 } // namespace
 
+Box ShotBounds::of(const ScheduledCue& scheduled)
+{
+    constexpr double degreesInStep = 4;
+    constexpr double metresInStep = 25;
+    const auto coarse = [](double lean) { return std::round(lean / degreesInStep) * degreesInStep; };
+    // The sample must not depend on which cue of its kind comes first. The shells of a cake fan out around
+    // its lean.
+    const Preset& preset = *scheduled.preset;
+    const Launch& launch = scheduled.launch;
+    Launch sample = launchOf({.angle = coarse(preset.cake.isCake() ? launch.angle : launch.lean()),
+                              .pitch = coarse(launch.forwardLean())},
+                             preset, launch.wind);
+    sample.altitude = launch.lift.hasFlight() ? 0 : std::ceil(launch.altitude / metresInStep) * metresInStep;
+    const auto [entry, isNew] = m_aroundBreak.try_emplace({scheduled.preset, sample});
+    if (isNew)
+        entry->second = starBounds(preset, sample).moved(ascentOf(sample).burst.place * -1);
+    return entry->second.moved(scheduled.origin + ascentOf(launch).burst.place);
+}
+
+void ShotBounds::keepOnly(const QList<PresetRef>& presets)
+{
+    const std::set<PresetRef> kept(presets.begin(), presets.end());
+    std::erase_if(m_aroundBreak, [&](const auto& entry) { return !kept.contains(entry.first.first); });
+}
+
 Frame fittedFrame(const Show& show, const Progress& progress)
 {
     if (show.cues.isEmpty())
         return {};
-    Bounds all;
-    std::map<std::pair<PresetId, double>, Bounds> bursts;
-    std::map<Launch, Vec3> breaks;
-    // Shots that differ only by chance are framed as one.
+
     Show exact = show;
     exact.settings.roughness = 0;
     const Schedule schedule(exact);
+    ShotBounds bounds;
+    std::set<std::tuple<PresetId, PositionId, Launch>> seen;
+    Box all;
     double done = 0;
     for (const ScheduledCue& scheduled : schedule.cues()) {
         if (!progress.report(done / static_cast<double>(show.cues.size())))
@@ -114,16 +126,17 @@ Frame fittedFrame(const Show& show, const Progress& progress)
         ++done;
         Launch launch = scheduled.launch;
         launch.seed = 0;
-        const std::pair look{scheduled.preset->id, std::round(launch.lean() / 10)};
-        if (!bursts.contains(look))
-            bursts[look].add(starBounds(*scheduled.preset, launch), ascentOf(launch).burst.place * -1);
-        if (!breaks.contains(launch))
-            breaks.emplace(launch, ascentOf(launch).burst.place);
-        all.add(scheduled.ground);
-        all.add(bursts[look], scheduled.ground + breaks[launch]);
+        if (seen.emplace(scheduled.preset->id, scheduled.position, launch).second) {
+            all.add(scheduled.origin);
+            all.add(bounds.of(scheduled));
+        }
     }
-    all.y.min = 0;
-    return all.framed(0.05);
+    for (const Structure& structure : show.structures) {
+        all.add(structure.toSite(structure.bounds().min));
+        all.add(structure.toSite(structure.bounds().max));
+    }
+    all.min.y = 0;
+    return frameAround(all, 0.05);
 }
 
 Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
@@ -148,10 +161,10 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     // The frame does not follow the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind, settings.roughness);
     launch.seed = 0;
-    Bounds bounds = starBounds(*preset, launch);
+    Box bounds = starBounds(*preset, launch);
     if (preset->cake.isCake())
         bounds.add(Vec3{});
-    show.settings.frame = bounds.framed(0.1);
+    show.settings.frame = frameAround(bounds, 0.1);
     return show;
 }
 

@@ -2,10 +2,25 @@
 
 #include "core/base/progress.h"
 #include "core/model/show.h"
+#include "core/sim/schedule.h"
+#include <map>
 
 namespace kamuro {
 
-/// The frame that holds the ground and all that the show fires. After a cancel it is of no use.
+/// Finds the box around the stars of a cue while they are bright. It flies a sample of each kind of shot
+/// once.
+class ShotBounds {
+public:
+    Box of(const ScheduledCue& scheduled);
+    /// Forgets the samples of all other presets.
+    void keepOnly(const QList<PresetRef>& presets);
+
+private:
+    std::map<std::pair<PresetRef, Launch>, Box> m_aroundBreak;
+};
+
+/// The frame that holds the ground, the structures and all that the show fires. After a cancel it is of no
+/// use.
 Frame fittedFrame(const Show& show, const Progress& progress = {});
 /// A show of one shot of the preset with its effect at time 0, framed on its stars, in a plain sky without
 /// smoke.

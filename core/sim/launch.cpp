@@ -12,6 +12,12 @@ namespace {
 /// Apart from the keys of a cake's tubes, which count up from 0.
 constexpr int strayKey = -2;
 
+/// A shell must rise, but anything else may be fired in any direction.
+double possibleLean(double lean, const FiredAs& lift)
+{
+    return lift.hasFlight() ? std::clamp(lean, -limits::steepestAngle, limits::steepestAngle) : lean;
+}
+
 Stray strayOf(const Cue& cue, const Preset& preset, double roughness)
 {
     const Rng rng = Rng(cue.seed)[strayKey];
@@ -35,13 +41,13 @@ Launch launchOf(const Cue& cue, const Preset& preset, double wind, double roughn
 {
     const Cue full = settled(cue, preset);
     const Stray stray = strayOf(cue, preset, roughness);
-    return {.angle = std::clamp(full.angle + stray.angle, -limits::steepestAngle, limits::steepestAngle),
+    return {.angle = possibleLean(full.angle + stray.angle, preset.lift),
             .height = *full.height * stray.height,
             .liftTime = *full.liftTime,
             .wind = wind,
             .seed = full.seed,
             .lift = {preset.lift.type},
-            .pitch = stray.pitch,
+            .pitch = preset.lift.hasTube() ? possibleLean(full.pitch + stray.pitch, preset.lift) : 0,
             .roughness = roughness};
 }
 
@@ -53,10 +59,11 @@ Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int inde
     const Rng rng = Rng(cue.seed)[index];
     const double spread = spreadOf(cue.roughness);
     Launch launch = cue;
-    launch.angle = std::clamp(cue.angle + tube.angle + 1.5 * spread * rng[0].centred(),
-                              -limits::steepestAngle, limits::steepestAngle);
-    launch.height *= std::cos(radians(launch.angle)) / std::cos(radians(cue.angle)) *
-                     (1 + 0.12 * spread * rng[1].centred());
+    launch.angle = possibleLean(cue.angle + tube.angle + 1.5 * spread * rng[0].centred(), cue.lift);
+    const auto rise = [](double angle) {
+        return std::cos(radians(std::min(std::abs(angle), limits::steepestAngle)));
+    };
+    launch.height *= rise(launch.angle) / rise(cue.angle) * (1 + 0.12 * spread * rng[1].centred());
     launch.seed = rng[2].seed();
     launch.effect = tube.effect;
     return launch;
@@ -66,7 +73,7 @@ Ascent ascentOf(const Launch& launch)
 {
     if (!launch.lift.hasFlight())
         return {.burst = {{0, launch.lift.hasHeight() ? launch.height : tubeHeight, 0}, {}}};
-    const Vec3 along = Vec3{0, 1, 0}.rotated(-radians(launch.angle)).tilted(-radians(launch.pitch));
+    const Vec3 along = launch.direction();
     const double fall = earthGravity * launch.liftTime * launch.liftTime / 2;
     const double reach = std::max(launch.height, fall) / along.y;
     // Across the table of calibres, this drag has a shell break a little before its apex.
@@ -96,25 +103,31 @@ Ascent ascentOf(const Launch& launch)
     return ascent;
 }
 
-Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target)
+Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target, Lean lean)
 {
-    Range angles{-limits::steepestAngle, limits::steepestAngle};
+    const bool isSideways = lean == Lean::Sideways;
+    double& angle = isSideways ? cue.angle : cue.pitch;
+    double Vec3::* const along = isSideways ? &Vec3::x : &Vec3::z;
     if (!preset.lift.hasHeight()) {
-        cue.angle =
-            std::clamp(std::round(degrees(std::atan2(target.x, target.y))), angles.min, angles.max) + 0.0;
+        const Range possible = isSideways ? cueAngles : cuePitches;
+        angle =
+            std::clamp(std::round(degrees(std::atan2(target.*along, target.y))), possible.min, possible.max) +
+            0.0;
         return cue;
     }
+
     cue.height = std::clamp(std::round(target.y * 10) / 10, burstHeights.min, burstHeights.max);
     if (!preset.lift.hasFlight())
         return cue;
+    Range angles{-limits::steepestAngle, limits::steepestAngle};
     while (angles.max - angles.min > 0.01) {
-        cue.angle = (angles.min + angles.max) / 2;
-        if (ascentOf(launchOf(cue, preset, wind)).burst.place.x < target.x)
-            angles.min = cue.angle;
+        angle = (angles.min + angles.max) / 2;
+        if (ascentOf(launchOf(cue, preset, wind)).burst.place.*along < target.*along)
+            angles.min = angle;
         else
-            angles.max = cue.angle;
+            angles.max = angle;
     }
-    cue.angle = std::round(cue.angle * 10) / 10 + 0.0;
+    angle = std::round(angle * 10) / 10 + 0.0;
     return cue;
 }
 

@@ -14,11 +14,16 @@ struct Launch {
     int seed = 0;
     FiredAs lift;
     int effect = 1;   ///< Which of a cake's effects it is.
-    double pitch = 0; ///< Degrees by which a shell's tube leans toward the audience.
+    double pitch = 0; ///< Degrees by which the tube leans toward the audience.
     double roughness = 0;
 
-    /// Degrees by which the tube turns what it throws. A burst looks the same at any angle.
+    double altitude = 0; ///< That of the tube, above the ground that puts stars out.
+
+    Vec3 direction() const { return tubeDirection(angle, pitch); }
+    /// Degrees by which the tube turns what it throws, to the right and toward the audience. A burst looks
+    /// the same at any angle.
     double lean() const { return lift.hasFlight() ? 0 : angle; }
+    double forwardLean() const { return lift.hasFlight() ? 0 : pitch; }
     auto operator<=>(const Launch&) const = default;
 };
 
@@ -42,8 +47,11 @@ struct Ascent {
 /// The tube's angle is kept, and the charge is chosen so that the shell breaks at its height.
 Ascent ascentOf(const Launch& launch);
 
-/// The cue with the angle and height that make it break at `target`, measured from its position,
+/// The way in which a tube is leaned to aim it.
+enum class Lean : std::uint8_t { Sideways, Forward };
+
+/// The cue with the lean and the height that make it break at `target`, measured from its position,
 /// or as near as a tube can lean. A ground effect points at it.
-Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target);
+Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target, Lean lean = Lean::Sideways);
 
 } // namespace kamuro

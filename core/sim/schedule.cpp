@@ -65,7 +65,7 @@ void Schedule::follow(const Show& show)
         for (const PresetRef& preset : show.presets)
             m_presets.insert(preset->id, {preset, extentOf(*preset)});
         for (const Position& position : show.positions)
-            m_grounds.insert(position.id, {position.x, 0, position.z});
+            m_places.insert(position.id, position.place());
     }
     const Show before = std::exchange(m_show, show);
     before.cues.forEachNotIn(show.cues, std::bind_front(&Schedule::remove, this));
@@ -75,10 +75,12 @@ void Schedule::follow(const Show& show)
 void Schedule::add(const Cue& cue)
 {
     const auto& [preset, extent] = m_presets[cue.preset];
-    const Launch launch = launchOf(cue, *preset, m_show.settings.wind, m_show.settings.roughness);
+    const Vec3 origin = m_places.value(cue.position);
+    Launch launch = launchOf(cue, *preset, m_show.settings.wind, m_show.settings.roughness);
+    launch.altitude = origin.y;
     const ScheduledCue& scheduled =
-        *m_cues.insert(m_cues.end(), {cue.id, cue.position, preset, launch, extent,
-                                      m_grounds.value(cue.position), cue.time, ignitionOf(cue, *preset)});
+        *m_cues.insert(m_cues.end(), {cue.id, cue.position, preset, launch, extent, origin, cue.time,
+                                      ignitionOf(cue, *preset)});
     m_darkTimes.insert(darkAfter(scheduled));
     ++m_uses[cue.preset];
     ++m_cuesAt[cue.position];

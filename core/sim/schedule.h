@@ -17,7 +17,7 @@ struct ScheduledCue {
     PresetRef preset;
     Launch launch;
     Extent extent;
-    Vec3 ground;
+    Vec3 origin; ///< The place of its position.
     double time = 0;
     double ignition = 0;
 
@@ -62,6 +62,7 @@ public:
     /// Becomes the schedule of another show. Where only cues differ, it costs only those.
     void follow(const Show& show);
 
+    const Show& show() const { return m_show; }
     const ScheduledCues& cues() const { return m_cues; }
     const ScheduledCue& first() const { return *m_cues.begin(); }
     /// The first shot whose time is not before this one.
@@ -84,7 +85,7 @@ private:
 
     Show m_show;
     QHash<PresetId, std::pair<PresetRef, Extent>> m_presets;
-    QHash<PositionId, Vec3> m_grounds;
+    QHash<PositionId, Vec3> m_places;
     ScheduledCues m_cues;
     std::multiset<double> m_darkTimes;
     QHash<PresetId, int> m_uses;

@@ -32,6 +32,8 @@ Firing firingOf(const Preset& preset, const Launch& launch, Part part)
     return {.wind = {launch.wind, 0, 0},
             .hueTurn = preset.randomHue ? Rng(launch.seed)[ShotRngKey::Hue].unit() : 0,
             .lean = isBreak ? 0 : -radians(launch.angle),
+            .pitch = isBreak ? 0 : radians(launch.pitch),
+            .floor = -launch.altitude,
             .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
             .roughness = launch.roughness,
             .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation])};
@@ -69,20 +71,21 @@ void addCharges(const Preset& preset, const Launch& launch, Part part, Light tin
     // On the ground, a weaker charge is only that which lifts the stars.
     const bool breaks = *preset.flash > (launch.lift.hasHeight() ? 0 : 1);
     if (part == Part::Burst && breaks && first != nullptr)
-        addBreakFlash({flight.burst, 0, size, *preset.flash}, tint, rng[ShotRngKey::Flash], flight.clusters);
+        addBreakFlash({flight.burst, 0, size, *preset.flash, -launch.altitude}, tint, rng[ShotRngKey::Flash],
+                      flight.clusters);
     if (part == Part::Burst && launch.lift.hasFlight() && *preset.flash > 0 && first != nullptr &&
         !first->shape.isFigure())
-        addScraps({flight.burst, 0, size}, qRound(blockStars * launch.roughness * std::min(1.0, size / 100)),
+        addScraps({flight.burst, 0, size, 1, -launch.altitude},
+                  qRound(blockStars * launch.roughness * std::min(1.0, size / 100)),
                   std::clamp(*first->burn, chargeSeconds, longestScrapSeconds), rng[ShotRngKey::Scraps],
                   flight.clusters);
     const double strength = preset.flash.automatic ? 1 : std::min(*preset.flash, 4.0);
     if (strength > 0 && isLiftedIn(preset, launch, part)) {
         // A mine's grains go most of the way with its stars.
         const bool isMine = !launch.lift.hasFlight() && first != nullptr && *first->stars > 3;
-        addMuzzleFlash({{0, tubeHeight, 0}, -launch.liftTime, size, strength},
-                       Vec3{0, 1, 0}.rotated(-radians(launch.angle)),
-                       isMine ? 0.7 * *first->diameter : 0.22 * size, rng[ShotRngKey::Muzzle],
-                       flight.clusters);
+        addMuzzleFlash({{0, tubeHeight, 0}, -launch.liftTime, size, strength, -launch.altitude},
+                       launch.direction(), isMine ? 0.7 * *first->diameter : 0.22 * size,
+                       rng[ShotRngKey::Muzzle], flight.clusters);
     }
 }
 

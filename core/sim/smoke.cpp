@@ -129,7 +129,7 @@ Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progr
     Flight flight = fly(sampleOf(preset), launch, part, progress);
     if (isLiftedIn(preset, launch, part))
         addLobes(smoke.lobes, {0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * size,
-                 Vec3{0, 3, 0}.rotated(-radians(launch.angle)), rng[0]);
+                 launch.direction() * 3, rng[0]);
     if (part == Part::Burst && launch.lift.hasFlight())
         addLobes(smoke.lobes, flight.burst, 0,
                  breakPuffRadius * size * std::cbrt(std::max(*preset.flash, 0.5)), rng[1].direction() * 1.6,

@@ -16,6 +16,12 @@ Failure checkCounts(const Show& show)
         return Error{Tr::tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
     if (show.markers.size() > limits::markers)
         return Error{Tr::tr("A show cannot have more markers than the limit of %1.").arg(limits::markers)};
+    if (show.settings.camera.keys.size() > limits::cameraKeys)
+        return Error{
+            Tr::tr("A show cannot have more camera keys than the limit of %1.").arg(limits::cameraKeys)};
+    if (show.structures.size() > limits::structures)
+        return Error{
+            Tr::tr("A show cannot have more structures than the limit of %1.").arg(limits::structures)};
     if (show.positions.size() > limits::cues)
         return Error{Tr::tr("A show cannot have more positions than the limit of %1.").arg(limits::cues)};
     if (show.presets.size() > limits::cues)
@@ -23,10 +29,38 @@ Failure checkCounts(const Show& show)
     return {};
 }
 
-Failure checkPositions(const QList<Position>& positions)
+Failure checkCameraKeys(const CameraKeys& keys)
+{
+    for (const CameraKey& key : keys) {
+        if (Failure failure = checkFields(cameraKeyFields(), key))
+            return failure;
+    }
+    const std::optional<KeyFault> fault = firstFaultIn(keys);
+    return fault ? Error{Tr::tr("Camera: %1.").arg(fault->cause)} : Failure();
+}
+
+Failure checkStructures(const QList<Structure>& structures)
 {
     QSet<QString> names;
-    for (const Position& position : positions) {
+    for (const Structure& structure : structures) {
+        const QString key = nameKey(structure.name);
+        if (key.isEmpty())
+            return Error{Tr::tr("A structure needs a name.")};
+        if (names.contains(key))
+            return Error{Tr::tr("This show already has a structure named “%1”.").arg(structure.name)};
+        names.insert(key);
+        if (Failure failure = checkFields(structureFields(), structure))
+            return failure;
+    }
+    return {};
+}
+
+Failure checkPositions(const Show& show)
+{
+    QSet<QString> names;
+    for (const Position& position : show.positions) {
+        if (position.structure && show.structure(position.structure) == nullptr)
+            return Error{Tr::tr("A position stands on a structure that the show does not have.")};
         const QString key = nameKey(position.name);
         if (key.isEmpty())
             return Error{Tr::tr("A position needs a name.")};
@@ -155,8 +189,12 @@ Failure validate(const Show& show, const Show& valid)
         failure = checkFields(settingsFields(), show.settings);
     if (!failure && show.music != valid.music)
         failure = checkFields(musicFields(), show.music);
-    if (!failure && show.positions != valid.positions)
-        failure = checkPositions(show.positions);
+    if (!failure && show.settings.camera.keys != valid.settings.camera.keys)
+        failure = checkCameraKeys(show.settings.camera.keys);
+    if (!failure && show.structures != valid.structures)
+        failure = checkStructures(show.structures);
+    if (!failure && (show.positions != valid.positions || show.structures != valid.structures))
+        failure = checkPositions(show);
     if (!failure && show.markers != valid.markers)
         failure = checkMarkers(show.markers);
     if (!failure && show.presets != valid.presets)

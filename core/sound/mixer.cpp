@@ -30,6 +30,7 @@ void Mixer::setScore(const SoundSetup& soundSetup)
         return;
     m_soundSetup = soundSetup;
     m_schedule.follow(*soundSetup.show);
+    m_track.follow(m_schedule, sizeFor(soundSetup.show->settings.aspect, 1080));
     m_blocks.clear();
     m_stretch.reset();
 }
@@ -117,7 +118,7 @@ void Mixer::addEffects(qint64 number, std::span<Stereo> frames)
         m_stretch = stretch;
         constexpr qint64 length = qint64{blocksInStretch} * blockFrames;
         const Range seconds{secondsOf(stretch * length - 1), secondsOf((stretch + 1) * length + 1)};
-        m_voices = voicesDuring(m_schedule, settings, seconds);
+        m_voices = voicesDuring(m_schedule, m_track, seconds);
         if (m_voices.size() > mostVoices) {
             std::ranges::stable_sort(m_voices, std::greater(), [&](const Voice& voice) {
                 return voice.gain * (isSustained(voice.timbre)

@@ -43,6 +43,7 @@ private:
 
     SoundSetup m_soundSetup;
     Schedule m_schedule;
+    CameraTrack m_track;
     std::map<qint64, Block> m_blocks;
     std::optional<qint64> m_stretch; ///< That whose voices are at hand.
     std::vector<Voice> m_voices;

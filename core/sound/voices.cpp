@@ -18,9 +18,10 @@ constexpr std::size_t mostVoicesListed = 500'000;
 /// Works out what one piece of a shot sounds like, from what its layers do.
 class VoiceBuilder {
 public:
-    VoiceBuilder(const Piece& piece, const ShowSettings& settings, std::vector<Voice>& voices)
-        : m_piece(piece), m_preset(*piece.scheduled->preset), m_settings(settings), m_voices(voices),
-          m_rng(Rng(piece.launch.seed)[piece.part]), m_size(m_preset.caliber / 100)
+    VoiceBuilder(const Piece& piece, const ShowSettings& settings, const Camera& camera,
+                 std::vector<Voice>& voices)
+        : m_piece(piece), m_preset(*piece.scheduled->preset), m_settings(settings), m_camera(camera),
+          m_voices(voices), m_rng(Rng(piece.launch.seed)[piece.part]), m_size(m_preset.caliber / 100)
     {
     }
 
@@ -100,16 +101,17 @@ private:
     {
         const Rng rng = m_rng[m_count++];
         const Launch& launch = m_piece.launch;
-        const double lean = launch.lift.hasFlight() ? std::tan(radians(launch.angle)) : 0;
-        const Vec3 place = m_piece.scheduled->ground + Vec3{lean, 1, 0} * (launch.height * up);
-        const Frame& frame = m_settings.frame;
+        const Vec3 along = launch.lift.hasFlight() ? launch.direction() : Vec3{0, 1, 0};
+        const Vec3 place = m_piece.scheduled->origin + along * (launch.height * up / along.y);
+        const double across =
+            (m_camera.project(place).x() - m_camera.outline.center().x()) / m_camera.outline.width();
         Voice voice{timbre,
                     start,
                     seconds,
                     gain * std::pow(m_size, 0.6) * (1 + 0.2 * rng[0].centred()),
                     (1 + 0.12 * rng[1].centred()) * (isSustained(timbre) ? 1 : std::pow(m_size, -0.35)),
                     timbre == Timbre::Whistle ? -0.3 : 0,
-                    0.8 * std::clamp(2 * (place.x - frame.x) / frame.width, -1.0, 1.0),
+                    0.8 * std::clamp(2 * across, -1.0, 1.0),
                     rng[2].bits()};
         if (!isSustained(timbre))
             voice.seconds =
@@ -122,6 +124,7 @@ private:
     const Piece& m_piece;
     const Preset& m_preset;
     const ShowSettings& m_settings;
+    Camera m_camera;
     std::vector<Voice>& m_voices;
     Rng m_rng;
     double m_size;
@@ -130,8 +133,9 @@ private:
 
 } // namespace
 
-std::vector<Voice> voicesDuring(const Schedule& schedule, const ShowSettings& settings, Range seconds)
+std::vector<Voice> voicesDuring(const Schedule& schedule, CameraTrack& track, Range seconds)
 {
+    const ShowSettings& settings = schedule.show().settings;
     // What is farther to the side than this is too far away to be heard.
     constexpr double farthest = 2000;
     const double since = seconds.min - longestRing -
@@ -140,7 +144,7 @@ std::vector<Voice> voicesDuring(const Schedule& schedule, const ShowSettings& se
     for (const Piece& piece : piecesOf(schedule.during(since, seconds.max), since, seconds.max)) {
         if (voices.size() > mostVoicesListed)
             break;
-        VoiceBuilder voicing(piece, settings, voices);
+        VoiceBuilder voicing(piece, settings, track.cameraAt(piece.start()), voices);
         piece.part == Part::Rise ? voicing.rise() : voicing.burst();
     }
     std::erase_if(voices, [&](const Voice& voice) {

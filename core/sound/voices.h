@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/camera/camera_track.h"
 #include "core/sim/schedule.h"
 #include "core/sound/stereo.h"
 #include "core/sound/timbres.h"
@@ -18,8 +19,9 @@ struct Voice {
     std::uint32_t choice = 0;
 };
 
-/// The voices that sound at some moment of a stretch of the show.
-std::vector<Voice> voicesDuring(const Schedule& schedule, const ShowSettings& settings, Range seconds);
+/// The voices that sound at some moment of a stretch of the show. Each comes from the side on which the
+/// camera sees it start.
+std::vector<Voice> voicesDuring(const Schedule& schedule, CameraTrack& track, Range seconds);
 /// Adds a voice to the frames that start at frame `first` of the show.
 void addVoice(const Voice& voice, qint64 first, std::span<Stereo> frames);
 

@@ -27,6 +27,7 @@ QString valuesOf(const FieldSpec& field)
                               },
                               [](const kind::Toggle&) { return QStringLiteral("`true`, `false`"); },
                               [](const kind::Path&) { return QStringLiteral("a path"); },
+                              [](const kind::Place&) { return QStringLiteral("`[x, y, z]` in metres"); },
                               [](const kind::Color&) { return QStringLiteral("a colour"); },
                               [](const auto&) { return QStringLiteral("see [Files](files.md#lists)"); }},
                       field.kind);
@@ -79,6 +80,8 @@ Failure writeFields(const QDir& docs)
         "`\"sparks\": {\"life\": …}`.\n`./dev docs` makes this page from the program's field tables.\n");
     page += tableOf("## Show", rowsOf(settingsFields(), {}, any));
     page += tableOf("## Position", rowsOf(positionFields(), {}, any));
+    page += tableOf("## Structure", rowsOf(structureFields(), {}, any));
+    page += tableOf("## A key in `camera.keys`", rowsOf(cameraKeyFields(), {}, any));
     page += tableOf("## Marker", rowsOf(markerFields(), {}, any));
     page += tableOf("## The show's `music`", rowsOf(musicFields(), {}, any));
     page += tableOf("## Cue", rowsOf(cueFields(), {}, any));

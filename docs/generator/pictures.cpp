@@ -38,6 +38,12 @@ Failure writeScreenshots(const QDir& docs)
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
     Failure failure = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
 
+    editor.bench().document().reset(exampleShow(QStringLiteral("6-harbour.kshow")));
+    editor.playback().seek(47.9);
+    editor.click("showPlan");
+    if (!failure)
+        failure = savePicture(settledPicture(editor.window()), docs.filePath("site.jpg"));
+
     editor.press(Qt::CTRL | Qt::Key_N);
     editor.click("newPreset");
     editor.click("formula");
@@ -68,13 +74,13 @@ Failure writePictures(const QDir& docs)
     const QImage finale = Renderer().render(demo, 106.9);
     demo.shutter = 3;
     const QImage photograph = Renderer().render(demo, 104.4);
-    const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("2-new-year.kshow"))),
+    const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("6-harbour.kshow"))),
                           nullptr};
     Failure failure = savePicture(finale, docs.filePath("finale.jpg"));
     if (!failure)
         failure = savePicture(photograph, docs.filePath("photograph.jpg"));
     if (!failure)
-        failure = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {30, 33, 15}});
+        failure = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {45.5, 48, 15}});
     if (!failure)
         failure = savePicture(theme::icon("kamuro").pixmap(128).toImage(),
                               docs.filePath("../resources/desktop/org.kamuro.Kamuro.png"));

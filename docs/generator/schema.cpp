@@ -65,6 +65,11 @@ QJsonObject schemaOf(const Kind& sort)
                     return typed("object", {{"additionalProperties", typed("number")},
                                             {"propertyNames", QJsonObject{{"maxLength", 1}}}});
                 },
+                [](const kind::Place& place) {
+                    return typed("array", {{"items", bounded("number", {-place.farthest, place.farthest})},
+                                           {"minItems", 3},
+                                           {"maxItems", 3}});
+                },
                 [](const kind::TimeList&) {
                     return listSchema(bounded("number", {0, limits::showSeconds}), limits::beats);
                 },
@@ -166,7 +171,15 @@ Failure writeSchema(const QDir& docs)
               propertiesOf(
                   settingsFields(),
                   {{"positions",
-                    listSchema(recordSchema(propertiesOf(positionFields()), {"name"}), limits::cues)},
+                    listSchema(recordSchema(propertiesOf(positionFields(), {{"structure", typed("string")}}),
+                                            {"name"}),
+                               limits::cues)},
+                   {"structures",
+                    listSchema(recordSchema(propertiesOf(structureFields()), {"name"}), limits::structures)},
+                   {"camera",
+                    recordSchema(propertiesOf(
+                        cameraFields(), {{"keys", listSchema(recordSchema(propertiesOf(cameraKeyFields())),
+                                                             limits::cameraKeys)}}))},
                    {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
                    {"music", recordSchema(propertiesOf(musicFields()))},
                    {"cues", listSchema(reference("cue"), limits::cues)}}))}};

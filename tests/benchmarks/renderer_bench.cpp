@@ -45,6 +45,31 @@ void finaleBesidePlain()
         [&] { return millisecondsOf([&] { plain.draw(plainParticles, 1); }); }, "none", 3);
 }
 
+/// The camera passes through the place where the other stands, so that both have the same things in view.
+void movingCamera()
+{
+    const auto filmed = [](const Pose& pose, double sway) {
+        Show show = exampleShow(QStringLiteral("6-harbour.kshow"));
+        show.settings.camera.keys.clear();
+        for (int key = 0; key < 3; ++key)
+            show.settings.camera.keys.append({{pose.eye + Vec3{sway * (key - 1)}, pose.target, pose.fov},
+                                              CameraKeyId::fresh(),
+                                              40.0 + 9 * key});
+        // A pose that is only looked from is drawn as the fixed camera is, without following it through time.
+        RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), fullHd);
+        if (sway == 0)
+            setup.viewpoint.pose = pose;
+        return [setup] {
+            Renderer renderer;
+            return median(frameTimes(renderer, setup, 48, 120));
+        };
+    };
+    const Pose low{{0, 14, 790}, {15, 120, 0}, 29};
+    const Pose high{{-330, 300, 600}, {10, 95, -60}, 36};
+    race("a moving camera over a still one, in the city", filmed(low, 90), filmed(low, 0), "under 1.3", 4);
+    race("the same from the air", filmed(high, 90), filmed(high, 0), "under 1.3", 4);
+}
+
 /// Each frame counts with its best of several runs, so that what is left is the renderer's own unevenness.
 void finaleEvenness()
 {
@@ -132,6 +157,7 @@ void benchScaling()
 void benchScenes()
 {
     finaleBesidePlain();
+    movingCamera();
     const ShowSettings richest{.wind = 3,
                                .scene = {.type = SceneType::Lake, .stars = 1, .moon = 1, .dusk = 0.5}};
     race("the lake with moon, stars and smoke over plain black, 100,000 particles",

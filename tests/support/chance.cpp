@@ -71,6 +71,10 @@ Value anyValue(const FieldSpec& field, Rng rng)
                 [&](const kind::TimeList&) -> Value {
                     return severalOf<Times>(rng, [](int index, Rng own) { return index + own.unit(); });
                 },
+                [&](const kind::Place& place) -> Value {
+                    return Vec3{rng[0].signedUnit(), rng[1].unit(), rng[2].signedUnit()} *
+                           anyIn({1, place.farthest}, rng[3]);
+                },
                 [&](const kind::Lines&) -> Value { return severalOf<Outline>(rng, anyContour); },
                 [&](const kind::Letters&) -> Value { return Sliders{{"a", rng.signedUnit()}}; },
                 [&](const kind::TubeList&) -> Value {
@@ -114,6 +118,13 @@ Show anyShow(Rng rng)
         shuffle(positionFields(), show.positions.emplace_back(), own[0]);
         show.positions.last().name = name;
         shuffle(markerFields(), show.markers.emplace_back(), own[1]);
+        shuffle(structureFields(), show.structures.emplace_back(), own[6]);
+        show.structures.last().name = name;
+        if (own[7].unit() < 0.5)
+            show.positions.last().structure = show.structures.last().id;
+        CameraKey& key = show.settings.camera.keys.emplace_back();
+        shuffle(cameraKeyFields(), key, own[8]);
+        key.time = index + own[9].unit() / 2;
         show.presets.append(anyPreset(name, own[2]));
         Cue cue{.preset = show.presets.last()->id};
         shuffle(cueFields(), cue, own[3]);

@@ -24,7 +24,10 @@ public:
 
     /// On black, framed to fit.
     QImage picture(double time) { return m_renderer.render(m_setup, time); }
-    QPoint pixelOf(Vec3 place) const { return m_setup.camera.project(place).toPoint(); }
+    QPoint pixelOf(Vec3 place) const
+    {
+        return Camera::of(m_setup.show->settings, m_setup.size).project(place).toPoint();
+    }
     int particles(double time);
 
 private:

@@ -50,7 +50,7 @@ void CameraTool::move(const std::function<void(CameraMove&)>& change)
 {
 
     Show next = m_bench.show();
-    CameraMove& camera = next.settings.camera;
+    CameraMove& camera = next.settings.camera.fixed;
     change(camera);
     const auto within = [](double value, Range range) {
         return std::clamp(std::round(value * 1000) / 1000, range.min, range.max);

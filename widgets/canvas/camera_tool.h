@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-/// Moves the show's own camera: a drag orbits, the other buttons move it, and the wheel zooms.
+/// Lines the fixed camera up with a photo: a drag orbits, the other buttons move it, and the wheel zooms.
 class CameraTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::CameraTool)
 

@@ -22,6 +22,7 @@ Canvas::Canvas(Document& document) : m_progress(new QProgressBar(this)), m_drag(
     setAcceptDrops(true);
     new KeyPointer(this);
     setMinimumSize(240, 160);
+    makeWindow();
     m_progress->setObjectName("drawingProgress");
     m_progress->setAccessibleName(tr("Drawing this frame"));
     m_progress->setToolTip(m_progress->accessibleName());
@@ -35,9 +36,17 @@ Canvas::Canvas(Document& document) : m_progress(new QProgressBar(this)), m_drag(
     });
     connect(&m_drag, &Drag::interrupted, this, [this] {
         m_press = Press::None;
-        m_tool->letGo();
+        letGo();
         update();
     });
+}
+
+void Canvas::letGo()
+{
+    m_tool->letGo();
+    if (m_holdsCamera)
+        setViewpoint({viewpoint().zoom, viewpoint().pan});
+    m_holdsCamera = false;
 }
 
 void Canvas::followProgress()
@@ -61,8 +70,8 @@ void Canvas::zoomBy(double factor, QPointF anchor)
 {
     if (m_tool->zoom(factor))
         return;
-    const Vec3 place = camera().placeAt(anchor);
-    setViewpoint({std::clamp(viewpoint().zoom * factor, 0.2, 30.0), viewpoint().pan});
+    const Vec3 place = camera().eye + camera().rayAt(anchor) * camera().distance;
+    setViewpoint({std::clamp(viewpoint().zoom * factor, 0.2, 30.0), viewpoint().pan, viewpoint().pose});
     panBy(anchor - camera().project(place));
 }
 
@@ -70,7 +79,8 @@ void Canvas::panBy(QPointF pixels)
 {
     if (m_tool->pan(camera(), pixels))
         return;
-    setViewpoint({viewpoint().zoom, viewpoint().pan + QPointF(-pixels.x(), pixels.y()) / camera().scale});
+    setViewpoint({viewpoint().zoom, viewpoint().pan + QPointF(-pixels.x(), pixels.y()) / camera().scale,
+                  viewpoint().pose});
 }
 
 void Canvas::paintEvent(QPaintEvent* event)
@@ -83,7 +93,11 @@ void Canvas::paintEvent(QPaintEvent* event)
     if (m_tool != nullptr)
         m_tool->paint(painter, camera(),
                       m_press == Press::Pan || m_press == Press::Tool ? std::nullopt : m_pointer);
-    paintHeightScale(painter, camera());
+    if (!pose())
+        paintHeightScale(painter, camera());
+    if (viewpoint().pose && !m_holdsCamera)
+        paintCaption(painter, rect(), {0, height() - 18.0},
+                     tr("Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera"));
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
@@ -95,6 +109,10 @@ void Canvas::mousePressEvent(QMouseEvent* event)
         m_press = Press::Pan;
     else
         m_press = m_tool->grab(camera(), m_dragFrom) ? Press::Tool : Press::Undecided;
+    // The director would follow what is dragged, and so move it from under the pointer.
+    m_holdsCamera = m_press == Press::Tool && pose() && !viewpoint().pose;
+    if (m_holdsCamera)
+        setViewpoint({viewpoint().zoom, viewpoint().pan, pose()});
     m_drag.begin();
 }
 
@@ -124,7 +142,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     const Press ended = std::exchange(m_press, Press::None);
     if (ended == Press::Tool)
         m_drag.edit([this] { m_tool->release(); });
-    m_tool->letGo();
+    letGo();
     m_drag.commit();
     if (ended == Press::Undecided)
         m_tool->click(camera(), m_dragFrom);

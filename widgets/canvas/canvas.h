@@ -35,12 +35,14 @@ private:
     enum class Press : std::uint8_t { None, Undecided, Pan, Tool };
 
     void panBy(QPointF pixels);
+    void letGo();
     void followProgress();
 
     QProgressBar* m_progress;
     QTimer m_progressWatch;
     CanvasTool* m_tool = nullptr;
     Press m_press = Press::None;
+    bool m_holdsCamera = false;
     Drag m_drag;
     QPointF m_dragFrom;
     std::optional<QPointF> m_pointer;

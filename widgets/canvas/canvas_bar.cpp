@@ -9,7 +9,9 @@
 
 namespace kamuro {
 
-CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, QWidget* parent) : QWidget(parent)
+CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools,
+                     QWidget* parent)
+    : QWidget(parent)
 {
     auto* show = makeAction(this, "viewShow", tr("Show"), nullptr, {Qt::CTRL | Qt::Key_1});
     auto* preset = makeAction(this, "viewPreset", tr("Preset"), nullptr, {Qt::CTRL | Qt::Key_2});
@@ -24,7 +26,7 @@ CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, QWidget* pare
     auto* zoomIn = makeAction(this, "zoomIn", tr("Zoom in"), "zoom-in",
                               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     auto* zoomOut = makeAction(this, "zoomOut", tr("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus});
-    auto* reset = makeAction(this, "resetView", tr("Reset zoom and pan"), "fit", {Qt::CTRL | Qt::Key_0});
+    auto* reset = makeAction(this, "resetView", tr("Reset the view"), "fit", {Qt::CTRL | Qt::Key_0});
     connect(zoomIn, &QAction::triggered, &canvas, [&canvas] { canvas.zoomBy(1.25, canvas.rect().center()); });
     connect(zoomOut, &QAction::triggered, &canvas, [&canvas] { canvas.zoomBy(0.8, canvas.rect().center()); });
     connect(reset, &QAction::triggered, &canvas, [&canvas] { canvas.setViewpoint({}); });
@@ -38,12 +40,16 @@ CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, QWidget* pare
     row->addWidget(makeButton(preset, "segment"));
     row->addWidget(loop, 3);
     row->addStretch(1);
+    for (QWidget* tool : showTools)
+        row->addWidget(tool);
     row->addWidget(makeButton(controller.cameraAction()));
     row->addWidget(makeButton(reset));
 
     const auto follow = [=](CanvasController::View view) {
         (view == CanvasController::View::Show ? show : preset)->setChecked(true);
         loop->setVisible(view == CanvasController::View::Preset);
+        for (QWidget* tool : showTools)
+            tool->setVisible(view == CanvasController::View::Show);
     };
     connect(&controller, &CanvasController::viewChanged, this, follow);
     follow(controller.view());

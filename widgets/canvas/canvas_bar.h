@@ -9,7 +9,9 @@ class CanvasBar : public QWidget {
     Q_OBJECT
 
 public:
-    CanvasBar(CanvasController& controller, Canvas& canvas, QWidget* parent = nullptr);
+    /// `showTools` are offered while the show is in view.
+    CanvasBar(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools,
+              QWidget* parent = nullptr);
 
     /// For the View menu.
     const QList<QAction*>& viewActions() const { return m_viewActions; }

@@ -4,23 +4,22 @@
 #include "core/sim/framing.h"
 #include "widgets/controls/controls.h"
 
+#include "core/render/camera/camera_track.h"
 #include <algorithm>
 
 namespace kamuro {
 
 CanvasController::CanvasController(Workbench& bench, Playback& showPlayback, Canvas& canvas)
     : m_bench(bench), m_showPlayback(showPlayback), m_canvas(canvas), m_cueTool(bench, showPlayback),
-      m_presetTool(bench), m_cameraTool(bench),
-      m_moveCamera(makeAction(this, "moveCamera", tr("Move the &camera"), "camera", {Qt::Key_C}))
+      m_presetTool(bench), m_cameraTool(bench), m_lookTool(bench, canvas, [this] { return shownPose(); }),
+      m_moveCamera(makeAction(this, "moveCamera", tr("Look ar&ound"), "camera", {Qt::Key_C}))
 {
     m_loop.setLooping(true);
     m_moveCamera->setCheckable(true);
     connect(m_moveCamera, &QAction::toggled, this, [this](bool moving) {
-        if (moving) {
+        if (moving)
             setView(View::Show);
-            m_canvas.setViewpoint({});
-        }
-        m_canvas.setTool(moving ? static_cast<CanvasTool*>(&m_cameraTool) : &m_cueTool);
+        chooseShowTool();
     });
     canvas.setTool(&m_cueTool);
     connect(m_presetTool.recordAction(), &QAction::triggered, this, [this] {
@@ -45,6 +44,36 @@ CanvasController::CanvasController(Workbench& bench, Playback& showPlayback, Can
             m_canvas.setTime(time);
     });
     refresh();
+}
+
+void CanvasController::chooseShowTool()
+{
+    if (!m_moveCamera->isChecked()) {
+        m_canvas.setTool(&m_cueTool);
+    } else if (m_isOverPhoto) {
+        m_canvas.setViewpoint({});
+        m_canvas.setTool(&m_cameraTool);
+    } else {
+        m_canvas.setTool(&m_lookTool);
+    }
+}
+
+Pose CanvasController::shownPose() const
+{
+    const Viewpoint& viewpoint = m_view == View::Show ? m_canvas.viewpoint() : m_showViewpoint;
+    CameraTrack track;
+    track.follow(m_bench.schedule(), m_canvas.size(), viewpoint);
+    const std::optional<Pose> pose = track.poseAt(m_showPlayback.time());
+    if (pose && viewpoint.zoom == 1 && viewpoint.pan.isNull())
+        return *pose;
+    return track.cameraAt(m_showPlayback.time())
+        .poseFor(outlineIn(m_canvas.size(), m_bench.show().settings.aspect, viewpoint));
+}
+
+void CanvasController::lookFrom(const std::optional<Pose>& pose)
+{
+    setView(View::Show);
+    m_canvas.setViewpoint({.pose = pose});
 }
 
 void CanvasController::setView(View view)
@@ -80,6 +109,14 @@ void CanvasController::refresh()
 {
     m_canvas.update();
     if (m_view == View::Show) {
+        if (const bool isOverPhoto = m_bench.show().settings.scene.type == SceneType::Photo;
+            isOverPhoto != m_isOverPhoto) {
+            m_isOverPhoto = isOverPhoto;
+            m_moveCamera->setChecked(false);
+            m_moveCamera->setText(isOverPhoto ? tr("Line the camera up with the ph&oto")
+                                              : tr("Look ar&ound"));
+            m_canvas.setViewpoint({});
+        }
         m_canvas.setShow(m_bench.document().snapshot());
         return;
     }

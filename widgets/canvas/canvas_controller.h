@@ -3,6 +3,7 @@
 #include "widgets/canvas/camera_tool.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/cue_tool.h"
+#include "widgets/canvas/look_tool.h"
 #include "widgets/canvas/preset_tool.h"
 
 namespace kamuro {
@@ -19,7 +20,11 @@ public:
 
     View view() const { return m_view; }
     void setView(View view);
-    /// While it is checked, the pointer moves the camera.
+    /// What the canvas shows of the show, as a pose without a lens shift unless it has one of its own.
+    Pose shownPose() const;
+    /// Looks from there; or, with nothing, through the show's camera again.
+    void lookFrom(const std::optional<Pose>& pose);
+    /// While it is checked, the pointer looks around. Over a photo it moves the fixed camera.
     QAction* cameraAction() const { return m_moveCamera; }
     PresetTool& presetTool() { return m_presetTool; }
     Playback& loop() { return m_loop; }
@@ -31,6 +36,7 @@ signals:
 
 private:
     void refresh();
+    void chooseShowTool();
     void showPreset(bool refit);
     void revealEdit();
     void followShow();
@@ -42,9 +48,11 @@ private:
     CueTool m_cueTool;
     PresetTool m_presetTool;
     CameraTool m_cameraTool;
+    LookTool m_lookTool;
     QAction* m_moveCamera;
     View m_view = View::Show;
     Viewpoint m_showViewpoint;
+    bool m_isOverPhoto = false;
 };
 
 } // namespace kamuro

@@ -4,6 +4,7 @@
 #include "core/model/shown_name.h"
 #include "widgets/canvas/guides.h"
 
+#include "core/edit/site_edits.h"
 #include <QLineF>
 #include <QLocale>
 
@@ -43,7 +44,7 @@ PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
     PositionId nearest;
     double reach = 14;
     for (const Position& position : m_bench.show().positions) {
-        const QPointF away = point - camera.project({position.x, 0, position.z});
+        const QPointF away = point - camera.project(position.place());
         if (away.y() >= -7 && away.y() <= 20 && std::abs(away.x()) <= reach) {
             nearest = position.id;
             reach = std::abs(away.x());
@@ -65,16 +66,17 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
     if (const Position* position =
             m_bench.show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
         paintCaption(
-            painter, QRect({}, camera.size), camera.project({position->x, 0, position->z}) - QPointF(0, 16),
+            painter, QRect({}, camera.size), camera.project(position->place()) - QPointF(0, 16),
             tr("%1, at %2").arg(shownName(position->name), quantityText(position->x, Unit::Metres, 1)));
     }
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
     if (wouldPlace) {
         const Vec3 target = camera.placeAt(*pointer);
         const PresetRef preset = m_bench.preset();
-        paintOutline(
-            painter, camera, *preset,
-            {target.x, standsUpright(*preset) ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y});
+        paintOutline(painter, camera, *preset,
+                     {target.x,
+                      standsUpright(*preset) ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y,
+                      target.z});
     }
     if (wouldPlace || m_bench.show().cues.isEmpty())
         paintHint(painter, QRect({}, camera.size),
@@ -97,9 +99,8 @@ bool CueTool::grab(const Camera& camera, QPointF point)
     if (scheduled == nullptr && !m_grabbedPosition)
         return false;
     m_grabbedAt = point;
-    m_grabOffset = camera.project(scheduled != nullptr ? handleOf(*scheduled)
-                                                       : m_bench.show().groundOf(m_grabbedPosition)) -
-                   point;
+    m_grabbedPlace = scheduled != nullptr ? handleOf(*scheduled) : m_bench.show().placeOf(m_grabbedPosition);
+    m_grabOffset = camera.project(m_grabbedPlace) - point;
     m_moved = false;
     m_grabbedCue = scheduled != nullptr ? scheduled->cue : CueId{};
     if (m_grabbedCue)
@@ -114,17 +115,17 @@ void CueTool::drag(const Camera& camera, QPointF point)
         return;
     const Show& show = m_bench.show();
     if (const Position* grabbed = show.position(m_grabbedPosition)) {
-        Position moved = *grabbed;
-        moved.x = std::clamp(std::round(camera.placeAt(point + m_grabOffset, moved.z).x), siteRange.min,
-                             siteRange.max) +
-                  0.0;
-        m_bench.document().apply(tr("Move position"), withPosition(show, moved));
+        const Vec3 to = camera.placeAt(point + m_grabOffset, grabbed->place());
+        const Vec3 way = camera.looksFromTheSide() ? Vec3{0, 0, std::round(to.z) - grabbed->z}
+                                                   : Vec3{std::round(to.x) - grabbed->x, 0, 0};
+        m_bench.document().apply(tr("Move position"), withPositionsMoved(show, {grabbed->id}, way));
         return;
     }
     m_bench.document().apply(tr("Aim cue"), withEachCue(show, {m_grabbedCue}, [&](Cue& cue) {
-                                 const Vec3 ground = show.groundOf(cue.position);
+                                 const Vec3 origin = show.placeOf(cue.position);
                                  cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
-                                               camera.placeAt(point + m_grabOffset, ground.z) - ground);
+                                               camera.placeAt(point + m_grabOffset, m_grabbedPlace) - origin,
+                                               camera.looksFromTheSide() ? Lean::Forward : Lean::Sideways);
                              }));
 }
 

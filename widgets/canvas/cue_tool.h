@@ -32,6 +32,7 @@ private:
     Workbench& m_bench;
     Playback& m_playback;
     QPointF m_grabbedAt;
+    Vec3 m_grabbedPlace;
     QPointF m_grabOffset;
     bool m_moved = false;
     PositionId m_grabbedPosition;

@@ -32,11 +32,13 @@ void paintHeightScale(QPainter& painter, const Camera& camera)
 {
     const double step =
         rulerStep(56 / camera.scale * shownPerUnit(Unit::Metres)) / shownPerUnit(Unit::Metres);
-    const double lowest = std::max(0.0, camera.placeAt(QPointF(0, camera.size.height())).y);
-    const double highest = camera.placeAt({0, 10}).y;
+    const double middle = (camera.eye + camera.forward * camera.distance).x;
+    const auto heightAt = [&](double row) { return camera.eye.y + (camera.centre.y() - row) / camera.scale; };
+    const double lowest = std::max(0.0, heightAt(camera.size.height()));
+    const double highest = heightAt(10);
     painter.setPen(theme::faded(theme::quiet, 0.65));
     for (int tick = std::max(1, static_cast<int>(std::ceil(lowest / step))); tick * step <= highest; ++tick) {
-        const double y = std::round(camera.project({camera.eye.x, tick * step}).y()) + 0.5;
+        const double y = std::round(camera.project({middle, tick * step}).y()) + 0.5;
         painter.drawLine(QPointF(0, y), QPointF(6, y));
         painter.drawText(QRectF(10, y - 10, 90, 20), Qt::AlignVCenter,
                          quantityText(tick * step, Unit::Metres, 2));
@@ -56,8 +58,10 @@ void paintPictureOutline(QPainter& painter, const Camera& camera)
 void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
 {
     std::vector<std::pair<QPointF, const Position*>> marks;
-    for (const Position& position : show.positions)
-        marks.emplace_back(camera.project({position.x, 0, position.z}), &position);
+    for (const Position& position : show.positions) {
+        if (camera.faces(position.place()))
+            marks.emplace_back(camera.project(position.place()), &position);
+    }
     std::ranges::stable_sort(marks, {}, [](const auto& mark) { return mark.first.x(); });
     // A photo is busy, and does not show where the ground line is.
     const bool overPhoto = show.settings.scene.type == SceneType::Photo;
@@ -75,7 +79,8 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
         const QString name = painter.fontMetrics().elidedText(
             (position->guessed ? "≈ " : "") + shownName(position->name), Qt::ElideRight, 120);
         const double width = painter.fontMetrics().horizontalAdvance(name);
-        if (x - width / 2 < labelledTo)
+        // The names of those on a structure would cover it.
+        if (position->structure || x - width / 2 < labelledTo)
             continue;
         labelledTo = x + width / 2 + 8;
         painter.setPen(color);
@@ -100,13 +105,15 @@ void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset,
 void paintCue(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected)
 {
     const Ascent ascent = ascentOf(scheduled.launch);
-    const Vec3 centre = scheduled.ground + ascent.burst.place;
+    const Vec3 centre = scheduled.origin + ascent.burst.place;
+    if (!camera.faces(centre))
+        return;
     if (selected) {
         constexpr int steps = 24;
         QPolygonF way;
         Kinematics state = ascent.start;
         for (int step = 0; step <= steps && scheduled.launch.liftTime > 0; ++step) {
-            way.append(camera.project(scheduled.ground + state.place));
+            way.append(camera.project(scheduled.origin + state.place));
             state = advance(state, ascent.forces, scheduled.launch.liftTime / steps);
         }
         painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
@@ -138,9 +145,8 @@ void paintHint(QPainter& painter, const QRect& area, const QString& text)
 Vec3 handleOf(const ScheduledCue& scheduled)
 {
     if (!scheduled.launch.lift.hasHeight())
-        return scheduled.ground +
-               Vec3{0, *scheduled.preset->layers.front().diameter}.rotated(-radians(scheduled.launch.angle));
-    return scheduled.ground + ascentOf(scheduled.launch).burst.place;
+        return scheduled.origin + scheduled.launch.direction() * *scheduled.preset->layers.front().diameter;
+    return scheduled.origin + ascentOf(scheduled.launch).burst.place;
 }
 
 } // namespace kamuro

@@ -8,11 +8,13 @@ SkyView::SkyView(QWidget* parent) : QWidget(parent), m_show(std::make_shared<con
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&m_thread, &RenderThread::worked, this, &SkyView::drawn);
-    connect(&m_thread, &RenderThread::rendered, this, [this](const QImage& picture, double time) {
-        m_picture = picture;
-        m_pictureTime = time;
-        update();
-    });
+    connect(&m_thread, &RenderThread::rendered, this,
+            [this](const QImage& picture, double time, const std::optional<Pose>& pose) {
+                m_picturePose = pose;
+                m_picture = picture;
+                m_pictureTime = time;
+                update();
+            });
 }
 
 void SkyView::setShow(ShowRef show)
@@ -38,7 +40,7 @@ void SkyView::setPhotograph(ShowRef show, double time, double shutter)
 
 void SkyView::setViewpoint(const Viewpoint& viewpoint)
 {
-    m_viewpoint = viewpoint;
+    m_viewpoint = {viewpoint.zoom, viewpoint.pan, viewpoint.pose, m_viewpoint.isWindow};
     requestPicture();
 }
 
@@ -48,9 +50,15 @@ void SkyView::rereadPhoto()
     requestPicture();
 }
 
+std::optional<Pose> SkyView::pose() const
+{
+    return m_viewpoint.pose || m_show->settings.cameraMode() == CameraMode::Fixed ? m_viewpoint.pose
+                                                                                  : m_picturePose;
+}
+
 Camera SkyView::camera() const
 {
-    return Camera::of(m_show->settings, size().expandedTo({1, 1}), m_viewpoint);
+    return Camera::of(m_show->settings, size().expandedTo({1, 1}), m_viewpoint, pose());
 }
 
 QSize SkyView::pixelSize() const
@@ -64,8 +72,8 @@ void SkyView::requestPicture(bool scrubbing)
         return;
     m_requestedSize = pixelSize();
     m_thread.request(
-        {m_show, Camera::of(m_show->settings, m_requestedSize, m_viewpoint), Background::NightSky, m_shutter},
-        m_time, scrubbing);
+        {.show = m_show, .size = m_requestedSize, .shutter = m_shutter, .viewpoint = m_viewpoint}, m_time,
+        scrubbing);
     emit pictureRequested();
 }
 

@@ -26,6 +26,8 @@ public:
 
     const ShowRef& shown() const { return m_show; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
+    /// That of the picture on screen. Nothing for the fixed camera.
+    std::optional<Pose> pose() const;
     /// In the widget's coordinates, for what is painted over the sky and for the pointer.
     Camera camera() const;
     /// The picture on screen, and its time. They lag a request by the time that it takes to draw.
@@ -42,6 +44,8 @@ signals:
     void pictureRequested();
 
 protected:
+    /// Has the show's own picture drawn within the widget, in its aspect ratio.
+    void makeWindow() { m_viewpoint.isWindow = true; }
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -58,6 +62,7 @@ private:
     QSize m_requestedSize;
     QImage m_picture;
     double m_pictureTime = 0;
+    std::optional<Pose> m_picturePose;
     RenderThread m_thread;
 };
 

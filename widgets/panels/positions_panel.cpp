@@ -7,11 +7,12 @@
 #include "core/model/shown_name.h"
 #include "widgets/controls/theme.h"
 
+#include "core/edit/site_edits.h"
 #include <QListWidget>
 
 namespace kamuro {
 
-PositionsPanel::PositionsPanel(Workbench& bench)
+PositionsPanel::PositionsPanel(Workbench& bench, const QList<QAction*>& site)
     : Panel(bench), m_list(new QListWidget),
       m_count(makeFieldEditor(
           bench.document(),
@@ -29,23 +30,30 @@ PositionsPanel::PositionsPanel(Workbench& bench)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     connect(m_list, &QListWidget::itemActivated, m_list, &QListWidget::editItem);
-    m_list->setFixedHeight(11 * (fontMetrics().height() + 2));
+    m_list->setFixedHeight(8 * (fontMetrics().height() + 2));
     add(m_list);
-    add(makeButtonGrid({m_add, m_remove, m_spread}, 3));
-    const auto current = [this] {
-        const QSet<PositionId> chosen = selection();
+    add(makeButtonGrid(QList<QAction*>{m_add, m_remove, m_spread} + site, 3));
+    const auto structure = [&bench] {
+        return bench.structure() != nullptr ? std::vector{*bench.structure()} : std::vector<Structure>();
+    };
+    m_structureForm = addForm(
+        new FieldForm(bench.document(), structureFields(), Section::Structure,
+                      Binding<Structure>{structure, std::bind_front(&PositionsPanel::editStructure, this)}));
+    const auto current = [this, &bench] {
+        const QSet<PositionId> chosen = bench.structure() != nullptr ? QSet<PositionId>() : bench.positions();
         std::vector<Position> positions;
         std::ranges::copy_if(m_listed, std::back_inserter(positions),
                              [&](const Position& position) { return chosen.contains(position.id); });
         return positions;
     };
-    FieldForm* form = addForm(
+    m_positionForm = addForm(
         new FieldForm(bench.document(), positionFields(), Section::Position,
                       Binding<Position>{current, std::bind_front(&PositionsPanel::editSelected, this)}));
-    form->addLeadingRow(fieldText("How many"), m_count);
+    m_positionForm->addLeadingRow(fieldText("How many"), m_count);
 
     Document& document = bench.document();
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &PositionsPanel::refresh);
+    connect(m_list, &QListWidget::itemSelectionChanged, this,
+            [this, &bench] { bench.selectPositions(selection()); });
     connect(
         m_list, &QListWidget::itemChanged, this,
         [this, &document](QListWidgetItem* item) {
@@ -65,7 +73,7 @@ PositionsPanel::PositionsPanel(Workbench& bench)
             select(document.show().positions.last().id);
     });
     connect(m_remove, &QAction::triggered, this, [this, &document] {
-        document.apply(tr("Remove positions"), withoutPositions(document.show(), selection()));
+        document.apply(tr("Remove positions"), withoutPositions(document.show(), this->bench().positions()));
     });
     connect(m_spread, &QAction::triggered, this, [&document] {
         document.apply(tr("Spread the positions"), withPositionsSpread(document.show()));
@@ -98,7 +106,7 @@ QSet<PositionId> PositionsPanel::selection() const
 void PositionsPanel::editSelected(const QString& label, const std::function<Failure(Position&)>& change)
 {
     Show next = bench().show();
-    const QSet<PositionId> chosen = selection();
+    const QSet<PositionId>& chosen = bench().positions();
     Failure failure;
     for (Position& position : next.positions) {
         const Position old = position;
@@ -109,13 +117,23 @@ void PositionsPanel::editSelected(const QString& label, const std::function<Fail
     bench().document().apply(label, failure ? Result<Show>(*failure) : next);
 }
 
+void PositionsPanel::editStructure(const QString& label, const std::function<Failure(Structure&)>& change)
+{
+    if (bench().structure() == nullptr)
+        return;
+    Structure structure = *bench().structure();
+    const Failure failure = change(structure);
+    bench().document().apply(label,
+                             failure ? Result<Show>(*failure) : withStructure(bench().show(), structure));
+}
+
 void PositionsPanel::refresh()
 {
     const Show& show = bench().show();
-    if (m_known != show.positions) {
+    const QSet<PositionId>& chosen = bench().positions();
+    if (m_known != show.positions || selection() != chosen) {
         m_known = show.positions;
         const QSignalBlocker quiet(m_list);
-        const QSet<PositionId> chosen = selection();
         m_listed = show.sortedPositions();
         while (m_list->count() > m_listed.size())
             delete m_list->item(m_list->count() - 1);
@@ -128,8 +146,11 @@ void PositionsPanel::refresh()
             item->setSelected(chosen.contains(m_listed[row].id));
         }
     }
-    m_count->display(static_cast<int>(show.positions.size()), false);
-    m_remove->setEnabled(!selection().isEmpty());
+    m_count->display(
+        static_cast<int>(std::ranges::count(show.positions, StructureId(), &Position::structure)), false);
+    m_structureForm->setVisible(bench().structure() != nullptr);
+    m_positionForm->setVisible(bench().structure() == nullptr);
+    m_remove->setEnabled(!chosen.isEmpty());
     Panel::refresh();
 }
 

@@ -11,7 +11,8 @@ class PositionsPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit PositionsPanel(Workbench& bench);
+    /// `site` are the commands for the plan, for layouts and for structures.
+    PositionsPanel(Workbench& bench, const QList<QAction*>& site);
 
     QAction* addAction() const { return m_add; }
     QAction* spreadAction() const { return m_spread; }
@@ -25,6 +26,10 @@ private:
     void select(PositionId id);
     void editSelected(const QString& label, const std::function<Failure(Position&)>& change);
 
+    void editStructure(const QString& label, const std::function<Failure(Structure&)>& change);
+
+    FieldForm* m_structureForm = nullptr;
+    FieldForm* m_positionForm = nullptr;
     QListWidget* m_list;
     FieldEditor* m_count;
     QAction* m_add;

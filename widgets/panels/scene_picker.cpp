@@ -48,7 +48,7 @@ void ScenePicker::showEvent(QShowEvent* /*event*/)
     if (!m_scenes->actions().first()->icon().isNull())
         return;
     // Close up and at dusk, so that the land can be made out.
-    Show show{{.smoke = 0, .frame = {0, 70, 280, 157}, .camera = {.zoom = 2.2, .x = 62, .y = -2}},
+    Show show{{.smoke = 0, .frame = {0, 70, 280, 157}, .camera = {.fixed = {.zoom = 1.5, .x = 62, .y = -2}}},
               {{.x = 80}},
               {builtInPresets().first()}};
     Cue cue{.preset = show.presets[0]->id, .position = show.positions[0].id};

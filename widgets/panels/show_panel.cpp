@@ -26,8 +26,9 @@ void ShowPages::reveal(QWidget* page)
     }
 }
 
-ShowPanel::ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* fitFrame, QAction* resetCamera)
-    : Panel(bench), m_scenes(new ScenePicker), m_trouble(makeLabel({}, "mistake"))
+ShowPanel::ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* paintMask)
+    : Panel(bench), m_scenes(new ScenePicker), m_trouble(makeLabel({}, "mistake")),
+      m_paintMask(makeButtonGrid({paintMask}, 1))
 {
     m_trouble->setWordWrap(true);
     m_trouble->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -38,10 +39,11 @@ ShowPanel::ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* fitFram
     });
     add(m_scenes);
     add(m_trouble);
+    add(m_paintMask);
     addForm(new FieldForm(bench.document(), settingsFields(), Section::Show,
                           Binding<ShowSettings>{[&bench] { return std::vector{bench.show().settings}; },
                                                 std::bind_front(&ShowPanel::editSettings, this)}));
-    add(makeButtonGrid({fitFrame, resetCamera}, 2));
+
     connect(m_scenes, &ScenePicker::picked, this, [this](SceneType sceneType) {
         Scene scene = this->bench().show().settings.scene;
         scene.type = sceneType;
@@ -60,8 +62,12 @@ void ShowPanel::editSettings(const QString& label, const std::function<Failure(S
 {
     Show next = bench().show();
     const Failure failure = change(next.settings);
-    if (Scene& scene = next.settings.scene; scene.photo != bench().show().settings.scene.photo)
+    Scene& scene = next.settings.scene;
+    const Scene& before = bench().show().settings.scene;
+    if (scene.photo != before.photo)
         scene.brightness = nightBrightness(scene.photo);
+    if (scene.photo != before.photo || scene.mask != before.mask)
+        scene.paintedMask.clear();
     if (next.cues.isEmpty() && next.settings.aspect != bench().show().settings.aspect)
         next = withSiteFitted(next);
     bench().document().apply(label, failure ? Result<Show>(*failure) : next);
@@ -70,6 +76,7 @@ void ShowPanel::editSettings(const QString& label, const std::function<Failure(S
 void ShowPanel::refresh()
 {
     Panel::refresh();
+    m_paintMask->setVisible(bench().show().settings.scene.type == SceneType::Photo);
     m_scenes->display(bench().show().settings.scene.type);
 }
 

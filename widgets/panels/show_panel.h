@@ -24,7 +24,7 @@ class ShowPanel : public Panel {
     Q_OBJECT
 
 public:
-    ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* fitFrame, QAction* resetCamera);
+    ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* paintMask);
 
 protected:
     void refresh() override;
@@ -34,6 +34,7 @@ private:
 
     ScenePicker* m_scenes;
     QLabel* m_trouble;
+    QWidget* m_paintMask;
 };
 
 } // namespace kamuro

@@ -18,6 +18,12 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
         bare.settings.end = 0;
         m_soundSetup = {std::make_shared<const Show>(bare), nullptr};
     }
+    Show filmed = *m_soundSetup.show;
+    filmed.settings.camera.calm = options.calm;
+    // The director cannot know of live shots in time, and would jump at each.
+    if (isLive() && filmed.settings.camera.mode == CameraMode::Director)
+        filmed.settings.camera.mode = CameraMode::Fixed;
+    m_soundSetup.show = std::make_shared<const Show>(filmed);
     m_written = m_soundSetup.show->cues;
     m_schedule.follow(*m_soundSetup.show);
     m_speaker.setScore(m_soundSetup);

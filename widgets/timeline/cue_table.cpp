@@ -46,7 +46,7 @@ void CueTable::rebuild()
         case Effect:
             return static_cast<double>(ranks.value(scheduled.preset->id));
         case Place:
-            return scheduled.ground.x;
+            return scheduled.origin.x;
         case Angle:
             return scheduled.launch.angle;
         case Height:

@@ -3,27 +3,27 @@
 #include "core/base/tr.h"
 #include "core/model/shown_name.h"
 
+#include "widgets/timeline/neighbourhoods.h"
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
 constexpr qsizetype mostUnfolded = 8;
-constexpr qsizetype automaticGroups = 5;
+
 constexpr int headingHeight = 18;
 
-QList<Lane> groupsOf(const QList<Position>& positions)
+QList<Lane> groupsOf(const Show& show, const QList<Position>& positions)
 {
-    const std::array places{Tr::tr("Far left"), Tr::tr("Left"), Tr::tr("Centre"), Tr::tr("Right"),
-                            Tr::tr("Far right")};
-    const auto loose = std::ranges::count(positions, QString(), &Position::group);
+    QList<Position> loose = positions;
+    loose.removeIf([](const Position& position) { return !position.group.isEmpty() || position.structure; });
+    const QHash<PositionId, QString> neighbourhoods = neighbourhoodsOf(loose);
     QList<Lane> groups;
     QHash<QString, qsizetype> indexOf;
-    qsizetype rank = 0;
     for (const Position& position : positions) {
-        const QString name = !position.group.isEmpty()
-                                 ? position.group
-                                 : places.at((2 * rank++ + 1) * automaticGroups / (2 * loose));
+        const Structure* carrier = position.structure ? show.structure(position.structure) : nullptr;
+        const QString own = position.group.isEmpty() && carrier != nullptr ? carrier->name : position.group;
+        const QString name = neighbourhoods.value(position.id, shownName(own));
         if (!indexOf.contains(name)) {
             indexOf.insert(name, groups.size());
             groups.append({Lane::Kind::Folded, name, {}});
@@ -38,10 +38,10 @@ QList<Lane> groupsOf(const QList<Position>& positions)
 QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, int room)
 {
     using enum Folding::Mode;
-    QList<Position> positions = show.positions;
-    if (positions.isEmpty() || withOrigin)
-        positions.append({.id = {}, .name = Tr::tr("Origin")});
-    std::ranges::stable_sort(positions, {}, &Position::x);
+    Show site{.positions = show.positions, .structures = show.structures};
+    if (site.positions.isEmpty() || withOrigin)
+        site.positions.append({.id = {}, .name = Tr::tr("Origin")});
+    const QList<Position> positions = site.sortedPositions();
     QHash<PositionId, QString> names;
     Lane all{Lane::Kind::Folded, Tr::tr("All"), {}};
     for (const Position& position : std::as_const(positions)) {
@@ -59,7 +59,7 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
     } else if (folding.mode == Positions || (folding.mode == AsNeeded && positions.size() <= mostUnfolded)) {
         addEach(all);
     } else {
-        for (const Lane& group : groupsOf(positions)) {
+        for (const Lane& group : groupsOf(show, positions)) {
             lanes.append(group);
             if (folding.opened.contains(group.name)) {
                 lanes.last().kind = Lane::Kind::Heading;
@@ -70,7 +70,7 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
 
     const auto headings = static_cast<int>(std::ranges::count(lanes, Lane::Kind::Heading, &Lane::kind));
     const int height =
-        std::max(20, (room - headings * headingHeight) / (static_cast<int>(lanes.size()) - headings));
+        std::max(18, (room - headings * headingHeight) / (static_cast<int>(lanes.size()) - headings));
     int top = 0;
     for (Lane& lane : lanes) {
         lane.top = top;

@@ -45,7 +45,7 @@ void Overview::drawCues()
     QPainter painter(&m_cues);
     painter.setOpacity(0.55);
     for (const ScheduledCue& scheduled : schedule.cues()) {
-        const double across = std::clamp(0.5 + (scheduled.ground.x - frame.x) / frame.width * 1.4, 0.0, 1.0);
+        const double across = std::clamp(0.5 + (scheduled.origin.x - frame.x) / frame.width * 1.4, 0.0, 1.0);
         painter.fillRect(qRound(xOf(scheduled.time)), 3 + qRound(across * (height() - 8)),
                          std::max(1, qRound(xOf(0.6 * scheduled.extent.burn) - xOf(0))), 2,
                          signatureColor(*scheduled.preset).color());

@@ -222,6 +222,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
         if (const auto* scheduled = std::get_if<ScheduledCue>(&spot);
             !m_drag && scheduled != nullptr && !m_bench.cues().contains(scheduled->cue))
             m_bench.selectCues({scheduled->cue});
+        if (const auto* key = std::get_if<CameraKey>(&spot); !m_drag && key != nullptr)
+            m_bench.selectCameraKey(key->id);
         return;
     }
     if (const auto* lane = std::get_if<Lane>(&spot); lane != nullptr && lane->kind != Lane::Kind::Position) {
@@ -239,6 +241,10 @@ void Timeline::mousePressEvent(QMouseEvent* event)
         Visitor{[&](spot::Ruler) { return onRuler(); },
                 [&](spot::RangeEdge edge) { return m_drags.range(edge.otherEdge); },
                 [&](spot::ShowEnd) { return m_drags.showEnd(); },
+                [&](const CameraKey& key) { return m_drags.cameraKey(key, point); },
+                [&](spot::CameraTrack) {
+                    return point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
+                },
                 [&](const Marker& marker) { return m_drags.marker(marker, point); },
                 // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
                 [&](spot::MusicClip clip) {

@@ -5,6 +5,8 @@
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/snapping.h"
 
+#include "core/edit/camera_edits.h"
+#include "core/edit/site_edits.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -73,6 +75,22 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
             }};
 }
 
+TimelineDrag TimelineDrags::cameraKey(const CameraKey& key, QPointF from)
+{
+    m_bench.selectCameraKey(key.id);
+    return {[this, key, offset = key.time - m_layout.timeAt(from.x())](QPointF point,
+                                                                       Qt::KeyboardModifiers modifiers) {
+                CameraKey moved = key;
+                moved.time = landing(m_layout.timeAt(point.x()) + offset, modifiers);
+                if (cameraKeyAt(m_bench.show(), moved.time) == nullptr)
+                    m_bench.document().apply(tr("Move camera key"), withCameraKey(m_bench.show(), moved));
+            },
+            [this, time = key.time](bool moved) {
+                if (!moved)
+                    m_playback.seek(time);
+            }};
+}
+
 TimelineDrag TimelineDrags::showEnd()
 {
     return {[this](QPointF point, Qt::KeyboardModifiers modifiers) {
@@ -127,7 +145,8 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
     for (Cue& cue : cues) {
         const int own = indexOf.value(cue.position);
         const QList<PositionId>& there = open[own + lanes]->positions;
-        cue.position = there.value(open[own]->positions.indexOf(cue.position), there.last());
+        cue = firedFrom(m_bench.show(), cue,
+                        there.value(open[own]->positions.indexOf(cue.position), there.last()));
     }
     return cues;
 }

@@ -31,6 +31,7 @@ public:
     /// Marks a range from `anchor` to the pointer, and selects its cues.
     TimelineDrag range(double anchor);
     TimelineDrag marker(const Marker& marker, QPointF from);
+    TimelineDrag cameraKey(const CameraKey& key, QPointF from);
     TimelineDrag showEnd();
     TimelineDrag music(Edge edge, QPointF from);
     TimelineDrag cues(CueId pressed, QPointF from, Qt::KeyboardModifiers modifiers);

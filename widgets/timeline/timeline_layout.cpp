@@ -9,6 +9,7 @@ namespace kamuro {
 void TimelineLayout::arrange(const Show& show, bool withOrigin, const Folding& folding)
 {
     musicHeight = show.music.isSet() ? std::clamp(size.height() / 6, 30, 64) : 0;
+    cameraHeight = show.settings.cameraMode() != CameraMode::Fixed ? 17 : 0;
     lanes = lanesOf(show, withOrigin, folding, size.height() - lanesTop());
     laneOf.clear();
     // A heading comes before its positions, so their own lanes win.

@@ -7,7 +7,8 @@
 
 namespace kamuro {
 
-/// Where things are on the timeline: the ruler, the music and the lanes from top to bottom, and time along x.
+/// Where things are on the timeline: the ruler, the music, the camera and the lanes from top to bottom, and
+/// time along x.
 struct TimelineLayout {
     static constexpr int namesWidth = 104;
     /// The ruler has the times above, and the markers and the range below.
@@ -17,6 +18,7 @@ struct TimelineLayout {
 
     QSize size;
     int musicHeight = 0;
+    int cameraHeight = 0;
     QList<Lane> lanes;
     QHash<PositionId, int> laneOf;
     double pixelsPerSecond = 40;
@@ -27,7 +29,8 @@ struct TimelineLayout {
     double xOf(double time) const { return namesWidth + leadIn + time * pixelsPerSecond - scroll.x(); }
     double timeAt(double x) const { return (x - xOf(0)) / pixelsPerSecond; }
     Range visibleTimes() const { return {timeAt(namesWidth), timeAt(size.width())}; }
-    int lanesTop() const { return rulerHeight + musicHeight; }
+    int cameraTop() const { return rulerHeight + musicHeight; }
+    int lanesTop() const { return cameraTop() + cameraHeight; }
     int lanesHeight() const { return lanes.last().top + lanes.last().height; }
     QRect rectOf(int lane) const
     {

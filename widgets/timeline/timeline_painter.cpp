@@ -16,6 +16,7 @@ namespace {
 constexpr int namesWidth = TimelineLayout::namesWidth;
 constexpr int rulerHeight = TimelineLayout::rulerHeight;
 constexpr int timesHeight = TimelineLayout::timesHeight;
+constexpr QColor cameraColor{0x8f, 0xb4, 0xff};
 constexpr QColor markerColor{0x7f, 0xd6, 0xb0};
 
 QRectF bandOf(const TimelineLayout& layout, Range seconds, double top)
@@ -85,6 +86,35 @@ void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Wor
     }
 }
 
+/// A line joins the keys that the camera moves between.
+void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
+{
+    const QRect track(namesWidth, layout.cameraTop(), layout.size.width() - namesWidth,
+                      layout.cameraHeight - 1);
+    painter.fillRect(track, theme::faded(cameraColor, 0.09));
+    if (bench.show().settings.cameraMode() == CameraMode::Director) {
+        painter.setPen(theme::faded(cameraColor, 0.85));
+        painter.drawText(track.adjusted(TimelineLayout::leadIn, 0, 0, 0), Qt::AlignVCenter,
+                         Tr::tr("The director films the show. Double-click to turn that into keys"));
+        return;
+    }
+    const double y = track.center().y() + 0.5;
+    const CameraKey* selected = bench.cameraKey();
+    std::optional<double> before;
+    for (const CameraKey& key : bench.show().settings.camera.keys) {
+        const double x = std::clamp<double>(layout.xOf(key.time), 0, layout.size.width() + 10);
+        if (before == x)
+            continue;
+        if (before && !key.cut)
+            painter.fillRect(QRectF(*before, y - 0.75, x - *before, 1.5), theme::faded(cameraColor, 0.5));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(&key == selected ? theme::accent : cameraColor);
+        painter.drawPolygon(key.cut ? QPolygonF{{{x - 2, y - 6}, {x + 6, y}, {x - 2, y + 6}}}
+                                    : QPolygonF{{{x - 5, y}, {x, y - 5}, {x + 5, y}, {x, y + 5}}});
+        before = x;
+    }
+}
+
 void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& music)
 {
     const auto write = [&](const QRect& area, const QString& text) {
@@ -97,6 +127,11 @@ void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& mu
         const QRect row(8, rulerHeight, namesWidth - 10, layout.musicHeight);
         theme::icon("music").paint(&painter, {row.left() - 2, row.top(), 15, row.height()});
         write(row.adjusted(16, 0, 0, 0), QFileInfo(music.file).completeBaseName());
+    }
+    if (layout.cameraHeight > 0) {
+        const QRect row(8, layout.cameraTop(), namesWidth - 10, layout.cameraHeight);
+        theme::icon("camera").paint(&painter, {row.left() - 2, row.top(), 15, row.height()});
+        write(row.adjusted(16, 0, 0, 0), Tr::tr("Camera"));
     }
     painter.setClipRect(0, layout.lanesTop(), layout.size.width(), layout.size.height());
     for (int index = layout.laneAt(layout.lanesTop()); index <= layout.laneAt(layout.size.height());
@@ -139,6 +174,8 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbe
     paintRuler(painter, layout, show.music.rhythm.beats.isEmpty());
     if (show.music.isSet())
         paintMusic(painter, layout, show.music, recording);
+    if (layout.cameraHeight > 0)
+        paintCameraTrack(painter, layout, bench);
     painter.setClipRect(lanes);
     paintCues(painter, layout, cueBarsOf(bench.schedule(), layout), bench.cues());
     painter.setClipping(false);

@@ -23,6 +23,15 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         const std::optional<CueBar> bar = barAt(cueBarsOf(bench.schedule(), layout), point);
         return bar ? TimelineSpot(*bar->scheduled) : spot::Space{};
     }
+    if (point.y() >= layout.cameraTop()) {
+        const ShowSettings& settings = bench.show().settings;
+        if (onNames || settings.cameraMode() != CameraMode::Keys)
+            return spot::CameraTrack{};
+        const CameraKey key = std::ranges::min(settings.camera.keys, {}, [&](const CameraKey& each) {
+            return std::abs(layout.xOf(each.time) - point.x());
+        });
+        return isAt(key.time) ? TimelineSpot(key) : spot::CameraTrack{};
+    }
     if (point.y() >= TimelineLayout::rulerHeight) {
         using enum TimelineDrags::Edge;
         const Range span = bench.show().music.span();
@@ -57,6 +66,11 @@ QString tipFor(const TimelineSpot& spot, const Show& show)
             [](const Marker& marker) {
                 return Tr::tr("%1 at %2\nDrag to move it, double-click to rename it")
                     .arg(shownName(marker.name), timeText(marker.time, 2));
+            },
+            [](const CameraKey& key) {
+                return (key.cut ? Tr::tr("A cut at %1\nDrag to move it, double-click to edit it")
+                                : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
+                    .arg(timeText(key.time, 2));
             },
             [](const Lane& lane) { return lane.name; },
             [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },

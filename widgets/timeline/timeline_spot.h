@@ -20,13 +20,15 @@ struct MusicName {};
 struct MusicClip {
     TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
 };
+struct CameraTrack {};
 struct Space {};
 
 } // namespace spot
 
 /// A lane stands for its name.
-using TimelineSpot = std::variant<spot::Nothing, spot::Ruler, spot::RangeEdge, spot::ShowEnd, spot::MusicName,
-                                  spot::MusicClip, spot::Space, Marker, Lane, ScheduledCue>;
+using TimelineSpot =
+    std::variant<spot::Nothing, spot::Ruler, spot::RangeEdge, spot::ShowEnd, spot::MusicName, spot::MusicClip,
+                 spot::CameraTrack, spot::Space, CameraKey, Marker, Lane, ScheduledCue>;
 
 TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
                     const QFontMetrics& metrics);

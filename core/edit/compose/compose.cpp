@@ -42,6 +42,10 @@ Result<Show> composed(Show show, const Recording& recording, const ComposeOption
     QList<Passage> passages = passagesOf(music, recording);
     if (passages.isEmpty())
         return Error{Tr::tr("The music has too few beats to compose to. It needs two bars at least.")};
+    // A show that has been worked on keeps the camera that it has.
+    constexpr qsizetype fewCues = 10;
+    if (!options.range && show.cues.size() < fewCues && show.settings.camera == CameraSettings())
+        show.settings.camera.mode = CameraMode::Director;
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
 

@@ -10,7 +10,12 @@ namespace kamuro {
 FiringLine::FiringLine(const Show& show, Rng rng)
     : m_top(show.settings.frame.y + show.settings.frame.height / 2), m_rng(rng)
 {
-    const QList<Position> sorted = show.sortedPositions();
+    // Shells are not fired from high on a structure, unless there is no other place.
+    constexpr double highest = 40;
+    QList<Position> sorted = show.positions;
+    if (std::ranges::min(sorted, {}, &Position::y).y < highest)
+        sorted.removeIf([](const Position& position) { return position.y >= highest; });
+    std::ranges::stable_sort(sorted, {}, &Position::x);
     const qsizetype count = sorted.size() <= 12 ? sorted.size() : 12 - sorted.size() % 2;
     for (qsizetype place = 0; place < count; ++place)
         m_places.append(sorted[evenlyPicked(place, count, sorted.size())].id);

@@ -1,5 +1,6 @@
 #include "core/render/camera/camera.h"
 
+#include "core/render/camera/easing.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -28,63 +29,143 @@ Frame pictureOf(const ShowSettings& settings, double ratio)
     return {frame.x, height / 2 - below, height * ratio, height};
 }
 
-} // namespace
+void turn(Camera& camera, double yaw, double pitch)
+{
+    camera.right = Vec3{1, 0, 0}.turned(yaw);
+    camera.up = Vec3{0, std::cos(pitch), std::sin(pitch)}.turned(yaw);
+    camera.forward = Vec3{0, std::sin(pitch), -std::cos(pitch)}.turned(yaw);
+}
 
-Camera Camera::of(const ShowSettings& settings, QSize size, const Viewpoint& viewpoint)
+Camera fixedCamera(const ShowSettings& settings, QSize size)
 {
     // From a little above the ground, so that what is farther off stands higher in the picture.
     constexpr double leastTilt = 0.7;
     const Frame& frame = settings.frame;
-    const CameraMove& move = settings.camera;
+    const CameraMove& move = settings.camera.fixed;
     const Frame picture = pictureOf(settings, settings.aspect == Aspect::Free
                                                   ? static_cast<double>(size.width()) / size.height()
                                                   : ratioOf(settings.aspect));
-    const double fit =
-        viewpoint.zoom * std::min(size.width() / picture.width, size.height() / picture.height);
-    const double scale = fit * move.zoom;
-    const QPointF middle = QRectF({}, size).center() + QPointF(-viewpoint.pan.x(), viewpoint.pan.y()) * scale;
-    const double distance = 3 * std::max(frame.width, frame.height);
-    const double raised = distance * std::tan(radians(move.tilt + leastTilt));
-    const double height = (holdsGround(frame) ? 0 : frame.y) + raised;
+    const double fit = std::min(size.width() / picture.width, size.height() / picture.height);
+    const QPointF middle = QRectF({}, size).center();
+
+    Camera camera{
+        .size = size, .distance = 3 * std::max(frame.width, frame.height), .scale = fit * move.zoom};
+    const double height =
+        (holdsGround(frame) ? 0 : frame.y) + camera.distance * std::tan(radians(move.tilt + leastTilt));
     // The zoom keeps the ground in its place, and so on a photo's horizon.
-    const double groundY = middle.y() + picture.y * (holdsGround(frame) ? fit : scale) + move.y * scale;
-    QRectF outline(0, 0, picture.width * fit, picture.height * fit);
-    outline.moveCenter(middle);
-    return {size,
-            scale,
-            {frame.x, height, distance},
-            {middle.x() - move.x * scale, groundY - height * scale},
-            radians(move.orbit),
-            outline,
-            groundY - raised * scale / 3};
+    const double groundY =
+        middle.y() + picture.y * (holdsGround(frame) ? fit : camera.scale) + move.y * camera.scale;
+    camera.eye = Vec3{frame.x} + Vec3{0, height, camera.distance}.turned(radians(move.orbit));
+    turn(camera, radians(move.orbit), 0);
+    camera.focal = camera.scale * camera.distance;
+    camera.centre = {middle.x() - move.x * camera.scale, groundY - height * camera.scale};
+    camera.outline = {0, 0, picture.width * fit, picture.height * fit};
+    camera.outline.moveCenter(middle);
+    return camera;
 }
 
-Vec3 Camera::turned(Vec3 direction) const
+/// It does not follow the target, which says only which way the camera looks.
+double distanceOfFireworks(const Frame& frame, Vec3 eye)
 {
-    if (orbit == 0)
-        return direction;
-    return {direction.x * std::cos(orbit) - direction.z * std::sin(orbit), direction.y,
-            direction.x * std::sin(orbit) + direction.z * std::cos(orbit)};
+    const Vec3 middle{std::clamp(eye.x, frame.x - 0.25 * frame.width, frame.x + 0.25 * frame.width),
+                      std::clamp(eye.y, frame.y - 0.3 * frame.height, frame.y + 0.3 * frame.height), 0};
+    return std::hypot((eye - middle).length(), 0.25 * std::max(frame.width, frame.height));
 }
 
-double Camera::nearness(Vec3 place) const
+Camera posedCamera(const Frame& frame, QSize size, const QRectF& outline, const Pose& pose)
 {
-    return 1 / std::max(1 - turned(place - Vec3{eye.x}).z / eye.z, nearestDepth);
+    Camera camera{
+        .size = size, .eye = pose.eye, .distance = distanceOfFireworks(frame, pose.eye), .outline = outline};
+    const Bearing bearing = Bearing::of(pose);
+    turn(camera, bearing.yaw, bearing.pitch);
+    camera.focal = outline.height() / 2 / std::tan(radians(pose.fov) / 2);
+    camera.centre = outline.center() + QPointF(0, pose.shift * outline.height());
+    camera.scale = camera.focal / camera.distance;
+    return camera;
+}
+
+} // namespace
+
+QRectF outlineIn(QSize size, Aspect aspect, const Viewpoint& viewpoint)
+{
+    const QRectF whole({}, size);
+    if (!viewpoint.isWindow || aspect == Aspect::Free)
+        return whole;
+    QRectF outline({}, QSizeF(ratioOf(aspect), 1).scaled(size, Qt::KeepAspectRatio));
+    outline.moveCenter(whole.center());
+    return outline;
+}
+
+Camera Camera::of(const ShowSettings& settings, QSize size, const Viewpoint& viewpoint,
+                  const std::optional<Pose>& pose)
+{
+    const std::optional<Pose>& chosen = viewpoint.pose ? viewpoint.pose : pose;
+    Camera camera =
+        chosen ? posedCamera(settings.frame, size, outlineIn(size, settings.aspect, viewpoint), *chosen)
+               : fixedCamera(settings, size);
+    camera.scale *= viewpoint.zoom;
+    camera.focal *= viewpoint.zoom;
+    const QPointF middle = QRectF({}, size).center();
+    const auto magnified = [&](QPointF point) {
+        return middle + (point - middle) * viewpoint.zoom +
+               QPointF(-viewpoint.pan.x(), viewpoint.pan.y()) * camera.scale;
+    };
+    camera.centre = magnified(camera.centre);
+    camera.outline = {magnified(camera.outline.topLeft()), magnified(camera.outline.bottomRight())};
+    return camera;
+}
+
+Camera Camera::lowered(const Frame& frame) const
+{
+    const double metres = holdsGround(frame) ? 0 : frame.y;
+    Camera low = *this;
+    low.eye.y -= metres;
+    low.centre.ry() += metres * scale;
+    return low;
 }
 
 QPointF Camera::project(Vec3 place) const
 {
-    return eyePixel + QPointF(turned(place - Vec3{eye.x}).x, eye.y - place.y) * (scale * nearness(place));
+    const Vec3 seen = homogeneous(place - eye);
+    return QPointF(seen.x, seen.y) / std::max(seen.z, nearest());
 }
 
-Vec3 Camera::placeAt(QPointF pixel, double z) const
+Vec3 Camera::rayAt(QPointF pixel) const
 {
-    // Where the ray through the pixel meets that plane of the site; one that misses it is cut short.
-    const QPointF offset = (pixel - eyePixel) / scale;
-    const double cosine = std::cos(orbit);
-    const double sine = std::sin(orbit);
-    const double along = (eye.z * cosine - z) / std::max(eye.z * cosine + offset.x() * sine, 0.05 * eye.z);
-    return {eye.x + along * offset.x() * cosine + eye.z * (1 - along) * sine, eye.y - along * offset.y(), z};
+    return forward + right * ((pixel.x() - centre.x()) / focal) + up * ((centre.y() - pixel.y()) / focal);
+}
+
+double Camera::rowAt(double elevation) const
+{
+    constexpr double steepest = radians(89.9);
+    return centre.y() -
+           focal * std::tan(std::clamp(elevation - std::atan2(forward.y, up.y), -steepest, steepest));
+}
+
+double Camera::elevationAt(double row) const
+{
+    return std::atan2(forward.y, up.y) + std::atan((centre.y() - row) / focal);
+}
+
+Vec3 Camera::placeAt(QPointF pixel, Vec3 through) const
+{
+    // A ray that misses the plane, or meets it far away, is cut short.
+    constexpr double farthest = 20;
+    double Vec3::* const across = looksFromTheSide() ? &Vec3::x : &Vec3::z;
+    const Vec3 ray = rayAt(pixel);
+    const double depth = (through - eye).*across / ray.*across;
+    Vec3 place = eye + ray * (depth > 0 ? std::min(depth, farthest * distance) : distance);
+    place.*across = through.*across;
+    return place;
+}
+
+Pose Camera::poseFor(const QRectF& area) const
+{
+    const double x = area.center().x();
+    const Vec3 top = rayAt({x, area.top()}).unit();
+    const Vec3 bottom = rayAt({x, area.bottom()}).unit();
+    return {eye, eye + (top + bottom).unit() * distance,
+            std::clamp(degrees(std::acos(top.dot(bottom))), fieldsOfView.min, fieldsOfView.max)};
 }
 
 } // namespace kamuro

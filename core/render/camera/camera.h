@@ -1,48 +1,76 @@
 #pragma once
 
 #include "core/model/show.h"
-
 #include <QRectF>
-#include <QSize>
 
 namespace kamuro {
 
-/// How someone has zoomed and panned in the editor, to see better. It is never saved or exported.
+/// How someone has moved the view in the editor, to see better. It is never saved or exported.
 struct Viewpoint {
     double zoom = 1;
-    QPointF pan; ///< Metres, y up.
+    QPointF pan;              ///< Metres, y up.
+    std::optional<Pose> pose; ///< It takes the place of the show's camera.
+    /// The picture is a window on the show's own, which is drawn within it in its aspect ratio.
+    bool isWindow = false;
 
     bool operator==(const Viewpoint&) const = default;
 };
 
-/// Projects the sky onto a picture. It always looks level, like a shift lens, so that upright things
-/// stay upright and the plane through the site that faces it is drawn true to scale.
+/// A pinhole projection. It never rolls, so each row of the picture meets the ground in a straight line.
 struct Camera {
     QSize size;
-    double scale = 1; ///< Pixels a metre, in that plane.
-    Vec3 eye;         ///< Before the orbit, which turns the site about the point of the ground at eye.x.
-    QPointF eyePixel; ///< Where the point straight ahead of the eye is drawn.
-    double orbit = 0; ///< Radians.
-    QRectF outline;   ///< The show's own picture, in its aspect ratio.
+    Vec3 eye;
+    Vec3 right{1, 0, 0};
+    Vec3 up{0, 1, 0};
+    Vec3 forward{0, 0, -1};
+    double focal = 1;    ///< In pixels.
+    QPointF centre;      ///< Where the point straight ahead is drawn. A lens shift moves it from the middle.
+    double distance = 1; ///< That of the fireworks, for which the lens and the glow are set.
+    double scale = 1;    ///< Pixels a metre, at that distance.
+    QRectF outline;      ///< The show's own picture.
 
-    double shoreY = 0; ///< The row at which the ground meets the far scenery.
+    /// From a pose. Without one it is the fixed camera, which shows all of the frame and looks level through
+    /// a shift lens.
+    static Camera of(const ShowSettings& settings, QSize size, const Viewpoint& viewpoint = {},
+                     const std::optional<Pose>& pose = {});
 
-    /// Shows all of the show's picture.
-    static Camera of(const ShowSettings& settings, QSize size, const Viewpoint& viewpoint = {});
+    /// The fixed camera stands level with a frame that is up in the air. This one shows that frame from the
+    /// ground, with only sky behind it.
+    Camera lowered(const Frame& frame) const;
 
-    /// A direction of the site as the camera has it.
-    Vec3 turned(Vec3 direction) const;
-    /// How much larger than in that plane a thing is drawn.
-    double nearness(Vec3 place) const;
+    /// A direction as x and y in pixels, each times z, which is its depth. This is linear.
+    Vec3 homogeneous(Vec3 direction) const
+    {
+        const double depth = direction.dot(forward);
+        return {focal * direction.dot(right) + centre.x() * depth,
+                centre.y() * depth - focal * direction.dot(up), depth};
+    }
+    double depthOf(Vec3 place) const { return (place - eye).dot(forward); }
+    /// Nothing that is nearer is drawn.
+    double nearest() const { return std::min(2.0, 0.02 * distance); }
+    bool faces(Vec3 place) const { return depthOf(place) > nearest(); }
+    /// For a place that it faces.
     QPointF project(Vec3 place) const;
-    /// The place at depth `z` of the site that is drawn at this pixel.
-    Vec3 placeAt(QPointF pixel, double z = 0) const;
-    /// The row of the ground under the middle of the site.
-    double groundY() const { return eyePixel.y() + eye.y * scale; }
+    /// The direction that is drawn at a pixel, with a depth of 1.
+    Vec3 rayAt(QPointF pixel) const;
+    /// The way that it looks, along the ground.
+    Vec3 ahead() const { return {right.z, 0, -right.x}; }
+    /// The row of the direction ahead that rises by so many radians. It is far outside the picture if that is
+    /// behind the camera.
+    double rowAt(double elevation) const;
+    double elevationAt(double row) const;
+
+    /// Whether the site is seen from so far round that what is across it lies along the line of sight.
+    bool looksFromTheSide() const { return std::abs(right.x) < 0.25; }
+    /// The place that is drawn at a pixel, in the upright plane through `through` that runs across the site,
+    /// or from the side along it.
+    Vec3 placeAt(QPointF pixel, Vec3 through = {}) const;
+    /// The pose without a lens shift that comes closest to showing the part of this picture in `area`.
+    Pose poseFor(const QRectF& area) const;
     bool operator==(const Camera&) const = default;
 };
 
-/// Things nearer than this fraction of the eye's distance grow no further.
-constexpr double nearestDepth = 0.25;
+/// The part of a picture of this size that a camera with a pose fills.
+QRectF outlineIn(QSize size, Aspect aspect, const Viewpoint& viewpoint);
 
 } // namespace kamuro

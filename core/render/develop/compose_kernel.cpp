@@ -49,36 +49,18 @@ const float* noiseRow(int y)
     return noise.data() + Rng(y).bits() % starts;
 }
 
-/// Enlarges the part of a row of a reduced plane that lies under a tile.
-HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
-{
-    // Each source pixel makes four. They are counted from the one before the first.
-    static constexpr std::array<std::int32_t, 16> sources{0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4};
-    static constexpr std::array<float, 4> towardNext{0.625F, 0.875F, 0.125F, 0.375F};
-    const auto source = hn::SetTableIndices(wide, sources.data());
-    const Floats fraction = hn::LoadDup128(wide, towardNext.data());
-    const float* from = plane.row(std::clamp(row, 0, plane.height() - 1)) + left / tile::reduction - 1;
-    // The next tile's part of this row may have been written by another core, and is slow to come.
-    hwy::Prefetch(from + 3 * tile::width / tile::reduction / 2);
-    hwy::Prefetch(from + 2 * tile::width / tile::reduction);
-    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        const Floats before = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4), source);
-        const Floats after = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4 + 1), source);
-        hn::Store(before + (after - before) * fraction, wide, line.data() + x);
-    }
-}
-
 /// Which parts of a picture a tile has.
 struct Parts {
     bool light = false;
     bool smoke = false;
+    bool veil = false;
 };
 
-HWY_INLINE void enlargeRow(const Underlay& underlay, int row, int left, Parts parts, UnderlayRow& out)
+HWY_INLINE void enlargeRows(const Underlay& underlay, int row, int left, Parts parts, UnderlayRow& out)
 {
     for (std::size_t channel = 0; channel < 3; ++channel) {
         enlargeRow(underlay.glow[channel], row, left, out.glow[channel]);
-        if (parts.smoke)
+        if (parts.smoke || parts.veil)
             enlargeRow(underlay.falling[channel], row, left, out.falling[channel]);
     }
     if (parts.light || parts.smoke)
@@ -100,14 +82,6 @@ HWY_INLINE bool hasPuffs(const Plane& smoke, QPoint corner)
     return !hn::AllTrue(wide, most == all(0));
 }
 
-/// The byte of each pixel that starts at this bit.
-template <int Bit>
-HWY_INLINE Floats byteOf(Codes pixels)
-{
-    return hn::ConvertTo(wide,
-                         hn::BitCast(signedCodes, hn::And(hn::ShiftRight<Bit>(pixels), hn::Set(codes, 255))));
-}
-
 /// What a row of a tile is composed from.
 struct RowOfTile {
     alignas(64) std::array<UnderlayRow, 2> underlay{};
@@ -116,8 +90,8 @@ struct RowOfTile {
     int upper = 0; ///< Which of the rows of the underlay lies above.
     float lowerFraction = 0;
     QPoint start;
-    float cosine = 0; ///< Of the ripples' phase, for each step of a byte.
-    float sine = 0;
+    const SceneTile::Row* scene = nullptr;
+    bool hasVeil = false;
 };
 
 HWY_INLINE Floats at(const Line& line, std::ptrdiff_t x)
@@ -138,10 +112,14 @@ HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
     const Floats down = all(row.lowerFraction);
     const Floats wispsDown = all(wisps.moveTo(row.start.y()));
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        const Floats opacity =
+        Floats opacity =
             opacityOf(between(upper.smoke, lower.smoke, down, x), at(row.light[tile::smokeChannel], x),
                       between(wisps.upper(), wisps.lower(), wispsDown, x), crispness);
-        const Floats gain = between(upper.gain, lower.gain, down, x) * clearnessOf(opacity);
+        Floats gain = between(upper.gain, lower.gain, down, x) * clearnessOf(opacity);
+        if (row.hasVeil) {
+            gain *= at(row.scene->through, x);
+            opacity *= at(row.scene->open, x);
+        }
         HWY_UNROLL(3)
         for (std::size_t channel = 0; channel < 3; ++channel)
             hn::Store(at(row.light[channel], x) * gain +
@@ -154,7 +132,9 @@ HWY_INLINE void applyGain(RowOfTile& row)
 {
     const Floats down = all(row.lowerFraction);
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        const Floats gain = between(row.underlay[row.upper].gain, row.underlay[1 - row.upper].gain, down, x);
+        Floats gain = between(row.underlay[row.upper].gain, row.underlay[1 - row.upper].gain, down, x);
+        if (row.hasVeil)
+            gain *= at(row.scene->through, x);
         HWY_UNROLL(3)
         for (std::size_t channel = 0; channel < 3; ++channel)
             hn::Store(at(row.light[channel], x) * gain, wide, row.light[channel].data() + x);
@@ -170,31 +150,22 @@ HWY_INLINE void exposeRow(const Composition& composition, const RowOfTile& row, 
     const std::array<Line, 3>& upper = row.underlay[row.upper].glow;
     const std::array<Line, 3>& lower = row.underlay[1 - row.upper].glow;
     const Floats down = all(row.lowerFraction);
-    const Triple<Floats> phase{all(row.cosine), all(row.sine), all(1 - 128 * (row.cosine + row.sine))};
-    const std::ptrdiff_t first = Painted ? row.start.y() * composition.rowPixels + row.start.x() : 0;
-    const QRgb* paints = composition.paint + first;
-    const QRgb* surfaces = composition.surface + first;
-
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
         Triple<Floats> glow{between(upper[0], lower[0], down, x), between(upper[1], lower[1], down, x),
                             between(upper[2], lower[2], down, x)};
         Triple<Floats> light{at(row.light[0], x), at(row.light[1], x), at(row.light[2], x)};
         Triple<Floats> behind = sky;
         if constexpr (Painted) {
-            hwy::Prefetch(paints + x + tile::width);
-            hwy::Prefetch(surfaces + x + tile::width);
-            const Codes paint = hn::Load(codes, paints + x);
-            const Codes surface = hn::Load(codes, surfaces + x);
-            const Floats tilt = byteOf<8>(surface) * phase.x + (byteOf<0>(surface) * phase.y + phase.z);
-            const Floats ripple = tilt * atLeast(tilt, 0);
-            const auto lightOfLevel = [](Floats level) {
-                return level * (level / (levels * levels) + 2 * displayToe / levels);
+            const SceneTile::Row& scene = *row.scene;
+            behind = {at(scene.light[0], x), at(scene.light[1], x), at(scene.light[2], x)};
+            const auto falling = [&](std::size_t channel) {
+                return between(row.underlay[row.upper].falling[channel],
+                               row.underlay[1 - row.upper].falling[channel], down, x);
             };
-            const Triple<Floats> own{lightOfLevel(byteOf<16>(paint)), lightOfLevel(byteOf<8>(paint)),
-                                     lightOfLevel(byteOf<0>(paint))};
-            behind = (behind * (1 - byteOf<24>(paint) / 255) + own) * (0.5 + 0.5 * ripple);
-            glow = glow * (ripple * byteOf<16>(surface) * catchStep);
-            light = light * (byteOf<24>(surface) / 255);
+            if (row.hasVeil) {
+                behind = behind + Triples{falling(0), falling(1), falling(2)} * at(scene.catches, x);
+                glow = glow * at(scene.open, x);
+            }
         }
         light = light + glow;
         const Floats brightest = hn::Max(hn::Max(light.x, light.y), light.z);
@@ -243,22 +214,22 @@ HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std
 } // namespace
 
 HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corner,
-                                    const tile::Neighbourhood& light, bool painted)
+                                    const tile::Neighbourhood& light, const SceneTile* scene)
 {
     thread_local RowOfTile scratch;
     RowOfTile& row = scratch;
     const Underlay& underlay = *composition.underlay;
     const bool hasThreads = light[1][1] != nullptr && light[1][1]->hasSmoke;
-    const Parts parts{light != tile::Neighbourhood{}, composition.wisps.texture != nullptr &&
-                                                          (hasThreads || hasPuffs(underlay.smoke, corner))};
+    const Parts parts{light != tile::Neighbourhood{},
+                      composition.wisps.texture != nullptr &&
+                          (hasThreads || hasPuffs(underlay.smoke, corner)),
+                      scene != nullptr && scene->hasVeil};
     const int height = std::min(tile::height, static_cast<int>(composition.sky.size()) - corner.y());
     WispRows wisps(composition.wisps, corner.x());
-    row.cosine = std::cos(composition.ripplePhase) / 128;
-    row.sine = std::sin(composition.ripplePhase) / 128;
+    row.hasVeil = parts.veil;
     row.light = {};
-
     const int firstRow = corner.y() / tile::reduction - 1;
-    enlargeRow(underlay, firstRow, corner.x(), parts, row.underlay[0]);
+    enlargeRows(underlay, firstRow, corner.x(), parts, row.underlay[0]);
     for (int y = 0; y < height; ++y) {
         // A row of the underlay stands between the second and the third of the rows that it covers.
         const int above = (y + 2) / tile::reduction;
@@ -266,8 +237,9 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         row.upper = above % 2;
         row.lowerFraction = (static_cast<float>(phase) + 0.5F) / tile::reduction;
         row.start = corner + QPoint(0, y);
+        row.scene = scene != nullptr ? &scene->rows[y] : nullptr;
         if (y == 0 || phase == 0)
-            enlargeRow(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
+            enlargeRows(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
         if (parts.light)
             blurLightRow(light, composition.lensBlur, y, std::span(row.light).first(hasThreads ? 4 : 3));
         else if (parts.smoke)
@@ -277,8 +249,8 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         else if (parts.light)
             applyGain(row);
 
-        painted ? exposeRow<true>(composition, row, row.exposed)
-                : exposeRow<false>(composition, row, row.exposed);
+        scene != nullptr ? exposeRow<true>(composition, row, row.exposed)
+                         : exposeRow<false>(composition, row, row.exposed);
         writeRow(composition, row.start, row.exposed);
     }
     hwy::FlushStream();
@@ -299,9 +271,9 @@ QImage paddedPicture(QSize size, QImage::Format format)
 }
 
 void composeTile(const Composition& composition, QPoint corner, const tile::Neighbourhood& light,
-                 bool painted)
+                 const SceneTile* scene)
 {
-    HWY_DYNAMIC_DISPATCH(composeTileInLanes)(composition, corner, light, painted);
+    HWY_DYNAMIC_DISPATCH(composeTileInLanes)(composition, corner, light, scene);
 }
 
 } // namespace kamuro

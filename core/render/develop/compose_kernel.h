@@ -6,12 +6,10 @@
 
 #include <QImage>
 
+#include "core/render/develop/scene_tile.h"
 #include <span>
 
 namespace kamuro {
-
-/// A surface image holds how much light a pixel catches in steps of this.
-constexpr double catchStep = 1.0 / 64;
 
 /// The texture that tears smoke into wisps. It repeats each way, and its side is a power of two.
 struct Wisps {
@@ -29,22 +27,17 @@ struct Composition {
 
     float grain = 0;            ///< In levels of the picture, beyond the dither.
     std::span<const Light> sky; ///< For each row.
-    /// The two images of a Panorama.
-    const QRgb* paint = nullptr;
-    const QRgb* surface = nullptr;
-
-    float ripplePhase = 0; ///< Radians.
     /// If so, alpha is the largest channel and the colours are premultiplied; else alpha is 255.
     bool transparent = false;
     QRgb* pixels = nullptr;
-    std::ptrdiff_t rowPixels = 0; ///< Of all three images, which come from paddedPicture().
+    std::ptrdiff_t rowPixels = 0; ///< Of that image, which comes from paddedPicture().
 };
 
 /// A picture whose rows start on cache lines and have room for whole tiles.
 QImage paddedPicture(QSize size, QImage::Format format);
-/// Scenery + enlarged underlay + smoke + light as the lens blurs it, clipped and dithered. `painted` is false
-/// where the panorama is bare.
+/// Scenery + enlarged underlay + smoke + light as the lens blurs it, clipped and dithered. `scene` is null
+/// where there is only sky.
 void composeTile(const Composition& composition, QPoint corner, const tile::Neighbourhood& light,
-                 bool painted);
+                 const SceneTile* scene);
 
 } // namespace kamuro

@@ -3,6 +3,7 @@
 #include "core/render/look/scattering.h"
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace kamuro {
 namespace {
@@ -55,6 +56,17 @@ void keepSteadyLight(const Planes& light, Plane& steady)
             steady.row(y)[x] = std::min(
                 brightestCrowd, std::max({light[0].row(y)[x], light[1].row(y)[x], light[2].row(y)[x]}));
     }
+}
+
+Light sumOf(const Planes& light)
+{
+    const auto sum = [](const Plane& plane) {
+        float total = 0;
+        for (int y = 0; y < plane.height(); ++y)
+            total += std::reduce(plane.row(y), plane.row(y) + plane.width());
+        return total;
+    };
+    return {sum(light[0]), sum(light[1]), sum(light[2])};
 }
 
 void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job)
@@ -134,6 +146,10 @@ Underlay& Glow::blur(const Spread& spread, Air air, std::span<const SmokeSplat> 
         });
         ++firstSmall;
     } while (planeOf(firstSmall).width() * planeOf(firstSmall).height() > mostInSmall);
+    const auto pixelMetres = static_cast<float>(std::ldexp(spread.pixelMetres, firstSmall));
+    m_underlay.flux =
+        sumOf(m_levels[firstSmall].sharp) *
+        (pixelMetres * pixelMetres * air.metered * air.exposure * static_cast<float>(spread.fallingGain));
     keepSteadyLight(m_levels[firstSmall].sharp, m_levels[firstSmall].steady);
     workers.forEach(4, [&](int channel) {
         if (channel == 3) {

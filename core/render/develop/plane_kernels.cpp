@@ -187,23 +187,24 @@ void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows
     }
 }
 
-void sumTapsInLanes(std::span<const Tap> taps, float shift, float* out, int width)
+void sumDownwardInLanes(const Plane& source, Plane& sums, Rows rows)
 {
-    float* line = spareRow(0, width);
+    for (int y = rows.first; y < rows.end; ++y) {
+        for (std::ptrdiff_t x = 0; x < source.width(); x += wideFloats) {
+            const Floats above = y > rows.first ? hn::LoadU(wide, sums.row(y - 1) + x) : all(0);
+            hn::StoreU(above + hn::LoadU(wide, source.row(y) + x), wide, sums.row(y) + x);
+        }
+    }
+}
+
+void sumTapsInLanes(std::span<const Tap> taps, float* out, int width)
+{
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
         Floats sum = all(0);
         for (const Tap& tap : taps)
-            sum = hn::MulAdd(hn::LoadU(wide, tap.row + x), all(tap.weight), sum);
-        hn::StoreU(sum, wide, line + x);
+            sum = hn::MulAdd(hn::LoadU(wide, tap.row + x), hn::Set(wide, tap.weight), sum);
+        hn::StoreU(sum, wide, out + x);
     }
-    std::fill_n(line - Plane::margin, Plane::margin, line[0]);
-    std::fill_n(line + width, Plane::margin, line[width - 1]);
-    shift = std::clamp<float>(shift, 1 - Plane::margin, Plane::margin - 2);
-    const float* from = line + static_cast<int>(std::floor(shift));
-    for (std::ptrdiff_t x = 0; x < width; x += wideFloats)
-        hn::StoreU(hn::MulAdd(hn::LoadU(wide, from + x + 1) - hn::LoadU(wide, from + x),
-                              all(shift - std::floor(shift)), hn::LoadU(wide, from + x)),
-                   wide, out + x);
 }
 
 } // namespace kamuro::HWY_NAMESPACE
@@ -218,6 +219,7 @@ HWY_EXPORT(addEnlargedRowsInLanes);
 HWY_EXPORT(drawSmokeSplatsInLanes);
 HWY_EXPORT(addHazeRowsInLanes);
 HWY_EXPORT(lightAirRowsInLanes);
+HWY_EXPORT(sumDownwardInLanes);
 HWY_EXPORT(sumTapsInLanes);
 
 void blurRows(const Plane& source, Plane& blurred, Rows rows)
@@ -250,9 +252,14 @@ void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)
     HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, air, rows);
 }
 
-void sumTaps(std::span<const Tap> taps, float shift, float* out, int width)
+void sumDownward(const Plane& source, Plane& sums, Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(sumTapsInLanes)(taps, shift, out, width);
+    HWY_DYNAMIC_DISPATCH(sumDownwardInLanes)(source, sums, rows);
+}
+
+void sumTaps(std::span<const Tap> taps, float* out, int width)
+{
+    HWY_DYNAMIC_DISPATCH(sumTapsInLanes)(taps, out, width);
 }
 
 } // namespace kamuro

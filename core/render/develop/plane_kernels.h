@@ -47,11 +47,15 @@ struct Air {
 /// the gain to the glow, the falling light and the reduced light, `sharp`.
 void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows);
 
-/// One row of a reflection: the weighted sum of some rows of other planes, moved sideways.
+/// Makes each of these rows of `sums` the sum of that row of `source` and all of them above it. `sums` may be
+/// `source`.
+void sumDownward(const Plane& source, Plane& sums, Rows rows);
+
+/// One row of a reflection: the weighted sum of some rows of other planes.
 struct Tap {
     const float* row = nullptr;
     float weight = 0;
 };
-void sumTaps(std::span<const Tap> taps, float shift, float* out, int width);
+void sumTaps(std::span<const Tap> taps, float* out, int width);
 
 } // namespace kamuro

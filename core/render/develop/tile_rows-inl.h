@@ -1,5 +1,5 @@
-// Rows of a tile that are read from beyond it: its light as the lens blurs it, and the wisps of its smoke.
-// Highway compiles this once for each SIMD target, hence the toggling guard.
+// Rows of a tile that are read from beyond it: those of reduced planes, its light as the lens blurs it, and
+// the wisps of its smoke. Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_TILE_ROWS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_TILE_ROWS_INL_H
 #undef KAMURO_TILE_ROWS_INL_H
@@ -15,7 +15,24 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-using Line = std::array<float, tile::width>;
+/// Enlarges the part of a row of a reduced plane that lies under a tile.
+HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
+{
+    // Each source pixel makes four. They are counted from the one before the first.
+    static constexpr std::array<std::int32_t, 16> sources{0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4};
+    static constexpr std::array<float, 4> towardNext{0.625F, 0.875F, 0.125F, 0.375F};
+    const auto source = hn::SetTableIndices(wide, sources.data());
+    const Floats fraction = hn::LoadDup128(wide, towardNext.data());
+    const float* from = plane.row(std::clamp(row, 0, plane.height() - 1)) + left / tile::reduction - 1;
+    // The next tile's part of this row may have been written by another core, and is slow to come.
+    hwy::Prefetch(from + 3 * tile::width / tile::reduction / 2);
+    hwy::Prefetch(from + 2 * tile::width / tile::reduction);
+    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
+        const Floats before = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4), source);
+        const Floats after = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4 + 1), source);
+        hn::Store(before + (after - before) * fraction, wide, line.data() + x);
+    }
+}
 
 /// `Reach` is the number of weights after the first, or 0 for any number.
 template <int Reach>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/color.h"
 #include "core/render/image/plane.h"
 
 namespace kamuro {
@@ -11,6 +12,7 @@ struct Underlay {
     Planes glow;    ///< The light that the lens and the air scatter.
     Planes falling; ///< What thick smoke would send on.
     Plane smoke;    ///< Its thickness.
+    Light flux;     ///< That of all fireworks in the picture.
     Plane gain;     ///< The factor on the sharp light of the fireworks. The others have had their own.
 };
 

@@ -10,13 +10,10 @@ namespace kamuro {
 struct BlockInView {
     const Cluster* cluster = nullptr;
     const StarBlock* block = nullptr;
-    Vec3 ground;
+    Vec3 origin;     ///< The place of its tube.
     float since = 0; ///< Its light up to here is not to be drawn.
     float now = 0;
 };
-
-/// Those of the hash that gives each spark its random numbers.
-constexpr std::array<std::uint32_t, 3> hashFactors{0x7feb352dU, 0x846ca68bU, 0x9e3779b9U};
 
 /// One stretch of a block's paths, and the part of it that lies between two ages.
 struct Leg {

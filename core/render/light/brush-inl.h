@@ -8,6 +8,7 @@
 #endif
 
 #include "core/render/light/lanes-inl.h"
+#include "core/render/light/projection-inl.h"
 #include "core/render/light/splat.h"
 
 #include <bit>
@@ -18,8 +19,10 @@ namespace kamuro::HWY_NAMESPACE {
 /// Projects lanes of light and sorts the splats into bins. A flux is light times square metres.
 class Brush {
 public:
-    Brush(const View& view, Vec3 ground, double gain, SplatBins& bins)
-        : Brush(view.camera, ground, gain, pointSigmas * view.lens.sigma, bins)
+    Brush(const View& view, Vec3 origin, double gain, SplatBins& bins)
+        : projection(view, origin), m_lastX(all(view.camera.size.width() - 1)),
+          m_lastY(all(view.camera.size.height() - 1)), m_gain(all(gain)),
+          m_widestPoint(all(pointSigmas * view.lens.sigma)), m_bins(bins)
     {
     }
 
@@ -28,59 +31,45 @@ public:
 
     HWY_INLINE void point(Mask lit, const Triples& place, const Triples& flux)
     {
-        const Projected at = project(place);
-        addPointSplats(lit, at.x, at.y, flux * (at.scale * at.scale * m_gain));
+        const Projected at = projection.project(lit, place);
+        addPointSplats(at.seen, at.x, at.y, flux * gainAt(at));
     }
 
     /// A round light of `radius` metres, drawn out by `smear` metres each way.
+    HWY_INLINE void splat(const Projected& at, const Triples& smear, Floats radius, const Triples& flux)
+    {
+        const Floats pixels = radius * at.scale;
+        const Triples light = flux * gainAt(at);
+        const Mask small = pixels < m_widestPoint;
+        addPointSplats(hn::And(at.seen, small), at.x, at.y, light);
+        const Mask large = hn::AndNot(small, at.seen);
+        if (hn::AllFalse(wide, large))
+            return;
+        const Triples way = projection.pixelsOf(smear, at);
+        addSplats(large, at.x, at.y, way.x, way.y, squared(atLeast(pixels, smallestSplatRadius)), light);
+    }
+
     HWY_INLINE void splat(Mask lit, const Triples& place, const Triples& smear, Floats radius,
                           const Triples& flux)
     {
-        const Projected at = project(place);
-        const Floats pixels = radius * at.scale;
-        const Triples light = flux * (at.scale * at.scale * m_gain);
-        const Mask small = pixels < m_widestPoint;
-        addPointSplats(hn::And(lit, small), at.x, at.y, light);
-        lit = hn::AndNot(small, lit);
-        if (!hn::AllFalse(wide, lit))
-            addSplats(lit, at.x, at.y, (smear.x * m_cosine - smear.z * m_sine) * at.scale,
-                      hn::Neg(smear.y) * at.scale, squared(atLeast(pixels, smallestSplatRadius)), light);
+        splat(projection.project(lit, place), smear, radius, flux);
     }
 
-    HWY_INLINE void splat(Mask lit, const Triples& place, Floats radius, const Triples& flux)
+    HWY_INLINE void splat(const Projected& at, Floats radius, const Triples& flux)
     {
-        splat(lit, place, {all(0), all(0), all(0)}, radius, flux);
+        splat(at, {all(0), all(0), all(0)}, radius, flux);
     }
 
     int drawn() const { return m_pointSplatsDrawn + m_splatsDrawn; }
+
+    Projection projection;
 
 private:
     /// What is narrower than this many of the lens's sigmas is drawn as a point, so that all sizes have one
     /// look.
     static constexpr double pointSigmas = 2.6;
 
-    Brush(const Camera& camera, Vec3 ground, double gain, double widestPoint, SplatBins& bins)
-        : m_offset{all(ground.x - camera.eye.x), all(-camera.eye.y), all(ground.z)},
-          m_cosine(all(std::cos(camera.orbit))), m_sine(all(std::sin(camera.orbit))),
-          m_perDistance(all(1 / camera.eye.z)), m_scale(all(camera.scale)), m_eyeX(all(camera.eyePixel.x())),
-          m_eyeY(all(camera.eyePixel.y())), m_lastX(all(camera.size.width() - 1)),
-          m_lastY(all(camera.size.height() - 1)), m_gain(all(gain)), m_widestPoint(all(widestPoint)),
-          m_bins(bins)
-    {
-    }
-
-    struct Projected {
-        Floats x, y;
-        Floats scale; ///< Pixels a metre there.
-    };
-
-    HWY_INLINE Projected project(const Triples& place) const
-    {
-        const Triples from = place + m_offset;
-        const Floats scale =
-            m_scale / atLeast(1 - (from.x * m_sine + from.z * m_cosine) * m_perDistance, nearestDepth);
-        return {(from.x * m_cosine - from.z * m_sine) * scale + m_eyeX, m_eyeY - from.y * scale, scale};
-    }
+    HWY_INLINE Floats gainAt(const Projected& at) const { return at.scale * at.scale * at.shown * m_gain; }
 
     static HWY_INLINE unsigned bitsOf(Mask mask)
     {
@@ -193,8 +182,7 @@ private:
 
     alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
 
-    Triples m_offset;
-    Floats m_cosine, m_sine, m_perDistance, m_scale, m_eyeX, m_eyeY, m_lastX, m_lastY, m_gain, m_widestPoint;
+    Floats m_lastX, m_lastY, m_gain, m_widestPoint;
     SplatBins& m_bins;
     int m_pointSplatsDrawn = 0;
     int m_splatsDrawn = 0;

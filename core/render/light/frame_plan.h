@@ -8,8 +8,11 @@ namespace kamuro {
 /// What is alive in one frame, and how it is seen. Times are seconds of the show.
 struct FramePlan {
     View view;
+    std::vector<ViewSpan> spans; ///< They cover the time from `since` on.
     Shedding shedding;
-    double since = 0; ///< The light from here on is drawn.
+    Vec3 middle;           ///< That of the show's frame.
+    double fixedScale = 1; ///< The pixels a metre that the fixed camera would have.
+    double since = 0;      ///< The light from here on is drawn.
     double time = 0;
     double kept = 0; ///< The fraction of the last frame's trails that is still there.
     std::vector<Piece> pieces;

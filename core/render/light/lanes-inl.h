@@ -15,27 +15,6 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
 static_assert(wideFloats <= blockStars);
-constexpr hn::RebindToUnsigned<decltype(wide)> bitsTag;
-constexpr hn::RebindToSigned<decltype(wide)> intTag;
-using Bits = hn::Vec<decltype(bitsTag)>;
-using Triples = Triple<Floats>;
-
-HWY_INLINE Bits hashed(Bits bits)
-{
-    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)), hn::Set(bitsTag, hashFactors[0]));
-    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)), hn::Set(bitsTag, hashFactors[1]));
-    return hn::Xor(bits, hn::ShiftRight<16>(bits));
-}
-
-/// The three numbers in [0, 1) that a hash holds.
-HWY_INLINE Triples unitsOf(Bits bits)
-{
-    const auto unit = [](Bits part) {
-        return hn::ConvertTo(wide, hn::BitCast(intTag, hn::And(part, hn::Set(bitsTag, 1023)))) / 1024;
-    };
-    return {unit(bits), unit(hn::ShiftRight<10>(bits)), unit(hn::ShiftRight<20>(bits))};
-}
-
 /// Which star of a block each lane holds. A few stars may be repeated across the lanes, to share out their
 /// work.
 class Lanes {

@@ -33,7 +33,7 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
         const float threadSecondsLeft = index % stride == 0 ? secondsLeft : 0;
         if (block.firstBirth <= now &&
             (threadSecondsLeft > 0 || block.lastBirth + block.longestLife >= earliest))
-            blocks.push_back({{&cluster, &block, piece.scheduled->ground, since, now}, threadSecondsLeft});
+            blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now}, threadSecondsLeft});
     }
 }
 
@@ -43,7 +43,7 @@ void addSamples(const SmokeInAir& smoke, const FramePlan& plan, std::vector<Bloc
     for (const Cluster& cluster : smoke.smoke->lasting) {
         for (const StarBlock& block : cluster.blocks) {
             if (block.firstBirth <= now && now < block.lastBirth + block.longestLife + lastingThreadSeconds)
-                blocks.push_back({{&cluster, &block, smoke.piece->scheduled->ground, now, now}, 0, true});
+                blocks.push_back({{&cluster, &block, smoke.piece->scheduled->origin, now, now}, 0, true});
         }
     }
 }
@@ -60,7 +60,12 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
         splatThread(lastingThreadOf(cluster.look, *stars.block, plan.shedding));
         return 0;
     }
-    splatTrails(stars, plan.view, batch.trails);
+    for (const ViewSpan& span : plan.spans) {
+        const Range own{stars.now + (span.seconds.min - plan.time),
+                        stars.now + (span.seconds.max - plan.time)};
+        if (own.max > stars.block->firstBirth && own.min < stars.block->lastBirth + stars.block->longestLife)
+            splatTrails(stars, span, plan.time, batch.trails);
+    }
     int drawn = plan.view.exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
     if (cluster.sparks.amount > 0) {
         for (const Stream& stream :

@@ -7,15 +7,20 @@ namespace kamuro {
 namespace {
 
 /// Its peak is 0 if it is not in the picture.
-SmokeSplat splatOf(const Puff& puff, Vec3 ground, const Camera& camera, double amount)
+SmokeSplat splatOf(const Puff& puff, Vec3 origin, const Camera& camera, double amount)
 {
     constexpr double thinnest = 1.1;
-    const Vec3 place = ground + puff.place;
-    const double scale = camera.scale * camera.nearness(place) / tile::reduction;
+    const Vec3 place = origin + puff.place;
+    // Smoke that the eye is in cannot be seen as a puff.
+    const double depth = camera.depthOf(place);
+    amount *= std::min(1.0, depth / (2 * (puff.radius + puff.stretch.length())) - 0.5);
+    if (amount <= 0 || !camera.faces(place))
+        return {};
+    const double scale = camera.focal / depth / tile::reduction;
     const QPointF centre = camera.project(place) / tile::reduction;
     const double radius = std::max(puff.radius * scale, thinnest);
-    const double dx = camera.turned(puff.stretch).x * scale;
-    const double dy = -puff.stretch.y * scale;
+    const double dx = puff.stretch.dot(camera.right) * scale;
+    const double dy = -puff.stretch.dot(camera.up) * scale;
     const double wide = dx * dx + radius * radius;
     const double tall = dy * dy + radius * radius;
     const double inverse = 1 / (radius * radius * (wide + dy * dy));
@@ -67,7 +72,7 @@ std::vector<SmokeSplat> puffSplatsOf(const FramePlan& plan, std::span<const Smok
         const auto add = [&](const std::vector<Puff>& puffs, bool isHaze) {
             for (const Puff& puff : puffs) {
                 if (const Puff seen = puffInView(puff, plan.time - piece.time, plan); seen.thickness > 0)
-                    *out = splatOf(seen, piece.scheduled->ground, plan.view.camera, plan.shedding.smoke);
+                    *out = splatOf(seen, piece.scheduled->origin, plan.view.camera, plan.shedding.smoke);
                 out->isHaze = isHaze;
                 ++out;
             }

@@ -70,7 +70,7 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
             const Floats then =
                 IsOpen ? from + step * (sample + aside.z) : atLeast(age - sample * stream.lag, 0);
             const Triples place = spark.placeAt(then);
-            const Mask lit = hn::And(alive, place.y > all(0));
+            const Mask lit = hn::And(alive, place.y > all(-source.origin.y));
             if (Kind == Stream::Kind::Smoke && stream.swelling > 0)
                 brush.splat(lit, place, spark.smearAt(then), spark.radiusAt(then),
                             spark.lightAt(then) * weight);
@@ -86,7 +86,7 @@ HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const Stream&
 {
     // A copy, so that the compiler knows that drawing does not change it.
     const Stream stream = shared;
-    Brush brush(view, source.ground, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
+    Brush brush(view, source.origin, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Repeat);
         const StarLanes stars(source, lanes);

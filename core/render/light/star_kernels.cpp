@@ -13,12 +13,24 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
 
-/// Cells short enough that their splats, of this radius, join into a smooth line.
-int cellsOf(const Leg& leg, double metres, const View& view)
+/// Cells short enough that their splats, of this radius, join into a smooth line. `cameraSpeed` is how fast
+/// the move of the camera carries them, in metres a second.
+int cellsOf(const Leg& leg, double metres, const View& view, double cameraSpeed = 0)
 {
     const double pixels = std::max(0.5, 0.4 * metres * view.lens.glare * view.camera.scale);
-    return static_cast<int>(
-        std::ceil(leg.seconds * std::clamp(leg.topSpeed * view.camera.scale / pixels, 60.0, 8000.0)));
+    return static_cast<int>(std::ceil(
+        leg.seconds * std::clamp((leg.topSpeed + cameraSpeed) * view.camera.scale / pixels, 60.0, 8000.0)));
+}
+
+double cameraSpeedIn(const ViewSpan& span, Vec3 origin)
+{
+    if (!span.end)
+        return 0;
+    const Camera& start = span.view.camera;
+    const double turning = (span.end->forward - start.forward).length() * (origin - start.eye).length();
+    const double zooming = std::abs(span.end->focal / start.focal - 1) * start.size.width() / 2 / start.scale;
+    return (std::max((span.end->eye - start.eye).length(), turning) + zooming) /
+           (span.seconds.max - span.seconds.min);
 }
 
 /// A head is a flame, drawn out along its way, in a halo.
@@ -66,8 +78,8 @@ void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& vie
             const Floats left = 1 - (stars.age - then) / stars.look.ribbon;
             const Triples pace = stretch.pace(all(fraction));
             const Floats metres = root(pace.x * pace.x + pace.y * pace.y) / cells;
-            brush.splat(hn::And(hn::And(left > all(0), then <= stars.age), flux > all(0)),
-                        stretch.place(all(fraction)), radius,
+            const Mask lit = hn::And(hn::And(left > all(0), then <= stars.age), flux > all(0));
+            brush.splat(brush.projection.project(lit, stretch.place(all(fraction))), radius,
                         stars.colorAt(then) * (flux * metres * left * left * (0.3 + 0.7 * left)));
         }
     }
@@ -75,39 +87,48 @@ void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& vie
 
 } // namespace
 
-HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const View& view, SplatBins& bins)
+HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& span, double time,
+                                    SplatBins& bins)
 {
+    const View& view = span.view;
     const bool isOpen = view.exposure.shutter > 0;
     const StarLook& own = source.cluster->look;
     if (own.brightness <= 0 || (own.ribbon > 0 && !isOpen))
         return;
     const double gain =
         isOpen ? view.exposure.shutterRate() : own.trail * look::trailLight(view.exposure.halfLife);
-    Brush brush(view, source.ground, gain * view.lens.flameGain, bins);
+    Brush brush(view, source.origin, gain * view.lens.flameGain, bins);
+    brush.projection.moveOver(span);
+    const double spanStart = source.now + (span.seconds.min - time);
+    const double since = std::max<double>(source.since, spanStart);
+    const double until = source.now + std::min(0.0, span.seconds.max - time);
+    const double cameraSpeed = cameraSpeedIn(span, source.origin);
     const double decay = std::numbers::ln2 / view.exposure.halfLife;
 
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
         const StarLanes stars(source, lanes);
         const Floats radius = stars.radius() * view.lens.glare;
-        const Floats fromAge = source.since - lanes.of(source.block->birth);
-        const Floats toAge = hn::Min(stars.age, stars.life);
+        const Floats birth = lanes.of(source.block->birth);
+        const Floats fromAge = since - birth;
+        const Floats toAge = hn::Min(until - birth, stars.life);
         const auto keptSince = [&](Floats age) { return hn::Exp(wide, atMost(age - stars.age, 0) * decay); };
         Leg leg;
-        for (Legs legs(source, source.since, source.now); legs.next(leg);) {
+        for (Legs legs(source, since, until); legs.next(leg);) {
             const Stretch stretch(*source.block, leg, lanes);
-            const int cells = cellsOf(leg, own.radius * look::trailRadius, view);
+            const int cells = cellsOf(leg, own.radius * look::trailRadius, view, cameraSpeed);
             for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
                 const Floats from = atLeast(fromAge, leg.start + leg.seconds * cell / cells);
                 const Floats to = atMost(toAge, leg.start + leg.seconds * (cell + 1) / cells);
                 const Floats weight = isOpen ? to - from : keptSince(to) - keptSince(from);
                 const double fraction = (cell + 0.5) / cells;
                 const Floats middle = all(leg.start + leg.seconds * fraction);
-                const Triples place = stretch.place(all(fraction));
+                const Projected at = brush.projection.project(from < to, stretch.place(all(fraction)),
+                                                              birth + middle - spanStart);
                 const Triples light = stars.colorAt(middle) * (stars.fluxAt(middle) * weight);
-                brush.splat(from < to, place, radius * look::trailRadius, light);
+                brush.splat(at, radius * look::trailRadius, light);
                 if (isOpen)
-                    brush.splat(from < to, place, radius * look::haloRadius, light * look::haloLight);
+                    brush.splat(at, radius * look::haloRadius, light * look::haloLight);
             }
         }
     }
@@ -118,8 +139,8 @@ HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, S
 
     const double gain =
         view.lens.flameGain * look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
-    Brush flames(view, source.ground, gain, bins);
-    Brush uncounted(view, source.ground, gain, bins);
+    Brush flames(view, source.origin, gain, bins);
+    Brush uncounted(view, source.origin, gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
         splatFlames(source, lanes, view, flames, uncounted);
@@ -138,9 +159,9 @@ namespace kamuro {
 HWY_EXPORT(splatTrailsInLanes);
 HWY_EXPORT(splatHeadsInLanes);
 
-void splatTrails(const BlockInView& stars, const View& view, SplatBins& bins)
+void splatTrails(const BlockInView& stars, const ViewSpan& span, double time, SplatBins& bins)
 {
-    HWY_DYNAMIC_DISPATCH(splatTrailsInLanes)(stars, view, bins);
+    HWY_DYNAMIC_DISPATCH(splatTrailsInLanes)(stars, span, time, bins);
 }
 
 int splatHeads(const BlockInView& stars, const View& view, SplatBins& bins)

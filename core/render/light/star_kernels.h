@@ -9,7 +9,8 @@ namespace kamuro {
 
 /// The stretch of path that each star has covered, weighted by the exposure. Paths are cut into cells
 /// that do not depend on the frames, so any division into steps adds up to the same picture.
-void splatTrails(const BlockInView& stars, const View& view, SplatBins& bins);
+/// It draws what was given off within the span, for the frame at `time` of the show.
+void splatTrails(const BlockInView& stars, const ViewSpan& span, double time, SplatBins& bins);
 /// The stars' heads and ribbons at one moment. Gives the number of heads in the picture.
 int splatHeads(const BlockInView& stars, const View& view, SplatBins& bins);
 

@@ -72,16 +72,24 @@ Wisps wispsOf(const FramePlan& plan)
 {
     static const Plane texture = wispsTexture();
     const Camera& camera = plan.view.camera;
-    const Vec3 air = camera.turned(plan.shedding.air) * camera.scale;
-    const double pixels = std::max(1.0, texelPixels * plan.view.lens.size);
-    const double smear = plan.view.exposure.shutter / 8;
+    const Vec3 air = plan.shedding.air;
+    const double usualPixels = std::max(1.0, texelPixels * plan.view.lens.size);
+    const double pixels = std::max(1.0, usualPixels * camera.scale / plan.fixedScale);
+    const double smear = plan.view.exposure.shutter / 8 * camera.scale;
     const QPointF step(1 / std::hypot(pixels, air.x * smear), 1 / std::hypot(pixels, 2 * air.y * smear));
+    // It is pinned to the middle of the frame.
+    const Vec3 way = plan.middle - camera.eye;
+    const double depth = std::max(way.dot(camera.forward), camera.distance / 2);
+    const QPointF pin = camera.centre + QPointF(std::atan2(way.dot(camera.right), depth),
+                                                -std::atan2(way.dot(camera.up), depth)) *
+                                            camera.focal;
+    const double texelsInMetre = plan.fixedScale / usualPixels;
     const auto wrapped = [](double texels) { return texels - wispsSide * std::floor(texels / wispsSide); };
     return {&texture,
-            {wrapped((0.5 - camera.eyePixel.x() - air.x * plan.time) * step.x()),
-             wrapped((0.5 - camera.groundY() + air.y * plan.time) * step.y())},
+            {wrapped((0.5 - pin.x()) * step.x() - air.x * plan.time * texelsInMetre),
+             wrapped((0.5 - pin.y()) * step.y() + air.y * plan.time * texelsInMetre)},
             step,
-            static_cast<float>(1 / (1 + 8 * smear))};
+            static_cast<float>(1 / (1 + plan.view.exposure.shutter))};
 }
 
 } // namespace kamuro

@@ -8,6 +8,7 @@
 #endif
 
 #include "core/render/image/pixels-inl.h"
+#include "core/render/look/hash_factors.h"
 #include <algorithm>
 #include <cmath>
 
@@ -180,6 +181,27 @@ struct Triple {
         return *this + Triple{color.red - x, color.green - y, color.blue - z} * fraction;
     }
 };
+
+constexpr hn::RebindToUnsigned<decltype(wide)> bitsTag;
+constexpr hn::RebindToSigned<decltype(wide)> intTag;
+using Bits = hn::Vec<decltype(bitsTag)>;
+using Triples = Triple<Floats>;
+
+HWY_INLINE Bits hashed(Bits bits)
+{
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)), hn::Set(bitsTag, hashFactors[0]));
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)), hn::Set(bitsTag, hashFactors[1]));
+    return hn::Xor(bits, hn::ShiftRight<16>(bits));
+}
+
+/// The three numbers in [0, 1) that a hash holds.
+HWY_INLINE Triples unitsOf(Bits bits)
+{
+    const auto unit = [](Bits part) {
+        return hn::ConvertTo(wide, hn::BitCast(intTag, hn::And(part, hn::Set(bitsTag, 1023)))) / 1024;
+    };
+    return {unit(bits), unit(hn::ShiftRight<10>(bits)), unit(hn::ShiftRight<20>(bits))};
+}
 
 } // namespace kamuro::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

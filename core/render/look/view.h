@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/camera/camera.h"
+#include "core/render/camera/obstacles.h"
 
 namespace kamuro {
 
@@ -45,6 +46,15 @@ struct View {
     Camera camera;
     Lens lens;
     Exposure exposure;
+    std::vector<Obstacle> obstacles;
+};
+
+/// A stretch of time in which the camera moves evenly. The light that trails take up in it is projected from
+/// where the camera is then.
+struct ViewSpan {
+    Range seconds; ///< Of the show. For a camera that stands still they have no ends.
+    View view;     ///< At the start.
+    std::optional<Camera> end;
 };
 
 } // namespace kamuro

@@ -1,102 +1,256 @@
 #include "core/render/scenery/backdrop.h"
 
 #include "core/render/image/noise.h"
-#include "core/render/image/tile.h"
-#include "core/render/scenery/landscapes.h"
-
-#include <algorithm>
+#include "core/render/look/view.h"
+#include <ranges>
 
 namespace kamuro {
 namespace {
 
-void paintLand(Panorama& panorama, const Scene& scene)
+/// The flux of one shell, and the light that it gives on the site. Many shells give less than so many times
+/// that.
+constexpr float usualFlux = 3500;
+constexpr float usualSiteLight = 0.022F;
+/// Street lamps come into view between these slopes of the line of sight.
+constexpr Range streetSlopes{0.035, 0.11};
+
+std::vector<float> glitterOf(const Camera& camera)
 {
-    const double night = nightLight(scene);
-    if (scene.type == SceneType::Field)
-        paintFarmland(panorama, night);
-    else if (scene.type == SceneType::City)
-        paintSkyline(panorama, night);
-    else
-        paintMountains(panorama, night, scene.type == SceneType::Lake ? 0.085 : 0.16);
-    scene.hasWater() ? paintWater(panorama) : paintMeadow(panorama, night);
+    constexpr double glintPixels = 11;
+    const double step = tile::reduction / (glintPixels * std::max(Lens(camera).size, 0.7));
+    std::vector<float> noise(2UL * camera.size.width() + 8192);
+    for (std::size_t index = 0; index < noise.size(); ++index)
+        noise[index] = static_cast<float>(smoothNoise(static_cast<double>(index) * step, 0, 62));
+    return noise;
 }
 
-std::vector<bool> paintedTiles(Panorama& panorama)
+bool hasRidgeIn(const RidgeView& view, QPoint corner)
 {
-    const tile::Grid grid = tile::Grid::covering(panorama.paint.size());
-    std::vector<bool> painted(grid.count());
-    for (int y = 0; y < panorama.paint.height(); ++y) {
-        for (int column = 0; column < grid.columns; ++column) {
-            const QRgb* paint = &pixelOf(panorama.paint, column * tile::width, y);
-            const QRgb* surface = &pixelOf(panorama.surface, column * tile::width, y);
-            QRgb marks = 0;
-            for (int x = 0; x < tile::width; ++x)
-                marks |= paint[x] | (surface[x] ^ bareSurface);
-            if (marks != 0)
-                painted[y / tile::height * grid.columns + column] = true;
-        }
-    }
-    return painted;
+    const auto columns = [&](const std::vector<float>& rows) {
+        return std::span(rows).subspan(corner.x(), tile::width);
+    };
+    return std::ranges::min(columns(view.crests)) < static_cast<float>(corner.y() + tile::height) &&
+           std::max(columns(view.feet).front(), columns(view.feet).back()) + 2 >
+               static_cast<float>(corner.y());
 }
 
 } // namespace
 
-Backdrop::Backdrop(const Scene& scene, const Photo& photo, const Camera& camera, const Progress& progress)
-    : hasAir(scene.type != SceneType::Black), sky(camera.size.height()), panorama(camera, progress),
-      haze(tile::Grid::covering(camera.size).reducedSize()), m_groundY(camera.groundY())
+void Backdrop::build(const Setup& next)
 {
-    if (scene.type == SceneType::Photo && !photo.picture.isNull()) {
-        paintPhoto(panorama, photo, camera.outline, scene.brightness);
-        paintHaze(haze, panorama, 0.8);
-        ambient = lightOf({0x0c0d12});
-    } else if (hasAir) {
-        const bool isPlain = scene.type == SceneType::Plain || scene.type == SceneType::Photo;
-        for (int y = 0; y < camera.size.height(); ++y) {
-            const double h = panorama.hAt(y + 0.5);
-            const Light below = scene.hasWater()
-                                    ? skyLight(scene, 1.6 * h) * static_cast<float>(0.6 / (1 - 9 * h))
-                                    : lightOf({0x030306});
-            sky[y] = h >= 0 ? skyLight(scene, h) : below;
+    const Scene& scene = next.scene;
+    const Scene& before = m_setup.scene;
+    const bool isOtherScene = m_sky.empty() || scene.type != before.type;
+    if (isOtherScene)
+        m_world = scene.type == SceneType::City ? cityWorld()
+                  : scene.hasLand()             ? countryWorld(scene.type)
+                                                : World();
+    if (isOtherScene || next.structures != m_setup.structures) {
+        m_structures.clear();
+        for (const Structure& structure : next.structures) {
+            if (scene.type != SceneType::Black)
+                m_structures.push_back(worldOf(structure, scene.hasWater()));
         }
-        if (scene.moon > 0)
-            paintMoon(panorama, scene.moon, camera.outline);
-        if (!isPlain)
-            paintLand(panorama, scene);
-        paintHaze(haze, panorama, isPlain ? 0.6 : 1);
-        stars = starsOf(scene, panorama);
-        ambient = lightOf({0x0b0c11}) * static_cast<float>(nightLight(scene)) + skyLight(scene, 0.1) * 0.4F;
     }
-    if (scene.hasWater())
-        water = {
-            static_cast<int>(std::clamp<double>(std::ceil(m_groundY / tile::reduction), 0, haze.height())),
-            haze.height()};
-    painted = paintedTiles(panorama);
-    panorama.progress = {};
+    const bool isOtherPhoto = m_photoIsStale || isOtherScene || scene.photo != before.photo ||
+                              scene.mask != before.mask || scene.paintedMask != before.paintedMask;
+    if (isOtherPhoto)
+        m_photo = scene.type == SceneType::Photo ? readPhoto(scene) : Photo();
+    if (isOtherPhoto || scene.brightness != before.brightness || next.camera.size != m_setup.camera.size ||
+        next.camera.outline != m_setup.camera.outline)
+        m_laidPhoto = m_photo.picture.isNull()
+                          ? QImage()
+                          : laidOut(m_photo, next.camera.size, next.camera.outline, scene.brightness);
+    m_photoIsStale = false;
+
+    if (next.camera.size != m_setup.camera.size) {
+        m_grid = tile::Grid::covering(next.camera.size);
+        m_haze.emplace(m_grid.reducedSize());
+        m_reflections.reset();
+        m_glitter = glitterOf(next.camera);
+        m_stars.resize(m_grid.count());
+        m_tiles.resize(m_grid.count());
+    }
+    if (scene.hasWater() && !m_reflections)
+        m_reflections.emplace(m_grid.reducedSize());
 }
 
-void Backdrop::reflect(const Planes& light, Underlay& underlay, double time, Rows rows) const
+void Backdrop::follow(const Setup& setup, WorkerPool& workers)
 {
-    // Rough water draws the whole sky toward the viewer, and smears each light up and down.
-    constexpr double squeeze = 3.1;
-    constexpr int tapsInRow = 12;
-    for (int y = rows.first; y < rows.end; ++y) {
-        const double depth = ((y + 0.5) * tile::reduction - m_groundY) / panorama.unit;
-        const double along = 45 * std::log(1 + depth / 0.09);
-        const double sway =
-            smoothNoise(along, 1.3 * time, 64) + 0.5 * smoothNoise(2.3 * along, 1.9 * time, 65);
-        const double shift = sway * (0.0006 + 0.03 * depth) * panorama.unit / tile::reduction;
-        for (std::size_t channel = 0; channel < 3; ++channel) {
-            std::vector<Tap> taps;
-            for (int tap = 0; tap < tapsInRow; ++tap) {
-                const double height = depth * squeeze * (0.45 + 1.2 * (tap + 0.5 + 0.3 * sway) / tapsInRow);
-                const double row = (m_groundY - height * panorama.unit) / tile::reduction;
-                if (row < 0 || row >= water.first)
-                    continue;
-                taps.push_back({light[channel].row(static_cast<int>(row)), 0.12F / tapsInRow});
-                taps.push_back({underlay.glow[channel].row(static_cast<int>(row)), 1.2F / tapsInRow});
-            }
-            sumTaps(taps, static_cast<float>(shift), underlay.glow[channel].row(y), haze.width());
+    if (setup == m_setup && !m_photoIsStale)
+        return;
+    build(setup);
+    m_setup = setup;
+    const Camera& camera = m_setup.camera;
+    const Scene& scene = m_setup.scene;
+    const NightSky sky(scene);
+    const int height = camera.size.height();
+    m_ambient = !hasAir()              ? Light()
+                : m_laidPhoto.isNull() ? sky.ambient() * 0.7F + sky.at(0.035) * 0.3F
+                                       : lightOf({0x0c0d12});
+    m_horizon = scene.hasLand() ? static_cast<int>(std::clamp<double>(std::round(camera.rowAt(0)), 0, height))
+                                : height;
+    m_skyline = camera.rowAt(scene.hasLand() ? 0 : -std::atan(camera.eye.y / (1.5 * camera.distance)));
+    m_ground = {.camera = &camera,
+                .night = {sky.ambient(), sky.at(0.012) * 0.9F, m_setup.site},
+                .hasWater = scene.hasWater(),
+                .hasStreets = scene.type == SceneType::City,
+                .pictureSize = Lens(camera).size};
+
+    std::vector<std::function<void()>> jobs{[this] { lookAtSky(); }};
+    for (std::size_t share = 0; share < m_decals.size(); ++share)
+        jobs.emplace_back([this, share] { project(share); });
+    jobs.emplace_back([&] {
+        m_ridges.clear();
+        for (const Ridge& ridge : m_world.ridges)
+            m_ridges.emplace_back(ridge, camera, m_ground.night);
+    });
+    jobs.emplace_back([&] {
+        std::vector<const World*> worlds{&m_world};
+        for (const World& structure : m_structures)
+            worlds.push_back(&structure);
+        if (scene.hasWater())
+            m_reflections->mirrorLamps(worlds, camera);
+    });
+    workers.forEach(static_cast<int>(jobs.size()), [&](int job) { jobs[job](); });
+    workers.forEach(m_grid.rows, [this](int row) { sortIntoTiles(m_grid.rows - 1 - row); });
+}
+
+void Backdrop::lookAtSky()
+{
+    const Camera& camera = m_setup.camera;
+    const Scene& scene = m_setup.scene;
+    const NightSky sky(scene);
+    const int height = camera.size.height();
+    const double skyline = camera.elevationAt(m_skyline);
+    std::vector<float> elevations(height);
+    m_sky.assign(height, {});
+    m_mirroredSky.resize(height);
+    for (int y = 0; y < height && hasAir(); ++y) {
+        const double elevation = camera.elevationAt(y + 0.5) - (scene.hasLand() ? 0 : skyline);
+        elevations[y] = static_cast<float>(elevation);
+        m_sky[y] = elevation >= 0 || scene.hasLand() ? sky.at(std::max(elevation, 0.0)) : lightOf({0x030306});
+        if (y >= m_horizon && scene.hasWater())
+            m_mirroredSky[y] =
+                (sky.at(0.025 - elevation) + sky.ambient() * 0.5F) * (1.6F * mirroredShareAt(-elevation));
+    }
+    const bool hasPhoto = !m_laidPhoto.isNull();
+    paintHaze(*m_haze, camera, elevations, !hasAir() ? 0 : scene.hasLand() ? 1 : hasPhoto ? 0.8 : 0.6);
+    for (std::vector<StarPixel>& stars : m_stars)
+        stars.clear();
+    if (hasAir() && !hasPhoto)
+        placeNightStars(m_stars, scene, camera);
+}
+
+void Backdrop::project(std::size_t share)
+{
+    const Camera& camera = m_setup.camera;
+    std::vector<Decal>& decals = m_decals[share];
+    decals.clear();
+    const auto partOf = [&]<class Item>(const std::vector<Item>& items) {
+        return std::span(items.begin() + items.size() * share / m_decals.size(),
+                         items.begin() + items.size() * (share + 1) / m_decals.size());
+    };
+    const auto addAll = [&](DecalMaker& maker, const World& world) {
+        for (const Thing& each : partOf(world.things))
+            std::visit([&](const auto& own) { maker.add(own); }, each);
+    };
+    if (share == 0 && hasAir() && m_laidPhoto.isNull())
+        addMoon(decals, camera, m_setup.scene.moon,
+                m_setup.ratio > 0 ? m_setup.ratio : ratioOf(Aspect::Wide));
+
+    DecalMaker scenery(camera, m_ground.night,
+                       m_setup.isFixed ? DecalMaker::Role::SceneryBehind : DecalMaker::Role::Scenery, decals);
+    addAll(scenery, m_world);
+    const double lampsWithin = camera.eye.y / streetSlopes.min;
+    for (const thing::Lamp& lamp : partOf(m_world.streetLamps)) {
+        const Vec3 way = lamp.place - camera.eye;
+        if (way.dot(way) < lampsWithin * lampsWithin)
+            scenery.add(lamp,
+                        static_cast<float>(std::min(1.0, (camera.eye.y / way.length() - streetSlopes.min) /
+                                                             (streetSlopes.max - streetSlopes.min))));
+    }
+    DecalMaker structures(camera, m_ground.night, DecalMaker::Role::Structure, decals);
+    for (const World& structure : m_structures)
+        addAll(structures, structure);
+}
+
+void Backdrop::sortIntoTiles(int row)
+{
+    std::vector<std::pair<float, const Decal*>> inRow;
+    for (const std::vector<Decal>& decals : m_decals) {
+        for (const Decal& each : decals) {
+            if (each.box.top() < (row + 1) * tile::height && each.box.bottom() >= row * tile::height)
+                inRow.emplace_back(each.distance, &each);
         }
+    }
+    std::ranges::stable_sort(inRow, {}, &std::pair<float, const Decal*>::first);
+    const auto tiles =
+        std::span(m_tiles).subspan(static_cast<std::size_t>(row) * m_grid.columns, m_grid.columns);
+    for (std::vector<const Decal*>& own : tiles)
+        own.clear();
+    for (const auto& [distance, each] : inRow) {
+        for (int column = each->box.left() / tile::width; column <= each->box.right() / tile::width; ++column)
+            tiles[column].push_back(each);
+    }
+}
+
+void Backdrop::light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers)
+{
+    const float shells = std::max({flux.red, flux.green, flux.blue}) / usualFlux;
+    m_ground.siteLight = flux * (usualSiteLight / usualFlux / std::pow(1 + shells, 0.6F));
+    m_ground.time = moment.time;
+    m_ground.crispness = 1 / (1 + 1.2 * moment.shutter);
+    m_ground.mirroredSky = m_mirroredSky;
+    m_ground.glitter = m_glitter;
+    if (!m_ground.hasWater)
+        return;
+    m_reflections->mirrorFireworks(reduced, m_setup.camera, m_setup.site, workers);
+    m_ground.mirrored = &m_reflections->all();
+}
+
+void Backdrop::paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take) const
+{
+    thread_local const auto scene = std::make_unique<SceneTile>();
+    thread_local std::optional<GroundBand> band;
+    const QSize bandSize(m_grid.reducedSize().width(), tile::height);
+    if (!band || band->front().size() != bandSize)
+        band = {Plane(bandSize), Plane(bandSize), Plane(bandSize), Plane(bandSize)};
+    const Rows ground{std::max(row * tile::height, m_horizon),
+                      std::min((row + 1) * tile::height, m_setup.camera.size.height())};
+    const bool bandCatches = shadeGround(m_ground, ground, *band);
+
+    for (int index = row * m_grid.columns; index < (row + 1) * m_grid.columns; ++index) {
+        const QPoint corner = m_grid.corner(index);
+        const auto hasRidge = [&](const RidgeView& view) { return hasRidgeIn(view, corner); };
+        const std::vector<const Decal*>& decals = m_tiles[index];
+        const bool isEmpty =
+            m_laidPhoto.isNull() && decals.empty() && std::ranges::none_of(m_ridges, hasRidge);
+        if (isEmpty && ground.first >= ground.end) {
+            take(index, nullptr);
+            continue;
+        }
+        if (isEmpty && ground.first == corner.y() && !bandCatches) {
+            paintBareGround(*scene, corner, *band);
+            take(index, scene.get());
+            continue;
+        }
+        clearTile(*scene);
+        auto next = decals.begin();
+        for (; next != decals.end() && !std::isinf((*next)->distance); ++next)
+            paintDecal(*scene, corner, **next, m_ground.siteLight);
+        for (const RidgeView& view : m_ridges | std::views::reverse) {
+            if (hasRidge(view))
+                paintRidge(*scene, corner, view, m_ground.siteLight);
+        }
+        // Only the moon is behind the ridges.
+        for (; next != decals.end(); ++next)
+            paintDecal(*scene, corner, **next, m_ground.siteLight);
+        if (m_laidPhoto.isNull())
+            paintSkyAndGround(*scene, corner, m_sky, m_horizon, *band, bandCatches);
+        else
+            paintPhoto(*scene, corner, m_laidPhoto, m_skyline);
+        take(index, scene.get());
     }
 }
 

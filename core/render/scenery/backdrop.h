@@ -1,30 +1,78 @@
 #pragma once
 
-#include "core/render/develop/plane_kernels.h"
 #include "core/render/scenery/night_sky.h"
 #include "core/render/scenery/photo.h"
+#include "core/render/scenery/reflections.h"
+#include "core/render/scenery/scenery_kernels.h"
 
 namespace kamuro {
 
-/// All of a picture that is not fireworks, as one camera sees it. It is made once and used for every frame.
-struct Backdrop {
-    /// A photo scene whose `photo` is null has the plain sky. After a cancel it is unfinished.
-    Backdrop(const Scene& scene, const Photo& photo, const Camera& camera, const Progress& progress = {});
+/// All of a picture that is not fireworks. It builds the world of a scene once, projects it when the camera
+/// has moved, and paints it tile by tile.
+class Backdrop {
+public:
+    /// What it depends on.
+    struct Setup {
+        Scene scene;
+        QList<Structure> structures;
+        Camera camera;
+        Vec3 site;           ///< The middle of the fireworks.
+        double ratio = 0;    ///< That of the show's aspect.
+        bool isFixed = true; ///< It is the fixed camera, in front of which nothing may stand.
 
-    /// Writes the mirror image of the sky over the part of the underlay that is water.
-    void reflect(const Planes& light, Underlay& underlay, double time, Rows rows) const;
+        bool operator==(const Setup&) const = default;
+    };
+    /// When a picture is taken.
+    struct Moment {
+        double time = 0;
+        double shutter = 0;
+    };
 
-    bool hasAir = true;
-    Light ambient;          ///< The night's own light on smoke.
-    std::vector<Light> sky; ///< For each row.
-    Panorama panorama;
-    std::vector<bool> painted; ///< For each tile, whether the panorama has anything there.
-    Plane haze;
-    std::vector<StarPixel> stars;
-    Rows water; ///< Of the reduced image.
+    void follow(const Setup& setup, WorkerPool& workers);
+    /// Has the next follow() read the photo and the mask from their files again.
+    void forgetPhoto() { m_photoIsStale = true; }
+    /// Takes the fireworks of one frame: their reduced light, and the flux of all of it.
+    void light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers);
+    /// Hands each tile of a row to `take`, with null where there is only sky. Several threads may do so at
+    /// once.
+    void paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take) const;
+
+    bool hasAir() const { return m_setup.scene.type != SceneType::Black; }
+    /// The night's own light on smoke.
+    Light ambient() const { return m_ambient; }
+    /// For each row.
+    std::span<const Light> sky() const { return m_sky; }
+    const Plane& haze() const { return *m_haze; }
+    std::span<const StarPixel> starsIn(int tile) const { return m_stars[tile]; }
 
 private:
-    double m_groundY;
+    void build(const Setup& next);
+    void lookAtSky();
+    void project(std::size_t share);
+    void sortIntoTiles(int row);
+
+    Setup m_setup;
+    bool m_photoIsStale = true;
+    // These follow the scene.
+    World m_world;
+    std::vector<World> m_structures;
+    Photo m_photo;
+    // These follow the camera.
+    tile::Grid m_grid;
+    QImage m_laidPhoto;
+    Light m_ambient;
+    std::vector<Light> m_sky;
+    std::vector<Light> m_mirroredSky;
+    std::optional<Plane> m_haze;
+    std::vector<std::vector<StarPixel>> m_stars;
+    std::vector<RidgeView> m_ridges;
+    std::array<std::vector<Decal>, 4> m_decals; ///< Each is made by one job.
+    std::vector<std::vector<const Decal*>> m_tiles;
+    std::optional<Reflections> m_reflections;
+    std::vector<float> m_glitter;
+    int m_horizon = 0;    ///< The first row of ground.
+    double m_skyline = 0; ///< The row at which a plain sky or that of a photo ends.
+    Ground m_ground;
 };
 
 } // namespace kamuro

@@ -1,111 +1,142 @@
 #include "core/render/scenery/night_sky.h"
 
 #include "core/base/rng.h"
-#include "core/render/image/noise.h"
-#include "core/render/image/tile.h"
-
-#include <algorithm>
+#include "core/render/look/view.h"
+#include "core/render/scenery/scenery_kernels.h"
+#include <QtMath>
 
 namespace kamuro {
 namespace {
 
 // The fractions of the light that falls on it which the air scatters.
 constexpr double clearHaze = 0.018;
-constexpr double groundHaze = 0.13;
+constexpr double groundHaze = 0.085;
 constexpr double cloudHaze = 0.04;
+/// The focal length of the usual fixed camera, in the pixels of a picture of size 1.
+constexpr double usualFocal = 5760;
+
+/// Directions over the half of the sky that is up, from the brightest on.
+const std::vector<std::array<float, 3>>& nightStars()
+{
+    constexpr int count = 60'000;
+    static const auto stars = [] {
+        std::vector<std::array<float, 3>> ways;
+        for (int star = 0; star < count; ++star) {
+            const Vec3 way = Rng(91)[star].direction();
+            ways.push_back(
+                {static_cast<float>(way.x), static_cast<float>(std::abs(way.y)), static_cast<float>(way.z)});
+        }
+        return ways;
+    }();
+    return stars;
+}
 
 } // namespace
 
-Light skyLight(const Scene& scene, double h)
+NightSky::NightSky(const Scene& scene)
 {
-    const auto fading = [h](double height) { return static_cast<float>(std::exp(-std::abs(h) / height)); };
     const auto dusk = static_cast<float>(scene.dusk * scene.dusk);
-    const Light night = lightOf({0x030306}) +
-                        lightOf({0x060912}) * (fading(0.22) * static_cast<float>(1 + 1.5 * scene.moon)) +
-                        lightOf({0x0e0d14}) * fading(0.05);
-    const Light twilight = lightOf({0x16306e}) * fading(0.3) + lightOf({0x3c5a78}) * fading(0.09) +
-                           lightOf({0xd06a28}) * fading(0.035);
-    return night + twilight * dusk +
-           (scene.type == SceneType::City ? lightOf({0x2a1c1c}) * fading(0.06) : Light());
+    const auto moon = static_cast<float>(scene.moon);
+    const float city = scene.type == SceneType::City ? 1 : 0;
+    m_bands = {
+        {lightOf({0x030306}), HUGE_VALF},
+        {lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk + lightOf({0x06060a}) * city, 0.25F},
+        {lightOf({0x060912}) * (1 + 0.5F * moon) + lightOf({0x122a5a}) * dusk + lightOf({0x0f0d14}) * city,
+         0.08F},
+        {lightOf({0x3c5a78}) * dusk + lightOf({0x09090e}) + lightOf({0x2a1c1c}) * city, 0.035F},
+        {lightOf({0xd06a28}) * dusk, 0.014F}};
+    m_ambient =
+        lightOf({0x0e1018}) * (0.7F + 1.6F * moon) + lightOf({0x28385a}) * dusk + lightOf({0x14100e}) * city;
 }
 
-double nightLight(const Scene& scene)
+Light NightSky::at(double elevation) const
 {
-    return 0.9 + 0.8 * scene.moon + 2 * scene.dusk;
+    Light sum;
+    for (const Band& band : m_bands)
+        sum = sum + band.light * std::exp(-static_cast<float>(std::abs(elevation)) / band.elevation);
+    return sum;
 }
 
-void paintMoon(Panorama& panorama, double phase, const QRectF& outline)
+void addMoon(std::vector<Decal>& decals, const Camera& camera, double phase, double ratio)
 {
-    // It stands in the upper left of the picture of an unmoved camera.
-    const double radius = 0.0095 * panorama.unit;
-    const QPointF centre(panorama.xOf(-0.39 * outline.width() / std::max(outline.width(), outline.height())),
-                         panorama.yOf(0.68 * outline.height() / std::max(outline.width(), outline.height())));
-    const Vec3 sun = Vec3{std::sin(pi * phase), 0, -std::cos(pi * phase)}.rotated(-0.45);
-    constexpr double halo = 11;
-    const QPointF reach(halo * radius, halo * radius);
-    const QRect pixels =
-        (QRectF(centre - reach, centre + reach) & QRectF(panorama.paint.rect())).toAlignedRect();
-    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-        for (int x = pixels.left(); x <= pixels.right(); ++x) {
-            const QPointF at = (QPointF(x + 0.5, y + 0.5) - centre) / radius;
-            const double out = std::hypot(at.x(), at.y());
-            const double glow =
-                phase * (26 * std::pow(std::max(0.0, 1 - out / halo), 3) + 50 * phase * std::exp(-out));
-            panorama.blend(x, y, {0.8 * glow, 0.9 * glow, 1.1 * glow, 0, 1});
-            if (const double fraction = std::clamp((1 - out) * radius + 0.5, 0.0, 1.0); fraction > 0) {
-                const Vec3 normal{at.x(), -at.y(), std::sqrt(std::max(0.0, 1 - out * out))};
-                const double seas =
-                    std::clamp(0.88 + 0.5 * cloudNoise(2.1 * at.x() + 7, 2.1 * at.y() + 3, 4, 71), 0.62, 1.0);
-                const double level =
-                    std::max(1.15 * glow + 9 * seas,
-                             255 * seas * std::clamp(5 * normal.dot(sun) + 0.7 * phase, 0.0, 1.0));
-                panorama.blend(x, y, {level, 0.97 * level, 0.9 * level, 0.01, 1}, fraction);
-            }
-        }
+    constexpr double moonRadians = 0.0034;
+    constexpr double haloRadii = 11;
+    const Vec3 way = Vec3{-0.13 * std::min(1.0, ratio), 0.21 / std::max(1.0, ratio), -1}.unit();
+    if (phase == 0 || way.dot(camera.forward) < 0.1)
+        return;
+    const QPointF at = camera.project(camera.eye + way * 1e6);
+    const double radius = std::max(moonRadians * camera.focal, 9 * Lens(camera).size);
+    const auto add = [&](const auto& form, double reach) {
+        const QRect box =
+            (QRectF(at - QPointF(reach, reach), at + QPointF(reach, reach)) & QRectF({}, camera.size))
+                .toAlignedRect();
+        if (!box.isEmpty())
+            decals.push_back({form, box, HUGE_VALF});
+    };
+    const auto x = static_cast<float>(at.x());
+    const auto y = static_cast<float>(at.y());
+    const auto pixels = static_cast<float>(radius);
+    add(decal::Spot{x,
+                    y,
+                    1,
+                    static_cast<float>(haloRadii * radius),
+                    {},
+                    Light{0.03F, 0.036F, 0.048F} * static_cast<float>(phase * phase)},
+        haloRadii * radius);
+    add(decal::Moon{x, y, pixels, static_cast<float>(phase)}, radius + 1);
+}
+
+void paintHaze(Plane& haze, const Camera& camera, std::span<const float> elevations, double strength)
+{
+    // The clouds lie on a dome that is flat overhead and bends down toward the horizon.
+    constexpr double bend = 0.05;
+    constexpr double cloudsInHeight = 2.6;
+    for (int y = 0; y < haze.height(); ++y) {
+        const int row = std::min(y * tile::reduction + tile::reduction / 2, camera.size.height() - 1);
+        const double elevation = elevations[row];
+        const Vec3 ray = camera.rayAt({0, 1.0 * row});
+        const double reach = cloudsInHeight / (std::max(ray.y, 0.0) + bend);
+        const Vec3 step = camera.right * (reach * tile::reduction / camera.focal);
+        paintHazeRow({haze.row(y), static_cast<std::size_t>(haze.width())},
+                     strength *
+                         (clearHaze + groundHaze * std::exp((0.012 - std::hypot(elevation, 0.012)) / 0.02)),
+                     strength * cloudHaze * std::min(1.0, 14 * elevation), QPointF(ray.x, ray.z) * reach,
+                     {step.x, step.z});
     }
 }
 
-void paintHaze(Plane& haze, const Panorama& panorama, double strength)
+void placeNightStars(std::vector<std::vector<StarPixel>>& tiles, const Scene& scene, const Camera& camera)
 {
-    for (int y = 0; y < haze.height() && !panorama.progress.isCancelled(); ++y) {
-        const double h = std::max(0.0, panorama.hAt((y + 0.5) * tile::reduction));
-        const double low = clearHaze + groundHaze * std::exp(-h / 0.06);
-        for (int x = 0; x < haze.width(); ++x) {
-            const double cloud = cloudNoise(panorama.uAt((x + 0.5) * tile::reduction) * 2.2 / (h + 0.35),
-                                            7 * std::log(h + 0.08), 4, 81);
-            haze.row(y)[x] =
-                static_cast<float>(strength * (low + cloudHaze * std::min(1.0, 8 * h) *
-                                                         std::pow(std::max(0.0, cloud + 0.1), 1.5)));
-        }
-    }
-}
-
-std::vector<StarPixel> starsOf(const Scene& scene, const Panorama& panorama)
-{
-    constexpr int mostStars = 9000;
-    const double glare = (1 - 0.8 * scene.dusk) * (scene.type == SceneType::City ? 0.6 : 1);
-    std::vector<StarPixel> pixels;
-    for (int star = 0; star < mostStars * scene.stars; ++star) {
-        const Rng rng = Rng(91)[star];
-        const double h = 1.3 * rng[0].unit();
-        const QPointF at(panorama.xOf(2.2 * rng[1].signedUnit()) - 0.5, panorama.yOf(h) - 0.5);
-        // The first are the brightest, and all dim toward the horizon.
-        const double level = glare * std::min(220.0, 2000 / std::pow(star + 20.0, 0.4)) *
-                             std::min(1.0, h / 0.16) * std::min(1.0, std::sqrt(panorama.unit / 1900));
-        const double warmth = 0.16 * rng[2].signedUnit();
+    constexpr double mostRanks = 9000;
+    const double size = Lens(camera).size;
+    const double glare =
+        (1 - 0.8 * scene.dusk) * (scene.type == SceneType::City ? 0.6 : 1) * std::min(1.0, std::sqrt(size));
+    const double ranksInStar = 0.15 * std::pow(std::max(1.0, usualFocal * size / camera.focal), 2);
+    const double count =
+        std::min(mostRanks * scene.stars / ranksInStar, static_cast<double>(nightStars().size()));
+    const tile::Grid grid = tile::Grid::covering(camera.size);
+    const QRect picture({}, camera.size);
+    for (int star = 0; star < count; ++star) {
+        const auto [x, y, z] = nightStars()[star];
+        const Vec3 seen = camera.homogeneous({x, y, z});
+        if (seen.x <= 0 || seen.y <= 0 || seen.x >= picture.width() * seen.z ||
+            seen.y >= picture.height() * seen.z)
+            continue;
+        const QPointF at(seen.x / seen.z - 0.5, seen.y / seen.z - 0.5);
+        // All dim toward the horizon, and the faintest fade out.
+        const double level = glare * std::min(220.0, 2000 / std::pow(star * ranksInStar + 20, 0.4)) *
+                             std::min(1.0, y / 0.055) * std::min(1.0, 5 * (1 - star / count));
+        const double warmth = 0.16 * Rng(star).signedUnit();
         for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
-            const QPoint pixel =
-                QPoint(static_cast<int>(std::floor(at.x())), static_cast<int>(std::floor(at.y()))) + corner;
-            if (!panorama.paint.rect().contains(pixel) || qAlpha(panorama.paint.pixel(pixel)) > 0)
-                continue;
+            const QPoint pixel = QPoint(qFloor(at.x()), qFloor(at.y())) + corner;
             const double own =
                 level * std::sqrt((1 - std::abs(at.x() - pixel.x())) * (1 - std::abs(at.y() - pixel.y())));
-            pixels.push_back({pixel, qRgb(qRound(own * (0.95 + warmth)), qRound(own * 0.95),
-                                          qRound(own * (1.05 - warmth)))});
+            if (picture.contains(pixel))
+                tiles[pixel.y() / tile::height * grid.columns + pixel.x() / tile::width].push_back(
+                    {pixel,
+                     qRgb(qRound(own * (0.95 + warmth)), qRound(own * 0.95), qRound(own * (1.05 - warmth)))});
         }
     }
-    std::ranges::sort(pixels, {}, [](const StarPixel& pixel) { return pixel.at.y(); });
-    return pixels;
 }
 
 } // namespace kamuro

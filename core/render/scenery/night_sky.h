@@ -1,24 +1,45 @@
 #pragma once
 
 #include "core/render/image/plane.h"
-#include "core/render/scenery/panorama.h"
+#include "core/render/image/tile.h"
+#include "core/render/scenery/decals.h"
 
 namespace kamuro {
 
-/// The light of the sky at `h` frame widths above the horizon.
-Light skyLight(const Scene& scene, double h);
-/// How bright the night's own light on the land is; about 1.
-double nightLight(const Scene& scene);
-void paintMoon(Panorama& panorama, double phase, const QRectF& outline);
-/// How much of the light that falls on it the air scatters: haze, with thin cloud.
-void paintHaze(Plane& haze, const Panorama& panorama, double strength);
+/// The light of a scene's sky.
+class NightSky {
+public:
+    explicit NightSky(const Scene& scene);
 
-/// One pixel of a star of the night. It shows where the picture is darker.
+    /// At so many radians above the horizon.
+    Light at(double elevation) const;
+    /// On a white surface.
+    Light ambient() const { return m_ambient; }
+
+private:
+    struct Band {
+        Light light;
+        float elevation = 0; ///< That by which it has fallen to 1/e.
+    };
+
+    std::vector<Band> m_bands;
+    Light m_ambient;
+};
+
+/// It stands in the upper left of the fixed camera's picture of that ratio.
+void addMoon(std::vector<Decal>& decals, const Camera& camera, double phase, double ratio);
+
+/// How much of the light that falls on it the air scatters: haze, with thin cloud. `elevations` has those of
+/// the picture's rows.
+void paintHaze(Plane& haze, const Camera& camera, std::span<const float> elevations, double strength);
+
+/// One pixel of a star of the night.
 struct StarPixel {
     QPoint at;
     QRgb color = 0;
 };
-/// From top to bottom, and only where nothing has been painted.
-std::vector<StarPixel> starsOf(const Scene& scene, const Panorama& panorama);
+
+/// A list for each tile. A longer lens shows fainter stars, so a picture always has about as many.
+void placeNightStars(std::vector<std::vector<StarPixel>>& tiles, const Scene& scene, const Camera& camera);
 
 } // namespace kamuro

@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 
+#include "core/render/develop/compose_kernel.h"
+#include <QBuffer>
 #include <QDir>
 #include <QImageReader>
+#include <QPainter>
 
 namespace kamuro {
 namespace {
@@ -59,8 +62,13 @@ QImage readPicture(const QString& path)
     return picture ? *picture : QImage();
 }
 
-/// The picture laid over `area` of a black image of the panorama's size.
-QImage laidOut(const QImage& picture, const QRectF& area, QSize size)
+QImage decodedMask(const Scene& scene)
+{
+    return QImage::fromData(QByteArray::fromBase64(scene.paintedMask.toLatin1()), "PNG");
+}
+
+/// The picture laid over `area` of a black image of that size.
+QImage placedIn(const QImage& picture, const QRectF& area, QSize size)
 {
     QImage laid(size, QImage::Format_RGB32);
     laid.fill(Qt::black);
@@ -89,6 +97,10 @@ Failure checkPhoto(const Scene& scene)
     if (const Failure failure = scene.photo.isEmpty() ? Failure() : checkPicture(scene.photo))
         return Error{Tr::tr("%1: %2. The plain sky stands in for the photo.")
                          .arg(QDir::toNativeSeparators(scene.photo), failure->message)};
+    if (!scene.paintedMask.isEmpty())
+        return decodedMask(scene).isNull()
+                   ? Error{Tr::tr("The painted foreground is damaged, so the photo has none.")}
+                   : Failure();
     if (const Failure failure = scene.mask.isEmpty() ? Failure() : checkPicture(scene.mask))
         return Error{Tr::tr("%1: %2. The photo has no foreground.")
                          .arg(QDir::toNativeSeparators(scene.mask), failure->message)};
@@ -97,7 +109,7 @@ Failure checkPhoto(const Scene& scene)
 
 Photo readPhoto(const Scene& scene)
 {
-    const QImage mask = readPicture(scene.mask);
+    const QImage mask = scene.paintedMask.isEmpty() ? readPicture(scene.mask) : decodedMask(scene);
     QImage alpha = mask.hasAlphaChannel() ? mask.convertToFormat(QImage::Format_Alpha8) : QImage();
     alpha.reinterpretAsFormat(QImage::Format_Grayscale8);
     // Editors save a painted black and white mask with an alpha channel that is opaque all over.
@@ -117,24 +129,34 @@ double nightBrightness(const QString& path)
     return std::round(100 * nightLevel / std::max<double>(mean, nightLevel)) / 100;
 }
 
-void paintPhoto(Panorama& panorama, const Photo& photo, const QRectF& outline, double brightness)
+QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double brightness)
 {
     QRectF area({}, QSizeF(photo.picture.size()).scaled(outline.size(), Qt::KeepAspectRatioByExpanding));
     area.moveCenter(outline.center());
-    QImage picture = laidOut(photo.picture, area, panorama.paint.size());
-    QImage mask = photo.mask.isNull() ? QImage() : laidOut(photo.mask, area, panorama.paint.size());
+    const QImage picture = placedIn(photo.picture, area, size);
+    const QImage mask = photo.mask.isNull() ? QImage() : placedIn(photo.mask, area, size);
     const auto dimmed = [brightness](int level) { return static_cast<int>(level * brightness); };
-    for (int y = 0; y < picture.height() && !panorama.progress.isCancelled(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            const QRgb color = pixelOf(picture, x, y);
-            const int front = mask.isNull() ? 0 : qGray(pixelOf(mask, x, y));
-            // The air catches the light evenly, and the land by how pale it is.
-            const int catches = y > panorama.shoreY ? 24 + qGray(color) / 2 : std::min(64, 40 + qGray(color));
-            pixelOf(panorama.paint, x, y) =
-                qRgba(dimmed(qRed(color)), dimmed(qGreen(color)), dimmed(qBlue(color)), 255);
-            pixelOf(panorama.surface, x, y) = qRgba(catches * (255 - front) / 255, 128, 128, 255 - front);
-        }
+    const auto rowOf = [](const QImage& image, int y) {
+        return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+    };
+    QImage laid = paddedPicture(size, QImage::Format_ARGB32);
+    std::fill_n(laid.bits(), laid.sizeInBytes(), 0);
+    for (int y = 0; y < size.height(); ++y) {
+        const QRgb* colors = rowOf(picture, y);
+        const QRgb* front = mask.isNull() ? nullptr : rowOf(mask, y);
+        auto* out = reinterpret_cast<QRgb*>(laid.scanLine(y));
+        for (int x = 0; x < size.width(); ++x)
+            out[x] = qRgba(dimmed(qRed(colors[x])), dimmed(qGreen(colors[x])), dimmed(qBlue(colors[x])),
+                           255 - (front != nullptr ? qGray(front[x]) : 0));
     }
+    return laid;
+}
+
+QString paintedMaskOf(const QImage& mask)
+{
+    QBuffer png;
+    mask.convertToFormat(QImage::Format_Grayscale8).save(&png, "PNG");
+    return QString::fromLatin1(png.data().toBase64());
 }
 
 } // namespace kamuro

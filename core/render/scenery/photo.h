@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/render/scenery/panorama.h"
+#include "core/model/scene.h"
+
+#include <QImage>
 
 namespace kamuro {
 
@@ -18,7 +20,11 @@ Failure checkPhoto(const Scene& scene);
 Photo readPhoto(const Scene& scene);
 /// The brightness at which a photo is as dark as a night in town: less for one taken by day.
 double nightBrightness(const QString& path);
-/// The photo fills the outline, and is cropped to it about its middle.
-void paintPhoto(Panorama& panorama, const Photo& photo, const QRectF& outline, double brightness);
+/// The photo filling the outline in a padded picture, and cropped to it about its middle. Alpha is 0 where
+/// the foreground is.
+QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double brightness);
+
+/// A grey mask as a scene holds it once it has been painted.
+QString paintedMaskOf(const QImage& mask);
 
 } // namespace kamuro

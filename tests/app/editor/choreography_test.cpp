@@ -51,7 +51,7 @@ private slots:
         QVERIFY(isOnBeat(editor, editor.show().cues[0].time));
 
         editor.press(Qt::SHIFT | Qt::Key_M);
-        QCOMPARE(editor.show().groundOf(editor.show().cues[1].position).x, 90.0);
+        QCOMPARE(editor.show().placeOf(editor.show().cues[1].position).x, 90.0);
         editor.answerWith([](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         editor.press(Qt::SHIFT | Qt::Key_F);
         QCOMPARE(editor.show().cues[1].angle, 30.0);
@@ -128,7 +128,7 @@ private slots:
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, cell);
         QTest::keyClicks(list->findChild<QLineEdit*>(), "1:02,5\r");
         QTRY_COMPARE(editor.show().cues[3].time, 62.5);
-        QVERIFY(!list->model()->setData(list->model()->index(0, CueTable::Angle), "95"));
+        QVERIFY(!list->model()->setData(list->model()->index(0, CueTable::Angle), "195"));
         KAMURO_SAYS(editor.find<QLabel>("notice")->text(), "outside the limits");
     }
 
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(places.laneOf.size(), 32);
         QVERIFY(places.lanesTop() + places.lanesHeight() <= places.size.height());
         QTest::mouseClick(editor.timeline().viewport(), Qt::LeftButton, {}, {30, laneY(editor, 0)});
-        QCOMPARE(places.lanes.size(), 11);
+        QCOMPARE(places.lanes.size(), 12);
 
         for (const double time : {5.0, 5.0, 5.0, 5.05, 6.0})
             editor.bench().placeCue(places.lanes[1].middle(), time);

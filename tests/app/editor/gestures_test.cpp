@@ -1,5 +1,7 @@
 #include "core/base/rng.h"
+#include "core/edit/camera_edits.h"
 #include "core/edit/marker_edits.h"
+#include "core/edit/position_edits.h"
 #include "core/sim/validate.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
@@ -20,30 +22,33 @@ class GesturesTest : public QObject {
     Q_OBJECT
 
     /// Where a drag starts.
-    struct DockTitleBar {
+    struct Grip {
         QWidget* widget = nullptr;
         QPoint point;
         Qt::KeyboardModifiers modifiers;
+        /// What Delete makes of a show once this is grabbed. Most leave the first cue selected.
+        std::function<Show(const Show&)> deleted = [](const Show& show) {
+            return withoutCues(show, {show.cues[0].id});
+        };
     };
-    using Reach = std::function<DockTitleBar(EditorDriver&)>;
+    using Reach = std::function<Grip(EditorDriver&)>;
     enum class Interruption : std::uint8_t { Undo, Redo, Escape, Delete, NewShow, OpenFile };
 
     QTemporaryDir m_folder;
 
     QString showPath() const { return m_folder.filePath("show.kshow"); }
 
-    static DockTitleBar onTimeline(EditorDriver& editor, double time, int y,
-                                   Qt::KeyboardModifiers modifiers = {})
+    static Grip onTimeline(EditorDriver& editor, double time, int y, Qt::KeyboardModifiers modifiers = {})
     {
         return {editor.timeline().viewport(), {qRound(editor.timeline().places().xOf(time)), y}, modifiers};
     }
 
-    static DockTitleBar onCanvas(EditorDriver& editor, Vec3 place, Qt::KeyboardModifiers modifiers = {})
+    static Grip onCanvas(EditorDriver& editor, Vec3 place, Qt::KeyboardModifiers modifiers = {})
     {
         return {&editor.canvas(), editor.canvas().camera().project(place).toPoint(), modifiers};
     }
 
-    static DockTitleBar onSlider(EditorDriver& editor, const char* field)
+    static Grip onSlider(EditorDriver& editor, const char* field)
     {
         auto* slider = editor.find<QWidget>(field)->findChild<QSlider*>();
         return {slider, slider->rect().center(), {}};
@@ -60,7 +65,7 @@ class GesturesTest : public QObject {
             drag(pad, start, pad->pointOf({0.5, 0}).toPoint());
             drag(pad, pad->pointOf({-0.5, -0.6}).toPoint(), pad->pointOf({0.5, -0.6}).toPoint());
             editor.click(pen);
-            return DockTitleBar{pad, start, {}};
+            return Grip{pad, start, {}};
         };
     }
 
@@ -77,12 +82,10 @@ class GesturesTest : public QObject {
         using Editor = EditorDriver;
         return {
             {"cue",
-             [](Editor& editor) {
-                 return DockTitleBar{editor.timeline().viewport(), editor.pointOfCue(0), {}};
-             }},
+             [](Editor& editor) { return Grip{editor.timeline().viewport(), editor.pointOfCue(0), {}}; }},
             {"copy of a cue",
              [](Editor& editor) {
-                 return DockTitleBar{editor.timeline().viewport(), editor.pointOfCue(0), Qt::ControlModifier};
+                 return Grip{editor.timeline().viewport(), editor.pointOfCue(0), Qt::ControlModifier};
              }},
             {"marker", [](Editor& editor) { return onTimeline(editor, 2.2, markerRow); }},
             {"end", [](Editor& editor) { return onTimeline(editor, 17.95, markerRow); }},
@@ -97,8 +100,31 @@ class GesturesTest : public QObject {
                  return onCanvas(editor, handleOf(editor.bench().schedule().first()));
              }},
             {"position", [](Editor& editor) { return onCanvas(editor, {-120, 0, 0}); }},
-            {"orbit",
+            {"camera key",
              [](Editor& editor) {
+                 editor.bench().document().apply(
+                     "Keys", withCameraKeys(editor.show(), {CameraKey{{}, CameraKeyId::fresh(), 3}}));
+
+                 Grip grip = onTimeline(editor, 3, editor.timeline().places().cameraTop() + 8);
+                 grip.deleted = [](const Show& show) { return withCameraKeys(show, {}); };
+                 return grip;
+             }},
+            {"position in the plan",
+             [](Editor& editor) {
+                 turnOn(editor, "showPlan");
+                 auto* plan = editor.find<PlanView>("plan");
+                 return Grip{
+                     plan,
+                     plan->places().pointOf(editor.show().positions.first().place()).toPoint(),
+                     {},
+                     [](const Show& show) { return withoutPositions(show, {show.positions.first().id}); }};
+             }},
+            {"orbit over a photo",
+             [](Editor& editor) {
+                 Show overPhoto = editor.show();
+                 overPhoto.settings.scene.type = SceneType::Photo;
+                 editor.bench().document().apply("Photo", overPhoto);
+
                  turnOn(editor, "moveCamera");
                  return onCanvas(editor, {0, 100, 0});
              }},
@@ -111,7 +137,7 @@ class GesturesTest : public QObject {
              [](Editor& editor) {
                  editor.window().controller().setView(CanvasController::View::Preset);
                  editor.window().controller().presetTool().recordAction()->setChecked(true);
-                 return DockTitleBar{&editor.canvas(), editor.canvas().rect().center(), {}};
+                 return Grip{&editor.canvas(), editor.canvas().rect().center(), {}};
              }},
             {"stroke", onPad("freehand")},
             {"point", onPad("points")},
@@ -121,7 +147,7 @@ class GesturesTest : public QObject {
                  editor.pickPreset("Brocade V Cake");
                  editor.openPanel("Cake");
                  auto* picture = editor.find<CakePicture>("cakePicture");
-                 return DockTitleBar{picture, picture->pointOf({0, -22}).toPoint(), {}};
+                 return Grip{picture, picture->pointOf({0, -22}).toPoint(), {}};
              }},
             {"slider",
              [](Editor& editor) {
@@ -143,11 +169,11 @@ class GesturesTest : public QObject {
             {"change of colour", [](Editor& editor) {
                  editor.openPanel("Stars");
                  auto* bar = editor.find<QWidget>("changes");
-                 return DockTitleBar{bar, bar->rect().center(), {}};
+                 return Grip{bar, bar->rect().center(), {}};
              }}};
     }
 
-    static void send(QTest::MouseAction action, const DockTitleBar& grip, QPoint offset)
+    static void send(QTest::MouseAction action, const Grip& grip, QPoint offset)
     {
         QWidget* window = grip.widget->window();
         QTest::mouseEvent(action, window->windowHandle(),
@@ -155,7 +181,7 @@ class GesturesTest : public QObject {
                           grip.widget->mapTo(window, grip.point + offset));
     }
 
-    static void wander(const DockTitleBar& grip, Rng rng)
+    static void wander(const Grip& grip, Rng rng)
     {
         for (int step = 0; step < 1 + static_cast<int>(rng.bits() % 4); ++step)
             send(QTest::MouseMove, grip,
@@ -190,7 +216,7 @@ class GesturesTest : public QObject {
         ShowRef start = document.snapshot();
         editor.bench().selectCues({editor.show().cues[0].id});
         document.apply("Edit", withNewMarker(editor.show(), 14));
-        const DockTitleBar grip = reach(editor);
+        const Grip grip = reach(editor);
         const Show beforeLastStep = editor.show();
         document.apply("Edit", withNewMarker(editor.show(), 15));
         const Show before = editor.show();
@@ -218,7 +244,7 @@ class GesturesTest : public QObject {
         else if (interruption == Interruption::Escape)
             QVERIFY(editor.show() == before && document.history().canRedo());
         else if (interruption == Interruption::Delete)
-            QVERIFY(editor.show() == withoutCues(before, {before.cues[0].id}));
+            QVERIFY(editor.show() == grip.deleted(before));
         else
             start = interrupted;
         document.history().setIndex(0);
@@ -263,7 +289,7 @@ private slots:
         EditorDriver editor;
         editor.press(Qt::CTRL | Qt::Key_N);
         editor.press(Qt::CTRL | Qt::Key_Return);
-        const DockTitleBar grip{editor.timeline().viewport(), editor.pointOfCue(0), {}};
+        const Grip grip{editor.timeline().viewport(), editor.pointOfCue(0), {}};
         send(QTest::MousePress, grip, {});
         editor.press(Qt::CTRL | Qt::Key_Z);
         wander(grip, Rng(1));

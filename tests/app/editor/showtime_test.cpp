@@ -174,11 +174,11 @@ private slots:
         QVERIFY(editor.show().settings.scene.type == SceneType::City &&
                 camera.outline.width() < camera.outline.height());
         QVERIFY(camera.outline.contains(camera.project({editor.show().positions.last().x + 90, 300, 0})));
-        editor.click("moveCamera");
-        drag(&editor.canvas(), {300, 200}, {200, 200});
-        KAMURO_NEAR(editor.show().settings.camera.orbit, 20.0, 0.1);
+        editor.openPanel("Camera");
+        editor.typeInto("camera.orbit", "20");
+        QCOMPARE(editor.show().settings.camera.fixed.orbit, 20.0);
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.show().settings.camera == CameraMove());
+        QVERIFY(editor.show().settings.camera == CameraSettings());
     }
 
     void aPhotographIsSeenAtOnceAndSavedAtItsSize()

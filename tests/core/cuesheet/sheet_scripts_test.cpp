@@ -88,14 +88,14 @@ private slots:
         const Imported script = *imported(sheetFixture("finale-timing.csv"));
         const Show& show = script.show;
         QCOMPARE(numbersOfCues(show, &Cue::time), "2.5 40 50 50 50 55 55 60 65 73 74 75");
-        QCOMPARE(numbersOfCues(show, &Cue::angle), "0 0 -45 0 45 -45 45 -30 0 0 0 0");
+        QCOMPARE(numbersOfCues(show, &Cue::angle), "0 0 -45 0 45 -45 45 -30 -30 0 0 0");
         KAMURO_NEAR(lastBreakOfCue(show, 0), 25.0, 1e-6);
         KAMURO_NEAR(ignitionOfCue(show, 1), 40.0, 1e-6);
         for (const int shell : {9, 10, 11}) {
             QCOMPARE(presetOfCue(show, shell).tubes().size(), 1);
             KAMURO_NEAR(ignitionOfCue(show, shell), 70.0, 1e-6);
         }
-        KAMURO_SAYS(script.warnings.join(u' '), "line 7: the heading, pitch and roll");
+        QCOMPARE(show.placeOf(show.cues[8].position), (Vec3{10, 80, 0}));
     }
 
     void thePanSaysToWhichSideARepeatedTiltLeans()

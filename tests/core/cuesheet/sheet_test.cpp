@@ -48,7 +48,7 @@ private slots:
         for (const auto& [cue, time] : {std::pair(0, 83.5), {1, 1.5}, {2, 30}, {3, 40}})
             KAMURO_NEAR(ignition(show, cue), time, 1e-6);
         QVERIFY(show.cues[2].time > 33 && show.cues[0].angle == 12 && show.cues[0].address == u"2-1-7");
-        QCOMPARE(show.groundOf(show.cues[0].position), (Vec3{40, 0, -30}));
+        QCOMPARE(show.placeOf(show.cues[0].position), (Vec3{40, 0, -30}));
         QCOMPARE(show.preset(show.cues[1].preset)->tubes().size(), 36);
         QCOMPARE(show.preset(show.cues[1].preset)->tubes().last().time, 18.0);
         QVERIFY(show.preset(show.cues[3].preset)->standIn);

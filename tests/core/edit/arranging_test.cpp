@@ -30,7 +30,7 @@ class ArrangingTest : public QObject {
         QStringList all;
         for (const Cue& cue : cues)
             all.append(
-                QStringLiteral("%1 %2 %3").arg(cue.time).arg(m_show.groundOf(cue.position).x).arg(cue.angle));
+                QStringLiteral("%1 %2 %3").arg(cue.time).arg(m_show.placeOf(cue.position).x).arg(cue.angle));
         return all.join(u", ");
     }
 
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(std::ssize(followed.cues()), m_show.cues.size());
         QVERIFY(std::ranges::equal(
             followed.cues(), fresh.cues(), [](const ScheduledCue& first, const ScheduledCue& second) {
-                return first.cue == second.cue && first.time == second.time && first.ground == second.ground;
+                return first.cue == second.cue && first.time == second.time && first.origin == second.origin;
             }));
         QCOMPARE(followed.duration(), fresh.duration());
         QCOMPARE(followed.usesOf(m_show.presets[0]->id), fresh.usesOf(m_show.presets[0]->id));

@@ -1,9 +1,11 @@
 #include "core/edit/arranging.h"
+#include "core/edit/camera_edits.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/marker_edits.h"
 #include "core/edit/position_edits.h"
 #include "core/edit/preset_edits.h"
 #include "core/edit/set_field.h"
+#include "core/edit/site_edits.h"
 #include "core/edit/workbench.h"
 #include "core/format/built_in.h"
 #include "core/render/renderer.h"
@@ -73,6 +75,21 @@ class PropertiesTest : public QObject {
             [&] {
                 bench.putCues("Edit", chosen.isEmpty() ? chosen : chased(show, chosen, Sweep::Outward, 0.2));
             },
+            [&] { apply(withNewStructure(show, static_cast<StructureType>(rng[2].bits() % 4), 3)); },
+            [&] {
+                Structure structure = any(show.structures);
+                if (!setAny(structureFields(), structure, rng[3]))
+                    apply(withStructure(show, structure));
+            },
+            [&] { apply(withoutStructure(show, any(show.structures).id)); },
+            [&] { apply(withPositionsMoved(show, {any(show.positions).id}, rng[3].direction() * 90)); },
+            [&] {
+                apply(withLayout(
+                    show, {any(show.positions).id},
+                    {static_cast<Layout::Shape>(rng[3].bits() % 4), 4, 2, time, QString::number(time)}));
+            },
+            [&] { apply(withPoseAt(show, time, {.eye = rng[2].direction() * 300})); },
+            [&] { apply(withoutCameraKey(show, any(show.settings.camera.keys).id)); },
             [&] { apply(withNewMarker(show, time)); },
             [&] { apply(withoutMarker(show, any(show.markers).id)); },
             [&] { apply(withPositionCount(show, 1 + static_cast<int>(time) % 9)); },
@@ -107,6 +124,7 @@ private slots:
                 QVERIFY2(isCopyOf(*again.presets[index], *show.presets[index]), text);
                 QVERIFY2(agree(cueFields(), show.cues[index], again.cues[index]), text);
                 QVERIFY2(agree(positionFields(), show.positions[index], again.positions[index]), text);
+                QVERIFY2(agree(structureFields(), show.structures[index], again.structures[index]), text);
                 QVERIFY2(agree(markerFields(), show.markers[index], again.markers[index]), text);
             }
         }
@@ -149,7 +167,7 @@ private slots:
             Show show = anyShow(rng);
             if (seed % 3 != 0) {
                 show.settings.frame = fittedFrame(show);
-                show.settings.camera = {};
+                show.settings.camera = {.mode = seed % 3 == 1 ? CameraMode::Fixed : CameraMode::Director};
             }
             const Schedule schedule(show);
             const ScheduledCue& scheduled = schedule.first();

@@ -170,7 +170,7 @@ private slots:
         m_bench.pasteCues(9);
         const Show& show = m_bench.show();
         QCOMPARE(show.cues[0].time, 9.0);
-        QCOMPARE(show.groundOf(show.cues[0].position).x, 900.0);
+        QCOMPARE(show.placeOf(show.cues[0].position).x, 900.0);
         QVERIFY(parseKamuroText(showText(show)));
     }
 

@@ -97,13 +97,17 @@ private slots:
                 music.append(show->music);
                 all.positions += show->positions;
                 all.markers += show->markers;
+                all.structures += show->structures;
+                all.settings.camera.keys += show->settings.camera.keys;
                 for (const Cue& cue : show->cues)
                     cues.append(cue);
             }
         }
         QCOMPARE((unused(settingsFields(), settings) + unused(musicFields(), music) +
                   unused(positionFields(), all.positions) + unused(markerFields(), all.markers) +
-                  unused(cueFields(), cues) + unused(presetFields(), presets) + unused(layerFields(), layers))
+                  unused(structureFields(), all.structures) +
+                  unused(cameraKeyFields(), all.settings.camera.keys) + unused(cueFields(), cues) +
+                  unused(presetFields(), presets) + unused(layerFields(), layers))
                      .join(u' '),
                  "");
     }

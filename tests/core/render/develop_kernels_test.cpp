@@ -113,7 +113,7 @@ private slots:
                                           .sky = sky,
                                           .pixels = reinterpret_cast<QRgb*>(picture.bits()),
                                           .rowPixels = 3L * tile::width};
-            composeTile(composition, {tile::width, tile::height}, around, false);
+            composeTile(composition, {tile::width, tile::height}, around, nullptr);
             for (int cell = 0; cell < tile::width * tile::height; ++cell) {
                 const QPoint pixel(tile::width + cell % tile::width, tile::height + cell / tile::width);
                 const auto [red, green, blue] = plainLevels(composition, pixel, sky.front());

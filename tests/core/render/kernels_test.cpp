@@ -129,7 +129,7 @@ private slots:
         }
     }
 
-    void reflectionsSumTheirTapsAndShift()
+    void reflectionsSumTheirTapsAndTheirColumns()
     {
         Plane rows({21, 2});
         for (int x = 0; x < 21; ++x) {
@@ -137,10 +137,11 @@ private slots:
             rows.row(1)[x] = static_cast<float>(x * x);
         }
         Plane out({21, 1});
-        sumTaps(std::array{Tap{rows.row(0), 2}, Tap{rows.row(1), 0.5F}}, 1.25F, out.row(0), 21);
-        for (int x = 0; x < 18; ++x) {
-            const auto sumAt = [](double at) { return 2 * at + 0.5 * at * at; };
-            KAMURO_NEAR(out.row(0)[x], std::lerp(sumAt(x + 1), sumAt(x + 2), 0.25), 1e-3);
+        sumTaps(std::array{Tap{rows.row(0), 2}, Tap{rows.row(1), 0.5F}}, out.row(0), 21);
+        sumDownward(rows, rows, {0, 2});
+        for (int x = 0; x < 21; ++x) {
+            KAMURO_NEAR(out.row(0)[x], 2 * x + 0.5 * x * x, 1e-3);
+            QCOMPARE(rows.row(1)[x], static_cast<float>(x + x * x));
         }
     }
 };

@@ -23,7 +23,7 @@ class LightKernelsTest : public QObject {
         void add(const Camera& camera, Vec3 place, double flux)
         {
             const QPointF at = camera.project(place) - QPointF(0.5, 0.5);
-            const double scale = camera.scale * camera.nearness(place);
+            const double scale = camera.focal / camera.depthOf(place);
             if (at.x() < 0 || at.y() < 0 || at.x() >= tile::width - 1 || at.y() >= tile::height - 1)
                 return;
             for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
@@ -81,7 +81,7 @@ class LightKernelsTest : public QObject {
     static View viewOf(double shutter)
     {
         const ShowSettings settings{
-            .aspect = Aspect::Free, .frame = {0, 130, 60, 60}, .camera = {.orbit = 20}};
+            .aspect = Aspect::Free, .frame = {0, 130, 60, 60}, .camera = {.fixed = {.orbit = 20}}};
         return View(Camera::of(settings, {tile::width, tile::height}), {0.1F, static_cast<float>(shutter)});
     }
 
@@ -129,7 +129,7 @@ class LightKernelsTest : public QObject {
                     const double then = shutter > 0 ? std::lerp(ages.min, ages.max, (step + 0.5) / steps)
                                                     : std::max(0.0, age - step * stream.lag);
                     const Numbers at = spark.placeAt(then);
-                    picture.add(view.camera, source.ground + Vec3{at.x, at.y, at.z},
+                    picture.add(view.camera, source.origin + Vec3{at.x, at.y, at.z},
                                 spark.lightAt(then).y * weight * std::min(1.0, wanted - number));
                 }
             }
@@ -149,7 +149,7 @@ private slots:
             const PlainStar plain = starOf(cluster, star);
             const double flux =
                 plain.colorAt(1.1).y * plain.fluxAt(1.1) * look::headLight(0.1) * view.lens.flameGain;
-            const Vec3 place = source.ground + cluster.stateOf(*source.block, star, 1.1).place;
+            const Vec3 place = source.origin + cluster.stateOf(*source.block, star, 1.1).place;
             wanted.add(view.camera, place, flux * (1 + look::haloLight * plain.haloShare()));
         }
         // The halo lies a little aside.
@@ -163,7 +163,15 @@ private slots:
             const View view = viewOf(shutter);
             const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 0.3F, 1.5F};
             SplatBins bins({1, 1});
-            splatTrails(source, view, bins);
+            ViewSpan span{{0, 2}, view};
+            // It stands still for a photograph, and else it moves on.
+            const auto cameraAt = [&](double time) {
+                Camera camera = view.camera;
+                camera.eye += Vec3{3, 1, 0} * (shutter > 0 ? 0 : time);
+                return camera;
+            };
+            span.end = cameraAt(2);
+            splatTrails(source, span, 1.5, bins);
             Picture wanted;
             constexpr double step = 0.001;
             for (int sample = 0; sample < 11 * 1200; ++sample) {
@@ -173,7 +181,7 @@ private slots:
                                                 : look::trailLight(0.1) * std::numbers::ln2 / 0.1 *
                                                       std::exp2((age - 1.5) / 0.1);
                 const PlainStar plain = starOf(cluster, star);
-                wanted.add(view.camera, source.ground + cluster.stateOf(*source.block, star, age).place,
+                wanted.add(cameraAt(age), source.origin + cluster.stateOf(*source.block, star, age).place,
                            plain.colorAt(age).y * plain.fluxAt(age) * view.lens.flameGain * rate * step);
             }
             KAMURO_NEAR(Picture::of(bins).errorFrom(wanted), 0.0, 0.03);

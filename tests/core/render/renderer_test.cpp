@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include "core/render/camera/camera_track.h"
 #include "core/sim/schedule.h"
 #include <hwy/targets.h>
 
@@ -115,6 +116,7 @@ private slots:
     {
         Show show = demoShow();
         show.settings.scene = {.type = SceneType::Plain, .stars = 0};
+        show.settings.camera = {};
         const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
         Renderer renderer;
         const QImage empty = renderer.render(setup, -50);
@@ -128,7 +130,7 @@ private slots:
                 sum += qBlue(empty.pixel(x, y));
             return sum / empty.width();
         };
-        const int ground = qRound(setup.camera.shoreY);
+        const int ground = qRound(viewAt(show, size, 0).project({0, 0, -810}).y());
         QVERIFY(blueOf(ground - 2) > blueOf(ground + 2) + 15);
         for (int y = 1; y < ground / 2; ++y)
             KAMURO_NEAR(blueOf(y), blueOf(y - 1), 0.4);

@@ -66,7 +66,7 @@ private slots:
         const auto smokeAt = [](double wind, double time) {
             const Show show = shell("Red Peony", QString(R"("roughness": 0, "wind": %1,)").arg(wind));
             const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
-            const Camera& camera = setup.camera;
+            const Camera camera = Camera::of(show.settings, size);
             WorkerPool workers;
             FramePlanner planner;
             SmokeCache smoke;
@@ -108,7 +108,7 @@ private slots:
             R"("scene": "black", "roughness": 0, "frame": {}, "camera": {"orbit": 40, "tilt": 9, "zoom": 0.8, "x": 30}, "positions": [{"name": "A", "x": 140, "z": 60}], "cues": [{"time": 5, "preset": "Red Peony", "position": "A"}])");
         const Camera camera = Camera::of(show->settings, size);
         const Vec3 burst = Vec3{140, 0, 60} + ascentOf(Schedule(*show).first().launch).burst.place;
-        KAMURO_NEAR((camera.placeAt(camera.project(burst), 60) - burst).length(), 0.0, 1e-6);
+        KAMURO_NEAR((camera.placeAt(camera.project(burst), burst) - burst).length(), 0.0, 1e-6);
         const QImage picture = pictureOf(*show, 5.02);
         QVERIFY(totalLight(picture, {camera.project(burst).toPoint() - QPoint(12, 12), QSize(24, 24)}) >
                 0.6 * totalLight(picture));
@@ -143,7 +143,7 @@ private slots:
                                .mask = m_folder.filePath("mask.png"),
                                .horizon = 0.3,
                                .brightness = 1};
-        KAMURO_NEAR(Camera::of(show.settings, size).groundY(), 0.7 * 360, 0.01);
+        KAMURO_NEAR(Camera::of(show.settings, size).project({}).y(), 0.7 * 360, 0.01);
         KAMURO_NEAR(qRed(pictureOf(show, 0).pixel(50, 50)), 90, 4);
         KAMURO_NEAR(qBlue(pictureOf(show, 0).pixel(50, 300)), 90, 4);
         QVERIFY(addedBy(show, 6, {340, 0, 300, 360}).green > 20 * addedBy(show, 6, {0, 0, 300, 360}).green);
@@ -196,7 +196,7 @@ private slots:
 
     void everyExampleOpensWithinTheLimits()
     {
-        QCOMPARE(exampleNames().size(), 6);
+        QCOMPARE(exampleNames().size(), 7);
         for (const QString& name : exampleNames())
             QVERIFY(Schedule(exampleShow(name)).duration() > 30 &&
                     Schedule(exampleShow(name)).overloads().empty());

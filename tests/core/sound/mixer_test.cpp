@@ -28,7 +28,30 @@ class MixerTest : public QObject {
         return strengthOf(mixOf(soundSetup, seconds)).left;
     }
 
+    static std::vector<Voice> voicesOf(const Show& show)
+    {
+        const Schedule schedule(show);
+        CameraTrack track;
+        track.follow(schedule, {1920, 1080});
+        return voicesDuring(schedule, track, {0, 30});
+    }
+
 private slots:
+    void soundComesFromWhereTheCameraSeesIt()
+    {
+        const auto panFrom = [](int z) {
+            return voicesOf(
+                       *showFrom(
+                           QString(
+                               R"("camera": {"keys": [{"eye": [0, 2, %1]}]}, "positions": [{"name": "A", "x": 120}], "cues": [{"time": 5, "preset": "Red Mine", "position": "A"}])")
+                               .arg(z)))
+                .front()
+                .pan;
+        };
+        QVERIFY(panFrom(400) > 0.3 && panFrom(400) > 1.5 * panFrom(900));
+        KAMURO_NEAR(panFrom(-400), -panFrom(400), 1e-9);
+    }
+
     void aShellIsHeardLeavingAndBreaking()
     {
         const SoundSetup soundSetup = one("Red Peony");
@@ -63,9 +86,7 @@ private slots:
     {
         const auto has = [](const char* preset, Timbre timbre) {
             const SoundSetup soundSetup = one(preset);
-            return std::ranges::count(
-                voicesDuring(Schedule(*soundSetup.show), soundSetup.show->settings, {0, 30}), timbre,
-                &Voice::timbre);
+            return std::ranges::count(voicesOf(*soundSetup.show), timbre, &Voice::timbre);
         };
         QVERIFY(has("Dragon Eggs", Timbre::Crackle) > 0 && has("Red Peony", Timbre::Crackle) == 0);
         QVERIFY(has("Whistling Comet", Timbre::Whistle) > 0 && has("Gold Comet", Timbre::Whistle) == 0);

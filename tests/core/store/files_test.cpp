@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(namesOf(show.presets),
                  QStringList({"Valentine", "Red Peony", "Gold Chrysanthemum", "Gold Willow"}));
         QCOMPARE(show.cues.size(), 6);
-        QCOMPARE(show.groundOf(show.cues[3].position).x, -120.0);
+        QCOMPARE(show.placeOf(show.cues[3].position).x, -120.0);
         QCOMPARE(show.cues[3].angle, -10.0);
         QVERIFY(!show.cues[5].position);
         QVERIFY(show.cues[0].seed != show.cues[1].seed);

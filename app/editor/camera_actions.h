@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/canvas/canvas_controller.h"
+
+namespace kamuro {
+
+/// The commands that film the show.
+class CameraActions : public QObject {
+    Q_OBJECT
+
+public:
+    CameraActions(Workbench& bench, Playback& playback, CanvasController& controller, QWidget* window);
+
+    /// Null stands for a separator.
+    QList<QAction*> menu() const;
+
+    QList<QAction*> views;
+    QAction* setKey;
+    QAction* cut;
+    QAction* direct;
+    QAction* toKeys;
+    QAction* fitFrame;
+    QAction* reset;
+
+private:
+    void setKeyHere();
+    void turnIntoKeys();
+    void fit();
+    void follow();
+
+    Workbench& m_bench;
+    Playback& m_playback;
+    CanvasController& m_controller;
+    QWidget* m_window;
+};
+
+} // namespace kamuro

@@ -1,0 +1,95 @@
+#include "core/render/camera/camera_track.h"
+
+#include "core/base/limits.h"
+#include "core/render/camera/easing.h"
+
+namespace kamuro {
+namespace {
+
+/// Without cuts, and with time for each move.
+CameraKeys calmed(const CameraKeys& keys)
+{
+    constexpr double shortestMove = 4;
+    CameraKeys calm;
+    for (const CameraKey& key : keys) {
+        if (!calm.isEmpty() && key.time <= calm.last().time)
+            continue;
+        const double time = calm.isEmpty() ? key.time : std::max(key.time, calm.last().time + shortestMove);
+        calm.append({poseAt(keys, time), key.id, time});
+    }
+    return calm;
+}
+
+} // namespace
+
+void CameraTrack::follow(const Schedule& schedule, QSize size, const Viewpoint& viewpoint)
+{
+    m_settings = schedule.show().settings;
+    m_size = size;
+    m_viewpoint = viewpoint;
+    m_keys = m_settings.camera.calm ? calmed(m_settings.camera.keys) : m_settings.camera.keys;
+    m_directed = {HUGE_VAL, -HUGE_VAL};
+    const QRectF outline = outlineIn(size, m_settings.aspect, viewpoint);
+    if (m_settings.cameraMode() == CameraMode::Director)
+        m_director.follow(schedule, outline.width() / outline.height());
+}
+
+bool CameraTrack::moves() const
+{
+    return !m_viewpoint.pose && m_settings.cameraMode() != CameraMode::Fixed;
+}
+
+const CameraKeys& CameraTrack::keysDuring(Range seconds)
+{
+    constexpr double spareSeconds = 2;
+    if (m_settings.cameraMode() == CameraMode::Director &&
+        (seconds.min < m_directed.min || seconds.max > m_directed.max)) {
+        m_directed = {seconds.min - spareSeconds, seconds.max + spareSeconds};
+        m_keys = m_director.keysDuring(m_directed);
+    }
+    return m_keys;
+}
+
+std::optional<Pose> CameraTrack::poseAt(double time)
+{
+    return moves() ? kamuro::poseAt(keysDuring({time, time}), time) : m_viewpoint.pose;
+}
+
+Camera CameraTrack::cameraAt(double time)
+{
+    return Camera::of(m_settings, m_size, m_viewpoint, poseAt(time));
+}
+
+double CameraTrack::lastCut(double since, double time)
+{
+    const double cut = moves() ? kamuro::lastCut(keysDuring({since, time}), time) : -HUGE_VAL;
+    return cut >= since ? cut : -HUGE_VAL;
+}
+
+Camera viewAt(const Show& show, QSize size, double time)
+{
+    const Schedule schedule(show);
+    CameraTrack track;
+    track.follow(schedule, size);
+    return track.cameraAt(time);
+}
+
+CameraKeys directedKeys(const Show& show, const Progress& progress)
+{
+    constexpr double stepSeconds = 60;
+    const Schedule schedule(show);
+    const double end = std::min(schedule.duration() + 2, limits::showSeconds);
+    Director director;
+    director.follow(schedule,
+                    ratioOf(show.settings.aspect == Aspect::Free ? Aspect::Wide : show.settings.aspect));
+    for (int step = 0; step * stepSeconds < end; ++step) {
+        if (!progress.report(step * stepSeconds / end))
+            return {};
+        director.keysDuring({step * stepSeconds, (step + 1) * stepSeconds});
+    }
+    CameraKeys keys = director.keysDuring({0, end});
+    keys.removeIf([end](const CameraKey& key) { return key.time < 0 || key.time > end; });
+    return thinned(keys);
+}
+
+} // namespace kamuro

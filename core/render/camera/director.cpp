@@ -1,0 +1,84 @@
+#include "core/render/camera/director.h"
+
+#include "core/render/camera/cuts.h"
+#include "core/render/camera/takes.h"
+#include <QtMath>
+
+namespace kamuro {
+namespace {
+
+/// The keys of each stretch are worked out on their own, from the shots within a margin around it.
+constexpr double stretchSeconds = 48;
+constexpr double stretchMargin = 24;
+/// The keys of a pose are within this of its time.
+constexpr double keyReach = 5;
+/// In a denser show, a sample of the shots is framed.
+constexpr std::size_t mostSubjects = 2000;
+
+bool showsAFigure(const Preset& preset)
+{
+    return std::ranges::any_of(preset.layers, [](const Layer& layer) {
+        return layer.shape.isFigure() && layer.facing == Facing::Audience;
+    });
+}
+
+} // namespace
+
+void Director::follow(const Schedule& schedule, double ratio)
+{
+    m_schedule = &schedule;
+    m_ratio = ratio;
+    m_bounds.keepOnly(schedule.show().presets);
+    m_stretches.clear();
+}
+
+CameraKeys Director::keysDuring(Range seconds)
+{
+    CameraKeys keys;
+    for (int stretch = qFloor((seconds.min - keyReach) / stretchSeconds);
+         stretch * stretchSeconds <= seconds.max + keyReach; ++stretch)
+        keys += keysOfStretch(stretch);
+    return keys;
+}
+
+const CameraKeys& Director::keysOfStretch(int stretch)
+{
+    const auto [entry, isNew] = m_stretches.try_emplace(stretch);
+    CameraKeys& keys = entry->second;
+    if (!isNew)
+        return keys;
+
+    const Range own{stretch * stretchSeconds, (stretch + 1) * stretchSeconds};
+    const Range seen{own.min - stretchMargin, own.max + stretchMargin};
+    const ShowSettings& settings = m_schedule->show().settings;
+    Brief brief{.frame = settings.frame,
+                .ratio = m_ratio,
+                .foreground = settings.scene.foreground(),
+                .calm = settings.camera.calm};
+    const std::vector<const ScheduledCue*> shots = m_schedule->during(seen.min, seen.max);
+    for (std::size_t index = 0; index < shots.size(); index += 1 + shots.size() / mostSubjects) {
+        const ScheduledCue& shot = *shots[index];
+        brief.subjects.push_back(
+            {m_bounds.of(shot), {shot.time, shot.time + shot.extent.burn}, showsAFigure(*shot.preset)});
+    }
+
+    CameraTake take{.seconds = seen};
+    const auto film = [&](double end) {
+        take.seconds.max = end;
+        if (take.seconds.min < own.max && end > own.min)
+            keys += keysOf(take, brief);
+    };
+    for (int slot = qFloor((seen.min - settlingSeconds) / cutSlotSeconds);
+         slot * cutSlotSeconds < seen.max && !brief.calm; ++slot) {
+        const std::optional<double> cut = cutIn(*m_schedule, slot);
+        if (!cut || *cut >= seen.max)
+            continue;
+        film(*cut);
+        take = {.seconds = {std::max(*cut, seen.min), seen.max}, .cut = *cut, .number = slot};
+    }
+    film(seen.max);
+    keys.removeIf([&](const CameraKey& key) { return key.time < own.min || key.time >= own.max; });
+    return keys;
+}
+
+} // namespace kamuro

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/box.h"
+#include "core/model/show.h"
+
+namespace kamuro {
+
+/// Something that is to be in the picture for a time.
+struct Subject {
+    Box box;
+    Range seconds;
+    bool isFigure = false; ///< It is flat, and faces the audience.
+};
+
+/// What the director has to film.
+struct Brief {
+    std::vector<Subject> subjects;
+    Frame frame; ///< It is shown while there is nothing else.
+    double ratio = 1;
+    double foreground = 0; ///< The share of the picture that the scene wants below the ground line.
+    bool calm = false;
+};
+
+/// What is filmed without a cut.
+struct CameraTake {
+    Range seconds;
+    double cut = -HUGE_VAL; ///< The one that it began with, which may be before `seconds`.
+    int number = 0;         ///< Picks its angle.
+};
+
+/// After a cut, the camera drifts back to the front within this time.
+constexpr double settlingSeconds = 40;
+
+CameraKeys keysOf(const CameraTake& take, const Brief& brief);
+
+} // namespace kamuro

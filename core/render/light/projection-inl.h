@@ -1,0 +1,170 @@
+// Lanes of places as a camera sees them. Highway compiles this once for each SIMD target, hence the toggling
+// guard.
+#if defined(KAMURO_PROJECTION_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef KAMURO_PROJECTION_INL_H
+#undef KAMURO_PROJECTION_INL_H
+#else
+#define KAMURO_PROJECTION_INL_H
+#endif
+
+#include "core/render/look/numbers-inl.h"
+#include "core/render/look/view.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kamuro::HWY_NAMESPACE {
+
+/// Light in the picture.
+struct Projected {
+    Floats x, y;
+    Floats scale; ///< Pixels a metre, for the size and the light of a star there.
+    Floats shown; ///< Falls to 0 as it comes up to the eye.
+    Mask seen;
+};
+
+/// Camera::project() for places that are measured from one origin.
+class Projection {
+public:
+    Projection(const View& view, Vec3 origin)
+        : m_obstacles(view.obstacles), m_origin(origin), m_columns(columnsOf(view.camera, origin)),
+          m_focal(static_cast<float>(view.camera.focal)),
+          m_nearest(static_cast<float>(view.camera.nearest())),
+          m_largestScale(static_cast<float>(
+              std::max(largestMagnification * view.camera.scale, 1080 * view.lens.size / closestViewMetres)))
+    {
+    }
+
+    /// Has project() follow the camera on to where it is at the end of the span.
+    void moveOver(const ViewSpan& span)
+    {
+        if (!span.end)
+            return;
+        m_moves = true;
+        m_drifts = columnsOf(*span.end, m_origin);
+        const auto perSecond = static_cast<float>(1 / (span.seconds.max - span.seconds.min));
+        for (std::size_t column = 0; column < m_drifts.size(); ++column)
+            m_drifts[column] = (m_drifts[column] - m_columns[column]) * perSecond;
+    }
+
+    HWY_INLINE Projected project(Mask lit, const Triples& place) const
+    {
+        return finished(lit, place, times(m_columns, place));
+    }
+
+    /// So many seconds into the span.
+    HWY_INLINE Projected project(Mask lit, const Triples& place, Floats seconds) const
+    {
+        return m_moves ? finished(lit, place, times(m_columns, place) + times(m_drifts, place) * seconds)
+                       : project(lit, place);
+    }
+
+    /// The pixels that a short way from there spans, in x and y.
+    HWY_INLINE Triples pixelsOf(const Triples& way, const Projected& at) const
+    {
+        const Triples moved = turned(m_columns, way);
+        const Floats scale = at.scale / m_focal;
+        return {(moved.x - at.x * moved.z) * scale, (moved.y - at.y * moved.z) * scale, all(0)};
+    }
+
+private:
+    /// A star that is close by grows no larger than it would be in a view of this height, or than this many
+    /// times one of the others.
+    static constexpr double closestViewMetres = 80;
+    static constexpr double largestMagnification = 2;
+    /// It fades out over this many times the nearest depth.
+    static constexpr double fadingDepths = 8;
+
+    /// What x, y and z are multiplied by, and what is added.
+    using Columns = std::array<Triple<float>, 4>;
+
+    static Columns columnsOf(const Camera& camera, Vec3 origin)
+    {
+        const auto column = [&](Vec3 direction) {
+            const Vec3 seen = camera.homogeneous(direction);
+            return Triple<float>{static_cast<float>(seen.x), static_cast<float>(seen.y),
+                                 static_cast<float>(seen.z)};
+        };
+        return {column({1, 0, 0}), column({0, 1, 0}), column({0, 0, 1}), column(origin - camera.eye)};
+    }
+
+    static HWY_INLINE Triples spread(const Triple<float>& column)
+    {
+        return {hn::Set(wide, column.x), hn::Set(wide, column.y), hn::Set(wide, column.z)};
+    }
+
+    static HWY_INLINE Triples turned(const Columns& columns, const Triples& way)
+    {
+        return spread(columns[0]) * way.x + spread(columns[1]) * way.y + spread(columns[2]) * way.z;
+    }
+
+    static HWY_INLINE Triples times(const Columns& columns, const Triples& place)
+    {
+        return spread(columns[3]) + spread(columns[0]) * place.x + spread(columns[1]) * place.y +
+               spread(columns[2]) * place.z;
+    }
+
+    HWY_INLINE Projected finished(Mask lit, const Triples& place, const Triples& seen) const
+    {
+        const Floats nearest = hn::Set(wide, m_nearest);
+        const Floats perDepth = 1 / hn::Max(seen.z, nearest);
+        Projected at{seen.x * perDepth, seen.y * perDepth,
+                     hn::Min(perDepth * hn::Set(wide, m_focal), hn::Set(wide, m_largestScale)),
+                     atMost((seen.z - nearest) / (fadingDepths * m_nearest), 1),
+                     hn::And(lit, seen.z > nearest)};
+        if (!m_obstacles.empty())
+            at.seen = hn::AndNot(hidden(at.seen, at.x, at.y, seen.z, place), at.seen);
+        return at;
+    }
+
+    HWY_NOINLINE Mask hidden(Mask lit, Floats x, Floats y, Floats depth, const Triples& place) const
+    {
+        const auto reaches = [&](const Reach& reach) {
+            const Mask across = hn::And(x > hn::Set(wide, reach.left), x < hn::Set(wide, reach.right));
+            const Mask down = hn::And(y > hn::Set(wide, reach.top), y < hn::Set(wide, reach.bottom));
+            return !hn::AllFalse(
+                wide, hn::And(hn::And(across, down), hn::And(lit, depth > hn::Set(wide, reach.depth))));
+        };
+        Mask behind = hn::FirstN(wide, 0);
+        for (const Obstacle& obstacle : m_obstacles) {
+            if (!reaches(obstacle.reach))
+                continue;
+            for (const Obstacle::Part& part : obstacle.parts) {
+                if (reaches(part.reach))
+                    behind = hn::Or(behind, crosses(part, place));
+            }
+        }
+        return behind;
+    }
+
+    /// Whether the line from the eye to a place meets the solid.
+    HWY_INLINE Mask crosses(const Obstacle::Part& part, const Triples& place) const
+    {
+        Floats enters = all(0);
+        Floats leaves = all(1);
+        const auto narrow = [&](Vec3 axis, double eye) {
+            const Floats perWay = 1 / (place.x * axis.x + place.y * axis.y + place.z * axis.z +
+                                       (axis.dot(m_origin - part.centre) - eye));
+            const Floats first = (-1 - eye) * perWay;
+            const Floats second = (1 - eye) * perWay;
+            enters = hn::Max(enters, hn::Min(first, second));
+            leaves = hn::Min(leaves, hn::Max(first, second));
+        };
+        narrow(part.axes[0], part.eye.x);
+        narrow(part.axes[1], part.eye.y);
+        narrow(part.axes[2], part.eye.z);
+        return enters < leaves;
+    }
+
+    std::span<const Obstacle> m_obstacles;
+    Vec3 m_origin;
+    Columns m_columns;
+    Columns m_drifts{}; ///< What they gain in a second.
+    bool m_moves = false;
+    float m_focal;
+    float m_nearest;
+    float m_largestScale;
+};
+
+} // namespace kamuro::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/render/scenery/worlds.h"
+
+namespace kamuro {
+
+/// a·x + b·y + c, of the middle of a pixel.
+struct Ramp {
+    float a = 0;
+    float b = 0;
+    float c = 0;
+};
+
+/// What a surface gives to the pixels that it covers.
+struct Coat {
+    Light light;
+    float lit = 0; ///< The share that it sends on of the fireworks' light on the site.
+    /// These are as in a SceneTile.
+    float catches = 0;
+    float open = 1;
+    float through = 1;
+};
+
+/// Things as one camera sees them, in pixels.
+namespace decal {
+
+/// A flat quadrilateral.
+struct Face {
+    /// Opposite ones are two apart. Each is the share of a pixel that is inside it, where that is from 0
+    /// to 1.
+    std::array<Ramp, 4> edges;
+    /// Across and up the face, from 0 to 1, are the first and the second over the third.
+    std::array<Ramp, 3> map;
+    Coat coat;
+    Light glow;
+    float glowAtTop = 1;
+    thing::Windows windows; ///< Here `storey` and `bay` are their numbers.
+    float storeyPixels = 0;
+    float bayPixels = 0;
+};
+
+/// A lamp. It adds core · (1 − r²/coreRadius²)², and a halo with a long skirt.
+struct Spot {
+    float x = 0;
+    float y = 0;
+    float coreRadius = 0;
+    float haloRadius = 0;
+    Light core;
+    Light halo;
+};
+
+struct Crown {
+    float x = 0;
+    float y = 0;
+    float halfWidth = 0;
+    float halfHeight = 0;
+    float seed = 0;
+    bool isConifer = false;
+    Coat coat;
+};
+
+struct Moon {
+    float x = 0;
+    float y = 0;
+    float radius = 0;
+    float phase = 0;
+};
+
+} // namespace decal
+
+struct Decal {
+    std::variant<decal::Face, decal::Spot, decal::Crown, decal::Moon> form;
+    QRect box;          ///< Within the picture.
+    float distance = 0; ///< The nearest are painted first.
+};
+
+/// The night as it lights and veils things.
+struct Night {
+    Light ambient; ///< On a white surface.
+    Light mist;
+    Vec3 site; ///< Where the light of the fireworks comes from.
+};
+
+/// The fireworks' light on the site has fallen to a half at this distance from it.
+constexpr double siteLightMetres = 330;
+
+/// Turns things into the decals of one camera.
+class DecalMaker {
+public:
+    enum class Role : std::uint8_t {
+        Scenery,
+        /// What would stand between the camera and the site is left out.
+        SceneryBehind,
+        Structure
+    };
+
+    DecalMaker(const Camera& camera, const Night& night, Role role, std::vector<Decal>& decals);
+
+    void add(const thing::Block& block);
+    void add(const thing::Beam& beam);
+    void add(const thing::Lamp& lamp, float gain = 1);
+    void add(const thing::Tree& tree);
+
+private:
+    /// The corner of a face and the ways along its two sides.
+    struct Patch {
+        Vec3 corner;
+        Vec3 across;
+        Vec3 up;
+    };
+
+    bool isSeen(Vec3 middle, double radius, double top) const;
+    double mistAt(Vec3 place) const;
+    Coat coatOf(Vec3 place, Vec3 normal, float albedo) const;
+    void addFace(const Patch& patch, const thing::Finish& finish, const thing::Windows& windows,
+                 double distance);
+    QRect boxAround(QPointF middle, QPointF half) const;
+
+    const Camera& m_camera;
+    const Night& m_night;
+    Role m_role;
+    std::vector<Decal>& m_decals;
+    double m_pictureSize;
+    std::array<Vec3, 4> m_sides; ///< The outward normals of the sides of the view.
+};
+
+} // namespace kamuro

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/render/develop/scene_tile.h"
+#include "core/render/scenery/ridge_view.h"
+#include <QImage>
+#include <optional>
+
+namespace kamuro {
+
+/// How far a place is out from the shore of the city's bay or the lake, in metres; on land it is negative.
+double shoreDistanceAt(Vec3 place);
+/// The place so many metres inland, in a direction from the middle of the water. There is none at its mouth.
+std::optional<Vec3> shorePlaceAt(double turn, double inland);
+
+/// The land and the water of one frame.
+struct Ground {
+    const Camera* camera = nullptr;
+    Night night;
+    bool hasWater = false;
+    bool hasStreets = false;
+    double pictureSize = 1;
+    std::span<const Light> mirroredSky; ///< For each row.
+    const Planes* mirrored = nullptr;   ///< The lights in the water, at the reduced size.
+    std::span<const float> glitter;     ///< Smooth noise, longer than two rows of that size.
+    Light siteLight;
+    double time = 0;
+    double crispness = 1; ///< An open shutter smooths the water.
+};
+
+/// The light of the ground and what it catches, for the rows of one tile. It is reduced along the rows only.
+using GroundBand = std::array<Plane, 4>;
+
+/// For these rows of the picture, which are under the horizon. Gives true if any land among them catches
+/// light.
+bool shadeGround(const Ground& ground, Rows rows, GroundBand& band);
+
+void clearTile(SceneTile& scene);
+/// Fills a tile that has nothing but ground which catches no light. It needs no clearing.
+void paintBareGround(SceneTile& scene, QPoint corner, const GroundBand& band);
+/// Covers what is bare with the sky, and from row `horizon` of the picture on with the band.
+void paintSkyAndGround(SceneTile& scene, QPoint corner, std::span<const Light> sky, int horizon,
+                       const GroundBand& band, bool bandCatches);
+/// Covers what is bare with a photo that was laid out by laidOut(). `groundRow` is where its land starts.
+void paintPhoto(SceneTile& scene, QPoint corner, const QImage& laid, double groundRow);
+void paintRidge(SceneTile& scene, QPoint corner, const RidgeView& view, Light siteLight);
+void paintDecal(SceneTile& scene, QPoint corner, const Decal& decal, Light siteLight);
+
+/// One row of the reduced plane of haze: `even` and `cloudy` times thin cloud, on a line through the sky that
+/// starts at `first`.
+void paintHazeRow(std::span<float> row, double even, double cloudy, QPointF first, QPointF step);
+
+} // namespace kamuro

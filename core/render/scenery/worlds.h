@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/render/camera/obstacles.h"
+#include <variant>
+
+namespace kamuro {
+
+/// What the scenery is built of, in metres.
+namespace thing {
+
+struct Finish {
+    Light glow;          ///< Its own light, at its foot.
+    float glowAtTop = 1; ///< The share of that which is left at its top.
+    float albedo = 0.3F;
+};
+
+struct Windows {
+    float storey = 0; ///< 0 for none.
+    float bay = 0;
+    float occupied = 0; ///< The share that is lit.
+    float coolness = 0; ///< From the warm light of homes to the white of offices.
+    float brightness = 1;
+    std::uint32_t seed = 0;
+};
+
+struct Block {
+    Solid solid;
+    Finish finish;
+    Windows windows;
+};
+
+struct Beam {
+    Vec3 from;
+    Vec3 to;
+    double width = 0;
+    Finish finish;
+};
+
+struct Lamp {
+    Vec3 place;
+    Light light;
+    float radius = 0.4F;
+};
+
+struct Tree {
+    Vec3 foot;
+    float height = 0;
+    float radius = 0;
+    bool isConifer = false;
+};
+
+} // namespace thing
+
+using Thing = std::variant<thing::Block, thing::Beam, thing::Lamp, thing::Tree>;
+
+/// A light whose column shows in the water.
+struct MirroredLight {
+    Vec3 place;
+    Light flux;
+    float width = 0;
+};
+
+/// A ring of hills or woods around the site, too far away to be more than a curtain.
+struct Ridge {
+    double radius = 0;
+    std::vector<double> summedHeights; ///< At even steps round the ring, each is the sum of all before it.
+    float mist = 0;                    ///< The share of its light that is the sky's.
+    float relief = 0;                  ///< How much its slopes show.
+    float snowLine = HUGE_VALF;
+};
+
+/// All that stands in a scene or makes up a structure.
+struct World {
+    std::vector<Thing> things;
+    std::vector<thing::Lamp> streetLamps; ///< The houses hide them from all but a high camera.
+    std::vector<MirroredLight> mirrored;
+    std::vector<Ridge> ridges; ///< From the farthest to the nearest.
+
+    void addMirrored(const thing::Lamp& lamp)
+    {
+        things.emplace_back(lamp);
+        mirrored.push_back({lamp.place, lamp.light * (lamp.radius * lamp.radius), 0});
+    }
+};
+
+/// The streets of the city are a grid, which is turned against the site.
+constexpr double cityBlockMetres = 105;
+constexpr double cityTurn = radians(21);
+
+World cityWorld();
+/// Of the field, the mountains or the lake.
+World countryWorld(SceneType type);
+/// Over water, the approaches of a bridge run on to the shore.
+World worldOf(const Structure& structure, bool overWater);
+/// The parts of it that are thick enough to hide stars.
+Solids solidsOf(const Structure& structure);
+
+/// A ridge whose height is given for each direction from the site, a place on the circle of radius 1.
+Ridge ridgeOf(double radius, const std::function<double(Vec3 way)>& height);
+
+} // namespace kamuro

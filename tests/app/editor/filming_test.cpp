@@ -1,0 +1,188 @@
+#include "core/render/camera/easing.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "widgets/controls/field_editor.h"
+#include "widgets/dialogs/mask_dialog.h"
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QPainter>
+#include <QProcess>
+#include <QScrollBar>
+
+namespace kamuro::test {
+
+class FilmingTest : public QObject {
+    Q_OBJECT
+
+    static void typeInto(QWidget& dialog, const QString& field, const QString& text)
+    {
+        auto* box = dialog.findChild<FieldEditor*>(field)->findChild<QAbstractSpinBox*>();
+        box->setFocus();
+        QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(box, text);
+        QTest::keyClick(box, Qt::Key_Return);
+    }
+
+    static void accept(QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); }
+    static const CameraKeys& keysOf(EditorDriver& editor) { return editor.show().settings.camera.keys; }
+
+    static QPoint onTrack(EditorDriver& editor, double time)
+    {
+        return {qRound(editor.timeline().places().xOf(time)), editor.timeline().places().cameraTop() + 8};
+    }
+
+private slots:
+    void aBridgeIsBuiltFiredFilmedExportedAndUndone()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        const Show start = editor.show();
+        editor.click("showPlan");
+        editor.answerWith([](QWidget& dialog) {
+            typeInto(dialog, "mounts", "15");
+            accept(dialog);
+        });
+        editor.click("addStructure");
+        auto* plan = editor.find<PlanView>("plan");
+        const Vec3 first = editor.show().positions[5].place();
+        drag(plan, plan->places().pointOf({20, 0, -66}).toPoint() - QPoint(0, 12),
+             plan->places().pointOf({20, 0, -126}).toPoint() - QPoint(0, 12));
+        QCOMPARE(positionsOn(editor.show(), editor.show().structures[0].id).size(), 15);
+        KAMURO_NEAR((editor.show().positions[5].place() - first - Vec3{0, 0, -60}).length(), 0.0, 2.5);
+
+        editor.pickPreset("Gold Comet");
+        const TimelineLayout& places = editor.timeline().places();
+        editor.timeline().verticalScrollBar()->setValue(
+            places.lanes[places.laneOf[editor.show().positions[5].id]].top);
+        QTest::mouseDClick(editor.timeline().viewport(), Qt::LeftButton, {},
+                           {qRound(places.xOf(2)),
+                            places.rectOf(places.laneOf[editor.show().positions[5].id]).center().y()});
+        editor.answer("Chase");
+        editor.press(Qt::SHIFT | Qt::Key_C);
+        QCOMPARE(editor.show().cues.size(), 15);
+        for (const Cue& cue : editor.show().cues)
+            QVERIFY(editor.show().placeOf(cue.position).y > 20);
+
+        for (const auto& [time, view] : {std::pair(1, Qt::Key_5), {3, Qt::Key_8}, {6, Qt::Key_9}}) {
+            editor.scrubTo(time);
+            editor.press(Qt::CTRL | view);
+            editor.press(Qt::Key_V);
+        }
+        QCOMPARE(keysOf(editor).size(), 3);
+        QVERIFY(keysOf(editor)[1].eye.x > 400 && keysOf(editor)[2].eye.y > 200);
+
+        drag(editor.timeline().viewport(), {qRound(places.xOf(2)), 8}, {qRound(places.xOf(4)), 8},
+             Qt::ShiftModifier);
+        editor.answerWith([](QWidget& dialog) {
+            auto* subject = dialog.findChild<FieldEditor*>("subject")->findChild<QComboBox*>();
+            QTest::keyClick(subject, Qt::Key_Down);
+            accept(dialog);
+        });
+        editor.answerFile("bridge.mp4");
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(editor.file("bridge.mp4")), 60'000);
+        QProcess probe;
+        probe.start("ffprobe", {"-v", "error", "-select_streams", "v", "-show_entries", "stream=duration",
+                                "-of", "csv=p=0", editor.file("bridge.mp4")});
+        QVERIFY(probe.waitForFinished());
+        const double seconds = probe.readAll().trimmed().toDouble();
+        KAMURO_NEAR(seconds, 2.0, 0.02);
+
+        for (int step = 0; step < 7; ++step)
+            editor.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.show() == start && !editor.bench().document().modified());
+    }
+
+    void lookingAroundChangesNothingUntilAKeyIsSet()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        Canvas& canvas = editor.canvas();
+        editor.click("moveCamera");
+        drag(&canvas, {400, 200}, {100, 240});
+        turnWheel(&canvas, {300, 200}, 3);
+        const Pose pose = *canvas.pose();
+        KAMURO_NEAR(Bearing::of(pose).yaw, 1.5, 0.01);
+        drag(&canvas, {300, 300}, {300, 10});
+        QCOMPARE(canvas.pose()->eye.y, 1.7);
+        QVERIFY(!editor.bench().document().modified());
+
+        const Vec3 eye = canvas.pose()->eye;
+        editor.click("setCameraKey");
+        KAMURO_NEAR((keysOf(editor).first().eye - eye).length(), 0.0, 0.01);
+        QVERIFY(!canvas.viewpoint().pose);
+        editor.press(Qt::CTRL | Qt::Key_9);
+        editor.press(Qt::CTRL | Qt::Key_0);
+        QTRY_VERIFY(canvas.pose() == keysOf(editor).first());
+    }
+
+    void theDirectorsKeysAreDraggedCutAndDeleted()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.press(Qt::Key_D);
+        QWidget* track = editor.timeline().viewport();
+        QTest::mouseDClick(track, Qt::LeftButton, {}, onTrack(editor, 4));
+        QVERIFY(editor.show().settings.cameraMode() == CameraMode::Keys);
+        const qsizetype count = keysOf(editor).size();
+        const CameraKey key = keysOf(editor)[1];
+        drag(track, onTrack(editor, key.time), onTrack(editor, key.time + 0.5));
+        KAMURO_NEAR(editor.bench().cameraKey()->time, key.time + 0.5, 0.15);
+        editor.choose("cutToKey");
+        QVERIFY(keysOf(editor)[1].cut != key.cut);
+        editor.press(Qt::Key_Delete);
+        QVERIFY(keysOf(editor).size() == count - 1 && editor.show().cues.size() == 6);
+    }
+
+    void positionsAreSelectedLaidOutAndRemovedInThePlan()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.press(Qt::CTRL | Qt::Key_4);
+        auto* plan = editor.find<PlanView>("plan");
+        const auto pointOf = [&](Vec3 place) { return plan->places().pointOf(place).toPoint(); };
+        drag(plan, pointOf({-120, 0, -40}), pointOf({120, 0, 40}));
+        QCOMPARE(editor.bench().positions().size(), 3);
+        editor.answerWith([](QWidget& dialog) {
+            typeInto(dialog, "count", "7");
+            accept(dialog);
+        });
+        editor.click("layOut");
+        QCOMPARE(editor.show().sortedPositions().value(7).name, "Row 7");
+        plan->setFocus();
+        editor.press(Qt::SHIFT | Qt::Key_Up);
+        QCOMPARE(editor.show().positions.last().z, -10.0);
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.show().positions.size(), 2);
+    }
+
+    void theForegroundOfAPhotoIsPainted()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        QImage photo(320, 180, QImage::Format_RGB32);
+        photo.fill(QColor(40, 60, 120));
+        QPainter(&photo).fillRect(0, 120, 320, 60, Qt::black);
+        photo.save(editor.file("photo.png"));
+        editor.openPanel("Show");
+        editor.answerFile("photo.png");
+        editor.click("photo");
+        editor.answerWith([](QWidget& dialog) {
+            auto* pad = dialog.findChild<MaskPad*>();
+            drag(pad, {pad->width() / 2, pad->height() / 2}, {pad->width() / 2, pad->height() / 4});
+            accept(dialog);
+        });
+        editor.click("paintMask");
+        const QImage mask = readPhoto(editor.show().settings.scene).mask.scaled(32, 18);
+        QVERIFY(qGray(mask.pixel(3, 15)) == 255 && qGray(mask.pixel(3, 6)) == 0);
+        QVERIFY(qGray(readPhoto(editor.show().settings.scene).mask.pixel(960, 400)) == 255);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.show().settings.scene.paintedMask.isEmpty());
+    }
+};
+
+const bool filmingTestAdded = addSuite<FilmingTest>();
+
+} // namespace kamuro::test
+
+#include "filming_test.moc"

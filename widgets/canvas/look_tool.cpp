@@ -1,0 +1,92 @@
+#include "widgets/canvas/look_tool.h"
+
+#include "core/render/camera/easing.h"
+#include "widgets/canvas/guides.h"
+#include <QGuiApplication>
+
+namespace kamuro {
+namespace {
+
+constexpr double eyeLevel = 1.7;
+constexpr double orbitRadiansInPixel = 0.005;
+constexpr double steepestLook = radians(88);
+/// From nearer than this, flying on pushes the target ahead.
+constexpr double nearestTarget = 40;
+constexpr double farthestTarget = 20'000;
+
+bool isHeld(Qt::KeyboardModifier modifier)
+{
+    return QGuiApplication::keyboardModifiers().testFlag(modifier);
+}
+
+} // namespace
+
+void LookTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
+{
+    paintPictureOutline(painter, camera);
+    paintPositions(painter, camera, m_bench.show());
+    paintHint(painter, QRect({}, camera.size),
+              tr("Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms"));
+}
+
+void LookTool::look(Pose pose)
+{
+    pose.eye.y = std::max(pose.eye.y, eyeLevel);
+    m_view.setViewpoint({.pose = pose});
+}
+
+bool LookTool::grab(const Camera& /*camera*/, QPointF point)
+{
+    m_last = point;
+    m_turnsHead = isHeld(Qt::ControlModifier);
+    if (isHeld(Qt::ShiftModifier))
+        return false;
+    look(m_shown());
+    return true;
+}
+
+void LookTool::drag(const Camera& camera, QPointF point)
+{
+    const QPointF by = point - std::exchange(m_last, point);
+    Pose pose = m_shown();
+    Bearing bearing = Bearing::of(pose);
+    // Turning the head drags the picture along with the pointer.
+    const QPointF turn = by * (m_turnsHead ? 1 / camera.focal : -orbitRadiansInPixel);
+    bearing.yaw += turn.x();
+    bearing.pitch = std::clamp(bearing.pitch + turn.y(), -steepestLook, steepestLook);
+    if (m_turnsHead)
+        pose.target = pose.eye + bearing.way();
+    else
+        pose.eye = pose.target - bearing.way();
+    look(pose);
+}
+
+bool LookTool::pan(const Camera& camera, QPointF pixels)
+{
+    Pose pose = m_shown();
+    Vec3 way =
+        (camera.up * pixels.y() - camera.right * pixels.x()) * (Bearing::of(pose).distance / camera.focal);
+    way.y = std::max(way.y, eyeLevel - pose.eye.y);
+    pose.eye += way;
+    pose.target += way;
+    look(pose);
+    return true;
+}
+
+bool LookTool::zoom(double factor)
+{
+    Pose pose = m_shown();
+    if (isHeld(Qt::ControlModifier)) {
+        pose.fov = std::clamp(pose.fov / std::sqrt(factor), fieldsOfView.min, fieldsOfView.max);
+    } else {
+        const Bearing bearing = Bearing::of(pose);
+        const Vec3 ahead = bearing.way().unit();
+        const double left = std::min(bearing.distance / factor, farthestTarget);
+        pose.eye = pose.target - ahead * left;
+        pose.target = pose.eye + ahead * std::max(left, nearestTarget);
+    }
+    look(pose);
+    return true;
+}
+
+} // namespace kamuro

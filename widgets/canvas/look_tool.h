@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/canvas/canvas_tool.h"
+#include "widgets/canvas/sky_view.h"
+
+namespace kamuro {
+
+/// Looks around the site, and leaves the show's own camera as it is.
+class LookTool : public CanvasTool {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::LookTool)
+
+public:
+    /// `shown` gives the pose that the view has now.
+    LookTool(Workbench& bench, SkyView& view, std::function<Pose()> shown)
+        : m_bench(bench), m_view(view), m_shown(std::move(shown))
+    {
+    }
+
+    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
+    Qt::CursorShape cursorAt(const Camera& /*camera*/, QPointF /*point*/) const override
+    {
+        return Qt::OpenHandCursor;
+    }
+    bool grab(const Camera& camera, QPointF point) override;
+    void drag(const Camera& camera, QPointF point) override;
+    bool pan(const Camera& camera, QPointF pixels) override;
+    bool zoom(double factor) override;
+    void drop(const Camera& /*camera*/, QPointF /*point*/, const PresetRef& preset) override
+    {
+        m_bench.choosePreset(preset);
+    }
+
+private:
+    void look(Pose pose);
+
+    Workbench& m_bench;
+    SkyView& m_view;
+    std::function<Pose()> m_shown;
+    QPointF m_last;
+    bool m_turnsHead = false;
+};
+
+} // namespace kamuro

@@ -1,0 +1,267 @@
+#include "widgets/canvas/plan_view.h"
+
+#include "core/edit/site_edits.h"
+#include "core/model/shown_name.h"
+#include "widgets/canvas/guides.h"
+#include "widgets/controls/theme.h"
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <ranges>
+
+namespace kamuro {
+namespace {
+
+constexpr Range planScales{0.01, 40};
+
+bool isDeleteKey(const QEvent& event)
+{
+    const auto* key = dynamic_cast<const QKeyEvent*>(&event);
+    return key != nullptr && (key->key() == Qt::Key_Delete || key->key() == Qt::Key_Backspace);
+}
+
+} // namespace
+
+PlanView::PlanView(Workbench& bench, const SkyView& sky)
+    : m_bench(bench), m_sky(sky), m_drag(bench.document(), this), m_nudges(bench.document())
+{
+    setObjectName("plan");
+    setAccessibleName(tr("Plan"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(200, 120);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&bench, &Workbench::changed, this, &PlanView::follow);
+    connect(&bench.document(), &Document::replaced, this, &PlanView::fit);
+    connect(&sky, &SkyView::drawn, this, qOverload<>(&QWidget::update));
+    connect(&m_drag, &Drag::interrupted, this, [this] {
+        m_press = Press::None;
+        update();
+    });
+}
+
+void PlanView::fit()
+{
+    m_fits = true;
+    follow();
+}
+
+void PlanView::follow()
+{
+    constexpr double leastMetres = 80;
+    const QSizeF margin(70, 90);
+    update();
+    if (!m_fits || m_press != Press::None || !isVisible())
+        return;
+    Box site;
+    site.add(Vec3{m_bench.show().settings.frame.x});
+    for (const Position& position : m_bench.show().positions)
+        site.add(position.place());
+    for (const Structure& structure : m_bench.show().structures) {
+        site.add(structure.toSite(structure.bounds().min));
+        site.add(structure.toSite(structure.bounds().max));
+    }
+    m_layout.middle = {site.middle().x, 0, site.middle().z};
+    m_layout.scale = std::clamp(std::min((width() - margin.width()) / std::max(site.size().x, leastMetres),
+                                         (height() - margin.height()) / std::max(site.size().z, leastMetres)),
+                                planScales.min, planScales.max);
+}
+
+const Position* PlanView::positionAt(QPointF point) const
+{
+    const Position* nearest = nullptr;
+    double reach = 6;
+    for (const Position& position : m_bench.show().positions) {
+        if (const double away = QLineF(m_layout.pointOf(position.place()), point).length(); away <= reach) {
+            nearest = &position;
+            reach = away;
+        }
+    }
+    return nearest;
+}
+
+const Structure* PlanView::structureAt(QPointF point) const
+{
+    for (const Structure& structure : m_bench.show().structures | std::views::reverse) {
+        const QPolygonF outline = m_layout.outlineOf(structure);
+        // Its name is over it.
+        const QRectF around = outline.boundingRect();
+        if (outline.containsPoint(point, Qt::OddEvenFill) ||
+            QRectF(around.center().x() - 25, around.top() - 16, 50, 16).contains(point))
+            return &structure;
+    }
+    return nullptr;
+}
+
+PlanView::Press PlanView::select(QPointF point, bool adds)
+{
+    const Position* position = positionAt(point);
+    const Structure* structure = structureAt(point);
+    // The positions of a structure may cover it, so the first press takes it whole.
+    if (position != nullptr && position->structure && !adds && !m_bench.positions().contains(position->id)) {
+        structure = m_bench.show().structure(position->structure);
+        position = nullptr;
+    }
+    m_kept = adds ? m_bench.positions() : QSet<PositionId>();
+    if (position != nullptr) {
+        if (adds || !m_bench.positions().contains(position->id))
+            m_bench.selectPositions(m_kept.contains(position->id) ? m_kept - QSet{position->id}
+                                                                  : m_kept + QSet{position->id});
+        return Press::Move;
+    }
+    if (structure != nullptr && !adds) {
+        m_bench.selectStructure(structure->id);
+        return Press::Move;
+    }
+    m_bench.selectPositions(m_kept);
+    return Press::Box;
+}
+
+void PlanView::selectBox()
+{
+    const QRectF box = QRectF(m_from, m_to).normalized();
+    QSet<PositionId> inside = m_kept;
+    for (const Position& position : m_bench.show().positions) {
+        if (box.contains(m_layout.pointOf(position.place())))
+            inside.insert(position.id);
+    }
+    m_bench.selectPositions(inside);
+}
+
+void PlanView::moveSelection(const Show& from, Vec3 way)
+{
+    const Structure* selected = m_bench.structure();
+    if (selected == nullptr) {
+        m_bench.document().apply(tr("Move positions"), withPositionsMoved(from, m_bench.positions(), way));
+        return;
+    }
+    Structure moved = *from.structure(selected->id);
+    moved.x = std::clamp(moved.x + way.x, siteRange.min, siteRange.max);
+    moved.z = std::clamp(moved.z + way.z, siteRange.min, siteRange.max);
+    m_bench.document().apply(tr("Move structure"), withStructure(from, moved));
+}
+
+bool PlanView::event(QEvent* event)
+{
+    // Elsewhere that key deletes cues.
+    if (event->type() == QEvent::ShortcutOverride && isDeleteKey(*event))
+        event->accept();
+    if (event->type() == QEvent::Show)
+        follow();
+    return QWidget::event(event);
+}
+
+void PlanView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme::scaled(font(), 0.85));
+    paintPlanGround(painter, m_layout, m_bench.show().settings.scene, m_sky.camera());
+    paintPlanSite(painter, m_layout, m_bench);
+    if (m_press == Press::Box && m_moved) {
+        painter.setPen(theme::accent);
+        painter.setBrush(theme::faded(theme::accent, 0.15));
+        painter.drawRect(QRectF(m_from, m_to).normalized());
+    } else if (const Position* position =
+                   underMouse() && m_press != Press::Pan ? positionAt(m_to) : nullptr) {
+        const auto metres = [](double value) { return quantityText(value, Unit::Metres, 1); };
+        paintHint(painter, rect(),
+                  tr("%1: %2 across, %3 forward, %4 up")
+                      .arg(shownName(position->name), metres(position->x), metres(position->z),
+                           metres(position->y)));
+    }
+}
+
+void PlanView::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_layout.size = size();
+    follow();
+}
+
+void PlanView::mousePressEvent(QMouseEvent* event)
+{
+    if (m_press != Press::None)
+        return;
+    m_from = event->position();
+    m_to = m_from;
+    m_moved = false;
+    m_before = m_bench.document().snapshot();
+    m_wasSelected = m_bench.positions();
+    m_press = event->button() == Qt::LeftButton
+                  ? select(m_from, event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
+                  : Press::Pan;
+    m_drag.begin();
+}
+
+void PlanView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF by = event->position() - std::exchange(m_to, event->position());
+    m_moved = m_moved || (m_to - m_from).manhattanLength() > 3;
+    update();
+    if (m_press == Press::None) {
+        setCursor(positionAt(m_to) != nullptr || structureAt(m_to) != nullptr ? Qt::SizeAllCursor
+                                                                              : Qt::ArrowCursor);
+    } else if (m_press == Press::Pan) {
+        m_fits = false;
+        m_layout.middle = m_layout.middle - Vec3{by.x(), 0, by.y()} * (1 / m_layout.scale);
+    } else if (m_moved && m_press == Press::Box) {
+        selectBox();
+    } else if (m_moved) {
+        const double step = m_layout.scale > 4 ? 0.1 : 1;
+        const QPointF way = (m_to - m_from) / m_layout.scale / step;
+        m_drag.edit(
+            [&] { moveSelection(*m_before, Vec3{std::round(way.x()), 0, std::round(way.y())} * step); });
+    }
+}
+
+void PlanView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->buttons() != Qt::NoButton || m_press == Press::None)
+        return;
+    const bool wasClick = m_press == Press::Move && !m_moved && event->modifiers() == Qt::NoModifier;
+    // What was dragged stays where it was let go, unless that is out of sight.
+    if (m_press == Press::Move && m_moved)
+        m_fits = m_fits && !rect().contains(m_to.toPoint());
+    m_press = Press::None;
+    m_drag.commit();
+    if (const Position* position = positionAt(m_from);
+        wasClick && position != nullptr && m_wasSelected.contains(position->id))
+        m_bench.selectPositions({position->id});
+    follow();
+}
+
+void PlanView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (positionAt(event->position()) != nullptr || structureAt(event->position()) != nullptr)
+        emit opened();
+    else
+        fit();
+}
+
+void PlanView::wheelEvent(QWheelEvent* event)
+{
+    if (m_press != Press::None)
+        return;
+    const Vec3 anchor = m_layout.placeAt(event->position());
+    m_fits = false;
+    m_layout.scale = std::clamp(m_layout.scale * std::pow(1.2, event->angleDelta().y() / 120.0),
+                                planScales.min, planScales.max);
+    m_layout.middle += anchor - m_layout.placeAt(event->position());
+    update();
+}
+
+void PlanView::keyPressEvent(QKeyEvent* event)
+{
+    const auto is = [&](Qt::Key key) { return event->key() == key ? 1.0 : 0.0; };
+    const Vec3 way{is(Qt::Key_Right) - is(Qt::Key_Left), 0, is(Qt::Key_Down) - is(Qt::Key_Up)};
+    if (isDeleteKey(*event))
+        emit deleteWanted();
+    else if (way != Vec3())
+        m_nudges.edit([&] {
+            moveSelection(m_bench.show(), way * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+        });
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace kamuro

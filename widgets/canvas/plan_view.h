@@ -1,0 +1,63 @@
+#pragma once
+
+#include "widgets/canvas/plan_painter.h"
+#include "widgets/canvas/sky_view.h"
+#include "widgets/controls/drag.h"
+
+namespace kamuro {
+
+/// The site from above, where positions and structures are selected and dragged.
+class PlanView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It shows where the camera of `sky` stands.
+    PlanView(Workbench& bench, const SkyView& sky);
+
+    const PlanLayout& places() const { return m_layout; }
+    /// Shows the whole site, and goes on doing so until someone zooms or pans.
+    void fit();
+
+signals:
+    /// Something was double-clicked, to be edited.
+    void opened();
+    void deleteWanted();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Press : std::uint8_t { None, Pan, Box, Move };
+
+    void follow();
+    const Position* positionAt(QPointF point) const;
+    const Structure* structureAt(QPointF point) const;
+    Press select(QPointF point, bool adds);
+    /// From where it is in `from`.
+    void moveSelection(const Show& from, Vec3 way);
+    void selectBox();
+
+    Workbench& m_bench;
+    const SkyView& m_sky;
+    PlanLayout m_layout;
+    bool m_fits = true;
+    Drag m_drag;
+    KeyGesture m_nudges;
+    Press m_press = Press::None;
+    bool m_moved = false;
+    QPointF m_from;
+    QPointF m_to;
+    ShowRef m_before;
+    QSet<PositionId> m_wasSelected; ///< Before the press.
+    QSet<PositionId> m_kept;        ///< What a box adds to.
+};
+
+} // namespace kamuro

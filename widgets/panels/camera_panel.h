@@ -1,0 +1,24 @@
+#pragma once
+
+#include "widgets/panels/panel.h"
+
+namespace kamuro {
+
+/// Edits how the show is filmed, and the selected key.
+class CameraPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// `views` and `commands` each become a grid of buttons.
+    CameraPanel(Workbench& bench, const QList<QAction*>& views, const QList<QAction*>& commands);
+
+protected:
+    void refresh() override;
+
+private:
+    void editKey(const QString& label, const std::function<Failure(CameraKey&)>& change);
+
+    FieldForm* m_keyForm = nullptr;
+};
+
+} // namespace kamuro

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/show.h"
+#include <QHash>
+
+namespace kamuro {
+
+/// Sorts positions into a few groups of neighbours, and gives each the name of its group, such as "Left" or
+/// "Back centre".
+QHash<PositionId, QString> neighbourhoodsOf(QList<Position> positions);
+
+} // namespace kamuro
