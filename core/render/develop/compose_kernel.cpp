@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <hwy/cache_control.h>
+#include <memory>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/develop/compose_kernel.cpp"
@@ -87,11 +88,17 @@ struct RowOfTile {
     alignas(64) std::array<UnderlayRow, 2> underlay{};
     alignas(64) std::array<Line, 4> light{};
     alignas(64) std::array<Line, 3> exposed{};
+    alignas(64) BlurredColumns columns{};
+
     int upper = 0; ///< Which of the rows of the underlay lies above.
     float lowerFraction = 0;
     QPoint start;
     const SceneTile::Row* scene = nullptr;
     bool hasVeil = false;
+
+    const UnderlayRow& above() const { return underlay[upper]; }
+    const UnderlayRow& below() const { return underlay[1 - upper]; }
+    const SceneTile::Row* veil() const { return hasVeil ? scene : nullptr; }
 };
 
 HWY_INLINE Floats at(const Line& line, std::ptrdiff_t x)
@@ -104,21 +111,33 @@ HWY_INLINE Floats between(const Line& above, const Line& below, Floats fraction,
     return at(above, x) + (at(below, x) - at(above, x)) * fraction;
 }
 
+HWY_INLINE Triples between(const std::array<Line, 3>& above, const std::array<Line, 3>& below,
+                           Floats fraction, std::ptrdiff_t x)
+{
+    return {between(above[0], below[0], fraction, x), between(above[1], below[1], fraction, x),
+            between(above[2], below[2], fraction, x)};
+}
+
 /// Applies the gain to the light of the row, and adds what the smoke sends on.
 HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
 {
-    const UnderlayRow& upper = row.underlay[row.upper];
-    const UnderlayRow& lower = row.underlay[1 - row.upper];
+    const UnderlayRow& upper = row.above();
+    const UnderlayRow& lower = row.below();
+
     const Floats down = all(row.lowerFraction);
     const Floats wispsDown = all(wisps.moveTo(row.start.y()));
+    const Line& upperWisps = wisps.upper();
+    const Line& lowerWisps = wisps.lower();
+    const SceneTile::Row* veil = row.veil();
+
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
         Floats opacity =
             opacityOf(between(upper.smoke, lower.smoke, down, x), at(row.light[tile::smokeChannel], x),
-                      between(wisps.upper(), wisps.lower(), wispsDown, x), crispness);
+                      between(upperWisps, lowerWisps, wispsDown, x), crispness);
         Floats gain = between(upper.gain, lower.gain, down, x) * clearnessOf(opacity);
-        if (row.hasVeil) {
-            gain *= at(row.scene->through, x);
-            opacity *= at(row.scene->open, x);
+        if (veil != nullptr) {
+            gain *= at(veil->through, x);
+            opacity *= at(veil->open, x);
         }
         HWY_UNROLL(3)
         for (std::size_t channel = 0; channel < 3; ++channel)
@@ -130,11 +149,14 @@ HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
 
 HWY_INLINE void applyGain(RowOfTile& row)
 {
+    const UnderlayRow& upper = row.above();
+    const UnderlayRow& lower = row.below();
+    const SceneTile::Row* veil = row.veil();
     const Floats down = all(row.lowerFraction);
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        Floats gain = between(row.underlay[row.upper].gain, row.underlay[1 - row.upper].gain, down, x);
-        if (row.hasVeil)
-            gain *= at(row.scene->through, x);
+        Floats gain = between(upper.gain, lower.gain, down, x);
+        if (veil != nullptr)
+            gain *= at(veil->through, x);
         HWY_UNROLL(3)
         for (std::size_t channel = 0; channel < 3; ++channel)
             hn::Store(at(row.light[channel], x) * gain, wide, row.light[channel].data() + x);
@@ -147,24 +169,20 @@ HWY_INLINE void exposeRow(const Composition& composition, const RowOfTile& row, 
 {
     const Light skyLight = composition.sky[row.start.y()];
     const Triple<Floats> sky{all(skyLight.red), all(skyLight.green), all(skyLight.blue)};
-    const std::array<Line, 3>& upper = row.underlay[row.upper].glow;
-    const std::array<Line, 3>& lower = row.underlay[1 - row.upper].glow;
+    const UnderlayRow& upper = row.above();
+    const UnderlayRow& lower = row.below();
+    const SceneTile::Row* scene = row.scene;
+    const SceneTile::Row* veil = row.veil();
     const Floats down = all(row.lowerFraction);
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        Triple<Floats> glow{between(upper[0], lower[0], down, x), between(upper[1], lower[1], down, x),
-                            between(upper[2], lower[2], down, x)};
+        Triple<Floats> glow = between(upper.glow, lower.glow, down, x);
         Triple<Floats> light{at(row.light[0], x), at(row.light[1], x), at(row.light[2], x)};
         Triple<Floats> behind = sky;
         if constexpr (Painted) {
-            const SceneTile::Row& scene = *row.scene;
-            behind = {at(scene.light[0], x), at(scene.light[1], x), at(scene.light[2], x)};
-            const auto falling = [&](std::size_t channel) {
-                return between(row.underlay[row.upper].falling[channel],
-                               row.underlay[1 - row.upper].falling[channel], down, x);
-            };
-            if (row.hasVeil) {
-                behind = behind + Triples{falling(0), falling(1), falling(2)} * at(scene.catches, x);
-                glow = glow * at(scene.open, x);
+            behind = {at(scene->light[0], x), at(scene->light[1], x), at(scene->light[2], x)};
+            if (veil != nullptr) {
+                behind = behind + between(upper.falling, lower.falling, down, x) * at(veil->catches, x);
+                glow = glow * at(veil->open, x);
             }
         }
         light = light + glow;
@@ -216,8 +234,10 @@ HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std
 HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corner,
                                     const tile::Neighbourhood& light, const SceneTile* scene)
 {
-    thread_local RowOfTile scratch;
-    RowOfTile& row = scratch;
+    // On the heap, because the compiler looks a thread's own object up again inside the loops.
+    thread_local const auto scratch = std::make_unique<RowOfTile>();
+    RowOfTile& row = *scratch;
+
     const Underlay& underlay = *composition.underlay;
     const bool hasThreads = light[1][1] != nullptr && light[1][1]->hasSmoke;
     const Parts parts{light != tile::Neighbourhood{},
@@ -241,7 +261,8 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         if (y == 0 || phase == 0)
             enlargeRows(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
         if (parts.light)
-            blurLightRow(light, composition.lensBlur, y, std::span(row.light).first(hasThreads ? 4 : 3));
+            blurLightRow(light, composition.lensBlur, y, row.columns,
+                         std::span(row.light).first(hasThreads ? 4 : 3));
         else if (parts.smoke)
             row.light = {};
         if (parts.smoke)

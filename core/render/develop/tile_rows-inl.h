@@ -34,12 +34,15 @@ HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
     }
 }
 
+constexpr int apron = 16;
+/// A row of each channel, blurred up and down, with as much of its neighbours' as the blur across needs.
+using BlurredColumns = std::array<std::array<float, apron + tile::width + apron>, 4>;
+
 /// `Reach` is the number of weights after the first, or 0 for any number.
 template <int Reach>
 HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const float> blur, int y,
-                             std::span<Line> out)
+                             BlurredColumns& columns, std::span<Line> out)
 {
-    constexpr int apron = 16;
     constexpr int prefetchedRows = 3;
     constexpr int widest = Reach > 0 ? Reach : apron;
     const hn::Rebind<std::uint16_t, decltype(wide)> halves;
@@ -54,8 +57,6 @@ HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const f
             sum += (at(-away) + at(away)) * blur[away];
         return sum;
     };
-    alignas(64) thread_local std::array<std::array<float, apron + tile::width + apron>, 4> scratch{};
-    auto& columns = scratch;
     const auto blurColumns = [&](int side, std::ptrdiff_t from, std::ptrdiff_t to) {
         std::array<const tile::Packed::Row*, 2 * widest + 1> rows{};
         for (int away = -reach; away <= reach; ++away) {
@@ -100,15 +101,15 @@ HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const f
 
 /// The first channels of a row of the middle tile.
 HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const float> blur, int y,
-                             std::span<Line> out)
+                             BlurredColumns& columns, std::span<Line> out)
 {
     // Those of 1080p and of 4K.
     if (blur.size() == 2)
-        blurLightRow<1>(light, blur, y, out);
+        blurLightRow<1>(light, blur, y, columns, out);
     else if (blur.size() == 4)
-        blurLightRow<3>(light, blur, y, out);
+        blurLightRow<3>(light, blur, y, columns, out);
     else
-        blurLightRow<0>(light, blur, y, out);
+        blurLightRow<0>(light, blur, y, columns, out);
 }
 
 /// The two rows of the wisps' texture around a row of a tile, at its width.
