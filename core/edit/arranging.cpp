@@ -5,7 +5,7 @@
 #include "core/edit/cue_edits.h"
 #include "core/edit/position_edits.h"
 
-#include "core/edit/site_edits.h"
+#include "core/edit/outward.h"
 #include <algorithm>
 #include <set>
 

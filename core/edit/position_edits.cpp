@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/names.h"
 
+#include "core/edit/outward.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -64,22 +65,21 @@ Position movedTo(const Position& old, Position position)
 Show withPosition(Show show, Position position)
 {
     position.name = position.name.simplified();
+    const Show before = show;
     for (Position& own : show.positions) {
         if (own.id == position.id)
             own = movedTo(own, position);
     }
-    return show;
+    return withLeansKept(before, std::move(show));
 }
 
 Show withoutPositions(Show show, const QSet<PositionId>& positions)
 {
     const Show before = show;
     show.positions.removeIf([&](const Position& position) { return positions.contains(position.id); });
-    for (Cue cue : before.cues) {
-        if (positions.contains(cue.position)) {
-            cue.position = positionNear(show.positions, before.placeOf(cue.position));
-            show.cues.put(cue);
-        }
+    for (const Cue& cue : before.cues) {
+        if (positions.contains(cue.position))
+            show.cues.put(firedFrom(before, cue, positionNear(show.positions, before.placeOf(cue.position))));
     }
     return show;
 }

@@ -1,6 +1,7 @@
 #include "core/edit/site_edits.h"
 
 #include "core/base/tr.h"
+#include "core/edit/outward.h"
 #include "core/edit/position_edits.h"
 #include "core/model/names.h"
 #include <algorithm>
@@ -40,7 +41,7 @@ void putAt(Position& position, Vec3 place)
     position.guessed = false;
 }
 
-/// Of a width of 1, around the origin.
+/// At any scale.
 Vec3 spotIn(const Layout& layout, int index)
 {
     const double along = layout.count > 1 ? index / (layout.count - 1.0) - 0.5 : 0;
@@ -50,7 +51,7 @@ Vec3 spotIn(const Layout& layout, int index)
     case Layout::Shape::Arc: {
         // It curves round the audience.
         constexpr double arc = radians(110);
-        return (Vec3{0, 0, -1}.turned(-arc * along) + Vec3{0, 0, 0.8}) * (0.5 / std::sin(arc / 2));
+        return Vec3{0, 0, -1}.turned(-arc * along);
     }
     case Layout::Shape::Circle:
         return Vec3{-0.5, 0, 0}.turned(tau * index / layout.count);
@@ -58,10 +59,9 @@ Vec3 spotIn(const Layout& layout, int index)
         break;
     }
     const int columns = (layout.count + layout.rows - 1) / layout.rows;
-    const int rows = (layout.count + columns - 1) / columns;
+
     const int row = index / columns;
-    return Vec3{index % columns - (columns - 1) / 2.0, 0, (rows - 1) / 2.0 - row} *
-           (1.0 / std::max({columns - 1, rows - 1, 1}));
+    return {1.0 * (index % columns), 0, -1.0 * row};
 }
 
 QString rowName(const QString& row, int index)
@@ -113,6 +113,7 @@ Show withNewStructure(Show show, StructureType type, int positions)
 Show withStructure(Show show, Structure structure)
 {
     structure.name = structure.name.simplified();
+    const Show before = show;
     const auto own = std::ranges::find(show.structures, structure.id, &Structure::id);
     if (own == show.structures.end())
         return show;
@@ -127,11 +128,12 @@ Show withStructure(Show show, Structure structure)
             position.name = rowName(structure.name, number - 1);
         position.group = structure.name;
     }
-    return show;
+    return withLeansKept(before, std::move(show));
 }
 
 Show withoutStructure(Show show, StructureId id)
 {
+    const Show before = show;
     show.structures.removeIf([id](const Structure& structure) { return structure.id == id; });
     for (Position& position : show.positions) {
         if (position.structure == id) {
@@ -139,7 +141,7 @@ Show withoutStructure(Show show, StructureId id)
             position.y = 0;
         }
     }
-    return show;
+    return withLeansKept(before, std::move(show));
 }
 
 QSet<PositionId> positionsOn(const Show& show, StructureId id)
@@ -155,6 +157,7 @@ QSet<PositionId> positionsOn(const Show& show, StructureId id)
 Show withPositionsMoved(Show show, const QSet<PositionId>& positions, Vec3 way)
 {
     constexpr double overhang = 4;
+    const Show before = show;
     for (Position& position : show.positions) {
         if (!positions.contains(position.id))
             continue;
@@ -179,7 +182,7 @@ Show withPositionsMoved(Show show, const QSet<PositionId>& positions, Vec3 way)
             }
         }
     }
-    return show;
+    return withLeansKept(before, std::move(show));
 }
 
 QSet<PositionId> positionsInRow(const Show& show, const QString& name)
@@ -216,30 +219,21 @@ Result<Show> withLayout(Show show, const QSet<PositionId>& positions, const Layo
         row[evenlyPicked(pick, kept, row.size())].id = id;
         spare.remove(id);
     }
+    Box spots;
+    for (int index = 0; index < layout.count; ++index)
+        spots.add(spotIn(layout, index));
+    const double scale = layout.width / std::max({spots.size().x, spots.size().z, 1e-9});
     for (int index = 0; index < layout.count; ++index) {
         row[index].name = rowName(name, index);
         row[index].group = name;
-        putAt(row[index], middle + spotIn(layout, index) * layout.width);
+        putAt(row[index], middle + (spotIn(layout, index) - spots.middle()) * scale);
     }
+    const Show before = show;
     show.positions.removeIf([&](const Position& position) {
         return positions.contains(position.id) && !spare.contains(position.id);
     });
     show.positions += row;
-    return withoutPositions(std::move(show), spare);
-}
-
-Cue firedFrom(const Show& show, Cue cue, PositionId position)
-{
-    const auto outwardAt = [&](PositionId id) {
-        const Position* own = show.position(id);
-        const Structure* carrier = own != nullptr ? show.structure(own->structure) : nullptr;
-        return carrier != nullptr ? outwardAngle(*carrier, own->place()) : 0;
-    };
-    const PresetRef preset = show.structures.isEmpty() ? nullptr : show.preset(cue.preset);
-    if (preset && !preset->lift.hasHeight())
-        cue.angle = std::remainder(cue.angle + outwardAt(position) - outwardAt(cue.position), 360) + 0.0;
-    cue.position = position;
-    return cue;
+    return withoutPositions(withLeansKept(before, std::move(show)), spare);
 }
 
 } // namespace kamuro

@@ -34,7 +34,4 @@ Result<Show> withLayout(Show show, const QSet<PositionId>& positions, const Layo
 /// The positions that are named after a row, as those of a layout are.
 QSet<PositionId> positionsInRow(const Show& show, const QString& name);
 
-/// The cue at another position. On a wheel or a tower, a ground effect keeps its lean from the way outward.
-Cue firedFrom(const Show& show, Cue cue, PositionId position);
-
 } // namespace kamuro

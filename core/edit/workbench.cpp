@@ -5,6 +5,7 @@
 #include "core/edit/shape_edits.h"
 
 #include "core/edit/camera_edits.h"
+#include "core/edit/outward.h"
 #include "core/edit/site_edits.h"
 #include <algorithm>
 
@@ -74,7 +75,9 @@ void Workbench::selectCues(const CueSet& cues)
 
 const CameraKey* Workbench::cameraKey() const
 {
-    return m_cameraKey && m_cues.isEmpty() ? cameraKeyOf(show(), m_cameraKey) : nullptr;
+    return m_cameraKey && m_cues.isEmpty() && show().settings.cameraMode() != CameraMode::Director
+               ? cameraKeyOf(show(), m_cameraKey)
+               : nullptr;
 }
 
 void Workbench::selectPositions(const QSet<PositionId>& positions)

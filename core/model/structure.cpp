@@ -129,16 +129,4 @@ std::vector<Vec3> mountsOf(const Structure& structure, int count)
     return places;
 }
 
-double outwardAngle(const Structure& structure, Vec3 place)
-{
-    constexpr double offTheWall = 70;
-    const double across = place.x - structure.x;
-    if (structure.type == StructureType::Wheel)
-        return std::round(degrees(std::atan2(across, place.y - proportion::hubHeight * structure.metres()))) +
-               0.0;
-    return structure.type == StructureType::Tower && std::abs(across) > 0.01 * structure.metres()
-               ? std::copysign(offTheWall, across)
-               : 0;
-}
-
 } // namespace kamuro

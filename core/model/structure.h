@@ -62,7 +62,5 @@ constexpr double tierHalfWidth(int tier)
 
 /// The places on the site of so many positions, in the order in which a chase runs.
 std::vector<Vec3> mountsOf(const Structure& structure, int count);
-/// The degrees by which a tube at a place on the structure leans to fire away from it.
-double outwardAngle(const Structure& structure, Vec3 place);
 
 } // namespace kamuro

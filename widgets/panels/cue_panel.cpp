@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 
+#include "core/edit/outward.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -52,7 +53,7 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed)
         const PositionId position =
             index < bench.show().positions.size() ? bench.show().positions[index].id : PositionId{};
         bench.document().apply(tr("Change position"), withEachCue(bench.show(), bench.cues(), [&](Cue& cue) {
-                                   cue.position = position;
+                                   cue = firedFrom(bench.show(), cue, position);
                                }));
     });
 }

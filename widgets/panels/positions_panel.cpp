@@ -7,6 +7,7 @@
 #include "core/model/shown_name.h"
 #include "widgets/controls/theme.h"
 
+#include "core/edit/outward.h"
 #include "core/edit/site_edits.h"
 #include <QListWidget>
 
@@ -114,7 +115,7 @@ void PositionsPanel::editSelected(const QString& label, const std::function<Fail
             failure = change(position);
         position = movedTo(old, position);
     }
-    bench().document().apply(label, failure ? Result<Show>(*failure) : next);
+    bench().document().apply(label, failure ? Result<Show>(*failure) : withLeansKept(bench().show(), next));
 }
 
 void PositionsPanel::editStructure(const QString& label, const std::function<Failure(Structure&)>& change)
@@ -131,7 +132,8 @@ void PositionsPanel::refresh()
 {
     const Show& show = bench().show();
     const QSet<PositionId>& chosen = bench().positions();
-    if (m_known != show.positions || selection() != chosen) {
+    const bool isOtherChoice = selection() != chosen;
+    if (m_known != show.positions || isOtherChoice) {
         m_known = show.positions;
         const QSignalBlocker quiet(m_list);
         m_listed = show.sortedPositions();
@@ -145,6 +147,8 @@ void PositionsPanel::refresh()
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setSelected(chosen.contains(m_listed[row].id));
         }
+        if (isOtherChoice)
+            m_list->scrollToItem(m_list->selectedItems().value(0));
     }
     m_count->display(
         static_cast<int>(std::ranges::count(show.positions, StructureId(), &Position::structure)), false);

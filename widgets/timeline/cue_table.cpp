@@ -9,6 +9,7 @@
 
 #include <QCollator>
 
+#include "core/edit/outward.h"
 #include "core/shapes/typed_number.h"
 #include <algorithm>
 
@@ -152,7 +153,7 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
         if (column == Effect)
             cue.preset = m_show.presets[choice]->id;
         else
-            cue.position = m_show.positions[choice].id;
+            cue = firedFrom(m_show, cue, m_show.positions[choice].id);
         return cue;
     }
     const Unit unit = column == Time ? Unit::Seconds : column == Angle ? Unit::Degrees : Unit::Metres;

@@ -6,7 +6,7 @@
 #include "widgets/timeline/snapping.h"
 
 #include "core/edit/camera_edits.h"
-#include "core/edit/site_edits.h"
+#include "core/edit/outward.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -82,7 +82,12 @@ TimelineDrag TimelineDrags::cameraKey(const CameraKey& key, QPointF from)
                                                                        Qt::KeyboardModifiers modifiers) {
                 CameraKey moved = key;
                 moved.time = landing(m_layout.timeAt(point.x()) + offset, modifiers);
-                if (cameraKeyAt(m_bench.show(), moved.time) == nullptr)
+                constexpr double keyPixels = 6;
+                const auto isInTheWay = [&](const CameraKey& other) {
+                    return other.id != key.id &&
+                           std::abs(m_layout.xOf(other.time) - m_layout.xOf(moved.time)) < keyPixels;
+                };
+                if (std::ranges::none_of(m_bench.show().settings.camera.keys, isInTheWay))
                     m_bench.document().apply(tr("Move camera key"), withCameraKey(m_bench.show(), moved));
             },
             [this, time = key.time](bool moved) {

@@ -1,6 +1,7 @@
 #include "core/cuesheet/sheet_export.h"
 #include "core/edit/arranging.h"
 #include "core/edit/cue_edits.h"
+#include "core/edit/outward.h"
 #include "core/edit/position_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/sim/schedule.h"
@@ -60,6 +61,25 @@ private slots:
         QCOMPARE(cues.size(), 9);
         for (int index = 0; index < 9; ++index)
             QCOMPARE(cues[index].angle, -140.0 + 35 * index);
+
+        for (const Cue& cue : cues)
+            show.cues.put(cue);
+        Structure wheel = show.structures[0];
+        for (const double heading : {30, 90, 180, -120}) {
+            wheel.heading = heading;
+            const Show turned = withStructure(show, wheel);
+            const Vec3 hub = wheel.toSite({0, proportion::hubHeight, 0.03});
+            for (const Cue& cue : turned.cues)
+                KAMURO_NEAR(
+                    (turned.placeOf(cue.position) - hub).unit().dot(tubeDirection(cue.angle, cue.pitch)), 1.0,
+                    0.001);
+            const QSet<PositionId> onWheel = positionsOn(turned, wheel.id);
+            for (const Show& off : {withoutStructure(turned, wheel.id), withoutPositions(turned, onWheel),
+                                    withPositionsMoved(turned, onWheel, {500, 0, 0}),
+                                    *withLayout(turned, onWheel, {.name = "Row"})})
+                QVERIFY(std::ranges::all_of(off.cues,
+                                            [](const Cue& cue) { return cue.angle == 0 && cue.pitch == 0; }));
+        }
     }
 
     void aCometFallsFromAHeightUntilItMeetsTheGround()
