@@ -43,8 +43,8 @@ Frame frameAround(const Box& box, double margin)
     return {middle(box.middle().x), middle(box.middle().y), size(box.size().x), size(box.size().y)};
 }
 
-/// The box around the stars of a cue while they are bright, measured from its position.
-Box starBounds(Preset preset, const Launch& launch)
+/// With few stars, and all figures facing the audience.
+Box sampleBounds(Preset preset, const Launch& launch)
 {
     forEachLayer(preset.layers, [](Layer& layer) {
         // A cloud of few stars reaches somewhere else with each seed, so it is filled up.
@@ -81,19 +81,37 @@ Box starBounds(Preset preset, const Launch& launch)
     return bounds;
 }
 
+/// The box around the stars of a cue while they are bright, measured from its position.
+Box starBounds(Preset preset, const Launch& launch)
+{
+    Box bounds = sampleBounds(preset, launch);
+    // A figure that tumbles may stand on end.
+    bool tumbles = false;
+    forEachLayer(preset.layers, [&](Layer& layer) {
+        if (layer.depth == 0 && layer.shape.isFigure() && layer.facing != Facing::Audience) {
+            layer.shape.rotation += 90;
+            tumbles = true;
+        }
+    });
+    if (tumbles)
+        bounds.add(sampleBounds(preset, launch));
+    return bounds;
+}
+
 } // namespace
 
 Box ShotBounds::of(const ScheduledCue& scheduled)
 {
-    constexpr double degreesInStep = 4;
+    constexpr double angleStep = 4;
+    constexpr double pitchStep = 12;
     constexpr double metresInStep = 25;
-    const auto coarse = [](double lean) { return std::round(lean / degreesInStep) * degreesInStep; };
+    const auto coarse = [](double lean, double step) { return std::round(lean / step) * step; };
     // The sample must not depend on which cue of its kind comes first. The shells of a cake fan out around
     // its lean.
     const Preset& preset = *scheduled.preset;
     const Launch& launch = scheduled.launch;
-    Launch sample = launchOf({.angle = coarse(preset.cake.isCake() ? launch.angle : launch.lean()),
-                              .pitch = coarse(launch.forwardLean())},
+    Launch sample = launchOf({.angle = coarse(preset.cake.isCake() ? launch.angle : launch.lean(), angleStep),
+                              .pitch = coarse(launch.forwardLean(), pitchStep)},
                              preset, launch.wind);
     sample.altitude = launch.lift.hasFlight() ? 0 : std::ceil(launch.altitude / metresInStep) * metresInStep;
     const auto [entry, isNew] = m_aroundBreak.try_emplace({scheduled.preset, sample});

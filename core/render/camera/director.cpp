@@ -28,6 +28,10 @@ void Director::follow(const Schedule& schedule, double ratio)
 {
     m_schedule = &schedule;
     m_ratio = ratio;
+    Box site;
+    for (const ScheduledCue& shot : schedule.cues())
+        site.add(shot.origin);
+    m_middle = {schedule.show().settings.frame.x, 0, schedule.cues().empty() ? 0 : site.middle().z};
     m_bounds.keepOnly(schedule.show().presets);
     m_stretches.clear();
 }
@@ -52,6 +56,7 @@ const CameraKeys& Director::keysOfStretch(int stretch)
     const Range seen{own.min - stretchMargin, own.max + stretchMargin};
     const ShowSettings& settings = m_schedule->show().settings;
     Brief brief{.frame = settings.frame,
+                .middle = m_middle,
                 .ratio = m_ratio,
                 .foreground = settings.scene.foreground(),
                 .calm = settings.camera.calm};

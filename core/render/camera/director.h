@@ -19,6 +19,7 @@ private:
 
     const Schedule* m_schedule = nullptr;
     double m_ratio = 1;
+    Vec3 m_middle;
     ShotBounds m_bounds;
     std::map<int, CameraKeys> m_stretches;
 };

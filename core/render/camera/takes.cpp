@@ -166,8 +166,7 @@ private:
             const Vec3 way = outward[side];
             const double reach =
                 std::abs(way.x) * half.x + std::abs(way.y) * half.y + depthShare * std::abs(way.z) * half.z;
-            edges.at[side] =
-                std::max(edges.at[side], (box.middle() - Vec3{m_brief.frame.x}).dot(way) + reach);
+            edges.at[side] = std::max(edges.at[side], (box.middle() - m_brief.middle).dot(way) + reach);
         }
         edges.height = std::max({edges.height, box.size().y, smallestPicture});
     }
@@ -193,7 +192,8 @@ private:
             const Frame& frame = m_brief.frame;
             const Vec3 corner{frame.width / 2, frame.height / 2, 0};
             if (wanted[sample].height == 0)
-                include(wanted[sample], Box{corner * -1, corner}.moved({frame.x, frame.y, 0}), sample);
+                include(wanted[sample], Box{corner * -1, corner}.moved(m_brief.middle + Vec3{0, frame.y, 0}),
+                        sample);
         }
         return wanted;
     }
@@ -246,7 +246,7 @@ private:
         for (int sample = 0; sample < m_count; ++sample) {
             const auto [across, up, forward] = axesAt(sample);
             const Vec3 target =
-                Vec3{m_brief.frame.x} + across * ((right[sample] - left[sample]) / 2) + up * raised[sample];
+                m_brief.middle + across * ((right[sample] - left[sample]) / 2) + up * raised[sample];
             Vec3 eye = target - forward * back[sample];
             eye.y = std::max(eye.y, lowestEye);
             path.append({{eye, target, 2 * degrees(m_halfFov)}, {}, timeOf(sample)});

@@ -16,6 +16,7 @@ struct Subject {
 struct Brief {
     std::vector<Subject> subjects;
     Frame frame; ///< It is shown while there is nothing else.
+    Vec3 middle; ///< Of the site. The camera stays in front of it.
     double ratio = 1;
     double foreground = 0; ///< The share of the picture that the scene wants below the ground line.
     bool calm = false;

@@ -65,6 +65,29 @@ class DirectorTest : public QObject {
     }
 
 private slots:
+    void itHoldsAFigureHoweverThatTumbles()
+    {
+        Show show = sparseShow();
+        Preset flat = *show.presets[0];
+        flat.layers[0].shape = builtIn("Pink Heart")->layers[0].shape;
+        flat.layers[0].shape.tilt = 75;
+        flat.layers[0].facing = Facing::Random;
+        flat.caliber = 200;
+        show.presets[0] = std::make_shared<const Preset>(flat);
+        QVERIFY(framingOf(show, wide).first > 0.995);
+    }
+
+    void itComesAsCloseWhereverTheSiteLies()
+    {
+        const double usual = framingOf(sparseShow(), wide).second;
+        for (const double z : {-1000, 1000}) {
+            Show show = sparseShow();
+            for (Position& position : show.positions)
+                position.z = z;
+            KAMURO_NEAR(framingOf(show, wide).second, usual, 0.01);
+        }
+    }
+
     void itHoldsTheBurstsAndFillsThePicture()
     {
         for (const QSize size : {wide, wide.transposed()}) {
