@@ -14,7 +14,9 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     : QObject(parent), m_soundSetup(soundSetup), m_options(options), m_keyed(keyed), m_speaker(m_playback)
 {
     if (options.live == PresenterOptions::Live::EmptySky) {
-        Show bare{soundSetup.show->settings, soundSetup.show->positions, soundSetup.show->presets};
+        Show bare = *soundSetup.show;
+        bare.cues = {};
+        bare.music = {};
         bare.settings.end = 0;
         m_soundSetup = {std::make_shared<const Show>(bare), nullptr};
     }
