@@ -4398,6 +4398,18 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>What is tinted stands in front of the fireworks. The right button erases.</source>
         <translation>Was getönt ist, steht vor dem Feuerwerk. Die rechte Maustaste radiert.</translation>
     </message>
+    <message>
+        <source>Keep what you have painted?</source>
+        <translation>Soll das Gemalte erhalten bleiben?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicActions</name>

@@ -4393,6 +4393,18 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>What is tinted stands in front of the fireworks. The right button erases.</source>
         <translation>色の付いた部分が花火の手前になります。右ボタンで消せます。</translation>
     </message>
+    <message>
+        <source>Keep what you have painted?</source>
+        <translation>塗った内容を残しますか？</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicActions</name>

@@ -4393,6 +4393,18 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>What is tinted stands in front of the fireworks. The right button erases.</source>
         <translation>着色的部分位于烟花前方。用右键可擦除。</translation>
     </message>
+    <message>
+        <source>Keep what you have painted?</source>
+        <translation>要保留已绘制的内容吗？</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicActions</name>

@@ -64,10 +64,11 @@ Failure fillFolder(const QDir& folder, Show show, const Progress& progress)
 
 Show withMediaInUse(Show show)
 {
-    if (Scene& scene = show.settings.scene; scene.type != SceneType::Photo) {
+    Scene& scene = show.settings.scene;
+    if (scene.type != SceneType::Photo)
         scene.photo.clear();
+    if (scene.type != SceneType::Photo || !scene.paintedMask.isEmpty())
         scene.mask.clear();
-    }
     return show;
 }
 

@@ -22,12 +22,13 @@ void PhotoWatch::follow()
         const QFileInfo file(path);
         stamps.append({file.metadataChangeTime(), file.size()});
     }
-    if (paths == m_paths && stamps == m_stamps)
+    if (paths == m_paths && stamps == m_stamps && scene.paintedMask == m_paintedMask)
         return;
-    if (paths == m_paths)
+    if (paths == m_paths && stamps != m_stamps)
         emit replaced();
     m_paths = paths;
     m_stamps = stamps;
+    m_paintedMask = scene.paintedMask;
     if (paths.isEmpty())
         m_poll.stop();
     else

@@ -31,6 +31,7 @@ private:
     const Document& m_document;
     QStringList m_paths;
     QList<Stamp> m_stamps;
+    QString m_paintedMask;
     QString m_trouble;
     /// Not QFileSystemWatcher, which loses a file that is replaced and cannot watch one that is missing.
     QTimer m_poll;

@@ -2,6 +2,7 @@
 
 #include "core/render/scenery/skyline.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/controls/theme.h"
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -17,6 +18,25 @@ namespace {
 constexpr QSize padRoom(900, 520);
 constexpr QSize maskRoom(1920, 1920);
 constexpr qsizetype mostUndoSteps = 30;
+
+/// Asks before it closes on a painting.
+class PaintingDialog : public QDialog {
+public:
+    PaintingDialog(QWidget* parent, const MaskPad& pad) : QDialog(parent), m_pad(pad) {}
+
+    void reject() override
+    {
+        const std::optional<int> answer = m_pad.isEdited()
+                                              ? ask(this, MaskPad::tr("Keep what you have painted?"), {},
+                                                    {MaskPad::tr("Keep"), MaskPad::tr("Discard")})
+                                              : 1;
+        if (answer)
+            done(*answer == 0 ? Accepted : Rejected);
+    }
+
+private:
+    const MaskPad& m_pad;
+};
 
 } // namespace
 
@@ -119,9 +139,9 @@ void MaskPad::leaveEvent(QEvent* /*event*/)
 
 std::optional<QImage> askMask(QWidget* parent, const Photo& photo)
 {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(MaskPad::tr("Paint the foreground"));
     auto* pad = new MaskPad(photo);
+    PaintingDialog dialog(parent, *pad);
+    dialog.setWindowTitle(MaskPad::tr("Paint the foreground"));
     auto* tools = new QHBoxLayout;
     auto* brushes = new QActionGroup(&dialog);
     for (const bool erases : {false, true}) {

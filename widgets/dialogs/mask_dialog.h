@@ -14,6 +14,7 @@ public:
     explicit MaskPad(const Photo& photo);
 
     const QImage& mask() const { return m_mask; }
+    bool isEdited() const { return !m_earlier.isEmpty(); }
     void guess();
     void clear();
     void undo();

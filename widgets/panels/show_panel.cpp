@@ -6,6 +6,7 @@
 #include "widgets/controls/prompts.h"
 
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QTabBar>
 
 namespace kamuro {
@@ -66,7 +67,8 @@ void ShowPanel::editSettings(const QString& label, const std::function<Failure(S
     const Scene& before = bench().show().settings.scene;
     if (scene.photo != before.photo)
         scene.brightness = nightBrightness(scene.photo);
-    if (scene.photo != before.photo || scene.mask != before.mask)
+    // A photo that takes the place of a missing one is most likely that one, moved.
+    if ((scene.photo != before.photo && QFileInfo::exists(before.photo)) || scene.mask != before.mask)
         scene.paintedMask.clear();
     if (next.cues.isEmpty() && next.settings.aspect != bench().show().settings.aspect)
         next = withSiteFitted(next);
