@@ -10,7 +10,7 @@ namespace {
 /// Nothing stands this near to the site, or between it and the audience.
 bool isClearing(Vec3 place)
 {
-    return std::hypot(place.x / 850, place.z / 430) < 1 ||
+    return std::hypot(place.x / 560, place.z / 300) < 1 ||
            (place.z > 0 && std::abs(place.x) < 330 + 0.3 * place.z);
 }
 
@@ -33,8 +33,9 @@ void addWoods(World& world, bool areConifers)
         const Rng rng = Rng(12)[tree];
         const Vec3 foot = Vec3{0, 0, reach * std::pow(rng[0].unit(), 0.75)}.turned(tau * rng[1].unit());
         const double wood = cloudNoise(foot.x / 420, foot.z / 420, 3, 17);
-        const bool isHedge = !areConifers && std::abs(smoothNoise(foot.x / 600, foot.z / 450, 19)) < 0.014;
-        if (!isClearing(foot) && (isHedge || rng[2].unit() < std::min(0.5, 5 * (wood - 0.17))))
+        const bool isHedge = !areConifers && std::abs(smoothNoise(foot.x / 600, foot.z / 450, 19)) < 0.02;
+        const double thinnest = areConifers ? 0.06 : 0.17;
+        if (!isClearing(foot) && (isHedge || rng[2].unit() < std::min(0.5, 5 * (wood - thinnest))))
             addTree(world, foot, areConifers, rng[3]);
     }
 }

@@ -210,7 +210,7 @@ void DecalMaker::add(const thing::Lamp& lamp, float gain)
 
 void DecalMaker::add(const thing::Tree& tree)
 {
-    constexpr float leafAlbedo = 0.16F;
+    constexpr float leafAlbedo = 0.085F;
     const Vec3 middle = tree.foot + Vec3{0, 0.46 * tree.height, 0};
     if (!isSeen(middle, tree.height, tree.height) || m_camera.depthOf(middle) < tree.height)
         return;

@@ -147,10 +147,10 @@ public:
         Floats catches = all(0);
         if (!hn::AllTrue(wide, wet == all(1))) {
             const Floats albedo =
-                landAlbedo * atLeast(1 + 0.45 * m_grain.at(x, z) + parcelAt(x, z), 0.1) * (1 - wet);
+                landAlbedo * atLeast(1 + 0.3 * m_grain.at(x, z) + parcelAt(x, z), 0.1) * (1 - wet);
             const Floats reached = 1 / (1 + fromSite / (siteLightMetres * siteLightMetres));
             light = (inAllLanes(m_ground.night.ambient * grassColour) +
-                     inAllLanes(m_ground.siteLight * grassColour) * (0.12 + reached)) *
+                     inAllLanes(m_ground.siteLight * grassColour) * (0.05 + reached)) *
                     albedo;
             catches = albedo * atLeast(squared(reached) - 0.1, 0) * landCatch;
             if (m_ground.hasStreets)

@@ -91,7 +91,10 @@ void addBay(Builder& builder, Vec3 from, Vec3 to)
     builder.block(deck, {builder.whileLit(roadLight) * 0.004F, 9, 0.3F});
     for (const double side : {-deckHalfWidth, deckHalfWidth}) {
         builder.beam(from + Vec3{0, 0.001, side}, to + Vec3{0, 0.001, side}, 0.0007, builder.lamps * 0.5F);
-        builder.lamp(from + Vec3{0, 6 / builder.metres(), side}, builder.whileLit(roadLight) * 1.4F, 0.4F);
+        const Vec3 postTop = from + Vec3{0, 6 / builder.metres(), side};
+        builder.beam(postTop, from + Vec3{0, 0, side}, 0.2 / builder.metres(),
+                     builder.whileLit(roadLight) * 0.2F, 0.1F);
+        builder.lamp(postTop, builder.whileLit(roadLight) * 1.4F, 0.4F);
     }
 }
 
@@ -234,19 +237,25 @@ void buildWheel(Builder& builder)
 void buildBarge(Builder& builder)
 {
     builder.hidingBlock(builder.solidOf({0, bargeHeight / 2, 0}, {0.5, bargeHeight / 2, bargeHalfWidth}),
-                        {{}, 1, 0.3F});
+                        {builder.lamps * 0.004F, 6, 0.55F});
     builder.block(builder.solidOf({0.43, bargeHeight + 0.024, 0}, {0.045, 0.024, 0.06}),
                   {builder.lamps * 0.03F, 0.4F, 0.6F},
                   {static_cast<float>(0.048 * builder.metres()), static_cast<float>(0.03 * builder.metres()),
                    0.7F, 0.2F, builder.whileLit({1, 1, 1}).red, 1});
     for (int rack = 0; rack < 9; ++rack)
         builder.block(builder.solidOf({0.09 * rack - 0.42, bargeHeight + 0.007, -0.06}, {0.03, 0.007, 0.04}),
-                      {{}, 1, 0.5F});
+                      {builder.lamps * 0.03F, 0.4F, 0.7F});
     builder.beam({0.43, bargeHeight, 0}, {0.43, 0.16, 0}, 0.003);
     builder.lamp({0.43, 0.16, 0}, builder.lamps * 1.4F, 0.3F);
-    for (int corner = 0; corner < 4; ++corner)
-        builder.lamp({corner < 2 ? -0.49 : 0.49, bargeHeight + 0.015, corner % 2 == 0 ? -0.12 : 0.12},
-                     builder.lamps * 0.7F, 0.25F);
+    for (const double z : {-0.12, 0.12}) {
+        constexpr double rail = bargeHeight + 0.018;
+        builder.beam({-0.49, rail, z}, {0.49, rail, z}, 0.0015, builder.lamps * 0.1F);
+        for (int post = -3; post <= 3; ++post) {
+            const double x = 0.49 * post / 3;
+            builder.beam({x, rail, z}, {x, bargeHeight, z}, 0.002, builder.lamps * 0.2F, 0.2F);
+            builder.lamp({x, rail, z}, builder.lamps * 0.4F, 0.2F);
+        }
+    }
 }
 
 Builder built(const Structure& structure, bool overWater)
