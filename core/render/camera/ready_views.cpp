@@ -15,8 +15,10 @@ Pose poseOf(ReadyView view, const ShowSettings& settings)
     const auto from = [&](double yaw, double distance, double height, Range held) {
         const Vec3 eye = Vec3{frame.x} + Vec3{0, height, distance * reach}.turned(radians(yaw));
         const auto elevationOf = [&](double metres) { return std::atan2(metres - height, distance * reach); };
-        const double low = elevationOf(held.min * top);
-        const double high = elevationOf(held.max * reach);
+        // Of the room that a narrow picture has to spare, a third is below.
+        const double spare = reach - top;
+        const double low = elevationOf(held.min * top - spare / 3);
+        const double high = elevationOf(held.max * (top + spare * 2 / 3));
         const Bearing bearing{radians(yaw), (low + high) / 2, distance * reach / std::cos((low + high) / 2)};
         return Pose{eye, eye + bearing.way(), std::max(fieldsOfView.min, std::round(degrees(high - low)))};
     };
@@ -24,7 +26,7 @@ Pose poseOf(ReadyView view, const ShowSettings& settings)
     case ReadyView::Audience:
         return from(0, 1.3, eyeLevel, {-0.12, 1.05});
     case ReadyView::Close:
-        return from(-14, 0.8, 0.35 * top, {0.15, 0.9});
+        return from(-14, 0.8, 0.25 * top, {-0.1, 0.8});
     case ReadyView::Wide:
         return from(0, 3, 0.08 * top, {-0.45, 1.4});
     case ReadyView::Side:
