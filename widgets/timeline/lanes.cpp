@@ -41,7 +41,9 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
     Show site{.positions = show.positions, .structures = show.structures};
     if (site.positions.isEmpty() || withOrigin)
         site.positions.append({.id = {}, .name = Tr::tr("Origin")});
-    const QList<Position> positions = site.sortedPositions();
+    // Structures keep their places below the rest, wherever they are dragged.
+    QList<Position> positions = site.sortedPositions();
+    std::ranges::stable_sort(positions, {}, &Position::structure);
     QHash<PositionId, QString> names;
     Lane all{Lane::Kind::Folded, Tr::tr("All"), {}};
     for (const Position& position : std::as_const(positions)) {
@@ -60,6 +62,10 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
         addEach(all);
     } else {
         for (const Lane& group : groupsOf(show, positions)) {
+            if (folding.mode == AsNeeded && group.positions.size() == 1) {
+                addEach(group);
+                continue;
+            }
             lanes.append(group);
             if (folding.opened.contains(group.name)) {
                 lanes.last().kind = Lane::Kind::Heading;

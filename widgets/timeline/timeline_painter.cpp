@@ -103,7 +103,8 @@ void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Wor
     std::optional<double> before;
     for (const CameraKey& key : bench.show().settings.camera.keys) {
         const double x = std::clamp<double>(layout.xOf(key.time), 0, layout.size.width() + 10);
-        if (before == x)
+        // Keys that would run into each other are thinned out.
+        if (before && x - *before < (key.cut ? 1 : 9) && &key != selected)
             continue;
         if (before && !key.cut)
             painter.fillRect(QRectF(*before, y - 0.75, x - *before, 1.5), theme::faded(cameraColor, 0.5));
