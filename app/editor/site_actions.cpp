@@ -53,14 +53,19 @@ SiteActions::SiteActions(Workbench& bench, CanvasController& controller, Canvas&
 
 void SiteActions::askStructure()
 {
-    static const Fields<NewStructure> fields{
+    Field<NewStructure> type =
         field("structure", &NewStructure::type, structureTypes(), QT_TRANSLATE_NOOP("Field", "Structure"),
               QT_TRANSLATE_NOOP("Field", "What it is"))
-            .in(Section::Options),
-        field("mounts", &NewStructure::positions, kind::Count{{0, 200}, {0, 40}},
-              QT_TRANSLATE_NOOP("Field", "Positions"),
-              QT_TRANSLATE_NOOP("Field", "How many positions it carries"))
-            .in(Section::Options)};
+            .in(Section::Options);
+    type.set = [set = type.set](NewStructure& options, const Value& value) {
+        set(options, value);
+        options.positions = options.type == StructureType::Barge ? 5 : NewStructure().positions;
+    };
+    const Fields<NewStructure> fields{type, field("mounts", &NewStructure::positions,
+                                                  kind::Count{{0, 200}, {0, 40}},
+                                                  QT_TRANSLATE_NOOP("Field", "Positions"),
+                                                  QT_TRANSLATE_NOOP("Field", "How many positions it carries"))
+                                                .in(Section::Options)};
     if (!askOptions(m_window, tr("Add structure"),
                     tr("Its positions move with it. Drag it in the plan, and set its size and its lamps in "
                        "the panel."),
