@@ -68,7 +68,7 @@ MainWindow::MainWindow(const QString& ownFolder)
     auto* canvasBar = new CanvasBar(
         m_controller, *m_canvas,
         {makeButton(m_site.showPlan),
-         makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "film"), m_camera.menu()),
+         makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "camera"), m_camera.menu()),
          makeButton(m_camera.setKey)});
     makeCentre(canvasBar);
     makePresetDocks();

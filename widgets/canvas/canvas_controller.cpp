@@ -12,7 +12,7 @@ namespace kamuro {
 CanvasController::CanvasController(Workbench& bench, Playback& showPlayback, Canvas& canvas)
     : m_bench(bench), m_showPlayback(showPlayback), m_canvas(canvas), m_cueTool(bench, showPlayback),
       m_presetTool(bench), m_cameraTool(bench), m_lookTool(bench, canvas, [this] { return shownPose(); }),
-      m_moveCamera(makeAction(this, "moveCamera", tr("Look ar&ound"), "camera", {Qt::Key_C}))
+      m_moveCamera(makeAction(this, "moveCamera", tr("Look ar&ound"), "orbit", {Qt::Key_C}))
 {
     m_loop.setLooping(true);
     m_moveCamera->setCheckable(true);
