@@ -4,6 +4,7 @@
 #include "core/sim/shell.h"
 
 #include "core/shapes/spots.h"
+#include "core/sim/roughness.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -117,7 +118,11 @@ Box ShotBounds::of(const ScheduledCue& scheduled)
     const auto [entry, isNew] = m_aroundBreak.try_emplace({scheduled.preset, sample});
     if (isNew)
         entry->second = starBounds(preset, sample).moved(ascentOf(sample).burst.place * -1);
-    return entry->second.moved(scheduled.origin + ascentOf(launch).burst.place);
+    Box box = entry->second.moved(scheduled.origin + ascentOf(launch).burst.place);
+    // Few shots of a rough cake break higher than this.
+    if (preset.cake.isCake() && launch.lift.hasHeight())
+        box.max.y += 0.8 * tubeHeightSpread * spreadOf(launch.roughness) * launch.height;
+    return box;
 }
 
 void ShotBounds::keepOnly(const QList<PresetRef>& presets)

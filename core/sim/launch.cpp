@@ -63,7 +63,8 @@ Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int inde
     const auto rise = [](double angle) {
         return std::cos(radians(std::min(std::abs(angle), limits::steepestAngle)));
     };
-    launch.height *= rise(launch.angle) / rise(cue.angle) * (1 + 0.12 * spread * rng[1].centred());
+    launch.height *=
+        rise(launch.angle) / rise(cue.angle) * (1 + tubeHeightSpread * spread * rng[1].centred());
     launch.seed = rng[2].seed();
     launch.effect = tube.effect;
     return launch;

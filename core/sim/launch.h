@@ -31,6 +31,9 @@ struct Launch {
 /// height. A height that its preset sets is kept.
 Launch launchOf(const Cue& cue, const Preset& preset, double wind, double roughness = 0);
 
+/// The share by which a shot of a cake may break higher or lower, at the usual roughness.
+constexpr double tubeHeightSpread = 0.12;
+
 /// The launch of one shot of a cue: of its only one, or of a cake's tube with that index.
 Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index);
 
