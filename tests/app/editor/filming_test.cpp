@@ -1,15 +1,18 @@
+#include "core/format/built_in.h"
 #include "core/render/camera/easing.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "widgets/controls/field_editor.h"
 #include "widgets/dialogs/mask_dialog.h"
+#include "widgets/presenter/performance.h"
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QPainter>
 #include <QProcess>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace kamuro::test {
 
@@ -170,14 +173,34 @@ private slots:
         editor.answerWith([](QWidget& dialog) {
             auto* pad = dialog.findChild<MaskPad*>();
             drag(pad, {pad->width() / 2, pad->height() / 2}, {pad->width() / 2, pad->height() / 4});
-            accept(dialog);
+            QTimer::singleShot(0, &dialog, [&dialog] { QTest::keyClick(&dialog, Qt::Key_Escape); });
         });
+        editor.answer("Keep");
         editor.click("paintMask");
         const QImage mask = readPhoto(editor.show().settings.scene).mask.scaled(32, 18);
         QVERIFY(qGray(mask.pixel(3, 15)) == 255 && qGray(mask.pixel(3, 6)) == 0);
         QVERIFY(qGray(readPhoto(editor.show().settings.scene).mask.pixel(960, 400)) == 255);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(editor.show().settings.scene.paintedMask.isEmpty());
+
+        editor.press(Qt::CTRL | Qt::Key_Y);
+        const auto choose = [&](const QString& name) {
+            editor.answerFile(name);
+            editor.find<FieldEditor>("scene.photo")->findChild<QAction*>()->trigger();
+            return editor.show().settings.scene;
+        };
+        QFile::rename(editor.file("photo.png"), editor.file("moved.png"));
+        const Scene moved = choose("moved.png");
+        QVERIFY(moved.photo.endsWith("moved.png") && !moved.paintedMask.isEmpty());
+        photo.save(editor.file("other.png"));
+        QVERIFY(choose("other.png").paintedMask.isEmpty());
+    }
+
+    void anEmptySkyForLivePlayKeepsItsStructures()
+    {
+        const auto show = std::make_shared<const Show>(exampleShow("6-harbour.kshow"));
+        Performance performance({show}, {.live = PresenterOptions::Live::EmptySky}, {builtIn("Gold Comet")});
+        QVERIFY(performance.show()->cues.isEmpty() && performance.show()->structures == show->structures);
     }
 };
 

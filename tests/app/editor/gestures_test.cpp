@@ -75,7 +75,7 @@ class GesturesTest : public QObject {
             editor.click(button);
     }
 
-    static std::map<QString, Reach> drags()
+    static std::map<QString, Reach> dragsOfTheShow()
     {
         constexpr int markerRow = TimelineLayout::timesHeight + 6;
         constexpr int musicRow = TimelineLayout::rulerHeight + 8;
@@ -119,58 +119,69 @@ class GesturesTest : public QObject {
                      {},
                      [](const Show& show) { return withoutPositions(show, {show.positions.first().id}); }};
              }},
-            {"orbit over a photo",
-             [](Editor& editor) {
+            {"orbit over a photo", [](Editor& editor) {
                  Show overPhoto = editor.show();
                  overPhoto.settings.scene.type = SceneType::Photo;
                  editor.bench().document().apply("Photo", overPhoto);
 
                  turnOn(editor, "moveCamera");
                  return onCanvas(editor, {0, 100, 0});
-             }},
-            {"handle",
-             [](Editor& editor) {
-                 editor.window().controller().setView(CanvasController::View::Preset);
-                 return onCanvas(editor, editor.window().controller().presetTool().handles().at(0).place);
-             }},
-            {"recorded path",
-             [](Editor& editor) {
-                 editor.window().controller().setView(CanvasController::View::Preset);
-                 editor.window().controller().presetTool().recordAction()->setChecked(true);
-                 return Grip{&editor.canvas(), editor.canvas().rect().center(), {}};
-             }},
-            {"stroke", onPad("freehand")},
-            {"point", onPad("points")},
-            {"eraser", onPad("eraser")},
-            {"shot of a cake",
-             [](Editor& editor) {
-                 editor.pickPreset("Brocade V Cake");
-                 editor.openPanel("Cake");
-                 auto* picture = editor.find<CakePicture>("cakePicture");
-                 return Grip{picture, picture->pointOf({0, -22}).toPoint(), {}};
-             }},
-            {"slider",
-             [](Editor& editor) {
-                 editor.openPanel("Shape");
-                 return onSlider(editor, "diameter");
-             }},
-            {"slider of a cue",
-             [](Editor& editor) {
-                 editor.openPanel("Cue");
-                 return onSlider(editor, "angle");
-             }},
-            {"slider of a formula",
-             [](Editor& editor) {
-                 editor.openPanel("Shape");
-                 editor.click("formula");
-                 editor.typeInto("formulaR", "20 + k sin 3t");
-                 return onSlider(editor, "slider-k");
-             }},
-            {"change of colour", [](Editor& editor) {
-                 editor.openPanel("Stars");
-                 auto* bar = editor.find<QWidget>("changes");
-                 return Grip{bar, bar->rect().center(), {}};
              }}};
+    }
+
+    static std::map<QString, Reach> dragsOfAPreset()
+    {
+        using Editor = EditorDriver;
+        return {{"handle",
+                 [](Editor& editor) {
+                     editor.window().controller().setView(CanvasController::View::Preset);
+                     return onCanvas(editor, editor.window().controller().presetTool().handles().at(0).place);
+                 }},
+                {"recorded path",
+                 [](Editor& editor) {
+                     editor.window().controller().setView(CanvasController::View::Preset);
+                     editor.window().controller().presetTool().recordAction()->setChecked(true);
+                     return Grip{&editor.canvas(), editor.canvas().rect().center(), {}};
+                 }},
+                {"stroke", onPad("freehand")},
+                {"point", onPad("points")},
+                {"eraser", onPad("eraser")},
+                {"shot of a cake",
+                 [](Editor& editor) {
+                     editor.pickPreset("Brocade V Cake");
+                     editor.openPanel("Cake");
+                     auto* picture = editor.find<CakePicture>("cakePicture");
+                     return Grip{picture, picture->pointOf({0, -22}).toPoint(), {}};
+                 }},
+                {"slider",
+                 [](Editor& editor) {
+                     editor.openPanel("Shape");
+                     return onSlider(editor, "diameter");
+                 }},
+                {"slider of a cue",
+                 [](Editor& editor) {
+                     editor.openPanel("Cue");
+                     return onSlider(editor, "angle");
+                 }},
+                {"slider of a formula",
+                 [](Editor& editor) {
+                     editor.openPanel("Shape");
+                     editor.click("formula");
+                     editor.typeInto("formulaR", "20 + k sin 3t");
+                     return onSlider(editor, "slider-k");
+                 }},
+                {"change of colour", [](Editor& editor) {
+                     editor.openPanel("Stars");
+                     auto* bar = editor.find<QWidget>("changes");
+                     return Grip{bar, bar->rect().center(), {}};
+                 }}};
+    }
+
+    static std::map<QString, Reach> drags()
+    {
+        std::map<QString, Reach> all = dragsOfTheShow();
+        all.merge(dragsOfAPreset());
+        return all;
     }
 
     static void send(QTest::MouseAction action, const Grip& grip, QPoint offset)

@@ -67,7 +67,8 @@ private slots:
                 .mode = CameraMode::Keys,
                 .keys = {keyOf(0, {{500, 9, 0}}), keyOf(6, pose), keyOf(20, {{0, 90, 900}})}};
             QPolygonF ring;
-            for (const Vec3 place : bloomsOf(*shot.preset, shot.launch).front().places)
+            const Bloom bloom = bloomsOf(*shot.preset, shot.launch).front();
+            for (const Vec3 place : bloom.places)
                 ring.append(pinhole(pose, burst + place));
             const QRectF wanted = ring.boundingRect();
             const QRectF lit =
