@@ -21,7 +21,7 @@ namespace kamuro::HWY_NAMESPACE {
 namespace {
 
 constexpr hn::RebindToUnsigned<decltype(wide)> codes;
-constexpr hn::RebindToSigned<decltype(wide)> signedCodes;
+
 using Codes = hn::Vec<decltype(codes)>;
 
 /// A row of the underlay under a tile, at full width.

@@ -24,9 +24,12 @@ HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
     const auto source = hn::SetTableIndices(wide, sources.data());
     const Floats fraction = hn::LoadDup128(wide, towardNext.data());
     const float* from = plane.row(std::clamp(row, 0, plane.height() - 1)) + left / tile::reduction - 1;
-    // The next tile's part of this row may have been written by another core, and is slow to come.
-    hwy::Prefetch(from + 3 * tile::width / tile::reduction / 2);
-    hwy::Prefetch(from + 2 * tile::width / tile::reduction);
+    // The next tile's part of this row may have been written by another core, and is slow to come. The last
+    // load of a tile reaches a cache line beyond it.
+    constexpr int reducedWidth = tile::width / tile::reduction;
+    constexpr int lineFloats = 64 / sizeof(float);
+    for (int ahead = reducedWidth + lineFloats; ahead <= 2 * reducedWidth; ahead += lineFloats)
+        hwy::Prefetch(from + 1 + ahead);
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
         const Floats before = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4), source);
         const Floats after = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4 + 1), source);

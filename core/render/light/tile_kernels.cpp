@@ -125,6 +125,8 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
         const float* old = trails != nullptr ? trails + y * tile::rowFloats : dark.data();
         const float* ahead = trails != nullptr && y + 2 < tile::height ? old + 2 * tile::rowFloats : old;
         const auto carried = hn::Set(wide, y % 4 == 0 ? 0 : 1);
+        const auto* packedAhead =
+            reinterpret_cast<const char*>(&outputs.packed->rows[std::min(y + 2, tile::height - 1)]);
         for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
             const auto take = [&](int part) {
                 const std::ptrdiff_t at = 4 * x + part * wideFloats;
@@ -144,6 +146,7 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
                 hn::Store(hn::MulAdd(hn::Load(wide, columns[channel].data() + x), carried, light), wide,
                           columns[channel].data() + x);
             };
+            hwy::Prefetch(packedAhead + x * (sizeof(tile::Packed::Row) / tile::width));
             const auto first = take(0);
             const auto second = take(1);
             const auto third = take(2);

@@ -29,9 +29,11 @@ bool hasRidgeIn(const RidgeView& view, QPoint corner)
     const auto columns = [&](const std::vector<float>& rows) {
         return std::span(rows).subspan(corner.x(), tile::width);
     };
-    return std::ranges::min(columns(view.crests)) < static_cast<float>(corner.y() + tile::height) &&
-           std::max(columns(view.feet).front(), columns(view.feet).back()) + 2 >
-               static_cast<float>(corner.y());
+    const auto bottom = static_cast<float>(corner.y() + tile::height);
+    return std::max(columns(view.feet).front(), columns(view.feet).back()) + 2 >
+               static_cast<float>(corner.y()) &&
+           view.highestCrest < bottom &&
+           std::ranges::any_of(columns(view.crests), [&](float crest) { return crest < bottom; });
 }
 
 } // namespace

@@ -80,6 +80,7 @@ RidgeView::RidgeView(const Ridge& ofRidge, const Camera& camera, const Night& ni
             texels[first + x] = static_cast<float>(std::abs(2 * sweep - 1) * (reliefSize.width() - 2));
         }
     }
+    highestCrest = std::ranges::min(crests);
 }
 
 const Plane& mountainRelief()

@@ -16,6 +16,7 @@ struct RidgeView {
     std::vector<float> feet;
     std::vector<float> metresInPixel;
     std::vector<float> texels; ///< Along the relief.
+    float highestCrest = 0;
 };
 
 constexpr double reliefTexelMetres = 9;
