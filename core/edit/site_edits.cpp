@@ -205,7 +205,7 @@ Result<Show> withLayout(Show show, const QSet<PositionId>& positions, const Layo
     Box around;
     for (const Position& position : std::as_const(old))
         around.add(position.place());
-    const Vec3 middle =
+    const Vec3 centre =
         old.isEmpty() ? Vec3{show.settings.frame.x} : Vec3{around.middle().x, 0, around.middle().z};
 
     // The old ones keep their order, at even steps among the new.
@@ -226,7 +226,7 @@ Result<Show> withLayout(Show show, const QSet<PositionId>& positions, const Layo
     for (int index = 0; index < layout.count; ++index) {
         row[index].name = rowName(name, index);
         row[index].group = name;
-        putAt(row[index], middle + (spotIn(layout, index) - spots.middle()) * scale);
+        putAt(row[index], centre + (spotIn(layout, index) - spots.middle()) * scale);
     }
     const Show before = show;
     show.positions.removeIf([&](const Position& position) {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include <QSet>
+#include <span>
 
 namespace kamuro {
 namespace {
