@@ -96,8 +96,9 @@ void Canvas::paintEvent(QPaintEvent* event)
     if (!pose())
         paintHeightScale(painter, camera());
     if (viewpoint().pose && !m_holdsCamera)
-        paintCaption(painter, rect(), {0, height() - 18.0},
-                     tr("Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera"));
+        paintHint(painter, rect(),
+                  tr("Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera"),
+                  Qt::AlignBottom);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)

@@ -21,9 +21,10 @@ void paintPill(QPainter& painter, const QRectF& pill, const QString& text)
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::faded(theme::panel, 0.8));
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    const double radius = pillFor(painter, {}).height() / 2;
+    painter.drawRoundedRect(pill, radius, radius);
     painter.setPen(theme::quiet);
-    painter.drawText(pill, Qt::AlignCenter, text);
+    painter.drawText(pill.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 } // namespace
@@ -134,12 +135,12 @@ void paintCaption(QPainter& painter, const QRect& area, QPointF point, const QSt
     paintPill(painter, pill, text);
 }
 
-void paintHint(QPainter& painter, const QRect& area, const QString& text)
+void paintHint(QPainter& painter, const QRect& area, const QString& text, Qt::Alignment edge)
 {
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, area.width() - 30);
-    QRectF pill = pillFor(painter, shown);
-    pill.moveCenter({area.center().x() + 0.0, area.top() + 10 + pill.height() / 2});
-    paintPill(painter, pill, shown);
+    const QRect room = area.adjusted(15, 13, -15, -13);
+    const QRect lines =
+        painter.fontMetrics().boundingRect(room, edge.toInt() | Qt::AlignHCenter | Qt::TextWordWrap, text);
+    paintPill(painter, lines.adjusted(-9, -3, 9, 3), text);
 }
 
 Vec3 handleOf(const ScheduledCue& scheduled)

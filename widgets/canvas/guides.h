@@ -19,7 +19,8 @@ void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset,
 void paintCue(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected);
 /// A label beside a point, kept within the area.
 void paintCaption(QPainter& painter, const QRect& area, QPointF point, const QString& text);
-void paintHint(QPainter& painter, const QRect& area, const QString& text);
+/// At the top or the bottom of the area, in as many lines as it needs.
+void paintHint(QPainter& painter, const QRect& area, const QString& text, Qt::Alignment edge = Qt::AlignTop);
 
 /// Where a shot is grabbed: at its break, or at the tip of a ground effect.
 Vec3 handleOf(const ScheduledCue& scheduled);
