@@ -59,7 +59,6 @@ Vec3 spotIn(const Layout& layout, int index)
         break;
     }
     const int columns = (layout.count + layout.rows - 1) / layout.rows;
-
     const int row = index / columns;
     return {1.0 * (index % columns), 0, -1.0 * row};
 }

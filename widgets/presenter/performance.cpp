@@ -16,6 +16,7 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     if (options.live == PresenterOptions::Live::EmptySky) {
         Show bare = *soundSetup.show;
         bare.cues = {};
+        bare.markers = {};
         bare.music = {};
         bare.settings.end = 0;
         m_soundSetup = {std::make_shared<const Show>(bare), nullptr};
