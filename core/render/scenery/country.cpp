@@ -10,7 +10,7 @@ namespace {
 /// Nothing stands this near to the site, or between it and the audience.
 bool isClearing(Vec3 place)
 {
-    return std::hypot(place.x / 560, place.z / 300) < 1 ||
+    return std::hypot(place.x / 850, place.z / 300) < 1 ||
            (place.z > 0 && std::abs(place.x) < 330 + 0.3 * place.z);
 }
 
