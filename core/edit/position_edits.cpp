@@ -47,6 +47,13 @@ QList<Position> loosePositions(const Show& show)
     return loose;
 }
 
+QList<Position> listedPositions(const Show& show)
+{
+    QList<Position> listed = show.sortedPositions();
+    std::ranges::stable_sort(listed, {}, &Position::structure);
+    return listed;
+}
+
 Show withNewPosition(Show show, std::optional<double> x)
 {
     const QString name =

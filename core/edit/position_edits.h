@@ -27,5 +27,7 @@ qsizetype evenlyPicked(qsizetype pick, qsizetype picks, qsizetype among);
 PositionId positionNear(const QList<Position>& positions, Vec3 place);
 /// Those that are on no structure.
 QList<Position> loosePositions(const Show& show);
+/// As the editor lists them: structures keep their places after the rest, wherever they are dragged.
+QList<Position> listedPositions(const Show& show);
 
 } // namespace kamuro

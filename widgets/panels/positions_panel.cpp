@@ -136,8 +136,7 @@ void PositionsPanel::refresh()
     if (m_known != show.positions || isOtherChoice) {
         m_known = show.positions;
         const QSignalBlocker quiet(m_list);
-        m_listed = show.sortedPositions();
-        std::ranges::stable_sort(m_listed, {}, &Position::structure);
+        m_listed = listedPositions(show);
         while (m_list->count() > m_listed.size())
             delete m_list->item(m_list->count() - 1);
         for (int row = 0; row < m_listed.size(); ++row) {

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/shown_name.h"
 
+#include "core/edit/position_edits.h"
 #include "widgets/timeline/neighbourhoods.h"
 #include <algorithm>
 
@@ -41,9 +42,7 @@ QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, i
     Show site{.positions = show.positions, .structures = show.structures};
     if (site.positions.isEmpty() || withOrigin)
         site.positions.append({.id = {}, .name = Tr::tr("Origin")});
-    // Structures keep their places below the rest, wherever they are dragged.
-    QList<Position> positions = site.sortedPositions();
-    std::ranges::stable_sort(positions, {}, &Position::structure);
+    const QList<Position> positions = listedPositions(site);
     QHash<PositionId, QString> names;
     Lane all{Lane::Kind::Folded, Tr::tr("All"), {}};
     for (const Position& position : std::as_const(positions)) {
