@@ -1,13 +1,13 @@
 #include "widgets/canvas/look_tool.h"
 
 #include "core/render/camera/easing.h"
+#include "core/render/camera/ready_views.h"
 #include "widgets/canvas/guides.h"
 #include <QGuiApplication>
 
 namespace kamuro {
 namespace {
 
-constexpr double eyeLevel = 1.7;
 constexpr double orbitRadiansInPixel = 0.005;
 constexpr double steepestLook = radians(88);
 /// From nearer than this, flying on pushes the target ahead.

@@ -6,7 +6,6 @@ namespace kamuro {
 
 Pose poseOf(ReadyView view, const ShowSettings& settings)
 {
-    constexpr double eyeLevel = 1.7;
     const Frame& frame = settings.frame;
     const double ratio = ratioOf(settings.aspect == Aspect::Free ? Aspect::Wide : settings.aspect);
     const double top = std::max(frame.y + frame.height / 2, frame.height / 2);

@@ -4,6 +4,9 @@
 
 namespace kamuro {
 
+/// In metres, for someone who stands on the ground.
+constexpr double eyeLevel = 1.7;
+
 enum class ReadyView : std::uint8_t { Audience, Close, Wide, Side, Air };
 
 /// From the show's frame.
