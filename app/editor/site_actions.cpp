@@ -57,10 +57,10 @@ void SiteActions::askStructure()
         field("structure", &NewStructure::type, structureTypes(), QT_TRANSLATE_NOOP("Field", "Structure"),
               QT_TRANSLATE_NOOP("Field", "What it is"))
             .in(Section::Options);
-    type.set = [set = type.set](NewStructure& options, const Value& value) {
-        set(options, value);
+    type.setWith([](NewStructure& options, const Value& value) {
+        options.type = static_cast<StructureType>(std::get<int>(value));
         options.positions = options.type == StructureType::Barge ? 5 : NewStructure().positions;
-    };
+    });
     const Fields<NewStructure> fields{type, field("mounts", &NewStructure::positions,
                                                   kind::Count{{0, 200}, {0, 40}},
                                                   QT_TRANSLATE_NOOP("Field", "Positions"),

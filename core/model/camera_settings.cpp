@@ -55,7 +55,7 @@ Fields<CameraSettings> cameraFields()
             .in(Section::Camera)};
     addPart(fields, {}, fixedCameraFields(), [](auto& camera) { return &camera.fixed; });
     for (Field<CameraSettings>& entry : std::span(fields).subspan(1))
-        entry.applies = [](const CameraSettings& camera) { return camera.mode == CameraMode::Fixed; };
+        entry.applyOnlyWhen([](const CameraSettings& camera) { return camera.mode == CameraMode::Fixed; });
     return fields;
 }
 

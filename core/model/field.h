@@ -1,40 +1,112 @@
 #pragma once
 
 #include "core/base/id.h"
-#include "core/model/field_spec.h"
+#include "core/model/untyped_field.h"
 
-#include <functional>
 #include <type_traits>
-#include <typeindex>
 
 namespace kamuro {
 
-/// Where a member is, with its type, since a variant starts where its alternative's first member does.
-using MemberAddress = std::pair<const void*, std::type_index>;
+/// What a Value holds for a member of this type.
+template <class T>
+using StoredAs = std::conditional_t<std::is_enum_v<T>, int, T>;
 
-template <class Member>
-MemberAddress addressOf(const Member& member)
-{
-    return {&member, typeid(Member)};
-}
+template <class T>
+inline constexpr MemberType memberType{
+    [](const void* member) { return Value(static_cast<StoredAs<T>>(*static_cast<const T*>(member))); },
+    [](void* member, const Value& value) {
+        *static_cast<T*>(member) = static_cast<T>(std::get<StoredAs<T>>(value));
+    },
+    [](const void*) { return false; }};
+
+/// The value of a variant is the index of its alternative.
+template <class... Types>
+inline constexpr MemberType memberType<std::variant<Types...>>{
+    [](const void* member) {
+        return Value(static_cast<int>(static_cast<const std::variant<Types...>*>(member)->index()));
+    },
+    [](void* member, const Value& value) {
+        auto& variant = *static_cast<std::variant<Types...>*>(member);
+        const auto index = static_cast<std::size_t>(std::get<int>(value));
+        if (index != variant.index())
+            variant = alternativeAt<std::variant<Types...>>(index);
+    },
+    [](const void*) { return false; }};
+
+template <class T>
+inline constexpr MemberType memberType<Auto<T>>{
+    [](const void* member) { return memberType<T>.get(&static_cast<const Auto<T>*>(member)->value); },
+    [](void* member, const Value& value) {
+        auto& stored = *static_cast<Auto<T>*>(member);
+        stored.automatic = std::holds_alternative<Automatic>(value);
+        if (!stored.automatic)
+            memberType<T>.set(&stored.value, value);
+    },
+    [](const void* member) { return static_cast<const Auto<T>*>(member)->automatic; }};
 
 /// One field of `Owner`. A table of these drives files, checks, panels and edits; a field's plain
 /// default is its member's initialiser.
 template <class Owner>
-struct Field : FieldSpec {
-    using Test = std::function<bool(const Owner&)>;
+class Field : public UntypedField {
+public:
+    template <class T>
+    Field(const Declared& declared, T Owner::* member)
+        : UntypedField(declared, memberType<T>, finderOf(member))
+    {
+    }
+    template <class T>
+    Field(const Declared& declared, Auto<T> Owner::* member, T (*byDefault)(const Owner&, const Preset&))
+        : UntypedField(declared, memberType<Auto<T>>, finderOf(member),
+                       [member, byDefault](void* owner, const Preset& preset) {
+                           if ((typed(owner).*member).automatic)
+                               (typed(owner).*member).value = byDefault(typed(owner), preset);
+                       })
+    {
+    }
+    /// `find` gives the address of the part in an owner, or null while it has none.
+    template <class Part, class FindPart>
+    Field(const QString& prefix, const Field<Part>& inner, FindPart find)
+        : UntypedField(prefix, inner, [find](const void* owner) -> const Part* { return find(typed(owner)); })
+    {
+    }
 
-    /// Where the value is stored in an owner that has the field.
-    std::function<MemberAddress(const Owner&)> address;
-    std::function<Value(const Owner&)> get;
-    std::function<void(Owner&, const Value&)> set;
-    /// Works out an automatic field's value, for an owner that is part of the preset or fires it.
-    std::function<void(Owner&, const Preset&)> settle;
-    Test isAutomatic = [](const Owner&) { return false; };
     /// False while the field's variant holds another type.
-    Test exists = [](const Owner&) { return true; };
+    bool exists(const Owner& owner) const { return m_findMember(&owner) != nullptr; }
     /// False while the field has no effect, and so no row in a panel.
-    Test applies = [](const Owner&) { return true; };
+    bool applies(const Owner& owner) const { return m_applies(&owner); }
+    bool isAutomatic(const Owner& owner) const
+    {
+        const void* member = m_findMember(&owner);
+        return member != nullptr && m_type->isAutomatic(member);
+    }
+    /// The type counts too, since a variant starts where its alternative's first member does.
+    template <class Member>
+    bool isStoredIn(const Owner& owner, const Member& member) const
+    {
+        return m_findMember(&owner) == &member && m_type == &memberType<Member>;
+    }
+    Value get(const Owner& owner) const { return m_get(&owner); }
+    void set(Owner& owner, const Value& value) const { m_set(&owner, value); }
+    /// Works out an automatic field's value, for an owner that is part of the preset or fires it.
+    void settle(Owner& owner, const Preset& preset) const
+    {
+        if (m_settle)
+            m_settle(&owner, preset);
+    }
+
+    void getWith(Value (*read)(const Owner&))
+    {
+        m_get = [read](const void* owner) { return read(typed(owner)); };
+    }
+    void setWith(void (*write)(Owner&, const Value&))
+    {
+        m_set = [write](void* owner, const Value& value) { write(typed(owner), value); };
+    }
+    template <class Condition>
+    void applyOnlyWhen(Condition condition)
+    {
+        addCondition([condition](const void* owner) { return std::invoke(condition, typed(owner)); });
+    }
 
     Field in(Section panel) &&
     {
@@ -51,50 +123,32 @@ struct Field : FieldSpec {
         hasHandle = true;
         return std::move(*this);
     }
-    Field when(Test test) &&
+    template <class Condition>
+    Field when(Condition condition) &&
     {
-        applies = std::move(test);
+        applyOnlyWhen(condition);
         return std::move(*this);
+    }
+
+private:
+    static const Owner& typed(const void* owner) { return *static_cast<const Owner*>(owner); }
+    static Owner& typed(void* owner) { return *static_cast<Owner*>(owner); }
+    template <class T>
+    static Find finderOf(T Owner::* member)
+    {
+        return [member](const void* owner) { return &(typed(owner).*member); };
     }
 };
 
 template <class Owner>
 using Fields = std::vector<Field<Owner>>;
 
-/// What a Value holds for a member of this type.
-template <class T>
-using StoredAs = std::conditional_t<std::is_enum_v<T>, int, T>;
-
-/// Declares a field stored in a plain member.
+/// Declares a field stored in a plain member, or one that chooses the alternative of a variant by its index.
 template <class Owner, class T>
 Field<Owner> field(const char* key, T Owner::* member, const Kind& kind, const char* label,
                    const char* tooltip)
 {
-    Field<Owner> made;
-    static_cast<FieldSpec&>(made) = {QLatin1String(key), kind, label, tooltip};
-    made.address = [member](const Owner& owner) { return addressOf(owner.*member); };
-    made.get = [member](const Owner& owner) { return Value(static_cast<StoredAs<T>>(owner.*member)); };
-    made.set = [member](Owner& owner, const Value& value) {
-        owner.*member = static_cast<T>(std::get<StoredAs<T>>(value));
-    };
-    return made;
-}
-
-/// Declares a field that chooses the alternative of a variant. Its options hold the indices.
-template <class Owner, class... Types>
-Field<Owner> field(const char* key, std::variant<Types...> Owner::* member, const Kind& kind,
-                   const char* label, const char* tooltip)
-{
-    Field<Owner> made;
-    static_cast<FieldSpec&>(made) = {QLatin1String(key), kind, label, tooltip};
-    made.address = [member](const Owner& owner) { return addressOf(owner.*member); };
-    made.get = [member](const Owner& owner) { return Value(static_cast<int>((owner.*member).index())); };
-    made.set = [member](Owner& owner, const Value& value) {
-        const auto index = static_cast<std::size_t>(std::get<int>(value));
-        if (index != (owner.*member).index())
-            owner.*member = alternativeAt<std::variant<Types...>>(index);
-    };
-    return made;
+    return {{key, kind, label, tooltip}, member};
 }
 
 /// Declares a field whose default is worked out by `byDefault`, from fields declared before it.
@@ -102,54 +156,16 @@ template <class Owner, class T>
 Field<Owner> field(const char* key, Auto<T> Owner::* member, const Kind& kind, const char* label,
                    const char* tooltip, std::type_identity_t<T (*)(const Owner&, const Preset&)> byDefault)
 {
-    Field<Owner> made;
-    static_cast<FieldSpec&>(made) = {QLatin1String(key), kind, label, tooltip};
-    made.canBeAutomatic = true;
-    made.address = [member](const Owner& owner) { return addressOf(owner.*member); };
-    made.get = [member](const Owner& owner) { return Value(static_cast<StoredAs<T>>(*(owner.*member))); };
-    made.set = [member](Owner& owner, const Value& value) {
-        if (std::holds_alternative<Automatic>(value))
-            (owner.*member).automatic = true;
-        else
-            owner.*member = static_cast<T>(std::get<StoredAs<T>>(value));
-    };
-    made.isAutomatic = [member](const Owner& owner) { return (owner.*member).automatic; };
-    made.settle = [member, byDefault](Owner& owner, const Preset& preset) {
-        if ((owner.*member).automatic)
-            (owner.*member).value = byDefault(owner, preset);
-    };
-    return made;
+    return {{key, kind, label, tooltip}, member, byDefault};
 }
 
-/// Adds the fields of a part to its owner's table. `find` gives the address of the part in a const
-/// or mutable owner, or null while it has none.
+/// Adds the fields of a part to its owner's table. `find` gives the address of the part in an owner, or null
+/// while it has none.
 template <class Owner, class Part, class Find>
 void addPart(Fields<Owner>& table, const QString& prefix, const Fields<Part>& fields, Find find)
 {
-    for (const Field<Part>& inner : fields) {
-        Field<Owner> outer;
-        static_cast<FieldSpec&>(outer) = inner;
-        outer.key = prefix + inner.key;
-        const auto ask = [find](const typename Field<Part>::Test& test) {
-            return [find, test](const Owner& owner) {
-                const Part* part = find(owner);
-                return part != nullptr && test(*part);
-            };
-        };
-        outer.isAutomatic = ask(inner.isAutomatic);
-        outer.exists = ask(inner.exists);
-        outer.applies = ask(inner.applies);
-        outer.address = [find, address = inner.address](const Owner& owner) { return address(*find(owner)); };
-        outer.get = [find, get = inner.get](const Owner& owner) { return get(*find(owner)); };
-        outer.set = [find, set = inner.set](Owner& owner, const Value& value) { set(*find(owner), value); };
-        if (inner.settle) {
-            outer.settle = [find, settle = inner.settle](Owner& owner, const Preset& preset) {
-                if (Part* part = find(owner))
-                    settle(*part, preset);
-            };
-        }
-        table.push_back(std::move(outer));
-    }
+    for (const Field<Part>& inner : fields)
+        table.push_back({prefix, inner, find});
 }
 
 /// Adds the fields of a record, which a file holds as an object under `key`.
@@ -163,9 +179,7 @@ void addRecord(Fields<Owner>& table, const char* key, Part Owner::* member, cons
 template <class Table, class Owner, class Member>
 auto& fieldOf(Table& table, const Owner& owner, const Member& member)
 {
-    const auto isIt = [&](const Field<Owner>& entry) {
-        return entry.exists(owner) && entry.address(owner) == addressOf(member);
-    };
+    const auto isIt = [&](const Field<Owner>& entry) { return entry.isStoredIn(owner, member); };
     const auto found = std::ranges::find_if(table, isIt);
     if (found == table.end())
         qFatal("A member that is no field was asked for.");
@@ -200,10 +214,8 @@ Failure checkFields(const Fields<Owner>& table, const Owner& owner)
 template <class Owner>
 void settleFields(const Fields<Owner>& table, Owner& owner, const Preset& preset)
 {
-    for (const Field<Owner>& entry : table) {
-        if (entry.settle)
-            entry.settle(owner, preset);
-    }
+    for (const Field<Owner>& entry : table)
+        entry.settle(owner, preset);
 }
 
 } // namespace kamuro

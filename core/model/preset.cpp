@@ -17,7 +17,7 @@ Field<Preset> caliberField()
               QT_TRANSLATE_NOOP("Field", "Calibre"),
               QT_TRANSLATE_NOOP("Field", "The size of the shell; the whole design grows or shrinks with it"));
     // In a file this comes before the sizes that it would scale.
-    caliber.set = [](Preset& preset, const Value& value) { recaliber(preset, std::get<double>(value)); };
+    caliber.setWith([](Preset& preset, const Value& value) { recaliber(preset, std::get<double>(value)); });
     return std::move(caliber).in(Section::Physics);
 }
 
@@ -121,7 +121,7 @@ const Fields<Preset>& presetFields()
         addRecord(table, "lift", &Preset::lift, liftFields());
         addRecord(table, "cake", &Preset::cake, cakeFields());
         const Preset sample;
-        fieldOf(table, sample, sample.cake.pattern).set = setPattern;
+        fieldOf(table, sample, sample.cake.pattern).setWith(setPattern);
         const std::size_t firstOfTail = table.size();
         auto tail = sparkFields(QT_TRANSLATE_NOOP("Field", "Rising tail"),
                                 QT_TRANSLATE_NOOP("Field", "The sparks that the shell leaves on its way up"),
@@ -130,11 +130,8 @@ const Fields<Preset>& presetFields()
             entry.advanced = true;
         fieldOf(tail, sample.tail, sample.tail.type).advanced = false;
         addRecord(table, "tail", &Preset::tail, tail);
-        for (Field<Preset>& entry : std::span(table).subspan(firstOfTail)) {
-            entry.applies = [own = entry.applies](const Preset& preset) {
-                return preset.lift.hasFlight() && own(preset);
-            };
-        }
+        for (Field<Preset>& entry : std::span(table).subspan(firstOfTail))
+            entry.applyOnlyWhen([](const Preset& preset) { return preset.lift.hasFlight(); });
         return table;
     }();
     return fields;

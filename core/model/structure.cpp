@@ -113,9 +113,9 @@ const Fields<Structure>& structureFields()
                 .in(Section::Structure)};
         // A structure has no preset to be settled with.
         const Structure any;
-        fieldOf(table, any, any.size).get = [](const Structure& structure) {
+        fieldOf(table, any, any.size).getWith([](const Structure& structure) {
             return Value(structure.metres());
-        };
+        });
         return table;
     }();
     return fields;

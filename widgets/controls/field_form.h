@@ -76,12 +76,14 @@ private:
     template <class Owner>
     static void displayRow(Row& row, const Field<Owner>& entry, const std::vector<Owner>& owners)
     {
-        const auto first = std::ranges::find_if(owners, entry.applies);
+        const auto first =
+            std::ranges::find_if(owners, [&](const Owner& owner) { return entry.applies(owner); });
         row.applies = first != owners.end();
         if (!row.applies)
             return;
         const Value value = entry.get(*first);
-        row.editor->display(value, std::all_of(first, owners.end(), entry.isAutomatic));
+        const auto isAutomatic = [&](const Owner& owner) { return entry.isAutomatic(owner); };
+        row.editor->display(value, std::all_of(first, owners.end(), isAutomatic));
         const auto differs = [&](const Owner& owner) {
             return entry.applies(owner) && entry.get(owner) != value;
         };
