@@ -29,7 +29,8 @@ find_path(QM_DSP_HEADERS qm-dsp/dsp/tempotracking/TempoTrackV2.h REQUIRED)
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${KAMURO_WERROR}>:/WX>)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fno-math-errno
+
         $<$<BOOL:${KAMURO_WERROR}>:-Werror>)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)

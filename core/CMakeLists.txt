@@ -16,9 +16,10 @@ target_precompile_headers(kamuro_engine PRIVATE ${common_headers})
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS render/*_kernel*.cpp)
 target_compile_definitions(kamuro_engine PUBLIC HWY_BROKEN_EMU128=0
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
-set_source_files_properties(${kernels} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
-    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-fno-tree-vectorize;-fno-math-errno")
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+
 endif()
 
 # qm-dsp's headers say "using namespace std".
