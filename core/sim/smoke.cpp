@@ -15,14 +15,14 @@ constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
 constexpr std::size_t sampledLayers = 5;
-constexpr double hazeThickness = 0.22;
+constexpr double hazeThickness = 0.35;
 /// A puff's radius, as a fraction of the burst of its calibre.
 constexpr double breakPuffRadius = 0.026;
 constexpr double muzzlePuffRadius = 0.03;
 constexpr double knobSeconds = 8;
-constexpr double puffGrowth = 0.04; ///< A fraction of its radius, each second.
-constexpr double puffShear = 3;
-constexpr double puffThickness = 2.4;
+constexpr double puffGrowth = 0.1; ///< A fraction of its radius, each second.
+constexpr double puffShear = 5;
+constexpr double puffThickness = 1.5;
 
 /// A few stars stand for all, and a ring for any figure. Children's smoke would be lost in their parents'.
 Preset sampleOf(Preset preset)

@@ -15,17 +15,17 @@ namespace kamuro::HWY_NAMESPACE {
 /// What thick smoke shows, in units of the light that falls on it, while that is below `smokeLimit`.
 constexpr double smokeAlbedo = 1.8;
 constexpr double smokeLimit = 0.25;
-constexpr double smokePaleness = 0.2;
-constexpr double smokeHiding = 0.7;
-constexpr double thickestHaze = 0.34;
+constexpr double smokePaleness = 0.3;
+constexpr double smokeHiding = 0.3;
+constexpr double thickestHaze = 0.5;
 /// How much thin smoke and threads count toward the opacity, and how much threads count as torn smoke.
 constexpr double thinSmoke = 0.3;
 constexpr double thinThreads = 0.5;
 constexpr double threadBody = 0.6;
 /// A puff gains this body as its thickness goes from its edge through its softness.
-constexpr double puffBody = 0.5;
+constexpr double puffBody = 0.25;
 constexpr double puffEdge = 0.5;
-constexpr double puffSoftness = 0.5;
+constexpr double puffSoftness = 1.2;
 /// The strengths of three kinds of shading.
 constexpr double puffRelief = 2.2;
 constexpr double selfShadow = 0.14;
