@@ -30,7 +30,6 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${KAMURO_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fno-math-errno
-
         $<$<BOOL:${KAMURO_WERROR}>:-Werror>)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)

@@ -19,7 +19,6 @@ target_compile_definitions(kamuro_engine PUBLIC HWY_BROKEN_EMU128=0
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
-
 endif()
 
 # qm-dsp's headers say "using namespace std".

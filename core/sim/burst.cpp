@@ -265,6 +265,7 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     Cluster& cluster = clusters.emplace_back();
     cluster.layer = layer.id;
     cluster.floor = firing.floor;
+    cluster.isMixed = shuffles && sources.size() == 1 && layer.emission.duration == 0;
     cluster.look = starLookOf(layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
     cluster.sparks = sparkLookOf(layer.sparks, firing.variation, firing.roughness);

@@ -67,10 +67,14 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
             splatTrails(stars, span, plan.time, batch.trails);
     }
     int drawn = plan.view.exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
-    if (cluster.sparks.amount > 0) {
-        for (const Stream& stream :
-             {embersOf(cluster.sparks, plan.shedding), glintsOf(cluster.sparks, plan.shedding)})
-            drawn += splatStream(stars, stream, plan.view, plan.view.lens.aperture, batch.fresh);
+    const Thinning thinning =
+        thinningOf(cluster, stars.block - cluster.blocks.data(), plan.shedding.sparkShare);
+    if (cluster.sparks.amount > 0 && thinning.gain > 0) {
+        Shedding shedding = plan.shedding;
+        shedding.sparkShare = thinning.sparkShare;
+        for (const Stream& stream : {embersOf(cluster.sparks, shedding), glintsOf(cluster.sparks, shedding)})
+            drawn +=
+                splatStream(stars, stream, plan.view, plan.view.lens.aperture * thinning.gain, batch.fresh);
     }
     splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
     return drawn;

@@ -19,6 +19,8 @@ constexpr double sparkOnset = 0.03;
 constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
+/// The light of glints falls by this power of the share that is drawn. The embers get the rest.
+constexpr double glintMerging = 0.6;
 
 // The flux of smoke is its thickness times square metres.
 constexpr double threadFlux = 0.06;
@@ -46,6 +48,11 @@ double shownOf(const StarBlock& block, double share)
                       1.0);
 }
 
+double allGlintFlux(const SparkLook& look)
+{
+    return (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
+}
+
 Stream glowOf(const SparkLook& look, const Shedding& shedding)
 {
     const Exposure& exposure = shedding.exposure;
@@ -64,6 +71,23 @@ Stream glowOf(const SparkLook& look, const Shedding& shedding)
 
 } // namespace
 
+Thinning thinningOf(const Cluster& cluster, std::size_t block, double sparkShare)
+{
+    constexpr double fewestBlocks = 7;
+    constexpr double blockPower = 0.65;
+    // With all the light of the others, a line would burn out and look wide.
+    constexpr double keptLightPower = 0.55;
+    if (!cluster.isMixed)
+        return {sparkShare};
+    // The blocks fade out over the second half of the way to this fraction of them. At 2, all are whole.
+    const auto blocks = static_cast<double>(cluster.blocks.size());
+    const double reach = std::max(2 * std::pow(sparkShare, blockPower), fewestBlocks / blocks);
+    const double weight = std::clamp(2 - (2 * static_cast<double>(block) + 1) / blocks / reach, 0.0, 1.0);
+    const double fading = std::max(0.0, 1 - reach / 2);
+    const double meanWeight = reach < 1 ? 0.75 * reach : 1 - fading * fading / reach;
+    return {std::min(1.0, sparkShare / std::min(1.0, reach)), weight / std::pow(meanWeight, keptLightPower)};
+}
+
 double shownLife(double life, const Exposure& exposure)
 {
     constexpr double visibleHalfLives = 5;
@@ -74,7 +98,8 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding)
 {
     Stream embers = glowOf(look, shedding);
     embers.perMetre = look.amount * embersInDetail * shedding.detail * shedding.sparkShare;
-    embers.flux = emberFlux * look.amount * look.brightness * (1 - 0.9 * look.glitter);
+    embers.flux = emberFlux * look.amount * look.brightness * (1 - 0.9 * look.glitter) +
+                  allGlintFlux(look) * (1 - std::pow(shedding.sparkShare, glintMerging));
     embers.shortest = 0.65;
     // A heavy trail is a wide one.
     embers.spread *= emberSpread * std::pow(look.amount, 0.65);
@@ -89,7 +114,7 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding)
     Stream glints = glowOf(look, shedding);
     glints.kind = Stream::Kind::Glints;
     glints.perMetre = look.amount * glintsInMetre * (1 + 1.5 * look.glitter) * shedding.sparkShare;
-    glints.flux = (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
+    glints.flux = allGlintFlux(look) * std::pow(shedding.sparkShare, glintMerging);
     glints.lag = std::min(0.06, 0.55 * shedding.exposure.halfLife);
     glints.shortest = 0.35;
     glints.spread *= std::pow(look.amount, 0.3);

@@ -44,6 +44,16 @@ struct Shedding {
     double smoke = 1;
 };
 
+/// How the sparks of one block are drawn in a crowded sky.
+struct Thinning {
+    double sparkShare = 1;
+    double gain = 1; ///< The factor on their light. At 0 the block is left out.
+};
+
+/// A line of very few sparks falls apart into beads. So some blocks of a large cloud are left out, and the
+/// others get their sparks.
+Thinning thinningOf(const Cluster& cluster, std::size_t block, double sparkShare);
+
 /// The longest that a spark of this life shows for: long trails draw it out.
 double shownLife(double life, const Exposure& exposure);
 /// The many faint sparks that merge into a line.

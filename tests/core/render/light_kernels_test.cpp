@@ -231,7 +231,30 @@ private slots:
             const Picture picture = Picture::of(bins);
             return std::accumulate(picture.pixels.begin(), picture.pixels.end(), 0.0);
         };
-        KAMURO_NEAR(lightOf(0.2) / lightOf(1), 1.0, 0.04);
+        const Shedding few{.sparkShare = 0.2};
+        const auto fluxOf = [&](const Shedding& shedding) {
+            return embersOf(cluster.sparks, shedding).flux + glintsOf(cluster.sparks, shedding).flux;
+        };
+        KAMURO_NEAR(fluxOf(few) / fluxOf({}), 1.0, 1e-6);
+        KAMURO_NEAR(lightOf(0.2) / lightOf(1) * embersOf(cluster.sparks, {}).flux /
+                        embersOf(cluster.sparks, few).flux,
+                    1.0, 0.04);
+    }
+
+    void aCrowdedSkyKeepsFewerButDenserTrails()
+    {
+        const Cluster cloud = clusterOf(480);
+        const std::size_t last = cloud.blocks.size() - 1;
+        QCOMPARE(thinningOf(cloud, last, 1).gain, 1.0);
+        QCOMPARE(thinningOf(cloud, last, 0.05).gain, 0.0);
+        QVERIFY(thinningOf(cloud, 0, 0.05).sparkShare > 0.15);
+        QCOMPARE(thinningOf(clusterOf(40), 2, 0.05).gain, 1.0);
+        // No trail pops as the sky fills.
+        for (int step = 1; step < 400; ++step) {
+            for (std::size_t block = 0; block <= last; ++block)
+                KAMURO_NEAR(thinningOf(cloud, block, std::pow(0.99, step)).gain,
+                            thinningOf(cloud, block, std::pow(0.99, step - 1)).gain, 0.04);
+        }
     }
 };
 
