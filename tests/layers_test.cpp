@@ -19,7 +19,7 @@ class LayersTest : public QObject {
                    "core/cuesheet core/export core/edit core/edit/compose "
                    "widgets/controls widgets/playback widgets/canvas widgets/panels widgets/studio "
                    "widgets/presets widgets/timeline widgets/presenter widgets/dialogs widgets/help "
-                   "app/editor app/commands app")
+                   "app/editor app/commands app/reader app")
             .split(u' ');
     }
 

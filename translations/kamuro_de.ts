@@ -2047,6 +2047,302 @@
         <source>Rows of the grid</source>
         <translation>Reihen des Rasters</translation>
     </message>
+    <message>
+        <source>At 0 the meteors fall straight down; with more they fly to the right</source>
+        <translation>Bei 0 fallen die Meteore senkrecht; bei mehr fliegen sie nach rechts</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>How fast the fastest meteors fly</source>
+        <translation>Wie schnell die schnellsten Meteore fliegen</translation>
+    </message>
+    <message>
+        <source>How many meteors come in a second</source>
+        <translation>Wie viele Meteore pro Sekunde kommen</translation>
+    </message>
+    <message>
+        <source>No: it bursts</source>
+        <translation>Nein: Sie zerlegt</translation>
+    </message>
+    <message>
+        <source>Along its strokes</source>
+        <translation>Entlang der Striche</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>Von rechts</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>From the bottom</source>
+        <translation>Von unten</translation>
+    </message>
+    <message>
+        <source>From the centre</source>
+        <translation>Von der Mitte</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>How long the stars stand still from their bloom time. They burn that much longer</source>
+        <translation>Wie lange die Sterne ab der Entfaltungszeit stillstehen. Sie brennen entsprechend länger</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Rotieren</translation>
+    </message>
+    <message>
+        <source>How fast the figure turns while it holds, with its front going to the right</source>
+        <translation>Wie schnell sich die Figur beim Halten dreht; ihre Vorderseite wandert nach rechts</translation>
+    </message>
+    <message>
+        <source>Write on</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>The stars light one after another where they stand, until the bloom time</source>
+        <translation>Die Sterne zünden nacheinander an ihrem Platz, bis zur Entfaltungszeit</translation>
+    </message>
+    <message>
+        <source>Offset right</source>
+        <translation>Versatz rechts</translation>
+    </message>
+    <message>
+        <source>How far to the right of the break the shape stands at bloom time</source>
+        <translation>Wie weit rechts vom Zerlegepunkt die Form zur Entfaltungszeit steht</translation>
+    </message>
+    <message>
+        <source>Offset up</source>
+        <translation>Versatz oben</translation>
+    </message>
+    <message>
+        <source>How far above the break the shape stands at bloom time</source>
+        <translation>Wie weit über dem Zerlegepunkt die Form zur Entfaltungszeit steht</translation>
+    </message>
+    <message>
+        <source>Offset front</source>
+        <translation>Versatz vorn</translation>
+    </message>
+    <message>
+        <source>How far toward the audience the shape stands at bloom time</source>
+        <translation>Wie weit zum Publikum hin die Form zur Entfaltungszeit steht</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>How the stars&apos; light, their size and the amount of their sparks change as they burn</source>
+        <translation>Wie sich Licht, Größe und Funkenmenge der Sterne beim Brennen ändern</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>The layer and its children are kept, but not fired</source>
+        <translation>Die Ebene und ihre Unterebenen bleiben erhalten, werden aber nicht gezündet</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Gleichbleibend</translation>
+    </message>
+    <message>
+        <source>Swell</source>
+        <translation>Anschwellen</translation>
+    </message>
+    <message>
+        <source>Die away</source>
+        <translation>Abklingen</translation>
+    </message>
+    <message>
+        <source>Vanish and return</source>
+        <translation>Verschwinden und wiederkehren</translation>
+    </message>
+    <message>
+        <source>Start late</source>
+        <translation>Spät beginnen</translation>
+    </message>
+    <message>
+        <source>Last flare</source>
+        <translation>Letztes Aufleuchten</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulsieren</translation>
+    </message>
+    <message>
+        <source>Held figures and solids</source>
+        <translation>Stehende Figuren und Körper</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Wulst</translation>
+    </message>
+    <message>
+        <source>The thickness of the torus&apos;s tube over its whole width</source>
+        <translation>Die Dicke des Wulsts im Verhältnis zur ganzen Breite des Torus</translation>
+    </message>
+    <message>
+        <source>z(t)</source>
+        <translation>z(t)</translation>
+    </message>
+    <message>
+        <source>How far toward the audience each point is; without it the curve is flat</source>
+        <translation>Wie weit jeder Punkt zum Publikum hin liegt; ohne Angabe ist die Kurve flach</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Breaks a long line, and keeps an automatic diameter inside the figure around the text</source>
+        <translation>Bricht eine lange Zeile um und hält einen automatischen Durchmesser innerhalb der Figur um den Text</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Stars cover the model&apos;s surface, in place of its sharp edges</source>
+        <translation>Die Sterne bedecken die Oberfläche des Modells statt seiner scharfen Kanten</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sharp edges</source>
+        <translation>Die scharfen Kanten des Modells</translation>
+    </message>
+    <message>
+        <source>Surface points</source>
+        <translation>Oberflächenpunkte</translation>
+    </message>
+    <message>
+        <source>Points on the model&apos;s surface; the stars take them from the first on</source>
+        <translation>Punkte auf der Oberfläche des Modells; die Sterne belegen sie der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Extruded</source>
+        <translation>Extrudiert</translation>
+    </message>
+    <message>
+        <source>Turned on a lathe</source>
+        <translation>Gedrechselt</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Gives a flat figure depth, by drawing it out or by turning it about its upright axis</source>
+        <translation>Gibt einer flachen Figur Tiefe, durch Extrudieren oder durch Drehen um ihre senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>The extruded figure&apos;s depth over its diameter</source>
+        <translation>Die Tiefe der extrudierten Figur im Verhältnis zu ihrem Durchmesser</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Schwenk</translation>
+    </message>
+    <message>
+        <source>Turns the front of the shape to the right</source>
+        <translation>Dreht die Vorderseite der Form nach rechts</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the shape</source>
+        <translation>Vertauscht links und rechts der Form</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globus</translation>
+    </message>
+    <message>
+        <source>Full heart</source>
+        <translation>Volles Herz</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Kein Wechsel</translation>
+    </message>
+    <message>
+        <source>Later sparks</source>
+        <translation>Spätere Funken</translation>
+    </message>
+    <message>
+        <source>The sparks that each star changes to, as a peony does that turns to glitter</source>
+        <translation>Die Funken, zu denen jeder Stern wechselt, wie bei einer Päonie, die zu Flimmer wird</translation>
+    </message>
+    <message>
+        <source>Change at</source>
+        <translation>Wechsel bei</translation>
+    </message>
+    <message>
+        <source>The share of the burn time after which the sparks change</source>
+        <translation>Der Anteil der Brenndauer, nach dem die Funken wechseln</translation>
+    </message>
+    <message>
+        <source>Later amount</source>
+        <translation>Spätere Menge</translation>
+    </message>
+    <message>
+        <source>How dense the later trail is</source>
+        <translation>Wie dicht der spätere Schweif ist</translation>
+    </message>
+    <message>
+        <source>Later glitter</source>
+        <translation>Später Flimmer</translation>
+    </message>
+    <message>
+        <source>The share of the later sparks that flash</source>
+        <translation>Der Anteil der späteren Funken, die aufblitzen</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2866,6 +3162,178 @@
         <source>Falls</source>
         <translation>Wasserfall</translation>
     </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Lemon</source>
+        <translation>Zitrone</translation>
+    </message>
+    <message>
+        <source>Aqua</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Triple Pistil Chrysanthemum</source>
+        <translation>Chrysantheme mit Dreifachpistill</translation>
+    </message>
+    <message>
+        <source>Outer pistil</source>
+        <translation>Äußeres Pistill</translation>
+    </message>
+    <message>
+        <source>Middle pistil</source>
+        <translation>Mittleres Pistill</translation>
+    </message>
+    <message>
+        <source>Quadruple Pistil Chrysanthemum</source>
+        <translation>Chrysantheme mit Vierfachpistill</translation>
+    </message>
+    <message>
+        <source>Second pistil</source>
+        <translation>Zweites Pistill</translation>
+    </message>
+    <message>
+        <source>Third pistil</source>
+        <translation>Drittes Pistill</translation>
+    </message>
+    <message>
+        <source>Vanishing Peony</source>
+        <translation>Verschwindende Päonie</translation>
+    </message>
+    <message>
+        <source>Swelling Orange Dahlia</source>
+        <translation>Anschwellende orange Dahlie</translation>
+    </message>
+    <message>
+        <source>Gold to Silver Willow</source>
+        <translation>Trauerweide Gold zu Silber</translation>
+    </message>
+    <message>
+        <source>Happy Birthday</source>
+        <translation>Happy Birthday</translation>
+    </message>
+    <message>
+        <source>I Love You</source>
+        <translation>I Love You</translation>
+    </message>
+    <message>
+        <source>Spinning Globe</source>
+        <translation>Rotierender Globus</translation>
+    </message>
+    <message>
+        <source>Spinning Cube</source>
+        <translation>Rotierender Würfel</translation>
+    </message>
+    <message>
+        <source>Gold Torus</source>
+        <translation>Goldener Torus</translation>
+    </message>
+    <message>
+        <source>Full Heart</source>
+        <translation>Volles Herz</translation>
+    </message>
+    <message>
+        <source>Beating Heart</source>
+        <translation>Schlagendes Herz</translation>
+    </message>
+    <message>
+        <source>Trefoil Knot</source>
+        <translation>Kleeblattknoten</translation>
+    </message>
+    <message>
+        <source>Solid Star</source>
+        <translation>Plastischer Stern</translation>
+    </message>
+    <message>
+        <source>Champagne Glass</source>
+        <translation>Sektglas</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>Perlen</translation>
+    </message>
+    <message>
+        <source>Christmas Tree</source>
+        <translation>Weihnachtsbaum</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Bow of Hearts</source>
+        <translation>Herzschleife</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>Bänder</translation>
+    </message>
+    <message>
+        <source>Wedding Rings</source>
+        <translation>Eheringe</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>Glücksklee</translation>
+    </message>
+    <message>
+        <source>Cat Face</source>
+        <translation>Katzengesicht</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Schnurrhaare</translation>
+    </message>
+    <message>
+        <source>Good Night Lancework</source>
+        <translation>Lichterbild „Good Night“</translation>
+    </message>
+    <message>
+        <source>Red Peony to Glitter</source>
+        <translation>Rote Päonie zu Flimmer</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3165,10 +3633,6 @@
         <translation>Verkleinern</translation>
     </message>
     <message>
-        <source>Time in the preset</source>
-        <translation>Zeit im Preset</translation>
-    </message>
-    <message>
         <source>Reset the view</source>
         <translation>Ansicht zurücksetzen</translation>
     </message>
@@ -3207,10 +3671,6 @@
     <message>
         <source>Vary all that is random.</source>
         <translation>Alles Zufällige variieren.</translation>
-    </message>
-    <message>
-        <source>The time of a single frame, in seconds.</source>
-        <translation>Die Zeit eines Einzelbilds, in Sekunden.</translation>
     </message>
     <message>
         <source>The time of the first frame (default: 0).</source>
@@ -3279,10 +3739,6 @@
     <message>
         <source>Print the names of the built-in presets.</source>
         <translation>Die Namen der integrierten Presets ausgeben.</translation>
-    </message>
-    <message>
-        <source>Print where the stars of a preset are at bloom, as CSV.</source>
-        <translation>Die Sternorte eines entfalteten Presets als CSV ausgeben.</translation>
     </message>
     <message>
         <source>Time the drawing of every frame, and print JSON.</source>
@@ -3409,10 +3865,6 @@
         <translation>Eine Show als Video, GIF, PNG, Spritesheet oder WAV schreiben.</translation>
     </message>
     <message>
-        <source>Convert between shows, presets and cue sheets.</source>
-        <translation>Zwischen Shows, Presets und Zündplänen umwandeln.</translation>
-    </message>
-    <message>
         <source>Read an effect&apos;s description, and print how as JSON.</source>
         <translation>Eine Effektbeschreibung lesen und die Deutung als JSON ausgeben.</translation>
     </message>
@@ -3499,6 +3951,18 @@
     <message>
         <source>--camera takes fixed, keys or director.</source>
         <translation>--camera erwartet fixed, keys oder director.</translation>
+    </message>
+    <message>
+        <source>The time of a single frame, or of the stars after their break, in seconds.</source>
+        <translation>Die Zeit eines Einzelbilds oder der Sterne nach dem Zerlegen, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>Print where the stars of a preset are at bloom, or at a time after the break, as CSV.</source>
+        <translation>Gibt als CSV aus, wo die Sterne eines Presets zur Entfaltungszeit oder zu einer Zeit nach dem Zerlegen stehen.</translation>
+    </message>
+    <message>
+        <source>Convert between shows, presets and cue sheets, or make a preset of a picture or a model.</source>
+        <translation>Wandelt zwischen Shows, Presets und Zündplänen um oder macht aus einem Bild oder Modell ein Preset.</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +4112,20 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Move position</source>
         <translation>Position verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CurvePlot</name>
+    <message>
+        <source>Click to add a point, drag to move it, and right-click to remove it.</source>
+        <translation>Ein Klick fügt einen Punkt hinzu, Ziehen verschiebt ihn, ein Rechtsklick entfernt ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CurvesEditor</name>
+    <message>
+        <source>Ready shapes</source>
+        <translation>Fertige Verläufe</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4386,21 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     </message>
 </context>
 <context>
+    <name>kamuro::FilePage</name>
+    <message>
+        <source>The file could not be used.</source>
+        <translation>Die Datei konnte nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Add a figure from a file</source>
+        <translation>Figur aus Datei hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change shape</source>
+        <translation>Form ändern</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::FormulaPage</name>
     <message>
         <source>Coordinates</source>
@@ -3944,6 +4437,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Change “%1”</source>
         <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>flach</translation>
     </message>
 </context>
 <context>
@@ -4142,6 +4639,57 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
             <numerusform>je %n</numerusform>
             <numerusform>je %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Add a mirrored copy</source>
+        <translation>Gespiegelte Kopie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>Ebene einblenden</translation>
+    </message>
+    <message>
+        <source>Hide layer</source>
+        <translation>Ebene ausblenden</translation>
+    </message>
+    <message>
+        <source>Click to end the solo</source>
+        <translation>Ein Klick beendet das Solo</translation>
+    </message>
+    <message>
+        <source>Click to hide or show, Ctrl+click to solo</source>
+        <translation>Klick blendet aus oder ein, Strg+Klick schaltet solo</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerScrubber</name>
+    <message>
+        <source>Time in the preset</source>
+        <translation>Zeit im Preset</translation>
     </message>
 </context>
 <context>
@@ -4412,6 +4960,41 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     </message>
 </context>
 <context>
+    <name>kamuro::ModelPage</name>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Modell wählen …</translation>
+    </message>
+    <message>
+        <source>Models (*.obj *.stl *.ply *.gltf *.glb)</source>
+        <translation>Modelle (*.obj *.stl *.ply *.gltf *.glb)</translation>
+    </message>
+    <message>
+        <source>Where the stars stand</source>
+        <translation>Wo die Sterne stehen</translation>
+    </message>
+    <message>
+        <source>Stars on its sharp edges</source>
+        <translation>Sterne auf den scharfen Kanten</translation>
+    </message>
+    <message>
+        <source>Stars over its surface</source>
+        <translation>Sterne auf der Oberfläche</translation>
+    </message>
+    <message>
+        <source>Drop an OBJ, STL, PLY or glTF model here.</source>
+        <translation>Ein OBJ-, STL-, PLY- oder glTF-Modell hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Change filling</source>
+        <translation>Füllung ändern</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Modell wird gelesen …</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::MusicActions</name>
     <message>
         <source>Add &amp;music…</source>
@@ -4633,6 +5216,17 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     </message>
 </context>
 <context>
+    <name>kamuro::PicturePad</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Drop a logo, a flag or a photograph here: SVG, PNG or JPEG.</source>
+        <translation>Ein Logo, eine Flagge oder ein Foto hier ablegen: SVG, PNG oder JPEG.</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::PicturePage</name>
     <message>
         <source>Filled</source>
@@ -4647,18 +5241,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Bild wählen…</translation>
     </message>
     <message>
-        <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
-        <translation>Legen Sie hier ein SVG-, PNG- oder JPEG-Logo ab. Seine Umrisse werden zu Sternen.</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation>Bilder (*.svg *.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
         <source>Change filling</source>
         <translation>Füllung ändern</translation>
     </message>
@@ -4667,20 +5249,56 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Farben ändern</translation>
     </message>
     <message>
-        <source>The picture could not be used.</source>
-        <translation>Das Bild konnte nicht verwendet werden.</translation>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</source>
+        <translation>Bilder (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</translation>
     </message>
     <message>
-        <source>Add picture</source>
-        <translation>Bild hinzufügen</translation>
+        <source>Erase</source>
+        <translation>Radieren</translation>
     </message>
     <message>
-        <source>Change picture</source>
-        <translation>Bild ändern</translation>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
     </message>
     <message>
-        <source>Part of the picture could not be drawn.</source>
-        <translation>Ein Teil des Bildes konnte nicht gezeichnet werden.</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>As the border</source>
+        <translation>Wie der Rand</translation>
+    </message>
+    <message>
+        <source>Drop the colour that you click</source>
+        <translation>Angeklickte Farbe entfernen</translation>
+    </message>
+    <message>
+        <source>Erase strokes</source>
+        <translation>Striche radieren</translation>
+    </message>
+    <message>
+        <source>Tracing the picture…</source>
+        <translation>Bild wird nachgezeichnet …</translation>
+    </message>
+    <message>
+        <source>Change background</source>
+        <translation>Hintergrund ändern</translation>
+    </message>
+    <message>
+        <source>Choose the picture again to change its background.</source>
+        <translation>Zum Ändern des Hintergrunds das Bild erneut wählen.</translation>
     </message>
 </context>
 <context>
@@ -5278,6 +5896,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Reading the presets…</source>
         <translation>Presets werden gelesen …</translation>
     </message>
+    <message>
+        <source>&amp;Variations…</source>
+        <translation>Var&amp;iationen …</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
@@ -5312,10 +5934,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         </translation>
     </message>
     <message>
-        <source>Colour of the whole preset</source>
-        <translation>Farbe des ganzen Presets</translation>
-    </message>
-    <message>
         <source>Calibre</source>
         <translation>Kaliber</translation>
     </message>
@@ -5326,6 +5944,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Change colour</source>
         <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>Change a colour in the whole preset</source>
+        <translation>Eine Farbe im ganzen Preset ändern</translation>
+    </message>
+    <message>
+        <source>Which colour is to change?</source>
+        <translation>Welche Farbe soll sich ändern?</translation>
     </message>
 </context>
 <context>
@@ -5345,6 +5971,18 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Record path</source>
         <translation>Pfad aufnehmen</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2</source>
+        <translation>Versatz %1; %2</translation>
+    </message>
+    <message>
+        <source>Solo: only this layer is shown</source>
+        <translation>Solo: Nur diese Ebene wird gezeigt</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Ebene verschieben</translation>
     </message>
 </context>
 <context>
@@ -5417,6 +6055,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
             <numerusform>%n Stern für klare Form</numerusform>
             <numerusform>%n Sterne für klare Form</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Meteors</source>
+        <translation>Meteore</translation>
     </message>
 </context>
 <context>
@@ -6020,16 +6662,8 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>das Bild hat %1×%2 Pixel, mehr als die Grenze von %3 Millionen</translation>
     </message>
     <message>
-        <source>the picture is damaged (%1)</source>
-        <translation>das Bild ist beschädigt (%1)</translation>
-    </message>
-    <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
         <translation>das SVG verweist auf eine andere Datei; betten Sie diese ein oder entfernen Sie den Verweis</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
-        <translation>&lt;%1&gt; kann nicht gezeichnet werden, daher kann die Form abweichen; ein PNG des Bildes wäre exakt</translation>
     </message>
     <message>
         <source>this is not an SVG, PNG or JPEG picture</source>
@@ -6042,10 +6676,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>nothing in the picture stands out from its background</source>
         <translation>nichts im Bild hebt sich vom Hintergrund ab</translation>
-    </message>
-    <message>
-        <source>the picture has too much detail for stars; use a logo or a silhouette</source>
-        <translation>das Bild hat zu viele Details für Sterne; verwenden Sie ein Logo oder eine Silhouette</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1</source>
@@ -6626,10 +7256,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>this is not a JPEG, PNG or BMP picture</source>
         <translation>dies ist kein JPEG-, PNG- oder BMP-Bild</translation>
-    </message>
-    <message>
-        <source>the picture is too large; save it as JPEG, or smaller</source>
-        <translation>das Bild ist zu groß; speichern Sie es als JPEG oder kleiner</translation>
     </message>
     <message>
         <source>%1: %2. The plain sky stands in for the photo.</source>
@@ -7293,6 +7919,66 @@ Drag to move it, double-click to edit it</source>
         <translation>Ein Kamera-Keyframe bei %1
 Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>curves such as %1</source>
+        <translation>Kurven wie %1</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>Wollknäuel</translation>
+    </message>
+    <message>
+        <source>it is of glTF 1; save it as glTF 2</source>
+        <translation>es ist glTF 1; bitte als glTF 2 speichern</translation>
+    </message>
+    <message>
+        <source>its buffer “%1” must be a file beside it</source>
+        <translation>sein Puffer „%1“ muss eine Datei im selben Ordner sein</translation>
+    </message>
+    <message>
+        <source>with its buffers it is larger than the limit of %1 MB</source>
+        <translation>mit seinen Puffern überschreitet es die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>it has a point that is no number</source>
+        <translation>es enthält einen Punkt, der keine Zahl ist</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>die Datei enthält nichts</translation>
+    </message>
+    <message>
+        <source>the program kamuro-reader, which comes with Kamuro, could not be started</source>
+        <translation>das mit Kamuro gelieferte Programm kamuro-reader konnte nicht gestartet werden</translation>
+    </message>
+    <message>
+        <source>it takes more than %1 seconds to read; simplify it</source>
+        <translation>das Lesen dauert länger als %1 Sekunden; bitte vereinfachen</translation>
+    </message>
+    <message>
+        <source>it has more triangles than the limit of %1</source>
+        <translation>es hat mehr Dreiecke als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>it is damaged or empty, or needs too much memory to be read</source>
+        <translation>die Datei ist beschädigt oder leer oder braucht beim Lesen zu viel Speicher</translation>
+    </message>
+    <message>
+        <source>the model has no surface</source>
+        <translation>das Modell hat keine Oberfläche</translation>
+    </message>
+    <message>
+        <source>the model has no sharp edges</source>
+        <translation>das Modell hat keine scharfen Kanten</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -7315,6 +8001,33 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::VariationsDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>Variationen</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>Variation %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nine others</source>
+        <translation>&amp;Neun andere</translation>
+    </message>
+    <message>
+        <source>Click one to take it and to breed from it.</source>
+        <translation>Ein Klick übernimmt eine und züchtet daraus weitere.</translation>
+    </message>
+    <message>
+        <source>Take a variation</source>
+        <translation>Variation übernehmen</translation>
     </message>
 </context>
 <context>

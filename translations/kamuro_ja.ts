@@ -2047,6 +2047,302 @@
         <source>Rows of the grid</source>
         <translation>格子の列数</translation>
     </message>
+    <message>
+        <source>At 0 the meteors fall straight down; with more they fly to the right</source>
+        <translation>0 では流星が真下に落ち、大きいほど右へ飛びます</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>How fast the fastest meteors fly</source>
+        <translation>最も速い流星の速さ</translation>
+    </message>
+    <message>
+        <source>How many meteors come in a second</source>
+        <translation>1 秒あたりの流星の数</translation>
+    </message>
+    <message>
+        <source>No: it bursts</source>
+        <translation>なし（そのまま開く）</translation>
+    </message>
+    <message>
+        <source>Along its strokes</source>
+        <translation>線に沿って</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>左から</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>右から</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>上から</translation>
+    </message>
+    <message>
+        <source>From the bottom</source>
+        <translation>下から</translation>
+    </message>
+    <message>
+        <source>From the centre</source>
+        <translation>中心から</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>How long the stars stand still from their bloom time. They burn that much longer</source>
+        <translation>開花時間から星が静止する長さ。その分だけ長く燃えます</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自転</translation>
+    </message>
+    <message>
+        <source>How fast the figure turns while it holds, with its front going to the right</source>
+        <translation>静止中に図形が回る速さ。手前側が右へ動きます</translation>
+    </message>
+    <message>
+        <source>Write on</source>
+        <translation>書き出す順</translation>
+    </message>
+    <message>
+        <source>The stars light one after another where they stand, until the bloom time</source>
+        <translation>開花時間までに、星がその場で順に点火します</translation>
+    </message>
+    <message>
+        <source>Offset right</source>
+        <translation>右へのずれ</translation>
+    </message>
+    <message>
+        <source>How far to the right of the break the shape stands at bloom time</source>
+        <translation>開花時に形が開発点からどれだけ右にあるか</translation>
+    </message>
+    <message>
+        <source>Offset up</source>
+        <translation>上へのずれ</translation>
+    </message>
+    <message>
+        <source>How far above the break the shape stands at bloom time</source>
+        <translation>開花時に形が開発点からどれだけ上にあるか</translation>
+    </message>
+    <message>
+        <source>Offset front</source>
+        <translation>手前へのずれ</translation>
+    </message>
+    <message>
+        <source>How far toward the audience the shape stands at bloom time</source>
+        <translation>開花時に形がどれだけ観客側にあるか</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>How the stars&apos; light, their size and the amount of their sparks change as they burn</source>
+        <translation>燃える間に星の光、大きさ、火の粉の量がどう変わるか</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>The layer and its children are kept, but not fired</source>
+        <translation>レイヤーとその子は残りますが、打ち上げられません</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火の粉</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Swell</source>
+        <translation>だんだん強く</translation>
+    </message>
+    <message>
+        <source>Die away</source>
+        <translation>だんだん弱く</translation>
+    </message>
+    <message>
+        <source>Vanish and return</source>
+        <translation>消えて再び現れる</translation>
+    </message>
+    <message>
+        <source>Start late</source>
+        <translation>遅れて始まる</translation>
+    </message>
+    <message>
+        <source>Last flare</source>
+        <translation>最後に輝く</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脈動</translation>
+    </message>
+    <message>
+        <source>Held figures and solids</source>
+        <translation>静止する図形と立体</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>管の太さ</translation>
+    </message>
+    <message>
+        <source>The thickness of the torus&apos;s tube over its whole width</source>
+        <translation>トーラス全体の幅に対する管の太さ</translation>
+    </message>
+    <message>
+        <source>z(t)</source>
+        <translation>z(t)</translation>
+    </message>
+    <message>
+        <source>How far toward the audience each point is; without it the curve is flat</source>
+        <translation>各点がどれだけ観客側にあるか。空なら曲線は平面です</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>自動調整</translation>
+    </message>
+    <message>
+        <source>Breaks a long line, and keeps an automatic diameter inside the figure around the text</source>
+        <translation>長い行を折り返し、自動の直径を文字を囲む図形の内側に収めます</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Stars cover the model&apos;s surface, in place of its sharp edges</source>
+        <translation>星が稜線ではなくモデルの表面を覆います</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>稜線</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sharp edges</source>
+        <translation>モデルの鋭い稜線</translation>
+    </message>
+    <message>
+        <source>Surface points</source>
+        <translation>表面の点</translation>
+    </message>
+    <message>
+        <source>Points on the model&apos;s surface; the stars take them from the first on</source>
+        <translation>モデル表面の点。星は先頭から順に使います</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Extruded</source>
+        <translation>押し出し</translation>
+    </message>
+    <message>
+        <source>Turned on a lathe</source>
+        <translation>回転体</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>立体化</translation>
+    </message>
+    <message>
+        <source>Gives a flat figure depth, by drawing it out or by turning it about its upright axis</source>
+        <translation>押し出すか縦軸のまわりに回して、平面の図形に奥行きを与えます</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>The extruded figure&apos;s depth over its diameter</source>
+        <translation>直径に対する押し出しの奥行き</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Turns the front of the shape to the right</source>
+        <translation>形の正面を右へ向けます</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the shape</source>
+        <translation>形の左右を入れ替えます</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>トーラス</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>地球儀</translation>
+    </message>
+    <message>
+        <source>Full heart</source>
+        <translation>立体ハート</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>変化なし</translation>
+    </message>
+    <message>
+        <source>Later sparks</source>
+        <translation>後半の引き</translation>
+    </message>
+    <message>
+        <source>The sparks that each star changes to, as a peony does that turns to glitter</source>
+        <translation>星が途中から引く火の粉。キラに変わる牡丹などに使います</translation>
+    </message>
+    <message>
+        <source>Change at</source>
+        <translation>変化の時点</translation>
+    </message>
+    <message>
+        <source>The share of the burn time after which the sparks change</source>
+        <translation>火の粉が変わるまでの燃焼時間の割合</translation>
+    </message>
+    <message>
+        <source>Later amount</source>
+        <translation>後半の量</translation>
+    </message>
+    <message>
+        <source>How dense the later trail is</source>
+        <translation>後半の引きの濃さ</translation>
+    </message>
+    <message>
+        <source>Later glitter</source>
+        <translation>後半のキラ</translation>
+    </message>
+    <message>
+        <source>The share of the later sparks that flash</source>
+        <translation>後半の火の粉のうち光るものの割合</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2866,6 +3162,178 @@
         <source>Falls</source>
         <translation>滝</translation>
     </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Lemon</source>
+        <translation>レモン</translation>
+    </message>
+    <message>
+        <source>Aqua</source>
+        <translation>水色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Triple Pistil Chrysanthemum</source>
+        <translation>三重芯菊</translation>
+    </message>
+    <message>
+        <source>Outer pistil</source>
+        <translation>外芯</translation>
+    </message>
+    <message>
+        <source>Middle pistil</source>
+        <translation>中芯</translation>
+    </message>
+    <message>
+        <source>Quadruple Pistil Chrysanthemum</source>
+        <translation>四重芯菊</translation>
+    </message>
+    <message>
+        <source>Second pistil</source>
+        <translation>第二の芯</translation>
+    </message>
+    <message>
+        <source>Third pistil</source>
+        <translation>第三の芯</translation>
+    </message>
+    <message>
+        <source>Vanishing Peony</source>
+        <translation>消え牡丹</translation>
+    </message>
+    <message>
+        <source>Swelling Orange Dahlia</source>
+        <translation>ふくらむ橙ダリア</translation>
+    </message>
+    <message>
+        <source>Gold to Silver Willow</source>
+        <translation>金先銀柳</translation>
+    </message>
+    <message>
+        <source>Happy Birthday</source>
+        <translation>ハッピーバースデー</translation>
+    </message>
+    <message>
+        <source>I Love You</source>
+        <translation>アイラブユー</translation>
+    </message>
+    <message>
+        <source>Spinning Globe</source>
+        <translation>回る地球儀</translation>
+    </message>
+    <message>
+        <source>Spinning Cube</source>
+        <translation>回る立方体</translation>
+    </message>
+    <message>
+        <source>Gold Torus</source>
+        <translation>金のトーラス</translation>
+    </message>
+    <message>
+        <source>Full Heart</source>
+        <translation>立体ハート</translation>
+    </message>
+    <message>
+        <source>Beating Heart</source>
+        <translation>鼓動するハート</translation>
+    </message>
+    <message>
+        <source>Trefoil Knot</source>
+        <translation>三葉結び目</translation>
+    </message>
+    <message>
+        <source>Solid Star</source>
+        <translation>立体の星</translation>
+    </message>
+    <message>
+        <source>Champagne Glass</source>
+        <translation>シャンパングラス</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>グラス</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>泡</translation>
+    </message>
+    <message>
+        <source>Christmas Tree</source>
+        <translation>クリスマスツリー</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Bow of Hearts</source>
+        <translation>ハートのリボン</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>リボン</translation>
+    </message>
+    <message>
+        <source>Wedding Rings</source>
+        <translation>結婚指輪</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>四つ葉のクローバー</translation>
+    </message>
+    <message>
+        <source>Cat Face</source>
+        <translation>猫の顔</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>ひげ</translation>
+    </message>
+    <message>
+        <source>Good Night Lancework</source>
+        <translation>枠仕掛け「Good Night」</translation>
+    </message>
+    <message>
+        <source>Red Peony to Glitter</source>
+        <translation>紅牡丹先キラ</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3165,10 +3633,6 @@
         <translation>縮小</translation>
     </message>
     <message>
-        <source>Time in the preset</source>
-        <translation>プリセット内の時間</translation>
-    </message>
-    <message>
         <source>Reset the view</source>
         <translation>ビューをリセット</translation>
     </message>
@@ -3207,10 +3671,6 @@
     <message>
         <source>Vary all that is random.</source>
         <translation>ランダムな要素をすべて変えます。</translation>
-    </message>
-    <message>
-        <source>The time of a single frame, in seconds.</source>
-        <translation>単一フレームの時間（秒）。</translation>
     </message>
     <message>
         <source>The time of the first frame (default: 0).</source>
@@ -3279,10 +3739,6 @@
     <message>
         <source>Print the names of the built-in presets.</source>
         <translation>内蔵プリセットの名前を出力します。</translation>
-    </message>
-    <message>
-        <source>Print where the stars of a preset are at bloom, as CSV.</source>
-        <translation>プリセットの開花時の星の座標を CSV で出力します。</translation>
     </message>
     <message>
         <source>Time the drawing of every frame, and print JSON.</source>
@@ -3409,10 +3865,6 @@
         <translation>ショーを動画、GIF、PNG、スプライトシート、WAV として書き出します。</translation>
     </message>
     <message>
-        <source>Convert between shows, presets and cue sheets.</source>
-        <translation>ショー、プリセット、キューシートを相互に変換します。</translation>
-    </message>
-    <message>
         <source>Read an effect&apos;s description, and print how as JSON.</source>
         <translation>効果の記述を読み、その解釈を JSON で出力します。</translation>
     </message>
@@ -3499,6 +3951,18 @@
     <message>
         <source>--camera takes fixed, keys or director.</source>
         <translation>--camera には fixed、keys、director のいずれかを指定します。</translation>
+    </message>
+    <message>
+        <source>The time of a single frame, or of the stars after their break, in seconds.</source>
+        <translation>1 フレームの時刻、または開発後の星の時刻（秒）。</translation>
+    </message>
+    <message>
+        <source>Print where the stars of a preset are at bloom, or at a time after the break, as CSV.</source>
+        <translation>開花時または開発後のある時刻の星の位置を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>Convert between shows, presets and cue sheets, or make a preset of a picture or a model.</source>
+        <translation>ショー、プリセット、キューシートを相互に変換するか、画像やモデルからプリセットを作ります。</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4111,20 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Move position</source>
         <translation>位置を移動</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CurvePlot</name>
+    <message>
+        <source>Click to add a point, drag to move it, and right-click to remove it.</source>
+        <translation>クリックで点を追加、ドラッグで移動、右クリックで削除します。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CurvesEditor</name>
+    <message>
+        <source>Ready shapes</source>
+        <translation>既成のカーブ</translation>
     </message>
 </context>
 <context>
@@ -3905,6 +4383,21 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::FilePage</name>
+    <message>
+        <source>The file could not be used.</source>
+        <translation>ファイルを使用できませんでした。</translation>
+    </message>
+    <message>
+        <source>Add a figure from a file</source>
+        <translation>ファイルから図形を追加</translation>
+    </message>
+    <message>
+        <source>Change shape</source>
+        <translation>形を変更</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::FormulaPage</name>
     <message>
         <source>Coordinates</source>
@@ -3941,6 +4434,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Change “%1”</source>
         <translation>「%1」を変更</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>平面</translation>
     </message>
 </context>
 <context>
@@ -4137,6 +4634,57 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>
             <numerusform>各 %n 個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Add a mirrored copy</source>
+        <translation>反転したコピーを追加</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>レイヤーを移動</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>レイヤーを表示</translation>
+    </message>
+    <message>
+        <source>Hide layer</source>
+        <translation>レイヤーを非表示</translation>
+    </message>
+    <message>
+        <source>Click to end the solo</source>
+        <translation>クリックでソロを終了</translation>
+    </message>
+    <message>
+        <source>Click to hide or show, Ctrl+click to solo</source>
+        <translation>クリックで表示を切り替え、Ctrl+クリックでソロ</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerScrubber</name>
+    <message>
+        <source>Time in the preset</source>
+        <translation>プリセット内の時間</translation>
     </message>
 </context>
 <context>
@@ -4407,6 +4955,41 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::ModelPage</name>
+    <message>
+        <source>Choose a model…</source>
+        <translation>モデルを選択…</translation>
+    </message>
+    <message>
+        <source>Models (*.obj *.stl *.ply *.gltf *.glb)</source>
+        <translation>モデル (*.obj *.stl *.ply *.gltf *.glb)</translation>
+    </message>
+    <message>
+        <source>Where the stars stand</source>
+        <translation>星を置く場所</translation>
+    </message>
+    <message>
+        <source>Stars on its sharp edges</source>
+        <translation>稜線に星を置く</translation>
+    </message>
+    <message>
+        <source>Stars over its surface</source>
+        <translation>表面に星を置く</translation>
+    </message>
+    <message>
+        <source>Drop an OBJ, STL, PLY or glTF model here.</source>
+        <translation>OBJ、STL、PLY、glTF のモデルをここにドロップします。</translation>
+    </message>
+    <message>
+        <source>Change filling</source>
+        <translation>塗りつぶしを変更</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>モデルを読み込み中…</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::MusicActions</name>
     <message>
         <source>Add &amp;music…</source>
@@ -4628,6 +5211,17 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::PicturePad</name>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Drop a logo, a flag or a photograph here: SVG, PNG or JPEG.</source>
+        <translation>ロゴ、旗、写真をここにドロップします（SVG、PNG、JPEG）。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::PicturePage</name>
     <message>
         <source>Filled</source>
@@ -4642,18 +5236,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>画像を選択…</translation>
     </message>
     <message>
-        <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
-        <translation>SVG、PNG、JPEG のロゴをここにドロップします。輪郭が星になります。</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>画像を選択</translation>
-    </message>
-    <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation>画像 (*.svg *.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
         <source>Change filling</source>
         <translation>塗りつぶしを変更</translation>
     </message>
@@ -4662,20 +5244,56 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>色を変更</translation>
     </message>
     <message>
-        <source>The picture could not be used.</source>
-        <translation>この画像は使えませんでした。</translation>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</source>
+        <translation>画像 (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</translation>
     </message>
     <message>
-        <source>Add picture</source>
-        <translation>画像を追加</translation>
+        <source>Erase</source>
+        <translation>消す</translation>
     </message>
     <message>
-        <source>Change picture</source>
-        <translation>画像を変更</translation>
+        <source>Background</source>
+        <translation>背景</translation>
     </message>
     <message>
-        <source>Part of the picture could not be drawn.</source>
-        <translation>画像の一部を描画できませんでした。</translation>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>As the border</source>
+        <translation>縁の色</translation>
+    </message>
+    <message>
+        <source>Drop the colour that you click</source>
+        <translation>クリックした色を取り除く</translation>
+    </message>
+    <message>
+        <source>Erase strokes</source>
+        <translation>ストロークを消す</translation>
+    </message>
+    <message>
+        <source>Tracing the picture…</source>
+        <translation>画像をトレース中…</translation>
+    </message>
+    <message>
+        <source>Change background</source>
+        <translation>背景を変更</translation>
+    </message>
+    <message>
+        <source>Choose the picture again to change its background.</source>
+        <translation>背景を変えるには、画像をもう一度選択してください。</translation>
     </message>
 </context>
 <context>
@@ -5269,6 +5887,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Reading the presets…</source>
         <translation>プリセットを読み込んでいます…</translation>
     </message>
+    <message>
+        <source>&amp;Variations…</source>
+        <translation>バリエーション(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
@@ -5302,10 +5924,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         </translation>
     </message>
     <message>
-        <source>Colour of the whole preset</source>
-        <translation>プリセット全体の色</translation>
-    </message>
-    <message>
         <source>Calibre</source>
         <translation>口径</translation>
     </message>
@@ -5316,6 +5934,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Change colour</source>
         <translation>色を変更</translation>
+    </message>
+    <message>
+        <source>Change a colour in the whole preset</source>
+        <translation>プリセット全体で色を変更</translation>
+    </message>
+    <message>
+        <source>Which colour is to change?</source>
+        <translation>どの色を変えますか？</translation>
     </message>
 </context>
 <context>
@@ -5335,6 +5961,18 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Record path</source>
         <translation>パスを記録</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2</source>
+        <translation>ずれ %1、%2</translation>
+    </message>
+    <message>
+        <source>Solo: only this layer is shown</source>
+        <translation>ソロ：このレイヤーだけを表示中</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>レイヤーを移動</translation>
     </message>
 </context>
 <context>
@@ -5405,6 +6043,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>
             <numerusform>星を %n 個にして見やすく</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Meteors</source>
+        <translation>流星</translation>
     </message>
 </context>
 <context>
@@ -6008,16 +6650,8 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>画像は %1×%2 ピクセルで、上限の %3 メガピクセルを超えています</translation>
     </message>
     <message>
-        <source>the picture is damaged (%1)</source>
-        <translation>画像が壊れています（%1）</translation>
-    </message>
-    <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
         <translation>SVG が別のファイルにリンクしています。埋め込むか、リンクを削除してください</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
-        <translation>&lt;%1&gt; は描画できないため、形が異なる場合があります。PNG にすれば正確になります</translation>
     </message>
     <message>
         <source>this is not an SVG, PNG or JPEG picture</source>
@@ -6030,10 +6664,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>nothing in the picture stands out from its background</source>
         <translation>画像に背景と区別できるものがありません</translation>
-    </message>
-    <message>
-        <source>the picture has too much detail for stars; use a logo or a silhouette</source>
-        <translation>星で描くには画像が細かすぎます。ロゴやシルエットを使ってください</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1</source>
@@ -6610,10 +7240,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>this is not a JPEG, PNG or BMP picture</source>
         <translation>JPEG、PNG、BMP の画像ではありません</translation>
-    </message>
-    <message>
-        <source>the picture is too large; save it as JPEG, or smaller</source>
-        <translation>画像が大きすぎます。JPEG で保存するか、小さくしてください</translation>
     </message>
     <message>
         <source>%1: %2. The plain sky stands in for the photo.</source>
@@ -7277,6 +7903,66 @@ Drag to move it, double-click to edit it</source>
         <translation>%1 のカメラキー
 ドラッグで移動、ダブルクリックで編集</translation>
     </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>curves such as %1</source>
+        <translation>%1 のようなカーブ</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>毛糸玉</translation>
+    </message>
+    <message>
+        <source>it is of glTF 1; save it as glTF 2</source>
+        <translation>glTF 1 の形式です。glTF 2 で保存してください</translation>
+    </message>
+    <message>
+        <source>its buffer “%1” must be a file beside it</source>
+        <translation>バッファー「%1」は同じフォルダー内のファイルである必要があります</translation>
+    </message>
+    <message>
+        <source>with its buffers it is larger than the limit of %1 MB</source>
+        <translation>バッファーを含めると上限の %1 MB を超えます</translation>
+    </message>
+    <message>
+        <source>it has a point that is no number</source>
+        <translation>数値でない点が含まれています</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>中身がありません</translation>
+    </message>
+    <message>
+        <source>the program kamuro-reader, which comes with Kamuro, could not be started</source>
+        <translation>Kamuro に付属のプログラム kamuro-reader を起動できませんでした</translation>
+    </message>
+    <message>
+        <source>it takes more than %1 seconds to read; simplify it</source>
+        <translation>読み込みに %1 秒以上かかります。単純にしてください</translation>
+    </message>
+    <message>
+        <source>it has more triangles than the limit of %1</source>
+        <translation>三角形の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>it is damaged or empty, or needs too much memory to be read</source>
+        <translation>破損しているか空であるか、読み込みに必要なメモリーが多すぎます</translation>
+    </message>
+    <message>
+        <source>the model has no surface</source>
+        <translation>モデルに表面がありません</translation>
+    </message>
+    <message>
+        <source>the model has no sharp edges</source>
+        <translation>モデルに鋭い稜線がありません</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -7299,6 +7985,33 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::VariationsDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>バリエーション %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nine others</source>
+        <translation>別の 9 案(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Click one to take it and to breed from it.</source>
+        <translation>クリックすると採用し、そこから次の案を作ります。</translation>
+    </message>
+    <message>
+        <source>Take a variation</source>
+        <translation>バリエーションを採用</translation>
     </message>
 </context>
 <context>

@@ -2047,6 +2047,302 @@
         <source>Rows of the grid</source>
         <translation>网格排数</translation>
     </message>
+    <message>
+        <source>At 0 the meteors fall straight down; with more they fly to the right</source>
+        <translation>为 0 时流星垂直落下；数值越大越向右飞</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>How fast the fastest meteors fly</source>
+        <translation>最快的流星的飞行速度</translation>
+    </message>
+    <message>
+        <source>How many meteors come in a second</source>
+        <translation>每秒出现的流星数量</translation>
+    </message>
+    <message>
+        <source>No: it bursts</source>
+        <translation>否：直接绽开</translation>
+    </message>
+    <message>
+        <source>Along its strokes</source>
+        <translation>沿笔画</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>从左侧</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>从右侧</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>从上方</translation>
+    </message>
+    <message>
+        <source>From the bottom</source>
+        <translation>从下方</translation>
+    </message>
+    <message>
+        <source>From the centre</source>
+        <translation>从中心</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>停留</translation>
+    </message>
+    <message>
+        <source>How long the stars stand still from their bloom time. They burn that much longer</source>
+        <translation>星体从绽放时间起静止多久。燃烧时间会相应延长</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自转</translation>
+    </message>
+    <message>
+        <source>How fast the figure turns while it holds, with its front going to the right</source>
+        <translation>图形停留时的转速，正面向右转</translation>
+    </message>
+    <message>
+        <source>Write on</source>
+        <translation>书写方式</translation>
+    </message>
+    <message>
+        <source>The stars light one after another where they stand, until the bloom time</source>
+        <translation>星体在原位依次点亮，到绽放时间为止</translation>
+    </message>
+    <message>
+        <source>Offset right</source>
+        <translation>向右偏移</translation>
+    </message>
+    <message>
+        <source>How far to the right of the break the shape stands at bloom time</source>
+        <translation>绽放时形状位于开爆点右侧多远</translation>
+    </message>
+    <message>
+        <source>Offset up</source>
+        <translation>向上偏移</translation>
+    </message>
+    <message>
+        <source>How far above the break the shape stands at bloom time</source>
+        <translation>绽放时形状位于开爆点上方多远</translation>
+    </message>
+    <message>
+        <source>Offset front</source>
+        <translation>向前偏移</translation>
+    </message>
+    <message>
+        <source>How far toward the audience the shape stands at bloom time</source>
+        <translation>绽放时形状向观众方向偏移多远</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>How the stars&apos; light, their size and the amount of their sparks change as they burn</source>
+        <translation>星体的亮度、大小和火花量在燃烧中如何变化</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>The layer and its children are kept, but not fired</source>
+        <translation>图层及其子图层会保留，但不燃放</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>恒定</translation>
+    </message>
+    <message>
+        <source>Swell</source>
+        <translation>渐强</translation>
+    </message>
+    <message>
+        <source>Die away</source>
+        <translation>渐弱</translation>
+    </message>
+    <message>
+        <source>Vanish and return</source>
+        <translation>消失后再现</translation>
+    </message>
+    <message>
+        <source>Start late</source>
+        <translation>延后开始</translation>
+    </message>
+    <message>
+        <source>Last flare</source>
+        <translation>最后一闪</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脉动</translation>
+    </message>
+    <message>
+        <source>Held figures and solids</source>
+        <translation>停留图形与立体</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>管径</translation>
+    </message>
+    <message>
+        <source>The thickness of the torus&apos;s tube over its whole width</source>
+        <translation>圆环的管径与整体宽度之比</translation>
+    </message>
+    <message>
+        <source>z(t)</source>
+        <translation>z(t)</translation>
+    </message>
+    <message>
+        <source>How far toward the audience each point is; without it the curve is flat</source>
+        <translation>每个点向观众方向的距离；留空则曲线是平的</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>自动适应</translation>
+    </message>
+    <message>
+        <source>Breaks a long line, and keeps an automatic diameter inside the figure around the text</source>
+        <translation>长行自动换行，并使自动直径保持在文字周围的图形之内</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Stars cover the model&apos;s surface, in place of its sharp edges</source>
+        <translation>星体覆盖模型表面，而不是其棱边</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>棱边</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sharp edges</source>
+        <translation>模型的棱边</translation>
+    </message>
+    <message>
+        <source>Surface points</source>
+        <translation>表面点</translation>
+    </message>
+    <message>
+        <source>Points on the model&apos;s surface; the stars take them from the first on</source>
+        <translation>模型表面上的点；星体从第一个起依次使用</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Extruded</source>
+        <translation>挤出</translation>
+    </message>
+    <message>
+        <source>Turned on a lathe</source>
+        <translation>旋转体</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Gives a flat figure depth, by drawing it out or by turning it about its upright axis</source>
+        <translation>通过挤出或绕竖直轴旋转，使平面图形具有深度</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>The extruded figure&apos;s depth over its diameter</source>
+        <translation>挤出图形的深度与直径之比</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Turns the front of the shape to the right</source>
+        <translation>将形状的正面转向右侧</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the shape</source>
+        <translation>交换形状的左右</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>圆环体</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>地球仪</translation>
+    </message>
+    <message>
+        <source>Full heart</source>
+        <translation>立体心形</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Later sparks</source>
+        <translation>后段火花</translation>
+    </message>
+    <message>
+        <source>The sparks that each star changes to, as a peony does that turns to glitter</source>
+        <translation>星体中途变成的火花，例如牡丹变闪光</translation>
+    </message>
+    <message>
+        <source>Change at</source>
+        <translation>变化时机</translation>
+    </message>
+    <message>
+        <source>The share of the burn time after which the sparks change</source>
+        <translation>火花变化前所经过的燃烧时间比例</translation>
+    </message>
+    <message>
+        <source>Later amount</source>
+        <translation>后段火花量</translation>
+    </message>
+    <message>
+        <source>How dense the later trail is</source>
+        <translation>后段拖尾的密度</translation>
+    </message>
+    <message>
+        <source>Later glitter</source>
+        <translation>后段闪光</translation>
+    </message>
+    <message>
+        <source>The share of the later sparks that flash</source>
+        <translation>后段火花中闪光的比例</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -2866,6 +3162,178 @@
         <source>Falls</source>
         <translation>瀑布</translation>
     </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Lemon</source>
+        <translation>柠檬黄</translation>
+    </message>
+    <message>
+        <source>Aqua</source>
+        <translation>水蓝</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Triple Pistil Chrysanthemum</source>
+        <translation>三重芯菊花</translation>
+    </message>
+    <message>
+        <source>Outer pistil</source>
+        <translation>外层花芯</translation>
+    </message>
+    <message>
+        <source>Middle pistil</source>
+        <translation>中层花芯</translation>
+    </message>
+    <message>
+        <source>Quadruple Pistil Chrysanthemum</source>
+        <translation>四重芯菊花</translation>
+    </message>
+    <message>
+        <source>Second pistil</source>
+        <translation>第二层花芯</translation>
+    </message>
+    <message>
+        <source>Third pistil</source>
+        <translation>第三层花芯</translation>
+    </message>
+    <message>
+        <source>Vanishing Peony</source>
+        <translation>隐现牡丹</translation>
+    </message>
+    <message>
+        <source>Swelling Orange Dahlia</source>
+        <translation>渐大橙色大丽花</translation>
+    </message>
+    <message>
+        <source>Gold to Silver Willow</source>
+        <translation>金变银垂柳</translation>
+    </message>
+    <message>
+        <source>Happy Birthday</source>
+        <translation>生日快乐（英文）</translation>
+    </message>
+    <message>
+        <source>I Love You</source>
+        <translation>我爱你（英文）</translation>
+    </message>
+    <message>
+        <source>Spinning Globe</source>
+        <translation>旋转地球仪</translation>
+    </message>
+    <message>
+        <source>Spinning Cube</source>
+        <translation>旋转立方体</translation>
+    </message>
+    <message>
+        <source>Gold Torus</source>
+        <translation>金色圆环体</translation>
+    </message>
+    <message>
+        <source>Full Heart</source>
+        <translation>立体心形</translation>
+    </message>
+    <message>
+        <source>Beating Heart</source>
+        <translation>跳动的心</translation>
+    </message>
+    <message>
+        <source>Trefoil Knot</source>
+        <translation>三叶结</translation>
+    </message>
+    <message>
+        <source>Solid Star</source>
+        <translation>立体五角星</translation>
+    </message>
+    <message>
+        <source>Champagne Glass</source>
+        <translation>香槟杯</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>酒杯</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>Christmas Tree</source>
+        <translation>圣诞树</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Bow of Hearts</source>
+        <translation>心形蝴蝶结</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>飘带</translation>
+    </message>
+    <message>
+        <source>Wedding Rings</source>
+        <translation>结婚戒指</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>幸运草</translation>
+    </message>
+    <message>
+        <source>Cat Face</source>
+        <translation>猫脸</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>脸</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>胡须</translation>
+    </message>
+    <message>
+        <source>Good Night Lancework</source>
+        <translation>架子烟花“Good Night”</translation>
+    </message>
+    <message>
+        <source>Red Peony to Glitter</source>
+        <translation>红牡丹变闪光</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3165,10 +3633,6 @@
         <translation>缩小</translation>
     </message>
     <message>
-        <source>Time in the preset</source>
-        <translation>预设中的时间</translation>
-    </message>
-    <message>
         <source>Reset the view</source>
         <translation>重置视图</translation>
     </message>
@@ -3207,10 +3671,6 @@
     <message>
         <source>Vary all that is random.</source>
         <translation>改变所有随机因素。</translation>
-    </message>
-    <message>
-        <source>The time of a single frame, in seconds.</source>
-        <translation>单帧的时间，以秒计。</translation>
     </message>
     <message>
         <source>The time of the first frame (default: 0).</source>
@@ -3279,10 +3739,6 @@
     <message>
         <source>Print the names of the built-in presets.</source>
         <translation>输出内置预设的名称。</translation>
-    </message>
-    <message>
-        <source>Print where the stars of a preset are at bloom, as CSV.</source>
-        <translation>以 CSV 输出预设绽放时各亮珠的位置。</translation>
     </message>
     <message>
         <source>Time the drawing of every frame, and print JSON.</source>
@@ -3409,10 +3865,6 @@
         <translation>将表演写为视频、GIF、PNG、精灵图或 WAV。</translation>
     </message>
     <message>
-        <source>Convert between shows, presets and cue sheets.</source>
-        <translation>在表演、预设和燃放表之间转换。</translation>
-    </message>
-    <message>
         <source>Read an effect&apos;s description, and print how as JSON.</source>
         <translation>读取效果描述，并以 JSON 输出解读结果。</translation>
     </message>
@@ -3499,6 +3951,18 @@
     <message>
         <source>--camera takes fixed, keys or director.</source>
         <translation>--camera 的取值为 fixed、keys 或 director。</translation>
+    </message>
+    <message>
+        <source>The time of a single frame, or of the stars after their break, in seconds.</source>
+        <translation>单帧的时间，或星体在开爆后的时间（秒）。</translation>
+    </message>
+    <message>
+        <source>Print where the stars of a preset are at bloom, or at a time after the break, as CSV.</source>
+        <translation>以 CSV 输出预设的星体在绽放时或开爆后某一时刻的位置。</translation>
+    </message>
+    <message>
+        <source>Convert between shows, presets and cue sheets, or make a preset of a picture or a model.</source>
+        <translation>在表演、预设和燃放表之间转换，或将图片、模型制成预设。</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4111,20 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Move position</source>
         <translation>移动发射点</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CurvePlot</name>
+    <message>
+        <source>Click to add a point, drag to move it, and right-click to remove it.</source>
+        <translation>单击添加点，拖动移动点，右击删除点。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CurvesEditor</name>
+    <message>
+        <source>Ready shapes</source>
+        <translation>现成曲线</translation>
     </message>
 </context>
 <context>
@@ -3905,6 +4383,21 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::FilePage</name>
+    <message>
+        <source>The file could not be used.</source>
+        <translation>无法使用该文件。</translation>
+    </message>
+    <message>
+        <source>Add a figure from a file</source>
+        <translation>从文件添加图形</translation>
+    </message>
+    <message>
+        <source>Change shape</source>
+        <translation>更改形状</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::FormulaPage</name>
     <message>
         <source>Coordinates</source>
@@ -3941,6 +4434,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Change “%1”</source>
         <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>平面</translation>
     </message>
 </context>
 <context>
@@ -4137,6 +4634,57 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>
             <numerusform>各 %n 颗</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>单独显示</translation>
+    </message>
+    <message>
+        <source>Add a mirrored copy</source>
+        <translation>添加镜像副本</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>显示图层</translation>
+    </message>
+    <message>
+        <source>Hide layer</source>
+        <translation>隐藏图层</translation>
+    </message>
+    <message>
+        <source>Click to end the solo</source>
+        <translation>单击结束单独显示</translation>
+    </message>
+    <message>
+        <source>Click to hide or show, Ctrl+click to solo</source>
+        <translation>单击隐藏或显示，Ctrl+单击单独显示</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LayerScrubber</name>
+    <message>
+        <source>Time in the preset</source>
+        <translation>预设中的时间</translation>
     </message>
 </context>
 <context>
@@ -4407,6 +4955,41 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::ModelPage</name>
+    <message>
+        <source>Choose a model…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>Models (*.obj *.stl *.ply *.gltf *.glb)</source>
+        <translation>模型 (*.obj *.stl *.ply *.gltf *.glb)</translation>
+    </message>
+    <message>
+        <source>Where the stars stand</source>
+        <translation>星体的位置</translation>
+    </message>
+    <message>
+        <source>Stars on its sharp edges</source>
+        <translation>星体位于棱边上</translation>
+    </message>
+    <message>
+        <source>Stars over its surface</source>
+        <translation>星体覆盖表面</translation>
+    </message>
+    <message>
+        <source>Drop an OBJ, STL, PLY or glTF model here.</source>
+        <translation>将 OBJ、STL、PLY 或 glTF 模型拖到此处。</translation>
+    </message>
+    <message>
+        <source>Change filling</source>
+        <translation>更改填充</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>正在读取模型…</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::MusicActions</name>
     <message>
         <source>Add &amp;music…</source>
@@ -4628,6 +5211,17 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
+    <name>kamuro::PicturePad</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Drop a logo, a flag or a photograph here: SVG, PNG or JPEG.</source>
+        <translation>将标志、旗帜或照片拖到此处：SVG、PNG 或 JPEG。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::PicturePage</name>
     <message>
         <source>Filled</source>
@@ -4642,18 +5236,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>选择图像…</translation>
     </message>
     <message>
-        <source>Drop an SVG, PNG or JPEG logo here. Its outlines become stars.</source>
-        <translation>将 SVG、PNG 或 JPEG 徽标拖放到此处。其轮廓会变成亮珠。</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>选择图像</translation>
-    </message>
-    <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation>图像 (*.svg *.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
         <source>Change filling</source>
         <translation>更改填充</translation>
     </message>
@@ -4662,20 +5244,56 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>更改颜色</translation>
     </message>
     <message>
-        <source>The picture could not be used.</source>
-        <translation>无法使用该图像。</translation>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</source>
+        <translation>图片 (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</translation>
     </message>
     <message>
-        <source>Add picture</source>
-        <translation>添加图像</translation>
+        <source>Erase</source>
+        <translation>擦除</translation>
     </message>
     <message>
-        <source>Change picture</source>
-        <translation>更改图像</translation>
+        <source>Background</source>
+        <translation>背景</translation>
     </message>
     <message>
-        <source>Part of the picture could not be drawn.</source>
-        <translation>图像的一部分无法绘制。</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>As the border</source>
+        <translation>与边缘相同</translation>
+    </message>
+    <message>
+        <source>Drop the colour that you click</source>
+        <translation>去除所单击的颜色</translation>
+    </message>
+    <message>
+        <source>Erase strokes</source>
+        <translation>擦除笔画</translation>
+    </message>
+    <message>
+        <source>Tracing the picture…</source>
+        <translation>正在描摹图片…</translation>
+    </message>
+    <message>
+        <source>Change background</source>
+        <translation>更改背景</translation>
+    </message>
+    <message>
+        <source>Choose the picture again to change its background.</source>
+        <translation>要更改背景，请重新选择图片。</translation>
     </message>
 </context>
 <context>
@@ -5269,6 +5887,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Reading the presets…</source>
         <translation>正在读取预设…</translation>
     </message>
+    <message>
+        <source>&amp;Variations…</source>
+        <translation>变体(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetGrid</name>
@@ -5302,10 +5924,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         </translation>
     </message>
     <message>
-        <source>Colour of the whole preset</source>
-        <translation>整个预设的颜色</translation>
-    </message>
-    <message>
         <source>Calibre</source>
         <translation>口径</translation>
     </message>
@@ -5316,6 +5934,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Change colour</source>
         <translation>更改颜色</translation>
+    </message>
+    <message>
+        <source>Change a colour in the whole preset</source>
+        <translation>在整个预设中更改一种颜色</translation>
+    </message>
+    <message>
+        <source>Which colour is to change?</source>
+        <translation>要更改哪种颜色？</translation>
     </message>
 </context>
 <context>
@@ -5335,6 +5961,18 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Record path</source>
         <translation>录制路径</translation>
+    </message>
+    <message>
+        <source>Offset %1, %2</source>
+        <translation>偏移 %1，%2</translation>
+    </message>
+    <message>
+        <source>Solo: only this layer is shown</source>
+        <translation>单独显示：仅显示此图层</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>移动图层</translation>
     </message>
 </context>
 <context>
@@ -5405,6 +6043,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>
             <numerusform>使用 %n 颗亮珠，更易辨认</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Meteors</source>
+        <translation>流星</translation>
     </message>
 </context>
 <context>
@@ -6008,16 +6650,8 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>图像为 %1×%2 像素，超过了 %3 百万像素的上限</translation>
     </message>
     <message>
-        <source>the picture is damaged (%1)</source>
-        <translation>图像已损坏（%1）</translation>
-    </message>
-    <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
         <translation>该 SVG 链接到另一个文件；请将其嵌入，或移除链接</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; cannot be drawn, so the shape may differ; a PNG of the picture would be exact</source>
-        <translation>无法绘制 &lt;%1&gt;，因此形状可能不同；改用该图像的 PNG 即可准确还原</translation>
     </message>
     <message>
         <source>this is not an SVG, PNG or JPEG picture</source>
@@ -6030,10 +6664,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>nothing in the picture stands out from its background</source>
         <translation>图像中没有能与背景区分的内容</translation>
-    </message>
-    <message>
-        <source>the picture has too much detail for stars; use a logo or a silhouette</source>
-        <translation>图像细节过多，无法用亮珠表现；请使用徽标或剪影</translation>
     </message>
     <message>
         <source>there are more points than the limit of %1</source>
@@ -6610,10 +7240,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>this is not a JPEG, PNG or BMP picture</source>
         <translation>这不是 JPEG、PNG 或 BMP 图像</translation>
-    </message>
-    <message>
-        <source>the picture is too large; save it as JPEG, or smaller</source>
-        <translation>图像太大；请保存为 JPEG，或将其缩小</translation>
     </message>
     <message>
         <source>%1: %2. The plain sky stands in for the photo.</source>
@@ -7277,6 +7903,66 @@ Drag to move it, double-click to edit it</source>
         <translation>%1 处的相机关键帧
 拖动可移动，双击可编辑</translation>
     </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>curves such as %1</source>
+        <translation>形如 %1 的曲线</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>毛线球</translation>
+    </message>
+    <message>
+        <source>it is of glTF 1; save it as glTF 2</source>
+        <translation>这是 glTF 1；请另存为 glTF 2</translation>
+    </message>
+    <message>
+        <source>its buffer “%1” must be a file beside it</source>
+        <translation>其缓冲区“%1”必须是同一文件夹中的文件</translation>
+    </message>
+    <message>
+        <source>with its buffers it is larger than the limit of %1 MB</source>
+        <translation>连同缓冲区超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>it has a point that is no number</source>
+        <translation>其中有一个点不是数字</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>其中没有内容</translation>
+    </message>
+    <message>
+        <source>the program kamuro-reader, which comes with Kamuro, could not be started</source>
+        <translation>无法启动 Kamuro 附带的程序 kamuro-reader</translation>
+    </message>
+    <message>
+        <source>it takes more than %1 seconds to read; simplify it</source>
+        <translation>读取耗时超过 %1 秒；请将其简化</translation>
+    </message>
+    <message>
+        <source>it has more triangles than the limit of %1</source>
+        <translation>三角形数量超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>it is damaged or empty, or needs too much memory to be read</source>
+        <translation>文件已损坏、为空，或读取所需内存过多</translation>
+    </message>
+    <message>
+        <source>the model has no surface</source>
+        <translation>模型没有表面</translation>
+    </message>
+    <message>
+        <source>the model has no sharp edges</source>
+        <translation>模型没有棱边</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -7299,6 +7985,33 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::VariationsDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Variation %1</source>
+        <translation>变体 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Nine others</source>
+        <translation>换九个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Click one to take it and to breed from it.</source>
+        <translation>单击一个即可采用，并由它衍生新的变体。</translation>
+    </message>
+    <message>
+        <source>Take a variation</source>
+        <translation>采用变体</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,9 @@ QCommandLineOption describe(CommandLine::Option option)
         return {"shutter",
                 CommandLine::tr("Make a photograph whose shutter is open for this long, up to --at."), "S"};
     case At:
-        return {"at", CommandLine::tr("The time of a single frame, in seconds."), "S"};
+        return {"at",
+                CommandLine::tr("The time of a single frame, or of the stars after their break, in seconds."),
+                "S"};
     case From:
         return {"from", CommandLine::tr("The time of the first frame (default: 0)."), "S"};
     case To:

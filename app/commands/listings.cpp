@@ -47,6 +47,7 @@ Exit runPresets(CommandLine& /*line*/)
 
 Exit runStars(CommandLine& line)
 {
+    const double at = line.number(CommandLine::Option::At, optionSeconds, 0);
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
@@ -54,7 +55,8 @@ Exit runStars(CommandLine& line)
     if (schedule.cues().empty())
         return fail({CommandLine::tr("The show has no cues; name one of its presets with --preset.")});
     const ScheduledCue& first = schedule.first();
-    return printResult(starsCsv(*first.preset, first.launch));
+    return printResult(starsCsvAt(*first.preset, first.launch,
+                                  line.has(CommandLine::Option::At) ? std::optional(at) : std::nullopt));
 }
 
 } // namespace kamuro

@@ -140,6 +140,7 @@ void MainWindow::followDocument()
     connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
     connect(&m_soundtrack, &Soundtrack::changed, this,
             [this] { m_speaker.setScore(m_soundtrack.soundSetup()); });
+    connect(&m_files, &ShowFiles::figureOpened, m_studio, &Studio::takeFile);
     connect(&m_files, &ShowFiles::musicOpened, this, &MainWindow::takeMusic);
 }
 
@@ -168,7 +169,7 @@ void MainWindow::makeCentre(QWidget* canvasBar)
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_studio);
     halves->addWidget(m_site.pane());
-    halves->addWidget(m_canvas);
+    halves->addWidget(columnOf({m_canvas, makeLoopBar(m_bench, m_controller)}, m_canvas));
     halves->setSizes({1000, 750, 1000});
     setCentralWidget(columnOf({bar->parentWidget(), m_exports.banner(), halves}, halves));
 }
@@ -191,7 +192,8 @@ void MainWindow::makePresetDocks()
     });
     m_docks.add("presetsDock", tr("Presets"), browser, Left);
 
-    auto* header = new PresetHeader(m_bench, m_presets->makeUniqueAction(), m_presets->saveAction());
+    auto* header = new PresetHeader(m_bench, m_presets->makeUniqueAction(), m_presets->saveAction(),
+                                    m_presets->variationsAction());
     auto* layers = new LayerList(m_bench);
     m_docks.add("layersDock", tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 6}, 8),
                 Layers);
@@ -370,8 +372,6 @@ void MainWindow::dropEvent(QDropEvent* event)
             const QString ending = QFileInfo(path).suffix().toLower();
             if (ending == u"kpreset")
                 m_presets->importFile(path);
-            else if (QStringList{"svg", "png", "jpg", "jpeg"}.contains(ending))
-                m_studio->dropPicture(path);
             else
                 m_files.open(path);
         }

@@ -8,6 +8,7 @@
 #include "core/format/built_in.h"
 #include "core/model/shown_name.h"
 #include "core/sim/framing.h"
+#include "core/store/figure_file.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/dialogs/import_review.h"
 #include "widgets/playback/music_actions.h"
@@ -81,6 +82,10 @@ bool ShowFiles::open(const QString& path)
 {
     if (MusicActions::isMusic(path)) {
         emit musicOpened(path);
+        return true;
+    }
+    if (isFigureFile(path)) {
+        emit figureOpened(path);
         return true;
     }
     // Asked first: saving may change the very file that is about to be read.

@@ -40,6 +40,8 @@ signals:
     void sheetOpened();
     void said(const QString& news);
     void musicOpened(const QString& path);
+    /// A picture or a model.
+    void figureOpened(const QString& path);
 
 private:
     bool openSheet(const QString& text, const QString& path);

@@ -7,6 +7,7 @@
 #include "core/cuesheet/sheet_import.h"
 #include "core/format/built_in.h"
 #include "core/sim/framing.h"
+#include "core/store/figure_file.h"
 
 #include <QFileInfo>
 
@@ -20,6 +21,10 @@ bool isCueSheet(const QString& path, const QString& text)
 
 Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
 {
+    if (isFigureFile(path)) {
+        const Result<PresetRef> preset = readFigureFile(path);
+        return preset ? Result<KamuroFile>(KamuroFile{QList{*preset}, {}}) : preset.error();
+    }
     const Result<QString> text = readText(path);
     if (!text)
         return Error{aboutFile(path, text.error().message)};

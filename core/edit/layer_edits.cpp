@@ -1,5 +1,8 @@
 #include "core/edit/layer_edits.h"
 
+#include "core/base/tr.h"
+#include "core/model/color_words.h"
+#include "core/model/shown_name.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -15,18 +18,86 @@ std::vector<Layer>& listHolding(Preset& preset, LayerId id)
     return *siblings;
 }
 
+/// Hides all but a layer and its children, and darkens the layers that carry it. Gives true if it is among
+/// these.
+bool keepOnly(std::vector<Layer>& layers, LayerId kept)
+{
+    bool found = false;
+    for (Layer& layer : layers) {
+        const bool carries = layer.id != kept && keepOnly(layer.children, kept);
+        layer.hidden = layer.id != kept && !carries;
+        if (carries) {
+            layer.brightness = 0;
+            layer.sparks = {};
+            layer.laterSparks = {};
+        }
+        found = found || !layer.hidden;
+    }
+    return found;
+}
+
+/// Each step of this round stands out from the one before.
+Rgb pistilColorIn(Rgb outer)
+{
+    static const Palette round{{0xffc070}, {0x5258ff}, {0xff002f}, {0x00ff90}, {0xf0f4ff}};
+    const auto nearest =
+        std::ranges::min_element(round, {}, [&](Rgb color) { return distanceBetween(color, outer); });
+    return round[(nearest - round.begin() + 1) % round.size()];
+}
+
+QString sideOf(const Layer& layer)
+{
+    const Vec3 offset = layer.offset;
+    if (std::abs(offset.x) > 0.3 * std::abs(offset.y))
+        return offset.x < 0 ? Tr::tr("Left") : Tr::tr("Right");
+    if (offset.y != 0)
+        return offset.y < 0 ? Tr::tr("Bottom") : Tr::tr("Top");
+    return Tr::tr("Centre");
+}
+
+QString colorNameOf(const Layer& layer)
+{
+    const ColorWord* word = colorWordFor(layer.color);
+    return word != nullptr ? shownName(word->word) : Tr::tr("Dark");
+}
+
+/// What tells layers of one title apart: their places, their colours, or else numbers.
+QStringList marksOf(const QList<const Layer*>& layers)
+{
+    if (layers.size() == 1)
+        return {QString()};
+    QStringList marks;
+    for (const auto markOf : {sideOf, colorNameOf}) {
+        marks.clear();
+        for (const Layer* layer : layers)
+            marks.append(markOf(*layer));
+        if (marks.removeDuplicates() == 0)
+            return marks;
+    }
+    marks.clear();
+    while (marks.size() < layers.size())
+        marks.append(QString::number(marks.size() + 1));
+    return marks;
+}
+
 } // namespace
 
 Layer layerBeside(const Layer& sibling)
 {
     Layer layer;
-    layer.diameter = std::max(1.0, std::round(*sibling.diameter * 0.5));
+    // Spheres make pistils, each well inside the last.
+    layer.diameter = std::max(
+        1.0, std::round(std::min(sibling.span(), diameters.max) * (sibling.shape.isFigure() ? 0.5 : 0.68)));
     if (sibling.depth == 0)
-        layer.stars = std::clamp(*sibling.stars / 2, 30, 120);
+        layer.stars = std::clamp(*sibling.stars * 2 / 3, 30, 200);
+    if (sibling.shape.is<form::Sphere>() && !sibling.motion.onSpring()) {
+        layer.scatter = std::min(0.04, *sibling.scatter);
+        layer.size = std::max(starSizes.min, std::round(*sibling.size * 8.5) / 10);
+    }
     // The usual gold goes with any colour but its own.
     const int hue = sibling.color.color().hue();
-    if (hue > 15 && hue < 70)
-        layer.color = hueTurned(sibling.color, 0.42);
+    if (sibling.shape.is<form::Sphere>() || (hue > 15 && hue < 70))
+        layer.color = pistilColorIn(sibling.color);
     return layer;
 }
 
@@ -57,23 +128,46 @@ void removeLayer(Preset& preset, LayerId layer)
     std::erase_if(listHolding(preset, layer), [&](const Layer& other) { return other.id == layer; });
 }
 
-void recolor(Preset& preset, Rgb color)
+void moveLayer(Preset& preset, LayerId layer, int places)
 {
-    const Rgb main = signatureColor(preset);
-    forEachLayer(preset.layers, [&](Layer& layer) {
-        if (layer.color != main)
-            return;
-        layer.color = color;
-        // In a willow or a fountain it is the sparks that are seen, and in a logo its own colours.
-        if (layer.sparks.shown() && layer.brightness < 0.7)
-            layer.sparks.type = SparkType::Colored;
-        if (layer.shape.is<form::Picture>())
-            layer.colorBy = ColorBy::Layer;
-        if (auto* drawing = std::get_if<form::Drawing>(&layer.shape.form)) {
-            for (Contour& stroke : drawing->strokes)
-                stroke.color.reset();
-        }
-    });
+    std::vector<Layer>& siblings = listHolding(preset, layer);
+    const auto from = std::ranges::find(siblings, layer, &Layer::id);
+    const std::ptrdiff_t to =
+        std::clamp<std::ptrdiff_t>(from - siblings.begin() + places, 0, std::ssize(siblings) - 1);
+    const Layer moving = *from;
+    siblings.erase(from);
+    siblings.insert(siblings.begin() + to, moving);
+}
+
+void mirror(Layer& layer)
+{
+    const auto opposite = [](double value) { return 0.0 - value; };
+    layer.offset.x = opposite(layer.offset.x);
+    layer.shape.flipped = !layer.shape.flipped;
+    layer.shape.rotation = opposite(layer.shape.rotation);
+    layer.shape.turn = opposite(layer.shape.turn);
+    layer.motion.track =
+        moved(layer.motion.track, [&](Vec3 point) { return Vec3{opposite(point.x), point.y, point.z}; });
+    layer.sweep = opposite(layer.sweep);
+}
+
+Preset soloed(Preset preset, LayerId layer)
+{
+    keepOnly(preset.layers, layer);
+    return preset;
+}
+
+QHash<LayerId, QString> titlesOf(const Preset& preset)
+{
+    QHash<QString, QList<const Layer*>> namesakes;
+    forEachLayer(preset.layers, [&](const Layer& layer) { namesakes[titleOf(layer)].append(&layer); });
+    QHash<LayerId, QString> titles;
+    for (const auto [title, layers] : namesakes.asKeyValueRange()) {
+        const QStringList marks = marksOf(layers);
+        for (qsizetype index = 0; index < layers.size(); ++index)
+            titles.insert(layers[index]->id, marks[index].isEmpty() ? title : title + " · " + marks[index]);
+    }
+    return titles;
 }
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/preset.h"
+#include <QHash>
 
 /// Edits of a preset's tree of layers.
 namespace kamuro {
@@ -15,7 +16,13 @@ Layer twinOf(Layer layer);
 void insertAfter(Preset& preset, LayerId sibling, const Layer& layer);
 /// With its children.
 void removeLayer(Preset& preset, LayerId layer);
-/// Gives the preset another main colour, wherever it has that one.
-void recolor(Preset& preset, Rgb color);
+/// Down among its siblings, or up for negative `places`.
+void moveLayer(Preset& preset, LayerId layer, int places);
+/// From left to right, about the break.
+void mirror(Layer& layer);
+/// The preset with only that layer and its children to be seen.
+Preset soloed(Preset preset, LayerId layer);
+/// The title of each layer. Those that would be alike get a word that tells them apart.
+QHash<LayerId, QString> titlesOf(const Preset& preset);
 
 } // namespace kamuro

@@ -22,6 +22,7 @@ Preset digitShell(int digit, const Layer& like)
     layer.color = like.color;
     layer.diameter = digit == 10 ? 160 : 125;
     layer.stars = (digit == 10 ? 170 : 110) * (text.filled ? 2 : 1);
+    layer.hold = 0;
     layer.burn = 0.98;
     layer.burnSpread = 0.02;
     layer.bloom = 0.5;
@@ -31,29 +32,35 @@ Preset digitShell(int digit, const Layer& like)
 
 } // namespace
 
-bool isOwnForm(const Form& form)
-{
-    const Shape shape{form};
-    return shape.is<form::Formula>() || shape.is<form::Drawing>() || shape.is<form::Text>() ||
-           shape.is<form::Picture>();
-}
-
 Failure setForm(Layer& layer, const Form& form)
 {
-    const bool wasOwn = isOwnForm(layer.shape.form);
-    const bool suggested = wasOwn && (layer.stars.automatic || *layer.stars == recommendedStars(layer.shape));
+    const Shape before = layer.shape;
+    Shape& shape = layer.shape;
+    shape.form = form;
+    if (auto failure = checkFields(shapeFields(), shape))
+        return failure;
+    if (auto failure = prepare(shape))
+        return failure;
+
+    if (form.index() == before.form.index())
+        return {};
     // "One colour" was said of the old shape's colours, and would hide the new one's.
-    if (form.index() != layer.shape.form.index() && *layer.colorBy == ColorBy::Layer)
+    if (*layer.colorBy == ColorBy::Layer)
         layer.colorBy.automatic = true;
-    layer.shape.form = form;
-    if (auto failure = checkFields(shapeFields(), layer.shape))
-        return failure;
-    if (auto failure = prepare(layer.shape))
-        return failure;
-    if (isOwnForm(form) && (suggested || !wasOwn))
-        layer.stars = recommendedStars(layer.shape).value_or(*layer.stars);
-    else if (suggested)
+    if (shape.isFigure() && !before.isFigure()) {
+        layer.scatter.automatic = true;
+        layer.size.automatic = true;
+    }
+    if (shape.isOwn() || shape.isReadySolid() || (shape.isFigure() && !before.isFigure() && layer.depth == 0))
         layer.stars.automatic = true;
+    if (shape.is<form::Text>())
+        layer.diameter.automatic = true;
+    // Seen squarely, a solid looks flat.
+    const auto poseOf = [](const Shape& of) {
+        return of.isReadySolid() && !of.is<form::FullHeart>() ? std::pair(-24.0, 30.0) : std::pair(0.0, 0.0);
+    };
+    if (std::pair(shape.tilt, shape.turn) == poseOf(before))
+        std::tie(shape.tilt, shape.turn) = poseOf(shape);
     return {};
 }
 

@@ -1,8 +1,12 @@
 #include "core/edit/workbench.h"
 
 #include "core/base/limits.h"
+#include "core/edit/grid.h"
 #include "core/edit/preset_edits.h"
+#include "core/edit/recoloring.h"
 #include "core/edit/shape_edits.h"
+#include "core/model/figure_defaults.h"
+#include "core/model/names.h"
 
 #include "core/edit/camera_edits.h"
 #include "core/edit/outward.h"
@@ -51,13 +55,21 @@ const Layer& Workbench::layer() const
 
 void Workbench::choosePreset(const PresetRef& preset)
 {
-    m_preset = counterpartIn(show(), preset);
+    const PresetRef chosen = counterpartIn(show(), preset);
+    m_soloing = m_soloing && chosen->id == m_preset->id;
+    m_preset = chosen;
     emit changed();
 }
 
 void Workbench::chooseLayer(LayerId layer)
 {
     m_layer = layer;
+    emit changed();
+}
+
+void Workbench::setSoloing(bool soloing)
+{
+    m_soloing = soloing;
     emit changed();
 }
 
@@ -147,6 +159,12 @@ bool Workbench::editPreset(const QString& label, const std::function<Failure(Pre
     const Failure failure = edit(edited);
     if (!failure && edited == *preset())
         return true;
+    if (const QString name = followingName(*preset(), edited);
+        edited.name == preset()->name && name != edited.name) {
+        QStringList taken = namesOf(show().presets);
+        taken.removeOne(edited.name);
+        edited.name = freeName(name, taken);
+    }
     if (!m_document.apply(label, failure ? Result<Show>(*failure) : withPreset(show(), edited)))
         return false;
     emit presetEdited();
@@ -156,7 +174,14 @@ bool Workbench::editPreset(const QString& label, const std::function<Failure(Pre
 bool Workbench::editLayer(const QString& label, const std::function<Failure(Layer&)>& edit)
 {
     const Layer before = layer();
-    const bool applied = editPreset(label, [&](Preset& edited) { return edit(*edited.layer(before.id)); });
+    const bool applied = editPreset(label, [&](Preset& preset) {
+        Layer& edited = *preset.layer(before.id);
+        const Failure failure = edit(edited);
+        // A brightness that nobody has set follows the shape.
+        if (edited.brightness == before.brightness && before.brightness == usualBrightness(before.shape))
+            edited.brightness = usualBrightness(edited.shape);
+        return failure;
+    });
     if (const std::size_t type = before.shape.form.index(); type != layer().shape.form.index())
         m_formerShapes[{m_preset->id, before.id, type}] = before;
     return applied;
@@ -167,14 +192,18 @@ void Workbench::switchShape(std::size_t type)
     const auto former = m_formerShapes.find({m_preset->id, layer().id, type});
     const bool hadIt = former != m_formerShapes.end();
     const Shape shape = hadIt ? former->second.shape : Shape{alternativeAt<Form>(type)};
-    const bool needsInput = !hadIt && (shape.is<form::Drawing>() || shape.is<form::Picture>());
+    const bool needsInput = !hadIt && shape.is<form::Drawing, form::Picture, form::Model>();
     if (needsInput || type == layer().shape.form.index())
         return;
     editLayer(tr("Change shape"), [&](Layer& edited) {
-        const Failure failure = setForm(edited, shape.form);
-        if (hadIt && isOwnForm(shape.form)) {
+        const bool isGrid = shape.is<form::Formula, form::Drawing>();
+        const Failure failure =
+            isGrid && !hadIt ? setFormOnGrid(edited, shape.form, *preset()) : setForm(edited, shape.form);
+        if (hadIt && (shape.isOwn() || layer().shape.isOwn())) {
             edited.stars = former->second.stars;
             edited.colorBy = former->second.colorBy;
+            edited.diameter = former->second.diameter;
+            edited.offset = former->second.offset;
         }
         return failure;
     });

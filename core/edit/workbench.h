@@ -38,6 +38,10 @@ public:
     /// copy if it has one that is still the same.
     void choosePreset(const PresetRef& preset);
     void chooseLayer(LayerId layer);
+    /// Whether the view of the preset shows only the current layer. It ends with another preset, and is not
+    /// saved.
+    bool soloing() const { return m_soloing; }
+    void setSoloing(bool soloing);
     /// If they all fire one preset, it becomes current.
     void selectCues(const CueSet& cues);
 
@@ -56,8 +60,8 @@ public:
 
     bool editPreset(const QString& label, const std::function<Failure(Preset&)>& edit);
     bool editLayer(const QString& label, const std::function<Failure(Layer&)>& edit);
-    /// Gives the current layer the shape of this type that it had last, or else a first one. A drawing and a
-    /// picture have no first one, so the layer then stays as it is.
+    /// Gives the current layer the shape of this type that it had last, or else a first one. A drawing, a
+    /// picture and a model have no first one, so the layer then stays as it is.
     void switchShape(std::size_t type);
     bool renamePreset(const QString& name);
     /// Adds a preset to the show and makes it current.
@@ -103,6 +107,7 @@ private:
     Document& m_document;
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
     LayerId m_layer;
+    bool m_soloing = false;
     CueSet m_cues;
     QSet<PositionId> m_positions;
     StructureId m_structure;

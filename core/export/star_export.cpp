@@ -16,9 +16,14 @@ QString metresText(double metres)
 
 QByteArray starsCsv(const Preset& preset, const Launch& launch)
 {
+    return starsCsvAt(preset, launch, {});
+}
+
+QByteArray starsCsvAt(const Preset& preset, const Launch& launch, std::optional<double> seconds)
+{
     QString csv = QStringLiteral("layer,x,y,z\n");
     int number = 0;
-    for (const Bloom& bloom : bloomsOf(preset, launch)) {
+    for (const Bloom& bloom : bloomsOf(preset, launch, seconds)) {
         for (const Vec3& star : bloom.places)
             csv += QStringList{QString::number(number), metresText(star.x), metresText(star.y),
                                metresText(star.z)}

@@ -61,6 +61,7 @@ QJsonValue jsonOf(const FieldSpec& field, const Value& value)
     return std::visit(Visitor{[](Automatic) { return QJsonValue(); }, [](Rgb color) { return toJson(color); },
                               [](Vec3 place) { return toJson(place); },
                               [](const Sliders& sliders) { return toJson(sliders); },
+                              [](const LifeCurves& curves) { return toJson(curves); },
                               []<class Item>(const QList<Item>& items) {
                                   QJsonArray list;
                                   for (const Item& item : items)

@@ -39,16 +39,24 @@ std::optional<ColorChange> changeIn(const QJsonValue& json)
 std::optional<Contour> contourIn(const QJsonValue& json)
 {
     static const QRegularExpression gaps(QStringLiteral("[\\s,]+"));
-    const QStringList numbers = json[u"points"].toString().split(gaps, Qt::SkipEmptyParts);
+    const bool hasDepth = json[u"points"].isUndefined();
+    const QString key = hasDepth ? QStringLiteral("points3d") : QStringLiteral("points");
+    const qsizetype axes = hasDepth ? 3 : 2;
+    const QStringList numbers = json[key].toString().split(gaps, Qt::SkipEmptyParts);
     Contour contour{{}, colorIn(json[u"color"])};
-    bool readable = hasOnly(json, {"points", "color"}) && (contour.color || json[u"color"].isUndefined()) &&
-                    !numbers.isEmpty() && numbers.size() % 2 == 0;
-    for (qsizetype index = 0; readable && index < numbers.size(); index += 2) {
-        bool hasY = false;
-        contour.points.push_back({numbers[index].toDouble(&readable), numbers[index + 1].toDouble(&hasY)});
-        readable = readable && hasY;
-    }
+    bool readable = hasOnly(json, {key, "color"}) && (contour.color || json[u"color"].isUndefined()) &&
+                    !numbers.isEmpty() && numbers.size() % axes == 0;
+    const auto numberAt = [&](qsizetype index) { return readable ? numbers[index].toDouble(&readable) : 0; };
+    for (qsizetype index = 0; readable && index < numbers.size(); index += axes)
+        contour.points.push_back({numberAt(index), numberAt(index + 1), hasDepth ? numberAt(index + 2) : 0});
     return readable ? std::optional(contour) : std::nullopt;
+}
+
+std::optional<CurvePoint> curvePointIn(const QJsonValue& json)
+{
+    if (json.toArray().size() != 2 || !json[0].isDouble() || !json[1].isDouble())
+        return {};
+    return CurvePoint{json[0].toDouble(), json[1].toDouble()};
 }
 
 std::optional<Tube> tubeIn(const QJsonValue& json)
@@ -99,6 +107,29 @@ Result<Value> fromJson(const kind::Changes& /*kind*/, const QJsonValue& json)
     if (changes)
         std::ranges::stable_sort(std::get<ColorChanges>(*changes), {}, &ColorChange::at);
     return changes;
+}
+
+Result<Value> fromJson(const kind::Curves& /*kind*/, const QJsonValue& json)
+{
+    LifeCurves curves;
+    QStringList keys;
+    bool readable = true;
+    for (const LifeCurveRole& role : lifeCurveRoles()) {
+        keys.append(role.key);
+        const QJsonValue list = json[keys.last()];
+        readable = readable && (list.isArray() || list.isUndefined());
+        for (const QJsonValue entry : list.toArray()) {
+            const std::optional<CurvePoint> point = curvePointIn(entry);
+            readable = readable && point;
+            (curves.*role.member).append(point.value_or(CurvePoint()));
+        }
+        std::ranges::stable_sort(curves.*role.member, {}, &CurvePoint::at);
+    }
+    if (!readable || !hasOnly(json, keys))
+        return wrongType(Tr::tr("curves such as %1")
+                             .arg(R"({"brightness": [[0, 1], [1, 0.2]], "size": [], "sparks": []})"),
+                         json);
+    return Value(curves);
 }
 
 Result<Value> fromJson(const kind::Lines& /*kind*/, const QJsonValue& json)
@@ -170,12 +201,27 @@ QJsonValue toJson(const Contour& contour)
     const auto exact = [](double number) {
         return QString::number(number, 'f', QLocale::FloatingPointShortest);
     };
+    const bool hasDepth = std::ranges::any_of(contour.points, [](Vec3 point) { return point.z != 0; });
     QStringList points;
     for (const Vec3& point : contour.points)
-        points.append(exact(point.x) + u',' + exact(point.y));
-    QJsonObject object{{"points", points.join(u' ')}};
+        points.append(exact(point.x) + u',' + exact(point.y) +
+                      (hasDepth ? u',' + exact(point.z) : QString()));
+    QJsonObject object{{hasDepth ? "points3d" : "points", points.join(u' ')}};
     if (contour.color)
         object.insert(u"color", toJson(*contour.color));
+    return object;
+}
+
+QJsonValue toJson(const LifeCurves& curves)
+{
+    QJsonObject object;
+    for (const LifeCurveRole& role : lifeCurveRoles()) {
+        QJsonArray points;
+        for (const CurvePoint& point : curves.*role.member)
+            points.append(QJsonArray{point.at, point.value});
+        if (!points.isEmpty())
+            object.insert(QLatin1String(role.key), points);
+    }
     return object;
 }
 

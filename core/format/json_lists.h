@@ -10,6 +10,7 @@ namespace kamuro {
 Result<Value> fromJson(const kind::Color& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Colors& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Changes& kind, const QJsonValue& json);
+Result<Value> fromJson(const kind::Curves& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Lines& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::Letters& kind, const QJsonValue& json);
 Result<Value> fromJson(const kind::TubeList& kind, const QJsonValue& json);
@@ -21,6 +22,7 @@ QJsonValue toJson(Vec3 place);
 QJsonValue toJson(double seconds);
 QJsonValue toJson(const ColorChange& change);
 QJsonValue toJson(const Contour& contour);
+QJsonValue toJson(const LifeCurves& curves);
 QJsonValue toJson(const Tube& tube);
 QJsonValue toJson(const Sliders& sliders);
 

@@ -1,6 +1,7 @@
 #include "core/format/kamuro_text.h"
 
 #include "core/base/tr.h"
+#include "core/format/migrations.h"
 #include "core/format/preset_json.h"
 #include "core/format/show_json.h"
 #include "core/sim/validate.h"
@@ -10,7 +11,6 @@
 namespace kamuro {
 namespace {
 
-constexpr int formatVersion = 2;
 constexpr QStringView showFormat = u"kamuro-show";
 constexpr QStringView presetsFormat = u"kamuro-presets";
 
@@ -18,11 +18,11 @@ void checkVersion(JsonRecord& file)
 {
     const QString key = QStringLiteral("version");
     const QJsonValue version = file.take(key);
-    if (version.toDouble() > formatVersion) {
+    if (version.toDouble() > formatVersion()) {
         file.fail(key,
                   Tr::tr("the file is of version %1, from a newer Kamuro; this one reads up to version %2")
                       .arg(version.toDouble())
-                      .arg(formatVersion));
+                      .arg(formatVersion()));
     } else if (!version.isUndefined() && version.toInt() < 1) {
         file.fail(key, wrongType(Tr::tr("a whole number from 1"), version).message);
     }
@@ -31,7 +31,7 @@ void checkVersion(JsonRecord& file)
 QByteArray textOf(QJsonObject object, QStringView format)
 {
     object.insert(u"format", format.toString());
-    object.insert(u"version", formatVersion);
+    object.insert(u"version", formatVersion());
     return QJsonDocument(object).toJson();
 }
 
@@ -43,7 +43,7 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
     if (!object)
         return object.error();
     ReadMessages findings;
-    JsonRecord file(*object, {}, findings);
+    JsonRecord file(migrated(*object, object->value(u"version").toInt(1)), {}, findings);
     const QString formatKey = QStringLiteral("format");
     const QString format = file.takeText(formatKey);
     if (format != showFormat && format != presetsFormat) {

@@ -23,6 +23,14 @@ Rgb colorOf(Light light)
     return Rgb::of({shown(light.red), shown(light.green), shown(light.blue)});
 }
 
+double distanceBetween(Rgb first, Rgb second)
+{
+    const int red = qRed(first.code) - qRed(second.code);
+    const int green = qGreen(first.code) - qGreen(second.code);
+    const int blue = qBlue(first.code) - qBlue(second.code);
+    return std::sqrt(red * red + green * green + blue * blue);
+}
+
 Rgb hueTurned(Rgb color, double turns)
 {
     const QColor before = color.color();

@@ -51,6 +51,8 @@ constexpr float displayWhite = 0.9607997F;
 Light lightOf(Rgb color);
 /// The inverse; light above 1 is cut off.
 Rgb colorOf(Light light);
+/// The distance between their codes, as points in space: from 0 to 442.
+double distanceBetween(Rgb first, Rgb second);
 /// `turns` of 1 is the whole colour wheel.
 Rgb hueTurned(Rgb color, double turns);
 

@@ -36,6 +36,16 @@ Failure checkTimes(const Times& times)
                      [](double time) { return checkRange(time, {0, limits::showSeconds}, Unit::Seconds); });
 }
 
+Failure checkCurves(const LifeCurves& curves)
+{
+    return checkEach(lifeCurveRoles(), lifeCurveRoles().size(), [&](const LifeCurveRole& role) {
+        return checkEach(curves.*role.member, limits::pointsInCurve, [](const CurvePoint& point) {
+            const Failure failure = checkRange(point.at, {0, 1}, Unit::Fraction);
+            return failure ? failure : checkRange(point.value, {0, highestCurveValue}, Unit::Fraction);
+        });
+    });
+}
+
 Failure checkOutline(const Outline& outline)
 {
     if (pointsIn(outline) > limits::pointsInShape)
@@ -103,6 +113,7 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                                          return checkRange(change.at, {0, 1}, Unit::Fraction);
                                      });
                 },
+                [&](const kind::Curves&) { return checkCurves(std::get<LifeCurves>(value)); },
                 [&](const kind::Lines&) { return checkOutline(std::get<Outline>(value)); },
                 [&](const kind::Place& place) {
                     const Vec3 at = std::get<Vec3>(value);

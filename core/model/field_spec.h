@@ -34,6 +34,7 @@ struct Text {
 struct Color {};
 struct Colors {};
 struct Changes {};
+struct Curves {};
 struct Path {};
 // These have editors of their own.
 struct Place {
@@ -73,7 +74,7 @@ struct Choice {
 } // namespace kind
 
 using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Colors,
-                          kind::Changes, kind::Lines, kind::Letters, kind::TubeList, kind::Path,
+                          kind::Changes, kind::Curves, kind::Lines, kind::Letters, kind::TubeList, kind::Path,
                           kind::TimeList, kind::Place, kind::Choice>;
 
 /// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.

@@ -63,6 +63,20 @@ struct Cone {
     bool operator==(const Cone&) const = default;
 };
 
+struct Cube {
+    bool operator==(const Cube&) const = default;
+};
+struct Torus {
+    double ratio = 0.3;
+    bool operator==(const Torus&) const = default;
+};
+struct Globe {
+    bool operator==(const Globe&) const = default;
+};
+struct FullHeart {
+    bool operator==(const FullHeart&) const = default;
+};
+
 enum class Coordinates : std::uint8_t { Polar, Cartesian };
 
 /// The curve of a formula, kept because tracing is slow. It is not saved, and makes no two formulas differ.
@@ -75,6 +89,7 @@ struct Formula {
     QString r = QStringLiteral("1 + 0.4cos(5θ)");
     QString x;
     QString y;
+    QString z;
     Auto<Coordinates> coordinates;
     double from = 0; ///< Radians.
     double to = tau;
@@ -94,15 +109,27 @@ struct Text {
     QString font;
     bool bold = true;
     bool filled = false;
+    bool fit = true;
     Outline outline;
     QString traced; ///< The text and font that the outline was made from.
     bool operator==(const Text&) const = default;
 };
+/// Closed lines are the edges of areas, open ones are strokes, and single points are dots.
 struct Picture {
     QString source; ///< The name of the file that it came from, for people to read.
     bool filled = false;
     Outline outline;
+
+    /// Whether it is all dots, as a photograph is.
+    bool isStipple() const { return !outline.isEmpty() && pointsIn(outline) == outline.size(); }
     bool operator==(const Picture&) const = default;
+};
+struct Model {
+    QString source; ///< The name of the file that it came from, for people to read.
+    bool filled = false;
+    Outline edges;
+    Outline surface; ///< Points, of which any number from the first on lie evenly.
+    bool operator==(const Model&) const = default;
 };
 
 } // namespace kamuro::form

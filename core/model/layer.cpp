@@ -1,8 +1,7 @@
 #include "core/model/layer.h"
 
 #include "core/base/limits.h"
-#include "core/model/caliber.h"
-#include "core/model/preset.h"
+#include "core/model/figure_defaults.h"
 #include "core/model/shown_name.h"
 
 #include <algorithm>
@@ -10,60 +9,22 @@
 namespace kamuro {
 namespace {
 
-/// What is usual for this layer: a child is a small flower of its preset's calibre.
-TypicalShell typicalFor(const Layer& layer, const Preset& preset)
-{
-    TypicalShell typical = typicalShell(preset.caliber);
-    for (int level = 0; level < layer.depth; ++level)
-        typical = {
-            0, 0, typical.diameter * 0.25, typical.stars * 0.08, typical.burn * 0.5, typical.starSize * 0.8};
-    return typical;
-}
-
-int usualStars(const Layer& layer, const Preset& preset)
-{
-    const Shape& shape = layer.shape;
-    const double surface = typicalFor(layer, preset).stars;
-    if (!shape.isFigure() || layer.depth > 0)
-        return std::max(4, qRound(surface * (shape.is<form::Cone>() ? 0.5 : 1)));
-    if (shape.is<form::Ring>() || shape.is<form::Ellipse>() || shape.is<form::Heart>() ||
-        shape.is<form::Polygon>())
-        return std::max(24, 4 * qRound(surface * 0.09));
-    if (const auto* text = std::get_if<form::Text>(&shape.form))
-        return std::clamp(static_cast<int>(text->text.size()) * (text->filled ? 110 : 70), 80,
-                          limits::starsInLayer);
-    return shape.is<form::Picture>() ? 400 : std::max(60, 4 * qRound(surface * 0.16));
-}
-
-/// A long line of text is made wider, so that its letters stay tall enough to read.
-double usualDiameter(const Layer& layer, const Preset& preset)
-{
-    const auto* text = std::get_if<form::Text>(&layer.shape.form);
-    const double height = text != nullptr && !text->outline.isEmpty() ? boundsOf(text->outline).height() : 1;
-    return std::min(diameters.max, typicalFor(layer, preset).diameter * std::clamp(0.3 / height, 1.0, 2.5));
-}
-
-/// Stars shrink where fine lines would run together.
-double usualStarSize(const Layer& layer, const Preset& preset)
-{
-    const double usual = typicalFor(layer, preset).starSize;
-    const Outline lines = std::visit(Visitor{[](const form::Text& text) { return text.outline; },
-                                             [](const form::Picture& picture) { return picture.outline; },
-                                             [](const auto&) { return Outline{}; }},
-                                     layer.shape.form);
-    return lines.isEmpty()
-               ? usual
-               : std::clamp(0.8 * lengthOf(lines) * *layer.diameter / *layer.stars, 0.4 * usual, usual);
-}
-
 bool isBallistic(const Layer& layer)
 {
     return !layer.motion.onSpring();
 }
 
+/// Meteors have controls of their own for these.
+bool hasSize(const Layer& layer)
+{
+    return !layer.isMeteors();
+}
+
 void addShapeFields(Fields<Layer>& table)
 {
     addRecord(table, "shape", &Layer::shape, shapeFields());
+    const Layer sample;
+    fieldOf(table, sample, sample.shape.rotation).applyOnlyWhen(hasSize);
     table.insert(
         table.end(),
         {field("diameter", &Layer::diameter, kind::Number{diameters, Unit::Metres, 1, {5, 350}},
@@ -71,18 +32,20 @@ void addShapeFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field",
                                  "The larger of the shape's width and height at bloom time; a cone's reach"),
                usualDiameter)
-             .in(Section::Shape),
+             .in(Section::Shape)
+             .when(hasSize),
          field("stars", &Layer::stars, kind::Count{{1, limits::starsInLayer}, {1, 600}},
                QT_TRANSLATE_NOOP("Field", "Stars"),
                QT_TRANSLATE_NOOP("Field",
                                  "How many stars the layer has; a child layer, for each star of its parent"),
                usualStars)
-             .in(Section::Shape),
+             .in(Section::Shape)
+             .when(hasSize),
          field("scatter", &Layer::scatter, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
                QT_TRANSLATE_NOOP("Field", "Scatter"),
                QT_TRANSLATE_NOOP("Field", "How far stars stray from their aim, as a share of their speed"),
                [](const Layer& layer, const Preset&) { return layer.shape.is<form::Sphere>() ? 0.09 : 0.0; })
-             .in(Section::Shape),
+             .under(Section::Shape),
          field("facing", &Layer::facing,
                kind::Choice{{{Facing::Audience, "audience", QT_TRANSLATE_NOOP("Field", "The audience")},
                              {Facing::Travel, "travel", QT_TRANSLATE_NOOP("Field", "Along its flight")},
@@ -91,6 +54,53 @@ void addShapeFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Which way a flat shape faces when it breaks"))
              .under(Section::Shape)
              .when([](const Layer& layer) { return layer.shape.isFigure(); })});
+}
+
+void addPlacingFields(Fields<Layer>& table)
+{
+    const kind::Choice writings{
+        {{Writing::None, "none", QT_TRANSLATE_NOOP("Field", "No: it bursts")},
+         {Writing::Strokes, "strokes", QT_TRANSLATE_NOOP("Field", "Along its strokes")},
+         {Writing::Left, "left", QT_TRANSLATE_NOOP("Field", "From the left")},
+         {Writing::Right, "right", QT_TRANSLATE_NOOP("Field", "From the right")},
+         {Writing::Top, "top", QT_TRANSLATE_NOOP("Field", "From the top")},
+         {Writing::Bottom, "bottom", QT_TRANSLATE_NOOP("Field", "From the bottom")},
+         {Writing::Centre, "centre", QT_TRANSLATE_NOOP("Field", "From the centre")}}};
+    table.insert(
+        table.end(),
+        {field(
+             "hold", &Layer::hold, kind::Number{{0, 60}, Unit::Seconds, 1, {0, 8}},
+             QT_TRANSLATE_NOOP("Field", "Hold"),
+             QT_TRANSLATE_NOOP(
+                 "Field", "How long the stars stand still from their bloom time. They burn that much longer"),
+             usualHold)
+             .in(Section::Shape)
+             .when([](const Layer& layer) { return isBallistic(layer) && hasSize(layer); }),
+         field("spin", &Layer::spin, kind::Number{{-360, 360}, Unit::TurningSpeed, 0, {-120, 120}},
+               QT_TRANSLATE_NOOP("Field", "Spin"),
+               QT_TRANSLATE_NOOP(
+                   "Field", "How fast the figure turns while it holds, with its front going to the right"))
+             .in(Section::Shape)
+             .when([](const Layer& layer) { return layer.heldSeconds() > 0; }),
+         field("write", &Layer::writing, writings, QT_TRANSLATE_NOOP("Field", "Write on"),
+               QT_TRANSLATE_NOOP("Field",
+                                 "The stars light one after another where they stand, until the bloom time"))
+             .in(Section::Shape)
+             .when([](const Layer& layer) { return layer.shape.isFigure() && isBallistic(layer); })});
+    const kind::Number metres{offsets, Unit::Metres, 1, {-100, 100}};
+    addRecord(
+        table, "offset", &Layer::offset,
+        Fields<Vec3>{
+            field("x", &Vec3::x, metres, QT_TRANSLATE_NOOP("Field", "Offset right"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "How far to the right of the break the shape stands at bloom time"))
+                .under(Section::Shape),
+            field("y", &Vec3::y, metres, QT_TRANSLATE_NOOP("Field", "Offset up"),
+                  QT_TRANSLATE_NOOP("Field", "How far above the break the shape stands at bloom time"))
+                .under(Section::Shape),
+            field("z", &Vec3::z, metres, QT_TRANSLATE_NOOP("Field", "Offset front"),
+                  QT_TRANSLATE_NOOP("Field", "How far toward the audience the shape stands at bloom time"))
+                .under(Section::Shape)});
 }
 
 void addColorFields(Fields<Layer>& table)
@@ -124,6 +134,11 @@ void addColorFields(Fields<Layer>& table)
              .when([](const Layer& layer) { return *layer.colorBy != ColorBy::Layer; }),
          field("changes", &Layer::changes, kind::Changes{}, QT_TRANSLATE_NOOP("Field", "Over life"),
                QT_TRANSLATE_NOOP("Field", "The colours that the stars change to as they burn"))
+             .in(Section::Stars),
+         field("curves", &Layer::curves, kind::Curves{}, QT_TRANSLATE_NOOP("Field", "Curves"),
+               QT_TRANSLATE_NOOP(
+                   "Field",
+                   "How the stars' light, their size and the amount of their sparks change as they burn"))
              .in(Section::Stars),
          field("blend", &Layer::blend, kind::Number{{0.01, 1}, Unit::Fraction, 0, {0.01, 1}},
                QT_TRANSLATE_NOOP("Field", "Blend"),
@@ -186,6 +201,7 @@ void addLookFields(Fields<Layer>& table)
               sparkFields(QT_TRANSLATE_NOOP("Field", "Spark trail"),
                           QT_TRANSLATE_NOOP("Field", "The sparks that each star leaves behind"),
                           Section::Stars));
+    addRecord(table, "laterSparks", &Layer::laterSparks, laterSparkFields());
 }
 
 void addMotionFields(Fields<Layer>& table)
@@ -205,7 +221,7 @@ void addMotionFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Drag"),
                QT_TRANSLATE_NOOP("Field", "More drag makes stars stop harder and fall more slowly"),
                [](const Layer& layer, const Preset&) {
-                   return std::min(0.09, (layer.shape.is<form::Cone>() ? 1.2 : 4) / *layer.diameter);
+                   return std::min(0.09, (layer.shape.is<form::Cone>() ? 1.2 : 4) / layer.span());
                })
              .in(Section::Physics)
              .when(isBallistic),
@@ -224,12 +240,21 @@ void addMotionFields(Fields<Layer>& table)
 
 } // namespace
 
+bool Layer::isMeteors() const
+{
+    const auto* cone = std::get_if<form::Cone>(&shape.form);
+    return cone != nullptr && emission.duration > 0 && !drag.automatic && *drag == 0 && gravity == 0 &&
+           !motion.onSpring();
+}
+
 const Fields<Layer>& layerFields()
 {
     static const auto fields = [] {
         Fields<Layer> table{
             field("name", &Layer::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
                   QT_TRANSLATE_NOOP("Field", "What the list of layers calls it")),
+            field("hidden", &Layer::hidden, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Hidden"),
+                  QT_TRANSLATE_NOOP("Field", "The layer and its children are kept, but not fired")),
             field("effect", &Layer::effect, kind::Count{{0, limits::effectsInCake}, {0, 4}},
                   QT_TRANSLATE_NOOP("Field", "Effect number"),
                   QT_TRANSLATE_NOOP("Field",
@@ -237,6 +262,7 @@ const Fields<Layer>& layerFields()
                 .in(Section::Cake)
                 .when([](const Layer& layer) { return layer.inCake && layer.depth == 0; })};
         addShapeFields(table);
+        addPlacingFields(table);
         addColorFields(table);
         addLookFields(table);
         addMotionFields(table);
@@ -247,8 +273,15 @@ const Fields<Layer>& layerFields()
 
 QString titleOf(const Layer& layer)
 {
-    return layer.name.isEmpty() ? fieldText(shapeTypes().withValue(layer.shape.form.index())->label)
-                                : shownName(layer.name);
+    if (!layer.name.isEmpty())
+        return shownName(layer.name);
+    const QString own = std::visit(Visitor{[](const form::Text& text) { return text.text.simplified(); },
+                                           [](const form::Picture& picture) { return picture.source; },
+                                           [](const form::Model& model) { return model.source; },
+                                           [](const auto&) { return QString(); }},
+                                   layer.shape.form);
+    return own.isEmpty() ? fieldText(shapeTypes().withValue(layer.shape.form.index())->label)
+                         : own.left(limits::nameLength);
 }
 
 } // namespace kamuro

@@ -9,7 +9,9 @@ namespace kamuro {
 
 enum class ColorBy : std::uint8_t { Layer, Angle, Radius, Stroke, Mix };
 enum class Facing : std::uint8_t { Audience, Travel, Random };
+enum class Writing : std::uint8_t { None, Strokes, Left, Right, Top, Bottom, Centre };
 
+constexpr Range offsets{-1000, 1000};
 constexpr Range diameters{0.1, 1000};
 constexpr Range burnTimes{0.02, 30};
 constexpr Range bloomTimes{0.01, 6};
@@ -21,12 +23,17 @@ struct Layer {
     LayerId id = LayerId::fresh();
     QString name;
     int effect = 0;
+    bool hidden = false;
 
     Shape shape;
     Auto<double> diameter;
     Auto<int> stars;
     Auto<double> scatter;
     Facing facing = Facing::Audience;
+    Vec3 offset;
+    Auto<double> hold;
+    double spin = 0;
+    Writing writing = Writing::None;
 
     Rgb color{0xffb050};
     Auto<ColorBy> colorBy;
@@ -43,6 +50,8 @@ struct Layer {
     double strobe = 0;
     double ribbon = 0;
     Sparks sparks;
+    LaterSparks laterSparks;
+    LifeCurves curves;
 
     Auto<double> bloom;
     Auto<double> drag;
@@ -58,13 +67,26 @@ struct Layer {
     int depth = 0;
     bool inCake = false;
 
+    /// The seconds for which its stars stand still.
+    double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
+    bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
+    /// The seconds for which a typical star burns, and for which the longest does.
+    double life() const { return *burn + heldSeconds(); }
+    double longestLife() const { return *burn * (1 + burnSpread) + heldSeconds(); }
     /// Seconds from when the layer is set off until its last star is out.
-    double longestBurn() const { return emission.delay + emission.duration + *burn * (1 + burnSpread); }
+    double longestBurn() const { return emission.delay + emission.duration + longestLife(); }
+    bool hasSparks() const { return sparks.shown() || laterSparks.shown(); }
+    /// Seconds for which sparks outlast their star.
+    double afterglow() const { return hasSparks() ? sparks.life : 0; }
+    /// The diameter of a burst whose stars fly about as far as this layer's do.
+    double span() const { return std::max(*diameter, 2 * offset.length()); }
+    /// Whether its stars come one by one and fly side by side, at a steady speed.
+    bool isMeteors() const;
     bool operator==(const Layer&) const = default;
 };
 
 const Fields<Layer>& layerFields();
-/// Its name, or else that of its shape.
+/// Its name, or else its text, its file or the name of its shape.
 QString titleOf(const Layer& layer);
 
 /// Calls `visit` with every layer of a tree, parents first.

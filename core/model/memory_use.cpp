@@ -67,6 +67,7 @@ QList<const Outline*> outlinesOf(const Layer& layer)
                        [&](const form::Formula& formula) { outlines.append(&formula.traced.outline); },
                        [&](const form::Text& text) { outlines.append(&text.outline); },
                        [&](const form::Picture& picture) { outlines.append(&picture.outline); },
+                       [&](const form::Model& model) { outlines += {&model.edges, &model.surface}; },
                        [](const auto&) {}},
                layer.shape.form);
     return outlines;

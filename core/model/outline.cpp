@@ -1,7 +1,5 @@
 #include "core/model/outline.h"
 
-#include <QPolygonF>
-
 namespace kamuro {
 
 double Contour::length() const
@@ -33,33 +31,44 @@ qsizetype pointsIn(const Outline& outline)
     return sum;
 }
 
-QRectF boundsOf(const Outline& outline)
+Box boxOf(const Outline& outline)
 {
-    QPolygonF all;
+    Box box;
     for (const Contour& contour : outline) {
         for (const Vec3& point : contour.points)
-            all.append({point.x, point.y});
+            box.add(point);
     }
-    return all.boundingRect();
+    return box.min.x <= box.max.x ? box : Box{{}, {}};
+}
+
+QRectF boundsOf(const Outline& outline)
+{
+    const Box box = boxOf(outline);
+    return {QPointF(box.min.x, box.min.y), QPointF(box.max.x, box.max.y)};
+}
+
+double sizeOf(const Outline& outline)
+{
+    const Vec3 size = boxOf(outline).size();
+    return std::max({size.x, size.y, size.z / 4});
 }
 
 Outline unitSized(const Outline& outline)
 {
-    const QRectF bounds = boundsOf(outline);
-    const double size = std::max(bounds.width(), bounds.height());
+    const double size = sizeOf(outline);
     return moved(outline, [&](Vec3 point) { return size > 1e-12 ? point * (1 / size) : Vec3{}; });
 }
 
 Outline centred(const Outline& outline)
 {
-    const QPointF middle = boundsOf(outline).center();
-    return moved(outline, [&](Vec3 point) { return point - Vec3{middle.x(), middle.y()}; });
+    const Vec3 middle = boxOf(outline).middle();
+    return moved(outline, [&](Vec3 point) { return point - middle; });
 }
 
 Outline rounded(const Outline& outline)
 {
     const auto tidy = [](double value) { return std::round(value * 1e4) / 1e4 + 0.0; };
-    return moved(outline, [&](Vec3 point) { return Vec3{tidy(point.x), tidy(point.y)}; });
+    return moved(outline, [&](Vec3 point) { return Vec3{tidy(point.x), tidy(point.y), tidy(point.z)}; });
 }
 
 } // namespace kamuro

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/vec3.h"
+#include "core/base/box.h"
 #include "core/model/color.h"
 
 #include <QRectF>
@@ -24,7 +24,11 @@ using Outline = QList<Contour>;
 
 double lengthOf(const Outline& outline);
 qsizetype pointsIn(const Outline& outline);
+/// As the audience sees it.
 QRectF boundsOf(const Outline& outline);
+Box boxOf(const Outline& outline);
+/// The larger of its width and height; or a quarter of its depth, if that is more.
+double sizeOf(const Outline& outline);
 
 template <class Move>
 Outline moved(Outline outline, Move move)
@@ -36,7 +40,7 @@ Outline moved(Outline outline, Move move)
     return outline;
 }
 
-/// Scaled about the origin, so that the larger of its width and height is 1.
+/// Scaled about the origin, to a size of 1.
 Outline unitSized(const Outline& outline);
 /// With the middle of its bounds on the origin.
 Outline centred(const Outline& outline);

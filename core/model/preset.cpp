@@ -85,6 +85,7 @@ const kind::Choice& categories()
         {Category::Spheres, "spheres", QT_TRANSLATE_NOOP("Field", "Peonies and chrysanthemums")},
         {Category::Hanging, "hanging", QT_TRANSLATE_NOOP("Field", "Willows, crowns and palms")},
         {Category::Shapes, "shapes", QT_TRANSLATE_NOOP("Field", "Shapes")},
+        {Category::Held, "held", QT_TRANSLATE_NOOP("Field", "Held figures and solids")},
         {Category::Lively, "lively", QT_TRANSLATE_NOOP("Field", "Strobes, crackles and swarms")},
         {Category::Ground, "ground", QT_TRANSLATE_NOOP("Field", "Ground effects")},
         {Category::Cakes, "cakes", QT_TRANSLATE_NOOP("Field", "Cakes and candles")},
@@ -167,7 +168,7 @@ Rgb signatureColor(const Preset& preset)
 {
     std::optional<Rgb> firstSeen;
     forEachLayer(preset.layers, [&](const Layer& layer) {
-        if (!firstSeen && (layer.brightness > 0 || layer.sparks.shown()))
+        if (!firstSeen && !layer.hidden && (layer.brightness > 0 || layer.hasSparks()))
             firstSeen = layer.color;
     });
     return firstSeen.value_or(Rgb{});

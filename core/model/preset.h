@@ -10,7 +10,7 @@ namespace kamuro {
 
 constexpr Range calibers{10, 600};
 
-enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Lively, Ground, Cakes, Motion };
+enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Held, Lively, Ground, Cakes, Motion };
 
 /// One firework, as a designer makes it; presetFields() explains each field.
 struct Preset {
@@ -32,6 +32,11 @@ struct Preset {
     Tubes tubes() const;
     /// Whether it is one aerial shell, and not a cake of them.
     bool isSingleShell() const { return lift.hasFlight() && !cake.isCake(); }
+    /// Whether a top layer stands on a frame on the ground, and is not thrown.
+    bool isLancework(const Layer& top) const
+    {
+        return !lift.hasHeight() && top.shape.isFigure() && top.heldSeconds() > 0;
+    }
     /// Whether a shot of that effect number fires this top layer.
     bool fires(const Layer& top, int effect) const
     {

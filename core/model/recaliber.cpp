@@ -19,6 +19,8 @@ void recaliber(Preset& preset, double caliber)
     scale(preset.lift.time.value, after.liftTime / before.liftTime, liftTimes);
     forEachLayer(preset.layers, [&](Layer& layer) {
         scale(layer.diameter.value, wider, diameters);
+        for (double* part : {&layer.offset.x, &layer.offset.y, &layer.offset.z})
+            scale(*part, wider, offsets);
         scale(layer.drag.value, 1 / wider, drags);
         scale(layer.motion.radius, wider, swerveRadii);
         scale(layer.size.value, after.starSize / before.starSize, starSizes);

@@ -81,6 +81,14 @@ void addMoreCurves(Fields<Shape>& table)
                QT_TRANSLATE_NOOP("Field", "The superformula's n3"))});
 }
 
+void addSolids(Fields<Shape>& table)
+{
+    addForm<form::Torus>(
+        table, {field("ratio", &form::Torus::ratio, kind::Number{{0.05, 0.5}, Unit::Fraction, 0, {0.1, 0.5}},
+                      QT_TRANSLATE_NOOP("Field", "Tube"),
+                      QT_TRANSLATE_NOOP("Field", "The thickness of the torus's tube over its whole width"))});
+}
+
 void addClouds(Fields<Shape>& table)
 {
     using namespace form;
@@ -97,8 +105,8 @@ void addClouds(Fields<Shape>& table)
                    field("depth", &Cone::depth, depth, label, tooltip)});
 }
 
-/// The shapes that are made in the studio, which has its own controls for them.
-void addOwnShapes(Fields<Shape>& table)
+/// The studio has its own controls for these.
+void addGridShapes(Fields<Shape>& table)
 {
     using namespace form;
     const kind::Text formula{limits::formulaLength};
@@ -106,11 +114,6 @@ void addOwnShapes(Fields<Shape>& table)
     const kind::Choice coordinates{
         {{Coordinates::Polar, "polar", QT_TRANSLATE_NOOP("Field", "r(θ)")},
          {Coordinates::Cartesian, "cartesian", QT_TRANSLATE_NOOP("Field", "x(t), y(t)")}}};
-    const char* filled = QT_TRANSLATE_NOOP("Field", "Filled");
-    const char* filledTip = QT_TRANSLATE_NOOP("Field", "Stars cover the whole area, not only its outline");
-    const char* outline = QT_TRANSLATE_NOOP("Field", "Outline");
-    const char* outlineTip =
-        QT_TRANSLATE_NOOP("Field", "The traced lines, so that the shape needs no font or file");
     addForm<Formula>(
         table,
         {field("r", &Formula::r, formula, QT_TRANSLATE_NOOP("Field", "r(θ)"),
@@ -119,6 +122,9 @@ void addOwnShapes(Fields<Shape>& table)
                QT_TRANSLATE_NOOP("Field", "How far to the right each point is")),
          field("y", &Formula::y, formula, QT_TRANSLATE_NOOP("Field", "y(t)"),
                QT_TRANSLATE_NOOP("Field", "How high each point is")),
+         field("z", &Formula::z, formula, QT_TRANSLATE_NOOP("Field", "z(t)"),
+               QT_TRANSLATE_NOOP("Field",
+                                 "How far toward the audience each point is; without it the curve is flat")),
          field("coordinates", &Formula::coordinates, coordinates, QT_TRANSLATE_NOOP("Field", "Coordinates"),
                QT_TRANSLATE_NOOP("Field", "Whether r is used, or x and y"),
                [](const Formula& own, const Preset&) {
@@ -141,6 +147,19 @@ void addOwnShapes(Fields<Shape>& table)
          field("mirror", &Drawing::mirror, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mirror"),
                QT_TRANSLATE_NOOP("Field", "Mirrors the strokes from left to right"))},
         Section::Elsewhere);
+}
+
+void addTracedShapes(Fields<Shape>& table)
+{
+    using namespace form;
+    const char* filled = QT_TRANSLATE_NOOP("Field", "Filled");
+    const char* filledTip = QT_TRANSLATE_NOOP("Field", "Stars cover the whole area, not only its outline");
+    const char* outline = QT_TRANSLATE_NOOP("Field", "Outline");
+    const char* outlineTip =
+        QT_TRANSLATE_NOOP("Field", "The traced lines, so that the shape needs no font or file");
+    const char* source = QT_TRANSLATE_NOOP("Field", "Source");
+    const char* sourceTip =
+        QT_TRANSLATE_NOOP("Field", "The name of the file that was traced; it is never opened again");
     addForm<Text>(
         table,
         {field("text", &Text::text, kind::Text{limits::textLength}, QT_TRANSLATE_NOOP("Field", "Text"),
@@ -150,19 +169,31 @@ void addOwnShapes(Fields<Shape>& table)
          field("bold", &Text::bold, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Bold"),
                QT_TRANSLATE_NOOP("Field", "Uses the font's bold face")),
          field("filled", &Text::filled, kind::Toggle{}, filled, filledTip),
+         field("fit", &Text::fit, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Fit"),
+               QT_TRANSLATE_NOOP(
+                   "Field",
+                   "Breaks a long line, and keeps an automatic diameter inside the figure around the text")),
          field("outline", &Text::outline, kind::Lines{}, outline, outlineTip),
          field("traced", &Text::traced, kind::Text{limits::formulaLength},
                QT_TRANSLATE_NOOP("Field", "Traced from"),
                QT_TRANSLATE_NOOP(
                    "Field", "What the outline shows; it is traced again when the text or the font differs"))},
         Section::Elsewhere);
-    addForm<Picture>(
+    addForm<Picture>(table,
+                     {field("source", &Picture::source, kind::Text{limits::formulaLength}, source, sourceTip),
+                      field("filled", &Picture::filled, kind::Toggle{}, filled, filledTip),
+                      field("outline", &Picture::outline, kind::Lines{}, outline, outlineTip)},
+                     Section::Elsewhere);
+    addForm<Model>(
         table,
-        {field("source", &Picture::source, kind::Text{limits::formulaLength},
-               QT_TRANSLATE_NOOP("Field", "Source"),
-               QT_TRANSLATE_NOOP("Field", "The name of the file that was traced; it is never opened again")),
-         field("filled", &Picture::filled, kind::Toggle{}, filled, filledTip),
-         field("outline", &Picture::outline, kind::Lines{}, outline, outlineTip)},
+        {field("source", &Model::source, kind::Text{limits::formulaLength}, source, sourceTip),
+         field("filled", &Model::filled, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Surface"),
+               QT_TRANSLATE_NOOP("Field", "Stars cover the model's surface, in place of its sharp edges")),
+         field("edges", &Model::edges, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Edges"),
+               QT_TRANSLATE_NOOP("Field", "The model's sharp edges")),
+         field("surface", &Model::surface, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Surface points"),
+               QT_TRANSLATE_NOOP("Field",
+                                 "Points on the model's surface; the stars take them from the first on"))},
         Section::Elsewhere);
 }
 
@@ -171,7 +202,79 @@ bool canTurn(const Shape& shape)
     return !shape.is<form::Sphere>();
 }
 
+void addPose(Fields<Shape>& table)
+{
+    const kind::Choice bodies{{{Body::Flat, "flat", QT_TRANSLATE_NOOP("Field", "Flat")},
+                               {Body::Extruded, "extruded", QT_TRANSLATE_NOOP("Field", "Extruded")},
+                               {Body::Lathed, "lathed", QT_TRANSLATE_NOOP("Field", "Turned on a lathe")}}};
+    table.insert(
+        table.end(),
+        {field("body", &Shape::body, bodies, QT_TRANSLATE_NOOP("Field", "Body"),
+               QT_TRANSLATE_NOOP(
+                   "Field",
+                   "Gives a flat figure depth, by drawing it out or by turning it about its upright axis"))
+             .in(Section::Shape)
+             .when(&Shape::canBeMadeSolid),
+         field("thickness", &Shape::thickness, kind::Number{{0.01, 2}, Unit::Fraction, 0, {0.02, 0.6}},
+               QT_TRANSLATE_NOOP("Field", "Thickness"),
+               QT_TRANSLATE_NOOP("Field", "The extruded figure's depth over its diameter"))
+             .in(Section::Shape)
+             .when([](const Shape& shape) { return shape.isMadeSolid() && shape.body == Body::Extruded; }),
+         field("rotation", &Shape::rotation, kind::Number{{-360, 360}, Unit::Degrees, 0, {-180, 180}},
+               QT_TRANSLATE_NOOP("Field", "Rotation"),
+               QT_TRANSLATE_NOOP("Field", "Turns the shape anticlockwise, as the audience sees it"))
+             .in(Section::Shape)
+             .when(canTurn),
+         field("tilt", &Shape::tilt, kind::Number{{-180, 180}, Unit::Degrees, 0, {-90, 90}},
+               QT_TRANSLATE_NOOP("Field", "Tilt"),
+               QT_TRANSLATE_NOOP("Field", "Leans the top of the shape away from the audience"))
+             .under(Section::Shape)
+             .when(canTurn),
+         field("turn", &Shape::turn, kind::Number{{-180, 180}, Unit::Degrees, 0, {-90, 90}},
+               QT_TRANSLATE_NOOP("Field", "Turn"),
+               QT_TRANSLATE_NOOP("Field", "Turns the front of the shape to the right"))
+             .under(Section::Shape)
+             .when(&Shape::isFigure),
+         field("flipped", &Shape::flipped, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Flipped"),
+               QT_TRANSLATE_NOOP("Field", "Swaps the left and the right of the shape"))});
+}
+
 } // namespace
+
+bool Shape::canBeMadeSolid() const
+{
+    if (const auto* picture = std::get_if<form::Picture>(&form))
+        return !picture->isStipple();
+    return is<form::Heart, form::Star, form::Polygon, form::Formula, form::Drawing, form::Text>();
+}
+
+bool Shape::isFilled() const
+{
+    return !isMadeSolid() && std::visit(Visitor{[](const form::Text& text) { return text.filled; },
+                                                [](const form::Picture& picture) {
+                                                    return picture.filled || picture.isStipple();
+                                                },
+                                                [](const form::Model& model) { return model.filled; },
+                                                [](const auto&) { return false; }},
+                                        form);
+}
+
+Vec3 Shape::posed(Vec3 point) const
+{
+    if (is<form::Sphere>())
+        return point;
+    if (flipped)
+        point.x = -point.x;
+    return point.turned(radians(turn)).tilted(radians(tilt)).rotated(radians(rotation));
+}
+
+Vec3 Shape::unposed(Vec3 point) const
+{
+    if (is<form::Sphere>())
+        return point;
+    point = point.rotated(-radians(rotation)).tilted(-radians(tilt)).turned(-radians(turn));
+    return {flipped ? -point.x : point.x, point.y, point.z};
+}
 
 const kind::Choice& shapeTypes()
 {
@@ -188,10 +291,15 @@ const kind::Choice& shapeTypes()
         {indexIn<Form, form::Helix>, "helix", QT_TRANSLATE_NOOP("Field", "Helix")},
         {indexIn<Form, form::Superformula>, "superformula", QT_TRANSLATE_NOOP("Field", "Superformula")},
         {indexIn<Form, form::Cone>, "cone", QT_TRANSLATE_NOOP("Field", "Cone")},
+        {indexIn<Form, form::Cube>, "cube", QT_TRANSLATE_NOOP("Field", "Cube")},
+        {indexIn<Form, form::Torus>, "torus", QT_TRANSLATE_NOOP("Field", "Torus")},
+        {indexIn<Form, form::Globe>, "globe", QT_TRANSLATE_NOOP("Field", "Globe")},
+        {indexIn<Form, form::FullHeart>, "full-heart", QT_TRANSLATE_NOOP("Field", "Full heart")},
         {indexIn<Form, form::Formula>, "formula", QT_TRANSLATE_NOOP("Field", "Formula")},
         {indexIn<Form, form::Drawing>, "drawing", QT_TRANSLATE_NOOP("Field", "Drawing")},
         {indexIn<Form, form::Text>, "text", QT_TRANSLATE_NOOP("Field", "Text")},
         {indexIn<Form, form::Picture>, "picture", QT_TRANSLATE_NOOP("Field", "Picture")},
+        {indexIn<Form, form::Model>, "model", QT_TRANSLATE_NOOP("Field", "Model")},
     }};
     return types;
 }
@@ -204,18 +312,10 @@ const Fields<Shape>& shapeFields()
         addCurves(table);
         addMoreCurves(table);
         addClouds(table);
-        addOwnShapes(table);
-        table.push_back(
-            field("rotation", &Shape::rotation, kind::Number{{-360, 360}, Unit::Degrees, 0, {-180, 180}},
-                  QT_TRANSLATE_NOOP("Field", "Rotation"),
-                  QT_TRANSLATE_NOOP("Field", "Turns the shape anticlockwise, as the audience sees it"))
-                .in(Section::Shape)
-                .when(canTurn));
-        table.push_back(field("tilt", &Shape::tilt, kind::Number{{-180, 180}, Unit::Degrees, 0, {-90, 90}},
-                              QT_TRANSLATE_NOOP("Field", "Tilt"),
-                              QT_TRANSLATE_NOOP("Field", "Leans the top of the shape away from the audience"))
-                            .in(Section::Shape)
-                            .when(canTurn));
+        addSolids(table);
+        addGridShapes(table);
+        addTracedShapes(table);
+        addPose(table);
         return table;
     }();
     return fields;

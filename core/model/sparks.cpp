@@ -2,19 +2,51 @@
 
 namespace kamuro {
 
-Fields<Sparks> sparkFields(const char* label, const char* tooltip, Section section)
+namespace {
+
+constexpr kind::Number sparkAmounts{{0.02, 20}, Unit::Fraction, 0, {0.1, 4}};
+
+kind::Choice sparkTypes(const char* noneLabel)
 {
-    const kind::Choice types{{
-        {SparkType::None, "none", QT_TRANSLATE_NOOP("Field", "None")},
+    return {{
+        {SparkType::None, "none", noneLabel},
         {SparkType::Gold, "gold", QT_TRANSLATE_NOOP("Field", "Gold")},
         {SparkType::Silver, "silver", QT_TRANSLATE_NOOP("Field", "Silver")},
         {SparkType::Charcoal, "charcoal", QT_TRANSLATE_NOOP("Field", "Charcoal")},
         {SparkType::Colored, "colored", QT_TRANSLATE_NOOP("Field", "Star colour")},
     }};
+}
+
+} // namespace
+
+Fields<LaterSparks> laterSparkFields()
+{
+    const kind::Number fraction{{0, 1}, Unit::Fraction, 0, {0, 1}};
+    return {field("type", &LaterSparks::type, sparkTypes(QT_TRANSLATE_NOOP("Field", "No change")),
+                  QT_TRANSLATE_NOOP("Field", "Later sparks"),
+                  QT_TRANSLATE_NOOP(
+                      "Field", "The sparks that each star changes to, as a peony does that turns to glitter"))
+                .in(Section::Stars),
+            field("at", &LaterSparks::at, fraction, QT_TRANSLATE_NOOP("Field", "Change at"),
+                  QT_TRANSLATE_NOOP("Field", "The share of the burn time after which the sparks change"))
+                .in(Section::Stars)
+                .when(&LaterSparks::shown),
+            field("amount", &LaterSparks::amount, sparkAmounts, QT_TRANSLATE_NOOP("Field", "Later amount"),
+                  QT_TRANSLATE_NOOP("Field", "How dense the later trail is"))
+                .under(Section::Stars)
+                .when(&LaterSparks::shown),
+            field("glitter", &LaterSparks::glitter, fraction, QT_TRANSLATE_NOOP("Field", "Later glitter"),
+                  QT_TRANSLATE_NOOP("Field", "The share of the later sparks that flash"))
+                .under(Section::Stars)
+                .when(&LaterSparks::shown)};
+}
+
+Fields<Sparks> sparkFields(const char* label, const char* tooltip, Section section)
+{
     return {
-        field("type", &Sparks::type, types, label, tooltip).in(section),
-        field("amount", &Sparks::amount, kind::Number{{0.02, 20}, Unit::Fraction, 0, {0.1, 4}},
-              QT_TRANSLATE_NOOP("Field", "Spark amount"),
+        field("type", &Sparks::type, sparkTypes(QT_TRANSLATE_NOOP("Field", "None")), label, tooltip)
+            .in(section),
+        field("amount", &Sparks::amount, sparkAmounts, QT_TRANSLATE_NOOP("Field", "Spark amount"),
               QT_TRANSLATE_NOOP("Field", "How dense the trail is"))
             .in(section)
             .when(&Sparks::shown),

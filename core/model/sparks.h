@@ -21,6 +21,23 @@ struct Sparks {
     bool operator==(const Sparks&) const = default;
 };
 
+/// The sparks that a star changes to as it burns; laterSparkFields() explains each field.
+struct LaterSparks {
+    SparkType type = SparkType::None; ///< With none, there is no change.
+    double at = 0.5;
+    double amount = 1.5;
+    double glitter = 0.8;
+
+    bool shown() const { return type != SparkType::None; }
+    /// They are like the `first` in all that they do not say.
+    Sparks after(const Sparks& first) const
+    {
+        return {type, amount, first.life, first.brightness, first.spread, glitter};
+    }
+    bool operator==(const LaterSparks&) const = default;
+};
+
+Fields<LaterSparks> laterSparkFields();
 /// `label` and `tooltip` are those of the field "type", which heads the others.
 Fields<Sparks> sparkFields(const char* label, const char* tooltip, Section section);
 

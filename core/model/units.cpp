@@ -27,6 +27,10 @@ QString unitSuffix(Unit unit)
         return QStringLiteral("°");
     case Unit::Speed:
         return QStringLiteral(" m/s");
+    case Unit::TurningSpeed:
+        return QStringLiteral("°/s");
+    case Unit::PerSecond:
+        return QStringLiteral(" /s");
     case Unit::PerMetre:
         return QStringLiteral(" /m");
     case Unit::Hertz:

@@ -14,6 +14,8 @@ enum class Unit : std::uint8_t {
     Seconds,
     Degrees,
     Speed,
+    TurningSpeed,
+    PerSecond,
     PerMetre,
     Hertz,
     Fraction

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/life_curve.h"
 #include "core/model/outline.h"
 #include "core/model/tube.h"
 
@@ -49,6 +50,6 @@ inline double toMilliseconds(double seconds)
 
 /// What any field holds, on its way to or from a file or a panel. A choice is its index.
 using Value = std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges, Palette, Outline,
-                           Sliders, Tubes, Times, Vec3>;
+                           Sliders, Tubes, Times, Vec3, LifeCurves>;
 
 } // namespace kamuro

@@ -15,6 +15,9 @@ void soften(Preset& preset)
     preset.tail.glitter = 0;
     forEachLayer(preset.layers, [](Layer& layer) {
         layer.sparks.glitter = 0;
+        layer.laterSparks.glitter = 0;
+        layer.curves.brightness.clear();
+        layer.curves.size.clear();
         if (layer.strobe > 0)
             layer.brightness *= 0.5;
         layer.strobe = 0;
@@ -74,6 +77,7 @@ Show ShowReducer::of(Show show, double sparks)
                 soften(lighter);
             forEachLayer(lighter.layers, [sparks](Layer& layer) {
                 layer.sparks.amount *= sparks;
+                layer.laterSparks.amount *= sparks;
                 layer.sparks.brightness /= std::pow(sparks, 0.8);
             });
             made = frozen(lighter);

@@ -13,16 +13,20 @@ double bestMoment(const Layer& layer)
 {
     const Emission& emission = layer.emission;
     double own = std::max(*layer.bloom, 0.66 * *layer.burn);
-    if (layer.shape.is<form::Cone>())
+    if (layer.heldSeconds() > 0)
+        own = *layer.bloom + std::min(layer.heldSeconds(), 0.7);
+    else if (layer.shape.is<form::Cone>())
         own = 0.6 * *layer.bloom;
+    else if (layer.laterSparks.shown())
+        own = std::lerp(layer.laterSparks.at, 1.0, 0.6) * *layer.burn;
     else if (layer.sweep != 0 && !layer.changes.isEmpty())
         own = layer.changes.first().at * *layer.burn;
     if (emission.duration > 0)
         own = layer.shape.isFigure()
                   ? emission.duration + *layer.bloom
-                  : std::min(emission.duration * 0.9, 1.5 * *layer.burn + layer.sparks.afterglow());
+                  : std::min(emission.duration * 0.9, 1.5 * *layer.burn + layer.afterglow());
     for (const Layer& child : layer.children)
-        own = *layer.burn + emission.duration / 2 + bestMoment(child);
+        own = layer.life() + emission.duration / 2 + bestMoment(child);
     return emission.delay + own;
 }
 
@@ -32,7 +36,7 @@ double thumbnailTime(const Preset& preset)
 {
     double time = 0;
     for (const Layer& layer : preset.layers) {
-        if (!leavesWithShell(layer, preset))
+        if (!layer.hidden && !leavesWithShell(layer, preset))
             time = std::max(time, bestMoment(layer));
     }
     const Tubes tubes = preset.tubes();
@@ -44,6 +48,9 @@ RenderSetup thumbnailSetup(const Preset& preset, QSize size)
     // Stars true to size would be far less than a pixel here, so they are drawn bolder.
     Preset bold = preset;
     forEachLayer(bold.layers, [](Layer& layer) {
+        // Those of a detailed figure are many, and would run together.
+        if (layer.heldSeconds() > 0 && *layer.stars > 300)
+            return;
         layer.size = *layer.size * 1.3;
         layer.brightness *= 2;
         layer.sparks.brightness *= 1.5;

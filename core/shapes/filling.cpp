@@ -22,18 +22,33 @@ QImage regionMap(const Outline& outline, double margin)
         const Contour& contour = outline[index];
         auto& [number, contours] = regions[contour.color ? qint64{contour.color->code} : -1];
         number = number == 0 ? static_cast<QRgb>(index + 1) : number;
-        contours.append(contour);
+        if (contour.closed())
+            contours.append(contour);
     }
     QImage map(mapSide, mapSide, QImage::Format_RGB32);
     map.fill(Qt::black);
     QPainter painter(&map);
     painter.scale(mapSide, mapSide);
     painter.translate(QPointF(0.5, 0.5) - boundsOf(outline).center());
+    // Where areas of two colours overlap, that of the shorter contours lies on top.
+    std::vector<std::pair<QRgb, Outline>> stacked;
     for (const auto& [color, region] : regions)
-        painter.fillPath(pathOf(region.second), QColor::fromRgb(region.first));
-    if (margin > 0)
-        painter.strokePath(pathOf(outline),
-                           QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        stacked.push_back(region);
+    std::ranges::stable_sort(stacked, std::greater(), [](const auto& region) {
+        return lengthOf(region.second) / static_cast<double>(region.second.size() + 1);
+    });
+    for (const auto& [number, contours] : stacked)
+        painter.fillPath(pathOf(contours), QColor::fromRgb(number));
+    if (margin > 0) {
+        painter.setPen(QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPath(pathOf(outline));
+        // A dot has no path.
+        for (const Contour& contour : outline) {
+            if (contour.points.size() == 1)
+                painter.drawEllipse(QPointF(contour.points.front().x, contour.points.front().y), margin / 2,
+                                    margin / 2);
+        }
+    }
     return map;
 }
 
@@ -49,8 +64,10 @@ std::vector<Spot> innerStars(const Outline& outline, double gap)
             const QPoint pixel = ((at + QPointF(0.5, 0.5)) * mapSide - QPointF(0.5, 0.5)).toPoint();
             const int number = map.valid(pixel) ? static_cast<int>(map.pixel(pixel) & RGB_MASK) : 0;
             if (number > 0)
-                spots.push_back(
-                    {{middle.x() + at.x(), middle.y() + at.y()}, outline[number - 1].color, number - 1});
+                spots.push_back({{middle.x() + at.x(), middle.y() + at.y()},
+                                 outline[number - 1].color,
+                                 number - 1,
+                                 true});
         }
     }
     return spots;

@@ -59,12 +59,24 @@ bool isPolar(const form::Formula& formula)
     return *formula.coordinates == form::Coordinates::Polar;
 }
 
+/// Those in use, each with its name.
+QList<std::pair<const char*, QString>> partsOf(const form::Formula& formula)
+{
+    if (isPolar(formula))
+        return {{"r", formula.r}};
+    if (formula.z.trimmed().isEmpty())
+        return {{"x", formula.x}, {"y", formula.y}};
+    return {{"x", formula.x}, {"y", formula.y}, {"z", formula.z}};
+}
+
 QString sourceOf(const form::Formula& formula)
 {
     const auto exact = [](double number) {
         return QString::number(number, 'g', QLocale::FloatingPointShortest);
     };
-    QStringList parts = isPolar(formula) ? QStringList{formula.r} : QStringList{formula.x, formula.y};
+    QStringList parts;
+    for (const auto& [name, typed] : partsOf(formula))
+        parts << name + typed;
     parts << exact(formula.from) << exact(formula.to);
     for (const auto [letter, value] : formula.sliders.asKeyValueRange())
         parts << letter + u'=' + exact(value);
@@ -84,6 +96,13 @@ form::Formula cartesianExample(const char* x, const char* y, double turns = 1, c
     return formula;
 }
 
+form::Formula spaceExample(const char* x, const char* y, const char* z, double turns = 1)
+{
+    form::Formula formula = cartesianExample(x, y, turns);
+    formula.z = QString::fromUtf8(z);
+    return formula;
+}
+
 } // namespace
 
 Result<Outline> traceFormula(const form::Formula& formula)
@@ -91,21 +110,23 @@ Result<Outline> traceFormula(const form::Formula& formula)
     if (formula.traced.source == sourceOf(formula))
         return formula.traced.outline;
     const bool polar = isPolar(formula);
-    Function first;
-    Function second;
-    if (const Failure failure = first.read(polar ? formula.r : formula.x, formula.sliders))
-        return Error{(polar ? "r: " : "x: ") + failure->message};
-    if (const Failure failure = polar ? Failure{} : second.read(formula.y, formula.sliders))
-        return Error{"y: " + failure->message};
+    const auto parts = partsOf(formula);
+    std::array<Function, 3> functions;
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        if (const Failure failure = functions.at(index).read(parts[index].second, formula.sliders))
+            return Error{QLatin1String(parts[index].first) + ": " + failure->message};
+    }
     if (formula.to <= formula.from)
         return Error{Tr::tr("the range must end after it begins")};
 
     Outline outline = plot({formula.from, formula.to}, [&](double t) {
-        return polar ? Vec3{first(t)}.rotated(t) : Vec3{first(t), second(t)};
+        if (polar)
+            return Vec3{functions[0](t)}.rotated(t);
+        return Vec3{functions[0](t), functions[1](t), parts.size() > 2 ? functions[2](t) : 0};
     });
     if (outline.isEmpty())
         return Error{Tr::tr("the formula has no finite point in its range")};
-    if (const QRectF bounds = boundsOf(outline); bounds.width() + bounds.height() < 1e-9)
+    if (sizeOf(outline) < 1e-9)
         return Error{Tr::tr("the formula gives a single point, not a shape")};
     return outline;
 }
@@ -122,8 +143,7 @@ Failure traceAndCache(form::Formula& formula)
 QStringList lettersOf(const form::Formula& formula)
 {
     QStringList letters;
-    for (const QString& typed :
-         isPolar(formula) ? QStringList{formula.r} : QStringList{formula.x, formula.y}) {
+    for (const auto& [name, typed] : partsOf(formula)) {
         if (const auto read = readFormula(typed); const auto* strict = std::get_if<StrictFormula>(&read))
             letters += strict->letters;
     }
@@ -157,7 +177,8 @@ QList<FormulaExample> formulaExamples()
         {Tr::tr("Lissajous figure"), cartesianExample("sin(at)", "sin(bt)", 1, {{"a", 3}, {"b", 2}})},
         {Tr::tr("Spirograph"),
          cartesianExample("2cos t + d cos(2t/3)", "2sin t − d sin(2t/3)", 3, {{"d", 5}})},
-        {Tr::tr("Trefoil knot"), cartesianExample("sin t + 2sin 2t", "cos t − 2cos 2t")},
+        {Tr::tr("Trefoil knot"), spaceExample("sin t + 2sin 2t", "cos t − 2cos 2t", "sin 3t")},
+        {Tr::tr("Ball of wool"), spaceExample("sin(t/2) cos 10t", "cos(t/2)", "sin(t/2) sin 10t")},
         {Tr::tr("Fish"), cartesianExample("cos t − sin²t/√2", "cos t sin t")},
     };
 }

@@ -91,7 +91,7 @@ FormulaWord wordAt(const QString& typed, qsizetype at, bool commaParts)
 
 std::vector<FormulaWord> wordsOfFormula(const QString& typed)
 {
-    static const QRegularExpression lead(QStringLiteral(R"(\s*[rxyρf]\s*(\([^()]*\))?\s*=)"),
+    static const QRegularExpression lead(QStringLiteral(R"(\s*[rxyzρf]\s*(\([^()]*\))?\s*=)"),
                                          QRegularExpression::CaseInsensitiveOption);
     std::vector<FormulaWord> words;
     // For each open bracket, whether a comma in it parts two values. Elsewhere 0,5 is a half.

@@ -1,6 +1,7 @@
 #include "core/shapes/lettering.h"
 
 #include "core/base/tr.h"
+#include "core/model/text_lines.h"
 #include "core/shapes/paths.h"
 
 #include <QGlyphRun>
@@ -51,7 +52,8 @@ QString missingLetter(const QString& line, const QFont& font)
 
 Failure traceText(form::Text& text)
 {
-    const QString source = text.font + (text.bold ? " bold: " : ": ") + text.text;
+    const QStringList lines = linesOf(text);
+    const QString source = text.font + (text.bold ? " bold: " : ": ") + lines.join(u'\n');
     if (text.traced == source && !text.outline.isEmpty())
         return {};
     QFont font(text.font.isEmpty() ? QStringLiteral("Sans Serif") : text.font);
@@ -61,7 +63,7 @@ Failure traceText(form::Text& text)
 
     Outline outline;
     double baseline = 0;
-    for (const QString& line : text.text.split(u'\n')) {
+    for (const QString& line : lines) {
         const std::optional<QPainterPath> path = linePath(line.simplified(), font);
         if (!path) {
             const QString letter = missingLetter(line, font);

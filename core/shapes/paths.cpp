@@ -24,6 +24,37 @@ double distanceToSegment(Vec3 point, Vec3 from, Vec3 to)
     return (point - from - way * fraction).length();
 }
 
+Outline chained(const std::vector<Vec3>& places, const std::vector<std::array<int, 2>>& links)
+{
+    std::vector<std::vector<std::size_t>> linksAt(places.size());
+    for (std::size_t link = 0; link < links.size(); ++link) {
+        for (const int end : links[link])
+            linksAt[end].push_back(link);
+    }
+    Outline lines;
+    std::vector<bool> used(links.size());
+    const auto follow = [&](int place, std::size_t link) {
+        Contour& line = lines.emplace_back(Contour{{places[place]}, {}});
+        while (!used[link]) {
+            used[link] = true;
+            place = links[link][0] + links[link][1] - place;
+            line.points.push_back(places[place]);
+            if (linksAt[place].size() == 2)
+                link = linksAt[place][0] + linksAt[place][1] - link;
+        }
+    };
+    // What is left after the lines that have ends is loops.
+    for (const bool loops : {false, true}) {
+        for (int place = 0; place < std::ssize(places); ++place) {
+            for (const std::size_t link : linksAt[place]) {
+                if (!used[link] && (loops || linksAt[place].size() != 2))
+                    follow(place, link);
+            }
+        }
+    }
+    return lines;
+}
+
 Contour simplified(const Contour& contour, double tolerance)
 {
     std::vector<Vec3> points = contour.points;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/outline.h"
+#include <array>
 
 #include <QPainterPath>
 
@@ -11,6 +12,8 @@ namespace kamuro {
 QPainterPath pathOf(const Outline& outline);
 /// Without the points that lie within `tolerance` of a straight line between those that stay.
 Contour simplified(const Contour& contour, double tolerance);
+/// Joins links, each between two of the places, into lines that end only where other than two links meet.
+Outline chained(const std::vector<Vec3>& places, const std::vector<std::array<int, 2>>& links);
 double distanceToSegment(Vec3 point, Vec3 from, Vec3 to);
 
 } // namespace kamuro

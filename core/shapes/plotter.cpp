@@ -66,9 +66,9 @@ private:
             if (isVisible(sample))
                 visible.points.push_back(sample.point);
         }
-        const QRectF bounds = boundsOf({visible});
+        const Vec3 size = boxOf({visible}).size();
         constexpr double stepsAcrossBounds = 150;
-        m_longestStep = std::max(bounds.width(), bounds.height()) / stepsAcrossBounds;
+        m_longestStep = std::max({size.x, size.y, size.z}) / stepsAcrossBounds;
         return true;
     }
 

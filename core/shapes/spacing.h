@@ -9,6 +9,7 @@ struct Spot {
     Vec3 place;
     std::optional<Rgb> color; ///< That of its contour.
     int stroke = 0;           ///< The number of its contour.
+    bool isInside = false;    ///< It fills an area, and is on no line.
 };
 
 /// How many corners and loose ends the outline has; a smooth loop counts as one.

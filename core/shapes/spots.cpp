@@ -3,9 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/shapes/curves.h"
+#include "core/shapes/detail.h"
 #include "core/shapes/filling.h"
 #include "core/shapes/formula.h"
 #include "core/shapes/lettering.h"
+#include "core/shapes/solids.h"
 
 #include <algorithm>
 
@@ -72,96 +74,112 @@ std::vector<Spot> pulledInward(std::vector<Spot> spots, double depth, Rng rng)
     return spots;
 }
 
-/// Facing the audience, at diameter 1.
-Outline flatOutline(const Form& form)
+Outline dotsOf(const Outline& outline)
 {
-    const auto normalised = [](const Outline& outline) {
-        // A figure far from its own origin would burst beside the shell, not around it.
-        const QRectF bounds = boundsOf(outline);
-        constexpr double marginFraction = 0.02;
-        const double margin = std::max(bounds.width(), bounds.height()) * marginFraction;
-        const bool holdsOrigin = bounds.adjusted(-margin, -margin, margin, margin).contains(QPointF());
-        return unitSized(holdsOrigin ? outline : centred(outline));
+    Outline dots;
+    for (const Contour& contour : outline) {
+        for (const Vec3& point : contour.points)
+            dots.append({{point}, contour.color});
+    }
+    return dots;
+}
+
+/// In the form's own units.
+Outline ownLines(const Shape& shape)
+{
+    const Outline lines = std::visit(
+        Visitor{[](const form::Sphere&) { return trace(form::Ring{}); },
+                [](const form::Cone& cone) { return coneSilhouette(cone); },
+                [](const form::Formula& formula) {
+                    const Result<Outline> outline = traceFormula(formula);
+                    return outline ? *outline : Outline{};
+                },
+                [](const form::Text& text) { return text.outline; },
+                [](const form::Picture& picture) { return picture.outline; },
+                [](const form::Model& model) { return model.filled ? dotsOf(model.surface) : model.edges; },
+                [](const auto& figure) { return trace(figure); }},
+        shape.form);
+    if (!shape.isMadeSolid())
+        return lines;
+    return shape.body == Body::Extruded ? extruded(lines, shape.thickness) : lathed(lines);
+}
+
+Fitting fittingFor(const Outline& lines)
+{
+    constexpr double marginFraction = 0.02;
+    const Box box = boxOf(lines);
+    const double size = sizeOf(lines);
+    const auto holdsZero = [&](double Vec3::* axis) {
+        return box.min.*axis <= size * marginFraction && box.max.*axis >= -size * marginFraction;
     };
-    return std::visit(Visitor{[](const form::Sphere&) { return unitSized(trace(form::Ring{})); },
-                              [](const form::Cone& cone) { return coneSilhouette(cone); },
-                              [&](const form::Formula& formula) {
-                                  const Result<Outline> outline = traceFormula(formula);
-                                  return outline ? normalised(*outline) : Outline{};
-                              },
-                              [&](const form::Text& text) { return normalised(text.outline); },
-                              [&](const form::Picture& picture) { return normalised(picture.outline); },
-                              [&](const auto& figure) { return normalised(trace(figure)); }},
-                      form);
+    const Vec3 middle = box.middle();
+    const bool holdsOrigin = holdsZero(&Vec3::x) && holdsZero(&Vec3::y);
+    return {size,
+            {holdsOrigin ? 0 : middle.x, holdsOrigin ? 0 : middle.y, holdsZero(&Vec3::z) ? 0 : middle.z}};
 }
 
-bool isFilled(const Shape& shape)
+/// Not yet posed, at diameter 1.
+Outline unitOutline(const Shape& shape)
 {
-    const auto* text = std::get_if<form::Text>(&shape.form);
+    const Outline lines = ownLines(shape);
+    const Vec3 centre = fittingFor(lines).centre;
+    return unitSized(moved(lines, [&](Vec3 point) { return point - centre; }));
+}
+
+/// Whether its stars are placed one on each of its points.
+bool isDotted(const Shape& shape)
+{
     const auto* picture = std::get_if<form::Picture>(&shape.form);
-    return (text != nullptr && text->filled) || (picture != nullptr && picture->filled);
+    return picture != nullptr ? picture->isStipple() : shape.is<form::Model>() && shape.isFilled();
 }
 
-Vec3 tiltedAndRotated(Vec3 point, const Shape& shape)
+Failure traceForm(Form& form)
 {
-    return shape.is<form::Sphere>() ? point
-                                    : point.tilted(radians(shape.tilt)).rotated(radians(shape.rotation));
+    return std::visit(
+        Visitor{
+            [](form::Text& text) { return traceText(text); },
+            [](form::Formula& formula) { return traceAndCache(formula); },
+            [](form::Drawing& drawing) -> Failure {
+                if (pointsIn(drawing.strokes) * drawing.symmetry * (drawing.mirror ? 2 : 1) >
+                    limits::pointsInShape)
+                    return Error{Tr::tr("with its copies, the drawing has more points than the limit of %1")
+                                     .arg(limits::pointsInShape)};
+                return pointsIn(drawing.strokes) > 0
+                           ? Failure{}
+                           : Error{Tr::tr("the drawing is empty; it needs a stroke")};
+            },
+            [](form::Picture& picture) {
+                return sizeOf(picture.outline) > 0 ? Failure{} : Error{Tr::tr("the picture has no outline")};
+            },
+            [](form::Model& model) -> Failure {
+                if (sizeOf(model.filled ? model.surface : model.edges) > 0)
+                    return {};
+                return Error{model.filled ? Tr::tr("the model has no surface")
+                                          : Tr::tr("the model has no sharp edges")};
+            },
+            [](auto&) { return Failure{}; }},
+        form);
 }
 
 } // namespace
 
 Failure prepare(Shape& shape)
 {
-    return std::visit(
-        Visitor{[](form::Text& text) { return traceText(text); },
-                [](form::Formula& formula) { return traceAndCache(formula); },
-                [](form::Drawing& drawing) -> Failure {
-                    if (pointsIn(drawing.strokes) * drawing.symmetry * (drawing.mirror ? 2 : 1) >
-                        limits::pointsInShape)
-                        return Error{
-                            Tr::tr("with its copies, the drawing has more points than the limit of %1")
-                                .arg(limits::pointsInShape)};
-                    return pointsIn(drawing.strokes) > 0
-                               ? Failure{}
-                               : Error{Tr::tr("the drawing is empty; it needs a stroke")};
-                },
-                [](form::Picture& picture) {
-                    return lengthOf(picture.outline) > 0 ? Failure{}
-                                                         : Error{Tr::tr("the picture has no outline")};
-                },
-                [](auto&) { return Failure{}; }},
-        shape.form);
-}
-
-std::optional<int> recommendedStars(const Shape& shape)
-{
+    if (Failure failure = traceForm(shape.form))
+        return failure;
+    shape.detail = {};
     if (!shape.isFigure())
         return {};
-    const Outline outline = flatOutline(shape.form);
-    const double length = lengthOf(outline);
-    const int corners = cornersOf(outline);
-    const QRectF bounds = boundsOf(outline);
-    // A gap is the distance between neighbouring stars on a line. It must be less than the distance to the
-    // next line, or the eye joins the wrong stars. That distance is about the area of the bounding box
-    // divided by the length of all lines; a flat or tiny figure counts with at least `floor` for each.
-    constexpr double floor = 0.1;
-    const double lineSpacing = std::max(bounds.width() * bounds.height(), floor) / std::max(length, floor);
-    // Tuned values. A filling needs a finer outline, to keep its edge clear.
-    const double gapsInLineSpacing = isFilled(shape) ? 4 : 2.6;
-    constexpr Range gaps{0.004, 0.04}; // In diameters.
-    const double gap = std::clamp(lineSpacing / gapsInLineSpacing, gaps.min, gaps.max);
-    constexpr double starsForCorner = 1.6;
-    double stars = std::max(length / gap, starsForCorner * corners);
-    if (isFilled(shape)) {
-        // The stars on the outline cover a strip inside it. The rest of the area is packed in hexagons.
-        constexpr double stripWidthInGaps = 0.6;
-        constexpr double rowSpacingInGaps = 0.87;
-        const double innerArea = std::max(0.0, areaOf(outline) - stripWidthInGaps * gap * length);
-        stars += innerArea / (rowSpacingInGaps * gap * gap);
-    }
-    constexpr int roundedTo = 10;
-    constexpr int fewestStars = 30;
-    return std::clamp(roundedTo * qRound(stars / roundedTo), fewestStars, limits::starsInLayer);
+    const Outline outline = unitOutline(shape);
+    if (shape.isMadeSolid() && pointsIn(outline) > limits::pointsInShape)
+        return Error{Tr::tr("there are more points than the limit of %1").arg(limits::pointsInShape)};
+    shape.detail = isDotted(shape) ? detailOfDots(outline, shape) : detailOfLines(outline, shape);
+    return {};
+}
+
+Fitting fittingOf(const Shape& shape)
+{
+    return fittingFor(ownLines(shape));
 }
 
 Shape unfilled(Shape shape)
@@ -175,16 +193,23 @@ Shape unfilled(Shape shape)
 
 Shape hullOf(Shape shape)
 {
-    constexpr int directions = 16;
-    const Outline outline = flatOutline(shape.form);
+    const Outline outline = unitOutline(shape);
+    constexpr int flatDirections = 16;
+    std::vector<Vec3> directions;
+    directions.reserve(2UL * flatDirections);
+    for (int step = 0; step < flatDirections; ++step)
+        directions.push_back(Vec3{1}.rotated(tau * step / flatDirections));
+    for (const double z : boxOf(outline).size().z > 0 ? QList<double>{-1, 1} : QList<double>()) {
+        for (const Vec3 aside : {Vec3{}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
+            directions.push_back({aside.x, aside.y, z});
+    }
     Outline extremes;
-    for (int step = 0; step < directions; ++step) {
-        const Vec3 direction = Vec3{1}.rotated(tau * step / directions);
+    for (const Vec3& direction : directions) {
         Vec3 farthest;
         double reach = -HUGE_VAL;
         for (const Contour& contour : outline) {
             for (const Vec3& point : contour.points) {
-                if (const double along = point.x * direction.x + point.y * direction.y; along > reach) {
+                if (const double along = point.dot(direction); along > reach) {
                     farthest = point;
                     reach = along;
                 }
@@ -193,12 +218,13 @@ Shape hullOf(Shape shape)
         extremes.append({.points = {farthest}});
     }
     shape.form = form::Drawing{extremes};
+    shape.body = Body::Flat;
     return shape;
 }
 
 Outline outlineOf(const Shape& shape)
 {
-    return moved(flatOutline(shape.form), [&](Vec3 point) { return tiltedAndRotated(point, shape); });
+    return moved(unitOutline(shape), [&](Vec3 point) { return shape.posed(point); });
 }
 
 std::vector<Spot> spotsOf(const Shape& shape, int count, Rng rng)
@@ -211,9 +237,10 @@ std::vector<Spot> spotsOf(const Shape& shape, int count, Rng rng)
     else if (const auto* cone = std::get_if<form::Cone>(&shape.form))
         spots = pulledInward(coneSpots(*cone, count, directionRng), cone->depth, depthRng);
     else
-        spots = (isFilled(shape) ? fillWithStars : placeAlongOutline)(flatOutline(shape.form), count);
+        spots = (shape.isFilled() && !isDotted(shape) ? fillWithStars : placeAlongOutline)(unitOutline(shape),
+                                                                                           count);
     for (Spot& spot : spots)
-        spot.place = tiltedAndRotated(spot.place, shape);
+        spot.place = shape.posed(spot.place);
     return spots;
 }
 

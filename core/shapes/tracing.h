@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/model/outline.h"
-
-#include <QImage>
+#include "core/model/forms.h"
+#include "core/shapes/inks.h"
 
 namespace kamuro {
 
-/// The edges of what stands out from a picture's background, colour by colour, centred and of
-/// size 1. The background is what is transparent, or else the colour along the border. Black and
-/// near-black parts get no colour, as they could not shine. Empty if nothing stands out.
-Outline traceImage(const QImage& image);
+/// What stands out from a picture's background, centred and of size 1. Flat colours become the edges of their
+/// areas, the middles of thin lines, and dots; it is filled where its colours touch. Anything else becomes a
+/// stipple. Black on a background gets no colour, as it could not shine. The outline is empty if nothing
+/// stands out.
+form::Picture traceImage(const QImage& image, Paper paper);
 
 } // namespace kamuro

@@ -2,8 +2,9 @@
 
 #include "core/shapes/spots.h"
 #include "core/sim/aim.h"
-#include "core/sim/spark_look.h"
+#include "core/sim/layer_look.h"
 #include "core/sim/star_colors.h"
+#include "core/sim/writing.h"
 
 #include <algorithm>
 
@@ -13,14 +14,9 @@ namespace {
 constexpr std::size_t starsBetweenChecks = 256;
 /// With fewer stars than this, a dud would look like a mistake.
 constexpr std::size_t manyStars = 30;
-/// A star that is only burning metal has this fraction of the light of a coloured one.
-constexpr float bareMetalLight = 0.1F;
-/// A figure has few stars, and must be read from far away.
-constexpr double figureLight = 1.7;
-/// A flame that sheds sparks runs into their trail.
-constexpr float tipStreak = 1.7F;
 constexpr double fullGustSpeed = 55;
-constexpr double usualImpurity = 0.07;
+/// The share of the bloom time that passes before a figure begins to be written, and when it is finished.
+constexpr Range writingTimes{0.1, 0.97};
 
 /// The keys under which the parts of a layer and of a star find their random numbers.
 enum class RngKey : std::uint8_t {
@@ -42,46 +38,24 @@ enum class RngKey : std::uint8_t {
 Forces forcesOn(const Layer& layer, Vec3 wind)
 {
     // The speed needed grows as e^(drag·distance), so drag gives way before speeds become absurd.
-    const double reach = *layer.diameter * (layer.shape.is<form::Cone>() ? 1 : 0.5);
+    const double reach = layer.span() * (layer.shape.is<form::Cone>() ? 1 : 0.5);
     return {std::min(*layer.drag, 4.5 / reach), earthGravity * layer.gravity, wind};
-}
-
-StarLook starLookOf(const Layer& layer, const Firing& firing)
-{
-    const bool isDrawing = layer.shape.isFigure() || layer.ribbon > 0;
-    const auto filterOf = [&](Rgb color) {
-        if (isDrawing)
-            return Light{1, 1, 1};
-        const bool isDim = layer.strobe == 0 && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
-        return firing.variation.filter * (isDim ? bareMetalLight : 1);
-    };
-    StarLook look{.radius = static_cast<float>(*layer.size / 2),
-                  .brightness = static_cast<float>(
-                      layer.brightness * (layer.shape.isFigure() && layer.ribbon == 0 ? figureLight : 1)),
-                  .onset = layer.shape.is<form::Sphere>() ? 0.2F : 0.12F,
-                  .blend = static_cast<float>(layer.blend),
-                  .fade = static_cast<float>(*layer.fade),
-                  .flicker = static_cast<float>(isDrawing ? 0.12 : 0.15 + 0.4 * firing.roughness),
-                  .streak = isDrawing ? 0.4F : (layer.sparks.shown() ? tipStreak : 1),
-                  .impurity = static_cast<float>(isDrawing ? 0 : usualImpurity * spreadOf(firing.roughness)),
-                  .strobe = static_cast<float>(layer.strobe),
-                  .ribbon = static_cast<float>(layer.ribbon),
-                  .filter = filterOf(layer.color),
-                  .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
-    for (const ColorChange& change : layer.changes)
-        look.changes.push_back({static_cast<float>(change.at),
-                                lightOf(hueTurned(change.color, firing.hueTurn)) * filterOf(change.color)});
-    return look;
 }
 
 /// Makes the stars that one source sends out.
 class StarMaker {
 public:
     StarMaker(const Layer& layer, const Firing& firing, const Mover& mover, Rng rng)
-        : m_layer(layer), m_firing(firing), m_mover(mover)
+        : m_layer(layer), m_firing(firing), m_mover(mover),
+          m_frameHeight(layer.depth == 0 && layer.shape.isFigure() && layer.heldSeconds() > 0
+                            ? firing.frameHeight
+                            : std::nullopt),
+          m_offset(leaned(layer.offset))
     {
         if (layer.shape.isFigure())
             m_figure = spotsOf(layer.shape, *layer.stars, rng);
+        if (layer.isWritten())
+            m_writingOrder = writingOrder(layer.writing, m_figure);
     }
 
     void makeStars(const Source& source, int number, Rng rng, std::vector<Star>& stars) const
@@ -93,8 +67,7 @@ public:
             spot.stroke += number;
         const std::vector<Rgb> colors = starColors(m_layer, spots, rng[RngKey::Colors]);
         pose(spots, source, rng[RngKey::Facing]);
-        const Vec3 middle =
-            m_layer.depth == 0 ? middleOf(m_firing, source.state.velocity, *m_layer.bloom) : Vec3{};
+        const Vec3 middle = middleFor(source);
         const RaggedBurst ragged(m_layer.shape.isFigure() || m_layer.ribbon > 0 ? 0 : m_firing.roughness,
                                  m_layer.depth > 0, rng[RngKey::Flaws]);
         for (std::size_t index = 0; index < spots.size(); ++index) {
@@ -109,7 +82,8 @@ public:
                                                spots.size() >= manyStars, own[RngKey::Flaws]);
             Star star;
             star.birth = source.time + emission.delay + emission.duration * turn;
-            star.burn = *m_layer.burn * (1 + m_layer.burnSpread * own[RngKey::Burn].centred()) * flaws.burn;
+            star.burn = *m_layer.burn * (1 + m_layer.burnSpread * own[RngKey::Burn].centred()) * flaws.burn +
+                        m_layer.heldSeconds();
             star.power = std::exp2(3 * *m_layer.variety * own[RngKey::Power].centred()) * flaws.power;
             // Large stars are made with more care, and each is missed if it is faint.
             if (spots.size() < manyStars)
@@ -118,8 +92,11 @@ public:
             star.color = lightOf(hueTurned(colors[index], m_firing.hueTurn));
             star.seed = own.bits();
             place(star, source, rng[RngKey::Across], own);
+            star.anchor = star.start.place + middle + (m_layer.shape.isReadySolid() ? m_offset : Vec3());
             if (m_layer.motion.onSpring())
                 hang(star, source, index, own);
+            else if (m_frameHeight || m_layer.isWritten())
+                stand(star, spots[index].place, middle, index, own);
             else
                 launch(star, flawed(spots[index].place, flaws), flaws.drag, middle, source, own);
             // A slow star is not carried far either.
@@ -129,6 +106,20 @@ public:
     }
 
 private:
+    /// Where the middle of the burst is at the bloom time, from its source.
+    Vec3 middleFor(const Source& source) const
+    {
+        if (m_frameHeight)
+            return {0, *m_frameHeight, 0};
+        return m_layer.depth == 0 ? middleOf(m_firing, source.state.velocity, *m_layer.bloom) : Vec3{};
+    }
+
+    Vec3 leaned(Vec3 way) const
+    {
+        return m_layer.depth == 0 && !m_frameHeight ? way.rotated(m_firing.lean).tilted(-m_firing.pitch)
+                                                    : way;
+    }
+
     void pose(std::vector<Spot>& spots, const Source& source, Rng rng) const
     {
         const bool turns = m_layer.shape.isFigure() && m_layer.facing != Facing::Audience;
@@ -142,8 +133,7 @@ private:
                 const Vec3 flat = spot.place.rotated(tau * rng[1].unit());
                 spot.place = right * flat.x + front.cross(right) * flat.y + front * flat.z;
             }
-            if (m_layer.depth == 0)
-                spot.place = spot.place.rotated(m_firing.lean).tilted(-m_firing.pitch);
+            spot.place = leaned(spot.place);
         }
     }
 
@@ -171,16 +161,38 @@ private:
         return (spot + veer) * (flaws.reach * m_firing.variation.size);
     }
 
+    Forces forcesAt(Vec3 target) const
+    {
+        Forces forces = forcesOn(m_layer, m_firing.wind);
+        // With drag inverse to their distance, all stars slow in step, and a figure keeps its
+        // form before and after its bloom time too.
+        if (m_layer.shape.isFigure())
+            forces.drag *= 0.5 / std::max(target.length() / m_layer.span(), 0.15);
+        return forces;
+    }
+
+    /// The star lights where it stands in its figure.
+    void stand(Star& star, Vec3 spot, Vec3 middle, std::size_t index, Rng own) const
+    {
+        const Vec3 target = spot * *m_layer.diameter + m_offset;
+        star.start.place += middle + target +
+                            own[RngKey::Scatter].direction() *
+                                (*m_layer.scatter * target.length() * own[RngKey::Reach].unit());
+        // Lances burn out on their frame.
+        star.forces = m_frameHeight ? Forces{.gravity = 0} : forcesOn(m_layer, m_firing.wind);
+        star.lateness = m_layer.isWritten() ? *m_layer.bloom * std::lerp(writingTimes.min, writingTimes.max,
+                                                                         m_writingOrder[index])
+                                            : 0;
+        star.birth += *star.lateness;
+        star.burn = std::max(star.burn - *star.lateness, burnTimes.min);
+    }
+
     void launch(Star& star, Vec3 spot, double dragFactor, Vec3 middle, const Source& source, Rng own) const
     {
         const bool figure = m_layer.shape.isFigure();
-        const Vec3 target = spot * *m_layer.diameter;
-        star.forces = forcesOn(m_layer, m_firing.wind);
+        const Vec3 target = spot * *m_layer.diameter + m_offset;
+        star.forces = forcesAt(target);
         star.forces.drag *= dragFactor;
-        // With drag inverse to their distance, all stars slow in step, and a figure keeps its
-        // form before and after its bloom time too.
-        if (figure)
-            star.forces.drag *= 0.5 / std::max(spot.length(), 0.15);
 
         Vec3 velocity;
         if (m_layer.depth > 0) {
@@ -202,6 +214,7 @@ private:
     {
         star.stiffness =
             m_layer.motion.stiffness + static_cast<double>(index) / std::max(100, *m_layer.stars);
+        star.start.place += m_offset;
         star.anchor = star.start.place;
         star.anchorTime = source.time + m_layer.emission.delay;
         star.start.place += m_mover.attractorAt(star.birth - star.anchorTime) +
@@ -211,7 +224,10 @@ private:
     const Layer& m_layer;
     const Firing& m_firing;
     const Mover& m_mover;
+    std::optional<double> m_frameHeight; ///< For lancework.
+    Vec3 m_offset;
     std::vector<Spot> m_figure;
+    std::vector<double> m_writingOrder;
 };
 
 /// Where each star that burns out in the air does so.
@@ -230,26 +246,20 @@ std::vector<Source> endsOf(const Cluster& cluster)
 
 } // namespace
 
-bool leavesSmoke(const Layer& layer)
-{
-    const bool isLightAlone = layer.motion.onSpring() || (layer.ribbon > 0 && layer.gravity == 0);
-    return !isLightAlone && (layer.brightness > 0 || layer.sparks.shown());
-}
-
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
 {
     if (firing.leader == nullptr)
         return {};
     const Layer& leader = *firing.leader;
     const Forces forces = forcesOn(leader, firing.wind);
-    return sphereDrift(speedToCover(*leader.diameter / 2, forces.drag, *leader.bloom), shellVelocity, forces,
+    return sphereDrift(speedToCover(leader.span() / 2, forces.drag, *leader.bloom), shellVelocity, forces,
                        seconds);
 }
 
 void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,
                 std::vector<Cluster>& clusters)
 {
-    if (firing.progress.isCancelled())
+    if (layer.hidden || firing.progress.isCancelled())
         return;
     const std::unique_ptr<Mover> mover = moverFor(layer);
     const StarMaker maker(layer, firing, *mover, rng[RngKey::Spots]);
@@ -266,11 +276,8 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     cluster.layer = layer.id;
     cluster.floor = firing.floor;
     cluster.isMixed = shuffles && sources.size() == 1 && layer.emission.duration == 0;
-    cluster.look = starLookOf(layer, firing);
+    dress(cluster, layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
-    cluster.sparks = sparkLookOf(layer.sparks, firing.variation, firing.roughness);
-    if (layer.shape.is<form::Cone>() && *layer.stars < blockStars)
-        cluster.sparks = ofLoneStar(cluster.sparks);
     if (layer.children.empty())
         return;
     const std::vector<Source> ends = endsOf(cluster);

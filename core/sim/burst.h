@@ -19,7 +19,9 @@ struct Firing {
     double lean = 0;  ///< Radians, anticlockwise, by which the tube turns what it throws.
     double pitch = 0; ///< Radians by which it then leans that toward the audience.
     double floor = 0; ///< The height of the ground.
-                      /// The layer whose drift the middle of the burst follows. Null holds the middle still.
+    /// Where held figures are lancework: how far above the tube their frame has its middle.
+    std::optional<double> frameHeight;
+    /// The layer whose drift the middle of the burst follows. Null holds the middle still.
     const Layer* leader = nullptr;
     double roughness = 0;
     Variation variation;
@@ -27,8 +29,6 @@ struct Firing {
     Progress progress;
 };
 
-/// Meteors and rays leave none.
-bool leavesSmoke(const Layer& layer);
 /// How far the middle of a burst has moved `seconds` after the break of a shell at `shellVelocity`.
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds);
 /// Adds a cluster for the layer, set off at each source, and then those of its children.

@@ -44,24 +44,27 @@ struct LayerCost {
 LayerCost costOf(const Layer& layer)
 {
     LayerCost young;
+    if (layer.hidden)
+        return young;
     for (const Layer& child : layer.children)
         young.join(costOf(child));
     const double stars = *layer.stars;
-    const double ownBurn = *layer.burn * (1 + layer.burnSpread);
+    const double ownBurn = layer.longestLife();
     const double together = std::min(1.0, (ownBurn + young.burn) / std::max(layer.emission.duration, 1e-9));
-    const double knots = moverFor(layer)->clock().knotBefore(ownBurn);
-    const double denseKnots = std::holds_alternative<motion::Ballistic>(layer.motion.type) ? 0 : knots;
-    const double trailFraction = std::min(1.0, layer.sparks.afterglow() / *layer.burn);
-    const double trailMetres =
-        layer.sparks.amount * trailFraction * (0.3 * *layer.diameter + 5 * *layer.burn);
+    const KnotClock clock = moverFor(layer)->clock();
+    const double knots = clock.knotBefore(ownBurn);
+    const double denseKnots = clock.growth > 0 ? 0 : knots;
+    const double trailFraction = std::min(1.0, layer.afterglow() / *layer.burn);
+    const double trailMetres = std::max(layer.sparks.shown() ? layer.sparks.amount : 0,
+                                        layer.laterSparks.shown() ? layer.laterSparks.amount : 0) *
+                               trailFraction * (0.3 * *layer.diameter + 5 * *layer.burn);
     return {.stars = stars * (1 + young.stars),
             .starsAlive = stars * together * std::max(1.0, young.starsAlive),
             .denseKnots = stars * (denseKnots + young.denseKnots),
             .pathPoints = stars * (knots + pointsForStar + young.pathPoints),
             .padding = blockStars * (knots + pointsForStar) + young.padding,
             .burn = layer.longestBurn() + young.burn,
-            .seconds =
-                layer.longestBurn() + std::max({young.seconds, layer.sparks.afterglow(), layer.ribbon}),
+            .seconds = layer.longestBurn() + std::max({young.seconds, layer.afterglow(), layer.ribbon}),
             .trailMetres = stars * together * (trailMetres + young.trailMetres)};
 }
 

@@ -77,7 +77,7 @@ float Cluster::end() const
     float last = -HUGE_VALF;
     for (const StarBlock& block : blocks)
         last = std::max(last, block.lastBirth + block.longestLife);
-    return last + sparks.life;
+    return last + sparkLife();
 }
 
 std::size_t Flight::bytes() const

@@ -56,6 +56,8 @@ struct StarLook {
     float ribbon = 0;
     Light filter{1, 1, 1}; ///< A factor on the colour that each star starts with.
     std::vector<Change> changes;
+    LifeCurve lightCurve;
+    LifeCurve sizeCurve;
     float smoke = 0; ///< How thick a thread each star leaves; about 1.
 };
 
@@ -72,6 +74,7 @@ struct SparkLook {
     float glitter = 0;
     float unlikeness = 0; ///< How much the trails of the stars differ; about 1.
     float swirl = 0;      ///< Metres a second at which a spinning star throws them aside.
+    LifeCurve curve;      ///< A factor on what a star sheds at each age.
 };
 
 /// The stars of one layer in one shot.
@@ -82,8 +85,11 @@ struct Cluster {
     KnotClock clock;
     StarLook look;
     SparkLook sparks;
+    SparkLook laterSparks;
     std::vector<StarBlock> blocks;
 
+    /// That of the longest spark; 0 if there are none.
+    float sparkLife() const { return std::max(sparks.life, laterSparks.life); }
     Kinematics stateOf(const StarBlock& block, int star, double age) const;
     /// When its last star and spark are out.
     float end() const;

@@ -17,8 +17,12 @@ std::unique_ptr<Mover> makeMover<motion::Ballistic>(const Layer& /*layer*/)
 
 std::unique_ptr<Mover> moverFor(const Layer& layer)
 {
-    return std::visit([&]<class Type>(Type) -> std::unique_ptr<Mover> { return makeMover<Type>(layer); },
-                      layer.motion.type);
+    std::unique_ptr<Mover> flying =
+        std::visit([&]<class Type>(Type) -> std::unique_ptr<Mover> { return makeMover<Type>(layer); },
+                   layer.motion.type);
+    if (layer.heldSeconds() > 0 || layer.isWritten())
+        return makeHoldingMover(layer, std::move(flying));
+    return flying;
 }
 
 } // namespace kamuro

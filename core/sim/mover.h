@@ -17,9 +17,12 @@ struct Star {
     double lag = 0; ///< The fraction of its burn time by which its changes of colour come late.
     Light color;
     std::uint32_t seed = 0;
-    /// On a spring: its own stiffness, and the centre and the starting time of its attractor's path.
-    double stiffness = 0;
+    /// Seconds by which it is born after its layer was set off, if it then lights where it stands.
+    std::optional<double> lateness;
+    /// The centre of its attractor's path, or the point that its held figure spins about.
     Vec3 anchor;
+    /// On a spring: its own stiffness, and the starting time of its attractor's path.
+    double stiffness = 0;
     double anchorTime = 0;
 };
 
@@ -46,5 +49,7 @@ std::unique_ptr<Mover> moverFor(const Layer& layer);
 /// The file of each type of motion specialises this. The layer must outlive the mover.
 template <class Type>
 std::unique_ptr<Mover> makeMover(const Layer& layer);
+/// Moves stars as `flying` does, but stands them still from the layer's bloom time for as long as it holds.
+std::unique_ptr<Mover> makeHoldingMover(const Layer& layer, std::unique_ptr<Mover> flying);
 
 } // namespace kamuro

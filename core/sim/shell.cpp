@@ -1,6 +1,7 @@
 #include "core/sim/shell.h"
 
 #include "core/model/caliber.h"
+#include "core/shapes/spots.h"
 #include "core/sim/burst.h"
 #include "core/sim/extent.h"
 #include "core/sim/spark_look.h"
@@ -24,6 +25,18 @@ const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
     return found != preset.layers.end() ? &*found : nullptr;
 }
 
+std::optional<double> frameHeightOf(const Preset& preset)
+{
+    constexpr double clearance = 2;
+    std::optional<double> height;
+    for (const Layer& layer : preset.layers) {
+        if (preset.isLancework(layer))
+            height = std::max(height.value_or(0), clearance - layer.offset.y -
+                                                      boxOf(outlineOf(layer.shape)).min.y * *layer.diameter);
+    }
+    return height;
+}
+
 Firing firingOf(const Preset& preset, const Launch& launch, Part part)
 {
     const bool isBreak = part == Part::Burst && launch.lift.hasFlight();
@@ -34,6 +47,7 @@ Firing firingOf(const Preset& preset, const Launch& launch, Part part)
             .lean = isBreak ? 0 : -radians(launch.angle),
             .pitch = isBreak ? 0 : radians(launch.pitch),
             .floor = -launch.altitude,
+            .frameHeight = frameHeightOf(preset),
             .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
             .roughness = launch.roughness,
             .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation])};
@@ -89,15 +103,31 @@ void addCharges(const Preset& preset, const Launch& launch, Part part, Light tin
     }
 }
 
+void addToBloom(Bloom& bloom, const Cluster& cluster, Vec3 burst, std::optional<double> seconds)
+{
+    for (const StarBlock& block : cluster.blocks) {
+        for (int star = 0; star < block.count; ++star) {
+            const double age = seconds ? *seconds - block.birth[star]
+                                       : std::min<double>(*bloom.layer->bloom, block.burn[star]);
+            if (seconds && (age < 0 || age >= block.life[star] || block.power[star] == 0))
+                continue;
+            bloom.places.push_back(cluster.stateOf(block, star, age).place - burst);
+            bloom.colors.push_back(
+                colorOf({block.color[0][star], block.color[1][star], block.color[2][star]}));
+        }
+    }
+}
+
 } // namespace
 
 bool isLiftedIn(const Preset& preset, const Launch& launch, Part part)
 {
     if (launch.lift.hasFlight())
         return part == Part::Rise;
-    // A fountain only burns.
+    // A fountain only burns, and so does lancework.
     const Layer* first = firstOfBreak(preset, launch);
-    return part == Part::Burst && launch.lift.hasTube() && first != nullptr && first->emission.duration == 0;
+    return part == Part::Burst && launch.lift.hasTube() && first != nullptr &&
+           first->emission.duration == 0 && !preset.isLancework(*first);
 }
 
 Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
@@ -126,14 +156,20 @@ Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress
 
 Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer)
 {
-    return middleOf(firingOf(preset, launch, Part::Burst), ascentOf(launch).burst.velocity, *layer.bloom);
+    const Firing firing = firingOf(preset, launch, Part::Burst);
+    if (preset.isLancework(layer))
+        return {0, firing.frameHeight.value_or(0), 0};
+    return middleOf(firing, ascentOf(launch).burst.velocity, *layer.bloom);
 }
 
-std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch)
+std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch, std::optional<double> seconds)
 {
     // Stars are followed to their bloom time even where they would have burnt out before it.
-    Preset lasting = preset;
-    forEachLayer(lasting.layers, [](Layer& layer) {
+    Preset flown = preset;
+    forEachLayer(flown.layers, [&](Layer& layer) {
+        if (seconds)
+            return;
+        layer.writing = Writing::None;
         if (layer.children.empty()) {
             layer.burn = 2 * *layer.bloom;
             layer.burnSpread = 0;
@@ -142,20 +178,12 @@ std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch)
     std::vector<Bloom> blooms;
     forEachLayer(preset.layers, [&](const Layer& layer) { blooms.push_back({&layer, {}, {}}); });
     for (const Part part : {Part::Rise, Part::Burst}) {
-        const Flight flight = fly(lasting, launch, part);
+        const Flight flight = fly(flown, launch, part);
         for (const Cluster& cluster : flight.clusters) {
             const auto bloom =
                 std::ranges::find(blooms, cluster.layer, [](const Bloom& other) { return other.layer->id; });
-            if (bloom == blooms.end())
-                continue;
-            for (const StarBlock& block : cluster.blocks) {
-                for (int star = 0; star < block.count; ++star) {
-                    const double age = std::min<double>(*bloom->layer->bloom, block.burn[star]);
-                    bloom->places.push_back(cluster.stateOf(block, star, age).place - flight.burst);
-                    bloom->colors.push_back(
-                        colorOf({block.color[0][star], block.color[1][star], block.color[2][star]}));
-                }
-            }
+            if (bloom != blooms.end())
+                addToBloom(*bloom, cluster, flight.burst, seconds);
         }
     }
     return blooms;

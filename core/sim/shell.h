@@ -24,7 +24,8 @@ struct Bloom {
     std::vector<Vec3> places;
     std::vector<Rgb> colors;
 };
-/// One for every layer of the tree, parents first; those that the shot does not fire are empty.
-std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch);
+/// One for every layer of the tree, parents first; those that the shot does not fire are empty. With
+/// `seconds`, each has the stars that burn so long after the break, where they are then.
+std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch, std::optional<double> seconds = {});
 
 } // namespace kamuro

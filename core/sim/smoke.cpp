@@ -31,15 +31,17 @@ Preset sampleOf(Preset preset)
     for (Layer& layer : preset.layers) {
         layer.stars = std::min(*layer.stars, sampledStars);
         if (layer.shape.isFigure()) {
-            layer.shape.form = form::Ring();
+            layer.shape = {form::Ring(), layer.shape.rotation, layer.shape.tilt};
             layer.diameter = 0.7 * *layer.diameter;
         }
         if (layer.motion.onSpring()) {
             layer.brightness = 0;
             layer.sparks = {};
+            layer.laterSparks = {};
         }
         // Swerves would need many knots, and old smoke has lost them.
         layer.motion = {};
+        layer.spin = 0;
         layer.children.clear();
     }
     return preset;

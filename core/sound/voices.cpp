@@ -41,7 +41,7 @@ public:
         const bool onGround = !m_piece.launch.lift.hasHeight();
         const double up = onGround ? 0 : 1;
         const bool thrown = std::ranges::any_of(m_preset.layers, [&](const Layer& layer) {
-            return belongs(layer) && layer.emission.duration < 0.3;
+            return belongs(layer) && layer.emission.duration < 0.3 && !m_preset.isLancework(layer);
         });
         if (onGround && thrown)
             add(Timbre::Lift, m_piece.time, 0, 0.35, 0);
@@ -70,19 +70,26 @@ private:
 
     void layer(const Layer& stars, double time, double up)
     {
-        const double burning = stars.emission.duration + *stars.burn;
+        if (stars.hidden)
+            return;
+        const double burning = stars.emission.duration + stars.life();
         const double crowd = std::min(1.0, std::log10(1.0 + *stars.stars) / 2.5);
         const bool sprays = stars.emission.duration > 1 && !m_piece.launch.lift.hasFlight();
         if (sprays || stars.sparks.shown())
             add(Timbre::Hiss, time, burning, (sprays ? 0.6 : 0.08) * (0.4 + 0.6 * crowd), up);
         if (stars.sparks.shown() && stars.sparks.glitter > 0)
             add(Timbre::Crackle, time + 0.3, burning, 0.06 * crowd, up);
+        if (const double later = stars.laterSparks.at * stars.life();
+            stars.laterSparks.shown() && stars.laterSparks.glitter > 0)
+            add(Timbre::Crackle, time + later, burning - later, 0.06 * crowd, up);
         if (std::holds_alternative<motion::Spin>(stars.motion.type))
             add(Timbre::Whistle, time, burning, 0.04, up);
 
-        const double firstOut = time + *stars.burn * (1 - stars.burnSpread);
+        const double firstOut = time + stars.heldSeconds() + *stars.burn * (1 - stars.burnSpread);
         const double goingOut = stars.emission.duration + 2 * *stars.burn * stars.burnSpread;
         for (const Layer& child : stars.children) {
+            if (child.hidden)
+                continue;
             const double from = firstOut + child.emission.delay;
             if (*child.burn < crackleBurn) {
                 add(Timbre::Crackle, from, goingOut + child.emission.duration + 0.15, 0.25 + 0.35 * crowd,

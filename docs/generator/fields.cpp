@@ -72,7 +72,8 @@ Failure writeFields(const QDir& docs)
 {
     const auto any = [](const FieldSpec&) { return true; };
     const auto ofEveryShape = [](const FieldSpec& field) {
-        return QStringList{"type", "rotation", "tilt"}.contains(field.key);
+        return QStringList{"type", "body", "thickness", "rotation", "tilt", "turn", "flipped"}.contains(
+            field.key);
     };
     QString page = QStringLiteral(
         "# Fields\n\nEvery key of a [show or preset file](files.md). A dot stands for an object: "

@@ -39,60 +39,72 @@ QJsonObject reference(const QString& name)
     return {{"$ref", "#/$defs/" + name}};
 }
 
+QJsonObject either(const QJsonObject& first, const QJsonObject& second)
+{
+    return {{"anyOf", QJsonArray{first, second}}};
+}
+
+QJsonObject curvesSchema()
+{
+    const QJsonObject point = typed(
+        "array", {{"items", bounded("number", {0, highestCurveValue})}, {"minItems", 2}, {"maxItems", 2}});
+    QJsonObject curves;
+    for (const LifeCurveRole& role : lifeCurveRoles())
+        curves.insert(QLatin1String(role.key), listSchema(point, limits::pointsInCurve));
+    return recordSchema(curves);
+}
+
 QJsonObject schemaOf(const Kind& sort)
 {
     const QJsonObject text = typed("string");
     return std::visit(
-        Visitor{[](const kind::Number& number) { return bounded("number", number.range); },
-                [](const kind::Count& count) { return bounded("integer", count.range); },
-                [](const kind::Toggle&) { return typed("boolean"); },
-                [](const kind::Text& line) { return typed("string", {{"maxLength", line.maxLength}}); },
-                [&](const kind::Path&) { return QJsonObject(text); },
-                [](const kind::Color&) { return reference("color"); },
-                [](const kind::Colors&) { return listSchema(reference("color"), limits::colorsInList); },
-                [](const kind::Changes&) {
-                    return listSchema(
-                        recordSchema({{"at", bounded("number", {0, 1})}, {"color", reference("color")}},
-                                     {"at", "color"}),
-                        limits::colorsInList);
-                },
-                [&](const kind::Lines&) {
-                    return listSchema(
-                        recordSchema({{"points", text}, {"color", reference("color")}}, {"points"}),
-                        limits::pointsInShape);
-                },
-                [](const kind::Letters&) {
-                    return typed("object", {{"additionalProperties", typed("number")},
-                                            {"propertyNames", QJsonObject{{"maxLength", 1}}}});
-                },
-                [](const kind::Place& place) {
-                    return typed("array", {{"items", bounded("number", {-place.farthest, place.farthest})},
-                                           {"minItems", 3},
-                                           {"maxItems", 3}});
-                },
-                [](const kind::TimeList&) {
-                    return listSchema(bounded("number", {0, limits::showSeconds}), limits::beats);
-                },
-                [](const kind::TubeList&) {
-                    return listSchema(
-                        recordSchema(
-                            {{"time", bounded("number", {0, limits::cakeSeconds})},
-                             {"angle", bounded("number", {-limits::steepestAngle, limits::steepestAngle})},
-                             {"effect", bounded("integer", {1, limits::effectsInCake})}}),
-                        limits::tubesInCake);
-                },
-                [](const kind::Choice& choice) {
-                    QJsonArray keys;
-                    for (const kind::Choice::Option& option : choice.options)
-                        keys.append(option.key);
-                    return QJsonObject{{"enum", keys}};
-                }},
+        Visitor{
+            [](const kind::Number& number) { return bounded("number", number.range); },
+            [](const kind::Count& count) { return bounded("integer", count.range); },
+            [](const kind::Toggle&) { return typed("boolean"); },
+            [](const kind::Text& line) { return typed("string", {{"maxLength", line.maxLength}}); },
+            [&](const kind::Path&) { return QJsonObject(text); },
+            [](const kind::Color&) { return reference("color"); },
+            [](const kind::Colors&) { return listSchema(reference("color"), limits::colorsInList); },
+            [](const kind::Changes&) {
+                return listSchema(
+                    recordSchema({{"at", bounded("number", {0, 1})}, {"color", reference("color")}},
+                                 {"at", "color"}),
+                    limits::colorsInList);
+            },
+            [&](const kind::Lines&) {
+                return listSchema(
+                    either(recordSchema({{"points", text}, {"color", reference("color")}}, {"points"}),
+                           recordSchema({{"points3d", text}, {"color", reference("color")}}, {"points3d"})),
+                    limits::pointsInShape);
+            },
+            [](const kind::Curves&) { return curvesSchema(); },
+            [](const kind::Letters&) {
+                return typed("object", {{"additionalProperties", typed("number")},
+                                        {"propertyNames", QJsonObject{{"maxLength", 1}}}});
+            },
+            [](const kind::Place& place) {
+                return typed("array", {{"items", bounded("number", {-place.farthest, place.farthest})},
+                                       {"minItems", 3},
+                                       {"maxItems", 3}});
+            },
+            [](const kind::TimeList&) {
+                return listSchema(bounded("number", {0, limits::showSeconds}), limits::beats);
+            },
+            [](const kind::TubeList&) {
+                return listSchema(recordSchema({{"time", bounded("number", {0, limits::cakeSeconds})},
+                                                {"angle", bounded("number", {-limits::steepestAngle,
+                                                                             limits::steepestAngle})},
+                                                {"effect", bounded("integer", {1, limits::effectsInCake})}}),
+                                  limits::tubesInCake);
+            },
+            [](const kind::Choice& choice) {
+                QJsonArray keys;
+                for (const kind::Choice::Option& option : choice.options)
+                    keys.append(option.key);
+                return QJsonObject{{"enum", keys}};
+            }},
         sort);
-}
-
-QJsonObject either(const QJsonObject& first, const QJsonObject& second)
-{
-    return {{"anyOf", QJsonArray{first, second}}};
 }
 
 /// A key with a dot in it makes a record, for which its type alone may stand.

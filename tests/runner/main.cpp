@@ -28,6 +28,8 @@ bool addSuite(const char* file, std::function<QObject*()> make)
 int main(int argc, char** argv)
 {
     const kamuro::test::Sandbox sandbox;
+    // kamuro-reader is beside the real program.
+    qputenv("PATH", QFileInfo(KAMURO_PROGRAM).path().toLocal8Bit() + ':' + qgetenv("PATH"));
     const QApplication application(argc, argv);
     kamuro::test::Sandbox::dress();
 

@@ -38,11 +38,19 @@ List severalOf(Rng rng, Make make)
     return list;
 }
 
+LifeCurve anyCurve(Rng rng)
+{
+    return severalOf<LifeCurve>(rng, [](int index, Rng own) {
+        return CurvePoint{(index + own.unit()) / 4, anyIn({0, highestCurveValue}, own)};
+    });
+}
+
 Contour anyContour(int /*index*/, Rng rng)
 {
     Contour contour{{}, rng.unit() < 0.5 ? std::optional(anyColor(rng)) : std::nullopt};
     for (int point = 0; point <= below(6, rng[9]); ++point)
-        contour.points.push_back({rng[point][0].signedUnit(), rng[point][1].signedUnit()});
+        contour.points.push_back({rng[point][0].signedUnit(), rng[point][1].signedUnit(),
+                                  rng[8].unit() < 0.3 ? rng[point][2].signedUnit() : 0});
     return contour;
 }
 
@@ -76,6 +84,9 @@ Value anyValue(const FieldSpec& field, Rng rng)
                            anyIn({1, place.farthest}, rng[3]);
                 },
                 [&](const kind::Lines&) -> Value { return severalOf<Outline>(rng, anyContour); },
+                [&](const kind::Curves&) -> Value {
+                    return LifeCurves{anyCurve(rng[0]), anyCurve(rng[1]), anyCurve(rng[2])};
+                },
                 [&](const kind::Letters&) -> Value { return Sliders{{"a", rng.signedUnit()}}; },
                 [&](const kind::TubeList&) -> Value {
                     return severalOf<Tubes>(rng, [](int, Rng own) {

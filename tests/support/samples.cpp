@@ -22,7 +22,8 @@ KamuroFile parsedOrAbort(const QString& text)
 
 PresetRef presetFrom(const QString& keys)
 {
-    return parsedOrAbort(R"({"format": "kamuro-presets", "presets": [{"name": "Test", )" + keys + "}]}")
+    return parsedOrAbort(R"({"format": "kamuro-presets", "version": 2, "presets": [{"name": "Test", )" +
+                         keys + "}]}")
         .presets()
         .first();
 }

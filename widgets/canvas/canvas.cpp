@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include "widgets/canvas/guides.h"
+#include "widgets/canvas/look_tool.h"
 #include "widgets/controls/key_pointer.h"
 #include "widgets/controls/preset_drag.h"
 #include "widgets/controls/theme.h"
@@ -83,6 +84,13 @@ void Canvas::panBy(QPointF pixels)
                   viewpoint().pose});
 }
 
+void Canvas::turnBy(QPointF pixels)
+{
+    const Viewpoint& now = viewpoint();
+    const bool isPlain = now.pose && now.zoom == 1 && now.pan.isNull();
+    setViewpoint({.pose = orbited(isPlain ? *now.pose : camera().poseFor(rect()), pixels)});
+}
+
 void Canvas::paintEvent(QPaintEvent* event)
 {
     SkyView::paintEvent(event);
@@ -95,7 +103,7 @@ void Canvas::paintEvent(QPaintEvent* event)
                       m_press == Press::Pan || m_press == Press::Tool ? std::nullopt : m_pointer);
     if (!pose())
         paintHeightScale(painter, camera());
-    if (viewpoint().pose && !m_holdsCamera)
+    if (viewpoint().pose && !m_holdsCamera && !m_tool->circles())
         paintHint(painter, rect(),
                   tr("Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera"),
                   Qt::AlignBottom);
@@ -123,16 +131,20 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     m_pointer = point;
     if (m_press == Press::Undecided &&
         (point - m_dragFrom).manhattanLength() >= QApplication::startDragDistance())
-        m_press = Press::Pan;
+        m_press =
+            m_tool->circles() && !event->modifiers().testFlag(Qt::ShiftModifier) ? Press::Turn : Press::Pan;
     m_drag.edit([&] {
         if (m_press == Press::Pan)
             panBy(point - m_dragFrom);
+        else if (m_press == Press::Turn)
+            turnBy(point - m_dragFrom);
         else if (m_press == Press::Tool)
             m_tool->drag(camera(), point);
     });
-    if (m_press == Press::Pan)
+    const bool movesView = m_press == Press::Pan || m_press == Press::Turn;
+    if (movesView)
         m_dragFrom = point;
-    setCursor(m_press == Press::Pan ? Qt::ClosedHandCursor : m_tool->cursorAt(camera(), point));
+    setCursor(movesView ? Qt::ClosedHandCursor : m_tool->cursorAt(camera(), point));
     update();
 }
 

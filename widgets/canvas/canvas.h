@@ -32,9 +32,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Press : std::uint8_t { None, Undecided, Pan, Tool };
+    enum class Press : std::uint8_t { None, Undecided, Pan, Turn, Tool };
 
     void panBy(QPointF pixels);
+    void turnBy(QPointF pixels);
     void letGo();
     void followProgress();
 

@@ -1,11 +1,11 @@
 #include "widgets/canvas/canvas_bar.h"
 
+#include "widgets/canvas/layer_scrubber.h"
 #include "widgets/controls/controls.h"
 
 #include "widgets/playback/play_action.h"
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QSlider>
 
 namespace kamuro {
 
@@ -32,13 +32,11 @@ CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, const QList<Q
     connect(reset, &QAction::triggered, &canvas, [&canvas] { canvas.setViewpoint({}); });
     m_viewActions = {show, preset, zoomIn, zoomOut, reset, controller.cameraAction()};
 
-    QWidget* loop = makeLoopControls(controller.loop());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
     row->addWidget(makeButton(show, "segment"));
     row->addWidget(makeButton(preset, "segment"));
-    row->addWidget(loop, 3);
     row->addStretch(1);
     for (QWidget* tool : showTools)
         row->addWidget(tool);
@@ -47,7 +45,6 @@ CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, const QList<Q
 
     const auto follow = [=](CanvasController::View view) {
         (view == CanvasController::View::Show ? show : preset)->setChecked(true);
-        loop->setVisible(view == CanvasController::View::Preset);
         for (QWidget* tool : showTools)
             tool->setVisible(view == CanvasController::View::Show);
     };
@@ -55,30 +52,19 @@ CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, const QList<Q
     follow(controller.view());
 }
 
-QWidget* CanvasBar::makeLoopControls(Playback& loop)
+QWidget* makeLoopBar(Workbench& bench, CanvasController& controller)
 {
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName("loopTime");
-    slider->setAccessibleName(tr("Time in the preset"));
-    slider->setFocusPolicy(Qt::TabFocus);
-    slider->setSingleStep(20);
-    slider->setPageStep(250);
-    connect(&loop, &Playback::moved, slider, [slider, &loop](double time) {
-        const QSignalBlocker quiet(slider);
-        slider->setRange(qRound(loop.range().min * 1000), qRound(loop.range().max * 1000));
-        slider->setValue(qRound(time * 1000));
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(makeButton(makePlayAction(controller.loop(), "playLoop")));
+    row->addWidget(new LayerScrubber(bench, controller.loop()));
+    bar->hide();
+    QObject::connect(&controller, &CanvasController::viewChanged, bar, [bar](CanvasController::View view) {
+        bar->setVisible(view == CanvasController::View::Preset);
     });
-    connect(slider, &QSlider::valueChanged, &loop, [&loop](int milliseconds) {
-        loop.setPlaying(false);
-        loop.seek(milliseconds / 1000.0);
-    });
-
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(10, 0, 0, 0);
-    row->addWidget(makeButton(makePlayAction(loop, "playLoop")));
-    row->addWidget(slider);
-    return controls;
+    return bar;
 }
 
 } // namespace kamuro

@@ -17,9 +17,10 @@ public:
     const QList<QAction*>& viewActions() const { return m_viewActions; }
 
 private:
-    QWidget* makeLoopControls(Playback& loop);
-
     QList<QAction*> m_viewActions;
 };
+
+/// Play and the scrubber of the Preset view. It is hidden in the other.
+QWidget* makeLoopBar(Workbench& bench, CanvasController& controller);
 
 } // namespace kamuro

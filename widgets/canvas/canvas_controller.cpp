@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas_controller.h"
 
+#include "core/edit/layer_edits.h"
 #include "core/render/thumbnail.h"
 #include "core/sim/framing.h"
 #include "widgets/controls/controls.h"
@@ -108,6 +109,10 @@ void CanvasController::followShow()
 void CanvasController::refresh()
 {
     m_canvas.update();
+    const bool soloBegins = m_bench.soloing() && !m_wasSoloing;
+    m_wasSoloing = m_bench.soloing();
+    if (soloBegins)
+        setView(View::Preset);
     if (m_view == View::Show) {
         if (const bool isOverPhoto = m_bench.show().settings.scene.type == SceneType::Photo;
             isOverPhoto != m_isOverPhoto) {
@@ -139,6 +144,8 @@ void CanvasController::showPreset(bool refit)
     const ScheduledCue scheduled = Schedule(solo).first();
     m_loop.setRange({-std::min(scheduled.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, scheduled.launch.liftTime),
                      scheduled.extent.seconds});
+    if (m_bench.soloing())
+        solo.presets = {frozen(soloed(*preset, m_bench.layer().id))};
     m_canvas.setShow(std::make_shared<const Show>(std::move(solo)));
 }
 

@@ -53,6 +53,7 @@ private:
     View m_view = View::Show;
     Viewpoint m_showViewpoint;
     bool m_isOverPhoto = false;
+    bool m_wasSoloing = false;
 };
 
 } // namespace kamuro

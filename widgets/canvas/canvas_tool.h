@@ -28,6 +28,9 @@ public:
     /// These give true if the tool has taken what would pan or zoom the view.
     virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
     virtual bool zoom(double /*factor*/) { return false; }
+    /// Whether it looks at one thing, and not at the show. A plain drag beside its handles then turns the
+    /// view.
+    virtual bool circles() const { return false; }
     virtual void drop(const Camera& camera, QPointF point, const PresetRef& preset) = 0;
 };
 

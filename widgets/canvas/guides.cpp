@@ -93,13 +93,14 @@ void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset,
 {
     constexpr std::size_t mostLayers = 4;
     for (const Layer& layer : std::span(preset.layers).first(std::min(preset.layers.size(), mostLayers))) {
-        if (&layer != &preset.layers.front() && !layer.shape.isFigure())
+        if (layer.hidden || (&layer != &preset.layers.front() && !layer.shape.isFigure()))
             continue;
         painter.setPen(
             QPen(theme::faded(layer.color.color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
         for (const Spot& spot : placeAlongOutline(outlineOf(layer.shape),
                                                   layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
-            painter.drawPoint(camera.project(centre + spot.place.rotated(-radians(angle)) * *layer.diameter));
+            painter.drawPoint(camera.project(
+                centre + (layer.offset + spot.place * *layer.diameter).rotated(-radians(angle))));
     }
 }
 

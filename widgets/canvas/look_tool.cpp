@@ -19,7 +19,20 @@ bool isHeld(Qt::KeyboardModifier modifier)
     return QGuiApplication::keyboardModifiers().testFlag(modifier);
 }
 
+Bearing turnedBy(Bearing bearing, QPointF angles)
+{
+    return {bearing.yaw + angles.x(), std::clamp(bearing.pitch + angles.y(), -steepestLook, steepestLook),
+            bearing.distance};
+}
+
 } // namespace
+
+Pose orbited(Pose pose, QPointF pixels)
+{
+    pose.eye = pose.target - turnedBy(Bearing::of(pose), pixels * -orbitRadiansInPixel).way();
+    pose.eye.y = std::max(pose.eye.y, eyeLevel);
+    return pose;
+}
 
 void LookTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
 {
@@ -49,16 +62,10 @@ void LookTool::drag(const Camera& camera, QPointF point)
 {
     const QPointF by = point - std::exchange(m_last, point);
     Pose pose = m_shown();
-    Bearing bearing = Bearing::of(pose);
     // Turning the head drags the picture along with the pointer.
-    const QPointF turn = by * (m_turnsHead ? 1 / camera.focal : -orbitRadiansInPixel);
-    bearing.yaw += turn.x();
-    bearing.pitch = std::clamp(bearing.pitch + turn.y(), -steepestLook, steepestLook);
     if (m_turnsHead)
-        pose.target = pose.eye + bearing.way();
-    else
-        pose.eye = pose.target - bearing.way();
-    look(pose);
+        pose.target = pose.eye + turnedBy(Bearing::of(pose), by / camera.focal).way();
+    look(m_turnsHead ? pose : orbited(pose, by));
 }
 
 bool LookTool::pan(const Camera& camera, QPointF pixels)

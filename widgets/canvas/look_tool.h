@@ -6,6 +6,10 @@
 
 namespace kamuro {
 
+/// The eye has gone round its target, as if the world had been dragged by so many pixels. It stays above the
+/// ground.
+Pose orbited(Pose pose, QPointF pixels);
+
 /// Looks around the site, and leaves the show's own camera as it is.
 class LookTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::LookTool)

@@ -1,10 +1,12 @@
 #include "widgets/canvas/preset_tool.h"
 
 #include "core/edit/set_field.h"
+#include "core/shapes/paths.h"
 #include "core/shapes/spots.h"
 #include "widgets/canvas/guides.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include <QGuiApplication>
 
 #include <QLocale>
 #include <QPainter>
@@ -51,6 +53,12 @@ QString captionOf(const Field<Layer>& field, const Layer& layer)
                         number.unit == Unit::Metres ? 0 : number.decimals);
 }
 
+QString offsetCaptionOf(const Layer& layer)
+{
+    const auto metres = [](double length) { return quantityText(length, Unit::Metres); };
+    return PresetTool::tr("Offset %1, %2").arg(metres(layer.offset.x), metres(layer.offset.y));
+}
+
 } // namespace
 
 PresetTool::PresetTool(Workbench& bench)
@@ -60,15 +68,39 @@ PresetTool::PresetTool(Workbench& bench)
     m_record->setCheckable(true);
 }
 
-Vec3 PresetTool::centre() const
+Vec3 PresetTool::centreOf(const Layer& layer) const
 {
     const PresetRef preset = m_bench.preset();
-    const Layer& layer = m_bench.layer();
     const Launch launch = launchOf({}, *preset, m_bench.show().settings.wind);
     if (leavesWithShell(layer, *preset))
-        return {};
-    return ascentOf(launch).burst.place +
+        return layer.offset;
+    return ascentOf(launch).burst.place + layer.offset +
            (layer.motion.onSpring() ? Vec3{} : driftOf(*preset, launch, layer));
+}
+
+QList<QPolygonF> PresetTool::linesOf(const Layer& layer, const Camera& camera) const
+{
+    const Vec3 middle = centreOf(layer);
+    QList<QPolygonF> lines;
+    for (const Contour& contour : layer.motion.followsTrack() ? layer.motion.track : outlineOf(layer.shape)) {
+        QPolygonF line;
+        for (const Vec3& point : contour.points) {
+            if (const Vec3 place = middle + point * *layer.diameter; camera.faces(place))
+                line.append(camera.project(place));
+        }
+        lines.append(line);
+    }
+    return lines;
+}
+
+std::vector<const Layer*> PresetTool::others() const
+{
+    std::vector<const Layer*> layers;
+    for (const Layer& layer : m_bench.preset()->layers) {
+        if (layer.id != m_bench.layer().id && !layer.hidden && !m_bench.soloing())
+            layers.push_back(&layer);
+    }
+    return layers;
 }
 
 std::vector<PresetTool::Handle> PresetTool::handles() const
@@ -87,12 +119,10 @@ std::vector<PresetTool::Handle> PresetTool::handles() const
     const QRectF bounds = boundsOf(outlineOf({layer.shape.form}));
     std::vector<Handle> found{{Size, &fieldOf(layerFields(), layer, layer.diameter),
                                at(cone ? Vec3{0, 1} : Vec3{std::max(0.3, 2 * bounds.right()), 0})}};
-    if (layer.motion.followsTrack())
-        return found;
-    if (turns)
+    if (turns && !layer.motion.followsTrack())
         found.push_back({Rotation, &fieldOf(layerFields(), layer, layer.shape.rotation),
                          at({0, cone ? 0.8 : std::max(0.2, 2.2 * bounds.bottom())})});
-    if (const Field<Layer>* number = mainNumberOf(layer)) {
+    if (const Field<Layer>* number = layer.motion.followsTrack() ? nullptr : mainNumberOf(layer)) {
         const Range range = numberRange(*number);
         const double fraction =
             std::min(1.0, (valueOf(*number, layer) - range.min) / (range.max - range.min));
@@ -100,16 +130,22 @@ std::vector<PresetTool::Handle> PresetTool::handles() const
             {Number, number,
              at(cone ? Vec3{0, 0.6}.rotated(-radians(valueOf(*number, layer) / 2)) : Vec3{0, -fraction})});
     }
+    found.push_back({Place, nullptr, middle});
     return found;
 }
 
 std::optional<PresetTool::Handle> PresetTool::handleAt(const Camera& camera, QPointF point) const
 {
+    std::optional<Handle> nearest;
+    double distance = 10;
     for (const Handle& handle : handles()) {
-        if (QLineF(camera.project(handle.place), point).length() < 10)
-            return handle;
+        if (const double own = QLineF(camera.project(handle.place), point).length();
+            camera.faces(handle.place) && own < distance) {
+            nearest = handle;
+            distance = own;
+        }
     }
-    return {};
+    return nearest;
 }
 
 void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
@@ -124,28 +160,62 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
         paintHint(painter, area, tr("Press, move as the attractor should, and let go"));
         return;
     }
+    if (m_bench.soloing())
+        paintHint(painter, area, tr("Solo: only this layer is shown"), Qt::AlignBottom);
     if (!pointer && !m_held)
         return;
     const Layer& layer = m_bench.layer();
-    const Vec3 middle = centre();
     const std::vector<Handle> shown = handles();
-    painter.setPen(QPen(theme::faded(theme::text, 0.25), 1));
-    for (const Contour& contour : shown.empty()                 ? Outline{}
-                                  : layer.motion.followsTrack() ? layer.motion.track
-                                                                : outlineOf(layer.shape)) {
-        QPolygonF line;
-        for (const Vec3& point : contour.points)
-            line.append(camera.project(middle + point * *layer.diameter));
-        painter.drawPolyline(line);
+    if (shown.empty())
+        return;
+    const auto paintLines = [&](const Layer& of, double strength) {
+        painter.setPen(QPen(theme::faded(theme::text, strength), 1));
+        for (const QPolygonF& line : linesOf(of, camera))
+            painter.drawPolyline(line);
+    };
+    for (const Layer* other : others()) {
+        if (other->shape.isFigure())
+            paintLines(*other, 0.1);
     }
+    paintLines(layer, 0.25);
+    paintSnaps(painter, camera);
+    const Vec3 middle = centre();
+    const std::optional<Handle> active = m_held ? m_held : handleAt(camera, *pointer);
     for (const Handle& handle : shown) {
+        if (!camera.faces(handle.place) || !camera.faces(middle))
+            continue;
         const QPointF at = camera.project(handle.place);
         painter.setPen(QPen(theme::faded(theme::text, 0.25), 1, Qt::DashLine));
         painter.drawLine(camera.project(middle), at);
         painter.setPen(QPen(theme::well, 1.5));
         painter.setBrush(theme::accent);
-        painter.drawEllipse(at, 6, 6);
-        paintCaption(painter, area, at, captionOf(*handle.field, layer));
+        if (handle.role == Handle::Role::Place)
+            painter.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(at));
+        else
+            painter.drawEllipse(at, 6, 6);
+        // Captions would hide a small figure.
+        constexpr double roomyPixels = 70;
+        const bool isActive = active && active->role == handle.role;
+        if (handle.role == Handle::Role::Place
+                ? isActive
+                : isActive || QLineF(camera.project(middle), at).length() > roomyPixels)
+            paintCaption(painter, area, at,
+                         handle.field != nullptr ? captionOf(*handle.field, layer) : offsetCaptionOf(layer));
+    }
+}
+
+void PresetTool::paintSnaps(QPainter& painter, const Camera& camera) const
+{
+    const Vec3 middle = centre();
+    painter.setPen(QPen(theme::faded(theme::accent, 0.6), 1));
+    // A cross marks what the offset counts from.
+    if (const Vec3 origin = middle - m_bench.layer().offset; camera.faces(origin)) {
+        for (const QPointF arm : {QPointF(5, 0), QPointF(0, 5)})
+            painter.drawLine(camera.project(origin) - arm, camera.project(origin) + arm);
+    }
+    for (const auto axis : m_snapped) {
+        const Vec3 along = (axis == &Vec3::y ? camera.right : Vec3{0, 1, 0}) * (camera.distance / 4);
+        painter.drawLine(camera.project(middle - along), camera.project(middle + along));
     }
 }
 
@@ -166,7 +236,8 @@ bool PresetTool::grab(const Camera& camera, QPointF point)
     m_held = handleAt(camera, point);
     m_heldCentre = centre();
     m_heldDiameter = *m_bench.layer().diameter;
-
+    m_heldOffset = m_bench.layer().offset;
+    m_grabbed = point;
     return m_held.has_value();
 }
 
@@ -177,9 +248,13 @@ void PresetTool::drag(const Camera& camera, QPointF point)
                                  camera.placeAt(point));
         return;
     }
+    if (m_held->role == Handle::Role::Place) {
+        move(camera, point);
+        return;
+    }
     const Layer& layer = m_bench.layer();
     const Field<Layer>& field = *m_held->field;
-    const Vec3 offset = camera.placeAt(point) - m_heldCentre;
+    const Vec3 offset = camera.placeAt(point, m_heldCentre) - m_heldCentre;
     const Vec3 upright = offset.rotated(-radians(layer.shape.rotation));
     double value = 0;
     if (m_held->role == Handle::Role::Size)
@@ -199,8 +274,57 @@ void PresetTool::drag(const Camera& camera, QPointF point)
                       [&](Layer& edited) { return setField(field, edited, typed); });
 }
 
+void PresetTool::move(const Camera& camera, QPointF point)
+{
+    const double reach =
+        QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ? 0 : 7 / camera.scale;
+    const Vec3 wanted =
+        m_heldOffset + camera.placeAt(point, m_heldCentre) - camera.placeAt(m_grabbed, m_heldCentre);
+    Vec3 offset = m_heldOffset;
+    m_snapped.clear();
+    for (const auto axis : {camera.looksFromTheSide() ? &Vec3::z : &Vec3::x, &Vec3::y}) {
+        // The centre, another layer, or the place that mirrors it.
+        std::vector<double> marks{0};
+        for (const Layer* other : others())
+            marks.insert(marks.end(), {other->offset.*axis, 0 - other->offset.*axis});
+        const double nearest =
+            std::ranges::min(marks, {}, [&](double mark) { return std::abs(mark - wanted.*axis); });
+        const bool snaps = std::abs(nearest - wanted.*axis) < reach;
+        offset.*axis =
+            snaps ? nearest : std::clamp(std::round(wanted.*axis * 10) / 10, offsets.min, offsets.max);
+        if (snaps)
+            m_snapped.push_back(axis);
+    }
+    m_bench.editLayer(tr("Move layer"), [&](Layer& layer) {
+        layer.offset = offset;
+        return Failure{};
+    });
+}
+
+void PresetTool::click(const Camera& camera, QPointF point)
+{
+    double nearest = 8;
+    LayerId chosen;
+    for (const Layer* other : others()) {
+        for (const QPolygonF& line : linesOf(*other, camera)) {
+            for (qsizetype index = 0; index < line.size(); ++index) {
+                const QPointF before = line[std::max<qsizetype>(index - 1, 0)];
+                const double distance = distanceToSegment({point.x(), point.y()}, {before.x(), before.y()},
+                                                          {line[index].x(), line[index].y()});
+                if (distance < nearest) {
+                    nearest = distance;
+                    chosen = other->id;
+                }
+            }
+        }
+    }
+    if (chosen)
+        m_bench.chooseLayer(chosen);
+}
+
 void PresetTool::letGo()
 {
+    m_snapped.clear();
     m_held.reset();
     m_recording.clear();
 }

@@ -9,14 +9,14 @@
 
 namespace kamuro {
 
-/// In the view of one preset: handles for the current layer's size, rotation and main number, and
+/// In the view of one preset: handles for the current layer's size, rotation, main number and place, and
 /// the recording of a path for its attractor.
 class PresetTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::PresetTool)
 
 public:
     struct Handle {
-        enum class Role : std::uint8_t { Size, Rotation, Number };
+        enum class Role : std::uint8_t { Size, Rotation, Number, Place };
         Role role = Role::Size;
         const Field<Layer>* field = nullptr;
         Vec3 place;
@@ -32,13 +32,22 @@ public:
     Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
     bool grab(const Camera& camera, QPointF point) override;
     void drag(const Camera& camera, QPointF point) override;
+    void click(const Camera& camera, QPointF point) override;
+    bool circles() const override { return true; }
     void release() override;
     void letGo() override;
     void drop(const Camera& camera, QPointF point, const PresetRef& preset) override;
 
 private:
-    /// The middle of the current layer at its bloom time.
-    Vec3 centre() const;
+    /// The middle of a top layer at its bloom time.
+    Vec3 centreOf(const Layer& layer) const;
+    Vec3 centre() const { return centreOf(m_bench.layer()); }
+    /// Those of a top layer at its bloom time, in pixels.
+    QList<QPolygonF> linesOf(const Layer& layer, const Camera& camera) const;
+    /// The other top layers that are seen.
+    std::vector<const Layer*> others() const;
+    void move(const Camera& camera, QPointF point);
+    void paintSnaps(QPainter& painter, const Camera& camera) const;
     std::optional<Handle> handleAt(const Camera& camera, QPointF point) const;
 
     Workbench& m_bench;
@@ -46,6 +55,10 @@ private:
     std::optional<Handle> m_held;
     Vec3 m_heldCentre;
     double m_heldDiameter = 0;
+    Vec3 m_heldOffset;
+    QPointF m_grabbed;
+    /// The axes along which the layer that is being moved lines up with something.
+    std::vector<double Vec3::*> m_snapped;
     QElapsedTimer m_recordingClock;
     std::vector<std::pair<double, Vec3>> m_recording;
 };

@@ -3,6 +3,7 @@
 #include "widgets/controls/changes_editor.h"
 #include "widgets/controls/color_editor.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/curves_editor.h"
 #include "widgets/controls/number_editor.h"
 #include "widgets/controls/palette_editor.h"
 #include "widgets/controls/path_editor.h"
@@ -129,6 +130,7 @@ FieldEditor* makeFieldEditor(Document& document, const FieldSpec& field)
                 [&](const kind::Color&) -> FieldEditor* { return new ColorEditor(document); },
                 [&](const kind::Colors&) -> FieldEditor* { return new PaletteEditor(document); },
                 [&](const kind::Changes&) -> FieldEditor* { return new ChangesEditor(document); },
+                [&](const kind::Curves&) -> FieldEditor* { return new CurvesEditor(document); },
                 [](const kind::Choice& choice) -> FieldEditor* { return new ChoiceEditor(choice); },
                 [&](const auto&) -> FieldEditor* {
                     qFatal("%s needs an editor of its own", qUtf8Printable(field.key));

@@ -5,6 +5,7 @@
 #include "core/edit/set_field.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include <QMouseEvent>
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -12,6 +13,8 @@
 
 namespace kamuro {
 namespace {
+
+constexpr int eyeColumn = 2;
 
 LayerId layerOf(const QTreeWidgetItem& item)
 {
@@ -24,21 +27,26 @@ LayerList::LayerList(Workbench& bench)
     : m_bench(bench), m_tree(new QTreeWidget),
       m_addChild(makeAction(this, "addChildLayer", tr("Add a child layer, which starts where each star ends"),
                             "child")),
-      m_delete(makeAction(this, "deleteLayer", tr("Delete layer"), "delete"))
+      m_delete(makeAction(this, "deleteLayer", tr("Delete layer"), "delete")),
+      m_hide(makeAction(this, "hideLayer", tr("Hide"))), m_solo(makeAction(this, "soloLayer", tr("Solo"))),
+      m_drag(bench.document(), m_tree->viewport())
 {
     m_tree->setObjectName("layers");
     m_tree->setAccessibleName(tr("Layers"));
-    m_tree->setColumnCount(2);
+    m_tree->setColumnCount(3);
     m_tree->setHeaderHidden(true);
     m_tree->setRootIsDecorated(false);
     m_tree->setItemsExpandable(false);
     m_tree->setIndentation(14);
-    m_tree->setIconSize({12, 12});
+    m_tree->setIconSize({13, 13});
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_tree->header()->setMinimumSectionSize(16);
+    m_tree->header()->resizeSection(eyeColumn, 24);
+    m_tree->viewport()->installEventFilter(this);
 
     auto* add = makeAction(this, "addLayer", tr("Add layer"), "add");
     auto* duplicate = makeAction(this, "duplicateLayer", tr("Duplicate layer"), "duplicate");
@@ -47,7 +55,7 @@ LayerList::LayerList(Workbench& bench)
     for (QAction* action : {add, m_addChild, duplicate, m_delete})
         buttons->addWidget(makeButton(action), buttons->count() / 2, buttons->count() % 2);
     buttons->setRowStretch(2, 1);
-    buttons->setRowMinimumHeight(2, 12);
+    buttons->setRowMinimumHeight(2, 26);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
@@ -77,8 +85,95 @@ LayerList::LayerList(Workbench& bench)
         m_bench.editLayer(tr("Rename layer"),
                           [&](Layer& layer) { return setField(layerFields(), layer, layer.name, name); });
     });
+    makeMenu({duplicate, m_delete});
     connect(&bench, &Workbench::changed, this, &LayerList::refresh);
     refresh();
+}
+
+void LayerList::makeMenu(const QList<QAction*>& buttons)
+{
+    const auto command = [this](const char* name, const QString& text, const std::function<void()>& work,
+                                const QList<QKeySequence>& keys = {}) {
+        QAction* action = doing(makeAction(this, name, text, nullptr, keys), work);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    };
+    const auto separator = [this] {
+        auto* line = new QAction(this);
+        line->setSeparator(true);
+        return line;
+    };
+    const auto addTwin = [this] {
+        Layer twin = twinOf(m_bench.layer());
+        mirror(twin);
+        insert(tr("Add a mirrored copy"), twin, false);
+    };
+    const auto flip = [this] {
+        m_bench.editLayer(tr("Mirror"), [](Layer& layer) {
+            mirror(layer);
+            return Failure{};
+        });
+    };
+    m_hide->setCheckable(true);
+    m_solo->setCheckable(true);
+    connect(m_hide, &QAction::triggered, this, &LayerList::toggleHidden);
+    connect(m_solo, &QAction::triggered, &m_bench, &Workbench::setSoloing);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tree->addActions(QList{m_hide, m_solo, separator(), command("mirrorLayer", tr("Mirror"), flip),
+                             command("addMirroredLayer", tr("Add a mirrored copy"), addTwin), separator(),
+                             command("moveLayerUp", tr("Move up"), [this] { move(-1); },
+                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}),
+                             command("moveLayerDown", tr("Move down"), [this] { move(1); },
+                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}),
+                             separator(),
+                             command("renameLayer", tr("Rename layer"),
+                                     [this] { m_tree->editItem(m_tree->currentItem(), 0); })} +
+                       buttons);
+}
+
+bool LayerList::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (mouse == nullptr)
+        return false;
+    const QModelIndex under = m_tree->indexAt(mouse->position().toPoint());
+    const bool isLeftPress = mouse->isBeginEvent() && mouse->button() == Qt::LeftButton;
+    if (under.column() == eyeColumn && (isLeftPress || event->type() == QEvent::MouseButtonDblClick)) {
+        m_tree->setCurrentIndex(under.siblingAtColumn(0));
+        if (m_bench.soloing() || mouse->modifiers().testFlag(Qt::ControlModifier))
+            m_bench.setSoloing(!m_bench.soloing());
+        else
+            toggleHidden();
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonPress && isLeftPress && under.isValid())
+        m_drag.begin();
+    if (event->type() == QEvent::MouseButtonRelease)
+        m_drag.commit();
+    if (event->type() != QEvent::MouseMove)
+        return false;
+    if (const QModelIndex held = m_tree->currentIndex(); under.isValid() && under.parent() == held.parent())
+        m_drag.edit([&] { move(under.row() - held.row()); });
+    return mouse->buttons() != Qt::NoButton;
+}
+
+void LayerList::move(int places)
+{
+    // Until one is chosen, the current layer is whichever is first.
+    const LayerId id = m_bench.layer().id;
+    m_bench.chooseLayer(id);
+    m_bench.editPreset(tr("Move layer"), [&](Preset& preset) {
+        moveLayer(preset, id, places);
+        return Failure{};
+    });
+}
+
+void LayerList::toggleHidden()
+{
+    m_bench.editLayer(m_bench.layer().hidden ? tr("Show layer") : tr("Hide layer"), [](Layer& layer) {
+        layer.hidden = !layer.hidden;
+        return Failure{};
+    });
 }
 
 void LayerList::insert(const QString& label, const Layer& layer, bool asChild)
@@ -98,13 +193,16 @@ void LayerList::refresh()
 {
     const QSignalBlocker quiet(m_tree);
     const PresetRef preset = m_bench.preset();
-    fill(*m_tree->invisibleRootItem(), preset->layers);
+    fill(*m_tree->invisibleRootItem(), preset->layers, titlesOf(*preset));
     m_tree->expandAll();
+    m_hide->setChecked(m_bench.layer().hidden);
+    m_solo->setChecked(m_bench.soloing());
     m_addChild->setEnabled(m_bench.layer().depth < limits::childDepth);
     m_delete->setEnabled(preset->layers.size() > 1 || m_bench.layer().depth > 0);
 }
 
-void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers)
+void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers,
+                     const QHash<LayerId, QString>& titles)
 {
     // Items are reused, as one of them may be in the middle of reporting a click or a new name.
     while (parent.childCount() > std::ssize(layers))
@@ -116,14 +214,19 @@ void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers)
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, layer.id.number);
         item->setIcon(0, theme::dot(layer.color.color()));
-        item->setText(0, titleOf(layer));
+        const bool isSeen = m_bench.soloing() ? layer.id == m_bench.layer().id : !layer.hidden;
+        item->setText(0, titles.value(layer.id));
+        item->setForeground(0, isSeen ? theme::text : theme::faded(theme::quiet, 0.7));
+        item->setIcon(eyeColumn, theme::icon(isSeen ? "shown" : "hidden"));
+        item->setToolTip(eyeColumn, m_bench.soloing() ? tr("Click to end the solo")
+                                                      : tr("Click to hide or show, Ctrl+click to solo"));
         item->setText(1, layer.depth > 0 ? tr("%n each", nullptr, *layer.stars)
                                          : tr("%n star(s)", nullptr, *layer.stars));
         item->setForeground(1, theme::quiet);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (layer.id == m_bench.layer().id)
             m_tree->setCurrentItem(item);
-        fill(*item, layer.children);
+        fill(*item, layer.children, titles);
     }
 }
 

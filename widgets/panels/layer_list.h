@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/workbench.h"
+#include "widgets/controls/drag.h"
 
 #include <QWidget>
 
@@ -9,22 +10,33 @@ class QTreeWidgetItem;
 
 namespace kamuro {
 
-/// The tree of layers of the current preset: pick, add, duplicate, rename and delete them.
+/// The tree of layers of the current preset: pick, add, order, hide, mirror, rename and delete them.
 class LayerList : public QWidget {
     Q_OBJECT
 
 public:
     explicit LayerList(Workbench& bench);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void makeMenu(const QList<QAction*>& buttons);
     void refresh();
-    void fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers);
+    void fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers,
+              const QHash<LayerId, QString>& titles);
+    void move(int places);
+    void toggleHidden();
     void insert(const QString& label, const Layer& layer, bool asChild);
 
     Workbench& m_bench;
     QTreeWidget* m_tree;
     QAction* m_addChild;
     QAction* m_delete;
+    QAction* m_hide;
+    QAction* m_solo;
+    /// While a row is dragged, the order that the pointer asks for is tried at once.
+    Drag m_drag;
 };
 
 } // namespace kamuro

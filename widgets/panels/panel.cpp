@@ -1,5 +1,6 @@
 #include "widgets/panels/panel.h"
 
+#include "core/edit/layer_edits.h"
 #include <QBoxLayout>
 
 namespace kamuro {
@@ -53,7 +54,7 @@ FieldForm* Panel::addPresetForm(Section section)
 void Panel::refresh()
 {
     if (m_layerForm != nullptr)
-        m_layerForm->setHeading(tr("Layer: %1").arg(titleOf(m_bench.layer())));
+        m_layerForm->setHeading(tr("Layer: %1").arg(titlesOf(*m_bench.preset()).value(m_bench.layer().id)));
     for (FieldForm* form : std::as_const(m_forms))
         form->refresh();
 }

@@ -1,12 +1,14 @@
 #include "widgets/panels/preset_header.h"
 
 #include "core/base/limits.h"
-#include "core/edit/layer_edits.h"
+#include "core/edit/recoloring.h"
 #include "core/edit/set_field.h"
+#include "core/model/color_words.h"
 #include "core/model/shown_name.h"
 #include "widgets/controls/color_choice.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include <QMenu>
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -27,9 +29,9 @@ QString caliberText(double millimetres)
 
 } // namespace
 
-PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary)
+PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary, QAction* variations)
     : m_bench(bench), m_name(new QLineEdit),
-      m_color(makeButton(makeAction(this, "presetColor", tr("Colour of the whole preset")))),
+      m_color(makeButton(makeAction(this, "presetColor", tr("Change a colour in the whole preset")))),
       m_caliber(new QComboBox), m_reach(makeLabel({}, "quiet"))
 {
     m_name->setObjectName("presetName");
@@ -51,6 +53,7 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
     auto* title = new QHBoxLayout;
     title->setSpacing(2);
     title->addWidget(m_name, 1);
+    title->addWidget(makeButton(variations));
     title->addWidget(m_color);
     title->addWidget(m_caliber);
 
@@ -114,22 +117,35 @@ void PresetHeader::rename()
 void PresetHeader::offerColors()
 {
     const PresetRef before = m_bench.preset();
+    const Palette colors = mainColorsOf(*before);
+    std::optional<Rgb> from = colors.first();
+    if (colors.size() > 1) {
+        from.reset();
+        QMenu menu(window());
+        menu.addAction(tr("Which colour is to change?"))->setEnabled(false);
+        for (const Rgb color : colors)
+            menu.addAction(theme::dot(color.color()), shownName(colorWordFor(color)->word), &menu,
+                           [&from, color] { from = color; });
+        menu.exec(m_color->mapToGlobal(m_color->rect().bottomLeft()));
+    }
+    if (!from)
+        return;
     const auto use = [&](Rgb color) {
         m_bench.editPreset(tr("Change colour"), [&](Preset& preset) {
             preset.layers = before->layers;
-            if (color != signatureColor(*before))
-                recolor(preset, color);
+            if (color != *from)
+                recolor(preset, *from, color);
             return Failure{};
         });
     };
-    offerColorMenu({m_color, m_bench.document(), signatureColor(*before), use}, m_color->rect().bottomLeft());
+    offerColorMenu({m_color, m_bench.document(), *from, use}, m_color->rect().bottomLeft());
 }
 
 void PresetHeader::refresh()
 {
     const PresetRef preset = m_bench.preset();
     showName();
-    m_color->defaultAction()->setIcon(theme::dot(signatureColor(*preset).color()));
+    m_color->defaultAction()->setIcon(theme::dot(mainColorsOf(*preset).first().color()));
     m_caliber->setPlaceholderText(caliberText(preset->caliber));
     m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));
     const int uses = m_bench.schedule().usesOf(preset->id);

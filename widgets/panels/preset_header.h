@@ -17,7 +17,7 @@ class PresetHeader : public QWidget {
     Q_OBJECT
 
 public:
-    PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary);
+    PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary, QAction* variations);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

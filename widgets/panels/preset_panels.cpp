@@ -1,7 +1,7 @@
 #include "widgets/panels/preset_panels.h"
 
-#include "core/edit/shape_edits.h"
-#include "core/shapes/spots.h"
+#include "core/edit/meteors.h"
+#include "core/model/figure_defaults.h"
 #include "widgets/controls/changes_editor.h"
 #include "widgets/controls/controls.h"
 #include "widgets/panels/cake_picture.h"
@@ -15,11 +15,25 @@ ShapePanel::ShapePanel(Workbench& bench)
       m_studio(makeButton(makeAction(this, "openStudio", tr("Open in the studio"), "rename"), "button"))
 {
     add(m_picker);
+    const Binding<Meteors> meteors{
+        [&bench] {
+            return bench.layer().isMeteors() ? std::vector{meteorsOf(bench.layer())} : std::vector<Meteors>();
+        },
+        [&bench](const QString& label, const std::function<Failure(Meteors&)>& change) {
+            bench.editLayer(label, [&](Layer& layer) {
+                Meteors edited = meteorsOf(layer);
+                const Failure failure = change(edited);
+                setMeteors(layer, edited);
+                return failure;
+            });
+        }};
+    m_meteors = addForm(new FieldForm(bench.document(), meteorFields(), Section::Shape, meteors));
+    m_meteors->setHeading(tr("Meteors"));
     addLayerForm(Section::Shape);
     add(m_suggestion);
     add(m_studio);
     connect(m_picker, &ShapePicker::picked, this, [this, &bench](int type) {
-        if (isOwnForm(alternativeAt<Form>(type)))
+        if (kamuro::Shape{alternativeAt<Form>(type)}.isOwn())
             emit studioWanted(type);
         else
             bench.switchShape(type);
@@ -29,7 +43,7 @@ ShapePanel::ShapePanel(Workbench& bench)
             [this, &bench] { emit studioWanted(static_cast<int>(bench.layer().shape.form.index())); });
     connect(m_suggestion, &QToolButton::clicked, this, [&bench] {
         bench.editLayer(tr("Use the suggested stars"), [](Layer& layer) {
-            layer.stars = recommendedStars(layer.shape).value_or(*layer.stars);
+            layer.stars.automatic = true;
             return Failure{};
         });
     });
@@ -40,8 +54,9 @@ void ShapePanel::refresh()
     Panel::refresh();
     const Layer& layer = bench().layer();
     m_picker->setType(static_cast<int>(layer.shape.form.index()));
-    m_studio->setVisible(isOwnForm(layer.shape.form));
-    const int readable = recommendedStars(layer.shape).value_or(0);
+    m_studio->setVisible(layer.shape.isOwn());
+    m_meteors->setVisible(layer.isMeteors());
+    const int readable = layer.shape.isFigure() ? usualStars(layer, *bench().preset()) : 0;
     m_suggestion->defaultAction()->setText(tr("Use %n star(s), to read clearly", nullptr, readable));
     m_suggestion->setVisible(readable > 0 && layer.depth == 0 && !layer.motion.onSpring() &&
                              (*layer.stars < 0.7 * readable || *layer.stars > 2 * readable));

@@ -26,6 +26,7 @@ private:
     ShapePicker* m_picker;
     QToolButton* m_suggestion;
     QToolButton* m_studio;
+    FieldForm* m_meteors = nullptr;
 };
 
 class StarsPanel : public Panel {

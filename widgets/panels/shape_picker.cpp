@@ -1,6 +1,6 @@
 #include "widgets/panels/shape_picker.h"
 
-#include "core/edit/shape_edits.h"
+#include "core/shapes/paths.h"
 #include "core/shapes/spots.h"
 #include "widgets/controls/theme.h"
 
@@ -19,6 +19,7 @@ QIcon pictureOf(const Shape& shape)
         shape.is<form::Sphere>()
             ? spotsOf(shape, 90, Rng(1))
             : placeAlongOutline(outlineOf(shape), qRound(13 * lengthOf(outlineOf(shape))));
+    const Outline lines = unitSized(centred(outlineOf(shape)));
     QPolygonF dots;
     for (const Spot& spot : spots)
         dots.append(QPointF(spot.place.x, -spot.place.y) * (side * 0.88));
@@ -29,7 +30,13 @@ QIcon pictureOf(const Shape& shape)
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::accent.lighter(115), 6, Qt::SolidLine, Qt::RoundCap));
-    painter.drawPoints(dots);
+    if (shape.isReadySolid()) {
+        painter.setPen(QPen(theme::accent.lighter(115), shape.is<form::Cube>() ? 5 : 2.2));
+        painter.drawPath(
+            QTransform(side * 0.88, 0, 0, -side * 0.88, side / 2.0, side / 2.0).map(pathOf(lines)));
+    } else {
+        painter.drawPoints(dots);
+    }
     painter.end();
     return pixmap;
 }
@@ -38,32 +45,35 @@ QIcon pictureOf(const Shape& shape)
 
 ShapePicker::ShapePicker() : m_buttons(new QButtonGroup(this))
 {
-    constexpr int columns = 6;
+    constexpr int columns = 8;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 2, 4, 0);
-    grid->setSpacing(4);
+    grid->setSpacing(3);
     auto* ownRow = new QHBoxLayout;
-    int type = 0;
     for (const kind::Choice::Option& option : shapeTypes().options) {
         auto* button = new QToolButton;
         button->setObjectName(option.key);
         button->setProperty("role", "tile");
         button->setText(fieldText(option.label));
         button->setToolTip(button->text());
-        const Form form = alternativeAt<Form>(type);
-        const bool own = isOwnForm(form);
-        button->setIcon(own ? theme::icon(option.key)
-                            : pictureOf({form, 0, Shape{form}.is<form::Helix>() ? 20.0 : 0}));
-        button->setIconSize(own ? QSize(22, 22) : QSize(36, 36));
+        Shape shape{alternativeAt<Form>(option.value)};
+        const bool own = shape.isOwn();
+        if (shape.isReadySolid() || shape.is<form::Helix>()) {
+            shape.tilt = shape.is<form::FullHeart>() ? 0 : -24;
+            shape.turn = 30;
+        }
+        button->setIcon(own ? theme::icon(option.key) : pictureOf(shape));
+        button->setIconSize(own ? QSize(20, 20) : QSize(29, 29));
         button->setToolButtonStyle(own ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(own ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setMinimumWidth(24);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::TabFocus);
         if (own)
             ownRow->addWidget(button);
         else
-            grid->addWidget(button, type / columns, type % columns);
-        m_buttons->addButton(button, type++);
+            grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        m_buttons->addButton(button, option.value);
     }
     grid->addLayout(ownRow, grid->rowCount(), 0, 1, columns);
     connect(m_buttons, &QButtonGroup::idClicked, this, &ShapePicker::picked);

@@ -8,6 +8,7 @@
 #include "core/model/shown_name.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
+#include "widgets/presets/variations_dialog.h"
 
 #include "core/base/destination.h"
 #include "core/sim/framing.h"
@@ -44,6 +45,7 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
       m_delete(makeAction(this, "deletePreset", tr("De&lete"), "delete")),
       m_makeUnique(makeAction(this, "makeUnique", tr("Make &unique"))),
       m_save(makeAction(this, "saveToLibrary", tr("&Save to library"), "library", {Qt::CTRL | Qt::Key_L})),
+      m_variations(makeAction(this, "variations", tr("&Variations…"), "dice")),
       m_exportLibrary(makeAction(this, "exportLibrary", tr("Export the &whole library…")))
 {
     auto* create =
@@ -52,7 +54,8 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
     auto* favourite = makeAction(this, "favouritePreset", tr("Star or unstar as a &favourite"));
     m_makeUnique->setToolTip(
         tr("Give the selected cues a copy of their own, so that edits leave the others alone"));
-    m_menu = {create, duplicate, m_rename, m_delete, favourite, nullptr, m_makeUnique, m_save, nullptr};
+    m_menu = {create,    duplicate, m_variations, m_rename, m_delete,
+              favourite, nullptr,   m_makeUnique, m_save,   nullptr};
     browser.offer({create, duplicate, m_rename, m_delete, m_save},
                   {duplicate, m_rename, m_delete, favourite, m_save});
     offerExchange();
@@ -66,6 +69,8 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
         const PresetRef original = m_bench.preset();
         add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
     });
+    connect(m_variations, &QAction::triggered, this,
+            [this] { VariationsDialog(m_bench, m_browser.window()).exec(); });
     connect(m_rename, &QAction::triggered, this, &PresetCommands::rename);
     connect(m_delete, &QAction::triggered, this, &PresetCommands::remove);
     connect(m_makeUnique, &QAction::triggered, &bench, &Workbench::makeUnique);

@@ -15,6 +15,7 @@ public:
     /// For the Preset menu; null stands for a separator.
     const QList<QAction*>& menu() const { return m_menu; }
     QAction* makeUniqueAction() const { return m_makeUnique; }
+    QAction* variationsAction() const { return m_variations; }
     QAction* saveAction() const { return m_save; }
     void importFile(const QString& path);
 
@@ -48,6 +49,7 @@ private:
     QAction* m_delete;
     QAction* m_makeUnique;
     QAction* m_save;
+    QAction* m_variations;
     QAction* m_exportLibrary;
     QList<QAction*> m_menu;
 };

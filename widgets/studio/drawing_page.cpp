@@ -1,5 +1,6 @@
 #include "widgets/studio/drawing_page.h"
 
+#include "core/edit/grid.h"
 #include "widgets/controls/color_choice.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
@@ -78,7 +79,8 @@ void DrawingPage::applyPad()
     const form::Drawing drawing{m_pad->drawing().strokes, m_symmetry->value(), m_mirror->isChecked()};
     m_pad->setDrawing(drawing, bench().layer().color);
     if (!drawing.strokes.isEmpty() || bench().layer().shape.is<form::Drawing>())
-        apply(tr("Draw"), {form::Drawing{rounded(drawing.strokes), drawing.symmetry, drawing.mirror}});
+        apply(tr("Draw"), {form::Drawing{rounded(drawing.strokes), drawing.symmetry, drawing.mirror}},
+              Placing::OnGrid);
 }
 
 void DrawingPage::offerInks()
@@ -94,6 +96,7 @@ void DrawingPage::offerInks()
 
 void DrawingPage::display()
 {
+    m_pad->setNeighbours(neighboursOnGrid(bench().layer(), *bench().preset()));
     if (isApplying())
         return;
     const auto drawing = form<form::Drawing>();

@@ -27,7 +27,7 @@ void FormulaLine::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
     const std::optional<FormulaMistake> found = mistake();
-    if (!found)
+    if (!found || (text().isEmpty() && !placeholderText().isEmpty()))
         return;
     // The cursor is the one place in the text whose position on screen Qt tells.
     const auto widthTo = [this](qsizetype index) {

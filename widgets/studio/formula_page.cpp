@@ -1,5 +1,6 @@
 #include "widgets/studio/formula_page.h"
 
+#include "core/edit/grid.h"
 #include "core/shapes/formula.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/number_editor.h"
@@ -26,9 +27,9 @@ QString angleText(double radians)
 FormulaPage::FormulaPage(Workbench& bench)
     : StudioPage(bench), m_coordinates(new QComboBox), m_rows(new QFormLayout),
       m_r(new FormulaLine("formulaR")), m_x(new FormulaLine("formulaX")), m_y(new FormulaLine("formulaY")),
-      m_from(new FormulaLine("formulaFrom")), m_to(new FormulaLine("formulaTo")),
-      m_sliderRows(new QFormLayout), m_plot(new ShapePlot),
-      m_typing(bench.document(), {m_r, m_x, m_y, m_from, m_to})
+      m_z(new FormulaLine("formulaZ")), m_from(new FormulaLine("formulaFrom")),
+      m_to(new FormulaLine("formulaTo")), m_sliderRows(new QFormLayout), m_plot(new ShapePlot),
+      m_typing(bench.document(), {m_r, m_x, m_y, m_z, m_from, m_to})
 {
     m_coordinates->setObjectName("coordinates");
     m_coordinates->setAccessibleName(tr("Coordinates"));
@@ -47,6 +48,8 @@ FormulaPage::FormulaPage(Workbench& bench)
     m_rows->addRow(QStringLiteral("r ="), m_r);
     m_rows->addRow(QStringLiteral("x ="), m_x);
     m_rows->addRow(QStringLiteral("y ="), m_y);
+    m_rows->addRow(QStringLiteral("z ="), m_z);
+    m_z->setPlaceholderText(tr("flat"));
     m_r->setToolTip(plainTip(tr("Type θ as t or theta, and π as pi. Any other letter becomes a slider.")));
     column().addLayout(top);
     column().addLayout(m_rows);
@@ -57,7 +60,7 @@ FormulaPage::FormulaPage(Workbench& bench)
     m_pause.setSingleShot(true);
     m_pause.setInterval(700);
     connect(&m_pause, &QTimer::timeout, this, &FormulaPage::applyLines);
-    for (FormulaLine* line : {m_r, m_x, m_y, m_from, m_to}) {
+    for (FormulaLine* line : {m_r, m_x, m_y, m_z, m_from, m_to}) {
         connect(line, &QLineEdit::textEdited, this, [this, line] { followKey(*line); });
         connect(line, &QLineEdit::editingFinished, this, [this] {
             if (m_pause.isActive())
@@ -99,7 +102,7 @@ void FormulaPage::switchCoordinates()
         formula.y = QStringLiteral("sin 2t");
     }
     displayLines(formula);
-    apply(tr("Change formula"), formula);
+    apply(tr("Change formula"), formula, Placing::OnGrid);
 }
 
 void FormulaPage::followKey(const FormulaLine& line)
@@ -117,10 +120,12 @@ void FormulaPage::applyLines()
     m_pause.stop();
     auto formula = form<form::Formula>();
     formula.coordinates = static_cast<form::Coordinates>(m_coordinates->currentData().toInt());
-    for (const auto& [line, text] : {std::pair{m_r, &formula.r}, {m_x, &formula.x}, {m_y, &formula.y}}) {
+    for (const auto& [line, text] :
+         {std::pair{m_r, &formula.r}, {m_x, &formula.x}, {m_y, &formula.y}, {m_z, &formula.z}}) {
         if (!line->isVisible())
             continue;
-        if (const std::optional<FormulaMistake> mistake = line->mistake()) {
+        if (const std::optional<FormulaMistake> mistake = line->mistake();
+            mistake && !(line == m_z && line->text().trimmed().isEmpty())) {
             showMistake(mistake->cause);
             return;
         }
@@ -135,7 +140,7 @@ void FormulaPage::applyLines()
     }
     formula.from = *from;
     formula.to = *to;
-    m_typing.edit([&] { apply(tr("Change formula"), formula); });
+    m_typing.edit([&] { apply(tr("Change formula"), formula, Placing::OnGrid); });
 }
 
 void FormulaPage::display()
@@ -145,9 +150,11 @@ void FormulaPage::display()
         displayLines(formula);
     displaySliders(formula);
     if (const Result<Outline> outline = traceFormula(formula)) {
-        const QRectF bounds = boundsOf(*outline);
+        const Outline neighbours = neighboursOnGrid(bench().layer(), *bench().preset());
+        const QRectF bounds = boundsOf(*outline + neighbours);
+        m_plot->setNeighbours(neighbours);
         m_plot->setLines(*outline, bench().layer().color,
-                         std::max({-bounds.left(), bounds.right(), -bounds.top(), bounds.bottom()}));
+                         std::max({-bounds.left(), bounds.right(), -bounds.top(), bounds.bottom(), 1e-9}));
     }
 }
 
@@ -159,12 +166,13 @@ void FormulaPage::displayLines(const form::Formula& formula)
     for (const auto& [line, text] : {std::pair{m_r, formula.r},
                                      {m_x, formula.x},
                                      {m_y, formula.y},
+                                     {m_z, formula.z},
                                      {m_from, angleText(formula.from)},
                                      {m_to, angleText(formula.to)}}) {
         if (line->text() != text)
             line->setText(text);
     }
-    for (FormulaLine* line : {m_r, m_x, m_y})
+    for (FormulaLine* line : {m_r, m_x, m_y, m_z})
         m_rows->setRowVisible(line, polar == (line == m_r));
 }
 
@@ -182,7 +190,7 @@ void FormulaPage::displaySliders(const form::Formula& formula)
         connect(slider, &FieldEditor::edited, this, [this, letter](const Value& value) {
             auto edited = form<form::Formula>();
             edited.sliders[letter] = std::get<double>(value);
-            apply(tr("Change “%1”").arg(letter), edited);
+            apply(tr("Change “%1”").arg(letter), edited, Placing::OnGrid);
         });
     }
     for (const auto [letter, slider] : m_sliders.asKeyValueRange()) {

@@ -14,7 +14,7 @@ class FieldEditor;
 class FormulaLine;
 class ShapePlot;
 
-/// A shape from r(θ), or from x(t) and y(t), with a slider for each other letter.
+/// A shape from r(θ), or from x(t), y(t) and perhaps z(t), with a slider for each other letter.
 class FormulaPage : public StudioPage {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ private:
     FormulaLine* m_r;
     FormulaLine* m_x;
     FormulaLine* m_y;
+    FormulaLine* m_z;
     FormulaLine* m_from;
     FormulaLine* m_to;
     QFormLayout* m_sliderRows;

@@ -1,44 +1,54 @@
 #include "widgets/studio/picture_page.h"
 
-#include "core/base/limits.h"
-#include "core/edit/preset_edits.h"
-#include "core/edit/shape_edits.h"
 #include "core/shapes/picture_import.h"
+#include "core/shapes/tracing.h"
 #include "widgets/controls/controls.h"
-#include "widgets/controls/prompts.h"
-#include "widgets/studio/shape_plot.h"
-
+#include "widgets/controls/waiting.h"
+#include "widgets/studio/picture_pad.h"
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFileInfo>
+#include <QComboBox>
 
 namespace kamuro {
+namespace {
+
+enum class PaperChoice : std::uint8_t { Usual, None, White, Black, Border };
+
+Paper paperFor(PaperChoice choice, const QImage& image)
+{
+    switch (choice) {
+    case PaperChoice::Usual:
+        return usualPaper(image);
+    case PaperChoice::White:
+        return Rgb{0xffffff};
+    case PaperChoice::Black:
+        return Rgb{0};
+    case PaperChoice::Border:
+        return borderColorOf(image);
+    case PaperChoice::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace
 
 PicturePage::PicturePage(Workbench& bench)
-    : StudioPage(bench), m_source(makeLabel({}, "quiet")), m_filled(new QCheckBox(tr("Filled"))),
-      m_ownColors(new QCheckBox(tr("Keep its colours"))), m_plot(new ShapePlot)
+    : FilePage(bench, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
+               tr("Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)")),
+      m_filled(new QCheckBox(tr("Filled"))), m_ownColors(new QCheckBox(tr("Keep its colours"))),
+      m_background(new QComboBox), m_pad(new PicturePad(bench))
 {
-    auto* choose = makeAction(this, "choosePicture", tr("Choose a picture…"), "open");
     m_filled->setObjectName("filled");
-    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_plot->setPrompt(tr("Drop an SVG, PNG or JPEG logo here. Its outlines become stars."));
-    auto* file = new QHBoxLayout;
-    file->addWidget(makeButton(choose, "button"));
-    file->addWidget(m_source, 1);
     auto* options = new QHBoxLayout;
     options->addWidget(m_filled);
     options->addWidget(m_ownColors, 1);
-    column().addLayout(file);
     column().addLayout(options);
+    makeTools();
     column().addWidget(mistakeLabel());
-    column().addWidget(m_plot, 1);
+    column().addWidget(m_pad, 1);
 
-    connect(choose, &QAction::triggered, this, [this] {
-        const QString path =
-            askFileToOpen(this, tr("Choose a picture"), tr("Pictures (*.svg *.png *.jpg *.jpeg)"));
-        if (!path.isEmpty())
-            take(path, false);
-    });
     connect(m_filled, &QCheckBox::clicked, this, [this](bool filled) {
         auto picture = form<form::Picture>();
         picture.filled = filled;
@@ -50,45 +60,84 @@ PicturePage::PicturePage(Workbench& bench)
             return Failure{};
         });
     });
+    connect(m_pad, &PicturePad::edited, this,
+            [this](const form::Picture& picture) { apply(tr("Erase"), picture); });
 }
 
-bool PicturePage::take(const QString& path, bool asNewPreset)
+void PicturePage::makeTools()
 {
-    Result<TracedPicture> traced = importPicture(path);
-    if (!traced) {
-        tell(window(), tr("The picture could not be used."), traced.error().message);
-        return false;
-    }
-    if (asNewPreset) {
-        Preset preset = plainShell(QFileInfo(path).completeBaseName().left(limits::nameLength));
-        preset.caliber = 200;
-        preset.category = Category::Shapes;
-        preset.layers.front().color = {0xffc070};
-        if (!succeeded(window(), tr("The picture could not be used."),
-                       setForm(preset.layers.front(), traced->picture)))
-            return false;
-        bench().addPreset(tr("Add picture"), preset);
-    } else {
-        traced->picture.filled = form<form::Picture>().filled;
-        apply(tr("Change picture"), traced->picture);
-    }
-    warnOf(window(), tr("Part of the picture could not be drawn."), traced->warnings);
-    return true;
+    using enum PaperChoice;
+    m_background->setObjectName("pictureBackground");
+    m_background->setAccessibleName(tr("Background"));
+    m_background->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const auto& [choice, text] : {std::pair{Usual, tr("Automatic")},
+                                       {None, tr("None")},
+                                       {White, tr("White")},
+                                       {Black, tr("Black")},
+                                       {Border, tr("As the border")}})
+        m_background->addItem(text, static_cast<int>(choice));
+    filterFieldKeys(m_background);
+    connect(m_background, &QComboBox::activated, this, &PicturePage::traceAgain);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(makeLabel(tr("Background"), "quiet"));
+    row->addWidget(m_background, 1);
+    auto* tools = new QActionGroup(this);
+    tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto addTool = [&](PicturePad::Tool tool, const char* name, const QString& title) {
+        QAction* action = tools->addAction(makeAction(this, name, title, name));
+        action->setCheckable(true);
+        row->addWidget(makeButton(action));
+        connect(action, &QAction::triggered, this,
+                [this, tool](bool on) { m_pad->setTool(on ? tool : PicturePad::Tool::None); });
+    };
+    addTool(PicturePad::Tool::Dropper, "dropper", tr("Drop the colour that you click"));
+    addTool(PicturePad::Tool::Eraser, "eraser", tr("Erase strokes"));
+    column().addLayout(row);
+}
+
+std::optional<Result<Form>> PicturePage::read(const QString& path)
+{
+    const auto traced = waitFor(window(), tr("Tracing the picture…"), std::bind_front(importPicture, path));
+    if (!traced)
+        return {};
+    if (!*traced)
+        return traced->error();
+    m_image = (*traced)->image;
+    m_imageName = (*traced)->picture.source;
+    m_background->setCurrentIndex(m_background->findData(static_cast<int>(PaperChoice::Usual)));
+    return Form((*traced)->picture);
+}
+
+void PicturePage::traceAgain()
+{
+    const Paper paper = paperFor(static_cast<PaperChoice>(m_background->currentData().toInt()), m_image);
+    auto picture = waitFor(window(), tr("Tracing the picture…"),
+                           [image = m_image, paper](const Progress&) { return traceImage(image, paper); });
+    if (!picture)
+        return;
+    picture->source = m_imageName;
+    apply(tr("Change background"), *picture);
 }
 
 void PicturePage::display()
 {
     const Layer& layer = bench().layer();
     const bool traced = layer.shape.is<form::Picture>();
-    m_source->setText(form<form::Picture>().source);
-    m_filled->setChecked(form<form::Picture>().filled);
+    const auto picture = form<form::Picture>();
+    showSource(picture.source);
+    m_filled->setChecked(picture.filled || picture.isStipple());
     m_ownColors->setChecked(!traced || *layer.colorBy == ColorBy::Stroke);
-    m_filled->setEnabled(traced);
+    m_filled->setEnabled(traced && !picture.isStipple());
     m_ownColors->setEnabled(traced);
+    m_background->setEnabled(traced && !m_image.isNull() && picture.source == m_imageName);
+    m_background->setToolTip(m_background->isEnabled()
+                                 ? QString()
+                                 : plainTip(tr("Choose the picture again to change its background.")));
     if (traced)
-        m_plot->setStars(layer);
+        m_pad->setStars(layer);
     else
-        m_plot->setLines({}, {}, 1);
+        m_pad->setLines({}, {}, 1);
 }
 
 } // namespace kamuro

@@ -1,32 +1,37 @@
 #pragma once
 
-#include "widgets/studio/studio_page.h"
+#include "widgets/studio/file_page.h"
+#include <QImage>
 
 class QCheckBox;
+class QComboBox;
 
 namespace kamuro {
 
-class ShapePlot;
+class PicturePad;
 
-/// A shape traced from a logo.
-class PicturePage : public StudioPage {
+/// A shape traced from a logo, a flag or a photograph.
+class PicturePage : public FilePage {
     Q_OBJECT
 
 public:
     explicit PicturePage(Workbench& bench);
 
-    void begin() override { follow(); }
-    /// Traces a file into the current layer, or into a new preset named after it.
-    bool take(const QString& path, bool asNewPreset);
-
 protected:
     void display() override;
+    std::optional<Result<Form>> read(const QString& path) override;
 
 private:
-    QLabel* m_source;
+    void makeTools();
+    void traceAgain();
+
     QCheckBox* m_filled;
     QCheckBox* m_ownColors;
-    ShapePlot* m_plot;
+    QComboBox* m_background;
+    PicturePad* m_pad;
+    /// The picture that was read last. Presets keep only its lines.
+    QString m_imageName;
+    QImage m_image;
 };
 
 } // namespace kamuro

@@ -20,27 +20,46 @@ void ShapePlot::setLines(const Outline& lines, Rgb color, double radius)
     m_lines = lines;
     m_color = color;
     m_radius = radius;
+    m_halfHeight = radius;
     m_stars.clear();
+    update();
+}
+
+void ShapePlot::setNeighbours(const Outline& lines)
+{
+    m_neighbours = lines;
     update();
 }
 
 void ShapePlot::setStars(Layer layer)
 {
-    layer.shape = {layer.shape.form};
-    setLines(outlineOf(layer.shape), {0x3a4050}, 0.52);
+    if (!layer.shape.is<form::Model>())
+        layer.shape = {layer.shape.form};
+    const Outline outline = outlineOf(layer.shape);
+    const QRectF bounds = boundsOf(outline);
+    constexpr double margin = 1.04;
+    setLines(outline, {0x3a4050}, margin * std::max({-bounds.left(), bounds.right(), 0.1}));
+    // Text is wide and flat, and may use the whole width.
+    m_halfHeight = margin * std::max({-bounds.top(), bounds.bottom(), 0.1});
+    m_lines.removeIf([](const Contour& contour) { return contour.points.size() < 2; });
     for (Contour& contour : m_lines)
         contour.color.reset();
-    const std::vector<Spot> spots = spotsOf(layer.shape, *layer.stars, Rng(1));
-    const std::vector<Rgb> colors = starColors(layer, spots, Rng(1));
-    for (std::size_t star = 0; star < spots.size(); ++star)
-        m_stars.emplace_back(spots[star].place, colorOf(lightOf(colors[star]).towards({1, 1, 1}, 0.12F)));
+    m_stars = spotsOf(layer.shape, *layer.stars, Rng(1));
+    m_starColors = starColors(layer, m_stars, Rng(1));
+}
+
+const Spot* ShapePlot::starNear(Vec3 place) const
+{
+    const auto nearest = std::ranges::min_element(
+        m_stars, {}, [&](const Spot& star) { return (star.place - place).length(); });
+    constexpr double reach = 12;
+    return nearest != m_stars.end() && (nearest->place - place).length() * pixelsPerUnit() < reach ? &*nearest
+                                                                                                   : nullptr;
 }
 
 double ShapePlot::pixelsPerUnit() const
 {
-    // Text is wide and flat, and may use the whole width.
-    const double tall = m_stars.empty() ? m_radius : std::max(0.1, boundsOf(m_lines).height() * m_radius);
-    return std::min((width() / 2.0 - 8) / m_radius, (height() / 2.0 - 8) / tall);
+    return std::min((width() / 2.0 - 8) / m_radius, (height() / 2.0 - 8) / m_halfHeight);
 }
 
 QPointF ShapePlot::pointOf(Vec3 place) const
@@ -71,6 +90,22 @@ void ShapePlot::paintGrid(QPainter& painter) const
     }
 }
 
+void ShapePlot::paintLines(QPainter& painter, const Outline& lines, double opacity) const
+{
+    for (const Contour& contour : lines) {
+        QPolygonF line;
+        for (const Vec3& place : contour.points)
+            line.append(pointOf(place));
+        // Wide pens are slow to stroke, which only long lines show.
+        const double thickness = m_stars.empty() && opacity == 1 && line.size() < 3000 ? 2 : 1;
+        painter.setPen(QPen(theme::faded(contour.color.value_or(m_color).color(), opacity), thickness,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (line.size() == 1)
+            painter.drawEllipse(line.first(), 1, 1);
+        painter.drawPolyline(line);
+    }
+}
+
 void ShapePlot::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -78,27 +113,13 @@ void ShapePlot::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_stars.empty())
         paintGrid(painter);
-    const double scale = pixelsPerUnit();
-    const auto pixelOf = [&](Vec3 place) {
-        return QRectF(rect()).center() + QPointF(place.x, -place.y) * scale;
-    };
-    for (const Contour& contour : std::as_const(m_lines)) {
-        QPolygonF line;
-        for (const Vec3& place : contour.points)
-            line.append(pixelOf(place));
-        // Wide pens are slow to stroke, which only long lines show.
-        const double thickness = m_stars.empty() && line.size() < 3000 ? 2 : 1;
-        painter.setPen(QPen(contour.color.value_or(m_color).color(), thickness, Qt::SolidLine, Qt::RoundCap,
-                            Qt::RoundJoin));
-        if (line.size() == 1)
-            painter.drawEllipse(line.first(), 1, 1);
-        painter.drawPolyline(line);
-    }
-    for (const auto& [place, color] : m_stars) {
-        painter.setPen(QPen(color.color(), m_stars.size() > 800 ? 2 : 3, Qt::SolidLine, Qt::RoundCap));
-        painter.drawPoint(pixelOf(place));
-    }
-    if (m_lines.isEmpty()) {
+    paintLines(painter, m_neighbours, 0.45);
+    paintLines(painter, m_lines, 1);
+    const double side = m_stars.size() > 800 ? 2 : 2.6;
+    for (std::size_t star = 0; star < m_stars.size(); ++star)
+        painter.fillRect(QRectF(pointOf(m_stars[star].place) - QPointF(side, side) / 2, QSizeF(side, side)),
+                         colorOf(lightOf(m_starColors[star]).towards({1, 1, 1}, 0.05F)).color());
+    if (m_lines.isEmpty() && m_stars.empty()) {
         painter.setPen(theme::text);
         painter.drawText(rect().adjusted(20, 0, -20, -40), Qt::AlignCenter | Qt::TextWordWrap, m_prompt);
     }

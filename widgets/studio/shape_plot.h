@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/layer.h"
+#include "core/shapes/spacing.h"
 
 #include <QWidget>
 
@@ -15,7 +16,9 @@ public:
 
     /// Shows lines in their own units, on a grid that reaches `radius`. Lines without a colour take `color`.
     void setLines(const Outline& lines, Rgb color, double radius);
-    /// Shows where a layer's stars stand, facing the audience.
+    /// Lines that are shown faintly behind those.
+    void setNeighbours(const Outline& lines);
+    /// Shows where a layer's stars stand. Only a model keeps its pose.
     void setStars(Layer layer);
     /// What an empty plot says.
     void setPrompt(const QString& prompt) { m_prompt = prompt; }
@@ -26,12 +29,18 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     double pixelsPerUnit() const;
+    /// The star nearest to a place, or null.
+    const Spot* starNear(Vec3 place) const;
 
 private:
     void paintGrid(QPainter& painter) const;
+    void paintLines(QPainter& painter, const Outline& lines, double opacity) const;
 
     Outline m_lines;
-    std::vector<std::pair<Vec3, Rgb>> m_stars;
+    Outline m_neighbours;
+    std::vector<Spot> m_stars;
+    std::vector<Rgb> m_starColors;
+    double m_halfHeight = 1; ///< Of what is shown, in its units.
     Rgb m_color;
     double m_radius = 1;
     QString m_prompt;

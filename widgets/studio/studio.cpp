@@ -1,9 +1,10 @@
 #include "widgets/studio/studio.h"
 
-#include "core/edit/shape_edits.h"
+#include "core/shapes/model_import.h"
 #include "widgets/controls/controls.h"
 #include "widgets/studio/drawing_page.h"
 #include "widgets/studio/formula_page.h"
+#include "widgets/studio/model_page.h"
 #include "widgets/studio/picture_page.h"
 #include "widgets/studio/text_page.h"
 
@@ -44,6 +45,7 @@ StudioPage& Studio::pageFor(int type)
             Visitor{[this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_bench); },
                     [this](const form::Drawing&) -> StudioPage* { return new DrawingPage(m_bench); },
                     [this](const form::Text&) -> StudioPage* { return new TextPage(m_bench, m_countdown); },
+                    [this](const form::Model&) -> StudioPage* { return new ModelPage(m_bench); },
                     [this](const auto&) -> StudioPage* { return new PicturePage(m_bench); }},
             alternativeAt<Form>(type));
         m_stack->addWidget(page);
@@ -61,10 +63,11 @@ void Studio::open(int type)
     pageFor(type).begin();
 }
 
-void Studio::dropPicture(const QString& path)
+void Studio::takeFile(const QString& path)
 {
-    const auto type = static_cast<int>(Form(form::Picture{}).index());
-    auto& page = dynamic_cast<PicturePage&>(pageFor(type));
+    const auto type =
+        static_cast<int>(isModelFile(path) ? indexIn<Form, form::Model> : indexIn<Form, form::Picture>);
+    auto& page = dynamic_cast<FilePage&>(pageFor(type));
     if (page.take(path, !page.isVisible()))
         open(type);
 }
@@ -76,7 +79,7 @@ void Studio::refresh()
         m_intent = {};
     const int type = m_intent.layer ? m_intent.type : static_cast<int>(layer.shape.form.index());
     const bool wanted = !m_closed && m_controller.view() == CanvasController::View::Preset &&
-                        isOwnForm(alternativeAt<Form>(type));
+                        Shape{alternativeAt<Form>(type)}.isOwn();
     if (wanted) {
         m_title->setText(tr("Shape studio: %1").arg(fieldText(shapeTypes().withValue(type)->label)));
         m_stack->setCurrentWidget(&pageFor(type));

@@ -19,10 +19,10 @@ class Studio : public QWidget {
 public:
     Studio(Workbench& bench, CanvasController& controller, QAction* countdown);
 
-    /// `type` is the index in shapeTypes() of a formula, a drawing, a text or a picture.
+    /// `type` is the index in shapeTypes() of a shape that is made here.
     void open(int type);
-    /// Replaces the picture that is being worked on, or else makes a new preset of it.
-    void dropPicture(const QString& path);
+    /// Replaces the picture or the model that is being worked on, or else makes a new preset of it.
+    void takeFile(const QString& path);
 
 private:
     /// Pages are made when first needed; listing fonts alone would slow the start.

@@ -1,5 +1,6 @@
 #include "widgets/studio/studio_page.h"
 
+#include "core/edit/grid.h"
 #include "core/edit/shape_edits.h"
 #include "widgets/controls/controls.h"
 
@@ -25,10 +26,11 @@ void StudioPage::follow()
     display();
 }
 
-bool StudioPage::apply(const QString& label, const Form& form)
+bool StudioPage::apply(const QString& label, const Form& form, Placing placing)
 {
     Layer edited = m_bench.layer();
-    const Failure failure = setForm(edited, form);
+    const Failure failure =
+        placing == Placing::OnGrid ? setFormOnGrid(edited, form, *m_bench.preset()) : setForm(edited, form);
     showMistake(failure ? failure->message : QString());
     const QScopedValueRollback applying(m_applying, true);
     return !failure && m_bench.editLayer(label, [&](Layer& layer) {

@@ -23,6 +23,9 @@ public:
     void follow();
 
 protected:
+    /// Whether a form takes the size and the place that the layer had, or those that it has on the grid.
+    enum class Placing : std::uint8_t { AsBefore, OnGrid };
+
     virtual void display() = 0;
 
     Workbench& bench() const { return m_bench; }
@@ -36,7 +39,7 @@ protected:
     }
 
     /// Gives the current layer this form, or shows why not.
-    bool apply(const QString& label, const Form& form);
+    bool apply(const QString& label, const Form& form, Placing placing = Placing::AsBefore);
     void showMistake(const QString& mistake);
     /// Whether the page is itself the cause of the change that it is showing.
     bool isApplying() const { return m_applying; }

@@ -52,6 +52,7 @@ TextPage::TextPage(Workbench& bench, QAction* countdown)
 form::Text TextPage::typed() const
 {
     auto text = form<form::Text>();
+    text.fit = text.fit || text.text != m_text->toPlainText();
     text.text = m_text->toPlainText();
     text.bold = m_bold->isChecked();
     text.filled = m_filled->isChecked();

@@ -35,6 +35,9 @@ PresetRole roleOf(const Preset& preset)
     // A cake keeps its own time, and a salute is more noise than light.
     if (preset.cake.isCake() || !preset.lift.hasTube() || *preset.flash > 5)
         return PresetRole::Other;
+    // A held figure says something that may not suit the music.
+    if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.heldSeconds() > 0; }))
+        return PresetRole::Other;
     if (!preset.lift.hasHeight()) {
         if (first.emission.duration > 1)
             return *first.diameter > 12 ? PresetRole::Fountain : PresetRole::Other;

@@ -21,8 +21,7 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
 {
     const auto since = static_cast<float>(plan.since - piece.time);
     const auto now = static_cast<float>(plan.time - piece.time);
-    const double sparkLife =
-        cluster.sparks.amount > 0 ? shownLife(cluster.sparks.life, plan.view.exposure) : 0;
+    const double sparkLife = cluster.sparkLife() > 0 ? shownLife(cluster.sparkLife(), plan.view.exposure) : 0;
     const double earliest = std::min<double>(since, now - plan.view.exposure.shutter -
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
     const float secondsLeft =
@@ -69,10 +68,12 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
     int drawn = plan.view.exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
     const Thinning thinning =
         thinningOf(cluster, stars.block - cluster.blocks.data(), plan.shedding.sparkShare);
-    if (cluster.sparks.amount > 0 && thinning.gain > 0) {
-        Shedding shedding = plan.shedding;
-        shedding.sparkShare = thinning.sparkShare;
-        for (const Stream& stream : {embersOf(cluster.sparks, shedding), glintsOf(cluster.sparks, shedding)})
+    Shedding shedding = plan.shedding;
+    shedding.sparkShare = thinning.sparkShare;
+    for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
+        if (sparks->amount == 0 || thinning.gain == 0)
+            continue;
+        for (const Stream& stream : {embersOf(*sparks, shedding), glintsOf(*sparks, shedding)})
             drawn +=
                 splatStream(stars, stream, plan.view, plan.view.lens.aperture * thinning.gain, batch.fresh);
     }

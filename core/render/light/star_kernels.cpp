@@ -38,7 +38,7 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
 {
     const StarLanes stars(source, lanes);
     const Triples light = stars.colorAt(stars.age) * stars.fluxAt(stars.age);
-    const Floats radius = stars.radius() * view.lens.glare;
+    const Floats radius = stars.radiusAt(stars.age) * view.lens.glare;
     const Mask burning = hn::And(stars.age<stars.life, light.x + light.y + light.z> all(1e-5));
     Leg leg;
     for (Legs legs(source, source.now, source.now); legs.next(leg);) {
@@ -64,7 +64,7 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
 void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& view, Brush& brush)
 {
     const StarLanes stars(source, lanes);
-    const Floats radius = stars.radius() * look::flameRadius;
+    const Floats radius = stars.radiusAt(stars.age) * look::flameRadius;
     // It dims with its star, and is gone when the star is.
     const Floats flux = hn::IfThenElseZero(stars.age < stars.life, stars.fluxAt(atLeast(stars.age, 0))) *
                         look::ribbonLight / radius;
@@ -108,7 +108,6 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
         const StarLanes stars(source, lanes);
-        const Floats radius = stars.radius() * view.lens.glare;
         const Floats birth = lanes.of(source.block->birth);
         const Floats fromAge = since - birth;
         const Floats toAge = hn::Min(until - birth, stars.life);
@@ -126,6 +125,7 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
                 const Projected at = brush.projection.project(from < to, stretch.place(all(fraction)),
                                                               birth + middle - spanStart);
                 const Triples light = stars.colorAt(middle) * (stars.fluxAt(middle) * weight);
+                const Floats radius = stars.radiusAt(middle) * view.lens.glare;
                 brush.splat(at, radius * look::trailRadius, light);
                 if (isOpen)
                     brush.splat(at, radius * look::haloRadius, light * look::haloLight);

@@ -15,7 +15,7 @@ namespace kamuro::HWY_NAMESPACE {
 /// What thick smoke shows, in units of the light that falls on it, while that is below `smokeLimit`.
 constexpr double smokeAlbedo = 1.8;
 constexpr double smokeLimit = 0.25;
-constexpr double smokePaleness = 0.3;
+constexpr double smokePaleness = 0.2;
 constexpr double smokeHiding = 0.3;
 constexpr double thickestHaze = 0.5;
 /// How much thin smoke and threads count toward the opacity, and how much threads count as torn smoke.

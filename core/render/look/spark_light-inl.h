@@ -105,6 +105,8 @@ struct Spark {
         const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
                             atMost(0.1 + 9 * shed.age * from.perBurn, 1);
         flux = flux * fuel * (1 + stream.clumping * (1.2 * swing + 0.5 * spin * (swing + sputter)));
+        if (Kind != Stream::Kind::Smoke && stream.curve != nullptr)
+            flux = flux * curveAt(*stream.curve, shed.age * from.perBurn);
         if constexpr (Kind == Stream::Kind::Smoke) {
             stir(from.star.luck.x);
         } else {

@@ -66,7 +66,8 @@ Stream glowOf(const SparkLook& look, const Shedding& shedding)
             .hot = look.hot,
             .warm = look.warm,
             .cold = look.cold,
-            .tinted = look.tinted};
+            .tinted = look.tinted,
+            .curve = look.curve.isEmpty() ? nullptr : &look.curve};
 }
 
 } // namespace

@@ -30,6 +30,7 @@ struct Stream {
     Light warm{1, 1, 1};
     Light cold{1, 1, 1};
     bool tinted = false;
+    const LifeCurve* curve = nullptr; ///< A factor on the flux, by the age at which the star sheds.
 };
 
 /// What the streams of one picture have in common.

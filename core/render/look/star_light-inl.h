@@ -14,6 +14,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
+/// The value of a curve that has points, as a sum of ramps.
+template <class Number>
+HWY_NOINLINE Number curveAt(const LifeCurve& curve, Number at)
+{
+    Number value = uniform(at, curve.first().value);
+    for (qsizetype index = 1; index < curve.size(); ++index) {
+        const CurvePoint from = curve[index - 1];
+        const CurvePoint to = curve[index];
+        value = value + saturated((at - from.at) * (1 / (to.at - from.at + 1e-6))) * (to.value - from.value);
+    }
+    return value;
+}
+
 template <class Number>
 struct Burning {
     const StarLook& look;
@@ -49,9 +62,13 @@ struct Burning {
         const Number swing = sine(age * (0.8 + luck.x) + luck.y) +
                              0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
                              0.35 * sine(age * (11 + 4 * luck.z) + luck.x);
-        const Number steady = power * (0.02 + 0.98 * squared(caught)) * squared(left * (2 - left)) * left *
-                              atLeast(1 + look.flicker * swing, 0.1) *
-                              (look::starFlux * look.brightness * look.radius * look.radius);
+        Number steady = power * (0.02 + 0.98 * squared(caught)) * squared(left * (2 - left)) * left *
+                        atLeast(1 + look.flicker * swing, 0.1) *
+                        (look::starFlux * look.brightness * look.radius * look.radius);
+        if (!look.lightCurve.isEmpty())
+            steady = steady * curveAt(look.lightCurve, age / burn);
+        if (!look.sizeCurve.isEmpty())
+            steady = steady * squared(curveAt(look.sizeCurve, age / burn));
         return look.strobe > 0 ? steady * blinkAt(age) : steady;
     }
 
@@ -76,7 +93,11 @@ struct Burning {
     HWY_INLINE Number haloShare() const { return look.halo * (0.15 + 2.6 * squared(luck.z)); }
 
     /// In metres. A stronger star is a larger one.
-    HWY_INLINE Number radius() const { return look.radius * (0.55 + 0.42 * root(atMost(power, 6))); }
+    HWY_INLINE Number radiusAt(Number age) const
+    {
+        const Number usual = look.radius * (0.55 + 0.42 * root(atMost(power, 6)));
+        return look.sizeCurve.isEmpty() ? usual : usual * atLeast(curveAt(look.sizeCurve, age / burn), 0.05);
+    }
 };
 
 } // namespace kamuro::HWY_NAMESPACE

@@ -1,59 +1,21 @@
 #include "core/render/scenery/photo.h"
 
 #include "core/base/tr.h"
+#include "core/shapes/raster.h"
 
 #include "core/render/develop/compose_kernel.h"
 #include <QBuffer>
 #include <QDir>
-#include <QImageReader>
 #include <QPainter>
 
 namespace kamuro {
 namespace {
 
 /// Judged by content: an SVG under another name could read other files.
-Failure openPicture(QImageReader& reader, const QString& path)
-{
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    reader.setFileName(QFileInfo(path).isFile() ? path : QString());
-    if (!QFileInfo(path).isFile())
-        return Error{Tr::tr("there is no such file")};
-    if (!QByteArrayList{"jpeg", "png", "bmp", "webp", "tiff"}.contains(reader.format()) ||
-        reader.size().isEmpty())
-        return Error{Tr::tr("this is not a JPEG, PNG or BMP picture")};
-    // Only JPEG can be made smaller while it is read.
-    const qint64 bytes = 4LL * reader.size().width() * reader.size().height();
-    if (reader.format() != "jpeg" && bytes > QImageReader::allocationLimit() * 1024LL * 1024)
-        return Error{Tr::tr("the picture is too large; save it as JPEG, or smaller")};
-    return {};
-}
-
-/// Qt makes up the missing part of a JPEG that was cut short, and says nothing.
-bool isCutShort(QImageReader& reader)
-{
-    // Its decoder reads ahead by less than this.
-    constexpr qint64 tailBytes = 8192;
-    QIODevice& file = *reader.device();
-    if (!file.atEnd())
-        return false;
-    file.seek(std::max<qint64>(0, file.size() - tailBytes));
-    return !file.readAll().contains("\xff\xd9");
-}
-
 Result<QImage> decodePicture(const QString& path)
 {
     constexpr int longest = 5120;
-    QImageReader reader;
-    if (const Failure failure = openPicture(reader, path))
-        return *failure;
-    if (std::max(reader.size().width(), reader.size().height()) > longest)
-        reader.setScaledSize(reader.size().scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const bool isJpeg = reader.format() == "jpeg";
-    const QImage picture = reader.read();
-    if (picture.isNull() || (isJpeg && isCutShort(reader)))
-        return Error{Tr::tr("the picture is damaged or cut short")};
-    return picture;
+    return readRaster(path, longest);
 }
 
 QImage readPicture(const QString& path)

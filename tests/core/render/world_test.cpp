@@ -159,7 +159,7 @@ private slots:
         const QImage lit = pictureOf(show, 5.6);
         const QImage dark = pictureOf(show, -9);
         const auto added = [&](int y) {
-            return lightIn(lit, {370, y, 60, 3}).green - lightIn(dark, {370, y, 60, 3}).green;
+            return lightIn(lit, {370, y, 150, 3}).green - lightIn(dark, {370, y, 150, 3}).green;
         };
         for (int y = 230; y < 270; y += 3)
             KAMURO_NEAR(added(y + 3) * added(y - 3) / (added(y) * added(y)), 1.0, 0.2);

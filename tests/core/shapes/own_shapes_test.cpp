@@ -28,7 +28,7 @@ class OwnShapesTest : public QObject {
         Preset preset = plainShell("Own");
         if (const Failure failure = setForm(preset.layers[0], form))
             qFatal("%s", qUtf8Printable(failure->message));
-        return frozen(preset);
+        return *checkedPreset(preset);
     }
 
     /// Fired at an angle into a wind, to make the aiming work.
@@ -230,7 +230,7 @@ private slots:
         const auto errorFor = [&](const QByteArray& bytes) {
             writeBytes(m_folder.filePath("bad.png"), bytes);
             const auto traced = importPicture(m_folder.filePath("bad.png"));
-            return traced ? traced->warnings.join(u'\n') : traced.error().message;
+            return traced ? QString() : traced.error().message;
         };
         const auto pngOf = [&](QSize size) {
             QImage image(size, QImage::Format_Mono);
@@ -246,12 +246,12 @@ private slots:
         KAMURO_SAYS(errorFor(pngOf({1, 1})), "nothing in the picture");
         KAMURO_SAYS(errorFor(pngOf({9000, 9000})), "9000×9000");
         KAMURO_SAYS(errorFor(pngOf({60, 40}).left(50)), "damaged");
-        KAMURO_SAYS(errorFor("<svg/>"), "nothing in the picture");
-        KAMURO_SAYS(errorFor("words"), "not an SVG");
+        KAMURO_SAYS(errorFor("<svg/>"), "nothing in");
+        KAMURO_SAYS(errorFor("words"), "this is not a");
         KAMURO_SAYS(errorFor(logo.left(90)), "damaged");
         KAMURO_SAYS(errorFor(logoWith("<image href='plain.png' width='9' height='9'/>")),
                     "links to another file");
-        KAMURO_SAYS(errorFor(logoWith("<mask/>")), "<mask> cannot be drawn");
+        KAMURO_SAYS(errorFor(""), "empty");
     }
 };
 

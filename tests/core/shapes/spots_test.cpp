@@ -24,6 +24,8 @@ private slots:
                 shape.form = form::Drawing{{{{{0.1, 0.2}, {0.5, 0.9}}, {}}}, 5, true};
             if (shape.is<form::Picture>())
                 shape.form = form::Picture{{}, true, outlineOf({form::Star{}})};
+            if (shape.is<form::Model>())
+                shape.form = form::Model{{}, true, {}, outlineOf({form::Helix{}})};
             QVERIFY(!prepare(shape));
             for (const int count : {1, 2, 3, 7, 90, 1001, 20000})
                 QCOMPARE(std::ssize(placesOf(shape, count)), count);

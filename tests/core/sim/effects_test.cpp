@@ -1,4 +1,4 @@
-#include "core/edit/layer_edits.h"
+#include "core/edit/recoloring.h"
 #include "core/edit/set_field.h"
 #include "core/format/built_in.h"
 #include "core/model/names.h"
@@ -371,7 +371,7 @@ private slots:
         Preset preset = *builtIn("Red Peony with Green Pistil");
         const double share150 = *preset.layers[1].diameter / *preset.layers[0].diameter;
         QVERIFY(!setField(presetFields(), preset, preset.caliber, 75.0));
-        recolor(preset, {0x0000ff});
+        recolor(preset, preset.layers[0].color, {0x0000ff});
         const PresetRef small = frozen(preset);
         QCOMPARE(*small->layers[0].diameter, 72.0);
         QCOMPARE(*small->layers[1].diameter / 72, share150);
@@ -379,7 +379,7 @@ private slots:
                 small->layers[1].color == builtIn("Red Peony with Green Pistil")->layers[1].color);
 
         Preset willow = *builtIn("Gold Willow");
-        recolor(willow, {0x0000ff});
+        recolor(willow, willow.layers[0].color, {0x0000ff});
         const Light light = lightIn(Watched(frozen(willow)).picture(4));
         QVERIFY(light.blue > 3 * light.red);
     }

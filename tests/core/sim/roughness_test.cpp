@@ -96,8 +96,9 @@ private slots:
     void smokeIsTheSameForAnyOutline()
     {
         const auto smokeOfShape = [](const QString& shape) {
-            const PresetRef preset = presetFrom(
-                R"("layers": [{"diameter": 100, "stars": 900, "size": 2, "shape": )" + shape + "}]");
+            const PresetRef preset =
+                presetFrom(R"("layers": [{"diameter": 100, "stars": 900, "size": 2, "hold": 0, "shape": )" +
+                           shape + "}]");
             return smokeOf(*preset, launchOf({}, *preset, 0), Part::Burst)
                 .lasting.at(0)
                 .blocks.at(0)

@@ -114,7 +114,7 @@ private slots:
             << layer(QByteArray(R"("stars": 20000}, {)").repeated(25)) << "limit of 500000";
         QTest::newRow("half a star") << layer(R"("stars": 1.5)") << "whole number";
         QTest::newRow("unknown shape")
-            << layer(R"("shape": {"type": "cube"})") << "shape.type: expected one of sphere";
+            << layer(R"("shape": {"type": "pyramid"})") << "shape.type: expected one of sphere";
         QTest::newRow("bad colour") << layer("\"color\": \"#ff205080\"") << "color: expected a colour";
         QTest::newRow("no record") << layer(R"("sparks": 3)") << "sparks: expected an object";
         QTest::newRow("twins")

@@ -1,0 +1,108 @@
+#include "core/format/migrations.h"
+
+#include "core/format/json_lists.h"
+#include "core/model/caliber.h"
+#include "core/model/names.h"
+#include <QJsonArray>
+#include <algorithm>
+#include <array>
+
+namespace kamuro {
+namespace {
+
+/// Changes each object of the list at a key.
+void editEach(QJsonObject& owner, QStringView key, const std::function<void(QJsonObject&)>& edit)
+{
+    if (!owner.value(key).isArray())
+        return;
+    QJsonArray list = owner.take(key).toArray();
+    for (QJsonValueRef item : list) {
+        if (!item.isObject())
+            continue;
+        QJsonObject object = item.toObject();
+        edit(object);
+        item = object;
+    }
+    owner.insert(key, list);
+}
+
+/// The automatic number of stars of a top layer in version 1, for the shapes where that has changed.
+std::optional<int> starsInVersion1(const QJsonObject& shape, double caliber)
+{
+    const QString type = nameKey(shape[u"type"].toString());
+    if (type == u"text") {
+        const auto letters = static_cast<int>(shape[u"text"].toString(QStringLiteral("Love")).size());
+        return std::clamp(std::min(letters, 1000) * (shape[u"filled"].toBool() ? 110 : 70), 80, 20'000);
+    }
+    if (type == u"picture")
+        return 400;
+    if (type == u"formula" || type == u"drawing")
+        return std::max(60, 4 * qRound(typicalShell(caliber).stars * 0.16));
+    return {};
+}
+
+/// The automatic size of the stars of a filled figure in version 1.
+double sizeInVersion1(const QJsonObject& layer, const Outline& outline, double caliber)
+{
+    const TypicalShell typical = typicalShell(caliber);
+    const bool isText = nameKey(layer[u"shape"][u"type"].toString()) == u"text";
+    const double widening = isText ? std::clamp(0.3 / boundsOf(outline).height(), 1.0, 2.5) : 1;
+    const double diameter = layer[u"diameter"].toDouble(std::min(1000.0, typical.diameter * widening));
+    return std::clamp(0.8 * lengthOf(outline) * diameter / std::max(1.0, layer[u"stars"].toDouble()),
+                      0.4 * typical.starSize, typical.starSize);
+}
+
+bool isAutomaticIn(const QJsonObject& layer, QStringView key)
+{
+    const QJsonValue value = layer[key];
+    return value.isUndefined() || value.isNull() || value.toString() == u"auto";
+}
+
+/// Version 2 holds figures, fits texts, and gives a figure as many stars as it needs.
+void keepLayerOfVersion1(QJsonObject& layer, double caliber, bool isTop)
+{
+    const QJsonValue written = layer.value(u"shape");
+    QJsonObject shape = written.isString() ? QJsonObject{{"type", written}} : written.toObject();
+    if (const std::optional<int> count = starsInVersion1(shape, caliber);
+        count && isTop && isAutomaticIn(layer, u"stars"))
+        layer.insert(u"stars", *count);
+    if (shape.value(u"filled").toBool() && isTop && isAutomaticIn(layer, u"size")) {
+        if (const Result<Value> outline = kamuro::fromJson(kind::Lines(), shape.value(u"outline"));
+            outline && sizeOf(std::get<Outline>(*outline)) > 0)
+            layer.insert(u"size", sizeInVersion1(layer, std::get<Outline>(*outline), caliber));
+    }
+    if (nameKey(shape.value(u"type").toString()) == u"text" && !shape.contains(u"fit")) {
+        shape.insert(u"fit", false);
+        layer.insert(u"shape", shape);
+    }
+    if (!layer.contains(u"hold"))
+        layer.insert(u"hold", 0);
+    editEach(layer, u"children", [&](QJsonObject& child) { keepLayerOfVersion1(child, caliber, false); });
+}
+
+void toVersion2(QJsonObject& file)
+{
+    editEach(file, u"presets", [](QJsonObject& preset) {
+        const double caliber = std::clamp(preset.value(u"caliber").toDouble(100), calibers.min, calibers.max);
+        editEach(preset, u"layers", [&](QJsonObject& layer) { keepLayerOfVersion1(layer, caliber, true); });
+    });
+}
+
+/// The first leads from version 1.
+constexpr std::array migrationSteps{toVersion2};
+
+} // namespace
+
+int formatVersion()
+{
+    return static_cast<int>(migrationSteps.size()) + 1;
+}
+
+QJsonObject migrated(QJsonObject file, int version)
+{
+    for (; version >= 1 && version < formatVersion(); ++version)
+        migrationSteps.at(version - 1)(file);
+    return file;
+}
+
+} // namespace kamuro

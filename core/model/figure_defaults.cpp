@@ -1,0 +1,129 @@
+#include "core/model/figure_defaults.h"
+
+#include "core/model/text_lines.h"
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+bool isTopFigure(const Layer& layer)
+{
+    return layer.shape.isFigure() && !layer.motion.onSpring() && layer.emission.origin == Origin::Break;
+}
+
+bool sharesShot(const Layer& first, const Layer& second)
+{
+    return first.effect == 0 || second.effect == 0 || first.effect == second.effect;
+}
+
+/// The most that a text of diameter 1 with these bounds can be enlarged inside the figures that stand around
+/// it.
+std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& preset)
+{
+    // What a text can take of a figure's diameter: by its diagonal, and by its height below a heart's cleft.
+    constexpr double diagonal = 0.7;
+    constexpr double heightInHeart = 0.25;
+    std::optional<double> room;
+    for (const Layer& other : preset.layers) {
+        const double diameter =
+            other.diameter.automatic ? typicalShell(preset.caliber).diameter : *other.diameter;
+        if (!isTopFigure(other) || !sharesShot(other, text) || other.shape.is<form::Text>() ||
+            (other.offset - text.offset).length() > 0.25 * diameter)
+            continue;
+        const double share =
+            std::min(diagonal / std::hypot(size.width(), size.height()),
+                     other.shape.is<form::Heart>() ? heightInHeart / size.height() : HUGE_VAL);
+        room = std::max(room.value_or(diameters.min), share * diameter);
+    }
+    return room;
+}
+
+double ownHold(const Layer& layer)
+{
+    constexpr double readingSeconds = 3;
+    if (!layer.hold.automatic)
+        return *layer.hold;
+    const bool takesTime = layer.shape.is<form::Text, form::Picture, form::Model>() ||
+                           layer.shape.isReadySolid() || layer.shape.isMadeSolid() || layer.isWritten();
+    return takesTime ? readingSeconds : 0;
+}
+
+} // namespace
+
+TypicalShell typicalFor(const Layer& layer, const Preset& preset)
+{
+    TypicalShell typical = typicalShell(preset.caliber);
+    for (int level = 0; level < layer.depth; ++level)
+        typical = {
+            0, 0, typical.diameter * 0.25, typical.stars * 0.08, typical.burn * 0.5, typical.starSize * 0.8};
+    return typical;
+}
+
+double usualDiameter(const Layer& layer, const Preset& preset)
+{
+    const double typical = typicalFor(layer, preset).diameter;
+    const auto* text = std::get_if<form::Text>(&layer.shape.form);
+    if (text == nullptr || text->outline.isEmpty())
+        return typical;
+    const QRectF bounds = boundsOf(text->outline);
+    if (const std::optional<double> room = roomFor(layer, bounds.size(), preset);
+        room && text->fit && layer.depth == 0)
+        return *room;
+    // A long line is made wider, so that its letters stay tall enough to read.
+    const double height = bounds.height() / static_cast<double>(text->fit ? linesOf(*text).size() : 1);
+    return std::min(diameters.max, typical * std::clamp(0.3 / height, 1.0, 2.5));
+}
+
+int usualStars(const Layer& layer, const Preset& preset)
+{
+    const Shape& shape = layer.shape;
+    const TypicalShell typical = typicalFor(layer, preset);
+    if (!shape.isFigure() || layer.depth > 0)
+        return std::max(4, qRound(typical.stars * (shape.is<form::Cone>() ? 0.5 : 1)));
+    if (shape.is<form::Text, form::Picture, form::Model>())
+        return std::max(1, shape.detail.stars);
+    // More stars than fit side by side would only burn out into a blot.
+    const int fitting =
+        std::max(1, qRound(shape.detail.corners + shape.detail.length * *layer.diameter / typical.starSize));
+    if (shape.isOwn() || shape.isReadySolid() || shape.isMadeSolid())
+        return std::clamp(shape.detail.stars, 1, fitting);
+    const int stars = shape.is<form::Ring, form::Ellipse, form::Heart, form::Polygon>()
+                          ? std::max(24, 4 * qRound(typical.stars * 0.09))
+                          : std::max(60, 4 * qRound(typical.stars * 0.16));
+    // A part of a composed figure may be very small.
+    return layer.offset == Vec3() ? stars : std::min(stars, fitting);
+}
+
+double usualHold(const Layer& layer, const Preset& preset)
+{
+    // The figures of one shell hold together.
+    double seconds = 0;
+    for (const Layer& other : preset.layers) {
+        if (layer.depth == 0 && isTopFigure(layer) && isTopFigure(other) && sharesShot(layer, other))
+            seconds = std::max(seconds, ownHold(other));
+    }
+    return seconds;
+}
+
+double usualStarSize(const Layer& layer, const Preset& preset)
+{
+    // Stars shrink where they would run together.
+    const double usual = typicalFor(layer, preset).starSize;
+    const Shape& shape = layer.shape;
+    if (!shape.is<form::Text, form::Picture, form::Model>() && !shape.isMadeSolid())
+        return usual;
+    const double gap = *layer.diameter * std::max(shape.detail.length / *layer.stars,
+                                                  std::sqrt(shape.detail.area / *layer.stars));
+    if (shape.is<form::Picture>() && shape.isFilled())
+        return std::clamp(1.6 * gap, starSizes.min, starSizes.max);
+    return std::clamp(0.8 * gap, std::max(starSizes.min, 0.25 * usual), usual);
+}
+
+double usualBrightness(const Shape& shape)
+{
+    if (!shape.is<form::Picture>())
+        return 1;
+    return shape.isFilled() ? 0.07 : 0.7;
+}
+
+} // namespace kamuro

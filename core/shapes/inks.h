@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/color.h"
+#include <QImage>
+#include <optional>
+#include <vector>
+
+namespace kamuro {
+
+/// The colour of a picture's background, or nothing if only what is transparent is background.
+using Paper = std::optional<Rgb>;
+
+/// White or black where nearly all of the border is that.
+Paper usualPaper(const QImage& image);
+/// The commonest colour along the border.
+Rgb borderColorOf(const QImage& image);
+bool isBackground(QRgb pixel, Paper paper);
+
+/// Which of a few flat colours each pixel of a picture is.
+class InkMap {
+public:
+    /// The image has the format ARGB32.
+    InkMap(const QImage& image, Paper paper);
+
+    QSize size() const { return m_size; }
+    const Palette& inks() const { return m_inks; }
+    /// Whether those colours are about all that the picture has. A photograph and a gradient have more.
+    bool isFlat() const { return m_isFlat; }
+    /// From 1. The background is 0, and it also surrounds the picture.
+    int at(QPoint pixel) const { return QRect({}, m_size).contains(pixel) ? m_pixels[indexOf(pixel)] : 0; }
+    void clear(QPoint pixel) { m_pixels[indexOf(pixel)] = 0; }
+    std::size_t indexOf(QPoint pixel) const
+    {
+        return static_cast<std::size_t>(pixel.y()) * m_size.width() + pixel.x();
+    }
+
+private:
+    QSize m_size;
+    Palette m_inks;
+    std::vector<std::uint8_t> m_pixels;
+    bool m_isFlat = true;
+};
+
+/// The colour of stars that stand for an ink: as bright as can be, and purer.
+Rgb flameOf(Rgb ink);
+
+} // namespace kamuro

@@ -1,0 +1,102 @@
+#include "core/shapes/stipple.h"
+
+#include "core/base/rng.h"
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+constexpr double wantedDots = 5500;
+constexpr double honeycombRow = 0.866;
+/// However dark the picture is, no more dots stand across it.
+constexpr int mostColumns = 190;
+
+/// From 0 to 1.
+double lightIn(QRgb pixel, int brightest)
+{
+    // A screen's curve is steeper, but then the dim parts would have no dots at all.
+    constexpr double steepness = 1.6;
+    return std::pow(std::min(1.0, QColor(pixel).value() / static_cast<double>(brightest)), steepness);
+}
+
+/// That which only a few pixels pass.
+int brightestIn(const QImage& image)
+{
+    std::vector<int> values;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            values.push_back(QColor(image.pixel(x, y)).value());
+    }
+    const auto high = values.begin() + std::ssize(values) * 97 / 100;
+    std::ranges::nth_element(values, high);
+    return std::max(*high, 1);
+}
+
+/// The pixels that are background have no alpha.
+QImage cutOut(QImage image, Paper paper)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (isBackground(image.pixel(x, y), paper))
+                image.setPixel(x, y, 0);
+        }
+    }
+    return image;
+}
+
+/// Two of its pixels stand between the dots of a row, so that every other row can be shifted by one.
+QImage latticeOf(const QImage& image, double gap)
+{
+    const QSize size(2 * std::max(1, qRound(image.width() / gap)),
+                     std::max(1, qRound(image.height() / gap / honeycombRow)));
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_ARGB32);
+}
+
+} // namespace
+
+Outline stippleOf(const QImage& image, Paper paper)
+{
+    const QImage figure = cutOut(image, paper);
+    const double finest = std::max(image.width(), image.height()) / double{mostColumns};
+    const QImage fine = latticeOf(figure, finest);
+    const int brightest = brightestIn(fine);
+    // The light shows in how many dots there are, and in how bright each is.
+    const auto densityAt = [&](QRgb pixel) {
+        return qAlpha(pixel) < 128 ? 0 : std::min(1.0, 1.25 * lightIn(pixel, brightest));
+    };
+    double dotsIfFinest = 0;
+    for (int y = 0; y < fine.height(); ++y) {
+        for (int x = 0; x < fine.width(); x += 2)
+            dotsIfFinest += densityAt(fine.pixel(x, y));
+    }
+    const QImage lattice = latticeOf(figure, finest * std::max(1.0, std::sqrt(dotsIfFinest / wantedDots)));
+
+    std::vector<std::pair<std::uint32_t, Contour>> dots;
+    // What a dot leaves over goes to its three later neighbours.
+    std::vector<double> owed(lattice.width() + 3);
+    for (int y = 0; y < lattice.height(); ++y) {
+        for (int x = y % 2; x < lattice.width(); x += 2) {
+            const QRgb pixel = lattice.pixel(x, y);
+            const double wanted = densityAt(pixel) + std::exchange(owed[x + 1], 0);
+            const bool isLit = wanted > 0.5 && densityAt(pixel) > 0;
+            const double rest = qAlpha(pixel) < 128 ? 0 : (wanted - (isLit ? 1 : 0)) / 3;
+            for (const int neighbour : {x, x + 2, x + 3})
+                owed[neighbour] += rest;
+            if (!isLit)
+                continue;
+            const int dimness = qRound(100 / std::sqrt(std::clamp(lightIn(pixel, brightest), 0.2, 1.0)));
+            const Vec3 place{(x + 0.5) * image.width() / lattice.width(),
+                             -(y + 0.5) * image.height() / lattice.height()};
+            dots.emplace_back(Rng(dots.size()).bits(),
+                              Contour{{place}, Rgb::of(flameOf({pixel}).color().darker(dimness))});
+        }
+    }
+    std::ranges::sort(dots, {}, &std::pair<std::uint32_t, Contour>::first);
+    Outline outline;
+    for (const auto& [turn, dot] : dots)
+        outline.append(dot);
+    return outline;
+}
+
+} // namespace kamuro

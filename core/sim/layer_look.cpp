@@ -1,0 +1,92 @@
+#include "core/sim/layer_look.h"
+
+#include "core/sim/spark_look.h"
+
+namespace kamuro {
+namespace {
+
+/// A star that is only burning metal has this fraction of the light of a coloured one.
+constexpr float bareMetalLight = 0.1F;
+/// A figure has few stars, and must be read from far away.
+constexpr double figureLight = 1.7;
+/// A flame that sheds sparks runs into their trail.
+constexpr float tipStreak = 1.7F;
+constexpr double usualImpurity = 0.07;
+
+/// A figure that stands still sparkles, and has no streaks of light or of smoke across it.
+void steady(StarLook& look, const Layer& layer)
+{
+    constexpr float sparkle = 0.26F;
+    constexpr float faintTrail = 0.25F;
+    constexpr double catchingSeconds = 0.08;
+    // It catches and dwindles in the seconds that it would take without the hold.
+    const auto unheld = static_cast<float>(*layer.burn / layer.life());
+    look.onset = layer.isWritten() ? static_cast<float>(catchingSeconds / layer.life()) : look.onset * unheld;
+    look.fade *= unheld;
+    if (!layer.shape.isFigure())
+        return;
+    look.flicker = sparkle;
+    look.trail = faintTrail;
+    look.smoke = 0;
+}
+
+StarLook starLookOf(const Layer& layer, const Firing& firing)
+{
+    const bool isDrawing = layer.shape.isFigure() || layer.ribbon > 0;
+    const auto filterOf = [&](Rgb color) {
+        if (isDrawing)
+            return Light{1, 1, 1};
+        const bool isDim = layer.strobe == 0 && layer.palette.isEmpty() && isBareMetal(color, layer.sparks);
+        return firing.variation.filter * (isDim ? bareMetalLight : 1);
+    };
+    StarLook look{.radius = static_cast<float>(*layer.size / 2),
+                  .brightness = static_cast<float>(
+                      layer.brightness * (layer.shape.isFigure() && layer.ribbon == 0 ? figureLight : 1)),
+                  .onset = layer.shape.is<form::Sphere>() ? 0.2F : 0.12F,
+                  .blend = static_cast<float>(layer.blend),
+                  .fade = static_cast<float>(*layer.fade),
+                  .flicker = static_cast<float>(isDrawing ? 0.12 : 0.15 + 0.4 * firing.roughness),
+                  .streak = isDrawing ? 0.4F : (layer.sparks.shown() ? tipStreak : 1),
+                  .impurity = static_cast<float>(isDrawing ? 0 : usualImpurity * spreadOf(firing.roughness)),
+                  .strobe = static_cast<float>(layer.strobe),
+                  .ribbon = static_cast<float>(layer.ribbon),
+                  .filter = filterOf(layer.color),
+                  .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
+    look.lightCurve = layer.curves.brightness;
+    look.sizeCurve = layer.curves.size;
+    if (layer.heldSeconds() > 0 || layer.isWritten())
+        steady(look, layer);
+    for (const ColorChange& change : layer.changes)
+        look.changes.push_back({static_cast<float>(change.at),
+                                lightOf(hueTurned(change.color, firing.hueTurn)) * filterOf(change.color)});
+    return look;
+}
+
+} // namespace
+
+bool leavesSmoke(const Layer& layer)
+{
+    const bool isLightAlone = layer.motion.onSpring() || (layer.ribbon > 0 && layer.gravity == 0);
+    return !isLightAlone && (layer.brightness > 0 || layer.hasSparks());
+}
+
+void dress(Cluster& cluster, const Layer& layer, const Firing& firing)
+{
+    const auto lookOf = [&](const Sparks& sparks, const LifeCurve& share) {
+        SparkLook look = sparkLookOf(sparks, firing.variation, firing.roughness);
+        look.curve = productOf(layer.curves.sparks, share);
+        return layer.shape.is<form::Cone>() && *layer.stars < blockStars ? ofLoneStar(look) : look;
+    };
+    cluster.look = starLookOf(layer, firing);
+    if (!layer.laterSparks.shown()) {
+        cluster.sparks = lookOf(layer.sparks, {});
+        return;
+    }
+    constexpr double overlap = 0.03;
+    const double at = layer.laterSparks.at;
+    cluster.sparks = lookOf(layer.sparks, {{at - overlap, 1}, {at + overlap, 0}});
+    cluster.laterSparks =
+        lookOf(layer.laterSparks.after(layer.sparks), {{at - overlap, 0}, {at + overlap, 1}});
+}
+
+} // namespace kamuro

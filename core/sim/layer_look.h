@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sim/burst.h"
+
+namespace kamuro {
+
+/// Meteors and rays leave none.
+bool leavesSmoke(const Layer& layer);
+/// Gives the cluster the look of the layer's stars and of their sparks.
+void dress(Cluster& cluster, const Layer& layer, const Firing& firing);
+
+} // namespace kamuro

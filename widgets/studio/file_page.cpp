@@ -1,0 +1,43 @@
+#include "widgets/studio/file_page.h"
+
+#include "core/store/figure_file.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
+#include <QBoxLayout>
+
+namespace kamuro {
+
+FilePage::FilePage(Workbench& bench, QAction* choose, const QString& filter)
+    : StudioPage(bench), m_source(makeLabel({}, "quiet"))
+{
+    choose->setParent(this);
+    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeButton(choose, "button"));
+    row->addWidget(m_source, 1);
+    column().addLayout(row);
+    connect(choose, &QAction::triggered, this, [this, choose, filter] {
+        if (const QString path = askFileToOpen(this, choose->text().remove(u'…'), filter); !path.isEmpty())
+            take(path, false);
+    });
+}
+
+bool FilePage::take(const QString& path, bool asNewPreset)
+{
+    const std::optional<Result<Form>> figure = read(path);
+    if (!figure ||
+        !succeeded(window(), tr("The file could not be used."), *figure ? Failure() : figure->error()))
+        return false;
+    if (asNewPreset)
+        bench().addPreset(tr("Add a figure from a file"), shellShowing(**figure, path));
+    else
+        apply(tr("Change shape"), **figure);
+    return true;
+}
+
+void FilePage::showSource(const QString& name)
+{
+    m_source->setText(name);
+}
+
+} // namespace kamuro

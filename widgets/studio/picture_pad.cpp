@@ -1,0 +1,55 @@
+#include "widgets/studio/picture_pad.h"
+
+#include "core/edit/picture_edits.h"
+#include "widgets/controls/key_pointer.h"
+#include <QMouseEvent>
+
+namespace kamuro {
+
+PicturePad::PicturePad(Workbench& bench) : m_bench(bench), m_drag(bench.document(), this)
+{
+    setObjectName("picturePad");
+    setAccessibleName(tr("Picture"));
+    new KeyPointer(this);
+    setPrompt(tr("Drop a logo, a flag or a photograph here: SVG, PNG or JPEG."));
+}
+
+void PicturePad::setTool(Tool tool)
+{
+    m_tool = tool;
+    setCursor(tool == Tool::None ? Qt::ArrowCursor : Qt::CrossCursor);
+}
+
+void PicturePad::touch(QPointF point)
+{
+    const Form& form = m_bench.layer().shape.form;
+    const auto* picture = std::get_if<form::Picture>(&form);
+    const Spot* star = starNear(placeAt(point));
+    if (picture == nullptr || star == nullptr)
+        return;
+    constexpr double eraserPixels = 6;
+    emit edited(m_tool == Tool::Eraser ? erasedAt({form}, placeAt(point), eraserPixels / pixelsPerUnit())
+                                       : withoutColor(*picture, star->color));
+}
+
+void PicturePad::mousePressEvent(QMouseEvent* event)
+{
+    if (m_tool == Tool::None || m_drag.isOpen())
+        return;
+    m_drag.begin();
+    m_drag.edit([&] { touch(event->position()); });
+}
+
+void PicturePad::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_tool == Tool::Eraser)
+        m_drag.edit([&] { touch(event->position()); });
+}
+
+void PicturePad::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->buttons() == Qt::NoButton)
+        m_drag.commit();
+}
+
+} // namespace kamuro

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/edit/workbench.h"
+#include "widgets/controls/drag.h"
+#include "widgets/studio/shape_plot.h"
+
+namespace kamuro {
+
+/// The stars of a picture, from which the pointer takes strokes or whole colours away.
+class PicturePad : public ShapePlot {
+    Q_OBJECT
+
+public:
+    enum class Tool : std::uint8_t { None, Eraser, Dropper };
+
+    explicit PicturePad(Workbench& bench);
+
+    void setTool(Tool tool);
+
+signals:
+    void edited(const kamuro::form::Picture& picture);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void touch(QPointF point);
+
+    Workbench& m_bench;
+    Tool m_tool = Tool::None;
+    Drag m_drag;
+};
+
+} // namespace kamuro
