@@ -73,7 +73,7 @@ Status drawSvg(const Bytes& bytes)
         width = box.width;
         height = box.height;
     }
-    if (!(width > 0 && height > 0 && std::isfinite(width + height)))
+    if (!std::isfinite(width + height) || std::min(width, height) <= 0)
         return Status::Empty;
     const double scale = pictureSide / std::max(width, height);
     const std::array<std::int32_t, 2> size{static_cast<std::int32_t>(std::ceil(width * scale - 1e-6)),

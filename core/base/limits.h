@@ -39,6 +39,7 @@ constexpr int formulaLength = 1000;
 constexpr int textLength = 200;
 constexpr int pointsInShape = 200'000;
 constexpr qint64 picturePixels = 33'000'000;
+constexpr qint64 progressiveJpegPixels = 64'000'000;
 constexpr qint64 jpegPixels = 250'000'000;
 constexpr int colorsInList = 16;
 constexpr int pointsInCurve = 16;

@@ -18,20 +18,21 @@ std::vector<Layer>& listHolding(Preset& preset, LayerId id)
     return *siblings;
 }
 
-/// Hides all but a layer and its children, and darkens the layers that carry it. Gives true if it is among
+/// Darkens all but a layer and its children. They still fly, as they may carry it. Gives true if it is among
 /// these.
 bool keepOnly(std::vector<Layer>& layers, LayerId kept)
 {
     bool found = false;
     for (Layer& layer : layers) {
-        const bool carries = layer.id != kept && keepOnly(layer.children, kept);
-        layer.hidden = layer.id != kept && !carries;
-        if (carries) {
+        if (layer.id == kept || keepOnly(layer.children, kept)) {
+            layer.hidden = false;
+            found = true;
+        }
+        if (layer.id != kept) {
             layer.brightness = 0;
             layer.sparks = {};
             layer.laterSparks = {};
         }
-        found = found || !layer.hidden;
     }
     return found;
 }
@@ -88,6 +89,9 @@ Layer layerBeside(const Layer& sibling)
     // Spheres make pistils, each well inside the last.
     layer.diameter = std::max(
         1.0, std::round(std::min(sibling.span(), diameters.max) * (sibling.shape.isFigure() ? 0.5 : 0.68)));
+    // A figure goes around a text, and not into it.
+    if (sibling.shape.is<form::Text>())
+        layer.diameter.automatic = true;
     if (sibling.depth == 0)
         layer.stars = std::clamp(*sibling.stars * 2 / 3, 30, 200);
     if (sibling.shape.is<form::Sphere>() && !sibling.motion.onSpring()) {
@@ -134,9 +138,9 @@ void moveLayer(Preset& preset, LayerId layer, int places)
     const auto from = std::ranges::find(siblings, layer, &Layer::id);
     const std::ptrdiff_t to =
         std::clamp<std::ptrdiff_t>(from - siblings.begin() + places, 0, std::ssize(siblings) - 1);
-    const Layer moving = *from;
+    Layer moving = std::move(*from);
     siblings.erase(from);
-    siblings.insert(siblings.begin() + to, moving);
+    siblings.insert(siblings.begin() + to, std::move(moving));
 }
 
 void mirror(Layer& layer)

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edit/preset_edits.h"
+#include "core/model/figure_defaults.h"
 #include "core/shapes/spots.h"
 
 namespace kamuro {
@@ -37,6 +38,8 @@ Failure setForm(Layer& layer, const Form& form)
     const Shape before = layer.shape;
     Shape& shape = layer.shape;
     shape.form = form;
+    if (form.index() != before.form.index())
+        shape.body = Body::Flat;
     if (auto failure = checkFields(shapeFields(), shape))
         return failure;
     if (auto failure = prepare(shape))
@@ -55,12 +58,8 @@ Failure setForm(Layer& layer, const Form& form)
         layer.stars.automatic = true;
     if (shape.is<form::Text>())
         layer.diameter.automatic = true;
-    // Seen squarely, a solid looks flat.
-    const auto poseOf = [](const Shape& of) {
-        return of.isReadySolid() && !of.is<form::FullHeart>() ? std::pair(-24.0, 30.0) : std::pair(0.0, 0.0);
-    };
-    if (std::pair(shape.tilt, shape.turn) == poseOf(before))
-        std::tie(shape.tilt, shape.turn) = poseOf(shape);
+    if (std::pair(shape.tilt, shape.turn) == usualPose(before))
+        std::tie(shape.tilt, shape.turn) = usualPose(shape);
     return {};
 }
 

@@ -160,7 +160,7 @@ bool Workbench::editPreset(const QString& label, const std::function<Failure(Pre
     if (!failure && edited == *preset())
         return true;
     if (const QString name = followingName(*preset(), edited);
-        edited.name == preset()->name && name != edited.name) {
+        edited.name == preset()->name && name != edited.name && !m_renamed.contains(edited.id)) {
         QStringList taken = namesOf(show().presets);
         taken.removeOne(edited.name);
         edited.name = freeName(name, taken);
@@ -199,11 +199,18 @@ void Workbench::switchShape(std::size_t type)
         const bool isGrid = shape.is<form::Formula, form::Drawing>();
         const Failure failure =
             isGrid && !hadIt ? setFormOnGrid(edited, shape.form, *preset()) : setForm(edited, shape.form);
-        if (hadIt && (shape.isOwn() || layer().shape.isOwn())) {
-            edited.stars = former->second.stars;
-            edited.colorBy = former->second.colorBy;
-            edited.diameter = former->second.diameter;
-            edited.offset = former->second.offset;
+        if (!hadIt)
+            return failure;
+        // What a change of shape makes automatic comes back as it was.
+        const Layer& was = former->second;
+        edited.stars = was.stars;
+        edited.size = was.size;
+        edited.scatter = was.scatter;
+        edited.shape.body = was.shape.body;
+        if (shape.isOwn() || layer().shape.isOwn()) {
+            edited.colorBy = was.colorBy;
+            edited.diameter = was.diameter;
+            edited.offset = was.offset;
         }
         return failure;
     });
@@ -213,6 +220,7 @@ bool Workbench::renamePreset(const QString& name)
 {
     Preset renamed = *preset();
     renamed.name = name.simplified();
+    m_renamed.insert(renamed.id);
     return renamed == *preset() || m_document.apply(tr("Rename preset"), withPreset(show(), renamed));
 }
 

@@ -116,6 +116,8 @@ private:
     bool m_snapping = true;
     /// Each layer as it was when it last had a type of shape.
     std::map<std::tuple<PresetId, LayerId, std::size_t>, Layer> m_formerShapes;
+    /// Their names stay, even where they read like those of built-in presets.
+    QSet<PresetId> m_renamed;
     QList<Cue> m_copied;
     Show m_copiedFrom;
     bool m_wasCut = false;

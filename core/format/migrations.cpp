@@ -41,13 +41,11 @@ std::optional<int> starsInVersion1(const QJsonObject& shape, double caliber)
     return {};
 }
 
-/// The automatic size of the stars of a filled figure in version 1.
+/// The automatic size of the stars of a filled picture in version 1.
 double sizeInVersion1(const QJsonObject& layer, const Outline& outline, double caliber)
 {
     const TypicalShell typical = typicalShell(caliber);
-    const bool isText = nameKey(layer[u"shape"][u"type"].toString()) == u"text";
-    const double widening = isText ? std::clamp(0.3 / boundsOf(outline).height(), 1.0, 2.5) : 1;
-    const double diameter = layer[u"diameter"].toDouble(std::min(1000.0, typical.diameter * widening));
+    const double diameter = layer[u"diameter"].toDouble(typical.diameter);
     return std::clamp(0.8 * lengthOf(outline) * diameter / std::max(1.0, layer[u"stars"].toDouble()),
                       0.4 * typical.starSize, typical.starSize);
 }
@@ -66,7 +64,8 @@ void keepLayerOfVersion1(QJsonObject& layer, double caliber, bool isTop)
     if (const std::optional<int> count = starsInVersion1(shape, caliber);
         count && isTop && isAutomaticIn(layer, u"stars"))
         layer.insert(u"stars", *count);
-    if (shape.value(u"filled").toBool() && isTop && isAutomaticIn(layer, u"size")) {
+    if (nameKey(shape.value(u"type").toString()) == u"picture" && shape.value(u"filled").toBool() && isTop &&
+        isAutomaticIn(layer, u"size")) {
         if (const Result<Value> outline = kamuro::fromJson(kind::Lines(), shape.value(u"outline"));
             outline && sizeOf(std::get<Outline>(*outline)) > 0)
             layer.insert(u"size", sizeInVersion1(layer, std::get<Outline>(*outline), caliber));

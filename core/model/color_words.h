@@ -6,7 +6,7 @@ namespace kamuro {
 
 /// A colour as the names of presets have it.
 struct ColorWord {
-    const char* word; ///< English. shownName() translates it.
+    const char* word = nullptr; ///< English. shownName() translates it.
     Rgb color;
 };
 

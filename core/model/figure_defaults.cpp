@@ -11,11 +11,6 @@ bool isTopFigure(const Layer& layer)
     return layer.shape.isFigure() && !layer.motion.onSpring() && layer.emission.origin == Origin::Break;
 }
 
-bool sharesShot(const Layer& first, const Layer& second)
-{
-    return first.effect == 0 || second.effect == 0 || first.effect == second.effect;
-}
-
 /// The most that a text of diameter 1 with these bounds can be enlarged inside the figures that stand around
 /// it.
 std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& preset)
@@ -27,7 +22,7 @@ std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& pres
     for (const Layer& other : preset.layers) {
         const double diameter =
             other.diameter.automatic ? typicalShell(preset.caliber).diameter : *other.diameter;
-        if (!isTopFigure(other) || !sharesShot(other, text) || other.shape.is<form::Text>() ||
+        if (!isTopFigure(other) || !preset.showsBeside(other, text) || other.shape.is<form::Text>() ||
             (other.offset - text.offset).length() > 0.25 * diameter)
             continue;
         const double share =
@@ -36,6 +31,11 @@ std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& pres
         room = std::max(room.value_or(diameters.min), share * diameter);
     }
     return room;
+}
+
+bool hasFineLines(const Shape& shape)
+{
+    return shape.is<form::Text, form::Picture, form::Model>() || shape.isMadeSolid();
 }
 
 double ownHold(const Layer& layer)
@@ -59,16 +59,26 @@ TypicalShell typicalFor(const Layer& layer, const Preset& preset)
     return typical;
 }
 
+bool needsDetail(const Layer& layer)
+{
+    const Shape& shape = layer.shape;
+    if (!shape.isFigure())
+        return false;
+    return (layer.stars.automatic &&
+            (shape.isOwn() || shape.isReadySolid() || shape.isMadeSolid() || layer.offset != Vec3())) ||
+           (layer.size.automatic && hasFineLines(shape));
+}
+
 double usualDiameter(const Layer& layer, const Preset& preset)
 {
     const double typical = typicalFor(layer, preset).diameter;
     const auto* text = std::get_if<form::Text>(&layer.shape.form);
-    if (text == nullptr || text->outline.isEmpty())
+    if (text == nullptr || sizeOf(text->outline) == 0)
         return typical;
     const QRectF bounds = boundsOf(text->outline);
-    if (const std::optional<double> room = roomFor(layer, bounds.size(), preset);
+    if (const std::optional<double> room = roomFor(layer, bounds.size() / sizeOf(text->outline), preset);
         room && text->fit && layer.depth == 0)
-        return *room;
+        return std::min(*room, diameters.max);
     // A long line is made wider, so that its letters stay tall enough to read.
     const double height = bounds.height() / static_cast<double>(text->fit ? linesOf(*text).size() : 1);
     return std::min(diameters.max, typical * std::clamp(0.3 / height, 1.0, 2.5));
@@ -99,7 +109,8 @@ double usualHold(const Layer& layer, const Preset& preset)
     // The figures of one shell hold together.
     double seconds = 0;
     for (const Layer& other : preset.layers) {
-        if (layer.depth == 0 && isTopFigure(layer) && isTopFigure(other) && sharesShot(layer, other))
+        if (layer.depth == 0 && isTopFigure(layer) && isTopFigure(other) &&
+            (other.id == layer.id || preset.showsBeside(other, layer)))
             seconds = std::max(seconds, ownHold(other));
     }
     return seconds;
@@ -110,20 +121,30 @@ double usualStarSize(const Layer& layer, const Preset& preset)
     // Stars shrink where they would run together.
     const double usual = typicalFor(layer, preset).starSize;
     const Shape& shape = layer.shape;
-    if (!shape.is<form::Text, form::Picture, form::Model>() && !shape.isMadeSolid())
+    if (!hasFineLines(shape))
         return usual;
-    const double gap = *layer.diameter * std::max(shape.detail.length / *layer.stars,
-                                                  std::sqrt(shape.detail.area / *layer.stars));
-    if (shape.is<form::Picture>() && shape.isFilled())
+    const double onLines = *layer.diameter * shape.detail.length / *layer.stars;
+    const double gap = std::max(onLines, *layer.diameter * std::sqrt(shape.detail.area / *layer.stars));
+    // Wide, dim stars make up an area of colour.
+    if (shape.is<form::Picture>() && shape.isFilled() && layer.depth == 0)
         return std::clamp(1.6 * gap, starSizes.min, starSizes.max);
-    return std::clamp(0.8 * gap, std::max(starSizes.min, 0.25 * usual), usual);
+    const auto* text = std::get_if<form::Text>(&shape.form);
+    const bool isFitted = text != nullptr ? text->fit : !shape.is<form::Picture>();
+    return std::clamp(0.8 * (isFitted ? gap : onLines),
+                      std::max(starSizes.min, (isFitted ? 0.25 : 0.4) * usual), usual);
+}
+
+std::pair<double, double> usualPose(const Shape& shape)
+{
+    return shape.isReadySolid() && !shape.is<form::FullHeart>() ? std::pair(-24.0, 30.0)
+                                                                : std::pair(0.0, 0.0);
 }
 
 double usualBrightness(const Shape& shape)
 {
     if (!shape.is<form::Picture>())
         return 1;
-    return shape.isFilled() ? 0.07 : 0.7;
+    return shape.isFilled() ? 0.1 : 0.7;
 }
 
 } // namespace kamuro

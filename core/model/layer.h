@@ -69,6 +69,7 @@ struct Layer {
 
     /// The seconds for which its stars stand still.
     double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
+    bool isHeldFigure() const { return shape.isFigure() && heldSeconds() > 0; }
     bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
     /// The seconds for which a typical star burns, and for which the longest does.
     double life() const { return *burn + heldSeconds(); }

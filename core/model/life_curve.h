@@ -34,7 +34,7 @@ struct LifeCurveRole {
 const QList<LifeCurveRole>& lifeCurveRoles();
 
 struct ReadyCurve {
-    const char* label; ///< In the context "Field".
+    const char* label = nullptr; ///< In the context "Field".
     LifeCurve curve;
 };
 const QList<ReadyCurve>& readyCurves();

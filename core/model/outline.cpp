@@ -50,7 +50,7 @@ QRectF boundsOf(const Outline& outline)
 double sizeOf(const Outline& outline)
 {
     const Vec3 size = boxOf(outline).size();
-    return std::max({size.x, size.y, size.z / 4});
+    return std::max({size.x, size.y, size.z / 2});
 }
 
 Outline unitSized(const Outline& outline)

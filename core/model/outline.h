@@ -27,7 +27,7 @@ qsizetype pointsIn(const Outline& outline);
 /// As the audience sees it.
 QRectF boundsOf(const Outline& outline);
 Box boxOf(const Outline& outline);
-/// The larger of its width and height; or a quarter of its depth, if that is more.
+/// The larger of its width and height; or half of its depth, if that is more.
 double sizeOf(const Outline& outline);
 
 template <class Move>

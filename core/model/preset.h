@@ -33,14 +33,16 @@ struct Preset {
     /// Whether it is one aerial shell, and not a cake of them.
     bool isSingleShell() const { return lift.hasFlight() && !cake.isCake(); }
     /// Whether a top layer stands on a frame on the ground, and is not thrown.
-    bool isLancework(const Layer& top) const
-    {
-        return !lift.hasHeight() && top.shape.isFigure() && top.heldSeconds() > 0;
-    }
+    bool isLancework(const Layer& top) const { return !lift.hasHeight() && top.isHeldFigure(); }
     /// Whether a shot of that effect number fires this top layer.
     bool fires(const Layer& top, int effect) const
     {
         return !cake.isCake() || top.effect == 0 || top.effect == effect;
+    }
+    /// Whether a top layer is seen in some shot that fires another one.
+    bool showsBeside(const Layer& top, const Layer& other) const
+    {
+        return !top.hidden && (other.effect == 0 || fires(top, other.effect));
     }
     bool operator==(const Preset&) const = default;
 };

@@ -245,7 +245,9 @@ bool Shape::canBeMadeSolid() const
 {
     if (const auto* picture = std::get_if<form::Picture>(&form))
         return !picture->isStipple();
-    return is<form::Heart, form::Star, form::Polygon, form::Formula, form::Drawing, form::Text>();
+    if (const auto* formula = std::get_if<form::Formula>(&form))
+        return formula->z.isEmpty() || *formula->coordinates == form::Coordinates::Polar;
+    return is<form::Heart, form::Star, form::Polygon, form::Drawing, form::Text>();
 }
 
 bool Shape::isFilled() const

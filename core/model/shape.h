@@ -32,7 +32,7 @@ struct Shape {
     bool flipped = false;
     Body body = Body::Flat;
     double thickness = 0.12;
-    Detail detail; ///< As prepare() works it out. Not saved.
+    Detail detail; ///< As checkedPreset() works it out, where an automatic field needs it. Not saved.
 
     template <class... Forms>
     bool is() const

@@ -9,14 +9,13 @@ namespace kamuro {
 namespace {
 
 /// The distance between neighbouring stars on a line, in diameters.
-double readableGap(const Outline& outline, const Shape& shape)
+double readableGap(const Outline& outline, const Shape& shape, double length, double area)
 {
-    const double length = lengthOf(outline);
     // The two sides of a letter's stroke must read as two lines, and in Chinese so must the narrow spaces
     // between strokes.
     if (const auto* text = std::get_if<form::Text>(&shape.form); text != nullptr && !shape.isMadeSolid()) {
         const double gapsInStroke = std::ranges::any_of(text->text, isWideLetter) ? 4.6 : 2.8;
-        return std::clamp(2 * areaOf(outline) / length / gapsInStroke, 0.002, 0.04);
+        return std::clamp(2 * area / std::max(length, 1e-9) / gapsInStroke, 0.002, 0.04);
     }
     // A gap must be less than the distance to the next line, or the eye joins the wrong stars. That distance
     // is about the area of the bounding box divided by the length of all lines; a flat or tiny figure counts
@@ -27,30 +26,28 @@ double readableGap(const Outline& outline, const Shape& shape)
     // Tuned values. A filling needs a finer outline, to keep its edge clear.
     constexpr double mostInside = 4500;
     if (shape.isFilled())
-        return std::min(
-            std::max({lineSpacing / 10, std::sqrt(areaOf(outline) / mostInside), length / mostInside}),
-            0.022);
+        return std::min(std::max({lineSpacing / 10, std::sqrt(area / mostInside), length / mostInside}),
+                        0.022);
     if (boxOf(outline).size().z > 0)
         return std::clamp(lineSpacing / 2, 0.012, 0.03);
-    return std::clamp(lineSpacing / 2.6, 0.004, shape.is<form::Picture>() ? 0.022 : 0.04);
+    return std::clamp(lineSpacing / 2.6, 0.004, shape.is<form::Picture>() ? 0.012 : 0.04);
 }
 
 } // namespace
 
 Detail detailOfLines(const Outline& outline, const Shape& shape)
 {
-    Detail detail{.corners = cornersOf(outline),
-                  .length = lengthOf(outline),
-                  .area = shape.isFilled() ? areaOf(outline) : 0};
-    const double gap = readableGap(outline, shape);
+    const double area = shape.isFilled() || shape.is<form::Text>() ? areaOf(outline) : 0;
+    Detail detail{
+        .corners = cornersOf(outline), .length = lengthOf(outline), .area = shape.isFilled() ? area : 0};
+    const double gap = readableGap(outline, shape, detail.length, area);
     constexpr double starsForCorner = 1.6;
     // The stars on the outline cover a strip inside it. The rest of an area is packed in hexagons.
     constexpr double stripWidthInGaps = 0.6;
-    constexpr double rowSpacingInGaps = 0.87;
     const double innerArea = std::max(0.0, detail.area - stripWidthInGaps * gap * detail.length);
     const double stars =
         std::max(detail.length > 0 ? detail.length / gap : 0, starsForCorner * detail.corners) +
-        (innerArea > 0 ? innerArea / (rowSpacingInGaps * gap * gap) : 0);
+        (innerArea > 0 ? innerArea / (honeycombRow * gap * gap) : 0);
     constexpr int roundedTo = 10;
     constexpr double fewestStars = 30;
     detail.stars =

@@ -11,7 +11,6 @@ namespace kamuro {
 namespace {
 
 constexpr int mapSide = 512;
-constexpr double rowHeight = 0.8660254; // Of a honeycomb whose points are 1 apart.
 
 /// A picture in which each pixel inside holds the number, from 1, of a contour of its colour.
 /// A `margin` along the contours counts as outside.
@@ -32,6 +31,7 @@ QImage regionMap(const Outline& outline, double margin)
     painter.translate(QPointF(0.5, 0.5) - boundsOf(outline).center());
     // Where areas of two colours overlap, that of the shorter contours lies on top.
     std::vector<std::pair<QRgb, Outline>> stacked;
+    stacked.reserve(regions.size());
     for (const auto& [color, region] : regions)
         stacked.push_back(region);
     std::ranges::stable_sort(stacked, std::greater(), [](const auto& region) {
@@ -60,7 +60,7 @@ std::vector<Spot> innerStars(const Outline& outline, double gap)
     std::vector<Spot> spots;
     for (int row = -reach; row <= reach; ++row) {
         for (int column = -reach; column <= reach; ++column) {
-            const QPointF at(gap * (column + (row % 2 == 0 ? 0 : 0.5)), gap * rowHeight * row);
+            const QPointF at(gap * (column + (row % 2 == 0 ? 0 : 0.5)), gap * honeycombRow * row);
             const QPoint pixel = ((at + QPointF(0.5, 0.5)) * mapSide - QPointF(0.5, 0.5)).toPoint();
             const int number = map.valid(pixel) ? static_cast<int>(map.pixel(pixel) & RGB_MASK) : 0;
             if (number > 0)
@@ -85,9 +85,10 @@ double areaOf(const Outline& outline)
 
 std::vector<Spot> fillWithStars(const Outline& outline, int count)
 {
-    // count = rim / gap + (area − rim · 0.6 · gap) / (rowHeight · gap²), solved for the gap.
-    const double rim = lengthOf(outline) * (1 - 0.6 / rowHeight);
-    const double gap = (rim + std::sqrt(rim * rim + 4 * count * areaOf(outline) / rowHeight)) / (2 * count);
+    // count = rim / gap + (area − rim · 0.6 · gap) / (honeycombRow · gap²), solved for the gap.
+    const double rim = lengthOf(outline) * (1 - 0.6 / honeycombRow);
+    const double gap =
+        (rim + std::sqrt(rim * rim + 4 * count * areaOf(outline) / honeycombRow)) / (2 * count);
     std::vector<Spot> inner = innerStars(outline, std::max({gap, lengthOf(outline) / count, 2.0 / mapSide}));
     inner.resize(std::min<std::size_t>(inner.size(), count - 1));
     std::vector<Spot> spots = placeAlongOutline(outline, count - static_cast<int>(inner.size()));

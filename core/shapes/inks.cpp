@@ -3,6 +3,7 @@
 #include "core/base/vec3.h"
 #include <QHash>
 #include <algorithm>
+#include <array>
 
 namespace kamuro {
 namespace {
@@ -41,23 +42,56 @@ QList<std::pair<int, QRgb>> ranked(const std::vector<QRgb>& pixels)
     return colors;
 }
 
+bool isEvenAt(const QImage& image, QPoint at)
+{
+    constexpr double even = 10;
+    const auto colorAt = [&](QPoint step) {
+        const QRgb pixel = image.pixel(std::clamp(at.x() + step.x(), 0, image.width() - 1),
+                                       std::clamp(at.y() + step.y(), 0, image.height() - 1));
+        return isClear(pixel) ? 0 : pixel;
+    };
+    return apart(colorAt({}), colorAt({2, 0})) < even && apart(colorAt({}), colorAt({0, 2})) < even;
+}
+
 /// Those of its even areas, without the blends along edges; or all, where it has few such areas.
 std::vector<QRgb> tellingPixelsOf(const QImage& image, Paper paper)
 {
-    constexpr double even = 10;
     std::vector<QRgb> flat;
     std::vector<QRgb> any;
-    for (int y = 0; y + 2 < image.height(); ++y) {
-        for (int x = 0; x + 2 < image.width(); ++x) {
-            const QRgb pixel = image.pixel(x, y);
-            if (isBackground(pixel, paper))
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (isBackground(image.pixel(x, y), paper))
                 continue;
-            any.push_back(pixel);
-            if (apart(pixel, image.pixel(x + 2, y)) < even && apart(pixel, image.pixel(x, y + 2)) < even)
-                flat.push_back(pixel);
+            any.push_back(image.pixel(x, y));
+            if (isEvenAt(image, {x, y}))
+                flat.push_back(any.back());
         }
     }
     return flat.size() > any.size() / 10 ? flat : any;
+}
+
+/// In flat art, what is uneven is an edge or a line, with an even area beside it. In a photograph much of it
+/// is not.
+bool isTextured(const QImage& image)
+{
+    constexpr int reach = 6;
+    constexpr int step = 3;
+    constexpr double mostInFlatArt = 0.12;
+    int uneven = 0;
+    int textured = 0;
+    for (int y = 0; y < image.height(); y += step) {
+        for (int x = 0; x < image.width(); x += step) {
+            if (isEvenAt(image, {x, y}))
+                continue;
+            ++uneven;
+            const auto isEvenBeside = [&](QPoint way) { return isEvenAt(image, QPoint(x, y) + way * reach); };
+            textured +=
+                std::ranges::none_of(std::array<QPoint, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, isEvenBeside)
+                    ? 1
+                    : 0;
+        }
+    }
+    return textured > mostInFlatArt * uneven;
 }
 
 std::vector<QRgb> borderOf(const QImage& image)
@@ -111,10 +145,15 @@ InkMap::InkMap(const QImage& image, Paper paper)
     }
     if (m_inks.isEmpty())
         return;
+    // The commonest ink may be no more than the sky behind the subject.
     constexpr double clearlyOff = 26;
-    constexpr double mostOff = 0.15;
+    constexpr double mostOff = 0.25;
     const auto off = std::ranges::count_if(telling, [&](QRgb pixel) { return offBy(pixel) > clearlyOff; });
-    m_isFlat = static_cast<double>(off) <= mostOff * static_cast<double>(telling.size());
+    const auto others = std::ranges::count_if(
+        telling, [&](QRgb pixel) { return apart(pixel, m_inks.first().code) > clearlyOff; });
+    const bool isShaded =
+        static_cast<double>(off) > mostOff * static_cast<double>(others) && off > std::ssize(telling) / 50;
+    m_isFlat = !isShaded && !isTextured(image);
     for (int y = 0; y < m_size.height(); ++y) {
         for (int x = 0; x < m_size.width(); ++x) {
             const QRgb pixel = image.pixel(x, y);

@@ -82,6 +82,7 @@ Outline edgeLinesOf(const Triangles& triangles)
     for (Contour& line : lines)
         line = simplified(line, 0.001);
     std::vector<std::pair<double, qsizetype>> byLength;
+    byLength.reserve(lines.size());
     for (qsizetype index = 0; index < lines.size(); ++index)
         byLength.emplace_back(-lines.at(index).length(), index);
     std::ranges::sort(byLength);

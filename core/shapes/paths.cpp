@@ -70,6 +70,8 @@ Contour simplified(const Contour& contour, double tolerance)
     }
     Contour kept{{points.front()}, contour.color};
     std::size_t from = 0;
+    // A saw blade would be cut one tooth at a time. Past this much work, stretches are cut in half.
+    auto workLeft = 40 * std::ssize(points) + 100'000;
     for (std::vector<std::size_t> ends{points.size() - 1}; !ends.empty();) {
         std::size_t furthest = from;
         double distance = tolerance;
@@ -80,8 +82,9 @@ Contour simplified(const Contour& contour, double tolerance)
                 distance = off;
             }
         }
+        workLeft -= static_cast<std::ptrdiff_t>(ends.back() - from);
         if (furthest != from) {
-            ends.push_back(furthest);
+            ends.push_back(workLeft > 0 ? furthest : (from + ends.back()) / 2);
         } else {
             from = ends.back();
             ends.pop_back();

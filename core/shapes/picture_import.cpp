@@ -64,7 +64,7 @@ Result<QImage> drawPicture(const QString& path, const Progress& progress)
         bytes->left(256).trimmed().startsWith('<') || QStringConverter::encodingForData(*bytes);
     if (isText)
         return drawSvg(*bytes, progress);
-    const Result<QImage> image = readRaster(path, reader::pictureSide);
+    Result<QImage> image = readRaster(path, reader::pictureSide);
     // A small picture is enlarged, so that its edges are traced between its pixels.
     constexpr int smallest = 640;
     if (!image || std::max(image->width(), image->height()) >= smallest)

@@ -2,11 +2,32 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include <QDataStream>
 #include <QFileInfo>
 #include <QImageReader>
 
 namespace kamuro {
 namespace {
+
+/// Whether a JPEG is decoded from top to bottom. Any other kind is held whole in memory, however small it is
+/// to be.
+bool isBaseline(const QString& path)
+{
+    constexpr quint16 firstFrameMark = 0xffc0;
+    constexpr quint16 progressiveMark = 0xffc2;
+    QFile file(path);
+    QDataStream in(&file);
+    quint16 mark = 0;
+    quint16 length = 2;
+    if (file.open(QIODevice::ReadOnly))
+        in >> mark;
+    while (in.status() == QDataStream::Ok && (mark < firstFrameMark || mark > progressiveMark) &&
+           length >= 2) {
+        in.skipRawData(length - 2);
+        in >> mark >> length;
+    }
+    return mark >= firstFrameMark && mark < progressiveMark;
+}
 
 Failure openPicture(QImageReader& reader, const QString& path)
 {
@@ -21,7 +42,9 @@ Failure openPicture(QImageReader& reader, const QString& path)
         return Error{Tr::tr("the picture is damaged or cut short")};
     // Only JPEG can be made smaller while it is read.
     const qint64 pixels = qint64{reader.size().width()} * reader.size().height();
-    const qint64 most = reader.format() == "jpeg" ? limits::jpegPixels : limits::picturePixels;
+    const qint64 jpegLimit =
+        reader.format() == "jpeg" && isBaseline(path) ? limits::jpegPixels : limits::progressiveJpegPixels;
+    const qint64 most = reader.format() == "jpeg" ? jpegLimit : limits::picturePixels;
     if (pixels > most) {
         return Error{Tr::tr("the picture is %1×%2 pixels, past the limit of %3 million")
                          .arg(reader.size().width())

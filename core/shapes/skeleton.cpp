@@ -3,6 +3,7 @@
 #include "core/shapes/paths.h"
 #include <QPolygon>
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace kamuro {
@@ -85,7 +86,16 @@ Outline skeletonOf(const std::vector<QPoint>& pixels, double width)
 {
     Outline lines = linesThrough(thinned(pixels));
     // Thinning leaves spurs at corners and bumps.
-    lines.removeIf([&](const Contour& line) { return line.length() < 0.8 * width + 2; });
+    std::map<std::pair<double, double>, int> endsAt;
+    for (const Contour& line : std::as_const(lines)) {
+        for (const Vec3& end : {line.points.front(), line.points.back()})
+            ++endsAt[{end.x, end.y}];
+    }
+    const auto isFree = [&](Vec3 end) { return endsAt[{end.x, end.y}] == 1; };
+    lines.removeIf([&](const Contour& line) {
+        return line.length() < 0.8 * width + 2 &&
+               (isFree(line.points.front()) || isFree(line.points.back()) || line.closed());
+    });
     for (Contour& line : lines) {
         // A closed one would be the edge of an area.
         if (line.closed())

@@ -83,7 +83,8 @@ void distributeStars(std::vector<Segment>& segments, int spare)
     std::vector<double> lengths;
     std::priority_queue<std::pair<double, std::size_t>> widest;
     for (const Segment& segment : segments) {
-        lengths.push_back(segment.line.length());
+        // Dots take turns, if there is nothing else.
+        lengths.push_back(std::max(segment.line.length(), samePoint));
         widest.emplace(lengths.back() / 1.5, lengths.size() - 1);
     }
     for (; spare > 0; --spare) {

@@ -4,6 +4,9 @@
 
 namespace kamuro {
 
+/// The distance between the rows of a honeycomb whose points are 1 apart.
+constexpr double honeycombRow = 0.8660254;
+
 /// The place of one star in a shape.
 struct Spot {
     Vec3 place;

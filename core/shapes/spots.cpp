@@ -87,7 +87,7 @@ Outline dotsOf(const Outline& outline)
 /// In the form's own units.
 Outline ownLines(const Shape& shape)
 {
-    const Outline lines = std::visit(
+    Outline lines = std::visit(
         Visitor{[](const form::Sphere&) { return trace(form::Ring{}); },
                 [](const form::Cone& cone) { return coneSilhouette(cone); },
                 [](const form::Formula& formula) {
@@ -104,7 +104,7 @@ Outline ownLines(const Shape& shape)
     return shape.body == Body::Extruded ? extruded(lines, shape.thickness) : lathed(lines);
 }
 
-Fitting fittingFor(const Outline& lines)
+Fitting fittingFor(const Outline& lines, bool isFormula)
 {
     constexpr double marginFraction = 0.02;
     const Box box = boxOf(lines);
@@ -114,15 +114,17 @@ Fitting fittingFor(const Outline& lines)
     };
     const Vec3 middle = box.middle();
     const bool holdsOrigin = holdsZero(&Vec3::x) && holdsZero(&Vec3::y);
-    return {size,
-            {holdsOrigin ? 0 : middle.x, holdsOrigin ? 0 : middle.y, holdsZero(&Vec3::z) ? 0 : middle.z}};
+    // The grid does not show depth, so a curve that lies all in front of it, or all behind, is centred.
+    const bool isAroundZero =
+        !isFormula || (box.min.z < -size * marginFraction && box.max.z > size * marginFraction);
+    return {size, {holdsOrigin ? 0 : middle.x, holdsOrigin ? 0 : middle.y, isAroundZero ? 0 : middle.z}};
 }
 
 /// Not yet posed, at diameter 1.
 Outline unitOutline(const Shape& shape)
 {
     const Outline lines = ownLines(shape);
-    const Vec3 centre = fittingFor(lines).centre;
+    const Vec3 centre = fittingFor(lines, shape.is<form::Formula>()).centre;
     return unitSized(moved(lines, [&](Vec3 point) { return point - centre; }));
 }
 
@@ -167,19 +169,20 @@ Failure prepare(Shape& shape)
 {
     if (Failure failure = traceForm(shape.form))
         return failure;
-    shape.detail = {};
-    if (!shape.isFigure())
-        return {};
-    const Outline outline = unitOutline(shape);
-    if (shape.isMadeSolid() && pointsIn(outline) > limits::pointsInShape)
+    if (shape.isMadeSolid() && pointsIn(ownLines(shape)) > limits::pointsInShape)
         return Error{Tr::tr("there are more points than the limit of %1").arg(limits::pointsInShape)};
-    shape.detail = isDotted(shape) ? detailOfDots(outline, shape) : detailOfLines(outline, shape);
     return {};
+}
+
+Detail detailOf(const Shape& shape)
+{
+    return isDotted(shape) ? detailOfDots(unitOutline(shape), shape)
+                           : detailOfLines(unitOutline(shape), shape);
 }
 
 Fitting fittingOf(const Shape& shape)
 {
-    return fittingFor(ownLines(shape));
+    return fittingFor(ownLines(shape), shape.is<form::Formula>());
 }
 
 Shape unfilled(Shape shape)

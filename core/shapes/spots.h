@@ -13,9 +13,11 @@ struct Fitting {
     Vec3 centre;
 };
 
-/// Computes the outline of a text or a formula, and the shape's detail. Fails if the shape is empty or has
+/// Computes the outline of a text or a formula. Fails if the shape is empty or has
 /// too many points.
 Failure prepare(Shape& shape);
+/// These are for a figure that has been prepared.
+Detail detailOf(const Shape& shape);
 Fitting fittingOf(const Shape& shape);
 /// The lines of a shape at diameter 1, in its pose. For a sphere or a cone, its silhouette.
 Outline outlineOf(const Shape& shape);

@@ -1,13 +1,13 @@
 #include "core/shapes/stipple.h"
 
 #include "core/base/rng.h"
+#include "core/shapes/spacing.h"
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
 constexpr double wantedDots = 5500;
-constexpr double honeycombRow = 0.866;
 /// However dark the picture is, no more dots stand across it.
 constexpr int mostColumns = 190;
 

@@ -24,8 +24,9 @@ constexpr double shortestEdge = 0.025;
 struct Region {
     int ink = 0;
     std::vector<QPoint> pixels;
-    int edge = 0;             ///< The sides of its pixels that are on its border.
-    int sharedEdge = 0;       ///< Those that touch another ink.
+    int edge = 0;       ///< The sides of its pixels that are on its border.
+    int sharedEdge = 0; ///< Those that touch another ink.
+    bool isLine = false;
     double purest = HUGE_VAL; ///< How near its best pixel comes to its ink.
 
     /// As if it were a line. Steps make a slanted border count longer than it is.
@@ -87,12 +88,26 @@ bool hasBulge(const Region& region, const InkMap& map)
     });
 }
 
-bool isLine(const Region& region, const InkMap& map, int side)
+bool isThinLine(const Region& region, const InkMap& map, int side)
 {
     const bool standsAlone = region.sharedEdge < region.edge / 10;
     const bool isThin = (region.width() < hairline * side && region.slenderness() > 14) ||
                         (standsAlone && region.width() < widestLine * side && region.slenderness() > 20);
     return isThin && !hasBulge(region, map);
+}
+
+/// The short letters of a word go with its long ones.
+void markLines(std::vector<Region>& regions, const InkMap& map, int side)
+{
+    std::vector<double> widest(map.inks().size() + 1);
+    for (Region& region : regions) {
+        region.isLine = isThinLine(region, map, side);
+        if (region.isLine)
+            widest[region.ink] = std::max(widest[region.ink], region.width());
+    }
+    for (Region& region : regions)
+        region.isLine = region.isLine || (region.width() < 1.4 * widest[region.ink] &&
+                                          region.slenderness() > 3 && !hasBulge(region, map));
 }
 
 /// The blend along the border of two inks may be nearest to a third.
@@ -203,8 +218,10 @@ private:
         double edge = 1;
         double sharedEdge = 0;
         const InkMap whole = m_map;
-        for (const Region& region : regionsOf(m_image, whole)) {
-            if (!isBlend(region, m_side) && !isLine(region, whole, m_side)) {
+        std::vector<Region> regions = regionsOf(m_image, whole);
+        markLines(regions, whole, m_side);
+        for (const Region& region : regions) {
+            if (!isBlend(region, m_side) && !region.isLine) {
                 edge += region.edge;
                 sharedEdge += region.sharedEdge;
                 noteEmblem(region);
@@ -238,11 +255,10 @@ private:
                     continue;
                 if (area > 0 && sizeOf({contour}) < largestDot * m_side)
                     contour.points = {boxOf({contour}).middle()};
-                if (area < 0)
-                    holes.append(simplified(contour, 1.2));
+                if (m_isEmblem[m_map.indexOf({x, y})])
+                    emblems.append(simplified(contour, 1.2));
                 else
-                    (m_isEmblem[m_map.indexOf({x, y})] ? emblems : m_outline)
-                        .append(simplified(contour, 1.2));
+                    (area < 0 ? holes : m_outline).append(simplified(contour, 1.2));
             }
         }
         holes.removeIf([&](const Contour& hole) {

@@ -47,9 +47,7 @@ class StarMaker {
 public:
     StarMaker(const Layer& layer, const Firing& firing, const Mover& mover, Rng rng)
         : m_layer(layer), m_firing(firing), m_mover(mover),
-          m_frameHeight(layer.depth == 0 && layer.shape.isFigure() && layer.heldSeconds() > 0
-                            ? firing.frameHeight
-                            : std::nullopt),
+          m_frameHeight(layer.depth == 0 && layer.isHeldFigure() ? firing.frameHeight : std::nullopt),
           m_offset(leaned(layer.offset))
     {
         if (layer.shape.isFigure())

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/figure_defaults.h"
 #include "core/shapes/spots.h"
 #include "core/sim/flight.h"
 
@@ -98,8 +99,12 @@ double peakOf(std::vector<std::pair<double, double>> changes)
 
 Failure checkLayer(Layer& layer)
 {
-    const Failure failure = checkFields(layerFields(), layer);
-    return failure ? failure : prepare(layer.shape);
+    if (Failure failure = checkFields(layerFields(), layer))
+        return failure;
+    if (Failure failure = prepare(layer.shape))
+        return failure;
+    layer.shape.detail = needsDetail(layer) ? detailOf(layer.shape) : Detail();
+    return {};
 }
 
 Failure checkLayers(Preset& preset, const Progress& progress)

@@ -187,7 +187,14 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     Box bounds = starBounds(*preset, launch);
     if (preset->cake.isCake())
         bounds.add(Vec3{});
-    show.settings.frame = frameAround(bounds, 0.1);
+    // The near side of a solid looks larger than it is.
+    const bool isSolid = std::ranges::any_of(preset->layers, [](const Layer& layer) {
+        return layer.shape.isFigure() &&
+               (layer.spin != 0 || layer.shape.isOwn() || layer.shape.isReadySolid());
+    });
+    const double nearness =
+        isSolid ? std::max(0.0, bounds.max.z) / std::max({bounds.size().x, bounds.size().y, 1.0}) : 0;
+    show.settings.frame = frameAround(bounds, 0.1 + 0.4 * nearness * std::min(nearness, 1.0));
     return show;
 }
 

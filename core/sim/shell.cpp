@@ -30,7 +30,7 @@ std::optional<double> frameHeightOf(const Preset& preset)
     constexpr double clearance = 2;
     std::optional<double> height;
     for (const Layer& layer : preset.layers) {
-        if (preset.isLancework(layer))
+        if (preset.isLancework(layer) && !layer.hidden)
             height = std::max(height.value_or(0), clearance - layer.offset.y -
                                                       boxOf(outlineOf(layer.shape)).min.y * *layer.diameter);
     }

@@ -144,8 +144,10 @@ void CanvasController::showPreset(bool refit)
     const ScheduledCue scheduled = Schedule(solo).first();
     m_loop.setRange({-std::min(scheduled.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, scheduled.launch.liftTime),
                      scheduled.extent.seconds});
-    if (m_bench.soloing())
-        solo.presets = {frozen(soloed(*preset, m_bench.layer().id))};
+    // A layer that was hidden may be past the limits.
+    if (const Result<PresetRef> alone =
+            m_bench.soloing() ? checkedPreset(soloed(*preset, m_bench.layer().id)) : preset)
+        solo.presets = {*alone};
     m_canvas.setShow(std::make_shared<const Show>(std::move(solo)));
 }
 

@@ -75,6 +75,14 @@ CurvePoint CurvePlot::pointAt(QPointF pixel) const
                    0.0, highestCurveValue)};
 }
 
+bool CurvePlot::event(QEvent* event)
+{
+    // Here, Delete is meant for a point, and not for the selected cues.
+    if (event->type() == QEvent::ShortcutOverride && dynamic_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete)
+        event->accept();
+    return QWidget::event(event);
+}
+
 void CurvePlot::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -133,7 +141,7 @@ void CurvePlot::keyPressEvent(QKeyEvent* event)
     if (key == Qt::Key_Insert || key == Qt::Key_Plus) {
         const double at = (current.at + m_curve.value(m_current + 1, {1, 1}).at) / 2;
         add({at, valueAt(m_curve, at)});
-    } else if (key == Qt::Key_Minus) {
+    } else if (key == Qt::Key_Minus || key == Qt::Key_Delete) {
         removeCurrent();
     } else if (key == Qt::Key_Return && !m_curve.isEmpty()) {
         m_current = (m_current + 1) % m_curve.size();

@@ -21,6 +21,7 @@ signals:
     void edited(const kamuro::LifeCurve& curve);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -46,6 +46,7 @@ LayerList::LayerList(Workbench& bench)
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_tree->header()->setMinimumSectionSize(16);
     m_tree->header()->resizeSection(eyeColumn, 24);
+    m_tree->installEventFilter(this);
     m_tree->viewport()->installEventFilter(this);
 
     auto* add = makeAction(this, "addLayer", tr("Add layer"), "add");
@@ -131,10 +132,17 @@ void LayerList::makeMenu(const QList<QAction*>& buttons)
                        buttons);
 }
 
-bool LayerList::eventFilter(QObject* /*watched*/, QEvent* event)
+bool LayerList::eventFilter(QObject* watched, QEvent* event)
 {
+    // Here, Delete is meant for the layer, and not for the selected cues.
+    if (const auto* key = dynamic_cast<QKeyEvent*>(event); key != nullptr && key->key() == Qt::Key_Delete) {
+        if (event->type() == QEvent::KeyPress)
+            m_delete->trigger();
+        event->accept();
+        return true;
+    }
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-    if (mouse == nullptr)
+    if (mouse == nullptr || watched != m_tree->viewport())
         return false;
     const QModelIndex under = m_tree->indexAt(mouse->position().toPoint());
     const bool isLeftPress = mouse->isBeginEvent() && mouse->button() == Qt::LeftButton;

@@ -2,6 +2,7 @@
 
 #include "core/edit/meteors.h"
 #include "core/model/figure_defaults.h"
+#include "core/shapes/spots.h"
 #include "widgets/controls/changes_editor.h"
 #include "widgets/controls/controls.h"
 #include "widgets/panels/cake_picture.h"
@@ -56,7 +57,11 @@ void ShapePanel::refresh()
     m_picker->setType(static_cast<int>(layer.shape.form.index()));
     m_studio->setVisible(layer.shape.isOwn());
     m_meteors->setVisible(layer.isMeteors());
-    const int readable = layer.shape.isFigure() ? usualStars(layer, *bench().preset()) : 0;
+    Layer measured = layer;
+    const bool isCounted = layer.shape.isFigure() && !layer.stars.automatic;
+    if (isCounted)
+        measured.shape.detail = detailOf(layer.shape);
+    const int readable = isCounted ? usualStars(measured, *bench().preset()) : 0;
     m_suggestion->defaultAction()->setText(tr("Use %n star(s), to read clearly", nullptr, readable));
     m_suggestion->setVisible(readable > 0 && layer.depth == 0 && !layer.motion.onSpring() &&
                              (*layer.stars < 0.7 * readable || *layer.stars > 2 * readable));

@@ -1,5 +1,6 @@
 #include "widgets/panels/shape_picker.h"
 
+#include "core/model/figure_defaults.h"
 #include "core/shapes/paths.h"
 #include "core/shapes/spots.h"
 #include "widgets/controls/theme.h"
@@ -58,10 +59,9 @@ ShapePicker::ShapePicker() : m_buttons(new QButtonGroup(this))
         button->setToolTip(button->text());
         Shape shape{alternativeAt<Form>(option.value)};
         const bool own = shape.isOwn();
-        if (shape.isReadySolid() || shape.is<form::Helix>()) {
-            shape.tilt = shape.is<form::FullHeart>() ? 0 : -24;
-            shape.turn = 30;
-        }
+        std::tie(shape.tilt, shape.turn) = usualPose(shape);
+        if (shape.is<form::Helix>())
+            shape.tilt = 20;
         button->setIcon(own ? theme::icon(option.key) : pictureOf(shape));
         button->setIconSize(own ? QSize(20, 20) : QSize(29, 29));
         button->setToolButtonStyle(own ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);

@@ -30,8 +30,10 @@ bool FilePage::take(const QString& path, bool asNewPreset)
         return false;
     if (asNewPreset)
         bench().addPreset(tr("Add a figure from a file"), shellShowing(**figure, path));
-    else
-        apply(tr("Change shape"), **figure);
+    else if (!apply(tr("Change shape"), **figure))
+        return true;
+    m_readInto = {bench().preset()->id, bench().layer().id};
+    follow();
     return true;
 }
 

@@ -19,9 +19,12 @@ protected:
     /// Nothing if it was cancelled.
     virtual std::optional<Result<Form>> read(const QString& path) = 0;
     void showSource(const QString& name);
+    /// Whether the current layer is the one that took the file that was read last.
+    bool isLastRead() const { return m_readInto == std::pair(bench().preset()->id, bench().layer().id); }
 
 private:
     QLabel* m_source;
+    std::pair<PresetId, LayerId> m_readInto;
 };
 
 } // namespace kamuro

@@ -125,7 +125,7 @@ void FormulaPage::applyLines()
         if (!line->isVisible())
             continue;
         if (const std::optional<FormulaMistake> mistake = line->mistake();
-            mistake && !(line == m_z && line->text().trimmed().isEmpty())) {
+            mistake && (line != m_z || !line->text().trimmed().isEmpty())) {
             showMistake(mistake->cause);
             return;
         }

@@ -42,7 +42,10 @@ void PicturePad::mousePressEvent(QMouseEvent* event)
 
 void PicturePad::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_tool == Tool::Eraser)
+    // Without a large stroke the picture may be scaled anew, and a drag would then meet what it was not meant
+    // for.
+    const auto* picture = std::get_if<form::Picture>(&m_bench.layer().shape.form);
+    if (m_tool == Tool::Eraser && picture != nullptr && picture->isStipple())
         m_drag.edit([&] { touch(event->position()); });
 }
 

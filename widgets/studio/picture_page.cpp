@@ -130,7 +130,7 @@ void PicturePage::display()
     m_ownColors->setChecked(!traced || *layer.colorBy == ColorBy::Stroke);
     m_filled->setEnabled(traced && !picture.isStipple());
     m_ownColors->setEnabled(traced);
-    m_background->setEnabled(traced && !m_image.isNull() && picture.source == m_imageName);
+    m_background->setEnabled(traced && isLastRead() && picture.source == m_imageName);
     m_background->setToolTip(m_background->isEnabled()
                                  ? QString()
                                  : plainTip(tr("Choose the picture again to change its background.")));

@@ -86,13 +86,22 @@ private slots:
         QVERIFY(editor.bench().preset()->layers[1].hidden && hiddenIn(*editor.bench().preset()) == 1);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, Qt::ControlModifier, cell(2, 2));
-        QCOMPARE(hiddenIn(*editor.canvas().shown()->presets.first()), 3);
-        QCOMPARE(hiddenIn(*editor.bench().preset()), 0);
+        QCOMPARE(std::ranges::count(editor.canvas().shown()->presets.first()->layers, 0, &Layer::brightness),
+                 3);
+        QCOMPARE(std::ranges::count(editor.bench().preset()->layers, 0, &Layer::brightness), 0);
 
         const int steps = editor.bench().document().history().index();
         drag(tree->viewport(), cell(0, 0), cell(2, 0));
         QCOMPARE(editor.bench().preset()->layers[2].name, "Petals");
         QCOMPARE(editor.bench().document().history().index(), steps + 1);
+
+        editor.bench().selectCues({editor.show().cues[0].id});
+        editor.pickPreset("Bow of Hearts");
+        const qsizetype cues = editor.show().cues.size();
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cell(1, 0));
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.bench().preset()->layers.size(), 2U);
+        QCOMPARE(editor.show().cues.size(), cues);
     }
 
     void thePresetViewTurnsAndScrubs()

@@ -152,14 +152,15 @@ private slots:
         QImage photo(16, 9, QImage::Format_RGB32);
         photo.fill(QColor(20, 20, 20));
         photo.save(folder.filePath("photo.png"));
+        // At the usual exposure the light adds less than a level to a pixel, and is lost in the dither.
         Show show = *showFrom(
-            R"("smoke": 0, "frame": {}, "cues": [{"time": 5, "preset": "Green Peony", "height": 70, "seed": 1}])");
+            R"("smoke": 0, "exposure": 3, "frame": {}, "cues": [{"time": 5, "preset": "Green Peony", "height": 70, "seed": 1}])");
         show.settings.scene = {
             .type = SceneType::Photo, .photo = folder.filePath("photo.png"), .horizon = 0.3, .brightness = 1};
         const QImage lit = pictureOf(show, 5.6);
         const QImage dark = pictureOf(show, -9);
         const auto added = [&](int y) {
-            return lightIn(lit, {370, y, 150, 3}).green - lightIn(dark, {370, y, 150, 3}).green;
+            return lightIn(lit, {370, y, 60, 3}).green - lightIn(dark, {370, y, 60, 3}).green;
         };
         for (int y = 230; y < 270; y += 3)
             KAMURO_NEAR(added(y + 3) * added(y - 3) / (added(y) * added(y)), 1.0, 0.2);

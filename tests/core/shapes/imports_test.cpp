@@ -9,6 +9,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include <QDir>
+#include <QImageWriter>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <sys/stat.h>
@@ -135,6 +136,36 @@ private slots:
                 15.0);
         }
         QVERIFY(above > 2 * (photo.outline.size() - above));
+    }
+
+    void aSubjectOnAnEvenSkyIsAPhotograph()
+    {
+        QImage image(600, 400, QImage::Format_RGB32);
+        image.fill(0x003050);
+        for (int pixel = 0; pixel < 150 * 150; ++pixel)
+            image.setPixel(100 + pixel % 150, 100 + pixel / 150, Rng(pixel).bits() | 0xff000000U);
+        QVERIFY(traceImage(image, {}).isStipple());
+    }
+
+    void aLetterKeepsItsHoleWithoutItsField()
+    {
+        const form::Picture sign = traced("<path d='M0 0h90v60H0z' fill='blue'/><circle cx='45' cy='30' "
+                                          "r='3' fill='none' stroke='yellow' stroke-width='2'/>")
+                                       .picture;
+        for (const Spot& spot : spotsOf({withoutColor(sign, Rgb{0x0000ff})}, 200, Rng(1)))
+            QVERIFY(spot.place.length() > 0.2);
+    }
+
+    void anEnormousProgressiveJpegIsRefused()
+    {
+        QImageWriter writer(m_folder.filePath("small.jpg"));
+        writer.setProgressiveScanWrite(true);
+        QImage image(16, 16, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(writer.write(image));
+        QByteArray bytes = readBytes(writer.fileName());
+        bytes.replace(bytes.indexOf("\xff\xc2") + 5, 4, "\x3a\x98\x3a\x98");
+        KAMURO_SAYS(errorFor("large.jpg", bytes), "15000×15000 pixels, past the limit of 64 million");
     }
 
     void aModelGivesItsEdgesAndItsSurface()

@@ -177,6 +177,7 @@ private slots:
         const QString text = R"("shape": {"type": "text", "text": "Alexandra & Maximilian"})";
         const Layer old = ofVersion(1, text)->layers[0];
         QVERIFY(*old.hold == 0 && *old.stars == 22 * 70 && *old.diameter == 280);
+        KAMURO_NEAR(*ofVersion(1, text + R"(, "diameter": 60)")->layers[0].size, 0.92, 1e-9);
         QVERIFY(boxOf(outlineOf(old.shape)).size().y < 0.1);
         QVERIFY(boxOf(outlineOf(ofVersion(2, text)->layers[0].shape)).size().y > 0.25);
         const Layer picture =
@@ -198,6 +199,10 @@ private slots:
             presetFrom(R"("layers": [{"hidden": true, "burn": 9, "children": [{}]}, {"shape": "ring"}])");
         QVERIFY(starsOf(preset, 0).empty() && starsOf(preset, 1).empty() && !starsOf(preset, 2).empty());
         QVERIFY(extentOf(*preset).burn < 3);
+        QCOMPARE(*presetFrom(R"("layers": [{"shape": "ring"}, {"shape": "text", "hidden": true}])")
+                      ->layers[0]
+                      .hold,
+                 0.0);
     }
 
     void curvesShapeTheLightAndTheSparks()
