@@ -1,6 +1,7 @@
 add_library(kamuro_app STATIC)
 kamuro_sources(kamuro_app commands+editor)
 kamuro_optimise_lightly(kamuro_app)
+kamuro_without_exceptions(kamuro_app)
 
 target_link_libraries(kamuro_app PUBLIC kamuro_widgets)
 target_precompile_headers(kamuro_app REUSE_FROM kamuro_widgets)

@@ -1,6 +1,7 @@
 # All that runs for each frame of picture or sound.
 add_library(kamuro_engine STATIC)
 kamuro_sources(kamuro_engine base+model shapes+sim render+sound)
+kamuro_without_exceptions(kamuro_engine)
 target_include_directories(kamuro_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(kamuro_engine PUBLIC Qt6::Gui hwy::hwy PRIVATE muparser::muparser ${QM_DSP})
 # qm-dsp's headers name each other from its own folder.
@@ -24,9 +25,14 @@ endif()
 # qm-dsp's headers say "using namespace std".
 set_source_files_properties(sound/beats.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# muparser throws.
+set_source_files_properties(shapes/formula_function.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-fexceptions>)
+
 add_library(kamuro_core STATIC)
 kamuro_sources(kamuro_core format+store+export+edit describe+cuesheet)
 kamuro_optimise_lightly(kamuro_core)
+kamuro_without_exceptions(kamuro_core)
 target_link_libraries(kamuro_core PUBLIC kamuro_engine PRIVATE ${LIBCSV})
 # Later versions of GCC reject a precompiled header that was made at another level of optimisation.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

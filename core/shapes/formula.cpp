@@ -1,58 +1,27 @@
 #include "core/shapes/formula.h"
 
 #include "core/base/tr.h"
+#include "core/shapes/formula_function.h"
 #include "core/shapes/formula_reader.h"
 #include "core/shapes/plotter.h"
 
 #include <QLocale>
-#include <muParser.h>
 
 namespace kamuro {
 namespace {
 
-/// A formula that can be worked out for any t.
-class Function {
-public:
-    Function() = default;
-    ~Function() = default;
-    Q_DISABLE_COPY_MOVE(Function)
-
-    Failure read(const QString& typed, const Sliders& sliders)
-    {
-        const auto read = readFormula(typed);
-        if (const auto* mistake = std::get_if<FormulaMistake>(&read))
-            return Error{Tr::tr("at character %1: %2").arg(mistake->at + 1).arg(mistake->cause)};
-        const auto& strict = std::get<StrictFormula>(read);
-        try {
-            m_parser.DefineVar("t", &m_t);
-            for (qsizetype index = 0; index < strict.letters.size(); ++index)
-                m_parser.DefineConst("p" + std::to_string(index),
-                                     sliders.value(strict.letters[index], usualSliderValue));
-            m_parser.DefineFun("sec", +[](double x) { return 1 / std::cos(x); });
-            m_parser.DefineFun("csc", +[](double x) { return 1 / std::sin(x); });
-            m_parser.DefineFun("cot", +[](double x) { return 1 / std::tan(x); });
-            m_parser.DefineFun("cbrt", +[](double x) { return std::cbrt(x); });
-            m_parser.DefineFun("floor", +[](double x) { return std::floor(x); });
-            m_parser.DefineFun("ceil", +[](double x) { return std::ceil(x); });
-            m_parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
-            m_parser.SetExpr(strict.text);
-            m_parser.Eval();
-        } catch (const mu::Parser::exception_type& problem) {
-            return Error{QString::fromStdString(problem.GetMsg())};
-        }
-        return {};
-    }
-
-    double operator()(double t)
-    {
-        m_t = t;
-        return m_parser.Eval();
-    }
-
-private:
-    mu::Parser m_parser;
-    double m_t = 0;
-};
+Failure readInto(FormulaFunction& function, const QString& typed, const Sliders& sliders)
+{
+    const auto read = readFormula(typed);
+    if (const auto* mistake = std::get_if<FormulaMistake>(&read))
+        return Error{Tr::tr("at character %1: %2").arg(mistake->at + 1).arg(mistake->cause)};
+    const auto& strict = std::get<StrictFormula>(read);
+    std::vector<double> constants;
+    for (const QString& letter : strict.letters)
+        constants.push_back(sliders.value(letter, usualSliderValue));
+    const std::optional<std::string> problem = function.read(strict.text, constants);
+    return problem ? Error{QString::fromStdString(*problem)} : Failure();
+}
 
 bool isPolar(const form::Formula& formula)
 {
@@ -111,9 +80,9 @@ Result<Outline> traceFormula(const form::Formula& formula)
         return formula.traced.outline;
     const bool polar = isPolar(formula);
     const auto parts = partsOf(formula);
-    std::array<Function, 3> functions;
+    std::array<FormulaFunction, 3> functions;
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        if (const Failure failure = functions.at(index).read(parts[index].second, formula.sliders))
+        if (const Failure failure = readInto(functions.at(index), parts[index].second, formula.sliders))
             return Error{QLatin1String(parts[index].first) + ": " + failure->message};
     }
     if (formula.to <= formula.from)
@@ -153,8 +122,8 @@ QStringList lettersOf(const form::Formula& formula)
 
 Result<double> constantOf(const QString& typed)
 {
-    Function function;
-    if (auto failure = function.read(typed, {}))
+    FormulaFunction function;
+    if (auto failure = readInto(function, typed, {}))
         return *failure;
     if (!std::isfinite(function(1)) || function(1) != function(2) || !lettersOf({.r = typed}).isEmpty())
         return Error{Tr::tr("this must be a number, such as 6.5 or 2π")};
