@@ -15,7 +15,7 @@ constexpr double swelling = 0.22; // Metres of radius, by the root of the age.
 
 constexpr int sampledStars = 32;
 constexpr std::size_t sampledLayers = 5;
-constexpr double hazeThickness = 0.35;
+constexpr double hazeThickness = 0.24;
 /// A puff's radius, as a fraction of the burst of its calibre.
 constexpr double breakPuffRadius = 0.026;
 constexpr double muzzlePuffRadius = 0.03;

@@ -2,6 +2,7 @@
 
 #include "core/base/rng.h"
 #include <algorithm>
+#include <array>
 
 namespace kamuro {
 namespace {
@@ -9,11 +10,14 @@ namespace {
 constexpr int wispsSide = 512;
 /// The width of a texel, in the pixels of a picture of size 1.
 constexpr double texelPixels = 1.4;
-constexpr double wispContrast = 0.72;
+constexpr double wispContrast = 0.9;
 /// The strength of each octave of billows over that of the one before.
-constexpr double fineDetail = 0.76;
-constexpr double largestBillow = 56;
+constexpr double fineDetail = 0.6;
+constexpr double largestBillow = 84;
 constexpr int billowOctaves = 6;
+/// The texels by which eddies of each size bend the billows, and the turns that each makes across the
+/// texture.
+constexpr std::array<std::pair<double, int>, 4> eddies{{{24, 2}, {9, 5}, {3.5, 11}, {1.5, 23}}};
 /// How much brighter a billow is underneath, where most light comes from.
 constexpr double underlighting = 0.5;
 
@@ -30,6 +34,24 @@ void addBillow(Plane& plane, QPointF centre, double radius, double strength)
                 static_cast<float>(strength * inside * (1 + underlighting * away.y()));
         }
     }
+}
+
+/// Drawn out into curls. Each shear keeps areas, so the mean stays.
+Plane stirred(const Plane& billows)
+{
+    Plane plane({wispsSide, wispsSide});
+    for (int y = 0; y < wispsSide; ++y) {
+        for (int x = 0; x < wispsSide; ++x) {
+            QPointF from(x, y);
+            for (const auto& [reach, turns] : eddies) {
+                from.rx() += reach * std::sin(tau * turns * from.y() / wispsSide + turns);
+                from.ry() += 0.6 * reach * std::sin(tau * (turns - 1) * from.x() / wispsSide);
+            }
+            plane.row(y)[x] =
+                billows.row(qRound(from.y()) & (wispsSide - 1))[qRound(from.x()) & (wispsSide - 1)];
+        }
+    }
+    return plane;
 }
 
 /// Its mean is 1.
@@ -50,6 +72,7 @@ Plane wispsTexture()
             mean += strength * pi / 2 * own * own / (wispsSide * wispsSide);
         }
     }
+    plane = stirred(plane);
     double sum = 0;
     for (int y = 0; y < wispsSide; ++y) {
         for (int x = 0; x < wispsSide; ++x) {

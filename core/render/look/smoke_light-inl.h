@@ -17,7 +17,7 @@ constexpr double smokeAlbedo = 1.8;
 constexpr double smokeLimit = 0.25;
 constexpr double smokePaleness = 0.2;
 constexpr double smokeHiding = 0.3;
-constexpr double thickestHaze = 0.5;
+constexpr double thickestHaze = 0.36;
 /// How much thin smoke and threads count toward the opacity, and how much threads count as torn smoke.
 constexpr double thinSmoke = 0.3;
 constexpr double thinThreads = 0.5;
