@@ -15,7 +15,7 @@ constexpr double silverLight = 0.6;
 constexpr double warmFraction = 0.86;
 constexpr double coldFraction = 0.68;
 /// At the usual roughness, as a fraction of the speed at which sparks spread.
-constexpr double swirlFraction = 0.11;
+constexpr double swirlFraction = 0.05;
 
 struct Fuel {
     double kelvin = 0;
@@ -66,7 +66,7 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
 
 SparkLook ofLoneStar(SparkLook look)
 {
-    look.swirl *= 1.7F;
+    look.swirl *= 3.2F;
     look.unlikeness *= 0.3F;
     return look;
 }

@@ -111,8 +111,8 @@ struct Spark {
             stir(from.star.luck.x);
         } else {
             // It is slow to take up the wind, and no two clumps meet quite the same air.
-            drift.x = drift.x * (1 + stream.unlikeness * (0.07 * (aside.z - 0.5) + 0.025 * spin));
-            drift.y = drift.y * (1 + stream.unlikeness * (0.2 * swing + 0.05 * sputter));
+            drift.x = drift.x * (1 + stream.unlikeness * (0.16 * (aside.z - 0.5) + 0.01 * spin));
+            drift.y = drift.y * (1 + stream.unlikeness * (0.2 * swing + 0.02 * sputter));
             kick.x = kick.x - drift.x;
             kick.y = kick.y - drift.y;
         }
