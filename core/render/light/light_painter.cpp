@@ -75,7 +75,7 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
             continue;
         for (const Stream& stream : {embersOf(*sparks, shedding), glintsOf(*sparks, shedding)})
             drawn +=
-                splatStream(stars, stream, plan.view, plan.view.lens.aperture * thinning.gain, batch.fresh);
+                splatStream(stars, stream, plan.view, plan.view.lens.sparkGain * thinning.gain, batch.fresh);
     }
     splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
     return drawn;

@@ -17,6 +17,7 @@ constexpr double leastLensSigma = 0.46;
 /// What drawing a point into 2×2 pixels already brings.
 constexpr double pointVariance = 1.0 / 6;
 constexpr double smallPicturePower = 0.85;
+constexpr double smallPictureSparkPower = 0.15;
 constexpr int widestBlur = 8;
 
 } // namespace
@@ -30,7 +31,8 @@ Lens::Lens(const Camera& camera)
     : size(std::sqrt(camera.size.width() / 1920.0 * camera.size.height() / 1080)),
       aperture(std::pow(1080 * size / camera.scale / usualViewMetres, aperturePower)),
       glare(std::pow(aperture, glarePower)), sigma(std::max(lensSigma * size, leastLensSigma)),
-      flameGain(aperture * std::pow(lensSigma * size / sigma, smallPicturePower))
+      flameGain(aperture * std::pow(lensSigma * size / sigma, smallPicturePower)),
+      sparkGain(aperture * std::pow(lensSigma * size / sigma, smallPictureSparkPower))
 {
 }
 

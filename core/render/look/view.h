@@ -34,6 +34,8 @@ struct Lens {
     /// The factor on the light of flames. A small picture spreads it wider than a large one, where most of it
     /// is lost to clipping, so it gets less.
     double flameGain;
+    /// The same for sparks, which lose less.
+    double sparkGain;
 };
 
 /// All that decides how the light of one frame is recorded.
