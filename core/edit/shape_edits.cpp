@@ -56,6 +56,8 @@ Failure setForm(Layer& layer, const Form& form)
     }
     if (shape.isOwn() || shape.isReadySolid() || (shape.isFigure() && !before.isFigure() && layer.depth == 0))
         layer.stars.automatic = true;
+    if (*layer.hold == 0)
+        layer.hold.automatic = true;
     if (shape.is<form::Text>())
         layer.diameter.automatic = true;
     if (std::pair(shape.tilt, shape.turn) == usualPose(before))

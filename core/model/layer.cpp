@@ -220,9 +220,7 @@ void addMotionFields(Fields<Layer>& table)
          field("drag", &Layer::drag, kind::Number{drags, Unit::PerMetre, 3, {0, 0.1}},
                QT_TRANSLATE_NOOP("Field", "Drag"),
                QT_TRANSLATE_NOOP("Field", "More drag makes stars stop harder and fall more slowly"),
-               [](const Layer& layer, const Preset&) {
-                   return std::min(0.09, (layer.shape.is<form::Cone>() ? 1.2 : 4) / layer.span());
-               })
+               [](const Layer& layer, const Preset&) { return layer.usualDrag(layer.span()); })
              .in(Section::Physics)
              .when(isBallistic),
          field("gravity", &Layer::gravity, kind::Number{{0, 3}, Unit::Fraction, 0, {0, 2}},

@@ -81,6 +81,11 @@ struct Layer {
     double afterglow() const { return hasSparks() ? sparks.life : 0; }
     /// The diameter of a burst whose stars fly about as far as this layer's do.
     double span() const { return std::max(*diameter, 2 * offset.length()); }
+    /// The automatic drag of a burst of its shape with this span.
+    double usualDrag(double ofSpan) const
+    {
+        return std::min(0.09, (shape.is<form::Cone>() ? 1.2 : 4) / ofSpan);
+    }
     /// Whether its stars come one by one and fly side by side, at a steady speed.
     bool isMeteors() const;
     bool operator==(const Layer&) const = default;

@@ -35,11 +35,13 @@ enum class RngKey : std::uint8_t {
     Flaws
 };
 
-Forces forcesOn(const Layer& layer, Vec3 wind)
+/// In a burst of this span.
+Forces forcesOn(const Layer& layer, double span, Vec3 wind)
 {
     // The speed needed grows as e^(drag·distance), so drag gives way before speeds become absurd.
-    const double reach = layer.span() * (layer.shape.is<form::Cone>() ? 1 : 0.5);
-    return {std::min(*layer.drag, 4.5 / reach), earthGravity * layer.gravity, wind};
+    const double reach = span * (layer.shape.is<form::Cone>() ? 1 : 0.5);
+    const double drag = layer.drag.automatic ? layer.usualDrag(span) : *layer.drag;
+    return {std::min(drag, 4.5 / reach), earthGravity * layer.gravity, wind};
 }
 
 /// Makes the stars that one source sends out.
@@ -161,7 +163,7 @@ private:
 
     Forces forcesAt(Vec3 target) const
     {
-        Forces forces = forcesOn(m_layer, m_firing.wind);
+        Forces forces = forcesOn(m_layer, m_layer.span(), m_firing.wind);
         // With drag inverse to their distance, all stars slow in step, and a figure keeps its
         // form before and after its bloom time too.
         if (m_layer.shape.isFigure())
@@ -177,7 +179,7 @@ private:
                             own[RngKey::Scatter].direction() *
                                 (*m_layer.scatter * target.length() * own[RngKey::Reach].unit());
         // Lances burn out on their frame.
-        star.forces = m_frameHeight ? Forces{.gravity = 0} : forcesOn(m_layer, m_firing.wind);
+        star.forces = m_frameHeight ? Forces{.gravity = 0} : forcesOn(m_layer, m_layer.span(), m_firing.wind);
         star.lateness = m_layer.isWritten() ? *m_layer.bloom * std::lerp(writingTimes.min, writingTimes.max,
                                                                          m_writingOrder[index])
                                             : 0;
@@ -249,8 +251,9 @@ Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
     if (firing.leader == nullptr)
         return {};
     const Layer& leader = *firing.leader;
-    const Forces forces = forcesOn(leader, firing.wind);
-    return sphereDrift(speedToCover(leader.span() / 2, forces.drag, *leader.bloom), shellVelocity, forces,
+    // Its offset does not count, so that moving it moves nothing else.
+    const Forces forces = forcesOn(leader, *leader.diameter, firing.wind);
+    return sphereDrift(speedToCover(*leader.diameter / 2, forces.drag, *leader.bloom), shellVelocity, forces,
                        seconds);
 }
 

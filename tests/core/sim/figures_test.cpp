@@ -45,12 +45,18 @@ private slots:
     void anOffsetMovesAFigureExactly()
     {
         QFETCH(QString, keys);
-        const PresetRef preset = presetFrom(
-            QStringLiteral(R"("layers": [{%1}, {%1, "offset": {"x": -70, "y": 40, "z": 25}}])").arg(keys));
+        const QString plain = u'{' + keys + u'}';
+        const QString aside = u'{' + keys + R"(, "offset": {"x": -70, "y": 40, "z": 25}})";
+        const PresetRef preset = presetFrom(R"("layers": [)" + plain + "]");
         Points wanted = starsOf(preset);
         for (Vec3& star : wanted)
             star += {-70, 40, 25};
-        KAMURO_NEAR(farthestMove(wanted, starsOf(preset, 1)), 0.0, 0.01 * *preset->layers[0].diameter);
+        const double tolerance = 0.01 * *preset->layers[0].diameter;
+        KAMURO_NEAR(farthestMove(wanted, starsOf(presetFrom(R"("layers": [)" + aside + "]"))), 0.0,
+                    tolerance);
+        KAMURO_NEAR(
+            farthestMove(wanted, starsOf(presetFrom(R"("layers": [)" + plain + u',' + aside + "]"), 1)), 0.0,
+            tolerance);
     }
 
     void aHeldFigureStandsAndThenFalls_data()
