@@ -51,9 +51,14 @@ double ratioOf(Aspect aspect)
     return 0;
 }
 
+double usualRatioOf(Aspect aspect)
+{
+    return ratioOf(aspect == Aspect::Free ? Aspect::Wide : aspect);
+}
+
 QSize sizeFor(Aspect aspect, int shorter)
 {
-    const double ratio = ratioOf(aspect == Aspect::Free ? Aspect::Wide : aspect);
+    const double ratio = usualRatioOf(aspect);
     const int longer = 2 * qRound(shorter * std::max(ratio, 1 / ratio) / 2);
     return ratio >= 1 ? QSize(longer, shorter) : QSize(shorter, longer);
 }

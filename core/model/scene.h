@@ -38,6 +38,8 @@ enum class Aspect : std::uint8_t { Wide, Cinema, Classic, Square, Portrait, Upri
 
 /// Width over height; 0 for Free.
 double ratioOf(Aspect aspect);
+/// The same, but 16:9 for Free.
+double usualRatioOf(Aspect aspect);
 /// An even size of that shape, whose shorter side is given. Free counts as 16:9.
 QSize sizeFor(Aspect aspect, int shorter);
 const kind::Choice& aspects();

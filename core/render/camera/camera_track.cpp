@@ -80,8 +80,7 @@ CameraKeys directedKeys(const Show& show, const Progress& progress)
     const Schedule schedule(show);
     const double end = std::min(schedule.duration() + 2, limits::showSeconds);
     Director director;
-    director.follow(schedule,
-                    ratioOf(show.settings.aspect == Aspect::Free ? Aspect::Wide : show.settings.aspect));
+    director.follow(schedule, usualRatioOf(show.settings.aspect));
     for (int step = 0; step * stepSeconds < end; ++step) {
         if (!progress.report(step * stepSeconds / end))
             return {};

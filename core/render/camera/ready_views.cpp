@@ -7,7 +7,7 @@ namespace kamuro {
 Pose poseOf(ReadyView view, const ShowSettings& settings)
 {
     const Frame& frame = settings.frame;
-    const double ratio = ratioOf(settings.aspect == Aspect::Free ? Aspect::Wide : settings.aspect);
+    const double ratio = usualRatioOf(settings.aspect);
     const double top = std::max(frame.y + frame.height / 2, frame.height / 2);
     const double reach = std::max(top, 0.85 * frame.width / ratio);
     // Distances are in units of the reach. The picture holds the heights between two fractions of the top.
