@@ -66,6 +66,9 @@ void mutateChanges(Preset& /*preset*/, Layer& layer, Rng rng)
 
 void mutatePalette(Preset& /*preset*/, Layer& layer, Rng rng)
 {
+    // Its own colours are what shows a picture.
+    if (layer.shape.is<form::Picture>())
+        return;
     constexpr std::array ways{ColorBy::Mix, ColorBy::Angle, ColorBy::Radius};
     layer.palette = {otherThan(layer.color, rng[0])};
     if (rng[1].unit() < 0.5)
