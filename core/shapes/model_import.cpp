@@ -73,7 +73,7 @@ Result<form::Model> readModel(const QString& path, const Progress& progress)
         {"model." + ending, encoding ? QString(QStringDecoder(*encoding)(*bytes)).toUtf8() : *bytes}};
     if (const Failure failure = ending.startsWith(u"gl") ? addBuffers(path, files) : Failure())
         return *failure;
-    const Result<QByteArray> output = runReader(files, progress);
+    const Result<QByteArray> output = runReader(files, limits::secondsToReadModel, progress);
     if (!output)
         return output.error();
     Triangles triangles(output->size() / (9 * sizeof(float)));

@@ -1,6 +1,7 @@
 #include "core/shapes/picture_import.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/shapes/raster.h"
 #include "core/shapes/reader_process.h"
 #include "core/shapes/reader_protocol.h"
@@ -40,7 +41,7 @@ Result<QImage> drawSvg(const QByteArray& bytes, const Progress& progress)
 {
     if (auto failure = inspectSvg(bytes))
         return *failure;
-    const Result<QByteArray> output = runReader({{"picture.svg", bytes}}, progress);
+    const Result<QByteArray> output = runReader({{"picture.svg", bytes}}, limits::secondsToReadSvg, progress);
     if (!output)
         return output.error();
     std::array<std::int32_t, 2> size{};

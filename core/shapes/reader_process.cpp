@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-Result<QByteArray> runReader(const QList<NamedBytes>& files, const Progress& progress)
+Result<QByteArray> runReader(const QList<NamedBytes>& files, int mostSeconds, const Progress& progress)
 {
     const QString name = QStringLiteral("kamuro-reader");
     const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
@@ -26,15 +26,15 @@ Result<QByteArray> runReader(const QList<NamedBytes>& files, const Progress& pro
     }
     process.closeWriteChannel();
     constexpr int patience = 50;
-    const QDeadlineTimer deadline{std::chrono::seconds(reader::mostSeconds)};
+    const QDeadlineTimer deadline{std::chrono::seconds(mostSeconds)};
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(patience)) {
         if (!deadline.hasExpired() && !progress.isCancelled())
             continue;
         process.kill();
         process.waitForFinished(-1);
-        return deadline.hasExpired() ? Error{Tr::tr("it takes more than %1 seconds to read; simplify it")
-                                                 .arg(reader::mostSeconds)}
-                                     : cancelled();
+        return deadline.hasExpired()
+                   ? Error{Tr::tr("it takes more than %1 seconds to read; simplify it").arg(mostSeconds)}
+                   : cancelled();
     }
     const auto ended = [&](reader::Status status) {
         return process.exitStatus() == QProcess::NormalExit && process.exitCode() == static_cast<int>(status);

@@ -10,7 +10,8 @@ struct NamedBytes {
     QByteArray bytes;
 };
 
-/// Has kamuro-reader read the first of these files, and gives its output.
-Result<QByteArray> runReader(const QList<NamedBytes>& files, const Progress& progress);
+/// Has kamuro-reader read the first of these files, and gives its output. It is stopped after so many
+/// seconds.
+Result<QByteArray> runReader(const QList<NamedBytes>& files, int mostSeconds, const Progress& progress);
 
 } // namespace kamuro

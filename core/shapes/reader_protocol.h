@@ -15,6 +15,5 @@ enum class Status : std::uint8_t { Done, Damaged, Empty, TooLarge };
 constexpr int pictureSide = 1024;
 constexpr unsigned mostTriangles = 1'000'000;
 constexpr std::uint64_t mostMemoryBytes = 1'000'000'000;
-constexpr int mostSeconds = 15;
 
 } // namespace kamuro::reader
