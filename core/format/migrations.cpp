@@ -50,6 +50,18 @@ double sizeInVersion1(const QJsonObject& layer, const Outline& outline, double c
                       0.4 * typical.starSize, typical.starSize);
 }
 
+/// Version 1 fills an open line of a picture too. Version 2 fills only closed ones.
+QJsonArray closedLines(const Outline& outline)
+{
+    QJsonArray lines;
+    for (Contour contour : outline) {
+        if (contour.points.size() > 2 && !contour.closed())
+            contour.points.push_back(Vec3(contour.points.front()));
+        lines.append(kamuro::toJson(contour));
+    }
+    return lines;
+}
+
 bool isAutomaticIn(const QJsonObject& layer, QStringView key)
 {
     const QJsonValue value = layer[key];
@@ -64,11 +76,14 @@ void keepLayerOfVersion1(QJsonObject& layer, double caliber, bool isTop)
     if (const std::optional<int> count = starsInVersion1(shape, caliber);
         count && isTop && isAutomaticIn(layer, u"stars"))
         layer.insert(u"stars", *count);
-    if (nameKey(shape.value(u"type").toString()) == u"picture" && shape.value(u"filled").toBool() && isTop &&
-        isAutomaticIn(layer, u"size")) {
+    if (nameKey(shape.value(u"type").toString()) == u"picture" && shape.value(u"filled").toBool()) {
         if (const Result<Value> outline = kamuro::fromJson(kind::Lines(), shape.value(u"outline"));
-            outline && sizeOf(std::get<Outline>(*outline)) > 0)
-            layer.insert(u"size", sizeInVersion1(layer, std::get<Outline>(*outline), caliber));
+            outline && sizeOf(std::get<Outline>(*outline)) > 0) {
+            if (isTop && isAutomaticIn(layer, u"size"))
+                layer.insert(u"size", sizeInVersion1(layer, std::get<Outline>(*outline), caliber));
+            shape.insert(u"outline", closedLines(std::get<Outline>(*outline)));
+            layer.insert(u"shape", shape);
+        }
     }
     if (nameKey(shape.value(u"type").toString()) == u"text" && !shape.contains(u"fit")) {
         shape.insert(u"fit", false);

@@ -199,6 +199,14 @@ private slots:
         KAMURO_NEAR(boxOf(outlineOf(aside->layers[0].shape)).middle().length(), 0.0, 1e-9);
     }
 
+    void version1KeepsTheFillingOfAnOpenLine()
+    {
+        const QString open =
+            R"("shape": {"type": "picture", "filled": true, "outline": [{"points": "0,0 1,0 1,1 0,1"}]})";
+        const std::vector<Spot> spots = spotsOf(ofVersion(1, open)->layers[0].shape, 400, Rng(1));
+        QVERIFY(std::ranges::any_of(spots, [](const Spot& spot) { return spot.place.length() < 0.1; }));
+    }
+
     void aHiddenLayerIsNotFired()
     {
         const PresetRef preset =
