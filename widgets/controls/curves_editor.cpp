@@ -53,6 +53,8 @@ CurvePlot::CurvePlot(Document& document) : m_drag(document, this), m_nudges(docu
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setToolTip(plainTip(tr("Click to add a point, drag to move it, and right-click to remove it.")));
+    // The point may be gone, and its index that of another.
+    connect(&m_drag, &Drag::interrupted, this, [this] { m_current = -1; });
 }
 
 void CurvePlot::setCurve(const LifeCurve& curve)

@@ -137,6 +137,21 @@ private slots:
         QVERIFY(editor.bench().layer().curves == LifeCurves());
     }
 
+    void deleteDuringTheDragOfANewPointSparesTheOthers()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.click("newPreset");
+        editor.openPanel("Stars");
+        auto* plot = editor.find<CurvePlot>("curvePlot");
+        QTest::mouseClick(plot, Qt::LeftButton, {}, plot->pointOf({0.7, 0.5}).toPoint());
+        const LifeCurve before = editor.bench().layer().curves.brightness;
+        QTest::mousePress(plot, Qt::LeftButton, {}, plot->pointOf({0.3, 1.5}).toPoint());
+        QCOMPARE(editor.bench().layer().curves.brightness.size(), before.size() + 1);
+        editor.press(Qt::Key_Delete);
+        QTest::mouseRelease(plot, Qt::LeftButton);
+        QCOMPARE(editor.bench().layer().curves.brightness, before);
+    }
+
     void aVariationIsTakenAndBredFrom()
     {
         EditorDriver editor(fixture("first.kshow"));

@@ -137,6 +137,20 @@ class GesturesTest : public QObject {
                      editor.window().controller().setView(CanvasController::View::Preset);
                      return onCanvas(editor, editor.window().controller().presetTool().handles().at(0).place);
                  }},
+                {"place of a layer",
+                 [](Editor& editor) {
+                     editor.window().controller().setView(CanvasController::View::Preset);
+                     const auto handles = editor.window().controller().presetTool().handles();
+                     return onCanvas(editor, std::ranges::find(handles, PresetTool::Handle::Role::Place,
+                                                               &PresetTool::Handle::role)
+                                                 ->place);
+                 }},
+                {"point of a curve",
+                 [](Editor& editor) {
+                     editor.openPanel("Stars");
+                     auto* plot = editor.find<QWidget>("curvePlot");
+                     return Grip{plot, plot->rect().center(), {}, [](const Show& show) { return show; }};
+                 }},
                 {"recorded path",
                  [](Editor& editor) {
                      editor.window().controller().setView(CanvasController::View::Preset);
