@@ -202,7 +202,7 @@ private slots:
     void version1KeepsTheFillingOfAnOpenLine()
     {
         const QString open =
-            R"("shape": {"type": "picture", "filled": true, "outline": [{"points": "0,0 1,0 1,1 0,1"}]})";
+            R"("shape": {"type": "picture", "filled": true, "outline": [{"points": "-1,-1 1,-1 1,1 -1,1"}]})";
         const std::vector<Spot> spots = spotsOf(ofVersion(1, open)->layers[0].shape, 400, Rng(1));
         QVERIFY(std::ranges::any_of(spots, [](const Spot& spot) { return spot.place.length() < 0.1; }));
     }
