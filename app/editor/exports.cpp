@@ -79,22 +79,25 @@ void Exports::askAndStart()
     Result<ExportPlan> chosen = dialog.exec() == QDialog::Accepted ? plan() : Error{};
     if (!chosen)
         return;
-    const QString stem = m_options.subject == ExportOptions::Subject::Preset
-                             ? m_bench.preset()->name
-                             : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
-    askPathAndStart(*chosen, stem);
+    askPathAndStart(*chosen, m_options.subject);
 }
 
 void Exports::askAndPhotograph()
 {
-    m_photographOptions.moment = toMilliseconds(std::max(m_playback.time(), m_photographOptions.shutter));
+    // A preset breaks at time 0, so its shutter opens there.
+    const double playhead =
+        m_photographOptions.subject == ExportOptions::Subject::Preset ? 0 : m_playback.time();
+    m_photographOptions.moment = toMilliseconds(std::max(playhead, m_photographOptions.shutter));
     if (const std::optional<ExportPlan> plan =
             askPhotograph(m_window, m_bench, m_photo.trouble(), m_photographOptions))
-        askPathAndStart(*plan, ShowFiles::titleOf(m_bench.show(), m_bench.document().path()));
+        askPathAndStart(*plan, m_photographOptions.subject);
 }
 
-void Exports::askPathAndStart(ExportPlan plan, const QString& stem)
+void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
 {
+    const QString stem = subject == ExportOptions::Subject::Preset
+                             ? m_bench.preset()->name
+                             : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
     const char* ending = plan.row().ending;
     plan.path =
         askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));

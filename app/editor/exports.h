@@ -23,13 +23,14 @@ public:
     QAction* photographAction() const { return m_photograph; }
     QAction* collectAction() const { return m_collect; }
     JobBanner* banner() const { return m_banner; }
+    void setPhotographSubject(ExportOptions::Subject subject) { m_photographOptions.subject = subject; }
     /// Whether no export runs, or the user has let it be stopped.
     bool mayStop();
 
 private:
     void askAndStart();
     void askAndPhotograph();
-    void askPathAndStart(ExportPlan plan, const QString& stem);
+    void askPathAndStart(ExportPlan plan, ExportOptions::Subject subject);
     void startExport(ExportPlan plan);
     void askAndCollect();
     void start(const QString& path, const std::function<Result<PendingFilesRef>(const Progress&)>& work);

@@ -53,6 +53,10 @@ MainWindow::MainWindow(const QString& ownFolder)
     connect(m_new, &QAction::triggered, &m_files, &ShowFiles::startNew);
     connect(m_open, &QAction::triggered, &m_files, &ShowFiles::askAndOpen);
     connect(m_save, &QAction::triggered, &m_files, &ShowFiles::save);
+    connect(&m_controller, &CanvasController::viewChanged, &m_exports, [this](CanvasController::View view) {
+        m_exports.setPhotographSubject(view == CanvasController::View::Preset ? ExportOptions::Subject::Preset
+                                                                              : ExportOptions::Subject::Show);
+    });
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
     connect(

@@ -132,14 +132,20 @@ Fields<ExportOptions> photographFields(double seconds)
             fieldOf(exportFields(), sample, sample.backing)};
 }
 
+Show subjectOf(const ExportOptions& options, const Workbench& bench)
+{
+    if (options.subject != ExportOptions::Subject::Preset)
+        return bench.show();
+    return soloExport(soloShow(bench.preset(), options.seed, bench.show().settings), options.lift,
+                      options.smoke);
+}
+
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
                            const RecordingRef& recording, double playhead)
 {
     using enum ExportOptions::Subject;
     const bool isPreset = options.subject == Preset;
-    kamuro::Show show = isPreset ? soloExport(soloShow(bench.preset(), options.seed, bench.show().settings),
-                                              options.lift, options.smoke)
-                                 : bench.show();
+    kamuro::Show show = subjectOf(options, bench);
     if (options.backing == ExportOptions::Backing::Black)
         show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
     if (options.subject == Range && !bench.range())
@@ -162,7 +168,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
             ? QSize(options.width, options.height)
             : sizeFor(isPreset ? Aspect::Square : show.settings.aspect, static_cast<int>(options.size));
     if (options.layout() == ExportLayout::Still)
-        plan.times.from = isPreset ? thumbnailTime(*bench.preset()) : playhead;
+        plan.times.from = isPreset && options.shutter == 0 ? thumbnailTime(*bench.preset()) : playhead;
     if (options.layout() == ExportLayout::SpriteSheet) {
         plan.size = {options.cell, options.cell};
         plan.grid = {options.columns, options.rows};

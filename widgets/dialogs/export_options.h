@@ -42,7 +42,10 @@ struct ExportOptions {
 const Fields<ExportOptions>& exportFields();
 /// Those of a photograph of a show that is this long.
 Fields<ExportOptions> photographFields(double seconds);
-/// The plan without its path. A still is of the playhead's time, or of a preset at its best.
+/// The show, or the current preset alone.
+Show subjectOf(const ExportOptions& options, const Workbench& bench);
+/// The plan without its path. A still is of the playhead's time; that of a preset, unless it is a photograph,
+/// shows it at its best.
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
                            const RecordingRef& recording, double playhead);
 

@@ -11,7 +11,7 @@ std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench,
                                         ExportOptions& options)
 {
     constexpr QSize previewRoom(640, 360);
-    const Fields<ExportOptions> fields = photographFields(Schedule(bench.show()).duration());
+    const Fields<ExportOptions> fields = photographFields(Schedule(subjectOf(options, bench)).duration());
     OptionsDialog dialog(parent, Tr::tr("Save photograph"),
                          Tr::tr("A few seconds draw whole bursts as lines. The exposure is automatic."),
                          fields, options);

@@ -208,6 +208,25 @@ private slots:
         QVERIFY(largestDifference(saved, moment) > 100);
     }
 
+    void aPhotographIsOfWhatTheCanvasShows()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.playback().setPlaying(false);
+        editor.playback().seek(6.5);
+        const auto check = [&](const char* view, double moment, bool isSquare) {
+            editor.click(view);
+            editor.answerWith([&](QWidget& dialog) {
+                const auto* preview = dialog.findChild<SkyView*>("photograph");
+                QTRY_VERIFY_WITH_TIMEOUT(preview->pictureTime() == moment && !preview->isDrawing(), 30'000);
+                QCOMPARE(preview->width() == preview->height(), isSquare);
+                dialog.close();
+            });
+            editor.click("photograph");
+        };
+        check("viewPreset", 3, true);
+        check("viewShow", 6.5, false);
+    }
+
     void anExportRunsBehindTheEditor()
     {
         EditorDriver editor(fixture("first.kshow"));
