@@ -64,11 +64,14 @@ Status drawSvg(const Bytes& bytes)
         return Status::Damaged;
     double width = 0;
     double height = 0;
+    // With neither a size nor a view box, it is as large as what it draws.
+    bool isLoose = false;
     if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &width, &height) == 0) {
         gboolean hasBox = 0;
         RsvgRectangle box{};
         rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &hasBox, &box);
-        if (hasBox == 0)
+        isLoose = hasBox == 0;
+        if (isLoose)
             rsvg_handle_get_geometry_for_element(svg, nullptr, &box, nullptr, nullptr);
         width = box.width;
         height = box.height;
@@ -82,9 +85,6 @@ Status drawSvg(const Bytes& bytes)
     cairo_t* painter = cairo_create(surface);
     cairo_scale(painter, size[0] / width, size[1] / height);
     const RsvgRectangle page{0, 0, width, height};
-    gboolean hasBox = 0;
-    rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &hasBox, nullptr);
-    const bool isLoose = hasBox == 0 && rsvg_handle_get_intrinsic_size_in_pixels(svg, nullptr, nullptr) == 0;
     if ((isLoose ? rsvg_handle_render_element(svg, painter, nullptr, &page, nullptr)
                  : rsvg_handle_render_document(svg, painter, &page, nullptr)) == 0)
         return Status::Damaged;
