@@ -13,30 +13,35 @@
 namespace kamuro {
 namespace {
 
+/// In the middle of a square of this side.
+QPolygonF iconDotsOf(const Shape& shape, double side, double width)
+{
+    const Outline outline = outlineOf(shape);
+    const std::vector<Spot> spots = shape.is<form::Sphere>()
+                                        ? spotsOf(shape, 90, Rng(1))
+                                        : placeAlongOutline(outline, qRound(13 * lengthOf(outline)));
+    QPolygonF dots;
+    for (const Spot& spot : spots)
+        dots.append(QPointF(spot.place.x, -spot.place.y) * width);
+    return dots.translated(QPointF(side, side) / 2 - dots.boundingRect().center());
+}
+
 QIcon pictureOf(const Shape& shape)
 {
     constexpr int side = 128;
-    const std::vector<Spot> spots =
-        shape.is<form::Sphere>()
-            ? spotsOf(shape, 90, Rng(1))
-            : placeAlongOutline(outlineOf(shape), qRound(13 * lengthOf(outlineOf(shape))));
-    const Outline lines = unitSized(centred(outlineOf(shape)));
-    QPolygonF dots;
-    for (const Spot& spot : spots)
-        dots.append(QPointF(spot.place.x, -spot.place.y) * (side * 0.88));
-    dots.translate(QPointF(side, side) / 2 - dots.boundingRect().center());
-
+    constexpr double width = side * 0.88;
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme::accent.lighter(115), 6, Qt::SolidLine, Qt::RoundCap));
+    const QColor color = theme::accent.lighter(115);
     if (shape.isReadySolid()) {
-        painter.setPen(QPen(theme::accent.lighter(115), shape.is<form::Cube>() ? 5 : 2.2));
-        painter.drawPath(
-            QTransform(side * 0.88, 0, 0, -side * 0.88, side / 2.0, side / 2.0).map(pathOf(lines)));
+        painter.setPen(QPen(color, shape.is<form::Cube>() ? 5 : 2.2));
+        painter.drawPath(QTransform(width, 0, 0, -width, side / 2.0, side / 2.0)
+                             .map(pathOf(unitSized(centred(outlineOf(shape))))));
     } else {
-        painter.drawPoints(dots);
+        painter.setPen(QPen(color, 6, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPoints(iconDotsOf(shape, side, width));
     }
     painter.end();
     return pixmap;
