@@ -17,11 +17,6 @@ double apart(QRgb first, QRgb second)
     return distanceBetween({first}, {second});
 }
 
-bool isClear(QRgb pixel)
-{
-    return qAlpha(pixel) < 128;
-}
-
 /// Colours by how many of the pixels have them, most first.
 QList<std::pair<int, QRgb>> ranked(const std::vector<QRgb>& pixels)
 {

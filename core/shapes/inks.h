@@ -10,6 +10,11 @@ namespace kamuro {
 /// The colour of a picture's background, or nothing if only what is transparent is background.
 using Paper = std::optional<Rgb>;
 
+inline bool isClear(QRgb pixel)
+{
+    return qAlpha(pixel) < 128;
+}
+
 /// White or black where nearly all of the border is that.
 Paper usualPaper(const QImage& image);
 /// The commonest colour along the border.

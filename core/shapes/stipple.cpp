@@ -63,7 +63,7 @@ Outline stippleOf(const QImage& image, Paper paper)
     const int brightest = brightestIn(fine);
     // The light shows in how many dots there are, and in how bright each is.
     const auto densityAt = [&](QRgb pixel) {
-        return qAlpha(pixel) < 128 ? 0 : std::min(1.0, 1.25 * lightIn(pixel, brightest));
+        return isClear(pixel) ? 0 : std::min(1.0, 1.25 * lightIn(pixel, brightest));
     };
     double dotsIfFinest = 0;
     for (int y = 0; y < fine.height(); ++y) {
@@ -80,7 +80,7 @@ Outline stippleOf(const QImage& image, Paper paper)
             const QRgb pixel = lattice.pixel(x, y);
             const double wanted = densityAt(pixel) + std::exchange(owed[x + 1], 0);
             const bool isLit = wanted > 0.5 && densityAt(pixel) > 0;
-            const double rest = qAlpha(pixel) < 128 ? 0 : (wanted - (isLit ? 1 : 0)) / 3;
+            const double rest = isClear(pixel) ? 0 : (wanted - (isLit ? 1 : 0)) / 3;
             for (const int neighbour : {x, x + 2, x + 3})
                 owed[neighbour] += rest;
             if (!isLit)
