@@ -11,14 +11,9 @@ namespace {
 /// Anything smaller is a dot, whose diameter says nothing of its grid.
 constexpr double dotUnits = 0.003;
 
-bool isOnGrid(const Layer& layer)
-{
-    return layer.shape.is<form::Drawing, form::Formula>();
-}
-
 std::optional<double> ownMetres(const Layer& layer)
 {
-    const double size = isOnGrid(layer) ? fittingOf(layer.shape).size : 0;
+    const double size = layer.shape.isOnGrid() ? fittingOf(layer.shape).size : 0;
     return size > dotUnits ? std::optional(*layer.diameter / size) : std::nullopt;
 }
 
@@ -57,15 +52,16 @@ Grid gridOf(const Layer& layer, const Preset& preset)
 {
     const std::optional<double> own = ownMetres(layer);
     const double metres = own ? *own : sharedMetres(layer, preset);
-    return {metres, isOnGrid(layer) ? layer.offset - layer.shape.posed(fittingOf(layer.shape).centre) * metres
-                                    : Vec3()};
+    return {metres, layer.shape.isOnGrid()
+                        ? layer.offset - layer.shape.posed(fittingOf(layer.shape).centre) * metres
+                        : Vec3()};
 }
 
 Failure setFormOnGrid(Layer& layer, const Form& form, const Preset& preset)
 {
     Grid grid = gridOf(layer, preset);
     const double reachBefore =
-        isOnGrid(layer) ? grid.metres * reachOf(fittingOf(layer.shape)) : *layer.diameter;
+        layer.shape.isOnGrid() ? grid.metres * reachOf(fittingOf(layer.shape)) : *layer.diameter;
     if (Failure failure = setForm(layer, form))
         return failure;
     const Fitting fitting = fittingOf(layer.shape);

@@ -79,7 +79,7 @@ Palette mainColorsOf(const Preset& preset)
     };
     std::vector<Layer> layers = preset.layers;
     forEachLayer(layers, [&](Layer& layer) {
-        if (layer.hidden || (layer.brightness == 0 && !layer.hasSparks()))
+        if (layer.hidden || !layer.shines())
             return;
         if (const Outline* inks = inksOf(layer)) {
             for (const Contour& contour : *inks)
@@ -106,8 +106,10 @@ void recolor(Preset& preset, Rgb from, Rgb to)
             if (matches(*color))
                 *color = to;
         }
-        Outline none;
-        for (Contour& contour : inksOf(layer) != nullptr ? *inksOf(layer) : none) {
+        Outline* inks = inksOf(layer);
+        if (inks == nullptr)
+            return;
+        for (Contour& contour : *inks) {
             if (contour.color && matches(*contour.color))
                 contour.color =
                     Rgb::of(to.color().darker(100 * 255 / std::max(1, contour.color->color().value())));

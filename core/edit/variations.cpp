@@ -31,7 +31,7 @@ Layer& anyLayer(Preset& preset, Rng rng)
 {
     std::vector<Layer*> seen;
     forEachLayer(preset.layers, [&](Layer& layer) {
-        if (!layer.hidden && (layer.brightness > 0 || layer.hasSparks()))
+        if (!layer.hidden && layer.shines())
             seen.push_back(&layer);
     });
     if (seen.empty())

@@ -196,9 +196,8 @@ void Workbench::switchShape(std::size_t type)
     if (needsInput || type == layer().shape.form.index())
         return;
     editLayer(tr("Change shape"), [&](Layer& edited) {
-        const bool isGrid = shape.is<form::Formula, form::Drawing>();
-        const Failure failure =
-            isGrid && !hadIt ? setFormOnGrid(edited, shape.form, *preset()) : setForm(edited, shape.form);
+        const Failure failure = shape.isOnGrid() && !hadIt ? setFormOnGrid(edited, shape.form, *preset())
+                                                           : setForm(edited, shape.form);
         if (!hadIt)
             return failure;
         // What a change of shape makes automatic comes back as it was.

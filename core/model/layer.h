@@ -71,12 +71,16 @@ struct Layer {
     double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
     bool isHeldFigure() const { return shape.isFigure() && heldSeconds() > 0; }
     bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
+    /// Whether its stars stand still for some time, as held and written ones do.
+    bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
     /// The seconds for which a typical star burns, and for which the longest does.
     double life() const { return *burn + heldSeconds(); }
     double longestLife() const { return *burn * (1 + burnSpread) + heldSeconds(); }
     /// Seconds from when the layer is set off until its last star is out.
     double longestBurn() const { return emission.delay + emission.duration + longestLife(); }
     bool hasSparks() const { return sparks.shown() || laterSparks.shown(); }
+    /// Whether its stars or their sparks give light, if it is fired.
+    bool shines() const { return brightness > 0 || hasSparks(); }
     /// Seconds for which sparks outlast their star.
     double afterglow() const { return hasSparks() ? sparks.life : 0; }
     /// The diameter of a burst whose stars fly about as far as this layer's do.

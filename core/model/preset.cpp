@@ -168,7 +168,7 @@ Rgb signatureColor(const Preset& preset)
 {
     std::optional<Rgb> firstSeen;
     forEachLayer(preset.layers, [&](const Layer& layer) {
-        if (!firstSeen && !layer.hidden && (layer.brightness > 0 || layer.hasSparks()))
+        if (!firstSeen && !layer.hidden && layer.shines())
             firstSeen = layer.color;
     });
     return firstSeen.value_or(Rgb{});

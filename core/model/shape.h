@@ -43,6 +43,8 @@ struct Shape {
     bool isFigure() const { return !is<form::Sphere, form::Cone>(); }
     /// Whether it is made in the studio.
     bool isOwn() const { return is<form::Formula, form::Drawing, form::Text, form::Picture, form::Model>(); }
+    /// Whether it is made on the studio's grid.
+    bool isOnGrid() const { return is<form::Formula, form::Drawing>(); }
     bool isReadySolid() const { return is<form::Cube, form::Torus, form::Globe, form::FullHeart>(); }
     bool canBeMadeSolid() const;
     bool isMadeSolid() const { return body != Body::Flat && canBeMadeSolid(); }

@@ -54,7 +54,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
                   .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
     look.lightCurve = layer.curves.brightness;
     look.sizeCurve = layer.curves.size;
-    if (layer.heldSeconds() > 0 || layer.isWritten())
+    if (layer.standsStill())
         steady(look, layer);
     for (const ColorChange& change : layer.changes)
         look.changes.push_back({static_cast<float>(change.at),
@@ -67,7 +67,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
 bool leavesSmoke(const Layer& layer)
 {
     const bool isLightAlone = layer.motion.onSpring() || (layer.ribbon > 0 && layer.gravity == 0);
-    return !isLightAlone && (layer.brightness > 0 || layer.hasSparks());
+    return !isLightAlone && layer.shines();
 }
 
 void dress(Cluster& cluster, const Layer& layer, const Firing& firing)

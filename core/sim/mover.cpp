@@ -20,7 +20,7 @@ std::unique_ptr<Mover> moverFor(const Layer& layer)
     std::unique_ptr<Mover> flying =
         std::visit([&]<class Type>(Type) -> std::unique_ptr<Mover> { return makeMover<Type>(layer); },
                    layer.motion.type);
-    if (layer.heldSeconds() > 0 || layer.isWritten())
+    if (layer.standsStill())
         return makeHoldingMover(layer, std::move(flying));
     return flying;
 }
