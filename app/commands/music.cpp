@@ -61,7 +61,7 @@ Exit runCompose(CommandLine& line)
     const auto& [recording, rhythm] = std::get<AnalysedMusic>(heard);
     Show show = emptyShow();
     show.settings.title = QFileInfo(line.firstArgument()).completeBaseName().left(limits::nameLength);
-    show.music = {.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm};
+    show.music.songs = {{.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm}};
     const Result<Show> draft = composed(show, *recording, {.presets = builtInPresets(), .seed = seed});
     const Failure failure =
         draft ? saveShow(output, *draft) : Error{aboutFile(line.firstArgument(), draft.error().message)};

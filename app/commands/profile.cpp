@@ -63,7 +63,7 @@ Exit runProfile(CommandLine& line)
         return *exit;
     const ShowRef& show = std::get<LoadedInput>(loaded).show;
     const ExportPlan plan{
-        .soundSetup = {show, nullptr}, .format = Format::Frames, .size = size, .times = options.of(*show)};
+        .soundSetup = {show}, .format = Format::Frames, .size = size, .times = options.of(*show)};
     if (const Failure failure = checkPlan(plan))
         return fail(*failure);
     return printResult(profileOf(plan.setup(), plan.times));

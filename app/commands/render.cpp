@@ -126,10 +126,11 @@ Exit runRender(CommandLine& line)
         if (soundSetup)
             plan.soundSetup = *soundSetup;
     }
-    if (show.music.length > 0 && !show.music.isAsLongAs(plan.soundSetup.show->music.length))
-        printMessage(
-            aboutFile(show.music.file,
-                      CommandLine::tr("the music is not as long as it was, so its beats may not fit")));
+    for (const Song& song : show.music.songs) {
+        if (song.length > 0 && !song.isAsLongAs(plan.soundSetup.show->music.song(song.id)->length))
+            printMessage(aboutFile(
+                song.file, CommandLine::tr("the music is not as long as it was, so its beats may not fit")));
+    }
     if (plan.size.isEmpty())
         plan.size = plan.layout() == ExportLayout::SpriteSheet
                         ? QSize(256, 256)

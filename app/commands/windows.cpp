@@ -88,8 +88,7 @@ Exit runPresent(CommandLine& line)
     const Result<SoundSetup> soundSetup = soundSetupOf(show);
     if (!soundSetup)
         return fail(soundSetup.error());
-    if (soundSetup->recording && !soundSetup->recording->damage().isEmpty())
-        printMessage(soundSetup->recording->damage());
+    std::ranges::for_each(soundSetup->problems, printMessage);
     Presenter presenter(*soundSetup, options);
     QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
     presenter.start(screens[number]);

@@ -20,9 +20,8 @@ ArrangeActions::ArrangeActions(Workbench& bench, QWidget* window)
     tool("fan", tr("&Fan the angles…"), Qt::Key_F, [this] { fan(); });
     tool("chase", tr("C&hase across the positions…"), Qt::Key_C, [this] { chase(); });
     tool("spread", tr("Spread &evenly in time"), Qt::Key_E, [this] {
-        const Rhythm& rhythm = m_bench.show().music.rhythm;
-        m_bench.putCues(tr("Spread evenly"),
-                        spreadInTime(m_bench.show(), chosen(), rhythm.period() * rhythm.beatsPerBar));
+        const double bar = m_bench.schedule().beats().secondsIn(TimeUnit::Bars, chosen().first().time);
+        m_bench.putCues(tr("Spread evenly"), spreadInTime(m_bench.show(), chosen(), bar));
     });
     tool("snapToBeats", tr("Snap to the &beats"), Qt::Key_B,
          [this] { m_bench.putCues(tr("Snap to the beats"), snappedToBeats(m_bench.show(), chosen())); });
@@ -77,7 +76,7 @@ void ArrangeActions::chase()
               QT_TRANSLATE_NOOP("Field", "The order in which the positions fire"))
             .in(Section::Options)};
     if (!m_chase.asked)
-        m_chase.step = toMilliseconds(m_bench.show().music.rhythm.period() / 2);
+        m_chase.step = toMilliseconds(m_bench.schedule().beats().secondsIn(TimeUnit::Beats, 0) / 2);
     if (!askOptions(
             m_window, tr("Chase"),
             tr("The selected cues fire one after another across the positions. A single cue is copied "

@@ -20,7 +20,7 @@ ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, con
         tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
     setEnabled(false);
     connect(&soundtrack, &Soundtrack::changed, this,
-            [this] { setEnabled(m_soundtrack.recording() != nullptr); });
+            [this] { setEnabled(!m_soundtrack.recordings().isEmpty()); });
     connect(this, &QAction::triggered, this, &ComposeAction::compose);
 }
 
@@ -82,11 +82,12 @@ void ComposeAction::compose()
             : tr("Writes a draft on the beats of the music, in place of the cues that are there. Undo brings "
                  "them back.");
     if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_options) ||
-        !m_soundtrack.recording())
+        m_soundtrack.recordings().isEmpty())
         return;
     const ComposeOptions options{m_options.intensity, m_options.colorway, presets(),
                                  m_options.inRange ? m_bench.range() : std::nullopt, freshSeed()};
-    if (m_bench.document().apply(tr("Compose"), composed(m_bench.show(), *m_soundtrack.recording(), options)))
+    if (m_bench.document().apply(tr("Compose"),
+                                 composed(m_bench.show(), *m_soundtrack.recordings().first(), options)))
         emit m_bench.cuesPlaced();
 }
 

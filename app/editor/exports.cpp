@@ -51,11 +51,18 @@ bool Exports::mayStop()
 
 void Exports::askAndStart()
 {
+    const Range marked = m_bench.range().value_or(Range{0, toMilliseconds(m_bench.schedule().duration())});
+    m_options.from = marked.min;
+    m_options.to = marked.max;
     OptionsDialog dialog(m_window, tr("Export"),
                          tr("You can go on editing while it runs; it exports the show as it is now."),
                          exportFields(), m_options);
-    const auto plan = [this] {
-        return planFor(m_options, m_bench, m_soundtrack.recording(), m_playback.time());
+    dialog.setMusic(m_bench.show().music);
+    const auto plan = [this]() -> Result<ExportPlan> {
+        if (m_soundtrack.busy() && !m_soundtrack.missing().isEmpty() &&
+            exportFormat(m_options.format).hasSound)
+            return Error{tr("The music is still loading.")};
+        return planFor(m_options, m_bench, m_soundtrack.soundSetup(), m_playback.time());
     };
     const auto follow = [&] {
         const Result<ExportPlan> made = plan();
@@ -75,6 +82,7 @@ void Exports::askAndStart()
         dialog.setVerdict((QStringList{summary} + remarksOn(*made, m_photo.trouble())).join(u'\n'), true);
     };
     connect(&dialog, &OptionsDialog::edited, this, follow);
+    connect(&m_soundtrack, &Soundtrack::changed, &dialog, follow);
     follow();
     Result<ExportPlan> chosen = dialog.exec() == QDialog::Accepted ? plan() : Error{};
     if (!chosen)

@@ -151,7 +151,7 @@ void MainWindow::followDocument()
 void MainWindow::takeMusic(const QString& path)
 {
     // A song that is dropped on the untouched demo is meant for a show of its own.
-    if (m_document.path().isEmpty() && !m_document.modified() &&
+    if (m_document.path().isEmpty() && !m_document.modified() && !m_soundtrack.busy() &&
         (!m_bench.show().cues.isEmpty() || m_bench.show().positions.isEmpty()))
         m_files.startNew();
     m_soundtrack.adopt(path);
@@ -299,13 +299,14 @@ void MainWindow::makeMenus(const CanvasBar& canvasBar)
     fill(menuBar()->addMenu(tr("&Preset")), m_presets->menu());
     fill(menuBar()->addMenu(tr("&Arrange")), m_arrange.all());
     fill(menuBar()->addMenu(tr("&Music")),
-         {m_music.choose, m_music.locate, m_music.remove, nullptr, m_compose, nullptr, m_music.half,
-          m_music.twice, m_music.shift, m_music.earlier, m_music.later, m_music.barHere, m_music.tap,
-          m_music.findAgain});
+         {m_music.choose, m_music.replace, m_music.locate, m_music.remove, nullptr, m_compose, nullptr,
+          m_music.half, m_music.twice, m_music.shift, m_music.earlier, m_music.later, m_music.barHere,
+          m_music.tap, m_music.findAgain, m_music.trust, nullptr, m_music.importMarks});
     QMenu* show = menuBar()->addMenu(tr("&Show"));
     show->addAction(command("playOrPause", tr("Pla&y or pause"), {Qt::Key_Space},
                             [this] { m_controller.playback().toggle(); }));
-    fill(show->addMenu(tr("Move the playhea&d")), m_play.moves());
+    fill(show->addMenu(tr("Move the playhea&d")),
+         m_play.moves() + QList<QAction*>{m_timelinePane->typeTimeAction()});
     fill(show->addMenu(tr("&Speed")), m_play.speeds());
     m_tapIn = new TapIn(m_bench, m_playback, m_library, m_browser->favourites(), this);
     show->addMenu(m_tapIn);

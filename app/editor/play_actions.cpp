@@ -4,6 +4,7 @@
 #include "core/edit/marker_edits.h"
 #include "core/model/shown_name.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/options_dialog.h"
 #include "widgets/controls/prompts.h"
 
 #include <QActionGroup>
@@ -104,6 +105,7 @@ void PlayActions::makeMarks()
                      [mark] { mark(true); }),
                doing(makeAction(this, "rangeOut", tr("End the ran&ge here"), nullptr, {Qt::Key_O}),
                      [mark] { mark(false); }),
+               doing(makeAction(this, "typeRange", tr("&Type the range…")), [this] { askRange(); }),
                doing(makeAction(this, "rangeClear", tr("&Clear the range"), nullptr, {Qt::Key_X}),
                      [this] { m_bench.setRange({}); }),
                nullptr,
@@ -126,6 +128,24 @@ void PlayActions::makeMarks()
                doing(makeAction(this, "endHere", tr("End the show &here")),
                      [this, setEnd] { setEnd(m_playback.time()); }),
                freeEnd};
+}
+
+void PlayActions::askRange()
+{
+    static const Fields<Range> fields{
+        field("from", &Range::min, momentKind(), QT_TRANSLATE_NOOP("Field", "From"),
+              QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
+            .in(Section::Options),
+        field("to", &Range::max, momentKind(), QT_TRANSLATE_NOOP("Field", "To"),
+              QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
+            .in(Section::Options)};
+    Range range = m_bench.range().value_or(m_playback.range());
+    OptionsDialog dialog(m_window, tr("Mark the range"),
+                         tr("Type times such as 83.5 or 1:23.5, or a bar and a beat such as 17|1."), fields,
+                         range);
+    dialog.setMusic(m_bench.show().music);
+    if (dialog.exec() == QDialog::Accepted)
+        m_bench.selectRange({std::min(range.min, range.max), std::max(range.min, range.max)});
 }
 
 void PlayActions::renameMarker(const Marker& marker)

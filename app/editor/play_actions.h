@@ -31,6 +31,7 @@ public:
 private:
     void makeMoves();
     void makeMarks();
+    void askRange();
     QAction* forNearestMarker(const char* name, const QString& text,
                               const std::function<void(const Marker&)>& work);
     void shuttle(double direction);

@@ -33,9 +33,11 @@ Presenting::Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& sou
 
 void Presenting::present(const PresenterOptions& options)
 {
-    if (m_bench.show().music.isSet() && !m_soundtrack.recording() &&
-        !ask(m_window, tr("Present without the music?"),
-             m_soundtrack.busy() ? tr("It is still loading.") : m_soundtrack.problem(), {tr("Present")}))
+    if (!m_soundtrack.missing().isEmpty() &&
+        !ask(m_window,
+             m_soundtrack.recordings().isEmpty() ? tr("Present without the music?")
+                                                 : tr("Present without some of the music?"),
+             m_soundtrack.problems().join(u'\n'), {tr("Present")}))
         return;
     const QList<QScreen*> screens = QGuiApplication::screens();
     const auto named = std::ranges::find(screens, options.screen, &QScreen::name);

@@ -29,7 +29,7 @@ JobBanner* makeMusicBanner(Soundtrack& soundtrack, QAction* locate)
             banner->showWork(
                 TimelinePane::tr("Listening to “%1”…").arg(QFileInfo(soundtrack.loading()).fileName()));
         else
-            banner->showMessage(soundtrack.problem());
+            banner->showMessage(soundtrack.problems().join(u' '));
     });
     return banner;
 }
@@ -76,9 +76,12 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
     QAction* fit =
         doing(makeAction(this, "timelineFit", tr("Fit the &whole show on the timeline"), "fit", {Qt::Key_0}),
               [timeline] { timeline->zoomToFit(); });
+    QAction* bars = toggle(makeAction(this, "countBars", tr("Count &bars and beats"), nullptr, {Qt::Key_B}),
+                           false, std::bind_front(&Timeline::setCountingBars, timeline));
+    connect(timeline, &Timeline::unitClicked, bars, &QAction::toggle);
     const QList<QAction*> foldings = makeFoldings();
     m_viewActions =
-        QList<QAction*>{showList, snap, follow, nullptr, zoomIn, zoomOut, fit, nullptr} + foldings;
+        QList<QAction*>{showList, snap, follow, bars, nullptr, zoomIn, zoomOut, fit, nullptr} + foldings;
 
     QToolButton* addMusic = makeButton(actions.music.choose, "button");
     QToolButton* compose = makeButton(actions.compose, "button");
@@ -88,7 +91,8 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
     };
     const PlayActions& play = actions.play;
     auto* bar = new TransportBar(
-        playback, {play.rewind, play.previousCue, makePlayAction(playback, "play"), play.nextCue, play.loop},
+        bench.document(), playback,
+        {play.rewind, play.previousCue, makePlayAction(playback, "play"), play.nextCue, play.loop},
         play.speeds(),
         {addMusic, compose, nullptr, makeButton(actions.edit.addCue), makeButton(play.addMarker),
          makeMenuButton(makeAction(this, "arrange", tr("Arrange the selected cues"), "mirror"),
@@ -98,10 +102,12 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
                         foldings + QList<QAction*>{nullptr} + actions.positions),
          makeButton(showList), nullptr, makeButton(zoomOut), makeButton(zoomIn), makeButton(fit)});
     m_bar = bar;
+    m_typeTime = doing(makeAction(this, "typeTime", tr("&Go to a time or a bar…"), nullptr, {Qt::Key_G}),
+                       [bar] { bar->askTime(); });
     offer();
     connect(&bench, &Workbench::changed, this, offer);
     connect(&soundtrack, &Soundtrack::changed, this,
-            [timeline, &soundtrack] { timeline->setRecording(soundtrack.recording()); });
+            [timeline, &soundtrack] { timeline->setRecordings(soundtrack.recordings()); });
     connect(&soundtrack, &Soundtrack::adopted, timeline, &Timeline::zoomToFit);
 
     timeline->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -146,7 +152,7 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
     } else if (std::holds_alternative<spot::MusicName>(spot) ||
                std::holds_alternative<spot::MusicClip>(spot)) {
         fill(&menu, {m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
-                     music.tap, nullptr, music.choose, music.remove});
+                     music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarks});
     } else if (std::holds_alternative<ScheduledCue>(spot) || std::holds_alternative<spot::Space>(spot)) {
         fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
                         m_actions.arrange.all() +

@@ -31,6 +31,7 @@ public:
                  const Actions& actions);
 
     QWidget* bar() const { return m_bar; }
+    QAction* typeTimeAction() const { return m_typeTime; }
     /// For the View menu; null stands for a separator.
     const QList<QAction*>& viewActions() const { return m_viewActions; }
 
@@ -41,6 +42,7 @@ private:
     Timeline* m_timeline;
     Actions m_actions;
     QWidget* m_bar = nullptr;
+    QAction* m_typeTime = nullptr;
     QList<QAction*> m_viewActions;
 };
 

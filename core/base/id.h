@@ -28,6 +28,7 @@ using LayerId = Id<struct Layer>;
 using MarkerId = Id<struct Marker>;
 using PositionId = Id<struct Position>;
 using PresetId = Id<struct Preset>;
+using SongId = Id<struct Song>;
 using StructureId = Id<struct Structure>;
 
 } // namespace kamuro

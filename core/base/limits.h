@@ -12,6 +12,7 @@ constexpr double showSeconds = 4 * 3600;
 constexpr int sheetLines = 2'000'000;
 constexpr int sheetLineLength = 100'000;
 constexpr int beats = 200'000;
+constexpr int songs = 200;
 constexpr int markers = 10'000;
 constexpr int cameraKeys = 20'000;
 constexpr int structures = 100;

@@ -6,6 +6,10 @@ namespace kamuro {
 struct Range {
     double min = 0;
     double max = 0;
+
+    double length() const { return max - min; }
+    /// `max` itself is outside, so that stretches of time that meet share nothing.
+    bool holds(double number) const { return number >= min && number < max; }
 };
 
 } // namespace kamuro

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/edit/cue_edits.h"
 #include "core/edit/position_edits.h"
+#include "core/model/beat_grid.h"
 
 #include "core/edit/outward.h"
 #include <algorithm>
@@ -192,18 +193,19 @@ Result<QList<Cue>> snappedToBeats(const Show& show, QList<Cue> cues)
 
 Result<QList<Cue>> repeated(const Show& show, const QList<Cue>& cues, Repeat repeat, int times)
 {
-    const QList<Beat> beats = show.music.beatsIn({0, limits::showSeconds});
-    const qsizetype stride = repeat == Repeat::EachBar ? show.music.rhythm.beatsPerBar : 1;
+    const BeatGrid grid(show.music);
+    const TimeUnit unit = repeat == Repeat::EachBar ? TimeUnit::Bars : TimeUnit::Beats;
     QList<Cue> all = cues;
     for (const Cue& cue : cues) {
         const std::optional<double> nearest = show.music.nearestBeat(cue.time);
-        if (!nearest)
-            continue;
-        const qsizetype own = std::ranges::lower_bound(beats, *nearest, {}, &Beat::time) - beats.begin();
-        for (qsizetype copy = 1;
-             copy <= times && own + copy * stride < beats.size() && all.size() <= limits::cues; ++copy) {
+        for (int copy = 1; nearest && copy <= times && all.size() <= limits::cues; ++copy) {
+            const double beat = toMilliseconds(grid.after(*nearest, copy, unit));
+            if (beat > show.music.end())
+                break;
+            if (show.music.nearestBeat(beat) != beat)
+                continue;
             all.append(twinOf(cue));
-            setTime(all.last(), beats[own + copy * stride].time + cue.time - *nearest);
+            setTime(all.last(), beat + cue.time - *nearest);
         }
     }
     return all.size() > cues.size() ? Result(all) : noBeats();

@@ -20,6 +20,21 @@ Show withNewMarker(Show show, double time)
     return show;
 }
 
+Show withMarkersAdded(Show show, const QList<Marker>& markers)
+{
+    QMultiHash<double, QString> known;
+    for (const Marker& marker : std::as_const(show.markers))
+        known.insert(marker.time, marker.name);
+    for (Marker marker : markers) {
+        if (marker.name.isEmpty() ? known.contains(marker.time) : known.contains(marker.time, marker.name))
+            continue;
+        if (marker.name.isEmpty())
+            marker.name = QString(QT_TRANSLATE_NOOP("Name", "Marker %1")).arg(show.markers.size() + 1);
+        show.markers.append(marker);
+    }
+    return show;
+}
+
 Show withMarker(Show show, const Marker& marker)
 {
     const auto own = std::ranges::find(show.markers, marker.id, &Marker::id);

@@ -122,17 +122,35 @@ Rhythm withBarAt(Rhythm rhythm, double time)
     const auto nearest =
         std::ranges::min_element(beats, {}, [time](double beat) { return std::abs(beat - time); });
     rhythm.firstBar = static_cast<int>((nearest - beats.begin()) % rhythm.beatsPerBar);
+    rhythm.doubtful = false;
     return rhythm;
 }
 
-Rhythm tapped(const Times& taps, const Music& music, const Recording* recording)
+Rhythm tapped(const Times& taps, const Song& song, const Recording* recording)
 {
     const Pulse pulse = recording != nullptr ? lockedTo(*recording, lineThrough(taps)) : lineThrough(taps);
     Times beats;
     for (int beat = -static_cast<int>(pulse.anchor / pulse.period);
-         pulse.anchor + beat * pulse.period <= music.length; ++beat)
+         pulse.anchor + beat * pulse.period <= song.length; ++beat)
         beats.append(pulse.anchor + beat * pulse.period);
-    return withBeats(music.rhythm, beats, taps.first());
+    return withBeats(song.rhythm, beats, taps.first());
+}
+
+Rhythm marked(const Rhythm& rhythm, const QList<Marker>& marks)
+{
+    constexpr int mostInBar = 12;
+    Times beats;
+    Times ones;
+    int highest = 0;
+    for (const Marker& mark : marks) {
+        beats.append(mark.time);
+        highest = std::max(highest, mark.name.toInt());
+        if (mark.name == u"1")
+            ones.append(mark.time);
+    }
+    if (ones.size() > 1 && highest > 1 && highest <= mostInBar)
+        return withBeats({.beatsPerBar = highest}, beats, ones.first());
+    return withBeats(rhythm, beats, beats.value(0));
 }
 
 } // namespace kamuro

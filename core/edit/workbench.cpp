@@ -113,11 +113,23 @@ void Workbench::selectCameraKey(CameraKeyId key)
     emit changed();
 }
 
+const Song* Workbench::song() const
+{
+    const Song* chosen = show().music.song(m_song);
+    return chosen != nullptr ? chosen : show().music.songAt(0);
+}
+
+void Workbench::chooseSong(SongId song)
+{
+    m_song = song;
+    emit changed();
+}
+
 double Workbench::landingAt(double playhead) const
 {
-    const Music& music = show().music;
-    const std::optional<double> beat = m_snapping ? music.nearestBeat(playhead) : std::nullopt;
-    return beat && std::abs(*beat - playhead) <= music.rhythm.period() ? *beat : playhead;
+    const std::optional<double> beat = m_snapping ? show().music.nearestBeat(playhead) : std::nullopt;
+    const double period = schedule().beats().secondsIn(TimeUnit::Beats, playhead);
+    return beat && std::abs(*beat - playhead) <= period ? *beat : playhead;
 }
 
 void Workbench::setRange(std::optional<Range> seconds)

@@ -31,6 +31,8 @@ public:
     const Structure* structure() const { return show().structure(m_structure); }
     /// The camera key that is selected, in place of any cues; or null.
     const CameraKey* cameraKey() const;
+    /// The song that was chosen last, or else the first; null without music.
+    const Song* song() const;
     /// The stretch of time that is marked, to loop, to compose for or to export. It is not saved.
     std::optional<Range> range() const { return m_range; }
 
@@ -48,6 +50,7 @@ public:
     void selectPositions(const QSet<PositionId>& positions);
     void selectStructure(StructureId structure);
     void selectCameraKey(CameraKeyId key);
+    void chooseSong(SongId song);
     bool snapping() const { return m_snapping; }
     void setSnapping(bool snapping) { m_snapping = snapping; }
     /// Where a cue that is added at the playhead goes: with snapping, on the nearest beat.
@@ -112,6 +115,7 @@ private:
     QSet<PositionId> m_positions;
     StructureId m_structure;
     CameraKeyId m_cameraKey;
+    SongId m_song;
     std::optional<Range> m_range;
     bool m_snapping = true;
     /// Each layer as it was when it last had a type of shape.

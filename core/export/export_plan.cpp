@@ -98,8 +98,8 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
                             !plan.transparent && plan.row().hasPicture();
     if (showsPhoto)
         remarks.append(photoTrouble);
-    if (plan.row().hasSound && plan.soundSetup.recording && plan.soundSetup.show->music.isSet())
-        remarks.append(plan.soundSetup.recording->damage());
+    if (plan.row().hasSound && plan.soundSetup.show->music.isSet())
+        remarks.append(plan.soundSetup.problems);
     remarks.removeAll(QString());
     return remarks;
 }

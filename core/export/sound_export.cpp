@@ -29,15 +29,34 @@ QByteArray waveHeader(qint64 frames)
 
 Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
 {
-    const Music& music = show->music;
-    if (!music.isSet() || (music.muted && music.length > 0))
-        return SoundSetup{show, nullptr};
-    const Result<RecordingRef> recording = Recording::decode(music.file, progress);
-    if (!recording)
-        return Error{aboutFile(music.file, recording.error().message)};
     Show measured = *show;
-    measured.music.length = (*recording)->seconds();
-    return SoundSetup{std::make_shared<const Show>(measured), *recording};
+    Music wanted = show->music;
+    wanted.songs.removeIf([](const Song& song) { return song.muted && song.length > 0; });
+    const QStringList files = wanted.files();
+    const auto count = static_cast<double>(files.size());
+    SoundSetup setup;
+    for (int index = 0; index < files.size(); ++index) {
+        const QString& file = files[index];
+        const Result<RecordingRef> recording =
+            Recording::decode(file, progress.part(index / count, (index + 1) / count));
+        if (!recording) {
+            setup.problems.append(aboutFile(file, recording.error().message));
+            continue;
+        }
+        setup.recordings.insert(file, *recording);
+        if (!(*recording)->damage().isEmpty())
+            setup.problems.append((*recording)->damage());
+        for (Song& song : measured.music.songs) {
+            if (song.file == file)
+                song.length = (*recording)->seconds();
+        }
+    }
+    if (progress.isCancelled())
+        return cancelled();
+    if (!files.isEmpty() && setup.recordings.isEmpty())
+        return Error{setup.problems.first()};
+    setup.show = std::make_shared<const Show>(measured);
+    return setup;
 }
 
 Failure writeSound(const SoundSetup& soundSetup, Range seconds, const QString& path, const Progress& progress)

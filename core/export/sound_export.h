@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// The show with its music decoded, unless that is muted. Music of no stated length gets its own.
+/// The show with its songs decoded and measured, unless they are muted. It fails only if none can be read.
 Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress = {});
 /// Writes a stretch of the show's sound as 16-bit stereo WAV. Errors do not name the file.
 Failure writeSound(const SoundSetup& soundSetup, Range seconds, const QString& path,

@@ -81,6 +81,19 @@ void JsonRecord::takeList(const QString& key, qsizetype limit, const std::functi
     }
 }
 
+void JsonRecord::takeOneOrList(const QString& key, qsizetype limit,
+                               const std::function<void(JsonRecord&)>& read)
+{
+    const QJsonValue value = take(key);
+    if (!value.isObject()) {
+        takeList(key, limit, read);
+        return;
+    }
+    JsonRecord item(value.toObject(), placeOf(key), *m_findings);
+    read(item);
+    item.finish();
+}
+
 void JsonRecord::finish()
 {
     warnOfRest(m_object, {});

@@ -29,6 +29,8 @@ public:
     QString takeText(const QString& key);
     /// Calls `read` for each object of the list at a key.
     void takeList(const QString& key, qsizetype limit, const std::function<void(JsonRecord&)>& read);
+    /// The same where an object may stand in place of a list of one.
+    void takeOneOrList(const QString& key, qsizetype limit, const std::function<void(JsonRecord&)>& read);
     /// Warns of every key that was not taken.
     void finish();
 

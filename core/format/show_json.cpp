@@ -12,16 +12,6 @@
 namespace kamuro {
 namespace {
 
-const Fields<Show>& musicOfShow()
-{
-    static const auto fields = [] {
-        Fields<Show> table;
-        addRecord(table, "music", &Show::music, musicFields());
-        return table;
-    }();
-    return fields;
-}
-
 class ShowReader {
 public:
     Show read(JsonRecord& file, const Progress& progress)
@@ -41,7 +31,7 @@ public:
         });
         file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) { readCue(item); });
 
-        readFields(file, musicOfShow(), m_show);
+        readMusic(file);
         if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined())
             m_show.settings.frame = fittedFrame(m_show, progress.part(presetsFraction, 1));
         return m_show;
@@ -59,6 +49,16 @@ private:
         std::ranges::sort(camera.keys, {}, &CameraKey::time);
         if (!camera.keys.isEmpty() && file.take(QStringLiteral("camera.mode")).isUndefined())
             camera.mode = CameraMode::Keys;
+    }
+
+    void readMusic(JsonRecord& file)
+    {
+        file.takeOneOrList(QStringLiteral("music"), limits::songs, [&](JsonRecord& item) {
+            Song song;
+            readFields(item, songFields(), song);
+            if (!song.file.isEmpty())
+                m_show.music.songs.append(song);
+        });
     }
 
     void readStructure(JsonRecord& record)
@@ -207,8 +207,10 @@ QJsonObject showToJson(const Show& show)
     QJsonObject camera = object.take(u"camera").toObject();
     putList(camera, u"keys", cameraKeyFields(), show.settings.camera.keys);
     object.insert(u"camera", camera);
-    if (show.music.isSet())
-        object.insert(u"music", writeFields(musicFields(), show.music));
+    if (const QList<Song>& songs = show.music.songs; songs.size() == 1)
+        object.insert(u"music", writeFields(songFields(), songs.first()));
+    else
+        putList(object, u"music", songFields(), songs);
     return object;
 }
 

@@ -63,8 +63,8 @@ const Fields<CameraKey>& cameraKeyFields()
 {
     const kind::Place place{farthestEye};
     static const Fields<CameraKey> fields{
-        field("time", &CameraKey::time, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
-              QT_TRANSLATE_NOOP("Field", "Time"), QT_TRANSLATE_NOOP("Field", "When the camera is there"))
+        field("time", &CameraKey::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
+              QT_TRANSLATE_NOOP("Field", "When the camera is there"))
             .in(Section::Camera),
         field<CameraKey, Vec3>("eye", &CameraKey::eye, place, QT_TRANSLATE_NOOP("Field", "Eye"),
                                QT_TRANSLATE_NOOP("Field", "Where the camera stands")),

@@ -10,8 +10,7 @@ namespace kamuro {
 const Fields<Cue>& cueFields()
 {
     static const Fields<Cue> fields{
-        field("time", &Cue::time, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
-              QT_TRANSLATE_NOOP("Field", "Time"),
+        field("time", &Cue::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
               QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
                                          "of a cake, the start of a ground effect"))
             .in(Section::Cue),

@@ -144,4 +144,9 @@ QStringList kind::Choice::keys() const
     return all;
 }
 
+kind::Number momentKind(const char* zeroMeans)
+{
+    return {{0, limits::showSeconds}, Unit::Seconds, 2, {}, zeroMeans, true};
+}
+
 } // namespace kamuro

@@ -22,6 +22,7 @@ struct Number {
     int decimals = 2;                 ///< Shown, not saved.
     Range usual;                      ///< What the slider spans; empty for no slider.
     const char* leastMeans = nullptr; ///< What is shown in place of the least value.
+    bool isMoment = false;            ///< A time of the show, which can also be typed as a bar and a beat.
 };
 struct Count {
     Range range;
@@ -106,6 +107,8 @@ struct FieldSpec {
     bool hasHandle = false; ///< It can be dragged on the canvas.
 };
 
+/// The kind of a time of the show.
+kind::Number momentKind(const char* zeroMeans = nullptr);
 /// A label, tooltip or option of a field table in the user's language.
 QString fieldText(const char* source);
 /// The limits and unit of a number or a count; nothing for any other kind of field.

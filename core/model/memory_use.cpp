@@ -11,6 +11,16 @@ std::size_t listBytesNotIn(const QList<Item>& list, const QList<Item>& other)
     return list.isSharedWith(other) ? 0 : list.capacity() * sizeof(Item);
 }
 
+std::size_t musicBytesNotIn(const Music& music, const Music& other)
+{
+    std::size_t bytes = listBytesNotIn(music.songs, other.songs);
+    for (const Song& song : music.songs) {
+        const Song* twin = other.song(song.id);
+        bytes += listBytesNotIn(song.rhythm.beats, twin != nullptr ? twin->rhythm.beats : Times());
+    }
+    return bytes;
+}
+
 QSet<PresetRef::element_type*> addressesOf(const QList<PresetRef>& presets)
 {
     QSet<PresetRef::element_type*> addresses;
@@ -56,8 +66,8 @@ std::size_t bytesNotIn(const Show& show, const Show& other)
            listBytesNotIn(show.markers, other.markers) + listBytesNotIn(show.structures, other.structures) +
            listBytesNotIn(show.settings.camera.keys, other.settings.camera.keys) +
            (mask == other.settings.scene.paintedMask ? 0 : mask.size() * sizeof(QChar)) +
-           listBytesNotIn(show.music.rhythm.beats, other.music.rhythm.beats) +
-           listBytesNotIn(show.presets, other.presets) + presetBytesNotIn(show.presets, other.presets);
+           musicBytesNotIn(show.music, other.music) + listBytesNotIn(show.presets, other.presets) +
+           presetBytesNotIn(show.presets, other.presets);
 }
 
 QList<const Outline*> outlinesOf(const Layer& layer)

@@ -1,7 +1,9 @@
 #include "core/model/music.h"
 
 #include "core/base/limits.h"
+#include "core/base/vec3.h"
 
+#include <QFileInfo>
 #include <algorithm>
 #include <cmath>
 
@@ -17,15 +19,19 @@ double Rhythm::period() const
     return gaps.empty() ? 0.5 : gaps[gaps.size() / 2];
 }
 
-Range Music::span() const
+QString Song::name() const
 {
-    const double last = out > 0 && (out < length || length == 0) ? out : length;
-    return {start, isSet() ? std::clamp(toShow(last), start, limits::showSeconds) : start};
+    return QFileInfo(file).completeBaseName();
 }
 
-double Music::fadeAt(double time) const
+Range Song::span() const
 {
+    const double last = out > 0 && (out < length || length == 0) ? out : length;
+    return {start, std::clamp(toShow(last), start, limits::showSeconds)};
+}
 
+double Song::fadeAt(double time) const
+{
     const Range heard = span();
     const auto rise = [](double seconds, double fade) {
         // Even without a fade, a cut in the middle of a wave would click.
@@ -37,7 +43,7 @@ double Music::fadeAt(double time) const
            rise(heard.max - time, fadeOut);
 }
 
-QList<Beat> Music::beatsIn(Range seconds) const
+QList<Beat> Song::beatsIn(Range seconds) const
 {
     constexpr double rounding = 0.0005;
     const Range heard = span();
@@ -46,8 +52,116 @@ QList<Beat> Music::beatsIn(Range seconds) const
     for (auto beat =
              std::ranges::lower_bound(rhythm.beats, toFile(std::max(seconds.min, heard.min)) - rounding);
          beat != rhythm.beats.end() && *beat <= last; ++beat)
-        found.append(
-            {std::max(0.0, toMilliseconds(toShow(*beat))), rhythm.placeInBar(beat - rhythm.beats.begin())});
+        found.append({std::max(0.0, toMilliseconds(toShow(*beat))),
+                      rhythm.placeInBar(beat - rhythm.beats.begin()), rhythm.beatsPerBar});
+    return found;
+}
+
+double Crossfades::levelAt(double time) const
+{
+    const auto rise = [](double seconds, double length) {
+        return seconds >= length ? 1 : std::sin(tau / 4 * std::max(0.0, seconds) / length);
+    };
+    return (in.length() > 0 ? rise(time - in.min, in.length()) : 1) *
+           (out.length() > 0 ? rise(out.max - time, out.length()) : 1);
+}
+
+bool Music::hasBeats() const
+{
+    return std::ranges::any_of(songs, [](const Song& song) { return !song.rhythm.beats.isEmpty(); });
+}
+
+double Music::end() const
+{
+    double last = 0;
+    for (const Song& song : songs)
+        last = std::max(last, song.span().max);
+    return last;
+}
+
+QStringList Music::files() const
+{
+    QStringList paths;
+    for (const Song& song : songs)
+        paths.append(song.file);
+    paths.removeDuplicates();
+    return paths;
+}
+
+const Song* Music::song(SongId id) const
+{
+    const auto found = std::ranges::find(songs, id, &Song::id);
+    return found == songs.end() ? nullptr : &*found;
+}
+
+const Song* Music::songAt(double time) const
+{
+    const auto found = std::ranges::min_element(songs, {}, [&](const Song& song) {
+        const Range lead = leadOf(song);
+        return lead.holds(time) ? -1 : std::max({0.0, lead.min - time, time - lead.max});
+    });
+    return found == songs.end() ? nullptr : &*found;
+}
+
+Crossfades Music::crossfadesOf(const Song& song) const
+{
+    const Range own = song.span();
+    Crossfades fades{{own.min, own.min}, {own.max, own.max}};
+    for (const Song& other : songs) {
+        const Range theirs = other.span();
+        if (other.muted)
+            continue;
+        if (theirs.min < own.min && theirs.max < own.max)
+            fades.in.max = std::max(fades.in.max, theirs.max);
+        if (theirs.min > own.min && theirs.max > own.max)
+            fades.out.min = std::min(fades.out.min, theirs.min);
+    }
+    return fades;
+}
+
+Range Music::leadOf(const Song& song) const
+{
+    const Range own = song.span();
+    Range lead = own;
+    for (const Song& other : songs) {
+        const Range theirs = other.span();
+        if (other.id == song.id || other.rhythm.beats.isEmpty())
+            continue;
+        const bool isTwin = theirs.min == own.min && theirs.max == own.max;
+        if (isTwin ? other.id < song.id : theirs.min <= own.min && theirs.max >= own.max)
+            return {own.min, own.min};
+        if (song.rhythm.beats.isEmpty())
+            continue;
+        if (theirs.min < own.min)
+            lead.min = std::max(lead.min, (own.min + theirs.max) / 2);
+        if (theirs.max > own.max)
+            lead.max = std::min(lead.max, (own.max + theirs.min) / 2);
+    }
+    return lead;
+}
+
+QList<Beat> Music::beatsIn(Range seconds) const
+{
+    // Of two beats this close at a join, the later song's stands.
+    constexpr double closest = 0.1;
+    QList<std::pair<Range, const Song*>> leads;
+    for (const Song& song : songs) {
+        if (song.start <= seconds.max + closest && song.span().max >= seconds.min - closest)
+            leads.append({leadOf(song), &song});
+    }
+    std::ranges::sort(leads, {}, [](const auto& entry) { return entry.first.min; });
+    QList<Beat> found;
+    for (const auto& [lead, song] : std::as_const(leads)) {
+        const QList<Beat> own =
+            lead.length() > 0
+                ? song->beatsIn({std::max(lead.min, seconds.min), std::min(lead.max, seconds.max + closest)})
+                : QList<Beat>();
+        while (!own.isEmpty() && !found.isEmpty() && found.last().time > own.first().time - closest)
+            found.removeLast();
+        found.append(own);
+    }
+    while (!found.isEmpty() && toMilliseconds(seconds.max) < found.last().time)
+        found.removeLast();
     return found;
 }
 
@@ -60,53 +174,58 @@ std::optional<double> Music::nearestBeat(double time) const
     return std::ranges::min(near, {}, [time](const Beat& beat) { return std::abs(beat.time - time); }).time;
 }
 
-const Fields<Music>& musicFields()
+const Fields<Song>& songFields()
 {
     static const auto fields = [] {
         const kind::Number time{{0, limits::showSeconds}, Unit::Seconds, 2, {}};
         const kind::Number fade{{0, 600}, Unit::Seconds, 1, {0, 10}};
-        Fields<Music> table{
-            field("file", &Music::file, kind::Path{}, QT_TRANSLATE_NOOP("Field", "File"),
+        Fields<Song> table{
+            field("file", &Song::file, kind::Path{}, QT_TRANSLATE_NOOP("Field", "File"),
                   QT_TRANSLATE_NOOP("Field", "A sound or video file, relative to the show file")),
-            field("length", &Music::length, time, QT_TRANSLATE_NOOP("Field", "Length"),
+            field("length", &Song::length, time, QT_TRANSLATE_NOOP("Field", "Length"),
                   QT_TRANSLATE_NOOP("Field",
-                                    "How long the whole file is; it is measured when the music is loaded")),
-            field("volume", &Music::volume, kind::Number{{0, 2}, Unit::Fraction, 0, {0, 1.5}},
-                  QT_TRANSLATE_NOOP("Field", "Volume"), QT_TRANSLATE_NOOP("Field", "How loud the music is"))
+                                    "How long the whole file is; it is measured when the song is loaded")),
+            field("volume", &Song::volume, kind::Number{{0, 2}, Unit::Fraction, 0, {0, 1.5}},
+                  QT_TRANSLATE_NOOP("Field", "Volume"), QT_TRANSLATE_NOOP("Field", "How loud the song is"))
                 .in(Section::Music),
-            field("muted", &Music::muted, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mute"),
-                  QT_TRANSLATE_NOOP("Field", "Leaves the music out, also of exports"))
+            field("muted", &Song::muted, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mute"),
+                  QT_TRANSLATE_NOOP("Field", "Leaves the song out, also of exports"))
                 .in(Section::Music),
-            field("start", &Music::start, time, QT_TRANSLATE_NOOP("Field", "Starts at"),
-                  QT_TRANSLATE_NOOP("Field", "The time of the show at which the music begins"))
+            field("start", &Song::start, momentKind(), QT_TRANSLATE_NOOP("Field", "Starts at"),
+                  QT_TRANSLATE_NOOP("Field", "The time of the show at which the song begins"))
                 .in(Section::Music),
-            field("in", &Music::in, time, QT_TRANSLATE_NOOP("Field", "In point"),
-                  QT_TRANSLATE_NOOP("Field", "How far into the file the music begins"))
+            field("in", &Song::in, time, QT_TRANSLATE_NOOP("Field", "In point"),
+                  QT_TRANSLATE_NOOP("Field", "How far into the file the song begins"))
                 .under(Section::Music),
             field(
-                "out", &Music::out,
+                "out", &Song::out,
                 kind::Number{time.range, Unit::Seconds, 2, {}, QT_TRANSLATE_NOOP("Field", "end of the file")},
                 QT_TRANSLATE_NOOP("Field", "Out point"),
-                QT_TRANSLATE_NOOP("Field", "How far into the file the music ends; 0 is the end of the file"))
+                QT_TRANSLATE_NOOP("Field", "How far into the file the song ends; 0 is the end of the file"))
                 .in(Section::Music),
-            field("fadeIn", &Music::fadeIn, fade, QT_TRANSLATE_NOOP("Field", "Fade in"),
-                  QT_TRANSLATE_NOOP("Field", "How long the music takes to come up"))
+            field("fadeIn", &Song::fadeIn, fade, QT_TRANSLATE_NOOP("Field", "Fade in"),
+                  QT_TRANSLATE_NOOP("Field", "How long the song takes to come up"))
                 .under(Section::Music),
-            field("fadeOut", &Music::fadeOut, fade, QT_TRANSLATE_NOOP("Field", "Fade out"),
-                  QT_TRANSLATE_NOOP("Field", "How long the music takes to die away"))
+            field("fadeOut", &Song::fadeOut, fade, QT_TRANSLATE_NOOP("Field", "Fade out"),
+                  QT_TRANSLATE_NOOP("Field", "How long the song takes to die away"))
                 .in(Section::Music),
         };
-        addRecord(table, "rhythm", &Music::rhythm,
-                  Fields<Rhythm>{
-                      field("beats", &Rhythm::beats, kind::TimeList{}, QT_TRANSLATE_NOOP("Field", "Beats"),
-                            QT_TRANSLATE_NOOP("Field", "The time of each beat, from the start of the file")),
-                      field("beatsPerBar", &Rhythm::beatsPerBar, kind::Count{{1, 12}, {}},
-                            QT_TRANSLATE_NOOP("Field", "Beats in a bar"),
-                            QT_TRANSLATE_NOOP("Field", "4 for most songs, 3 for a waltz"))
-                          .under(Section::Music),
-                      field("firstBar", &Rhythm::firstBar, kind::Count{{0, limits::beats}, {}},
-                            QT_TRANSLATE_NOOP("Field", "First bar"),
-                            QT_TRANSLATE_NOOP("Field", "A beat that starts a bar, counted from 0"))});
+        addRecord(
+            table, "rhythm", &Song::rhythm,
+            Fields<Rhythm>{
+                field("beats", &Rhythm::beats, kind::TimeList{}, QT_TRANSLATE_NOOP("Field", "Beats"),
+                      QT_TRANSLATE_NOOP("Field", "The time of each beat, from the start of the file")),
+                field("beatsPerBar", &Rhythm::beatsPerBar, kind::Count{{1, 12}, {}},
+                      QT_TRANSLATE_NOOP("Field", "Beats in a bar"),
+                      QT_TRANSLATE_NOOP("Field", "4 for most songs, 3 for a waltz"))
+                    .under(Section::Music),
+                field("firstBar", &Rhythm::firstBar, kind::Count{{0, limits::beats}, {}},
+                      QT_TRANSLATE_NOOP("Field", "First bar"),
+                      QT_TRANSLATE_NOOP("Field", "A beat that starts a bar, counted from 0")),
+                field("doubtful", &Rhythm::doubtful, kind::Toggle{},
+                      QT_TRANSLATE_NOOP("Field", "Beats doubtful"),
+                      QT_TRANSLATE_NOOP(
+                          "Field", "The beats that were found may be wrong, and nobody has checked them"))});
         return table;
     }();
     return fields;

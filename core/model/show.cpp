@@ -138,8 +138,8 @@ const Fields<Marker>& markerFields()
     static const Fields<Marker> fields{
         field("name", &Marker::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
               QT_TRANSLATE_NOOP("Field", "What the moment is called")),
-        field("time", &Marker::time, kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {}},
-              QT_TRANSLATE_NOOP("Field", "Time"), QT_TRANSLATE_NOOP("Field", "When it is")),
+        field("time", &Marker::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
+              QT_TRANSLATE_NOOP("Field", "When it is")),
     };
     return fields;
 }
@@ -180,13 +180,10 @@ const Fields<ShowSettings>& settingsFields()
                   QT_TRANSLATE_NOOP("Field", "At 0 every shell is perfect. With more they are ragged, and "
                                              "differ in height, size and light"))
                 .in(Section::Show),
-            field(
-                "end", &ShowSettings::end,
-                kind::Number{
-                    {0, limits::showSeconds}, Unit::Seconds, 2, {}, QT_TRANSLATE_NOOP("Field", "automatic")},
-                QT_TRANSLATE_NOOP("Field", "Ends at"),
-                QT_TRANSLATE_NOOP("Field",
-                                  "When the show ends; 0 is when the music is over and the sky is dark"))
+            field("end", &ShowSettings::end, momentKind(QT_TRANSLATE_NOOP("Field", "automatic")),
+                  QT_TRANSLATE_NOOP("Field", "Ends at"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "When the show ends; 0 is when the music is over and the sky is dark"))
                 .under(Section::Show),
         };
         // The scene is picked first, so its fields lead.

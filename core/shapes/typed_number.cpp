@@ -26,13 +26,37 @@ Result<double> operandOf(const QString& digits, Unit unit, bool whole, const Err
     return number ? Result<double>(*number) : unreadable;
 }
 
+/// Nothing for a text that is not written as a bar.
+std::optional<Result<TypedNumber>> typedBar(const QString& text, const BeatGrid& bars)
+{
+    static const QRegularExpression form(
+        QStringLiteral(
+            R"(^(?:b(?:ar)?\s*|(?=.*\|))(\d{1,6})\s*(?:(?:[|.,:]|beat)\s*(\d{1,2}(?:[.,]\d+)?)?)?$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match =
+        form.match(text.normalized(QString::NormalizationForm_KC).trimmed());
+    if (!match.hasMatch())
+        return {};
+    const int bar = match.captured(1).toInt();
+    const double beat = numberIn(match.captured(2)).value_or(1);
+    const int beats = qRound(bars.beatAt(bars.timeOf({bar + 1, 0})) - bars.beatAt(bars.timeOf({bar, 0})));
+    if (beat < 1 || beat >= beats + 1)
+        return Error{Tr::tr("Bar %1 has the beats 1 to %2.").arg(bar).arg(beats)};
+    return TypedNumber{toMilliseconds(bars.timeOf({bar, beat - 1}))};
+}
+
 } // namespace
 
-Result<TypedNumber> typedNumber(const QString& text, Unit unit, bool whole)
+Result<TypedNumber> typedNumber(const QString& text, Unit unit, bool whole, const BeatGrid* bars)
 {
-    const Error unreadable{unit == Unit::Seconds
-                               ? Tr::tr("“%1” is not a time, such as 83.5, 1:23.5 or +2.").arg(text)
-                               : Tr::tr("“%1” is not a number, or a sum such as 120-15.").arg(text)};
+    if (const std::optional<Result<TypedNumber>> bar = bars != nullptr ? typedBar(text, *bars) : std::nullopt)
+        return *bar;
+    const Error unreadable{
+        (bars != nullptr
+             ? Tr::tr("“%1” is not a time, such as 83.5, 1:23.5, +2, or 17|3 for a bar and a beat.")
+         : unit == Unit::Seconds ? Tr::tr("“%1” is not a time, such as 83.5, 1:23.5 or +2.")
+                                 : Tr::tr("“%1” is not a number, or a sum such as 120-15."))
+            .arg(text)};
     QString sum = text.normalized(QString::NormalizationForm_KC);
     // Only as a whole word, or 5 mm would be 5 m.
     const QString sign = QRegularExpression::escape(shownSuffix(unit).trimmed());

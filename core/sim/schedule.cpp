@@ -67,6 +67,8 @@ void Schedule::follow(const Show& show)
         for (const Position& position : show.positions)
             m_places.insert(position.id, position.place());
     }
+    if (show.music != m_show.music)
+        m_beats = BeatGrid(show.music);
     const Show before = std::exchange(m_show, show);
     before.cues.forEachNotIn(show.cues, std::bind_front(&Schedule::remove, this));
     show.cues.forEachNotIn(before.cues, std::bind_front(&Schedule::add, this));
@@ -126,8 +128,7 @@ double Schedule::duration() const
 {
     if (m_show.settings.end > 0)
         return m_show.settings.end;
-    return std::max(m_darkTimes.empty() ? 0 : *m_darkTimes.rbegin(),
-                    m_show.music.isSet() ? m_show.music.span().max : 0);
+    return std::max(m_darkTimes.empty() ? 0 : *m_darkTimes.rbegin(), m_show.music.end());
 }
 
 std::vector<Overload> Schedule::overloads(Range seconds) const

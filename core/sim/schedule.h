@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/beat_grid.h"
 #include "core/sim/extent.h"
 #include "core/sim/shell.h"
 
@@ -63,6 +64,7 @@ public:
     void follow(const Show& show);
 
     const Show& show() const { return m_show; }
+    const BeatGrid& beats() const { return m_beats; }
     const ScheduledCues& cues() const { return m_cues; }
     const ScheduledCue& first() const { return *m_cues.begin(); }
     /// The first shot whose time is not before this one.
@@ -84,6 +86,7 @@ private:
     double darkAfter(const ScheduledCue& scheduled) const;
 
     Show m_show;
+    BeatGrid m_beats;
     QHash<PresetId, std::pair<PresetRef, Extent>> m_presets;
     QHash<PositionId, Vec3> m_places;
     ScheduledCues m_cues;

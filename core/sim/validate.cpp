@@ -29,6 +29,23 @@ Failure checkCounts(const Show& show)
     return {};
 }
 
+Failure checkSongs(const Music& music, const Music& valid)
+{
+    if (music.songs.size() > limits::songs)
+        return Error{Tr::tr("A show cannot have more songs than the limit of %1.").arg(limits::songs)};
+    qsizetype beats = 0;
+    for (const Song& song : music.songs) {
+        if (song.file.isEmpty())
+            return Error{Tr::tr("A song needs a file.")};
+        if (Failure failure = valid.songs.contains(song) ? Failure() : checkFields(songFields(), song))
+            return failure;
+        beats += song.rhythm.beats.size();
+    }
+    if (beats > limits::beats)
+        return Error{Tr::tr("Together, the songs have more beats than the limit of %1.").arg(limits::beats)};
+    return {};
+}
+
 Failure checkCameraKeys(const CameraKeys& keys)
 {
     for (const CameraKey& key : keys) {
@@ -188,7 +205,7 @@ Failure validate(const Show& show, const Show& valid)
     if (!failure && show.settings != valid.settings)
         failure = checkFields(settingsFields(), show.settings);
     if (!failure && show.music != valid.music)
-        failure = checkFields(musicFields(), show.music);
+        failure = checkSongs(show.music, valid.music);
     if (!failure && show.settings.camera.keys != valid.settings.camera.keys)
         failure = checkCameraKeys(show.settings.camera.keys);
     if (!failure && show.structures != valid.structures)

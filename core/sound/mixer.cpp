@@ -96,15 +96,23 @@ const Mixer::Block& Mixer::block(qint64 number)
 void Mixer::addMusic(qint64 first, std::span<Stereo> frames) const
 {
     const Music& music = m_soundSetup.show->music;
-    if (!m_soundSetup.recording || music.muted || !music.isSet())
-        return;
-    std::array<Pcm, blockFrames> heard;
-    m_soundSetup.recording->read(first + frameAt(music.toFile(0)), heard);
-    for (qint64 index = 0; index < blockFrames; ++index) {
-        const auto gain =
-            static_cast<float>(music.volume * music.fadeAt(secondsOf(first + index)) / Pcm::fullScale);
-        frames[index].left += gain * static_cast<float>(heard[index].left);
-        frames[index].right += gain * static_cast<float>(heard[index].right);
+    for (const Song& song : music.songs) {
+        const Range span = song.span();
+        if (song.muted || span.max < secondsOf(first) || span.min > secondsOf(first + blockFrames))
+            continue;
+        const RecordingRef recording = m_soundSetup.recordings.value(song.file);
+        if (!recording)
+            continue;
+        std::array<Pcm, blockFrames> heard;
+        recording->read(first + frameAt(song.toFile(0)), heard);
+        const Crossfades crossfades = music.crossfadesOf(song);
+        for (qint64 index = 0; index < blockFrames; ++index) {
+            const double time = secondsOf(first + index);
+            const auto gain = static_cast<float>(song.volume * song.fadeAt(time) * crossfades.levelAt(time) /
+                                                 Pcm::fullScale);
+            frames[index].left += gain * static_cast<float>(heard[index].left);
+            frames[index].right += gain * static_cast<float>(heard[index].right);
+        }
     }
 }
 

@@ -11,7 +11,8 @@ namespace kamuro {
 /// All that the sound of a show depends on, apart from the time.
 struct SoundSetup {
     ShowRef show;
-    RecordingRef recording; ///< Null while the show's music is not to be had.
+    Recordings recordings; ///< A song whose file is not here is silent.
+    QStringList problems;  ///< Why a song is not heard, or not all of it. Each names its file.
 
     bool operator==(const SoundSetup&) const = default;
 };

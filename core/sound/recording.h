@@ -22,6 +22,8 @@ struct Level {
 
 class Recording;
 using RecordingRef = std::shared_ptr<const Recording>;
+/// By the paths of their files.
+using Recordings = QMap<QString, RecordingRef>;
 
 /// A music file, decoded once for playing, beats and the waveform, so that they agree. The sound
 /// stays in a nameless file; only its levels are in memory. Any thread may read it.

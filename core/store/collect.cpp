@@ -16,10 +16,11 @@ Failure checkMedia(const Show& show, const Progress& progress)
         if (const Failure failure = path.isEmpty() ? Failure() : checkPicture(path))
             return Error{aboutFile(path, failure->message)};
     }
-    if (!show.music.isSet())
-        return {};
-    const Result<RecordingRef> music = Recording::decode(show.music.file, progress);
-    return music ? Failure() : Error{aboutFile(show.music.file, music.error().message)};
+    for (const QString& file : show.music.files()) {
+        if (const Result<RecordingRef> song = Recording::decode(file, progress); !song)
+            return Error{aboutFile(file, song.error().message)};
+    }
+    return {};
 }
 
 Failure copyMedia(const QString& from, const QString& to, const Progress& progress)
@@ -47,7 +48,12 @@ Failure fillFolder(const QDir& folder, Show show, const Progress& progress)
     QStringList taken{showName};
     const QList<QString*> media = mediaOf(show);
     const auto count = static_cast<double>(media.size());
+    QHash<QString, QString> copies;
     for (int index = 0; index < media.size(); ++index) {
+        if (copies.contains(*media[index])) {
+            *media[index] = copies.value(*media[index]);
+            continue;
+        }
         QString name = QFileInfo(*media[index]).fileName();
         while (taken.contains(name, Qt::CaseInsensitive))
             name.prepend(u'_');
@@ -55,6 +61,7 @@ Failure fillFolder(const QDir& folder, Show show, const Progress& progress)
         if (Failure failure = copyMedia(*media[index], folder.filePath(name),
                                         progress.part(index / count, (index + 1) / count)))
             return failure;
+        copies.insert(*media[index], folder.filePath(name));
         *media[index] = folder.filePath(name);
     }
     return saveShow(folder.filePath(showName), show);

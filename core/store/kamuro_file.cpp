@@ -31,7 +31,9 @@ QString relativeTo(const QString& showPath, const QString& media)
 
 QList<QString*> mediaOf(Show& show)
 {
-    QList<QString*> paths{&show.music.file, &show.settings.scene.photo, &show.settings.scene.mask};
+    QList<QString*> paths{&show.settings.scene.photo, &show.settings.scene.mask};
+    for (Song& song : show.music.songs)
+        paths.append(&song.file);
     paths.removeIf([](const QString* path) { return path->isEmpty(); });
     return paths;
 }

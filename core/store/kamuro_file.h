@@ -6,7 +6,7 @@ namespace kamuro {
 
 /// Reads and saves shows and presets, with the paths of their media.
 
-/// The paths of the show's music, photo and mask, where it has them.
+/// The paths of the show's songs, photo and mask, where it has them.
 QList<QString*> mediaOf(Show& show);
 QStringList mediaPaths(Show show);
 

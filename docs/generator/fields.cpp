@@ -84,7 +84,7 @@ Failure writeFields(const QDir& docs)
     page += tableOf("## Structure", rowsOf(structureFields(), {}, any));
     page += tableOf("## A key in `camera.keys`", rowsOf(cameraKeyFields(), {}, any));
     page += tableOf("## Marker", rowsOf(markerFields(), {}, any));
-    page += tableOf("## The show's `music`", rowsOf(musicFields(), {}, any));
+    page += tableOf("## A song in `music`", rowsOf(songFields(), {}, any));
     page += tableOf("## Cue", rowsOf(cueFields(), {}, any));
     page += tableOf("## Preset", rowsOf(presetFields(), {}, any));
     page += tableOf("## Layer", rowsOf(layerFields(), {}, [](const FieldSpec& field) {

@@ -74,8 +74,7 @@ Failure writePictures(const QDir& docs)
     const QImage finale = Renderer().render(demo, 106.9);
     demo.shutter = 3;
     const QImage photograph = Renderer().render(demo, 104.4);
-    const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("6-harbour.kshow"))),
-                          nullptr};
+    const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("6-harbour.kshow")))};
     Failure failure = savePicture(finale, docs.filePath("finale.jpg"));
     if (!failure)
         failure = savePicture(photograph, docs.filePath("photograph.jpg"));

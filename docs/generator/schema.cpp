@@ -177,6 +177,7 @@ Failure writeSchema(const QDir& docs)
                                                  {"position", typed("string")},
                                                  {"marker", bounded("integer", {0, limits::markers - 1})}}),
                       {"preset"})},
+        {"song", recordSchema(propertiesOf(songFields()))},
         {"presetFile", file("kamuro-presets", {})},
         {"showFile",
          file("kamuro-show",
@@ -193,7 +194,7 @@ Failure writeSchema(const QDir& docs)
                         cameraFields(), {{"keys", listSchema(recordSchema(propertiesOf(cameraKeyFields())),
                                                              limits::cameraKeys)}}))},
                    {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
-                   {"music", recordSchema(propertiesOf(musicFields()))},
+                   {"music", either(reference("song"), listSchema(reference("song"), limits::songs))},
                    {"cues", listSchema(reference("cue"), limits::cues)}}))}};
     const QJsonObject schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
                              {"title", "A Kamuro show or preset file, format version 1 or 2"},

@@ -15,7 +15,7 @@ namespace {
 
 ExportPlan demoPlan(const QTemporaryDir& folder, QSize size, FrameTimes times)
 {
-    return {{std::make_shared<const Show>(demoShow()), nullptr},
+    return {{std::make_shared<const Show>(demoShow())},
             Format::Mp4,
             folder.filePath(QStringLiteral("demo.mp4")),
             size,
@@ -82,7 +82,7 @@ void benchMemory()
 
     Show options = demoShow();
     options.settings.end = 0.5;
-    Presenter presenter({std::make_shared<const Show>(options), nullptr}, {.loop = true});
+    Presenter presenter({std::make_shared<const Show>(options)}, {.loop = true});
     presenter.start(QApplication::primaryScreen());
     const Range loop = presenter.performance().playback().range();
     QTest::qWait(qRound(2000 * (loop.max - loop.min)));

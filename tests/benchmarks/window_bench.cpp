@@ -73,7 +73,7 @@ void pace(const QString& work, SkyView& view, Clock& clock, double from)
 void presenting()
 {
     {
-        Presenter presenter({std::make_shared<const Show>(demoShow()), nullptr}, {});
+        Presenter presenter({std::make_shared<const Show>(demoShow())}, {});
         presenter.start(QApplication::primaryScreen());
         presenter.performance().toggle();
         runFor(500);

@@ -121,8 +121,12 @@ Show anyShow(Rng rng)
 {
     Show show;
     shuffle(settingsFields(), show.settings, rng[0]);
-    shuffle(musicFields(), show.music, rng[1]);
-    show.music = show.music.isSet() ? show.music : Music();
+    for (int index = 0; index < below(4, rng[1]); ++index) {
+        Song song;
+        shuffle(songFields(), song, rng[1][index]);
+        if (!song.file.isEmpty())
+            show.music.songs.append(song);
+    }
     for (int index = 0; index <= below(3, rng); ++index) {
         const Rng own = rng[2][index];
         const QString name = anyText(own) + QString::number(index);

@@ -87,7 +87,7 @@ void NumberBox::enter()
     showAgain();
     if (typed.trimmed().isEmpty())
         return;
-    if (const Result<TypedNumber> number = typedNumber(typed, m_unit, m_whole))
+    if (const Result<TypedNumber> number = typedNumber(typed, m_unit, m_whole, m_bars))
         emit entered(*number);
     else
         explain(number.error().message);

@@ -14,6 +14,8 @@ class NumberBox : public QAbstractSpinBox {
 public:
     NumberBox(Unit unit, bool whole);
 
+    /// Lets a time be typed as a bar and a beat. The grid must outlive the box.
+    void readBarsOf(const BeatGrid& bars) { m_bars = &bars; }
     /// What is being typed stays, unless the text is another than before.
     void setShown(const QString& text, const QString& placeholder = {});
     /// Tells the user something about what they have just typed.
@@ -40,6 +42,7 @@ private:
 
     Unit m_unit;
     bool m_whole;
+    const BeatGrid* m_bars = nullptr;
     QString m_shown;
     bool m_edited = false;
     bool m_explained = false;

@@ -16,6 +16,8 @@ NumberEditor::NumberEditor(Document& document, const kind::Number& number, bool 
       m_reset(makeButton(makeAction(this, "automatic", tr("Back to automatic"), "reset"))),
       m_drag(document, m_slider), m_steps(document, {m_slider, m_box})
 {
+    if (number.isMoment)
+        m_box->readBarsOf(document.schedule().beats());
     followUnit();
     filterFieldKeys(m_slider);
     m_slider->installEventFilter(this);

@@ -34,6 +34,8 @@ public:
     }
 
     FieldForm& form() { return *m_form; }
+    /// Lets times be typed as its bars and beats.
+    void setMusic(const Music& music) { m_noHistory.reset({.music = music}); }
     /// Puts a widget over the fields, to show what they give.
     void setPreview(QWidget* preview);
     /// Says what will come of the settings, or why nothing can.

@@ -43,17 +43,26 @@ const Fields<ExportOptions>& exportFields()
         return hasSize(options) && options.size == Options::Size::Custom;
     };
     const auto isPreset = [](const Options& options) { return options.subject == Options::Subject::Preset; };
+    const auto isRange = [](const Options& options) { return options.subject == Options::Subject::Range; };
     const kind::Count side{{16, limits::frameWidth}, {}};
     const kind::Count cells{{1, 64}, {1, 16}};
     static const Fields<Options> fields{
         field("subject", &Options::subject,
               kind::Choice{
                   {{Options::Subject::Show, "show", QT_TRANSLATE_NOOP("Field", "The whole show")},
-                   {Options::Subject::Range, "range", QT_TRANSLATE_NOOP("Field", "The marked range")},
+                   {Options::Subject::Range, "range", QT_TRANSLATE_NOOP("Field", "A range")},
                    {Options::Subject::Preset, "preset", QT_TRANSLATE_NOOP("Field", "The current preset")}}},
               QT_TRANSLATE_NOOP("Field", "What"),
               QT_TRANSLATE_NOOP("Field", "A preset is exported alone, framed to fit"))
             .in(Section::Options),
+        field("from", &Options::from, momentKind(), QT_TRANSLATE_NOOP("Field", "From"),
+              QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
+            .in(Section::Options)
+            .when(isRange),
+        field("to", &Options::to, momentKind(), QT_TRANSLATE_NOOP("Field", "To"),
+              QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
+            .in(Section::Options)
+            .when(isRange),
         field("format", &Options::format, formatChoice(), QT_TRANSLATE_NOOP("Field", "Format"),
               QT_TRANSLATE_NOOP("Field", "Videos have the music and the effects"))
             .in(Section::Options),
@@ -119,7 +128,8 @@ Fields<ExportOptions> photographFields(double seconds)
     using Options = ExportOptions;
     const Options sample;
     return {field("moment", &Options::moment,
-                  kind::Number{{0, limits::showSeconds}, Unit::Seconds, 2, {0, std::max(seconds, 1.0)}},
+                  kind::Number{
+                      {0, limits::showSeconds}, Unit::Seconds, 2, {0, std::max(seconds, 1.0)}, nullptr, true},
                   QT_TRANSLATE_NOOP("Field", "Moment"), QT_TRANSLATE_NOOP("Field", "When the shutter closes"))
                 .in(Section::Options),
             field("shutter", &Options::shutter, kind::Number{shutterTimes, Unit::Seconds, 3, {0.02, 10}},
@@ -140,24 +150,26 @@ Show subjectOf(const ExportOptions& options, const Workbench& bench)
                       options.smoke);
 }
 
-Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
-                           const RecordingRef& recording, double playhead)
+Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
+                           double playhead)
 {
     using enum ExportOptions::Subject;
     const bool isPreset = options.subject == Preset;
     kamuro::Show show = subjectOf(options, bench);
     if (options.backing == ExportOptions::Backing::Black)
         show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
-    if (options.subject == Range && !bench.range())
-        return Error{Tr::tr("No range is marked. Shift+drag on the timeline's ruler marks one.")};
+    if (options.subject == Range && options.to <= options.from)
+        return Error{Tr::tr("The range must end after it starts.")};
 
-    ExportPlan plan{{std::make_shared<const kamuro::Show>(show), recording}, options.format};
-    if (plan.row().hasSound && show.music.isSet() && !show.music.muted && !recording)
+    sound.show = std::make_shared<const kamuro::Show>(show);
+    ExportPlan plan{sound, options.format};
+    const bool hasMusic = !std::ranges::all_of(show.music.songs, &Song::muted);
+    if (plan.row().hasSound && hasMusic && sound.recordings.isEmpty())
         return Error{Tr::tr("The music is not loaded. Locate it, or mute it to export without.")};
     const Schedule schedule(show);
     const kamuro::Range seconds =
         options.subject == Range
-            ? *bench.range()
+            ? kamuro::Range{options.from, options.to}
             : kamuro::Range{isPreset && options.lift ? schedule.start() : 0, schedule.duration()};
     plan.times = {seconds.min, seconds.max, options.rate};
     plan.transparent = options.backing == ExportOptions::Backing::Transparent;

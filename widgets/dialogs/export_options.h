@@ -20,6 +20,8 @@ struct ExportOptions {
     enum class Backing : std::uint8_t { Scene, Black, Transparent };
 
     Subject subject = Subject::Show;
+    double from = 0;
+    double to = 0;
     Format format = Format::Mp4;
     Size size = Size::FullHd;
     int width = 1920;
@@ -46,7 +48,7 @@ Fields<ExportOptions> photographFields(double seconds);
 Show subjectOf(const ExportOptions& options, const Workbench& bench);
 /// The plan without its path. A still is of the playhead's time; that of a preset, unless it is a photograph,
 /// shows it at its best.
-Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
-                           const RecordingRef& recording, double playhead);
+Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
+                           double playhead);
 
 } // namespace kamuro

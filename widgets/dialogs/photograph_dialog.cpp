@@ -18,6 +18,7 @@ std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench,
     auto* preview = new SkyView;
     preview->setObjectName("photograph");
     dialog.setPreview(preview);
+    dialog.setMusic(bench.show().music);
     const auto plan = [&] { return planFor(options, bench, {}, options.moment); };
     const auto follow = [&] {
         const Result<ExportPlan> made = plan();

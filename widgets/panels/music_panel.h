@@ -3,9 +3,11 @@
 #include "widgets/panels/panel.h"
 #include "widgets/playback/music_actions.h"
 
+class QComboBox;
+
 namespace kamuro {
 
-/// Edits the music, its beats, and the sound of the fireworks.
+/// Edits the current song, its beats, and the sound of the fireworks.
 class MusicPanel : public Panel {
     Q_OBJECT
 
@@ -16,8 +18,9 @@ protected:
     void refresh() override;
 
 private:
-    QLabel* m_name;
+    QComboBox* m_songs;
     QLabel* m_tempo;
+    QWidget* m_doubt;
     QList<QWidget*> m_withMusic;
 };
 

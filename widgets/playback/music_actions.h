@@ -8,7 +8,7 @@
 
 namespace kamuro {
 
-/// What can be done to the music and its beats.
+/// What can be done to the music. Most of it acts on the current song.
 class MusicActions : public QObject {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
     static bool isMusic(const QString& path);
 
     QAction* choose;
+    QAction* replace;
     QAction* locate;
     QAction* remove;
     QAction* half;
@@ -29,17 +30,27 @@ public:
     QAction* barHere;
     QAction* tap;
     QAction* findAgain;
+    QAction* trust;
+    QAction* importMarks;
 
 signals:
     void said(const QString& news);
 
 private:
+    void connectFiles();
+    void connectBeats();
+    /// Empty for Cancel.
+    QString askSong() const;
+    /// Makes the song at the playhead current.
+    void followPlayhead();
     void takeTap();
+    void takeMarks();
     void refresh();
 
     Workbench& m_bench;
     Playback& m_playback;
     Soundtrack& m_soundtrack;
+    QWidget* m_window;
     Times m_taps;
     KeyGesture m_tapping;
 };

@@ -1,6 +1,7 @@
 #include "widgets/playback/soundtrack.h"
 
 #include "core/base/files.h"
+#include "core/edit/song_edits.h"
 #include "core/sound/beats.h"
 
 #include <QFileInfo>
@@ -11,126 +12,147 @@ Soundtrack::Soundtrack(Document& document) : m_document(document)
 {
     connect(&m_job, &BackgroundJob::progressed, this, &Soundtrack::progressed);
     connect(&document, &Document::changed, this, [this] {
-        if (m_document.show().music.file != m_followed)
+        if (m_document.show().music.files() != m_followed)
             follow();
     });
     connect(&document, &Document::replaced, this, [this] {
-        m_recording.reset();
+        m_job.cancel();
+        m_waiting.clear();
+        m_recordings.clear();
+        m_causes.clear();
         follow();
     });
 }
 
-RecordingRef Soundtrack::recording() const
+QStringList Soundtrack::missing() const
 {
-    return m_recording && m_recording->path() == m_document.show().music.file ? m_recording : nullptr;
+    QStringList files = m_document.show().music.files();
+    files.removeIf([this](const QString& file) { return m_recordings.contains(file); });
+    return files;
 }
 
-QString Soundtrack::problem() const
+QStringList Soundtrack::problems() const
 {
-    if (busy() || m_followed.isEmpty())
-        return {};
-    if (recording())
-        return recording()->damage();
-    return tr("“%1” cannot be played: %2.")
-        .arg(QFileInfo(m_followed).fileName(), m_problem.isEmpty() ? tr("it was not loaded") : m_problem);
+    QStringList all;
+    for (const QString& file : missing())
+        all.append(tr("“%1” cannot be played: %2.")
+                       .arg(QFileInfo(file).fileName(), m_causes.value(file, tr("it is still loading"))));
+    for (const RecordingRef& recording : m_recordings) {
+        if (!recording->damage().isEmpty())
+            all.append(recording->damage());
+    }
+    return all;
 }
 
 void Soundtrack::follow()
 {
-    m_followed = m_document.show().music.file;
-    m_problem.clear();
-    if (m_followed.isEmpty() || recording()) {
-        cancel();
-        return;
+    m_followed = m_document.show().music.files();
+    const auto isUnused = [this](auto entry) { return !m_followed.contains(entry.key()); };
+    m_recordings.removeIf([&](Recordings::iterator entry) { return isUnused(entry); });
+    m_causes.removeIf([&](QHash<QString, QString>::iterator entry) { return isUnused(entry); });
+    QStringList untried = missing();
+    untried.removeIf([this](const QString& file) { return m_causes.contains(file); });
+    if (!busy() && !m_waiting.isEmpty()) {
+        load(m_waiting.takeFirst());
+    } else if (!busy() && !untried.isEmpty()) {
+        const auto use = [this, file = untried.first()](const Recording& recording, const Rhythm&) {
+            measure(tr("Measure the music"), file, recording);
+        };
+        load({untried.first(), false, use, false});
     }
-    load(
-        m_followed, false,
-        [this](const Recording& recording, const Rhythm&) { measure(tr("Measure the music"), recording); },
-        [this](const Error& error) { m_problem = error.message; });
+    emit changed();
 }
 
-void Soundtrack::measure(const QString& label, const Recording& recording)
+void Soundtrack::measure(const QString& label, const QString& file, const Recording& recording)
 {
     Show next = m_document.show();
-    // A file written by hand may name music and no more.
-    const bool wasMeasured = next.music.length > 0;
-    const bool differs = !wasMeasured || !next.music.isAsLongAs(recording.seconds());
-    next.music.file = recording.path();
-    if (differs)
-        next.music.length = recording.seconds();
-    if (m_document.apply(label, next) && wasMeasured && differs)
-        emit foundChanged();
+    bool hasChanged = false;
+    for (Song& song : next.music.songs) {
+        if (song.file != file)
+            continue;
+        song.file = recording.path();
+        // A file written by hand may name a song and no more.
+        if (song.length > 0 && song.isAsLongAs(recording.seconds()))
+            continue;
+        hasChanged = hasChanged || song.length > 0;
+        song.length = recording.seconds();
+    }
+    if (m_document.apply(label, next) && hasChanged)
+        emit foundChanged(recording.path());
 }
 
-void Soundtrack::adopt(const QString& path)
+void Soundtrack::adopt(const QString& path, SongId replaced)
 {
-    load(
-        path, true,
-        [this](const Recording& recording, const Rhythm& rhythm) {
-            Show next = m_document.show();
-            next.music = {.file = recording.path(), .length = recording.seconds(), .rhythm = rhythm};
-            m_document.apply(tr("Add music"), next);
-            emit adopted();
-        },
-        std::bind_front(&Soundtrack::refuse, this));
+    ask({path, true, [this, replaced](const Recording& recording, const Rhythm& rhythm) {
+             const Show& show = m_document.show();
+             Song song{.file = recording.path(), .length = recording.seconds(), .rhythm = rhythm};
+             const Song* old = show.music.song(replaced);
+             if (old != nullptr) {
+                 song.id = old->id;
+                 song.start = old->start;
+             }
+             if (old != nullptr ? m_document.apply(tr("Replace the song"), withSong(show, song))
+                                : m_document.apply(tr("Add music"), withSongAdded(show, song)))
+                 emit adopted(song.id);
+         }});
 }
 
-void Soundtrack::relocate(const QString& path)
+void Soundtrack::relocate(const QString& file, const QString& path)
 {
-    load(
-        path, false,
-        [this](const Recording& recording, const Rhythm&) { measure(tr("Locate the music"), recording); },
-        std::bind_front(&Soundtrack::refuse, this));
+    ask({path, false, [this, file](const Recording& recording, const Rhythm&) {
+             measure(tr("Locate the music"), file, recording);
+         }});
 }
 
-void Soundtrack::findBeatsAgain()
+void Soundtrack::findBeatsAgain(const QString& file)
 {
-    load(
-        m_followed, true,
-        [this](const Recording&, const Rhythm& rhythm) {
-            Show next = m_document.show();
-            next.music.rhythm = rhythm;
-            m_document.apply(tr("Find the beats"), next);
-        },
-        std::bind_front(&Soundtrack::refuse, this));
+    ask({file, true, [this, file](const Recording&, const Rhythm& rhythm) {
+             Show next = m_document.show();
+             for (Song& song : next.music.songs) {
+                 if (song.file == file)
+                     song.rhythm = rhythm;
+             }
+             m_document.apply(tr("Find the beats"), next);
+         }});
 }
 
 void Soundtrack::cancel()
 {
     m_job.cancel();
+    m_waiting.clear();
+    for (const QString& file : missing())
+        m_causes.insert(file, m_causes.value(file, tr("it was not loaded")));
     emit changed();
 }
 
-void Soundtrack::refuse(const Error& error)
+void Soundtrack::ask(const Request& request)
 {
-    const QString cause = aboutFile(m_loading, error.message);
+    m_waiting.append(request);
     follow();
-    emit refused(cause);
 }
 
-void Soundtrack::load(const QString& path, bool withBeats, const Use& use,
-                      const std::function<void(const Error&)>& fail)
+void Soundtrack::load(const Request& request)
 {
-    m_loading = QFileInfo(path).absoluteFilePath();
-    m_job.start(
-        [this, file = m_loading, withBeats, use, fail](const Progress& progress) -> std::function<void()> {
-            const double split = withBeats ? 0.4 : 1;
-            const Result<RecordingRef> recording = Recording::decode(file, progress.part(0, split));
-            const Result<Rhythm> rhythm = !recording  ? recording.error()
-                                          : withBeats ? findRhythm(**recording, progress.part(split, 1))
-                                                      : Rhythm();
-            return [this, recording, rhythm, use, fail] {
-                if (rhythm) {
-                    m_recording = *recording;
-                    use(**recording, *rhythm);
-                } else {
-                    fail(rhythm.error());
-                }
-                emit changed();
-            };
-        });
+    m_loading = QFileInfo(request.path).absoluteFilePath();
+    m_job.start([this, file = m_loading, request](const Progress& progress) -> std::function<void()> {
+        const double split = request.withBeats ? 0.4 : 1;
+        const Result<RecordingRef> recording = Recording::decode(file, progress.part(0, split));
+        const Result<Rhythm> rhythm = !recording          ? recording.error()
+                                      : request.withBeats ? findRhythm(**recording, progress.part(split, 1))
+                                                          : Rhythm();
+        return [this, file, recording, rhythm, request] {
+            if (rhythm) {
+                m_recordings.insert(file, *recording);
+                request.use(**recording, *rhythm);
+            } else if (!request.isAskedFor) {
+                m_causes.insert(request.path, rhythm.error().message);
+            }
+            follow();
+            if (!rhythm && request.isAskedFor)
+                emit refused(aboutFile(file, rhythm.error().message));
+        };
+    });
     emit progressed(0);
-    emit changed();
 }
 
 } // namespace kamuro

@@ -6,53 +6,62 @@
 
 namespace kamuro {
 
-/// Keeps the recording that a document's music names at hand, loading it in the background.
+/// Keeps the recordings of a document's songs at hand, loading one after another in the background.
 class Soundtrack : public QObject {
     Q_OBJECT
 
 public:
     explicit Soundtrack(Document& document);
 
-    /// Null while the show has no music, or its file is not loaded.
-    RecordingRef recording() const;
-    SoundSetup soundSetup() const { return {m_document.snapshot(), recording()}; }
+    const Recordings& recordings() const { return m_recordings; }
+    SoundSetup soundSetup() const { return {m_document.snapshot(), m_recordings, problems()}; }
     bool busy() const { return m_job.running(); }
     /// The file that is being loaded.
     const QString& loading() const { return m_loading; }
-    /// Why the show's music cannot be heard, or not all of it; empty if it can.
-    QString problem() const;
+    /// The files of the show that are not at hand.
+    QStringList missing() const;
+    /// Why a song cannot be heard, or not all of it.
+    QStringList problems() const;
 
-    /// Makes a file the show's music and finds its beats, as one step.
-    void adopt(const QString& path);
-    /// Points the show's music at its new place, and keeps the beats.
-    void relocate(const QString& path);
-    void findBeatsAgain();
+    /// Adds a song after the others, or in place of one, and finds its beats, as one step.
+    void adopt(const QString& path, SongId replaced = {});
+    /// Points the songs of a file at its new place, and keeps their beats.
+    void relocate(const QString& file, const QString& path);
+    /// For all songs of the file.
+    void findBeatsAgain(const QString& file);
     void cancel();
 
 signals:
     void changed();
     void progressed(double done);
-    /// A file could not be made the show's music.
+    /// A file could not be made a song.
     void refused(const QString& cause);
-    void adopted();
-    /// The file is of another length than when its beats were found.
-    void foundChanged();
+    void adopted(kamuro::SongId song);
+    /// A file is of another length than when its beats were found.
+    void foundChanged(const QString& file);
 
 private:
-    using Use = std::function<void(const Recording&, const Rhythm&)>;
+    /// A file to load, and what to do with it.
+    struct Request {
+        QString path;
+        bool withBeats = false;
+        std::function<void(const Recording&, const Rhythm&)> use;
+        bool isAskedFor = true; ///< Otherwise the show names it, and a failure is no news for a dialog.
+    };
 
+    void ask(const Request& request);
+    /// Lets go of what the show no longer needs, and loads what is next.
     void follow();
-    void load(const QString& path, bool withBeats, const Use& use,
-              const std::function<void(const Error&)>& fail);
-    void refuse(const Error& error);
-    /// Points the show's music at the recording, with its real length.
-    void measure(const QString& label, const Recording& recording);
+    void load(const Request& request);
+    /// Points the songs of a file at the recording, with its real length.
+    void measure(const QString& label, const QString& file, const Recording& recording);
 
     Document& m_document;
-    RecordingRef m_recording;
-    QString m_followed; ///< The show's file as it was last seen.
+    Recordings m_recordings;
+    QHash<QString, QString> m_causes; ///< Why a file of the show is not loaded.
+    QStringList m_followed;           ///< The show's files as they were last seen.
+    QList<Request> m_waiting;
     QString m_loading;
-    QString m_problem;
     BackgroundJob m_job;
 };
 

@@ -12,7 +12,7 @@ Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
     m_stream->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_stream, &QObject::deleteLater);
     m_thread.start();
-    setScore({std::make_shared<const Show>(), nullptr});
+    setScore({std::make_shared<const Show>()});
 
     connect(&playback, &Playback::runChanged, this, [this, &playback] {
         if (playback.playing())

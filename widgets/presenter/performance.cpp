@@ -19,7 +19,7 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
         bare.markers = {};
         bare.music = {};
         bare.settings.end = 0;
-        m_soundSetup = {std::make_shared<const Show>(bare), nullptr};
+        m_soundSetup = {std::make_shared<const Show>(bare)};
     }
     Show filmed = *m_soundSetup.show;
     filmed.settings.camera.calm = options.calm;

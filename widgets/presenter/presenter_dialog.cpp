@@ -44,7 +44,7 @@ QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
         std::make_shared<const Show>(soloShow(presetNamed(builtInPresets(), QStringLiteral("Red Peony"))));
     sky->setShow(show);
     sky->setTime(0.8);
-    speaker->setScore({show, nullptr});
+    speaker->setScore({show});
     playback->setRange({-0.6, 3.5});
     QLabel* trouble =
         makeLabel(Speaker::devices().isEmpty() ? Tr::tr("No sound device was found.") : QString(), "mistake");

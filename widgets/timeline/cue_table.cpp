@@ -160,7 +160,8 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
     const QString bare = QString(text).remove(u'≈').trimmed();
     Value value = Automatic{};
     if (column != Height || !bare.isEmpty()) {
-        const Result<TypedNumber> typed = typedNumber(bare, unit);
+        const Result<TypedNumber> typed =
+            typedNumber(bare, unit, false, column == Time ? &m_bench.schedule().beats() : nullptr);
         if (!typed)
             return typed.error();
         value =

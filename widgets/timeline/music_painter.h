@@ -7,9 +7,9 @@ class QPainter;
 
 namespace kamuro {
 
-/// The music's lane, with its waveform where there is a recording, and its beats down through the other
-/// lanes.
+/// The music's lane, with the waveform of each song that has a recording, and the beats down through the
+/// other lanes.
 void paintMusic(QPainter& painter, const TimelineLayout& layout, const Music& music,
-                const Recording* recording);
+                const Recordings& recordings, SongId current);
 
 } // namespace kamuro

@@ -43,9 +43,15 @@ TimelineSpot Timeline::spotAt(QPointF point) const
     return kamuro::spotAt(point, m_bench, m_layout, fontMetrics());
 }
 
-void Timeline::setRecording(RecordingRef recording)
+void Timeline::setCountingBars(bool counting)
 {
-    m_recording = std::move(recording);
+    m_layout.countsBars = counting;
+    refresh();
+}
+
+void Timeline::setRecordings(const Recordings& recordings)
+{
+    m_recordings = recordings;
     refresh();
 }
 
@@ -143,7 +149,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         m_still.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&m_still);
         painter.setFont(font());
-        paintTimeline(painter, m_layout, m_bench, m_recording.get());
+        paintTimeline(painter, m_layout, m_bench, m_recordings);
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, m_still);
@@ -218,6 +224,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     const QPointF point = event->position();
     const Qt::KeyboardModifiers held = event->modifiers();
     const TimelineSpot spot = spotAt(point);
+    if (const auto* clip = std::get_if<spot::MusicClip>(&spot); !m_drag && clip != nullptr && clip->song)
+        m_bench.chooseSong(clip->song);
     if (m_drag || event->button() != Qt::LeftButton) {
         if (const auto* scheduled = std::get_if<ScheduledCue>(&spot);
             !m_drag && scheduled != nullptr && !m_bench.cues().contains(scheduled->cue))
@@ -239,6 +247,10 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     m_drags.snapLine.reset();
     m_drag = std::visit(
         Visitor{[&](spot::Ruler) { return onRuler(); },
+                [&](spot::RulerUnit) {
+                    emit unitClicked();
+                    return TimelineDrag{};
+                },
                 [&](spot::RangeEdge edge) { return m_drags.range(edge.otherEdge); },
                 [&](spot::ShowEnd) { return m_drags.showEnd(); },
                 [&](const CameraKey& key) { return m_drags.cameraKey(key, point); },
@@ -248,8 +260,9 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](const Marker& marker) { return m_drags.marker(marker, point); },
                 // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
                 [&](spot::MusicClip clip) {
-                    return clip.edge != TimelineDrags::Edge::Whole || held.testFlag(Qt::ControlModifier)
-                               ? m_drags.music(clip.edge, point)
+                    return clip.song && (clip.edge != TimelineDrags::Edge::Whole ||
+                                         held.testFlag(Qt::ControlModifier))
+                               ? m_drags.song(*m_bench.song(), clip.edge, point)
                                : onRuler();
                 },
                 [&](const ScheduledCue& scheduled) { return m_drags.cues(scheduled.cue, point, held); },
@@ -313,6 +326,7 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
     const TimelineSpot spot = spotAt(event->position());
     const auto* lane = std::get_if<Lane>(&spot);
     if (event->button() != Qt::LeftButton || std::holds_alternative<spot::Ruler>(spot) ||
+        std::holds_alternative<spot::RulerUnit>(spot) ||
         (lane != nullptr && lane->kind != Lane::Kind::Position)) {
         mousePressEvent(event);
     } else if (std::holds_alternative<spot::Space>(spot)) {

@@ -17,7 +17,8 @@ public:
 
     const TimelineLayout& places() const { return m_layout; }
     TimelineSpot spotAt(QPointF point) const;
-    void setRecording(RecordingRef recording);
+    void setRecordings(const Recordings& recordings);
+    void setCountingBars(bool counting);
     void setFolding(Folding::Mode mode);
 
     void setFollowing(bool following) { m_following = following; }
@@ -31,6 +32,8 @@ public:
 signals:
     /// Something was double-clicked that has a panel or a name to edit.
     void opened(const kamuro::TimelineSpot& spot);
+    /// The word that says what the ruler counts was clicked.
+    void unitClicked();
     /// Another stretch of time is in view.
     void viewChanged();
 
@@ -60,7 +63,7 @@ private:
 
     Workbench& m_bench;
     Playback& m_playback;
-    RecordingRef m_recording;
+    Recordings m_recordings;
     TimelineLayout m_layout;
     Folding m_folding;
     bool m_following = true;

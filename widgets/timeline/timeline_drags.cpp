@@ -105,25 +105,25 @@ TimelineDrag TimelineDrags::showEnd()
     }};
 }
 
-TimelineDrag TimelineDrags::music(Edge edge, QPointF from)
+TimelineDrag TimelineDrags::song(const Song& before, Edge edge, QPointF from)
 {
-    const auto move = [this, edge, before = m_bench.show().music,
-                       grabbed = m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
+    const auto move = [this, edge, before, grabbed = m_layout.timeAt(from.x())](QPointF point,
+                                                                                Qt::KeyboardModifiers) {
         constexpr double shortest = 0.5;
         const double by = std::round((m_layout.timeAt(point.x()) - grabbed) * 100) / 100;
         const Range span = before.span();
-        editShow(edge == Edge::Whole ? tr("Move the music") : tr("Trim the music"), [&](Show& show) {
-            Music& music = show.music;
+        editShow(edge == Edge::Whole ? tr("Move the song") : tr("Trim the song"), [&](Show& show) {
+            Song& song = *std::ranges::find(show.music.songs, before.id, &Song::id);
             if (edge == Edge::Whole) {
-                music.start = toHundredths(before.start + by);
+                song.start = toHundredths(before.start + by);
             } else if (edge == Edge::Start) {
                 const double trim = std::max(std::min(by, span.max - span.min - shortest),
                                              -std::min(before.in, before.start));
-                music.in = toMilliseconds(before.in + trim);
-                music.start = toMilliseconds(before.start + trim);
+                song.in = toMilliseconds(before.in + trim);
+                song.start = toMilliseconds(before.start + trim);
             } else {
                 const double out = std::max(before.toFile(span.max) + by, before.in + shortest);
-                music.out = out < before.length ? toMilliseconds(out) : 0;
+                song.out = out < before.length ? toMilliseconds(out) : 0;
             }
         });
     };

@@ -33,7 +33,7 @@ public:
     TimelineDrag marker(const Marker& marker, QPointF from);
     TimelineDrag cameraKey(const CameraKey& key, QPointF from);
     TimelineDrag showEnd();
-    TimelineDrag music(Edge edge, QPointF from);
+    TimelineDrag song(const Song& before, Edge edge, QPointF from);
     TimelineDrag cues(CueId pressed, QPointF from, Qt::KeyboardModifiers modifiers);
     TimelineDrag box(QPointF from, Qt::KeyboardModifiers modifiers);
 

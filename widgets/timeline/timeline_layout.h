@@ -23,6 +23,7 @@ struct TimelineLayout {
     QHash<PositionId, int> laneOf;
     double pixelsPerSecond = 40;
     QPoint scroll;
+    bool countsBars = false;
 
     void arrange(const Show& show, bool withOrigin, const Folding& folding);
 

@@ -2,12 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/model/shown_name.h"
-#include "core/model/time_text.h"
 #include "widgets/controls/theme.h"
 #include "widgets/timeline/cue_painter.h"
 #include "widgets/timeline/music_painter.h"
+#include "widgets/timeline/ruler_painter.h"
 
-#include <QFileInfo>
 #include <QPainter>
 
 namespace kamuro {
@@ -25,27 +24,6 @@ QRectF bandOf(const TimelineLayout& layout, Range seconds, double top)
         return std::clamp<double>(layout.xOf(time), -10, layout.size.width() + 10);
     };
     return {QPointF(x(seconds.min), top), QPointF(x(seconds.max), layout.size.height())};
-}
-
-void paintRuler(QPainter& painter, const TimelineLayout& layout, bool withGrid)
-{
-    const double step = layout.tickSeconds();
-    const int parts = layout.gridSteps();
-    painter.fillRect(0, 0, layout.size.width(), rulerHeight, theme::panel);
-    for (int tick = std::max(0, static_cast<int>(layout.timeAt(0) / step * parts));
-         layout.xOf(tick * step / parts) < layout.size.width(); ++tick) {
-        const int x = qRound(layout.xOf(tick * step / parts));
-        const bool major = tick % parts == 0;
-        painter.fillRect(x, major ? 3 : rulerHeight - 4, 1, major ? rulerHeight - 3 : 4,
-                         theme::faded(theme::quiet, 0.35));
-        if (major) {
-            if (withGrid)
-                painter.fillRect(x, rulerHeight, 1, layout.size.height(), theme::faded(theme::line, 0.6));
-            painter.setPen(theme::quiet);
-            painter.drawText(QRect(x + 4, 0, 80, timesHeight), Qt::AlignVCenter,
-                             timeText(tick * step / parts, step < 1 ? 1 : 0));
-        }
-    }
 }
 
 void paintMarkers(QPainter& painter, const TimelineLayout& layout, const QList<Marker>& markers)
@@ -124,10 +102,13 @@ void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& mu
     };
     painter.fillRect(0, 0, namesWidth, layout.size.height(), theme::panel);
     painter.setPen(theme::quiet);
+    const QRect corner(8, 0, namesWidth - 10, rulerHeight);
+    theme::icon("down").paint(&painter, {corner.left() - 1, 0, 13, rulerHeight});
+    write(corner.adjusted(16, 0, 0, 0), layout.countsBars ? Tr::tr("Bars") : Tr::tr("Seconds"));
     if (music.isSet()) {
         const QRect row(8, rulerHeight, namesWidth - 10, layout.musicHeight);
         theme::icon("music").paint(&painter, {row.left() - 2, row.top(), 15, row.height()});
-        write(row.adjusted(16, 0, 0, 0), QFileInfo(music.file).completeBaseName());
+        write(row.adjusted(16, 0, 0, 0), Tr::tr("Music"));
     }
     if (layout.cameraHeight > 0) {
         const QRect row(8, layout.cameraTop(), namesWidth - 10, layout.cameraHeight);
@@ -165,16 +146,16 @@ QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMet
 }
 
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
-                   const Recording* recording)
+                   const Recordings& recordings)
 {
     const Show& show = bench.show();
     const QRect lanes(QPoint(namesWidth, layout.lanesTop()),
                       QPoint(layout.size.width(), layout.size.height()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect({}, layout.size), theme::well);
-    paintRuler(painter, layout, show.music.rhythm.beats.isEmpty());
+    paintRuler(painter, layout, bench.schedule());
     if (show.music.isSet())
-        paintMusic(painter, layout, show.music, recording);
+        paintMusic(painter, layout, show.music, recordings, bench.song()->id);
     if (layout.cameraHeight > 0)
         paintCameraTrack(painter, layout, bench);
     painter.setClipRect(lanes);

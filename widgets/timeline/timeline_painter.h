@@ -12,7 +12,7 @@ namespace kamuro {
 
 /// Paints all of the timeline that does not move with the playhead.
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
-                   const Recording* recording);
+                   const Recordings& recordings);
 void paintPlayhead(QPainter& painter, QSize size, double x);
 /// The flag that bears a marker's name.
 QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMetrics& metrics);

@@ -11,11 +11,41 @@
 #include <ranges>
 
 namespace kamuro {
+namespace {
+
+constexpr double edgeReach = 5;
+
+/// Where two songs meet, the pointer means the one that it is over.
+spot::MusicClip clipAt(double x, const Workbench& bench, const TimelineLayout& layout)
+{
+    using enum TimelineDrags::Edge;
+    spot::MusicClip found;
+    std::pair best(HUGE_VAL, HUGE_VAL);
+    const double time = layout.timeAt(x);
+    for (const Song& song : bench.show().music.songs) {
+        const Range span = song.span();
+        const auto offer = [&](TimelineDrags::Edge edge, std::pair<double, double> rank) {
+            if (rank < best) {
+                best = rank;
+                found = {song.id, edge};
+            }
+        };
+        for (const auto& [edge, at] : {std::pair(Start, span.min), std::pair(End, span.max)}) {
+            if (const double away = std::abs(layout.xOf(at) - x); away <= edgeReach)
+                offer(edge, {span.holds(time) ? 0 : 1, away});
+        }
+        if (span.holds(time))
+            offer(Whole, {2, std::abs(time - (span.min + span.max) / 2)});
+    }
+    return found;
+}
+
+} // namespace
 
 TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
                     const QFontMetrics& metrics)
 {
-    const auto isAt = [&](double time) { return std::abs(layout.xOf(time) - point.x()) <= 5; };
+    const auto isAt = [&](double time) { return std::abs(layout.xOf(time) - point.x()) <= edgeReach; };
     const bool onNames = point.x() < TimelineLayout::namesWidth;
     if (point.y() >= layout.lanesTop()) {
         if (onNames)
@@ -32,16 +62,10 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         });
         return isAt(key.time) ? TimelineSpot(key) : spot::CameraTrack{};
     }
-    if (point.y() >= TimelineLayout::rulerHeight) {
-        using enum TimelineDrags::Edge;
-        const Range span = bench.show().music.span();
-        return onNames ? TimelineSpot(spot::MusicName{})
-                       : spot::MusicClip{isAt(span.min)   ? Start
-                                         : isAt(span.max) ? End
-                                                          : Whole};
-    }
+    if (point.y() >= TimelineLayout::rulerHeight)
+        return onNames ? TimelineSpot(spot::MusicName{}) : clipAt(point.x(), bench, layout);
     if (onNames)
-        return spot::Nothing{};
+        return spot::RulerUnit{};
     if (point.y() < TimelineLayout::timesHeight)
         return spot::Ruler{};
     for (const Marker& marker : bench.show().markers | std::views::reverse) {
@@ -57,30 +81,34 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
 QString tipFor(const TimelineSpot& spot, const Show& show)
 {
     return std::visit(
-        Visitor{
-            [&](const ScheduledCue& scheduled) {
-                const Position* position = show.position(scheduled.position);
-                return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
-                       (position != nullptr ? " · " + shownName(position->name) : QString());
-            },
-            [](const Marker& marker) {
-                return Tr::tr("%1 at %2\nDrag to move it, double-click to rename it")
-                    .arg(shownName(marker.name), timeText(marker.time, 2));
-            },
-            [](const CameraKey& key) {
-                return (key.cut ? Tr::tr("A cut at %1\nDrag to move it, double-click to edit it")
-                                : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
-                    .arg(timeText(key.time, 2));
-            },
-            [](const Lane& lane) { return lane.name; },
-            [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
-            [](spot::ShowEnd) {
-                return Tr::tr(
-                    "The end of the show. Drag it; double-click to let it follow the cues and the music");
-            },
-            [&](spot::MusicName) { return QDir::toNativeSeparators(show.music.file); },
-            [](spot::MusicClip) { return Tr::tr("Drag an end of the music to trim it; Ctrl+drag moves it"); },
-            [](const auto&) { return QString(); }},
+        Visitor{[&](const ScheduledCue& scheduled) {
+                    const Position* position = show.position(scheduled.position);
+                    return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
+                           (position != nullptr ? " · " + shownName(position->name) : QString());
+                },
+                [](const Marker& marker) {
+                    return Tr::tr("%1 at %2\nDrag to move it, double-click to rename it")
+                        .arg(shownName(marker.name), timeText(marker.time, 2));
+                },
+                [](const CameraKey& key) {
+                    return (key.cut ? Tr::tr("A cut at %1\nDrag to move it, double-click to edit it")
+                                    : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
+                        .arg(timeText(key.time, 2));
+                },
+                [](const Lane& lane) { return lane.name; },
+                [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
+                [](spot::ShowEnd) {
+                    return Tr::tr(
+                        "The end of the show. Drag it; double-click to let it follow the cues and the music");
+                },
+                [](spot::RulerUnit) { return Tr::tr("Click to count seconds, or bars and beats"); },
+                [&](spot::MusicClip clip) {
+                    return !clip.song ? QString()
+                                      : QDir::toNativeSeparators(show.music.song(clip.song)->file) + u'\n' +
+                                            Tr::tr("Drag an end to trim it; Ctrl+drag moves it. Songs that "
+                                                   "overlap crossfade");
+                },
+                [](const auto&) { return QString(); }},
         spot);
 }
 

@@ -10,7 +10,7 @@ namespace kamuro {
 /// What is under a point of the timeline.
 namespace spot {
 
-struct Nothing {};
+struct RulerUnit {};
 struct Ruler {};
 struct RangeEdge {
     double otherEdge = 0;
@@ -18,6 +18,7 @@ struct RangeEdge {
 struct ShowEnd {};
 struct MusicName {};
 struct MusicClip {
+    SongId song; ///< None between the songs.
     TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
 };
 struct CameraTrack {};
@@ -27,8 +28,8 @@ struct Space {};
 
 /// A lane stands for its name.
 using TimelineSpot =
-    std::variant<spot::Nothing, spot::Ruler, spot::RangeEdge, spot::ShowEnd, spot::MusicName, spot::MusicClip,
-                 spot::CameraTrack, spot::Space, CameraKey, Marker, Lane, ScheduledCue>;
+    std::variant<spot::RulerUnit, spot::Ruler, spot::RangeEdge, spot::ShowEnd, spot::MusicName,
+                 spot::MusicClip, spot::CameraTrack, spot::Space, CameraKey, Marker, Lane, ScheduledCue>;
 
 TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
                     const QFontMetrics& metrics);

@@ -10,10 +10,10 @@
 
 namespace kamuro {
 
-TransportBar::TransportBar(Playback& playback, const QList<QAction*>& moves, const QList<QAction*>& speeds,
-                           const QList<QWidget*>& tools)
-    : m_playback(playback), m_time(makeLabel()), m_length(makeLabel({}, "quiet")),
-      m_speed(makeAction(this, "speeds", tr("Speed")))
+TransportBar::TransportBar(const Document& document, Playback& playback, const QList<QAction*>& moves,
+                           const QList<QAction*>& speeds, const QList<QWidget*>& tools)
+    : m_document(document), m_playback(playback), m_time(makeLabel()), m_length(makeLabel({}, "quiet")),
+      m_bar(makeLabel({}, "quiet")), m_speed(makeAction(this, "speeds", tr("Speed")))
 {
     m_time->setFont(theme::scaled(font(), 1.25));
     m_time->setObjectName("time");
@@ -21,6 +21,10 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& moves, con
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A fixed size spares the window a new layout for every frame.
     m_time->setFixedSize(m_time->fontMetrics().size(0, QStringLiteral("0:00:00.00")));
+    m_bar->setObjectName("barAndBeat");
+    m_bar->setToolTip(tr("The bar and the beat"));
+    m_bar->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_bar->setFixedSize(m_bar->fontMetrics().size(0, QStringLiteral(" 0000|0")));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 3, 6, 3);
@@ -29,12 +33,14 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& moves, con
         row->addWidget(makeButton(action));
     row->addWidget(m_time);
     row->addWidget(m_length);
+    row->addWidget(m_bar);
     m_speed->setToolTip(tr("Speed, for slow motion"));
     row->addSpacing(6);
     row->addWidget(makeMenuButton(m_speed, speeds));
     row->addStretch();
     for (QWidget* tool : tools)
         tool != nullptr ? row->addWidget(tool) : row->addSpacing(8);
+    connect(&document, &Document::changed, this, &TransportBar::refresh);
     connect(&playback, &Playback::runChanged, this, &TransportBar::refresh);
     connect(&playback, &Playback::moved, this, &TransportBar::refresh);
     refresh();
@@ -43,7 +49,8 @@ TransportBar::TransportBar(Playback& playback, const QList<QAction*>& moves, con
 void TransportBar::mouseDoubleClickEvent(QMouseEvent* event)
 {
     // Elsewhere the event goes on to the dock, which floats.
-    if (m_time->geometry().united(m_length->geometry()).contains(event->pos()))
+    if ((m_time->geometry() | m_length->geometry() | (m_bar->isVisible() ? m_bar->geometry() : QRect()))
+            .contains(event->pos()))
         askTime();
     else
         event->ignore();
@@ -55,6 +62,7 @@ void TransportBar::askTime()
     auto* box = new NumberBox(Unit::Seconds, false);
     box->setObjectName("typedTime");
     box->setAccessibleName(tr("Time"));
+    box->readBarsOf(m_document.schedule().beats());
     box->setParent(this);
     box->setShown(m_time->text());
     box->setGeometry(m_time->x(), 2, m_time->width() + 4, height() - 4);
@@ -71,6 +79,8 @@ void TransportBar::refresh()
 {
     m_time->setText(timeText(m_playback.time(), 2));
     m_length->setText(" / " + timeText(m_playback.range().max, 0));
+    m_bar->setVisible(m_document.show().music.hasBeats());
+    m_bar->setText(m_document.schedule().beats().textAt(m_playback.time()));
     m_speed->setIconText(tr("%1×").arg(locale().toString(m_playback.rate())));
 }
 

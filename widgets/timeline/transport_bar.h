@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/document.h"
 #include "widgets/playback/playback.h"
 
 #include <QLabel>
@@ -14,20 +15,23 @@ class TransportBar : public QWidget {
 
 public:
     /// Null among `tools` stands for a gap.
-    TransportBar(Playback& playback, const QList<QAction*>& moves, const QList<QAction*>& speeds,
-                 const QList<QWidget*>& tools);
+    TransportBar(const Document& document, Playback& playback, const QList<QAction*>& moves,
+                 const QList<QAction*>& speeds, const QList<QWidget*>& tools);
+
+    /// Lays a box over the readout, for a time to go to.
+    void askTime();
 
 protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     void refresh();
-    /// Lays a box over the readout, for a time to go to.
-    void askTime();
 
+    const Document& m_document;
     Playback& m_playback;
     QLabel* m_time;
     QLabel* m_length;
+    QLabel* m_bar;
     QAction* m_speed;
 };
 

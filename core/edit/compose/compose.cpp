@@ -36,7 +36,7 @@ Result<Show> composed(Show show, const Recording& recording, const ComposeOption
         return Error{Tr::tr("There are no presets to compose with.")};
     // The last shells need a moment to hang before a set end.
     constexpr double hanging = 4;
-    Music music = show.music;
+    Song music = show.music.songs.first();
     if (const double end = show.settings.end - hanging; show.settings.end > 0 && end < music.span().max)
         music.out = std::max(music.in + 0.001, music.toFile(end));
     QList<Passage> passages = passagesOf(music, recording);

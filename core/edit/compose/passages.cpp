@@ -10,10 +10,10 @@ double decibelsOf(double amplitude)
     return 20 * std::log10(std::max(amplitude, 1e-6));
 }
 
-QList<Bar> barsOf(const Music& music, const Recording& recording)
+QList<Bar> barsOf(const Song& song, const Recording& recording)
 {
     QList<Bar> bars;
-    for (const Beat& beat : music.beatsIn(music.span())) {
+    for (const Beat& beat : song.beatsIn(song.span())) {
         if (beat.placeInBar == 0) {
             if (!bars.isEmpty())
                 bars.last().end = beat.time;
@@ -21,13 +21,13 @@ QList<Bar> barsOf(const Music& music, const Recording& recording)
         }
         if (!bars.isEmpty()) {
             bars.last().beats.append(beat.time);
-            bars.last().end = beat.time + music.rhythm.period();
+            bars.last().end = beat.time + song.rhythm.period();
         }
     }
     std::vector<double> louds;
     for (Bar& bar : bars) {
-        const Level level = recording.levelOf({music.toFile(bar.start()), music.toFile(bar.end)});
-        bar.decibels = decibelsOf(level.body * music.fadeAt((bar.start() + bar.end) / 2));
+        const Level level = recording.levelOf({song.toFile(bar.start()), song.toFile(bar.end)});
+        bar.decibels = decibelsOf(level.body * song.fadeAt((bar.start() + bar.end) / 2));
         bar.brightness = decibelsOf(level.treble) - decibelsOf(level.bass);
         louds.push_back(bar.decibels);
     }
@@ -40,19 +40,18 @@ QList<Bar> barsOf(const Music& music, const Recording& recording)
 }
 
 /// How hard the piece drives, from 0 to 1: how sharply its treble strikes on the beats, and how loud it is.
-double driveOf(const QList<Bar>& bars, const Music& music, const Recording& recording)
+double driveOf(const QList<Bar>& bars, const Song& song, const Recording& recording)
 {
     double on = 0;
     double before = 0;
     for (const Bar& bar : bars) {
         for (const double beat : bar.beats) {
-            const double time = music.toFile(beat);
+            const double time = song.toFile(beat);
             on += recording.levelOf({time - 0.01, time + 0.05}).treble;
             before += recording.levelOf({time - 0.09, time - 0.03}).treble;
         }
     }
-    const Level whole =
-        recording.levelOf({music.toFile(bars.first().start()), music.toFile(bars.last().end)});
+    const Level whole = recording.levelOf({song.toFile(bars.first().start()), song.toFile(bars.last().end)});
     const auto fraction = [](double value, Range range) {
         return std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0);
     };
@@ -131,9 +130,9 @@ double Bar::at(double beat) const
     return beats[whole] + (beats.value(whole + 1, end) - beats[whole]) * (beat - static_cast<double>(whole));
 }
 
-QList<Passage> passagesOf(const Music& music, const Recording& recording)
+QList<Passage> passagesOf(const Song& song, const Recording& recording)
 {
-    const QList<Bar> bars = barsOf(music, recording);
+    const QList<Bar> bars = barsOf(song, recording);
     if (bars.size() < 2)
         return {};
     // The finale ends where the music starts to die away, and its last shells hang through the rest.
@@ -151,7 +150,7 @@ QList<Passage> passagesOf(const Music& music, const Recording& recording)
     if (finale > build)
         passages.append({bars.mid(build, finale - build), Passage::Role::Build});
     passages.append({bars.mid(finale, end - finale), Passage::Role::Finale});
-    setHeat(passages, driveOf(bars, music, recording));
+    setHeat(passages, driveOf(bars, song, recording));
     return passages;
 }
 

@@ -28,6 +28,6 @@ struct Passage {
 };
 
 /// Divides the part of the music that the show plays. Empty if it has fewer than two bars.
-QList<Passage> passagesOf(const Music& music, const Recording& recording);
+QList<Passage> passagesOf(const Song& song, const Recording& recording);
 
 } // namespace kamuro

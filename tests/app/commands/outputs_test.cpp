@@ -141,7 +141,7 @@ private slots:
         writeShow("shows/old.kshow", R"("music": {"file": "../song.wav"})");
         for (const char* name : {"shows/a.kshow", "deep/down/shows/a.kshow", "latest.kshow", "shows/b.kshow",
                                  "deep/down/shows/b.kshow", "shows/old.kshow"})
-            QCOMPARE(QFileInfo(readKamuroFile(file(name))->show()->music.file).canonicalFilePath(),
+            QCOMPARE(QFileInfo(readKamuroFile(file(name))->show()->music.songs[0].file).canonicalFilePath(),
                      QFileInfo(file("song.wav")).canonicalFilePath());
     }
 

@@ -160,7 +160,7 @@ private slots:
     {
         EditorDriver editor;
         addMusic(editor);
-        const Rhythm rhythm = editor.show().music.rhythm;
+        const Rhythm rhythm = editor.show().music.songs[0].rhythm;
         editor.answerFile("party.kshow");
         editor.press(Qt::CTRL | Qt::Key_S);
         KAMURO_SAYS(readBytes(editor.file("party.kshow")), R"("file": "song.wav")");
@@ -171,8 +171,9 @@ private slots:
         KAMURO_SAYS(editor.find<QLabel>("musicState")->text(), "no such file");
         editor.answerFile("moved.wav");
         editor.click("locateMusic");
-        QTRY_VERIFY(editor.window().soundtrack().recording() != nullptr);
-        QVERIFY(editor.show().music.rhythm == rhythm && editor.find<QLabel>("musicState") == nullptr);
+        QTRY_VERIFY(editor.window().soundtrack().recordings().size() == 1);
+        QVERIFY(editor.show().music.songs[0].rhythm == rhythm &&
+                editor.find<QLabel>("musicState") == nullptr);
     }
 };
 

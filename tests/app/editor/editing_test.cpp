@@ -215,7 +215,8 @@ private slots:
     {
         EditorDriver editor;
         Show show = emptyShow();
-        show.music = {.file = editor.file("song.wav"), .length = 20, .rhythm = {pulse(0.25, 120, 20)}};
+        show.music.songs = {
+            {.file = editor.file("song.wav"), .length = 20, .rhythm = {pulse(0.25, 120, 20)}}};
         editor.bench().document().reset(show);
         for (const double time : {5.25, 5.4}) {
             editor.playback().seek(5.4);

@@ -46,7 +46,7 @@ private slots:
         writeClicks(music, {0.5}, 2);
         const QByteArray before = readBytes(music);
         EditorDriver editor(writeShow("party.kshow", R"("music": {"file": "party.mp4", "length": 2})"));
-        QTRY_VERIFY(editor.window().soundtrack().recording());
+        QTRY_VERIFY(editor.window().soundtrack().recordings().size() == 1);
         QSettings().setValue("files/folder", m_folder.path());
         answerExport(editor, Format::Mp4);
         editor.answerWith([&](QWidget& widget) {
@@ -116,7 +116,7 @@ private slots:
             "song.kshow", R"("music": {"file": "song.wav", "length": 8, "rhythm": {"beats": [1, 2]}})"));
         editor.answer("Find the beats");
         editor.press(Qt::CTRL | Qt::Key_O);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.show().music.rhythm.beats.size() > 30, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.show().music.songs[0].rhythm.beats.size() > 30, 30'000);
         QCOMPARE(editor.bench().schedule().duration(), 20.0);
     }
 

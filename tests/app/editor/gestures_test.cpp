@@ -281,7 +281,7 @@ private slots:
     {
         writeClicks(m_folder.filePath("song.wav"), pulse(0.5, 120, 16), 16);
         Show show = *readKamuroFile(fixture("first.kshow"))->show();
-        show.music = {.file = m_folder.filePath("song.wav"), .length = 16};
+        show.music.songs = {{.file = m_folder.filePath("song.wav"), .length = 16}};
         show.settings.end = 18;
         QVERIFY(!saveShow(showPath(), withNewMarker(show, 2)));
     }

@@ -62,7 +62,7 @@ private slots:
         QDBusConnection desktop = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "desktop");
         QVERIFY(desktop.registerService("org.freedesktop.ScreenSaver") &&
                 desktop.registerVirtualObject("/org/freedesktop/ScreenSaver", &saver));
-        Presenter shown({showFrom(R"("title": "A")"), nullptr}, {});
+        Presenter shown({showFrom(R"("title": "A")")}, {});
         shown.start(QApplication::primaryScreen());
         QTRY_COMPARE(saver.calls, QStringList{"Inhibit org.kamuro.Kamuro"});
         shown.close();
@@ -72,7 +72,7 @@ private slots:
 
     void itWaitsOnBlackAndObeysTheKeys()
     {
-        Presenter shown({showFrom(R"("end": 20, "cues": [{"time": 5, "preset": "Red Peony"}])"), nullptr},
+        Presenter shown({showFrom(R"("end": 20, "cues": [{"time": 5, "preset": "Red Peony"}])")},
                         {.start = PresenterOptions::Start::OnSpace});
         const PresenterConsole console(shown, nullptr);
         const Playback& playback = shown.performance().playback();
@@ -102,7 +102,7 @@ private slots:
         for (const double moment : {0.5, 40.0}) {
             const QDateTime due = QDateTime::currentDateTime().addMSecs(1200);
             Performance performance(
-                {showFrom(R"("end": 60)"), nullptr},
+                {showFrom(R"("end": 60)")},
                 {.start = PresenterOptions::Start::ByClock, .clock = due.time(), .moment = moment}, {});
             performance.begin();
             QCOMPARE(performance.state(),

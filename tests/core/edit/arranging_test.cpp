@@ -39,8 +39,8 @@ private slots:
     {
         m_show = emptyShow();
         m_show.presets = {builtIn("Red Peony"), builtIn("Gold Willow")};
-        m_show.music = {
-            .file = "a", .length = 9, .start = 1, .rhythm = {{0, 0.5, 1, 1.5, 2.1, 2.7, 3.3, 3.9, 4.5}}};
+        m_show.music.songs = {
+            {.file = "a", .length = 9, .start = 1, .rhythm = {{0, 0.5, 1, 1.5, 2.1, 2.7, 3.3, 3.9, 4.5}}}};
     }
 
     void mirroringAddsOnlyMissingTwins()

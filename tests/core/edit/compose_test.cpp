@@ -42,7 +42,7 @@ private slots:
             return time < 32 ? 0.25 : time >= 64 && time < 72 ? 0.01 : 1;
         });
         m_recording = *Recording::decode(m_folder.filePath("song.wav"));
-        m_show.music = {.file = m_recording->path(), .length = 128, .rhythm = {beats}};
+        m_show.music.songs = {{.file = m_recording->path(), .length = 128, .rhythm = {beats}}};
     }
 
     void theDraftFollowsTheMusic()

@@ -119,7 +119,10 @@ private slots:
             QCOMPARE(file->warnings, QStringList());
             const Show& again = *file->show();
             QCOMPARE(showText(again), text);
-            QVERIFY2(again.settings == show.settings && again.music == show.music, text);
+            QVERIFY2(again.settings == show.settings, text);
+            QVERIFY2(std::ranges::equal(show.music.songs, again.music.songs,
+                                        std::bind_front(agree<Song>, songFields())),
+                     text);
             for (int index = 0; index < show.cues.size(); ++index) {
                 QVERIFY2(isCopyOf(*again.presets[index], *show.presets[index]), text);
                 QVERIFY2(agree(cueFields(), show.cues[index], again.cues[index]), text);

@@ -22,7 +22,7 @@ class ExportTest : public QObject {
     {
         const ShowRef show = showFrom(
             R"("scene": "black",  "frame": {"y": 100, "width": 200, "height": 112}, "presets": [{"name": "A", "tail": "none", "lift": {"height": 100}, "layers": [{"color": "red", "stars": 300, "size": 7}]}], "cues": [{"time": 5, "preset": "A"}])");
-        return {{show, nullptr}, format, m_folder->filePath(name), {255, 143}, {4.49, 6.49, 25}, transparent};
+        return {{show}, format, m_folder->filePath(name), {255, 143}, {4.49, 6.49, 25}, transparent};
     }
 
     static QList<QImage> framesIn(const QString& path, QSize size)
@@ -136,7 +136,7 @@ private slots:
     void aSheetsCellsShareOneCentre()
     {
         const Show solo = soloExport(soloShow(builtIn("Green Ring")), false, false);
-        ExportPlan plan{{std::make_shared<const Show>(solo), nullptr},
+        ExportPlan plan{{std::make_shared<const Show>(solo)},
                         Format::SpriteSheet,
                         m_folder->filePath("ring.png"),
                         {96, 96},

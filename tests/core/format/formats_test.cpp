@@ -82,7 +82,6 @@ private slots:
     void theKeptFilesUseEveryField()
     {
         QList<ShowSettings> settings;
-        QList<Music> music;
         Show all;
         QList<Cue> cues;
         QList<Preset> presets;
@@ -94,7 +93,7 @@ private slots:
                              [&](Layer& layer) { layers.append(layer); });
             if (const Show* show = file.show()) {
                 settings.append(show->settings);
-                music.append(show->music);
+                all.music.songs += show->music.songs;
                 all.positions += show->positions;
                 all.markers += show->markers;
                 all.structures += show->structures;
@@ -103,7 +102,7 @@ private slots:
                     cues.append(cue);
             }
         }
-        QCOMPARE((unused(settingsFields(), settings) + unused(musicFields(), music) +
+        QCOMPARE((unused(settingsFields(), settings) + unused(songFields(), all.music.songs) +
                   unused(positionFields(), all.positions) + unused(markerFields(), all.markers) +
                   unused(structureFields(), all.structures) +
                   unused(cameraKeyFields(), all.settings.camera.keys) + unused(cueFields(), cues) +

@@ -129,9 +129,9 @@ private slots:
             QVERIFY(Schedule(show).during(cut.time, cut.time).empty());
 
         show = directed(demoShow());
-        show.music = {.file = "/song.wav", .length = 120};
+        show.music.songs = {{.file = "/song.wav", .length = 120}};
         for (int beat = 0; beat < 240; ++beat)
-            show.music.rhythm.beats.append(0.5 * beat);
+            show.music.songs[0].rhythm.beats.append(0.5 * beat);
         QVERIFY(cutsOf(show).size() >= 3);
         for (const CameraKey& cut : cutsOf(show))
             QVERIFY(std::fmod(cut.time, 2) == 0 || Schedule(show).during(cut.time, cut.time).empty());

@@ -37,7 +37,7 @@ private slots:
                 });
                 threads.emplace_back([&, index] {
                     Mixer mixer;
-                    mixer.setScore({show, nullptr});
+                    mixer.setScore({show});
                     sounds[index].resize(soundRate);
                     mixer.mix(20 * soundRate, sounds[index]);
                 });

@@ -50,7 +50,7 @@ private slots:
             {[](Show& show) { show.markers[0].time = 1e6; }, "14400"},
             {[](Show& show) { show.settings.frame.width = 0; }, "Frame width"},
             {[](Show& show) { show.settings.title = QString(201, u'x'); }, "Title"},
-            {[](Show& show) { show.music.rhythm.beats = {2, 1}; }, "later than"},
+            {[](Show& show) { show.music.songs = {{.file = "a", .rhythm = {{2, 1}}}}; }, "later than"},
             {ofPreset([](Preset& preset) { preset.name = "saturn"; }), "already has a preset"},
             {ofPreset([](Preset& preset) { preset.caliber = 5; }), "Calibre"},
             {ofPreset([](Preset& preset) { preset.layers[0].diameter = 2000; }), "layer 1: Diameter"},

@@ -15,12 +15,10 @@ class MixerTest : public QObject {
 
     static SoundSetup one(const QString& preset, const QString& cue = {}, const QString& show = {})
     {
-        return {
-            showFrom(
-                QString(
-                    R"(%1"frame": {}, "positions": [{"name": "L", "x": -250}], "cues": [{"time": 6, "preset": "%2"%3}])")
-                    .arg(show, preset, cue)),
-            nullptr};
+        return {showFrom(
+            QString(
+                R"(%1"frame": {}, "positions": [{"name": "L", "x": -250}], "cues": [{"time": 6, "preset": "%2"%3}])")
+                .arg(show, preset, cue))};
     }
 
     static float loudness(const SoundSetup& soundSetup, Range seconds)
@@ -103,7 +101,7 @@ private slots:
             *showFrom(R"("sound": {"volume": 2}, "cues": [{"time": 4, "preset": "Titanium Salute"}])");
         for (int cue = 0; cue < 400; ++cue)
             show.cues.put({.preset = show.presets[0]->id, .time = 4 + cue % 7 * 0.2, .seed = cue});
-        show.music = {.file = m_folder.filePath("hum.wav"), .volume = 2};
+        show.music.songs = {{.file = m_folder.filePath("hum.wav"), .volume = 2}};
         const SoundSetup soundSetup = *soundSetupOf(std::make_shared<const Show>(show));
         const std::vector<Stereo> whole = mixOf(soundSetup, {0, 7});
         const float peak =
@@ -123,14 +121,14 @@ private slots:
     {
         writeClicks(m_folder.filePath("clicks.wav"), {1, 2, 3, 4, 5}, 6);
         Show show;
-        show.music = {
-            .file = m_folder.filePath("clicks.wav"), .start = 10, .in = 1.5, .out = 4.5, .fadeOut = 1};
+        show.music.songs = {
+            {.file = m_folder.filePath("clicks.wav"), .start = 10, .in = 1.5, .out = 4.5, .fadeOut = 1}};
         const auto heard = [&](Range seconds) {
             return mixOf(*soundSetupOf(std::make_shared<const Show>(show)), seconds);
         };
         QCOMPARE(onsetsIn(heard({0, 20}), 0.05F), (Times{10.5, 11.5, 12.5}));
         KAMURO_NEAR(strengthOf(heard({12, 13})).left / strengthOf(heard({11, 12})).left, 0.5, 0.02);
-        show.music.muted = true;
+        show.music.songs[0].muted = true;
         QCOMPARE(strengthOf(heard({10, 13})).left, 0);
     }
 

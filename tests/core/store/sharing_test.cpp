@@ -98,8 +98,9 @@ private slots:
         Show show = *showFrom("\"scene\": \"photo\"");
         show.settings.scene.photo = picture("a/garden.png", Qt::green);
         show.settings.scene.mask = picture("b/garden.png", Qt::white);
-        show.music.file = m_folder.filePath("a/歌.wav");
-        writeClicks(show.music.file, {0.5, 1}, 2);
+        show.music.songs = {{.file = m_folder.filePath("a/歌.wav")},
+                            {.file = m_folder.filePath("a/歌.wav"), .start = 5}};
+        writeClicks(show.music.songs[0].file, {0.5, 1}, 2);
         QCOMPARE(collect(show, "Party").value_or(Error()).message, "");
         KAMURO_SAYS(collect(show, "Party")->message, "there already");
         QVERIFY(QDir(m_folder.filePath("a")).removeRecursively() &&
@@ -110,7 +111,8 @@ private slots:
         const Photo photo = readPhoto(file->show()->settings.scene);
         QCOMPARE(photo.picture.pixelColor(1, 1), QColor(Qt::green));
         QCOMPARE(photo.mask.pixelColor(1, 1), QColor(Qt::white));
-        QVERIFY(Recording::decode(file->show()->music.file, {}));
+        QVERIFY(Recording::decode(file->show()->music.songs[0].file, {}));
+        QCOMPARE(file->show()->music.files().size(), 1);
     }
 
     void collectLeavesOutAPhotoThatIsNotInUse()
@@ -127,8 +129,10 @@ private slots:
         writeBytes(m_folder.filePath("secret.png"), "a password");
         for (const int which : {0, 1, 2}) {
             Show show = *showFrom("\"scene\": \"photo\"");
-            *std::array{&show.music.file, &show.settings.scene.photo, &show.settings.scene.mask}.at(which) =
-                m_folder.filePath("secret.png");
+            show.music.songs.resize(which == 0 ? 1 : 0);
+            *std::array{which == 0 ? &show.music.songs[0].file : nullptr, &show.settings.scene.photo,
+                        &show.settings.scene.mask}
+                 .at(which) = m_folder.filePath("secret.png");
             KAMURO_SAYS(collect(show, "Leak").value_or(Error()).message, "secret.png: this is not a");
             QVERIFY(!QFileInfo::exists(m_folder.filePath("Leak")));
         }
@@ -156,7 +160,7 @@ private slots:
                              QStringLiteral("{\"format\": \"kamuro-show\", \"music\": {\"file\": \"%1\"}, "
                                             "\"scene\": {\"type\": \"photo\", \"photo\": \"%1\"}}")
                                  .arg(name));
-            QVERIFY2(!Recording::decode(file->show()->music.file, {}), qPrintable(name));
+            QVERIFY2(!Recording::decode(file->show()->music.songs[0].file, {}), qPrintable(name));
             QVERIFY2(readPhoto(file->show()->settings.scene).picture.isNull(), qPrintable(name));
         }
         QVERIFY(!server.waitForNewConnection(100));

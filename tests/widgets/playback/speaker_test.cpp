@@ -44,7 +44,7 @@ private slots:
         const double click = 31.4;
         writeClicks(folder.filePath("song.mp3"), {3, 17.2, 30.55, click, 40}, 45);
         Show show;
-        show.music.file = folder.filePath("song.mp3");
+        show.music.songs = {{.file = folder.filePath("song.mp3")}};
         Playback playback;
         Speaker speaker(playback);
         speaker.setScore(*soundSetupOf(std::make_shared<const Show>(show)));

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "widgets/timeline/timeline_layout.h"
+
+class QPainter;
+
+namespace kamuro {
+
+/// The ruler's ticks and numbers, in seconds or in bars. Where no beats do so, its lines run down through
+/// the lanes.
+void paintRuler(QPainter& painter, const TimelineLayout& layout, const Schedule& schedule);
+
+} // namespace kamuro
