@@ -33,6 +33,9 @@ std::variant<AnalysedMusic, Exit> hear(CommandLine& line)
                        rhythm ? CommandLine::tr("no beat was found in the sound") : rhythm.error().message)});
     if (!(*recording)->damage().isEmpty())
         printMessage((*recording)->damage());
+    if (rhythm->doubtful)
+        printMessage(aboutFile(line.firstArgument(),
+                               CommandLine::tr("the beats are doubtful; check them in the editor")));
     return AnalysedMusic{*recording, *rhythm};
 }
 

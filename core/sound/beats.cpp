@@ -1,6 +1,7 @@
 #include "core/sound/beats.h"
 
 #include "core/base/tr.h"
+#include "core/sound/beat_doubts.h"
 
 #include <algorithm>
 #include <numeric>
@@ -128,6 +129,8 @@ Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress)
     for (const double beat : beats)
         rhythm.beats.append(toMilliseconds(std::max(0.0, beat * onsetStep + onsetLead) / soundRate));
     rhythm.firstBar = firstDownbeat(bars, beats);
+    onsets.resize(static_cast<std::size_t>(heard));
+    rhythm.doubtful = areDoubtful(rhythm, recording, onsets, double{onsetStep} / soundRate);
     return rhythm;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/rng.h"
 #include "core/edit/rhythm_edits.h"
 #include "core/sound/beats.h"
 #include "tests/support/samples.h"
@@ -87,6 +88,21 @@ private slots:
         QCOMPARE(firstBarOf(doubled(rhythm)), 0.5);
         QCOMPARE(firstBarOf(offbeat(rhythm)), 0.75);
         QCOMPARE(firstBarOf(nudged(rhythm, -0.01)), 0.49);
+    }
+
+    void onlyUnsteadyBeatsAreDoubted()
+    {
+        const auto isDoubted = [this](const Times& clicks) {
+            writeClicks(m_folder.filePath("doubt.wav"), clicks, 41);
+            return findRhythm(**Recording::decode(m_folder.filePath("doubt.wav")))->doubtful;
+        };
+        for (const double tempo : {84.0, 120.0, 143.0})
+            QVERIFY(!isDoubted(pulse(0.3, tempo, 40)));
+        Times wandering;
+        for (double time = 0.3; time < 40; time += 0.3 + 0.5 * Rng(wandering.size()).unit())
+            wandering.append(time);
+        QVERIFY(isDoubted(wandering));
+        QVERIFY(!nudged({.beats = {1, 2, 3}, .doubtful = true}, 0.01).doubtful);
     }
 
     void roughTapsLockToTheMusic()
