@@ -213,7 +213,7 @@ void MainWindow::makePresetDocks()
 void MainWindow::makeShowDocks()
 {
     QDockWidget* cue =
-        m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed), Docks::Place::Tabs);
+        m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed, {}), Docks::Place::Tabs);
     auto* pages = new ShowPages;
     auto* music = new MusicPanel(m_bench, m_music);
     auto* positions = new PositionsPanel(m_bench, {m_site.showPlan, m_site.layOut, m_site.addStructure});

@@ -26,6 +26,7 @@ using CameraKeyId = Id<struct CameraKey>;
 using CueId = Id<struct Cue>;
 using LayerId = Id<struct Layer>;
 using MarkerId = Id<struct Marker>;
+using PatternId = Id<struct Pattern>;
 using PositionId = Id<struct Position>;
 using PresetId = Id<struct Preset>;
 using SongId = Id<struct Song>;

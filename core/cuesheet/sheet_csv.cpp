@@ -4,8 +4,9 @@
 
 namespace kamuro {
 
-QByteArray cueSheetCsv(const Show& show)
+QByteArray cueSheetCsv(const Show& withBlocks)
 {
+    const Show show = writtenOut(withBlocks);
     const auto number = [](double value) {
         return QString::number(std::round(value * 1e6) / 1e6 + 0.0, 'g', 13);
     };

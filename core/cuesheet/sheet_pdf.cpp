@@ -238,7 +238,7 @@ QByteArray cueSheetPdf(const Show& show, const QString& title)
     writer.setPageLayout({localPaper(), QPageLayout::Portrait, {42, 42, 42, 36}});
     {
         PageWriter pages(writer, title);
-        print(pages, show, title);
+        print(pages, writtenOut(show), title);
     }
     return buffer.data();
 }

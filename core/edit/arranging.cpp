@@ -6,28 +6,12 @@
 #include "core/edit/position_edits.h"
 #include "core/model/beat_grid.h"
 
-#include "core/edit/outward.h"
+#include "core/model/outward.h"
 #include <algorithm>
 #include <set>
 
 namespace kamuro {
 namespace {
-
-/// A structure is a site of its own.
-double middleOfSite(const Show& show, const QList<Cue>& cues)
-{
-    QSet<StructureId> carriers;
-    for (const Cue& cue : cues) {
-        const Position* position = show.structures.isEmpty() ? nullptr : show.position(cue.position);
-        carriers.insert(position != nullptr ? position->structure : StructureId());
-    }
-    if (const Structure* only = carriers.size() == 1 ? show.structure(*carriers.begin()) : nullptr)
-        return only->x;
-    if (show.positions.isEmpty())
-        return 0;
-    const auto [left, right] = std::ranges::minmax(show.positions, {}, &Position::x);
-    return (left.x + right.x) / 2;
-}
 
 void sortAcross(const Show& show, QList<Cue>& cues)
 {
@@ -71,24 +55,13 @@ int stepInSweep(Sweep sweep, int index, int last)
 
 } // namespace
 
-QList<Cue> flipped(const Show& show, QList<Cue> cues)
-{
-    const double middle = middleOfSite(show, cues);
-    for (Cue& cue : cues) {
-        cue.angle = 0.0 - cue.angle;
-        const Vec3 place = show.placeOf(cue.position);
-        if (cue.position)
-            cue.position = positionNear(show.positions, {2 * middle - place.x, place.y, place.z});
-    }
-    return cues;
-}
-
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues)
 {
     const auto keyOf = [](const Cue& cue) {
-        return std::tuple(cue.time, cue.position, cue.preset, cue.angle);
+        return std::tuple(cue.time, cue.position, cue.preset, cue.angle, cue.pattern, cue.mirrored,
+                          cue.shift);
     };
-    std::set<std::tuple<double, PositionId, PresetId, double>> taken;
+    std::set<decltype(keyOf(Cue()))> taken;
     for (const Cue& cue : show.cues)
         taken.insert(keyOf(cue));
     QList<Cue> all = cues;

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/model/show.h"
+#include "core/model/flipping.h"
 
 /// Tools for a selection. Each takes some cues of a show, and gives those that stand in their place:
 /// the same ones changed, and perhaps new ones.
 namespace kamuro {
 
-/// The cues swapped from side to side, with their angles.
-QList<Cue> flipped(const Show& show, QList<Cue> cues);
 /// The cues, and their flipped twins where they have none yet.
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues);
 /// Angles at equal steps over `degrees`, from left to right and then in order of time. Negative leans inward.

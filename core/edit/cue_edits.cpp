@@ -55,6 +55,7 @@ Show withCues(Show show, const QList<Cue>& cues)
         // An angle that someone has set is no guess.
         const Cue* old = cue.angleGuessed ? show.cues.find(cue.id) : nullptr;
         cue.angleGuessed = old != nullptr && old->angle == cue.angle && cue.angleGuessed;
+        cue.composed = false;
         show.cues.put(cue);
     }
     return show;

@@ -17,7 +17,8 @@ int freshSeed();
 
 Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>& edit);
 Show withoutCues(Show show, const CueSet& cues);
-/// The show with `cues` in place of those with their ids, and the rest of them added.
+/// The show with `cues` in place of those with their ids, and the rest of them added. They are the user's own
+/// from then on, and no longer a draft's.
 Show withCues(Show show, const QList<Cue>& cues);
 QList<Cue> cuesIn(const Show& show, const CueSet& cues);
 CueSet cuesWhere(const Show& show, const std::function<bool(const Cue&)>& test);

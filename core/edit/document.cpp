@@ -1,6 +1,7 @@
 #include "core/edit/document.h"
 
 #include "core/edit/ignitions.h"
+#include "core/edit/open_block.h"
 #include "core/sim/validate.h"
 #include "core/store/kamuro_file.h"
 #include <QFileInfo>
@@ -53,6 +54,8 @@ Failure Document::saveAs(const QString& path)
 
 bool Document::apply(const QString& label, Result<Show> next)
 {
+    if (const Cue* block = openedBlock(); block != nullptr && next && next->cues.find(block->id) == nullptr)
+        next = withBlockClosed(working(), *next, *block);
     if (const Failure failure = next ? validate(*next, *m_show) : next.error()) {
         emit refused(failure->message);
         return false;
@@ -68,6 +71,14 @@ bool Document::apply(const QString& label, Result<Show> next)
         m_history.record(label, m_show, after, m_gesture ? std::optional(m_gesture->number) : std::nullopt);
     setShow(after);
     return true;
+}
+
+void Document::openBlock(CueId block)
+{
+    if (block == m_opened)
+        return;
+    m_opened = block;
+    setShow(m_show);
 }
 
 void Document::cancelDrag()
@@ -117,7 +128,9 @@ void Document::interruptGesture(Ending ending)
 void Document::setShow(ShowRef show)
 {
     m_show = std::move(show);
-    m_schedule.follow(*m_show);
+    if (openedBlock() == nullptr || !openedBlock()->isBlock())
+        m_opened = {};
+    m_schedule.follow(m_opened ? withBlockOpened(*m_show, m_opened) : *m_show);
     emit changed();
 }
 

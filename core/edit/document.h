@@ -26,7 +26,13 @@ public:
 
     const Show& show() const { return *m_show; }
     const ShowRef& snapshot() const { return m_show; }
+    /// The show as it is edited: with the cues of the open block, if there is one, in its place.
+    const Show& working() const { return m_schedule.show(); }
     const Schedule& schedule() const { return m_schedule; }
+    /// The block whose pattern is being edited, or null.
+    const Cue* openedBlock() const { return m_show->cues.find(m_opened); }
+    /// Anything but the id of a block closes the open one. Neither is a step.
+    void openBlock(CueId block);
     History& history() { return m_history; }
     /// Empty until the show has been saved.
     const QString& path() const { return m_file.path; }
@@ -45,7 +51,7 @@ public:
     Failure saveAs(const QString& path);
 
     /// Makes `next` the show, as a step that can be undone, if validate() passes it. Unless it comes from the
-    /// open Gesture, it commits that gesture first.
+    /// open Gesture, it commits that gesture first. `next` may be made from show() or from working().
     bool apply(const QString& label, Result<Show> next);
     bool dragging() const { return m_gesture && m_gesture->kind == GestureKind::Drag; }
     /// Takes back the drag that is going on, if there is one.
@@ -83,6 +89,7 @@ private:
 
     ShowRef m_show;
     Schedule m_schedule;
+    CueId m_opened;
     FileFingerprint m_file;
     QString m_sheet;
     History m_history;

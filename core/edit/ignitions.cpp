@@ -10,7 +10,7 @@ Show withIgnitionsKept(const Show& before, Show after)
 {
     QList<Cue> touched;
     const auto note = [&](const Cue& cue) {
-        if (cue.keepsIgnition)
+        if (cue.keepsIgnition && !cue.isBlock())
             touched.append(cue);
     };
     if (before.presets == after.presets)
@@ -26,7 +26,7 @@ Show withIgnitionsKept(const Show& before, Show after)
         is.insert(preset->id, preset.get());
     for (Cue& cue : touched) {
         const Cue* old = before.cues.find(cue.id);
-        if (old == nullptr || old->time != cue.time ||
+        if (old == nullptr || old->isBlock() || old->time != cue.time ||
             (*old == cue && was.value(cue.preset) == is.value(cue.preset)))
             continue;
         const double early =

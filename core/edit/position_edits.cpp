@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/names.h"
 
-#include "core/edit/outward.h"
+#include "core/model/outward.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -31,13 +31,6 @@ double widestGap(const Show& show)
 }
 
 } // namespace
-
-PositionId positionNear(const QList<Position>& positions, Vec3 place)
-{
-    const auto nearest = std::ranges::min_element(
-        positions, {}, [place](const Position& position) { return (position.place() - place).length(); });
-    return nearest != positions.end() ? nearest->id : PositionId{};
-}
 
 QList<Position> loosePositions(const Show& show)
 {
@@ -84,10 +77,10 @@ Show withoutPositions(Show show, const QSet<PositionId>& positions)
 {
     const Show before = show;
     show.positions.removeIf([&](const Position& position) { return positions.contains(position.id); });
-    for (const Cue& cue : before.cues) {
+    show.editEveryCue([&](Cue& cue) {
         if (positions.contains(cue.position))
-            show.cues.put(firedFrom(before, cue, positionNear(show.positions, before.placeOf(cue.position))));
-    }
+            cue = firedFrom(before, cue, positionNear(show.positions, before.placeOf(cue.position)));
+    });
     return show;
 }
 

@@ -23,8 +23,6 @@ Show withPositionCount(Show show, int count);
 Show withSiteFitted(Show show);
 /// Which of `among` things in a row is number `pick` of `picks` that are even and symmetric.
 qsizetype evenlyPicked(qsizetype pick, qsizetype picks, qsizetype among);
-/// The nearest position; none if there are none.
-PositionId positionNear(const QList<Position>& positions, Vec3 place);
 /// Those that are on no structure.
 QList<Position> loosePositions(const Show& show);
 /// As the editor lists them: structures keep their places after the rest, wherever they are dragged.

@@ -1,6 +1,7 @@
 #include "core/edit/preset_edits.h"
 
 #include "core/base/tr.h"
+#include "core/edit/pattern_edits.h"
 #include "core/model/names.h"
 #include "core/sim/extent.h"
 
@@ -40,7 +41,7 @@ PresetRef counterpartIn(const Show& show, const PresetRef& preset)
 Show withoutPreset(Show show, PresetId id)
 {
     show.presets.removeIf([&](const PresetRef& preset) { return preset->id == id; });
-    return withoutCues(show, cuesWhere(show, [&](const Cue& cue) { return cue.preset == id; }));
+    return withoutCuesWhere(show, [&](const Cue& cue) { return cue.preset == id; });
 }
 
 Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& preset)
@@ -48,7 +49,10 @@ Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& 
     Result<Show> next = withPreset(show, preset);
     if (!next)
         return next;
-    return withEachCue(*next, cues, [&](Cue& cue) { cue.preset = preset.id; });
+    return withEachCue(*next, cues, [&](Cue& cue) {
+        if (!cue.isBlock())
+            cue.preset = preset.id;
+    });
 }
 
 Preset plainShell(const QString& name)

@@ -1,9 +1,9 @@
 #include "core/edit/site_edits.h"
 
 #include "core/base/tr.h"
-#include "core/edit/outward.h"
 #include "core/edit/position_edits.h"
 #include "core/model/names.h"
+#include "core/model/outward.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -9,8 +9,8 @@
 #include "core/model/names.h"
 
 #include "core/edit/camera_edits.h"
-#include "core/edit/outward.h"
 #include "core/edit/site_edits.h"
+#include "core/model/outward.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -79,10 +79,32 @@ void Workbench::selectCues(const CueSet& cues)
         m_nudges.end();
     m_cameraKey = {};
     m_cues = cues;
+    if (const Cue* block = m_document.openedBlock();
+        block != nullptr && !idsOf(show().pattern(block->pattern)->cues).contains(cues))
+        m_document.openBlock({});
     follow();
     const QList<Cue> chosen = cuesIn(show(), m_cues);
-    if (!chosen.isEmpty() && std::ranges::count(chosen, chosen.first().preset, &Cue::preset) == chosen.size())
+    if (!chosen.isEmpty() && !chosen.first().isBlock() &&
+        std::ranges::count(chosen, chosen.first().preset, &Cue::preset) == chosen.size())
         choosePreset(show().preset(chosen.first().preset));
+}
+
+void Workbench::openBlock(CueId block)
+{
+    if (m_document.show().cues.find(block) == nullptr) {
+        emit m_document.refused(
+            tr("This block is inside a pattern. Place its pattern on its own to edit it."));
+        return;
+    }
+    m_document.openBlock(block);
+    if (const Cue* opened = m_document.openedBlock())
+        selectCues(idsOf(show().pattern(opened->pattern)->cues));
+}
+
+void Workbench::closeBlock()
+{
+    if (const Cue* block = m_document.openedBlock())
+        selectCues({block->id});
 }
 
 const CameraKey* Workbench::cameraKey() const
@@ -305,6 +327,14 @@ void Workbench::putCues(const QString& label, const Result<QList<Cue>>& cues)
         m_document.apply(label, cues.error());
 }
 
+void Workbench::place(const QString& label, const Result<Placed>& placed)
+{
+    if (placed)
+        addCues(label, placed->show, placed->cues);
+    else
+        m_document.apply(label, placed.error());
+}
+
 void Workbench::changePreset(const PresetRef& preset)
 {
     const PresetRef own = counterpartIn(show(), preset);
@@ -365,22 +395,17 @@ void Workbench::pasteCues(double time)
 
 void Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> cues)
 {
-    Result<Show> next = show();
-    QHash<PresetId, PresetId> presets;
+    Show next = show();
+    CueAdopter adopter(next, source);
     for (Cue& cue : cues) {
-        if (!presets.contains(cue.preset)) {
-            const PresetRef own = counterpartIn(*next, source.preset(cue.preset));
-            presets.insert(cue.preset, own->id);
-            if (next = withPreset(*next, *own); !next)
-                break;
+        const Result<Cue> own = adopter.adopt(cue);
+        if (!own) {
+            m_document.apply(label, own.error());
+            return;
         }
-        cue.preset = presets.value(cue.preset);
-        if (const Position* position = source.position(cue.position))
-            cue.position = adoptPosition(*next, *position);
-        if (std::ranges::count(show().markers, cue.marker, &Marker::id) == 0)
-            cue.marker = {};
+        cue = *own;
     }
-    addCues(label, next ? withCues(*next, cues) : next, idsOf(cues));
+    addCues(label, withCues(next, cues), idsOf(cues));
 }
 
 void Workbench::duplicateCues(double secondsLater)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/cue_edits.h"
 #include "core/edit/gesture.h"
+#include "core/edit/pattern_edits.h"
 #include <map>
 
 namespace kamuro {
@@ -19,7 +19,7 @@ public:
     Workbench(Document& document, PresetRef first, QObject* parent = nullptr);
 
     Document& document() { return m_document; }
-    const Show& show() const { return m_document.show(); }
+    const Show& show() const { return m_document.working(); }
     const Schedule& schedule() const { return m_document.schedule(); }
 
     PresetRef preset() const;
@@ -44,8 +44,13 @@ public:
     /// saved.
     bool soloing() const { return m_soloing; }
     void setSoloing(bool soloing);
-    /// If they all fire one preset, it becomes current.
+    /// If they all fire one preset, it becomes current. One from outside the open block closes that.
     void selectCues(const CueSet& cues);
+
+    /// Opens a block and selects its cues, so that the next edits change its pattern.
+    void openBlock(CueId block);
+    /// Closes the open block, if there is one, and selects it.
+    void closeBlock();
 
     void selectPositions(const QSet<PositionId>& positions);
     void selectStructure(StructureId structure);
@@ -81,6 +86,7 @@ public:
     void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
     /// Puts `cues` in place of those with their ids, adds the others, and selects them all.
     void putCues(const QString& label, const Result<QList<Cue>>& cues);
+    void place(const QString& label, const Result<Placed>& placed);
     /// Makes the selected cues fire a preset of the show or of a library.
     void changePreset(const PresetRef& preset);
     /// Like putCues() for the selection, but a run of these on one selection is one step.
@@ -91,7 +97,7 @@ public:
     void cutCues();
     /// The first of the copied cues lands at `time`.
     void pasteCues(double time);
-    /// Adds cues of another show, with the presets and positions that they need.
+    /// Adds cues of another show, with the presets, patterns and positions that they need.
     void adoptCues(const QString& label, const Show& source, QList<Cue> cues);
     bool canPaste() const { return !m_copied.isEmpty(); }
     void duplicateCues(double secondsLater);

@@ -135,7 +135,7 @@ Show soloExport(const Show& solo, bool withLift, bool withSmoke)
 
 Vec3 pivotOf(const Show& show)
 {
-    if (show.cues.size() != 1 || show.presets.first()->cake.isCake())
+    if (show.cues.size() != 1 || show.cues[0].isBlock() || show.presets.first()->cake.isCake())
         return {show.settings.frame.x, 0, 0};
     const ScheduledCue scheduled = Schedule(show).first();
     return scheduled.origin + ascentOf(scheduled.launch).burst.place;

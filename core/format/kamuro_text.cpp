@@ -12,6 +12,7 @@ namespace kamuro {
 namespace {
 
 constexpr QStringView showFormat = u"kamuro-show";
+constexpr QStringView patternsFormat = u"kamuro-patterns";
 constexpr QStringView presetsFormat = u"kamuro-presets";
 
 void checkVersion(JsonRecord& file)
@@ -46,29 +47,43 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
     JsonRecord file(migrated(*object, object->value(u"version").toInt(1)), {}, findings);
     const QString formatKey = QStringLiteral("format");
     const QString format = file.takeText(formatKey);
-    if (format != showFormat && format != presetsFormat) {
+    if (format != showFormat && format != presetsFormat && format != patternsFormat) {
         file.fail(formatKey, Tr::tr("this is not a Kamuro file, whose \"format\" is \"%1\" or \"%2\"")
                                  .arg(showFormat, presetsFormat));
     }
     checkVersion(file);
 
-    const bool isShow = format == showFormat;
+    const bool isPatterns = format == patternsFormat;
+    const bool isShow = format == showFormat || isPatterns;
     const Show show = isShow ? readShow(file, progress) : Show{.presets = readPresets(file, progress)};
     if (!isShow && show.presets.isEmpty())
         file.fail(QStringLiteral("presets"), Tr::tr("the file holds no presets"));
+    if (isPatterns && show.patterns.isEmpty())
+        file.fail(QStringLiteral("patterns"), Tr::tr("the file holds no patterns"));
     file.finish();
     if (!progress.report(1))
         return cancelled();
     if (const Failure failure = findings.failure ? findings.failure : validate(show))
         return *failure;
     if (isShow)
-        return KamuroFile{show, findings.warnings};
+        return KamuroFile{show, findings.warnings, isPatterns};
     return KamuroFile{show.presets, findings.warnings};
 }
 
 QByteArray showText(const Show& show)
 {
     return textOf(showToJson(show), showFormat);
+}
+
+QByteArray patternsText(Show show)
+{
+    show.structures.clear();
+    show.cues = {};
+    const QJsonObject whole = showToJson(show);
+    QJsonObject object;
+    for (const char* key : {"positions", "presets", "patterns"})
+        object.insert(QLatin1String(key), whole[QLatin1String(key)]);
+    return textOf(object, patternsFormat);
 }
 
 QByteArray presetsText(const QList<PresetRef>& presets)

@@ -5,12 +5,13 @@
 
 namespace kamuro {
 
-/// The text of Kamuro's own files: shows (.kshow) and presets (.kpreset).
+/// The text of Kamuro's own files: shows (.kshow), presets (.kpreset) and patterns (.kpattern).
 
 /// A file is known by what it holds, not by its name.
 struct KamuroFile {
     std::variant<Show, QList<PresetRef>> content;
     QStringList warnings;
+    bool isPatterns = false; ///< Its show has only patterns, with their presets and their site.
 
     const Show* show() const { return std::get_if<Show>(&content); }
     const QList<PresetRef>& presets() const
@@ -22,6 +23,8 @@ struct KamuroFile {
 /// Errors and warnings give the place and the cause.
 Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress = {});
 QByteArray showText(const Show& show);
+/// The patterns of a show, with all its presets and positions.
+QByteArray patternsText(Show show);
 QByteArray presetsText(const QList<PresetRef>& presets);
 
 } // namespace kamuro

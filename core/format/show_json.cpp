@@ -8,6 +8,7 @@
 #include "core/format/preset_json.h"
 #include "core/model/names.h"
 #include "core/sim/framing.h"
+#include "core/sim/validate.h"
 
 namespace kamuro {
 namespace {
@@ -29,10 +30,14 @@ public:
         file.takeList(QStringLiteral("markers"), limits::markers, [&](JsonRecord& item) {
             readFields(item, markerFields(), m_show.markers.emplace_back());
         });
-        file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) { readCue(item); });
+        readPatterns(file);
+        file.takeList(QStringLiteral("cues"), limits::cues,
+                      [&](JsonRecord& item) { m_show.cues.put(readCue(item, cueFields())); });
 
         readMusic(file);
-        if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined())
+        // Only a valid show can be flown. The caller names what is wrong with another.
+        if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined() &&
+            (m_show.patterns.isEmpty() || !validate(m_show)))
             m_show.settings.frame = fittedFrame(m_show, progress.part(presetsFraction, 1));
         return m_show;
     }
@@ -106,21 +111,59 @@ private:
         return m_presets.value(key);
     }
 
-    void readCue(JsonRecord& record)
+    void readPatterns(JsonRecord& file)
+    {
+        const QString key = QStringLiteral("patterns");
+        // A pattern may hold one that comes after it.
+        for (const auto& item : file.take(key).toArray())
+            m_patterns.insert(nameKey(item.toObject().value(u"name").toString()), PatternId::fresh());
+        file.takeList(key, limits::patterns, [&](JsonRecord& record) {
+            Pattern pattern;
+            readFields(record, patternFields(), pattern);
+            pattern.id = m_patterns.value(nameKey(pattern.name));
+            if (m_show.pattern(pattern.id) != nullptr)
+                record.fail(QStringLiteral("name"),
+                            Tr::tr("there are two patterns named “%1”").arg(pattern.name));
+            record.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) {
+                pattern.cues.append(readCue(item, patternCueFields()));
+                if (pattern.cues.last().marker)
+                    item.fail(QStringLiteral("marker"), Tr::tr("a cue in a pattern moves with its block"));
+            });
+            m_show.patterns.append(pattern);
+        });
+    }
+
+    /// Gives the name of what it fires.
+    QString readPresetOrPattern(JsonRecord& record, Cue& cue)
+    {
+        const QString preset = record.takeText(QStringLiteral("preset"));
+        const QString pattern = record.takeText(QStringLiteral("pattern"));
+        if (preset.isEmpty() == pattern.isEmpty()) {
+            record.fail({}, Tr::tr("a cue needs a \"preset\" or else a \"pattern\""));
+        } else if (preset.isEmpty()) {
+            cue.pattern = m_patterns.value(nameKey(pattern));
+            if (!cue.pattern)
+                record.fail(QStringLiteral("pattern"),
+                            Tr::tr("this show has no pattern named “%1”").arg(pattern));
+        } else {
+            cue.preset = presetFor(preset);
+            if (!cue.preset)
+                record.fail(QStringLiteral("preset"),
+                            Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
+        }
+        return preset + pattern;
+    }
+
+    Cue readCue(JsonRecord& record, const Fields<Cue>& fields)
     {
         Cue cue;
-        readFields(record, cueFields(), cue);
-
-        const QString preset = record.takeText(QStringLiteral("preset"));
-        cue.preset = presetFor(preset);
-        if (preset.isEmpty())
-            record.fail({}, Tr::tr("a cue needs a \"preset\""));
-        else if (!cue.preset)
-            record.fail(QStringLiteral("preset"),
-                        Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
+        readFields(record, fields, cue);
+        const QString fired = readPresetOrPattern(record, cue);
 
         const QString position = record.takeText(QStringLiteral("position"));
         cue.position = m_positions.value(nameKey(position));
+        if (cue.isBlock() && !position.isEmpty())
+            record.fail(QStringLiteral("position"), Tr::tr("a block has none; its \"shift\" moves it"));
         if (!cue.position && !position.isEmpty())
             record.fail(QStringLiteral("position"),
                         Tr::tr("this show has no position named “%1”").arg(position));
@@ -131,8 +174,8 @@ private:
             cue.marker = m_show.markers.at(std::get<int>(*index)).id;
 
         if (record.take(QStringLiteral("seed")).isUndefined())
-            cue.seed = seedFor(cue.time, nameKey(preset) + u'\n' + nameKey(position));
-        m_show.cues.put(cue);
+            cue.seed = seedFor(cue.time, nameKey(fired) + u'\n' + nameKey(position));
+        return cue;
     }
 
     /// From what the cue is, not from where it is in the file, so that adding a line changes no other cue.
@@ -146,6 +189,7 @@ private:
 
     Show m_show;
     QHash<QString, PresetId> m_presets;
+    QHash<QString, PatternId> m_patterns;
     QHash<QString, PositionId> m_positions;
     QHash<QString, StructureId> m_structures;
     QHash<std::pair<double, QString>, int> m_twins;
@@ -188,20 +232,38 @@ QJsonObject showToJson(const Show& show)
     for (const Marker& marker : show.markers)
         markerNumbers.insert(marker.id, markerNumbers.size());
 
-    QJsonArray cues;
-    for (const Cue& cue : show.cues) {
-        QJsonObject object = writeFields(cueFields(), cue);
-        object.insert(u"preset", presetNames.value(cue.preset));
-        if (cue.position)
-            object.insert(u"position", positionNames.value(cue.position));
-        if (markerNumbers.contains(cue.marker))
-            object.insert(u"marker", markerNumbers.value(cue.marker));
-        cues.append(object);
+    QHash<PatternId, QString> patternNames;
+    for (const Pattern& pattern : show.patterns)
+        patternNames.insert(pattern.id, pattern.name);
+
+    const auto cuesToJson = [&](const auto& cues, const Fields<Cue>& fields) {
+        QJsonArray list;
+        for (const Cue& cue : cues) {
+            QJsonObject object = writeFields(fields, cue);
+            if (cue.isBlock())
+                object.insert(u"pattern", patternNames.value(cue.pattern));
+            else
+                object.insert(u"preset", presetNames.value(cue.preset));
+            if (cue.position)
+                object.insert(u"position", positionNames.value(cue.position));
+            if (markerNumbers.contains(cue.marker))
+                object.insert(u"marker", markerNumbers.value(cue.marker));
+            list.append(object);
+        }
+        return list;
+    };
+    QJsonArray patterns;
+    for (const Pattern& pattern : show.patterns) {
+        QJsonObject object = writeFields(patternFields(), pattern);
+        object.insert(u"cues", cuesToJson(pattern.cues, patternCueFields()));
+        patterns.append(object);
     }
     QJsonObject object = writeFields(settingsFields(), show.settings);
     object.insert(u"positions", positions);
     object.insert(u"presets", presetsToJson(show.presets));
-    object.insert(u"cues", cues);
+    object.insert(u"cues", cuesToJson(show.cues, cueFields()));
+    if (!patterns.isEmpty())
+        object.insert(u"patterns", patterns);
     putList(object, u"markers", markerFields(), show.markers);
     putList(object, u"structures", structureFields(), show.structures);
     QJsonObject camera = object.take(u"camera").toObject();

@@ -26,4 +26,11 @@ const ColorWord* colorWordFor(Rgb color)
         colorWords(), {}, [&](const ColorWord& entry) { return distanceBetween(entry.color, bright); });
 }
 
+const ColorWord* colorWordNamed(const QString& word)
+{
+    const auto found =
+        std::ranges::find(colorWords(), word == u"Golden" ? QStringLiteral("Gold") : word, &ColorWord::word);
+    return found != colorWords().end() ? &*found : nullptr;
+}
+
 } // namespace kamuro

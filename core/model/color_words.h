@@ -11,6 +11,8 @@ struct ColorWord {
 };
 
 const QList<ColorWord>& colorWords();
+/// Null for a word that is no colour.
+const ColorWord* colorWordNamed(const QString& word);
 /// That of the nearest colour, however bright this one is. Null for black.
 const ColorWord* colorWordFor(Rgb color);
 

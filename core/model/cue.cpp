@@ -9,6 +9,7 @@ namespace kamuro {
 
 const Fields<Cue>& cueFields()
 {
+    const auto isShot = [](const Cue& cue) { return !cue.isBlock(); };
     static const Fields<Cue> fields{
         field("time", &Cue::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
               QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
@@ -18,13 +19,14 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field", "Angle"),
               QT_TRANSLATE_NOOP("Field", "The lean of the tube from the vertical; negative is to the left. A "
                                          "shell leans by 80° at most"))
-            .in(Section::Cue),
+            .in(Section::Cue)
+            .when(isShot),
         field(
             "pitch", &Cue::pitch, kind::Number{cuePitches, Unit::Degrees, 1, {-60, 60}},
             QT_TRANSLATE_NOOP("Field", "Pitch"),
             QT_TRANSLATE_NOOP("Field", "The lean of the tube toward the audience; negative is away from it"))
             .in(Section::Cue)
-            .when([](const Cue& cue) { return cue.lift.hasTube(); }),
+            .when([](const Cue& cue) { return !cue.isBlock() && cue.lift.hasTube(); }),
         field("height", &Cue::height, kind::Number{burstHeights, Unit::Metres, 0, {10, 400}},
               QT_TRANSLATE_NOOP("Field", "Burst height"),
               QT_TRANSLATE_NOOP("Field",
@@ -37,7 +39,29 @@ const Fields<Cue>& cueFields()
                          (cue.lift.hasFlight() ? tubeDirection(held(cue.angle), held(cue.pitch)).y : 1);
               })
             .in(Section::Cue)
-            .when([](const Cue& cue) { return cue.lift.hasHeight(); }),
+            .when([](const Cue& cue) { return !cue.isBlock() && cue.lift.hasHeight(); }),
+        field("color", &Cue::color, kind::Color{}, QT_TRANSLATE_NOOP("Field", "Colour"),
+              QT_TRANSLATE_NOOP("Field", "Takes the place of the main colour, for this cue alone"),
+              [](const Cue&, const Preset& preset) { return signatureColor(preset); })
+            .in(Section::Cue),
+        field("swaps", &Cue::swaps, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Other colours"),
+              QT_TRANSLATE_NOOP("Field", "Pairs of colours; the second of each takes the place of the first"))
+            .when(&Cue::hasOwnColors),
+        field("mirrored", &Cue::mirrored, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mirrored"),
+              QT_TRANSLATE_NOOP("Field", "Swaps the left and the right of the pattern"))
+            .in(Section::Cue)
+            .when(&Cue::isBlock),
+        field("shift", &Cue::shift, kind::Count{{-limits::cues, limits::cues}, {-8, 8}},
+              QT_TRANSLATE_NOOP("Field", "Shift"),
+              QT_TRANSLATE_NOOP("Field", "Moves the pattern by this many positions to the right. What passes "
+                                         "one end comes in at the other"))
+            .in(Section::Cue)
+            .when(&Cue::isBlock),
+        field("stretch", &Cue::stretch, kind::Number{blockStretches, Unit::Fraction, 0, {0.25, 4}},
+              QT_TRANSLATE_NOOP("Field", "Length"),
+              QT_TRANSLATE_NOOP("Field", "At 200% each beat of the pattern takes two of the music"))
+            .in(Section::Cue)
+            .when(&Cue::isBlock),
         field("liftTime", &Cue::liftTime, kind::Number{liftTimes, Unit::Seconds, 2, {0.5, 8}},
               QT_TRANSLATE_NOOP("Field", "Lift time"), QT_TRANSLATE_NOOP("Field", "From launch to the break"),
               [](const Cue& cue, const Preset& preset) {
@@ -45,11 +69,12 @@ const Fields<Cue>& cueFields()
                                   *preset.lift.time * std::sqrt(*cue.height / *preset.lift.height));
               })
             .under(Section::Cue)
-            .when([](const Cue& cue) { return cue.lift.hasFlight(); }),
+            .when([](const Cue& cue) { return !cue.isBlock() && cue.lift.hasFlight(); }),
         field("delay", &Cue::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
               QT_TRANSLATE_NOOP("Field", "Fuse delay"), QT_TRANSLATE_NOOP("Field", "From ignition to launch"),
               [](const Cue&, const Preset& preset) { return preset.lift.delay; })
-            .under(Section::Cue),
+            .under(Section::Cue)
+            .when(isShot),
         field("seed", &Cue::seed, kind::Count{{0, std::numeric_limits<int>::max()}, {}},
               QT_TRANSLATE_NOOP("Field", "Seed"),
               QT_TRANSLATE_NOOP("Field", "Picks everything that is random about this shot"))
@@ -59,16 +84,36 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP(
                   "Field",
                   "With another effect or height it is still lit at the same time, and its burst moves"))
-            .under(Section::Cue),
+            .under(Section::Cue)
+            .when(isShot),
         field("address", &Cue::address, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Address"),
               QT_TRANSLATE_NOOP("Field", "The module or channel, and the cue or pin, that it is wired to"))
-            .under(Section::Cue),
+            .under(Section::Cue)
+            .when(isShot),
         field("text", &Cue::text, kind::Text{limits::formulaLength},
               QT_TRANSLATE_NOOP("Field", "Original text"),
               QT_TRANSLATE_NOOP("Field", "What the cue sheet called it")),
         field("angleGuessed", &Cue::angleGuessed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Angle guessed"),
               QT_TRANSLATE_NOOP("Field", "The cue sheet gave no angle, and Kamuro fanned it out")),
+        field("composed", &Cue::composed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Composed"),
+              QT_TRANSLATE_NOOP("Field",
+                                "Compose wrote it and nobody has changed it, so a new draft replaces it")),
     };
+    return fields;
+}
+
+const Fields<Cue>& patternCueFields()
+{
+    static const auto fields = [] {
+        Fields<Cue> table = cueFields();
+        const Cue sample;
+        fieldOf(table, sample, sample.time) =
+            field("beat", &Cue::time, kind::Number{{-limits::beats, limits::beats}, Unit::None, 2, {}},
+                  QT_TRANSLATE_NOOP("Field", "Beat"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "The beats from the start of the block until the audience sees the cue"));
+        return table;
+    }();
     return fields;
 }
 

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// One firing of a preset; cueFields() explains each field.
+/// One firing of a preset, or one use of a pattern, which is called a block. cueFields() explains each field.
 struct Cue {
     CueId id = CueId::fresh();
     PresetId preset;
@@ -23,16 +23,31 @@ struct Cue {
     QString text;
     MarkerId marker; ///< It moves with this one, as the cues of a step do.
 
+    Auto<Rgb> color; ///< While it is automatic, only CueResolver knows it.
+    Palette swaps;
+    bool composed = false;
+
+    // A block has these in place of a preset and a position.
+    PatternId pattern;
+    bool mirrored = false;
+    int shift = 0;
+    double stretch = 1;
+
     /// That of its preset, as settled() works out. Not saved.
     FiredAs lift;
 
+    bool isBlock() const { return static_cast<bool>(pattern); }
+    bool hasOwnColors() const { return !color.automatic || !swaps.isEmpty(); }
     bool operator==(const Cue&) const = default;
 };
 
 constexpr Range cueAngles{-180, 180};
 constexpr Range cuePitches{-90, 90};
+constexpr Range blockStretches{0.01, 100};
 
 const Fields<Cue>& cueFields();
+/// Those of a cue in a pattern, whose time is in beats.
+const Fields<Cue>& patternCueFields();
 
 /// The direction of a tube with this angle and this pitch, in degrees.
 Vec3 tubeDirection(double angle, double pitch);

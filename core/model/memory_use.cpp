@@ -21,6 +21,18 @@ std::size_t musicBytesNotIn(const Music& music, const Music& other)
     return bytes;
 }
 
+std::size_t patternBytesNotIn(const Show& show, const Show& other)
+{
+    if (show.patterns.isSharedWith(other.patterns))
+        return 0;
+    std::size_t bytes = show.patterns.capacity() * sizeof(Pattern);
+    for (const Pattern& pattern : show.patterns) {
+        const Pattern* twin = other.pattern(pattern.id);
+        bytes += listBytesNotIn(pattern.cues, twin != nullptr ? twin->cues : QList<Cue>());
+    }
+    return bytes;
+}
+
 QSet<PresetRef::element_type*> addressesOf(const QList<PresetRef>& presets)
 {
     QSet<PresetRef::element_type*> addresses;
@@ -66,8 +78,8 @@ std::size_t bytesNotIn(const Show& show, const Show& other)
            listBytesNotIn(show.markers, other.markers) + listBytesNotIn(show.structures, other.structures) +
            listBytesNotIn(show.settings.camera.keys, other.settings.camera.keys) +
            (mask == other.settings.scene.paintedMask ? 0 : mask.size() * sizeof(QChar)) +
-           musicBytesNotIn(show.music, other.music) + listBytesNotIn(show.presets, other.presets) +
-           presetBytesNotIn(show.presets, other.presets);
+           musicBytesNotIn(show.music, other.music) + patternBytesNotIn(show, other) +
+           listBytesNotIn(show.presets, other.presets) + presetBytesNotIn(show.presets, other.presets);
 }
 
 QList<const Outline*> outlinesOf(const Layer& layer)

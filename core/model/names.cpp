@@ -34,6 +34,14 @@ QString freeName(const QString& wanted, const QStringList& taken)
     return name;
 }
 
+QStringList patternNames(const Show& show)
+{
+    QStringList names;
+    for (const Pattern& pattern : show.patterns)
+        names.append(pattern.name);
+    return names;
+}
+
 QStringList positionNames(const Show& show)
 {
     QStringList names;

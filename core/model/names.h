@@ -12,6 +12,7 @@ PresetRef presetNamed(const QList<PresetRef>& presets, const QString& name);
 /// `wanted`, or else the first free name of "wanted 2", "wanted 3" and so on.
 QString freeName(const QString& wanted, const QStringList& taken);
 QStringList namesOf(const QList<PresetRef>& presets);
+QStringList patternNames(const Show& show);
 QStringList positionNames(const Show& show);
 
 } // namespace kamuro

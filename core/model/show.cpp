@@ -97,6 +97,30 @@ QList<Position> Show::sortedPositions() const
     return sorted;
 }
 
+const Pattern* Show::pattern(PatternId id) const
+{
+    const auto found = std::ranges::find(patterns, id, &Pattern::id);
+    return found == patterns.end() ? nullptr : &*found;
+}
+
+void Show::editEveryCue(const std::function<void(Cue&)>& edit)
+{
+    // Only what changes is written, so that the rest stays shared with other shows.
+    const Show before = *this;
+    for (const Cue& old : before.cues) {
+        Cue cue = old;
+        edit(cue);
+        if (cue != old)
+            cues.put(cue);
+    }
+    for (qsizetype index = 0; index < before.patterns.size(); ++index) {
+        QList<Cue> edited = before.patterns[index].cues;
+        std::ranges::for_each(edited, edit);
+        if (edited != before.patterns[index].cues)
+            patterns[index].cues = edited;
+    }
+}
+
 bool Show::operator==(const Show& other) const
 {
     const auto same = [](const PresetRef& first, const PresetRef& second) {
@@ -104,7 +128,15 @@ bool Show::operator==(const Show& other) const
     };
     return settings == other.settings && positions == other.positions &&
            std::ranges::equal(presets, other.presets, same) && cues == other.cues &&
-           markers == other.markers && music == other.music && structures == other.structures;
+           markers == other.markers && music == other.music && structures == other.structures &&
+           patterns == other.patterns;
+}
+
+PositionId positionNear(const QList<Position>& positions, Vec3 place)
+{
+    const auto nearest = std::ranges::min_element(
+        positions, {}, [place](const Position& position) { return (position.place() - place).length(); });
+    return nearest != positions.end() ? nearest->id : PositionId{};
 }
 
 const Fields<Position>& positionFields()

@@ -4,6 +4,7 @@
 #include "core/model/camera_settings.h"
 #include "core/model/cue_list.h"
 #include "core/model/music.h"
+#include "core/model/pattern.h"
 #include "core/model/scene.h"
 #include "core/model/structure.h"
 
@@ -84,20 +85,26 @@ struct Show {
     QList<Marker> markers;
     Music music;
     QList<Structure> structures;
+    QList<Pattern> patterns;
 
     /// These give null for an id that the show does not have.
     PresetRef preset(PresetId id) const;
     const Position* position(PositionId id) const;
-
+    const Pattern* pattern(PatternId id) const;
     const Structure* structure(StructureId id) const;
 
     Vec3 placeOf(PositionId id) const;
     /// From left to right. Those of a structure or a row stay together, in their own order.
     QList<Position> sortedPositions() const;
+    /// Changes the cues of the show and those of its patterns. `edit` must leave the id alone.
+    void editEveryCue(const std::function<void(Cue&)>& edit);
     bool operator==(const Show& other) const;
 };
 
 using ShowRef = std::shared_ptr<const Show>;
+
+/// The nearest position; none if there are none.
+PositionId positionNear(const QList<Position>& positions, Vec3 place);
 
 const Fields<Position>& positionFields();
 const Fields<Marker>& markerFields();

@@ -109,13 +109,13 @@ Box ShotBounds::of(const ScheduledCue& scheduled)
     const auto coarse = [](double lean, double step) { return std::round(lean / step) * step; };
     // The sample must not depend on which cue of its kind comes first. The shells of a cake fan out around
     // its lean.
-    const Preset& preset = *scheduled.preset;
+    const Preset& preset = *scheduled.design;
     const Launch& launch = scheduled.launch;
     Launch sample = launchOf({.angle = coarse(preset.cake.isCake() ? launch.angle : launch.lean(), angleStep),
                               .pitch = coarse(launch.forwardLean(), pitchStep)},
                              preset, launch.wind);
     sample.altitude = launch.lift.hasFlight() ? 0 : std::ceil(launch.altitude / metresInStep) * metresInStep;
-    const auto [entry, isNew] = m_aroundBreak.try_emplace({scheduled.preset, sample});
+    const auto [entry, isNew] = m_aroundBreak.try_emplace({scheduled.design, sample});
     if (isNew)
         entry->second = starBounds(preset, sample).moved(ascentOf(sample).burst.place * -1);
     Box box = entry->second.moved(scheduled.origin + ascentOf(launch).burst.place);
@@ -144,7 +144,7 @@ Frame fittedFrame(const Show& show, const Progress& progress)
     Box all;
     double done = 0;
     for (const ScheduledCue& scheduled : schedule.cues()) {
-        if (!progress.report(done / static_cast<double>(show.cues.size())))
+        if (!progress.report(done / static_cast<double>(schedule.cues().size())))
             return {};
         ++done;
         Launch launch = scheduled.launch;

@@ -67,36 +67,85 @@ void Schedule::follow(const Show& show)
         for (const Position& position : show.positions)
             m_places.insert(position.id, position.place());
     }
-    if (show.music != m_show.music)
-        m_beats = BeatGrid(show.music);
+    const QList<Cue> changed = blocksChangedBy(show);
     const Show before = std::exchange(m_show, show);
+    m_resolver.follow(show);
     before.cues.forEachNotIn(show.cues, std::bind_front(&Schedule::remove, this));
     show.cues.forEachNotIn(before.cues, std::bind_front(&Schedule::add, this));
+    for (const Cue& block : changed) {
+        remove(block);
+        add(block);
+    }
+}
+
+QList<Cue> Schedule::blocksChangedBy(const Show& show) const
+{
+    const bool movesAll = show.music != m_show.music || show.structures != m_show.structures;
+    if (m_blocks.isEmpty() || (!movesAll && show.patterns == m_show.patterns))
+        return {};
+    QSet<PatternId> edited;
+    for (const Pattern& pattern : show.patterns) {
+        if (const Pattern* old = m_show.pattern(pattern.id);
+            movesAll || old == nullptr || old->cues != pattern.cues)
+            edited.insert(pattern.id);
+    }
+    edited = withHolders(show.patterns, edited);
+    QList<Cue> changed;
+    for (const auto& [id, block] : m_blocks.asKeyValueRange()) {
+        const Cue* cue = edited.contains(block.pattern) ? show.cues.find(id) : nullptr;
+        if (cue != nullptr && *cue == *m_show.cues.find(id))
+            changed.append(*cue);
+    }
+    return changed;
 }
 
 void Schedule::add(const Cue& cue)
 {
-    const auto& [preset, extent] = m_presets[cue.preset];
-    const Vec3 origin = m_places.value(cue.position);
-    Launch launch = launchOf(cue, *preset, m_show.settings.wind, m_show.settings.roughness);
+    if (!cue.isBlock()) {
+        addFired(cue, cue.id, 0);
+        return;
+    }
+    ScheduledBlock block{cue.pattern, {}, m_resolver.shownColorsOf(cue).first()};
+    for (const Cue& fired : m_resolver.firedBy(cue)) {
+        addFired(fired, cue.id, static_cast<int>(block.times.size()));
+        block.times.append(fired.time);
+    }
+    block.seconds = {std::ranges::min(block.times), std::ranges::max(block.times)};
+    m_blocks.insert(cue.id, block);
+}
+
+void Schedule::addFired(const Cue& fired, CueId owner, int part)
+{
+    const auto& [design, extent] = m_presets[fired.preset];
+    const PresetRef preset = m_resolver.presetOf(fired);
+    const Vec3 origin = m_places.value(fired.position);
+    Launch launch = launchOf(fired, *design, m_show.settings.wind, m_show.settings.roughness);
     launch.altitude = origin.y;
     const ScheduledCue& scheduled =
-        *m_cues.insert(m_cues.end(), {cue.id, cue.position, preset, launch, extent, origin, cue.time,
-                                      ignitionOf(cue, *preset)});
+        *m_cues.insert(m_cues.end(), {owner, fired.position, preset, launch, extent, origin, fired.time,
+                                      ignitionOf(fired, *design), design, part});
     m_darkTimes.insert(darkAfter(scheduled));
-    ++m_uses[cue.preset];
-    ++m_cuesAt[cue.position];
+    ++m_uses[fired.preset];
+    ++m_cuesAt[fired.position];
     m_longestLift = std::max(m_longestLift, launch.liftTime);
     m_longestLight = std::max(m_longestLight, extent.seconds);
 }
 
 void Schedule::remove(const Cue& cue)
 {
-    const auto scheduled = m_cues.find({.cue = cue.id, .time = cue.time});
-    m_darkTimes.erase(m_darkTimes.find(darkAfter(*scheduled)));
-    m_cues.erase(scheduled);
-    --m_uses[cue.preset];
-    --m_cuesAt[cue.position];
+    const Times times = cue.isBlock() ? m_blocks.take(cue.id).times : Times{cue.time};
+    for (int part = 0; part < times.size(); ++part) {
+        const auto scheduled = m_cues.find({.cue = cue.id, .time = times[part], .part = part});
+        m_darkTimes.erase(m_darkTimes.find(darkAfter(*scheduled)));
+        --m_uses[scheduled->design->id];
+        --m_cuesAt[scheduled->position];
+        m_cues.erase(scheduled);
+    }
+}
+
+const ScheduledCue& Schedule::firstOf(CueId block) const
+{
+    return *m_cues.lower_bound({.cue = block, .time = m_blocks.value(block).seconds.min});
 }
 
 double Schedule::darkAfter(const ScheduledCue& scheduled) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/beat_grid.h"
+#include "core/sim/cue_resolver.h"
 #include "core/sim/extent.h"
 #include "core/sim/shell.h"
 
@@ -13,17 +13,27 @@ namespace kamuro {
 
 /// A cue with all that it refers to looked up. Times are seconds of the show.
 struct ScheduledCue {
-    CueId cue;
+    CueId cue; ///< The cue of the show, which may be a block that fires this one among others.
     PositionId position;
-    PresetRef preset;
+    PresetRef preset; ///< In the cue's colours.
     Launch launch;
     Extent extent;
     Vec3 origin; ///< The place of its position.
     double time = 0;
     double ignition = 0;
+    PresetRef design; ///< The preset as the show has it.
+    int part = 0;     ///< Its number in its block.
 
     double start() const { return time - launch.liftTime; }
     double end() const { return time + extent.seconds; }
+};
+
+/// A block as it falls in the show.
+struct ScheduledBlock {
+    PatternId pattern;
+    Range seconds; ///< From its first burst to its last.
+    Rgb color;
+    Times times; ///< Of each of its parts.
 };
 
 /// One part of one tube of a shot: what is flown, cached and drawn as a unit.
@@ -52,7 +62,8 @@ public:
     struct ByTime {
         bool operator()(const ScheduledCue& first, const ScheduledCue& second) const
         {
-            return std::pair(first.time, first.cue) < std::pair(second.time, second.cue);
+            return std::tuple(first.time, first.cue, first.part) <
+                   std::tuple(second.time, second.cue, second.part);
         }
     };
     using ScheduledCues = std::set<ScheduledCue, ByTime>;
@@ -60,11 +71,14 @@ public:
     Schedule() = default;
     explicit Schedule(const Show& show) { follow(show); }
 
-    /// Becomes the schedule of another show. Where only cues differ, it costs only those.
+    /// Becomes the schedule of another show. Where only cues and patterns differ, it costs only those.
     void follow(const Show& show);
 
     const Show& show() const { return m_show; }
-    const BeatGrid& beats() const { return m_beats; }
+    const BeatGrid& beats() const { return m_resolver.beats(); }
+    const QHash<CueId, ScheduledBlock>& blocks() const { return m_blocks; }
+    /// The cue with which a block begins.
+    const ScheduledCue& firstOf(CueId block) const;
     const ScheduledCues& cues() const { return m_cues; }
     const ScheduledCue& first() const { return *m_cues.begin(); }
     /// The first shot whose time is not before this one.
@@ -82,11 +96,15 @@ public:
 
 private:
     void add(const Cue& cue);
+    void addFired(const Cue& fired, CueId owner, int part);
     void remove(const Cue& cue);
+    /// The blocks that fire something else in another show, though they are the same there.
+    QList<Cue> blocksChangedBy(const Show& show) const;
     double darkAfter(const ScheduledCue& scheduled) const;
 
     Show m_show;
-    BeatGrid m_beats;
+    CueResolver m_resolver;
+    QHash<CueId, ScheduledBlock> m_blocks;
     QHash<PresetId, std::pair<PresetRef, Extent>> m_presets;
     QHash<PositionId, Vec3> m_places;
     ScheduledCues m_cues;

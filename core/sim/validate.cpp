@@ -4,8 +4,11 @@
 #include "core/base/tr.h"
 #include "core/model/memory_use.h"
 #include "core/model/names.h"
+#include "core/sim/cue_resolver.h"
 #include "core/sim/extent.h"
+#include "core/sim/pattern_checks.h"
 #include <QSet>
+#include <set>
 
 namespace kamuro {
 namespace {
@@ -19,6 +22,8 @@ Failure checkCounts(const Show& show)
     if (show.settings.camera.keys.size() > limits::cameraKeys)
         return Error{
             Tr::tr("A show cannot have more camera keys than the limit of %1.").arg(limits::cameraKeys)};
+    if (show.patterns.size() > limits::patterns)
+        return Error{Tr::tr("A show cannot have more patterns than the limit of %1.").arg(limits::patterns)};
     if (show.structures.size() > limits::structures)
         return Error{
             Tr::tr("A show cannot have more structures than the limit of %1.").arg(limits::structures)};
@@ -136,44 +141,95 @@ struct CueTargets {
     explicit CueTargets(const Show& show)
         : presets(idsIn<PresetId>(show.presets, &Preset::id)),
           positions(idsIn<PositionId>(show.positions, &Position::id)),
-          markers(idsIn<MarkerId>(show.markers, &Marker::id))
+          markers(idsIn<MarkerId>(show.markers, &Marker::id)),
+          patterns(idsIn<PatternId>(show.patterns, &Pattern::id))
     {
     }
 
     bool contains(const CueTargets& other) const
     {
         return presets.contains(other.presets) && positions.contains(other.positions) &&
-               markers.contains(other.markers);
+               markers.contains(other.markers) && patterns.contains(other.patterns);
     }
 
     bool resolves(const Cue& cue) const
     {
-        return presets.contains(cue.preset) && (!cue.position || positions.contains(cue.position)) &&
+        return (cue.isBlock() ? patterns.contains(cue.pattern) && !cue.preset && !cue.position
+                              : presets.contains(cue.preset)) &&
+               (!cue.position || positions.contains(cue.position)) &&
                (!cue.marker || markers.contains(cue.marker));
     }
 
     QSet<PresetId> presets;
     QSet<PositionId> positions;
     QSet<MarkerId> markers;
+    QSet<PatternId> patterns;
 };
+
+Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
+{
+    if (cue.swaps.size() % 2 != 0)
+        return Error{Tr::tr("A cue’s other colours must come in pairs.")};
+    return checkFields(fields, cue);
+}
 
 Failure checkCues(const Show& show, const Show& valid)
 {
     const CueTargets referents(show);
     const auto resolves = std::bind_front(&CueTargets::resolves, &referents);
-    Error dangling{Tr::tr("A cue refers to a preset, a position or a marker that the show does not have.")};
-    const bool sameLists =
-        show.presets == valid.presets && show.positions == valid.positions && show.markers == valid.markers;
+    Error dangling{
+        Tr::tr("A cue refers to a preset, a pattern, a position or a marker that the show does not have.")};
+    const bool sameLists = show.presets == valid.presets && show.positions == valid.positions &&
+                           show.markers == valid.markers && show.patterns == valid.patterns;
     const bool lostSomething = !sameLists && !referents.contains(CueTargets(valid));
     if (lostSomething && !std::ranges::all_of(show.cues, resolves))
         return dangling;
 
+    for (const Pattern& pattern : sameLists ? QList<Pattern>() : show.patterns) {
+        const bool isChecked = !lostSomething && valid.patterns.contains(pattern);
+        for (const Cue& cue : isChecked ? QList<Cue>() : pattern.cues) {
+            if (Failure failure = resolves(cue) ? checkCue(patternCueFields(), cue) : dangling)
+                return Error{Tr::tr("In the pattern “%1”: %2").arg(pattern.name, failure->message)};
+        }
+    }
     Failure failure;
     show.cues.forEachNotIn(valid.cues, [&](const Cue& cue) {
         if (!failure)
-            failure = resolves(cue) ? checkFields(cueFields(), cue) : dangling;
+            failure = resolves(cue) ? checkCue(cueFields(), cue) : dangling;
     });
     return failure;
+}
+
+/// A preset is held once more for each way in which cues colour it.
+Failure checkColorings(const Show& show, const Show& valid)
+{
+    const auto coloringOf = [](const Cue& cue) {
+        std::vector<QRgb> codes{cue.color.automatic ? ~QRgb() : cue.color.value.code};
+        std::ranges::transform(cue.swaps, std::back_inserter(codes), &Rgb::code);
+        return std::tuple(cue.preset, cue.pattern, codes);
+    };
+    const auto mayBeColored = [](const Cue& cue) { return cue.hasOwnColors() || cue.isBlock(); };
+    bool isNew = show.presets != valid.presets || show.patterns != valid.patterns;
+    show.cues.forEachNotIn(valid.cues, [&](const Cue& cue) {
+        const Cue* old = mayBeColored(cue) ? valid.cues.find(cue.id) : &cue;
+        isNew = isNew || old == nullptr || (old != &cue && coloringOf(*old) != coloringOf(cue));
+    });
+    if (!isNew || std::ranges::none_of(show.cues, mayBeColored))
+        return {};
+
+    CueResolver resolver(show);
+    PresetTotals totals;
+    std::set<decltype(coloringOf(Cue()))> seen;
+    for (const Cue& cue : show.cues) {
+        if (!mayBeColored(cue) || (cue.isBlock() && !seen.insert(coloringOf(cue)).second))
+            continue;
+        for (const Cue& fired : resolver.firedBy(cue)) {
+            const bool isFirst = fired.hasOwnColors() && seen.insert(coloringOf(fired)).second;
+            if (Failure failure = isFirst ? totals.add(*show.preset(fired.preset)) : Failure())
+                return Error{Tr::tr("Too many cues have colours of their own. %1").arg(failure->message)};
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -216,7 +272,11 @@ Failure validate(const Show& show, const Show& valid)
         failure = checkMarkers(show.markers);
     if (!failure && show.presets != valid.presets)
         failure = checkPresets(show.presets, valid.presets);
-    return failure ? failure : checkCues(show, valid);
+    if (!failure)
+        failure = checkCues(show, valid);
+    if (!failure)
+        failure = checkPatterns(show, valid);
+    return failure ? failure : checkColorings(show, valid);
 }
 
 } // namespace kamuro

@@ -74,6 +74,11 @@ Failure saveShow(const QString& path, Show show, const QStringList& inputs)
     return writeWithinLimit(path, showText(show), allInputs);
 }
 
+Failure savePatterns(const QString& path, const Show& show, const QStringList& inputs)
+{
+    return writeWithinLimit(path, patternsText(show), inputs);
+}
+
 Failure savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs)
 {
     return writeWithinLimit(path, presetsText(presets), inputs);

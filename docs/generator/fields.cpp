@@ -86,6 +86,10 @@ Failure writeFields(const QDir& docs)
     page += tableOf("## Marker", rowsOf(markerFields(), {}, any));
     page += tableOf("## A song in `music`", rowsOf(songFields(), {}, any));
     page += tableOf("## Cue", rowsOf(cueFields(), {}, any));
+    page += tableOf("## Pattern", rowsOf(patternFields(), {}, any));
+    page +=
+        tableOf("## A pattern's cue, in place of `time`",
+                rowsOf(patternCueFields(), {}, [](const FieldSpec& field) { return field.key == u"beat"; }));
     page += tableOf("## Preset", rowsOf(presetFields(), {}, any));
     page += tableOf("## Layer", rowsOf(layerFields(), {}, [](const FieldSpec& field) {
                         return !field.key.startsWith(u"shape.");

@@ -154,6 +154,18 @@ QJsonObject shapeSchema()
     return {{"anyOf", forms}};
 }
 
+QJsonObject cueSchema(const Fields<Cue>& fields)
+{
+    QJsonObject cue =
+        recordSchema(propertiesOf(fields, {{"preset", typed("string")},
+                                           {"pattern", typed("string")},
+                                           {"position", typed("string")},
+                                           {"marker", bounded("integer", {0, limits::markers - 1})}}));
+    cue.insert(u"oneOf", QJsonArray{QJsonObject{{"required", QJsonArray{"preset"}}},
+                                    QJsonObject{{"required", QJsonArray{"pattern"}}}});
+    return cue;
+}
+
 } // namespace
 
 Failure writeSchema(const QDir& docs)
@@ -172,21 +184,26 @@ Failure writeSchema(const QDir& docs)
         {"layer",
          recordSchema(propertiesOf(layerFields(), {{"shape", reference("shape")}, {"children", layers}}))},
         {"preset", recordSchema(propertiesOf(presetFields(), {{"layers", layers}}), {"name", "layers"})},
-        {"cue",
-         recordSchema(propertiesOf(cueFields(), {{"preset", typed("string")},
-                                                 {"position", typed("string")},
-                                                 {"marker", bounded("integer", {0, limits::markers - 1})}}),
-                      {"preset"})},
+        {"cue", cueSchema(cueFields())},
+        {"patterns",
+         listSchema(
+             recordSchema(propertiesOf(patternFields(),
+                                       {{"cues", listSchema(cueSchema(patternCueFields()), limits::cues)}}),
+                          {"name", "cues"}),
+             limits::patterns)},
+        {"positions",
+         listSchema(recordSchema(propertiesOf(positionFields(), {{"structure", typed("string")}}), {"name"}),
+                    limits::cues)},
+        {"patternFile", file("kamuro-patterns",
+                             {{"positions", reference("positions")}, {"patterns", reference("patterns")}})},
         {"song", recordSchema(propertiesOf(songFields()))},
         {"presetFile", file("kamuro-presets", {})},
         {"showFile",
          file("kamuro-show",
               propertiesOf(
                   settingsFields(),
-                  {{"positions",
-                    listSchema(recordSchema(propertiesOf(positionFields(), {{"structure", typed("string")}}),
-                                            {"name"}),
-                               limits::cues)},
+                  {{"positions", reference("positions")},
+                   {"patterns", reference("patterns")},
                    {"structures",
                     listSchema(recordSchema(propertiesOf(structureFields()), {"name"}), limits::structures)},
                    {"camera",
@@ -196,10 +213,11 @@ Failure writeSchema(const QDir& docs)
                    {"markers", listSchema(recordSchema(propertiesOf(markerFields())), limits::markers)},
                    {"music", either(reference("song"), listSchema(reference("song"), limits::songs))},
                    {"cues", listSchema(reference("cue"), limits::cues)}}))}};
-    const QJsonObject schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
-                             {"title", "A Kamuro show or preset file, format version 1 or 2"},
-                             {"oneOf", QJsonArray{reference("showFile"), reference("presetFile")}},
-                             {"$defs", parts}};
+    const QJsonObject schema{
+        {"$schema", "https://json-schema.org/draft/2020-12/schema"},
+        {"title", "A Kamuro show, preset or pattern file, format version 1 or 2"},
+        {"oneOf", QJsonArray{reference("showFile"), reference("presetFile"), reference("patternFile")}},
+        {"$defs", parts}};
     return writeFile(docs.filePath(QStringLiteral("kamuro.schema.json")), QJsonDocument(schema).toJson());
 }
 

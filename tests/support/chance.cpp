@@ -1,6 +1,7 @@
 #include "tests/support/chance.h"
 
 #include "core/base/limits.h"
+#include "core/edit/cue_edits.h"
 #include "core/sim/extent.h"
 
 namespace kamuro::test {
@@ -52,6 +53,31 @@ Contour anyContour(int /*index*/, Rng rng)
         contour.points.push_back({rng[point][0].signedUnit(), rng[point][1].signedUnit(),
                                   rng[8].unit() < 0.3 ? rng[point][2].signedUnit() : 0});
     return contour;
+}
+
+/// Each fires some of the show's cues, and the pattern before it.
+void addAnyPatterns(Show& show, Rng rng)
+{
+    const QList<Cue> loose = show.cues.toList();
+    for (int index = 0; index < below(4, rng); ++index) {
+        const Rng own = rng[index];
+        Pattern pattern;
+        shuffle(patternFields(), pattern, own[0]);
+        pattern.name += QString::number(index);
+        pattern.cues = copiesOf(loose.first(1 + below(loose.size(), own[1])));
+        if (index > 0)
+            pattern.cues.append({.pattern = show.patterns.last().id, .mirrored = own[2].unit() < 0.5});
+        for (Cue& cue : pattern.cues) {
+            cue.time = 4 * own[3][cue.seed].unit();
+            cue.marker = {};
+        }
+        show.patterns.append(pattern);
+        Cue block{.pattern = pattern.id};
+        shuffle(cueFields(), block, own[4]);
+        block.time = 100 * own[5].unit();
+        block.swaps.resize(block.swaps.size() / 2 * 2);
+        show.cues.put(block);
+    }
 }
 
 } // namespace
@@ -147,8 +173,10 @@ Show anyShow(Rng rng)
             cue.position = show.positions.last().id;
         if (own[5].unit() < 0.3)
             cue.marker = show.markers.last().id;
+        cue.swaps.resize(cue.swaps.size() / 2 * 2);
         show.cues.put(cue);
     }
+    addAnyPatterns(show, rng[3]);
     return show;
 }
 

@@ -159,7 +159,7 @@ void CanvasController::revealEdit()
     if (m_view == View::Show) {
         const double time = m_showPlayback.time();
         if (std::ranges::any_of(m_bench.schedule().during(time, time), [&](const ScheduledCue* scheduled) {
-                return scheduled->preset == preset && isOpen(time - scheduled->time);
+                return scheduled->design == preset && isOpen(time - scheduled->time);
             }))
             return;
         setView(View::Preset);

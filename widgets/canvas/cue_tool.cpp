@@ -121,6 +121,11 @@ void CueTool::drag(const Camera& camera, QPointF point)
         m_bench.document().apply(tr("Move position"), withPositionsMoved(show, {grabbed->id}, way));
         return;
     }
+    if (m_bench.schedule().blocks().contains(m_grabbedCue)) {
+        emit m_bench.document().refused(
+            tr("This cue is part of a pattern. Double-click its block to edit it."));
+        return;
+    }
     m_bench.document().apply(tr("Aim cue"), withEachCue(show, {m_grabbedCue}, [&](Cue& cue) {
                                  const Vec3 origin = show.placeOf(cue.position);
                                  cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,

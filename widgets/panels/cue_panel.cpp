@@ -6,7 +6,7 @@
 
 #include <QComboBox>
 
-#include "core/edit/outward.h"
+#include "core/model/outward.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -23,12 +23,21 @@ void offer(QComboBox& box, const QStringList& names, qsizetype current)
 
 } // namespace
 
-CuePanel::CuePanel(Workbench& bench, QAction* newSeed)
+CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& onBlocks)
     : Panel(bench),
       m_empty(makeLabel(tr("No cue is selected.\n\nClick one on the timeline, or click the sky to add one."),
                         "quiet")),
       m_preset(new QComboBox), m_position(new QComboBox), m_ignition(makeLabel({}, "quiet")),
-      m_newSeed(makeButton(newSeed, "button")),
+      m_newSeed(makeButton(newSeed, "button")), m_onBlocks(makeButtonGrid(onBlocks, 2)),
+      m_resetColors(makeButton(doing(makeAction(this, "resetColors", tr("Reset the colours")),
+                                     [&bench] {
+                                         bench.editCues(tr("Reset the colours"), [](Cue& cue) {
+                                             cue.color = Auto<Rgb>();
+                                             cue.swaps.clear();
+                                             return Failure();
+                                         });
+                                     }),
+                               "button")),
       m_form(
           new FieldForm(bench.document(), cueFields(), Section::Cue,
                         Binding<Cue>{[this] { return m_shown; }, std::bind_front(&CuePanel::editCues, this)}))
@@ -36,6 +45,8 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed)
     m_empty->setWordWrap(true);
     add(m_empty);
     addForm(m_form);
+    add(m_onBlocks);
+    add(m_resetColors);
     add(m_ignition);
     add(m_newSeed);
     for (QComboBox* box : {m_preset, m_position}) {
@@ -58,11 +69,20 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed)
     });
 }
 
-std::vector<Cue> CuePanel::selection() const
+Cue CuePanel::completed(Cue cue)
 {
+    if (!cue.isBlock())
+        cue = settled(cue, *bench().show().preset(cue.preset));
+    cue.color.value = m_resolver.shownColorsOf(cue).first();
+    return cue;
+}
+
+std::vector<Cue> CuePanel::selection()
+{
+    m_resolver.follow(bench().show());
     std::vector<Cue> cues;
     for (const Cue& cue : cuesIn(bench().show(), bench().cues()))
-        cues.push_back(settled(cue, *bench().show().preset(cue.preset)));
+        cues.push_back(completed(cue));
     if (!cues.empty())
         std::iter_swap(cues.begin(), std::ranges::min_element(cues, {}, &Cue::time));
     return cues;
@@ -82,8 +102,15 @@ void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>
     }
     bench().editCues(label, [&](Cue& cue) {
         const double time = cue.time;
-        cue = settled(cue, *bench().show().preset(cue.preset));
+        const Cue old = completed(cue);
+        cue = old;
         const Failure failure = change(cue);
+        // In a selection of both kinds, each takes only what is meant for it.
+        for (const Field<Cue>& entry : cueFields()) {
+            if (entry.section == Section::Cue && !entry.applies({.id = {}, .pattern = old.pattern}) &&
+                (entry.get(cue) != entry.get(old) || entry.isAutomatic(cue) != entry.isAutomatic(old)))
+                cue = old;
+        }
         cue.time = time;
         cue.lift = Cue().lift;
         return failure;
@@ -96,6 +123,9 @@ void CuePanel::refresh()
     m_empty->setVisible(m_shown.empty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_ignition, m_newSeed})
         part->setVisible(!m_shown.empty());
+    const bool hasBlocks = std::ranges::any_of(m_shown, &Cue::isBlock);
+    m_onBlocks->setVisible(hasBlocks);
+    m_resetColors->setVisible(std::ranges::any_of(m_shown, &Cue::hasOwnColors));
     if (m_shown.empty())
         return;
     // The selection has one time, that of its first cue.
@@ -109,7 +139,15 @@ void CuePanel::refresh()
     const auto agree = [&](auto member) {
         return std::ranges::count(m_shown, first.*member, member) == std::ssize(m_shown);
     };
-    m_form->setHeading(tr("%n selected cue(s)", nullptr, static_cast<int>(m_shown.size())));
+    m_form->setHeading(first.isBlock() && agree(&Cue::pattern)
+                           ? tr("%n block(s) of “%1”", nullptr, static_cast<int>(m_shown.size()))
+                                 .arg(shownName(show.pattern(first.pattern)->name))
+                           : tr("%n selected cue(s)", nullptr, static_cast<int>(m_shown.size())));
+    m_form->showRow(m_preset, !hasBlocks);
+    m_form->showRow(m_position, !hasBlocks);
+    m_ignition->setVisible(!hasBlocks);
+    if (hasBlocks)
+        return;
     m_ignition->setText(tr("Ignition at %1 s").arg(locale().toString(ignitionOf(first, *preset), 'f', 2)));
     offer(*m_preset, shownNames(namesOf(show.presets)),
           agree(&Cue::preset) ? show.presets.indexOf(preset) : -1);

@@ -7,8 +7,8 @@
 #include "core/model/shown_name.h"
 #include "widgets/controls/theme.h"
 
-#include "core/edit/outward.h"
 #include "core/edit/site_edits.h"
+#include "core/model/outward.h"
 #include <QListWidget>
 
 namespace kamuro {

@@ -177,7 +177,7 @@ void PresetCommands::remove()
         Show next = m_bench.show();
         for (const PresetRef& preset : presets)
             next = withoutPreset(next, preset->id);
-        const auto cues = static_cast<int>(m_bench.show().cues.size() - next.cues.size());
+        const auto cues = static_cast<int>(m_bench.schedule().cues().size() - Schedule(next).cues().size());
         if (cues == 0 || ask(&m_browser, tr("Delete %1 from this show?").arg(quotedNames(presets)),
                              tr("%n cue(s) will go too.", nullptr, cues), {tr("Delete")}))
             m_bench.document().apply(tr("Delete preset"), next);

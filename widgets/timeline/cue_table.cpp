@@ -9,7 +9,7 @@
 
 #include <QCollator>
 
-#include "core/edit/outward.h"
+#include "core/model/outward.h"
 #include "core/shapes/typed_number.h"
 #include <algorithm>
 
@@ -18,7 +18,8 @@ namespace kamuro {
 void CueTable::refresh()
 {
     const Show& show = m_bench.show();
-    if (show.cues != m_show.cues || show.presets != m_show.presets || show.positions != m_show.positions)
+    if (show.cues != m_show.cues || show.presets != m_show.presets || show.positions != m_show.positions ||
+        show.patterns != m_show.patterns)
         rebuild();
 }
 
@@ -33,6 +34,7 @@ void CueTable::rebuild()
 {
     beginResetModel();
     m_show = m_bench.show();
+    m_resolver.follow(m_show);
     QList<PresetRef> byName = m_show.presets;
     QCollator collator;
     std::ranges::sort(byName, collator, [](const PresetRef& preset) { return shownName(preset->name); });
@@ -56,8 +58,10 @@ void CueTable::rebuild()
             return scheduled.ignition;
         }
     };
-    for (const ScheduledCue& scheduled : m_bench.schedule().cues())
-        keys.emplace_back(numberOf(scheduled) * (m_order == Qt::AscendingOrder ? 1 : -1), scheduled.cue);
+    for (const ScheduledCue& scheduled : m_bench.schedule().cues()) {
+        if (scheduled.part == 0)
+            keys.emplace_back(numberOf(scheduled) * (m_order == Qt::AscendingOrder ? 1 : -1), scheduled.cue);
+    }
     std::ranges::stable_sort(keys, {}, &std::pair<double, CueId>::first);
     m_rows.clear();
     for (const auto& [key, id] : keys)
@@ -99,12 +103,14 @@ QVariant CueTable::headerData(int section, Qt::Orientation orientation, int role
 
 QString CueTable::textOf(const Cue& cue, int column) const
 {
+    if (cue.isBlock())
+        return blockTextOf(cue, column);
     const Preset& preset = *m_show.preset(cue.preset);
     switch (column) {
     case Time:
         return timeText(cue.time, 3);
     case Effect:
-        return shownName(preset.name);
+        return shownName(m_resolver.presetOf(cue)->name);
     case Place:
         return cue.position ? shownName(m_show.position(cue.position)->name) : tr("Origin");
     case Angle:
@@ -121,6 +127,23 @@ QString CueTable::textOf(const Cue& cue, int column) const
     }
 }
 
+QString CueTable::blockTextOf(const Cue& block, int column) const
+{
+    const Pattern& pattern = *m_show.pattern(block.pattern);
+    return column == Time     ? timeText(block.time, 3)
+           : column == Effect ? shownName(pattern.name)
+           : column == Place  ? tr("%n cue(s)", nullptr, static_cast<int>(pattern.cues.size()))
+                              : QString();
+}
+
+QIcon CueTable::iconOf(const Cue& cue) const
+{
+    if (cue.isBlock())
+        return theme::icon("pattern");
+    return m_show.preset(cue.preset)->standIn ? theme::icon("guess")
+                                              : theme::dot(m_resolver.shownColorsOf(cue).first().color());
+}
+
 QVariant CueTable::data(const QModelIndex& index, int role) const
 {
     const Cue& cue = m_rows.at(index.row());
@@ -130,9 +153,7 @@ QVariant CueTable::data(const QModelIndex& index, int role) const
     if (role == Qt::ToolTipRole && (column == Effect || column == Original))
         return plainTip(textOf(cue, column));
     if (role == Qt::DecorationRole && column == Effect)
-        return m_show.preset(cue.preset)->standIn
-                   ? theme::icon("guess")
-                   : theme::dot(signatureColor(*m_show.preset(cue.preset)).color());
+        return iconOf(cue);
     if (role == Qt::ForegroundRole && (column == Ignition || (column == Height && cue.height.automatic)))
         return theme::quiet;
     if (role == Qt::TextAlignmentRole && column != Effect && column != Place && !isImported(column))
@@ -143,7 +164,8 @@ QVariant CueTable::data(const QModelIndex& index, int role) const
 Qt::ItemFlags CueTable::flags(const QModelIndex& index) const
 {
     const bool fixed = !index.isValid() || index.column() == Ignition || isImported(index.column()) ||
-                       textOf(m_rows.at(index.row()), index.column()).isEmpty();
+                       textOf(m_rows.at(index.row()), index.column()).isEmpty() ||
+                       (m_rows.at(index.row()).isBlock() && index.column() != Time);
     return QAbstractTableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 

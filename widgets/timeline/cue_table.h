@@ -38,11 +38,14 @@ private:
     /// Whether the column holds text from a cue sheet.
     static bool isImported(int column) { return column == Address || column == Original; }
     QString textOf(const Cue& cue, int column) const;
+    QString blockTextOf(const Cue& block, int column) const;
+    QIcon iconOf(const Cue& cue) const;
     Result<Cue> edited(Cue cue, int column, const QString& text) const;
     void rebuild();
 
     Workbench& m_bench;
     Show m_show;
+    mutable CueResolver m_resolver;
     QList<Cue> m_rows;
     int m_sortColumn = Time;
     Qt::SortOrder m_order = Qt::AscendingOrder;

@@ -6,7 +6,7 @@
 #include "widgets/timeline/snapping.h"
 
 #include "core/edit/camera_edits.h"
-#include "core/edit/outward.h"
+#include "core/model/outward.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -123,9 +123,14 @@ private slots:
             QVERIFY2(std::ranges::equal(show.music.songs, again.music.songs,
                                         std::bind_front(agree<Song>, songFields())),
                      text);
-            for (int index = 0; index < show.cues.size(); ++index) {
+            const auto isSameCue = std::bind_front(agree<Cue>, cueFields());
+            QVERIFY2(std::ranges::equal(show.cues, again.cues, isSameCue), text);
+            QVERIFY2(std::ranges::equal(show.patterns, again.patterns,
+                                        std::bind_front(agree<Pattern>, patternFields())),
+                     text);
+            QVERIFY2(std::ranges::equal(writtenOut(show).cues, writtenOut(again).cues, isSameCue), text);
+            for (int index = 0; index < show.presets.size(); ++index) {
                 QVERIFY2(isCopyOf(*again.presets[index], *show.presets[index]), text);
-                QVERIFY2(agree(cueFields(), show.cues[index], again.cues[index]), text);
                 QVERIFY2(agree(positionFields(), show.positions[index], again.positions[index]), text);
                 QVERIFY2(agree(structureFields(), show.structures[index], again.structures[index]), text);
                 QVERIFY2(agree(markerFields(), show.markers[index], again.markers[index]), text);

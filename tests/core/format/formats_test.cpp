@@ -95,6 +95,7 @@ private slots:
                 settings.append(show->settings);
                 all.music.songs += show->music.songs;
                 all.positions += show->positions;
+                all.patterns += show->patterns;
                 all.markers += show->markers;
                 all.structures += show->structures;
                 all.settings.camera.keys += show->settings.camera.keys;
@@ -106,7 +107,8 @@ private slots:
                   unused(positionFields(), all.positions) + unused(markerFields(), all.markers) +
                   unused(structureFields(), all.structures) +
                   unused(cameraKeyFields(), all.settings.camera.keys) + unused(cueFields(), cues) +
-                  unused(presetFields(), presets) + unused(layerFields(), layers))
+                  unused(patternFields(), all.patterns) + unused(presetFields(), presets) +
+                  unused(layerFields(), layers))
                      .join(u' '),
                  "");
     }

@@ -1,4 +1,4 @@
-#include "core/edit/outward.h"
+#include "core/model/outward.h"
 
 #include <algorithm>
 
@@ -51,6 +51,8 @@ void keepLean(Cue& cue, const Show& show, TubeLean from, TubeLean to)
 
 Cue firedFrom(const Show& show, Cue cue, PositionId position)
 {
+    if (cue.isBlock())
+        return cue;
     keepLean(cue, show, outwardAt(show, cue.position), outwardAt(show, position));
     cue.position = position;
     return cue;
@@ -60,12 +62,9 @@ Show withLeansKept(const Show& before, Show after)
 {
     if (before.structures.isEmpty())
         return after;
-    for (Cue cue : before.cues) {
-        const Cue old = cue;
+    after.editEveryCue([&](Cue& cue) {
         keepLean(cue, before, outwardAt(before, cue.position), outwardAt(after, cue.position));
-        if (cue != old)
-            after.cues.put(cue);
-    }
+    });
     return after;
 }
 

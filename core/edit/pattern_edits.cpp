@@ -1,0 +1,175 @@
+#include "core/edit/pattern_edits.h"
+
+#include "core/base/tr.h"
+#include "core/edit/position_edits.h"
+#include "core/edit/preset_edits.h"
+#include "core/model/names.h"
+#include "core/sim/cue_resolver.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+/// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
+bool isCopyOf(const Pattern& copy, const Pattern& original)
+{
+    const auto isSame = [](Cue first, const Cue& second) {
+        first.id = second.id;
+        return first == second;
+    };
+    return copy.name.startsWith(original.name) && std::ranges::equal(copy.cues, original.cues, isSame);
+}
+
+} // namespace
+
+Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name)
+{
+    const QList<Cue> chosen = cuesIn(show, cues);
+    if (chosen.isEmpty())
+        return Error{Tr::tr("No cue is selected.")};
+    const CueResolver resolver(show);
+    const Cue first = std::ranges::min(chosen, {}, &Cue::time);
+    Pattern pattern{.name = name.simplified()};
+    Cue block{.time = first.time, .pattern = pattern.id};
+    // A block starts on a beat, so that it can be placed on one. A cue that is a little early belongs to it.
+    constexpr double early = 0.02;
+    const double beat =
+        toMilliseconds(resolver.beats().timeOf(std::floor(resolver.beats().beatAt(first.time) + early)));
+    if (show.music.hasBeats() && beat >= 0)
+        block.time = beat;
+    if (std::ranges::count(chosen, first.marker, &Cue::marker) == chosen.size())
+        block.marker = first.marker;
+    for (const Cue& cue : copiesOf(chosen))
+        pattern.cues.append(resolver.intoPattern(block, cue));
+    show.patterns.append(pattern);
+    return Placed{withCues(withoutCues(std::move(show), cues), {block}), {block.id}};
+}
+
+Placed withBlocksBroken(Show show, const CueSet& cues)
+{
+    CueResolver resolver(show);
+    QList<Cue> loose;
+    for (const Cue& cue : cuesIn(show, cues))
+        loose.append(cue.isBlock() ? copiesOf(resolver.cuesOf(cue)) : QList{cue});
+    return {withCues(withoutCues(std::move(show), cues), loose), idsOf(loose)};
+}
+
+Show withPattern(Show show, const Pattern& pattern)
+{
+    for (Pattern& own : show.patterns) {
+        if (own.id == pattern.id)
+            own = pattern;
+    }
+    return show;
+}
+
+Show withoutCuesWhere(Show show, const std::function<bool(const Cue&)>& test)
+{
+    show = withoutCues(show, cuesWhere(show, test));
+    QSet<PatternId> emptied;
+    for (Pattern& pattern : show.patterns) {
+        pattern.cues.removeIf(test);
+        if (pattern.cues.isEmpty())
+            emptied.insert(pattern.id);
+    }
+    if (emptied.isEmpty())
+        return show;
+    show.patterns.removeIf([&](const Pattern& pattern) { return emptied.contains(pattern.id); });
+    return withoutCuesWhere(show, [&](const Cue& cue) { return emptied.contains(cue.pattern); });
+}
+
+Show withoutPattern(Show show, PatternId id)
+{
+    show.patterns.removeIf([id](const Pattern& pattern) { return pattern.id == id; });
+    return withoutCuesWhere(show, [id](const Cue& cue) { return cue.pattern == id; });
+}
+
+Show excerptOf(const Show& show, const QSet<PatternId>& patterns)
+{
+    Show excerpt{.positions = show.positions, .structures = show.structures};
+    QList<PatternId> wanted = patterns.values();
+    std::ranges::sort(wanted);
+    for (qsizetype index = 0; index < wanted.size(); ++index) {
+        excerpt.patterns.append(*show.pattern(wanted[index]));
+        for (const Cue& cue : show.pattern(wanted[index])->cues) {
+            if (cue.isBlock() && !wanted.contains(cue.pattern))
+                wanted.append(cue.pattern);
+            if (!cue.isBlock() && !excerpt.preset(cue.preset))
+                excerpt.presets.append(show.preset(cue.preset));
+        }
+    }
+    return excerpt;
+}
+
+Result<Cue> CueAdopter::adopt(Cue cue)
+{
+    if (const Position* position = m_source.position(cue.position))
+        cue.position = adoptPosition(m_show, *position);
+    if (std::ranges::count(std::as_const(m_show.markers), cue.marker, &Marker::id) == 0)
+        cue.marker = {};
+    return withOwnTarget(cue);
+}
+
+Result<Cue> CueAdopter::withOwnTarget(Cue cue)
+{
+    if (cue.isBlock()) {
+        const Result<PatternId> pattern = adoptPattern(cue.pattern);
+        if (!pattern)
+            return pattern.error();
+        cue.pattern = *pattern;
+        return cue;
+    }
+    if (!m_presets.contains(cue.preset)) {
+        const PresetRef own = counterpartIn(m_show, m_source.preset(cue.preset));
+        const Result<Show> next = withPreset(m_show, *own);
+        if (!next)
+            return next.error();
+        m_show = *next;
+        m_presets.insert(cue.preset, own->id);
+    }
+    cue.preset = m_presets.value(cue.preset);
+    return cue;
+}
+
+Result<PatternId> CueAdopter::adoptPattern(PatternId id)
+{
+    if (m_show.pattern(id) != nullptr || m_patterns.contains(id))
+        return m_patterns.value(id, id);
+    Pattern pattern{.name = m_source.pattern(id)->name};
+    QHash<PositionId, PositionId> positions;
+    for (Cue cue : copiesOf(m_source.pattern(id)->cues)) {
+        if (cue.position && !positions.contains(cue.position))
+            positions.insert(cue.position, counterpartOf(cue.position));
+        cue.position = positions.value(cue.position);
+        const Result<Cue> own = withOwnTarget(cue);
+        if (!own)
+            return own.error();
+        pattern.cues.append(*own);
+    }
+    for (const Pattern& known : std::as_const(m_show.patterns)) {
+        if (isCopyOf(known, pattern))
+            return *m_patterns.insert(id, known.id);
+    }
+    pattern.name = freeName(pattern.name, patternNames(m_show));
+    m_show.patterns.append(pattern);
+    return *m_patterns.insert(id, pattern.id);
+}
+
+PositionId CueAdopter::counterpartOf(PositionId id) const
+{
+    if (m_show.position(id) != nullptr)
+        return id;
+    const QList<Position> theirs = m_source.sortedPositions();
+    const QList<Position> ours = m_show.sortedPositions();
+    if (ours.isEmpty())
+        return {};
+    const auto keyOf = [](const Position& position) { return nameKey(position.name); };
+    const auto namesake = std::ranges::find(ours, keyOf(*m_source.position(id)), keyOf);
+    if (namesake != ours.end() && ours.size() == theirs.size())
+        return namesake->id;
+    const qsizetype rank = std::ranges::find(theirs, id, &Position::id) - theirs.begin();
+    return ours[evenlyPicked(rank, theirs.size(), ours.size())].id;
+}
+
+} // namespace kamuro

@@ -1,0 +1,212 @@
+#include "core/sim/cue_resolver.h"
+
+#include "core/model/flipping.h"
+#include "core/model/outward.h"
+#include "core/sim/preset_colors.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+void CueResolver::follow(const Show& show)
+{
+    if (show.music != m_show.music)
+        m_beats = BeatGrid(show.music);
+    if (show.positions != m_show.positions) {
+        m_row.clear();
+        m_ranks.clear();
+        for (const Position& position : show.sortedPositions()) {
+            m_ranks.insert(position.id, m_row.size());
+            m_row.append(position.id);
+        }
+    }
+    if (show.presets != m_show.presets) {
+        m_baseColors.clear();
+        m_recolored.clear();
+        m_presets.clear();
+        for (const PresetRef& preset : show.presets)
+            m_presets.insert(preset->id, preset);
+    }
+    if (show.patterns != m_show.patterns) {
+        m_baseColors.removeIf(
+            [](decltype(m_baseColors)::iterator entry) { return static_cast<bool>(entry.key().second); });
+        m_patterns.clear();
+        for (const Pattern& pattern : show.patterns)
+            m_patterns.insert(pattern.id, m_patterns.size());
+    }
+    m_show = show;
+}
+
+Cue CueResolver::shiftedBy(int positions, Cue cue) const
+{
+    const qsizetype count = m_row.size();
+    if (positions == 0 || count == 0)
+        return cue;
+    if (cue.isBlock())
+        cue.shift = static_cast<int>((cue.shift + positions) % count);
+    else if (cue.position)
+        cue =
+            firedFrom(m_show, cue, m_row[(m_ranks.value(cue.position) + positions % count + count) % count]);
+    return cue;
+}
+
+QList<Cue> CueResolver::cuesOf(const Cue& block)
+{
+    QList<Cue> cues = m_show.patterns.at(m_patterns.value(block.pattern)).cues;
+    if (block.mirrored)
+        cues = flipped(m_show, cues);
+    const double start = m_beats.beatAt(block.time);
+    const Palette base = block.hasOwnColors() ? baseColorsOf(block) : Palette();
+    const Palette shown = block.hasOwnColors() ? shownColorsOf(block) : Palette();
+    for (Cue& cue : cues) {
+        cue = shiftedBy(block.shift, cue);
+        cue.time = toMilliseconds(m_beats.timeOf(start + cue.time * block.stretch)) + 0.0;
+        cue.seed ^= block.seed;
+        cue.marker = block.marker;
+        cue.composed = block.composed;
+        // Every use would be wired to the same pin.
+        cue.address.clear();
+        if (cue.isBlock())
+            cue.stretch *= block.stretch;
+        if (base == shown)
+            continue;
+        Palette colors = shownColorsOf(cue);
+        for (Rgb& color : colors) {
+            if (const qsizetype index = indexOfShade(base, color); index >= 0 && shown[index] != base[index])
+                color = shown[index];
+        }
+        cue = showing(cue, colors);
+    }
+    return cues;
+}
+
+QList<Cue> CueResolver::firedBy(const Cue& cue)
+{
+    if (!cue.isBlock())
+        return {cue};
+    QList<Cue> fired;
+    for (const Cue& inner : cuesOf(cue))
+        fired.append(firedBy(inner));
+    return fired;
+}
+
+Cue CueResolver::intoPattern(const Cue& block, Cue cue) const
+{
+    // Fine enough for a millisecond at any tempo.
+    constexpr double stepsInBeat = 10'000;
+    const double beats = (m_beats.beatAt(cue.time) - m_beats.beatAt(block.time)) / block.stretch;
+    cue = shiftedBy(-block.shift, cue);
+    cue.time = std::round(beats * stepsInBeat) / stepsInBeat + 0.0;
+    cue.seed ^= block.seed;
+    cue.marker = {};
+    cue.composed = false;
+    cue.keepsIgnition = false;
+    cue.address.clear();
+    if (cue.isBlock())
+        cue.stretch /= block.stretch;
+    return block.mirrored ? flipped(m_show, {cue}).first() : cue;
+}
+
+Palette CueResolver::baseColorsOf(const Cue& cue)
+{
+    const std::pair key(cue.preset, cue.pattern);
+    if (const auto known = m_baseColors.constFind(key); known != m_baseColors.constEnd())
+        return *known;
+    if (!cue.isBlock())
+        return *m_baseColors.insert(key, mainColorsOf(*m_presets.value(cue.preset)));
+
+    // What bursts in the sky leads over what stays near the ground.
+    constexpr int shellWeight = 100;
+    Palette seen;
+    QList<int> weights;
+    for (const Cue& inner : m_show.patterns.at(m_patterns.value(cue.pattern)).cues) {
+        const Palette colors = shownColorsOf(inner);
+        const int weight =
+            inner.isBlock() || m_presets.value(inner.preset)->lift.hasHeight() ? shellWeight : 1;
+        for (const Rgb color : colors) {
+            if (indexOfShade(seen, color) < 0) {
+                seen.append(color);
+                weights.append(0);
+            }
+        }
+        weights[indexOfShade(seen, colors.first())] += weight;
+    }
+    seen.move(std::ranges::max_element(weights) - weights.begin(), 0);
+    return *m_baseColors.insert(key, seen);
+}
+
+Palette CueResolver::shownColorsOf(const Cue& cue)
+{
+    const Palette base = baseColorsOf(cue);
+    Palette shown = base;
+    for (qsizetype pair = 0; pair + 1 < cue.swaps.size(); pair += 2) {
+        if (const qsizetype index = indexOfShade(base, cue.swaps[pair]); index >= 0)
+            shown[index] = cue.swaps[pair + 1];
+    }
+    if (!cue.color.automatic)
+        shown.first() = *cue.color;
+    return shown;
+}
+
+Cue CueResolver::showing(Cue cue, const Palette& shown)
+{
+    const Palette base = baseColorsOf(cue);
+    cue.color = Auto<Rgb>();
+    cue.swaps.clear();
+    if (shown.first() != base.first())
+        cue.color = shown.first();
+    for (qsizetype index = 1; index < base.size(); ++index) {
+        if (shown[index] != base[index])
+            cue.swaps += {base[index], shown[index]};
+    }
+    return cue;
+}
+
+PresetRef CueResolver::presetOf(const Cue& cue)
+{
+    PresetRef design = m_presets.value(cue.preset);
+    if (!cue.hasOwnColors())
+        return design;
+    const Palette base = baseColorsOf(cue);
+    const Palette shown = shownColorsOf(cue);
+    Palette from;
+    Palette to;
+    std::vector<QRgb> codes;
+    for (qsizetype index = 0; index < base.size(); ++index) {
+        codes.push_back(shown[index].code);
+        if (shown[index] != base[index]) {
+            from.append(base[index]);
+            to.append(shown[index]);
+        }
+    }
+    if (from.isEmpty())
+        return design;
+    std::weak_ptr<const Preset>& known = m_recolored[{cue.preset, codes}];
+    if (PresetRef preset = known.lock())
+        return preset;
+    Preset edited = *design;
+    recolor(edited, from, to);
+    edited.name = nameInColors(design->name, from, to);
+    edited.randomHue = false;
+    PresetRef preset = frozen(std::move(edited));
+    known = preset;
+    return preset;
+}
+
+Show writtenOut(Show show)
+{
+    if (show.patterns.isEmpty())
+        return show;
+    CueResolver resolver(show);
+    // All get new ids, so that those of one time stay in the order of the schedule.
+    for (const Cue& cue : std::exchange(show.cues, {})) {
+        for (Cue fired : resolver.firedBy(cue)) {
+            fired.id = CueId::fresh();
+            show.cues.put(fired);
+        }
+    }
+    show.patterns.clear();
+    return show;
+}
+
+} // namespace kamuro

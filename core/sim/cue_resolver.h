@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/beat_grid.h"
+#include "core/model/show.h"
+
+#include <QHash>
+#include <map>
+
+namespace kamuro {
+
+/// Works out what the cues of one show fire: the cues of a block, and a preset in a cue's own colours. It
+/// remembers what it has found, for as long as that holds.
+class CueResolver {
+public:
+    CueResolver() = default;
+    explicit CueResolver(const Show& show) { follow(show); }
+
+    /// Goes on to another show.
+    void follow(const Show& show);
+    const BeatGrid& beats() const { return m_beats; }
+
+    /// The cues of a block's pattern as they stand in the show. They keep their ids, and some may be blocks.
+    QList<Cue> cuesOf(const Cue& block);
+    /// The same down to cues that fire presets. Any other cue gives itself.
+    QList<Cue> firedBy(const Cue& cue);
+    /// The reverse of cuesOf() for one cue, apart from its colours.
+    Cue intoPattern(const Cue& block, Cue cue) const;
+
+    /// The main colours of a cue's preset or pattern, the leading one first.
+    Palette baseColorsOf(const Cue& cue);
+    /// Those as the cue shows them.
+    Palette shownColorsOf(const Cue& cue);
+    /// The cue with the own colours that make it show these.
+    Cue showing(Cue cue, const Palette& shown);
+    /// The preset of a cue that is no block, in the cue's colours. It keeps its id.
+    PresetRef presetOf(const Cue& cue);
+
+private:
+    /// Moves a cue by a number of positions, around the ends of the site.
+    Cue shiftedBy(int positions, Cue cue) const;
+
+    Show m_show;
+    BeatGrid m_beats;
+    QList<PositionId> m_row; ///< From left to right.
+    QHash<PositionId, qsizetype> m_ranks;
+    QHash<PresetId, PresetRef> m_presets;
+    QHash<PatternId, qsizetype> m_patterns; ///< Their indices.
+    QHash<std::pair<PresetId, PatternId>, Palette> m_baseColors;
+    std::map<std::pair<PresetId, std::vector<QRgb>>, std::weak_ptr<const Preset>> m_recolored;
+};
+
+/// The show with every block broken into its cues, and no patterns.
+Show writtenOut(Show show);
+
+} // namespace kamuro
