@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/editor/sequence_tool.h"
 #include "core/edit/arranging.h"
-#include "core/edit/workbench.h"
 
 #include <QAction>
 
@@ -12,29 +12,18 @@ class ArrangeActions : public QObject {
     Q_OBJECT
 
 public:
-    ArrangeActions(Workbench& bench, QWidget* window);
+    ArrangeActions(Workbench& bench, Playback& playback, QWidget* window);
 
     const QList<QAction*>& all() const { return m_all; }
 
 private:
     QList<Cue> chosen() const { return cuesIn(m_bench.show(), m_bench.cues()); }
-    void fan();
-    void chase();
     void repeat();
 
     Workbench& m_bench;
     QWidget* m_window;
     QList<QAction*> m_all;
-    struct Fan {
-        double degrees = 60;
-        int shots = 5;
-        bool ofOneCue = false;
-    } m_fan;
-    struct Chase {
-        Sweep sweep = Sweep::Rightward;
-        double step = 0;
-        bool asked = false; ///< Until then, the step follows the music.
-    } m_chase;
+    SequenceTool m_sequence;
     struct Repeats {
         Repeat every = Repeat::EachBar;
         int times = 3;

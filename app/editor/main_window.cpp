@@ -36,7 +36,7 @@ MainWindow::MainWindow(const QString& ownFolder)
       m_soundtrack(m_document), m_photo(m_document), m_speaker(m_playback),
       m_files(m_document, m_library, this), m_recovery(m_document, m_files, ownFolder + "/recovery", this),
       m_docks(*this), m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this),
-      m_arrange(m_bench, this), m_music(m_bench, m_playback, m_soundtrack, this),
+      m_arrange(m_bench, m_playback, this), m_music(m_bench, m_playback, m_soundtrack, this),
       m_exports(m_bench, m_soundtrack, m_photo, m_playback, this),
       m_presenting(
           m_bench, m_files, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); }, this),

@@ -8,17 +8,6 @@ namespace kamuro {
 
 /// The cues, and their flipped twins where they have none yet.
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues);
-/// Angles at equal steps over `degrees`, from left to right and then in order of time. Negative leans inward.
-QList<Cue> fanned(const Show& show, QList<Cue> cues, double degrees);
-
-/// The cue and copies of it, `shots` in all, fanned out from its position around its own angle.
-QList<Cue> fanOf(const Show& show, const Cue& cue, int shots, double degrees);
-
-enum class Sweep : std::uint8_t { Rightward, Leftward, Outward, Inward };
-/// One after another across the positions, `step` seconds apart, from the time of the first. Cues
-/// that share a position are dealt out across all; a single cue is copied to each. From one position of a
-/// structure or a row, they keep to that.
-QList<Cue> chased(const Show& show, QList<Cue> cues, Sweep sweep, double step);
 
 /// At equal steps from the first to the last. Cues that fire together stay together, unless all do:
 /// then they spread over `seconds`, from left to right.

@@ -280,12 +280,13 @@ void Workbench::makeUnique()
         choosePreset(copy);
 }
 
-void Workbench::addCues(const QString& label, const Result<Show>& next, const CueSet& added)
+bool Workbench::addCues(const QString& label, const Result<Show>& next, const CueSet& added)
 {
-    if (m_document.apply(label, next)) {
-        selectCues(added);
-        emit cuesPlaced();
-    }
+    if (!m_document.apply(label, next))
+        return false;
+    selectCues(added);
+    emit cuesPlaced();
+    return true;
 }
 
 void Workbench::placeCue(PositionId position, double time)
@@ -319,12 +320,10 @@ void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)
     m_document.apply(label, failure ? Result<Show>(*failure) : next);
 }
 
-void Workbench::putCues(const QString& label, const Result<QList<Cue>>& cues)
+bool Workbench::putCues(const QString& label, const Result<QList<Cue>>& cues)
 {
-    if (cues)
-        addCues(label, withCues(show(), *cues), idsOf(*cues));
-    else
-        m_document.apply(label, cues.error());
+    return cues ? addCues(label, withCues(show(), *cues), idsOf(*cues))
+                : m_document.apply(label, cues.error());
 }
 
 void Workbench::place(const QString& label, const Result<Placed>& placed)

@@ -85,7 +85,7 @@ public:
     void placeCountdown(double end);
     void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
     /// Puts `cues` in place of those with their ids, adds the others, and selects them all.
-    void putCues(const QString& label, const Result<QList<Cue>>& cues);
+    bool putCues(const QString& label, const Result<QList<Cue>>& cues);
     void place(const QString& label, const Result<Placed>& placed);
     /// Makes the selected cues fire a preset of the show or of a library.
     void changePreset(const PresetRef& preset);
@@ -111,7 +111,7 @@ signals:
 
 private:
     void follow();
-    void addCues(const QString& label, const Result<Show>& next, const CueSet& added);
+    bool addCues(const QString& label, const Result<Show>& next, const CueSet& added);
 
     Document& m_document;
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.

@@ -63,7 +63,7 @@ private slots:
         editor.scrubTo(15.1);
         editor.press(Qt::Key_3);
         QCOMPARE(editor.show().preset(editor.show().cues[8].preset)->name, "Gold Willow");
-        editor.answer("Chase");
+        editor.answer("Sequence");
         editor.press(Qt::SHIFT | Qt::Key_C);
         QCOMPARE(editor.bench().cues().size(), 5);
         editor.press(Qt::SHIFT | Qt::Key_B);

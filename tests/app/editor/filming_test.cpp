@@ -62,7 +62,7 @@ private slots:
         QTest::mouseDClick(editor.timeline().viewport(), Qt::LeftButton, {},
                            {qRound(places.xOf(2)),
                             places.rectOf(places.laneOf[editor.show().positions[5].id]).center().y()});
-        editor.answer("Chase");
+        editor.answer("Sequence");
         editor.press(Qt::SHIFT | Qt::Key_C);
         QCOMPARE(editor.show().cues.size(), 15);
         for (const Cue& cue : editor.show().cues)

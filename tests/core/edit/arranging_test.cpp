@@ -2,6 +2,7 @@
 #include "core/edit/arranging.h"
 #include "core/edit/cue_edits.h"
 #include "core/edit/position_edits.h"
+#include "core/edit/sequence.h"
 #include "core/model/time_text.h"
 #include "core/sim/schedule.h"
 #include "core/sim/validate.h"
@@ -34,6 +35,11 @@ class ArrangingTest : public QObject {
         return all.join(u", ");
     }
 
+    QList<Cue> laid(const QList<Cue>& cues, const Sequence& sequence)
+    {
+        return *sequenced(m_show, cues, *routeOf(m_show, cues, sequence.places), sequence);
+    }
+
 private slots:
     void init()
     {
@@ -50,14 +56,54 @@ private slots:
         QCOMPARE(told(mirrored(m_show, cues).mid(4)), "1 180 -10");
     }
 
-    void fansAndChasesRunAcrossTheSite()
+    void aSequenceRunsAcrossTheSiteInEachOrder()
     {
-        const QList<Cue> front{at(5, 4), at(5, 0), at(5, 2)};
-        QCOMPARE(told(fanned(m_show, front, 50)), "5 -180 -25, 5 0 0, 5 180 25");
-        QCOMPARE(told(chased(m_show, front, Sweep::Leftward, 0.1)), "5 180 0, 5.2 -180 0, 5.1 0 0");
-        QCOMPARE(told(chased(m_show, {at(5, 0)}, Sweep::Outward, 1)),
-                 "5 0 0, 6 -90 0, 6 90 0, 7 -180 0, 7 180 0");
-        QCOMPARE(told(chased(m_show, {at(7, 2), at(5, 2)}, Sweep::Rightward, 0.5)), "5 -180 0, 5.5 -90 0");
+        using enum Sequence::Order;
+        using Places = Sequence::Places;
+        const auto chase = [this](const QList<Cue>& cues, Sequence::Order order,
+                                  Places places = Places::All) {
+            return told(laid(cues, {.places = places, .order = order, .step = 1, .unit = TimeUnit::Seconds}));
+        };
+        QCOMPARE(chase({at(5, 4), at(5, 0), at(5, 2)}, Leftward, Places::Own), "5 180 0, 6 0 0, 7 -180 0");
+        QCOMPARE(chase({at(5, 0)}, Outward), "5 0 0, 6 -90 0, 6 90 0, 7 -180 0, 7 180 0");
+        QCOMPARE(chase({at(5, 0)}, Inward, Places::EveryOther), "5 -180 0, 5 180 0, 6 0 0");
+        QCOMPARE(chase({at(5, 0)}, Bouncing, Places::LeftHalf),
+                 "5 -180 0, 6 -90 0, 7 0 0, 8 -90 0, 9 -180 0");
+        QCOMPARE(chase({at(5, 0)}, Alternating, Places::Middle), "5 -90 0, 5 90 0, 6 0 0");
+        QCOMPARE(chase({at(7, 2), at(5, 2), at(6, 2)}, Rightward, Places::Ends),
+                 "5 -180 0, 6 180 0, 7 -180 0");
+        QCOMPARE(chase({at(5, 0)}, Together, Places::RightHalf), "5 0 0, 5 90 0, 5 180 0");
+        QVERIFY(chase({at(5, 0)}, Random) != chase({at(5, 0)}, Rightward));
+        // These beats are not steady.
+        QCOMPARE(told(laid({at(2, 0)}, {.places = Places::LeftHalf, .step = 1})),
+                 "2 -180 0, 2.5 -90 0, 3.1 0 0");
+        KAMURO_SAYS(routeOf(m_show, {at(5, 0)}, Places::Picked).error().message, "No position");
+    }
+
+    void aSequenceSetsAnglesHeightsAndColours()
+    {
+        using enum Sequence::Angles;
+        Sequence fan{
+            .places = Sequence::Places::Own, .order = Sequence::Order::Kept, .angles = Fan, .degrees = 50};
+        QCOMPARE(told(laid({at(5, 4), at(6, 0), at(5, 2)}, fan)), "6 -180 -25, 5 0 0, 5 180 25");
+        fan.angles = Crossing;
+        QCOMPARE(told(laid({at(5, 0), at(5, 1)}, fan)), "5 -180 -25, 5 -180 25, 5 -90 -25, 5 -90 25");
+        fan.shots = 3;
+        QCOMPARE(told(laid({at(5, 2, 10)}, fan)), "5 0 -15, 5 0 10, 5 0 35");
+
+        using Heights = Sequence::Heights;
+        for (const auto& [heights, wanted] : {std::pair(Heights::Arch, "100 175 200 175 100"),
+                                              {Heights::Valley, "200 150 100 150 200"},
+                                              {Heights::Stairs, "100 125 150 175 200"},
+                                              {Heights::Level, "200 200 200 200 200"}}) {
+            QStringList found;
+            for (const Cue& cue : laid({at(5, 0)}, {.heights = heights, .lowest = 100, .highest = 200}))
+                found.append(QString::number(*cue.height));
+            QCOMPARE(found.join(u' '), wanted);
+        }
+        const QList<Cue> striped = laid({at(5, 0)}, {.colors = {{0xff0000}, {0x0000ff}}});
+        QVERIFY(*striped[2].color == Rgb{0xff0000} && *striped[3].color == Rgb{0x0000ff});
+        QCOMPARE(idsOf(striped).size(), 5);
     }
 
     void timesAreSpreadSnappedAndRepeated()

@@ -4,6 +4,7 @@
 #include "core/edit/marker_edits.h"
 #include "core/edit/position_edits.h"
 #include "core/edit/preset_edits.h"
+#include "core/edit/sequence.h"
 #include "core/edit/set_field.h"
 #include "core/edit/site_edits.h"
 #include "core/edit/workbench.h"
@@ -73,7 +74,12 @@ class PropertiesTest : public QObject {
             [&] { bench.deleteCues(); },
             [&] { bench.putCues("Edit", chosen.isEmpty() ? chosen : mirrored(show, chosen)); },
             [&] {
-                bench.putCues("Edit", chosen.isEmpty() ? chosen : chased(show, chosen, Sweep::Outward, 0.2));
+                Sequence sequence;
+                shuffle(sequenceFields(), sequence, rng[2]);
+                sequence.shots = 2;
+                const Result<QList<PositionId>> route = routeOf(show, chosen, sequence.places);
+                if (route && chosen.size() < 20 && std::ranges::none_of(chosen, &Cue::isBlock))
+                    bench.putCues("Edit", sequenced(show, chosen, *route, sequence));
             },
             [&] { apply(withNewStructure(show, static_cast<StructureType>(rng[2].bits() % 4), 3)); },
             [&] {

@@ -2,6 +2,7 @@
 #include "core/edit/arranging.h"
 #include "core/edit/cue_edits.h"
 #include "core/edit/position_edits.h"
+#include "core/edit/sequence.h"
 #include "core/edit/site_edits.h"
 #include "core/model/outward.h"
 #include "core/sim/schedule.h"
@@ -55,9 +56,8 @@ private slots:
     {
         Show show = withNewStructure(emptyShow(), StructureType::Wheel, 9);
         show.presets = {builtIn("Gold Comet")};
-        const QList<Cue> cues =
-            chased(show, {firedFrom(show, {.preset = show.presets[0]->id}, show.positions.last().id)},
-                   Sweep::Rightward, 0.1);
+        const Cue first = firedFrom(show, {.preset = show.presets[0]->id}, show.positions.last().id);
+        const QList<Cue> cues = *sequenced(show, {first}, *routeOf(show, {first}, Sequence::Places::All), {});
         QCOMPARE(cues.size(), 9);
         for (int index = 0; index < 9; ++index)
             QCOMPARE(cues[index].angle, -140.0 + 35 * index);
