@@ -31,6 +31,8 @@ set_source_files_properties(shapes/formula_function.cpp PROPERTIES SKIP_UNITY_BU
 
 add_library(kamuro_core STATIC)
 kamuro_sources(kamuro_core format+store+export+edit describe+cuesheet)
+# The motifs use short names for their enumerators.
+set_source_files_properties(edit/compose/motifs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 kamuro_optimise_lightly(kamuro_core)
 kamuro_without_exceptions(kamuro_core)
 target_link_libraries(kamuro_core PUBLIC kamuro_engine PRIVATE ${LIBCSV})

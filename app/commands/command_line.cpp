@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include "core/base/limits.h"
 #include <cstdio>
 
 namespace kamuro {
@@ -85,9 +86,10 @@ QString nameOf(CommandLine::Option option)
 } // namespace
 
 CommandLine::CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options)
-    : m_name(std::move(name)), m_arguments(input == Input::None   ? 0
-                                           : input == Input::Pair ? 2
-                                                                  : 1),
+    : m_name(std::move(name)), m_arguments(input == Input::None    ? 0
+                                           : input == Input::Songs ? limits::songs
+                                           : input == Input::Pair  ? 2
+                                                                   : 1),
       m_options(options)
 {
     m_parser.setApplicationDescription(summary);
@@ -97,6 +99,8 @@ CommandLine::CommandLine(QString name, const QString& summary, Input input, cons
         m_parser.addOption(describe(option));
     if (input == Input::Audio)
         m_parser.addPositionalArgument("AUDIO", tr("A sound or video file."));
+    if (input == Input::Songs)
+        m_parser.addPositionalArgument("AUDIO...", tr("Sound or video files, which play one after another."));
     if (input == Input::Text)
         m_parser.addPositionalArgument("TEXT", tr("An effect in words, in quotes."));
     if (input == Input::Pair)

@@ -43,13 +43,14 @@ public:
     };
 
     /// What the arguments without a name are.
-    enum class Input : std::uint8_t { None, Show, Audio, Text, Pair };
+    enum class Input : std::uint8_t { None, Show, Audio, Songs, Text, Pair };
 
     CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options);
 
     /// Gives the exit status if that is all there is to do, as after --help.
     std::optional<Exit> parse(const QStringList& arguments);
 
+    QStringList arguments() const { return m_parser.positionalArguments(); }
     QString firstArgument() const { return m_parser.positionalArguments().value(0); }
     QString secondArgument() const { return m_parser.positionalArguments().value(1); }
     bool has(Option option) const;

@@ -4,7 +4,9 @@
 #include "core/base/limits.h"
 #include "core/edit/compose/compose.h"
 #include "core/edit/cue_edits.h"
+#include "core/edit/song_edits.h"
 #include "core/format/built_in.h"
+#include "core/sim/validate.h"
 #include "core/sound/beats.h"
 #include "core/store/kamuro_file.h"
 
@@ -18,24 +20,24 @@ struct AnalysedMusic {
     Rhythm rhythm;
 };
 
-std::variant<AnalysedMusic, Exit> hear(CommandLine& line)
+bool namesNoMusic(CommandLine& line)
 {
     if (line.firstArgument().isEmpty())
         line.noteMisuse(CommandLine::tr("Name a sound or video file."));
-    if (line.misused())
-        return Exit::WrongUsage;
-    const Result<RecordingRef> recording =
-        Recording::decode(QFileInfo(line.firstArgument()).absoluteFilePath());
+    return line.misused();
+}
+
+Result<AnalysedMusic> hear(const QString& path)
+{
+    const Result<RecordingRef> recording = Recording::decode(QFileInfo(path).absoluteFilePath());
     const Result<Rhythm> rhythm = recording ? findRhythm(**recording) : recording.error();
     if (!rhythm || rhythm->beats.isEmpty())
-        return fail(
-            {aboutFile(line.firstArgument(),
-                       rhythm ? CommandLine::tr("no beat was found in the sound") : rhythm.error().message)});
+        return Error{aboutFile(path, rhythm ? CommandLine::tr("no beat was found in the sound")
+                                            : rhythm.error().message)};
     if (!(*recording)->damage().isEmpty())
         printMessage((*recording)->damage());
     if (rhythm->doubtful)
-        printMessage(aboutFile(line.firstArgument(),
-                               CommandLine::tr("the beats are doubtful; check them in the editor")));
+        printMessage(aboutFile(path, CommandLine::tr("the beats are doubtful; check them in the editor")));
     return AnalysedMusic{*recording, *rhythm};
 }
 
@@ -43,11 +45,13 @@ std::variant<AnalysedMusic, Exit> hear(CommandLine& line)
 
 Exit runBeats(CommandLine& line)
 {
-    const auto heard = hear(line);
-    if (const auto* exit = std::get_if<Exit>(&heard))
-        return *exit;
+    if (namesNoMusic(line))
+        return Exit::WrongUsage;
+    const Result<AnalysedMusic> heard = hear(line.firstArgument());
+    if (!heard)
+        return fail(heard.error());
     QByteArray lines;
-    for (const double beat : std::get<AnalysedMusic>(heard).rhythm.beats)
+    for (const double beat : heard->rhythm.beats)
         lines += QByteArray::number(beat, 'f', 3) + '\n';
     return printResult(lines);
 }
@@ -58,16 +62,26 @@ Exit runCompose(CommandLine& line)
     if (!output.endsWith(u".kshow", Qt::CaseInsensitive))
         line.noteMisuse(CommandLine::tr("Say where the show goes, with -o OUT.kshow."));
     const int seed = line.seed();
-    const auto heard = hear(line);
-    if (const auto* exit = std::get_if<Exit>(&heard))
-        return *exit;
-    const auto& [recording, rhythm] = std::get<AnalysedMusic>(heard);
-    Show show = emptyShow();
-    show.settings.title = QFileInfo(line.firstArgument()).completeBaseName().left(limits::nameLength);
-    show.music.songs = {{.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm}};
-    const Result<Show> draft = composed(show, *recording, {.presets = builtInPresets(), .seed = seed});
-    const Failure failure =
-        draft ? saveShow(output, *draft) : Error{aboutFile(line.firstArgument(), draft.error().message)};
+    if (namesNoMusic(line))
+        return Exit::WrongUsage;
+    Result<Show> show = emptyShow();
+    show->settings.title = QFileInfo(line.firstArgument()).completeBaseName().left(limits::nameLength);
+    Recordings recordings;
+    for (const QString& path : line.arguments()) {
+        const Result<AnalysedMusic> heard = hear(path);
+        if (!heard)
+            return fail(heard.error());
+        const auto& [recording, rhythm] = *heard;
+        recordings.insert(recording->path(), recording);
+        show = withSongAdded(*show,
+                             {.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm});
+        if (!show)
+            return fail(show.error());
+    }
+    show = composed(*show, recordings, {.presets = builtInPresets(), .seed = seed});
+    if (const Failure failure = show ? validate(*show) : show.error())
+        return fail({aboutFile(line.firstArgument(), failure->message)});
+    const Failure failure = saveShow(output, *show);
     return failure ? fail(*failure) : Exit::Done;
 }
 

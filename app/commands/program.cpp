@@ -83,7 +83,7 @@ QList<Command> allCommands()
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Write a first draft of a show for some music."),
          runCompose,
          {Output, Seed},
-         Audio},
+         Songs},
     };
 }
 

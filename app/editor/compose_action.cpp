@@ -20,7 +20,7 @@ ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, con
         tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
     setEnabled(false);
     connect(&soundtrack, &Soundtrack::changed, this,
-            [this] { setEnabled(!m_soundtrack.recordings().isEmpty()); });
+            [this] { setEnabled(!m_soundtrack.recordings().isEmpty() && !m_soundtrack.busy()); });
     connect(this, &QAction::triggered, this, &ComposeAction::compose);
 }
 
@@ -38,10 +38,16 @@ const Fields<ComposeAction::Options>& ComposeAction::wishFields()
                    {Colorway::GoldAndSilver, "metal", QT_TRANSLATE_NOOP("Field", "Gold and silver")},
                    {Colorway::Warm, "warm", QT_TRANSLATE_NOOP("Field", "Red and gold")},
                    {Colorway::Cool, "cool", QT_TRANSLATE_NOOP("Field", "Blue, green and silver")},
-                   {Colorway::RedWhiteBlue, "flag", QT_TRANSLATE_NOOP("Field", "Red, white and blue")}}},
+                   {Colorway::RedWhiteBlue, "flag", QT_TRANSLATE_NOOP("Field", "Red, white and blue")},
+                   {Colorway::Own, "own", QT_TRANSLATE_NOOP("Field", "My own colours")}}},
               QT_TRANSLATE_NOOP("Field", "Palette"),
-              QT_TRANSLATE_NOOP("Field", "The colours that presets are picked for"))
+              QT_TRANSLATE_NOOP("Field",
+                                "The colours of the draft. Cues are recoloured where no preset has them"))
             .in(Section::Options),
+        field("colors", &Options::palette, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Colours"),
+              QT_TRANSLATE_NOOP("Field", "Each passage takes two of these"))
+            .in(Section::Options)
+            .when([](const Options& options) { return options.colorway == Colorway::Own; }),
         field("presets", &Options::source,
               kind::Choice{{{Source::BuiltIn, "built-in", QT_TRANSLATE_NOOP("Field", "Built-in")},
                             {Source::Favourites, "favourites", QT_TRANSLATE_NOOP("Field", "Favourites")},
@@ -50,6 +56,12 @@ const Fields<ComposeAction::Options>& ComposeAction::wishFields()
               QT_TRANSLATE_NOOP("Field", "Presets"),
               QT_TRANSLATE_NOOP("Field", "Where the presets are picked from"))
             .in(Section::Options),
+        field("keep", &Options::keepsOwnCues, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Keep my cues"),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "Works around the cues that you have placed or changed. Without this they are replaced"))
+            .in(Section::Options)
+            .when(&Options::hasCues),
         field("range", &Options::inRange, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Only the range"),
               QT_TRANSLATE_NOOP("Field", "Leaves the cues outside the marked range as they are"))
             .in(Section::Options)
@@ -76,18 +88,22 @@ QList<PresetRef> ComposeAction::presets() const
 void ComposeAction::compose()
 {
     m_options.hasRange = m_bench.range().has_value();
+    m_options.hasCues = !m_bench.show().cues.isEmpty();
+    m_options.keepsOwnCues = true;
     const QString explanation =
-        m_bench.show().cues.isEmpty()
-            ? tr("Writes a first draft on the beats of the music. Each draft is different.")
-            : tr("Writes a draft on the beats of the music, in place of the cues that are there. Undo brings "
-                 "them back.");
-    if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_options) ||
-        m_soundtrack.recordings().isEmpty())
+        m_options.hasCues ? tr("Writes a draft on the beats of the music, in place of any earlier draft.")
+                          : tr("Writes a first draft on the beats of the music. Each draft is different.");
+    if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_options))
         return;
-    const ComposeOptions options{m_options.intensity, m_options.colorway, presets(),
-                                 m_options.inRange ? m_bench.range() : std::nullopt, freshSeed()};
-    if (m_bench.document().apply(tr("Compose"),
-                                 composed(m_bench.show(), *m_soundtrack.recordings().first(), options)))
+    m_bench.closeBlock();
+    const ComposeOptions options{m_options.intensity,
+                                 m_options.colorway,
+                                 presets(),
+                                 m_options.inRange ? m_bench.range() : std::nullopt,
+                                 freshSeed(),
+                                 m_options.palette,
+                                 m_options.keepsOwnCues};
+    if (m_bench.document().apply(tr("Compose"), composed(m_bench.show(), m_soundtrack.recordings(), options)))
         emit m_bench.cuesPlaced();
 }
 

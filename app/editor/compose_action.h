@@ -24,6 +24,9 @@ private:
         double intensity = 0.5;
         Colorway colorway = Colorway::Varied;
         Source source = Source::BuiltIn;
+        Palette palette{{0xff002f}, {0xffc070}, {0xf0f4ff}};
+        bool keepsOwnCues = true;
+        bool hasCues = false;
         bool inRange = true;
         bool hasRange = false;
     };

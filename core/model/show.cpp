@@ -172,6 +172,9 @@ const Fields<Marker>& markerFields()
               QT_TRANSLATE_NOOP("Field", "What the moment is called")),
         field("time", &Marker::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
               QT_TRANSLATE_NOOP("Field", "When it is")),
+        field("composed", &Marker::composed, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Composed"),
+              QT_TRANSLATE_NOOP("Field",
+                                "Compose wrote it and nobody has changed it, so a new draft replaces it")),
     };
     return fields;
 }

@@ -36,6 +36,7 @@ struct Marker {
     MarkerId id = MarkerId::fresh();
     QString name;
     double time = 0;
+    bool composed = false;
 
     bool operator==(const Marker&) const = default;
 };

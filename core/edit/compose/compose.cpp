@@ -1,95 +1,279 @@
 #include "core/edit/compose/compose.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/edit/compose/figures.h"
+#include "core/edit/compose/color_schemes.h"
+#include "core/edit/compose/draft_writer.h"
+#include "core/edit/compose/passages.h"
+#include "core/edit/compose/pattern_maker.h"
 #include "core/edit/position_edits.h"
-#include "core/edit/preset_edits.h"
 
 namespace kamuro {
 namespace {
 
-/// Each is a colour and a metal. The finale takes the first, and the build its metal.
-QList<ColorScheme> schemesOf(Colorway colorway)
-{
-    using enum Hue;
-    switch (colorway) {
-    case Colorway::GoldAndSilver:
-        return {{Silver, Gold}, {Gold, Gold}, {Silver, Silver}};
-    case Colorway::Warm:
-        return {{Red, Gold}, {Gold, Gold}, {Red, Red}};
-    case Colorway::Cool:
-        return {{Blue, Silver}, {Green, Silver}, {Purple, Silver}, {Silver, Silver}};
-    case Colorway::RedWhiteBlue:
-        return {{Red, Silver}, {Blue, Silver}, {Red, Blue}};
-    case Colorway::Varied:
-        break;
-    }
-    return {{Red, Gold},    {Green, Silver}, {Blue, Gold},     {Red, Silver}, {Purple, Gold},
-            {Blue, Silver}, {Green, Gold},   {Purple, Silver}, {Gold, Gold}};
-}
+/// A passage with the song that it is from.
+struct SongPassage : Passage {
+    Song song;
+    bool startsSong = false;
+};
 
-} // namespace
-
-Result<Show> composed(Show show, const Recording& recording, const ComposeOptions& options)
+QList<SongPassage> passagesIn(const Show& show, const Recordings& recordings)
 {
-    if (options.presets.isEmpty())
-        return Error{Tr::tr("There are no presets to compose with.")};
     // The last shells need a moment to hang before a set end.
     constexpr double hanging = 4;
-    Song music = show.music.songs.first();
-    if (const double end = show.settings.end - hanging; show.settings.end > 0 && end < music.span().max)
-        music.out = std::max(music.in + 0.001, music.toFile(end));
-    QList<Passage> passages = passagesOf(music, recording);
-    if (passages.isEmpty())
-        return Error{Tr::tr("The music has too few beats to compose to. It needs two bars at least.")};
-    // A show that has been worked on keeps the camera that it has.
+    const double end = show.settings.end > 0 ? show.settings.end - hanging : HUGE_VAL;
+    const auto stretchOf = [&](const Song& song) {
+        const Range lead = show.music.leadOf(song);
+        return Range{lead.min, std::min(lead.max, end)};
+    };
+    QList<Song> songs = show.music.songs;
+    songs.removeIf([&](const Song& song) {
+        return !recordings.contains(song.file) ||
+               song.beatsIn(stretchOf(song)).size() < 2 * qsizetype{song.rhythm.beatsPerBar};
+    });
+    std::ranges::stable_sort(songs, {}, &Song::start);
+    QList<SongPassage> all;
+    for (qsizetype index = 0; index < songs.size(); ++index) {
+        const Song& song = songs[index];
+        const qsizetype first = all.size();
+        for (const Passage& passage : passagesOf(song, *recordings.value(song.file),
+                                                 {stretchOf(song), index == 0, index == songs.size() - 1}))
+            all.append({passage, song, all.size() == first});
+    }
+    return all;
+}
+
+/// The stretches of a passage that are no rests. An opening and a finale are fired whatever is heard.
+QList<Range> soundingIn(const Passage& passage)
+{
+    QList<Range> stretches;
+    for (const Bar& bar : passage.bars) {
+        if (!bar.rest || passage.role != Passage::Role::Body)
+            stretches.append({bar.start(), bar.end});
+    }
+    return stretches;
+}
+
+class Composer {
+public:
+    Composer(const Show& show, const ComposeOptions& options, Rng rng)
+        : m_draft(show, options), m_maker(m_draft.show(), options.presets, rng[0]),
+          m_schemes(schemesOf(options, rng[1])), m_rng(rng[2]), m_seed(options.seed)
+    {
+    }
+
+    Result<Show> compose(const QList<SongPassage>& passages, const Recordings& recordings)
+    {
+        for (int index = 0; index < passages.size(); ++index) {
+            if (const Failure failure = write(passages[index], index))
+                return *failure;
+        }
+        if (const Failure failure = fillGaps(passages, recordings))
+            return *failure;
+        return m_draft.finished();
+    }
+
+private:
+    /// For the body, the least used of those that suit the heat.
+    const Motif& motifFor(const Passage& passage, Rng rng)
+    {
+        constexpr double usedHeat = 0.22;
+        constexpr double chanceHeat = 0.14;
+        constexpr double hottestGentle = 0.45;
+        switch (passage.role) {
+        case Passage::Role::Opening:
+            return openingMotifs()[m_seed % openingMotifs().size()];
+        case Passage::Role::Build:
+            return buildMotifs()[rng.bits() % buildMotifs().size()];
+        case Passage::Role::Finale:
+            return m_hottest < hottestGentle ? finaleMotifs().first() : finaleMotifs().last();
+        case Passage::Role::LastWall:
+            return lastWall();
+        case Passage::Role::Body:
+            break;
+        }
+        const Motif& motif = *std::ranges::min_element(bodyMotifs(), {}, [&](const Motif& other) {
+            return std::abs(other.heat - passage.heat) + usedHeat * m_uses.value(&other) +
+                   chanceHeat * rng[&other - bodyMotifs().constData()].unit() +
+                   (&other == m_previous ? 1 : 0);
+        });
+        ++m_uses[&motif];
+        m_previous = &motif;
+        m_hottest = std::max(m_hottest, motif.heat);
+        return motif;
+    }
+
+    ColorScheme schemeFor(const Passage& passage)
+    {
+        if (passage.role != Passage::Role::LastWall)
+            m_scheme = m_schemes[m_turn++ % m_schemes.size()];
+        // The build is of one metal, so that the finale brings colour back.
+        return passage.role == Passage::Role::Build
+                   ? ColorScheme{m_scheme.second, m_scheme.second, m_scheme.isExact}
+                   : m_scheme;
+    }
+
+    QString nameFor(const SongPassage& passage, const Motif& motif)
+    {
+        if (passage.role != Passage::Role::Body)
+            return QLatin1String(motif.name);
+        return passage.startsSong ? passage.song.name().left(limits::nameLength)
+                                  : QString(QT_TRANSLATE_NOOP("Name", "Part %1")).arg(++m_parts);
+    }
+
+    Failure write(const SongPassage& passage, int index)
+    {
+        const Rng rng = m_rng[index];
+        const Motif& motif = motifFor(passage, rng[0]);
+        const ColorScheme scheme = schemeFor(passage);
+        const int beatsPerBar = passage.song.rhythm.beatsPerBar;
+        const Result<Pattern> pattern =
+            m_maker.make(motif, scheme, {passage.barsInMotif * beatsPerBar / measuresInMotif, beatsPerBar});
+        if (!pattern || pattern->cues.isEmpty())
+            return pattern ? Failure() : pattern.error();
+        const PatternId id = m_draft.add(*pattern);
+        if (passage.role == Passage::Role::LastWall) {
+            m_draft.insist({.time = passage.seconds().min, .seed = rng[1].seed(), .pattern = id});
+            return {};
+        }
+        m_draft.mark(nameFor(passage, motif), passage.seconds().min);
+        if (Failure failure = addAccent(passage, scheme, rng[2]))
+            return failure;
+        for (int use = 0; qsizetype{use} * passage.barsInMotif < passage.bars.size(); ++use) {
+            m_draft.place({.time = passage.bars[qsizetype{use} * passage.barsInMotif].start(),
+                           .seed = rng[3][use].seed(),
+                           .pattern = id,
+                           .mirrored = (use + rng[4].bits()) % 2 == 1},
+                          soundingIn(passage));
+        }
+        return {};
+    }
+
+    /// Now and then a passage that is not hot ends in one figure shell, with the sky to itself.
+    Failure addAccent(const Passage& passage, ColorScheme scheme, Rng rng)
+    {
+        constexpr double hottest = 0.66;
+        constexpr double leastApart = 50;
+        constexpr double height = 0.62;
+        const Bar& bar =
+            passage.bars[std::max<qsizetype>(0, passage.bars.size() - std::max(1, passage.barsInMotif / 3))];
+        if (passage.role != Passage::Role::Body || passage.heat > hottest || bar.rest ||
+            passage.bars.size() <= passage.barsInMotif || bar.start() < m_lastAccent + leastApart)
+            return {};
+        const double place = 0.3 + 0.4 * rng.unit();
+        Result<QList<Cue>> cues = m_maker.cuesOf({.role = PresetRole::Figure,
+                                                  .across = {place, place},
+                                                  .stations = 1,
+                                                  .height = {height, height},
+                                                  .caliber = 150},
+                                                 scheme, {});
+        if (!cues)
+            return cues.error();
+        for (Cue& cue : *cues) {
+            cue.time = bar.start();
+            m_draft.feature(cue);
+        }
+        m_lastAccent = bar.start();
+        return {};
+    }
+
+    /// Puts single shells where music is heard and nothing has been fired for long.
+    Failure fillGaps(const QList<SongPassage>& passages, const Recordings& recordings)
+    {
+        constexpr double longestGap = 7;
+        constexpr double usualGap = 5;
+        constexpr double silence = 0.001;
+        const Music music = m_draft.show().music;
+        const auto isHeard = [&](double time) {
+            return std::ranges::any_of(music.songs, [&](const Song& song) {
+                const RecordingRef recording = recordings.value(song.file);
+                return recording && song.span().holds(time) &&
+                       recording->levelOf({song.toFile(time) - 1, song.toFile(time) + 1}).body >
+                           silence * recording->peak();
+            });
+        };
+        Times times{passages.first().seconds().min};
+        const Schedule schedule(m_draft.show());
+        for (auto cue = schedule.from(times.first());
+             cue != schedule.cues().end() && cue->time <= passages.last().seconds().min; ++cue)
+            times.append(cue->time);
+        for (qsizetype index = 1; index < times.size(); ++index) {
+            const double gap = times[index] - times[index - 1];
+            const int steps = gap > longestGap ? static_cast<int>(std::ceil(gap / usualGap)) : 1;
+            for (int step = 1; step < steps; ++step) {
+                const double due = toMilliseconds(times[index - 1] + gap * step / steps);
+                const double beat = music.nearestBeat(due).value_or(due);
+                if (Failure failure =
+                        isHeard(due) ? addSingle(std::abs(beat - due) < 1 ? beat : due) : Failure())
+                    return failure;
+            }
+        }
+        return {};
+    }
+
+    Failure addSingle(double time)
+    {
+        const Rng rng = m_rng[-1][qRound64(1000 * time)];
+        const double place = rng[0].unit();
+        const double height = 0.4 + 0.3 * rng[1].unit();
+        Result<QList<Cue>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
+                                                  .across = {place, place},
+                                                  .stations = 1,
+                                                  .height = {height, height},
+                                                  .answers = true},
+                                                 m_schemes.first(), {});
+        if (!cues)
+            return cues.error();
+        for (Cue& cue : *cues) {
+            cue.time = time;
+            m_draft.insist(cue);
+        }
+        return {};
+    }
+
+    DraftWriter m_draft;
+    PatternMaker m_maker;
+    QList<ColorScheme> m_schemes;
+    Rng m_rng;
+    int m_seed;
+    ColorScheme m_scheme;
+    int m_turn = 0;
+    int m_parts = 0;
+    QHash<const Motif*, int> m_uses;
+    const Motif* m_previous = nullptr;
+    double m_hottest = 0;
+    double m_lastAccent = -25;
+};
+
+/// A show that has hardly been begun gets the director, positions, and a frame of its own shape.
+Show prepared(Show show, const ComposeOptions& options)
+{
     constexpr qsizetype fewCues = 10;
     if (!options.range && show.cues.size() < fewCues && show.settings.camera == CameraSettings())
         show.settings.camera.mode = CameraMode::Director;
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
-
     const double ratio = ratioOf(show.settings.aspect);
     if (!options.range && ratio > 0 && show.settings.frame.width > 1.2 * ratio * show.settings.frame.height)
         show = withSiteFitted(std::move(show));
+    return show;
+}
 
-    const Rng rng = Rng(options.seed)[recording.frames()];
-    const Frame& frame = show.settings.frame;
-    PresetPicker picker(options.presets, 0.72 * std::min(frame.width, frame.y + frame.height / 2), rng[0]);
-    FiringLine line(show, rng[1]);
-    const QList<ColorScheme> schemes = schemesOf(options.colorway);
+} // namespace
 
-    const qsizetype others = schemes.size() - 1;
-    for (int index = 0; index < passages.size(); ++index) {
-        Passage& passage = passages[index];
+Result<Show> composed(Show show, const Recordings& recordings, const ComposeOptions& options)
+{
+    if (options.presets.isEmpty())
+        return Error{Tr::tr("There are no presets to compose with.")};
+    if (options.colorway == Colorway::Own && options.palette.isEmpty())
+        return Error{Tr::tr("Add a colour to the palette.")};
+    QList<SongPassage> passages = passagesIn(show, recordings);
+    if (passages.isEmpty())
+        return Error{Tr::tr("The music has too few beats to compose to. It needs two bars at least.")};
+    for (Passage& passage : passages)
         passage.heat += 0.8 * (options.intensity - 0.5);
-        const ColorScheme scheme = passage.role == Passage::Role::Finale ? schemes.first()
-                                   : passage.role == Passage::Role::Build
-                                       ? ColorScheme{schemes.first().second, schemes.first().second}
-                                       : schemes[1 + (index + rng[2].bits()) % others];
-        firePassage(passage, scheme, index + static_cast<int>(rng[3].bits() % 12), picker, line);
-    }
-
-    const auto isWanted = [&](const Cue& cue) {
-        return !options.range || (cue.time >= options.range->min && cue.time < options.range->max);
-    };
-    Result<Show> next = withoutCues(show, cuesWhere(show, isWanted));
-    QHash<PresetId, PresetId> copies;
-    for (auto [cue, preset] : line.fired()) {
-        if (!isWanted(cue))
-            continue;
-        if (!copies.contains(preset->id)) {
-            const PresetRef own = counterpartIn(*next, preset);
-            copies.insert(preset->id, own->id);
-            if (next = withPreset(*next, *own); !next)
-                return next;
-        }
-        cue.preset = copies.value(preset->id);
-        next->cues.put(cue);
-    }
-    if (copies.isEmpty())
-        return Error{Tr::tr("The music is too quiet here, or has no beats, so nothing was composed.")};
-    return next;
+    const Rng rng = Rng(options.seed)[recordings.value(passages.first().song.file)->frames()];
+    return Composer(prepared(std::move(show), options), options, rng).compose(passages, recordings);
 }
 
 } // namespace kamuro

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-enum class Colorway : std::uint8_t { Varied, GoldAndSilver, Warm, Cool, RedWhiteBlue };
+enum class Colorway : std::uint8_t { Varied, GoldAndSilver, Warm, Cool, RedWhiteBlue, Own };
 
 /// What a draft is asked to be.
 struct ComposeOptions {
@@ -14,9 +14,12 @@ struct ComposeOptions {
     QList<PresetRef> presets;
     std::optional<Range> range; ///< Without one, the whole show.
     int seed = 1;
+    Palette palette;          ///< For Colorway::Own.
+    bool keepsOwnCues = true; ///< Otherwise all cues in the range go, and not only those of earlier drafts.
 };
 
-/// The show with a first draft for its music in place of the cues that it had in the range.
-Result<Show> composed(Show show, const Recording& recording, const ComposeOptions& options);
+/// The show with a draft for those of its songs that have a recording, as blocks of new patterns and with a
+/// marker for each passage.
+Result<Show> composed(Show show, const Recordings& recordings, const ComposeOptions& options);
 
 } // namespace kamuro

@@ -10,10 +10,11 @@ double decibelsOf(double amplitude)
     return 20 * std::log10(std::max(amplitude, 1e-6));
 }
 
-QList<Bar> barsOf(const Song& song, const Recording& recording)
+QList<Bar> barsOf(const Song& song, const Recording& recording, Range seconds)
 {
+    const double period = song.rhythm.period();
     QList<Bar> bars;
-    for (const Beat& beat : song.beatsIn(song.span())) {
+    for (const Beat& beat : song.beatsIn(seconds)) {
         if (beat.placeInBar == 0) {
             if (!bars.isEmpty())
                 bars.last().end = beat.time;
@@ -21,7 +22,7 @@ QList<Bar> barsOf(const Song& song, const Recording& recording)
         }
         if (!bars.isEmpty()) {
             bars.last().beats.append(beat.time);
-            bars.last().end = beat.time + song.rhythm.period();
+            bars.last().end = beat.time + period;
         }
     }
     std::vector<double> louds;
@@ -59,8 +60,8 @@ double driveOf(const QList<Bar>& bars, const Song& song, const Recording& record
            0.6 * fraction(decibelsOf(whole.treble), {-46, -27});
 }
 
-/// Cuts bars into passages of 7 to 22 seconds where their sound changes most, at whole phrases if it can.
-QList<Passage> divided(const QList<Bar>& bars)
+/// Cuts bars into passages of 12 to 26 seconds where their sound changes most, at whole motifs if it can.
+QList<Passage> divided(const QList<Bar>& bars, int barsInMotif)
 {
     const auto costOf = [&](qsizetype first, qsizetype count) {
         double spread = 0;
@@ -76,10 +77,10 @@ QList<Passage> divided(const QList<Bar>& bars)
         }
         const double seconds = bars[first + count - 1].end - bars[first].start();
         return spread + 14 +
-               (count % 4 == 0   ? 0
-                : count % 2 == 0 ? 6
-                                 : 14) +
-               25 * std::max({0.0, 7 - seconds, seconds - 22});
+               (count % barsInMotif == 0 ? 0
+                : count % 2 == 0         ? 30
+                                         : 45) +
+               12 * std::max({0.0, 12 - seconds, seconds - 26});
     };
     constexpr qsizetype longest = 32;
     std::vector<std::pair<double, qsizetype>> best(bars.size() + 1, {HUGE_VAL, 0});
@@ -90,7 +91,8 @@ QList<Passage> divided(const QList<Bar>& bars)
     }
     QList<Passage> passages;
     for (qsizetype end = bars.size(); end > 0; end -= best[end].second)
-        passages.prepend({bars.mid(end - best[end].second, best[end].second)});
+        passages.prepend(
+            {bars.mid(end - best[end].second, best[end].second), Passage::Role::Body, barsInMotif});
     return passages;
 }
 
@@ -122,35 +124,87 @@ void setHeat(QList<Passage>& passages, double drive)
     }
 }
 
-} // namespace
-
-double Bar::at(double beat) const
+/// The number of bars that makes a motif about this long. Half a bar is a measure only in an even metre.
+int barsLasting(double seconds, const Rhythm& rhythm)
 {
-    const qsizetype whole = std::min(static_cast<qsizetype>(beat), beats.size() - 1);
-    return beats[whole] + (beats.value(whole + 1, end) - beats[whole]) * (beat - static_cast<double>(whole));
+    const double bars = seconds / (rhythm.period() * rhythm.beatsPerBar);
+    const int fewest = rhythm.beatsPerBar % 2 == 0 ? 1 : 2;
+    return 1 << std::clamp(static_cast<int>(std::lround(std::log2(bars))), fewest, 5);
 }
 
-QList<Passage> passagesOf(const Song& song, const Recording& recording)
+/// The index of a bar and of a beat in it. A song that stops on a hit ends there; one that runs on or fades
+/// ends on the first beat of its last loud bar.
+std::pair<qsizetype, qsizetype> lastStrongBeat(const QList<Bar>& bars, const Song& song,
+                                               const Recording& recording)
 {
-    const QList<Bar> bars = barsOf(song, recording);
-    if (bars.size() < 2)
-        return {};
-    // The finale ends where the music starts to die away, and its last shells hang through the rest.
-    qsizetype end = bars.size();
-    while (end > 2 && (bars[end - 1].rest || (bars[end - 1].decibels < -9 && 5 * end > 4 * bars.size())))
-        --end;
-    const double seconds = bars[end - 1].end - bars.first().start();
-    const auto barsFor = [&](double wanted) {
-        return 2 * std::max<qsizetype>(1, std::llround(wanted / seconds * static_cast<double>(end) / 2));
+    constexpr double strongDecibels = -6;
+    constexpr double stopDecibels = -9;
+    const double period = song.rhythm.period();
+    const auto levelOf = [&](Range seconds) {
+        return decibelsOf(recording.levelOf({song.toFile(seconds.min), song.toFile(seconds.max)}).body *
+                          song.fadeAt((seconds.min + seconds.max) / 2));
     };
-    const qsizetype finale = std::max<qsizetype>(0, end - 1 - barsFor(std::min(18.0, 0.11 * seconds)));
-    const qsizetype build = std::max<qsizetype>(0, finale - barsFor(std::min(12.0, 0.08 * seconds)));
+    const auto strengthOf = [&](double beat) { return levelOf({beat, beat + period / 2}); };
+    std::vector<double> late;
+    for (const Bar& bar : bars.mid(bars.size() * 2 / 3))
+        std::ranges::transform(bar.beats, std::back_inserter(late), strengthOf);
+    std::ranges::sort(late);
+    const double strong = late[late.size() * 4 / 5] + strongDecibels;
+    for (qsizetype bar = bars.size() - 1; bar > 0; --bar) {
+        for (qsizetype index = bars[bar].beats.size() - 1; index >= 0; --index) {
+            const double beat = bars[bar].beats[index];
+            if (strengthOf(beat) < strong)
+                continue;
+            const bool stops = levelOf({beat + period, beat + 3 * period}) < strengthOf(beat) + stopDecibels;
+            return {bar, stops ? index : 0};
+        }
+    }
+    return {bars.size() - 1, 0};
+}
 
-    QList<Passage> passages = divided(bars.mid(0, build));
-    if (finale > build)
-        passages.append({bars.mid(build, finale - build), Passage::Role::Build});
-    passages.append({bars.mid(finale, end - finale), Passage::Role::Finale});
-    setHeat(passages, driveOf(bars, song, recording));
+} // namespace
+
+QList<Passage> passagesOf(const Song& song, const Recording& recording, const SongPlace& place)
+{
+    using enum Passage::Role;
+    constexpr double motifSeconds = 8;
+    constexpr double finaleMotifSeconds = 5.7;
+    constexpr double faintestOpening = -30;
+    const QList<Bar> all = barsOf(song, recording, place.seconds);
+    if (all.size() < 2)
+        return {};
+    const int usual = barsLasting(motifSeconds, song.rhythm);
+    QList<Bar> bars = all;
+    QList<Passage> ending;
+    const auto takeLast = [&](Passage::Role role, int barsInMotif, int motifs) {
+        const qsizetype count = std::min<qsizetype>(bars.size(), qsizetype{barsInMotif} * motifs);
+        if (count > 0)
+            ending.prepend({bars.last(count), role, barsInMotif});
+        bars.resize(bars.size() - count);
+    };
+    if (place.isLast) {
+        const auto [bar, beat] = lastStrongBeat(all, song, recording);
+        Bar hit = all[bar];
+        hit.beats = {hit.beats[beat]};
+        hit.rest = false;
+        ending.append({{hit}, LastWall, usual});
+        bars.resize(bar);
+        const double seconds = hit.start() - all.first().start();
+        const int quick = barsLasting(finaleMotifSeconds, song.rhythm);
+        takeLast(Finale, quick, seconds > 150 ? 3 : seconds > 60 ? 2 : 1);
+        takeLast(Build, usual, bars.size() >= 3 * qsizetype{usual} ? 1 : 0);
+    }
+
+    QList<Passage> passages;
+    if (place.isFirst) {
+        while (!bars.isEmpty() && bars.first().decibels < faintestOpening)
+            bars.removeFirst();
+        if (!bars.isEmpty())
+            passages.append({bars.mid(0, usual), Opening, usual});
+        bars = bars.mid(usual);
+    }
+    passages += divided(bars, usual) + ending;
+    setHeat(passages, driveOf(all, song, recording));
     return passages;
 }
 

@@ -11,23 +11,32 @@ struct Bar {
     double end = 0;
     double decibels = 0;   ///< Below the loud bars of the piece.
     double brightness = 0; ///< Treble against bass, in decibels.
-    bool rest = false;     ///< Too quiet for anything to be fired.
+    bool rest = false;     ///< Too quiet for a pattern.
 
     double start() const { return beats.first(); }
-    /// The time a number of beats into it, which need not be whole.
-    double at(double beat) const;
 };
 
 /// Bars that sound alike, and so get one look.
 struct Passage {
-    enum class Role : std::uint8_t { Body, Build, Finale };
+    /// The last wall has one bar, whose one beat is the last strong one.
+    enum class Role : std::uint8_t { Opening, Body, Build, Finale, LastWall };
 
     QList<Bar> bars;
     Role role = Role::Body;
+    int barsInMotif = 4;
     double heat = 0; ///< From 0, for a hush in a gentle piece, to 1.
+
+    Range seconds() const { return {bars.first().start(), bars.last().end}; }
 };
 
-/// Divides the part of the music that the show plays. Empty if it has fewer than two bars.
-QList<Passage> passagesOf(const Song& song, const Recording& recording);
+/// Where a song stands in the music of a show.
+struct SongPlace {
+    Range seconds; ///< The stretch of it that is composed for.
+    bool isFirst = true;
+    bool isLast = true;
+};
+
+/// Divides a song. The first opens the show and the last closes it. Empty if it has fewer than two bars.
+QList<Passage> passagesOf(const Song& song, const Recording& recording, const SongPlace& place);
 
 } // namespace kamuro

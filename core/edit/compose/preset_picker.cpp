@@ -5,16 +5,6 @@
 namespace kamuro {
 namespace {
 
-Hue hueOf(Rgb color)
-{
-    const int degrees = color.color().hsvHue();
-    if (color.color().hsvSaturationF() < 0.2)
-        return Hue::Silver;
-    if (degrees < 12 || degrees >= 325)
-        return Hue::Red;
-    return degrees < 62 ? Hue::Gold : degrees < 170 ? Hue::Green : degrees < 255 ? Hue::Blue : Hue::Purple;
-}
-
 double widthOf(const Preset& preset)
 {
     return *std::ranges::max_element(preset.layers, {}, [](const Layer& layer) {
@@ -28,6 +18,16 @@ bool isOnGround(PresetRole role)
 }
 
 } // namespace
+
+Hue hueOf(Rgb color)
+{
+    const int degrees = color.color().hsvHue();
+    if (color.color().hsvSaturationF() < 0.2)
+        return Hue::Silver;
+    if (degrees < 12 || degrees >= 325)
+        return Hue::Red;
+    return degrees < 62 ? Hue::Gold : degrees < 170 ? Hue::Green : degrees < 255 ? Hue::Blue : Hue::Purple;
+}
 
 PresetRole roleOf(const Preset& preset)
 {
@@ -82,20 +82,23 @@ PresetPicker::PresetPicker(const QList<PresetRef>& presets, double widest, Rng r
 PresetRef PresetPicker::pick(PresetRole role, ColorScheme scheme, double caliber)
 {
     const Rng rng = m_rng[m_picks++];
+    const Hue lead = hueOf(scheme.lead);
+    const Hue second = hueOf(scheme.second);
     Candidate* best = nullptr;
     double bestScore = -HUGE_VAL;
     for (std::size_t index = 0; index < m_candidates.size(); ++index) {
         Candidate& candidate = m_candidates[index];
         if (isOnGround(role) && candidate.role != role)
             continue;
-        const auto strays = std::ranges::count_if(
-            candidate.hues, [&](Hue hue) { return hue != scheme.lead && hue != scheme.second; });
-        const double fitness = candidate.role == role                                              ? 5
+        const auto strays =
+            std::ranges::count_if(candidate.hues, [&](Hue hue) { return hue != lead && hue != second; });
+        const double fitness = candidate.role == role                                              ? 8
                                : candidate.role == PresetRole::Other || isOnGround(candidate.role) ? -30
+                               : candidate.role == PresetRole::Figure                              ? -10
                                                                                                    : 0;
         const double score =
-            fitness - 8.0 * static_cast<double>(strays) + (candidate.hues.contains(scheme.lead) ? 3 : 0) -
-            (widthOf(*candidate.preset) > m_widest ? 20 : 0) - std::min(1.5, 0.7 * candidate.picked) -
+            fitness - 1.5 * static_cast<double>(strays) + (candidate.hues.first() == lead ? 2 : 0) -
+            (widthOf(*candidate.preset) > m_widest ? 20 : 0) - std::min(3.0, 1.2 * candidate.picked) -
             (isOnGround(role) ? 0 : 2.5 * std::abs(std::log(candidate.preset->caliber / caliber))) +
             rng[index].unit();
         if (score > bestScore) {

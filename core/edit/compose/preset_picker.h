@@ -13,10 +13,14 @@ enum class PresetRole : std::uint8_t { Flower, Canopy, Figure, Sparkle, Comet, M
 
 /// The two colours of a passage.
 struct ColorScheme {
-    Hue lead = Hue::Gold;
-    Hue second = Hue::Gold;
+    Rgb lead;
+    Rgb second;
+    bool isExact = false; ///< Otherwise any shade of their hues will do.
+
+    ColorScheme exchanged() const { return {second, lead, isExact}; }
 };
 
+Hue hueOf(Rgb color);
 /// Both come from what the preset does, not from its name, so that anyone's presets can be cast.
 PresetRole roleOf(const Preset& preset);
 QList<Hue> huesOf(const Preset& preset);
@@ -27,7 +31,7 @@ public:
     /// Presets wider than `widest` metres are a last resort.
     PresetPicker(const QList<PresetRef>& presets, double widest, Rng rng);
 
-    /// The preset that best shows `scheme.lead` and no colour outside the scheme. An effect in the
+    /// The preset that needs the least recolouring to show `scheme.lead`. An effect in the
     /// air is always found, if need be of another role; one on the ground may be null.
     PresetRef pick(PresetRole role, ColorScheme scheme, double caliber = 125);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/edit/compose/compose.h"
+#include "core/edit/compose/preset_picker.h"
+
+namespace kamuro {
+
+/// The schemes that passages take in turn, in an order that `rng` picks. Empty for an own palette without
+/// colours.
+QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng);
+
+} // namespace kamuro
