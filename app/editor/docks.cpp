@@ -73,7 +73,7 @@ QList<QAction*> Docks::visits()
     QList<QAction*> actions;
     for (const auto& entry : std::as_const(m_docks)) {
         QDockWidget* dock = entry.first;
-        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + actions.size()));
+        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (actions.size() + 1) % 10));
         actions.append(doing(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
             dock->show();
             dock->raise();
@@ -87,6 +87,7 @@ QList<QAction*> Docks::visits()
 void Docks::reset()
 {
     QDockWidget* firstTab = nullptr;
+    QDockWidget* firstLeft = nullptr;
     for (const auto& [dock, place] : std::as_const(m_docks)) {
         dock->setFloating(false);
         m_window.addDockWidget(place == Place::Left     ? Qt::LeftDockWidgetArea
@@ -94,11 +95,16 @@ void Docks::reset()
                                                         : Qt::RightDockWidgetArea,
                                dock);
         dock->show();
-        if (place == Place::Tabs && firstTab != nullptr)
-            m_window.tabifyDockWidget(firstTab, dock);
-        else if (place == Place::Tabs)
-            firstTab = dock;
+        if (place != Place::Tabs && place != Place::Left)
+            continue;
+        QDockWidget*& first = place == Place::Tabs ? firstTab : firstLeft;
+        if (first != nullptr)
+            m_window.tabifyDockWidget(first, dock);
+        else
+            first = dock;
     }
+    if (firstLeft != nullptr)
+        firstLeft->raise();
     const int letter = theme::letterWidth(m_window.font());
     for (const auto& [dock, place] : std::as_const(m_docks)) {
         if (place == Place::Left)

@@ -29,10 +29,7 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
     on(copy, [&bench] { bench.copyCues(); });
     on(cut, [&bench] { bench.cutCues(); });
     on(paste, [&] { bench.pasteCues(playback.time()); });
-    on(duplicate, [&bench] {
-        const auto [first, last] = std::ranges::minmax(cuesIn(bench.show(), bench.cues()), {}, &Cue::time);
-        bench.duplicateCues(last.time - first.time + 1);
-    });
+    on(duplicate, [&bench] { bench.duplicateCues(); });
     on(remove, [&bench] {
         if (const CameraKey* key = bench.cameraKey()) {
             const CameraKeyId id = key->id;

@@ -10,6 +10,7 @@
 #include "widgets/panels/preset_header.h"
 #include "widgets/panels/preset_panels.h"
 #include "widgets/panels/show_panel.h"
+#include "widgets/presets/pattern_browser.h"
 
 #include "widgets/presets/preset_commands.h"
 #include "widgets/studio/studio.h"
@@ -36,7 +37,8 @@ MainWindow::MainWindow(const QString& ownFolder)
       m_soundtrack(m_document), m_photo(m_document), m_speaker(m_playback),
       m_files(m_document, m_library, this), m_recovery(m_document, m_files, ownFolder + "/recovery", this),
       m_docks(*this), m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this),
-      m_arrange(m_bench, m_playback, this), m_music(m_bench, m_playback, m_soundtrack, this),
+      m_arrange(m_bench, m_playback, this), m_patterns(m_bench, this),
+      m_music(m_bench, m_playback, m_soundtrack, this),
       m_exports(m_bench, m_soundtrack, m_photo, m_playback, this),
       m_presenting(
           m_bench, m_files, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); }, this),
@@ -77,6 +79,7 @@ MainWindow::MainWindow(const QString& ownFolder)
     makeCentre(canvasBar);
     makePresetDocks();
     makeShowDocks();
+    makePatternDock(ownFolder + "/patterns");
     makeMenus(*canvasBar);
     m_docks.restore();
 }
@@ -212,8 +215,9 @@ void MainWindow::makePresetDocks()
 
 void MainWindow::makeShowDocks()
 {
-    QDockWidget* cue =
-        m_docks.add("cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed, {}), Docks::Place::Tabs);
+    QDockWidget* cue = m_docks.add(
+        "cueDock", tr("Cue"), new CuePanel(m_bench, m_edit.newSeed, {m_patterns.edit, m_patterns.breakUp}),
+        Docks::Place::Tabs);
     auto* pages = new ShowPages;
     auto* music = new MusicPanel(m_bench, m_music);
     auto* positions = new PositionsPanel(m_bench, {m_site.showPlan, m_site.layOut, m_site.addStructure});
@@ -253,6 +257,7 @@ void MainWindow::makeShowDocks()
         {m_edit,
          m_play,
          m_arrange,
+         m_patterns,
          m_music,
          m_compose,
          m_presets->makeUniqueAction(),
@@ -260,6 +265,15 @@ void MainWindow::makeShowDocks()
          m_camera.menu()});
     m_docks.add("timelineDock", tr("Timeline"), m_timelinePane, Docks::Place::Bottom)
         ->setTitleBarWidget(m_timelinePane->bar());
+}
+
+void MainWindow::makePatternDock(const QString& folder)
+{
+    m_patternBrowser = new PatternBrowser(m_bench, m_playback, folder, m_patterns.make);
+    m_docks.add("patternsDock", tr("Patterns"), m_patternBrowser, Docks::Place::Left);
+    connect(m_patternBrowser, &PatternBrowser::said, m_notice, &Notice::say);
+    connect(&m_patterns, &PatternActions::said, m_notice, &Notice::say);
+    connect(&m_files, &ShowFiles::patternsOpened, m_patternBrowser, &PatternBrowser::importFile);
 }
 
 QAction* MainWindow::command(const char* name, const QString& text, const QList<QKeySequence>& keys,
@@ -297,7 +311,8 @@ void MainWindow::makeMenus(const CanvasBar& canvasBar)
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
           m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});
     fill(menuBar()->addMenu(tr("&Preset")), m_presets->menu());
-    fill(menuBar()->addMenu(tr("&Arrange")), m_arrange.all());
+    fill(menuBar()->addMenu(tr("&Arrange")), m_arrange.all() + QList<QAction*>{nullptr} + m_patterns.all() +
+                                                 QList{m_patternBrowser->importAction()});
     fill(menuBar()->addMenu(tr("&Music")),
          {m_music.choose, m_music.replace, m_music.locate, m_music.remove, nullptr, m_compose, nullptr,
           m_music.half, m_music.twice, m_music.shift, m_music.earlier, m_music.later, m_music.barHere,

@@ -22,6 +22,7 @@ class PresetCommands;
 class CanvasBar;
 class TapIn;
 class Studio;
+class PatternBrowser;
 class PresetBrowser;
 
 /// The editor. It owns the document and wires the parts together; the parts do the work.
@@ -53,6 +54,7 @@ private:
     void makeCentre(QWidget* canvasBar);
     void makePresetDocks();
     void makeShowDocks();
+    void makePatternDock(const QString& folder);
     QAction* command(const char* name, const QString& text, const QList<QKeySequence>& keys,
                      const std::function<void()>& work);
     void makeFileMenu();
@@ -76,6 +78,7 @@ private:
     EditActions m_edit;
     PlayActions m_play;
     ArrangeActions m_arrange;
+    PatternActions m_patterns;
     MusicActions m_music;
     Exports m_exports;
     Presenting m_presenting;
@@ -87,6 +90,7 @@ private:
     Studio* m_studio;
     Timeline* m_timeline;
     PresetBrowser* m_browser = nullptr;
+    PatternBrowser* m_patternBrowser = nullptr;
     PresetCommands* m_presets = nullptr;
     TimelinePane* m_timelinePane = nullptr;
     QAction* m_compose = nullptr;

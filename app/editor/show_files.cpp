@@ -88,6 +88,10 @@ bool ShowFiles::open(const QString& path)
         emit figureOpened(path);
         return true;
     }
+    if (path.endsWith(u".kpattern", Qt::CaseInsensitive)) {
+        emit patternsOpened(path);
+        return true;
+    }
     // Asked first: saving may change the very file that is about to be read.
     if (!mayDiscard())
         return false;
@@ -107,7 +111,7 @@ bool ShowFiles::open(const QString& path)
         return false;
     }
     if (const Show* show = file->show()) {
-        m_document.reset(*show, mark);
+        m_document.reset(*show, file->isPatterns ? FileFingerprint() : mark);
     } else {
         Show holder = emptyShow();
         holder.presets = file->presets();

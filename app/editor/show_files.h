@@ -39,6 +39,7 @@ signals:
     void presetsOpened();
     void sheetOpened();
     void said(const QString& news);
+    void patternsOpened(const QString& path);
     void musicOpened(const QString& path);
     /// A picture or a model.
     void figureOpened(const QString& path);

@@ -96,7 +96,7 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
         play.speeds(),
         {addMusic, compose, nullptr, makeButton(actions.edit.addCue), makeButton(play.addMarker),
          makeMenuButton(makeAction(this, "arrange", tr("Arrange the selected cues"), "mirror"),
-                        actions.arrange.all()),
+                        actions.arrange.all() + QList<QAction*>{nullptr} + actions.patterns.all()),
          nullptr, makeButton(snap), makeButton(follow),
          makeMenuButton(makeAction(this, "tracks", tr("Fold the tracks, or add a position"), "tracks"),
                         foldings + QList<QAction*>{nullptr} + actions.positions),
@@ -155,7 +155,7 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
                      music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarks});
     } else if (std::holds_alternative<ScheduledCue>(spot) || std::holds_alternative<spot::Space>(spot)) {
         fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
-                        m_actions.arrange.all() +
+                        m_actions.patterns.all() + QList<QAction*>{nullptr} + m_actions.arrange.all() +
                         QList<QAction*>{nullptr, edit.newSeed, m_actions.makeUnique});
     } else {
         fill(&menu, m_actions.play.marks());

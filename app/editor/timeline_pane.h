@@ -2,6 +2,7 @@
 
 #include "app/editor/arrange_actions.h"
 #include "app/editor/edit_actions.h"
+#include "app/editor/pattern_actions.h"
 #include "app/editor/play_actions.h"
 #include "widgets/playback/music_actions.h"
 #include "widgets/timeline/timeline.h"
@@ -20,6 +21,7 @@ public:
         const EditActions& edit;
         PlayActions& play;
         const ArrangeActions& arrange;
+        const PatternActions& patterns;
         const MusicActions& music;
         QAction* compose = nullptr;
         QAction* makeUnique = nullptr;

@@ -15,7 +15,8 @@ namespace kamuro {
 
 bool isCueSheet(const QString& path, const QString& text)
 {
-    return !QStringList{"kshow", "kpreset", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+    return !QStringList{"kshow", "kpreset", "kpattern", "json"}.contains(QFileInfo(path).suffix(),
+                                                                         Qt::CaseInsensitive) &&
            !QStringView(text).trimmed().startsWith(u'{');
 }
 

@@ -59,7 +59,7 @@ public:
           m_endsAtLaunch(m_isChain || phrasing.lengthEndsAtLaunch)
     {
         buildShots(order);
-        joinShots();
+        m_whole = joinedShots(m_shots);
         useOneLift();
     }
 
@@ -110,26 +110,6 @@ private:
             }
             if (numbers.isEmpty())
                 numbers.append(1);
-        }
-    }
-
-    void joinShots()
-    {
-        const auto lifted =
-            std::ranges::find_if(m_shots, [](const Preset& shot) { return shot.lift.hasHeight(); });
-        m_whole = lifted != m_shots.end() ? *lifted : m_shots.front();
-        m_whole.layers.clear();
-        m_whole.category = Category::Cakes;
-        int number = 0;
-        for (const Preset& shot : m_shots) {
-            ++number;
-            m_whole.lift.whistle = m_whole.lift.whistle || shot.lift.whistle;
-            for (Layer layer : shot.layers) {
-                layer.effect = m_shots.size() > 1 ? number : 0;
-                if (!shot.lift.hasHeight() && lifted != m_shots.end())
-                    layer.emission.origin = Origin::Tube;
-                m_whole.layers.push_back(layer);
-            }
         }
     }
 
@@ -297,6 +277,26 @@ Result<Preset> builtCake(Phrasing& phrasing, const ShotOrder& order)
 double cakeLengthOf(const Preset& cake, bool endsAtLaunch)
 {
     return std::ranges::max(cake.tubes(), {}, &Tube::time).time + liftInLength(cake, endsAtLaunch);
+}
+
+Preset joinedShots(const std::vector<Preset>& shots)
+{
+    const auto lifted = std::ranges::find_if(shots, [](const Preset& shot) { return shot.lift.hasHeight(); });
+    Preset whole = lifted != shots.end() ? *lifted : shots.front();
+    whole.layers.clear();
+    whole.category = Category::Cakes;
+    int number = 0;
+    for (const Preset& shot : shots) {
+        ++number;
+        whole.lift.whistle = whole.lift.whistle || shot.lift.whistle;
+        for (Layer layer : shot.layers) {
+            layer.effect = shots.size() > 1 ? number : 0;
+            if (!shot.lift.hasHeight() && lifted != shots.end())
+                layer.emission.origin = Origin::Tube;
+            whole.layers.push_back(layer);
+        }
+    }
+    return whole;
 }
 
 } // namespace kamuro

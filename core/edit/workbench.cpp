@@ -303,6 +303,13 @@ void Workbench::placeCueAt(Vec3 target, double time)
     addCues(tr("Add cue"), next ? withCueAimed(*next, cue, target) : next, {cue.id});
 }
 
+void Workbench::placeBlock(const Show& source, PatternId pattern, double time)
+{
+    Cue block = newCue({}, {}, time);
+    block.pattern = pattern;
+    adoptCues(tr("Place pattern"), source, {block});
+}
+
 void Workbench::placeCountdown(double end)
 {
     const Result<Show> next = withCountdown(show(), layer(), end);
@@ -326,12 +333,9 @@ bool Workbench::putCues(const QString& label, const Result<QList<Cue>>& cues)
                 : m_document.apply(label, cues.error());
 }
 
-void Workbench::place(const QString& label, const Result<Placed>& placed)
+bool Workbench::place(const QString& label, const Result<Placed>& placed)
 {
-    if (placed)
-        addCues(label, placed->show, placed->cues);
-    else
-        m_document.apply(label, placed.error());
+    return placed ? addCues(label, placed->show, placed->cues) : m_document.apply(label, placed.error());
 }
 
 void Workbench::changePreset(const PresetRef& preset)
@@ -407,9 +411,22 @@ void Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> c
     addCues(label, withCues(next, cues), idsOf(cues));
 }
 
-void Workbench::duplicateCues(double secondsLater)
+void Workbench::duplicateCues()
 {
-    putCues(tr("Duplicate"), shifted(copiesOf(cuesIn(show(), m_cues)), secondsLater));
+    const QList<Cue> chosen = cuesIn(show(), m_cues);
+    const Range seconds = timesOf(schedule(), chosen);
+    QList<Cue> copies = copiesOf(chosen);
+    if (std::ranges::none_of(chosen, &Cue::isBlock)) {
+        putCues(tr("Duplicate"), shifted(copies, seconds.length() + 1));
+        return;
+    }
+    const BeatGrid& grid = schedule().beats();
+    int bars = std::max(1, grid.barAt(seconds.max).bar - grid.barAt(seconds.min).bar);
+    if (toMilliseconds(grid.after(seconds.min, bars, TimeUnit::Bars)) <= seconds.max)
+        ++bars;
+    for (Cue& copy : copies)
+        copy.time = toMilliseconds(grid.after(copy.time, bars, TimeUnit::Bars));
+    putCues(tr("Duplicate"), copies);
 }
 
 } // namespace kamuro

@@ -19,6 +19,7 @@ public:
     Workbench(Document& document, PresetRef first, QObject* parent = nullptr);
 
     Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
     const Show& show() const { return m_document.working(); }
     const Schedule& schedule() const { return m_document.schedule(); }
 
@@ -82,11 +83,13 @@ public:
     /// These fire the current preset, and select the new cue.
     void placeCue(PositionId position, double time);
     void placeCueAt(Vec3 target, double time);
+    /// Adds a block of a pattern of `source`, which may be this show.
+    void placeBlock(const Show& source, PatternId pattern, double time);
     void placeCountdown(double end);
     void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
     /// Puts `cues` in place of those with their ids, adds the others, and selects them all.
     bool putCues(const QString& label, const Result<QList<Cue>>& cues);
-    void place(const QString& label, const Result<Placed>& placed);
+    bool place(const QString& label, const Result<Placed>& placed);
     /// Makes the selected cues fire a preset of the show or of a library.
     void changePreset(const PresetRef& preset);
     /// Like putCues() for the selection, but a run of these on one selection is one step.
@@ -100,7 +103,8 @@ public:
     /// Adds cues of another show, with the presets, patterns and positions that they need.
     void adoptCues(const QString& label, const Show& source, QList<Cue> cues);
     bool canPaste() const { return !m_copied.isEmpty(); }
-    void duplicateCues(double secondsLater);
+    /// The copies follow the selection: by whole bars if it has a block, and else after a second.
+    void duplicateCues();
 
 signals:
     /// The show or the selection has changed.

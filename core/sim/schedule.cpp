@@ -198,4 +198,14 @@ std::vector<Overload> Schedule::overloads(Range seconds) const
     return found;
 }
 
+Range timesOf(const Schedule& schedule, const QList<Cue>& cues)
+{
+    Range seconds{HUGE_VAL, -HUGE_VAL};
+    for (const Cue& cue : cues)
+        seconds = {std::min(seconds.min, cue.time),
+                   std::max({seconds.max, cue.time,
+                             cue.isBlock() ? schedule.blocks().value(cue.id).seconds.max : 0})};
+    return seconds;
+}
+
 } // namespace kamuro

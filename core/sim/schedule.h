@@ -115,4 +115,7 @@ private:
     double m_longestLight = 0;
 };
 
+/// From the first of some cues of the schedule to their last burst. There must be one.
+Range timesOf(const Schedule& schedule, const QList<Cue>& cues);
+
 } // namespace kamuro

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/pattern_drag.h"
 #include "widgets/controls/preset_drag.h"
 #include "widgets/controls/theme.h"
 #include "widgets/timeline/timeline_painter.h"
@@ -35,7 +36,7 @@ Timeline::Timeline(Workbench& bench, Playback& playback)
 
 QSize Timeline::sizeHint() const
 {
-    return {600, 180};
+    return {600, 196};
 }
 
 TimelineSpot Timeline::spotAt(QPointF point) const
@@ -73,7 +74,7 @@ void Timeline::refresh()
     m_layout.size = viewport()->size();
     // The lanes hold still under a drag, even when it empties that of the origin.
     if (!m_drag)
-        m_layout.arrange(m_bench.show(), m_bench.schedule().cuesAt({}) > 0, m_folding);
+        m_layout.arrange(m_bench.document(), m_folding);
     updateScrollBars();
 }
 
@@ -157,12 +158,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(theme::faded(theme::accent, 0.15));
     if (m_drags.selectionBox)
         painter.drawRect(*m_drags.selectionBox);
-    if (m_dropAt) {
-        const QRect lane = m_layout.rectOf(m_layout.laneAt(m_dropAt->y()));
-        painter.drawRect(QRectF(m_dropAt->x(), lane.top() + 2,
-                                extentOf(*m_bench.preset()).burn * m_layout.pixelsPerSecond,
-                                lane.height() - 5));
-    }
+    if (m_dropAt)
+        painter.drawRect(*m_dropAt);
     if (m_drags.snapLine && (m_drag || m_dropAt))
         painter.fillRect(qRound(m_layout.xOf(*m_drags.snapLine)), 0, 1, m_layout.size.height(), theme::text);
     m_playheadX = m_layout.xOf(m_playback.time());
@@ -201,7 +198,9 @@ void Timeline::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const QList<Cue> chosen = cuesIn(m_bench.show(), m_bench.cues());
-    if (key == Qt::Key_Escape) {
+    if (key == Qt::Key_Escape && m_bench.document().openedBlock() != nullptr) {
+        m_bench.closeBlock();
+    } else if (key == Qt::Key_Escape) {
         m_bench.selectRange({});
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const double step =
@@ -256,6 +255,11 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](const CameraKey& key) { return m_drags.cameraKey(key, point); },
                 [&](spot::CameraTrack) {
                     return point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
+                },
+                [&](spot::BlockTrack) {
+                    const bool wasOpen = m_bench.document().openedBlock() != nullptr;
+                    m_bench.closeBlock();
+                    return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
                 [&](const Marker& marker) { return m_drags.marker(marker, point); },
                 // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
@@ -331,9 +335,12 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
         mousePressEvent(event);
     } else if (std::holds_alternative<spot::Space>(spot)) {
         placeCue(event->position());
-    } else {
-        if (const auto* scheduled = std::get_if<ScheduledCue>(&spot))
+    } else if (!std::holds_alternative<spot::BlockTrack>(spot)) {
+        if (const auto* scheduled = std::get_if<ScheduledCue>(&spot)) {
             m_playback.seek(scheduled->time + 0.6 * scheduled->extent.burn);
+            if (m_bench.schedule().blocks().contains(scheduled->cue))
+                m_bench.openBlock(scheduled->cue);
+        }
         emit opened(spot);
     }
 }
@@ -347,14 +354,23 @@ void Timeline::placeCue(QPointF point)
 void Timeline::dragEnterEvent(QDragEnterEvent* event)
 {
     const PresetRef preset = PresetDrag::presetOf(event->mimeData());
-    event->setAccepted(preset != nullptr);
+    event->setAccepted(preset != nullptr || PatternDrag::patternOf(event->mimeData()) != nullptr);
     if (preset)
         m_bench.choosePreset(preset);
 }
 
 void Timeline::dragMoveEvent(QDragMoveEvent* event)
 {
-    m_dropAt = {m_layout.xOf(m_drags.landing(m_layout.timeAt(event->position().x()))), event->position().y()};
+    const double time = m_drags.landing(m_layout.timeAt(event->position().x()));
+    const QRect lane = m_layout.rectOf(m_layout.laneAt(event->position().y()));
+    m_dropAt = QRectF(m_layout.xOf(time), lane.top() + 2,
+                      extentOf(*m_bench.preset()).burn * m_layout.pixelsPerSecond, lane.height() - 5);
+    if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData())) {
+        const double beats = std::max(1.0, std::ranges::max(shelved->pattern().cues, {}, &Cue::time).time);
+        m_dropAt->setCoords(m_dropAt->left(), m_layout.blocksTop(),
+                            m_layout.xOf(m_bench.schedule().beats().after(time, beats, TimeUnit::Beats)),
+                            m_layout.size.height() - 2);
+    }
     viewport()->update();
     event->accept();
 }
@@ -368,7 +384,11 @@ void Timeline::dragLeaveEvent(QDragLeaveEvent* /*event*/)
 void Timeline::dropEvent(QDropEvent* event)
 {
     m_dropAt.reset();
-    placeCue(event->position());
+    if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData()))
+        m_bench.placeBlock(shelved->source, shelved->id,
+                           m_drags.landing(m_layout.timeAt(event->position().x())));
+    else
+        placeCue(event->position());
     setFocus();
     event->accept();
 }

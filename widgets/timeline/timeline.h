@@ -77,7 +77,7 @@ private:
     Drag m_gesture;
     QPointF m_pressedAt;
     bool m_moved = false;
-    std::optional<QPointF> m_dropAt;
+    std::optional<QRectF> m_dropAt; ///< Where what is dragged in would land.
 };
 
 } // namespace kamuro

@@ -144,14 +144,30 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
             indexOf.insert(position, static_cast<int>(open.size()));
         open.append(&lane);
     }
-    for (const Cue& cue : std::as_const(cues))
-        lanes = std::clamp(lanes, -indexOf.value(cue.position),
-                           static_cast<int>(open.size()) - 1 - indexOf.value(cue.position));
-    for (Cue& cue : cues) {
-        const int own = indexOf.value(cue.position);
+    if (lanes == 0)
+        return cues;
+    const Show& show = m_bench.show();
+    CueResolver resolver(show);
+    for (const Cue& cue : std::as_const(cues)) {
+        for (const Cue& fired : resolver.firedBy(cue))
+            lanes = std::clamp(lanes, -indexOf.value(fired.position),
+                               static_cast<int>(open.size()) - 1 - indexOf.value(fired.position));
+    }
+    const auto movedFrom = [&](PositionId position) {
+        const int own = indexOf.value(position);
         const QList<PositionId>& there = open[own + lanes]->positions;
-        cue = firedFrom(m_bench.show(), cue,
-                        there.value(open[own]->positions.indexOf(cue.position), there.last()));
+        return there.value(open[own]->positions.indexOf(position), there.last());
+    };
+    const QList<Position> row = show.sortedPositions();
+    const auto rankOf = [&](PositionId id) {
+        return static_cast<int>(std::ranges::find(row, id, &Position::id) - row.begin());
+    };
+    for (Cue& cue : cues) {
+        const PositionId from = resolver.firedBy(cue).first().position;
+        if (cue.isBlock())
+            cue.shift += rankOf(movedFrom(from)) - rankOf(from);
+        else
+            cue = firedFrom(show, cue, movedFrom(from));
     }
     return cues;
 }
@@ -170,15 +186,17 @@ TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifi
                                   [](const Lane& lane) { return lane.kind != Lane::Kind::Heading; }));
     };
     const auto move = [=, this, ids = idsOf(moving), burst = m_bench.show().cues.find(pressed)->time,
-                       grabbed = m_layout.timeAt(from.x()),
-                       rank = rankAt(from.y())](QPointF point, Qt::KeyboardModifiers held) {
+                       grabbed = m_layout.timeAt(from.x()), rank = rankAt(from.y()),
+                       isInLanes = from.y() >= m_layout.lanesTop()](QPointF point,
+                                                                    Qt::KeyboardModifiers held) {
         // A drag straight up or down keeps its time, even off the beat.
         const double by = m_layout.timeAt(point.x()) - grabbed;
         snapLine.reset();
         const double time =
             std::abs(by) * m_layout.pixelsPerSecond < 3 ? burst : landing(burst + by, held, ids);
-        m_bench.putCues(copy ? tr("Copy cues") : tr("Move cues"),
-                        inOtherLanes(shifted(moving, time - burst), rankAt(point.y()) - rank));
+        m_bench.putCues(
+            copy ? tr("Copy cues") : tr("Move cues"),
+            inOtherLanes(shifted(moving, time - burst), isInLanes ? rankAt(point.y()) - rank : 0));
     };
     return {move, [this, kept, pressed](bool moved) {
                 if (!moved)

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/sim/schedule.h"
+#include "core/edit/document.h"
 #include "widgets/timeline/lanes.h"
 
 #include <QRectF>
 
 namespace kamuro {
 
-/// Where things are on the timeline: the ruler, the music, the camera and the lanes from top to bottom, and
-/// time along x.
+/// Where things are on the timeline: the ruler, the music, the camera, the blocks and the lanes from top to
+/// bottom, and time along x.
 struct TimelineLayout {
     static constexpr int namesWidth = 104;
     /// The ruler has the times above, and the markers and the range below.
@@ -19,19 +19,21 @@ struct TimelineLayout {
     QSize size;
     int musicHeight = 0;
     int cameraHeight = 0;
+    int blocksHeight = 0;
     QList<Lane> lanes;
     QHash<PositionId, int> laneOf;
     double pixelsPerSecond = 40;
     QPoint scroll;
     bool countsBars = false;
 
-    void arrange(const Show& show, bool withOrigin, const Folding& folding);
+    void arrange(const Document& document, const Folding& folding);
 
     double xOf(double time) const { return namesWidth + leadIn + time * pixelsPerSecond - scroll.x(); }
     double timeAt(double x) const { return (x - xOf(0)) / pixelsPerSecond; }
     Range visibleTimes() const { return {timeAt(namesWidth), timeAt(size.width())}; }
     int cameraTop() const { return rulerHeight + musicHeight; }
-    int lanesTop() const { return cameraTop() + cameraHeight; }
+    int blocksTop() const { return cameraTop() + cameraHeight; }
+    int lanesTop() const { return blocksTop() + blocksHeight; }
     int lanesHeight() const { return lanes.last().top + lanes.last().height; }
     QRect rectOf(int lane) const
     {

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/shown_name.h"
 #include "widgets/controls/theme.h"
+#include "widgets/timeline/block_bars.h"
 #include "widgets/timeline/cue_painter.h"
 #include "widgets/timeline/music_painter.h"
 #include "widgets/timeline/ruler_painter.h"
@@ -94,7 +95,7 @@ void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Wor
     }
 }
 
-void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& music)
+void paintNames(QPainter& painter, const TimelineLayout& layout)
 {
     const auto write = [&](const QRect& area, const QString& text) {
         painter.drawText(area, Qt::AlignVCenter,
@@ -102,19 +103,16 @@ void paintNames(QPainter& painter, const TimelineLayout& layout, const Music& mu
     };
     painter.fillRect(0, 0, namesWidth, layout.size.height(), theme::panel);
     painter.setPen(theme::quiet);
-    const QRect corner(8, 0, namesWidth - 10, rulerHeight);
-    theme::icon("down").paint(&painter, {corner.left() - 1, 0, 13, rulerHeight});
-    write(corner.adjusted(16, 0, 0, 0), layout.countsBars ? Tr::tr("Bars") : Tr::tr("Seconds"));
-    if (music.isSet()) {
-        const QRect row(8, rulerHeight, namesWidth - 10, layout.musicHeight);
-        theme::icon("music").paint(&painter, {row.left() - 2, row.top(), 15, row.height()});
-        write(row.adjusted(16, 0, 0, 0), Tr::tr("Music"));
-    }
-    if (layout.cameraHeight > 0) {
-        const QRect row(8, layout.cameraTop(), namesWidth - 10, layout.cameraHeight);
-        theme::icon("camera").paint(&painter, {row.left() - 2, row.top(), 15, row.height()});
-        write(row.adjusted(16, 0, 0, 0), Tr::tr("Camera"));
-    }
+    const auto nameRow = [&](int top, int height, const char* icon, const QString& name) {
+        if (height == 0)
+            return;
+        theme::icon(icon).paint(&painter, {6, top, 15, height});
+        write({24, top, namesWidth - 26, height}, name);
+    };
+    nameRow(0, rulerHeight, "down", layout.countsBars ? Tr::tr("Bars") : Tr::tr("Seconds"));
+    nameRow(rulerHeight, layout.musicHeight, "music", Tr::tr("Music"));
+    nameRow(layout.cameraTop(), layout.cameraHeight, "camera", Tr::tr("Camera"));
+    nameRow(layout.blocksTop(), layout.blocksHeight, "pattern", Tr::tr("Patterns"));
     painter.setClipRect(0, layout.lanesTop(), layout.size.width(), layout.size.height());
     for (int index = layout.laneAt(layout.lanesTop()); index <= layout.laneAt(layout.size.height());
          ++index) {
@@ -161,6 +159,8 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbe
     painter.setClipRect(lanes);
     paintCues(painter, layout, cueBarsOf(bench.schedule(), layout), bench.cues());
     painter.setClipping(false);
+    if (layout.blocksHeight > 0)
+        paintBlocks(painter, layout, bench);
     QRegion overloaded;
     for (const Range& overload : bench.schedule().overloads(layout.visibleTimes()))
         overloaded += bandOf(layout, overload, 0).toAlignedRect();
@@ -181,7 +181,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbe
                              ? Tr::tr("Compose a first draft, or play and tap cues in with the keys 1 to 9")
                              : Tr::tr("Drop in a song, or drag a preset here to add a cue"));
     }
-    paintNames(painter, layout, show.music);
+    paintNames(painter, layout);
 }
 
 void paintPlayhead(QPainter& painter, QSize size, double x)

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/shown_name.h"
 #include "core/model/time_text.h"
+#include "widgets/timeline/block_bars.h"
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/timeline_painter.h"
 
@@ -53,6 +54,15 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         const std::optional<CueBar> bar = barAt(cueBarsOf(bench.schedule(), layout), point);
         return bar ? TimelineSpot(*bar->scheduled) : spot::Space{};
     }
+    if (point.y() >= layout.blocksTop()) {
+        const bool hasBars = !onNames && bench.document().openedBlock() == nullptr;
+        for (const BlockBar& bar :
+             hasBars ? blockBarsOf(bench.schedule(), layout) : std::vector<BlockBar>()) {
+            if (bar.area.adjusted(-1, -1, 1, 1).contains(point))
+                return bench.schedule().firstOf(bar.block);
+        }
+        return spot::BlockTrack{};
+    }
     if (point.y() >= layout.cameraTop()) {
         const ShowSettings& settings = bench.show().settings;
         if (onNames || settings.cameraMode() != CameraMode::Keys)
@@ -81,7 +91,10 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
 QString tipFor(const TimelineSpot& spot, const Show& show)
 {
     return std::visit(
-        Visitor{[&](const ScheduledCue& scheduled) {
+        Visitor{[&](const ScheduledCue& scheduled) -> QString {
+                    if (const Cue& cue = *show.cues.find(scheduled.cue); cue.isBlock())
+                        return Tr::tr("%1 at %2\nDrag to move it, double-click to edit its pattern")
+                            .arg(shownName(show.pattern(cue.pattern)->name), timeText(cue.time, 2));
                     const Position* position = show.position(scheduled.position);
                     return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
                            (position != nullptr ? " · " + shownName(position->name) : QString());

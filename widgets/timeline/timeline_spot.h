@@ -22,14 +22,15 @@ struct MusicClip {
     TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
 };
 struct CameraTrack {};
+struct BlockTrack {};
 struct Space {};
 
 } // namespace spot
 
-/// A lane stands for its name.
-using TimelineSpot =
-    std::variant<spot::RulerUnit, spot::Ruler, spot::RangeEdge, spot::ShowEnd, spot::MusicName,
-                 spot::MusicClip, spot::CameraTrack, spot::Space, CameraKey, Marker, Lane, ScheduledCue>;
+/// A lane stands for its name, and the first cue of a block for its bar.
+using TimelineSpot = std::variant<spot::RulerUnit, spot::Ruler, spot::RangeEdge, spot::ShowEnd,
+                                  spot::MusicName, spot::MusicClip, spot::CameraTrack, spot::BlockTrack,
+                                  spot::Space, CameraKey, Marker, Lane, ScheduledCue>;
 
 TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
                     const QFontMetrics& metrics);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/show.h"
+
+#include <QDateTime>
+
+namespace kamuro {
+
+/// The user's own patterns: a folder with a file for each.
+class PatternLibrary {
+public:
+    /// The first pattern of its show is the one that it stands for.
+    struct Entry {
+        QString path;
+        QDateTime modified;
+        Show show;
+    };
+
+    explicit PatternLibrary(QString folder) : m_folder(std::move(folder)) {}
+
+    /// In order of their files' names.
+    const QList<Entry>& entries() const { return m_entries; }
+    /// Reads the files that are new or have changed, and gives what was wrong with those.
+    QStringList catchUp();
+    /// Keeps the first pattern of a show that has nothing but what that needs. It replaces nothing: where
+    /// another pattern has its name, it gets a free one. Gives the name.
+    Result<QString> store(Show excerpt);
+    /// The file goes to the system's trash.
+    Failure remove(const QString& path);
+
+private:
+    QString m_folder;
+    QList<Entry> m_entries;
+    QMap<QString, QDateTime> m_unreadable;
+};
+
+} // namespace kamuro
