@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/loaded_input.h"
+#include "core/cuesheet/totals.h"
 #include "core/export/star_export.h"
 #include "core/format/built_in.h"
 #include "core/model/names.h"
@@ -8,6 +9,32 @@
 #include <QJsonArray>
 
 namespace kamuro {
+namespace {
+
+QJsonObject totalsToJson(const Totals& totals)
+{
+    QJsonObject byCaliber;
+    for (const auto& [caliber, count] : totals.byCaliber)
+        byCaliber.insert(QString::number(caliber, 'f', QLocale::FloatingPointShortest), count.shots);
+    QJsonObject byKind;
+    for (const auto& [kind, count] : totals.byKind)
+        byKind.insert(QLatin1String(effectKinds().withValue(kind)->key), count.shots);
+    return {{"cues", totals.all.cues},
+            {"shots", totals.all.shots},
+            {"shots_by_caliber", byCaliber},
+            {"shots_by_kind", byKind}};
+}
+
+QJsonArray markersToJson(QList<Marker> markers)
+{
+    std::ranges::stable_sort(markers, {}, &Marker::time);
+    QJsonArray list;
+    for (const Marker& marker : std::as_const(markers))
+        list.append(QJsonObject{{"name", marker.name}, {"time", marker.time}});
+    return list;
+}
+
+} // namespace
 
 Exit runInfo(CommandLine& line)
 {
@@ -24,10 +51,13 @@ Exit runInfo(CommandLine& line)
     const Schedule schedule(show);
     QJsonArray cues;
     for (const ScheduledCue& scheduled : schedule.cues()) {
-        cues.append(QJsonObject{{"time", scheduled.time},
-                                {"ignition", tidy(scheduled.ignition)},
-                                {"preset", scheduled.preset->name},
-                                {"position", positions.value(scheduled.position)}});
+        QJsonObject cue{{"time", scheduled.time},
+                        {"ignition", tidy(scheduled.ignition)},
+                        {"preset", scheduled.design->name},
+                        {"position", positions.value(scheduled.position)}};
+        if (scheduled.preset != scheduled.design)
+            cue.insert(u"color", signatureColor(*scheduled.preset).color().name());
+        cues.append(cue);
     }
     QStringList warnings = input.warnings;
     if (const Failure overload = checkLoad(show, optionSeconds))
@@ -37,6 +67,8 @@ Exit runInfo(CommandLine& line)
     return printResult(QJsonObject{{"duration", tidy(schedule.duration())},
                                    {"presets", QJsonArray::fromStringList(namesOf(input.presets))},
                                    {"cues", cues},
+                                   {"markers", markersToJson(show.markers)},
+                                   {"totals", totalsToJson(totalsOf(schedule))},
                                    {"warnings", QJsonArray::fromStringList(warnings)}});
 }
 

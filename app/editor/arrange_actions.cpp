@@ -1,5 +1,6 @@
 #include "app/editor/arrange_actions.h"
 
+#include "core/edit/time_edits.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/options_dialog.h"
 
@@ -22,6 +23,14 @@ ArrangeActions::ArrangeActions(Workbench& bench, Playback& playback, QWidget* wi
     tool("spread", tr("Spread &evenly in time"), Qt::Key_E, [this] {
         const double bar = m_bench.schedule().beats().secondsIn(TimeUnit::Bars, chosen().first().time);
         m_bench.putCues(tr("Spread evenly"), spreadInTime(m_bench.show(), chosen(), bar));
+    });
+    tool("stretch", tr("Stretch &to the playhead"), Qt::Key_T, [this, &playback] {
+        m_bench.putCues(tr("Stretch"),
+                        stretchedTo(m_bench.schedule(), chosen(), m_bench.landingAt(playback.time())));
+    });
+    tool("endOnPlayhead", tr("End on the play&head"), Qt::Key_N, [this, &playback] {
+        m_bench.putCues(tr("End on the playhead"),
+                        endedAt(m_bench.schedule(), chosen(), m_bench.landingAt(playback.time())));
     });
     tool("snapToBeats", tr("Snap to the &beats"), Qt::Key_B,
          [this] { m_bench.putCues(tr("Snap to the beats"), snappedToBeats(m_bench.show(), chosen())); });

@@ -37,7 +37,7 @@ MainWindow::MainWindow(const QString& ownFolder)
       m_soundtrack(m_document), m_photo(m_document), m_speaker(m_playback),
       m_files(m_document, m_library, this), m_recovery(m_document, m_files, ownFolder + "/recovery", this),
       m_docks(*this), m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this),
-      m_arrange(m_bench, m_playback, this), m_patterns(m_bench, this),
+      m_arrange(m_bench, m_playback, this), m_patterns(m_bench, this), m_revisions(m_bench, m_playback, this),
       m_music(m_bench, m_playback, m_soundtrack, this),
       m_exports(m_bench, m_soundtrack, m_photo, m_playback, this),
       m_presenting(
@@ -144,6 +144,7 @@ void MainWindow::followDocument()
     connect(&m_speaker, &Speaker::silenced, m_notice, &Notice::say);
     connect(&m_files, &ShowFiles::said, m_notice, &Notice::say);
     connect(&m_recovery, &Recovery::said, m_notice, &Notice::say);
+    connect(&m_revisions, &RevisionActions::said, m_notice, &Notice::say);
     connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
     connect(&m_soundtrack, &Soundtrack::changed, this,
             [this] { m_speaker.setScore(m_soundtrack.soundSetup()); });
@@ -258,6 +259,7 @@ void MainWindow::makeShowDocks()
          m_play,
          m_arrange,
          m_patterns,
+         m_revisions,
          m_music,
          m_compose,
          m_presets->makeUniqueAction(),
@@ -309,7 +311,9 @@ void MainWindow::makeMenus(const CanvasBar& canvasBar)
     makeFileMenu();
     fill(menuBar()->addMenu(tr("&Edit")),
          {m_edit.undo, m_edit.redo, nullptr, m_edit.cut, m_edit.copy, m_edit.paste, m_edit.duplicate,
-          m_edit.remove, nullptr, m_edit.selectAll, m_edit.addCue, m_edit.countdown, m_edit.newSeed});
+          m_edit.remove, nullptr, m_edit.selectAll, m_revisions.select, nullptr, m_edit.addCue,
+          m_edit.countdown, m_edit.newSeed, nullptr, m_revisions.replaceColor, m_revisions.insertTime,
+          m_revisions.removeTime});
     fill(menuBar()->addMenu(tr("&Preset")), m_presets->menu());
     fill(menuBar()->addMenu(tr("&Arrange")), m_arrange.all() + QList<QAction*>{nullptr} + m_patterns.all() +
                                                  QList{m_patternBrowser->importAction()});
@@ -329,7 +333,7 @@ void MainWindow::makeMenus(const CanvasBar& canvasBar)
     fill(show->addMenu(tr("S&ite")),
          {m_site.addStructure, m_site.layOut, m_site.remove, nullptr, m_site.paintMask});
     fill(show->addMenu(tr("C&amera")), m_camera.menu());
-    fill(show, {nullptr, m_presenting.setUp, m_presenting.atOnce});
+    fill(show, {m_revisions.summary, nullptr, m_presenting.setUp, m_presenting.atOnce});
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fill(view, canvasBar.viewActions() + QList<QAction*>{m_site.showPlan, nullptr});
     fill(view->addMenu(tr("&Timeline")), m_timelinePane->viewActions());

@@ -7,6 +7,7 @@
 #include "app/editor/preferences.h"
 #include "app/editor/presenting.h"
 #include "app/editor/recovery.h"
+#include "app/editor/revision_actions.h"
 #include "app/editor/show_files.h"
 #include "app/editor/site_actions.h"
 #include "app/editor/timeline_pane.h"
@@ -79,6 +80,7 @@ private:
     PlayActions m_play;
     ArrangeActions m_arrange;
     PatternActions m_patterns;
+    RevisionActions m_revisions;
     MusicActions m_music;
     Exports m_exports;
     Presenting m_presenting;

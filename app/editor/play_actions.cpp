@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/marker_edits.h"
+#include "core/edit/time_edits.h"
 #include "core/model/shown_name.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/options_dialog.h"
@@ -100,34 +101,43 @@ void PlayActions::makeMarks()
         m_bench.selectRange(isStart ? Range{time, old.max > time ? old.max : m_playback.range().max}
                                     : Range{old.min < time ? old.min : 0, time});
     };
-    m_marks = {loop,
-               doing(makeAction(this, "rangeIn", tr("Start the &range here"), nullptr, {Qt::Key_I}),
-                     [mark] { mark(true); }),
-               doing(makeAction(this, "rangeOut", tr("End the ran&ge here"), nullptr, {Qt::Key_O}),
-                     [mark] { mark(false); }),
-               doing(makeAction(this, "typeRange", tr("&Type the range…")), [this] { askRange(); }),
-               doing(makeAction(this, "rangeClear", tr("&Clear the range"), nullptr, {Qt::Key_X}),
-                     [this] { m_bench.setRange({}); }),
-               nullptr,
-               addMarker,
-               forNearestMarker("renameMarker", tr("Re&name the nearest marker…"),
-                                [this](const Marker& marker) { renameMarker(marker); }),
-               forNearestMarker("fetchMarker", tr("Mo&ve the nearest marker here"),
-                                [this](const Marker& marker) {
-                                    m_bench.document().apply(
-                                        tr("Move marker"),
-                                        withMarker(m_bench.show(), {marker.id, marker.name,
-                                                                    toMilliseconds(m_playback.time())}));
-                                }),
-               forNearestMarker("deleteMarker", tr("Delete the nearest mar&ker"),
-                                [this](const Marker& marker) {
-                                    m_bench.document().apply(tr("Delete marker"),
-                                                             withoutMarker(m_bench.show(), marker.id));
-                                }),
-               nullptr,
-               doing(makeAction(this, "endHere", tr("End the show &here")),
-                     [this, setEnd] { setEnd(m_playback.time()); }),
-               freeEnd};
+    m_marks = {
+        loop,
+        doing(makeAction(this, "rangeIn", tr("Start the &range here"), nullptr, {Qt::Key_I}),
+              [mark] { mark(true); }),
+        doing(makeAction(this, "rangeOut", tr("End the ran&ge here"), nullptr, {Qt::Key_O}),
+              [mark] { mark(false); }),
+        doing(makeAction(this, "typeRange", tr("&Type the range…")), [this] { askRange(); }),
+        doing(makeAction(this, "rangeClear", tr("&Clear the range"), nullptr, {Qt::Key_X}),
+              [this] { m_bench.setRange({}); }),
+        nullptr,
+        addMarker,
+        forNearestMarker("renameMarker", tr("Re&name the nearest marker…"),
+                         [this](const Marker& marker) { renameMarker(marker); }),
+        forNearestMarker("fetchMarker", tr("Mo&ve the nearest marker here"),
+                         [this](const Marker& marker) {
+                             m_bench.document().apply(
+                                 tr("Move marker"),
+                                 withMarker(m_bench.show(),
+                                            {marker.id, marker.name, toMilliseconds(m_playback.time())}));
+                         }),
+        forNearestMarker("fetchSection", tr("Move the nearest marker’s section h&ere"),
+                         [this](const Marker& marker) {
+                             m_bench.closeBlock();
+                             m_bench.document().apply(
+                                 tr("Move section"),
+                                 withSectionMoved(m_bench.show(), marker.id,
+                                                  toMilliseconds(m_bench.landingAt(m_playback.time()))));
+                         }),
+        forNearestMarker("deleteMarker", tr("Delete the nearest mar&ker"),
+                         [this](const Marker& marker) {
+                             m_bench.document().apply(tr("Delete marker"),
+                                                      withoutMarker(m_bench.show(), marker.id));
+                         }),
+        nullptr,
+        doing(makeAction(this, "endHere", tr("End the show &here")),
+              [this, setEnd] { setEnd(m_playback.time()); }),
+        freeEnd};
 }
 
 void PlayActions::askRange()

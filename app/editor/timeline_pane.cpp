@@ -156,9 +156,11 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
     } else if (std::holds_alternative<ScheduledCue>(spot) || std::holds_alternative<spot::Space>(spot)) {
         fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
                         m_actions.patterns.all() + QList<QAction*>{nullptr} + m_actions.arrange.all() +
-                        QList<QAction*>{nullptr, edit.newSeed, m_actions.makeUnique});
+                        QList<QAction*>{nullptr, m_actions.revisions.select, m_actions.revisions.replaceColor,
+                                        edit.newSeed, m_actions.makeUnique});
     } else {
-        fill(&menu, m_actions.play.marks());
+        fill(&menu, QList<QAction*>{m_actions.revisions.insertTime, m_actions.revisions.removeTime, nullptr} +
+                        m_actions.play.marks());
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/editor/edit_actions.h"
 #include "app/editor/pattern_actions.h"
 #include "app/editor/play_actions.h"
+#include "app/editor/revision_actions.h"
 #include "widgets/playback/music_actions.h"
 #include "widgets/timeline/timeline.h"
 
@@ -22,6 +23,7 @@ public:
         PlayActions& play;
         const ArrangeActions& arrange;
         const PatternActions& patterns;
+        const RevisionActions& revisions;
         const MusicActions& music;
         QAction* compose = nullptr;
         QAction* makeUnique = nullptr;

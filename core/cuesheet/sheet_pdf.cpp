@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/cuesheet/sheet_export.h"
+#include "core/cuesheet/totals.h"
 #include "core/model/shown_name.h"
 #include "core/model/time_text.h"
 #include "core/sim/schedule.h"
@@ -191,6 +192,11 @@ void print(PageWriter& pages, const Show& show, const QString& title)
                      guessedText(position.z, Unit::Metres, position.guessed),
                      QString::number(schedule.cuesAt(position.id))});
     }
+    const QList<QStringList> summary = summaryTable(totalsOf(schedule));
+    pages.heading(Tr::tr("Summary"), 12);
+    pages.table(summary.first(),
+                QList<double>(summary.first().size(), 1.0 / static_cast<double>(summary.first().size())),
+                summary.mid(1));
     pages.heading(Tr::tr("Site plan"), 12);
     pages.sitePlan(positions);
     pages.table({{}, Tr::tr("Position"), Tr::tr("Across"), Tr::tr("Forward"), Tr::tr("Cues")},

@@ -162,6 +162,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         painter.drawRect(*m_dropAt);
     if (m_drags.snapLine && (m_drag || m_dropAt))
         painter.fillRect(qRound(m_layout.xOf(*m_drags.snapLine)), 0, 1, m_layout.size.height(), theme::text);
+    if (m_drag && m_drags.snapLine && !m_drags.caption.isEmpty())
+        paintDragCaption(painter, m_layout, *m_drags.snapLine, m_drags.caption);
     m_playheadX = m_layout.xOf(m_playback.time());
     paintPlayhead(painter, m_layout.size, m_playheadX);
 }
@@ -261,7 +263,10 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     m_bench.closeBlock();
                     return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
-                [&](const Marker& marker) { return m_drags.marker(marker, point); },
+                [&](const Marker& marker) {
+                    return held.testFlag(Qt::ControlModifier) ? m_drags.section(marker, point)
+                                                              : m_drags.marker(marker, point);
+                },
                 // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
                 [&](spot::MusicClip clip) {
                     return clip.song && (clip.edge != TimelineDrags::Edge::Whole ||
@@ -272,8 +277,12 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](const ScheduledCue& scheduled) { return m_drags.cues(scheduled.cue, point, held); },
                 [&](spot::Space) { return m_drags.box(point, held); },
                 [&](const Lane& lane) {
-                    m_bench.selectCues(cuesWhere(
-                        m_bench.show(), [&](const Cue& cue) { return cue.position == lane.middle(); }));
+                    CueSet cues;
+                    for (const ScheduledCue& scheduled : m_bench.schedule().cues()) {
+                        if (scheduled.position == lane.middle())
+                            cues.insert(scheduled.cue);
+                    }
+                    m_bench.selectCues(cues);
                     return TimelineDrag{};
                 },
                 [](const auto&) { return TimelineDrag{}; }},
@@ -322,6 +331,7 @@ void Timeline::endDrag(bool wasClick)
     m_drag.reset();
     drag.finish(!wasClick);
     m_drags.selectionBox.reset();
+    m_drags.caption.clear();
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/marker_edits.h"
+#include "core/edit/time_edits.h"
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/snapping.h"
 
@@ -73,6 +74,34 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
                 if (!moved)
                     m_playback.seek(time);
             }};
+}
+
+TimelineDrag TimelineDrags::section(const Marker& marker, QPointF from)
+{
+    m_bench.closeBlock();
+    return {[this, marker, before = m_bench.show(),
+             offset = marker.time - m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
+        constexpr double leastBeatPixels = 7;
+        const BeatGrid& grid = m_bench.schedule().beats();
+        const bool inBars =
+            grid.secondsIn(TimeUnit::Beats, marker.time) * m_layout.pixelsPerSecond < leastBeatPixels;
+        const TimeUnit unit = inBars ? TimeUnit::Bars : TimeUnit::Beats;
+        const double wanted = std::clamp(m_layout.timeAt(point.x()) + offset, 0.0, limits::showSeconds);
+        const auto timeAfter = [&](int count) {
+            return toMilliseconds(grid.after(marker.time, count, unit));
+        };
+        int steps = inBars ? grid.barAt(wanted).bar - grid.barAt(marker.time).bar
+                           : qRound(grid.beatAt(wanted) - grid.beatAt(marker.time));
+        steps = std::ranges::min({steps, steps - 1, steps + 1}, {}, [&](int count) {
+            return timeAfter(count) < 0 ? HUGE_VAL : std::abs(timeAfter(count) - wanted);
+        });
+        snapLine = steps == 0 ? marker.time : timeAfter(steps);
+        const int bars = grid.barAt(*snapLine).bar - grid.barAt(marker.time).bar;
+        const bool isWholeBars = toMilliseconds(grid.after(marker.time, bars, TimeUnit::Bars)) == *snapLine;
+        caption = (steps < 0 ? "−" : "+") + (isWholeBars ? tr("%n bar(s)", nullptr, std::abs(bars))
+                                                         : tr("%n beat(s)", nullptr, std::abs(steps)));
+        m_bench.document().apply(tr("Move section"), withSectionMoved(before, marker.id, *snapLine));
+    }};
 }
 
 TimelineDrag TimelineDrags::cameraKey(const CameraKey& key, QPointF from)

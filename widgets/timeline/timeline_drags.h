@@ -31,6 +31,9 @@ public:
     /// Marks a range from `anchor` to the pointer, and selects its cues.
     TimelineDrag range(double anchor);
     TimelineDrag marker(const Marker& marker, QPointF from);
+    /// Moves a marker with all up to the next one, by whole beats, or by bars where the beats are too close
+    /// to aim at.
+    TimelineDrag section(const Marker& marker, QPointF from);
     TimelineDrag cameraKey(const CameraKey& key, QPointF from);
     TimelineDrag showEnd();
     TimelineDrag song(const Song& before, Edge edge, QPointF from);
@@ -45,6 +48,7 @@ public:
 
     // What the timeline draws of the drag.
     std::optional<double> snapLine;
+    QString caption;
     std::optional<QRectF> selectionBox;
 
 private:

@@ -184,6 +184,16 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbe
     paintNames(painter, layout);
 }
 
+void paintDragCaption(QPainter& painter, const TimelineLayout& layout, double time, const QString& text)
+{
+    QRect label({}, painter.fontMetrics().size(0, text) + QSize(12, 4));
+    label.moveTo(std::min(qRound(layout.xOf(time)) + 4, layout.size.width() - label.width()),
+                 rulerHeight + 2);
+    painter.fillRect(label, theme::text);
+    painter.setPen(theme::well);
+    painter.drawText(label, Qt::AlignCenter, text);
+}
+
 void paintPlayhead(QPainter& painter, QSize size, double x)
 {
     if (x < namesWidth)

@@ -91,37 +91,39 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
 QString tipFor(const TimelineSpot& spot, const Show& show)
 {
     return std::visit(
-        Visitor{[&](const ScheduledCue& scheduled) -> QString {
-                    if (const Cue& cue = *show.cues.find(scheduled.cue); cue.isBlock())
-                        return Tr::tr("%1 at %2\nDrag to move it, double-click to edit its pattern")
-                            .arg(shownName(show.pattern(cue.pattern)->name), timeText(cue.time, 2));
-                    const Position* position = show.position(scheduled.position);
-                    return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
-                           (position != nullptr ? " · " + shownName(position->name) : QString());
-                },
-                [](const Marker& marker) {
-                    return Tr::tr("%1 at %2\nDrag to move it, double-click to rename it")
+        Visitor{
+            [&](const ScheduledCue& scheduled) -> QString {
+                if (const Cue& cue = *show.cues.find(scheduled.cue); cue.isBlock())
+                    return Tr::tr("%1 at %2\nDrag to move it, double-click to edit its pattern")
+                        .arg(shownName(show.pattern(cue.pattern)->name), timeText(cue.time, 2));
+                const Position* position = show.position(scheduled.position);
+                return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
+                       (position != nullptr ? " · " + shownName(position->name) : QString());
+            },
+            [](const Marker& marker) {
+                return Tr::
+                    tr("%1 at %2\nDrag to move it, Ctrl+drag to move its section, double-click to rename it")
                         .arg(shownName(marker.name), timeText(marker.time, 2));
-                },
-                [](const CameraKey& key) {
-                    return (key.cut ? Tr::tr("A cut at %1\nDrag to move it, double-click to edit it")
-                                    : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
-                        .arg(timeText(key.time, 2));
-                },
-                [](const Lane& lane) { return lane.name; },
-                [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
-                [](spot::ShowEnd) {
-                    return Tr::tr(
-                        "The end of the show. Drag it; double-click to let it follow the cues and the music");
-                },
-                [](spot::RulerUnit) { return Tr::tr("Click to count seconds, or bars and beats"); },
-                [&](spot::MusicClip clip) {
-                    return !clip.song ? QString()
-                                      : QDir::toNativeSeparators(show.music.song(clip.song)->file) + u'\n' +
-                                            Tr::tr("Drag an end to trim it; Ctrl+drag moves it. Songs that "
-                                                   "overlap crossfade");
-                },
-                [](const auto&) { return QString(); }},
+            },
+            [](const CameraKey& key) {
+                return (key.cut ? Tr::tr("A cut at %1\nDrag to move it, double-click to edit it")
+                                : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
+                    .arg(timeText(key.time, 2));
+            },
+            [](const Lane& lane) { return lane.name; },
+            [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
+            [](spot::ShowEnd) {
+                return Tr::tr(
+                    "The end of the show. Drag it; double-click to let it follow the cues and the music");
+            },
+            [](spot::RulerUnit) { return Tr::tr("Click to count seconds, or bars and beats"); },
+            [&](spot::MusicClip clip) {
+                return !clip.song ? QString()
+                                  : QDir::toNativeSeparators(show.music.song(clip.song)->file) + u'\n' +
+                                        Tr::tr("Drag an end to trim it; Ctrl+drag moves it. Songs that "
+                                               "overlap crossfade");
+            },
+            [](const auto&) { return QString(); }},
         spot);
 }
 

@@ -1,5 +1,6 @@
 #include "core/edit/compose/preset_picker.h"
 
+#include "core/model/effect_kind.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -39,11 +40,11 @@ PresetRole roleOf(const Preset& preset)
     if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.heldSeconds() > 0; }))
         return PresetRole::Other;
     if (!preset.lift.hasHeight()) {
-        if (first.emission.duration > 1)
+        if (kindOf(preset) == EffectKind::Fountain)
             return *first.diameter > 12 ? PresetRole::Fountain : PresetRole::Other;
-        return preset.lift.whistle ? PresetRole::Other
-               : *first.stars < 8  ? PresetRole::Comet
-                                   : PresetRole::Mine;
+        return preset.lift.whistle                   ? PresetRole::Other
+               : kindOf(preset) == EffectKind::Comet ? PresetRole::Comet
+                                                     : PresetRole::Mine;
     }
     if (preset.category == Category::Hanging || (*first.burn > 4 && first.sparks.shown()))
         return PresetRole::Canopy;

@@ -1,0 +1,75 @@
+#include "core/edit/selecting.h"
+
+#include "core/base/tr.h"
+#include "core/model/shown_name.h"
+#include "core/sim/preset_colors.h"
+
+#include <QCollator>
+
+namespace kamuro {
+namespace {
+
+/// One value of a trait, with the number that it is sorted by before its name.
+struct TraitValue {
+    double rank = 0;
+    CueGroup group;
+};
+
+QList<TraitValue> valuesOf(Trait trait, const ScheduledCue& cue, const Show& show)
+{
+    QList<TraitValue> values;
+    switch (trait) {
+    case Trait::Preset:
+        return {{0, {shownName(cue.design->name), signatureColor(*cue.design)}}};
+    case Trait::Caliber:
+        return {{cue.design->caliber, {quantityText(cue.design->caliber, Unit::Millimetres, 1)}}};
+    case Trait::Position:
+        return {
+            {cue.origin.x, {cue.position ? shownName(show.position(cue.position)->name) : Tr::tr("Origin")}}};
+    case Trait::Color:
+        for (const Rgb color : cue.preset->randomHue ? Palette() : mainColorsOf(*cue.preset)) {
+            if (const ColorWord* word = colorWordFor(color))
+                values.append({static_cast<double>(word - colorWords().constData()),
+                               {shownName(QLatin1String(word->word)), word->color}});
+        }
+        break;
+    }
+    return values;
+}
+
+} // namespace
+
+QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& among)
+{
+    QHash<std::pair<const Preset*, PositionId>, QList<TraitValue>> known;
+    QHash<QString, TraitValue> found;
+    for (const ScheduledCue& cue : schedule.cues()) {
+        if (!among.isEmpty() && !among.contains(cue.cue))
+            continue;
+        const auto key = trait == Trait::Position
+                             ? std::pair<const Preset*, PositionId>(nullptr, cue.position)
+                             : std::pair(cue.preset.get(), PositionId());
+        if (!known.contains(key))
+            known.insert(key, valuesOf(trait, cue, schedule.show()));
+        for (const TraitValue& value : known.value(key)) {
+            if (!found.contains(value.group.name))
+                found.insert(value.group.name, value);
+            CueGroup& group = found[value.group.name].group;
+            group.cues.insert(cue.cue);
+            ++group.fired;
+        }
+    }
+    QList<TraitValue> sorted = found.values();
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::sort(sorted, [&](const TraitValue& first, const TraitValue& second) {
+        return first.rank != second.rank ? first.rank < second.rank
+                                         : collator(first.group.name, second.group.name);
+    });
+    QList<CueGroup> groups;
+    for (const TraitValue& value : std::as_const(sorted))
+        groups.append(value.group);
+    return groups;
+}
+
+} // namespace kamuro

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sim/schedule.h"
+
+class QWidget;
+
+namespace kamuro {
+
+/// Shows what the show fires, by calibre and kind, until it is closed.
+void showSummary(QWidget* parent, const Schedule& schedule);
+
+} // namespace kamuro
