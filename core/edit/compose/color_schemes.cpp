@@ -44,15 +44,16 @@ QList<ColorScheme> unshuffledSchemes(const ComposeOptions& options)
 QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng)
 {
     QList<ColorScheme> left = unshuffledSchemes(options);
+    if (left.isEmpty())
+        return {};
+    QList<ColorScheme> schemes{left.takeAt(options.seed % left.size())};
     std::ranges::stable_sort(left, {}, [&](const ColorScheme& scheme) {
         return rng[scheme.lead.code][scheme.second.code].bits();
     });
     // Where it can be helped, two in a row are not led by one colour.
-    QList<ColorScheme> schemes;
     while (!left.isEmpty()) {
-        const auto next = std::ranges::find_if(left, [&](const ColorScheme& scheme) {
-            return schemes.isEmpty() || scheme.lead != schemes.last().lead;
-        });
+        const auto next = std::ranges::find_if(
+            left, [&](const ColorScheme& scheme) { return scheme.lead != schemes.last().lead; });
         schemes.append(left.takeAt(next != left.end() ? next - left.begin() : 0));
     }
     return schemes;

@@ -78,7 +78,7 @@ private:
     const Motif& motifFor(const Passage& passage, Rng rng)
     {
         constexpr double usedHeat = 0.22;
-        constexpr double chanceHeat = 0.14;
+        constexpr double chanceHeat = 0.2;
         constexpr double hottestGentle = 0.45;
         switch (passage.role) {
         case Passage::Role::Opening:
@@ -131,7 +131,9 @@ private:
             m_maker.make(motif, scheme, {passage.barsInMotif * beatsPerBar / measuresInMotif, beatsPerBar});
         if (!pattern || pattern->cues.isEmpty())
             return pattern ? Failure() : pattern.error();
-        const PatternId id = m_draft.add(*pattern);
+        const PatternId id = m_draft.add(passage.role == Passage::Role::Opening
+                                             ? withQuickLifts(*pattern, passage.seconds().min)
+                                             : *pattern);
         if (passage.role == Passage::Role::LastWall) {
             m_draft.insist({.time = passage.seconds().min, .seed = rng[1].seed(), .pattern = id});
             return {};
@@ -149,6 +151,23 @@ private:
         return {};
     }
 
+    /// The pattern with its first shells rising faster, where they would else leave the ground before the
+    /// show starts.
+    Pattern withQuickLifts(Pattern pattern, double start)
+    {
+        constexpr double quickest = 1.3;
+        const Show& show = m_draft.show();
+        const BeatGrid grid(show.music);
+        for (Cue& cue : pattern.cues) {
+            const Cue full = settled(cue, *show.preset(cue.preset));
+            const double room =
+                (std::floor(100 * (grid.after(start, cue.time, TimeUnit::Beats) - *full.delay)) - 1) / 100;
+            if (*full.liftTime > room && room >= quickest)
+                cue.liftTime = room;
+        }
+        return pattern;
+    }
+
     /// Now and then a passage that is not hot ends in one figure shell, with the sky to itself.
     Failure addAccent(const Passage& passage, ColorScheme scheme, Rng rng)
     {
@@ -156,7 +175,7 @@ private:
         constexpr double leastApart = 50;
         constexpr double height = 0.62;
         const Bar& bar =
-            passage.bars[std::max<qsizetype>(0, passage.bars.size() - std::max(1, passage.barsInMotif / 3))];
+            passage.bars[std::max<qsizetype>(0, passage.bars.size() - std::max(1, passage.barsInMotif / 2))];
         if (passage.role != Passage::Role::Body || passage.heat > hottest || bar.rest ||
             passage.bars.size() <= passage.barsInMotif || bar.start() < m_lastAccent + leastApart)
             return {};

@@ -35,7 +35,7 @@ struct Motif {
 
 /// For the body of a show, from the calmest to the hottest. They are the built-in patterns too.
 const QList<Motif>& bodyMotifs();
-/// These begin on the ground, as no shell has had time to rise.
+/// These begin on the ground, where no shell needs time to rise.
 const QList<Motif>& openingMotifs();
 const QList<Motif>& buildMotifs();
 /// Each is denser than any motif of the body that goes with it. The first is for gentle music.
