@@ -47,6 +47,8 @@ QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng)
     if (left.isEmpty())
         return {};
     QList<ColorScheme> schemes{left.takeAt(options.seed % left.size())};
+    const QList<ColorScheme> last =
+        left.isEmpty() ? left : QList{left.takeAt((options.seed + left.size() / 2) % left.size())};
     std::ranges::stable_sort(left, {}, [&](const ColorScheme& scheme) {
         return rng[scheme.lead.code][scheme.second.code].bits();
     });
@@ -56,7 +58,7 @@ QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng)
             left, [&](const ColorScheme& scheme) { return scheme.lead != schemes.last().lead; });
         schemes.append(left.takeAt(next != left.end() ? next - left.begin() : 0));
     }
-    return schemes;
+    return schemes + last;
 }
 
 } // namespace kamuro

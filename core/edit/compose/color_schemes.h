@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// The schemes that passages take in turn, in an order that `rng` picks. Successive seeds begin with
-/// different ones. Empty for an own palette without
+/// The schemes that passages take in turn, in an order that `rng` picks. Successive seeds begin and
+/// end with different ones. Empty for an own palette without
 /// colours.
 QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng);
 

@@ -105,12 +105,15 @@ private:
 
     ColorScheme schemeFor(const Passage& passage)
     {
-        if (passage.role != Passage::Role::LastWall)
-            m_scheme = m_schemes[m_turn++ % m_schemes.size()];
+        if (passage.role == Passage::Role::Finale || passage.role == Passage::Role::LastWall)
+            return m_schemes.last();
+        // The finale has its colours to itself, where there are enough.
+        const qsizetype others = m_schemes.size() - (m_schemes.size() > 3 ? 1 : 0);
+        const ColorScheme scheme = m_schemes[m_turn++ % others];
         // The build is of one metal, so that the finale brings colour back.
         return passage.role == Passage::Role::Build
-                   ? ColorScheme{m_scheme.second, m_scheme.second, m_scheme.isExact}
-                   : m_scheme;
+                   ? ColorScheme{scheme.second, scheme.second, scheme.isExact}
+                   : scheme;
     }
 
     QString nameFor(const SongPassage& passage, const Motif& motif)
@@ -255,7 +258,6 @@ private:
     QList<ColorScheme> m_schemes;
     Rng m_rng;
     int m_seed;
-    ColorScheme m_scheme;
     int m_turn = 0;
     int m_parts = 0;
     QHash<const Motif*, int> m_uses;
