@@ -7,6 +7,7 @@ namespace kamuro {
 namespace {
 
 constexpr int leastRowHeight = 20;
+constexpr double thinnestRow = 4.5;
 /// Bursts closer than this many pixels would cover each other.
 constexpr double burstWidth = 8;
 
@@ -42,6 +43,27 @@ void placeRow(Row& row, double top, double height)
     }
 }
 
+bool hasRowForEachPosition(const Lane& lane)
+{
+    return lane.kind == Lane::Kind::Folded && lane.positions.size() > 1 &&
+           lane.height >= thinnestRow * static_cast<double>(lane.positions.size());
+}
+
+void placeThinRow(Row& row, double top, double height)
+{
+    const double thickness = std::min(height - 1, 0.5 * height + 1);
+    for (auto bar = row.begin(); bar != row.end(); ++bar) {
+        const double x = bar->head.left();
+        const auto next =
+            std::find_if(bar, row.end(), [x](const CueBar& other) { return other.head.left() > x; });
+        bar->head = {x, top + (height - thickness) / 2,
+                     (next != row.end() ? std::min(bar->burnEnd, next->head.left()) : bar->burnEnd) - x,
+                     thickness};
+        bar->tailY = bar->head.center().y() - 1;
+        bar->isThin = true;
+    }
+}
+
 } // namespace
 
 std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& layout)
@@ -54,16 +76,21 @@ std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& la
     const int lastLane = layout.laneAt(layout.size.height());
     std::vector<std::vector<Row>> lanes;
     for (int lane = firstLane; lane <= lastLane; ++lane)
-        lanes.emplace_back(std::max(1, layout.lanes[lane].height / leastRowHeight));
+        lanes.emplace_back(hasRowForEachPosition(layout.lanes[lane])
+                               ? layout.lanes[lane].positions.size()
+                               : std::max(1, layout.lanes[lane].height / leastRowHeight));
     for (const ScheduledCue* scheduled :
          schedule.during(page * std::floor(visible.min / page) - reach, visible.max + reach)) {
         const int lane = layout.laneOf.value(scheduled->position, -1);
         const double x = layout.xOf(scheduled->time);
-        if (lane >= firstLane && lane <= lastLane)
-            addToRow(lanes[lane - firstLane],
-                     {scheduled,
-                      {x, 0, 0, 0},
-                      x + std::max(4.0, scheduled->extent.burn * layout.pixelsPerSecond)});
+        if (lane < firstLane || lane > lastLane)
+            continue;
+        const CueBar bar{
+            scheduled, {x, 0, 0, 0}, x + std::max(4.0, scheduled->extent.burn * layout.pixelsPerSecond)};
+        if (hasRowForEachPosition(layout.lanes[lane]))
+            lanes[lane - firstLane][layout.lanes[lane].positions.indexOf(scheduled->position)].push_back(bar);
+        else
+            addToRow(lanes[lane - firstLane], bar);
     }
 
     std::vector<CueBar> bars;
@@ -73,7 +100,11 @@ std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& la
         const double height = std::min(30.0, area.height() / static_cast<double>(rows.size()));
         double top = area.top() + (area.height() - height * static_cast<double>(rows.size())) / 2;
         for (Row& row : rows) {
-            placeRow(row, std::round(std::exchange(top, top + height)), std::floor(height));
+            if (height < leastRowHeight && hasRowForEachPosition(layout.lanes[lane]))
+                placeThinRow(row, top, height);
+            else
+                placeRow(row, std::round(top), std::floor(height));
+            top += height;
             std::ranges::copy_if(row, std::back_inserter(bars),
                                  [](const CueBar& bar) { return bar.burnEnd >= TimelineLayout::namesWidth; });
         }

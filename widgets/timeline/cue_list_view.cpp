@@ -53,11 +53,7 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(QStringLiteral("00:00.0000")));
-    horizontalHeader()->setMinimumSectionSize(40);
-    horizontalHeader()->setStretchLastSection(true);
-    setColumnWidth(CueTable::Effect, 2 * columnWidth(CueTable::Time));
-    setColumnWidth(CueTable::Angle, 4 * columnWidth(CueTable::Time) / 5);
+    horizontalHeader()->setMinimumSectionSize(30);
     setHorizontalScrollMode(ScrollPerPixel);
     sortByColumn(CueTable::Time, Qt::AscendingOrder);
     setSortingEnabled(true);
@@ -100,8 +96,47 @@ void CueListView::follow()
     const bool imported = m_table->hasImports();
     setColumnHidden(CueTable::Address, !imported);
     setColumnHidden(CueTable::Original, !imported);
+    fitColumns();
     if (selectedCues() != m_bench.cues())
         showSelection();
+}
+
+void CueListView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void CueListView::fitColumns()
+{
+    constexpr int padding = 12;
+    const int widest = 24 * theme::letterWidth(font());
+    const QStringList places = m_table->choices(CueTable::Place);
+    if (m_fitted == std::pair(viewport()->width(), places))
+        return;
+    m_fitted = {viewport()->width(), places};
+    const auto widthOf = [&](int column, const QStringList& samples) {
+        int width = fontMetrics().horizontalAdvance(
+            m_table->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        for (const QString& sample : samples)
+            width = std::max(width, fontMetrics().horizontalAdvance(sample));
+        return std::min(width, widest) + padding;
+    };
+    int used = 0;
+    for (const auto& [column, samples] : {std::pair<int, QStringList>(CueTable::Time, {"00:00.000"}),
+                                          {CueTable::Place, places},
+                                          {CueTable::Angle, {"≈ -00.0°"}},
+                                          {CueTable::Height, {"000 m"}}}) {
+        setColumnWidth(column, widthOf(column, samples));
+        used += columnWidth(column);
+    }
+    // The name of the preset matters more than the ignition, which may be left to scroll to.
+    const int ignition = widthOf(CueTable::Ignition, {"00:00.00"});
+    const int room = viewport()->width() - used;
+    setColumnWidth(CueTable::Ignition, ignition);
+    setColumnWidth(CueTable::Effect, std::clamp(room - ignition >= 3 * widest / 2 ? room - ignition : room,
+                                                widest / 2, 2 * widest));
+    setColumnWidth(CueTable::Original, 2 * widest);
 }
 
 CueSet CueListView::selectedCues() const

@@ -15,16 +15,20 @@ public:
     CueListView(Workbench& bench, Playback& playback);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void follow();
+    /// Gives each column the width that it needs, and the preset the rest.
+    void fitColumns();
     void showSelection();
     CueSet selectedCues() const;
 
     Workbench& m_bench;
     CueTable* m_table;
     QTimer m_soon;
+    std::pair<int, QStringList> m_fitted; ///< The width and the positions that the columns were fitted to.
     bool m_following = false;
 };
 

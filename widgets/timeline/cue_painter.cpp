@@ -15,10 +15,10 @@ void paintHead(QPainter& painter, const CueBar& bar, const QColor& color, bool s
     QLinearGradient burn(bar.head.left(), 0, bar.burnEnd, 0);
     burn.setColorAt(0, theme::faded(color.darker(selected ? 150 : 210), 0.92));
     burn.setColorAt(1, theme::faded(color.darker(240), selected ? 0.8 : 0.35));
-    painter.setPen(selected ? QPen(theme::text, 1.2) : QPen(Qt::NoPen));
+    painter.setPen(selected && !bar.isThin ? QPen(theme::text, 1.2) : QPen(Qt::NoPen));
     painter.setBrush(burn);
     painter.drawRoundedRect(bar.head, 2.5, 2.5);
-    if (bar.burnEnd > bar.head.right())
+    if (bar.burnEnd > bar.head.right() && !bar.isThin)
         painter.fillRect(QRectF(bar.head.right(), bar.tailY, bar.burnEnd - bar.head.right(), 1.5),
                          selected ? theme::text : theme::faded(color, 0.6));
 
@@ -65,7 +65,7 @@ void paintCues(QPainter& painter, const TimelineLayout& layout, const std::vecto
         return;
     }
     for (const CueBar& bar : bars) {
-        if (bar.scheduled->launch.liftTime > 0) {
+        if (bar.scheduled->launch.liftTime > 0 && !bar.isThin) {
             painter.setPen(QPen(theme::faded(colorOf(bar), isSelected(bar) ? 0.9 : 0.35), 1));
             painter.drawLine(QPointF(layout.xOf(bar.scheduled->start()), bar.tailY + 1), bar.burst());
         }

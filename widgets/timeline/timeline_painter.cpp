@@ -35,6 +35,7 @@ void paintMarkers(QPainter& painter, const TimelineLayout& layout, const QList<M
         const QRectF flag = flagOf(marker, layout, painter.fontMetrics());
         painter.fillRect(QRectF(flag.left(), flag.top(), 1, layout.size.height()),
                          theme::faded(markerColor, 0.55));
+        painter.fillRect(flag.translated(-1, 0), theme::panel);
         painter.fillRect(flag, markerColor);
         painter.setPen(theme::well);
         painter.drawText(flag, Qt::AlignCenter,
