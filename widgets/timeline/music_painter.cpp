@@ -12,15 +12,14 @@ constexpr QColor waveColor{0x5f, 0xa8, 0xd8};
 
 void paintBeats(QPainter& painter, const TimelineLayout& layout, const Song& song, Range lead)
 {
-    constexpr double closest = 7;
-    const double apart = song.rhythm.period() * layout.pixelsPerSecond;
-    if (apart * song.rhythm.beatsPerBar < closest)
+    const double period = song.rhythm.period();
+    if (!layout.showsBeats(period * song.rhythm.beatsPerBar))
         return;
     const Range visible = layout.visibleTimes();
     for (const Beat& beat :
          song.beatsIn({std::max(lead.min, visible.min), std::min(lead.max, visible.max)})) {
         const bool startsBar = beat.placeInBar == 0;
-        if (!startsBar && apart < closest)
+        if (!startsBar && !layout.showsBeats(period))
             continue;
         const int x = qRound(layout.xOf(beat.time));
         painter.fillRect(x, layout.lanesTop(), 1, layout.size.height(),

@@ -14,8 +14,13 @@ std::optional<double> snapTarget(double time, const Workbench& bench, const Time
         }
     };
     const std::optional<double> beat = bench.show().music.nearestBeat(time);
-    if (beat)
+    const BeatGrid& beats = bench.schedule().beats();
+    if (beat && layout.showsBeats(beats.secondsIn(TimeUnit::Beats, time))) {
         offer(*beat);
+    } else if (beat) {
+        for (const int bar : {0, 1})
+            offer(toMilliseconds(beats.timeOf({beats.barAt(time).bar + bar, 0})));
+    }
     for (const Marker& marker : bench.show().markers) {
         if (marker.id != movingMarker)
             offer(marker.time);

@@ -81,10 +81,8 @@ TimelineDrag TimelineDrags::section(const Marker& marker, QPointF from)
     m_bench.closeBlock();
     return {[this, marker, before = m_bench.show(),
              offset = marker.time - m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
-        constexpr double leastBeatPixels = 7;
         const BeatGrid& grid = m_bench.schedule().beats();
-        const bool inBars =
-            grid.secondsIn(TimeUnit::Beats, marker.time) * m_layout.pixelsPerSecond < leastBeatPixels;
+        const bool inBars = !m_layout.showsBeats(grid.secondsIn(TimeUnit::Beats, marker.time));
         const TimeUnit unit = inBars ? TimeUnit::Bars : TimeUnit::Beats;
         const double wanted = std::clamp(m_layout.timeAt(point.x()) + offset, 0.0, limits::showSeconds);
         const auto timeAfter = [&](int count) {

@@ -39,6 +39,8 @@ struct TimelineLayout {
     {
         return {0, lanesTop() + lanes[lane].top - scroll.y(), size.width(), lanes[lane].height};
     }
+    /// Whether lines this many seconds apart can be told apart, and aimed at.
+    bool showsBeats(double seconds) const { return seconds * pixelsPerSecond >= 7; }
     /// The nearest lane.
     int laneAt(double y) const;
     /// The seconds from one numbered tick of the ruler to the next.
