@@ -56,7 +56,7 @@ RevisionActions::RevisionActions(Workbench& bench, const Playback& playback, QWi
       removeTime(doing(makeAction(this, "removeTime", tr("Re&move bars or seconds…"), nullptr,
                                   {Qt::CTRL | Qt::SHIFT | Qt::Key_I}),
                        [this] { askTime(false); })),
-      summary(doing(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_U}),
+      summary(doing(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
                     [this] { showSummary(m_window, m_bench.schedule()); })),
       select((new QMenu(tr("Select &by"), window))->menuAction()),
       replaceColor((new QMenu(window))->menuAction()), m_bench(bench), m_playback(playback), m_window(window)

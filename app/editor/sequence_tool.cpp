@@ -63,6 +63,7 @@ void SequenceTool::ask(Sequence& sequence)
                          sequenceFields(), edited);
     dialog.setObjectName("sequence");
     // Over the panels, so that the sky stays in sight.
+    dialog.setTextWidth(46);
     dialog.adjustSize();
     dialog.move(m_window->mapToGlobal(QPoint(m_window->width() - dialog.width() - 8, 30)));
 
@@ -70,6 +71,10 @@ void SequenceTool::ask(Sequence& sequence)
     const bool wasLooping = m_playback.looping();
     std::optional<Gesture> trial;
     const auto follow = [&] {
+        if (edited.angles == Sequence::Angles::Crossing && edited.shots < 2) {
+            edited.shots = 2;
+            dialog.form().refresh();
+        }
         // Each trial starts from the cues as they were.
         trial.reset();
         trial.emplace(m_bench.document(), GestureKind::Drag);

@@ -81,7 +81,7 @@ void NumberBox::keyPressEvent(QKeyEvent* event)
 
 void NumberBox::enter()
 {
-    if (!m_edited)
+    if (!m_edited && text() == m_shown)
         return;
     const QString typed = text();
     showAgain();

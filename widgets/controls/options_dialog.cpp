@@ -15,7 +15,6 @@ OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString
     setWindowTitle(verb);
     QLabel* text = makeLabel(explanation, "quiet");
     text->setWordWrap(true);
-    text->setFixedWidth(theme::letterWidth(font()) * 60);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
 
@@ -28,10 +27,16 @@ OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString
     m_column->addWidget(m_verdict);
     m_verdict->setObjectName("verdict");
     m_verdict->setWordWrap(true);
-    m_verdict->setFixedWidth(text->maximumWidth());
     m_verdict->hide();
     m_column->addWidget(buttons);
     m_go->setDefault(true);
+    setTextWidth(60);
+}
+
+void OptionsDialog::setTextWidth(int letters)
+{
+    for (QLabel* text : findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+        text->setFixedWidth(theme::letterWidth(font()) * letters);
 }
 
 void OptionsDialog::setPreview(QWidget* preview)

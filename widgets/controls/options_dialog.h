@@ -38,6 +38,8 @@ public:
     void setMusic(const Music& music) { m_noHistory.reset({.music = music}); }
     /// Puts a widget over the fields, to show what they give.
     void setPreview(QWidget* preview);
+    /// In letters. The dialog is no narrower than its texts.
+    void setTextWidth(int letters);
     /// Says what will come of the settings, or why nothing can.
     void setVerdict(const QString& text, bool acceptable);
 

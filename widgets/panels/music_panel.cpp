@@ -19,7 +19,7 @@ MusicPanel::MusicPanel(Workbench& bench, const MusicActions& actions)
     connect(m_songs, &QComboBox::activated, this,
             [&bench](int index) { bench.chooseSong(bench.show().music.songs.at(index).id); });
     add(m_songs);
-    add(makeButtonGrid({actions.choose, actions.replace, actions.remove}, 3));
+    add(makeButtonGrid({actions.choose, actions.remove}, 2));
 
     QLabel* advice =
         makeLabel(tr("These beats are doubtful. If they are off, press T, and then again on each beat."));

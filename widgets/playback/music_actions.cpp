@@ -80,7 +80,6 @@ void MusicActions::connectFiles()
     });
     doing(importMarks, [this] { takeMarks(); });
     choose->setIconText(withoutMnemonic(choose->text()));
-    replace->setIconText(tr("Replace…"));
     remove->setIconText(tr("Remove"));
 
     connect(&m_soundtrack, &Soundtrack::refused, m_window,

@@ -10,6 +10,17 @@
 #include <QScrollBar>
 
 namespace kamuro {
+namespace {
+
+void frameAsSelected(QPixmap& picture)
+{
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::accent, 2));
+    painter.drawRoundedRect(QRectF({}, picture.deviceIndependentSize()).adjusted(1, 1, -1, -1), 5, 5);
+}
+
+} // namespace
 
 /// It draws a picture when that is first asked for.
 class PatternGrid::Model : public QAbstractListModel {
@@ -48,8 +59,10 @@ public:
             return {};
         QIcon& icon = m_pictures[{index.row(), m_grid->iconSize().width()}];
         if (icon.isNull()) {
-            const QPixmap picture = pictureOf(shelved, m_grid->iconSize(), m_grid->devicePixelRatioF());
+            QPixmap picture = pictureOf(shelved, m_grid->iconSize(), m_grid->devicePixelRatioF());
             icon.addPixmap(picture);
+            picture.detach();
+            frameAsSelected(picture);
             icon.addPixmap(picture, QIcon::Selected);
         }
         return icon;

@@ -84,7 +84,9 @@ void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbenc
         paintOpenedBlock(painter, layout, bench, *opened);
         return;
     }
-    for (const BlockBar& bar : blockBarsOf(bench.schedule(), layout)) {
+    const std::vector<BlockBar> bars = blockBarsOf(bench.schedule(), layout);
+    for (std::size_t index = 0; index < bars.size(); ++index) {
+        const BlockBar& bar = bars[index];
         const Cue& block = *bench.show().cues.find(bar.block);
         const QColor color = bench.schedule().blocks().value(bar.block).color.color();
         const bool isSelected = bench.cues().contains(bar.block);
@@ -92,8 +94,11 @@ void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbenc
         painter.setBrush(theme::faded(color.darker(isSelected ? 190 : 270), 0.9));
         painter.drawRoundedRect(bar.area.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter.setPen(theme::text);
-        writeOnBar(painter, bar.area,
-                   (block.mirrored ? "⇆ " : "") + shownName(bench.show().pattern(block.pattern)->name));
+        // A name may run on up to the next block.
+        QRectF room = bar.area;
+        room.setRight(index + 1 < bars.size() ? bars[index + 1].area.left() : layout.size.width());
+        writeOnBar(painter, room,
+                   shownName(bench.show().pattern(block.pattern)->name) + (block.mirrored ? " ⇆" : ""));
     }
 }
 

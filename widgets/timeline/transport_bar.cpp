@@ -7,6 +7,7 @@
 #include "widgets/controls/number_box.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
+#include <QPointer>
 
 namespace kamuro {
 
@@ -69,7 +70,11 @@ void TransportBar::askTime()
     connect(box, &NumberBox::entered, this, [this](const TypedNumber& typed) {
         m_playback.seek(typed.number + (typed.relative ? m_playback.time() : 0));
     });
-    connect(box, &NumberBox::finished, box, &QObject::deleteLater);
+    connect(box, &NumberBox::finished, box, [box, before = QPointer(window()->focusWidget())] {
+        if (before && box->hasFocus())
+            before->setFocus();
+        box->deleteLater();
+    });
     box->show();
     box->setFocus();
     box->selectAll();
