@@ -2,13 +2,34 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/cuesheet/marker_lists.h"
 #include "core/cuesheet/row_timing.h"
+#include "core/model/time_text.h"
 
 #include <algorithm>
 
 namespace kamuro {
+namespace {
 
-Result<Marks> marksIn(const QString& text)
+/// Lines of a start in seconds, with or without an end and a text after tabs. As a cue sheet they would be in
+/// doubt where the texts are numbers or missing, as those of beats are. Empty if any line is something else.
+QList<Marker> plainLabelsIn(const QString& text)
+{
+    QList<Marker> marks;
+    for (const QString& line : text.split(u'\n')) {
+        const QStringList cells = line.trimmed().split(u'\t');
+        if (cells.first().isEmpty() || holdsFrequencies(cells))
+            continue;
+        const std::optional<double> start = numberIn(cells.first());
+        if (!start || *start < 0 || *start > limits::showSeconds || (cells.size() > 1 && !numberIn(cells[1])))
+            return {};
+        marks.append({.name = cells.mid(2).join(u' ').simplified().left(limits::nameLength),
+                      .time = toMilliseconds(*start)});
+    }
+    return marks;
+}
+
+Result<Marks> marksOfSheet(const QString& text)
 {
     const Result<CueSheet> sheet = sheetOf(text);
     if (!sheet)
@@ -25,9 +46,18 @@ Result<Marks> marksIn(const QString& text)
                                 .time = toMilliseconds(timing->seen ? *timing->seen : *timing->ignition)});
     }
     found.warnings = times->guesses() + sheet->problems + cells.warnings();
-    if (found.marks.isEmpty())
-        return Error{Tr::tr("the file holds no marks with a time")};
-    std::ranges::stable_sort(found.marks, {}, &Marker::time);
+    return found.marks.isEmpty() ? Result<Marks>(Error{Tr::tr("the file holds no marks with a time")})
+                                 : found;
+}
+
+} // namespace
+
+Result<Marks> marksIn(const QString& text)
+{
+    const QList<Marker> labels = plainLabelsIn(text);
+    Result<Marks> found = labels.isEmpty() ? marksOfSheet(text) : Marks{labels, {}};
+    if (found)
+        std::ranges::stable_sort(found->marks, {}, &Marker::time);
     return found;
 }
 

@@ -18,8 +18,7 @@ BeatGrid::BeatGrid(const Music& music)
         if (m_beats.size() > 1) {
             const double gap = beat.time - m_beats.last().time;
             const double period = std::max(shortestFilled, periodUpTo(m_beats.size() - 1));
-            const bool isPause = gap > longestGap * period &&
-                                 music.songAt(beat.time) != music.songAt(m_beats.last().time - period / 2);
+            const bool isPause = gap > longestGap * period && beat.song != m_beats.last().song;
             const qint64 steps = isPause ? std::llround(gap / period) : 1;
             for (qint64 step = 1; step < steps; ++step)
                 addAfterLast(gap / static_cast<double>(steps));

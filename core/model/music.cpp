@@ -53,7 +53,7 @@ QList<Beat> Song::beatsIn(Range seconds) const
              std::ranges::lower_bound(rhythm.beats, toFile(std::max(seconds.min, heard.min)) - rounding);
          beat != rhythm.beats.end() && *beat <= last; ++beat)
         found.append({std::max(0.0, toMilliseconds(toShow(*beat))),
-                      rhythm.placeInBar(beat - rhythm.beats.begin()), rhythm.beatsPerBar});
+                      rhythm.placeInBar(beat - rhythm.beats.begin()), rhythm.beatsPerBar, id});
     return found;
 }
 

@@ -26,6 +26,7 @@ struct Beat {
     double time = 0;
     int placeInBar = 0;
     int beatsPerBar = 4;
+    SongId song;
 };
 
 /// One stretch of one sound file on the music track; songFields() explains each field.

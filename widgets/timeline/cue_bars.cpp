@@ -52,13 +52,13 @@ bool hasRowForEachPosition(const Lane& lane)
 void placeThinRow(Row& row, double top, double height)
 {
     const double thickness = std::min(height - 1, 0.5 * height + 1);
-    for (auto bar = row.begin(); bar != row.end(); ++bar) {
+    double last = HUGE_VAL;
+    double free = HUGE_VAL;
+    for (auto bar = row.rbegin(); bar != row.rend(); ++bar) {
         const double x = bar->head.left();
-        const auto next =
-            std::find_if(bar, row.end(), [x](const CueBar& other) { return other.head.left() > x; });
-        bar->head = {x, top + (height - thickness) / 2,
-                     (next != row.end() ? std::min(bar->burnEnd, next->head.left()) : bar->burnEnd) - x,
-                     thickness};
+        free = x < last ? last : free;
+        last = x;
+        bar->head = {x, top + (height - thickness) / 2, std::min(bar->burnEnd, free) - x, thickness};
         bar->tailY = bar->head.center().y() - 1;
         bar->isThin = true;
     }
