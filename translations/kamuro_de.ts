@@ -452,10 +452,6 @@
         <translation>Schuss für Schuss</translation>
     </message>
     <message>
-        <source>Pattern</source>
-        <translation>Muster</translation>
-    </message>
-    <message>
         <source>The order and the angles of a cake&apos;s shots</source>
         <translation>Reihenfolge und Winkel der Schüsse einer Batterie</translation>
     </message>
@@ -1188,10 +1184,6 @@
         <translation>Palette</translation>
     </message>
     <message>
-        <source>The colours that presets are picked for</source>
-        <translation>Die Farben, nach denen Presets ausgewählt werden</translation>
-    </message>
-    <message>
         <source>Built-in</source>
         <translation>Integriert</translation>
     </message>
@@ -1264,40 +1256,20 @@
         <translation>Eine Audio- oder Videodatei, relativ zur Show-Datei</translation>
     </message>
     <message>
-        <source>How long the whole file is; it is measured when the music is loaded</source>
-        <translation>Die Länge der ganzen Datei; sie wird beim Laden der Musik gemessen</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
-    </message>
-    <message>
-        <source>How loud the music is</source>
-        <translation>Wie laut die Musik ist</translation>
     </message>
     <message>
         <source>Mute</source>
         <translation>Stumm</translation>
     </message>
     <message>
-        <source>Leaves the music out, also of exports</source>
-        <translation>Lässt die Musik weg, auch in Exporten</translation>
-    </message>
-    <message>
         <source>Starts at</source>
         <translation>Beginnt bei</translation>
     </message>
     <message>
-        <source>The time of the show at which the music begins</source>
-        <translation>Der Zeitpunkt der Show, an dem die Musik beginnt</translation>
-    </message>
-    <message>
         <source>In point</source>
         <translation>In-Punkt</translation>
-    </message>
-    <message>
-        <source>How far into the file the music begins</source>
-        <translation>An welcher Stelle der Datei die Musik beginnt</translation>
     </message>
     <message>
         <source>end of the file</source>
@@ -1308,20 +1280,8 @@
         <translation>Out-Punkt</translation>
     </message>
     <message>
-        <source>How far into the file the music ends; 0 is the end of the file</source>
-        <translation>An welcher Stelle der Datei die Musik endet; 0 ist das Dateiende</translation>
-    </message>
-    <message>
         <source>Fade in</source>
         <translation>Einblenden</translation>
-    </message>
-    <message>
-        <source>How long the music takes to come up</source>
-        <translation>Wie lange die Musik zum Einblenden braucht</translation>
-    </message>
-    <message>
-        <source>How long the music takes to die away</source>
-        <translation>Wie lange die Musik zum Ausklingen braucht</translation>
     </message>
     <message>
         <source>Beats</source>
@@ -1600,10 +1560,6 @@
         <translation>Die ganze Show</translation>
     </message>
     <message>
-        <source>The marked range</source>
-        <translation>Der markierte Bereich</translation>
-    </message>
-    <message>
         <source>The current preset</source>
         <translation>Das aktuelle Preset</translation>
     </message>
@@ -1834,10 +1790,6 @@
     <message>
         <source>Aspect ratio</source>
         <translation>Bildformat</translation>
-    </message>
-    <message>
-        <source>How many cues the fan has</source>
-        <translation>Wie viele Cues der Fächer hat</translation>
     </message>
     <message>
         <source>Roughness</source>
@@ -2342,6 +2294,310 @@
     <message>
         <source>The share of the later sparks that flash</source>
         <translation>Der Anteil der späteren Funken, die aufblitzen</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translation>Eigene Farben</translation>
+    </message>
+    <message>
+        <source>The colours of the draft. Cues are recoloured where no preset has them</source>
+        <translation>Die Farben des Entwurfs. Hat kein Preset sie, werden Cues umgefärbt</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Each passage takes two of these</source>
+        <translation>Jede Passage nimmt zwei davon</translation>
+    </message>
+    <message>
+        <source>Keep my cues</source>
+        <translation>Meine Cues behalten</translation>
+    </message>
+    <message>
+        <source>Works around the cues that you have placed or changed. Without this they are replaced</source>
+        <translation>Spart die Cues aus, die Sie gesetzt oder geändert haben. Sonst werden sie ersetzt</translation>
+    </message>
+    <message>
+        <source>In seconds, or a bar and a beat such as 17|1</source>
+        <translation>In Sekunden, oder Takt und Beat wie 17|1</translation>
+    </message>
+    <message>
+        <source>Bars are whole; beats and seconds need not be</source>
+        <translation>Takte sind ganzzahlig, Beats und Sekunden nicht unbedingt</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Gezählt in</translation>
+    </message>
+    <message>
+        <source>Without music, a beat is half a second</source>
+        <translation>Ohne Musik dauert ein Beat eine halbe Sekunde</translation>
+    </message>
+    <message>
+        <source>Move the music too</source>
+        <translation>Musik mitverschieben</translation>
+    </message>
+    <message>
+        <source>Cuts the song there, so that all cues keep their place in it</source>
+        <translation>Schneidet das Stück dort, sodass alle Cues ihre Stelle darin behalten</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Those of the cues</source>
+        <translation>Die der Cues</translation>
+    </message>
+    <message>
+        <source>The left half</source>
+        <translation>Die linke Hälfte</translation>
+    </message>
+    <message>
+        <source>The right half</source>
+        <translation>Die rechte Hälfte</translation>
+    </message>
+    <message>
+        <source>The middle ones</source>
+        <translation>Die mittleren</translation>
+    </message>
+    <message>
+        <source>The outer ones</source>
+        <translation>Die äußeren</translation>
+    </message>
+    <message>
+        <source>Every other one</source>
+        <translation>Jede zweite</translation>
+    </message>
+    <message>
+        <source>Those selected in the plan</source>
+        <translation>Die im Plan gewählten</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Bouncing there and back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>Crossing fans</source>
+        <translation>Gekreuzte Fächer</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Gleich hoch</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>Gestreut</translation>
+    </message>
+    <message>
+        <source>Where the cues are fired. They are copied where they are too few</source>
+        <translation>Wo die Cues gezündet werden. Sind es zu wenige, werden sie kopiert</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>One fan spreads over all positions. With crossing fans, each position has its own</source>
+        <translation>Ein Fächer reicht über alle Positionen. Bei gekreuzten Fächern hat jede ihren eigenen</translation>
+    </message>
+    <message>
+        <source>How far all lean to the right</source>
+        <translation>Wie weit sich alle nach rechts neigen</translation>
+    </message>
+    <message>
+        <source>How many each position fires at once. A crossing fan has two at least</source>
+        <translation>Wie viele jede Position zugleich schießt. Ein gekreuzter Fächer hat mindestens zwei</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Höhen</translation>
+    </message>
+    <message>
+        <source>The line that the bursts make across the sky</source>
+        <translation>Die Linie, die die Effekte am Himmel bilden</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Am höchsten</translation>
+    </message>
+    <message>
+        <source>The height of the highest burst</source>
+        <translation>Die Höhe des höchsten Effekts</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Am tiefsten</translation>
+    </message>
+    <message>
+        <source>The height of the lowest burst</source>
+        <translation>Die Höhe des tiefsten Effekts</translation>
+    </message>
+    <message>
+        <source>The cues take these in turn. Without any they keep their own</source>
+        <translation>Die Cues nehmen diese der Reihe nach. Ohne Farben behalten sie ihre eigenen</translation>
+    </message>
+    <message>
+        <source>Takes the place of the main colour, for this cue alone</source>
+        <translation>Ersetzt die Hauptfarbe, nur für diesen Cue</translation>
+    </message>
+    <message>
+        <source>Other colours</source>
+        <translation>Weitere Farben</translation>
+    </message>
+    <message>
+        <source>Pairs of colours; the second of each takes the place of the first</source>
+        <translation>Farbpaare; die zweite ersetzt jeweils die erste</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the pattern</source>
+        <translation>Tauscht links und rechts im Muster</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Moves the pattern by this many positions to the right. What passes one end comes in at the other</source>
+        <translation>Verschiebt das Muster um so viele Positionen nach rechts. Was an einem Ende hinausgeht, kommt am anderen herein</translation>
+    </message>
+    <message>
+        <source>At 200% each beat of the pattern takes two of the music</source>
+        <translation>Bei 200 % dauert jeder Beat des Musters zwei der Musik</translation>
+    </message>
+    <message>
+        <source>Composed</source>
+        <translation>Choreografiert</translation>
+    </message>
+    <message>
+        <source>Compose wrote it and nobody has changed it, so a new draft replaces it</source>
+        <translation>Stammt unverändert aus einem Entwurf, darum ersetzt ihn ein neuer</translation>
+    </message>
+    <message>
+        <source>The beats from the start of the block until the audience sees the cue</source>
+        <translation>Die Beats vom Anfang des Blocks, bis das Publikum den Cue sieht</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>In cakes</source>
+        <translation>In Batterien</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>Kometen</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Feuertöpfe</translation>
+    </message>
+    <message>
+        <source>Fountains</source>
+        <translation>Fontänen</translation>
+    </message>
+    <message>
+        <source>How long the whole file is; it is measured when the song is loaded</source>
+        <translation>Wie lang die ganze Datei ist; das wird beim Laden des Stücks gemessen</translation>
+    </message>
+    <message>
+        <source>How loud the song is</source>
+        <translation>Wie laut das Stück ist</translation>
+    </message>
+    <message>
+        <source>Leaves the song out, also of exports</source>
+        <translation>Lässt das Stück weg, auch beim Export</translation>
+    </message>
+    <message>
+        <source>The time of the show at which the song begins</source>
+        <translation>Die Zeit der Show, zu der das Stück beginnt</translation>
+    </message>
+    <message>
+        <source>How far into the file the song begins</source>
+        <translation>Wie weit in der Datei das Stück beginnt</translation>
+    </message>
+    <message>
+        <source>How far into the file the song ends; 0 is the end of the file</source>
+        <translation>Wie weit in der Datei das Stück endet; 0 ist das Dateiende</translation>
+    </message>
+    <message>
+        <source>How long the song takes to come up</source>
+        <translation>Wie lange das Stück zum Einblenden braucht</translation>
+    </message>
+    <message>
+        <source>How long the song takes to die away</source>
+        <translation>Wie lange das Stück zum Ausblenden braucht</translation>
+    </message>
+    <message>
+        <source>Beats doubtful</source>
+        <translation>Beats zweifelhaft</translation>
+    </message>
+    <message>
+        <source>The beats that were found may be wrong, and nobody has checked them</source>
+        <translation>Die erkannten Beats können falsch sein, und niemand hat sie geprüft</translation>
+    </message>
+    <message>
+        <source>What blocks call the pattern</source>
+        <translation>Wie Blöcke das Muster nennen</translation>
+    </message>
+    <message>
+        <source>A range</source>
+        <translation>Ein Bereich</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>Anordnung</translation>
     </message>
 </context>
 <context>
@@ -3334,6 +3590,86 @@
         <source>Red Peony to Glitter</source>
         <translation>Rote Päonie zu Flimmer</translation>
     </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>Muster %1</translation>
+    </message>
+    <message>
+        <source>Cake %1</source>
+        <translation>Batterie %1</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>Teil %1</translation>
+    </message>
+    <message>
+        <source>Hanging canopies</source>
+        <translation>Hängende Kronen</translation>
+    </message>
+    <message>
+        <source>Fountain garden</source>
+        <translation>Fontänengarten</translation>
+    </message>
+    <message>
+        <source>Slow stairs</source>
+        <translation>Langsame Treppe</translation>
+    </message>
+    <message>
+        <source>Scattered stars</source>
+        <translation>Verstreute Sterne</translation>
+    </message>
+    <message>
+        <source>Comets and a crown</source>
+        <translation>Kometen und Krone</translation>
+    </message>
+    <message>
+        <source>Call and answer</source>
+        <translation>Ruf und Antwort</translation>
+    </message>
+    <message>
+        <source>Rising arch</source>
+        <translation>Steigender Bogen</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Tal</translation>
+    </message>
+    <message>
+        <source>Comet chase</source>
+        <translation>Kometenlauf</translation>
+    </message>
+    <message>
+        <source>Rolling wave</source>
+        <translation>Rollende Welle</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>Pfau</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Pingpong</translation>
+    </message>
+    <message>
+        <source>Crossing fans</source>
+        <translation>Gekreuzte Fächer</translation>
+    </message>
+    <message>
+        <source>Mine fronts</source>
+        <translation>Feuertopf-Fronten</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>Trommelfeuer</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Steigerung</translation>
+    </message>
+    <message>
+        <source>Last wall</source>
+        <translation>Schlussbild</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3352,14 +3688,6 @@
     <message>
         <source>Flip</source>
         <translation>Seiten tauschen</translation>
-    </message>
-    <message>
-        <source>&amp;Fan the angles…</source>
-        <translation>Winkel auf&amp;fächern…</translation>
-    </message>
-    <message>
-        <source>C&amp;hase across the positions…</source>
-        <translation>&amp;Lauf über die Positionen…</translation>
     </message>
     <message>
         <source>Spread &amp;evenly in time</source>
@@ -3386,22 +3714,6 @@
         <translation>Zum aktuellen &amp;Preset wechseln</translation>
     </message>
     <message>
-        <source>Fan</source>
-        <translation>Fächer</translation>
-    </message>
-    <message>
-        <source>The selected cues lean at equal steps, from left to right.</source>
-        <translation>Die ausgewählten Cues neigen sich in gleichen Schritten von links nach rechts.</translation>
-    </message>
-    <message>
-        <source>Chase</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>The selected cues fire one after another across the positions. A single cue is copied to each.</source>
-        <translation>Die ausgewählten Cues schießen nacheinander über die Positionen. Ein einzelner Cue wird auf jede kopiert.</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>Wiederholung</translation>
     </message>
@@ -3410,8 +3722,28 @@
         <translation>Kopien der ausgewählten Cues folgen den Beats der Musik.</translation>
     </message>
     <message>
-        <source>The selected cue becomes a fan from its position.</source>
-        <translation>Der ausgewählte Cue wird zu einem Fächer von seiner Position aus.</translation>
+        <source>Se&amp;quence…</source>
+        <translation>Se&amp;quenz…</translation>
+    </message>
+    <message>
+        <source>Sequence as a &amp;fan…</source>
+        <translation>Sequenz als &amp;Fächer…</translation>
+    </message>
+    <message>
+        <source>Stretch &amp;to the playhead</source>
+        <translation>Bis zum Abspielkopf &amp;dehnen</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnen</translation>
+    </message>
+    <message>
+        <source>End on the play&amp;head</source>
+        <translation>Am Abspielkopf &amp;enden lassen</translation>
+    </message>
+    <message>
+        <source>End on the playhead</source>
+        <translation>Am Abspielkopf enden lassen</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4296,14 @@
         <source>Convert between shows, presets and cue sheets, or make a preset of a picture or a model.</source>
         <translation>Wandelt zwischen Shows, Presets und Zündplänen um oder macht aus einem Bild oder Modell ein Preset.</translation>
     </message>
+    <message>
+        <source>Sound or video files, which play one after another.</source>
+        <translation>Ton- oder Videodateien, die nacheinander laufen.</translation>
+    </message>
+    <message>
+        <source>the beats are doubtful; check them in the editor</source>
+        <translation>die Beats sind zweifelhaft; prüfen Sie sie im Editor</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -3995,16 +4335,16 @@
         <translation>Schreibt einen ersten Entwurf auf die Beats der Musik. Jeder Entwurf ist anders.</translation>
     </message>
     <message>
-        <source>Writes a draft on the beats of the music, in place of the cues that are there. Undo brings them back.</source>
-        <translation>Schreibt einen Entwurf auf die Beats der Musik, anstelle der vorhandenen Cues. „Rückgängig“ holt sie zurück.</translation>
-    </message>
-    <message>
         <source>Compose</source>
         <translation>Choreografieren</translation>
     </message>
     <message>
         <source>Write a first draft for the music (%1)</source>
         <translation>Einen ersten Entwurf zur Musik schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>Writes a draft on the beats of the music, in place of any earlier draft.</source>
+        <translation>Schreibt einen Entwurf auf die Beats der Musik, anstelle eines früheren.</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4391,17 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Origin</source>
         <translation>Ursprung</translation>
     </message>
+    <message>
+        <source>Reset the colours</source>
+        <translation>Farben zurücksetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) of “%1”</source>
+        <translation>
+            <numerusform>%n Block von „%1“</numerusform>
+            <numerusform>%n Blöcke von „%1“</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTable</name>
@@ -4094,6 +4445,13 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Edit cue</source>
         <translation>Cue bearbeiten</translation>
     </message>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n Cue</numerusform>
+            <numerusform>%n Cues</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTool</name>
@@ -4112,6 +4470,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Move position</source>
         <translation>Position verschieben</translation>
+    </message>
+    <message>
+        <source>This cue is part of a pattern. Double-click its block to edit it.</source>
+        <translation>Dieser Cue gehört zu einem Muster. Doppelklicken Sie auf seinen Block, um ihn zu bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -4365,6 +4727,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>P&amp;hotograph…</source>
         <translation>&amp;Foto…</translation>
+    </message>
+    <message>
+        <source>The music is still loading.</source>
+        <translation>Die Musik wird noch geladen.</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5262,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>C&amp;amera</source>
         <translation>&amp;Kamera</translation>
     </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ManualWindow</name>
@@ -5005,10 +5375,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Datei &amp;suchen…</translation>
     </message>
     <message>
-        <source>&amp;Remove the music</source>
-        <translation>Musik &amp;entfernen</translation>
-    </message>
-    <message>
         <source>&amp;Half the tempo</source>
         <translation>Tempo &amp;halbieren</translation>
     </message>
@@ -5109,10 +5475,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>%1 Beats pro Minute</translation>
     </message>
     <message>
-        <source>Replace the &amp;music…</source>
-        <translation>&amp;Musik ersetzen…</translation>
-    </message>
-    <message>
         <source>The music is not as long as it was. Find its beats again?</source>
         <translation>Die Musik ist nicht mehr so lang wie zuvor. Ihre Beats neu erkennen?</translation>
     </message>
@@ -5127,6 +5489,88 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Keep the old ones</source>
         <translation>Die alten behalten</translation>
+    </message>
+    <message>
+        <source>Re&amp;place the song…</source>
+        <translation>Stück e&amp;rsetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the song</source>
+        <translation>Stück &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>The beats are ri&amp;ght</source>
+        <translation>Die Beats sind richti&amp;g</translation>
+    </message>
+    <message>
+        <source>&amp;Import marks from another program…</source>
+        <translation>Marken aus anderem Programm &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Locate “%1”</source>
+        <translation>„%1“ suchen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Remove the song</source>
+        <translation>Stück entfernen</translation>
+    </message>
+    <message>
+        <source>The beats of this song are doubtful. Play it, and tap them with T if they are off.</source>
+        <translation>Die Beats dieses Stücks sind zweifelhaft. Spielen Sie es ab und tippen Sie sie mit T, falls sie nicht stimmen.</translation>
+    </message>
+    <message>
+        <source>Import marks</source>
+        <translation>Marken importieren</translation>
+    </message>
+    <message>
+        <source>Labels and markers (*.txt *.csv *.tsv);;All files (*)</source>
+        <translation>Textmarken und Marker (*.txt *.csv *.tsv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring in %n mark(s)?</source>
+        <translation>
+            <numerusform>%n Marke übernehmen?</numerusform>
+            <numerusform>%n Marken übernehmen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their times count from the start of the file of “%1”.</source>
+        <translation>Ihre Zeiten zählen ab dem Anfang der Datei von „%1“.</translation>
+    </message>
+    <message>
+        <source>As &amp;markers</source>
+        <translation>Als &amp;Marker</translation>
+    </message>
+    <message>
+        <source>As its &amp;beats</source>
+        <translation>Als seine &amp;Beats</translation>
+    </message>
+    <message>
+        <source>Import beats</source>
+        <translation>Beats importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) would be outside the show.</source>
+        <translation>
+            <numerusform>%n Marke läge außerhalb der Show.</numerusform>
+            <numerusform>%n Marken lägen außerhalb der Show.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import markers</source>
+        <translation>Marker importieren</translation>
+    </message>
+    <message>
+        <source>Check the marks that were brought in.</source>
+        <translation>Prüfen Sie die übernommenen Marken.</translation>
     </message>
 </context>
 <context>
@@ -5146,6 +5590,18 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>%1 beats a minute</source>
         <translation>%1 Beats pro Minute</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Stück</translation>
+    </message>
+    <message>
+        <source>These beats are doubtful. If they are off, press T, and then again on each beat.</source>
+        <translation>Diese Beats sind zweifelhaft. Stimmen sie nicht, drücken Sie T und dann erneut auf jeden Beat.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, ab %2</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5669,203 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Choose a picture</source>
         <translation>Bild wählen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternActions</name>
+    <message>
+        <source>Make a patter&amp;n…</source>
+        <translation>&amp;Muster erstellen…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the pattern</source>
+        <translation>Muster be&amp;arbeiten</translation>
+    </message>
+    <message>
+        <source>Break into c&amp;ues</source>
+        <translation>In &amp;Cues auflösen</translation>
+    </message>
+    <message>
+        <source>Make a ca&amp;ke</source>
+        <translation>Batte&amp;rie erstellen</translation>
+    </message>
+    <message>
+        <source>Break into cues</source>
+        <translation>In Cues auflösen</translation>
+    </message>
+    <message>
+        <source>Make a cake</source>
+        <translation>Batterie erstellen</translation>
+    </message>
+    <message>
+        <source>Make a pattern</source>
+        <translation>Muster erstellen</translation>
+    </message>
+    <message>
+        <source>A pattern has no firing addresses, so these were dropped. Undo brings them back.</source>
+        <translation>Ein Muster hat keine Zündadressen, darum wurden diese entfernt. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Ctrl+D repeats the block, and a double click edits its pattern.</source>
+        <translation>Strg+D wiederholt den Block, ein Doppelklick bearbeitet sein Muster.</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternBrowser</name>
+    <message>
+        <source>Kamuro patterns (*.kpattern)</source>
+        <translation>Kamuro-Muster (*.kpattern)</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>Diese Show</translation>
+    </message>
+    <message>
+        <source>&amp;Place at the playhead</source>
+        <translation>Am &amp;Abspielkopf setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Save to library</source>
+        <translation>In Bibliothek &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort patterns…</source>
+        <translation>Muster &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import patterns</source>
+        <translation>Muster importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Part of your library could not be read.</source>
+        <translation>Ein Teil Ihrer Bibliothek konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Your library has no patterns.
+
+Save one of this show’s, or import a .kpattern file.</source>
+        <translation>Ihre Bibliothek hat keine Muster.
+
+Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.</translation>
+    </message>
+    <message>
+        <source>Select some cues and press Shift+G to make them a pattern, or place a built-in one.</source>
+        <translation>Wählen Sie Cues aus und machen Sie mit Umschalt+G ein Muster daraus, oder setzen Sie ein integriertes.</translation>
+    </message>
+    <message>
+        <source>Rename pattern</source>
+        <translation>Muster umbenennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from this show?</source>
+        <translation>
+            <numerusform>%n Muster aus dieser Show löschen?</numerusform>
+            <numerusform>%n Muster aus dieser Show löschen?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) will go too.</source>
+        <translation>
+            <numerusform>%n Block wird mitgelöscht.</numerusform>
+            <numerusform>%n Blöcke werden mitgelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete pattern</source>
+        <translation>Muster löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from your library?</source>
+        <translation>
+            <numerusform>%n Muster aus Ihrer Bibliothek löschen?</numerusform>
+            <numerusform>%n Muster aus Ihrer Bibliothek löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can restore from the trash. Shows keep their own copies.</source>
+        <translation>Aus dem Papierkorb können Sie wiederherstellen. Shows behalten ihre eigenen Kopien.</translation>
+    </message>
+    <message>
+        <source>The pattern was not deleted.</source>
+        <translation>Das Muster wurde nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>The pattern was not saved.</source>
+        <translation>Das Muster wurde nicht gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) added to your library.</source>
+        <translation>
+            <numerusform>%n Muster zu Ihrer Bibliothek hinzugefügt.</numerusform>
+            <numerusform>%n Muster zu Ihrer Bibliothek hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the patterns…</source>
+        <translation>Muster werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message>
+        <source>the file holds no patterns</source>
+        <translation>die Datei enthält keine Muster</translation>
+    </message>
+    <message>
+        <source>Parts of the file were not understood.</source>
+        <translation>Teile der Datei wurden nicht verstanden.</translation>
+    </message>
+    <message>
+        <source>Export patterns</source>
+        <translation>Muster exportieren</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternGrid</name>
+    <message>
+        <source>Drag it to the timeline, or double-click to place it at the playhead</source>
+        <translation>Auf die Zeitleiste ziehen, oder per Doppelklick am Abspielkopf setzen</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
     </message>
 </context>
 <context>
@@ -5426,6 +6079,26 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Remove marker</source>
         <translation>Marker entfernen</translation>
     </message>
+    <message>
+        <source>&amp;Type the range…</source>
+        <translation>Bereich e&amp;ingeben…</translation>
+    </message>
+    <message>
+        <source>Move the nearest marker’s section h&amp;ere</source>
+        <translation>Abschnitt des nächstgelegenen Markers hierher &amp;rücken</translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>Abschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Mark the range</source>
+        <translation>Bereich markieren</translation>
+    </message>
+    <message>
+        <source>Type times such as 83.5 or 1:23.5, or a bar and a beat such as 17|1.</source>
+        <translation>Geben Sie Zeiten wie 83,5 oder 1:23,5 ein, oder Takt und Beat wie 17|1.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PositionsPanel</name>
@@ -5602,10 +6275,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Present without the music?</source>
         <translation>Ohne die Musik vorführen?</translation>
     </message>
-    <message>
-        <source>It is still loading.</source>
-        <translation>Sie wird noch geladen.</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the %n cue(s) that you fired?</source>
         <translation>
@@ -5636,6 +6305,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>They are added to “%1”, which was presented and is opened again.</source>
         <translation>Sie werden der vorgeführten Show „%1“ hinzugefügt, die dazu wieder geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Present without some of the music?</source>
+        <translation>Ohne einen Teil der Musik vorführen?</translation>
     </message>
 </context>
 <context>
@@ -6040,6 +6713,134 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
+    <name>kamuro::RevisionActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert bars or seconds…</source>
+        <translation>Takte oder Sekunden e&amp;infügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move bars or seconds…</source>
+        <translation>Takte oder Sekunden en&amp;tfernen…</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary…</source>
+        <translation>Übersich&amp;t…</translation>
+    </message>
+    <message>
+        <source>Select &amp;by</source>
+        <translation>Auswählen &amp;nach</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Preset</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>C&amp;alibre</source>
+        <translation>&amp;Kaliber</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>P&amp;osition</translation>
+    </message>
+    <message>
+        <source>Replace a c&amp;olour in the show</source>
+        <translation>&amp;Farbe in der Show ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace a c&amp;olour in the selection</source>
+        <translation>&amp;Farbe in der Auswahl ersetzen</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The cues, markers and camera keys from there on come later.</source>
+        <translation>Die Cues, Marker und Kamera-Keyframes ab dort kommen später.</translation>
+    </message>
+    <message>
+        <source>The cues, markers and camera keys in that time go, and the later ones move up.</source>
+        <translation>Die Cues, Marker und Kamera-Keyframes in dieser Zeit entfallen, die späteren rücken auf.</translation>
+    </message>
+    <message>
+        <source>Insert time</source>
+        <translation>Zeit einfügen</translation>
+    </message>
+    <message>
+        <source>Remove time</source>
+        <translation>Zeit entfernen</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Andere Farbe…</translation>
+    </message>
+    <message>
+        <source>Replace a colour</source>
+        <translation>Farbe ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some of these cues are in %n block(s), among others.</source>
+        <translation>
+            <numerusform>Einige dieser Cues stecken mit anderen in %n Block.</numerusform>
+            <numerusform>Einige dieser Cues stecken mit anderen in %n Blöcken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To select them alone, their blocks must be broken into cues.</source>
+        <translation>Um sie allein auszuwählen, müssen ihre Blöcke in Cues aufgelöst werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Break the blocks</source>
+        <translation>Blöcke &amp;auflösen</translation>
+    </message>
+    <message>
+        <source>Select &amp;whole blocks</source>
+        <translation>&amp;Ganze Blöcke wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the blocks out</source>
+        <translation>Blöcke &amp;weglassen</translation>
+    </message>
+    <message>
+        <source>Break into cues</source>
+        <translation>In Cues auflösen</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SequenceTool</name>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>The sky plays the sequence as you set it.</source>
+        <translation>Der Himmel spielt die Sequenz so, wie Sie sie einstellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n Cue</numerusform>
+            <numerusform>%n Cues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The show cannot take these cues.</source>
+        <translation>Die Show kann diese Cues nicht aufnehmen.</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ShapePanel</name>
     <message>
         <source>Open in the studio</source>
@@ -6272,6 +7073,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Find the beats</source>
         <translation>Beats erkennen</translation>
     </message>
+    <message>
+        <source>it is still loading</source>
+        <translation>sie wird noch geladen</translation>
+    </message>
+    <message>
+        <source>Replace the song</source>
+        <translation>Stück ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Speaker</name>
@@ -6351,14 +7160,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Ende verschieben</translation>
     </message>
     <message>
-        <source>Move the music</source>
-        <translation>Musik verschieben</translation>
-    </message>
-    <message>
-        <source>Trim the music</source>
-        <translation>Musik kürzen</translation>
-    </message>
-    <message>
         <source>Copy cues</source>
         <translation>Cues kopieren</translation>
     </message>
@@ -6369,6 +7170,32 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Move camera key</source>
         <translation>Kamera-Keyframe verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bar(s)</source>
+        <translation>
+            <numerusform>%n Takt</numerusform>
+            <numerusform>%n Takte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beat(s)</source>
+        <translation>
+            <numerusform>%n Beat</numerusform>
+            <numerusform>%n Beats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>Abschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Move the song</source>
+        <translation>Stück verschieben</translation>
+    </message>
+    <message>
+        <source>Trim the song</source>
+        <translation>Stück kürzen</translation>
     </message>
 </context>
 <context>
@@ -6436,6 +7263,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Re&amp;move marker</source>
         <translation>Marker &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Count &amp;bars and beats</source>
+        <translation>&amp;Takte und Beats zählen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a time or a bar…</source>
+        <translation>Zu Zeit oder &amp;Takt gehen…</translation>
     </message>
 </context>
 <context>
@@ -6607,10 +7442,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>there are two positions named “%1”</source>
         <translation>es gibt zwei Positionen namens „%1“</translation>
-    </message>
-    <message>
-        <source>a cue needs a &quot;preset&quot;</source>
-        <translation>ein Cue braucht ein &quot;preset&quot;</translation>
     </message>
     <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
@@ -6944,10 +7775,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>The music has too few beats to compose to. It needs two bars at least.</source>
         <translation>Die Musik hat zu wenige Beats zum Choreografieren. Nötig sind mindestens zwei Takte.</translation>
-    </message>
-    <message>
-        <source>The music is too quiet here, or has no beats, so nothing was composed.</source>
-        <translation>Die Musik ist hier zu leise oder hat keine Beats, daher wurde nichts choreografiert.</translation>
     </message>
     <message>
         <source>A position needs a name.</source>
@@ -7306,10 +8133,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>die Musik überschreitet die Grenze von %1 Stunden</translation>
     </message>
     <message>
-        <source>No range is marked. Shift+drag on the timeline&apos;s ruler marks one.</source>
-        <translation>Es ist kein Bereich markiert. Umschalt+Ziehen auf dem Lineal der Zeitleiste markiert einen.</translation>
-    </message>
-    <message>
         <source>The music is not loaded. Locate it, or mute it to export without.</source>
         <translation>Die Musik ist nicht geladen. Suchen Sie die Datei, oder schalten Sie die Musik stumm, um ohne sie zu exportieren.</translation>
     </message>
@@ -7390,22 +8213,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Ein Lied hier ablegen oder ein Preset hierher ziehen, um einen Cue hinzuzufügen</translation>
     </message>
     <message>
-        <source>%1 at %2
-Drag to move it, double-click to rename it</source>
-        <translation>%1 bei %2
-Ziehen verschiebt, Doppelklick benennt um</translation>
-    </message>
-    <message>
         <source>Drag to move the playhead. Shift+drag marks a range</source>
         <translation>Ziehen bewegt den Abspielkopf. Umschalt+Ziehen markiert einen Bereich</translation>
     </message>
     <message>
         <source>The end of the show. Drag it; double-click to let it follow the cues and the music</source>
         <translation>Das Ende der Show. Ziehen verschiebt es; nach Doppelklick folgt es den Cues und der Musik</translation>
-    </message>
-    <message>
-        <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
-        <translation>Ziehen an einem Ende der Musik kürzt sie; Strg+Ziehen verschiebt sie</translation>
     </message>
     <message>
         <source>The preset “%1” in each of the cake’s %2 tubes.</source>
@@ -7708,10 +8521,6 @@ Ziehen verschiebt, Doppelklick benennt um</translation>
         <translation>Eine Show kann nicht mehr Presets haben als die Grenze von %1.</translation>
     </message>
     <message>
-        <source>A cue refers to a preset, a position or a marker that the show does not have.</source>
-        <translation>Ein Cue verweist auf ein Preset, eine Position oder eine Marke, die es in der Show nicht gibt.</translation>
-    </message>
-    <message>
         <source>Together, the presets have more layers than the limit of %1.</source>
         <translation>Zusammen haben die Presets mehr Ebenen als die Grenze von %1.</translation>
     </message>
@@ -7979,6 +8788,244 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
         <source>the model has no sharp edges</source>
         <translation>das Modell hat keine scharfen Kanten</translation>
     </message>
+    <message>
+        <source>the file holds no marks with a time</source>
+        <translation>die Datei enthält keine Marken mit einer Zeit</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>A cake needs two cues at least.</source>
+        <translation>Eine Batterie braucht mindestens zwei Cues.</translation>
+    </message>
+    <message>
+        <source>A cake stands at one position, and these cues are at several.</source>
+        <translation>Eine Batterie steht an einer Position, diese Cues aber an mehreren.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a shot of a cake.</source>
+        <translation>„%1“ kann kein Schuss einer Batterie sein.</translation>
+    </message>
+    <message>
+        <source>A cake cannot have more different shots than the limit of %1.</source>
+        <translation>Eine Batterie kann nicht mehr verschiedene Schüsse haben als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Add a colour to the palette.</source>
+        <translation>Fügen Sie der Palette eine Farbe hinzu.</translation>
+    </message>
+    <message>
+        <source>The music is too quiet here, has no beats, or has your own cues all through it, so nothing was composed.</source>
+        <translation>Die Musik ist hier zu leise, hat keine Beats oder ist ganz mit Ihren Cues belegt, darum wurde nichts choreografiert.</translation>
+    </message>
+    <message>
+        <source>No cue is selected.</source>
+        <translation>Kein Cue ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>No position is selected. Select some in the plan first.</source>
+        <translation>Keine Position ist ausgewählt. Wählen Sie zuerst welche im Plan aus.</translation>
+    </message>
+    <message>
+        <source>With “%1” the music would be longer than the limit of %2 hours.</source>
+        <translation>Mit „%1“ wäre die Musik länger als die Grenze von %2 Stunden.</translation>
+    </message>
+    <message>
+        <source>The show would be longer than the limit of %1 hours.</source>
+        <translation>Die Show wäre länger als die Grenze von %1 Stunden.</translation>
+    </message>
+    <message>
+        <source>These cues fire together, so there is nothing to stretch.</source>
+        <translation>Diese Cues zünden gleichzeitig, es gibt also nichts zu dehnen.</translation>
+    </message>
+    <message>
+        <source>Put the playhead after the first of the selected cues.</source>
+        <translation>Setzen Sie den Abspielkopf hinter den ersten der gewählten Cues.</translation>
+    </message>
+    <message>
+        <source>The first of these cues would come before the show begins.</source>
+        <translation>Der erste dieser Cues käme vor dem Beginn der Show.</translation>
+    </message>
+    <message>
+        <source>the file holds no patterns</source>
+        <translation>die Datei enthält keine Muster</translation>
+    </message>
+    <message>
+        <source>there are two patterns named “%1”</source>
+        <translation>es gibt zwei Muster namens „%1“</translation>
+    </message>
+    <message>
+        <source>a cue in a pattern moves with its block</source>
+        <translation>ein Cue in einem Muster bewegt sich mit seinem Block</translation>
+    </message>
+    <message>
+        <source>a cue needs a &quot;preset&quot; or else a &quot;pattern&quot;</source>
+        <translation>ein Cue braucht entweder ein &quot;preset&quot; oder ein &quot;pattern&quot;</translation>
+    </message>
+    <message>
+        <source>this show has no pattern named “%1”</source>
+        <translation>diese Show hat kein Muster namens „%1“</translation>
+    </message>
+    <message>
+        <source>a block has none; its &quot;shift&quot; moves it</source>
+        <translation>ein Block hat keine; sein &quot;shift&quot; verschiebt ihn</translation>
+    </message>
+    <message>
+        <source>Bar %1 has the beats 1 to %2.</source>
+        <translation>Takt %1 hat die Beats 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time, such as 83.5, 1:23.5, +2, or 17|3 for a bar and a beat.</source>
+        <translation>„%1“ ist keine Zeit wie 83,5, 1:23,5, +2 oder 17|3 für Takt und Beat.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” would contain itself.</source>
+        <translation>Das Muster „%1“ würde sich selbst enthalten.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” needs at least one cue.</source>
+        <translation>Das Muster „%1“ braucht mindestens einen Cue.</translation>
+    </message>
+    <message>
+        <source>In “%1”, patterns are nested deeper than the limit of %2.</source>
+        <translation>In „%1“ sind Muster tiefer verschachtelt als die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” has more cues than the limit of %2.</source>
+        <translation>Das Muster „%1“ hat mehr Cues als die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>A pattern needs a name.</source>
+        <translation>Ein Muster braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>This show already has a pattern named “%1”.</source>
+        <translation>Diese Show hat schon ein Muster namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Together, the patterns have more cues than the limit of %1.</source>
+        <translation>Zusammen haben die Muster mehr Cues als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A block of “%1” would begin before the show does.</source>
+        <translation>Ein Block von „%1“ würde vor der Show beginnen.</translation>
+    </message>
+    <message>
+        <source>A block of “%1” would end after the limit of %2 hours.</source>
+        <translation>Ein Block von „%1“ würde nach der Grenze von %2 Stunden enden.</translation>
+    </message>
+    <message>
+        <source>With its patterns written out, the show would have more cues than the limit of %1.</source>
+        <translation>Mit ausgeschriebenen Mustern hätte die Show mehr Cues als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A show cannot have more patterns than the limit of %1.</source>
+        <translation>Eine Show kann nicht mehr Muster haben als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A show cannot have more songs than the limit of %1.</source>
+        <translation>Eine Show kann nicht mehr Stücke haben als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A song needs a file.</source>
+        <translation>Ein Stück braucht eine Datei.</translation>
+    </message>
+    <message>
+        <source>Together, the songs have more beats than the limit of %1.</source>
+        <translation>Zusammen haben die Stücke mehr Beats als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A cue’s other colours must come in pairs.</source>
+        <translation>Die weiteren Farben eines Cues müssen Paare bilden.</translation>
+    </message>
+    <message>
+        <source>A cue refers to a preset, a pattern, a position or a marker that the show does not have.</source>
+        <translation>Ein Cue verweist auf ein Preset, ein Muster, eine Position oder einen Marker, den die Show nicht hat.</translation>
+    </message>
+    <message>
+        <source>In the pattern “%1”: %2</source>
+        <translation>Im Muster „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Too many cues have colours of their own. %1</source>
+        <translation>Zu viele Cues haben eigene Farben. %1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be put in the trash (%2), so it was kept.</source>
+        <translation>„%1“ ließ sich nicht in den Papierkorb legen (%2) und wurde daher behalten.</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts.</source>
+        <translation>Der Bereich muss nach seinem Beginn enden.</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) in %1</source>
+        <translation>
+            <numerusform>%n Schuss in %1</numerusform>
+            <numerusform>%n Schüsse in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patterns are written out, and each shot of a cake counts.</source>
+        <translation>Muster sind ausgeschrieben, und jeder Schuss einer Batterie zählt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
+        <translation>
+            <numerusform>Sie bearbeiten „%1“, das %n-mal verwendet wird. Zum Beenden hier klicken oder Esc drücken</numerusform>
+            <numerusform>Sie bearbeiten „%1“, das %n-mal verwendet wird. Zum Beenden hier klicken oder Esc drücken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · doubtful beats</source>
+        <translation>%1 · Beats zweifelhaft</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, double-click to edit its pattern</source>
+        <translation>%1 bei %2
+Ziehen verschiebt ihn, ein Doppelklick bearbeitet sein Muster</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, Ctrl+drag to move its section, double-click to rename it</source>
+        <translation>%1 bei %2
+Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn um</translation>
+    </message>
+    <message>
+        <source>Click to count seconds, or bars and beats</source>
+        <translation>Klicken, um Sekunden oder Takte und Beats zu zählen</translation>
+    </message>
+    <message>
+        <source>Drag an end to trim it; Ctrl+drag moves it. Songs that overlap crossfade</source>
+        <translation>Ein Ende ziehen kürzt es, Strg+Ziehen verschiebt es. Überlappende Stücke werden übergeblendet</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -8001,6 +9048,10 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The bar and the beat</source>
+        <translation>Takt und Beat</translation>
     </message>
 </context>
 <context>
@@ -8074,6 +9125,14 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     <message>
         <source>Move cues</source>
         <translation>Cues verschieben</translation>
+    </message>
+    <message>
+        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
+        <translation>Dieser Block liegt in einem Muster. Setzen Sie sein Muster einzeln, um es zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Place pattern</source>
+        <translation>Muster setzen</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,23 @@
             <numerusform>%n selected cues</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n block(s) of “%1”</source>
+        <translation>
+            <numerusform>%n block of “%1”</numerusform>
+            <numerusform>%n blocks of “%1”</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::CueTable</name>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n cue</numerusform>
+            <numerusform>%n cues</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Exports</name>
@@ -42,6 +59,54 @@
         <translation>
             <numerusform>%n each</numerusform>
             <numerusform>%n each</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::MusicActions</name>
+    <message numerus="yes">
+        <source>Bring in %n mark(s)?</source>
+        <translation>
+            <numerusform>Bring in %n mark?</numerusform>
+            <numerusform>Bring in %n marks?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) would be outside the show.</source>
+        <translation>
+            <numerusform>%n mark would be outside the show.</numerusform>
+            <numerusform>%n marks would be outside the show.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternBrowser</name>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from this show?</source>
+        <translation>
+            <numerusform>Delete %n pattern from this show?</numerusform>
+            <numerusform>Delete %n patterns from this show?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) will go too.</source>
+        <translation>
+            <numerusform>%n block will go too.</numerusform>
+            <numerusform>%n blocks will go too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from your library?</source>
+        <translation>
+            <numerusform>Delete %n pattern from your library?</numerusform>
+            <numerusform>Delete %n patterns from your library?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) added to your library.</source>
+        <translation>
+            <numerusform>%n pattern added to your library.</numerusform>
+            <numerusform>%n patterns added to your library.</numerusform>
         </translation>
     </message>
 </context>
@@ -100,12 +165,49 @@
     </message>
 </context>
 <context>
+    <name>kamuro::RevisionActions</name>
+    <message numerus="yes">
+        <source>Some of these cues are in %n block(s), among others.</source>
+        <translation>
+            <numerusform>Some of these cues are in %n block, among others.</numerusform>
+            <numerusform>Some of these cues are in %n blocks, among others.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SequenceTool</name>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n cue</numerusform>
+            <numerusform>%n cues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ShapePanel</name>
     <message numerus="yes">
         <source>Use %n star(s), to read clearly</source>
         <translation>
             <numerusform>Use %n star, to read clearly</numerusform>
             <numerusform>Use %n stars, to read clearly</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::TimelineDrags</name>
+    <message numerus="yes">
+        <source>%n bar(s)</source>
+        <translation>
+            <numerusform>%n bar</numerusform>
+            <numerusform>%n bars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beat(s)</source>
+        <translation>
+            <numerusform>%n beat</numerusform>
+            <numerusform>%n beats</numerusform>
         </translation>
     </message>
 </context>
@@ -137,6 +239,20 @@
         <translation>
             <numerusform>%n cue, %1 long. A preview: it gives no safety distances. ≈ marks a guess.</numerusform>
             <numerusform>%n cues, %1 long. A preview: it gives no safety distances. ≈ marks a guess.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) in %1</source>
+        <translation>
+            <numerusform>%n shot in %1</numerusform>
+            <numerusform>%n shots in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
+        <translation>
+            <numerusform>Editing “%1”, which is used once. Click here or press Esc to finish</numerusform>
+            <numerusform>Editing “%1”, which is used %n times. Click here or press Esc to finish</numerusform>
         </translation>
     </message>
 </context>

@@ -452,10 +452,6 @@
         <translation>一発ずつ指定</translation>
     </message>
     <message>
-        <source>Pattern</source>
-        <translation>パターン</translation>
-    </message>
-    <message>
         <source>The order and the angles of a cake&apos;s shots</source>
         <translation>連発の打ち順と角度</translation>
     </message>
@@ -1188,10 +1184,6 @@
         <translation>配色</translation>
     </message>
     <message>
-        <source>The colours that presets are picked for</source>
-        <translation>プリセットを選ぶ基準になる色</translation>
-    </message>
-    <message>
         <source>Built-in</source>
         <translation>内蔵</translation>
     </message>
@@ -1264,40 +1256,20 @@
         <translation>音声または動画ファイル（ショーのファイルからの相対パス）</translation>
     </message>
     <message>
-        <source>How long the whole file is; it is measured when the music is loaded</source>
-        <translation>ファイル全体の長さ。音楽の読み込み時に測定されます</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>音量</translation>
-    </message>
-    <message>
-        <source>How loud the music is</source>
-        <translation>音楽の音量</translation>
     </message>
     <message>
         <source>Mute</source>
         <translation>ミュート</translation>
     </message>
     <message>
-        <source>Leaves the music out, also of exports</source>
-        <translation>音楽を鳴らしません。エクスポートにも含めません</translation>
-    </message>
-    <message>
         <source>Starts at</source>
         <translation>開始時間</translation>
     </message>
     <message>
-        <source>The time of the show at which the music begins</source>
-        <translation>ショーの中で音楽が始まる時間</translation>
-    </message>
-    <message>
         <source>In point</source>
         <translation>イン点</translation>
-    </message>
-    <message>
-        <source>How far into the file the music begins</source>
-        <translation>ファイル内で音楽が始まる位置</translation>
     </message>
     <message>
         <source>end of the file</source>
@@ -1308,20 +1280,8 @@
         <translation>アウト点</translation>
     </message>
     <message>
-        <source>How far into the file the music ends; 0 is the end of the file</source>
-        <translation>ファイル内で音楽が終わる位置。0 はファイルの終わり</translation>
-    </message>
-    <message>
         <source>Fade in</source>
         <translation>フェードイン</translation>
-    </message>
-    <message>
-        <source>How long the music takes to come up</source>
-        <translation>音楽が立ち上がるまでの時間</translation>
-    </message>
-    <message>
-        <source>How long the music takes to die away</source>
-        <translation>音楽が消えるまでの時間</translation>
     </message>
     <message>
         <source>Beats</source>
@@ -1600,10 +1560,6 @@
         <translation>ショー全体</translation>
     </message>
     <message>
-        <source>The marked range</source>
-        <translation>指定範囲</translation>
-    </message>
-    <message>
         <source>The current preset</source>
         <translation>現在のプリセット</translation>
     </message>
@@ -1834,10 +1790,6 @@
     <message>
         <source>Aspect ratio</source>
         <translation>画面比率</translation>
-    </message>
-    <message>
-        <source>How many cues the fan has</source>
-        <translation>扇を作るキューの数</translation>
     </message>
     <message>
         <source>Roughness</source>
@@ -2342,6 +2294,310 @@
     <message>
         <source>The share of the later sparks that flash</source>
         <translation>後半の火の粉のうち光るものの割合</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translation>自分の色</translation>
+    </message>
+    <message>
+        <source>The colours of the draft. Cues are recoloured where no preset has them</source>
+        <translation>下書きの色です。その色のプリセットがなければキューの色を変えます</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Each passage takes two of these</source>
+        <translation>各パッセージはこのうち 2 色を使います</translation>
+    </message>
+    <message>
+        <source>Keep my cues</source>
+        <translation>自分のキューを残す</translation>
+    </message>
+    <message>
+        <source>Works around the cues that you have placed or changed. Without this they are replaced</source>
+        <translation>自分で置いたり変えたりしたキューを避けて作ります。オフにすると置き換えます</translation>
+    </message>
+    <message>
+        <source>In seconds, or a bar and a beat such as 17|1</source>
+        <translation>秒、または 17|1 のような小節と拍</translation>
+    </message>
+    <message>
+        <source>Bars are whole; beats and seconds need not be</source>
+        <translation>小節は整数です。拍と秒は端数でもかまいません</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>小節</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Without music, a beat is half a second</source>
+        <translation>音楽がないとき、1 拍は 0.5 秒です</translation>
+    </message>
+    <message>
+        <source>Move the music too</source>
+        <translation>音楽も動かす</translation>
+    </message>
+    <message>
+        <source>Cuts the song there, so that all cues keep their place in it</source>
+        <translation>そこで曲を切り、すべてのキューが曲の同じ箇所に留まるようにします</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Those of the cues</source>
+        <translation>キューの位置</translation>
+    </message>
+    <message>
+        <source>The left half</source>
+        <translation>左半分</translation>
+    </message>
+    <message>
+        <source>The right half</source>
+        <translation>右半分</translation>
+    </message>
+    <message>
+        <source>The middle ones</source>
+        <translation>中央寄り</translation>
+    </message>
+    <message>
+        <source>The outer ones</source>
+        <translation>両端寄り</translation>
+    </message>
+    <message>
+        <source>Every other one</source>
+        <translation>1 つおき</translation>
+    </message>
+    <message>
+        <source>Those selected in the plan</source>
+        <translation>平面図で選んだ位置</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>同時</translation>
+    </message>
+    <message>
+        <source>Bouncing there and back</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>交互</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行</translation>
+    </message>
+    <message>
+        <source>Crossing fans</source>
+        <translation>交差する扇</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>アーチ</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V 字</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>ばらばら</translation>
+    </message>
+    <message>
+        <source>Where the cues are fired. They are copied where they are too few</source>
+        <translation>キューを打ち上げる位置です。足りない分はコピーされます</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>One fan spreads over all positions. With crossing fans, each position has its own</source>
+        <translation>扇はすべての位置にまたがります。交差する扇では位置ごとに扇になります</translation>
+    </message>
+    <message>
+        <source>How far all lean to the right</source>
+        <translation>すべてを右へ傾ける角度</translation>
+    </message>
+    <message>
+        <source>How many each position fires at once. A crossing fan has two at least</source>
+        <translation>各位置が同時に打つ数です。交差する扇では 2 発以上です</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The line that the bursts make across the sky</source>
+        <translation>開花が空に描く線</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>The height of the highest burst</source>
+        <translation>最も高い開花の高さ</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>The height of the lowest burst</source>
+        <translation>最も低い開花の高さ</translation>
+    </message>
+    <message>
+        <source>The cues take these in turn. Without any they keep their own</source>
+        <translation>キューはこの色を順に使います。色がなければ元の色のままです</translation>
+    </message>
+    <message>
+        <source>Takes the place of the main colour, for this cue alone</source>
+        <translation>このキューだけ主な色を置き換えます</translation>
+    </message>
+    <message>
+        <source>Other colours</source>
+        <translation>その他の色</translation>
+    </message>
+    <message>
+        <source>Pairs of colours; the second of each takes the place of the first</source>
+        <translation>色の組です。各組の 2 番目が 1 番目を置き換えます</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the pattern</source>
+        <translation>パターンの左右を入れ替えます</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>ずらし</translation>
+    </message>
+    <message>
+        <source>Moves the pattern by this many positions to the right. What passes one end comes in at the other</source>
+        <translation>パターンをこの数の位置だけ右へずらします。端を越えた分は反対の端に回ります</translation>
+    </message>
+    <message>
+        <source>At 200% each beat of the pattern takes two of the music</source>
+        <translation>200% ではパターンの 1 拍が音楽の 2 拍になります</translation>
+    </message>
+    <message>
+        <source>Composed</source>
+        <translation>自動構成</translation>
+    </message>
+    <message>
+        <source>Compose wrote it and nobody has changed it, so a new draft replaces it</source>
+        <translation>自動構成が作ったまま変更されていないので、新しい下書きで置き換わります</translation>
+    </message>
+    <message>
+        <source>The beats from the start of the block until the audience sees the cue</source>
+        <translation>ブロックの始まりから観客にキューが見えるまでの拍数</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>玉</translation>
+    </message>
+    <message>
+        <source>In cakes</source>
+        <translation>連発</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>虎の尾</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>マイン</translation>
+    </message>
+    <message>
+        <source>Fountains</source>
+        <translation>噴水</translation>
+    </message>
+    <message>
+        <source>How long the whole file is; it is measured when the song is loaded</source>
+        <translation>ファイル全体の長さです。曲の読み込み時に測ります</translation>
+    </message>
+    <message>
+        <source>How loud the song is</source>
+        <translation>曲の音量</translation>
+    </message>
+    <message>
+        <source>Leaves the song out, also of exports</source>
+        <translation>曲を鳴らしません。書き出しにも入りません</translation>
+    </message>
+    <message>
+        <source>The time of the show at which the song begins</source>
+        <translation>曲が始まるショーの時刻</translation>
+    </message>
+    <message>
+        <source>How far into the file the song begins</source>
+        <translation>ファイルのどこから曲を始めるか</translation>
+    </message>
+    <message>
+        <source>How far into the file the song ends; 0 is the end of the file</source>
+        <translation>ファイルのどこで曲を終えるか。0 はファイルの終わりです</translation>
+    </message>
+    <message>
+        <source>How long the song takes to come up</source>
+        <translation>曲がフェードインする時間</translation>
+    </message>
+    <message>
+        <source>How long the song takes to die away</source>
+        <translation>曲がフェードアウトする時間</translation>
+    </message>
+    <message>
+        <source>Beats doubtful</source>
+        <translation>拍が不確か</translation>
+    </message>
+    <message>
+        <source>The beats that were found may be wrong, and nobody has checked them</source>
+        <translation>検出した拍は誤っているかもしれず、まだ確認されていません</translation>
+    </message>
+    <message>
+        <source>What blocks call the pattern</source>
+        <translation>ブロックがパターンを呼ぶ名前</translation>
+    </message>
+    <message>
+        <source>A range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>並べ方</translation>
     </message>
 </context>
 <context>
@@ -3334,6 +3590,86 @@
         <source>Red Peony to Glitter</source>
         <translation>紅牡丹先キラ</translation>
     </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>パターン %1</translation>
+    </message>
+    <message>
+        <source>Cake %1</source>
+        <translation>連発 %1</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>パート %1</translation>
+    </message>
+    <message>
+        <source>Hanging canopies</source>
+        <translation>しだれる冠</translation>
+    </message>
+    <message>
+        <source>Fountain garden</source>
+        <translation>噴水の庭</translation>
+    </message>
+    <message>
+        <source>Slow stairs</source>
+        <translation>ゆるやかな階段</translation>
+    </message>
+    <message>
+        <source>Scattered stars</source>
+        <translation>散らばる星</translation>
+    </message>
+    <message>
+        <source>Comets and a crown</source>
+        <translation>虎の尾と冠</translation>
+    </message>
+    <message>
+        <source>Call and answer</source>
+        <translation>掛け合い</translation>
+    </message>
+    <message>
+        <source>Rising arch</source>
+        <translation>昇るアーチ</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>谷</translation>
+    </message>
+    <message>
+        <source>Comet chase</source>
+        <translation>虎の尾の追い打ち</translation>
+    </message>
+    <message>
+        <source>Rolling wave</source>
+        <translation>寄せる波</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>孔雀</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>ピンポン</translation>
+    </message>
+    <message>
+        <source>Crossing fans</source>
+        <translation>交差する扇</translation>
+    </message>
+    <message>
+        <source>Mine fronts</source>
+        <translation>マインの一斉打ち</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>乱れ打ち</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>盛り上がり</translation>
+    </message>
+    <message>
+        <source>Last wall</source>
+        <translation>最後の一斉打ち</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3352,14 +3688,6 @@
     <message>
         <source>Flip</source>
         <translation>反転</translation>
-    </message>
-    <message>
-        <source>&amp;Fan the angles…</source>
-        <translation>角度を扇状に広げる(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>C&amp;hase across the positions…</source>
-        <translation>位置を順に追い打ち(&amp;H)…</translation>
     </message>
     <message>
         <source>Spread &amp;evenly in time</source>
@@ -3386,22 +3714,6 @@
         <translation>現在のプリセットに変更(&amp;P)</translation>
     </message>
     <message>
-        <source>Fan</source>
-        <translation>扇</translation>
-    </message>
-    <message>
-        <source>The selected cues lean at equal steps, from left to right.</source>
-        <translation>選択したキューを左から右へ等しい角度ずつ傾けます。</translation>
-    </message>
-    <message>
-        <source>Chase</source>
-        <translation>追い打ち</translation>
-    </message>
-    <message>
-        <source>The selected cues fire one after another across the positions. A single cue is copied to each.</source>
-        <translation>選択したキューを各位置から順に打ち上げます。キューが 1 つなら各位置にコピーします。</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>繰り返し</translation>
     </message>
@@ -3410,8 +3722,28 @@
         <translation>選択したキューのコピーを音楽の拍に合わせて並べます。</translation>
     </message>
     <message>
-        <source>The selected cue becomes a fan from its position.</source>
-        <translation>選択したキューが、その位置からの扇になります。</translation>
+        <source>Se&amp;quence…</source>
+        <translation>シーケンス(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Sequence as a &amp;fan…</source>
+        <translation>扇のシーケンス(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Stretch &amp;to the playhead</source>
+        <translation>再生ヘッドまで伸縮(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>伸縮</translation>
+    </message>
+    <message>
+        <source>End on the play&amp;head</source>
+        <translation>再生ヘッドで終える(&amp;H)</translation>
+    </message>
+    <message>
+        <source>End on the playhead</source>
+        <translation>再生ヘッドで終える</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4296,14 @@
         <source>Convert between shows, presets and cue sheets, or make a preset of a picture or a model.</source>
         <translation>ショー、プリセット、キューシートを相互に変換するか、画像やモデルからプリセットを作ります。</translation>
     </message>
+    <message>
+        <source>Sound or video files, which play one after another.</source>
+        <translation>順に再生する音声または動画ファイル。</translation>
+    </message>
+    <message>
+        <source>the beats are doubtful; check them in the editor</source>
+        <translation>拍が不確かです。エディターで確認してください</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -3995,16 +4335,16 @@
         <translation>音楽の拍に合わせて下書きを作ります。毎回違う下書きになります。</translation>
     </message>
     <message>
-        <source>Writes a draft on the beats of the music, in place of the cues that are there. Undo brings them back.</source>
-        <translation>今あるキューの代わりに、音楽の拍に合わせた下書きを作ります。「元に戻す」で戻せます。</translation>
-    </message>
-    <message>
         <source>Compose</source>
         <translation>自動構成</translation>
     </message>
     <message>
         <source>Write a first draft for the music (%1)</source>
         <translation>音楽に合わせて下書きを作る (%1)</translation>
+    </message>
+    <message>
+        <source>Writes a draft on the beats of the music, in place of any earlier draft.</source>
+        <translation>音楽の拍に合わせて下書きを作り、前の下書きと置き換えます。</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4390,16 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Origin</source>
         <translation>原点</translation>
     </message>
+    <message>
+        <source>Reset the colours</source>
+        <translation>色を元に戻す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) of “%1”</source>
+        <translation>
+            <numerusform>「%1」のブロック %n 個</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTable</name>
@@ -4093,6 +4443,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Edit cue</source>
         <translation>キューを編集</translation>
     </message>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n 個のキュー</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTool</name>
@@ -4111,6 +4467,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Move position</source>
         <translation>位置を移動</translation>
+    </message>
+    <message>
+        <source>This cue is part of a pattern. Double-click its block to edit it.</source>
+        <translation>このキューはパターンの一部です。編集するにはブロックをダブルクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -4362,6 +4722,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>P&amp;hotograph…</source>
         <translation>写真(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>The music is still loading.</source>
+        <translation>音楽を読み込み中です。</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5255,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>C&amp;amera</source>
         <translation>カメラ(&amp;A)</translation>
     </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ManualWindow</name>
@@ -5000,10 +5368,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>ファイルの場所を指定(&amp;L)…</translation>
     </message>
     <message>
-        <source>&amp;Remove the music</source>
-        <translation>音楽を削除(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Half the tempo</source>
         <translation>テンポを半分に(&amp;H)</translation>
     </message>
@@ -5104,10 +5468,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>毎分 %1 拍</translation>
     </message>
     <message>
-        <source>Replace the &amp;music…</source>
-        <translation>音楽を差し替え(&amp;M)…</translation>
-    </message>
-    <message>
         <source>The music is not as long as it was. Find its beats again?</source>
         <translation>音楽の長さが以前と違います。拍を再検出しますか？</translation>
     </message>
@@ -5122,6 +5482,86 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Keep the old ones</source>
         <translation>以前の拍を残す</translation>
+    </message>
+    <message>
+        <source>Re&amp;place the song…</source>
+        <translation>曲を置き換え(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the song</source>
+        <translation>曲を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The beats are ri&amp;ght</source>
+        <translation>拍は正しい(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import marks from another program…</source>
+        <translation>他のプログラムのマークを読み込み(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Locate “%1”</source>
+        <translation>「%1」を探す</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Remove the song</source>
+        <translation>曲を削除</translation>
+    </message>
+    <message>
+        <source>The beats of this song are doubtful. Play it, and tap them with T if they are off.</source>
+        <translation>この曲の拍は不確かです。再生して、ずれていたら T でタップしてください。</translation>
+    </message>
+    <message>
+        <source>Import marks</source>
+        <translation>マークを読み込み</translation>
+    </message>
+    <message>
+        <source>Labels and markers (*.txt *.csv *.tsv);;All files (*)</source>
+        <translation>ラベルとマーカー (*.txt *.csv *.tsv);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何もインポートされませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring in %n mark(s)?</source>
+        <translation>
+            <numerusform>%n 個のマークを取り込みますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their times count from the start of the file of “%1”.</source>
+        <translation>時刻は「%1」のファイルの先頭から数えます。</translation>
+    </message>
+    <message>
+        <source>As &amp;markers</source>
+        <translation>マーカーとして(&amp;M)</translation>
+    </message>
+    <message>
+        <source>As its &amp;beats</source>
+        <translation>曲の拍として(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Import beats</source>
+        <translation>拍を読み込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) would be outside the show.</source>
+        <translation>
+            <numerusform>%n 個のマークがショーの外になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import markers</source>
+        <translation>マーカーを読み込み</translation>
+    </message>
+    <message>
+        <source>Check the marks that were brought in.</source>
+        <translation>取り込んだマークを確認してください。</translation>
     </message>
 </context>
 <context>
@@ -5141,6 +5581,18 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>%1 beats a minute</source>
         <translation>毎分 %1 拍</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>These beats are doubtful. If they are off, press T, and then again on each beat.</source>
+        <translation>この拍は不確かです。ずれていたら T を押し、続けて拍ごとに押してください。</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1（%2 から）</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5660,199 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Choose a picture</source>
         <translation>画像を選択</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternActions</name>
+    <message>
+        <source>Make a patter&amp;n…</source>
+        <translation>パターンにする(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the pattern</source>
+        <translation>パターンを編集(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Break into c&amp;ues</source>
+        <translation>キューに分解(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make a ca&amp;ke</source>
+        <translation>連発にする(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Break into cues</source>
+        <translation>キューに分解</translation>
+    </message>
+    <message>
+        <source>Make a cake</source>
+        <translation>連発にする</translation>
+    </message>
+    <message>
+        <source>Make a pattern</source>
+        <translation>パターンにする</translation>
+    </message>
+    <message>
+        <source>A pattern has no firing addresses, so these were dropped. Undo brings them back.</source>
+        <translation>パターンには点火アドレスがないため削除しました。元に戻すと復活します。</translation>
+    </message>
+    <message>
+        <source>Ctrl+D repeats the block, and a double click edits its pattern.</source>
+        <translation>Ctrl+D でブロックを繰り返し、ダブルクリックでパターンを編集します。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternBrowser</name>
+    <message>
+        <source>Kamuro patterns (*.kpattern)</source>
+        <translation>Kamuro パターン (*.kpattern)</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>このショー</translation>
+    </message>
+    <message>
+        <source>&amp;Place at the playhead</source>
+        <translation>再生ヘッドに配置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save to library</source>
+        <translation>ライブラリに保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort patterns…</source>
+        <translation>パターンを読み込み(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Import patterns</source>
+        <translation>パターンを読み込み</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Part of your library could not be read.</source>
+        <translation>ライブラリの一部を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Your library has no patterns.
+
+Save one of this show’s, or import a .kpattern file.</source>
+        <translation>ライブラリにパターンがありません。
+
+このショーのパターンを保存するか、.kpattern ファイルを読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Select some cues and press Shift+G to make them a pattern, or place a built-in one.</source>
+        <translation>キューを選んで Shift+G でパターンにするか、内蔵のパターンを配置してください。</translation>
+    </message>
+    <message>
+        <source>Rename pattern</source>
+        <translation>パターンの名前を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from this show?</source>
+        <translation>
+            <numerusform>このショーから %n 個のパターンを削除しますか？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) will go too.</source>
+        <translation>
+            <numerusform>%n 個のブロックも削除されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete pattern</source>
+        <translation>パターンを削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from your library?</source>
+        <translation>
+            <numerusform>ライブラリから %n 個のパターンを削除しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can restore from the trash. Shows keep their own copies.</source>
+        <translation>ゴミ箱から元に戻せます。各ショーのコピーは残ります。</translation>
+    </message>
+    <message>
+        <source>The pattern was not deleted.</source>
+        <translation>パターンは削除されませんでした。</translation>
+    </message>
+    <message>
+        <source>The pattern was not saved.</source>
+        <translation>パターンは保存されませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) added to your library.</source>
+        <translation>
+            <numerusform>%n 個のパターンをライブラリに追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the patterns…</source>
+        <translation>パターンを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>何もインポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>the file holds no patterns</source>
+        <translation>ファイルにパターンがありません</translation>
+    </message>
+    <message>
+        <source>Parts of the file were not understood.</source>
+        <translation>ファイルの一部を解釈できませんでした。</translation>
+    </message>
+    <message>
+        <source>Export patterns</source>
+        <translation>パターンを書き出し</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何もエクスポートされませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternGrid</name>
+    <message>
+        <source>Drag it to the timeline, or double-click to place it at the playhead</source>
+        <translation>タイムラインへドラッグするか、ダブルクリックで再生ヘッドに配置します</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +6066,26 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Remove marker</source>
         <translation>マーカーを削除</translation>
     </message>
+    <message>
+        <source>&amp;Type the range…</source>
+        <translation>範囲を入力(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Move the nearest marker’s section h&amp;ere</source>
+        <translation>最寄りのマーカーの区間をここへ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>区間を移動</translation>
+    </message>
+    <message>
+        <source>Mark the range</source>
+        <translation>範囲を指定</translation>
+    </message>
+    <message>
+        <source>Type times such as 83.5 or 1:23.5, or a bar and a beat such as 17|1.</source>
+        <translation>83.5 や 1:23.5 のような時刻、または 17|1 のような小節と拍を入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PositionsPanel</name>
@@ -5597,10 +6262,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Present without the music?</source>
         <translation>音楽なしで上映しますか？</translation>
     </message>
-    <message>
-        <source>It is still loading.</source>
-        <translation>まだ読み込み中です。</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the %n cue(s) that you fired?</source>
         <translation>
@@ -5630,6 +6291,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>They are added to “%1”, which was presented and is opened again.</source>
         <translation>上映した「%1」を再び開き、そこに追加します。</translation>
+    </message>
+    <message>
+        <source>Present without some of the music?</source>
+        <translation>一部の音楽なしで上映しますか？</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6694,132 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::RevisionActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Insert bars or seconds…</source>
+        <translation>小節や秒を挿入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move bars or seconds…</source>
+        <translation>小節や秒を削除(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary…</source>
+        <translation>集計(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;by</source>
+        <translation>条件で選択(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>プリセット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;alibre</source>
+        <translation>口径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>位置(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Replace a c&amp;olour in the show</source>
+        <translation>ショーの色を置換(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Replace a c&amp;olour in the selection</source>
+        <translation>選択範囲の色を置換(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The cues, markers and camera keys from there on come later.</source>
+        <translation>そこから先のキュー、マーカー、カメラキーが後ろへ動きます。</translation>
+    </message>
+    <message>
+        <source>The cues, markers and camera keys in that time go, and the later ones move up.</source>
+        <translation>その時間内のキュー、マーカー、カメラキーは消え、後のものが前に詰まります。</translation>
+    </message>
+    <message>
+        <source>Insert time</source>
+        <translation>時間を挿入</translation>
+    </message>
+    <message>
+        <source>Remove time</source>
+        <translation>時間を削除</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>その他の色…</translation>
+    </message>
+    <message>
+        <source>Replace a colour</source>
+        <translation>色を置換</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some of these cues are in %n block(s), among others.</source>
+        <translation>
+            <numerusform>これらのキューの一部は、他のキューと一緒に %n 個のブロックに入っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To select them alone, their blocks must be broken into cues.</source>
+        <translation>それだけを選ぶには、ブロックをキューに分解する必要があります。</translation>
+    </message>
+    <message>
+        <source>&amp;Break the blocks</source>
+        <translation>ブロックを分解(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select &amp;whole blocks</source>
+        <translation>ブロックごと選択(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the blocks out</source>
+        <translation>ブロックは除く(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Break into cues</source>
+        <translation>キューに分解</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SequenceTool</name>
+    <message>
+        <source>Sequence</source>
+        <translation>シーケンス</translation>
+    </message>
+    <message>
+        <source>The sky plays the sequence as you set it.</source>
+        <translation>設定に合わせて空でシーケンスが再生されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n 個のキュー</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The show cannot take these cues.</source>
+        <translation>これらのキューはショーに入れられません。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ShapePanel</name>
     <message>
         <source>Open in the studio</source>
@@ -6260,6 +7051,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Find the beats</source>
         <translation>拍を検出</translation>
     </message>
+    <message>
+        <source>it is still loading</source>
+        <translation>まだ読み込み中です</translation>
+    </message>
+    <message>
+        <source>Replace the song</source>
+        <translation>曲を置き換え</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Speaker</name>
@@ -6339,14 +7138,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>終わりを移動</translation>
     </message>
     <message>
-        <source>Move the music</source>
-        <translation>音楽を移動</translation>
-    </message>
-    <message>
-        <source>Trim the music</source>
-        <translation>音楽をトリミング</translation>
-    </message>
-    <message>
         <source>Copy cues</source>
         <translation>キューをコピー</translation>
     </message>
@@ -6357,6 +7148,30 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Move camera key</source>
         <translation>カメラキーを移動</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bar(s)</source>
+        <translation>
+            <numerusform>%n 小節</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beat(s)</source>
+        <translation>
+            <numerusform>%n 拍</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>区間を移動</translation>
+    </message>
+    <message>
+        <source>Move the song</source>
+        <translation>曲を移動</translation>
+    </message>
+    <message>
+        <source>Trim the song</source>
+        <translation>曲をトリム</translation>
     </message>
 </context>
 <context>
@@ -6424,6 +7239,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Re&amp;move marker</source>
         <translation>マーカーを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Count &amp;bars and beats</source>
+        <translation>小節と拍で数える(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a time or a bar…</source>
+        <translation>時刻や小節へ移動(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +7418,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>there are two positions named “%1”</source>
         <translation>「%1」という位置が 2 つあります</translation>
-    </message>
-    <message>
-        <source>a cue needs a &quot;preset&quot;</source>
-        <translation>キューには &quot;preset&quot; が必要です</translation>
     </message>
     <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
@@ -6932,10 +7751,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>The music has too few beats to compose to. It needs two bars at least.</source>
         <translation>自動構成するには拍が少なすぎます。2 小節以上必要です。</translation>
-    </message>
-    <message>
-        <source>The music is too quiet here, or has no beats, so nothing was composed.</source>
-        <translation>この部分は音楽が静かすぎるか拍がないため、何も構成されませんでした。</translation>
     </message>
     <message>
         <source>A position needs a name.</source>
@@ -7290,10 +8105,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>音楽が上限の %1 時間を超えています</translation>
     </message>
     <message>
-        <source>No range is marked. Shift+drag on the timeline&apos;s ruler marks one.</source>
-        <translation>範囲が指定されていません。タイムラインのルーラーを Shift+ドラッグして指定します。</translation>
-    </message>
-    <message>
         <source>The music is not loaded. Locate it, or mute it to export without.</source>
         <translation>音楽が読み込まれていません。場所を指定するか、ミュートして音楽なしでエクスポートしてください。</translation>
     </message>
@@ -7374,22 +8185,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>曲をドロップするか、プリセットをここへドラッグしてキューを追加します</translation>
     </message>
     <message>
-        <source>%1 at %2
-Drag to move it, double-click to rename it</source>
-        <translation>%1（%2）
-ドラッグで移動、ダブルクリックで名前を変更</translation>
-    </message>
-    <message>
         <source>Drag to move the playhead. Shift+drag marks a range</source>
         <translation>ドラッグで再生ヘッドを移動。Shift+ドラッグで範囲を指定</translation>
     </message>
     <message>
         <source>The end of the show. Drag it; double-click to let it follow the cues and the music</source>
         <translation>ショーの終わり。ドラッグで移動、ダブルクリックでキューと音楽に追従させます</translation>
-    </message>
-    <message>
-        <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
-        <translation>音楽の端をドラッグしてトリミング。Ctrl+ドラッグで移動</translation>
     </message>
     <message>
         <source>The preset “%1” in each of the cake’s %2 tubes.</source>
@@ -7692,10 +8493,6 @@ Drag to move it, double-click to rename it</source>
         <translation>ショーのプリセットは上限の %1 個を超えられません。</translation>
     </message>
     <message>
-        <source>A cue refers to a preset, a position or a marker that the show does not have.</source>
-        <translation>キューが、ショーにないプリセット、位置、またはマーカーを参照しています。</translation>
-    </message>
-    <message>
         <source>Together, the presets have more layers than the limit of %1.</source>
         <translation>プリセット全体のレイヤー数が上限の %1 を超えています。</translation>
     </message>
@@ -7963,6 +8760,242 @@ Drag to move it, double-click to edit it</source>
         <source>the model has no sharp edges</source>
         <translation>モデルに鋭い稜線がありません</translation>
     </message>
+    <message>
+        <source>the file holds no marks with a time</source>
+        <translation>ファイルに時刻のあるマークがありません</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>A cake needs two cues at least.</source>
+        <translation>連発には 2 個以上のキューが必要です。</translation>
+    </message>
+    <message>
+        <source>A cake stands at one position, and these cues are at several.</source>
+        <translation>連発は 1 か所に置きますが、これらのキューは複数の位置にあります。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a shot of a cake.</source>
+        <translation>「%1」は連発の 1 発にはできません。</translation>
+    </message>
+    <message>
+        <source>A cake cannot have more different shots than the limit of %1.</source>
+        <translation>連発の種類は上限の %1 を超えられません。</translation>
+    </message>
+    <message>
+        <source>Add a colour to the palette.</source>
+        <translation>パレットに色を追加してください。</translation>
+    </message>
+    <message>
+        <source>The music is too quiet here, has no beats, or has your own cues all through it, so nothing was composed.</source>
+        <translation>ここは音楽が静かすぎるか、拍がないか、自分のキューで埋まっているため、何も作られませんでした。</translation>
+    </message>
+    <message>
+        <source>No cue is selected.</source>
+        <translation>キューが選択されていません。</translation>
+    </message>
+    <message>
+        <source>No position is selected. Select some in the plan first.</source>
+        <translation>位置が選択されていません。先に平面図で選んでください。</translation>
+    </message>
+    <message>
+        <source>With “%1” the music would be longer than the limit of %2 hours.</source>
+        <translation>「%1」を加えると音楽が上限の %2 時間を超えます。</translation>
+    </message>
+    <message>
+        <source>The show would be longer than the limit of %1 hours.</source>
+        <translation>ショーが上限の %1 時間を超えます。</translation>
+    </message>
+    <message>
+        <source>These cues fire together, so there is nothing to stretch.</source>
+        <translation>これらのキューは同時なので伸縮できません。</translation>
+    </message>
+    <message>
+        <source>Put the playhead after the first of the selected cues.</source>
+        <translation>再生ヘッドを、選択した最初のキューより後に置いてください。</translation>
+    </message>
+    <message>
+        <source>The first of these cues would come before the show begins.</source>
+        <translation>最初のキューがショーの開始より前になります。</translation>
+    </message>
+    <message>
+        <source>the file holds no patterns</source>
+        <translation>ファイルにパターンがありません</translation>
+    </message>
+    <message>
+        <source>there are two patterns named “%1”</source>
+        <translation>「%1」という名前のパターンが 2 つあります</translation>
+    </message>
+    <message>
+        <source>a cue in a pattern moves with its block</source>
+        <translation>パターン内のキューはブロックと一緒に動きます</translation>
+    </message>
+    <message>
+        <source>a cue needs a &quot;preset&quot; or else a &quot;pattern&quot;</source>
+        <translation>キューには &quot;preset&quot; か &quot;pattern&quot; のどちらかが必要です</translation>
+    </message>
+    <message>
+        <source>this show has no pattern named “%1”</source>
+        <translation>このショーに「%1」という名前のパターンはありません</translation>
+    </message>
+    <message>
+        <source>a block has none; its &quot;shift&quot; moves it</source>
+        <translation>ブロックには指定できません。&quot;shift&quot; で動かします</translation>
+    </message>
+    <message>
+        <source>Bar %1 has the beats 1 to %2.</source>
+        <translation>第 %1 小節の拍は 1 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time, such as 83.5, 1:23.5, +2, or 17|3 for a bar and a beat.</source>
+        <translation>「%1」は 83.5、1:23.5、+2、または小節と拍の 17|3 のような時刻ではありません。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” would contain itself.</source>
+        <translation>パターン「%1」が自分自身を含むことになります。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” needs at least one cue.</source>
+        <translation>パターン「%1」には 1 個以上のキューが必要です。</translation>
+    </message>
+    <message>
+        <source>In “%1”, patterns are nested deeper than the limit of %2.</source>
+        <translation>「%1」のパターンの入れ子が上限の %2 段を超えています。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” has more cues than the limit of %2.</source>
+        <translation>パターン「%1」のキューが上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>A pattern needs a name.</source>
+        <translation>パターンには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>This show already has a pattern named “%1”.</source>
+        <translation>このショーには「%1」という名前のパターンが既にあります。</translation>
+    </message>
+    <message>
+        <source>Together, the patterns have more cues than the limit of %1.</source>
+        <translation>パターンのキューの合計が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>A block of “%1” would begin before the show does.</source>
+        <translation>「%1」のブロックがショーより前に始まります。</translation>
+    </message>
+    <message>
+        <source>A block of “%1” would end after the limit of %2 hours.</source>
+        <translation>「%1」のブロックが上限の %2 時間より後に終わります。</translation>
+    </message>
+    <message>
+        <source>With its patterns written out, the show would have more cues than the limit of %1.</source>
+        <translation>パターンを展開すると、ショーのキューが上限の %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more patterns than the limit of %1.</source>
+        <translation>ショーのパターンは上限の %1 を超えられません。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more songs than the limit of %1.</source>
+        <translation>ショーの曲は上限の %1 を超えられません。</translation>
+    </message>
+    <message>
+        <source>A song needs a file.</source>
+        <translation>曲にはファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>Together, the songs have more beats than the limit of %1.</source>
+        <translation>曲の拍の合計が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>A cue’s other colours must come in pairs.</source>
+        <translation>キューのその他の色は 2 色ずつの組でなければなりません。</translation>
+    </message>
+    <message>
+        <source>A cue refers to a preset, a pattern, a position or a marker that the show does not have.</source>
+        <translation>キューが、ショーにないプリセット、パターン、位置、またはマーカーを参照しています。</translation>
+    </message>
+    <message>
+        <source>In the pattern “%1”: %2</source>
+        <translation>パターン「%1」: %2</translation>
+    </message>
+    <message>
+        <source>Too many cues have colours of their own. %1</source>
+        <translation>独自の色を持つキューが多すぎます。%1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be put in the trash (%2), so it was kept.</source>
+        <translation>「%1」をゴミ箱に移動できなかったため（%2）、そのまま残しました。</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts.</source>
+        <translation>範囲の終了は開始より後にしてください。</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>表をコピー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) in %1</source>
+        <translation>
+            <numerusform>%1 で %n 発</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patterns are written out, and each shot of a cake counts.</source>
+        <translation>パターンは展開し、連発は 1 発ずつ数えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
+        <translation>
+            <numerusform>「%1」を編集中（%n か所で使用）。ここをクリックするか Esc で終了します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · doubtful beats</source>
+        <translation>%1 · 拍が不確か</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>小節</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, double-click to edit its pattern</source>
+        <translation>%1（%2）
+ドラッグで移動、ダブルクリックでパターンを編集</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, Ctrl+drag to move its section, double-click to rename it</source>
+        <translation>%1（%2）
+ドラッグで移動、Ctrl+ドラッグで区間ごと移動、ダブルクリックで名前を変更</translation>
+    </message>
+    <message>
+        <source>Click to count seconds, or bars and beats</source>
+        <translation>クリックで秒と、小節と拍を切り替えます</translation>
+    </message>
+    <message>
+        <source>Drag an end to trim it; Ctrl+drag moves it. Songs that overlap crossfade</source>
+        <translation>端のドラッグでトリム、Ctrl+ドラッグで移動します。重なる曲はクロスフェードします</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -7985,6 +9018,10 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+    <message>
+        <source>The bar and the beat</source>
+        <translation>小節と拍</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +9094,14 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>Move cues</source>
         <translation>キューを移動</translation>
+    </message>
+    <message>
+        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
+        <translation>このブロックはパターンの中にあります。編集するには、そのパターンを単独で配置してください。</translation>
+    </message>
+    <message>
+        <source>Place pattern</source>
+        <translation>パターンを配置</translation>
     </message>
 </context>
 </TS>

@@ -452,10 +452,6 @@
         <translation>逐发设置</translation>
     </message>
     <message>
-        <source>Pattern</source>
-        <translation>排列方式</translation>
-    </message>
-    <message>
         <source>The order and the angles of a cake&apos;s shots</source>
         <translation>组合烟花各发的顺序和角度</translation>
     </message>
@@ -1188,10 +1184,6 @@
         <translation>配色</translation>
     </message>
     <message>
-        <source>The colours that presets are picked for</source>
-        <translation>挑选预设时依据的颜色</translation>
-    </message>
-    <message>
         <source>Built-in</source>
         <translation>内置</translation>
     </message>
@@ -1264,40 +1256,20 @@
         <translation>音频或视频文件，路径相对于表演文件</translation>
     </message>
     <message>
-        <source>How long the whole file is; it is measured when the music is loaded</source>
-        <translation>整个文件的时长；在加载音乐时测得</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>音量</translation>
-    </message>
-    <message>
-        <source>How loud the music is</source>
-        <translation>音乐的音量</translation>
     </message>
     <message>
         <source>Mute</source>
         <translation>静音</translation>
     </message>
     <message>
-        <source>Leaves the music out, also of exports</source>
-        <translation>不播放音乐，导出时也不包含</translation>
-    </message>
-    <message>
         <source>Starts at</source>
         <translation>开始于</translation>
     </message>
     <message>
-        <source>The time of the show at which the music begins</source>
-        <translation>音乐在表演中开始的时间</translation>
-    </message>
-    <message>
         <source>In point</source>
         <translation>入点</translation>
-    </message>
-    <message>
-        <source>How far into the file the music begins</source>
-        <translation>音乐从文件的何处开始</translation>
     </message>
     <message>
         <source>end of the file</source>
@@ -1308,20 +1280,8 @@
         <translation>出点</translation>
     </message>
     <message>
-        <source>How far into the file the music ends; 0 is the end of the file</source>
-        <translation>音乐在文件的何处结束；0 表示文件末尾</translation>
-    </message>
-    <message>
         <source>Fade in</source>
         <translation>淡入</translation>
-    </message>
-    <message>
-        <source>How long the music takes to come up</source>
-        <translation>音乐渐强所需的时间</translation>
-    </message>
-    <message>
-        <source>How long the music takes to die away</source>
-        <translation>音乐渐弱至消失所需的时间</translation>
     </message>
     <message>
         <source>Beats</source>
@@ -1600,10 +1560,6 @@
         <translation>整场表演</translation>
     </message>
     <message>
-        <source>The marked range</source>
-        <translation>标出的范围</translation>
-    </message>
-    <message>
         <source>The current preset</source>
         <translation>当前预设</translation>
     </message>
@@ -1834,10 +1790,6 @@
     <message>
         <source>Aspect ratio</source>
         <translation>画面比例</translation>
-    </message>
-    <message>
-        <source>How many cues the fan has</source>
-        <translation>扇形包含的燃放项数量</translation>
     </message>
     <message>
         <source>Roughness</source>
@@ -2342,6 +2294,310 @@
     <message>
         <source>The share of the later sparks that flash</source>
         <translation>后段火花中闪光的比例</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translation>自选颜色</translation>
+    </message>
+    <message>
+        <source>The colours of the draft. Cues are recoloured where no preset has them</source>
+        <translation>草稿的颜色。没有该颜色的预设时，会为燃放项改色</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Each passage takes two of these</source>
+        <translation>每个段落取其中两种</translation>
+    </message>
+    <message>
+        <source>Keep my cues</source>
+        <translation>保留我的燃放项</translation>
+    </message>
+    <message>
+        <source>Works around the cues that you have placed or changed. Without this they are replaced</source>
+        <translation>避开你放置或修改过的燃放项。关闭后它们会被替换</translation>
+    </message>
+    <message>
+        <source>In seconds, or a bar and a beat such as 17|1</source>
+        <translation>以秒计，或写成 17|1 这样的小节和拍</translation>
+    </message>
+    <message>
+        <source>Bars are whole; beats and seconds need not be</source>
+        <translation>小节须为整数，拍和秒可带小数</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>小节</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Without music, a beat is half a second</source>
+        <translation>没有音乐时，一拍为半秒</translation>
+    </message>
+    <message>
+        <source>Move the music too</source>
+        <translation>音乐一起移动</translation>
+    </message>
+    <message>
+        <source>Cuts the song there, so that all cues keep their place in it</source>
+        <translation>在此处切开歌曲，使所有燃放项仍对应歌曲的原位置</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Those of the cues</source>
+        <translation>燃放项所在的</translation>
+    </message>
+    <message>
+        <source>The left half</source>
+        <translation>左半边</translation>
+    </message>
+    <message>
+        <source>The right half</source>
+        <translation>右半边</translation>
+    </message>
+    <message>
+        <source>The middle ones</source>
+        <translation>中间的</translation>
+    </message>
+    <message>
+        <source>The outer ones</source>
+        <translation>两端的</translation>
+    </message>
+    <message>
+        <source>Every other one</source>
+        <translation>每隔一个</translation>
+    </message>
+    <message>
+        <source>Those selected in the plan</source>
+        <translation>平面图中选中的</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>同时</translation>
+    </message>
+    <message>
+        <source>Bouncing there and back</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>交替</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行</translation>
+    </message>
+    <message>
+        <source>Crossing fans</source>
+        <translation>交叉扇形</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等高</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>拱形</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V 形</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>阶梯</translation>
+    </message>
+    <message>
+        <source>Scattered</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Where the cues are fired. They are copied where they are too few</source>
+        <translation>燃放项的发射位置。数量不够时会被复制</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>One fan spreads over all positions. With crossing fans, each position has its own</source>
+        <translation>一个扇形覆盖所有发射点。交叉扇形中每个发射点各成一扇</translation>
+    </message>
+    <message>
+        <source>How far all lean to the right</source>
+        <translation>全部向右倾斜的角度</translation>
+    </message>
+    <message>
+        <source>How many each position fires at once. A crossing fan has two at least</source>
+        <translation>每个发射点同时发射的数量。交叉扇形至少两发</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The line that the bursts make across the sky</source>
+        <translation>各开花点在空中连成的线</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>The height of the highest burst</source>
+        <translation>最高开花点的高度</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>The height of the lowest burst</source>
+        <translation>最低开花点的高度</translation>
+    </message>
+    <message>
+        <source>The cues take these in turn. Without any they keep their own</source>
+        <translation>燃放项依次使用这些颜色。不设则保持原色</translation>
+    </message>
+    <message>
+        <source>Takes the place of the main colour, for this cue alone</source>
+        <translation>仅对此燃放项替换主色</translation>
+    </message>
+    <message>
+        <source>Other colours</source>
+        <translation>其他颜色</translation>
+    </message>
+    <message>
+        <source>Pairs of colours; the second of each takes the place of the first</source>
+        <translation>成对的颜色；每对中后者替换前者</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Swaps the left and the right of the pattern</source>
+        <translation>对调编排块的左右</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Moves the pattern by this many positions to the right. What passes one end comes in at the other</source>
+        <translation>将编排向右移动这么多个发射点。移出一端的部分从另一端进入</translation>
+    </message>
+    <message>
+        <source>At 200% each beat of the pattern takes two of the music</source>
+        <translation>200% 时编排的每一拍占音乐的两拍</translation>
+    </message>
+    <message>
+        <source>Composed</source>
+        <translation>自动编排</translation>
+    </message>
+    <message>
+        <source>Compose wrote it and nobody has changed it, so a new draft replaces it</source>
+        <translation>由自动编排生成且未经修改，因此会被新草稿替换</translation>
+    </message>
+    <message>
+        <source>The beats from the start of the block until the audience sees the cue</source>
+        <translation>从块的开头到观众看到该燃放项的拍数</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>礼花弹</translation>
+    </message>
+    <message>
+        <source>In cakes</source>
+        <translation>组合烟花</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>花束</translation>
+    </message>
+    <message>
+        <source>Fountains</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>How long the whole file is; it is measured when the song is loaded</source>
+        <translation>整个文件的时长；载入歌曲时测得</translation>
+    </message>
+    <message>
+        <source>How loud the song is</source>
+        <translation>歌曲的音量</translation>
+    </message>
+    <message>
+        <source>Leaves the song out, also of exports</source>
+        <translation>不播放此歌曲，导出时也不包含</translation>
+    </message>
+    <message>
+        <source>The time of the show at which the song begins</source>
+        <translation>歌曲在表演中开始的时间</translation>
+    </message>
+    <message>
+        <source>How far into the file the song begins</source>
+        <translation>歌曲从文件的何处开始</translation>
+    </message>
+    <message>
+        <source>How far into the file the song ends; 0 is the end of the file</source>
+        <translation>歌曲在文件的何处结束；0 表示文件末尾</translation>
+    </message>
+    <message>
+        <source>How long the song takes to come up</source>
+        <translation>歌曲淡入所需的时间</translation>
+    </message>
+    <message>
+        <source>How long the song takes to die away</source>
+        <translation>歌曲淡出所需的时间</translation>
+    </message>
+    <message>
+        <source>Beats doubtful</source>
+        <translation>节拍存疑</translation>
+    </message>
+    <message>
+        <source>The beats that were found may be wrong, and nobody has checked them</source>
+        <translation>检测到的节拍可能有误，且尚未核对</translation>
+    </message>
+    <message>
+        <source>What blocks call the pattern</source>
+        <translation>块引用此编排时所用的名称</translation>
+    </message>
+    <message>
+        <source>A range</source>
+        <translation>一段范围</translation>
+    </message>
+    <message>
+        <source>Arrangement</source>
+        <translation>排列方式</translation>
     </message>
 </context>
 <context>
@@ -3334,6 +3590,86 @@
         <source>Red Peony to Glitter</source>
         <translation>红牡丹变闪光</translation>
     </message>
+    <message>
+        <source>Pattern %1</source>
+        <translation>编排 %1</translation>
+    </message>
+    <message>
+        <source>Cake %1</source>
+        <translation>组合 %1</translation>
+    </message>
+    <message>
+        <source>Part %1</source>
+        <translation>第 %1 段</translation>
+    </message>
+    <message>
+        <source>Hanging canopies</source>
+        <translation>垂冠</translation>
+    </message>
+    <message>
+        <source>Fountain garden</source>
+        <translation>喷泉花园</translation>
+    </message>
+    <message>
+        <source>Slow stairs</source>
+        <translation>缓步阶梯</translation>
+    </message>
+    <message>
+        <source>Scattered stars</source>
+        <translation>繁星点点</translation>
+    </message>
+    <message>
+        <source>Comets and a crown</source>
+        <translation>彗星与花冠</translation>
+    </message>
+    <message>
+        <source>Call and answer</source>
+        <translation>一呼一应</translation>
+    </message>
+    <message>
+        <source>Rising arch</source>
+        <translation>升起的拱门</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>山谷</translation>
+    </message>
+    <message>
+        <source>Comet chase</source>
+        <translation>彗星追逐</translation>
+    </message>
+    <message>
+        <source>Rolling wave</source>
+        <translation>滚滚波浪</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>孔雀开屏</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>乒乓</translation>
+    </message>
+    <message>
+        <source>Crossing fans</source>
+        <translation>交叉扇形</translation>
+    </message>
+    <message>
+        <source>Mine fronts</source>
+        <translation>花束齐射</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>密集连射</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>渐强</translation>
+    </message>
+    <message>
+        <source>Last wall</source>
+        <translation>最后齐放</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ArrangeActions</name>
@@ -3352,14 +3688,6 @@
     <message>
         <source>Flip</source>
         <translation>翻转</translation>
-    </message>
-    <message>
-        <source>&amp;Fan the angles…</source>
-        <translation>扇形展开角度(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>C&amp;hase across the positions…</source>
-        <translation>沿发射点追逐(&amp;H)…</translation>
     </message>
     <message>
         <source>Spread &amp;evenly in time</source>
@@ -3386,22 +3714,6 @@
         <translation>改为当前预设(&amp;P)</translation>
     </message>
     <message>
-        <source>Fan</source>
-        <translation>扇形</translation>
-    </message>
-    <message>
-        <source>The selected cues lean at equal steps, from left to right.</source>
-        <translation>所选燃放项从左到右按相等的角度间隔倾斜。</translation>
-    </message>
-    <message>
-        <source>Chase</source>
-        <translation>追逐</translation>
-    </message>
-    <message>
-        <source>The selected cues fire one after another across the positions. A single cue is copied to each.</source>
-        <translation>所选燃放项沿各发射点依次燃放。只选一个时，会将它复制到每个发射点。</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>重复</translation>
     </message>
@@ -3410,8 +3722,28 @@
         <translation>所选燃放项的副本跟随音乐的节拍。</translation>
     </message>
     <message>
-        <source>The selected cue becomes a fan from its position.</source>
-        <translation>所选燃放项将变成从其发射点展开的扇形。</translation>
+        <source>Se&amp;quence…</source>
+        <translation>序列(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Sequence as a &amp;fan…</source>
+        <translation>扇形序列(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Stretch &amp;to the playhead</source>
+        <translation>拉伸到播放头(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>End on the play&amp;head</source>
+        <translation>结束于播放头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>End on the playhead</source>
+        <translation>结束于播放头</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4296,14 @@
         <source>Convert between shows, presets and cue sheets, or make a preset of a picture or a model.</source>
         <translation>在表演、预设和燃放表之间转换，或将图片、模型制成预设。</translation>
     </message>
+    <message>
+        <source>Sound or video files, which play one after another.</source>
+        <translation>依次播放的声音或视频文件。</translation>
+    </message>
+    <message>
+        <source>the beats are doubtful; check them in the editor</source>
+        <translation>节拍存疑；请在编辑器中核对</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -3995,16 +4335,16 @@
         <translation>按音乐的节拍编排初稿。每次的草稿都不同。</translation>
     </message>
     <message>
-        <source>Writes a draft on the beats of the music, in place of the cues that are there. Undo brings them back.</source>
-        <translation>按音乐的节拍编排草稿，替换现有的燃放项。撤销即可恢复。</translation>
-    </message>
-    <message>
         <source>Compose</source>
         <translation>自动编排</translation>
     </message>
     <message>
         <source>Write a first draft for the music (%1)</source>
         <translation>为音乐编排初稿 (%1)</translation>
+    </message>
+    <message>
+        <source>Writes a draft on the beats of the music, in place of any earlier draft.</source>
+        <translation>按音乐的节拍编排草稿，替换之前的草稿。</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4390,16 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Origin</source>
         <translation>原点</translation>
     </message>
+    <message>
+        <source>Reset the colours</source>
+        <translation>重置颜色</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) of “%1”</source>
+        <translation>
+            <numerusform>“%1”的 %n 个块</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTable</name>
@@ -4093,6 +4443,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Edit cue</source>
         <translation>编辑燃放项</translation>
     </message>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n 个燃放项</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTool</name>
@@ -4111,6 +4467,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Move position</source>
         <translation>移动发射点</translation>
+    </message>
+    <message>
+        <source>This cue is part of a pattern. Double-click its block to edit it.</source>
+        <translation>此燃放项属于一个编排。双击它的块即可编辑。</translation>
     </message>
 </context>
 <context>
@@ -4362,6 +4722,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>P&amp;hotograph…</source>
         <translation>照片(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>The music is still loading.</source>
+        <translation>音乐仍在载入。</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5255,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>C&amp;amera</source>
         <translation>相机(&amp;A)</translation>
     </message>
+    <message>
+        <source>Patterns</source>
+        <translation>编排</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ManualWindow</name>
@@ -5000,10 +5368,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>查找文件(&amp;L)…</translation>
     </message>
     <message>
-        <source>&amp;Remove the music</source>
-        <translation>移除音乐(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Half the tempo</source>
         <translation>速度减半(&amp;H)</translation>
     </message>
@@ -5104,10 +5468,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>每分钟 %1 拍</translation>
     </message>
     <message>
-        <source>Replace the &amp;music…</source>
-        <translation>替换音乐(&amp;M)…</translation>
-    </message>
-    <message>
         <source>The music is not as long as it was. Find its beats again?</source>
         <translation>音乐的长度与之前不同。要重新检测节拍吗？</translation>
     </message>
@@ -5122,6 +5482,86 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Keep the old ones</source>
         <translation>保留原来的节拍</translation>
+    </message>
+    <message>
+        <source>Re&amp;place the song…</source>
+        <translation>替换歌曲(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the song</source>
+        <translation>移除歌曲(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The beats are ri&amp;ght</source>
+        <translation>节拍无误(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Import marks from another program…</source>
+        <translation>从其他程序导入标记(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Locate “%1”</source>
+        <translation>查找“%1”</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Remove the song</source>
+        <translation>移除歌曲</translation>
+    </message>
+    <message>
+        <source>The beats of this song are doubtful. Play it, and tap them with T if they are off.</source>
+        <translation>这首歌的节拍存疑。请播放，若不准就按 T 打拍。</translation>
+    </message>
+    <message>
+        <source>Import marks</source>
+        <translation>导入标记</translation>
+    </message>
+    <message>
+        <source>Labels and markers (*.txt *.csv *.tsv);;All files (*)</source>
+        <translation>标签和标记 (*.txt *.csv *.tsv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring in %n mark(s)?</source>
+        <translation>
+            <numerusform>导入 %n 个标记？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their times count from the start of the file of “%1”.</source>
+        <translation>其时间从“%1”的文件开头算起。</translation>
+    </message>
+    <message>
+        <source>As &amp;markers</source>
+        <translation>作为标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>As its &amp;beats</source>
+        <translation>作为它的节拍(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Import beats</source>
+        <translation>导入节拍</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) would be outside the show.</source>
+        <translation>
+            <numerusform>有 %n 个标记会落在表演之外。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import markers</source>
+        <translation>导入标记</translation>
+    </message>
+    <message>
+        <source>Check the marks that were brought in.</source>
+        <translation>请核对导入的标记。</translation>
     </message>
 </context>
 <context>
@@ -5141,6 +5581,18 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>%1 beats a minute</source>
         <translation>每分钟 %1 拍</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>歌曲</translation>
+    </message>
+    <message>
+        <source>These beats are doubtful. If they are off, press T, and then again on each beat.</source>
+        <translation>这些节拍存疑。若不准，请按 T，然后每拍再按一次。</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，从 %2 起</translation>
     </message>
 </context>
 <context>
@@ -5208,6 +5660,199 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Choose a picture</source>
         <translation>选择图像</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternActions</name>
+    <message>
+        <source>Make a patter&amp;n…</source>
+        <translation>做成编排(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the pattern</source>
+        <translation>编辑编排(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Break into c&amp;ues</source>
+        <translation>拆为燃放项(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make a ca&amp;ke</source>
+        <translation>做成组合烟花(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Break into cues</source>
+        <translation>拆为燃放项</translation>
+    </message>
+    <message>
+        <source>Make a cake</source>
+        <translation>做成组合烟花</translation>
+    </message>
+    <message>
+        <source>Make a pattern</source>
+        <translation>做成编排</translation>
+    </message>
+    <message>
+        <source>A pattern has no firing addresses, so these were dropped. Undo brings them back.</source>
+        <translation>编排不含点火地址，因此已将其去掉。撤销可恢复。</translation>
+    </message>
+    <message>
+        <source>Ctrl+D repeats the block, and a double click edits its pattern.</source>
+        <translation>Ctrl+D 重复此块，双击可编辑其编排。</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternBrowser</name>
+    <message>
+        <source>Kamuro patterns (*.kpattern)</source>
+        <translation>Kamuro 编排 (*.kpattern)</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>我的库</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>本表演</translation>
+    </message>
+    <message>
+        <source>&amp;Place at the playhead</source>
+        <translation>放到播放头处(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save to library</source>
+        <translation>保存到库(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Imp&amp;ort patterns…</source>
+        <translation>导入编排(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Import patterns</source>
+        <translation>导入编排</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Part of your library could not be read.</source>
+        <translation>库中的部分内容无法读取。</translation>
+    </message>
+    <message>
+        <source>Your library has no patterns.
+
+Save one of this show’s, or import a .kpattern file.</source>
+        <translation>你的库中没有编排。
+
+请保存本表演中的一个，或导入 .kpattern 文件。</translation>
+    </message>
+    <message>
+        <source>Select some cues and press Shift+G to make them a pattern, or place a built-in one.</source>
+        <translation>选中一些燃放项并按 Shift+G 做成编排，或放置一个内置编排。</translation>
+    </message>
+    <message>
+        <source>Rename pattern</source>
+        <translation>重命名编排</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from this show?</source>
+        <translation>
+            <numerusform>从本表演中删除 %n 个编排？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) will go too.</source>
+        <translation>
+            <numerusform>%n 个块也将被删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete pattern</source>
+        <translation>删除编排</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n pattern(s) from your library?</source>
+        <translation>
+            <numerusform>从你的库中删除 %n 个编排？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can restore from the trash. Shows keep their own copies.</source>
+        <translation>可以从回收站恢复。各表演会保留自己的副本。</translation>
+    </message>
+    <message>
+        <source>The pattern was not deleted.</source>
+        <translation>编排未被删除。</translation>
+    </message>
+    <message>
+        <source>The pattern was not saved.</source>
+        <translation>编排未被保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) added to your library.</source>
+        <translation>
+            <numerusform>已将 %n 个编排加入你的库。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the patterns…</source>
+        <translation>正在读取编排…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>the file holds no patterns</source>
+        <translation>文件中没有编排</translation>
+    </message>
+    <message>
+        <source>Parts of the file were not understood.</source>
+        <translation>文件的部分内容无法识别。</translation>
+    </message>
+    <message>
+        <source>Export patterns</source>
+        <translation>导出编排</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>编排</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PatternGrid</name>
+    <message>
+        <source>Drag it to the timeline, or double-click to place it at the playhead</source>
+        <translation>拖到时间线上，或双击放到播放头处</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>编排</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +6066,26 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Remove marker</source>
         <translation>移除标记</translation>
     </message>
+    <message>
+        <source>&amp;Type the range…</source>
+        <translation>输入范围(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Move the nearest marker’s section h&amp;ere</source>
+        <translation>将最近标记的段落移到此处(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>移动段落</translation>
+    </message>
+    <message>
+        <source>Mark the range</source>
+        <translation>标出范围</translation>
+    </message>
+    <message>
+        <source>Type times such as 83.5 or 1:23.5, or a bar and a beat such as 17|1.</source>
+        <translation>请输入 83.5 或 1:23.5 这样的时间，或 17|1 这样的小节和拍。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PositionsPanel</name>
@@ -5597,10 +6262,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Present without the music?</source>
         <translation>要在没有音乐的情况下放映吗？</translation>
     </message>
-    <message>
-        <source>It is still loading.</source>
-        <translation>音乐仍在加载。</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the %n cue(s) that you fired?</source>
         <translation>
@@ -5630,6 +6291,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>They are added to “%1”, which was presented and is opened again.</source>
         <translation>将重新打开刚才放映的“%1”，并把它们添加进去。</translation>
+    </message>
+    <message>
+        <source>Present without some of the music?</source>
+        <translation>缺少部分音乐，仍要放映吗？</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6694,132 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::RevisionActions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Insert bars or seconds…</source>
+        <translation>插入小节或秒(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move bars or seconds…</source>
+        <translation>删除小节或秒(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary…</source>
+        <translation>汇总(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;by</source>
+        <translation>按条件选择(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>颜色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;alibre</source>
+        <translation>口径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>发射点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Replace a c&amp;olour in the show</source>
+        <translation>替换表演中的颜色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Replace a c&amp;olour in the selection</source>
+        <translation>替换所选内容中的颜色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The cues, markers and camera keys from there on come later.</source>
+        <translation>此后的燃放项、标记和相机关键帧都会推后。</translation>
+    </message>
+    <message>
+        <source>The cues, markers and camera keys in that time go, and the later ones move up.</source>
+        <translation>这段时间内的燃放项、标记和相机关键帧将被删除，之后的会前移。</translation>
+    </message>
+    <message>
+        <source>Insert time</source>
+        <translation>插入时间</translation>
+    </message>
+    <message>
+        <source>Remove time</source>
+        <translation>删除时间</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>其他颜色…</translation>
+    </message>
+    <message>
+        <source>Replace a colour</source>
+        <translation>替换颜色</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some of these cues are in %n block(s), among others.</source>
+        <translation>
+            <numerusform>其中一些燃放项与其他燃放项一起位于 %n 个块中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To select them alone, their blocks must be broken into cues.</source>
+        <translation>要单独选中它们，须将其所在的块拆为燃放项。</translation>
+    </message>
+    <message>
+        <source>&amp;Break the blocks</source>
+        <translation>拆开这些块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select &amp;whole blocks</source>
+        <translation>选中整个块(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the blocks out</source>
+        <translation>略过这些块(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Break into cues</source>
+        <translation>拆为燃放项</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::SequenceTool</name>
+    <message>
+        <source>Sequence</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>The sky plays the sequence as you set it.</source>
+        <translation>天空会随你的设置播放此序列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s)</source>
+        <translation>
+            <numerusform>%n 个燃放项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The show cannot take these cues.</source>
+        <translation>表演无法容纳这些燃放项。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ShapePanel</name>
     <message>
         <source>Open in the studio</source>
@@ -6260,6 +7051,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Find the beats</source>
         <translation>检测节拍</translation>
     </message>
+    <message>
+        <source>it is still loading</source>
+        <translation>仍在载入</translation>
+    </message>
+    <message>
+        <source>Replace the song</source>
+        <translation>替换歌曲</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Speaker</name>
@@ -6339,14 +7138,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>移动结尾</translation>
     </message>
     <message>
-        <source>Move the music</source>
-        <translation>移动音乐</translation>
-    </message>
-    <message>
-        <source>Trim the music</source>
-        <translation>修剪音乐</translation>
-    </message>
-    <message>
         <source>Copy cues</source>
         <translation>复制燃放项</translation>
     </message>
@@ -6357,6 +7148,30 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Move camera key</source>
         <translation>移动相机关键帧</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bar(s)</source>
+        <translation>
+            <numerusform>%n 小节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beat(s)</source>
+        <translation>
+            <numerusform>%n 拍</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move section</source>
+        <translation>移动段落</translation>
+    </message>
+    <message>
+        <source>Move the song</source>
+        <translation>移动歌曲</translation>
+    </message>
+    <message>
+        <source>Trim the song</source>
+        <translation>修剪歌曲</translation>
     </message>
 </context>
 <context>
@@ -6424,6 +7239,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Re&amp;move marker</source>
         <translation>移除标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Count &amp;bars and beats</source>
+        <translation>按小节和拍计数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a time or a bar…</source>
+        <translation>转到时间或小节(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +7418,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>there are two positions named “%1”</source>
         <translation>有两个名为“%1”的发射点</translation>
-    </message>
-    <message>
-        <source>a cue needs a &quot;preset&quot;</source>
-        <translation>燃放项需要 &quot;preset&quot;</translation>
     </message>
     <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
@@ -6932,10 +7751,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The music has too few beats to compose to. It needs two bars at least.</source>
         <translation>音乐的节拍太少，无法编排。至少需要两个小节。</translation>
-    </message>
-    <message>
-        <source>The music is too quiet here, or has no beats, so nothing was composed.</source>
-        <translation>此处音乐太轻或没有节拍，因此未编排任何内容。</translation>
     </message>
     <message>
         <source>A position needs a name.</source>
@@ -7290,10 +8105,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>音乐超过了 %1 小时的上限</translation>
     </message>
     <message>
-        <source>No range is marked. Shift+drag on the timeline&apos;s ruler marks one.</source>
-        <translation>尚未标出范围。在时间线的标尺上 Shift+拖动即可标出。</translation>
-    </message>
-    <message>
         <source>The music is not loaded. Locate it, or mute it to export without.</source>
         <translation>音乐未加载。请查找该文件，或将其静音以导出不含音乐的版本。</translation>
     </message>
@@ -7374,22 +8185,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>拖入一首歌曲，或将预设拖到此处以添加燃放项</translation>
     </message>
     <message>
-        <source>%1 at %2
-Drag to move it, double-click to rename it</source>
-        <translation>%1，位于 %2
-拖动可移动，双击可重命名</translation>
-    </message>
-    <message>
         <source>Drag to move the playhead. Shift+drag marks a range</source>
         <translation>拖动可移动播放头。Shift+拖动可标出范围</translation>
     </message>
     <message>
         <source>The end of the show. Drag it; double-click to let it follow the cues and the music</source>
         <translation>表演的结尾。可拖动；双击可让它跟随燃放项和音乐</translation>
-    </message>
-    <message>
-        <source>Drag an end of the music to trim it; Ctrl+drag moves it</source>
-        <translation>拖动音乐的一端可修剪；Ctrl+拖动可移动</translation>
     </message>
     <message>
         <source>The preset “%1” in each of the cake’s %2 tubes.</source>
@@ -7692,10 +8493,6 @@ Drag to move it, double-click to rename it</source>
         <translation>表演的预设不能超过 %1 个的上限。</translation>
     </message>
     <message>
-        <source>A cue refers to a preset, a position or a marker that the show does not have.</source>
-        <translation>某个燃放项引用了表演中不存在的预设、发射点或标记。</translation>
-    </message>
-    <message>
         <source>Together, the presets have more layers than the limit of %1.</source>
         <translation>所有预设的图层总数超过了 %1 个的上限。</translation>
     </message>
@@ -7963,6 +8760,242 @@ Drag to move it, double-click to edit it</source>
         <source>the model has no sharp edges</source>
         <translation>模型没有棱边</translation>
     </message>
+    <message>
+        <source>the file holds no marks with a time</source>
+        <translation>文件中没有带时间的标记</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>A cake needs two cues at least.</source>
+        <translation>组合烟花至少需要两个燃放项。</translation>
+    </message>
+    <message>
+        <source>A cake stands at one position, and these cues are at several.</source>
+        <translation>组合烟花只在一个发射点，而这些燃放项分布在多个发射点。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a shot of a cake.</source>
+        <translation>“%1”不能作为组合烟花中的一发。</translation>
+    </message>
+    <message>
+        <source>A cake cannot have more different shots than the limit of %1.</source>
+        <translation>组合烟花中不同效果的数量不能超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>Add a colour to the palette.</source>
+        <translation>请向调色板添加一种颜色。</translation>
+    </message>
+    <message>
+        <source>The music is too quiet here, has no beats, or has your own cues all through it, so nothing was composed.</source>
+        <translation>此处音乐太轻、没有节拍，或已排满你自己的燃放项，因此未编排任何内容。</translation>
+    </message>
+    <message>
+        <source>No cue is selected.</source>
+        <translation>未选中燃放项。</translation>
+    </message>
+    <message>
+        <source>No position is selected. Select some in the plan first.</source>
+        <translation>未选中发射点。请先在平面图中选择。</translation>
+    </message>
+    <message>
+        <source>With “%1” the music would be longer than the limit of %2 hours.</source>
+        <translation>加入“%1”后音乐会超过 %2 小时的上限。</translation>
+    </message>
+    <message>
+        <source>The show would be longer than the limit of %1 hours.</source>
+        <translation>表演会超过 %1 小时的上限。</translation>
+    </message>
+    <message>
+        <source>These cues fire together, so there is nothing to stretch.</source>
+        <translation>这些燃放项同时燃放，无法拉伸。</translation>
+    </message>
+    <message>
+        <source>Put the playhead after the first of the selected cues.</source>
+        <translation>请将播放头放在所选第一个燃放项之后。</translation>
+    </message>
+    <message>
+        <source>The first of these cues would come before the show begins.</source>
+        <translation>其中第一个燃放项会早于表演开始。</translation>
+    </message>
+    <message>
+        <source>the file holds no patterns</source>
+        <translation>文件中没有编排</translation>
+    </message>
+    <message>
+        <source>there are two patterns named “%1”</source>
+        <translation>有两个名为“%1”的编排</translation>
+    </message>
+    <message>
+        <source>a cue in a pattern moves with its block</source>
+        <translation>编排中的燃放项随其块移动</translation>
+    </message>
+    <message>
+        <source>a cue needs a &quot;preset&quot; or else a &quot;pattern&quot;</source>
+        <translation>燃放项需要 &quot;preset&quot; 或 &quot;pattern&quot; 之一</translation>
+    </message>
+    <message>
+        <source>this show has no pattern named “%1”</source>
+        <translation>本表演中没有名为“%1”的编排</translation>
+    </message>
+    <message>
+        <source>a block has none; its &quot;shift&quot; moves it</source>
+        <translation>块没有此项；用它的 &quot;shift&quot; 来移动</translation>
+    </message>
+    <message>
+        <source>Bar %1 has the beats 1 to %2.</source>
+        <translation>第 %1 小节只有第 1 到 %2 拍。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time, such as 83.5, 1:23.5, +2, or 17|3 for a bar and a beat.</source>
+        <translation>“%1”不是时间；时间应如 83.5、1:23.5、+2，或表示小节和拍的 17|3。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” would contain itself.</source>
+        <translation>编排“%1”会包含它自己。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” needs at least one cue.</source>
+        <translation>编排“%1”至少需要一个燃放项。</translation>
+    </message>
+    <message>
+        <source>In “%1”, patterns are nested deeper than the limit of %2.</source>
+        <translation>“%1”中的编排嵌套超过了 %2 层的上限。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” has more cues than the limit of %2.</source>
+        <translation>编排“%1”的燃放项超过了上限 %2。</translation>
+    </message>
+    <message>
+        <source>A pattern needs a name.</source>
+        <translation>编排需要一个名称。</translation>
+    </message>
+    <message>
+        <source>This show already has a pattern named “%1”.</source>
+        <translation>本表演中已有名为“%1”的编排。</translation>
+    </message>
+    <message>
+        <source>Together, the patterns have more cues than the limit of %1.</source>
+        <translation>各编排的燃放项合计超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>A block of “%1” would begin before the show does.</source>
+        <translation>“%1”的一个块会早于表演开始。</translation>
+    </message>
+    <message>
+        <source>A block of “%1” would end after the limit of %2 hours.</source>
+        <translation>“%1”的一个块会在 %2 小时的上限之后结束。</translation>
+    </message>
+    <message>
+        <source>With its patterns written out, the show would have more cues than the limit of %1.</source>
+        <translation>展开编排后，表演的燃放项会超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more patterns than the limit of %1.</source>
+        <translation>表演的编排数不能超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>A show cannot have more songs than the limit of %1.</source>
+        <translation>表演的歌曲数不能超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>A song needs a file.</source>
+        <translation>歌曲需要一个文件。</translation>
+    </message>
+    <message>
+        <source>Together, the songs have more beats than the limit of %1.</source>
+        <translation>各歌曲的节拍合计超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>A cue’s other colours must come in pairs.</source>
+        <translation>燃放项的其他颜色必须成对出现。</translation>
+    </message>
+    <message>
+        <source>A cue refers to a preset, a pattern, a position or a marker that the show does not have.</source>
+        <translation>有燃放项引用了表演中不存在的预设、编排、发射点或标记。</translation>
+    </message>
+    <message>
+        <source>In the pattern “%1”: %2</source>
+        <translation>在编排“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>Too many cues have colours of their own. %1</source>
+        <translation>使用自有颜色的燃放项过多。%1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be put in the trash (%2), so it was kept.</source>
+        <translation>无法将“%1”移入回收站（%2），因此已保留。</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts.</source>
+        <translation>范围的终点必须晚于起点。</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) in %1</source>
+        <translation>
+            <numerusform>%1 内共 %n 发</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patterns are written out, and each shot of a cake counts.</source>
+        <translation>编排已展开，组合烟花按每一发计数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Editing “%1”, which is used %n time(s). Click here or press Esc to finish</source>
+        <translation>
+            <numerusform>正在编辑“%1”，它被使用了 %n 次。点击此处或按 Esc 结束</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · doubtful beats</source>
+        <translation>%1 · 节拍存疑</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>小节</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>编排</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, double-click to edit its pattern</source>
+        <translation>%1，位于 %2
+拖动可移动，双击可编辑其编排</translation>
+    </message>
+    <message>
+        <source>%1 at %2
+Drag to move it, Ctrl+drag to move its section, double-click to rename it</source>
+        <translation>%1，位于 %2
+拖动可移动，Ctrl+拖动可移动其段落，双击可重命名</translation>
+    </message>
+    <message>
+        <source>Click to count seconds, or bars and beats</source>
+        <translation>点击以切换按秒或按小节和拍计数</translation>
+    </message>
+    <message>
+        <source>Drag an end to trim it; Ctrl+drag moves it. Songs that overlap crossfade</source>
+        <translation>拖动一端可修剪；Ctrl+拖动可移动。重叠的歌曲会交叉淡化</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -7985,6 +9018,10 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>The bar and the beat</source>
+        <translation>小节和拍</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +9094,14 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>Move cues</source>
         <translation>移动燃放项</translation>
+    </message>
+    <message>
+        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
+        <translation>此块位于另一个编排之内。要编辑它，请单独放置它的编排。</translation>
+    </message>
+    <message>
+        <source>Place pattern</source>
+        <translation>放置编排</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ const kind::Choice& cakePatterns()
 const Fields<Cake>& cakeFields()
 {
     static const Fields<Cake> fields{
-        field("type", &Cake::pattern, cakePatterns(), QT_TRANSLATE_NOOP("Field", "Pattern"),
+        field("type", &Cake::pattern, cakePatterns(), QT_TRANSLATE_NOOP("Field", "Arrangement"),
               QT_TRANSLATE_NOOP("Field", "The order and the angles of a cake's shots"))
             .in(Section::Cake),
         field("shots", &Cake::shots, kind::Count{{1, limits::tubesInCake}, {1, 150}},
