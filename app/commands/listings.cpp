@@ -1,11 +1,14 @@
 #include "app/commands/commands.h"
 #include "app/commands/loaded_input.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/cuesheet/totals.h"
 #include "core/export/star_export.h"
 #include "core/format/built_in.h"
 #include "core/model/names.h"
 
 #include "core/render/scenery/photo.h"
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace kamuro {
@@ -64,6 +67,10 @@ Exit runInfo(CommandLine& line)
         warnings.append(overload->message);
     if (const Failure missing = checkPhoto(show.settings.scene))
         warnings.append(missing->message);
+    for (const QString& file : show.music.files()) {
+        if (!QFileInfo::exists(file))
+            warnings.append(aboutFile(file, Tr::tr("there is no such file")));
+    }
     return printResult(QJsonObject{{"duration", tidy(schedule.duration())},
                                    {"presets", QJsonArray::fromStringList(namesOf(input.presets))},
                                    {"cues", cues},

@@ -39,7 +39,7 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
             bench.deleteCues();
         }
     });
-    on(selectAll, [&bench] { bench.selectCues(idsOf(bench.show().cues.toList())); });
+    on(selectAll, [&bench] { bench.selectAll(); });
     on(addCue, [&] {
         const double time = bench.landingAt(playback.time());
         bench.placeCue(middlePosition(bench.show()), time);

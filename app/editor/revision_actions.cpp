@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/edit/color_edits.h"
+#include "core/model/color_words.h"
 #include "core/model/shown_name.h"
 #include "widgets/controls/options_dialog.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/controls/theme.h"
 #include "widgets/dialogs/summary_dialog.h"
 
@@ -109,16 +111,27 @@ void RevisionActions::fillGroups(QMenu& menu, Trait trait)
 {
     constexpr qsizetype mostListed = 300;
     menu.clear();
+    m_bench.closeBlock();
     for (const CueGroup& group : groupsBy(trait, m_bench.schedule()).mid(0, mostListed)) {
-        menu.addAction(iconOf(group), titleOf(group), this, [this, cues = group.cues] {
-            m_bench.selectCues(cues);
-            const auto blocks = std::ranges::count_if(
-                m_bench.cues(), [this](CueId id) { return m_bench.schedule().blocks().contains(id); });
-            if (blocks > 0)
-                emit said(tr("The selection has %n whole block(s). Shift+U breaks blocks into cues.", nullptr,
-                             static_cast<int>(blocks)));
-        });
+        menu.addAction(iconOf(group), titleOf(group), this,
+                       [this, trait, group] { selectGroup(trait, group); });
     }
+}
+
+void RevisionActions::selectGroup(Trait trait, const CueGroup& group)
+{
+    enum Answer : std::uint8_t { Break, Whole, Skip };
+    const auto blocks = static_cast<int>(group.mixedBlocks.size());
+    const std::optional<int> answer =
+        blocks == 0
+            ? Skip
+            : ask(m_window, tr("Some of these cues are in %n block(s), among others.", nullptr, blocks),
+                  tr("To select them alone, their blocks must be broken into cues."),
+                  {tr("&Break the blocks"), tr("Select &whole blocks"), tr("&Leave the blocks out")});
+    if (answer == Break)
+        m_bench.place(tr("Break into cues"), withGroupFreed(m_bench.document().show(), trait, group.name));
+    else if (answer)
+        m_bench.selectCues(answer == Whole ? group.cues + group.mixedBlocks : group.cues);
 }
 
 void RevisionActions::fillColors(QMenu& menu)

@@ -24,12 +24,10 @@ public:
     QAction* select;
     QAction* replaceColor;
 
-signals:
-    void said(const QString& news);
-
 private:
     void askTime(bool inserts);
     void fillGroups(QMenu& menu, Trait trait);
+    void selectGroup(Trait trait, const CueGroup& group);
     void fillColors(QMenu& menu);
     void replace(Rgb from, Rgb to);
 

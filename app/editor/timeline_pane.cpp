@@ -11,10 +11,13 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QMenu>
+#include <QSettings>
 #include <QSplitter>
 
 namespace kamuro {
 namespace {
+
+constexpr auto countsBarsKey = "timeline/countsBars";
 
 JobBanner* makeMusicBanner(Soundtrack& soundtrack, QAction* locate)
 {
@@ -78,6 +81,8 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
               [timeline] { timeline->zoomToFit(); });
     QAction* bars = toggle(makeAction(this, "countBars", tr("Count &bars and beats"), nullptr, {Qt::Key_B}),
                            false, std::bind_front(&Timeline::setCountingBars, timeline));
+    bars->setChecked(QSettings().value(countsBarsKey).toBool());
+    connect(bars, &QAction::toggled, this, [](bool on) { QSettings().setValue(countsBarsKey, on); });
     connect(timeline, &Timeline::unitClicked, bars, &QAction::toggle);
     const QList<QAction*> foldings = makeFoldings();
     m_viewActions =

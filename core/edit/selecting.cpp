@@ -1,6 +1,7 @@
 #include "core/edit/selecting.h"
 
 #include "core/base/tr.h"
+#include "core/model/color_words.h"
 #include "core/model/shown_name.h"
 #include "core/sim/preset_colors.h"
 
@@ -13,6 +14,7 @@ namespace {
 struct TraitValue {
     double rank = 0;
     CueGroup group;
+    QHash<CueId, qsizetype> hits; ///< How many cues of each cue or block have it.
 };
 
 QList<TraitValue> valuesOf(Trait trait, const ScheduledCue& cue, const Show& show)
@@ -54,9 +56,7 @@ QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& am
         for (const TraitValue& value : known.value(key)) {
             if (!found.contains(value.group.name))
                 found.insert(value.group.name, value);
-            CueGroup& group = found[value.group.name].group;
-            group.cues.insert(cue.cue);
-            ++group.fired;
+            ++found[value.group.name].hits[cue.cue];
         }
     }
     QList<TraitValue> sorted = found.values();
@@ -67,9 +67,27 @@ QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& am
                                          : collator(first.group.name, second.group.name);
     });
     QList<CueGroup> groups;
-    for (const TraitValue& value : std::as_const(sorted))
-        groups.append(value.group);
+    for (const TraitValue& value : std::as_const(sorted)) {
+        CueGroup& group = groups.emplace_back(value.group);
+        for (const auto& [id, hits] : value.hits.asKeyValueRange()) {
+            (hits < schedule.blocks().value(id).times.size() ? group.mixedBlocks : group.cues).insert(id);
+            group.fired += static_cast<int>(hits);
+        }
+    }
     return groups;
+}
+
+Placed withGroupFreed(Show show, Trait trait, const QString& name)
+{
+    // What comes out of a block may be a mixed block too.
+    for (Schedule schedule(show);; schedule.follow(show)) {
+        const QList<CueGroup> groups = groupsBy(trait, schedule);
+        const CueGroup group =
+            groups.value(std::ranges::find(groups, name, &CueGroup::name) - groups.begin());
+        if (group.mixedBlocks.isEmpty())
+            return {show, group.cues};
+        show = withBlocksBroken(show, group.mixedBlocks).show;
+    }
 }
 
 } // namespace kamuro

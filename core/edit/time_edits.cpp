@@ -59,20 +59,28 @@ void retimeMarkers(Show& show, const Retiming& retiming)
             [&](Cue& cue) { cue.marker = gone.contains(cue.marker) ? MarkerId() : cue.marker; });
 }
 
-/// Breaks the blocks that have cues on both sides of a time.
+/// A block that has cues on both sides of a time comes apart, as do those in it that have.
+QList<Cue> partsAround(double time, const Cue& cue, CueResolver& resolver)
+{
+    const auto isWithBlock = [&](const Cue& shot) { return (shot.time < time) == (cue.time < time); };
+    if (!cue.isBlock() || std::ranges::all_of(resolver.firedBy(cue), isWithBlock))
+        return {cue};
+    QList<Cue> parts;
+    for (const Cue& inner : copiesOf(resolver.cuesOf(cue)))
+        parts.append(partsAround(time, inner, resolver));
+    return parts;
+}
+
 void breakBlocksAt(Show& show, double time)
 {
     CueResolver resolver(show);
     for (const Cue& cue : CueList(show.cues)) {
-        if (!cue.isBlock())
-            continue;
-        const QList<Cue> fired = resolver.firedBy(cue);
-        const bool startsBefore = cue.time < time;
-        if (std::ranges::all_of(fired, [&](const Cue& shot) { return (shot.time < time) == startsBefore; }))
+        const QList<Cue> parts = partsAround(time, cue, resolver);
+        if (parts.first().id == cue.id)
             continue;
         show.cues.remove(cue.id);
-        for (const Cue& shot : copiesOf(fired))
-            show.cues.put(shot);
+        for (const Cue& part : parts)
+            show.cues.put(part);
     }
 }
 

@@ -89,6 +89,12 @@ void Workbench::selectCues(const CueSet& cues)
         choosePreset(show().preset(chosen.first().preset));
 }
 
+void Workbench::selectAll()
+{
+    const Cue* opened = m_document.openedBlock();
+    selectCues(idsOf(opened != nullptr ? show().pattern(opened->pattern)->cues : show().cues.toList()));
+}
+
 void Workbench::openBlock(CueId block)
 {
     if (m_document.show().cues.find(block) == nullptr) {
@@ -97,8 +103,8 @@ void Workbench::openBlock(CueId block)
         return;
     }
     m_document.openBlock(block);
-    if (const Cue* opened = m_document.openedBlock())
-        selectCues(idsOf(show().pattern(opened->pattern)->cues));
+    if (m_document.openedBlock() != nullptr)
+        selectAll();
 }
 
 void Workbench::closeBlock()

@@ -48,6 +48,8 @@ public:
     /// If they all fire one preset, it becomes current. One from outside the open block closes that.
     void selectCues(const CueSet& cues);
 
+    /// All cues; while a block is open, all of its own.
+    void selectAll();
     /// Opens a block and selects its cues, so that the next edits change its pattern.
     void openBlock(CueId block);
     /// Closes the open block, if there is one, and selects it.

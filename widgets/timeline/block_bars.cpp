@@ -94,9 +94,11 @@ void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbenc
         painter.setBrush(theme::faded(color.darker(isSelected ? 190 : 270), 0.9));
         painter.drawRoundedRect(bar.area.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter.setPen(theme::text);
-        // A name may run on up to the next block.
+        // The name of a block that is too short for any may run on up to the next.
+        constexpr double shortestNamed = 30;
         QRectF room = bar.area;
-        room.setRight(index + 1 < bars.size() ? bars[index + 1].area.left() : layout.size.width());
+        if (room.width() < shortestNamed)
+            room.setRight(index + 1 < bars.size() ? bars[index + 1].area.left() : layout.size.width());
         writeOnBar(painter, room,
                    shownName(bench.show().pattern(block.pattern)->name) + (block.mirrored ? " ⇆" : ""));
     }

@@ -277,12 +277,9 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](const ScheduledCue& scheduled) { return m_drags.cues(scheduled.cue, point, held); },
                 [&](spot::Space) { return m_drags.box(point, held); },
                 [&](const Lane& lane) {
-                    CueSet cues;
-                    for (const ScheduledCue& scheduled : m_bench.schedule().cues()) {
-                        if (scheduled.position == lane.middle())
-                            cues.insert(scheduled.cue);
-                    }
-                    m_bench.selectCues(cues);
+                    m_bench.selectCues(cuesWhere(m_bench.show(), [&](const Cue& cue) {
+                        return !cue.isBlock() && cue.position == lane.middle();
+                    }));
                     return TimelineDrag{};
                 },
                 [](const auto&) { return TimelineDrag{}; }},

@@ -27,15 +27,18 @@ QRectF bandOf(const TimelineLayout& layout, Range seconds, double top)
     return {QPointF(x(seconds.min), top), QPointF(x(seconds.max), layout.size.height())};
 }
 
-void paintMarkers(QPainter& painter, const TimelineLayout& layout, const QList<Marker>& markers)
+void paintMarkers(QPainter& painter, const TimelineLayout& layout, QList<Marker> markers)
 {
-    for (const Marker& marker : markers) {
+    std::ranges::stable_sort(markers, {}, &Marker::time);
+    for (qsizetype index = 0; index < markers.size(); ++index) {
+        const Marker& marker = markers[index];
         if (const double x = layout.xOf(marker.time); x < -100 || x > layout.size.width())
             continue;
-        const QRectF flag = flagOf(marker, layout, painter.fontMetrics());
+        QRectF flag = flagOf(marker, layout, painter.fontMetrics());
+        if (index + 1 < markers.size())
+            flag.setRight(std::clamp(layout.xOf(markers[index + 1].time) - 2, flag.left() + 1, flag.right()));
         painter.fillRect(QRectF(flag.left(), flag.top(), 1, layout.size.height()),
                          theme::faded(markerColor, 0.55));
-        painter.fillRect(flag.translated(-1, 0), theme::panel);
         painter.fillRect(flag, markerColor);
         painter.setPen(theme::well);
         painter.drawText(flag, Qt::AlignCenter,

@@ -9,8 +9,6 @@
 
 #include <QDir>
 
-#include <ranges>
-
 namespace kamuro {
 namespace {
 
@@ -78,10 +76,15 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         return spot::RulerUnit{};
     if (point.y() < TimelineLayout::timesHeight)
         return spot::Ruler{};
-    for (const Marker& marker : bench.show().markers | std::views::reverse) {
-        if (flagOf(marker, layout, metrics).adjusted(-3, 0, 0, 1).contains(point))
-            return marker;
+    // A flag ends where the next begins.
+    const Marker* latest = nullptr;
+    for (const Marker& marker : bench.show().markers) {
+        if (flagOf(marker, layout, metrics).adjusted(-3, 0, 0, 1).contains(point) &&
+            (latest == nullptr || marker.time >= latest->time))
+            latest = &marker;
     }
+    if (latest != nullptr)
+        return *latest;
     if (const std::optional<Range> range = bench.range(); range && (isAt(range->min) || isAt(range->max)))
         return spot::RangeEdge{isAt(range->max) ? range->min : range->max};
     const double end = bench.schedule().duration();

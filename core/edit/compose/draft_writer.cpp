@@ -24,6 +24,13 @@ Show withoutIdleDrafts(Show show)
     return show;
 }
 
+QSet<PresetId> presetsFiredIn(Show show)
+{
+    QSet<PresetId> fired;
+    show.editEveryCue([&](const Cue& cue) { fired.insert(cue.preset); });
+    return fired;
+}
+
 } // namespace
 
 DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
@@ -33,8 +40,9 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
         return cue.composed && (!cue.isBlock() || m_show.pattern(cue.pattern)->composed);
     };
     const auto isInside = [this](const Cue& cue) { return m_range.holds(cue.time); };
+    const Show before = m_show;
     m_kept = m_show;
-    for (const Cue& cue : CueList(m_show.cues)) {
+    for (const Cue& cue : before.cues) {
         if (options.keepsOwnCues && !isDraft(cue))
             continue;
         m_kept.cues.remove(cue.id);
@@ -54,7 +62,15 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
     m_show.markers.removeIf([&](const Marker& marker) {
         return marker.composed && m_range.holds(marker.time) && !followed.contains(marker.id);
     });
+    const QSet<PresetId> wereFired = presetsFiredIn(before);
     m_show = withoutIdleDrafts(m_show);
+    // The copies that an earlier draft brought go with it, unless they have been changed.
+    const QSet<PresetId> idle = wereFired - presetsFiredIn(m_show);
+    m_show.presets.removeIf([&](const PresetRef& own) {
+        return idle.contains(own->id) && std::ranges::any_of(options.presets, [&](const PresetRef& offered) {
+                   return offered->id != own->id && isCopyOf(*own, *offered);
+               });
+    });
 }
 
 PatternId DraftWriter::add(Pattern pattern)
