@@ -64,6 +64,45 @@ Costs costsOf(MainWindow& window, int cues)
     return {median(repaints), median(moves)};
 }
 
+/// One edit of an open pattern of ten cues that is used 100 times, in a show that has this many other cues.
+double patternEditOf(MainWindow& window, int cues)
+{
+    Show show = showOf(cues);
+    Pattern pattern{.name = "Chase", .cues = copiesOf(showOf(10).cues.toList())};
+    for (int index = 0; index < pattern.cues.size(); ++index) {
+        pattern.cues[index].preset = show.presets[index % 2]->id;
+        pattern.cues[index].position = show.positions[index % 5].id;
+    }
+    show.patterns = {pattern};
+    Cue block;
+    for (int use = 0; use < 100; ++use) {
+        block = {.time = 2.0 * use, .pattern = pattern.id};
+        show.cues.put(block);
+    }
+    Workbench& bench = window.bench();
+    bench.document().reset(show);
+    auto* timeline = window.findChild<Timeline*>();
+    timeline->zoomBy(30 / timeline->places().pixelsPerSecond);
+    timeline->scrollTo(block.time - 10);
+    bench.openBlock(block.id);
+    QTest::qWait(200);
+    std::vector<double> edits(40);
+    for (int step = 0; step < 40; ++step) {
+        edits[step] = millisecondsOf([&] {
+            bench.editCues("Edit", [&](Cue& cue) {
+                cue.angle = step + 1;
+                return Failure();
+            });
+            // The first pass starts the timers of the views that wait for the end of an edit.
+            QApplication::processEvents();
+            QApplication::processEvents();
+        });
+    }
+    if (bench.document().show().patterns.first().cues.first().angle != 40)
+        qFatal("The edits did not reach the pattern");
+    return median(edits);
+}
+
 } // namespace
 
 void benchTimeline()
@@ -81,6 +120,12 @@ void benchTimeline()
     }
     printRow("a timeline repaint: 10,000 cues over 1,000", best[1].repaint, best[0].repaint, "under 2");
     printRow("a step of a cue drag: 10,000 cues over 1,000", best[1].drag, best[0].drag, "under 2");
+    std::array<double, 2> edit{HUGE_VAL, HUGE_VAL};
+    for (int round = 0; round < 6; ++round)
+        edit.at(round % 2) =
+            std::min(edit.at(round % 2), patternEditOf(window, round % 2 == 0 ? 1000 : 10'000));
+    printRow("an edit of a pattern that is used 100 times: 10,000 cues over 1,000", edit[1], edit[0],
+             "under 2");
 }
 
 void benchMusic()

@@ -90,7 +90,8 @@ void EditorDriver::openPanel(const QString& title)
 {
     for (QTabBar* tabs : m_window->findChildren<QTabBar*>()) {
         for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->isVisible() && tabs->tabText(tab) == title) {
+            if (tabs->isVisible() && tabs->mapTo(m_window.get(), QPoint()).x() >= 0 &&
+                tabs->tabText(tab) == title) {
                 QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
                 return;
             }

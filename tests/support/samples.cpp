@@ -2,6 +2,7 @@
 
 #include "core/format/built_in.h"
 #include "core/model/names.h"
+#include "core/sim/schedule.h"
 #include "core/store/kamuro_file.h"
 
 #include <QFile>
@@ -39,6 +40,15 @@ PresetRef builtIn(const QString& name)
     if (!preset)
         qFatal("No built-in preset %s", qUtf8Printable(name));
     return preset;
+}
+
+QString firings(const Show& show)
+{
+    QStringList all;
+    const Schedule schedule(show);
+    for (const ScheduledCue& cue : schedule.cues())
+        all.append(QStringLiteral("%1 %2 %3").arg(cue.time).arg(cue.preset->name).arg(cue.origin.x));
+    return all.join(u", ");
 }
 
 QString fixture(const QString& name)

@@ -12,6 +12,8 @@ PresetRef presetFrom(const QString& keys);
 /// From the keys of a show other than its format, likewise.
 ShowRef showFrom(const QString& keys);
 PresetRef builtIn(const QString& name);
+/// Each cue that the show fires, in order of time, as "time preset x" with the preset in its colours.
+QString firings(const Show& show);
 QString fixture(const QString& name);
 
 void writeBytes(const QString& path, const QByteArray& bytes);

@@ -21,6 +21,30 @@ class CommandsTest : public QObject {
     }
 
 private slots:
+    void severalSongsBecomeOneShowWithItsTotals()
+    {
+        writeClicks(m_program.file("one.wav"), pulse(0.5, 100, 40), 40);
+        writeClicks(m_program.file("two.wav"), pulse(0.5, 130, 50), 50);
+        QCOMPARE(run({"compose", "one.wav", "two.wav", "-o", "both.kshow"}), 0);
+        QCOMPARE(run({"info", "both.kshow"}), 0);
+        const QJsonObject info = QJsonDocument::fromJson(m_program.output()).object();
+        QVERIFY(info["cues"].toArray().last().toObject()[u"time"].toDouble() > 85);
+        QCOMPARE(info["totals"][u"cues"].toInteger(), info["cues"].toArray().size());
+        QCOMPARE(info["markers"].toArray().last().toObject()[u"name"], "Finale");
+        QVERIFY(QFile::remove(m_program.file("one.wav")));
+        QCOMPARE(run({"render", "both.kshow", "-o", "both.wav", "--from", "39", "--to", "42"}), 0);
+        KAMURO_SAYS(m_program.messages(), "one.wav: there is no such file");
+
+        writeBytes(
+            m_program.file("cakes.kshow"),
+            R"({"format": "kamuro-show", "presets": [{"name": "C", "caliber": 30, "cake": {"type": "z", "shots": 49}, "layers": [{}]}], "patterns": [{"name": "P", "cues": [{"preset": "C"}, {"preset": "Red Peony"}]}], "cues": [{"time": 5, "pattern": "P"}, {"time": 25, "pattern": "P"}]})");
+        QCOMPARE(run({"info", "cakes.kshow"}), 0);
+        QCOMPARE(
+            QJsonDocument(QJsonDocument::fromJson(m_program.output())["totals"].toObject())
+                .toJson(QJsonDocument::Compact),
+            R"({"cues":4,"shots":100,"shots_by_caliber":{"125":2,"30":98},"shots_by_kind":{"cakes":98,"shells":2}})");
+    }
+
     void musicBecomesBeatsAShowAndASound()
     {
         writeClicks(m_program.file("a song.wav"), pulse(0.5, 100, 40), 40);

@@ -88,6 +88,8 @@ class GesturesTest : public QObject {
                  return Grip{editor.timeline().viewport(), editor.pointOfCue(0), Qt::ControlModifier};
              }},
             {"marker", [](Editor& editor) { return onTimeline(editor, 2.2, markerRow); }},
+            {"section",
+             [](Editor& editor) { return onTimeline(editor, 2.2, markerRow, Qt::ControlModifier); }},
             {"end", [](Editor& editor) { return onTimeline(editor, 17.95, markerRow); }},
             {"music", [](Editor& editor) { return onTimeline(editor, 8, musicRow, Qt::ControlModifier); }},
             {"trim", [](Editor& editor) { return onTimeline(editor, 0, musicRow); }},

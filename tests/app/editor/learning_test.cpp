@@ -39,6 +39,10 @@ class LearningTest : public QObject {
             look();
         }
         for (QTabBar* tabs : editor.window().findChildren<QTabBar*>()) {
+            for (QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {
+                if (dock->isAncestorOf(tabs))
+                    dock->raise();
+            }
             for (int tab = 0; tab < tabs->count(); ++tab) {
                 tabs->setCurrentIndex(tab);
                 look();

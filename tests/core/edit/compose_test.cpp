@@ -149,6 +149,8 @@ private slots:
         // The second draft takes the place of the first.
         QCOMPARE(toldIn(second, {0, 200}),
                  toldIn(*composed(show, m_recordings, {.presets = builtInPresets(), .seed = 2}), {0, 200}));
+        QCOMPARE(second.presets.size(),
+                 composed(show, m_recordings, {.presets = builtInPresets(), .seed = 2})->presets.size());
         QCOMPARE(second.markers.size(), first.markers.size());
         QVERIFY(composed(first, m_recordings, {.presets = builtInPresets(), .keepsOwnCues = false})
                     ->cues.find(heart.id) == nullptr);

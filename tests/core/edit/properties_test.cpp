@@ -1,5 +1,7 @@
 #include "core/edit/arranging.h"
+#include "core/edit/cake_making.h"
 #include "core/edit/camera_edits.h"
+#include "core/edit/color_edits.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/marker_edits.h"
 #include "core/edit/position_edits.h"
@@ -7,8 +9,11 @@
 #include "core/edit/sequence.h"
 #include "core/edit/set_field.h"
 #include "core/edit/site_edits.h"
+#include "core/edit/song_edits.h"
+#include "core/edit/time_edits.h"
 #include "core/edit/workbench.h"
 #include "core/format/built_in.h"
+#include "core/model/color_words.h"
 #include "core/render/renderer.h"
 #include "core/sim/framing.h"
 #include "core/sim/shell.h"
@@ -16,6 +21,7 @@
 #include "core/store/kamuro_file.h"
 #include "tests/support/chance.h"
 #include "tests/support/samples.h"
+#include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 
 namespace kamuro::test {
@@ -39,6 +45,52 @@ class PropertiesTest : public QObject {
         return entry.exists(owner) ? setField(entry, owner, anyValue(entry, rng[0])) : Failure();
     }
 
+    /// The edits of songs, patterns, time and colours.
+    static std::vector<std::function<void()>> revisionsOf(Workbench& bench, Rng rng)
+    {
+        const Show show = bench.show();
+        const double time = toMilliseconds(60 * rng[1].unit());
+        const auto apply = [&bench](const Result<Show>& next) { bench.document().apply("Edit", next); };
+        const auto any = [rng](const auto& list) {
+            return list.value(rng[2].bits() % std::max<qsizetype>(1, list.size()));
+        };
+        const TimeSpan span{time, 3, static_cast<TimeUnit>(rng[3].bits() % 3), rng[4].unit() < 0.5};
+        const Rgb from = any(colorWords()).color;
+        const Rgb to = colorWords()[rng[3].bits() % colorWords().size()].color;
+        const auto closed = [&bench] {
+            bench.closeBlock();
+            return bench.show();
+        };
+        return {
+            [=] {
+                apply(withSongAdded(
+                    show, {.file = "/song", .length = 20, .rhythm = {pulse(0.3, 70 + time, 20), 3}}));
+            },
+            [=] {
+                Song song = any(show.music.songs);
+                if (!setAny(songFields(), song, rng[3]))
+                    apply(withSong(show, song));
+            },
+            [=] { apply(withoutSong(show, any(show.music.songs).id)); },
+            [=, &bench] { bench.place("Edit", withNewPattern(show, bench.cues(), QString::number(time))); },
+            [=, &bench] {
+                bench.place("Edit", withNewPattern(show, idsOf(show.cues.toList()), QString::number(time)));
+            },
+            [=, &bench] {
+                if (!show.patterns.isEmpty())
+                    bench.placeBlock(show, any(show.patterns).id, time);
+            },
+            [=, &bench] { bench.openBlock(any(bench.schedule().blocks().keys())); },
+            [=, &bench] { bench.place("Edit", withBlocksBroken(show, bench.cues())); },
+            [=, &bench] { bench.place("Edit", withCakeOf(show, bench.cues())); },
+            [=] { apply(withoutPattern(closed(), any(show.patterns).id)); },
+            [=] { apply(withTimeInserted(closed(), span)); },
+            [=] { apply(withTimeRemoved(closed(), span)); },
+            [=] { apply(withSectionMoved(closed(), any(show.markers).id, time)); },
+            [=, &bench] { apply(withColorReplaced(bench.document().show(), from, to)); },
+            [=, &bench] { apply(withColorReplaced(show, bench.cues(), from, to)); }};
+    }
+
     static void editAnyhow(Workbench& bench, std::optional<Gesture>& gesture, Rng rng)
     {
         const Show show = bench.show();
@@ -48,7 +100,8 @@ class PropertiesTest : public QObject {
         const auto any = [&](const auto& list) {
             return list.value(rng[2].bits() % std::max<qsizetype>(1, list.size()));
         };
-        const std::vector<std::function<void()>> edits{
+        const std::vector<std::function<void()>> revisions = revisionsOf(bench, rng);
+        std::vector<std::function<void()>> edits{
             [&] { bench.choosePreset(any(builtInPresets())); },
             [&] { bench.placeCue(any(show.positions).id, time); },
             [&] { bench.placeCueAt({300 * rng[2].signedUnit(), 300 * rng[3].unit()}, time); },
@@ -106,6 +159,7 @@ class PropertiesTest : public QObject {
             },
             [&] { gesture.reset(); },
             [&] { bench.document().history().undo(); }};
+        edits.insert(edits.begin(), revisions.begin(), revisions.end());
         const std::size_t choice = rng[0].bits() % edits.size();
         const bool changesTheShow = choice + 3 < edits.size();
         if (changesTheShow && gesture && gesture->isOpen() && rng[4].unit() < 0.7)
@@ -147,14 +201,31 @@ private slots:
     void anyEditsUndoToTheStartAndRedoToTheEnd()
     {
         int steps = 0;
+        // The states with several songs, with blocks, with an open block, and with camera keys.
+        std::array<int, 4> covered{};
         for (int seed = 0; seed < 30; ++seed) {
             Document document;
             Workbench bench(document, builtInPresets().first());
             document.reset(emptyShow());
             const Show start = document.show();
             std::optional<Gesture> gesture;
-            for (int edit = 0; edit < 80; ++edit)
+            for (int edit = 0; edit < 160; ++edit) {
                 editAnyhow(bench, gesture, Rng(seed)[edit]);
+                // The schedule has only followed the changes.
+                const Schedule fresh(document.working());
+                QVERIFY(std::ranges::equal(document.schedule().cues(), fresh.cues(),
+                                           [](const ScheduledCue& first, const ScheduledCue& second) {
+                                               return first.time == second.time &&
+                                                      first.origin == second.origin &&
+                                                      first.launch == second.launch &&
+                                                      *first.preset == *second.preset;
+                                           }));
+                const Show& now = document.show();
+                covered[0] += now.music.songs.size() > 1 ? 1 : 0;
+                covered[1] += document.schedule().blocks().isEmpty() ? 0 : 1;
+                covered[2] += document.openedBlock() != nullptr ? 1 : 0;
+                covered[3] += now.settings.camera.keys.isEmpty() ? 0 : 1;
+            }
             gesture.reset();
             QUndoStack& history = document.history();
             history.setIndex(history.count());
@@ -170,6 +241,7 @@ private slots:
             steps += history.count();
         }
         QVERIFY(steps > 500);
+        QVERIFY(std::ranges::min(covered) > 100);
     }
 
     void anyValuesFlyAndDraw()
