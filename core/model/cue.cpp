@@ -7,10 +7,40 @@
 
 namespace kamuro {
 
-const Fields<Cue>& cueFields()
+namespace {
+
+Fields<Cue> colorAndBlockFields()
+{
+    return {
+        field("color", &Cue::color, kind::Color{}, QT_TRANSLATE_NOOP("Field", "Colour"),
+              QT_TRANSLATE_NOOP("Field", "Takes the place of the main colour, for this cue alone"),
+              [](const Cue&, const Preset& preset) { return signatureColor(preset); })
+            .in(Section::Cue),
+        field("swaps", &Cue::swaps, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Other colours"),
+              QT_TRANSLATE_NOOP("Field", "Pairs of colours; the second of each takes the place of the first"))
+            .when(&Cue::hasOwnColors),
+        field("mirrored", &Cue::mirrored, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mirrored"),
+              QT_TRANSLATE_NOOP("Field", "Swaps the left and the right of the pattern"))
+            .in(Section::Cue)
+            .when(&Cue::isBlock),
+        field("shift", &Cue::shift, kind::Count{{-limits::cues, limits::cues}, {-8, 8}},
+              QT_TRANSLATE_NOOP("Field", "Shift"),
+              QT_TRANSLATE_NOOP("Field", "Moves the pattern by this many positions to the right. What passes "
+                                         "one end comes in at the other"))
+            .in(Section::Cue)
+            .when(&Cue::isBlock),
+        field("stretch", &Cue::stretch, kind::Number{blockStretches, Unit::Fraction, 0, {0.25, 4}},
+              QT_TRANSLATE_NOOP("Field", "Length"),
+              QT_TRANSLATE_NOOP("Field", "At 200% each beat of the pattern takes two of the music"))
+            .in(Section::Cue)
+            .when(&Cue::isBlock),
+    };
+}
+
+Fields<Cue> firingFields()
 {
     const auto isShot = [](const Cue& cue) { return !cue.isBlock(); };
-    static const Fields<Cue> fields{
+    return {
         field("time", &Cue::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
               QT_TRANSLATE_NOOP("Field", "When the audience sees it: the break of a shell, the first break "
                                          "of a cake, the start of a ground effect"))
@@ -40,28 +70,6 @@ const Fields<Cue>& cueFields()
               })
             .in(Section::Cue)
             .when([](const Cue& cue) { return !cue.isBlock() && cue.lift.hasHeight(); }),
-        field("color", &Cue::color, kind::Color{}, QT_TRANSLATE_NOOP("Field", "Colour"),
-              QT_TRANSLATE_NOOP("Field", "Takes the place of the main colour, for this cue alone"),
-              [](const Cue&, const Preset& preset) { return signatureColor(preset); })
-            .in(Section::Cue),
-        field("swaps", &Cue::swaps, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Other colours"),
-              QT_TRANSLATE_NOOP("Field", "Pairs of colours; the second of each takes the place of the first"))
-            .when(&Cue::hasOwnColors),
-        field("mirrored", &Cue::mirrored, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mirrored"),
-              QT_TRANSLATE_NOOP("Field", "Swaps the left and the right of the pattern"))
-            .in(Section::Cue)
-            .when(&Cue::isBlock),
-        field("shift", &Cue::shift, kind::Count{{-limits::cues, limits::cues}, {-8, 8}},
-              QT_TRANSLATE_NOOP("Field", "Shift"),
-              QT_TRANSLATE_NOOP("Field", "Moves the pattern by this many positions to the right. What passes "
-                                         "one end comes in at the other"))
-            .in(Section::Cue)
-            .when(&Cue::isBlock),
-        field("stretch", &Cue::stretch, kind::Number{blockStretches, Unit::Fraction, 0, {0.25, 4}},
-              QT_TRANSLATE_NOOP("Field", "Length"),
-              QT_TRANSLATE_NOOP("Field", "At 200% each beat of the pattern takes two of the music"))
-            .in(Section::Cue)
-            .when(&Cue::isBlock),
         field("liftTime", &Cue::liftTime, kind::Number{liftTimes, Unit::Seconds, 2, {0.5, 8}},
               QT_TRANSLATE_NOOP("Field", "Lift time"), QT_TRANSLATE_NOOP("Field", "From launch to the break"),
               [](const Cue& cue, const Preset& preset) {
@@ -99,6 +107,17 @@ const Fields<Cue>& cueFields()
               QT_TRANSLATE_NOOP("Field",
                                 "Compose wrote it and nobody has changed it, so a new draft replaces it")),
     };
+}
+
+} // namespace
+
+const Fields<Cue>& cueFields()
+{
+    static const auto fields = [] {
+        Fields<Cue> table = firingFields();
+        std::ranges::move(colorAndBlockFields(), std::back_inserter(table));
+        return table;
+    }();
     return fields;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace kamuro {
 namespace {
@@ -54,13 +55,13 @@ void placeThinRow(Row& row, double top, double height)
     const double thickness = std::min(height - 1, 0.5 * height + 1);
     double last = HUGE_VAL;
     double free = HUGE_VAL;
-    for (auto bar = row.rbegin(); bar != row.rend(); ++bar) {
-        const double x = bar->head.left();
+    for (CueBar& bar : row | std::views::reverse) {
+        const double x = bar.head.left();
         free = x < last ? last : free;
         last = x;
-        bar->head = {x, top + (height - thickness) / 2, std::min(bar->burnEnd, free) - x, thickness};
-        bar->tailY = bar->head.center().y() - 1;
-        bar->isThin = true;
+        bar.head = {x, top + (height - thickness) / 2, std::min(bar.burnEnd, free) - x, thickness};
+        bar.tailY = bar.head.center().y() - 1;
+        bar.isThin = true;
     }
 }
 

@@ -109,7 +109,7 @@ Result<PresetRef> PatternMaker::cast(const MotifPart& part, ColorScheme scheme)
     return *m_copies.insert(picked->id, m_show.preset(own->id));
 }
 
-Cue PatternMaker::inScheme(Cue cue, ColorScheme scheme)
+Cue PatternMaker::inScheme(const Cue& cue, ColorScheme scheme)
 {
     m_resolver.follow({.presets = m_show.presets});
     Palette colors = m_resolver.baseColorsOf(cue);

@@ -25,7 +25,7 @@ public:
 private:
     /// The show's own copy of a preset for the part; null if there is none.
     Result<PresetRef> cast(const MotifPart& part, ColorScheme scheme);
-    Cue inScheme(Cue cue, ColorScheme scheme);
+    Cue inScheme(const Cue& cue, ColorScheme scheme);
     QList<PositionId> routeFor(const MotifPart& part, bool isAerial) const;
     /// The height for a fraction of the frame's, with the whole burst in the frame and clear of the ground.
     double heightFor(const PresetRef& preset, double fraction);

@@ -204,7 +204,11 @@ private slots:
 
         const Cue leaning = editor.show().cues[3];
         editor.bench().selectCues({leaning.id});
-        editor.answerText("40");
+        editor.answerWith([](QWidget& dialog) {
+            auto* box = dialog.findChild<QWidget*>("degrees")->findChild<QAbstractSpinBox*>();
+            box->selectAll();
+            QTest::keyClicks(box, "40\r");
+        });
         editor.choose("fan");
         cues = cuesIn(editor.show(), editor.bench().cues());
         QCOMPARE(std::ranges::count(cues, leaning.position, &Cue::position), 5);
