@@ -7,7 +7,6 @@
 
 #include <QCollator>
 #include <QLockFile>
-#include <QUuid>
 
 #include "core/base/destination.h"
 #include <algorithm>
@@ -145,9 +144,10 @@ Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
     if (Failure failure = losesDesign ? trashCopyOf(old) : Failure())
         return failure;
 
-    // The name is the user's text, which no file system is asked to take.
-    const QString path =
-        old ? holder.key() : folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".kpreset");
+    const auto pathFor = [&](const Preset& preset) {
+        return freePath(folder.filePath(fileNameFor(preset.name, ".kpreset")));
+    };
+    QString path = old ? holder.key() : pathFor(*replacement);
     Survey next{m_files, {}};
     QList<PresetRef> inFile = next.files.take(path).presets;
     inFile.removeOne(old);
@@ -156,6 +156,11 @@ Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
     if (!inFile.isEmpty()) {
         if (auto failure = savePresets(path, inFile))
             return failure;
+        // A file that cannot follow its preset's new name still holds it.
+        if (old && replacement && inFile.size() == 1 && old->name != replacement->name) {
+            if (const QString renamed = pathFor(*replacement); QFile::rename(path, renamed))
+                path = renamed;
+        }
         next.files.insert(path, {QFileInfo(path).lastModified(), QFileInfo(path).size(), inFile});
     } else if (QFile file(path); !file.remove()) {
         return Error{aboutFile(path, file.errorString())};

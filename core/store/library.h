@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-/// The user's own presets: a folder with a file for each, so that damage to one costs no other.
-/// Other running copies share the folder, so every change first catches up with theirs.
+/// The user's own presets: a folder with a file for each, named after it, so that damage to one costs no
+/// other. Other running copies share the folder, so every change first catches up with theirs.
 class Library : public QObject {
     Q_OBJECT
 
