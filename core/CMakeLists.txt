@@ -22,6 +22,9 @@ if(NOT MSVC)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
 
+# These use the look's formulas on plain numbers, and Highway's operators must not reach their neighbours.
+set_source_files_properties(render/develop/linear_light.cpp render/star_points.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # qm-dsp's headers say "using namespace std".
 set_source_files_properties(sound/beats.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -72,6 +72,15 @@ QCommandLineOption describe(CommandLine::Option option)
                 "FORMAT"};
     case FrameRate:
         return {"frame-rate", CommandLine::tr("Frames a second of a cue sheet's timecodes."), "N"};
+    case Codec:
+        return {"codec", CommandLine::tr("What a .mov holds: prores, which is the default, or hap."), "NAME"};
+    case NoGlow:
+        return QCommandLineOption("no-glow", CommandLine::tr("Leave out the glow."));
+    case NoSmoke:
+        return QCommandLineOption("no-smoke", CommandLine::tr("Leave out the smoke."));
+    case Seamless:
+        return QCommandLineOption("loop",
+                                  CommandLine::tr("Loop without a seam: a steady preset, or the range."));
     case Loop:
         break;
     }

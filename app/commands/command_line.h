@@ -39,6 +39,10 @@ public:
         Calm,
         SheetTimeFormat,
         FrameRate,
+        Codec,
+        NoGlow,
+        NoSmoke,
+        Seamless,
         Loop
     };
 

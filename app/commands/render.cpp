@@ -49,15 +49,25 @@ Format formatOf(CommandLine& line)
     const auto hasEnding = [&](const ExportFormat& format) {
         return output.endsWith(QLatin1String(format.ending), Qt::CaseInsensitive);
     };
-    const auto first = std::ranges::find_if(exportFormats(), hasEnding);
+    auto first = std::ranges::find_if(exportFormats(), hasEnding);
     if (first == exportFormats().end()) {
         line.noteMisuse(CommandLine::tr("The name of the output must end in one of these: %1")
                             .arg(endingsOf([](const ExportFormat&) { return true; })));
         return {};
     }
-    if (first->layout == ExportLayout::Video || first->layout == ExportLayout::Sound) {
+    if (line.has(Codec)) {
+        const auto coded = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
+            return hasEnding(format) && format.codec != nullptr &&
+                   line.text(Codec).compare(QLatin1String(format.codec), Qt::CaseInsensitive) == 0;
+        });
+        if (coded == exportFormats().end())
+            line.noteMisuse(CommandLine::tr("--codec takes prores or hap, and is for .mov."));
+        else
+            first = coded;
+    }
+    if (first->layout == ExportLayout::Video || !first->hasPicture()) {
         if (line.has(At) || line.has(SpriteSheet))
-            line.noteMisuse(CommandLine::tr("--at and --sheet are for .png."));
+            line.noteMisuse(CommandLine::tr("--at and --sheet are for pictures."));
         return first->id;
     }
     // Formats of pictures share their ending, and the options choose among them.
@@ -115,6 +125,10 @@ Exit runRender(CommandLine& line)
         show = soloExport(show, line.has(Lift), false);
     if (line.has(Smoke) && show.settings.smoke == 0)
         show.settings.smoke = 1;
+    if (line.has(NoSmoke))
+        show.settings.smoke = 0;
+    if (line.has(NoGlow))
+        show.settings.glow = 0;
     plan.soundSetup.show = std::make_shared<const Show>(show);
     const Progress progress = reporter();
     // Pictures alone need the music only for its length, which is where the show may end.
@@ -141,7 +155,12 @@ Exit runRender(CommandLine& line)
     plan.inputs = input.inputs;
     for (const QString& remark : remarksOn(plan, checkPhoto(show.settings.scene).value_or(Error()).message))
         printMessage(remark);
-    const Failure failure = runExport(plan, progress);
+    plan.isSolo = input.isSolo;
+    plan.loops = line.has(Seamless);
+    plan.timesAreFree =
+        !line.has(From) && !line.has(To) && !(plan.layout() == ExportLayout::SpriteSheet && line.has(Fps));
+    const Result<ExportPlan> timed = withLoopTimes(plan);
+    const Failure failure = timed ? runExport(*timed, progress) : timed.error();
     return failure ? fail(*failure) : Exit::Done;
 }
 

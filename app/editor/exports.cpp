@@ -49,49 +49,86 @@ bool Exports::mayStop()
                                    tr("No file will be written."), {tr("&Stop")});
 }
 
+Result<QList<ExportPlan>> Exports::plans() const
+{
+    if (m_soundtrack.busy() && !m_soundtrack.missing().isEmpty() && exportFormat(m_options.format).hasSound &&
+        !m_options.isOfPresets())
+        return Error{tr("The music is still loading.")};
+    const bool isSeveral = m_options.subject == ExportOptions::Subject::Presets;
+    if (isSeveral && m_selected.isEmpty())
+        return Error{
+            tr("No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.")};
+    QList<ExportPlan> all;
+    for (const PresetRef& preset : isSeveral ? m_selected : QList{m_bench.preset()}) {
+        const Result<ExportPlan> plan =
+            planFor(m_options, m_bench, m_soundtrack.soundSetup(), m_playback.time(), preset);
+        if (!plan)
+            return plan.error();
+        all.append(*plan);
+    }
+    return all;
+}
+
+QString Exports::summaryOf(const QList<ExportPlan>& plans) const
+{
+    const ExportPlan& plan = plans.first();
+    const QString size =
+        tr("%1×%2").arg(plan.size.width() * plan.grid.width()).arg(plan.size.height() * plan.grid.height());
+    const QString length = timeText(plan.times.to - plan.times.from, 1);
+    const QString summary =
+        plans.size() > 1
+            ? tr("%n preset(s), each under its own name", nullptr, static_cast<int>(plans.size()))
+        : !plan.row().hasPicture() ? length
+        : plan.layout() == ExportLayout::Still || plan.layout() == ExportLayout::SpriteSheet
+            ? size
+            : tr("%1, %2, %n frame(s)", nullptr, plan.times.count()).arg(size, length);
+    return (QStringList{summary} + remarksOn(plan, m_photo.trouble())).join(u'\n');
+}
+
 void Exports::askAndStart()
 {
+    using Subject = ExportOptions::Subject;
     const Range marked = m_bench.range().value_or(Range{0, toMilliseconds(m_bench.schedule().duration())});
     m_options.from = marked.min;
     m_options.to = marked.max;
+    if (m_selected.size() > 1)
+        m_options.subject = Subject::Presets;
+    else if (m_inView == Subject::Preset || m_options.isOfPresets())
+        m_options.subject = m_inView;
     OptionsDialog dialog(m_window, tr("Export"),
                          tr("You can go on editing while it runs; it exports the show as it is now."),
                          exportFields(), m_options);
     dialog.setMusic(m_bench.show().music);
-    const auto plan = [this]() -> Result<ExportPlan> {
-        if (m_soundtrack.busy() && !m_soundtrack.missing().isEmpty() &&
-            exportFormat(m_options.format).hasSound)
-            return Error{tr("The music is still loading.")};
-        return planFor(m_options, m_bench, m_soundtrack.soundSetup(), m_playback.time());
-    };
     const auto follow = [&] {
-        const Result<ExportPlan> made = plan();
-        if (!made) {
-            dialog.setVerdict(made.error().message, false);
-            return;
-        }
-        const QString size = tr("%1×%2")
-                                 .arg(made->size.width() * made->grid.width())
-                                 .arg(made->size.height() * made->grid.height());
-        const QString length = timeText(made->times.to - made->times.from, 1);
-        const QString summary =
-            made->layout() == ExportLayout::Sound ? length
-            : made->layout() == ExportLayout::Still
-                ? size
-                : tr("%1, %2, %n frame(s)", nullptr, made->times.count()).arg(size, length);
-        dialog.setVerdict((QStringList{summary} + remarksOn(*made, m_photo.trouble())).join(u'\n'), true);
+        const Result<QList<ExportPlan>> made = plans();
+        dialog.setVerdict(made ? summaryOf(*made) : made.error().message, static_cast<bool>(made));
     };
     connect(&dialog, &OptionsDialog::edited, this, follow);
     connect(&m_soundtrack, &Soundtrack::changed, &dialog, follow);
     follow();
-    Result<ExportPlan> chosen = dialog.exec() == QDialog::Accepted ? plan() : Error{};
-    if (!chosen)
+    const Result<QList<ExportPlan>> chosen = dialog.exec() == QDialog::Accepted ? plans() : Error{};
+    if (chosen && m_options.subject == Subject::Presets)
+        askFolderAndStart(*chosen);
+    else if (chosen)
+        askPathAndStart(chosen->first(), m_options.subject);
+}
+
+void Exports::askFolderAndStart(QList<ExportPlan> plans)
+{
+    const QString folder = askFolder(m_window, tr("Export"));
+    if (folder.isEmpty())
         return;
-    askPathAndStart(*chosen, m_options.subject);
+    QStringList taken;
+    for (ExportPlan& plan : plans) {
+        plan.inputs = m_bench.document().inputs();
+        plan.path = freePathFor(plan, folder, plan.soundSetup.show->presets.first()->name, taken);
+    }
+    start(folder, std::bind_front(prepareExports, plans));
 }
 
 void Exports::askAndPhotograph()
 {
+    m_photographOptions.subject = m_inView;
     // A preset breaks at time 0, so its shutter opens there.
     const double playhead =
         m_photographOptions.subject == ExportOptions::Subject::Preset ? 0 : m_playback.time();
@@ -118,7 +155,7 @@ void Exports::startExport(ExportPlan plan)
     plan.inputs = m_bench.document().inputs();
     if (plan.layout() == ExportLayout::Sequence && !isSequencePattern(plan.path)) {
         const QFileInfo file(plan.path);
-        plan.path = file.dir().filePath(file.completeBaseName() + "-%04d.png");
+        plan.path = file.dir().filePath(file.completeBaseName() + "-%04d" + plan.row().ending);
     }
     plan.replacesSequence = true;
     if (!succeeded(m_window, tr("Nothing was exported."), checkFiles(plan)))

@@ -23,12 +23,18 @@ public:
     QAction* photographAction() const { return m_photograph; }
     QAction* collectAction() const { return m_collect; }
     JobBanner* banner() const { return m_banner; }
-    void setPhotographSubject(ExportOptions::Subject subject) { m_photographOptions.subject = subject; }
+    /// What is in view is offered first.
+    void setSubjectInView(ExportOptions::Subject subject) { m_inView = subject; }
+    void setSelectedPresets(const QList<PresetRef>& presets) { m_selected = presets; }
     /// Whether no export runs, or the user has let it be stopped.
     bool mayStop();
 
 private:
     void askAndStart();
+    /// One for each selected preset, or else one.
+    Result<QList<ExportPlan>> plans() const;
+    QString summaryOf(const QList<ExportPlan>& plans) const;
+    void askFolderAndStart(QList<ExportPlan> plans);
     void askAndPhotograph();
     void askPathAndStart(ExportPlan plan, ExportOptions::Subject subject);
     void startExport(ExportPlan plan);
@@ -46,6 +52,8 @@ private:
     QAction* m_photograph;
     QAction* m_collect;
     JobBanner* m_banner = nullptr;
+    ExportOptions::Subject m_inView = ExportOptions::Subject::Show;
+    QList<PresetRef> m_selected;
     ExportOptions m_options;
     ExportOptions m_photographOptions{
         .format = Format::Still, .size = ExportOptions::Size::Uhd, .shutter = 3};

@@ -56,8 +56,8 @@ MainWindow::MainWindow(const QString& ownFolder)
     connect(m_open, &QAction::triggered, &m_files, &ShowFiles::askAndOpen);
     connect(m_save, &QAction::triggered, &m_files, &ShowFiles::save);
     connect(&m_controller, &CanvasController::viewChanged, &m_exports, [this](CanvasController::View view) {
-        m_exports.setPhotographSubject(view == CanvasController::View::Preset ? ExportOptions::Subject::Preset
-                                                                              : ExportOptions::Subject::Show);
+        m_exports.setSubjectInView(view == CanvasController::View::Preset ? ExportOptions::Subject::Preset
+                                                                          : ExportOptions::Subject::Show);
     });
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
@@ -191,6 +191,8 @@ void MainWindow::makePresetDocks()
             [this] { m_controller.setView(CanvasController::View::Preset); });
     connect(&m_files, &ShowFiles::sheetOpened, browser,
             [browser] { browser->setShelf(PresetBrowser::Shelf::Show); });
+    connect(browser, &PresetBrowser::selectionChanged, this,
+            [this, browser] { m_exports.setSelectedPresets(browser->selection()); });
     connect(browser, &PresetBrowser::opened, this,
             [this] { m_controller.setView(CanvasController::View::Preset); });
     connect(&m_files, &ShowFiles::presetsOpened, this, [this, browser] {

@@ -51,6 +51,7 @@ constexpr int pointsInCurve = 16;
 constexpr int nameLength = 200;
 constexpr int frameWidth = 7680;
 constexpr int frameHeight = 4320;
+constexpr qint64 usdBytes = 2'000'000'000;
 constexpr int sheetSide = 8192;
 
 } // namespace kamuro::limits

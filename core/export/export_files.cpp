@@ -103,6 +103,23 @@ QString descriptionNameFor(const QString& sheetPath)
     return QFileInfo(sheetPath).completeBaseName() + ".json";
 }
 
+QString freePathFor(const ExportPlan& plan, const QString& folder, const QString& name, QStringList& taken)
+{
+    const bool isSequence = plan.layout() == ExportLayout::Sequence;
+    const QString first = fileNameFor(QString(name).replace(u'%', u'_'), "");
+    for (int number = 1;; ++number) {
+        const QString stem = number == 1 ? first : QStringLiteral("%1 %2").arg(first).arg(number);
+        QString path = QDir(folder).filePath(stem + (isSequence ? "-%04d" : "") + plan.row().ending);
+        const bool hasDescription =
+            plan.layout() == ExportLayout::SpriteSheet && QDir(folder).exists(descriptionNameFor(path));
+        if (taken.contains(stem, Qt::CaseInsensitive) || hasDescription ||
+            (isSequence ? !framesOnDisk(path).isEmpty() : QFileInfo::exists(path)))
+            continue;
+        taken.append(stem);
+        return path;
+    }
+}
+
 Failure checkFiles(const ExportPlan& plan)
 {
     const Failure failure = checkEachFile(plan);

@@ -14,6 +14,9 @@ QString numbered(QString name, int frame);
 QMap<int, QString> framesOnDisk(const QString& pattern);
 /// The name of the JSON that goes with a sprite sheet.
 QString descriptionNameFor(const QString& sheetPath);
+/// The path in a folder that is named after `name`, with which the plan replaces nothing. `taken` are the
+/// names that other plans have; it adds its own.
+QString freePathFor(const ExportPlan& plan, const QString& folder, const QString& name, QStringList& taken);
 /// Why the plan's files may not be written, if that is so. The error names the plan's path.
 Failure checkFiles(const ExportPlan& plan);
 

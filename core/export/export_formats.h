@@ -11,7 +11,20 @@ struct ExportPlan;
 class PendingFiles;
 
 /// Names a row of exportFormats().
-enum class Format : std::uint8_t { Mp4, WebM, ProRes, Gif, Frames, SpriteSheet, Still, Wave };
+enum class Format : std::uint8_t {
+    Mp4,
+    WebM,
+    ProRes,
+    Hap,
+    Gif,
+    Frames,
+    SpriteSheet,
+    Still,
+    ExrFrames,
+    ExrStill,
+    Usd,
+    Wave
+};
 
 /// What an export makes of the time that it covers.
 enum class ExportLayout : std::uint8_t {
@@ -19,6 +32,7 @@ enum class ExportLayout : std::uint8_t {
     Sequence,    ///< A numbered file for each frame.
     SpriteSheet, ///< One picture with every frame in a grid.
     Still,       ///< One frame.
+    Points,      ///< The stars of every frame, and no picture.
     Sound        ///< No picture.
 };
 
@@ -38,14 +52,17 @@ struct ExportFormat {
     ExportLayout layout = ExportLayout::Video;
     bool hasSound = false;
     bool hasAlpha = false;
-    bool needsEvenSize = false;
+    bool isLinear = false;           ///< It holds the light before the sensor.
+    int sizeStep = 1;                ///< The width and the height are padded to a multiple of this.
+    const char* codec = nullptr;     ///< What tells it from the others of its ending, on the command line.
     double fastestRate = 0;          ///< In frames a second; 0 for no limit of its own.
     std::optional<double> usualRate; ///< The command line's default, if the format has its own.
     int usualHeight = 1080;          ///< The shorter side that the command line takes by default.
     Encodings encodings = nullptr;
     Writer write = nullptr;
 
-    bool hasPicture() const { return layout != ExportLayout::Sound; }
+    bool hasPicture() const { return layout != ExportLayout::Sound && layout != ExportLayout::Points; }
+    bool canLoop() const { return hasPicture() && layout != ExportLayout::Still && !isLinear; }
 };
 
 /// In the order in which the dialog offers them.

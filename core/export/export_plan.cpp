@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/export/usd_export.h"
 #include "core/sim/framing.h"
 
 namespace kamuro {
@@ -21,6 +22,22 @@ Failure checkSpriteSheet(const ExportPlan& plan)
                          .arg(plan.times.count())
                          .arg(cells)};
     return {};
+}
+
+/// So much of the first picture's light, and the rest of the second's. Mixing their levels would dim the
+/// middle of the dissolve, as a level is about the root of a light.
+QImage dissolved(const QImage& first, QImage second, float share)
+{
+    for (int y = 0; y < second.height(); ++y) {
+        const uchar* from = first.constScanLine(y);
+        uchar* to = second.scanLine(y);
+        for (std::size_t index = 0; index < second.width() * sizeof(QRgb); ++index) {
+            const float level = std::sqrt(std::lerp(static_cast<float>(to[index] * to[index]),
+                                                    static_cast<float>(from[index] * from[index]), share));
+            to[index] = static_cast<uchar>(std::lround(level));
+        }
+    }
+    return second;
 }
 
 } // namespace
@@ -67,6 +84,10 @@ Failure checkPlan(const ExportPlan& plan)
     const FrameTimes& times = plan.times;
     if (plan.layout() != ExportLayout::Still && times.count() == 0)
         return Error{Tr::tr("There are no frames: the show ends at %1 s.").arg(times.to, 0, 'f', 2)};
+    if (plan.loops && !format.canLoop())
+        return Error{Tr::tr("Only videos, PNG frames and sprite sheets can loop.")};
+    if (plan.layout() == ExportLayout::Points)
+        return checkUsdSize(plan);
     if (!format.hasPicture())
         return {};
     if (plan.transparent && !format.hasAlpha)
@@ -88,12 +109,16 @@ Failure checkPlan(const ExportPlan& plan)
 QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
 {
     QStringList remarks;
-    const QSize even((plan.size.width() + 1) / 2 * 2, (plan.size.height() + 1) / 2 * 2);
-    if (plan.row().needsEvenSize && even != plan.size)
-        remarks.append(Tr::tr("%1 needs even sizes, so the picture is padded to %2×%3.")
-                           .arg(plan.row().name)
-                           .arg(even.width())
-                           .arg(even.height()));
+    const int step = plan.row().sizeStep;
+    const QSize padded((plan.size.width() + step - 1) / step * step,
+                       (plan.size.height() + step - 1) / step * step);
+    if (padded != plan.size)
+        remarks.append(
+            (step == 2 ? Tr::tr("%1 needs even sizes, so the picture is padded to %2×%3.")
+                       : Tr::tr("%1 needs sizes that divide by four, so the picture is padded to %2×%3."))
+                .arg(plan.row().name)
+                .arg(padded.width())
+                .arg(padded.height()));
     const bool showsPhoto = plan.soundSetup.show->settings.scene.type == SceneType::Photo &&
                             !plan.transparent && plan.row().hasPicture();
     if (showsPhoto)
@@ -109,14 +134,46 @@ Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
 {
     const RenderSetup setup = plan.setup();
     const int count = plan.layout() == ExportLayout::Still ? 1 : plan.times.count();
+    const int dissolving = plan.loops ? count / 2 : 0;
     Renderer renderer;
+    Renderer overrun(dissolving > 0 ? QThread::idealThreadCount() : 1);
     for (int frame = 0; frame < count; ++frame) {
         const Progress part = progress.part(1.0 * frame / count, (frame + 1.0) / count);
-        const QImage picture = renderer.render(setup, plan.times.at(frame), Renderer::Pass::Exact, part);
+        QImage picture = renderer.render(setup, plan.times.at(frame), Renderer::Pass::Exact, part);
+        if (frame < dissolving && !picture.isNull())
+            picture = dissolved(
+                picture,
+                overrun.render(setup, plan.times.at(count + frame), Renderer::Pass::Exact, part.heldAt(1)),
+                static_cast<float>(frame) / static_cast<float>(dissolving));
         if (Failure failure = picture.isNull() ? cancelled() : take(frame, picture, part.heldAt(1)))
             return failure;
     }
     return {};
+}
+
+Result<ExportPlan> withLoopTimes(ExportPlan plan)
+{
+    constexpr double longestLoop = 2;
+    if (!plan.loops || !plan.timesAreFree || !plan.isSolo)
+        return plan;
+    const Preset& preset = *plan.soundSetup.show->presets.first();
+    // It is steady from when its first stars and sparks are out until it stops sending new ones.
+    const Layer& layer = *std::ranges::max_element(
+        preset.layers, {}, [](const Layer& other) { return other.emission.duration; });
+    const double duration = layer.emission.duration;
+    const double settling = std::min(*layer.burn + layer.sparks.afterglow(), duration / 2);
+    if (duration <= 1 || preset.cake.isCake())
+        return Error{
+            Tr::tr("“%1” does not burn steadily, as a fountain does, so it cannot loop.").arg(preset.name)};
+    // The dissolve takes half as long again.
+    const double seconds = std::min(longestLoop, (duration - settling) / 1.5);
+    const double from = layer.emission.delay + settling;
+    const double rate = plan.layout() == ExportLayout::SpriteSheet
+                            ? plan.grid.width() * plan.grid.height() / seconds
+                            : plan.times.rate;
+    plan.times = {from, from + seconds, rate};
+    plan.timesAreFree = false;
+    return plan;
 }
 
 Show soloExport(const Show& solo, bool withLift, bool withSmoke)

@@ -26,15 +26,24 @@ struct ExportPlan {
 
     bool transparent = false;
     QSize grid{1, 1};   ///< The columns and rows of a sheet.
-    Vec3 pivot;         ///< The place that a sheet's cells are anchored by.
+    Vec3 pivot;         ///< The place that a sheet's cells are anchored by, and a preset's points.
     QStringList inputs; ///< The files that the show is made from, which nothing may replace.
-                        /// The frames of an earlier sequence that come after the last new one are removed.
+    /// The frames of an earlier sequence that come after the last new one are removed.
     bool replacesSequence = false;
-    double shutter = 0; ///< Above 0, a still is a photograph of this many seconds up to its time.
+    double shutter = 0;  ///< Above 0, a still is a photograph of this many seconds up to its time.
+    bool isSolo = false; ///< Its show is one preset alone.
+    /// The times were not asked for. A sheet then spans only its light, and a loop takes the steady part of
+    /// its preset.
+    bool timesAreFree = false;
+    bool loops = false; ///< The first frames dissolve out of those that follow the last.
 
     RenderSetup setup() const
     {
-        return {soundSetup.show, size, transparent ? Background::Transparent : Background::NightSky, shutter};
+        return {.show = soundSetup.show,
+                .size = size,
+                .background = transparent ? Background::Transparent : Background::NightSky,
+                .shutter = shutter,
+                .isLinear = row().isLinear};
     }
     const ExportFormat& row() const { return exportFormat(format); }
     ExportLayout layout() const { return row().layout; }
@@ -54,6 +63,9 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble);
 Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
                      const std::function<Failure(int frame, const QImage&, const Progress&)>& take);
 
+/// A loop with free times gets the part of its preset that burns steadily. It fails for a preset that has
+/// none.
+Result<ExportPlan> withLoopTimes(ExportPlan plan);
 /// A solo show for an export: without its lift it has no rising tail, and with it the ground is in the frame.
 Show soloExport(const Show& solo, bool withLift, bool withSmoke);
 /// A solo show's break, or else the ground under the middle of the frame.

@@ -2,33 +2,59 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/export/encoders.h"
 
 #include "core/export/export_files.h"
 #include <QFileInfo>
 
 namespace kamuro {
 
-Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& progress)
+namespace {
+
+Failure writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress& progress)
 {
-    Failure failure = checkPlan(plan);
+    Failure failure = pending.problem();
+    if (!failure && plan.row().isLinear) {
+        if (const Result<QStringList> encoding = encodingFor(plan, progress.heldAt(0)); !encoding)
+            failure = encoding.error();
+    }
     if (!failure)
-        failure = checkFiles(plan);
-    if (failure)
-        return *failure;
-    const auto pending = std::make_shared<PendingFiles>(plan.path, plan.inputs);
-    failure = pending->problem();
-    if (!failure)
-        failure = plan.row().write(plan, *pending, QFileInfo(plan.path).fileName(), progress);
+        failure = plan.row().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
     // Ctrl+C reaches ffmpeg too, whose complaint is then not the cause.
     if (!progress.report(1))
         failure = cancelled();
     if (!failure)
-        return pending;
+        return {};
     if (plan.layout() == ExportLayout::Sequence)
         return Error{aboutFile(
             plan.path,
             Tr::tr("could not be saved (%1). Any old frames are unchanged.").arg(failure->message))};
     return notSaved(plan.path, failure->message);
+}
+
+} // namespace
+
+Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& progress)
+{
+    return prepareExports({plan}, progress);
+}
+
+Result<PendingFilesRef> prepareExports(const QList<ExportPlan>& plans, const Progress& progress)
+{
+    for (const ExportPlan& plan : plans) {
+        if (const Failure failure = checkPlan(plan))
+            return *failure;
+        if (const Failure failure = checkFiles(plan))
+            return *failure;
+    }
+    const auto pending = std::make_shared<PendingFiles>(plans.first().path, plans.first().inputs);
+    const auto count = static_cast<double>(plans.size());
+    for (int index = 0; index < plans.size(); ++index) {
+        if (const Failure failure =
+                writePlan(plans[index], *pending, progress.part(index / count, (index + 1) / count)))
+            return *failure;
+    }
+    return pending;
 }
 
 Failure runExport(const ExportPlan& plan, const Progress& progress)

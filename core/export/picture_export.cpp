@@ -1,13 +1,9 @@
 #include "core/export/picture_export.h"
 
+#include "core/base/tr.h"
+#include "core/export/encoders.h"
 #include "core/export/export_files.h"
-#include "core/render/camera/camera_track.h"
 #include <QBuffer>
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QPainter>
 
 namespace kamuro {
 namespace {
@@ -38,13 +34,44 @@ Failure writePng(PendingFiles& pending, const QString& name, const QImage& pictu
     return pending.write(name, buffer.data());
 }
 
+Failure writeExr(const ExportPlan& plan, const QString& path, const QImage& picture, const Progress& progress)
+{
+    // The largest number that half a float holds.
+    constexpr float brightest = 65'504;
+    Ffmpeg ffmpeg;
+    if (Failure missing = ffmpeg.start(
+            QStringList{"-v", "error", "-xerror", "-y", "-f", "rawvideo", "-pix_fmt",
+                        plan.transparent ? "gbrapf32" : "gbrpf32", "-s",
+                        QStringLiteral("%1x%2").arg(picture.width()).arg(picture.height()), "-i", "pipe:0"} +
+            plan.row().encodings(plan.size, plan.transparent).first() + QStringList{Ffmpeg::local(path)}))
+        return missing;
+    const auto* pixels = reinterpret_cast<const std::array<float, 4>*>(picture.constBits());
+    std::vector<float> plane(static_cast<std::size_t>(picture.width()) * picture.height());
+    for (const int channel : plan.transparent ? QList{1, 2, 0, 3} : QList{1, 2, 0}) {
+        for (std::size_t index = 0; index < plane.size(); ++index)
+            plane[index] = std::min(pixels[index][channel], brightest);
+        if (!ffmpeg.write({reinterpret_cast<const char*>(plane.data()),
+                           static_cast<qsizetype>(std::span(plane).size_bytes())},
+                          progress))
+            break;
+    }
+    return finishEncoder(ffmpeg, progress);
+}
+
 } // namespace
+
+Failure writePicture(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                     const QImage& picture, const Progress& progress)
+{
+    return plan.row().isLinear ? writeExr(plan, pending.add(name), picture, progress)
+                               : writePng(pending, name, picture, progress);
+}
 
 Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                    const Progress& progress)
 {
     return forEachFrame(plan, progress, [&](int, const QImage& picture, const Progress& meanwhile) {
-        return writePng(pending, name, picture, meanwhile);
+        return writePicture(plan, pending, name, picture, meanwhile);
     });
 }
 
@@ -56,40 +83,8 @@ Failure writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString
          ++later)
         pending.supersede(*later);
     return forEachFrame(plan, progress, [&](int frame, const QImage& picture, const Progress& meanwhile) {
-        return writePng(pending, numbered(name, frame), picture, meanwhile);
+        return writePicture(plan, pending, numbered(name, frame), picture, meanwhile);
     });
-}
-
-Failure writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                         const Progress& progress)
-{
-    const QSize cell = plan.size;
-    QImage sheet(cell.width() * plan.grid.width(), cell.height() * plan.grid.height(),
-                 plan.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    sheet.fill(plan.transparent ? Qt::transparent : Qt::black);
-    QJsonArray frames;
-    Failure failure = forEachFrame(plan, progress, [&](int frame, const QImage& picture, const Progress&) {
-        const QPoint corner(frame % plan.grid.width() * cell.width(),
-                            frame / plan.grid.width() * cell.height());
-        QPainter(&sheet).drawImage(corner, picture);
-        frames.append(QJsonObject{{"x", corner.x()},
-                                  {"y", corner.y()},
-                                  {"w", cell.width()},
-                                  {"h", cell.height()},
-                                  {"time", std::round(plan.times.at(frame) * 1e6) / 1e6}});
-        return Failure();
-    });
-    if (!failure)
-        failure = writePng(pending, name, sheet, progress.heldAt(1));
-    if (failure)
-        return failure;
-    const QPointF pivot = viewAt(*plan.soundSetup.show, plan.size, plan.times.from).project(plan.pivot);
-    const QJsonObject description{{"image", name},
-                                  {"fps", plan.times.rate},
-                                  {"frames", frames},
-                                  {"pivot", QJsonObject{{"x", std::round(pivot.x() * 100) / 100},
-                                                        {"y", std::round(pivot.y() * 100) / 100}}}};
-    return pending.write(descriptionNameFor(name), QJsonDocument(description).toJson());
 }
 
 } // namespace kamuro

@@ -5,14 +5,14 @@
 
 namespace kamuro {
 
-/// The writers of PNG files.
+/// A picture of floats is written as OpenEXR, and any other as PNG.
+Failure writePicture(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                     const QImage& picture, const Progress& progress);
+
 Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                    const Progress& progress);
 /// `name` has a place for the number of the frame, such as %04d.
 Failure writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                     const Progress& progress);
-/// Also writes the JSON that describes the cells.
-Failure writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                         const Progress& progress);
 
 } // namespace kamuro

@@ -43,6 +43,18 @@ QList<QStringList> proResEncodings(QSize size, bool transparent)
                         "-f", "mov"}};
 }
 
+QList<QStringList> hapEncodings(QSize size, bool transparent)
+{
+    // Without alpha, HAP Q keeps dark skies from banding.
+    return {{"-vf", cropTo(size) + ",format=rgba,pad=ceil(iw/4)*4:ceil(ih/4)*4:color=black@0", "-c:v", "hap",
+             "-format", transparent ? "hap_alpha" : "hap_q", "-c:a", "pcm_s16le", "-f", "mov"}};
+}
+
+QList<QStringList> exrEncodings(QSize /*size*/, bool /*transparent*/)
+{
+    return {{"-c:v", "exr", "-format", "half", "-compression", "zip16", "-update", "1", "-f", "image2"}};
+}
+
 QList<QStringList> gifEncodings(QSize size, bool /*transparent*/)
 {
     return {{"-lavfi", "[0]" + cropTo(size) + "[seen];[seen][1]paletteuse=dither=bayer:bayer_scale=4", "-c:v",

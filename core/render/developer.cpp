@@ -1,6 +1,7 @@
 #include "core/render/developer.h"
 
 #include "core/render/develop/compose_kernel.h"
+#include "core/render/develop/linear_light.h"
 #include "core/render/develop/metering.h"
 #include "core/render/light/wisps.h"
 #include <algorithm>
@@ -29,10 +30,34 @@ void addNightStars(std::span<const StarPixel> stars, QPoint corner, const SceneT
         const QPoint own = star.at - corner;
         if (scene != nullptr && scene->rows[own.y()].light[2][own.x()] != composition.sky[star.at.y()].blue)
             continue;
-        QRgb& pixel = composition.pixels[star.at.y() * composition.rowPixels + star.at.x()];
+        const std::ptrdiff_t index = star.at.y() * composition.rowPixels + star.at.x();
+        if (composition.exposed != nullptr) {
+            const Light starLight = beforeClipping({star.color & RGB_MASK});
+            Light& light = composition.exposed[index];
+            light = {std::max(light.red, starLight.red), std::max(light.green, starLight.green),
+                     std::max(light.blue, starLight.blue)};
+            continue;
+        }
+        QRgb& pixel = composition.pixels[index];
         pixel = qRgb(std::max(qRed(pixel), qRed(star.color)), std::max(qGreen(pixel), qGreen(star.color)),
                      std::max(qBlue(pixel), qBlue(star.color)));
     }
+}
+
+/// Alpha is that of the recorded picture, so that both cover the same.
+QImage linearPicture(const Composition& composition, QSize size, WorkerPool& workers)
+{
+    QImage picture(size, QImage::Format_RGBA32FPx4);
+    uchar* const bytes = picture.bits();
+    workers.forEach(picture.isNull() ? 0 : size.height(), [&](int y) {
+        auto* row = reinterpret_cast<std::array<float, 4>*>(bytes + y * picture.bytesPerLine());
+        for (int x = 0; x < size.width(); ++x) {
+            const Light light = beforeSensor(composition.exposed[y * composition.rowPixels + x]);
+            row[x] = {light.red, light.green, light.blue,
+                      composition.transparent ? recorded(light).color().valueF() : 1};
+        }
+    });
+    return picture;
 }
 
 } // namespace
@@ -83,6 +108,8 @@ QImage Developer::develop(const RenderSetup& setup, const FramePlan& plan, const
     QImage& picture = freePicture(plan.view.camera.size,
                                   transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     const std::vector<float> lensBlur = plan.view.lens.blur();
+    const qsizetype rowPixels = picture.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    std::vector<Light> exposed(setup.isLinear ? rowPixels * picture.height() : 0);
     const Composition composition{.underlay = &makeUnderlay(setup, plan, smoke, backdrop),
                                   .lensBlur = lensBlur,
                                   .wisps = plan.smoking.empty() ? Wisps() : wispsOf(plan),
@@ -90,7 +117,8 @@ QImage Developer::develop(const RenderSetup& setup, const FramePlan& plan, const
                                   .sky = backdrop.sky(),
                                   .transparent = transparent,
                                   .pixels = reinterpret_cast<QRgb*>(picture.bits()),
-                                  .rowPixels = picture.bytesPerLine() / qsizetype{sizeof(QRgb)}};
+                                  .rowPixels = rowPixels,
+                                  .exposed = setup.isLinear ? exposed.data() : nullptr};
     const tile::Grid grid = light.grid();
     m_workers.forEach(grid.rows, [&](int row) {
         backdrop.paintRow(row, [&](int index, const SceneTile* scene) {
@@ -98,7 +126,7 @@ QImage Developer::develop(const RenderSetup& setup, const FramePlan& plan, const
             addNightStars(backdrop.starsIn(index), grid.corner(index), scene, composition);
         });
     });
-    return picture;
+    return setup.isLinear ? linearPicture(composition, picture.size(), m_workers) : picture;
 }
 
 } // namespace kamuro

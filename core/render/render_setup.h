@@ -17,6 +17,7 @@ struct RenderSetup {
     double shutter = 0; ///< Above 0, the picture is a photograph of this many seconds up to its time.
     bool thins = true;  ///< Of sparks that are too many to tell apart, only a share is drawn.
     Viewpoint viewpoint;
+    bool isLinear = false; ///< The picture is the light before the sensor, as floats.
 
     /// Through the show's own camera.
     static RenderSetup of(const ShowRef& show, QSize size, Background background = Background::NightSky)

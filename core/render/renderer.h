@@ -23,7 +23,8 @@ public:
     ~Renderer();
     Q_DISABLE_COPY_MOVE(Renderer)
 
-    /// The picture is RGB32, or ARGB32_Premultiplied for a transparent background. It is null after a cancel.
+    /// The picture is RGB32, or ARGB32_Premultiplied for a transparent background, or RGBA32FPx4 for linear
+    /// light. It is null after a cancel.
     QImage render(const RenderSetup& setup, double time, Pass pass = Pass::Exact,
                   const Progress& progress = {});
     /// Whether that picture could not go on from the last one.

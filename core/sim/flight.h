@@ -35,6 +35,8 @@ struct alignas(64) StarBlock {
     float firstBirth = 0;
     float lastBirth = 0;
     float longestLife = 0;
+
+    bool isBurning(int star, double age) const { return age >= 0 && age < life[star] && power[star] != 0; }
 };
 
 struct StarLook {

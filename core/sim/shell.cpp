@@ -109,7 +109,7 @@ void addToBloom(Bloom& bloom, const Cluster& cluster, Vec3 burst, std::optional<
         for (int star = 0; star < block.count; ++star) {
             const double age = seconds ? *seconds - block.birth[star]
                                        : std::min<double>(*bloom.layer->bloom, block.burn[star]);
-            if (seconds && (age < 0 || age >= block.life[star] || block.power[star] == 0))
+            if (seconds && !block.isBurning(star, age))
                 continue;
             bloom.places.push_back(cluster.stateOf(block, star, age).place - burst);
             bloom.colors.push_back(

@@ -95,6 +95,14 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
     return chosenIn(dialog);
 }
 
+QString askFolder(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return chosenIn(dialog);
+}
+
 QString askPicture(QWidget* parent)
 {
     return askFileToOpen(parent, Tr::tr("Picture"),

@@ -23,6 +23,7 @@ QString askName(QWidget* parent, const QString& title, const QString& name);
 
 /// These give an empty path for Cancel. They start in the folder used last.
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+QString askFolder(QWidget* parent, const QString& title);
 QString askPicture(QWidget* parent);
 /// `suggestion` is a path, or a name that is numbered if it is taken. Its ending is added to a name typed
 /// without one.

@@ -27,33 +27,32 @@ kind::Choice exportSizes()
          {ExportOptions::Size::Custom, "custom", QT_TRANSLATE_NOOP("Field", "Custom")}}};
 }
 
-} // namespace
-
-const Fields<ExportOptions>& exportFields()
+Fields<ExportOptions> fileFields()
 {
     using Options = ExportOptions;
-    const auto hasPicture = [](const Options& options) { return options.layout() != ExportLayout::Sound; };
+    const auto hasPicture = [](const Options& options) { return exportFormat(options.format).hasPicture(); };
     const auto isSpriteSheet = [](const Options& options) {
         return options.layout() == ExportLayout::SpriteSheet;
     };
     const auto hasSize = [](const Options& options) {
-        return options.layout() != ExportLayout::Sound && options.layout() != ExportLayout::SpriteSheet;
+        return exportFormat(options.format).hasPicture() && options.layout() != ExportLayout::SpriteSheet;
     };
     const auto isCustom = [hasSize](const Options& options) {
         return hasSize(options) && options.size == Options::Size::Custom;
     };
-    const auto isPreset = [](const Options& options) { return options.subject == Options::Subject::Preset; };
     const auto isRange = [](const Options& options) { return options.subject == Options::Subject::Range; };
     const kind::Count side{{16, limits::frameWidth}, {}};
     const kind::Count cells{{1, 64}, {1, 16}};
-    static const Fields<Options> fields{
-        field("subject", &Options::subject,
-              kind::Choice{
-                  {{Options::Subject::Show, "show", QT_TRANSLATE_NOOP("Field", "The whole show")},
-                   {Options::Subject::Range, "range", QT_TRANSLATE_NOOP("Field", "A range")},
-                   {Options::Subject::Preset, "preset", QT_TRANSLATE_NOOP("Field", "The current preset")}}},
-              QT_TRANSLATE_NOOP("Field", "What"),
-              QT_TRANSLATE_NOOP("Field", "A preset is exported alone, framed to fit"))
+    return {
+        field(
+            "subject", &Options::subject,
+            kind::Choice{
+                {{Options::Subject::Show, "show", QT_TRANSLATE_NOOP("Field", "The whole show")},
+                 {Options::Subject::Range, "range", QT_TRANSLATE_NOOP("Field", "A range")},
+                 {Options::Subject::Preset, "preset", QT_TRANSLATE_NOOP("Field", "The current preset")},
+                 {Options::Subject::Presets, "presets", QT_TRANSLATE_NOOP("Field", "The selected presets")}}},
+            QT_TRANSLATE_NOOP("Field", "What"),
+            QT_TRANSLATE_NOOP("Field", "A preset is exported alone, framed to fit"))
             .in(Section::Options),
         field("from", &Options::from, momentKind(), QT_TRANSLATE_NOOP("Field", "From"),
               QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
@@ -83,7 +82,8 @@ const Fields<ExportOptions>& exportFields()
               QT_TRANSLATE_NOOP("Field", "30 suits most uses; 60 is smoother"))
             .in(Section::Options)
             .when([](const Options& options) {
-                return options.layout() == ExportLayout::Video || options.layout() == ExportLayout::Sequence;
+                return options.layout() == ExportLayout::Video ||
+                       options.layout() == ExportLayout::Sequence || options.layout() == ExportLayout::Points;
             }),
         field("cell", &Options::cell, kind::Count{{16, 2048}, {}}, QT_TRANSLATE_NOOP("Field", "Cell size"),
               QT_TRANSLATE_NOOP("Field", "The width and height of each frame, in pixels"))
@@ -103,9 +103,18 @@ const Fields<ExportOptions>& exportFields()
                             {Options::Backing::Transparent, "transparent",
                              QT_TRANSLATE_NOOP("Field", "Transparent")}}},
               QT_TRANSLATE_NOOP("Field", "Background"),
-              QT_TRANSLATE_NOOP("Field", "PNG, ProRes and WebM can be transparent"))
+              QT_TRANSLATE_NOOP("Field", "All but MP4 and GIF can be transparent"))
             .in(Section::Options)
             .when(hasPicture),
+    };
+}
+
+Fields<ExportOptions> contentFields()
+{
+    using Options = ExportOptions;
+    const auto isPreset = &Options::isOfPresets;
+    const auto isLinear = [](const Options& options) { return exportFormat(options.format).isLinear; };
+    return {
         field("lift", &Options::lift, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "With its lift"),
               QT_TRANSLATE_NOOP("Field", "Starts at the launch, with the ground in the picture"))
             .in(Section::Options)
@@ -119,7 +128,47 @@ const Fields<ExportOptions>& exportFields()
               QT_TRANSLATE_NOOP("Field", "Another number gives another shot of the same preset"))
             .in(Section::Options)
             .when(isPreset),
+        field("loop", &Options::loops, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Loop"),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "The end dissolves into the start. Of a fountain or a flame, the steady part is taken"))
+            .in(Section::Options)
+            .when([](const Options& options) {
+                return exportFormat(options.format).canLoop() && options.subject != Options::Subject::Show;
+            }),
+        field("glow", &Options::keepsGlow, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "With glow"),
+              QT_TRANSLATE_NOOP("Field", "Leave it out to add your own when you composite"))
+            .in(Section::Options)
+            .when(isLinear),
+        field("showSmoke", &Options::keepsSmoke, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "With smoke"),
+              QT_TRANSLATE_NOOP("Field", "Leave it out to add your own when you composite"))
+            .in(Section::Options)
+            .when([isLinear](const Options& options) { return isLinear(options) && !options.isOfPresets(); }),
     };
+}
+
+/// A sprite sheet is transparent until someone says otherwise, and a format without alpha never is.
+void setFormat(ExportOptions& options, const Value& value)
+{
+    const ExportFormat& next = exportFormat(static_cast<Format>(std::get<int>(value)));
+    if (next.layout == ExportLayout::SpriteSheet && next.id != options.format)
+        options.backing = ExportOptions::Backing::Transparent;
+    else if (!next.hasAlpha && options.backing == ExportOptions::Backing::Transparent)
+        options.backing = ExportOptions::Backing::Scene;
+    options.format = next.id;
+}
+
+} // namespace
+
+const Fields<ExportOptions>& exportFields()
+{
+    static const auto fields = [] {
+        Fields<ExportOptions> table = fileFields();
+        std::ranges::move(contentFields(), std::back_inserter(table));
+        const ExportOptions sample;
+        fieldOf(table, sample, sample.format).setWith(setFormat);
+        return table;
+    }();
     return fields;
 }
 
@@ -142,20 +191,24 @@ Fields<ExportOptions> photographFields(double seconds)
             fieldOf(exportFields(), sample, sample.backing)};
 }
 
-Show subjectOf(const ExportOptions& options, const Workbench& bench)
+Show subjectOf(const ExportOptions& options, const Workbench& bench, const PresetRef& preset)
 {
-    if (options.subject != ExportOptions::Subject::Preset)
+    if (!options.isOfPresets())
         return bench.show();
-    return soloExport(soloShow(bench.preset(), options.seed, bench.show().settings), options.lift,
-                      options.smoke);
+    return soloExport(soloShow(preset ? preset : bench.preset(), options.seed, bench.show().settings),
+                      options.lift, options.smoke);
 }
 
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
-                           double playhead)
+                           double playhead, const PresetRef& preset)
 {
     using enum ExportOptions::Subject;
-    const bool isPreset = options.subject == Preset;
-    kamuro::Show show = subjectOf(options, bench);
+    const bool isPreset = options.isOfPresets();
+    kamuro::Show show = subjectOf(options, bench, preset);
+    if (exportFormat(options.format).isLinear) {
+        show.settings.glow = options.keepsGlow ? show.settings.glow : 0;
+        show.settings.smoke = options.keepsSmoke || isPreset ? show.settings.smoke : 0;
+    }
     if (options.backing == ExportOptions::Backing::Black)
         show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
     if (options.subject == Range && options.to <= options.from)
@@ -180,14 +233,18 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
             ? QSize(options.width, options.height)
             : sizeFor(isPreset ? Aspect::Square : show.settings.aspect, static_cast<int>(options.size));
     if (options.layout() == ExportLayout::Still)
-        plan.times.from = isPreset && options.shutter == 0 ? thumbnailTime(*bench.preset()) : playhead;
+        plan.times.from = isPreset && options.shutter == 0 ? thumbnailTime(*show.presets.first()) : playhead;
     if (options.layout() == ExportLayout::SpriteSheet) {
         plan.size = {options.cell, options.cell};
         plan.grid = {options.columns, options.rows};
         plan.times.rate = options.columns * options.rows / std::max(seconds.max - seconds.min, 0.001);
     }
-    const Failure failure = checkPlan(plan);
-    return failure ? Result<ExportPlan>(*failure) : plan;
+    plan.isSolo = isPreset;
+    plan.timesAreFree = options.subject != Range;
+    plan.loops = options.loops && plan.row().canLoop() && options.subject != Show;
+    Result<ExportPlan> timed = withLoopTimes(plan);
+    const Failure failure = timed ? checkPlan(*timed) : Failure();
+    return failure ? Result<ExportPlan>(*failure) : timed;
 }
 
 } // namespace kamuro

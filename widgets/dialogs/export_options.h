@@ -7,7 +7,7 @@ namespace kamuro {
 
 /// What the export dialog asks for; exportFields() explains each field.
 struct ExportOptions {
-    enum class Subject : std::uint8_t { Show, Range, Preset };
+    enum class Subject : std::uint8_t { Show, Range, Preset, Presets };
     /// The shorter side of the picture, in pixels.
     enum class Size : std::uint16_t {
         Custom = 0,
@@ -34,21 +34,25 @@ struct ExportOptions {
     bool lift = false;
     bool smoke = false;
     int seed = 1;
+    bool loops = false;
+    bool keepsGlow = true;
+    bool keepsSmoke = true;
     // Of a photograph.
     double moment = 0;
     double shutter = 0;
 
+    bool isOfPresets() const { return subject == Subject::Preset || subject == Subject::Presets; }
     ExportLayout layout() const { return exportFormat(format).layout; }
 };
 
 const Fields<ExportOptions>& exportFields();
 /// Those of a photograph of a show that is this long.
 Fields<ExportOptions> photographFields(double seconds);
-/// The show, or the current preset alone.
-Show subjectOf(const ExportOptions& options, const Workbench& bench);
+/// The show, or a preset alone: this one, or else the current one.
+Show subjectOf(const ExportOptions& options, const Workbench& bench, const PresetRef& preset = {});
 /// The plan without its path. A still is of the playhead's time; that of a preset, unless it is a photograph,
 /// shows it at its best.
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
-                           double playhead);
+                           double playhead, const PresetRef& preset = {});
 
 } // namespace kamuro

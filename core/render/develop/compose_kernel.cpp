@@ -229,6 +229,13 @@ HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std
     }
 }
 
+HWY_NOINLINE void keepRow(const Composition& composition, QPoint start, const std::array<Line, 3>& light)
+{
+    Light* out = composition.exposed + start.y() * composition.rowPixels + start.x();
+    for (std::size_t x = 0; x < tile::width; ++x)
+        out[x] = {light[0][x], light[1][x], light[2][x]};
+}
+
 } // namespace
 
 HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corner,
@@ -272,7 +279,10 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
 
         scene != nullptr ? exposeRow<true>(composition, row, row.exposed)
                          : exposeRow<false>(composition, row, row.exposed);
-        writeRow(composition, row.start, row.exposed);
+        if (composition.exposed != nullptr)
+            keepRow(composition, row.start, row.exposed);
+        else
+            writeRow(composition, row.start, row.exposed);
     }
     hwy::FlushStream();
 }

@@ -31,6 +31,8 @@ struct Composition {
     bool transparent = false;
     QRgb* pixels = nullptr;
     std::ptrdiff_t rowPixels = 0; ///< Of that image, which comes from paddedPicture().
+    /// If it is there, this gets the light that would be clipped, and `pixels` nothing. Its rows are as long.
+    Light* exposed = nullptr;
 };
 
 /// A picture whose rows start on cache lines and have room for whole tiles.
