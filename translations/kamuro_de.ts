@@ -1688,10 +1688,6 @@
         <translation>Hintergrund</translation>
     </message>
     <message>
-        <source>PNG, ProRes and WebM can be transparent</source>
-        <translation>PNG, ProRes und WebM können transparent sein</translation>
-    </message>
-    <message>
         <source>With its lift</source>
         <translation>Mit Aufstieg</translation>
     </message>
@@ -2598,6 +2594,78 @@
     <message>
         <source>Arrangement</source>
         <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>HAP, for VJ software</source>
+        <translation>HAP, für VJ-Programme</translation>
+    </message>
+    <message>
+        <source>OpenEXR frames, in linear light</source>
+        <translation>OpenEXR-Einzelbilder, in linearem Licht</translation>
+    </message>
+    <message>
+        <source>One OpenEXR picture</source>
+        <translation>Ein OpenEXR-Bild</translation>
+    </message>
+    <message>
+        <source>USD points, for 3D programs</source>
+        <translation>USD-Punkte, für 3D-Programme</translation>
+    </message>
+    <message>
+        <source>The selected presets</source>
+        <translation>Die ausgewählten Presets</translation>
+    </message>
+    <message>
+        <source>All but MP4 and GIF can be transparent</source>
+        <translation>Alles außer MP4 und GIF kann transparent sein</translation>
+    </message>
+    <message>
+        <source>The end dissolves into the start. Of a fountain or a flame, the steady part is taken</source>
+        <translation>Das Ende blendet in den Anfang über. Von einer Fontäne oder Flamme wird der gleichmäßige Teil genommen</translation>
+    </message>
+    <message>
+        <source>With glow</source>
+        <translation>Mit Lichthof</translation>
+    </message>
+    <message>
+        <source>Leave it out to add your own when you composite</source>
+        <translation>Weglassen, um beim Compositing Eigenes hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Over the desktop</source>
+        <translation>Über dem Desktop</translation>
+    </message>
+    <message>
+        <source>Only the fireworks are seen, over all other windows, and clicks pass through them</source>
+        <translation>Nur das Feuerwerk ist zu sehen, über allen Fenstern, und Klicks gehen hindurch</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>In place of the cues and the music, a show that is composed as it goes, in the same scene</source>
+        <translation>Statt der Cues und der Musik eine Show, die beim Abspielen entsteht, in derselben Szene</translation>
+    </message>
+    <message>
+        <source>From a few shells at a time to a full sky</source>
+        <translation>Von wenigen Bomben zugleich bis zum vollen Himmel</translation>
+    </message>
+    <message>
+        <source>Fill the wait</source>
+        <translation>Wartezeit füllen</translation>
+    </message>
+    <message>
+        <source>An endless show plays until shortly before the start</source>
+        <translation>Eine endlose Show läuft bis kurz vor dem Start</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>The audience sees the time that is left</source>
+        <translation>Das Publikum sieht die verbleibende Zeit</translation>
     </message>
 </context>
 <context>
@@ -4193,10 +4261,6 @@
         <translation>Geben Sie mit -o OUT.kshow an, wohin die Show geschrieben wird.</translation>
     </message>
     <message>
-        <source>Write a show as video, GIF, PNG, a sprite sheet or WAV.</source>
-        <translation>Eine Show als Video, GIF, PNG, Spritesheet oder WAV schreiben.</translation>
-    </message>
-    <message>
         <source>Read an effect&apos;s description, and print how as JSON.</source>
         <translation>Eine Effektbeschreibung lesen und die Deutung als JSON ausgeben.</translation>
     </message>
@@ -4215,10 +4279,6 @@
     <message>
         <source>Say where the result goes, as with -o OUT.mp4.</source>
         <translation>Geben Sie an, wohin das Ergebnis geschrieben wird, etwa mit -o OUT.mp4.</translation>
-    </message>
-    <message>
-        <source>--at and --sheet are for .png.</source>
-        <translation>--at und --sheet gelten für .png.</translation>
     </message>
     <message>
         <source>Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet.</source>
@@ -4303,6 +4363,54 @@
     <message>
         <source>the beats are doubtful; check them in the editor</source>
         <translation>die Beats sind zweifelhaft; prüfen Sie sie im Editor</translation>
+    </message>
+    <message>
+        <source>Show the time that is left until --clock.</source>
+        <translation>Die Zeit bis --clock anzeigen.</translation>
+    </message>
+    <message>
+        <source>Compose a show without end. With --clock, it fills the wait.</source>
+        <translation>Eine Show ohne Ende komponieren. Mit --clock füllt sie die Wartezeit.</translation>
+    </message>
+    <message>
+        <source>How full the sky of --endless is, from 0 to 1.</source>
+        <translation>Wie voll der Himmel bei --endless ist, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Show the fireworks over the desktop.</source>
+        <translation>Das Feuerwerk über dem Desktop zeigen.</translation>
+    </message>
+    <message>
+        <source>What a .mov holds: prores, which is the default, or hap.</source>
+        <translation>Was eine .mov enthält: prores (Standard) oder hap.</translation>
+    </message>
+    <message>
+        <source>Leave out the glow.</source>
+        <translation>Den Lichthof weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the smoke.</source>
+        <translation>Den Rauch weglassen.</translation>
+    </message>
+    <message>
+        <source>Loop without a seam: a steady preset, or the range.</source>
+        <translation>Nahtlos wiederholen: ein gleichmäßiges Preset oder den Bereich.</translation>
+    </message>
+    <message>
+        <source>Write a show as video, GIF, PNG, a sprite sheet, OpenEXR, USD or WAV.</source>
+        <translation>Eine Show als Video, GIF, PNG, Spritesheet, OpenEXR, USD oder WAV schreiben.</translation>
+    </message>
+    <message>
+        <source>--codec takes prores or hap, and is for .mov.</source>
+        <translation>--codec nimmt prores oder hap und gilt für .mov.</translation>
+    </message>
+    <message>
+        <source>--at and --sheet are for pictures.</source>
+        <translation>--at und --sheet gelten für Bilder.</translation>
+    </message>
+    <message>
+        <source>--countdown needs --clock, and --intensity needs --endless.</source>
+        <translation>--countdown braucht --clock, und --intensity braucht --endless.</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4839,17 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>The music is still loading.</source>
         <translation>Die Musik wird noch geladen.</translation>
+    </message>
+    <message>
+        <source>No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.</source>
+        <translation>Kein Preset ist ausgewählt. Strg+Klick oder Umschalt+Klick wählt im Dock „Presets“ mehrere aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s), each under its own name</source>
+        <translation>
+            <numerusform>%n Preset, unter seinem Namen</numerusform>
+            <numerusform>%n Presets, jedes unter seinem Namen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8225,10 +8344,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>Das Preset „%1“ in jedem der %2 Rohre der Batterie.</translation>
     </message>
     <message>
-        <source>The screen is black until the show starts, at %1.</source>
-        <translation>Der Bildschirm bleibt schwarz, bis die Show um %1 beginnt.</translation>
-    </message>
-    <message>
         <source>A cake has at most %1 different shots, so the others are left out.</source>
         <translation>Eine Batterie hat höchstens %1 verschiedene Schüsse, daher entfallen die übrigen.</translation>
     </message>
@@ -9025,6 +9140,38 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>Drag an end to trim it; Ctrl+drag moves it. Songs that overlap crossfade</source>
         <translation>Ein Ende ziehen kürzt es, Strg+Ziehen verschiebt es. Überlappende Stücke werden übergeblendet</translation>
+    </message>
+    <message>
+        <source>Only videos, PNG frames and sprite sheets can loop.</source>
+        <translation>Nur Videos, PNG-Einzelbilder und Spritesheets lassen sich als Schleife schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 needs sizes that divide by four, so the picture is padded to %2×%3.</source>
+        <translation>%1 braucht durch vier teilbare Größen, daher wird das Bild auf %2×%3 erweitert.</translation>
+    </message>
+    <message>
+        <source>“%1” does not burn steadily, as a fountain does, so it cannot loop.</source>
+        <translation>„%1“ brennt nicht gleichmäßig wie eine Fontäne und ergibt daher keine Schleife.</translation>
+    </message>
+    <message>
+        <source>The USD file would be up to %1, past the limit of %2. Export a shorter range, or fewer frames a second.</source>
+        <translation>Die USD-Datei würde bis zu %1 groß, mehr als die Grenze von %2. Exportieren Sie einen kürzeren Bereich oder weniger Bilder pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>This desktop has no compositor, so an overlay would hide it. Turn on compositing in the window manager, or start a compositor such as picom.</source>
+        <translation>Dieser Desktop hat keinen Compositor, ein Overlay würde ihn also verdecken. Schalten Sie Compositing im Fenstermanager ein, oder starten Sie einen Compositor wie picom.</translation>
+    </message>
+    <message>
+        <source>End the overlay</source>
+        <translation>Overlay beenden</translation>
+    </message>
+    <message>
+        <source>The show starts at %1.</source>
+        <translation>Die Show beginnt um %1.</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
+        <translation>Kamuro kann diesen Rechner nicht wach halten. Schalten Sie Ruhezustand und Bildschirmsperre für die Show aus.</translation>
     </message>
 </context>
 <context>

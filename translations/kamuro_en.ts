@@ -44,6 +44,13 @@
             <numerusform>Replace the %n frames of an earlier sequence?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n preset(s), each under its own name</source>
+        <translation>
+            <numerusform>%n preset, under its own name</numerusform>
+            <numerusform>%n presets, each under its own name</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kamuro::LayerList</name>

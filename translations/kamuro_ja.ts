@@ -1688,10 +1688,6 @@
         <translation>背景</translation>
     </message>
     <message>
-        <source>PNG, ProRes and WebM can be transparent</source>
-        <translation>PNG、ProRes、WebM は透明にできます</translation>
-    </message>
-    <message>
         <source>With its lift</source>
         <translation>上昇を含める</translation>
     </message>
@@ -2598,6 +2594,78 @@
     <message>
         <source>Arrangement</source>
         <translation>並べ方</translation>
+    </message>
+    <message>
+        <source>HAP, for VJ software</source>
+        <translation>HAP（VJ ソフト向け）</translation>
+    </message>
+    <message>
+        <source>OpenEXR frames, in linear light</source>
+        <translation>OpenEXR 連番（リニア）</translation>
+    </message>
+    <message>
+        <source>One OpenEXR picture</source>
+        <translation>OpenEXR 画像 1 枚</translation>
+    </message>
+    <message>
+        <source>USD points, for 3D programs</source>
+        <translation>USD ポイント（3D ソフト向け）</translation>
+    </message>
+    <message>
+        <source>The selected presets</source>
+        <translation>選択したプリセット</translation>
+    </message>
+    <message>
+        <source>All but MP4 and GIF can be transparent</source>
+        <translation>MP4 と GIF 以外は透明にできます</translation>
+    </message>
+    <message>
+        <source>The end dissolves into the start. Of a fountain or a flame, the steady part is taken</source>
+        <translation>終わりが始まりに溶け込みます。噴水や炎は、安定して燃える部分を使います</translation>
+    </message>
+    <message>
+        <source>With glow</source>
+        <translation>グローあり</translation>
+    </message>
+    <message>
+        <source>Leave it out to add your own when you composite</source>
+        <translation>合成時に自分で加える場合は外します</translation>
+    </message>
+    <message>
+        <source>Over the desktop</source>
+        <translation>デスクトップの上に表示</translation>
+    </message>
+    <message>
+        <source>Only the fireworks are seen, over all other windows, and clicks pass through them</source>
+        <translation>花火だけがすべてのウィンドウの上に表示され、クリックは通り抜けます</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>In place of the cues and the music, a show that is composed as it goes, in the same scene</source>
+        <translation>キューと音楽の代わりに、同じシーンでショーをその場で作り続けます</translation>
+    </message>
+    <message>
+        <source>From a few shells at a time to a full sky</source>
+        <translation>数発ずつから空いっぱいまで</translation>
+    </message>
+    <message>
+        <source>Fill the wait</source>
+        <translation>待ち時間を埋める</translation>
+    </message>
+    <message>
+        <source>An endless show plays until shortly before the start</source>
+        <translation>開始の直前までエンドレスのショーを流します</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>The audience sees the time that is left</source>
+        <translation>観客に残り時間を表示します</translation>
     </message>
 </context>
 <context>
@@ -4193,10 +4261,6 @@
         <translation>-o OUT.kshow でショーの出力先を指定してください。</translation>
     </message>
     <message>
-        <source>Write a show as video, GIF, PNG, a sprite sheet or WAV.</source>
-        <translation>ショーを動画、GIF、PNG、スプライトシート、WAV として書き出します。</translation>
-    </message>
-    <message>
         <source>Read an effect&apos;s description, and print how as JSON.</source>
         <translation>効果の記述を読み、その解釈を JSON で出力します。</translation>
     </message>
@@ -4215,10 +4279,6 @@
     <message>
         <source>Say where the result goes, as with -o OUT.mp4.</source>
         <translation>-o OUT.mp4 のように出力先を指定してください。</translation>
-    </message>
-    <message>
-        <source>--at and --sheet are for .png.</source>
-        <translation>--at と --sheet は .png 用です。</translation>
     </message>
     <message>
         <source>Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet.</source>
@@ -4303,6 +4363,54 @@
     <message>
         <source>the beats are doubtful; check them in the editor</source>
         <translation>拍が不確かです。エディターで確認してください</translation>
+    </message>
+    <message>
+        <source>Show the time that is left until --clock.</source>
+        <translation>--clock までの残り時間を表示します。</translation>
+    </message>
+    <message>
+        <source>Compose a show without end. With --clock, it fills the wait.</source>
+        <translation>終わりのないショーを作ります。--clock と併用すると待ち時間を埋めます。</translation>
+    </message>
+    <message>
+        <source>How full the sky of --endless is, from 0 to 1.</source>
+        <translation>--endless の空の密度（0 から 1）。</translation>
+    </message>
+    <message>
+        <source>Show the fireworks over the desktop.</source>
+        <translation>花火をデスクトップの上に表示します。</translation>
+    </message>
+    <message>
+        <source>What a .mov holds: prores, which is the default, or hap.</source>
+        <translation>.mov の内容: prores（既定）または hap。</translation>
+    </message>
+    <message>
+        <source>Leave out the glow.</source>
+        <translation>グローを省きます。</translation>
+    </message>
+    <message>
+        <source>Leave out the smoke.</source>
+        <translation>煙を省きます。</translation>
+    </message>
+    <message>
+        <source>Loop without a seam: a steady preset, or the range.</source>
+        <translation>安定して燃えるプリセットまたは範囲を、継ぎ目なくループさせます。</translation>
+    </message>
+    <message>
+        <source>Write a show as video, GIF, PNG, a sprite sheet, OpenEXR, USD or WAV.</source>
+        <translation>ショーを動画、GIF、PNG、スプライトシート、OpenEXR、USD、WAV に書き出します。</translation>
+    </message>
+    <message>
+        <source>--codec takes prores or hap, and is for .mov.</source>
+        <translation>--codec には prores か hap を指定します。.mov 用です。</translation>
+    </message>
+    <message>
+        <source>--at and --sheet are for pictures.</source>
+        <translation>--at と --sheet は画像用です。</translation>
+    </message>
+    <message>
+        <source>--countdown needs --clock, and --intensity needs --endless.</source>
+        <translation>--countdown には --clock が、--intensity には --endless が必要です。</translation>
     </message>
 </context>
 <context>
@@ -4726,6 +4834,16 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>The music is still loading.</source>
         <translation>音楽を読み込み中です。</translation>
+    </message>
+    <message>
+        <source>No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.</source>
+        <translation>プリセットが選択されていません。プリセットのドックで Ctrl+クリックか Shift+クリックをすると複数選択できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s), each under its own name</source>
+        <translation>
+            <numerusform>%n 個のプリセットを、それぞれの名前で</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8197,10 +8315,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>連発の %2 本の筒すべてにプリセット「%1」。</translation>
     </message>
     <message>
-        <source>The screen is black until the show starts, at %1.</source>
-        <translation>%1 にショーが始まるまで画面は黒のままです。</translation>
-    </message>
-    <message>
         <source>A cake has at most %1 different shots, so the others are left out.</source>
         <translation>連発の効果は最大 %1 種類のため、残りは省きます。</translation>
     </message>
@@ -8995,6 +9109,38 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Drag an end to trim it; Ctrl+drag moves it. Songs that overlap crossfade</source>
         <translation>端のドラッグでトリム、Ctrl+ドラッグで移動します。重なる曲はクロスフェードします</translation>
+    </message>
+    <message>
+        <source>Only videos, PNG frames and sprite sheets can loop.</source>
+        <translation>ループにできるのは動画、PNG 連番、スプライトシートだけです。</translation>
+    </message>
+    <message>
+        <source>%1 needs sizes that divide by four, so the picture is padded to %2×%3.</source>
+        <translation>%1 はサイズが 4 の倍数である必要があるため、画像を %2×%3 に広げます。</translation>
+    </message>
+    <message>
+        <source>“%1” does not burn steadily, as a fountain does, so it cannot loop.</source>
+        <translation>「%1」は噴水のように安定して燃えないため、ループにできません。</translation>
+    </message>
+    <message>
+        <source>The USD file would be up to %1, past the limit of %2. Export a shorter range, or fewer frames a second.</source>
+        <translation>USD ファイルが最大 %1 になり、上限の %2 を超えます。範囲を短くするか、毎秒のフレーム数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>This desktop has no compositor, so an overlay would hide it. Turn on compositing in the window manager, or start a compositor such as picom.</source>
+        <translation>このデスクトップにはコンポジターがないため、オーバーレイが画面を隠してしまいます。ウィンドウマネージャーのコンポジットを有効にするか、picom などのコンポジターを起動してください。</translation>
+    </message>
+    <message>
+        <source>End the overlay</source>
+        <translation>オーバーレイを終了</translation>
+    </message>
+    <message>
+        <source>The show starts at %1.</source>
+        <translation>ショーは %1 に始まります。</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
+        <translation>Kamuro はこのマシンのスリープを防げません。ショーの間はスリープと画面ロックをオフにしてください。</translation>
     </message>
 </context>
 <context>

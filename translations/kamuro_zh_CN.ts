@@ -1688,10 +1688,6 @@
         <translation>背景</translation>
     </message>
     <message>
-        <source>PNG, ProRes and WebM can be transparent</source>
-        <translation>PNG、ProRes 和 WebM 可以透明</translation>
-    </message>
-    <message>
         <source>With its lift</source>
         <translation>包含升空</translation>
     </message>
@@ -2598,6 +2594,78 @@
     <message>
         <source>Arrangement</source>
         <translation>排列方式</translation>
+    </message>
+    <message>
+        <source>HAP, for VJ software</source>
+        <translation>HAP，用于 VJ 软件</translation>
+    </message>
+    <message>
+        <source>OpenEXR frames, in linear light</source>
+        <translation>OpenEXR 帧序列，线性光</translation>
+    </message>
+    <message>
+        <source>One OpenEXR picture</source>
+        <translation>一张 OpenEXR 图片</translation>
+    </message>
+    <message>
+        <source>USD points, for 3D programs</source>
+        <translation>USD 点云，用于 3D 软件</translation>
+    </message>
+    <message>
+        <source>The selected presets</source>
+        <translation>所选预设</translation>
+    </message>
+    <message>
+        <source>All but MP4 and GIF can be transparent</source>
+        <translation>除 MP4 和 GIF 外都可以透明</translation>
+    </message>
+    <message>
+        <source>The end dissolves into the start. Of a fountain or a flame, the steady part is taken</source>
+        <translation>结尾淡入开头。喷泉或火焰只取稳定燃烧的部分</translation>
+    </message>
+    <message>
+        <source>With glow</source>
+        <translation>带辉光</translation>
+    </message>
+    <message>
+        <source>Leave it out to add your own when you composite</source>
+        <translation>去掉它，以便合成时自行添加</translation>
+    </message>
+    <message>
+        <source>Over the desktop</source>
+        <translation>叠加在桌面上</translation>
+    </message>
+    <message>
+        <source>Only the fireworks are seen, over all other windows, and clicks pass through them</source>
+        <translation>只显示烟花，位于所有窗口之上，点击会穿透</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>In place of the cues and the music, a show that is composed as it goes, in the same scene</source>
+        <translation>不播放现有的燃放项和音乐，而在同一场景中边播边编排</translation>
+    </message>
+    <message>
+        <source>From a few shells at a time to a full sky</source>
+        <translation>从寥寥几发到满天烟花</translation>
+    </message>
+    <message>
+        <source>Fill the wait</source>
+        <translation>填充等待时间</translation>
+    </message>
+    <message>
+        <source>An endless show plays until shortly before the start</source>
+        <translation>无尽表演一直播放到开始前不久</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>倒计时</translation>
+    </message>
+    <message>
+        <source>The audience sees the time that is left</source>
+        <translation>观众可以看到剩余时间</translation>
     </message>
 </context>
 <context>
@@ -4193,10 +4261,6 @@
         <translation>请用 -o OUT.kshow 指定表演的输出位置。</translation>
     </message>
     <message>
-        <source>Write a show as video, GIF, PNG, a sprite sheet or WAV.</source>
-        <translation>将表演写为视频、GIF、PNG、精灵图或 WAV。</translation>
-    </message>
-    <message>
         <source>Read an effect&apos;s description, and print how as JSON.</source>
         <translation>读取效果描述，并以 JSON 输出解读结果。</translation>
     </message>
@@ -4215,10 +4279,6 @@
     <message>
         <source>Say where the result goes, as with -o OUT.mp4.</source>
         <translation>请指定结果的输出位置，例如 -o OUT.mp4。</translation>
-    </message>
-    <message>
-        <source>--at and --sheet are for .png.</source>
-        <translation>--at 和 --sheet 仅用于 .png。</translation>
     </message>
     <message>
         <source>Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet.</source>
@@ -4303,6 +4363,54 @@
     <message>
         <source>the beats are doubtful; check them in the editor</source>
         <translation>节拍存疑；请在编辑器中核对</translation>
+    </message>
+    <message>
+        <source>Show the time that is left until --clock.</source>
+        <translation>显示距 --clock 的剩余时间。</translation>
+    </message>
+    <message>
+        <source>Compose a show without end. With --clock, it fills the wait.</source>
+        <translation>编排一场无尽的表演。与 --clock 同用时填充等待时间。</translation>
+    </message>
+    <message>
+        <source>How full the sky of --endless is, from 0 to 1.</source>
+        <translation>--endless 的天空密集程度，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Show the fireworks over the desktop.</source>
+        <translation>在桌面上方显示烟花。</translation>
+    </message>
+    <message>
+        <source>What a .mov holds: prores, which is the default, or hap.</source>
+        <translation>.mov 的编码：prores（默认）或 hap。</translation>
+    </message>
+    <message>
+        <source>Leave out the glow.</source>
+        <translation>去掉辉光。</translation>
+    </message>
+    <message>
+        <source>Leave out the smoke.</source>
+        <translation>去掉烟雾。</translation>
+    </message>
+    <message>
+        <source>Loop without a seam: a steady preset, or the range.</source>
+        <translation>无缝循环：稳定燃烧的预设或指定范围。</translation>
+    </message>
+    <message>
+        <source>Write a show as video, GIF, PNG, a sprite sheet, OpenEXR, USD or WAV.</source>
+        <translation>将表演写为视频、GIF、PNG、精灵图、OpenEXR、USD 或 WAV。</translation>
+    </message>
+    <message>
+        <source>--codec takes prores or hap, and is for .mov.</source>
+        <translation>--codec 只接受 prores 或 hap，且仅用于 .mov。</translation>
+    </message>
+    <message>
+        <source>--at and --sheet are for pictures.</source>
+        <translation>--at 和 --sheet 仅用于图片。</translation>
+    </message>
+    <message>
+        <source>--countdown needs --clock, and --intensity needs --endless.</source>
+        <translation>--countdown 需要 --clock，--intensity 需要 --endless。</translation>
     </message>
 </context>
 <context>
@@ -4726,6 +4834,16 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>The music is still loading.</source>
         <translation>音乐仍在载入。</translation>
+    </message>
+    <message>
+        <source>No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.</source>
+        <translation>未选择预设。在预设面板中按住 Ctrl 或 Shift 单击可多选。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s), each under its own name</source>
+        <translation>
+            <numerusform>%n 个预设，各用自己的名称</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8197,10 +8315,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>组合烟花的 %2 个炮筒均使用预设“%1”。</translation>
     </message>
     <message>
-        <source>The screen is black until the show starts, at %1.</source>
-        <translation>表演于 %1 开始，此前屏幕保持黑色。</translation>
-    </message>
-    <message>
         <source>A cake has at most %1 different shots, so the others are left out.</source>
         <translation>组合烟花最多有 %1 种不同效果，其余已省略。</translation>
     </message>
@@ -8995,6 +9109,38 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Drag an end to trim it; Ctrl+drag moves it. Songs that overlap crossfade</source>
         <translation>拖动一端可修剪；Ctrl+拖动可移动。重叠的歌曲会交叉淡化</translation>
+    </message>
+    <message>
+        <source>Only videos, PNG frames and sprite sheets can loop.</source>
+        <translation>只有视频、PNG 帧序列和精灵图可以循环。</translation>
+    </message>
+    <message>
+        <source>%1 needs sizes that divide by four, so the picture is padded to %2×%3.</source>
+        <translation>%1 要求尺寸能被 4 整除，因此画面被填充到 %2×%3。</translation>
+    </message>
+    <message>
+        <source>“%1” does not burn steadily, as a fountain does, so it cannot loop.</source>
+        <translation>“%1”不像喷泉那样稳定燃烧，因此无法循环。</translation>
+    </message>
+    <message>
+        <source>The USD file would be up to %1, past the limit of %2. Export a shorter range, or fewer frames a second.</source>
+        <translation>USD 文件可能达到 %1，超过 %2 的上限。请导出更短的范围，或降低帧率。</translation>
+    </message>
+    <message>
+        <source>This desktop has no compositor, so an overlay would hide it. Turn on compositing in the window manager, or start a compositor such as picom.</source>
+        <translation>此桌面没有合成器，叠加层会将其遮住。请在窗口管理器中开启合成，或启动 picom 等合成器。</translation>
+    </message>
+    <message>
+        <source>End the overlay</source>
+        <translation>结束叠加显示</translation>
+    </message>
+    <message>
+        <source>The show starts at %1.</source>
+        <translation>表演于 %1 开始。</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
+        <translation>Kamuro 无法让这台电脑保持唤醒。请在表演期间关闭睡眠和锁屏。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,11 @@ target_link_libraries(kamuro_widgets PUBLIC kamuro_core Qt6::Widgets Qt6::Svg Qt
 if(TARGET Qt6::DBus)
     target_link_libraries(kamuro_widgets PUBLIC Qt6::DBus)
 endif()
+pkg_check_modules(XCB IMPORTED_TARGET xcb)
+if(XCB_FOUND AND QT_FEATURE_xcb)
+    target_link_libraries(kamuro_widgets PRIVATE PkgConfig::XCB)
+    target_compile_definitions(kamuro_widgets PUBLIC KAMURO_HAS_XCB)
+endif()
 target_precompile_headers(kamuro_widgets PRIVATE <QApplication> <QAction> <QBoxLayout> <QDir> <QLabel>
     <QMouseEvent> <QPainter> <QThreadPool> <QToolButton> <QComboBox> <QDialog> <QLineEdit> <QMenu> <QTimer>
     <algorithm> <map> <functional> <variant> ../core/edit/workbench.h)

@@ -62,6 +62,15 @@ QCommandLineOption describe(CommandLine::Option option)
                 "HH:MM[:SS]"};
     case Marker:
         return {"marker", CommandLine::tr("The marker that --clock is for."), "NAME"};
+    case Countdown:
+        return QCommandLineOption("countdown", CommandLine::tr("Show the time that is left until --clock."));
+    case Endless:
+        return QCommandLineOption(
+            "endless", CommandLine::tr("Compose a show without end. With --clock, it fills the wait."));
+    case Intensity:
+        return {"intensity", CommandLine::tr("How full the sky of --endless is, from 0 to 1."), "N"};
+    case Overlay:
+        return QCommandLineOption("overlay", CommandLine::tr("Show the fireworks over the desktop."));
     case Calm:
         return QCommandLineOption("reduce-flashing",
                                   CommandLine::tr("Soften strobes and flashes, and calm the camera."));

@@ -6,6 +6,7 @@
 #include "core/export/sound_export.h"
 #include "core/model/names.h"
 #include "widgets/controls/theme.h"
+#include "widgets/presenter/overlay.h"
 #include "widgets/presenter/presenter.h"
 
 #include <QApplication>
@@ -18,6 +19,33 @@ Error noDisplay()
 {
     return {CommandLine::tr(
         "There is no display to open a window on. “kamuro --help” lists the commands that need none.")};
+}
+
+PresenterOptions presenterOptionsOf(CommandLine& line)
+{
+    using enum CommandLine::Option;
+    PresenterOptions options = PresenterOptions::remembered();
+    options.loop = line.has(Loop);
+    options.calm = options.calm || line.has(Calm);
+    options.start = line.has(Clock)  ? PresenterOptions::Start::ByClock
+                    : line.has(Wait) ? PresenterOptions::Start::OnSpace
+                                     : PresenterOptions::Start::AtOnce;
+    options.clock =
+        QTime::fromString(line.text(Clock).rightJustified(
+                              line.text(Clock).indexOf(u':') == 1 ? line.text(Clock).size() + 1 : 0, u'0'),
+                          Qt::ISODateWithMs);
+    if (line.has(Clock) ? !options.clock.isValid() : line.has(Marker))
+        line.noteMisuse(CommandLine::tr("--clock takes a time of day, such as 00:00 or 21:30:15."));
+    if ((line.has(Countdown) && !line.has(Clock)) || (line.has(Intensity) && !line.has(Endless)))
+        line.noteMisuse(CommandLine::tr("--countdown needs --clock, and --intensity needs --endless."));
+    options.countsDown = line.has(Countdown);
+    options.fillsWait = line.has(Endless) && line.has(Clock);
+    options.endless = line.has(Endless) && !line.has(Clock);
+    options.intensity = line.number(Intensity, {0, 1}, options.intensity);
+    if (!line.firstArgument().isEmpty() || line.has(Preset))
+        options.source = PresenterOptions::Source::Show;
+    options.overlay = line.has(Overlay);
+    return options;
 }
 
 } // namespace
@@ -52,18 +80,7 @@ Exit runPresent(CommandLine& line)
 {
     using enum CommandLine::Option;
     const int number = line.whole(Screen, {0, 1000}, 0);
-    PresenterOptions options = PresenterOptions::remembered();
-    options.loop = line.has(Loop);
-    options.calm = options.calm || line.has(Calm);
-    options.start = line.has(Clock)  ? PresenterOptions::Start::ByClock
-                    : line.has(Wait) ? PresenterOptions::Start::OnSpace
-                                     : PresenterOptions::Start::AtOnce;
-    options.clock =
-        QTime::fromString(line.text(Clock).rightJustified(
-                              line.text(Clock).indexOf(u':') == 1 ? line.text(Clock).size() + 1 : 0, u'0'),
-                          Qt::ISODateWithMs);
-    if (line.has(Clock) ? !options.clock.isValid() : line.has(Marker))
-        line.noteMisuse(CommandLine::tr("--clock takes a time of day, such as 00:00 or 21:30:15."));
+    PresenterOptions options = presenterOptionsOf(line);
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
@@ -84,14 +101,19 @@ Exit runPresent(CommandLine& line)
         return fail({CommandLine::tr("There is no screen %1; the last one is %2.")
                          .arg(number)
                          .arg(screens.size() - 1)});
-    QApplication::setWindowIcon(theme::icon("kamuro"));
-    const Result<SoundSetup> soundSetup = soundSetupOf(show);
+    if (const Failure failure = options.overlay ? checkOverlay() : Failure())
+        return fail(*failure);
+    theme::install();
+    const Result<SoundSetup> soundSetup = options.endless ? Result(SoundSetup{show}) : soundSetupOf(show);
     if (!soundSetup)
         return fail(soundSetup.error());
     std::ranges::for_each(soundSetup->problems, printMessage);
     Presenter presenter(*soundSetup, options);
     QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
+    QObject::connect(&presenter, &Presenter::closed, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
     presenter.start(screens[number]);
+    if (const Failure risk = presenter.sleepRisk())
+        printMessage(risk->message);
     QApplication::exec();
     return Exit::Done;
 }

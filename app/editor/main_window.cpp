@@ -41,7 +41,12 @@ MainWindow::MainWindow(const QString& ownFolder)
       m_music(m_bench, m_playback, m_soundtrack, this),
       m_exports(m_bench, m_soundtrack, m_photo, m_playback, this),
       m_presenting(
-          m_bench, m_files, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); }, this),
+          m_bench, m_files, m_soundtrack, m_playback, [this] { return m_tapIn->presets(); },
+          [this] {
+              return m_browser->favourites().among(m_bench.show().presets + m_library.presets() +
+                                                   builtInPresets());
+          },
+          this),
       m_canvas(new Canvas(m_document)), m_controller(m_bench, m_playback, *m_canvas),
       m_camera(m_bench, m_playback, m_controller, this), m_site(m_bench, m_controller, *m_canvas, this),
       m_notice(new Notice(m_canvas)), m_studio(new Studio(m_bench, m_controller, m_edit.countdown)),

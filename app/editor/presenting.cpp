@@ -11,14 +11,16 @@
 namespace kamuro {
 
 Presenting::Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& soundtrack,
-                       const Playback& playback, std::function<QList<PresetRef>()> keyed, QWidget* window)
+                       const Playback& playback, std::function<QList<PresetRef>()> keyed,
+                       const std::function<QList<PresetRef>()>& favourites, QWidget* window)
     : QObject(window),
       setUp(makeAction(this, "present", tr("&Present…"), "present", {Qt::SHIFT | Qt::Key_F5})),
       atOnce(makeAction(this, "presentNow", tr("Present n&ow"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
       m_bench(bench), m_files(files), m_soundtrack(soundtrack), m_keyed(std::move(keyed)), m_window(window)
 {
     setUp->setIconText(tr("Present"));
-    doing(setUp, [this] {
+    doing(setUp, [this, favourites] {
+        m_options.favourites = favourites();
         if (askPresenterOptions(m_window, m_bench.show(), m_options)) {
             m_options.remember();
             present(m_options);
@@ -33,7 +35,7 @@ Presenting::Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& sou
 
 void Presenting::present(const PresenterOptions& options)
 {
-    if (!m_soundtrack.missing().isEmpty() &&
+    if (!options.endless && !m_soundtrack.missing().isEmpty() &&
         !ask(m_window,
              m_soundtrack.recordings().isEmpty() ? tr("Present without the music?")
                                                  : tr("Present without some of the music?"),
@@ -59,6 +61,8 @@ void Presenting::present(const PresenterOptions& options)
         presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     presenter->start(screen);
+    if (const Failure risk = presenter->sleepRisk())
+        emit said(risk->message);
     if (screen != m_window->screen()) {
         auto* console = new PresenterConsole(*presenter, m_window);
         connect(presenter, &Presenter::closed, console, [console] {

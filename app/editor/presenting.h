@@ -16,7 +16,8 @@ class Presenting : public QObject {
 public:
     /// `keyed` gives the presets of the number keys.
     Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& soundtrack, const Playback& playback,
-               std::function<QList<PresetRef>()> keyed, QWidget* window);
+               std::function<QList<PresetRef>()> keyed, const std::function<QList<PresetRef>()>& favourites,
+               QWidget* window);
 
     QAction* setUp;
     QAction* atOnce;

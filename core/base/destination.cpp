@@ -67,7 +67,10 @@ QString freePath(const QString& path)
 QString fileNameFor(QString name, const char* ending)
 {
     static const QRegularExpression unsafe(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f]|^\.)"));
-    return name.replace(unsafe, QStringLiteral("_")).left(60) + QLatin1String(ending);
+    name.replace(unsafe, QStringLiteral("_")).truncate(60);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name + QLatin1String(ending);
 }
 
 } // namespace kamuro

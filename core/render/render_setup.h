@@ -18,6 +18,7 @@ struct RenderSetup {
     bool thins = true;  ///< Of sparks that are too many to tell apart, only a share is drawn.
     Viewpoint viewpoint;
     bool isLinear = false; ///< The picture is the light before the sensor, as floats.
+    bool grows = false;    ///< The show changes only at other times, so the trails on screen stay right.
 
     /// Through the show's own camera.
     static RenderSetup of(const ShowRef& show, QSize size, Background background = Background::NightSky)

@@ -34,7 +34,10 @@ Renderer::~Renderer() = default;
 
 bool Renderer::isJump(const RenderSetup& setup, double time) const
 {
-    return m_cancelled || m_pass == Pass::Sketch || setup != m_setup || setup.shutter > 0 || time < m_time ||
+    RenderSetup last = m_setup;
+    if (setup.grows)
+        last.show = setup.show;
+    return m_cancelled || m_pass == Pass::Sketch || setup != last || setup.shutter > 0 || time < m_time ||
            time - m_time > longestStepHalfLives * setup.show->settings.trail;
 }
 

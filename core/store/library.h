@@ -24,8 +24,7 @@ public:
     void catchUpSoon();
 
     /// Keeps a copy, in place of the preset of that name if there is one. What is replaced or removed goes to
-    /// the
-    /// system's trash.
+    /// the system's trash.
     Failure store(const Preset& preset);
     Failure rename(PresetId id, const QString& name);
     Failure remove(PresetId id);

@@ -17,11 +17,12 @@ SkyView::SkyView(QWidget* parent) : QWidget(parent), m_show(std::make_shared<con
             });
 }
 
-void SkyView::setShow(ShowRef show)
+void SkyView::setShow(ShowRef show, bool grows)
 {
     if (show == m_show)
         return;
     m_show = std::move(show);
+    m_grows = grows;
     requestPicture();
 }
 
@@ -71,23 +72,39 @@ void SkyView::requestPicture(bool scrubbing)
     if (!isVisible() || window()->isMinimized())
         return;
     m_requestedSize = pixelSize();
-    m_thread.request(
-        {.show = m_show, .size = m_requestedSize, .shutter = m_shutter, .viewpoint = m_viewpoint}, m_time,
-        scrubbing);
+    m_thread.request({.show = m_show,
+                      .size = m_requestedSize,
+                      .background = m_background,
+                      .shutter = m_shutter,
+                      .viewpoint = m_viewpoint,
+                      .grows = m_grows},
+                     m_time, scrubbing);
     emit pictureRequested();
 }
 
-void SkyView::paintEvent(QPaintEvent* /*event*/)
+void SkyView::makeTransparent()
+{
+    m_background = Background::Transparent;
+    setAttribute(Qt::WA_OpaquePaintEvent, false);
+    setAttribute(Qt::WA_TranslucentBackground);
+}
+
+void SkyView::paint(QPainter& painter)
 {
     // Moving to a screen with another pixel ratio repaints, but does not resize.
     if (m_requestedSize != pixelSize())
         requestPicture();
-    QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_resolution < 1);
-    if (m_picture.isNull())
-        painter.fillRect(rect(), Qt::black);
-    else
+    if (!m_picture.isNull())
         painter.drawImage(QRectF(rect()), m_picture);
+    else if (m_background == Background::NightSky)
+        painter.fillRect(rect(), Qt::black);
+}
+
+void SkyView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paint(painter);
 }
 
 void SkyView::resizeEvent(QResizeEvent* /*event*/)

@@ -13,7 +13,8 @@ class SkyView : public QWidget {
 public:
     explicit SkyView(QWidget* parent = nullptr);
 
-    void setShow(ShowRef show);
+    /// RenderSetup explains `grows`.
+    void setShow(ShowRef show, bool grows = false);
     /// Pass `scrubbing` for a time that someone has jumped to.
     void setTime(double time, bool scrubbing = false);
     /// Shows a photograph whose shutter is open for so many seconds up to that time.
@@ -46,6 +47,9 @@ signals:
 protected:
     /// Has the show's own picture drawn within the widget, in its aspect ratio.
     void makeWindow() { m_viewpoint.isWindow = true; }
+    /// Leaves out the scene, so that what is behind the window shows. Call it before the window is shown.
+    void makeTransparent();
+    void paint(QPainter& painter);
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -55,6 +59,8 @@ private:
     void requestPicture(bool scrubbing = false);
 
     ShowRef m_show;
+    bool m_grows = false;
+    Background m_background = Background::NightSky;
     double m_time = 0;
     double m_shutter = 0;
     double m_resolution = 1;

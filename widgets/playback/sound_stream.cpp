@@ -1,9 +1,19 @@
 #include "widgets/playback/sound_stream.h"
 
 #include <QAudioSink>
+#include <QLibraryInfo>
 #include <QMediaDevices>
 
 namespace kamuro {
+
+std::chrono::microseconds uncountedLatency(std::chrono::microseconds elapsed,
+                                           std::chrono::microseconds counted)
+{
+    using namespace std::chrono_literals;
+    // No sound is heard before it is made, nor through a sound server much sooner than this.
+    constexpr std::chrono::microseconds least = 40ms;
+    return std::max(0us, least - (elapsed - counted));
+}
 
 SoundStream::SoundStream() : m_timer(this)
 {
@@ -76,12 +86,18 @@ void SoundStream::feed()
                                                 static_cast<qint64>(std::span(frames).size_bytes()))) /
             qint64{sizeof(Pcm)};
     // A device that has stalled must not hold the picture up with it.
-    const qint64 processed = m_sink->processedUSecs();
-    const bool hasAdvanced = processed > m_processed;
-    m_processed = processed;
-    if (hasAdvanced)
-        emit heard(m_serial,
-                   std::chrono::steady_clock::now() - std::chrono::microseconds(processed) - m_openedAfter);
+    const std::chrono::microseconds processed(m_sink->processedUSecs());
+    const bool hasAdvanced = processed.count() > m_processed;
+    m_processed = processed.count();
+    if (!hasAdvanced)
+        return;
+    const Instant now = std::chrono::steady_clock::now();
+    // Later, the drift of the device's clock would pass for latency.
+    if (processed < std::chrono::seconds(1) && QLibraryInfo::version() >= QVersionNumber(6, 10))
+        m_uncounted = uncountedLatency(
+            std::chrono::duration_cast<std::chrono::microseconds>(now - m_started) - m_openedAfter,
+            processed);
+    emit heard(m_serial, now - processed - m_openedAfter + m_uncounted);
 }
 
 void SoundStream::fill(std::span<Pcm> frames)

@@ -11,6 +11,11 @@ class QIODevice;
 
 namespace kamuro {
 
+/// What a device's count of played time leaves out, judged from how long after its opening it gave that
+/// count. Qt's newer back ends count sound as played when the sound server takes it.
+std::chrono::microseconds uncountedLatency(std::chrono::microseconds elapsed,
+                                           std::chrono::microseconds counted);
+
 /// Feeds a sound device from a mixer. It lives in a thread of its own, so a busy window cannot starve it.
 /// Its frames count the same seconds as a Run does.
 class SoundStream : public QObject {
@@ -52,6 +57,7 @@ private:
     double m_lead = 0;
     Instant m_started;
     std::chrono::microseconds m_openedAfter{};
+    std::chrono::microseconds m_uncounted{};
     int m_triesLeft = 0;
     int m_serial = 0;
     qint64 m_written = 0;

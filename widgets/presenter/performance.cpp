@@ -1,6 +1,7 @@
 #include "widgets/presenter/performance.h"
 
 #include "core/base/rng.h"
+#include "core/edit/cue_edits.h"
 #include "core/format/built_in.h"
 
 #include "core/base/limits.h"
@@ -8,12 +9,19 @@
 #include <algorithm>
 
 namespace kamuro {
+namespace {
+
+/// The seconds before the show at which a prelude gives way to it, as sound is made a little ahead.
+constexpr double handover = 0.5;
+
+} // namespace
 
 Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& options,
                          const QList<PresetRef>& keyed, QObject* parent)
     : QObject(parent), m_soundSetup(soundSetup), m_options(options), m_keyed(keyed), m_speaker(m_playback)
 {
-    if (options.live == PresenterOptions::Live::EmptySky) {
+    const bool isBare = isLive() && options.live == PresenterOptions::Live::EmptySky;
+    if (isBare) {
         Show bare = *soundSetup.show;
         bare.cues = {};
         bare.markers = {};
@@ -23,6 +31,11 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     }
     Show filmed = *m_soundSetup.show;
     filmed.settings.camera.calm = options.calm;
+    // Without a foreground, shots rise from the edge of the screen. Smoke would only veil the desktop.
+    if (options.overlay) {
+        filmed.settings.scene = {.type = SceneType::Black};
+        filmed.settings.smoke = 0;
+    }
     // The director cannot know of live shots in time, and would jump at each.
     if (isLive() && filmed.settings.camera.mode == CameraMode::Director)
         filmed.settings.camera.mode = CameraMode::Fixed;
@@ -32,12 +45,19 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     m_speaker.setScore(m_soundSetup);
     m_speaker.setDevice(options.device, options.delayMs / 1000.0);
     // A shell that bursts early has left the ground before 0, and the audience should see it rise.
-    const bool endless = options.live == PresenterOptions::Live::EmptySky ||
-                         (isLive() && !options.loop && m_soundSetup.show->settings.end == 0);
-    m_playback.setRange({m_schedule.start(), endless ? limits::showSeconds
-                                                     : std::max(m_schedule.duration(), options.moment + 1)});
-    m_playback.setLooping(options.loop && !endless);
-    m_playback.seek(m_playback.range().min);
+    const bool isOpenEnded = isBare || (isLive() && !options.loop && m_soundSetup.show->settings.end == 0);
+    m_showRange = {m_schedule.start(),
+                   isOpenEnded ? limits::showSeconds : std::max(m_schedule.duration(), options.moment + 1)};
+    if (options.endless) {
+        constexpr double aYear = 365.0 * 24 * 3600;
+        constexpr double firstLift = 3;
+        m_options.moment = 0;
+        m_showRange = {0, aYear};
+        compose({firstLift, aYear});
+    }
+    m_playback.setRange(m_showRange);
+    m_playback.setLooping(options.loop && !isOpenEnded && !options.endless);
+    m_playback.seek(m_showRange.min);
 
     m_fade.setStartValue(0.0);
     m_fade.setEndValue(1.0);
@@ -59,16 +79,17 @@ double Performance::brightness() const
     constexpr double lastFade = 1;
     if (m_state != State::Running)
         return 0;
-    const double toEnd = m_playback.looping()
-                             ? 1
-                             : std::clamp((m_playback.range().max - m_playback.time()) / lastFade, 0.0, 1.0);
-    return m_fade.currentValue().toDouble() * toEnd;
+    const double end = m_awaited.show         ? showStart() - handover
+                       : m_playback.looping() ? HUGE_VAL
+                                              : m_showRange.max;
+    return m_fade.currentValue().toDouble() * std::clamp((end - m_playback.time()) / lastFade, 0.0, 1.0);
 }
 
 QList<Cue> Performance::liveCues() const
 {
     QList<Cue> added;
-    m_soundSetup.show->cues.forEachNotIn(m_written, [&](const Cue& cue) { added.append(cue); });
+    if (!isComposing())
+        m_soundSetup.show->cues.forEachNotIn(m_written, [&](const Cue& cue) { added.append(cue); });
     return added;
 }
 
@@ -77,11 +98,51 @@ void Performance::begin()
     if (m_options.start == PresenterOptions::Start::ByClock) {
         m_due = nextOccurrence(m_options.clock, QDateTime::currentDateTime());
         m_speaker.setFollowing(true);
+        // The last shells of a prelude have time to burn out.
+        constexpr double hush = 6;
+        if (const double now = timeDue(); m_options.hasPrelude() && now < showStart() - 2 * hush) {
+            m_awaited = m_soundSetup;
+            compose({now + hush / 2, showStart() - hush});
+            m_playback.setRange({now, m_showRange.max});
+            m_playback.seek(now);
+        }
         followClock();
     } else if (m_options.start == PresenterOptions::Start::AtOnce) {
         m_playback.setPlaying(true);
     }
     emit changed();
+}
+
+void Performance::compose(Range seconds)
+{
+    const bool isOwn = m_options.source == PresenterOptions::Source::Show;
+    const QList<PresetRef> presets = isOwn ? show()->presets
+                                     : m_options.source == PresenterOptions::Source::Favourites
+                                         ? m_options.favourites
+                                         : QList<PresetRef>();
+    m_endless.emplace(*show(), EndlessOptions{presets.isEmpty() ? builtInPresets() : presets, isOwn,
+                                              m_options.intensity, freshSeed(), seconds});
+    play({m_endless->at(seconds.min)});
+}
+
+void Performance::endPrelude()
+{
+    m_endless.reset();
+    m_playback.setRange(m_showRange);
+    play(std::exchange(m_awaited, {}));
+}
+
+void Performance::play(const SoundSetup& soundSetup)
+{
+    m_soundSetup = soundSetup;
+    m_schedule.follow(*show());
+    m_speaker.setScore(m_soundSetup);
+    emit showChanged();
+}
+
+double Performance::timeDue() const
+{
+    return m_options.moment - static_cast<double>(QDateTime::currentDateTime().msecsTo(m_due)) / 1000;
 }
 
 void Performance::stop()
@@ -96,8 +157,7 @@ void Performance::followClock()
     // The time of day is asked again and again, as it may be set, or the machine may sleep.
     constexpr double longestWait = 0.25;
     constexpr double tolerated = 0.015;
-    const double time =
-        m_options.moment - static_cast<double>(QDateTime::currentDateTime().msecsTo(m_due)) / 1000;
+    const double time = timeDue();
     const double early = m_playback.range().min - time;
     if (early <= 0 && (!m_playback.playing() || std::abs(m_playback.timeNow() - time) > tolerated)) {
         m_playback.setPlaying(true);
@@ -120,12 +180,15 @@ void Performance::leaveClock()
 void Performance::toggle()
 {
     leaveClock();
-    m_playback.toggle();
+    if (m_awaited.show)
+        m_playback.seek(showStart());
+    else
+        m_playback.toggle();
 }
 
 void Performance::seek(double time)
 {
-    if (m_state == State::Waiting)
+    if (m_state == State::Waiting || isComposing())
         return;
     leaveClock();
     pointRays({});
@@ -147,6 +210,10 @@ void Performance::toggleFade()
 
 void Performance::advance()
 {
+    if (m_awaited.show && m_playback.time() >= showStart() - handover)
+        endPrelude();
+    if (const ShowRef next = m_endless ? m_endless->at(m_playback.time()) : show(); next != show())
+        play({next});
     m_speaker.setGain(m_muted ? 0 : m_fade.currentValue().toFloat());
     if (m_stroke)
         pointRays(m_pointer);
@@ -194,12 +261,8 @@ void Performance::pointRays(std::optional<Vec3> pointer)
 
 void Performance::take(const Result<Show>& next)
 {
-    if (!next || validate(*next, *m_soundSetup.show))
-        return;
-    m_soundSetup.show = std::make_shared<const Show>(*next);
-    m_schedule.follow(*next);
-    m_speaker.setScore(m_soundSetup);
-    emit showChanged();
+    if (next && !isComposing() && !validate(*next, *show()))
+        play({std::make_shared<const Show>(*next), m_soundSetup.recordings, m_soundSetup.problems});
 }
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/compose/endless_show.h"
 #include "core/edit/live_edits.h"
 #include "widgets/playback/speaker.h"
 #include "widgets/presenter/presenter_options.h"
@@ -31,14 +32,18 @@ public:
     double brightness() const;
     bool muted() const { return m_muted; }
     bool faded() const { return m_fade.direction() == QAbstractAnimation::Backward; }
-    bool isLive() const { return m_options.live != PresenterOptions::Live::Off; }
+    bool isLive() const { return m_options.firesLive(); }
+    /// An endless show is playing, for good or until the show starts.
+    bool isComposing() const { return m_endless.has_value(); }
+    /// When the first shell of the show leaves the ground.
+    double showStart() const { return m_showRange.min; }
     /// When the chosen moment is due; invalid unless the clock is in charge.
     const QDateTime& due() const { return m_due; }
     QList<Cue> liveCues() const;
 
     void begin();
     void stop();
-    /// Starts, pauses or goes on. Like a seek, it takes the show off the clock.
+    /// Starts, pauses or goes on, or cuts a prelude short. Like a seek, it takes the show off the clock.
     void toggle();
     void seek(double time);
     void toggleMute();
@@ -58,9 +63,18 @@ private:
     void followClock();
     void leaveClock();
     void advance();
+    /// Puts an endless show, with cues in these seconds, in the place of the written one.
+    void compose(Range seconds);
+    void endPrelude();
+    void play(const SoundSetup& soundSetup);
+    /// By the time of day.
+    double timeDue() const;
     void take(const Result<Show>& next);
 
     SoundSetup m_soundSetup;
+    SoundSetup m_awaited; ///< The written show, during a prelude.
+    Range m_showRange;
+    std::optional<EndlessShow> m_endless;
     CueList m_written; ///< The cues that were there before any were fired live.
     PresenterOptions m_options;
     QList<PresetRef> m_keyed;

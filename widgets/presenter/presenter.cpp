@@ -1,5 +1,6 @@
 #include "widgets/presenter/presenter.h"
 
+#include "widgets/presenter/overlay.h"
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -17,6 +18,10 @@ Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& optio
     setCursor(Qt::BlankCursor);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    if (options.overlay) {
+        makeTransparent();
+        floatOverDesktop(*this);
+    }
     applyQuality();
     setTime(m_performance.playback().time());
     m_pointerRest.setSingleShot(true);
@@ -42,6 +47,10 @@ void Presenter::start(QScreen* screen)
 {
     m_inhibitor.emplace();
     fill(screen);
+    if (m_performance.options().overlay) {
+        m_endButton = showEndButton(*screen, [this] { close(); });
+        connect(this, &Presenter::closed, m_endButton.get(), &QWidget::hide);
+    }
     m_performance.begin();
 }
 
@@ -51,14 +60,20 @@ void Presenter::fill(QScreen* screen)
     setWindowState(Qt::WindowNoState);
     setScreen(screen);
     setGeometry(screen->geometry());
-    showFullScreen();
-    activateWindow();
+    // A compositor may put black behind a full-screen window.
+    if (m_performance.options().overlay) {
+        show();
+    } else {
+        showFullScreen();
+        activateWindow();
+    }
 }
 
 void Presenter::applyQuality()
 {
     setResolution(m_governor.quality().resolution);
-    setShow(std::make_shared<const Show>(m_reducer.of(*m_performance.show(), m_governor.quality().sparks)));
+    setShow(std::make_shared<const Show>(m_reducer.of(*m_performance.show(), m_governor.quality().sparks)),
+            m_performance.isComposing());
 }
 
 void Presenter::follow()
@@ -66,17 +81,42 @@ void Presenter::follow()
     const double brightness = m_performance.brightness();
     if (brightness > 0)
         setTime(m_performance.playback().time());
-    if (m_shownBrightness != brightness)
+    const QString countdown = countdownText();
+    if (m_shownBrightness != brightness || m_countdown != countdown)
         update();
+    m_countdown = countdown;
     m_shownBrightness = brightness;
 }
 
-void Presenter::paintEvent(QPaintEvent* event)
+QString Presenter::countdownText() const
 {
+    if (!m_performance.options().countsDown || !m_performance.due().isValid() || m_performance.faded())
+        return {};
+    const auto left =
+        static_cast<int>((QDateTime::currentDateTime().msecsTo(m_performance.due()) + 999) / 1000);
+    if (left < 60)
+        return left > 0 ? QString::number(left) : QString();
+    return QTime(0, 0).addSecs(left).toString(left < 3600 ? u"m:ss" : u"H:mm:ss");
+}
+
+void Presenter::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    if (m_shownBrightness < 1 && !m_performance.options().overlay)
+        painter.fillRect(rect(), Qt::black);
+    painter.setOpacity(m_shownBrightness);
     if (m_shownBrightness > 0)
-        SkyView::paintEvent(event);
-    if (m_shownBrightness < 1)
-        QPainter(this).fillRect(rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(1 - m_shownBrightness)));
+        paint(painter);
+    if (m_countdown.isEmpty())
+        return;
+    QFont digits = font();
+    digits.setPixelSize(std::max(1, height() / 9));
+    digits.setWeight(QFont::Light);
+    painter.setFont(digits);
+    painter.setOpacity(0.9);
+    painter.setPen(QColor(0xff, 0xe2, 0xb0));
+    painter.drawText(rect().adjusted(0, 0, 0, -height() / 40), Qt::AlignHCenter | Qt::AlignBottom,
+                     m_countdown);
 }
 
 void Presenter::takeKey(const QKeyEvent& event)

@@ -17,6 +17,8 @@ public:
 
     /// Fills the screen and begins.
     void start(QScreen* screen);
+    /// From start() on: why the machine may sleep during the show, if it may.
+    Failure sleepRisk() const { return m_inhibitor ? m_inhibitor->risk() : Failure(); }
     Performance& performance() { return m_performance; }
     /// Does what a key asks for, whichever window it was pressed in.
     void takeKey(const QKeyEvent& event);
@@ -36,6 +38,7 @@ private:
     void fill(QScreen* screen);
     void follow();
     void applyQuality();
+    QString countdownText() const;
 
     Performance m_performance;
     QualityGovernor m_governor;
@@ -44,6 +47,8 @@ private:
     QScreen* m_screen = nullptr;
     QTimer m_pointerRest;
     double m_shownBrightness = 0;
+    QString m_countdown;
+    std::unique_ptr<QWidget> m_endButton;
 };
 
 } // namespace kamuro

@@ -48,8 +48,9 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
 
     const auto refresh = [=, this] {
         const Playback& playback = m_performance.playback();
-        time->setText(timeText(playback.time(), 1) +
-                      (m_performance.isLive() ? QString() : " / " + timeText(playback.range().max, 0)));
+        time->setText(timeText(playback.time(), 1) + (m_performance.isLive() || m_performance.isComposing()
+                                                          ? QString()
+                                                          : " / " + timeText(playback.range().max, 0)));
         state->setText(status());
         next->setText(comingUp());
         play->setText(playback.playing() ? tr("Pause (Space)") : tr("Play (Space)"));
@@ -68,11 +69,10 @@ QString PresenterConsole::status() const
 {
     if (const QDateTime& due = m_performance.due(); due.isValid()) {
         const double left = static_cast<double>(QDateTime::currentDateTime().msecsTo(due)) / 1000;
-        const double lead = m_performance.options().moment - m_performance.playback().range().min;
+        const double lead = m_performance.options().moment - m_performance.showStart();
         const QString clock = due.time().toString();
-        return m_performance.state() == Performance::State::Waiting
-                   ? tr("Starts in %1, to be on time for %2").arg(timeText(left - lead, 0), clock)
-                   : tr("%1 to go until %2").arg(timeText(left, 0), clock);
+        return left > lead ? tr("Starts in %1, to be on time for %2").arg(timeText(left - lead, 0), clock)
+                           : tr("%1 to go until %2").arg(timeText(left, 0), clock);
     }
     if (m_performance.state() != Performance::State::Running)
         return m_performance.state() == Performance::State::Waiting

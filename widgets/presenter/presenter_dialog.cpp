@@ -10,6 +10,8 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/options_dialog.h"
 #include "widgets/playback/speaker.h"
+#include "widgets/presenter/overlay.h"
+#include "widgets/presenter/screen_saver_inhibitor.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -68,6 +70,15 @@ QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
     return row->parentWidget();
 }
 
+Failure obstacleTo(const PresenterOptions& options, const Show& show)
+{
+    using enum PresenterOptions::Source;
+    if (options.composes() && ((options.source == Favourites && options.favourites.isEmpty()) ||
+                               (options.source == Show && show.presets.isEmpty())))
+        return Error{Tr::tr("There are no presets to compose with.")};
+    return options.overlay ? checkOverlay() : Failure();
+}
+
 } // namespace
 
 bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& options)
@@ -112,17 +123,18 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     form.addTrailingRow(Tr::tr("So that"), moment);
     form.addTrailingRow(Tr::tr("falls at"), clock);
     form.addTrailingRow({}, when);
+    const Failure sleepRisk = ScreenSaverInhibitor().risk();
     const auto follow = [&] {
+        const Failure obstacle = obstacleTo(edited, show);
+        dialog.setVerdict(obstacle.value_or(sleepRisk.value_or(Error())).message, !obstacle);
         for (QWidget* row : std::initializer_list<QWidget*>{moment, clock, when})
-            form.showRow(row, edited.start == PresenterOptions::Start::ByClock);
+            form.showRow(row, edited.waitsForClock());
         const QDateTime now = QDateTime::currentDateTime();
         const QDateTime start =
             nextOccurrence(clock->time(), now).addMSecs(qRound64(-1000 * moment->currentData().toDouble()));
 
-        when->setText(
-            start < now
-                ? Tr::tr("The show joins in at once, part of the way through.")
-                : Tr::tr("The screen is black until the show starts, at %1.").arg(start.time().toString()));
+        when->setText(start < now ? Tr::tr("The show joins in at once, part of the way through.")
+                                  : Tr::tr("The show starts at %1.").arg(start.time().toString()));
     };
     QObject::connect(&dialog, &OptionsDialog::edited, when, follow);
     QObject::connect(clock, &QTimeEdit::timeChanged, when, follow);
@@ -133,7 +145,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     options = edited;
     options.screen = screen->currentData().toString();
     options.device = device->currentData().toByteArray();
-    options.moment = edited.start == PresenterOptions::Start::ByClock ? moment->currentData().toDouble() : 0;
+    options.moment = edited.waitsForClock() ? moment->currentData().toDouble() : 0;
     options.clock = clock->time();
     return true;
 }

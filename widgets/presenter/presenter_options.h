@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/field.h"
+#include "core/model/preset.h"
 
 #include <QTime>
 
@@ -10,6 +10,7 @@ namespace kamuro {
 struct PresenterOptions {
     enum class Start : std::uint8_t { AtOnce, OnSpace, ByClock };
     enum class Live : std::uint8_t { Off, OverShow, EmptySky };
+    enum class Source : std::uint8_t { BuiltIn, Favourites, Show };
 
     Start start = Start::AtOnce;
     QTime clock{0, 0}; ///< The time of day at which the show reaches `moment`.
@@ -20,6 +21,18 @@ struct PresenterOptions {
     QString screen; ///< Its name; empty for the editor's.
     QByteArray device;
     int delayMs = 0;
+    bool endless = false;
+    bool fillsWait = false;
+    bool countsDown = false;
+    Source source = Source::BuiltIn;
+    double intensity = 0.5;
+    bool overlay = false;
+    QList<PresetRef> favourites;
+
+    bool waitsForClock() const { return start == Start::ByClock; }
+    bool hasPrelude() const { return fillsWait && waitsForClock() && !endless; }
+    bool composes() const { return endless || hasPrelude(); }
+    bool firesLive() const { return live != Live::Off && !endless && !overlay; }
 
     /// What belongs to this machine and this audience is kept in the user's settings.
     static PresenterOptions remembered();

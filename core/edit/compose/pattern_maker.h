@@ -21,6 +21,7 @@ public:
     Result<Pattern> make(const Motif& motif, ColorScheme scheme, Measure measure);
     /// The cues of one part, timed in beats.
     Result<QList<Cue>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
+    void forgetPicks() { m_picker.forgetPicks(); }
 
 private:
     /// The show's own copy of a preset for the part; null if there is none.

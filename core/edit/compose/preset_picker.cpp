@@ -113,4 +113,10 @@ PresetRef PresetPicker::pick(PresetRole role, ColorScheme scheme, double caliber
     return best->preset;
 }
 
+void PresetPicker::forgetPicks()
+{
+    for (Candidate& candidate : m_candidates)
+        candidate.picked = 0;
+}
+
 } // namespace kamuro

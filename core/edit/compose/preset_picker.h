@@ -34,6 +34,8 @@ public:
     /// The preset that needs the least recolouring to show `scheme.lead`. An effect in the
     /// air is always found, if need be of another role; one on the ground may be null.
     PresetRef pick(PresetRole role, ColorScheme scheme, double caliber = 125);
+    /// All presets count as new again.
+    void forgetPicks();
 
 private:
     struct Candidate {

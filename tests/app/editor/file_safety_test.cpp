@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
+#include "widgets/presets/preset_grid.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
@@ -59,6 +60,35 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_E);
         KAMURO_SAYS(editor.lastMessage(), "which the show is made from");
         QCOMPARE(readBytes(music), before);
+    }
+
+    void thePresetInViewIsOfferedAndASelectionExportsInOneJob()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_2);
+        QString offered;
+        editor.answerWith([&](QWidget& dialog) {
+            offered = dialog.findChild<QWidget*>("subject")->findChild<QComboBox*>()->currentText();
+            dialog.close();
+        });
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(offered, "The current preset");
+
+        auto* grid = editor.window().findChild<PresetGrid*>();
+        grid->clearSelection();
+        QStringList wanted;
+        for (const int row : {0, 1}) {
+            const QModelIndex index = grid->model()->index(row, 0);
+            grid->selectionModel()->select(index, QItemSelectionModel::Select);
+            wanted.append(index.data().toString() + ".png");
+        }
+        wanted.sort();
+        QDir(editor.file(".")).mkdir("out");
+        answerExport(editor, Format::Still);
+        editor.answerFile("out");
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY_WITH_TIMEOUT(hasExported(editor), 60'000);
+        QCOMPARE(QDir(editor.file("out")).entryList(QDir::Files), wanted);
     }
 
     void theDialogOffersToReplaceAWholeSequence()

@@ -8,27 +8,33 @@
 #include <QComboBox>
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusObjectPath>
 #include <QDBusVirtualObject>
 #include <QDialog>
 #include <QProcess>
+#include <QPushButton>
 
 namespace kamuro::test {
 
 class ShowtimeTest : public QObject {
     Q_OBJECT
 
-    /// Stands for the desktop's screensaver.
+    /// Stands for the desktop's screensaver, or its portal.
     struct Saver : QDBusVirtualObject {
         QStringList calls;
+        bool isPortal = false;
 
         QString introspect(const QString& /*path*/) const override { return {}; }
         bool handleMessage(const QDBusMessage& message, const QDBusConnection& connection) override
         {
-            QMetaObject::invokeMethod(
-                this, [this, call = message.member() + ' ' + message.arguments().value(0).toString()] {
-                    calls.append(call);
-                });
-            return connection.send(message.createReply(QVariant(77U)));
+            QMetaObject::invokeMethod(this,
+                                      [this, call = message.member() + ' ' +
+                                                    message.arguments().value(isPortal ? 1 : 0).toString()] {
+                                          calls.append(call);
+                                      });
+            return connection.send(message.createReply(
+                isPortal ? QVariant::fromValue(QDBusObjectPath("/org/freedesktop/portal/desktop/request/7"))
+                         : QVariant(77U)));
         }
     };
 
@@ -65,9 +71,59 @@ private slots:
         Presenter shown({showFrom(R"("title": "A")")}, {});
         shown.start(QApplication::primaryScreen());
         QTRY_COMPARE(saver.calls, QStringList{"Inhibit org.kamuro.Kamuro"});
+        KAMURO_SAYS(shown.sleepRisk().value_or(Error()).message, "cannot keep this machine awake");
         shown.close();
         QTRY_COMPARE(saver.calls.last(), "UnInhibit 77");
         desktop.unregisterService("org.freedesktop.ScreenSaver");
+    }
+
+    void thePortalIsAskedToStopSleepAndTheLock()
+    {
+        Saver portal;
+        portal.isPortal = true;
+        QDBusConnection desktop = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "desktop");
+        QVERIFY(desktop.registerService("org.freedesktop.portal.Desktop") &&
+                desktop.registerVirtualObject("/org/freedesktop/portal/desktop", &portal,
+                                              QDBusConnection::SubPath));
+        Presenter shown({showFrom(R"("title": "A")")}, {.start = PresenterOptions::Start::OnSpace});
+        shown.start(QApplication::primaryScreen());
+        QTRY_COMPARE(portal.calls, QStringList{"Inhibit 12"});
+        QVERIFY(!shown.sleepRisk());
+        shown.close();
+        QTRY_COMPARE(portal.calls.last(), "Close ");
+        desktop.unregisterService("org.freedesktop.portal.Desktop");
+    }
+
+    void anEndlessShowFillsTheWaitUntilTheShowStarts()
+    {
+        const ShowRef show = showFrom(R"("end": 20, "cues": [{"time": 5, "preset": "Red Peony"}])");
+        Performance performance({show},
+                                {.start = PresenterOptions::Start::ByClock,
+                                 .clock = QTime::currentTime().addSecs(25),
+                                 .fillsWait = true},
+                                {});
+        performance.begin();
+        QVERIFY(performance.playback().playing() && performance.brightness() == 1);
+        KAMURO_NEAR(performance.playback().timeNow(), -25, 1);
+        QVERIFY(performance.show()->cues.size() > 3 && performance.liveCues().isEmpty());
+        QVERIFY(std::ranges::max(performance.show()->cues.toList(), {}, &Cue::time).time <= -6);
+        performance.toggle();
+        QVERIFY(performance.playback().playing() && performance.show()->cues == show->cues);
+        QCOMPARE(performance.playback().time(), 0.0);
+    }
+
+    void anOverlayIsClearAndLetsClicksThroughUntilItsButtonEndsIt()
+    {
+        Presenter shown({showFrom(R"("title": "A")")}, {.endless = true, .overlay = true});
+        shown.start(QApplication::primaryScreen());
+        QVERIFY(shown.windowFlags().testFlags(Qt::WindowTransparentForInput | Qt::WindowStaysOnTopHint));
+        QTRY_VERIFY_WITH_TIMEOUT(!shown.picture().isNull() && seenLight(shown) > 0, 20'000);
+        QCOMPARE(shown.grab().toImage().pixelColor(0, 0).alpha(), 0);
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            if (auto* button = window->findChild<QPushButton*>("endOverlay"))
+                QTest::mouseClick(button, Qt::LeftButton);
+        }
+        QVERIFY(!shown.isVisible() && !shown.performance().playback().playing());
     }
 
     void itWaitsOnBlackAndObeysTheKeys()

@@ -148,8 +148,9 @@ private slots:
         const QImage sheet(plan.path);
         const QJsonObject json = QJsonDocument::fromJson(readBytes(m_folder->filePath("ring.json"))).object();
         QCOMPARE(sheet.size(), QSize(288, 192));
-        QCOMPARE(json["frames"][4],
-                 (QJsonObject{{"x", 96}, {"y", 96}, {"w", 96}, {"h", 96}, {"time", 0.42}}));
+        for (const char* key : {"x", "y", "w", "h"})
+            QCOMPARE(json["frames"][4][key], 96);
+        QCOMPARE(json["frames"][4]["time"], 0.42);
         QVERIFY(qAlpha(sheet.pixel(qRound(json["pivot"]["x"].toDouble()),
                                    qRound(json["pivot"]["y"].toDouble()))) > 240);
         KAMURO_NEAR(largestDifference(over(Qt::black, sheet.copy(96, 96, 96, 96)),

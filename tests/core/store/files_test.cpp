@@ -1,3 +1,4 @@
+#include "core/base/destination.h"
 #include "core/format/built_in.h"
 #include "core/model/names.h"
 #include "core/store/kamuro_file.h"
@@ -177,6 +178,10 @@ private slots:
             QVERIFY(!library.rename(presetNamed(library.presets(), "Second")->id, "Gold Willow"));
             QVERIFY(!library.remove(presetNamed(library.presets(), "Third")->id));
         }
+        QCOMPARE(QDir(folder).entryList({"*.kpreset"}),
+                 QStringList({"_._a_b_ 心.kpreset", "Gold Willow.kpreset"}));
+        QVERIFY(QFile::rename(folder + "/Gold Willow.kpreset", folder + "/3f2a9c1e.kpreset"));
+        QCOMPARE(fileNameFor(QString(59, u'a') + "🎆", ""), QString(59, u'a'));
         writeBytes(folder + "/damaged.kpreset", "{\"format\": ");
         Library library(folder);
         const QSignalSpy troubles(&library, &Library::troubled);

@@ -18,6 +18,14 @@ class SpeakerTest : public QObject {
     static double now() { return std::chrono::duration<double>(Clock::now().time_since_epoch()).count(); }
 
 private slots:
+    void aCountThatLeavesOutTheLatencyIsAllowedFor()
+    {
+        using namespace std::chrono_literals;
+        // What Qt 6.4 and 6.11 count after three seconds on one sound server.
+        QCOMPARE(uncountedLatency(3000ms, 2954ms).count(), 0);
+        QCOMPARE(uncountedLatency(3000ms, 2995ms).count(), 35'000);
+    }
+
     /// A sound server of its own plays into a null sink, whose monitor is recorded.
     void soundAndPlayheadAgree()
     {

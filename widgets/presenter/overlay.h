@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QWidget>
+#include <functional>
+#include <memory>
+
+namespace kamuro {
+
+/// Why this desktop cannot show a transparent window, if it cannot.
+Failure checkOverlay();
+/// Keeps a window that is not yet shown above all others, and lets clicks and keys pass it by.
+void floatOverDesktop(QWidget& window);
+/// A small window in a corner of the screen. Pressing or closing it calls `end`.
+std::unique_ptr<QWidget> showEndButton(const QScreen& screen, const std::function<void()>& end);
+
+} // namespace kamuro
