@@ -77,7 +77,7 @@ private:
     /// For the body, the least used of those that suit the heat.
     const Motif& motifFor(const Passage& passage, Rng rng)
     {
-        constexpr double usedHeat = 0.22;
+        constexpr double usedHeat = 0.4;
         constexpr double chanceHeat = 0.2;
         constexpr double hottestGentle = 0.45;
         switch (passage.role) {
@@ -103,13 +103,17 @@ private:
         return motif;
     }
 
-    ColorScheme schemeFor(const Passage& passage)
+    ColorScheme schemeFor(const Passage& passage, const Motif& motif)
     {
         if (passage.role == Passage::Role::Finale || passage.role == Passage::Role::LastWall)
             return m_schemes.last();
         // The finale has its colours to itself, where there are enough.
         const qsizetype others = m_schemes.size() - (m_schemes.size() > 3 ? 1 : 0);
-        const ColorScheme scheme = m_schemes[m_turn++ % others];
+        ColorScheme scheme = m_schemes[m_turn++ % others];
+        // A motif that comes back is led by another colour.
+        for (qsizetype tried = 0; tried < others && m_leads[&motif].contains(scheme.lead); ++tried)
+            scheme = m_schemes[m_turn++ % others];
+        m_leads[&motif].append(scheme.lead);
         // The build is of one metal, so that the finale brings colour back.
         return passage.role == Passage::Role::Build
                    ? ColorScheme{scheme.second, scheme.second, scheme.isExact}
@@ -128,7 +132,7 @@ private:
     {
         const Rng rng = m_rng[index];
         const Motif& motif = motifFor(passage, rng[0]);
-        const ColorScheme scheme = schemeFor(passage);
+        const ColorScheme scheme = schemeFor(passage, motif);
         const int beatsPerBar = passage.song.rhythm.beatsPerBar;
         const Result<Pattern> pattern =
             m_maker.make(motif, scheme, {passage.barsInMotif * beatsPerBar / measuresInMotif, beatsPerBar});
@@ -261,6 +265,7 @@ private:
     int m_turn = 0;
     int m_parts = 0;
     QHash<const Motif*, int> m_uses;
+    QHash<const Motif*, Palette> m_leads;
     const Motif* m_previous = nullptr;
     double m_hottest = 0;
     double m_lastAccent = -25;
