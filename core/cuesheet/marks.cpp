@@ -16,7 +16,7 @@ namespace {
 QList<Marker> plainLabelsIn(const QString& text)
 {
     QList<Marker> marks;
-    for (const QString& line : text.split(u'\n')) {
+    for (const QString& line : QString(text).replace(u'\r', u'\n').split(u'\n')) {
         const QStringList cells = line.trimmed().split(u'\t');
         if (cells.first().isEmpty() || holdsFrequencies(cells))
             continue;

@@ -103,6 +103,7 @@ private slots:
         QCOMPARE(told("audacity-labels.txt"), "2.5 Red Peony, 6.0 Gold Willow, 9.3 Blue Peony");
         QCOMPARE(told("reaper-regions.csv"), "0.0 Verse, 5.0 Red Peony, 9.0 Gold Willow");
         QVERIFY(told("premiere-markers.csv").startsWith(u"5.4 Red Peony"));
+        QCOMPARE(marksIn("1\t1\tA\r2\t2\tB\r")->marks.size(), 2);
 
         for (const QStringList& labels : {QStringList{"3", "1", "2", "3", "1"}, QStringList(5, QString())}) {
             QString text;
