@@ -86,6 +86,7 @@ int main(int argc, char** argv)
                                      {"timeline", benchTimeline},
                                      {"music", benchMusic},
                                      {"import", benchImport},
+                                     {"endless", benchEndless},
                                      {"window", benchWindow}}) {
         if (argc == 1 || QApplication::arguments().contains(name))
             part();

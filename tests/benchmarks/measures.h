@@ -18,6 +18,7 @@ void benchMemory();
 void benchTimeline();
 void benchMusic();
 void benchImport();
+void benchEndless();
 void benchWindow();
 
 inline double median(std::vector<double> values)

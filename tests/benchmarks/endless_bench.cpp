@@ -1,0 +1,38 @@
+#include "core/edit/compose/endless_show.h"
+#include "core/format/built_in.h"
+#include "core/render/renderer.h"
+#include "tests/benchmarks/measures.h"
+
+namespace kamuro::bench {
+
+void benchEndless()
+{
+    constexpr int hours = 12;
+    constexpr int secondsApart = 20;
+    constexpr int framesInRun = 6;
+    EndlessShow endless(demoShow(), {.presets = builtInPresets()});
+    Renderer renderer;
+    std::vector<double> hourlyMs;
+    double longestActMs = 0;
+    for (int hour = 0; hour < hours; ++hour) {
+        std::vector<double> frameMs;
+        for (int second = hour * 3600; second < (hour + 1) * 3600; ++second) {
+            RenderSetup setup{.size = {1280, 720}, .grows = true};
+            longestActMs = std::max(longestActMs, millisecondsOf([&] { setup.show = endless.at(second); }));
+            if (second % secondsApart != 0)
+                continue;
+            renderer.render(setup, second);
+            for (int frame = 1; frame <= framesInRun; ++frame)
+                frameMs.push_back(millisecondsOf([&] { renderer.render(setup, second + frame / 60.0); }));
+        }
+        hourlyMs.push_back(median(frameMs));
+        if (hour == 0 || hour == hours - 1)
+            printMemory(QStringLiteral("an endless show after hour %1").arg(hour + 1), megabytes(),
+                        hour == 0 ? "" : "the same");
+    }
+    printRow("a frame of an endless show, 1280×720: hour 12 over hour 1", hourlyMs.back(), hourlyMs.front(),
+             "about 1");
+    printRow("composing its slowest act over a frame at 60 a second", longestActMs, 1000.0 / 60, "under 1");
+}
+
+} // namespace kamuro::bench
