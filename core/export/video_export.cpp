@@ -13,13 +13,17 @@ Failure feed(const ExportPlan& plan, const QStringList& rest, const Progress& pr
 {
     Ffmpeg ffmpeg;
     bool refused = false;
+    int rowPixels = 0;
     Failure stopped = forEachFrame(
         plan, progress, [&](int frame, const QImage& drawn, const Progress& meanwhile) -> Failure {
-            const QImage picture = plan.transparent ? drawn.convertToFormat(QImage::Format_ARGB32) : drawn;
-            // Rows go out with their padding, which the filters crop.
-            const QString padded = QStringLiteral("%1x%2")
-                                       .arg(picture.bytesPerLine() / qsizetype{sizeof(QRgb)})
-                                       .arg(picture.height());
+            QImage picture = plan.transparent ? drawn.convertToFormat(QImage::Format_ARGB32) : drawn;
+            // Rows go out with the padding of the first frame, which the filters crop.
+            const auto ownRowPixels = static_cast<int>(picture.bytesPerLine() / qsizetype{sizeof(QRgb)});
+            if (frame == 0)
+                rowPixels = ownRowPixels;
+            else if (ownRowPixels != rowPixels)
+                picture = picture.copy(0, 0, rowPixels, picture.height());
+            const QString padded = QStringLiteral("%1x%2").arg(rowPixels).arg(picture.height());
             const QStringList input{"-v", "error",    "-xerror",    "-y",
                                     "-f", "rawvideo", "-pix_fmt",   plan.transparent ? "bgra" : "bgr0",
                                     "-s", padded,     "-framerate", QString::number(plan.times.rate, 'g', 10),

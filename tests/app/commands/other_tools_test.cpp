@@ -91,6 +91,18 @@ private slots:
         QCOMPARE(run("render --preset Saturn" + rest), 1);
     }
 
+    void aLoopingVideoHasTheFramesOfItsSequence()
+    {
+        const QString command = "render --preset \"Gold Fountain\" --size 64x64 --loop --fps 10 -o ";
+        QCOMPARE(run(command + "a.mov"), 0);
+        QCOMPARE(run(command + "wanted/%02d.png"), 0);
+        QDir(file(".")).mkdir("seen");
+        ffmpeg({"-i", file("a.mov"), "-start_number", "0", "-pix_fmt", "rgb24", file("seen/%02d.png")});
+        QCOMPARE(m_program->files("seen"), m_program->files("wanted"));
+        for (const QString& name : m_program->files("seen"))
+            KAMURO_NEAR(largestDifference(QImage(file("seen/" + name)), QImage(file("wanted/" + name))), 0, 24);
+    }
+
     void anExrIsTheLightThatThePngRecords()
     {
         const QString command = "render --preset Saturn --at 0.8 --size 160x120 --scene black -o a.";
