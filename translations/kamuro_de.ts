@@ -4412,6 +4412,10 @@
         <source>--countdown needs --clock, and --intensity needs --endless.</source>
         <translation>--countdown braucht --clock, und --intensity braucht --endless.</translation>
     </message>
+    <message>
+        <source>A sprite sheet is a .png.</source>
+        <translation>Ein Spritesheet ist eine .png.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -9172,6 +9176,18 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
         <translation>Kamuro kann diesen Rechner nicht wach halten. Schalten Sie Ruhezustand und Bildschirmsperre für die Show aus.</translation>
+    </message>
+    <message>
+        <source>You have no favourites yet. Star some in the Presets dock, or use the built-in ones.</source>
+        <translation>Sie haben noch keine Favoriten. Markieren Sie im Dock „Presets“ einige mit dem Stern, oder nehmen Sie die eingebauten.</translation>
+    </message>
+    <message>
+        <source>This show has no presets yet. Use the built-in ones.</source>
+        <translation>Diese Show hat noch keine Presets. Nehmen Sie die eingebauten.</translation>
+    </message>
+    <message>
+        <source>The show starts tomorrow at %1.</source>
+        <translation>Die Show beginnt morgen um %1.</translation>
     </message>
 </context>
 <context>

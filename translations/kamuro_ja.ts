@@ -4412,6 +4412,10 @@
         <source>--countdown needs --clock, and --intensity needs --endless.</source>
         <translation>--countdown には --clock が、--intensity には --endless が必要です。</translation>
     </message>
+    <message>
+        <source>A sprite sheet is a .png.</source>
+        <translation>スプライトシートは .png です。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -9141,6 +9145,18 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
         <translation>Kamuro はこのマシンのスリープを防げません。ショーの間はスリープと画面ロックをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>You have no favourites yet. Star some in the Presets dock, or use the built-in ones.</source>
+        <translation>お気に入りがまだありません。プリセットのドックで星を付けるか、内蔵のものを使ってください。</translation>
+    </message>
+    <message>
+        <source>This show has no presets yet. Use the built-in ones.</source>
+        <translation>このショーにはまだプリセットがありません。内蔵のものを使ってください。</translation>
+    </message>
+    <message>
+        <source>The show starts tomorrow at %1.</source>
+        <translation>ショーは明日の %1 に始まります。</translation>
     </message>
 </context>
 <context>

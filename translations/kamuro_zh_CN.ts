@@ -4412,6 +4412,10 @@
         <source>--countdown needs --clock, and --intensity needs --endless.</source>
         <translation>--countdown 需要 --clock，--intensity 需要 --endless。</translation>
     </message>
+    <message>
+        <source>A sprite sheet is a .png.</source>
+        <translation>精灵图只能是 .png。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -9141,6 +9145,18 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
         <translation>Kamuro 无法让这台电脑保持唤醒。请在表演期间关闭睡眠和锁屏。</translation>
+    </message>
+    <message>
+        <source>You have no favourites yet. Star some in the Presets dock, or use the built-in ones.</source>
+        <translation>还没有收藏。请在预设面板中加星，或使用内置预设。</translation>
+    </message>
+    <message>
+        <source>This show has no presets yet. Use the built-in ones.</source>
+        <translation>此表演还没有预设。请使用内置预设。</translation>
+    </message>
+    <message>
+        <source>The show starts tomorrow at %1.</source>
+        <translation>表演于明天 %1 开始。</translation>
     </message>
 </context>
 <context>

@@ -80,8 +80,11 @@ Format formatOf(CommandLine& line)
     const std::array choices{line.has(At), line.has(SpriteSheet), isSequencePattern(output)};
     if (chosen != exportFormats().end() && std::ranges::count(choices, true) == 1)
         return chosen->id;
-    line.noteMisuse(CommandLine::tr(
-        "Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet."));
+    line.noteMisuse(
+        chosen == exportFormats().end()
+            ? CommandLine::tr("A sprite sheet is a .png.")
+            : CommandLine::tr(
+                  "Give one of these: --at for one frame, %04d in the name for a sequence, or --sheet."));
     return {};
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/cuesheet/any_file.h"
 #include "core/export/sound_export.h"
+#include "core/format/built_in.h"
 #include "core/model/names.h"
 #include "widgets/controls/theme.h"
 #include "widgets/presenter/overlay.h"
@@ -48,6 +49,16 @@ PresenterOptions presenterOptionsOf(CommandLine& line)
     return options;
 }
 
+/// A whole site in place of the close frame around one preset.
+ShowRef siteFor(const LoadedInput& input, const CommandLine& line)
+{
+    Show site = emptyShow();
+    site.presets = line.has(CommandLine::Option::Preset) ? input.show->presets : input.presets;
+    if (line.has(CommandLine::Option::Scene))
+        site.settings.scene = {.type = input.show->settings.scene.type};
+    return std::make_shared<const Show>(site);
+}
+
 } // namespace
 
 bool hasDisplay()
@@ -84,7 +95,8 @@ Exit runPresent(CommandLine& line)
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
-    const ShowRef& show = std::get<LoadedInput>(loaded).show;
+    const auto& input = std::get<LoadedInput>(loaded);
+    const ShowRef show = options.endless && input.isSolo ? siteFor(input, line) : input.show;
     if (line.has(Marker)) {
         const auto marker = std::ranges::find(show->markers, nameKey(line.text(Marker)),
                                               [](const auto& other) { return nameKey(other.name); });

@@ -62,6 +62,8 @@ std::unique_ptr<QWidget> showEndButton(const QScreen& screen, const std::functio
     row->addWidget(button);
     QObject::connect(button, &QPushButton::clicked, window.get(), &QDialog::accept);
     QObject::connect(window.get(), &QDialog::finished, window.get(), end);
+    // Wide enough for its title.
+    button->setMinimumWidth(button->sizeHint().width() * 3 / 2);
     window->adjustSize();
     constexpr QPoint margin(24, 56);
     window->move(screen.availableGeometry().bottomRight() - window->rect().bottomRight() - margin);

@@ -121,7 +121,7 @@ void Performance::compose(Range seconds)
                                          ? m_options.favourites
                                          : QList<PresetRef>();
     m_endless.emplace(*show(), EndlessOptions{presets.isEmpty() ? builtInPresets() : presets, isOwn,
-                                              m_options.intensity, freshSeed(), seconds});
+                                              !presets.isEmpty(), m_options.intensity, freshSeed(), seconds});
     play({m_endless->at(seconds.min)});
 }
 

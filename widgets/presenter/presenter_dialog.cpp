@@ -73,9 +73,11 @@ QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
 Failure obstacleTo(const PresenterOptions& options, const Show& show)
 {
     using enum PresenterOptions::Source;
-    if (options.composes() && ((options.source == Favourites && options.favourites.isEmpty()) ||
-                               (options.source == Show && show.presets.isEmpty())))
-        return Error{Tr::tr("There are no presets to compose with.")};
+    if (options.composes() && options.source == Favourites && options.favourites.isEmpty())
+        return Error{
+            Tr::tr("You have no favourites yet. Star some in the Presets dock, or use the built-in ones.")};
+    if (options.composes() && options.source == Show && show.presets.isEmpty())
+        return Error{Tr::tr("This show has no presets yet. Use the built-in ones.")};
     return options.overlay ? checkOverlay() : Failure();
 }
 
@@ -134,7 +136,9 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
             nextOccurrence(clock->time(), now).addMSecs(qRound64(-1000 * moment->currentData().toDouble()));
 
         when->setText(start < now ? Tr::tr("The show joins in at once, part of the way through.")
-                                  : Tr::tr("The show starts at %1.").arg(start.time().toString()));
+                                  : (start.date() > now.date() ? Tr::tr("The show starts tomorrow at %1.")
+                                                               : Tr::tr("The show starts at %1."))
+                                        .arg(start.time().toString()));
     };
     QObject::connect(&dialog, &OptionsDialog::edited, when, follow);
     QObject::connect(clock, &QTimeEdit::timeChanged, when, follow);

@@ -35,6 +35,18 @@ const Fields<PresenterOptions>& presenterFields()
         field("calm", &PresenterOptions::calm, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Reduce flashing"),
               QT_TRANSLATE_NOOP("Field", "Strobes burn steadily, and breaks and crackle are soft"))
             .in(Section::Options),
+        field(
+            "endless", &PresenterOptions::endless, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Endless"),
+            QT_TRANSLATE_NOOP(
+                "Field",
+                "In place of the cues and the music, a show that is composed as it goes, in the same scene"))
+            .in(Section::Options),
+        field(
+            "overlay", &PresenterOptions::overlay, kind::Toggle{},
+            QT_TRANSLATE_NOOP("Field", "Over the desktop"),
+            QT_TRANSLATE_NOOP(
+                "Field", "Only the fireworks are seen, over all other windows, and clicks pass through them"))
+            .in(Section::Options),
         field("live", &PresenterOptions::live,
               kind::Choice{
                   {{PresenterOptions::Live::Off, "off", QT_TRANSLATE_NOOP("Field", "Off")},
@@ -51,33 +63,6 @@ const Fields<PresenterOptions>& presenterFields()
                                 "At the end the show starts again. Without this the screen stays black"))
             .in(Section::Options)
             .when([](const PresenterOptions& options) { return !options.endless; }),
-        field(
-            "overlay", &PresenterOptions::overlay, kind::Toggle{},
-            QT_TRANSLATE_NOOP("Field", "Over the desktop"),
-            QT_TRANSLATE_NOOP(
-                "Field", "Only the fireworks are seen, over all other windows, and clicks pass through them"))
-            .in(Section::Options),
-        field(
-            "endless", &PresenterOptions::endless, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Endless"),
-            QT_TRANSLATE_NOOP(
-                "Field",
-                "In place of the cues and the music, a show that is composed as it goes, in the same scene"))
-            .in(Section::Options),
-        field("presets", &PresenterOptions::source,
-              kind::Choice{
-                  {{PresenterOptions::Source::BuiltIn, "built-in", QT_TRANSLATE_NOOP("Field", "Built-in")},
-                   {PresenterOptions::Source::Favourites, "favourites",
-                    QT_TRANSLATE_NOOP("Field", "Favourites")},
-                   {PresenterOptions::Source::Show, "show", QT_TRANSLATE_NOOP("Field", "This show")}}},
-              QT_TRANSLATE_NOOP("Field", "Presets"),
-              QT_TRANSLATE_NOOP("Field", "Where the presets are picked from"))
-            .in(Section::Options)
-            .when([](const PresenterOptions& options) { return options.composes(); }),
-        field("intensity", &PresenterOptions::intensity, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
-              QT_TRANSLATE_NOOP("Field", "Intensity"),
-              QT_TRANSLATE_NOOP("Field", "From a few shells at a time to a full sky"))
-            .in(Section::Options)
-            .when([](const PresenterOptions& options) { return options.composes(); }),
         field("start", &PresenterOptions::start,
               kind::Choice{
                   {{PresenterOptions::Start::AtOnce, "now", QT_TRANSLATE_NOOP("Field", "At once")},
@@ -93,6 +78,21 @@ const Fields<PresenterOptions>& presenterFields()
             .in(Section::Options)
             .when(
                 [](const PresenterOptions& options) { return options.waitsForClock() && !options.endless; }),
+        field("presets", &PresenterOptions::source,
+              kind::Choice{
+                  {{PresenterOptions::Source::BuiltIn, "built-in", QT_TRANSLATE_NOOP("Field", "Built-in")},
+                   {PresenterOptions::Source::Favourites, "favourites",
+                    QT_TRANSLATE_NOOP("Field", "Favourites")},
+                   {PresenterOptions::Source::Show, "show", QT_TRANSLATE_NOOP("Field", "This show")}}},
+              QT_TRANSLATE_NOOP("Field", "Presets"),
+              QT_TRANSLATE_NOOP("Field", "Where the presets are picked from"))
+            .in(Section::Options)
+            .when([](const PresenterOptions& options) { return options.composes(); }),
+        field("intensity", &PresenterOptions::intensity, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
+              QT_TRANSLATE_NOOP("Field", "Intensity"),
+              QT_TRANSLATE_NOOP("Field", "From a few shells at a time to a full sky"))
+            .in(Section::Options)
+            .when([](const PresenterOptions& options) { return options.composes(); }),
         field("countdown", &PresenterOptions::countsDown, kind::Toggle{},
               QT_TRANSLATE_NOOP("Field", "Countdown"),
               QT_TRANSLATE_NOOP("Field", "The audience sees the time that is left"))

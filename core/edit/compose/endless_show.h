@@ -9,6 +9,7 @@ namespace kamuro {
 struct EndlessOptions {
     QList<PresetRef> presets;  ///< There must be one.
     bool usesPatterns = false; ///< Those of the site's show.
+    bool keepsColors = false;  ///< Otherwise presets are recoloured to suit each other.
     double intensity = 0.5;
     int seed = 1;
     Range seconds{0, HUGE_VAL}; ///< Its cues lie within these.

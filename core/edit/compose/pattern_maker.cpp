@@ -91,7 +91,7 @@ Result<QList<Cue>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme schem
     }
     const Cue first{.preset = (*preset)->id, .time = part.start * measure.beats, .seed = rng[1].seed()};
     return sequenced({.positions = m_show.positions, .presets = {*preset}, .structures = m_show.structures},
-                     {inScheme(first, scheme)}, route, sequence);
+                     {m_keepsColors ? first : inScheme(first, scheme)}, route, sequence);
 }
 
 Result<PresetRef> PatternMaker::cast(const MotifPart& part, ColorScheme scheme)

@@ -21,6 +21,8 @@ public:
     Result<Pattern> make(const Motif& motif, ColorScheme scheme, Measure measure);
     /// The cues of one part, timed in beats.
     Result<QList<Cue>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
+    /// From now on, cues have the colours of their presets, and a scheme only guides the picks.
+    void keepColors() { m_keepsColors = true; }
     void forgetPicks() { m_picker.forgetPicks(); }
 
 private:
@@ -41,6 +43,7 @@ private:
     std::map<std::tuple<PresetRole, double, bool>, PresetRef> m_cast;
     Rng m_rng;
     int m_parts = 0;
+    bool m_keepsColors = false;
 };
 
 /// The motifs as patterns for the site of this show, in a show that has only them and what they need.

@@ -73,17 +73,29 @@ private slots:
         }
     }
 
+    void lullsHaveMeteors()
+    {
+        EndlessShow endless(emptyShow(), {.presets = builtInPresets()});
+        for (int second = 0; second < 600; second += 5)
+            endless.at(second);
+        QVERIFY(std::ranges::any_of(endless.at(600)->presets, [](const PresetRef& preset) {
+            return preset->name.contains(u"Meteor");
+        }));
+    }
+
     void aShowLendsItsPresetsAndPatterns()
     {
         Show site = *showFrom(R"("cues": [{"time": 1, "preset": "Green Ring"}])");
         site.patterns = {{.name = "Mine", .cues = {{.preset = site.presets.first()->id, .angle = 7.5}}}};
-        EndlessShow endless(site, {site.presets, true});
+        EndlessShow endless(site, {.presets = site.presets, .usesPatterns = true, .keepsColors = true});
         bool hasUsedPattern = false;
         for (int second = 0; second < 600; second += 5) {
             const ShowRef show = endless.at(second);
             QCOMPARE(show->presets.size(), 1);
-            for (const Cue& cue : show->cues)
+            for (const Cue& cue : show->cues) {
+                QVERIFY(!cue.hasOwnColors());
                 hasUsedPattern = hasUsedPattern || std::abs(cue.angle) == 7.5;
+            }
         }
         QVERIFY(hasUsedPattern);
     }
