@@ -160,8 +160,8 @@ Exit runRender(CommandLine& line)
         printMessage(remark);
     plan.isSolo = input.isSolo;
     plan.loops = line.has(Seamless);
-    plan.timesAreFree =
-        !line.has(From) && !line.has(To) && !(plan.layout() == ExportLayout::SpriteSheet && line.has(Fps));
+    const bool hasCellRate = plan.layout() == ExportLayout::SpriteSheet && line.has(Fps);
+    plan.timesAreFree = !line.has(From) && !line.has(To) && !hasCellRate;
     const Result<ExportPlan> timed = withLoopTimes(plan);
     const Failure failure = timed ? runExport(*timed, progress) : timed.error();
     return failure ? fail(*failure) : Exit::Done;

@@ -8,10 +8,11 @@
 #include "core/export/video_export.h"
 
 namespace kamuro {
+namespace {
 
-std::span<const ExportFormat> exportFormats()
+QList<ExportFormat> videoFormats()
 {
-    static const std::vector<ExportFormat> formats{
+    return {
         {.id = Format::Mp4,
          .name = "MP4",
          .label = QT_TRANSLATE_NOOP("Field", "MP4 video, to share"),
@@ -56,6 +57,12 @@ std::span<const ExportFormat> exportFormats()
          .usualHeight = 360,
          .encodings = gifEncodings,
          .write = writeGif},
+    };
+}
+
+QList<ExportFormat> otherFormats()
+{
+    return {
         {.id = Format::Frames,
          .name = "PNG",
          .label = QT_TRANSLATE_NOOP("Field", "PNG frames"),
@@ -110,6 +117,13 @@ std::span<const ExportFormat> exportFormats()
          .hasSound = true,
          .write = writeWave},
     };
+}
+
+} // namespace
+
+std::span<const ExportFormat> exportFormats()
+{
+    static const QList<ExportFormat> formats = videoFormats() + otherFormats();
     return formats;
 }
 

@@ -100,7 +100,8 @@ private slots:
         ffmpeg({"-i", file("a.mov"), "-start_number", "0", "-pix_fmt", "rgb24", file("seen/%02d.png")});
         QCOMPARE(m_program->files("seen"), m_program->files("wanted"));
         for (const QString& name : m_program->files("seen"))
-            KAMURO_NEAR(largestDifference(QImage(file("seen/" + name)), QImage(file("wanted/" + name))), 0, 24);
+            KAMURO_NEAR(largestDifference(QImage(file("seen/" + name)), QImage(file("wanted/" + name))), 0,
+                        24);
     }
 
     void anExrIsTheLightThatThePngRecords()
