@@ -4,7 +4,6 @@
 #include "core/edit/cue_edits.h"
 #include "core/format/built_in.h"
 #include "core/model/names.h"
-#include "tests/benchmarks/measures.h"
 
 namespace kamuro::bench {
 namespace {
@@ -67,6 +66,19 @@ std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, dou
         });
     }
     return times;
+}
+
+RenderSetup demoSetup()
+{
+    return RenderSetup::of(std::make_shared<const Show>(demoShow()), fullHd);
+}
+
+Contender finaleFrame(int threads)
+{
+    return [threads] {
+        Renderer renderer(threads);
+        return median(frameTimes(renderer, demoSetup(), finale.min, finaleFrames));
+    };
 }
 
 } // namespace kamuro::bench

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/render/renderer.h"
+#include "tests/benchmarks/measures.h"
 
 namespace kamuro::bench {
 
 constexpr QSize fullHd{1920, 1080};
 /// By this time a barrage has bursts and smoke of every age.
 constexpr double steadyTime = 20;
+/// That of the demo.
+constexpr Range finale{99, 119};
+constexpr int finaleFrames = 20 * 60;
 
 /// A steady barrage over the whole frame, just dense enough that its median frame draws this many particles.
 ShowRef barrageOf(const PresetRef& preset, int particles, const ShowSettings& settings = {},
@@ -16,6 +20,10 @@ ShowRef barrageOf(int particles, const ShowSettings& settings = {}, QSize size =
 
 /// The milliseconds of each of some frames at 60 a second, drawn as the editor draws them.
 std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, double from, int frames);
+
+RenderSetup demoSetup();
+/// The median frame of the demo's finale, by which other work is measured.
+Contender finaleFrame(int threads = QThread::idealThreadCount());
 
 /// It draws every spark, so that the counts of particles mean what they say.
 RenderSetup unthinned(const ShowRef& show, QSize size);

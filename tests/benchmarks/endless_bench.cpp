@@ -27,12 +27,10 @@ void benchEndless()
         }
         hourlyMs.push_back(median(frameMs));
         if (hour == 0 || hour == hours - 1)
-            printMemory(QStringLiteral("an endless show after hour %1").arg(hour + 1), megabytes(),
-                        hour == 0 ? "" : "the same");
+            printMemory(QStringLiteral("an endless show after hour %1").arg(hour + 1), megabytes());
     }
-    printRow("a frame of an endless show, 1280×720: hour 12 over hour 1", hourlyMs.back(), hourlyMs.front(),
-             "about 1");
-    printRow("composing its slowest act over a frame at 60 a second", longestActMs, 1000.0 / 60, "under 1");
+    printRow("a frame of an endless show, 1280×720: hour 12 over hour 1", hourlyMs.back(), hourlyMs.front());
+    printRow("composing its slowest act over a frame at 60 a second", longestActMs, 1000.0 / 60);
 }
 
 } // namespace kamuro::bench

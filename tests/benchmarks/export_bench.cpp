@@ -52,17 +52,26 @@ void benchExport()
     race(
         "an MP4 export of 120 frames over ffmpeg encoding them alone",
         [&] { return millisecondsOf([&] { mustSucceed(runExport(plan)); }); },
-        [&] { return millisecondsOf(alone); }, "under 1.5", 3);
+        [&] { return millisecondsOf(alone); }, 3);
+
+    ExportPlan frames = plan;
+    frames.format = Format::Frames;
+    frames.path = folder.filePath(QStringLiteral("demo%04d.png"));
+    frames.times = {finale.min, finale.max, 30};
+    race(
+        "a frame of a PNG sequence over a frame",
+        [&] { return millisecondsOf([&] { mustSucceed(runExport(frames)); }) / frames.times.count(); },
+        finaleFrame(), 2);
 }
 
 void benchMemory()
 {
     {
-        const RenderSetup setup = unthinned(barrageOf(500'000), fullHd);
+        const RenderSetup setup = unthinned(barrageOf(1'000'000), fullHd);
         forgetPeak();
         Renderer renderer;
         frameTimes(renderer, setup, steadyTime, 240);
-        printMemory("the peak with 500,000 particles at 1920×1080", peakMegabytes(), "under 500");
+        printMemory("the peak with 1,000,000 particles at 1920×1080", peakMegabytes());
     }
     const QTemporaryDir folder;
     const auto peakOf = [&](int times) {
@@ -77,8 +86,8 @@ void benchMemory()
         mustSucceed(runExport(plan));
         return peakMegabytes();
     };
-    printMemory("the peak of a 6-minute export", peakOf(3), "");
-    printMemory("the peak of a 12-minute export", peakOf(6), "the same");
+    printMemory("the peak of a 6-minute export", peakOf(3));
+    printMemory("the peak of a 12-minute export", peakOf(6));
 
     Show options = demoShow();
     options.settings.end = 0.5;
@@ -86,9 +95,9 @@ void benchMemory()
     presenter.start(QApplication::primaryScreen());
     const Range loop = presenter.performance().playback().range();
     QTest::qWait(qRound(2000 * (loop.max - loop.min)));
-    printMemory("the presenter after 2 loops", megabytes(), "");
+    printMemory("the presenter after 2 loops", megabytes());
     QTest::qWait(qRound(10'000 * (loop.max - loop.min)));
-    printMemory("the presenter after 12 loops", megabytes(), "the same");
+    printMemory("the presenter after 12 loops", megabytes());
 }
 
 } // namespace kamuro::bench

@@ -30,7 +30,7 @@ void benchImport()
             });
         };
     };
-    race("importing 50,000 rows over 5,000", importing(50'000), importing(5000), "12 at most");
+    race("importing 50,000 rows over 5,000", importing(50'000), importing(5000));
 }
 
 } // namespace kamuro::bench

@@ -20,8 +20,7 @@ double statusMegabytes(const QByteArray& key)
 
 } // namespace
 
-void race(const QString& work, const Contender& first, const Contender& second, const char* target,
-          int rounds)
+void race(const QString& work, const Contender& first, const Contender& second, int rounds)
 {
     double firstBest = HUGE_VAL;
     double secondBest = HUGE_VAL;
@@ -29,19 +28,19 @@ void race(const QString& work, const Contender& first, const Contender& second, 
         firstBest = std::min(firstBest, first());
         secondBest = std::min(secondBest, second());
     }
-    printRow(work, firstBest, secondBest, target);
+    printRow(work, firstBest, secondBest);
 }
 
-void printRow(const QString& work, double firstMs, double secondMs, const char* target)
+void printRow(const QString& work, double firstMs, double secondMs)
 {
-    std::printf("| %s | %.4g / %.4g ms | %.2f | %s |\n", qUtf8Printable(work), firstMs, secondMs,
-                firstMs / secondMs, target);
+    std::printf("| %s | %.4g / %.4g ms | %.2f |\n", qUtf8Printable(work), firstMs, secondMs,
+                firstMs / secondMs);
     std::fflush(stdout);
 }
 
-void printMemory(const QString& work, double megabytes, const char* target)
+void printMemory(const QString& work, double megabytes)
 {
-    std::printf("| %s | | %.0f MB | %s |\n", qUtf8Printable(work), megabytes, target);
+    std::printf("| %s | | %.0f MB |\n", qUtf8Printable(work), megabytes);
 }
 
 double megabytes()
@@ -76,10 +75,11 @@ int main(int argc, char** argv)
     });
     const QApplication application(argc, argv);
     kamuro::test::Sandbox::dress();
-    std::printf("%d threads\n\n| work | times | measured | target |\n|---|---|---|---|\n",
-                QThread::idealThreadCount());
+    std::printf("%d threads\n\n| work | times | measured |\n|---|---|---|\n", QThread::idealThreadCount());
     for (const auto& [name, part] : {std::pair<const char*, void (*)()>("memory", benchMemory),
                                      {"plain", benchPlain},
+                                     {"finale", benchFinale},
+                                     {"stills", benchStills},
                                      {"scaling", benchScaling},
                                      {"scenes", benchScenes},
                                      {"export", benchExport},

@@ -11,6 +11,8 @@
 namespace kamuro::bench {
 
 void benchPlain();
+void benchFinale();
+void benchStills();
 void benchScaling();
 void benchScenes();
 void benchExport();
@@ -39,11 +41,10 @@ double millisecondsOf(const Work& work)
 /// Does one round of some work, and gives its milliseconds.
 using Contender = std::function<double()>;
 /// The two take turns, and each keeps its best round: what slows a round is the rest of the machine.
-void race(const QString& work, const Contender& first, const Contender& second, const char* target,
-          int rounds = 6);
+void race(const QString& work, const Contender& first, const Contender& second, int rounds = 6);
 /// These print a row of the table.
-void printRow(const QString& work, double firstMs, double secondMs, const char* target);
-void printMemory(const QString& work, double megabytes, const char* target);
+void printRow(const QString& work, double firstMs, double secondMs);
+void printMemory(const QString& work, double megabytes);
 
 /// The memory of this process now, and the most that it has had since forgetPeak().
 double megabytes();

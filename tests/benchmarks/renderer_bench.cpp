@@ -15,7 +15,7 @@ Contender kamuroOn(const ShowRef& show, QSize size = fullHd, int threads = QThre
     };
 }
 
-void besidePlain(const QString& work, const ShowRef& show, QSize size, const char* target)
+void besidePlain(const QString& work, const ShowRef& show, QSize size)
 {
     Renderer counter;
     std::vector<double> counts;
@@ -30,19 +30,7 @@ void besidePlain(const QString& work, const ShowRef& show, QSize size, const cha
             times[frame] = millisecondsOf([&] { plain.draw(particles, 1 + frame / 60.0); });
         return median(times);
     };
-    race(work + ": plain over Kamuro", plainRound, kamuroOn(show, size), target);
-}
-
-void finaleBesidePlain()
-{
-    constexpr int plainParticles = 10'000;
-    const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), fullHd);
-    PlainPainter plain(fullHd);
-    Renderer renderer;
-    race(
-        "the demo's finale over plain's 10,000 particles",
-        [&] { return median(frameTimes(renderer, setup, 99, 20 * 60)); },
-        [&] { return millisecondsOf([&] { plain.draw(plainParticles, 1); }); }, "none", 3);
+    race(work + ": plain over Kamuro", plainRound, kamuroOn(show, size));
 }
 
 /// The camera passes through the place where the other stands, so that both have the same things in view.
@@ -66,52 +54,8 @@ void movingCamera()
     };
     const Pose low{{0, 14, 790}, {15, 120, 0}, 29};
     const Pose high{{-330, 300, 600}, {10, 95, -60}, 36};
-    race("a moving camera over a still one, in the city", filmed(low, 90), filmed(low, 0), "under 1.3", 4);
-    race("the same from the air", filmed(high, 90), filmed(high, 0), "under 1.3", 4);
-}
-
-/// Each frame counts with its best of several runs, so that what is left is the renderer's own unevenness.
-void finaleEvenness()
-{
-    constexpr int frames = 20 * 60;
-    constexpr int around = 15;
-    const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), fullHd);
-    std::vector<double> best(frames, HUGE_VAL);
-    for (int run = 0; run < 3; ++run) {
-        Renderer renderer;
-        std::ranges::transform(frameTimes(renderer, setup, 99, frames), best, best.begin(),
-                               [](double first, double second) { return std::min(first, second); });
-    }
-    std::vector<std::array<double, 3>> jolts;
-    for (int frame = around; frame < frames - around; ++frame) {
-        const double usual = median({best.begin() + frame - around, best.begin() + frame + around + 1});
-        jolts.push_back({best[frame] / usual, best[frame], usual});
-    }
-    std::ranges::sort(jolts);
-    const auto& [ratio, own, usual] = jolts[jolts.size() * 99 / 100];
-    printRow("the demo's finale: the 99th-percentile frame over those around it", own, usual, "under 1.5");
-}
-
-/// Into the finale, with nothing of it cached.
-void seeking()
-{
-    constexpr double moment = 107;
-    const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), fullHd);
-    const auto jump = [&](Renderer::Pass pass) {
-        return [&, pass] {
-            Renderer renderer;
-            frameTimes(renderer, setup, 50, 10);
-            return millisecondsOf([&] {
-                renderer.render(setup, moment, Renderer::Pass::Sketch);
-                if (pass == Renderer::Pass::Exact)
-                    renderer.render(setup, moment);
-            });
-        };
-    };
-    Renderer playing;
-    const auto frame = [&] { return median(frameTimes(playing, setup, moment - 0.25, 30)); };
-    race("the first picture after a jump over a frame", jump(Renderer::Pass::Sketch), frame, "under 4");
-    race("the exact one over a frame", jump(Renderer::Pass::Exact), frame, "under 25");
+    race("a moving camera over a still one, in the city", filmed(low, 90), filmed(low, 0), 4);
+    race("the same from the air", filmed(high, 90), filmed(high, 0), 4);
 }
 
 ShowRef paddedTo(const ShowRef& show, int cues)
@@ -134,36 +78,31 @@ PresetRef densePeony()
 
 void benchPlain()
 {
-    besidePlain("500,000 particles, 1920×1080", barrageOf(500'000), fullHd, "80");
-    besidePlain("100,000 particles, 1920×1080", barrageOf(100'000), fullHd, "25");
-    besidePlain("100,000 particles, 3840×2160", barrageOf(100'000, {}, 2 * fullHd), 2 * fullHd, "18");
-    besidePlain("an empty sky, 1920×1080", std::make_shared<const Show>(), fullHd, "6");
-    besidePlain("100,000 stars without sparks, 1920×1080", barrageOf(densePeony(), 100'000), fullHd, "none");
+    besidePlain("1,000,000 particles, 1920×1080", barrageOf(1'000'000), fullHd);
+    besidePlain("100,000 particles, 1920×1080", barrageOf(100'000), fullHd);
+    besidePlain("100,000 particles, 3840×2160", barrageOf(100'000, {}, 2 * fullHd), 2 * fullHd);
+    besidePlain("an empty sky, 1920×1080", std::make_shared<const Show>(), fullHd);
+    besidePlain("100,000 stars without sparks, 1920×1080", barrageOf(densePeony(), 100'000), fullHd);
 }
 
 void benchScaling()
 {
     const ShowRef usual = barrageOf(100'000);
     const ShowRef dense = barrageOf(500'000);
-    finaleEvenness();
-    seeking();
     race("a frame of a 10,000-cue show over the same with its live cues", kamuroOn(paddedTo(usual, 10'000)),
-         kamuroOn(usual), "under 1.1");
-    race("1,000,000 particles over 100,000", kamuroOn(barrageOf(1'000'000)), kamuroOn(usual), "under 10");
-    race("one thread over two, 500,000 particles", kamuroOn(dense, fullHd, 1), kamuroOn(dense, fullHd, 2),
-         "1.7");
+         kamuroOn(usual));
+    race("one thread over two, the demo's finale", finaleFrame(1), finaleFrame(2), 3);
+    race("one thread over two, 500,000 particles", kamuroOn(dense, fullHd, 1), kamuroOn(dense, fullHd, 2));
 }
 
 void benchScenes()
 {
-    finaleBesidePlain();
     movingCamera();
     const ShowSettings richest{.wind = 3,
                                .scene = {.type = SceneType::Lake, .stars = 1, .moon = 1, .dusk = 0.5}};
     race("the lake with moon, stars and smoke over plain black, 100,000 particles",
          kamuroOn(barrageOf(100'000, richest)),
-         kamuroOn(barrageOf(100'000, {.smoke = 0, .wind = 3, .scene = {.type = SceneType::Black}})),
-         "under 1.5");
+         kamuroOn(barrageOf(100'000, {.smoke = 0, .wind = 3, .scene = {.type = SceneType::Black}})));
 }
 
 } // namespace kamuro::bench

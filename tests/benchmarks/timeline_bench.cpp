@@ -118,14 +118,13 @@ void benchTimeline()
         Costs& own = best.at(round % 2);
         own = {std::min(own.repaint, costs.repaint), std::min(own.drag, costs.drag)};
     }
-    printRow("a timeline repaint: 10,000 cues over 1,000", best[1].repaint, best[0].repaint, "under 2");
-    printRow("a step of a cue drag: 10,000 cues over 1,000", best[1].drag, best[0].drag, "under 2");
+    printRow("a timeline repaint: 10,000 cues over 1,000", best[1].repaint, best[0].repaint);
+    printRow("a step of a cue drag: 10,000 cues over 1,000", best[1].drag, best[0].drag);
     std::array<double, 2> edit{HUGE_VAL, HUGE_VAL};
     for (int round = 0; round < 6; ++round)
         edit.at(round % 2) =
             std::min(edit.at(round % 2), patternEditOf(window, round % 2 == 0 ? 1000 : 10'000));
-    printRow("an edit of a pattern that is used 100 times: 10,000 cues over 1,000", edit[1], edit[0],
-             "under 2");
+    printRow("an edit of a pattern that is used 100 times: 10,000 cues over 1,000", edit[1], edit[0]);
 }
 
 void benchMusic()
@@ -141,7 +140,7 @@ void benchMusic()
     const double before = megabytes();
     if (findRhythm(**Recording::decode(path))->beats.isEmpty())
         qFatal("The music has no beats");
-    printMemory("what an hour of music adds, at its peak", peakMegabytes() - before, "under 200");
+    printMemory("what an hour of music adds, at its peak", peakMegabytes() - before);
 }
 
 } // namespace kamuro::bench

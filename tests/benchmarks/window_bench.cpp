@@ -67,7 +67,7 @@ void pace(const QString& work, SkyView& view, Clock& clock, double from)
             return view.picture().size() == view.size() * view.devicePixelRatioF() ? taken / counter.pictures
                                                                                    : HUGE_VAL;
         },
-        "0.8", 3);
+        3);
 }
 
 void presenting()
@@ -114,7 +114,7 @@ void resting()
     const std::clock_t before = std::clock();
     const double taken = millisecondsOf([] { runFor(3000); });
     printRow("a paused editor: processor time over time",
-             1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, taken, "0");
+             1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, taken);
 }
 
 } // namespace
@@ -134,7 +134,7 @@ void benchWindow()
     }
     race(
         "the first frame with 2,000 presets in the library over none", [&] { return startUp(full.path()); },
-        [&] { return startUp(empty.path()); }, "about 1");
+        [&] { return startUp(empty.path()); });
 }
 
 } // namespace kamuro::bench

@@ -56,6 +56,11 @@ QString fixture(const QString& name)
     return QStringLiteral(KAMURO_SOURCE "/tests/fixtures/") + name;
 }
 
+ShowRef fixtureShow(const QString& name)
+{
+    return std::make_shared<const Show>(*parsedOrAbort(QString::fromUtf8(readBytes(fixture(name)))).show());
+}
+
 void writeBytes(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);

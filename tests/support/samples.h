@@ -15,6 +15,7 @@ PresetRef builtIn(const QString& name);
 /// Each cue that the show fires, in order of time, as "time preset x" with the preset in its colours.
 QString firings(const Show& show);
 QString fixture(const QString& name);
+ShowRef fixtureShow(const QString& name);
 
 void writeBytes(const QString& path, const QByteArray& bytes);
 QByteArray readBytes(const QString& path);

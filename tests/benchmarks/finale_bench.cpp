@@ -1,0 +1,116 @@
+#include "tests/benchmarks/barrage.h"
+#include "tests/benchmarks/plain_painter.h"
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace kamuro::bench {
+namespace {
+
+/// Each frame counts with its best of several runs, so that what is left is the renderer's own unevenness.
+std::vector<double> bestFinaleTimes(const RenderSetup& setup)
+{
+    std::vector<double> best(finaleFrames, HUGE_VAL);
+    for (int run = 0; run < 3; ++run) {
+        Renderer renderer;
+        std::ranges::transform(frameTimes(renderer, setup, finale.min, finaleFrames), best, best.begin(),
+                               [](double first, double second) { return std::min(first, second); });
+    }
+    return best;
+}
+
+void evenness(const std::vector<double>& times)
+{
+    constexpr int around = 15;
+    std::vector<std::array<double, 3>> jolts;
+    for (int frame = around; frame < finaleFrames - around; ++frame) {
+        const double usual = median({times.begin() + frame - around, times.begin() + frame + around + 1});
+        jolts.push_back({times[frame] / usual, times[frame], usual});
+    }
+    std::ranges::sort(jolts);
+    const auto& [ratio, own, usual] = jolts[jolts.size() * 99 / 100];
+    printRow("the demo's finale: the 99th-percentile frame over those around it", own, usual);
+}
+
+void closeUp(const QString& work, const RenderSetup& setup, double wideMs)
+{
+    std::vector<double> times = bestFinaleTimes(setup);
+    std::ranges::sort(times);
+    printRow(work + ": the 99th-percentile frame over a frame", times[times.size() * 99 / 100], wideMs);
+}
+
+/// In from the front, through the middle of the bursts, and out along their row.
+RenderSetup amongTheStars()
+{
+    Show show = *demoSetup().show;
+    show.settings.camera.keys = {
+        {{{30, 130, 150}, {0, 160, 0}, 60}, CameraKeyId::fresh(), finale.min},
+        {{{-30, 160, 40}, {20, 165, -20}, 60}, CameraKeyId::fresh(), finale.min + 10},
+        {{{-130, 170, 10}, {0, 160, 0}, 60}, CameraKeyId::fresh(), finale.max}};
+    return RenderSetup::of(std::make_shared<const Show>(show), fullHd);
+}
+
+void heavyFinale()
+{
+    constexpr int plainParticles = 6000;
+    const RenderSetup setup =
+        RenderSetup::of(test::fixtureShow(QStringLiteral("heavy-finale.kshow")), fullHd);
+    PlainPainter plain(fullHd);
+    Renderer renderer;
+    race(
+        "82 kamuro shells at once over plain's 6,000 particles",
+        [&] { return median(frameTimes(renderer, setup, 101.5, 60)); },
+        [&] { return millisecondsOf([&] { plain.draw(plainParticles, 1); }); });
+}
+
+/// As `kamuro profile` has it, for the four seconds with the most particles.
+void coldJump()
+{
+    test::Program program;
+    double seekMs = HUGE_VAL;
+    double frameMs = HUGE_VAL;
+    for (int round = 0; round < 6; ++round) {
+        if (program.run({"profile", KAMURO_SOURCE "/resources/shows/0-demo.kshow", "--from", "111", "--to",
+                         "115", "--fps", "60"}) != 0)
+            qFatal("%s", qUtf8Printable(program.messages()));
+        const QJsonDocument profile = QJsonDocument::fromJson(program.output());
+        seekMs = std::min(seekMs, profile["seek_ms"].toDouble());
+        frameMs = std::min(frameMs, profile["frame_ms"]["median"].toDouble());
+    }
+    printRow("a jump into the demo's busiest four seconds over their median frame", seekMs, frameMs);
+}
+
+} // namespace
+
+void benchFinale()
+{
+    const std::vector<double> wide = bestFinaleTimes(demoSetup());
+    printRow("a frame of the demo's finale over one at 60 a second", median(wide), 1000.0 / 60);
+    evenness(wide);
+    closeUp("the finale from among its stars", amongTheStars(), median(wide));
+    RenderSetup zoomed = demoSetup();
+    zoomed.viewpoint.zoom = 3;
+    closeUp("the finale at a zoom of 3", zoomed, median(wide));
+    heavyFinale();
+    coldJump();
+}
+
+void benchStills()
+{
+    const auto stillOf = [](const RenderSetup& setup, double time) {
+        return [=] { return millisecondsOf([&] { Renderer().render(setup, time); }); };
+    };
+    RenderSetup photograph = demoSetup();
+    photograph.shutter = 5;
+    race("a 5-second exposure of the finale over a frame", stillOf(photograph, 114), finaleFrame(), 2);
+    const Contender spinning =
+        stillOf(RenderSetup::of(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
+    race("a still of 120,000 spinning stars over a frame", spinning, finaleFrame(), 2);
+    forgetPeak();
+    spinning();
+    printMemory("the peak of that still", peakMegabytes());
+}
+
+} // namespace kamuro::bench
