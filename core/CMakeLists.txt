@@ -14,12 +14,14 @@ target_precompile_headers(kamuro_engine PRIVATE ${common_headers})
 # The kernels hold whole pixels in a vector, so Highway's last resort must be its emulated 128-bit
 # target, not its one-lane one. Highway avoids that target on GCC before 12.3, whose auto-vectoriser
 # miscompiles it; the kernels have no use for the auto-vectoriser.
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS render/*_kernel*.cpp)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel*.cpp)
 target_compile_definitions(kamuro_engine PUBLIC HWY_BROKEN_EMU128=0
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+    # Only some targets can fuse a product and a sum, and they would round differently.
+    set_property(SOURCE sim/flight_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 endif()
 
 # These use the look's formulas on plain numbers, and Highway's operators must not reach their neighbours.

@@ -12,7 +12,7 @@ class LayersTest : public QObject {
     static QStringList layers()
     {
         return QStringLiteral(
-                   "core/base core/model core/shapes core/sim core/sim/motions "
+                   "core/base core/base/simd core/model core/shapes core/sim core/sim/motions "
                    "core/render/image core/render/camera core/render/look core/render/develop "
                    "core/render/light "
                    "core/render/scenery core/render core/sound core/format core/store core/describe "

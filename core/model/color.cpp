@@ -33,8 +33,10 @@ double distanceBetween(Rgb first, Rgb second)
 
 Rgb hueTurned(Rgb color, double turns)
 {
+    if (turns == 0)
+        return color;
     const QColor before = color.color();
-    if (turns == 0 || before.hsvHueF() < 0)
+    if (before.hsvHueF() < 0)
         return color;
     const double hue = before.hsvHueF() + turns;
     return Rgb::of(QColor::fromHsvF(static_cast<float>(hue - std::floor(hue)), before.hsvSaturationF(),

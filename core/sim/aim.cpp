@@ -1,6 +1,8 @@
 #include "core/sim/aim.h"
 
+#include <algorithm>
 #include <array>
+#include <optional>
 
 namespace kamuro {
 namespace {
@@ -13,51 +15,101 @@ Vec3 weightlessAim(Vec3 place, const Forces& forces, double seconds)
     return forces.wind + throughAir.unit() * speedToCover(distance, forces.drag, seconds);
 }
 
+/// Broyden's method. The unknown is the place that the weightless formula is aimed at. The landing follows it
+/// almost one to one, so the search can start from the identity and needs a flight a step.
+class AimSearch {
+public:
+    explicit AimSearch(Vec3 target) : m_mark(target) {}
+
+    Vec3 next() const { return m_mark + m_step; }
+    bool isWithin(double tolerance) const { return m_miss && m_miss->length() <= tolerance; }
+
+    /// Takes the miss of a flight that was aimed at next(). Gives true if it is the best so far.
+    bool learn(Vec3 miss)
+    {
+        if (m_miss)
+            correctInverse(times(miss - *m_miss));
+        const bool isBest = !m_miss || miss.length() < m_miss->length();
+        if (isBest) {
+            m_mark += m_step;
+            m_miss = miss;
+            m_boldness = 1;
+        } else {
+            m_boldness /= 2;
+        }
+        m_step = times(*m_miss) * -m_boldness;
+        return isBest;
+    }
+
+private:
+    Vec3 times(Vec3 way) const
+    {
+        return {m_inverse[0].dot(way), m_inverse[1].dot(way), m_inverse[2].dot(way)};
+    }
+
+    void correctInverse(Vec3 expected)
+    {
+        const double agreement = m_step.dot(expected);
+        if (agreement <= 0.01 * m_step.dot(m_step))
+            return;
+        const Vec3 row =
+            (m_inverse[0] * m_step.x + m_inverse[1] * m_step.y + m_inverse[2] * m_step.z) * (1 / agreement);
+        const Vec3 error = m_step - expected;
+        m_inverse = {m_inverse[0] + row * error.x, m_inverse[1] + row * error.y,
+                     m_inverse[2] + row * error.z};
+    }
+
+    Vec3 m_mark;
+    Vec3 m_step;
+    std::optional<Vec3> m_miss; ///< That of the mark.
+    double m_boldness = 1;
+    std::array<Vec3, 3> m_inverse{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+};
+
 } // namespace
 
-Vec3 aim(Vec3 target, const Forces& forces, double seconds, double tolerance)
+std::vector<Vec3> velocitiesFor(std::span<const Aim> aims, double seconds, double tolerance)
 {
-    // The unknown is the place that the weightless formula is aimed at. The landing follows it
-    // almost one to one, so Broyden's method can start from the identity and needs a flight a step.
-    const auto missOf = [&](Vec3 mark) {
-        return flyTo({{}, weightlessAim(mark, forces, seconds)}, forces, seconds).place - target;
-    };
-    std::array<Vec3, 3> inverse{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    const auto times = [&](Vec3 v) { return Vec3{inverse[0].dot(v), inverse[1].dot(v), inverse[2].dot(v)}; };
-
-    Vec3 mark = target;
-    Vec3 miss = missOf(mark);
-    double boldness = 1;
-    for (int attempt = 0; attempt < 30 && miss.length() > tolerance; ++attempt) {
-        const Vec3 step = times(miss) * -boldness;
-        const Vec3 newMiss = missOf(mark + step);
-        const Vec3 expected = times(newMiss - miss);
-        if (const double agreement = step.dot(expected); agreement > 0.01 * step.dot(step)) {
-            const Vec3 row =
-                (inverse[0] * step.x + inverse[1] * step.y + inverse[2] * step.z) * (1 / agreement);
-            const Vec3 error = step - expected;
-            inverse = {inverse[0] + row * error.x, inverse[1] + row * error.y, inverse[2] + row * error.z};
-        }
-        if (newMiss.length() < miss.length()) {
-            mark += step;
-            miss = newMiss;
-            boldness = 1;
-        } else {
-            boldness /= 2;
-        }
+    constexpr int mostFlights = 31;
+    std::vector<Vec3> velocities(aims.size());
+    std::vector<AimSearch> searches;
+    std::vector<std::size_t> open;
+    for (const Aim& aim : aims) {
+        open.push_back(searches.size());
+        searches.emplace_back(aim.target);
     }
-    return weightlessAim(mark, forces, seconds);
+    for (int flight = 0; flight < mostFlights && !open.empty(); ++flight) {
+        for (std::size_t first = 0; first < open.size(); first += blockStars) {
+            const auto block =
+                std::span(open).subspan(first, std::min<std::size_t>(blockStars, open.size() - first));
+            PerStar<FlyingBody> bodies;
+            std::ranges::transform(block, bodies.begin(), [&](std::size_t star) {
+                return FlyingBody{{{}, weightlessAim(searches[star].next(), aims[star].forces, seconds)},
+                                  aims[star].forces};
+            });
+            const PerStar<Kinematics> ends = flyTo(std::span(bodies).first(block.size()), seconds);
+            for (std::size_t lane = 0; lane < block.size(); ++lane) {
+                if (searches[block[lane]].learn(ends[lane].place - aims[block[lane]].target))
+                    velocities[block[lane]] = bodies[lane].start.velocity;
+            }
+        }
+        std::erase_if(open, [&](std::size_t star) { return searches[star].isWithin(tolerance); });
+    }
+    return velocities;
 }
 
 Vec3 sphereDrift(double speed, Vec3 shellVelocity, const Forces& forces, double seconds)
 {
-    static constexpr std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    static constexpr std::array<Vec3, 6> ways{
+        {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+    std::array<FlyingBody, ways.size()> bodies;
+    std::ranges::transform(ways, bodies.begin(),
+                           [&](Vec3 way) { return FlyingBody{{{}, shellVelocity + way * speed}, forces}; });
+    const PerStar<Kinematics> ends = flyTo(bodies, seconds);
     Vec3 sum;
-    for (const Vec3& axis : axes) {
-        for (const double signedSpeed : {speed, -speed})
-            sum += flyTo({{}, shellVelocity + axis * signedSpeed}, forces, seconds).place;
-    }
-    return sum * (1.0 / 6);
+    for (const Kinematics& end : std::span(ends).first(ways.size()))
+        sum += end.place;
+    return sum * (1.0 / ways.size());
 }
 
 } // namespace kamuro

@@ -2,11 +2,19 @@
 
 #include "core/sim/ballistics.h"
 
+#include <vector>
+
 namespace kamuro {
 
-/// The launch velocity that takes a star to `target`, measured from where it starts, in `seconds`.
-/// It stops refining once the star is within `tolerance` metres.
-Vec3 aim(Vec3 target, const Forces& forces, double seconds, double tolerance);
+/// Where a star is to be, measured from where it starts.
+struct Aim {
+    Vec3 target;
+    Forces forces;
+};
+
+/// The launch velocities that take stars to their targets in `seconds`. It stops refining each once its star
+/// is within `tolerance` metres.
+std::vector<Vec3> velocitiesFor(std::span<const Aim> aims, double seconds, double tolerance);
 
 /// How far the middle of an unaimed sphere has moved `seconds` after a break: its stars leave at
 /// `speed` from a shell that moves at `shellVelocity`.

@@ -1,28 +1,13 @@
 #include "core/sim/ballistics.h"
 
+#include "core/sim/flight_kernel.h"
+
 #include <algorithm>
 
 namespace kamuro {
+namespace {
 
-Kinematics advance(Kinematics state, const Forces& forces, double seconds)
-{
-    const Vec3 pull{0, -forces.gravity, 0};
-    // A body at rest has no drag yet, but gains it this fast as it falls.
-    const double settling = std::sqrt(forces.gravity * forces.drag);
-    while (seconds > 0) {
-        const Vec3 airflow = state.velocity - forces.wind;
-        const double damping = forces.drag * airflow.length();
-        const double step = std::min(seconds, 0.1 / std::max({damping, settling, 1e-9}));
-        const Vec3 before = pull - airflow * damping;
-        const Vec3 laterAirflow = airflow + before * step;
-        const Vec3 after = pull - laterAirflow * (forces.drag * laterAirflow.length());
-        state.place += (state.velocity + before * (step / 2)) * step;
-        state.velocity += (before + after) * (step / 2);
-        seconds -= step;
-    }
-    return state;
-}
-
+/// The motion a `fraction` of the way between two knots `seconds` apart.
 Kinematics between(const Kinematics& from, const Kinematics& to, double seconds, double fraction)
 {
     const Vec3 first = from.velocity * (seconds / 3);
@@ -35,18 +20,31 @@ Kinematics between(const Kinematics& from, const Kinematics& to, double seconds,
                 (3 / seconds)};
 }
 
+} // namespace
+
+Kinematics stateOn(std::span<const Knot> knots, KnotClock clock, int star, double age)
+{
+    const int knot = std::min(clock.knotBefore(age), static_cast<int>(knots.size()) - 2);
+    const double seconds = clock.ageAt(knot + 1) - clock.ageAt(knot);
+    return between(knots[knot].of(star), knots[knot + 1].of(star), seconds,
+                   (age - clock.ageAt(knot)) / seconds);
+}
+
 double speedToCover(double distance, double drag, double seconds)
 {
     return drag > 0 ? std::expm1(drag * distance) / (drag * seconds) : distance / seconds;
 }
 
-Kinematics flyTo(Kinematics start, const Forces& forces, double age, KnotClock clock)
+PerStar<Kinematics> flyTo(std::span<const FlyingBody> bodies, double age)
 {
-    const int last = clock.knotBefore(age);
-    for (int knot = 0; knot < last; ++knot)
-        start = advance(start, forces, clock.ageAt(knot + 1) - clock.ageAt(knot));
-    const double seconds = clock.ageAt(last + 1) - clock.ageAt(last);
-    return between(start, advance(start, forces, seconds), seconds, (age - clock.ageAt(last)) / seconds);
+    const KnotClock clock;
+    thread_local std::vector<Knot> knots;
+    knots.resize(clock.knotBefore(age) + 2);
+    flyFreely(bodies, clock, knots);
+    PerStar<Kinematics> states;
+    for (int body = 0; body < std::ssize(bodies); ++body)
+        states[body] = stateOn(knots, clock, body, age);
+    return states;
 }
 
 } // namespace kamuro

@@ -70,6 +70,8 @@ public:
         const Vec3 middle = middleFor(source);
         const RaggedBurst ragged(m_layer.shape.isFigure() || m_layer.ribbon > 0 ? 0 : m_firing.roughness,
                                  m_layer.depth > 0, rng[RngKey::Flaws]);
+        const bool launches = !m_layer.motion.onSpring() && !m_frameHeight && !m_layer.isWritten();
+        std::vector<Aim> aims;
         for (std::size_t index = 0; index < spots.size(); ++index) {
             if (index % starsBetweenChecks == 0 && m_firing.progress.isCancelled())
                 return;
@@ -93,16 +95,17 @@ public:
             star.seed = own.bits();
             place(star, source, rng[RngKey::Across], own);
             star.anchor = star.start.place + middle + (m_layer.shape.isReadySolid() ? m_offset : Vec3());
-            if (m_layer.motion.onSpring())
+            if (launches)
+                aims.push_back(aimOf(star, flawed(spots[index].place, flaws), flaws.drag, middle));
+            else if (m_layer.motion.onSpring())
                 hang(star, source, index, own);
-            else if (m_frameHeight || m_layer.isWritten())
-                stand(star, spots[index].place, middle, index, own);
             else
-                launch(star, flawed(spots[index].place, flaws), flaws.drag, middle, source, own);
+                stand(star, spots[index].place, middle, index, own);
             // A slow star is not carried far either.
             star.forces.wind += flaws.gust * std::min(1.0, *m_layer.diameter / *m_layer.burn / fullGustSpeed);
             stars.push_back(star);
         }
+        launch(std::span(stars).last(aims.size()), aims, source, rng[RngKey::Stars]);
     }
 
 private:
@@ -187,27 +190,36 @@ private:
         star.burn = std::max(star.burn - *star.lateness, burnTimes.min);
     }
 
-    void launch(Star& star, Vec3 spot, double dragFactor, Vec3 middle, const Source& source, Rng own) const
+    /// It also sets the forces on the star.
+    Aim aimOf(Star& star, Vec3 spot, double dragFactor, Vec3 middle) const
     {
-        const bool figure = m_layer.shape.isFigure();
         const Vec3 target = spot * *m_layer.diameter + m_offset;
         star.forces = forcesAt(target);
         star.forces.drag *= dragFactor;
+        // A spray is aimed in still air, so that the wind bends it.
+        return {middle + target,
+                {star.forces.drag, star.forces.gravity, m_firing.leader != nullptr ? m_firing.wind : Vec3{}}};
+    }
 
-        Vec3 velocity;
+    void launch(std::span<Star> stars, std::span<const Aim> aims, const Source& source, Rng rng) const
+    {
+        std::vector<Vec3> velocities;
         if (m_layer.depth > 0) {
             // Children are small and many, and carry their parent's motion, so they are not aimed.
-            velocity = target.unit() * speedToCover(target.length(), star.forces.drag, *m_layer.bloom) +
-                       source.state.velocity * m_layer.inherit;
+            for (const auto& [target, forces] : aims)
+                velocities.push_back(target.unit() *
+                                         speedToCover(target.length(), forces.drag, *m_layer.bloom) +
+                                     source.state.velocity * m_layer.inherit);
         } else {
-            // A spray is aimed in still air, so that the wind bends it.
-            Forces aimedIn = star.forces;
-            aimedIn.wind = m_firing.leader != nullptr ? m_firing.wind : Vec3{};
-            velocity =
-                aim(middle + target, aimedIn, *m_layer.bloom, *m_layer.diameter * (figure ? 0.0002 : 0.01));
+            velocities = velocitiesFor(aims, *m_layer.bloom,
+                                       *m_layer.diameter * (m_layer.shape.isFigure() ? 0.0002 : 0.01));
         }
-        const double stray = *m_layer.scatter * velocity.length() * std::sqrt(own[RngKey::Reach].unit());
-        star.start.velocity = velocity + own[RngKey::Scatter].direction() * stray;
+        for (std::size_t index = 0; index < stars.size(); ++index) {
+            const Rng own = rng[index];
+            const double stray =
+                *m_layer.scatter * velocities[index].length() * std::sqrt(own[RngKey::Reach].unit());
+            stars[index].start.velocity = velocities[index] + own[RngKey::Scatter].direction() * stray;
+        }
     }
 
     void hang(Star& star, const Source& source, std::size_t index, Rng own) const

@@ -1,34 +1,28 @@
 #include "core/sim/flight.h"
 
+#include "core/sim/flight_kernel.h"
+
 #include <algorithm>
 #include <span>
 
 namespace kamuro {
 namespace {
 
-void put(std::array<PerStar<float>, 3>& lanes, int star, Vec3 value)
+/// Cuts the life of each star short where it meets the ground.
+void land(StarBlock& block, KnotClock clock, double floor)
 {
-    lanes[0][star] = static_cast<float>(value.x);
-    lanes[1][star] = static_cast<float>(value.y);
-    lanes[2][star] = static_cast<float>(value.z);
-}
-
-/// Fills the star's lane of every knot, and gives the age at which it lands or burns out.
-double putLane(StarBlock& block, int lane, const std::vector<Kinematics>& path, KnotClock clock, double floor)
-{
-    double life = block.burn[lane];
-    for (int index = 0; index < std::ssize(path); ++index) {
-        Knot& knot = block.knots[index];
-        put(knot.place, lane, path[index].place);
-        put(knot.velocity, lane, path[index].velocity);
-        knot.topSpeed = std::max(knot.topSpeed, static_cast<float>(path[index].velocity.length()));
-        const double before = path[std::max(index - 1, 0)].place.y - floor;
-        if (const double now = path[index].place.y - floor; now < 0)
-            life = std::min(life, before < 0 ? clock.ageAt(index)
-                                             : std::lerp(clock.ageAt(index - 1), clock.ageAt(index),
-                                                         before / (before - now)));
+    for (int index = 0; index < std::ssize(block.knots); ++index) {
+        for (int star = 0; block.knots[index].lowest < floor && star < block.count; ++star) {
+            const double before = block.knots[std::max(index - 1, 0)].place[1][star] - floor;
+            const double now = block.knots[index].place[1][star] - floor;
+            if (now >= 0)
+                continue;
+            const double age =
+                before < 0 ? clock.ageAt(index)
+                           : std::lerp(clock.ageAt(index - 1), clock.ageAt(index), before / (before - now));
+            block.life[star] = std::min(block.life[star], static_cast<float>(age));
+        }
     }
-    return life;
 }
 
 StarBlock flyBlock(std::span<const Star> stars, const Mover& mover, double floor)
@@ -37,18 +31,19 @@ StarBlock flyBlock(std::span<const Star> stars, const Mover& mover, double floor
     StarBlock block;
     block.count = static_cast<int>(stars.size());
     block.knots.resize(clock.knotBefore(std::ranges::max(stars, {}, &Star::burn).burn) + 2);
-    std::vector<Kinematics> path(block.knots.size());
+    mover.move(stars, block.knots);
+    measureKnots(block.knots);
     for (int lane = 0; lane < block.count; ++lane) {
         const Star& star = stars[lane];
         block.birth[lane] = static_cast<float>(star.birth);
         block.burn[lane] = static_cast<float>(star.burn);
-        mover.move(star, path);
-        block.life[lane] = static_cast<float>(putLane(block, lane, path, clock, floor));
         block.lag[lane] = static_cast<float>(star.lag);
         block.power[lane] = static_cast<float>(star.power);
         block.seed[lane] = star.seed;
         put(block.color, lane, {star.color.red, star.color.green, star.color.blue});
     }
+    block.life = block.burn;
+    land(block, clock, floor);
     const auto [first, last] = std::ranges::minmax(std::span(block.birth).first(stars.size()));
     block.firstBirth = first;
     block.lastBirth = last;
@@ -60,16 +55,8 @@ StarBlock flyBlock(std::span<const Star> stars, const Mover& mover, double floor
 
 Kinematics Cluster::stateOf(const StarBlock& block, int star, double age) const
 {
-    const auto at = [&](int index) {
-        const Knot& knot = block.knots[index];
-        return Kinematics{{knot.place[0][star], knot.place[1][star], knot.place[2][star]},
-                          {knot.velocity[0][star], knot.velocity[1][star], knot.velocity[2][star]}};
-    };
-    const int last = static_cast<int>(block.knots.size()) - 1;
-    age = std::min(age, clock.ageAt(last));
-    const int index = std::min(clock.knotBefore(age), last - 1);
-    const double seconds = clock.ageAt(index + 1) - clock.ageAt(index);
-    return between(at(index), at(index + 1), seconds, (age - clock.ageAt(index)) / seconds);
+    return stateOn(block.knots, clock, star,
+                   std::min(age, clock.ageAt(static_cast<int>(block.knots.size()) - 1)));
 }
 
 float Cluster::end() const

@@ -9,26 +9,13 @@
 
 namespace kamuro {
 
-/// Stars are stored side by side, this many to a block, so that a SIMD lane can follow each.
-constexpr int blockStars = 16;
-
-template <class T>
-using PerStar = std::array<T, blockStars>;
-
-/// Where a block's stars are, and how fast they move, at one age.
-struct alignas(64) Knot {
-    std::array<PerStar<float>, 3> place{};
-    std::array<PerStar<float>, 3> velocity{};
-    float topSpeed = 0;
-};
-
 struct alignas(64) StarBlock {
     PerStar<float> birth{};
     PerStar<float> burn{};  ///< 0 in a lane that has no star.
     PerStar<float> life{};  ///< The burn, cut short where the star meets the ground.
     PerStar<float> power{}; ///< Its own brightness; about 1.
     PerStar<float> lag{};
-    std::array<PerStar<float>, 3> color{};
+    StarTriples color{};
     PerStar<std::uint32_t> seed{};
     std::vector<Knot> knots;
     int count = 0;

@@ -1,12 +1,17 @@
 #include "core/sim/mover.h"
 
+#include "core/sim/flight_kernel.h"
+
+#include <algorithm>
+
 namespace kamuro {
 
-void Mover::move(const Star& star, std::span<Kinematics> knots) const
+void Mover::move(std::span<const Star> stars, std::span<Knot> knots) const
 {
-    knots[0] = star.start;
-    for (int knot = 1; knot < std::ssize(knots); ++knot)
-        knots[knot] = advance(knots[knot - 1], star.forces, m_clock.ageAt(knot) - m_clock.ageAt(knot - 1));
+    PerStar<FlyingBody> bodies;
+    std::ranges::transform(stars, bodies.begin(),
+                           [](const Star& star) { return FlyingBody{star.start, star.forces}; });
+    flyFreely(std::span(bodies).first(stars.size()), m_clock, knots);
 }
 
 template <>

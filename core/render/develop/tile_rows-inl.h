@@ -7,8 +7,8 @@
 #define KAMURO_TILE_ROWS_INL_H
 #endif
 
+#include "core/base/simd/numbers-inl.h"
 #include "core/render/develop/compose_kernel.h"
-#include "core/render/look/numbers-inl.h"
 
 #include <hwy/cache_control.h>
 

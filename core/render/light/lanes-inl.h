@@ -42,7 +42,7 @@ public:
     {
         return placed(hn::LoadU(wide, values.data() + m_first));
     }
-    HWY_INLINE Triples of(const std::array<PerStar<float>, 3>& values) const
+    HWY_INLINE Triples of(const StarTriples& values) const
     {
         return {of(values[0]), of(values[1]), of(values[2])};
     }

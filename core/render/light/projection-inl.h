@@ -7,7 +7,7 @@
 #define KAMURO_PROJECTION_INL_H
 #endif
 
-#include "core/render/look/numbers-inl.h"
+#include "core/base/simd/numbers-inl.h"
 #include "core/render/look/view.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/simd/hash_factors.h"
 #include "core/render/light/block_in_view.h"
 #include "core/render/light/splat.h"
-#include "core/render/look/hash_factors.h"
 #include "core/render/look/spark_streams.h"
 
 namespace kamuro {

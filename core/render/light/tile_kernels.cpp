@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "core/render/light/tile_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/render/image/pixels-inl.h"
+#include "core/base/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {

@@ -7,7 +7,7 @@
 #define KAMURO_SENSOR_INL_H
 #endif
 
-#include "core/render/look/numbers-inl.h"
+#include "core/base/simd/numbers-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {

@@ -7,7 +7,7 @@
 #define KAMURO_STAR_LIGHT_INL_H
 #endif
 
-#include "core/render/look/numbers-inl.h"
+#include "core/base/simd/numbers-inl.h"
 #include "core/render/look/star_look.h"
 #include "core/sim/flight.h"
 

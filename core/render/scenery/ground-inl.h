@@ -8,7 +8,7 @@
 #endif
 
 #include "core/base/rng.h"
-#include "core/render/look/numbers-inl.h"
+#include "core/base/simd/numbers-inl.h"
 #include "core/render/scenery/scenery_kernels.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -29,51 +29,48 @@ public:
     {
     }
 
-    void move(const Star& star, std::span<Kinematics> knots) const override
+    void move(std::span<const Star> stars, std::span<Knot> knots) const override
     {
-        const double bloom = *m_layer.bloom - star.lateness.value_or(0);
-        const double release = bloom + m_layer.heldSeconds();
-        const Path out = pathOf(star, star.lateness ? 0 : bloom);
-        const Vec3 standing = star.lateness ? star.start.place : out.at(bloom).place;
-        Star falling = star;
-        falling.start = spun(standing, star.anchor, m_layer.heldSeconds());
-        // A swerve needs a line of flight to swing about.
-        falling.start.velocity.y -= 1e-3;
-        const Path down =
-            pathOf(falling, std::max(0.0, clock().ageAt(static_cast<int>(knots.size())) - release));
+        const std::vector<Knot> out = pathsOf(stars, *m_layer.bloom);
+        const auto flownOn = [this](const std::vector<Knot>& paths, int lane, double age) {
+            return stateOn(paths, m_flying->clock(), lane, age);
+        };
+        PerStar<Vec3> standing;
+        std::vector<Star> falling(stars.begin(), stars.end());
+        for (int lane = 0; lane < std::ssize(stars); ++lane) {
+            const Star& star = stars[lane];
+            standing[lane] = star.lateness ? star.start.place : flownOn(out, lane, *m_layer.bloom).place;
+            falling[lane].start = spun(standing[lane], star.anchor, m_layer.heldSeconds());
+            // A swerve needs a line of flight to swing about.
+            falling[lane].start.velocity.y -= 1e-3;
+        }
+        const std::vector<Knot> down =
+            pathsOf(falling, clock().ageAt(static_cast<int>(knots.size())) - m_layer.heldSeconds());
+        const auto stateAt = [&](int lane, double age) -> Kinematics {
+            const Star& star = stars[lane];
+            const double bloom = *m_layer.bloom - star.lateness.value_or(0);
+            const double release = bloom + m_layer.heldSeconds();
+            if (age > release)
+                return flownOn(down, lane, age - release);
+            if (age >= bloom || star.lateness)
+                return spun(standing[lane], star.anchor, std::max(0.0, age - bloom));
+            // Its own time starts at the usual pace, and comes to rest at the bloom time.
+            const double done = age / bloom;
+            const Kinematics state = flownOn(out, lane, age * (1 + done - done * done));
+            return {state.place, state.velocity * ((1 - done) * (1 + 3 * done))};
+        };
         for (int knot = 0; knot < std::ssize(knots); ++knot) {
-            const double age = clock().ageAt(knot);
-            if (age > release) {
-                knots[knot] = down.at(age - release);
-            } else if (age >= bloom || star.lateness) {
-                knots[knot] = spun(standing, star.anchor, std::max(0.0, age - bloom));
-            } else {
-                // Its own time starts at the usual pace, and comes to rest at the bloom time.
-                const double done = age / bloom;
-                const Kinematics state = out.at(age * (1 + done - done * done));
-                knots[knot] = {state.place, state.velocity * ((1 - done) * (1 + 3 * done))};
-            }
+            for (int lane = 0; lane < std::ssize(stars); ++lane)
+                knots[knot].set(lane, stateAt(lane, clock().ageAt(knot)));
         }
     }
 
 private:
-    struct Path {
-        KnotClock clock;
-        std::vector<Kinematics> knots;
-
-        Kinematics at(double age) const
-        {
-            const int knot = std::min(clock.knotBefore(age), static_cast<int>(knots.size()) - 2);
-            const double seconds = clock.ageAt(knot + 1) - clock.ageAt(knot);
-            return between(knots[knot], knots[knot + 1], seconds, (age - clock.ageAt(knot)) / seconds);
-        }
-    };
-
-    Path pathOf(const Star& star, double seconds) const
+    std::vector<Knot> pathsOf(std::span<const Star> stars, double seconds) const
     {
-        Path path{m_flying->clock(), std::vector<Kinematics>(m_flying->clock().knotBefore(seconds) + 2)};
-        m_flying->move(star, path.knots);
-        return path;
+        std::vector<Knot> knots(m_flying->clock().knotBefore(seconds) + 2);
+        m_flying->move(stars, knots);
+        return knots;
     }
 
     Kinematics spun(Vec3 place, Vec3 pivot, double seconds) const

@@ -29,7 +29,14 @@ public:
         return from + (points[(index + 1) % points.size()] - from) * (at - std::floor(at));
     }
 
-    void move(const Star& star, std::span<Kinematics> knots) const override
+    void move(std::span<const Star> stars, std::span<Knot> knots) const override
+    {
+        for (int lane = 0; lane < std::ssize(stars); ++lane)
+            moveOne(stars[lane], lane, knots);
+    }
+
+private:
+    void moveOne(const Star& star, int lane, std::span<Knot> knots) const
     {
         constexpr int steps = 4;
         const double step = clock().step / steps;
@@ -39,8 +46,8 @@ public:
             return (star.anchor + attractorAt(time) - place) * (star.stiffness * springPace * springPace);
         };
         Kinematics state = star.start;
-        knots[0] = state;
-        for (Kinematics& knot : knots.subspan(1)) {
+        knots[0].set(lane, state);
+        for (Knot& knot : knots.subspan(1)) {
             for (int count = 0; count < steps; ++count) {
                 state.velocity += (pullAt(state.place) - state.velocity * damping) * (step / 2);
                 state.place += state.velocity * step;
@@ -49,11 +56,10 @@ public:
                 state.velocity =
                     (state.velocity + pullAt(state.place) * (step / 2)) * (1 / (1 + damping * step / 2));
             }
-            knot = state;
+            knot.set(lane, state);
         }
     }
 
-private:
     /// Points at equal steps of time; the last leads back to the first. They are worked out at the first use,
     /// since a mover is also made only to ask for its clock.
     const std::vector<Vec3>& path() const

@@ -29,6 +29,49 @@ std::vector<Swing> wriggleSwings(Swing main, Vec3 otherSide, Rng rng)
             {rng[3].direction() * 2.2, main.pace * 0.21, tau * rng[4].unit()}};
 }
 
+/// One swing of each star of a block. Its angle is turned on from knot to knot, which takes no sines.
+class BlockSwing {
+public:
+    void set(int star, const Swing& swing, double radius, double knotSeconds)
+    {
+        put(m_reach, star, swing.along * radius);
+        m_pace[star] = static_cast<float>(swing.pace);
+        m_sine[star] = static_cast<float>(std::sin(swing.phase));
+        m_cosine[star] = static_cast<float>(std::cos(swing.phase));
+        m_stepSine[star] = static_cast<float>(std::sin(swing.pace * knotSeconds));
+        m_stepCosine[star] = static_cast<float>(std::cos(swing.pace * knotSeconds));
+    }
+
+    /// `grown` is the fraction of its reach that it has by then, and `growth` what that gains in a second.
+    void addNext(Knot& knot, float grown, float growth)
+    {
+        PerStar<float> aside;
+        PerStar<float> speed;
+        for (int star = 0; star < blockStars; ++star) {
+            const float sine = m_sine[star] * m_stepCosine[star] + m_cosine[star] * m_stepSine[star];
+            m_cosine[star] = m_cosine[star] * m_stepCosine[star] - m_sine[star] * m_stepSine[star];
+            m_sine[star] = sine;
+            aside[star] = grown * sine;
+            speed[star] = grown * m_pace[star] * m_cosine[star] + growth * sine;
+        }
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const PerStar<float> reach = m_reach[axis];
+            for (int star = 0; star < blockStars; ++star) {
+                knot.place[axis][star] += reach[star] * aside[star];
+                knot.velocity[axis][star] += reach[star] * speed[star];
+            }
+        }
+    }
+
+private:
+    StarTriples m_reach{};
+    PerStar<float> m_pace{};
+    PerStar<float> m_sine{};
+    PerStar<float> m_cosine{};
+    PerStar<float> m_stepSine{};
+    PerStar<float> m_stepCosine{};
+};
+
 class SwervingMover : public Mover {
 public:
     SwervingMover(const Motion& motion, SwingPattern pattern)
@@ -36,23 +79,25 @@ public:
     {
     }
 
-    void move(const Star& star, std::span<Kinematics> knots) const override
+    void move(std::span<const Star> stars, std::span<Knot> knots) const override
     {
-        Mover::move(star, knots);
-        const Rng rng(star.seed);
-        const Swing main{star.start.velocity.across(), tau * m_motion.rate * (0.8 + 0.4 * rng[0].unit()),
-                         tau * rng[1].unit()};
-        const std::vector<Swing> swings = m_pattern(main, star.start.velocity.unit().cross(main.along), rng);
+        Mover::move(stars, knots);
+        std::vector<BlockSwing> swings;
+        for (int lane = 0; lane < std::ssize(stars); ++lane) {
+            const Vec3 velocity = stars[lane].start.velocity;
+            const Rng rng(stars[lane].seed);
+            const Swing main{velocity.across(), tau * m_motion.rate * (0.8 + 0.4 * rng[0].unit()),
+                             tau * rng[1].unit()};
+            const std::vector<Swing> own = m_pattern(main, velocity.unit().cross(main.along), rng);
+            swings.resize(own.size());
+            for (std::size_t index = 0; index < own.size(); ++index)
+                swings[index].set(lane, own[index], m_motion.radius, clock().step);
+        }
         for (int knot = 1; knot < std::ssize(knots); ++knot) {
-            const double age = clock().ageAt(knot);
-            const double held = std::exp(-age / onsetSeconds);
-            for (const Swing& swing : swings) {
-                const double angle = swing.pace * age + swing.phase;
-                const Vec3 reach = swing.along * m_motion.radius;
-                knots[knot].place += reach * ((1 - held) * std::sin(angle));
-                knots[knot].velocity += reach * ((1 - held) * swing.pace * std::cos(angle) +
-                                                 held / onsetSeconds * std::sin(angle));
-            }
+            const double held = std::exp(-clock().ageAt(knot) / onsetSeconds);
+            for (BlockSwing& swing : swings)
+                swing.addNext(knots[knot], static_cast<float>(1 - held),
+                              static_cast<float>(held / onsetSeconds));
         }
     }
 

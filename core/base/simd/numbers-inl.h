@@ -1,4 +1,4 @@
-// Arithmetic that reads the same for one number and for a vector of them, so that the look is written once.
+// Arithmetic that reads the same for one number and for a vector of them, so that a formula is written once.
 // Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_NUMBERS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_NUMBERS_INL_H
@@ -7,8 +7,8 @@
 #define KAMURO_NUMBERS_INL_H
 #endif
 
-#include "core/render/image/pixels-inl.h"
-#include "core/render/look/hash_factors.h"
+#include "core/base/simd/hash_factors.h"
+#include "core/base/simd/vectors-inl.h"
 #include <algorithm>
 #include <cmath>
 

@@ -1,10 +1,10 @@
-// Vectors of whole RGBA pixels. Highway compiles this once for each SIMD target, hence the
+// The vectors that kernels work with. Highway compiles this once for each SIMD target, hence the
 // toggling guard.
-#if defined(KAMURO_PIXELS_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef KAMURO_PIXELS_INL_H
-#undef KAMURO_PIXELS_INL_H
+#if defined(KAMURO_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef KAMURO_VECTORS_INL_H
+#undef KAMURO_VECTORS_INL_H
 #else
-#define KAMURO_PIXELS_INL_H
+#define KAMURO_VECTORS_INL_H
 #endif
 
 #include <hwy/highway.h>
@@ -22,7 +22,7 @@ namespace kamuro::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// One, two or four pixels.
+/// One, two or four whole pixels, or up to a block of stars.
 constexpr hn::CappedTag<float, 16> wide;
 
 constexpr auto wideFloats = static_cast<std::ptrdiff_t>(hn::MaxLanes(wide));
