@@ -185,6 +185,7 @@ struct Triple {
 constexpr hn::RebindToUnsigned<decltype(wide)> bitsTag;
 constexpr hn::RebindToSigned<decltype(wide)> intTag;
 using Bits = hn::Vec<decltype(bitsTag)>;
+using Ints = hn::Vec<decltype(intTag)>;
 using Triples = Triple<Floats>;
 
 HWY_INLINE Bits hashed(Bits bits)

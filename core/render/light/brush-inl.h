@@ -7,9 +7,10 @@
 #define KAMURO_BRUSH_INL_H
 #endif
 
+#include "core/base/simd/chosen_lanes-inl.h"
 #include "core/render/light/lanes-inl.h"
+#include "core/render/light/point_kernels.h"
 #include "core/render/light/projection-inl.h"
-#include "core/render/light/splat.h"
 
 #include <bit>
 
@@ -22,12 +23,9 @@ public:
     Brush(const View& view, Vec3 origin, double gain, SplatBins& bins)
         : projection(view, origin), m_lastX(all(view.camera.size.width() - 1)),
           m_lastY(all(view.camera.size.height() - 1)), m_gain(all(gain)),
-          m_widestPoint(all(pointSigmas * view.lens.sigma)), m_bins(bins)
+          m_widestPoint(all(pointSigmas * view.lens.sigma)), m_bins(bins), m_loose(bins.loose())
     {
     }
-
-    ~Brush() { m_bins.note(m_pointSplatsDrawn); }
-    Q_DISABLE_COPY_MOVE(Brush)
 
     HWY_INLINE void point(Mask lit, const Triples& place, const Triples& flux)
     {
@@ -71,65 +69,28 @@ private:
 
     HWY_INLINE Floats gainAt(const Projected& at) const { return at.scale * at.scale * at.shown * m_gain; }
 
-    static HWY_INLINE unsigned bitsOf(Mask mask)
-    {
-        std::array<std::uint8_t, 8> bytes{};
-        hn::StoreMaskBits(wide, mask, bytes.data());
-        return hn::MaxLanes(wide) > 8 ? bytes[0] + 256U * bytes[1] : bytes[0];
-    }
-
     HWY_INLINE void addPointSplats(Mask small, Floats x, Floats y, const Triples& light)
     {
         const Floats left = x - all(0.5);
         const Floats top = y - all(0.5);
         small = hn::And(hn::And(small, hn::And(left >= all(0), top >= all(0))),
                         hn::And(left < m_lastX, top < m_lastY));
-        const auto fixedX = hn::ConvertTo(intTag, left * all(1 << PointSplat::fractionBits));
-        const auto fixedY = hn::ConvertTo(intTag, top * all(1 << PointSplat::fractionBits));
-        const auto below = [](auto value, int limit) { return hn::And(value, hn::Set(intTag, limit - 1)); };
-        if (hn::AllFalse(wide, small))
-            return;
-        constexpr int widthBits = std::countr_zero<unsigned>(tile::width);
-        constexpr int heightBits = std::countr_zero<unsigned>(tile::height);
-        const auto column = below(hn::ShiftRight<PointSplat::fractionBits>(fixedX), tile::width);
-        const auto row = below(hn::ShiftRight<PointSplat::fractionBits>(fixedY), tile::height);
-        const auto tileColumn = hn::ShiftRight<PointSplat::fractionBits + widthBits>(fixedX);
-        const auto tileIndex = hn::ShiftRight<PointSplat::fractionBits + heightBits>(fixedY) *
-                                   hn::Set(intTag, m_bins.columns()) +
-                               tileColumn;
-        const auto place =
-            (row + hn::Set(intTag, tile::margin)) * hn::Set(intTag, tile::stride) + column +
-            hn::ShiftLeft<PointSplat::cornerBits>(below(fixedX, 1 << PointSplat::fractionBits)) +
-            hn::ShiftLeft<PointSplat::cornerBits + PointSplat::fractionBits>(
-                below(fixedY, 1 << PointSplat::fractionBits));
-        hn::StoreInterleaved4(light.x, light.y, light.z, hn::BitCast(wide, place), wide,
-                              &m_pointSplats.front().light.red);
-        hn::Store(tileIndex, intTag, m_box[0].data());
-
-        Marks<PointSplat>* bins = m_bins.pointSplats();
-        const unsigned lit = bitsOf(small);
-        for (unsigned lanes = lit; lanes != 0; lanes &= lanes - 1) {
-            const int lane = std::countr_zero(lanes);
-            bins[m_box[0][lane]].add(m_pointSplats[lane]);
-        }
-        // One on an edge goes to the tiles beyond too, and starts in their margins.
-        const auto maskOf = [](auto mask) { return bitsOf(hn::RebindMask(wide, mask)); };
-        const unsigned right = lit & maskOf(hn::And(column > hn::Set(intTag, tile::width - 2),
-                                                    tileColumn < hn::Set(intTag, m_bins.columns() - 1)));
-        const unsigned down =
-            lit & maskOf(hn::And(row > hn::Set(intTag, tile::height - 2),
-                                 tileIndex < hn::Set(intTag, m_bins.tiles() - m_bins.columns())));
-        const auto pass = [&](unsigned lanes, int tiles, std::uint32_t pixels) {
-            for (; lanes != 0; lanes &= lanes - 1) {
-                const int lane = std::countr_zero(lanes);
-                bins[m_box[0][lane] + tiles].add(
-                    {m_pointSplats[lane].light, m_pointSplats[lane].place - pixels});
-            }
+        LoosePoints& loose = m_loose;
+        const ChosenLanes chosen(small);
+        const int first = loose.count;
+        const auto add = [&](Floats lanes, LoosePoints::Numbers& numbers) {
+            hn::StoreU(chosen.of(lanes), wide, &numbers[first]);
         };
-        pass(down, m_bins.columns(), tile::height * tile::stride);
-        pass(right, 1, tile::width);
-        pass(right & down, m_bins.columns() + 1, tile::height * tile::stride + tile::width);
-        m_pointSplatsDrawn += std::popcount(lit);
+        add(left, loose.x);
+        add(top, loose.y);
+        add(light.x, loose.red);
+        add(light.y, loose.green);
+        add(light.z, loose.blue);
+        const int added = chosen.count();
+        loose.count = first + added;
+        m_pointSplatsDrawn += added;
+        if (first + added > LoosePoints::most - wideFloats) [[unlikely]]
+            sortPoints(m_bins);
     }
 
     HWY_INLINE void addSplats(Mask lit, Floats x, Floats y, Floats dx, Floats dy, Floats radiusSquared,
@@ -148,42 +109,39 @@ private:
         const Floats inverse = all(1) / (radiusSquared * hn::MulAdd(dy, dy, broad));
         // The profile of a splat has a fifth of the volume of a cylinder.
         const Triples peak = light * (5 / pi * hn::Sqrt(inverse));
-        hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, wide, m_peaks.front().data());
+        // Where the vectors are taken apart into lanes.
+        using Quad = std::array<float, 4>;
+        alignas(64) PerStar<Quad> peaks;
+        alignas(64) PerStar<Quad> shapes;
+        alignas(64) std::array<PerStar<std::int32_t>, 4> box;
+        hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, wide, peaks.front().data());
         hn::StoreInterleaved4(y, tall * inverse, dx * dy * inverse * all(-2), broad * inverse, wide,
-                              m_shapes.front().data());
-        hn::Store(hn::ConvertTo(intTag, left), intTag, m_box[0].data());
-        hn::Store(hn::ConvertTo(intTag, top), intTag, m_box[1].data());
-        hn::Store(hn::ConvertTo(intTag, right), intTag, m_box[2].data());
-        hn::Store(hn::ConvertTo(intTag, bottom), intTag, m_box[3].data());
+                              shapes.front().data());
+        hn::Store(hn::ConvertTo(intTag, left), intTag, box[0].data());
+        hn::Store(hn::ConvertTo(intTag, top), intTag, box[1].data());
+        hn::Store(hn::ConvertTo(intTag, right), intTag, box[2].data());
+        hn::Store(hn::ConvertTo(intTag, bottom), intTag, box[3].data());
         for (unsigned lanes = bitsOf(lit); lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
-            const Quad& first = m_peaks[lane];
-            const Quad& second = m_shapes[lane];
+            const Quad& first = peaks[lane];
+            const Quad& second = shapes[lane];
             m_bins.add({{first[0], first[1], first[2]},
                         first[3],
                         second[0],
                         second[1],
                         second[2],
                         second[3],
-                        static_cast<std::int16_t>(m_box[0][lane]),
-                        static_cast<std::int16_t>(m_box[1][lane]),
-                        static_cast<std::int16_t>(m_box[2][lane]),
-                        static_cast<std::int16_t>(m_box[3][lane])});
+                        static_cast<std::int16_t>(box[0][lane]),
+                        static_cast<std::int16_t>(box[1][lane]),
+                        static_cast<std::int16_t>(box[2][lane]),
+                        static_cast<std::int16_t>(box[3][lane])});
         }
         m_splatsDrawn += static_cast<int>(hn::CountTrue(wide, lit));
     }
 
-    using Quad = std::array<float, 4>;
-
-    // Where vectors are taken apart into lanes.
-    alignas(64) PerStar<PointSplat> m_pointSplats{};
-    alignas(64) PerStar<Quad> m_peaks{};
-    alignas(64) PerStar<Quad> m_shapes{};
-
-    alignas(64) std::array<PerStar<std::int32_t>, 4> m_box{};
-
     Floats m_lastX, m_lastY, m_gain, m_widestPoint;
     SplatBins& m_bins;
+    LoosePoints& m_loose;
     int m_pointSplatsDrawn = 0;
     int m_splatsDrawn = 0;
 };

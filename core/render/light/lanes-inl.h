@@ -25,17 +25,11 @@ public:
     {
         constexpr auto lanes = static_cast<int>(wideFloats);
         const int stars = std::min(lanes, block.count - first);
-        copies = spare == Spare::Repeat ? lanes / stars : 1;
-        std::array<float, lanes> numbers{};
-        std::array<std::int32_t, lanes> sources{};
-        for (int lane = 0; lane < lanes; ++lane) {
-            const int number = lane / stars;
-            numbers[lane] = static_cast<float>(number);
-            sources[lane] = lane % stars;
-        }
-        copy = hn::LoadU(wide, numbers.data());
+        copies = spare == Spare::Repeat && 2 * stars <= lanes ? lanes / stars : 1;
+        const Floats lane = hn::Iota(wide, 0);
+        copy = hn::Floor((lane + 0.5) / stars);
         used = copy < all(copies);
-        m_sources = hn::LoadU(intTag, sources.data());
+        m_sources = hn::ConvertTo(intTag, lane - copy * stars);
     }
 
     HWY_INLINE Floats of(const PerStar<float>& values) const

@@ -3,7 +3,7 @@
 #include "core/base/worker_pool.h"
 #include "core/render/image/float_image.h"
 #include "core/render/image/plane.h"
-#include "core/render/light/splat.h"
+#include "core/render/light/point_kernels.h"
 
 #include "core/base/progress.h"
 #include <span>
@@ -15,6 +15,12 @@ struct SplatBatch {
     explicit SplatBatch(tile::Grid grid) : trails(grid), fresh(grid), smoke(grid) {}
 
     std::size_t count() const { return trails.count() + fresh.count() + smoke.count(); }
+    void sortLoosePoints()
+    {
+        sortPoints(trails);
+        sortPoints(fresh);
+        sortPoints(smoke);
+    }
     void clear()
     {
         trails.clear();

@@ -7,7 +7,7 @@ namespace kamuro {
 namespace {
 
 /// Splats are drawn whenever this many have piled up, which bounds the memory of any frame.
-constexpr std::size_t splatsInRound = 800'000;
+constexpr std::size_t splatsInRound = 3'200'000;
 /// Only this many of a cluster's blocks leave threads of smoke.
 constexpr std::size_t threadedBlocks = 8;
 
@@ -123,6 +123,7 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
                    progress.report(fraction);
                  next += m_batches.size())
                 drawn += splatBlock(blocks[next], plan, batch);
+            batch.sortLoosePoints();
             done[index] = next - index;
             particles += drawn;
             if (next < blocks.size())

@@ -1,5 +1,7 @@
 #include "core/render/light/tile_kernels.h"
 
+#include "core/render/light/point_kernels.h"
+
 #include <algorithm>
 #include <array>
 
@@ -31,39 +33,10 @@ HWY_INLINE auto channelsOf(Tag tag, const Light& light)
     return hn::IfThenElse(hn::LoadDup128(tag, last.data()) > hn::Zero(tag), hn::Broadcast<0>(loaded), loaded);
 }
 
-void drawPointSplats(std::span<const PointSplat> pointSplats, const std::array<float, 4>& gains,
-                     float* pixels)
+void drawSplatsInLanes(std::span<const Splat> splats, Medium medium, QPoint corner, float factor,
+                       float* pixels)
 {
-    constexpr unsigned fractions = 1U << PointSplat::fractionBits;
-    constexpr hn::CappedTag<float, 8> pair;
-    const hn::RebindToSigned<decltype(pair)> ints;
-    const auto gain = hn::LoadDup128(pair, gains.data());
-    const auto fractionOf = [&](auto bits) {
-        return hn::ConvertTo(pair, hn::And(bits, hn::Set(ints, fractions - 1))) *
-               hn::Set(pair, 1.0F / fractions);
-    };
-    for (const PointSplat& pointSplat : pointSplats) {
-        const auto light = channelsOf(pair, pointSplat.light) * gain;
-        const auto place = hn::Set(ints, static_cast<std::int32_t>(pointSplat.place));
-        const auto x = fractionOf(hn::ShiftRight<PointSplat::cornerBits>(place));
-        const auto y = fractionOf(hn::ShiftRight<PointSplat::cornerBits + PointSplat::fractionBits>(place));
-        float* corner =
-            pixels - tile::marginFloats + 4L * (pointSplat.place % (1U << PointSplat::cornerBits));
-        HWY_UNROLL(2)
-        for (std::size_t part = 0; part < 8; part += hn::MaxLanes(pair)) {
-            const auto column =
-                light * hn::Abs(hn::LoadU(pair, pixelOfLane.data() + part) - hn::Set(pair, 1) + x);
-            const auto lower = column * y;
-            float* at = corner + part;
-            hn::StoreU(hn::LoadU(pair, at) + (column - lower), pair, at);
-            hn::StoreU(hn::LoadU(pair, at + tile::rowFloats) + lower, pair, at + tile::rowFloats);
-        }
-    }
-}
-
-void drawSplats(std::span<const Splat> splats, QPoint corner, const std::array<float, 4>& gains,
-                float* pixels)
-{
+    const std::array<float, 4> gains = gainsOf(medium, factor);
     constexpr int step = wideFloats / 4;
     const auto offsets = hn::LoadU(wide, pixelOfLane.data());
     const auto gain = hn::LoadDup128(wide, gains.data());
@@ -90,12 +63,6 @@ void drawSplats(std::span<const Splat> splats, QPoint corner, const std::array<f
             }
         }
     }
-}
-
-void drawBinInLanes(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels)
-{
-    drawPointSplats(bin.pointSplats, gainsOf(medium, gain), pixels);
-    drawSplats(bin.splats, corner, gainsOf(medium, gain), pixels);
 }
 
 bool sweepTrailsInLanes(float* trails)
@@ -176,13 +143,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kamuro {
 
-HWY_EXPORT(drawBinInLanes);
+HWY_EXPORT(drawSplatsInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
 HWY_EXPORT(finishLightInLanes);
 
 void drawBin(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels)
 {
-    HWY_DYNAMIC_DISPATCH(drawBinInLanes)(bin, medium, corner, gain, pixels);
+    drawPoints(bin.pointSplats, medium, gain, pixels);
+    HWY_DYNAMIC_DISPATCH(drawSplatsInLanes)(bin.splats, medium, corner, gain, pixels);
 }
 
 bool sweepTrails(float* trails)

@@ -11,9 +11,6 @@ namespace kamuro {
 /// Light fainter than this is set to zero. It would not show, and would decay into slow subnormals.
 constexpr float faintestLight = 5e-5F;
 
-/// What the marks of a bin are of. Those of smoke have their thickness as their red.
-enum class Medium : std::uint8_t { Light, Smoke };
-
 /// Adds a bin's marks, times `gain`, to the tile whose top left pixel is `corner`. `pixels` must have its
 /// margins.
 void drawBin(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels);

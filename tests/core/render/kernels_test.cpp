@@ -1,6 +1,7 @@
 #include "core/base/rng.h"
 #include "core/render/develop/plane_kernels.h"
 #include "core/render/image/float_image.h"
+#include "core/render/light/point_kernels.h"
 #include "core/render/light/tile_kernels.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -47,12 +48,13 @@ private slots:
 
     void aPointIsSharedOutBilinearly()
     {
-        const PointSplat point{{1, 2, 3},
-                               (5U + tile::margin) * tile::stride + 17 + (128U << 13U) + (384U << 22U)};
+        SplatBins bins({1, 1});
+        bins.loose() = {{17.25F}, {5.75F}, {1}, {2}, {3}, 1};
+        sortPoints(bins);
         std::vector<float> memory(2 * tile::floats);
         float* pixels = memory.data() + tile::marginFloats;
-        drawBin({{&point, 1}, {}}, Medium::Light, {}, 2, pixels);
-        drawBin({{&point, 1}, {}}, Medium::Smoke, {}, 10, pixels);
+        drawBin(bins[0], Medium::Light, {}, 2, pixels);
+        drawBin(bins[0], Medium::Smoke, {}, 10, pixels);
         for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
             const double share = (corner.x() == 0 ? 0.75 : 0.25) * (corner.y() == 0 ? 0.25 : 0.75);
             const float* pixel = pixels + (5 + corner.y()) * tile::rowFloats + 4L * (17 + corner.x());
@@ -60,6 +62,37 @@ private slots:
             KAMURO_NEAR(pixel[tile::smokeChannel], 10 * share, 1e-6);
         }
         KAMURO_NEAR(std::accumulate(memory.begin(), memory.end(), 0.0), 22.0, 1e-5);
+    }
+
+    void pointsOnTheEdgesOfTilesLoseNoLight_data()
+    {
+        QTest::addColumn<float>("light");
+        for (const float light : {1e-4F, 0.03F, 1.9999F, 511.9F, 60'000.0F})
+            QTest::addRow("%g", light) << light;
+    }
+    void pointsOnTheEdgesOfTilesLoseNoLight()
+    {
+        QFETCH(float, light);
+        const tile::Grid grid{2, 2};
+        SplatBins bins(grid);
+        LoosePoints& loose = bins.loose();
+        for (loose.count = 0; loose.count < 499; ++loose.count) {
+            const Rng rng(loose.count);
+            loose.x[loose.count] = static_cast<float>(tile::width - 0.5 + 2 * rng[0].signedUnit());
+            loose.y[loose.count] = static_cast<float>(tile::height - 0.5 + 2 * rng[1].signedUnit());
+            loose.green[loose.count] = light;
+        }
+        sortPoints(bins);
+        double sum = 0;
+        for (int index = 0; index < grid.count(); ++index) {
+            std::vector<float> memory(2 * tile::floats);
+            drawBin(bins[index], Medium::Light, {}, 1, memory.data() + tile::marginFloats);
+            for (int y = 0; y < tile::height; ++y) {
+                const float* row = memory.data() + tile::marginFloats + y * tile::rowFloats;
+                sum = std::accumulate(row, row + 4L * tile::width, sum);
+            }
+        }
+        KAMURO_NEAR(sum / 499 / light, 1.0, 0.002);
     }
 
     void finishingAddsPacksAndReduces()

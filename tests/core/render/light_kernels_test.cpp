@@ -1,3 +1,4 @@
+#include "core/render/light/point_kernels.h"
 #include "core/render/light/spark_kernel.h"
 #include "core/render/light/star_kernels.h"
 #include "core/render/light/tile_kernels.h"
@@ -33,8 +34,9 @@ class LightKernelsTest : public QObject {
                                                                (1 - std::abs(at.y() - pixel.y()));
             }
         }
-        static Picture of(const SplatBins& bins)
+        static Picture of(SplatBins& bins)
         {
+            sortPoints(bins);
             std::vector<float> memory(2 * tile::floats);
             drawBin(bins[0], Medium::Light, {}, 1, memory.data() + tile::marginFloats);
             Picture picture;

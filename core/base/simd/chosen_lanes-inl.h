@@ -1,0 +1,60 @@
+// Taking some lanes out of vectors. Highway compiles this once for each SIMD target, hence the toggling
+// guard.
+#if defined(KAMURO_CHOSEN_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef KAMURO_CHOSEN_LANES_INL_H
+#undef KAMURO_CHOSEN_LANES_INL_H
+#else
+#define KAMURO_CHOSEN_LANES_INL_H
+#endif
+
+#include "core/base/simd/numbers-inl.h"
+
+#include <bit>
+
+HWY_BEFORE_NAMESPACE();
+namespace kamuro::HWY_NAMESPACE {
+
+/// A bit for each lane, from the lowest.
+HWY_INLINE unsigned bitsOf(Mask mask)
+{
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(wide, mask, bytes.data());
+    return wideFloats > 8 ? bytes[0] + 256U * bytes[1] : bytes[0];
+}
+
+/// The lanes of a mask, which it moves to the front of vectors.
+class ChosenLanes {
+public:
+    HWY_INLINE explicit ChosenLanes(Mask mask) : m_mask(mask), m_bits(bitsOf(mask)) {}
+
+    HWY_INLINE int count() const { return std::popcount(m_bits); }
+    HWY_INLINE Floats of(Floats lanes) const
+    {
+        // For narrower vectors, Highway 1.0 copies a table of its own to the stack in each call of
+        // Compress().
+        if constexpr (wideFloats > 8)
+            return hn::Compress(lanes, m_mask);
+        else
+            return hn::TableLookupLanes(lanes, hn::SetTableIndices(wide, orders[m_bits].data()));
+    }
+    HWY_INLINE Ints of(Ints lanes) const { return hn::BitCast(intTag, of(hn::BitCast(wide, lanes))); }
+
+private:
+    alignas(32) static constexpr auto orders = [] {
+        std::array<std::array<std::int32_t, 8>, 256> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits) {
+            std::size_t next = 0;
+            for (unsigned rest = bits; rest != 0; rest &= rest - 1)
+                table[bits][next++] = std::countr_zero(rest);
+        }
+        return table;
+    }();
+
+    Mask m_mask;
+    unsigned m_bits;
+};
+
+} // namespace kamuro::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
