@@ -21,7 +21,9 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
     set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
     # Only some targets can fuse a product and a sum, and they would round differently.
-    set_property(SOURCE sim/flight_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+    # GCC would take that setting from the precompiled header.
+    set_source_files_properties(sim/flight_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS "-fno-tree-vectorize;-ffp-contract=off")
 endif()
 
 # These use the look's formulas on plain numbers, and Highway's operators must not reach their neighbours.

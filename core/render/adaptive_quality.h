@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/model/show.h"
-
-#include <map>
+#include <vector>
 
 namespace kamuro {
 
@@ -24,23 +22,6 @@ private:
     int m_easyRuns = 0;
     int m_patience = 6; ///< The easy runs before a step up. It grows each time that one was too soon.
     bool m_justRose = false;
-};
-
-/// Makes the show that the presenter draws. It keeps the presets that it has made, so that their
-/// flights stay cached from one show to the next.
-class ShowReducer {
-public:
-    /// `calm` takes the flashing out: strobes burn steadily, and breaks, crackle and glitter are soft. It
-    /// calms the camera too.
-    explicit ShowReducer(bool calm) : m_calm(calm) {}
-
-    /// The show with this fraction of its sparks, each so much the brighter.
-    Show of(Show show, double sparks);
-
-private:
-    bool m_calm;
-    double m_sparks = 1;
-    std::map<PresetRef, PresetRef> m_made;
 };
 
 } // namespace kamuro

@@ -142,6 +142,7 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
         .view = view,
         .shedding = {.detail = std::min(view.camera.scale / std::max(view.lens.size, smallestSharpSize),
                                         finestDetail),
+                     .lensSigma = view.lens.sigma,
                      .exposure = exposure,
                      .air = airOf(settings),
                      .smoke = settings.smoke},
@@ -172,8 +173,7 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
         plan.smoking.resize(mostSmoking);
     }
     thinOut(plan, isSketch);
-    if (!setup.thins)
-        plan.shedding.sparkShare = 1;
+    plan.shedding.sparkShare = setup.thins ? plan.shedding.sparkShare * setup.sparks : 1;
     return plan;
 }
 

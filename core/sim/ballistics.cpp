@@ -47,4 +47,9 @@ PerStar<Kinematics> flyTo(std::span<const FlyingBody> bodies, double age)
     return states;
 }
 
+Kinematics flyTo(const Kinematics& start, const Forces& forces, double age)
+{
+    return flyTo(std::array{FlyingBody{start, forces}}, age).front();
+}
+
 } // namespace kamuro

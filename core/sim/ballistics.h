@@ -27,5 +27,6 @@ double speedToCover(double distance, double drag, double seconds);
 
 /// Where each body, of at most a block of them, is at `age`: exactly what the renderer will draw.
 PerStar<Kinematics> flyTo(std::span<const FlyingBody> bodies, double age);
+Kinematics flyTo(const Kinematics& start, const Forces& forces, double age);
 
 } // namespace kamuro

@@ -279,16 +279,14 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     std::vector<Star> stars;
     for (std::size_t index = 0; index < sources.size() && !firing.progress.isCancelled(); ++index)
         maker.makeStars(sources[index], static_cast<int>(index), rng[RngKey::Stars][index], stars);
-    // The stars of a block are drawn together, so they should burn together. Any block of a cloud is a fair
-    // sample of it.
-    const bool shuffles = !layer.shape.isFigure();
+    // The stars of a block are drawn together, so they should burn together and be about as bright.
+    const bool isCloud = !layer.shape.isFigure();
     std::ranges::stable_sort(
-        stars, {}, [&](const Star& star) { return std::pair(star.birth, shuffles ? star.seed : 0); });
+        stars, {}, [&](const Star& star) { return std::pair(star.birth, isCloud ? -star.power : 0); });
 
     Cluster& cluster = clusters.emplace_back();
     cluster.layer = layer.id;
     cluster.floor = firing.floor;
-    cluster.isMixed = shuffles && sources.size() == 1 && layer.emission.duration == 0;
     dress(cluster, layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
     if (layer.children.empty())

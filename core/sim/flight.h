@@ -68,9 +68,8 @@ struct SparkLook {
 
 /// The stars of one layer in one shot.
 struct Cluster {
-    LayerId layer;        ///< None for the rising shell and for flashes.
-    double floor = 0;     ///< The height of the ground, which puts its stars out.
-    bool isMixed = false; ///< Each of its blocks is a fair sample of all its stars.
+    LayerId layer;    ///< None for the rising shell and for flashes.
+    double floor = 0; ///< The height of the ground, which puts its stars out.
     KnotClock clock;
     StarLook look;
     SparkLook sparks;

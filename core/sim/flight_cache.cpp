@@ -7,8 +7,8 @@
 namespace kamuro {
 namespace {
 
-/// About 110 MB of flights.
-constexpr double pathPointsInGroup = 4e6;
+/// About 55 MB of flights.
+constexpr double pathPointsInGroup = 2e6;
 
 /// The first of the pieces, and as many more as fit into a group with it.
 std::span<const Piece> firstGroupOf(std::span<const Piece> pieces)

@@ -86,7 +86,7 @@ Ascent ascentOf(const Launch& launch)
 
     const auto missAt = [&](double logSpeed) {
         ascent.start.velocity = along * std::exp(logSpeed);
-        ascent.burst = flyTo(std::array{FlyingBody{ascent.start, ascent.forces}}, launch.liftTime).front();
+        ascent.burst = flyTo(ascent.start, ascent.forces, launch.liftTime);
         return ascent.burst.place.y - launch.height;
     };
     // Height is nearly linear in the logarithm of the speed, which suits the secant method.

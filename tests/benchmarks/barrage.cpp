@@ -37,7 +37,7 @@ RenderSetup unthinned(const ShowRef& show, QSize size)
 ShowRef barrageOf(const PresetRef& preset, int particles, const ShowSettings& settings, QSize size)
 {
     Renderer renderer;
-    for (double rate = 1;;) {
+    for (double rate = 0.3;;) {
         const RenderSetup setup = unthinned(barrageAt(preset, rate, settings), size);
         std::vector<double> counts;
         for (int frame = 0; frame < 120; frame += 4) {

@@ -113,10 +113,10 @@ void paintCue(QPainter& painter, const Camera& camera, const ScheduledCue& sched
     if (selected) {
         constexpr int steps = 24;
         QPolygonF way;
-        Kinematics state = ascent.start;
         for (int step = 0; step <= steps && scheduled.launch.liftTime > 0; ++step) {
+            const Kinematics state =
+                flyTo(ascent.start, ascent.forces, scheduled.launch.liftTime * step / steps);
             way.append(camera.project(scheduled.origin + state.place));
-            state = advance(state, ascent.forces, scheduled.launch.liftTime / steps);
         }
         painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
         painter.drawPolyline(way);

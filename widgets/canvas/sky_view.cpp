@@ -64,7 +64,7 @@ Camera SkyView::camera() const
 
 QSize SkyView::pixelSize() const
 {
-    return (size() * (devicePixelRatioF() * m_resolution)).expandedTo({1, 1});
+    return (size() * (devicePixelRatioF() * m_quality.resolution)).expandedTo({1, 1});
 }
 
 void SkyView::requestPicture(bool scrubbing)
@@ -76,6 +76,7 @@ void SkyView::requestPicture(bool scrubbing)
                       .size = m_requestedSize,
                       .background = m_background,
                       .shutter = m_shutter,
+                      .sparks = m_quality.sparks,
                       .viewpoint = m_viewpoint,
                       .grows = m_grows},
                      m_time, scrubbing);
@@ -94,7 +95,7 @@ void SkyView::paint(QPainter& painter)
     // Moving to a screen with another pixel ratio repaints, but does not resize.
     if (m_requestedSize != pixelSize())
         requestPicture();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_resolution < 1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_quality.resolution < 1);
     if (!m_picture.isNull())
         painter.drawImage(QRectF(rect()), m_picture);
     else if (m_background == Background::NightSky)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/adaptive_quality.h"
 #include "core/render/render_thread.h"
 
 #include <QWidget>
@@ -22,8 +23,8 @@ public:
     void setViewpoint(const Viewpoint& viewpoint);
     void rereadPhoto();
 
-    /// Draws this fraction of the pixels each way, from the next picture on.
-    void setResolution(double fraction) { m_resolution = fraction; }
+    /// From the next picture on.
+    void setQuality(QualityGovernor::Quality quality) { m_quality = quality; }
 
     const ShowRef& shown() const { return m_show; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
@@ -63,7 +64,7 @@ private:
     Background m_background = Background::NightSky;
     double m_time = 0;
     double m_shutter = 0;
-    double m_resolution = 1;
+    QualityGovernor::Quality m_quality;
     Viewpoint m_viewpoint;
     QSize m_requestedSize;
     QImage m_picture;

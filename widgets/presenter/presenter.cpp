@@ -10,7 +10,8 @@ namespace kamuro {
 
 Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& options,
                      const QList<PresetRef>& keyed, QWidget* parent)
-    : SkyView(parent), m_performance(soundSetup, options, keyed), m_reducer(options.calm)
+    : SkyView(parent), m_performance(soundSetup, options, keyed),
+      m_calmer(options.calm ? std::optional(ShowCalmer()) : std::nullopt)
 {
     setObjectName("presenter");
     setWindowFlag(Qt::Window);
@@ -71,9 +72,9 @@ void Presenter::fill(QScreen* screen)
 
 void Presenter::applyQuality()
 {
-    setResolution(m_governor.quality().resolution);
-    setShow(std::make_shared<const Show>(m_reducer.of(*m_performance.show(), m_governor.quality().sparks)),
-            m_performance.isComposing());
+    setQuality(m_governor.quality());
+    const ShowRef& show = m_performance.show();
+    setShow(m_calmer ? std::make_shared<const Show>(m_calmer->of(*show)) : show, m_performance.isComposing());
 }
 
 void Presenter::follow()

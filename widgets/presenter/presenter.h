@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/adaptive_quality.h"
+#include "core/render/show_calmer.h"
 #include "widgets/canvas/sky_view.h"
 #include "widgets/presenter/performance.h"
 #include "widgets/presenter/screen_saver_inhibitor.h"
@@ -42,7 +43,7 @@ private:
 
     Performance m_performance;
     QualityGovernor m_governor;
-    ShowReducer m_reducer;
+    std::optional<ShowCalmer> m_calmer;
     std::optional<ScreenSaverInhibitor> m_inhibitor;
     QScreen* m_screen = nullptr;
     QTimer m_pointerRest;

@@ -88,7 +88,6 @@ struct RowOfTile {
     alignas(64) std::array<UnderlayRow, 2> underlay{};
     alignas(64) std::array<Line, 4> light{};
     alignas(64) std::array<Line, 3> exposed{};
-    alignas(64) BlurredColumns columns{};
 
     int upper = 0; ///< Which of the rows of the underlay lies above.
     float lowerFraction = 0;
@@ -246,10 +245,11 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
     RowOfTile& row = *scratch;
 
     const Underlay& underlay = *composition.underlay;
-    const bool hasThreads = light[1][1] != nullptr && light[1][1]->hasSmoke;
-    const Parts parts{light != tile::Neighbourhood{},
+    LensRows lights(light, &tile::Packed::light, composition.lensBlur);
+    LensRows threads(light, &tile::Packed::smoke, composition.lensBlur);
+    const Parts parts{lights.reached() != 0,
                       composition.wisps.texture != nullptr &&
-                          (hasThreads || hasPuffs(underlay.smoke, corner)),
+                          (threads.reached() != 0 || hasPuffs(underlay.smoke, corner)),
                       scene != nullptr && scene->hasVeil};
     const int height = std::min(tile::height, static_cast<int>(composition.sky.size()) - corner.y());
     WispRows wisps(composition.wisps, corner.x());
@@ -267,15 +267,14 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         row.scene = scene != nullptr ? &scene->rows[y] : nullptr;
         if (y == 0 || phase == 0)
             enlargeRows(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
-        if (parts.light)
-            blurLightRow(light, composition.lensBlur, y, row.columns,
-                         std::span(row.light).first(hasThreads ? 4 : 3));
-        else if (parts.smoke)
-            row.light = {};
-        if (parts.smoke)
+        if (parts.light || parts.smoke)
+            lights.blur(y, 0, std::span(row.light).first(3));
+        if (parts.smoke) {
+            threads.blur(y, tile::smokeChannel, std::span(row.light).last(1));
             addSmoke(row, wisps, composition.wisps.crispness);
-        else if (parts.light)
+        } else if ((lights.reached() >> y & 1U) != 0) {
             applyGain(row);
+        }
 
         scene != nullptr ? exposeRow<true>(composition, row, row.exposed)
                          : exposeRow<false>(composition, row, row.exposed);

@@ -15,6 +15,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
+HWY_INLINE void fillLine(std::span<float> line, float value)
+{
+    for (std::size_t x = 0; x < line.size(); x += wideFloats)
+        hn::Store(hn::Set(wide, value), wide, &line[x]);
+}
+
 /// Enlarges the part of a row of a reduced plane that lies under a tile.
 HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
 {
@@ -37,83 +43,148 @@ HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
     }
 }
 
-constexpr int apron = 16;
-/// A row of each channel, blurred up and down, with as much of its neighbours' as the blur across needs.
-using BlurredColumns = std::array<std::array<float, apron + tile::width + apron>, 4>;
-
-/// `Reach` is the number of weights after the first, or 0 for any number.
-template <int Reach>
-HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const float> blur, int y,
-                             BlurredColumns& columns, std::span<Line> out)
-{
-    constexpr int prefetchedRows = 3;
-    constexpr int widest = Reach > 0 ? Reach : apron;
-    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
-    const hn::RebindToUnsigned<decltype(wide)> words;
-    alignas(64) static constexpr tile::Packed::Row dark{};
-    const int reach = Reach > 0 ? Reach : static_cast<int>(blur.size()) - 1;
-    const Floats own = all(blur[0]);
-    const Floats next = all(blur[1]);
-    const auto weighted = [&](const auto& at) {
-        Floats sum = at(0) * own + (at(-1) + at(1)) * next;
-        for (int away = 2; away <= reach; ++away)
-            sum += (at(-away) + at(away)) * blur[away];
-        return sum;
-    };
-    const auto blurColumns = [&](int side, std::ptrdiff_t from, std::ptrdiff_t to) {
-        std::array<const tile::Packed::Row*, 2 * widest + 1> rows{};
-        for (int away = -reach; away <= reach; ++away) {
-            const int row = y + away + tile::height;
-            const tile::Packed* packed = light[row / tile::height][side];
-            rows[widest + away] = packed != nullptr ? &packed->rows[row % tile::height] : &dark;
-        }
-        for (std::size_t channel = 0; channel < out.size(); ++channel) {
-            std::array<const std::uint16_t*, 2 * widest + 1> lines{};
-            for (int row = widest - reach; row <= widest + reach; ++row)
-                lines[row] = (*rows[row])[channel].data();
-            float* target = columns[channel].data() + apron + (side - 1L) * tile::width;
-            HWY_UNROLL(4)
-            for (std::ptrdiff_t x = from; x < to; x += wideFloats) {
-                const auto at = [&](int away) {
-                    return hn::BitCast(wide, hn::ShiftLeft<16>(hn::PromoteTo(
-                                                 words, hn::Load(halves, lines[widest + away] + x))));
-                };
-                hn::Store(weighted(at), wide, target + x);
+/// The light or the smoke of a tile, as the lens blurs it.
+class LensRows {
+public:
+    HWY_INLINE LensRows(const tile::Neighbourhood& light, tile::UsedRows tile::Packed::* used,
+                        std::span<const float> blur)
+        : m_blur(blur)
+    {
+        alignas(64) static constexpr tile::Packed::Row dark{};
+        constexpr std::array reaching{&tile::UsedRows::right, &tile::UsedRows::anywhere,
+                                      &tile::UsedRows::left};
+        const int reach = static_cast<int>(blur.size()) - 1;
+        for (std::size_t side = 0; side < 3; ++side) {
+            const auto rowsOf = [&](std::size_t level) -> std::uint64_t {
+                return light[level][side] != nullptr ? (light[level][side]->*used).*reaching[side] : 0;
+            };
+            // A bit for each row from `-apron` on.
+            const std::uint64_t rows = rowsOf(0) >> (tile::height - apron) | rowsOf(1) << apron |
+                                       rowsOf(2) << (tile::height + apron);
+            for (int away = -reach; away <= reach; ++away)
+                m_reached[side] |= static_cast<std::uint32_t>(rows >> (apron + away));
+            for (int y = -reach; m_reached[side] != 0 && y < tile::height + reach; ++y) {
+                const int row = y + tile::height;
+                m_rows[side][apron + y] = (rows >> (apron + y) & 1U) != 0
+                                              ? &light[row / tile::height][side]->rows[row % tile::height]
+                                              : &dark;
             }
         }
-    };
-    // The tile to the right comes next, and may have been written by another core.
-    if (const tile::Packed* right = light[1][2]; right != nullptr && y + prefetchedRows < tile::height) {
-        const auto* bytes = reinterpret_cast<const char*>(&right->rows[y + prefetchedRows]);
-        for (std::size_t line = 0; line < sizeof(tile::Packed::Row); line += 64)
-            hwy::Prefetch(bytes + line);
     }
-    const std::ptrdiff_t beyond = (reach + wideFloats - 1) / wideFloats * wideFloats;
-    blurColumns(0, tile::width - beyond, tile::width);
-    blurColumns(2, 0, beyond);
-    blurColumns(1, 0, tile::width);
-    for (std::size_t channel = 0; channel < out.size(); ++channel) {
-        const float* source = columns[channel].data() + apron;
-        float* target = out[channel].data();
-        HWY_UNROLL(4)
-        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats)
-            hn::Store(weighted([&](int away) { return hn::LoadU(wide, source + x + away); }), wide,
-                      target + x);
-    }
-}
 
-/// The first channels of a row of the middle tile.
-HWY_INLINE void blurLightRow(const tile::Neighbourhood& light, std::span<const float> blur, int y,
-                             BlurredColumns& columns, std::span<Line> out)
-{
-    // Those of 1080p and of 4K.
-    if (blur.size() == 2)
-        blurLightRow<1>(light, blur, y, columns, out);
-    else if (blur.size() == 4)
-        blurLightRow<3>(light, blur, y, columns, out);
-    else
-        blurLightRow<0>(light, blur, y, columns, out);
-}
+    /// A bit for each row of the tile that is not dark, from the lowest.
+    std::uint32_t reached() const { return m_reached[0] | m_reached[1] | m_reached[2]; }
+
+    /// Writes a row of the channels from `first` on. Rows must be asked for in order, from 0.
+    HWY_INLINE void blur(int y, std::size_t first, std::span<Line> out)
+    {
+        // Those of 1080p and of 4K.
+        if (m_blur.size() == 2)
+            blur<1>(y, first, out);
+        else if (m_blur.size() == 4)
+            blur<3>(y, first, out);
+        else
+            blur<0>(y, first, out);
+    }
+
+private:
+    static constexpr int apron = tile::UsedRows::endPixels;
+    static constexpr int prefetchedRows = 3;
+
+    /// The weights of the lens. `Reach` is their number after the first, or 0 for any number.
+    template <int Reach>
+    struct Weights {
+        static constexpr int widest = Reach > 0 ? Reach : apron;
+
+        std::array<float, widest + 1> values{};
+        int count;
+
+        HWY_INLINE explicit Weights(std::span<const float> blur) : count(static_cast<int>(blur.size()))
+        {
+            std::copy_n(blur.begin(), reach() + 1, values.begin());
+        }
+        HWY_INLINE int reach() const { return Reach > 0 ? Reach : count - 1; }
+        template <class At>
+        HWY_INLINE Floats sumOf(const At& at) const
+        {
+            Floats sum = at(0) * hn::Set(wide, values[0]);
+            const int last = reach();
+            HWY_UNROLL(3)
+            for (int away = 1; away <= last; ++away)
+                sum += (at(-away) + at(away)) * hn::Set(wide, values[away]);
+            return sum;
+        }
+    };
+
+    template <int Reach>
+    HWY_INLINE void blur(int y, std::size_t first, std::span<Line> out)
+    {
+        const Weights<Reach> weights(m_blur);
+        if (y == 0)
+            blurDown(weights, y, first, out.size());
+        for (std::size_t channel = 0; channel < out.size(); ++channel) {
+            const float* source = m_columns[channel].data() + apron;
+            const bool isDark = (reached() >> y & 1U) == 0;
+            HWY_UNROLL(4)
+            for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats)
+                hn::Store(isDark ? all(0) : weights.sumOf([&](int away) {
+                    return hn::LoadU(wide, source + x + away);
+                }),
+                          wide, out[channel].data() + x);
+        }
+        // A row ahead, as a load that straddles two fresh stores has to wait for both.
+        if (y + 1 < tile::height)
+            blurDown(weights, y + 1, first, out.size());
+    }
+
+    template <int Reach>
+    HWY_INLINE void blurDown(const Weights<Reach>& weights, int y, std::size_t first, std::size_t channels)
+    {
+        constexpr int widest = Weights<Reach>::widest;
+        const hn::Rebind<std::uint16_t, decltype(wide)> halves;
+        const int reach = weights.reach();
+        if ((reached() >> y & 1U) == 0)
+            return;
+        const auto blurColumns = [&](int side, std::ptrdiff_t from, std::ptrdiff_t to) {
+            const bool isReached = (m_reached[side] >> y & 1U) != 0;
+            std::array<const tile::Packed::Row*, 2 * widest + 1> rows{};
+            std::copy_n(&m_rows[side][apron + y - reach], 2 * reach + 1, &rows[widest - reach]);
+            for (std::size_t channel = 0; channel < channels; ++channel) {
+                float* target = m_columns[channel].data() + (apron + (side - 1L) * tile::width + from);
+                if (!isReached) {
+                    fillLine(std::span(target, to - from), 0);
+                    continue;
+                }
+                HWY_UNROLL(4)
+                for (std::ptrdiff_t x = from; x < to; x += wideFloats) {
+                    const auto at = [&](int away) {
+                        const auto packed = hn::Load(halves, &(*rows[widest + away])[first + channel][x]);
+                        return hn::BitCast(wide, hn::ShiftLeft<16>(hn::PromoteTo(bitsTag, packed)));
+                    };
+                    hn::Store(weights.sumOf(at), wide, target + (x - from));
+                }
+            }
+        };
+        // The rows may have been written by another core.
+        if (m_reached[1] != 0) {
+            const auto* bytes = reinterpret_cast<const char*>(
+                &(*m_rows[1][apron + reach + std::min(y + prefetchedRows, tile::height - 1)])[first]);
+            for (std::size_t line = 0; line < channels * sizeof(tile::Packed::Row::value_type); line += 64)
+                hwy::Prefetch(bytes + line);
+        }
+        const std::ptrdiff_t beyond = (reach + wideFloats - 1) / wideFloats * wideFloats;
+        blurColumns(0, tile::width - beyond, tile::width);
+        blurColumns(2, 0, beyond);
+        blurColumns(1, 0, tile::width);
+    }
+
+    /// A row of each channel, blurred up and down, with as much of its neighbours' as the blur across needs.
+    alignas(64) std::array<std::array<float, apron + tile::width + apron>, 3> m_columns;
+    /// These two are for the tiles to the left, in the middle and to the right.
+    std::array<std::array<const tile::Packed::Row*, apron + tile::height + apron>, 3> m_rows{};
+    std::array<std::uint32_t, 3> m_reached{};
+    std::span<const float> m_blur;
+};
 
 /// The two rows of the wisps' texture around a row of a tile, at its width.
 class WispRows {
@@ -140,6 +211,11 @@ private:
         const float* texels = m_wisps.texture->row(row & last);
         const double step = m_wisps.step.x();
         const double start = m_wisps.first.x() + m_left * step;
+        // The texture does not stay in the cache from one row of tiles to the next.
+        constexpr int rowsAhead = 3;
+        for (int x = 0; x <= tile::width; x += 64 / sizeof(float))
+            hwy::Prefetch(m_wisps.texture->row((row + rowsAhead) & last) +
+                          (static_cast<int>(start + x * step) & last));
         const Floats steps = hn::Iota(wide, 0) * step;
         for (int x = 0; x < tile::width; x += wideFloats) {
             const double u = start + x * step;

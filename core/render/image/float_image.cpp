@@ -9,7 +9,6 @@
 namespace kamuro {
 namespace {
 
-constexpr std::size_t hugePage = 2UL * 1024 * 1024;
 constexpr std::size_t cacheLine = 64;
 
 template <std::size_t alignment>
@@ -23,20 +22,20 @@ void release(void* memory)
 QImage alignedImage(QSize size, qsizetype rowBytes, QImage::Format format)
 {
     const std::size_t bytes = rowBytes * size.height();
-    if (bytes < hugePage) {
+    if (bytes < hugePageBytes) {
         void* memory = ::operator new(bytes, std::align_val_t{cacheLine});
         return {static_cast<uchar*>(memory), size.width(), size.height(), rowBytes, format,
                 release<cacheLine>,          memory};
     }
     // Each row of a tile would lie in another small page, and the processor caches the addresses of only a
     // few.
-    const std::size_t wholePages = (bytes + hugePage - 1) / hugePage * hugePage;
-    void* memory = ::operator new(wholePages, std::align_val_t{hugePage});
+    const std::size_t wholePages = (bytes + hugePageBytes - 1) / hugePageBytes * hugePageBytes;
+    void* memory = ::operator new(wholePages, std::align_val_t{hugePageBytes});
 #ifdef MADV_HUGEPAGE
     madvise(memory, wholePages, MADV_HUGEPAGE);
 #endif
     return {static_cast<uchar*>(memory), size.width(), size.height(), rowBytes, format,
-            release<hugePage>,           memory};
+            release<hugePageBytes>,      memory};
 }
 
 FloatImage::FloatImage(QSize size)

@@ -4,6 +4,8 @@
 
 namespace kamuro {
 
+constexpr std::size_t hugePageBytes = 2UL * 1024 * 1024;
+
 /// An image over new memory that starts on a cache line, and is not cleared.
 QImage alignedImage(QSize size, qsizetype rowBytes, QImage::Format format);
 

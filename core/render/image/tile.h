@@ -25,12 +25,24 @@ constexpr std::ptrdiff_t marginFloats = rowFloats * margin;
 /// The glow is made from an image this many times smaller, each way.
 constexpr int reduction = 4;
 
+/// The rows of a tile that have something in them, a bit for each from the lowest: anywhere, and near each
+/// end.
+struct UsedRows {
+    static constexpr int endPixels = 16;
+
+    std::uint32_t anywhere = 0;
+    std::uint32_t left = 0;
+    std::uint32_t right = 0;
+};
+
 /// A tile's finished light, on its way to be composed: each channel apart, as the upper halves of
 /// floats. That is fine enough for an 8-bit picture, and half the memory to move.
 struct alignas(64) Packed {
     using Row = std::array<std::array<std::uint16_t, width>, 4>;
     std::array<Row, height> rows{};
-    bool hasSmoke = false;
+    /// The other rows are dark, whatever they hold.
+    UsedRows light;
+    UsedRows smoke;
 };
 
 /// A tile in the middle of the eight around it, row by row. Dark ones are null.

@@ -3,6 +3,7 @@
 #include "core/render/look/view.h"
 #include "core/sim/flight.h"
 #include <algorithm>
+#include <hwy/cache_control.h>
 
 namespace kamuro {
 
@@ -14,6 +15,16 @@ struct BlockInView {
     float since = 0; ///< Its light up to here is not to be drawn.
     float now = 0;
 };
+
+/// The flights of a finale do not fit the cache. GCC drops the call of a function that only prefetches, so
+/// each such is inlined.
+template <class Stored>
+Q_ALWAYS_INLINE void prefetch(const Stored& stored)
+{
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t byte = 0; byte < sizeof stored; byte += cacheLine)
+        hwy::Prefetch(reinterpret_cast<const char*>(&stored) + byte);
+}
 
 /// One stretch of a block's paths, and the part of it that lies between two ages.
 struct Leg {
@@ -47,6 +58,8 @@ public:
         if (m_next > m_last)
             return false;
         leg.knot = m_next++;
+        if (m_next + knotsAhead <= m_last + 1)
+            prefetch(m_knots[m_next + knotsAhead]);
         leg.start = m_clock.ageAt(leg.knot);
         leg.seconds = m_clock.ageAt(leg.knot + 1) - leg.start;
         leg.fromFraction = std::clamp((m_from - leg.start) / leg.seconds, 0.0, 1.0);
@@ -55,7 +68,15 @@ public:
         return true;
     }
 
+    /// Asks for the knots that next() needs before it asks for any itself.
+    Q_ALWAYS_INLINE void prefetchFirst() const
+    {
+        for (int knot = m_next; m_next <= m_last && knot <= std::min(m_next + knotsAhead, m_last + 1); ++knot)
+            prefetch(m_knots[knot]);
+    }
+
 private:
+    static constexpr int knotsAhead = 2;
     static constexpr double slack = 1e-4; // The lanes, in single precision, have the last word.
 
     const std::vector<Knot>& m_knots;

@@ -9,8 +9,9 @@
 
 #include "core/base/simd/chosen_lanes-inl.h"
 #include "core/render/light/lanes-inl.h"
-#include "core/render/light/point_kernels.h"
 #include "core/render/light/projection-inl.h"
+#include "core/render/light/splat_bins.h"
+#include "core/render/look/spark_light-inl.h"
 
 #include <bit>
 
@@ -31,6 +32,28 @@ public:
     {
         const Projected at = projection.project(lit, place);
         addPointSplats(at.seen, at.x, at.y, flux * gainAt(at));
+    }
+
+    /// Points between two places. Their flux in all is the mean of those at the ends.
+    HWY_INLINE void line(Mask lit, const Projected& from, const Projected& to, const Triples& fromFlux,
+                         const Triples& toFlux, const Dotting& dotting)
+    {
+        constexpr double mostPoints = 64;
+        lit = hn::And(lit, hn::And(from.seen, to.seen));
+        lit = hn::And(lit, hn::And(hn::Max(from.x, to.x) > all(0), hn::Max(from.y, to.y) > all(0)));
+        lit = hn::And(lit, hn::And(hn::Min(from.x, to.x) < m_lastX + 1, hn::Min(from.y, to.y) < m_lastY + 1));
+        const Triples light = (fromFlux * gainAt(from) + toFlux * gainAt(to)) * 0.5;
+        const Floats pixels = root(squared(to.x - from.x) + squared(to.y - from.y));
+        const Floats points = atMost(pointsOnLine(dotting, pixels, light.x + light.y + light.z), mostPoints);
+        const Floats perPoint = 1 / points;
+        for (Floats point = all(0); !hn::AllFalse(wide, lit);
+             point = point + 1, lit = hn::And(lit, point < points)) {
+            // The last one fades in as more are wanted.
+            const Floats share = atMost(points - point, 1) * perPoint;
+            const Floats along = point * perPoint + share / 2;
+            addPointSplats(lit, from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along,
+                           light * share);
+        }
     }
 
     /// A round light of `radius` metres, drawn out by `smear` metres each way.
@@ -90,7 +113,7 @@ private:
         loose.count = first + added;
         m_pointSplatsDrawn += added;
         if (first + added > LoosePoints::most - wideFloats) [[unlikely]]
-            sortPoints(m_bins);
+            m_bins.sortLoose();
     }
 
     HWY_INLINE void addSplats(Mask lit, Floats x, Floats y, Floats dx, Floats dy, Floats radiusSquared,

@@ -27,9 +27,10 @@ LightField::LightField(QSize size)
 
 void LightField::begin(double kept)
 {
-    for (TileState& state : m_tiles)
-        state = state.hasTrails && kept > 0 ? TileState{.hasTrails = true, .kept = state.kept * kept}
-                                            : TileState{};
+    for (TileState& state : m_tiles) {
+        const bool hasTrails = state.hasTrails && kept > 0;
+        state = {.hasTrails = hasTrails, .wasLit = state.wasLit, .kept = hasTrails ? state.kept * kept : 1};
+    }
 }
 
 void LightField::fadeIfDue(int index)
@@ -49,17 +50,17 @@ void LightField::fadeIfDue(int index)
 }
 
 void LightField::drawInto(float* pixels, bool& lit, double gain, int index,
-                          std::span<const SplatBatch> batches, SplatBins SplatBatch::* bins) const
+                          std::span<const SplatBatch> batches, SplatBins SplatBatch::* bins)
 {
     for (const SplatBatch& batch : batches) {
-        const Bin bin = (batch.*bins)[index];
-        if (bin.empty())
+        if ((batch.*bins).isEmpty(index))
             continue;
         if (!lit)
             std::fill_n(pixels - tile::marginFloats, tile::floats + 2 * tile::marginFloats, 0.0F);
         lit = true;
-        drawBin(bin, bins == &SplatBatch::smoke ? Medium::Smoke : Medium::Light, m_grid.corner(index),
-                static_cast<float>(gain), pixels);
+        (batch.*bins)
+            .draw(index, bins == &SplatBatch::smoke ? Medium::Smoke : Medium::Light, static_cast<float>(gain),
+                  pixels);
     }
 }
 
@@ -96,23 +97,18 @@ void LightField::finishTile(int index, std::span<const SplatBatch> batches, Plan
     float* fresh =
         state.hasEarlyFresh ? m_earlyFresh.row(firstRowOf(index)) : scratch.data() + tile::marginFloats;
     state.lit = state.hasTrails || state.hasEarlyFresh;
-    bool hasSmoke = state.hasEarlyFresh;
     for (const SplatBatch& batch : batches) {
-        if (!batch.fresh[index].empty() || !batch.smoke[index].empty()) {
-            drawBin(batch.fresh[index], Medium::Light, m_grid.corner(index), 1, fresh);
-            drawBin(batch.smoke[index], Medium::Smoke, m_grid.corner(index), 1, fresh);
-            state.lit = true;
-            hasSmoke = hasSmoke || !batch.smoke[index].empty();
-        }
+        batch.fresh.draw(index, Medium::Light, 1, fresh);
+        batch.smoke.draw(index, Medium::Smoke, 1, fresh);
+        state.lit = state.lit || !batch.fresh.isEmpty(index) || !batch.smoke.isEmpty(index);
     }
 
     const QPoint corner = m_grid.corner(index) / tile::reduction;
-
+    const bool wasLit = std::exchange(state.wasLit, state.lit);
     if (state.lit) {
-        m_light[index].hasSmoke = hasSmoke;
         finishLight(state.hasTrails ? m_trails.row(firstRowOf(index)) : nullptr,
                     static_cast<float>(state.kept), fresh, {&m_light[index], &reduced, corner});
-    } else {
+    } else if (wasLit) {
         for (Plane& plane : reduced) {
             for (int row = 0; row < tile::height / tile::reduction; ++row)
                 std::fill_n(plane.row(corner.y() + row) + corner.x(), tile::width / tile::reduction, 0.0F);

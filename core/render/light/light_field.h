@@ -3,7 +3,7 @@
 #include "core/base/worker_pool.h"
 #include "core/render/image/float_image.h"
 #include "core/render/image/plane.h"
-#include "core/render/light/point_kernels.h"
+#include "core/render/light/splat_bins.h"
 
 #include "core/base/progress.h"
 #include <span>
@@ -12,22 +12,26 @@ namespace kamuro {
 
 /// The splats of one thread's share of a frame.
 struct SplatBatch {
-    explicit SplatBatch(tile::Grid grid) : trails(grid), fresh(grid), smoke(grid) {}
-
-    std::size_t count() const { return trails.count() + fresh.count() + smoke.count(); }
-    void sortLoosePoints()
+    explicit SplatBatch(tile::Grid grid) : trails(grid, *chunks), fresh(grid, *chunks), smoke(grid, *chunks)
     {
-        sortPoints(trails);
-        sortPoints(fresh);
-        sortPoints(smoke);
+    }
+
+    std::size_t bytes() const { return trails.bytes() + fresh.bytes() + smoke.bytes(); }
+    void sortLoose()
+    {
+        trails.sortLoose();
+        fresh.sortLoose();
+        smoke.sortLoose();
     }
     void clear()
     {
         trails.clear();
         fresh.clear();
         smoke.clear();
+        chunks->clear();
     }
 
+    std::unique_ptr<MarkChunks> chunks = std::make_unique<MarkChunks>();
     SplatBins trails; ///< These stay, and fade.
     SplatBins fresh;  ///< These last one frame.
     SplatBins smoke;  ///< So do these.
@@ -56,6 +60,7 @@ private:
         bool hasTrails = false;
         bool hasEarlyFresh = false; ///< From a round before the frame's last.
         bool lit = false;
+        bool wasLit = true; ///< Its part of the reduced light may not be dark.
         /// The trails are their pixels times this. Fades are saved up until they come to about a
         /// half-life, as one costs more than all else that is done to a tile.
         double kept = 1;
@@ -64,8 +69,8 @@ private:
     void fadeIfDue(int index);
     void drawTrails(int index, std::span<const SplatBatch> batches);
     /// Draws one kind of the batches' splats, first clearing pixels that are not `lit` yet.
-    void drawInto(float* pixels, bool& lit, double gain, int index, std::span<const SplatBatch> batches,
-                  SplatBins SplatBatch::* bins) const;
+    static void drawInto(float* pixels, bool& lit, double gain, int index,
+                         std::span<const SplatBatch> batches, SplatBins SplatBatch::* bins);
     void finishTile(int index, std::span<const SplatBatch> batches, Planes& reduced);
 
     tile::Grid m_grid;

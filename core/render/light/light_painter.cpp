@@ -6,15 +6,28 @@
 namespace kamuro {
 namespace {
 
-/// Splats are drawn whenever this many have piled up, which bounds the memory of any frame.
-constexpr std::size_t splatsInRound = 3'200'000;
+/// Splats are drawn whenever this much of them has piled up, which bounds the memory of any frame.
+constexpr std::size_t bytesInRound = 32'000'000;
 /// Only this many of a cluster's blocks leave threads of smoke.
 constexpr std::size_t threadedBlocks = 8;
 
 struct BlockToDraw : BlockInView {
-    float threadSecondsLeft = 0; ///< 0 for no threads.
-    bool isSample = false;       ///< It only leaves lasting threads.
+    std::shared_ptr<const std::vector<Stream>> sparks; ///< Those of its cluster.
+    float threadSecondsLeft = 0;                       ///< 0 for no threads.
+    bool isSample = false;                             ///< It only leaves lasting threads.
 };
+
+std::vector<Stream> sparkStreamsOf(const Cluster& cluster, const Shedding& shedding)
+{
+    std::vector<Stream> streams;
+    for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
+        if (sparks->amount > 0)
+            streams.insert(streams.end(), {glintsOf(*sparks, shedding), embersOf(*sparks, shedding),
+                                           emberLineOf(*sparks, shedding)});
+    }
+    std::erase_if(streams, [](const Stream& stream) { return stream.flux <= 0; });
+    return streams;
+}
 
 void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
                std::vector<BlockToDraw>& blocks)
@@ -26,13 +39,15 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
     const float secondsLeft =
         cluster.look.smoke * plan.shedding.smoke > 0 ? std::max(0.0F, cluster.end() - now) : 0;
+    const auto sparks = std::make_shared<const std::vector<Stream>>(sparkStreamsOf(cluster, plan.shedding));
     const std::size_t stride = (cluster.blocks.size() + threadedBlocks - 1) / threadedBlocks;
     for (std::size_t index = 0; index < cluster.blocks.size(); ++index) {
         const StarBlock& block = cluster.blocks[index];
         const float threadSecondsLeft = index % stride == 0 ? secondsLeft : 0;
         if (block.firstBirth <= now &&
             (threadSecondsLeft > 0 || block.lastBirth + block.longestLife >= earliest))
-            blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now}, threadSecondsLeft});
+            blocks.push_back(
+                {{&cluster, &block, piece.scheduled->origin, since, now}, sparks, threadSecondsLeft});
     }
 }
 
@@ -42,9 +57,16 @@ void addSamples(const SmokeInAir& smoke, const FramePlan& plan, std::vector<Bloc
     for (const Cluster& cluster : smoke.smoke->lasting) {
         for (const StarBlock& block : cluster.blocks) {
             if (block.firstBirth <= now && now < block.lastBirth + block.longestLife + lastingThreadSeconds)
-                blocks.push_back({{&cluster, &block, smoke.piece->scheduled->origin, now, now}, 0, true});
+                blocks.push_back({{&cluster, &block, smoke.piece->scheduled->origin, now, now}, {}, 0, true});
         }
     }
+}
+
+Q_ALWAYS_INLINE void prefetchKnots(const BlockToDraw& stars)
+{
+    Legs(stars, stars.since, stars.now).prefetchFirst();
+    if (stars.sparks && !stars.sparks->empty())
+        Legs(stars, stars.now - stars.sparks->front().life, stars.now).prefetchFirst();
 }
 
 /// Gives the number of heads and sparks.
@@ -66,18 +88,10 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
             splatTrails(stars, span, plan.time, batch.trails);
     }
     int drawn = plan.view.exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
-    const Thinning thinning =
-        thinningOf(cluster, stars.block - cluster.blocks.data(), plan.shedding.sparkShare);
-    Shedding shedding = plan.shedding;
-    shedding.sparkShare = thinning.sparkShare;
-    for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
-        if (sparks->amount == 0 || thinning.gain == 0)
-            continue;
-        for (const Stream& stream : {embersOf(*sparks, shedding), glintsOf(*sparks, shedding)})
-            drawn +=
-                splatStream(stars, stream, plan.view, plan.view.lens.sparkGain * thinning.gain, batch.fresh);
-    }
-    splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
+    for (const Stream& stream : *stars.sparks)
+        drawn += splatStream(stars, stream, plan.view, plan.view.lens.sparkGain, batch.fresh);
+    if (stars.threadSecondsLeft > 0)
+        splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
     return drawn;
 }
 
@@ -94,6 +108,7 @@ void LightPainter::begin(const FramePlan& plan, std::span<const SmokeInAir> smok
     m_smokes = smokes;
     m_field.begin(plan.kept);
     m_particles = 0;
+    std::ranges::for_each(m_batches, &SplatBatch::clear);
 }
 
 void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced,
@@ -116,25 +131,31 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
         std::atomic<bool> cutShort = false;
         m_workers.forEach(static_cast<int>(m_batches.size()), [&](int index) {
             SplatBatch& batch = m_batches[index];
-            batch.clear();
             int drawn = 0;
             std::size_t next = index + done[index];
-            for (; next < blocks.size() && batch.count() < splatsInRound / m_batches.size() &&
+            for (; next < blocks.size() && batch.bytes() < bytesInRound / m_batches.size() &&
                    progress.report(fraction);
-                 next += m_batches.size())
+                 next += m_batches.size()) {
+                if (const std::size_t later = next + 2 * m_batches.size(); later < blocks.size()) {
+                    prefetch(*blocks[later].block);
+                    prefetchKnots(blocks[later - m_batches.size()]);
+                }
                 drawn += splatBlock(blocks[next], plan, batch);
-            batch.sortLoosePoints();
+            }
+            batch.sortLoose();
             done[index] = next - index;
             particles += drawn;
             if (next < blocks.size())
                 cutShort = true;
         });
         more = cutShort;
-        if (more || group.fraction.max < 1)
+        if (more) {
             m_field.draw(m_batches, m_workers, progress.heldAt(fraction));
-        else
-            m_field.finish(m_batches, reduced, m_workers);
+            std::ranges::for_each(m_batches, &SplatBatch::clear);
+        }
     }
+    if (group.fraction.max == 1)
+        m_field.finish(m_batches, reduced, m_workers);
     m_particles += particles;
 }
 

@@ -1,5 +1,6 @@
 #include "core/render/light/point_kernels.h"
 
+#include <algorithm>
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
@@ -60,18 +61,12 @@ HWY_INLINE Triples unpacked(Ints light, float gain)
            (twoToThe(exponent - whole(PointSplat::exponentBias)) * gain);
 }
 
-/// Points with their tiles. Each may be there four times.
-struct TiledPoints {
-    std::array<std::int32_t, 4 * LoosePoints::most + 16> tiles, places, lights;
-    int count;
-
-    HWY_INLINE void put(int index, Ints tile, Ints place, Ints light)
-    {
-        hn::StoreU(tile, intTag, &tiles[index]);
-        hn::StoreU(place, intTag, &places[index]);
-        hn::StoreU(light, intTag, &lights[index]);
-    }
-};
+HWY_INLINE void put(TiledPoints& points, int index, Ints tile, Ints place, Ints light)
+{
+    hn::StoreU(tile, intTag, &points.tiles[index]);
+    hn::StoreU(place, intTag, &points.places[index]);
+    hn::StoreU(light, intTag, &points.lights[index]);
+}
 
 /// Adds a point to the tile so many further on too, where it starts so many pixels earlier, in the margin.
 template <class Crosses>
@@ -84,8 +79,8 @@ HWY_INLINE void passOn(TiledPoints& points, int tiles, int pixels, const Crosses
         const ChosenLanes edge(
             hn::And(crosses(hn::ConvertTo(wide, below(place, 1 << PointSplat::cornerBits))),
                     hn::FirstN(wide, count - index)));
-        points.put(points.count, edge.of(tile + whole(tiles)), edge.of(place - whole(pixels)),
-                   edge.of(hn::LoadU(intTag, &points.lights[index])));
+        put(points, points.count, edge.of(tile + whole(tiles)), edge.of(place - whole(pixels)),
+            edge.of(hn::LoadU(intTag, &points.lights[index])));
         points.count += edge.count();
     }
 }
@@ -119,14 +114,11 @@ HWY_INLINE void open(const PointSplat* points, Medium medium, float gain, int in
 
 } // namespace
 
-HWY_FLATTEN void sortPointsInLanes(SplatBins& bins)
+HWY_FLATTEN void tilePointsInLanes(const LoosePoints& loose, int columns, TiledPoints& points)
 {
     constexpr int widthBits = std::countr_zero<unsigned>(tile::width);
     constexpr int heightBits = std::countr_zero<unsigned>(tile::height);
-    LoosePoints& loose = bins.loose();
-    const int columns = bins.grid().columns;
-    TiledPoints points;
-    points.count = std::exchange(loose.count, 0);
+    points.count = loose.count;
     for (int index = 0; index < points.count; index += wideFloats) {
         const auto own = [index](const LoosePoints::Numbers& numbers) {
             return hn::LoadU(wide, &numbers[index]);
@@ -135,25 +127,19 @@ HWY_FLATTEN void sortPointsInLanes(SplatBins& bins)
         const Ints y = hn::ConvertTo(intTag, own(loose.y) * fractions);
         const Ints column = below(hn::ShiftRight<PointSplat::fractionBits>(x), tile::width);
         const Ints row = below(hn::ShiftRight<PointSplat::fractionBits>(y), tile::height);
-        points.put(index,
-                   hn::ShiftRight<PointSplat::fractionBits + heightBits>(y) * whole(columns) +
-                       hn::ShiftRight<PointSplat::fractionBits + widthBits>(x),
-                   (row + whole(tile::margin)) * whole(tile::stride) + column +
-                       hn::ShiftLeft<PointSplat::cornerBits>(below(x, fractions)) +
-                       hn::ShiftLeft<PointSplat::cornerBits + PointSplat::fractionBits>(below(y, fractions)),
-                   packed({own(loose.red), own(loose.green), own(loose.blue)}));
+        put(points, index,
+            hn::ShiftRight<PointSplat::fractionBits + heightBits>(y) * whole(columns) +
+                hn::ShiftRight<PointSplat::fractionBits + widthBits>(x),
+            (row + whole(tile::margin)) * whole(tile::stride) + column +
+                hn::ShiftLeft<PointSplat::cornerBits>(below(x, fractions)) +
+                hn::ShiftLeft<PointSplat::cornerBits + PointSplat::fractionBits>(below(y, fractions)),
+            packed({own(loose.red), own(loose.green), own(loose.blue)}));
     }
     passOn(points, columns, tile::height * tile::stride,
            [](Floats corner) { return corner >= all((tile::margin + tile::height - 1) * tile::stride); });
     passOn(points, 1, tile::width, [](Floats corner) {
         return magnitude(offWhole((corner - (tile::width - 1)) / tile::stride)) < all(0.5 / tile::stride);
     });
-    Marks<PointSplat>* marks = bins.pointSplats();
-    const int count = points.count;
-    for (int index = 0; index < count; ++index)
-        marks[points.tiles[index]].add({static_cast<std::uint32_t>(points.places[index]),
-                                        static_cast<std::uint32_t>(points.lights[index])});
-    bins.note(count);
 }
 
 HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, Medium medium, float gain,
@@ -163,13 +149,10 @@ HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, Medium me
     static constexpr std::array<float, 8> atZero{1, 1, 1, 1, 0, 0, 0, 0};
     static constexpr std::array<float, 8> slopes{-1, -1, -1, -1, 1, 1, 1, 1};
     constexpr hn::CappedTag<float, 8> pair;
-    constexpr int pointsInLine = 64 / sizeof(PointSplat);
     float* const origin = pixels - tile::marginFloats;
     OpenPoints run;
     for (std::size_t first = 0; first < points.size(); first += OpenPoints::most) {
         const int count = static_cast<int>(std::min<std::size_t>(OpenPoints::most, points.size() - first));
-        for (int ahead = 0; ahead < OpenPoints::most; ahead += pointsInLine)
-            hwy::Prefetch(&points[std::min(first + 2 * OpenPoints::most + ahead, points.size() - 1)]);
         const int wholeVectors = count - count % static_cast<int>(wideFloats);
         for (int index = 0; index < wholeVectors; index += wideFloats)
             open(&points[first + index], medium, gain, index, run);
@@ -200,12 +183,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kamuro {
 
-HWY_EXPORT(sortPointsInLanes);
+HWY_EXPORT(tilePointsInLanes);
 HWY_EXPORT(drawPointsInLanes);
 
-void sortPoints(SplatBins& bins)
+void tilePoints(const LoosePoints& loose, int columns, TiledPoints& points)
 {
-    HWY_DYNAMIC_DISPATCH(sortPointsInLanes)(bins);
+    HWY_DYNAMIC_DISPATCH(tilePointsInLanes)(loose, columns, points);
 }
 
 void drawPoints(std::span<const PointSplat> points, Medium medium, float gain, float* pixels)

@@ -24,9 +24,9 @@ int samplesOf(const Stream& stream, const View& view, double sparksASecond)
 {
     const double seconds = std::min<double>(view.exposure.shutter, stream.life);
     // Faint sparks blur into each other, but the way of a bright one must have no gaps.
-    const double speed = stream.drift.length() * (stream.kind == Stream::Kind::Glints ? 2 : 0.6);
+    const double speed = stream.drift.length() * (stream.kind == Stream::Kind::Glints ? 3 : 0.6);
     return static_cast<int>(std::ceil(std::min(
-        {seconds * (speed * view.camera.scale + 3), mostPointsASecond / sparksASecond, mostSamples})));
+        {seconds * (speed * view.camera.scale + 4), mostPointsASecond / sparksASecond, mostSamples})));
 }
 
 template <Stream::Kind Kind, bool IsOpen>
@@ -41,41 +41,63 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
     const double offset = legOffset(*source.block, leg);
     const Floats starOffset = stars.luck.z + offset;
     const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
-    constexpr int samplesAtOnce = Kind == Stream::Kind::Glints ? glintSamples : 1;
-    const int samples = IsOpen ? samplesOf(stream, view, wanted / leg.seconds) : samplesAtOnce;
+    const int samples = IsOpen ? samplesOf(stream, view, wanted / leg.seconds) : 1;
     const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
     const Leg own = leg;
+    const double drawn = wanted * std::min(1.0, stream.share * (1 + glintFading * (1 - stream.share) / 2));
     Floats number = lanes.copy;
-    for (int least = 0; least < wanted; least += lanes.copies, number = number + lanes.copies) {
+    for (int least = 0; least < drawn; least += lanes.copies, number = number + lanes.copies) {
         const Floats fraction = shedFraction(number, starOffset);
         const Floats shed = own.start + own.seconds * fraction;
         const Floats age = stars.age - shed;
         const Floats life = shedder.lifeOf(number, 3 * offset);
-        const Mask alive = hn::And(hn::And(age >= all(0), age - shutter < life),
-                                   hn::And(shed < stars.life, number < all(wanted)));
+        Mask alive = hn::And(hn::And(age >= all(0), age - shutter < life),
+                             hn::And(shed < stars.life, number < all(wanted)));
         if (hn::AllFalse(wide, alive))
             continue;
 
         const Bits bits = hashed(legSeed + hn::BitCast(bitsTag, hn::ConvertTo(intTag, number)));
         const Triples aside = unitsOf(bits);
+        Triples luck = unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2])));
+        // The last one fades in as more are wanted.
+        Floats shown = atMost(wanted - number, 1);
+        if constexpr (Kind == Stream::Kind::Glints) {
+            const Floats rank = rankOf(number, wanted, luck.z);
+            luck.z = 1 - rank;
+            shown = shown * shownAt(rank, stream.share);
+            alive = hn::And(alive, shown > all(0));
+        }
         const Spark<Floats, Kind> spark(
             shedder, {shed, stretch.place(fraction), stretch.pace(fraction) * (1 / own.seconds)}, life, aside,
-            unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2]))));
-        const Floats from = IsOpen ? atLeast(age - shutter, 0) : age;
-        const Floats step = (hn::Min(age, life) - from) / samples;
-        // The last one fades in as more are wanted.
-        const Floats weight =
-            atMost(wanted - number, 1) * (IsOpen ? step : all(1.0 / samplesAtOnce)) * (asked / wanted);
-        for (int sample = 0; sample < samples; ++sample) {
-            const Floats then =
-                IsOpen ? from + step * (sample + aside.z) : atLeast(age - sample * stream.lag, 0);
+            luck);
+        const Floats weight = shown * (asked / wanted);
+        const auto splatAt = [&](Floats then, const Triples& light) {
             const Triples place = spark.placeAt(then);
             const Mask lit = hn::And(alive, place.y > all(-source.origin.y));
             if (Kind == Stream::Kind::Smoke && stream.swelling > 0)
-                brush.splat(lit, place, spark.smearAt(then), spark.radiusAt(then),
-                            spark.lightAt(then) * weight);
+                brush.splat(lit, place, spark.smearAt(then), spark.radiusAt(then), light * weight);
             else
-                brush.point(lit, place, spark.lightAt(then) * weight);
+                brush.point(lit, place, light * weight);
+        };
+        if constexpr (IsOpen) {
+            const Floats from = atLeast(age - shutter, 0);
+            const Floats step = (hn::Min(age, life) - from) / samples;
+            for (int sample = 0; sample < samples; ++sample) {
+                const Floats then = from + step * (sample + aside.z);
+                splatAt(then, spark.lightAt(then) * step);
+            }
+        } else if constexpr (Kind == Stream::Kind::Glints) {
+            const Floats middle = atLeast(age - stream.lag, 0);
+            Triples inMiddle = spark.lightAt(middle);
+            for (const Floats end : {age, atLeast(age - 2 * stream.lag, 0)}) {
+                const Triples light = spark.lightAt(end);
+                inMiddle = inMiddle + light * (1 - stream.streak);
+                if (stream.streak > 0)
+                    splatAt(end, light * (stream.streak / 3));
+            }
+            splatAt(middle, inMiddle * (1.0 / 3));
+        } else {
+            splatAt(age, spark.lightAt(age));
         }
     }
 }
@@ -98,6 +120,61 @@ HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const Stream&
     return brush.drawn();
 }
 
+/// The mean of the embers that a star sheds at one age, as they are now.
+struct LinePoint {
+    Projected at;
+    Triples light;
+    Floats shed;
+};
+
+/// Draws the embers of each star as a line through their mean places, with the light of them all.
+HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const Stream& shared, const View& view,
+                                        double gain, SplatBins& bins)
+{
+    // Stars that are few are watched more closely, and may corkscrew.
+    const double piecesInLife = source.cluster->blocks.size() > 1 ? 14 : 40;
+    Stream stream = shared;
+    stream.perMetre = 1;
+    const Triples mean{all(0.5), all(0.5), all(0.5)};
+    Brush brush(view, source.origin, gain, bins);
+    for (int first = 0; first < source.block->count; first += wideFloats) {
+        const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
+        const StarLanes stars(source, lanes);
+        const Shedder<Floats> shedder(stream, stars);
+        const Floats life = shedder.meanLife();
+        const Floats oldest = atLeast(stars.age - life, 0);
+        const Floats newest = hn::Min(stars.age, stars.life);
+        std::optional<LinePoint> last;
+        Leg leg;
+        for (Legs legs(source, source.now - stream.life * (1 + stream.shortest) / 2, source.now);
+             legs.next(leg);) {
+            const Stretch stretch(*source.block, leg, lanes);
+            const auto pointAt = [&](double fraction) {
+                const Floats shed = hn::Min(hn::Max(all(leg.start + leg.seconds * fraction), oldest), newest);
+                const Floats along = (shed - leg.start) / leg.seconds;
+                const Spark<Floats, Stream::Kind::Embers> spark(
+                    shedder, {shed, stretch.place(along), stretch.linear}, life, mean, mean);
+                const Triples place = spark.placeAt(stars.age - shed);
+                return LinePoint{
+                    brush.projection.project(hn::And(oldest<newest, place.y> all(-source.origin.y)), place),
+                    spark.lightAt(stars.age - shed), shed};
+            };
+            const int pieces = static_cast<int>(std::ceil(leg.seconds * piecesInLife / stream.life));
+            const double sheddingSpeed = sheddingMetres(leg) / leg.seconds;
+            if (!last)
+                last = pointAt(static_cast<double>(leg.firstOf(pieces)) / pieces);
+            for (int piece = leg.firstOf(pieces); piece < leg.endOf(pieces); ++piece) {
+                const LinePoint next = pointAt((piece + 1.0) / pieces);
+                const Floats metres = (next.shed - last->shed) * sheddingSpeed;
+                brush.line(metres > all(0), last->at, next.at, last->light * metres, next.light * metres,
+                           stream.dotting);
+                last = next;
+            }
+        }
+    }
+    return brush.drawn();
+}
+
 template <Stream::Kind Kind>
 int splatKind(const BlockInView& source, const Stream& stream, const View& view, double gain, SplatBins& bins)
 {
@@ -111,6 +188,8 @@ int splatStreamInLanes(const BlockInView& source, const Stream& stream, const Vi
                        SplatBins& bins)
 {
     using enum Stream::Kind;
+    if (stream.kind == Merged)
+        return splatLines(source, stream, view, gain, bins);
     if (stream.kind == Embers)
         return splatKind<Embers>(source, stream, view, gain, bins);
     return stream.kind == Glints ? splatKind<Glints>(source, stream, view, gain, bins)

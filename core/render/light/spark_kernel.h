@@ -2,7 +2,7 @@
 
 #include "core/base/simd/hash_factors.h"
 #include "core/render/light/block_in_view.h"
-#include "core/render/light/splat.h"
+#include "core/render/light/splat_bins.h"
 #include "core/render/look/spark_streams.h"
 
 namespace kamuro {
@@ -27,7 +27,7 @@ inline std::uint32_t legKey(const Leg& leg, Stream::Kind kind)
 /// It keeps the sparks of one leg, and of one block, from repeating those of the next.
 inline double legOffset(const StarBlock& block, const Leg& leg)
 {
-    return std::fmod(0.377 * leg.knot + block.seed[0] % 1024 / 1024.0, 1);
+    return (386U * leg.knot + block.seed[0]) % 1024 / 1024.0;
 }
 
 } // namespace kamuro

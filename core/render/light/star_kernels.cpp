@@ -13,13 +13,26 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
 
+/// A point of less light cannot be told from a line of that light. The old end of a trail, which only a seek
+/// draws, needs just enough cells for each to be as faint. A leg with less than `faintestLeg` of that light
+/// is left out.
+constexpr double unseenLight = 0.0008;
+constexpr double faintestLeg = 0.05;
+constexpr double finelyDrawnHalfLives = 5;
+
 /// Cells short enough that their splats, of this radius, join into a smooth line. `cameraSpeed` is how fast
 /// the move of the camera carries them, in metres a second.
-int cellsOf(const Leg& leg, double metres, const View& view, double cameraSpeed = 0)
+int cellsOf(const BlockInView& source, const Leg& leg, double metres, const View& view,
+            double cameraSpeed = 0)
 {
-    const double pixels = std::max(0.5, 0.4 * metres * view.lens.glare * view.camera.scale);
-    return static_cast<int>(std::ceil(
-        leg.seconds * std::clamp((leg.topSpeed + cameraSpeed) * view.camera.scale / pixels, 60.0, 8000.0)));
+    // Points that fall unevenly on the pixels ripple, unless they are very close or the lens evens them out.
+    const double smoothPixels = std::clamp(2.5 * view.lens.sigma - 0.65, 0.5, 1.6 * view.lens.sigma);
+    // The light of a cell is that of its middle, so a light that changes fast needs more of them.
+    const double fewestASecond = source.cluster->look.strobe > 0 || source.block->longestLife < 1 ? 60 : 40;
+    const double pixels = std::max(smoothPixels, 0.4 * metres * view.lens.glare * view.camera.scale);
+    return static_cast<int>(
+        std::ceil(leg.seconds * std::clamp((leg.topSpeed + cameraSpeed) * view.camera.scale / pixels,
+                                           fewestASecond, 8000.0)));
 }
 
 double cameraSpeedIn(const ViewSpan& span, Vec3 origin)
@@ -71,7 +84,7 @@ void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& vie
     Leg leg;
     for (Legs legs(source, source.now - stars.look.ribbon, source.now); legs.next(leg);) {
         const Stretch stretch(*source.block, leg, lanes);
-        const int cells = cellsOf(leg, stars.look.radius * look::flameRadius, view);
+        const int cells = cellsOf(source, leg, stars.look.radius * look::flameRadius, view);
         for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
             const double fraction = (cell + 0.5) / cells;
             const Floats then = all(leg.start + leg.seconds * fraction);
@@ -104,6 +117,7 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     const double until = source.now + std::min(0.0, span.seconds.max - time);
     const double cameraSpeed = cameraSpeedIn(span, source.origin);
     const double decay = std::numbers::ln2 / view.exposure.halfLife;
+    const double pixelGain = gain * view.lens.flameGain * view.camera.scale * view.camera.scale;
 
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
@@ -111,15 +125,32 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
         const Floats birth = lanes.of(source.block->birth);
         const Floats fromAge = since - birth;
         const Floats toAge = hn::Min(until - birth, stars.life);
-        const auto keptSince = [&](Floats age) { return hn::Exp(wide, atMost(age - stars.age, 0) * decay); };
+        const auto exposedUpTo = [&](Floats age) {
+            return isOpen ? age : hn::Exp(wide, atMost(age - stars.age, 0) * decay);
+        };
+        const double cellsUnseenInSecond =
+            hn::GetLane(hn::MaxOfLanes(wide, stars.peakFlux())) * pixelGain * decay / unseenLight;
         Leg leg;
         for (Legs legs(source, since, until); legs.next(leg);) {
+            const double legAge = source.now - source.block->lastBirth - (leg.start + leg.seconds);
+            const double unseenCells = isOpen || legAge < finelyDrawnHalfLives * view.exposure.halfLife
+                                           ? HUGE_VAL
+                                           : cellsUnseenInSecond * leg.seconds * std::exp(-legAge * decay);
+            if (unseenCells < faintestLeg)
+                continue;
             const Stretch stretch(*source.block, leg, lanes);
-            const int cells = cellsOf(leg, own.radius * look::trailRadius, view, cameraSpeed);
+            const int cells = static_cast<int>(
+                std::min<double>(cellsOf(source, leg, own.radius * look::trailRadius, view, cameraSpeed),
+                                 std::ceil(unseenCells)));
+            const auto endOf = [&](int cell) {
+                return hn::Min(atLeast(fromAge, leg.start + leg.seconds * cell / cells), toAge);
+            };
+            Floats from = endOf(leg.firstOf(cells));
+            Floats exposedFrom = exposedUpTo(from);
             for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
-                const Floats from = atLeast(fromAge, leg.start + leg.seconds * cell / cells);
-                const Floats to = atMost(toAge, leg.start + leg.seconds * (cell + 1) / cells);
-                const Floats weight = isOpen ? to - from : keptSince(to) - keptSince(from);
+                const Floats to = endOf(cell + 1);
+                const Floats exposedTo = exposedUpTo(to);
+                const Floats weight = exposedTo - exposedFrom;
                 const double fraction = (cell + 0.5) / cells;
                 const Floats middle = all(leg.start + leg.seconds * fraction);
                 const Projected at = brush.projection.project(from < to, stretch.place(all(fraction)),
@@ -129,6 +160,8 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
                 brush.splat(at, radius * look::trailRadius, light);
                 if (isOpen)
                     brush.splat(at, radius * look::haloRadius, light * look::haloLight);
+                from = to;
+                exposedFrom = exposedTo;
             }
         }
     }

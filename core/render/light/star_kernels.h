@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/light/block_in_view.h"
-#include "core/render/light/splat.h"
+#include "core/render/light/splat_bins.h"
 
 namespace kamuro {
 

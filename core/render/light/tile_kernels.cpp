@@ -1,7 +1,5 @@
 #include "core/render/light/tile_kernels.h"
 
-#include "core/render/light/point_kernels.h"
-
 #include <algorithm>
 #include <array>
 
@@ -43,7 +41,8 @@ void drawSplatsInLanes(std::span<const Splat> splats, Medium medium, QPoint corn
     const auto one = hn::Set(wide, 1);
 
     for (const Splat& splat : splats) {
-        const int left = std::max(splat.left - corner.x(), 0);
+        // Whole vectors of pixels lie within one cache line.
+        const int left = std::max(splat.left - corner.x(), 0) / step * step;
         const int top = std::max(splat.top - corner.y(), 0);
         const int right = std::min(splat.right - corner.x(), tile::width - 1);
         const int bottom = std::min(splat.bottom - corner.y(), tile::height - 1);
@@ -79,50 +78,88 @@ bool sweepTrailsInLanes(float* trails)
     return !hn::AllTrue(wide, brightest == hn::Zero(wide));
 }
 
+/// Copies some channels of a row to their tile, past the cache, unless they are dark.
+HWY_INLINE void keepUsed(const tile::Packed::Row& row, std::size_t first, std::size_t end, int y,
+                         tile::Packed& packed, tile::UsedRows& used)
+{
+    constexpr hn::CappedTag<std::uint16_t, tile::UsedRows::endPixels> halves;
+    const auto isUsed = [&](std::size_t from, std::size_t to) {
+        auto any = hn::Zero(halves);
+        for (std::size_t channel = first; channel < end; ++channel) {
+            HWY_UNROLL(8)
+            for (std::size_t x = from; x < to; x += hn::MaxLanes(halves))
+                any = hn::Or(any, hn::Load(halves, &row[channel][x]));
+        }
+        return !hn::AllTrue(halves, any == hn::Zero(halves));
+    };
+    if (!isUsed(0, tile::width))
+        return;
+    used.anywhere |= 1U << y;
+    used.left |= static_cast<std::uint32_t>(isUsed(0, tile::UsedRows::endPixels)) << y;
+    used.right |= static_cast<std::uint32_t>(isUsed(tile::width - tile::UsedRows::endPixels, tile::width))
+                  << y;
+    const hn::Repartition<std::uint16_t, decltype(wide)> wideHalves;
+    for (std::size_t channel = first; channel < end; ++channel) {
+        HWY_UNROLL(4)
+        for (std::size_t x = 0; x < tile::width; x += hn::MaxLanes(wideHalves))
+            hn::Stream(hn::Load(wideHalves, &row[channel][x]), wideHalves, &packed.rows[y][channel][x]);
+    }
+}
+
 HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fresh, const TileOutputs& outputs)
 {
     static_assert(tile::reduction == 4);
     const hn::RebindToUnsigned<decltype(wide)> words;
-    const hn::Rebind<std::uint16_t, decltype(wide)> halves;
+    const hn::Repartition<std::uint16_t, decltype(wide)> halves;
     alignas(64) static constexpr std::array<float, tile::rowFloats> dark{};
     alignas(64) std::array<std::array<float, tile::width>, 3> columns{};
+    alignas(64) tile::Packed::Row row;
     const auto evens = [](auto low, auto high) { return hn::ConcatEven(wide, high, low); };
     const auto odds = [](auto low, auto high) { return hn::ConcatOdd(wide, high, low); };
+    tile::Packed& packed = *outputs.packed;
+    packed.light = {};
+    packed.smoke = {};
     for (int y = 0; y < tile::height; ++y, fresh += tile::rowFloats) {
         const float* old = trails != nullptr ? trails + y * tile::rowFloats : dark.data();
         const float* ahead = trails != nullptr && y + 2 < tile::height ? old + 2 * tile::rowFloats : old;
         const auto carried = hn::Set(wide, y % 4 == 0 ? 0 : 1);
-        const auto* packedAhead =
-            reinterpret_cast<const char*>(&outputs.packed->rows[std::min(y + 2, tile::height - 1)]);
-        for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-            const auto take = [&](int part) {
-                const std::ptrdiff_t at = 4 * x + part * wideFloats;
-                hwy::Prefetch(ahead + at);
-                const auto sum =
-                    hn::MulAdd(hn::LoadU(wide, old + at), hn::Set(wide, gain), hn::LoadU(wide, fresh + at));
-                hn::StoreU(hn::Zero(wide), wide, fresh + at);
-                return sum;
-            };
-            const auto pack = [&](auto value, int channel) {
-                const auto rounded = hn::ShiftRight<16>(hn::BitCast(words, value) + hn::Set(words, 0x8000));
-                hn::Store(hn::TruncateTo(halves, rounded), halves,
-                          outputs.packed->rows[y][channel].data() + x);
-            };
-            const auto put = [&](auto light, int channel) {
-                pack(light, channel);
-                hn::Store(hn::MulAdd(hn::Load(wide, columns[channel].data() + x), carried, light), wide,
-                          columns[channel].data() + x);
-            };
-            hwy::Prefetch(packedAhead + x * (sizeof(tile::Packed::Row) / tile::width));
-            const auto first = take(0);
-            const auto second = take(1);
-            const auto third = take(2);
-            const auto fourth = take(3);
-            put(evens(evens(first, second), evens(third, fourth)), 0);
-            put(evens(odds(first, second), odds(third, fourth)), 1);
-            put(odds(evens(first, second), evens(third, fourth)), 2);
-            pack(odds(odds(first, second), odds(third, fourth)), tile::smokeChannel);
+        const auto take = [&](std::ptrdiff_t at) {
+            hwy::Prefetch(ahead + at);
+            const auto sum =
+                hn::MulAdd(hn::LoadU(wide, old + at), hn::Set(wide, gain), hn::LoadU(wide, fresh + at));
+            hn::StoreU(hn::Zero(wide), wide, fresh + at);
+            return sum;
+        };
+        const auto channelsAt = [&](std::ptrdiff_t x) {
+            const auto first = take(4 * x);
+            const auto second = take(4 * x + wideFloats);
+            const auto third = take(4 * x + 2 * wideFloats);
+            const auto fourth = take(4 * x + 3 * wideFloats);
+            return std::array{evens(evens(first, second), evens(third, fourth)),
+                              evens(odds(first, second), odds(third, fourth)),
+                              odds(evens(first, second), evens(third, fourth)),
+                              odds(odds(first, second), odds(third, fourth))};
+        };
+        for (std::ptrdiff_t x = 0; x < tile::width; x += 2 * wideFloats) {
+            const std::array pair{channelsAt(x), channelsAt(x + wideFloats)};
+            HWY_UNROLL(4)
+            for (std::size_t channel = 0; channel < 4; ++channel) {
+                const auto rounded = [&](std::size_t which) {
+                    return hn::BitCast(halves,
+                                       hn::BitCast(words, pair[which][channel]) + hn::Set(words, 0x8000));
+                };
+                hn::Store(hn::ConcatOdd(halves, rounded(1), rounded(0)), halves, &row[channel][x]);
+                HWY_UNROLL(2)
+                for (std::size_t which = 0; which < 2; ++which) {
+                    if (channel == tile::smokeChannel)
+                        continue;
+                    float* sums = &columns[channel][x + which * wideFloats];
+                    hn::Store(hn::MulAdd(hn::Load(wide, sums), carried, pair[which][channel]), wide, sums);
+                }
+            }
         }
+        keepUsed(row, 0, tile::smokeChannel, y, packed, packed.light);
+        keepUsed(row, tile::smokeChannel, row.size(), y, packed, packed.smoke);
         for (std::size_t channel = 0; y % 4 == 3 && channel < 3; ++channel) {
             const auto pairs = [&](auto low, auto high) { return evens(low, high) + odds(low, high); };
             float* out = (*outputs.reduced)[channel].row(outputs.corner.y() + y / 4) + outputs.corner.x();
@@ -135,6 +172,7 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
             }
         }
     }
+    hwy::FlushStream();
 }
 
 } // namespace kamuro::HWY_NAMESPACE
@@ -147,10 +185,9 @@ HWY_EXPORT(drawSplatsInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
 HWY_EXPORT(finishLightInLanes);
 
-void drawBin(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels)
+void drawSplats(std::span<const Splat> splats, Medium medium, QPoint corner, float gain, float* pixels)
 {
-    drawPoints(bin.pointSplats, medium, gain, pixels);
-    HWY_DYNAMIC_DISPATCH(drawSplatsInLanes)(bin.splats, medium, corner, gain, pixels);
+    HWY_DYNAMIC_DISPATCH(drawSplatsInLanes)(splats, medium, corner, gain, pixels);
 }
 
 bool sweepTrails(float* trails)

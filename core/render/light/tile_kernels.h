@@ -11,9 +11,8 @@ namespace kamuro {
 /// Light fainter than this is set to zero. It would not show, and would decay into slow subnormals.
 constexpr float faintestLight = 5e-5F;
 
-/// Adds a bin's marks, times `gain`, to the tile whose top left pixel is `corner`. `pixels` must have its
-/// margins.
-void drawBin(const Bin& bin, Medium medium, QPoint corner, float gain, float* pixels);
+/// Adds splats, times `gain`, to the tile whose top left pixel is `corner`.
+void drawSplats(std::span<const Splat> splats, Medium medium, QPoint corner, float gain, float* pixels);
 /// Zeroes the faintest light, and says whether any other is left.
 bool sweepTrails(float* trails);
 

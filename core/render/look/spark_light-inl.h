@@ -29,6 +29,30 @@ HWY_INLINE Number shedFraction(Number number, Number offset)
     return offWhole(number * goldenRatio + offset) + 0.5;
 }
 
+/// The glints of a stretch of path are numbered from the brightest on. This is the fraction of all `count`
+/// that are brighter than the one with this number, whose `chance` is a random number from 0 to 1.
+template <class Number>
+HWY_INLINE Number rankOf(Number number, double count, Number chance)
+{
+    return (number + chance * atMost(count - number, 1)) / count;
+}
+
+/// How much of a glint shows where only a share of them is drawn.
+template <class Number>
+HWY_INLINE Number shownAt(Number rank, double share)
+{
+    return saturated((share - rank) / (glintFading * share * (1 - share) + 1e-6) + 0.5);
+}
+
+/// How many points draw a piece of a line, of this length and this light in all.
+template <class Number>
+HWY_INLINE Number pointsOnLine(const Dotting& dotting, Number pixels, Number light)
+{
+    // The spacing narrows with the root of the light on a pixel.
+    const Number wanted = root(pixels * light / dotting.light);
+    return atLeast(pixels / dotting.spacing + atMost(wanted - pixels / dotting.spacing, 0), 1);
+}
+
 /// What all that one star sheds into a stream has in common.
 template <class Number>
 struct Shedder {
@@ -52,6 +76,8 @@ struct Shedder {
           paces{0.9 + star.luck.x, 2.5 + 2.5 * star.luck.x, 11 + 6 * star.luck.y}
     {
     }
+
+    HWY_INLINE Number meanLife() const { return longestLife * ((1 + stream.shortest) / 2); }
 
     /// The sparks of one number live about equally long, whichever star sheds them.
     HWY_INLINE Number lifeOf(Number number, double offset) const
@@ -119,7 +145,9 @@ struct Spark {
         if constexpr (Kind == Stream::Kind::Glints) {
             kick = kick + shed.velocity * (mostInherited * luck.y);
             // A few have nearly all the light. The sixth power of such a number has a mean of a seventh.
-            flux = flux * (0.05 + 0.95 * 7 * squared(squared(luck.z) * luck.z));
+            static_assert(glintLuckPower == 6);
+            flux = flux * (evenGlintLight +
+                           (1 - evenGlintLight) * (glintLuckPower + 1) * squared(squared(luck.z) * luck.z));
         }
     }
 

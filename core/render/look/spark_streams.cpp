@@ -19,8 +19,18 @@ constexpr double sparkOnset = 0.03;
 constexpr double sparkDamping = 3.8;
 constexpr double emberFall = 1.3;
 constexpr double glintFall = 2.2;
-/// The light of glints falls by this power of the share that is drawn. The embers get the rest.
-constexpr double glintMerging = 0.6;
+/// With fewer embers than these in a detail, a line begins to take their place, and has taken it.
+constexpr Range mergingEmbers{0.5, 0.8};
+/// Points merge into a line when they are this many of the lens's sigmas apart.
+constexpr double mergingSigmas = 3;
+constexpr double dottedLineLight = 0.32;
+/// Between these shares of the sparks, a glint grows from a dot into a streak.
+constexpr Range streakedShares{0.15, 0.4};
+/// However crowded the sky, about this share of the glints can be seen one by one.
+constexpr double visibleGlintShare = 0.27;
+/// The light that a glint gives in its life, in that of an ember of the same flux.
+constexpr double plainGlintWorth = 0.82;
+constexpr double glitteringGlintWorth = 1.7;
 
 // The flux of smoke is its thickness times square metres.
 constexpr double threadFlux = 0.06;
@@ -31,6 +41,11 @@ constexpr double beadSwelling = 0.22;
 constexpr double lastingThreadSpread = 0.25;
 constexpr double threadSeconds = 3.2;
 constexpr double threadFadeSeconds = 0.7;
+
+double fractionIn(Range range, double value)
+{
+    return std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0);
+}
 
 /// The wind smears threads out of a long exposure.
 double threadsShownIn(const Exposure& exposure)
@@ -46,11 +61,6 @@ double shownOf(const StarBlock& block, double share)
     constexpr double fadingFraction = 0.4;
     return std::clamp((1 - Rng(block.seed[0]).unit() * (1 - fadingFraction) / share) / fadingFraction, 0.0,
                       1.0);
-}
-
-double allGlintFlux(const SparkLook& look)
-{
-    return (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
 }
 
 Stream glowOf(const SparkLook& look, const Shedding& shedding)
@@ -70,37 +80,37 @@ Stream glowOf(const SparkLook& look, const Shedding& shedding)
             .curve = look.curve.isEmpty() ? nullptr : &look.curve};
 }
 
-} // namespace
-
-Thinning thinningOf(const Cluster& cluster, std::size_t block, double sparkShare)
+double glintFluxOf(const SparkLook& look)
 {
-    constexpr double fewestBlocks = 7;
-    constexpr double blockPower = 0.65;
-    // With all the light of the others, a line would burn out and look wide.
-    constexpr double keptLightPower = 0.55;
-    if (!cluster.isMixed)
-        return {sparkShare};
-    // The blocks fade out over the second half of the way to this fraction of them. At 2, all are whole.
-    const auto blocks = static_cast<double>(cluster.blocks.size());
-    const double reach = std::max(2 * std::pow(sparkShare, blockPower), fewestBlocks / blocks);
-    const double weight = std::clamp(2 - (2 * static_cast<double>(block) + 1) / blocks / reach, 0.0, 1.0);
-    const double fading = std::max(0.0, 1 - reach / 2);
-    const double meanWeight = reach < 1 ? 0.75 * reach : 1 - fading * fading / reach;
-    return {std::min(1.0, sparkShare / std::min(1.0, reach)), weight / std::pow(meanWeight, keptLightPower)};
+    return (glintFlux + glitterFlux * look.glitter) * look.amount * look.brightness;
 }
 
-double shownLife(double life, const Exposure& exposure)
+double glintShareOf(const Shedding& shedding)
 {
-    constexpr double visibleHalfLives = 5;
-    return exposure.shutter > 0 ? life : std::max(life, visibleHalfLives * exposure.halfLife);
+    return std::max(shedding.sparkShare, visibleGlintShare);
 }
 
-Stream embersOf(const SparkLook& look, const Shedding& shedding)
+/// The flux that embers need to give the light of the glints that are not drawn.
+double faintGlintFluxOf(const SparkLook& look, const Shedding& shedding)
+{
+    const double left = 1 - glintShareOf(shedding);
+    const double light = std::lerp(std::pow(left, glintLuckPower + 1), left, evenGlintLight);
+    return glintFluxOf(look) * light * std::lerp(plainGlintWorth, glitteringGlintWorth, look.glitter);
+}
+
+Dotting dottingOf(const Shedding& shedding)
+{
+    // A wider lens has lines with more light in a pixel, whose points may also be further apart.
+    return {mergingSigmas * shedding.lensSigma,
+            dottedLineLight * std::pow(shedding.lensSigma, 3) / shedding.sparkShare};
+}
+
+Stream allEmbersOf(const SparkLook& look, const Shedding& shedding)
 {
     Stream embers = glowOf(look, shedding);
-    embers.perMetre = look.amount * embersInDetail * shedding.detail * shedding.sparkShare;
+    embers.perMetre = look.amount * embersInDetail * shedding.detail;
     embers.flux = emberFlux * look.amount * look.brightness * (1 - 0.9 * look.glitter) +
-                  allGlintFlux(look) * (1 - std::pow(shedding.sparkShare, glintMerging));
+                  faintGlintFluxOf(look, shedding);
     embers.shortest = 0.65;
     // A heavy trail is a wide one.
     embers.spread *= emberSpread * std::pow(look.amount, 0.65);
@@ -110,12 +120,48 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding)
     return embers;
 }
 
+/// The fraction of the embers' light that their line has. A trail that is sparse by design stays so while it
+/// is whole, and in a photograph each ember is a streak already.
+double mergedShareOf(const SparkLook& look, const Shedding& shedding)
+{
+    const double inDetail = std::max(look.amount * embersInDetail, mergingEmbers.max) * shedding.sparkShare;
+    return shedding.exposure.shutter > 0 ? 0 : 1 - fractionIn(mergingEmbers, inDetail);
+}
+
+} // namespace
+
+double shownLife(double life, const Exposure& exposure)
+{
+    constexpr double visibleHalfLives = 5;
+    return exposure.shutter > 0 ? life : std::max(life, visibleHalfLives * exposure.halfLife);
+}
+
+Stream embersOf(const SparkLook& look, const Shedding& shedding)
+{
+    Stream embers = allEmbersOf(look, shedding);
+    const double own = 1 - mergedShareOf(look, shedding);
+    embers.perMetre *= shedding.sparkShare * own;
+    embers.flux *= own;
+    return embers;
+}
+
+Stream emberLineOf(const SparkLook& look, const Shedding& shedding)
+{
+    Stream line = allEmbersOf(look, shedding);
+    line.kind = Stream::Kind::Merged;
+    line.flux *= mergedShareOf(look, shedding);
+    line.dotting = dottingOf(shedding);
+    return line;
+}
+
 Stream glintsOf(const SparkLook& look, const Shedding& shedding)
 {
     Stream glints = glowOf(look, shedding);
     glints.kind = Stream::Kind::Glints;
-    glints.perMetre = look.amount * glintsInMetre * (1 + 1.5 * look.glitter) * shedding.sparkShare;
-    glints.flux = allGlintFlux(look) * std::pow(shedding.sparkShare, glintMerging);
+    glints.perMetre = look.amount * glintsInMetre * (1 + 1.5 * look.glitter);
+    glints.share = glintShareOf(shedding);
+    glints.flux = glintFluxOf(look);
+    glints.streak = fractionIn(streakedShares, shedding.sparkShare);
     glints.lag = std::min(0.06, 0.55 * shedding.exposure.halfLife);
     glints.shortest = 0.35;
     glints.spread *= std::pow(look.amount, 0.3);

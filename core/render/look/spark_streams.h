@@ -5,10 +5,16 @@
 
 namespace kamuro {
 
-/// Points that each star of a cluster sheds evenly along its path. Its sparks are two such streams, and its
-/// thread of smoke is a third.
+/// How closely the points of a line are set.
+struct Dotting {
+    double spacing = 1; ///< The pixels between points that just merge.
+    double light = 1;   ///< Faint lines have them further apart: one pixel where a pixel has this much light.
+};
+
+/// Points that each star of a cluster sheds evenly along its path. Its sparks are such streams, and so is its
+/// thread of smoke.
 struct Stream {
-    enum class Kind : std::uint8_t { Embers, Glints, Smoke };
+    enum class Kind : std::uint8_t { Embers, Glints, Smoke, Merged };
 
     Kind kind = Kind::Embers;
     double perMetre = 0;    ///< How many are drawn.
@@ -25,7 +31,11 @@ struct Stream {
     double clumping = 0;    ///< How much the light swings along the path.
     double swelling = 0;    ///< Metres a second by which each grows. At 0 they are points.
     double lag = 0;         ///< The seconds between the points that draw a glint as a streak.
+    double streak = 0; ///< At 1 those three points each have their own light; at 0 the middle one has all.
     double glitter = 0;
+    double share = 1; ///< Of glints, only this fraction is drawn: the brightest.
+    Dotting dotting;
+
     Light hot{1, 1, 1};
     Light warm{1, 1, 1};
     Light cold{1, 1, 1};
@@ -36,6 +46,7 @@ struct Stream {
 /// What the streams of one picture have in common.
 struct Shedding {
     double detail = 1; ///< How many things the picture can tell apart in a metre.
+    double lensSigma = 1;
     Exposure exposure;
     Vec3 air;
     /// The fractions that are drawn in a crowded sky: of the sparks, and of the blocks that leave threads.
@@ -45,20 +56,12 @@ struct Shedding {
     double smoke = 1;
 };
 
-/// How the sparks of one block are drawn in a crowded sky.
-struct Thinning {
-    double sparkShare = 1;
-    double gain = 1; ///< The factor on their light. At 0 the block is left out.
-};
-
-/// A line of very few sparks falls apart into beads. So some blocks of a large cloud are left out, and the
-/// others get their sparks.
-Thinning thinningOf(const Cluster& cluster, std::size_t block, double sparkShare);
-
 /// The longest that a spark of this life shows for: long trails draw it out.
 double shownLife(double life, const Exposure& exposure);
 /// The many faint sparks that merge into a line.
 Stream embersOf(const SparkLook& look, const Shedding& shedding);
+/// That line itself, which takes the place of embers that would be too few to form it.
+Stream emberLineOf(const SparkLook& look, const Shedding& shedding);
 /// The few that are seen one by one.
 Stream glintsOf(const SparkLook& look, const Shedding& shedding);
 /// The fresh smoke behind a star. It is gone when its cluster is, in `secondsLeft`.
@@ -67,8 +70,12 @@ Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft
 /// What is left of such a thread long after, for the few stars that stand for all.
 Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding);
 
-/// Without a shutter, a glint is drawn as this many points.
-constexpr int glintSamples = 3;
+/// The fraction of the light of glints that is shared evenly, and the power of its luck by which each has of
+/// the rest.
+constexpr double evenGlintLight = 0.05;
+constexpr int glintLuckPower = 6;
+/// The fraction of the share that is drawn, over which the faintest of those glints fade out.
+constexpr double glintFading = 0.4;
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;
 constexpr double fastestShedding = 200;

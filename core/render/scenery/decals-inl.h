@@ -7,16 +7,11 @@
 #define KAMURO_DECALS_INL_H
 #endif
 
+#include "core/render/develop/tile_rows-inl.h"
 #include "core/render/scenery/ground-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
-
-HWY_INLINE void fillLine(Line& line, float value)
-{
-    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats)
-        hn::Store(hn::Set(wide, value), wide, line.data() + x);
-}
 
 HWY_INLINE void giveVeil(SceneTile& scene)
 {

@@ -6,7 +6,6 @@
 #define HWY_TARGET_INCLUDE "core/render/scenery/scenery_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/render/develop/tile_rows-inl.h"
 #include "core/render/scenery/decals-inl.h"
 
 HWY_BEFORE_NAMESPACE();

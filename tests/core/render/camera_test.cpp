@@ -1,6 +1,7 @@
 #include "core/format/built_in.h"
 #include "core/format/kamuro_text.h"
-#include "core/render/adaptive_quality.h"
+#include "core/render/show_calmer.h"
+
 #include "core/render/camera/camera_track.h"
 #include "core/render/camera/easing.h"
 #include "core/render/camera/ready_views.h"
@@ -196,7 +197,7 @@ private slots:
             return largest;
         };
         const Show show = exampleShow("6-harbour.kshow");
-        QVERIFY(largestStep(show) > 300 && largestStep(ShowReducer(true).of(show, 1)) < 15);
+        QVERIFY(largestStep(show) > 300 && largestStep(ShowCalmer().of(show)) < 15);
     }
 };
 

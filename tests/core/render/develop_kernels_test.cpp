@@ -31,11 +31,17 @@ class DevelopKernelsTest : public QObject {
         return std::lerp(along(static_cast<int>(y)), along(static_cast<int>(y) + 1), y - std::floor(y));
     }
 
+    /// Runs of rows are dark, in each tile others.
+    static bool isUsed(QPoint pixel, int channel)
+    {
+        return Rng(channel / tile::smokeChannel)[pixel.x() / tile::width][(pixel.y() + 2) / 5].unit() < 0.5;
+    }
+
     /// A few bright pixels among dark ones, each as exact as it is packed.
     static std::uint16_t packedLightAt(QPoint pixel, int channel)
     {
         const auto light = static_cast<float>(6 * std::pow(Rng(channel)[pixel.x()][pixel.y()].unit(), 24));
-        return std::bit_cast<std::uint32_t>(light) >> 16U;
+        return isUsed(pixel, channel) ? std::bit_cast<std::uint32_t>(light) >> 16U : 0;
     }
 
     static double blurredAt(QPoint pixel, int channel, std::span<const float> blur)
@@ -99,7 +105,17 @@ private slots:
                 tiles[index].rows[at.y()][cell % 4][at.x()] =
                     packedLightAt(tile::Grid{3, 3}.corner(index) + at, cell % 4);
             }
-            tiles[index].hasSmoke = true;
+            for (const auto& [used, channel] :
+                 {std::pair(&tiles[index].light, 0), {&tiles[index].smoke, tile::smokeChannel}}) {
+                for (int y = 0; y < tile::height; ++y) {
+                    if (isUsed(tile::Grid{3, 3}.corner(index) + QPoint(0, y), channel))
+                        used->anywhere |= 1U << y;
+                    else
+                        tiles[index].rows[y][channel].fill(0x4000);
+                }
+                used->left = used->anywhere;
+                used->right = used->anywhere;
+            }
             around[index / 3][index % 3] = &tiles[index];
         }
         const std::vector<Light> sky(3UL * tile::height, lightOf({0x102030}));

@@ -1,7 +1,7 @@
 #include "core/base/rng.h"
 #include "core/render/develop/plane_kernels.h"
 #include "core/render/image/float_image.h"
-#include "core/render/light/point_kernels.h"
+#include "core/render/light/splat_bins.h"
 #include "core/render/light/tile_kernels.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -29,7 +29,7 @@ private slots:
         const std::vector<Splat> splats{{{1, 2, 3}, 130.3F, 70.8F, 0.04F, 0.02F, 0.03F, 120, 60, 140, 80},
                                         {{5, 0, 1}, 254.9F, 95.1F, 0.25F, 0, 0.25F, 252, 92, 257, 97}};
         std::vector<float> pixels(tile::floats);
-        drawBin({{}, splats}, Medium::Light, corner, 1, pixels.data());
+        drawSplats(splats, Medium::Light, corner, 1, pixels.data());
         for (int y = 0; y < tile::height; ++y) {
             for (int x = 0; x < tile::width; ++x) {
                 double red = 0;
@@ -48,13 +48,14 @@ private slots:
 
     void aPointIsSharedOutBilinearly()
     {
-        SplatBins bins({1, 1});
+        MarkChunks chunks;
+        SplatBins bins({1, 1}, chunks);
         bins.loose() = {{17.25F}, {5.75F}, {1}, {2}, {3}, 1};
-        sortPoints(bins);
+        bins.sortLoose();
         std::vector<float> memory(2 * tile::floats);
         float* pixels = memory.data() + tile::marginFloats;
-        drawBin(bins[0], Medium::Light, {}, 2, pixels);
-        drawBin(bins[0], Medium::Smoke, {}, 10, pixels);
+        bins.draw(0, Medium::Light, 2, pixels);
+        bins.draw(0, Medium::Smoke, 10, pixels);
         for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
             const double share = (corner.x() == 0 ? 0.75 : 0.25) * (corner.y() == 0 ? 0.25 : 0.75);
             const float* pixel = pixels + (5 + corner.y()) * tile::rowFloats + 4L * (17 + corner.x());
@@ -74,7 +75,8 @@ private slots:
     {
         QFETCH(float, light);
         const tile::Grid grid{2, 2};
-        SplatBins bins(grid);
+        MarkChunks chunks;
+        SplatBins bins(grid, chunks);
         LoosePoints& loose = bins.loose();
         for (loose.count = 0; loose.count < 499; ++loose.count) {
             const Rng rng(loose.count);
@@ -82,11 +84,11 @@ private slots:
             loose.y[loose.count] = static_cast<float>(tile::height - 0.5 + 2 * rng[1].signedUnit());
             loose.green[loose.count] = light;
         }
-        sortPoints(bins);
+        bins.sortLoose();
         double sum = 0;
         for (int index = 0; index < grid.count(); ++index) {
             std::vector<float> memory(2 * tile::floats);
-            drawBin(bins[index], Medium::Light, {}, 1, memory.data() + tile::marginFloats);
+            bins.draw(index, Medium::Light, 1, memory.data() + tile::marginFloats);
             for (int y = 0; y < tile::height; ++y) {
                 const float* row = memory.data() + tile::marginFloats + y * tile::rowFloats;
                 sum = std::accumulate(row, row + 4L * tile::width, sum);
@@ -112,7 +114,22 @@ private slots:
             QVERIFY(fresh.row(y)[4 * x + 1] == 0);
             sum += green;
         }
+        QCOMPARE(packed->light.anywhere & packed->light.left & packed->smoke.right, ~0U);
         KAMURO_NEAR(reduced[1].row(7)[31], sum / 16, 1e-5);
+    }
+
+    void finishingNotesWhichRowsAreUsed()
+    {
+        std::vector<float> fresh(tile::floats);
+        fresh[3 * tile::rowFloats + 4L * 2 + 1] = 1;
+        fresh[9 * tile::rowFloats + 4L * 60] = 1;
+        fresh[31 * tile::rowFloats + 4L * 127 + tile::smokeChannel] = 1;
+        Planes reduced = planesOf({tile::width / 4, tile::height / 4});
+        const auto packed = std::make_unique<tile::Packed>();
+        finishLight(nullptr, 1, fresh.data(), {packed.get(), &reduced, {}});
+        const auto bitsOf = [](tile::UsedRows rows) { return QList{rows.anywhere, rows.left, rows.right}; };
+        QCOMPARE(bitsOf(packed->light), bitsOf({1U << 3U | 1U << 9U, 1U << 3U, 0}));
+        QCOMPARE(bitsOf(packed->smoke), bitsOf({1U << 31U, 0, 1U << 31U}));
     }
 
     void theBlurIsBinomial()

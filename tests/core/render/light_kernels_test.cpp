@@ -1,7 +1,5 @@
-#include "core/render/light/point_kernels.h"
 #include "core/render/light/spark_kernel.h"
 #include "core/render/light/star_kernels.h"
-#include "core/render/light/tile_kernels.h"
 #include "core/render/look/spark_light-inl.h"
 #include "core/sim/shell.h"
 #include "tests/support/samples.h"
@@ -36,15 +34,16 @@ class LightKernelsTest : public QObject {
         }
         static Picture of(SplatBins& bins)
         {
-            sortPoints(bins);
+            bins.sortLoose();
             std::vector<float> memory(2 * tile::floats);
-            drawBin(bins[0], Medium::Light, {}, 1, memory.data() + tile::marginFloats);
+            bins.draw(0, Medium::Light, 1, memory.data() + tile::marginFloats);
             Picture picture;
             for (int pixel = 0; pixel < std::ssize(picture.pixels); ++pixel)
                 picture.pixels[pixel] = memory[tile::marginFloats + pixel / tile::width * tile::rowFloats +
                                                pixel % tile::width * 4L + 1];
             return picture;
         }
+        double light() const { return std::accumulate(pixels.begin(), pixels.end(), 0.0); }
         /// The light that is in other pixels than in `wanted`, as a fraction of all that.
         double errorFrom(const Picture& wanted) const
         {
@@ -106,7 +105,7 @@ class LightKernelsTest : public QObject {
         const PlainStar burning = starOf(*source.cluster, star);
         const HWY_NAMESPACE::Shedder shedder(stream, burning);
         const double shutter = view.exposure.shutter;
-        constexpr int plainSamples = Kind == Stream::Kind::Glints ? glintSamples : 1;
+        constexpr int plainSamples = Kind == Stream::Kind::Glints ? 3 : 1;
         Leg leg;
         for (Legs legs(source, 0, source.now); legs.next(leg);) {
             const double wanted = sheddingMetres(leg) * stream.perMetre;
@@ -120,9 +119,12 @@ class LightKernelsTest : public QObject {
                     continue;
                 const std::uint32_t bits = hashed(block.seed[star] + legKey(leg, Kind) + number);
                 const auto [place, velocity] = source.cluster->stateOf(block, star, shed);
+                Numbers luck = unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]);
+                if (Kind == Stream::Kind::Glints)
+                    luck.z = 1 - HWY_NAMESPACE::rankOf<double>(number, wanted, luck.z);
                 const HWY_NAMESPACE::Spark<double, Kind> spark(
                     shedder, {shed, {place.x, place.y, place.z}, {velocity.x, velocity.y, velocity.z}}, life,
-                    unitsOf(bits), unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]));
+                    unitsOf(bits), luck);
                 const int steps = shutter > 0 ? 200 : plainSamples;
                 const Range ages{std::max(0.0, age - shutter), std::min(age, life)};
                 const double weight =
@@ -138,13 +140,30 @@ class LightKernelsTest : public QObject {
         }
     }
 
+    static Picture sparksOf(const Cluster& cluster, double share)
+    {
+        const View view = viewOf(0);
+        const Shedding shedding{
+            .detail = 9, .lensSigma = 0.1, .exposure = view.exposure, .sparkShare = share};
+        MarkChunks chunks;
+        SplatBins bins({1, 1}, chunks);
+        for (const StarBlock& block : cluster.blocks) {
+            for (const auto streamOf : {embersOf, emberLineOf, glintsOf}) {
+                if (const Stream stream = streamOf(cluster.sparks, shedding); stream.flux > 0)
+                    splatStream({&cluster, &block, {}, 1.3F, 1.3F}, stream, view, 1, bins);
+            }
+        }
+        return Picture::of(bins);
+    }
+
 private slots:
     void headsMatchThePlainFormulas()
     {
         const Cluster cluster = clusterOf(11);
         const View view = viewOf(0);
         const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.1F, 1.1F};
-        SplatBins bins({1, 1});
+        MarkChunks chunks;
+        SplatBins bins({1, 1}, chunks);
         QCOMPARE(splatHeads(source, view, bins), 11);
         Picture wanted;
         for (int star = 0; star < 11; ++star) {
@@ -164,7 +183,8 @@ private slots:
         for (const double shutter : {0.0, 1.2}) {
             const View view = viewOf(shutter);
             const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 0.3F, 1.5F};
-            SplatBins bins({1, 1});
+            MarkChunks chunks;
+            SplatBins bins({1, 1}, chunks);
             ViewSpan span{{0, 2}, view};
             // It stands still for a photograph, and else it moves on.
             const auto cameraAt = [&](double time) {
@@ -210,7 +230,8 @@ private slots:
         const Shedding shedding{.detail = 3, .exposure = view.exposure, .air = {2, 0.3, 0}};
         const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.3F, 1.3F};
         const auto errorOf = [&](const Stream& stream, auto addPlain) {
-            SplatBins bins({1, 1});
+            MarkChunks chunks;
+            SplatBins bins({1, 1}, chunks);
             splatStream(source, stream, view, 1, bins);
             Picture wanted;
             for (int star = 0; star < stars; ++star)
@@ -225,37 +246,23 @@ private slots:
 
     void aShareOfTheSparksHasTheLightOfAll()
     {
-        const Cluster cluster = clusterOf(16);
-        const auto lightOf = [&](double share) {
-            SplatBins bins({1, 1});
-            splatStream({&cluster, cluster.blocks.data(), {}, 1.3F, 1.3F},
-                        embersOf(cluster.sparks, {.detail = 9, .sparkShare = share}), viewOf(0), 1, bins);
-            const Picture picture = Picture::of(bins);
-            return std::accumulate(picture.pixels.begin(), picture.pixels.end(), 0.0);
-        };
-        const Shedding few{.sparkShare = 0.2};
-        const auto fluxOf = [&](const Shedding& shedding) {
-            return embersOf(cluster.sparks, shedding).flux + glintsOf(cluster.sparks, shedding).flux;
-        };
-        KAMURO_NEAR(fluxOf(few) / fluxOf({}), 1.0, 1e-6);
-        KAMURO_NEAR(lightOf(0.2) / lightOf(1) * embersOf(cluster.sparks, {}).flux /
-                        embersOf(cluster.sparks, few).flux,
-                    1.0, 0.04);
+        const Cluster cluster = clusterOf(160);
+        const Picture whole = sparksOf(cluster, 1);
+        for (const double share : {0.7, 0.45, 0.2, 0.03}) {
+            const Picture thinned = sparksOf(cluster, share);
+            KAMURO_NEAR(thinned.light() / whole.light(), 1.0, 0.04);
+            KAMURO_NEAR(thinned.errorFrom(whole), 0.0, 0.3);
+        }
     }
 
-    void aCrowdedSkyKeepsFewerButDenserTrails()
+    void nothingPopsAsTheSkyFills()
     {
-        const Cluster cloud = clusterOf(480);
-        const std::size_t last = cloud.blocks.size() - 1;
-        QCOMPARE(thinningOf(cloud, last, 1).gain, 1.0);
-        QCOMPARE(thinningOf(cloud, last, 0.05).gain, 0.0);
-        QVERIFY(thinningOf(cloud, 0, 0.05).sparkShare > 0.15);
-        QCOMPARE(thinningOf(clusterOf(40), 2, 0.05).gain, 1.0);
-        // No trail pops as the sky fills.
-        for (int step = 1; step < 400; ++step) {
-            for (std::size_t block = 0; block <= last; ++block)
-                KAMURO_NEAR(thinningOf(cloud, block, std::pow(0.99, step)).gain,
-                            thinningOf(cloud, block, std::pow(0.99, step - 1)).gain, 0.04);
+        const Cluster cluster = clusterOf(16);
+        Picture last = sparksOf(cluster, 1);
+        for (int step = 1; step < 2000; ++step) {
+            const Picture next = sparksOf(cluster, std::pow(0.998, step));
+            KAMURO_NEAR(next.errorFrom(last), 0.0, 0.02);
+            last = next;
         }
     }
 };

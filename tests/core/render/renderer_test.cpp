@@ -168,14 +168,18 @@ private slots:
             R"("presets": [{"name": "Dart", "flash": 0, "tail": "none", "lift": {"height": 100}, )"
             R"("layers": [{"shape": "ring", "stars": 1, "diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8, "brightness": 8}]}], )"
             R"("cues": [{"time": 0, "preset": "Dart"}] )");
-        const RenderSetup setup = RenderSetup::of(show, size, Background::Transparent);
-        Renderer renderer;
-        QImage picture;
-        for (int frame = 0; frame <= 10; ++frame)
-            picture = renderer.render(setup, frame / 24.0);
-        for (int x = 420; x < 560; ++x)
-            KAMURO_NEAR(totalLight(picture, {x, 0, 1, 360}) / totalLight(picture, {x + 1, 0, 1, 360}), 1.0,
-                        0.08);
+        for (const int times : {1, 3}) {
+            const RenderSetup setup = RenderSetup::of(show, size * times, Background::Transparent);
+            Renderer renderer;
+            QImage picture;
+            for (int frame = 0; frame <= 10; ++frame)
+                picture = renderer.render(setup, frame / 24.0);
+            const auto lightOfColumn = [&](int x) {
+                return totalLight(picture, {x, 0, 1, picture.height()});
+            };
+            for (int x = 420 * times; x < 560 * times; ++x)
+                KAMURO_NEAR(lightOfColumn(x) / lightOfColumn(x + 1), 1.0, 0.08);
+        }
     }
 
     void aShellRisesWithATailAndBreaksWithAFlash()
@@ -269,6 +273,36 @@ private slots:
         QVERIFY(renderer.particles() > 0 && renderer.particles() < 1'000'000);
     }
 
+    void aThinnedFinaleHasItsLightInTheSamePlaces()
+    {
+        constexpr int side = 32;
+        // On average, the pixels of such a block are two levels above black.
+        constexpr double litBlock = 3;
+        RenderSetup setup =
+            RenderSetup::of(fixtureShow("heavy-finale.kshow"), {1920, 1080}, Background::Transparent);
+        Renderer renderer;
+        const QImage thinned = renderer.render(setup, 102);
+        const int drawn = renderer.particles();
+        setup.thins = false;
+        const QImage whole = renderer.render(setup, 102);
+        QVERIFY(renderer.particles() > 8 * drawn);
+        KAMURO_NEAR(totalLight(thinned) / totalLight(whole), 1.0, 0.02);
+        int lit = 0;
+        int agreeing = 0;
+        for (int y = 0; y < whole.height(); y += side) {
+            for (int x = 0; x < whole.width(); x += side) {
+                const double some = totalLight(thinned, {x, y, side, side});
+                const double all = totalLight(whole, {x, y, side, side});
+                if (std::max(some, all) < litBlock)
+                    continue;
+                ++lit;
+                agreeing += std::abs(some - all) <= 0.1 * all ? 1 : 0;
+            }
+        }
+        QVERIFY2(lit > 500 && agreeing >= 0.95 * lit,
+                 qPrintable(QStringLiteral("%1 of %2").arg(agreeing).arg(lit)));
+    }
+
     void oneCueChangesNoOther()
     {
         const QString frame =
@@ -283,14 +317,24 @@ private slots:
                     0, 1);
     }
 
+    void everyTargetAndThreadCountDrawsOnePicture_data()
+    {
+        QTest::addColumn<double>("time");
+        QTest::addColumn<QSize>("pixels");
+        QTest::newRow("sparks") << 104.3 << QSize(510, 301);
+        QTest::newRow("sparks that have merged into lines") << 113.5 << QSize(1280, 720);
+    }
     void everyTargetAndThreadCountDrawsOnePicture()
     {
-        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), {510, 301});
-        const QImage reference = Renderer(1).render(setup, 104.3);
-        KAMURO_NEAR(largestDifference(Renderer(5).render(setup, 104.3), reference), 0, 1);
+        QFETCH(double, time);
+        QFETCH(QSize, pixels);
+        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), pixels);
+        const QImage reference = Renderer(1).render(setup, time);
+        KAMURO_NEAR(largestDifference(Renderer(5).render(setup, time), reference), 0, 1);
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            const int difference = largestDifference(Renderer().render(setup, 104.3), reference);
+            const int difference = std::max(largestDifference(Renderer(1).render(setup, time), reference),
+                                            largestDifference(Renderer(3).render(setup, time), reference));
             hwy::SetSupportedTargetsForTest(0);
             QVERIFY2(difference <= 2,
                      qPrintable(QStringLiteral("%1: %2").arg(hwy::TargetName(target)).arg(difference)));

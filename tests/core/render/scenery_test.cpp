@@ -1,6 +1,7 @@
 #include "core/format/built_in.h"
 #include "core/render/adaptive_quality.h"
 #include "core/render/renderer.h"
+#include "core/render/show_calmer.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -167,9 +168,8 @@ private slots:
             }
             return worst;
         };
-        QVERIFY(jolt(ShowReducer(true).of(shell("Titanium Salute"), 1)) <
-                0.4 * jolt(shell("Titanium Salute")));
-        QCOMPARE(ShowReducer(true).of(shell("White Strobe"), 1).presets[0]->layers[0].strobe, 0.0);
+        QVERIFY(jolt(ShowCalmer().of(shell("Titanium Salute"))) < 0.4 * jolt(shell("Titanium Salute")));
+        QCOMPARE(ShowCalmer().of(shell("White Strobe")).presets[0]->layers[0].strobe, 0.0);
     }
 
     void aSlowMachineGetsLessToDrawAndGetsItBack()
@@ -181,14 +181,21 @@ private slots:
         for (int frame = 0; frame < 40; ++frame)
             governor.note(0.05, 1.0 / 60);
         QVERIFY(governor.quality().resolution < 0.6 && governor.quality().sparks < 0.5);
-        const auto particles = [](const Show& show) {
+        const auto drawn = [](const ShowRef& show, double time, double sparks) {
             Renderer renderer;
-            renderer.render(RenderSetup::of(std::make_shared<const Show>(show), size), 7);
-            return static_cast<double>(renderer.particles());
+            RenderSetup setup = RenderSetup::of(show, size, Background::Transparent);
+            setup.sparks = sparks;
+            const double light = totalLight(renderer.render(setup, time));
+            return std::pair<double, double>(renderer.particles(), light);
         };
-        KAMURO_NEAR(particles(ShowReducer(false).of(shell("Gold Willow"), 0.3)) /
-                        particles(shell("Gold Willow")),
-                    0.3, 0.05);
+        for (const auto& [show, time, most] :
+             {std::tuple(std::make_shared<const Show>(shell("Gold Willow")), 7, 0.3),
+              {fixtureShow("heavy-finale.kshow"), 102, 1}}) {
+            const auto [fewer, theirLight] = drawn(show, time, 0.3);
+            const auto [all, light] = drawn(show, time, 1);
+            QVERIFY(fewer < most * all);
+            KAMURO_NEAR(theirLight / light, 1.0, 0.1);
+        }
         for (int frame = 0; frame < 1000; ++frame)
             governor.note(0.002, 1.0 / 60);
         QCOMPARE(governor.quality().sparks, 1.0);

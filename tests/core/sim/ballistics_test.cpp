@@ -3,6 +3,8 @@
 #include "core/sim/launch.h"
 #include "tests/support/suite.h"
 
+#include <hwy/targets.h>
+
 namespace kamuro::test {
 
 class BallisticsTest : public QObject {
@@ -19,14 +21,15 @@ private slots:
 
     void withoutDragThePathIsAParabola()
     {
+        // Paths are in single precision.
         const Kinematics state = flyTo({{}, {10, 30, 0}}, {}, 2.7);
-        KAMURO_NEAR(state.place.y, 30 * 2.7 - earthGravity * 2.7 * 2.7 / 2, 1e-9);
-        KAMURO_NEAR(state.velocity.y, 30 - earthGravity * 2.7, 1e-9);
+        KAMURO_NEAR(state.place.y, 30 * 2.7 - earthGravity * 2.7 * 2.7 / 2, 1e-4);
+        KAMURO_NEAR(state.velocity.y, 30 - earthGravity * 2.7, 1e-4);
     }
 
     void aStarEndsAtTerminalVelocityInTheWind()
     {
-        const Kinematics state = advance({}, {0.03, earthGravity, {6, 0, 0}}, 30);
+        const Kinematics state = flyTo({}, {0.03, earthGravity, {6, 0, 0}}, 30);
         KAMURO_NEAR(state.velocity.y, -std::sqrt(earthGravity / 0.03), 0.01);
         KAMURO_NEAR(state.velocity.x, 6.0, 0.01);
     }
@@ -47,8 +50,27 @@ private slots:
             const Vec3 target = rng[0].direction() * (100 * rng[1].unit());
             const Forces forces{0.04 * rng[2].unit(), earthGravity, {15 * rng[3].signedUnit(), 0, 0}};
             const double seconds = 0.3 + 3 * rng[4].unit();
-            const Vec3 landing = flyTo({{}, aim(target, forces, seconds, 0.01)}, forces, seconds).place;
+            const Vec3 landing =
+                flyTo({{}, velocitiesFor(std::array{Aim{target, forces}}, seconds, 0.01).front()}, forces,
+                      seconds)
+                    .place;
             KAMURO_NEAR((landing - target).length(), 0.0, 0.01);
+        }
+    }
+
+    void aStarFliesAlikeOnEveryTargetAndBesideAnyOthers()
+    {
+        std::vector<Aim> aims;
+        for (int star = 0; star < 37; ++star)
+            aims.push_back(
+                {Rng(star)[0].direction() * 90, {0.04 * Rng(star)[1].unit(), earthGravity, {3, 0, 0}}});
+        const std::vector<Vec3> reference = velocitiesFor(aims, 1.7, 0.5);
+        QVERIFY(velocitiesFor(std::span(aims).subspan(21, 1), 1.7, 0.5).front() == reference[21]);
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            const std::vector<Vec3> velocities = velocitiesFor(aims, 1.7, 0.5);
+            hwy::SetSupportedTargetsForTest(0);
+            QVERIFY2(velocities == reference, hwy::TargetName(target));
         }
     }
 

@@ -59,11 +59,12 @@ private slots:
     void starsHaveTheirOwnBrightnessAndBurnTime()
     {
         const PresetRef preset = presetFrom(R"("layers": [{"burn": 2, "burnSpread": 0.1}])");
-        const StarBlock block =
-            fly(*preset, launchOf({}, *preset, 0), Part::Burst).clusters.back().blocks.front();
+        const Cluster cluster = fly(*preset, launchOf({}, *preset, 0), Part::Burst).clusters.back();
+        const StarBlock& block = cluster.blocks.front();
         const auto [shortest, longest] = std::ranges::minmax(block.burn);
         QVERIFY(shortest >= 1.8F && longest <= 2.2F && longest - shortest > 0.05F);
-        QVERIFY(std::ranges::max(block.power) > 1.5F * std::ranges::min(block.power));
+        // The brightest come first.
+        QVERIFY(block.power.back() > 1.5F * cluster.blocks.back().power.front());
     }
 
     void starsGoOutOnTheGround()

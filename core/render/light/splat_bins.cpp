@@ -1,0 +1,44 @@
+#include "core/render/light/splat_bins.h"
+
+#include "core/render/light/point_kernels.h"
+#include "core/render/light/tile_kernels.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+void SplatBins::sortLoose()
+{
+    TiledPoints points;
+    tilePoints(*m_loose, m_grid.columns, points);
+    m_loose->count = 0;
+    Marks<PointSplat>* const marks = m_pointSplats.data();
+    // In one loop, each read of a list's end would wait for the place of the write before it.
+    std::array<PointSplat*, std::tuple_size_v<decltype(points.tiles)>> places;
+    const int count = points.count;
+    for (int index = 0; index < count; ++index)
+        places[index] = marks[points.tiles[index]].extend(m_chunks);
+    for (int index = 0; index < count; ++index)
+        *places[index] = {points.places[index], points.lights[index]};
+    m_bytes += points.count * sizeof(PointSplat);
+}
+
+void SplatBins::draw(int tile, Medium medium, float gain, float* pixels) const
+{
+    m_pointSplats[tile].forEachRun(
+        [&](std::span<const PointSplat> points) { drawPoints(points, medium, gain, pixels); });
+    m_splats[tile].forEachRun([&](std::span<const Splat> splats) {
+        drawSplats(splats, medium, m_grid.corner(tile), gain, pixels);
+    });
+}
+
+void SplatBins::clear()
+{
+    if (m_bytes == 0)
+        return;
+    std::ranges::fill(m_pointSplats, Marks<PointSplat>());
+    std::ranges::fill(m_splats, Marks<Splat>());
+    m_bytes = 0;
+}
+
+} // namespace kamuro
