@@ -136,14 +136,14 @@ Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
     const int count = plan.layout() == ExportLayout::Still ? 1 : plan.times.count();
     const int dissolving = plan.loops ? count / 2 : 0;
     Renderer renderer;
-    Renderer overrun(dissolving > 0 ? QThread::idealThreadCount() : 1);
+    const std::unique_ptr<Renderer> overrun = dissolving > 0 ? std::make_unique<Renderer>() : nullptr;
     for (int frame = 0; frame < count; ++frame) {
         const Progress part = progress.part(1.0 * frame / count, (frame + 1.0) / count);
         QImage picture = renderer.render(setup, plan.times.at(frame), Renderer::Pass::Exact, part);
         if (frame < dissolving && !picture.isNull())
             picture = dissolved(
                 picture,
-                overrun.render(setup, plan.times.at(count + frame), Renderer::Pass::Exact, part.heldAt(1)),
+                overrun->render(setup, plan.times.at(count + frame), Renderer::Pass::Exact, part.heldAt(1)),
                 static_cast<float>(frame) / static_cast<float>(dissolving));
         if (Failure failure = picture.isNull() ? cancelled() : take(frame, picture, part.heldAt(1)))
             return failure;

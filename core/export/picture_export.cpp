@@ -1,37 +1,50 @@
 #include "core/export/picture_export.h"
 
 #include "core/base/tr.h"
+#include "core/base/write_all.h"
 #include "core/export/encoders.h"
 #include "core/export/export_files.h"
-#include <QBuffer>
+#include <deque>
+#include <future>
+#include <spng.h>
 
 namespace kamuro {
 namespace {
 
-/// A buffer that takes no more after a cancel, which stops the encoder that writes to it.
-class CancellableBuffer : public QBuffer {
-public:
-    explicit CancellableBuffer(Progress progress) : m_progress(std::move(progress)) {}
-
-protected:
-    qint64 writeData(const char* bytes, qint64 size) override
-    {
-        return !m_progress.isCancelled() ? QBuffer::writeData(bytes, size) : -1;
-    }
-
-private:
-    Progress m_progress;
-};
-
-/// Qt writes a premultiplied image with straight alpha, as PNG wants it.
-Failure writePng(PendingFiles& pending, const QString& name, const QImage& picture, const Progress& progress)
+/// Qt's own writer cannot choose the filter and the strategy, and takes twice as long for a file of the same
+/// size.
+Failure writePng(const QString& path, const QImage& picture, const Progress& progress)
 {
-    constexpr int fastCompression = 80;
-    CancellableBuffer buffer(progress);
-    if (!picture.save(&buffer, "PNG", fastCompression))
-        return !progress.isCancelled() ? Error{Tr::tr("there is not enough memory for the picture")}
-                                       : cancelled();
-    return pending.write(name, buffer.data());
+    constexpr int runLengthsOnly = 3; // zlib's Z_RLE: the grain leaves no longer matches.
+    const bool hasAlpha = picture.hasAlphaChannel();
+    const QImage straight =
+        picture.convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(SPNG_CTX_ENCODER),
+                                                                  spng_ctx_free);
+    spng_ihdr header{
+        static_cast<std::uint32_t>(straight.width()), static_cast<std::uint32_t>(straight.height()), 8,
+        static_cast<std::uint8_t>(hasAlpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR)};
+    spng_set_ihdr(png.get(), &header);
+    spng_set_option(png.get(), SPNG_ENCODE_TO_BUFFER, 1);
+    spng_set_option(png.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB);
+    spng_set_option(png.get(), SPNG_IMG_COMPRESSION_STRATEGY, runLengthsOnly);
+    int status = spng_encode_image(png.get(), nullptr, 0, SPNG_FMT_PNG,
+                                   SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
+    for (int y = 0; status == SPNG_OK; ++y) {
+        if (progress.isCancelled())
+            return cancelled();
+        status = spng_encode_row(png.get(), straight.constScanLine(y), straight.bytesPerLine());
+    }
+    std::size_t size = 0;
+    const std::unique_ptr<void, decltype(&std::free)> bytes(spng_get_png_buffer(png.get(), &size, &status),
+                                                            std::free);
+    if (!bytes)
+        return Error{Tr::tr("there is not enough memory for the picture")};
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly)
+               ? writeAll(file, QByteArray::fromRawData(static_cast<const char*>(bytes.get()),
+                                                        static_cast<qsizetype>(size)))
+               : Error{file.errorString()};
 }
 
 Failure writeExr(const ExportPlan& plan, const QString& path, const QImage& picture, const Progress& progress)
@@ -60,18 +73,17 @@ Failure writeExr(const ExportPlan& plan, const QString& path, const QImage& pict
 
 } // namespace
 
-Failure writePicture(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                     const QImage& picture, const Progress& progress)
+Failure writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
+                     const Progress& progress)
 {
-    return plan.row().isLinear ? writeExr(plan, pending.add(name), picture, progress)
-                               : writePng(pending, name, picture, progress);
+    return plan.row().isLinear ? writeExr(plan, path, picture, progress) : writePng(path, picture, progress);
 }
 
 Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                    const Progress& progress)
 {
     return forEachFrame(plan, progress, [&](int, const QImage& picture, const Progress& meanwhile) {
-        return writePicture(plan, pending, name, picture, meanwhile);
+        return writePicture(plan, pending.add(name), picture, meanwhile);
     });
 }
 
@@ -82,9 +94,25 @@ Failure writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString
     for (auto later = old.lowerBound(plan.times.count()); plan.replacesSequence && later != old.end();
          ++later)
         pending.supersede(*later);
-    return forEachFrame(plan, progress, [&](int frame, const QImage& picture, const Progress& meanwhile) {
-        return writePicture(plan, pending, numbered(name, frame), picture, meanwhile);
-    });
+    // A file takes far longer to pack than its picture to draw, so several are packed while the next is
+    // drawn.
+    const std::size_t atOnce = std::clamp(QThread::idealThreadCount(), 2, 6);
+    std::deque<std::future<Failure>> writing;
+    const auto waitUntilAtMost = [&](std::size_t files) {
+        Failure failure;
+        for (; writing.size() > files && !failure; writing.pop_front())
+            failure = writing.front().get();
+        return failure;
+    };
+    const Failure failure =
+        forEachFrame(plan, progress, [&](int frame, const QImage& picture, const Progress& meanwhile) {
+            Failure earlier = waitUntilAtMost(atOnce - 1);
+            if (!earlier)
+                writing.push_back(std::async(std::launch::async, writePicture, std::cref(plan),
+                                             pending.add(numbered(name, frame)), picture, meanwhile));
+            return earlier;
+        });
+    return failure ? failure : waitUntilAtMost(0);
 }
 
 } // namespace kamuro

@@ -6,8 +6,8 @@
 namespace kamuro {
 
 /// A picture of floats is written as OpenEXR, and any other as PNG.
-Failure writePicture(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                     const QImage& picture, const Progress& progress);
+Failure writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
+                     const Progress& progress);
 
 Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                    const Progress& progress);

@@ -168,7 +168,7 @@ Failure writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QS
                                        return Failure();
                                    });
     if (!failure)
-        failure = writePicture(plan, pending, name, sheet, progress.heldAt(1));
+        failure = writePicture(plan, pending.add(name), sheet, progress.heldAt(1));
     return failure ? failure
                    : pending.write(descriptionNameFor(name),
                                    QJsonDocument(descriptionOf(*fitted, name, sheet.size())).toJson());
