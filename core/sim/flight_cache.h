@@ -21,7 +21,7 @@ struct FlownGroup {
 class FlightCache {
 public:
     static constexpr std::size_t usualBytes = 32UL * 1024 * 1024;
-    static constexpr std::size_t usualMostBytes = 192UL * 1024 * 1024;
+    static constexpr std::size_t usualMostBytes = 160UL * 1024 * 1024;
 
     /// Flights in use, or prepared for it, are kept beyond `bytes`. Those beyond `mostBytes` are flown again
     /// for every frame.

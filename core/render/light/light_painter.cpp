@@ -7,7 +7,7 @@ namespace kamuro {
 namespace {
 
 /// Splats are drawn whenever this much of them has piled up, which bounds the memory of any frame.
-constexpr std::size_t bytesInRound = 32'000'000;
+constexpr std::size_t bytesInRound = 56'000'000;
 /// Only this many of a cluster's blocks leave threads of smoke.
 constexpr std::size_t threadedBlocks = 8;
 

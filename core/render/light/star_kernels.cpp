@@ -1,5 +1,7 @@
 #include "core/render/light/star_kernels.h"
 
+#include "core/render/light/path_cells.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -12,39 +14,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
-
-/// A point of less light cannot be told from a line of that light. The old end of a trail, which only a seek
-/// draws, needs just enough cells for each to be as faint. A leg with less than `faintestLeg` of that light
-/// is left out.
-constexpr double unseenLight = 0.0008;
-constexpr double faintestLeg = 0.05;
-constexpr double finelyDrawnHalfLives = 5;
-
-/// Cells short enough that their splats, of this radius, join into a smooth line. `cameraSpeed` is how fast
-/// the move of the camera carries them, in metres a second.
-int cellsOf(const BlockInView& source, const Leg& leg, double metres, const View& view,
-            double cameraSpeed = 0)
-{
-    // Points that fall unevenly on the pixels ripple, unless they are very close or the lens evens them out.
-    const double smoothPixels = std::clamp(2.5 * view.lens.sigma - 0.65, 0.5, 1.6 * view.lens.sigma);
-    // The light of a cell is that of its middle, so a light that changes fast needs more of them.
-    const double fewestASecond = source.cluster->look.strobe > 0 || source.block->longestLife < 1 ? 60 : 40;
-    const double pixels = std::max(smoothPixels, 0.4 * metres * view.lens.glare * view.camera.scale);
-    return static_cast<int>(
-        std::ceil(leg.seconds * std::clamp((leg.topSpeed + cameraSpeed) * view.camera.scale / pixels,
-                                           fewestASecond, 8000.0)));
-}
-
-double cameraSpeedIn(const ViewSpan& span, Vec3 origin)
-{
-    if (!span.end)
-        return 0;
-    const Camera& start = span.view.camera;
-    const double turning = (span.end->forward - start.forward).length() * (origin - start.eye).length();
-    const double zooming = std::abs(span.end->focal / start.focal - 1) * start.size.width() / 2 / start.scale;
-    return (std::max((span.end->eye - start.eye).length(), turning) + zooming) /
-           (span.seconds.max - span.seconds.min);
-}
 
 /// A head is a flame, drawn out along its way, in a halo.
 void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view, Brush& flames, Brush& halos)
@@ -84,7 +53,7 @@ void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& vie
     Leg leg;
     for (Legs legs(source, source.now - stars.look.ribbon, source.now); legs.next(leg);) {
         const Stretch stretch(*source.block, leg, lanes);
-        const int cells = cellsOf(source, leg, stars.look.radius * look::flameRadius, view);
+        const int cells = ribbonCellsOf(source, leg, view);
         for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
             const double fraction = (cell + 0.5) / cells;
             const Floats then = all(leg.start + leg.seconds * fraction);
@@ -115,9 +84,8 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     const double spanStart = source.now + (span.seconds.min - time);
     const double since = std::max<double>(source.since, spanStart);
     const double until = source.now + std::min(0.0, span.seconds.max - time);
-    const double cameraSpeed = cameraSpeedIn(span, source.origin);
     const double decay = std::numbers::ln2 / view.exposure.halfLife;
-    const double pixelGain = gain * view.lens.flameGain * view.camera.scale * view.camera.scale;
+    const TrailCells trailCells(source, span, gain * view.lens.flameGain);
 
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
@@ -128,20 +96,12 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
         const auto exposedUpTo = [&](Floats age) {
             return isOpen ? age : hn::Exp(wide, atMost(age - stars.age, 0) * decay);
         };
-        const double cellsUnseenInSecond =
-            hn::GetLane(hn::MaxOfLanes(wide, stars.peakFlux())) * pixelGain * decay / unseenLight;
         Leg leg;
         for (Legs legs(source, since, until); legs.next(leg);) {
-            const double legAge = source.now - source.block->lastBirth - (leg.start + leg.seconds);
-            const double unseenCells = isOpen || legAge < finelyDrawnHalfLives * view.exposure.halfLife
-                                           ? HUGE_VAL
-                                           : cellsUnseenInSecond * leg.seconds * std::exp(-legAge * decay);
-            if (unseenCells < faintestLeg)
+            const int cells = trailCells.of(leg);
+            if (cells == 0)
                 continue;
             const Stretch stretch(*source.block, leg, lanes);
-            const int cells = static_cast<int>(
-                std::min<double>(cellsOf(source, leg, own.radius * look::trailRadius, view, cameraSpeed),
-                                 std::ceil(unseenCells)));
             const auto endOf = [&](int cell) {
                 return hn::Min(atLeast(fromAge, leg.start + leg.seconds * cell / cells), toAge);
             };

@@ -72,16 +72,6 @@ struct Burning {
         return look.strobe > 0 ? steady * blinkAt(age) : steady;
     }
 
-    /// About the most that fluxAt() gives.
-    HWY_INLINE Number peakFlux() const
-    {
-        const auto peakOf = [](const LifeCurve& curve) {
-            return curve.isEmpty() ? 1.0 : std::ranges::max(curve, {}, &CurvePoint::value).value;
-        };
-        return power * (look::starFlux * look.brightness * squared(look.radius * peakOf(look.sizeCurve)) *
-                        peakOf(look.lightCurve) * (look.strobe > 0 ? look::strobeGain : 1));
-    }
-
     /// Each star blinks in its own phase, and a little faster or slower than the others.
     HWY_INLINE Number blinkAt(Number age) const
     {

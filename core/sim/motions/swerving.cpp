@@ -93,8 +93,11 @@ public:
             for (std::size_t index = 0; index < own.size(); ++index)
                 swings[index].set(lane, own[index], m_motion.radius, clock().step);
         }
+        const double heldOn = std::exp(-clock().step / onsetSeconds);
+        double held = 1;
         for (int knot = 1; knot < std::ssize(knots); ++knot) {
-            const double held = std::exp(-clock().ageAt(knot) / onsetSeconds);
+            // Far past the onset, it would become a slow subnormal.
+            held = held > 1e-9 ? held * heldOn : 0;
             for (BlockSwing& swing : swings)
                 swing.addNext(knots[knot], static_cast<float>(1 - held),
                               static_cast<float>(held / onsetSeconds));
