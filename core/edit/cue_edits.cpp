@@ -63,12 +63,14 @@ Show withCues(Show show, const QList<Cue>& cues)
 
 QList<Cue> cuesIn(const Show& show, const CueSet& cues)
 {
+    std::vector<CueId> ids(cues.begin(), cues.end());
+    std::ranges::sort(ids);
     QList<Cue> found;
-    for (const CueId id : cues) {
+    found.reserve(cues.size());
+    for (const CueId id : ids) {
         if (const Cue* cue = show.cues.find(id))
             found.append(*cue);
     }
-    std::ranges::sort(found, {}, &Cue::id);
     return found;
 }
 
@@ -85,6 +87,7 @@ CueSet cuesWhere(const Show& show, const std::function<bool(const Cue&)>& test)
 CueSet idsOf(const QList<Cue>& cues)
 {
     CueSet ids;
+    ids.reserve(cues.size());
     for (const Cue& cue : cues)
         ids.insert(cue.id);
     return ids;

@@ -14,7 +14,7 @@ namespace {
 struct TraitValue {
     double rank = 0;
     CueGroup group;
-    QHash<CueId, qsizetype> hits; ///< How many cues of each cue or block have it.
+    std::vector<CueId> hits; ///< The cue or the block of each shot that has it.
 };
 
 QList<TraitValue> valuesOf(Trait trait, const ScheduledCue& cue, const Show& show)
@@ -43,23 +43,29 @@ QList<TraitValue> valuesOf(Trait trait, const ScheduledCue& cue, const Show& sho
 
 QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& among)
 {
-    QHash<std::pair<const Preset*, PositionId>, QList<TraitValue>> known;
-    QHash<QString, TraitValue> found;
+    QHash<std::pair<const Preset*, PositionId>, QList<qsizetype>> known;
+    QHash<QString, qsizetype> indices;
+    QList<TraitValue> sorted;
     for (const ScheduledCue& cue : schedule.cues()) {
         if (!among.isEmpty() && !among.contains(cue.cue))
             continue;
         const auto key = trait == Trait::Position
                              ? std::pair<const Preset*, PositionId>(nullptr, cue.position)
                              : std::pair(cue.preset.get(), PositionId());
-        if (!known.contains(key))
-            known.insert(key, valuesOf(trait, cue, schedule.show()));
-        for (const TraitValue& value : known.value(key)) {
-            if (!found.contains(value.group.name))
-                found.insert(value.group.name, value);
-            ++found[value.group.name].hits[cue.cue];
+        auto own = known.find(key);
+        if (own == known.end()) {
+            own = known.insert(key, {});
+            for (const TraitValue& value : valuesOf(trait, cue, schedule.show())) {
+                if (!indices.contains(value.group.name)) {
+                    indices.insert(value.group.name, sorted.size());
+                    sorted.append(value);
+                }
+                own->append(indices.value(value.group.name));
+            }
         }
+        for (const qsizetype index : std::as_const(*own))
+            sorted[index].hits.push_back(cue.cue);
     }
-    QList<TraitValue> sorted = found.values();
     QCollator collator;
     collator.setNumericMode(true);
     std::ranges::sort(sorted, [&](const TraitValue& first, const TraitValue& second) {
@@ -69,10 +75,17 @@ QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& am
     QList<CueGroup> groups;
     for (const TraitValue& value : std::as_const(sorted)) {
         CueGroup& group = groups.emplace_back(value.group);
-        for (const auto& [id, hits] : value.hits.asKeyValueRange()) {
-            (hits < schedule.blocks().value(id).times.size() ? group.mixedBlocks : group.cues).insert(id);
-            group.fired += static_cast<int>(hits);
+        group.fired = static_cast<int>(value.hits.size());
+        group.cues.reserve(group.fired);
+        QHash<CueId, qsizetype> inBlocks;
+        for (const CueId id : value.hits) {
+            if (schedule.blocks().contains(id))
+                ++inBlocks[id];
+            else
+                group.cues.insert(id);
         }
+        for (const auto& [id, hits] : inBlocks.asKeyValueRange())
+            (hits < schedule.blocks().value(id).times.size() ? group.mixedBlocks : group.cues).insert(id);
     }
     return groups;
 }

@@ -82,11 +82,13 @@ void Workbench::selectCues(const CueSet& cues)
     if (const Cue* block = m_document.openedBlock();
         block != nullptr && !idsOf(show().pattern(block->pattern)->cues).contains(cues))
         m_document.openBlock({});
-    follow();
-    const QList<Cue> chosen = cuesIn(show(), m_cues);
-    if (!chosen.isEmpty() && !chosen.first().isBlock() &&
-        std::ranges::count(chosen, chosen.first().preset, &Cue::preset) == chosen.size())
-        choosePreset(show().preset(chosen.first().preset));
+    forgetWhatIsGone();
+    const Cue* any = m_cues.isEmpty() ? nullptr : show().cues.find(*m_cues.cbegin());
+    const auto firesTheSame = [&](CueId id) { return show().cues.find(id)->preset == any->preset; };
+    if (any != nullptr && !any->isBlock() && std::ranges::all_of(std::as_const(m_cues), firesTheSame))
+        choosePreset(show().preset(any->preset));
+    else
+        emit changed();
 }
 
 void Workbench::selectAll()
@@ -181,6 +183,14 @@ void Workbench::selectRange(Range seconds)
 
 void Workbench::follow()
 {
+    if (m_isAddingCues)
+        return;
+    forgetWhatIsGone();
+    emit changed();
+}
+
+void Workbench::forgetWhatIsGone()
+{
     const auto isGone = [this](CueId id) { return show().cues.find(id) == nullptr; };
     if (std::ranges::any_of(std::as_const(m_cues), isGone))
         m_cues.removeIf(isGone);
@@ -190,7 +200,6 @@ void Workbench::follow()
             left.insert(position.id);
         m_positions &= left;
     }
-    emit changed();
 }
 
 bool Workbench::editPreset(const QString& label, const std::function<Failure(Preset&)>& edit)
@@ -274,9 +283,12 @@ void Workbench::addPreset(const QString& label, const Preset& preset)
 
 CueSet Workbench::selectedUses() const
 {
-    QList<Cue> uses = cuesIn(show(), m_cues);
-    uses.removeIf([&](const Cue& cue) { return cue.preset != m_preset->id; });
-    return idsOf(uses);
+    CueSet uses;
+    for (const CueId id : m_cues) {
+        if (const Cue* cue = show().cues.find(id); cue != nullptr && cue->preset == m_preset->id)
+            uses.insert(id);
+    }
+    return uses;
 }
 
 void Workbench::makeUnique()
@@ -288,7 +300,10 @@ void Workbench::makeUnique()
 
 bool Workbench::addCues(const QString& label, const Result<Show>& next, const CueSet& added)
 {
-    if (!m_document.apply(label, next))
+    m_isAddingCues = true;
+    const bool applied = m_document.apply(label, next);
+    m_isAddingCues = false;
+    if (!applied)
         return false;
     selectCues(added);
     emit cuesPlaced();

@@ -117,12 +117,14 @@ signals:
 
 private:
     void follow();
+    void forgetWhatIsGone();
     bool addCues(const QString& label, const Result<Show>& next, const CueSet& added);
 
     Document& m_document;
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
     LayerId m_layer;
     bool m_soloing = false;
+    bool m_isAddingCues = false; ///< The views hear of the new show together with the new selection.
     CueSet m_cues;
     QSet<PositionId> m_positions;
     StructureId m_structure;

@@ -62,11 +62,10 @@ Fields<Cue> firingFields()
               QT_TRANSLATE_NOOP("Field",
                                 "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
               [](const Cue& cue, const Preset& preset) {
-                  const auto held = [](double lean) {
-                      return std::min(std::abs(lean), limits::steepestAngle);
+                  const auto rise = [](double lean) {
+                      return std::cos(radians(std::min(std::abs(lean), limits::steepestAngle)));
                   };
-                  return *preset.lift.height *
-                         (cue.lift.hasFlight() ? tubeDirection(held(cue.angle), held(cue.pitch)).y : 1);
+                  return *preset.lift.height * (cue.lift.hasFlight() ? rise(cue.angle) * rise(cue.pitch) : 1);
               })
             .in(Section::Cue)
             .when([](const Cue& cue) { return !cue.isBlock() && cue.lift.hasHeight(); }),

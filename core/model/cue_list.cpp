@@ -16,6 +16,16 @@ quint64 keyOfRun(const QList<Cue>& chunk)
     return runKey(chunk.first().id);
 }
 
+/// The index of the cue with this id, or of the one that would follow it.
+qsizetype placeIn(const QList<Cue>& chunk, CueId id)
+{
+    // Cues that were made together have ids without gaps.
+    if (const quint64 guess = chunk.isEmpty() ? 0 : id.number - chunk.first().id.number;
+        guess < static_cast<quint64>(chunk.size()) && chunk[static_cast<qsizetype>(guess)].id == id)
+        return static_cast<qsizetype>(guess);
+    return std::ranges::lower_bound(chunk, id, {}, &Cue::id) - chunk.begin();
+}
+
 /// Calls `visit` with each of `chunks` whose memory `others` do not share, and with their chunk of the same
 /// ids, which may be empty.
 void forEachUnshared(const QList<QList<Cue>>& chunks, const QList<QList<Cue>>& others,
@@ -52,7 +62,7 @@ CueList::CueList(std::initializer_list<Cue> cues)
 
 qsizetype CueList::runFor(CueId id) const
 {
-    return std::ranges::lower_bound(m_chunks, runKey(id), {}, keyOfRun) - m_chunks.begin();
+    return std::ranges::lower_bound(m_keys, runKey(id)) - m_keys.begin();
 }
 
 const Cue* CueList::find(CueId id) const
@@ -60,8 +70,9 @@ const Cue* CueList::find(CueId id) const
     const qsizetype index = runFor(id);
     if (index == m_chunks.size())
         return nullptr;
-    const auto found = std::ranges::lower_bound(m_chunks[index], id, {}, &Cue::id);
-    return found != m_chunks[index].end() && found->id == id ? &*found : nullptr;
+    const Chunk& chunk = m_chunks[index];
+    const qsizetype place = placeIn(chunk, id);
+    return place < chunk.size() && chunk[place].id == id ? &chunk[place] : nullptr;
 }
 
 QList<Cue> CueList::toList() const
@@ -75,12 +86,14 @@ QList<Cue> CueList::toList() const
 void CueList::put(const Cue& cue)
 {
     const qsizetype index = runFor(cue.id);
-    if (index == m_chunks.size() || keyOfRun(m_chunks.at(index)) != runKey(cue.id))
+    if (index == m_chunks.size() || m_keys.at(index) != runKey(cue.id)) {
         m_chunks.insert(index, Chunk());
+        m_keys.insert(index, runKey(cue.id));
+    }
     Chunk& chunk = m_chunks[index];
-    const auto place = std::ranges::lower_bound(chunk, cue.id, {}, &Cue::id);
-    if (place != chunk.end() && place->id == cue.id) {
-        *place = cue;
+    const qsizetype place = placeIn(chunk, cue.id);
+    if (place < chunk.size() && chunk.at(place).id == cue.id) {
+        chunk[place] = cue;
     } else {
         chunk.insert(place, cue);
         ++m_size;
@@ -93,8 +106,10 @@ void CueList::remove(CueId id)
         return;
     const qsizetype index = runFor(id);
     m_size -= m_chunks[index].removeIf([id](const Cue& cue) { return cue.id == id; });
-    if (m_chunks.at(index).isEmpty())
+    if (m_chunks.at(index).isEmpty()) {
         m_chunks.remove(index);
+        m_keys.remove(index);
+    }
 }
 
 void CueList::editEach(const std::function<void(Cue&)>& edit)
@@ -107,8 +122,8 @@ void CueList::forEachNotIn(const CueList& other, const std::function<void(const 
 {
     forEachUnshared(m_chunks, other.m_chunks, [&](const Chunk& chunk, const Chunk& counterpart) {
         for (const Cue& cue : chunk) {
-            const auto twin = std::ranges::lower_bound(counterpart, cue.id, {}, &Cue::id);
-            if (twin == counterpart.end() || *twin != cue)
+            const qsizetype twin = placeIn(counterpart, cue.id);
+            if (twin == counterpart.size() || counterpart[twin] != cue)
                 visit(cue);
         }
     });
@@ -117,6 +132,7 @@ void CueList::forEachNotIn(const CueList& other, const std::function<void(const 
 std::size_t CueList::bytesNotIn(const CueList& other) const
 {
     std::size_t bytes = m_chunks.isSharedWith(other.m_chunks) ? 0 : m_chunks.capacity() * sizeof(Chunk);
+    bytes += m_keys.isSharedWith(other.m_keys) ? 0 : m_keys.capacity() * sizeof(quint64);
     forEachUnshared(m_chunks, other.m_chunks,
                     [&](const Chunk& chunk, const Chunk&) { bytes += chunk.capacity() * sizeof(Cue); });
     return bytes;

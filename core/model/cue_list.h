@@ -60,6 +60,7 @@ private:
     qsizetype runFor(CueId id) const;
 
     QList<Chunk> m_chunks; ///< None is empty.
+    QList<quint64> m_keys; ///< Those of the chunks, side by side for a quick search.
     qsizetype m_size = 0;
 };
 

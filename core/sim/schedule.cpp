@@ -58,29 +58,58 @@ std::vector<Piece> piecesOf(const std::vector<const ScheduledCue*>& shots, doubl
 
 void Schedule::follow(const Show& show)
 {
-    if (show.presets != m_show.presets || show.positions != m_show.positions ||
-        show.settings.wind != m_show.settings.wind || show.settings.roughness != m_show.settings.roughness ||
-        show.settings.trail != m_show.settings.trail) {
+    const bool changesAll =
+        show.positions != m_show.positions || show.settings.wind != m_show.settings.wind ||
+        show.settings.roughness != m_show.settings.roughness || show.settings.trail != m_show.settings.trail;
+    if (changesAll) {
         *this = {};
-        for (const PresetRef& preset : show.presets)
-            m_presets.insert(preset->id, {preset, extentOf(*preset)});
         for (const Position& position : show.positions)
             m_places.insert(position.id, position.place());
     }
-    const QList<Cue> changed = blocksChangedBy(show);
+    const QList<Cue> changed = cuesChangedBy(show, followPresets(show));
     const Show before = std::exchange(m_show, show);
     m_resolver.follow(show);
     before.cues.forEachNotIn(show.cues, std::bind_front(&Schedule::remove, this));
     show.cues.forEachNotIn(before.cues, std::bind_front(&Schedule::add, this));
-    for (const Cue& block : changed) {
-        remove(block);
-        add(block);
+    for (const Cue& cue : changed) {
+        remove(cue);
+        add(cue);
     }
 }
 
-QList<Cue> Schedule::blocksChangedBy(const Show& show) const
+QSet<PresetId> Schedule::followPresets(const Show& show)
 {
-    const bool movesAll = show.music != m_show.music || show.structures != m_show.structures;
+    QSet<PresetId> edited;
+    if (show.presets == m_show.presets)
+        return edited;
+    const auto older = std::exchange(m_presets, {});
+    for (const PresetRef& preset : show.presets) {
+        const auto old = older.constFind(preset->id);
+        const bool isSame = old != older.cend() && old->first == preset;
+        m_presets.insert(preset->id, isSame ? *old : std::pair(preset, extentOf(*preset)));
+        if (!isSame && usesOf(preset->id) > 0)
+            edited.insert(preset->id);
+    }
+    return edited;
+}
+
+QList<Cue> Schedule::cuesChangedBy(const Show& show, const QSet<PresetId>& editedPresets) const
+{
+    QList<Cue> changed = blocksChangedBy(show, !editedPresets.isEmpty());
+    if (editedPresets.isEmpty())
+        return changed;
+    for (const Cue& cue : show.cues) {
+        const Cue* old =
+            editedPresets.contains(cue.preset) && !cue.isBlock() ? m_show.cues.find(cue.id) : nullptr;
+        if (old != nullptr && *old == cue)
+            changed.append(cue);
+    }
+    return changed;
+}
+
+QList<Cue> Schedule::blocksChangedBy(const Show& show, bool editsPresets) const
+{
+    const bool movesAll = editsPresets || show.music != m_show.music || show.structures != m_show.structures;
     if (m_blocks.isEmpty() || (!movesAll && show.patterns == m_show.patterns))
         return {};
     QSet<PatternId> edited;
@@ -121,10 +150,8 @@ void Schedule::addFired(const Cue& fired, CueId owner, int part)
     const Vec3 origin = m_places.value(fired.position);
     Launch launch = launchOf(fired, *design, m_show.settings.wind, m_show.settings.roughness);
     launch.altitude = origin.y;
-    const ScheduledCue& scheduled =
-        *m_cues.insert(m_cues.end(), {owner, fired.position, preset, launch, extent, origin, fired.time,
-                                      ignitionOf(fired, *design), design, part});
-    m_darkTimes.insert(darkAfter(scheduled));
+    m_cues.insert(m_cues.end(), {owner, fired.position, preset, launch, extent, origin, fired.time,
+                                 ignitionOf(fired, *design), design, part});
     ++m_uses[fired.preset];
     ++m_cuesAt[fired.position];
     m_longestLift = std::max(m_longestLift, launch.liftTime);
@@ -136,7 +163,6 @@ void Schedule::remove(const Cue& cue)
     const Times times = cue.isBlock() ? m_blocks.take(cue.id).times : Times{cue.time};
     for (int part = 0; part < times.size(); ++part) {
         const auto scheduled = m_cues.find({.cue = cue.id, .time = times[part], .part = part});
-        m_darkTimes.erase(m_darkTimes.find(darkAfter(*scheduled)));
         --m_uses[scheduled->design->id];
         --m_cuesAt[scheduled->position];
         m_cues.erase(scheduled);
@@ -177,7 +203,11 @@ double Schedule::duration() const
 {
     if (m_show.settings.end > 0)
         return m_show.settings.end;
-    return std::max(m_darkTimes.empty() ? 0 : *m_darkTimes.rbegin(), m_show.music.end());
+    const double longestToDark = m_longestLight + trailHalfLives * m_show.settings.trail;
+    double end = m_show.music.end();
+    for (auto last = m_cues.rbegin(); last != m_cues.rend() && last->time + longestToDark > end; ++last)
+        end = std::max(end, darkAfter(*last));
+    return end;
 }
 
 std::vector<Overload> Schedule::overloads(Range seconds) const

@@ -71,7 +71,8 @@ public:
     Schedule() = default;
     explicit Schedule(const Show& show) { follow(show); }
 
-    /// Becomes the schedule of another show. Where only cues and patterns differ, it costs only those.
+    /// Becomes the schedule of another show. Where only cues, patterns and presets differ, it costs only
+    /// those.
     void follow(const Show& show);
 
     const Show& show() const { return m_show; }
@@ -98,8 +99,11 @@ private:
     void add(const Cue& cue);
     void addFired(const Cue& fired, CueId owner, int part);
     void remove(const Cue& cue);
-    /// The blocks that fire something else in another show, though they are the same there.
-    QList<Cue> blocksChangedBy(const Show& show) const;
+    /// Gives those that are in use and have been edited.
+    QSet<PresetId> followPresets(const Show& show);
+    /// These give the cues that fire something else in another show, though they are the same there.
+    QList<Cue> cuesChangedBy(const Show& show, const QSet<PresetId>& editedPresets) const;
+    QList<Cue> blocksChangedBy(const Show& show, bool editsPresets) const;
     double darkAfter(const ScheduledCue& scheduled) const;
 
     Show m_show;
@@ -108,7 +112,6 @@ private:
     QHash<PresetId, std::pair<PresetRef, Extent>> m_presets;
     QHash<PositionId, Vec3> m_places;
     ScheduledCues m_cues;
-    std::multiset<double> m_darkTimes;
     QHash<PresetId, int> m_uses;
     QHash<PositionId, int> m_cuesAt;
     double m_longestLift = 0;

@@ -57,11 +57,20 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
 {
     paintPictureOutline(painter, camera);
     paintPositions(painter, camera, m_bench.show());
-    for (const ScheduledCue* scheduled : shotsWithHandles()) {
-        const bool selected = m_bench.cues().contains(scheduled->cue);
+    // More outlines than this would only hide the sky.
+    constexpr int mostOutlined = 12;
+    const auto shots = shotsWithHandles();
+    const auto isSelected = [this](const ScheduledCue* scheduled) {
+        return m_bench.cues().contains(scheduled->cue);
+    };
+    const bool outlines = std::ranges::count_if(shots, isSelected) <= mostOutlined;
+    for (const ScheduledCue* scheduled : shots) {
+        const bool selected = isSelected(scheduled);
+        if (selected && outlines)
+            paintWayAndBurst(painter, camera, *scheduled);
         // A burst that has only just broken shows nothing of itself yet.
         if (selected || pointer || m_playback.time() - scheduled->time < 0.2)
-            paintCue(painter, camera, *scheduled, selected);
+            paintHandle(painter, camera, *scheduled, selected);
     }
     if (const Position* position =
             m_bench.show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {

@@ -104,27 +104,31 @@ void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset,
     }
 }
 
-void paintCue(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected)
+void paintWayAndBurst(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled)
 {
+    constexpr int steps = 24;
     const Ascent ascent = ascentOf(scheduled.launch);
     const Vec3 centre = scheduled.origin + ascent.burst.place;
     if (!camera.faces(centre))
         return;
-    if (selected) {
-        constexpr int steps = 24;
-        QPolygonF way;
-        for (int step = 0; step <= steps && scheduled.launch.liftTime > 0; ++step) {
-            const Kinematics state =
-                flyTo(ascent.start, ascent.forces, scheduled.launch.liftTime * step / steps);
-            way.append(camera.project(scheduled.origin + state.place));
-        }
-        painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
-        painter.drawPolyline(way);
-        paintOutline(painter, camera, *scheduled.preset, centre, scheduled.launch.lean());
+    QPolygonF way;
+    for (int step = 0; step <= steps && scheduled.launch.liftTime > 0; ++step) {
+        const Kinematics state = flyTo(ascent.start, ascent.forces, scheduled.launch.liftTime * step / steps);
+        way.append(camera.project(scheduled.origin + state.place));
     }
+    painter.setPen(QPen(theme::faded(theme::accent, 0.4), 1, Qt::DashLine));
+    painter.drawPolyline(way);
+    paintOutline(painter, camera, *scheduled.preset, centre, scheduled.launch.lean());
+}
+
+void paintHandle(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected)
+{
+    const Vec3 handle = handleOf(scheduled);
+    if (!camera.faces(handle))
+        return;
     painter.setPen(QPen(selected ? theme::accent : theme::faded(theme::text, 0.6), 1.5));
     painter.setBrush(theme::faded(Qt::black, 0.35));
-    painter.drawEllipse(camera.project(handleOf(scheduled)), 5, 5);
+    painter.drawEllipse(camera.project(handle), 5, 5);
 }
 
 void paintCaption(QPainter& painter, const QRect& area, QPointF point, const QString& text)

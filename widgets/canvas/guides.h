@@ -15,8 +15,10 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show);
 /// A faint outline of a preset's first layer around a point of the sky.
 void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre,
                   double angle = 0);
-/// The point at which a shot breaks; when selected, also its way up and its outline.
-void paintCue(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected);
+/// A shot's way up, and the outline of its burst.
+void paintWayAndBurst(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled);
+/// The point at which it breaks.
+void paintHandle(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected);
 /// A label beside a point, kept within the area.
 void paintCaption(QPainter& painter, const QRect& area, QPointF point, const QString& text);
 /// At the top or the bottom of the area, in as many lines as it needs.

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QProxyStyle>
 
 namespace kamuro::theme {
@@ -97,6 +98,9 @@ QColor faded(QColor color, double alpha)
 
 QIcon dot(const QColor& color)
 {
+    const QString key = "dot" + color.name(QColor::HexArgb);
+    if (QPixmap known; QPixmapCache::find(key, &known))
+        return known;
     QPixmap pixmap(56, 56);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -105,6 +109,7 @@ QIcon dot(const QColor& color)
     painter.setBrush(color);
     painter.drawEllipse(pixmap.rect().adjusted(2, 2, -2, -2));
     painter.end();
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 

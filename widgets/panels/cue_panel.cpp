@@ -58,6 +58,7 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& on
     m_form->addLeadingRow(tr("Preset"), m_preset);
     m_form->addLeadingRow(tr("Position"), m_position);
 
+    connect(&m_soon, &QTimer::timeout, this, &CuePanel::display);
     connect(m_preset, &QComboBox::activated, this,
             [&bench](int index) { bench.changePreset(bench.show().presets.at(index)); });
     connect(m_position, &QComboBox::activated, this, [&bench](int index) {
@@ -81,8 +82,9 @@ std::vector<Cue> CuePanel::selection()
 {
     m_resolver.follow(bench().show());
     std::vector<Cue> cues;
-    for (const Cue& cue : cuesIn(bench().show(), bench().cues()))
-        cues.push_back(completed(cue));
+    cues.reserve(bench().cues().size());
+    for (Cue& cue : cuesIn(bench().show(), bench().cues()))
+        cues.push_back(completed(std::move(cue)));
     if (!cues.empty())
         std::iter_swap(cues.begin(), std::ranges::min_element(cues, {}, &Cue::time));
     return cues;
@@ -90,13 +92,14 @@ std::vector<Cue> CuePanel::selection()
 
 void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>& change)
 {
-    const std::vector<Cue> cues = selection();
-    if (cues.empty())
+    const QList<Cue> cues = cuesIn(bench().show(), bench().cues());
+    if (cues.isEmpty())
         return;
+    m_resolver.follow(bench().show());
     // A new time moves the selection together; it does not pile the cues up.
-    const Cue& before = cues.front();
+    const Cue before = completed(*std::ranges::min_element(cues, {}, &Cue::time));
     if (Cue after = before; !change(after) && after.time != before.time) {
-        const QList<Cue> moved = shifted(cuesIn(bench().show(), bench().cues()), after.time - before.time);
+        const QList<Cue> moved = shifted(cues, after.time - before.time);
         bench().document().apply(label, withCues(bench().show(), moved));
         return;
     }
@@ -119,6 +122,19 @@ void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>
 
 void CuePanel::refresh()
 {
+    // It reads every selected cue, so for very many it lets the edit be drawn first, and waits out a run of
+    // them.
+    constexpr int manyCues = 1000;
+    constexpr std::chrono::milliseconds pause(80);
+    if (bench().cues().size() > manyCues)
+        m_soon.start(pause);
+    else
+        display();
+}
+
+void CuePanel::display()
+{
+    m_soon.stop();
     m_shown = selection();
     m_empty->setVisible(m_shown.empty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_ignition, m_newSeed})

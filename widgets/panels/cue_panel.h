@@ -2,6 +2,8 @@
 
 #include "widgets/panels/panel.h"
 
+#include <QTimer>
+
 class QComboBox;
 
 namespace kamuro {
@@ -22,6 +24,7 @@ private:
     std::vector<Cue> selection();
     /// A cue with its automatic values.
     Cue completed(Cue cue);
+    void display();
     void editCues(const QString& label, const std::function<Failure(Cue&)>& change);
 
     QLabel* m_empty;
@@ -34,6 +37,7 @@ private:
     FieldForm* m_form;
     CueResolver m_resolver;
     std::vector<Cue> m_shown;
+    QTimer m_soon;
 };
 
 } // namespace kamuro

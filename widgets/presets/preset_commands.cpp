@@ -138,8 +138,9 @@ void PresetCommands::refresh()
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
-    m_makeUnique->setEnabled(m_bench.schedule().usesOf(m_bench.preset()->id) >
-                             std::max<qsizetype>(1, m_bench.selectedUses().size()));
+    const int uses = m_bench.schedule().usesOf(m_bench.preset()->id);
+    m_makeUnique->setEnabled(uses > 1 &&
+                             (uses > m_bench.cues().size() || uses > m_bench.selectedUses().size()));
 }
 
 void PresetCommands::add(const QString& label, const Preset& preset)

@@ -53,6 +53,8 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setHighlightSections(false);
+    // With the view's own selection, each repaint of the header would visit every selected cell.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(m_table, this));
     horizontalHeader()->setMinimumSectionSize(30);
     setHorizontalScrollMode(ScrollPerPixel);
     sortByColumn(CueTable::Time, Qt::AscendingOrder);
@@ -61,7 +63,11 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     // Later, so that the rows are not sorted anew under an open editor.
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &CueListView::follow);
-    connect(&bench, &Workbench::changed, &m_soon, qOverload<>(&QTimer::start));
+    connect(&bench, &Workbench::changed, this, [this] {
+        // A long list lets the edit be drawn first, and waits out a run of them.
+        constexpr int manyCues = 2000;
+        m_soon.start(std::chrono::milliseconds(m_bench.show().cues.size() > manyCues ? 50 : 0));
+    });
     connect(&bench.document(), &Document::dragEnded, &m_soon, qOverload<>(&QTimer::start));
     connect(m_table, &QAbstractItemModel::modelReset, this, &CueListView::showSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {

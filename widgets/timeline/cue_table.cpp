@@ -65,11 +65,11 @@ void CueTable::rebuild()
     std::ranges::stable_sort(keys, {}, &std::pair<double, CueId>::first);
     m_rows.clear();
     for (const auto& [key, id] : keys)
-        m_rows.append(*m_show.cues.find(id));
+        m_rows.append(m_show.cues.find(id));
     if (isImported(m_sortColumn)) {
         collator.setNumericMode(true);
-        std::ranges::stable_sort(m_rows, [&](const Cue& first, const Cue& second) {
-            return collator.compare(textOf(first, m_sortColumn), textOf(second, m_sortColumn)) *
+        std::ranges::stable_sort(m_rows, [&](const Cue* first, const Cue* second) {
+            return collator.compare(textOf(*first, m_sortColumn), textOf(*second, m_sortColumn)) *
                        (m_order == Qt::AscendingOrder ? 1 : -1) <
                    0;
         });
@@ -79,8 +79,8 @@ void CueTable::rebuild()
 
 bool CueTable::hasImports() const
 {
-    return std::ranges::any_of(m_rows,
-                               [](const Cue& cue) { return !cue.address.isEmpty() || !cue.text.isEmpty(); });
+    return std::ranges::any_of(
+        m_rows, [](const Cue* cue) { return !cue->address.isEmpty() || !cue->text.isEmpty(); });
 }
 
 QStringList CueTable::choices(int column) const
@@ -146,7 +146,7 @@ QIcon CueTable::iconOf(const Cue& cue) const
 
 QVariant CueTable::data(const QModelIndex& index, int role) const
 {
-    const Cue& cue = m_rows.at(index.row());
+    const Cue& cue = *m_rows.at(index.row());
     const int column = index.column();
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return textOf(cue, column);
@@ -164,8 +164,8 @@ QVariant CueTable::data(const QModelIndex& index, int role) const
 Qt::ItemFlags CueTable::flags(const QModelIndex& index) const
 {
     const bool fixed = !index.isValid() || index.column() == Ignition || isImported(index.column()) ||
-                       textOf(m_rows.at(index.row()), index.column()).isEmpty() ||
-                       (m_rows.at(index.row()).isBlock() && index.column() != Time);
+                       textOf(*m_rows.at(index.row()), index.column()).isEmpty() ||
+                       (m_rows.at(index.row())->isBlock() && index.column() != Time);
     return QAbstractTableModel::flags(index) | (fixed ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 

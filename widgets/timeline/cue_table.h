@@ -17,7 +17,7 @@ public:
 
     /// Catches up with the show. Until then it shows the one that it saw last.
     void refresh();
-    CueId cueAt(int row) const { return m_rows.at(row).id; }
+    CueId cueAt(int row) const { return m_rows.at(row)->id; }
     /// Whether any cue comes from a cue sheet.
     bool hasImports() const;
     /// What a cell of this column can be set to; empty where it is typed.
@@ -46,7 +46,7 @@ private:
     Workbench& m_bench;
     Show m_show;
     mutable CueResolver m_resolver;
-    QList<Cue> m_rows;
+    QList<const Cue*> m_rows; ///< Those of `m_show`.
     int m_sortColumn = Time;
     Qt::SortOrder m_order = Qt::AscendingOrder;
 };

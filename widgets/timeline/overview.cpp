@@ -43,12 +43,14 @@ void Overview::drawCues()
     m_cues.fill(theme::well);
     const Frame& frame = m_bench.show().settings.frame;
     QPainter painter(&m_cues);
-    painter.setOpacity(0.55);
+    QHash<const Preset*, QColor> colors;
     for (const ScheduledCue& scheduled : schedule.cues()) {
         const double across = std::clamp(0.5 + (scheduled.origin.x - frame.x) / frame.width * 1.4, 0.0, 1.0);
+        QColor& color = colors[scheduled.preset.get()];
+        if (!color.isValid())
+            color = theme::faded(signatureColor(*scheduled.preset).color(), 0.55);
         painter.fillRect(qRound(xOf(scheduled.time)), 3 + qRound(across * (height() - 8)),
-                         std::max(1, qRound(xOf(0.6 * scheduled.extent.burn) - xOf(0))), 2,
-                         signatureColor(*scheduled.preset).color());
+                         std::max(1, qRound(xOf(0.6 * scheduled.extent.burn) - xOf(0))), 2, color);
     }
 }
 
