@@ -23,6 +23,15 @@ LightField::LightField(QSize size)
       m_packed(alignedImage({1, m_grid.count()}, sizeof(tile::Packed), QImage::Format_RGB32)),
       m_light(reinterpret_cast<tile::Packed*>(m_packed.bits())), m_tiles(m_grid.count())
 {
+    // The system finds memory for a page at its first use, which would hold up the frames of the first
+    // bursts. A picture that is too large to be played live is spared the pages that stay dark.
+    constexpr qint64 mostLivePixels = 3840L * 2160;
+    if (qint64{size.width()} * size.height() > mostLivePixels)
+        return;
+    for (int index = 0; index < m_grid.count(); ++index) {
+        *m_trails.row(firstRowOf(index)) = 0;
+        m_light[index].light = {};
+    }
 }
 
 void LightField::begin(double kept)

@@ -38,7 +38,7 @@ struct SplatBatch {
 };
 
 /// The linear light of a picture: the trails, and the particles drawn afresh over them.
-/// Dark tiles cost neither time nor memory.
+/// Dark tiles cost no time.
 class LightField {
 public:
     explicit LightField(QSize size);
