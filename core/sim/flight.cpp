@@ -47,6 +47,7 @@ StarBlock flyBlock(std::span<const Star> stars, const Mover& mover, double floor
     const auto [first, last] = std::ranges::minmax(std::span(block.birth).first(stars.size()));
     block.firstBirth = first;
     block.lastBirth = last;
+    block.strongest = std::ranges::max(block.power);
     block.longestLife = std::ranges::max(block.life);
     return block;
 }

@@ -22,6 +22,7 @@ struct alignas(64) StarBlock {
     float firstBirth = 0;
     float lastBirth = 0;
     float longestLife = 0;
+    float strongest = 0; ///< Of the powers.
 
     bool isBurning(int star, double age) const { return age >= 0 && age < life[star] && power[star] != 0; }
 };

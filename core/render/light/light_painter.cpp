@@ -3,6 +3,8 @@
 #include "core/render/light/spark_kernel.h"
 #include "core/render/light/star_kernels.h"
 
+#include <deque>
+
 namespace kamuro {
 namespace {
 
@@ -10,15 +12,19 @@ namespace {
 constexpr std::size_t bytesInRound = 56'000'000;
 /// Only this many of a cluster's blocks leave threads of smoke.
 constexpr std::size_t threadedBlocks = 8;
+/// In a cluster of so many blocks, those with no star of this power are faint.
+constexpr std::size_t cloudBlocks = 6;
+constexpr float faintPower = 0.9F;
 
 struct BlockToDraw : BlockInView {
-    std::shared_ptr<const std::vector<Stream>> sparks; ///< Those of its cluster.
-    float threadSecondsLeft = 0;                       ///< 0 for no threads.
-    bool isSample = false;                             ///< It only leaves lasting threads.
+    std::span<const Stream> sparks;
+    float threadSecondsLeft = 0; ///< 0 for no threads.
+    bool isSample = false;       ///< It only leaves lasting threads.
 };
 
-std::vector<Stream> sparkStreamsOf(const Cluster& cluster, const Shedding& shedding)
+std::vector<Stream> sparkStreamsOf(const Cluster& cluster, Shedding shedding, bool isFaint)
 {
+    shedding.isFaint = isFaint;
     std::vector<Stream> streams;
     for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
         if (sparks->amount > 0)
@@ -29,8 +35,9 @@ std::vector<Stream> sparkStreamsOf(const Cluster& cluster, const Shedding& shedd
     return streams;
 }
 
+/// The blocks refer to `streams`.
 void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
-               std::vector<BlockToDraw>& blocks)
+               std::deque<std::vector<Stream>>& streams, std::vector<BlockToDraw>& blocks)
 {
     const auto since = static_cast<float>(plan.since - piece.time);
     const auto now = static_cast<float>(plan.time - piece.time);
@@ -39,15 +46,19 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
     const float secondsLeft =
         cluster.look.smoke * plan.shedding.smoke > 0 ? std::max(0.0F, cluster.end() - now) : 0;
-    const auto sparks = std::make_shared<const std::vector<Stream>>(sparkStreamsOf(cluster, plan.shedding));
+    const bool isCloud = cluster.blocks.size() >= cloudBlocks;
+    const std::span<const Stream> usual = streams.emplace_back(sparkStreamsOf(cluster, plan.shedding, false));
+    const std::span<const Stream> faint =
+        isCloud ? streams.emplace_back(sparkStreamsOf(cluster, plan.shedding, true)) : usual;
     const std::size_t stride = (cluster.blocks.size() + threadedBlocks - 1) / threadedBlocks;
     for (std::size_t index = 0; index < cluster.blocks.size(); ++index) {
         const StarBlock& block = cluster.blocks[index];
         const float threadSecondsLeft = index % stride == 0 ? secondsLeft : 0;
-        if (block.firstBirth <= now &&
+        if (block.firstBirth <= now && block.strongest > 0 &&
             (threadSecondsLeft > 0 || block.lastBirth + block.longestLife >= earliest))
-            blocks.push_back(
-                {{&cluster, &block, piece.scheduled->origin, since, now}, sparks, threadSecondsLeft});
+            blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now},
+                              block.strongest < faintPower ? faint : usual,
+                              threadSecondsLeft});
     }
 }
 
@@ -65,8 +76,8 @@ void addSamples(const SmokeInAir& smoke, const FramePlan& plan, std::vector<Bloc
 Q_ALWAYS_INLINE void prefetchKnots(const BlockToDraw& stars)
 {
     Legs(stars, stars.since, stars.now).prefetchFirst();
-    if (stars.sparks && !stars.sparks->empty())
-        Legs(stars, stars.now - stars.sparks->front().life, stars.now).prefetchFirst();
+    if (!stars.sparks.empty())
+        Legs(stars, stars.now - stars.sparks.front().life, stars.now).prefetchFirst();
 }
 
 /// Gives the number of heads and sparks.
@@ -87,8 +98,11 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
         if (own.max > stars.block->firstBirth && own.min < stars.block->lastBirth + stars.block->longestLife)
             splatTrails(stars, span, plan.time, batch.trails);
     }
-    int drawn = plan.view.exposure.shutter > 0 ? 0 : splatHeads(stars, plan.view, batch.fresh);
-    for (const Stream& stream : *stars.sparks)
+    int drawn = plan.view.exposure.shutter > 0
+                    ? 0
+                    : splatHeads(stars, plan.view, haloDrawnOf(cluster.look, *stars.block, plan.shedding),
+                                 batch.fresh);
+    for (const Stream& stream : stars.sparks)
         drawn += splatStream(stars, stream, plan.view, plan.view.lens.sparkGain, batch.fresh);
     if (stars.threadSecondsLeft > 0)
         splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
@@ -108,18 +122,19 @@ void LightPainter::begin(const FramePlan& plan, std::span<const SmokeInAir> smok
     m_smokes = smokes;
     m_field.begin(plan.kept);
     m_particles = 0;
-    std::ranges::for_each(m_batches, &SplatBatch::clear);
+    m_isDrawn = true;
 }
 
 void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced,
                         const Progress& progress)
 {
+    std::deque<std::vector<Stream>> streams;
     std::vector<BlockToDraw> blocks;
     for (const SmokeInAir& smoke : std::exchange(m_smokes, {}))
         addSamples(smoke, plan, blocks);
     for (std::size_t index = 0; index < group.pieces.size(); ++index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
-            addBlocks(cluster, group.pieces[index], plan, blocks);
+            addBlocks(cluster, group.pieces[index], plan, streams, blocks);
     }
     // Each batch takes every n-th block, so the order in which light adds up never varies.
     std::vector<std::size_t> done(m_batches.size());
@@ -131,6 +146,8 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
         std::atomic<bool> cutShort = false;
         m_workers.forEach(static_cast<int>(m_batches.size()), [&](int index) {
             SplatBatch& batch = m_batches[index];
+            if (m_isDrawn)
+                batch.clear();
             int drawn = 0;
             std::size_t next = index + done[index];
             for (; next < blocks.size() && batch.bytes() < bytesInRound / m_batches.size() &&
@@ -148,10 +165,11 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
             if (next < blocks.size())
                 cutShort = true;
         });
+        m_isDrawn = false;
         more = cutShort;
         if (more) {
             m_field.draw(m_batches, m_workers, progress.heldAt(fraction));
-            std::ranges::for_each(m_batches, &SplatBatch::clear);
+            m_isDrawn = true;
         }
     }
     if (group.fraction.max == 1)

@@ -26,6 +26,7 @@ private:
     LightField m_field;
     std::vector<SplatBatch> m_batches;
     std::span<const SmokeInAir> m_smokes;
+    bool m_isDrawn = false; ///< The batches hold splats that are done with.
     int m_particles = 0;
 };
 

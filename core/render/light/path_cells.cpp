@@ -48,7 +48,7 @@ double peakFluxOf(const BlockInView& source)
         return curve.isEmpty() ? 1.0 : std::ranges::max(curve, {}, &CurvePoint::value).value;
     };
     const double radius = own.radius * peakOf(own.sizeCurve);
-    return std::ranges::max(source.block->power) * look::starFlux * own.brightness * radius * radius *
+    return source.block->strongest * look::starFlux * own.brightness * radius * radius *
            peakOf(own.lightCurve) * (own.strobe > 0 ? look::strobeGain : 1);
 }
 

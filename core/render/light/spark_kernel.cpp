@@ -66,6 +66,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
             luck.z = 1 - rank;
             shown = shown * shownAt(rank, stream.share);
             alive = hn::And(alive, shown > all(0));
+            if (hn::AllFalse(wide, alive))
+                continue;
         }
         const Spark<Floats, Kind> spark(
             shedder, {shed, stretch.place(fraction), stretch.pace(fraction) * (1 / own.seconds)}, life, aside,
@@ -132,7 +134,7 @@ HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const Stream&
                                         double gain, SplatBins& bins)
 {
     // Stars that are few are watched more closely, and may corkscrew.
-    const double piecesInLife = source.cluster->blocks.size() > 1 ? 14 : 40;
+    const double piecesInLife = shared.pieces * (source.cluster->blocks.size() > 1 ? 1 : 3);
     Stream stream = shared;
     stream.perMetre = 1;
     const Triples mean{all(0.5), all(0.5), all(0.5)};

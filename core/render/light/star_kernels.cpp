@@ -16,12 +16,14 @@ namespace kamuro::HWY_NAMESPACE {
 namespace {
 
 /// A head is a flame, drawn out along its way, in a halo.
-void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view, Brush& flames, Brush& halos)
+void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view, double haloDrawn,
+                 Brush& flames, Brush& halos)
 {
     const StarLanes stars(source, lanes);
     const Triples light = stars.colorAt(stars.age) * stars.fluxAt(stars.age);
     const Floats radius = stars.radiusAt(stars.age) * view.lens.glare;
     const Mask burning = hn::And(stars.age<stars.life, light.x + light.y + light.z> all(1e-5));
+    const Floats inHalo = look::haloLight * stars.haloShare();
     Leg leg;
     for (Legs legs(source, source.now, source.now); legs.next(leg);) {
         const Mask here =
@@ -35,10 +37,11 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
                      look::longestSmear * view.lens.glare * stars.look.radius / (leg.topSpeed + 1));
         const Triples smear =
             stretch.pace(fraction) * (stars.look.streak * smearSeconds / leg.seconds) * (0.35 + stars.luck.x);
-        flames.splat(here, place, smear, radius * look::flameRadius, light);
-        halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius,
-                    smear * (0.5 + stars.luck.y), radius * look::haloRadius,
-                    light * (look::haloLight * stars.haloShare()));
+        flames.splat(here, place, smear, radius * look::flameRadius, light * (1 + inHalo * (1 - haloDrawn)));
+        if (haloDrawn > 0)
+            halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius,
+                        smear * (0.5 + stars.luck.y), radius * look::haloRadius,
+                        light * (inHalo * haloDrawn));
     }
 }
 
@@ -127,7 +130,8 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     }
 }
 
-HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, SplatBins& bins)
+HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, double haloDrawn,
+                                  SplatBins& bins)
 {
 
     const double gain =
@@ -136,7 +140,7 @@ HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, S
     Brush uncounted(view, source.origin, gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
-        splatFlames(source, lanes, view, flames, uncounted);
+        splatFlames(source, lanes, view, haloDrawn, flames, uncounted);
         if (source.cluster->look.ribbon > 0)
             splatRibbons(source, lanes, view, uncounted);
     }
@@ -157,9 +161,9 @@ void splatTrails(const BlockInView& stars, const ViewSpan& span, double time, Sp
     HWY_DYNAMIC_DISPATCH(splatTrailsInLanes)(stars, span, time, bins);
 }
 
-int splatHeads(const BlockInView& stars, const View& view, SplatBins& bins)
+int splatHeads(const BlockInView& stars, const View& view, double haloDrawn, SplatBins& bins)
 {
-    return HWY_DYNAMIC_DISPATCH(splatHeadsInLanes)(stars, view, bins);
+    return HWY_DYNAMIC_DISPATCH(splatHeadsInLanes)(stars, view, haloDrawn, bins);
 }
 
 } // namespace kamuro

@@ -31,11 +31,31 @@ HWY_INLINE auto channelsOf(Tag tag, const Light& light)
     return hn::IfThenElse(hn::LoadDup128(tag, last.data()) > hn::Zero(tag), hn::Broadcast<0>(loaded), loaded);
 }
 
+/// Those of `rows` that a splat may touch in some columns of a tile, from `x` on.
+HWY_INLINE Rows rowsOf(const Splat& splat, QPoint corner, int x, int columns, Rows rows)
+{
+    const float first = static_cast<float>(corner.x() + x) + 0.5F - splat.x;
+    const float last = first + static_cast<float>(columns - 1);
+    const float lean = -splat.xy / (2 * splat.yy);
+    const float nearest = std::clamp(0.0F, first, last);
+    const float half = std::sqrt(
+        std::max(0.0F, (1 - splat.xx * nearest * nearest) / splat.yy + lean * lean * nearest * nearest));
+    const float middle = splat.y - static_cast<float>(corner.y()) - 0.5F;
+    const auto held = [&](float row) {
+        return static_cast<int>(
+            std::max(static_cast<float>(rows.first), std::min(static_cast<float>(rows.end), row)));
+    };
+    return {held(middle + std::min(lean * first, lean * last) - half),
+            held(middle + std::max(lean * first, lean * last) + half + 1)};
+}
+
 void drawSplatsInLanes(std::span<const Splat> splats, Medium medium, QPoint corner, float factor,
                        float* pixels)
 {
     const std::array<float, 4> gains = gainsOf(medium, factor);
     constexpr int step = wideFloats / 4;
+    // From this many rows on, it pays to find those that each column needs.
+    constexpr int tallSplat = 14;
     const auto offsets = hn::LoadU(wide, pixelOfLane.data());
     const auto gain = hn::LoadDup128(wide, gains.data());
     const auto one = hn::Set(wide, 1);
@@ -48,14 +68,15 @@ void drawSplatsInLanes(std::span<const Splat> splats, Medium medium, QPoint corn
         const int bottom = std::min(splat.bottom - corner.y(), tile::height - 1);
         const auto peak = channelsOf(wide, splat.peak) * gain;
         const auto yy = hn::Set(wide, splat.yy);
-        const auto firstDy = hn::Set(wide, static_cast<float>(corner.y() + top) + 0.5F - splat.y);
         for (int x = left; x <= right; x += step) {
             const auto dx = offsets + hn::Set(wide, static_cast<float>(corner.x() + x) + 0.5F - splat.x);
             const auto level = hn::NegMulAdd(dx * dx, hn::Set(wide, splat.xx), one);
             const auto slope = dx * hn::Set(wide, splat.xy);
-            auto dy = firstDy;
-            float* at = pixels + top * tile::rowFloats + 4L * x;
-            for (int y = top; y <= bottom; ++y, at += tile::rowFloats, dy += one) {
+            const Rows rows = bottom - top < tallSplat ? Rows{top, bottom + 1}
+                                                       : rowsOf(splat, corner, x, step, {top, bottom + 1});
+            auto dy = hn::Set(wide, static_cast<float>(corner.y() + rows.first) + 0.5F - splat.y);
+            float* at = pixels + rows.first * tile::rowFloats + 4L * x;
+            for (int y = rows.first; y < rows.end; ++y, at += tile::rowFloats, dy += one) {
                 auto weight = hn::Max(hn::NegMulAdd(hn::MulAdd(yy, dy, slope), dy, level), hn::Zero(wide));
                 weight *= weight;
                 hn::StoreU(hn::MulAdd(weight * weight, peak, hn::LoadU(wide, at)), wide, at);

@@ -21,7 +21,7 @@ constexpr double overflowFrom = 0.6;
 constexpr double toeLight = 0.04;
 constexpr double toeFloor = 0.25;
 /// Where much more than this falls, the light is dimmed in proportion.
-constexpr double adaptingLight = 1.5;
+constexpr double adaptingLight = 1.15;
 
 /// What each channel takes from the brightest one. It is why a bright star has a white core in a coloured
 /// fringe.

@@ -28,6 +28,12 @@ constexpr double dottedLineLight = 0.32;
 constexpr Range streakedShares{0.15, 0.4};
 /// However crowded the sky, about this share of the glints can be seen one by one.
 constexpr double visibleGlintShare = 0.27;
+constexpr double visibleFaintGlintShare = 0.13;
+constexpr double linePieces = 14;
+constexpr double faintLinePieces = 7;
+/// A star has its halo from this share of the sparks on, or else from this brightness.
+constexpr Range haloedShares{0.05, 0.1};
+constexpr Range haloedBrightness{0.4, 0.5};
 /// The light that a glint gives in its life, in that of an ember of the same flux.
 constexpr double plainGlintWorth = 0.82;
 constexpr double glitteringGlintWorth = 1.7;
@@ -87,7 +93,7 @@ double glintFluxOf(const SparkLook& look)
 
 double glintShareOf(const Shedding& shedding)
 {
-    return std::max(shedding.sparkShare, visibleGlintShare);
+    return std::max(shedding.sparkShare, shedding.isFaint ? visibleFaintGlintShare : visibleGlintShare);
 }
 
 /// The flux that embers need to give the light of the glints that are not drawn.
@@ -130,6 +136,12 @@ double mergedShareOf(const SparkLook& look, const Shedding& shedding)
 
 } // namespace
 
+double haloDrawnOf(const StarLook& look, const StarBlock& block, const Shedding& shedding)
+{
+    return std::max(fractionIn(haloedShares, shedding.sparkShare),
+                    fractionIn(haloedBrightness, look.brightness * block.strongest));
+}
+
 double shownLife(double life, const Exposure& exposure)
 {
     constexpr double visibleHalfLives = 5;
@@ -150,6 +162,7 @@ Stream emberLineOf(const SparkLook& look, const Shedding& shedding)
     Stream line = allEmbersOf(look, shedding);
     line.kind = Stream::Kind::Merged;
     line.flux *= mergedShareOf(look, shedding);
+    line.pieces = shedding.isFaint ? faintLinePieces : linePieces;
     line.dotting = dottingOf(shedding);
     return line;
 }

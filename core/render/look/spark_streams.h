@@ -35,6 +35,7 @@ struct Stream {
     double glitter = 0;
     double share = 1; ///< Of glints, only this fraction is drawn: the brightest.
     Dotting dotting;
+    double pieces = 1; ///< Into how many straight ones a line is cut.
 
     Light hot{1, 1, 1};
     Light warm{1, 1, 1};
@@ -54,8 +55,13 @@ struct Shedding {
     double threadShare = 1;
     double lastingThreadShare = 1;
     double smoke = 1;
+    bool isFaint =
+        false; ///< It is for the fainter stars of a cloud, which a crowded sky draws more coarsely.
 };
 
+/// How much of the halos of a block's stars is drawn apart from their flames. Faint ones are lost in a
+/// crowded sky.
+double haloDrawnOf(const StarLook& look, const StarBlock& block, const Shedding& shedding);
 /// The longest that a spark of this life shows for: long trails draw it out.
 double shownLife(double life, const Exposure& exposure);
 /// The many faint sparks that merge into a line.

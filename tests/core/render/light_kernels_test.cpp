@@ -164,7 +164,7 @@ private slots:
         const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.1F, 1.1F};
         MarkChunks chunks;
         SplatBins bins({1, 1}, chunks);
-        QCOMPARE(splatHeads(source, view, bins), 11);
+        QCOMPARE(splatHeads(source, view, 0.5, bins), 11);
         Picture wanted;
         for (int star = 0; star < 11; ++star) {
             const PlainStar plain = starOf(cluster, star);
