@@ -18,6 +18,7 @@ namespace {
 constexpr double mostSparksASecond = 6000;
 constexpr double mostPointsASecond = 30'000;
 constexpr double mostSamples = 64;
+constexpr double longLifeLags = 60;
 
 /// How many points draw the way of a spark while the shutter is open.
 int samplesOf(const Stream& stream, const View& view, double sparksASecond)
@@ -45,6 +46,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
     const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
     const Leg own = leg;
     const double drawn = wanted * std::min(1.0, stream.share * (1 + glintFading * (1 - stream.share) / 2));
+    // A dot that lives long has nearly the same light at all three ages of a streak.
+    const bool isStreak = stream.streak > 0 || stream.life < longLifeLags * stream.lag;
     Floats number = lanes.copy;
     for (int least = 0; least < drawn; least += lanes.copies, number = number + lanes.copies) {
         const Floats fraction = shedFraction(number, starOffset);
@@ -88,7 +91,7 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
                 const Floats then = from + step * (sample + aside.z);
                 splatAt(then, spark.lightAt(then) * step);
             }
-        } else if constexpr (Kind == Stream::Kind::Glints) {
+        } else if (Kind == Stream::Kind::Glints && isStreak) {
             const Floats middle = atLeast(age - stream.lag, 0);
             Triples inMiddle = spark.lightAt(middle);
             for (const Floats end : {age, atLeast(age - 2 * stream.lag, 0)}) {
@@ -99,7 +102,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
             }
             splatAt(middle, inMiddle * (1.0 / 3));
         } else {
-            splatAt(age, spark.lightAt(age));
+            const Floats then = Kind == Stream::Kind::Glints ? atLeast(age - stream.lag, 0) : age;
+            splatAt(then, spark.lightAt(then));
         }
     }
 }

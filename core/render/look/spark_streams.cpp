@@ -23,14 +23,14 @@ constexpr double glintFall = 2.2;
 constexpr Range mergingEmbers{0.5, 0.8};
 /// Points merge into a line when they are this many of the lens's sigmas apart.
 constexpr double mergingSigmas = 3;
-constexpr double dottedLineLight = 0.32;
+constexpr double dottedLineLight = 0.45;
 /// Between these shares of the sparks, a glint grows from a dot into a streak.
 constexpr Range streakedShares{0.15, 0.4};
 /// However crowded the sky, about this share of the glints can be seen one by one.
-constexpr double visibleGlintShare = 0.27;
-constexpr double visibleFaintGlintShare = 0.13;
-constexpr double linePieces = 14;
-constexpr double faintLinePieces = 7;
+constexpr double visibleGlintShare = 0.36;
+constexpr double visibleFaintGlintShare = 0.15;
+constexpr double linePieces = 12;
+constexpr double faintLinePieces = 9;
 /// A star has its halo from this share of the sparks on, or else from this brightness.
 constexpr Range haloedShares{0.05, 0.1};
 constexpr Range haloedBrightness{0.4, 0.5};
