@@ -84,6 +84,7 @@ int main(int argc, char** argv)
                                      {"scenes", benchScenes},
                                      {"export", benchExport},
                                      {"timeline", benchTimeline},
+                                     {"actions", benchActions},
                                      {"music", benchMusic},
                                      {"import", benchImport},
                                      {"endless", benchEndless},

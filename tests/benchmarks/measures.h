@@ -18,6 +18,7 @@ void benchScenes();
 void benchExport();
 void benchMemory();
 void benchTimeline();
+void benchActions();
 void benchMusic();
 void benchImport();
 void benchEndless();

@@ -56,6 +56,8 @@ public:
     void answerFile(const QString& name);
     void answerText(const QString& text);
     void answerWith(const std::function<void(QWidget& dialog)>& work);
+    /// From now on, dialogs stay open until the caller closes them.
+    void leaveDialogs() { m_dialogWatch.stop(); }
     const QString& lastMessage() const { return m_lastMessage; }
 
 private:
