@@ -142,17 +142,30 @@ private slots:
             if (step % 3 == 2)
                 cue.id = m_show.cues[rng[1].bits() % m_show.cues.size()].id;
             step % 9 == 8 ? m_show.cues.remove(cue.id) : m_show.cues.put(cue);
+            if (step % 31 == 0) {
+                Preset edited = *m_show.presets[step % 2];
+                edited.layers[0].burn = 1 + 3 * rng[2].unit();
+                edited.lift.time = 1 + rng[3].unit();
+                m_show.presets[step % 2] = frozen(edited);
+            }
+            if (step == 1400) {
+                m_show.patterns = {{.name = "Two", .cues = {at(0, 1), at(1, 2)}}};
+                m_show.cues.put({.time = 50, .pattern = m_show.patterns[0].id});
+            }
             if (step % 7 == 0)
                 followed.follow(m_show);
         }
         followed.follow(m_show);
         const Schedule fresh(m_show);
-        QCOMPARE(std::ssize(followed.cues()), m_show.cues.size());
+        QCOMPARE(std::ssize(followed.cues()), m_show.cues.size() + followed.blocks().size());
         QVERIFY(std::ranges::equal(
             followed.cues(), fresh.cues(), [](const ScheduledCue& first, const ScheduledCue& second) {
-                return first.cue == second.cue && first.time == second.time && first.origin == second.origin;
+                return first.cue == second.cue && first.time == second.time &&
+                       first.origin == second.origin && first.preset == second.preset &&
+                       first.launch == second.launch && first.extent.seconds == second.extent.seconds;
             }));
         QCOMPARE(followed.duration(), fresh.duration());
+        QVERIFY(fresh.duration() >= std::ranges::max(fresh.cues(), {}, &ScheduledCue::end).end());
         QCOMPARE(followed.usesOf(m_show.presets[0]->id), fresh.usesOf(m_show.presets[0]->id));
     }
 

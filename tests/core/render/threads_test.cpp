@@ -1,9 +1,12 @@
 #include "core/base/worker_pool.h"
+#include "core/export/exporting.h"
 #include "core/format/built_in.h"
-#include "core/render/renderer.h"
+#include "core/render/render_thread.h"
 #include "core/sound/mixer.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+
+#include <QTemporaryDir>
 
 namespace kamuro::test {
 
@@ -47,6 +50,36 @@ private slots:
         QCOMPARE(largestDifference(pictures[0], pictures[1]), 0);
         QVERIFY(std::ranges::any_of(sounds[0], [](Stereo frame) { return frame.left != 0; }));
         QVERIFY(sounds[0] == sounds[1]);
+    }
+
+    void aRenderThreadEndsOnTheNewestOfManyRequests()
+    {
+        const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), {320, 180});
+        RenderThread thread;
+        QImage shown;
+        connect(&thread, &RenderThread::rendered, [&](const QImage& picture) { shown = picture; });
+        for (int step = 0; step <= 40; ++step) {
+            thread.request(setup, step < 20 ? 100 + step / 60.0 : 60 + step, step >= 20);
+            QTest::qWait(3);
+        }
+        const QImage exact = Renderer().render(setup, 100);
+        QTRY_VERIFY_WITH_TIMEOUT(!thread.isBusy() && largestDifference(shown, exact) <= 2, 60'000);
+    }
+
+    void framesThatArePackedSideBySideKeepTheirOrder()
+    {
+        const QTemporaryDir folder;
+        const ExportPlan plan{{std::make_shared<const Show>(demoShow())},
+                              Format::Frames,
+                              folder.filePath("%d.png"),
+                              {321, 181},
+                              {104, 105, 12}};
+        QVERIFY(!runExport(plan));
+        Renderer renderer;
+        for (int frame = 0; frame < plan.times.count(); ++frame)
+            QCOMPARE(largestDifference(QImage(folder.filePath(QString::number(frame) + ".png")),
+                                       renderer.render(plan.setup(), plan.times.at(frame))),
+                     0);
     }
 };
 
