@@ -242,18 +242,27 @@ private:
     std::vector<double> m_writingOrder;
 };
 
-/// Where each star that burns out in the air does so.
-std::vector<Source> endsOf(const Cluster& cluster)
+/// Where each star that burns out in the air does so. Their order, which seeds their children, does not
+/// follow the brightness by which the stars of a cloud are sorted.
+std::vector<Source> endsOf(const Cluster& cluster, bool isCloud)
 {
-    std::vector<Source> ends;
+    struct End {
+        std::pair<float, std::uint32_t> order;
+        Source source;
+    };
+    std::vector<End> ends;
     for (const StarBlock& block : cluster.blocks) {
         for (int star = 0; star < block.count; ++star) {
             if (block.life[star] >= block.burn[star])
                 ends.push_back(
-                    {cluster.stateOf(block, star, block.burn[star]), block.birth[star] + block.burn[star]});
+                    {{block.birth[star], isCloud ? block.seed[star] : 0},
+                     {cluster.stateOf(block, star, block.burn[star]), block.birth[star] + block.burn[star]}});
         }
     }
-    return ends;
+    std::ranges::stable_sort(ends, {}, &End::order);
+    std::vector<Source> sources(ends.size());
+    std::ranges::transform(ends, sources.begin(), &End::source);
+    return sources;
 }
 
 } // namespace
@@ -279,10 +288,12 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     std::vector<Star> stars;
     for (std::size_t index = 0; index < sources.size() && !firing.progress.isCancelled(); ++index)
         maker.makeStars(sources[index], static_cast<int>(index), rng[RngKey::Stars][index], stars);
-    // The stars of a block are drawn together, so they should burn together and be about as bright.
+    // The stars of a block are drawn together, so they should burn together and be about as bright. Any block
+    // of a cloud has stars from all over it.
     const bool isCloud = !layer.shape.isFigure();
-    std::ranges::stable_sort(
-        stars, {}, [&](const Star& star) { return std::pair(star.birth, isCloud ? -star.power : 0); });
+    std::ranges::stable_sort(stars, {}, [&](const Star& star) {
+        return std::tuple(star.birth, isCloud ? -star.power : 0, isCloud ? star.seed : 0);
+    });
 
     Cluster& cluster = clusters.emplace_back();
     cluster.layer = layer.id;
@@ -291,7 +302,7 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
     addStars(cluster, stars, *mover, firing.progress);
     if (layer.children.empty())
         return;
-    const std::vector<Source> ends = endsOf(cluster);
+    const std::vector<Source> ends = endsOf(cluster, isCloud);
     for (std::size_t index = 0; index < layer.children.size(); ++index)
         burstLayer(layer.children[index], ends, firing, rng[RngKey::Children][index], clusters);
 }

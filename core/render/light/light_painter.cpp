@@ -53,7 +53,7 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
     const std::size_t stride = (cluster.blocks.size() + threadedBlocks - 1) / threadedBlocks;
     for (std::size_t index = 0; index < cluster.blocks.size(); ++index) {
         const StarBlock& block = cluster.blocks[index];
-        const float threadSecondsLeft = index % stride == 0 ? secondsLeft : 0;
+        const float threadSecondsLeft = index % stride == stride / 2 ? secondsLeft : 0;
         if (block.firstBirth <= now && block.strongest > 0 &&
             (threadSecondsLeft > 0 || block.lastBirth + block.longestLife >= earliest))
             blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now},

@@ -67,6 +67,29 @@ private slots:
         QVERIFY(block.power.back() > 1.5F * cluster.blocks.back().power.front());
     }
 
+    void theBrightnessOfAParentMovesNoChild()
+    {
+        const auto childrenOf = [](double variety) {
+            const PresetRef preset = presetFrom(
+                QString(R"("layers": [{"stars": 40, "burn": 1, "variety": %1, "children": [{"stars": 4}]}])")
+                    .arg(variety));
+            QList<double> heights;
+            for (const Vec3& place : bloomsOf(*preset, launchOf({}, *preset, 0), 1.6).back().places)
+                heights.append(place.y);
+            std::ranges::sort(heights);
+            return heights;
+        };
+        QVERIFY(childrenOf(0.5).size() > 100);
+        QCOMPARE(childrenOf(0.1), childrenOf(0.5));
+    }
+
+    void aBlockOfEqualStarsLiesAllOverItsCloud()
+    {
+        const PresetRef preset = presetFrom(R"("layers": [{"stars": 400, "diameter": 100, "variety": 0}])");
+        const std::vector<Vec3> places = bloomsOf(*preset, launchOf({}, *preset, 0, 0)).front().places;
+        QVERIFY((middleOf({places.begin(), places.begin() + blockStars}) - middleOf(places)).length() < 30);
+    }
+
     void starsGoOutOnTheGround()
     {
         const PresetRef preset = presetFrom(R"("lift": {"height": 20}, "layers": [{"burn": 20}])");
