@@ -37,7 +37,8 @@ void SoundStream::open()
 {
     stop();
     QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    for (const QAudioDevice& other : QMediaDevices::audioOutputs())
+    for (const QAudioDevice& other :
+         m_deviceId.isEmpty() ? QList<QAudioDevice>() : QMediaDevices::audioOutputs())
         device = other.id() == m_deviceId ? other : device;
     QAudioFormat format;
     format.setSampleRate(soundRate);

@@ -11,8 +11,8 @@ Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
     QMediaDevices::audioOutputs();
     m_stream->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_stream, &QObject::deleteLater);
-    m_thread.start();
     setScore({std::make_shared<const Show>()});
+    m_thread.start();
 
     connect(&playback, &Playback::runChanged, this, [this, &playback] {
         if (playback.playing())

@@ -5,8 +5,14 @@
 #include "core/sound/mixer.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include "widgets/playback/speaker.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
+
+#include <csignal>
+#include <spawn.h>
+#include <sys/wait.h>
 
 namespace kamuro::test {
 
@@ -64,6 +70,44 @@ private slots:
         }
         const QImage exact = Renderer().render(setup, 100);
         QTRY_VERIFY_WITH_TIMEOUT(!thread.isBusy() && largestDifference(shown, exact) <= 2, 60'000);
+    }
+
+    void theSoundThreadIsToldOfChangesWhileItPlays()
+    {
+        const QByteArray socket = qgetenv("PULSE_SERVER").split(':').last();
+        QByteArray command = "exec pulseaudio -n --exit-idle-time=-1 --use-pid-file=no -L module-null-sink "
+                             "-L 'module-native-protocol-unix auth-anonymous=1 socket=" +
+                             socket + "' 2>/dev/null";
+        QByteArray shell = "sh";
+        QByteArray option = "-c";
+        // After the start of a QProcess, TSan would see nothing.
+        pid_t server = 0;
+        QCOMPARE(posix_spawnp(&server, "sh", nullptr, nullptr,
+                              std::array<char*, 4>{shell.data(), option.data(), command.data()}.data(),
+                              environ),
+                 0);
+        const auto stop = qScopeGuard([server] {
+            kill(server, SIGTERM);
+            waitpid(server, nullptr, 0);
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), 20'000);
+
+        Playback playback;
+        Speaker speaker(playback);
+        const QSignalSpy silenced(&speaker, &Speaker::silenced);
+        playback.setRange({0, 120});
+        Show show = demoShow();
+        for (int step = 0; step < 24; ++step) {
+            show.settings.wind = step % 5;
+            speaker.setScore({std::make_shared<const Show>(show)});
+            speaker.setGain(static_cast<float>(step % 3) / 2);
+            playback.setPlaying(step % 8 != 7);
+            playback.seek(20 + step);
+            QTest::qWait(60);
+        }
+        playback.setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.time() > 43.5, 20'000);
+        QCOMPARE(silenced.size(), 0);
     }
 
     void framesThatArePackedSideBySideKeepTheirOrder()
