@@ -68,12 +68,12 @@ void heavyFinale()
 /// As `kamuro profile` has it, for the four seconds with the most particles.
 void coldJump()
 {
+    const QString demo = QStringLiteral(KAMURO_SOURCE) + "/resources/shows/0-demo.kshow";
     test::Program program;
     double seekMs = HUGE_VAL;
     double frameMs = HUGE_VAL;
     for (int round = 0; round < 6; ++round) {
-        if (program.run({"profile", KAMURO_SOURCE "/resources/shows/0-demo.kshow", "--from", "111", "--to",
-                         "115", "--fps", "60"}) != 0)
+        if (program.run({"profile", demo, "--from", "111", "--to", "115", "--fps", "60"}) != 0)
             qFatal("%s", qUtf8Printable(program.messages()));
         const QJsonDocument profile = QJsonDocument::fromJson(program.output());
         seekMs = std::min(seekMs, profile["seek_ms"].toDouble());

@@ -46,6 +46,7 @@ HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
 /// The light or the smoke of a tile, as the lens blurs it.
 class LensRows {
 public:
+    // NOLINTNEXTLINE(*-member-init): the columns are written before they are read.
     HWY_INLINE LensRows(const tile::Neighbourhood& light, tile::UsedRows tile::Packed::* used,
                         std::span<const float> blur)
         : m_blur(blur)

@@ -19,11 +19,11 @@ struct BlockInView {
 /// The flights of a finale do not fit the cache. GCC drops the call of a function that only prefetches, so
 /// each such is inlined.
 template <class Stored>
-Q_ALWAYS_INLINE void prefetch(const Stored& stored)
+Q_ALWAYS_INLINE void prefetch(const Stored& object)
 {
     constexpr std::size_t cacheLine = 64;
-    for (std::size_t byte = 0; byte < sizeof stored; byte += cacheLine)
-        hwy::Prefetch(reinterpret_cast<const char*>(&stored) + byte);
+    for (std::size_t byte = 0; byte < sizeof object; byte += cacheLine)
+        hwy::Prefetch(reinterpret_cast<const char*>(&object) + byte);
 }
 
 /// One stretch of a block's paths, and the part of it that lies between two ages.

@@ -136,6 +136,7 @@ private:
         using Quad = std::array<float, 4>;
         alignas(64) PerStar<Quad> peaks;
         alignas(64) PerStar<Quad> shapes;
+        // NOLINTNEXTLINE(*-member-init): clearing it would cost as much as filling it.
         alignas(64) std::array<PerStar<std::int32_t>, 4> box;
         hn::StoreInterleaved4(peak.x, peak.y, peak.z, x, wide, peaks.front().data());
         hn::StoreInterleaved4(y, tall * inverse, dx * dy * inverse * all(-2), broad * inverse, wide,

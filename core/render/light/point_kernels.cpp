@@ -150,6 +150,7 @@ HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, Medium me
     static constexpr std::array<float, 8> slopes{-1, -1, -1, -1, 1, 1, 1, 1};
     constexpr hn::CappedTag<float, 8> pair;
     float* const origin = pixels - tile::marginFloats;
+    // NOLINTNEXTLINE(*-member-init): clearing it would cost as much as filling it.
     OpenPoints run;
     for (std::size_t first = 0; first < points.size(); first += OpenPoints::most) {
         const int count = static_cast<int>(std::min<std::size_t>(OpenPoints::most, points.size() - first));

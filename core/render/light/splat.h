@@ -50,7 +50,7 @@ struct LoosePoints {
     /// A whole vector may be written past the last.
     using Numbers = std::array<float, most + 16>;
 
-    Numbers x, y, red, green, blue;
+    Numbers x{}, y{}, red{}, green{}, blue{};
     int count = 0;
 };
 

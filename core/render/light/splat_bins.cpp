@@ -9,11 +9,13 @@ namespace kamuro {
 
 void SplatBins::sortLoose()
 {
+    // NOLINTNEXTLINE(*-member-init): only a part is used.
     TiledPoints points;
     tilePoints(*m_loose, m_grid.columns, points);
     m_loose->count = 0;
     Marks<PointSplat>* const marks = m_pointSplats.data();
     // In one loop, each read of a list's end would wait for the place of the write before it.
+    // NOLINTNEXTLINE(*-member-init): likewise.
     std::array<PointSplat*, std::tuple_size_v<decltype(points.tiles)>> places;
     const int count = points.count;
     for (int index = 0; index < count; ++index)

@@ -60,9 +60,9 @@ private slots:
 
     void aStarFliesAlikeOnEveryTargetAndBesideAnyOthers()
     {
-        std::vector<Aim> aims;
+        QList<Aim> aims;
         for (int star = 0; star < 37; ++star)
-            aims.push_back(
+            aims.append(
                 {Rng(star)[0].direction() * 90, {0.04 * Rng(star)[1].unit(), earthGravity, {3, 0, 0}}});
         const std::vector<Vec3> reference = velocitiesFor(aims, 1.7, 0.5);
         QVERIFY(velocitiesFor(std::span(aims).subspan(21, 1), 1.7, 0.5).front() == reference[21]);

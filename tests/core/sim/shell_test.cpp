@@ -74,7 +74,8 @@ private slots:
                 QString(R"("layers": [{"stars": 40, "burn": 1, "variety": %1, "children": [{"stars": 4}]}])")
                     .arg(variety));
             QList<double> heights;
-            for (const Vec3& place : bloomsOf(*preset, launchOf({}, *preset, 0), 1.6).back().places)
+            const std::vector<Bloom> blooms = bloomsOf(*preset, launchOf({}, *preset, 0), 1.6);
+            for (const Vec3& place : blooms.back().places)
                 heights.append(place.y);
             std::ranges::sort(heights);
             return heights;
