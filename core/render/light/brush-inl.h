@@ -81,6 +81,15 @@ public:
         splat(at, {all(0), all(0), all(0)}, radius, flux);
     }
 
+    /// For more points of a particle that is counted by another.
+    template <class Draw>
+    HWY_INLINE void uncounted(const Draw& draw)
+    {
+        const int before = m_pointSplatsDrawn;
+        draw();
+        m_pointSplatsDrawn = before;
+    }
+
     int drawn() const { return m_pointSplatsDrawn + m_splatsDrawn; }
 
     Projection projection;

@@ -98,7 +98,7 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
                 const Triples light = spark.lightAt(end);
                 inMiddle = inMiddle + light * (1 - stream.streak);
                 if (stream.streak > 0)
-                    splatAt(end, light * (stream.streak / 3));
+                    brush.uncounted([&] { splatAt(end, light * (stream.streak / 3)); });
             }
             splatAt(middle, inMiddle * (1.0 / 3));
         } else {

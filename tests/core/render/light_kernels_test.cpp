@@ -255,6 +255,20 @@ private slots:
         }
     }
 
+    void aGlintCountsOnceHoweverItIsDrawn()
+    {
+        const Cluster cluster = clusterOf(16);
+        const auto countOf = [&](double streak) {
+            Stream glints = glintsOf(cluster.sparks, {});
+            glints.streak = streak;
+            MarkChunks chunks;
+            SplatBins bins({1, 1}, chunks);
+            return splatStream({&cluster, cluster.blocks.data(), {}, 1.3F, 1.3F}, glints, viewOf(0), 1, bins);
+        };
+        QVERIFY(countOf(0) > 20);
+        QCOMPARE(countOf(1), countOf(0));
+    }
+
     void nothingPopsAsTheSkyFills()
     {
         const Cluster cluster = clusterOf(16);

@@ -285,7 +285,7 @@ private slots:
         const int drawn = renderer.particles();
         setup.thins = false;
         const QImage whole = renderer.render(setup, 102);
-        QVERIFY(renderer.particles() > 8 * drawn);
+        QVERIFY(renderer.particles() > 6'500'000 && drawn < 1'100'000);
         KAMURO_NEAR(totalLight(thinned) / totalLight(whole), 1.0, 0.02);
         int lit = 0;
         int agreeing = 0;
