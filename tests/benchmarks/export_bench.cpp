@@ -5,6 +5,7 @@
 #include "core/sound/ffmpeg.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
+#include "tests/support/samples.h"
 #include "widgets/presenter/presenter.h"
 
 #include <QApplication>
@@ -66,6 +67,9 @@ void benchExport()
 
 void benchMemory()
 {
+    forgetPeak();
+    Renderer().render(RenderSetup::of(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
+    printMemory("the peak of a still of 120,000 spinning stars", peakMegabytes());
     {
         const RenderSetup setup = unthinned(barrageOf(1'000'000), fullHd);
         forgetPeak();

@@ -108,9 +108,6 @@ void benchStills()
     const Contender spinning =
         stillOf(RenderSetup::of(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
     race("a still of 120,000 spinning stars over a frame", spinning, finaleFrame(), 2);
-    forgetPeak();
-    spinning();
-    printMemory("the peak of that still", peakMegabytes());
 }
 
 } // namespace kamuro::bench
