@@ -107,19 +107,18 @@ private:
         const Floats top = y - all(0.5);
         small = hn::And(hn::And(small, hn::And(left >= all(0), top >= all(0))),
                         hn::And(left < m_lastX, top < m_lastY));
-        LoosePoints& loose = m_loose;
         const ChosenLanes chosen(small);
-        const int first = loose.count;
+        const int first = m_loose.count;
         const auto add = [&](Floats lanes, LoosePoints::Numbers& numbers) {
             hn::StoreU(chosen.of(lanes), wide, &numbers[first]);
         };
-        add(left, loose.x);
-        add(top, loose.y);
-        add(light.x, loose.red);
-        add(light.y, loose.green);
-        add(light.z, loose.blue);
+        add(left, m_loose.x);
+        add(top, m_loose.y);
+        add(light.x, m_loose.red);
+        add(light.y, m_loose.green);
+        add(light.z, m_loose.blue);
         const int added = chosen.count();
-        loose.count = first + added;
+        m_loose.count = first + added;
         m_pointSplatsDrawn += added;
         if (first + added > LoosePoints::most - wideFloats) [[unlikely]]
             m_bins.sortLoose();

@@ -161,9 +161,9 @@ HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const Stream&
                 const Spark<Floats, Stream::Kind::Embers> spark(
                     shedder, {shed, stretch.place(along), stretch.linear}, life, mean, mean);
                 const Triples place = spark.placeAt(stars.age - shed);
-                return LinePoint{
-                    brush.projection.project(hn::And(oldest<newest, place.y> all(-source.origin.y)), place),
-                    spark.lightAt(stars.age - shed), shed};
+                const Mask isInAir = place.y > all(-source.origin.y);
+                return LinePoint{brush.projection.project(hn::And(isInAir, oldest < newest), place),
+                                 spark.lightAt(stars.age - shed), shed};
             };
             const int pieces = static_cast<int>(std::ceil(leg.seconds * piecesInLife / stream.life));
             const double sheddingSpeed = sheddingMetres(leg) / leg.seconds;

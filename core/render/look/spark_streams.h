@@ -14,6 +14,7 @@ struct Dotting {
 /// Points that each star of a cluster sheds evenly along its path. Its sparks are such streams, and so is its
 /// thread of smoke.
 struct Stream {
+    /// `Merged` is the line that embers form.
     enum class Kind : std::uint8_t { Embers, Glints, Smoke, Merged };
 
     Kind kind = Kind::Embers;
@@ -55,8 +56,8 @@ struct Shedding {
     double threadShare = 1;
     double lastingThreadShare = 1;
     double smoke = 1;
-    bool isFaint =
-        false; ///< It is for the fainter stars of a cloud, which a crowded sky draws more coarsely.
+    /// It is for the fainter stars of a cloud, which a crowded sky draws more coarsely.
+    bool isFaint = false;
 };
 
 /// How much of the halos of a block's stars is drawn apart from their flames. Faint ones are lost in a
