@@ -340,7 +340,7 @@ void PresetTool::release()
         const int steps = std::clamp(qRound(seconds * 30), 30, 2000);
         Contour track;
         for (int step = 0; step < steps; ++step) {
-            const auto sample = std::ranges::lower_bound(m_recording, seconds * step / steps, {},
+            const auto sample = std::ranges::lower_bound(m_recording, seconds * (step / (steps - 1.0)), {},
                                                          &std::pair<double, Vec3>::first);
             track.points.push_back((sample->second - middle) * (1 / *layer.diameter));
         }

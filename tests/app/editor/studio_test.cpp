@@ -202,7 +202,7 @@ private slots:
         const Motion motion = editor.bench().layer().motion;
         QVERIFY(motion.path == AttractorPath::Recorded);
         KAMURO_NEAR((motion.track.at(0).points.front() - Vec3{-0.5}).length(), 0.0, 0.01);
-        QVERIFY(motion.track[0].points.back().x > 0.2);
+        KAMURO_NEAR(motion.track[0].points.back().x, 0.5, 0.01);
     }
 
     void presetsAreFoundStarredPlayedAndPasted()
