@@ -21,8 +21,8 @@ struct BlockInView {
 template <class Stored>
 Q_ALWAYS_INLINE void prefetch(const Stored& object)
 {
-    constexpr std::size_t cacheLine = 64;
-    for (std::size_t byte = 0; byte < sizeof object; byte += cacheLine)
+    constexpr std::size_t lineBytes = 64;
+    for (std::size_t byte = 0; byte < sizeof object; byte += lineBytes)
         hwy::Prefetch(reinterpret_cast<const char*>(&object) + byte);
 }
 
