@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Kamuro VERSION 0.1.0 DESCRIPTION "A desktop editor for designing fireworks" LANGUAGES CXX)
+project(Kamuro VERSION 0.3.0 DESCRIPTION "A desktop editor for designing fireworks" LANGUAGES CXX)
 
 option(KAMURO_TESTS "Build the tests and the benchmark" OFF)
 option(KAMURO_WERROR "Treat compiler warnings as errors" OFF)

@@ -174,6 +174,9 @@ private slots:
         QCOMPARE(run({"presets"}), 0);
         QVERIFY(m_program.output().count('\n') >= 12 && m_program.output().contains("\nGold Willow\n"));
         QCOMPARE(run({"--version"}), 0);
+        const QByteArray changelog = readBytes(KAMURO_SOURCE "/CHANGELOG.md");
+        const QByteArray newest = changelog.mid(changelog.indexOf("\n## ") + 4).split('\n').first();
+        QCOMPARE(m_program.output().trimmed(), "kamuro " + newest);
         QVERIFY(m_program.output().startsWith("kamuro 0."));
         QCOMPARE(run({"--help"}), 0);
         KAMURO_SAYS(m_program.output(), "profile");
