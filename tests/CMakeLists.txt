@@ -35,6 +35,7 @@ add_test(NAME editing_test_at_150_percent COMMAND kamuro_tests editing_test)
 set_tests_properties(editing_test_at_150_percent PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=1.5")
 add_test(NAME references_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/check_references $<TARGET_FILE:kamuro_docs>
     ${PROJECT_BINARY_DIR}/kamuro WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME setup_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_setup ${PROJECT_SOURCE_DIR}/dev)
 add_test(NAME catalogues_test COMMAND ${PROJECT_SOURCE_DIR}/translations/check $<TARGET_FILE:Qt6::lupdate>
     ${PROJECT_BINARY_DIR}/translations/names.cpp WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 

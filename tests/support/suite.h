@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStandardPaths>
 #include <QTest>
 
 #include <functional>
@@ -21,7 +22,30 @@ inline bool says(const QString& text, const QString& words, const char* file, in
     return QTest::qVerify(text.contains(words), qPrintable(words), qPrintable(text), file, line);
 }
 
+/// Skips the running test if one of the programs is not installed, or fails it where KAMURO_ALL_TESTS is set.
+inline bool hasPrograms(const QStringList& programs, const char* file, int line)
+{
+    for (const QString& program : programs) {
+        if (!QStandardPaths::findExecutable(program).isEmpty())
+            continue;
+        const QByteArray message = program.toUtf8() + " is not installed";
+        if (qEnvironmentVariableIsEmpty("KAMURO_ALL_TESTS"))
+            QTest::qSkip(message.constData(), file, line);
+        else
+            QTest::qFail(message.constData(), file, line);
+        return false;
+    }
+    return true;
+}
+
 } // namespace kamuro::test
+
+/// Ends a test that needs programs which a desktop may not be able to install.
+#define KAMURO_NEEDS(...)                                                                                    \
+    do {                                                                                                     \
+        if (!kamuro::test::hasPrograms({__VA_ARGS__}, __FILE__, __LINE__))                                   \
+            return;                                                                                          \
+    } while (false)
 
 /// Checks that a number is within a tolerance, and prints both numbers if not.
 #define KAMURO_NEAR(actual, expected, tolerance)                                                             \

@@ -74,6 +74,7 @@ private slots:
 
     void theSoundThreadIsToldOfChangesWhileItPlays()
     {
+        KAMURO_NEEDS("pulseaudio");
         const QByteArray socket = qgetenv("PULSE_SERVER").split(':').last();
         QByteArray command = "exec pulseaudio -n --exit-idle-time=-1 --use-pid-file=no -L module-null-sink "
                              "-L 'module-native-protocol-unix auth-anonymous=1 socket=" +

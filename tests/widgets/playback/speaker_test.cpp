@@ -29,6 +29,7 @@ private slots:
     /// A sound server of its own plays into a null sink, whose monitor is recorded.
     void soundAndPlayheadAgree()
     {
+        KAMURO_NEEDS("pulseaudio", "parec");
         const QTemporaryDir folder;
         const QString socket = qEnvironmentVariable("PULSE_SERVER").section(u':', 1);
         QProcess server;
