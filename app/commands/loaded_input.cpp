@@ -59,7 +59,8 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
         return soloShow(source.presets().first(), seed);
     Show show = *source.show();
     if (line.has(Option::Seed)) {
-        show.cues.editEach([&](Cue& cue) { cue.seed = Rng(seed)[cue.seed].seed(); });
+        show.cues.editEach(
+            [&](Cue& cue) { cue.visit([&](auto& own) { own.seed = Rng(seed)[own.seed].seed(); }); });
     }
     return show;
 }

@@ -21,7 +21,7 @@ ArrangeActions::ArrangeActions(Workbench& bench, Playback& playback, QWidget* wi
     tool("flip", tr("Fl&ip left and right"), Qt::Key_X,
          [this] { m_bench.putCues(tr("Flip"), flipped(m_bench.show(), chosen())); });
     tool("spread", tr("Spread &evenly in time"), Qt::Key_E, [this] {
-        const double bar = m_bench.schedule().beats().secondsIn(TimeUnit::Bars, chosen().first().time);
+        const double bar = m_bench.schedule().beats().secondsIn(TimeUnit::Bars, chosen().first().time());
         m_bench.putCues(tr("Spread evenly"), spreadInTime(m_bench.show(), chosen(), bar));
     });
     tool("stretch", tr("Stretch &to the playhead"), Qt::Key_T, [this, &playback] {

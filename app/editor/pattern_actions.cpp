@@ -39,8 +39,8 @@ void PatternActions::makePattern()
     if (typed.isEmpty())
         return;
     const QString name = typed == shownName(offered) ? offered : typed;
-    const bool wasWired = std::ranges::any_of(cuesIn(m_bench.show(), m_bench.cues()),
-                                              [](const Cue& cue) { return !cue.address.isEmpty(); });
+    const bool wasWired = std::ranges::any_of(shotsIn(cuesIn(m_bench.show(), m_bench.cues())),
+                                              [](const Shot& shot) { return !shot.address.isEmpty(); });
     if (m_bench.place(tr("Make a pattern"), withNewPattern(m_bench.show(), m_bench.cues(), name)))
         emit said(wasWired
                       ? tr("A pattern has no firing addresses, so these were dropped. Undo brings them back.")

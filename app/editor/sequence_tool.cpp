@@ -4,18 +4,16 @@
 
 namespace kamuro {
 
-QList<Cue> SequenceTool::shots() const
+QList<Shot> SequenceTool::shots() const
 {
-    QList<Cue> cues = cuesIn(m_bench.show(), m_bench.cues());
-    cues.removeIf([](const Cue& cue) { return cue.isBlock(); });
-    return cues;
+    return shotsIn(cuesIn(m_bench.show(), m_bench.cues()));
 }
 
 void SequenceTool::chase()
 {
     QSet<PositionId> positions;
-    const QList<Cue> cues = shots();
-    for (const Cue& cue : cues)
+    const QList<Shot> cues = shots();
+    for (const Shot& cue : cues)
         positions.insert(cue.position);
     const bool standApart =
         cues.size() > 1 && positions.size() == cues.size() && !positions.contains(PositionId());
@@ -34,8 +32,8 @@ void SequenceTool::replay()
 {
     constexpr double before = 0.4;
     constexpr double longestBurn = 3;
-    const QList<Cue> cues = shots();
-    const auto [first, last] = std::ranges::minmax(cues, {}, &Cue::time);
+    const QList<Shot> cues = shots();
+    const auto [first, last] = std::ranges::minmax(cues, {}, &Shot::time);
     const double burn = std::min(longestBurn, extentOf(*m_bench.show().preset(last.preset)).burn);
     const Range seconds{std::max(0.0, first.time - before), last.time + burn};
     m_playback.setLoopRange(seconds);
@@ -46,13 +44,13 @@ void SequenceTool::replay()
 
 void SequenceTool::ask(Sequence& sequence)
 {
-    const QList<Cue> cues = shots();
+    const QList<Shot> cues = shots();
     if (cues.isEmpty())
         return;
     Sequence edited = sequence;
     edited.seed = freshSeed();
     const auto shell = std::ranges::find_if(
-        cues, [&](const Cue& cue) { return m_bench.show().preset(cue.preset)->lift.hasHeight(); });
+        cues, [&](const Shot& cue) { return m_bench.show().preset(cue.preset)->lift.hasHeight(); });
     edited.hasShells = shell != cues.end();
     if (edited.hasShells && edited.heights == Sequence::Heights::Kept) {
         constexpr double lowShare = 0.55;
@@ -80,10 +78,11 @@ void SequenceTool::ask(Sequence& sequence)
         trial.emplace(m_bench.document(), GestureKind::Drag);
         const Result<QList<PositionId>> route =
             routeOf(m_bench.show(), cues, edited.places, m_bench.positions());
-        const Result<QList<Cue>> laid =
+        const Result<QList<Shot>> laid =
             route ? sequenced(m_bench.show(), cues, *route, edited) : route.error();
         bool isLaid = false;
-        trial->edit([&] { isLaid = m_bench.putCues(tr("Sequence"), laid); });
+        trial->edit(
+            [&] { isLaid = m_bench.putCues(tr("Sequence"), laid ? Result(asCues(*laid)) : laid.error()); });
         dialog.setVerdict(isLaid ? tr("%n cue(s)", nullptr, static_cast<int>(laid->size()))
                           : laid ? tr("The show cannot take these cues.")
                                  : laid.error().message,

@@ -25,7 +25,7 @@ public:
 
 private:
     /// The selected cues, less the blocks.
-    QList<Cue> shots() const;
+    QList<Shot> shots() const;
     /// Keeps the settings in `sequence`, unless it is cancelled.
     void ask(Sequence& sequence);
     /// Plays the selection in a loop.

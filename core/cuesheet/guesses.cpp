@@ -46,18 +46,18 @@ bool spreadGuessedPositions(Show& show)
     return !order.empty();
 }
 
-bool fanOutTwins(Show& show, const QList<Cue>& open)
+bool fanOutTwins(Show& show, const QList<Shot>& open)
 {
-    std::map<std::tuple<double, PositionId, PresetId>, QList<Cue>> salvos;
-    for (const Cue& cue : open)
-        salvos[{cue.time, cue.position, cue.preset}].append(cue);
+    std::map<std::tuple<double, PositionId, PresetId>, QList<Shot>> salvos;
+    for (const Shot& shot : open)
+        salvos[{shot.time, shot.position, shot.preset}].append(shot);
     bool any = false;
     for (auto& [key, salvo] : salvos) {
         const auto last = static_cast<double>(salvo.size()) - 1;
         for (int index = 0; last > 0 && index < salvo.size(); ++index) {
             // A leaning shot would rise for less long, and a guess must not move the times that the sheet
             // gave.
-            if (const Cue upright = settled(salvo[index], *show.preset(salvo[index].preset));
+            if (const Shot upright = settled(salvo[index], *show.preset(salvo[index].preset));
                 upright.lift.hasFlight())
                 salvo[index].liftTime = *upright.liftTime;
             salvo[index].angle = std::round(10 * std::min(60.0, 16 * last) * (index / last - 0.5)) / 10 + 0.0;

@@ -9,6 +9,6 @@ namespace kamuro {
 /// Board 10.
 bool spreadGuessedPositions(Show& show);
 /// Fans out the cues of `open`, which have no stated angle, where they would fire as one.
-bool fanOutTwins(Show& show, const QList<Cue>& open);
+bool fanOutTwins(Show& show, const QList<Shot>& open);
 
 } // namespace kamuro

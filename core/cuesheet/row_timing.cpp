@@ -31,27 +31,27 @@ StatedEffect RowTiming::stated() const
     return effect;
 }
 
-void RowTiming::schedule(Cue& cue, const Preset& preset) const
+void RowTiming::schedule(Shot& shot, const Preset& preset) const
 {
     const bool isLift = preset.lift.hasFlight() && liftTime();
     // The prefire of a comet or a mine is the time that it takes to rise, after it has left.
     const bool isRise = !preset.lift.hasHeight() && !isSpray(preset) && prefire >= leastLiftPrefire;
     if (isLift)
-        cue.liftTime = *prefire;
+        shot.liftTime = *prefire;
     if (const double before = delay.value_or(0) + (isLift || isRise ? 0 : prefire.value_or(0)); before > 0)
-        cue.delay = before;
+        shot.delay = before;
     std::optional<double> time = seen;
     if (seen && ignition && *seen >= *ignition) {
         if (isRise)
             time = toMicroseconds(std::max({*seen - *prefire, *ignition, 0.0}));
         const double flight = toMicroseconds(*time - *ignition);
-        if (flight < *settled(cue, preset).liftTime - 1e-6 && flight >= liftTimes.min)
-            cue.liftTime = flight;
-        cue.delay =
-            std::clamp(toMicroseconds(flight - *settled(cue, preset).liftTime), 0.0, longestFuseDelay);
+        if (flight < *settled(shot, preset).liftTime - 1e-6 && flight >= liftTimes.min)
+            shot.liftTime = flight;
+        shot.delay =
+            std::clamp(toMicroseconds(flight - *settled(shot, preset).liftTime), 0.0, longestFuseDelay);
     }
-    cue.time = time ? *time : toMicroseconds(*ignition - ignitionOf(cue, preset));
-    cue.keepsIgnition = true;
+    shot.time = time ? *time : toMicroseconds(*ignition - ignitionOf(shot, preset));
+    shot.keepsIgnition = true;
 }
 
 std::optional<RowTiming> timingOf(CellReader& cells, bool isStep)

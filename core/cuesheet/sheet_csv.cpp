@@ -20,7 +20,7 @@ QByteArray cueSheetCsv(const Show& withBlocks)
                        "Lift time,Duration,X,Z,Seed,Address,Original text,Pitch,Position height\r\n");
     const Schedule schedule(show);
     for (const ScheduledCue& scheduled : schedule.cues()) {
-        const Cue& cue = *show.cues.find(scheduled.cue);
+        const Shot& cue = *show.cues.find(scheduled.cue)->shot();
         const Preset& preset = *scheduled.preset;
         text += QStringList{number(scheduled.time),
                             number(scheduled.ignition),

@@ -180,7 +180,7 @@ private:
         const PositionId position = positionOf(written, placement.place);
         const std::optional<double> height = heightFor(*preset);
         for (const TubeLean lean : placement.leans) {
-            Cue cue{.preset = preset->id, .position = position, .angle = lean.angle, .pitch = lean.pitch};
+            Shot cue{.preset = preset->id, .position = position, .angle = lean.angle, .pitch = lean.pitch};
             if (height)
                 cue.height = *height;
             timing.schedule(cue, *preset);
@@ -216,7 +216,7 @@ private:
         return height;
     }
 
-    void label(Cue& cue, const QString& written)
+    void label(Shot& cue, const QString& written)
     {
         cue.address = m_sheet.addressOf(m_cells.row()).left(limits::nameLength);
         cue.text = (m_sheet.columns.contains(Column::Original) ? m_cells.text(Column::Original) : written)
@@ -282,7 +282,7 @@ private:
     Show m_show;
     QHash<QString, qsizetype> m_positions; ///< Counted from 1.
     QHash<qint64, int> m_twins;
-    QList<Cue> m_openAngles;
+    QList<Shot> m_openAngles;
     std::optional<Marker> m_anchor; ///< The step or the script that times count from.
     int m_steps = 0;
     int m_scripts = 0;

@@ -155,7 +155,7 @@ QString guessedText(double value, Unit unit, bool guessed)
 }
 
 /// With the product that the sheet named, if it has since been described as something else.
-QString effectText(const Preset& preset, const Cue& cue)
+QString effectText(const Preset& preset, const Shot& cue)
 {
     const bool isSame = cue.text.isEmpty() || preset.name.startsWith(cue.text, Qt::CaseInsensitive);
     return markedName(preset) + (isSame ? QString() : u'\n' + cue.text);
@@ -165,7 +165,7 @@ QList<QStringList> effectRows(const Show& show, const Schedule& schedule)
 {
     std::map<std::pair<QString, double>, int> counts;
     for (const ScheduledCue* scheduled : schedule.during(-HUGE_VAL, HUGE_VAL))
-        ++counts[{effectText(*scheduled->preset, *show.cues.find(scheduled->cue)),
+        ++counts[{effectText(*scheduled->preset, *show.cues.find(scheduled->cue)->shot()),
                   scheduled->preset->caliber}];
     QList<QStringList> rows;
     for (const auto& [effect, count] : counts)
@@ -209,7 +209,7 @@ void print(PageWriter& pages, const Show& show, const QString& title)
     std::vector<const ScheduledCue*> shots = schedule.during(-HUGE_VAL, HUGE_VAL);
     std::ranges::stable_sort(shots, {}, &ScheduledCue::ignition);
     for (const ScheduledCue* scheduled : shots) {
-        const Cue& cue = *show.cues.find(scheduled->cue);
+        const Shot& cue = *show.cues.find(scheduled->cue)->shot();
         // A step is fired by hand, so only the time from it is known.
         const auto step = std::ranges::find(show.markers, cue.marker, &Marker::id);
         const QString about = step != show.markers.end() ? QStringLiteral("≈ ") : QString();

@@ -13,19 +13,20 @@ namespace {
 
 void sortAcross(const Show& show, QList<Cue>& cues)
 {
-    std::ranges::stable_sort(
-        cues, {}, [&](const Cue& cue) { return std::pair(show.placeOf(cue.position).x, cue.time); });
+    std::ranges::stable_sort(cues, {}, [&](const Cue& cue) {
+        return std::pair(cue.isBlock() ? 0 : show.placeOf(cue.shot()->position).x, cue.time());
+    });
 }
 
 void setTime(Cue& cue, double time)
 {
-    cue.time = std::clamp(toMilliseconds(time), 0.0, limits::showSeconds);
+    cue.setTime(std::clamp(toMilliseconds(time), 0.0, limits::showSeconds));
 }
 
 Cue twinOf(const Cue& cue)
 {
     Cue twin = copiesOf({cue}).first();
-    twin.seed = freshSeed();
+    twin.visit([](auto& own) { own.seed = freshSeed(); });
     return twin;
 }
 
@@ -39,8 +40,10 @@ Error noBeats()
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues)
 {
     const auto keyOf = [](const Cue& cue) {
-        return std::tuple(cue.time, cue.position, cue.preset, cue.angle, cue.pattern, cue.mirrored,
-                          cue.shift);
+        const Shot shot = cue.isBlock() ? Shot{.id = {}} : *cue.shot();
+        const Block block = cue.isBlock() ? *cue.block() : Block{.id = {}};
+        return std::tuple(cue.time(), shot.position, shot.preset, shot.angle, block.pattern, block.mirrored,
+                          block.shift);
     };
     std::set<decltype(keyOf(Cue()))> taken;
     for (const Cue& cue : show.cues)
@@ -57,7 +60,7 @@ QList<Cue> spreadInTime(const Show& show, QList<Cue> cues, double seconds)
 {
     std::map<double, int> ranks;
     for (const Cue& cue : std::as_const(cues))
-        ranks[cue.time];
+        ranks[cue.time()];
     if (cues.size() < 2)
         return cues;
     int count = 0;
@@ -67,7 +70,7 @@ QList<Cue> spreadInTime(const Show& show, QList<Cue> cues, double seconds)
     sortAcross(show, cues);
     for (int index = 0; index < cues.size(); ++index) {
         setTime(cues[index],
-                first + (count > 1 ? (ranks.rbegin()->first - first) * ranks[cues[index].time] / (count - 1)
+                first + (count > 1 ? (ranks.rbegin()->first - first) * ranks[cues[index].time()] / (count - 1)
                                    : seconds * index / static_cast<double>(cues.size() - 1)));
     }
     return cues;
@@ -77,8 +80,8 @@ Result<QList<Cue>> snappedToBeats(const Show& show, QList<Cue> cues)
 {
     bool any = false;
     for (Cue& cue : cues) {
-        const std::optional<double> beat = show.music.nearestBeat(cue.time);
-        setTime(cue, beat.value_or(cue.time));
+        const std::optional<double> beat = show.music.nearestBeat(cue.time());
+        setTime(cue, beat.value_or(cue.time()));
         any = any || beat;
     }
     return any ? Result(cues) : noBeats();
@@ -90,7 +93,7 @@ Result<QList<Cue>> repeated(const Show& show, const QList<Cue>& cues, Repeat rep
     const TimeUnit unit = repeat == Repeat::EachBar ? TimeUnit::Bars : TimeUnit::Beats;
     QList<Cue> all = cues;
     for (const Cue& cue : cues) {
-        const std::optional<double> nearest = show.music.nearestBeat(cue.time);
+        const std::optional<double> nearest = show.music.nearestBeat(cue.time());
         for (int copy = 1; nearest && copy <= times && all.size() <= limits::cues; ++copy) {
             const double beat = toMilliseconds(grid.after(*nearest, copy, unit));
             if (beat > show.music.end())
@@ -98,7 +101,7 @@ Result<QList<Cue>> repeated(const Show& show, const QList<Cue>& cues, Repeat rep
             if (show.music.nearestBeat(beat) != beat)
                 continue;
             all.append(twinOf(cue));
-            setTime(all.last(), beat + cue.time - *nearest);
+            setTime(all.last(), beat + cue.time() - *nearest);
         }
     }
     return all.size() > cues.size() ? Result(all) : noBeats();

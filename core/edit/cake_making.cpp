@@ -24,13 +24,13 @@ Preset asShot(Preset preset, double cakeCaliber)
     return preset;
 }
 
-Failure checkShots(const QList<Cue>& shots, const Show& show)
+Failure checkShots(const QList<Shot>& shots, const Show& show)
 {
     if (shots.size() < 2)
         return Error{Tr::tr("A cake needs two cues at least.")};
-    if (std::ranges::count(shots, shots.first().position, &Cue::position) < shots.size())
+    if (std::ranges::count(shots, shots.first().position, &Shot::position) < shots.size())
         return Error{Tr::tr("A cake stands at one position, and these cues are at several.")};
-    for (const Cue& shot : shots) {
+    for (const Shot& shot : shots) {
         const Preset& preset = *show.preset(shot.preset);
         if (preset.cake.isCake() || !preset.lift.hasTube())
             return Error{Tr::tr("“%1” cannot be a shot of a cake.").arg(preset.name)};
@@ -43,14 +43,14 @@ Failure checkShots(const QList<Cue>& shots, const Show& show)
 Result<Placed> withCakeOf(const Show& show, const CueSet& cues)
 {
     CueResolver resolver(show);
-    QList<Cue> shots;
+    QList<Shot> shots;
     for (const Cue& cue : cuesIn(show, cues))
         shots.append(resolver.firedBy(cue));
     if (const Failure failure = checkShots(shots, show))
         return *failure;
-    std::ranges::stable_sort(shots, {}, &Cue::time);
+    std::ranges::stable_sort(shots, {}, &Shot::time);
     QList<PresetRef> effects;
-    for (const Cue& shot : std::as_const(shots)) {
+    for (const Shot& shot : std::as_const(shots)) {
         if (const PresetRef preset = resolver.presetOf(shot); !effects.contains(preset))
             effects.append(preset);
         if (effects.size() > limits::effectsInCake)
@@ -59,8 +59,8 @@ Result<Placed> withCakeOf(const Show& show, const CueSet& cues)
     }
 
     const auto shell = std::ranges::find_if(
-        shots, [&](const Cue& shot) { return show.preset(shot.preset)->lift.hasHeight(); });
-    Cue cue = shell != shots.end() ? *shell : shots.first();
+        shots, [&](const Shot& shot) { return show.preset(shot.preset)->lift.hasHeight(); });
+    Shot cue = shell != shots.end() ? *shell : shots.first();
     std::vector<Preset> parts;
     for (const PresetRef& effect : std::as_const(effects))
         parts.push_back(asShot(*effect, show.preset(cue.preset)->caliber));
@@ -75,7 +75,7 @@ Result<Placed> withCakeOf(const Show& show, const CueSet& cues)
     cake.id = cue.preset;
     cake.name = QString(QT_TRANSLATE_NOOP("Name", "Cake %1")).arg(1);
     cake.cake = {.pattern = CakePattern::Custom};
-    for (const Cue& shot : std::as_const(shots)) {
+    for (const Shot& shot : std::as_const(shots)) {
         const PresetRef effect = resolver.presetOf(shot);
         cake.cake.tubes.append({shot.time + (effect->lift.hasHeight() ? 0 : lift), shot.angle,
                                 static_cast<int>(effects.indexOf(effect)) + 1});

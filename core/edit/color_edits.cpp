@@ -40,10 +40,12 @@ Show withColorReplaced(Show show, const CueSet& cues, Rgb from, Rgb to)
 {
     CueResolver resolver(show);
     QList<Cue> changed;
-    for (const Cue& cue : cuesIn(show, cues)) {
+    for (Cue& cue : cuesIn(show, cues)) {
         const Palette shown = resolver.shownColorsOf(cue);
-        if (indexOfShade(shown, from) >= 0)
-            changed.append(resolver.showing(cue, replacedIn(shown, from, to)));
+        if (indexOfShade(shown, from) < 0)
+            continue;
+        cue.setColors(resolver.colorsShowing(cue, replacedIn(shown, from, to)));
+        changed.append(cue);
     }
     return withCues(std::move(show), changed);
 }
@@ -57,18 +59,19 @@ Result<Show> withColorReplaced(Show show, Rgb from, Rgb to)
     // A cue's own colours are tied to those of what it fires. So they are set anew, from the innermost
     // pattern out.
     CueResolver after(*next);
-    const auto follow = [&](const Cue& cue) {
-        if (!cue.hasOwnColors())
+    const auto follow = [&](Cue cue) {
+        if (!cue.colors().isSet())
             return cue;
         const Palette oldBase = replacedIn(before.baseColorsOf(cue), from, to);
         const Palette wanted = replacedIn(before.shownColorsOf(cue), from, to);
         Palette shown = after.baseColorsOf(cue);
         for (Rgb& color : shown)
             color = wanted.value(indexOfShade(oldBase, color), color);
-        return after.showing(cue, shown);
+        cue.setColors(after.colorsShowing(cue, shown));
+        return cue;
     };
     QSet<PatternId> done;
-    const auto isReady = [&](const Cue& cue) { return !cue.isBlock() || done.contains(cue.pattern); };
+    const auto isReady = [&](const Cue& cue) { return !cue.isBlock() || done.contains(cue.pattern()); };
     while (done.size() < show.patterns.size()) {
         for (qsizetype index = 0; index < show.patterns.size(); ++index) {
             const Pattern& old = std::as_const(show.patterns)[index];
@@ -80,7 +83,7 @@ Result<Show> withColorReplaced(Show show, Rgb from, Rgb to)
         after.follow(*next);
     }
     for (const Cue& cue : show.cues) {
-        if (cue.hasOwnColors())
+        if (cue.colors().isSet())
             next->cues.put(follow(cue));
     }
     return next;

@@ -29,10 +29,12 @@ int freshSeed()
     return Rng(QRandomGenerator::global()->generate()).seed();
 }
 
-Cue newCue(PresetId preset, PositionId position, double time)
+Shot newShot(PresetId preset, PositionId position, double time)
 {
-    const Cue cue{.preset = preset, .position = position, .seed = freshSeed()};
-    return shifted({cue}, time).first();
+    return {.preset = preset,
+            .position = position,
+            .time = std::clamp(toMilliseconds(time), 0.0, limits::showSeconds),
+            .seed = freshSeed()};
 }
 
 Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>& edit)
@@ -40,6 +42,13 @@ Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>&
     QList<Cue> edited = cuesIn(show, cues);
     std::ranges::for_each(edited, edit);
     return withCues(std::move(show), edited);
+}
+
+Show withEachShot(Show show, const CueSet& cues, const std::function<void(Shot&)>& edit)
+{
+    QList<Shot> edited = shotsIn(cuesIn(show, cues));
+    std::ranges::for_each(edited, edit);
+    return withCues(std::move(show), asCues(edited));
 }
 
 Show withoutCues(Show show, const CueSet& cues)
@@ -53,9 +62,11 @@ Show withCues(Show show, const QList<Cue>& cues)
 {
     for (Cue cue : cues) {
         // An angle that someone has set is no guess.
-        const Cue* old = cue.angleGuessed ? show.cues.find(cue.id) : nullptr;
-        cue.angleGuessed = old != nullptr && old->angle == cue.angle && cue.angleGuessed;
-        cue.composed = false;
+        if (Shot* shot = cue.shot(); shot != nullptr && shot->angleGuessed) {
+            const Cue* old = show.cues.find(shot->id);
+            shot->angleGuessed = old != nullptr && !old->isBlock() && old->shot()->angle == shot->angle;
+        }
+        cue.visit([](auto& own) { own.composed = false; });
         show.cues.put(cue);
     }
     return show;
@@ -79,7 +90,7 @@ CueSet cuesWhere(const Show& show, const std::function<bool(const Cue&)>& test)
     CueSet ids;
     for (const Cue& cue : show.cues) {
         if (test(cue))
-            ids.insert(cue.id);
+            ids.insert(cue.id());
     }
     return ids;
 }
@@ -89,26 +100,35 @@ CueSet idsOf(const QList<Cue>& cues)
     CueSet ids;
     ids.reserve(cues.size());
     for (const Cue& cue : cues)
-        ids.insert(cue.id);
+        ids.insert(cue.id());
     return ids;
 }
 
 QList<Cue> shifted(QList<Cue> cues, double seconds)
 {
     for (const Cue& cue : std::as_const(cues))
-        seconds = std::clamp(seconds, -cue.time, limits::showSeconds - cue.time);
+        seconds = std::clamp(seconds, -cue.time(), limits::showSeconds - cue.time());
     if (seconds == 0)
         return cues;
     for (Cue& cue : cues)
-        cue.time = std::clamp(toMilliseconds(cue.time + seconds), 0.0, limits::showSeconds);
+        cue.setTime(std::clamp(toMilliseconds(cue.time() + seconds), 0.0, limits::showSeconds));
     return cues;
+}
+
+Shot copyOf(Shot shot)
+{
+    shot.id = CueId::fresh();
+    shot.address.clear();
+    return shot;
 }
 
 QList<Cue> copiesOf(QList<Cue> cues)
 {
     for (Cue& cue : cues) {
-        cue.id = CueId::fresh();
-        cue.address.clear();
+        if (Block* block = cue.block())
+            block->id = CueId::fresh();
+        else
+            cue = copyOf(*cue.shot());
     }
     return cues;
 }
@@ -135,7 +155,7 @@ bool standsUpright(const Preset& preset)
     return !preset.lift.hasHeight() || preset.cake.isCake();
 }
 
-Show withCueAimed(Show show, Cue cue, Vec3 target)
+Show withShotAimed(Show show, Shot shot, Vec3 target)
 {
     // A target in the front view says nothing of its depth, so any position under it will do.
     const bool hasDepth = target.z != 0;
@@ -146,19 +166,19 @@ Show withCueAimed(Show show, Cue cue, Vec3 target)
     };
     const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, offsetOf);
     // Only a single shell is sent sideways to the target; anything else stands under it.
-    const Preset& preset = *show.preset(cue.preset);
+    const Preset& preset = *show.preset(shot.preset);
     const double reach = preset.isSingleShell() ? std::max(target.y, 10.0) : 15;
     if (nearest != show.positions.constEnd() && offsetOf(*nearest) <= reach) {
-        cue.position = nearest->id;
+        shot.position = nearest->id;
     } else {
         show = withNewPosition(std::move(show), std::round(target.x));
         show.positions.last().z = std::clamp(std::round(target.z), siteRange.min, siteRange.max) + 0.0;
-        cue.position = show.positions.last().id;
+        shot.position = show.positions.last().id;
     }
-    const Vec3 way = target - show.placeOf(cue.position);
+    const Vec3 way = target - show.placeOf(shot.position);
     if (!standsUpright(preset) && hasDepth)
-        cue = aimedAt(cue, preset, show.settings.wind, way, Lean::Forward);
-    show.cues.put(standsUpright(preset) ? cue : aimedAt(cue, preset, show.settings.wind, way));
+        shot = aimedAt(shot, preset, show.settings.wind, way, Lean::Forward);
+    show.cues.put(standsUpright(preset) ? shot : aimedAt(shot, preset, show.settings.wind, way));
     return show;
 }
 

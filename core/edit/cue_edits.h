@@ -11,11 +11,13 @@ using CueSet = QSet<CueId>;
 
 /// What "New show" starts from: five positions and an empty sky.
 Show emptyShow();
-/// A cue with a seed of its own.
-Cue newCue(PresetId preset, PositionId position, double time);
+/// A shot with a seed of its own.
+Shot newShot(PresetId preset, PositionId position, double time);
 int freshSeed();
 
 Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>& edit);
+/// The same for the shots among them.
+Show withEachShot(Show show, const CueSet& cues, const std::function<void(Shot&)>& edit);
 Show withoutCues(Show show, const CueSet& cues);
 /// The show with `cues` in place of those with their ids, and the rest of them added. They are the user's own
 /// from then on, and no longer a draft's.
@@ -28,6 +30,7 @@ CueSet idsOf(const QList<Cue>& cues);
 QList<Cue> shifted(QList<Cue> cues, double seconds);
 /// Twins of the cues, which look the same but have new ids and no address.
 QList<Cue> copiesOf(QList<Cue> cues);
+Shot copyOf(Shot shot);
 
 /// The position nearest the centre; none if the show has none.
 PositionId middlePosition(const Show& show);
@@ -35,8 +38,8 @@ PositionId middlePosition(const Show& show);
 PositionId adoptPosition(Show& show, const Position& position);
 /// Whether a preset placed in the sky stands upright under that point, at its own height.
 bool standsUpright(const Preset& preset);
-/// The show with a cue, of a preset that it has, breaking at `target`. It is fired from the nearest
+/// The show with a shot, of a preset that it has, breaking at `target`. It is fired from the nearest
 /// position, or from a new one where that would have to lean too far.
-Show withCueAimed(Show show, Cue cue, Vec3 target);
+Show withShotAimed(Show show, Shot shot, Vec3 target);
 
 } // namespace kamuro

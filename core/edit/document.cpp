@@ -54,7 +54,7 @@ Failure Document::saveAs(const QString& path)
 
 bool Document::apply(const QString& label, Result<Show> next)
 {
-    if (const Cue* block = openedBlock(); block != nullptr && next && next->cues.find(block->id) == nullptr)
+    if (const Block* block = openedBlock(); block != nullptr && next && next->cues.find(block->id) == nullptr)
         next = withBlockClosed(working(), *next, *block);
     if (const Failure failure = next ? validate(*next, *m_show) : next.error()) {
         emit refused(failure->message);
@@ -128,7 +128,7 @@ void Document::interruptGesture(Ending ending)
 void Document::setShow(ShowRef show)
 {
     m_show = std::move(show);
-    if (openedBlock() == nullptr || !openedBlock()->isBlock())
+    if (openedBlock() == nullptr)
         m_opened = {};
     m_schedule.follow(m_opened ? withBlockOpened(*m_show, m_opened) : *m_show);
     emit changed();

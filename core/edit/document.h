@@ -30,7 +30,11 @@ public:
     const Show& working() const { return m_schedule.show(); }
     const Schedule& schedule() const { return m_schedule; }
     /// The block whose pattern is being edited, or null.
-    const Cue* openedBlock() const { return m_show->cues.find(m_opened); }
+    const Block* openedBlock() const
+    {
+        const Cue* cue = m_show->cues.find(m_opened);
+        return cue != nullptr ? cue->block() : nullptr;
+    }
     /// Anything but the id of a block closes the open one. Neither is a step.
     void openBlock(CueId block);
     History& history() { return m_history; }

@@ -8,10 +8,10 @@ namespace kamuro {
 
 Show withIgnitionsKept(const Show& before, Show after)
 {
-    QList<Cue> touched;
+    QList<Shot> touched;
     const auto note = [&](const Cue& cue) {
-        if (cue.keepsIgnition && !cue.isBlock())
-            touched.append(cue);
+        if (const Shot* shot = cue.shot(); shot != nullptr && shot->keepsIgnition)
+            touched.append(*shot);
     };
     if (before.presets == after.presets)
         after.cues.forEachNotIn(before.cues, note);
@@ -24,9 +24,10 @@ Show withIgnitionsKept(const Show& before, Show after)
         was.insert(preset->id, preset.get());
     for (const PresetRef& preset : touched.isEmpty() ? QList<PresetRef>() : after.presets)
         is.insert(preset->id, preset.get());
-    for (Cue& cue : touched) {
-        const Cue* old = before.cues.find(cue.id);
-        if (old == nullptr || old->isBlock() || old->time != cue.time ||
+    for (Shot& cue : touched) {
+        const Cue* earlier = before.cues.find(cue.id);
+        const Shot* old = earlier != nullptr ? earlier->shot() : nullptr;
+        if (old == nullptr || old->time != cue.time ||
             (*old == cue && was.value(cue.preset) == is.value(cue.preset)))
             continue;
         const double early =

@@ -16,11 +16,11 @@ Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, 
 {
     const PresetRef own = counterpartIn(show, preset);
     const Result<Show> next = withPreset(show, *own);
-    return next ? withCueAimed(*next, newCue(own->id, {}, time), target) : next;
+    return next ? withShotAimed(*next, newShot(own->id, {}, time), target) : next;
 }
 
 RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)
-    : m_preset(*copyOf(rays, QT_TRANSLATE_NOOP("Name", "Live rays"))), m_cue(newCue(m_preset.id, {}, time)),
+    : m_preset(*copyOf(rays, QT_TRANSLATE_NOOP("Name", "Live rays"))), m_cue(newShot(m_preset.id, {}, time)),
       m_track{start}
 {
     m_preset.layers.resize(1);

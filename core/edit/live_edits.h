@@ -21,7 +21,7 @@ public:
 
 private:
     Preset m_preset;
-    Cue m_cue;
+    Shot m_cue;
 
     QList<Vec3> m_track;
 };

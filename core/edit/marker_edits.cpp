@@ -42,15 +42,16 @@ Show withMarker(Show show, const Marker& marker)
         return show;
     const double later = marker.time - std::exchange(*own, marker).time;
     return withCues(
-        show, shifted(cuesIn(show, cuesWhere(show, [&](const Cue& cue) { return cue.marker == marker.id; })),
-                      later));
+        show,
+        shifted(cuesIn(show, cuesWhere(show, [&](const Cue& cue) { return cue.marker() == marker.id; })),
+                later));
 }
 
 Show withoutMarker(Show show, MarkerId id)
 {
     show.markers.removeIf([id](const Marker& marker) { return marker.id == id; });
-    return withEachCue(show, cuesWhere(show, [id](const Cue& cue) { return cue.marker == id; }),
-                       [](Cue& cue) { cue.marker = {}; });
+    return withEachCue(show, cuesWhere(show, [id](const Cue& cue) { return cue.marker() == id; }),
+                       [](Cue& cue) { cue.setMarker({}); });
 }
 
 std::optional<double> nextStop(const Show& show, const Schedule& schedule, double time, bool forward)

@@ -7,9 +7,8 @@ namespace kamuro {
 
 Show withBlockOpened(Show show, CueId block)
 {
-    Cue plain = *show.cues.find(block);
-    plain.color = Auto<Rgb>();
-    plain.swaps.clear();
+    Block plain = *show.cues.find(block)->block();
+    plain.colors = {};
     plain.composed = false;
     show.cues.remove(block);
     for (const Cue& cue : CueResolver(show).cuesOf(plain))
@@ -17,7 +16,7 @@ Show withBlockOpened(Show show, CueId block)
     return show;
 }
 
-Show withBlockClosed(const Show& opened, Show edited, const Cue& block)
+Show withBlockClosed(const Show& opened, Show edited, const Block& block)
 {
     constexpr double reachInBeats = 8;
     if (edited.pattern(block.pattern) == nullptr)
@@ -31,32 +30,32 @@ Show withBlockClosed(const Show& opened, Show edited, const Cue& block)
     QList<Cue> cues;
     Range seconds{block.time, block.time};
     for (const Cue& own : original.cues) {
-        const Cue& before = *opened.cues.find(own.id);
-        seconds = {std::min(seconds.min, before.time), std::max(seconds.max, before.time)};
-        const Cue* after = edited.cues.find(own.id);
+        const Cue& before = *opened.cues.find(own.id());
+        seconds = {std::min(seconds.min, before.time()), std::max(seconds.max, before.time())};
+        const Cue* after = edited.cues.find(own.id());
         if (after == nullptr)
             continue;
         // The way back rounds, so what has not changed does not take it.
         Cue cue = *after == before ? own : resolver.intoPattern(block, *after);
-        if (after->time == before.time)
-            cue.time = own.time;
-        if (after->position == before.position)
-            cue.position = own.position;
+        if (after->time() == before.time())
+            cue.setTime(own.time());
+        if (!own.isBlock() && after->shot()->position == before.shot()->position)
+            cue.shot()->position = own.shot()->position;
         cues.append(cue);
-        edited.cues.remove(own.id);
+        edited.cues.remove(own.id());
     }
 
     QList<Cue> added;
     edited.cues.forEachNotIn(opened.cues, [&](const Cue& cue) {
-        if (opened.cues.find(cue.id) == nullptr)
+        if (opened.cues.find(cue.id()) == nullptr)
             added.append(cue);
     });
     const Range near{grid.after(seconds.min, -reachInBeats, TimeUnit::Beats),
                      grid.after(seconds.max, reachInBeats, TimeUnit::Beats)};
-    if (std::ranges::any_of(added, [&](const Cue& cue) { return near.holds(cue.time); })) {
+    if (std::ranges::any_of(added, [&](const Cue& cue) { return near.holds(cue.time()); })) {
         for (const Cue& cue : std::as_const(added)) {
             cues.append(resolver.intoPattern(block, cue));
-            edited.cues.remove(cue.id);
+            edited.cues.remove(cue.id());
         }
     }
     if (!isDone && cues != original.cues) {
@@ -64,7 +63,7 @@ Show withBlockClosed(const Show& opened, Show edited, const Cue& block)
         pattern.composed = false;
         edited = withPattern(std::move(edited), pattern);
     }
-    Cue back = block;
+    Block back = block;
     if (std::ranges::count(std::as_const(edited.markers), back.marker, &Marker::id) == 0)
         back.marker = {};
     edited.cues.put(back);

@@ -10,6 +10,6 @@ namespace kamuro {
 Show withBlockOpened(Show show, CueId block);
 /// `edited` is `opened` after an edit, and `opened` is a show with `block` opened. Gives the show with the
 /// block back in its place. Cues that the edit has added near the block join the pattern.
-Show withBlockClosed(const Show& opened, Show edited, const Cue& block);
+Show withBlockClosed(const Show& opened, Show edited, const Block& block);
 
 } // namespace kamuro

@@ -15,7 +15,7 @@ namespace {
 bool isCopyOf(const Pattern& copy, const Pattern& original)
 {
     const auto isSame = [](Cue first, const Cue& second) {
-        first.id = second.id;
+        first.visit([&](auto& own) { own.id = second.id(); });
         return first == second;
     };
     return copy.name.startsWith(original.name) && std::ranges::equal(copy.cues, original.cues, isSame);
@@ -31,15 +31,15 @@ Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name
     const CueResolver resolver(show);
     const Cue first = std::ranges::min(chosen, {}, &Cue::time);
     Pattern pattern{.name = name.simplified()};
-    Cue block{.time = first.time, .pattern = pattern.id};
+    Block block{.pattern = pattern.id, .time = first.time()};
     // A block starts on a beat, so that it can be placed on one. A cue that is a little early belongs to it.
     constexpr double early = 0.02;
     const double beat =
-        toMilliseconds(resolver.beats().timeOf(std::floor(resolver.beats().beatAt(first.time) + early)));
+        toMilliseconds(resolver.beats().timeOf(std::floor(resolver.beats().beatAt(first.time()) + early)));
     if (show.music.hasBeats() && beat >= 0)
         block.time = beat;
-    if (std::ranges::count(chosen, first.marker, &Cue::marker) == chosen.size())
-        block.marker = first.marker;
+    if (std::ranges::count(chosen, first.marker(), &Cue::marker) == chosen.size())
+        block.marker = first.marker();
     for (const Cue& cue : copiesOf(chosen))
         pattern.cues.append(resolver.intoPattern(block, cue));
     show.patterns.append(pattern);
@@ -51,7 +51,7 @@ Placed withBlocksBroken(Show show, const CueSet& cues)
     CueResolver resolver(show);
     QList<Cue> loose;
     for (const Cue& cue : cuesIn(show, cues))
-        loose.append(cue.isBlock() ? copiesOf(resolver.cuesOf(cue)) : QList{cue});
+        loose.append(cue.isBlock() ? copiesOf(resolver.cuesOf(*cue.block())) : QList{cue});
     return {withCues(withoutCues(std::move(show), cues), loose), idsOf(loose)};
 }
 
@@ -76,13 +76,13 @@ Show withoutCuesWhere(Show show, const std::function<bool(const Cue&)>& test)
     if (emptied.isEmpty())
         return show;
     show.patterns.removeIf([&](const Pattern& pattern) { return emptied.contains(pattern.id); });
-    return withoutCuesWhere(show, [&](const Cue& cue) { return emptied.contains(cue.pattern); });
+    return withoutCuesWhere(show, [&](const Cue& cue) { return emptied.contains(cue.pattern()); });
 }
 
 Show withoutPattern(Show show, PatternId id)
 {
     show.patterns.removeIf([id](const Pattern& pattern) { return pattern.id == id; });
-    return withoutCuesWhere(show, [id](const Cue& cue) { return cue.pattern == id; });
+    return withoutCuesWhere(show, [id](const Cue& cue) { return cue.pattern() == id; });
 }
 
 Show excerptOf(const Show& show, const QSet<PatternId>& patterns)
@@ -93,10 +93,10 @@ Show excerptOf(const Show& show, const QSet<PatternId>& patterns)
     for (qsizetype index = 0; index < wanted.size(); ++index) {
         excerpt.patterns.append(*show.pattern(wanted[index]));
         for (const Cue& cue : show.pattern(wanted[index])->cues) {
-            if (cue.isBlock() && !wanted.contains(cue.pattern))
-                wanted.append(cue.pattern);
-            if (!cue.isBlock() && !excerpt.preset(cue.preset))
-                excerpt.presets.append(show.preset(cue.preset));
+            if (cue.isBlock() && !wanted.contains(cue.pattern()))
+                wanted.append(cue.pattern());
+            if (!cue.isBlock() && !excerpt.preset(cue.preset()))
+                excerpt.presets.append(show.preset(cue.preset()));
         }
     }
     return excerpt;
@@ -104,31 +104,31 @@ Show excerptOf(const Show& show, const QSet<PatternId>& patterns)
 
 Result<Cue> CueAdopter::adopt(Cue cue)
 {
-    if (const Position* position = m_source.position(cue.position))
-        cue.position = adoptPosition(m_show, *position);
-    if (std::ranges::count(std::as_const(m_show.markers), cue.marker, &Marker::id) == 0)
-        cue.marker = {};
+    if (Shot* shot = cue.shot(); shot != nullptr && shot->position)
+        shot->position = adoptPosition(m_show, *m_source.position(shot->position));
+    if (std::ranges::count(std::as_const(m_show.markers), cue.marker(), &Marker::id) == 0)
+        cue.setMarker({});
     return withOwnTarget(cue);
 }
 
 Result<Cue> CueAdopter::withOwnTarget(Cue cue)
 {
-    if (cue.isBlock()) {
-        const Result<PatternId> pattern = adoptPattern(cue.pattern);
+    if (Block* block = cue.block()) {
+        const Result<PatternId> pattern = adoptPattern(block->pattern);
         if (!pattern)
             return pattern.error();
-        cue.pattern = *pattern;
+        block->pattern = *pattern;
         return cue;
     }
-    if (!m_presets.contains(cue.preset)) {
-        const PresetRef own = counterpartIn(m_show, m_source.preset(cue.preset));
+    if (!m_presets.contains(cue.preset())) {
+        const PresetRef own = counterpartIn(m_show, m_source.preset(cue.preset()));
         const Result<Show> next = withPreset(m_show, *own);
         if (!next)
             return next.error();
         m_show = *next;
-        m_presets.insert(cue.preset, own->id);
+        m_presets.insert(cue.preset(), own->id);
     }
-    cue.preset = m_presets.value(cue.preset);
+    cue.shot()->preset = m_presets.value(cue.preset());
     return cue;
 }
 
@@ -139,9 +139,11 @@ Result<PatternId> CueAdopter::adoptPattern(PatternId id)
     Pattern pattern{.name = m_source.pattern(id)->name};
     QHash<PositionId, PositionId> positions;
     for (Cue cue : copiesOf(m_source.pattern(id)->cues)) {
-        if (cue.position && !positions.contains(cue.position))
-            positions.insert(cue.position, counterpartOf(cue.position));
-        cue.position = positions.value(cue.position);
+        if (Shot* shot = cue.shot(); shot != nullptr && shot->position) {
+            if (!positions.contains(shot->position))
+                positions.insert(shot->position, counterpartOf(shot->position));
+            shot->position = positions.value(shot->position);
+        }
         const Result<Cue> own = withOwnTarget(cue);
         if (!own)
             return own.error();

@@ -77,9 +77,9 @@ Show withoutPositions(Show show, const QSet<PositionId>& positions)
 {
     const Show before = show;
     show.positions.removeIf([&](const Position& position) { return positions.contains(position.id); });
-    show.editEveryCue([&](Cue& cue) {
-        if (positions.contains(cue.position))
-            cue = firedFrom(before, cue, positionNear(show.positions, before.placeOf(cue.position)));
+    show.editEveryShot([&](Shot& shot) {
+        if (positions.contains(shot.position))
+            shot = firedFrom(before, shot, positionNear(show.positions, before.placeOf(shot.position)));
     });
     return show;
 }

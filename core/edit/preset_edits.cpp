@@ -41,7 +41,7 @@ PresetRef counterpartIn(const Show& show, const PresetRef& preset)
 Show withoutPreset(Show show, PresetId id)
 {
     show.presets.removeIf([&](const PresetRef& preset) { return preset->id == id; });
-    return withoutCuesWhere(show, [&](const Cue& cue) { return cue.preset == id; });
+    return withoutCuesWhere(show, [&](const Cue& cue) { return cue.preset() == id; });
 }
 
 Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& preset)
@@ -49,10 +49,7 @@ Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& 
     Result<Show> next = withPreset(show, preset);
     if (!next)
         return next;
-    return withEachCue(*next, cues, [&](Cue& cue) {
-        if (!cue.isBlock())
-            cue.preset = preset.id;
-    });
+    return withEachShot(*next, cues, [&](Shot& shot) { shot.preset = preset.id; });
 }
 
 Preset plainShell(const QString& name)

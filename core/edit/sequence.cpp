@@ -61,7 +61,7 @@ double levelAt(double side, Sequence::Heights heights, Rng rng)
 }
 
 /// Sets the angle and the height of one of the shots that a station fires.
-void aimShot(Cue& cue, const Show& show, const Sequence& sequence, std::pair<int, int> station,
+void aimShot(Shot& cue, const Show& show, const Sequence& sequence, std::pair<int, int> station,
              std::pair<int, int> shot)
 {
     using enum Sequence::Angles;
@@ -85,14 +85,14 @@ void aimShot(Cue& cue, const Show& show, const Sequence& sequence, std::pair<int
 
 } // namespace
 
-Result<QList<PositionId>> routeOf(const Show& show, const QList<Cue>& cues, Sequence::Places places,
+Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Sequence::Places places,
                                   const QSet<PositionId>& picked)
 {
     using enum Sequence::Places;
     if (places == Own)
         return QList<PositionId>();
     const bool haveOneHome =
-        !cues.isEmpty() && std::ranges::count(cues, cues.first().position, &Cue::position) == cues.size();
+        !cues.isEmpty() && std::ranges::count(cues, cues.first().position, &Shot::position) == cues.size();
     const Position* home = haveOneHome ? show.position(cues.first().position) : nullptr;
     QList<Position> row = show.sortedPositions();
     row.removeIf([&](const Position& position) {
@@ -122,16 +122,16 @@ int stepsIn(Sequence::Order order, int positions)
     return turnsIn(order, positions, Rng(0)).last().step;
 }
 
-Result<QList<Cue>> sequenced(const Show& show, QList<Cue> cues, const QList<PositionId>& route,
-                             const Sequence& sequence)
+Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, const QList<PositionId>& route,
+                              const Sequence& sequence)
 {
     if (cues.isEmpty())
         return cues;
     const bool stay = route.isEmpty();
-    std::ranges::stable_sort(cues, {}, [&](const Cue& cue) {
+    std::ranges::stable_sort(cues, {}, [&](const Shot& cue) {
         return std::tuple(stay ? show.placeOf(cue.position).x : 0, cue.time, cue.angle);
     });
-    const double start = std::ranges::min(cues, {}, &Cue::time).time;
+    const double start = std::ranges::min(cues, {}, &Shot::time).time;
     const auto stations = static_cast<int>(stay ? cues.size() : route.size());
     const int shots = !sequence.isSpread()
                           ? 1
@@ -142,28 +142,28 @@ Result<QList<Cue>> sequenced(const Show& show, QList<Cue> cues, const QList<Posi
         return Error{Tr::tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
 
     const BeatGrid grid(show.music);
-    QList<Cue> laid;
+    QList<Shot> laid;
     CueSet used;
     for (qsizetype index = 0; index < count; ++index) {
         const Turn turn = turns[index % turns.size()];
         const qsizetype step = turn.step + index / turns.size() * (turns.last().step + 1);
-        Cue model = cues[stay ? turn.station : index % cues.size()];
+        Shot model = cues[stay ? turn.station : index % cues.size()];
         if (!stay)
             model = firedFrom(show, model, route[turn.station]);
         if (sequence.order != Sequence::Order::Kept)
             model.time = toMilliseconds(grid.after(
                 start, sequence.isStepped() ? sequence.step * static_cast<double>(step) : 0, sequence.unit));
         for (int shot = 0; shot < shots; ++shot) {
-            Cue cue = used.contains(model.id) ? copiesOf({model}).first() : model;
+            Shot cue = used.contains(model.id) ? copyOf(model) : model;
             if (cue.id != model.id)
                 cue.seed = Rng(sequence.seed)[model.seed][laid.size()].seed();
             used.insert(model.id);
             aimShot(cue, show, sequence, {turn.station, stations}, {shot, shots});
             if (const qsizetype colors = sequence.colors.size(); colors > 0)
-                cue.color = sequence.colors[(stations == 1          ? shot
-                                             : sequence.isStepped() ? step
-                                                                    : turn.station) %
-                                            colors];
+                cue.colors.main = sequence.colors[(stations == 1          ? shot
+                                                   : sequence.isStepped() ? step
+                                                                          : turn.station) %
+                                                  colors];
             laid.append(cue);
         }
     }

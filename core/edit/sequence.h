@@ -45,13 +45,13 @@ const Fields<Sequence>& sequenceFields();
 
 /// The positions that a sequence of these cues runs over, from left to right; none for `Own`. From one
 /// position of a structure or a row, it keeps to that. `picked` are those that are selected on the site.
-Result<QList<PositionId>> routeOf(const Show& show, const QList<Cue>& cues, Sequence::Places places,
+Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Sequence::Places places,
                                   const QSet<PositionId>& picked = {});
 /// The steps from the first shot to the last, over so many positions.
 int stepsIn(Sequence::Order order, int positions);
-/// What stands in the place of the cues, which are no blocks. They take turns along the route, with copies
+/// What stands in the place of the shots. They take turns along the route, with copies
 /// where they are too few. Without a route each stays at its position.
-Result<QList<Cue>> sequenced(const Show& show, QList<Cue> cues, const QList<PositionId>& route,
-                             const Sequence& sequence);
+Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, const QList<PositionId>& route,
+                              const Sequence& sequence);
 
 } // namespace kamuro

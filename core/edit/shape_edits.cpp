@@ -77,7 +77,7 @@ Result<Show> withCountdown(Show show, const Layer& like, double end)
         if (!next)
             return next;
         show = *next;
-        show.cues.put(newCue(preset.id, middlePosition(show), end - digit));
+        show.cues.put(newShot(preset.id, middlePosition(show), end - digit));
     }
     show.markers.append({.name = QT_TRANSLATE_NOOP("Name", "Zero"), .time = end});
     return show;

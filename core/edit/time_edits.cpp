@@ -18,11 +18,11 @@ using Retiming = std::function<std::optional<double>(double)>;
 void retimeCues(Show& show, const Retiming& retiming)
 {
     for (Cue cue : CueList(show.cues)) {
-        const std::optional<double> time = retiming(cue.time);
+        const std::optional<double> time = retiming(cue.time());
         if (!time) {
-            show.cues.remove(cue.id);
-        } else if (*time != cue.time) {
-            cue.time = *time;
+            show.cues.remove(cue.id());
+        } else if (*time != cue.time()) {
+            cue.setTime(*time);
             show.cues.put(cue);
         }
     }
@@ -56,17 +56,17 @@ void retimeMarkers(Show& show, const Retiming& retiming)
     }
     if (show.markers.removeIf([&](const Marker& marker) { return gone.contains(marker.id); }) > 0)
         show.editEveryCue(
-            [&](Cue& cue) { cue.marker = gone.contains(cue.marker) ? MarkerId() : cue.marker; });
+            [&](Cue& cue) { cue.setMarker(gone.contains(cue.marker()) ? MarkerId() : cue.marker()); });
 }
 
 /// A block that has cues on both sides of a time comes apart, as do those in it that have.
 QList<Cue> partsAround(double time, const Cue& cue, CueResolver& resolver)
 {
-    const auto isWithBlock = [&](const Cue& shot) { return (shot.time < time) == (cue.time < time); };
+    const auto isWithBlock = [&](const Shot& shot) { return (shot.time < time) == (cue.time() < time); };
     if (!cue.isBlock() || std::ranges::all_of(resolver.firedBy(cue), isWithBlock))
         return {cue};
     QList<Cue> parts;
-    for (const Cue& inner : copiesOf(resolver.cuesOf(cue)))
+    for (const Cue& inner : copiesOf(resolver.cuesOf(*cue.block())))
         parts.append(partsAround(time, inner, resolver));
     return parts;
 }
@@ -76,9 +76,9 @@ void breakBlocksAt(Show& show, double time)
     CueResolver resolver(show);
     for (const Cue& cue : CueList(show.cues)) {
         const QList<Cue> parts = partsAround(time, cue, resolver);
-        if (parts.first().id == cue.id)
+        if (parts.first().id() == cue.id())
             continue;
-        show.cues.remove(cue.id);
+        show.cues.remove(cue.id());
         for (const Cue& part : parts)
             show.cues.put(part);
     }
@@ -135,7 +135,7 @@ Result<Show> withCutClosed(Show show, const TimeSpan& span, Range cut, double se
     double latest = std::max(show.settings.end,
                              span.movesMusic && show.music.end() > cut.max ? show.music.end() + seconds : 0);
     for (const Cue& cue : show.cues)
-        latest = std::max(latest, cue.time);
+        latest = std::max(latest, cue.time());
     if (latest > limits::showSeconds)
         return Error{
             Tr::tr("The show would be longer than the limit of %1 hours.").arg(limits::showSeconds / 3600)};
@@ -207,9 +207,9 @@ Result<QList<Cue>> stretchedTo(const Schedule& schedule, QList<Cue> cues, double
     const double first = grid.beatAt(seconds.min);
     const double factor = (grid.beatAt(end) - first) / (grid.beatAt(seconds.max) - first);
     for (Cue& cue : cues) {
-        cue.time = toMilliseconds(grid.timeOf(first + factor * (grid.beatAt(cue.time) - first)));
-        if (cue.isBlock())
-            cue.stretch *= factor;
+        cue.setTime(toMilliseconds(grid.timeOf(first + factor * (grid.beatAt(cue.time()) - first))));
+        if (Block* block = cue.block())
+            block->stretch *= factor;
     }
     return cues;
 }
@@ -219,8 +219,8 @@ Result<QList<Cue>> endedAt(const Schedule& schedule, QList<Cue> cues, double end
     const BeatGrid& grid = schedule.beats();
     const double beats = grid.beatAt(end) - grid.beatAt(timesOf(schedule, cues).max);
     for (Cue& cue : cues) {
-        cue.time = toMilliseconds(grid.after(cue.time, beats, TimeUnit::Beats)) + 0.0;
-        if (cue.time < 0)
+        cue.setTime(toMilliseconds(grid.after(cue.time(), beats, TimeUnit::Beats)) + 0.0);
+        if (cue.time() < 0)
             return Error{Tr::tr("The first of these cues would come before the show begins.")};
     }
     return cues;

@@ -79,21 +79,21 @@ void Workbench::selectCues(const CueSet& cues)
         m_nudges.end();
     m_cameraKey = {};
     m_cues = cues;
-    if (const Cue* block = m_document.openedBlock();
+    if (const Block* block = m_document.openedBlock();
         block != nullptr && !idsOf(show().pattern(block->pattern)->cues).contains(cues))
         m_document.openBlock({});
     forgetWhatIsGone();
     const Cue* any = m_cues.isEmpty() ? nullptr : show().cues.find(*m_cues.cbegin());
-    const auto firesTheSame = [&](CueId id) { return show().cues.find(id)->preset == any->preset; };
+    const auto firesTheSame = [&](CueId id) { return show().cues.find(id)->preset() == any->preset(); };
     if (any != nullptr && !any->isBlock() && std::ranges::all_of(std::as_const(m_cues), firesTheSame))
-        choosePreset(show().preset(any->preset));
+        choosePreset(show().preset(any->preset()));
     else
         emit changed();
 }
 
 void Workbench::selectAll()
 {
-    const Cue* opened = m_document.openedBlock();
+    const Block* opened = m_document.openedBlock();
     selectCues(idsOf(opened != nullptr ? show().pattern(opened->pattern)->cues : show().cues.toList()));
 }
 
@@ -111,7 +111,7 @@ void Workbench::openBlock(CueId block)
 
 void Workbench::closeBlock()
 {
-    if (const Cue* block = m_document.openedBlock())
+    if (const Block* block = m_document.openedBlock())
         selectCues({block->id});
 }
 
@@ -285,7 +285,7 @@ CueSet Workbench::selectedUses() const
 {
     CueSet uses;
     for (const CueId id : m_cues) {
-        if (const Cue* cue = show().cues.find(id); cue != nullptr && cue->preset == m_preset->id)
+        if (const Cue* cue = show().cues.find(id); cue != nullptr && cue->preset() == m_preset->id)
             uses.insert(id);
     }
     return uses;
@@ -312,23 +312,22 @@ bool Workbench::addCues(const QString& label, const Result<Show>& next, const Cu
 
 void Workbench::placeCue(PositionId position, double time)
 {
-    const Cue cue = newCue(m_preset->id, {}, time);
+    const Shot cue = newShot(m_preset->id, {}, time);
     const Result<Show> next = withPreset(show(), *preset());
     addCues(tr("Add cue"), next ? withCues(*next, {firedFrom(*next, cue, position)}) : next, {cue.id});
 }
 
 void Workbench::placeCueAt(Vec3 target, double time)
 {
-    const Cue cue = newCue(m_preset->id, {}, time);
+    const Shot cue = newShot(m_preset->id, {}, time);
     const Result<Show> next = withPreset(show(), *preset());
-    addCues(tr("Add cue"), next ? withCueAimed(*next, cue, target) : next, {cue.id});
+    addCues(tr("Add cue"), next ? withShotAimed(*next, cue, target) : next, {cue.id});
 }
 
 void Workbench::placeBlock(const Show& source, PatternId pattern, double time)
 {
-    Cue block = newCue({}, {}, time);
-    block.pattern = pattern;
-    adoptCues(tr("Place pattern"), source, {block});
+    const Block block{.pattern = pattern, .seed = freshSeed()};
+    adoptCues(tr("Place pattern"), source, shifted({block}, time));
 }
 
 void Workbench::placeCountdown(double end)
@@ -407,14 +406,14 @@ void Workbench::pasteCues(double time)
     // Cues that were cut are being moved, so they keep an address that no other cue has by now.
     if (m_wasCut) {
         QSet<QString> taken;
-        for (const Cue& cue : show().cues)
-            taken.insert(cue.address);
+        for (const Shot& shot : shotsIn(show().cues))
+            taken.insert(shot.address);
         for (qsizetype index = 0; index < cues.size(); ++index) {
-            if (!taken.contains(m_copied.at(index).address))
-                cues[index].address = m_copied.at(index).address;
+            if (const Shot* cut = m_copied.at(index).shot(); cut != nullptr && !taken.contains(cut->address))
+                cues[index].shot()->address = cut->address;
         }
     }
-    adoptCues(tr("Paste"), m_copiedFrom, shifted(cues, time - std::ranges::min(cues, {}, &Cue::time).time));
+    adoptCues(tr("Paste"), m_copiedFrom, shifted(cues, time - std::ranges::min(cues, {}, &Cue::time).time()));
 }
 
 void Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> cues)
@@ -446,7 +445,7 @@ void Workbench::duplicateCues()
     if (toMilliseconds(grid.after(seconds.min, bars, TimeUnit::Bars)) <= seconds.max)
         ++bars;
     for (Cue& copy : copies)
-        copy.time = toMilliseconds(grid.after(copy.time, bars, TimeUnit::Bars));
+        copy.setTime(toMilliseconds(grid.after(copy.time(), bars, TimeUnit::Bars)));
     putCues(tr("Duplicate"), copies);
 }
 

@@ -126,55 +126,55 @@ private:
                             Tr::tr("there are two patterns named “%1”").arg(pattern.name));
             record.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) {
                 pattern.cues.append(readCue(item, patternCueFields()));
-                if (pattern.cues.last().marker)
+                if (pattern.cues.last().marker())
                     item.fail(QStringLiteral("marker"), Tr::tr("a cue in a pattern moves with its block"));
             });
             m_show.patterns.append(pattern);
         });
     }
 
-    /// Gives the name of what it fires.
-    QString readPresetOrPattern(JsonRecord& record, Cue& cue)
+    Block blockOf(JsonRecord& record, const QString& pattern)
     {
-        const QString preset = record.takeText(QStringLiteral("preset"));
-        const QString pattern = record.takeText(QStringLiteral("pattern"));
-        if (preset.isEmpty() == pattern.isEmpty()) {
-            record.fail({}, Tr::tr("a cue needs a \"preset\" or else a \"pattern\""));
-        } else if (preset.isEmpty()) {
-            cue.pattern = m_patterns.value(nameKey(pattern));
-            if (!cue.pattern)
-                record.fail(QStringLiteral("pattern"),
-                            Tr::tr("this show has no pattern named “%1”").arg(pattern));
-        } else {
-            cue.preset = presetFor(preset);
-            if (!cue.preset)
-                record.fail(QStringLiteral("preset"),
-                            Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
-        }
-        return preset + pattern;
+        const Block block{.pattern = m_patterns.value(nameKey(pattern))};
+        if (!block.pattern)
+            record.fail(QStringLiteral("pattern"),
+                        Tr::tr("this show has no pattern named “%1”").arg(pattern));
+        return block;
+    }
+
+    Shot shotOf(JsonRecord& record, const QString& preset, const QString& position)
+    {
+        Shot shot{.preset = presetFor(preset), .position = m_positions.value(nameKey(position))};
+        if (!shot.preset)
+            record.fail(QStringLiteral("preset"),
+                        Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
+        if (!shot.position && !position.isEmpty())
+            record.fail(QStringLiteral("position"),
+                        Tr::tr("this show has no position named “%1”").arg(position));
+        return shot;
     }
 
     Cue readCue(JsonRecord& record, const Fields<Cue>& fields)
     {
-        Cue cue;
-        readFields(record, fields, cue);
-        const QString fired = readPresetOrPattern(record, cue);
-
+        const QString preset = record.takeText(QStringLiteral("preset"));
+        const QString pattern = record.takeText(QStringLiteral("pattern"));
         const QString position = record.takeText(QStringLiteral("position"));
-        cue.position = m_positions.value(nameKey(position));
-        if (cue.isBlock() && !position.isEmpty())
+        if (preset.isEmpty() == pattern.isEmpty())
+            record.fail({}, Tr::tr("a cue needs a \"preset\" or else a \"pattern\""));
+        if (!pattern.isEmpty() && !position.isEmpty())
             record.fail(QStringLiteral("position"), Tr::tr("a block has none; its \"shift\" moves it"));
-        if (!cue.position && !position.isEmpty())
-            record.fail(QStringLiteral("position"),
-                        Tr::tr("this show has no position named “%1”").arg(position));
+        Cue cue = pattern.isEmpty() ? Cue(shotOf(record, preset, position)) : Cue(blockOf(record, pattern));
+        readFields(record, fields, cue);
 
         const FieldSpec marker{QStringLiteral("marker"),
                                kind::Count{{0, static_cast<double>(m_show.markers.size()) - 1}, {}}};
         if (const std::optional<Value> index = takeValue(record, marker))
-            cue.marker = m_show.markers.at(std::get<int>(*index)).id;
+            cue.setMarker(m_show.markers.at(std::get<int>(*index)).id);
 
         if (record.take(QStringLiteral("seed")).isUndefined())
-            cue.seed = seedFor(cue.time, nameKey(fired) + u'\n' + nameKey(position));
+            cue.visit([&](auto& own) {
+                own.seed = seedFor(own.time, nameKey(preset + pattern) + u'\n' + nameKey(position));
+            });
         return cue;
     }
 
@@ -241,13 +241,13 @@ QJsonObject showToJson(const Show& show)
         for (const Cue& cue : cues) {
             QJsonObject object = writeFields(fields, cue);
             if (cue.isBlock())
-                object.insert(u"pattern", patternNames.value(cue.pattern));
+                object.insert(u"pattern", patternNames.value(cue.pattern()));
             else
-                object.insert(u"preset", presetNames.value(cue.preset));
-            if (cue.position)
-                object.insert(u"position", positionNames.value(cue.position));
-            if (markerNumbers.contains(cue.marker))
-                object.insert(u"marker", markerNumbers.value(cue.marker));
+                object.insert(u"preset", presetNames.value(cue.preset()));
+            if (const Shot* shot = cue.shot(); shot != nullptr && shot->position)
+                object.insert(u"position", positionNames.value(shot->position));
+            if (markerNumbers.contains(cue.marker()))
+                object.insert(u"marker", markerNumbers.value(cue.marker()));
             list.append(object);
         }
         return list;

@@ -2,10 +2,21 @@
 
 #include "core/model/preset.h"
 
+#include <variant>
+
 namespace kamuro {
 
-/// One firing of a preset, or one use of a pattern, which is called a block. cueFields() explains each field.
-struct Cue {
+/// The colours that a cue has in place of those of its preset or its pattern.
+struct CueColors {
+    Auto<Rgb> main; ///< While it is automatic, only CueResolver knows it.
+    Palette swaps;
+
+    bool isSet() const { return !main.automatic || !swaps.isEmpty(); }
+    bool operator==(const CueColors&) const = default;
+};
+
+/// One firing of a preset; cueFields() explains each field.
+struct Shot {
     CueId id = CueId::fresh();
     PresetId preset;
     PositionId position; ///< None stands at the origin.
@@ -22,28 +33,117 @@ struct Cue {
     QString address;
     QString text;
     MarkerId marker; ///< It moves with this one, as the cues of a step do.
-
-    Auto<Rgb> color; ///< While it is automatic, only CueResolver knows it.
-    Palette swaps;
+    CueColors colors;
     bool composed = false;
-
-    // A block has these in place of a preset and a position.
-    PatternId pattern;
-    bool mirrored = false;
-    int shift = 0;
-    double stretch = 1;
 
     /// That of its preset, as settled() works out. Not saved.
     FiredAs lift;
 
-    bool isBlock() const { return static_cast<bool>(pattern); }
-    bool hasOwnColors() const { return !color.automatic || !swaps.isEmpty(); }
+    bool operator==(const Shot&) const = default;
+};
+
+/// One use of a pattern; cueFields() explains each field.
+struct Block {
+    CueId id = CueId::fresh();
+    PatternId pattern;
+    double time = 0;
+    int seed = 0;
+    MarkerId marker;
+    CueColors colors;
+    bool composed = false;
+    bool mirrored = false;
+    int shift = 0;
+    double stretch = 1;
+
+    bool operator==(const Block&) const = default;
+};
+
+/// A shot or a block.
+class Cue {
+public:
+    Cue() = default;
+    Cue(Shot shot) : m_value(std::move(shot)) {}
+    Cue(Block block) : m_value(std::move(block)) {}
+
+    /// These give null for a cue of the other type.
+    const Shot* shot() const { return std::get_if<Shot>(&m_value); }
+    Shot* shot() { return std::get_if<Shot>(&m_value); }
+    const Block* block() const { return std::get_if<Block>(&m_value); }
+    Block* block() { return std::get_if<Block>(&m_value); }
+    bool isBlock() const { return block() != nullptr; }
+
+    /// Calls `work` with the shot or the block.
+    template <class Work>
+    decltype(auto) visit(Work work) const
+    {
+        return std::visit(work, m_value);
+    }
+    template <class Work>
+    decltype(auto) visit(Work work)
+    {
+        return std::visit(work, m_value);
+    }
+
+    CueId id() const
+    {
+        return visit([](const auto& cue) { return cue.id; });
+    }
+    double time() const
+    {
+        return visit([](const auto& cue) { return cue.time; });
+    }
+    MarkerId marker() const
+    {
+        return visit([](const auto& cue) { return cue.marker; });
+    }
+    const CueColors& colors() const
+    {
+        return *visit([](const auto& cue) { return &cue.colors; });
+    }
+    /// None for a block.
+    PresetId preset() const { return isBlock() ? PresetId() : shot()->preset; }
+    /// None for a shot.
+    PatternId pattern() const { return isBlock() ? block()->pattern : PatternId(); }
+
+    void setTime(double time)
+    {
+        visit([time](auto& cue) { cue.time = time; });
+    }
+    void setMarker(MarkerId marker)
+    {
+        visit([marker](auto& cue) { cue.marker = marker; });
+    }
+    void setColors(const CueColors& colors)
+    {
+        visit([&](auto& cue) { cue.colors = colors; });
+    }
+
     bool operator==(const Cue&) const = default;
+
+private:
+    std::variant<Shot, Block> m_value;
 };
 
 constexpr Range cueAngles{-180, 180};
 constexpr Range cuePitches{-90, 90};
 constexpr Range blockStretches{0.01, 100};
+
+/// The shots among some cues.
+template <class Cues>
+QList<Shot> shotsIn(const Cues& cues)
+{
+    QList<Shot> shots;
+    for (const Cue& cue : cues) {
+        if (const Shot* shot = cue.shot())
+            shots.append(*shot);
+    }
+    return shots;
+}
+
+inline QList<Cue> asCues(const QList<Shot>& shots)
+{
+    return {shots.begin(), shots.end()};
+}
 
 const Fields<Cue>& cueFields();
 /// Those of a cue in a pattern, whose time is in beats.
@@ -51,9 +151,9 @@ const Fields<Cue>& patternCueFields();
 
 /// The direction of a tube with this angle and this pitch, in degrees.
 Vec3 tubeDirection(double angle, double pitch);
-/// The cue with all that it does not override taken from its preset.
-Cue settled(Cue cue, const Preset& preset);
-/// When the cue is lit, in seconds. It may be before 0.
-double ignitionOf(const Cue& cue, const Preset& preset);
+/// The shot with all that it does not override taken from its preset.
+Shot settled(Shot shot, const Preset& preset);
+/// When the shot is lit, in seconds. It may be before 0.
+double ignitionOf(const Shot& shot, const Preset& preset);
 
 } // namespace kamuro

@@ -13,15 +13,15 @@ quint64 runKey(CueId id)
 
 quint64 keyOfRun(const QList<Cue>& chunk)
 {
-    return runKey(chunk.first().id);
+    return runKey(chunk.first().id());
 }
 
 /// The index of the cue with this id, or of the one that would follow it.
 qsizetype placeIn(const QList<Cue>& chunk, CueId id)
 {
     // Cues that were made together have ids without gaps.
-    if (const quint64 guess = chunk.isEmpty() ? 0 : id.number - chunk.first().id.number;
-        guess < static_cast<quint64>(chunk.size()) && chunk[static_cast<qsizetype>(guess)].id == id)
+    if (const quint64 guess = chunk.isEmpty() ? 0 : id.number - chunk.first().id().number;
+        guess < static_cast<quint64>(chunk.size()) && chunk[static_cast<qsizetype>(guess)].id() == id)
         return static_cast<qsizetype>(guess);
     return std::ranges::lower_bound(chunk, id, {}, &Cue::id) - chunk.begin();
 }
@@ -72,7 +72,7 @@ const Cue* CueList::find(CueId id) const
         return nullptr;
     const Chunk& chunk = m_chunks[index];
     const qsizetype place = placeIn(chunk, id);
-    return place < chunk.size() && chunk[place].id == id ? &chunk[place] : nullptr;
+    return place < chunk.size() && chunk[place].id() == id ? &chunk[place] : nullptr;
 }
 
 QList<Cue> CueList::toList() const
@@ -85,14 +85,14 @@ QList<Cue> CueList::toList() const
 
 void CueList::put(const Cue& cue)
 {
-    const qsizetype index = runFor(cue.id);
-    if (index == m_chunks.size() || m_keys.at(index) != runKey(cue.id)) {
+    const qsizetype index = runFor(cue.id());
+    if (index == m_chunks.size() || m_keys.at(index) != runKey(cue.id())) {
         m_chunks.insert(index, Chunk());
-        m_keys.insert(index, runKey(cue.id));
+        m_keys.insert(index, runKey(cue.id()));
     }
     Chunk& chunk = m_chunks[index];
-    const qsizetype place = placeIn(chunk, cue.id);
-    if (place < chunk.size() && chunk.at(place).id == cue.id) {
+    const qsizetype place = placeIn(chunk, cue.id());
+    if (place < chunk.size() && chunk.at(place).id() == cue.id()) {
         chunk[place] = cue;
     } else {
         chunk.insert(place, cue);
@@ -105,7 +105,7 @@ void CueList::remove(CueId id)
     if (find(id) == nullptr)
         return;
     const qsizetype index = runFor(id);
-    m_size -= m_chunks[index].removeIf([id](const Cue& cue) { return cue.id == id; });
+    m_size -= m_chunks[index].removeIf([id](const Cue& cue) { return cue.id() == id; });
     if (m_chunks.at(index).isEmpty()) {
         m_chunks.remove(index);
         m_keys.remove(index);
@@ -122,7 +122,7 @@ void CueList::forEachNotIn(const CueList& other, const std::function<void(const 
 {
     forEachUnshared(m_chunks, other.m_chunks, [&](const Chunk& chunk, const Chunk& counterpart) {
         for (const Cue& cue : chunk) {
-            const qsizetype twin = placeIn(counterpart, cue.id);
+            const qsizetype twin = placeIn(counterpart, cue.id());
             if (twin == counterpart.size() || counterpart[twin] != cue)
                 visit(cue);
         }

@@ -44,6 +44,10 @@ inline constexpr MemberType memberType<Auto<T>>{
     },
     [](const void* member) { return static_cast<const Auto<T>*>(member)->automatic; }};
 
+/// Gives the address of a member that is not simply one of `Owner`.
+template <class Owner, class T>
+using MemberFinder = std::function<const T*(const Owner&)>;
+
 /// One field of `Owner`. A table of these drives files, checks, panels and edits; a field's plain
 /// default is its member's initialiser.
 template <class Owner>
@@ -52,6 +56,11 @@ public:
     template <class T>
     Field(const Declared& declared, T Owner::* member)
         : UntypedField(declared, memberType<T>, finderOf(member))
+    {
+    }
+    template <class T>
+    Field(const Declared& declared, const MemberFinder<Owner, T>& find)
+        : UntypedField(declared, memberType<T>, [find](const void* owner) { return find(typed(owner)); })
     {
     }
     template <class T>
@@ -149,6 +158,13 @@ Field<Owner> field(const char* key, T Owner::* member, const Kind& kind, const c
                    const char* tooltip)
 {
     return {{key, kind, label, tooltip}, member};
+}
+
+template <class Owner, class T>
+Field<Owner> field(const char* key, const MemberFinder<Owner, T>& find, const Kind& kind, const char* label,
+                   const char* tooltip)
+{
+    return {{key, kind, label, tooltip}, find};
 }
 
 /// Declares a field whose default is worked out by `byDefault`, from fields declared before it.

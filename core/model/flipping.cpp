@@ -10,7 +10,8 @@ double middleOfSite(const Show& show, const QList<Cue>& cues)
 {
     QSet<StructureId> carriers;
     for (const Cue& cue : cues) {
-        const Position* position = show.structures.isEmpty() ? nullptr : show.position(cue.position);
+        const Position* position =
+            show.structures.isEmpty() || cue.isBlock() ? nullptr : show.position(cue.shot()->position);
         carriers.insert(position != nullptr ? position->structure : StructureId());
     }
     if (const Structure* only = carriers.size() == 1 ? show.structure(*carriers.begin()) : nullptr)
@@ -27,15 +28,16 @@ QList<Cue> flipped(const Show& show, QList<Cue> cues)
 {
     const double middle = middleOfSite(show, cues);
     for (Cue& cue : cues) {
-        if (cue.isBlock()) {
-            cue.mirrored = !cue.mirrored;
-            cue.shift = -cue.shift;
+        if (Block* block = cue.block()) {
+            block->mirrored = !block->mirrored;
+            block->shift = -block->shift;
             continue;
         }
-        cue.angle = 0.0 - cue.angle;
-        const Vec3 place = show.placeOf(cue.position);
-        if (cue.position)
-            cue.position = positionNear(show.positions, {2 * middle - place.x, place.y, place.z});
+        Shot& shot = *cue.shot();
+        shot.angle = 0.0 - shot.angle;
+        const Vec3 place = show.placeOf(shot.position);
+        if (shot.position)
+            shot.position = positionNear(show.positions, {2 * middle - place.x, place.y, place.z});
     }
     return cues;
 }

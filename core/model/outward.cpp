@@ -35,35 +35,34 @@ TubeLean outwardAt(const Show& show, PositionId id)
             std::round(degrees(std::atan2(up * way.z, up * way.y)))};
 }
 
-void keepLean(Cue& cue, const Show& show, TubeLean from, TubeLean to)
+void keepLean(Shot& shot, const Show& show, TubeLean from, TubeLean to)
 {
     if (from.angle == to.angle && from.pitch == to.pitch)
         return;
-    const PresetRef preset = show.preset(cue.preset);
+    const PresetRef preset = show.preset(shot.preset);
     if (!preset || preset->lift.hasHeight())
         return;
-    cue.angle = std::remainder(cue.angle + to.angle - from.angle, 360) + 0.0;
+    shot.angle = std::remainder(shot.angle + to.angle - from.angle, 360) + 0.0;
     if (preset->lift.hasTube())
-        cue.pitch = std::clamp(cue.pitch + to.pitch - from.pitch, cuePitches.min, cuePitches.max) + 0.0;
+        shot.pitch = std::clamp(shot.pitch + to.pitch - from.pitch, cuePitches.min, cuePitches.max) + 0.0;
 }
 
 } // namespace
 
-Cue firedFrom(const Show& show, Cue cue, PositionId position)
+Shot firedFrom(const Show& show, Shot shot, PositionId position)
 {
-    if (cue.isBlock())
-        return cue;
-    keepLean(cue, show, outwardAt(show, cue.position), outwardAt(show, position));
-    cue.position = position;
-    return cue;
+
+    keepLean(shot, show, outwardAt(show, shot.position), outwardAt(show, position));
+    shot.position = position;
+    return shot;
 }
 
 Show withLeansKept(const Show& before, Show after)
 {
     if (before.structures.isEmpty())
         return after;
-    after.editEveryCue([&](Cue& cue) {
-        keepLean(cue, before, outwardAt(before, cue.position), outwardAt(after, cue.position));
+    after.editEveryShot([&](Shot& shot) {
+        keepLean(shot, before, outwardAt(before, shot.position), outwardAt(after, shot.position));
     });
     return after;
 }

@@ -18,7 +18,7 @@ const Fields<Pattern>& patternFields()
 
 QSet<PatternId> withHolders(const QList<Pattern>& patterns, QSet<PatternId> held)
 {
-    const auto isHeld = [&](const Cue& cue) { return cue.isBlock() && held.contains(cue.pattern); };
+    const auto isHeld = [&](const Cue& cue) { return cue.isBlock() && held.contains(cue.pattern()); };
     for (qsizetype known = 0; known < held.size();) {
         known = held.size();
         for (const Pattern& pattern : patterns) {

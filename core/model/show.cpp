@@ -121,6 +121,14 @@ void Show::editEveryCue(const std::function<void(Cue&)>& edit)
     }
 }
 
+void Show::editEveryShot(const std::function<void(Shot&)>& edit)
+{
+    editEveryCue([&](Cue& cue) {
+        if (Shot* shot = cue.shot())
+            edit(*shot);
+    });
+}
+
 bool Show::operator==(const Show& other) const
 {
     const auto same = [](const PresetRef& first, const PresetRef& second) {

@@ -99,6 +99,7 @@ struct Show {
     QList<Position> sortedPositions() const;
     /// Changes the cues of the show and those of its patterns. `edit` must leave the id alone.
     void editEveryCue(const std::function<void(Cue&)>& edit);
+    void editEveryShot(const std::function<void(Shot&)>& edit);
     bool operator==(const Show& other) const;
 };
 

@@ -42,32 +42,35 @@ Cue CueResolver::shiftedBy(int positions, Cue cue) const
     const qsizetype count = m_row.size();
     if (positions == 0 || count == 0)
         return cue;
-    if (cue.isBlock())
-        cue.shift = static_cast<int>((cue.shift + positions) % count);
-    else if (cue.position)
-        cue =
-            firedFrom(m_show, cue, m_row[(m_ranks.value(cue.position) + positions % count + count) % count]);
+    if (Block* block = cue.block())
+        block->shift = static_cast<int>((block->shift + positions) % count);
+    else if (const Shot& shot = *cue.shot(); shot.position)
+        cue = firedFrom(m_show, shot,
+                        m_row[(m_ranks.value(shot.position) + positions % count + count) % count]);
     return cue;
 }
 
-QList<Cue> CueResolver::cuesOf(const Cue& block)
+QList<Cue> CueResolver::cuesOf(const Block& block)
 {
     QList<Cue> cues = m_show.patterns.at(m_patterns.value(block.pattern)).cues;
     if (block.mirrored)
         cues = flipped(m_show, cues);
     const double start = m_beats.beatAt(block.time);
-    const Palette base = block.hasOwnColors() ? baseColorsOf(block) : Palette();
-    const Palette shown = block.hasOwnColors() ? shownColorsOf(block) : Palette();
+    const Palette base = block.colors.isSet() ? baseColorsOf(block) : Palette();
+    const Palette shown = block.colors.isSet() ? shownColorsOf(block) : Palette();
     for (Cue& cue : cues) {
         cue = shiftedBy(block.shift, cue);
-        cue.time = toMilliseconds(m_beats.timeOf(start + cue.time * block.stretch)) + 0.0;
-        cue.seed ^= block.seed;
-        cue.marker = block.marker;
-        cue.composed = block.composed;
+        cue.visit([&](auto& own) {
+            own.time = toMilliseconds(m_beats.timeOf(start + own.time * block.stretch)) + 0.0;
+            own.seed ^= block.seed;
+            own.marker = block.marker;
+            own.composed = block.composed;
+        });
         // Every use would be wired to the same pin.
-        cue.address.clear();
-        if (cue.isBlock())
-            cue.stretch *= block.stretch;
+        if (Shot* shot = cue.shot())
+            shot->address.clear();
+        else
+            cue.block()->stretch *= block.stretch;
         if (base == shown)
             continue;
         Palette colors = shownColorsOf(cue);
@@ -75,54 +78,58 @@ QList<Cue> CueResolver::cuesOf(const Cue& block)
             if (const qsizetype index = indexOfShade(base, color); index >= 0 && shown[index] != base[index])
                 color = shown[index];
         }
-        cue = showing(cue, colors);
+        cue.setColors(colorsShowing(cue, colors));
     }
     return cues;
 }
 
-QList<Cue> CueResolver::firedBy(const Cue& cue)
+QList<Shot> CueResolver::firedBy(const Cue& cue)
 {
-    if (!cue.isBlock())
-        return {cue};
-    QList<Cue> fired;
-    for (const Cue& inner : cuesOf(cue))
+    if (const Shot* shot = cue.shot())
+        return {*shot};
+    QList<Shot> fired;
+    for (const Cue& inner : cuesOf(*cue.block()))
         fired.append(firedBy(inner));
     return fired;
 }
 
-Cue CueResolver::intoPattern(const Cue& block, Cue cue) const
+Cue CueResolver::intoPattern(const Block& block, Cue cue) const
 {
     // Fine enough for a millisecond at any tempo.
     constexpr double stepsInBeat = 10'000;
-    const double beats = (m_beats.beatAt(cue.time) - m_beats.beatAt(block.time)) / block.stretch;
+    const double beats = (m_beats.beatAt(cue.time()) - m_beats.beatAt(block.time)) / block.stretch;
     cue = shiftedBy(-block.shift, cue);
-    cue.time = std::round(beats * stepsInBeat) / stepsInBeat + 0.0;
-    cue.seed ^= block.seed;
-    cue.marker = {};
-    cue.composed = false;
-    cue.keepsIgnition = false;
-    cue.address.clear();
-    if (cue.isBlock())
-        cue.stretch /= block.stretch;
+    cue.visit([&](auto& own) {
+        own.time = std::round(beats * stepsInBeat) / stepsInBeat + 0.0;
+        own.seed ^= block.seed;
+        own.marker = {};
+        own.composed = false;
+    });
+    if (Shot* shot = cue.shot()) {
+        shot->keepsIgnition = false;
+        shot->address.clear();
+    } else {
+        cue.block()->stretch /= block.stretch;
+    }
     return block.mirrored ? flipped(m_show, {cue}).first() : cue;
 }
 
 Palette CueResolver::baseColorsOf(const Cue& cue)
 {
-    const std::pair key(cue.preset, cue.pattern);
+    const std::pair key(cue.preset(), cue.pattern());
     if (const auto known = m_baseColors.constFind(key); known != m_baseColors.constEnd())
         return *known;
     if (!cue.isBlock())
-        return *m_baseColors.insert(key, mainColorsOf(*m_presets.value(cue.preset)));
+        return *m_baseColors.insert(key, mainColorsOf(*m_presets.value(cue.preset())));
 
     // What bursts in the sky leads over what stays near the ground.
     constexpr int shellWeight = 100;
     Palette seen;
     QList<int> weights;
-    for (const Cue& inner : m_show.patterns.at(m_patterns.value(cue.pattern)).cues) {
+    for (const Cue& inner : m_show.patterns.at(m_patterns.value(cue.pattern())).cues) {
         const Palette colors = shownColorsOf(inner);
         const int weight =
-            inner.isBlock() || m_presets.value(inner.preset)->lift.hasHeight() ? shellWeight : 1;
+            inner.isBlock() || m_presets.value(inner.preset())->lift.hasHeight() ? shellWeight : 1;
         for (const Rgb color : colors) {
             if (indexOfShade(seen, color) < 0) {
                 seen.append(color);
@@ -138,37 +145,37 @@ Palette CueResolver::baseColorsOf(const Cue& cue)
 Palette CueResolver::shownColorsOf(const Cue& cue)
 {
     const Palette base = baseColorsOf(cue);
+    const CueColors& own = cue.colors();
     Palette shown = base;
-    for (qsizetype pair = 0; pair + 1 < cue.swaps.size(); pair += 2) {
-        if (const qsizetype index = indexOfShade(base, cue.swaps[pair]); index >= 0)
-            shown[index] = cue.swaps[pair + 1];
+    for (qsizetype pair = 0; pair + 1 < own.swaps.size(); pair += 2) {
+        if (const qsizetype index = indexOfShade(base, own.swaps[pair]); index >= 0)
+            shown[index] = own.swaps[pair + 1];
     }
-    if (!cue.color.automatic)
-        shown.first() = *cue.color;
+    if (!own.main.automatic)
+        shown.first() = *own.main;
     return shown;
 }
 
-Cue CueResolver::showing(Cue cue, const Palette& shown)
+CueColors CueResolver::colorsShowing(const Cue& cue, const Palette& shown)
 {
     const Palette base = baseColorsOf(cue);
-    cue.color = Auto<Rgb>();
-    cue.swaps.clear();
+    CueColors own;
     if (shown.first() != base.first())
-        cue.color = shown.first();
+        own.main = shown.first();
     for (qsizetype index = 1; index < base.size(); ++index) {
         if (shown[index] != base[index])
-            cue.swaps += {base[index], shown[index]};
+            own.swaps += {base[index], shown[index]};
     }
-    return cue;
+    return own;
 }
 
-PresetRef CueResolver::presetOf(const Cue& cue)
+PresetRef CueResolver::presetOf(const Shot& shot)
 {
-    PresetRef design = m_presets.value(cue.preset);
-    if (!cue.hasOwnColors())
+    PresetRef design = m_presets.value(shot.preset);
+    if (!shot.colors.isSet())
         return design;
-    const Palette base = baseColorsOf(cue);
-    const Palette shown = shownColorsOf(cue);
+    const Palette base = baseColorsOf(shot);
+    const Palette shown = shownColorsOf(shot);
     Palette from;
     Palette to;
     std::vector<QRgb> codes;
@@ -181,7 +188,7 @@ PresetRef CueResolver::presetOf(const Cue& cue)
     }
     if (from.isEmpty())
         return design;
-    std::weak_ptr<const Preset>& known = m_recolored[{cue.preset, codes}];
+    std::weak_ptr<const Preset>& known = m_recolored[{shot.preset, codes}];
     if (PresetRef preset = known.lock())
         return preset;
     Preset edited = *design;
@@ -200,7 +207,7 @@ Show writtenOut(Show show)
     CueResolver resolver(show);
     // All get new ids, so that those of one time stay in the order of the schedule.
     for (const Cue& cue : std::exchange(show.cues, {})) {
-        for (Cue fired : resolver.firedBy(cue)) {
+        for (Shot fired : resolver.firedBy(cue)) {
             fired.id = CueId::fresh();
             show.cues.put(fired);
         }

@@ -20,20 +20,20 @@ public:
     const BeatGrid& beats() const { return m_beats; }
 
     /// The cues of a block's pattern as they stand in the show. They keep their ids, and some may be blocks.
-    QList<Cue> cuesOf(const Cue& block);
-    /// The same down to cues that fire presets. Any other cue gives itself.
-    QList<Cue> firedBy(const Cue& cue);
+    QList<Cue> cuesOf(const Block& block);
+    /// The same down to shots. A shot gives itself.
+    QList<Shot> firedBy(const Cue& cue);
     /// The reverse of cuesOf() for one cue, apart from its colours.
-    Cue intoPattern(const Cue& block, Cue cue) const;
+    Cue intoPattern(const Block& block, Cue cue) const;
 
     /// The main colours of a cue's preset or pattern, the leading one first.
     Palette baseColorsOf(const Cue& cue);
     /// Those as the cue shows them.
     Palette shownColorsOf(const Cue& cue);
-    /// The cue with the own colours that make it show these.
-    Cue showing(Cue cue, const Palette& shown);
-    /// The preset of a cue that is no block, in the cue's colours. It keeps its id.
-    PresetRef presetOf(const Cue& cue);
+    /// The own colours that make the cue show these.
+    CueColors colorsShowing(const Cue& cue, const Palette& shown);
+    /// The preset of a shot, in the shot's colours. It keeps its id.
+    PresetRef presetOf(const Shot& shot);
 
 private:
     /// Moves a cue by a number of positions, around the ends of the site.

@@ -164,7 +164,7 @@ Frame fittedFrame(const Show& show, const Progress& progress)
 
 Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
 {
-    Cue cue;
+    Shot cue;
     cue.preset = preset->id;
     cue.seed = seed;
     if (preset->isSingleShell())

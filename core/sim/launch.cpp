@@ -18,16 +18,16 @@ double possibleLean(double lean, const FiredAs& lift)
     return lift.hasFlight() ? std::clamp(lean, -limits::steepestAngle, limits::steepestAngle) : lean;
 }
 
-Stray strayOf(const Cue& cue, const Preset& preset, double roughness)
+Stray strayOf(const Shot& shot, const Preset& preset, double roughness)
 {
-    const Rng rng = Rng(cue.seed)[strayKey];
+    const Rng rng = Rng(shot.seed)[strayKey];
     const bool hasFigure =
         std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.shape.isFigure(); });
     if (hasFigure || !preset.lift.hasTube() || preset.cake.isCake())
         return {};
     if (!preset.lift.hasFlight())
         return Stray::ofGroundEffect(roughness, rng);
-    if (!cue.height.automatic)
+    if (!shot.height.automatic)
         return {};
     Stray stray = Stray::ofShell(roughness, rng);
     if (!preset.lift.height.automatic)
@@ -37,10 +37,10 @@ Stray strayOf(const Cue& cue, const Preset& preset, double roughness)
 
 } // namespace
 
-Launch launchOf(const Cue& cue, const Preset& preset, double wind, double roughness)
+Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness)
 {
-    const Cue full = settled(cue, preset);
-    const Stray stray = strayOf(cue, preset, roughness);
+    const Shot full = settled(shot, preset);
+    const Stray stray = strayOf(shot, preset, roughness);
     return {.angle = possibleLean(full.angle + stray.angle, preset.lift),
             .height = *full.height * stray.height,
             .liftTime = *full.liftTime,
@@ -104,32 +104,32 @@ Ascent ascentOf(const Launch& launch)
     return ascent;
 }
 
-Cue aimedAt(Cue cue, const Preset& preset, double wind, Vec3 target, Lean lean)
+Shot aimedAt(Shot shot, const Preset& preset, double wind, Vec3 target, Lean lean)
 {
     const bool isSideways = lean == Lean::Sideways;
-    double& angle = isSideways ? cue.angle : cue.pitch;
+    double& angle = isSideways ? shot.angle : shot.pitch;
     double Vec3::* const along = isSideways ? &Vec3::x : &Vec3::z;
     if (!preset.lift.hasHeight()) {
         const Range possible = isSideways ? cueAngles : cuePitches;
         angle =
             std::clamp(std::round(degrees(std::atan2(target.*along, target.y))), possible.min, possible.max) +
             0.0;
-        return cue;
+        return shot;
     }
 
-    cue.height = std::clamp(std::round(target.y * 10) / 10, burstHeights.min, burstHeights.max);
+    shot.height = std::clamp(std::round(target.y * 10) / 10, burstHeights.min, burstHeights.max);
     if (!preset.lift.hasFlight())
-        return cue;
+        return shot;
     Range angles{-limits::steepestAngle, limits::steepestAngle};
     while (angles.max - angles.min > 0.01) {
         angle = (angles.min + angles.max) / 2;
-        if (ascentOf(launchOf(cue, preset, wind)).burst.place.*along < target.*along)
+        if (ascentOf(launchOf(shot, preset, wind)).burst.place.*along < target.*along)
             angles.min = angle;
         else
             angles.max = angle;
     }
     angle = std::round(angle * 10) / 10 + 0.0;
-    return cue;
+    return shot;
 }
 
 } // namespace kamuro

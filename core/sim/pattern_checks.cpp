@@ -31,12 +31,14 @@ public:
         m_within.insert(id);
         PatternSize size;
         for (const Cue& cue : pattern.cues) {
-            Result<PatternSize> inner = cue.isBlock() ? of(cue.pattern) : PatternSize{1, {0, 0}, 0};
+            const Block* block = cue.block();
+            const double stretch = block != nullptr ? block->stretch : 1;
+            Result<PatternSize> inner = block != nullptr ? of(block->pattern) : PatternSize{1, {0, 0}, 0};
             if (!inner)
                 return inner;
             size = {size.cues + inner->cues,
-                    {std::min(size.beats.min, cue.time + cue.stretch * inner->beats.min),
-                     std::max(size.beats.max, cue.time + cue.stretch * inner->beats.max)},
+                    {std::min(size.beats.min, cue.time() + stretch * inner->beats.min),
+                     std::max(size.beats.max, cue.time() + stretch * inner->beats.max)},
                     std::max(size.depth, inner->depth + 1)};
         }
         m_within.remove(id);
@@ -77,10 +79,10 @@ Failure checkEachPattern(const Show& show, PatternSizes& sizes)
     return {};
 }
 
-Failure checkBlockTimes(const Show& show, const QList<Cue>& blocks, PatternSizes& sizes)
+Failure checkBlockTimes(const Show& show, const QList<Block>& blocks, PatternSizes& sizes)
 {
     const BeatGrid grid(blocks.isEmpty() ? Music() : show.music);
-    for (const Cue& block : blocks) {
+    for (const Block& block : blocks) {
         const Range beats = sizes.of(block.pattern)->beats;
         const auto timeOf = [&](double beat) {
             return toMilliseconds(grid.after(block.time, beat * block.stretch, TimeUnit::Beats));
@@ -107,10 +109,10 @@ Failure checkPatterns(const Show& show, const Show& valid)
     if (Failure failure = arePatternsNew ? checkEachPattern(show, sizes) : Failure())
         return failure;
 
-    QList<Cue> blocks;
+    QList<Block> blocks;
     const auto note = [&](const Cue& cue) {
-        if (cue.isBlock())
-            blocks.append(cue);
+        if (const Block* block = cue.block())
+            blocks.append(*block);
     };
     if (arePatternsNew || show.music != valid.music)
         std::ranges::for_each(show.cues, note);
@@ -120,7 +122,7 @@ Failure checkPatterns(const Show& show, const Show& valid)
         return {};
     double fired = 0;
     for (const Cue& cue : show.cues)
-        fired += cue.isBlock() ? sizes.of(cue.pattern)->cues : 1;
+        fired += cue.isBlock() ? sizes.of(cue.pattern())->cues : 1;
     if (fired > limits::cues)
         return Error{
             Tr::tr("With its patterns written out, the show would have more cues than the limit of %1.")

@@ -99,8 +99,7 @@ QList<Cue> Schedule::cuesChangedBy(const Show& show, const QSet<PresetId>& edite
     if (editedPresets.isEmpty())
         return changed;
     for (const Cue& cue : show.cues) {
-        const Cue* old =
-            editedPresets.contains(cue.preset) && !cue.isBlock() ? m_show.cues.find(cue.id) : nullptr;
+        const Cue* old = editedPresets.contains(cue.preset()) ? m_show.cues.find(cue.id()) : nullptr;
         if (old != nullptr && *old == cue)
             changed.append(cue);
     }
@@ -130,20 +129,20 @@ QList<Cue> Schedule::blocksChangedBy(const Show& show, bool editsPresets) const
 
 void Schedule::add(const Cue& cue)
 {
-    if (!cue.isBlock()) {
-        addFired(cue, cue.id, 0);
+    if (const Shot* shot = cue.shot()) {
+        addFired(*shot, shot->id, 0);
         return;
     }
-    ScheduledBlock block{cue.pattern, {}, m_resolver.shownColorsOf(cue).first()};
-    for (const Cue& fired : m_resolver.firedBy(cue)) {
-        addFired(fired, cue.id, static_cast<int>(block.times.size()));
+    ScheduledBlock block{cue.pattern(), {}, m_resolver.shownColorsOf(cue).first()};
+    for (const Shot& fired : m_resolver.firedBy(cue)) {
+        addFired(fired, cue.id(), static_cast<int>(block.times.size()));
         block.times.append(fired.time);
     }
     block.seconds = {std::ranges::min(block.times), std::ranges::max(block.times)};
-    m_blocks.insert(cue.id, block);
+    m_blocks.insert(cue.id(), block);
 }
 
-void Schedule::addFired(const Cue& fired, CueId owner, int part)
+void Schedule::addFired(const Shot& fired, CueId owner, int part)
 {
     const auto& [design, extent] = m_presets[fired.preset];
     const PresetRef preset = m_resolver.presetOf(fired);
@@ -160,9 +159,9 @@ void Schedule::addFired(const Cue& fired, CueId owner, int part)
 
 void Schedule::remove(const Cue& cue)
 {
-    const Times times = cue.isBlock() ? m_blocks.take(cue.id).times : Times{cue.time};
+    const Times times = cue.isBlock() ? m_blocks.take(cue.id()).times : Times{cue.time()};
     for (int part = 0; part < times.size(); ++part) {
-        const auto scheduled = m_cues.find({.cue = cue.id, .time = times[part], .part = part});
+        const auto scheduled = m_cues.find({.cue = cue.id(), .time = times[part], .part = part});
         --m_uses[scheduled->design->id];
         --m_cuesAt[scheduled->position];
         m_cues.erase(scheduled);
@@ -232,9 +231,9 @@ Range timesOf(const Schedule& schedule, const QList<Cue>& cues)
 {
     Range seconds{HUGE_VAL, -HUGE_VAL};
     for (const Cue& cue : cues)
-        seconds = {std::min(seconds.min, cue.time),
-                   std::max({seconds.max, cue.time,
-                             cue.isBlock() ? schedule.blocks().value(cue.id).seconds.max : 0})};
+        seconds = {std::min(seconds.min, cue.time()),
+                   std::max({seconds.max, cue.time(),
+                             cue.isBlock() ? schedule.blocks().value(cue.id()).seconds.max : 0})};
     return seconds;
 }
 

@@ -97,7 +97,7 @@ public:
 
 private:
     void add(const Cue& cue);
-    void addFired(const Cue& fired, CueId owner, int part);
+    void addFired(const Shot& fired, CueId owner, int part);
     void remove(const Cue& cue);
     /// Gives those that are in use and have been edited.
     QSet<PresetId> followPresets(const Show& show);

@@ -154,10 +154,11 @@ struct CueTargets {
 
     bool resolves(const Cue& cue) const
     {
-        return (cue.isBlock() ? patterns.contains(cue.pattern) && !cue.preset && !cue.position
-                              : presets.contains(cue.preset)) &&
-               (!cue.position || positions.contains(cue.position)) &&
-               (!cue.marker || markers.contains(cue.marker));
+        const Shot* shot = cue.shot();
+        return (shot != nullptr ? presets.contains(shot->preset) &&
+                                      (!shot->position || positions.contains(shot->position))
+                                : patterns.contains(cue.pattern())) &&
+               (!cue.marker() || markers.contains(cue.marker()));
     }
 
     QSet<PresetId> presets;
@@ -168,7 +169,7 @@ struct CueTargets {
 
 Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
 {
-    if (cue.swaps.size() % 2 != 0)
+    if (cue.colors().swaps.size() % 2 != 0)
         return Error{Tr::tr("A cue’s other colours must come in pairs.")};
     return checkFields(fields, cue);
 }
@@ -204,14 +205,15 @@ Failure checkCues(const Show& show, const Show& valid)
 Failure checkColorings(const Show& show, const Show& valid)
 {
     const auto coloringOf = [](const Cue& cue) {
-        std::vector<QRgb> codes{cue.color.automatic ? ~QRgb() : cue.color.value.code};
-        std::ranges::transform(cue.swaps, std::back_inserter(codes), &Rgb::code);
-        return std::tuple(cue.preset, cue.pattern, codes);
+        const CueColors& own = cue.colors();
+        std::vector<QRgb> codes{own.main.automatic ? ~QRgb() : own.main.value.code};
+        std::ranges::transform(own.swaps, std::back_inserter(codes), &Rgb::code);
+        return std::tuple(cue.preset(), cue.pattern(), codes);
     };
-    const auto mayBeColored = [](const Cue& cue) { return cue.hasOwnColors() || cue.isBlock(); };
+    const auto mayBeColored = [](const Cue& cue) { return cue.colors().isSet() || cue.isBlock(); };
     bool isNew = show.presets != valid.presets || show.patterns != valid.patterns;
     show.cues.forEachNotIn(valid.cues, [&](const Cue& cue) {
-        const Cue* old = mayBeColored(cue) ? valid.cues.find(cue.id) : &cue;
+        const Cue* old = mayBeColored(cue) ? valid.cues.find(cue.id()) : &cue;
         isNew = isNew || old == nullptr || (old != &cue && coloringOf(*old) != coloringOf(cue));
     });
     if (!isNew || std::ranges::none_of(show.cues, mayBeColored))
@@ -223,8 +225,8 @@ Failure checkColorings(const Show& show, const Show& valid)
     for (const Cue& cue : show.cues) {
         if (!mayBeColored(cue) || (cue.isBlock() && !seen.insert(coloringOf(cue)).second))
             continue;
-        for (const Cue& fired : resolver.firedBy(cue)) {
-            const bool isFirst = fired.hasOwnColors() && seen.insert(coloringOf(fired)).second;
+        for (const Shot& fired : resolver.firedBy(cue)) {
+            const bool isFirst = fired.colors.isSet() && seen.insert(coloringOf(fired)).second;
             if (Failure failure = isFirst ? totals.add(*show.preset(fired.preset)) : Failure())
                 return Error{Tr::tr("Too many cues have colours of their own. %1").arg(failure->message)};
         }

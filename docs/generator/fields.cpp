@@ -86,6 +86,10 @@ Failure writeFields(const QDir& docs)
     page += tableOf("## Marker", rowsOf(markerFields(), {}, any));
     page += tableOf("## A song in `music`", rowsOf(songFields(), {}, any));
     page += tableOf("## Cue", rowsOf(cueFields(), {}, any));
+    page += tableOf("## A block, besides the `time`, `seed` and colours of a cue",
+                    rowsOf<Cue>(cueFields(), Block(), [](const FieldSpec& field) {
+                        return findField(cueFields(), Cue(), field.key) == nullptr;
+                    }));
     page += tableOf("## Pattern", rowsOf(patternFields(), {}, any));
     page +=
         tableOf("## A pattern's cue, in place of `time`",

@@ -156,14 +156,15 @@ QJsonObject shapeSchema()
 
 QJsonObject cueSchema(const Fields<Cue>& fields)
 {
-    QJsonObject cue =
-        recordSchema(propertiesOf(fields, {{"preset", typed("string")},
-                                           {"pattern", typed("string")},
-                                           {"position", typed("string")},
-                                           {"marker", bounded("integer", {0, limits::markers - 1})}}));
-    cue.insert(u"oneOf", QJsonArray{QJsonObject{{"required", QJsonArray{"preset"}}},
-                                    QJsonObject{{"required", QJsonArray{"pattern"}}}});
-    return cue;
+    const QJsonObject marker = bounded("integer", {0, limits::markers - 1});
+    return either(
+        recordSchema(propertiesOf<Cue>(
+                         fields,
+                         {{"preset", typed("string")}, {"position", typed("string")}, {"marker", marker}},
+                         Shot()),
+                     {"preset"}),
+        recordSchema(propertiesOf<Cue>(fields, {{"pattern", typed("string")}, {"marker", marker}}, Block()),
+                     {"pattern"}));
 }
 
 } // namespace

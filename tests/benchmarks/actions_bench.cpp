@@ -24,10 +24,10 @@ Show busyShowOf(int cues)
     }
     const double cuesASecond = std::max(6.0, cues / 14'000.0);
     for (int cue = 0; cue < cues; ++cue)
-        show.cues.put({.preset = show.presets[Rng(cue)[0].bits() % show.presets.size()]->id,
-                       .position = show.positions[Rng(cue)[1].bits() % show.positions.size()].id,
-                       .time = toMilliseconds(10 + cue / cuesASecond),
-                       .seed = cue});
+        show.cues.put(Shot{.preset = show.presets[Rng(cue)[0].bits() % show.presets.size()]->id,
+                           .position = show.positions[Rng(cue)[1].bits() % show.positions.size()].id,
+                           .time = toMilliseconds(10 + cue / cuesASecond),
+                           .seed = cue});
     return show;
 }
 

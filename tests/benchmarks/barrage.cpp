@@ -14,11 +14,11 @@ ShowRef barrageAt(const PresetRef& preset, double shellsASecond, const ShowSetti
     show.settings = settings;
     show.presets = {preset};
     for (int shell = 0; shell < (steadyTime + 8) * shellsASecond; ++shell) {
-        Cue cue{.preset = preset->id,
-                .position = show.positions[shell * 2 % show.positions.size()].id,
-                .time = shell / shellsASecond,
-                .angle = 8 * Rng(shell)[0].signedUnit(),
-                .seed = shell};
+        Shot cue{.preset = preset->id,
+                 .position = show.positions[shell * 2 % show.positions.size()].id,
+                 .time = shell / shellsASecond,
+                 .angle = 8 * Rng(shell)[0].signedUnit(),
+                 .seed = shell};
         cue.height = 95 + 120 * Rng(shell)[1].unit();
         show.cues.put(cue);
     }

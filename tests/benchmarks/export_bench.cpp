@@ -83,7 +83,7 @@ void benchMemory()
         Show show = *plan.soundSetup.show;
         for (int again = 1; again < times; ++again)
             show = withCues(show, shifted(copiesOf(plan.soundSetup.show->cues.toList()), 122.0 * again));
-        show.cues.editEach([](Cue& cue) { cue.seed = freshSeed(); });
+        show.editEveryShot([](Shot& cue) { cue.seed = freshSeed(); });
         show.settings.end = 0;
         plan.soundSetup.show = std::make_shared<const Show>(show);
         forgetPeak();

@@ -63,7 +63,7 @@ ShowRef paddedTo(const ShowRef& show, int cues)
     Show longer = *show;
     while (longer.cues.size() < cues)
         longer.cues.put(
-            {.preset = show->presets[0]->id, .time = 60 + static_cast<double>(longer.cues.size()) / 3});
+            Shot{.preset = show->presets[0]->id, .time = 60 + static_cast<double>(longer.cues.size()) / 3});
     return std::make_shared<const Show>(longer);
 }
 

@@ -20,10 +20,10 @@ Show showOf(int cues)
     Show show = emptyShow();
     show.presets = builtInPresets().first(8);
     for (int cue = 0; cue < cues; ++cue)
-        show.cues.put({.preset = show.presets[cue % 8]->id,
-                       .position = show.positions[cue % 5].id,
-                       .time = cue / 4.0,
-                       .seed = cue});
+        show.cues.put(Shot{.preset = show.presets[cue % 8]->id,
+                           .position = show.positions[cue % 5].id,
+                           .time = cue / 4.0,
+                           .seed = cue});
     return show;
 }
 
@@ -70,13 +70,13 @@ double patternEditOf(MainWindow& window, int cues)
     Show show = showOf(cues);
     Pattern pattern{.name = "Chase", .cues = copiesOf(showOf(10).cues.toList())};
     for (int index = 0; index < pattern.cues.size(); ++index) {
-        pattern.cues[index].preset = show.presets[index % 2]->id;
-        pattern.cues[index].position = show.positions[index % 5].id;
+        pattern.cues[index].shot()->preset = show.presets[index % 2]->id;
+        pattern.cues[index].shot()->position = show.positions[index % 5].id;
     }
     show.patterns = {pattern};
-    Cue block;
+    Block block;
     for (int use = 0; use < 100; ++use) {
-        block = {.time = 2.0 * use, .pattern = pattern.id};
+        block = {.pattern = pattern.id, .time = 2.0 * use};
         show.cues.put(block);
     }
     Workbench& bench = window.bench();
@@ -90,7 +90,7 @@ double patternEditOf(MainWindow& window, int cues)
     for (int step = 0; step < 40; ++step) {
         edits[step] = millisecondsOf([&] {
             bench.editCues("Edit", [&](Cue& cue) {
-                cue.angle = step + 1;
+                cue.shot()->angle = step + 1;
                 return Failure();
             });
             // The first pass starts the timers of the views that wait for the end of an edit.
@@ -98,7 +98,7 @@ double patternEditOf(MainWindow& window, int cues)
             QApplication::processEvents();
         });
     }
-    if (bench.document().show().patterns.first().cues.first().angle != 40)
+    if (bench.document().show().patterns.first().cues.first().shot()->angle != 40)
         qFatal("The edits did not reach the pattern");
     return median(edits);
 }

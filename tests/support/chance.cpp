@@ -55,6 +55,13 @@ Contour anyContour(int /*index*/, Rng rng)
     return contour;
 }
 
+Cue shuffled(Cue cue, Rng rng)
+{
+    shuffle(cueFields(), cue, rng);
+    cue.visit([](auto& own) { own.colors.swaps.resize(own.colors.swaps.size() / 2 * 2); });
+    return cue;
+}
+
 /// Each fires some of the show's cues, and the pattern before it.
 void addAnyPatterns(Show& show, Rng rng)
 {
@@ -66,16 +73,15 @@ void addAnyPatterns(Show& show, Rng rng)
         pattern.name += QString::number(index);
         pattern.cues = copiesOf(loose.first(1 + below(loose.size(), own[1])));
         if (index > 0)
-            pattern.cues.append({.pattern = show.patterns.last().id, .mirrored = own[2].unit() < 0.5});
+            pattern.cues.append(Block{.pattern = show.patterns.last().id, .mirrored = own[2].unit() < 0.5});
         for (Cue& cue : pattern.cues) {
-            cue.time = 4 * own[3][cue.seed].unit();
-            cue.marker = {};
+            cue.visit([&](auto& each) { each.time = 4 * own[3][each.seed].unit(); });
+            cue.setMarker({});
         }
         show.patterns.append(pattern);
-        Cue block{.pattern = pattern.id};
-        shuffle(cueFields(), block, own[4]);
+        Block block = *shuffled(Block{.pattern = pattern.id}, own[4]).block();
         block.time = 100 * own[5].unit();
-        block.swaps.resize(block.swaps.size() / 2 * 2);
+
         show.cues.put(block);
     }
 }
@@ -167,13 +173,12 @@ Show anyShow(Rng rng)
         shuffle(cameraKeyFields(), key, own[8]);
         key.time = index + own[9].unit() / 2;
         show.presets.append(anyPreset(name, own[2]));
-        Cue cue{.preset = show.presets.last()->id};
-        shuffle(cueFields(), cue, own[3]);
+        Shot cue = *shuffled(Shot{.preset = show.presets.last()->id}, own[3]).shot();
         if (own[4].unit() < 0.7)
             cue.position = show.positions.last().id;
         if (own[5].unit() < 0.3)
             cue.marker = show.markers.last().id;
-        cue.swaps.resize(cue.swaps.size() / 2 * 2);
+
         show.cues.put(cue);
     }
     addAnyPatterns(show, rng[3]);

@@ -118,7 +118,7 @@ void EditorDriver::scrubTo(double time)
 QPoint EditorDriver::pointOfCue(int index)
 {
     for (const CueBar& bar : cueBarsOf(bench().schedule(), timeline().places())) {
-        if (bar.scheduled->cue == show().cues[index].id)
+        if (bar.scheduled->cue == show().cues[index].id())
             return bar.burst().toPoint();
     }
     qFatal("Cue %d is not in view", index);

@@ -19,23 +19,23 @@ Result<Imported> imported(const QString& text, const TimeChoice& choice)
 
 const Preset& presetOfCue(const Show& show, int cue)
 {
-    return *show.preset(show.cues[cue].preset);
+    return *show.preset(show.cues[cue].preset());
 }
 
 double ignitionOfCue(const Show& show, int cue)
 {
-    return ignitionOf(show.cues[cue], presetOfCue(show, cue));
+    return ignitionOf(*show.cues[cue].shot(), presetOfCue(show, cue));
 }
 
 double lastBreakOfCue(const Show& show, int cue)
 {
-    return show.cues[cue].time + presetOfCue(show, cue).tubes().last().time;
+    return show.cues[cue].time() + presetOfCue(show, cue).tubes().last().time;
 }
 
-QString numbersOfCues(const Show& show, double Cue::* number)
+QString numbersOfCues(const Show& show, double Shot::* number)
 {
     QStringList numbers;
-    for (const Cue& cue : show.cues)
+    for (const Shot& cue : shotsIn(show.cues))
         numbers.append(QString::number(cue.*number, 'g', 7));
     return numbers.join(u' ');
 }

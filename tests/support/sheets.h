@@ -13,6 +13,6 @@ const Preset& presetOfCue(const Show& show, int cue);
 double ignitionOfCue(const Show& show, int cue);
 double lastBreakOfCue(const Show& show, int cue);
 /// One number of each cue, with spaces between them.
-QString numbersOfCues(const Show& show, double Cue::* number);
+QString numbersOfCues(const Show& show, double Shot::* number);
 
 } // namespace kamuro::test

@@ -12,7 +12,7 @@ Watched::Watched(const char* builtInName) : Watched(builtIn(builtInName)) {}
 Watched::Watched(const PresetRef& preset, double angle)
 {
     Show show = soloShow(preset, 1, {.roughness = 0});
-    show.cues.editEach([angle](Cue& cue) { cue.angle = angle; });
+    show.editEveryShot([angle](Shot& cue) { cue.angle = angle; });
     m_setup = RenderSetup::of(std::make_shared<const Show>(show), {320, 320}, Background::Transparent);
     QList<LayerId> layers;
     forEachLayer(preset->layers, [&](const Layer& layer) { layers.append(layer.id); });

@@ -135,7 +135,7 @@ void CueTool::drag(const Camera& camera, QPointF point)
             tr("This cue is part of a pattern. Double-click its block to edit it."));
         return;
     }
-    m_bench.document().apply(tr("Aim cue"), withEachCue(show, {m_grabbedCue}, [&](Cue& cue) {
+    m_bench.document().apply(tr("Aim cue"), withEachShot(show, {m_grabbedCue}, [&](Shot& cue) {
                                  const Vec3 origin = show.placeOf(cue.position);
                                  cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
                                                camera.placeAt(point + m_grabOffset, m_grabbedPlace) - origin,

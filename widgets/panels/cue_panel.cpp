@@ -32,8 +32,7 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& on
       m_resetColors(makeButton(doing(makeAction(this, "resetColors", tr("Reset the colours")),
                                      [&bench] {
                                          bench.editCues(tr("Reset the colours"), [](Cue& cue) {
-                                             cue.color = Auto<Rgb>();
-                                             cue.swaps.clear();
+                                             cue.setColors({});
                                              return Failure();
                                          });
                                      }),
@@ -64,17 +63,18 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& on
     connect(m_position, &QComboBox::activated, this, [&bench](int index) {
         const PositionId position =
             index < bench.show().positions.size() ? bench.show().positions[index].id : PositionId{};
-        bench.document().apply(tr("Change position"), withEachCue(bench.show(), bench.cues(), [&](Cue& cue) {
-                                   cue = firedFrom(bench.show(), cue, position);
+        bench.document().apply(tr("Change position"),
+                               withEachShot(bench.show(), bench.cues(), [&](Shot& shot) {
+                                   shot = firedFrom(bench.show(), shot, position);
                                }));
     });
 }
 
 Cue CuePanel::completed(Cue cue)
 {
-    if (!cue.isBlock())
-        cue = settled(cue, *bench().show().preset(cue.preset));
-    cue.color.value = m_resolver.shownColorsOf(cue).first();
+    if (Shot* shot = cue.shot())
+        *shot = settled(*shot, *bench().show().preset(shot->preset));
+    cue.visit([&](auto& own) { own.colors.main.value = m_resolver.shownColorsOf(cue).first(); });
     return cue;
 }
 
@@ -98,24 +98,18 @@ void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>
     m_resolver.follow(bench().show());
     // A new time moves the selection together; it does not pile the cues up.
     const Cue before = completed(*std::ranges::min_element(cues, {}, &Cue::time));
-    if (Cue after = before; !change(after) && after.time != before.time) {
-        const QList<Cue> moved = shifted(cues, after.time - before.time);
+    if (Cue after = before; !change(after) && after.time() != before.time()) {
+        const QList<Cue> moved = shifted(cues, after.time() - before.time());
         bench().document().apply(label, withCues(bench().show(), moved));
         return;
     }
     bench().editCues(label, [&](Cue& cue) {
-        const double time = cue.time;
-        const Cue old = completed(cue);
-        cue = old;
+        const double time = cue.time();
+        cue = completed(cue);
         const Failure failure = change(cue);
-        // In a selection of both kinds, each takes only what is meant for it.
-        for (const Field<Cue>& entry : cueFields()) {
-            if (entry.section == Section::Cue && !entry.applies({.id = {}, .pattern = old.pattern}) &&
-                (entry.get(cue) != entry.get(old) || entry.isAutomatic(cue) != entry.isAutomatic(old)))
-                cue = old;
-        }
-        cue.time = time;
-        cue.lift = Cue().lift;
+        cue.setTime(time);
+        if (Shot* shot = cue.shot())
+            shot->lift = {};
         return failure;
     });
 }
@@ -141,39 +135,41 @@ void CuePanel::display()
         part->setVisible(!m_shown.empty());
     const bool hasBlocks = std::ranges::any_of(m_shown, &Cue::isBlock);
     m_onBlocks->setVisible(hasBlocks);
-    m_resetColors->setVisible(std::ranges::any_of(m_shown, &Cue::hasOwnColors));
+    m_resetColors->setVisible(
+        std::ranges::any_of(m_shown, [](const Cue& cue) { return cue.colors().isSet(); }));
     if (m_shown.empty())
         return;
     // The selection has one time, that of its first cue.
     const Cue first = m_shown.front();
     for (Cue& cue : m_shown)
-        cue.time = first.time;
+        cue.setTime(first.time());
     Panel::refresh();
 
     const Show& show = bench().show();
-    const PresetRef preset = show.preset(first.preset);
+    const PresetRef preset = show.preset(first.preset());
     const auto agree = [&](auto member) {
-        return std::ranges::count(m_shown, first.*member, member) == std::ssize(m_shown);
+        return std::ranges::count(m_shown, std::invoke(member, first), member) == std::ssize(m_shown);
     };
     m_form->setHeading(first.isBlock() && agree(&Cue::pattern)
                            ? tr("%n block(s) of “%1”", nullptr, static_cast<int>(m_shown.size()))
-                                 .arg(shownName(show.pattern(first.pattern)->name))
+                                 .arg(shownName(show.pattern(first.pattern())->name))
                            : tr("%n selected cue(s)", nullptr, static_cast<int>(m_shown.size())));
     m_form->showRow(m_preset, !hasBlocks);
     m_form->showRow(m_position, !hasBlocks);
     m_ignition->setVisible(!hasBlocks);
     if (hasBlocks)
         return;
-    m_ignition->setText(tr("Ignition at %1 s").arg(locale().toString(ignitionOf(first, *preset), 'f', 2)));
+    const Shot& shot = *first.shot();
+    m_ignition->setText(tr("Ignition at %1 s").arg(locale().toString(ignitionOf(shot, *preset), 'f', 2)));
     offer(*m_preset, shownNames(namesOf(show.presets)),
           agree(&Cue::preset) ? show.presets.indexOf(preset) : -1);
 
     QStringList positions = shownNames(positionNames(show));
-    if (!first.position)
+    if (!shot.position)
         positions.append(tr("Origin"));
     const qsizetype place =
-        std::ranges::find(show.positions, first.position, &Position::id) - show.positions.begin();
-    offer(*m_position, positions, agree(&Cue::position) ? place : -1);
+        std::ranges::find(show.positions, shot.position, &Position::id) - show.positions.begin();
+    offer(*m_position, positions, agree([](const Cue& cue) { return cue.shot()->position; }) ? place : -1);
 }
 
 } // namespace kamuro

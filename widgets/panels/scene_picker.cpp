@@ -51,7 +51,7 @@ void ScenePicker::showEvent(QShowEvent* /*event*/)
     Show show{{.smoke = 0, .frame = {0, 70, 280, 157}, .camera = {.fixed = {.zoom = 1.5, .x = 62, .y = -2}}},
               {{.x = 80}},
               {builtInPresets().first()}};
-    Cue cue{.preset = show.presets[0]->id, .position = show.positions[0].id};
+    Shot cue{.preset = show.presets[0]->id, .position = show.positions[0].id};
     cue.height = 40;
     show.cues.put(cue);
     Renderer renderer(1);

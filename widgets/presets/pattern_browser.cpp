@@ -235,7 +235,8 @@ void PatternBrowser::exportSelection()
     Show together = excerptOf(chosen.first().source, {chosen.first().id});
     Failure failure;
     for (const ShelvedPattern& shelved : chosen) {
-        if (const Result<Cue> block = CueAdopter(together, shelved.source).adopt({.pattern = shelved.id});
+        if (const Result<Cue> block =
+                CueAdopter(together, shelved.source).adopt(Block{.pattern = shelved.id});
             !block)
             failure = block.error();
     }

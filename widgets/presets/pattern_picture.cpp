@@ -26,10 +26,10 @@ QList<ShotSketch> sketchesOf(const ShelvedPattern& shelved)
     Show source = shelved.source;
     source.music = {};
     CueResolver resolver(source);
-    QList<Cue> fired = resolver.firedBy({.pattern = shelved.id});
-    const auto [first, last] = std::ranges::minmax(fired, {}, &Cue::time);
+    QList<Shot> fired = resolver.firedBy(Block{.pattern = shelved.id});
+    const auto [first, last] = std::ranges::minmax(fired, {}, &Shot::time);
     QList<ShotSketch> sketches;
-    for (const Cue& cue : fired.mid(0, mostShots)) {
+    for (const Shot& cue : fired.mid(0, mostShots)) {
         const Preset& preset = *source.preset(cue.preset);
         const Launch launch = launchOf(cue, preset, 0);
         const double diameter = *preset.layers.front().diameter;

@@ -23,7 +23,7 @@ void writeOnBar(QPainter& painter, QRectF area, const QString& text)
 }
 
 void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
-                      const Cue& block)
+                      const Block& block)
 {
     const Pattern& pattern = *bench.show().pattern(block.pattern);
     const Range seconds = timesOf(bench.schedule(), cuesIn(bench.show(), idsOf(pattern.cues)));
@@ -80,14 +80,14 @@ std::vector<BlockBar> blockBarsOf(const Schedule& schedule, const TimelineLayout
 
 void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
 {
-    if (const Cue* opened = bench.document().openedBlock()) {
+    if (const Block* opened = bench.document().openedBlock()) {
         paintOpenedBlock(painter, layout, bench, *opened);
         return;
     }
     const std::vector<BlockBar> bars = blockBarsOf(bench.schedule(), layout);
     for (std::size_t index = 0; index < bars.size(); ++index) {
         const BlockBar& bar = bars[index];
-        const Cue& block = *bench.show().cues.find(bar.block);
+        const Block& block = *bench.show().cues.find(bar.block)->block();
         const QColor color = bench.schedule().blocks().value(bar.block).color.color();
         const bool isSelected = bench.cues().contains(bar.block);
         painter.setPen(isSelected ? QPen(theme::text, 1.2) : QPen(theme::faded(color, 0.55), 1));

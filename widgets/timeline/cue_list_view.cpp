@@ -80,10 +80,10 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
                     index.isValid() ? m_bench.show().cues.find(m_table->cueAt(index.row())) : nullptr;
                 if (cue != nullptr && !m_following && !playback.playing())
                     playback.seek(
-                        cue->time +
+                        cue->time() +
                         (cue->isBlock()
                              ? 1
-                             : std::min(1.0, extentOf(*m_bench.show().preset(cue->preset)).burn / 2)));
+                             : std::min(1.0, extentOf(*m_bench.show().preset(cue->preset())).burn / 2)));
             });
 }
 

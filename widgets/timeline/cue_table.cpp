@@ -79,8 +79,10 @@ void CueTable::rebuild()
 
 bool CueTable::hasImports() const
 {
-    return std::ranges::any_of(
-        m_rows, [](const Cue* cue) { return !cue->address.isEmpty() || !cue->text.isEmpty(); });
+    return std::ranges::any_of(m_rows, [](const Cue* cue) {
+        const Shot* shot = cue->shot();
+        return shot != nullptr && (!shot->address.isEmpty() || !shot->text.isEmpty());
+    });
 }
 
 QStringList CueTable::choices(int column) const
@@ -103,31 +105,34 @@ QVariant CueTable::headerData(int section, Qt::Orientation orientation, int role
 
 QString CueTable::textOf(const Cue& cue, int column) const
 {
-    if (cue.isBlock())
-        return blockTextOf(cue, column);
-    const Preset& preset = *m_show.preset(cue.preset);
+    return cue.visit([&](const auto& own) { return textOf(own, column); });
+}
+
+QString CueTable::textOf(const Shot& shot, int column) const
+{
+    const Preset& preset = *m_show.preset(shot.preset);
     switch (column) {
     case Time:
-        return timeText(cue.time, 3);
+        return timeText(shot.time, 3);
     case Effect:
-        return shownName(m_resolver.presetOf(cue)->name);
+        return shownName(m_resolver.presetOf(shot)->name);
     case Place:
-        return cue.position ? shownName(m_show.position(cue.position)->name) : tr("Origin");
+        return shot.position ? shownName(m_show.position(shot.position)->name) : tr("Origin");
     case Angle:
-        return (cue.angleGuessed ? "≈ " : "") + quantityText(cue.angle, Unit::Degrees, 2);
+        return (shot.angleGuessed ? "≈ " : "") + quantityText(shot.angle, Unit::Degrees, 2);
     case Height:
         return !preset.lift.hasHeight() ? QString()
-                                        : quantityText(*settled(cue, preset).height, Unit::Metres);
+                                        : quantityText(*settled(shot, preset).height, Unit::Metres);
     case Address:
-        return cue.address;
+        return shot.address;
     case Original:
-        return cue.text;
+        return shot.text;
     default:
-        return timeText(ignitionOf(cue, preset), 2);
+        return timeText(ignitionOf(shot, preset), 2);
     }
 }
 
-QString CueTable::blockTextOf(const Cue& block, int column) const
+QString CueTable::textOf(const Block& block, int column) const
 {
     const Pattern& pattern = *m_show.pattern(block.pattern);
     return column == Time     ? timeText(block.time, 3)
@@ -140,8 +145,8 @@ QIcon CueTable::iconOf(const Cue& cue) const
 {
     if (cue.isBlock())
         return theme::icon("pattern");
-    return m_show.preset(cue.preset)->standIn ? theme::icon("guess")
-                                              : theme::dot(m_resolver.shownColorsOf(cue).first().color());
+    return m_show.preset(cue.preset())->standIn ? theme::icon("guess")
+                                                : theme::dot(m_resolver.shownColorsOf(cue).first().color());
 }
 
 QVariant CueTable::data(const QModelIndex& index, int role) const
@@ -154,7 +159,8 @@ QVariant CueTable::data(const QModelIndex& index, int role) const
         return plainTip(textOf(cue, column));
     if (role == Qt::DecorationRole && column == Effect)
         return iconOf(cue);
-    if (role == Qt::ForegroundRole && (column == Ignition || (column == Height && cue.height.automatic)))
+    if (role == Qt::ForegroundRole &&
+        (column == Ignition || (column == Height && !cue.isBlock() && cue.shot()->height.automatic)))
         return theme::quiet;
     if (role == Qt::TextAlignmentRole && column != Effect && column != Place && !isImported(column))
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
@@ -173,9 +179,9 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
 {
     if (const qsizetype choice = choices(column).indexOf(text); choice >= 0) {
         if (column == Effect)
-            cue.preset = m_show.presets[choice]->id;
+            cue.shot()->preset = m_show.presets[choice]->id;
         else
-            cue = firedFrom(m_show, cue, m_show.positions[choice].id);
+            cue = firedFrom(m_show, *cue.shot(), m_show.positions[choice].id);
         return cue;
     }
     const Unit unit = column == Time ? Unit::Seconds : column == Angle ? Unit::Degrees : Unit::Metres;
@@ -187,11 +193,12 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
         if (!typed)
             return typed.error();
         value =
-            typed->relative ? toMilliseconds(cue.time + typed->number) : typed->number / shownPerUnit(unit);
+            typed->relative ? toMilliseconds(cue.time() + typed->number) : typed->number / shownPerUnit(unit);
     }
-    const Field<Cue>& edited = column == Time    ? fieldOf(cueFields(), cue, cue.time)
-                               : column == Angle ? fieldOf(cueFields(), cue, cue.angle)
-                                                 : fieldOf(cueFields(), cue, cue.height);
+    const Field<Cue>& edited =
+        column == Time    ? *cue.visit([&](const auto& own) { return &fieldOf(cueFields(), cue, own.time); })
+        : column == Angle ? fieldOf(cueFields(), cue, cue.shot()->angle)
+                          : fieldOf(cueFields(), cue, cue.shot()->height);
     const Failure failure = setField(edited, cue, value);
     return failure ? Result<Cue>(*failure) : cue;
 }

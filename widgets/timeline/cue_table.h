@@ -17,7 +17,7 @@ public:
 
     /// Catches up with the show. Until then it shows the one that it saw last.
     void refresh();
-    CueId cueAt(int row) const { return m_rows.at(row)->id; }
+    CueId cueAt(int row) const { return m_rows.at(row)->id(); }
     /// Whether any cue comes from a cue sheet.
     bool hasImports() const;
     /// What a cell of this column can be set to; empty where it is typed.
@@ -38,7 +38,8 @@ private:
     /// Whether the column holds text from a cue sheet.
     static bool isImported(int column) { return column == Address || column == Original; }
     QString textOf(const Cue& cue, int column) const;
-    QString blockTextOf(const Cue& block, int column) const;
+    QString textOf(const Shot& shot, int column) const;
+    QString textOf(const Block& block, int column) const;
     QIcon iconOf(const Cue& cue) const;
     Result<Cue> edited(Cue cue, int column, const QString& text) const;
     void rebuild();

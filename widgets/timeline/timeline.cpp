@@ -278,7 +278,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](spot::Space) { return m_drags.box(point, held); },
                 [&](const Lane& lane) {
                     m_bench.selectCues(cuesWhere(m_bench.show(), [&](const Cue& cue) {
-                        return !cue.isBlock() && cue.position == lane.middle();
+                        return !cue.isBlock() && cue.shot()->position == lane.middle();
                     }));
                     return TimelineDrag{};
                 },
@@ -373,7 +373,7 @@ void Timeline::dragMoveEvent(QDragMoveEvent* event)
     m_dropAt = QRectF(m_layout.xOf(time), lane.top() + 2,
                       extentOf(*m_bench.preset()).burn * m_layout.pixelsPerSecond, lane.height() - 5);
     if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData())) {
-        const double beats = std::max(1.0, std::ranges::max(shelved->pattern().cues, {}, &Cue::time).time);
+        const double beats = std::max(1.0, std::ranges::max(shelved->pattern().cues, {}, &Cue::time).time());
         m_dropAt->setCoords(m_dropAt->left(), m_layout.blocksTop(),
                             m_layout.xOf(m_bench.schedule().beats().after(time, beats, TimeUnit::Beats)),
                             m_layout.size.height() - 2);

@@ -176,7 +176,7 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
     const Show& show = m_bench.show();
     CueResolver resolver(show);
     for (const Cue& cue : std::as_const(cues)) {
-        for (const Cue& fired : resolver.firedBy(cue))
+        for (const Shot& fired : resolver.firedBy(cue))
             lanes = std::clamp(lanes, -indexOf.value(fired.position),
                                static_cast<int>(open.size()) - 1 - indexOf.value(fired.position));
     }
@@ -191,10 +191,10 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
     };
     for (Cue& cue : cues) {
         const PositionId from = resolver.firedBy(cue).first().position;
-        if (cue.isBlock())
-            cue.shift += rankOf(movedFrom(from)) - rankOf(from);
+        if (Block* block = cue.block())
+            block->shift += rankOf(movedFrom(from)) - rankOf(from);
         else
-            cue = firedFrom(show, cue, movedFrom(from));
+            cue = firedFrom(show, *cue.shot(), movedFrom(from));
     }
     return cues;
 }
@@ -212,7 +212,7 @@ TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifi
             std::ranges::count_if(m_layout.lanes.first(m_layout.laneAt(y)),
                                   [](const Lane& lane) { return lane.kind != Lane::Kind::Heading; }));
     };
-    const auto move = [=, this, ids = idsOf(moving), burst = m_bench.show().cues.find(pressed)->time,
+    const auto move = [=, this, ids = idsOf(moving), burst = m_bench.show().cues.find(pressed)->time(),
                        grabbed = m_layout.timeAt(from.x()), rank = rankAt(from.y()),
                        isInLanes = from.y() >= m_layout.lanesTop()](QPointF point,
                                                                     Qt::KeyboardModifiers held) {

@@ -98,7 +98,7 @@ QString tipFor(const TimelineSpot& spot, const Show& show)
             [&](const ScheduledCue& scheduled) -> QString {
                 if (const Cue& cue = *show.cues.find(scheduled.cue); cue.isBlock())
                     return Tr::tr("%1 at %2\nDrag to move it, double-click to edit its pattern")
-                        .arg(shownName(show.pattern(cue.pattern)->name), timeText(cue.time, 2));
+                        .arg(shownName(show.pattern(cue.pattern())->name), timeText(cue.time(), 2));
                 const Position* position = show.position(scheduled.position);
                 return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
                        (position != nullptr ? " · " + shownName(position->name) : QString());

@@ -142,17 +142,17 @@ private:
                                              ? withQuickLifts(*pattern, passage.seconds().min)
                                              : *pattern);
         if (passage.role == Passage::Role::LastWall) {
-            m_draft.insist({.time = passage.seconds().min, .seed = rng[1].seed(), .pattern = id});
+            m_draft.insist(Block{.pattern = id, .time = passage.seconds().min, .seed = rng[1].seed()});
             return {};
         }
         m_draft.mark(nameFor(passage, motif), passage.seconds().min);
         if (Failure failure = addAccent(passage, scheme, rng[2]))
             return failure;
         for (int use = 0; qsizetype{use} * passage.barsInMotif < passage.bars.size(); ++use) {
-            m_draft.place({.time = passage.bars[qsizetype{use} * passage.barsInMotif].start(),
-                           .seed = rng[3][use].seed(),
-                           .pattern = id,
-                           .mirrored = (use + rng[4].bits()) % 2 == 1},
+            m_draft.place(Block{.pattern = id,
+                                .time = passage.bars[qsizetype{use} * passage.barsInMotif].start(),
+                                .seed = rng[3][use].seed(),
+                                .mirrored = (use + rng[4].bits()) % 2 == 1},
                           soundingIn(passage));
         }
         return {};
@@ -165,8 +165,9 @@ private:
         constexpr double quickest = 1.3;
         const Show& show = m_draft.show();
         const BeatGrid grid(show.music);
-        for (Cue& cue : pattern.cues) {
-            const Cue full = settled(cue, *show.preset(cue.preset));
+        for (Cue& own : pattern.cues) {
+            Shot& cue = *own.shot();
+            const Shot full = settled(cue, *show.preset(cue.preset));
             const double room =
                 (std::floor(100 * (grid.after(start, cue.time, TimeUnit::Beats) - *full.delay)) - 1) / 100;
             if (*full.liftTime > room && room >= quickest)
@@ -187,15 +188,15 @@ private:
             passage.bars.size() <= passage.barsInMotif || bar.start() < m_lastAccent + leastApart)
             return {};
         const double place = 0.3 + 0.4 * rng.unit();
-        Result<QList<Cue>> cues = m_maker.cuesOf({.role = PresetRole::Figure,
-                                                  .across = {place, place},
-                                                  .stations = 1,
-                                                  .height = {height, height},
-                                                  .caliber = 150},
-                                                 scheme, {});
+        Result<QList<Shot>> cues = m_maker.cuesOf({.role = PresetRole::Figure,
+                                                   .across = {place, place},
+                                                   .stations = 1,
+                                                   .height = {height, height},
+                                                   .caliber = 150},
+                                                  scheme, {});
         if (!cues)
             return cues.error();
-        for (Cue& cue : *cues) {
+        for (Shot& cue : *cues) {
             cue.time = bar.start();
             m_draft.feature(cue);
         }
@@ -242,15 +243,15 @@ private:
         const Rng rng = m_rng[-1][qRound64(1000 * time)];
         const double place = rng[0].unit();
         const double height = 0.4 + 0.3 * rng[1].unit();
-        Result<QList<Cue>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
-                                                  .across = {place, place},
-                                                  .stations = 1,
-                                                  .height = {height, height},
-                                                  .answers = true},
-                                                 m_schemes.first(), {});
+        Result<QList<Shot>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
+                                                   .across = {place, place},
+                                                   .stations = 1,
+                                                   .height = {height, height},
+                                                   .answers = true},
+                                                  m_schemes.first(), {});
         if (!cues)
             return cues.error();
-        for (Cue& cue : *cues) {
+        for (Shot& cue : *cues) {
             cue.time = time;
             m_draft.insist(cue);
         }

@@ -14,10 +14,10 @@ Show withoutIdleDrafts(Show show)
 {
     QSet<PatternId> used;
     for (const Cue& cue : show.cues)
-        used.insert(cue.pattern);
+        used.insert(cue.pattern());
     for (const Pattern& pattern : std::as_const(show.patterns)) {
         for (const Cue& cue : pattern.cues)
-            used.insert(cue.pattern);
+            used.insert(cue.pattern());
     }
     show.patterns.removeIf(
         [&](const Pattern& pattern) { return pattern.composed && !used.contains(pattern.id); });
@@ -27,7 +27,7 @@ Show withoutIdleDrafts(Show show)
 QSet<PresetId> presetsFiredIn(Show show)
 {
     QSet<PresetId> fired;
-    show.editEveryCue([&](const Cue& cue) { fired.insert(cue.preset); });
+    show.editEveryCue([&](const Cue& cue) { fired.insert(cue.preset()); });
     return fired;
 }
 
@@ -37,20 +37,21 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
     : m_show(std::move(show)), m_range(options.range.value_or(Range{0, HUGE_VAL})), m_resolver(m_show)
 {
     const auto isDraft = [this](const Cue& cue) {
-        return cue.composed && (!cue.isBlock() || m_show.pattern(cue.pattern)->composed);
+        return cue.visit([](const auto& own) { return own.composed; }) &&
+               (!cue.isBlock() || m_show.pattern(cue.pattern())->composed);
     };
-    const auto isInside = [this](const Cue& cue) { return m_range.holds(cue.time); };
+    const auto isInside = [this](const Shot& shot) { return m_range.holds(shot.time); };
     const Show before = m_show;
     m_kept = m_show;
     for (const Cue& cue : before.cues) {
         if (options.keepsOwnCues && !isDraft(cue))
             continue;
-        m_kept.cues.remove(cue.id);
-        QList<Cue> fired = m_resolver.firedBy(cue);
+        m_kept.cues.remove(cue.id());
+        QList<Shot> fired = m_resolver.firedBy(cue);
         if (fired.removeIf(isInside) == 0)
             continue;
-        m_show.cues.remove(cue.id);
-        for (const Cue& rest : copiesOf(fired))
+        m_show.cues.remove(cue.id());
+        for (const Cue& rest : copiesOf(asCues(fired)))
             m_show.cues.put(rest);
     }
     m_keptTimes.follow(m_kept);
@@ -58,7 +59,7 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
 
     QSet<MarkerId> followed;
     for (const Cue& cue : m_show.cues)
-        followed.insert(cue.marker);
+        followed.insert(cue.marker());
     m_show.markers.removeIf([&](const Marker& marker) {
         return marker.composed && m_range.holds(marker.time) && !followed.contains(marker.id);
     });
@@ -81,7 +82,7 @@ PatternId DraftWriter::add(Pattern pattern)
     return pattern.id;
 }
 
-bool DraftWriter::isCovering(const Cue& fired) const
+bool DraftWriter::isCovering(const Shot& fired) const
 {
     // The shares of their burn in which an effect draws the eye, and in which one deserves it.
     constexpr double bright = 0.6;
@@ -99,22 +100,22 @@ bool DraftWriter::isCovering(const Cue& fired) const
     });
 }
 
-void DraftWriter::put(Cue cue, const std::function<bool(const Cue&)>& fits)
+void DraftWriter::put(Cue cue, const std::function<bool(const Shot&)>& fits)
 {
-    cue.composed = true;
+    cue.visit([](auto& own) { own.composed = true; });
     m_resolver.follow(m_show);
-    QList<Cue> fired = m_resolver.firedBy(cue);
+    QList<Shot> fired = m_resolver.firedBy(cue);
     // No shell can leave the ground before the show starts.
-    const qsizetype leftOut = fired.removeIf([&](const Cue& shot) {
+    const qsizetype leftOut = fired.removeIf([&](const Shot& shot) {
         return !m_range.holds(shot.time) || ignitionOf(shot, *m_show.preset(shot.preset)) < 0 || !fits(shot);
     });
-    for (const Cue& part : leftOut == 0 ? QList{cue} : copiesOf(fired))
+    for (const Cue& part : leftOut == 0 ? QList{cue} : copiesOf(asCues(fired)))
         m_show.cues.put(part);
 }
 
 void DraftWriter::place(Cue cue, const QList<Range>& allowed)
 {
-    put(std::move(cue), [&](const Cue& shot) {
+    put(std::move(cue), [&](const Shot& shot) {
         return std::ranges::any_of(allowed, [&](Range seconds) { return seconds.holds(shot.time); }) &&
                !isCovering(shot);
     });
@@ -122,13 +123,13 @@ void DraftWriter::place(Cue cue, const QList<Range>& allowed)
 
 void DraftWriter::insist(Cue cue)
 {
-    put(std::move(cue), [](const Cue&) { return true; });
+    put(std::move(cue), [](const Shot&) { return true; });
 }
 
 void DraftWriter::feature(const Cue& cue)
 {
     place(cue, {m_range});
-    if (m_show.cues.find(cue.id) == nullptr)
+    if (m_show.cues.find(cue.id()) == nullptr)
         return;
     m_kept.presets = m_show.presets;
     m_kept.cues.put(cue);

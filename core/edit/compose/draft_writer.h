@@ -27,8 +27,8 @@ public:
     Result<Show> finished();
 
 private:
-    bool isCovering(const Cue& fired) const;
-    void put(Cue cue, const std::function<bool(const Cue&)>& fits);
+    bool isCovering(const Shot& fired) const;
+    void put(Cue cue, const std::function<bool(const Shot&)>& fits);
 
     Show m_show;
     Range m_range;

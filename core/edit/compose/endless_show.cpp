@@ -58,7 +58,7 @@ const ShowRef& EndlessShow::at(double time)
         m_nextAct = m_lastCue = time;
     while (m_nextAct <= time + ahead)
         addAct();
-    for (const Cue& cue : m_cues.toList()) {
+    for (const Shot& cue : shotsIn(m_cues)) {
         if (cue.time + m_lengths.value(cue.preset) + Puff::seconds + trailHalfLives * m_site.settings.trail <
             time)
             m_cues.remove(cue.id);
@@ -93,13 +93,13 @@ void EndlessShow::addAct()
         isBody && !m_site.patterns.isEmpty() && rng[1].unit() < patternShare
             ? Result(m_site.patterns[static_cast<qsizetype>(rng[2].bits() % m_site.patterns.size())])
             : m_maker.make(nextMotif(rng[2]), scheme, {});
-    QList<Cue> cues = pattern ? cuesOf(*pattern, stretch, rng[3]) : QList<Cue>();
+    QList<Shot> cues = pattern ? cuesOf(*pattern, stretch, rng[3]) : QList<Shot>();
     if (isLull)
         cues += meteors(rng[4]);
-    std::ranges::stable_sort(cues, {}, &Cue::time);
+    std::ranges::stable_sort(cues, {}, &Shot::time);
     const double start = m_nextAct;
     m_nextAct += usualSeconds * stretch;
-    for (Cue& cue : cues) {
+    for (Shot& cue : cues) {
         cue.time += start;
         fillUpTo(cue.time, scheme, rng[5]);
         add(cue);
@@ -133,16 +133,16 @@ const Motif& EndlessShow::nextMotif(Rng rng)
     return motif;
 }
 
-QList<Cue> EndlessShow::cuesOf(const Pattern& pattern, double stretch, Rng rng)
+QList<Shot> EndlessShow::cuesOf(const Pattern& pattern, double stretch, Rng rng)
 {
     Show holder = m_site;
     if (holder.pattern(pattern.id) == nullptr)
         holder.patterns.append(pattern);
-    return CueResolver(holder).firedBy(
-        {.seed = rng[0].seed(), .pattern = pattern.id, .mirrored = rng[1].unit() < 0.5, .stretch = stretch});
+    return CueResolver(holder).firedBy(Block{
+        .pattern = pattern.id, .seed = rng[0].seed(), .mirrored = rng[1].unit() < 0.5, .stretch = stretch});
 }
 
-QList<Cue> EndlessShow::meteors(Rng rng)
+QList<Shot> EndlessShow::meteors(Rng rng)
 {
     QList<PresetRef> presets = m_options.presets;
     presets.removeIf(std::not_fn(crossesTheSky));
@@ -156,7 +156,7 @@ QList<Cue> EndlessShow::meteors(Rng rng)
     if (!next)
         return {};
     m_site.presets = next->presets;
-    Cue cue = next->cues[0];
+    Shot cue = *next->cues[0].shot();
     cue.seed = rng[3].seed();
     return {cue};
 }
@@ -169,13 +169,13 @@ void EndlessShow::fillUpTo(double time, ColorScheme scheme, Rng rng)
         const Rng own = rng[qRound64(1000 * due)];
         const double place = own[0].unit();
         const double height = 0.4 + 0.3 * own[1].unit();
-        const Result<QList<Cue>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
-                                                        .across = {place, place},
-                                                        .stations = 1,
-                                                        .height = {height, height},
-                                                        .answers = true},
-                                                       scheme, {});
-        for (Cue cue : cues ? *cues : QList<Cue>()) {
+        const Result<QList<Shot>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
+                                                         .across = {place, place},
+                                                         .stations = 1,
+                                                         .height = {height, height},
+                                                         .answers = true},
+                                                        scheme, {});
+        for (Shot cue : cues ? *cues : QList<Shot>()) {
             cue.time = due;
             add(cue);
         }
@@ -183,7 +183,7 @@ void EndlessShow::fillUpTo(double time, ColorScheme scheme, Rng rng)
     }
 }
 
-void EndlessShow::add(Cue cue)
+void EndlessShow::add(Shot cue)
 {
     const PresetRef preset = m_site.preset(cue.preset);
     if (!m_lengths.contains(cue.preset))

@@ -32,11 +32,11 @@ private:
     void addAct();
     const Motif& nextMotif(Rng rng);
     /// Times are seconds from the start of the act.
-    QList<Cue> cuesOf(const Pattern& pattern, double stretch, Rng rng);
-    QList<Cue> meteors(Rng rng);
+    QList<Shot> cuesOf(const Pattern& pattern, double stretch, Rng rng);
+    QList<Shot> meteors(Rng rng);
     /// Adds single shells, where the sky would else be dark before this time.
     void fillUpTo(double time, ColorScheme scheme, Rng rng);
-    void add(Cue cue);
+    void add(Shot cue);
 
     EndlessOptions m_options;
     Show m_site; ///< It has no cues, and gains each preset as that is first used.

@@ -51,22 +51,22 @@ Result<Pattern> PatternMaker::make(const Motif& motif, ColorScheme scheme, Measu
     m_cast.clear();
     Pattern pattern{.name = QLatin1String(motif.name)};
     for (const MotifPart& part : motif.parts) {
-        const Result<QList<Cue>> cues = cuesOf(part, scheme, measure);
+        const Result<QList<Shot>> cues = cuesOf(part, scheme, measure);
         if (!cues)
             return cues.error();
-        pattern.cues.append(*cues);
+        pattern.cues.append(asCues(*cues));
     }
     m_cast.clear();
     return pattern;
 }
 
-Result<QList<Cue>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure)
+Result<QList<Shot>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure)
 {
     if (part.answers)
         scheme = scheme.exchanged();
     const Result<PresetRef> preset = cast(part, scheme);
     if (!preset || !*preset)
-        return preset ? Result(QList<Cue>()) : preset.error();
+        return preset ? Result(QList<Shot>()) : preset.error();
     const Rng rng = m_rng[m_parts++];
     const bool isAerial = (*preset)->lift.hasHeight();
     const QList<PositionId> route = routeFor(part, isAerial);
@@ -89,7 +89,7 @@ Result<QList<Cue>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme schem
         sequence.angles = Sequence::Angles::Fan;
         sequence.degrees = apart;
     }
-    const Cue first{.preset = (*preset)->id, .time = part.start * measure.beats, .seed = rng[1].seed()};
+    const Shot first{.preset = (*preset)->id, .time = part.start * measure.beats, .seed = rng[1].seed()};
     return sequenced({.positions = m_show.positions, .presets = {*preset}, .structures = m_show.structures},
                      {m_keepsColors ? first : inScheme(first, scheme)}, route, sequence);
 }
@@ -109,7 +109,7 @@ Result<PresetRef> PatternMaker::cast(const MotifPart& part, ColorScheme scheme)
     return *m_copies.insert(picked->id, m_show.preset(own->id));
 }
 
-Cue PatternMaker::inScheme(const Cue& cue, ColorScheme scheme)
+Shot PatternMaker::inScheme(Shot cue, ColorScheme scheme)
 {
     m_resolver.follow({.presets = m_show.presets});
     Palette colors = m_resolver.baseColorsOf(cue);
@@ -119,7 +119,8 @@ Cue PatternMaker::inScheme(const Cue& cue, ColorScheme scheme)
         if (scheme.isExact || !fits)
             colors[index] = index == 0 || hue == hueOf(scheme.lead) ? scheme.lead : scheme.second;
     }
-    return m_resolver.showing(cue, colors);
+    cue.colors = m_resolver.colorsShowing(cue, colors);
+    return cue;
 }
 
 QList<PositionId> PatternMaker::routeFor(const MotifPart& part, bool isAerial) const

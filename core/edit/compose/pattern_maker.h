@@ -20,7 +20,7 @@ public:
     /// It is not added to the show. It has no cues if no preset suits any part.
     Result<Pattern> make(const Motif& motif, ColorScheme scheme, Measure measure);
     /// The cues of one part, timed in beats.
-    Result<QList<Cue>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
+    Result<QList<Shot>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
     /// From now on, cues have the colours of their presets, and a scheme only guides the picks.
     void keepColors() { m_keepsColors = true; }
     void forgetPicks() { m_picker.forgetPicks(); }
@@ -28,7 +28,7 @@ public:
 private:
     /// The show's own copy of a preset for the part; null if there is none.
     Result<PresetRef> cast(const MotifPart& part, ColorScheme scheme);
-    Cue inScheme(const Cue& cue, ColorScheme scheme);
+    Shot inScheme(Shot cue, ColorScheme scheme);
     QList<PositionId> routeFor(const MotifPart& part, bool isAerial) const;
     /// The height for a fraction of the frame's, with the whole burst in the frame and clear of the ground.
     double heightFor(const PresetRef& preset, double fraction);

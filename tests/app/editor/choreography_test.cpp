@@ -45,33 +45,33 @@ private slots:
         editor.pickPreset("Red Peony");
         QTest::mouseDClick(lanes, Qt::LeftButton, {}, pointAt(editor, 5.3, laneY(editor, 0)));
         editor.timeline().setFocus();
-        KAMURO_NEAR(editor.show().cues[0].time, 5.25, 0.015);
+        KAMURO_NEAR(editor.show().cues[0].time(), 5.25, 0.015);
         drag(lanes, editor.pointOfCue(0), pointAt(editor, 4.2, laneY(editor, 1)));
-        KAMURO_NEAR(editor.show().cues[0].time, 4.25, 0.015);
-        QVERIFY(isOnBeat(editor, editor.show().cues[0].time));
+        KAMURO_NEAR(editor.show().cues[0].time(), 4.25, 0.015);
+        QVERIFY(isOnBeat(editor, editor.show().cues[0].time()));
 
         editor.press(Qt::SHIFT | Qt::Key_M);
-        QCOMPARE(editor.show().placeOf(editor.show().cues[1].position).x, 90.0);
+        QCOMPARE(editor.show().placeOf(editor.show().cues[1].shot()->position).x, 90.0);
         editor.answerWith([](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         editor.press(Qt::SHIFT | Qt::Key_F);
-        QCOMPARE(editor.show().cues[1].angle, 30.0);
+        QCOMPARE(editor.show().cues[1].shot()->angle, 30.0);
         editor.answer("Repeat");
         editor.press(Qt::SHIFT | Qt::Key_R);
         QCOMPARE(editor.show().cues.size(), 8);
-        KAMURO_NEAR(editor.show().cues[7].time, 10.25, 0.015);
+        KAMURO_NEAR(editor.show().cues[7].time(), 10.25, 0.015);
 
         editor.scrubTo(15.1);
         editor.press(Qt::Key_3);
-        QCOMPARE(editor.show().preset(editor.show().cues[8].preset)->name, "Gold Willow");
+        QCOMPARE(editor.show().preset(editor.show().cues[8].preset())->name, "Gold Willow");
         editor.answer("Sequence");
         editor.press(Qt::SHIFT | Qt::Key_C);
         QCOMPARE(editor.bench().cues().size(), 5);
         editor.press(Qt::SHIFT | Qt::Key_B);
-        QVERIFY(isOnBeat(editor, editor.show().cues[12].time));
+        QVERIFY(isOnBeat(editor, editor.show().cues[12].time()));
         drag(lanes, pointAt(editor, 3, 8), pointAt(editor, 20, 8), Qt::ShiftModifier);
         QCOMPARE(editor.bench().cues().size(), 13);
         editor.press(Qt::SHIFT | Qt::Key_E);
-        QVERIFY(editor.show().cues[7].time != 10.25 && !isOnBeat(editor, editor.show().cues[7].time));
+        QVERIFY(editor.show().cues[7].time() != 10.25 && !isOnBeat(editor, editor.show().cues[7].time()));
 
         editor.press(Qt::Key_M);
         drag(lanes, pointAt(editor, 30, 26), pointAt(editor, 24.25, 26));
@@ -127,7 +127,7 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, cell);
         QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, cell);
         QTest::keyClicks(list->findChild<QLineEdit*>(), "1:02,5\r");
-        QTRY_COMPARE(editor.show().cues[3].time, 62.5);
+        QTRY_COMPARE(editor.show().cues[3].time(), 62.5);
         QVERIFY(!list->model()->setData(list->model()->index(0, CueTable::Angle), "195"));
         KAMURO_SAYS(editor.find<QLabel>("notice")->text(), "outside the limits");
     }

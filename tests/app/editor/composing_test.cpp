@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(editor.bench().preset()->layers[2].name, "Petals");
         QCOMPARE(editor.bench().document().history().index(), steps + 1);
 
-        editor.bench().selectCues({editor.show().cues[0].id});
+        editor.bench().selectCues({editor.show().cues[0].id()});
         editor.pickPreset("Bow of Hearts");
         const qsizetype cues = editor.show().cues.size();
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cell(1, 0));

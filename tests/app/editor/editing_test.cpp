@@ -30,18 +30,18 @@ private slots:
         QTest::mouseClick(tracks, Qt::LeftButton, Qt::ControlModifier, editor.pointOfCue(1));
         const QPoint twoSeconds(qRound(2 * editor.timeline().places().pixelsPerSecond), 0);
         drag(tracks, editor.pointOfCue(0), editor.pointOfCue(0) + twoSeconds);
-        KAMURO_NEAR(editor.show().cues[0].time, 7.0, 0.03);
-        QCOMPARE(editor.show().cues[1].time, editor.show().cues[0].time);
+        KAMURO_NEAR(editor.show().cues[0].time(), 7.0, 0.03);
+        QCOMPARE(editor.show().cues[1].time(), editor.show().cues[0].time());
         editor.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(editor.show() == before);
 
         drag(tracks, editor.pointOfCue(0), editor.pointOfCue(0) + twoSeconds, Qt::ControlModifier);
         QCOMPARE(editor.show().cues.size(), 8);
-        QCOMPARE(editor.show().cues[0].time, 5.0);
+        QCOMPARE(editor.show().cues[0].time(), 5.0);
         editor.press(Qt::CTRL | Qt::Key_C);
         editor.scrubTo(16);
         editor.press(Qt::CTRL | Qt::Key_V);
-        KAMURO_NEAR(editor.show().cues[9].time, 16.0, 0.05);
+        KAMURO_NEAR(editor.show().cues[9].time(), 16.0, 0.05);
         QCOMPARE(editor.bench().document().history().count(), 2);
     }
 
@@ -52,7 +52,7 @@ private slots:
         const PresetDrag dragged(builtIn("Green Ring"));
         dropOn(editor.timeline().viewport(), {qRound(places.xOf(15)), places.rectOf(0).center().y()},
                dragged);
-        const Cue cue = editor.show().cues[6];
+        const Shot cue = *editor.show().cues[6].shot();
         KAMURO_NEAR(cue.time, 15.0, 0.03);
         QCOMPARE(editor.show().position(cue.position)->name, "Left");
         QCOMPARE(editor.show().preset(cue.preset)->name, "Green Ring");
@@ -136,23 +136,23 @@ private slots:
         editor.openPanel("Cue");
         editor.typeInto("angle", "20");
         editor.typeInto("time", "6");
-        const int seed = editor.show().cues[5].seed;
+        const int seed = editor.show().cues[5].shot()->seed;
         editor.click("newSeed");
-        const Cue last = editor.show().cues[5];
+        const Shot last = *editor.show().cues[5].shot();
         QVERIFY(last.angle == 20 && last.time == 13 && last.seed != seed);
     }
 
     void mixedValuesAreShownAsMixedAndSetTogether()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().selectCues({editor.show().cues[3].id, editor.show().cues[4].id});
+        editor.bench().selectCues({editor.show().cues[3].id(), editor.show().cues[4].id()});
         editor.openPanel("Cue");
         auto* line = editor.find<QWidget>("angle")->findChild<QLineEdit*>();
         QVERIFY(line->text().isEmpty() && line->placeholderText() == "mixed");
         QCOMPARE(editor.find<QComboBox>("position")->currentIndex(), -1);
         QCOMPARE(editor.find<QComboBox>("preset")->currentText(), "Gold Chrysanthemum");
         editor.typeInto("angle", "-10");
-        QVERIFY(editor.show().cues[3].angle == -10 && editor.show().cues[4].angle == -10);
+        QVERIFY(editor.show().cues[3].shot()->angle == -10 && editor.show().cues[4].shot()->angle == -10);
         QCOMPARE(line->text(), "-10.0°");
     }
 
@@ -164,7 +164,7 @@ private slots:
         for (const auto& [typed, last] :
              {std::pair{"+20", 32.0}, {"-10", 22}, {"99.82-10", 96.82}, {"-500", 96.82}, {"soon", 96.82}}) {
             editor.typeInto("time", typed);
-            QCOMPARE(editor.show().cues[5].time, last);
+            QCOMPARE(editor.show().cues[5].time(), last);
         }
         QTRY_VERIFY(QToolTip::text().contains(u"not a time"));
         KAMURO_SAYS(editor.find<QLabel>("notice")->text(), "outside the limits");
@@ -196,13 +196,13 @@ private slots:
     void aChaseMayHaveNoStepAndOneCueMakesAFan()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().selectCues({editor.show().cues[2].id});
+        editor.bench().selectCues({editor.show().cues[2].id()});
         editor.answerText("0");
         editor.choose("chase");
         QList<Cue> cues = cuesIn(editor.show(), editor.bench().cues());
         QVERIFY(cues.size() == 3 && std::ranges::count(cues, 7.5, &Cue::time) == 3);
 
-        const Cue leaning = editor.show().cues[3];
+        const Shot leaning = *editor.show().cues[3].shot();
         editor.bench().selectCues({leaning.id});
         editor.answerWith([](QWidget& dialog) {
             auto* box = dialog.findChild<QWidget*>("degrees")->findChild<QAbstractSpinBox*>();
@@ -211,8 +211,9 @@ private slots:
         });
         editor.choose("fan");
         cues = cuesIn(editor.show(), editor.bench().cues());
-        QCOMPARE(std::ranges::count(cues, leaning.position, &Cue::position), 5);
-        QVERIFY(cues.first().angle == -30 && cues[2].angle == -10 && cues.last().angle == 10);
+        QCOMPARE(std::ranges::count(shotsIn(cues), leaning.position, &Shot::position), 5);
+        QVERIFY(cues.first().shot()->angle == -30 && cues[2].shot()->angle == -10 &&
+                cues.last().shot()->angle == 10);
     }
 
     void aClickInTheSkySnapsToTheBeat()
@@ -226,7 +227,7 @@ private slots:
             editor.playback().seek(5.4);
             QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {},
                               editor.canvas().camera().project({time * 400 - 2100, 150, 0}).toPoint());
-            QCOMPARE(editor.show().cues.toList().last().time, time);
+            QCOMPARE(editor.show().cues.toList().last().time(), time);
             editor.choose("snap");
         }
     }

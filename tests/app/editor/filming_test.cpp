@@ -65,7 +65,7 @@ private slots:
         editor.answer("Sequence");
         editor.press(Qt::SHIFT | Qt::Key_C);
         QCOMPARE(editor.show().cues.size(), 15);
-        for (const Cue& cue : editor.show().cues)
+        for (const Shot& cue : shotsIn(editor.show().cues))
             QVERIFY(editor.show().placeOf(cue.position).y > 20);
 
         for (const auto& [time, view] : {std::pair(1, Qt::Key_5), {3, Qt::Key_8}, {6, Qt::Key_9}}) {

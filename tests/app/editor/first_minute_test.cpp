@@ -42,7 +42,7 @@ private slots:
         QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {},
                           editor.canvas().camera().project(target).toPoint());
         QCOMPARE(editor.show().cues.size(), 1);
-        KAMURO_NEAR(editor.show().cues[0].time, 1.0, 0.05);
+        KAMURO_NEAR(editor.show().cues[0].time(), 1.0, 0.05);
         KAMURO_NEAR((handleOf(editor.bench().schedule().first()) - target).length(), 0.0, 2.0);
 
         editor.click("saveToLibrary");
@@ -74,7 +74,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_N);
         editor.answerFile("first.kshow");
         editor.press(Qt::CTRL | Qt::Key_O);
-        QCOMPARE(editor.show().cues[0].seed, saved.cues[0].seed);
+        QCOMPARE(editor.show().cues[0].shot()->seed, saved.cues[0].shot()->seed);
         QVERIFY(isCopyOf(*editor.show().presets.at(0), *saved.presets[0]));
 
         QTest::mouseClick(editor.timeline().viewport(), Qt::LeftButton, {}, editor.pointOfCue(0));

@@ -28,7 +28,7 @@ class GesturesTest : public QObject {
         Qt::KeyboardModifiers modifiers;
         /// What Delete makes of a show once this is grabbed. Most leave the first cue selected.
         std::function<Show(const Show&)> deleted = [](const Show& show) {
-            return withoutCues(show, {show.cues[0].id});
+            return withoutCues(show, {show.cues[0].id()});
         };
     };
     using Reach = std::function<Grip(EditorDriver&)>;
@@ -241,7 +241,7 @@ class GesturesTest : public QObject {
         Document& document = editor.bench().document();
         document.reset(*readKamuroFile(showPath())->show());
         ShowRef start = document.snapshot();
-        editor.bench().selectCues({editor.show().cues[0].id});
+        editor.bench().selectCues({editor.show().cues[0].id()});
         document.apply("Edit", withNewMarker(editor.show(), 14));
         const Grip grip = reach(editor);
         const Show beforeLastStep = editor.show();

@@ -47,9 +47,9 @@ private slots:
             qobject_cast<QDialog*>(&dialog)->accept();
         });
         editor.press(Qt::CTRL | Qt::Key_O);
-        const PresetRef mended = editor.show().preset(editor.show().cues[3].preset);
-        QVERIFY(mended->name == u"Purple Palm" && editor.show().cues[3].text == u"Neighbor Hater");
-        KAMURO_NEAR(editor.show().cues[3].time + mended->cake.duration, 40.0 + 25, 1e-5);
+        const PresetRef mended = editor.show().preset(editor.show().cues[3].preset());
+        QVERIFY(mended->name == u"Purple Palm" && editor.show().cues[3].shot()->text == u"Neighbor Hater");
+        KAMURO_NEAR(editor.show().cues[3].time() + mended->cake.duration, 40.0 + 25, 1e-5);
         QVERIFY(editor.window().isWindowModified() && editor.bench().document().path().isEmpty());
 
         QApplication::clipboard()->setText("When\tWhat\n4\tneighbor hater\n");
@@ -82,7 +82,7 @@ private slots:
             qobject_cast<QDialog*>(&dialog)->accept();
         });
         editor.window().findChild<QAction*>("pasteSheet")->trigger();
-        QCOMPARE(editor.show().cues[1].time, 60.0);
+        QCOMPARE(editor.show().cues[1].time(), 60.0);
     }
 
     void theReviewOffersAnotherFrameRate()
@@ -99,7 +99,7 @@ private slots:
             qobject_cast<QDialog*>(&dialog)->accept();
         });
         editor.window().findChild<QAction*>("pasteSheet")->trigger();
-        QCOMPARE(editor.show().cues[0].time, 5.48);
+        QCOMPARE(editor.show().cues[0].time(), 5.48);
     }
 
     void aWorkbookIsNamedAsOne()

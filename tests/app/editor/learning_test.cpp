@@ -134,10 +134,10 @@ private slots:
     void secondsAreTypedAsTheClockShowsThem()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().selectCues({editor.show().cues[0].id});
+        editor.bench().selectCues({editor.show().cues[0].id()});
         editor.openPanel("Cue");
         editor.typeInto("time", "1:02,5");
-        QCOMPARE(editor.show().cues[0].time, 62.5);
+        QCOMPARE(editor.show().cues[0].time(), 62.5);
     }
 
     void aShellIsPlacedInTheSkyWithKeysAlone()
@@ -217,7 +217,7 @@ private slots:
             editor.typeInto("diameter", QLocale().toString(120.5));
             editor.bench().placeCue({}, 1234.5);
             Show show = editor.show();
-            Cue cue = show.cues[0];
+            Shot cue = *show.cues[0].shot();
             cue.seed = 0;
             show.cues.put(cue);
             return showText(show);

@@ -78,7 +78,7 @@ class RevisingTest : public QObject {
     {
         QStringList bars;
         for (const Cue& cue : editor.show().cues)
-            bars.append(editor.bench().schedule().beats().textAt(cue.time));
+            bars.append(editor.bench().schedule().beats().textAt(cue.time()));
         return bars;
     }
 
@@ -204,7 +204,7 @@ private slots:
         editor.find<PatternGrid>("patterns")->selectNamed({"Twice"});
         editor.answerFile("twice.kpattern");
         editor.click("exportPatterns");
-        const QString wanted = firings(withoutCues(editor.show(), {editor.show().cues[1].id}))
+        const QString wanted = firings(withoutCues(editor.show(), {editor.show().cues[1].id()}))
                                    .remove(QRegularExpression(" -?\\d+(?=,|$)"));
 
         editor.press(Qt::CTRL | Qt::Key_N);
@@ -262,7 +262,9 @@ private slots:
                     list->fontMetrics().horizontalAdvance("Position 14") + 6);
 
         chooseIn(editor.window().findChild<QMenu*>("selectBy"), {"Position", "Centre"});
-        QCOMPARE(editor.show().placeOf(cuesIn(editor.show(), editor.bench().cues()).first().position).x, 0.0);
+        QCOMPARE(
+            editor.show().placeOf(cuesIn(editor.show(), editor.bench().cues()).first().shot()->position).x,
+            0.0);
     }
 };
 

@@ -108,7 +108,7 @@ private slots:
         QVERIFY(performance.playback().playing() && performance.brightness() == 1);
         KAMURO_NEAR(performance.playback().timeNow(), -25, 1);
         QVERIFY(performance.show()->cues.size() > 3 && performance.liveCues().isEmpty());
-        QVERIFY(std::ranges::max(performance.show()->cues.toList(), {}, &Cue::time).time <= -6);
+        QVERIFY(std::ranges::max(performance.show()->cues.toList(), {}, &Cue::time).time() <= -6);
         performance.toggle();
         QVERIFY(performance.playback().playing() && performance.show()->cues == show->cues);
         QCOMPARE(performance.playback().time(), 0.0);
@@ -196,9 +196,9 @@ private slots:
         QTest::keyClick(shown, Qt::Key_Escape);
         QTRY_COMPARE(editor.show().cues.size(), 3);
         const Show& show = editor.show();
-        QCOMPARE(show.preset(show.cues[1].preset)->name, "Gold Chrysanthemum");
-        KAMURO_NEAR(*show.cues[1].height, 180.0, 2);
-        const Layer& rays = show.preset(show.cues[2].preset)->layers.front();
+        QCOMPARE(show.preset(show.cues[1].preset())->name, "Gold Chrysanthemum");
+        KAMURO_NEAR(*show.cues[1].shot()->height, 180.0, 2);
+        const Layer& rays = show.preset(show.cues[2].preset())->layers.front();
         KAMURO_NEAR((rays.motion.track.first().points.back() - rays.motion.track.first().points.front()).x *
                         *rays.diameter,
                     220.0, 3);

@@ -32,12 +32,12 @@ private slots:
 
     void heightsHaveUnits()
     {
-        KAMURO_NEAR(*imported(sheetFixture("height-feet.csv"))->show.cues[0].height, 91.44, 1e-9);
+        KAMURO_NEAR(*imported(sheetFixture("height-feet.csv"))->show.cues[0].shot()->height, 91.44, 1e-9);
         for (const char* heading :
              {"Height [ft]", "Height in feet", "height_ft", "HeightFt", "Height (')", "Burst height, ft."})
-            KAMURO_NEAR(*withColumn(heading, "300").show.cues[0].height, 91.44, 1e-9);
+            KAMURO_NEAR(*withColumn(heading, "300").show.cues[0].shot()->height, 91.44, 1e-9);
         for (const char* cell : {"300 ft", "300'", "100yd", "91,44 m"})
-            KAMURO_NEAR(*withColumn("Height (m)", cell).show.cues[0].height, 91.44, 1e-9);
+            KAMURO_NEAR(*withColumn("Height (m)", cell).show.cues[0].shot()->height, 91.44, 1e-9);
         KAMURO_SAYS(withColumn("Height", "400").warnings.join(u' '), "look like feet");
     }
 
@@ -56,8 +56,8 @@ private slots:
 
     void anglesAndLengthsHaveUnits()
     {
-        QCOMPARE(withColumn("Angle [deg]", "30 L").show.cues[0].angle, -30.0);
-        KAMURO_NEAR(withColumn("Angle (rad)", "0.5").show.cues[0].angle, 28.648, 1e-3);
+        QCOMPARE(withColumn("Angle [deg]", "30 L").show.cues[0].shot()->angle, -30.0);
+        KAMURO_NEAR(withColumn("Angle (rad)", "0.5").show.cues[0].shot()->angle, 28.648, 1e-3);
         const Show cake = withColumn("Duration (ms)", "20000", "9 Shot Red Peony Cake").show;
         KAMURO_NEAR(lastBreakOfCue(cake, 0) - ignitionOfCue(cake, 0), 20.0, 1e-5);
         KAMURO_NEAR(withColumn("X (ft)", "100").show.positions[0].x, 30.48, 1e-9);
@@ -94,15 +94,15 @@ private slots:
     void railsAreAddresses()
     {
         const Show show = imported(sheetFixture("rail-device-count.csv"))->show;
-        QCOMPARE(numbersOfCues(show, &Cue::time), "5 5 5 10");
-        QVERIFY(show.cues[0].address == u"A-1" && show.cues[3].address == u"B-1");
+        QCOMPARE(numbersOfCues(show, &Shot::time), "5 5 5 10");
+        QVERIFY(show.cues[0].shot()->address == u"A-1" && show.cues[3].shot()->address == u"B-1");
         QCOMPARE(presetOfCue(show, 0).name, "Red Peony");
 
         const Imported script = *imported(sheetFixture("rail-is-firing-script.csv"));
         KAMURO_NEAR(ignitionOfCue(script.show, 0), 10.0, 1e-6);
         KAMURO_SAYS(script.warnings.join(u' '), "“Time” is taken for the ignition");
         const Show bursts = imported("Burst time,Pin,Rail,Module No,Effect\n10,3,2,1,Red Peony\n")->show;
-        QVERIFY(bursts.cues[0].time == 10 && bursts.cues[0].address == u"1-2-3");
+        QVERIFY(bursts.cues[0].time() == 10 && bursts.cues[0].shot()->address == u"1-2-3");
     }
 
     void nothingIsDroppedInSilence()
@@ -117,10 +117,10 @@ private slots:
     void stretchesOfTimeBecomeMarkers()
     {
         const Imported reaper = *imported(sheetFixture("reaper-regions.csv"));
-        QCOMPARE(numbersOfCues(reaper.show, &Cue::time), "5 9");
+        QCOMPARE(numbersOfCues(reaper.show, &Shot::time), "5 9");
         QVERIFY(reaper.show.markers.size() == 1 && reaper.show.markers[0].name == u"Verse" &&
                 reaper.show.markers[0].time == 0);
-        QVERIFY(!reaper.show.cues[0].marker);
+        QVERIFY(!reaper.show.cues[0].marker());
         KAMURO_SAYS(imported("#,Name,Start\nM1,Red Peony,3.1.00\n").error().message, "bars and beats");
 
         const Show labels =

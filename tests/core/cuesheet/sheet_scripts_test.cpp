@@ -13,10 +13,11 @@ private slots:
     void endAloneMakesNoScript()
     {
         const Show show = imported(sheetFixture("ends-with-end.csv"))->show;
-        QCOMPARE(numbersOfCues(show, &Cue::time), "5 8");
+        QCOMPARE(numbersOfCues(show, &Shot::time), "5 8");
         QCOMPARE(positionNames(show), (QStringList{"Left", "Right"}));
-        QCOMPARE(imported("Time,Module,Pin,Effect,Angle\n5,1,1,Red Peony,20\nEND\n")->show.cues[0].angle,
-                 20.0);
+        QCOMPARE(
+            imported("Time,Module,Pin,Effect,Angle\n5,1,1,Red Peony,20\nEND\n")->show.cues[0].shot()->angle,
+            20.0);
     }
 
     void settingsMayBeMissing()
@@ -43,9 +44,9 @@ private slots:
             QVERIFY(show.cues.size() == 4 && show.markers.size() == 1);
             const Marker closing = show.markers.first();
             QCOMPARE(closing.name, "Closing");
-            KAMURO_NEAR(closing.time, show.cues[1].time + extentOf(presetOfCue(show, 1)).burn, 1e-3);
+            KAMURO_NEAR(closing.time, show.cues[1].time() + extentOf(presetOfCue(show, 1)).burn, 1e-3);
             KAMURO_NEAR(ignitionOfCue(show, 3), closing.time + 3, 1e-6);
-            QVERIFY(show.cues[2].marker == closing.id && !show.cues[1].marker);
+            QVERIFY(show.cues[2].marker() == closing.id && !show.cues[1].marker());
         }
     }
 
@@ -70,7 +71,7 @@ private slots:
 
     void eachDeviceHasItsAngle()
     {
-        QCOMPARE(numbersOfCues(imported(sheetFixture("finale-combined-angles.csv"))->show, &Cue::angle),
+        QCOMPARE(numbersOfCues(imported(sheetFixture("finale-combined-angles.csv"))->show, &Shot::angle),
                  "-30 0 30");
         for (const auto& [devices, angles, expected] : {std::tuple("2", "-30,30", "-30 30"),
                                                         {"", "-7,5", "-7.5"},
@@ -79,7 +80,7 @@ private slots:
                                                         {"2", "10", "10 10"}}) {
             const QString text =
                 QStringLiteral("Time\tEffect\tQty\tAngles\n5\tRed Peony\t%1\t%2").arg(devices, angles);
-            QCOMPARE(numbersOfCues(imported(text)->show, &Cue::angle), expected);
+            QCOMPARE(numbersOfCues(imported(text)->show, &Shot::angle), expected);
         }
     }
 
@@ -87,15 +88,15 @@ private slots:
     {
         const Imported script = *imported(sheetFixture("finale-timing.csv"));
         const Show& show = script.show;
-        QCOMPARE(numbersOfCues(show, &Cue::time), "2.5 40 50 50 50 55 55 60 65 73 74 75");
-        QCOMPARE(numbersOfCues(show, &Cue::angle), "0 0 -45 0 45 -45 45 -30 -30 0 0 0");
+        QCOMPARE(numbersOfCues(show, &Shot::time), "2.5 40 50 50 50 55 55 60 65 73 74 75");
+        QCOMPARE(numbersOfCues(show, &Shot::angle), "0 0 -45 0 45 -45 45 -30 -30 0 0 0");
         KAMURO_NEAR(lastBreakOfCue(show, 0), 25.0, 1e-6);
         KAMURO_NEAR(ignitionOfCue(show, 1), 40.0, 1e-6);
         for (const int shell : {9, 10, 11}) {
             QCOMPARE(presetOfCue(show, shell).tubes().size(), 1);
             KAMURO_NEAR(ignitionOfCue(show, shell), 70.0, 1e-6);
         }
-        QCOMPARE(show.placeOf(show.cues[8].position), (Vec3{10, 80, 0}));
+        QCOMPARE(show.placeOf(show.cues[8].shot()->position), (Vec3{10, 80, 0}));
     }
 
     void thePanSaysToWhichSideARepeatedTiltLeans()
@@ -105,7 +106,7 @@ private slots:
                      "1,Gold Comet,30,0 0 0 0 0 0 -90 30 0\n2,Gold Comet,30,0 0 0 0 0 0 90 30 0\n"
                      "3,Gold Comet,,0 0 0 0 0 0 0 30 0\n")
                 ->show;
-        QCOMPARE(numbersOfCues(show, &Cue::angle), "-30 30 0");
+        QCOMPARE(numbersOfCues(show, &Shot::angle), "-30 30 0");
     }
 
     void eachRowOfAChainIsItsOwnShell()

@@ -17,15 +17,15 @@ class SheetTest : public QObject {
     static Imported read(const QString& text) { return *importSheet(*sheetOf(text), builtInPresets()); }
     static double ignition(const Show& show, int cue)
     {
-        return ignitionOf(show.cues[cue], *show.preset(show.cues[cue].preset));
+        return ignitionOf(*show.cues[cue].shot(), *show.preset(show.cues[cue].preset()));
     }
 
 private slots:
     void fanningOutMovesNoIgnition()
     {
         const Show show = read("Ignition,Effect\n7,Red Peony\n7,Red Peony\n7,Red Peony\n").show;
-        QVERIFY(show.cues[0].angleGuessed && show.cues[0].angle < 0);
-        for (const Cue& cue : show.cues)
+        QVERIFY(show.cues[0].shot()->angleGuessed && show.cues[0].shot()->angle < 0);
+        for (const Shot& cue : shotsIn(show.cues))
             KAMURO_NEAR(ignitionOf(cue, *show.preset(cue.preset)), 7.0, 1e-5);
     }
 
@@ -44,15 +44,16 @@ private slots:
         const KamuroFile file = *readAnyFile(fixture("finale.csv"));
         const Show& show = *file.show();
         QCOMPARE(show.cues.size(), 4);
-        QCOMPARE(show.cues[0].time, 86.85);
+        QCOMPARE(show.cues[0].time(), 86.85);
         for (const auto& [cue, time] : {std::pair(0, 83.5), {1, 1.5}, {2, 30}, {3, 40}})
             KAMURO_NEAR(ignition(show, cue), time, 1e-6);
-        QVERIFY(show.cues[2].time > 33 && show.cues[0].angle == 12 && show.cues[0].address == u"2-1-7");
-        QCOMPARE(show.placeOf(show.cues[0].position), (Vec3{40, 0, -30}));
-        QCOMPARE(show.preset(show.cues[1].preset)->tubes().size(), 36);
-        QCOMPARE(show.preset(show.cues[1].preset)->tubes().last().time, 18.0);
-        QVERIFY(show.preset(show.cues[3].preset)->standIn);
-        KAMURO_NEAR(show.cues[3].time + show.preset(show.cues[3].preset)->cake.duration, 40.0 + 25, 1e-5);
+        QVERIFY(show.cues[2].time() > 33 && show.cues[0].shot()->angle == 12 &&
+                show.cues[0].shot()->address == u"2-1-7");
+        QCOMPARE(show.placeOf(show.cues[0].shot()->position), (Vec3{40, 0, -30}));
+        QCOMPARE(show.preset(show.cues[1].preset())->tubes().size(), 36);
+        QCOMPARE(show.preset(show.cues[1].preset())->tubes().last().time, 18.0);
+        QVERIFY(show.preset(show.cues[3].preset())->standIn);
+        KAMURO_NEAR(show.cues[3].time() + show.preset(show.cues[3].preset())->cake.duration, 40.0 + 25, 1e-5);
         KAMURO_SAYS(file.warnings.join(' '), "line 5: “Neighbor Hater” names no effect");
     }
 
@@ -62,13 +63,14 @@ private slots:
         const Show show = *parseKamuroText(showText(*file.show()))->show();
         QCOMPARE(show.cues.size(), 4);
         const Marker step = show.markers.at(0);
-        KAMURO_NEAR(step.time, show.cues[0].time + extentOf(*show.preset(show.cues[0].preset)).burn, 1e-3);
+        KAMURO_NEAR(step.time, show.cues[0].time() + extentOf(*show.preset(show.cues[0].preset())).burn,
+                    1e-3);
         KAMURO_NEAR(ignition(show, 2), step.time + 5.5, 1e-6);
         KAMURO_SAYS(file.warnings.join(' '), "line 7: an alternate");
         QCOMPARE(show.sortedPositions().last().name, "Channel 10");
         const Show later = withMarker(show, {step.id, step.name, step.time + 10});
         KAMURO_NEAR(ignition(later, 3), step.time + 19, 1e-3);
-        QCOMPARE(later.cues[0].time, show.cues[0].time);
+        QCOMPARE(later.cues[0].time(), show.cues[0].time());
     }
 
     void untidySheetsGiveTheSameShow_data()
@@ -90,7 +92,7 @@ private slots:
             showText(read(text).show),
             showText(
                 read("Time,Effect,Position,Angle\n83.5,3\" Red Peony,A,-7.5\n90,\"Big\" Willow,B,\n").show));
-        QCOMPARE(read(text).show.cues[1].time, 90.0);
+        QCOMPARE(read(text).show.cues[1].time(), 90.0);
     }
 
     void badRowsAreReportedWithTheirLines()
@@ -112,8 +114,8 @@ private slots:
             read("Time,Effect,Position\n5,Gold Comet,Board 10\n5,Gold Comet,Board 10\n5,Gold Comet,board 2\n")
                 .show;
         QVERIFY(show.sortedPositions().first().name == u"board 2" && show.positions[0].guessed);
-        QVERIFY(show.cues[0].angle < 0 && show.cues[1].angle == -show.cues[0].angle &&
-                show.cues[0].angleGuessed && !show.cues[2].angleGuessed);
+        QVERIFY(show.cues[0].shot()->angle < 0 && show.cues[1].shot()->angle == -show.cues[0].shot()->angle &&
+                show.cues[0].shot()->angleGuessed && !show.cues[2].shot()->angleGuessed);
     }
 
     void anotherEffectIsLitAtTheSameTime()
@@ -121,7 +123,7 @@ private slots:
         Document document;
         Workbench bench(document, builtIn("Red Peony"));
         document.reset(*readAnyFile(fixture("finale.csv"))->show());
-        bench.selectCues({document.show().cues[0].id, document.show().cues[1].id});
+        bench.selectCues({document.show().cues[0].id(), document.show().cues[1].id()});
         for (const char* name : {"Nishiki Kamuro", "Gold Comet", "Red Peony"}) {
             bench.changePreset(builtIn(name));
             KAMURO_NEAR(ignition(document.show(), 0), 83.5, 1e-5);
@@ -131,7 +133,7 @@ private slots:
             preset.lift.time = 6.0;
             return Failure();
         });
-        QCOMPARE(document.show().cues[1].time, 7.5);
+        QCOMPARE(document.show().cues[1].time(), 7.5);
     }
 
     void anExportReadsBackAsTheSameCues()

@@ -15,7 +15,7 @@ class SheetTimesTest : public QObject {
     static QString timesOf(const QString& text, const TimeChoice& choice = {})
     {
         const Result<Imported> sheet = imported(text, choice);
-        return sheet ? numbersOfCues(sheet->show, &Cue::time) : sheet.error().message;
+        return sheet ? numbersOfCues(sheet->show, &Shot::time) : sheet.error().message;
     }
 
 private slots:

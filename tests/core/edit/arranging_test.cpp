@@ -17,7 +17,7 @@ class ArrangingTest : public QObject {
 
     Show m_show;
 
-    Cue at(double time, int position, double angle = 0)
+    Shot at(double time, int position, double angle = 0)
     {
         return {.preset = m_show.presets[0]->id,
                 .position = m_show.positions[position].id,
@@ -29,7 +29,7 @@ class ArrangingTest : public QObject {
     QString told(const QList<Cue>& cues)
     {
         QStringList all;
-        for (const Cue& cue : cues)
+        for (const Shot& cue : shotsIn(cues))
             all.append(
                 QStringLiteral("%1 %2 %3").arg(cue.time).arg(m_show.placeOf(cue.position).x).arg(cue.angle));
         return all.join(u", ");
@@ -37,7 +37,8 @@ class ArrangingTest : public QObject {
 
     QList<Cue> laid(const QList<Cue>& cues, const Sequence& sequence)
     {
-        return *sequenced(m_show, cues, *routeOf(m_show, cues, sequence.places), sequence);
+        return asCues(
+            *sequenced(m_show, shotsIn(cues), *routeOf(m_show, shotsIn(cues), sequence.places), sequence));
     }
 
 private slots:
@@ -98,11 +99,11 @@ private slots:
                                               {Heights::Level, "200 200 200 200 200"}}) {
             QStringList found;
             for (const Cue& cue : laid({at(5, 0)}, {.heights = heights, .lowest = 100, .highest = 200}))
-                found.append(QString::number(*cue.height));
+                found.append(QString::number(*cue.shot()->height));
             QCOMPARE(found.join(u' '), wanted);
         }
         const QList<Cue> striped = laid({at(5, 0)}, {.colors = {{0xff0000}, {0x0000ff}}});
-        QVERIFY(*striped[2].color == Rgb{0xff0000} && *striped[3].color == Rgb{0x0000ff});
+        QVERIFY(*striped[2].colors().main == Rgb{0xff0000} && *striped[3].colors().main == Rgb{0x0000ff});
         QCOMPARE(idsOf(striped).size(), 5);
     }
 
@@ -137,10 +138,10 @@ private slots:
         Schedule followed(m_show);
         for (int step = 0; step < 1500; ++step) {
             const Rng rng(step);
-            Cue cue = at(std::floor(100 * rng[0].unit()), step % 5);
+            Shot cue = at(std::floor(100 * rng[0].unit()), step % 5);
             cue.preset = m_show.presets[step % 2]->id;
             if (step % 3 == 2)
-                cue.id = m_show.cues[rng[1].bits() % m_show.cues.size()].id;
+                cue.id = m_show.cues[rng[1].bits() % m_show.cues.size()].id();
             step % 9 == 8 ? m_show.cues.remove(cue.id) : m_show.cues.put(cue);
             if (step % 31 == 0) {
                 Preset edited = *m_show.presets[step % 2];
@@ -150,7 +151,7 @@ private slots:
             }
             if (step == 1400) {
                 m_show.patterns = {{.name = "Two", .cues = {at(0, 1), at(1, 2)}}};
-                m_show.cues.put({.time = 50, .pattern = m_show.patterns[0].id});
+                m_show.cues.put(Block{.pattern = m_show.patterns[0].id, .time = 50});
             }
             if (step % 7 == 0)
                 followed.follow(m_show);

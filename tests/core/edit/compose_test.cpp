@@ -100,16 +100,16 @@ private slots:
             for (const Position& position : show.positions)
                 QVERIFY(schedule.cuesAt(position.id) > 0);
             const QList<Cue> shells = cuesIn(show, cuesWhere(show, [&](const Cue& cue) {
-                                                 return show.preset(cue.preset)->lift.hasFlight();
+                                                 return show.preset(cue.preset())->lift.hasFlight();
                                              }));
             QVERIFY(shells.size() > 80);
             QCOMPARE(*snappedToBeats(show, shells), shells);
             const auto [low, high] =
-                std::ranges::minmax(shells, {}, [](const Cue& cue) { return *cue.height; });
-            QVERIFY(*high.height > 1.8 * *low.height);
+                std::ranges::minmax(shells, {}, [](const Cue& cue) { return *cue.shot()->height; });
+            QVERIFY(*high.shot()->height > 1.8 * *low.shot()->height);
             QVERIFY(positions < 5 || mirrored(show, shells).size() > shells.size() * 5 / 4);
             const auto figures = std::ranges::count_if(shells, [&](const Cue& cue) {
-                return roleOf(*show.preset(cue.preset)) == PresetRole::Figure;
+                return roleOf(*show.preset(cue.preset())) == PresetRole::Figure;
             });
             QVERIFY(figures >= 1 && figures <= 3);
         }
@@ -135,12 +135,12 @@ private slots:
     void placedCuesAreKeptInTheClear()
     {
         Show show = *withPreset(m_show, *builtIn("Pink Heart"));
-        const Cue heart = newCue(show.presets[0]->id, show.positions[2].id, 45);
+        const Cue heart = newShot(show.presets[0]->id, show.positions[2].id, 45);
         show.cues.put(heart);
         const Show first = *composed(show, m_recordings, {.presets = builtInPresets()});
         const Show second = *composed(first, m_recordings, {.presets = builtInPresets(), .seed = 2});
         for (const Show& draft : {first, second}) {
-            QVERIFY(*draft.cues.find(heart.id) == heart);
+            QVERIFY(*draft.cues.find(heart.id()) == heart);
             const Schedule schedule(draft);
             QCOMPARE(std::count_if(schedule.from(44), schedule.from(46.5),
                                    [](const ScheduledCue& cue) { return cue.launch.lift.hasHeight(); }),
@@ -153,7 +153,7 @@ private slots:
                  composed(show, m_recordings, {.presets = builtInPresets(), .seed = 2})->presets.size());
         QCOMPARE(second.markers.size(), first.markers.size());
         QVERIFY(composed(first, m_recordings, {.presets = builtInPresets(), .keepsOwnCues = false})
-                    ->cues.find(heart.id) == nullptr);
+                    ->cues.find(heart.id()) == nullptr);
     }
 
     void aMedleyHasOneFinaleThatEndsOnTheLastStrongBeat()

@@ -86,15 +86,15 @@ private slots:
     void aShowLendsItsPresetsAndPatterns()
     {
         Show site = *showFrom(R"("cues": [{"time": 1, "preset": "Green Ring"}])");
-        site.patterns = {{.name = "Mine", .cues = {{.preset = site.presets.first()->id, .angle = 7.5}}}};
+        site.patterns = {{.name = "Mine", .cues = {Shot{.preset = site.presets.first()->id, .angle = 7.5}}}};
         EndlessShow endless(site, {.presets = site.presets, .usesPatterns = true, .keepsColors = true});
         bool hasUsedPattern = false;
         for (int second = 0; second < 600; second += 5) {
             const ShowRef show = endless.at(second);
             QCOMPARE(show->presets.size(), 1);
             for (const Cue& cue : show->cues) {
-                QVERIFY(!cue.hasOwnColors());
-                hasUsedPattern = hasUsedPattern || std::abs(cue.angle) == 7.5;
+                QVERIFY(!cue.colors().isSet());
+                hasUsedPattern = hasUsedPattern || std::abs(cue.shot()->angle) == 7.5;
             }
         }
         QVERIFY(hasUsedPattern);

@@ -23,9 +23,9 @@ class PatternsTest : public QObject {
 
     static constexpr Rgb blue{0x3850ff};
     Show m_show;
-    Cue m_block;
+    Block m_block;
 
-    Cue blockAt(double time) const { return {.time = time, .pattern = m_block.pattern}; }
+    Block blockAt(double time) const { return {.pattern = m_block.pattern, .time = time}; }
     QString firingsOf(const Cue& block) const
     {
         return firings(withCues(withoutCues(m_show, {m_block.id}), {block}));
@@ -47,14 +47,14 @@ private slots:
         m_show.music.songs = {{.file = "a", .length = 20, .rhythm = {pulse(0, 120, 20)}},
                               {.file = "b", .length = 40, .start = 20, .rhythm = {pulse(0, 60, 40)}}};
         const QList<Cue> cues{
-            {.preset = m_show.presets[0]->id,
-             .position = m_show.positions[0].id,
-             .time = 6.1,
-             .angle = 10,
-             .seed = 7},
-            {.preset = m_show.presets[1]->id, .position = m_show.positions[1].id, .time = 7, .seed = 8}};
+            Shot{.preset = m_show.presets[0]->id,
+                 .position = m_show.positions[0].id,
+                 .time = 6.1,
+                 .angle = 10,
+                 .seed = 7},
+            Shot{.preset = m_show.presets[1]->id, .position = m_show.positions[1].id, .time = 7, .seed = 8}};
         m_show = withNewPattern(withCues(m_show, cues), idsOf(cues), "Pair")->show;
-        m_block = m_show.cues[0];
+        m_block = *m_show.cues[0].block();
     }
 
     void aBlockFitsTheTempoOfEachSong()
@@ -67,17 +67,17 @@ private slots:
 
     void aUseIsMirroredShiftedRecolouredAndBroken()
     {
-        Cue block = blockAt(10);
+        Block block = blockAt(10);
         block.mirrored = true;
         QCOMPARE(firingsOf(block), "10.1 Red Peony 180, 11 Gold Comet 90");
         block.shift = -1;
         block.stretch = 2;
-        block.color = blue;
+        block.colors.main = blue;
         QCOMPARE(firingsOf(block), "10.2 Blue Peony 90, 12 Gold Comet 0");
         const Show show = withCues(m_show, {block});
         const Show broken = withBlocksBroken(show, {block.id}).show;
         QCOMPARE(broken.cues.size(), 3);
-        QCOMPARE(broken.cues[1].angle, -10.0);
+        QCOMPARE(broken.cues[1].shot()->angle, -10.0);
         QCOMPARE(firings(broken), firings(show));
         QCOMPARE(cueSheetCsv(broken), cueSheetCsv(show));
         QCOMPARE(broken.presets.size(), 2);
@@ -91,13 +91,13 @@ private slots:
                 Renderer().render(RenderSetup::of(std::make_shared<const Show>(show), {320, 180}), 6));
         };
         QVERIFY(lightOf().red > 2 * lightOf().blue);
-        show.cues.editEach([](Cue& cue) { cue.color = blue; });
+        show.editEveryShot([](Shot& cue) { cue.colors.main = blue; });
         QVERIFY(lightOf().blue > 2 * lightOf().red);
     }
 
     void anEditOfAnOpenBlockChangesEveryUse()
     {
-        Cue turned = blockAt(30);
+        Block turned = blockAt(30);
         turned.mirrored = true;
         turned.shift = -1;
         Document document;
@@ -110,10 +110,10 @@ private slots:
         QCOMPARE(bench.cues(), idsOf(before.patterns[0].cues));
         QVERIFY(document.show() == before && !document.modified());
 
-        Cue comet = cuesIn(bench.show(), bench.cues()).last();
+        Shot comet = *cuesIn(bench.show(), bench.cues()).last().shot();
         comet.time += 2;
         comet.position = m_show.positions[0].id;
-        bench.putCues("Move", QList{comet});
+        bench.putCues("Move", asCues({comet}));
         QCOMPARE(firings(document.show()),
                  "6.1 Red Peony -180, 8 Gold Comet 90, 30.2 Red Peony 90, 34 Gold Comet -180");
         bench.placeCue(m_show.positions[3].id, 31);
@@ -186,7 +186,7 @@ private slots:
         PatternLibrary library(folder.path());
         QCOMPARE(*library.store(excerptOf(m_show, {m_block.pattern})), "Pair");
         QCOMPARE(*library.store(excerptOf(m_show, {m_block.pattern})), "Pair");
-        m_show.patterns[0].cues[0].angle = 5;
+        m_show.patterns[0].cues[0].shot()->angle = 5;
         QCOMPARE(*library.store(excerptOf(m_show, {m_block.pattern})), "Pair 2");
         writeBytes(folder.filePath("torn.kpattern"), "{");
         PatternLibrary again(folder.path());
@@ -215,24 +215,26 @@ private slots:
             const Pattern& chase = *std::ranges::find(all.patterns, "Comet chase", &Pattern::name);
             QCOMPARE(
                 std::ranges::count_if(
-                    chase.cues, [&](const Cue& cue) { return !all.preset(cue.preset)->lift.hasHeight(); }),
+                    chase.cues, [&](const Cue& cue) { return !all.preset(cue.preset())->lift.hasHeight(); }),
                 2 * positions);
             for (const Pattern& pattern : all.patterns)
-                QVERIFY2(std::ranges::max(pattern.cues, {}, &Cue::time).time < 16, qPrintable(pattern.name));
+                QVERIFY2(std::ranges::max(pattern.cues, {}, &Cue::time).time() < 16,
+                         qPrintable(pattern.name));
         }
     }
 
     void cuesAtOnePositionBecomeACake()
     {
         KAMURO_SAYS(withCakeOf(m_show, {m_block.id}).error().message, "at several");
-        const Cue shell{
+        const Shot shell{
             .preset = m_show.presets[0]->id, .position = m_show.positions[2].id, .time = 10, .angle = -20};
-        QList<Cue> cues = copiesOf({shell, shell, shell});
-        cues[1].time = 11;
-        cues[1].angle = 20;
-        cues[1].color = blue;
-        cues[2].preset = m_show.presets[1]->id;
-        cues[2].time = 9;
+        QList<Shot> shots{copyOf(shell), copyOf(shell), copyOf(shell)};
+        shots[1].time = 11;
+        shots[1].angle = 20;
+        shots[1].colors.main = blue;
+        shots[2].preset = m_show.presets[1]->id;
+        shots[2].time = 9;
+        const QList<Cue> cues = asCues(shots);
         const Placed made = *withCakeOf(withCues(withoutCues(m_show, {m_block.id}), cues), idsOf(cues));
         QVERIFY(!validate(made.show));
         const Schedule schedule(made.show);

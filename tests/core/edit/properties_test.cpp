@@ -130,9 +130,9 @@ class PropertiesTest : public QObject {
                 Sequence sequence;
                 shuffle(sequenceFields(), sequence, rng[2]);
                 sequence.shots = 2;
-                const Result<QList<PositionId>> route = routeOf(show, chosen, sequence.places);
+                const Result<QList<PositionId>> route = routeOf(show, shotsIn(chosen), sequence.places);
                 if (route && chosen.size() < 20 && std::ranges::none_of(chosen, &Cue::isBlock))
-                    bench.putCues("Edit", sequenced(show, chosen, *route, sequence));
+                    bench.putCues("Edit", asCues(*sequenced(show, shotsIn(chosen), *route, sequence)));
             },
             [&] { apply(withNewStructure(show, static_cast<StructureType>(rng[2].bits() % 4), 3)); },
             [&] {

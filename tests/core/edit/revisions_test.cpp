@@ -19,7 +19,7 @@ class RevisionsTest : public QObject {
     static constexpr Rgb blue{0x3850ff};
     Show m_show;
 
-    Cue at(double time, int preset = 0) const
+    Shot at(double time, int preset = 0) const
     {
         return {.preset = m_show.presets[preset]->id, .position = m_show.positions[2].id, .time = time};
     }
@@ -78,7 +78,7 @@ private slots:
 
     void aBlockThatIsCutComesApart()
     {
-        const Show blocked = withNewPattern(m_show, {m_show.cues[0].id, m_show.cues[1].id}, "Two")->show;
+        const Show blocked = withNewPattern(m_show, {m_show.cues[0].id(), m_show.cues[1].id()}, "Two")->show;
         QCOMPARE(timesIn(withTimeInserted(blocked, {6, 1})), timesIn(withTimeInserted(m_show, {6, 1})));
         QVERIFY(std::ranges::any_of(withTimeInserted(blocked, {4, 1})->cues, &Cue::isBlock));
         const Show nested = withNewPattern(blocked, idsOf(blocked.cues.toList()), "All")->show;
@@ -95,7 +95,7 @@ private slots:
 
     void aSelectionIsStretchedOrEndedAtATime()
     {
-        const Placed placed = *withNewPattern(m_show, {m_show.cues[0].id, m_show.cues[1].id}, "Two");
+        const Placed placed = *withNewPattern(m_show, {m_show.cues[0].id(), m_show.cues[1].id()}, "Two");
         const Schedule schedule(placed.show);
         const QList<Cue> block = cuesIn(placed.show, placed.cues);
         QVERIFY(timesIn(withCues(placed.show, *stretchedTo(schedule, block, 13))).startsWith(u"4 13 18.5"));
@@ -107,13 +107,13 @@ private slots:
     void aColourIsReplacedInASelectionOrEverywhere()
     {
         QList<Cue> cues{at(4), at(5, 1), at(6), at(7, 2)};
-        cues[2].color = green;
-        cues[3].color = red;
+        cues[2].shot()->colors.main = green;
+        cues[3].shot()->colors.main = red;
         m_show.cues = {};
         const Placed placed = *withNewPattern(withCues(m_show, cues), idsOf(cues), "Four");
-        Cue other = copiesOf({placed.show.cues[0]}).first();
+        Block other = *copiesOf({placed.show.cues[0]}).first().block();
         other.time = 10;
-        other.swaps = {green, red};
+        other.colors.swaps = {green, red};
         const Show show = withCues(placed.show, {other});
         const auto namesIn = [](const Show& any) {
             return firings(any).remove(QRegularExpression("\\d+ | 0"));
@@ -133,7 +133,7 @@ private slots:
 
     void cuesAreGroupedByEachTrait()
     {
-        Cue comet = at(9, 2);
+        Shot comet = at(9, 2);
         comet.position = m_show.positions[0].id;
         const Schedule schedule(withCues(m_show, {comet, at(10, 1)}));
         const auto told = [&](Trait trait) {
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(told(Trait::Position), "Far left 1, Centre 5");
         QVERIFY(groupsBy(Trait::Caliber, schedule).first().cues == CueSet{comet.id});
 
-        const Show blocked = withNewPattern(schedule.show(), {comet.id, m_show.cues[0].id}, "Mixed")->show;
+        const Show blocked = withNewPattern(schedule.show(), {comet.id, m_show.cues[0].id()}, "Mixed")->show;
         const CueGroup left = groupsBy(Trait::Position, Schedule(blocked)).first();
         QVERIFY(left.cues.isEmpty() && left.mixedBlocks.size() == 1);
         const Placed freed = withGroupFreed(blocked, Trait::Position, left.name);

@@ -22,7 +22,7 @@ class SiteTest : public QObject {
         const Cue cue = imported("Ignition Event Time,Effect Name,Angles,Coordinates\n5,Gold Comet," + angle +
                                  u',' + coordinates + u'\n')
                             ->show.cues[0];
-        return tubeDirection(cue.angle, cue.pitch);
+        return tubeDirection(cue.shot()->angle, cue.shot()->pitch);
     }
 
 private slots:
@@ -56,20 +56,21 @@ private slots:
     {
         Show show = withNewStructure(emptyShow(), StructureType::Wheel, 9);
         show.presets = {builtIn("Gold Comet")};
-        const Cue first = firedFrom(show, {.preset = show.presets[0]->id}, show.positions.last().id);
-        const QList<Cue> cues = *sequenced(show, {first}, *routeOf(show, {first}, Sequence::Places::All), {});
+        const Shot first = firedFrom(show, {.preset = show.presets[0]->id}, show.positions.last().id);
+        const QList<Shot> cues =
+            *sequenced(show, {first}, *routeOf(show, {first}, Sequence::Places::All), {});
         QCOMPARE(cues.size(), 9);
         for (int index = 0; index < 9; ++index)
             QCOMPARE(cues[index].angle, -140.0 + 35 * index);
 
-        for (const Cue& cue : cues)
+        for (const Shot& cue : cues)
             show.cues.put(cue);
         Structure wheel = show.structures[0];
         for (const double heading : {30, 90, 180, -120}) {
             wheel.heading = heading;
             const Show turned = withStructure(show, wheel);
             const Vec3 hub = wheel.toSite({0, proportion::hubHeight, 0.03});
-            for (const Cue& cue : turned.cues)
+            for (const Shot& cue : shotsIn(turned.cues))
                 KAMURO_NEAR(
                     (turned.placeOf(cue.position) - hub).unit().dot(tubeDirection(cue.angle, cue.pitch)), 1.0,
                     0.001);
@@ -77,8 +78,8 @@ private slots:
             for (const Show& off : {withoutStructure(turned, wheel.id), withoutPositions(turned, onWheel),
                                     withPositionsMoved(turned, onWheel, {500, 0, 0}),
                                     *withLayout(turned, onWheel, {.name = "Row"})})
-                QVERIFY(std::ranges::all_of(off.cues,
-                                            [](const Cue& cue) { return cue.angle == 0 && cue.pitch == 0; }));
+                QVERIFY(std::ranges::all_of(
+                    shotsIn(off.cues), [](const Shot& cue) { return cue.angle == 0 && cue.pitch == 0; }));
         }
     }
 
@@ -102,7 +103,7 @@ private slots:
     {
         Show show = emptyShow();
         show.presets = {builtIn("Red Peony")};
-        show.cues.put({.preset = show.presets[0]->id, .position = show.positions.last().id});
+        show.cues.put(Shot{.preset = show.presets[0]->id, .position = show.positions.last().id});
         QSet<PositionId> all;
         for (const Position& position : std::as_const(show.positions))
             all.insert(position.id);
@@ -110,7 +111,7 @@ private slots:
              {Layout::Shape::Line, Layout::Shape::Arc, Layout::Shape::Circle, Layout::Shape::Grid}) {
             const Show laid = *withLayout(show, all, {shape, 12, 3, 200, "Row"});
             const QList<Position> row = laid.sortedPositions();
-            QVERIFY(!validate(laid) && row.size() == 12 && laid.cues[0].position == row.last().id);
+            QVERIFY(!validate(laid) && row.size() == 12 && laid.cues[0].shot()->position == row.last().id);
             const auto [left, right] = std::ranges::minmax(row, {}, &Position::x);
             KAMURO_NEAR(right.x - left.x, 200.0, 0.01);
             const double step = (row[1].place() - row[0].place()).length();
@@ -156,7 +157,8 @@ private slots:
         QVERIFY(sheet->warnings.isEmpty() && sheet->show.settings.cameraMode() == CameraMode::Director);
         const Show again = imported(QString::fromUtf8(cueSheetCsv(sheet->show)))->show;
         QCOMPARE(again.positions[0].place(), (Vec3{10, 32.5, -7}));
-        QVERIFY(again.cues[0].pitch > 15 && again.cues[0].pitch == sheet->show.cues[0].pitch);
+        QVERIFY(again.cues[0].shot()->pitch > 15 &&
+                again.cues[0].shot()->pitch == sheet->show.cues[0].shot()->pitch);
     }
 };
 

@@ -102,7 +102,7 @@ private slots:
                 m_bench.nudgeCues(shifted(cuesIn(m_bench.show(), m_bench.cues()), 0.1));
         }
         QCOMPARE(m_document.history().count(), 4);
-        QCOMPARE(m_bench.show().cues[1].time, 10.0);
+        QCOMPARE(m_bench.show().cues[1].time(), 10.0);
     }
 
     void undoForgetsItsOldestStepsPastItsBudget()
@@ -112,10 +112,10 @@ private slots:
         document.history().setBudget(budget);
         Show show{.presets = {builtIn("Red Peony")}};
         for (int cue = 0; cue < 1000; ++cue)
-            show.cues.put({.preset = show.presets[0]->id});
+            show.cues.put(Shot{.preset = show.presets[0]->id});
         document.reset(show);
         for (int step = 1; step <= 100; ++step) {
-            show.cues.editEach([step](Cue& cue) { cue.time = step; });
+            show.editEveryShot([step](Shot& cue) { cue.time = step; });
             QVERIFY(document.apply("Move", show));
             if (step == 97)
                 document.history().setClean();
@@ -124,9 +124,9 @@ private slots:
         const int kept = document.history().count();
         QVERIFY(kept >= 4 && kept * 1000 * sizeof(Cue) <= budget);
         document.history().setIndex(kept - 3);
-        QVERIFY(document.show().cues[0].time == 97 && !document.modified());
+        QVERIFY(document.show().cues[0].time() == 97 && !document.modified());
         document.history().setIndex(0);
-        QVERIFY(document.show().cues[999].time == 100 - kept && document.modified());
+        QVERIFY(document.show().cues[999].time() == 100 - kept && document.modified());
     }
 
     void makeUniqueLeavesTheOtherCuesAlone()
@@ -136,8 +136,8 @@ private slots:
         m_bench.makeUnique();
         setStars(11);
         const Show& show = m_bench.show();
-        QVERIFY(isCopyOf(*show.preset(show.cues[0].preset), *builtIn("Red Peony")));
-        QCOMPARE(*show.preset(show.cues[1].preset)->layers[0].stars, 11);
+        QVERIFY(isCopyOf(*show.preset(show.cues[0].preset()), *builtIn("Red Peony")));
+        QCOMPARE(*show.preset(show.cues[1].preset())->layers[0].stars, 11);
     }
 
     void whatCouldNotBeOpenedIsRefused()
@@ -157,9 +157,9 @@ private slots:
 
     void cuesMoveTogetherAndStayInTheShow()
     {
-        const QList<Cue> moved = shifted({{.time = 2}, {.time = 5}}, -4);
-        QCOMPARE(moved[0].time, 0.0);
-        QCOMPARE(moved[1].time, 3.0);
+        const QList<Cue> moved = shifted({Shot{.time = 2}, Shot{.time = 5}}, -4);
+        QCOMPARE(moved[0].time(), 0.0);
+        QCOMPARE(moved[1].time(), 3.0);
     }
 
     void cuesPasteIntoAnotherShowWithWhatTheyNeed()
@@ -169,8 +169,8 @@ private slots:
         m_document.reset(emptyShow());
         m_bench.pasteCues(9);
         const Show& show = m_bench.show();
-        QCOMPARE(show.cues[0].time, 9.0);
-        QCOMPARE(show.placeOf(show.cues[0].position).x, 900.0);
+        QCOMPARE(show.cues[0].time(), 9.0);
+        QCOMPARE(show.placeOf(show.cues[0].shot()->position).x, 900.0);
         QVERIFY(parseKamuroText(showText(show)));
     }
 
@@ -178,10 +178,10 @@ private slots:
     {
         m_document.reset(*showFrom(R"("cues": [{"time": 5, "preset": "Red Peony", "address": "1-2"}])"));
         const auto wired = [&] {
-            return std::ranges::count(m_bench.show().cues, QString("1-2"), &Cue::address);
+            return std::ranges::count(shotsIn(m_bench.show().cues), QString("1-2"), &Shot::address);
         };
-        const CueSet original{m_bench.show().cues[0].id};
-        QCOMPARE(copiesOf(m_bench.show().cues.toList()).first().address, "");
+        const CueSet original{m_bench.show().cues[0].id()};
+        QCOMPARE(copiesOf(m_bench.show().cues.toList()).first().shot()->address, "");
         m_bench.selectCues(original);
         m_bench.copyCues();
         m_bench.pasteCues(9);

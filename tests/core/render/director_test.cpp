@@ -24,11 +24,11 @@ class DirectorTest : public QObject {
         Show show = *showFrom(
             R"("frame": {}, "positions": [{"name": "A", "x": -150}, {"name": "B", "x": 100}], "presets": [{"name": "Small", "caliber": 50, "layers": [{}]}, {"name": "Large", "caliber": 250, "layers": [{}]}])");
         for (int cue = 0; cue < 30; ++cue)
-            show.cues.put({.preset = show.presets[0]->id,
-                           .position = show.positions[cue < 10 ? 0 : 1].id,
-                           .time = 3.0 + 1.5 * cue + (cue < 10 ? 0 : 6),
-                           .seed = cue});
-        show.cues.put({.preset = show.presets[1]->id, .position = show.positions[1].id, .time = 50});
+            show.cues.put(Shot{.preset = show.presets[0]->id,
+                               .position = show.positions[cue < 10 ? 0 : 1].id,
+                               .time = 3.0 + 1.5 * cue + (cue < 10 ? 0 : 6),
+                               .seed = cue});
+        show.cues.put(Shot{.preset = show.presets[1]->id, .position = show.positions[1].id, .time = 50});
         return directed(show);
     }
 

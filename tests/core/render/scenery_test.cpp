@@ -95,10 +95,10 @@ private slots:
     {
         Show show = shell("Red Peony");
         for (int cue = 0; cue < 120; ++cue)
-            show.cues.put({.preset = show.presets[0]->id,
-                           .time = 4 + cue / 120.0,
-                           .angle = cue % 11 - 5.0,
-                           .seed = cue});
+            show.cues.put(Shot{.preset = show.presets[0]->id,
+                               .time = 4 + cue / 120.0,
+                               .angle = cue % 11 - 5.0,
+                               .seed = cue});
         const Light heart = lightIn(pictureOf(show, 6), {280, 120, 80, 60});
         QVERIFY2(heart.red > 2.5F * heart.green, qPrintable(QString::number(heart.red / heart.green)));
     }

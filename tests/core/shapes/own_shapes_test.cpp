@@ -200,8 +200,8 @@ private slots:
         QCOMPARE(show.markers.at(0).time, 30);
         QCOMPARE(show.cues.size(), 10);
         for (const Cue& cue : show.cues) {
-            const Preset& preset = *show.preset(cue.preset);
-            QCOMPARE(cue.time + std::get<form::Text>(preset.layers[0].shape.form).text.toInt(), 30.0);
+            const Preset& preset = *show.preset(cue.preset());
+            QCOMPARE(cue.time() + std::get<form::Text>(preset.layers[0].shape.form).text.toInt(), 30.0);
             QVERIFY(extentOf(preset).burn <= 1);
         }
         KAMURO_SAYS(withCountdown(emptyShow(), {}, 9).error().message, "10 seconds");

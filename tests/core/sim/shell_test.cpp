@@ -119,7 +119,7 @@ private slots:
     {
         const PresetRef preset = builtIn("Red Peony");
         const Vec3 target{-70, 123, 0};
-        const Cue cue = aimedAt({}, *preset, 4, target);
+        const Shot cue = aimedAt({}, *preset, 4, target);
         KAMURO_NEAR((ascentOf(launchOf(cue, *preset, 4)).burst.place - target).length(), 0.0, 0.3);
     }
 
@@ -130,7 +130,7 @@ private slots:
         WorkerPool workers;
         FlightCache cache;
         const auto before = flightsOf(cache, piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), workers);
-        show.cues.editEach([](Cue& cue) { cue.time == 5 ? cue.time = 5.5 : cue.angle = 10; });
+        show.editEveryShot([](Shot& cue) { cue.time == 5 ? cue.time = 5.5 : cue.angle = 10; });
         const auto after = flightsOf(cache, piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), workers);
         QVERIFY(after[0] == before[0]);
         QVERIFY(after[1] != before[1]);
@@ -165,7 +165,7 @@ private slots:
         FlightCache cache(100'000, 400'000);
         Show show{.presets = {builtIn("Red Peony")}};
         for (int seed = 0; seed < 40; ++seed)
-            show.cues.put({.preset = show.presets[0]->id, .seed = seed});
+            show.cues.put(Shot{.preset = show.presets[0]->id, .seed = seed});
         const Schedule schedule(show);
         const std::vector<FlightRef> flights =
             flightsOf(cache, piecesOf(schedule.during(1, 1), 1, 1), workers);
@@ -200,9 +200,9 @@ private slots:
         Show show = *showFrom(
             R"("presets": [{"name": "Big", "layers": [{"stars": 20000, "burn": 2, "burnSpread": 0}]}])");
         for (int count = 0; count < 25; ++count)
-            show.cues.put({.preset = show.presets[0]->id, .time = 10});
+            show.cues.put(Shot{.preset = show.presets[0]->id, .time = 10});
         QVERIFY(Schedule(show).overloads().empty());
-        show.cues.put({.preset = show.presets[0]->id, .time = 11});
+        show.cues.put(Shot{.preset = show.presets[0]->id, .time = 11});
         const auto overloads = Schedule(show).overloads();
         QCOMPARE(overloads.size(), 1U);
         QCOMPARE(overloads[0].min, 11.0);

@@ -28,9 +28,9 @@ class ValidateTest : public QObject {
         };
     }
 
-    static Edit ofCues(const std::function<void(Cue&)>& edit)
+    static Edit ofCues(const std::function<void(Shot&)>& edit)
     {
-        return [edit](Show& show) { show.cues.editEach(edit); };
+        return [edit](Show& show) { show.editEveryShot(edit); };
     }
 
 private slots:
@@ -40,10 +40,10 @@ private slots:
             {[](Show& show) { show.presets.removeFirst(); }, "does not have"},
             {[](Show& show) { show.positions.removeFirst(); }, "does not have"},
             {[](Show& show) { show.markers.clear(); }, "does not have"},
-            {ofCues([](Cue& cue) { cue.preset = PresetId::fresh(); }), "does not have"},
-            {ofCues([](Cue& cue) { cue.time = -1; }), "Time: -1 is outside"},
-            {ofCues([](Cue& cue) { cue.angle = NAN; }), "Angle"},
-            {ofCues([](Cue& cue) { cue.height = 5000; }), "Burst height"},
+            {ofCues([](Shot& cue) { cue.preset = PresetId::fresh(); }), "does not have"},
+            {ofCues([](Shot& cue) { cue.time = -1; }), "Time: -1 is outside"},
+            {ofCues([](Shot& cue) { cue.angle = NAN; }), "Angle"},
+            {ofCues([](Shot& cue) { cue.height = 5000; }), "Burst height"},
             {[](Show& show) { show.positions[1].name = " l"; }, "already has a position"},
             {[](Show& show) { show.positions[1].name = " "; }, "needs a name"},
             {[](Show& show) { show.positions[1].x = 1e9; }, "Across"},
@@ -70,7 +70,7 @@ private slots:
     void whatHasPassedIsNotLookedAtAgain()
     {
         Show trusted = sample();
-        trusted.cues.editEach([](Cue& cue) { cue.angle = 500; });
+        trusted.editEveryShot([](Shot& cue) { cue.angle = 500; });
         QVERIFY(validate(trusted));
         QVERIFY(!validate(withNewMarker(trusted, 3), trusted));
     }

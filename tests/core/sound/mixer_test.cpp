@@ -100,7 +100,7 @@ private slots:
         Show show =
             *showFrom(R"("sound": {"volume": 2}, "cues": [{"time": 4, "preset": "Titanium Salute"}])");
         for (int cue = 0; cue < 400; ++cue)
-            show.cues.put({.preset = show.presets[0]->id, .time = 4 + cue % 7 * 0.2, .seed = cue});
+            show.cues.put(Shot{.preset = show.presets[0]->id, .time = 4 + cue % 7 * 0.2, .seed = cue});
         show.music.songs = {{.file = m_folder.filePath("hum.wav"), .volume = 2}};
         const SoundSetup soundSetup = *soundSetupOf(std::make_shared<const Show>(show));
         const std::vector<Stereo> whole = mixOf(soundSetup, {0, 7});

@@ -26,10 +26,10 @@ private slots:
         QCOMPARE(namesOf(show.presets),
                  QStringList({"Valentine", "Red Peony", "Gold Chrysanthemum", "Gold Willow"}));
         QCOMPARE(show.cues.size(), 6);
-        QCOMPARE(show.placeOf(show.cues[3].position).x, -120.0);
-        QCOMPARE(show.cues[3].angle, -10.0);
-        QVERIFY(!show.cues[5].position);
-        QVERIFY(show.cues[0].seed != show.cues[1].seed);
+        QCOMPARE(show.placeOf(show.cues[3].shot()->position).x, -120.0);
+        QCOMPARE(show.cues[3].shot()->angle, -10.0);
+        QVERIFY(!show.cues[5].shot()->position);
+        QVERIFY(show.cues[0].shot()->seed != show.cues[1].shot()->seed);
         QVERIFY(show.settings.frame.width > 400);
     }
 
@@ -37,9 +37,9 @@ private slots:
     {
         Show show = demoShow();
         show.presets = builtInPresets();
-        show.cues = {
-            {.preset = show.presets[1]->id, .position = show.positions[1].id, .time = 0.1 + 0.2, .seed = 77}};
-        show.cues.editEach([](Cue& cue) { cue.liftTime = 1.25; });
+        show.cues = {Shot{
+            .preset = show.presets[1]->id, .position = show.positions[1].id, .time = 0.1 + 0.2, .seed = 77}};
+        show.editEveryShot([](Shot& cue) { cue.liftTime = 1.25; });
         show.settings.title = "烟花 <b>\"0,2\"";
         const QString path = m_folder.filePath("my 秀.kshow");
         QLocale::setDefault(QLocale::German);
@@ -52,8 +52,8 @@ private slots:
         QVERIFY(opened.settings == show.settings);
         QVERIFY(std::ranges::equal(opened.presets, show.presets,
                                    [](auto& a, auto& b) { return isCopyOf(*a, *b); }));
-        QVERIFY(opened.cues[0].time == 0.1 + 0.2 && opened.cues[0].seed == 77);
-        QVERIFY(opened.cues[0].height.automatic && *opened.cues[0].liftTime == 1.25);
+        QVERIFY(opened.cues[0].time() == 0.1 + 0.2 && opened.cues[0].shot()->seed == 77);
+        QVERIFY(opened.cues[0].shot()->height.automatic && *opened.cues[0].shot()->liftTime == 1.25);
         QCOMPARE(showText(opened), readBytes(path));
     }
 
@@ -98,8 +98,8 @@ private slots:
         QTest::newRow("spare comma") << show(R"("cues": [],)") << "comma";
         QTest::newRow("comment") << show("// mine\n\"cues\": []") << "comments";
         QTest::newRow("newer") << show(R"("version": 3, "cues": 7)") << "newer Kamuro";
-        QTest::newRow("text for number")
-            << show(R"("cues": [{"time": "5", "preset": "Red Peony"}])") << "cues[0].time: expected a number";
+        QTest::newRow("text for number") << show(R"("cues": [{"time": "5", "preset": "Red Peony"}])")
+                                         << "cues[0].time: expected a number";
         QTest::newRow("unknown preset")
             << show(R"("cues": [{"preset": "Nope"}])")
             << "cues[0].preset: neither this show nor Kamuro has a preset named “Nope”";
