@@ -14,6 +14,8 @@ constexpr int sheetLineLength = 100'000;
 constexpr int beats = 200'000;
 constexpr int patterns = 2000;
 constexpr int patternDepth = 8;
+/// What the mirrored and shifted blocks inside patterns fire, all together.
+constexpr int reroutedCuesInPatterns = 2'000'000;
 constexpr int songs = 200;
 constexpr int markers = 10'000;
 constexpr int cameraKeys = 20'000;

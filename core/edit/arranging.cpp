@@ -4,6 +4,9 @@
 #include "core/base/tr.h"
 #include "core/edit/cue_edits.h"
 #include "core/model/beat_grid.h"
+#include "core/model/mirror.h"
+#include "core/model/outward.h"
+#include "core/sim/cue_resolver.h"
 
 #include <algorithm>
 #include <set>
@@ -36,6 +39,30 @@ Error noBeats()
 }
 
 } // namespace
+
+QList<Cue> flipped(const Show& show, QList<Cue> cues)
+{
+    CueResolver resolver(show);
+    QSet<PositionId> used;
+    for (const Cue& cue : std::as_const(cues)) {
+        for (const Shot& shot : resolver.firedBy(cue))
+            used.insert(shot.position);
+    }
+    const PositionMap mirror = mirrorOf(show, used);
+    for (Cue& cue : cues)
+        cue = resolver.carried(
+            cue, true, [&](PositionId position) { return mirror.value(show.onSite(position), position); });
+    return cues;
+}
+
+Block shiftedAcross(BlockRouter& router, Block block, int places)
+{
+    if (places == 0)
+        return block;
+    block = router.rerouted(block, [&](PositionId position) { return router.shifted(position, places); });
+    block.shift += places;
+    return block;
+}
 
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues)
 {

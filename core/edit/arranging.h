@@ -1,11 +1,16 @@
 #pragma once
 
-#include "core/model/flipping.h"
+#include "core/model/show.h"
+#include "core/sim/block_router.h"
 
 /// Tools for a selection. Each takes some cues of a show, and gives those that stand in their place:
 /// the same ones changed, and perhaps new ones.
 namespace kamuro {
 
+/// The cues swapped from side to side, with their angles.
+QList<Cue> flipped(const Show& show, QList<Cue> cues);
+/// The block with its cues so many positions further to the right.
+Block shiftedAcross(BlockRouter& router, Block block, int places);
 /// The cues, and their flipped twins where they have none yet.
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues);
 

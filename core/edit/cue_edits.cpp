@@ -147,7 +147,10 @@ PositionId adoptPosition(Show& show, const Position& position)
     show.positions.append(position);
     if (show.structure(position.structure) == nullptr)
         show.positions.last().structure = {};
-    return position.id;
+    // One that was removed lives on in the patterns, under its old id.
+    if (show.aliases.contains(position.id))
+        show.positions.last().id = PositionId::fresh();
+    return show.positions.last().id;
 }
 
 bool standsUpright(const Preset& preset)

@@ -36,7 +36,7 @@ void Document::reset(Show show, const FileFingerprint& file, const QString& shee
     m_history.setClean();
     m_file = file;
     m_sheet = sheet;
-    setShow(std::make_shared<const Show>(std::move(show)));
+    setShow(std::make_shared<const Show>(withDestinationsStored(std::move(show))));
     emit replaced();
     emit fileStateChanged();
 }
@@ -60,7 +60,8 @@ bool Document::apply(const QString& label, Result<Show> next)
         emit refused(failure->message);
         return false;
     }
-    const auto after = std::make_shared<const Show>(withIgnitionsKept(*m_show, std::move(*next)));
+    const auto after = std::make_shared<const Show>(
+        withIgnitionsKept(*m_show, withDestinationsStored(std::move(*next), *m_show)));
     if (*after == *m_show)
         return true;
     if (m_gesture && m_gesture->number != m_editingGesture)

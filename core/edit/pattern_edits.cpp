@@ -28,7 +28,7 @@ Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name
     const QList<Cue> chosen = cuesIn(show, cues);
     if (chosen.isEmpty())
         return Error{Tr::tr("No cue is selected.")};
-    const CueResolver resolver(show);
+    CueResolver resolver(show);
     const Cue first = std::ranges::min(chosen, {}, &Cue::time);
     Pattern pattern{.name = name.simplified()};
     Block block{.pattern = pattern.id, .time = first.time()};
@@ -87,7 +87,7 @@ Show withoutPattern(Show show, PatternId id)
 
 Show excerptOf(const Show& show, const QSet<PatternId>& patterns)
 {
-    Show excerpt{.positions = show.positions, .structures = show.structures};
+    Show excerpt{.positions = show.positions, .structures = show.structures, .aliases = show.aliases};
     QList<PatternId> wanted = patterns.values();
     std::ranges::sort(wanted);
     for (qsizetype index = 0; index < wanted.size(); ++index) {
@@ -118,6 +118,7 @@ Result<Cue> CueAdopter::withOwnTarget(Cue cue)
         if (!pattern)
             return pattern.error();
         block->pattern = *pattern;
+        block->destinations = counterpartOf(block->destinations);
         return cue;
     }
     if (!m_presets.contains(cue.preset())) {
@@ -137,13 +138,9 @@ Result<PatternId> CueAdopter::adoptPattern(PatternId id)
     if (m_show.pattern(id) != nullptr || m_patterns.contains(id))
         return m_patterns.value(id, id);
     Pattern pattern{.name = m_source.pattern(id)->name};
-    QHash<PositionId, PositionId> positions;
     for (Cue cue : copiesOf(m_source.pattern(id)->cues)) {
-        if (Shot* shot = cue.shot(); shot != nullptr && shot->position) {
-            if (!positions.contains(shot->position))
-                positions.insert(shot->position, counterpartOf(shot->position));
-            shot->position = positions.value(shot->position);
-        }
+        if (Shot* shot = cue.shot(); shot != nullptr && shot->position)
+            shot->position = counterpartOf(shot->position);
         const Result<Cue> own = withOwnTarget(cue);
         if (!own)
             return own.error();
@@ -158,20 +155,50 @@ Result<PatternId> CueAdopter::adoptPattern(PatternId id)
     return *m_patterns.insert(id, pattern.id);
 }
 
-PositionId CueAdopter::counterpartOf(PositionId id) const
+PositionId CueAdopter::counterpartOf(PositionId id)
 {
-    if (m_show.position(id) != nullptr)
+    if (m_show.position(id) != nullptr || m_show.aliases.contains(id))
         return id;
+    if (m_source.aliases.contains(id)) {
+        m_show.aliases.insert(id, m_source.onSite(id) ? m_show.onSite(counterpartOf(m_source.onSite(id)))
+                                                      : PositionId());
+        return id;
+    }
+    if (m_positions.isEmpty())
+        matchSites();
+    return m_positions.value(id);
+}
+
+void CueAdopter::matchSites()
+{
     const QList<Position> theirs = m_source.sortedPositions();
     const QList<Position> ours = m_show.sortedPositions();
-    if (ours.isEmpty())
-        return {};
-    const auto keyOf = [](const Position& position) { return nameKey(position.name); };
-    const auto namesake = std::ranges::find(ours, keyOf(*m_source.position(id)), keyOf);
-    if (namesake != ours.end() && ours.size() == theirs.size())
-        return namesake->id;
-    const qsizetype rank = std::ranges::find(theirs, id, &Position::id) - theirs.begin();
-    return ours[evenlyPicked(rank, theirs.size(), ours.size())].id;
+    QHash<QString, PositionId> byName;
+    for (const Position& position : ours.size() == theirs.size() ? ours : QList<Position>())
+        byName.insert(nameKey(position.name), position.id);
+    for (qsizetype rank = 0; rank < theirs.size() && !ours.isEmpty(); ++rank)
+        m_positions.insert(theirs[rank].id,
+                           byName.value(nameKey(theirs[rank].name),
+                                        ours[evenlyPicked(rank, theirs.size(), ours.size())].id));
+}
+
+PositionMap CueAdopter::counterpartOf(const PositionMap& destinations)
+{
+    const auto isOnBothSites = [this](PositionId id) {
+        const Position* theirs = m_source.position(id);
+        const Position* ours = m_show.position(counterpartOf(id));
+        return theirs == nullptr || ours == nullptr
+                   ? counterpartOf(id) == id
+                   : ours->id == id || nameKey(ours->name) == nameKey(theirs->name);
+    };
+    PositionMap own;
+    for (const auto& [from, to] : destinations.asKeyValueRange()) {
+        // On another site the block is mirrored and shifted anew.
+        if (!isOnBothSites(from) || !isOnBothSites(to))
+            return {};
+        own.insert(counterpartOf(from), counterpartOf(to));
+    }
+    return own;
 }
 
 } // namespace kamuro

@@ -36,12 +36,15 @@ public:
 private:
     Result<Cue> withOwnTarget(Cue cue);
     Result<PatternId> adoptPattern(PatternId id);
-    PositionId counterpartOf(PositionId id) const;
+    PositionId counterpartOf(PositionId id);
+    PositionMap counterpartOf(const PositionMap& destinations);
+    void matchSites();
 
     Show& m_show;
     const Show& m_source;
     QHash<PresetId, PresetId> m_presets;
     QHash<PatternId, PatternId> m_patterns;
+    QHash<PositionId, PositionId> m_positions;
 };
 
 } // namespace kamuro

@@ -77,10 +77,22 @@ Show withoutPositions(Show show, const QSet<PositionId>& positions)
 {
     const Show before = show;
     show.positions.removeIf([&](const Position& position) { return positions.contains(position.id); });
-    show.editEveryShot([&](Shot& shot) {
-        if (positions.contains(shot.position))
-            shot = firedFrom(before, shot, positionNear(show.positions, before.placeOf(shot.position)));
-    });
+    PositionMap heirs;
+    for (const Position& position : before.positions) {
+        if (positions.contains(position.id))
+            heirs.insert(position.id, positionNear(show.positions, position.place()));
+    }
+    // Patterns keep a removed position as an alias, since a block may send its cues elsewhere than the
+    // heir's.
+    for (PositionId& real : show.aliases)
+        real = heirs.value(real, real);
+    if (!show.patterns.isEmpty())
+        show.aliases.insert(heirs);
+    show = withLeansKept(before, std::move(show));
+    for (const Shot& shot : shotsIn(show.cues)) {
+        if (heirs.contains(shot.position))
+            show.cues.put(firedFrom(show, shot, heirs.value(shot.position)));
+    }
     return show;
 }
 

@@ -44,7 +44,8 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
     if (!object)
         return object.error();
     ReadMessages findings;
-    JsonRecord file(migrated(*object, object->value(u"version").toInt(1)), {}, findings);
+    const int version = object->value(u"version").toInt(1);
+    JsonRecord file(migrated(*object, version), {}, findings);
     const QString formatKey = QStringLiteral("format");
     const QString format = file.takeText(formatKey);
     if (format != showFormat && format != presetsFormat && format != patternsFormat) {
@@ -55,7 +56,8 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
 
     const bool isPatterns = format == patternsFormat;
     const bool isShow = format == showFormat || isPatterns;
-    const Show show = isShow ? readShow(file, progress) : Show{.presets = readPresets(file, progress)};
+    const Show show =
+        isShow ? readShow(file, version, progress) : Show{.presets = readPresets(file, progress)};
     if (!isShow && show.presets.isEmpty())
         file.fail(QStringLiteral("presets"), Tr::tr("the file holds no presets"));
     if (isPatterns && show.patterns.isEmpty())
@@ -81,7 +83,7 @@ QByteArray patternsText(Show show)
     show.cues = {};
     const QJsonObject whole = showToJson(show);
     QJsonObject object;
-    for (const char* key : {"positions", "presets", "patterns"})
+    for (const char* key : {"positions", "aliases", "presets", "patterns"})
         object.insert(QLatin1String(key), whole[QLatin1String(key)]);
     return textOf(object, patternsFormat);
 }

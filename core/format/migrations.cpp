@@ -102,8 +102,25 @@ void toVersion2(QJsonObject& file)
     });
 }
 
+/// Version 2 let a shot have the keys of a block, and a block those of a shot, to no effect.
+void dropIdleKeys(QJsonObject& cue)
+{
+    const QStringList ofShots{"angle",         "pitch",   "height", "liftTime",    "delay",
+                              "keepsIgnition", "address", "text",   "angleGuessed"};
+    const QStringList ofBlocks{"mirrored", "shift", "stretch"};
+    for (const QString& key : cue.value(u"pattern").toString().isEmpty() ? ofBlocks : ofShots)
+        cue.remove(key);
+}
+
+/// Where its blocks fire takes the whole site to work out, so withBlocksOfVersion2() does that after reading.
+void toVersion3(QJsonObject& file)
+{
+    editEach(file, u"cues", dropIdleKeys);
+    editEach(file, u"patterns", [](QJsonObject& pattern) { editEach(pattern, u"cues", dropIdleKeys); });
+}
+
 /// The first leads from version 1.
-constexpr std::array migrationSteps{toVersion2};
+constexpr std::array migrationSteps{toVersion2, toVersion3};
 
 } // namespace
 

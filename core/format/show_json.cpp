@@ -6,7 +6,9 @@
 #include "core/format/built_in.h"
 #include "core/format/json_fields.h"
 #include "core/format/preset_json.h"
+#include "core/format/version_2_blocks.h"
 #include "core/model/names.h"
+#include "core/sim/block_router.h"
 #include "core/sim/framing.h"
 #include "core/sim/validate.h"
 
@@ -15,7 +17,7 @@ namespace {
 
 class ShowReader {
 public:
-    Show read(JsonRecord& file, const Progress& progress)
+    Show read(JsonRecord& file, int version, const Progress& progress)
     {
         constexpr double presetsFraction = 0.8;
         readFields(file, settingsFields(), m_show.settings);
@@ -24,6 +26,7 @@ public:
                       [&](JsonRecord& item) { readStructure(item); });
         file.takeList(QStringLiteral("positions"), limits::cues,
                       [&](JsonRecord& item) { readPosition(item); });
+        readAliases(file);
         m_show.presets = readPresets(file, progress.part(0, presetsFraction));
         for (const PresetRef& preset : std::as_const(m_show.presets))
             m_presets.insert(nameKey(preset->name), preset->id);
@@ -36,8 +39,12 @@ public:
 
         readMusic(file);
         // Only a valid show can be flown. The caller names what is wrong with another.
-        if (!file.failed() && file.take(QStringLiteral("frame")).isUndefined() &&
-            (m_show.patterns.isEmpty() || !validate(m_show)))
+        if (file.failed() || (!m_show.patterns.isEmpty() && validate(m_show)))
+            return m_show;
+        if (version < 3 && !m_show.patterns.isEmpty())
+            m_show = withBlocksOfVersion2(m_show);
+        m_show = withDestinationsStored(m_show);
+        if (file.take(QStringLiteral("frame")).isUndefined())
             m_show.settings.frame = fittedFrame(m_show, progress.part(presetsFraction, 1));
         return m_show;
     }
@@ -98,6 +105,48 @@ private:
                         Tr::tr("this show has no structure named “%1”").arg(structure));
     }
 
+    PositionId positionNamed(JsonRecord& record, const QString& key, const QString& name)
+    {
+        const PositionId id = m_positions.value(nameKey(name));
+        if (!id)
+            record.fail(key, Tr::tr("this show has no position named “%1”").arg(name));
+        return id;
+    }
+
+    void readAliases(JsonRecord& file)
+    {
+        file.takeList(QStringLiteral("aliases"), limits::cues, [&](JsonRecord& record) {
+            const QString name = record.takeText(QStringLiteral("name"));
+            const QString real = record.takeText(QStringLiteral("position"));
+            if (nameKey(name).isEmpty())
+                record.fail({}, Tr::tr("a position needs a name"));
+            if (m_positions.contains(nameKey(name)))
+                record.fail(QStringLiteral("name"), Tr::tr("there are two positions named “%1”").arg(name));
+            const PositionId place =
+                real.isEmpty() ? PositionId()
+                               : m_show.onSite(positionNamed(record, QStringLiteral("position"), real));
+            m_show.aliases.insert(*m_positions.insert(nameKey(name), PositionId::fresh()), place);
+        });
+    }
+
+    PositionMap destinationsIn(JsonRecord& record)
+    {
+        const QString key = QStringLiteral("destinations");
+        const QJsonValue written = record.take(key);
+        const QJsonObject names = written.toObject();
+        const auto isText = [](const QJsonValue& name) { return name.isString(); };
+        if (!written.isUndefined() &&
+            !(written.isObject() && std::all_of(names.begin(), names.end(), isText)))
+            record.fail(
+                key, wrongType(Tr::tr("pairs of positions such as %1").arg(R"({"Left": "Right"})"), written)
+                         .message);
+        PositionMap destinations;
+        for (auto entry = names.begin(); entry != names.end(); ++entry)
+            destinations.insert(positionNamed(record, key, entry.key()),
+                                positionNamed(record, key, entry->toString()));
+        return destinations;
+    }
+
     PresetId presetFor(const QString& name)
     {
         const QString key = nameKey(name);
@@ -144,13 +193,12 @@ private:
 
     Shot shotOf(JsonRecord& record, const QString& preset, const QString& position)
     {
-        Shot shot{.preset = presetFor(preset), .position = m_positions.value(nameKey(position))};
+        Shot shot{.preset = presetFor(preset)};
         if (!shot.preset)
             record.fail(QStringLiteral("preset"),
                         Tr::tr("neither this show nor Kamuro has a preset named “%1”").arg(preset));
-        if (!shot.position && !position.isEmpty())
-            record.fail(QStringLiteral("position"),
-                        Tr::tr("this show has no position named “%1”").arg(position));
+        if (!position.isEmpty())
+            shot.position = positionNamed(record, QStringLiteral("position"), position);
         return shot;
     }
 
@@ -165,6 +213,8 @@ private:
             record.fail(QStringLiteral("position"), Tr::tr("a block has none; its \"shift\" moves it"));
         Cue cue = pattern.isEmpty() ? Cue(shotOf(record, preset, position)) : Cue(blockOf(record, pattern));
         readFields(record, fields, cue);
+        if (Block* block = cue.block())
+            block->destinations = destinationsIn(record);
 
         const FieldSpec marker{QStringLiteral("marker"),
                                kind::Count{{0, static_cast<double>(m_show.markers.size()) - 1}, {}}};
@@ -206,11 +256,50 @@ void putList(QJsonObject& object, QStringView key, const Fields<Item>& table, co
         object.insert(key, list);
 }
 
+/// Lists the aliases that are in use, and gives each a name that no position has.
+QJsonArray aliasesToJson(Show show, QHash<PositionId, QString>& names)
+{
+    if (show.aliases.isEmpty())
+        return {};
+    QSet<PositionId> used;
+    show.editEveryCue([&](const Cue& cue) {
+        if (const Block* block = cue.block()) {
+            for (const auto& [from, to] : block->destinations.asKeyValueRange())
+                used += QSet{from, to};
+        } else {
+            used += cue.shot()->position;
+        }
+    });
+    QSet<QString> taken;
+    for (const QString& name : std::as_const(names))
+        taken.insert(nameKey(name));
+    QJsonArray list;
+    int number = 0;
+    for (const auto& [alias, real] : std::as_const(show.aliases).asKeyValueRange()) {
+        if (!used.contains(alias))
+            continue;
+        QString name;
+        while (name.isEmpty() || taken.contains(nameKey(name)))
+            name = QStringLiteral("Alias %1").arg(++number);
+        list.append(QJsonObject{{"name", name}, {"position", names.value(real)}});
+        names.insert(alias, name);
+    }
+    return list;
+}
+
+QJsonObject destinationsToJson(const PositionMap& destinations, const QHash<PositionId, QString>& names)
+{
+    QJsonObject object;
+    for (const auto& [from, to] : destinations.asKeyValueRange())
+        object.insert(names.value(from), names.value(to));
+    return object;
+}
+
 } // namespace
 
-Show readShow(JsonRecord& file, const Progress& progress)
+Show readShow(JsonRecord& file, int version, const Progress& progress)
 {
-    return ShowReader().read(file, progress);
+    return ShowReader().read(file, version, progress);
 }
 
 QJsonObject showToJson(const Show& show)
@@ -224,6 +313,7 @@ QJsonObject showToJson(const Show& show)
         positions.append(object);
         positionNames.insert(position.id, position.name);
     }
+    const QJsonArray aliases = aliasesToJson(show, positionNames);
     QHash<PresetId, QString> presetNames;
     for (const PresetRef& preset : show.presets)
         presetNames.insert(preset->id, preset->name);
@@ -246,6 +336,8 @@ QJsonObject showToJson(const Show& show)
                 object.insert(u"preset", presetNames.value(cue.preset()));
             if (const Shot* shot = cue.shot(); shot != nullptr && shot->position)
                 object.insert(u"position", positionNames.value(shot->position));
+            if (const Block* block = cue.block(); block != nullptr && !block->destinations.isEmpty())
+                object.insert(u"destinations", destinationsToJson(block->destinations, positionNames));
             if (markerNumbers.contains(cue.marker()))
                 object.insert(u"marker", markerNumbers.value(cue.marker()));
             list.append(object);
@@ -262,6 +354,8 @@ QJsonObject showToJson(const Show& show)
     object.insert(u"positions", positions);
     object.insert(u"presets", presetsToJson(show.presets));
     object.insert(u"cues", cuesToJson(show.cues, cueFields()));
+    if (!aliases.isEmpty())
+        object.insert(u"aliases", aliases);
     if (!patterns.isEmpty())
         object.insert(u"patterns", patterns);
     putList(object, u"markers", markerFields(), show.markers);

@@ -29,9 +29,19 @@ Fields<CueColors> cueColorFields()
     };
 }
 
+/// A new value of the field sends the block's cues to new positions.
+template <auto member>
+void setAndAimAnew(Block& block, const Value& value)
+{
+    const auto chosen = std::get<std::remove_reference_t<decltype(block.*member)>>(value);
+    if (chosen != block.*member)
+        block.destinations.clear();
+    block.*member = chosen;
+}
+
 Fields<Block> blockFields()
 {
-    return {
+    Fields<Block> table{
         field("mirrored", &Block::mirrored, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Mirrored"),
               QT_TRANSLATE_NOOP("Field", "Swaps the left and the right of the pattern"))
             .in(Section::Cue),
@@ -45,6 +55,10 @@ Fields<Block> blockFields()
               QT_TRANSLATE_NOOP("Field", "At 200% each beat of the pattern takes two of the music"))
             .in(Section::Cue),
     };
+    const Block any;
+    fieldOf(table, any, any.mirrored).setWith(setAndAimAnew<&Block::mirrored>);
+    fieldOf(table, any, any.shift).setWith(setAndAimAnew<&Block::shift>);
+    return table;
 }
 
 const Fields<Shot>& shotFields()

@@ -42,6 +42,8 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
+using PositionMap = QMap<PositionId, PositionId>;
+
 /// One use of a pattern; cueFields() explains each field.
 struct Block {
     CueId id = CueId::fresh();
@@ -54,6 +56,11 @@ struct Block {
     bool mirrored = false;
     int shift = 0;
     double stretch = 1;
+    /// Where each position of the pattern goes. `mirrored` and `shift` decide that once, when a position is
+    /// first missing here, so no later change to the site moves a cue.
+    PositionMap destinations;
+
+    bool isMirroredOrShifted() const { return mirrored || shift != 0; }
 
     bool operator==(const Block&) const = default;
 };

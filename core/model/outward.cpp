@@ -24,7 +24,7 @@ double outwardAngle(const Structure& structure, Vec3 place)
 
 TubeLean outwardAt(const Show& show, PositionId id)
 {
-    const Position* position = show.position(id);
+    const Position* position = show.structures.isEmpty() ? nullptr : show.position(id);
     const Structure* carrier = position != nullptr ? show.structure(position->structure) : nullptr;
     if (carrier == nullptr)
         return {};
@@ -53,6 +53,15 @@ Shot firedFrom(const Show& show, Shot shot, PositionId position)
 {
 
     keepLean(shot, show, outwardAt(show, shot.position), outwardAt(show, position));
+    shot.position = position;
+    return shot;
+}
+
+Shot mirroredTo(const Show& show, Shot shot, PositionId position)
+{
+    const TubeLean from = outwardAt(show, shot.position);
+    shot.angle = 0.0 - shot.angle;
+    keepLean(shot, show, {-from.angle, from.pitch}, outwardAt(show, position));
     shot.position = position;
     return shot;
 }

@@ -9,6 +9,8 @@ namespace kamuro {
 
 /// The shot at another position.
 Shot firedFrom(const Show& show, Shot shot, PositionId position);
+/// The same with its lean mirrored.
+Shot mirroredTo(const Show& show, Shot shot, PositionId position);
 /// `after` is `before` with other positions or structures.
 Show withLeansKept(const Show& before, Show after);
 

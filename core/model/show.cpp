@@ -35,13 +35,6 @@ int Position::numberInRow() const
     return !group.isEmpty() && name.startsWith(group + u' ') ? name.mid(group.size()).toInt() : 0;
 }
 
-bool Position::isInRowWith(const Position& other) const
-{
-    if (structure || other.structure)
-        return structure == other.structure;
-    return numberInRow() != 0 && other.numberInRow() != 0 && group == other.group;
-}
-
 CameraMode ShowSettings::cameraMode() const
 {
     const bool isHeld =
@@ -75,18 +68,14 @@ Vec3 Show::placeOf(PositionId id) const
 
 QList<Position> Show::sortedPositions() const
 {
-    using Row = std::pair<StructureId, QString>;
-    const auto rowOf = [](const Position& position) {
-        return Row(position.structure,
-                   position.structure || position.numberInRow() == 0 ? QString() : position.group);
-    };
+    using Row = Position::Row;
     std::map<Row, Box> rows;
     for (const Position& position : positions)
-        rows[rowOf(position)].add(position.place());
+        rows[position.row()].add(position.place());
 
     std::vector<std::tuple<double, Row, int, qsizetype>> order;
     for (const Position& position : positions) {
-        const Row row = rowOf(position);
+        const Row row = position.row();
         order.emplace_back(row == Row() ? position.x : rows[row].middle().x, row, position.numberInRow(),
                            order.size());
     }
@@ -137,7 +126,7 @@ bool Show::operator==(const Show& other) const
     return settings == other.settings && positions == other.positions &&
            std::ranges::equal(presets, other.presets, same) && cues == other.cues &&
            markers == other.markers && music == other.music && structures == other.structures &&
-           patterns == other.patterns;
+           patterns == other.patterns && aliases == other.aliases;
 }
 
 PositionId positionNear(const QList<Position>& positions, Vec3 place)

@@ -25,8 +25,11 @@ struct Position {
     /// Its number, if it is named after its group as a laid-out row is: 3 for "Ring 3" in the group "Ring".
     /// Else 0.
     int numberInRow() const;
+    /// What the positions of one structure, or of one such row, have in common. It is empty for the others.
+    using Row = std::pair<StructureId, QString>;
+    Row row() const { return {structure, structure || numberInRow() == 0 ? QString() : group}; }
     /// Whether both are on one structure, or in one such row.
-    bool isInRowWith(const Position& other) const;
+    bool isInRowWith(const Position& other) const { return row() != Row() && row() == other.row(); }
 
     bool operator==(const Position&) const = default;
 };
@@ -87,6 +90,9 @@ struct Show {
     Music music;
     QList<Structure> structures;
     QList<Pattern> patterns;
+    /// Positions that only patterns and blocks have, each with the position of the site that it stands on.
+    /// They keep cues apart that a block sends different ways, as after one of their positions is removed.
+    PositionMap aliases;
 
     /// These give null for an id that the show does not have.
     PresetRef preset(PresetId id) const;
@@ -94,6 +100,8 @@ struct Show {
     const Pattern* pattern(PatternId id) const;
     const Structure* structure(StructureId id) const;
 
+    /// The position of the site that an alias stands on. Any other id gives itself.
+    PositionId onSite(PositionId id) const { return aliases.value(id, id); }
     Vec3 placeOf(PositionId id) const;
     /// From left to right. Those of a structure or a row stay together, in their own order.
     QList<Position> sortedPositions() const;

@@ -1,6 +1,6 @@
 #include "core/sim/cue_resolver.h"
 
-#include "core/model/flipping.h"
+#include "core/base/limits.h"
 #include "core/model/outward.h"
 #include "core/sim/preset_colors.h"
 
@@ -8,18 +8,20 @@
 
 namespace kamuro {
 
+namespace {
+
+int addedShift(int first, int second)
+{
+    return std::clamp(first + second, -limits::cues, limits::cues);
+}
+
+} // namespace
+
 void CueResolver::follow(const Show& show)
 {
     if (show.music != m_show.music)
         m_beats = BeatGrid(show.music);
-    if (show.positions != m_show.positions) {
-        m_row.clear();
-        m_ranks.clear();
-        for (const Position& position : show.sortedPositions()) {
-            m_ranks.insert(position.id, m_row.size());
-            m_row.append(position.id);
-        }
-    }
+    m_router.follow(show);
     if (show.presets != m_show.presets) {
         m_baseColors.clear();
         m_recolored.clear();
@@ -37,40 +39,46 @@ void CueResolver::follow(const Show& show)
     m_show = show;
 }
 
-Cue CueResolver::shiftedBy(int positions, Cue cue) const
+Cue CueResolver::carried(const Cue& cue, bool mirrors, const std::function<PositionId(PositionId)>& next)
 {
-    const qsizetype count = m_row.size();
-    if (positions == 0 || count == 0)
-        return cue;
-    if (Block* block = cue.block())
-        block->shift = static_cast<int>((block->shift + positions) % count);
-    else if (const Shot& shot = *cue.shot(); shot.position)
-        cue = firedFrom(m_show, shot,
-                        m_row[(m_ranks.value(shot.position) + positions % count + count) % count]);
-    return cue;
+    if (const Block* block = cue.block()) {
+        Block moved = m_router.rerouted(*block, next);
+        if (mirrors) {
+            moved.mirrored = !moved.mirrored;
+            moved.shift = -moved.shift;
+        }
+        return moved;
+    }
+    const Shot& shot = *cue.shot();
+    return (mirrors ? mirroredTo : firedFrom)(m_show, shot,
+                                              shot.position ? next(shot.position) : PositionId());
 }
 
 QList<Cue> CueResolver::cuesOf(const Block& block)
 {
     QList<Cue> cues = m_show.patterns.at(m_patterns.value(block.pattern)).cues;
-    if (block.mirrored)
-        cues = flipped(m_show, cues);
+    const PositionMap destinations = m_router.destinationsOf(block);
+    const auto destinationOf = [&](PositionId position) {
+        return m_show.onSite(destinations.value(position, position));
+    };
     const double start = m_beats.beatAt(block.time);
     const Palette base = block.colors.isSet() ? baseColorsOf(block) : Palette();
     const Palette shown = block.colors.isSet() ? shownColorsOf(block) : Palette();
     for (Cue& cue : cues) {
-        cue = shiftedBy(block.shift, cue);
+        cue = carried(cue, block.mirrored, destinationOf);
         cue.visit([&](auto& own) {
             own.time = toMilliseconds(m_beats.timeOf(start + own.time * block.stretch)) + 0.0;
             own.seed ^= block.seed;
             own.marker = block.marker;
             own.composed = block.composed;
         });
-        // Every use would be wired to the same pin.
-        if (Shot* shot = cue.shot())
-            shot->address.clear();
-        else
-            cue.block()->stretch *= block.stretch;
+        if (Block* inner = cue.block()) {
+            inner->stretch *= block.stretch;
+            inner->shift = addedShift(inner->shift, block.shift);
+        } else {
+            // Every use would be wired to the same pin.
+            cue.shot()->address.clear();
+        }
         if (base == shown)
             continue;
         Palette colors = shownColorsOf(cue);
@@ -93,12 +101,13 @@ QList<Shot> CueResolver::firedBy(const Cue& cue)
     return fired;
 }
 
-Cue CueResolver::intoPattern(const Block& block, Cue cue) const
+Cue CueResolver::intoPattern(const Block& block, Cue cue,
+                             const std::function<PositionId(PositionId)>& sourceOf)
 {
     // Fine enough for a millisecond at any tempo.
     constexpr double stepsInBeat = 10'000;
     const double beats = (m_beats.beatAt(cue.time()) - m_beats.beatAt(block.time)) / block.stretch;
-    cue = shiftedBy(-block.shift, cue);
+    cue = carried(cue, block.mirrored, sourceOf);
     cue.visit([&](auto& own) {
         own.time = std::round(beats * stepsInBeat) / stepsInBeat + 0.0;
         own.seed ^= block.seed;
@@ -109,9 +118,11 @@ Cue CueResolver::intoPattern(const Block& block, Cue cue) const
         shot->keepsIgnition = false;
         shot->address.clear();
     } else {
-        cue.block()->stretch /= block.stretch;
+        Block& inner = *cue.block();
+        inner.stretch /= block.stretch;
+        inner.shift = addedShift(inner.shift, block.mirrored ? block.shift : -block.shift);
     }
-    return block.mirrored ? flipped(m_show, {cue}).first() : cue;
+    return cue;
 }
 
 Palette CueResolver::baseColorsOf(const Cue& cue)

@@ -2,6 +2,7 @@
 
 #include "core/model/beat_grid.h"
 #include "core/model/show.h"
+#include "core/sim/block_router.h"
 
 #include <QHash>
 #include <map>
@@ -18,13 +19,19 @@ public:
     /// Goes on to another show.
     void follow(const Show& show);
     const BeatGrid& beats() const { return m_beats; }
+    BlockRouter& router() { return m_router; }
 
     /// The cues of a block's pattern as they stand in the show. They keep their ids, and some may be blocks.
     QList<Cue> cuesOf(const Block& block);
     /// The same down to shots. A shot gives itself.
     QList<Shot> firedBy(const Cue& cue);
-    /// The reverse of cuesOf() for one cue, apart from its colours.
-    Cue intoPattern(const Block& block, Cue cue) const;
+    /// The reverse of cuesOf() for one cue, apart from its colours. `sourceOf` gives the pattern's position
+    /// for one that the block fires from.
+    Cue intoPattern(const Block& block, Cue cue,
+                    const std::function<PositionId(PositionId)>& sourceOf = std::identity());
+
+    /// The cue at the positions that `next` gives, and with its lean mirrored if `mirrors`.
+    Cue carried(const Cue& cue, bool mirrors, const std::function<PositionId(PositionId)>& next);
 
     /// The main colours of a cue's preset or pattern, the leading one first.
     Palette baseColorsOf(const Cue& cue);
@@ -36,13 +43,9 @@ public:
     PresetRef presetOf(const Shot& shot);
 
 private:
-    /// Moves a cue by a number of positions, around the ends of the site.
-    Cue shiftedBy(int positions, Cue cue) const;
-
     Show m_show;
     BeatGrid m_beats;
-    QList<PositionId> m_row; ///< From left to right.
-    QHash<PositionId, qsizetype> m_ranks;
+    BlockRouter m_router;
     QHash<PresetId, PresetRef> m_presets;
     QHash<PatternId, qsizetype> m_patterns; ///< Their indices.
     QHash<std::pair<PresetId, PatternId>, Palette> m_baseColors;

@@ -61,6 +61,7 @@ Failure checkEachPattern(const Show& show, PatternSizes& sizes)
 {
     QSet<QString> names;
     qsizetype cues = 0;
+    double rerouted = 0;
     for (const Pattern& pattern : show.patterns) {
         const QString key = nameKey(pattern.name);
         if (key.isEmpty())
@@ -73,7 +74,16 @@ Failure checkEachPattern(const Show& show, PatternSizes& sizes)
         if (const Result<PatternSize> size = sizes.of(pattern.id); !size)
             return size.error();
         cues += pattern.cues.size();
+        for (const Cue& cue : pattern.cues) {
+            if (cue.isBlock() && cue.block()->isMirroredOrShifted())
+                rerouted += sizes.of(cue.pattern())->cues;
+        }
     }
+    if (rerouted > limits::reroutedCuesInPatterns)
+        return Error{
+            Tr::tr(
+                "Together, the mirrored and shifted blocks in patterns have more cues than the limit of %1.")
+                .arg(limits::reroutedCuesInPatterns)};
     if (cues > limits::cues)
         return Error{Tr::tr("Together, the patterns have more cues than the limit of %1.").arg(limits::cues)};
     return {};

@@ -108,7 +108,8 @@ QList<Cue> Schedule::cuesChangedBy(const Show& show, const QSet<PresetId>& edite
 
 QList<Cue> Schedule::blocksChangedBy(const Show& show, bool editsPresets) const
 {
-    const bool movesAll = editsPresets || show.music != m_show.music || show.structures != m_show.structures;
+    const bool movesAll = editsPresets || show.music != m_show.music ||
+                          show.structures != m_show.structures || show.aliases != m_show.aliases;
     if (m_blocks.isEmpty() || (!movesAll && show.patterns == m_show.patterns))
         return {};
     QSet<PatternId> edited;

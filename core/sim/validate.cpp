@@ -142,29 +142,36 @@ struct CueTargets {
         : presets(idsIn<PresetId>(show.presets, &Preset::id)),
           positions(idsIn<PositionId>(show.positions, &Position::id)),
           markers(idsIn<MarkerId>(show.markers, &Marker::id)),
-          patterns(idsIn<PatternId>(show.patterns, &Pattern::id))
+          patterns(idsIn<PatternId>(show.patterns, &Pattern::id)),
+          aliases(show.aliases.keyBegin(), show.aliases.keyEnd())
     {
     }
 
     bool contains(const CueTargets& other) const
     {
         return presets.contains(other.presets) && positions.contains(other.positions) &&
-               markers.contains(other.markers) && patterns.contains(other.patterns);
+               markers.contains(other.markers) && patterns.contains(other.patterns) &&
+               aliases.contains(other.aliases);
     }
 
-    bool resolves(const Cue& cue) const
+    bool resolves(const Cue& cue, bool isInPattern) const
     {
-        const Shot* shot = cue.shot();
-        return (shot != nullptr ? presets.contains(shot->preset) &&
-                                      (!shot->position || positions.contains(shot->position))
-                                : patterns.contains(cue.pattern())) &&
-               (!cue.marker() || markers.contains(cue.marker()));
+        if (cue.marker() && !markers.contains(cue.marker()))
+            return false;
+        const auto isKnown = [this](PositionId id) { return positions.contains(id) || aliases.contains(id); };
+        if (const Block* block = cue.block())
+            return patterns.contains(block->pattern) && std::ranges::all_of(block->destinations, isKnown) &&
+                   std::all_of(block->destinations.keyBegin(), block->destinations.keyEnd(), isKnown);
+        const Shot& shot = *cue.shot();
+        return presets.contains(shot.preset) &&
+               (!shot.position || (isInPattern ? isKnown(shot.position) : positions.contains(shot.position)));
     }
 
     QSet<PresetId> presets;
     QSet<PositionId> positions;
     QSet<MarkerId> markers;
     QSet<PatternId> patterns;
+    QSet<PositionId> aliases;
 };
 
 Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
@@ -177,11 +184,15 @@ Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
 Failure checkCues(const Show& show, const Show& valid)
 {
     const CueTargets referents(show);
-    const auto resolves = std::bind_front(&CueTargets::resolves, &referents);
+    const auto resolves = [&](const Cue& cue) { return referents.resolves(cue, false); };
     Error dangling{
         Tr::tr("A cue refers to a preset, a pattern, a position or a marker that the show does not have.")};
     const bool sameLists = show.presets == valid.presets && show.positions == valid.positions &&
-                           show.markers == valid.markers && show.patterns == valid.patterns;
+                           show.markers == valid.markers && show.patterns == valid.patterns &&
+                           show.aliases == valid.aliases;
+    const auto isOnSite = [&](PositionId id) { return !id || referents.positions.contains(id); };
+    if (!std::ranges::all_of(show.aliases, isOnSite))
+        return dangling;
     const bool lostSomething = !sameLists && !referents.contains(CueTargets(valid));
     if (lostSomething && !std::ranges::all_of(show.cues, resolves))
         return dangling;
@@ -189,7 +200,8 @@ Failure checkCues(const Show& show, const Show& valid)
     for (const Pattern& pattern : sameLists ? QList<Pattern>() : show.patterns) {
         const bool isChecked = !lostSomething && valid.patterns.contains(pattern);
         for (const Cue& cue : isChecked ? QList<Cue>() : pattern.cues) {
-            if (Failure failure = resolves(cue) ? checkCue(patternCueFields(), cue) : dangling)
+            if (Failure failure =
+                    referents.resolves(cue, true) ? checkCue(patternCueFields(), cue) : dangling)
                 return Error{Tr::tr("In the pattern “%1”: %2").arg(pattern.name, failure->message)};
         }
     }

@@ -163,8 +163,13 @@ QJsonObject cueSchema(const Fields<Cue>& fields)
                          {{"preset", typed("string")}, {"position", typed("string")}, {"marker", marker}},
                          Shot()),
                      {"preset"}),
-        recordSchema(propertiesOf<Cue>(fields, {{"pattern", typed("string")}, {"marker", marker}}, Block()),
-                     {"pattern"}));
+        recordSchema(
+            propertiesOf<Cue>(fields,
+                              {{"pattern", typed("string")},
+                               {"destinations", typed("object", {{"additionalProperties", typed("string")}})},
+                               {"marker", marker}},
+                              Block()),
+            {"pattern"}));
 }
 
 } // namespace
@@ -174,7 +179,7 @@ Failure writeSchema(const QDir& docs)
     const QJsonObject layers = listSchema(reference("layer"), limits::layersInPreset);
     const auto file = [](const char* format, QJsonObject properties) {
         properties.insert(u"format", QJsonObject{{"const", format}});
-        properties.insert(u"version", QJsonObject{{"enum", QJsonArray{1, 2}}});
+        properties.insert(u"version", QJsonObject{{"enum", QJsonArray{1, 2, 3}}});
         properties.insert(u"presets", listSchema(reference("preset"), limits::cues));
         return recordSchema(properties, {"format"});
     };
@@ -195,8 +200,12 @@ Failure writeSchema(const QDir& docs)
         {"positions",
          listSchema(recordSchema(propertiesOf(positionFields(), {{"structure", typed("string")}}), {"name"}),
                     limits::cues)},
-        {"patternFile", file("kamuro-patterns",
-                             {{"positions", reference("positions")}, {"patterns", reference("patterns")}})},
+        {"aliases",
+         listSchema(recordSchema({{"name", typed("string")}, {"position", typed("string")}}, {"name"}),
+                    limits::cues)},
+        {"patternFile", file("kamuro-patterns", {{"positions", reference("positions")},
+                                                 {"aliases", reference("aliases")},
+                                                 {"patterns", reference("patterns")}})},
         {"song", recordSchema(propertiesOf(songFields()))},
         {"presetFile", file("kamuro-presets", {})},
         {"showFile",
@@ -204,6 +213,7 @@ Failure writeSchema(const QDir& docs)
               propertiesOf(
                   settingsFields(),
                   {{"positions", reference("positions")},
+                   {"aliases", reference("aliases")},
                    {"patterns", reference("patterns")},
                    {"structures",
                     listSchema(recordSchema(propertiesOf(structureFields()), {"name"}), limits::structures)},
@@ -216,7 +226,7 @@ Failure writeSchema(const QDir& docs)
                    {"cues", listSchema(reference("cue"), limits::cues)}}))}};
     const QJsonObject schema{
         {"$schema", "https://json-schema.org/draft/2020-12/schema"},
-        {"title", "A Kamuro show, preset or pattern file, format version 1 or 2"},
+        {"title", "A Kamuro show, preset or pattern file, format version 1, 2 or 3"},
         {"oneOf", QJsonArray{reference("showFile"), reference("presetFile"), reference("patternFile")}},
         {"$defs", parts}};
     return writeFile(docs.filePath(QStringLiteral("kamuro.schema.json")), QJsonDocument(schema).toJson());

@@ -6,6 +6,7 @@
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/snapping.h"
 
+#include "core/edit/arranging.h"
 #include "core/edit/camera_edits.h"
 #include "core/model/outward.h"
 #include <algorithm>
@@ -191,8 +192,8 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
     };
     for (Cue& cue : cues) {
         const PositionId from = resolver.firedBy(cue).first().position;
-        if (Block* block = cue.block())
-            block->shift += rankOf(movedFrom(from)) - rankOf(from);
+        if (const Block* block = cue.block())
+            cue = shiftedAcross(resolver.router(), *block, rankOf(movedFrom(from)) - rankOf(from));
         else
             cue = firedFrom(show, *cue.shot(), movedFrom(from));
     }

@@ -149,7 +149,7 @@ Result<Show> DraftWriter::finished()
     if (m_show.cues.size() == m_cuesBefore)
         return Error{Tr::tr("The music is too quiet here, has no beats, or has your own cues all through it, "
                             "so nothing was composed.")};
-    return withoutIdleDrafts(m_show);
+    return withDestinationsStored(withoutIdleDrafts(m_show));
 }
 
 } // namespace kamuro
