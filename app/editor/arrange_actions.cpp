@@ -16,24 +16,30 @@ ArrangeActions::ArrangeActions(Workbench& bench, Playback& playback, QWidget* wi
     tool("chase", tr("Se&quence…"), Qt::Key_C, [this] { m_sequence.chase(); });
     tool("fan", tr("Sequence as a &fan…"), Qt::Key_F, [this] { m_sequence.fan(); });
     const QList<QAction*> ofShots = m_all;
-    tool("mirror", tr("&Mirror across the centre"), Qt::Key_M,
-         [this] { m_bench.putCues(tr("Mirror"), mirrored(m_bench.show(), chosen())); });
+    tool("mirror", tr("&Mirror across the centre"), Qt::Key_M, [this] {
+        m_bench.putCues(tr("Mirror"), mirrored(m_bench.working().show(), m_bench.selectedCues()));
+    });
     tool("flip", tr("Fl&ip left and right"), Qt::Key_X,
-         [this] { m_bench.putCues(tr("Flip"), flipped(m_bench.show(), chosen())); });
+         [this] { m_bench.putCues(tr("Flip"), flipped(m_bench.working().show(), m_bench.selectedCues())); });
     tool("spread", tr("Spread &evenly in time"), Qt::Key_E, [this] {
-        const double bar = m_bench.schedule().beats().secondsIn(TimeUnit::Bars, chosen().first().time());
-        m_bench.putCues(tr("Spread evenly"), spreadInTime(m_bench.show(), chosen(), bar));
+        const double bar = m_bench.working().schedule().beats().secondsIn(
+            TimeUnit::Bars, m_bench.selectedCues().first().time());
+        m_bench.putCues(tr("Spread evenly"),
+                        spreadInTime(m_bench.working().show(), m_bench.selectedCues(), bar));
     });
     tool("stretch", tr("Stretch &to the playhead"), Qt::Key_T, [this, &playback] {
-        m_bench.putCues(tr("Stretch"),
-                        stretchedTo(m_bench.schedule(), chosen(), m_bench.landingAt(playback.time())));
+        m_bench.putCues(tr("Stretch"), stretchedTo(m_bench.working().schedule(), m_bench.selectedCues(),
+                                                   m_bench.landingAt(playback.time())));
     });
     tool("endOnPlayhead", tr("End on the play&head"), Qt::Key_N, [this, &playback] {
         m_bench.putCues(tr("End on the playhead"),
-                        endedAt(m_bench.schedule(), chosen(), m_bench.landingAt(playback.time())));
+                        endedAt(m_bench.working().schedule(), m_bench.selectedCues(),
+                                m_bench.landingAt(playback.time())));
     });
-    tool("snapToBeats", tr("Snap to the &beats"), Qt::Key_B,
-         [this] { m_bench.putCues(tr("Snap to the beats"), snappedToBeats(m_bench.show(), chosen())); });
+    tool("snapToBeats", tr("Snap to the &beats"), Qt::Key_B, [this] {
+        m_bench.putCues(tr("Snap to the beats"),
+                        snappedToBeats(m_bench.working().show(), m_bench.selectedCues()));
+    });
     tool("repeat", tr("&Repeat on each beat or bar…"), Qt::Key_R, [this] { repeat(); });
     tool("usePreset", tr("Change to the current &preset"), Qt::Key_P,
          [this] { m_bench.changePreset(m_bench.preset()); });
@@ -41,7 +47,7 @@ ArrangeActions::ArrangeActions(Workbench& bench, Playback& playback, QWidget* wi
         for (QAction* action : std::as_const(m_all))
             action->setEnabled(!m_bench.cues().isEmpty());
         const bool hasShots = std::ranges::any_of(
-            m_bench.cues(), [this](CueId id) { return !m_bench.schedule().blocks().contains(id); });
+            m_bench.cues(), [this](CueId id) { return !m_bench.working().schedule().blocks().contains(id); });
         for (QAction* action : ofShots)
             action->setEnabled(hasShots);
     };
@@ -64,7 +70,8 @@ void ArrangeActions::repeat()
             .in(Section::Options)};
     if (askOptions(m_window, tr("Repeat"), tr("Copies of the selected cues follow the beats of the music."),
                    fields, m_repeats))
-        m_bench.putCues(tr("Repeat"), repeated(m_bench.show(), chosen(), m_repeats.every, m_repeats.times));
+        m_bench.putCues(tr("Repeat"), repeated(m_bench.working().show(), m_bench.selectedCues(),
+                                               m_repeats.every, m_repeats.times));
 }
 
 } // namespace kamuro

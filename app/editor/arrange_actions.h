@@ -17,7 +17,6 @@ public:
     const QList<QAction*>& all() const { return m_all; }
 
 private:
-    QList<Cue> chosen() const { return cuesIn(m_bench.show(), m_bench.cues()); }
     void repeat();
 
     Workbench& m_bench;

@@ -53,9 +53,9 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
         bench.placeCountdown(playback.time());
     });
     on(newSeed, [&bench] {
-        bench.document().apply(tr("New seed"), withEachCue(bench.show(), bench.cues(), [](Cue& cue) {
-                                   cue.visit([](auto& own) { own.seed = freshSeed(); });
-                               }));
+        bench.applyToCues(tr("New seed"), withEachCue(bench.working().show(), bench.cues(), [](Cue& cue) {
+                              cue.visit([](auto& own) { own.seed = freshSeed(); });
+                          }));
     });
     const auto follow = [actions = *this, &bench] { actions.refresh(bench); };
     QObject::connect(&bench, &Workbench::changed, undo, follow);

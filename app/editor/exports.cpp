@@ -182,7 +182,7 @@ void Exports::askAndCollect()
         m_window, tr("Name a new folder for the show and its media"), {},
         fileNameFor(ShowFiles::titleOf(m_bench.show(), m_bench.document().path()).replace(u'.', u' '), ""));
     if (!folder.isEmpty())
-        start(folder, std::bind_front(prepareCollection, m_bench.document().show(), folder));
+        start(folder, std::bind_front(prepareCollection, m_bench.show(), folder));
 }
 
 void Exports::setBusy(bool busy)

@@ -123,7 +123,6 @@ void PlayActions::makeMarks()
                          }),
         forNearestMarker("fetchSection", tr("Move the nearest marker’s section h&ere"),
                          [this](const Marker& marker) {
-                             m_bench.closeBlock();
                              m_bench.document().apply(
                                  tr("Move section"),
                                  withSectionMoved(m_bench.show(), marker.id,
@@ -181,13 +180,13 @@ void PlayActions::shuttle(double direction)
 
 void PlayActions::jump(bool forward)
 {
-    const std::optional<double> stop =
-        nextStop(m_bench.show(), m_bench.schedule(), m_playback.time(), forward);
+    const Schedule& schedule = m_bench.working().schedule();
+    const std::optional<double> stop = nextStop(m_bench.show(), schedule, m_playback.time(), forward);
     if (!stop)
         return;
     CueSet there;
-    for (auto scheduled = m_bench.schedule().from(*stop);
-         scheduled != m_bench.schedule().cues().end() && scheduled->time == *stop; ++scheduled)
+    for (auto scheduled = schedule.from(*stop);
+         scheduled != schedule.cues().end() && scheduled->time == *stop; ++scheduled)
         there.insert(scheduled->cue);
     m_bench.selectCues(there);
     m_playback.seek(*stop);

@@ -94,6 +94,7 @@ void Presenting::finish(Presenter& presenter)
                                      : tr("They are added to the show, at the times when you fired them.");
     while (ask(m_window, question, details, {tr("&Keep"), tr("&Discard")}) != 1) {
         if (reopenPresented()) {
+            m_bench.closeBlock();
             m_bench.adoptCues(tr("Keep the performance"), *performed, fired);
             return;
         }

@@ -102,7 +102,6 @@ void RevisionActions::askTime(bool inserts)
         return;
     m_span = span;
     m_hasAsked = true;
-    m_bench.closeBlock();
     m_bench.document().apply(inserts ? tr("Insert time") : tr("Remove time"),
                              (inserts ? withTimeInserted : withTimeRemoved)(m_bench.show(), span));
 }
@@ -111,7 +110,6 @@ void RevisionActions::fillGroups(QMenu& menu, Trait trait)
 {
     constexpr qsizetype mostListed = 300;
     menu.clear();
-    m_bench.closeBlock();
     for (const CueGroup& group : groupsBy(trait, m_bench.schedule()).mid(0, mostListed)) {
         menu.addAction(iconOf(group), titleOf(group), this,
                        [this, trait, group] { selectGroup(trait, group); });
@@ -128,8 +126,10 @@ void RevisionActions::selectGroup(Trait trait, const CueGroup& group)
             : ask(m_window, tr("Some of these cues are in %n block(s), among others.", nullptr, blocks),
                   tr("To select them alone, their blocks must be broken into cues."),
                   {tr("&Break the blocks"), tr("Select &whole blocks"), tr("&Leave the blocks out")});
+    if (answer)
+        m_bench.closeBlock();
     if (answer == Break)
-        m_bench.place(tr("Break into cues"), withGroupFreed(m_bench.document().show(), trait, group.name));
+        m_bench.place(tr("Break into cues"), withGroupFreed(m_bench.show(), trait, group.name));
     else if (answer)
         m_bench.selectCues(answer == Whole ? group.cues + group.mixedBlocks : group.cues);
 }
@@ -138,7 +138,9 @@ void RevisionActions::fillColors(QMenu& menu)
 {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
-    for (const CueGroup& group : groupsBy(Trait::Color, m_bench.schedule(), m_bench.cues())) {
+    for (const CueGroup& group :
+         groupsBy(Trait::Color, m_bench.cues().isEmpty() ? m_bench.schedule() : m_bench.working().schedule(),
+                  m_bench.cues())) {
         const Rgb from = *group.color;
         QMenu* targets = menu.addMenu(iconOf(group), titleOf(group));
         for (const ColorWord& word : colorWords()) {
@@ -155,10 +157,11 @@ void RevisionActions::fillColors(QMenu& menu)
 
 void RevisionActions::replace(Rgb from, Rgb to)
 {
-    Document& document = m_bench.document();
-    document.apply(tr("Replace a colour"), m_bench.cues().isEmpty()
-                                               ? withColorReplaced(document.show(), from, to)
-                                               : withColorReplaced(m_bench.show(), m_bench.cues(), from, to));
+    const QString label = tr("Replace a colour");
+    if (m_bench.cues().isEmpty())
+        m_bench.document().apply(label, withColorReplaced(m_bench.show(), from, to));
+    else
+        m_bench.applyToCues(label, withColorReplaced(m_bench.working().show(), m_bench.cues(), from, to));
 }
 
 } // namespace kamuro

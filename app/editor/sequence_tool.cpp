@@ -6,7 +6,7 @@ namespace kamuro {
 
 QList<Shot> SequenceTool::shots() const
 {
-    return shotsIn(cuesIn(m_bench.show(), m_bench.cues()));
+    return shotsIn(m_bench.selectedCues());
 }
 
 void SequenceTool::chase()
@@ -34,7 +34,7 @@ void SequenceTool::replay()
     constexpr double longestBurn = 3;
     const QList<Shot> cues = shots();
     const auto [first, last] = std::ranges::minmax(cues, {}, &Shot::time);
-    const double burn = std::min(longestBurn, extentOf(*m_bench.show().preset(last.preset)).burn);
+    const double burn = std::min(longestBurn, extentOf(*m_bench.working().show().preset(last.preset)).burn);
     const Range seconds{std::max(0.0, first.time - before), last.time + burn};
     m_playback.setLoopRange(seconds);
     m_playback.setLooping(true);
@@ -50,11 +50,11 @@ void SequenceTool::ask(Sequence& sequence)
     Sequence edited = sequence;
     edited.seed = freshSeed();
     const auto shell = std::ranges::find_if(
-        cues, [&](const Shot& cue) { return m_bench.show().preset(cue.preset)->lift.hasHeight(); });
+        cues, [&](const Shot& cue) { return m_bench.working().show().preset(cue.preset)->lift.hasHeight(); });
     edited.hasShells = shell != cues.end();
     if (edited.hasShells && edited.heights == Sequence::Heights::Kept) {
         constexpr double lowShare = 0.55;
-        edited.highest = std::round(*settled(*shell, *m_bench.show().preset(shell->preset)).height);
+        edited.highest = std::round(*settled(*shell, *m_bench.working().show().preset(shell->preset)).height);
         edited.lowest = std::max(burstHeights.min, std::round(lowShare * edited.highest));
     }
     OptionsDialog dialog(m_window, tr("Sequence"), tr("The sky plays the sequence as you set it."),
@@ -77,9 +77,9 @@ void SequenceTool::ask(Sequence& sequence)
         trial.reset();
         trial.emplace(m_bench.document(), GestureKind::Drag);
         const Result<QList<PositionId>> route =
-            routeOf(m_bench.show(), cues, edited.places, m_bench.positions());
+            routeOf(m_bench.working().show(), cues, edited.places, m_bench.positions());
         const Result<QList<Shot>> laid =
-            route ? sequenced(m_bench.show(), cues, *route, edited) : route.error();
+            route ? sequenced(m_bench.working().show(), cues, *route, edited) : route.error();
         bool isLaid = false;
         trial->edit(
             [&] { isLaid = m_bench.putCues(tr("Sequence"), laid ? Result(asCues(*laid)) : laid.error()); });

@@ -1,7 +1,6 @@
 #include "core/edit/document.h"
 
 #include "core/edit/ignitions.h"
-#include "core/edit/open_block.h"
 #include "core/sim/validate.h"
 #include "core/store/kamuro_file.h"
 #include <QFileInfo>
@@ -34,6 +33,7 @@ void Document::reset(Show show, const FileFingerprint& file, const QString& shee
     m_history.clear();
     // An empty stack that was marked as unsaved stays so when it is cleared.
     m_history.setClean();
+    ++m_showsOpened;
     m_file = file;
     m_sheet = sheet;
     setShow(std::make_shared<const Show>(withDestinationsStored(std::move(show))));
@@ -54,8 +54,7 @@ Failure Document::saveAs(const QString& path)
 
 bool Document::apply(const QString& label, Result<Show> next)
 {
-    if (const Block* block = openedBlock(); block != nullptr && next && next->cues.find(block->id) == nullptr)
-        next = withBlockClosed(working(), *next, *block);
+
     if (const Failure failure = next ? validate(*next, *m_show) : next.error()) {
         emit refused(failure->message);
         return false;
@@ -74,12 +73,18 @@ bool Document::apply(const QString& label, Result<Show> next)
     return true;
 }
 
-void Document::openBlock(CueId block)
+void Document::afterDrag(const QObject* context, const std::function<void()>& edit)
 {
-    if (block == m_opened)
+    if (!dragging()) {
+        edit();
         return;
-    m_opened = block;
-    setShow(m_show);
+    }
+    const auto retry = [this, context, edit, opened = m_showsOpened] {
+        if (opened == m_showsOpened)
+            afterDrag(context, edit);
+    };
+    connect(this, &Document::dragEnded, context, retry,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 void Document::cancelDrag()
@@ -129,9 +134,7 @@ void Document::interruptGesture(Ending ending)
 void Document::setShow(ShowRef show)
 {
     m_show = std::move(show);
-    if (openedBlock() == nullptr)
-        m_opened = {};
-    m_schedule.follow(m_opened ? withBlockOpened(*m_show, m_opened) : *m_show);
+    m_schedule.follow(*m_show);
     emit changed();
 }
 

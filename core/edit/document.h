@@ -26,17 +26,9 @@ public:
 
     const Show& show() const { return *m_show; }
     const ShowRef& snapshot() const { return m_show; }
-    /// The show as it is edited: with the cues of the open block, if there is one, in its place.
-    const Show& working() const { return m_schedule.show(); }
+
     const Schedule& schedule() const { return m_schedule; }
-    /// The block whose pattern is being edited, or null.
-    const Block* openedBlock() const
-    {
-        const Cue* cue = m_show->cues.find(m_opened);
-        return cue != nullptr ? cue->block() : nullptr;
-    }
-    /// Anything but the id of a block closes the open one. Neither is a step.
-    void openBlock(CueId block);
+
     History& history() { return m_history; }
     /// Empty until the show has been saved.
     const QString& path() const { return m_file.path; }
@@ -55,11 +47,14 @@ public:
     Failure saveAs(const QString& path);
 
     /// Makes `next` the show, as a step that can be undone, if validate() passes it. Unless it comes from the
-    /// open Gesture, it commits that gesture first. `next` may be made from show() or from working().
+    /// open Gesture, it commits that gesture first.
     bool apply(const QString& label, Result<Show> next);
     bool dragging() const { return m_gesture && m_gesture->kind == GestureKind::Drag; }
     /// Takes back the drag that is going on, if there is one.
     void cancelDrag();
+    /// Calls `edit` at once, or during a drag when that is over. It is for the results of background work,
+    /// which would else end the drag. Nothing is called once `context` is gone, or the show is replaced.
+    void afterDrag(const QObject* context, const std::function<void()>& edit);
 
 signals:
     void changed();
@@ -93,11 +88,12 @@ private:
 
     ShowRef m_show;
     Schedule m_schedule;
-    CueId m_opened;
+
     FileFingerprint m_file;
     QString m_sheet;
     History m_history;
     std::optional<OpenGesture> m_gesture;
+    int m_showsOpened = 0;
     int m_gesturesOpened = 0;
     int m_editingGesture = 0; ///< The number of the gesture that is making an edit right now.
 };

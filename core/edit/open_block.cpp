@@ -58,8 +58,7 @@ Show withBlockOpened(Show show, CueId block)
 Show withBlockClosed(const Show& opened, Show edited, const Block& block)
 {
     constexpr double reachInBeats = 8;
-    if (edited.pattern(block.pattern) == nullptr)
-        return edited;
+
     CueResolver resolver(edited);
     Block back = block;
     const auto sourceOf = [&](PositionId destination) {
@@ -68,8 +67,7 @@ Show withBlockClosed(const Show& opened, Show edited, const Block& block)
     const BeatGrid& grid = resolver.beats();
     const Pattern& original = *opened.pattern(block.pattern);
     Pattern pattern = *edited.pattern(block.pattern);
-    // An edit that goes through all patterns has changed this one already.
-    const bool isDone = pattern.cues != original.cues;
+
     QList<Cue> cues;
     Range seconds{block.time, block.time};
     for (const Cue& own : original.cues) {
@@ -101,13 +99,12 @@ Show withBlockClosed(const Show& opened, Show edited, const Block& block)
             edited.cues.remove(cue.id());
         }
     }
-    if (!isDone && cues != original.cues) {
+    if (cues != original.cues) {
         pattern.cues = cues;
         pattern.composed = false;
         edited = withPattern(std::move(edited), pattern);
     }
-    if (std::ranges::count(std::as_const(edited.markers), back.marker, &Marker::id) == 0)
-        back.marker = {};
+
     edited.cues.put(back);
     return edited;
 }

@@ -4,7 +4,8 @@
 
 namespace kamuro {
 
-/// While a block is open, edits see its cues in its place, and what they do to those goes into its pattern.
+/// While a block is open, the cue tools see its cues in its place, and what they do to those goes into its
+/// pattern.
 
 /// The show with the cues of the block in its place, in the pattern's own colours.
 Show withBlockOpened(Show show, CueId block);

@@ -16,16 +16,23 @@
 namespace kamuro {
 
 Workbench::Workbench(Document& document, PresetRef first, QObject* parent)
-    : QObject(parent), m_document(document), m_preset(std::move(first)),
+    : QObject(parent), m_document(document), m_working(document), m_preset(std::move(first)),
       m_nudges(document, std::chrono::seconds(1))
 {
     choosePreset(m_preset);
-    connect(&document, &Document::changed, this, &Workbench::follow);
-    connect(&document, &Document::dragBegan, this, [this] { m_beforeDrag = {m_cues, m_range}; });
+    connect(&document, &Document::changed, this, [this] {
+        m_working.follow();
+        follow();
+    });
+    connect(&document, &Document::dragBegan, this, [this] {
+        const Block* opened = m_working.openedBlock();
+        m_beforeDrag = {m_cues, m_range, opened != nullptr ? opened->id : CueId()};
+    });
     connect(&document, &Document::dragEnded, this, [this](bool cancelled) {
         if (!cancelled)
             return;
         setRange(m_beforeDrag.range);
+        m_working.open(m_beforeDrag.opened);
         m_cues = m_beforeDrag.cues;
         follow();
     });
@@ -79,39 +86,44 @@ void Workbench::selectCues(const CueSet& cues)
         m_nudges.end();
     m_cameraKey = {};
     m_cues = cues;
-    if (const Block* block = m_document.openedBlock();
-        block != nullptr && !idsOf(show().pattern(block->pattern)->cues).contains(cues))
-        m_document.openBlock({});
+    if (const Block* block = m_working.openedBlock();
+        block != nullptr && !idsOf(m_working.show().pattern(block->pattern)->cues).contains(cues))
+        m_working.open({});
     forgetWhatIsGone();
-    const Cue* any = m_cues.isEmpty() ? nullptr : show().cues.find(*m_cues.cbegin());
-    const auto firesTheSame = [&](CueId id) { return show().cues.find(id)->preset() == any->preset(); };
+    const Cue* any = m_cues.isEmpty() ? nullptr : m_working.show().cues.find(*m_cues.cbegin());
+    const auto firesTheSame = [&](CueId id) {
+        return m_working.show().cues.find(id)->preset() == any->preset();
+    };
     if (any != nullptr && !any->isBlock() && std::ranges::all_of(std::as_const(m_cues), firesTheSame))
-        choosePreset(show().preset(any->preset()));
+        choosePreset(m_working.show().preset(any->preset()));
     else
         emit changed();
 }
 
 void Workbench::selectAll()
 {
-    const Block* opened = m_document.openedBlock();
-    selectCues(idsOf(opened != nullptr ? show().pattern(opened->pattern)->cues : show().cues.toList()));
+    const Block* opened = m_working.openedBlock();
+    selectCues(idsOf(opened != nullptr ? m_working.show().pattern(opened->pattern)->cues
+                                       : m_working.show().cues.toList()));
 }
 
 void Workbench::openBlock(CueId block)
 {
-    if (m_document.show().cues.find(block) == nullptr) {
+    m_document.cancelDrag();
+    if (show().cues.find(block) == nullptr) {
         emit m_document.refused(
             tr("This block is inside a pattern. Place its pattern on its own to edit it."));
         return;
     }
-    m_document.openBlock(block);
-    if (m_document.openedBlock() != nullptr)
+    m_working.open(block);
+    if (m_working.openedBlock() != nullptr)
         selectAll();
 }
 
 void Workbench::closeBlock()
 {
-    if (const Block* block = m_document.openedBlock())
+    m_document.cancelDrag();
+    if (const Block* block = m_working.openedBlock())
         selectCues({block->id});
 }
 
@@ -174,7 +186,7 @@ void Workbench::selectRange(Range seconds)
 {
     setRange(seconds);
     CueSet inside;
-    for (const ScheduledCue* scheduled : m_document.schedule().during(seconds.min, seconds.max)) {
+    for (const ScheduledCue* scheduled : m_working.schedule().during(seconds.min, seconds.max)) {
         if (scheduled->time >= seconds.min && scheduled->time < seconds.max)
             inside.insert(scheduled->cue);
     }
@@ -191,7 +203,7 @@ void Workbench::follow()
 
 void Workbench::forgetWhatIsGone()
 {
-    const auto isGone = [this](CueId id) { return show().cues.find(id) == nullptr; };
+    const auto isGone = [this](CueId id) { return m_working.show().cues.find(id) == nullptr; };
     if (std::ranges::any_of(std::as_const(m_cues), isGone))
         m_cues.removeIf(isGone);
     if (!m_positions.isEmpty()) {
@@ -285,7 +297,7 @@ CueSet Workbench::selectedUses() const
 {
     CueSet uses;
     for (const CueId id : m_cues) {
-        if (const Cue* cue = show().cues.find(id); cue != nullptr && cue->preset() == m_preset->id)
+        if (const Cue* cue = m_working.show().cues.find(id); cue != nullptr && cue->preset() == m_preset->id)
             uses.insert(id);
     }
     return uses;
@@ -294,14 +306,14 @@ CueSet Workbench::selectedUses() const
 void Workbench::makeUnique()
 {
     const PresetRef copy = copyOf(*preset(), preset()->name);
-    if (m_document.apply(tr("Make unique"), withCuesFiring(show(), selectedUses(), *copy)))
+    if (m_working.apply(tr("Make unique"), withCuesFiring(m_working.show(), selectedUses(), *copy)))
         choosePreset(copy);
 }
 
 bool Workbench::addCues(const QString& label, const Result<Show>& next, const CueSet& added)
 {
     m_isAddingCues = true;
-    const bool applied = m_document.apply(label, next);
+    const bool applied = m_working.apply(label, next);
     m_isAddingCues = false;
     if (!applied)
         return false;
@@ -313,14 +325,14 @@ bool Workbench::addCues(const QString& label, const Result<Show>& next, const Cu
 void Workbench::placeCue(PositionId position, double time)
 {
     const Shot cue = newShot(m_preset->id, {}, time);
-    const Result<Show> next = withPreset(show(), *preset());
+    const Result<Show> next = withPreset(m_working.show(), *preset());
     addCues(tr("Add cue"), next ? withCues(*next, {firedFrom(*next, cue, position)}) : next, {cue.id});
 }
 
 void Workbench::placeCueAt(Vec3 target, double time)
 {
     const Shot cue = newShot(m_preset->id, {}, time);
-    const Result<Show> next = withPreset(show(), *preset());
+    const Result<Show> next = withPreset(m_working.show(), *preset());
     addCues(tr("Add cue"), next ? withShotAimed(*next, cue, target) : next, {cue.id});
 }
 
@@ -332,6 +344,7 @@ void Workbench::placeBlock(const Show& source, PatternId pattern, double time)
 
 void Workbench::placeCountdown(double end)
 {
+    closeBlock();
     const Result<Show> next = withCountdown(show(), layer(), end);
     addCues(tr("Add countdown"), next,
             next ? idsOf(next->cues.toList()) - idsOf(show().cues.toList()) : CueSet{});
@@ -340,17 +353,17 @@ void Workbench::placeCountdown(double end)
 void Workbench::editCues(const QString& label, const std::function<Failure(Cue&)>& edit)
 {
     Failure failure;
-    const Show next = withEachCue(show(), m_cues, [&](Cue& cue) {
+    const Show next = withEachCue(m_working.show(), m_cues, [&](Cue& cue) {
         if (!failure)
             failure = edit(cue);
     });
-    m_document.apply(label, failure ? Result<Show>(*failure) : next);
+    m_working.apply(label, failure ? Result<Show>(*failure) : next);
 }
 
 bool Workbench::putCues(const QString& label, const Result<QList<Cue>>& cues)
 {
-    return cues ? addCues(label, withCues(show(), *cues), idsOf(*cues))
-                : m_document.apply(label, cues.error());
+    return cues ? addCues(label, withCues(m_working.show(), *cues), idsOf(*cues))
+                : m_working.apply(label, cues.error());
 }
 
 bool Workbench::place(const QString& label, const Result<Placed>& placed)
@@ -360,15 +373,15 @@ bool Workbench::place(const QString& label, const Result<Placed>& placed)
 
 void Workbench::changePreset(const PresetRef& preset)
 {
-    const PresetRef own = counterpartIn(show(), preset);
-    if (m_document.apply(tr("Change preset"), withCuesFiring(show(), m_cues, *own)))
+    const PresetRef own = counterpartIn(m_working.show(), preset);
+    if (m_working.apply(tr("Change preset"), withCuesFiring(m_working.show(), m_cues, *own)))
         choosePreset(own);
 }
 
 void Workbench::nudgeCues(const QList<Cue>& moved)
 {
     m_nudges.edit([&] {
-        if (m_document.apply(tr("Move cues"), withCues(show(), moved)))
+        if (m_working.apply(tr("Move cues"), withCues(m_working.show(), moved)))
             emit cuesPlaced();
     });
 }
@@ -376,8 +389,8 @@ void Workbench::nudgeCues(const QList<Cue>& moved)
 void Workbench::deleteCues()
 {
     m_document.cancelDrag();
-    m_document.apply(tr("Delete %n cue(s)", nullptr, static_cast<int>(m_cues.size())),
-                     withoutCues(show(), m_cues));
+    m_working.apply(tr("Delete %n cue(s)", nullptr, static_cast<int>(m_cues.size())),
+                    withoutCues(m_working.show(), m_cues));
 }
 
 void Workbench::copyCues()
@@ -385,8 +398,8 @@ void Workbench::copyCues()
     if (m_cues.isEmpty())
         return;
     m_wasCut = false;
-    m_copiedFrom = show();
-    m_copied = cuesIn(show(), m_cues);
+    m_copiedFrom = m_working.show();
+    m_copied = selectedCues();
     emit changed();
 }
 
@@ -406,7 +419,7 @@ void Workbench::pasteCues(double time)
     // Cues that were cut are being moved, so they keep an address that no other cue has by now.
     if (m_wasCut) {
         QSet<QString> taken;
-        for (const Shot& shot : shotsIn(show().cues))
+        for (const Shot& shot : shotsIn(m_working.show().cues))
             taken.insert(shot.address);
         for (qsizetype index = 0; index < cues.size(); ++index) {
             if (const Shot* cut = m_copied.at(index).shot(); cut != nullptr && !taken.contains(cut->address))
@@ -416,31 +429,29 @@ void Workbench::pasteCues(double time)
     adoptCues(tr("Paste"), m_copiedFrom, shifted(cues, time - std::ranges::min(cues, {}, &Cue::time).time()));
 }
 
-void Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> cues)
+bool Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> cues)
 {
-    Show next = show();
+    Show next = m_working.show();
     CueAdopter adopter(next, source);
     for (Cue& cue : cues) {
         const Result<Cue> own = adopter.adopt(cue);
-        if (!own) {
-            m_document.apply(label, own.error());
-            return;
-        }
+        if (!own)
+            return m_working.apply(label, own.error());
         cue = *own;
     }
-    addCues(label, withCues(next, cues), idsOf(cues));
+    return addCues(label, withCues(next, cues), idsOf(cues));
 }
 
 void Workbench::duplicateCues()
 {
-    const QList<Cue> chosen = cuesIn(show(), m_cues);
-    const Range seconds = timesOf(schedule(), chosen);
+    const QList<Cue> chosen = selectedCues();
+    const Range seconds = timesOf(m_working.schedule(), chosen);
     QList<Cue> copies = copiesOf(chosen);
     if (std::ranges::none_of(chosen, &Cue::isBlock)) {
         putCues(tr("Duplicate"), shifted(copies, seconds.length() + 1));
         return;
     }
-    const BeatGrid& grid = schedule().beats();
+    const BeatGrid& grid = m_working.schedule().beats();
     int bars = std::max(1, grid.barAt(seconds.max).bar - grid.barAt(seconds.min).bar);
     if (toMilliseconds(grid.after(seconds.min, bars, TimeUnit::Bars)) <= seconds.max)
         ++bars;

@@ -2,6 +2,7 @@
 
 #include "core/edit/gesture.h"
 #include "core/edit/pattern_edits.h"
+#include "core/edit/working_show.h"
 #include <map>
 
 namespace kamuro {
@@ -20,13 +21,16 @@ public:
 
     Document& document() { return m_document; }
     const Document& document() const { return m_document; }
-    const Show& show() const { return m_document.working(); }
+    const Show& show() const { return m_document.show(); }
     const Schedule& schedule() const { return m_document.schedule(); }
+    /// For the timeline and the cue tools. The selected cues are its cues.
+    const WorkingShow& working() const { return m_working; }
 
     PresetRef preset() const;
     bool presetIsInShow() const;
     const Layer& layer() const;
     const CueSet& cues() const { return m_cues; }
+    QList<Cue> selectedCues() const { return cuesIn(m_working.show(), m_cues); }
     /// The selection on the site. A structure is selected with all its positions.
     const QSet<PositionId>& positions() const { return m_positions; }
     const Structure* structure() const { return show().structure(m_structure); }
@@ -50,7 +54,8 @@ public:
 
     /// All cues; while a block is open, all of its own.
     void selectAll();
-    /// Opens a block and selects its cues, so that the next edits change its pattern.
+    /// Opens a block and selects its cues, so that the cue tools change its pattern. Like closeBlock(), it
+    /// cancels a drag first.
     void openBlock(CueId block);
     /// Closes the open block, if there is one, and selects it.
     void closeBlock();
@@ -88,6 +93,8 @@ public:
     /// Adds a block of a pattern of `source`, which may be this show.
     void placeBlock(const Show& source, PatternId pattern, double time);
     void placeCountdown(double end);
+    /// Applies an edit of the working show.
+    bool applyToCues(const QString& label, const Result<Show>& next) { return m_working.apply(label, next); }
     void editCues(const QString& label, const std::function<Failure(Cue&)>& edit);
     /// Puts `cues` in place of those with their ids, adds the others, and selects them all.
     bool putCues(const QString& label, const Result<QList<Cue>>& cues);
@@ -103,7 +110,7 @@ public:
     /// The first of the copied cues lands at `time`.
     void pasteCues(double time);
     /// Adds cues of another show, with the presets, patterns and positions that they need.
-    void adoptCues(const QString& label, const Show& source, QList<Cue> cues);
+    bool adoptCues(const QString& label, const Show& source, QList<Cue> cues);
     bool canPaste() const { return !m_copied.isEmpty(); }
     /// The copies follow the selection: by whole bars if it has a block, and else after a second.
     void duplicateCues();
@@ -121,6 +128,7 @@ private:
     bool addCues(const QString& label, const Result<Show>& next, const CueSet& added);
 
     Document& m_document;
+    WorkingShow m_working;
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
     LayerId m_layer;
     bool m_soloing = false;
@@ -144,6 +152,7 @@ private:
     struct {
         CueSet cues;
         std::optional<Range> range;
+        CueId opened;
     } m_beforeDrag;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/cue_edits.h"
 #include "core/sim/extent.h"
+#include "core/sim/block_router.h"
 
 namespace kamuro::test {
 namespace {
@@ -182,7 +183,7 @@ Show anyShow(Rng rng)
         show.cues.put(cue);
     }
     addAnyPatterns(show, rng[3]);
-    return show;
+return withDestinationsStored(show);
 }
 
 } // namespace kamuro::test

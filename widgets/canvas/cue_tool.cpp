@@ -16,7 +16,7 @@ std::vector<const ScheduledCue*> CueTool::shotsWithHandles() const
     if (m_playback.playing())
         return {};
     const double time = m_playback.time();
-    auto shots = m_bench.schedule().during(time, time);
+    auto shots = m_bench.working().schedule().during(time, time);
     std::erase_if(shots, [&](const ScheduledCue* scheduled) {
         return !m_bench.cues().contains(scheduled->cue) &&
                (scheduled->time > time + 0.01 || scheduled->time + scheduled->extent.burn < time);
@@ -43,7 +43,7 @@ PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
 {
     PositionId nearest;
     double reach = 14;
-    for (const Position& position : m_bench.show().positions) {
+    for (const Position& position : m_bench.working().show().positions) {
         const QPointF away = point - camera.project(position.place());
         if (away.y() >= -7 && away.y() <= 20 && std::abs(away.x()) <= reach) {
             nearest = position.id;
@@ -56,7 +56,7 @@ PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
 void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
 {
     paintPictureOutline(painter, camera);
-    paintPositions(painter, camera, m_bench.show());
+    paintPositions(painter, camera, m_bench.working().show());
     // More outlines than this would only hide the sky.
     constexpr int mostOutlined = 12;
     const auto shots = shotsWithHandles();
@@ -73,7 +73,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
             paintHandle(painter, camera, *scheduled, selected);
     }
     if (const Position* position =
-            m_bench.show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
+            m_bench.working().show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
         paintCaption(
             painter, QRect({}, camera.size), camera.project(position->place()) - QPointF(0, 16),
             tr("%1, at %2").arg(shownName(position->name), quantityText(position->x, Unit::Metres, 1)));
@@ -87,7 +87,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
                       standsUpright(*preset) ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y,
                       target.z});
     }
-    if (wouldPlace || m_bench.show().cues.isEmpty())
+    if (wouldPlace || m_bench.working().show().cues.isEmpty())
         paintHint(painter, QRect({}, camera.size),
                   tr("Click the sky to place “%1” at the playhead").arg(shownName(m_bench.preset()->name)));
 }
@@ -108,7 +108,8 @@ bool CueTool::grab(const Camera& camera, QPointF point)
     if (scheduled == nullptr && !m_grabbedPosition)
         return false;
     m_grabbedAt = point;
-    m_grabbedPlace = scheduled != nullptr ? handleOf(*scheduled) : m_bench.show().placeOf(m_grabbedPosition);
+    m_grabbedPlace =
+        scheduled != nullptr ? handleOf(*scheduled) : m_bench.working().show().placeOf(m_grabbedPosition);
     m_grabOffset = camera.project(m_grabbedPlace) - point;
     m_moved = false;
     m_grabbedCue = scheduled != nullptr ? scheduled->cue : CueId{};
@@ -122,25 +123,25 @@ void CueTool::drag(const Camera& camera, QPointF point)
     m_moved = m_moved || (point - m_grabbedAt).manhattanLength() > 3;
     if (!m_moved)
         return;
-    const Show& show = m_bench.show();
+    const Show& show = m_bench.working().show();
     if (const Position* grabbed = show.position(m_grabbedPosition)) {
         const Vec3 to = camera.placeAt(point + m_grabOffset, grabbed->place());
         const Vec3 way = camera.looksFromTheSide() ? Vec3{0, 0, std::round(to.z) - grabbed->z}
                                                    : Vec3{std::round(to.x) - grabbed->x, 0, 0};
-        m_bench.document().apply(tr("Move position"), withPositionsMoved(show, {grabbed->id}, way));
+        m_bench.document().apply(tr("Move position"), withPositionsMoved(m_bench.show(), {grabbed->id}, way));
         return;
     }
-    if (m_bench.schedule().blocks().contains(m_grabbedCue)) {
+    if (m_bench.working().schedule().blocks().contains(m_grabbedCue)) {
         emit m_bench.document().refused(
             tr("This cue is part of a pattern. Double-click its block to edit it."));
         return;
     }
-    m_bench.document().apply(tr("Aim cue"), withEachShot(show, {m_grabbedCue}, [&](Shot& cue) {
-                                 const Vec3 origin = show.placeOf(cue.position);
-                                 cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
-                                               camera.placeAt(point + m_grabOffset, m_grabbedPlace) - origin,
-                                               camera.looksFromTheSide() ? Lean::Forward : Lean::Sideways);
-                             }));
+    m_bench.applyToCues(tr("Aim cue"), withEachShot(show, {m_grabbedCue}, [&](Shot& cue) {
+                            const Vec3 origin = show.placeOf(cue.position);
+                            cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
+                                          camera.placeAt(point + m_grabOffset, m_grabbedPlace) - origin,
+                                          camera.looksFromTheSide() ? Lean::Forward : Lean::Sideways);
+                        }));
 }
 
 void CueTool::click(const Camera& camera, QPointF point)

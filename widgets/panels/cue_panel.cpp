@@ -59,31 +59,32 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& on
 
     connect(&m_soon, &QTimer::timeout, this, &CuePanel::display);
     connect(m_preset, &QComboBox::activated, this,
-            [&bench](int index) { bench.changePreset(bench.show().presets.at(index)); });
+            [&bench](int index) { bench.changePreset(bench.working().show().presets.at(index)); });
     connect(m_position, &QComboBox::activated, this, [&bench](int index) {
-        const PositionId position =
-            index < bench.show().positions.size() ? bench.show().positions[index].id : PositionId{};
-        bench.document().apply(tr("Change position"),
-                               withEachShot(bench.show(), bench.cues(), [&](Shot& shot) {
-                                   shot = firedFrom(bench.show(), shot, position);
-                               }));
+        const PositionId position = index < bench.working().show().positions.size()
+                                        ? bench.working().show().positions[index].id
+                                        : PositionId{};
+        bench.applyToCues(tr("Change position"),
+                          withEachShot(bench.working().show(), bench.cues(), [&](Shot& shot) {
+                              shot = firedFrom(bench.working().show(), shot, position);
+                          }));
     });
 }
 
 Cue CuePanel::completed(Cue cue)
 {
     if (Shot* shot = cue.shot())
-        *shot = settled(*shot, *bench().show().preset(shot->preset));
+        *shot = settled(*shot, *bench().working().show().preset(shot->preset));
     cue.visit([&](auto& own) { own.colors.main.value = m_resolver.shownColorsOf(cue).first(); });
     return cue;
 }
 
 std::vector<Cue> CuePanel::selection()
 {
-    m_resolver.follow(bench().show());
+    m_resolver.follow(bench().working().show());
     std::vector<Cue> cues;
     cues.reserve(bench().cues().size());
-    for (Cue& cue : cuesIn(bench().show(), bench().cues()))
+    for (Cue& cue : bench().selectedCues())
         cues.push_back(completed(std::move(cue)));
     if (!cues.empty())
         std::iter_swap(cues.begin(), std::ranges::min_element(cues, {}, &Cue::time));
@@ -92,15 +93,15 @@ std::vector<Cue> CuePanel::selection()
 
 void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>& change)
 {
-    const QList<Cue> cues = cuesIn(bench().show(), bench().cues());
+    const QList<Cue> cues = bench().selectedCues();
     if (cues.isEmpty())
         return;
-    m_resolver.follow(bench().show());
+    m_resolver.follow(bench().working().show());
     // A new time moves the selection together; it does not pile the cues up.
     const Cue before = completed(*std::ranges::min_element(cues, {}, &Cue::time));
     if (Cue after = before; !change(after) && after.time() != before.time()) {
         const QList<Cue> moved = shifted(cues, after.time() - before.time());
-        bench().document().apply(label, withCues(bench().show(), moved));
+        bench().applyToCues(label, withCues(bench().working().show(), moved));
         return;
     }
     bench().editCues(label, [&](Cue& cue) {
@@ -145,7 +146,7 @@ void CuePanel::display()
         cue.setTime(first.time());
     Panel::refresh();
 
-    const Show& show = bench().show();
+    const Show& show = bench().working().show();
     const PresetRef preset = show.preset(first.preset());
     const auto agree = [&](auto member) {
         return std::ranges::count(m_shown, std::invoke(member, first), member) == std::ssize(m_shown);

@@ -25,8 +25,9 @@ void writeOnBar(QPainter& painter, QRectF area, const QString& text)
 void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
                       const Block& block)
 {
-    const Pattern& pattern = *bench.show().pattern(block.pattern);
-    const Range seconds = timesOf(bench.schedule(), cuesIn(bench.show(), idsOf(pattern.cues)));
+    const Pattern& pattern = *bench.working().show().pattern(block.pattern);
+    const Range seconds =
+        timesOf(bench.working().schedule(), cuesIn(bench.working().show(), idsOf(pattern.cues)));
     const auto xOf = [&](double time) {
         return std::clamp<double>(layout.xOf(time), 0, layout.size.width());
     };
@@ -37,7 +38,7 @@ void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Wor
     painter.fillRect(QRectF(inside.topRight(), QPointF(layout.size.width(), inside.bottom())), veil);
 
     const auto uses =
-        std::ranges::count(bench.schedule().blocks(), block.pattern, &ScheduledBlock::pattern) + 1;
+        std::ranges::count(bench.working().schedule().blocks(), block.pattern, &ScheduledBlock::pattern) + 1;
     const QRectF row(0, layout.blocksTop() + 1, layout.size.width(), layout.blocksHeight - 2);
     painter.fillRect(row, theme::accent);
     painter.setPen(theme::well);
@@ -80,15 +81,15 @@ std::vector<BlockBar> blockBarsOf(const Schedule& schedule, const TimelineLayout
 
 void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
 {
-    if (const Block* opened = bench.document().openedBlock()) {
+    if (const Block* opened = bench.working().openedBlock()) {
         paintOpenedBlock(painter, layout, bench, *opened);
         return;
     }
-    const std::vector<BlockBar> bars = blockBarsOf(bench.schedule(), layout);
+    const std::vector<BlockBar> bars = blockBarsOf(bench.working().schedule(), layout);
     for (std::size_t index = 0; index < bars.size(); ++index) {
         const BlockBar& bar = bars[index];
-        const Block& block = *bench.show().cues.find(bar.block)->block();
-        const QColor color = bench.schedule().blocks().value(bar.block).color.color();
+        const Block& block = *bench.working().show().cues.find(bar.block)->block();
+        const QColor color = bench.working().schedule().blocks().value(bar.block).color.color();
         const bool isSelected = bench.cues().contains(bar.block);
         painter.setPen(isSelected ? QPen(theme::text, 1.2) : QPen(theme::faded(color, 0.55), 1));
         painter.setBrush(theme::faded(color.darker(isSelected ? 190 : 270), 0.9));
@@ -100,7 +101,8 @@ void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbenc
         if (room.width() < shortestNamed)
             room.setRight(index + 1 < bars.size() ? bars[index + 1].area.left() : layout.size.width());
         writeOnBar(painter, room,
-                   shownName(bench.show().pattern(block.pattern)->name) + (block.mirrored ? " ⇆" : ""));
+                   shownName(bench.working().show().pattern(block.pattern)->name) +
+                       (block.mirrored ? " ⇆" : ""));
     }
 }
 

@@ -66,7 +66,7 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     connect(&bench, &Workbench::changed, this, [this] {
         // A long list lets the edit be drawn first, and waits out a run of them.
         constexpr int manyCues = 2000;
-        m_soon.start(std::chrono::milliseconds(m_bench.show().cues.size() > manyCues ? 50 : 0));
+        m_soon.start(std::chrono::milliseconds(m_bench.working().show().cues.size() > manyCues ? 50 : 0));
     });
     connect(&bench.document(), &Document::dragEnded, &m_soon, qOverload<>(&QTimer::start));
     connect(m_table, &QAbstractItemModel::modelReset, this, &CueListView::showSelection);
@@ -76,14 +76,16 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     });
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, &playback](const QModelIndex& index) {
-                const Cue* cue =
-                    index.isValid() ? m_bench.show().cues.find(m_table->cueAt(index.row())) : nullptr;
+                const Cue* cue = index.isValid()
+                                     ? m_bench.working().show().cues.find(m_table->cueAt(index.row()))
+                                     : nullptr;
                 if (cue != nullptr && !m_following && !playback.playing())
                     playback.seek(
                         cue->time() +
                         (cue->isBlock()
                              ? 1
-                             : std::min(1.0, extentOf(*m_bench.show().preset(cue->preset())).burn / 2)));
+                             : std::min(1.0,
+                                        extentOf(*m_bench.working().show().preset(cue->preset())).burn / 2)));
             });
 }
 

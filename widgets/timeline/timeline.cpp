@@ -74,15 +74,15 @@ void Timeline::refresh()
     m_layout.size = viewport()->size();
     // The lanes hold still under a drag, even when it empties that of the origin.
     if (!m_drag)
-        m_layout.arrange(m_bench.document(), m_folding);
+        m_layout.arrange(m_bench.working(), m_folding);
     updateScrollBars();
 }
 
 void Timeline::updateScrollBars()
 {
     const QSize room = m_layout.size - QSize(TimelineLayout::namesWidth, m_layout.lanesTop());
-    const double seconds =
-        std::min(limits::showSeconds, std::max(m_bench.schedule().duration(), m_playback.time()) + 30);
+    const double seconds = std::min(
+        limits::showSeconds, std::max(m_bench.working().schedule().duration(), m_playback.time()) + 30);
     horizontalScrollBar()->setRange(
         0, std::max(m_layout.scroll.x(), qRound(seconds * m_layout.pixelsPerSecond) - room.width() / 2));
     horizontalScrollBar()->setPageStep(room.width());
@@ -108,7 +108,7 @@ void Timeline::zoomToFit()
 {
     const double room =
         std::max(100, viewport()->width() - TimelineLayout::namesWidth - 2 * TimelineLayout::leadIn);
-    zoomBy(room / std::max(20.0, m_bench.schedule().duration()) / m_layout.pixelsPerSecond);
+    zoomBy(room / std::max(20.0, m_bench.working().schedule().duration()) / m_layout.pixelsPerSecond);
     horizontalScrollBar()->setValue(0);
     m_fitted = true;
 }
@@ -136,7 +136,7 @@ void Timeline::followPlayhead()
 bool Timeline::viewportEvent(QEvent* event)
 {
     if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
-        const QString tip = tipFor(spotAt(help->pos()), m_bench.show());
+        const QString tip = tipFor(spotAt(help->pos()), m_bench.working().show());
         QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainTip(tip), this);
         return true;
     }
@@ -199,8 +199,8 @@ void Timeline::wheelEvent(QWheelEvent* event)
 void Timeline::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const QList<Cue> chosen = cuesIn(m_bench.show(), m_bench.cues());
-    if (key == Qt::Key_Escape && m_bench.document().openedBlock() != nullptr) {
+    const QList<Cue> chosen = m_bench.selectedCues();
+    if (key == Qt::Key_Escape && m_bench.working().openedBlock() != nullptr) {
         m_bench.closeBlock();
     } else if (key == Qt::Key_Escape) {
         m_bench.selectRange({});
@@ -259,7 +259,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     return point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
                 [&](spot::BlockTrack) {
-                    const bool wasOpen = m_bench.document().openedBlock() != nullptr;
+                    const bool wasOpen = m_bench.working().openedBlock() != nullptr;
                     m_bench.closeBlock();
                     return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
@@ -277,7 +277,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](const ScheduledCue& scheduled) { return m_drags.cues(scheduled.cue, point, held); },
                 [&](spot::Space) { return m_drags.box(point, held); },
                 [&](const Lane& lane) {
-                    m_bench.selectCues(cuesWhere(m_bench.show(), [&](const Cue& cue) {
+                    m_bench.selectCues(cuesWhere(m_bench.working().show(), [&](const Cue& cue) {
                         return !cue.isBlock() && cue.shot()->position == lane.middle();
                     }));
                     return TimelineDrag{};
@@ -345,7 +345,7 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
     } else if (!std::holds_alternative<spot::BlockTrack>(spot)) {
         if (const auto* scheduled = std::get_if<ScheduledCue>(&spot)) {
             m_playback.seek(scheduled->time + 0.6 * scheduled->extent.burn);
-            if (m_bench.schedule().blocks().contains(scheduled->cue))
+            if (m_bench.working().schedule().blocks().contains(scheduled->cue))
                 m_bench.openBlock(scheduled->cue);
         }
         emit opened(spot);
@@ -374,9 +374,10 @@ void Timeline::dragMoveEvent(QDragMoveEvent* event)
                       extentOf(*m_bench.preset()).burn * m_layout.pixelsPerSecond, lane.height() - 5);
     if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData())) {
         const double beats = std::max(1.0, std::ranges::max(shelved->pattern().cues, {}, &Cue::time).time());
-        m_dropAt->setCoords(m_dropAt->left(), m_layout.blocksTop(),
-                            m_layout.xOf(m_bench.schedule().beats().after(time, beats, TimeUnit::Beats)),
-                            m_layout.size.height() - 2);
+        m_dropAt->setCoords(
+            m_dropAt->left(), m_layout.blocksTop(),
+            m_layout.xOf(m_bench.working().schedule().beats().after(time, beats, TimeUnit::Beats)),
+            m_layout.size.height() - 2);
     }
     viewport()->update();
     event->accept();

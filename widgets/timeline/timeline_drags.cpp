@@ -79,7 +79,7 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
 
 TimelineDrag TimelineDrags::section(const Marker& marker, QPointF from)
 {
-    m_bench.closeBlock();
+
     return {[this, marker, before = m_bench.show(),
              offset = marker.time - m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
         const BeatGrid& grid = m_bench.schedule().beats();
@@ -174,7 +174,7 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
     }
     if (lanes == 0)
         return cues;
-    const Show& show = m_bench.show();
+    const Show& show = m_bench.working().show();
     CueResolver resolver(show);
     for (const Cue& cue : std::as_const(cues)) {
         for (const Shot& fired : resolver.firedBy(cue))
@@ -206,26 +206,26 @@ TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifi
     if (!m_bench.cues().contains(pressed))
         m_bench.selectCues(kept + CueSet{pressed});
     const bool copy = modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    const QList<Cue> chosen = cuesIn(m_bench.show(), m_bench.cues());
+    const QList<Cue> chosen = m_bench.selectedCues();
     const QList<Cue> moving = copy ? copiesOf(chosen) : chosen;
     const auto rankAt = [this](double y) {
         return static_cast<int>(
             std::ranges::count_if(m_layout.lanes.first(m_layout.laneAt(y)),
                                   [](const Lane& lane) { return lane.kind != Lane::Kind::Heading; }));
     };
-    const auto move = [=, this, ids = idsOf(moving), burst = m_bench.show().cues.find(pressed)->time(),
-                       grabbed = m_layout.timeAt(from.x()), rank = rankAt(from.y()),
-                       isInLanes = from.y() >= m_layout.lanesTop()](QPointF point,
-                                                                    Qt::KeyboardModifiers held) {
-        // A drag straight up or down keeps its time, even off the beat.
-        const double by = m_layout.timeAt(point.x()) - grabbed;
-        snapLine.reset();
-        const double time =
-            std::abs(by) * m_layout.pixelsPerSecond < 3 ? burst : landing(burst + by, held, ids);
-        m_bench.putCues(
-            copy ? tr("Copy cues") : tr("Move cues"),
-            inOtherLanes(shifted(moving, time - burst), isInLanes ? rankAt(point.y()) - rank : 0));
-    };
+    const auto move =
+        [=, this, ids = idsOf(moving), burst = m_bench.working().show().cues.find(pressed)->time(),
+         grabbed = m_layout.timeAt(from.x()), rank = rankAt(from.y()),
+         isInLanes = from.y() >= m_layout.lanesTop()](QPointF point, Qt::KeyboardModifiers held) {
+            // A drag straight up or down keeps its time, even off the beat.
+            const double by = m_layout.timeAt(point.x()) - grabbed;
+            snapLine.reset();
+            const double time =
+                std::abs(by) * m_layout.pixelsPerSecond < 3 ? burst : landing(burst + by, held, ids);
+            m_bench.putCues(
+                copy ? tr("Copy cues") : tr("Move cues"),
+                inOtherLanes(shifted(moving, time - burst), isInLanes ? rankAt(point.y()) - rank : 0));
+        };
     return {move, [this, kept, pressed](bool moved) {
                 if (!moved)
                     m_bench.selectCues(kept.contains(pressed) ? kept - CueSet{pressed}
@@ -248,7 +248,7 @@ TimelineDrag TimelineDrags::box(QPointF from, Qt::KeyboardModifiers modifiers)
                       whole.lanesTop() + whole.lanesHeight()};
         const QRectF area = selectionBox->translated(m_layout.scroll - whole.scroll).adjusted(0, 0, 1, 1);
         CueSet cues = kept;
-        for (const CueBar& bar : cueBarsOf(m_bench.schedule(), whole)) {
+        for (const CueBar& bar : cueBarsOf(m_bench.working().schedule(), whole)) {
             if (area.intersects({bar.head.left() - 4, bar.head.top(), 8, bar.head.height()}))
                 cues.insert(bar.scheduled->cue);
         }

@@ -6,13 +6,13 @@
 
 namespace kamuro {
 
-void TimelineLayout::arrange(const Document& document, const Folding& folding)
+void TimelineLayout::arrange(const WorkingShow& working, const Folding& folding)
 {
-    const Show& show = document.show();
-    blocksHeight = document.openedBlock() != nullptr || !document.schedule().blocks().isEmpty() ? 19 : 0;
+    const Show& show = working.show();
+    blocksHeight = working.openedBlock() != nullptr || !working.schedule().blocks().isEmpty() ? 19 : 0;
     musicHeight = show.music.isSet() ? std::clamp(size.height() / 6, 30, 64) : 0;
     cameraHeight = show.settings.cameraMode() != CameraMode::Fixed ? 17 : 0;
-    lanes = lanesOf(show, document.schedule().cuesAt({}) > 0, folding, size.height() - lanesTop());
+    lanes = lanesOf(show, working.schedule().cuesAt({}) > 0, folding, size.height() - lanesTop());
     laneOf.clear();
     // A heading comes before its positions, so their own lanes win.
     for (int lane = 0; lane < lanes.size(); ++lane) {

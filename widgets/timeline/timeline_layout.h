@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/working_show.h"
 #include "widgets/timeline/lanes.h"
 
 #include <QRectF>
@@ -26,7 +26,7 @@ struct TimelineLayout {
     QPoint scroll;
     bool countsBars = false;
 
-    void arrange(const Document& document, const Folding& folding);
+    void arrange(const WorkingShow& working, const Folding& folding);
 
     double xOf(double time) const { return namesWidth + leadIn + time * pixelsPerSecond - scroll.x(); }
     double timeAt(double x) const { return (x - xOf(0)) / pixelsPerSecond; }

@@ -57,10 +57,11 @@ void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Wor
         for (const double x : {band.left(), band.right() - 3})
             painter.fillRect(QRectF(x, timesHeight, 3, rulerHeight - timesHeight), theme::accent);
     }
-    if (const double end = bench.schedule().duration(); end > 0) {
+    if (const double end = bench.working().schedule().duration(); end > 0) {
         const QRectF after = bandOf(layout, {end, HUGE_VAL}, rulerHeight);
         const double x = after.left();
-        const QColor color = bench.show().settings.end > 0 ? theme::text : theme::faded(theme::quiet, 0.7);
+        const QColor color =
+            bench.working().show().settings.end > 0 ? theme::text : theme::faded(theme::quiet, 0.7);
         painter.fillRect(after, theme::faded(Qt::black, 0.4));
         painter.fillRect(QRectF(x, timesHeight, 1, layout.size.height()), theme::faded(color, 0.5));
         painter.setPen(Qt::NoPen);
@@ -75,7 +76,7 @@ void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Wor
     const QRect track(namesWidth, layout.cameraTop(), layout.size.width() - namesWidth,
                       layout.cameraHeight - 1);
     painter.fillRect(track, theme::faded(cameraColor, 0.09));
-    if (bench.show().settings.cameraMode() == CameraMode::Director) {
+    if (bench.working().show().settings.cameraMode() == CameraMode::Director) {
         painter.setPen(theme::faded(cameraColor, 0.85));
         painter.drawText(track.adjusted(TimelineLayout::leadIn, 0, 0, 0), Qt::AlignVCenter,
                          Tr::tr("The director films the show. Double-click to turn that into keys"));
@@ -84,7 +85,7 @@ void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Wor
     const double y = track.center().y() + 0.5;
     const CameraKey* selected = bench.cameraKey();
     std::optional<double> before;
-    for (const CameraKey& key : bench.show().settings.camera.keys) {
+    for (const CameraKey& key : bench.working().show().settings.camera.keys) {
         const double x = std::clamp<double>(layout.xOf(key.time), 0, layout.size.width() + 10);
         // Keys that would run into each other are thinned out.
         if (before && x - *before < (key.cut ? 1 : 9) && &key != selected)
@@ -150,23 +151,23 @@ QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMet
 void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
                    const Recordings& recordings)
 {
-    const Show& show = bench.show();
+    const Show& show = bench.working().show();
     const QRect lanes(QPoint(namesWidth, layout.lanesTop()),
                       QPoint(layout.size.width(), layout.size.height()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect({}, layout.size), theme::well);
-    paintRuler(painter, layout, bench.schedule());
+    paintRuler(painter, layout, bench.working().schedule());
     if (show.music.isSet())
         paintMusic(painter, layout, show.music, recordings, bench.song()->id);
     if (layout.cameraHeight > 0)
         paintCameraTrack(painter, layout, bench);
     painter.setClipRect(lanes);
-    paintCues(painter, layout, cueBarsOf(bench.schedule(), layout), bench.cues());
+    paintCues(painter, layout, cueBarsOf(bench.working().schedule(), layout), bench.cues());
     painter.setClipping(false);
     if (layout.blocksHeight > 0)
         paintBlocks(painter, layout, bench);
     QRegion overloaded;
-    for (const Range& overload : bench.schedule().overloads(layout.visibleTimes()))
+    for (const Range& overload : bench.working().schedule().overloads(layout.visibleTimes()))
         overloaded += bandOf(layout, overload, 0).toAlignedRect();
     for (const QRect& stretch : overloaded) {
         painter.fillRect(stretch, theme::faded(theme::danger, 0.25));

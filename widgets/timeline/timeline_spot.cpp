@@ -21,7 +21,7 @@ spot::MusicClip clipAt(double x, const Workbench& bench, const TimelineLayout& l
     spot::MusicClip found;
     std::pair best(HUGE_VAL, HUGE_VAL);
     const double time = layout.timeAt(x);
-    for (const Song& song : bench.show().music.songs) {
+    for (const Song& song : bench.working().show().music.songs) {
         const Range span = song.span();
         const auto offer = [&](TimelineDrags::Edge edge, std::pair<double, double> rank) {
             if (rank < best) {
@@ -49,20 +49,20 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
     if (point.y() >= layout.lanesTop()) {
         if (onNames)
             return layout.lanes[layout.laneAt(point.y())];
-        const std::optional<CueBar> bar = barAt(cueBarsOf(bench.schedule(), layout), point);
+        const std::optional<CueBar> bar = barAt(cueBarsOf(bench.working().schedule(), layout), point);
         return bar ? TimelineSpot(*bar->scheduled) : spot::Space{};
     }
     if (point.y() >= layout.blocksTop()) {
-        const bool hasBars = !onNames && bench.document().openedBlock() == nullptr;
+        const bool hasBars = !onNames && bench.working().openedBlock() == nullptr;
         for (const BlockBar& bar :
-             hasBars ? blockBarsOf(bench.schedule(), layout) : std::vector<BlockBar>()) {
+             hasBars ? blockBarsOf(bench.working().schedule(), layout) : std::vector<BlockBar>()) {
             if (bar.area.adjusted(-1, -1, 1, 1).contains(point))
-                return bench.schedule().firstOf(bar.block);
+                return bench.working().schedule().firstOf(bar.block);
         }
         return spot::BlockTrack{};
     }
     if (point.y() >= layout.cameraTop()) {
-        const ShowSettings& settings = bench.show().settings;
+        const ShowSettings& settings = bench.working().show().settings;
         if (onNames || settings.cameraMode() != CameraMode::Keys)
             return spot::CameraTrack{};
         const CameraKey key = std::ranges::min(settings.camera.keys, {}, [&](const CameraKey& each) {
@@ -78,7 +78,7 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         return spot::Ruler{};
     // A flag ends where the next begins.
     const Marker* latest = nullptr;
-    for (const Marker& marker : bench.show().markers) {
+    for (const Marker& marker : bench.working().show().markers) {
         if (flagOf(marker, layout, metrics).adjusted(-3, 0, 0, 1).contains(point) &&
             (latest == nullptr || marker.time >= latest->time))
             latest = &marker;
@@ -87,7 +87,7 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         return *latest;
     if (const std::optional<Range> range = bench.range(); range && (isAt(range->min) || isAt(range->max)))
         return spot::RangeEdge{isAt(range->max) ? range->min : range->max};
-    const double end = bench.schedule().duration();
+    const double end = bench.working().schedule().duration();
     return end > 0 && isAt(end - 3 / layout.pixelsPerSecond) ? TimelineSpot(spot::ShowEnd{}) : spot::Ruler{};
 }
 

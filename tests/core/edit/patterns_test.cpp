@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(bench.cues(), idsOf(before.patterns[0].cues));
         QVERIFY(document.show() == before && !document.modified());
 
-        Shot comet = *cuesIn(bench.show(), bench.cues()).last().shot();
+        Shot comet = *bench.selectedCues().last().shot();
         comet.time += 2;
         comet.position = m_show.positions[0].id;
         bench.putCues("Move", asCues({comet}));
@@ -118,10 +118,10 @@ private slots:
                  "6.1 Red Peony -180, 8 Gold Comet 90, 30.2 Red Peony 90, 34 Gold Comet -180");
         bench.placeCue(m_show.positions[3].id, 31);
         QCOMPARE(document.show().patterns[0].cues.size(), 3);
-        QCOMPARE(firings(document.show()), firings(bench.show()));
+        QCOMPARE(firings(document.show()), firings(bench.working().show()));
         // One that is far away is no part of the pattern.
         bench.placeCue(m_show.positions[3].id, 55);
-        QVERIFY(document.openedBlock() == nullptr && document.show().cues.size() == 3);
+        QVERIFY(bench.working().openedBlock() == nullptr && document.show().cues.size() == 3);
         document.history().setIndex(0);
         QVERIFY(document.show() == before);
     }

@@ -57,10 +57,7 @@ class PropertiesTest : public QObject {
         const TimeSpan span{time, 3, static_cast<TimeUnit>(rng[3].bits() % 3), rng[4].unit() < 0.5};
         const Rgb from = any(colorWords()).color;
         const Rgb to = colorWords()[rng[3].bits() % colorWords().size()].color;
-        const auto closed = [&bench] {
-            bench.closeBlock();
-            return bench.show();
-        };
+        const Show working = bench.working().show();
         return {
             [=] {
                 apply(withSongAdded(
@@ -72,29 +69,32 @@ class PropertiesTest : public QObject {
                     apply(withSong(show, song));
             },
             [=] { apply(withoutSong(show, any(show.music.songs).id)); },
-            [=, &bench] { bench.place("Edit", withNewPattern(show, bench.cues(), QString::number(time))); },
             [=, &bench] {
-                bench.place("Edit", withNewPattern(show, idsOf(show.cues.toList()), QString::number(time)));
+                bench.place("Edit", withNewPattern(working, bench.cues(), QString::number(time)));
+            },
+            [=, &bench] {
+                bench.place("Edit",
+                            withNewPattern(working, idsOf(working.cues.toList()), QString::number(time)));
             },
             [=, &bench] {
                 if (!show.patterns.isEmpty())
                     bench.placeBlock(show, any(show.patterns).id, time);
             },
             [=, &bench] { bench.openBlock(any(bench.schedule().blocks().keys())); },
-            [=, &bench] { bench.place("Edit", withBlocksBroken(show, bench.cues())); },
-            [=, &bench] { bench.place("Edit", withCakeOf(show, bench.cues())); },
-            [=] { apply(withoutPattern(closed(), any(show.patterns).id)); },
-            [=] { apply(withTimeInserted(closed(), span)); },
-            [=] { apply(withTimeRemoved(closed(), span)); },
-            [=] { apply(withSectionMoved(closed(), any(show.markers).id, time)); },
+            [=, &bench] { bench.place("Edit", withBlocksBroken(working, bench.cues())); },
+            [=, &bench] { bench.place("Edit", withCakeOf(working, bench.cues())); },
+            [=] { apply(withoutPattern(show, any(show.patterns).id)); },
+            [=] { apply(withTimeInserted(show, span)); },
+            [=] { apply(withTimeRemoved(show, span)); },
+            [=] { apply(withSectionMoved(show, any(show.markers).id, time)); },
             [=, &bench] { apply(withColorReplaced(bench.document().show(), from, to)); },
-            [=, &bench] { apply(withColorReplaced(show, bench.cues(), from, to)); }};
+            [=, &bench] { bench.applyToCues("Edit", withColorReplaced(working, bench.cues(), from, to)); }};
     }
 
     static void editAnyhow(Workbench& bench, std::optional<Gesture>& gesture, Rng rng)
     {
         const Show show = bench.show();
-        const QList<Cue> chosen = cuesIn(show, bench.cues());
+        const QList<Cue> chosen = bench.selectedCues();
         const double time = 60 * rng[1].unit();
         const auto apply = [&](const Result<Show>& next) { bench.document().apply("Edit", next); };
         const auto any = [&](const auto& list) {
@@ -212,8 +212,8 @@ private slots:
             for (int edit = 0; edit < 160; ++edit) {
                 editAnyhow(bench, gesture, Rng(seed)[edit]);
                 // The schedule has only followed the changes.
-                const Schedule fresh(document.working());
-                QVERIFY(std::ranges::equal(document.schedule().cues(), fresh.cues(),
+                const Schedule fresh(bench.working().show());
+                QVERIFY(std::ranges::equal(bench.working().schedule().cues(), fresh.cues(),
                                            [](const ScheduledCue& first, const ScheduledCue& second) {
                                                return first.time == second.time &&
                                                       first.origin == second.origin &&
@@ -223,7 +223,7 @@ private slots:
                 const Show& now = document.show();
                 covered[0] += now.music.songs.size() > 1 ? 1 : 0;
                 covered[1] += document.schedule().blocks().isEmpty() ? 0 : 1;
-                covered[2] += document.openedBlock() != nullptr ? 1 : 0;
+                covered[2] += bench.working().openedBlock() != nullptr ? 1 : 0;
                 covered[3] += now.settings.camera.keys.isEmpty() ? 0 : 1;
             }
             gesture.reset();
