@@ -17,6 +17,7 @@ Soundtrack::Soundtrack(Document& document) : m_document(document)
     });
     connect(&document, &Document::replaced, this, [this] {
         m_job.cancel();
+        m_isHeldBack = false;
         m_waiting.clear();
         m_recordings.clear();
         m_causes.clear();
@@ -140,7 +141,8 @@ void Soundtrack::load(const Request& request)
         const Result<Rhythm> rhythm = !recording          ? recording.error()
                                       : request.withBeats ? findRhythm(**recording, progress.part(split, 1))
                                                           : Rhythm();
-        return [this, file, recording, rhythm, request] {
+        const auto take = [this, file, recording, rhythm, request] {
+            m_isHeldBack = false;
             if (rhythm) {
                 m_recordings.insert(file, *recording);
                 request.use(**recording, *rhythm);
@@ -150,6 +152,10 @@ void Soundtrack::load(const Request& request)
             follow();
             if (!rhythm && request.isAskedFor)
                 emit refused(aboutFile(file, rhythm.error().message));
+        };
+        return [this, take] {
+            m_isHeldBack = true;
+            m_document.afterDrag(this, take);
         };
     });
     emit progressed(0);

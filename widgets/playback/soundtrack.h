@@ -15,7 +15,7 @@ public:
 
     const Recordings& recordings() const { return m_recordings; }
     SoundSetup soundSetup() const { return {m_document.snapshot(), m_recordings, problems()}; }
-    bool busy() const { return m_job.running(); }
+    bool busy() const { return m_job.running() || m_isHeldBack; }
     /// The file that is being loaded.
     const QString& loading() const { return m_loading; }
     /// The files of the show that are not at hand.
@@ -62,6 +62,7 @@ private:
     QStringList m_followed;           ///< The show's files as they were last seen.
     QList<Request> m_waiting;
     QString m_loading;
+    bool m_isHeldBack = false; ///< A file has been loaded, and waits for the end of a drag.
     BackgroundJob m_job;
 };
 
