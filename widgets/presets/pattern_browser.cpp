@@ -8,6 +8,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/controls/waiting.h"
+#include "widgets/presets/removal.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -108,7 +109,7 @@ void PatternBrowser::showEvent(QShowEvent* /*event*/)
 
 void PatternBrowser::refresh()
 {
-    const Show& show = m_bench.document().show();
+    const Show& show = m_bench.show();
     if (!isVisible() || m_bench.document().dragging())
         return;
     const bool hasSameSite =
@@ -161,7 +162,7 @@ void PatternBrowser::rename()
         return;
     pattern.name = name;
     pattern.composed = false;
-    if (m_bench.document().apply(tr("Rename pattern"), withPattern(m_bench.document().show(), pattern)))
+    if (m_bench.document().apply(tr("Rename pattern"), withPattern(m_bench.show(), pattern)))
         m_grid->selectNamed({name});
 }
 
@@ -170,14 +171,14 @@ void PatternBrowser::remove()
     const QList<ShelvedPattern> chosen = m_grid->selectedPatterns();
     const auto count = static_cast<int>(chosen.size());
     if (shelf() == Shelf::Show) {
-        m_bench.closeBlock();
-        Show next = m_bench.show();
-        for (const ShelvedPattern& shelved : chosen)
-            next = withoutPattern(next, shelved.id);
-        const auto blocks = static_cast<int>(m_bench.show().cues.size() - next.cues.size());
-        if (blocks == 0 || ask(this, tr("Delete %n pattern(s) from this show?", nullptr, count),
-                               tr("%n block(s) will go too.", nullptr, blocks), {tr("Delete")}))
-            m_bench.document().apply(tr("Delete pattern"), next);
+        const auto without = [&](Show show) {
+            for (const ShelvedPattern& shelved : chosen)
+                show = withoutPattern(show, shelved.id);
+            return show;
+        };
+        removeFromShow(this, m_bench,
+                       {tr("Delete pattern"), tr("Delete %n pattern(s) from this show?", nullptr, count),
+                        without, count});
         return;
     }
     if (!ask(this, tr("Delete %n pattern(s) from your library?", nullptr, count),

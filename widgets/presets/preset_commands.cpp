@@ -14,6 +14,7 @@
 #include "core/sim/framing.h"
 #include "core/sim/schedule.h"
 #include "widgets/controls/waiting.h"
+#include "widgets/presets/removal.h"
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -175,13 +176,14 @@ void PresetCommands::remove()
 {
     const QList<PresetRef> presets = m_browser.selection();
     if (m_browser.shelf() == Shelf::Show) {
-        Show next = m_bench.show();
-        for (const PresetRef& preset : presets)
-            next = withoutPreset(next, preset->id);
-        const auto cues = static_cast<int>(m_bench.schedule().cues().size() - Schedule(next).cues().size());
-        if (cues == 0 || ask(&m_browser, tr("Delete %1 from this show?").arg(quotedNames(presets)),
-                             tr("%n cue(s) will go too.", nullptr, cues), {tr("Delete")}))
-            m_bench.document().apply(tr("Delete preset"), next);
+        const auto without = [&](Show show) {
+            for (const PresetRef& preset : presets)
+                show = withoutPreset(show, preset->id);
+            return show;
+        };
+        removeFromShow(
+            &m_browser, m_bench,
+            {tr("Delete preset"), tr("Delete %1 from this show?").arg(quotedNames(presets)), without});
     } else if (ask(&m_browser, tr("Delete %1 from your library?").arg(quotedNames(presets)),
                    tr("You can restore from the trash. Shows keep their own copies."), {tr("Delete")})) {
         for (const PresetRef& preset : presets) {
