@@ -1,5 +1,6 @@
 #include "core/edit/document.h"
 
+#include "core/edit/block_times.h"
 #include "core/edit/ignitions.h"
 #include "core/sim/validate.h"
 #include "core/store/kamuro_file.h"
@@ -59,8 +60,8 @@ bool Document::apply(const QString& label, Result<Show> next)
         emit refused(failure->message);
         return false;
     }
-    const auto after = std::make_shared<const Show>(
-        withIgnitionsKept(*m_show, withDestinationsStored(std::move(*next), *m_show)));
+    Show complete = withBlocksTimed(*m_show, withDestinationsStored(std::move(*next), *m_show));
+    const auto after = std::make_shared<const Show>(withIgnitionsKept(*m_show, std::move(complete)));
     if (*after == *m_show)
         return true;
     if (m_gesture && m_gesture->number != m_editingGesture)

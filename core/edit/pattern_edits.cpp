@@ -25,10 +25,14 @@ bool isCopyOf(const Pattern& copy, const Pattern& original)
 
 Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name)
 {
-    const QList<Cue> chosen = cuesIn(show, cues);
+    CueResolver resolver(show);
+    QList<Cue> chosen;
+    // A block in a pattern has no beats of its own, so only its shots can keep their times.
+    for (const Cue& cue : cuesIn(show, cues))
+        chosen +=
+            cue.isBlock() && !cue.block()->ownBeats.isEmpty() ? asCues(resolver.firedBy(cue)) : QList{cue};
     if (chosen.isEmpty())
         return Error{Tr::tr("No cue is selected.")};
-    CueResolver resolver(show);
     const Cue first = std::ranges::min(chosen, {}, &Cue::time);
     Pattern pattern{.name = name.simplified()};
     Block block{.pattern = pattern.id, .time = first.time()};

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/edit/block_times.h"
 #include "core/edit/cue_edits.h"
 
 #include <algorithm>
@@ -126,6 +127,7 @@ Result<Show> withCutClosed(Show show, const TimeSpan& span, Range cut, double se
     };
     breakBlocksAt(show, gone.min);
     breakBlocksAt(show, gone.max);
+    const Show unmoved = show;
     retimeCues(show, retiming);
     retimeMarkers(show, retiming);
     retimeCameraKeys(show.settings.camera.keys, retiming);
@@ -141,7 +143,7 @@ Result<Show> withCutClosed(Show show, const TimeSpan& span, Range cut, double se
             Tr::tr("The show would be longer than the limit of %1 hours.").arg(limits::showSeconds / 3600)};
     if (span.movesMusic)
         show.music = spliced(show.music, cut, seconds);
-    return show;
+    return span.movesMusic || span.unit == TimeUnit::Seconds ? withBlockTimesKept(unmoved, show) : show;
 }
 
 double startOf(const TimeSpan& span, const BeatGrid& grid, const Music& music)

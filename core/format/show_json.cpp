@@ -8,12 +8,33 @@
 #include "core/format/preset_json.h"
 #include "core/format/version_2_blocks.h"
 #include "core/model/names.h"
+#include "core/sim/block_clock.h"
 #include "core/sim/block_router.h"
 #include "core/sim/framing.h"
 #include "core/sim/validate.h"
 
 namespace kamuro {
 namespace {
+
+QList<TimedBeat> ownBeatsIn(JsonRecord& record)
+{
+    // Past any beat or time of a valid show, and far from an overflow.
+    constexpr double farthest = 1e9;
+    const QString key = QStringLiteral("ownBeats");
+    const QJsonValue written = record.take(key);
+    QList<TimedBeat> beats;
+    for (const QJsonValue pair : written.toArray()) {
+        const TimedBeat own{pair[0].toDouble(HUGE_VAL), pair[1].toDouble(HUGE_VAL)};
+        if (pair.toArray().size() == 2 && std::abs(own.beat) <= farthest && std::abs(own.time) <= farthest)
+            beats.append(own);
+    }
+    if (!written.isUndefined() && !(beats.size() == written.toArray().size() && areRising(beats)))
+        record.fail(key,
+                    wrongType(Tr::tr("rising beats with their times, such as %1").arg("[[0, 12], [4, 14.5]]"),
+                              written)
+                        .message);
+    return beats;
+}
 
 class ShowReader {
 public:
@@ -34,8 +55,12 @@ public:
             readFields(item, markerFields(), m_show.markers.emplace_back());
         });
         readPatterns(file);
-        file.takeList(QStringLiteral("cues"), limits::cues,
-                      [&](JsonRecord& item) { m_show.cues.put(readCue(item, cueFields())); });
+        file.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) {
+            Cue cue = readCue(item, cueFields());
+            if (Block* block = cue.block())
+                block->ownBeats = ownBeatsIn(item);
+            m_show.cues.put(cue);
+        });
 
         readMusic(file);
         // Only a valid show can be flown. The caller names what is wrong with another.
@@ -287,12 +312,18 @@ QJsonArray aliasesToJson(Show show, QHash<PositionId, QString>& names)
     return list;
 }
 
-QJsonObject destinationsToJson(const PositionMap& destinations, const QHash<PositionId, QString>& names)
+void putBlockLists(QJsonObject& object, const Block& block, const QHash<PositionId, QString>& names)
 {
-    QJsonObject object;
-    for (const auto& [from, to] : destinations.asKeyValueRange())
-        object.insert(names.value(from), names.value(to));
-    return object;
+    QJsonObject destinations;
+    for (const auto& [from, to] : block.destinations.asKeyValueRange())
+        destinations.insert(names.value(from), names.value(to));
+    if (!destinations.isEmpty())
+        object.insert(u"destinations", destinations);
+    QJsonArray beats;
+    for (const TimedBeat& own : block.ownBeats)
+        beats.append(QJsonArray{own.beat, own.time});
+    if (!beats.isEmpty())
+        object.insert(u"ownBeats", beats);
 }
 
 } // namespace
@@ -336,8 +367,8 @@ QJsonObject showToJson(const Show& show)
                 object.insert(u"preset", presetNames.value(cue.preset()));
             if (const Shot* shot = cue.shot(); shot != nullptr && shot->position)
                 object.insert(u"position", positionNames.value(shot->position));
-            if (const Block* block = cue.block(); block != nullptr && !block->destinations.isEmpty())
-                object.insert(u"destinations", destinationsToJson(block->destinations, positionNames));
+            if (const Block* block = cue.block())
+                putBlockLists(object, *block, positionNames);
             if (markerNumbers.contains(cue.marker()))
                 object.insert(u"marker", markerNumbers.value(cue.marker()));
             list.append(object);

@@ -44,6 +44,14 @@ struct Shot {
 
 using PositionMap = QMap<PositionId, PositionId>;
 
+/// A number of beats from the start of a block, and the time of the show at which it falls.
+struct TimedBeat {
+    double beat = 0;
+    double time = 0;
+
+    bool operator==(const TimedBeat&) const = default;
+};
+
 /// One use of a pattern; cueFields() explains each field.
 struct Block {
     CueId id = CueId::fresh();
@@ -59,6 +67,9 @@ struct Block {
     /// Where each position of the pattern goes. `mirrored` and `shift` decide that once, when a position is
     /// first missing here, so no later change to the site moves a cue.
     PositionMap destinations;
+    /// Empty while it follows the beats of the music. Where an edit has moved or removed those, it has its
+    /// own: two at least, rising.
+    QList<TimedBeat> ownBeats;
 
     bool isMirroredOrShifted() const { return mirrored || shift != 0; }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/outward.h"
+#include "core/sim/block_clock.h"
 #include "core/sim/preset_colors.h"
 
 #include <algorithm>
@@ -61,13 +62,15 @@ QList<Cue> CueResolver::cuesOf(const Block& block)
     const auto destinationOf = [&](PositionId position) {
         return m_show.onSite(destinations.value(position, position));
     };
-    const double start = m_beats.beatAt(block.time);
+    const BlockClock clock(block, m_beats);
+    const auto timeOf = [&](double beat) { return toMilliseconds(clock.timeOf(beat)) + 0.0; };
     const Palette base = block.colors.isSet() ? baseColorsOf(block) : Palette();
     const Palette shown = block.colors.isSet() ? shownColorsOf(block) : Palette();
     for (Cue& cue : cues) {
         cue = carried(cue, block.mirrored, destinationOf);
+        const double beat = cue.time() * block.stretch;
         cue.visit([&](auto& own) {
-            own.time = toMilliseconds(m_beats.timeOf(start + own.time * block.stretch)) + 0.0;
+            own.time = timeOf(beat);
             own.seed ^= block.seed;
             own.marker = block.marker;
             own.composed = block.composed;
@@ -75,6 +78,12 @@ QList<Cue> CueResolver::cuesOf(const Block& block)
         if (Block* inner = cue.block()) {
             inner->stretch *= block.stretch;
             inner->shift = addedShift(inner->shift, block.shift);
+            if (!block.ownBeats.isEmpty()) {
+                Times times = beatsOf(*inner);
+                for (double& time : times)
+                    time = timeOf(beat + time);
+                inner->ownBeats = beatsGiving(*inner, times);
+            }
         } else {
             // Every use would be wired to the same pin.
             cue.shot()->address.clear();
@@ -101,12 +110,38 @@ QList<Shot> CueResolver::firedBy(const Cue& cue)
     return fired;
 }
 
+QList<double> CueResolver::beatsOf(const Block& block) const
+{
+    QList<double> beats;
+    for (const Cue& cue : m_show.patterns.at(m_patterns.value(block.pattern)).cues) {
+        for (const double inner : cue.isBlock() ? beatsOf(*cue.block()) : QList{0.0})
+            beats.append((cue.time() + inner) * block.stretch);
+    }
+    return beats;
+}
+
+QList<TimedBeat> CueResolver::beatsGiving(const Block& block, const Times& times) const
+{
+    constexpr double stepsInBeat = 1e6;
+    std::map<double, double> byBeat{{0, block.time}};
+    const QList<double> beats = beatsOf(block);
+    for (qsizetype index = 0; index < beats.size(); ++index)
+        byBeat.try_emplace(std::round(beats[index] * stepsInBeat) / stepsInBeat + 0.0, times[index]);
+    QList<TimedBeat> own;
+    // Rounding may have put two close beats out of order.
+    for (const auto& [beat, time] : byBeat)
+        own.append({beat, own.isEmpty() ? time : std::max(time, own.last().time)});
+    if (!areRising(own))
+        own.append({own.last().beat + 1, own.last().time + m_beats.secondsIn(TimeUnit::Beats, block.time)});
+    return own;
+}
+
 Cue CueResolver::intoPattern(const Block& block, Cue cue,
                              const std::function<PositionId(PositionId)>& sourceOf)
 {
     // Fine enough for a millisecond at any tempo.
     constexpr double stepsInBeat = 10'000;
-    const double beats = (m_beats.beatAt(cue.time()) - m_beats.beatAt(block.time)) / block.stretch;
+    const double beats = BlockClock(block, m_beats).beatAt(cue.time()) / block.stretch;
     cue = carried(cue, block.mirrored, sourceOf);
     cue.visit([&](auto& own) {
         own.time = std::round(beats * stepsInBeat) / stepsInBeat + 0.0;
@@ -120,6 +155,7 @@ Cue CueResolver::intoPattern(const Block& block, Cue cue,
     } else {
         Block& inner = *cue.block();
         inner.stretch /= block.stretch;
+        inner.ownBeats.clear();
         inner.shift = addedShift(inner.shift, block.mirrored ? block.shift : -block.shift);
     }
     return cue;

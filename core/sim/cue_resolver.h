@@ -25,6 +25,8 @@ public:
     QList<Cue> cuesOf(const Block& block);
     /// The same down to shots. A shot gives itself.
     QList<Shot> firedBy(const Cue& cue);
+    /// Own beats with which the block fires its shots at these times, and starts where it does.
+    QList<TimedBeat> beatsGiving(const Block& block, const Times& times) const;
     /// The reverse of cuesOf() for one cue, apart from its colours. `sourceOf` gives the pattern's position
     /// for one that the block fires from.
     Cue intoPattern(const Block& block, Cue cue,
@@ -43,6 +45,9 @@ public:
     PresetRef presetOf(const Shot& shot);
 
 private:
+    /// For each shot of the block, the beats from its start.
+    QList<double> beatsOf(const Block& block) const;
+
     Show m_show;
     BeatGrid m_beats;
     BlockRouter m_router;

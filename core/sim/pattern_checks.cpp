@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/model/beat_grid.h"
 #include "core/model/names.h"
+#include "core/sim/block_clock.h"
 
 namespace kamuro {
 namespace {
@@ -95,7 +96,7 @@ Failure checkBlockTimes(const Show& show, const QList<Block>& blocks, PatternSiz
     for (const Block& block : blocks) {
         const Range beats = sizes.of(block.pattern)->beats;
         const auto timeOf = [&](double beat) {
-            return toMilliseconds(grid.after(block.time, beat * block.stretch, TimeUnit::Beats));
+            return toMilliseconds(BlockClock(block, grid).timeOf(beat * block.stretch));
         };
         if (timeOf(beats.min) < 0)
             return Error{Tr::tr("A block of “%1” would begin before the show does.")

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/model/memory_use.h"
 #include "core/model/names.h"
+#include "core/sim/block_clock.h"
 #include "core/sim/cue_resolver.h"
 #include "core/sim/extent.h"
 #include "core/sim/pattern_checks.h"
@@ -178,6 +179,9 @@ Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
 {
     if (cue.colors().swaps.size() % 2 != 0)
         return Error{Tr::tr("A cue’s other colours must come in pairs.")};
+    if (const Block* block = cue.block();
+        block != nullptr && !block->ownBeats.isEmpty() && !areRising(block->ownBeats))
+        return Error{Tr::tr("A block’s own beats must be two at least, and rise.")};
     return checkFields(fields, cue);
 }
 

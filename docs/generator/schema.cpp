@@ -164,11 +164,15 @@ QJsonObject cueSchema(const Fields<Cue>& fields)
                          Shot()),
                      {"preset"}),
         recordSchema(
-            propertiesOf<Cue>(fields,
-                              {{"pattern", typed("string")},
-                               {"destinations", typed("object", {{"additionalProperties", typed("string")}})},
-                               {"marker", marker}},
-                              Block()),
+            propertiesOf<Cue>(
+                fields,
+                {{"pattern", typed("string")},
+                 {"ownBeats",
+                  listSchema(typed("array", {{"items", typed("number")}, {"minItems", 2}, {"maxItems", 2}}),
+                             limits::cues + 2)},
+                 {"destinations", typed("object", {{"additionalProperties", typed("string")}})},
+                 {"marker", marker}},
+                Block()),
             {"pattern"}));
 }
 
