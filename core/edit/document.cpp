@@ -1,12 +1,30 @@
 #include "core/edit/document.h"
 
 #include "core/edit/block_times.h"
+#include "core/edit/color_edits.h"
 #include "core/edit/ignitions.h"
 #include "core/sim/validate.h"
 #include "core/store/kamuro_file.h"
 #include <QFileInfo>
 
 namespace kamuro {
+
+namespace {
+
+/// `edited` with all put back that the edit would have changed without naming it.
+Result<Show> completed(const Show& before, const Show& edited)
+{
+    if (const Failure failure = validate(edited, before))
+        return *failure;
+    Show show = withDestinationsStored(edited, before);
+    show = withBlocksTimed(before, std::move(show));
+    show = withBlockColorsKept(before, std::move(show));
+    show = withIgnitionsKept(before, std::move(show));
+    const Failure failure = validate(show, edited);
+    return failure ? Result<Show>(*failure) : show;
+}
+
+} // namespace
 
 Document::Document(QObject* parent) : QObject(parent), m_show(std::make_shared<const Show>())
 {
@@ -56,12 +74,12 @@ Failure Document::saveAs(const QString& path)
 bool Document::apply(const QString& label, Result<Show> next)
 {
 
-    if (const Failure failure = next ? validate(*next, *m_show) : next.error()) {
-        emit refused(failure->message);
+    next = next ? completed(*m_show, *next) : next;
+    if (!next) {
+        emit refused(next.error().message);
         return false;
     }
-    Show complete = withBlocksTimed(*m_show, withDestinationsStored(std::move(*next), *m_show));
-    const auto after = std::make_shared<const Show>(withIgnitionsKept(*m_show, std::move(complete)));
+    const auto after = std::make_shared<const Show>(std::move(*next));
     if (*after == *m_show)
         return true;
     if (m_gesture && m_gesture->number != m_editingGesture)
