@@ -272,16 +272,29 @@ private:
     double m_lastAccent = -25;
 };
 
+/// Whether its positions and its frame are those that a new show gets, and nothing has been placed on them.
+bool hasUntouchedSite(const Show& show)
+{
+    const Show usual = emptyShow();
+    const auto isOwn = [](const Cue& cue) {
+        return !cue.visit([](const auto& own) { return own.composed; });
+    };
+    return show.settings.frame == usual.settings.frame && std::ranges::none_of(show.cues, isOwn) &&
+           std::ranges::equal(show.positions, usual.positions, {}, &Position::place, &Position::place);
+}
+
 /// A show that has hardly been begun gets the director, positions, and a frame of its own shape.
 Show prepared(Show show, const ComposeOptions& options)
 {
     constexpr qsizetype fewCues = 10;
     if (!options.range && show.cues.size() < fewCues && show.settings.camera == CameraSettings())
         show.settings.camera.mode = CameraMode::Director;
+    const bool mayMove = !options.range && (hasUntouchedSite(show) ||
+                                            (show.positions.isEmpty() && show.settings.frame == Frame()));
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
     const double ratio = ratioOf(show.settings.aspect);
-    if (!options.range && ratio > 0 && show.settings.frame.width > 1.2 * ratio * show.settings.frame.height)
+    if (mayMove && ratio > 0 && show.settings.frame.width > 1.2 * ratio * show.settings.frame.height)
         show = withSiteFitted(std::move(show));
     return show;
 }
