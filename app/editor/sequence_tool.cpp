@@ -15,8 +15,7 @@ void SequenceTool::chase()
     const QList<Shot> cues = shots();
     for (const Shot& cue : cues)
         positions.insert(cue.position);
-    const bool standApart =
-        cues.size() > 1 && positions.size() == cues.size() && !positions.contains(PositionId());
+    const bool standApart = positions.size() > 1 && !positions.contains(PositionId());
     m_chase.places = standApart ? Sequence::Places::Own : Sequence::Places::All;
     ask(m_chase);
 }

@@ -7,6 +7,7 @@
 #include "core/model/outward.h"
 
 #include <algorithm>
+#include <map>
 
 namespace kamuro {
 namespace {
@@ -83,6 +84,36 @@ void aimShot(Shot& cue, const Show& show, const Sequence& sequence, std::pair<in
                                           levelAt(side, sequence.heights, Rng(sequence.seed)[cue.seed])));
 }
 
+/// The shots that one station fires in one turn.
+using Salvo = QList<Shot>;
+
+/// Where each turn fires a fan, the shots of one position and time are a fan already.
+QList<Salvo> salvosOf(const QList<Shot>& cues, bool areFans)
+{
+    QList<Salvo> salvos;
+    std::map<std::pair<PositionId, double>, qsizetype> indices;
+    for (const Shot& cue : cues) {
+        const auto [known, isNew] = indices.try_emplace({cue.position, cue.time}, salvos.size());
+        if (isNew || !areFans)
+            salvos.append(Salvo{cue});
+        else
+            salvos[known->second].append(cue);
+    }
+    return salvos;
+}
+
+/// For salvos in order from left to right. Where they have gone there and back already, they do so again over
+/// the same positions; otherwise there is none.
+QList<PositionId> ownRouteOf(const QList<Salvo>& salvos, Sequence::Order order)
+{
+    QList<PositionId> route;
+    for (const Salvo& salvo : salvos) {
+        if (!route.contains(salvo.first().position))
+            route.append(salvo.first().position);
+    }
+    return order == Sequence::Order::Bouncing && route.size() < salvos.size() ? route : QList<PositionId>();
+}
+
 } // namespace
 
 Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Sequence::Places places,
@@ -122,24 +153,30 @@ int stepsIn(Sequence::Order order, int positions)
     return turnsIn(order, positions, Rng(0)).last().step;
 }
 
-Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, const QList<PositionId>& route,
+Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, QList<PositionId> route,
                               const Sequence& sequence)
 {
     if (cues.isEmpty())
         return cues;
-    const bool stay = route.isEmpty();
-    std::ranges::stable_sort(cues, {}, [&](const Shot& cue) {
-        return std::tuple(stay ? show.placeOf(cue.position).x : 0, cue.time, cue.angle);
-    });
-    const double start = std::ranges::min(cues, {}, &Shot::time).time;
-    const auto stations = static_cast<int>(stay ? cues.size() : route.size());
-    const int shots = !sequence.isSpread()
+    const int least = !sequence.isSpread()
                           ? 1
                           : std::max(sequence.shots, sequence.angles == Sequence::Angles::Crossing ? 2 : 1);
+    const auto sortCues = [&](bool across) {
+        std::ranges::stable_sort(cues, {}, [&](const Shot& cue) {
+            return std::tuple(across ? show.placeOf(cue.position).x : 0, cue.time, cue.angle);
+        });
+    };
+    if (route.isEmpty()) {
+        sortCues(true);
+        route = ownRouteOf(salvosOf(cues, least > 1), sequence.order);
+    }
+    const bool stay = route.isEmpty();
+    sortCues(stay);
+    const QList<Salvo> salvos = salvosOf(cues, least > 1);
+    const double start = std::ranges::min(cues, {}, &Shot::time).time;
+    const auto stations = static_cast<int>(stay ? salvos.size() : route.size());
     const QList<Turn> turns = turnsIn(sequence.order, stations, Rng(sequence.seed));
-    const qsizetype count = std::max(turns.size(), cues.size());
-    if (count * shots > limits::cues)
-        return Error{Tr::tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
+    const qsizetype count = std::max(turns.size(), salvos.size());
 
     const BeatGrid grid(show.music);
     QList<Shot> laid;
@@ -147,17 +184,22 @@ Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, const QList<Po
     for (qsizetype index = 0; index < count; ++index) {
         const Turn turn = turns[index % turns.size()];
         const qsizetype step = turn.step + index / turns.size() * (turns.last().step + 1);
-        Shot model = cues[stay ? turn.station : index % cues.size()];
-        if (!stay)
-            model = firedFrom(show, model, route[turn.station]);
-        if (sequence.order != Sequence::Order::Kept)
-            model.time = toMilliseconds(grid.after(
-                start, sequence.isStepped() ? sequence.step * static_cast<double>(step) : 0, sequence.unit));
+        const Salvo& salvo = salvos[stay ? turn.station : index % salvos.size()];
+        const int shots = std::max(least, static_cast<int>(salvo.size()));
+        if (laid.size() + shots > limits::cues)
+            return Error{Tr::tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
         for (int shot = 0; shot < shots; ++shot) {
+            const Shot& model = salvo[shot % salvo.size()];
             Shot cue = used.contains(model.id) ? copyOf(model) : model;
             if (cue.id != model.id)
                 cue.seed = Rng(sequence.seed)[model.seed][laid.size()].seed();
             used.insert(model.id);
+            if (!stay)
+                cue = firedFrom(show, cue, route[turn.station]);
+            if (sequence.order != Sequence::Order::Kept)
+                cue.time = toMilliseconds(
+                    grid.after(start, sequence.isStepped() ? sequence.step * static_cast<double>(step) : 0,
+                               sequence.unit));
             aimShot(cue, show, sequence, {turn.station, stations}, {shot, shots});
             if (const qsizetype colors = sequence.colors.size(); colors > 0)
                 cue.colors.main = sequence.colors[(stations == 1          ? shot

@@ -50,8 +50,9 @@ Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Seq
 /// The steps from the first shot to the last, over so many positions.
 int stepsIn(Sequence::Order order, int positions);
 /// What stands in the place of the shots. They take turns along the route, with copies
-/// where they are too few. Without a route each stays at its position.
-Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, const QList<PositionId>& route,
+/// where they are too few. Without a route each stays at its position. Its own result keeps its number of
+/// shots.
+Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, QList<PositionId> route,
                               const Sequence& sequence);
 
 } // namespace kamuro
