@@ -37,7 +37,7 @@ SiteActions::SiteActions(Workbench& bench, CanvasController& controller, Canvas&
 
     const auto follow = [this, &controller] {
         m_pane->setVisible(showPlan->isChecked() && controller.view() == CanvasController::View::Show);
-        remove->setEnabled(!m_bench.positions().isEmpty() || m_bench.structure() != nullptr);
+        remove->setEnabled(!m_bench.positions().isEmpty() || !m_bench.structures().isEmpty());
         paintMask->setEnabled(m_bench.show().settings.scene.type == SceneType::Photo);
     };
     connect(showPlan, &QAction::toggled, this, [follow, &controller] {
@@ -145,17 +145,18 @@ void SiteActions::askLayout()
 void SiteActions::removeSelection()
 {
     m_bench.document().cancelDrag();
-    const Show& show = m_bench.show();
-    const Structure* structure = m_bench.structure();
-    if (structure == nullptr) {
-        m_bench.document().apply(tr("Remove positions"), withoutPositions(show, m_bench.positions()));
-        return;
-    }
-    // Those that fire something stay, on the ground.
-    QSet<PositionId> idle = m_bench.positions();
-    idle.removeIf([this](PositionId id) { return m_bench.schedule().cuesAt(id) > 0; });
-    m_bench.document().apply(tr("Remove structure"),
-                             withoutStructure(withoutPositions(show, idle), structure->id));
+    Show show = m_bench.show();
+    // The positions of a structure that fire something stay, on the ground.
+    QSet<PositionId> gone = m_bench.positions();
+    gone.removeIf([&](PositionId id) {
+        return m_bench.structures().contains(show.position(id)->structure) &&
+               m_bench.schedule().cuesAt(id) > 0;
+    });
+    show = withoutPositions(show, gone);
+    for (const StructureId structure : m_bench.structures())
+        show = withoutStructure(show, structure);
+    m_bench.document().apply(m_bench.structures().isEmpty() ? tr("Remove positions") : tr("Remove structure"),
+                             show);
 }
 
 void SiteActions::askForeground()

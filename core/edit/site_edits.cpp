@@ -184,6 +184,20 @@ Show withPositionsMoved(Show show, const QSet<PositionId>& positions, Vec3 way)
     return withLeansKept(before, std::move(show));
 }
 
+Show withSelectionMoved(Show show, QSet<PositionId> positions, const QSet<StructureId>& structures, Vec3 way)
+{
+    for (Structure structure : QList(show.structures)) {
+        const QSet<PositionId> carried = positionsOn(show, structure.id);
+        if (!structures.contains(structure.id) && (carried.size() < 2 || !positions.contains(carried)))
+            continue;
+        structure.x = std::clamp(structure.x + way.x, siteRange.min, siteRange.max);
+        structure.z = std::clamp(structure.z + way.z, siteRange.min, siteRange.max);
+        show = withStructure(std::move(show), structure);
+        positions -= carried;
+    }
+    return withPositionsMoved(std::move(show), positions, way);
+}
+
 QSet<PositionId> positionsInRow(const Show& show, const QString& name)
 {
     QSet<PositionId> ids;

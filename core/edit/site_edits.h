@@ -17,6 +17,9 @@ QSet<PositionId> positionsOn(const Show& show, StructureId id);
 /// Moved over the ground. One that is dragged off its structure leaves it.
 Show withPositionsMoved(Show show, const QSet<PositionId>& positions, Vec3 way);
 
+/// The same with whole structures. One whose several positions are all moved goes with them.
+Show withSelectionMoved(Show show, QSet<PositionId> positions, const QSet<StructureId>& structures, Vec3 way);
+
 /// A way to set out a row of positions.
 struct Layout {
     enum class Shape : std::uint8_t { Line, Arc, Circle, Grid };

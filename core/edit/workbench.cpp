@@ -134,17 +134,18 @@ const CameraKey* Workbench::cameraKey() const
                : nullptr;
 }
 
-void Workbench::selectPositions(const QSet<PositionId>& positions)
+const Structure* Workbench::structure() const
 {
-    m_positions = positions;
-    m_structure = {};
-    emit changed();
+    const StructureId only = m_structures.size() == 1 ? *m_structures.begin() : StructureId();
+    return only && positionsOn(show(), only).contains(m_positions) ? show().structure(only) : nullptr;
 }
 
-void Workbench::selectStructure(StructureId structure)
+void Workbench::selectPositions(const QSet<PositionId>& positions, const QSet<StructureId>& structures)
 {
-    m_positions = positionsOn(show(), structure);
-    m_structure = structure;
+    m_positions = positions;
+    m_structures = structures;
+    for (const StructureId structure : std::as_const(m_structures))
+        m_positions += positionsOn(show(), structure);
     emit changed();
 }
 
@@ -206,6 +207,7 @@ void Workbench::forgetWhatIsGone()
     const auto isGone = [this](CueId id) { return m_working.show().cues.find(id) == nullptr; };
     if (std::ranges::any_of(std::as_const(m_cues), isGone))
         m_cues.removeIf(isGone);
+    m_structures.removeIf([this](StructureId id) { return show().structure(id) == nullptr; });
     if (!m_positions.isEmpty()) {
         QSet<PositionId> left;
         for (const Position& position : show().positions)

@@ -33,7 +33,9 @@ public:
     QList<Cue> selectedCues() const { return cuesIn(m_working.show(), m_cues); }
     /// The selection on the site. A structure is selected with all its positions.
     const QSet<PositionId>& positions() const { return m_positions; }
-    const Structure* structure() const { return show().structure(m_structure); }
+    const QSet<StructureId>& structures() const { return m_structures; }
+    /// Null unless one structure is selected, and nothing else.
+    const Structure* structure() const;
     /// The camera key that is selected, in place of any cues; or null.
     const CameraKey* cameraKey() const;
     /// The song that was chosen last, or else the first; null without music.
@@ -60,8 +62,8 @@ public:
     /// Closes the open block, if there is one, and selects it.
     void closeBlock();
 
-    void selectPositions(const QSet<PositionId>& positions);
-    void selectStructure(StructureId structure);
+    void selectPositions(const QSet<PositionId>& positions, const QSet<StructureId>& structures = {});
+    void selectStructure(StructureId structure) { selectPositions({}, {structure}); }
     void selectCameraKey(CameraKeyId key);
     void chooseSong(SongId song);
     bool snapping() const { return m_snapping; }
@@ -135,7 +137,7 @@ private:
     bool m_isAddingCues = false; ///< The views hear of the new show together with the new selection.
     CueSet m_cues;
     QSet<PositionId> m_positions;
-    StructureId m_structure;
+    QSet<StructureId> m_structures;
     CameraKeyId m_cameraKey;
     SongId m_song;
     std::optional<Range> m_range;

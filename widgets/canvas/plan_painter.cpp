@@ -107,7 +107,7 @@ void paintPlanSite(QPainter& painter, const PlanLayout& layout, const Workbench&
     QRegion taken;
     for (const Structure& structure : show.structures) {
         const QPolygonF outline = layout.outlineOf(structure);
-        const bool isSelected = bench.structure() == &structure;
+        const bool isSelected = bench.structures().contains(structure.id);
         painter.setPen(QPen(isSelected ? theme::accent : theme::faded(theme::quiet, 0.7), 1.2));
         painter.setBrush(theme::faded(structure.lamps.color(), 0.2));
         painter.drawPolygon(outline);

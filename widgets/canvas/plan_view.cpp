@@ -103,17 +103,24 @@ PlanView::Press PlanView::select(QPointF point, bool adds)
         position = nullptr;
     }
     m_kept = adds ? m_bench.positions() : QSet<PositionId>();
+    m_keptStructures = adds ? m_bench.structures() : QSet<StructureId>();
     if (position != nullptr) {
-        if (adds || !m_bench.positions().contains(position->id))
-            m_bench.selectPositions(m_kept.contains(position->id) ? m_kept - QSet{position->id}
-                                                                  : m_kept + QSet{position->id});
+        if (m_kept.contains(position->id))
+            m_bench.selectPositions(m_kept - QSet{position->id},
+                                    m_keptStructures - QSet{position->structure});
+        else if (adds || !m_bench.positions().contains(position->id))
+            m_bench.selectPositions(m_kept + QSet{position->id}, m_keptStructures);
         return Press::Move;
     }
-    if (structure != nullptr && !adds) {
-        m_bench.selectStructure(structure->id);
+    if (structure != nullptr) {
+        if (m_keptStructures.contains(structure->id))
+            m_bench.selectPositions(m_kept - positionsOn(m_bench.show(), structure->id),
+                                    m_keptStructures - QSet{structure->id});
+        else if (!m_bench.structures().contains(structure->id))
+            m_bench.selectPositions(m_kept, m_keptStructures + QSet{structure->id});
         return Press::Move;
     }
-    m_bench.selectPositions(m_kept);
+    m_bench.selectPositions(m_kept, m_keptStructures);
     return Press::Box;
 }
 
@@ -125,20 +132,20 @@ void PlanView::selectBox()
         if (box.contains(m_layout.pointOf(position.place())))
             inside.insert(position.id);
     }
-    m_bench.selectPositions(inside);
+    QSet<StructureId> whole = m_keptStructures;
+    for (const Structure& structure : m_bench.show().structures) {
+        const QSet<PositionId> carried = positionsOn(m_bench.show(), structure.id);
+        if ((carried.size() > 1 && inside.contains(carried)) ||
+            box.contains(m_layout.outlineOf(structure).boundingRect()))
+            whole.insert(structure.id);
+    }
+    m_bench.selectPositions(inside, whole);
 }
 
 void PlanView::moveSelection(const Show& from, Vec3 way)
 {
-    const Structure* selected = m_bench.structure();
-    if (selected == nullptr) {
-        m_bench.document().apply(tr("Move positions"), withPositionsMoved(from, m_bench.positions(), way));
-        return;
-    }
-    Structure moved = *from.structure(selected->id);
-    moved.x = std::clamp(moved.x + way.x, siteRange.min, siteRange.max);
-    moved.z = std::clamp(moved.z + way.z, siteRange.min, siteRange.max);
-    m_bench.document().apply(tr("Move structure"), withStructure(from, moved));
+    m_bench.document().apply(m_bench.structures().isEmpty() ? tr("Move positions") : tr("Move structure"),
+                             withSelectionMoved(from, m_bench.positions(), m_bench.structures(), way));
 }
 
 bool PlanView::event(QEvent* event)

@@ -57,7 +57,9 @@ private:
     QPointF m_to;
     ShowRef m_before;
     QSet<PositionId> m_wasSelected; ///< Before the press.
-    QSet<PositionId> m_kept;        ///< What a box adds to.
+    // What a box adds to.
+    QSet<PositionId> m_kept;
+    QSet<StructureId> m_keptStructures;
 };
 
 } // namespace kamuro
