@@ -68,17 +68,31 @@ QString rowName(const QString& row, int index)
     return row + u' ' + QString::number(index + 1);
 }
 
+/// Structures are told apart by letters, as their positions are by numbers. Barges come in groups, so the
+/// first has a letter too.
+QString nameForStructure(const Show& show, StructureType type)
+{
+    constexpr int letters = 26;
+    QSet<QString> taken;
+    for (const Structure& other : show.structures)
+        taken.insert(nameKey(other.name));
+    for (const Position& other : show.positions)
+        taken.insert(nameKey(other.name.section(u' ', 0, -2)));
+    for (int index = 0;; ++index) {
+        QString name = startOf(type).name;
+        if (index > 0 || type == StructureType::Barge)
+            name += u' ' + QString(1 + index / letters, QChar(u'A' + index % letters));
+        if (!taken.contains(nameKey(name)))
+            return name;
+    }
+}
+
 } // namespace
 
 Show withNewStructure(Show show, StructureType type, int positions)
 {
     const StructureStart start = startOf(type);
-    QStringList taken;
-    for (const Structure& other : std::as_const(show.structures))
-        taken.append(other.name);
-    for (const Position& other : std::as_const(show.positions))
-        taken.append(other.name.section(u' ', 0, -2));
-    Structure structure{.name = freeName(start.name, taken),
+    Structure structure{.name = nameForStructure(show, type),
                         .type = type,
                         .x = show.settings.frame.x,
                         .z = start.z,

@@ -1,6 +1,7 @@
 #include "core/model/shown_name.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace kamuro {
 
@@ -9,14 +10,15 @@ QString shownName(const QString& name)
     const auto translated = [](const QString& text) {
         return QCoreApplication::translate("Name", text.toUtf8().constData());
     };
-    if (const QString whole = translated(name); whole != name || name.isEmpty() || !name.back().isDigit())
+    static const QRegularExpression counted(QStringLiteral(R"(^(.+?)((?: [A-Z]+)?(?: \S*\d)?)$)"));
+    const QRegularExpressionMatch parts = counted.match(name);
+    if (const QString whole = translated(name); whole != name || parts.captured(2).isEmpty())
         return whole;
-    const QString stem = name.section(u' ', 0, -2);
-    const QString number = name.section(u' ', -1);
-    // A numbered thing, or else a copy.
+    // A numbered or lettered thing, or else a copy.
+    const QString stem = parts.captured(1);
     if (const QString pattern = translated(stem + " %1"); pattern != stem + " %1")
-        return pattern.arg(number);
-    return stem.isEmpty() ? name : translated(stem) + u' ' + number;
+        return pattern.arg(parts.captured(2).mid(1));
+    return translated(stem) + parts.captured(2);
 }
 
 QStringList shownNames(QStringList names)
