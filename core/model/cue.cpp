@@ -165,12 +165,16 @@ Vec3 tubeDirection(double angle, double pitch)
     return Vec3{0, 1, 0}.rotated(-radians(angle)).tilted(-radians(pitch));
 }
 
-Shot settled(Shot shot, const Preset& preset)
+Shot settled(Shot shot, const Preset& preset, double altitude)
 {
+    // From anything lower, such as a barge, a waterfall needs a frame of its own.
+    constexpr double highEnoughToHang = 8;
     shot.lift.type = preset.lift.type;
     settleFields(shotFields(), shot, preset);
     if (!shot.lift.hasFlight())
         shot.liftTime.value = 0;
+    if (shot.height.automatic && altitude >= highEnoughToHang && hangs(preset))
+        shot.height.value = 0;
     return shot;
 }
 

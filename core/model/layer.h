@@ -90,6 +90,11 @@ struct Layer {
     {
         return std::min(0.09, (shape.is<form::Cone>() ? 1.2 : 4) / ofSpan);
     }
+    /// Whether its stars pour from a level line for some time.
+    bool isCurtain() const
+    {
+        return emission.width > 0 && emission.height == 0 && emission.duration > 0 && ribbon == 0;
+    }
     /// Whether its stars come one by one and fly side by side, at a steady speed.
     bool isMeteors() const;
     bool operator==(const Layer&) const = default;

@@ -159,6 +159,11 @@ bool isCopyOf(const Preset& copy, const Preset& original)
     return named && designOf(copy) == designOf(original);
 }
 
+bool hangs(const Preset& preset)
+{
+    return !preset.lift.hasTube() && !preset.layers.empty() && preset.layers.front().isCurtain();
+}
+
 QString markedName(const Preset& preset)
 {
     return (preset.standIn ? "≈ " : "") + shownName(preset.name);

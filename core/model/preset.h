@@ -58,6 +58,8 @@ const Fields<Preset>& presetFields();
 const kind::Choice& categories();
 /// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
 bool isCopyOf(const Preset& copy, const Preset& original);
+/// Whether it is a curtain of fire that falls from a line, as a waterfall is.
+bool hangs(const Preset& preset);
 /// Its name as it is shown, marked if it is a stand-in.
 QString markedName(const Preset& preset);
 /// The colour that stands for the preset in lists and on the timeline.

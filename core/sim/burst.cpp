@@ -146,7 +146,7 @@ private:
         Vec3 offset = Vec3{emission.width * own[RngKey::Across].signedUnit(),
                            emission.height * own[RngKey::Up].signedUnit()} *
                       0.5;
-        if (emission.width > 0 && emission.height == 0 && emission.duration > 0 && m_layer.ribbon == 0) {
+        if (m_layer.isCurtain()) {
             const Lance lance = Lance::near(offset.x, m_firing.roughness, curtain);
             offset = {lance.across, lance.up, 0};
             star.burn *= lance.burn;

@@ -37,9 +37,9 @@ Stray strayOf(const Shot& shot, const Preset& preset, double roughness)
 
 } // namespace
 
-Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness)
+Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness, double altitude)
 {
-    const Shot full = settled(shot, preset);
+    const Shot full = settled(shot, preset, altitude);
     const Stray stray = strayOf(shot, preset, roughness);
     return {.angle = possibleLean(full.angle + stray.angle, preset.lift),
             .height = *full.height * stray.height,
@@ -48,7 +48,8 @@ Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roug
             .seed = full.seed,
             .lift = {preset.lift.type},
             .pitch = preset.lift.hasTube() ? possibleLean(full.pitch + stray.pitch, preset.lift) : 0,
-            .roughness = roughness};
+            .roughness = roughness,
+            .altitude = altitude};
 }
 
 Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index)

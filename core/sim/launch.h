@@ -29,7 +29,8 @@ struct Launch {
 
 /// With roughness a shot strays from its aim, unless it is a figure or someone has placed it by the cue's
 /// height. A height that its preset sets is kept.
-Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness = 0);
+Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness = 0,
+                double altitude = 0);
 
 /// The share by which a shot of a cake may break higher or lower, at the usual roughness.
 constexpr double tubeHeightSpread = 0.12;

@@ -148,8 +148,7 @@ void Schedule::addFired(const Shot& fired, CueId owner, int part)
     const auto& [design, extent] = m_presets[fired.preset];
     const PresetRef preset = m_resolver.presetOf(fired);
     const Vec3 origin = m_places.value(fired.position);
-    Launch launch = launchOf(fired, *design, m_show.settings.wind, m_show.settings.roughness);
-    launch.altitude = origin.y;
+    const Launch launch = launchOf(fired, *design, m_show.settings.wind, m_show.settings.roughness, origin.y);
     m_cues.insert(m_cues.end(), {owner, fired.position, preset, launch, extent, origin, fired.time,
                                  ignitionOf(fired, *design), design, part});
     ++m_uses[fired.preset];

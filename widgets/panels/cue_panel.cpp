@@ -74,7 +74,8 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& on
 Cue CuePanel::completed(Cue cue)
 {
     if (Shot* shot = cue.shot())
-        *shot = settled(*shot, *bench().working().show().preset(shot->preset));
+        *shot = settled(*shot, *bench().working().show().preset(shot->preset),
+                        bench().show().placeOf(shot->position).y);
     cue.visit([&](auto& own) { own.colors.main.value = m_resolver.shownColorsOf(cue).first(); });
     return cue;
 }

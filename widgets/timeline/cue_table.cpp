@@ -121,8 +121,10 @@ QString CueTable::textOf(const Shot& shot, int column) const
     case Angle:
         return (shot.angleGuessed ? "≈ " : "") + quantityText(shot.angle, Unit::Degrees, 2);
     case Height:
-        return !preset.lift.hasHeight() ? QString()
-                                        : quantityText(*settled(shot, preset).height, Unit::Metres);
+        return !preset.lift.hasHeight()
+                   ? QString()
+                   : quantityText(*settled(shot, preset, m_show.placeOf(shot.position).y).height,
+                                  Unit::Metres);
     case Address:
         return shot.address;
     case Original:
