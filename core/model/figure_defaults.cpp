@@ -6,6 +6,14 @@
 namespace kamuro {
 namespace {
 
+/// The share of its burn time after which a burst usually has its shape.
+constexpr double bloomShare = 0.7;
+
+double longestUsualBloom(const Layer& layer, const Preset& preset)
+{
+    return bloomShare * (1.2 * typicalFor(layer, preset).burn);
+}
+
 bool isTopFigure(const Layer& layer)
 {
     return layer.shape.isFigure() && !layer.motion.onSpring() && layer.emission.origin == Origin::Break;
@@ -102,6 +110,24 @@ int usualStars(const Layer& layer, const Preset& preset)
                           : std::max(60, 4 * qRound(typical.stars * 0.16));
     // A part of a composed figure may be very small.
     return layer.offset == Vec3() ? stars : std::min(stars, fitting);
+}
+
+double usualBurn(const Layer& layer, const Preset& preset)
+{
+    const double typical = typicalFor(layer, preset).burn;
+    return layer.standsStill() && !layer.bloom.automatic
+               ? std::clamp(*layer.bloom / bloomShare, typical, burnTimes.max)
+               : typical;
+}
+
+double usualBloom(const Layer& layer, const Preset& preset)
+{
+    return std::min(bloomShare * *layer.burn, longestUsualBloom(layer, preset));
+}
+
+double driftTimeOf(const Layer& layer, const Preset& preset)
+{
+    return layer.standsStill() ? std::min(*layer.bloom, longestUsualBloom(layer, preset)) : *layer.bloom;
 }
 
 double usualHold(const Layer& layer, const Preset& preset)

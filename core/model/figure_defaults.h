@@ -13,6 +13,10 @@ bool needsDetail(const Layer& layer);
 /// The automatic values that follow a layer's shape. Each may use those before it.
 double usualDiameter(const Layer& layer, const Preset& preset);
 int usualStars(const Layer& layer, const Preset& preset);
+double usualBurn(const Layer& layer, const Preset& preset);
+double usualBloom(const Layer& layer, const Preset& preset);
+/// A figure that is to stand still does not sink for longer than a usual bloom takes.
+double driftTimeOf(const Layer& layer, const Preset& preset);
 double usualHold(const Layer& layer, const Preset& preset);
 double usualStarSize(const Layer& layer, const Preset& preset);
 

@@ -160,7 +160,7 @@ void addLookFields(Fields<Layer>& table)
         table.end(),
         {field("burn", &Layer::burn, kind::Number{burnTimes, Unit::Seconds, 2, {0.3, 8}},
                QT_TRANSLATE_NOOP("Field", "Burn time"), QT_TRANSLATE_NOOP("Field", "How long a star burns"),
-               [](const Layer& layer, const Preset& preset) { return typicalFor(layer, preset).burn; })
+               usualBurn)
              .in(Section::Stars),
          field("burnSpread", &Layer::burnSpread, kind::Number{{0, 0.9}, Unit::Fraction, 0, {0, 0.9}},
                QT_TRANSLATE_NOOP("Field", "Burn spread"),
@@ -212,9 +212,7 @@ void addMotionFields(Fields<Layer>& table)
         {field("bloom", &Layer::bloom, kind::Number{bloomTimes, Unit::Seconds, 2, {0.2, 4}},
                QT_TRANSLATE_NOOP("Field", "Bloom time"),
                QT_TRANSLATE_NOOP("Field", "How long after it leaves a star stands on its point of the shape"),
-               [](const Layer& layer, const Preset& preset) {
-                   return 0.7 * std::min(*layer.burn, 1.2 * typicalFor(layer, preset).burn);
-               })
+               usualBloom)
              .in(Section::Physics)
              .when(isBallistic),
          field("drag", &Layer::drag, kind::Number{drags, Unit::PerMetre, 3, {0, 0.1}},

@@ -66,6 +66,8 @@ struct Layer {
     /// Where it stands in its preset, as frozen() works out. Not saved.
     int depth = 0;
     bool inCake = false;
+    /// The seconds for which the middle of its burst drifts until the bloom time, likewise.
+    double driftTime = 0;
 
     /// The seconds for which its stars stand still.
     double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
@@ -73,9 +75,11 @@ struct Layer {
     bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
     /// Whether its stars stand still for some time, as held and written ones do.
     bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
+    /// Its burn time, or what stars that stand still need to get there.
+    double burnTime() const { return standsStill() ? std::max(*burn, *bloom) : *burn; }
     /// The seconds for which a typical star burns, and for which the longest does.
-    double life() const { return *burn + heldSeconds(); }
-    double longestLife() const { return *burn * (1 + burnSpread) + heldSeconds(); }
+    double life() const { return burnTime() + heldSeconds(); }
+    double longestLife() const { return burnTime() * (1 + burnSpread) + heldSeconds(); }
     /// Seconds from when the layer is set off until its last star is out.
     double longestBurn() const { return emission.delay + emission.duration + longestLife(); }
     bool hasSparks() const { return sparks.shown() || laterSparks.shown(); }

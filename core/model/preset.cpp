@@ -1,6 +1,7 @@
 #include "core/model/preset.h"
 
 #include "core/base/limits.h"
+#include "core/model/figure_defaults.h"
 #include "core/model/recaliber.h"
 #include "core/model/shown_name.h"
 
@@ -54,6 +55,7 @@ void settleLayers(std::vector<Layer>& layers, int depth, const Preset& preset)
         layer.depth = depth;
         layer.inCake = preset.cake.isCake();
         settleFields(layerFields(), layer, preset);
+        layer.driftTime = driftTimeOf(layer, preset);
         settleLayers(layer.children, depth + 1, preset);
     }
 }

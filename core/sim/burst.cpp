@@ -84,8 +84,9 @@ public:
                                                spots.size() >= manyStars, own[RngKey::Flaws]);
             Star star;
             star.birth = source.time + emission.delay + emission.duration * turn;
-            star.burn = *m_layer.burn * (1 + m_layer.burnSpread * own[RngKey::Burn].centred()) * flaws.burn +
-                        m_layer.heldSeconds();
+            star.burn =
+                m_layer.burnTime() * (1 + m_layer.burnSpread * own[RngKey::Burn].centred()) * flaws.burn +
+                m_layer.heldSeconds();
             star.power = std::exp2(3 * *m_layer.variety * own[RngKey::Power].centred()) * flaws.power;
             // Large stars are made with more care, and each is missed if it is faint.
             if (spots.size() < manyStars)
@@ -114,7 +115,7 @@ private:
     {
         if (m_frameHeight)
             return {0, *m_frameHeight, 0};
-        return m_layer.depth == 0 ? middleOf(m_firing, source.state.velocity, *m_layer.bloom) : Vec3{};
+        return m_layer.depth == 0 ? middleOf(m_firing, source.state.velocity, m_layer.driftTime) : Vec3{};
     }
 
     Vec3 leaned(Vec3 way) const
@@ -274,8 +275,8 @@ Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
     const Layer& leader = *firing.leader;
     // Its offset does not count, so that moving it moves nothing else.
     const Forces forces = forcesOn(leader, *leader.diameter, firing.wind);
-    return sphereDrift(speedToCover(*leader.diameter / 2, forces.drag, *leader.bloom), shellVelocity, forces,
-                       seconds);
+    return sphereDrift(speedToCover(*leader.diameter / 2, forces.drag, leader.driftTime), shellVelocity,
+                       forces, seconds);
 }
 
 void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,

@@ -20,7 +20,7 @@ void steady(StarLook& look, const Layer& layer)
     constexpr float faintTrail = 0.25F;
     constexpr double catchingSeconds = 0.08;
     // It catches and dwindles in the seconds that it would take without the hold.
-    const auto unheld = static_cast<float>(*layer.burn / layer.life());
+    const auto unheld = static_cast<float>(layer.burnTime() / layer.life());
     look.onset = layer.isWritten() ? static_cast<float>(catchingSeconds / layer.life()) : look.onset * unheld;
     look.fade *= unheld;
     if (!layer.shape.isFigure())

@@ -159,7 +159,7 @@ Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer)
     const Firing firing = firingOf(preset, launch, Part::Burst);
     if (preset.isLancework(layer))
         return {0, firing.frameHeight.value_or(0), 0};
-    return middleOf(firing, ascentOf(launch).burst.velocity, *layer.bloom);
+    return middleOf(firing, ascentOf(launch).burst.velocity, layer.driftTime);
 }
 
 std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch, std::optional<double> seconds)
