@@ -267,6 +267,22 @@ const Fields<Layer>& layerFields()
     return fields;
 }
 
+const Outline* inksOf(const Layer& layer)
+{
+    if (*layer.colorBy != ColorBy::Stroke)
+        return nullptr;
+    if (const auto* picture = std::get_if<form::Picture>(&layer.shape.form))
+        return &picture->outline;
+    const auto* drawing = std::get_if<form::Drawing>(&layer.shape.form);
+    return drawing != nullptr ? &drawing->strokes : nullptr;
+}
+
+Rgb signatureColor(const Layer& layer)
+{
+    const Outline* inks = inksOf(layer);
+    return inks != nullptr && !inks->isEmpty() ? inks->first().color.value_or(layer.color) : layer.color;
+}
+
 QString titleOf(const Layer& layer)
 {
     if (!layer.name.isEmpty())

@@ -105,6 +105,10 @@ struct Layer {
 };
 
 const Fields<Layer>& layerFields();
+/// The lines of its shape where they have colours of their own, or null.
+const Outline* inksOf(const Layer& layer);
+/// The colour that stands for it in lists.
+Rgb signatureColor(const Layer& layer);
 /// Its name, or else its text, its file or the name of its shape.
 QString titleOf(const Layer& layer);
 

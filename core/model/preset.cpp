@@ -176,7 +176,7 @@ Rgb signatureColor(const Preset& preset)
     std::optional<Rgb> firstSeen;
     forEachLayer(preset.layers, [&](const Layer& layer) {
         if (!firstSeen && !layer.hidden && layer.shines())
-            firstSeen = layer.color;
+            firstSeen = signatureColor(layer);
     });
     return firstSeen.value_or(Rgb{});
 }

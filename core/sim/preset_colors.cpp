@@ -8,17 +8,6 @@
 namespace kamuro {
 namespace {
 
-/// The lines of a shape that have colours of their own, or null.
-Outline* inksOf(Layer& layer)
-{
-    if (*layer.colorBy != ColorBy::Stroke)
-        return nullptr;
-    if (auto* picture = std::get_if<form::Picture>(&layer.shape.form))
-        return &picture->outline;
-    auto* drawing = std::get_if<form::Drawing>(&layer.shape.form);
-    return drawing != nullptr ? &drawing->strokes : nullptr;
-}
-
 /// All but those of its lines.
 std::vector<Rgb*> colorsIn(Layer& layer)
 {
@@ -32,28 +21,38 @@ std::vector<Rgb*> colorsIn(Layer& layer)
     return colors;
 }
 
-} // namespace
-
-Palette mainColorsOf(const Preset& preset)
+void addMainColors(Palette& colors, Layer layer)
 {
-    Palette colors;
     const auto add = [&](Rgb color) {
         const ColorWord* word = colorWordFor(color);
         if (word != nullptr && std::ranges::count(colors, word, colorWordFor) == 0)
             colors.append(color);
     };
-    std::vector<Layer> layers = preset.layers;
-    forEachLayer(layers, [&](Layer& layer) {
-        if (layer.hidden || !layer.shines())
-            return;
-        if (const Outline* inks = inksOf(layer)) {
-            for (const Contour& contour : *inks)
-                add(contour.color.value_or(layer.color));
-        }
-        for (const Rgb* color : colorsIn(layer)) {
-            if (color != &layer.color || inksOf(layer) == nullptr)
-                add(*color);
-        }
+    if (const Outline* inks = inksOf(layer)) {
+        for (const Contour& contour : *inks)
+            add(contour.color.value_or(layer.color));
+    }
+    for (const Rgb* color : colorsIn(layer)) {
+        if (color != &layer.color || inksOf(layer) == nullptr)
+            add(*color);
+    }
+}
+
+} // namespace
+
+Palette mainColorsOf(const Layer& layer)
+{
+    Palette colors;
+    addMainColors(colors, layer);
+    return colors.isEmpty() ? Palette{signatureColor(layer)} : colors;
+}
+
+Palette mainColorsOf(const Preset& preset)
+{
+    Palette colors;
+    forEachLayer(preset.layers, [&](const Layer& layer) {
+        if (!layer.hidden && layer.shines())
+            addMainColors(colors, layer);
     });
     return colors.isEmpty() ? Palette{signatureColor(preset)} : colors;
 }
@@ -84,7 +83,7 @@ void recolor(Preset& preset, const Palette& from, const Palette& to)
             layer.sparks.type = SparkType::Colored;
         for (Rgb* color : colorsIn(layer))
             *color = to.value(indexOfShade(from, *color), *color);
-        Outline* inks = inksOf(layer);
+        auto* inks = const_cast<Outline*>(inksOf(layer));
         if (inks == nullptr)
             return;
         for (Contour& contour : *inks) {

@@ -6,6 +6,7 @@ namespace kamuro {
 
 /// One of each colour that is seen in the preset, its main one first.
 Palette mainColorsOf(const Preset& preset);
+Palette mainColorsOf(const Layer& layer);
 /// The colours of all its layers, in order, apart from those of their lines.
 Palette layerColorsOf(Preset preset);
 /// Which of the colours has the same word as this one; −1 if none has.

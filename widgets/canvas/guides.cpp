@@ -95,8 +95,8 @@ void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset,
     for (const Layer& layer : std::span(preset.layers).first(std::min(preset.layers.size(), mostLayers))) {
         if (layer.hidden || (&layer != &preset.layers.front() && !layer.shape.isFigure()))
             continue;
-        painter.setPen(
-            QPen(theme::faded(layer.color.color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(theme::faded(signatureColor(layer).color().lighter(130), 0.55), 2, Qt::SolidLine,
+                            Qt::RoundCap));
         for (const Spot& spot : placeAlongOutline(outlineOf(layer.shape),
                                                   layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
             painter.drawPoint(camera.project(

@@ -117,7 +117,7 @@ void LayerScrubber::paintEvent(QPaintEvent* /*event*/)
         const bool isCurrent = layer->id == m_bench.layer().id;
         const double strength = layer->hidden ? 0.15 : (isCurrent ? 0.9 : 0.5);
         QLinearGradient life(part(burning).topLeft(), part(burning).topRight());
-        Rgb color = layer->color;
+        Rgb color = signatureColor(*layer);
         life.setColorAt(0, theme::faded(color.color(), strength));
         for (const ColorChange& change : layer->changes) {
             life.setColorAt(std::max(0.0, change.at - 0.02), theme::faded(color.color(), strength));

@@ -28,14 +28,16 @@ ColorEditor::ColorEditor(Document& document)
         swatch->setFocusPolicy(Qt::TabFocus);
         connect(swatch, &QToolButton::clicked, this, [this, color = flame.color] {
             emit edited(color);
-            display(m_color, false);
+            if (m_isMixed)
+                displayMixed();
+            else
+                display(m_color, false);
         });
         row->addWidget(swatch);
         m_swatches.append(swatch);
     }
     row->addStretch();
     row->addWidget(m_other);
-    m_other->setFixedSize(34, 22);
     connect(m_other, &QToolButton::clicked, this,
             [this] { tryColors({this, m_document, m_color, [this](Rgb color) { emit edited(color); }}); });
 }
@@ -43,6 +45,10 @@ ColorEditor::ColorEditor(Document& document)
 void ColorEditor::display(const Value& value, bool /*automatic*/)
 {
     m_color = std::get<Rgb>(value);
+    m_isMixed = false;
+    m_other->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    m_other->setText(tr("Another colour…"));
+    m_other->setFixedSize(34, 22);
     const QColor color = m_color.color();
     for (QToolButton* swatch : std::as_const(m_swatches))
         swatch->setChecked(swatch->objectName() == color.name());
@@ -52,6 +58,17 @@ void ColorEditor::display(const Value& value, bool /*automatic*/)
             .arg(color.name());
     if (m_other->styleSheet() != sheet)
         m_other->setStyleSheet(sheet);
+}
+
+void ColorEditor::displayMixed()
+{
+    m_isMixed = true;
+    for (QToolButton* swatch : std::as_const(m_swatches))
+        swatch->setChecked(false);
+    m_other->setStyleSheet(QStringLiteral("QToolButton { padding: 0; }"));
+    m_other->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_other->setText(mixedText());
+    m_other->setFixedWidth(fontMetrics().horizontalAdvance(mixedText()) + 8);
 }
 
 } // namespace kamuro

@@ -14,12 +14,14 @@ public:
     explicit ColorEditor(Document& document);
 
     void display(const Value& value, bool automatic) override;
+    void displayMixed() override;
 
 private:
     Document& m_document;
     QList<QToolButton*> m_swatches;
     QToolButton* m_other;
     Rgb m_color;
+    bool m_isMixed = false;
 };
 
 } // namespace kamuro

@@ -98,16 +98,32 @@ QColor faded(QColor color, double alpha)
 
 QIcon dot(const QColor& color)
 {
-    const QString key = "dot" + color.name(QColor::HexArgb);
+    return dot(Palette{Rgb::of(color)});
+}
+
+QIcon dot(const Palette& colors)
+{
+    constexpr int fullCircle = 360 * 16;
+    const Palette slices = colors.mid(0, 4);
+    QString key = QStringLiteral("dot");
+    for (const Rgb color : slices)
+        key += color.color().name();
     if (QPixmap known; QPixmapCache::find(key, &known))
         return known;
     QPixmap pixmap(56, 56);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
+    const QRect disc = pixmap.rect().adjusted(2, 2, -2, -2);
+    const int angle = fullCircle / static_cast<int>(slices.size());
+    painter.setPen(Qt::NoPen);
+    for (int slice = 0; slice < slices.size(); ++slice) {
+        painter.setBrush(slices[slice].color());
+        painter.drawPie(disc, fullCircle / 4 + slice * angle, angle);
+    }
     painter.setPen(QPen(faded(Qt::white, 0.25), 2));
-    painter.setBrush(color);
-    painter.drawEllipse(pixmap.rect().adjusted(2, 2, -2, -2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(disc);
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;

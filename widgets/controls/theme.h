@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/color.h"
+
 #include <QColor>
 #include <QFont>
 #include <QIcon>
@@ -25,5 +27,7 @@ int letterWidth(const QFont& font);
 QColor faded(QColor color, double alpha);
 /// A filled circle, to stand for a colour.
 QIcon dot(const QColor& color);
+/// With a slice for each of the first few colours.
+QIcon dot(const Palette& colors);
 
 } // namespace kamuro::theme

@@ -165,9 +165,10 @@ void CakePicture::contextMenuEvent(QContextMenuEvent* event)
         const QString title = tr("Fire effect %1: %2")
                                   .arg(layer.effect)
                                   .arg(titleOf(layer).replace(u'&', QStringLiteral("&&")));
-        menu.addAction(theme::dot(layer.color.color()), title, this, [this, index, effect = layer.effect] {
-            editTubes(tr("Change shot"), [&](Tubes& tubes) { tubes[index].effect = effect; });
-        });
+        menu.addAction(theme::dot(signatureColor(layer).color()), title, this,
+                       [this, index, effect = layer.effect] {
+                           editTubes(tr("Change shot"), [&](Tubes& tubes) { tubes[index].effect = effect; });
+                       });
     }
     menu.addAction(tr("Delete this shot"), this,
                    [&] { editTubes(tr("Delete shot"), [&](Tubes& tubes) { tubes.removeAt(index); }); });

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/set_field.h"
+#include "core/sim/preset_colors.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 #include <QMouseEvent>
@@ -221,7 +222,7 @@ void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers,
             index < parent.childCount() ? parent.child(index) : new QTreeWidgetItem(&parent);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, layer.id.number);
-        item->setIcon(0, theme::dot(layer.color.color()));
+        item->setIcon(0, theme::dot(mainColorsOf(layer)));
         const bool isSeen = m_bench.soloing() ? layer.id == m_bench.layer().id : !layer.hidden;
         item->setText(0, titles.value(layer.id));
         item->setForeground(0, isSeen ? theme::text : theme::faded(theme::quiet, 0.7));
