@@ -7,6 +7,7 @@
 #include "core/format/built_in.h"
 #include "core/model/names.h"
 
+#include "core/cuesheet/early_ignitions.h"
 #include "core/render/scenery/photo.h"
 #include <QFileInfo>
 #include <QJsonArray>
@@ -65,6 +66,8 @@ Exit runInfo(CommandLine& line)
     QStringList warnings = input.warnings;
     if (const Failure overload = checkLoad(show, optionSeconds))
         warnings.append(overload->message);
+    if (const QString early = earlyIgnitionsText(schedule); !early.isEmpty() && !input.isSolo)
+        warnings.append(early);
     if (const Failure missing = checkPhoto(show.settings.scene))
         warnings.append(missing->message);
     for (const QString& file : show.music.files()) {

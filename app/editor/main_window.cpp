@@ -149,6 +149,7 @@ void MainWindow::followDocument()
     connect(&m_speaker, &Speaker::silenced, m_notice, &Notice::say);
     connect(&m_files, &ShowFiles::said, m_notice, &Notice::say);
     connect(&m_recovery, &Recovery::said, m_notice, &Notice::say);
+    connect(&m_revisions, &RevisionActions::said, m_notice, &Notice::say);
     connect(&m_music, &MusicActions::said, m_notice, &Notice::say);
     connect(&m_soundtrack, &Soundtrack::changed, this,
             [this] { m_speaker.setScore(m_soundtrack.soundSetup()); });

@@ -1,6 +1,7 @@
 #include "app/editor/revision_actions.h"
 
 #include "core/base/limits.h"
+#include "core/cuesheet/early_ignitions.h"
 #include "core/edit/color_edits.h"
 #include "core/model/color_words.h"
 #include "core/model/shown_name.h"
@@ -102,8 +103,11 @@ void RevisionActions::askTime(bool inserts)
         return;
     m_span = span;
     m_hasAsked = true;
+    const std::size_t early = m_bench.schedule().litEarly().size();
     m_bench.document().apply(inserts ? tr("Insert time") : tr("Remove time"),
                              (inserts ? withTimeInserted : withTimeRemoved)(m_bench.show(), span));
+    if (m_bench.schedule().litEarly().size() > early)
+        emit said(earlyIgnitionsText(m_bench.schedule()));
 }
 
 void RevisionActions::fillGroups(QMenu& menu, Trait trait)

@@ -24,6 +24,9 @@ public:
     QAction* select;
     QAction* replaceColor;
 
+signals:
+    void said(const QString& news);
+
 private:
     void askTime(bool inserts);
     void fillGroups(QMenu& menu, Trait trait);

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/cuesheet/early_ignitions.h"
 #include "core/cuesheet/sheet_export.h"
 #include "core/cuesheet/totals.h"
 #include "core/model/shown_name.h"
@@ -182,6 +183,8 @@ void print(PageWriter& pages, const Show& show, const QString& title)
     pages.note(Tr::tr("%n cue(s), %1 long. A preview: it gives no safety distances. ≈ marks a guess.",
                       nullptr, static_cast<int>(show.cues.size()))
                    .arg(timeText(schedule.duration(), 0)));
+    if (const QString early = earlyIgnitionsText(schedule); !early.isEmpty())
+        pages.note("! " + early);
     const QList<Position> positions = show.sortedPositions();
     QHash<PositionId, QString> places;
     QList<QStringList> rows;
@@ -221,10 +224,11 @@ void print(PageWriter& pages, const Show& show, const QString& title)
                                   ? QString()
                                   : u'\n' + (cue.pitch > 0 ? Tr::tr("%1 forward") : Tr::tr("%1 back"))
                                                 .arg(quantityText(std::abs(cue.pitch), Unit::Degrees, 1));
-        rows.append({about + timeText(scheduled->ignition, 2) + fromStep,
-                     about + timeText(scheduled->time, 2), cue.address, places.value(scheduled->position),
-                     guessedText(cue.angle, Unit::Degrees, cue.angleGuessed) + pitch,
-                     effectText(*scheduled->preset, cue)});
+        rows.append(
+            {(scheduled->isLitEarly() ? "! " : "") + about + timeText(scheduled->ignition, 2) + fromStep,
+             about + timeText(scheduled->time, 2), cue.address, places.value(scheduled->position),
+             guessedText(cue.angle, Unit::Degrees, cue.angleGuessed) + pitch,
+             effectText(*scheduled->preset, cue)});
     }
     pages.heading(Tr::tr("Cues"), 12);
     pages.table({Tr::tr("Ignition"), Tr::tr("Burst time"), Tr::tr("Address"), Tr::tr("Position"),

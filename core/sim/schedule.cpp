@@ -198,6 +198,16 @@ double Schedule::start() const
     return earliest;
 }
 
+std::vector<const ScheduledCue*> Schedule::litEarly() const
+{
+    std::vector<const ScheduledCue*> found;
+    for (const ScheduledCue& scheduled : m_cues) {
+        if (scheduled.isLitEarly())
+            found.push_back(&scheduled);
+    }
+    return found;
+}
+
 double Schedule::duration() const
 {
     if (m_show.settings.end > 0)

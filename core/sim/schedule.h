@@ -24,6 +24,7 @@ struct ScheduledCue {
     PresetRef design; ///< The preset as the show has it.
     int part = 0;     ///< Its number in its block.
 
+    bool isLitEarly() const { return toMilliseconds(ignition) < 0; }
     double start() const { return time - launch.liftTime; }
     double end() const { return time + extent.seconds; }
 };
@@ -88,6 +89,8 @@ public:
     std::vector<const ScheduledCue*> during(double from, double to) const;
     /// When the first shell leaves the ground, if that is before 0.
     double start() const;
+    /// The shots that must be lit before 0, in order of their time.
+    std::vector<const ScheduledCue*> litEarly() const;
     /// The show's own end, or else when the music is over and the sky is dark again.
     double duration() const;
     /// Those of stars come first. They are exact within `seconds`.

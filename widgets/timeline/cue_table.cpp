@@ -161,6 +161,9 @@ QVariant CueTable::data(const QModelIndex& index, int role) const
         return plainTip(textOf(cue, column));
     if (role == Qt::DecorationRole && column == Effect)
         return iconOf(cue);
+    if (role == Qt::ForegroundRole && column == Ignition && !cue.isBlock() &&
+        toMilliseconds(ignitionOf(*cue.shot(), *m_show.preset(cue.preset()))) < 0)
+        return theme::danger;
     if (role == Qt::ForegroundRole &&
         (column == Ignition || (column == Height && !cue.isBlock() && cue.shot()->height.automatic)))
         return theme::quiet;

@@ -101,7 +101,9 @@ QString tipFor(const TimelineSpot& spot, const Show& show)
                         .arg(shownName(show.pattern(cue.pattern())->name), timeText(cue.time(), 2));
                 const Position* position = show.position(scheduled.position);
                 return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
-                       (position != nullptr ? " · " + shownName(position->name) : QString());
+                       (position != nullptr ? " · " + shownName(position->name) : QString()) +
+                       (scheduled.isLitEarly() ? u'\n' + Tr::tr("It must be lit before the show starts")
+                                               : QString());
             },
             [](const Marker& marker) {
                 return Tr::
