@@ -79,7 +79,9 @@ bool Document::apply(const QString& label, Result<Show> next)
         emit refused(next.error().message);
         return false;
     }
-    const auto after = std::make_shared<const Show>(std::move(*next));
+    // Under a drag the frame holds still, or what is dragged would move away from the pointer.
+    const bool isDragged = dragging() && m_gesture->number == m_editingGesture;
+    const auto after = std::make_shared<const Show>(isDragged ? *next : m_frame.followed(*m_show, *next));
     if (*after == *m_show)
         return true;
     if (m_gesture && m_gesture->number != m_editingGesture)
@@ -129,10 +131,14 @@ void Document::closeGesture(Ending ending)
     const bool isDrag = gesture.kind == GestureKind::Drag;
     const bool cancels = ending == Ending::Cancel;
     if (*m_show != *gesture.before) {
-        if (isDrag && !cancels)
-            m_history.record(gesture.label, gesture.before, m_show);
-        else if (!isDrag && cancels)
+        if (isDrag && !cancels) {
+            const auto after = std::make_shared<const Show>(m_frame.followed(*gesture.before, *m_show));
+            m_history.record(gesture.label, gesture.before, after);
+            if (*after != *m_show)
+                setShow(after);
+        } else if (!isDrag && cancels) {
             m_history.record(gesture.label, m_show, gesture.before, gesture.number);
+        }
         if (cancels)
             setShow(gesture.before);
     }

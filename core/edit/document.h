@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/edit/frame_follower.h"
 #include "core/edit/history.h"
 #include "core/sim/schedule.h"
 #include <QObject>
@@ -88,6 +89,7 @@ private:
 
     ShowRef m_show;
     Schedule m_schedule;
+    FrameFollower m_frame;
 
     FileFingerprint m_file;
     QString m_sheet;

@@ -8,6 +8,8 @@ namespace kamuro {
 namespace {
 
 constexpr double trackRate = 30;
+/// The metres that a shot keeps from an edge that it has been moved away from.
+constexpr double edgeRoom = 10;
 constexpr double dyingSeconds = 1.2;
 
 } // namespace
@@ -17,6 +19,36 @@ Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, 
     const PresetRef own = counterpartIn(show, preset);
     const Result<Show> next = withPreset(show, *own);
     return next ? withShotAimed(*next, newShot(own->id, {}, time), target) : next;
+}
+
+Result<Show> withShotInFrame(const Show& show, const PresetRef& preset, Vec3 target, double time,
+                             ShotBounds& bounds)
+{
+    const PresetRef own = counterpartIn(show, preset);
+    const Result<Show> ready = withPreset(show, *own);
+    if (!ready)
+        return ready;
+    Show alone = *ready;
+    alone.cues = {};
+    const Box stars = boundsOf(withShotAimed(alone, newShot(own->id, {}, time), target), bounds);
+    const Frame& frame = show.settings.frame;
+    const auto beyond = [](double metres) { return metres > 0 ? metres + edgeRoom : 0; };
+    target.x +=
+        beyond(frame.x - frame.width / 2 - stars.min.x) - beyond(stars.max.x - frame.x - frame.width / 2);
+    target.y = std::max(burstHeights.min, target.y - beyond(stars.max.y - frame.y - frame.height / 2));
+    return withShotAimed(*ready, newShot(own->id, {}, time), target);
+}
+
+Frame frameFor(const Show& show, const QList<PresetRef>& presets)
+{
+    Frame frame = show.settings.frame;
+    for (const PresetRef& preset :
+         frame.follows&& show.settings.scene.type != SceneType::Photo ? presets : QList<PresetRef>()) {
+        ShotBounds bounds;
+        const Box stars = boundsOf({.presets = {preset}, .cues = {Shot{.preset = preset->id}}}, bounds);
+        frame = grownAround(frame, stars.moved({frame.x - stars.middle().x, 0, 0}));
+    }
+    return frame;
 }
 
 RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)

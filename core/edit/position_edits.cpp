@@ -153,12 +153,9 @@ Show withPositionCount(Show show, int count)
 
 Show withSiteFitted(Show show)
 {
-    const double ratio = ratioOf(show.settings.aspect);
-    if (ratio == 0)
+    if (ratioOf(show.settings.aspect) == 0)
         return show;
-    const Frame usual;
-    const double height = std::max(usual.height, std::round(std::sqrt(usual.width * usual.height / ratio)));
-    show.settings.frame = {0, usual.y * height / usual.height, std::round(height * ratio), height};
+    show.settings.frame = usualFrame(show.settings.aspect);
     return withPositionsSpread(std::move(show));
 }
 

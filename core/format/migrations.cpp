@@ -112,9 +112,20 @@ void dropIdleKeys(QJsonObject& cue)
         cue.remove(key);
 }
 
+/// Earlier versions wrote out the frame of a new show, which nobody had set.
+void letUsualFrameFollow(QJsonObject& file)
+{
+    QJsonObject frame = file.value(u"frame").toObject();
+    if (frame != QJsonObject{{"x", 0}, {"y", 140}, {"width", 560}, {"height", 315}})
+        return;
+    frame.insert(u"follows", true);
+    file.insert(u"frame", frame);
+}
+
 /// Where its blocks fire takes the whole site to work out, so withBlocksOfVersion2() does that after reading.
 void toVersion3(QJsonObject& file)
 {
+    letUsualFrameFollow(file);
     editEach(file, u"cues", dropIdleKeys);
     editEach(file, u"patterns", [](QJsonObject& pattern) { editEach(pattern, u"cues", dropIdleKeys); });
 }

@@ -8,11 +8,18 @@
 namespace kamuro {
 namespace {
 
+template <double Frame::* member>
+void setAndStopFollowing(Frame& frame, const Value& value)
+{
+    frame.*member = std::get<double>(value);
+    frame.follows = false;
+}
+
 Fields<Frame> frameFields()
 {
     const kind::Number place{{-frameSizes.max, frameSizes.max}, Unit::Metres, 0, {}};
     const kind::Number size{frameSizes, Unit::Metres, 0, {}};
-    return {
+    Fields<Frame> table{
         field("x", &Frame::x, place, QT_TRANSLATE_NOOP("Field", "Frame centre x"),
               QT_TRANSLATE_NOOP("Field", "How far to the right the camera looks"))
             .under(Section::Camera),
@@ -25,10 +32,30 @@ Fields<Frame> frameFields()
         field("height", &Frame::height, size, QT_TRANSLATE_NOOP("Field", "Frame height"),
               QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from top to bottom"))
             .under(Section::Camera),
+        field("follows", &Frame::follows, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Frame follows"),
+              QT_TRANSLATE_NOOP("Field",
+                                "The frame grows to hold the cues that you place. Setting it turns this off"))
+            .under(Section::Camera),
     };
+    const Frame any;
+    fieldOf(table, any, any.x).setWith(setAndStopFollowing<&Frame::x>);
+    fieldOf(table, any, any.y).setWith(setAndStopFollowing<&Frame::y>);
+    fieldOf(table, any, any.width).setWith(setAndStopFollowing<&Frame::width>);
+    fieldOf(table, any, any.height).setWith(setAndStopFollowing<&Frame::height>);
+    return table;
 }
 
 } // namespace
+
+Frame usualFrame(Aspect aspect)
+{
+    const double ratio = ratioOf(aspect);
+    const Frame wide{.follows = true};
+    if (ratio == 0)
+        return wide;
+    const double height = std::max(wide.height, std::round(std::sqrt(wide.width * wide.height / ratio)));
+    return {0, wide.y * height / wide.height, std::round(height * ratio), height, true};
+}
 
 int Position::numberInRow() const
 {

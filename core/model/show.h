@@ -50,9 +50,13 @@ struct Frame {
     double y = 140;
     double width = 560;
     double height = 315;
+    bool follows = false; ///< Nobody has set it, so edits change it to hold the cues.
 
     bool operator==(const Frame&) const = default;
 };
+
+/// That of a new show with a picture of this shape.
+Frame usualFrame(Aspect aspect);
 
 constexpr Range trailLengths{0.01, 0.5};
 constexpr Range frameSizes{1, 100'000};

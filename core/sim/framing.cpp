@@ -12,6 +12,8 @@
 namespace kamuro {
 namespace {
 
+constexpr double frameMargin = 0.05;
+
 /// Whether a few dozen stars could miss a part of it.
 bool isDetailed(const Outline& outline)
 {
@@ -131,15 +133,11 @@ void ShotBounds::keepOnly(const QList<PresetRef>& presets)
     std::erase_if(m_aroundBreak, [&](const auto& entry) { return !kept.contains(entry.first.first); });
 }
 
-Frame fittedFrame(const Show& show, const Progress& progress)
+Box boundsOf(const Show& show, ShotBounds& shots, const Progress& progress)
 {
-    if (show.cues.isEmpty())
-        return {};
-
     Show exact = show;
     exact.settings.roughness = 0;
     const Schedule schedule(exact);
-    ShotBounds bounds;
     std::set<std::tuple<PresetId, PositionId, Launch>> seen;
     Box all;
     double done = 0;
@@ -151,15 +149,40 @@ Frame fittedFrame(const Show& show, const Progress& progress)
         launch.seed = 0;
         if (seen.emplace(scheduled.preset->id, scheduled.position, launch).second) {
             all.add(scheduled.origin);
-            all.add(bounds.of(scheduled));
+            all.add(shots.of(scheduled));
         }
     }
+    return all;
+}
+
+Frame grownAround(const Frame& frame, const Box& box)
+{
+    const double bottom = frame.y - frame.height / 2;
+    const double halfWidth = std::max(frame.x - box.min.x, box.max.x - frame.x);
+    const auto grown = [](double size, double needed) {
+        return needed <= size ? size : std::min(std::ceil(needed * (1 + frameMargin)), frameSizes.max);
+    };
+    const double height = grown(frame.height, box.max.y - bottom);
+    return {frame.x, std::min(frame.y + (height - frame.height) / 2, frameSizes.max),
+            grown(frame.width, 2 * halfWidth), height, frame.follows};
+}
+
+Frame fittedFrame(const Show& show, const Progress& progress)
+{
+    if (show.cues.isEmpty())
+        return {.follows = true};
+    ShotBounds shots;
+    Box all = boundsOf(show, shots, progress);
+    if (progress.isCancelled())
+        return {};
     for (const Structure& structure : show.structures) {
         all.add(structure.toSite(structure.bounds().min));
         all.add(structure.toSite(structure.bounds().max));
     }
     all.min.y = 0;
-    return frameAround(all, 0.05);
+    Frame frame = frameAround(all, frameMargin);
+    frame.follows = true;
+    return frame;
 }
 
 Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)

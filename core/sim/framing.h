@@ -19,6 +19,10 @@ private:
     std::map<std::pair<PresetRef, Launch>, Box> m_aroundBreak;
 };
 
+/// Around the tubes and the bright stars of all that the show fires.
+Box boundsOf(const Show& show, ShotBounds& shots, const Progress& progress = {});
+/// The frame, or else the least one above the same ground and around the same middle that holds the box too.
+Frame grownAround(const Frame& frame, const Box& box);
 /// The frame that holds the ground, the structures and all that the show fires. After a cancel it is of no
 /// use.
 Frame fittedFrame(const Show& show, const Progress& progress = {});

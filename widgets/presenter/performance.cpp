@@ -39,6 +39,8 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     // The director cannot know of live shots in time, and would jump at each.
     if (isLive() && filmed.settings.camera.mode == CameraMode::Director)
         filmed.settings.camera.mode = CameraMode::Fixed;
+    if (isLive())
+        filmed.settings.frame = frameFor(filmed, keyed);
     m_soundSetup.show = std::make_shared<const Show>(filmed);
     m_written = m_soundSetup.show->cues;
     m_schedule.follow(*m_soundSetup.show);
@@ -236,8 +238,8 @@ void Performance::fireAt(Vec3 target)
     // Sound is made a little ahead, and the bang must not fall into what has been made.
     constexpr double ahead = 0.15;
     if (isLive() && m_playback.playing() && target.y > 0 && !m_keyed.isEmpty())
-        take(withShotAt(*show(), m_keyed[m_key], target,
-                        m_playback.time() + ahead + m_options.delayMs / 1000.0));
+        take(withShotInFrame(*show(), m_keyed[m_key], target,
+                             m_playback.time() + ahead + m_options.delayMs / 1000.0, m_bounds));
 }
 
 void Performance::pointRays(std::optional<Vec3> pointer)

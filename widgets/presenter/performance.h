@@ -87,6 +87,7 @@ private:
     QDateTime m_due;
     QTimer m_clockWatch;
     int m_key = 0;
+    ShotBounds m_bounds;
     std::optional<RayStroke> m_stroke;
     std::optional<Vec3> m_pointer;
 };

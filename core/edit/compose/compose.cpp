@@ -290,7 +290,7 @@ Show prepared(Show show, const ComposeOptions& options)
     if (!options.range && show.cues.size() < fewCues && show.settings.camera == CameraSettings())
         show.settings.camera.mode = CameraMode::Director;
     const bool mayMove = !options.range && (hasUntouchedSite(show) ||
-                                            (show.positions.isEmpty() && show.settings.frame == Frame()));
+                                            (show.positions.isEmpty() && show.settings.frame.follows));
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
     const double ratio = ratioOf(show.settings.aspect);
