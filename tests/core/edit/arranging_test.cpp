@@ -133,6 +133,20 @@ private slots:
         KAMURO_SAYS(validate(withPosition(m_show, twin))->message, "already has");
     }
 
+    void aSequenceOfItsOwnResultKeepsItsCount()
+    {
+        using enum Sequence::Order;
+        for (const Sequence::Order order : {Together, Rightward, Outward, Bouncing, Random}) {
+            for (const Sequence::Angles angles : {Sequence::Angles::Kept, Sequence::Angles::Crossing}) {
+                Sequence sequence{.order = order, .angles = angles, .shots = 3};
+                const QList<Cue> first = laid({at(5, 0)}, sequence);
+                QCOMPARE(laid(first, sequence).size(), first.size());
+                sequence.places = Sequence::Places::Own;
+                QCOMPARE(laid(first, sequence).size(), first.size());
+            }
+        }
+    }
+
     void aScheduleThatFollowsEditsEqualsAFreshOne()
     {
         Schedule followed(m_show);

@@ -4,6 +4,7 @@
 #include "core/edit/position_edits.h"
 #include "core/edit/sequence.h"
 #include "core/edit/site_edits.h"
+#include "core/model/names.h"
 #include "core/model/outward.h"
 #include "core/sim/schedule.h"
 #include "core/sim/validate.h"
@@ -50,6 +51,28 @@ private slots:
         QVERIFY(!off.position(last)->structure && off.placeOf(last).y == 0);
         QCOMPARE(withPositionsMoved(off, {last}, {-200, 0, 0}).placeOf(last), show.placeOf(last));
         QVERIFY(!validate(withoutStructure(show, moved.id)));
+    }
+
+    void structuresAndTheirPositionsHaveNamesThatCannotBeMixedUp()
+    {
+        Show show;
+        for (const StructureType type :
+             {StructureType::Barge, StructureType::Barge, StructureType::Tower, StructureType::Tower})
+            show = withNewStructure(show, type, 2);
+        QCOMPARE(positionNames(show).join(u','),
+                 "Barge A 1,Barge A 2,Barge B 1,Barge B 2,Tower 1,Tower 2,Tower B 1,Tower B 2");
+    }
+
+    void aWaterfallHangsFromABridgeButNotFromABarge()
+    {
+        const auto topOn = [](StructureType type) {
+            Show show = withNewStructure({}, type, 1);
+            show.presets = {builtIn("Waterfall")};
+            show.cues.put(Shot{.preset = show.presets[0]->id, .position = show.positions[0].id});
+            return ascentOf(Schedule(show).first().launch).burst.place.y;
+        };
+        QCOMPARE(topOn(StructureType::Bridge), 0.0);
+        QCOMPARE(topOn(StructureType::Barge), 32.0);
     }
 
     void aChaseRunsRoundAWheelAndFiresOutward()

@@ -1,8 +1,11 @@
 #include "core/format/json_fields.h"
+#include "core/sim/schedule.h"
 #include "core/store/kamuro_file.h"
+#include "tests/support/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -77,6 +80,38 @@ private slots:
                 [&](const QString& key) { return key == u".version" || saved.value(key) == kept[key]; });
             QVERIFY2(lost.isEmpty(), qPrintable(path + ": " + lost.join(u' ')));
         }
+    }
+
+    /// The list has, for each show, the number of cues that version 0.2.0 prints and the digest of their
+    /// lines.
+    void oldShowsFireTheCuesThatTheyDid()
+    {
+        Program program;
+        const auto cuesOf = [&](const QString& path) {
+            program.run({"info", path});
+            const QJsonArray cues = QJsonDocument::fromJson(program.output())[u"cues"].toArray();
+            QString lines;
+            for (const QJsonValue cue : cues)
+                lines += QStringLiteral("%1|%2|")
+                             .arg(qRound64(1e6 * cue[u"time"].toDouble()))
+                             .arg(qRound64(1e6 * cue[u"ignition"].toDouble())) +
+                         QStringList{cue[u"preset"].toString(), cue[u"position"].toString(),
+                                     cue[u"color"].toString()}
+                             .join(u'|') +
+                         u'\n';
+            return QString::number(cues.size()) + u' ' +
+                   QCryptographicHash::hash(lines.toUtf8(), QCryptographicHash::Sha256).toHex();
+        };
+        const QStringList shows =
+            QString(readBytes(fixture("cues-in-0.2.0.txt"))).split(u'\n', Qt::SkipEmptyParts);
+        QVERIFY(shows.size() > 10);
+        for (const QString& line : shows) {
+            const QString name = line.section(u' ', 0, 0);
+            QCOMPARE(name + u' ' + cuesOf(fixture(name)), line);
+            QCOMPARE(program.run({"convert", fixture(name), "again.kshow"}), 0);
+            QCOMPARE(name + u' ' + cuesOf("again.kshow"), line);
+        }
+        QCOMPARE(Schedule(*fixtureShow("blocks/barges.kshow")).blocks().size(), 18);
     }
 
     void theKeptFilesUseEveryField()

@@ -2,6 +2,7 @@
 #include "core/model/text_lines.h"
 #include "core/shapes/spots.h"
 #include "core/sim/extent.h"
+#include "core/sim/preset_colors.h"
 #include "core/sim/shell.h"
 #include "tests/support/exact_curves.h"
 #include "tests/support/samples.h"
@@ -35,6 +36,29 @@ class FiguresTest : public QObject {
     }
 
 private slots:
+    void aSlowlyWrittenTextHoldsWhereItWasAimed()
+    {
+        for (const char* burn : {"", R"("burn": 2,)"}) {
+            const PresetRef preset = presetFrom(
+                QString(R"("layers": [{"shape": "text", "write": "strokes", %1 "bloom": 6}])").arg(burn));
+            const Bloom held = bloomsOf(*preset, launchOf({}, *preset, 0), 8).front();
+            QCOMPARE(std::ssize(held.places), *preset->layers[0].stars);
+            Box box;
+            for (const Vec3 place : held.places)
+                box.add(place);
+            // A figure of the usual bloom time sinks by some metres too.
+            KAMURO_NEAR(box.middle().y, 0.0, 12);
+        }
+    }
+
+    void aPictureIsListedInItsOwnColours()
+    {
+        const PresetRef preset = presetFrom(
+            R"("layers": [{"color": "red", "shape": {"type": "picture", "outline": [{"points": "0,0 1,0", "color": "blue"}, {"points": "0,1 1,1", "color": "gold"}]}}])");
+        QVERIFY(signatureColor(*preset) == Rgb{0x0000ff});
+        QVERIFY(mainColorsOf(preset->layers[0]) == (Palette{{0x0000ff}, {0xffd700}}));
+    }
+
     void anOffsetMovesAFigureExactly_data()
     {
         QTest::addColumn<QString>("keys");

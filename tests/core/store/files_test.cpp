@@ -97,9 +97,9 @@ private slots:
         QTest::newRow("list") << QByteArray("[1]") << "not a Kamuro file";
         QTest::newRow("spare comma") << show(R"("cues": [],)") << "comma";
         QTest::newRow("comment") << show("// mine\n\"cues\": []") << "comments";
-        QTest::newRow("newer") << show(R"("version": 3, "cues": 7)") << "newer Kamuro";
-        QTest::newRow("text for number") << show(R"("cues": [{"time": "5", "preset": "Red Peony"}])")
-                                         << "cues[0].time: expected a number";
+        QTest::newRow("newer") << show(R"("version": 4, "cues": 7)") << "newer Kamuro";
+        QTest::newRow("text for number")
+            << show(R"("cues": [{"time": "5", "preset": "Red Peony"}])") << "cues[0].time: expected a number";
         QTest::newRow("unknown preset")
             << show(R"("cues": [{"preset": "Nope"}])")
             << "cues[0].preset: neither this show nor Kamuro has a preset named “Nope”";
