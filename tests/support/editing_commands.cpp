@@ -23,14 +23,11 @@
 namespace kamuro::test {
 namespace {
 
-/// Each level of nesting rounds a time to the millisecond again, so two cues on one beat of a block may be
-/// that far apart. Its own beats give them one time.
+/// Where blocks are nested, a block's own beats keep its times to the millisecond, and elsewhere exactly.
 double roundingIn(const Show& show)
 {
-    qsizetype deepest = 1;
-    for (const WrittenShot& shot : writtenShotsOf(show))
-        deepest = std::max(deepest, shot.patterns.size());
-    return 0.001 * static_cast<double>(deepest - 1);
+    const auto isNested = [](const WrittenShot& shot) { return shot.patterns.size() > 1; };
+    return std::ranges::any_of(writtenShotsOf(show), isNested) ? 0.001 : 0;
 }
 
 template <class List>
