@@ -87,6 +87,9 @@ QCommandLineOption describe(CommandLine::Option option)
         return QCommandLineOption("no-glow", CommandLine::tr("Leave out the glow."));
     case NoSmoke:
         return QCommandLineOption("no-smoke", CommandLine::tr("Leave out the smoke."));
+    case AllowMissing:
+        return QCommandLineOption("allow-missing",
+                                  CommandLine::tr("Go ahead without a song or a photo that cannot be read."));
     case Seamless:
         return QCommandLineOption("loop",
                                   CommandLine::tr("Loop without a seam: a steady preset, or the range."));

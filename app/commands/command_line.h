@@ -46,6 +46,7 @@ public:
         Codec,
         NoGlow,
         NoSmoke,
+        AllowMissing,
         Seamless,
         Loop
     };

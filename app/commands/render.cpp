@@ -138,10 +138,9 @@ Exit runRender(CommandLine& line)
     const bool runsToTheEnd = plan.layout() != ExportLayout::Still && !line.has(To);
     if (plan.row().hasSound || runsToTheEnd) {
         const Result<SoundSetup> soundSetup = soundSetupOf(plan.soundSetup.show, progress.heldAt(0));
-        if (!soundSetup && plan.row().hasSound)
+        if (!soundSetup)
             return fail(soundSetup.error());
-        if (soundSetup)
-            plan.soundSetup = *soundSetup;
+        plan.soundSetup = *soundSetup;
     }
     for (const Song& song : show.music.songs) {
         if (song.length > 0 && !song.isAsLongAs(plan.soundSetup.show->music.song(song.id)->length))
@@ -156,8 +155,14 @@ Exit runRender(CommandLine& line)
                                                       : timesFor(plan, times.of(*plan.soundSetup.show), line);
     plan.pivot = pivotOf(show);
     plan.inputs = input.inputs;
-    for (const QString& remark : remarksOn(plan, checkPhoto(show.settings.scene).value_or(Error()).message))
-        printMessage(remark);
+    plan.allowsMissing = line.has(AllowMissing);
+    const QString photoTrouble = checkPhoto(show.settings.scene).value_or(Error()).message;
+    if (const QStringList missing = missingFrom(plan, photoTrouble);
+        !missing.isEmpty() && !plan.allowsMissing) {
+        std::ranges::for_each(missing, printMessage);
+        return fail({CommandLine::tr("Nothing was written. To go ahead all the same, add --allow-missing.")});
+    }
+    std::ranges::for_each(remarksOn(plan, photoTrouble), printMessage);
     plan.isSolo = input.isSolo;
     plan.loops = line.has(Seamless);
     const bool hasCellRate = plan.layout() == ExportLayout::SpriteSheet && line.has(Fps);

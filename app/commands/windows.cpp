@@ -119,7 +119,9 @@ Exit runPresent(CommandLine& line)
     const Result<SoundSetup> soundSetup = options.endless ? Result(SoundSetup{show}) : soundSetupOf(show);
     if (!soundSetup)
         return fail(soundSetup.error());
-    std::ranges::for_each(soundSetup->problems, printMessage);
+    if (soundSetup->recordings.isEmpty() && !soundSetup->unread.isEmpty())
+        return fail({soundSetup->unread.first()});
+    std::ranges::for_each(soundSetup->problems(), printMessage);
     Presenter presenter(*soundSetup, options);
     QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
     QObject::connect(&presenter, &Presenter::closed, qApp, &QCoreApplication::quit, Qt::QueuedConnection);

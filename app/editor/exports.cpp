@@ -140,6 +140,11 @@ void Exports::askAndPhotograph()
 
 void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
 {
+    const QStringList missing = missingFrom(plan, m_photo.trouble());
+    plan.allowsMissing = !missing.isEmpty();
+    if (plan.allowsMissing &&
+        !ask(m_window, tr("Export without a part of the show?"), missing.join(u'\n'), {tr("&Export")}))
+        return;
     const QString stem = subject == ExportOptions::Subject::Preset
                              ? m_bench.preset()->name
                              : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());

@@ -24,6 +24,17 @@ Failure checkSpriteSheet(const ExportPlan& plan)
     return {};
 }
 
+QStringList filesHeardIn(const ExportPlan& plan)
+{
+    Music heard = plan.row().hasSound ? plan.soundSetup.show->music : Music();
+    heard.songs.removeIf([&](const Song& song) {
+        // A file written by hand need not say how long a song is.
+        const double end = song.length > 0 || song.out > 0 ? song.span().max : HUGE_VAL;
+        return song.muted || song.volume == 0 || song.start >= plan.times.to || end <= plan.times.from;
+    });
+    return heard.files();
+}
+
 /// So much of the first picture's light, and the rest of the second's. Mixing their levels would dim the
 /// middle of the dissolve, as a level is about the root of a light.
 QImage dissolved(const QImage& first, QImage second, float share)
@@ -106,6 +117,18 @@ Failure checkPlan(const ExportPlan& plan)
                       plan.layout() == ExportLayout::Still ? times.from : times.at(times.count() - 1)});
 }
 
+QStringList missingFrom(const ExportPlan& plan, const QString& photoTrouble)
+{
+    QStringList missing;
+    if (plan.soundSetup.show->settings.scene.type == SceneType::Photo && !plan.transparent &&
+        plan.row().hasPicture())
+        missing.append(photoTrouble);
+    for (const QString& file : filesHeardIn(plan))
+        missing.append(plan.soundSetup.unread.value(file));
+    missing.removeAll(QString());
+    return missing;
+}
+
 QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
 {
     QStringList remarks;
@@ -119,12 +142,11 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
                 .arg(plan.row().name)
                 .arg(padded.width())
                 .arg(padded.height()));
-    const bool showsPhoto = plan.soundSetup.show->settings.scene.type == SceneType::Photo &&
-                            !plan.transparent && plan.row().hasPicture();
-    if (showsPhoto)
-        remarks.append(photoTrouble);
-    if (plan.row().hasSound && plan.soundSetup.show->music.isSet())
-        remarks.append(plan.soundSetup.problems);
+    remarks.append(missingFrom(plan, photoTrouble));
+    for (const QString& file : filesHeardIn(plan)) {
+        if (const RecordingRef recording = plan.soundSetup.recordings.value(file))
+            remarks.append(recording->damage());
+    }
     remarks.removeAll(QString());
     return remarks;
 }

@@ -35,7 +35,8 @@ struct ExportPlan {
     /// The times were not asked for. A sheet then spans only its light, and a loop takes the steady part of
     /// its preset.
     bool timesAreFree = false;
-    bool loops = false; ///< The first frames dissolve out of those that follow the last.
+    bool allowsMissing = false; ///< It goes ahead without a song or a photo that cannot be read.
+    bool loops = false;         ///< The first frames dissolve out of those that follow the last.
 
     RenderSetup setup() const
     {
@@ -54,8 +55,10 @@ Failure checkLoad(const Show& show, Range seconds);
 Failure checkFrameSize(QSize size);
 /// Why the plan cannot be carried out, as far as that is known beforehand.
 Failure checkPlan(const ExportPlan& plan);
-/// What the result will have that was not asked for; empty if nothing. `photoTrouble` is what checkPhoto()
-/// has said of the show's photo.
+/// Why a song or a photo that would be in the result cannot be. `photoTrouble` is what checkPhoto() has said
+/// of the show's photo.
+QStringList missingFrom(const ExportPlan& plan, const QString& photoTrouble);
+/// What the result will have that was not asked for; what it will lack too.
 QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble);
 
 /// Draws each frame of the plan and hands it to `take`, with a way to hear of a cancel. It stops at a

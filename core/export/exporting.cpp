@@ -5,6 +5,7 @@
 #include "core/export/encoders.h"
 
 #include "core/export/export_files.h"
+#include "core/render/scenery/photo.h"
 #include <QFileInfo>
 
 namespace kamuro {
@@ -44,6 +45,10 @@ Result<PendingFilesRef> prepareExports(const QList<ExportPlan>& plans, const Pro
     for (const ExportPlan& plan : plans) {
         if (const Failure failure = checkPlan(plan))
             return *failure;
+        const Failure photo = checkPhoto(plan.soundSetup.show->settings.scene);
+        if (const QStringList missing = missingFrom(plan, photo.value_or(Error()).message);
+            !missing.isEmpty() && !plan.allowsMissing)
+            return notSaved(plan.path, missing.join(u' '));
         if (const Failure failure = checkFiles(plan))
             return *failure;
     }

@@ -40,12 +40,11 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
         const Result<RecordingRef> recording =
             Recording::decode(file, progress.part(index / count, (index + 1) / count));
         if (!recording) {
-            setup.problems.append(aboutFile(file, recording.error().message));
+            setup.unread.insert(file, aboutFile(file, recording.error().message));
             continue;
         }
         setup.recordings.insert(file, *recording);
-        if (!(*recording)->damage().isEmpty())
-            setup.problems.append((*recording)->damage());
+
         for (Song& song : measured.music.songs) {
             if (song.file == file)
                 song.length = (*recording)->seconds();
@@ -53,8 +52,7 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
     }
     if (progress.isCancelled())
         return cancelled();
-    if (!files.isEmpty() && setup.recordings.isEmpty())
-        return Error{setup.problems.first()};
+
     setup.show = std::make_shared<const Show>(measured);
     return setup;
 }

@@ -24,6 +24,16 @@ double secondsOf(qint64 frame)
 
 } // namespace
 
+QStringList SoundSetup::problems() const
+{
+    QStringList all = unread.values();
+    for (const RecordingRef& recording : recordings) {
+        if (!recording->damage().isEmpty())
+            all.append(recording->damage());
+    }
+    return all;
+}
+
 void Mixer::setScore(const SoundSetup& soundSetup)
 {
     if (m_soundSetup == soundSetup)

@@ -12,7 +12,11 @@ namespace kamuro {
 struct SoundSetup {
     ShowRef show;
     Recordings recordings; ///< A song whose file is not here is silent.
-    QStringList problems;  ///< Why a song is not heard, or not all of it. Each names its file.
+    QMap<QString, QString>
+        unread; ///< For each file that has no recording, a message that names it and the cause.
+
+    /// Why a song is not heard, or not all of it.
+    QStringList problems() const;
 
     bool operator==(const SoundSetup&) const = default;
 };

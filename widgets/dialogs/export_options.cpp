@@ -216,9 +216,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
 
     sound.show = std::make_shared<const kamuro::Show>(show);
     ExportPlan plan{sound, options.format};
-    const bool hasMusic = !std::ranges::all_of(show.music.songs, &Song::muted);
-    if (plan.row().hasSound && hasMusic && sound.recordings.isEmpty())
-        return Error{Tr::tr("The music is not loaded. Locate it, or mute it to export without.")};
+
     const Schedule schedule(show);
     const kamuro::Range seconds =
         options.subject == Range

@@ -32,17 +32,14 @@ QStringList Soundtrack::missing() const
     return files;
 }
 
-QStringList Soundtrack::problems() const
+SoundSetup Soundtrack::soundSetup() const
 {
-    QStringList all;
+    SoundSetup setup{m_document.snapshot(), m_recordings};
     for (const QString& file : missing())
-        all.append(tr("“%1” cannot be played: %2.")
-                       .arg(QFileInfo(file).fileName(), m_causes.value(file, tr("it is still loading"))));
-    for (const RecordingRef& recording : m_recordings) {
-        if (!recording->damage().isEmpty())
-            all.append(recording->damage());
-    }
-    return all;
+        setup.unread.insert(
+            file, tr("“%1” cannot be played: %2.")
+                      .arg(QFileInfo(file).fileName(), m_causes.value(file, tr("it is still loading"))));
+    return setup;
 }
 
 void Soundtrack::follow()

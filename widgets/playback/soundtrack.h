@@ -14,14 +14,14 @@ public:
     explicit Soundtrack(Document& document);
 
     const Recordings& recordings() const { return m_recordings; }
-    SoundSetup soundSetup() const { return {m_document.snapshot(), m_recordings, problems()}; }
+    SoundSetup soundSetup() const;
     bool busy() const { return m_job.running() || m_isHeldBack; }
     /// The file that is being loaded.
     const QString& loading() const { return m_loading; }
     /// The files of the show that are not at hand.
     QStringList missing() const;
     /// Why a song cannot be heard, or not all of it.
-    QStringList problems() const;
+    QStringList problems() const { return soundSetup().problems(); }
 
     /// Adds a song after the others, or in place of one, and finds its beats, as one step.
     void adopt(const QString& path, SongId replaced = {});

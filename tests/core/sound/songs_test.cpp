@@ -55,7 +55,7 @@ private slots:
 
         QVERIFY(QFile::remove(m_folder.filePath("left.wav")));
         KAMURO_NEAR(heardAt(8).right, full, 0.01);
-        KAMURO_SAYS(soundSetupOf(std::make_shared<const Show>(show))->problems.join(u' '),
+        KAMURO_SAYS(soundSetupOf(std::make_shared<const Show>(show))->problems().join(u' '),
                     "left.wav: there is no such file");
     }
 
