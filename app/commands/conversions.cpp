@@ -4,6 +4,7 @@
 #include "core/describe/describe.h"
 
 #include "core/base/destination.h"
+#include "core/base/files.h"
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -53,6 +54,10 @@ Exit runConvert(CommandLine& line)
     if (output.endsWith(nativeEnding, Qt::CaseInsensitive) &&
         realPath(line.firstArgument()).endsWith(nativeEnding, Qt::CaseInsensitive))
         protectedFiles.removeOne(line.firstArgument());
+    if (!input.warnings.isEmpty() && isSameFile(output, line.firstArgument()) &&
+        protectedFiles != input.inputs)
+        return fail(notSaved(
+            output, CommandLine::tr("it would lose the keys that were not understood; choose another name")));
     const Failure failure = saveAnyFile(output, show, protectedFiles);
     return failure ? fail(*failure) : Exit::Done;
 }

@@ -37,6 +37,7 @@ Library::Survey Library::surveyOf(const QString& folder, const QMap<QString, Fil
             break;
         File& file = survey.files[found.filePath()] = {found.lastModified(), found.size(), {}};
         const Result<KamuroFile> read = readKamuroFile(found.filePath(), progress.heldAt(0));
+        file.holdsMore = read && (!read->warnings.isEmpty() || read->show() != nullptr);
         survey.problems.append(read ? read->warnings : QStringList{read.error().message});
         for (const PresetRef& preset : read ? read->presets() : QList<PresetRef>()) {
             // Files copied in by hand may repeat a name.
@@ -110,12 +111,19 @@ Failure Library::trashCopyOf(const PresetRef& preset) const
     const QString path = freePath(QDir(m_folder).filePath(fileNameFor(preset->name, ".kpreset")));
     if (Failure failure = savePresets(path, {preset}))
         return failure;
+    const Failure failure = trash(path, *preset);
+    if (failure)
+        QFile::remove(path);
+    return failure;
+}
+
+Failure Library::trash(const QString& path, const Preset& preset)
+{
     QFile file(path);
     if (file.moveToTrash())
         return {};
-    const QString cause = file.errorString();
-    QFile::remove(path);
-    return Error{tr("“%1” could not be put in the trash (%2), so it was kept.").arg(preset->name, cause)};
+    return Error{
+        tr("“%1” could not be put in the trash (%2), so it was kept.").arg(preset.name, file.errorString())};
 }
 
 Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
@@ -139,6 +147,16 @@ Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
     if (const PresetRef other = replacement ? presetNamed(presets(), replacement->name) : nullptr;
         other && other != old)
         return Error{tr("The library already has a preset named “%1”.").arg(other->name)};
+
+    if (old && holder->holdsMore) {
+        if (replacement || holder->presets.size() > 1)
+            return Error{
+                aboutFile(holder.key(), tr("this file holds more than Kamuro understands, which a change "
+                                           "would lose. Use another name, or edit the file"))};
+        const Failure failure = trash(holder.key(), *old);
+        catchUp();
+        return failure;
+    }
 
     const bool losesDesign = old && !(replacement && isCopyOf(*copyOf(*replacement, old->name), *old));
     if (Failure failure = losesDesign ? trashCopyOf(old) : Failure())

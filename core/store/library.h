@@ -39,6 +39,8 @@ private:
         QDateTime modified;
         qint64 size = 0;
         QList<PresetRef> presets;
+        bool holdsMore =
+            false; ///< It has unknown keys, or is a show, so saving its presets would lose something.
 
         bool operator==(const File&) const = default;
     };
@@ -52,6 +54,7 @@ private:
     /// Puts `replacement` in the place of `old`. Either may be null.
     Failure replace(const PresetRef& old, const PresetRef& replacement);
     Failure trashCopyOf(const PresetRef& preset) const;
+    static Failure trash(const QString& path, const Preset& preset);
     PresetRef presetWith(PresetId id) const;
 
     QString m_folder;
