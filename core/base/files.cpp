@@ -24,6 +24,12 @@ FileFingerprint FileFingerprint::of(const QString& path)
                   : QString()};
 }
 
+FileStamp FileStamp::of(const QString& path)
+{
+    const QFileInfo file(path);
+    return {file.metadataChangeTime(), file.size()};
+}
+
 Result<QByteArray> readBytes(const QString& path)
 {
     if (QFileInfo(path).isDir())

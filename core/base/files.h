@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
+#include <QDateTime>
 #include <QLockFile>
 #include <QStringList>
 
@@ -15,6 +16,15 @@ struct FileFingerprint {
 
     static FileFingerprint of(const QString& path);
     bool operator==(const FileFingerprint&) const = default;
+};
+
+/// The same without reading it, for files that are large or are looked at often.
+struct FileStamp {
+    QDateTime changed; ///< Invalid for a file that is not there.
+    qint64 size = 0;
+
+    static FileStamp of(const QString& path);
+    bool operator==(const FileStamp&) const = default;
 };
 
 /// Both fail for a file larger than limits::fileBytes. Their errors do not name the file.

@@ -33,6 +33,20 @@ Failure writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress&
     return notSaved(plan.path, failure->message);
 }
 
+/// A song's file may have been replaced since the plan was made.
+Failure renewRecordings(ExportPlan& plan, const Progress& progress)
+{
+    for (RecordingRef& recording : plan.soundSetup.recordings) {
+        if (!plan.row().hasSound || plan.isSolo || !recording->isOutdated())
+            continue;
+        const Result<RecordingRef> present = Recording::decode(recording->path(), progress);
+        if (!present)
+            return notSaved(plan.path, aboutFile(recording->path(), present.error().message));
+        recording = *present;
+    }
+    return {};
+}
+
 } // namespace
 
 Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& progress)
@@ -40,9 +54,11 @@ Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& pr
     return prepareExports({plan}, progress);
 }
 
-Result<PendingFilesRef> prepareExports(const QList<ExportPlan>& plans, const Progress& progress)
+Result<PendingFilesRef> prepareExports(QList<ExportPlan> plans, const Progress& progress)
 {
-    for (const ExportPlan& plan : plans) {
+    for (ExportPlan& plan : plans) {
+        if (const Failure failure = renewRecordings(plan, progress.heldAt(0)))
+            return *failure;
         if (const Failure failure = checkPlan(plan))
             return *failure;
         const Failure photo = checkPhoto(plan.soundSetup.show->settings.scene);

@@ -9,7 +9,7 @@ namespace kamuro {
 /// Makes the files of a plan, ready to be published. Until they are, nothing has changed.
 Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& progress);
 /// The same for plans whose files are in one folder. Either all are published, or none.
-Result<PendingFilesRef> prepareExports(const QList<ExportPlan>& plans, const Progress& progress);
+Result<PendingFilesRef> prepareExports(QList<ExportPlan> plans, const Progress& progress);
 /// Carries out a plan. After a failure or a cancel there is no new file, and any old one is as it was.
 Failure runExport(const ExportPlan& plan, const Progress& progress = {});
 

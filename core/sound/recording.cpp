@@ -54,6 +54,7 @@ Result<RecordingRef> Recording::decode(const QString& path, const Progress& prog
 {
     const auto recording = std::make_shared<Recording>();
     recording->m_path = path;
+    recording->m_stamp = FileStamp::of(path);
     Ffmpeg ffmpeg;
     Failure failure = checkReadable(path);
     // The lists keep a playlist in disguise from opening other files, or the network.
@@ -100,6 +101,12 @@ Result<RecordingRef> Recording::decode(const QString& path, const Progress& prog
                 .arg(expected - recording->seconds(), 0, 'f', 1);
     }
     return RecordingRef(recording);
+}
+
+bool Recording::isOutdated() const
+{
+    const FileStamp now = FileStamp::of(m_path);
+    return now.changed.isValid() && now != m_stamp;
 }
 
 Failure Recording::openStore()

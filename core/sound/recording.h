@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/progress.h"
 #include "core/model/field_spec.h"
 #include "core/sound/stereo.h"
@@ -36,6 +37,8 @@ public:
     static Result<RecordingRef> decode(const QString& path, const Progress& progress = {});
 
     const QString& path() const { return m_path; }
+    /// Whether another file has taken the place of the one that was decoded.
+    bool isOutdated() const;
     /// A message that names the file, if a part of it could not be decoded; else empty.
     const QString& damage() const { return m_damage; }
     qint64 frames() const { return m_frames; }
@@ -52,6 +55,7 @@ private:
     Failure append(QByteArrayView bytes);
 
     QString m_path;
+    FileStamp m_stamp;
     QString m_damage;
     mutable std::mutex m_mutex;
     mutable QTemporaryFile m_store;

@@ -17,11 +17,9 @@ void PhotoWatch::follow()
     const Scene& scene = m_document.show().settings.scene;
     const QStringList paths =
         scene.type == SceneType::Photo ? QStringList{scene.photo, scene.mask} : QStringList();
-    QList<Stamp> stamps;
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
-        stamps.append({file.metadataChangeTime(), file.size()});
-    }
+    QList<FileStamp> stamps;
+    for (const QString& path : paths)
+        stamps.append(FileStamp::of(path));
     if (paths == m_paths && stamps == m_stamps && scene.paintedMask == m_paintedMask)
         return;
     if (paths == m_paths && stamps != m_stamps)

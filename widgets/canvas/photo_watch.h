@@ -24,13 +24,11 @@ signals:
     void troubleChanged();
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-
     void follow();
 
     const Document& m_document;
     QStringList m_paths;
-    QList<Stamp> m_stamps;
+    QList<FileStamp> m_stamps;
     QString m_paintedMask;
     QString m_trouble;
     /// Not QFileSystemWatcher, which loses a file that is replaced and cannot watch one that is missing.

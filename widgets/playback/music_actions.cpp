@@ -95,6 +95,9 @@ void MusicActions::connectFiles()
                 m_soundtrack.findBeatsAgain(file);
         },
         Qt::QueuedConnection);
+    connect(&m_soundtrack, &Soundtrack::replaced, this, [this](const QString& file) {
+        emit said(tr("“%1” has changed, so it is loaded again.").arg(QFileInfo(file).fileName()));
+    });
     connect(&m_soundtrack, &Soundtrack::adopted, this, [this](SongId song) {
         m_bench.chooseSong(song);
         if (m_bench.song()->rhythm.beats.isEmpty())

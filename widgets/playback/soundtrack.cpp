@@ -10,6 +10,8 @@ namespace kamuro {
 
 Soundtrack::Soundtrack(Document& document) : m_document(document)
 {
+    m_poll.setInterval(std::chrono::milliseconds(500));
+    connect(&m_poll, &QTimer::timeout, this, &Soundtrack::dropOutdated);
     connect(&m_job, &BackgroundJob::progressed, this, &Soundtrack::progressed);
     connect(&document, &Document::changed, this, [this] {
         if (m_document.show().music.files() != m_followed)
@@ -48,6 +50,10 @@ void Soundtrack::follow()
     const auto isUnused = [this](auto entry) { return !m_followed.contains(entry.key()); };
     m_recordings.removeIf([&](Recordings::iterator entry) { return isUnused(entry); });
     m_causes.removeIf([&](QHash<QString, QString>::iterator entry) { return isUnused(entry); });
+    if (m_recordings.isEmpty())
+        m_poll.stop();
+    else
+        m_poll.start();
     QStringList untried = missing();
     untried.removeIf([this](const QString& file) { return m_causes.contains(file); });
     if (!busy() && !m_waiting.isEmpty()) {
@@ -59,6 +65,21 @@ void Soundtrack::follow()
         load({untried.first(), false, use, false});
     }
     emit changed();
+}
+
+void Soundtrack::dropOutdated()
+{
+    const QHash<QString, FileStamp> earlier = std::exchange(m_stamps, {});
+    for (const RecordingRef& recording : m_recordings.values()) {
+        const QString& file = recording->path();
+        m_stamps.insert(file, FileStamp::of(file));
+        // A file that has changed since the last poll is still being written.
+        if (!recording->isOutdated() || m_stamps.value(file) != earlier.value(file))
+            continue;
+        m_recordings.remove(file);
+        emit replaced(file);
+        follow();
+    }
 }
 
 void Soundtrack::measure(const QString& label, const QString& file, const Recording& recording)

@@ -4,6 +4,8 @@
 #include "core/edit/document.h"
 #include "core/sound/mixer.h"
 
+#include <QTimer>
+
 namespace kamuro {
 
 /// Keeps the recordings of a document's songs at hand, loading one after another in the background.
@@ -37,6 +39,8 @@ signals:
     /// A file could not be made a song.
     void refused(const QString& cause);
     void adopted(kamuro::SongId song);
+    /// Another file has taken the place of a song's, and is being loaded.
+    void replaced(const QString& file);
     /// A file is of another length than when its beats were found.
     void foundChanged(const QString& file);
 
@@ -53,6 +57,7 @@ private:
     /// Lets go of what the show no longer needs, and loads what is next.
     void follow();
     void load(const Request& request);
+    void dropOutdated();
     /// Points the songs of a file at the recording, with its real length.
     void measure(const QString& label, const QString& file, const Recording& recording);
 
@@ -62,7 +67,9 @@ private:
     QStringList m_followed;           ///< The show's files as they were last seen.
     QList<Request> m_waiting;
     QString m_loading;
-    bool m_isHeldBack = false; ///< A file has been loaded, and waits for the end of a drag.
+    bool m_isHeldBack = false;          ///< A file has been loaded, and waits for the end of a drag.
+    QHash<QString, FileStamp> m_stamps; ///< From the last poll.
+    QTimer m_poll;
     BackgroundJob m_job;
 };
 
