@@ -6,12 +6,15 @@
 #include <QRegularExpression>
 #include <QUuid>
 #include <filesystem>
+#include <ranges>
 
 namespace kamuro {
 namespace {
 
 constexpr QLatin1String pendingPrefix(".kamuro-export-");
 constexpr QLatin1String lockEnding(".lock");
+/// A folder with a file of this name is never removed.
+constexpr QLatin1String keepMark("keep");
 
 /// The nearest folder above a file that is there, and so on the file's volume.
 QDir nearestFolder(const QString& path)
@@ -29,7 +32,8 @@ void removeAbandonedIn(const QDir& folder)
     for (const QFileInfo& found :
          folder.entryInfoList({pendingPrefix + u'*'}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
         QLockFile lock(found.filePath() + lockEnding);
-        if (found.fileName().contains(ours) && takeUnlessHeld(lock))
+        if (found.fileName().contains(ours) && !QDir(found.filePath()).exists(keepMark) &&
+            takeUnlessHeld(lock))
             QDir(found.filePath()).removeRecursively();
     }
 }
@@ -45,6 +49,15 @@ Failure moveOver(const QString& from, const QString& to)
     if (QFile file(from); problem == std::errc::cross_device_link && file.open(QIODevice::ReadOnly))
         return writeFile(to, file.readAll());
     return problem ? Error{QString::fromStdString(problem.message())} : Failure();
+}
+
+/// Makes a second name for a file, or where the volume cannot, a copy.
+bool backUp(const QString& path, const QString& backup)
+{
+    std::error_code problem;
+    std::filesystem::create_hard_link(QFileInfo(path).filesystemFilePath(),
+                                      QFileInfo(backup).filesystemFilePath(), problem);
+    return !problem || QFile::copy(path, backup);
 }
 
 } // namespace
@@ -64,7 +77,8 @@ PendingFiles::PendingFiles(const QString& target, QStringList inputs)
 
 PendingFiles::~PendingFiles()
 {
-    m_inside.removeRecursively();
+    if (!m_inside.exists(keepMark))
+        m_inside.removeRecursively();
 }
 
 QString PendingFiles::prepared(const QString& name) const
@@ -99,20 +113,60 @@ Failure PendingFiles::check() const
     return {};
 }
 
-Failure PendingFiles::publish() const
+Failure PendingFiles::moveIntoPlace()
 {
-    if (const Failure failure = check())
-        return notSaved(m_target, failure->message);
     m_destination.mkpath(QStringLiteral("."));
+    m_inside.mkdir(QStringLiteral("old"));
+    const bool areSeveral = m_names.size() + m_superseded.size() > 1;
+    // Each is a move that takes one step back.
+    QList<std::pair<QString, QString>> undoing;
+    const auto undo = [&](const Error& cause) {
+        for (const auto& [from, to] : undoing | std::views::reverse)
+            moveOver(from, to);
+        return cause;
+    };
     for (const QString& name : m_names) {
-        if (const Failure failure = moveOver(prepared(name), realPath(m_destination.filePath(name))))
-            return notSaved(m_target, failure->message);
+        const QString place = realPath(m_destination.filePath(name));
+        const QString backup = m_inside.filePath("old/" + name);
+        if (areSeveral && QFileInfo::exists(place)) {
+            if (!backUp(place, backup))
+                return undo({aboutFile(name, Tr::tr("the old file could not be set aside"))});
+            undoing.append({backup, place});
+        }
+        if (const Failure failure = moveOver(prepared(name), place))
+            return undo(areSeveral ? Error{aboutFile(name, failure->message)} : *failure);
+        undoing.append({place, prepared(name)});
     }
     for (const QString& name : m_superseded) {
-        if (QFile old(m_destination.filePath(name)); !old.remove())
-            return Error{aboutFile(old.fileName(), old.errorString())};
+        const QString backup = m_inside.filePath("old/" + name);
+        if (QFile old(m_destination.filePath(name)); !old.rename(backup))
+            return undo({aboutFile(name, old.errorString())});
+        undoing.append({backup, m_destination.filePath(name)});
     }
     return {};
+}
+
+QString PendingFiles::keepPrepared()
+{
+    const QString name =
+        Tr::tr("%1 (not saved)").arg(QFileInfo(m_target).completeBaseName().replace(u'.', u' '));
+    const QString visible = freePath(QFileInfo(m_inside.path()).dir().filePath(name));
+    if (QDir().rename(prepared({}), visible))
+        return visible;
+    // The folder around may have become read-only too.
+    QFile(m_inside.filePath(keepMark)).open(QIODevice::WriteOnly);
+    return QDir::cleanPath(prepared({}));
+}
+
+Failure PendingFiles::publish()
+{
+    Failure failure = check();
+    if (!failure)
+        failure = moveIntoPlace();
+    if (!failure)
+        return {};
+    return Error{notSaved(m_target, failure->message).message + u' ' +
+                 Tr::tr("The finished export is kept in %1").arg(QDir::toNativeSeparators(keepPrepared()))};
 }
 
 } // namespace kamuro

@@ -8,8 +8,8 @@
 namespace kamuro {
 
 /// A hidden folder beside a file's place, in which an export is made whole before any of it replaces what was
-/// there. The folder goes with this object; one that a killed Kamuro has left goes when the next is made
-/// beside it.
+/// there. The folder goes with this object, unless it holds finished work that could not be published; one
+/// that a killed Kamuro has left goes when the next is made beside it.
 class PendingFiles {
 public:
     /// No file that it publishes may replace one of `inputs`.
@@ -26,13 +26,17 @@ public:
     QString scratch(const QString& name) const;
     /// Has this file beside the target removed when the others are published.
     void supersede(const QString& name) { m_superseded.append(name); }
-    /// Moves all that was added to its place, making the target's folder if need be. The error names the
-    /// target.
-    Failure publish() const;
+    /// Moves all that was added to its place, making the target's folder if need be. If any of it cannot
+    /// be, the old files are all as they were, and the error names the target and where the new ones are
+    /// kept.
+    Failure publish();
 
 private:
     QString prepared(const QString& name) const;
     Failure check() const;
+    Failure moveIntoPlace();
+    /// Gives the folder that has them from now on.
+    QString keepPrepared();
 
     QString m_target;
     QStringList m_inputs;
