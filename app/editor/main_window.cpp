@@ -46,7 +46,7 @@ MainWindow::MainWindow(const QString& ownFolder)
               return m_browser->favourites().among(m_bench.show().presets + m_library.presets() +
                                                    builtInPresets());
           },
-          this),
+          ownFolder + "/recovery", this),
       m_canvas(new Canvas(m_document)), m_controller(m_bench, m_playback, *m_canvas),
       m_camera(m_bench, m_playback, m_controller, this), m_site(m_bench, m_controller, *m_canvas, this),
       m_notice(new Notice(m_canvas)), m_studio(new Studio(m_bench, m_controller, m_edit.countdown)),

@@ -5,6 +5,7 @@
 #include "widgets/presenter/presenter.h"
 
 #include "app/editor/show_files.h"
+#include "core/edit/draft_keeper.h"
 #include <QAction>
 
 namespace kamuro {
@@ -17,7 +18,7 @@ public:
     /// `keyed` gives the presets of the number keys.
     Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& soundtrack, const Playback& playback,
                std::function<QList<PresetRef>()> keyed, const std::function<QList<PresetRef>()>& favourites,
-               QWidget* window);
+               const QString& draftFolder, QWidget* window);
 
     QAction* setUp;
     QAction* atOnce;
@@ -29,8 +30,7 @@ signals:
 private:
     /// The presented show as it was when another took its place in the editor.
     struct ClosedShow {
-        ShowRef show;
-        FileFingerprint file;
+        Draft::Content content;
         bool modified = false;
     };
 
@@ -38,6 +38,8 @@ private:
     /// Makes the presented show the open one again. Gives false if the user would rather keep the other.
     bool reopenPresented();
     void finish(Presenter& presenter);
+    /// The presented show with what has been fired live.
+    Draft::Content performed() const;
 
     Workbench& m_bench;
     ShowFiles& m_files;
@@ -45,6 +47,9 @@ private:
     std::function<QList<PresetRef>()> m_keyed;
     QWidget* m_window;
     std::optional<ClosedShow> m_closed;
+    ShowRef m_performed; ///< As the presenter has it, which may have left out or changed parts.
+    QList<Cue> m_fired;
+    DraftKeeper m_draft;
     PresenterOptions m_options = PresenterOptions::remembered();
 };
 

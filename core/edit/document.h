@@ -4,6 +4,7 @@
 #include "core/edit/frame_follower.h"
 #include "core/edit/history.h"
 #include "core/sim/schedule.h"
+#include "core/store/draft.h"
 #include <QObject>
 
 namespace kamuro {
@@ -38,6 +39,9 @@ public:
     /// Whether a save would destroy what something else has written to the file since then.
     bool changedOnDisk() const;
     bool modified() const { return !m_history.isClean(); }
+
+    /// The show with where it came from, to open it again later.
+    Draft::Content content() const { return {*m_show, m_file, m_sheet}; }
 
     /// All files that the show is made from, which no export may replace.
     QStringList inputs() const;

@@ -106,6 +106,18 @@ Show excerptOf(const Show& show, const QSet<PatternId>& patterns)
     return excerpt;
 }
 
+Result<Placed> withCuesAdopted(Show show, const Show& source, QList<Cue> cues)
+{
+    CueAdopter adopter(show, source);
+    for (Cue& cue : cues) {
+        const Result<Cue> own = adopter.adopt(cue);
+        if (!own)
+            return own.error();
+        cue = *own;
+    }
+    return Placed{withCues(show, cues), idsOf(cues)};
+}
+
 Result<Cue> CueAdopter::adopt(Cue cue)
 {
     if (Shot* shot = cue.shot(); shot != nullptr && shot->position)

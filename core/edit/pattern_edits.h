@@ -25,6 +25,9 @@ Show withoutPattern(Show show, PatternId id);
 /// The show's site and these of its patterns, with the patterns and presets that they need, and no more.
 Show excerptOf(const Show& show, const QSet<PatternId>& patterns);
 
+/// Adds cues of another show, with the presets, patterns and positions that they need.
+Result<Placed> withCuesAdopted(Show show, const Show& source, QList<Cue> cues);
+
 /// Makes a cue of another show one that `show` can take, by adding the preset, the position or the pattern
 /// that it needs. On another site, a pattern takes the positions that stand as its own did.
 class CueAdopter {

@@ -341,7 +341,7 @@ void Workbench::placeCueAt(Vec3 target, double time)
 void Workbench::placeBlock(const Show& source, PatternId pattern, double time)
 {
     const Block block{.pattern = pattern, .seed = freshSeed()};
-    adoptCues(tr("Place pattern"), source, shifted({block}, time));
+    place(tr("Place pattern"), withCuesAdopted(m_working.show(), source, shifted({block}, time)));
 }
 
 void Workbench::placeCountdown(double end)
@@ -428,20 +428,8 @@ void Workbench::pasteCues(double time)
                 cues[index].shot()->address = cut->address;
         }
     }
-    adoptCues(tr("Paste"), m_copiedFrom, shifted(cues, time - std::ranges::min(cues, {}, &Cue::time).time()));
-}
-
-bool Workbench::adoptCues(const QString& label, const Show& source, QList<Cue> cues)
-{
-    Show next = m_working.show();
-    CueAdopter adopter(next, source);
-    for (Cue& cue : cues) {
-        const Result<Cue> own = adopter.adopt(cue);
-        if (!own)
-            return m_working.apply(label, own.error());
-        cue = *own;
-    }
-    return addCues(label, withCues(next, cues), idsOf(cues));
+    const double later = time - std::ranges::min(cues, {}, &Cue::time).time();
+    place(tr("Paste"), withCuesAdopted(m_working.show(), m_copiedFrom, shifted(cues, later)));
 }
 
 void Workbench::duplicateCues()

@@ -111,8 +111,7 @@ public:
     void cutCues();
     /// The first of the copied cues lands at `time`.
     void pasteCues(double time);
-    /// Adds cues of another show, with the presets, patterns and positions that they need.
-    bool adoptCues(const QString& label, const Show& source, QList<Cue> cues);
+
     bool canPaste() const { return !m_copied.isEmpty(); }
     /// The copies follow the selection: by whole bars if it has a block, and else after a second.
     void duplicateCues();

@@ -16,6 +16,7 @@ public:
     struct Content {
         Show show;
         FileFingerprint origin; ///< The file that the show came from, if any.
+        QString sheet;          ///< Or the cue sheet, which nothing may replace.
     };
 
     /// One that is not written yet.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/background_job.h"
+#include "core/store/draft.h"
+
+#include <QTimer>
+
+namespace kamuro {
+
+/// Writes one draft in the background, a little after each change. Only forget() takes it away, so any other
+/// end of the program leaves it to be recovered.
+class DraftKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    DraftKeeper(const QString& folder, std::function<Draft::Content()> content);
+
+    const QString& folder() const { return m_folder; }
+    /// Further calls do not put the writing off, or steady work would never be kept.
+    void writeSoon();
+    /// Goes on with a draft that is written already.
+    void adopt(const std::shared_ptr<Draft>& draft) { m_draft = draft; }
+    /// Writes it at once and lets go of it, so that it can be recovered.
+    Failure leave();
+    void forget();
+
+signals:
+    /// Once for a run of failures.
+    void failed(const QString& cause);
+
+private:
+    void write();
+    void stop();
+
+    QString m_folder;
+    std::function<Draft::Content()> m_content;
+    std::shared_ptr<Draft> m_draft;
+    bool m_failing = false;
+    QTimer m_due;
+    BackgroundJob m_job;
+};
+
+} // namespace kamuro
