@@ -22,6 +22,7 @@
 #include "widgets/panels/music_panel.h"
 #include "widgets/panels/positions_panel.h"
 
+#include "core/base/destination.h"
 #include "widgets/panels/camera_panel.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -33,8 +34,8 @@
 namespace kamuro {
 
 MainWindow::MainWindow(const QString& ownFolder)
-    : m_preferences(this), m_bench(m_document, builtInPresets().first()), m_library(ownFolder + "/presets"),
-      m_soundtrack(m_document), m_photo(m_document), m_speaker(m_playback),
+    : m_ownFolder(ownFolder), m_preferences(this), m_bench(m_document, builtInPresets().first()),
+      m_library(ownFolder + "/presets"), m_soundtrack(m_document), m_photo(m_document), m_speaker(m_playback),
       m_files(m_document, m_library, this), m_recovery(m_document, m_files, ownFolder + "/recovery", this),
       m_docks(*this), m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this),
       m_arrange(m_bench, m_playback, this), m_patterns(m_bench, this), m_revisions(m_bench, m_playback, this),
@@ -101,17 +102,34 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QString& path)
 {
+    showEmpty();
+    const QString last = ShowFiles::recent().value(0);
+    if (!m_recovery.offer()) {
+        openOrPlayDemo(path.isEmpty() && QFileInfo::exists(last) ? last : path);
+    } else if (!path.isEmpty() &&
+               std::ranges::none_of(m_document.inputs(), std::bind_front(isSameFile, path))) {
+        m_second = std::make_unique<MainWindow>(m_ownFolder);
+        m_second->showEmpty();
+        m_second->move(pos() + QPoint(40, 40));
+        m_second->openOrPlayDemo(path);
+    }
+}
+
+void MainWindow::showEmpty()
+{
     show();
     m_canvas->setFocus();
-    const QString last = ShowFiles::recent().value(0);
-    const QString wanted = path.isEmpty() && QFileInfo::exists(last) ? last : path;
     // Only after the first picture, which a large library would otherwise have to share the cores with.
     connect(m_canvas, &SkyView::drawn, &m_library, &Library::catchUpSoon, Qt::SingleShotConnection);
-    if (!m_recovery.offer() && (wanted.isEmpty() || !m_files.open(wanted))) {
-        m_files.openExample(exampleNames().first());
-        m_play.loop->setChecked(true);
-        m_playback.setPlaying(true);
-    }
+}
+
+void MainWindow::openOrPlayDemo(const QString& path)
+{
+    if (!path.isEmpty() && m_files.open(path))
+        return;
+    m_files.openExample(exampleNames().first());
+    m_play.loop->setChecked(true);
+    m_playback.setPlaying(true);
 }
 
 void MainWindow::followDocument()

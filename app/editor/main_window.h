@@ -36,7 +36,7 @@ public:
     ~MainWindow() override;
 
     /// Shows the window with recovered work or a file; without those, with the show used last or else the
-    /// playing demo.
+    /// playing demo. With both, the file gets a second window.
     void start(const QString& path = {});
 
     Workbench& bench() { return m_bench; }
@@ -64,7 +64,11 @@ private:
     void takeMusic(const QString& path);
     void followPresenting();
     void restart();
+    void showEmpty();
+    void openOrPlayDemo(const QString& path);
 
+    QString m_ownFolder;
+    std::unique_ptr<MainWindow> m_second;
     Preferences m_preferences;
     Document m_document;
     Workbench m_bench;
