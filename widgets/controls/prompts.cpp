@@ -115,8 +115,18 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
         QDir::isAbsolutePath(suggestion) ? suggestion : freePath(QDir(lastFolder()).filePath(suggestion));
     QFileDialog dialog(parent, title, path, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return chosenIn(dialog);
+    const QString ending = filter.section(u'*', 1).section(u')', 0, 0);
+    dialog.setDefaultSuffix(ending.mid(1));
+    // Qt adds that only to a name without a dot.
+    QString chosen = chosenIn(dialog);
+    if (chosen.isEmpty() || chosen.endsWith(ending, Qt::CaseInsensitive))
+        return chosen;
+    chosen += ending;
+    const bool isFree =
+        !QFileInfo::exists(chosen) ||
+        ask(parent, Tr::tr("“%1” is there already. Replace it?").arg(QFileInfo(chosen).fileName()), {},
+            {Tr::tr("&Replace")});
+    return isFree ? chosen : QString();
 }
 
 } // namespace kamuro

@@ -25,8 +25,8 @@ QString askName(QWidget* parent, const QString& title, const QString& name);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);
 QString askPicture(QWidget* parent);
-/// `suggestion` is a path, or a name that is numbered if it is taken. Its ending is added to a name typed
-/// without one.
+/// `suggestion` is a path, or a name that is numbered if it is taken. The ending in `filter` is added to a
+/// name that lacks it.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       const QString& suggestion);
 
