@@ -47,10 +47,7 @@ Failure saveAnyFile(const QString& path, const Show& show, const QStringList& in
     if (ending == u"csv")
         return writeFile(path, cueSheetCsv(show), inputs);
     if (ending == u"pdf")
-        return writeFile(path,
-                         cueSheetPdf(show, show.settings.title.isEmpty() ? QFileInfo(path).completeBaseName()
-                                                                         : show.settings.title),
-                         inputs);
+        return writeFile(path, cueSheetPdf(show, QFileInfo(path).completeBaseName()), inputs);
     if (ending == u"kpreset")
         return show.presets.isEmpty() ? notSaved(path, Tr::tr("the show has no presets"))
                                       : savePresets(path, show.presets, inputs);

@@ -8,6 +8,7 @@ namespace kamuro {
 QByteArray cueSheetCsv(const Show& withBlocks);
 /// The site plan, the count of each effect and the cue list, on Letter where the locale uses it, and else on
 /// A4.
-QByteArray cueSheetPdf(const Show& show, const QString& title);
+/// It is headed with the show's title, or without one, with `fileName`.
+QByteArray cueSheetPdf(const Show& show, const QString& fileName);
 
 } // namespace kamuro

@@ -238,8 +238,9 @@ void print(PageWriter& pages, const Show& show, const QString& title)
 
 } // namespace
 
-QByteArray cueSheetPdf(const Show& show, const QString& title)
+QByteArray cueSheetPdf(const Show& show, const QString& fileName)
 {
+    const QString title = show.settings.title.isEmpty() ? fileName : shownName(show.settings.title);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
