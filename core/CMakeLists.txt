@@ -42,7 +42,10 @@ kamuro_sources(kamuro_core format+store+export+edit describe+cuesheet)
 set_source_files_properties(edit/compose/motifs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 kamuro_optimise_lightly(kamuro_core)
 kamuro_without_exceptions(kamuro_core)
-target_link_libraries(kamuro_core PUBLIC kamuro_engine PRIVATE ${LIBCSV} PkgConfig::SPNG)
+target_link_libraries(kamuro_core PUBLIC kamuro_engine PRIVATE ${LIBCSV} PkgConfig::SPNG OpenEXR::OpenEXR)
+# OpenEXR throws.
+set_source_files_properties(export/exr_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-fexceptions>)
 # Later versions of GCC reject a precompiled header that was made at another level of optimisation.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_precompile_headers(kamuro_core REUSE_FROM kamuro_engine)

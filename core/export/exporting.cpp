@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/export/encoders.h"
 
 #include "core/export/export_files.h"
 #include "core/render/scenery/photo.h"
@@ -15,10 +14,7 @@ namespace {
 Failure writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress& progress)
 {
     Failure failure = pending.problem();
-    if (!failure && plan.row().isLinear) {
-        if (const Result<QStringList> encoding = encodingFor(plan, progress.heldAt(0)); !encoding)
-            failure = encoding.error();
-    }
+
     if (!failure)
         failure = plan.row().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
     // Ctrl+C reaches ffmpeg too, whose complaint is then not the cause.

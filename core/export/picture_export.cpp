@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/base/write_all.h"
-#include "core/export/encoders.h"
 #include "core/export/export_files.h"
+#include "core/export/exr_file.h"
 #include <deque>
 #include <future>
 #include <spng.h>
@@ -13,7 +13,7 @@ namespace {
 
 /// Qt's own writer cannot choose the filter and the strategy, and takes twice as long for a file of the same
 /// size.
-Failure writePng(const QString& path, const QImage& picture, const Progress& progress)
+Result<QByteArray> pngFileOf(const QImage& picture, const Progress& progress)
 {
     constexpr int runLengthsOnly = 3; // zlib's Z_RLE: the grain leaves no longer matches.
     const bool hasAlpha = picture.hasAlphaChannel();
@@ -40,35 +40,7 @@ Failure writePng(const QString& path, const QImage& picture, const Progress& pro
                                                             std::free);
     if (!bytes)
         return Error{Tr::tr("there is not enough memory for the picture")};
-    QFile file(path);
-    return file.open(QIODevice::WriteOnly)
-               ? writeAll(file, QByteArray::fromRawData(static_cast<const char*>(bytes.get()),
-                                                        static_cast<qsizetype>(size)))
-               : Error{file.errorString()};
-}
-
-Failure writeExr(const ExportPlan& plan, const QString& path, const QImage& picture, const Progress& progress)
-{
-    // The largest number that half a float holds.
-    constexpr float brightest = 65'504;
-    Ffmpeg ffmpeg;
-    if (Failure missing = ffmpeg.start(
-            QStringList{"-v", "error", "-xerror", "-y", "-f", "rawvideo", "-pix_fmt",
-                        plan.transparent ? "gbrapf32" : "gbrpf32", "-s",
-                        QStringLiteral("%1x%2").arg(picture.width()).arg(picture.height()), "-i", "pipe:0"} +
-            plan.row().encodings(plan.size, plan.transparent).first() + QStringList{Ffmpeg::local(path)}))
-        return missing;
-    const auto* pixels = reinterpret_cast<const std::array<float, 4>*>(picture.constBits());
-    std::vector<float> plane(static_cast<std::size_t>(picture.width()) * picture.height());
-    for (const int channel : plan.transparent ? QList{1, 2, 0, 3} : QList{1, 2, 0}) {
-        for (std::size_t index = 0; index < plane.size(); ++index)
-            plane[index] = std::min(pixels[index][channel], brightest);
-        if (!ffmpeg.write({reinterpret_cast<const char*>(plane.data()),
-                           static_cast<qsizetype>(std::span(plane).size_bytes())},
-                          progress))
-            break;
-    }
-    return finishEncoder(ffmpeg, progress);
+    return QByteArray(static_cast<const char*>(bytes.get()), static_cast<qsizetype>(size));
 }
 
 } // namespace
@@ -76,7 +48,10 @@ Failure writeExr(const ExportPlan& plan, const QString& path, const QImage& pict
 Failure writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
                      const Progress& progress)
 {
-    return plan.row().isLinear ? writeExr(plan, path, picture, progress) : writePng(path, picture, progress);
+    const double rate = plan.layout() == ExportLayout::Sequence ? plan.times.rate : 0;
+    const Result<QByteArray> bytes =
+        plan.row().isLinear ? exrFileOf(picture, plan.transparent, rate) : pngFileOf(picture, progress);
+    return bytes ? writeNewFile(path, *bytes) : bytes.error();
 }
 
 Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,

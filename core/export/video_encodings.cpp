@@ -50,11 +50,6 @@ QList<QStringList> hapEncodings(QSize size, bool transparent)
              "-format", transparent ? "hap_alpha" : "hap_q", "-c:a", "pcm_s16le", "-f", "mov"}};
 }
 
-QList<QStringList> exrEncodings(QSize /*size*/, bool /*transparent*/)
-{
-    return {{"-c:v", "exr", "-format", "half", "-compression", "zip16", "-update", "1", "-f", "image2"}};
-}
-
 QList<QStringList> gifEncodings(QSize size, bool /*transparent*/)
 {
     return {{"-lavfi", "[0]" + cropTo(size) + "[seen];[seen][1]paletteuse=dither=bayer:bayer_scale=4", "-c:v",

@@ -14,7 +14,7 @@ QList<QStringList> webMEncodings(QSize size, bool transparent);
 QList<QStringList> proResEncodings(QSize size, bool transparent);
 QList<QStringList> hapEncodings(QSize size, bool transparent);
 /// For one picture.
-QList<QStringList> exrEncodings(QSize size, bool transparent);
+
 /// It takes the palette as a second input.
 QList<QStringList> gifEncodings(QSize size, bool transparent);
 

@@ -99,8 +99,7 @@ QString PendingFiles::add(const QString& name)
 
 Failure PendingFiles::write(const QString& name, const QByteArray& bytes)
 {
-    QFile file(add(name));
-    return file.open(QIODevice::WriteOnly) ? writeAll(file, bytes) : Error{file.errorString()};
+    return writeNewFile(add(name), bytes);
 }
 
 Failure PendingFiles::check() const
