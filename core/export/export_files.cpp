@@ -52,7 +52,7 @@ Failure checkSpriteSheetFiles(const ExportPlan& plan)
         return failure;
     const Result<QByteArray> bytes = readBytes(path);
     const QJsonObject old = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
-    if (old[u"image"].isString() && old[u"frames"].isArray() && old[u"fps"].isDouble())
+    if (old[u"image"].isString() && old.contains(u"frames") && old[u"fps"].isDouble())
         return {};
     return Error{
         Tr::tr("its JSON would replace “%1”, which is not that of a sprite sheet; choose another name")

@@ -117,25 +117,30 @@ QRect cellOf(const ExportPlan& plan, int frame)
         plan.size};
 }
 
-/// Kamuro's own keys, and those of TexturePacker. PixiJS names the frames of a list by their places in it,
-/// and Phaser by `filename`, so each filename is its place.
+/// Kamuro's own keys, and those of TexturePacker. PixiJS keeps the frames of all sheets in one table, and
+/// takes their names only from an object's keys.
 QJsonObject descriptionOf(const ExportPlan& plan, const QString& name, QSize sheet)
 {
-    QJsonArray frames;
+    const QPointF pivot = viewAt(*plan.soundSetup.show, plan.size, plan.times.from).project(plan.pivot);
+    const auto share = [](double pixels, int side) { return std::round(pixels / side * 1e5) / 1e5; };
+    const QJsonObject anchor{{"x", share(pivot.x(), plan.size.width())},
+                             {"y", share(pivot.y(), plan.size.height())}};
+    QJsonObject frames;
     QJsonArray names;
     for (int frame = 0; frame < plan.times.count(); ++frame) {
+        const QString own = QFileInfo(name).completeBaseName() + numbered(QStringLiteral("_%04d"), frame);
         QJsonObject entry = rectToJson(cellOf(plan, frame));
         entry.insert(u"time", std::round(plan.times.at(frame) * 1e6) / 1e6);
-        entry.insert(u"filename", QString::number(frame));
+        entry.insert(u"filename", own);
         entry.insert(u"frame", rectToJson(cellOf(plan, frame)));
         entry.insert(u"rotated", false);
         entry.insert(u"trimmed", false);
         entry.insert(u"spriteSourceSize", rectToJson({{}, plan.size}));
         entry.insert(u"sourceSize", sizeToJson(plan.size));
-        frames.append(entry);
-        names.append(QString::number(frame));
+        entry.insert(u"anchor", anchor);
+        frames.insert(own, entry);
+        names.append(own);
     }
-    const QPointF pivot = viewAt(*plan.soundSetup.show, plan.size, plan.times.from).project(plan.pivot);
     return {{"image", name},
             {"fps", plan.times.rate},
             {"loop", plan.loops},
