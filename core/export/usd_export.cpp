@@ -14,11 +14,12 @@ namespace kamuro {
 namespace {
 
 /// What a star takes in a frame, a little generously.
-constexpr double usdBytesForStar = 72;
+constexpr double usdBytesForStar = 96;
 
 enum UsdAttribute : std::uint8_t {
     UsdExtent,
     UsdPoints,
+    UsdVelocities,
     UsdIds,
     UsdWidths,
     UsdColors,
@@ -39,6 +40,8 @@ QByteArray declarationOf(std::size_t attribute)
         return "    float3[] extent";
     case UsdPoints:
         return "    point3f[] points";
+    case UsdVelocities:
+        return "    vector3f[] velocities";
     case UsdIds:
         return "    int64[] ids";
     case UsdWidths:
@@ -102,6 +105,7 @@ private:
             for (const double side : {-star.width / 2, star.width / 2})
                 bounds.add(place + Vec3{side, side, side});
             addTriple(sample[UsdPoints], place);
+            addTriple(sample[UsdVelocities], star.velocity);
             sample[UsdIds] += QByteArray::number(first->second + star.number) + ',';
             addNumber(sample[UsdWidths], star.width);
             addTriple(sample[UsdColors], {star.color.red, star.color.green, star.color.blue});
@@ -117,9 +121,10 @@ private:
     qint64 m_nextId = 0;
 };
 
+/// Whole, as 3D programs draw only whole frames.
 QByteArray timeCodeOf(const FrameTimes& times, int frame)
 {
-    return QByteArray::number(std::round((times.from * times.rate + frame) * 1e6) / 1e6 + 0.0, 'g', 15);
+    return QByteArray::number(qRound64(times.from * times.rate) + frame);
 }
 
 QByteArray usdHeaderOf(const FrameTimes& times)

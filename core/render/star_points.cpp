@@ -19,8 +19,10 @@ StarPoint pointOf(const Cluster& cluster, const StarBlock& block, int star, doub
     const auto color = burning.colorAt(age);
     const double largest = std::max({color.x, color.y, color.z, 1e-9});
     const double radius = cluster.look.radius;
+    const Kinematics state = cluster.stateOf(block, star, age);
     return {0,
-            cluster.stateOf(block, star, age).place,
+            state.place,
+            state.velocity,
             {static_cast<float>(color.x / largest), static_cast<float>(color.y / largest),
              static_cast<float>(color.z / largest)},
             2 * burning.radiusAt(age),

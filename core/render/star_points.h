@@ -6,8 +6,9 @@ namespace kamuro {
 
 /// A star at one moment, for other programs to draw.
 struct StarPoint {
-    qint64 number = 0;     ///< Among all stars of its flight, burning or not.
-    Vec3 place;            ///< From its tube.
+    qint64 number = 0; ///< Among all stars of its flight, burning or not.
+    Vec3 place;        ///< From its tube.
+    Vec3 velocity;
     Light color;           ///< Linear, with its largest channel at 1.
     double width = 0;      ///< In metres.
     double brightness = 0; ///< Against a plain star of that layer's size.
