@@ -60,6 +60,7 @@ QJsonValue jsonOf(const FieldSpec& field, const Value& value)
         return QLatin1String(choice->withValue(std::get<int>(value))->key);
     return std::visit(Visitor{[](Automatic) { return QJsonValue(); }, [](Rgb color) { return toJson(color); },
                               [](Vec3 place) { return toJson(place); },
+                              [](const Outline& outline) { return toJson(outline); },
                               [](const Sliders& sliders) { return toJson(sliders); },
                               [](const LifeCurves& curves) { return toJson(curves); },
                               []<class Item>(const QList<Item>& items) {

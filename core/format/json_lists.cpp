@@ -52,6 +52,32 @@ std::optional<Contour> contourIn(const QJsonValue& json)
     return readable ? std::optional(contour) : std::nullopt;
 }
 
+/// Lines of one point each, as a stipple has thousands of.
+std::optional<Outline> dotsIn(const QJsonValue& json)
+{
+    const std::optional<Contour> places = contourIn(QJsonObject{{"points", json[u"dots"]}});
+    const QStringList colors = json[u"colors"].toString().split(u' ', Qt::SkipEmptyParts);
+    const bool hasColors = !json[u"colors"].isUndefined();
+    if (!hasOnly(json, {"dots", "colors"}) || !places ||
+        (hasColors && colors.size() != std::ssize(places->points)))
+        return {};
+    Outline dots;
+    for (const Vec3& place : places->points) {
+        dots.append({{place}, hasColors ? colorIn(colors[dots.size()]) : std::nullopt});
+        if (hasColors && !dots.last().color)
+            return {};
+    }
+    return dots;
+}
+
+std::optional<Outline> linesIn(const QJsonValue& json)
+{
+    if (!json[u"dots"].isUndefined())
+        return dotsIn(json);
+    const std::optional<Contour> contour = contourIn(json);
+    return contour ? std::optional(Outline{*contour}) : std::nullopt;
+}
+
 std::optional<CurvePoint> curvePointIn(const QJsonValue& json)
 {
     if (json.toArray().size() != 2 || !json[0].isDouble() || !json[1].isDouble())
@@ -69,8 +95,9 @@ std::optional<Tube> tubeIn(const QJsonValue& json)
     return hasOnly(json, {"time", "angle", "effect"}) && numbers ? std::optional(tube) : std::nullopt;
 }
 
-template <class Item>
-Result<Value> listIn(const QJsonValue& json, std::optional<Item> (*itemIn)(const QJsonValue&),
+/// An entry may stand for several items.
+template <class Entry, class Item = Entry>
+Result<Value> listIn(const QJsonValue& json, std::optional<Entry> (*itemIn)(const QJsonValue&),
                      const char* example)
 {
     const QString wanted = Tr::tr("a list such as %1").arg(QLatin1String(example));
@@ -78,7 +105,7 @@ Result<Value> listIn(const QJsonValue& json, std::optional<Item> (*itemIn)(const
         return wrongType(wanted, json);
     QList<Item> items;
     for (const QJsonValue entry : json.toArray()) {
-        const std::optional<Item> item = itemIn(entry);
+        const std::optional<Entry> item = itemIn(entry);
         if (!item)
             return wrongType(wanted, entry);
         items.append(*item);
@@ -134,7 +161,7 @@ Result<Value> fromJson(const kind::Curves& /*kind*/, const QJsonValue& json)
 
 Result<Value> fromJson(const kind::Lines& /*kind*/, const QJsonValue& json)
 {
-    return listIn(json, contourIn, R"([{"points": "0,0 1,0.5", "color": "#5258ff"}])");
+    return listIn<Outline, Contour>(json, linesIn, R"([{"points": "0,0 1,0.5", "color": "#5258ff"}])");
 }
 
 Result<Value> fromJson(const kind::TubeList& /*kind*/, const QJsonValue& json)
@@ -210,6 +237,35 @@ QJsonValue toJson(const Contour& contour)
     if (contour.color)
         object.insert(u"color", toJson(*contour.color));
     return object;
+}
+
+QJsonValue toJson(const Outline& outline)
+{
+    constexpr qsizetype fewestDots = 8;
+    QJsonArray list;
+    for (auto first = outline.begin(); first != outline.end();) {
+        const auto end = std::find_if_not(first, outline.end(), [&](const Contour& contour) {
+            return contour.points.size() == 1 && contour.points.front().z == 0 &&
+                   contour.color.has_value() == first->color.has_value();
+        });
+        if (end - first < fewestDots) {
+            list.append(toJson(*first));
+            ++first;
+            continue;
+        }
+        Contour places;
+        QStringList colors;
+        for (; first != end; ++first) {
+            places.points.push_back(first->points.front());
+            if (first->color)
+                colors.append(toJson(*first->color).toString());
+        }
+        QJsonObject dots{{"dots", toJson(places)[u"points"]}};
+        if (!colors.isEmpty())
+            dots.insert(u"colors", colors.join(u' '));
+        list.append(dots);
+    }
+    return list;
 }
 
 QJsonValue toJson(const LifeCurves& curves)

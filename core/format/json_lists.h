@@ -22,6 +22,7 @@ QJsonValue toJson(Vec3 place);
 QJsonValue toJson(double seconds);
 QJsonValue toJson(const ColorChange& change);
 QJsonValue toJson(const Contour& contour);
+QJsonValue toJson(const Outline& outline);
 QJsonValue toJson(const LifeCurves& curves);
 QJsonValue toJson(const Tube& tube);
 QJsonValue toJson(const Sliders& sliders);

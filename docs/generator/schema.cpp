@@ -74,8 +74,12 @@ QJsonObject schemaOf(const Kind& sort)
             },
             [&](const kind::Lines&) {
                 return listSchema(
-                    either(recordSchema({{"points", text}, {"color", reference("color")}}, {"points"}),
-                           recordSchema({{"points3d", text}, {"color", reference("color")}}, {"points3d"})),
+                    QJsonObject{
+                        {"anyOf",
+                         QJsonArray{
+                             recordSchema({{"points", text}, {"color", reference("color")}}, {"points"}),
+                             recordSchema({{"points3d", text}, {"color", reference("color")}}, {"points3d"}),
+                             recordSchema({{"dots", text}, {"colors", text}}, {"dots"})}}},
                     limits::pointsInShape);
             },
             [](const kind::Curves&) { return curvesSchema(); },
