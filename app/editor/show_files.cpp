@@ -14,6 +14,7 @@
 #include "widgets/playback/music_actions.h"
 
 #include "core/base/destination.h"
+#include "core/format/saved_size.h"
 #include "widgets/controls/waiting.h"
 #include <QApplication>
 #include <QClipboard>
@@ -98,11 +99,17 @@ bool ShowFiles::open(const QString& path)
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (const Result<QString> text = readText(absolute); text && isCueSheet(absolute, *text))
         return openSheet(*text, absolute);
-    const auto opened = waitFor(m_window, tr("Opening “%1”…").arg(QFileInfo(absolute).fileName()),
-                                [absolute](const Progress& progress) {
-                                    const FileFingerprint mark = FileFingerprint::of(absolute);
-                                    return std::pair(mark, readKamuroFile(absolute, progress));
-                                });
+    const auto opened =
+        waitFor(m_window, tr("Opening “%1”…").arg(QFileInfo(absolute).fileName()),
+                [absolute](const Progress& progress) {
+                    const FileFingerprint mark = FileFingerprint::of(absolute);
+                    const Result<KamuroFile> file = readKamuroFile(absolute, progress);
+                    const Failure failure =
+                        !file ? file.error()
+                              : SavedSize().check(file->show() != nullptr ? *file->show()
+                                                                          : Show{.presets = file->presets()});
+                    return std::pair(mark, failure ? *failure : file);
+                });
     if (!opened)
         return false;
     const auto& [mark, file] = *opened;
@@ -137,6 +144,8 @@ bool ShowFiles::openSheet(const QString& text, const QString& path)
         return false;
     Show show = review.imported();
     show.settings.title = QFileInfo(path).completeBaseName().left(limits::nameLength);
+    if (!succeeded(m_window, tr("The cue sheet could not be read."), SavedSize().check(show)))
+        return false;
     const std::optional<Frame> frame =
         waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFrame, show));
     if (!frame)

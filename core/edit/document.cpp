@@ -75,8 +75,8 @@ bool Document::apply(const QString& label, Result<Show> next)
 {
 
     next = next ? completed(*m_show, *next) : next;
-    if (!next) {
-        emit refused(next.error().message);
+    if (const Failure failure = next ? m_size.checkEdit(*m_show, *next) : next.error()) {
+        emit refused(failure->message);
         return false;
     }
     // Under a drag the frame holds still, or what is dragged would move away from the pointer.

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/edit/frame_follower.h"
 #include "core/edit/history.h"
+#include "core/format/saved_size.h"
 #include "core/sim/schedule.h"
 #include "core/store/draft.h"
 #include <QObject>
@@ -51,8 +52,8 @@ public:
     void reset(Show show, const FileFingerprint& file = {}, const QString& sheet = {});
     Failure saveAs(const QString& path);
 
-    /// Makes `next` the show, as a step that can be undone, if validate() passes it. Unless it comes from the
-    /// open Gesture, it commits that gesture first.
+    /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
+    /// Unless it comes from the open Gesture, it commits that gesture first.
     bool apply(const QString& label, Result<Show> next);
     bool dragging() const { return m_gesture && m_gesture->kind == GestureKind::Drag; }
     /// Takes back the drag that is going on, if there is one.
@@ -94,6 +95,7 @@ private:
     ShowRef m_show;
     Schedule m_schedule;
     FrameFollower m_frame;
+    SavedSize m_size;
 
     FileFingerprint m_file;
     QString m_sheet;

@@ -1,5 +1,6 @@
 #include "core/format/kamuro_text.h"
 
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/format/migrations.h"
 #include "core/format/preset_json.h"
@@ -33,7 +34,9 @@ QByteArray textOf(QJsonObject object, QStringView format)
 {
     object.insert(u"format", format.toString());
     object.insert(u"version", formatVersion());
-    return QJsonDocument(object).toJson();
+    const QByteArray indented = QJsonDocument(object).toJson();
+    return indented.size() <= limits::showBytes ? indented
+                                                : QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 } // namespace
