@@ -151,11 +151,18 @@ Fields<ExportOptions> contentFields()
 void setFormat(ExportOptions& options, const Value& value)
 {
     const ExportFormat& next = exportFormat(static_cast<Format>(std::get<int>(value)));
-    if (next.layout == ExportLayout::SpriteSheet && next.id != options.format)
-        options.backing = ExportOptions::Backing::Transparent;
-    else if (!next.hasAlpha && options.backing == ExportOptions::Backing::Transparent)
-        options.backing = ExportOptions::Backing::Scene;
+    using enum ExportOptions::Backing;
+    options.backing =
+        options.chosenBacking.value_or(next.layout == ExportLayout::SpriteSheet ? Transparent : Scene);
+    if (!next.hasAlpha && options.backing == Transparent)
+        options.backing = Scene;
     options.format = next.id;
+}
+
+void setBacking(ExportOptions& options, const Value& value)
+{
+    options.backing = static_cast<ExportOptions::Backing>(std::get<int>(value));
+    options.chosenBacking = options.backing;
 }
 
 } // namespace
@@ -167,6 +174,7 @@ const Fields<ExportOptions>& exportFields()
         std::ranges::move(contentFields(), std::back_inserter(table));
         const ExportOptions sample;
         fieldOf(table, sample, sample.format).setWith(setFormat);
+        fieldOf(table, sample, sample.backing).setWith(setBacking);
         return table;
     }();
     return fields;

@@ -28,6 +28,7 @@ struct ExportOptions {
     int height = 1080;
     double rate = 30;
     Backing backing = Backing::Scene;
+    std::optional<Backing> chosenBacking; ///< It comes back with each format that can have it.
     int cell = 256;
     int columns = 8;
     int rows = 8;
