@@ -49,6 +49,19 @@ bool Exports::mayStop()
                                    tr("No file will be written."), {tr("&Stop")});
 }
 
+ExportOptions::Subject Exports::subjectInView() const
+{
+    return m_presetLoop != nullptr ? ExportOptions::Subject::Preset : ExportOptions::Subject::Show;
+}
+
+std::optional<double> Exports::moment() const
+{
+    if (!m_options.isOfPresets())
+        return m_playback.time();
+    const bool isPaused = m_options.subject == subjectInView() && !m_presetLoop->playing();
+    return isPaused ? std::optional(m_presetLoop->time()) : std::nullopt;
+}
+
 Result<QList<ExportPlan>> Exports::plans() const
 {
     if (m_soundtrack.busy() && !m_soundtrack.missing().isEmpty() && exportFormat(m_options.format).hasSound &&
@@ -61,7 +74,7 @@ Result<QList<ExportPlan>> Exports::plans() const
     QList<ExportPlan> all;
     for (const PresetRef& preset : isSeveral ? m_selected : QList{m_bench.preset()}) {
         const Result<ExportPlan> plan =
-            planFor(m_options, m_bench, m_soundtrack.soundSetup(), m_playback.time(), preset);
+            planFor(m_options, m_bench, m_soundtrack.soundSetup(), moment(), preset);
         if (!plan)
             return plan.error();
         all.append(*plan);
@@ -93,8 +106,8 @@ void Exports::askAndStart()
     m_options.to = marked.max;
     if (m_selected.size() > 1)
         m_options.subject = Subject::Presets;
-    else if (m_inView == Subject::Preset || m_options.isOfPresets())
-        m_options.subject = m_inView;
+    else if (subjectInView() == Subject::Preset || m_options.isOfPresets())
+        m_options.subject = subjectInView();
     OptionsDialog dialog(m_window, tr("Export"),
                          tr("You can go on editing while it runs; it exports the show as it is now."),
                          exportFields(), m_options);
@@ -128,7 +141,7 @@ void Exports::askFolderAndStart(QList<ExportPlan> plans)
 
 void Exports::askAndPhotograph()
 {
-    m_photographOptions.subject = m_inView;
+    m_photographOptions.subject = subjectInView();
     // A preset breaks at time 0, so its shutter opens there.
     const double playhead =
         m_photographOptions.subject == ExportOptions::Subject::Preset ? 0 : m_playback.time();

@@ -23,13 +23,16 @@ public:
     QAction* photographAction() const { return m_photograph; }
     QAction* collectAction() const { return m_collect; }
     JobBanner* banner() const { return m_banner; }
-    /// What is in view is offered first.
-    void setSubjectInView(ExportOptions::Subject subject) { m_inView = subject; }
+    /// The playhead of the Preset view while that is shown, and else null. What is in view is offered first.
+    void setPresetInView(const Playback* loop) { m_presetLoop = loop; }
     void setSelectedPresets(const QList<PresetRef>& presets) { m_selected = presets; }
     /// Whether no export runs, or the user has let it be stopped.
     bool mayStop();
 
 private:
+    ExportOptions::Subject subjectInView() const;
+    /// That of a still; none for a preset that is playing or not in view.
+    std::optional<double> moment() const;
     void askAndStart();
     /// One for each selected preset, or else one.
     Result<QList<ExportPlan>> plans() const;
@@ -52,7 +55,7 @@ private:
     QAction* m_photograph;
     QAction* m_collect;
     JobBanner* m_banner = nullptr;
-    ExportOptions::Subject m_inView = ExportOptions::Subject::Show;
+    const Playback* m_presetLoop = nullptr;
     QList<PresetRef> m_selected;
     ExportOptions m_options;
     ExportOptions m_photographOptions{

@@ -62,8 +62,7 @@ MainWindow::MainWindow(const QString& ownFolder)
     connect(m_open, &QAction::triggered, &m_files, &ShowFiles::askAndOpen);
     connect(m_save, &QAction::triggered, &m_files, &ShowFiles::save);
     connect(&m_controller, &CanvasController::viewChanged, &m_exports, [this](CanvasController::View view) {
-        m_exports.setSubjectInView(view == CanvasController::View::Preset ? ExportOptions::Subject::Preset
-                                                                          : ExportOptions::Subject::Show);
+        m_exports.setPresetInView(view == CanvasController::View::Preset ? &m_controller.loop() : nullptr);
     });
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);

@@ -208,11 +208,14 @@ Show subjectOf(const ExportOptions& options, const Workbench& bench, const Prese
 }
 
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
-                           double playhead, const PresetRef& preset)
+                           std::optional<double> moment, const PresetRef& preset)
 {
     using enum ExportOptions::Subject;
     const bool isPreset = options.isOfPresets();
-    kamuro::Show show = subjectOf(options, bench, preset);
+    ExportOptions seen = options;
+    // Before the break there is nothing to see but the lift.
+    seen.lift = options.lift || (options.layout() == ExportLayout::Still && moment.value_or(0) < 0);
+    kamuro::Show show = subjectOf(seen, bench, preset);
     if (exportFormat(options.format).isLinear) {
         show.settings.glow = options.keepsGlow ? show.settings.glow : 0;
         show.settings.smoke = options.keepsSmoke || isPreset ? show.settings.smoke : 0;
@@ -239,7 +242,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
             ? QSize(options.width, options.height)
             : sizeFor(isPreset ? Aspect::Square : show.settings.aspect, static_cast<int>(options.size));
     if (options.layout() == ExportLayout::Still)
-        plan.times.from = isPreset && options.shutter == 0 ? thumbnailTime(*show.presets.first()) : playhead;
+        plan.times.from = moment ? *moment : thumbnailTime(*show.presets.first());
     if (options.layout() == ExportLayout::SpriteSheet) {
         plan.size = {options.cell, options.cell};
         plan.grid = {options.columns, options.rows};

@@ -51,9 +51,8 @@ const Fields<ExportOptions>& exportFields();
 Fields<ExportOptions> photographFields(double seconds);
 /// The show, or a preset alone: this one, or else the current one.
 Show subjectOf(const ExportOptions& options, const Workbench& bench, const PresetRef& preset = {});
-/// The plan without its path. A still is of the playhead's time; that of a preset, unless it is a photograph,
-/// shows it at its best.
+/// The plan without its path. A still is of `moment`; without one, that of a preset shows it at its best.
 Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
-                           double playhead, const PresetRef& preset = {});
+                           std::optional<double> moment, const PresetRef& preset = {});
 
 } // namespace kamuro
