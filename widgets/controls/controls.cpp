@@ -46,9 +46,13 @@ private:
         if (key.key() == Qt::Key_Space)
             return text == nullptr && qobject_cast<const QPlainTextEdit*>(&field) == nullptr &&
                    (inner == nullptr || !inner->isModified());
-        const bool history = key.modifiers().testFlag(Qt::ControlModifier) &&
-                             (key.key() == Qt::Key_Z || key.key() == Qt::Key_Y);
-        return history && (text == nullptr || !text->isModified());
+        if (!key.modifiers().testFlag(Qt::ControlModifier) || key.modifiers().testFlag(Qt::AltModifier) ||
+            key.key() < Qt::Key_A || key.key() > Qt::Key_Z)
+            return false;
+        if (key.key() == Qt::Key_Z || key.key() == Qt::Key_Y)
+            return text == nullptr || !text->isModified();
+        // On X11 a field would also take the keys of Emacs, such as Ctrl+E and Ctrl+K.
+        return !QList{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X}.contains(key.key());
     }
 };
 

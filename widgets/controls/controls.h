@@ -29,8 +29,8 @@ QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* growing, QMargins mar
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// A tooltip that shows any text as it is, and wraps.
 QString plainTip(const QString& text);
-/// Makes the wheel scroll the panel, not the field, unless the field has the focus; and keeps undo
-/// and play working while it has. Home and End stay the field's own.
+/// Makes the wheel scroll the panel, not the field, unless the field has the focus; and keeps play and the
+/// commands on Ctrl working while it has. Home and End stay the field's own.
 void filterFieldKeys(QWidget* field);
 
 /// The text of a command without the mark of its Alt key.

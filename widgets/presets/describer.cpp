@@ -35,6 +35,7 @@ Describer::Describer(Workbench& bench)
             if (!bench.presetIsInShow() || !isCopyOf(*bench.preset(), *read->preset))
                 bench.addPreset(tr("Describe a preset"), *read->preset);
             line->clear();
+            line->clearFocus();
         }
     });
 }

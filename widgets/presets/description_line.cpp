@@ -20,6 +20,7 @@ DescriptionLine::DescriptionLine(const QStringList& names)
     setToolTip(plainTip(tr("In English, as on a label: 4\" Red To Blue Peony w/ Gold Pistil")));
     setMaxLength(limits::formulaLength);
     setClearButtonEnabled(true);
+    filterFieldKeys(this);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &DescriptionLine::complete);
