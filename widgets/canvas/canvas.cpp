@@ -105,7 +105,7 @@ void Canvas::paintEvent(QPaintEvent* event)
         paintHeightScale(painter, camera());
     if (viewpoint().pose && !m_holdsCamera && !m_tool->circles())
         paintHint(painter, rect(),
-                  tr("Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera"),
+                  tr("This is your own view. V sets a key here, and Ctrl+0 goes back to the show’s camera"),
                   Qt::AlignBottom);
 }
 

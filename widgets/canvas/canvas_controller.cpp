@@ -75,6 +75,8 @@ void CanvasController::lookFrom(const std::optional<Pose>& pose)
 {
     setView(View::Show);
     m_canvas.setViewpoint({.pose = pose});
+    if (pose)
+        m_moveCamera->setChecked(true);
 }
 
 void CanvasController::setView(View view)
