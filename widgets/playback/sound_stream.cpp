@@ -1,19 +1,8 @@
 #include "widgets/playback/sound_stream.h"
 
-#include <QAudioSink>
-#include <QLibraryInfo>
-#include <QMediaDevices>
-
 namespace kamuro {
 
-std::chrono::microseconds uncountedLatency(std::chrono::microseconds elapsed,
-                                           std::chrono::microseconds counted)
-{
-    using namespace std::chrono_literals;
-    // No sound is heard before it is made, nor through a sound server much sooner than this.
-    constexpr std::chrono::microseconds least = 40ms;
-    return std::max(0us, least - (elapsed - counted));
-}
+using namespace std::chrono_literals;
 
 SoundStream::SoundStream() : m_timer(this)
 {
@@ -21,84 +10,73 @@ SoundStream::SoundStream() : m_timer(this)
     connect(&m_timer, &QTimer::timeout, this, &SoundStream::feed);
 }
 
-SoundStream::~SoundStream() = default;
-
 void SoundStream::start(int serial)
 {
     m_serial = serial;
-    m_started = std::chrono::steady_clock::now();
-    m_openedAfter = {};
-    m_triesLeft = 2;
+    m_began = std::chrono::steady_clock::now();
+    m_lastHeard = m_began;
+    m_skipped = {};
+    m_isJoining = false;
     m_gain = m_wantedGain;
     open();
+    m_timer.start(10ms);
+    feed();
 }
 
 void SoundStream::open()
 {
-    stop();
-    QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    for (const QAudioDevice& other :
-         m_deviceId.isEmpty() ? QList<QAudioDevice>() : QMediaDevices::audioOutputs())
-        device = other.id() == m_deviceId ? other : device;
-    QAudioFormat format;
-    format.setSampleRate(soundRate);
-    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
-    format.setSampleFormat(QAudioFormat::Int16);
-    if (!device.isNull()) {
-        constexpr int bufferMicroseconds = 120'000;
-        m_sink = std::make_unique<QAudioSink>(device, format);
-        m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
-        m_device = m_sink->start();
-    }
-    m_written = m_processed = 0;
+    m_device.emplace(m_deviceId);
+    m_opened = std::chrono::steady_clock::now();
+    m_written = 0;
     m_nextTime = HUGE_VAL;
     m_last = {};
-    m_timer.start(10);
-    feed();
 }
 
 void SoundStream::stop()
 {
     m_timer.stop();
-    if (m_sink)
-        m_sink->reset();
-    m_sink.reset();
-    m_device = nullptr;
+    m_device.reset();
 }
 
 void SoundStream::feed()
 {
-    if (m_device == nullptr || m_sink->state() == QAudio::StoppedState) {
-        // A device that was unplugged may have left another.
-        m_openedAfter = std::chrono::duration_cast<std::chrono::microseconds>(
-            std::chrono::steady_clock::now() - m_started);
-        stop();
-        if (m_triesLeft-- > 0)
+    constexpr auto betweenTries = 400ms;
+    constexpr auto longestSilence = 1500ms;
+    const Instant now = std::chrono::steady_clock::now();
+    if (now - m_lastHeard > longestSilence) {
+        m_lastHeard = now;
+        emit failed();
+    }
+    m_device->poll();
+    if (m_device->hasFailed()) {
+        m_isJoining = true;
+        if (now - m_opened > betweenTries)
             open();
-        else
-            emit failed();
         return;
     }
-    std::vector<Pcm> frames(m_sink->bytesFree() / sizeof(Pcm));
-    fill(frames);
-    if (!frames.empty())
-        m_written +=
-            std::max<qint64>(0, m_device->write(reinterpret_cast<const char*>(frames.data()),
-                                                static_cast<qint64>(std::span(frames).size_bytes()))) /
-            qint64{sizeof(Pcm)};
-    // A device that has stalled must not hold the picture up with it.
-    const std::chrono::microseconds processed(m_sink->processedUSecs());
-    const bool hasAdvanced = processed.count() > m_processed;
-    m_processed = processed.count();
-    if (!hasAdvanced)
+    if (m_isJoining && m_written == 0)
+        m_skipped = now - m_began;
+    if (std::vector<Pcm> frames(m_device->writableFrames()); !frames.empty()) {
+        fill(frames);
+        m_device->write(frames);
+        m_written += std::ssize(frames);
+    }
+    followDevice(now);
+}
+
+void SoundStream::followDevice(Instant now)
+{
+    // The picture waits for a device that takes a moment to start. After a longer gap the sound skips ahead.
+    constexpr auto longestWait = 400ms;
+    const std::optional<Instant> start = m_device->takeStart();
+    if (!start)
         return;
-    const Instant now = std::chrono::steady_clock::now();
-    // Later, the drift of the device's clock would pass for latency.
-    if (processed < std::chrono::seconds(1) && QLibraryInfo::version() >= QVersionNumber(6, 10))
-        m_uncounted = uncountedLatency(
-            std::chrono::duration_cast<std::chrono::microseconds>(now - m_started) - m_openedAfter,
-            processed);
-    emit heard(m_serial, now - processed - m_openedAfter + m_uncounted);
+    m_lastHeard = now;
+    if (m_isJoining || *start - m_skipped - m_began > longestWait)
+        m_skipped = *start - m_began;
+    m_isJoining = false;
+    m_began = *start - m_skipped;
+    emit heard(m_serial, m_began);
 }
 
 void SoundStream::fill(std::span<Pcm> frames)
@@ -107,7 +85,7 @@ void SoundStream::fill(std::span<Pcm> frames)
     constexpr double fastest = 2;
     if (m_mapping.rate <= 0 || m_mapping.rate > fastest)
         return;
-    const double ahead = m_lead + std::chrono::duration<double>(m_openedAfter).count();
+    const double ahead = m_lead + std::chrono::duration<double>(m_skipped).count();
     std::array<Stereo, 256> mixed;
     std::optional<qint64> mixedFrom;
     for (qint64 index = 0; index < std::ssize(frames); ++index) {

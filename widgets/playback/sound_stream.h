@@ -2,28 +2,19 @@
 
 #include "core/sound/mixer.h"
 #include "widgets/playback/playback.h"
+#include "widgets/playback/sound_device.h"
 
 #include <memory>
 
-class QAudioSink;
-
-class QIODevice;
-
 namespace kamuro {
 
-/// What a device's count of played time leaves out, judged from how long after its opening it gave that
-/// count. Qt's newer back ends count sound as played when the sound server takes it.
-std::chrono::microseconds uncountedLatency(std::chrono::microseconds elapsed,
-                                           std::chrono::microseconds counted);
-
 /// Feeds a sound device from a mixer. It lives in a thread of its own, so a busy window cannot starve it.
-/// Its frames count the same seconds as a Run does.
+/// While it plays, it opens the device again whenever that fails, and joins in where the show is by then.
 class SoundStream : public QObject {
     Q_OBJECT
 
 public:
     SoundStream();
-    ~SoundStream() override;
 
     void setScore(const SoundSetup& soundSetup) { m_mixer.setScore(soundSetup); }
     void setRun(const TimeMapping& mapping) { m_mapping = mapping; }
@@ -39,29 +30,31 @@ public:
 signals:
     /// When the first frame was heard, by the device's latest count.
     void heard(int serial, kamuro::Instant began);
+    /// Nothing is heard, and the device is being tried again.
     void failed();
 
 private:
     void open();
     void feed();
+    void followDevice(Instant now);
     void fill(std::span<Pcm> frames);
 
     Mixer m_mixer;
     TimeMapping m_mapping;
     QTimer m_timer;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_device = nullptr;
+    std::optional<SoundDevice> m_device;
     QByteArray m_deviceId;
     float m_gain = 1;
     float m_wantedGain = 1;
     double m_lead = 0;
-    Instant m_started;
-    std::chrono::microseconds m_openedAfter{};
-    std::chrono::microseconds m_uncounted{};
-    int m_triesLeft = 0;
+    Instant m_began;               ///< When playing began, by the latest report of the device.
+    Instant::duration m_skipped{}; ///< How long after that the first frame for this device is due.
+    Instant m_opened;
+    Instant m_lastHeard;
+    bool m_isJoining = false; ///< The show is under way, and this device has not been heard yet.
     int m_serial = 0;
     qint64 m_written = 0;
-    qint64 m_processed = 0;
+
     double m_nextTime = 0;
     Stereo m_last;
     Stereo m_step; ///< What is left of the jump at the last cut, which is faded so that it does not click.

@@ -1,14 +1,10 @@
 #include "widgets/playback/speaker.h"
 
-#include <QAudioDevice>
-#include <QMediaDevices>
-
 namespace kamuro {
 
 Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
 {
-    // The first use connects to the sound server, with objects that must outlive this thread.
-    QMediaDevices::audioOutputs();
+
     m_stream->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_stream, &QObject::deleteLater);
     setScore({std::make_shared<const Show>()});
@@ -25,6 +21,8 @@ Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
         });
     });
     connect(m_stream, &SoundStream::heard, this, [this, &playback](int serial, Instant began) {
+        if (m_told)
+            emit soundReturned();
         m_told = false;
         if (serial == m_serial)
             keepInStep(playback, began);
@@ -33,7 +31,7 @@ Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
         if (m_told)
             return;
         m_told = true;
-        emit silenced(tr("No sound device was found, so the show plays without sound."));
+        emit silenced(noDeviceText());
     });
 }
 
@@ -67,14 +65,6 @@ void Speaker::setDevice(const QByteArray& id, double delay)
 void Speaker::setGain(float gain)
 {
     inStream([gain](SoundStream* stream) { stream->setGain(gain); });
-}
-
-QList<std::pair<QByteArray, QString>> Speaker::devices()
-{
-    QList<std::pair<QByteArray, QString>> found;
-    for (const QAudioDevice& device : QMediaDevices::audioOutputs())
-        found.append({device.id(), device.description()});
-    return found;
 }
 
 void Speaker::setScore(const SoundSetup& soundSetup)

@@ -21,12 +21,15 @@ public:
     void setGain(float gain);
     /// While the playback is tied to the time of day, it is the sound that is kept in step.
     void setFollowing(bool following) { m_following = following; }
-    /// The ids and names of the devices.
-    static QList<std::pair<QByteArray, QString>> devices();
+    static QString noDeviceText()
+    {
+        return tr("No sound device was found, so the show plays without sound until there is one.");
+    }
 
 signals:
     /// There is no device to play on. It is said once, until there has been one again.
     void silenced(const QString& message);
+    void soundReturned();
 
 private:
     template <class Work>

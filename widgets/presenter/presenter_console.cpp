@@ -63,6 +63,7 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
     tick->start(100);
     refresh();
     connect(&m_performance.speaker(), &Speaker::silenced, trouble, &QLabel::setText);
+    connect(&m_performance.speaker(), &Speaker::soundReturned, trouble, &QLabel::clear);
 }
 
 QString PresenterConsole::status() const

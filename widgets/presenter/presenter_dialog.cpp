@@ -48,8 +48,8 @@ QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
     sky->setTime(0.8);
     speaker->setScore({show});
     playback->setRange({-0.6, 3.5});
-    QLabel* trouble =
-        makeLabel(Speaker::devices().isEmpty() ? Tr::tr("No sound device was found.") : QString(), "mistake");
+    QLabel* trouble = makeLabel(
+        SoundDevice::list().isEmpty() ? Tr::tr("No sound device was found.") : QString(), "mistake");
     trouble->setWordWrap(true);
     QObject::connect(playback, &Playback::moved, sky, [sky](double time) { sky->setTime(time); });
     QObject::connect(speaker, &Speaker::silenced, trouble,
@@ -100,7 +100,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
                        {screen->name(), screen == parent->screen() ? Tr::tr("This screen") : text});
     }
     QList<std::pair<QVariant, QString>> devices{{QByteArray(), Tr::tr("The usual device")}};
-    for (const auto& [id, name] : Speaker::devices())
+    for (const auto& [id, name] : SoundDevice::list())
         devices.append({id, name});
     QList<Marker> markers = show.markers;
     std::ranges::sort(markers, {}, &Marker::time);
