@@ -13,6 +13,7 @@ Sandbox::Sandbox()
         qputenv(name, m_home.path().toUtf8());
     qputenv("PULSE_SERVER", "unix:" + m_home.filePath("sound").toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home.filePath("bus").toUtf8());
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + m_home.filePath("bus").toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }
 

@@ -46,7 +46,7 @@ Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& optio
 
 void Presenter::start(QScreen* screen)
 {
-    m_inhibitor.emplace();
+
     fill(screen);
     if (m_performance.options().overlay) {
         m_endButton = showEndButton(*screen, [this] { close(); });

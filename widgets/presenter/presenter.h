@@ -4,7 +4,7 @@
 #include "core/render/show_calmer.h"
 #include "widgets/canvas/sky_view.h"
 #include "widgets/presenter/performance.h"
-#include "widgets/presenter/screen_saver_inhibitor.h"
+#include "widgets/presenter/sleep_inhibitor.h"
 
 namespace kamuro {
 
@@ -18,8 +18,8 @@ public:
 
     /// Fills the screen and begins.
     void start(QScreen* screen);
-    /// From start() on: why the machine may sleep during the show, if it may.
-    Failure sleepRisk() const { return m_inhibitor ? m_inhibitor->risk() : Failure(); }
+    /// Why the machine may sleep during the show, if it may.
+    Failure sleepRisk() { return m_inhibitor ? m_inhibitor->risk() : Failure(); }
     Performance& performance() { return m_performance; }
     /// Does what a key asks for, whichever window it was pressed in.
     void takeKey(const QKeyEvent& event);
@@ -44,7 +44,7 @@ private:
     Performance m_performance;
     QualityGovernor m_governor;
     std::optional<ShowCalmer> m_calmer;
-    std::optional<ScreenSaverInhibitor> m_inhibitor;
+    std::optional<SleepInhibitor> m_inhibitor{std::in_place};
     QScreen* m_screen = nullptr;
     QTimer m_pointerRest;
     double m_shownBrightness = 0;

@@ -11,7 +11,7 @@
 #include "widgets/controls/options_dialog.h"
 #include "widgets/playback/speaker.h"
 #include "widgets/presenter/overlay.h"
-#include "widgets/presenter/screen_saver_inhibitor.h"
+#include "widgets/presenter/sleep_inhibitor.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -125,7 +125,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     form.addTrailingRow(Tr::tr("So that"), moment);
     form.addTrailingRow(Tr::tr("falls at"), clock);
     form.addTrailingRow({}, when);
-    const Failure sleepRisk = ScreenSaverInhibitor().risk();
+    const Failure sleepRisk = SleepInhibitor().risk();
     const auto follow = [&] {
         const Failure obstacle = obstacleTo(edited, show);
         dialog.setVerdict(obstacle.value_or(sleepRisk.value_or(Error())).message, !obstacle);

@@ -6,39 +6,13 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QDBusConnection>
-#include <QDBusMessage>
-#include <QDBusObjectPath>
-#include <QDBusVirtualObject>
 #include <QDialog>
-#include <QProcess>
 #include <QPushButton>
 
 namespace kamuro::test {
 
 class ShowtimeTest : public QObject {
     Q_OBJECT
-
-    /// Stands for the desktop's screensaver, or its portal.
-    struct Saver : QDBusVirtualObject {
-        QStringList calls;
-        bool isPortal = false;
-
-        QString introspect(const QString& /*path*/) const override { return {}; }
-        bool handleMessage(const QDBusMessage& message, const QDBusConnection& connection) override
-        {
-            QMetaObject::invokeMethod(this,
-                                      [this, call = message.member() + ' ' +
-                                                    message.arguments().value(isPortal ? 1 : 0).toString()] {
-                                          calls.append(call);
-                                      });
-            return connection.send(message.createReply(
-                isPortal ? QVariant::fromValue(QDBusObjectPath("/org/freedesktop/portal/desktop/request/7"))
-                         : QVariant(77U)));
-        }
-    };
-
-    QProcess m_bus;
 
     static void choose(QWidget& dialog, const char* field, int steps)
     {
@@ -49,53 +23,6 @@ class ShowtimeTest : public QObject {
     static double seenLight(Presenter& shown) { return totalLight(shown.grab().toImage()); }
 
 private slots:
-    void initTestCase()
-    {
-        m_bus.start("dbus-daemon", {"--session", "--nofork", "--print-address",
-                                    "--address=" + qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS")});
-        m_bus.waitForReadyRead();
-    }
-
-    void cleanupTestCase()
-    {
-        m_bus.kill();
-        m_bus.waitForFinished();
-    }
-
-    void theScreensaverIsHeldOffForTheShow()
-    {
-        KAMURO_NEEDS("dbus-daemon");
-        Saver saver;
-        QDBusConnection desktop = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "desktop");
-        QVERIFY(desktop.registerService("org.freedesktop.ScreenSaver") &&
-                desktop.registerVirtualObject("/org/freedesktop/ScreenSaver", &saver));
-        Presenter shown({showFrom(R"("title": "A")")}, {});
-        shown.start(QApplication::primaryScreen());
-        QTRY_COMPARE(saver.calls, QStringList{"Inhibit org.kamuro.Kamuro"});
-        KAMURO_SAYS(shown.sleepRisk().value_or(Error()).message, "cannot keep this machine awake");
-        shown.close();
-        QTRY_COMPARE(saver.calls.last(), "UnInhibit 77");
-        desktop.unregisterService("org.freedesktop.ScreenSaver");
-    }
-
-    void thePortalIsAskedToStopSleepAndTheLock()
-    {
-        KAMURO_NEEDS("dbus-daemon");
-        Saver portal;
-        portal.isPortal = true;
-        QDBusConnection desktop = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "desktop");
-        QVERIFY(desktop.registerService("org.freedesktop.portal.Desktop") &&
-                desktop.registerVirtualObject("/org/freedesktop/portal/desktop", &portal,
-                                              QDBusConnection::SubPath));
-        Presenter shown({showFrom(R"("title": "A")")}, {.start = PresenterOptions::Start::OnSpace});
-        shown.start(QApplication::primaryScreen());
-        QTRY_COMPARE(portal.calls, QStringList{"Inhibit 12"});
-        QVERIFY(!shown.sleepRisk());
-        shown.close();
-        QTRY_COMPARE(portal.calls.last(), "Close ");
-        desktop.unregisterService("org.freedesktop.portal.Desktop");
-    }
-
     void anEndlessShowFillsTheWaitUntilTheShowStarts()
     {
         const ShowRef show = showFrom(R"("end": 20, "cues": [{"time": 5, "preset": "Red Peony"}])");

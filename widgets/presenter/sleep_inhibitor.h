@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QObject>
+
+#include <memory>
+
+class QDBusMessage;
+
+namespace kamuro {
+
+/// Keeps the machine from sleeping and the screen from locking for as long as it lives. It asks logind, the
+/// screensaver and the portal, as no one of them does both on every desktop. In a build without D-Bus it does
+/// nothing.
+class SleepInhibitor : public QObject {
+    Q_OBJECT
+
+public:
+    SleepInhibitor();
+    ~SleepInhibitor() override;
+
+    /// Waits a few seconds at most for all to answer, and tells what to do by hand about what none has agreed
+    /// to.
+    Failure risk();
+
+#ifdef QT_DBUS_LIB
+private slots:
+    void takeResponse(const QDBusMessage& message);
+#endif
+
+private:
+    struct Requests;
+
+    std::unique_ptr<Requests> m_requests;
+};
+
+} // namespace kamuro
