@@ -128,6 +128,8 @@ Exit runPresent(CommandLine& line)
     presenter.start(screens[number]);
     if (const Failure risk = presenter.sleepRisk())
         printMessage(risk->message);
+    if (const QString wait = presenter.performance().waitText(); !wait.isEmpty())
+        printMessage(wait);
     QApplication::exec();
     return Exit::Done;
 }

@@ -98,7 +98,7 @@ QList<Cue> Performance::liveCues() const
 void Performance::begin()
 {
     if (m_options.start == PresenterOptions::Start::ByClock) {
-        m_due = nextOccurrence(m_options.clock, QDateTime::currentDateTime());
+        m_due = dueTimeOf(m_options, m_schedule.duration(), QDateTime::currentDateTime());
         m_speaker.setFollowing(true);
         // The last shells of a prelude have time to burn out.
         constexpr double hush = 6;
@@ -113,6 +113,13 @@ void Performance::begin()
         m_playback.setPlaying(true);
     }
     emit changed();
+}
+
+QString Performance::waitText() const
+{
+    constexpr double longWait = 60;
+    const bool isLong = m_due.isValid() && showStart() - timeDue() > longWait;
+    return isLong ? startText(m_options, m_due, QDateTime::currentDateTime()) : QString();
 }
 
 void Performance::compose(Range seconds)

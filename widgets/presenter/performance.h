@@ -39,6 +39,8 @@ public:
     double showStart() const { return m_showRange.min; }
     /// When the chosen moment is due; invalid unless the clock is in charge.
     const QDateTime& due() const { return m_due; }
+    /// When the show starts, if that is long from now.
+    QString waitText() const;
     QList<Cue> liveCues() const;
 
     void begin();

@@ -53,6 +53,13 @@ void Presenter::start(QScreen* screen)
         connect(this, &Presenter::closed, m_endButton.get(), &QWidget::hide);
     }
     m_performance.begin();
+    // Whoever has started it must learn that a black screen is no fault. The audience need not.
+    constexpr std::chrono::seconds noticeTime(10);
+    m_notice = m_performance.waitText();
+    QTimer::singleShot(noticeTime, this, [this] {
+        m_notice.clear();
+        update();
+    });
 }
 
 void Presenter::fill(QScreen* screen)
@@ -108,16 +115,19 @@ void Presenter::paintEvent(QPaintEvent* /*event*/)
     painter.setOpacity(m_shownBrightness);
     if (m_shownBrightness > 0)
         paint(painter);
-    if (m_countdown.isEmpty())
-        return;
-    QFont digits = font();
-    digits.setPixelSize(std::max(1, height() / 9));
-    digits.setWeight(QFont::Light);
-    painter.setFont(digits);
-    painter.setOpacity(0.9);
-    painter.setPen(QColor(0xff, 0xe2, 0xb0));
-    painter.drawText(rect().adjusted(0, 0, 0, -height() / 40), Qt::AlignHCenter | Qt::AlignBottom,
-                     m_countdown);
+    const auto write = [&](const QString& text, int size, Qt::Alignment place) {
+        QFont letters = font();
+        letters.setPixelSize(std::max(1, size));
+        letters.setWeight(QFont::Light);
+        painter.setFont(letters);
+        painter.setOpacity(0.9);
+        painter.setPen(QColor(0xff, 0xe2, 0xb0));
+        painter.drawText(rect().adjusted(0, 0, 0, -height() / 40), place.toInt(), text);
+    };
+    if (!m_countdown.isEmpty())
+        write(m_countdown, height() / 9, Qt::AlignHCenter | Qt::AlignBottom);
+    if (!m_notice.isEmpty() && m_performance.due().isValid())
+        write(m_notice, height() / 30, Qt::AlignCenter);
 }
 
 void Presenter::takeKey(const QKeyEvent& event)

@@ -49,6 +49,7 @@ private:
     QTimer m_pointerRest;
     double m_shownBrightness = 0;
     QString m_countdown;
+    QString m_notice;
     std::unique_ptr<QWidget> m_endButton;
 };
 

@@ -126,19 +126,16 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     form.addTrailingRow(Tr::tr("falls at"), clock);
     form.addTrailingRow({}, when);
     const Failure sleepRisk = SleepInhibitor().risk();
+    const double seconds = Schedule(show).duration();
     const auto follow = [&] {
         const Failure obstacle = obstacleTo(edited, show);
         dialog.setVerdict(obstacle.value_or(sleepRisk.value_or(Error())).message, !obstacle);
         for (QWidget* row : std::initializer_list<QWidget*>{moment, clock, when})
             form.showRow(row, edited.waitsForClock());
+        edited.moment = edited.waitsForClock() ? moment->currentData().toDouble() : 0;
+        edited.clock = clock->time();
         const QDateTime now = QDateTime::currentDateTime();
-        const QDateTime start =
-            nextOccurrence(clock->time(), now).addMSecs(qRound64(-1000 * moment->currentData().toDouble()));
-
-        when->setText(start < now ? Tr::tr("The show joins in at once, part of the way through.")
-                                  : (start.date() > now.date() ? Tr::tr("The show starts tomorrow at %1.")
-                                                               : Tr::tr("The show starts at %1."))
-                                        .arg(start.time().toString()));
+        when->setText(startText(edited, dueTimeOf(edited, seconds, now), now));
     };
     QObject::connect(&dialog, &OptionsDialog::edited, when, follow);
     QObject::connect(clock, &QTimeEdit::timeChanged, when, follow);
@@ -149,8 +146,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     options = edited;
     options.screen = screen->currentData().toString();
     options.device = device->currentData().toByteArray();
-    options.moment = edited.waitsForClock() ? moment->currentData().toDouble() : 0;
-    options.clock = clock->time();
+
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/presenter/presenter_options.h"
 
+#include "core/base/tr.h"
+
 #include <QSettings>
 
 namespace kamuro {
@@ -102,10 +104,27 @@ const Fields<PresenterOptions>& presenterFields()
     return fields;
 }
 
-QDateTime nextOccurrence(QTime clock, const QDateTime& now)
+QDateTime dueTimeOf(const PresenterOptions& options, double showSeconds, const QDateTime& now)
 {
-    const QDateTime today(now.date(), clock);
-    return today >= now ? today : QDateTime(now.date().addDays(1), clock);
+    // A show without an end is taken to be late for an hour, and after that to be early.
+    constexpr double openEnd = 3600;
+    const bool isOpenEnded = options.endless || options.loop || options.firesLive();
+    const double left =
+        std::max(options.endless ? 0 : showSeconds - options.moment, isOpenEnded ? openEnd : 0);
+    QDateTime due(now.date().addDays(-1), options.clock);
+    while (due.addMSecs(qRound64(1000 * left)) < now)
+        due = QDateTime(due.date().addDays(1), options.clock);
+    return due;
+}
+
+QString startText(const PresenterOptions& options, const QDateTime& due, const QDateTime& now)
+{
+    const QDateTime start = due.addMSecs(qRound64(-1000 * options.moment));
+    if (start < now)
+        return Tr::tr("The show joins in at once, part of the way through.");
+    return (start.date() > now.date() ? Tr::tr("The show starts tomorrow at %1.")
+                                      : Tr::tr("The show starts at %1."))
+        .arg(start.time().toString());
 }
 
 } // namespace kamuro

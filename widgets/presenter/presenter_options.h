@@ -40,7 +40,10 @@ struct PresenterOptions {
 };
 
 const Fields<PresenterOptions>& presenterFields();
-/// The next time that the clock shows this.
-QDateTime nextOccurrence(QTime clock, const QDateTime& now);
+/// When the chosen moment of a show of this length is due by the clock: at the last such time of day if any
+/// of the show is still left from then, and else at the next.
+QDateTime dueTimeOf(const PresenterOptions& options, double showSeconds, const QDateTime& now);
+/// Says when the show starts for its moment to be due then.
+QString startText(const PresenterOptions& options, const QDateTime& due, const QDateTime& now);
 
 } // namespace kamuro

@@ -96,7 +96,28 @@ private slots:
             KAMURO_NEAR(performance.playback().timeNow() - moment,
                         static_cast<double>(due.msecsTo(QDateTime::currentDateTime())) / 1000, 0.05);
         }
-        QCOMPARE(nextOccurrence({0, 0}, {{2026, 12, 31}, {23, 58}}), QDateTime({2027, 1, 1}, {0, 0}));
+        const QDateTime midnight({2027, 1, 1}, {0, 0});
+        QCOMPARE(dueTimeOf({}, 60, midnight.addSecs(-120)), midnight);
+        QCOMPARE(dueTimeOf({.moment = 40}, 60, midnight.addSecs(19)), midnight);
+        QCOMPARE(dueTimeOf({.moment = 40}, 60, midnight.addSecs(21)), midnight.addDays(1));
+        QCOMPARE(dueTimeOf({.clock = {23, 59, 50}}, 60, midnight), midnight.addSecs(-10));
+    }
+
+    void aLateStartJoinsInAndALongWaitIsAnnounced()
+    {
+        const auto startingIn = [](int seconds) {
+            auto shown =
+                std::make_unique<Presenter>(SoundSetup{showFrom(R"("end": 60)")},
+                                            PresenterOptions{.start = PresenterOptions::Start::ByClock,
+                                                             .clock = QTime::currentTime().addSecs(seconds)});
+            shown->start(QApplication::primaryScreen());
+            return shown;
+        };
+        const auto late = startingIn(-3);
+        QVERIFY(late->performance().playback().playing() && late->performance().playback().time() >= 3);
+        const auto missed = startingIn(-90);
+        KAMURO_SAYS(missed->performance().waitText(), "The show starts");
+        QVERIFY(missed->performance().brightness() == 0 && seenLight(*missed) > 0);
     }
 
     void aLivePerformanceIsKeptAsCues()
