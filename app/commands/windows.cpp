@@ -124,6 +124,7 @@ Exit runPresent(CommandLine& line)
     std::ranges::for_each(soundSetup->problems(), printMessage);
     Presenter presenter(*soundSetup, options);
     QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
+    QObject::connect(&presenter, &Presenter::said, printMessage);
     QObject::connect(&presenter, &Presenter::closed, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
     presenter.start(screens[number]);
     if (const Failure risk = presenter.sleepRisk())

@@ -67,6 +67,7 @@ void Presenting::present(const PresenterOptions& options)
         if (!m_fired.isEmpty())
             m_draft.writeSoon();
     });
+    connect(presenter, &Presenter::said, this, &Presenting::said);
     connect(&presenter->performance().speaker(), &Speaker::silenced, this, &Presenting::said);
     connect(
         presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },

@@ -12,7 +12,8 @@ namespace kamuro {
 Failure checkOverlay();
 /// Keeps a window that is not yet shown above all others, and lets clicks and keys pass it by.
 void floatOverDesktop(QWidget& window);
-/// A small window in a corner of the screen. Pressing or closing it calls `end`.
-std::unique_ptr<QWidget> showEndButton(const QScreen& screen, const std::function<void()>& end);
+/// A small window. Pressing or closing it calls `end`.
+std::unique_ptr<QWidget> makeEndButton(const std::function<void()>& end);
+void showInCorner(QWidget& window, const QScreen& screen);
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #include "widgets/presenter/presenter.h"
 
 #include "widgets/presenter/overlay.h"
+#include "widgets/presenter/x11_server.h"
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -35,23 +36,21 @@ Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& optio
             applyQuality();
     });
     // Later, when Qt has moved the windows of that screen.
-    connect(
-        qGuiApp, &QGuiApplication::screenRemoved, this,
-        [this](const QScreen* gone) {
-            if (gone == m_screen && isVisible())
-                fill(QGuiApplication::primaryScreen());
-        },
-        Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Presenter::followScreens, Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, &Presenter::followScreens, Qt::QueuedConnection);
+    connect(&m_desktopWatch, &QTimer::timeout, this, &Presenter::followDesktop);
 }
 
 void Presenter::start(QScreen* screen)
 {
 
-    fill(screen);
+    m_wantedScreen = screen->name();
+    m_desktopWatch.start(std::chrono::milliseconds(250));
     if (m_performance.options().overlay) {
-        m_endButton = showEndButton(*screen, [this] { close(); });
+        m_endButton = makeEndButton([this] { close(); });
         connect(this, &Presenter::closed, m_endButton.get(), &QWidget::hide);
     }
+    fill(screen);
     m_performance.begin();
     // Whoever has started it must learn that a black screen is no fault. The audience need not.
     constexpr std::chrono::seconds noticeTime(10);
@@ -64,17 +63,40 @@ void Presenter::start(QScreen* screen)
 
 void Presenter::fill(QScreen* screen)
 {
-    m_screen = screen;
+    disconnect(m_screenResize);
+    m_screenResize =
+        connect(screen, &QScreen::geometryChanged, this, &Presenter::followScreens, Qt::QueuedConnection);
     setWindowState(Qt::WindowNoState);
     setScreen(screen);
     setGeometry(screen->geometry());
     // A compositor may put black behind a full-screen window.
     if (m_performance.options().overlay) {
-        show();
+        setVisible(hasCompositor());
+        showInCorner(*m_endButton, *screen);
     } else {
         showFullScreen();
         activateWindow();
     }
+}
+
+void Presenter::followScreens()
+{
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto wanted = std::ranges::find(screens, m_wantedScreen, &QScreen::name);
+    QScreen* target = wanted != screens.end() ? *wanted : QGuiApplication::primaryScreen();
+    if (m_desktopWatch.isActive() && target != nullptr &&
+        (screen() != target || geometry() != target->geometry()))
+        fill(target);
+}
+
+void Presenter::followDesktop()
+{
+    resetBlankingTimer();
+    if (!m_performance.options().overlay || hasCompositor() == isVisible())
+        return;
+    setVisible(!isVisible());
+    if (!isVisible())
+        emit said(tr("The compositor has stopped, so the overlay is hidden until there is one again."));
 }
 
 void Presenter::applyQuality()
@@ -186,6 +208,7 @@ void Presenter::mouseReleaseEvent(QMouseEvent* event)
 
 void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
+    m_desktopWatch.stop();
     m_performance.stop();
     m_inhibitor.reset();
     emit closed();

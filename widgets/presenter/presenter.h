@@ -26,6 +26,8 @@ public:
 
 signals:
     void closed();
+    /// Something on the desktop has changed the presentation.
+    void said(const QString& news);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,6 +39,8 @@ protected:
 
 private:
     void fill(QScreen* screen);
+    void followScreens();
+    void followDesktop();
     void follow();
     void applyQuality();
     QString countdownText() const;
@@ -45,7 +49,9 @@ private:
     QualityGovernor m_governor;
     std::optional<ShowCalmer> m_calmer;
     std::optional<SleepInhibitor> m_inhibitor{std::in_place};
-    QScreen* m_screen = nullptr;
+    QString m_wantedScreen; ///< Its name, as a screen that comes back is a new object.
+    QMetaObject::Connection m_screenResize;
+    QTimer m_desktopWatch; ///< It runs from the start until the window is closed.
     QTimer m_pointerRest;
     double m_shownBrightness = 0;
     QString m_countdown;
