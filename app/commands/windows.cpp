@@ -9,6 +9,7 @@
 #include "widgets/controls/theme.h"
 #include "widgets/presenter/overlay.h"
 #include "widgets/presenter/presenter.h"
+#include "widgets/presenter/show_losses.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -104,8 +105,7 @@ Exit runPresent(CommandLine& line)
             return fail({CommandLine::tr("The show has no marker named “%1”.").arg(line.text(Marker))});
         options.moment = marker->time;
     }
-    if (const Failure missing = checkPhoto(show->settings.scene))
-        printMessage(missing->message);
+
     if (!hasDisplay())
         return fail(noDisplay());
     const QList<QScreen*> screens = QGuiApplication::screens();
@@ -121,14 +121,16 @@ Exit runPresent(CommandLine& line)
         return fail(soundSetup.error());
     if (soundSetup->recordings.isEmpty() && !soundSetup->unread.isEmpty())
         return fail({soundSetup->unread.first()});
-    std::ranges::for_each(soundSetup->problems(), printMessage);
+    std::ranges::for_each(lossesOf(*soundSetup, options), printMessage);
+    if (SoundDevice::list().isEmpty() && options.start != PresenterOptions::Start::AtOnce)
+        printMessage(Speaker::noDeviceText());
     Presenter presenter(*soundSetup, options);
     QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
     QObject::connect(&presenter, &Presenter::said, printMessage);
     QObject::connect(&presenter, &Presenter::closed, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
-    presenter.start(screens[number]);
     if (const Failure risk = presenter.sleepRisk())
         printMessage(risk->message);
+    presenter.start(screens[number]);
     if (const QString wait = presenter.performance().waitText(); !wait.isEmpty())
         printMessage(wait);
     QApplication::exec();

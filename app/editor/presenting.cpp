@@ -5,6 +5,7 @@
 #include "widgets/controls/prompts.h"
 #include "widgets/presenter/presenter_console.h"
 #include "widgets/presenter/presenter_dialog.h"
+#include "widgets/presenter/show_losses.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -33,17 +34,18 @@ Presenting::Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& sou
     doing(atOnce, [this, &playback] {
         PresenterOptions plain = PresenterOptions::remembered();
         plain.loop = playback.looping();
-        present(plain);
+        // The dialog would have told of this. No desktop sleeps sooner.
+        constexpr double longShow = 5 * 60;
+        const Failure risk = m_bench.schedule().duration() > longShow ? SleepInhibitor().risk() : Failure();
+        present(plain, risk ? QStringList{risk->message} : QStringList());
     });
 }
 
-void Presenting::present(const PresenterOptions& options)
+void Presenting::present(const PresenterOptions& options, const QStringList& more)
 {
-    if (!options.endless && !m_soundtrack.missing().isEmpty() &&
-        !ask(m_window,
-             m_soundtrack.recordings().isEmpty() ? tr("Present without the music?")
-                                                 : tr("Present without some of the music?"),
-             m_soundtrack.problems().join(u'\n'), {tr("Present")}))
+    if (const QStringList warnings = lossesOf(m_soundtrack.soundSetup(), options) + more;
+        !warnings.isEmpty() &&
+        !ask(m_window, tr("Present the show all the same?"), warnings.join(u'\n'), {tr("Present")}))
         return;
     const QList<QScreen*> screens = QGuiApplication::screens();
     const auto named = std::ranges::find(screens, options.screen, &QScreen::name);
@@ -72,9 +74,9 @@ void Presenting::present(const PresenterOptions& options)
     connect(
         presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
-    presenter->start(screen);
     if (const Failure risk = presenter->sleepRisk())
         emit said(risk->message);
+    presenter->start(screen);
     if (screen != m_window->screen()) {
         auto* console = new PresenterConsole(*presenter, m_window);
         connect(presenter, &Presenter::closed, console, [console] {

@@ -34,7 +34,8 @@ private:
         bool modified = false;
     };
 
-    void present(const PresenterOptions& options);
+    /// It asks first if a part of the show would be lost, or there is `more` to warn of.
+    void present(const PresenterOptions& options, const QStringList& more = {});
     /// Makes the presented show the open one again. Gives false if the user would rather keep the other.
     bool reopenPresented();
     void finish(Presenter& presenter);

@@ -1,0 +1,24 @@
+#include "widgets/presenter/show_losses.h"
+
+#include "core/base/tr.h"
+#include "core/model/time_text.h"
+#include "core/render/scenery/photo.h"
+
+namespace kamuro {
+
+QStringList lossesOf(const SoundSetup& soundSetup, const PresenterOptions& options)
+{
+    QStringList losses;
+    if (const Failure photo = options.overlay ? Failure() : checkPhoto(soundSetup.show->settings.scene))
+        losses.append(photo->message);
+    if (options.endless || (options.firesLive() && options.live == PresenterOptions::Live::EmptySky))
+        return losses;
+    losses.append(soundSetup.problems());
+    if (const std::vector<Overload> overloads = Schedule(*soundSetup.show).overloads(); !overloads.empty())
+        losses.append(Tr::tr("The show is overloaded between %1 and %2, so some of its shots are left out.")
+                          .arg(timeText(std::ranges::min(overloads, {}, &Overload::min).min, 1),
+                               timeText(std::ranges::max(overloads, {}, &Overload::max).max, 1)));
+    return losses;
+}
+
+} // namespace kamuro
