@@ -13,7 +13,7 @@ class ParsersTest : public QObject {
 private slots:
     void whatTheFuzzerKnowsIsReadOrRefused()
     {
-        for (const QString& parser : QStringList{"description", "sheet", "formula"}) {
+        for (const QString& parser : QStringList{"description", "sheet", "formula", "show"}) {
             const QFileInfoList inputs = QDir(fixture("parsers/" + parser)).entryInfoList(QDir::Files);
             QVERIFY(!inputs.isEmpty());
             for (const QFileInfo& input : inputs) {

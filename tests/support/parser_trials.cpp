@@ -5,6 +5,7 @@
 #include "core/describe/describe.h"
 #include "core/format/built_in.h"
 #include "core/shapes/formula.h"
+#include "core/sim/schedule.h"
 #include "core/store/kamuro_file.h"
 
 namespace kamuro::test {
@@ -28,6 +29,38 @@ QString sheetTrial(const QString& text)
     return complaintAbout(showText(imported->show));
 }
 
+/// Each cue that the show fires, by the names that a file keeps.
+QList<std::tuple<qint64, QString, QString>> firedBy(const Show& show)
+{
+    QList<std::tuple<qint64, QString, QString>> fired;
+    const Schedule schedule(show);
+    for (const ScheduledCue& cue : schedule.cues()) {
+        const Position* position = show.position(cue.position);
+        fired.emplace_back(toMilliseconds(cue.time), cue.design->name,
+                           position != nullptr ? position->name : "");
+    }
+    std::ranges::sort(fired);
+    return fired;
+}
+
+QString showTrial(const QString& text)
+{
+    const Result<KamuroFile> file = parseKamuroText(text);
+    if (!file)
+        return {};
+    if (file->show() == nullptr)
+        return complaintAbout(presetsText(file->presets()));
+    const QByteArray saved = showText(*file->show());
+    const Result<KamuroFile> again = parseKamuroText(QString::fromUtf8(saved));
+    if (!again)
+        return complaintAbout(saved);
+    if (!again->warnings.isEmpty() || showText(*again->show()) != saved)
+        return QStringLiteral("The show changes when it is saved again");
+    if (firedBy(*again->show()) != firedBy(*file->show()))
+        return QStringLiteral("The saved show fires other cues");
+    return {};
+}
+
 QString formulaTrial(const QString& text)
 {
     const Result<Outline> outline = traceFormula({.r = text});
@@ -44,6 +77,8 @@ QString trialOf(const QString& parser, const QString& text)
 {
     if (parser == u"sheet")
         return sheetTrial(text);
+    if (parser == u"show")
+        return showTrial(text);
     if (parser == u"formula")
         return formulaTrial(text);
     const Result<Reading> reading = describe(text);
