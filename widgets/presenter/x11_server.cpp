@@ -8,13 +8,25 @@
 
 namespace kamuro {
 
+#ifdef KAMURO_HAS_XCB
+namespace {
+
+/// Null on other platforms.
+xcb_connection_t* x11Server()
+{
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    return x11 != nullptr ? x11->connection() : nullptr;
+}
+
+} // namespace
+#endif
+
 bool hasCompositor()
 {
 #ifdef KAMURO_HAS_XCB
     // It owns a selection of this name.
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()) {
+    if (xcb_connection_t* server = x11Server()) {
         constexpr std::string_view name = "_NET_WM_CM_S0";
-        xcb_connection_t* server = x11->connection();
         const QScopedPointer<xcb_intern_atom_reply_t, QScopedPointerPodDeleter> atom(
             xcb_intern_atom_reply(server, xcb_intern_atom(server, 0, name.size(), name.data()), nullptr));
         const QScopedPointer<xcb_get_selection_owner_reply_t, QScopedPointerPodDeleter> selection(
@@ -29,9 +41,9 @@ bool hasCompositor()
 void resetBlankingTimer()
 {
 #ifdef KAMURO_HAS_XCB
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()) {
-        xcb_force_screen_saver(x11->connection(), XCB_SCREEN_SAVER_RESET);
-        xcb_flush(x11->connection());
+    if (xcb_connection_t* server = x11Server()) {
+        xcb_force_screen_saver(server, XCB_SCREEN_SAVER_RESET);
+        xcb_flush(server);
     }
 #endif
 }

@@ -28,7 +28,13 @@ class OverlayTest : public QObject {
     /// Empty while it is not shown.
     static QRect windowNamed(const QString& title)
     {
-        const QString facts = outputOf("xwininfo", {"-name", title});
+        // Qt gives the program's name to a hidden window too.
+        QString facts;
+        for (const QString& line :
+             outputOf("xwininfo", {"-root", "-tree"}).split(u'\n').filter('"' + title + "\":")) {
+            if (!facts.contains(u"IsViewable"))
+                facts = outputOf("xwininfo", {"-id", line.trimmed().section(u' ', 0, 0)});
+        }
         const auto numberOf = [&](const QString& fact) {
             return facts.section(fact + u':', 1).section(u'\n', 0, 0).toInt();
         };
