@@ -50,15 +50,14 @@ PrivateSoundServer::PrivateSoundServer(Kind kind)
     }
     start("pipewire", {});
     waitUntil([this] { return QFile::exists(m_folder.filePath("pipewire-0")); });
-    // A session manager of its own, which links streams and looks for no real device.
-    writeBytes(m_folder.filePath("session.conf"), R"(context.modules = [
-        {name = libpipewire-module-protocol-native} {name = libpipewire-module-client-node}
-        {name = libpipewire-module-adapter} {name = libpipewire-module-metadata}
-        {name = libpipewire-module-session-manager}]
-        context.spa-libs = {audio.convert.* = audioconvert/libspa-audioconvert, support.* = support/libspa-support}
-        wireplumber.components = [{name = libwireplumber-module-lua-scripting, type = module}
-        {name = libwireplumber-module-metadata, type = module} {name = policy.lua, type = config/lua}])");
-    start("wireplumber", {"-c", m_folder.filePath("session.conf")});
+    // The session manager is only to link streams, and not to look for real devices.
+    for (const auto& [part, script] :
+         {std::pair{"wireplumber/main.lua.d", R"(load_module("metadata") device_defaults.enable())"},
+          {"wireplumber/bluetooth.lua.d", ""}}) {
+        QDir(m_folder.path()).mkpath(part);
+        writeBytes(m_folder.filePath(part) + "/90-enable-all.lua", script);
+    }
+    start("wireplumber", {});
     start("pipewire-pulse", {});
     QFile::link(m_folder.filePath("pulse/native"), soundSocket());
     waitUntil([] { return !control({"load-module", "module-null-sink", "sink_name=null"}).isEmpty(); });
@@ -80,7 +79,8 @@ void PrivateSoundServer::signal(int number)
 void PrivateSoundServer::start(const QString& program, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("XDG_RUNTIME_DIR", m_folder.path());
+    for (const char* name : {"XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
+        environment.insert(name, m_folder.path());
     QProcess& process = *m_processes.emplace_back(std::make_unique<QProcess>());
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
