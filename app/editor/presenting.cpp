@@ -138,7 +138,7 @@ bool Presenting::reopenPresented()
     if (!m_files.mayDiscard())
         return false;
     const ClosedShow closed = *m_closed;
-    document.reset(closed.content.show, closed.content.origin, closed.content.sheet);
+    document.reset(closed.content.show, closed.content.origin, closed.content.source);
     if (closed.modified)
         document.history().resetClean();
     return true;

@@ -117,7 +117,9 @@ bool ShowFiles::open(const QString& path)
         tell(m_window, tr("The file could not be opened."), file.error().message);
         return false;
     }
-    if (const Show* show = file->show()) {
+    if (const Show* show = file->show(); show != nullptr && !file->warnings.isEmpty()) {
+        m_document.reset(*show, {}, absolute);
+    } else if (show != nullptr) {
         m_document.reset(*show, file->isPatterns ? FileFingerprint() : mark);
     } else {
         Show holder = emptyShow();
@@ -126,7 +128,8 @@ bool ShowFiles::open(const QString& path)
         emit presetsOpened();
     }
     remember(absolute);
-    warnOf(m_window, tr("Parts of the file were not understood. Saving will leave them out."),
+    warnOf(m_window,
+           tr("Parts of the file were not understood, so the show can be saved only under another name."),
            file->warnings);
     return true;
 }

@@ -18,7 +18,7 @@ Autosave::Autosave(Document& document, const QString& folder)
 
 void Autosave::resume(const std::shared_ptr<Draft>& draft, const Draft::Content& content)
 {
-    m_document.reset(content.show, content.origin, content.sheet);
+    m_document.reset(content.show, content.origin, content.source);
     m_document.history().resetClean();
     adopt(draft);
 }

@@ -42,10 +42,10 @@ bool Document::changedOnDisk() const
 
 QStringList Document::inputs() const
 {
-    return mediaPaths(*m_show) + QStringList{path(), m_sheet};
+    return mediaPaths(*m_show) + QStringList{path(), m_source};
 }
 
-void Document::reset(Show show, const FileFingerprint& file, const QString& sheet)
+void Document::reset(Show show, const FileFingerprint& file, const QString& source)
 {
     interruptGesture(dragging() ? Ending::Cancel : Ending::Commit);
     emit leaving();
@@ -54,7 +54,7 @@ void Document::reset(Show show, const FileFingerprint& file, const QString& shee
     m_history.setClean();
     ++m_showsOpened;
     m_file = file;
-    m_sheet = sheet;
+    m_source = source;
     setShow(std::make_shared<const Show>(withDestinationsStored(std::move(show))));
     emit replaced();
     emit fileStateChanged();
@@ -63,7 +63,7 @@ void Document::reset(Show show, const FileFingerprint& file, const QString& shee
 Failure Document::saveAs(const QString& path)
 {
     interruptGesture(Ending::Commit);
-    if (auto failure = saveShow(path, *m_show, {m_sheet}))
+    if (auto failure = saveShow(path, *m_show, {m_source}))
         return failure;
     m_file = FileFingerprint::of(path);
     m_history.setClean();
@@ -73,7 +73,6 @@ Failure Document::saveAs(const QString& path)
 
 bool Document::apply(const QString& label, Result<Show> next)
 {
-
     next = next ? completed(*m_show, *next) : next;
     if (const Failure failure = next ? m_size.checkEdit(*m_show, *next) : next.error()) {
         emit refused(failure->message);

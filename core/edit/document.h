@@ -42,14 +42,14 @@ public:
     bool modified() const { return !m_history.isClean(); }
 
     /// The show with where it came from, to open it again later.
-    Draft::Content content() const { return {*m_show, m_file, m_sheet}; }
+    Draft::Content content() const { return {*m_show, m_file, m_source}; }
 
     /// All files that the show is made from, which no export may replace.
     QStringList inputs() const;
 
-    /// Starts over with another show, and no history. `sheet` is the file of a cue sheet that it was read
-    /// from.
-    void reset(Show show, const FileFingerprint& file = {}, const QString& sheet = {});
+    /// Starts over with another show, and no history. `source` is a file that it was read from and must never
+    /// replace: a cue sheet, or a show with unknown keys.
+    void reset(Show show, const FileFingerprint& file = {}, const QString& source = {});
     Failure saveAs(const QString& path);
 
     /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
@@ -98,7 +98,7 @@ private:
     SavedSize m_size;
 
     FileFingerprint m_file;
-    QString m_sheet;
+    QString m_source;
     History m_history;
     std::optional<OpenGesture> m_gesture;
     int m_showsOpened = 0;

@@ -48,14 +48,14 @@ Result<Draft::Content> Draft::read(const Progress& progress) const
     const QJsonDocument origin = QJsonDocument::fromJson(text->section(u'\n', 0, 0).toUtf8());
     return Content{file->show() != nullptr ? *file->show() : Show{.presets = file->presets()},
                    {origin[u"path"].toString(), origin[u"digest"].toString()},
-                   origin[u"sheet"].toString()};
+                   origin[u"source"].toString()};
 }
 
 Failure Draft::write(const Content& content) const
 {
     // The origin is the first line of the same file, so that no kill can part the two.
     const QJsonDocument origin(
-        {{"path", content.origin.path}, {"digest", content.origin.digest}, {"sheet", content.sheet}});
+        {{"path", content.origin.path}, {"digest", content.origin.digest}, {"source", content.source}});
     return writeWithinLimit(m_path, origin.toJson(QJsonDocument::Compact) + '\n' + showText(content.show));
 }
 

@@ -16,7 +16,7 @@ public:
     struct Content {
         Show show;
         FileFingerprint origin; ///< The file that the show came from, if any.
-        QString sheet;          ///< Or the cue sheet, which nothing may replace.
+        QString source;         ///< Or one that nothing may replace, such as a cue sheet.
     };
 
     /// One that is not written yet.

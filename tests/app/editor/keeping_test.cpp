@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QSettings>
 
@@ -121,6 +122,51 @@ private slots:
         auto* recent = second.findChild<QMenu*>("recentFiles");
         emit recent->aboutToShow();
         KAMURO_SAYS(recent->actions().first()->text(), "first.kshow");
+    }
+
+    void aRecoveryKeepsItsSheetAndTheFileThatWasNamed()
+    {
+        EditorDriver editor;
+        const QString sheet = editor.file("source.csv");
+        QVERIFY(!Draft::startIn(editor.file("own/recovery"))
+                     ->write({*showFrom(R"("title": "Lost")"), {}, sheet}));
+        editor.answer("Recover");
+        editor.window().start(fixture("first.kshow"));
+        QCOMPARE(editor.show().settings.title, "Lost");
+        QVERIFY(editor.bench().document().inputs().contains(sheet));
+        QVERIFY(std::ranges::any_of(QApplication::topLevelWidgets(), [](QWidget* widget) {
+            auto* window = qobject_cast<MainWindow*>(widget);
+            return window != nullptr && window->isVisible() &&
+                   window->bench().document().path() == fixture("first.kshow");
+        }));
+    }
+
+    void aFileWithAnUnknownKeyIsNotSavedOver()
+    {
+        EditorDriver editor;
+        const QByteArray text = R"({"format": "kamuro-show", "client": "Town hall"})";
+        writeBytes(editor.file("noted.kshow"), text);
+        editor.answerFile("noted.kshow");
+        editor.answer("OK");
+        editor.press(Qt::CTRL | Qt::Key_O);
+        editor.answerFile("other");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(editor.bench().document().path(), editor.file("other.kshow"));
+        QVERIFY(editor.bench().document().saveAs(editor.file("noted.kshow")));
+        QCOMPARE(readBytes(editor.file("noted.kshow")), text);
+    }
+
+    void aNameWithADotGetsItsEnding()
+    {
+        EditorDriver editor;
+        writeBytes(editor.file("Silvester 30.12.kshow"), "precious");
+        editor.answerFile("Silvester 30.12");
+        editor.answer("Cancel");
+        editor.choose("saveAs");
+        QCOMPARE(readBytes(editor.file("Silvester 30.12.kshow")), "precious");
+        editor.answerFile("Silvester 31.12");
+        editor.choose("saveAs");
+        QCOMPARE(editor.bench().document().path(), editor.file("Silvester 31.12.kshow"));
     }
 };
 
