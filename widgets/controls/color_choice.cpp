@@ -21,20 +21,13 @@ void tryColors(const ColorChoice& choice)
 {
     QColorDialog dialog(choice.start.color(), choice.parent->window());
     Gesture trial(choice.document, GestureKind::Drag);
-    // An edit from the background, such as music that has loaded, closes the gesture but not the dialog.
-    const auto use = [&](Rgb color) {
-        if (trial.isOpen())
-            trial.edit([&] { choice.use(color); });
-        else
-            choice.use(color);
-    };
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &dialog,
-                     [&](const QColor& color) { use(Rgb::of(color)); });
+    const auto use = [&](const QColor& color) { trial.edit([&] { choice.use(Rgb::of(color)); }); };
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged, &dialog, use);
     if (dialog.exec() == QDialog::Accepted) {
-        use(Rgb::of(dialog.selectedColor()));
+        use(dialog.selectedColor());
         trial.commit();
     } else {
-        use(choice.start);
+        use(choice.start.color());
     }
 }
 
