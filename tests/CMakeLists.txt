@@ -20,6 +20,7 @@ endfunction()
 # One executable holds every suite; CTest runs each in a process of its own.
 kamuro_test_program(kamuro_tests runner core widgets app)
 target_sources(kamuro_tests PRIVATE fuzz/parsers_test.cpp layers_test.cpp)
+target_link_libraries(kamuro_tests PRIVATE OpenEXR::OpenEXR)
 kamuro_test_program(kamuro_docs ../docs/generator)
 kamuro_test_program(kamuro_bench benchmarks)
 

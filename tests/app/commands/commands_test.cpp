@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(info["totals"][u"cues"].toInteger(), info["cues"].toArray().size());
         QCOMPARE(info["markers"].toArray().last().toObject()[u"name"], "Finale");
         QVERIFY(QFile::remove(m_program.file("one.wav")));
-        QCOMPARE(run({"render", "both.kshow", "-o", "both.wav", "--from", "39", "--to", "42"}), 0);
+        QCOMPARE(run({"render", "both.kshow", "-o", "both.wav", "--from", "39", "--to", "42"}), 1);
         KAMURO_SAYS(m_program.messages(), "one.wav: there is no such file");
 
         writeBytes(

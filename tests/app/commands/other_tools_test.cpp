@@ -4,11 +4,13 @@
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 
-#include <QFloat16>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+
+#include <ImfRgbaFile.h>
+#include <ImfStandardAttributes.h>
 
 namespace kamuro::test {
 
@@ -41,6 +43,16 @@ class OtherToolsTest : public QObject {
         return sum / first.width() / first.height();
     }
 
+    std::vector<Imf::Rgba> pixelsOfExr(const QString& name) const
+    {
+        Imf::RgbaInputFile exr(qPrintable(file(name)));
+        const Imath::V2i last = exr.dataWindow().max;
+        std::vector<Imf::Rgba> pixels(static_cast<std::size_t>(last.x + 1) * (last.y + 1));
+        exr.setFrameBuffer(pixels.data(), 1, last.x + 1);
+        exr.readPixels(0, last.y);
+        return pixels;
+    }
+
     /// The numbers of the first sample of an attribute.
     static QList<double> numbersOf(const QString& usd, const QString& attribute)
     {
@@ -59,11 +71,14 @@ private slots:
         QCOMPARE(run("render --preset \"Gold Willow\" -o willow.png --sheet 4x4 --size 96x96 --transparent"),
                  0);
         const QJsonObject json = QJsonDocument::fromJson(readBytes(file("willow.json"))).object();
-        const QJsonValue frame = json["frames"][6];
+        const QJsonValue frame = json["frames"]["willow_0006"];
         QCOMPARE(frame["frame"], (QJsonObject{{"x", 192}, {"y", 96}, {"w", 96}, {"h", 96}}));
         QCOMPARE(frame["spriteSourceSize"], (QJsonObject{{"x", 0}, {"y", 0}, {"w", 96}, {"h", 96}}));
         QCOMPARE(frame["sourceSize"], (QJsonObject{{"w", 96}, {"h", 96}}));
         QCOMPARE(json["animations"]["willow"][6], frame["filename"].toString());
+        QCOMPARE(frame["filename"], "willow_0006");
+        for (const char* axis : {"x", "y"})
+            KAMURO_NEAR(frame["anchor"][axis].toDouble() * 96, json["pivot"][axis].toDouble(), 0.1);
         QCOMPARE(json["meta"]["image"], "willow.png");
         QCOMPARE(json["meta"]["size"], (QJsonObject{{"w", 384}, {"h", 384}}));
         QRect lit;
@@ -109,24 +124,37 @@ private slots:
         const QString command = "render --preset Saturn --at 0.8 --size 160x120 --scene black -o a.";
         QCOMPARE(run(command + "exr"), 0);
         QCOMPARE(run(command + "png"), 0);
-        const QByteArray raw = ffmpeg({"-i", file("a.exr"), "-f", "rawvideo", "pipe:1"});
-        constexpr int pixels = 160 * 120;
         const QImage picture(file("a.png"));
         QImage developed(picture.size(), QImage::Format_RGB32);
-        // Newer versions of ffmpeg leave half floats as they are.
-        const auto valueAt = [&](int index) {
-            return raw.size() >= 12L * pixels
-                       ? reinterpret_cast<const float*>(raw.constData())[index]
-                       : static_cast<float>(reinterpret_cast<const qfloat16*>(raw.constData())[index]);
-        };
         float brightest = 0;
-        for (int pixel = 0; pixel < pixels; ++pixel) {
-            const Light light{valueAt(2 * pixels + pixel), valueAt(pixel), valueAt(pixels + pixel)};
-            brightest = std::max(brightest, light.red);
-            developed.setPixel(pixel % 160, pixel / 160, recorded(light).color().rgb());
+        for (int pixel = 0; const Imf::Rgba& value : pixelsOfExr("a.exr")) {
+            brightest = std::max<float>(brightest, value.r);
+            developed.setPixel(pixel % 160, pixel / 160, recorded({value.r, value.g, value.b}).color().rgb());
+            ++pixel;
         }
         QVERIFY(brightest > 2);
         KAMURO_NEAR(largestDifference(developed, picture), 0, 2);
+    }
+
+    void aTransparentExrIsPremultipliedOnceAndKnowsItsRate()
+    {
+        const QString command = "render --preset Saturn --from 0.8 --to 0.82 --fps 50 --size 160x120 ";
+        QCOMPARE(run(command + "--transparent -o clear%d.exr"), 0);
+        QCOMPARE(run(command + "--scene black -o black%d.exr"), 0);
+        const std::vector<Imf::Rgba> clear = pixelsOfExr("clear0.exr");
+        const std::vector<Imf::Rgba> black = pixelsOfExr("black0.exr");
+        int halfClear = 0;
+        for (std::size_t pixel = 0; pixel < clear.size(); ++pixel) {
+            if (clear[pixel].a < 0.2F || clear[pixel].a > 0.7F)
+                continue;
+            ++halfClear;
+            KAMURO_NEAR(static_cast<double>(clear[pixel].g), static_cast<double>(black[pixel].g),
+                        0.002 + 0.05 * black[pixel].g);
+        }
+        QVERIFY(halfClear > 50);
+        QVERIFY(readBytes(file("clear0.exr")).contains("pixelAspectRatio"));
+        const Imf::RgbaInputFile exr(qPrintable(file("clear0.exr")));
+        QCOMPARE(static_cast<double>(Imf::framesPerSecond(exr.header())), 50.0);
     }
 
     void hapKeepsItsAlpha()
@@ -157,6 +185,23 @@ private slots:
         QCOMPARE(QSet<double>(ids.begin(), ids.end()).size(), rows.size());
         QCOMPARE(numbersOf(usd, "widths").size(), rows.size());
         QCOMPARE(numbersOf(usd, "displayColor").size(), points.size());
+    }
+
+    void usdHasWholeTimeCodesAndTheVelocitiesOfItsPoints()
+    {
+        const auto usdFrom = [this](const QString& time) {
+            run("render --preset \"Red Peony\" --to 0.7 --fps 30 -o a.usda --from " + time);
+            return QString::fromUtf8(readBytes(file("a.usda")));
+        };
+        const QString usd = usdFrom("0.51");
+        KAMURO_SAYS(usd, "startTimeCode = 15\n");
+        QVERIFY(!usd.contains(QRegularExpression(R"(\.\d+: )")));
+        const QList<double> points = numbersOf(usd, "points");
+        const QList<double> later = numbersOf(usdFrom("0.53"), "points");
+        const QList<double> velocities = numbersOf(usdFrom("0.52"), "velocities");
+        QVERIFY(points.size() > 60 && later.size() == points.size() && velocities.size() == points.size());
+        for (qsizetype index = 0; index < points.size(); ++index)
+            KAMURO_NEAR(velocities[index], (later[index] - points[index]) / 0.02, 0.6);
     }
 
     void anEnormousUsdIsRefusedWithItsSize()

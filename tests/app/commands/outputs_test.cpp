@@ -246,7 +246,7 @@ private slots:
             QCOMPARE(run("render a.kshow --at 1 --size 32x32 -o a.png"), 0);
             QCOMPARE(messages(), "");
             QFile::resize(file(name), QFileInfo(file(name)).size() / 2);
-            QCOMPARE(run("render a.kshow --at 1 --size 32x32 -o a.png"), 0);
+            QCOMPARE(run("render a.kshow --at 1 --size 32x32 -o a.png --allow-missing"), 0);
             KAMURO_SAYS(messages(), name + ": the picture is damaged or cut short");
         }
 
@@ -270,6 +270,55 @@ private slots:
         QCOMPARE(run("render a.kshow --fps 1 --size 32x32 -o f/%d.png"), 0);
         KAMURO_SAYS(messages(), "not as long as it was");
         QCOMPARE(m_program->files("f").size(), 12);
+    }
+
+    void missingMediaStopOnlyTheOutputsThatUseThem()
+    {
+        writeClicks(file("here.wav"), {0.5}, 2);
+        writeShow("a.kshow", R"("scene": {"type": "photo", "photo": "gone.png"}, "music": [
+            {"file": "here.wav", "length": 2}, {"file": "gone.wav", "start": 2, "length": 2}])");
+        for (const auto& [words, missing] :
+             {std::pair{"a.wav --to 3", "gone.wav"},
+              {"a.webm --transparent --from 2.5 --to 2.6 --size 32x32", "gone.wav"},
+              {"a.mp4 --to 0.1 --size 32x32", "gone.png"},
+              {"a.png --at 1 --size 32x32", "gone.png"}}) {
+            const QString output = file(QString(words).section(u' ', 0, 0));
+            const QString command = QStringLiteral("render a.kshow -o ") + words;
+            writeBytes(output, "the good one");
+            QCOMPARE(run(command), 1);
+            KAMURO_SAYS(messages(), missing);
+            KAMURO_SAYS(messages(), "--allow-missing");
+            QCOMPARE(readBytes(output), "the good one");
+            QCOMPARE(run(command + " --allow-missing"), 0);
+            QVERIFY(readBytes(output) != "the good one");
+        }
+        for (const char* words : {"b.wav --to 1.5", "b.png --at 3 --size 32x32 --transparent",
+                                  "b.gif --from 2.5 --to 2.6 --size 32x32 --scene black", "b.usda --to 3"}) {
+            QVERIFY2(run(QStringLiteral("render a.kshow -o ") + words) == 0 && !messages().contains(u"gone"),
+                     qPrintable(messages()));
+        }
+    }
+
+    void aFileWithAnUnknownKeyIsNotConvertedInPlace()
+    {
+        writeShow("a.kshow", R"("client": "Town hall")");
+        link("same.kshow", "a.kshow");
+        const QByteArray before = readBytes(file("a.kshow"));
+        for (const char* command : {"convert a.kshow a.kshow", "convert a.kshow same.kshow"}) {
+            QCOMPARE(run(command), 1);
+            KAMURO_SAYS(messages(), "client");
+            QCOMPARE(readBytes(file("a.kshow")), before);
+        }
+        QCOMPARE(run("convert a.kshow b.kshow"), 0);
+    }
+
+    void theVersionIsTheChangelogsNewest()
+    {
+        const QByteArray changelog = readBytes(KAMURO_SOURCE "/CHANGELOG.md");
+        QCOMPARE(run("--version"), 0);
+        const QByteArray version = m_program->output().trimmed().split(' ').last();
+        QCOMPARE(changelog.indexOf("\n## " + version), changelog.indexOf("\n## "));
+        QVERIFY(changelog.indexOf("\n## 0.2.0") > changelog.indexOf("\n## "));
     }
 };
 

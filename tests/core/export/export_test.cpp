@@ -149,8 +149,8 @@ private slots:
         const QJsonObject json = QJsonDocument::fromJson(readBytes(m_folder->filePath("ring.json"))).object();
         QCOMPARE(sheet.size(), QSize(288, 192));
         for (const char* key : {"x", "y", "w", "h"})
-            QCOMPARE(json["frames"][4][key], 96);
-        QCOMPARE(json["frames"][4]["time"], 0.42);
+            QCOMPARE(json["frames"]["ring_0004"][key], 96);
+        QCOMPARE(json["frames"]["ring_0004"]["time"], 0.42);
         QVERIFY(qAlpha(sheet.pixel(qRound(json["pivot"]["x"].toDouble()),
                                    qRound(json["pivot"]["y"].toDouble()))) > 240);
         KAMURO_NEAR(largestDifference(over(Qt::black, sheet.copy(96, 96, 96, 96)),
@@ -191,6 +191,24 @@ private slots:
         KAMURO_SAYS(lacking->message, "Unknown encoder libx264");
         QCOMPARE(files(), QStringList{"old.mp4"});
         QCOMPARE(readBytes(plan.path), "old");
+    }
+
+    void aFinishedExportThatCannotBePublishedIsKeptAndMixesWithNothing()
+    {
+        ExportPlan plan = planOf(Format::Frames, "f-%d.png");
+        plan.times = {5, 5.12, 25};
+        const Result<PendingFilesRef> pending = prepareExport(plan, {});
+        QVERIFY(pending);
+        // Only the move of the last frame fails.
+        writeBytes(m_folder->filePath("f-0.png"), "old");
+        QVERIFY(QFile::link("nowhere/f-2.png", m_folder->filePath("f-2.png")));
+        const Failure failure = (*pending)->publish();
+        QVERIFY(failure);
+        QCOMPARE(readBytes(m_folder->filePath("f-0.png")), "old");
+        QVERIFY(!QFileInfo::exists(m_folder->filePath("f-1.png")));
+        const QDir kept(failure->message.section("kept in ", 1));
+        QCOMPARE(kept.entryList(QDir::Files), QStringList({"f-0.png", "f-1.png", "f-2.png"}));
+        QCOMPARE(QImage(kept.filePath("f-0.png")).size(), plan.size);
     }
 };
 

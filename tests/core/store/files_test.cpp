@@ -190,6 +190,22 @@ private slots:
         QVERIFY(isCopyOf(*library.presets()[1], *builtIn("Gold Willow")));
         KAMURO_SAYS(troubles.value(0).value(0).toStringList().join(u'\n'), "damaged.kpreset");
     }
+
+    void aLibraryFileWithAnUnknownKeyIsNotRewritten()
+    {
+        const QString path = m_folder.filePath("noted/Mine.kpreset");
+        const QByteArray text =
+            R"({"format": "kamuro-presets", "presets": [{"name": "Mine", "supplier": "X", "layers": [{}]}]})";
+        QDir(m_folder.path()).mkdir("noted");
+        writeBytes(path, text);
+        Library library(m_folder.filePath("noted"));
+        library.catchUp();
+        QCOMPARE(namesOf(library.presets()), QStringList{"Mine"});
+        QVERIFY(library.store(*copyOf(*builtIn("Saturn"), "Mine")));
+        QVERIFY(library.rename(library.presets().first()->id, "Yours"));
+        QCOMPARE(readBytes(path), text);
+        QVERIFY(!library.store(*copyOf(*builtIn("Saturn"), "Another")));
+    }
 };
 
 const bool filesTestAdded = addSuite<FilesTest>();
