@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -117,11 +118,20 @@ void EditorDriver::scrubTo(double time)
 
 QPoint EditorDriver::pointOfCue(int index)
 {
-    for (const CueBar& bar : cueBarsOf(bench().schedule(), timeline().places())) {
-        if (bar.scheduled->cue == show().cues[index].id())
+    for (const CueBar& bar : cueBarsOf(bench().working().schedule(), timeline().places())) {
+        if (bar.scheduled->cue == bench().working().show().cues[index].id())
             return bar.burst().toPoint();
     }
     qFatal("Cue %d is not in view", index);
+}
+
+void EditorDriver::presentLive()
+{
+    answerWith([](QWidget& dialog) {
+        QTest::keyClick(dialog.findChild<QWidget*>("live")->findChild<QComboBox*>(), Qt::Key_End);
+        dynamic_cast<QDialog&>(dialog).accept();
+    });
+    click("present");
 }
 
 void EditorDriver::answerWith(const std::function<void(QWidget&)>& work)

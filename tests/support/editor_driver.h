@@ -49,7 +49,10 @@ public:
     void openPanel(const QString& title);
     void pickPreset(const QString& name);
     void scrubTo(double time);
+    /// That of a cue of the working show.
     QPoint pointOfCue(int index);
+    /// Presents the show, to be played along with.
+    void presentLive();
 
     /// These queue answers to the dialogs that the next action will open.
     void answer(const QString& button);

@@ -6,6 +6,7 @@
 #include "widgets/controls/preset_drag.h"
 
 #include "tests/support/sounds.h"
+#include "widgets/controls/color_editor.h"
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDockWidget>
@@ -259,6 +260,18 @@ private slots:
         drag(&canvas, burst(), wanted);
         QVERIFY((burst() - wanted).manhattanLength() <= 2);
         QCOMPARE(editor.bench().document().history().count(), 1);
+    }
+
+    void cuesOfTwoColoursAreShownAsMixed()
+    {
+        EditorDriver editor;
+        editor.bench().document().reset(*showFrom(
+            R"("cues": [{"time": 5, "preset": "Gold Willow"}, {"time": 6, "preset": "Red Peony", "color": "blue"}])"));
+        editor.bench().selectAll();
+        editor.openPanel("Cue");
+        const auto buttons = editor.find<ColorEditor>("color")->findChildren<QAbstractButton*>();
+        QVERIFY(std::ranges::none_of(buttons, &QAbstractButton::isChecked));
+        QCOMPARE(buttons.last()->text(), "mixed");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/export/exporting.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/program.h"
@@ -214,6 +215,75 @@ private slots:
         editor.playback().seek(60);
         QTRY_COMPARE_WITH_TIMEOUT(editor.canvas().pictureTime(), 60.0, 30'000);
         QTRY_VERIFY(editor.find<QProgressBar>("drawingProgress") == nullptr);
+    }
+
+    void anExportWithoutItsSongIsAskedAbout()
+    {
+        EditorDriver editor;
+        editor.bench().document().reset(*showFrom(R"("music": {"file": "/nowhere/gone.wav", "length": 2})"));
+        answerExport(editor, Format::Mp4);
+        editor.answer("Cancel");
+        editor.press(Qt::CTRL | Qt::Key_E);
+        KAMURO_SAYS(editor.lastMessage(), "gone.wav");
+    }
+
+    void aSongThatIsReplacedWhileTheShowIsOpenIsTheOneExported()
+    {
+        const QString song = m_folder.filePath("live.wav");
+        writeClicks(song, {0.5}, 2);
+        EditorDriver editor(writeShow("live.kshow", R"("music": {"file": "live.wav", "length": 2})"));
+        QTRY_VERIFY(editor.window().soundtrack().recordings().size() == 1);
+        const ExportPlan plan{
+            editor.window().soundtrack().soundSetup(), Format::Wave, editor.file("a.wav"), {}, {0, 2, 30}};
+        writeClicks(song, {1.25}, 2);
+        // This is before the window can have noticed.
+        QVERIFY(!runExport(plan));
+        const auto clickIn = [](const std::vector<Stereo>& sound) { return onsetsIn(sound, 0.1F).value(0); };
+        KAMURO_NEAR(clickIn(framesOf(ffmpeg({"-i", plan.path, "-f", "s16le", "pipe:1"}))), 1.25, 0.01);
+        QTRY_VERIFY(editor.window().findChild<QLabel*>("notice")->text().contains(u"live.wav"));
+        QTRY_VERIFY(!editor.window().soundtrack().busy());
+        KAMURO_NEAR(clickIn(mixOf(editor.window().soundtrack().soundSetup(), {0, 2})), 1.25, 0.01);
+    }
+
+    void onePictureOfAPresetIsTheScrubbersMoment()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.press(Qt::CTRL | Qt::Key_2);
+        editor.window().controller().loop().setPlaying(false);
+        editor.window().controller().loop().seek(0.2);
+        answerExport(editor, Format::Still);
+        editor.answerFile("early.png");
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY_WITH_TIMEOUT(hasExported(editor), 60'000);
+        const Result<ExportPlan> plan = planFor({.subject = ExportOptions::Subject::Preset,
+                                                 .format = Format::Still,
+                                                 .size = ExportOptions::Size::Small},
+                                                editor.bench(), {}, {});
+        KAMURO_NEAR(
+            largestDifference(QImage(editor.file("early.png")), Renderer().render(plan->setup(), 0.2)), 0, 1);
+    }
+
+    void theBackgroundOutlastsAWalkThroughTheFormats()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.answerWith([](QWidget& dialog) {
+            const auto close = qScopeGuard([&] { dialog.close(); });
+            const auto box = [&](const char* field) {
+                return dialog.findChild<QWidget*>(field)->findChild<QComboBox*>();
+            };
+            for (const Qt::Key choice : {Qt::Key_Home, Qt::Key_End}) {
+                QTest::keyClick(box("format"), Qt::Key_Down);
+                QTest::keyClick(box("backing"), choice);
+                const int chosen = box("backing")->currentIndex();
+                for (int step = 0; step < box("format")->count(); ++step)
+                    QTest::keyClick(box("format"), Qt::Key_Down);
+                QTest::keyClick(box("format"), Qt::Key_Home);
+                QTest::keyClick(box("format"), Qt::Key_Down);
+                QCOMPARE(box("backing")->currentIndex(), chosen);
+                QTest::keyClick(box("format"), Qt::Key_Home);
+            }
+        });
+        editor.press(Qt::CTRL | Qt::Key_E);
     }
 };
 

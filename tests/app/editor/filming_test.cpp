@@ -202,6 +202,41 @@ private slots:
         Performance performance({show}, {.live = PresenterOptions::Live::EmptySky}, {builtIn("Gold Comet")});
         QVERIFY(performance.show()->cues.isEmpty() && performance.show()->structures == show->structures);
     }
+
+    void bargesInABoxMoveWithTheirPositions()
+    {
+        EditorDriver editor(fixture("blocks/barges.kshow"));
+        const Show before = editor.show();
+        editor.press(Qt::CTRL | Qt::Key_4);
+        auto* plan = editor.find<PlanView>("plan");
+        QRectF hulls;
+        QSet<StructureId> barges;
+        for (const Structure& barge : before.structures.mid(1)) {
+            hulls |= plan->places().outlineOf(barge).boundingRect();
+            barges.insert(barge.id);
+        }
+        drag(plan, hulls.bottomLeft().toPoint() + QPoint(-12, 12),
+             hulls.topRight().toPoint() + QPoint(12, -2));
+        QVERIFY(barges.size() == 3 && editor.bench().structures() == barges);
+        plan->setFocus();
+        editor.press(Qt::SHIFT | Qt::Key_Left);
+        for (const Structure& structure : before.structures)
+            QCOMPARE(editor.show().structure(structure.id)->x,
+                     structure.x - (barges.contains(structure.id) ? 10 : 0));
+        for (const Position& position : before.positions) {
+            if (barges.contains(position.structure))
+                QCOMPARE(editor.show().position(position.id)->x, position.x - 10);
+        }
+    }
+
+    void aReadyViewLooksAround()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.press(Qt::CTRL | Qt::Key_5);
+        const Pose first = editor.window().controller().shownPose();
+        drag(&editor.canvas(), {200, 100}, {300, 100});
+        QVERIFY(editor.window().controller().shownPose() != first && !editor.bench().document().modified());
+    }
 };
 
 const bool filmingTestAdded = addSuite<FilmingTest>();

@@ -339,6 +339,24 @@ private slots:
         }
         QCOMPARE(editor.bench().document().history().count(), 1);
     }
+
+    void aSongThatFinishesLoadingWaitsForTheDrag()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        const Show before = editor.show();
+        Soundtrack& soundtrack = editor.window().soundtrack();
+        writeClicks(editor.file("song.wav"), {0.5}, 1);
+        const Grip grip{editor.timeline().viewport(), editor.pointOfCue(0), {}};
+        soundtrack.adopt(editor.file("song.wav"));
+        send(QTest::MousePress, grip, {});
+        wander(grip, Rng(1));
+        QTest::qWait(2500);
+        QVERIFY(editor.bench().document().dragging() && editor.show().cues != before.cues);
+        editor.press(Qt::Key_Escape);
+        send(QTest::MouseRelease, grip, {50, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.show().music.isSet(), 20'000);
+        QVERIFY(editor.show().cues == before.cues);
+    }
 };
 
 const bool gesturesTestAdded = addSuite<GesturesTest>();

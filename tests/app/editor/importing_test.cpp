@@ -6,9 +6,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QProcess>
 
 namespace kamuro::test {
 
@@ -115,6 +117,44 @@ private slots:
         });
         editor.press(Qt::CTRL | Qt::Key_O);
         KAMURO_SAYS(said, "this is a workbook");
+    }
+
+    void theWindowsKeysWorkAfterTyping()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.typeInto("description", "Red Peony");
+        editor.press(Qt::Key_M);
+        QCOMPARE(editor.show().markers.size(), 1);
+        editor.typeInto("stars", "77");
+        editor.answer("Cancel");
+        editor.press(Qt::CTRL | Qt::Key_E);
+    }
+
+    void thePrintedSheetHasTheTitleAndNamesWhatIsLitEarly()
+    {
+        KAMURO_NEEDS("pdftotext");
+        EditorDriver editor;
+        editor.bench().document().reset(*showFrom(
+            R"("title": "Harbour night", "cues": [{"time": 17, "preset": "Gold Willow"}, {"time": 30, "preset": "Red Peony"}])"));
+        editor.bench().setRange(Range{0, 16});
+        editor.answerWith([](QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); });
+        editor.choose("removeTime");
+        const QString early = "before the show starts: Gold Willow at 0:01.00";
+        KAMURO_SAYS(editor.window().findChild<QLabel*>("notice")->text(), early);
+        QVERIFY(!editor.bench().document().saveAs(editor.file("draft 7.kshow")));
+        editor.answerFile("sheet.pdf");
+        editor.press(Qt::CTRL | Qt::Key_P);
+        const auto outputOf = [](const QString& program, const QStringList& arguments) {
+            QProcess process;
+            process.start(program, arguments);
+            process.waitForFinished();
+            return QString::fromUtf8(process.readAllStandardOutput()).simplified();
+        };
+        const QString printed = outputOf("pdftotext", {"-raw", editor.file("sheet.pdf"), "-"});
+        QCOMPARE(printed.left(13), "Harbour night");
+        KAMURO_SAYS(printed, early);
+        KAMURO_SAYS(outputOf(KAMURO_PROGRAM, {"info", editor.file("draft 7.kshow")}), early);
     }
 };
 

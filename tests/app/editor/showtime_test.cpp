@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
@@ -124,11 +125,7 @@ private slots:
     {
         EditorDriver editor;
         editor.press(Qt::CTRL | Qt::Key_N);
-        editor.answerWith([](QWidget& dialog) {
-            choose(dialog, "live", 2);
-            qobject_cast<QDialog*>(&dialog)->accept();
-        });
-        editor.click("present");
+        editor.presentLive();
         Presenter* shown = openPresenter();
         QTest::keyClick(shown, Qt::Key_2);
         const Vec3 target{-120, 180, 0};
@@ -155,11 +152,7 @@ private slots:
     void liveCuesGoToTheShowThatWasPresented()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.answerWith([](QWidget& dialog) {
-            choose(dialog, "live", 2);
-            qobject_cast<QDialog*>(&dialog)->accept();
-        });
-        editor.click("present");
+        editor.presentLive();
         QTest::keyClick(openPresenter(), Qt::Key_2);
         editor.choose("new");
         QVERIFY(editor.show().cues.isEmpty());
@@ -167,6 +160,56 @@ private slots:
         QTest::keyClick(openPresenter(), Qt::Key_Escape);
         QTRY_COMPARE(editor.show().cues.size(), 7);
         QCOMPARE(editor.bench().document().path(), fixture("first.kshow"));
+    }
+
+    void liveShotsAreInADraftUntilTheyAreKeptOrDiscarded()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        const QDir drafts(editor.file("own/recovery"));
+        editor.presentLive();
+        QTest::keyClick(openPresenter(), Qt::Key_2);
+        const auto written = [&] {
+            return drafts.entryList(QDir::Files).filter(QRegularExpression(R"(draft$)"));
+        };
+        QTRY_COMPARE(written().size(), 1);
+        const auto crashed = Draft(drafts.filePath(written().first())).read();
+        QVERIFY(crashed && crashed->show.cues.size() == 7 && crashed->origin.path == fixture("first.kshow"));
+        editor.answer("Discard");
+        QTest::keyClick(openPresenter(), Qt::Key_Escape);
+        QTRY_COMPARE(written(), QStringList());
+    }
+
+    void liveShotsThatTheShowCannotTakeStayInADraft()
+    {
+        EditorDriver editor;
+        Show full{.presets = {builtIn("Saturn")}};
+        while (full.cues.size() < limits::cues)
+            full.cues.put(Shot{.preset = full.presets[0]->id,
+                               .time = 60 + 0.1 * static_cast<double>(full.cues.size())});
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.presentLive();
+        QTest::keyClick(openPresenter(), Qt::Key_2);
+        QVERIFY(editor.bench().document().apply("Fill", full));
+        editor.answer("Keep");
+        editor.answer("OK");
+        QTest::keyClick(openPresenter(), Qt::Key_Escape);
+        QTRY_VERIFY(editor.lastMessage().contains(u"cannot take"));
+        const auto left = Draft::abandonedIn(editor.file("own/recovery"));
+        QVERIFY(left.size() == 1 && left.first()->read()->show.cues.size() == 1);
+    }
+
+    void anOverloadIsSaidBeforeTheShow()
+    {
+        EditorDriver editor;
+        Show show = *showFrom(R"("presets": [{"name": "Big", "layers": [{"stars": 20000}]}])");
+        for (int count = 0; count < 30; ++count)
+            show.cues.put(Shot{.preset = show.presets[0]->id, .time = 100});
+        editor.playback().setPlaying(false);
+        editor.bench().document().reset(show);
+        editor.answer("Cancel");
+        editor.press(Qt::Key_F5);
+        KAMURO_SAYS(editor.lastMessage(), "overloaded between 1:40");
+        QVERIFY(openPresenter() == nullptr);
     }
 
     void sceneAspectAndCameraAreEditsOfTheShow()
