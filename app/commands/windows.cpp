@@ -105,7 +105,6 @@ Exit runPresent(CommandLine& line)
             return fail({CommandLine::tr("The show has no marker named “%1”.").arg(line.text(Marker))});
         options.moment = marker->time;
     }
-
     if (!hasDisplay())
         return fail(noDisplay());
     const QList<QScreen*> screens = QGuiApplication::screens();

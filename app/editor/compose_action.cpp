@@ -95,7 +95,6 @@ void ComposeAction::compose()
                           : tr("Writes a first draft on the beats of the music. Each draft is different.");
     if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_options))
         return;
-
     const ComposeOptions options{m_options.intensity,
                                  m_options.colorway,
                                  presets(),

@@ -14,7 +14,6 @@ namespace {
 Failure writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress& progress)
 {
     Failure failure = pending.problem();
-
     if (!failure)
         failure = plan.row().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
     // Ctrl+C reaches ffmpeg too, whose complaint is then not the cause.

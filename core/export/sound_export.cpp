@@ -44,7 +44,6 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
             continue;
         }
         setup.recordings.insert(file, *recording);
-
         for (Song& song : measured.music.songs) {
             if (song.file == file)
                 song.length = (*recording)->seconds();
@@ -52,7 +51,6 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
     }
     if (progress.isCancelled())
         return cancelled();
-
     setup.show = std::make_shared<const Show>(measured);
     return setup;
 }

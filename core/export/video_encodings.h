@@ -13,8 +13,6 @@ QList<QStringList> mp4Encodings(QSize size, bool transparent);
 QList<QStringList> webMEncodings(QSize size, bool transparent);
 QList<QStringList> proResEncodings(QSize size, bool transparent);
 QList<QStringList> hapEncodings(QSize size, bool transparent);
-/// For one picture.
-
 /// It takes the palette as a second input.
 QList<QStringList> gifEncodings(QSize size, bool transparent);
 

@@ -44,7 +44,6 @@ Failure feed(const ExportPlan& plan, const QStringList& rest, const Progress& pr
 Failure writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                    const Progress& progress)
 {
-
     const Result<QStringList> encoding = encodingFor(plan, progress.heldAt(0));
     if (!encoding)
         return encoding.error();

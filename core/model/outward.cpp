@@ -51,7 +51,6 @@ void keepLean(Shot& shot, const Show& show, TubeLean from, TubeLean to)
 
 Shot firedFrom(const Show& show, Shot shot, PositionId position)
 {
-
     keepLean(shot, show, outwardAt(show, shot.position), outwardAt(show, position));
     shot.position = position;
     return shot;

@@ -39,7 +39,6 @@ Failure Ffmpeg::start(const QStringList& arguments)
 
 std::optional<QByteArray> Ffmpeg::read()
 {
-
     m_process.waitForReadyRead(patienceMs);
     QByteArray bytes = m_process.readAllStandardOutput();
     if (bytes.isEmpty() && m_process.state() == QProcess::NotRunning)

@@ -39,8 +39,8 @@ private:
         QDateTime modified;
         qint64 size = 0;
         QList<PresetRef> presets;
-        bool holdsMore =
-            false; ///< It has unknown keys, or is a show, so saving its presets would lose something.
+        /// It has unknown keys, or is a show, so saving its presets would lose something.
+        bool holdsMore = false;
 
         bool operator==(const File&) const = default;
     };

@@ -48,7 +48,6 @@ bool CameraTool::zoom(double factor)
 
 void CameraTool::move(const std::function<void(CameraMove&)>& change)
 {
-
     Show next = m_bench.show();
     CameraMove& camera = next.settings.camera.fixed;
     change(camera);

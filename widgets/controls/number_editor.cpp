@@ -46,7 +46,6 @@ NumberEditor::NumberEditor(Document& document, const kind::Number& number, bool 
 
 void NumberEditor::followUnit()
 {
-
     const QSignalBlocker quietSlider(m_slider);
     const double scale = shownPerUnit(m_number.unit);
     m_slider->setRange(qRound(m_number.usual.min * scale * m_ticksPerShown),
@@ -58,7 +57,6 @@ void NumberEditor::followUnit()
 
 void NumberEditor::showValue()
 {
-
     const QSignalBlocker quietSlider(m_slider);
     const double shown = m_value * shownPerUnit(m_number.unit);
     // People edit this text, and in another country the thousands sign is the decimal sign.

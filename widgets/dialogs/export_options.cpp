@@ -227,7 +227,6 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
 
     sound.show = std::make_shared<const kamuro::Show>(show);
     ExportPlan plan{sound, options.format};
-
     const Schedule schedule(show);
     const kamuro::Range seconds =
         options.subject == Range

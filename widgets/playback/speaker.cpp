@@ -4,7 +4,6 @@ namespace kamuro {
 
 Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
 {
-
     m_stream->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_stream, &QObject::deleteLater);
     setScore({std::make_shared<const Show>()});

@@ -43,7 +43,6 @@ Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& optio
 
 void Presenter::start(QScreen* screen)
 {
-
     m_wantedScreen = screen->name();
     m_desktopWatch.start(std::chrono::milliseconds(250));
     if (m_performance.options().overlay) {

@@ -146,7 +146,6 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     options = edited;
     options.screen = screen->currentData().toString();
     options.device = device->currentData().toByteArray();
-
     return true;
 }
 

@@ -6,7 +6,6 @@ namespace kamuro {
 
 Thumbnails::Thumbnails(QObject* parent) : QObject(parent)
 {
-
     m_loop.setLooping(true);
     connect(&m_loop, &Playback::moved, this, [this] {
         m_frameWanted = true;

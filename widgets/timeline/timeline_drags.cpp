@@ -79,7 +79,6 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
 
 TimelineDrag TimelineDrags::section(const Marker& marker, QPointF from)
 {
-
     return {[this, marker, before = m_bench.show(),
              offset = marker.time - m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
         const BeatGrid& grid = m_bench.schedule().beats();

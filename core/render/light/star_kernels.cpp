@@ -133,7 +133,6 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
 HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, double haloDrawn,
                                   SplatBins& bins)
 {
-
     const double gain =
         view.lens.flameGain * look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
     Brush flames(view, source.origin, gain, bins);

@@ -38,7 +38,6 @@ Lens::Lens(const Camera& camera)
 
 std::vector<float> Lens::blur() const
 {
-
     const auto variance = static_cast<float>(sigma * sigma - pointVariance);
     if (variance <= 0.4F)
         return {1 - variance, variance / 2};
