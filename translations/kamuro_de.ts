@@ -2667,6 +2667,14 @@
         <source>The audience sees the time that is left</source>
         <translation>Das Publikum sieht die verbleibende Zeit</translation>
     </message>
+    <message>
+        <source>Frame follows</source>
+        <translation>Ausschnitt folgt</translation>
+    </message>
+    <message>
+        <source>The frame grows to hold the cues that you place. Setting it turns this off</source>
+        <translation>Der Ausschnitt wächst mit den Cues, die Sie setzen. Wer ihn einstellt, schaltet das aus</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3740,6 +3748,21 @@
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>the old file could not be set aside</source>
+        <translation>die alte Datei ließ sich nicht beiseitelegen</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
+        <source>The finished export is kept in %1</source>
+        <translation>Der fertige Export liegt in %1</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -4010,8 +4033,8 @@
         <translation>Dieses Bild wird gezeichnet</translation>
     </message>
     <message>
-        <source>Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
-        <translation>Freie Ansicht. V setzt hier einen Keyframe, Strg+0 führt zur Kamera der Show zurück</translation>
+        <source>This is your own view. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
+        <translation>Das ist Ihre eigene Ansicht. V setzt hier einen Keyframe, und Strg+0 kehrt zur Kamera der Show zurück</translation>
     </message>
 </context>
 <context>
@@ -4415,6 +4438,18 @@
     <message>
         <source>A sprite sheet is a .png.</source>
         <translation>Ein Spritesheet ist eine .png.</translation>
+    </message>
+    <message>
+        <source>Go ahead without a song or a photo that cannot be read.</source>
+        <translation>Auch ohne ein Musikstück oder Foto fortfahren, das sich nicht lesen lässt.</translation>
+    </message>
+    <message>
+        <source>it would lose the keys that were not understood; choose another name</source>
+        <translation>die nicht verstandenen Schlüssel gingen verloren; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Nothing was written. To go ahead all the same, add --allow-missing.</source>
+        <translation>Es wurde nichts geschrieben. Um trotzdem fortzufahren, fügen Sie --allow-missing hinzu.</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4890,14 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
             <numerusform>%n Presets, jedes unter seinem Namen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Export without a part of the show?</source>
+        <translation>Ohne einen Teil der Show exportieren?</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldEditor</name>
@@ -5206,6 +5249,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>“%1” could not be put in the trash (%2), so it was kept.</source>
         <translation>„%1“ ließ sich nicht in den Papierkorb legen (%2) und wurde daher behalten.</translation>
+    </message>
+    <message>
+        <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
+        <translation>diese Datei enthält mehr, als Kamuro versteht, und eine Änderung würde das verlieren. Wählen Sie einen anderen Namen oder bearbeiten Sie die Datei</translation>
     </message>
 </context>
 <context>
@@ -5695,6 +5742,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Check the marks that were brought in.</source>
         <translation>Prüfen Sie die übernommenen Marken.</translation>
     </message>
+    <message>
+        <source>“%1” has changed, so it is loaded again.</source>
+        <translation>„%1“ hat sich geändert und wird neu geladen.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
@@ -5904,13 +5955,6 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
         <translation>
             <numerusform>%n Muster aus dieser Show löschen?</numerusform>
             <numerusform>%n Muster aus dieser Show löschen?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) will go too.</source>
-        <translation>
-            <numerusform>%n Block wird mitgelöscht.</numerusform>
-            <numerusform>%n Blöcke werden mitgelöscht.</numerusform>
         </translation>
     </message>
     <message>
@@ -6324,6 +6368,10 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
         <source>Kamuro show</source>
         <translation>Kamuro-Show</translation>
     </message>
+    <message>
+        <source>The compositor has stopped, so the overlay is hidden until there is one again.</source>
+        <translation>Der Compositor läuft nicht mehr. Das Overlay bleibt verborgen, bis es wieder einen gibt.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresenterConsole</name>
@@ -6394,10 +6442,6 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
         <source>Present</source>
         <translation>Vorführen</translation>
     </message>
-    <message>
-        <source>Present without the music?</source>
-        <translation>Ohne die Musik vorführen?</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the %n cue(s) that you fired?</source>
         <translation>
@@ -6430,8 +6474,16 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
         <translation>Sie werden der vorgeführten Show „%1“ hinzugefügt, die dazu wieder geöffnet wird.</translation>
     </message>
     <message>
-        <source>Present without some of the music?</source>
-        <translation>Ohne einen Teil der Musik vorführen?</translation>
+        <source>Present the show all the same?</source>
+        <translation>Die Show trotzdem vorführen?</translation>
+    </message>
+    <message>
+        <source>The show cannot take these cues.</source>
+        <translation>Die Show kann diese Cues nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The performance is kept. Open it with File ▸ Recover unsaved work.</source>
+        <translation>Die Live-Cues bleiben erhalten. Öffnen Sie sie mit Datei ▸ Ungespeichertes wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -6558,13 +6610,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Delete %1 from this show?</source>
         <translation>%1 aus dieser Show löschen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cue(s) will go too.</source>
-        <translation>
-            <numerusform>%n Cue wird mit gelöscht.</numerusform>
-            <numerusform>%n Cues werden mit gelöscht.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Delete</source>
@@ -6996,10 +7041,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Die Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>Parts of the file were not understood. Saving will leave them out.</source>
-        <translation>Teile der Datei wurden nicht verstanden. Beim Speichern fallen sie weg.</translation>
-    </message>
-    <message>
         <source>Save show</source>
         <translation>Show speichern</translation>
     </message>
@@ -7087,6 +7128,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Fitting the frame…</source>
         <translation>Ausschnitt wird angepasst …</translation>
     </message>
+    <message>
+        <source>Parts of the file were not understood, so the show can be saved only under another name.</source>
+        <translation>Teile der Datei wurden nicht verstanden. Die Show lässt sich deshalb nur unter einem anderen Namen speichern.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ShowPanel</name>
@@ -7171,6 +7216,21 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
+    <name>kamuro::SleepInhibitor</name>
+    <message>
+        <source>Presenting a show</source>
+        <translation>Eine Show wird vorgeführt</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this screen from locking. Turn off the screensaver and the lock for the show.</source>
+        <translation>Kamuro kann die Sperre dieses Bildschirms nicht verhindern. Schalten Sie Bildschirmschoner und Sperre für die Show aus.</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
+        <translation>Kamuro kann diesen Rechner nicht wach halten. Schalten Sie Ruhezustand und Bildschirmsperre für die Show aus.</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Soundtrack</name>
     <message>
         <source>“%1” cannot be played: %2.</source>
@@ -7208,8 +7268,8 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
 <context>
     <name>kamuro::Speaker</name>
     <message>
-        <source>No sound device was found, so the show plays without sound.</source>
-        <translation>Es wurde kein Audiogerät gefunden, daher läuft die Show ohne Ton.</translation>
+        <source>No sound device was found, so the show plays without sound until there is one.</source>
+        <translation>Es wurde kein Audiogerät gefunden. Die Show läuft ohne Ton, bis es eines gibt.</translation>
     </message>
 </context>
 <context>
@@ -8256,10 +8316,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>die Musik überschreitet die Grenze von %1 Stunden</translation>
     </message>
     <message>
-        <source>The music is not loaded. Locate it, or mute it to export without.</source>
-        <translation>Die Musik ist nicht geladen. Suchen Sie die Datei, oder schalten Sie die Musik stumm, um ohne sie zu exportieren.</translation>
-    </message>
-    <message>
         <source>Name:</source>
         <translation>Name:</translation>
     </message>
@@ -8318,10 +8374,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>The show joins in at once, part of the way through.</source>
         <translation>Die Show steigt sofort mittendrin ein.</translation>
-    </message>
-    <message>
-        <source>Presenting a show</source>
-        <translation>Eine Show wird vorgeführt</translation>
     </message>
     <message>
         <source>All</source>
@@ -9174,10 +9226,6 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
         <translation>Die Show beginnt um %1.</translation>
     </message>
     <message>
-        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
-        <translation>Kamuro kann diesen Rechner nicht wach halten. Schalten Sie Ruhezustand und Bildschirmsperre für die Show aus.</translation>
-    </message>
-    <message>
         <source>You have no favourites yet. Star some in the Presets dock, or use the built-in ones.</source>
         <translation>Sie haben noch keine Favoriten. Markieren Sie im Dock „Presets“ einige mit dem Stern, oder nehmen Sie die eingebauten.</translation>
     </message>
@@ -9188,6 +9236,71 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>The show starts tomorrow at %1.</source>
         <translation>Die Show beginnt morgen um %1.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) must be lit up to %1 before the show starts: %2</source>
+        <translation>
+            <numerusform>%n Cue muss bis zu %1 vor Beginn der Show gezündet werden: %2</numerusform>
+            <numerusform>%n Cues müssen bis zu %1 vor Beginn der Show gezündet werden: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved, the show would be larger than the limit of %1 MB. Pictures, models and long texts take the most room.</source>
+        <translation>Gespeichert wäre die Show größer als die Grenze von %1 MB. Bilder, Modelle und lange Texte brauchen den meisten Platz.</translation>
+    </message>
+    <message>
+        <source>rising beats with their times, such as %1</source>
+        <translation>aufsteigende Beats mit ihren Zeiten, etwa %1</translation>
+    </message>
+    <message>
+        <source>pairs of positions such as %1</source>
+        <translation>Paare von Positionen wie %1</translation>
+    </message>
+    <message>
+        <source>Together, the mirrored and shifted blocks in patterns have more cues than the limit of %1.</source>
+        <translation>Zusammen haben die gespiegelten und versetzten Blöcke in Mustern mehr Cues als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A block’s own beats must be two at least, and rise.</source>
+        <translation>Ein Block braucht mindestens zwei eigene Beats, und sie müssen aufsteigen.</translation>
+    </message>
+    <message>
+        <source>“%1” is there already. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The show is overloaded between %1 and %2, so some of its shots are left out.</source>
+        <translation>Die Show ist zwischen %1 und %2 überlastet, deshalb fallen einige Schüsse weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) will go too.</source>
+        <translation>
+            <numerusform>%n Cue wird mit gelöscht.</numerusform>
+            <numerusform>%n Cues werden mit gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) will lose cues.</source>
+        <translation>
+            <numerusform>%n Muster verliert Cues.</numerusform>
+            <numerusform>%n Muster verlieren Cues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>It must be lit before the show starts</source>
+        <translation>Er muss vor Beginn der Show gezündet werden</translation>
     </message>
 </context>
 <context>

@@ -96,13 +96,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n block(s) will go too.</source>
-        <translation>
-            <numerusform>%n block will go too.</numerusform>
-            <numerusform>%n blocks will go too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Delete %n pattern(s) from your library?</source>
         <translation>
             <numerusform>Delete %n pattern from your library?</numerusform>
@@ -129,13 +122,6 @@
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
-    <message numerus="yes">
-        <source>%n cue(s) will go too.</source>
-        <translation>
-            <numerusform>%n cue will go too.</numerusform>
-            <numerusform>%n cues will go too.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n preset(s) added to your library.</source>
         <translation>
@@ -260,6 +246,27 @@
         <translation>
             <numerusform>Editing “%1”, which is used once. Click here or press Esc to finish</numerusform>
             <numerusform>Editing “%1”, which is used %n times. Click here or press Esc to finish</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) must be lit up to %1 before the show starts: %2</source>
+        <translation>
+            <numerusform>%n cue must be lit up to %1 before the show starts: %2</numerusform>
+            <numerusform>%n cues must be lit up to %1 before the show starts: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) will go too.</source>
+        <translation>
+            <numerusform>%n cue will go too.</numerusform>
+            <numerusform>%n cues will go too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) will lose cues.</source>
+        <translation>
+            <numerusform>%n pattern will lose cues.</numerusform>
+            <numerusform>%n patterns will lose cues.</numerusform>
         </translation>
     </message>
 </context>

@@ -2667,6 +2667,14 @@
         <source>The audience sees the time that is left</source>
         <translation>観客に残り時間を表示します</translation>
     </message>
+    <message>
+        <source>Frame follows</source>
+        <translation>フレームを追従</translation>
+    </message>
+    <message>
+        <source>The frame grows to hold the cues that you place. Setting it turns this off</source>
+        <translation>置いたキューが収まるようにフレームが広がります。フレームを設定するとオフになります</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3740,6 +3748,21 @@
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>the old file could not be set aside</source>
+        <translation>古いファイルを退避できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>The finished export is kept in %1</source>
+        <translation>完成したエクスポートは %1 に残してあります</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -4010,8 +4033,8 @@
         <translation>このフレームを描画中</translation>
     </message>
     <message>
-        <source>Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
-        <translation>見回し中。Vでキーを設定、Ctrl+0でショーのカメラに戻ります</translation>
+        <source>This is your own view. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
+        <translation>これは自分用の視点です。V でここにキーを設定し、Ctrl+0 でショーのカメラに戻ります</translation>
     </message>
 </context>
 <context>
@@ -4415,6 +4438,18 @@
     <message>
         <source>A sprite sheet is a .png.</source>
         <translation>スプライトシートは .png です。</translation>
+    </message>
+    <message>
+        <source>Go ahead without a song or a photo that cannot be read.</source>
+        <translation>読み込めない曲や写真があっても続行します。</translation>
+    </message>
+    <message>
+        <source>it would lose the keys that were not understood; choose another name</source>
+        <translation>解釈できなかったキーが失われます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>Nothing was written. To go ahead all the same, add --allow-missing.</source>
+        <translation>何も書き出していません。それでも続けるには --allow-missing を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +4884,14 @@ Click one on the timeline, or click the sky to add one.</source>
             <numerusform>%n 個のプリセットを、それぞれの名前で</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Export without a part of the show?</source>
+        <translation>ショーの一部がないままエクスポートしますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldEditor</name>
@@ -5198,6 +5241,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>“%1” could not be put in the trash (%2), so it was kept.</source>
         <translation>「%1」をゴミ箱に移動できなかったため（%2）、そのまま残しました。</translation>
+    </message>
+    <message>
+        <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
+        <translation>このファイルには Kamuro が解釈できない内容があり、変更すると失われます。別の名前を使うか、ファイルを編集してください</translation>
     </message>
 </context>
 <context>
@@ -5685,6 +5732,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Check the marks that were brought in.</source>
         <translation>取り込んだマークを確認してください。</translation>
     </message>
+    <message>
+        <source>“%1” has changed, so it is loaded again.</source>
+        <translation>「%1」が変更されたため、読み込み直します。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
@@ -5893,12 +5944,6 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>Delete %n pattern(s) from this show?</source>
         <translation>
             <numerusform>このショーから %n 個のパターンを削除しますか？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) will go too.</source>
-        <translation>
-            <numerusform>%n 個のブロックも削除されます。</numerusform>
         </translation>
     </message>
     <message>
@@ -6310,6 +6355,10 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>Kamuro show</source>
         <translation>Kamuro ショー</translation>
     </message>
+    <message>
+        <source>The compositor has stopped, so the overlay is hidden until there is one again.</source>
+        <translation>コンポジターが停止したため、再び動くまでオーバーレイを隠します。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresenterConsole</name>
@@ -6380,10 +6429,6 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>Present</source>
         <translation>上映</translation>
     </message>
-    <message>
-        <source>Present without the music?</source>
-        <translation>音楽なしで上映しますか？</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the %n cue(s) that you fired?</source>
         <translation>
@@ -6415,8 +6460,16 @@ Save one of this show’s, or import a .kpattern file.</source>
         <translation>上映した「%1」を再び開き、そこに追加します。</translation>
     </message>
     <message>
-        <source>Present without some of the music?</source>
-        <translation>一部の音楽なしで上映しますか？</translation>
+        <source>Present the show all the same?</source>
+        <translation>それでもショーを上映しますか？</translation>
+    </message>
+    <message>
+        <source>The show cannot take these cues.</source>
+        <translation>これらのキューはショーに入れられません。</translation>
+    </message>
+    <message>
+        <source>The performance is kept. Open it with File ▸ Recover unsaved work.</source>
+        <translation>ライブの打ち上げは残してあります。ファイル ▸ 未保存の作業を復元 で開いてください。</translation>
     </message>
 </context>
 <context>
@@ -6543,12 +6596,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Delete %1 from this show?</source>
         <translation>このショーから%1を削除しますか？</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cue(s) will go too.</source>
-        <translation>
-            <numerusform>%n 個のキューも削除されます。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Delete</source>
@@ -6973,10 +7020,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>ファイルを開けませんでした。</translation>
     </message>
     <message>
-        <source>Parts of the file were not understood. Saving will leave them out.</source>
-        <translation>ファイルの一部を解釈できませんでした。保存するとその部分は失われます。</translation>
-    </message>
-    <message>
         <source>Save show</source>
         <translation>ショーを保存</translation>
     </message>
@@ -7064,6 +7107,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Fitting the frame…</source>
         <translation>フレームを合わせています…</translation>
     </message>
+    <message>
+        <source>Parts of the file were not understood, so the show can be saved only under another name.</source>
+        <translation>ファイルの一部を解釈できなかったため、ショーは別の名前でのみ保存できます。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ShowPanel</name>
@@ -7148,6 +7195,21 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::SleepInhibitor</name>
+    <message>
+        <source>Presenting a show</source>
+        <translation>ショーを上映中</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this screen from locking. Turn off the screensaver and the lock for the show.</source>
+        <translation>Kamuro はこの画面のロックを防げません。ショーの間はスクリーンセーバーとロックをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
+        <translation>Kamuro はこのマシンのスリープを防げません。ショーの間はスリープと画面ロックをオフにしてください。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Soundtrack</name>
     <message>
         <source>“%1” cannot be played: %2.</source>
@@ -7185,8 +7247,8 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
 <context>
     <name>kamuro::Speaker</name>
     <message>
-        <source>No sound device was found, so the show plays without sound.</source>
-        <translation>音声デバイスが見つからないため、ショーは音なしで再生されます。</translation>
+        <source>No sound device was found, so the show plays without sound until there is one.</source>
+        <translation>音声デバイスが見つからないため、見つかるまでショーは無音で再生されます。</translation>
     </message>
 </context>
 <context>
@@ -8227,10 +8289,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>音楽が上限の %1 時間を超えています</translation>
     </message>
     <message>
-        <source>The music is not loaded. Locate it, or mute it to export without.</source>
-        <translation>音楽が読み込まれていません。場所を指定するか、ミュートして音楽なしでエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>Name:</source>
         <translation>名前：</translation>
     </message>
@@ -8289,10 +8347,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>The show joins in at once, part of the way through.</source>
         <translation>ショーはすぐに途中から始まります。</translation>
-    </message>
-    <message>
-        <source>Presenting a show</source>
-        <translation>ショーを上映中</translation>
     </message>
     <message>
         <source>All</source>
@@ -9143,10 +9197,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <translation>ショーは %1 に始まります。</translation>
     </message>
     <message>
-        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
-        <translation>Kamuro はこのマシンのスリープを防げません。ショーの間はスリープと画面ロックをオフにしてください。</translation>
-    </message>
-    <message>
         <source>You have no favourites yet. Star some in the Presets dock, or use the built-in ones.</source>
         <translation>お気に入りがまだありません。プリセットのドックで星を付けるか、内蔵のものを使ってください。</translation>
     </message>
@@ -9157,6 +9207,68 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>The show starts tomorrow at %1.</source>
         <translation>ショーは明日の %1 に始まります。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) must be lit up to %1 before the show starts: %2</source>
+        <translation>
+            <numerusform>%n 個のキューは、ショー開始の最大 %1 前に点火する必要があります：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved, the show would be larger than the limit of %1 MB. Pictures, models and long texts take the most room.</source>
+        <translation>保存するとショーが上限の %1 MB を超えます。画像、モデル、長いテキストが最も容量を使います。</translation>
+    </message>
+    <message>
+        <source>rising beats with their times, such as %1</source>
+        <translation>%1 のような、昇順の拍とその時刻</translation>
+    </message>
+    <message>
+        <source>pairs of positions such as %1</source>
+        <translation>%1 のような位置の組</translation>
+    </message>
+    <message>
+        <source>Together, the mirrored and shifted blocks in patterns have more cues than the limit of %1.</source>
+        <translation>パターン内の左右反転またはずらしたブロックのキューが、合計で上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>A block’s own beats must be two at least, and rise.</source>
+        <translation>ブロック固有の拍は 2 つ以上で、昇順でなければなりません。</translation>
+    </message>
+    <message>
+        <source>“%1” is there already. Replace it?</source>
+        <translation>「%1」はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The show is overloaded between %1 and %2, so some of its shots are left out.</source>
+        <translation>ショーは %1 から %2 の間で過負荷になるため、一部の打ち上げが省かれます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) will go too.</source>
+        <translation>
+            <numerusform>%n 個のキューも削除されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) will lose cues.</source>
+        <translation>
+            <numerusform>%n 個のパターンからキューがなくなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>It must be lit before the show starts</source>
+        <translation>ショーの開始前に点火する必要があります</translation>
     </message>
 </context>
 <context>

@@ -2667,6 +2667,14 @@
         <source>The audience sees the time that is left</source>
         <translation>观众可以看到剩余时间</translation>
     </message>
+    <message>
+        <source>Frame follows</source>
+        <translation>取景跟随</translation>
+    </message>
+    <message>
+        <source>The frame grows to hold the cues that you place. Setting it turns this off</source>
+        <translation>取景会扩大以容纳你放置的燃放项。手动设置取景会关闭此项</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3740,6 +3748,21 @@
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>the old file could not be set aside</source>
+        <translation>无法将旧文件移到一旁</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>The finished export is kept in %1</source>
+        <translation>已完成的导出保留在 %1</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -4010,8 +4033,8 @@
         <translation>正在绘制此帧</translation>
     </message>
     <message>
-        <source>Looking around. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
-        <translation>正在环视。按 V 在此设置关键帧，按 Ctrl+0 返回表演的相机</translation>
+        <source>This is your own view. V sets a key here, and Ctrl+0 goes back to the show’s camera</source>
+        <translation>这是你自己的视角。按 V 在此设置关键帧，按 Ctrl+0 回到表演的相机</translation>
     </message>
 </context>
 <context>
@@ -4415,6 +4438,18 @@
     <message>
         <source>A sprite sheet is a .png.</source>
         <translation>精灵图只能是 .png。</translation>
+    </message>
+    <message>
+        <source>Go ahead without a song or a photo that cannot be read.</source>
+        <translation>即使有无法读取的歌曲或照片也继续。</translation>
+    </message>
+    <message>
+        <source>it would lose the keys that were not understood; choose another name</source>
+        <translation>未能识别的键会丢失；请另选一个名称</translation>
+    </message>
+    <message>
+        <source>Nothing was written. To go ahead all the same, add --allow-missing.</source>
+        <translation>未写入任何内容。若仍要继续，请加上 --allow-missing。</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +4884,14 @@ Click one on the timeline, or click the sky to add one.</source>
             <numerusform>%n 个预设，各用自己的名称</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Export without a part of the show?</source>
+        <translation>在缺少部分内容的情况下导出？</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldEditor</name>
@@ -5198,6 +5241,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>“%1” could not be put in the trash (%2), so it was kept.</source>
         <translation>无法将“%1”移入回收站（%2），因此已保留。</translation>
+    </message>
+    <message>
+        <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
+        <translation>此文件含有 Kamuro 无法识别的内容，更改会使其丢失。请换一个名称，或编辑该文件</translation>
     </message>
 </context>
 <context>
@@ -5685,6 +5732,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Check the marks that were brought in.</source>
         <translation>请核对导入的标记。</translation>
     </message>
+    <message>
+        <source>“%1” has changed, so it is loaded again.</source>
+        <translation>“%1”已更改，正在重新载入。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
@@ -5893,12 +5944,6 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>Delete %n pattern(s) from this show?</source>
         <translation>
             <numerusform>从本表演中删除 %n 个编排？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n block(s) will go too.</source>
-        <translation>
-            <numerusform>%n 个块也将被删除。</numerusform>
         </translation>
     </message>
     <message>
@@ -6310,6 +6355,10 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>Kamuro show</source>
         <translation>Kamuro 表演</translation>
     </message>
+    <message>
+        <source>The compositor has stopped, so the overlay is hidden until there is one again.</source>
+        <translation>合成器已停止，叠加层将隐藏到合成器恢复为止。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresenterConsole</name>
@@ -6380,10 +6429,6 @@ Save one of this show’s, or import a .kpattern file.</source>
         <source>Present</source>
         <translation>放映</translation>
     </message>
-    <message>
-        <source>Present without the music?</source>
-        <translation>要在没有音乐的情况下放映吗？</translation>
-    </message>
     <message numerus="yes">
         <source>Keep the %n cue(s) that you fired?</source>
         <translation>
@@ -6415,8 +6460,16 @@ Save one of this show’s, or import a .kpattern file.</source>
         <translation>将重新打开刚才放映的“%1”，并把它们添加进去。</translation>
     </message>
     <message>
-        <source>Present without some of the music?</source>
-        <translation>缺少部分音乐，仍要放映吗？</translation>
+        <source>Present the show all the same?</source>
+        <translation>仍要放映表演吗？</translation>
+    </message>
+    <message>
+        <source>The show cannot take these cues.</source>
+        <translation>表演无法容纳这些燃放项。</translation>
+    </message>
+    <message>
+        <source>The performance is kept. Open it with File ▸ Recover unsaved work.</source>
+        <translation>即兴燃放已保留。可通过 文件 ▸ 恢复未保存的工作 打开。</translation>
     </message>
 </context>
 <context>
@@ -6543,12 +6596,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Delete %1 from this show?</source>
         <translation>要从本表演中删除%1吗？</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cue(s) will go too.</source>
-        <translation>
-            <numerusform>%n 个燃放项也将被删除。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Delete</source>
@@ -6973,10 +7020,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>无法打开文件。</translation>
     </message>
     <message>
-        <source>Parts of the file were not understood. Saving will leave them out.</source>
-        <translation>文件的部分内容无法识别。保存时将略去这些内容。</translation>
-    </message>
-    <message>
         <source>Save show</source>
         <translation>保存表演</translation>
     </message>
@@ -7064,6 +7107,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Fitting the frame…</source>
         <translation>正在调整取景…</translation>
     </message>
+    <message>
+        <source>Parts of the file were not understood, so the show can be saved only under another name.</source>
+        <translation>文件的部分内容未能识别，因此表演只能以其他名称保存。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::ShowPanel</name>
@@ -7148,6 +7195,21 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::SleepInhibitor</name>
+    <message>
+        <source>Presenting a show</source>
+        <translation>正在放映表演</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this screen from locking. Turn off the screensaver and the lock for the show.</source>
+        <translation>Kamuro 无法阻止此屏幕锁定。请在表演期间关闭屏幕保护程序和锁屏。</translation>
+    </message>
+    <message>
+        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
+        <translation>Kamuro 无法让这台电脑保持唤醒。请在表演期间关闭睡眠和锁屏。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Soundtrack</name>
     <message>
         <source>“%1” cannot be played: %2.</source>
@@ -7185,8 +7247,8 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
 <context>
     <name>kamuro::Speaker</name>
     <message>
-        <source>No sound device was found, so the show plays without sound.</source>
-        <translation>未找到音频设备，表演将无声播放。</translation>
+        <source>No sound device was found, so the show plays without sound until there is one.</source>
+        <translation>未找到声音设备，在设备出现之前表演将无声播放。</translation>
     </message>
 </context>
 <context>
@@ -8227,10 +8289,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>音乐超过了 %1 小时的上限</translation>
     </message>
     <message>
-        <source>The music is not loaded. Locate it, or mute it to export without.</source>
-        <translation>音乐未加载。请查找该文件，或将其静音以导出不含音乐的版本。</translation>
-    </message>
-    <message>
         <source>Name:</source>
         <translation>名称：</translation>
     </message>
@@ -8289,10 +8347,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The show joins in at once, part of the way through.</source>
         <translation>表演将立即从中途开始。</translation>
-    </message>
-    <message>
-        <source>Presenting a show</source>
-        <translation>正在放映表演</translation>
     </message>
     <message>
         <source>All</source>
@@ -9143,10 +9197,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <translation>表演于 %1 开始。</translation>
     </message>
     <message>
-        <source>Kamuro cannot keep this machine awake. Turn off sleep and the screen lock for the show.</source>
-        <translation>Kamuro 无法让这台电脑保持唤醒。请在表演期间关闭睡眠和锁屏。</translation>
-    </message>
-    <message>
         <source>You have no favourites yet. Star some in the Presets dock, or use the built-in ones.</source>
         <translation>还没有收藏。请在预设面板中加星，或使用内置预设。</translation>
     </message>
@@ -9157,6 +9207,68 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>The show starts tomorrow at %1.</source>
         <translation>表演于明天 %1 开始。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) must be lit up to %1 before the show starts: %2</source>
+        <translation>
+            <numerusform>%n 个燃放项须在表演开始前最多 %1 点火：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved, the show would be larger than the limit of %1 MB. Pictures, models and long texts take the most room.</source>
+        <translation>保存后表演将超过 %1 MB 的上限。图片、模型和长文本最占空间。</translation>
+    </message>
+    <message>
+        <source>rising beats with their times, such as %1</source>
+        <translation>递增的节拍及其时间，如 %1</translation>
+    </message>
+    <message>
+        <source>pairs of positions such as %1</source>
+        <translation>成对的发射点，如 %1</translation>
+    </message>
+    <message>
+        <source>Together, the mirrored and shifted blocks in patterns have more cues than the limit of %1.</source>
+        <translation>编排中镜像和平移的块合计的燃放项超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>A block’s own beats must be two at least, and rise.</source>
+        <translation>块自己的节拍至少要有两个，且必须递增。</translation>
+    </message>
+    <message>
+        <source>“%1” is there already. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The show is overloaded between %1 and %2, so some of its shots are left out.</source>
+        <translation>表演在 %1 到 %2 之间超载，部分燃放会被略去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cue(s) will go too.</source>
+        <translation>
+            <numerusform>%n 个燃放项也将被删除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pattern(s) will lose cues.</source>
+        <translation>
+            <numerusform>%n 个编排将失去燃放项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>It must be lit before the show starts</source>
+        <translation>须在表演开始前点火</translation>
     </message>
 </context>
 <context>
