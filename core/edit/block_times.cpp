@@ -1,8 +1,8 @@
 #include "core/edit/block_times.h"
 
+#include "core/edit/cue_edits.h"
 #include "core/sim/block_clock.h"
 #include "core/sim/cue_resolver.h"
-#include "core/edit/cue_edits.h"
 
 #include <algorithm>
 
@@ -17,8 +17,8 @@ Times timesFiredBy(CueResolver& resolver, const Block& block, double later = 0)
     return times;
 }
 
-/// Each level of nesting rounds a time again, so two shots on one beat can differ, and own beats give them one
-/// time. A block whose shots differ by more than a millisecond is broken into them.
+/// Each level of nesting rounds a time again, so two shots on one beat can differ, and own beats give them
+/// one time. A block whose shots differ by more than a millisecond is broken into them.
 bool isWithinRounding(double first, double second)
 {
     return std::abs(first - second) < 0.0015;
@@ -44,7 +44,8 @@ Show withTimesKeptUnless(const Show& before, Show after, const std::function<boo
         const Times onMusic = timesFiredBy(is, block);
         if (times != onMusic && times.size() == onMusic.size() && !follows(block))
             block.ownBeats = is.beatsGiving(block, times);
-        if (!block.ownBeats.isEmpty() && !std::ranges::equal(timesFiredBy(is, block), times, isWithinRounding)) {
+        if (!block.ownBeats.isEmpty() &&
+            !std::ranges::equal(timesFiredBy(is, block), times, isWithinRounding)) {
             after.cues.remove(block.id);
             for (qsizetype index = 0; Shot shot : is.firedBy(block)) {
                 shot.time = times[index++];

@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/edit/cue_edits.h"
-#include "core/sim/extent.h"
 #include "core/sim/block_router.h"
+#include "core/sim/extent.h"
 
 namespace kamuro::test {
 namespace {
@@ -183,7 +183,7 @@ Show anyShow(Rng rng)
         show.cues.put(cue);
     }
     addAnyPatterns(show, rng[3]);
-return withDestinationsStored(show);
+    return withDestinationsStored(show);
 }
 
 } // namespace kamuro::test
