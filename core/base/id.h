@@ -23,7 +23,7 @@ struct Id {
 };
 
 using CameraKeyId = Id<struct CameraKey>;
-using CueId = Id<struct Cue>;
+using CueId = Id<class Cue>;
 using LayerId = Id<struct Layer>;
 using MarkerId = Id<struct Marker>;
 using PatternId = Id<struct Pattern>;
