@@ -92,7 +92,7 @@ Show withColorReplaced(Show show, const CueSet& cues, Rgb from, Rgb to)
     return withCues(std::move(show), changed);
 }
 
-Result<Show> withColorReplaced(Show show, Rgb from, Rgb to)
+Result<Show> withColorReplaced(const Show& show, Rgb from, Rgb to)
 {
     CueResolver before(show);
     Result<Show> next = withPresetsRecolored(show, from, to);

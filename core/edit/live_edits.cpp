@@ -25,7 +25,7 @@ Result<Show> withShotInFrame(const Show& show, const PresetRef& preset, Vec3 tar
                              ShotBounds& bounds)
 {
     const PresetRef own = counterpartIn(show, preset);
-    const Result<Show> ready = withPreset(show, *own);
+    Result<Show> ready = withPreset(show, *own);
     if (!ready)
         return ready;
     Show alone = *ready;

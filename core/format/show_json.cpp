@@ -28,7 +28,7 @@ QList<TimedBeat> ownBeatsIn(JsonRecord& record)
         if (pair.toArray().size() == 2 && std::abs(own.beat) <= farthest && std::abs(own.time) <= farthest)
             beats.append(own);
     }
-    if (!written.isUndefined() && !(beats.size() == written.toArray().size() && areRising(beats)))
+    if (!written.isUndefined() && (beats.size() != written.toArray().size() || !areRising(beats)))
         record.fail(key,
                     wrongType(Tr::tr("rising beats with their times, such as %1").arg("[[0, 12], [4, 14.5]]"),
                               written)

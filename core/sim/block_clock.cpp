@@ -44,7 +44,7 @@ bool areRising(const QList<TimedBeat>& beats)
 {
     constexpr double least = 1e-7;
     const auto isOutOfOrder = [](const TimedBeat& first, const TimedBeat& second) {
-        return !(second.beat - first.beat >= least && second.time >= first.time);
+        return second.beat - first.beat < least || second.time < first.time;
     };
     return beats.size() > 1 && std::ranges::adjacent_find(beats, isOutOfOrder) == beats.end() &&
            beats.last().time - beats.first().time >= least;

@@ -149,7 +149,7 @@ QString PendingFiles::keepPrepared()
 {
     const QString name =
         Tr::tr("%1 (not saved)").arg(QFileInfo(m_target).completeBaseName().replace(u'.', u' '));
-    const QString visible = freePath(QFileInfo(m_inside.path()).dir().filePath(name));
+    QString visible = freePath(QFileInfo(m_inside.path()).dir().filePath(name));
     if (QDir().rename(prepared({}), visible))
         return visible;
     // The folder around may have become read-only too.

@@ -47,7 +47,7 @@ class UnnamedCuesTest : public QObject {
         for (const std::size_t index : order) {
             selectAnyhow(bench, rng[2][index]);
             const bool isOpen = bench.working().openedBlock() != nullptr;
-            const Show before = document.show();
+            const Show before = Show(document.show());
             const EditingCommand command = editingCommandsOf(bench, m_recording, rng[3][index])[index];
             command.run();
             changes[command.name][isOpen ? 1 : 0] += document.show() != before ? 1 : 0;
