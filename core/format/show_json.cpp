@@ -47,7 +47,9 @@ public:
                       [&](JsonRecord& item) { readStructure(item); });
         file.takeList(QStringLiteral("positions"), limits::cues,
                       [&](JsonRecord& item) { readPosition(item); });
-        readAliases(file);
+        // The blocks of earlier versions cannot be aimed through them.
+        if (version >= 3)
+            readAliases(file);
         m_show.presets = readPresets(file, progress.part(0, presetsFraction));
         for (const PresetRef& preset : std::as_const(m_show.presets))
             m_presets.insert(nameKey(preset->name), preset->id);
