@@ -45,8 +45,17 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
         }
         setup.recordings.insert(file, *recording);
         for (Song& song : measured.music.songs) {
-            if (song.file == file)
-                song.length = (*recording)->seconds();
+            const double seconds = (*recording)->seconds();
+            if (song.file != file)
+                continue;
+            if (const double lost = song.toFile(song.span().max) - seconds;
+                song.length > seconds + 1 && lost > 1)
+                setup.unread.insert(
+                    file,
+                    aboutFile(file,
+                              Tr::tr("the file ends %1 s before the show’s song does").arg(qRound(lost))));
+            else
+                song.length = seconds;
         }
     }
     if (progress.isCancelled())

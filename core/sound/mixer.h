@@ -12,8 +12,8 @@ namespace kamuro {
 struct SoundSetup {
     ShowRef show;
     Recordings recordings; ///< A song whose file is not here is silent.
-    QMap<QString, QString>
-        unread; ///< For each file that has no recording, a message that names it and the cause.
+    /// For each file that has no recording or one that is cut short, a message that names it and the cause.
+    QMap<QString, QString> unread;
 
     /// Why a song is not heard, or not all of it.
     QStringList problems() const;

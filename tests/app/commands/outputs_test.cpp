@@ -299,6 +299,14 @@ private slots:
         }
     }
 
+    void aSongThatIsCutShortCountsAsMissing()
+    {
+        writeClicks(file("half.wav"), {0.5}, 2);
+        writeShow("a.kshow", R"("music": {"file": "half.wav", "length": 40})");
+        QCOMPARE(run("render a.kshow -o a.wav --from 5 --to 6"), 1);
+        KAMURO_SAYS(messages(), "half.wav: the file ends 38 s before");
+    }
+
     void aFileWithAnUnknownKeyIsNotConvertedInPlace()
     {
         writeShow("a.kshow", R"("client": "Town hall")");
