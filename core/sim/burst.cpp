@@ -149,7 +149,7 @@ private:
                       0.5;
         if (m_layer.isCurtain()) {
             const Lance lance = Lance::near(offset.x, m_firing.roughness, curtain);
-            offset = {lance.across, lance.up, 0};
+            offset = Vec3{lance.across, lance.up, 0}.turned(m_firing.heading);
             star.burn *= lance.burn;
             star.power *= lance.power;
         }

@@ -16,9 +16,10 @@ struct Source {
 struct Firing {
     Vec3 wind;
     double hueTurn = 0;
-    double lean = 0;  ///< Radians, anticlockwise, by which the tube turns what it throws.
-    double pitch = 0; ///< Radians by which it then leans that toward the audience.
-    double floor = 0; ///< The height of the ground.
+    double lean = 0;    ///< Radians, anticlockwise, by which the tube turns what it throws.
+    double pitch = 0;   ///< Radians by which it then leans that toward the audience.
+    double floor = 0;   ///< The height of the ground.
+    double heading = 0; ///< Radians by which a curtain is turned.
     /// Where held figures are lancework: how far above the tube their frame has its middle.
     std::optional<double> frameHeight;
     /// The layer whose drift the middle of the burst follows. Null holds the middle still.

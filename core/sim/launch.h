@@ -19,6 +19,8 @@ struct Launch {
 
     double altitude = 0; ///< That of the tube, above the ground that puts stars out.
 
+    double heading = 0; ///< Degrees by which a curtain is turned, to hang along its bridge.
+
     Vec3 direction() const { return tubeDirection(angle, pitch); }
     /// Degrees by which the tube turns what it throws, to the right and toward the audience. A burst looks
     /// the same at any angle.

@@ -148,7 +148,10 @@ void Schedule::addFired(const Shot& fired, CueId owner, int part)
     const auto& [design, extent] = m_presets[fired.preset];
     const PresetRef preset = m_resolver.presetOf(fired);
     const Vec3 origin = m_places.value(fired.position);
-    const Launch launch = launchOf(fired, *design, m_show.settings.wind, m_show.settings.roughness, origin.y);
+    Launch launch = launchOf(fired, *design, m_show.settings.wind, m_show.settings.roughness, origin.y);
+    const Position* position = hangs(*design) ? m_show.position(fired.position) : nullptr;
+    if (const Structure* carrier = position != nullptr ? m_show.structure(position->structure) : nullptr)
+        launch.heading = carrier->heading;
     m_cues.insert(m_cues.end(), {owner, fired.position, preset, launch, extent, origin, fired.time,
                                  ignitionOf(fired, *design), design, part});
     ++m_uses[fired.preset];

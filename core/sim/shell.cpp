@@ -47,6 +47,7 @@ Firing firingOf(const Preset& preset, const Launch& launch, Part part)
             .lean = isBreak ? 0 : -radians(launch.angle),
             .pitch = isBreak ? 0 : radians(launch.pitch),
             .floor = -launch.altitude,
+            .heading = radians(launch.heading),
             .frameHeight = frameHeightOf(preset),
             .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
             .roughness = launch.roughness,
