@@ -136,8 +136,12 @@ double usualHold(const Layer& layer, const Preset& preset)
     double seconds = 0;
     for (const Layer& other : preset.layers) {
         if (layer.depth == 0 && isTopFigure(layer) && isTopFigure(other) &&
-            (other.id == layer.id || preset.showsBeside(other, layer)))
-            seconds = std::max(seconds, ownHold(other));
+            (other.id == layer.id || preset.showsBeside(other, layer))) {
+            // It also waits for one that is slow to bloom.
+            const bool isSlower = other.id != layer.id && !other.bloom.automatic && ownHold(other) > 0;
+            seconds = std::max(seconds,
+                               ownHold(other) + (isSlower ? std::max(0.0, *other.bloom - *layer.burn) : 0));
+        }
     }
     return seconds;
 }
