@@ -74,7 +74,7 @@ void SequenceTool::ask(Sequence& sequence)
         }
         // Each trial starts from the cues as they were.
         trial.reset();
-        trial.emplace(m_bench.document(), GestureKind::Drag);
+        trial.emplace(m_bench.document(), GestureKind::Trial);
         const Result<QList<PositionId>> route =
             routeOf(m_bench.working().show(), cues, edited.places, m_bench.positions());
         const Result<QList<Shot>> laid =

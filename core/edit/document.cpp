@@ -79,7 +79,8 @@ bool Document::apply(const QString& label, Result<Show> next)
         return false;
     }
     // Under a drag the frame holds still, or what is dragged would move away from the pointer.
-    const bool isDragged = dragging() && m_gesture->number == m_editingGesture;
+    const bool isDragged =
+        m_gesture && m_gesture->kind == GestureKind::Drag && m_gesture->number == m_editingGesture;
     const auto after = std::make_shared<const Show>(isDragged ? *next : m_frame.followed(*m_show, *next));
     if (*after == *m_show)
         return true;
@@ -127,7 +128,7 @@ void Document::closeGesture(Ending ending)
 {
     const OpenGesture gesture = std::move(*m_gesture);
     m_gesture.reset();
-    const bool isDrag = gesture.kind == GestureKind::Drag;
+    const bool isDrag = gesture.kind != GestureKind::Keys;
     const bool cancels = ending == Ending::Cancel;
     if (*m_show != *gesture.before) {
         if (isDrag && !cancels) {

@@ -12,9 +12,10 @@ namespace kamuro {
 
 /// What the edits of a gesture come from.
 enum class GestureKind : std::uint8_t {
-    /// A drag, or the trying of colours. The history hears of it only when it is committed, so undo and redo
-    /// cancel it.
+    /// The history hears of it only when it is committed, so undo and redo cancel it.
     Drag,
+    /// The same for what a dialog tries out. No pointer holds it, so the frame follows at once.
+    Trial,
     /// A run of typing or of nudges. It is the last step from its first edit on, so undo takes it back.
     Keys
 };
@@ -55,7 +56,7 @@ public:
     /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
     /// Unless it comes from the open Gesture, it commits that gesture first.
     bool apply(const QString& label, Result<Show> next);
-    bool dragging() const { return m_gesture && m_gesture->kind == GestureKind::Drag; }
+    bool dragging() const { return m_gesture && m_gesture->kind != GestureKind::Keys; }
     /// Takes back the drag that is going on, if there is one.
     void cancelDrag();
     /// Calls `edit` at once, or during a drag when that is over. It is for the results of background work,

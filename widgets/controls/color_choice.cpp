@@ -20,7 +20,7 @@ QList<Flame> flameColors()
 void tryColors(const ColorChoice& choice)
 {
     QColorDialog dialog(choice.start.color(), choice.parent->window());
-    Gesture trial(choice.document, GestureKind::Drag);
+    Gesture trial(choice.document, GestureKind::Trial);
     const auto use = [&](const QColor& color) { trial.edit([&] { choice.use(Rgb::of(color)); }); };
     QObject::connect(&dialog, &QColorDialog::currentColorChanged, &dialog, use);
     if (dialog.exec() == QDialog::Accepted) {
