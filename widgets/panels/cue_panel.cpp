@@ -162,7 +162,11 @@ void CuePanel::display()
     if (hasBlocks)
         return;
     const Shot& shot = *first.shot();
-    m_ignition->setText(tr("Ignition at %1 s").arg(locale().toString(ignitionOf(shot, *preset), 'f', 2)));
+    double ignition = HUGE_VAL;
+    for (const Shot& each : shotsIn(m_shown))
+        ignition = std::min(ignition, ignitionOf(each, *show.preset(each.preset)));
+    m_ignition->setText((m_shown.size() > 1 ? tr("First ignition at %1 s") : tr("Ignition at %1 s"))
+                            .arg(locale().toString(ignition, 'f', 2)));
     offer(*m_preset, shownNames(namesOf(show.presets)),
           agree(&Cue::preset) ? show.presets.indexOf(preset) : -1);
 

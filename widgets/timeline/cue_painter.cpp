@@ -55,12 +55,14 @@ void paintCues(QPainter& painter, const TimelineLayout& layout, const std::vecto
             color = signatureColor(*bar.scheduled->preset).color();
         return color;
     };
-    // A red line from the start of the show leads to each cue that is lit before it.
+    // A red line from the start of the show leads to a ring round each cue that is lit before it.
     for (const CueBar& bar : bars) {
         if (bar.scheduled->isLitEarly()) {
             painter.setPen(QPen(theme::danger, 2));
             painter.drawLine(QPointF(layout.xOf(0) - TimelineLayout::leadIn / 2.0, bar.burst().y()),
                              bar.burst());
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(bar.burst(), 9, 9);
         }
     }
     const auto isSelected = [&](const CueBar& bar) { return selection.contains(bar.scheduled->cue); };
