@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 
 namespace kamuro {
 namespace {
@@ -49,15 +50,28 @@ public:
         // Each key is applied at once, so that a save in the middle of typing loses nothing.
         connect(m_line, &QLineEdit::textEdited, this, [this](const QString& typed) {
             m_line->setModified(false);
+            m_beforeTyping = m_beforeTyping.value_or(m_value);
+            const QScopedValueRollback typing(m_isTyping, true);
             m_typing.edit([&] { emit edited(typed); });
         });
-        connect(m_line, &QLineEdit::returnPressed, this, [this] { m_typing.end(); });
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            // What is refused in the end, such as a name that is taken, must not leave its first letters.
+            const std::optional<QString> before = std::exchange(m_beforeTyping, {});
+            if (before && m_line->text().simplified() != m_value.simplified())
+                m_typing.edit([&] { emit edited(*before); });
+            m_typing.end();
+        });
     }
     void display(const Value& value, bool /*automatic*/) override
     {
         m_line->setPlaceholderText({});
-        if (m_line->text() != std::get<QString>(value))
-            m_line->setText(std::get<QString>(value));
+        const QString earlier = std::exchange(m_value, std::get<QString>(value));
+        if (m_isTyping)
+            return;
+        if (m_value != earlier)
+            m_beforeTyping.reset();
+        if (m_line->text() != m_value && !m_beforeTyping)
+            m_line->setText(m_value);
     }
     void displayMixed() override
     {
@@ -68,6 +82,9 @@ public:
 private:
     QLineEdit* m_line = new QLineEdit;
     Typing m_typing;
+    QString m_value;
+    std::optional<QString> m_beforeTyping;
+    bool m_isTyping = false;
 };
 
 class ChoiceEditor : public FieldEditor {

@@ -229,6 +229,19 @@ private slots:
         }
     }
 
+    void aNameMayPassThroughOneThatIsTaken()
+    {
+        EditorDriver editor(fixture("blocks/barges.kshow"));
+        const StructureId barge = editor.show().structures[2].id;
+        editor.openPanel("Show");
+        editor.openPanel("Positions");
+        editor.bench().selectStructure(barge);
+        editor.typeInto("name", "Barge West");
+        QCOMPARE(editor.show().structure(barge)->name, "Barge West");
+        editor.typeInto("name", "Bridge");
+        QCOMPARE(editor.show().structure(barge)->name, "Barge West");
+    }
+
     void aReadyViewLooksAround()
     {
         EditorDriver editor(fixture("first.kshow"));
