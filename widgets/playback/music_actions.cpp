@@ -88,8 +88,8 @@ void MusicActions::connectFiles()
         &m_soundtrack, &Soundtrack::foundChanged, this,
         [this](const QString& file) {
             if (ask(m_window, tr("The music is not as long as it was. Find its beats again?"),
-                    tr("“%1” seems to have been replaced, and the old beats may not fit it. Your cues stay "
-                       "where they are.")
+                    tr("“%1” seems to have been replaced, and the old beats may not fit it. Single cues stay "
+                       "where they are, and blocks follow the new beats.")
                         .arg(QFileInfo(file).fileName()),
                     {tr("&Find the beats")}, tr("Keep the old ones")))
                 m_soundtrack.findBeatsAgain(file);
