@@ -147,7 +147,7 @@ Result<Reading> describe(const QString& text, const Hints& hints)
 {
     if (text.size() > limits::formulaLength)
         return Error{Tr::tr("the text is longer than the limit of %1 characters").arg(limits::formulaLength)};
-    Phrasing phrasing = phrasingOf(text, hints.shots > 1);
+    Phrasing phrasing = phrasingOf(text, hints.shots > 1, hints.caliber.has_value());
     settleOpenFigures(phrasing, hints, text);
     const Numbers& figures = phrasing.figures;
     const Sentence whole = joinedSentences(phrasing.sentences);

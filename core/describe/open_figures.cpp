@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// Factories write 100S for shots, and designers 20s for seconds.
+/// Catalogues write 100S, and in the name of a cake 36s, for shots. Designers write 20s for seconds.
 void settleSecondsOrShots(Phrasing& phrasing, const Hints& hints)
 {
     constexpr double longestUsualCake = 60;
@@ -24,7 +24,9 @@ void settleSecondsOrShots(Phrasing& phrasing, const Hints& hints)
     if (isOneShot || isKnownLength)
         return;
     const bool isTooLong = figure.value > longestUsualCake && !phrasing.open.inBrackets;
-    if (figure.text.endsWith(u'S') || isTooLong || hints.seconds || hints.shots) {
+    const bool isCountOfCake = (phrasing.says(word::Grammar::Cake) || phrasing.says(word::Grammar::Slice)) &&
+                               !phrasing.open.inBrackets && !phrasing.saysSpray() && figure.value > 1;
+    if (figure.text.endsWith(u'S') || isTooLong || isCountOfCake || hints.seconds || hints.shots) {
         phrasing.figures.shots = wholeCount(figure.value);
         phrasing.figures.seconds.reset();
         phrasing.remarks.guesses.append(

@@ -7,6 +7,8 @@
 #include "core/describe/tokens.h"
 #include "core/model/time_text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace kamuro {
@@ -41,6 +43,31 @@ void readInContext(DescriptionTokens& tokens, const QString& text)
             (std::ranges::none_of(tokens.first(index), &DescriptionToken::namesLook) ||
              std::ranges::none_of(tokens.mid(index), &DescriptionToken::namesLook)))
             token.word = wordSpelled(QStringLiteral("w pattern"));
+    }
+}
+
+/// Catalogues write "R/W/B" for a mix of colours.
+QString withInitialsSpelledOut(QString text)
+{
+    static const QRegularExpression initials(QStringLiteral(R"((?<![\w/'])[RWBGYP](?:/[RWBGYP])+(?![\w/]))"),
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QStringList colors{"red", "white", "blue", "green", "yellow", "purple"};
+    for (auto match = initials.match(text); match.hasMatch(); match = initials.match(text)) {
+        QStringList words = match.captured().toLower().split(u'/');
+        for (QString& word : words)
+            word =
+                *std::ranges::find_if(colors, [&](const QString& color) { return color.startsWith(word); });
+        text.replace(match.capturedStart(), match.capturedLength(), words.join(u'/'));
+    }
+    return text;
+}
+
+/// In the trade, a meteor that comes from a tube is a comet.
+void readMeteorsAsComets(DescriptionTokens& tokens)
+{
+    for (DescriptionToken& token : tokens) {
+        if (token.word == wordSpelled(QStringLiteral("meteor")) && !token.typed.contains(u' '))
+            token.word = wordSpelled(QStringLiteral("comet"));
     }
 }
 
@@ -170,10 +197,10 @@ bool Phrasing::saysSpray() const
     });
 }
 
-Phrasing phrasingOf(const QString& text, bool isCake)
+Phrasing phrasingOf(const QString& text, bool isCake, bool hasCaliber)
 {
     Phrasing phrasing;
-    const QString plain = withPlainFigures(text);
+    const QString plain = withInitialsSpelledOut(withPlainFigures(text));
     QString rest = plain;
     phrasing.rows = takeRows(rest, phrasing.remarks);
     const TakenNumbers taken = takeNumbers(rest, phrasing.remarks);
@@ -186,6 +213,8 @@ Phrasing phrasingOf(const QString& text, bool isCake)
     readInContext(tokens, rest);
     noteKinds(tokens, false, phrasing);
     const bool hasShots = isCake || phrasing.saysCake();
+    if (hasShots || hasCaliber || !taken.open.widths.isEmpty())
+        readMeteorsAsComets(tokens);
     const bool mayBeCake = hasShots || phrasing.figures.seconds > longestShell || phrasing.figures.grams;
     noteUnknown(tokens, plain, mayBeCake, phrasing);
     noteKinds(tokens, true, phrasing);

@@ -27,7 +27,7 @@ struct Phrasing {
     bool saysSpray() const;
 };
 
-/// `isCake` is true where that is known apart from the text.
-Phrasing phrasingOf(const QString& text, bool isCake = false);
+/// `isCake` and `hasCaliber` are true where that is known apart from the text.
+Phrasing phrasingOf(const QString& text, bool isCake = false, bool hasCaliber = false);
 
 } // namespace kamuro

@@ -40,6 +40,8 @@ public:
     }
 
 private:
+    static constexpr double innerFraction = 0.6;
+
     bool onGround() const { return !m_shot->lift.hasHeight(); }
 
     /// Whether a phrase after a mine or a comet is a shell that goes up with it.
@@ -116,7 +118,7 @@ private:
     void repeat(LayerId top, const Phrase& phrase)
     {
         constexpr int mostTimes = 6;
-        constexpr double innerFraction = 0.6;
+
         constexpr double hueStep = 0.3;
         constexpr double secondsBetween = 0.6;
         Layer copy = *m_shot->layer(top);
@@ -232,11 +234,13 @@ private:
         } else {
             const bool isPistil = phrase.part == Phrase::Part::Pistil;
             const double around = std::max(*first.diameter, 0.8 * typicalShell(m_order.caliber).diameter);
-            const double fraction = isPistil ? 0.44 : layer.shape.isFigure() ? 1.15 : 0.82;
-            if ((isPistil || layer.shape.is<form::Sphere>()) && *layer.diameter > 0.4 * around) {
+            // Each pistil lies inside the one before it.
+            const double inner = isPistil ? std::pow(innerFraction, m_pistils++) : 1;
+            const double fraction = isPistil ? 0.44 * inner : layer.shape.isFigure() ? 1.15 : 0.82;
+            if ((isPistil || layer.shape.is<form::Sphere>()) && *layer.diameter > 0.4 * inner * around) {
                 layer.drag = std::min(drags.max, *layer.drag * *layer.diameter / (fraction * around));
                 layer.diameter = fraction * around;
-                layer.stars = std::max(6, qRound(*layer.stars * (isPistil ? 0.4 : 0.6)));
+                layer.stars = std::max(6, qRound(*layer.stars * (isPistil ? 0.4 * inner : 0.6)));
             }
             if (isPistil && phrase.needsColor() && layer.children.empty())
                 layer.color = hueTurned(first.color, 0.45);
@@ -323,6 +327,7 @@ private:
     LayerId m_current; ///< The layer that "to" changes.
     LayerId m_top;     ///< That layer, or the one that it is a child of.
     int m_depth = 0;
+    int m_pistils = 0;
     Phrase m_ground; ///< The phrase of the first layer, while the shot is on the ground.
     Phrase m_last;
     bool m_isColored = false;
