@@ -66,8 +66,15 @@ Failure arrangeMarkerList(CueSheet& sheet)
     const auto names = [&](const char* heading) {
         return sheet.header.contains(QLatin1String(heading), Qt::CaseInsensitive);
     };
-    if (!isReaper && !names("Marker Name") && !names("Record In"))
+    const bool isAudition = names("Name") && names("Time Format");
+    if (!isReaper && !isAudition && !names("Marker Name") && !names("Record In"))
         return {};
+    // Its "Description" is only a note.
+    if (isAudition) {
+        std::ranges::replace(sheet.columns, Column::OtherEffect, Column::Unused);
+        std::ranges::replace(sheet.columns, Column::Effect, Column::OtherEffect);
+        sheet.columns[sheet.header.indexOf(QRegularExpression("(?i)name"))] = Column::Effect;
+    }
     sheet.dialect = CueSheet::Dialect::MarkerList;
     // That is the colour of the marker, not of a firework.
     std::ranges::replace(sheet.columns, Column::Color, Column::Unused);

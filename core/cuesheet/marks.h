@@ -8,9 +8,10 @@ namespace kamuro {
 struct Marks {
     QList<Marker> marks; ///< A name may be empty.
     QStringList warnings;
+    bool needsFrameRate = false; ///< The times count frames, at a rate that is only a guess.
 };
 
-/// Reads the labels or the markers of a sound or video editor, or any sheet of times.
-Result<Marks> marksIn(const QString& text);
+/// Reads the labels or the markers of a sound or video editor, subtitles, a typed list or any sheet of times.
+Result<Marks> marksIn(const QString& text, std::optional<double> frameRate = {});
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #include "core/cuesheet/measures.h"
 
+#include "core/base/limits.h"
 #include "core/describe/phrasing.h"
 #include "core/model/time_text.h"
 
@@ -91,6 +92,19 @@ std::optional<double> countIn(const QString& text)
                                           QRegularExpression::CaseInsensitiveOption);
     const std::optional<double> number = groupedNumberIn(QString(text).remove(words));
     return number && *number == std::floor(*number) ? number : std::nullopt;
+}
+
+std::optional<CakeRemark> cakeRemarkIn(const QString& text)
+{
+    static const QRegularExpression count(QStringLiteral(R"((?<![\d.,])([1-9]\d{0,3})[\s-]*shots?\b)"),
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression length(
+        QStringLiteral(R"((?<![\d.,])(\d{1,3}(?:[.,]\d+)?) ?s(?:ec(?:ond)?s?)?\b)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const int shots = count.match(text).captured(1).toInt();
+    if (shots == 0 || shots > limits::tubesInCake)
+        return {};
+    return CakeRemark{shots, groupedNumberIn(length.match(text).captured(1))};
 }
 
 std::optional<double> measureIn(const QString& text, Quantity quantity, SheetUnit unit)

@@ -41,6 +41,12 @@ double sizeOf(SheetUnit unit);
 std::optional<double> groupedNumberIn(const QString& text);
 /// A whole number, also as "3x" or "25 shots".
 std::optional<double> countIn(const QString& text);
+/// What a remark such as "49 shots (40s)" says of a cake.
+struct CakeRemark {
+    int shots = 0;
+    std::optional<double> seconds;
+};
+std::optional<CakeRemark> cakeRemarkIn(const QString& text);
 /// A length in metres, or an angle in degrees. `unit` holds where the text names none.
 std::optional<double> measureIn(const QString& text, Quantity quantity, SheetUnit unit);
 /// A calibre in millimetres, with 25 of them to the inch.

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Range deviceCounts{1, 1000};
 /// As Finale has them, in degrees. The tilt leans a tube toward the audience, and the pan then turns it.
-/// After those the position is rolled, pitched and turned to its heading.
+/// After those the position is pitched, rolled and turned to its heading.
 struct Coordinates {
     Vec3 place;
     double heading = 0;
@@ -28,7 +28,7 @@ struct Coordinates {
     Vec3 tube() const { return Vec3{0, 1, 0}.tilted(-radians(tilt)).turned(radians(pan)); }
     Vec3 onSite(Vec3 way) const
     {
-        return way.rotated(radians(roll)).tilted(-radians(pitch)).turned(radians(heading));
+        return way.tilted(-radians(pitch)).rotated(radians(roll)).turned(radians(heading));
     }
     bool isTurned() const { return heading != 0 || pitch != 0 || roll != 0; }
 };

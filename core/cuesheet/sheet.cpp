@@ -164,6 +164,22 @@ void joinUnitRow(CueSheet& sheet)
         sheet.header[index] = (sheet.header[index] + u' ' + units[index]).trimmed();
 }
 
+/// A column of remarks may hold the counts of shots, whatever its heading.
+void findCountsOfShots(CueSheet& sheet)
+{
+    for (qsizetype index = 0; index < sheet.columns.size() && !sheet.columns.contains(Column::Shots);
+         ++index) {
+        const auto statesCount = [index](const CueSheet::Row& row) {
+            return cakeRemarkIn(row.cells.value(index)).has_value();
+        };
+        const auto isFilled = [index](const CueSheet::Row& row) { return !row.cells.value(index).isEmpty(); };
+        const QList<CueSheet::Row> sample = sheet.rows.mid(0, 200);
+        if (sheet.columns[index] == Column::Unused &&
+            3 * std::ranges::count_if(sample, statesCount) > std::ranges::count_if(sample, isFilled))
+            sheet.columns[index] = Column::Shots;
+    }
+}
+
 CueSheet::Dialect dialectOf(const CueSheet& sheet)
 {
     const auto has = [&](Column column) { return sheet.columns.contains(column); };
@@ -199,6 +215,8 @@ Result<CueSheet> tableOf(const QStringList& lines)
             addRows(sheet, lines, layout.headerLine + 1, layout.delimiter, sheet.header.size()))
         return *failure;
     joinUnitRow(sheet);
+    if (sheet.dialect == CueSheet::Dialect::Plain)
+        findCountsOfShots(sheet);
     if (const Failure failure = arrangeMarkerList(sheet))
         return *failure;
     return sheet;

@@ -171,7 +171,10 @@ private:
             *timing.ignition += m_anchor->time;
         StatedEffect stated = timing.stated();
         stated.hints.caliber = m_cells.caliber();
-        stated.hints.shots = m_cells.count(Column::Shots, {1, limits::tubesInCake});
+        const std::optional<CakeRemark> remark = cakeRemarkIn(m_cells.text(Column::Shots));
+        stated.hints.shots = remark ? remark->shots : m_cells.count(Column::Shots, {1, limits::tubesInCake});
+        if (remark && !stated.hints.seconds && remark->seconds > 0 && remark->seconds <= limits::cakeSeconds)
+            stated.hints.seconds = remark->seconds;
         stated.hints.backyard = m_isCobra;
         const Placement placement = placementOf(m_cells);
         const auto devices = static_cast<int>(placement.leans.size());

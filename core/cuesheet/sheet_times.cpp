@@ -200,6 +200,7 @@ void SheetTimes::settleThousands(Column column, QList<WrittenTime>& times)
 void SheetTimes::settleFrameRate(const CueSheet& sheet, const Cells& cells, std::optional<double> chosen)
 {
     bool countsFrames = false;
+    bool dropsFrames = false;
     double highestFrame = 0;
     std::optional<double> stated;
     for (const auto& [column, times] : cells) {
@@ -207,6 +208,7 @@ void SheetTimes::settleFrameRate(const CueSheet& sheet, const Cells& cells, std:
         for (const WrittenTime& time : times) {
             const bool isFrameCount = time.frames > 0 || (time.isBareNumber() && unit == SheetUnit::Frames);
             countsFrames = countsFrames || isFrameCount || time.isTimecode(unit);
+            dropsFrames = dropsFrames || time.isDropFrame;
             if (time.isTimecode(unit))
                 highestFrame = std::max(highestFrame, time.parts.last());
         }
@@ -216,6 +218,10 @@ void SheetTimes::settleFrameRate(const CueSheet& sheet, const Cells& cells, std:
     if (!countsFrames)
         return;
     m_frameRate = chosen ? chosen : stated;
+    // Only these two rates drop frames.
+    if (!m_frameRate && dropsFrames && highestFrame < 2 * usualFrameRate)
+        m_frameRate = highestFrame < usualFrameRate ? 29.97 : 59.94;
+    m_guessesFrameRate = !m_frameRate;
     if (m_frameRate)
         return;
     constexpr double highFrameRate = 60;

@@ -18,6 +18,7 @@ public:
     std::optional<double> secondsIn(const QString& text, Column column) const;
     /// Nothing if no time counts frames.
     std::optional<double> frameRate() const { return m_frameRate; }
+    bool guessesFrameRate() const { return m_guessesFrameRate; }
     /// A warning for each reading that is a guess.
     const QStringList& guesses() const { return m_guesses; }
 
@@ -37,6 +38,7 @@ private:
 
     std::map<Column, Notation> m_notations;
     std::optional<double> m_frameRate;
+    bool m_guessesFrameRate = false;
     double m_opening = 0; ///< The written time at which the show starts.
     QStringList m_guesses;
 };

@@ -2,6 +2,7 @@
 
 #include "core/model/field_spec.h"
 
+#include <array>
 #include <optional>
 
 namespace kamuro {
@@ -17,5 +18,6 @@ struct TimeChoice {
 };
 
 constexpr Range timecodeRates{1, 1000};
+constexpr std::array usualTimecodeRates{23.976, 24.0, 25.0, 29.97, 30.0, 48.0, 50.0, 59.94, 60.0, 100.0};
 
 } // namespace kamuro

@@ -144,8 +144,10 @@ Rhythm marked(const Rhythm& rhythm, const QList<Marker>& marks)
     int highest = 0;
     for (const Marker& mark : marks) {
         beats.append(mark.time);
-        highest = std::max(highest, mark.name.toInt());
-        if (mark.name == u"1")
+        // The number of the bar may follow that of the beat.
+        const int beat = mark.name.section(u' ', 0, 0).toInt();
+        highest = std::max(highest, beat);
+        if (beat == 1)
             ones.append(mark.time);
     }
     if (ones.size() > 1 && highest > 1 && highest <= mostInBar)

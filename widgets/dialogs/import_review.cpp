@@ -147,7 +147,7 @@ QWidget* ImportReview::makeTimesRow()
     m_frameRate = new QComboBox;
     m_frameRate->setObjectName("frameRate");
     m_frameRate->setAccessibleName(tr("Frame rate"));
-    for (const double rate : {23.976, 24.0, 25.0, 29.97, 30.0, 48.0, 50.0, 59.94, 60.0, 100.0})
+    for (const double rate : usualTimecodeRates)
         m_frameRate->addItem(frameRateText(rate), rate);
     connect(m_frameRate, &QComboBox::activated, this, [this] {
         m_timeChoice.frameRate = m_frameRate->currentData().toDouble();

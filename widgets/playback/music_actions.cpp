@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/cuesheet/marks.h"
+#include "core/cuesheet/time_choice.h"
 #include "core/edit/marker_edits.h"
 #include "core/edit/rhythm_edits.h"
 #include "core/edit/song_edits.h"
@@ -10,6 +11,7 @@
 #include "widgets/controls/prompts.h"
 
 #include <QFileInfo>
+#include <QInputDialog>
 
 namespace kamuro {
 namespace {
@@ -175,6 +177,18 @@ void MusicActions::takeTap()
     emit said(tr("%1 beats a minute").arg(qRound(60 / song.rhythm.period())));
 }
 
+std::optional<double> MusicActions::askFrameRate() const
+{
+    QStringList rates;
+    for (const double rate : usualTimecodeRates)
+        rates.append(QLocale().toString(rate));
+    bool isChosen = false;
+    const QString chosen = QInputDialog::getItem(
+        m_window, tr("Import marks"), tr("The times count frames. How many a second does the video have?"),
+        rates, static_cast<int>(rates.indexOf(QLocale().toString(25))), false, &isChosen);
+    return isChosen ? std::optional(usualTimecodeRates[rates.indexOf(chosen)]) : std::nullopt;
+}
+
 void MusicActions::takeMarks()
 {
     const QString path = askFileToOpen(m_window, tr("Import marks"),
@@ -183,6 +197,12 @@ void MusicActions::takeMarks()
         return;
     const Result<QString> text = readText(path);
     Result<Marks> read = text ? marksIn(*text) : text.error();
+    if (read && read->needsFrameRate) {
+        const std::optional<double> rate = askFrameRate();
+        if (!rate)
+            return;
+        read = marksIn(*text, rate);
+    }
     if (!read) {
         tell(m_window, tr("Nothing was imported."), aboutFile(path, read.error().message));
         return;

@@ -44,6 +44,7 @@ private:
     /// Makes the song at the playhead current.
     void followPlayhead();
     void takeTap();
+    std::optional<double> askFrameRate() const;
     void takeMarks();
     void refresh();
 
