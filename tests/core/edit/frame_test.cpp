@@ -61,6 +61,16 @@ private slots:
                 QVERIFY(holdsItsCues(*withShotInFrame(show, preset, target, 5, bounds)));
         }
     }
+
+    void itFollowsWhatADialogTriesOut()
+    {
+        Document document;
+        Workbench bench(document, largeShell());
+        document.reset(emptyShow());
+        Gesture trial(document, GestureKind::Trial);
+        trial.edit([&] { bench.placeCue({}, 10); });
+        QVERIFY(holdsItsCues(bench.show()));
+    }
 };
 
 const bool frameTestAdded = addSuite<FrameTest>();

@@ -7,6 +7,7 @@
 #include "core/model/names.h"
 #include "core/model/outward.h"
 #include "core/sim/schedule.h"
+#include "core/sim/shell.h"
 #include "core/sim/validate.h"
 #include "tests/support/samples.h"
 #include "tests/support/sheets.h"
@@ -182,6 +183,17 @@ private slots:
         QCOMPARE(again.positions[0].place(), (Vec3{10, 32.5, -7}));
         QVERIFY(again.cues[0].shot()->pitch > 15 &&
                 again.cues[0].shot()->pitch == sheet->show.cues[0].shot()->pitch);
+    }
+
+    void aWaterfallHangsAlongItsBridge()
+    {
+        Show show = withNewStructure({}, StructureType::Bridge, 1);
+        show.structures[0].heading = 90;
+        show.presets = {builtIn("Waterfall")};
+        show.cues.put(Shot{.preset = show.presets[0]->id, .position = show.positions[0].id});
+        const Bloom curtain = bloomsOf(*show.presets[0], Schedule(show).first().launch, 3).front();
+        const Vec3 size = boxOf({{curtain.places, {}}}).size();
+        QVERIFY(size.z > 4 * size.x);
     }
 };
 

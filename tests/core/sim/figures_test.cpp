@@ -266,6 +266,14 @@ private slots:
         const QString later = R"("brightness": 0, "laterSparks": {"type": "gold", "at": 0.4})";
         QVERIFY(lightAt(later, 1.3) < 0.02 * lightAt(later, 2.6));
     }
+
+    void aFigureWaitsForTheSlowTextInsideIt()
+    {
+        const PresetRef preset = presetFrom(
+            R"("layers": [{"shape": "heart"}, {"shape": "text", "write": "strokes", "bloom": 6}])");
+        const auto blooms = bloomsOf(*preset, launchOf({}, *preset, 0), 7);
+        QVERIFY(blooms.size() == 2 && std::ssize(blooms.front().places) == *preset->layers[0].stars);
+    }
 };
 
 const bool figuresTestAdded = addSuite<FiguresTest>();
