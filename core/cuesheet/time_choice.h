@@ -18,6 +18,7 @@ struct TimeChoice {
 };
 
 constexpr Range timecodeRates{1, 1000};
-constexpr std::array usualTimecodeRates{23.976, 24.0, 25.0, 29.97, 30.0, 48.0, 50.0, 59.94, 60.0, 100.0};
+inline constexpr std::array usualTimecodeRates{23.976, 24.0, 25.0,  29.97, 30.0,
+                                               48.0,   50.0, 59.94, 60.0,  100.0};
 
 } // namespace kamuro

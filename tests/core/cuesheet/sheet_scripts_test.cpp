@@ -128,6 +128,19 @@ private slots:
         KAMURO_NEAR(lastBreakOfCue(script.show, 2), 39.0, 1e-6);
         KAMURO_SAYS(script.warnings.join(u' '), "shorter than its lift");
     }
+
+    void aPositionIsPitchedAndThenRolled()
+    {
+        const Show show = imported(sheetFixture("finale-pitch-and-roll.csv"))->show;
+        const QList<std::pair<double, double>> turns{{45, 45}, {30, 30}, {90, 45}, {0, 30}, {30, 0}};
+        for (int cue = 0; const auto& [pitch, roll] : turns) {
+            const Shot& shot = *show.cues[cue++].shot();
+            const double up = std::cos(radians(pitch));
+            const Vec3 wanted{-up * std::sin(radians(roll)), up * std::cos(radians(roll)),
+                              std::sin(radians(pitch))};
+            KAMURO_NEAR((tubeDirection(shot.angle, shot.pitch) - wanted).length(), 0.0, 0.01);
+        }
+    }
 };
 
 const bool sheetScriptsTestAdded = addSuite<SheetScriptsTest>();

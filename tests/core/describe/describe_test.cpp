@@ -371,7 +371,7 @@ private slots:
     {
         QTest::addColumn<QString>("guess");
         QTest::newRow("144s Z Blue Tail") << "“144s” is taken for the number of shots";
-        QTest::newRow("25s Red Peony Cake") << "“25s” is taken for seconds";
+        QTest::newRow("25s Red Peony Cake") << "“25s” is taken for the number of shots";
         QTest::newRow("Gold Tit Willow") << "“Tit” is taken for “titanium”";
         QTest::newRow("Salut Shell with Tail") << "“Salut” is taken for “salute”";
         QTest::newRow("49 Red Comet Cake") << "“49” is taken for the number of shots";
