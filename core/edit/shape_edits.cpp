@@ -45,6 +45,10 @@ Failure setForm(Layer& layer, const Form& form)
     if (auto failure = prepare(shape))
         return failure;
 
+    // Stars that cover an area are many, wide and dim.
+    if (shape.is<form::Picture>() && before.is<form::Picture>() &&
+        layer.brightness == usualBrightness(before))
+        layer.brightness = usualBrightness(shape);
     if (form.index() == before.form.index())
         return {};
     // "One colour" was said of the old shape's colours, and would hide the new one's.

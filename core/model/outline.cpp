@@ -1,5 +1,7 @@
 #include "core/model/outline.h"
 
+#include <algorithm>
+
 namespace kamuro {
 
 double Contour::length() const
@@ -29,6 +31,21 @@ qsizetype pointsIn(const Outline& outline)
     for (const Contour& contour : outline)
         sum += std::ssize(contour.points);
     return sum;
+}
+
+Outline dotsOf(const Outline& outline)
+{
+    Outline dots;
+    for (const Contour& contour : outline) {
+        for (const Vec3& point : contour.points)
+            dots.append({{point}, contour.color});
+    }
+    return dots;
+}
+
+bool hasColors(const Outline& outline)
+{
+    return std::ranges::any_of(outline, [](const Contour& contour) { return contour.color.has_value(); });
 }
 
 Box boxOf(const Outline& outline)

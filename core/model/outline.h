@@ -24,6 +24,9 @@ using Outline = QList<Contour>;
 
 double lengthOf(const Outline& outline);
 qsizetype pointsIn(const Outline& outline);
+/// Each of its points as a contour of its own.
+Outline dotsOf(const Outline& outline);
+bool hasColors(const Outline& outline);
 /// As the audience sees it.
 QRectF boundsOf(const Outline& outline);
 Box boxOf(const Outline& outline);

@@ -16,29 +16,14 @@ constexpr int mapSide = 512;
 /// A `margin` along the contours counts as outside.
 QImage regionMap(const Outline& outline, double margin)
 {
-    std::map<qint64, std::pair<QRgb, Outline>> regions;
-    for (qsizetype index = 0; index < outline.size(); ++index) {
-        const Contour& contour = outline[index];
-        auto& [number, contours] = regions[contour.color ? qint64{contour.color->code} : -1];
-        number = number == 0 ? static_cast<QRgb>(index + 1) : number;
-        if (contour.closed())
-            contours.append(contour);
-    }
+
     QImage map(mapSide, mapSide, QImage::Format_RGB32);
     map.fill(Qt::black);
     QPainter painter(&map);
     painter.scale(mapSide, mapSide);
     painter.translate(QPointF(0.5, 0.5) - boundsOf(outline).center());
-    // Where areas of two colours overlap, that of the shorter contours lies on top.
-    std::vector<std::pair<QRgb, Outline>> stacked;
-    stacked.reserve(regions.size());
-    for (const auto& [color, region] : regions)
-        stacked.push_back(region);
-    std::ranges::stable_sort(stacked, std::greater(), [](const auto& region) {
-        return lengthOf(region.second) / static_cast<double>(region.second.size() + 1);
-    });
-    for (const auto& [number, contours] : stacked)
-        painter.fillPath(pathOf(contours), QColor::fromRgb(number));
+    for (const auto& [first, contours] : areasOf(outline))
+        painter.fillPath(pathOf(contours), QColor::fromRgb(static_cast<QRgb>(first + 1)));
     if (margin > 0) {
         painter.setPen(QPen(Qt::black, 2 * margin, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPath(pathOf(outline));
@@ -74,6 +59,27 @@ std::vector<Spot> innerStars(const Outline& outline, double gap)
 }
 
 } // namespace
+
+std::vector<std::pair<qsizetype, Outline>> areasOf(const Outline& outline)
+{
+    std::map<qint64, std::pair<qsizetype, Outline>> byColor;
+    for (qsizetype index = 0; index < outline.size(); ++index) {
+        const Contour& contour = outline[index];
+        const auto entry =
+            byColor.try_emplace(contour.color ? qint64{contour.color->code} : -1, index, Outline()).first;
+        if (contour.closed())
+            entry->second.second.append(contour);
+    }
+    std::vector<std::pair<qsizetype, Outline>> areas;
+    areas.reserve(byColor.size());
+    for (const auto& [color, area] : byColor)
+        areas.push_back(area);
+    // That of the shorter contours lies on top.
+    std::ranges::stable_sort(areas, std::greater(), [](const auto& area) {
+        return lengthOf(area.second) / static_cast<double>(area.second.size() + 1);
+    });
+    return areas;
+}
 
 double areaOf(const Outline& outline)
 {

@@ -21,6 +21,10 @@ Paper usualPaper(const QImage& image);
 Rgb borderColorOf(const QImage& image);
 bool isBackground(QRgb pixel, Paper paper);
 
+/// Makes hairlines opaque, and even areas of a bright colour, but not the soft edge of a shadow. The image
+/// has the format ARGB32.
+QImage withFaintPartsOpaque(const QImage& image);
+
 /// Which of a few flat colours each pixel of a picture is.
 class InkMap {
 public:

@@ -63,6 +63,20 @@ std::vector<QPoint> thinned(std::vector<QPoint> pixels)
     return pixels;
 }
 
+/// How far a point of a line is from the edge of its patch.
+double depthAt(Patch& patch, Vec3 point)
+{
+    const QPoint pixel(qRound(point.x), qRound(-point.y));
+    double depth = HUGE_VAL;
+    for (const QPoint step : around) {
+        int steps = 1;
+        while (patch[pixel + step * steps] > 0)
+            ++steps;
+        depth = std::min(depth, (steps - 0.5) * std::hypot(step.x(), step.y()));
+    }
+    return depth;
+}
+
 Outline linesThrough(const std::vector<QPoint>& pixels)
 {
     Patch patch(pixels);
@@ -82,7 +96,7 @@ Outline linesThrough(const std::vector<QPoint>& pixels)
 
 } // namespace
 
-Outline skeletonOf(const std::vector<QPoint>& pixels, double width)
+Outline skeletonOf(const std::vector<QPoint>& pixels)
 {
     Outline lines = linesThrough(thinned(pixels));
     // Thinning leaves spurs at corners and bumps.
@@ -92,9 +106,14 @@ Outline skeletonOf(const std::vector<QPoint>& pixels, double width)
             ++endsAt[{end.x, end.y}];
     }
     const auto isFree = [&](Vec3 end) { return endsAt[{end.x, end.y}] == 1; };
+    Patch patch(pixels);
     lines.removeIf([&](const Contour& line) {
-        return line.length() < 0.8 * width + 2 &&
-               (isFree(line.points.front()) || isFree(line.points.back()) || line.closed());
+        const auto [first, last] = std::pair(line.points.front(), line.points.back());
+        if (!isFree(first) && !isFree(last) && !line.closed())
+            return false;
+        const auto [tip, root] = std::minmax({depthAt(patch, first), depthAt(patch, last)});
+        // A spur runs out into a corner, while a short stroke ends inside its own width.
+        return line.length() + 2 * tip < 1.7 * root + 2 || line.length() < 0.4 * root + 2;
     });
     for (Contour& line : lines) {
         // A closed one would be the edge of an area.

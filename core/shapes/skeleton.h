@@ -5,8 +5,7 @@
 
 namespace kamuro {
 
-/// The lines along the middle of a patch of pixels that is about `width` wide, with y turned up. None is
-/// closed.
-Outline skeletonOf(const std::vector<QPoint>& pixels, double width);
+/// The lines along the middle of a patch of pixels, with y turned up. None is closed.
+Outline skeletonOf(const std::vector<QPoint>& pixels);
 
 } // namespace kamuro

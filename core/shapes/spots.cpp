@@ -8,6 +8,7 @@
 #include "core/shapes/formula.h"
 #include "core/shapes/lettering.h"
 #include "core/shapes/solids.h"
+#include "core/shapes/stipple.h"
 
 #include <algorithm>
 
@@ -72,16 +73,6 @@ std::vector<Spot> pulledInward(std::vector<Spot> spots, double depth, Rng rng)
     for (std::size_t star = 0; star < spots.size(); ++star)
         spots[star].place = spots[star].place * (1 - depth * std::pow(rng[star].unit(), exponent));
     return spots;
-}
-
-Outline dotsOf(const Outline& outline)
-{
-    Outline dots;
-    for (const Contour& contour : outline) {
-        for (const Vec3& point : contour.points)
-            dots.append({{point}, contour.color});
-    }
-    return dots;
 }
 
 /// In the form's own units.
@@ -239,6 +230,8 @@ std::vector<Spot> spotsOf(const Shape& shape, int count, Rng rng)
         spots = pulledInward(sphereSpots(count, directionRng), sphere->depth, depthRng);
     else if (const auto* cone = std::get_if<form::Cone>(&shape.form))
         spots = pulledInward(coneSpots(*cone, count, directionRng), cone->depth, depthRng);
+    else if (shape.is<form::Picture>() && isDotted(shape))
+        spots = placeAlongOutline(thinnedStipple(unitOutline(shape), count), count);
     else
         spots = (shape.isFilled() && !isDotted(shape) ? fillWithStars : placeAlongOutline)(unitOutline(shape),
                                                                                            count);

@@ -53,7 +53,40 @@ QImage latticeOf(const QImage& image, double gap)
         .convertToFormat(QImage::Format_ARGB32);
 }
 
+/// The distance along a Hilbert curve through a square of 65,536 cells a side.
+quint64 alongHilbertCurve(quint32 x, quint32 y)
+{
+    quint64 distance = 0;
+    for (quint32 half = 1U << 15U; half > 0; half /= 2) {
+        const bool isRight = (x & half) != 0;
+        const bool isUp = (y & half) != 0;
+        distance = 4 * distance + (isRight ? (isUp ? 2 : 3) : (isUp ? 1 : 0));
+        if (!isUp)
+            std::tie(x, y) = isRight ? std::pair(~y, ~x) : std::pair(y, x);
+    }
+    return distance;
+}
+
 } // namespace
+
+Outline thinnedStipple(const Outline& dots, int count)
+{
+    if (count >= dots.size())
+        return dots;
+    const Box box = boxOf(dots);
+    const double scale = 65'535 / std::max(sizeOf(dots), 1e-9);
+    std::vector<std::pair<quint64, qsizetype>> order;
+    for (const Contour& dot : dots) {
+        const Vec3 cell = (dot.points.front() - box.min) * scale;
+        order.emplace_back(alongHilbertCurve(static_cast<quint32>(cell.x), static_cast<quint32>(cell.y)),
+                           order.size());
+    }
+    std::ranges::sort(order);
+    Outline kept;
+    for (qsizetype index = 0; index < count; ++index)
+        kept.append(dots[order[(2 * index + 1) * dots.size() / (2L * count)].second]);
+    return kept;
+}
 
 Outline stippleOf(const QImage& image, Paper paper)
 {
@@ -62,8 +95,10 @@ Outline stippleOf(const QImage& image, Paper paper)
     const QImage fine = latticeOf(figure, finest);
     const int brightest = brightestIn(fine);
     // The light shows in how many dots there are, and in how bright each is.
+    // On a background that is not black, black is a part of the figure.
+    const bool showsBlack = paper ? paper->color().value() > 128 : isClear(figure.pixel(0, 0));
     const auto densityAt = [&](QRgb pixel) {
-        return isClear(pixel) ? 0 : std::min(1.0, 1.25 * lightIn(pixel, brightest));
+        return isClear(pixel) ? 0 : std::clamp(1.25 * lightIn(pixel, brightest), showsBlack ? 0.3 : 0, 1.0);
     };
     double dotsIfFinest = 0;
     for (int y = 0; y < fine.height(); ++y) {

@@ -1,122 +1,26 @@
 #include "core/shapes/tracing.h"
 
+#include "core/shapes/filling.h"
 #include "core/shapes/paths.h"
+#include "core/shapes/regions.h"
 #include "core/shapes/skeleton.h"
 #include "core/shapes/stipple.h"
+#include <QPainter>
 #include <QPolygon>
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-constexpr std::array<QPoint, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 // These are fractions of the picture's longer side.
-constexpr double hairline = 0.014;
-constexpr double widestLine = 0.1;
 constexpr double largestDot = 0.025;
 /// An emblem, such as a star on a flag, keeps its size, and the field that it lies on has no hole for it.
 constexpr double largestEmblem = 0.1;
 /// Colours that touch draw back by this, so that each has a line of stars of its own.
 constexpr double inset = 0.005;
 constexpr double shortestEdge = 0.025;
-
-/// Pixels of one ink that hang together.
-struct Region {
-    int ink = 0;
-    std::vector<QPoint> pixels;
-    int edge = 0;       ///< The sides of its pixels that are on its border.
-    int sharedEdge = 0; ///< Those that touch another ink.
-    bool isLine = false;
-    double purest = HUGE_VAL; ///< How near its best pixel comes to its ink.
-
-    /// As if it were a line. Steps make a slanted border count longer than it is.
-    double width() const { return 2.4 * static_cast<double>(pixels.size()) / edge; }
-    double slenderness() const { return static_cast<double>(pixels.size()) / (width() * width()); }
-};
-
-Region regionFrom(QPoint start, const QImage& image, const InkMap& map, std::vector<bool>& taken)
-{
-    Region region{map.at(start), {start}};
-    taken[map.indexOf(start)] = true;
-    for (std::size_t next = 0; next < region.pixels.size(); ++next) {
-        const QPoint pixel = region.pixels[next];
-        region.purest =
-            std::min(region.purest, distanceBetween({image.pixel(pixel)}, map.inks()[region.ink - 1]));
-        for (const QPoint side : sides) {
-            const int beside = map.at(pixel + side);
-            region.edge += beside != region.ink ? 1 : 0;
-            region.sharedEdge += beside != region.ink && beside != 0 ? 1 : 0;
-            // A slanted hairline hangs together only by its corners.
-            for (const QPoint other : {pixel + side, pixel + side + QPoint(side.y(), -side.x())}) {
-                if (map.at(other) == region.ink && !taken[map.indexOf(other)]) {
-                    taken[map.indexOf(other)] = true;
-                    region.pixels.push_back(other);
-                }
-            }
-        }
-    }
-    return region;
-}
-
-std::vector<Region> regionsOf(const QImage& image, const InkMap& map)
-{
-    std::vector<Region> regions;
-    std::vector<bool> taken(map.indexOf({0, image.height()}));
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            if (map.at({x, y}) != 0 && !taken[map.indexOf({x, y})])
-                regions.push_back(regionFrom({x, y}, image, map, taken));
-        }
-    }
-    return regions;
-}
-
-/// Whether a square that is much wider than the region's mean width fits into it.
-bool hasBulge(const Region& region, const InkMap& map)
-{
-    const int reach = qRound(1.3 * region.width()) + 2;
-    return std::ranges::any_of(region.pixels, [&](QPoint pixel) {
-        return std::ranges::all_of(sides, [&](QPoint side) {
-            for (int step = reach; step > 0; --step) {
-                const QPoint slant = side + QPoint(side.y(), -side.x());
-                if (map.at(pixel + side * step) != region.ink ||
-                    map.at(pixel + slant * (0.7 * step)) != region.ink)
-                    return false;
-            }
-            return true;
-        });
-    });
-}
-
-bool isThinLine(const Region& region, const InkMap& map, int side)
-{
-    const bool standsAlone = region.sharedEdge < region.edge / 10;
-    const bool isThin = (region.width() < hairline * side && region.slenderness() > 14) ||
-                        (standsAlone && region.width() < widestLine * side && region.slenderness() > 20);
-    return isThin && !hasBulge(region, map);
-}
-
-/// The short letters of a word go with its long ones.
-void markLines(std::vector<Region>& regions, const InkMap& map, int side)
-{
-    std::vector<double> widest(map.inks().size() + 1);
-    for (Region& region : regions) {
-        region.isLine = isThinLine(region, map, side);
-        if (region.isLine)
-            widest[region.ink] = std::max(widest[region.ink], region.width());
-    }
-    for (Region& region : regions)
-        region.isLine = region.isLine || (region.width() < 1.4 * widest[region.ink] &&
-                                          region.slenderness() > 3 && !hasBulge(region, map));
-}
-
-/// The blend along the border of two inks may be nearest to a third.
-bool isBlend(const Region& region, int side)
-{
-    constexpr double pure = 30;
-    return region.sharedEdge > region.edge / 4 && region.width() < inset * side &&
-           (region.purest > pure || region.width() < 1.8);
-}
+/// What is no more slender than this has no line along its middle, and keeps its edge.
+constexpr double slendernessOfBlob = 6;
 
 /// Leaves the pixels that are `kept`.
 void drawBack(InkMap& map, int pixels, const std::vector<bool>& kept)
@@ -130,7 +34,7 @@ void drawBack(InkMap& map, int pixels, const std::vector<bool>& kept)
                 const int ink = whole.at(QPoint(x, y) + step);
                 return ink != 0 && ink != own;
             };
-            if (std::ranges::any_of(sides, [&](QPoint side) {
+            if (std::ranges::any_of(pixelSides, [&](QPoint side) {
                     return isOther(side * pixels) ||
                            isOther((side + QPoint(side.y(), -side.x())) * (0.7 * pixels));
                 }))
@@ -174,6 +78,30 @@ double areaIn(const Contour& contour)
     return area;
 }
 
+Outline middleLinesOf(const Region& region)
+{
+    const Outline lines = skeletonOf(region.pixels);
+    const QPointF middle = QRectF(region.bounds()).center() - QPointF(0.5, 0.5);
+    return lines.isEmpty() ? Outline{{{{middle.x(), -middle.y()}}, {}}} : lines;
+}
+
+/// Draws each contour as a line and each dot as a disc, in its colour or else in white.
+void strokeAll(QPainter& painter, const Outline& outline, double lineWidth, double dotWidth)
+{
+    for (const Contour& contour : outline) {
+        const bool isDot = contour.points.size() == 1;
+        painter.setPen(QPen(contour.color.value_or(Rgb{0xffffff}).color(), isDot ? dotWidth : lineWidth,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (isDot)
+            painter.drawPoint(QPointF(contour.points.front().x, contour.points.front().y));
+        else
+            painter.drawPath(pathOf({contour}));
+    }
+}
+
+/// Which regions become one line along their middle.
+enum class Thinning : std::uint8_t { None, Thin, All };
+
 class Tracer {
 public:
     Tracer(const QImage& image, const InkMap& map, bool hasBackground)
@@ -182,11 +110,18 @@ public:
     {
     }
 
-    form::Picture run()
+    form::Picture run(Thinning thinning)
     {
-        const double touching = takeLines();
+        std::vector<Region> regions = regionsOf(m_image, m_map);
+        if (thinning == Thinning::Thin)
+            markLines(regions, m_map, m_side);
+        for (Region& region : regions)
+            region.isLine =
+                region.isLine || (thinning == Thinning::All && region.slenderness() > slendernessOfBlob);
+        const double touching = takeLines(regions);
         drawBack(m_map, std::max(2, qRound(inset * m_side)), m_isEmblem);
         takeAreas();
+        takeWhatIsMissing(regions);
         return {.filled = touching > 0.15, .outline = m_outline};
     }
 
@@ -204,8 +139,7 @@ private:
 
     void noteEmblem(const Region& region)
     {
-        const QRect bounds =
-            QPolygon(QList<QPoint>(region.pixels.begin(), region.pixels.end())).boundingRect();
+        const QRect bounds = region.bounds();
         if (std::max(bounds.width(), bounds.height()) > largestEmblem * m_side)
             return;
         for (const QPoint pixel : region.pixels)
@@ -213,13 +147,11 @@ private:
     }
 
     /// Gives the share of the other regions' borders that touch another ink.
-    double takeLines()
+    double takeLines(const std::vector<Region>& regions)
     {
         double edge = 1;
         double sharedEdge = 0;
-        const InkMap whole = m_map;
-        std::vector<Region> regions = regionsOf(m_image, whole);
-        markLines(regions, whole, m_side);
+
         for (const Region& region : regions) {
             if (!isBlend(region, m_side) && !region.isLine) {
                 edge += region.edge;
@@ -229,12 +161,42 @@ private:
             }
             for (const QPoint pixel : region.pixels)
                 m_map.clear(pixel);
-            if (isBlend(region, m_side) || region.edge < 2 * shortestEdge * m_side)
-                continue;
-            for (const Contour& line : skeletonOf(region.pixels, region.width()))
-                m_outline.append({line.points, colorOf(region.ink)});
+            if (!isBlend(region, m_side) && region.edge >= 2 * shortestEdge * m_side)
+                takeMiddleOf(region);
         }
         return sharedEdge / edge;
+    }
+
+    void takeMiddleOf(const Region& region)
+    {
+        for (const Contour& line : middleLinesOf(region))
+            m_outline.append({line.points, colorOf(region.ink)});
+    }
+
+    /// Compares the lines with the picture. A part that no line of its own colour comes near gets one, or a
+    /// dot.
+    void takeWhatIsMissing(const std::vector<Region>& regions)
+    {
+        constexpr std::size_t leastPixels = 14;
+        constexpr double pure = 45;
+        const double reach = 2 * (inset * m_side + 2);
+        for (int ink = 1; ink <= m_map.inks().size(); ++ink) {
+            QImage near(m_image.size(), QImage::Format_Alpha8);
+            near.fill(0);
+            Outline own = m_outline;
+            own.removeIf([&](const Contour& contour) { return contour.color != colorOf(ink); });
+            {
+                QPainter painter(&near);
+                painter.scale(1, -1);
+                strokeAll(painter, own, reach, reach);
+            }
+            const auto isNear = [&](QPoint pixel) { return near.constScanLine(pixel.y())[pixel.x()] > 0; };
+            for (const Region& region : regions) {
+                if (region.ink == ink && region.pixels.size() >= leastPixels && region.purest < pure &&
+                    !isBlend(region, m_side) && std::ranges::none_of(region.pixels, isNear))
+                    takeMiddleOf(region);
+            }
+        }
     }
 
     void takeAreas()
@@ -283,25 +245,88 @@ private:
     Outline m_outline;
 };
 
+bool hasAreas(const Outline& outline)
+{
+    return std::ranges::any_of(outline, &Contour::closed);
+}
+
+form::Picture tracedFlat(const QImage& pixels, const InkMap& map, std::optional<TraceStyle> style)
+{
+    const std::array corners{pixels.rect().topLeft(), pixels.rect().topRight(), pixels.rect().bottomLeft(),
+                             pixels.rect().bottomRight()};
+    const bool hasBackground = map.inks().size() == 1 || std::ranges::any_of(corners, [&](QPoint corner) {
+                                   return map.at(corner) == 0;
+                               });
+    const auto traced = [&](Thinning thinning) { return Tracer(pixels, map, hasBackground).run(thinning); };
+    form::Picture picture = traced(style == TraceStyle::CentreLine ? Thinning::All : Thinning::Thin);
+    if (style && style != TraceStyle::CentreLine && !hasAreas(picture.outline))
+        picture = traced(Thinning::None);
+    for (Contour& edge : picture.outline) {
+        // A gap of a pixel makes a line of it.
+        if (style == TraceStyle::CentreLine && edge.closed())
+            edge.points.back() += (edge.points.rbegin()[1] - edge.points.back()).unit();
+    }
+    picture.filled = style ? style == TraceStyle::Fill : picture.filled;
+    return picture;
+}
+
 } // namespace
 
-form::Picture traceImage(const QImage& image, Paper paper)
+form::Picture traceImage(const QImage& image, Paper paper, std::optional<TraceStyle> style)
 {
     constexpr qsizetype mostPoints = 20'000;
-    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32);
+    const QImage pixels = withFaintPartsOpaque(image.convertToFormat(QImage::Format_ARGB32));
     const InkMap map(pixels, paper);
     if (map.inks().isEmpty())
         return {};
-    const std::array corners{pixels.rect().topLeft(), pixels.rect().topRight(), pixels.rect().bottomLeft(),
-                             pixels.rect().bottomRight()};
-    const bool hasBackground =
-        std::ranges::any_of(corners, [&](QPoint corner) { return map.at(corner) == 0; });
-    form::Picture picture =
-        map.isFlat() ? Tracer(pixels, map, hasBackground || map.inks().size() == 1).run() : form::Picture();
-    if (!map.isFlat() || pointsIn(picture.outline) > mostPoints)
+    const bool hasLines = style ? style != TraceStyle::Stipple : map.isFlat();
+    form::Picture picture = hasLines ? tracedFlat(pixels, map, style) : form::Picture();
+    const bool isTangle = pointsIn(picture.outline) > mostPoints;
+    if (style && isTangle)
+        return traceImage(image.scaled((image.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                       Qt::SmoothTransformation),
+                          paper, style);
+    if (!hasLines || isTangle)
         picture = {.outline = stippleOf(pixels, paper)};
     picture.outline = rounded(unitSized(centred(picture.outline)));
     return picture;
+}
+
+Outline centreLinesIn(const QImage& image)
+{
+    const InkMap map(image, {});
+    Outline lines;
+    for (const Region& region : regionsOf(image, map))
+        lines += middleLinesOf(region);
+    return lines;
+}
+
+TraceStyle styleOf(const form::Picture& picture)
+{
+    if (picture.isStipple())
+        return TraceStyle::Stipple;
+    if (!hasAreas(picture.outline))
+        return TraceStyle::CentreLine;
+    return picture.filled ? TraceStyle::Fill : TraceStyle::Edges;
+}
+
+QImage imageOf(const form::Picture& picture)
+{
+    constexpr int side = 1024;
+    constexpr double lineWidth = 0.012;
+    const Outline outline = unitSized(centred(picture.outline));
+    QImage image(side, side, QImage::Format_ARGB32);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(0.95 * side, -0.95 * side);
+    for (const auto& [first, contours] : areasOf(outline))
+        painter.fillPath(pathOf(contours), outline[first].color.value_or(Rgb{0xffffff}).color());
+    Outline lines = outline;
+    lines.removeIf([](const Contour& contour) { return contour.closed(); });
+    strokeAll(painter, lines, lineWidth, 1.5 * lineWidth);
+    painter.end();
+    return image;
 }
 
 } // namespace kamuro
