@@ -3,7 +3,7 @@ add_library(kamuro_engine STATIC)
 kamuro_sources(kamuro_engine base+model shapes+sim render+sound)
 kamuro_without_exceptions(kamuro_engine)
 target_include_directories(kamuro_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(kamuro_engine PUBLIC Qt6::Gui hwy::hwy PRIVATE muparser::muparser ${QM_DSP})
+target_link_libraries(kamuro_engine PUBLIC Qt6::Gui hwy::hwy PRIVATE muparser::muparser PkgConfig::CLIPPER ${QM_DSP})
 # qm-dsp's headers name each other from its own folder.
 target_include_directories(kamuro_engine SYSTEM PRIVATE ${QM_DSP_HEADERS}/qm-dsp ${QM_DSP_HEADERS})
 set(common_headers <QCoreApplication> <QDir> <QJsonObject> <QThreadPool>

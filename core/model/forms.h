@@ -109,6 +109,7 @@ struct Text {
     QString font;
     bool bold = true;
     bool filled = false;
+    bool centreLines = false; ///< One line runs along the middle of each stroke. It goes before `filled`.
     bool fit = true;
     Outline outline;
     QString traced; ///< The text and font that the outline was made from.
@@ -129,6 +130,9 @@ struct Model {
     bool filled = false;
     Outline edges;
     Outline surface; ///< Points, of which any number from the first on lie evenly.
+
+    /// Whether its lines are a drawing from the front, with dots for its body, and not a wireframe.
+    bool isDrawn() const { return !edges.isEmpty() && edges.last().points.size() == 1; }
     bool operator==(const Model&) const = default;
 };
 

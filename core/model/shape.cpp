@@ -169,6 +169,8 @@ void addTracedShapes(Fields<Shape>& table)
          field("bold", &Text::bold, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Bold"),
                QT_TRANSLATE_NOOP("Field", "Uses the font's bold face")),
          field("filled", &Text::filled, kind::Toggle{}, filled, filledTip),
+         field("centreLines", &Text::centreLines, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Centre lines"),
+               QT_TRANSLATE_NOOP("Field", "One line of stars runs along the middle of each stroke")),
          field("fit", &Text::fit, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Fit"),
                QT_TRANSLATE_NOOP(
                    "Field",
@@ -188,9 +190,9 @@ void addTracedShapes(Fields<Shape>& table)
         table,
         {field("source", &Model::source, kind::Text{limits::formulaLength}, source, sourceTip),
          field("filled", &Model::filled, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Surface"),
-               QT_TRANSLATE_NOOP("Field", "Stars cover the model's surface, in place of its sharp edges")),
+               QT_TRANSLATE_NOOP("Field", "Stars cover the model's surface, in place of its lines")),
          field("edges", &Model::edges, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Edges"),
-               QT_TRANSLATE_NOOP("Field", "The model's sharp edges")),
+               QT_TRANSLATE_NOOP("Field", "The model's sharp edges, or a drawing of it from the front")),
          field("surface", &Model::surface, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Surface points"),
                QT_TRANSLATE_NOOP("Field",
                                  "Points on the model's surface; the stars take them from the first on"))},
@@ -252,13 +254,13 @@ bool Shape::canBeMadeSolid() const
 
 bool Shape::isFilled() const
 {
-    return !isMadeSolid() && std::visit(Visitor{[](const form::Text& text) { return text.filled; },
-                                                [](const form::Picture& picture) {
-                                                    return picture.filled || picture.isStipple();
-                                                },
-                                                [](const form::Model& model) { return model.filled; },
-                                                [](const auto&) { return false; }},
-                                        form);
+    return !isMadeSolid() &&
+           std::visit(
+               Visitor{[](const form::Text& text) { return text.filled && !text.centreLines; },
+                       [](const form::Picture& picture) { return picture.filled || picture.isStipple(); },
+                       [](const form::Model& model) { return model.filled; },
+                       [](const auto&) { return false; }},
+               form);
 }
 
 Vec3 Shape::posed(Vec3 point) const

@@ -20,8 +20,12 @@ QStringList wrapped(const QString& text, int columns)
 {
     QStringList lines{QString()};
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
-    for (qsizetype from = 0; breaks.toNextBoundary() > 0; from = breaks.position()) {
+    for (qsizetype from = 0; breaks.toNextBoundary() > 0;) {
+        // Unicode allows a break between any two syllables of Korean, which has spaces between its words.
+        if (breaks.position() < text.size() && text[breaks.position() - 1].script() == QChar::Script_Hangul)
+            continue;
         const QString word = text.mid(from, breaks.position() - from);
+        from = breaks.position();
         if (!lines.last().isEmpty() && columnsOf(QString(lines.last() + word)) > columns)
             lines.append(QString());
         lines.last() += word;

@@ -13,7 +13,8 @@ double readableGap(const Outline& outline, const Shape& shape, double length, do
 {
     // The two sides of a letter's stroke must read as two lines, and in Chinese so must the narrow spaces
     // between strokes.
-    if (const auto* text = std::get_if<form::Text>(&shape.form); text != nullptr && !shape.isMadeSolid()) {
+    if (const auto* text = std::get_if<form::Text>(&shape.form);
+        text != nullptr && !text->centreLines && !shape.isMadeSolid()) {
         const double gapsInStroke = std::ranges::any_of(text->text, isWideLetter) ? 4.6 : 2.8;
         return std::clamp(2 * area / std::max(length, 1e-9) / gapsInStroke, 0.002, 0.04);
     }
@@ -28,8 +29,12 @@ double readableGap(const Outline& outline, const Shape& shape, double length, do
     if (shape.isFilled())
         return std::min(std::max({lineSpacing / 10, std::sqrt(area / mostInside), length / mostInside}),
                         0.022);
+    if (const auto* model = std::get_if<form::Model>(&shape.form); model != nullptr && model->isDrawn())
+        return 0.009;
     if (boxOf(outline).size().z > 0)
         return std::clamp(lineSpacing / 2, 0.012, 0.03);
+    if (shape.is<form::Text>() && !shape.isMadeSolid())
+        return std::clamp(lineSpacing / 7, 0.003, 0.012);
     return std::clamp(lineSpacing / 2.6, 0.004, shape.is<form::Picture>() ? 0.012 : 0.04);
 }
 

@@ -3,17 +3,79 @@
 #include "core/base/tr.h"
 #include "core/model/text_lines.h"
 #include "core/shapes/paths.h"
+#include "core/shapes/tracing.h"
 
 #include <QGlyphRun>
+#include <QPainter>
 #include <QRawFont>
 #include <QTextBoundaryFinder>
 #include <QTextLayout>
+
+#include <clipper.hpp>
 
 namespace kamuro {
 namespace {
 
 /// Large, so that Qt flattens curves finely.
 constexpr int letterPixels = 1000;
+
+/// Fine enough that Clipper's whole numbers lose nothing.
+constexpr double clipperScale = 64;
+
+/// The edges of all that the shapes cover. Fonts build letters from overlapping strokes, whose hidden edges
+/// must get no stars. QPainterPath::simplified() loses letters that share an edge, as joined scripts do.
+QPainterPath unionOf(const QList<QPainterPath>& shapes)
+{
+    ClipperLib::Paths all;
+    for (const QPainterPath& shape : shapes) {
+        ClipperLib::Paths own;
+        for (const QPolygonF& polygon : shape.toSubpathPolygons()) {
+            own.emplace_back();
+            for (const QPointF& point : polygon)
+                own.back().emplace_back(qRound64(point.x() * clipperScale),
+                                        qRound64(point.y() * clipperScale));
+        }
+        // Fonts differ in the way round that their letters run.
+        ClipperLib::SimplifyPolygons(own, ClipperLib::pftNonZero);
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    ClipperLib::SimplifyPolygons(all, ClipperLib::pftNonZero);
+    QPainterPath path;
+    for (const ClipperLib::Path& edge : all) {
+        QPolygonF polygon;
+        for (const ClipperLib::IntPoint& point : edge)
+            polygon.append(QPointF(static_cast<double>(point.X), static_cast<double>(point.Y)) /
+                           clipperScale);
+        path.addPolygon(polygon);
+        path.closeSubpath();
+    }
+    return path;
+}
+
+Outline edgesOf(const QPainterPath& letters)
+{
+    Outline edges;
+    for (const QPolygonF& polygon : letters.toSubpathPolygons()) {
+        Contour contour;
+        for (const QPointF& point : polygon)
+            contour.points.push_back({point.x(), -point.y()});
+        edges.append(simplified(contour, 1.5));
+    }
+    return edges;
+}
+
+Outline centreLinesOf(const QPainterPath& letters)
+{
+    constexpr double longestSide = 8000;
+    const QRectF bounds = letters.boundingRect().adjusted(-20, -20, 20, 20);
+    const double scale = std::min(0.16, longestSide / std::max(bounds.width(), bounds.height()));
+    QImage image((bounds.size() * scale).toSize(), QImage::Format_ARGB32);
+    image.fill(0);
+    QPainter(&image).fillPath(QTransform::fromScale(scale, scale).map(letters.translated(-bounds.topLeft())),
+                              Qt::black);
+    return moved(centreLinesIn(image),
+                 [&](Vec3 pixel) { return pixel * (1 / scale) + Vec3{bounds.left(), -bounds.top()}; });
+}
 
 /// The glyphs of one line, shaped and with fallback fonts, centred on x = 0 with the baseline at 0.
 /// Gives nothing if one of them is missing or has no outline, as a colour emoji has none.
@@ -23,19 +85,18 @@ std::optional<QPainterPath> linePath(const QString& text, const QFont& font)
     layout.beginLayout();
     const QTextLine line = layout.createLine();
     layout.endLayout();
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
+    QList<QPainterPath> letters;
     for (const QGlyphRun& run : layout.glyphRuns()) {
         const QList<quint32> glyphs = run.glyphIndexes();
         for (qsizetype index = 0; index < glyphs.size(); ++index) {
             const QPainterPath glyph = run.rawFont().pathForGlyph(glyphs[index]);
             if (glyphs[index] == 0 || (glyph.isEmpty() && !run.rawFont().fontTable("CBDT").isEmpty()))
                 return {};
-            path.addPath(glyph.translated(run.positions()[index]));
+            letters.append(glyph.translated(run.positions()[index]));
         }
     }
-    // Fonts build letters from overlapping strokes, whose hidden edges must get no stars.
-    return path.simplified().translated(-path.boundingRect().center().x(), -line.ascent());
+    const QPainterPath path = unionOf(letters);
+    return path.translated(-path.boundingRect().center().x(), -line.ascent());
 }
 
 QString missingLetter(const QString& line, const QFont& font)
@@ -53,7 +114,8 @@ QString missingLetter(const QString& line, const QFont& font)
 Failure traceText(form::Text& text)
 {
     const QStringList lines = linesOf(text);
-    const QString source = text.font + (text.bold ? " bold: " : ": ") + lines.join(u'\n');
+    const QString source = text.font + (text.bold ? " bold" : "") +
+                           (text.centreLines ? " centre lines: " : ": ") + lines.join(u'\n');
     if (text.traced == source && !text.outline.isEmpty())
         return {};
     QFont font(text.font.isEmpty() ? QStringLiteral("Sans Serif") : text.font);
@@ -72,13 +134,7 @@ Failure traceText(form::Text& text)
                     .arg(letter,
                          QString::number(letter.toUcs4().value(0), 16).toUpper().rightJustified(4, u'0'))};
         }
-        Outline letters;
-        for (const QPolygonF& polygon : path->toSubpathPolygons()) {
-            Contour contour;
-            for (const QPointF& point : polygon)
-                contour.points.push_back({point.x(), -point.y() - baseline});
-            letters.append(simplified(contour, 1.5));
-        }
+        Outline letters = (text.centreLines ? centreLinesOf : edgesOf)(path->translated(0, baseline));
         // In reading order, which is the order that stars leave in when they leave one by one.
         std::ranges::stable_sort(letters, {},
                                  [](const Contour& contour) { return boundsOf({contour}).left(); });

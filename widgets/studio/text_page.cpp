@@ -2,6 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/studio/shape_plot.h"
+#include "widgets/studio/style_choice.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,7 +13,7 @@ namespace kamuro {
 
 TextPage::TextPage(Workbench& bench, QAction* countdown)
     : StudioPage(bench), m_text(new QPlainTextEdit), m_font(new QFontComboBox),
-      m_bold(new QCheckBox(tr("Bold"))), m_filled(new QCheckBox(tr("Filled"))), m_plot(new ShapePlot),
+      m_bold(new QCheckBox(tr("Bold"))), m_style(makeStyleChoice(TraceStyle::Fill)), m_plot(new ShapePlot),
       m_typing(bench.document(), {m_text})
 {
     m_text->setObjectName("shapeText");
@@ -24,14 +25,14 @@ TextPage::TextPage(Workbench& bench, QAction* countdown)
     m_font->setFontFilters(QFontComboBox::ScalableFonts);
     m_font->setEditable(false);
     m_font->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_filled->setObjectName("filled");
+
     filterFieldKeys(m_text);
     filterFieldKeys(m_font);
 
     auto* style = new QHBoxLayout;
     style->addWidget(m_font, 1);
     style->addWidget(m_bold);
-    style->addWidget(m_filled);
+    style->addWidget(m_style);
     column().addWidget(m_text);
     column().addLayout(style);
     column().addWidget(mistakeLabel());
@@ -40,8 +41,9 @@ TextPage::TextPage(Workbench& bench, QAction* countdown)
 
     connect(m_text, &QPlainTextEdit::textChanged, this,
             [this] { m_typing.edit([this] { apply(tr("Change text"), typed()); }); });
-    for (QCheckBox* box : {m_bold, m_filled})
-        connect(box, &QCheckBox::clicked, this, [this] { apply(tr("Change lettering"), typed()); });
+    const auto changeLettering = [this] { apply(tr("Change lettering"), typed()); };
+    connect(m_bold, &QCheckBox::clicked, this, changeLettering);
+    connect(m_style, &QComboBox::activated, this, changeLettering);
     connect(m_font, &QComboBox::activated, this, [this] {
         form::Text text = typed();
         text.font = m_font->currentText();
@@ -55,7 +57,8 @@ form::Text TextPage::typed() const
     text.fit = text.fit || text.text != m_text->toPlainText();
     text.text = m_text->toPlainText();
     text.bold = m_bold->isChecked();
-    text.filled = m_filled->isChecked();
+    text.filled = m_style->currentIndex() == static_cast<int>(TraceStyle::Fill);
+    text.centreLines = m_style->currentIndex() == static_cast<int>(TraceStyle::CentreLine);
     return text;
 }
 
@@ -78,7 +81,9 @@ void TextPage::display()
     if (const QSignalBlocker quiet(m_text); m_text->toPlainText() != text.text)
         m_text->setPlainText(text.text);
     m_bold->setChecked(text.bold);
-    m_filled->setChecked(text.filled);
+    m_style->setCurrentIndex(static_cast<int>(text.centreLines ? TraceStyle::CentreLine
+                                              : text.filled    ? TraceStyle::Fill
+                                                               : TraceStyle::Edges));
     const QString family =
         text.font.isEmpty() ? QFontInfo(QFont(QStringLiteral("Sans Serif"))).family() : text.font;
     m_font->setPlaceholderText(tr("%1 (not installed)").arg(family));

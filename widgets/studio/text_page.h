@@ -4,6 +4,7 @@
 #include "widgets/studio/studio_page.h"
 
 class QCheckBox;
+class QComboBox;
 class QFontComboBox;
 class QPlainTextEdit;
 
@@ -29,7 +30,7 @@ private:
     QPlainTextEdit* m_text;
     QFontComboBox* m_font;
     QCheckBox* m_bold;
-    QCheckBox* m_filled;
+    QComboBox* m_style;
     ShapePlot* m_plot;
     Typing m_typing;
 };

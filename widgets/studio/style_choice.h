@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/shapes/tracing.h"
+
+#include <QComboBox>
+
+namespace kamuro {
+
+/// Offers the styles up to `last`, each at the index of its value.
+QComboBox* makeStyleChoice(TraceStyle last);
+
+} // namespace kamuro
