@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include "core/base/destination.h"
+#include "core/base/file_types.h"
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QPushButton>
@@ -105,8 +106,7 @@ QString askFolder(QWidget* parent, const QString& title)
 
 QString askPicture(QWidget* parent)
 {
-    return askFileToOpen(parent, Tr::tr("Picture"),
-                         Tr::tr("Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)"));
+    return askFileToOpen(parent, Tr::tr("Picture"), fileFilter(Tr::tr("Pictures"), {FileKind::Photo}));
 }
 
 QString askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace kamuro {
+
+enum class FileKind : std::uint8_t {
+    Show,
+    Presets,
+    Patterns,
+    Text,
+    Workbook,
+    Drawing,
+    Photo,
+    Model,
+    Music,
+    Unknown
+};
+
+/// One type of file that Kamuro reads.
+struct FileType {
+    FileKind kind = FileKind::Unknown;
+    QStringList endings;
+    const char* signature = nullptr; ///< A regular expression that its first bytes match, if it has one.
+
+    bool isFigure() const
+    {
+        return kind == FileKind::Drawing || kind == FileKind::Photo || kind == FileKind::Model;
+    }
+    bool isSheet() const { return kind == FileKind::Text || kind == FileKind::Workbook; }
+};
+
+/// By what the file holds. Only where that does not tell, as for a damaged file or a pipe, does its ending.
+const FileType& fileTypeOf(const QString& path);
+/// For a file dialog: one entry with this title and the endings of these kinds, and one for all files.
+QString fileFilter(const QString& title, const QList<FileKind>& kinds);
+/// Says what the file was taken for, and what to save it as. It does not name the file.
+Error notReadable(const QString& path);
+/// The size that the start of a binary STL promises.
+std::optional<qint64> binaryStlSize(const QByteArray& head);
+
+} // namespace kamuro
