@@ -59,10 +59,11 @@ Result<RecordingRef> Recording::decode(const QString& path, const Progress& prog
     Failure failure = checkReadable(path);
     // The lists keep a playlist in disguise from opening other files, or the network.
     if (!failure)
-        failure = ffmpeg.start({"-loglevel", "level+info", "-protocol_whitelist", "file", "-format_whitelist",
-                                "wav,w64,aiff,caf,flac,mp3,aac,ogg,mov,matroska,asf,wv,ape,ac3,avi", "-i",
-                                Ffmpeg::local(path), "-map", "0:a:0", "-ac", "2", "-ar",
-                                QString::number(soundRate), "-f", "s16le", "pipe:1"});
+        failure =
+            ffmpeg.start({"-loglevel", "level+info", "-protocol_whitelist", "file", "-format_whitelist",
+                          "wav,w64,aiff,caf,flac,mp3,aac,ogg,mov,matroska,asf,wv,ape,ac3,avi,mpegts,mpeg",
+                          "-i", Ffmpeg::local(path), "-map", "0:a:0", "-ac", "2", "-ar",
+                          QString::number(soundRate), "-f", "s16le", "pipe:1"});
     if (!failure)
         failure = recording->openStore();
     if (failure)
