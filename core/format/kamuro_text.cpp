@@ -49,6 +49,8 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
     ReadMessages findings;
     const int version = object->value(u"version").toInt(1);
     JsonRecord file(migrated(*object, version), {}, findings);
+    // Editors find the schema by it.
+    file.take(QStringLiteral("$schema"));
     const QString formatKey = QStringLiteral("format");
     const QString format = file.takeText(formatKey);
     if (format != showFormat && format != presetsFormat && format != patternsFormat) {

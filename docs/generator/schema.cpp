@@ -187,6 +187,7 @@ Failure writeSchema(const QDir& docs)
     const QJsonObject layers = listSchema(reference("layer"), limits::layersInPreset);
     const auto file = [](const char* format, QJsonObject properties) {
         properties.insert(u"format", QJsonObject{{"const", format}});
+        properties.insert(u"$schema", typed("string"));
         properties.insert(u"version", QJsonObject{{"enum", QJsonArray{1, 2, 3}}});
         properties.insert(u"presets", listSchema(reference("preset"), limits::cues));
         return recordSchema(properties, {"format"});

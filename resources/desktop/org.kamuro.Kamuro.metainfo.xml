@@ -20,6 +20,7 @@
     <binary>kamuro</binary>
     <mediatype>application/x-kamuro-show</mediatype>
     <mediatype>application/x-kamuro-presets</mediatype>
+    <mediatype>application/x-kamuro-patterns</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -18,4 +18,13 @@
     <icon name="org.kamuro.Kamuro"/>
     <glob pattern="*.kpreset"/>
   </mime-type>
+  <mime-type type="application/x-kamuro-patterns">
+    <comment>Kamuro patterns</comment>
+    <comment xml:lang="de">Kamuro-Muster</comment>
+    <comment xml:lang="ja">Kamuro パターン</comment>
+    <comment xml:lang="zh_CN">Kamuro 编排</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.kamuro.Kamuro"/>
+    <glob pattern="*.kpattern"/>
+  </mime-type>
 </mime-info>
