@@ -10,9 +10,12 @@ add_executable(kamuro main.cpp)
 target_link_libraries(kamuro PRIVATE kamuro_app)
 target_compile_definitions(kamuro PRIVATE KAMURO_VERSION="${PROJECT_VERSION}")
 
-add_executable(kamuro-reader reader/main.cpp)
+add_executable(kamuro-reader)
+kamuro_sources(kamuro-reader reader)
 target_include_directories(kamuro-reader PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(kamuro-reader PRIVATE assimp::assimp PkgConfig::RSVG)
+target_link_libraries(kamuro-reader PRIVATE Qt6::Gui assimp::assimp PkgConfig::FORMATS PkgConfig::ZIP)
+# GLib has members that are named like Qt's keywords.
+target_compile_definitions(kamuro-reader PRIVATE QT_NO_KEYWORDS)
 set_target_properties(kamuro-reader PROPERTIES AUTOMOC OFF)
 kamuro_optimise_lightly(kamuro-reader)
 # A sanitizer cannot run under the reader's cap on memory.

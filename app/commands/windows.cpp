@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/loaded_input.h"
 #include "app/editor/main_window.h"
+#include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/cuesheet/any_file.h"
 #include "core/export/sound_export.h"
@@ -77,7 +78,8 @@ Exit runEditor(CommandLine& line)
     if (!hasDisplay()) {
         // A script learns of a bad file too. With a display the editor tells, as a file manager shows no
         // messages.
-        const bool isShow = !line.firstArgument().isEmpty() && !MusicActions::isMusic(line.firstArgument());
+        const bool isShow =
+            !line.firstArgument().isEmpty() && fileTypeOf(line.firstArgument()).kind != FileKind::Music;
         const Result<KamuroFile> file = isShow ? readAnyFile(line.firstArgument()) : KamuroFile();
         return fail(file ? noDisplay() : file.error());
     }

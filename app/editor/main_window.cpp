@@ -23,6 +23,7 @@
 #include "widgets/panels/positions_panel.h"
 
 #include "core/base/destination.h"
+#include "core/base/file_types.h"
 #include "widgets/panels/camera_panel.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -417,8 +418,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
             const QString path = url.toLocalFile();
-            const QString ending = QFileInfo(path).suffix().toLower();
-            if (ending == u"kpreset")
+            if (fileTypeOf(path).kind == FileKind::Presets)
                 m_presets->importFile(path);
             else
                 m_files.open(path);

@@ -8,12 +8,11 @@
 #include "core/format/built_in.h"
 #include "core/model/shown_name.h"
 #include "core/sim/framing.h"
-#include "core/store/figure_file.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/dialogs/import_review.h"
-#include "widgets/playback/music_actions.h"
 
 #include "core/base/destination.h"
+#include "core/base/file_types.h"
 #include "core/format/saved_size.h"
 #include "widgets/controls/waiting.h"
 #include <QApplication>
@@ -72,24 +71,31 @@ void ShowFiles::openExample(const QString& name)
 
 void ShowFiles::askAndOpen()
 {
-    const QString path = askFileToOpen(
-        m_window, tr("Open"),
-        tr("Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)"));
+    using enum FileKind;
+    const QString path =
+        askFileToOpen(m_window, tr("Open"),
+                      fileFilter(tr("All that Kamuro opens"),
+                                 {Show, Presets, Patterns, Text, Workbook, Drawing, Photo, Model, Music}));
     if (!path.isEmpty())
         open(path);
 }
 
 bool ShowFiles::open(const QString& path)
 {
-    if (MusicActions::isMusic(path)) {
+    const FileType& type = fileTypeOf(path);
+    if (type.kind == FileKind::Unknown) {
+        tell(m_window, tr("The file could not be opened."), aboutFile(path, notReadable(path).message));
+        return false;
+    }
+    if (type.kind == FileKind::Music) {
         emit musicOpened(path);
         return true;
     }
-    if (isFigureFile(path)) {
+    if (type.isFigure()) {
         emit figureOpened(path);
         return true;
     }
-    if (path.endsWith(u".kpattern", Qt::CaseInsensitive)) {
+    if (type.kind == FileKind::Patterns) {
         emit patternsOpened(path);
         return true;
     }
@@ -97,8 +103,13 @@ bool ShowFiles::open(const QString& path)
     if (!mayDiscard())
         return false;
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (const Result<QString> text = readText(absolute); text && isCueSheet(absolute, *text))
-        return openSheet(*text, absolute);
+    if (type.isSheet()) {
+        const auto sheets = waitFor(m_window, tr("Opening “%1”…").arg(QFileInfo(absolute).fileName()),
+                                    std::bind_front(readSheets, absolute));
+        if (sheets && !*sheets)
+            tell(m_window, tr("The file could not be opened."), aboutFile(absolute, sheets->error().message));
+        return sheets && *sheets && openSheet(**sheets, absolute);
+    }
     const auto opened =
         waitFor(m_window, tr("Opening “%1”…").arg(QFileInfo(absolute).fileName()),
                 [absolute](const Progress& progress) {
@@ -134,18 +145,33 @@ bool ShowFiles::open(const QString& path)
     return true;
 }
 
-bool ShowFiles::openSheet(const QString& text, const QString& path)
+std::optional<Show> ShowFiles::reviewed(const QList<NamedSheet>& sheets)
 {
-    const Result<CueSheet> sheet = sheetOf(text);
-    if (!sheet) {
-        tell(m_window, tr("The cue sheet could not be read."), sheet.error().message);
-        return false;
-    }
     m_library.catchUp();
-    ImportReview review(m_window, *sheet, m_library.presets() + builtInPresets() + m_document.show().presets);
-    if (review.exec() != QDialog::Accepted)
+    QStringList names;
+    for (const NamedSheet& sheet : sheets)
+        names.append(sheet.name);
+    for (int chosen = 0;;) {
+        const Result<CueSheet> sheet = sheetOf(sheets[chosen].text);
+        if (!succeeded(m_window, tr("The cue sheet could not be read."), sheet ? Failure() : sheet.error()))
+            return {};
+        ImportReview review(m_window, *sheet,
+                            m_library.presets() + builtInPresets() + m_document.show().presets);
+        review.offerSheets(names, chosen);
+        if (review.exec() == QDialog::Accepted)
+            return review.imported();
+        if (!review.otherSheet())
+            return {};
+        chosen = *review.otherSheet();
+    }
+}
+
+bool ShowFiles::openSheet(const QList<NamedSheet>& sheets, const QString& path)
+{
+    const std::optional<Show> imported = reviewed(sheets);
+    if (!imported)
         return false;
-    Show show = review.imported();
+    Show show = *imported;
     show.settings.title = QFileInfo(path).completeBaseName().left(limits::nameLength);
     if (!succeeded(m_window, tr("The cue sheet could not be read."), SavedSize().check(show)))
         return false;
@@ -167,7 +193,7 @@ void ShowFiles::pasteSheet()
         tell(m_window, tr("There is no text to paste."),
              tr("Copy the cells of a spreadsheet, with its header row."));
     else if (mayDiscard())
-        openSheet(text, {});
+        openSheet({{{}, text}}, {});
 }
 
 void ShowFiles::exportSheet(const char* ending)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cuesheet/workbook.h"
 #include "core/edit/document.h"
 #include "core/store/library.h"
 
@@ -45,7 +46,9 @@ signals:
     void figureOpened(const QString& path);
 
 private:
-    bool openSheet(const QString& text, const QString& path);
+    bool openSheet(const QList<NamedSheet>& sheets, const QString& path);
+    /// Nothing if the review is cancelled.
+    std::optional<Show> reviewed(const QList<NamedSheet>& sheets);
     bool saveTo(const QString& path);
 
     Document& m_document;

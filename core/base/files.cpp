@@ -62,9 +62,8 @@ Result<QString> readText(const QString& path)
         const QMimeDatabase types;
         if (types.mimeTypeForFileNameAndData(path, *bytes).name().contains(workbook) ||
             types.mimeTypeForData(*bytes).name().contains(workbook))
-            return Error{
-                Tr::tr("this is a workbook; copy its cells and paste them as a cue sheet, or save it "
-                       "as “CSV UTF-8”")};
+            return Error{Tr::tr("this is a workbook that Kamuro cannot read here; save it as XLSX or “CSV "
+                                "UTF-8”, or copy its cells and paste them as a cue sheet")};
     }
     if (decoder.hasError()) {
         return Error{

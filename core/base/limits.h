@@ -49,6 +49,7 @@ constexpr qint64 picturePixels = 33'000'000;
 constexpr qint64 progressiveJpegPixels = 64'000'000;
 constexpr qint64 jpegPixels = 250'000'000;
 constexpr int secondsToReadSvg = 6;
+constexpr int secondsToUnpack = 30;
 constexpr int secondsToReadModel = 15;
 constexpr int colorsInList = 16;
 constexpr int pointsInCurve = 16;

@@ -1,5 +1,6 @@
 #include "core/cuesheet/any_file.h"
 
+#include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
@@ -13,29 +14,50 @@
 
 namespace kamuro {
 
-bool isCueSheet(const QString& path, const QString& text)
+Result<QList<NamedSheet>> readSheets(const QString& path, const Progress& progress)
 {
-    return !QStringList{"kshow", "kpreset", "kpattern", "json"}.contains(QFileInfo(path).suffix(),
-                                                                         Qt::CaseInsensitive) &&
-           !QStringView(text).trimmed().startsWith(u'{');
+    if (fileTypeOf(path).kind != FileKind::Workbook) {
+        const Result<QString> text = readText(path);
+        return text ? Result(QList<NamedSheet>{{{}, *text}}) : text.error();
+    }
+    const Result<QByteArray> bytes = readBytes(path);
+    Result<QList<NamedSheet>> sheets = bytes ? sheetsOfWorkbook(*bytes, progress) : bytes.error();
+    const auto hasTimes = [](const NamedSheet& named) {
+        const Result<CueSheet> sheet = sheetOf(named.text);
+        return sheet && (sheet->columns.contains(Column::Time) || sheet->columns.contains(Column::Ignition));
+    };
+    if (sheets && sheets->size() > 1) {
+        if (const auto likeliest = std::ranges::find_if(*sheets, hasTimes); likeliest != sheets->end())
+            std::rotate(sheets->begin(), likeliest, likeliest + 1);
+    }
+    return sheets;
 }
 
 Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
 {
-    if (isFigureFile(path)) {
-        const Result<PresetRef> preset = readFigureFile(path);
-        return preset ? Result<KamuroFile>(KamuroFile{QList{*preset}, {}}) : preset.error();
-    }
-    const Result<QString> text = readText(path);
-    if (!text)
-        return Error{aboutFile(path, text.error().message)};
-    if (!isCueSheet(path, *text))
-        return kamuroFileOf(path, *text);
-    const Result<CueSheet> sheet = sheetOf(*text);
+    const FileType& type = fileTypeOf(path);
+    if (type.isFigure())
+        return readFigureFile(path);
+    if (type.kind == FileKind::Unknown || type.kind == FileKind::Music)
+        return Error{aboutFile(path, notReadable(path).message)};
+    if (!type.isSheet())
+        return readKamuroFile(path);
+    const Result<QList<NamedSheet>> sheets = readSheets(path);
+    if (!sheets)
+        return Error{aboutFile(path, sheets.error().message)};
+    const QString& text = sheets->first().text;
+    // Only now is it known what came through a pipe.
+    if (QStringView(text).trimmed().startsWith(u'{'))
+        return kamuroFileOf(path, text);
+    const Result<CueSheet> sheet = sheetOf(text);
     Result<Imported> imported = sheet ? importSheet(*sheet, builtInPresets(), {}, times) : sheet.error();
     if (!imported)
         return Error{aboutFile(path, imported.error().message)};
     imported->show.settings.frame = fittedFrame(imported->show);
+    if (sheets->size() > 1)
+        imported->warnings.prepend(
+            Tr::tr("of the workbook’s sheets, “%1” is read; open it in the editor to choose another")
+                .arg(sheets->first().name));
     for (QString& warning : imported->warnings)
         warning = aboutFile(path, warning);
     return KamuroFile{imported->show, imported->warnings};

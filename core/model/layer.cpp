@@ -123,7 +123,9 @@ void addColorFields(Fields<Layer>& table)
                  "Field", "How the colours are shared out. By stroke, drawings and pictures keep their own"),
              [](const Layer& layer, const Preset&) {
                  const Shape& shape = layer.shape;
-                 if (shape.is<form::DoubleRing>() || shape.is<form::Drawing>() || shape.is<form::Picture>())
+                 const auto* model = std::get_if<form::Model>(&shape.form);
+                 if (shape.is<form::DoubleRing>() || shape.is<form::Drawing>() || shape.is<form::Picture>() ||
+                     (model != nullptr && hasColors(model->surface)))
                      return ColorBy::Stroke;
                  return layer.palette.isEmpty() ? ColorBy::Layer : ColorBy::Mix;
              })
@@ -273,6 +275,8 @@ const Outline* inksOf(const Layer& layer)
         return nullptr;
     if (const auto* picture = std::get_if<form::Picture>(&layer.shape.form))
         return &picture->outline;
+    if (const auto* model = std::get_if<form::Model>(&layer.shape.form))
+        return model->filled ? &model->surface : &model->edges;
     const auto* drawing = std::get_if<form::Drawing>(&layer.shape.form);
     return drawing != nullptr ? &drawing->strokes : nullptr;
 }

@@ -1,8 +1,12 @@
 #include "core/shapes/mesh.h"
 
 #include "core/base/rng.h"
+#include "core/shapes/inks.h"
+#include "core/shapes/mesh_drawing.h"
 #include "core/shapes/paths.h"
+#include "core/shapes/spacing.h"
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
@@ -20,13 +24,8 @@ struct Edge {
     int triangle = 0;
 };
 
-Vec3 normalOf(const Triangle& triangle)
-{
-    return (triangle[1] - triangle[0]).cross(triangle[2] - triangle[0]);
-}
-
-/// The numbers in `places` of the ends of each edge that is a border, or where faces meet at an angle.
-std::vector<std::array<int, 2>> sharpEdgesOf(const Triangles& triangles, std::vector<Vec3>& places)
+/// Each edge that is a border, or where faces meet at an angle. Its ends are numbers in `places`.
+std::vector<Edge> sharpEdgesOf(const Mesh& triangles, std::vector<Vec3>& places)
 {
     std::unordered_map<std::int64_t, int> numbers;
     const auto numberOf = [&](Vec3 place) {
@@ -49,11 +48,11 @@ std::vector<std::array<int, 2>> sharpEdgesOf(const Triangles& triangles, std::ve
         }
     }
     std::ranges::sort(edges, {}, &Edge::ends);
-    std::vector<std::array<int, 2>> sharp;
+    std::vector<Edge> sharp;
     for (auto first = edges.begin(); first != edges.end();) {
         const auto end =
             std::find_if(first, edges.end(), [&](const Edge& edge) { return edge.ends != first->ends; });
-        const Vec3 normal = normalOf(triangles[first->triangle]).unit();
+        const Vec3 normal = triangles[first->triangle].normal().unit();
         // Files do not always wind their faces alike, so each is told by the side of the edge that it lies
         // on.
         const auto bends = [&](const Edge& other) {
@@ -67,20 +66,31 @@ std::vector<std::array<int, 2>> sharpEdgesOf(const Triangles& triangles, std::ve
                    normal.length() == 0;
         };
         if (end - first == 1 || std::all_of(first + 1, end, bends))
-            sharp.push_back(first->ends);
+            sharp.push_back(*first);
         first = end;
     }
     return sharp;
 }
 
 /// The longest lines that the edges join into.
-Outline edgeLinesOf(const Triangles& triangles)
+Outline edgeLinesOf(const Mesh& triangles)
 {
     std::vector<Vec3> places;
-    const std::vector<std::array<int, 2>> edges = sharpEdgesOf(triangles, places);
-    Outline lines = chained(places, edges);
-    for (Contour& line : lines)
-        line = simplified(line, 0.001);
+    std::map<QRgb, std::vector<std::array<int, 2>>> byColor;
+    // A texture has too many colours to keep apart.
+    constexpr QRgb coarse = 0xc0c0c0;
+    std::map<QRgb, std::optional<Rgb>> colors;
+    for (const Edge& edge : sharpEdgesOf(triangles, places)) {
+        const std::optional<Rgb> color = triangles[edge.triangle].color;
+        const QRgb key = color ? color->code & coarse : 1;
+        colors.try_emplace(key, color);
+        byColor[key].push_back(edge.ends);
+    }
+    Outline lines;
+    for (const auto& [key, edges] : byColor) {
+        for (const Contour& line : chained(places, edges))
+            lines.append({simplified(line, 0.001).points, colors[key]});
+    }
     std::vector<std::pair<double, qsizetype>> byLength;
     byLength.reserve(lines.size());
     for (qsizetype index = 0; index < lines.size(); ++index)
@@ -98,28 +108,33 @@ Outline edgeLinesOf(const Triangles& triangles)
 }
 
 /// Each point is the one of many random ones that is farthest from those before it.
-Contour surfacePointsOf(const Triangles& triangles)
+Outline surfacePointsOf(const Mesh& triangles)
 {
     // The least weight lets a cloud of points be sampled too.
     constexpr double leastArea = 1e-18;
     std::vector<double> areas(triangles.size());
     std::ranges::transform(triangles, areas.begin(),
-                           [](const Triangle& triangle) { return normalOf(triangle).length() + leastArea; });
+                           [](const Triangle& triangle) { return triangle.normal().length() + leastArea; });
     std::partial_sum(areas.begin(), areas.end(), areas.begin());
     std::vector<Vec3> candidates(5 * surfacePoints);
+    std::vector<std::optional<Rgb>> colors;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         const Rng rng(index);
         const Triangle& triangle =
             triangles[std::ranges::lower_bound(areas, areas.back() * rng[0].unit()) - areas.begin()];
+        colors.push_back(triangle.color);
         const double out = std::sqrt(rng[1].unit());
         candidates[index] =
             triangle[0] * (1 - out) + (triangle[1] + (triangle[2] - triangle[1]) * rng[2].unit()) * out;
     }
-    Contour chosen;
+    Outline chosen;
     std::vector<double> clearances(candidates.size(), HUGE_VAL);
-    for (std::size_t best = 0;
-         chosen.points.size() < surfacePoints && clearances[best] > weldingStep * weldingStep;) {
-        const Vec3 point = chosen.points.emplace_back(candidates[best]);
+    for (std::size_t best = 0, count = 0;
+         count++ < surfacePoints && clearances[best] > weldingStep * weldingStep;) {
+        const Vec3 point = candidates[best];
+        if (chosen.isEmpty() || chosen.last().color != colors[best])
+            chosen.append({{}, colors[best]});
+        chosen.last().points.push_back(point);
         for (std::size_t index = 0; index < candidates.size(); ++index)
             clearances[index] =
                 std::min(clearances[index], (candidates[index] - point).dot(candidates[index] - point));
@@ -128,32 +143,147 @@ Contour surfacePointsOf(const Triangles& triangles)
     return chosen;
 }
 
+template <class Move>
+Mesh movedMesh(Mesh mesh, Move move)
+{
+    for (Triangle& triangle : mesh)
+        std::ranges::transform(triangle.corners, triangle.corners.begin(), move);
+    return mesh;
+}
+
+Vec3 frontToTop(Vec3 point)
+{
+    return {point.x, point.z, 0.0 - point.y};
+}
+
+Mesh seenFrom(const Mesh& mesh, double turn, double tilt)
+{
+    return movedMesh(mesh, [=](Vec3 point) { return point.turned(radians(turn)).tilted(-radians(tilt)); });
+}
+
+/// A scene may stand on a floor that dwarfs it.
+Mesh withoutFloor(const Mesh& mesh)
+{
+    const auto isLevel = [](const Triangle& triangle) {
+        return std::abs(triangle.normal().y) >= 0.95 * triangle.normal().length();
+    };
+    Mesh kept = mesh;
+    std::erase_if(kept, isLevel);
+    if (sizeOf(kept) == 0 || sizeOf(kept) > sizeOf(mesh) / 2)
+        return mesh;
+    const Vec3 middle = boxOf(kept).middle();
+    const double reach = sizeOf(kept);
+    std::ranges::copy_if(mesh, std::back_inserter(kept), [&](const Triangle& triangle) {
+        return isLevel(triangle) && std::ranges::all_of(triangle.corners, [&](Vec3 corner) {
+                   return (corner - middle).length() < reach;
+               });
+    });
+    return kept;
+}
+
+/// Black cannot shine, and a model that is all grey or white has no colours of its own.
+void lightUp(Mesh& mesh)
+{
+    constexpr int dark = 45;
+    const bool hasColors = std::ranges::any_of(mesh, [](const Triangle& triangle) {
+        return triangle.color && triangle.color->color().hsvSaturationF() > 0.2 &&
+               triangle.color->color().value() > dark;
+    });
+    for (Triangle& triangle : mesh) {
+        if (!hasColors || !triangle.color)
+            triangle.color.reset();
+        else
+            triangle.color =
+                triangle.color->color().value() > dark ? flameOf(*triangle.color) : Rgb{0x707070};
+    }
+}
+
+/// Edges show a model if they reach across it, are neither scraps nor a tangle, and run along its outline.
+bool isShownBy(const Outline& edges, const Mesh& mesh)
+{
+    constexpr Range lengths{2, 18};
+    constexpr double scrapLength = 0.06;
+    constexpr double near = 0.012;
+    constexpr qsizetype mostPoints = 260;
+    const double length = lengthOf(edges);
+    if (!lengths.holds(length) || pointsIn(edges) > mostPoints ||
+        length < scrapLength * static_cast<double>(edges.size()))
+        return false;
+    const Outline seen = moved(edges, [](Vec3 point) {
+        const Vec3 posed = point.turned(radians(wireframeTurn)).tilted(-radians(wireframeTilt));
+        return Vec3{posed.x, posed.y};
+    });
+    const std::vector<Spot> samples =
+        placeAlongOutline(drawingOf(seenFrom(mesh, wireframeTurn, wireframeTilt)), 400);
+    const std::vector<Spot> onEdges = placeAlongOutline(seen, qRound(length / near) + cornersOf(seen));
+    const auto covered = std::ranges::count_if(samples, [&](const Spot& sample) {
+        return std::ranges::any_of(onEdges, [&](const Spot& spot) {
+            return std::hypot(spot.place.x - sample.place.x, spot.place.y - sample.place.y) < near;
+        });
+    });
+    return static_cast<double>(covered) >= 0.97 * static_cast<double>(samples.size());
+}
+
+/// From a little aside and above. An animal or a car that points at the viewer is turned to show its side.
+Mesh seenAtItsBest(const Mesh& mesh)
+{
+    constexpr double tilt = 12;
+    const bool isEndOn = coverOf(seenFrom(mesh, 90, 0)) > 1.35 * coverOf(mesh);
+    const double turn = isEndOn ? 70 : 15;
+    Mesh left = seenFrom(mesh, turn, tilt);
+    Mesh right = seenFrom(mesh, -turn, tilt);
+    // A face has more to draw than the back of a head.
+    return lengthOf(drawingOf(right)) > 1.02 * lengthOf(drawingOf(left)) ? right : left;
+}
+
 } // namespace
 
-form::Model modelOf(Triangles triangles)
+Box boxOf(const Mesh& mesh)
 {
     Box box;
-    for (const Triangle& triangle : triangles) {
-        for (const Vec3& corner : triangle)
+    for (const Triangle& triangle : mesh) {
+        for (const Vec3& corner : triangle.corners)
             box.add(corner);
     }
-    const double size = std::max({box.size().x, box.size().y, box.size().z});
-    if (triangles.empty() || size <= 0)
+    return box;
+}
+
+double sizeOf(const Mesh& mesh)
+{
+    const Vec3 size = boxOf(mesh).size();
+    return mesh.empty() ? 0 : std::max({size.x, size.y, size.z});
+}
+
+form::Model modelOf(Mesh mesh)
+{
+    constexpr int dotsOfBody = 260;
+    mesh = withoutFloor(mesh);
+    const Vec3 middle = boxOf(mesh).middle();
+    const double size = sizeOf(mesh);
+    if (size <= 0)
         return {};
-    for (Triangle& triangle : triangles) {
-        for (Vec3& corner : triangle)
-            corner = (corner - box.middle()) * (1 / size);
-    }
-    form::Model model{.edges = rounded(edgeLinesOf(triangles)),
-                      .surface = rounded({surfacePointsOf(triangles)})};
-    // Edges show a model if they reach across it, and are neither scraps nor a tangle.
-    constexpr double reach = 0.85;
-    constexpr Range lengths{2, 70};
-    constexpr double scrapLength = 0.06;
-    const double length = lengthOf(model.edges);
-    model.filled = boxOf(model.edges).size().length() < reach * box.size().length() / size ||
-                   length < lengths.min || length > lengths.max ||
-                   length < scrapLength * static_cast<double>(model.edges.size());
+    mesh = movedMesh(std::move(mesh), [&](Vec3 point) { return (point - middle) * (1 / size); });
+    lightUp(mesh);
+    const Outline edges = edgeLinesOf(mesh);
+    const bool hasFaces =
+        std::ranges::any_of(mesh, [](const Triangle& triangle) { return triangle.normal().length() > 0; });
+    if (!hasFaces || isShownBy(edges, mesh))
+        return {
+            .filled = edges.isEmpty(), .edges = rounded(edges), .surface = rounded(surfacePointsOf(mesh))};
+    mesh = seenAtItsBest(mesh);
+    const Outline surface = rounded(surfacePointsOf(mesh));
+    return {.edges = rounded(drawingOf(mesh)) + dotsOf(surface).mid(0, dotsOfBody), .surface = surface};
+}
+
+Mesh tippedBack(Mesh mesh)
+{
+    return movedMesh(std::move(mesh), frontToTop);
+}
+
+form::Model tippedBack(form::Model model)
+{
+    model.edges = moved(model.edges, frontToTop);
+    model.surface = moved(model.surface, frontToTop);
     return model;
 }
 

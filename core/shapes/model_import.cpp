@@ -1,5 +1,6 @@
 #include "core/shapes/model_import.h"
 
+#include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/shapes/mesh.h"
@@ -15,6 +16,11 @@
 namespace kamuro {
 namespace {
 
+struct NamedBytes {
+    QString name;
+    QByteArray bytes;
+};
+
 QJsonObject gltfJsonIn(const QByteArray& bytes)
 {
     // A binary one has the length of its JSON at the end of its header, and then the JSON after a tag.
@@ -27,10 +33,10 @@ QJsonObject gltfJsonIn(const QByteArray& bytes)
         .object();
 }
 
-Failure addBuffers(const QString& path, QList<NamedBytes>& files)
+Failure addBuffers(const QString& path, const QJsonObject& json, QList<NamedBytes>& files)
 {
     const QDir folder = QFileInfo(QFileInfo(path).canonicalFilePath()).dir();
-    const QJsonObject json = gltfJsonIn(files.first().bytes);
+
     if (json[u"asset"][u"version"].toVariant().toDouble() == 1)
         return Error{Tr::tr("it is of glTF 1; save it as glTF 2")};
     qint64 size = files.first().bytes.size();
@@ -59,55 +65,106 @@ Failure addBuffers(const QString& path, QList<NamedBytes>& files)
     return {};
 }
 
-Result<form::Model> readModel(const QString& path, const Progress& progress)
+/// Rewrites what is valid but would make assimp fail.
+QByteArray withQuirksAvoided(QByteArray bytes, const QString& format)
+{
+    if (const auto encoding = QStringConverter::encodingForData(bytes))
+        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    if (format == u"obj")
+        return bytes.replace(" .", " 0.").replace("\t.", "\t0.").replace("-.", "-0.");
+    if (const std::optional<qint64> size = binaryStlSize(bytes);
+        format == u"stl" && size && size < bytes.size())
+        return bytes.first(*size);
+    // It skips white space after the header, so binary data must start with a byte that is none.
+    const qsizetype firstElement = bytes.indexOf("\nelement ");
+    const qsizetype headerEnd = bytes.indexOf("end_header");
+    if (format == u"ply" && bytes.left(headerEnd).contains("format binary") && firstElement >= 0 &&
+        firstElement < headerEnd)
+        return bytes.insert(bytes.indexOf('\n', headerEnd) + 1, 'x')
+            .insert(firstElement, "\nelement edge 1\nproperty uchar red");
+    return bytes;
+}
+
+/// The first of these that a glTF needs, as a message that says how to export without it.
+Failure needsAnyOf(const QJsonObject& gltf, const QStringList& extensions)
+{
+    for (const QString& extension : extensions) {
+        if (gltf[u"extensionsRequired"].toArray().contains(extension))
+            return Error{Tr::tr("its mesh is packed with %1, which Kamuro cannot unpack; export it without "
+                                "compression or quantisation")
+                             .arg(extension)};
+    }
+    return {};
+}
+
+Result<Mesh> meshIn(const QByteArray& faces, bool hasZUp)
+{
+    Mesh mesh(faces.size() / sizeof(reader::Face));
+    for (std::size_t index = 0; index < mesh.size(); ++index) {
+        reader::Face face;
+        std::memcpy(&face, faces.constData() + index * sizeof face, sizeof face);
+        mesh[index].color = {face.color};
+        for (std::size_t corner = 0; corner < face.corners.size(); ++corner) {
+            const auto [x, y, z] = face.corners[corner];
+            if (!std::isfinite(x + y + z))
+                return Error{Tr::tr("it has a point that is no number")};
+            mesh[index].corners[corner] = {x, y, z};
+        }
+    }
+    return hasZUp ? tippedBack(std::move(mesh)) : mesh;
+}
+
+Result<Mesh> readMesh(const QString& path, const Progress& progress)
 {
     const Result<QByteArray> bytes = readBytes(path);
     if (!bytes)
         return bytes.error();
     if (bytes->trimmed().isEmpty())
         return Error{Tr::tr("the file is empty")};
-    const QString ending = QFileInfo(path).suffix().toLower();
-    // The reader takes text only without a byte-order mark.
-    const auto encoding = QStringConverter::encodingForData(*bytes);
-    QList<NamedBytes> files{
-        {"model." + ending, encoding ? QString(QStringDecoder(*encoding)(*bytes)).toUtf8() : *bytes}};
-    if (const Failure failure = ending.startsWith(u"gl") ? addBuffers(path, files) : Failure())
+    const FileType& type = fileTypeOf(path);
+    if (type.kind != FileKind::Model)
+        return notReadable(path);
+    const QString format = type.endings.first();
+    QList<NamedBytes> files{{"model." + format, withQuirksAvoided(*bytes, format)}};
+    const QJsonObject gltf = format.startsWith(u"gl") ? gltfJsonIn(files.first().bytes) : QJsonObject();
+    if (const Failure failure =
+            needsAnyOf(gltf, {"EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization"}))
         return *failure;
-    const Result<QByteArray> output = runReader(files, limits::secondsToReadModel, progress);
+    if (const Failure failure = addBuffers(path, gltf, files))
+        return *failure;
+    ReaderJob job{.arguments = {"model"}, .mostSeconds = limits::secondsToReadModel};
+    for (const NamedBytes& file : std::as_const(files)) {
+        const auto size = static_cast<std::uint32_t>(file.bytes.size());
+        job.arguments.append(file.name);
+        job.input.append(reinterpret_cast<const char*>(&size), sizeof size).append(file.bytes);
+    }
+    const Result<ReaderOutput> output = runReader(job, progress);
     if (!output)
         return output.error();
-    Triangles triangles(output->size() / (9 * sizeof(float)));
-    const char* next = output->constData();
-    for (Triangle& triangle : triangles) {
-        for (Vec3& corner : triangle) {
-            std::array<float, 3> read{};
-            std::memcpy(read.data(), next, sizeof read);
-            next += sizeof read;
-            // STL is made for printers, whose z is up.
-            corner = ending == u"stl" ? Vec3{read[0], read[2], -read[1]} : Vec3{read[0], read[1], read[2]};
-            if (!std::isfinite(corner.length()))
-                return Error{Tr::tr("it has a point that is no number")};
-        }
-    }
-    form::Model model = modelOf(std::move(triangles));
-    if (sizeOf(model.surface) == 0)
-        return Error{Tr::tr("there is nothing in it")};
-    model.source = QFileInfo(path).fileName();
-    return model;
+    if (output->status == reader::Status::TooLarge)
+        return Error{Tr::tr("it has more triangles than the limit of %1").arg(reader::mostTriangles)};
+    if (output->status == reader::Status::Damaged)
+        return needsAnyOf(gltf, {"KHR_draco_mesh_compression"})
+            .value_or(
+                Error{Tr::tr("it could not be read as %1. It may be damaged, need too much memory, or use a "
+                             "part of that format that Kamuro lacks; export it as a plain STL or GLB")
+                          .arg(format.toUpper())});
+    // These are made for printers.
+    return meshIn(output->bytes, format == u"stl" || format == u"3mf");
 }
 
 } // namespace
 
-bool isModelFile(const QString& path)
+Result<ImportedModel> importModel(const QString& path, const Progress& progress)
 {
-    return QStringList{"obj", "stl", "ply", "gltf", "glb"}.contains(QFileInfo(path).suffix(),
-                                                                    Qt::CaseInsensitive);
-}
-
-Result<form::Model> importModel(const QString& path, const Progress& progress)
-{
-    const Result<form::Model> model = readModel(path, progress);
-    return model ? model : Error{aboutFile(path, model.error().message)};
+    const Result<Mesh> mesh = readMesh(path, progress);
+    if (!mesh)
+        return Error{aboutFile(path, mesh.error().message)};
+    form::Model model = modelOf(*mesh);
+    if (sizeOf(model.surface) == 0)
+        return Error{aboutFile(path, Tr::tr("there is nothing in it"))};
+    model.source = QFileInfo(path).fileName();
+    return ImportedModel{model, *mesh};
 }
 
 } // namespace kamuro

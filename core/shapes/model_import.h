@@ -1,14 +1,18 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/forms.h"
+#include "core/base/result.h"
+#include "core/shapes/mesh.h"
 
 namespace kamuro {
 
-/// By the ending of its name.
-bool isModelFile(const QString& path);
-/// Reads an OBJ, STL, PLY or glTF. It opens no other file than a glTF's own buffers beside it. Errors name
-/// the file.
-Result<form::Model> importModel(const QString& path, const Progress& progress = {});
+struct ImportedModel {
+    form::Model model;
+    Mesh mesh; ///< To make the model again, standing another way.
+};
+
+/// Reads an OBJ, STL, PLY, 3MF or glTF. It opens no other file than a glTF's own buffers beside it. Errors
+/// name the file.
+Result<ImportedModel> importModel(const QString& path, const Progress& progress = {});
 
 } // namespace kamuro

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/base/result.h"
 #include "core/model/forms.h"
+
 #include <QImage>
+#include <QStringList>
 
 namespace kamuro {
 
-/// By the ending of its name.
-bool isPictureFile(const QString& path);
-
 struct TracedPicture {
     form::Picture picture;
-    QImage image; ///< As it was traced, to trace it again on another background.
+    QImage image; ///< As it was traced, to trace it again in another way.
+    QStringList warnings;
 };
 
-/// Traces an SVG or a raster picture, judged by what the file holds, on its usual background. It reads no
-/// other file. Errors name the file.
+/// Traces an SVG or a raster picture on its usual background. It reads no other file. Errors and warnings
+/// name the file.
 Result<TracedPicture> importPicture(const QString& path, const Progress& progress = {});
 
 } // namespace kamuro

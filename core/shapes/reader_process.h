@@ -1,17 +1,30 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include <QByteArray>
+#include "core/base/result.h"
+#include "core/shapes/reader_protocol.h"
+
+#include <QImage>
+#include <QStringList>
 
 namespace kamuro {
 
-struct NamedBytes {
-    QString name;
+/// Work for kamuro-reader. reader_protocol.h lists the jobs.
+struct ReaderJob {
+    QStringList arguments;
+    QByteArray input;
+    QString inputFile; ///< In place of `input`. It may be of any size.
+    int mostSeconds = 0;
+};
+
+struct ReaderOutput {
+    reader::Status status = reader::Status::Damaged;
     QByteArray bytes;
 };
 
-/// Has kamuro-reader read the first of these files, and gives its output. It is stopped after so many
-/// seconds.
-Result<QByteArray> runReader(const QList<NamedBytes>& files, int mostSeconds, const Progress& progress);
+/// It fails only if the reader could not start, took too long or was cancelled.
+Result<ReaderOutput> runReader(const ReaderJob& job, const Progress& progress);
+/// For a job that gives a picture. Errors do not name the file.
+Result<QImage> pictureFromReader(const ReaderJob& job, const Progress& progress);
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #include "core/store/figure_file.h"
 
+#include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/model/figure_defaults.h"
@@ -9,11 +10,6 @@
 #include <QFileInfo>
 
 namespace kamuro {
-
-bool isFigureFile(const QString& path)
-{
-    return isPictureFile(path) || isModelFile(path);
-}
 
 Preset shellShowing(const Form& figure, const QString& path)
 {
@@ -28,29 +24,29 @@ Preset shellShowing(const Form& figure, const QString& path)
     layer.brightness = usualBrightness(layer.shape);
     // What is black takes this colour. Beside other colours, white is the least misleading.
     const auto* picture = std::get_if<form::Picture>(&figure);
-    const bool hasColors =
-        picture != nullptr &&
-        std::ranges::any_of(picture->outline, [](const Contour& line) { return line.color.has_value(); });
-    layer.color = {hasColors ? 0xf0f4ffU : 0xffc070U};
-    if (layer.shape.is<form::Model>()) {
-        layer.shape.tilt = -15;
-        layer.shape.turn = 30;
+    const auto* model = std::get_if<form::Model>(&figure);
+    layer.color = {hasColors(picture != nullptr ? picture->outline : model->surface) ? 0xf0f4ffU : 0xffc070U};
+    if (model != nullptr && !model->isDrawn()) {
+        layer.shape.tilt = -wireframeTilt;
+        layer.shape.turn = wireframeTurn;
     }
     return preset;
 }
 
-Result<PresetRef> readFigureFile(const QString& path, const Progress& progress)
+Result<KamuroFile> readFigureFile(const QString& path, const Progress& progress)
 {
-    const auto checked = [&](const Form& figure) {
+    const auto fileOf = [&](const Form& figure, const QStringList& warnings) -> Result<KamuroFile> {
         const Result<PresetRef> preset = checkedPreset(shellShowing(figure, path));
-        return preset ? preset : Error{aboutFile(path, preset.error().message)};
+        if (!preset)
+            return Error{aboutFile(path, preset.error().message)};
+        return KamuroFile{QList{*preset}, warnings};
     };
-    if (isModelFile(path)) {
-        const Result<form::Model> model = importModel(path, progress);
-        return model ? checked(*model) : model.error();
+    if (fileTypeOf(path).kind == FileKind::Model) {
+        const Result<ImportedModel> imported = importModel(path, progress);
+        return imported ? fileOf(imported->model, {}) : imported.error();
     }
     const Result<TracedPicture> traced = importPicture(path, progress);
-    return traced ? checked(traced->picture) : traced.error();
+    return traced ? fileOf(traced->picture, traced->warnings) : traced.error();
 }
 
 } // namespace kamuro

@@ -79,6 +79,25 @@ ImportReview::ImportReview(QWidget* parent, const CueSheet& sheet, const QList<P
     m_list->setFocus();
 }
 
+void ImportReview::offerSheets(const QStringList& names, int current)
+{
+    if (names.size() < 2)
+        return;
+    auto* choice = new QComboBox;
+    choice->setObjectName("workbookSheet");
+    choice->setAccessibleName(tr("Sheet"));
+    choice->addItems(names);
+    choice->setCurrentIndex(current);
+    filterFieldKeys(choice);
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        m_otherSheet = index;
+        reject();
+    });
+    QLayout* row = m_frameRate->parentWidget()->layout();
+    row->addWidget(makeLabel(tr("Sheet")));
+    row->addWidget(choice);
+}
+
 QWidget* ImportReview::makeColumns()
 {
     constexpr int examples = 2;

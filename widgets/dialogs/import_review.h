@@ -22,6 +22,9 @@ class ImportReview : public QDialog {
 public:
     ImportReview(QWidget* parent, const CueSheet& sheet, const QList<PresetRef>& known);
 
+    /// For a workbook with several sheets. Choosing another one rejects this review.
+    void offerSheets(const QStringList& names, int current);
+    std::optional<int> otherSheet() const { return m_otherSheet; }
     /// Once it has been accepted.
     const Show& imported() const { return m_imported->show; }
     /// Remembers the meanings for the next import.
@@ -45,6 +48,7 @@ private:
     QList<PresetRef> m_known;
     Meanings m_meanings;
     TimeChoice m_timeChoice;
+    std::optional<int> m_otherSheet;
     Result<Imported> m_imported = Error{};
     QStringList m_order; ///< The texts as they were first listed, so that a mended one does not jump away.
     QList<SheetEffect> m_listed;

@@ -1,7 +1,9 @@
 #include "widgets/playback/music_actions.h"
 
+#include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/cuesheet/any_file.h"
 #include "core/cuesheet/marks.h"
 #include "core/cuesheet/time_choice.h"
 #include "core/edit/marker_edits.h"
@@ -14,16 +16,6 @@
 #include <QInputDialog>
 
 namespace kamuro {
-namespace {
-
-QStringList musicEndings()
-{
-    return QStringLiteral("mp3 wav flac ogg oga opus m4a aac aif aiff wma caf w64 wv ape ac3 mka mp4 m4v mov "
-                          "mkv webm avi wmv")
-        .split(u' ');
-}
-
-} // namespace
 
 MusicActions::MusicActions(Workbench& bench, Playback& playback, Soundtrack& soundtrack, QWidget* window)
     : QObject(window),
@@ -53,8 +45,7 @@ MusicActions::MusicActions(Workbench& bench, Playback& playback, Soundtrack& sou
 
 QString MusicActions::askSong() const
 {
-    return askFileToOpen(m_window, tr("Music"),
-                         tr("Sound and video (*.%1);;All files (*)").arg(musicEndings().join(u" *.")));
+    return askFileToOpen(m_window, tr("Music"), fileFilter(tr("Sound and video"), {FileKind::Music}));
 }
 
 void MusicActions::connectFiles()
@@ -146,11 +137,6 @@ void MusicActions::followPlayhead()
         m_bench.chooseSong(m_bench.show().music.songAt(m_playback.time())->id);
 }
 
-bool MusicActions::isMusic(const QString& path)
-{
-    return musicEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 void MusicActions::takeTap()
 {
     constexpr double longestPause = 2.5;
@@ -191,17 +177,18 @@ std::optional<double> MusicActions::askFrameRate() const
 
 void MusicActions::takeMarks()
 {
-    const QString path = askFileToOpen(m_window, tr("Import marks"),
-                                       tr("Labels and markers (*.txt *.csv *.tsv);;All files (*)"));
+    const QString path =
+        askFileToOpen(m_window, tr("Import marks"),
+                      fileFilter(tr("Labels and markers"), {FileKind::Text, FileKind::Workbook}));
     if (path.isEmpty())
         return;
-    const Result<QString> text = readText(path);
-    Result<Marks> read = text ? marksIn(*text) : text.error();
+    const Result<QList<NamedSheet>> sheets = readSheets(path);
+    Result<Marks> read = sheets ? marksIn(sheets->first().text) : sheets.error();
     if (read && read->needsFrameRate) {
         const std::optional<double> rate = askFrameRate();
         if (!rate)
             return;
-        read = marksIn(*text, rate);
+        read = marksIn(sheets->first().text, rate);
     }
     if (!read) {
         tell(m_window, tr("Nothing was imported."), aboutFile(path, read.error().message));

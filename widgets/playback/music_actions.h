@@ -15,9 +15,6 @@ class MusicActions : public QObject {
 public:
     MusicActions(Workbench& bench, Playback& playback, Soundtrack& soundtrack, QWidget* window);
 
-    /// Whether a file is taken for music by its name, when it is dropped or opened.
-    static bool isMusic(const QString& path);
-
     QAction* choose;
     QAction* replace;
     QAction* locate;

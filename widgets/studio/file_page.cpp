@@ -32,7 +32,7 @@ bool FilePage::take(const QString& path, bool asNewPreset)
         bench().addPreset(tr("Add a figure from a file"), shellShowing(**figure, path));
     else if (!apply(tr("Change shape"), **figure))
         return true;
-    m_readInto = {bench().preset()->id, bench().layer().id};
+    noteRead();
     follow();
     return true;
 }

@@ -22,6 +22,8 @@ protected:
     /// Whether the current layer is the one that took the file that was read last.
     bool isLastRead() const { return m_readInto == std::pair(bench().preset()->id, bench().layer().id); }
 
+    void noteRead() { m_readInto = {bench().preset()->id, bench().layer().id}; }
+
 private:
     QLabel* m_source;
     std::pair<PresetId, LayerId> m_readInto;

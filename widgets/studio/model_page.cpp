@@ -1,26 +1,35 @@
 #include "widgets/studio/model_page.h"
 
+#include "core/base/file_types.h"
 #include "core/shapes/model_import.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/waiting.h"
 #include "widgets/studio/shape_plot.h"
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHBoxLayout>
 
 namespace kamuro {
 
 ModelPage::ModelPage(Workbench& bench)
     : FilePage(bench, makeAction(nullptr, "chooseModel", tr("Choose a model…"), "open"),
-               tr("Models (*.obj *.stl *.ply *.gltf *.glb)")),
-      m_where(new QComboBox), m_plot(new ShapePlot)
+               fileFilter(tr("Models"), {FileKind::Model})),
+      m_where(new QComboBox), m_tip(makeAction(this, "standUpright", tr("Stand upright"))),
+      m_plot(new ShapePlot)
 {
     m_where->setObjectName("modelStars");
     m_where->setAccessibleName(tr("Where the stars stand"));
-    m_where->addItem(tr("Stars on its sharp edges"), false);
+    m_where->addItem(tr("Stars on its lines"), false);
     m_where->addItem(tr("Stars over its surface"), true);
     filterFieldKeys(m_where);
-    m_plot->setPrompt(tr("Drop an OBJ, STL, PLY or glTF model here."));
-    column().addWidget(m_where);
+    m_plot->setPrompt(tr("Drop an OBJ, STL, PLY, 3MF or glTF model here."));
+    m_tip->setToolTip(tr("Tips the model by a quarter turn, for a file in which another axis is up"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_where, 1);
+    row->addWidget(makeButton(m_tip, "button"));
+    column().addLayout(row);
+    connect(m_tip, &QAction::triggered, this, &ModelPage::tipBack);
     column().addWidget(mistakeLabel());
     column().addWidget(m_plot, 1);
     connect(m_where, &QComboBox::activated, this, [this] {
@@ -36,7 +45,26 @@ std::optional<Result<Form>> ModelPage::read(const QString& path)
     const auto model = waitFor(window(), tr("Reading the model…"), std::bind_front(importModel, path));
     if (!model)
         return {};
-    return *model ? Result<Form>(**model) : model->error();
+    if (!*model)
+        return model->error();
+    m_read = **model;
+    return Form(m_read.model);
+}
+
+void ModelPage::tipBack()
+{
+    const auto shown = form<form::Model>();
+    form::Model tipped = tippedBack(shown);
+    if (isLastRead() && shown.edges == m_read.model.edges) {
+        const Mesh mesh = tippedBack(m_read.mesh);
+        const auto made =
+            waitFor(window(), tr("Reading the model…"), [mesh](const Progress&) { return modelOf(mesh); });
+        if (!made)
+            return;
+        tipped = {shown.source, shown.filled, made->edges, made->surface};
+        m_read = {tipped, mesh};
+    }
+    apply(tr("Stand upright"), tipped);
 }
 
 void ModelPage::display()
@@ -45,6 +73,7 @@ void ModelPage::display()
     showSource(form<form::Model>().source);
     m_where->setCurrentIndex(m_where->findData(form<form::Model>().filled));
     m_where->setEnabled(isRead);
+    m_tip->setEnabled(isRead);
     if (isRead)
         m_plot->setStars(bench().layer());
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/shapes/model_import.h"
 #include "widgets/studio/file_page.h"
 
 class QComboBox;
@@ -20,8 +21,12 @@ protected:
     std::optional<Result<Form>> read(const QString& path) override;
 
 private:
+    void tipBack();
+
     QComboBox* m_where;
+    QAction* m_tip;
     ShapePlot* m_plot;
+    ImportedModel m_read; ///< The last one. Presets keep only its lines and points.
 };
 
 } // namespace kamuro

@@ -1,10 +1,13 @@
 #include "widgets/studio/picture_page.h"
 
+#include "core/base/file_types.h"
 #include "core/shapes/picture_import.h"
 #include "core/shapes/tracing.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/controls/waiting.h"
 #include "widgets/studio/picture_pad.h"
+#include "widgets/studio/style_choice.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -36,24 +39,21 @@ Paper paperFor(PaperChoice choice, const QImage& image)
 
 PicturePage::PicturePage(Workbench& bench)
     : FilePage(bench, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
-               tr("Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)")),
-      m_filled(new QCheckBox(tr("Filled"))), m_ownColors(new QCheckBox(tr("Keep its colours"))),
+               fileFilter(tr("Pictures"), {FileKind::Drawing, FileKind::Photo})),
+      m_style(makeStyleChoice(TraceStyle::Stipple)), m_ownColors(new QCheckBox(tr("Keep its colours"))),
       m_background(new QComboBox), m_pad(new PicturePad(bench))
 {
-    m_filled->setObjectName("filled");
+
     auto* options = new QHBoxLayout;
-    options->addWidget(m_filled);
+    options->addWidget(m_style);
     options->addWidget(m_ownColors, 1);
     column().addLayout(options);
     makeTools();
     column().addWidget(mistakeLabel());
     column().addWidget(m_pad, 1);
 
-    connect(m_filled, &QCheckBox::clicked, this, [this](bool filled) {
-        auto picture = form<form::Picture>();
-        picture.filled = filled;
-        apply(tr("Change filling"), picture);
-    });
+    connect(m_style, &QComboBox::activated, this,
+            [this](int index) { restyle(static_cast<TraceStyle>(index)); });
     connect(m_ownColors, &QCheckBox::clicked, this, [&bench](bool own) {
         bench.editLayer(tr("Change colours"), [own](Layer& layer) {
             layer.colorBy = own ? ColorBy::Stroke : ColorBy::Layer;
@@ -77,7 +77,7 @@ void PicturePage::makeTools()
                                        {Border, tr("As the border")}})
         m_background->addItem(text, static_cast<int>(choice));
     filterFieldKeys(m_background);
-    connect(m_background, &QComboBox::activated, this, &PicturePage::traceAgain);
+    connect(m_background, &QComboBox::activated, this, [this] { traceAgain(tr("Change background"), {}); });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(makeLabel(tr("Background"), "quiet"));
@@ -103,21 +103,50 @@ std::optional<Result<Form>> PicturePage::read(const QString& path)
         return {};
     if (!*traced)
         return traced->error();
+    warnOf(window(), tr("A part of the picture is missing."), (*traced)->warnings);
     m_image = (*traced)->image;
     m_imageName = (*traced)->picture.source;
+    m_isPainted = false;
     m_background->setCurrentIndex(m_background->findData(static_cast<int>(PaperChoice::Usual)));
     return Form((*traced)->picture);
 }
 
-void PicturePage::traceAgain()
+bool PicturePage::hasImage() const
 {
-    const Paper paper = paperFor(static_cast<PaperChoice>(m_background->currentData().toInt()), m_image);
-    auto picture = waitFor(window(), tr("Tracing the picture…"),
-                           [image = m_image, paper](const Progress&) { return traceImage(image, paper); });
+    return isLastRead() && form<form::Picture>().source == m_imageName;
+}
+
+void PicturePage::restyle(TraceStyle style)
+{
+    auto picture = form<form::Picture>();
+    const auto hasAreas = [](TraceStyle own) { return own == TraceStyle::Edges || own == TraceStyle::Fill; };
+    // Between these two, what has been erased stays so.
+    if (hasAreas(style) && hasAreas(styleOf(picture))) {
+        picture.filled = style == TraceStyle::Fill;
+        apply(tr("Change filling"), picture);
+        return;
+    }
+    if (!hasImage()) {
+        m_image = imageOf(picture);
+        m_imageName = picture.source;
+        m_isPainted = true;
+        noteRead();
+    }
+    traceAgain(tr("Change filling"), style);
+}
+
+void PicturePage::traceAgain(const QString& label, std::optional<TraceStyle> style)
+{
+    const Paper paper =
+        m_isPainted ? Paper()
+                    : paperFor(static_cast<PaperChoice>(m_background->currentData().toInt()), m_image);
+    auto picture =
+        waitFor(window(), tr("Tracing the picture…"),
+                [image = m_image, paper, style](const Progress&) { return traceImage(image, paper, style); });
     if (!picture)
         return;
     picture->source = m_imageName;
-    apply(tr("Change background"), *picture);
+    apply(label, *picture);
 }
 
 void PicturePage::display()
@@ -126,11 +155,11 @@ void PicturePage::display()
     const bool traced = layer.shape.is<form::Picture>();
     const auto picture = form<form::Picture>();
     showSource(picture.source);
-    m_filled->setChecked(picture.filled || picture.isStipple());
+    m_style->setCurrentIndex(static_cast<int>(traced ? styleOf(picture) : TraceStyle::Edges));
     m_ownColors->setChecked(!traced || *layer.colorBy == ColorBy::Stroke);
-    m_filled->setEnabled(traced && !picture.isStipple());
+    m_style->setEnabled(traced);
     m_ownColors->setEnabled(traced);
-    m_background->setEnabled(traced && isLastRead() && picture.source == m_imageName);
+    m_background->setEnabled(traced && hasImage() && !m_isPainted);
     m_background->setToolTip(m_background->isEnabled()
                                  ? QString()
                                  : plainTip(tr("Choose the picture again to change its background.")));

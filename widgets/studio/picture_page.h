@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/shapes/tracing.h"
 #include "widgets/studio/file_page.h"
 #include <QImage>
 
@@ -23,15 +24,18 @@ protected:
 
 private:
     void makeTools();
-    void traceAgain();
+    bool hasImage() const;
+    void restyle(TraceStyle style);
+    void traceAgain(const QString& label, std::optional<TraceStyle> style);
 
-    QCheckBox* m_filled;
+    QComboBox* m_style;
     QCheckBox* m_ownColors;
     QComboBox* m_background;
     PicturePad* m_pad;
     /// The picture that was read last. Presets keep only its lines.
     QString m_imageName;
     QImage m_image;
+    bool m_isPainted = false; ///< From those lines, in place of the file.
 };
 
 } // namespace kamuro

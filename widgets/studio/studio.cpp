@@ -1,6 +1,6 @@
 #include "widgets/studio/studio.h"
 
-#include "core/shapes/model_import.h"
+#include "core/base/file_types.h"
 #include "widgets/controls/controls.h"
 #include "widgets/studio/drawing_page.h"
 #include "widgets/studio/formula_page.h"
@@ -65,8 +65,8 @@ void Studio::open(int type)
 
 void Studio::takeFile(const QString& path)
 {
-    const auto type =
-        static_cast<int>(isModelFile(path) ? indexIn<Form, form::Model> : indexIn<Form, form::Picture>);
+    const auto type = static_cast<int>(
+        fileTypeOf(path).kind == FileKind::Model ? indexIn<Form, form::Model> : indexIn<Form, form::Picture>);
     auto& page = dynamic_cast<FilePage&>(pageFor(type));
     if (page.take(path, !page.isVisible()))
         open(type);

@@ -15,7 +15,7 @@ namespace {
 Result<QImage> decodePicture(const QString& path)
 {
     constexpr int longest = 5120;
-    return readRaster(path, longest);
+    return readPhotoFile(path, longest);
 }
 
 QImage readPicture(const QString& path)

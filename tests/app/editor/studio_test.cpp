@@ -1,4 +1,5 @@
 #include "core/model/names.h"
+#include "core/shapes/tracing.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
@@ -55,7 +56,8 @@ private slots:
             dropped.setUrls({QUrl::fromLocalFile(fixture("logo.svg"))});
             dropOn(&editor.window(), {600, 300}, dropped);
             QTRY_COMPARE(editor.bench().preset()->name, "logo");
-            editor.click("filled");
+            for (int step = 0; step < 2; ++step)
+                QTest::keyClick(editor.find<QComboBox>("traceStyle"), Qt::Key_Down);
             keep("C picture");
 
             editor.click("newPreset");
@@ -237,6 +239,29 @@ private slots:
         editor.answer("OK");
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
         KAMURO_SAYS(editor.lastMessage(), "clipboard");
+    }
+
+    void aPictureTakesEachStyleAndAModelIsStoodUp()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        const auto drop = [&](const QString& name) {
+            QMimeData dropped;
+            dropped.setUrls({QUrl::fromLocalFile(fixture("figures/" + name))});
+            dropOn(&editor.window(), {600, 300}, dropped);
+            QTRY_COMPARE(editor.bench().preset()->name, name.section(u'.', 0, 0));
+        };
+        drop("logo-flat-colours.svg");
+        using enum TraceStyle;
+        for (const auto& [key, style] : {std::pair{Qt::Key_End, Stipple},
+                                         {Qt::Key_Up, Fill},
+                                         {Qt::Key_Up, CentreLine},
+                                         {Qt::Key_Up, Edges}}) {
+            QTest::keyClick(editor.find<QComboBox>("traceStyle"), key);
+            QVERIFY(styleOf(formOf<form::Picture>(*editor.bench().preset())) == style);
+        }
+        drop("model-posed.glb");
+        editor.click("standUpright");
+        KAMURO_NEAR(boxOf(formOf<form::Model>(*editor.bench().preset()).edges).size().y, 0.25, 0.01);
     }
 };
 

@@ -57,9 +57,11 @@ class ImportsTest : public QObject {
         return json.replace("LINK", buffer);
     }
 
+    static form::Model modelIn(const QString& path) { return importModel(path)->model; }
+
     QString errorFor(const QString& name, const QByteArray& bytes)
     {
-        const Result<PresetRef> preset = readFigureFile(fileOf(name, bytes));
+        const Result<KamuroFile> preset = readFigureFile(fileOf(name, bytes));
         return preset ? QString() : preset.error().message;
     }
 
@@ -171,17 +173,17 @@ private slots:
     void aModelGivesItsEdgesAndItsSurface()
     {
         for (const QByteArray& bytes : {cubeObj(), "\xef\xbb\xbf" + cubeObj().replace("\n", "\r\n")}) {
-            const form::Model cube = *importModel(fileOf("cube.OBJ", bytes));
+            const form::Model cube = modelIn(fileOf("cube.OBJ", bytes));
             QVERIFY(!cube.filled);
             KAMURO_NEAR(lengthOf(cube.edges), 12.0, 1e-3);
             for (const Vec3& point : cube.surface.at(0).points)
                 KAMURO_NEAR(std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}), 0.5, 1e-3);
         }
         const form::Model standing =
-            *importModel(fileOf("a.stl", "solid a\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 1 0 "
-                                         "0\nvertex 0 0 2\nendloop\nendfacet\nendsolid a\n"));
+            modelIn(fileOf("a.stl", "solid a\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 1 0 "
+                                    "0\nvertex 0 0 2\nendloop\nendfacet\nendsolid a\n"));
         QCOMPARE(boxOf(standing.edges).size(), (Vec3{0.5, 1, 0}));
-        const form::Model cloud = *importModel(
+        const form::Model cloud = modelIn(
             fileOf("a.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float "
                             "y\nproperty float z\nend_header\n0 0 0\n1 0 0\n0 1 1\n"));
         QVERIFY(cloud.filled && pointsIn(cloud.surface) == 3);
@@ -211,7 +213,7 @@ private slots:
                                           "'/></filter><path d='M0 0h9v9z' filter='url(\x23"
                                           "f)'/><circle cx='45' cy='30' r='25'/>")
                                        .picture;
-        QCOMPARE(disc.outline.size(), 1);
+        QCOMPARE(disc.outline.size(), 2);
     }
 
     void badModelsNameTheCause()

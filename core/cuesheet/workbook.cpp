@@ -1,0 +1,192 @@
+#include "core/cuesheet/workbook.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/cuesheet/cell_formats.h"
+#include "core/shapes/reader_process.h"
+
+#include <QDataStream>
+#include <QHash>
+#include <QXmlStreamReader>
+
+#include <map>
+
+namespace kamuro {
+namespace {
+
+/// Goes to the next start of an element, at any depth. False at the end of `within`, or of the text.
+bool toNextElement(QXmlStreamReader& xml, QStringView within = {})
+{
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
+        if (xml.isEndElement() && xml.name() == within)
+            return false;
+    }
+    return xml.isStartElement();
+}
+
+/// Whatever its namespace.
+QString attributeOf(const QXmlStreamReader& xml, QStringView name)
+{
+    const QXmlStreamAttributes all = xml.attributes();
+    const auto found = std::ranges::find(all, name, &QXmlStreamAttribute::name);
+    return found != all.end() ? found->value().toString() : QString();
+}
+
+/// The value of a cell, or all runs of a text, without the formula and the phonetic guide.
+QString valueIn(QXmlStreamReader& xml, QStringView element)
+{
+    QString value;
+    while (toNextElement(xml, element)) {
+        if (xml.name() == u"t" || xml.name() == u"v")
+            value += xml.readElementText();
+        else if (xml.name() == u"rPh")
+            xml.skipCurrentElement();
+    }
+    return value.replace(QStringLiteral("_x000D_"), QString());
+}
+
+/// From 0 for "A7".
+qsizetype columnNumberOf(const QString& reference)
+{
+    constexpr int letters = 26;
+    qsizetype number = 0;
+    for (const QChar letter : reference.left(3))
+        number = letter >= u'A' && letter <= u'Z' ? number * letters + letter.unicode() - u'A' + 1 : number;
+    return number - 1;
+}
+
+QString csvCellOf(QString text)
+{
+    text = text.simplified();
+    return text.contains(u',') || text.contains(u'"')
+               ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"'
+               : text;
+}
+
+class WorkbookReader {
+public:
+    explicit WorkbookReader(const QByteArray& unpacked)
+    {
+        for (QDataStream parts(unpacked); !parts.atEnd() && parts.status() == QDataStream::Ok;) {
+            QString name;
+            parts >> name;
+            parts >> m_parts[name.toLower()];
+        }
+        for (QXmlStreamReader xml(m_parts.value("xl/sharedstrings.xml")); toNextElement(xml);) {
+            if (xml.name() == u"si")
+                m_texts.append(valueIn(xml, u"si"));
+        }
+        readFormats();
+    }
+
+    Result<QList<NamedSheet>> sheets()
+    {
+        if (!m_parts.contains("xl/workbook.xml"))
+            return Error{
+                Tr::tr("it is named like an Excel workbook, but is none; save it as XLSX or “CSV UTF-8”")};
+        QHash<QString, QString> targets;
+        for (QXmlStreamReader xml(m_parts.value("xl/_rels/workbook.xml.rels")); toNextElement(xml);)
+            targets.insert(attributeOf(xml, u"Id"),
+                           "xl/worksheets/" + attributeOf(xml, u"Target").section(u'/', -1).toLower());
+        QList<NamedSheet> sheets;
+        for (QXmlStreamReader xml(m_parts.value("xl/workbook.xml")); toNextElement(xml);) {
+            if (xml.name() != u"sheet" || attributeOf(xml, u"state").contains(u"hidden", Qt::CaseInsensitive))
+                continue;
+            const Result<QString> text = textOf(m_parts.take(targets.value(attributeOf(xml, u"id"))));
+            if (!text)
+                return text.error();
+            if (!text->isEmpty())
+                sheets.append({attributeOf(xml, u"name"), *text});
+        }
+        return sheets.isEmpty() ? Result<QList<NamedSheet>>(Error{Tr::tr("the workbook has no cells")})
+                                : sheets;
+    }
+
+private:
+    void readFormats()
+    {
+        QHash<int, QString> codes;
+        for (QXmlStreamReader xml(m_parts.value("xl/styles.xml")); toNextElement(xml);) {
+            if (xml.name() == u"numFmt")
+                codes.insert(attributeOf(xml, u"numFmtId").toInt(), attributeOf(xml, u"formatCode"));
+            if (xml.name() != u"cellXfs")
+                continue;
+            while (toNextElement(xml, u"cellXfs")) {
+                if (const int id = attributeOf(xml, u"numFmtId").toInt(); xml.name() == u"xf")
+                    m_formats.append(cellFormatOf(id, codes.value(id)));
+            }
+        }
+    }
+
+    QString cellIn(QXmlStreamReader& xml) const
+    {
+        const QString type = attributeOf(xml, u"t");
+        const CellFormat format = m_formats.value(attributeOf(xml, u"s").toInt());
+        QString value = valueIn(xml, u"c");
+        if (type == u"s")
+            return m_texts.value(value.toInt());
+        return (type.isEmpty() || type == u"n") && !value.isEmpty() ? cellText(value.toDouble(), format)
+                                                                    : value;
+    }
+
+    Result<QString> textOf(const QByteArray& part)
+    {
+        struct Line {
+            QString text;
+            qsizetype commas = 0;
+        };
+        std::map<int, Line> lines;
+        qsizetype width = 0;
+        int row = 0;
+        qsizetype column = -1;
+        QXmlStreamReader xml(part);
+        while (m_room > 0 && row <= limits::sheetLines && toNextElement(xml)) {
+            if (xml.name() == u"row") {
+                row = std::max(row + 1, attributeOf(xml, u"r").toInt());
+                column = -1;
+            }
+            if (xml.name() != u"c")
+                continue;
+            column = std::max(column + 1, columnNumberOf(attributeOf(xml, u"r")));
+            if (const QString cell = csvCellOf(cellIn(xml)); !cell.isEmpty()) {
+                Line& line = lines[row];
+                const QString added = QString(column - std::exchange(line.commas, column), u',') + cell;
+                line.text += added;
+                m_room -= added.size();
+                width = std::max(width, column);
+            }
+        }
+        m_room -= width * std::ssize(lines) + (lines.empty() ? 0 : lines.rbegin()->first);
+        if (m_room <= 0 || row > limits::sheetLines)
+            return Error{Tr::tr("the workbook unpacks to too much; keep only the sheet with the cues")};
+        if (xml.hasError() && !part.isEmpty())
+            return Error{Tr::tr("it is taken for an Excel workbook, but is damaged; save it again")};
+        QString text;
+        for (int last = 1; const auto& [number, line] : lines)
+            text += QString(std::max(0, number - std::exchange(last, number)), u'\n') + line.text +
+                    QString(width - line.commas, u',');
+        return text;
+    }
+
+    QHash<QString, QByteArray> m_parts;
+    QStringList m_texts;
+    QList<CellFormat> m_formats;
+    qint64 m_room = limits::fileBytes; ///< The characters that the sheets may still have.
+};
+
+} // namespace
+
+Result<QList<NamedSheet>> sheetsOfWorkbook(const QByteArray& bytes, const Progress& progress)
+{
+    const Result<ReaderOutput> output =
+        runReader({{"workbook"}, bytes, {}, limits::secondsToUnpack}, progress);
+    if (!output)
+        return output.error();
+    if (output->status == reader::Status::TooLarge)
+        return Error{Tr::tr("the workbook unpacks to too much; keep only the sheet with the cues")};
+    if (output->status != reader::Status::Done)
+        return Error{Tr::tr("it is taken for an Excel workbook, but is damaged; save it again")};
+    return WorkbookReader(output->bytes).sheets();
+}
+
+} // namespace kamuro
