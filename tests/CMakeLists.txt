@@ -4,7 +4,7 @@ set(definitions KAMURO_PROGRAM="${PROJECT_BINARY_DIR}/kamuro" KAMURO_SOURCE="${P
 add_library(kamuro_support STATIC)
 kamuro_sources(kamuro_support support)
 kamuro_optimise_lightly(kamuro_support)
-target_link_libraries(kamuro_support PUBLIC kamuro_app Qt6::Network Qt6::Test)
+target_link_libraries(kamuro_support PUBLIC kamuro_app Qt6::Network Qt6::Test PRIVATE PkgConfig::ZIP)
 target_compile_definitions(kamuro_support PUBLIC ${definitions})
 target_precompile_headers(kamuro_support PRIVATE <QTest> <QMainWindow> <QTemporaryDir> <QThreadPool> <algorithm>
     <functional> <map> <variant>)

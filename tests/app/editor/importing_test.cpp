@@ -1,12 +1,14 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
 #include "widgets/dialogs/import_review.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -116,7 +118,7 @@ private slots:
             dialog.close();
         });
         editor.press(Qt::CTRL | Qt::Key_O);
-        KAMURO_SAYS(said, "this is a workbook");
+        KAMURO_SAYS(said, "“OpenDocument Spreadsheet”, and cannot use it here");
     }
 
     void theWindowsKeysWorkAfterTyping()
@@ -155,6 +157,33 @@ private slots:
         QCOMPARE(printed.left(13), "Harbour night");
         KAMURO_SAYS(printed, early);
         KAMURO_SAYS(outputOf(KAMURO_PROGRAM, {"info", editor.file("draft 7.kshow")}), early);
+    }
+
+    void theReviewOffersTheSheetsOfAWorkbook()
+    {
+        EditorDriver editor;
+        const QByteArray header = rowOf({"Time", "Effect"});
+        writeWorkbook(editor.file("a.xlsx"), {{"Friday", header + rowOf({"4", "Red Peony"})},
+                                              {"Saturday", header + rowOf({"7", "Gold Willow"})}});
+        editor.answerFile("a.xlsx");
+        editor.answerWith([](QWidget& dialog) {
+            QTest::keyClick(dialog.findChild<QComboBox*>("workbookSheet"), Qt::Key_Down);
+        });
+        editor.answerWith([](QWidget& dialog) { qobject_cast<QDialog*>(&dialog)->accept(); });
+        editor.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(editor.show().cues[0].time(), 7.0);
+    }
+
+    void marksThatCountFramesAskForTheRate()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.answerFile(fixture("sheets/marks-premiere-25fps.csv"));
+        editor.answerWith([](QWidget& dialog) {
+            QCOMPARE(qobject_cast<QInputDialog*>(&dialog)->textValue(), "25");
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        editor.choose("importMarks");
+        QCOMPARE(editor.show().markers.last().time, 8.96);
     }
 };
 

@@ -140,7 +140,7 @@ private slots:
         };
         const QByteArray archive = readBytes(fixture("sheets/workbook.ods"));
         for (const char* name : {"a.ods", "a.xlsx", "renamed.csv"})
-            KAMURO_SAYS(message(name, archive), "this is a workbook; copy its cells");
+            KAMURO_SAYS(message(name, archive), "XLSX or “CSV UTF-8”");
         KAMURO_SAYS(message("a.xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), "this is a workbook");
         QCOMPARE(message("text.xls", "Time\tEffect\n5\tRed Peony\n"), QString());
         for (const char* cell : {"P\xe4onie", "\x89\xd4\x89\xce"}) {
@@ -158,6 +158,13 @@ private slots:
         QVERIFY(cueSheetPdf(show, "Night").contains("/MediaBox [0 0 612"));
         QLocale::setDefault(QLocale("en_GB"));
         QVERIFY(cueSheetPdf(show, "Night").contains("/MediaBox [0 0 595"));
+    }
+
+    void aRemarkCountsTheShotsOfACake()
+    {
+        const Show show = imported(sheetFixture("sheet-details.csv"))->show;
+        QCOMPARE(presetOfCue(show, 0).tubes().size(), 49);
+        QCOMPARE(presetOfCue(show, 1).tubes().size(), 16);
     }
 };
 

@@ -1,0 +1,64 @@
+#include "core/cuesheet/any_file.h"
+#include "core/cuesheet/cell_formats.h"
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
+#include "tests/support/sheets.h"
+#include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
+
+namespace kamuro::test {
+
+class WorkbookTest : public QObject {
+    Q_OBJECT
+
+    Program m_program;
+
+    Result<KamuroFile> opened(const QList<std::pair<QByteArray, QByteArray>>& sheets)
+    {
+        writeWorkbook(m_program.file("a.xlsx"), sheets);
+        return readAnyFile(m_program.file("a.xlsx"));
+    }
+
+private slots:
+    void aWorkbookIsACueSheet()
+    {
+        QCOMPARE(numbersOfCues(*readAnyFile(fixture("sheets/sheet.xlsx"))->show(), &Shot::time), "5");
+    }
+
+    void timesAndDatesKeepTheirMeaning()
+    {
+        const Result<KamuroFile> file = opened(
+            {{"Cues", rowOf({"Time", "Effect"}) +
+                          rowOf({"<c s='2'><v>9.66435185185185E-4</v></c>", "Red, White Peony"}) +
+                          rowOf({"<c s='1'><f>A2*2</f><v>0.00138888888888889</v></c>", "Gold Willow"})}});
+        QCOMPARE(numbersOfCues(*file->show(), &Shot::time), "83.5 120");
+        QCOMPARE(file->show()->cues[0].shot()->text, "Red, White Peony");
+        QCOMPARE(cellText(46022.875, cellFormatOf(22, {})), "2025-12-31 21:00:00");
+        QCOMPARE(cellText(2.5, cellFormatOf(165, R"(0.0" s";[Red]0)")), "2.5");
+    }
+
+    void theSheetWithTimesIsReadAndNamed()
+    {
+        const Result<KamuroFile> file =
+            opened({{"Cover", rowOf({"Our show"})},
+                    {"Cues", rowOf({"Time", "Effect"}) + rowOf({"4", "Red Peony"})}});
+        QCOMPARE(file->show()->cues.size(), 1);
+        KAMURO_SAYS(file->warnings.join(u' '), "“Cues” is read");
+    }
+
+    void whatUnpacksToTooMuchIsRefused()
+    {
+        KAMURO_SAYS(opened({{"A", QByteArray(201'000'000, ' ')}}).error().message, "unpacks to too much");
+        KAMURO_SAYS(opened({{"A", QByteArray("<row><c r='XFD1'><v>1</v></c></row>").repeated(20'000)}})
+                        .error()
+                        .message,
+                    "unpacks to too much");
+        KAMURO_SAYS(opened({{"A", "<row>"}}).error().message, "taken for an Excel workbook, but is damaged");
+    }
+};
+
+const bool workbookTestAdded = addSuite<WorkbookTest>();
+
+} // namespace kamuro::test
+
+#include "workbook_test.moc"
