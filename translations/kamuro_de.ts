@@ -2172,16 +2172,8 @@
         <translation>Oberfläche</translation>
     </message>
     <message>
-        <source>Stars cover the model&apos;s surface, in place of its sharp edges</source>
-        <translation>Die Sterne bedecken die Oberfläche des Modells statt seiner scharfen Kanten</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>Kanten</translation>
-    </message>
-    <message>
-        <source>The model&apos;s sharp edges</source>
-        <translation>Die scharfen Kanten des Modells</translation>
     </message>
     <message>
         <source>Surface points</source>
@@ -2674,6 +2666,22 @@
     <message>
         <source>The frame grows to hold the cues that you place. Setting it turns this off</source>
         <translation>Der Ausschnitt wächst mit den Cues, die Sie setzen. Wer ihn einstellt, schaltet das aus</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>Mittellinien</translation>
+    </message>
+    <message>
+        <source>One line of stars runs along the middle of each stroke</source>
+        <translation>Eine Linie aus Sternen läuft in der Mitte jedes Strichs</translation>
+    </message>
+    <message>
+        <source>Stars cover the model&apos;s surface, in place of its lines</source>
+        <translation>Die Sterne bedecken die Oberfläche des Modells statt seiner Linien</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sharp edges, or a drawing of it from the front</source>
+        <translation>Die scharfen Kanten des Modells oder eine Zeichnung von vorn</translation>
     </message>
 </context>
 <context>
@@ -4549,6 +4557,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
             <numerusform>%n Blöcke von „%1“</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First ignition at %1 s</source>
+        <translation>Erste Zündung bei %1 s</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTable</name>
@@ -5061,6 +5073,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Reading the cue sheet…</source>
         <translation>Zündplan wird gelesen …</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::JobBanner</name>
@@ -5506,24 +5522,12 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Modell wählen …</translation>
     </message>
     <message>
-        <source>Models (*.obj *.stl *.ply *.gltf *.glb)</source>
-        <translation>Modelle (*.obj *.stl *.ply *.gltf *.glb)</translation>
-    </message>
-    <message>
         <source>Where the stars stand</source>
         <translation>Wo die Sterne stehen</translation>
     </message>
     <message>
-        <source>Stars on its sharp edges</source>
-        <translation>Sterne auf den scharfen Kanten</translation>
-    </message>
-    <message>
         <source>Stars over its surface</source>
         <translation>Sterne auf der Oberfläche</translation>
-    </message>
-    <message>
-        <source>Drop an OBJ, STL, PLY or glTF model here.</source>
-        <translation>Ein OBJ-, STL-, PLY- oder glTF-Modell hier ablegen.</translation>
     </message>
     <message>
         <source>Change filling</source>
@@ -5532,6 +5536,26 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Reading the model…</source>
         <translation>Modell wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Stand upright</source>
+        <translation>Aufrichten</translation>
+    </message>
+    <message>
+        <source>Stars on its lines</source>
+        <translation>Sterne auf seinen Linien</translation>
+    </message>
+    <message>
+        <source>Drop an OBJ, STL, PLY, 3MF or glTF model here.</source>
+        <translation>Ziehen Sie ein OBJ-, STL-, PLY-, 3MF- oder glTF-Modell hierher.</translation>
+    </message>
+    <message>
+        <source>Tips the model by a quarter turn, for a file in which another axis is up</source>
+        <translation>Kippt das Modell um eine Vierteldrehung, wenn in der Datei eine andere Achse nach oben zeigt</translation>
     </message>
 </context>
 <context>
@@ -5579,10 +5603,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Music</source>
         <translation>Musik</translation>
-    </message>
-    <message>
-        <source>Sound and video (*.%1);;All files (*)</source>
-        <translation>Audio und Video (*.%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5649,10 +5669,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Die Musik ist nicht mehr so lang wie zuvor. Ihre Beats neu erkennen?</translation>
     </message>
     <message>
-        <source>“%1” seems to have been replaced, and the old beats may not fit it. Your cues stay where they are.</source>
-        <translation>„%1“ wurde offenbar ersetzt, und die alten Beats passen vielleicht nicht dazu. Ihre Cues bleiben, wo sie sind.</translation>
-    </message>
-    <message>
         <source>&amp;Find the beats</source>
         <translation>Beats &amp;erkennen</translation>
     </message>
@@ -5695,10 +5711,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Import marks</source>
         <translation>Marken importieren</translation>
-    </message>
-    <message>
-        <source>Labels and markers (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation>Textmarken und Marker (*.txt *.csv *.tsv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
@@ -5745,6 +5757,22 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>“%1” has changed, so it is loaded again.</source>
         <translation>„%1“ hat sich geändert und wird neu geladen.</translation>
+    </message>
+    <message>
+        <source>Sound and video</source>
+        <translation>Ton und Video</translation>
+    </message>
+    <message>
+        <source>“%1” seems to have been replaced, and the old beats may not fit it. Single cues stay where they are, and blocks follow the new beats.</source>
+        <translation>„%1“ wurde anscheinend ersetzt, und die alten Schläge passen vielleicht nicht. Einzelne Cues bleiben, wo sie sind, und Blöcke folgen den neuen Schlägen.</translation>
+    </message>
+    <message>
+        <source>The times count frames. How many a second does the video have?</source>
+        <translation>Die Zeiten zählen Einzelbilder. Wie viele hat das Video pro Sekunde?</translation>
+    </message>
+    <message>
+        <source>Labels and markers</source>
+        <translation>Textmarken und Marker</translation>
     </message>
 </context>
 <context>
@@ -6049,10 +6077,6 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
 <context>
     <name>kamuro::PicturePage</name>
     <message>
-        <source>Filled</source>
-        <translation>Gefüllt</translation>
-    </message>
-    <message>
         <source>Keep its colours</source>
         <translation>Farben behalten</translation>
     </message>
@@ -6067,10 +6091,6 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
     <message>
         <source>Change colours</source>
         <translation>Farben ändern</translation>
-    </message>
-    <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</source>
-        <translation>Bilder (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -6119,6 +6139,14 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
     <message>
         <source>Choose the picture again to change its background.</source>
         <translation>Zum Ändern des Hintergrunds das Bild erneut wählen.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>A part of the picture is missing.</source>
+        <translation>Ein Teil des Bildes fehlt.</translation>
     </message>
 </context>
 <context>
@@ -7077,10 +7105,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Keine zuletzt geöffneten Dateien</translation>
     </message>
     <message>
-        <source>Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Shows, Presets und Zündpläne (*.kshow *.kpreset *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>The cue sheet could not be read.</source>
         <translation>Der Zündplan konnte nicht gelesen werden.</translation>
     </message>
@@ -7131,6 +7155,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Parts of the file were not understood, so the show can be saved only under another name.</source>
         <translation>Teile der Datei wurden nicht verstanden. Die Show lässt sich deshalb nur unter einem anderen Namen speichern.</translation>
+    </message>
+    <message>
+        <source>All that Kamuro opens</source>
+        <translation>Alles, was Kamuro öffnet</translation>
     </message>
 </context>
 <context>
@@ -7295,10 +7323,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Bold</source>
         <translation>Fett</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>Gefüllt</translation>
     </message>
     <message>
         <source>Text</source>
@@ -7678,10 +7702,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
         <translation>das SVG verweist auf eine andere Datei; betten Sie diese ein oder entfernen Sie den Verweis</translation>
-    </message>
-    <message>
-        <source>this is not an SVG, PNG or JPEG picture</source>
-        <translation>dies ist kein SVG-, PNG- oder JPEG-Bild</translation>
     </message>
     <message>
         <source>line %1: the SVG is damaged (%2)</source>
@@ -8264,10 +8284,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>diese Datei gibt es nicht</translation>
     </message>
     <message>
-        <source>this is not a JPEG, PNG or BMP picture</source>
-        <translation>dies ist kein JPEG-, PNG- oder BMP-Bild</translation>
-    </message>
-    <message>
         <source>%1: %2. The plain sky stands in for the photo.</source>
         <translation>%1: %2. Statt des Fotos wird nur der Himmel gezeigt.</translation>
     </message>
@@ -8322,10 +8338,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
-    </message>
-    <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
-        <translation>Bilder (*.jpg *.jpeg *.png *.bmp);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>No sound device was found.</source>
@@ -8496,10 +8508,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>der Speicher reicht für das Bild nicht aus</translation>
     </message>
     <message>
-        <source>this is a workbook; copy its cells and paste them as a cue sheet, or save it as “CSV UTF-8”</source>
-        <translation>dies ist eine Arbeitsmappe; kopieren Sie ihre Zellen und fügen Sie sie als Zündplan ein, oder speichern Sie sie als „CSV UTF-8“</translation>
-    </message>
-    <message>
         <source>line %1: this is not Unicode text (not UTF-8); save it as UTF-8, or for a spreadsheet, paste its cells as a cue sheet or save it as “CSV UTF-8”</source>
         <translation>Zeile %1: dies ist kein Unicode-Text (kein UTF-8); speichern Sie ihn als UTF-8, oder fügen Sie bei einer Tabelle die Zellen als Zündplan ein oder speichern Sie sie als „CSV UTF-8“</translation>
     </message>
@@ -8658,10 +8666,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>this ffmpeg has no encoder %1; these formats work: %2</source>
         <translation>dieses ffmpeg hat keinen Encoder %1; diese Formate funktionieren: %2</translation>
-    </message>
-    <message>
-        <source>the picture is damaged or cut short</source>
-        <translation>das Bild ist beschädigt oder unvollständig</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
@@ -8946,10 +8950,6 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     <message>
         <source>it has more triangles than the limit of %1</source>
         <translation>es hat mehr Dreiecke als die Grenze von %1</translation>
-    </message>
-    <message>
-        <source>it is damaged or empty, or needs too much memory to be read</source>
-        <translation>die Datei ist beschädigt oder leer oder braucht beim Lesen zu viel Speicher</translation>
     </message>
     <message>
         <source>the model has no surface</source>
@@ -9301,6 +9301,90 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>It must be lit before the show starts</source>
         <translation>Er muss vor Beginn der Show gezündet werden</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Kamuro takes this for “%1”, and cannot use it here; save a picture as SVG, PNG or JPEG, a model as GLB, OBJ or STL, and a cue sheet as XLSX or “CSV UTF-8”</source>
+        <translation>Kamuro hält dies für „%1“ und kann es hier nicht verwenden; speichern Sie ein Bild als SVG, PNG oder JPEG, ein Modell als GLB, OBJ oder STL und einen Zündplan als XLSX oder „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>this is a workbook that Kamuro cannot read here; save it as XLSX or “CSV UTF-8”, or copy its cells and paste them as a cue sheet</source>
+        <translation>dies ist eine Arbeitsmappe, die Kamuro hier nicht lesen kann; speichern Sie sie als XLSX oder „CSV UTF-8“, oder kopieren Sie ihre Zellen und fügen Sie sie als Zündplan ein</translation>
+    </message>
+    <message>
+        <source>of the workbook’s sheets, “%1” is read; open it in the editor to choose another</source>
+        <translation>von den Blättern der Arbeitsmappe wird „%1“ gelesen; öffnen Sie sie im Editor, um ein anderes zu wählen</translation>
+    </message>
+    <message>
+        <source>it is named like an Excel workbook, but is none; save it as XLSX or “CSV UTF-8”</source>
+        <translation>die Datei heißt wie eine Excel-Arbeitsmappe, ist aber keine; speichern Sie sie als XLSX oder „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>the workbook has no cells</source>
+        <translation>die Arbeitsmappe hat keine Zellen</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to too much; keep only the sheet with the cues</source>
+        <translation>die Arbeitsmappe ist entpackt zu groß; behalten Sie nur das Blatt mit den Cues</translation>
+    </message>
+    <message>
+        <source>it is taken for an Excel workbook, but is damaged; save it again</source>
+        <translation>die Datei gilt als Excel-Arbeitsmappe, ist aber beschädigt; speichern Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the file ends %1 s before the show’s song does</source>
+        <translation>die Datei endet %1 s vor dem Song der Show</translation>
+    </message>
+    <message>
+        <source>its mesh is packed with %1, which Kamuro cannot unpack; export it without compression or quantisation</source>
+        <translation>sein Netz ist mit %1 gepackt, was Kamuro nicht entpacken kann; exportieren Sie es ohne Kompression und Quantisierung</translation>
+    </message>
+    <message>
+        <source>it could not be read as %1. It may be damaged, need too much memory, or use a part of that format that Kamuro lacks; export it as a plain STL or GLB</source>
+        <translation>die Datei ließ sich nicht als %1 lesen. Sie ist vielleicht beschädigt, braucht zu viel Speicher oder nutzt einen Teil des Formats, der Kamuro fehlt; exportieren Sie sie als einfaches STL oder GLB</translation>
+    </message>
+    <message>
+        <source>this is not a picture that Kamuro can read; save it as PNG or JPEG</source>
+        <translation>dies ist kein Bild, das Kamuro lesen kann; speichern Sie es als PNG oder JPEG</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short, or needs too much memory</source>
+        <translation>das Bild ist beschädigt oder unvollständig oder braucht zu viel Speicher</translation>
+    </message>
+    <message>
+        <source>the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines</source>
+        <translation>der Text „%1“ fehlt, weil er einem Pfad folgt oder einen Rahmen füllt; wandeln Sie ihn in Pfade um</translation>
+    </message>
+    <message>
+        <source>it is taken for a packed SVG, but is damaged or unpacks to too much</source>
+        <translation>die Datei gilt als gepacktes SVG, ist aber beschädigt oder entpackt zu groß</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Centre line</source>
+        <translation>Mittellinie</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Stipple</source>
+        <translation>Punktiert</translation>
+    </message>
+    <message>
+        <source>Where the stars stand</source>
+        <translation>Wo die Sterne stehen</translation>
     </message>
 </context>
 <context>

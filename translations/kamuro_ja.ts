@@ -2172,16 +2172,8 @@
         <translation>表面</translation>
     </message>
     <message>
-        <source>Stars cover the model&apos;s surface, in place of its sharp edges</source>
-        <translation>星が稜線ではなくモデルの表面を覆います</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>稜線</translation>
-    </message>
-    <message>
-        <source>The model&apos;s sharp edges</source>
-        <translation>モデルの鋭い稜線</translation>
     </message>
     <message>
         <source>Surface points</source>
@@ -2674,6 +2666,22 @@
     <message>
         <source>The frame grows to hold the cues that you place. Setting it turns this off</source>
         <translation>置いたキューが収まるようにフレームが広がります。フレームを設定するとオフになります</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>中心線</translation>
+    </message>
+    <message>
+        <source>One line of stars runs along the middle of each stroke</source>
+        <translation>各画の中央に沿って星が一列に並びます</translation>
+    </message>
+    <message>
+        <source>Stars cover the model&apos;s surface, in place of its lines</source>
+        <translation>線の代わりにモデルの表面を星で覆います</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sharp edges, or a drawing of it from the front</source>
+        <translation>モデルの鋭い辺、または正面から見た線画</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4555,10 @@ Click one on the timeline, or click the sky to add one.</source>
             <numerusform>「%1」のブロック %n 個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First ignition at %1 s</source>
+        <translation>最初の点火は %1 秒</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTable</name>
@@ -5055,6 +5067,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Reading the cue sheet…</source>
         <translation>キューシートを読み込んでいます…</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::JobBanner</name>
@@ -5498,24 +5514,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>モデルを選択…</translation>
     </message>
     <message>
-        <source>Models (*.obj *.stl *.ply *.gltf *.glb)</source>
-        <translation>モデル (*.obj *.stl *.ply *.gltf *.glb)</translation>
-    </message>
-    <message>
         <source>Where the stars stand</source>
         <translation>星を置く場所</translation>
     </message>
     <message>
-        <source>Stars on its sharp edges</source>
-        <translation>稜線に星を置く</translation>
-    </message>
-    <message>
         <source>Stars over its surface</source>
         <translation>表面に星を置く</translation>
-    </message>
-    <message>
-        <source>Drop an OBJ, STL, PLY or glTF model here.</source>
-        <translation>OBJ、STL、PLY、glTF のモデルをここにドロップします。</translation>
     </message>
     <message>
         <source>Change filling</source>
@@ -5524,6 +5528,26 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Reading the model…</source>
         <translation>モデルを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Stand upright</source>
+        <translation>直立させる</translation>
+    </message>
+    <message>
+        <source>Stars on its lines</source>
+        <translation>線の上に星を置く</translation>
+    </message>
+    <message>
+        <source>Drop an OBJ, STL, PLY, 3MF or glTF model here.</source>
+        <translation>OBJ、STL、PLY、3MF、glTF のモデルをここにドロップします。</translation>
+    </message>
+    <message>
+        <source>Tips the model by a quarter turn, for a file in which another axis is up</source>
+        <translation>別の軸が上を向いているファイルのために、モデルを 90 度倒します</translation>
     </message>
 </context>
 <context>
@@ -5571,10 +5595,6 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Music</source>
         <translation>音楽</translation>
-    </message>
-    <message>
-        <source>Sound and video (*.%1);;All files (*)</source>
-        <translation>音声と動画 (*.%1);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5641,10 +5661,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>音楽の長さが以前と違います。拍を再検出しますか？</translation>
     </message>
     <message>
-        <source>“%1” seems to have been replaced, and the old beats may not fit it. Your cues stay where they are.</source>
-        <translation>「%1」は置き換えられたようで、以前の拍は合わない可能性があります。キューは移動しません。</translation>
-    </message>
-    <message>
         <source>&amp;Find the beats</source>
         <translation>拍を検出(&amp;F)</translation>
     </message>
@@ -5689,10 +5705,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>マークを読み込み</translation>
     </message>
     <message>
-        <source>Labels and markers (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation>ラベルとマーカー (*.txt *.csv *.tsv);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Nothing was imported.</source>
         <translation>何もインポートされませんでした。</translation>
     </message>
@@ -5735,6 +5747,22 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>“%1” has changed, so it is loaded again.</source>
         <translation>「%1」が変更されたため、読み込み直します。</translation>
+    </message>
+    <message>
+        <source>Sound and video</source>
+        <translation>音声と動画</translation>
+    </message>
+    <message>
+        <source>“%1” seems to have been replaced, and the old beats may not fit it. Single cues stay where they are, and blocks follow the new beats.</source>
+        <translation>「%1」は置き換えられたようで、以前の拍が合わない可能性があります。単独のキューはそのまま残り、ブロックは新しい拍に従います。</translation>
+    </message>
+    <message>
+        <source>The times count frames. How many a second does the video have?</source>
+        <translation>時刻はフレーム数で書かれています。動画は毎秒何フレームですか？</translation>
+    </message>
+    <message>
+        <source>Labels and markers</source>
+        <translation>ラベルとマーカー</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6064,6 @@ Save one of this show’s, or import a .kpattern file.</source>
 <context>
     <name>kamuro::PicturePage</name>
     <message>
-        <source>Filled</source>
-        <translation>塗りつぶし</translation>
-    </message>
-    <message>
         <source>Keep its colours</source>
         <translation>元の色を使う</translation>
     </message>
@@ -6054,10 +6078,6 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>Change colours</source>
         <translation>色を変更</translation>
-    </message>
-    <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</source>
-        <translation>画像 (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -6106,6 +6126,14 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>Choose the picture again to change its background.</source>
         <translation>背景を変えるには、画像をもう一度選択してください。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>A part of the picture is missing.</source>
+        <translation>画像の一部が欠けています。</translation>
     </message>
 </context>
 <context>
@@ -7056,10 +7084,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>最近使ったファイルはありません</translation>
     </message>
     <message>
-        <source>Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>ショー、プリセット、キューシート (*.kshow *.kpreset *.csv *.tsv *.txt);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>The cue sheet could not be read.</source>
         <translation>キューシートを読み込めませんでした。</translation>
     </message>
@@ -7110,6 +7134,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Parts of the file were not understood, so the show can be saved only under another name.</source>
         <translation>ファイルの一部を解釈できなかったため、ショーは別の名前でのみ保存できます。</translation>
+    </message>
+    <message>
+        <source>All that Kamuro opens</source>
+        <translation>Kamuro で開けるすべてのファイル</translation>
     </message>
 </context>
 <context>
@@ -7274,10 +7302,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Bold</source>
         <translation>太字</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Text</source>
@@ -7655,10 +7679,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
         <translation>SVG が別のファイルにリンクしています。埋め込むか、リンクを削除してください</translation>
-    </message>
-    <message>
-        <source>this is not an SVG, PNG or JPEG picture</source>
-        <translation>SVG、PNG、JPEG の画像ではありません</translation>
     </message>
     <message>
         <source>line %1: the SVG is damaged (%2)</source>
@@ -8237,10 +8257,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>そのファイルはありません</translation>
     </message>
     <message>
-        <source>this is not a JPEG, PNG or BMP picture</source>
-        <translation>JPEG、PNG、BMP の画像ではありません</translation>
-    </message>
-    <message>
         <source>%1: %2. The plain sky stands in for the photo.</source>
         <translation>%1：%2。写真の代わりに空のみを表示します。</translation>
     </message>
@@ -8295,10 +8311,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Picture</source>
         <translation>画像</translation>
-    </message>
-    <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
-        <translation>画像 (*.jpg *.jpeg *.png *.bmp);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>No sound device was found.</source>
@@ -8469,10 +8481,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>画像のためのメモリが足りません</translation>
     </message>
     <message>
-        <source>this is a workbook; copy its cells and paste them as a cue sheet, or save it as “CSV UTF-8”</source>
-        <translation>これは表計算のブックです。セルをコピーしてキューシートとして貼り付けるか、「CSV UTF-8」で保存してください</translation>
-    </message>
-    <message>
         <source>line %1: this is not Unicode text (not UTF-8); save it as UTF-8, or for a spreadsheet, paste its cells as a cue sheet or save it as “CSV UTF-8”</source>
         <translation>%1 行目：Unicode（UTF-8）のテキストではありません。UTF-8 で保存してください。表計算の場合は、セルをキューシートとして貼り付けるか、「CSV UTF-8」で保存してください</translation>
     </message>
@@ -8631,10 +8639,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>this ffmpeg has no encoder %1; these formats work: %2</source>
         <translation>この ffmpeg にはエンコーダー %1 がありません。使える形式：%2</translation>
-    </message>
-    <message>
-        <source>the picture is damaged or cut short</source>
-        <translation>画像が壊れているか、途中で切れています</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
@@ -8919,10 +8923,6 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>it has more triangles than the limit of %1</source>
         <translation>三角形の数が上限の %1 を超えています</translation>
-    </message>
-    <message>
-        <source>it is damaged or empty, or needs too much memory to be read</source>
-        <translation>破損しているか空であるか、読み込みに必要なメモリーが多すぎます</translation>
     </message>
     <message>
         <source>the model has no surface</source>
@@ -9269,6 +9269,90 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>It must be lit before the show starts</source>
         <translation>ショーの開始前に点火する必要があります</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Kamuro takes this for “%1”, and cannot use it here; save a picture as SVG, PNG or JPEG, a model as GLB, OBJ or STL, and a cue sheet as XLSX or “CSV UTF-8”</source>
+        <translation>Kamuro はこれを「%1」と判断しましたが、ここでは使えません。画像は SVG、PNG、JPEG、モデルは GLB、OBJ、STL、キューシートは XLSX か「CSV UTF-8」で保存してください</translation>
+    </message>
+    <message>
+        <source>this is a workbook that Kamuro cannot read here; save it as XLSX or “CSV UTF-8”, or copy its cells and paste them as a cue sheet</source>
+        <translation>これは Kamuro がここでは読めないブックです。XLSX か「CSV UTF-8」で保存するか、セルをコピーしてキューシートとして貼り付けてください</translation>
+    </message>
+    <message>
+        <source>of the workbook’s sheets, “%1” is read; open it in the editor to choose another</source>
+        <translation>ブックのシートのうち「%1」を読み込みます。別のシートを選ぶにはエディターで開いてください</translation>
+    </message>
+    <message>
+        <source>it is named like an Excel workbook, but is none; save it as XLSX or “CSV UTF-8”</source>
+        <translation>Excel ブックの名前ですが、中身は違います。XLSX か「CSV UTF-8」で保存してください</translation>
+    </message>
+    <message>
+        <source>the workbook has no cells</source>
+        <translation>ブックにセルがありません</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to too much; keep only the sheet with the cues</source>
+        <translation>ブックは展開すると大きすぎます。キューのあるシートだけを残してください</translation>
+    </message>
+    <message>
+        <source>it is taken for an Excel workbook, but is damaged; save it again</source>
+        <translation>Excel ブックと判断しましたが、破損しています。保存し直してください</translation>
+    </message>
+    <message>
+        <source>the file ends %1 s before the show’s song does</source>
+        <translation>ファイルはショーの曲より %1 秒早く終わります</translation>
+    </message>
+    <message>
+        <source>its mesh is packed with %1, which Kamuro cannot unpack; export it without compression or quantisation</source>
+        <translation>メッシュは Kamuro が展開できない %1 で圧縮されています。圧縮や量子化なしで書き出してください</translation>
+    </message>
+    <message>
+        <source>it could not be read as %1. It may be damaged, need too much memory, or use a part of that format that Kamuro lacks; export it as a plain STL or GLB</source>
+        <translation>%1 として読めませんでした。破損しているか、メモリーを使いすぎるか、Kamuro が対応していない機能を使っている可能性があります。単純な STL か GLB で書き出してください</translation>
+    </message>
+    <message>
+        <source>this is not a picture that Kamuro can read; save it as PNG or JPEG</source>
+        <translation>Kamuro が読める画像ではありません。PNG か JPEG で保存してください</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short, or needs too much memory</source>
+        <translation>画像が破損しているか、途中で切れているか、メモリーを使いすぎます</translation>
+    </message>
+    <message>
+        <source>the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines</source>
+        <translation>テキスト「%1」はパスに沿うか枠に流し込まれているため省かれます。アウトラインに変換してください</translation>
+    </message>
+    <message>
+        <source>it is taken for a packed SVG, but is damaged or unpacks to too much</source>
+        <translation>圧縮された SVG と判断しましたが、破損しているか、展開すると大きすぎます</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>輪郭</translation>
+    </message>
+    <message>
+        <source>Centre line</source>
+        <translation>中心線</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗り</translation>
+    </message>
+    <message>
+        <source>Stipple</source>
+        <translation>点描</translation>
+    </message>
+    <message>
+        <source>Where the stars stand</source>
+        <translation>星を置く場所</translation>
     </message>
 </context>
 <context>

@@ -2172,16 +2172,8 @@
         <translation>表面</translation>
     </message>
     <message>
-        <source>Stars cover the model&apos;s surface, in place of its sharp edges</source>
-        <translation>星体覆盖模型表面，而不是其棱边</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>棱边</translation>
-    </message>
-    <message>
-        <source>The model&apos;s sharp edges</source>
-        <translation>模型的棱边</translation>
     </message>
     <message>
         <source>Surface points</source>
@@ -2674,6 +2666,22 @@
     <message>
         <source>The frame grows to hold the cues that you place. Setting it turns this off</source>
         <translation>取景会扩大以容纳你放置的燃放项。手动设置取景会关闭此项</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>中心线</translation>
+    </message>
+    <message>
+        <source>One line of stars runs along the middle of each stroke</source>
+        <translation>一行星点沿每个笔画的中间排列</translation>
+    </message>
+    <message>
+        <source>Stars cover the model&apos;s surface, in place of its lines</source>
+        <translation>星点覆盖模型的表面，而不是它的线条</translation>
+    </message>
+    <message>
+        <source>The model&apos;s sharp edges, or a drawing of it from the front</source>
+        <translation>模型的锐边，或其正面的线描</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4555,10 @@ Click one on the timeline, or click the sky to add one.</source>
             <numerusform>“%1”的 %n 个块</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First ignition at %1 s</source>
+        <translation>首次点火于 %1 秒</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CueTable</name>
@@ -5055,6 +5067,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Reading the cue sheet…</source>
         <translation>正在读取燃放表…</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::JobBanner</name>
@@ -5498,24 +5514,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>选择模型…</translation>
     </message>
     <message>
-        <source>Models (*.obj *.stl *.ply *.gltf *.glb)</source>
-        <translation>模型 (*.obj *.stl *.ply *.gltf *.glb)</translation>
-    </message>
-    <message>
         <source>Where the stars stand</source>
         <translation>星体的位置</translation>
     </message>
     <message>
-        <source>Stars on its sharp edges</source>
-        <translation>星体位于棱边上</translation>
-    </message>
-    <message>
         <source>Stars over its surface</source>
         <translation>星体覆盖表面</translation>
-    </message>
-    <message>
-        <source>Drop an OBJ, STL, PLY or glTF model here.</source>
-        <translation>将 OBJ、STL、PLY 或 glTF 模型拖到此处。</translation>
     </message>
     <message>
         <source>Change filling</source>
@@ -5524,6 +5528,26 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Reading the model…</source>
         <translation>正在读取模型…</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Stand upright</source>
+        <translation>立起来</translation>
+    </message>
+    <message>
+        <source>Stars on its lines</source>
+        <translation>星点位于线条上</translation>
+    </message>
+    <message>
+        <source>Drop an OBJ, STL, PLY, 3MF or glTF model here.</source>
+        <translation>将 OBJ、STL、PLY、3MF 或 glTF 模型拖到此处。</translation>
+    </message>
+    <message>
+        <source>Tips the model by a quarter turn, for a file in which another axis is up</source>
+        <translation>将模型翻转四分之一圈，用于向上轴不同的文件</translation>
     </message>
 </context>
 <context>
@@ -5571,10 +5595,6 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Music</source>
         <translation>音乐</translation>
-    </message>
-    <message>
-        <source>Sound and video (*.%1);;All files (*)</source>
-        <translation>音频和视频 (*.%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5641,10 +5661,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>音乐的长度与之前不同。要重新检测节拍吗？</translation>
     </message>
     <message>
-        <source>“%1” seems to have been replaced, and the old beats may not fit it. Your cues stay where they are.</source>
-        <translation>“%1”似乎已被替换，原来的节拍可能不再吻合。燃放项将保持原位。</translation>
-    </message>
-    <message>
         <source>&amp;Find the beats</source>
         <translation>检测节拍(&amp;F)</translation>
     </message>
@@ -5689,10 +5705,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>导入标记</translation>
     </message>
     <message>
-        <source>Labels and markers (*.txt *.csv *.tsv);;All files (*)</source>
-        <translation>标签和标记 (*.txt *.csv *.tsv);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
     </message>
@@ -5735,6 +5747,22 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>“%1” has changed, so it is loaded again.</source>
         <translation>“%1”已更改，正在重新载入。</translation>
+    </message>
+    <message>
+        <source>Sound and video</source>
+        <translation>音频和视频</translation>
+    </message>
+    <message>
+        <source>“%1” seems to have been replaced, and the old beats may not fit it. Single cues stay where they are, and blocks follow the new beats.</source>
+        <translation>“%1”似乎已被替换，原来的节拍可能不再合适。单个燃放项保持原位，块会跟随新的节拍。</translation>
+    </message>
+    <message>
+        <source>The times count frames. How many a second does the video have?</source>
+        <translation>这些时间以帧计数。视频每秒有多少帧？</translation>
+    </message>
+    <message>
+        <source>Labels and markers</source>
+        <translation>标签和标记</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6064,6 @@ Save one of this show’s, or import a .kpattern file.</source>
 <context>
     <name>kamuro::PicturePage</name>
     <message>
-        <source>Filled</source>
-        <translation>实心</translation>
-    </message>
-    <message>
         <source>Keep its colours</source>
         <translation>保留原色</translation>
     </message>
@@ -6054,10 +6078,6 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>Change colours</source>
         <translation>更改颜色</translation>
-    </message>
-    <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</source>
-        <translation>图片 (*.svg *.png *.jpg *.jpeg *.bmp *.webp)</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -6106,6 +6126,14 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>Choose the picture again to change its background.</source>
         <translation>要更改背景，请重新选择图片。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>A part of the picture is missing.</source>
+        <translation>图片缺少一部分。</translation>
     </message>
 </context>
 <context>
@@ -7056,10 +7084,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>没有最近的文件</translation>
     </message>
     <message>
-        <source>Shows, presets and cue sheets (*.kshow *.kpreset *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表演、预设和燃放表 (*.kshow *.kpreset *.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The cue sheet could not be read.</source>
         <translation>无法读取燃放表。</translation>
     </message>
@@ -7110,6 +7134,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Parts of the file were not understood, so the show can be saved only under another name.</source>
         <translation>文件的部分内容未能识别，因此表演只能以其他名称保存。</translation>
+    </message>
+    <message>
+        <source>All that Kamuro opens</source>
+        <translation>Kamuro 能打开的所有文件</translation>
     </message>
 </context>
 <context>
@@ -7274,10 +7302,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Bold</source>
         <translation>粗体</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>实心</translation>
     </message>
     <message>
         <source>Text</source>
@@ -7655,10 +7679,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>the SVG links to another file; embed that in it, or remove the link</source>
         <translation>该 SVG 链接到另一个文件；请将其嵌入，或移除链接</translation>
-    </message>
-    <message>
-        <source>this is not an SVG, PNG or JPEG picture</source>
-        <translation>这不是 SVG、PNG 或 JPEG 图像</translation>
     </message>
     <message>
         <source>line %1: the SVG is damaged (%2)</source>
@@ -8237,10 +8257,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>没有这个文件</translation>
     </message>
     <message>
-        <source>this is not a JPEG, PNG or BMP picture</source>
-        <translation>这不是 JPEG、PNG 或 BMP 图像</translation>
-    </message>
-    <message>
         <source>%1: %2. The plain sky stands in for the photo.</source>
         <translation>%1：%2。已用纯天空代替照片。</translation>
     </message>
@@ -8295,10 +8311,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Picture</source>
         <translation>图像</translation>
-    </message>
-    <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
-        <translation>图像 (*.jpg *.jpeg *.png *.bmp);;所有文件 (*)</translation>
     </message>
     <message>
         <source>No sound device was found.</source>
@@ -8469,10 +8481,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>内存不足，无法生成图片</translation>
     </message>
     <message>
-        <source>this is a workbook; copy its cells and paste them as a cue sheet, or save it as “CSV UTF-8”</source>
-        <translation>这是工作簿；请复制其单元格并粘贴为燃放表，或另存为“CSV UTF-8”</translation>
-    </message>
-    <message>
         <source>line %1: this is not Unicode text (not UTF-8); save it as UTF-8, or for a spreadsheet, paste its cells as a cue sheet or save it as “CSV UTF-8”</source>
         <translation>第 %1 行：这不是 Unicode（UTF-8）文本；请保存为 UTF-8；如果是电子表格，请将单元格粘贴为燃放表，或另存为“CSV UTF-8”</translation>
     </message>
@@ -8631,10 +8639,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>this ffmpeg has no encoder %1; these formats work: %2</source>
         <translation>此 ffmpeg 没有编码器 %1；可用的格式：%2</translation>
-    </message>
-    <message>
-        <source>the picture is damaged or cut short</source>
-        <translation>图片已损坏或不完整</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of those.</source>
@@ -8919,10 +8923,6 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>it has more triangles than the limit of %1</source>
         <translation>三角形数量超过了 %1 的上限</translation>
-    </message>
-    <message>
-        <source>it is damaged or empty, or needs too much memory to be read</source>
-        <translation>文件已损坏、为空，或读取所需内存过多</translation>
     </message>
     <message>
         <source>the model has no surface</source>
@@ -9269,6 +9269,90 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>It must be lit before the show starts</source>
         <translation>须在表演开始前点火</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Kamuro takes this for “%1”, and cannot use it here; save a picture as SVG, PNG or JPEG, a model as GLB, OBJ or STL, and a cue sheet as XLSX or “CSV UTF-8”</source>
+        <translation>Kamuro 认为这是“%1”，无法在此使用；请将图片存为 SVG、PNG 或 JPEG，模型存为 GLB、OBJ 或 STL，燃放表存为 XLSX 或“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>this is a workbook that Kamuro cannot read here; save it as XLSX or “CSV UTF-8”, or copy its cells and paste them as a cue sheet</source>
+        <translation>这是 Kamuro 在此无法读取的工作簿；请存为 XLSX 或“CSV UTF-8”，或复制其单元格并粘贴为燃放表</translation>
+    </message>
+    <message>
+        <source>of the workbook’s sheets, “%1” is read; open it in the editor to choose another</source>
+        <translation>读取的是工作簿中的工作表“%1”；如需选择其他工作表，请在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>it is named like an Excel workbook, but is none; save it as XLSX or “CSV UTF-8”</source>
+        <translation>文件名像 Excel 工作簿，但实际不是；请存为 XLSX 或“CSV UTF-8”</translation>
+    </message>
+    <message>
+        <source>the workbook has no cells</source>
+        <translation>工作簿中没有单元格</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to too much; keep only the sheet with the cues</source>
+        <translation>工作簿解压后过大；请只保留含燃放项的工作表</translation>
+    </message>
+    <message>
+        <source>it is taken for an Excel workbook, but is damaged; save it again</source>
+        <translation>它被视为 Excel 工作簿，但已损坏；请重新保存</translation>
+    </message>
+    <message>
+        <source>the file ends %1 s before the show’s song does</source>
+        <translation>文件比表演中的歌曲早 %1 秒结束</translation>
+    </message>
+    <message>
+        <source>its mesh is packed with %1, which Kamuro cannot unpack; export it without compression or quantisation</source>
+        <translation>其网格使用 %1 压缩，Kamuro 无法解开；请在不压缩、不量化的情况下导出</translation>
+    </message>
+    <message>
+        <source>it could not be read as %1. It may be damaged, need too much memory, or use a part of that format that Kamuro lacks; export it as a plain STL or GLB</source>
+        <translation>无法按 %1 读取。它可能已损坏、需要过多内存，或使用了 Kamuro 不支持的格式特性；请导出为普通的 STL 或 GLB</translation>
+    </message>
+    <message>
+        <source>this is not a picture that Kamuro can read; save it as PNG or JPEG</source>
+        <translation>这不是 Kamuro 能读取的图片；请存为 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short, or needs too much memory</source>
+        <translation>图片已损坏、不完整或需要过多内存</translation>
+    </message>
+    <message>
+        <source>the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines</source>
+        <translation>文字“%1”沿路径排列或填入文本框，因此被略去；请将其转换为轮廓</translation>
+    </message>
+    <message>
+        <source>it is taken for a packed SVG, but is damaged or unpacks to too much</source>
+        <translation>它被视为压缩的 SVG，但已损坏或解压后过大</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Centre line</source>
+        <translation>中心线</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Stipple</source>
+        <translation>点画</translation>
+    </message>
+    <message>
+        <source>Where the stars stand</source>
+        <translation>星点的位置</translation>
     </message>
 </context>
 <context>
