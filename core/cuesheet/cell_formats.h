@@ -5,11 +5,16 @@
 namespace kamuro {
 
 /// What a workbook's format makes of the number in a cell.
-enum class CellFormat : std::uint8_t { Number, Date, Hours, HoursAndSeconds, Minutes };
+struct CellFormat {
+    enum class Kind : std::uint8_t { Number, Date, Hours, HoursAndSeconds, Minutes };
+    Kind kind = Kind::Number;
+    qsizetype colons = 0; ///< Between the last pairs of a number's digits.
+    QString unit;         ///< It follows a number.
+};
 
 /// From the number of a built-in format, or from the code of any other.
 CellFormat cellFormatOf(int id, const QString& code);
 /// As the cell shows it, but with all its digits.
-QString cellText(double value, CellFormat format);
+QString cellText(double value, const CellFormat& format);
 
 } // namespace kamuro

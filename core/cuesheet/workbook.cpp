@@ -33,10 +33,12 @@ QString attributeOf(const QXmlStreamReader& xml, QStringView name)
 }
 
 /// The value of a cell, or all runs of a text, without the formula and the phonetic guide.
-QString valueIn(QXmlStreamReader& xml, QStringView element)
+QString valueIn(QXmlStreamReader& xml, QStringView element, bool* hasFormula = nullptr)
 {
     QString value;
     while (toNextElement(xml, element)) {
+        if (hasFormula != nullptr && xml.name() == u"f")
+            *hasFormula = true;
         if (xml.name() == u"t" || xml.name() == u"v")
             value += xml.readElementText();
         else if (xml.name() == u"rPh")
@@ -61,6 +63,25 @@ QString csvCellOf(QString text)
     return text.contains(u',') || text.contains(u'"')
                ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"'
                : text;
+}
+
+/// By row and column, both with gaps.
+using Cells = std::map<int, std::map<qsizetype, QString>>;
+
+QString csvOf(const Cells& cells, qsizetype lastColumn)
+{
+    QString text;
+    for (int lastRow = 1; const auto& [row, own] : cells) {
+        text += QString(std::max(0, row - lastRow), u'\n');
+        lastRow = row;
+        qsizetype commas = 0;
+        for (const auto& [column, cell] : own) {
+            text += QString(column - commas, u',') + cell;
+            commas = column;
+        }
+        text += QString(lastColumn - commas, u',');
+    }
+    return text;
 }
 
 class WorkbookReader {
@@ -118,24 +139,51 @@ private:
         }
     }
 
-    QString cellIn(QXmlStreamReader& xml) const
+    /// `above` is the format of the last number in its column.
+    QString cellIn(QXmlStreamReader& xml, CellFormat& above)
     {
+        constexpr double hourInDays = 1.0 / 24;
+        constexpr qsizetype mostTypedDigits = 8;
         const QString type = attributeOf(xml, u"t");
         const CellFormat format = m_formats.value(attributeOf(xml, u"s").toInt());
-        QString value = valueIn(xml, u"c");
+        bool hasFormula = false;
+        QString value = valueIn(xml, u"c", &hasFormula);
         if (type == u"s")
             return m_texts.value(value.toInt());
-        return (type.isEmpty() || type == u"n") && !value.isEmpty() ? cellText(value.toDouble(), format)
-                                                                    : value;
+        if (!type.isEmpty() && type != u"n")
+            return value;
+        if (value.isEmpty()) {
+            m_lacksValues = m_lacksValues || hasFormula;
+            return {};
+        }
+        // A time that has lost its format is a long fraction of a day.
+        if (format.kind != CellFormat::Kind::Number || above.kind == CellFormat::Kind::Number ||
+            value.toDouble() > hourInDays || value.size() <= mostTypedDigits)
+            above = format;
+        return cellText(value.toDouble(), above);
+    }
+
+    /// A cell that is merged over several rows counts in each of them.
+    void mergeDown(Cells& cells, const QString& range)
+    {
+        const auto rowOf = [](QString reference) {
+            return reference.remove(QRegularExpression("\\D")).toInt();
+        };
+        const qsizetype column = columnNumberOf(range);
+        const auto top = cells.find(rowOf(range.section(u':', 0, 0)));
+        if (top == cells.end() || !top->second.contains(column))
+            return;
+        for (auto row = std::next(top);
+             m_room > 0 && row != cells.end() && row->first <= rowOf(range.section(u':', -1)); ++row) {
+            row->second[column] = top->second[column];
+            m_room -= top->second[column].size() + cellBytes;
+        }
     }
 
     Result<QString> textOf(const QByteArray& part)
     {
-        struct Line {
-            QString text;
-            qsizetype commas = 0;
-        };
-        std::map<int, Line> lines;
+        Cells cells;
+        std::map<qsizetype, CellFormat> formats;
         qsizetype width = 0;
         int row = 0;
         qsizetype column = -1;
@@ -145,29 +193,32 @@ private:
                 row = std::max(row + 1, attributeOf(xml, u"r").toInt());
                 column = -1;
             }
+            if (xml.name() == u"mergeCell")
+                mergeDown(cells, attributeOf(xml, u"ref"));
             if (xml.name() != u"c")
                 continue;
             column = std::max(column + 1, columnNumberOf(attributeOf(xml, u"r")));
-            if (const QString cell = csvCellOf(cellIn(xml)); !cell.isEmpty()) {
-                Line& line = lines[row];
-                const QString added = QString(column - std::exchange(line.commas, column), u',') + cell;
-                line.text += added;
-                m_room -= added.size();
+            if (const QString cell = csvCellOf(cellIn(xml, formats[column])); !cell.isEmpty()) {
+                cells[row][column] = cell;
+                m_room -= cell.size() + cellBytes;
                 width = std::max(width, column);
             }
         }
-        m_room -= width * std::ssize(lines) + (lines.empty() ? 0 : lines.rbegin()->first);
+        m_room -= width * std::ssize(cells) + row;
         if (m_room <= 0 || row > limits::sheetLines)
             return Error{Tr::tr("the workbook unpacks to too much; keep only the sheet with the cues")};
         if (xml.hasError() && !part.isEmpty())
             return Error{Tr::tr("it is taken for an Excel workbook, but is damaged; save it again")};
-        QString text;
-        for (int last = 1; const auto& [number, line] : lines)
-            text += QString(std::max(0, number - std::exchange(last, number)), u'\n') + line.text +
-                    QString(width - line.commas, u',');
-        return text;
+        if (m_lacksValues)
+            return Error{Tr::tr("its formulas were saved without their values; open it in a spreadsheet "
+                                "program and save it again")};
+        return csvOf(cells, width);
     }
 
+    /// What a cell counts for beyond its letters.
+    static constexpr qsizetype cellBytes = 16;
+
+    bool m_lacksValues = false;
     QHash<QString, QByteArray> m_parts;
     QStringList m_texts;
     QList<CellFormat> m_formats;

@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(numbersOfCues(*file->show(), &Shot::time), "83.5 120");
         QCOMPARE(file->show()->cues[0].shot()->text, "Red, White Peony");
         QCOMPARE(cellText(46022.875, cellFormatOf(22, {})), "2025-12-31 21:00:00");
-        QCOMPARE(cellText(2.5, cellFormatOf(165, R"(0.0" s";[Red]0)")), "2.5");
+        QCOMPARE(cellText(2.5, cellFormatOf(165, R"(0.0" s";[Red]0)")), "2.5 s");
     }
 
     void theSheetWithTimesIsReadAndNamed()
@@ -54,6 +54,24 @@ private slots:
                         .message,
                     "unpacks to too much");
         KAMURO_SAYS(opened({{"A", "<row>"}}).error().message, "taken for an Excel workbook, but is damaged");
+    }
+
+    void aNumberIsReadAsItsCellShowsIt()
+    {
+        QCOMPARE(cellText(123, cellFormatOf(164, R"(00\:00)")), "1:23");
+        QCOMPARE(cellText(1.5, cellFormatOf(164, R"(0.0\ "min")")), "1.5 min");
+        QCOMPARE(cellText(10.5 / 1440, cellFormatOf(20, {})), "0:10.500000");
+    }
+
+    void aMergedOrUnformattedCellKeepsItsTime()
+    {
+        const QByteArray rows =
+            rowOf({"Time", "Effect"}) + rowOf({"<c s='2'><v>5.78703703703704E-5</v></c>", "Red Peony"}) +
+            rowOf({"<c/>", "Gold Willow"}) + rowOf({"<c><v>9.66435185185185E-4</v></c>", "Red Peony"});
+        QCOMPARE(numbersOfCues(*opened({{"A", rows + "<mergeCell ref='A2:A3'/>"}})->show(), &Shot::time),
+                 "5 5 83.5");
+        KAMURO_SAYS(opened({{"A", rows + rowOf({"<c><f>A2+1</f><v/></c>"})}}).error().message,
+                    "without their values");
     }
 };
 
