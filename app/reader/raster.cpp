@@ -5,6 +5,7 @@
 #include <QDataStream>
 #include <QImageReader>
 
+#include <QtEndian>
 #include <libexif/exif-data.h>
 #include <libheif/heif.h>
 
@@ -41,9 +42,15 @@ bool isBaseline(const QByteArray& jpeg)
     return mark >= firstFrameMark && mark < progressiveMark;
 }
 
-/// Qt makes up the missing part of a JPEG that was cut short, and says nothing.
-bool isCutShort(QImageReader& reader)
+/// Qt makes up the missing part of these formats, and says nothing.
+bool isCutShort(QImageReader& reader, const QByteArray& format, const QByteArray& bytes)
 {
+    if (format == "bmp")
+        return qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
+    if (format == "gif")
+        return !bytes.right(64).contains(QByteArrayView("\0;", 2));
+    if (format != "jpeg")
+        return false;
     // Its decoder reads ahead by less than this.
     constexpr qint64 tailBytes = 8192;
     QIODevice& file = *reader.device();
@@ -143,7 +150,7 @@ Decoded decodeWithQt(QFile& file, const QByteArray& bytes, int longest)
     if (isJpeg && std::max(size.width(), size.height()) > longest)
         reader.setScaledSize(size.scaled(longest, longest, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage image = reader.read();
-    if (image.isNull() || (isJpeg && isCutShort(reader)))
+    if (image.isNull() || isCutShort(reader, format, bytes))
         return {};
     return {Status::Done,
             format == "png" || format == "webp" ? upright(image, bytes, format == "png") : image};

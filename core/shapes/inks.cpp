@@ -201,7 +201,7 @@ QImage withFaintPartsOpaque(const QImage& image)
                 return alphaAt(3 * way) == qAlpha(pixel) && alphaAt(-3 * way) == qAlpha(pixel);
             };
             if (isThin({1, 0}) || isThin({0, 1}) ||
-                (qAlpha(pixel) > 4 * faintest && QColor(pixel).value() > bright && isEven({1, 0}) &&
+                (qAlpha(pixel) > (QColor(pixel).value() > bright ? 4 : 7) * faintest && isEven({1, 0}) &&
                  isEven({0, 1})))
                 opaque.setPixel(x, y, pixel | ~RGB_MASK);
         }

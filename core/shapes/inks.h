@@ -21,7 +21,7 @@ Paper usualPaper(const QImage& image);
 Rgb borderColorOf(const QImage& image);
 bool isBackground(QRgb pixel, Paper paper);
 
-/// Makes hairlines opaque, and even areas of a bright colour, but not the soft edge of a shadow. The image
+/// Makes hairlines opaque, and even areas, but not a faint shadow or a soft edge. The image
 /// has the format ARGB32.
 QImage withFaintPartsOpaque(const QImage& image);
 

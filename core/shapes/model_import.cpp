@@ -149,6 +149,9 @@ Result<Mesh> readMesh(const QString& path, const Progress& progress)
                 Error{Tr::tr("it could not be read as %1. It may be damaged, need too much memory, or use a "
                              "part of that format that Kamuro lacks; export it as a plain STL or GLB")
                           .arg(format.toUpper())});
+    if (format == u"3mf" && bytes->contains("3D/Objects/") && output->bytes.isEmpty())
+        return Error{
+            Tr::tr("it is a slicer’s project, which keeps its parts apart; export the model as an STL")};
     // These are made for printers.
     return meshIn(output->bytes, format == u"stl" || format == u"3mf");
 }

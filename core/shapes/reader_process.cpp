@@ -63,7 +63,8 @@ Result<QImage> pictureFromReader(const ReaderJob& job, const Progress& progress)
     QImage image(head.width, head.height, QImage::Format_ARGB32_Premultiplied);
     if (output->status != Done || image.isNull() ||
         output->bytes.size() != image.sizeInBytes() + qsizetype{sizeof head})
-        return Error{Tr::tr("the picture is damaged or cut short, or needs too much memory")};
+        return Error{Tr::tr("the picture is damaged or cut short, needs too much memory, or is of a kind "
+                            "that Kamuro lacks; save it as a plain PNG or JPEG")};
     std::memcpy(image.bits(), output->bytes.constData() + sizeof head, image.sizeInBytes());
     return image;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/shapes/lettering.h"
 #include "core/shapes/reader_process.h"
 
 #include <QRegularExpression>
@@ -51,26 +52,52 @@ bool linksToAnotherFile(const QXmlStreamReader& xml)
            });
 }
 
-/// librsvg would leave these parts out, and say nothing. Gives a warning for each text among them.
+/// What librsvg would lose of the element that starts here. It may read to the element's end.
+std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
+{
+    static const QRegularExpression drawable(QStringLiteral(R"(^\s*data:(?!image/(webp|avif|hei[cf])))"));
+    const auto isLost = [](const QXmlStreamAttribute& attribute) {
+        return attribute.name() == u"href" && !attribute.value().contains(drawable);
+    };
+    if (xml.name() == u"image" && std::ranges::any_of(xml.attributes(), isLost))
+        return Tr::tr("a picture inside it is left out; embed that as PNG or JPEG");
+    if (xml.isCharacters() &&
+        std::ranges::any_of(xml.text(), [](QChar letter) { return letter.row() > 0; })) {
+        form::Text letters{.text = xml.text().toString().simplified().left(limits::formulaLength),
+                           .fit = false};
+        const Failure failure = letters.text.isEmpty() ? Failure() : traceText(letters);
+        return failure ? std::optional(failure->message) : std::nullopt;
+    }
+    if (xml.isStartElement() &&
+        QStringList{"metadata", "title", "desc", "style", "script"}.contains(xml.name()))
+        xml.skipCurrentElement();
+    if (!xml.isStartElement() || !QStringList{"textPath", "flowRoot", "foreignObject"}.contains(xml.name()))
+        return {};
+    const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements).simplified();
+    if (text.isEmpty() || hasFallback)
+        return {};
+    return Tr::tr("the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines")
+        .arg(text.left(limits::nameLength));
+}
+
+/// librsvg would leave some parts out, and say nothing. Gives a warning for the first few.
 Result<QStringList> inspectSvg(const QByteArray& bytes)
 {
     constexpr qsizetype mostNamed = 5;
     QXmlStreamReader xml(bytes);
     bool isSvg = false;
+    bool isInSwitch = false;
     QStringList warnings;
     while (!xml.atEnd()) {
         xml.readNext();
         isSvg = isSvg || xml.name() == u"svg";
         if (linksToAnotherFile(xml))
             return Error{Tr::tr("the SVG links to another file; embed that in it, or remove the link")};
-        if (!xml.isStartElement() ||
-            (xml.name() != u"textPath" && xml.name() != u"flowRoot" && xml.name() != u"foreignObject"))
-            continue;
-        const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements).simplified();
-        if (!text.isEmpty() && warnings.size() < mostNamed)
-            warnings.append(Tr::tr("the text “%1” is left out, as it follows a path or fills a frame; "
-                                   "convert it to outlines")
-                                .arg(text.left(limits::nameLength)));
+        if (const std::optional<QString> loss =
+                warnings.size() < mostNamed ? lossIn(xml, isInSwitch) : std::nullopt)
+            warnings.append(*loss);
+        if (!xml.isCharacters())
+            isInSwitch = xml.isStartElement() && xml.name() == u"switch";
     }
     if (!isSvg)
         return Error{Tr::tr("this is not a picture that Kamuro can read; save it as PNG or JPEG")};

@@ -249,6 +249,24 @@ private slots:
         QCOMPARE(program.run({"stars", "box.kpreset", "--at", "30"}), 0);
         QCOMPARE(program.output(), "layer,x,y,z\n");
     }
+
+    void aTranslucentDarkPartIsTracedAndALostOneNamed()
+    {
+        const QByteArray disc = "<circle cx='15' cy='30' r='9'/>";
+        QCOMPARE(traced(disc + "<path d='M40 9h40v40H40z' opacity='.35'/>").picture.outline.size(), 2);
+        KAMURO_SAYS(traced(disc + "<image href='data:image/webp;base64,AAAA'/>").warnings.join(u' '),
+                    "embed that as PNG");
+        KAMURO_SAYS(traced(disc + "<text y='9'>\xf4\x8f\xbf\xb0</text>").warnings.join(u' '), "U+10FFF0");
+        QCOMPARE(traced(disc + "<switch><foreignObject>A</foreignObject><text>A</text></switch>").warnings,
+                 QStringList());
+    }
+
+    void aPictureThatIsCutShortIsRefused()
+    {
+        QVERIFY(QImage(fixture("figures/logo.gif")).save(m_folder.filePath("a.bmp")));
+        for (const QString& path : {fixture("figures/logo.gif"), m_folder.filePath("a.bmp")})
+            KAMURO_SAYS(errorFor("cut.gif", readBytes(path).chopped(200)), "cut short");
+    }
 };
 
 const bool importsTestAdded = addSuite<ImportsTest>();
