@@ -6,12 +6,15 @@
 namespace kamuro {
 namespace {
 
-constexpr int flameLumps = 14;
+constexpr int flameLumps = 32;
 constexpr double flameSeconds = 0.11;
-constexpr double flameBrightness = 1.6;
+constexpr double flameBrightness = 9;
 /// It is so bright that a full trail would stand for many frames.
 constexpr float flameTrail = 0.02F;
-constexpr float flameStreak = 2.5F;
+constexpr float flameStreak = 1.6F;
+/// The radius of a lump, as a fraction of the whole flame's.
+constexpr double lumpRadius = 0.36;
+constexpr int flameJets = 5;
 constexpr double flameKelvin = 2900;
 /// These are fractions of the charge's size.
 constexpr double breakFlameRadius = 0.02;
@@ -43,7 +46,7 @@ Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
 Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rng rng)
 {
     Cluster flame{.floor = charge.floor};
-    flame.look = {.radius = static_cast<float>(radius),
+    flame.look = {.radius = static_cast<float>(radius * lumpRadius),
                   .brightness = static_cast<float>(flameBrightness * std::min(charge.strength, 1.0)),
                   .fade = 1,
                   .trail = flameTrail};
@@ -53,8 +56,9 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
     std::vector<Star> lumps;
     for (int lump = 0; lump < flameLumps; ++lump) {
         const Rng own = rng[lump];
-        const Vec3 way =
-            (own[0].direction() + shift * own[1].unit()) * (radius * (0.08 + 0.45 * own[2].unit()));
+        const Vec3 way = (rng[-1][own[5].bits() % flameJets].direction() + own[0].direction() * 0.7 +
+                          shift * own[1].unit()) *
+                         (radius * (0.05 + 0.5 * own[2].unit() * own[6].unit()));
         lumps.push_back(thrown(
             charge, way,
             flameSeconds * std::pow(std::max(1.0, charge.strength), 0.12) * (0.6 + own[3].unit()), own[4]));
@@ -99,9 +103,9 @@ void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluste
     // A heavy charge makes a larger and whiter ball of light.
     const double size = charge.size * std::cbrt(charge.strength);
     const Light color =
-        blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.2)).towards(tint, 0.2F);
+        blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.25)).towards(tint, 0.2F);
     clusters.push_back(flameOf(
-        charge, breakFlameRadius * size * std::pow(std::max(1.0, charge.strength), 0.35), {}, color, rng[0]));
+        charge, breakFlameRadius * size * std::pow(std::max(1.0, charge.strength), 0.2), {}, color, rng[0]));
     clusters.push_back(grainsOf(charge, (charge.strength > saluteStrength ? 4 : 2) * blockStars,
                                 breakSparkLife / (charge.strength > saluteStrength ? 2 : 1), rng[1],
                                 [&](Rng own) { return own.direction() * (breakGrainReach * size); }));

@@ -22,6 +22,13 @@ struct Fuel {
     double light = 1; ///< Of its red, beside that of gold.
 };
 
+/// Glowing metal burns out through peach, where a black body would through yellow.
+Light coppery(Light glow)
+{
+    const float warmth = std::max(0.0F, glow.red - glow.blue);
+    return {glow.red, glow.green * (1 - 0.09F * warmth), glow.blue + 0.035F * warmth};
+}
+
 Fuel fuelOf(SparkType type)
 {
     if (type == SparkType::Silver)
@@ -51,8 +58,8 @@ SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double r
         return {};
     const Fuel fuel = fuelOf(sparks.type);
     const double kelvin = fuel.kelvin + variation.kelvin;
-    return {.hot = blackBody(kelvin * 1.05),
-            .warm = blackBody(kelvin * warmFraction),
+    return {.hot = coppery(blackBody(kelvin * 1.05)),
+            .warm = coppery(blackBody(kelvin * warmFraction)),
             .cold = blackBody(kelvin * coldFraction),
             .tinted = sparks.type == SparkType::Colored,
             .amount = static_cast<float>(sparks.amount),
