@@ -6,7 +6,7 @@ namespace kamuro {
 namespace {
 
 /// Half of a thing's light is lost to the air over this distance.
-constexpr double mistMetres = 13'000;
+constexpr double mistMetres = 9000;
 /// Smoke is seen in front of a structure as well as behind it.
 constexpr float smokeOverStructures = 0.4F;
 constexpr float structureCatch = 0.4F;

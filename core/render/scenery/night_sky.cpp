@@ -10,8 +10,8 @@ namespace {
 
 // The fractions of the light that falls on it which the air scatters.
 constexpr double clearHaze = 0.018;
-constexpr double groundHaze = 0.085;
-constexpr double cloudHaze = 0.04;
+constexpr double groundHaze = 0.05;
+constexpr double cloudHaze = 0.2;
 /// The focal length of the usual fixed camera, in the pixels of a picture of size 1.
 constexpr double usualFocal = 5760;
 
@@ -40,7 +40,9 @@ NightSky::NightSky(const Scene& scene)
     const float city = scene.type == SceneType::City ? 1 : 0;
     m_bands = {
         {lightOf({0x030306}), HUGE_VALF},
-        {lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk + lightOf({0x06060a}) * city, 0.25F},
+        {lightOf({0x040a16}) + lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk +
+             lightOf({0x06060a}) * city,
+         0.25F},
         {lightOf({0x060912}) * (1 + 0.5F * moon) + lightOf({0x122a5a}) * dusk + lightOf({0x0f0d14}) * city,
          0.08F},
         {lightOf({0x3c5a78}) * dusk + lightOf({0x09090e}) + lightOf({0x2a1c1c}) * city, 0.035F},

@@ -97,7 +97,14 @@ QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double bri
     area.moveCenter(outline.center());
     const QImage picture = placedIn(photo.picture, area, size);
     const QImage mask = photo.mask.isNull() ? QImage() : placedIn(photo.mask, area, size);
-    const auto dimmed = [brightness](int level) { return static_cast<int>(level * brightness); };
+    // What is dimmed loses its colours to the blue of the night, and its highlights stay brighter.
+    const double night = std::clamp(1.4 * (1 - brightness), 0.0, 1.0);
+    const auto graded = [=](int level, int gray, double blue) {
+        constexpr double bleaching = 0.6;
+        const double contrast = 1 + night * 0.6 * (gray / 128.0 - 1);
+        return std::min(255, static_cast<int>(std::lerp(level, gray, bleaching * night) *
+                                              std::lerp(1, blue, night) * contrast * brightness));
+    };
     const auto rowOf = [](const QImage& image, int y) {
         return reinterpret_cast<const QRgb*>(image.constScanLine(y));
     };
@@ -108,7 +115,9 @@ QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double bri
         const QRgb* front = mask.isNull() ? nullptr : rowOf(mask, y);
         auto* out = reinterpret_cast<QRgb*>(laid.scanLine(y));
         for (int x = 0; x < size.width(); ++x)
-            out[x] = qRgba(dimmed(qRed(colors[x])), dimmed(qGreen(colors[x])), dimmed(qBlue(colors[x])),
+            out[x] = qRgba(graded(qRed(colors[x]), qGray(colors[x]), 0.55),
+                           graded(qGreen(colors[x]), qGray(colors[x]), 0.85),
+                           graded(qBlue(colors[x]), qGray(colors[x]), 1.45),
                            255 - (front != nullptr ? qGray(front[x]) : 0));
     }
     return laid;
