@@ -115,7 +115,7 @@ private slots:
             return shown;
         };
         const auto late = startingIn(-3);
-        QVERIFY(late->performance().playback().playing() && late->performance().playback().time() >= 3);
+        QVERIFY(late->performance().playback().playing() && late->performance().playback().timeNow() >= 3);
         const auto missed = startingIn(-90);
         KAMURO_SAYS(missed->performance().waitText(), "The show starts");
         QVERIFY(missed->performance().brightness() == 0 && seenLight(*missed) > 0);
