@@ -14,7 +14,7 @@ class LayersTest : public QObject {
         return QStringLiteral(
                    "core/base core/base/simd core/model core/shapes core/sim core/sim/motions "
                    "core/render/image core/render/camera core/render/look core/render/develop "
-                   "core/render/light "
+                   "core/render/light core/render/air "
                    "core/render/scenery core/render core/sound core/format core/store core/describe "
                    "core/cuesheet core/export core/edit core/edit/compose "
                    "widgets/controls widgets/playback widgets/canvas widgets/panels widgets/studio "

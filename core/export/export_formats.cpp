@@ -35,6 +35,7 @@ QList<ExportFormat> videoFormats()
          .ending = ".mov",
          .hasSound = true,
          .hasAlpha = true,
+         .isDeep = true,
          .codec = "prores",
          .encodings = proResEncodings,
          .write = writeVideo},

@@ -53,6 +53,7 @@ struct ExportFormat {
     bool hasSound = false;
     bool hasAlpha = false;
     bool isLinear = false;           ///< It holds the light before the sensor.
+    bool isDeep = false;             ///< It has more than eight bits a channel.
     int sizeStep = 1;                ///< The width and the height are padded to a multiple of this.
     const char* codec = nullptr;     ///< What tells it from the others of its ending, on the command line.
     double fastestRate = 0;          ///< In frames a second; 0 for no limit of its own.

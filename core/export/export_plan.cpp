@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/export/usd_export.h"
+#include "core/render/develop/linear_light.h"
 #include "core/sim/framing.h"
 
 namespace kamuro {
@@ -37,15 +38,16 @@ QStringList filesHeardIn(const ExportPlan& plan)
 
 /// So much of the first picture's light, and the rest of the second's. Mixing their levels would dim the
 /// middle of the dissolve, as a level is about the root of a light.
-QImage dissolved(const QImage& first, QImage second, float share)
+template <class Level>
+QImage dissolved(const QImage& first, QImage second, double share)
 {
     for (int y = 0; y < second.height(); ++y) {
-        const uchar* from = first.constScanLine(y);
-        uchar* to = second.scanLine(y);
-        for (std::size_t index = 0; index < second.width() * sizeof(QRgb); ++index) {
-            const float level = std::sqrt(std::lerp(static_cast<float>(to[index] * to[index]),
-                                                    static_cast<float>(from[index] * from[index]), share));
-            to[index] = static_cast<uchar>(std::lround(level));
+        const auto* from = reinterpret_cast<const Level*>(first.constScanLine(y));
+        auto* to = reinterpret_cast<Level*>(second.scanLine(y));
+        for (int index = 0; index < 4 * second.width(); ++index) {
+            const double light =
+                std::lerp(1.0 * to[index] * to[index], 1.0 * from[index] * from[index], share);
+            to[index] = static_cast<Level>(std::lround(std::sqrt(light)));
         }
     }
     return second;
@@ -154,19 +156,24 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
 Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
                      const std::function<Failure(int, const QImage&, const Progress&)>& take)
 {
-    const RenderSetup setup = plan.setup();
+    RenderSetup setup = plan.setup();
+    setup.isLinear = setup.isLinear || plan.row().isDeep;
+    const auto draw = [&](Renderer& own, int frame, const Progress& part) {
+        const QImage drawn = own.render(setup, plan.times.at(frame), Renderer::Pass::Whole, part);
+        return plan.row().isDeep ? deepPictureOf(drawn, plan.transparent) : drawn;
+    };
     const int count = plan.layout() == ExportLayout::Still ? 1 : plan.times.count();
     const int dissolving = plan.loops ? count / 2 : 0;
     Renderer renderer;
     const std::unique_ptr<Renderer> overrun = dissolving > 0 ? std::make_unique<Renderer>() : nullptr;
     for (int frame = 0; frame < count; ++frame) {
         const Progress part = progress.part(1.0 * frame / count, (frame + 1.0) / count);
-        QImage picture = renderer.render(setup, plan.times.at(frame), Renderer::Pass::Exact, part);
+        QImage picture = draw(renderer, frame, part);
         if (frame < dissolving && !picture.isNull())
-            picture = dissolved(
-                picture,
-                overrun->render(setup, plan.times.at(count + frame), Renderer::Pass::Exact, part.heldAt(1)),
-                static_cast<float>(frame) / static_cast<float>(dissolving));
+            picture =
+                (plan.row().isDeep ? dissolved<quint16>
+                                   : dissolved<uchar>)(picture, draw(*overrun, count + frame, part.heldAt(1)),
+                                                       1.0 * frame / dissolving);
         if (Failure failure = picture.isNull() ? cancelled() : take(frame, picture, part.heldAt(1)))
             return failure;
     }

@@ -38,12 +38,15 @@ struct ExportPlan {
     bool allowsMissing = false; ///< It goes ahead without a song or a photo that cannot be read.
     bool loops = false;         ///< The first frames dissolve out of those that follow the last.
 
+    RenderQuality quality;
+
     RenderSetup setup() const
     {
         return {.show = soundSetup.show,
                 .size = size,
                 .background = transparent ? Background::Transparent : Background::NightSky,
                 .shutter = shutter,
+                .quality = quality,
                 .isLinear = row().isLinear};
     }
     const ExportFormat& row() const { return exportFormat(format); }

@@ -16,18 +16,25 @@ Failure feed(const ExportPlan& plan, const QStringList& rest, const Progress& pr
     int rowPixels = 0;
     Failure stopped = forEachFrame(
         plan, progress, [&](int frame, const QImage& drawn, const Progress& meanwhile) -> Failure {
-            QImage picture = plan.transparent ? drawn.convertToFormat(QImage::Format_ARGB32) : drawn;
+            QImage picture =
+                plan.transparent
+                    ? drawn.convertToFormat(plan.row().isDeep ? QImage::Format_RGBA64 : QImage::Format_ARGB32)
+                    : drawn;
             // Rows go out with the padding of the first frame, which the filters crop.
-            const auto ownRowPixels = static_cast<int>(picture.bytesPerLine() / qsizetype{sizeof(QRgb)});
+            const auto ownRowPixels = static_cast<int>(picture.bytesPerLine() * 8 / picture.depth());
             if (frame == 0)
                 rowPixels = ownRowPixels;
             else if (ownRowPixels != rowPixels)
                 picture = picture.copy(0, 0, rowPixels, picture.height());
             const QString padded = QStringLiteral("%1x%2").arg(rowPixels).arg(picture.height());
-            const QStringList input{"-v", "error",    "-xerror",    "-y",
-                                    "-f", "rawvideo", "-pix_fmt",   plan.transparent ? "bgra" : "bgr0",
-                                    "-s", padded,     "-framerate", QString::number(plan.times.rate, 'g', 10),
-                                    "-i", "pipe:0"};
+            const QStringList input{
+                "-v",         "error",
+                "-xerror",    "-y",
+                "-f",         "rawvideo",
+                "-pix_fmt",   plan.row().isDeep ? "rgba64le" : plan.transparent ? "bgra" : "bgr0",
+                "-s",         padded,
+                "-framerate", QString::number(plan.times.rate, 'g', 10),
+                "-i",         "pipe:0"};
             if (Failure missing = frame == 0 ? ffmpeg.start(input + rest) : Failure())
                 return missing;
             refused = !ffmpeg.write({picture.constBits(), picture.sizeInBytes()}, meanwhile);

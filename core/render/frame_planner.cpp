@@ -1,6 +1,7 @@
 #include "core/render/frame_planner.h"
 
 #include "core/base/limits.h"
+#include "core/render/light/level_of_detail.h"
 #include "core/render/scenery/worlds.h"
 #include "core/sim/smoke.h"
 #include <algorithm>
@@ -10,18 +11,9 @@ namespace {
 
 constexpr double sketchHalfLives = 2.5;
 constexpr double sketchPathPoints = 4e6;
-constexpr double sketchedPhotographShare = 0.15;
 constexpr double lookAheadSeconds = 0.6;
-/// Beyond these, only a share is drawn: things that can be told apart along the spark trails, bursts with
-/// threads of smoke, and pieces with lasting ones.
-constexpr double trailDetailInFull = 70'000;
-constexpr double threadedBurstsInFull = 1.6;
-constexpr double lastingPiecesInFull = 3.5;
-/// The power of the load by which the sparks that are drawn grow beyond that.
-constexpr double sparkGrowth = 0.04;
-constexpr double photographedSparkGrowth = 0.6;
 /// With more pieces than this in the air, the oldest are lost in the smoke of the others.
-constexpr std::size_t mostSmoking = 900;
+constexpr std::size_t mostSmoking = 4000;
 
 /// An overloaded show still previews, without the shots that take it past a limit.
 std::vector<Piece> piecesToDraw(const Schedule& schedule, double since, double time, double pathPoints)
@@ -38,47 +30,6 @@ std::vector<Piece> piecesToDraw(const Schedule& schedule, double since, double t
         return false;
     });
     return piecesOf(shots, since, time);
-}
-
-/// Rises from 0 at an age of 0 and is back there at `seconds`, so that no share jumps as a piece comes or
-/// goes.
-double presenceAt(double age, double seconds)
-{
-    const double ramp = std::min(1.0, seconds / 3);
-    return std::clamp(std::min(age, seconds - age) / ramp, 0.0, 1.0);
-}
-
-/// 1 up to a load of 1. Beyond that, what is drawn grows only by this power of the load.
-double shareAt(double load, double growth)
-{
-    return std::pow(std::max(load, 1.0), growth - 1);
-}
-
-void thinOut(FramePlan& plan, bool isSketch)
-{
-    const double shutter = plan.view.exposure.shutter;
-    double trailMetres = 0;
-    double bursts = 0;
-    for (const Piece& piece : plan.pieces) {
-        const Extent& extent = piece.scheduled->extent;
-        const double presence =
-            piece.part == Part::Burst ? presenceAt(plan.time - piece.time, extent.shotSeconds + shutter) : 0;
-        trailMetres += presence * extent.shotTrailMetres;
-        bursts += presence * std::min(1.0, extent.stars / static_cast<double>(extent.tubes.size()) / 100);
-    }
-    double lasting = 0;
-    for (const Piece& piece : plan.smoking) {
-        const Extent& extent = piece.scheduled->extent;
-        const double stars =
-            piece.part == Part::Burst ? extent.stars / static_cast<double>(extent.tubes.size()) : 1;
-        lasting += presenceAt(plan.time - piece.start(), Puff::seconds) * std::min(1.0, 0.1 + stars / 32);
-    }
-    plan.shedding.sparkShare = shareAt(trailMetres * plan.shedding.detail / trailDetailInFull,
-                                       shutter > 0 ? photographedSparkGrowth : sparkGrowth);
-    if (isSketch && shutter > 0)
-        plan.shedding.sparkShare *= sketchedPhotographShare;
-    plan.shedding.threadShare = shareAt(bursts / threadedBurstsInFull, 0);
-    plan.shedding.lastingThreadShare = shareAt(lasting / lastingPiecesInFull, 0);
 }
 
 } // namespace
@@ -144,10 +95,11 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
                                         finestDetail),
                      .lensSigma = view.lens.sigma,
                      .exposure = exposure,
-                     .air = airOf(settings),
-                     .smoke = settings.smoke},
+                     .air = airOf(settings)},
+        .breeze = breezeOf(settings),
+        .smoke = settings.smoke,
         .middle = {settings.frame.x, settings.frame.y, 0},
-        .fixedScale = m_track.poseAt(time) ? Camera::of(settings, setup.size).scale : view.camera.scale,
+
         .since = last.value_or(time - (isSketch ? sketchHalfLives : trailHalfLives) * settings.trail),
         .time = time,
         .kept = last ? std::exp2((*last - time) / settings.trail) : 0};
@@ -165,15 +117,14 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     plan.pieces =
         piecesToDraw(m_schedule, std::min(plan.since, time - shownLife(0, exposure)), time, pathPoints);
     if (settings.smoke > 0) {
-        const double from = time - setup.shutter - Puff::seconds;
+        const double from = time - setup.shutter - smokeSeconds;
         plan.smoking = piecesOf(m_schedule.during(from, time), from, time);
     }
     if (plan.smoking.size() > mostSmoking) {
         std::ranges::stable_sort(plan.smoking, std::greater(), &Piece::start);
         plan.smoking.resize(mostSmoking);
     }
-    thinOut(plan, isSketch);
-    plan.shedding.sparkShare = setup.thins ? plan.shedding.sparkShare * setup.sparks : 1;
+    chooseLevelOfDetail(plan, setup.quality, isSketch);
     return plan;
 }
 

@@ -17,6 +17,7 @@ public:
     void lookAhead(double time, WorkerPool& workers, const Progress& progress);
     /// Of the camera at a time of the last plan's show. Nothing for the fixed one.
     std::optional<Pose> poseAt(double time) { return m_track.poseAt(time); }
+    bool hasOneCameraKey() const { return m_track.hasOneKey(); }
     FlightCache& flights() { return m_flights; }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/camera/camera.h"
+#include "core/render/light/render_quality.h"
 
 namespace kamuro {
 
@@ -15,8 +16,7 @@ struct RenderSetup {
     QSize size;
     Background background = Background::NightSky;
     double shutter = 0; ///< Above 0, the picture is a photograph of this many seconds up to its time.
-    bool thins = true;  ///< Of sparks that are too many to tell apart, only a share is drawn.
-    double sparks = 1;  ///< A slow machine draws this fraction of that share.
+    RenderQuality quality;
     Viewpoint viewpoint;
     bool isLinear = false; ///< The picture is the light before the sensor, as floats.
     bool grows = false;    ///< The show changes only at other times, so the trails on screen stay right.

@@ -19,6 +19,7 @@ RenderThread::RenderThread(QObject* parent) : QObject(parent)
 RenderThread::~RenderThread()
 {
     m_closing = true;
+    m_asked.notify_one();
     m_thread.clear();
     m_thread.waitForDone();
 }
@@ -32,6 +33,7 @@ void RenderThread::request(const RenderSetup& setup, double time, bool scrubbing
     if (!m_waiting)
         m_thread.start([this] { drawNewest(); });
     m_waiting = {setup, time, scrubbing};
+    m_asked.notify_one();
 }
 
 bool RenderThread::isSlow() const
@@ -80,6 +82,22 @@ void RenderThread::drawNewest()
     m_done = 0;
     draw(*request);
     m_begunMs = -1;
+    refine(*request);
+}
+
+void RenderThread::refine(Request request)
+{
+    constexpr std::chrono::milliseconds rest{250};
+    if (request.setup.quality == RenderQuality::exact())
+        return;
+    if (std::unique_lock lock(m_mutex);
+        m_asked.wait_for(lock, rest, [this] { return m_waiting || m_closing; }))
+        return;
+    request.setup.quality = RenderQuality::exact();
+    const Progress progress([this](double) { return !m_closing && !hasNewer(); });
+    const QImage picture = m_renderer.render(request.setup, request.time, Renderer::Pass::Whole, progress);
+    if (!picture.isNull())
+        deliver(picture, request.time);
 }
 
 void RenderThread::draw(const Request& request)
@@ -101,7 +119,7 @@ void RenderThread::draw(const Request& request)
         if (request.scrubbing && hasNewer())
             return;
     }
-    const QImage picture = m_renderer.render(request.setup, request.time, Renderer::Pass::Exact, progress);
+    const QImage picture = m_renderer.render(request.setup, request.time, Renderer::Pass::Whole, progress);
     m_lastWasSlow = isSlow();
     if (picture.isNull())
         return;

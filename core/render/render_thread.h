@@ -5,11 +5,13 @@
 #include <QObject>
 #include <QThreadPool>
 #include <atomic>
+#include <condition_variable>
 #include <mutex>
 
 namespace kamuro {
 
-/// Runs a renderer off the GUI thread. It draws the newest request and skips any it had no time for.
+/// Runs a renderer off the GUI thread. It draws the newest request and skips any it had no time for. When no
+/// more come, it draws the last one again exactly.
 class RenderThread : public QObject {
     Q_OBJECT
 
@@ -45,6 +47,8 @@ private:
 
     void drawNewest();
     void draw(const Request& request);
+    /// Draws the exact picture, unless another is asked for soon.
+    void refine(Request request);
     bool isSlow() const;
     bool hasNewer();
     /// Has rendered() emitted in the GUI thread. While that is busy, only the newest picture waits for it.
@@ -60,6 +64,7 @@ private:
     bool m_lastWasSlow = false;
     RenderSetup m_lastAsked;
     std::mutex m_mutex;
+    std::condition_variable m_asked;
     std::optional<Request> m_waiting;
     std::optional<std::tuple<QImage, double, std::optional<Pose>>> m_undelivered;
     QThreadPool m_thread;

@@ -1,9 +1,8 @@
 #include "core/render/renderer.h"
 
-#include "core/render/developer.h"
 #include "core/render/frame_planner.h"
 #include "core/render/light/light_painter.h"
-#include "core/render/light/puff_splats.h"
+#include "core/render/post_processor.h"
 #include "core/render/scenery/backdrop.h"
 
 namespace kamuro {
@@ -13,6 +12,8 @@ namespace {
 constexpr double longestStepHalfLives = 4;
 /// The fraction of a frame that is reported as done when only the picture is left.
 constexpr double lightFraction = 0.95;
+/// A camera that stands higher, in metres, has no trees in front of it.
+constexpr double highestAudience = 25;
 
 } // namespace
 
@@ -25,7 +26,7 @@ struct Renderer::Stages {
     Backdrop backdrop;
     // These two have the size of the picture.
     std::unique_ptr<LightPainter> painter;
-    std::unique_ptr<Developer> developer;
+    std::unique_ptr<PostProcessor> post;
 };
 
 Renderer::Renderer(int threads) : m_stages(std::make_unique<Stages>(threads)) {}
@@ -43,16 +44,16 @@ bool Renderer::isJump(const RenderSetup& setup, double time) const
 
 QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const Progress& progress)
 {
-    auto& [workers, planner, smoke, backdrop, painter, developer] = *m_stages;
+    auto& [workers, planner, smoke, backdrop, painter, post] = *m_stages;
     const bool jumps = isJump(setup, time);
-    m_pass = jumps ? pass : Pass::Exact;
+    m_pass = jumps ? pass : Pass::Whole;
     const FramePlan plan =
         planner.plan(setup, time, jumps ? std::nullopt : std::optional(m_time), m_pass == Pass::Sketch);
     if (setup.size != m_setup.size) {
         painter.reset();
-        developer.reset();
+        post.reset();
         painter = std::make_unique<LightPainter>(setup.size, workers);
-        developer = std::make_unique<Developer>(setup.size, workers);
+        post = std::make_unique<PostProcessor>(setup.size, workers);
     }
     m_setup = setup;
     m_time = time;
@@ -63,21 +64,22 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     // A structure must be seen from the same place as the fireworks on it.
     const bool isLowered = !m_pose && setup.show->structures.isEmpty();
     const Camera camera = isLowered ? plan.view.camera.lowered(setup.show->settings.frame) : plan.view.camera;
-    backdrop.follow(
-        {scene, setup.show->structures, camera, plan.middle, ratioOf(setup.show->settings.aspect), !m_pose},
-        workers);
-    const std::vector<SmokeInAir> smokes =
-        smoke.fetch(plan.smoking, m_pass == Pass::Exact, workers, progress.heldAt(0));
+    const bool isInAudience = !m_pose || (planner.hasOneCameraKey() && camera.eye.y < highestAudience);
+    backdrop.follow({scene, setup.show->structures, camera, plan.middle, ratioOf(setup.show->settings.aspect),
+                     !m_pose, isInAudience},
+                    workers);
+    const std::vector<SmokeInAir> smokes = smoke.fetch(plan.smoking, {time - setup.shutter, plan.smokeStride},
+                                                       m_pass == Pass::Whole, workers, progress.heldAt(0));
     const Progress light = progress.part(0, lightFraction);
-    painter->begin(plan, smokes);
+    painter->begin(plan);
+    std::vector<LightSource> lights;
     planner.flights().forEachGroup(plan.pieces, workers, light, [&](const FlownGroup& group) {
-        m_stages->painter->draw(plan, group, m_stages->developer->reducedLight(),
+        addLightSources(plan, group, m_stages->workers, lights);
+        m_stages->painter->draw(plan, group, m_stages->post->reducedLight(),
                                 light.part(group.fraction.min, group.fraction.max));
     });
     m_cancelled = !progress.report(lightFraction);
-    return m_cancelled ? QImage()
-                       : developer->develop(setup, plan, painter->field(),
-                                            puffSplatsOf(plan, smokes, workers), backdrop);
+    return m_cancelled ? QImage() : post->process(setup, plan, painter->field(), {lights, smokes}, backdrop);
 }
 
 void Renderer::forgetPhoto()

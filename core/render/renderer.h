@@ -17,7 +17,7 @@ class Renderer {
 public:
     /// After a jump, a sketch leaves out what takes the longest: smoke that is not at hand, the faint ends of
     /// the trails, and the shots of a very full sky that are past its first hundred thousand stars or so.
-    enum class Pass : std::uint8_t { Exact, Sketch };
+    enum class Pass : std::uint8_t { Whole, Sketch };
 
     explicit Renderer(int threads = QThread::idealThreadCount());
     ~Renderer();
@@ -25,7 +25,7 @@ public:
 
     /// The picture is RGB32, or ARGB32_Premultiplied for a transparent background, or RGBA32FPx4 for linear
     /// light. It is null after a cancel.
-    QImage render(const RenderSetup& setup, double time, Pass pass = Pass::Exact,
+    QImage render(const RenderSetup& setup, double time, Pass pass = Pass::Whole,
                   const Progress& progress = {});
     /// Whether that picture could not go on from the last one.
     bool isJump(const RenderSetup& setup, double time) const;
@@ -50,7 +50,7 @@ private:
     RenderSetup m_setup;
     double m_time = 0;
     std::optional<Pose> m_pose;
-    Pass m_pass = Pass::Exact;
+    Pass m_pass = Pass::Whole;
     bool m_cancelled = false; ///< The last picture was left half drawn.
 };
 

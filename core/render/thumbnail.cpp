@@ -55,13 +55,15 @@ RenderSetup thumbnailSetup(const Preset& preset, QSize size)
         layer.brightness *= 2;
         layer.sparks.brightness *= 1.5;
     });
-    return RenderSetup::of(
+    RenderSetup setup = RenderSetup::of(
         std::make_shared<const Show>(soloShow(frozen(bold), 1, {.trail = 0.09, .glow = 0.7})), size * 2);
+    setup.quality = RenderQuality::live();
+    return setup;
 }
 
 QImage drawThumbnail(const RenderSetup& setup, double time, Renderer& renderer, const Progress& progress)
 {
-    const QImage large = renderer.render(setup, time, Renderer::Pass::Exact, progress);
+    const QImage large = renderer.render(setup, time, Renderer::Pass::Whole, progress);
     return large.isNull() ? large
                           : large.scaled(setup.size / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

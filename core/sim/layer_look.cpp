@@ -5,6 +5,9 @@
 namespace kamuro {
 namespace {
 
+/// The head of a star is brighter than the trail that the eye keeps of it.
+constexpr float drawingFlame = 1.3F;
+constexpr float starFlame = 3.0F;
 /// A star that is only burning metal has this fraction of the light of a coloured one.
 constexpr float bareMetalLight = 0.1F;
 /// A figure has few stars, and must be read from far away.
@@ -52,6 +55,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
                   .ribbon = static_cast<float>(layer.ribbon),
                   .filter = filterOf(layer.color),
                   .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
+    look.flame = isDrawing ? drawingFlame : starFlame;
     look.lightCurve = layer.curves.brightness;
     look.sizeCurve = layer.curves.size;
     if (layer.standsStill())

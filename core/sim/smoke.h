@@ -1,41 +1,73 @@
 #pragma once
 
+#include "core/model/show.h"
 #include "core/sim/shell.h"
 
 namespace kamuro {
 
-/// The velocity at which smoke and sparks drift. Real air is never quite still.
+/// No smoke lasts longer.
+constexpr double smokeSeconds = 30;
+/// So many stars of a layer leave threads, which have the smoke of them all.
+constexpr int mostThreads = 128;
+
+/// The velocity at which sparks drift. Real air is never quite still.
 Vec3 airOf(const ShowSettings& settings);
+/// That of smoke at a height of 150 m. In a show without wind a light breeze moves it.
+Vec3 breezeOf(const ShowSettings& settings);
 
-/// A lump of smoke as it is left, in metres from its tube and seconds from the shot's effect.
-struct Puff {
-    /// None lasts longer.
-    static constexpr double seconds = 16;
+/// The standard deviation, in metres, that a point of smoke has grown to at an age.
+inline float swellingAt(float age)
+{
+    return 0.2F + 0.13F * std::sqrt(age) + age * (0.012F + 0.003F * age);
+}
 
-    Vec3 place;
-    Vec3 stretch; ///< Half its length, where it is drawn out.
-    Vec3 thrust;  ///< How far its charge pushes it, in its first moments.
-    Vec3 eddy;    ///< The velocity at which the air around it strays from the wind.
-    double birth = 0;
-    double forming = 0; ///< The seconds in which it comes into view.
-    double radius = 0;
-    double thickness = 0;
-    double life = seconds;
+/// As a thread swells, one in so many of its beads is enough to draw it.
+inline double beadStrideAt(double age)
+{
+    return std::max(1.0F, 2.4F * swellingAt(static_cast<float>(age)));
+}
 
-    /// What it has become at a time; its thickness is 0 before its birth and after its end.
-    Puff at(double time, Vec3 air) const;
+/// Threads gather into banks, in which one in so many has the smoke of the others.
+inline double threadStrideAt(double age)
+{
+    return std::max(1.0, age / 2.5);
+}
+
+/// The factor on one of a row of things where one in `stride` stands for all. `span` is the highest power of
+/// two that divides its number. The factors have a mean of 1, and never jump.
+inline float weightAt(float stride, float span)
+{
+    return std::max(0.0F, std::min(stride, 2 * span - stride));
+}
+
+/// A small part of a thread or a puff as it is left, in metres from its tube and seconds from the shot's
+/// effect.
+struct Parcel {
+    using Floats = std::array<float, 3>;
+
+    Floats place{};
+    Floats thrust{}; ///< How far a charge pushes it, in its first moments.
+    Floats eddy{};   ///< The velocity at which the air around it strays from the breeze.
+    float birth = 0;
+    float end = 0;              ///< It is not seen after this.
+    float area = 0;             ///< Its optical depth times square metres.
+    float patchiness = 0;       ///< The fraction by which that has changed once it has gathered into banks.
+    float radius = 0;           ///< A standard deviation. It is 0 for a bead of a thread.
+    float fineness = 1;         ///< A factor on how it swells.
+    float shade = 1;            ///< A factor on the light that it sends on.
+    std::uint16_t beadSpan = 1; ///< These two are for weightAt().
+    std::uint16_t threadSpan = 1;
 };
 
-struct Smoke {
-    /// At the muzzle and the break.
-    std::vector<Puff> lobes;
-    /// Wide and thin, where each layer has burnt.
-    std::vector<Puff> hazes;
-    /// A sample of the stars, whose threads of smoke outlast those of the others.
-    std::vector<Cluster> lasting;
+/// How much of some smoke is wanted.
+struct SmokeDetail {
+    double since = 0;  ///< What ends before this is not.
+    double stride = 1; ///< One in so many of the threads is, and of their beads.
 };
 
-/// The smoke of one part of one shot, apart from the fresh threads behind its stars.
-Smoke smokeOf(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});
+/// The smoke of one part of one shot, from the parcel that lasts the longest
+/// on.
+std::vector<Parcel> smokeOf(const Preset& preset, const Launch& launch, Part part, SmokeDetail detail,
+                            const Progress& progress = {});
 
 } // namespace kamuro

@@ -27,18 +27,11 @@ ShowRef barrageAt(const PresetRef& preset, double shellsASecond, const ShowSetti
 
 } // namespace
 
-RenderSetup unthinned(const ShowRef& show, QSize size)
-{
-    RenderSetup setup = RenderSetup::of(show, size);
-    setup.thins = false;
-    return setup;
-}
-
 ShowRef barrageOf(const PresetRef& preset, int particles, const ShowSettings& settings, QSize size)
 {
     Renderer renderer;
     for (double rate = 0.3;;) {
-        const RenderSetup setup = unthinned(barrageAt(preset, rate, settings), size);
+        const RenderSetup setup = RenderSetup::of(barrageAt(preset, rate, settings), size);
         std::vector<double> counts;
         for (int frame = 0; frame < 120; frame += 4) {
             renderer.render(setup, steadyTime + frame / 60.0);
@@ -68,9 +61,14 @@ std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, dou
     return times;
 }
 
+RenderSetup liveSetup(const ShowRef& show, QSize size)
+{
+    return {.show = show, .size = size, .quality = RenderQuality::live()};
+}
+
 RenderSetup demoSetup()
 {
-    return RenderSetup::of(std::make_shared<const Show>(demoShow()), fullHd);
+    return liveSetup(std::make_shared<const Show>(demoShow()), fullHd);
 }
 
 Contender finaleFrame(int threads)

@@ -22,10 +22,8 @@ ShowRef barrageOf(int particles, const ShowSettings& settings = {}, QSize size =
 std::vector<double> frameTimes(Renderer& renderer, const RenderSetup& setup, double from, int frames);
 
 RenderSetup demoSetup();
+RenderSetup liveSetup(const ShowRef& show, QSize size);
 /// The median frame of the demo's finale, by which other work is measured.
 Contender finaleFrame(int threads = QThread::idealThreadCount());
-
-/// It draws every spark, so that the counts of particles mean what they say.
-RenderSetup unthinned(const ShowRef& show, QSize size);
 
 } // namespace kamuro::bench

@@ -68,10 +68,10 @@ void benchExport()
 void benchMemory()
 {
     forgetPeak();
-    Renderer().render(RenderSetup::of(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
+    Renderer().render(liveSetup(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
     printMemory("the peak of a still of 120,000 spinning stars", peakMegabytes());
     {
-        const RenderSetup setup = unthinned(barrageOf(1'000'000), fullHd);
+        const RenderSetup setup = RenderSetup::of(barrageOf(1'000'000), fullHd);
         forgetPeak();
         Renderer renderer;
         frameTimes(renderer, setup, steadyTime, 240);

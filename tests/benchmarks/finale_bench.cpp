@@ -49,20 +49,39 @@ RenderSetup amongTheStars()
         {{{30, 130, 150}, {0, 160, 0}, 60}, CameraKeyId::fresh(), finale.min},
         {{{-30, 160, 40}, {20, 165, -20}, 60}, CameraKeyId::fresh(), finale.min + 10},
         {{{-130, 170, 10}, {0, 160, 0}, 60}, CameraKeyId::fresh(), finale.max}};
-    return RenderSetup::of(std::make_shared<const Show>(show), fullHd);
+    return liveSetup(std::make_shared<const Show>(show), fullHd);
 }
 
 void heavyFinale()
 {
     constexpr int plainParticles = 6000;
-    const RenderSetup setup =
-        RenderSetup::of(test::fixtureShow(QStringLiteral("heavy-finale.kshow")), fullHd);
+    const RenderSetup setup = liveSetup(test::fixtureShow(QStringLiteral("heavy-finale.kshow")), fullHd);
     PlainPainter plain(fullHd);
     Renderer renderer;
     race(
         "82 kamuro shells at once over plain's 6,000 particles",
         [&] { return median(frameTimes(renderer, setup, 101.5, 60)); },
         [&] { return millisecondsOf([&] { plain.draw(plainParticles, 1); }); });
+}
+
+void qualities()
+{
+    constexpr double busiest = 113;
+    const RenderSetup live = demoSetup();
+    const RenderSetup exact = RenderSetup::of(live.show, live.size);
+    Renderer renderer;
+    const Contender liveFrame = [&] { return median(frameTimes(renderer, live, busiest, 30)); };
+    race(
+        "an exact frame of the demo's busiest second over a live one",
+        [&] { return median(frameTimes(renderer, exact, busiest, 30)); }, liveFrame);
+    race(
+        "the sketch of a cold jump there over a live frame",
+        [&] {
+            Renderer cold;
+            cold.render(live, -100);
+            return millisecondsOf([&] { cold.render(live, busiest, Renderer::Pass::Sketch); });
+        },
+        liveFrame);
 }
 
 /// As `kamuro profile` has it, for the four seconds with the most particles.
@@ -86,6 +105,7 @@ void coldJump()
 
 void benchFinale()
 {
+    qualities();
     const std::vector<double> wide = bestFinaleTimes(demoSetup());
     printRow("a frame of the demo's finale over one at 60 a second", median(wide), 1000.0 / 60);
     evenness(wide);
@@ -106,7 +126,7 @@ void benchStills()
     photograph.shutter = 5;
     race("a 5-second exposure of the finale over a frame", stillOf(photograph, 114), finaleFrame(), 2);
     const Contender spinning =
-        stillOf(RenderSetup::of(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
+        stillOf(liveSetup(test::fixtureShow(QStringLiteral("spinning-200.kshow")), fullHd), 8.5);
     race("a still of 120,000 spinning stars over a frame", spinning, finaleFrame(), 2);
 }
 

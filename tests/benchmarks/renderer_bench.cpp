@@ -10,7 +10,7 @@ namespace {
 /// The median frame of two seconds.
 Contender kamuroOn(const ShowRef& show, QSize size = fullHd, int threads = QThread::idealThreadCount())
 {
-    return [setup = unthinned(show, size), renderer = std::make_shared<Renderer>(threads)] {
+    return [setup = RenderSetup::of(show, size), renderer = std::make_shared<Renderer>(threads)] {
         return median(frameTimes(*renderer, setup, steadyTime, 120));
     };
 }
@@ -20,7 +20,7 @@ void besidePlain(const QString& work, const ShowRef& show, QSize size)
     Renderer counter;
     std::vector<double> counts;
     for (int frame = 0; frame < 120; frame += 4) {
-        counter.render(unthinned(show, size), steadyTime + frame / 60.0);
+        counter.render(RenderSetup::of(show, size), steadyTime + frame / 60.0);
         counts.push_back(counter.particles());
     }
     PlainPainter plain(size);
@@ -44,7 +44,7 @@ void movingCamera()
                                               CameraKeyId::fresh(),
                                               40.0 + 9 * key});
         // A pose that is only looked from is drawn as the fixed camera is, without following it through time.
-        RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), fullHd);
+        RenderSetup setup = liveSetup(std::make_shared<const Show>(show), fullHd);
         if (sway == 0)
             setup.viewpoint.pose = pose;
         return [setup] {

@@ -52,7 +52,7 @@ void pace(const QString& work, SkyView& view, Clock& clock, double from)
     race(
         work + ": frames a second shown over those predicted",
         [&] {
-            const RenderSetup setup = RenderSetup::of(show, view.size() * view.devicePixelRatioF());
+            const RenderSetup setup = liveSetup(show, view.size() * view.devicePixelRatioF());
             return std::max(1000 / view.screen()->refreshRate(),
                             median(frameTimes(renderer, setup, from, 60 * seconds)));
         },

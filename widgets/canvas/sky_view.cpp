@@ -76,7 +76,7 @@ void SkyView::requestPicture(bool scrubbing)
                       .size = m_requestedSize,
                       .background = m_background,
                       .shutter = m_shutter,
-                      .sparks = m_quality.sparks,
+                      .quality = RenderQuality::live(m_quality.sparks),
                       .viewpoint = m_viewpoint,
                       .grows = m_grows},
                      m_time, scrubbing);

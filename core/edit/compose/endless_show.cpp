@@ -59,7 +59,7 @@ const ShowRef& EndlessShow::at(double time)
     while (m_nextAct <= time + ahead)
         addAct();
     for (const Shot& cue : shotsIn(m_cues)) {
-        if (cue.time + m_lengths.value(cue.preset) + Puff::seconds + trailHalfLives * m_site.settings.trail <
+        if (cue.time + m_lengths.value(cue.preset) + smokeSeconds + trailHalfLives * m_site.settings.trail <
             time)
             m_cues.remove(cue.id);
     }

@@ -16,6 +16,11 @@ public:
     std::optional<Pose> poseAt(double time);
     Camera cameraAt(double time);
     bool moves() const;
+    /// Whether it has one pose of the show's own all the time.
+    bool hasOneKey() const
+    {
+        return moves() && m_settings.cameraMode() == CameraMode::Keys && m_keys.size() == 1;
+    }
     /// The last cut that is not after `time`, or minus infinity if there is none from `since` on.
     double lastCut(double since, double time);
 

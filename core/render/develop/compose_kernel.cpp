@@ -28,8 +28,38 @@ using Codes = hn::Vec<decltype(codes)>;
 struct UnderlayRow {
     std::array<Line, 3> glow;
     std::array<Line, 3> falling;
-    Line smoke;
-    Line gain;
+};
+
+/// The same for the smoke.
+struct SmokeRow {
+    std::array<Line, 3> light;
+    Line opacity;
+};
+
+/// Two rows of a reduced image, between which a row of a tile lies.
+template <class Row>
+struct RowPair {
+    alignas(64) std::array<Row, 2> rows{};
+    int upper = 0;
+    float lowerFraction = 0;
+
+    const Row& above() const { return rows[upper]; }
+    const Row& below() const { return rows[1 - upper]; }
+
+    /// Goes on to row `y` of the picture, which is the tile's first or follows the last. `enlarge` fills a
+    /// row from one of the image.
+    template <class Enlarge>
+    HWY_INLINE void moveTo(int y, int reduction, const Enlarge& enlarge)
+    {
+        const int next = (y + reduction / 2) / reduction;
+        const int phase = (y + reduction / 2) % reduction;
+        upper = next % 2;
+        lowerFraction = (static_cast<float>(phase) + 0.5F) / static_cast<float>(reduction);
+        if (y % tile::height == 0)
+            enlarge(next - 1, rows[upper]);
+        if (y % tile::height == 0 || phase == 0)
+            enlarge(next, rows[1 - upper]);
+    }
 };
 
 constexpr float levels = 255 / displayWhite;
@@ -50,53 +80,29 @@ const float* noiseRow(int y)
     return noise.data() + Rng(y).bits() % starts;
 }
 
-/// Which parts of a picture a tile has.
-struct Parts {
-    bool light = false;
-    bool smoke = false;
-    bool veil = false;
-};
-
-HWY_INLINE void enlargeRows(const Underlay& underlay, int row, int left, Parts parts, UnderlayRow& out)
+HWY_INLINE bool hasSmoke(const SmokeImage& smoke, QPoint corner)
 {
-    for (std::size_t channel = 0; channel < 3; ++channel) {
-        enlargeRow(underlay.glow[channel], row, left, out.glow[channel]);
-        if (parts.smoke || parts.veil)
-            enlargeRow(underlay.falling[channel], row, left, out.falling[channel]);
-    }
-    if (parts.light || parts.smoke)
-        enlargeRow(underlay.gain, row, left, out.gain);
-    if (parts.smoke)
-        enlargeRow(underlay.smoke, row, left, out.smoke);
-}
-
-HWY_INLINE bool hasPuffs(const Plane& smoke, QPoint corner)
-{
-    const QRect box = QRect(corner / tile::reduction, QSize(tile::width, tile::height) / tile::reduction)
-                          .adjusted(-1, -1, 1, 1);
+    constexpr double thinnest = 1e-4;
+    const QRect box(corner / smoke.reduction, QSize(tile::width, tile::height) / smoke.reduction);
     Floats most = all(0);
-    for (int y = std::max(box.top(), 0); y <= std::min(box.bottom(), smoke.height() - 1); ++y) {
+    for (int y = box.top(); y <= box.bottom(); ++y) {
         for (int x = box.left(); x <= box.right(); x += wideFloats)
-            most =
-                hn::Max(most, hn::LoadU(wide, smoke.row(y) + std::min<int>(x, box.right() + 1 - wideFloats)));
+            most = hn::Max(most, hn::LoadU(wide, smoke.opacity.row(y) + x));
     }
-    return !hn::AllTrue(wide, most == all(0));
+    return !hn::AllTrue(wide, most < all(thinnest));
 }
 
 /// What a row of a tile is composed from.
 struct RowOfTile {
-    alignas(64) std::array<UnderlayRow, 2> underlay{};
-    alignas(64) std::array<Line, 4> light{};
+    RowPair<UnderlayRow> underlay;
+    RowPair<SmokeRow> smoke;
+    alignas(64) std::array<Line, 3> light{};
     alignas(64) std::array<Line, 3> exposed{};
 
-    int upper = 0; ///< Which of the rows of the underlay lies above.
-    float lowerFraction = 0;
     QPoint start;
     const SceneTile::Row* scene = nullptr;
     bool hasVeil = false;
 
-    const UnderlayRow& above() const { return underlay[upper]; }
-    const UnderlayRow& below() const { return underlay[1 - upper]; }
     const SceneTile::Row* veil() const { return hasVeil ? scene : nullptr; }
 };
 
@@ -117,81 +123,55 @@ HWY_INLINE Triples between(const std::array<Line, 3>& above, const std::array<Li
             between(above[2], below[2], fraction, x)};
 }
 
-/// Applies the gain to the light of the row, and adds what the smoke sends on.
-HWY_INLINE void addSmoke(RowOfTile& row, WispRows& wisps, float crispness)
-{
-    const UnderlayRow& upper = row.above();
-    const UnderlayRow& lower = row.below();
-
-    const Floats down = all(row.lowerFraction);
-    const Floats wispsDown = all(wisps.moveTo(row.start.y()));
-    const Line& upperWisps = wisps.upper();
-    const Line& lowerWisps = wisps.lower();
-    const SceneTile::Row* veil = row.veil();
-
-    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        Floats opacity =
-            opacityOf(between(upper.smoke, lower.smoke, down, x), at(row.light[tile::smokeChannel], x),
-                      between(upperWisps, lowerWisps, wispsDown, x), crispness);
-        Floats gain = between(upper.gain, lower.gain, down, x) * clearnessOf(opacity);
-        if (veil != nullptr) {
-            gain *= at(veil->through, x);
-            opacity *= at(veil->open, x);
-        }
-        HWY_UNROLL(3)
-        for (std::size_t channel = 0; channel < 3; ++channel)
-            hn::Store(at(row.light[channel], x) * gain +
-                          opacity * between(upper.falling[channel], lower.falling[channel], down, x),
-                      wide, row.light[channel].data() + x);
-    }
-}
-
-HWY_INLINE void applyGain(RowOfTile& row)
-{
-    const UnderlayRow& upper = row.above();
-    const UnderlayRow& lower = row.below();
-    const SceneTile::Row* veil = row.veil();
-    const Floats down = all(row.lowerFraction);
-    for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        Floats gain = between(upper.gain, lower.gain, down, x);
-        if (veil != nullptr)
-            gain *= at(veil->through, x);
-        HWY_UNROLL(3)
-        for (std::size_t channel = 0; channel < 3; ++channel)
-            hn::Store(at(row.light[channel], x) * gain, wide, row.light[channel].data() + x);
-    }
-}
-
-/// The row's light with the glow and the scenery, as the sensor takes it in.
-template <bool Painted>
+/// The row's light with the glow, the smoke and the scenery.
+template <bool Painted, bool Smoky>
 HWY_INLINE void exposeRow(const Composition& composition, const RowOfTile& row, std::array<Line, 3>& out)
 {
     const Light skyLight = composition.sky[row.start.y()];
-    const Triple<Floats> sky{all(skyLight.red), all(skyLight.green), all(skyLight.blue)};
-    const UnderlayRow& upper = row.above();
-    const UnderlayRow& lower = row.below();
+    const Triples sky{all(skyLight.red), all(skyLight.green), all(skyLight.blue)};
+    const UnderlayRow& upper = row.underlay.above();
+    const UnderlayRow& lower = row.underlay.below();
+    const SmokeRow& upperSmoke = row.smoke.above();
+    const SmokeRow& lowerSmoke = row.smoke.below();
     const SceneTile::Row* scene = row.scene;
     const SceneTile::Row* veil = row.veil();
-    const Floats down = all(row.lowerFraction);
+    const Floats down = all(row.underlay.lowerFraction);
+    const Floats smokeDown = all(row.smoke.lowerFraction);
+    const Floats gain = all(composition.gain);
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        Triple<Floats> glow = between(upper.glow, lower.glow, down, x);
-        Triple<Floats> light{at(row.light[0], x), at(row.light[1], x), at(row.light[2], x)};
-        Triple<Floats> behind = sky;
+        Triples soft = between(upper.glow, lower.glow, down, x);
+        Triples sharp = Triples{at(row.light[0], x), at(row.light[1], x), at(row.light[2], x)} * gain;
+        Triples behind = sky;
+        Floats open = all(1);
         if constexpr (Painted) {
             behind = {at(scene->light[0], x), at(scene->light[1], x), at(scene->light[2], x)};
             if (veil != nullptr) {
                 behind = behind + between(upper.falling, lower.falling, down, x) * at(veil->catches, x);
-                glow = glow * at(veil->open, x);
+                sharp = sharp * at(veil->through, x);
+                open = at(veil->open, x);
             }
         }
-        light = light + glow;
-        const Floats brightest = hn::Max(hn::Max(light.x, light.y), light.z);
-        const Floats spill = spillOf(brightest);
-        light = (light + Triple<Floats>{spill, spill, spill}) * toeOf(brightest) + behind;
+        if constexpr (Smoky) {
+            const Floats opacity = between(upperSmoke.opacity, lowerSmoke.opacity, smokeDown, x);
+            sharp = sharp * (1 - starHiding * opacity);
+            soft =
+                soft * (1 + smokeGlow * opacity) + between(upperSmoke.light, lowerSmoke.light, smokeDown, x);
+            behind = behind * (1 - sceneryHiding * opacity * open);
+        }
+        const Triples light = sharp + soft * open + behind;
         hn::Store(light.x, wide, out[0].data() + x);
         hn::Store(light.y, wide, out[1].data() + x);
         hn::Store(light.z, wide, out[2].data() + x);
     }
+}
+
+template <bool Smoky>
+HWY_INLINE void exposeRow(const Composition& composition, RowOfTile& row)
+{
+    if (row.scene != nullptr)
+        exposeRow<true, Smoky>(composition, row, row.exposed);
+    else
+        exposeRow<false, Smoky>(composition, row, row.exposed);
 }
 
 HWY_INLINE Floats roughRoot(Floats value)
@@ -213,13 +193,16 @@ HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
         const Floats noise = hn::LoadU(wide, noises + x) * noiseLevels - displayToe * levels;
         // From 0 to 255, above `rounderBits`.
-        const auto levelOf = [&](const Line& line) {
-            const Floats level = roughRoot(clipped(at(line, x)) + displayToe * displayToe) * levels + noise;
+        const auto levelOf = [&](Floats channel) {
+            const Floats level = roughRoot(clipped(channel) + displayToe * displayToe) * levels + noise;
             return hn::BitCast(codes, atMost(atLeast(level, 0), 255) + rounder);
         };
-        const Codes r = levelOf(light[0]);
-        const Codes g = levelOf(light[1]);
-        const Codes b = levelOf(light[2]);
+        Triples own{at(light[0], x), at(light[1], x), at(light[2], x)};
+        if (!hn::AllTrue(wide, hn::Max(hn::Max(own.x, own.y), own.z) < all(unclippedLight)))
+            own = burntOut(own);
+        const Codes r = levelOf(own.x);
+        const Codes g = levelOf(own.y);
+        const Codes b = levelOf(own.z);
         const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
         // Past the cache, which the picture would only push the light out of.
         hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
@@ -245,39 +228,35 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
     RowOfTile& row = *scratch;
 
     const Underlay& underlay = *composition.underlay;
-    LensRows lights(light, &tile::Packed::light, composition.lensBlur);
-    LensRows threads(light, &tile::Packed::smoke, composition.lensBlur);
-    const Parts parts{lights.reached() != 0,
-                      composition.wisps.texture != nullptr &&
-                          (threads.reached() != 0 || hasPuffs(underlay.smoke, corner)),
-                      scene != nullptr && scene->hasVeil};
+    const SmokeImage* smoke =
+        composition.smoke != nullptr && hasSmoke(*composition.smoke, corner) ? composition.smoke : nullptr;
+    LensRows lights(light, composition.lensBlur);
     const int height = std::min(tile::height, static_cast<int>(composition.sky.size()) - corner.y());
-    WispRows wisps(composition.wisps, corner.x());
-    row.hasVeil = parts.veil;
+    row.hasVeil = scene != nullptr && scene->hasVeil;
     row.light = {};
-    const int firstRow = corner.y() / tile::reduction - 1;
-    enlargeRows(underlay, firstRow, corner.x(), parts, row.underlay[0]);
     for (int y = 0; y < height; ++y) {
-        // A row of the underlay stands between the second and the third of the rows that it covers.
-        const int above = (y + 2) / tile::reduction;
-        const int phase = (y + 2) % tile::reduction;
-        row.upper = above % 2;
-        row.lowerFraction = (static_cast<float>(phase) + 0.5F) / tile::reduction;
         row.start = corner + QPoint(0, y);
         row.scene = scene != nullptr ? &scene->rows[y] : nullptr;
-        if (y == 0 || phase == 0)
-            enlargeRows(underlay, firstRow + above + 1, corner.x(), parts, row.underlay[1 - row.upper]);
-        if (parts.light || parts.smoke)
-            lights.blur(y, 0, std::span(row.light).first(3));
-        if (parts.smoke) {
-            threads.blur(y, tile::smokeChannel, std::span(row.light).last(1));
-            addSmoke(row, wisps, composition.wisps.crispness);
-        } else if ((lights.reached() >> y & 1U) != 0) {
-            applyGain(row);
+        row.underlay.moveTo(row.start.y(), tile::reduction, [&](int own, UnderlayRow& out) {
+            for (std::size_t channel = 0; channel < 3; ++channel) {
+                enlargeRow(underlay.glow[channel], own, corner.x(), out.glow[channel]);
+                if (row.hasVeil)
+                    enlargeRow(underlay.falling[channel], own, corner.x(), out.falling[channel]);
+            }
+        });
+        if (lights.reached() != 0)
+            lights.blur(y, row.light);
+        if (smoke != nullptr) {
+            row.smoke.moveTo(row.start.y(), smoke->reduction, [&](int own, SmokeRow& out) {
+                const auto enlarge = smoke->reduction == 2 ? enlargeRow<2> : enlargeRow<4>;
+                for (std::size_t channel = 0; channel < 3; ++channel)
+                    enlarge(smoke->light[channel], own, corner.x(), out.light[channel]);
+                enlarge(smoke->opacity, own, corner.x(), out.opacity);
+            });
+            exposeRow<true>(composition, row);
+        } else {
+            exposeRow<false>(composition, row);
         }
-
-        scene != nullptr ? exposeRow<true>(composition, row, row.exposed)
-                         : exposeRow<false>(composition, row, row.exposed);
         if (composition.exposed != nullptr)
             keepRow(composition, row.start, row.exposed);
         else

@@ -11,19 +11,12 @@
 
 namespace kamuro {
 
-/// The texture that tears smoke into wisps. It repeats each way, and its side is a power of two.
-struct Wisps {
-    const Plane* texture = nullptr; ///< Each row goes on into its margin.
-    QPointF first;                  ///< The texel at the picture's first pixel; not negative.
-    QPointF step{1, 1};             ///< Texels in a pixel; at most 1.
-    float crispness = 1;
-};
-
 /// What the tiles of one picture are composed from, and where they go.
 struct Composition {
     const Underlay* underlay = nullptr;
-    std::span<const float> lensBlur; ///< From Lens::blur().
-    Wisps wisps;                     ///< Without a texture there is no smoke.
+    std::span<const float> lensBlur;   ///< From Lens::blur().
+    const SmokeImage* smoke = nullptr; ///< Null where there is none.
+    float gain = 1;                    ///< The factor on the sharp light of the fireworks.
 
     float grain = 0;            ///< In levels of the picture, beyond the dither.
     std::span<const Light> sky; ///< For each row.
@@ -31,7 +24,7 @@ struct Composition {
     bool transparent = false;
     QRgb* pixels = nullptr;
     std::ptrdiff_t rowPixels = 0; ///< Of that image, which comes from paddedPicture().
-    /// If it is there, this gets the light that would be clipped, and `pixels` nothing. Its rows are as long.
+    /// If it is there, this gets the light before the sensor, and `pixels` nothing. Its rows are as long.
     Light* exposed = nullptr;
 };
 

@@ -4,38 +4,34 @@
 
 namespace kamuro {
 
-Rgb recorded(Light light)
+Light recordedLight(Light light)
 {
-    const double brightest = std::max({light.red, light.green, light.blue});
-    const auto channel = [&](double own) {
-        return static_cast<float>(HWY_NAMESPACE::clipped((own + HWY_NAMESPACE::spillOf(brightest)) *
-                                                         HWY_NAMESPACE::toeOf(brightest)));
-    };
-    return colorOf({channel(light.red), channel(light.green), channel(light.blue)});
+    const bool isDim = std::max({light.red, light.green, light.blue}) < HWY_NAMESPACE::unclippedLight;
+    const HWY_NAMESPACE::Triple<double> own{light.red, light.green, light.blue};
+    const auto burnt = isDim ? own : HWY_NAMESPACE::burntOut(own);
+    const auto channel = [](double value) { return static_cast<float>(HWY_NAMESPACE::clipped(value)); };
+    return {channel(burnt.x), channel(burnt.y), channel(burnt.z)};
 }
 
-Light beforeSensor(Light exposed)
+QImage deepPictureOf(const QImage& linear, bool transparent)
 {
-    using namespace HWY_NAMESPACE;
-    // With its spill the brightest channel is `gain`·light − `offset`, so with the toe this is a quadratic.
-    const double highest = std::max({exposed.red, exposed.green, exposed.blue});
-    const bool overflows = highest > (overflowFrom + spillOf(overflowFrom)) * toeOf(overflowFrom);
-    const double gain = 1 + crosstalk + (overflows ? overflow : 0);
-    const double offset = overflows ? overflow * overflowFrom : 0;
-    const double floor = toeFloor * toeLight;
-    const double half = (highest + offset - gain * floor) / (2 * gain);
-    const double brightest = half + std::sqrt(half * half + (offset * floor + highest * toeLight) / gain);
-    const auto channel = [&](double own) {
-        return static_cast<float>(std::max(0.0, own / toeOf(brightest) - spillOf(brightest)));
+    const auto levelOf = [](float light) {
+        return std::min(1.0F, (std::sqrt(light + displayToe * displayToe) - displayToe) / displayWhite);
     };
-    return highest > 0 ? Light{channel(exposed.red), channel(exposed.green), channel(exposed.blue)} : Light();
-}
+    QImage deep(linear.size(), QImage::Format_RGBA64_Premultiplied);
+    for (int y = 0; y < deep.height(); ++y) {
+        const auto* from = reinterpret_cast<const std::array<float, 4>*>(linear.constScanLine(y));
+        auto* to = reinterpret_cast<QRgba64*>(deep.scanLine(y));
+        for (int x = 0; x < deep.width(); ++x) {
+            const Light light = recordedLight({from[x][0], from[x][1], from[x][2]});
+            const std::array levels{levelOf(light.red), levelOf(light.green), levelOf(light.blue)};
+            const float alpha = transparent ? std::ranges::max(levels) : 1;
+            const auto code = [](float share) { return static_cast<quint16>(qRound(share * 65'535)); };
 
-Light beforeClipping(Rgb pixel)
-{
-    const auto channel = [](float held) { return 3 * std::sin(std::asin(std::min(held, 1.0F)) / 3); };
-    const Light light = lightOf(pixel);
-    return {channel(light.red), channel(light.green), channel(light.blue)};
+            to[x] = qRgba64(code(levels[0]), code(levels[1]), code(levels[2]), code(alpha));
+        }
+    }
+    return deep;
 }
 
 } // namespace kamuro

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/model/color.h"
+#include <QImage>
 
 namespace kamuro {
 
-/// The sensor for one pixel, there and back. The kernels record light; these serve the exports of linear
-/// light.
+/// What the sensor makes of this light, from 0 to 1 and still linear. The kernels do the same to a picture.
+Light recordedLight(Light light);
+/// What the sensor makes of a picture of linear light, in 16 bits a channel, premultiplied.
+QImage deepPictureOf(const QImage& linear, bool transparent);
 
-/// The pixel that the sensor makes of this light, without grain or dither.
-Rgb recorded(Light light);
-/// The light that the sensor's spill and toe would turn into this. For the fireworks that is their own light.
-/// Scenery is added after those steps, so for it this is the light that would give the same pixel.
-Light beforeSensor(Light exposed);
-/// What is clipped to give this pixel.
-Light beforeClipping(Rgb pixel);
+/// The light as a pixel, without grain or dither.
+inline Rgb recorded(Light light)
+{
+    return colorOf(recordedLight(light));
+}
 
 } // namespace kamuro

@@ -6,19 +6,37 @@
 namespace kamuro {
 namespace {
 
-constexpr double wellExposedLight = 0.42;
+constexpr double wellExposedLight = 0.37;
 constexpr double mostMeteredGain = 2.5;
 /// A crowded photograph is left a little brighter than a sparse one.
 constexpr double meteringPower = 0.85;
 /// A much shorter shutter is exposed as a frame of the show is.
 constexpr double meteredSeconds = 0.3;
+/// From this mean light on, the camera is stopped down.
+constexpr double finaleLight = 0.2;
+constexpr double finalePower = 0.8;
+
+double finaleGain(const Planes& light)
+{
+    // A flash is far brighter than any crowd of stars, and is over before a camera could follow it.
+    constexpr float brightestCrowd = 5;
+    double sum = 0;
+    for (int y = 0; y < light[0].height(); ++y) {
+        const std::array rows{light[0].row(y), light[1].row(y), light[2].row(y)};
+        float inRow = 0;
+        for (int x = 0; x < light[0].width(); ++x)
+            inRow += std::min(brightestCrowd, std::max({rows[0][x], rows[1][x], rows[2][x]}));
+        sum += inRow;
+    }
+    return std::pow(std::hypot(1.0, sum / light[0].width() / light[0].height() / finaleLight), -finalePower);
+}
 
 } // namespace
 
 double meteredGain(const Planes& light, double shutter)
 {
     if (shutter == 0)
-        return 1;
+        return finaleGain(light);
     // A mean in which bright pixels weigh more, so that neither the dark sky nor a flash decides.
     double sum = 0;
     double weights = 0;

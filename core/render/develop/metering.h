@@ -4,7 +4,8 @@
 
 namespace kamuro {
 
-/// The factor on the light that exposes a photograph well, from its reduced light. It is 1 without a shutter.
+/// The factor on the light that exposes a picture well, from its reduced light. Without a shutter it is 1,
+/// but for a finale that fills the picture.
 double meteredGain(const Planes& light, double shutter);
 
 } // namespace kamuro

@@ -8,7 +8,6 @@
 #define HWY_TARGET_INCLUDE "core/render/develop/plane_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/render/look/sensor-inl.h"
 #include "core/render/look/smoke_light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -18,19 +17,21 @@ namespace {
 /// A row to work in, with room on both sides. Each thread has a few.
 float* spareRow(std::size_t which, int width)
 {
-    thread_local std::array<std::vector<float>, 5> rows;
+    thread_local std::array<std::vector<float>, 2> rows;
     rows.at(which).resize(std::max<std::size_t>(rows.at(which).size(), width + 6 * Plane::margin));
     return rows.at(which).data() + 2L * Plane::margin;
 }
 
-HWY_INLINE void binomial(const std::array<const float*, 5> taps, float* out, int width)
+HWY_INLINE void binomial(const std::array<const float*, 5> taps, float* out, int width, BlurWidth blur)
 {
+    const std::array weights =
+        blur == BlurWidth::Five ? std::array{1.0F / 16, 4.0F / 16, 6.0F / 16} : std::array{0.0F, 0.25F, 0.5F};
     for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
         const Floats outer = hn::LoadU(wide, taps[0] + x) + hn::LoadU(wide, taps[4] + x);
         const Floats inner = hn::LoadU(wide, taps[1] + x) + hn::LoadU(wide, taps[3] + x);
         hn::StoreU(
-            hn::MulAdd(outer, all(1.0F / 16),
-                       hn::MulAdd(inner, all(4.0F / 16), hn::LoadU(wide, taps[2] + x) * all(6.0F / 16))),
+            hn::MulAdd(outer, all(weights[0]),
+                       hn::MulAdd(inner, all(weights[1]), hn::LoadU(wide, taps[2] + x) * all(weights[2]))),
             wide, out + x);
     }
 }
@@ -53,19 +54,9 @@ HWY_INLINE void enlargeRow(const Plane& half, int y, float* line, float* out)
     }
 }
 
-/// Puffs are shaded as if their light came from the lower left.
-HWY_INLINE Floats shadeAt(const Plane& smoke, int x, int y, int reach)
-{
-    const auto at = [&](int way) {
-        return hn::LoadU(wide,
-                         smoke.row(std::clamp(y + way * reach, 0, smoke.height() - 1)) + (x - way * reach));
-    };
-    return shadeOf(at(0), at(1), at(-1));
-}
-
 } // namespace
 
-void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows)
+void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows, BlurWidth blur)
 {
     const int width = source.width();
     float* line = spareRow(0, width);
@@ -73,9 +64,9 @@ void blurRowsInLanes(const Plane& source, Plane& blurred, Rows rows)
     std::fill_n(dark, width + Plane::margin, 0.0F);
     const auto rowAt = [&](int y) { return y >= 0 && y < source.height() ? source.row(y) : dark; };
     for (int y = rows.first; y < rows.end; ++y) {
-        binomial({rowAt(y - 2), rowAt(y - 1), rowAt(y), rowAt(y + 1), rowAt(y + 2)}, line, width);
+        binomial({rowAt(y - 2), rowAt(y - 1), rowAt(y), rowAt(y + 1), rowAt(y + 2)}, line, width, blur);
         line[-2] = line[-1] = line[width] = line[width + 1] = 0;
-        binomial({line - 2, line - 1, line, line + 1, line + 2}, blurred.row(y), width);
+        binomial({line - 2, line - 1, line, line + 1, line + 2}, blurred.row(y), width, blur);
         blurred.row(y)[width] = blurred.row(y)[width - 1];
     }
 }
@@ -111,78 +102,49 @@ void addEnlargedRowsInLanes(Plane& sum, const Plane& own, float weight, const Pl
     }
 }
 
-void drawSmokeSplatsInLanes(std::span<const SmokeSplat> splats, Plane& plane, Rows rows)
+void shadeSmokeRowsInLanes(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows)
 {
-    for (int y = rows.first; y < rows.end; ++y)
-        std::fill_n(plane.row(y), plane.width() + Plane::margin, 0.0F);
-    const std::ptrdiff_t stride = plane.stride();
-    for (const SmokeSplat& splat : splats) {
-        if (splat.y + splat.halfHeight < static_cast<float>(rows.first) ||
-            splat.y - splat.halfHeight > static_cast<float>(rows.end))
-            continue;
-        const int top =
-            static_cast<int>(std::max(splat.y - splat.halfHeight, static_cast<float>(rows.first)));
-        const int end =
-            static_cast<int>(std::min(splat.y + splat.halfHeight + 0.5F, static_cast<float>(rows.end)));
-        const int right =
-            static_cast<int>(std::min(splat.x + splat.halfWidth + 0.5F, static_cast<float>(plane.width())));
-        for (int x = static_cast<int>(std::max(splat.x - splat.halfWidth, 0.0F)); x < right;
-             x += wideFloats) {
-            const Floats dx = hn::Iota(wide, 0) + all(static_cast<float>(x) + 0.5F - splat.x);
-            const Floats level = hn::NegMulAdd(dx * dx, all(splat.xx), all(1));
-            const Floats slope = dx * all(splat.xy);
-            const Floats yy = all(splat.yy);
-            const Floats peak = all(splat.peak);
-            Floats dy = all(static_cast<float>(top) + 0.5F - splat.y);
-            float* at = plane.row(top) + x;
-            for (int y = top; y < end; ++y, at += stride, dy += all(1)) {
-                const Floats weight = hn::Max(hn::NegMulAdd(hn::MulAdd(yy, dy, slope), dy, level), all(0));
-                hn::StoreU(hn::MulAdd(weight * weight, peak, hn::LoadU(wide, at)), wide, at);
-            }
+    constexpr int reach = 2;
+    const Plane& depths = sums.back();
+    for (int y = rows.first; y < rows.end; ++y) {
+        // It is shaded as if its light came from the lower left.
+        const float* toward = depths.row(std::min(y + reach, depths.height() - 1)) - reach;
+        const float* away = depths.row(std::max(y - reach, 0)) + reach;
+        for (std::ptrdiff_t x = 0; x < depths.width(); x += wideFloats) {
+            const Floats depth = hn::LoadU(wide, depths.row(y) + x);
+            const Floats opacity = opacityOf(depth);
+            const Floats shade = shadeOf(hn::LoadU(wide, toward + x), hn::LoadU(wide, away + x));
+            const Floats gain = opacity * shade / (depth + 1e-6);
+            hn::StoreU(opacity, wide, smoke.opacity.row(y) + x);
+            for (std::size_t channel = 0; channel < 3; ++channel)
+                hn::StoreU(hn::LoadU(wide, sums[channel].row(y) + x) * gain, wide,
+                           smoke.light[channel].row(y) + x);
         }
+        for (Plane& plane : smoke.light)
+            plane.repeatEdges(y);
+        smoke.opacity.repeatEdges(y);
     }
 }
 
-void addHazeRowsInLanes(Plane& smoke, const Plane& haze, Rows rows)
+void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, Light distant,
+                         Rows rows)
 {
+    const std::array everywhere{distant.red, distant.green, distant.blue};
     for (int y = rows.first; y < rows.end; ++y) {
-        for (std::ptrdiff_t x = 0; x < smoke.width(); x += wideFloats)
-            hn::StoreU(hn::LoadU(wide, smoke.row(y) + x) + hazeOf(hn::LoadU(wide, haze.row(y) + x)), wide,
-                       smoke.row(y) + x);
-    }
-}
-
-void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)
-{
-    const int width = underlay.gain.width();
-    float* line = spareRow(0, width);
-    const std::array falling{spareRow(1, width), spareRow(2, width), spareRow(3, width)};
-    float* steady = spareRow(4, width);
-
-    for (int y = rows.first; y < rows.end; ++y) {
-
-        for (std::size_t channel = 0; channel < 3; ++channel)
-            enlargeRow((*air.falling)[channel], y, line, falling[channel]);
-        enlargeRow(*air.steady, y, line, steady);
-        for (std::ptrdiff_t x = 0; x < width; x += wideFloats) {
-            const Floats haze = hn::LoadU(wide, air.haze->row(y) + x);
-            const auto fallingAt = [&](std::size_t channel) { return hn::LoadU(wide, falling[channel] + x); };
-            const Floats brightest = hn::Max(hn::Max(fallingAt(0), fallingAt(1)), fallingAt(2)) * air.metered;
-            const Floats total = fallingAt(0) + fallingAt(1) + fallingAt(2);
-            const Floats gain = adaptationTo(brightest) * (air.metered * air.exposure);
-            const Floats shade = shadeAt(underlay.smoke, static_cast<int>(x), y, air.reliefPixels);
-            const Floats albedo = albedoIn(brightest) * gain;
-            hn::StoreU(adaptationTo(hn::LoadU(wide, steady + x) * air.metered) * (air.metered * air.exposure),
-                       wide, underlay.gain.row(y) + x);
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                float* glow = underlay.glow[channel].row(y) + x;
-                hn::StoreU((hn::LoadU(wide, glow) + haze * smokeTintOf(fallingAt(channel), total)) * gain,
-                           wide, glow);
-                hn::StoreU((smokeTintOf(fallingAt(channel), total) * albedo + air.ambient[channel]) * shade,
-                           wide, underlay.falling[channel].row(y) + x);
-                hn::StoreU(hn::LoadU(wide, sharp[channel].row(y) + x) * gain, wide,
-                           sharp[channel].row(y) + x);
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            float* glow = underlay.glow[channel].row(y);
+            float* falling = underlay.falling[channel].row(y);
+            float* stars = sharp[channel].row(y);
+            for (std::ptrdiff_t x = 0; x < haze.width(); x += wideFloats) {
+                const Floats fallen = hn::LoadU(wide, falling + x) * gains.falling;
+                hn::StoreU(fallen, wide, falling + x);
+                hn::StoreU(hn::LoadU(wide, glow + x) * gains.stars +
+                               (fallen + everywhere[channel]) * hn::LoadU(wide, haze.row(y) + x),
+                           wide, glow + x);
+                hn::StoreU(mirroredLight(hn::LoadU(wide, stars + x) * gains.stars), wide, stars + x);
             }
+            underlay.glow[channel].repeatEdges(y);
+            underlay.falling[channel].repeatEdges(y);
         }
     }
 }
@@ -216,15 +178,14 @@ namespace kamuro {
 HWY_EXPORT(blurRowsInLanes);
 HWY_EXPORT(halveRowsInLanes);
 HWY_EXPORT(addEnlargedRowsInLanes);
-HWY_EXPORT(drawSmokeSplatsInLanes);
-HWY_EXPORT(addHazeRowsInLanes);
+HWY_EXPORT(shadeSmokeRowsInLanes);
 HWY_EXPORT(lightAirRowsInLanes);
 HWY_EXPORT(sumDownwardInLanes);
 HWY_EXPORT(sumTapsInLanes);
 
-void blurRows(const Plane& source, Plane& blurred, Rows rows)
+void blurRows(const Plane& source, Plane& blurred, Rows rows, BlurWidth width)
 {
-    HWY_DYNAMIC_DISPATCH(blurRowsInLanes)(source, blurred, rows);
+    HWY_DYNAMIC_DISPATCH(blurRowsInLanes)(source, blurred, rows, width);
 }
 
 void halveRows(const Plane& source, Plane& half, Rows rows)
@@ -237,19 +198,21 @@ void addEnlargedRows(Plane& sum, const Plane& own, float weight, const Plane& ha
     HWY_DYNAMIC_DISPATCH(addEnlargedRowsInLanes)(sum, own, weight, half, rows);
 }
 
-void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows)
+void shadeSmokeRows(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(drawSmokeSplatsInLanes)(splats, plane, rows);
+    HWY_DYNAMIC_DISPATCH(shadeSmokeRowsInLanes)(sums, smoke, rows);
 }
 
-void addHazeRows(Plane& smoke, const Plane& haze, Rows rows)
+void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, Light distant, Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(addHazeRowsInLanes)(smoke, haze, rows);
+    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, haze, gains, distant, rows);
 }
 
-void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows)
+void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job)
 {
-    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, air, rows);
+    const int height = plane.height();
+    const int bands = std::clamp(plane.width() * height / 4000, 1, height);
+    workers.forEach(bands, [&](int band) { job({height * band / bands, height * (band + 1) / bands}); });
 }
 
 void sumDownward(const Plane& source, Plane& sums, Rows rows)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/worker_pool.h"
 #include "core/render/develop/underlay.h"
 
 #include <span>
@@ -7,45 +8,31 @@
 /// SIMD kernels that each make some rows of a plane.
 namespace kamuro {
 
-/// A binomial blur five pixels wide. There is no light outside the plane.
-void blurRows(const Plane& source, Plane& blurred, Rows rows);
+enum class BlurWidth : std::uint8_t { Three, Five };
+
+/// A binomial blur so many pixels wide. There is no light outside the plane.
+void blurRows(const Plane& source, Plane& blurred, Rows rows, BlurWidth width = BlurWidth::Five);
 /// The mean of each square of four pixels; `half` is half the size, rounded up.
 void halveRows(const Plane& source, Plane& half, Rows rows);
 /// sum = own · weight + `half` enlarged bilinearly. `sum` may be `own`.
 void addEnlargedRows(Plane& sum, const Plane& own, float weight, const Plane& half, Rows rows);
 
-/// A soft ellipse of smoke, in the pixels of a plane: peak · max(0, 1 − xx·dx² − xy·dx·dy − yy·dy²)².
-struct SmokeSplat {
-    float peak = 0;
-    float x = 0;
-    float y = 0;
-    float xx = 0;
-    float xy = 0;
-    float yy = 0;
-    float halfWidth = 0;
-    float halfHeight = 0;
-    bool isHaze = false; ///< However many lie on each other, they stay thin.
+/// From sums of red, green and blue times the optical depth, and of that depth.
+void shadeSmokeRows(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows);
+
+/// The factors on the light of a picture.
+struct Gains {
+    float stars = 1;
+    float falling = 1;
 };
-/// Clears the rows and draws the splats.
-void drawSmokeSplats(std::span<const SmokeSplat> splats, Plane& plane, Rows rows);
 
-/// Adds haze to smoke of the same size, up to the thickest that haze gets.
-void addHazeRows(Plane& smoke, const Plane& haze, Rows rows);
+/// Applies the gains to the underlay, and makes the reduced light, `sharp`, what the water mirrors. It adds
+/// the fraction `haze` of the falling light, and of the `distant` light that is everywhere, to the glow.
+void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, Light distant,
+                  Rows rows);
 
-/// What lights the air of a picture.
-struct Air {
-    const Planes* falling = nullptr; ///< The light that falls on it, at half the size.
-    const Plane* steady = nullptr;   ///< The part of it that a camera adapts to, at half the size too.
-    const Plane* haze = nullptr;     ///< The fraction of the falling light that clear air scatters.
-
-    int reliefPixels = 1;           ///< Over which the slope of a puff is measured; at most a plane's margin.
-    std::array<float, 3> ambient{}; ///< The night's own light on smoke.
-    float metered = 1;              ///< A factor on all light, which the eye then adapts to.
-    float exposure = 1;             ///< One that it does not adapt to.
-};
-/// Adds the light that clear air scatters to the glow, and writes the falling light and the gain. It applies
-/// the gain to the glow, the falling light and the reduced light, `sharp`.
-void lightAirRows(Underlay& underlay, Planes& sharp, const Air& air, Rows rows);
+/// Shares out the rows of a plane among the workers.
+void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job);
 
 /// Makes each of these rows of `sums` the sum of that row of `source` and all of them above it. `sums` may be
 /// `source`.

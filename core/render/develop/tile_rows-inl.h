@@ -1,5 +1,5 @@
-// Rows of a tile that are read from beyond it: those of reduced planes, its light as the lens blurs it, and
-// the wisps of its smoke. Highway compiles this once for each SIMD target, hence the toggling guard.
+// Rows of a tile that are read from beyond it: those of reduced planes, and its light as the lens blurs it.
+// Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_TILE_ROWS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_TILE_ROWS_INL_H
 #undef KAMURO_TILE_ROWS_INL_H
@@ -22,34 +22,37 @@ HWY_INLINE void fillLine(std::span<float> line, float value)
 }
 
 /// Enlarges the part of a row of a reduced plane that lies under a tile.
+template <int Reduction = tile::reduction>
 HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
 {
-    // Each source pixel makes four. They are counted from the one before the first.
-    static constexpr std::array<std::int32_t, 16> sources{0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4};
-    static constexpr std::array<float, 4> towardNext{0.625F, 0.875F, 0.125F, 0.375F};
+    static_assert(Reduction == 2 || Reduction == 4);
+    // The source pixels are counted from the one before the first.
+    static constexpr auto sources =
+        Reduction == 4 ? std::array<std::int32_t, 16>{0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4}
+                       : std::array<std::int32_t, 16>{0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8};
+    static constexpr auto towardNext =
+        Reduction == 4 ? std::array{0.625F, 0.875F, 0.125F, 0.375F} : std::array{0.75F, 0.25F, 0.75F, 0.25F};
     const auto source = hn::SetTableIndices(wide, sources.data());
     const Floats fraction = hn::LoadDup128(wide, towardNext.data());
-    const float* from = plane.row(std::clamp(row, 0, plane.height() - 1)) + left / tile::reduction - 1;
+    const float* from = plane.row(std::clamp(row, 0, plane.height() - 1)) + left / Reduction - 1;
     // The next tile's part of this row may have been written by another core, and is slow to come. The last
     // load of a tile reaches a cache line beyond it.
-    constexpr int reducedWidth = tile::width / tile::reduction;
+    constexpr int reducedWidth = tile::width / Reduction;
     constexpr int lineFloats = 64 / sizeof(float);
     for (int ahead = reducedWidth + lineFloats; ahead <= 2 * reducedWidth; ahead += lineFloats)
         hwy::Prefetch(from + 1 + ahead);
     for (std::ptrdiff_t x = 0; x < tile::width; x += wideFloats) {
-        const Floats before = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4), source);
-        const Floats after = hn::TableLookupLanes(hn::LoadU(wide, from + x / 4 + 1), source);
+        const Floats before = hn::TableLookupLanes(hn::LoadU(wide, from + x / Reduction), source);
+        const Floats after = hn::TableLookupLanes(hn::LoadU(wide, from + x / Reduction + 1), source);
         hn::Store(before + (after - before) * fraction, wide, line.data() + x);
     }
 }
 
-/// The light or the smoke of a tile, as the lens blurs it.
+/// The light of a tile, as the lens blurs it.
 class LensRows {
 public:
     // NOLINTNEXTLINE(*-member-init): the columns are written before they are read.
-    HWY_INLINE LensRows(const tile::Neighbourhood& light, tile::UsedRows tile::Packed::* used,
-                        std::span<const float> blur)
-        : m_blur(blur)
+    HWY_INLINE LensRows(const tile::Neighbourhood& light, std::span<const float> blur) : m_blur(blur)
     {
         alignas(64) static constexpr tile::Packed::Row dark{};
         constexpr std::array reaching{&tile::UsedRows::right, &tile::UsedRows::anywhere,
@@ -57,7 +60,7 @@ public:
         const int reach = static_cast<int>(blur.size()) - 1;
         for (std::size_t side = 0; side < 3; ++side) {
             const auto rowsOf = [&](std::size_t level) -> std::uint64_t {
-                return light[level][side] != nullptr ? (light[level][side]->*used).*reaching[side] : 0;
+                return light[level][side] != nullptr ? light[level][side]->light.*reaching[side] : 0;
             };
             // A bit for each row from `-apron` on.
             const std::uint64_t rows = rowsOf(0) >> (tile::height - apron) | rowsOf(1) << apron |
@@ -76,16 +79,16 @@ public:
     /// A bit for each row of the tile that is not dark, from the lowest.
     std::uint32_t reached() const { return m_reached[0] | m_reached[1] | m_reached[2]; }
 
-    /// Writes a row of the channels from `first` on. Rows must be asked for in order, from 0.
-    HWY_INLINE void blur(int y, std::size_t first, std::span<Line> out)
+    /// Writes a row. Rows must be asked for in order, from 0.
+    HWY_INLINE void blur(int y, std::span<Line> out)
     {
         // Those of 1080p and of 4K.
         if (m_blur.size() == 2)
-            blur<1>(y, first, out);
+            blur<1>(y, out);
         else if (m_blur.size() == 4)
-            blur<3>(y, first, out);
+            blur<3>(y, out);
         else
-            blur<0>(y, first, out);
+            blur<0>(y, out);
     }
 
 private:
@@ -118,11 +121,11 @@ private:
     };
 
     template <int Reach>
-    HWY_INLINE void blur(int y, std::size_t first, std::span<Line> out)
+    HWY_INLINE void blur(int y, std::span<Line> out)
     {
         const Weights<Reach> weights(m_blur);
         if (y == 0)
-            blurDown(weights, y, first, out.size());
+            blurDown(weights, y, out.size());
         for (std::size_t channel = 0; channel < out.size(); ++channel) {
             const float* source = m_columns[channel].data() + apron;
             const bool isDark = (reached() >> y & 1U) == 0;
@@ -135,11 +138,11 @@ private:
         }
         // A row ahead, as a load that straddles two fresh stores has to wait for both.
         if (y + 1 < tile::height)
-            blurDown(weights, y + 1, first, out.size());
+            blurDown(weights, y + 1, out.size());
     }
 
     template <int Reach>
-    HWY_INLINE void blurDown(const Weights<Reach>& weights, int y, std::size_t first, std::size_t channels)
+    HWY_INLINE void blurDown(const Weights<Reach>& weights, int y, std::size_t channels)
     {
         constexpr int widest = Weights<Reach>::widest;
         const hn::Rebind<std::uint16_t, decltype(wide)> halves;
@@ -159,7 +162,7 @@ private:
                 HWY_UNROLL(4)
                 for (std::ptrdiff_t x = from; x < to; x += wideFloats) {
                     const auto at = [&](int away) {
-                        const auto packed = hn::Load(halves, &(*rows[widest + away])[first + channel][x]);
+                        const auto packed = hn::Load(halves, &(*rows[widest + away])[channel][x]);
                         return hn::BitCast(wide, hn::ShiftLeft<16>(hn::PromoteTo(bitsTag, packed)));
                     };
                     hn::Store(weights.sumOf(at), wide, target + (x - from));
@@ -169,7 +172,7 @@ private:
         // The rows may have been written by another core.
         if (m_reached[1] != 0) {
             const auto* bytes = reinterpret_cast<const char*>(
-                &(*m_rows[1][apron + reach + std::min(y + prefetchedRows, tile::height - 1)])[first]);
+                &(*m_rows[1][apron + reach + std::min(y + prefetchedRows, tile::height - 1)])[0]);
             for (std::size_t line = 0; line < channels * sizeof(tile::Packed::Row::value_type); line += 64)
                 hwy::Prefetch(bytes + line);
         }
@@ -185,55 +188,6 @@ private:
     std::array<std::array<const tile::Packed::Row*, apron + tile::height + apron>, 3> m_rows{};
     std::array<std::uint32_t, 3> m_reached{};
     std::span<const float> m_blur;
-};
-
-/// The two rows of the wisps' texture around a row of a tile, at its width.
-class WispRows {
-public:
-    WispRows(const Wisps& wisps, int left) : m_wisps(wisps), m_left(left) {}
-
-    /// Gives the fraction of the way from the upper row to the lower one. `y` may only grow.
-    HWY_INLINE double moveTo(int y)
-    {
-        const double v = m_wisps.first.y() + y * m_wisps.step.y();
-        const auto row = static_cast<int>(v);
-        for (m_next = std::max(m_next, row); m_next <= row + 1; ++m_next)
-            sample(m_next, m_rows[m_next % 2]);
-        return v - row;
-    }
-    const Line& upper() const { return m_rows[m_next % 2]; }
-    const Line& lower() const { return m_rows[1 - m_next % 2]; }
-
-private:
-    HWY_INLINE void sample(int row, Line& out) const
-    {
-        const hn::RebindToSigned<decltype(wide)> ints;
-        const int last = m_wisps.texture->width() - 1;
-        const float* texels = m_wisps.texture->row(row & last);
-        const double step = m_wisps.step.x();
-        const double start = m_wisps.first.x() + m_left * step;
-        // The texture does not stay in the cache from one row of tiles to the next.
-        constexpr int rowsAhead = 3;
-        for (int x = 0; x <= tile::width; x += 64 / sizeof(float))
-            hwy::Prefetch(m_wisps.texture->row((row + rowsAhead) & last) +
-                          (static_cast<int>(start + x * step) & last));
-        const Floats steps = hn::Iota(wide, 0) * step;
-        for (int x = 0; x < tile::width; x += wideFloats) {
-            const double u = start + x * step;
-            const auto whole = static_cast<int>(u);
-            const Floats at = steps + (u - whole);
-            const auto texel = hn::Min(hn::ConvertTo(ints, at), hn::Set(ints, wideFloats - 1));
-            const auto source = hn::IndicesFromVec(wide, texel);
-            const Floats before = hn::TableLookupLanes(hn::LoadU(wide, texels + (whole & last)), source);
-            const Floats after = hn::TableLookupLanes(hn::LoadU(wide, texels + (whole & last) + 1), source);
-            hn::Store(before + (after - before) * (at - hn::ConvertTo(wide, texel)), wide, out.data() + x);
-        }
-    }
-
-    alignas(64) std::array<Line, 2> m_rows{};
-    const Wisps& m_wisps;
-    int m_left;
-    int m_next = 0; ///< The first row that has not been sampled.
 };
 
 } // namespace kamuro::HWY_NAMESPACE

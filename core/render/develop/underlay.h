@@ -2,18 +2,30 @@
 
 #include "core/model/color.h"
 #include "core/render/image/plane.h"
+#include "core/render/image/tile.h"
 
 namespace kamuro {
 
 /// All of a picture that is soft enough to be made at a reduced size.
 struct Underlay {
-    explicit Underlay(QSize size) : glow(planesOf(size)), falling(planesOf(size)), smoke(size), gain(size) {}
+    explicit Underlay(QSize size) : glow(planesOf(size)), falling(planesOf(size)) {}
 
     Planes glow;    ///< The light that the lens and the air scatter.
-    Planes falling; ///< What thick smoke would send on.
-    Plane smoke;    ///< Its thickness.
-    Light flux;     ///< That of all fireworks in the picture.
-    Plane gain;     ///< The factor on the sharp light of the fireworks. The others have had their own.
+    Planes falling; ///< What thick smoke near the fireworks would show. It lights the scenery.
+};
+
+/// The smoke of a picture, reduced so far that 4K costs no more than 1080p.
+struct SmokeImage {
+    explicit SmokeImage(QSize pictureSize)
+        : reduction(qint64{pictureSize.width()} * pictureSize.height() > 2560L * 1440 ? 4 : 2),
+          light(planesOf(tile::Grid::covering(pictureSize).reducedSize() * tile::reduction / reduction)),
+          opacity(light[0].size())
+    {
+    }
+
+    int reduction;
+    Planes light; ///< What it sends to the eye.
+    Plane opacity;
 };
 
 } // namespace kamuro

@@ -26,6 +26,13 @@ public:
     float* row(int y) { return m_floats + margin + y * m_stride; }
     const float* row(int y) const { return m_floats + margin + y * m_stride; }
 
+    /// Enlarging reads one pixel beyond each end of a row.
+    void repeatEdges(int y)
+    {
+        row(y)[-1] = row(y)[0];
+        row(y)[width()] = row(y)[width() - 1];
+    }
+
 private:
     QSize m_size;
     std::ptrdiff_t m_stride;

@@ -6,13 +6,13 @@
 #include <array>
 #include <cstdint>
 
-/// Light is kept in tiles that fit the cache: four floats a pixel, each tile in one piece. The fourth is the
-/// thickness of fine smoke.
+/// Light is kept in tiles that fit the cache: four floats a pixel, each tile in one piece. The fourth is
+/// not used.
 namespace kamuro::tile {
 
 constexpr int width = 128;
 constexpr int height = 32;
-constexpr int smokeChannel = 3;
+
 /// Marks may run this many pixels past each edge, into spare ones that are never shown. Those to the
 /// right of a row serve for the left of the next.
 constexpr int margin = 4;
@@ -38,11 +38,10 @@ struct UsedRows {
 /// A tile's finished light, on its way to be composed: each channel apart, as the upper halves of
 /// floats. That is fine enough for an 8-bit picture, and half the memory to move.
 struct alignas(64) Packed {
-    using Row = std::array<std::array<std::uint16_t, width>, 4>;
+    using Row = std::array<std::array<std::uint16_t, width>, 3>;
     std::array<Row, height> rows{};
     /// The other rows are dark, whatever they hold.
     UsedRows light;
-    UsedRows smoke;
 };
 
 /// A tile in the middle of the eight around it, row by row. Dark ones are null.

@@ -10,9 +10,12 @@ struct FramePlan {
     View view;
     std::vector<ViewSpan> spans; ///< They cover the time from `since` on.
     Shedding shedding;
-    Vec3 middle;           ///< That of the show's frame.
-    double fixedScale = 1; ///< The pixels a metre that the fixed camera would have.
-    double since = 0;      ///< The light from here on is drawn.
+    Vec3 breeze;            ///< It moves the smoke.
+    double smoke = 1;       ///< A factor on its thickness.
+    double smokeStride = 1; ///< One in so many of its threads is drawn, and of their beads.
+    Vec3 middle;            ///< That of the show's frame.
+
+    double since = 0; ///< The light from here on is drawn.
     double time = 0;
     double kept = 0; ///< The fraction of the last frame's trails that is still there.
     std::vector<Piece> pieces;

@@ -67,9 +67,7 @@ void LightField::drawInto(float* pixels, bool& lit, double gain, int index,
         if (!lit)
             std::fill_n(pixels - tile::marginFloats, tile::floats + 2 * tile::marginFloats, 0.0F);
         lit = true;
-        (batch.*bins)
-            .draw(index, bins == &SplatBatch::smoke ? Medium::Smoke : Medium::Light, static_cast<float>(gain),
-                  pixels);
+        (batch.*bins).draw(index, static_cast<float>(gain), pixels);
     }
 }
 
@@ -86,9 +84,9 @@ void LightField::draw(std::span<const SplatBatch> batches, WorkerPool& workers, 
         if (progress.isCancelled())
             return;
         drawTrails(index, batches);
-        for (const auto bins : {&SplatBatch::fresh, &SplatBatch::smoke})
-            drawInto(m_earlyFresh.row(firstRowOf(index)), m_tiles[index].hasEarlyFresh, 1, index, batches,
-                     bins);
+
+        drawInto(m_earlyFresh.row(firstRowOf(index)), m_tiles[index].hasEarlyFresh, 1, index, batches,
+                 &SplatBatch::fresh);
     });
 }
 
@@ -107,9 +105,9 @@ void LightField::finishTile(int index, std::span<const SplatBatch> batches, Plan
         state.hasEarlyFresh ? m_earlyFresh.row(firstRowOf(index)) : scratch.data() + tile::marginFloats;
     state.lit = state.hasTrails || state.hasEarlyFresh;
     for (const SplatBatch& batch : batches) {
-        batch.fresh.draw(index, Medium::Light, 1, fresh);
-        batch.smoke.draw(index, Medium::Smoke, 1, fresh);
-        state.lit = state.lit || !batch.fresh.isEmpty(index) || !batch.smoke.isEmpty(index);
+        batch.fresh.draw(index, 1, fresh);
+
+        state.lit = state.lit || !batch.fresh.isEmpty(index);
     }
 
     const QPoint corner = m_grid.corner(index) / tile::reduction;

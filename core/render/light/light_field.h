@@ -12,29 +12,25 @@ namespace kamuro {
 
 /// The splats of one thread's share of a frame.
 struct SplatBatch {
-    explicit SplatBatch(tile::Grid grid) : trails(grid, *chunks), fresh(grid, *chunks), smoke(grid, *chunks)
-    {
-    }
+    explicit SplatBatch(tile::Grid grid) : trails(grid, *chunks), fresh(grid, *chunks) {}
 
-    std::size_t bytes() const { return trails.bytes() + fresh.bytes() + smoke.bytes(); }
+    std::size_t bytes() const { return trails.bytes() + fresh.bytes(); }
     void sortLoose()
     {
         trails.sortLoose();
         fresh.sortLoose();
-        smoke.sortLoose();
     }
     void clear()
     {
         trails.clear();
         fresh.clear();
-        smoke.clear();
+
         chunks->clear();
     }
 
     std::unique_ptr<MarkChunks> chunks = std::make_unique<MarkChunks>();
     SplatBins trails; ///< These stay, and fade.
     SplatBins fresh;  ///< These last one frame.
-    SplatBins smoke;  ///< So do these.
 };
 
 /// The linear light of a picture: the trails, and the particles drawn afresh over them.

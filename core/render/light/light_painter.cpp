@@ -10,16 +10,12 @@ namespace {
 
 /// Splats are drawn whenever this much of them has piled up, which bounds the memory of any frame.
 constexpr std::size_t bytesInRound = 56'000'000;
-/// Only this many of a cluster's blocks leave threads of smoke.
-constexpr std::size_t threadedBlocks = 8;
 /// In a cluster of so many blocks, those with no star of this power are faint.
 constexpr std::size_t cloudBlocks = 6;
 constexpr float faintPower = 0.9F;
 
 struct BlockToDraw : BlockInView {
     std::span<const Stream> sparks;
-    float threadSecondsLeft = 0; ///< 0 for no threads.
-    bool isSample = false;       ///< It only leaves lasting threads.
 };
 
 std::vector<Stream> sparkStreamsOf(const Cluster& cluster, Shedding shedding, bool isFaint)
@@ -44,32 +40,15 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
     const double sparkLife = cluster.sparkLife() > 0 ? shownLife(cluster.sparkLife(), plan.view.exposure) : 0;
     const double earliest = std::min<double>(since, now - plan.view.exposure.shutter -
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
-    const float secondsLeft =
-        cluster.look.smoke * plan.shedding.smoke > 0 ? std::max(0.0F, cluster.end() - now) : 0;
+
     const bool isCloud = cluster.blocks.size() >= cloudBlocks;
     const std::span<const Stream> usual = streams.emplace_back(sparkStreamsOf(cluster, plan.shedding, false));
     const std::span<const Stream> faint =
         isCloud ? streams.emplace_back(sparkStreamsOf(cluster, plan.shedding, true)) : usual;
-    const std::size_t stride = (cluster.blocks.size() + threadedBlocks - 1) / threadedBlocks;
-    for (std::size_t index = 0; index < cluster.blocks.size(); ++index) {
-        const StarBlock& block = cluster.blocks[index];
-        const float threadSecondsLeft = index % stride == stride / 2 ? secondsLeft : 0;
-        if (block.firstBirth <= now && block.strongest > 0 &&
-            (threadSecondsLeft > 0 || block.lastBirth + block.longestLife >= earliest))
+    for (const StarBlock& block : cluster.blocks) {
+        if (block.firstBirth <= now && block.strongest > 0 && block.lastBirth + block.longestLife >= earliest)
             blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now},
-                              block.strongest < faintPower ? faint : usual,
-                              threadSecondsLeft});
-    }
-}
-
-void addSamples(const SmokeInAir& smoke, const FramePlan& plan, std::vector<BlockToDraw>& blocks)
-{
-    const auto now = static_cast<float>(plan.time - smoke.piece->time);
-    for (const Cluster& cluster : smoke.smoke->lasting) {
-        for (const StarBlock& block : cluster.blocks) {
-            if (block.firstBirth <= now && now < block.lastBirth + block.longestLife + lastingThreadSeconds)
-                blocks.push_back({{&cluster, &block, smoke.piece->scheduled->origin, now, now}, {}, 0, true});
-        }
+                              block.strongest < faintPower ? faint : usual});
     }
 }
 
@@ -84,14 +63,7 @@ Q_ALWAYS_INLINE void prefetchKnots(const BlockToDraw& stars)
 int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batch)
 {
     const Cluster& cluster = *stars.cluster;
-    const auto splatThread = [&](const Stream& thread) {
-        if (thread.flux > 0)
-            splatStream(stars, thread, plan.view, 1, batch.smoke);
-    };
-    if (stars.isSample) {
-        splatThread(lastingThreadOf(cluster.look, *stars.block, plan.shedding));
-        return 0;
-    }
+
     for (const ViewSpan& span : plan.spans) {
         const Range own{stars.now + (span.seconds.min - plan.time),
                         stars.now + (span.seconds.max - plan.time)};
@@ -104,8 +76,7 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
                                  batch.fresh);
     for (const Stream& stream : stars.sparks)
         drawn += splatStream(stars, stream, plan.view, plan.view.lens.sparkGain, batch.fresh);
-    if (stars.threadSecondsLeft > 0)
-        splatThread(threadOf(cluster.look, *stars.block, stars.threadSecondsLeft, plan.shedding));
+
     return drawn;
 }
 
@@ -117,9 +88,9 @@ LightPainter::LightPainter(QSize size, WorkerPool& workers) : m_workers(workers)
         m_batches.emplace_back(m_field.grid());
 }
 
-void LightPainter::begin(const FramePlan& plan, std::span<const SmokeInAir> smokes)
+void LightPainter::begin(const FramePlan& plan)
 {
-    m_smokes = smokes;
+
     m_field.begin(plan.kept);
     m_particles = 0;
     m_isDrawn = true;
@@ -130,8 +101,7 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
 {
     std::deque<std::vector<Stream>> streams;
     std::vector<BlockToDraw> blocks;
-    for (const SmokeInAir& smoke : std::exchange(m_smokes, {}))
-        addSamples(smoke, plan, blocks);
+
     for (std::size_t index = 0; index < group.pieces.size(); ++index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
             addBlocks(cluster, group.pieces[index], plan, streams, blocks);

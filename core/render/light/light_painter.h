@@ -3,7 +3,6 @@
 #include "core/render/light/frame_plan.h"
 #include "core/render/light/light_field.h"
 #include "core/sim/flight_cache.h"
-#include "core/sim/smoke_cache.h"
 
 namespace kamuro {
 
@@ -12,8 +11,7 @@ class LightPainter {
 public:
     LightPainter(QSize size, WorkerPool& workers);
 
-    /// The smokes must last until the frame is drawn.
-    void begin(const FramePlan& plan, std::span<const SmokeInAir> smokes);
+    void begin(const FramePlan& plan);
     /// The frame's last group also writes all its light to `reduced`, of the grid's reduced size.
     void draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced, const Progress& progress);
 
@@ -25,7 +23,7 @@ private:
     WorkerPool& m_workers;
     LightField m_field;
     std::vector<SplatBatch> m_batches;
-    std::span<const SmokeInAir> m_smokes;
+
     bool m_isDrawn = false; ///< The batches hold splats that are done with.
     int m_particles = 0;
 };

@@ -14,7 +14,7 @@ constexpr double fastCellsASecond = 400;
 /// A point of less light cannot be told from a line of that light. The old end of a trail, which only a seek
 /// draws, needs just enough cells for each to be as faint. A leg with less than `faintestLeg` of that light
 /// is left out.
-constexpr double unseenLight = 0.0008;
+constexpr double unseenLight = 0.0004;
 constexpr double faintestLeg = 0.05;
 constexpr double finelyDrawnHalfLives = 5;
 

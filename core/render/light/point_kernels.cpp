@@ -94,17 +94,15 @@ struct alignas(64) OpenPoints {
     std::array<std::int32_t, most> corners; ///< In floats.
 };
 
-HWY_INLINE void open(const PointSplat* points, Medium medium, float gain, int index, OpenPoints& out)
+HWY_INLINE void open(const PointSplat* points, float gain, int index, OpenPoints& out)
 {
     const auto* words = reinterpret_cast<const std::int32_t*>(points);
     const Ints first = hn::LoadU(intTag, words);
     const Ints second = hn::LoadU(intTag, words + wideFloats);
     const Ints place = hn::ConcatEven(intTag, second, first);
     const Triples light = unpacked(hn::ConcatOdd(intTag, second, first), gain);
-    if (medium == Medium::Light)
-        hn::StoreInterleaved4(light.x, light.y, light.z, all(0), wide, out.lights[index].data());
-    else
-        hn::StoreInterleaved4(all(0), all(0), all(0), light.x, wide, out.lights[index].data());
+    hn::StoreInterleaved4(light.x, light.y, light.z, all(0), wide, out.lights[index].data());
+
     const auto fractionOf = [](Ints low) { return hn::ConvertTo(wide, below(low, fractions)) / fractions; };
     hn::Store(fractionOf(hn::ShiftRight<PointSplat::cornerBits>(place)), wide, &out.x[index]);
     hn::Store(fractionOf(hn::ShiftRight<PointSplat::cornerBits + PointSplat::fractionBits>(place)), wide,
@@ -142,8 +140,7 @@ HWY_FLATTEN void tilePointsInLanes(const LoosePoints& loose, int columns, TiledP
     });
 }
 
-HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, Medium medium, float gain,
-                                   float* pixels)
+HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, float gain, float* pixels)
 {
     // A pixel's share across is that of the first of these, and the second times the point's x.
     static constexpr std::array<float, 8> atZero{1, 1, 1, 1, 0, 0, 0, 0};
@@ -156,11 +153,11 @@ HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, Medium me
         const int count = static_cast<int>(std::min<std::size_t>(OpenPoints::most, points.size() - first));
         const int wholeVectors = count - count % static_cast<int>(wideFloats);
         for (int index = 0; index < wholeVectors; index += wideFloats)
-            open(&points[first + index], medium, gain, index, run);
+            open(&points[first + index], gain, index, run);
         if (wholeVectors < count) {
             std::array<PointSplat, wideFloats> rest{};
             std::ranges::copy(points.last(count - wholeVectors), rest.begin());
-            open(rest.data(), medium, gain, wholeVectors, run);
+            open(rest.data(), gain, wholeVectors, run);
         }
         for (int index = 0; index < count; ++index) {
             const auto light = hn::LoadDup128(pair, run.lights[index].data());
@@ -192,9 +189,9 @@ void tilePoints(const LoosePoints& loose, int columns, TiledPoints& points)
     HWY_DYNAMIC_DISPATCH(tilePointsInLanes)(loose, columns, points);
 }
 
-void drawPoints(std::span<const PointSplat> points, Medium medium, float gain, float* pixels)
+void drawPoints(std::span<const PointSplat> points, float gain, float* pixels)
 {
-    HWY_DYNAMIC_DISPATCH(drawPointsInLanes)(points, medium, gain, pixels);
+    HWY_DYNAMIC_DISPATCH(drawPointsInLanes)(points, gain, pixels);
 }
 
 } // namespace kamuro

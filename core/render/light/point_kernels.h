@@ -11,6 +11,6 @@ namespace kamuro {
 /// picture.
 void tilePoints(const LoosePoints& loose, int columns, TiledPoints& points);
 /// Adds points, times `gain`, to a tile. `pixels` must have its margins.
-void drawPoints(std::span<const PointSplat> points, Medium medium, float gain, float* pixels);
+void drawPoints(std::span<const PointSplat> points, float gain, float* pixels);
 
 } // namespace kamuro

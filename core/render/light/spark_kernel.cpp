@@ -79,10 +79,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
         const auto splatAt = [&](Floats then, const Triples& light) {
             const Triples place = spark.placeAt(then);
             const Mask lit = hn::And(alive, place.y > all(-source.origin.y));
-            if (Kind == Stream::Kind::Smoke && stream.swelling > 0)
-                brush.splat(lit, place, spark.smearAt(then), spark.radiusAt(then), light * weight);
-            else
-                brush.point(lit, place, light * weight);
+
+            brush.point(lit, place, light * weight);
         };
         if constexpr (IsOpen) {
             const Floats from = atLeast(age - shutter, 0);
@@ -196,10 +194,8 @@ int splatStreamInLanes(const BlockInView& source, const Stream& stream, const Vi
     using enum Stream::Kind;
     if (stream.kind == Merged)
         return splatLines(source, stream, view, gain, bins);
-    if (stream.kind == Embers)
-        return splatKind<Embers>(source, stream, view, gain, bins);
     return stream.kind == Glints ? splatKind<Glints>(source, stream, view, gain, bins)
-                                 : splatKind<Smoke>(source, stream, view, gain, bins);
+                                 : splatKind<Embers>(source, stream, view, gain, bins);
 }
 
 } // namespace kamuro::HWY_NAMESPACE

@@ -60,7 +60,4 @@ struct TiledPoints {
     int count;
 };
 
-/// What the marks of a bin are of. Those of smoke have their thickness as their red.
-enum class Medium : std::uint8_t { Light, Smoke };
-
 } // namespace kamuro

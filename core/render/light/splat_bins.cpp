@@ -25,13 +25,12 @@ void SplatBins::sortLoose()
     m_bytes += points.count * sizeof(PointSplat);
 }
 
-void SplatBins::draw(int tile, Medium medium, float gain, float* pixels) const
+void SplatBins::draw(int tile, float gain, float* pixels) const
 {
     m_pointSplats[tile].forEachRun(
-        [&](std::span<const PointSplat> points) { drawPoints(points, medium, gain, pixels); });
-    m_splats[tile].forEachRun([&](std::span<const Splat> splats) {
-        drawSplats(splats, medium, m_grid.corner(tile), gain, pixels);
-    });
+        [&](std::span<const PointSplat> points) { drawPoints(points, gain, pixels); });
+    m_splats[tile].forEachRun(
+        [&](std::span<const Splat> splats) { drawSplats(splats, m_grid.corner(tile), gain, pixels); });
 }
 
 void SplatBins::clear()

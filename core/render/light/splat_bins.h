@@ -37,7 +37,7 @@ public:
 
     bool isEmpty(int tile) const { return m_pointSplats[tile].isEmpty() && m_splats[tile].isEmpty(); }
     /// Adds the marks of a tile, times `gain`, to its pixels, which must have their margins.
-    void draw(int tile, Medium medium, float gain, float* pixels) const;
+    void draw(int tile, float gain, float* pixels) const;
     std::size_t bytes() const { return m_bytes; }
     void clear();
 

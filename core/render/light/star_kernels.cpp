@@ -37,7 +37,9 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
                      look::longestSmear * view.lens.glare * stars.look.radius / (leg.topSpeed + 1));
         const Triples smear =
             stretch.pace(fraction) * (stars.look.streak * smearSeconds / leg.seconds) * (0.35 + stars.luck.x);
-        flames.splat(here, place, smear, radius * look::flameRadius, light * (1 + inHalo * (1 - haloDrawn)));
+
+        flames.splat(here, place, smear, radius * look::flameRadius,
+                     paled(light, look::flamePaleness) * (1 + inHalo * (1 - haloDrawn)));
         if (haloDrawn > 0)
             halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius,
                         smear * (0.5 + stars.luck.y), radius * look::haloRadius,
@@ -133,8 +135,8 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
 HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, double haloDrawn,
                                   SplatBins& bins)
 {
-    const double gain =
-        view.lens.flameGain * look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
+    const double gain = view.lens.flameGain * source.cluster->look.flame *
+                        look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
     Brush flames(view, source.origin, gain, bins);
     Brush uncounted(view, source.origin, gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {

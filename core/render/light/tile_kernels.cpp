@@ -15,21 +15,6 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
 constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-/// The factor on each float of a pixel.
-HWY_INLINE auto gainsOf(Medium medium, float gain)
-{
-    return medium == Medium::Light ? std::array<float, 4>{gain, gain, gain, 0}
-                                   : std::array<float, 4>{0, 0, 0, gain};
-}
-
-/// A mark's red, green and blue, and then its red again for the smoke.
-template <class Tag>
-HWY_INLINE auto channelsOf(Tag tag, const Light& light)
-{
-    static constexpr std::array<float, 4> last{0, 0, 0, 1};
-    const auto loaded = hn::LoadDup128(tag, &light.red);
-    return hn::IfThenElse(hn::LoadDup128(tag, last.data()) > hn::Zero(tag), hn::Broadcast<0>(loaded), loaded);
-}
 
 /// Those of `rows` that a splat may touch in some columns of a tile, from `x` on.
 HWY_INLINE Rows rowsOf(const Splat& splat, QPoint corner, int x, int columns, Rows rows)
@@ -49,10 +34,9 @@ HWY_INLINE Rows rowsOf(const Splat& splat, QPoint corner, int x, int columns, Ro
             held(middle + std::max(lean * first, lean * last) + half + 1)};
 }
 
-void drawSplatsInLanes(std::span<const Splat> splats, Medium medium, QPoint corner, float factor,
-                       float* pixels)
+void drawSplatsInLanes(std::span<const Splat> splats, QPoint corner, float factor, float* pixels)
 {
-    const std::array<float, 4> gains = gainsOf(medium, factor);
+    const std::array<float, 4> gains{factor, factor, factor, 0};
     constexpr int step = wideFloats / 4;
     // From this many rows on, it pays to find those that each column needs.
     constexpr int tallSplat = 14;
@@ -66,7 +50,7 @@ void drawSplatsInLanes(std::span<const Splat> splats, Medium medium, QPoint corn
         const int top = std::max(splat.top - corner.y(), 0);
         const int right = std::min(splat.right - corner.x(), tile::width - 1);
         const int bottom = std::min(splat.bottom - corner.y(), tile::height - 1);
-        const auto peak = channelsOf(wide, splat.peak) * gain;
+        const auto peak = hn::LoadDup128(wide, &splat.peak.red) * gain;
         const auto yy = hn::Set(wide, splat.yy);
         for (int x = left; x <= right; x += step) {
             const auto dx = offsets + hn::Set(wide, static_cast<float>(corner.x() + x) + 0.5F - splat.x);
@@ -100,13 +84,13 @@ bool sweepTrailsInLanes(float* trails)
 }
 
 /// Copies some channels of a row to their tile, past the cache, unless they are dark.
-HWY_INLINE void keepUsed(const tile::Packed::Row& row, std::size_t first, std::size_t end, int y,
-                         tile::Packed& packed, tile::UsedRows& used)
+HWY_INLINE void keepUsed(const tile::Packed::Row& row, int y, tile::Packed& packed)
 {
+    tile::UsedRows& used = packed.light;
     constexpr hn::CappedTag<std::uint16_t, tile::UsedRows::endPixels> halves;
     const auto isUsed = [&](std::size_t from, std::size_t to) {
         auto any = hn::Zero(halves);
-        for (std::size_t channel = first; channel < end; ++channel) {
+        for (std::size_t channel = 0; channel < row.size(); ++channel) {
             HWY_UNROLL(8)
             for (std::size_t x = from; x < to; x += hn::MaxLanes(halves))
                 any = hn::Or(any, hn::Load(halves, &row[channel][x]));
@@ -120,7 +104,7 @@ HWY_INLINE void keepUsed(const tile::Packed::Row& row, std::size_t first, std::s
     used.right |= static_cast<std::uint32_t>(isUsed(tile::width - tile::UsedRows::endPixels, tile::width))
                   << y;
     const hn::Repartition<std::uint16_t, decltype(wide)> wideHalves;
-    for (std::size_t channel = first; channel < end; ++channel) {
+    for (std::size_t channel = 0; channel < row.size(); ++channel) {
         HWY_UNROLL(4)
         for (std::size_t x = 0; x < tile::width; x += hn::MaxLanes(wideHalves))
             hn::Stream(hn::Load(wideHalves, &row[channel][x]), wideHalves, &packed.rows[y][channel][x]);
@@ -139,7 +123,7 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
     const auto odds = [](auto low, auto high) { return hn::ConcatOdd(wide, high, low); };
     tile::Packed& packed = *outputs.packed;
     packed.light = {};
-    packed.smoke = {};
+
     for (int y = 0; y < tile::height; ++y, fresh += tile::rowFloats) {
         const float* old = trails != nullptr ? trails + y * tile::rowFloats : dark.data();
         const float* ahead = trails != nullptr && y + 2 < tile::height ? old + 2 * tile::rowFloats : old;
@@ -163,8 +147,8 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
         };
         for (std::ptrdiff_t x = 0; x < tile::width; x += 2 * wideFloats) {
             const std::array pair{channelsAt(x), channelsAt(x + wideFloats)};
-            HWY_UNROLL(4)
-            for (std::size_t channel = 0; channel < 4; ++channel) {
+            HWY_UNROLL(3)
+            for (std::size_t channel = 0; channel < 3; ++channel) {
                 const auto rounded = [&](std::size_t which) {
                     return hn::BitCast(halves,
                                        hn::BitCast(words, pair[which][channel]) + hn::Set(words, 0x8000));
@@ -172,15 +156,14 @@ HWY_FLATTEN void finishLightInLanes(const float* trails, float gain, float* fres
                 hn::Store(hn::ConcatOdd(halves, rounded(1), rounded(0)), halves, &row[channel][x]);
                 HWY_UNROLL(2)
                 for (std::size_t which = 0; which < 2; ++which) {
-                    if (channel == tile::smokeChannel)
-                        continue;
+
                     float* sums = &columns[channel][x + which * wideFloats];
                     hn::Store(hn::MulAdd(hn::Load(wide, sums), carried, pair[which][channel]), wide, sums);
                 }
             }
         }
-        keepUsed(row, 0, tile::smokeChannel, y, packed, packed.light);
-        keepUsed(row, tile::smokeChannel, row.size(), y, packed, packed.smoke);
+        keepUsed(row, y, packed);
+
         for (std::size_t channel = 0; y % 4 == 3 && channel < 3; ++channel) {
             const auto pairs = [&](auto low, auto high) { return evens(low, high) + odds(low, high); };
             float* out = (*outputs.reduced)[channel].row(outputs.corner.y() + y / 4) + outputs.corner.x();
@@ -206,9 +189,9 @@ HWY_EXPORT(drawSplatsInLanes);
 HWY_EXPORT(sweepTrailsInLanes);
 HWY_EXPORT(finishLightInLanes);
 
-void drawSplats(std::span<const Splat> splats, Medium medium, QPoint corner, float gain, float* pixels)
+void drawSplats(std::span<const Splat> splats, QPoint corner, float gain, float* pixels)
 {
-    HWY_DYNAMIC_DISPATCH(drawSplatsInLanes)(splats, medium, corner, gain, pixels);
+    HWY_DYNAMIC_DISPATCH(drawSplatsInLanes)(splats, corner, gain, pixels);
 }
 
 bool sweepTrails(float* trails)

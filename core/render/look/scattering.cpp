@@ -26,10 +26,4 @@ double glowWithin(double metres)
     return glowStrength * readAt(fractions, metres);
 }
 
-double fallingWithin(double metres)
-{
-    static constexpr std::array fractions{0.0, 0.0, 0.04, 0.16, 0.36, 0.6, 0.85, 1.08, 1.26, 1.4};
-    return readAt(fractions, metres);
-}
-
 } // namespace kamuro

@@ -12,46 +12,39 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// The fractions of the brightest channel that the others take: of all of it, and of what is past
-/// `overflowFrom`.
-constexpr double crosstalk = 0.03;
-constexpr double overflow = 0.18;
-constexpr double overflowFrom = 0.6;
-/// Light well below this is dimmed to the fraction `toeFloor`.
-constexpr double toeLight = 0.04;
-constexpr double toeFloor = 0.25;
-/// Where much more than this falls, the light is dimmed in proportion.
-constexpr double adaptingLight = 1.15;
+/// Each of a sensor's channels also sees some of the others' light.
+constexpr std::array<std::array<double, 3>, 3> channelMixing{
+    {{0.78, 0.17, 0.05}, {0.10, 0.78, 0.12}, {0.04, 0.20, 0.76}}};
+constexpr std::array<std::array<double, 3>, 3> channelUnmixing{
+    {{1.31972, -0.27657, -0.04316}, {-0.16520, 1.37077, -0.20557}, {-0.02599, -0.34617, 1.37216}}};
+/// The light at which such a channel is full.
+constexpr double fullChannel = 1.6;
+/// Light that has no channel above this is changed by less than a quarter of a level.
+constexpr double unclippedLight = 0.4;
 
-/// What each channel takes from the brightest one. It is why a bright star has a white core in a coloured
-/// fringe.
+/// The channels clip while they are mixed. So dim light keeps its colour, and a bright star has a white core
+/// in a coloured fringe.
 template <class Number>
-HWY_INLINE Number spillOf(Number brightest)
+HWY_INLINE Triple<Number> burntOut(const Triple<Number>& light)
 {
-    return crosstalk * brightest + overflow * atLeast(brightest - overflowFrom, 0);
+    const auto times = [](const std::array<double, 3>& row, const Triple<Number>& own) {
+        return own.x * row[0] + own.y * row[1] + own.z * row[2];
+    };
+    const auto filled = [&](const std::array<double, 3>& row) {
+        const Number mixed = atMost(times(row, light), 1e6);
+        return mixed / root(root(1 + squared(squared(mixed / fullChannel))));
+    };
+    const Triple<Number> full{filled(channelMixing[0]), filled(channelMixing[1]), filled(channelMixing[2])};
+    return {atLeast(times(channelUnmixing[0], full), 0), atLeast(times(channelUnmixing[1], full), 0),
+            atLeast(times(channelUnmixing[2], full), 0)};
 }
 
-/// The factor on faint light, which a camera's curve presses toward black. It keeps the sky between the
-/// streaks dark.
-template <class Number>
-HWY_INLINE Number toeOf(Number brightest)
-{
-    return (brightest + toeFloor * toeLight) / (brightest + toeLight);
-}
-
-/// Each channel clips on its own, with a short shoulder that reaches 1 at a light of 1.5.
+/// Each channel then has a short shoulder that reaches 1 at a light of 1.5.
 template <class Number>
 HWY_INLINE Number clipped(Number light)
 {
     const Number held = atMost(light, 1.5);
     return held - 4.0 / 27 * held * held * held;
-}
-
-/// The factor on the light where this much falls from all around. It lets a dense finale keep its threads.
-template <class Number>
-HWY_INLINE Number adaptationTo(Number falling)
-{
-    return 1 / root(1 + squared(falling / adaptingLight));
 }
 
 } // namespace kamuro::HWY_NAMESPACE

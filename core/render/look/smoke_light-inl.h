@@ -8,77 +8,56 @@
 #endif
 
 #include "core/base/simd/numbers-inl.h"
+#include "core/model/color.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// What thick smoke shows, in units of the light that falls on it, while that is below `smokeLimit`.
-constexpr double smokeAlbedo = 1.8;
-constexpr double smokeLimit = 0.25;
-constexpr double smokePaleness = 0.2;
-constexpr double smokeHiding = 0.3;
-constexpr double thickestHaze = 0.36;
-/// How much thin smoke and threads count toward the opacity, and how much threads count as torn smoke.
-constexpr double thinSmoke = 0.3;
-constexpr double thinThreads = 0.5;
-constexpr double threadBody = 0.6;
-/// A puff gains this body as its thickness goes from its edge through its softness.
-constexpr double puffBody = 0.25;
-constexpr double puffEdge = 0.5;
-constexpr double puffSoftness = 1.2;
-/// The strengths of three kinds of shading.
-constexpr double puffRelief = 2.2;
-constexpr double selfShadow = 0.14;
-constexpr double wispShading = 0.22;
+/// Thick smoke shows this times a flux over the square of its distance.
+constexpr double smokeBrightness = 0.076;
+/// It scatters blue more than red.
+constexpr Light smokeAlbedo{0.86F, 0.95F, 1.12F};
+/// Beyond so many metres, other smoke has taken half of a light.
+constexpr double usualReach = 110;
+constexpr double photographedReach = 200;
+/// No smoke is lit as if it were nearer to a light than this, in metres.
+constexpr double nearestLight = 8;
+/// The most that smoke hides of the stars, some of which are in front of it, and of the scenery.
+constexpr double starHiding = 0.42;
+constexpr double sceneryHiding = 0.8;
+/// How much more glow there is where stars shine through smoke.
+constexpr double smokeGlow = 1.5;
 
-/// The thickness of haze where so much has piled up. It stays too thin to have an edge.
+/// What thick smoke shows of a flux of 1, at this square of its distance from stars that are `spread` about
+/// one place. It is brighter where they are so many metres `behind` it.
 template <class Number>
-HWY_INLINE Number hazeOf(Number thickness)
+HWY_INLINE Number fallingLight(Number squares, double behind, double spread, double reach)
 {
-    return thickness / (1 + thickness / thickestHaze);
+    const Number softened = squares + (nearestLight * nearestLight + 0.6 * spread);
+    const Number forward = 1 + 0.55 * behind / root(softened);
+    return smokeBrightness * (0.4 + 0.55 * squared(forward)) / (softened * (1 + squares / (reach * reach)));
 }
 
-/// The fraction of the light on it that smoke sends on. It rises steeply where a puff begins, which gives
-/// that an edge. `wisp` is the texture that tears it, about 1. Smoke that a shutter has smeared has less
-/// `crispness` than 1.
+/// The fraction of what is behind it that smoke of this optical depth covers.
 template <class Number>
-HWY_INLINE Number opacityOf(Number puffs, Number threads, Number wisp, double crispness)
+HWY_INLINE Number opacityOf(Number depth)
 {
-    const Number torn = (puffs + threadBody * threads) * wisp;
-    const Number thickness = thinThreads * threads + (thinSmoke + (1 - crispness) * puffBody) * torn +
-                             crispness * puffBody * smoothed((torn - puffEdge) / puffSoftness);
-    return thickness / (1 + thickness) * (1 - wispShading + wispShading * atMost(wisp, 2.5));
+    return 1 - 1 / (1 + depth * (1 + depth * (0.5 + depth / 6)));
 }
 
-/// The fraction of the stars' light that gets through it. Some of them are in front of it.
+/// How smoke is shaded, from its optical depth a little toward the light and as far the other way.
 template <class Number>
-HWY_INLINE Number clearnessOf(Number opacity)
+HWY_INLINE Number shadeOf(Number toward, Number away)
 {
-    return squared(1 - smokeHiding * opacity);
+    constexpr double relief = 1.5;
+    return atLeast(1 + relief * (away - toward) / (away + toward + 0.4), 0.25);
 }
 
-/// What thick smoke shows of each unit of light on it, where so much falls in all. Much light is held back,
-/// as it would turn the smoke into a wall.
+/// What the water mirrors of this much light. Its glints burn out where the fireworks do.
 template <class Number>
-HWY_INLINE Number albedoIn(Number falling)
+HWY_INLINE Number mirroredLight(Number light)
 {
-    return smokeAlbedo / root(1 + falling / smokeLimit);
-}
-
-/// One channel of the light that smoke sends on, from that channel and the sum of all three. It is paler than
-/// the stars.
-template <class Number>
-HWY_INLINE Number smokeTintOf(Number channel, Number total)
-{
-    return channel + smokePaleness * (total / 3 - channel);
-}
-
-/// How a puff is shaded, from its thickness here, a little toward the light, and as far the other way.
-template <class Number>
-HWY_INLINE Number shadeOf(Number puffs, Number toward, Number away)
-{
-    const Number facing = away / (1.2 + away) - toward / (1.2 + toward);
-    return atLeast(1 + puffRelief * facing, 0.15) / (1 + selfShadow * atMost(puffs, 8));
+    return light / root(1 + squared(light / 4));
 }
 
 } // namespace kamuro::HWY_NAMESPACE

@@ -16,9 +16,6 @@ namespace kamuro::HWY_NAMESPACE {
 constexpr double glitterGain = 5;
 /// The most that a glint keeps of its star's velocity.
 constexpr double mostInherited = 0.4;
-/// The speed of the eddies that bend a thread of smoke.
-constexpr double threadTurbulence = 0.14;
-constexpr double beadShear = 0.7;
 
 /// Where along a stretch of path its spark with this number is shed, from 0 to 1. However many are drawn from
 /// number 0 on, they lie nearly evenly.
@@ -106,7 +103,7 @@ struct Spark {
     Triple<Number> drift;
     Triple<Number> tint;
     Number flux;
-    Number girth;    ///< A factor on the radius of a bead of smoke.
+
     Number glitters; ///< 1 or 0.
 
     /// `aside` and `luck` are random numbers from 0 to 1.
@@ -116,8 +113,7 @@ struct Spark {
           kick(Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} * (from.spread * squared(luck.x))),
           drift{uniform(life, stream.drift.x),
                 2 * stream.driftSpread * luck.y + (stream.drift.y - stream.driftSpread), uniform(life, 0)},
-          tint(Kind != Stream::Kind::Smoke && stream.tinted ? from.star.colorAt(shed.age) : from.star.color),
-          flux(from.flux), girth(0.7 + 0.6 * luck.z),
+          tint(stream.tinted ? from.star.colorAt(shed.age) : from.star.color), flux(from.flux),
           glitters(saturated((stream.glitter - 0.5 - offWhole(31 * luck.x)) * 1e4))
     {
         // Each wave bends the pace of the next, so that nothing repeats.
@@ -131,17 +127,14 @@ struct Spark {
         const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
                             atMost(0.1 + 9 * shed.age * from.perBurn, 1);
         flux = flux * fuel * (1 + stream.clumping * (1.2 * swing + 0.5 * spin * (swing + sputter)));
-        if (Kind != Stream::Kind::Smoke && stream.curve != nullptr)
+        if (stream.curve != nullptr)
             flux = flux * curveAt(*stream.curve, shed.age * from.perBurn);
-        if constexpr (Kind == Stream::Kind::Smoke) {
-            stir(from.star.luck.x);
-        } else {
-            // It is slow to take up the wind, and no two clumps meet quite the same air.
-            drift.x = drift.x * (1 + stream.unlikeness * (0.16 * (aside.z - 0.5) + 0.01 * spin));
-            drift.y = drift.y * (1 + stream.unlikeness * (0.2 * swing + 0.02 * sputter));
-            kick.x = kick.x - drift.x;
-            kick.y = kick.y - drift.y;
-        }
+
+        // It is slow to take up the wind, and no two clumps meet quite the same air.
+        drift.x = drift.x * (1 + stream.unlikeness * (0.16 * (aside.z - 0.5) + 0.01 * spin));
+        drift.y = drift.y * (1 + stream.unlikeness * (0.2 * swing + 0.02 * sputter));
+        kick.x = kick.x - drift.x;
+        kick.y = kick.y - drift.y;
         if constexpr (Kind == Stream::Kind::Glints) {
             kick = kick + shed.velocity * (mostInherited * luck.y);
             // A few have nearly all the light. The sixth power of such a number has a mean of a seventh.
@@ -151,36 +144,10 @@ struct Spark {
         }
     }
 
-    /// Each part of an eddy varies only across its own direction, so nothing is piled up. Where the thread is
-    /// thick it also spreads, into a bead.
-    HWY_INLINE void stir(Number luck)
-    {
-        const Number broad = sine((start.y + 0.7 * start.z) / 41);
-        const Number tall = sine((start.x - 0.6 * start.z) / 47);
-        const Number across = sine((start.y - 0.8 * start.z) / 7.3 + 0.6 * tall + luck);
-        const Number up = sine((start.x + 0.9 * start.z) / 6.1 + 0.6 * broad + luck);
-        drift.x = drift.x + (2.5 * broad + across) * threadTurbulence;
-        drift.y = drift.y + (2.5 * tall + up) * threadTurbulence;
-        const Number bead = squared(1 + 0.55 * sine((start.x + start.y) / 9 + 0.5 * (across - up)) +
-                                    0.4 * sine(broad + tall + luck));
-        girth = girth * (0.6 + 0.3 * bead) * (1 + 0.6 * broad * sine(tall + luck));
-        flux = stream.swelling > 0 ? flux * bead : flux;
-    }
-
     /// Linear drag has a closed form.
     HWY_INLINE Triple<Number> placeAt(Number age) const
     {
         return start + drift * age + kick * ((1 - decayed(age * stream.damping)) / stream.damping);
-    }
-
-    /// In metres, for a stream that swells.
-    HWY_INLINE Number radiusAt(Number age) const { return girth * (1.5 + age) * stream.swelling; }
-
-    /// The eddies draw a bead out the way that they carry it.
-    HWY_INLINE Triple<Number> smearAt(Number age) const
-    {
-        return Triple<Number>{drift.x - stream.drift.x, drift.y - stream.drift.y, drift.z} *
-               (beadShear * age);
     }
 
     HWY_INLINE Triple<Number> lightAt(Number age) const
@@ -188,8 +155,7 @@ struct Spark {
         Number spent = age * perLife;
         const Number left = 1 - spent;
         Number strength = left * left * (1.15 - 0.3 * left) * atMost(0.05 + age / stream.onset, 1);
-        if constexpr (Kind == Stream::Kind::Smoke)
-            return {flux * strength, flux * strength, flux * strength};
+
         if constexpr (Kind == Stream::Kind::Glints) {
             // A glittering spark smoulders, then flashes hot for a few frames before its end.
             const Number flash = atLeast(1 - 8 * magnitude(spent - 0.75), 0);

@@ -38,35 +38,9 @@ constexpr Range haloedBrightness{0.4, 0.5};
 constexpr double plainGlintWorth = 0.82;
 constexpr double glitteringGlintWorth = 1.7;
 
-// The flux of smoke is its thickness times square metres.
-constexpr double threadFlux = 0.06;
-constexpr double threadsInDetail = 0.8;
-constexpr double lastingThreadFlux = 0.1;
-constexpr double beadsInMetre = 0.8;
-constexpr double beadSwelling = 0.22;
-constexpr double lastingThreadSpread = 0.25;
-constexpr double threadSeconds = 3.2;
-constexpr double threadFadeSeconds = 0.7;
-
 double fractionIn(Range range, double value)
 {
     return std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0);
-}
-
-/// The wind smears threads out of a long exposure.
-double threadsShownIn(const Exposure& exposure)
-{
-    constexpr double longestShutter = 1.5;
-    return std::max(0.0, 1 - exposure.shutter / longestShutter);
-}
-
-/// How much of a block's thread shows where only this share of all blocks do. Each fades out at a share of
-/// its own.
-double shownOf(const StarBlock& block, double share)
-{
-    constexpr double fadingFraction = 0.4;
-    return std::clamp((1 - Rng(block.seed[0]).unit() * (1 - fadingFraction) / share) / fadingFraction, 0.0,
-                      1.0);
 }
 
 Stream glowOf(const SparkLook& look, const Shedding& shedding)
@@ -183,38 +157,6 @@ Stream glintsOf(const SparkLook& look, const Shedding& shedding)
     glints.clumping = 0.3;
     glints.glitter = look.glitter;
     return glints;
-}
-
-Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft, const Shedding& shedding)
-{
-    const double shown = shownOf(block, shedding.threadShare) *
-                         std::clamp(secondsLeft / threadFadeSeconds, 0.0, 1.0) *
-                         threadsShownIn(shedding.exposure);
-    return {.kind = Stream::Kind::Smoke,
-            .perMetre = threadsInDetail * shedding.detail,
-            .flux = threadFlux * look.smoke * shedding.smoke * shown,
-            .life = threadSeconds,
-            .shortest = 0.8,
-            .onset = 0.03,
-            .spread = 0.35,
-            .swirl = 0.1,
-            .damping = 0.7,
-            .drift = shedding.air,
-            .clumping = 0.45};
-}
-
-Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding)
-{
-    Stream thread = threadOf(look, block, threadFadeSeconds, shedding);
-    thread.perMetre = beadsInMetre;
-    thread.swelling = beadSwelling;
-    thread.flux = lastingThreadFlux * shownOf(block, shedding.lastingThreadShare) * look.smoke *
-                  shedding.smoke * threadsShownIn(shedding.exposure);
-    thread.life = lastingThreadSeconds;
-    thread.onset = 2;
-    thread.spread = lastingThreadSpread;
-    thread.damping = 0.25;
-    return thread;
 }
 
 } // namespace kamuro

@@ -11,11 +11,10 @@ struct Dotting {
     double light = 1;   ///< Faint lines have them further apart: one pixel where a pixel has this much light.
 };
 
-/// Points that each star of a cluster sheds evenly along its path. Its sparks are such streams, and so is its
-/// thread of smoke.
+/// Points that each star of a cluster sheds evenly along its path. Its sparks are such streams.
 struct Stream {
     /// `Merged` is the line that embers form.
-    enum class Kind : std::uint8_t { Embers, Glints, Smoke, Merged };
+    enum class Kind : std::uint8_t { Embers, Glints, Merged };
 
     Kind kind = Kind::Embers;
     double perMetre = 0;    ///< How many are drawn.
@@ -30,8 +29,8 @@ struct Stream {
     double driftSpread = 0; ///< The most by which one falls faster or slower.
     double unlikeness = 0;  ///< How much the trails of the stars differ in length and width; about 1.
     double clumping = 0;    ///< How much the light swings along the path.
-    double swelling = 0;    ///< Metres a second by which each grows. At 0 they are points.
-    double lag = 0;         ///< The seconds between the points that draw a glint as a streak.
+
+    double lag = 0;    ///< The seconds between the points that draw a glint as a streak.
     double streak = 0; ///< At 1 those three points each have their own light; at 0 the middle one has all.
     double glitter = 0;
     double share = 1; ///< Of glints, only this fraction is drawn: the brightest.
@@ -51,11 +50,8 @@ struct Shedding {
     double lensSigma = 1;
     Exposure exposure;
     Vec3 air;
-    /// The fractions that are drawn in a crowded sky: of the sparks, and of the blocks that leave threads.
+    /// The fraction of the sparks that is drawn in a crowded sky.
     double sparkShare = 1;
-    double threadShare = 1;
-    double lastingThreadShare = 1;
-    double smoke = 1;
     /// It is for the fainter stars of a cloud, which a crowded sky draws more coarsely.
     bool isFaint = false;
 };
@@ -71,11 +67,6 @@ Stream embersOf(const SparkLook& look, const Shedding& shedding);
 Stream emberLineOf(const SparkLook& look, const Shedding& shedding);
 /// The few that are seen one by one.
 Stream glintsOf(const SparkLook& look, const Shedding& shedding);
-/// The fresh smoke behind a star. It is gone when its cluster is, in `secondsLeft`.
-Stream threadOf(const StarLook& look, const StarBlock& block, double secondsLeft, const Shedding& shedding);
-
-/// What is left of such a thread long after, for the few stars that stand for all.
-Stream lastingThreadOf(const StarLook& look, const StarBlock& block, const Shedding& shedding);
 
 /// The fraction of the light of glints that is shared evenly, and the power of its luck by which each has of
 /// the rest.
@@ -86,6 +77,5 @@ constexpr double glintFading = 0.4;
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;
 constexpr double fastestShedding = 200;
-constexpr double lastingThreadSeconds = 12;
 
 } // namespace kamuro

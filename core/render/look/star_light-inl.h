@@ -27,6 +27,16 @@ HWY_NOINLINE Number curveAt(const LifeCurve& curve, Number at)
     return value;
 }
 
+/// With this fraction of its light added to each channel. Pale blue would look lavender, so it turns to
+/// azure.
+template <class Number>
+HWY_INLINE Triple<Number> paled(const Triple<Number>& light, double paleness)
+{
+    const Number white = (light.x + light.y + light.z) * paleness;
+    const Number blue = atLeast(light.z - light.x - light.y, 0) * paleness;
+    return {light.x + white - 0.8 * blue, light.y + white + 2.4 * blue, light.z + white};
+}
+
 template <class Number>
 struct Burning {
     const StarLook& look;

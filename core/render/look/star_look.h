@@ -12,6 +12,8 @@ constexpr double trailRadius = 0.26;
 /// These are fractions of the flame's light.
 constexpr double haloLight = 0.08;
 constexpr double ribbonLight = 0.02;
+/// How much of a flame's light is white, which lets its core burn out.
+constexpr double flamePaleness = 0.035;
 /// A flame is drawn out by the way that its star goes in this time.
 constexpr double flameSmearSeconds = 0.075;
 constexpr double longestSmear = 3; ///< In radii.

@@ -2,6 +2,7 @@
 
 #include "core/render/image/noise.h"
 #include "core/render/look/view.h"
+#include "core/render/scenery/foreground.h"
 #include <ranges>
 
 namespace kamuro {
@@ -10,7 +11,7 @@ namespace {
 /// The flux of one shell, and the light that it gives on the site. Many shells give less than so many times
 /// that.
 constexpr float usualFlux = 3500;
-constexpr float usualSiteLight = 0.022F;
+constexpr float usualSiteLight = 0.045F;
 /// Street lamps come into view between these slopes of the line of sight.
 constexpr Range streetSlopes{0.035, 0.11};
 
@@ -161,6 +162,9 @@ void Backdrop::project(std::size_t share)
         addMoon(decals, camera, m_setup.scene.moon,
                 m_setup.ratio > 0 ? m_setup.ratio : ratioOf(Aspect::Wide));
 
+    if (share == 1 && m_setup.hasForeground && m_setup.scene.hasLand() &&
+        (!m_setup.isFixed || m_horizon < camera.size.height()))
+        addForeground(decals, camera, m_setup.scene.hasWater(), m_ground.night.ambient);
     DecalMaker scenery(camera, m_ground.night,
                        m_setup.isFixed ? DecalMaker::Role::SceneryBehind : DecalMaker::Role::Scenery, decals);
     addAll(scenery, m_world);
@@ -197,10 +201,15 @@ void Backdrop::sortIntoTiles(int row)
     }
 }
 
-void Backdrop::light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers)
+Light Backdrop::siteLightOf(Light flux)
 {
     const float shells = std::max({flux.red, flux.green, flux.blue}) / usualFlux;
-    m_ground.siteLight = flux * (usualSiteLight / usualFlux / std::pow(1 + shells, 0.6F));
+    return flux * (usualSiteLight / usualFlux / std::pow(1 + shells, 0.6F));
+}
+
+void Backdrop::light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers)
+{
+    m_ground.siteLight = siteLightOf(flux);
     m_ground.time = moment.time;
     m_ground.crispness = 1 / (1 + 1.2 * moment.shutter);
     m_ground.mirroredSky = m_mirroredSky;

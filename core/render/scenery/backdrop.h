@@ -20,6 +20,8 @@ public:
         double ratio = 0;    ///< That of the show's aspect.
         bool isFixed = true; ///< It is the fixed camera, in front of which nothing may stand.
 
+        bool hasForeground = false; ///< The camera stands still among the audience.
+
         bool operator==(const Setup&) const = default;
     };
     /// When a picture is taken.
@@ -31,6 +33,8 @@ public:
     void follow(const Setup& setup, WorkerPool& workers);
     /// Has the next follow() read the photo and the mask from their files again.
     void forgetPhoto() { m_photoIsStale = true; }
+    /// What fireworks of this flux give on a white surface on the site.
+    static Light siteLightOf(Light flux);
     /// Takes the fireworks of one frame: their reduced light, and the flux of all of it.
     void light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers);
     /// Hands each tile of a row to `take`, with null where there is only sky. Several threads may do so at

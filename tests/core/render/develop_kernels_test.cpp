@@ -1,4 +1,5 @@
 #include "core/base/rng.h"
+#include "core/render/air/light_grid_kernel.h"
 #include "core/render/develop/compose_kernel.h"
 #include "core/render/develop/plane_kernels.h"
 #include "core/render/look/sensor-inl.h"
@@ -32,16 +33,16 @@ class DevelopKernelsTest : public QObject {
     }
 
     /// Runs of rows are dark, in each tile others.
-    static bool isUsed(QPoint pixel, int channel)
+    static bool isUsed(QPoint pixel)
     {
-        return Rng(channel / tile::smokeChannel)[pixel.x() / tile::width][(pixel.y() + 2) / 5].unit() < 0.5;
+        return Rng(0)[pixel.x() / tile::width][(pixel.y() + 2) / 5].unit() < 0.5;
     }
 
     /// A few bright pixels among dark ones, each as exact as it is packed.
     static std::uint16_t packedLightAt(QPoint pixel, int channel)
     {
         const auto light = static_cast<float>(6 * std::pow(Rng(channel)[pixel.x()][pixel.y()].unit(), 24));
-        return isUsed(pixel, channel) ? std::bit_cast<std::uint32_t>(light) >> 16U : 0;
+        return isUsed(pixel) ? std::bit_cast<std::uint32_t>(light) >> 16U : 0;
     }
 
     static double blurredAt(QPoint pixel, int channel, std::span<const float> blur)
@@ -61,61 +62,49 @@ class DevelopKernelsTest : public QObject {
     {
         using namespace HWY_NAMESPACE;
         const Underlay& underlay = *composition.underlay;
-        const Wisps& wisps = composition.wisps;
-        const auto enlarged = [&](const Plane& plane) {
-            return bilinear(plane, (pixel.x() - 1.5) / 4, (pixel.y() - 1.5) / 4);
+        const SmokeImage& smoke = *composition.smoke;
+        const auto enlarged = [&](const Plane& plane, double reduction) {
+            return bilinear(plane, (pixel.x() + 0.5) / reduction - 0.5, (pixel.y() + 0.5) / reduction - 0.5);
         };
-        const double opacity =
-            opacityOf(enlarged(underlay.smoke), blurredAt(pixel, tile::smokeChannel, composition.lensBlur),
-                      bilinear(*wisps.texture, wisps.first.x() + pixel.x() * wisps.step.x(),
-                               wisps.first.y() + pixel.y() * wisps.step.y()),
-                      wisps.crispness);
-        std::array<double, 3> light{};
-        for (int channel = 0; channel < 3; ++channel)
-            light[channel] = blurredAt(pixel, channel, composition.lensBlur) * enlarged(underlay.gain) *
-                                 clearnessOf(opacity) +
-                             opacity * enlarged(underlay.falling[channel]) + enlarged(underlay.glow[channel]);
-        const double brightest = std::ranges::max(light);
+        const double opacity = enlarged(smoke.opacity, smoke.reduction);
         const std::array behind{sky.red, sky.green, sky.blue};
-        for (int channel = 0; channel < 3; ++channel) {
-            const double shown =
-                clipped((light[channel] + spillOf(brightest)) * toeOf(brightest) + behind[channel]);
-            light[channel] = 255 * (std::sqrt(shown + displayToe * displayToe) - displayToe) / displayWhite;
-        }
-        return light;
+        const auto exposed = [&](int channel) {
+            return blurredAt(pixel, channel, composition.lensBlur) * composition.gain *
+                       (1 - starHiding * opacity) +
+                   enlarged(smoke.light[channel], smoke.reduction) +
+                   enlarged(underlay.glow[channel], 4) * (1 + smokeGlow * opacity) +
+                   behind[channel] * (1 - sceneryHiding * opacity);
+        };
+        const Triple<double> burnt = burntOut<double>({exposed(0), exposed(1), exposed(2)});
+        const auto level = [](double light) {
+            return 255 * (std::sqrt(clipped(light) + displayToe * displayToe) - displayToe) / displayWhite;
+        };
+        return {level(burnt.x), level(burnt.y), level(burnt.z)};
     }
 
 private slots:
     void composingMatchesThePlainFormulas()
     {
         Underlay underlay(reduced);
+        SmokeImage smoke(4 * reduced);
         for (int channel = 0; channel < 3; ++channel) {
             fill(underlay.glow[channel], 0.05, channel);
-            fill(underlay.falling[channel], 0.4, 3 + channel);
+            fill(smoke.light[channel], 0.3, 3 + channel);
         }
-        fill(underlay.smoke, 1, 6);
-        fill(underlay.gain, 1.5, 7);
-        Plane texture({32, 32});
-        fill(texture, 2, 8);
+        fill(smoke.opacity, 1, 6);
         std::vector<tile::Packed> tiles(9);
         tile::Neighbourhood around{};
         for (int index = 0; index < 9; ++index) {
-            for (int cell = 0; cell < 4 * tile::width * tile::height; ++cell) {
-                const QPoint at(cell / 4 % tile::width, cell / 4 / tile::width);
-                tiles[index].rows[at.y()][cell % 4][at.x()] =
-                    packedLightAt(tile::Grid{3, 3}.corner(index) + at, cell % 4);
+            tile::Packed& own = tiles[index];
+            for (int y = 0; y < tile::height; ++y) {
+                const QPoint start = tile::Grid{3, 3}.corner(index) + QPoint(0, y);
+                own.light.anywhere |= isUsed(start) ? 1U << y : 0;
+                for (int cell = 0; cell < 3 * tile::width; ++cell)
+                    own.rows[y][cell % 3][cell / 3] =
+                        isUsed(start) ? packedLightAt(start + QPoint(cell / 3, 0), cell % 3) : 0x4000;
             }
-            for (const auto& [used, channel] :
-                 {std::pair(&tiles[index].light, 0), {&tiles[index].smoke, tile::smokeChannel}}) {
-                for (int y = 0; y < tile::height; ++y) {
-                    if (isUsed(tile::Grid{3, 3}.corner(index) + QPoint(0, y), channel))
-                        used->anywhere |= 1U << y;
-                    else
-                        tiles[index].rows[y][channel].fill(0x4000);
-                }
-                used->left = used->anywhere;
-                used->right = used->anywhere;
-            }
+            own.light.left = own.light.anywhere;
+            own.light.right = own.light.anywhere;
             around[index / 3][index % 3] = &tiles[index];
         }
         const std::vector<Light> sky(3UL * tile::height, lightOf({0x102030}));
@@ -123,9 +112,11 @@ private slots:
         for (const std::vector<float>& blur : {std::vector{0.7F, 0.15F},
                                                {0.4F, 0.2F, 0.08F, 0.02F},
                                                {0.3F, 0.2F, 0.1F, 0.03F, 0.01F, 0.01F}}) {
+            smoke.reduction = blur.size() == 4 ? 4 : 2;
             const Composition composition{.underlay = &underlay,
                                           .lensBlur = blur,
-                                          .wisps = {&texture, {7.3, 20.9}, {0.71, 0.4}, 0.8F},
+                                          .smoke = &smoke,
+                                          .gain = 1.3F,
                                           .sky = sky,
                                           .pixels = reinterpret_cast<QRgb*>(picture.bits()),
                                           .rowPixels = 3L * tile::width};
@@ -140,52 +131,46 @@ private slots:
         }
     }
 
-    void hazeMatchesThePlainFormula()
+    void shadingSmokeMatchesThePlainFormulas()
     {
-        Plane smoke(reduced);
-        Plane haze(reduced);
-        fill(smoke, 1, 1);
-        fill(haze, 9, 2);
-        const double before = smoke.row(5)[93];
-        addHazeRows(smoke, haze, {0, reduced.height()});
-        KAMURO_NEAR(smoke.row(5)[93], before + HWY_NAMESPACE::hazeOf(haze.row(5)[93] * 1.0), 1e-5);
+        using namespace HWY_NAMESPACE;
+        SmokeImage smoke(2 * reduced);
+        const QSize size = smoke.opacity.size();
+        std::array sums{Plane(size), Plane(size), Plane(size), Plane(size)};
+        fill(sums[1], 1, 1);
+        fill(sums[3], 3, 2);
+        shadeSmokeRows(sums, smoke, {0, size.height()});
+        const double depth = sums[3].row(9)[21];
+        KAMURO_NEAR(smoke.opacity.row(9)[21], opacityOf(depth), 1e-5);
+        KAMURO_NEAR(smoke.light[1].row(9)[21],
+                    sums[1].row(9)[21] / depth * opacityOf(depth) *
+                        shadeOf<double>(sums[3].row(11)[19], sums[3].row(7)[23]),
+                    1e-4);
     }
 
     void lightingTheAirMatchesThePlainFormulas()
     {
-        using namespace HWY_NAMESPACE;
         Underlay underlay(reduced);
         Planes sharp = planesOf(reduced);
-        Planes falling = planesOf(reduced / 2);
-        Plane steady(reduced / 2);
         Plane haze(reduced);
         int seed = 0;
-        for (Plane* plane : {&underlay.glow[1], &underlay.smoke, &sharp[1], &falling[1], &steady, &haze})
+        for (Plane* plane : {&underlay.glow[1], &underlay.falling[1], &sharp[1], &haze})
             fill(*plane, 3, ++seed);
-        const auto at = [](const Plane& plane, int away = 0) -> double {
-            return plane.row(9 + away)[21 - away];
-        };
-        const auto enlarged = [](const Plane& half) { return bilinear(half, (21 - 0.5) / 2, (9 - 0.5) / 2); };
-        const double glow = at(underlay.glow[1]);
-        const double light = at(sharp[1]);
-        lightAirRows(underlay, sharp,
-                     {.falling = &falling,
-                      .steady = &steady,
-                      .haze = &haze,
-                      .reliefPixels = 2,
-                      .ambient = {0, 0.1F, 0},
-                      .metered = 0.5F,
-                      .exposure = 3},
-                     {0, reduced.height()});
-        const double fallen = enlarged(falling[1]);
-        const double gain = 1.5 * adaptationTo(0.5 * fallen);
-        KAMURO_NEAR(at(underlay.gain), 1.5 * adaptationTo(0.5 * enlarged(steady)), 1e-4);
-        KAMURO_NEAR(at(sharp[1]), light * gain, 1e-4);
-        KAMURO_NEAR(at(underlay.glow[1]), (glow + at(haze) * smokeTintOf(fallen, fallen)) * gain, 1e-4);
-        KAMURO_NEAR(at(underlay.falling[1]),
-                    (smokeTintOf(fallen, fallen) * albedoIn(0.5 * fallen) * gain + 0.1) *
-                        shadeOf(at(underlay.smoke), at(underlay.smoke, 2), at(underlay.smoke, -2)),
-                    1e-4);
+        const auto at = [](const Plane& plane) -> double { return plane.row(9)[21]; };
+        const std::array before{at(underlay.glow[1]), at(underlay.falling[1]), at(sharp[1])};
+        lightAirRows(underlay, sharp, haze, {2, 3}, {0, 0.1F, 0}, {0, reduced.height()});
+        KAMURO_NEAR(at(underlay.glow[1]), 2 * before[0] + at(haze) * (3 * before[1] + 0.1), 1e-4);
+        KAMURO_NEAR(at(underlay.falling[1]), 3 * before[1], 1e-4);
+        KAMURO_NEAR(at(sharp[1]), HWY_NAMESPACE::mirroredLight(2 * before[2]), 1e-4);
+    }
+
+    void theLightGridMatchesThePlainFormula()
+    {
+        const std::array sources{LightSource{{30, 5, 420}, 90, {1000, 0, 0}}};
+        std::array<float, 4L * 16> nodes{};
+        lightRow({{-40, 12, 400}, 9, 16, 110}, sources, nodes.data());
+        KAMURO_NEAR(nodes[4L * 5],
+                    1000 * HWY_NAMESPACE::fallingLight(25.0 * 25 + 7 * 7 + 20 * 20, 20, 90, 110), 1e-6);
     }
 };
 

@@ -30,7 +30,7 @@ private slots:
                                         {{5, 0, 1}, 254.9F, 95.1F, 0.25F, 0, 0.25F, 252, 92, 257, 97},
                                         {{2, 0, 1}, 190.2F, 78.4F, 0.021F, -0.04F, 0.02F, 150, 40, 230, 120}};
         std::vector<float> pixels(tile::floats);
-        drawSplats(splats, Medium::Light, corner, 1, pixels.data());
+        drawSplats(splats, corner, 1, pixels.data());
         for (int y = 0; y < tile::height; ++y) {
             for (int x = 0; x < tile::width; ++x) {
                 double red = 0;
@@ -55,15 +55,14 @@ private slots:
         bins.sortLoose();
         std::vector<float> memory(2 * tile::floats);
         float* pixels = memory.data() + tile::marginFloats;
-        bins.draw(0, Medium::Light, 2, pixels);
-        bins.draw(0, Medium::Smoke, 10, pixels);
+        bins.draw(0, 2, pixels);
+
         for (const QPoint corner : {QPoint(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
             const double share = (corner.x() == 0 ? 0.75 : 0.25) * (corner.y() == 0 ? 0.25 : 0.75);
             const float* pixel = pixels + (5 + corner.y()) * tile::rowFloats + 4L * (17 + corner.x());
             KAMURO_NEAR(pixel[2], 6 * share, 1e-6);
-            KAMURO_NEAR(pixel[tile::smokeChannel], 10 * share, 1e-6);
         }
-        KAMURO_NEAR(std::accumulate(memory.begin(), memory.end(), 0.0), 22.0, 1e-5);
+        KAMURO_NEAR(std::accumulate(memory.begin(), memory.end(), 0.0), 12.0, 1e-5);
     }
 
     void pointsOnTheEdgesOfTilesLoseNoLight_data()
@@ -89,7 +88,7 @@ private slots:
         double sum = 0;
         for (int index = 0; index < grid.count(); ++index) {
             std::vector<float> memory(2 * tile::floats);
-            bins.draw(index, Medium::Light, 1, memory.data() + tile::marginFloats);
+            bins.draw(index, 1, memory.data() + tile::marginFloats);
             for (int y = 0; y < tile::height; ++y) {
                 const float* row = memory.data() + tile::marginFloats + y * tile::rowFloats;
                 sum = std::accumulate(row, row + 4L * tile::width, sum);
@@ -115,7 +114,7 @@ private slots:
             QVERIFY(fresh.row(y)[4 * x + 1] == 0);
             sum += green;
         }
-        QCOMPARE(packed->light.anywhere & packed->light.left & packed->smoke.right, ~0U);
+        QCOMPARE(packed->light.anywhere & packed->light.left & packed->light.right, ~0U);
         KAMURO_NEAR(reduced[1].row(7)[31], sum / 16, 1e-5);
     }
 
@@ -124,13 +123,12 @@ private slots:
         std::vector<float> fresh(tile::floats);
         fresh[3 * tile::rowFloats + 4L * 2 + 1] = 1;
         fresh[9 * tile::rowFloats + 4L * 60] = 1;
-        fresh[31 * tile::rowFloats + 4L * 127 + tile::smokeChannel] = 1;
+        fresh[31 * tile::rowFloats + 4L * 127 + 2] = 1;
         Planes reduced = planesOf({tile::width / 4, tile::height / 4});
         const auto packed = std::make_unique<tile::Packed>();
         finishLight(nullptr, 1, fresh.data(), {packed.get(), &reduced, {}});
         const auto bitsOf = [](tile::UsedRows rows) { return QList{rows.anywhere, rows.left, rows.right}; };
-        QCOMPARE(bitsOf(packed->light), bitsOf({1U << 3U | 1U << 9U, 1U << 3U, 0}));
-        QCOMPARE(bitsOf(packed->smoke), bitsOf({1U << 31U, 0, 1U << 31U}));
+        QCOMPARE(bitsOf(packed->light), bitsOf({1U << 3U | 1U << 9U | 1U << 31U, 1U << 3U, 1U << 31U}));
     }
 
     void theBlurIsBinomial()
@@ -164,20 +162,6 @@ private slots:
         addEnlargedRows(ramp, ramp, 2, half, {0, 9});
         KAMURO_NEAR(ramp.row(4)[5], 3.0 * (5 + 20 * 4), 1e-3);
         KAMURO_NEAR(ramp.row(5)[8], 3.0 * (8 + 20 * 5), 1e-3);
-    }
-
-    void smokeSplatsMatchThePlainFormula()
-    {
-        const SmokeSplat splat{2, 20.3F, 4.6F, 0.01F, 0.004F, 0.03F, 11, 6.5F};
-        Plane plane({27, 9});
-        drawSmokeSplats(std::array{splat}, plane, {0, 9});
-        for (int pixel = 0; pixel < 27 * 9; ++pixel) {
-            const QPoint at(pixel % 27, pixel / 27);
-            const QPointF away = at + QPointF(0.5 - splat.x, 0.5 - splat.y);
-            const double level = 1 - splat.xx * away.x() * away.x() - splat.xy * away.x() * away.y() -
-                                 splat.yy * away.y() * away.y();
-            KAMURO_NEAR(plane.row(at.y())[at.x()], 2 * std::pow(std::max(0.0, level), 2), 1e-5);
-        }
     }
 
     void reflectionsSumTheirTapsAndTheirColumns()

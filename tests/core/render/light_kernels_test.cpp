@@ -36,7 +36,7 @@ class LightKernelsTest : public QObject {
         {
             bins.sortLoose();
             std::vector<float> memory(2 * tile::floats);
-            bins.draw(0, Medium::Light, 1, memory.data() + tile::marginFloats);
+            bins.draw(0, 1, memory.data() + tile::marginFloats);
             Picture picture;
             for (int pixel = 0; pixel < std::ssize(picture.pixels); ++pixel)
                 picture.pixels[pixel] = memory[tile::marginFloats + pixel / tile::width * tile::rowFloats +
@@ -169,9 +169,12 @@ private slots:
         for (int star = 0; star < 11; ++star) {
             const PlainStar plain = starOf(cluster, star);
             const double flux =
-                plain.colorAt(1.1).y * plain.fluxAt(1.1) * look::headLight(0.1) * view.lens.flameGain;
+                plain.fluxAt(1.1) * cluster.look.flame * look::headLight(0.1) * view.lens.flameGain;
+            const double inHalo = look::haloLight * plain.haloShare() / 2;
             const Vec3 place = source.origin + cluster.stateOf(*source.block, star, 1.1).place;
-            wanted.add(view.camera, place, flux * (1 + look::haloLight * plain.haloShare()));
+            wanted.add(view.camera, place,
+                       flux * (paled(plain.colorAt(1.1), look::flamePaleness).y * (1 + inHalo) +
+                               plain.colorAt(1.1).y * inHalo));
         }
         // The halo lies a little aside.
         KAMURO_NEAR(Picture::of(bins).errorFrom(wanted), 0.0, 0.05);
@@ -240,8 +243,6 @@ private slots:
         };
         KAMURO_NEAR(errorOf(embersOf(cluster.sparks, shedding), addPlainSparks<Embers>), 0.0, tolerance);
         KAMURO_NEAR(errorOf(glintsOf(cluster.sparks, shedding), addPlainSparks<Glints>), 0.0, 2 * tolerance);
-        KAMURO_NEAR(errorOf(threadOf(cluster.look, *source.block, 9, shedding), addPlainSparks<Smoke>), 0.0,
-                    tolerance);
     }
 
     void aShareOfTheSparksHasTheLightOfAll()

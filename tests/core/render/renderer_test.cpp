@@ -122,7 +122,7 @@ private slots:
         const QImage empty = renderer.render(setup, -50);
         for (int frame = 0; frame < 60; ++frame)
             renderer.render(setup, 110 + frame / 2.0);
-        QCOMPARE(largestDifference(renderer.render(setup, 140), empty), 0);
+        QCOMPARE(largestDifference(renderer.render(setup, 160), empty), 0);
 
         const auto blueOf = [&](int y) {
             double sum = 0;
@@ -255,7 +255,7 @@ private slots:
         for (const double shutter : {0.5, 4.0, 30.0}) {
             setup.shutter = shutter;
             const QRect middle(220, 60, 200, 150);
-            KAMURO_NEAR(totalLight(Renderer().render(setup, 112, Renderer::Pass::Exact), middle) /
+            KAMURO_NEAR(totalLight(Renderer().render(setup, 112, Renderer::Pass::Whole), middle) /
                             (3 * 200 * 150),
                         0.35, 0.25);
         }
@@ -280,10 +280,11 @@ private slots:
         constexpr double litBlock = 3;
         RenderSetup setup =
             RenderSetup::of(fixtureShow("heavy-finale.kshow"), {1920, 1080}, Background::Transparent);
+        setup.quality = {.sparkDetail = RenderQuality::live().sparkDetail};
         Renderer renderer;
         const QImage thinned = renderer.render(setup, 102);
         const int drawn = renderer.particles();
-        setup.thins = false;
+        setup.quality = RenderQuality::exact();
         const QImage whole = renderer.render(setup, 102);
         QVERIFY(renderer.particles() > 6'500'000 && drawn < 1'100'000);
         KAMURO_NEAR(totalLight(thinned) / totalLight(whole), 1.0, 0.02);

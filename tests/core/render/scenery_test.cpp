@@ -5,8 +5,6 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
-#include "core/render/frame_planner.h"
-#include "core/render/light/puff_splats.h"
 #include "core/render/scenery/photo.h"
 #include <QBuffer>
 #include <QLineF>
@@ -61,37 +59,7 @@ private slots:
                  0);
     }
 
-    void smokeStaysWhereStarsBurnedDriftsAndThins()
-    {
-        constexpr double muzzleSmokeHeight = 50;
-        const auto smokeAt = [](double wind, double time) {
-            const Show show = shell("Red Peony", QString(R"("roughness": 0, "wind": %1,)").arg(wind));
-            const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
-            const Camera camera = Camera::of(show.settings, size);
-            WorkerPool workers;
-            FramePlanner planner;
-            SmokeCache smoke;
-            const FramePlan plan = planner.plan(setup, time, {}, false);
-            double sum = 0;
-            QPointF middle;
-            for (const SmokeSplat& splat :
-                 puffSplatsOf(plan, smoke.fetch(plan.smoking, true, workers), workers)) {
-                if (camera.placeAt(QPointF(splat.x, splat.y) * tile::reduction).y < muzzleSmokeHeight)
-                    continue;
-                sum += splat.peak;
-                middle += QPointF(splat.x, splat.y) * splat.peak * tile::reduction;
-            }
-            return std::pair(sum, camera.placeAt(middle / std::max(sum, 1e-9)));
-        };
-        KAMURO_NEAR((smokeAt(0, 8).second - Vec3{0, 165}).length(), 0.0, 25);
-        KAMURO_NEAR(smokeAt(6, 14).second.x - smokeAt(6, 9).second.x, 30.0, 4);
-        QVERIFY(smokeAt(0, 14).first < 0.3 * smokeAt(0, 8).first);
-        QCOMPARE(smokeAt(0, 25).first, 0.0);
-        QVERIFY(totalLight(pictureOf(shell("Red Peony"), 9)) >
-                totalLight(pictureOf(shell("Red Peony", R"("smoke": 0,)"), 9)) + 1);
-    }
-
-    void aDenseFinaleKeepsItsColour()
+    void aDenseFinaleBurnsOutInAFringeOfItsColour()
     {
         Show show = shell("Red Peony");
         for (int cue = 0; cue < 120; ++cue)
@@ -99,8 +67,11 @@ private slots:
                                .time = 4 + cue / 120.0,
                                .angle = cue % 11 - 5.0,
                                .seed = cue});
-        const Light heart = lightIn(pictureOf(show, 6), {280, 120, 80, 60});
-        QVERIFY2(heart.red > 2.5F * heart.green, qPrintable(QString::number(heart.red / heart.green)));
+        const QImage picture = pictureOf(show, 6);
+        const Light heart = lightIn(picture, {280, 120, 80, 60});
+        const Light fringe = fringesIn(picture);
+        KAMURO_NEAR(heart.green / heart.red, 1.0F, 0.1F);
+        QVERIFY2(fringe.red > 2.5F * fringe.green, qPrintable(QString::number(fringe.red / fringe.green)));
     }
 
     void anOrbitedCameraDrawsWhereItProjects()
@@ -184,7 +155,7 @@ private slots:
         const auto drawn = [](const ShowRef& show, double time, double sparks) {
             Renderer renderer;
             RenderSetup setup = RenderSetup::of(show, size, Background::Transparent);
-            setup.sparks = sparks;
+            setup.quality = RenderQuality::live(sparks);
             const double light = totalLight(renderer.render(setup, time));
             return std::pair<double, double>(renderer.particles(), light);
         };

@@ -1,6 +1,5 @@
 #include "core/sim/framing.h"
 #include "core/sim/schedule.h"
-#include "core/sim/smoke.h"
 #include "tests/support/exact_curves.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -83,30 +82,6 @@ private slots:
         };
         QCOMPARE(scheduledAt(R"("roughness": 1, )").start(), scheduledAt(R"("roughness": 0, )").start());
         QCOMPARE(scheduledAt(R"("roughness": 1, )").ignition, scheduledAt(R"("roughness": 0, )").ignition);
-    }
-
-    void theSmokeOfAnyShotIsSmall()
-    {
-        const QStringList layers(50, R"({"burn": 30, "stars": 40, "motion": {"type": "spin", "rate": 12}})");
-        const PresetRef preset = presetFrom(R"("layers": [)" + layers.join(u',') + "]");
-        const Flight kept{.clusters = smokeOf(*preset, launchOf({}, *preset, 0), Part::Burst).lasting};
-        QVERIFY(!kept.clusters.empty() && kept.bytes() < 300'000);
-    }
-
-    void smokeIsTheSameForAnyOutline()
-    {
-        const auto smokeOfShape = [](const QString& shape) {
-            const PresetRef preset =
-                presetFrom(R"("layers": [{"diameter": 100, "stars": 900, "size": 2, "hold": 0, "shape": )" +
-                           shape + "}]");
-            return smokeOf(*preset, launchOf({}, *preset, 0), Part::Burst)
-                .lasting.at(0)
-                .blocks.at(0)
-                .knots.back()
-                .place;
-        };
-        QVERIFY(smokeOfShape(R"({"type": "text", "text": "Congratulations", "filled": true})") ==
-                smokeOfShape(R"("ring")"));
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/air/smoke_painter.h"
 #include "core/render/develop/glow.h"
 #include "core/render/light/frame_plan.h"
 #include "core/render/light/light_field.h"
@@ -10,24 +11,33 @@ namespace kamuro {
 
 /// Makes a picture of linear light, for pictures of one size: it adds the glow, the smoke and the scenery,
 /// and records them as a camera does.
-class Developer {
+class PostProcessor {
 public:
-    Developer(QSize size, WorkerPool& workers);
+    PostProcessor(QSize size, WorkerPool& workers);
 
     /// Where the reduced light goes before each picture.
     Planes& reducedLight() { return m_glow.source(); }
-    QImage develop(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
-                   std::span<const SmokeSplat> smoke, Backdrop& backdrop);
+    /// What is in the air of a frame.
+    struct Air {
+        std::span<const LightSource> lights;
+        std::span<const SmokeInAir> smokes;
+    };
+
+    QImage process(const RenderSetup& setup, const FramePlan& plan, const LightField& light, const Air& air,
+                   Backdrop& backdrop);
 
 private:
-    const Underlay& makeUnderlay(const RenderSetup& setup, const FramePlan& plan,
-                                 std::span<const SmokeSplat> smoke, Backdrop& backdrop);
+    void makeUnderlay(const RenderSetup& setup, const FramePlan& plan, Gains gains, const Air& air,
+                      Backdrop& backdrop);
     /// A picture that nobody else holds any more. Fresh memory for each frame would cost a page fault
     /// for every 1,024 pixels.
     QImage& freePicture(QSize size, QImage::Format format);
 
     WorkerPool& m_workers;
     Glow m_glow;
+    LightGrid m_lightGrid;
+    Underlay m_underlay;
+    SmokePainter m_smoke;
     std::array<QImage, 3> m_pictures;
     std::size_t m_nextPicture = 0;
 };

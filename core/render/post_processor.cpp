@@ -1,26 +1,22 @@
-#include "core/render/developer.h"
+#include "core/render/post_processor.h"
 
 #include "core/render/develop/compose_kernel.h"
 #include "core/render/develop/linear_light.h"
 #include "core/render/develop/metering.h"
-#include "core/render/light/wisps.h"
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
+/// The factor on the light of the fireworks at an exposure of 0.
+constexpr double usualGain = 1.35;
+/// How much of the light on the site, and of the night's own, falls on the haze and the clouds.
+constexpr float siteLightInHaze = 0.35F;
+constexpr float ambientInHaze = 1.1F;
+constexpr float ambientInSmoke = 0.5F;
 constexpr float grainLevels = 1.5;
 /// Without a sky there is no air to light, and a wider glow would show the edges of the picture.
 constexpr double airlessGlowMetres = 12;
-
-/// Enlarging reads one pixel beyond each end of a row.
-void repeatEdges(Plane& plane)
-{
-    for (int y = 0; y < plane.height(); ++y) {
-        plane.row(y)[-1] = plane.row(y)[0];
-        plane.row(y)[plane.width()] = plane.row(y)[plane.width() - 1];
-    }
-}
 
 /// They show where the picture is darker, and where nothing has been painted over the sky.
 void addNightStars(std::span<const StarPixel> stars, QPoint corner, const SceneTile* scene,
@@ -32,7 +28,7 @@ void addNightStars(std::span<const StarPixel> stars, QPoint corner, const SceneT
             continue;
         const std::ptrdiff_t index = star.at.y() * composition.rowPixels + star.at.x();
         if (composition.exposed != nullptr) {
-            const Light starLight = beforeClipping({star.color & RGB_MASK});
+            const Light starLight = lightOf({star.color & RGB_MASK});
             Light& light = composition.exposed[index];
             light = {std::max(light.red, starLight.red), std::max(light.green, starLight.green),
                      std::max(light.blue, starLight.blue)};
@@ -52,7 +48,7 @@ QImage linearPicture(const Composition& composition, QSize size, WorkerPool& wor
     workers.forEach(picture.isNull() ? 0 : size.height(), [&](int y) {
         auto* row = reinterpret_cast<std::array<float, 4>*>(bytes + y * picture.bytesPerLine());
         for (int x = 0; x < size.width(); ++x) {
-            const Light light = beforeSensor(composition.exposed[y * composition.rowPixels + x]);
+            const Light light = composition.exposed[y * composition.rowPixels + x];
             row[x] = {light.red, light.green, light.blue,
                       composition.transparent ? recorded(light).color().valueF() : 1};
         }
@@ -62,12 +58,13 @@ QImage linearPicture(const Composition& composition, QSize size, WorkerPool& wor
 
 } // namespace
 
-Developer::Developer(QSize size, WorkerPool& workers)
-    : m_workers(workers), m_glow(tile::Grid::covering(size).reducedSize())
+PostProcessor::PostProcessor(QSize size, WorkerPool& workers)
+    : m_workers(workers), m_glow(tile::Grid::covering(size).reducedSize()),
+      m_underlay(m_glow.source()[0].size()), m_smoke(size)
 {
 }
 
-QImage& Developer::freePicture(QSize size, QImage::Format format)
+QImage& PostProcessor::freePicture(QSize size, QImage::Format format)
 {
     auto* const found = std::ranges::find_if(m_pictures, &QImage::isDetached);
     QImage& picture = found != m_pictures.end() ? *found : m_pictures[m_nextPicture++ % m_pictures.size()];
@@ -76,43 +73,48 @@ QImage& Developer::freePicture(QSize size, QImage::Format format)
     return picture;
 }
 
-const Underlay& Developer::makeUnderlay(const RenderSetup& setup, const FramePlan& plan,
-                                        std::span<const SmokeSplat> smoke, Backdrop& backdrop)
+void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan, Gains gains, const Air& air,
+                                 Backdrop& backdrop)
 {
-    const ShowSettings& settings = setup.show->settings;
-    const Lens& lens = plan.view.lens;
-    const Light ambient = backdrop.ambient();
-    // What a small picture takes from the flames still falls on the smoke and the land.
-    Underlay& underlay =
-        m_glow.blur({tile::reduction / plan.view.camera.scale, settings.glow, lens.aperture / lens.flameGain,
-                     backdrop.hasAir() ? HUGE_VAL : airlessGlowMetres},
-                    {.haze = &backdrop.haze(),
-                     .reliefPixels = std::clamp(qRound(lens.size), 1, 4),
-                     .ambient = {ambient.red, ambient.green, ambient.blue},
-                     .metered = static_cast<float>(meteredGain(m_glow.source(), setup.shutter)),
-                     .exposure = static_cast<float>(std::exp2(settings.exposure))},
-                    smoke, m_workers);
+    const Camera& camera = plan.view.camera;
+    m_glow.blur({tile::reduction / camera.scale, setup.show->settings.glow,
+                 backdrop.hasAir() ? HUGE_VAL : airlessGlowMetres},
+                m_underlay.glow, m_workers);
+    Light flux;
+    for (const LightSource& source : air.lights)
+        flux = flux + source.flux * gains.falling;
+    const Light distant = backdrop.siteLightOf(flux) * siteLightInHaze + backdrop.ambient() * ambientInHaze;
+    m_lightGrid.fill(plan.view, air.lights, m_workers);
+    inBands(m_underlay.glow[0], m_workers, [&](Rows rows) {
+        m_lightGrid.flatten(m_underlay.falling, QSizeF(camera.size) / tile::reduction, rows);
+        lightAirRows(m_underlay, m_glow.source(), backdrop.haze(), gains, distant, rows);
+    });
 
-    backdrop.light(m_glow.source(), underlay.flux, {plan.time, plan.view.exposure.shutter}, m_workers);
-    std::ranges::for_each(underlay.glow, repeatEdges);
-    std::ranges::for_each(underlay.falling, repeatEdges);
-    repeatEdges(underlay.smoke);
-    repeatEdges(underlay.gain);
-    return underlay;
+    backdrop.light(m_glow.source(), flux, {plan.time, plan.view.exposure.shutter}, m_workers);
 }
 
-QImage Developer::develop(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
-                          std::span<const SmokeSplat> smoke, Backdrop& backdrop)
+QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
+                              const Air& air, Backdrop& backdrop)
 {
+    const auto gain = static_cast<float>(meteredGain(m_glow.source(), setup.shutter) *
+                                         std::exp2(setup.show->settings.exposure) * usualGain);
+    const Gains gains{gain, gain * static_cast<float>(plan.view.lens.aperture)};
+    makeUnderlay(setup, plan, gains, air, backdrop);
+    const SmokeImage* smoke =
+        air.smokes.empty()
+            ? nullptr
+            : &m_smoke.paint(plan, air.smokes,
+                             {&m_lightGrid, gains.falling, backdrop.ambient() * ambientInSmoke}, m_workers);
     const bool transparent = setup.background == Background::Transparent;
     QImage& picture = freePicture(plan.view.camera.size,
                                   transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     const std::vector<float> lensBlur = plan.view.lens.blur();
     const qsizetype rowPixels = picture.bytesPerLine() / qsizetype{sizeof(QRgb)};
     std::vector<Light> exposed(setup.isLinear ? rowPixels * picture.height() : 0);
-    const Composition composition{.underlay = &makeUnderlay(setup, plan, smoke, backdrop),
+    const Composition composition{.underlay = &m_underlay,
                                   .lensBlur = lensBlur,
-                                  .wisps = plan.smoking.empty() ? Wisps() : wispsOf(plan),
+                                  .smoke = smoke,
+                                  .gain = gain,
                                   .grain = backdrop.hasAir() ? grainLevels : 0,
                                   .sky = backdrop.sky(),
                                   .transparent = transparent,

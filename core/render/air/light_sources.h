@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/render/light/frame_plan.h"
+#include "core/sim/flight_cache.h"
+
+namespace kamuro {
+
+/// Stars and their tails, merged into one light that falls on the smoke and the scenery.
+struct LightSource {
+    Vec3 place;
+    double spread = 0; ///< The mean square of the stars' distances from there.
+    Light flux;
+};
+
+/// Adds those of some pieces of a frame. A star always belongs to the same one, so none jumps. With a shutter
+/// they have the light of all its time.
+void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers,
+                     std::vector<LightSource>& sources);
+
+} // namespace kamuro

@@ -1,0 +1,77 @@
+#include "core/render/light/level_of_detail.h"
+
+#include "core/model/caliber.h"
+#include "core/sim/smoke.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+constexpr double sketchedPhotographShare = 0.15;
+/// The power of the load by which the sparks that are drawn grow beyond their budget.
+constexpr double sparkGrowth = 0.04;
+constexpr double photographedSparkGrowth = 0.6;
+/// A puff costs as much as so many metres of thread.
+constexpr double puffMetres = 60;
+/// More would not fit the memory, in any quality.
+constexpr double mostSmokeMetres = 600'000;
+
+/// Rises from 0 at an age of 0 and is back there at `seconds`.
+double presenceAt(double age, double seconds)
+{
+    const double ramp = std::min(1.0, seconds / 3);
+    return std::clamp(std::min(age, seconds - age) / ramp, 0.0, 1.0);
+}
+
+/// 1 for a piece that may be in the picture, falling to 0 for one that is well outside.
+double visibilityOf(const Piece& piece, const Camera& camera)
+{
+    const double reach = typicalShell(piece.scheduled->preset->caliber).diameter;
+    const Vec3 place = piece.scheduled->origin + ascentOf(piece.launch).burst.place;
+    const double depth = std::max(camera.depthOf(place), 0.0);
+    const Vec3 seen = camera.homogeneous(place - camera.eye);
+    const double outside = std::max({-seen.x, seen.x - camera.size.width() * depth, -seen.y,
+                                     seen.y - camera.size.height() * depth, -seen.z * camera.focal}) /
+                           camera.focal;
+    return std::clamp(2 - outside / reach, 0.0, 1.0);
+}
+
+} // namespace
+
+void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isSketch)
+{
+    const double shutter = plan.view.exposure.shutter;
+    double trailMetres = 0;
+    for (const Piece& piece : plan.pieces) {
+        const Extent& extent = piece.scheduled->extent;
+        if (piece.part == Part::Burst)
+            trailMetres += presenceAt(plan.time - piece.time, extent.shotSeconds + shutter) *
+                           extent.shotTrailMetres * visibilityOf(piece, plan.view.camera);
+    }
+    const double load = std::max(1.0, trailMetres * plan.shedding.detail / quality.sparkDetail);
+    plan.shedding.sparkShare =
+        quality.sparkFraction * std::pow(load, (shutter > 0 ? photographedSparkGrowth : sparkGrowth) - 1);
+    if (isSketch && shutter > 0)
+        plan.shedding.sparkShare *= sketchedPhotographShare;
+
+    double smokeMetres = 0;
+    double allSmokeMetres = 0;
+    for (const Piece& piece : plan.smoking) {
+        const Extent& extent = piece.scheduled->extent;
+        const double age = std::max(0.0, plan.time - piece.start());
+        const double threads =
+            piece.part == Part::Burst
+                ? std::min<double>(mostThreads, extent.stars / static_cast<double>(extent.tubes.size()))
+                : 1;
+        const double metres = threads * typicalShell(piece.scheduled->preset->caliber).diameter / 2 /
+                              beadStrideAt(age) / threadStrideAt(age);
+        const double present = presenceAt(age, smokeSeconds) * (metres + puffMetres);
+        smokeMetres += present * visibilityOf(piece, plan.view.camera);
+        allSmokeMetres += present;
+    }
+    plan.smokeStride =
+        std::sqrt(std::max({1.0, smokeMetres / quality.smokeMetres, allSmokeMetres / mostSmokeMetres}));
+}
+
+} // namespace kamuro

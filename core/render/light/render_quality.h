@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cmath>
+
+namespace kamuro {
+
+/// What a picture may cost. Beyond a budget only a share is drawn, which is as much brighter or thicker.
+struct RenderQuality {
+    /// The things that can be told apart along all spark trails in view.
+    double sparkDetail = HUGE_VAL;
+    /// A slow machine draws this fraction of the sparks that fit that budget.
+    double sparkFraction = 1;
+    /// The metres of fresh threads of smoke in view.
+    double smokeMetres = HUGE_VAL;
+
+    /// Every spark and the whole smoke. It is the default of exports.
+    static RenderQuality exact() { return {}; }
+    /// For the canvas and the presenter.
+    static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 50'000}; }
+
+    bool operator==(const RenderQuality&) const = default;
+};
+
+} // namespace kamuro
