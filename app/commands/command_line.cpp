@@ -23,6 +23,9 @@ QCommandLineOption describe(CommandLine::Option option)
     case Shutter:
         return {"shutter",
                 CommandLine::tr("Make a photograph whose shutter is open for this long, up to --at."), "S"};
+    case Live:
+        return QCommandLineOption(
+            "live", CommandLine::tr("Draw in the faster quality of the canvas, and not exactly."));
     case At:
         return {"at",
                 CommandLine::tr("The time of a single frame, or of the stars after their break, in seconds."),

@@ -22,6 +22,7 @@ public:
         Output,
         At,
         Shutter,
+        Live,
         From,
         To,
         Size,

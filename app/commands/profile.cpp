@@ -66,7 +66,9 @@ Exit runProfile(CommandLine& line)
         .soundSetup = {show}, .format = Format::Frames, .size = size, .times = options.of(*show)};
     if (const Failure failure = checkPlan(plan))
         return fail(*failure);
-    return printResult(profileOf(plan.setup(), plan.times));
+    RenderSetup setup = plan.setup();
+    setup.quality = RenderQuality::live();
+    return printResult(profileOf(setup, plan.times));
 }
 
 } // namespace kamuro
