@@ -91,11 +91,11 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     const View view = viewAt(time, exposure);
     FramePlan plan{
         .view = view,
-        .shedding = {.detail = std::min(view.camera.scale / std::max(view.lens.size, smallestSharpSize),
-                                        finestDetail),
-                     .lensSigma = view.lens.sigma,
-                     .exposure = exposure,
-                     .air = airOf(settings)},
+        .lod = {.detail =
+                    std::min(view.camera.scale / std::max(view.lens.size, smallestSharpSize), finestDetail),
+                .lensSigma = view.lens.sigma,
+                .exposure = exposure,
+                .air = airOf(settings)},
         .breeze = breezeOf(settings),
         .smoke = settings.smoke,
         .middle = {settings.frame.x, settings.frame.y, 0},

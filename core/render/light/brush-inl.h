@@ -10,6 +10,7 @@
 #include "core/base/simd/chosen_lanes-inl.h"
 #include "core/render/light/lanes-inl.h"
 #include "core/render/light/projection-inl.h"
+#include "core/render/light/spark_detail-inl.h"
 #include "core/render/light/splat_bins.h"
 #include "core/render/look/spark_light-inl.h"
 
@@ -36,7 +37,7 @@ public:
 
     /// Points between two places. Their flux in all is the mean of those at the ends.
     HWY_INLINE void line(Mask lit, const Projected& from, const Projected& to, const Triples& fromFlux,
-                         const Triples& toFlux, const Dotting& dotting)
+                         const Triples& toFlux, const PointSpacing& spacing)
     {
         constexpr double mostPoints = 64;
         lit = hn::And(lit, hn::And(from.seen, to.seen));
@@ -44,7 +45,7 @@ public:
         lit = hn::And(lit, hn::And(hn::Min(from.x, to.x) < m_lastX + 1, hn::Min(from.y, to.y) < m_lastY + 1));
         const Triples light = (fromFlux * gainAt(from) + toFlux * gainAt(to)) * 0.5;
         const Floats pixels = root(squared(to.x - from.x) + squared(to.y - from.y));
-        const Floats points = atMost(pointsOnLine(dotting, pixels, light.x + light.y + light.z), mostPoints);
+        const Floats points = atMost(pointsOnLine(spacing, pixels, light.x + light.y + light.z), mostPoints);
         const Floats perPoint = 1 / points;
         for (Floats point = all(0); !hn::AllFalse(wide, lit);
              point = point + 1, lit = hn::And(lit, point < points)) {

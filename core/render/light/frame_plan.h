@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/look/spark_streams.h"
+#include "core/render/light/spark_detail.h"
 #include "core/sim/schedule.h"
 
 namespace kamuro {
@@ -9,7 +9,7 @@ namespace kamuro {
 struct FramePlan {
     View view;
     std::vector<ViewSpan> spans; ///< They cover the time from `since` on.
-    Shedding shedding;
+    LevelOfDetail lod;
     Vec3 breeze;            ///< It moves the smoke.
     double smoke = 1;       ///< A factor on its thickness.
     double smokeStride = 1; ///< One in so many of its threads is drawn, and of their beads.

@@ -49,11 +49,11 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
             trailMetres += presenceAt(plan.time - piece.time, extent.shotSeconds + shutter) *
                            extent.shotTrailMetres * visibilityOf(piece, plan.view.camera);
     }
-    const double load = std::max(1.0, trailMetres * plan.shedding.detail / quality.sparkDetail);
-    plan.shedding.sparkShare =
+    const double load = std::max(1.0, trailMetres * plan.lod.detail / quality.sparkDetail);
+    plan.lod.sparkShare =
         quality.sparkFraction * std::pow(load, (shutter > 0 ? photographedSparkGrowth : sparkGrowth) - 1);
     if (isSketch && shutter > 0)
-        plan.shedding.sparkShare *= sketchedPhotographShare;
+        plan.lod.sparkShare *= sketchedPhotographShare;
 
     double smokeMetres = 0;
     double allSmokeMetres = 0;

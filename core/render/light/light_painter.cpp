@@ -15,25 +15,25 @@ constexpr std::size_t cloudBlocks = 6;
 constexpr float faintPower = 0.9F;
 
 struct BlockToDraw : BlockInView {
-    std::span<const Stream> sparks;
+    std::span<const DrawnEmitter> sparks;
 };
 
-std::vector<Stream> sparkStreamsOf(const Cluster& cluster, Shedding shedding, bool isFaint)
+std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, bool isFaint)
 {
-    shedding.isFaint = isFaint;
-    std::vector<Stream> streams;
+    lod.isFaint = isFaint;
+    std::vector<DrawnEmitter> emitters;
     for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
         if (sparks->amount > 0)
-            streams.insert(streams.end(), {glintsOf(*sparks, shedding), embersOf(*sparks, shedding),
-                                           emberLineOf(*sparks, shedding)});
+            emitters.insert(emitters.end(),
+                            {glintsOf(*sparks, lod), embersOf(*sparks, lod), emberLineOf(*sparks, lod)});
     }
-    std::erase_if(streams, [](const Stream& stream) { return stream.flux <= 0; });
-    return streams;
+    std::erase_if(emitters, [](const DrawnEmitter& emitter) { return emitter.flux <= 0; });
+    return emitters;
 }
 
-/// The blocks refer to `streams`.
+/// The blocks refer to `emitters`.
 void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
-               std::deque<std::vector<Stream>>& streams, std::vector<BlockToDraw>& blocks)
+               std::deque<std::vector<DrawnEmitter>>& emitters, std::vector<BlockToDraw>& blocks)
 {
     const auto since = static_cast<float>(plan.since - piece.time);
     const auto now = static_cast<float>(plan.time - piece.time);
@@ -42,9 +42,9 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
 
     const bool isCloud = cluster.blocks.size() >= cloudBlocks;
-    const std::span<const Stream> usual = streams.emplace_back(sparkStreamsOf(cluster, plan.shedding, false));
-    const std::span<const Stream> faint =
-        isCloud ? streams.emplace_back(sparkStreamsOf(cluster, plan.shedding, true)) : usual;
+    const std::span<const DrawnEmitter> usual = emitters.emplace_back(emittersOf(cluster, plan.lod, false));
+    const std::span<const DrawnEmitter> faint =
+        isCloud ? emitters.emplace_back(emittersOf(cluster, plan.lod, true)) : usual;
     for (const StarBlock& block : cluster.blocks) {
         if (block.firstBirth <= now && block.strongest > 0 && block.lastBirth + block.longestLife >= earliest)
             blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now},
@@ -70,12 +70,12 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
         if (own.max > stars.block->firstBirth && own.min < stars.block->lastBirth + stars.block->longestLife)
             splatTrails(stars, span, plan.time, batch.trails);
     }
-    int drawn = plan.view.exposure.shutter > 0
-                    ? 0
-                    : splatHeads(stars, plan.view, haloDrawnOf(cluster.look, *stars.block, plan.shedding),
-                                 batch.fresh);
-    for (const Stream& stream : stars.sparks)
-        drawn += splatStream(stars, stream, plan.view, plan.view.lens.sparkGain, batch.fresh);
+    int drawn =
+        plan.view.exposure.shutter > 0
+            ? 0
+            : splatHeads(stars, plan.view, haloDrawnOf(cluster.look, *stars.block, plan.lod), batch.fresh);
+    for (const DrawnEmitter& emitter : stars.sparks)
+        drawn += splatSparks(stars, emitter, plan.view, plan.view.lens.sparkGain, batch.fresh);
 
     return drawn;
 }
@@ -99,12 +99,12 @@ void LightPainter::begin(const FramePlan& plan)
 void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced,
                         const Progress& progress)
 {
-    std::deque<std::vector<Stream>> streams;
+    std::deque<std::vector<DrawnEmitter>> emitters;
     std::vector<BlockToDraw> blocks;
 
     for (std::size_t index = 0; index < group.pieces.size(); ++index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
-            addBlocks(cluster, group.pieces[index], plan, streams, blocks);
+            addBlocks(cluster, group.pieces[index], plan, emitters, blocks);
     }
     // Each batch takes every n-th block, so the order in which light adds up never varies.
     std::vector<std::size_t> done(m_batches.size());

@@ -21,33 +21,32 @@ constexpr double mostSamples = 64;
 constexpr double longLifeLags = 60;
 
 /// How many points draw the way of a spark while the shutter is open.
-int samplesOf(const Stream& stream, const View& view, double sparksASecond)
+int samplesOf(const DrawnEmitter& emitter, const View& view, double sparksASecond)
 {
-    const double seconds = std::min<double>(view.exposure.shutter, stream.life);
+    const double seconds = std::min<double>(view.exposure.shutter, emitter.life);
     // Faint sparks blur into each other, but the way of a bright one must have no gaps.
-    const double speed = stream.drift.length() * (stream.kind == Stream::Kind::Glints ? 3 : 0.6);
+    const double speed = emitter.drift.length() * (emitter.kind == SparkEmitter::Kind::Glints ? 3 : 0.6);
     return static_cast<int>(std::ceil(std::min(
         {seconds * (speed * view.camera.scale + 4), mostPointsASecond / sparksASecond, mostSamples})));
 }
 
-template <Stream::Kind Kind, bool IsOpen>
+template <SparkEmitter::Kind Kind, bool IsOpen>
 HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes& lanes,
-                         const StarLanes& stars, const Shedder<Floats>& shedder, const View& view,
-                         Brush& brush)
+                         const StarLanes& stars, const Shedder<Floats>& shedder, const DrawnEmitter& emitter,
+                         const View& view, Brush& brush)
 {
-    const Stream& stream = shedder.stream;
     const Stretch stretch(*source.block, leg, lanes);
-    const double asked = sheddingMetres(leg) * stream.perMetre;
+    const double asked = sheddingMetres(leg) * emitter.perMetre;
     const double wanted = std::min(asked, mostSparksASecond * leg.seconds);
     const double offset = legOffset(*source.block, leg);
     const Floats starOffset = stars.luck.z + offset;
     const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
-    const int samples = IsOpen ? samplesOf(stream, view, wanted / leg.seconds) : 1;
+    const int samples = IsOpen ? samplesOf(emitter, view, wanted / leg.seconds) : 1;
     const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
     const Leg own = leg;
-    const double drawn = wanted * std::min(1.0, stream.share * (1 + glintFading * (1 - stream.share) / 2));
+    const double drawn = wanted * std::min(1.0, emitter.share * (1 + glintFading * (1 - emitter.share) / 2));
     // A dot that lives long has nearly the same light at all three ages of a streak.
-    const bool isStreak = stream.streak > 0 || stream.life < longLifeLags * stream.lag;
+    const bool isStreak = emitter.streak > 0 || emitter.life < longLifeLags * emitter.lag;
     Floats number = lanes.copy;
     for (int least = 0; least < drawn; least += lanes.copies, number = number + lanes.copies) {
         const Floats fraction = shedFraction(number, starOffset);
@@ -64,10 +63,10 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
         Triples luck = unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2])));
         // The last one fades in as more are wanted.
         Floats shown = atMost(wanted - number, 1);
-        if constexpr (Kind == Stream::Kind::Glints) {
+        if constexpr (Kind == SparkEmitter::Kind::Glints) {
             const Floats rank = rankOf(number, wanted, luck.z);
             luck.z = 1 - rank;
-            shown = shown * shownAt(rank, stream.share);
+            shown = shown * shownAt(rank, emitter.share);
             alive = hn::And(alive, shown > all(0));
             if (hn::AllFalse(wide, alive))
                 continue;
@@ -89,37 +88,38 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
                 const Floats then = from + step * (sample + aside.z);
                 splatAt(then, spark.lightAt(then) * step);
             }
-        } else if (Kind == Stream::Kind::Glints && isStreak) {
-            const Floats middle = atLeast(age - stream.lag, 0);
+        } else if (Kind == SparkEmitter::Kind::Glints && isStreak) {
+            const Floats middle = atLeast(age - emitter.lag, 0);
             Triples inMiddle = spark.lightAt(middle);
-            for (const Floats end : {age, atLeast(age - 2 * stream.lag, 0)}) {
+            for (const Floats end : {age, atLeast(age - 2 * emitter.lag, 0)}) {
                 const Triples light = spark.lightAt(end);
-                inMiddle = inMiddle + light * (1 - stream.streak);
-                if (stream.streak > 0)
-                    brush.uncounted([&] { splatAt(end, light * (stream.streak / 3)); });
+                inMiddle = inMiddle + light * (1 - emitter.streak);
+                if (emitter.streak > 0)
+                    brush.uncounted([&] { splatAt(end, light * (emitter.streak / 3)); });
             }
             splatAt(middle, inMiddle * (1.0 / 3));
         } else {
-            const Floats then = Kind == Stream::Kind::Glints ? atLeast(age - stream.lag, 0) : age;
+            const Floats then = Kind == SparkEmitter::Kind::Glints ? atLeast(age - emitter.lag, 0) : age;
             splatAt(then, spark.lightAt(then));
         }
     }
 }
 
-template <Stream::Kind Kind, bool IsOpen>
-HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const Stream& shared, const View& view,
-                                        double gain, SplatBins& bins)
+template <SparkEmitter::Kind Kind, bool IsOpen>
+HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const DrawnEmitter& shared,
+                                        const View& view, double gain, SplatBins& bins)
 {
     // A copy, so that the compiler knows that drawing does not change it.
-    const Stream stream = shared;
+    const DrawnEmitter emitter = shared;
     Brush brush(view, source.origin, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Repeat);
         const StarLanes stars(source, lanes);
-        const Shedder<Floats> shedder(stream, stars);
+        const Shedder<Floats> shedder(emitter, stars);
         Leg leg;
-        for (Legs legs(source, source.now - view.exposure.shutter - stream.life, source.now); legs.next(leg);)
-            splatLeg<Kind, IsOpen>(source, leg, lanes, stars, shedder, view, brush);
+        for (Legs legs(source, source.now - view.exposure.shutter - emitter.life, source.now);
+             legs.next(leg);)
+            splatLeg<Kind, IsOpen>(source, leg, lanes, stars, shedder, emitter, view, brush);
     }
     return brush.drawn();
 }
@@ -132,38 +132,38 @@ struct LinePoint {
 };
 
 /// Draws the embers of each star as a line through their mean places, with the light of them all.
-HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const Stream& shared, const View& view,
-                                        double gain, SplatBins& bins)
+HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const DrawnEmitter& shared,
+                                        const View& view, double gain, SplatBins& bins)
 {
     // Stars that are few are watched more closely, and may corkscrew.
     const double piecesInLife = shared.pieces * (source.cluster->blocks.size() > 1 ? 1 : 3);
-    Stream stream = shared;
-    stream.perMetre = 1;
+    DrawnEmitter emitter = shared;
+    emitter.perMetre = 1;
     const Triples mean{all(0.5), all(0.5), all(0.5)};
     Brush brush(view, source.origin, gain, bins);
     for (int first = 0; first < source.block->count; first += wideFloats) {
         const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
         const StarLanes stars(source, lanes);
-        const Shedder<Floats> shedder(stream, stars);
+        const Shedder<Floats> shedder(emitter, stars);
         const Floats life = shedder.meanLife();
         const Floats oldest = atLeast(stars.age - life, 0);
         const Floats newest = hn::Min(stars.age, stars.life);
         std::optional<LinePoint> last;
         Leg leg;
-        for (Legs legs(source, source.now - stream.life * (1 + stream.shortest) / 2, source.now);
+        for (Legs legs(source, source.now - emitter.life * (1 + emitter.shortest) / 2, source.now);
              legs.next(leg);) {
             const Stretch stretch(*source.block, leg, lanes);
             const auto pointAt = [&](double fraction) {
                 const Floats shed = hn::Min(hn::Max(all(leg.start + leg.seconds * fraction), oldest), newest);
                 const Floats along = (shed - leg.start) / leg.seconds;
-                const Spark<Floats, Stream::Kind::Embers> spark(
+                const Spark<Floats, SparkEmitter::Kind::Embers> spark(
                     shedder, {shed, stretch.place(along), stretch.linear}, life, mean, mean);
                 const Triples place = spark.placeAt(stars.age - shed);
                 const Mask isInAir = place.y > all(-source.origin.y);
                 return LinePoint{brush.projection.project(hn::And(isInAir, oldest < newest), place),
                                  spark.lightAt(stars.age - shed), shed};
             };
-            const int pieces = static_cast<int>(std::ceil(leg.seconds * piecesInLife / stream.life));
+            const int pieces = static_cast<int>(std::ceil(leg.seconds * piecesInLife / emitter.life));
             const double sheddingSpeed = sheddingMetres(leg) / leg.seconds;
             if (!last)
                 last = pointAt(static_cast<double>(leg.firstOf(pieces)) / pieces);
@@ -171,7 +171,7 @@ HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const Stream&
                 const LinePoint next = pointAt((piece + 1.0) / pieces);
                 const Floats metres = (next.shed - last->shed) * sheddingSpeed;
                 brush.line(metres > all(0), last->at, next.at, last->light * metres, next.light * metres,
-                           stream.dotting);
+                           emitter.spacing);
                 last = next;
             }
         }
@@ -179,23 +179,24 @@ HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const Stream&
     return brush.drawn();
 }
 
-template <Stream::Kind Kind>
-int splatKind(const BlockInView& source, const Stream& stream, const View& view, double gain, SplatBins& bins)
+template <SparkEmitter::Kind Kind>
+int splatKind(const BlockInView& source, const DrawnEmitter& emitter, const View& view, double gain,
+              SplatBins& bins)
 {
-    return view.exposure.shutter > 0 ? splatBlock<Kind, true>(source, stream, view, gain, bins)
-                                     : splatBlock<Kind, false>(source, stream, view, gain, bins);
+    return view.exposure.shutter > 0 ? splatBlock<Kind, true>(source, emitter, view, gain, bins)
+                                     : splatBlock<Kind, false>(source, emitter, view, gain, bins);
 }
 
 } // namespace
 
-int splatStreamInLanes(const BlockInView& source, const Stream& stream, const View& view, double gain,
+int splatSparksInLanes(const BlockInView& source, const DrawnEmitter& emitter, const View& view, double gain,
                        SplatBins& bins)
 {
-    using enum Stream::Kind;
-    if (stream.kind == Merged)
-        return splatLines(source, stream, view, gain, bins);
-    return stream.kind == Glints ? splatKind<Glints>(source, stream, view, gain, bins)
-                                 : splatKind<Embers>(source, stream, view, gain, bins);
+    using enum SparkEmitter::Kind;
+    if (emitter.kind == Merged)
+        return splatLines(source, emitter, view, gain, bins);
+    return emitter.kind == Glints ? splatKind<Glints>(source, emitter, view, gain, bins)
+                                  : splatKind<Embers>(source, emitter, view, gain, bins);
 }
 
 } // namespace kamuro::HWY_NAMESPACE
@@ -204,12 +205,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kamuro {
 
-HWY_EXPORT(splatStreamInLanes);
+HWY_EXPORT(splatSparksInLanes);
 
-int splatStream(const BlockInView& stars, const Stream& stream, const View& view, double gain,
+int splatSparks(const BlockInView& stars, const DrawnEmitter& emitter, const View& view, double gain,
                 SplatBins& bins)
 {
-    return HWY_DYNAMIC_DISPATCH(splatStreamInLanes)(stars, stream, view, gain, bins);
+    return HWY_DYNAMIC_DISPATCH(splatSparksInLanes)(stars, emitter, view, gain, bins);
 }
 
 } // namespace kamuro

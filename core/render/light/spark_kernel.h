@@ -2,14 +2,14 @@
 
 #include "core/base/simd/hash_factors.h"
 #include "core/render/light/block_in_view.h"
+#include "core/render/light/spark_detail.h"
 #include "core/render/light/splat_bins.h"
-#include "core/render/look/spark_streams.h"
 
 namespace kamuro {
 
 /// Draws what a block of stars sheds as points, each times `gain`, and gives their number. While a shutter is
 /// open, each is drawn all along its way.
-int splatStream(const BlockInView& stars, const Stream& stream, const View& view, double gain,
+int splatSparks(const BlockInView& stars, const DrawnEmitter& emitter, const View& view, double gain,
                 SplatBins& bins);
 
 /// The metres that the stars count as having gone on a leg.
@@ -19,7 +19,7 @@ inline double sheddingMetres(const Leg& leg)
 }
 
 /// With a star's seed and a spark's number, it makes what is hashed for the spark.
-inline std::uint32_t legKey(const Leg& leg, Stream::Kind kind)
+inline std::uint32_t legKey(const Leg& leg, SparkEmitter::Kind kind)
 {
     return (4U * leg.knot + static_cast<std::uint32_t>(kind)) * hashFactors[2];
 }

@@ -7,7 +7,7 @@
 #define KAMURO_SPARK_LIGHT_INL_H
 #endif
 
-#include "core/render/look/spark_streams.h"
+#include "core/render/look/spark_emitters.h"
 #include "core/render/look/star_light-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -34,26 +34,10 @@ HWY_INLINE Number rankOf(Number number, double count, Number chance)
     return (number + chance * atMost(count - number, 1)) / count;
 }
 
-/// How much of a glint shows where only a share of them is drawn.
-template <class Number>
-HWY_INLINE Number shownAt(Number rank, double share)
-{
-    return saturated((share - rank) / (glintFading * share * (1 - share) + 1e-6) + 0.5);
-}
-
-/// How many points draw a piece of a line, of this length and this light in all.
-template <class Number>
-HWY_INLINE Number pointsOnLine(const Dotting& dotting, Number pixels, Number light)
-{
-    // The spacing narrows with the root of the light on a pixel.
-    const Number wanted = root(pixels * light / dotting.light);
-    return atLeast(pixels / dotting.spacing + atMost(wanted - pixels / dotting.spacing, 0), 1);
-}
-
-/// What all that one star sheds into a stream has in common.
+/// What all that one star sheds into an emitter has in common.
 template <class Number>
 struct Shedder {
-    const Stream& stream;
+    const SparkEmitter& emitter;
     const Burning<Number>& star;
     Number longestLife;
     Number spread;
@@ -63,25 +47,25 @@ struct Shedder {
     Number perFade;
     Triple<Number> paces; ///< Of its three waves, in turns a second.
 
-    HWY_INLINE Shedder(const Stream& ofStream, const Burning<Number>& ofStar)
-        : stream(ofStream), star(ofStar),
-          longestLife(stream.life * (1 - 0.45 * stream.unlikeness * squared(star.luck.z))),
-          spread(2 * stream.spread * (1 + stream.unlikeness * (3.5 * squared(squared(star.luck.x)) - 0.6))),
-          flux(atMost(star.power * (0.55 + 0.3 * star.power), 5) * (stream.flux / stream.perMetre)),
-          swirl(stream.swirl * (0.2 + 2.4 * squared(star.luck.y))), perBurn(1 / star.burn),
+    HWY_INLINE Shedder(const SparkEmitter& ofEmitter, const Burning<Number>& ofStar)
+        : emitter(ofEmitter), star(ofStar),
+          longestLife(emitter.life * (1 - 0.45 * emitter.unlikeness * squared(star.luck.z))),
+          spread(2 * emitter.spread * (1 + emitter.unlikeness * (3.5 * squared(squared(star.luck.x)) - 0.6))),
+          flux(atMost(star.power * (0.55 + 0.3 * star.power), 5) * (emitter.flux / emitter.perMetre)),
+          swirl(emitter.swirl * (0.2 + 2.4 * squared(star.luck.y))), perBurn(1 / star.burn),
           perFade(perBurn / (0.6 * star.look.fade + 1e-3)),
           paces{0.9 + star.luck.x, 2.5 + 2.5 * star.luck.x, 11 + 6 * star.luck.y}
     {
     }
 
-    HWY_INLINE Number meanLife() const { return longestLife * ((1 + stream.shortest) / 2); }
+    HWY_INLINE Number meanLife() const { return longestLife * ((1 + emitter.shortest) / 2); }
 
     /// The sparks of one number live about equally long, whichever star sheds them.
     HWY_INLINE Number lifeOf(Number number, double offset) const
     {
         constexpr double unrelatedRatio = 0.414214;
-        return longestLife * (offWhole(number * unrelatedRatio + offset) * (1 - stream.shortest) +
-                              (1 + stream.shortest) / 2);
+        return longestLife * (offWhole(number * unrelatedRatio + offset) * (1 - emitter.shortest) +
+                              (1 + emitter.shortest) / 2);
     }
 };
 
@@ -94,9 +78,9 @@ struct Shed {
 };
 
 /// One thing that is shed. What its kind has no use for is not worked out.
-template <class Number, Stream::Kind Kind>
+template <class Number, SparkEmitter::Kind Kind>
 struct Spark {
-    const Stream& stream;
+    const SparkEmitter& emitter;
     Number perLife;
     Triple<Number> start;
     Triple<Number> kick;
@@ -109,12 +93,12 @@ struct Spark {
     /// `aside` and `luck` are random numbers from 0 to 1.
     HWY_INLINE Spark(const Shedder<Number>& from, const Shed<Number>& shed, Number life,
                      const Triple<Number>& aside, const Triple<Number>& luck)
-        : stream(from.stream), perLife(1 / life), start(shed.place),
+        : emitter(from.emitter), perLife(1 / life), start(shed.place),
           kick(Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} * (from.spread * squared(luck.x))),
-          drift{uniform(life, stream.drift.x),
-                2 * stream.driftSpread * luck.y + (stream.drift.y - stream.driftSpread), uniform(life, 0)},
-          tint(stream.tinted ? from.star.colorAt(shed.age) : from.star.color), flux(from.flux),
-          glitters(saturated((stream.glitter - 0.5 - offWhole(31 * luck.x)) * 1e4))
+          drift{uniform(life, emitter.drift.x),
+                2 * emitter.driftSpread * luck.y + (emitter.drift.y - emitter.driftSpread), uniform(life, 0)},
+          tint(emitter.tinted ? from.star.colorAt(shed.age) : from.star.color), flux(from.flux),
+          glitters(saturated((emitter.glitter - 0.5 - offWhole(31 * luck.x)) * 1e4))
     {
         // Each wave bends the pace of the next, so that nothing repeats.
         const Number swing = sine(shed.age * from.paces.x + from.star.luck.z);
@@ -126,16 +110,16 @@ struct Spark {
         // A star sheds less while it catches and as it burns out, and always in clumps.
         const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
                             atMost(0.1 + 9 * shed.age * from.perBurn, 1);
-        flux = flux * fuel * (1 + stream.clumping * (1.2 * swing + 0.5 * spin * (swing + sputter)));
-        if (stream.curve != nullptr)
-            flux = flux * curveAt(*stream.curve, shed.age * from.perBurn);
+        flux = flux * fuel * (1 + emitter.clumping * (1.2 * swing + 0.5 * spin * (swing + sputter)));
+        if (emitter.curve != nullptr)
+            flux = flux * curveAt(*emitter.curve, shed.age * from.perBurn);
 
         // It is slow to take up the wind, and no two clumps meet quite the same air.
-        drift.x = drift.x * (1 + stream.unlikeness * (0.16 * (aside.z - 0.5) + 0.01 * spin));
-        drift.y = drift.y * (1 + stream.unlikeness * (0.2 * swing + 0.02 * sputter));
+        drift.x = drift.x * (1 + emitter.unlikeness * (0.16 * (aside.z - 0.5) + 0.01 * spin));
+        drift.y = drift.y * (1 + emitter.unlikeness * (0.2 * swing + 0.02 * sputter));
         kick.x = kick.x - drift.x;
         kick.y = kick.y - drift.y;
-        if constexpr (Kind == Stream::Kind::Glints) {
+        if constexpr (Kind == SparkEmitter::Kind::Glints) {
             kick = kick + shed.velocity * (mostInherited * luck.y);
             // A few have nearly all the light. The sixth power of such a number has a mean of a seventh.
             static_assert(glintLuckPower == 6);
@@ -147,22 +131,22 @@ struct Spark {
     /// Linear drag has a closed form.
     HWY_INLINE Triple<Number> placeAt(Number age) const
     {
-        return start + drift * age + kick * ((1 - decayed(age * stream.damping)) / stream.damping);
+        return start + drift * age + kick * ((1 - decayed(age * emitter.damping)) / emitter.damping);
     }
 
     HWY_INLINE Triple<Number> lightAt(Number age) const
     {
         Number spent = age * perLife;
         const Number left = 1 - spent;
-        Number strength = left * left * (1.15 - 0.3 * left) * atMost(0.05 + age / stream.onset, 1);
+        Number strength = left * left * (1.15 - 0.3 * left) * atMost(0.05 + age / emitter.onset, 1);
 
-        if constexpr (Kind == Stream::Kind::Glints) {
+        if constexpr (Kind == SparkEmitter::Kind::Glints) {
             // A glittering spark smoulders, then flashes hot for a few frames before its end.
             const Number flash = atLeast(1 - 8 * magnitude(spent - 0.75), 0);
             strength = strength + glitters * (glitterGain * flash * flash - 0.8 * strength);
             spent = spent * (1 - 0.9 * glitters);
         }
-        return (stream.tinted ? tint : glowAt(spent)) * (flux * strength);
+        return (emitter.tinted ? tint : glowAt(spent)) * (flux * strength);
     }
 
     /// It cools quickly at first, and again toward its end.
@@ -171,8 +155,8 @@ struct Spark {
         const Number early = atMost(3 * spent, 1);
         const Number late = saturated(1.7 * spent - 0.55);
         const auto channel = [&](float Light::* of) {
-            return stream.hot.*of + (stream.warm.*of - stream.hot.*of) * early +
-                   (stream.cold.*of - stream.warm.*of) * late;
+            return emitter.hot.*of + (emitter.warm.*of - emitter.hot.*of) * early +
+                   (emitter.cold.*of - emitter.warm.*of) * late;
         };
         return {channel(&Light::red), channel(&Light::green), channel(&Light::blue)};
     }

@@ -1,3 +1,4 @@
+#include "core/render/light/spark_detail-inl.h"
 #include "core/render/light/spark_kernel.h"
 #include "core/render/light/star_kernels.h"
 #include "core/render/look/spark_light-inl.h"
@@ -97,18 +98,18 @@ class LightKernelsTest : public QObject {
                 unitsOf(block.seed[star])};
     }
 
-    template <Stream::Kind Kind>
-    static void addPlainSparks(const BlockInView& source, int star, const Stream& stream, const View& view,
-                               Picture& picture)
+    template <SparkEmitter::Kind Kind>
+    static void addPlainSparks(const BlockInView& source, int star, const DrawnEmitter& emitter,
+                               const View& view, Picture& picture)
     {
         const StarBlock& block = *source.block;
         const PlainStar burning = starOf(*source.cluster, star);
-        const HWY_NAMESPACE::Shedder shedder(stream, burning);
+        const HWY_NAMESPACE::Shedder shedder(emitter, burning);
         const double shutter = view.exposure.shutter;
-        constexpr int plainSamples = Kind == Stream::Kind::Glints ? 3 : 1;
+        constexpr int plainSamples = Kind == SparkEmitter::Kind::Glints ? 3 : 1;
         Leg leg;
         for (Legs legs(source, 0, source.now); legs.next(leg);) {
-            const double wanted = sheddingMetres(leg) * stream.perMetre;
+            const double wanted = sheddingMetres(leg) * emitter.perMetre;
             const double offset = legOffset(block, leg);
             for (std::uint32_t number = 0; number < wanted; ++number) {
                 const double shed = leg.start + leg.seconds * HWY_NAMESPACE::shedFraction<double>(
@@ -120,7 +121,7 @@ class LightKernelsTest : public QObject {
                 const std::uint32_t bits = hashed(block.seed[star] + legKey(leg, Kind) + number);
                 const auto [place, velocity] = source.cluster->stateOf(block, star, shed);
                 Numbers luck = unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]);
-                if (Kind == Stream::Kind::Glints)
+                if (Kind == SparkEmitter::Kind::Glints)
                     luck.z = 1 - HWY_NAMESPACE::rankOf<double>(number, wanted, luck.z);
                 const HWY_NAMESPACE::Spark<double, Kind> spark(
                     shedder, {shed, {place.x, place.y, place.z}, {velocity.x, velocity.y, velocity.z}}, life,
@@ -131,7 +132,7 @@ class LightKernelsTest : public QObject {
                     shutter > 0 ? (ages.max - ages.min) / steps * view.exposure.shutterRate() : 1.0 / steps;
                 for (int step = 0; step < steps; ++step) {
                     const double then = shutter > 0 ? std::lerp(ages.min, ages.max, (step + 0.5) / steps)
-                                                    : std::max(0.0, age - step * stream.lag);
+                                                    : std::max(0.0, age - step * emitter.lag);
                     const Numbers at = spark.placeAt(then);
                     picture.add(view.camera, source.origin + Vec3{at.x, at.y, at.z},
                                 spark.lightAt(then).y * weight * std::min(1.0, wanted - number));
@@ -143,14 +144,14 @@ class LightKernelsTest : public QObject {
     static Picture sparksOf(const Cluster& cluster, double share)
     {
         const View view = viewOf(0);
-        const Shedding shedding{
+        const LevelOfDetail lod{
             .detail = 9, .lensSigma = 0.1, .exposure = view.exposure, .sparkShare = share};
         MarkChunks chunks;
         SplatBins bins({1, 1}, chunks);
         for (const StarBlock& block : cluster.blocks) {
             for (const auto streamOf : {embersOf, emberLineOf, glintsOf}) {
-                if (const Stream stream = streamOf(cluster.sparks, shedding); stream.flux > 0)
-                    splatStream({&cluster, &block, {}, 1.3F, 1.3F}, stream, view, 1, bins);
+                if (const DrawnEmitter emitter = streamOf(cluster.sparks, lod); emitter.flux > 0)
+                    splatSparks({&cluster, &block, {}, 1.3F, 1.3F}, emitter, view, 1, bins);
             }
         }
         return Picture::of(bins);
@@ -227,22 +228,22 @@ private slots:
         QFETCH(int, stars);
         QFETCH(double, shutter);
         QFETCH(double, tolerance);
-        using enum Stream::Kind;
+        using enum SparkEmitter::Kind;
         const Cluster cluster = clusterOf(stars);
         const View view = viewOf(shutter);
-        const Shedding shedding{.detail = 3, .exposure = view.exposure, .air = {2, 0.3, 0}};
+        const LevelOfDetail lod{.detail = 3, .exposure = view.exposure, .air = {2, 0.3, 0}};
         const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.3F, 1.3F};
-        const auto errorOf = [&](const Stream& stream, auto addPlain) {
+        const auto errorOf = [&](const DrawnEmitter& emitter, auto addPlain) {
             MarkChunks chunks;
             SplatBins bins({1, 1}, chunks);
-            splatStream(source, stream, view, 1, bins);
+            splatSparks(source, emitter, view, 1, bins);
             Picture wanted;
             for (int star = 0; star < stars; ++star)
-                addPlain(source, star, stream, view, wanted);
+                addPlain(source, star, emitter, view, wanted);
             return Picture::of(bins).errorFrom(wanted);
         };
-        KAMURO_NEAR(errorOf(embersOf(cluster.sparks, shedding), addPlainSparks<Embers>), 0.0, tolerance);
-        KAMURO_NEAR(errorOf(glintsOf(cluster.sparks, shedding), addPlainSparks<Glints>), 0.0, 2 * tolerance);
+        KAMURO_NEAR(errorOf(embersOf(cluster.sparks, lod), addPlainSparks<Embers>), 0.0, tolerance);
+        KAMURO_NEAR(errorOf(glintsOf(cluster.sparks, lod), addPlainSparks<Glints>), 0.0, 2 * tolerance);
     }
 
     void aShareOfTheSparksHasTheLightOfAll()
@@ -260,11 +261,11 @@ private slots:
     {
         const Cluster cluster = clusterOf(16);
         const auto countOf = [&](double streak) {
-            Stream glints = glintsOf(cluster.sparks, {});
+            DrawnEmitter glints = glintsOf(cluster.sparks, {});
             glints.streak = streak;
             MarkChunks chunks;
             SplatBins bins({1, 1}, chunks);
-            return splatStream({&cluster, cluster.blocks.data(), {}, 1.3F, 1.3F}, glints, viewOf(0), 1, bins);
+            return splatSparks({&cluster, cluster.blocks.data(), {}, 1.3F, 1.3F}, glints, viewOf(0), 1, bins);
         };
         QVERIFY(countOf(0) > 20);
         QCOMPARE(countOf(1), countOf(0));

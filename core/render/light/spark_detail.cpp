@@ -1,0 +1,102 @@
+#include "core/render/light/spark_detail.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+constexpr double embersInDetail = 1.4;
+/// With fewer embers than these in a detail, a line begins to take their place, and has taken it.
+constexpr Range mergingEmbers{0.5, 0.8};
+/// Points merge into a line when they are this many of the lens's sigmas apart.
+constexpr double mergingSigmas = 3;
+constexpr double dottedLineLight = 0.45;
+/// Between these shares of the sparks, a glint grows from a dot into a streak.
+constexpr Range streakedShares{0.15, 0.4};
+/// However crowded the sky, about this share of the glints can be seen one by one.
+constexpr double visibleGlintShare = 0.36;
+constexpr double visibleFaintGlintShare = 0.15;
+constexpr double linePieces = 12;
+constexpr double faintLinePieces = 9;
+/// A star has its halo from this share of the sparks on, or else from this brightness.
+constexpr Range haloedShares{0.05, 0.1};
+constexpr Range haloedBrightness{0.4, 0.5};
+/// The light that a glint gives in its life, in that of an ember of the same flux.
+constexpr double plainGlintWorth = 0.82;
+constexpr double glitteringGlintWorth = 1.7;
+
+double fractionIn(Range range, double value)
+{
+    return std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0);
+}
+
+double glintShareOf(const LevelOfDetail& lod)
+{
+    return std::max(lod.sparkShare, lod.isFaint ? visibleFaintGlintShare : visibleGlintShare);
+}
+
+/// The flux that embers need to give the light of the glints that are not drawn.
+double faintGlintFluxOf(const SparkLook& look, const LevelOfDetail& lod)
+{
+    const double left = 1 - glintShareOf(lod);
+    const double light = std::lerp(std::pow(left, glintLuckPower + 1), left, evenGlintLight);
+    return allGlintsOf(look, lod.exposure, lod.air).flux * light *
+           std::lerp(plainGlintWorth, glitteringGlintWorth, look.glitter);
+}
+
+PointSpacing spacingOf(const LevelOfDetail& lod)
+{
+    // A wider lens has lines with more light in a pixel, whose points may also be further apart.
+    return {mergingSigmas * lod.lensSigma, dottedLineLight * std::pow(lod.lensSigma, 3) / lod.sparkShare};
+}
+
+/// The fraction of the embers' light that their line has. A trail that is sparse by design stays so while it
+/// is whole, and in a photograph each ember is a streak already.
+double mergedShareOf(const SparkLook& look, const LevelOfDetail& lod)
+{
+    const double inDetail = std::max(look.amount * embersInDetail, mergingEmbers.max) * lod.sparkShare;
+    return lod.exposure.shutter > 0 ? 0 : 1 - fractionIn(mergingEmbers, inDetail);
+}
+
+DrawnEmitter unmergedEmbersOf(const SparkLook& look, const LevelOfDetail& lod)
+{
+    DrawnEmitter embers{allEmbersOf(look, lod.exposure, lod.air)};
+    embers.perMetre = look.amount * embersInDetail * lod.detail;
+    embers.flux += faintGlintFluxOf(look, lod);
+    return embers;
+}
+
+} // namespace
+
+double haloDrawnOf(const StarLook& look, const StarBlock& block, const LevelOfDetail& lod)
+{
+    return std::max(fractionIn(haloedShares, lod.sparkShare),
+                    fractionIn(haloedBrightness, look.brightness * block.strongest));
+}
+
+DrawnEmitter embersOf(const SparkLook& look, const LevelOfDetail& lod)
+{
+    DrawnEmitter embers = unmergedEmbersOf(look, lod);
+    const double own = 1 - mergedShareOf(look, lod);
+    embers.perMetre *= lod.sparkShare * own;
+    embers.flux *= own;
+    return embers;
+}
+
+DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod)
+{
+    DrawnEmitter line = unmergedEmbersOf(look, lod);
+    line.kind = SparkEmitter::Kind::Merged;
+    line.flux *= mergedShareOf(look, lod);
+    line.pieces = lod.isFaint ? faintLinePieces : linePieces;
+    line.spacing = spacingOf(lod);
+    return line;
+}
+
+DrawnEmitter glintsOf(const SparkLook& look, const LevelOfDetail& lod)
+{
+    return {allGlintsOf(look, lod.exposure, lod.air), fractionIn(streakedShares, lod.sparkShare),
+            glintShareOf(lod)};
+}
+
+} // namespace kamuro
