@@ -4459,6 +4459,10 @@
         <source>Nothing was written. To go ahead all the same, add --allow-missing.</source>
         <translation>Es wurde nichts geschrieben. Um trotzdem fortzufahren, fügen Sie --allow-missing hinzu.</translation>
     </message>
+    <message>
+        <source>Draw in the faster quality of the canvas, and not exactly.</source>
+        <translation>In der schnelleren Qualität der Leinwand zeichnen, nicht exakt.</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -9351,10 +9355,6 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
         <translation>dies ist kein Bild, das Kamuro lesen kann; speichern Sie es als PNG oder JPEG</translation>
     </message>
     <message>
-        <source>the picture is damaged or cut short, or needs too much memory</source>
-        <translation>das Bild ist beschädigt oder unvollständig oder braucht zu viel Speicher</translation>
-    </message>
-    <message>
         <source>the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines</source>
         <translation>der Text „%1“ fehlt, weil er einem Pfad folgt oder einen Rahmen füllt; wandeln Sie ihn in Pfade um</translation>
     </message>
@@ -9385,6 +9385,22 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>Where the stars stand</source>
         <translation>Wo die Sterne stehen</translation>
+    </message>
+    <message>
+        <source>its formulas were saved without their values; open it in a spreadsheet program and save it again</source>
+        <translation>ihre Formeln wurden ohne Werte gespeichert; öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>it is a slicer’s project, which keeps its parts apart; export the model as an STL</source>
+        <translation>die Datei ist ein Slicer-Projekt, das seine Teile getrennt ablegt; exportieren Sie das Modell als STL</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short, needs too much memory, or is of a kind that Kamuro lacks; save it as a plain PNG or JPEG</source>
+        <translation>das Bild ist beschädigt oder unvollständig, braucht zu viel Speicher oder ist von einer Art, die Kamuro nicht kennt; speichern Sie es als einfaches PNG oder JPEG</translation>
+    </message>
+    <message>
+        <source>a picture inside it is left out; embed that as PNG or JPEG</source>
+        <translation>ein eingebettetes Bild fehlt; betten Sie es als PNG oder JPEG ein</translation>
     </message>
 </context>
 <context>

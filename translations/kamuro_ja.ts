@@ -4459,6 +4459,10 @@
         <source>Nothing was written. To go ahead all the same, add --allow-missing.</source>
         <translation>何も書き出していません。それでも続けるには --allow-missing を付けてください。</translation>
     </message>
+    <message>
+        <source>Draw in the faster quality of the canvas, and not exactly.</source>
+        <translation>正確な品質ではなく、キャンバスと同じ高速な品質で描画します。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -9319,10 +9323,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <translation>Kamuro が読める画像ではありません。PNG か JPEG で保存してください</translation>
     </message>
     <message>
-        <source>the picture is damaged or cut short, or needs too much memory</source>
-        <translation>画像が破損しているか、途中で切れているか、メモリーを使いすぎます</translation>
-    </message>
-    <message>
         <source>the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines</source>
         <translation>テキスト「%1」はパスに沿うか枠に流し込まれているため省かれます。アウトラインに変換してください</translation>
     </message>
@@ -9353,6 +9353,22 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Where the stars stand</source>
         <translation>星を置く場所</translation>
+    </message>
+    <message>
+        <source>its formulas were saved without their values; open it in a spreadsheet program and save it again</source>
+        <translation>数式が値なしで保存されています。表計算ソフトで開いて保存し直してください</translation>
+    </message>
+    <message>
+        <source>it is a slicer’s project, which keeps its parts apart; export the model as an STL</source>
+        <translation>パーツを別々に保存するスライサーのプロジェクトです。モデルを STL で書き出してください</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short, needs too much memory, or is of a kind that Kamuro lacks; save it as a plain PNG or JPEG</source>
+        <translation>画像が破損しているか、途中で切れているか、メモリーを使いすぎるか、Kamuro が対応していない種類です。通常の PNG か JPEG で保存してください</translation>
+    </message>
+    <message>
+        <source>a picture inside it is left out; embed that as PNG or JPEG</source>
+        <translation>埋め込まれた画像が省かれます。PNG か JPEG で埋め込んでください</translation>
     </message>
 </context>
 <context>

@@ -4459,6 +4459,10 @@
         <source>Nothing was written. To go ahead all the same, add --allow-missing.</source>
         <translation>未写入任何内容。若仍要继续，请加上 --allow-missing。</translation>
     </message>
+    <message>
+        <source>Draw in the faster quality of the canvas, and not exactly.</source>
+        <translation>以画布使用的较快质量绘制，而非精确质量。</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::CommandSearch</name>
@@ -9319,10 +9323,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <translation>这不是 Kamuro 能读取的图片；请存为 PNG 或 JPEG</translation>
     </message>
     <message>
-        <source>the picture is damaged or cut short, or needs too much memory</source>
-        <translation>图片已损坏、不完整或需要过多内存</translation>
-    </message>
-    <message>
         <source>the text “%1” is left out, as it follows a path or fills a frame; convert it to outlines</source>
         <translation>文字“%1”沿路径排列或填入文本框，因此被略去；请将其转换为轮廓</translation>
     </message>
@@ -9353,6 +9353,22 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Where the stars stand</source>
         <translation>星点的位置</translation>
+    </message>
+    <message>
+        <source>its formulas were saved without their values; open it in a spreadsheet program and save it again</source>
+        <translation>其公式保存时不含数值；请在电子表格程序中打开并重新保存</translation>
+    </message>
+    <message>
+        <source>it is a slicer’s project, which keeps its parts apart; export the model as an STL</source>
+        <translation>这是切片软件的项目，各部件分开保存；请将模型导出为 STL</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short, needs too much memory, or is of a kind that Kamuro lacks; save it as a plain PNG or JPEG</source>
+        <translation>图片已损坏、不完整、需要过多内存，或属于 Kamuro 不支持的类型；请存为普通的 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>a picture inside it is left out; embed that as PNG or JPEG</source>
+        <translation>其中嵌入的一张图片被略去；请以 PNG 或 JPEG 嵌入</translation>
     </message>
 </context>
 <context>
