@@ -9,11 +9,11 @@ namespace kamuro {
 namespace {
 
 /// The factor on the light of the fireworks at an exposure of 0.
-constexpr double usualGain = 1.35;
+constexpr double usualGain = 1.55;
 /// How much of the light on the site, and of the night's own, falls on the haze and the clouds.
 constexpr float siteLightInHaze = 0.35F;
-constexpr float ambientInHaze = 1.1F;
-constexpr float ambientInSmoke = 0.5F;
+constexpr float ambientInHaze = 0.8F;
+constexpr float ambientInSmoke = 0.3F;
 constexpr float grainLevels = 1.5;
 /// Without a sky there is no air to light, and a wider glow would show the edges of the picture.
 constexpr double airlessGlowMetres = 12;
@@ -96,15 +96,17 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
 QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
                               const Air& air, Backdrop& backdrop)
 {
-    const auto gain = static_cast<float>(meteredGain(m_glow.source(), setup.shutter) *
-                                         std::exp2(setup.show->settings.exposure) * usualGain);
+    const double metered = meteredGain(m_glow.source(), setup.shutter);
+    const auto gain = static_cast<float>(metered * std::exp2(setup.show->settings.exposure) * usualGain);
     const Gains gains{gain, gain * static_cast<float>(plan.view.lens.aperture)};
     makeUnderlay(setup, plan, gains, air, backdrop);
+    // The smoke of a finale would fill the gaps between its stars, and hide its figures.
+    const float smokeGain = gains.falling * static_cast<float>(setup.shutter > 0 ? 1 : metered);
     const SmokeImage* smoke =
         air.smokes.empty()
             ? nullptr
-            : &m_smoke.paint(plan, air.smokes,
-                             {&m_lightGrid, gains.falling, backdrop.ambient() * ambientInSmoke}, m_workers);
+            : &m_smoke.paint(plan, air.smokes, {&m_lightGrid, smokeGain, backdrop.ambient() * ambientInSmoke},
+                             m_workers);
     const bool transparent = setup.background == Background::Transparent;
     QImage& picture = freePicture(plan.view.camera.size,
                                   transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);

@@ -40,6 +40,7 @@ struct StarLook {
     float flicker = 0;   ///< The fraction by which its light swings.
     float trail = 1;     ///< A factor on the light that it leaves in the show's trails.
     float flame = 1;     ///< A factor on the light of its head, and on what it casts.
+    float flaring = 0;   ///< From 0 to 1: how much of that light a few of the heads have.
     float streak = 0.4F; ///< A factor on how far its flame is drawn out.
     float impurity = 0;  ///< The fraction of its light that is glowing soot, whatever its colour.
     float halo = 1;      ///< A factor on the light around its flame.

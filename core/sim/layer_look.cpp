@@ -56,6 +56,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
                   .filter = filterOf(layer.color),
                   .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
     look.flame = isDrawing ? drawingFlame : starFlame;
+    look.flaring = isDrawing ? 0 : static_cast<float>(std::min(0.9, 0.75 * spreadOf(firing.roughness)));
     look.lightCurve = layer.curves.brightness;
     look.sizeCurve = layer.curves.size;
     if (layer.standsStill())

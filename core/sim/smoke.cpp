@@ -14,7 +14,7 @@ namespace {
 constexpr double lumpStops = 0.9;
 constexpr double shadeStops = 0.5;
 /// The metres a second by which each bead strays on its own.
-constexpr double beadScatter = 0.12;
+constexpr double beadScatter = 0.15;
 constexpr double draught = 1.2; // Metres a second, at the usual roughness.
 constexpr double lightBreeze = 2.2;
 constexpr double buoyancy = 0.3;
@@ -26,13 +26,13 @@ constexpr int mostChildThreads = 48;
 constexpr int mostThreadsInShot = 2 * mostThreads;
 constexpr std::uint16_t widestSpan = 1024;
 /// The optical depth times square metres that a metre of a usual star's path has.
-constexpr double threadArea = 0.05;
-constexpr Range beadFineness{0.35, 1.05};
+constexpr double threadArea = 0.06;
+constexpr Range beadFineness{0.22, 0.9};
 /// These are for a shell of 125 mm.
 constexpr double breakPuffRadius = 4.2;
 constexpr double muzzlePuffRadius = 3.9;
-constexpr double breakPuffDepth = 11;
-constexpr double muzzlePuffDepth = 4;
+constexpr double breakPuffDepth = 15;
+constexpr double muzzlePuffDepth = 6;
 
 Parcel::Floats floatsOf(Vec3 value)
 {
@@ -78,7 +78,7 @@ public:
     void addPuff(Vec3 place, double birth, double radius, double depth, Vec3 lean, Rng rng)
     {
         constexpr int lobes = 6;
-        constexpr int knobs = 16;
+        constexpr int knobs = 32;
         constexpr double tearing = 0.22;
         radius *= std::exp2(0.3 * rng[-2].bell());
         const double area = depth * pi * radius * radius * std::exp2(0.5 * rng[-1].bell()) / (lobes * knobs);
@@ -90,17 +90,18 @@ public:
             for (int knob = 0; knob < knobs; ++knob) {
                 const Vec3 out = own[5][knob].direction();
                 const double fineness =
-                    knob == 0 ? 1 : 0.14 + 0.4 * own[6][knob].unit() * own[8][knob].unit();
+                    knob == 0 ? 1
+                              : 0.09 + 0.42 * own[6][knob].unit() * own[8][knob].unit() * own[9][knob].unit();
                 const Vec3 thrust = middle + out * (knob == 0 ? 0 : size * (1.35 - fineness));
                 m_parcels.push_back({.place = floatsOf(place),
                                      .thrust = floatsOf(thrust),
                                      .eddy = floatsOf(m_eddies.velocityAt(place + thrust * 2) +
-                                                      own[4].direction() * tearing + out * (0.1 * size)),
+                                                      own[4].direction() * tearing + out * (0.07 * size)),
                                      .birth = static_cast<float>(birth),
                                      .end = static_cast<float>(birth + smokeSeconds),
                                      .area = static_cast<float>(area * fineness),
                                      .radius = static_cast<float>(0.55 * size * fineness),
-                                     .fineness = 0.35F,
+                                     .fineness = static_cast<float>(0.1 + 0.5 * fineness),
                                      .shade = static_cast<float>(
                                          std::exp2(0.7 * (out.y - 0.5 * out.x) + 0.3 * own[7].bell())),
                                      .beadSpan = widestSpan,

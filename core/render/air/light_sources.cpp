@@ -12,7 +12,7 @@ using HWY_NAMESPACE::Triple;
 /// So many stars of a layer stand for all.
 constexpr int mostSampled = 48;
 /// The light of a tail, for each metre of path that has live sparks.
-constexpr double tailFlux = 0.8;
+constexpr double tailFlux = 1.15;
 constexpr int samplesInShutter = 4;
 
 /// Sums that are weighted by the light.

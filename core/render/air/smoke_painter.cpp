@@ -40,14 +40,14 @@ Blob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float 
     constexpr float gatheringSeconds = 8;
     const bool isPuff = parcel.radius > 0;
     const auto threads =
-        static_cast<float>(isPuff ? std::min(stride * stride, 4.0F) : threadStrideAt(age) * stride);
+        static_cast<float>(isPuff ? std::min(stride * stride, 8.0F) : threadStrideAt(age) * stride);
     const float weight =
         weightAt(threads, parcel.threadSpan) *
         (isPuff ? 1 : weightAt(static_cast<float>(beadStrideAt(age)) * stride, parcel.beadSpan));
     if (weight == 0)
         return {};
     const float unspent = thrustSeconds / (age + thrustSeconds);
-const float pushed = 1 - unspent * unspent;
+    const float pushed = 1 - unspent * unspent;
     const float stirred = age / (1 + age / eddySeconds);
     const float gathered = std::min(1.0F, age / gatheringSeconds);
     const float left = std::min(1.0F, 3 * (1 - age / lifetime));

@@ -6,14 +6,14 @@
 namespace kamuro {
 namespace {
 
-constexpr double wellExposedLight = 0.37;
+constexpr double wellExposedLight = 0.33;
 constexpr double mostMeteredGain = 2.5;
 /// A crowded photograph is left a little brighter than a sparse one.
 constexpr double meteringPower = 0.85;
 /// A much shorter shutter is exposed as a frame of the show is.
 constexpr double meteredSeconds = 0.3;
 /// From this mean light on, the camera is stopped down.
-constexpr double finaleLight = 0.2;
+constexpr double finaleLight = 0.17;
 constexpr double finalePower = 0.8;
 
 double finaleGain(const Planes& light)

@@ -104,7 +104,7 @@ void addEnlargedRowsInLanes(Plane& sum, const Plane& own, float weight, const Pl
 
 void shadeSmokeRowsInLanes(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows)
 {
-    constexpr int reach = 2;
+    constexpr int reach = 1;
     const Plane& depths = sums.back();
     for (int y = rows.first; y < rows.end; ++y) {
         // It is shaded as if its light came from the lower left.

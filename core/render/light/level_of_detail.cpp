@@ -13,7 +13,7 @@ constexpr double sketchedPhotographShare = 0.15;
 constexpr double sparkGrowth = 0.04;
 constexpr double photographedSparkGrowth = 0.6;
 /// A puff costs as much as so many metres of thread.
-constexpr double puffMetres = 60;
+constexpr double puffMetres = 110;
 /// More would not fit the memory, in any quality.
 constexpr double mostSmokeMetres = 600'000;
 

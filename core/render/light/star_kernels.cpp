@@ -20,7 +20,7 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
                  Brush& flames, Brush& halos)
 {
     const StarLanes stars(source, lanes);
-    const Triples light = stars.colorAt(stars.age) * stars.fluxAt(stars.age);
+    const Triples light = stars.colorAt(stars.age) * (stars.fluxAt(stars.age) * stars.flare());
     const Floats radius = stars.radiusAt(stars.age) * view.lens.glare;
     const Mask burning = hn::And(stars.age<stars.life, light.x + light.y + light.z> all(1e-5));
     const Floats inHalo = look::haloLight * stars.haloShare();

@@ -7,7 +7,7 @@
 namespace kamuro {
 namespace {
 
-constexpr double glowStrength = 0.65;
+constexpr double glowStrength = 0.45;
 
 /// A table with an entry for each octave from 1 metre, read between its entries.
 template <std::size_t Size>

@@ -23,10 +23,10 @@ constexpr double photographedReach = 200;
 /// No smoke is lit as if it were nearer to a light than this, in metres.
 constexpr double nearestLight = 8;
 /// The most that smoke hides of the stars, some of which are in front of it, and of the scenery.
-constexpr double starHiding = 0.42;
+constexpr double starHiding = 0.35;
 constexpr double sceneryHiding = 0.8;
 /// How much more glow there is where stars shine through smoke.
-constexpr double smokeGlow = 1.5;
+constexpr double smokeGlow = 0.5;
 
 /// What thick smoke shows of a flux of 1, at this square of its distance from stars that are `spread` about
 /// one place. It is brighter where they are so many metres `behind` it.
@@ -42,15 +42,18 @@ HWY_INLINE Number fallingLight(Number squares, double behind, double spread, dou
 template <class Number>
 HWY_INLINE Number opacityOf(Number depth)
 {
-    return 1 - 1 / (1 + depth * (1 + depth * (0.5 + depth / 6)));
+    // Thin smoke counts for less, which gives it an edge and keeps the sky between it dark.
+    constexpr double edge = 0.14;
+    const Number firm = depth * (depth + 0.1 * edge) / (depth + edge);
+    return 1 - 1 / (1 + firm * (1 + firm * (0.5 + firm / 6)));
 }
 
 /// How smoke is shaded, from its optical depth a little toward the light and as far the other way.
 template <class Number>
 HWY_INLINE Number shadeOf(Number toward, Number away)
 {
-    constexpr double relief = 1.5;
-    return atLeast(1 + relief * (away - toward) / (away + toward + 0.4), 0.25);
+    constexpr double relief = 1.9;
+    return atLeast(1 + relief * (away - toward) / (away + toward + 0.3), 0.2);
 }
 
 /// What the water mirrors of this much light. Its glints burn out where the fireworks do.

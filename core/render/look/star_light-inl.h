@@ -99,6 +99,9 @@ struct Burning {
                (look::lumpiness * look.flicker);
     }
 
+    /// The factor on the light of its head, which is 1 in the mean.
+    HWY_INLINE Number flare() const { return 1 + look.flaring * (5 * squared(squared(luck.y)) - 1); }
+
     /// About 1. Some flames are bare, and some are wrapped in their own smoke.
     HWY_INLINE Number haloShare() const { return look.halo * (0.15 + 2.6 * squared(luck.z)); }
 

@@ -47,7 +47,7 @@ thing::Windows windowsOf(double height, Rng rng)
             static_cast<float>((isOffice ? 2.6 : 3.4) + 1.6 * rng[2].unit()),
             static_cast<float>(0.14 + 0.42 * std::pow(rng[3].unit(), 1.5)),
             isOffice ? static_cast<float>(0.45 + 0.5 * rng[4].unit()) : 0.08F,
-            static_cast<float>(0.45 + 0.9 * rng[5].unit()),
+            static_cast<float>(0.3 + 2.1 * std::pow(rng[5].unit(), 2)),
             rng[6].bits()};
 }
 
@@ -123,7 +123,7 @@ void addStreetLamps(World& city, Vec3 middle, int count, Rng rng)
             (along < 1 ? Vec3{along - 0.5, 0, 0.5} : Vec3{0.5, 0, along - 1.5}) * cityBlockMetres;
         const Light light = rng[lamp][1].unit() < 0.3 ? whiteLight : sodiumLight;
         city.streetLamps.push_back({middle + place.turned(cityTurn) + Vec3{0, 8, 0},
-                                    light * static_cast<float>(1.5 * std::exp2(0.9 * rng[lamp][2].bell())),
+                                    light * static_cast<float>(2.2 * std::exp2(0.9 * rng[lamp][2].bell())),
                                     0.5F});
     }
 }
@@ -142,7 +142,7 @@ void addQuay(World& city)
                                                       : sodiumLight;
         if (place && rng[4].unit() < 0.45 + 0.6 * stretch[1].unit())
             city.addMirrored({*place + Vec3{0, 6, 0},
-                              light * static_cast<float>(2.2 * std::exp2(0.8 * rng[5].bell())), 0.55F});
+                              light * static_cast<float>(3.2 * std::exp2(0.8 * rng[5].bell())), 0.55F});
     }
 }
 

@@ -40,7 +40,7 @@ NightSky::NightSky(const Scene& scene)
     const float city = scene.type == SceneType::City ? 1 : 0;
     m_bands = {
         {lightOf({0x030306}), HUGE_VALF},
-        {lightOf({0x040a16}) + lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk +
+        {lightOf({0x05101e}) + lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk +
              lightOf({0x06060a}) * city,
          0.25F},
         {lightOf({0x060912}) * (1 + 0.5F * moon) + lightOf({0x122a5a}) * dusk + lightOf({0x0f0d14}) * city,
@@ -100,8 +100,8 @@ void paintHaze(Plane& haze, const Camera& camera, std::span<const float> elevati
         const double reach = cloudsInHeight / (std::max(ray.y, 0.0) + bend);
         const Vec3 step = camera.right * (reach * tile::reduction / camera.focal);
         paintHazeRow({haze.row(y), static_cast<std::size_t>(haze.width())},
-                     strength *
-                         (clearHaze + groundHaze * std::exp((0.012 - std::hypot(elevation, 0.012)) / 0.02)),
+                     strength * (clearHaze * (elevation > 0 ? 1 : std::exp(30 * elevation)) +
+                                 groundHaze * std::exp((0.012 - std::hypot(elevation, 0.012)) / 0.02)),
                      strength * cloudHaze * std::min(1.0, 14 * elevation), QPointF(ray.x, ray.z) * reach,
                      {step.x, step.z});
     }

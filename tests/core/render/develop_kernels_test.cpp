@@ -144,7 +144,7 @@ private slots:
         KAMURO_NEAR(smoke.opacity.row(9)[21], opacityOf(depth), 1e-5);
         KAMURO_NEAR(smoke.light[1].row(9)[21],
                     sums[1].row(9)[21] / depth * opacityOf(depth) *
-                        shadeOf<double>(sums[3].row(11)[19], sums[3].row(7)[23]),
+                        shadeOf<double>(sums[3].row(10)[20], sums[3].row(8)[22]),
                     1e-4);
     }
 
