@@ -14,6 +14,7 @@ constexpr double usualGain = 1.55;
 constexpr float siteLightInHaze = 0.35F;
 constexpr float ambientInHaze = 0.8F;
 constexpr float ambientInSmoke = 0.3F;
+constexpr double finaleDarkening = 1.8;
 constexpr float grainLevels = 1.5;
 /// Without a sky there is no air to light, and a wider glow would show the edges of the picture.
 constexpr double airlessGlowMetres = 12;
@@ -83,7 +84,8 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
     Light flux;
     for (const LightSource& source : air.lights)
         flux = flux + source.flux * gains.falling;
-    const Light distant = backdrop.siteLightOf(flux) * siteLightInHaze + backdrop.ambient() * ambientInHaze;
+    const Light distant = backdrop.siteLightOf(flux) * siteLightInHaze +
+                          backdrop.ambient() * (ambientInHaze * std::min(1.0F, gains.stars));
     m_lightGrid.fill(plan.view, air.lights, m_workers);
     inBands(m_underlay.glow[0], m_workers, [&](Rows rows) {
         m_lightGrid.flatten(m_underlay.falling, QSizeF(camera.size) / tile::reduction, rows);
@@ -96,17 +98,19 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
 QImage PostProcessor::process(const RenderSetup& setup, const FramePlan& plan, const LightField& light,
                               const Air& air, Backdrop& backdrop)
 {
-    const double metered = meteredGain(m_glow.source(), setup.shutter);
-    const auto gain = static_cast<float>(metered * std::exp2(setup.show->settings.exposure) * usualGain);
-    const Gains gains{gain, gain * static_cast<float>(plan.view.lens.aperture)};
+    const Metering metering = meteringOf(m_glow.source(), setup.shutter);
+    const auto gain = static_cast<float>(metering.finale * metering.photograph *
+                                         std::exp2(setup.show->settings.exposure) * usualGain);
+    // The smoke and haze of a finale would fill the gaps between its stars, and hide its figures.
+    const Gains gains{gain, gain * static_cast<float>(plan.view.lens.aperture *
+                                                      std::pow(metering.finale, finaleDarkening))};
     makeUnderlay(setup, plan, gains, air, backdrop);
-    // The smoke of a finale would fill the gaps between its stars, and hide its figures.
-    const float smokeGain = gains.falling * static_cast<float>(setup.shutter > 0 ? 1 : metered);
+
     const SmokeImage* smoke =
         air.smokes.empty()
             ? nullptr
-            : &m_smoke.paint(plan, air.smokes, {&m_lightGrid, smokeGain, backdrop.ambient() * ambientInSmoke},
-                             m_workers);
+            : &m_smoke.paint(plan, air.smokes,
+                             {&m_lightGrid, gains.falling, backdrop.ambient() * ambientInSmoke}, m_workers);
     const bool transparent = setup.background == Background::Transparent;
     QImage& picture = freePicture(plan.view.camera.size,
                                   transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);

@@ -6,8 +6,9 @@ namespace kamuro {
 namespace {
 
 /// The head of a star is brighter than the trail that the eye keeps of it.
-constexpr float drawingFlame = 1.3F;
-constexpr float starFlame = 3.0F;
+constexpr float drawingFlame = 2.2F;
+constexpr float starFlame = 2.3F;
+constexpr float starTrail = 1.7F;
 /// A star that is only burning metal has this fraction of the light of a coloured one.
 constexpr float bareMetalLight = 0.1F;
 /// A figure has few stars, and must be read from far away.
@@ -56,7 +57,8 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
                   .filter = filterOf(layer.color),
                   .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
     look.flame = isDrawing ? drawingFlame : starFlame;
-    look.flaring = isDrawing ? 0 : static_cast<float>(std::min(0.9, 0.75 * spreadOf(firing.roughness)));
+    look.trail = isDrawing ? 1 : starTrail;
+    look.flaring = isDrawing ? 0 : static_cast<float>(std::min(0.9, 0.6 * spreadOf(firing.roughness)));
     look.lightCurve = layer.curves.brightness;
     look.sizeCurve = layer.curves.size;
     if (layer.standsStill())

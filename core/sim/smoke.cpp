@@ -24,15 +24,16 @@ constexpr int mostBeads = 200;
 /// Small breaks of a layer's stars, as in crackle, have fewer threads.
 constexpr int mostChildThreads = 48;
 constexpr int mostThreadsInShot = 2 * mostThreads;
+constexpr double fewStars = 90;
 constexpr std::uint16_t widestSpan = 1024;
 /// The optical depth times square metres that a metre of a usual star's path has.
-constexpr double threadArea = 0.06;
+constexpr double threadArea = 0.055;
 constexpr Range beadFineness{0.22, 0.9};
 /// These are for a shell of 125 mm.
 constexpr double breakPuffRadius = 4.2;
 constexpr double muzzlePuffRadius = 3.9;
 constexpr double breakPuffDepth = 15;
-constexpr double muzzlePuffDepth = 6;
+constexpr double muzzlePuffDepth = 4.5;
 
 Parcel::Floats floatsOf(Vec3 value)
 {
@@ -116,11 +117,13 @@ public:
         for (const StarBlock& block : cluster.blocks)
             stars += block.count;
         const int threads = std::min(stars, most);
+        // Stars that are few are large ones, such as comets.
+        const double weight =
+            std::sqrt(static_cast<double>(stars) / threads * std::clamp(fewStars / stars, 1.0, 1.7));
         for (int thread = 0; thread < threads; ++thread) {
             const int star = static_cast<int>(qint64{thread} * stars / threads);
             addThread(cluster, cluster.blocks[star / blockStars], star % blockStars,
-                      spanOf(cluster.blocks.front().seed[0] + thread),
-                      std::sqrt(static_cast<double>(stars) / threads));
+                      spanOf(cluster.blocks.front().seed[0] + thread), weight);
         }
     }
 

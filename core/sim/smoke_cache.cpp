@@ -9,7 +9,7 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<Piece>& pieces, Smok
 {
     // A step back by so much needs no new smoke, nor does a stride that is so many times shorter.
     constexpr double keptSeconds = 1;
-    constexpr double keptStride = 1.4;
+    constexpr double keptStride = 1.3;
     const double since = detail.since;
     std::map<Key, Smoke> older = std::exchange(m_smokes, {});
     // Pieces at several times may have one smoke. The latest of them needs the most of it.

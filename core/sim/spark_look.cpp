@@ -10,7 +10,7 @@ constexpr double charcoalKelvin = 1950;
 constexpr double goldKelvin = 2280;
 constexpr double silverKelvin = 4700;
 constexpr double charcoalLight = 0.55;
-constexpr double silverLight = 0.6;
+constexpr double silverLight = 0.8;
 /// The fractions of its first temperature that a spark has soon after its start, and at its end.
 constexpr double warmFraction = 0.86;
 constexpr double coldFraction = 0.68;
@@ -26,7 +26,7 @@ struct Fuel {
 Light coppery(Light glow)
 {
     const float warmth = std::max(0.0F, glow.red - glow.blue);
-    return {glow.red, glow.green * (1 - 0.09F * warmth), glow.blue + 0.035F * warmth};
+    return {glow.red, glow.green * (1 - 0.07F * warmth), glow.blue + 0.022F * warmth};
 }
 
 Fuel fuelOf(SparkType type)

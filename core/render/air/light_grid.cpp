@@ -10,7 +10,7 @@ namespace {
 constexpr float brightSmoke = 0.35F;
 constexpr float shading = 0.72F;
 /// A factor on the light of smoke that is dimmer than `brightSmoke`.
-constexpr float smokeExposure = 2.6F;
+constexpr float smokeExposure = 3.1F;
 
 /// Smoke that is lit very brightly is thick enough to shade itself.
 void compress(std::array<float, 4>& light)

@@ -12,7 +12,7 @@ using HWY_NAMESPACE::Triple;
 /// So many stars of a layer stand for all.
 constexpr int mostSampled = 48;
 /// The light of a tail, for each metre of path that has live sparks.
-constexpr double tailFlux = 1.15;
+constexpr double tailFlux = 1.05;
 constexpr int samplesInShutter = 4;
 
 /// Sums that are weighted by the light.
@@ -52,7 +52,7 @@ Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double ag
 /// picture holds little of it.
 Light castOf(Light flux, bool isFlash)
 {
-    constexpr double paleness = 0.05;
+    constexpr double paleness = 0.035;
     constexpr float brightestFlash = 9000;
     const float mean = (flux.red + flux.green + flux.blue) / 3;
     const Triple<double> pale = HWY_NAMESPACE::paled<double>({flux.red, flux.green, flux.blue}, paleness);

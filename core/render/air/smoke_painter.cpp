@@ -38,6 +38,8 @@ Blob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float 
     constexpr float eddySeconds = 25;
     constexpr float thrustSeconds = 0.07F;
     constexpr float gatheringSeconds = 8;
+    // Without this, old smoke would be speckled.
+    const float softening = parcel.radius > 0 ? 0.08F : 0.3F;
     const bool isPuff = parcel.radius > 0;
     const auto threads =
         static_cast<float>(isPuff ? std::min(stride * stride, 8.0F) : threadStrideAt(age) * stride);
@@ -62,7 +64,7 @@ Blob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float 
         static_cast<float>(breeze.y) * age + (isPuff ? 1.2F * std::sqrt(age) : 0), 0};
     Blob blob{{},
               parcel.radius * (0.3F + 0.7F * pushed + puffGrowth * age) +
-                  swellingAt(age) * parcel.fineness * stride,
+                  swellingAt(age) * (parcel.fineness + softening * gathered) * stride,
               parcel.area * weight * thickness * left * (1 + parcel.patchiness * gathered)};
     for (std::size_t axis = 0; axis < 3; ++axis)
         blob.place[axis] =

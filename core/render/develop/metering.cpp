@@ -13,7 +13,7 @@ constexpr double meteringPower = 0.85;
 /// A much shorter shutter is exposed as a frame of the show is.
 constexpr double meteredSeconds = 0.3;
 /// From this mean light on, the camera is stopped down.
-constexpr double finaleLight = 0.17;
+constexpr double finaleLight = 0.25;
 constexpr double finalePower = 0.8;
 
 double finaleGain(const Planes& light)
@@ -33,10 +33,12 @@ double finaleGain(const Planes& light)
 
 } // namespace
 
-double meteredGain(const Planes& light, double shutter)
+Metering meteringOf(const Planes& light, double shutter)
 {
+    const double openness = shutter / (shutter + meteredSeconds);
+    const double finale = std::pow(finaleGain(light), 1 - openness);
     if (shutter == 0)
-        return finaleGain(light);
+        return {finale};
     // A mean in which bright pixels weigh more, so that neither the dark sky nor a flash decides.
     double sum = 0;
     double weights = 0;
@@ -50,7 +52,7 @@ double meteredGain(const Planes& light, double shutter)
         }
     }
     const double wanted = sum > 0 ? wellExposedLight * weights * weights / (sum * sum) : 1;
-    return std::min(mostMeteredGain, std::pow(wanted, meteringPower * shutter / (shutter + meteredSeconds)));
+    return {finale, std::min(mostMeteredGain, std::pow(wanted, meteringPower * openness))};
 }
 
 } // namespace kamuro

@@ -4,8 +4,13 @@
 
 namespace kamuro {
 
-/// The factor on the light that exposes a picture well, from its reduced light. Without a shutter it is 1,
-/// but for a finale that fills the picture.
-double meteredGain(const Planes& light, double shutter);
+/// The factors on the light that expose a picture well.
+struct Metering {
+    double finale = 1;     ///< Below 1 for a finale that fills the picture.
+    double photograph = 1; ///< It takes the place of that as the shutter stays open longer.
+};
+
+/// From the picture's reduced light.
+Metering meteringOf(const Planes& light, double shutter);
 
 } // namespace kamuro

@@ -16,7 +16,7 @@ struct RenderQuality {
     /// Every spark and the whole smoke. It is the default of exports.
     static RenderQuality exact() { return {}; }
     /// For the canvas and the presenter.
-    static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 50'000}; }
+    static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 30'000}; }
 
     bool operator==(const RenderQuality&) const = default;
 };

@@ -135,7 +135,8 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
 HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, double haloDrawn,
                                   SplatBins& bins)
 {
-    const double gain = view.lens.flameGain * source.cluster->look.flame *
+    const double gain = view.lens.flameGain *
+                        look::flameSeen(source.cluster->look.flame, view.lens.aperture) *
                         look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
     Brush flames(view, source.origin, gain, bins);
     Brush uncounted(view, source.origin, gain, bins);

@@ -34,7 +34,7 @@ HWY_INLINE Triple<Number> paled(const Triple<Number>& light, double paleness)
 {
     const Number white = (light.x + light.y + light.z) * paleness;
     const Number blue = atLeast(light.z - light.x - light.y, 0) * paleness;
-    return {light.x + white - 0.8 * blue, light.y + white + 2.4 * blue, light.z + white};
+    return {light.x + white - 0.8 * blue, light.y + white + 1.9 * blue, light.z + white};
 }
 
 template <class Number>

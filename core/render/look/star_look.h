@@ -34,6 +34,12 @@ inline double trailLight(double halfLife)
     return usualTrailLight * halfLife / usualHalfLife;
 }
 
+/// What is left of a StarLook's `flame` at an aperture. From far away, bright heads would drown their trails.
+inline double flameSeen(double flame, double aperture)
+{
+    return 1 + (flame - 1) / std::pow(std::max(1.0, aperture / 1.15), 4);
+}
+
 /// That in its head. A long trail takes the head's light, so that the streak tapers and does not end in a
 /// bead.
 inline double headLight(double halfLife)

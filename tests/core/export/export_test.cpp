@@ -29,7 +29,9 @@ class ExportTest : public QObject {
     {
         const QStringList decoder =
             path.endsWith(u".webm") ? QStringList{"-c:v", "libvpx-vp9"} : QStringList();
+        // By default ffmpeg rounds down as it converts to RGB.
         const QByteArray raw = ffmpeg(decoder + QStringList{"-i", "file:" + path, "-fps_mode", "passthrough",
+                                                            "-sws_flags", "accurate_rnd+full_chroma_int",
                                                             "-f", "rawvideo", "-pix_fmt", "bgra", "pipe:1"});
         QList<QImage> frames;
         for (qsizetype at = 0; at < raw.size(); at += 4L * size.width() * size.height())

@@ -169,8 +169,8 @@ private slots:
         Picture wanted;
         for (int star = 0; star < 11; ++star) {
             const PlainStar plain = starOf(cluster, star);
-            const double flux = plain.fluxAt(1.1) * cluster.look.flame * plain.flare() *
-                                look::headLight(0.1) * view.lens.flameGain;
+            const double flux = plain.fluxAt(1.1) * look::flameSeen(cluster.look.flame, view.lens.aperture) *
+                                plain.flare() * look::headLight(0.1) * view.lens.flameGain;
             const double inHalo = look::haloLight * plain.haloShare() / 2;
             const Vec3 place = source.origin + cluster.stateOf(*source.block, star, 1.1).place;
             wanted.add(view.camera, place,
