@@ -39,13 +39,18 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<Piece>& pieces, Smok
     workers.forEach(static_cast<int>(missing.size()), [&](int index) {
         const auto [smoke, piece] = missing[index];
         const SmokeDetail own{since - piece->time - keptSeconds, std::max(1.0, detail.stride / keptStride)};
+        if (progress.isCancelled())
+            return;
+        std::vector<Parcel> parcels =
+            smokeOf(*piece->scheduled->preset, piece->launch, piece->part, own, progress);
         if (!progress.isCancelled())
-            *smoke = {smokeOf(*piece->scheduled->preset, piece->launch, piece->part, own, progress), own};
+            *smoke = {std::move(parcels), own};
     });
-    std::vector<SmokeInAir> inAir;
     if (progress.isCancelled())
-        m_smokes.clear();
-    for (std::size_t index = 0; index < pieces.size() && !m_smokes.empty(); ++index)
+        return {};
+    std::vector<SmokeInAir> inAir;
+    inAir.reserve(pieces.size());
+    for (std::size_t index = 0; index < pieces.size(); ++index)
         inAir.push_back({&pieces[index], seenAt(*smokes[index], since - pieces[index].time)});
     return inAir;
 }

@@ -3,6 +3,7 @@
 #include "core/model/show.h"
 
 #include <QImage>
+#include <QTemporaryDir>
 
 /// Shows, presets and files for tests, and measures of pictures.
 namespace kamuro::test {
@@ -19,6 +20,15 @@ ShowRef fixtureShow(const QString& name);
 
 void writeBytes(const QString& path, const QByteArray& bytes);
 QByteArray readBytes(const QString& path);
+
+struct ScratchFolder : QTemporaryDir {
+    /// Writes a file in it, and gives its path.
+    QString fileOf(const QString& name, const QByteArray& bytes) const
+    {
+        writeBytes(filePath(name), bytes);
+        return filePath(name);
+    }
+};
 
 /// The most by which any channel of any pixel differs.
 int largestDifference(const QImage& first, const QImage& second);

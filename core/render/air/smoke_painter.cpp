@@ -38,9 +38,9 @@ Blob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float 
     constexpr float eddySeconds = 25;
     constexpr float thrustSeconds = 0.07F;
     constexpr float gatheringSeconds = 8;
-    // Without this, old smoke would be speckled.
-    const float softening = parcel.radius > 0 ? 0.08F : 0.3F;
     const bool isPuff = parcel.radius > 0;
+    // Without this, old smoke would be speckled.
+    const float softening = isPuff ? 0.08F : 0.3F;
     const auto threads =
         static_cast<float>(isPuff ? std::min(stride * stride, 8.0F) : threadStrideAt(age) * stride);
     const float weight =

@@ -212,6 +212,18 @@ private slots:
         QCOMPARE(kept.entryList(QDir::Files), QStringList({"f-0.png", "f-1.png", "f-2.png"}));
         QCOMPARE(QImage(kept.filePath("f-0.png")).size(), plan.size);
     }
+
+    void proResHasMoreThanEightBits()
+    {
+        const ExportPlan plan = planOf(Format::ProRes, "a.mov");
+        int finer = 0;
+        QVERIFY(!forEachFrame(plan, {}, [&](int, const QImage& picture, const Progress&) {
+            const quint16 red = picture.pixelColor(128, 72).rgba64().red();
+            finer += red % 257 != 0 ? 1 : 0;
+            return Failure();
+        }));
+        QVERIFY(finer > 20);
+    }
 };
 
 const bool exportTestAdded = addSuite<ExportTest>();

@@ -19,18 +19,12 @@ namespace kamuro::test {
 class ImportsTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-
-    QString fileOf(const QString& name, const QByteArray& bytes)
-    {
-        writeBytes(m_folder.filePath(name), bytes);
-        return m_folder.filePath(name);
-    }
+    ScratchFolder m_folder;
 
     TracedPicture traced(const QByteArray& drawing)
     {
-        return *importPicture(fileOf("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 60'>" +
-                                                  drawing + "</svg>"));
+        return *importPicture(m_folder.fileOf(
+            "a.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 60'>" + drawing + "</svg>"));
     }
 
     static QSet<QRgb> colorsOf(const form::Picture& picture)
@@ -61,7 +55,7 @@ class ImportsTest : public QObject {
 
     QString errorFor(const QString& name, const QByteArray& bytes)
     {
-        const Result<KamuroFile> preset = readFigureFile(fileOf(name, bytes));
+        const Result<KamuroFile> preset = readFigureFile(m_folder.fileOf(name, bytes));
         return preset ? QString() : preset.error().message;
     }
 
@@ -173,19 +167,19 @@ private slots:
     void aModelGivesItsEdgesAndItsSurface()
     {
         for (const QByteArray& bytes : {cubeObj(), "\xef\xbb\xbf" + cubeObj().replace("\n", "\r\n")}) {
-            const form::Model cube = modelIn(fileOf("cube.OBJ", bytes));
+            const form::Model cube = modelIn(m_folder.fileOf("cube.OBJ", bytes));
             QVERIFY(!cube.filled);
             KAMURO_NEAR(lengthOf(cube.edges), 12.0, 1e-3);
             for (const Vec3& point : cube.surface.at(0).points)
                 KAMURO_NEAR(std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}), 0.5, 1e-3);
         }
-        const form::Model standing =
-            modelIn(fileOf("a.stl", "solid a\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 1 0 "
-                                    "0\nvertex 0 0 2\nendloop\nendfacet\nendsolid a\n"));
+        const form::Model standing = modelIn(
+            m_folder.fileOf("a.stl", "solid a\nfacet normal 0 1 0\nouter loop\nvertex 0 0 0\nvertex 1 0 "
+                                     "0\nvertex 0 0 2\nendloop\nendfacet\nendsolid a\n"));
         QCOMPARE(boxOf(standing.edges).size(), (Vec3{0.5, 1, 0}));
-        const form::Model cloud = modelIn(
-            fileOf("a.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float "
-                            "y\nproperty float z\nend_header\n0 0 0\n1 0 0\n0 1 1\n"));
+        const form::Model cloud = modelIn(m_folder.fileOf(
+            "a.ply", "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float "
+                     "y\nproperty float z\nend_header\n0 0 0\n1 0 0\n0 1 1\n"));
         QVERIFY(cloud.filled && pointsIn(cloud.surface) == 3);
     }
 
@@ -194,7 +188,7 @@ private slots:
         const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
         const QByteArray bytes(reinterpret_cast<const char*>(corners.data()), sizeof corners);
         QVERIFY(QDir(m_folder.path()).mkdir("inner"));
-        fileOf("my points.bin", bytes);
+        m_folder.fileOf("my points.bin", bytes);
         QVERIFY(QFile::link(m_folder.filePath("my points.bin"), m_folder.filePath("inner/link.bin")));
         QCOMPARE(errorFor("a.gltf", triangleGltf("my%20points.bin")), "");
         QCOMPARE(errorFor("a.gltf", triangleGltf("data:application/octet-stream;base64," + bytes.toBase64())),

@@ -12,13 +12,7 @@ namespace kamuro::test {
 class FileTypesTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-
-    QString fileOf(const QString& name, const QByteArray& bytes)
-    {
-        writeBytes(m_folder.filePath(name), bytes);
-        return m_folder.filePath(name);
-    }
+    ScratchFolder m_folder;
 
 private slots:
     void theContentGoesBeforeTheEnding()
@@ -39,7 +33,7 @@ private slots:
                                                           {"figures/model-trailing-bytes.stl", Model}};
         for (const auto& [sample, kind] : samples) {
             for (const char* name : {"download", "a.csv", "a.jfif", "a.mp3"}) {
-                const QString path = fileOf(name, readBytes(fixture(sample)));
+                const QString path = m_folder.fileOf(name, readBytes(fixture(sample)));
                 QVERIFY2(fileTypeOf(path).kind == kind && readAnyFile(path),
                          qPrintable(sample + " as " + name));
             }
@@ -48,7 +42,7 @@ private slots:
 
     void whatCannotBeReadIsToldWhatItWasTakenFor()
     {
-        const QString said = readAnyFile(fileOf("logo.pdf", "%PDF-1.4\n")).error().message;
+        const QString said = readAnyFile(m_folder.fileOf("logo.pdf", "%PDF-1.4\n")).error().message;
         KAMURO_SAYS(said, "PDF document");
         KAMURO_SAYS(said, "save a picture as SVG");
     }
@@ -59,14 +53,14 @@ private slots:
         QCOMPARE(QProcess::execute("ffmpeg", {"-v", "error", "-f", "lavfi", "-i", "sine=d=2", "-c:a", "ac3",
                                               "-f", "mpegts", "-mpegts_m2ts_mode", "1", path}),
                  0);
-        QVERIFY(fileTypeOf(fileOf("clip", readBytes(path))).kind == FileKind::Music);
+        QVERIFY(fileTypeOf(m_folder.fileOf("clip", readBytes(path))).kind == FileKind::Music);
         KAMURO_NEAR((*Recording::decode(path, {}))->seconds(), 2.0, 0.1);
     }
 
     void aFileMayNameItsSchema()
     {
-        const Result<KamuroFile> file = readAnyFile(
-            fileOf("a.kshow", R"({"$schema": "kamuro.schema.json", "format": "kamuro-show", "version": 3})"));
+        const Result<KamuroFile> file = readAnyFile(m_folder.fileOf(
+            "a.kshow", R"({"$schema": "kamuro.schema.json", "format": "kamuro-show", "version": 3})"));
         QVERIFY(file && file->warnings.isEmpty());
     }
 };
