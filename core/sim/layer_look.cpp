@@ -6,7 +6,7 @@ namespace kamuro {
 namespace {
 
 /// The head of a star is brighter than the trail that the eye keeps of it.
-constexpr float drawingFlame = 2.2F;
+constexpr float figureFlame = 2.2F;
 constexpr float starFlame = 2.3F;
 constexpr float starTrail = 1.7F;
 /// A star that is only burning metal has this fraction of the light of a coloured one.
@@ -56,7 +56,8 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
                   .ribbon = static_cast<float>(layer.ribbon),
                   .filter = filterOf(layer.color),
                   .smoke = leavesSmoke(layer) ? static_cast<float>(*layer.size / 2) : 0};
-    look.flame = isDrawing ? drawingFlame : starFlame;
+    if (layer.ribbon == 0)
+        look.flame = layer.shape.isFigure() ? figureFlame : starFlame;
     look.trail = isDrawing ? 1 : starTrail;
     look.flaring = isDrawing ? 0 : static_cast<float>(std::min(0.9, 0.6 * spreadOf(firing.roughness)));
     look.lightCurve = layer.curves.brightness;

@@ -72,6 +72,8 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
     }
     plan.smokeStride =
         std::sqrt(std::max({1.0, smokeMetres / quality.smokeMetres, allSmokeMetres / mostSmokeMetres}));
+    // Wider beads leave fewer gaps, so the same smoke would cover more.
+    plan.smoke *= std::pow(plan.smokeStride, -0.22);
 }
 
 } // namespace kamuro

@@ -204,8 +204,8 @@ private slots:
                 const int star = sample / 1200;
                 const double age = 0.3 + (sample % 1200 + 0.5) * step;
                 const double rate = shutter > 0 ? view.exposure.shutterRate() * (1 + look::haloLight)
-                                                : look::trailLight(0.1) * std::numbers::ln2 / 0.1 *
-                                                      std::exp2((age - 1.5) / 0.1);
+                                                : cluster.look.trail * look::trailLight(0.1) *
+                                                      std::numbers::ln2 / 0.1 * std::exp2((age - 1.5) / 0.1);
                 const PlainStar plain = starOf(cluster, star);
                 wanted.add(cameraAt(age), source.origin + cluster.stateOf(*source.block, star, age).place,
                            plain.colorAt(age).y * plain.fluxAt(age) * view.lens.flameGain * rate * step);
