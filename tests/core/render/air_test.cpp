@@ -161,7 +161,8 @@ private slots:
                 covers[block] = cover;
                 if (frame > 0 && change > largest &&
                     std::ranges::none_of(watcher.newPuffs(),
-                                         [&](const QRectF& puff) { return puff.intersects(area); })) largest = change;
+                                         [&](const QRectF& puff) { return puff.intersects(area); }))
+                    largest = change;
             }
         }
         QVERIFY(std::ranges::max(covers) > 0.3);
