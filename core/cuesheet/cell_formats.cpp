@@ -1,4 +1,5 @@
 #include "core/cuesheet/cell_formats.h"
+#include "core/model/field_spec.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -52,7 +53,7 @@ QString cellText(double value, const CellFormat& format)
     constexpr qint64 inMinute = 60'000;
     constexpr qint64 inHour = 60 * inMinute;
     constexpr double mostDays = 3e6;
-    if (format.kind == Number || !(value >= 0 && value < mostDays))
+    if (format.kind == Number || !Range{0, mostDays}.holds(value))
         return numberText(value, format);
     const qint64 milliseconds = std::llround(value * 24 * inHour);
     const QTime clock = QTime::fromMSecsSinceStartOfDay(static_cast<int>(milliseconds % (24 * inHour)));

@@ -53,7 +53,7 @@ Palette exactColorsOf(const std::vector<QRgb>& pixels)
             same += distance < beside.min ? otherCount : 0;
             near += beside.holds(distance) ? otherCount : 0;
         }
-        const auto isKnown = [own = color, beside](Rgb known) { return apart(known.code, own) < beside.max; };
+        const auto isKnown = [&, own = color](Rgb known) { return apart(known.code, own) < beside.max; };
         if (same > 6 * near && same > std::max<std::ptrdiff_t>(30, std::ssize(pixels) / 3000) &&
             exact.size() < mostInks && std::ranges::none_of(exact, isKnown))
             exact.append(Rgb{color & RGB_MASK});

@@ -90,10 +90,10 @@ HWY_INLINE void keepUsed(const tile::Packed::Row& row, int y, tile::Packed& pack
     constexpr hn::CappedTag<std::uint16_t, tile::UsedRows::endPixels> halves;
     const auto isUsed = [&](std::size_t from, std::size_t to) {
         auto any = hn::Zero(halves);
-        for (std::size_t channel = 0; channel < row.size(); ++channel) {
+        for (const auto& channel : row) {
             HWY_UNROLL(8)
             for (std::size_t x = from; x < to; x += hn::MaxLanes(halves))
-                any = hn::Or(any, hn::Load(halves, &row[channel][x]));
+                any = hn::Or(any, hn::Load(halves, &channel[x]));
         }
         return !hn::AllTrue(halves, any == hn::Zero(halves));
     };
