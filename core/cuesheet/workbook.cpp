@@ -84,6 +84,16 @@ QString csvOf(const Cells& cells, qsizetype lastColumn)
     return text;
 }
 
+Error workbookTooLarge()
+{
+    return {Tr::tr("the workbook unpacks to too much; keep only the sheet with the cues")};
+}
+
+Error workbookDamaged()
+{
+    return {Tr::tr("it is taken for an Excel workbook, but is damaged; save it again")};
+}
+
 class WorkbookReader {
 public:
     explicit WorkbookReader(const QByteArray& unpacked)
@@ -206,9 +216,9 @@ private:
         }
         m_room -= width * std::ssize(cells) + row;
         if (m_room <= 0 || row > limits::sheetLines)
-            return Error{Tr::tr("the workbook unpacks to too much; keep only the sheet with the cues")};
+            return workbookTooLarge();
         if (xml.hasError() && !part.isEmpty())
-            return Error{Tr::tr("it is taken for an Excel workbook, but is damaged; save it again")};
+            return workbookDamaged();
         if (m_lacksValues)
             return Error{Tr::tr("its formulas were saved without their values; open it in a spreadsheet "
                                 "program and save it again")};
@@ -234,9 +244,9 @@ Result<QList<NamedSheet>> sheetsOfWorkbook(const QByteArray& bytes, const Progre
     if (!output)
         return output.error();
     if (output->status == reader::Status::TooLarge)
-        return Error{Tr::tr("the workbook unpacks to too much; keep only the sheet with the cues")};
+        return workbookTooLarge();
     if (output->status != reader::Status::Done)
-        return Error{Tr::tr("it is taken for an Excel workbook, but is damaged; save it again")};
+        return workbookDamaged();
     return WorkbookReader(output->bytes).sheets();
 }
 
