@@ -70,16 +70,13 @@ void LightGrid::fill(const View& view, std::span<const LightSource> sources, Wor
 
 void LightGrid::flatten(Planes& planes, QSizeF size, Rows band) const
 {
-    const auto split = [](int pixel, double side, int count) {
-        const double place = std::min((pixel + 0.5) / side, 0.9999) * (count - 1);
-        return std::pair(static_cast<int>(place), static_cast<float>(place - static_cast<int>(place)));
-    };
+
     std::vector<std::pair<int, float>> across(planes[0].width());
     for (int x = 0; x < planes[0].width(); ++x)
-        across[x] = split(x, size.width(), columns);
+        across[x] = split(static_cast<float>((x + 0.5) / size.width()), columns);
     std::array<Light, columns> line;
     for (int y = band.first; y < band.end; ++y) {
-        const auto [row, lower] = split(y, size.height(), rows);
+        const auto [row, lower] = split(static_cast<float>((y + 0.5) / size.height()), rows);
         for (int column = 0; column < columns; ++column)
             line[column] =
                 m_means[row * columns + column].towards(m_means[(row + 1) * columns + column], lower);

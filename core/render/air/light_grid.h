@@ -18,10 +18,7 @@ public:
     /// At a fraction of the picture's width and height, and a depth in metres.
     Light at(float across, float down, float depth) const
     {
-        const auto split = [](float share, int count) {
-            const float place = std::clamp(share, 0.0F, 0.9999F) * static_cast<float>(count - 1);
-            return std::pair(static_cast<int>(place), place - static_cast<float>(static_cast<int>(place)));
-        };
+
         const auto [column, right] = split(across, columns);
         const auto [row, lower] = split(down, rows);
         const float behind = depth - m_distance;
@@ -43,6 +40,13 @@ public:
 private:
     /// Red, green, blue and a float that aligns them.
     using Node = std::array<float, 4>;
+
+    /// The corner before a fraction of a line of so many, and how far it is from there to the next.
+    static std::pair<int, float> split(float share, int count)
+    {
+        const float place = std::clamp(share, 0.0F, 0.9999F) * static_cast<float>(count - 1);
+        return {static_cast<int>(place), place - static_cast<float>(static_cast<int>(place))};
+    }
 
     float m_distance = 1;
     float m_halfDepth = 1; ///< Half of the slices lie within so many metres of the fireworks.

@@ -18,11 +18,8 @@ HWY_FLATTEN bool shadeGroundInLanes(const Ground& ground, Rows rows, GroundBand&
         const GroundRow row(ground, y);
         for (int column = 0; column < width; column += wideFloats)
             catches = row.shade(column, band) || catches;
-        for (Plane& plane : band) {
-            float* line = plane.row(y % tile::height);
-            line[-1] = line[0];
-            line[width] = line[width - 1];
-        }
+        for (Plane& plane : band)
+            plane.repeatEdges(y % tile::height);
     }
     return catches;
 }
