@@ -16,10 +16,7 @@ Light lightOf(Rgb color)
 
 Rgb colorOf(Light light)
 {
-    const auto shown = [](float linear) {
-        return std::min(
-            255, qRound(255 * (std::sqrt(linear + displayToe * displayToe) - displayToe) / displayWhite));
-    };
+    const auto shown = [](float linear) { return qRound(255 * displayedOf(linear)); };
     return Rgb::of({shown(light.red), shown(light.green), shown(light.blue)});
 }
 

@@ -2,6 +2,8 @@
 
 #include <QColor>
 #include <QList>
+#include <algorithm>
+#include <cmath>
 
 namespace kamuro {
 
@@ -47,6 +49,12 @@ struct Light {
 constexpr float displayToe = 0.04F;
 /// What that curve gives for a light of 1.
 constexpr float displayWhite = 0.9607997F;
+
+/// That curve, from 0 to 1. Light above 1 is cut off.
+inline float displayedOf(float light)
+{
+    return std::min(1.0F, (std::sqrt(light + displayToe * displayToe) - displayToe) / displayWhite);
+}
 
 Light lightOf(Rgb color);
 /// The inverse; light above 1 is cut off.
