@@ -75,6 +75,7 @@ struct Layer {
     bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
     /// Whether its stars stand still for some time, as held and written ones do.
     bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
+    bool isStillFigure() const { return shape.isFigure() && standsStill(); }
     /// Its burn time, or what stars that stand still need to get there.
     double burnTime() const { return standsStill() ? std::max(*burn, *bloom) : *burn; }
     /// The seconds for which a typical star burns, and for which the longest does.

@@ -81,6 +81,8 @@ struct Cluster {
 
     /// That of the longest spark; 0 if there are none.
     float sparkLife() const { return std::max(sparks.life, laterSparks.life); }
+    /// Every block but the last is full.
+    int stars() const { return blocks.empty() ? 0 : blockStars * static_cast<int>(blocks.size() - 1) + blocks.back().count; }
     Kinematics stateOf(const StarBlock& block, int star, double age) const;
     /// When its last star and spark are out.
     float end() const;

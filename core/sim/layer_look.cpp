@@ -31,7 +31,7 @@ void steady(StarLook& look, const Layer& layer)
         return;
     look.flicker = sparkle;
     look.trail = faintTrail;
-    look.smoke = 0;
+    
 }
 
 StarLook starLookOf(const Layer& layer, const Firing& firing)
@@ -75,7 +75,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
 bool leavesSmoke(const Layer& layer)
 {
     const bool isLightAlone = layer.motion.onSpring() || (layer.ribbon > 0 && layer.gravity == 0);
-    return !isLightAlone && layer.shines();
+    return !isLightAlone && !layer.isStillFigure() && layer.shines();
 }
 
 void dress(Cluster& cluster, const Layer& layer, const Firing& firing)

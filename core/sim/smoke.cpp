@@ -64,7 +64,7 @@ double lifeOf(double span, double (*strideAt)(double))
 bool leavesThreads(const Layer& layer)
 {
     return !layer.children.empty() ||
-           (leavesSmoke(layer) && !(layer.shape.isFigure() && layer.standsStill()));
+           leavesSmoke(layer);
 }
 
 class SmokeMaker {
@@ -113,9 +113,7 @@ public:
 
     void addThreads(const Cluster& cluster, int most)
     {
-        int stars = 0;
-        for (const StarBlock& block : cluster.blocks)
-            stars += block.count;
+        const int stars = cluster.stars();
         const int threads = std::min(stars, most);
         // Stars that are few are large ones, such as comets.
         const double weight =
@@ -218,8 +216,7 @@ std::vector<Parcel> smokeOf(const Preset& preset, const Launch& launch, Part par
         smoke.addPuff({0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * std::sqrt(size),
                       muzzlePuffDepth, launch.direction() * 3, rng[0]);
     // A puff would be a blot in the middle of a figure.
-    const bool showsFigure = std::ranges::any_of(
-        preset.layers, [](const Layer& layer) { return layer.shape.isFigure() && layer.standsStill(); });
+    const bool showsFigure = std::ranges::any_of(preset.layers, &Layer::isStillFigure);
     if (part == Part::Burst && launch.lift.hasFlight() && !showsFigure)
         smoke.addPuff(ascentOf(launch).burst.place, 0,
                       breakPuffRadius * std::pow(size, 0.6) * std::cbrt(std::max(*preset.flash, 0.5)),

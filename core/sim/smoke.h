@@ -7,7 +7,7 @@ namespace kamuro {
 
 /// No smoke lasts longer.
 constexpr double smokeSeconds = 30;
-/// So many stars of a layer leave threads, which have the smoke of them all.
+/// So many stars of a layer leave threads. Where it has more, those threads are thicker.
 constexpr int mostThreads = 128;
 
 /// The velocity at which sparks drift. Real air is never quite still.

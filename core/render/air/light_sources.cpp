@@ -36,7 +36,8 @@ Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double ag
 {
     const Triple<double> color = star.colorAt(age);
     const Light own{static_cast<float>(color.x), static_cast<float>(color.y), static_cast<float>(color.z)};
-    Light light = own * static_cast<float>(star.fluxAt(age) * cluster.look.flame);
+    // The few that are sampled would flicker and blink more than all do together.
+Light light = own * static_cast<float>(star.meanFluxAt(age) * cluster.look.flame);
     for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
         const double seconds = std::min({age, star.burn - age, double{sparks->life}});
         const double share =
@@ -67,13 +68,9 @@ void addCluster(const Cluster& cluster, const Piece& piece, const FramePlan& pla
     const double now = plan.time - piece.time;
     if (cluster.blocks.empty() || cluster.end() < now - exposure.shutter)
         return;
-    const int stars = blockStars * static_cast<int>(cluster.blocks.size() - 1) + cluster.blocks.back().count;
+    const int stars = cluster.stars();
     const int sampled = std::min(stars, mostSampled);
-    // The few that are sampled would flicker and blink more than all do together.
-    StarLook steady = cluster.look;
-    steady.flicker = 0;
-    steady.brightness *= steady.strobe > 0 ? 0.6F : 1;
-    steady.strobe = 0;
+    
     const int moments = exposure.shutter > 0 ? samplesInShutter : 1;
     std::array<MergedStars, 8> octants;
     for (int sample = 0; sample < sampled; ++sample) {
@@ -84,7 +81,7 @@ void addCluster(const Cluster& cluster, const Piece& piece, const FramePlan& pla
                          std::min<double>(now - block.birth[lane], block.life[lane])};
         if (ages.min > ages.max || block.life[lane] <= 0)
             continue;
-        const Burning<double> star{steady,
+        const Burning<double> star{cluster.look,
                                    block.burn[lane],
                                    block.power[lane],
                                    block.lag[lane],

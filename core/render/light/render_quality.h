@@ -13,7 +13,7 @@ struct RenderQuality {
     /// The metres of fresh threads of smoke in view.
     double smokeMetres = HUGE_VAL;
 
-    /// Every spark and the whole smoke. It is the default of exports.
+    /// Every spark, and all the smoke that fits the memory. It is the default of exports.
     static RenderQuality exact() { return {}; }
     /// For the canvas and the presenter.
     static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 30'000}; }

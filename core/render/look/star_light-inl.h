@@ -64,22 +64,30 @@ struct Burning {
         return now * (1 - soot) + Triple<Number>{glow * 0.62, glow * 0.29, glow * 0.09};
     }
 
-    /// A star takes a moment to catch, never burns quite evenly, and dwindles at its end.
-    HWY_INLINE Number fluxAt(Number age) const
+    /// A star takes a moment to catch, and dwindles at its end.
+    HWY_INLINE Number steadyFluxAt(Number age) const
     {
         const Number caught = smoothed(age / (atMost(burn * look.onset, 0.6) + 1e-4));
         const Number left = saturated((burn - age) / (burn * look.fade + 1e-4));
-        const Number swing = sine(age * (0.8 + luck.x) + luck.y) +
-                             0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
-                             0.35 * sine(age * (11 + 4 * luck.z) + luck.x);
         Number steady = power * (0.02 + 0.98 * squared(caught)) * squared(left * (2 - left)) * left *
-                        atLeast(1 + look.flicker * swing, 0.1) *
                         (look::starFlux * look.brightness * look.radius * look.radius);
         if (!look.lightCurve.isEmpty())
             steady = steady * curveAt(look.lightCurve, age / burn);
         if (!look.sizeCurve.isEmpty())
             steady = steady * squared(curveAt(look.sizeCurve, age / burn));
-        return look.strobe > 0 ? steady * blinkAt(age) : steady;
+        return steady;
+    }
+
+    /// That of many like it, whose flickering and blinking even out.
+    HWY_INLINE Number meanFluxAt(Number age) const { return steadyFluxAt(age) * (look.strobe > 0 ? look::meanBlink : 1); }
+
+    /// It never burns quite evenly.
+    HWY_INLINE Number fluxAt(Number age) const
+    {
+        const Number swing = sine(age * (0.8 + luck.x) + luck.y) + 0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
+                             0.35 * sine(age * (11 + 4 * luck.z) + luck.x);
+        const Number flux = steadyFluxAt(age) * atLeast(1 + look.flicker * swing, 0.1);
+        return look.strobe > 0 ? flux * blinkAt(age) : flux;
     }
 
     /// Each star blinks in its own phase, and a little faster or slower than the others.

@@ -22,6 +22,7 @@ constexpr double lumpiness = 1.3;
 /// How many times more soot there is in the light of a star that has only just caught.
 constexpr double primingSoot = 16;
 constexpr double strobeGain = 2.4;
+constexpr double meanBlink = 0.6;
 /// How far a star dims as it burns through to its next colour.
 constexpr double relayGap = 0.85;
 
