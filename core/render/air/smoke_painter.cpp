@@ -3,17 +3,14 @@
 #include "core/base/rng.h"
 #include "core/render/develop/plane_kernels.h"
 #include "core/render/look/smoke_light-inl.h"
+#include "core/sim/smoke_blob.h"
 
 #include <bit>
 
 namespace kamuro {
 namespace {
 
-/// The parts of a thread that stay, and that are gone within seconds.
-constexpr float lastingThickness = 0.7F;
-constexpr float freshThickness = 0.7F;
-/// The fraction of its radius by which a puff grows in a second.
-constexpr float puffGrowth = 0.025F;
+
 /// The standard deviation of a point in a level, in its pixels.
 constexpr float pointSigma = 0.85F;
 /// A level has this many pixels outside the picture on each side, so that smoke comes into view gradually.
@@ -24,53 +21,7 @@ std::array<Plane, 4> fourPlanes(QSize size)
     return {Plane(size), Plane(size), Plane(size), Plane(size)};
 }
 
-/// A parcel as it is at one moment.
-struct Blob {
-    std::array<float, 3> place;
-    float sigma;
-    float area;
-};
 
-/// Only one in `stride` of the threads is drawn, and as few of their beads.
-Blob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float stride)
-{
-    constexpr auto lifetime = static_cast<float>(smokeSeconds);
-    constexpr float eddySeconds = 25;
-    constexpr float thrustSeconds = 0.07F;
-    constexpr float gatheringSeconds = 8;
-    const bool isPuff = parcel.radius > 0;
-    // Without this, old smoke would be speckled.
-    const float softening = isPuff ? 0.08F : 0.3F;
-    const auto threads =
-        static_cast<float>(isPuff ? std::min(stride * stride, 8.0F) : threadStrideAt(age) * stride);
-    const float weight =
-        weightAt(threads, parcel.threadSpan) *
-        (isPuff ? 1 : weightAt(static_cast<float>(beadStrideAt(age)) * stride, parcel.beadSpan));
-    if (weight == 0)
-        return {};
-    const float unspent = thrustSeconds / (age + thrustSeconds);
-    const float pushed = 1 - unspent * unspent;
-    const float stirred = age / (1 + age / eddySeconds);
-    const float gathered = std::min(1.0F, age / gatheringSeconds);
-    const float left = std::min(1.0F, 3 * (1 - age / lifetime));
-    // Fresh smoke is thick, and soon thins. The air is slower near the ground.
-    const float thickness =
-        isPuff ? pushed * pushed / (1 + age / 14)
-               : age / (age + 0.15F) *
-                     (lastingThickness / (1 + age / 14) + freshThickness / (1 + age * age / 3));
-    const float windiness = 0.45F + 0.55F * std::sqrt(std::max(0.0F, parcel.place[1] + altitude) / 150);
-    const std::array<float, 3> drift{
-        static_cast<float>(breeze.x) * windiness * age,
-        static_cast<float>(breeze.y) * age + (isPuff ? 1.2F * std::sqrt(age) : 0), 0};
-    Blob blob{{},
-              parcel.radius * (0.3F + 0.7F * pushed + puffGrowth * age) +
-                  swellingAt(age) * (parcel.fineness + softening * gathered) * stride,
-              parcel.area * weight * thickness * left * (1 + parcel.patchiness * gathered)};
-    for (std::size_t axis = 0; axis < 3; ++axis)
-        blob.place[axis] =
-            parcel.place[axis] + parcel.thrust[axis] * pushed + parcel.eddy[axis] * stirred + drift[axis];
-    return blob;
-}
 
 /// Within 0.09 of it, and exact at the powers of two.
 float roughLog2(float value)
@@ -113,13 +64,7 @@ void SmokePainter::project(const FramePlan& plan, const SmokeInAir& smoke, const
     constexpr float shutterBlur = 0.15F;
     const Camera& camera = plan.view.camera;
     const Vec3 origin = smoke.piece->scheduled->origin;
-    std::array<std::array<float, 3>, 4> matrix{};
-    for (std::size_t index = 0;
-         const Vec3 way : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}, origin - camera.eye}) {
-        const Vec3 seen = camera.homogeneous(way);
-        matrix[index++] = {static_cast<float>(seen.x), static_cast<float>(seen.y),
-                           static_cast<float>(seen.z)};
-    }
+    const Camera::Matrix matrix = camera.matrixFrom(origin);
     const auto now = static_cast<float>(plan.time - smoke.piece->time);
     const float shutter = plan.view.exposure.shutter;
     const float smear = shutterBlur * shutter * static_cast<float>(plan.breeze.length());
@@ -138,7 +83,7 @@ void SmokePainter::project(const FramePlan& plan, const SmokeInAir& smoke, const
                  : 0);
         if (age <= 0 || age >= smokeSeconds)
             continue;
-        const Blob blob = blobOf(parcel, age, static_cast<float>(origin.y), plan.breeze,
+        const SmokeBlob blob = blobOf(parcel, age, static_cast<float>(origin.y), plan.breeze,
                                  static_cast<float>(plan.smokeStride));
         const auto seen = [&](std::size_t axis) {
             return matrix[3][axis] + matrix[0][axis] * blob.place[0] + matrix[1][axis] * blob.place[1] +

@@ -25,7 +25,7 @@ struct Projected {
 class Projection {
 public:
     Projection(const View& view, Vec3 origin)
-        : m_obstacles(view.obstacles), m_origin(origin), m_columns(columnsOf(view.camera, origin)),
+        : m_obstacles(view.obstacles), m_origin(origin), m_columns(view.camera.matrixFrom(origin)),
           m_focal(static_cast<float>(view.camera.focal)),
           m_nearest(static_cast<float>(view.camera.nearest())),
           m_largestScale(static_cast<float>(
@@ -39,10 +39,9 @@ public:
         if (!span.end)
             return;
         m_moves = true;
-        m_drifts = columnsOf(*span.end, m_origin);
+        m_drifts = span.end->matrixFrom(m_origin);
         const auto perSecond = static_cast<float>(1 / (span.seconds.max - span.seconds.min));
-        for (std::size_t column = 0; column < m_drifts.size(); ++column)
-            m_drifts[column] = (m_drifts[column] - m_columns[column]) * perSecond;
+        for (std::size_t column = 0; column < m_drifts.size(); ++column) { for (std::size_t axis = 0; axis < 3; ++axis) m_drifts[column][axis] = (m_drifts[column][axis] - m_columns[column][axis]) * perSecond; }
     }
 
     HWY_INLINE Projected project(Mask lit, const Triples& place) const
@@ -73,30 +72,16 @@ private:
     /// It fades out over this many times the nearest depth.
     static constexpr double fadingDepths = 8;
 
-    /// What x, y and z are multiplied by, and what is added.
-    using Columns = std::array<Triple<float>, 4>;
+    
 
-    static Columns columnsOf(const Camera& camera, Vec3 origin)
-    {
-        const auto column = [&](Vec3 direction) {
-            const Vec3 seen = camera.homogeneous(direction);
-            return Triple<float>{static_cast<float>(seen.x), static_cast<float>(seen.y),
-                                 static_cast<float>(seen.z)};
-        };
-        return {column({1, 0, 0}), column({0, 1, 0}), column({0, 0, 1}), column(origin - camera.eye)};
-    }
+    static HWY_INLINE Triples spread(const std::array<float, 3>& column) { return {hn::Set(wide, column[0]), hn::Set(wide, column[1]), hn::Set(wide, column[2])}; }
 
-    static HWY_INLINE Triples spread(const Triple<float>& column)
-    {
-        return {hn::Set(wide, column.x), hn::Set(wide, column.y), hn::Set(wide, column.z)};
-    }
-
-    static HWY_INLINE Triples turned(const Columns& columns, const Triples& way)
+    static HWY_INLINE Triples turned(const Camera::Matrix& columns, const Triples& way)
     {
         return spread(columns[0]) * way.x + spread(columns[1]) * way.y + spread(columns[2]) * way.z;
     }
 
-    static HWY_INLINE Triples times(const Columns& columns, const Triples& place)
+    static HWY_INLINE Triples times(const Camera::Matrix& columns, const Triples& place)
     {
         return spread(columns[3]) + spread(columns[0]) * place.x + spread(columns[1]) * place.y +
                spread(columns[2]) * place.z;
@@ -156,8 +141,8 @@ private:
 
     std::span<const Obstacle> m_obstacles;
     Vec3 m_origin;
-    Columns m_columns;
-    Columns m_drifts{}; ///< What they gain in a second.
+    Camera::Matrix m_columns;
+    Camera::Matrix m_drifts{}; ///< What they gain in a second.
     bool m_moves = false;
     float m_focal;
     float m_nearest;
