@@ -2,6 +2,7 @@
 
 #include "core/base/range.h"
 #include "core/base/vec3.h"
+#include "core/shapes/regions.h"
 #include <QHash>
 #include <algorithm>
 #include <array>
@@ -108,10 +109,7 @@ bool isTextured(const QImage& image)
                 return isEvenAt(image, QPoint(x, y) + way * reach, ripple) ||
                        isEvenAt(image, QPoint(x, y) + way * 2 * reach);
             };
-            textured +=
-                std::ranges::none_of(std::array<QPoint, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, isEvenBeside)
-                    ? 1
-                    : 0;
+            textured += std::ranges::none_of(pixelSides, isEvenBeside) ? 1 : 0;
         }
     }
     return textured > mostInFlatArt * uneven;
