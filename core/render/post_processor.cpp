@@ -85,12 +85,13 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
     Light flux;
     for (const LightSource& source : air.lights)
         flux = flux + source.flux * gains.falling;
-    const Light distant = backdrop.siteLightOf(flux) * siteLightInHaze +
-                          backdrop.ambient() * (ambientInHaze * std::min(1.0F, gains.stars));
+    const Light onSite = Backdrop::siteLightOf(flux);
+    const EvenLight even{onSite, onSite * siteLightInHaze +
+                                     backdrop.ambient() * (ambientInHaze * std::min(1.0F, gains.stars))};
     m_lightGrid.fill(plan.view, air.lights, m_workers);
     inBands(m_underlay.glow[0], m_workers, [&](Rows rows) {
         m_lightGrid.flatten(m_underlay.falling, QSizeF(camera.size) / tile::reduction, rows);
-        lightAirRows(m_underlay, m_glow.source(), backdrop.haze(), gains, distant, rows);
+        lightAirRows(m_underlay, m_glow.source(), backdrop.haze(), gains, even, rows);
     });
 
     backdrop.light(m_glow.source(), flux, {plan.time, plan.view.exposure.shutter}, m_workers);

@@ -126,10 +126,11 @@ void shadeSmokeRowsInLanes(const std::array<Plane, 4>& sums, SmokeImage& smoke, 
     }
 }
 
-void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, Light distant,
+void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, EvenLight even,
                          Rows rows)
 {
-    const std::array everywhere{distant.red, distant.green, distant.blue};
+    const std::array everywhere{even.inHaze.red, even.inHaze.green, even.inHaze.blue};
+    const std::array onSite{even.onSite.red, even.onSite.green, even.onSite.blue};
     for (int y = rows.first; y < rows.end; ++y) {
         for (std::size_t channel = 0; channel < 3; ++channel) {
             float* glow = underlay.glow[channel].row(y);
@@ -137,7 +138,7 @@ void lightAirRowsInLanes(Underlay& underlay, Planes& sharp, const Plane& haze, G
             float* stars = sharp[channel].row(y);
             for (std::ptrdiff_t x = 0; x < haze.width(); x += wideFloats) {
                 const Floats fallen = hn::LoadU(wide, falling + x) * gains.falling;
-                hn::StoreU(fallen, wide, falling + x);
+                hn::StoreU(fallen + onSite[channel], wide, falling + x);
                 hn::StoreU(hn::LoadU(wide, glow + x) * gains.stars +
                                (fallen + everywhere[channel]) * hn::LoadU(wide, haze.row(y) + x),
                            wide, glow + x);
@@ -203,9 +204,10 @@ void shadeSmokeRows(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows ro
     HWY_DYNAMIC_DISPATCH(shadeSmokeRowsInLanes)(sums, smoke, rows);
 }
 
-void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, Light distant, Rows rows)
+void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, EvenLight even,
+                  Rows rows)
 {
-    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, haze, gains, distant, rows);
+    HWY_DYNAMIC_DISPATCH(lightAirRowsInLanes)(underlay, sharp, haze, gains, even, rows);
 }
 
 void inBands(const Plane& plane, WorkerPool& workers, const std::function<void(Rows)>& job)

@@ -26,9 +26,15 @@ struct Gains {
     float falling = 1;
 };
 
+/// The light that is the same all over a picture.
+struct EvenLight {
+    Light onSite;
+    Light inHaze;
+};
+
 /// Applies the gains to the underlay, and makes the reduced light, `sharp`, what the water mirrors. It adds
-/// the fraction `haze` of the falling light, and of the `distant` light that is everywhere, to the glow.
-void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, Light distant,
+/// the fraction `haze` of the falling light to the glow. The even light is added to both.
+void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, EvenLight even,
                   Rows rows);
 
 /// Shares out the rows of a plane among the workers.

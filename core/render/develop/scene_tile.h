@@ -11,7 +11,7 @@ using Line = std::array<float, tile::width>;
 struct alignas(64) SceneTile {
     struct Row {
         std::array<Line, 3> light;
-        Line catches; ///< The share that it sends on of the light that falls on smoke there.
+        Line catches; ///< The share that it sends on of the light that falls there.
         Line open;    ///< How much of the smoke and the glow is seen.
         Line through; ///< How much of the stars and the sparks is.
         Line bare;    ///< The share of a pixel that nothing covers yet.

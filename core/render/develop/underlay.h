@@ -11,7 +11,7 @@ struct Underlay {
     explicit Underlay(QSize size) : glow(planesOf(size)), falling(planesOf(size)) {}
 
     Planes glow;    ///< The light that the lens and the air scatter.
-    Planes falling; ///< What thick smoke near the fireworks would show. It lights the scenery.
+    Planes falling; ///< The fireworks' light on the scenery: that near each, and that of all on the site.
 };
 
 /// The smoke of a picture, reduced so far that 4K costs no more than 1080p.

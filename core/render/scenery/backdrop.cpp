@@ -80,8 +80,11 @@ void Backdrop::build(const Setup& next)
 
 void Backdrop::follow(const Setup& setup, WorkerPool& workers)
 {
-    if (setup == m_setup && !m_photoIsStale)
+    if (setup == m_setup && !m_photoIsStale) {
+        m_kept.resize(m_grid.count());
         return;
+    }
+    m_kept.clear();
     build(setup);
     m_setup = setup;
     const Camera& camera = m_setup.camera;
@@ -220,7 +223,32 @@ void Backdrop::light(const Planes& reduced, Light flux, Moment moment, WorkerPoo
     m_ground.mirrored = &m_reflections->all();
 }
 
-void Backdrop::paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take) const
+void Backdrop::paintThings(SceneTile& scene, int tile) const
+{
+    const QPoint corner = m_grid.corner(tile);
+    const std::vector<const Decal*>& decals = m_tiles[tile];
+    clearTile(scene);
+    auto next = decals.begin();
+    for (; next != decals.end() && !std::isinf((*next)->distance); ++next)
+        paintDecal(scene, corner, **next);
+    for (const RidgeView& view : m_ridges | std::views::reverse) {
+        if (hasRidgeIn(view, corner))
+            paintRidge(scene, corner, view);
+    }
+    // Only the moon is behind the ridges.
+    for (; next != decals.end(); ++next)
+        paintDecal(scene, corner, **next);
+}
+
+void Backdrop::paintBehind(SceneTile& scene, int tile, const GroundBand& band, bool bandCatches) const
+{
+    if (m_laidPhoto.isNull())
+        paintSkyAndGround(scene, m_grid.corner(tile), m_sky, m_horizon, band, bandCatches);
+    else
+        paintPhoto(scene, m_grid.corner(tile), m_laidPhoto, m_skyline);
+}
+
+void Backdrop::paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take)
 {
     thread_local const auto scene = std::make_unique<SceneTile>();
     thread_local std::optional<GroundBand> band;
@@ -234,34 +262,33 @@ void Backdrop::paintRow(int row, const std::function<void(int tile, const SceneT
     for (int index = row * m_grid.columns; index < (row + 1) * m_grid.columns; ++index) {
         const QPoint corner = m_grid.corner(index);
         const auto hasRidge = [&](const RidgeView& view) { return hasRidgeIn(view, corner); };
-        const std::vector<const Decal*>& decals = m_tiles[index];
-        const bool isEmpty =
-            m_laidPhoto.isNull() && decals.empty() && std::ranges::none_of(m_ridges, hasRidge);
-        if (isEmpty && ground.first >= ground.end) {
-            take(index, nullptr);
-            continue;
-        }
-        if (isEmpty && ground.first == corner.y() && !bandCatches) {
+        const bool hasThings = !m_tiles[index].empty() || std::ranges::any_of(m_ridges, hasRidge);
+        const bool isEmpty = m_laidPhoto.isNull() && !hasThings;
+        const bool hasGround = ground.first < ground.end;
+        const SceneTile* painted = scene.get();
+        if (isEmpty && !hasGround) {
+            painted = nullptr;
+        } else if (isEmpty && ground.first == corner.y() && !bandCatches) {
             paintBareGround(*scene, corner, *band);
-            take(index, scene.get());
-            continue;
+        } else if (!hasThings || m_kept.empty()) {
+            paintThings(*scene, index);
+            paintBehind(*scene, index, *band, bandCatches);
+        } else {
+            std::unique_ptr<SceneTile>& kept = m_kept[index];
+            if (!kept) {
+                kept = std::make_unique<SceneTile>();
+                paintThings(*kept, index);
+                if (!hasGround)
+                    paintBehind(*kept, index, *band, bandCatches);
+            }
+            if (hasGround) {
+                *scene = *kept;
+                paintBehind(*scene, index, *band, bandCatches);
+            } else {
+                painted = kept.get();
+            }
         }
-        clearTile(*scene);
-        auto next = decals.begin();
-        for (; next != decals.end() && !std::isinf((*next)->distance); ++next)
-            paintDecal(*scene, corner, **next, m_ground.siteLight);
-        for (const RidgeView& view : m_ridges | std::views::reverse) {
-            if (hasRidge(view))
-                paintRidge(*scene, corner, view, m_ground.siteLight);
-        }
-        // Only the moon is behind the ridges.
-        for (; next != decals.end(); ++next)
-            paintDecal(*scene, corner, **next, m_ground.siteLight);
-        if (m_laidPhoto.isNull())
-            paintSkyAndGround(*scene, corner, m_sky, m_horizon, *band, bandCatches);
-        else
-            paintPhoto(*scene, corner, m_laidPhoto, m_skyline);
-        take(index, scene.get());
+        take(index, painted);
     }
 }
 

@@ -8,7 +8,7 @@
 namespace kamuro {
 
 /// All of a picture that is not fireworks. It builds the world of a scene once, projects it when the camera
-/// has moved, and paints it tile by tile.
+/// has moved, and paints it tile by tile. It keeps what it has painted while the camera stands still.
 class Backdrop {
 public:
     /// What it depends on.
@@ -39,7 +39,7 @@ public:
     void light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers);
     /// Hands each tile of a row to `take`, with null where there is only sky. Several threads may do so at
     /// once.
-    void paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take) const;
+    void paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take);
 
     bool hasAir() const { return m_setup.scene.type != SceneType::Black; }
     /// The night's own light on smoke.
@@ -54,6 +54,8 @@ private:
     void lookAtSky();
     void project(std::size_t share);
     void sortIntoTiles(int row);
+    void paintThings(SceneTile& scene, int tile) const;
+    void paintBehind(SceneTile& scene, int tile, const GroundBand& band, bool bandCatches) const;
 
     Setup m_setup;
     bool m_photoIsStale = true;
@@ -72,6 +74,9 @@ private:
     std::vector<RidgeView> m_ridges;
     std::array<std::vector<Decal>, 4> m_decals; ///< Each is made by one job.
     std::vector<std::vector<const Decal*>> m_tiles;
+    /// Empty until the camera has stood still for a frame. Those that reach the ground lack what is behind
+    /// their things.
+    std::vector<std::unique_ptr<SceneTile>> m_kept;
     std::optional<Reflections> m_reflections;
     std::vector<float> m_glitter;
     int m_horizon = 0;    ///< The first row of ground.

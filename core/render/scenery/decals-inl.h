@@ -56,9 +56,9 @@ struct Pixels {
         const Floats taken = hn::Min(share, bare());
         hn::Store(bare() - taken, wide, row.bare.data() + column);
         add(light * taken);
+        addTo(row.catches, taken * hn::Set(wide, coat.catches));
         if (coat.open == 1)
             return;
-        addTo(row.catches, taken * hn::Set(wide, coat.catches));
         addTo(row.open, taken * hn::Set(wide, coat.open - 1));
         addTo(row.through, taken * hn::Set(wide, coat.through - 1));
     }
@@ -157,12 +157,11 @@ struct Merging {
     float share = 1; ///< The rest goes to twice as many.
 };
 
-HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own, Light siteLight)
+HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own)
 {
     // A copy, so that the compiler knows that painting does not change it.
     const decal::Face face = own;
-    if (face.coat.open < 1)
-        giveVeil(patch.scene);
+    giveVeil(patch.scene);
     // Each edge that is not level bounds a row on one side, at x = slope · y + offset.
     std::array<std::array<Ramp, 4>, 2> bounds{};
     for (std::size_t index = 0; index < face.edges.size(); ++index) {
@@ -181,7 +180,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own, Light site
         return left <= right + 1 ? std::pair(static_cast<int>(left), static_cast<int>(right))
                                  : std::pair(patch.box.left(), -tile::width);
     };
-    const Triples base = inAllLanes(face.coat.light + siteLight * face.coat.lit);
+    const Triples base = inAllLanes(face.coat.light);
     const auto shareAt = [&](const Pixels& pixels) {
         const auto between = [&](std::size_t first) {
             return atLeast(
@@ -224,7 +223,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own, Light site
     });
 }
 
-HWY_INLINE void paintForm(const Patch& patch, const decal::Spot& own, Light /*siteLight*/)
+HWY_INLINE void paintForm(const Patch& patch, const decal::Spot& own)
 {
     const decal::Spot spot = own;
     const float perCore = 1 / (spot.coreRadius * spot.coreRadius);
@@ -238,12 +237,11 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Spot& own, Light /*si
     });
 }
 
-HWY_INLINE void paintForm(const Patch& patch, const decal::Crown& own, Light siteLight)
+HWY_INLINE void paintForm(const Patch& patch, const decal::Crown& own)
 {
     const decal::Crown crown = own;
-    if (crown.coat.open < 1)
-        giveVeil(patch.scene);
-    const Triples light = inAllLanes(crown.coat.light + siteLight * Light{0.8F, 1, 0.55F} * crown.coat.lit);
+    giveVeil(patch.scene);
+    const Triples light = inAllLanes(crown.coat.light);
     const float perWidth = 1 / crown.halfWidth;
     const float perHeight = 1 / crown.halfHeight;
     const float fine = std::clamp(crown.halfWidth / 9 - 0.5F, 0.0F, 1.0F);
@@ -274,7 +272,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Crown& own, Light sit
     });
 }
 
-HWY_INLINE void paintForm(const Patch& patch, const decal::Moon& moon, Light /*siteLight*/)
+HWY_INLINE void paintForm(const Patch& patch, const decal::Moon& moon)
 {
     const Vec3 sun = Vec3{std::sin(pi * moon.phase), 0, -std::cos(pi * moon.phase)}.rotated(-0.45);
     patch.forEach([&](const Pixels& pixels) {

@@ -9,7 +9,7 @@ namespace {
 constexpr double mistMetres = 9000;
 /// Smoke is seen in front of a structure as well as behind it.
 constexpr float smokeOverStructures = 0.4F;
-constexpr float structureCatch = 0.4F;
+
 /// In the pixels of a picture of size 1.
 constexpr double smallestLampCore = 1.7;
 constexpr double largestLampCore = 9;
@@ -60,7 +60,7 @@ Coat DecalMaker::coatOf(Vec3 place, Vec3 normal, float albedo) const
         (m_night.ambient * (albedo * static_cast<float>(fromTheSky))).towards(m_night.mist, mist),
         albedo * static_cast<float>(facing / (1 + toSite.dot(toSite) / (siteLightMetres * siteLightMetres)))};
     if (m_role == Role::Structure) {
-        coat.catches = structureCatch * albedo * static_cast<float>(0.75 + 0.25 * normal.x);
+
         coat.open = smokeOverStructures;
     } else {
         // What is much nearer than the fireworks stands in front of all of them.

@@ -14,7 +14,7 @@ struct Ramp {
 /// What a surface gives to the pixels that it covers.
 struct Coat {
     Light light;
-    float lit = 0; ///< The share that it sends on of the fireworks' light on the site.
+
     /// These are as in a SceneTile.
     float catches = 0;
     float open = 1;

@@ -150,7 +150,7 @@ public:
                 landAlbedo * atLeast(1 + 0.3 * m_grain.at(x, z) + parcelAt(x, z), 0.1) * (1 - wet);
             const Floats reached = 1 / (1 + fromSite / (siteLightMetres * siteLightMetres));
             light = (inAllLanes(m_ground.night.ambient * grassColour) +
-                     inAllLanes(m_ground.siteLight * grassColour) * (0.05 + reached)) *
+                     inAllLanes(m_ground.siteLight * grassColour) * (0.05 + 0.6 * reached)) *
                     albedo;
             catches = albedo * atLeast(squared(reached) - 0.1, 0) * landCatch;
             if (m_ground.hasStreets)

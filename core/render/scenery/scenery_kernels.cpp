@@ -106,13 +106,14 @@ HWY_FLATTEN void paintPhotoInLanes(SceneTile& scene, QPoint corner, const QImage
     }
 }
 
-HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeView& view, Light siteLight)
+HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeView& view)
 {
     const Coat coat = view.coat;
     const Light snow = view.snow;
     const float snowLine = std::min(view.ridge->snowLine, 1e6F);
     const Plane* relief = view.ridge->relief > 0 ? &mountainRelief() : nullptr;
-    const Triples rock = inAllLanes(view.coat.light + siteLight * view.coat.lit);
+    const Triples rock = inAllLanes(view.coat.light);
+    giveVeil(scene);
     for (std::ptrdiff_t column = 0; column < tile::width; column += wideFloats) {
         const auto own = [&](const std::vector<float>& list) {
             return hn::LoadU(wide, list.data() + corner.x() + column);
@@ -149,17 +150,17 @@ HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeV
     }
 }
 
-HWY_FLATTEN void paintDecalInLanes(SceneTile& scene, QPoint corner, const Decal& decal, Light siteLight)
+HWY_FLATTEN void paintDecalInLanes(SceneTile& scene, QPoint corner, const Decal& decal)
 {
     const Patch patch{scene, corner, decal.box & QRect(corner, QSize(tile::width, tile::height))};
     if (const auto* spot = std::get_if<decal::Spot>(&decal.form))
-        paintForm(patch, *spot, siteLight);
+        paintForm(patch, *spot);
     else if (const auto* face = std::get_if<decal::Face>(&decal.form))
-        paintForm(patch, *face, siteLight);
+        paintForm(patch, *face);
     else if (const auto* crown = std::get_if<decal::Crown>(&decal.form))
-        paintForm(patch, *crown, siteLight);
+        paintForm(patch, *crown);
     else
-        paintForm(patch, std::get<decal::Moon>(decal.form), siteLight);
+        paintForm(patch, std::get<decal::Moon>(decal.form));
 }
 
 HWY_FLATTEN void paintHazeRowInLanes(std::span<float> row, double even, double cloudy, QPointF first,
@@ -235,14 +236,14 @@ void paintPhoto(SceneTile& scene, QPoint corner, const QImage& laid, double grou
     HWY_DYNAMIC_DISPATCH(paintPhotoInLanes)(scene, corner, laid, groundRow);
 }
 
-void paintRidge(SceneTile& scene, QPoint corner, const RidgeView& view, Light siteLight)
+void paintRidge(SceneTile& scene, QPoint corner, const RidgeView& view)
 {
-    HWY_DYNAMIC_DISPATCH(paintRidgeInLanes)(scene, corner, view, siteLight);
+    HWY_DYNAMIC_DISPATCH(paintRidgeInLanes)(scene, corner, view);
 }
 
-void paintDecal(SceneTile& scene, QPoint corner, const Decal& decal, Light siteLight)
+void paintDecal(SceneTile& scene, QPoint corner, const Decal& decal)
 {
-    HWY_DYNAMIC_DISPATCH(paintDecalInLanes)(scene, corner, decal, siteLight);
+    HWY_DYNAMIC_DISPATCH(paintDecalInLanes)(scene, corner, decal);
 }
 
 void paintHazeRow(std::span<float> row, double even, double cloudy, QPointF first, QPointF step)

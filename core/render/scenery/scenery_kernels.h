@@ -42,8 +42,8 @@ void paintSkyAndGround(SceneTile& scene, QPoint corner, std::span<const Light> s
                        const GroundBand& band, bool bandCatches);
 /// Covers what is bare with a photo that was laid out by laidOut(). `groundRow` is where its land starts.
 void paintPhoto(SceneTile& scene, QPoint corner, const QImage& laid, double groundRow);
-void paintRidge(SceneTile& scene, QPoint corner, const RidgeView& view, Light siteLight);
-void paintDecal(SceneTile& scene, QPoint corner, const Decal& decal, Light siteLight);
+void paintRidge(SceneTile& scene, QPoint corner, const RidgeView& view);
+void paintDecal(SceneTile& scene, QPoint corner, const Decal& decal);
 
 /// One row of the reduced plane of haze: `even` and `cloudy` times thin cloud, on a line through the sky that
 /// starts at `first`.

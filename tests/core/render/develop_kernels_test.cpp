@@ -158,7 +158,7 @@ private slots:
             fill(*plane, 3, ++seed);
         const auto at = [](const Plane& plane) -> double { return plane.row(9)[21]; };
         const std::array before{at(underlay.glow[1]), at(underlay.falling[1]), at(sharp[1])};
-        lightAirRows(underlay, sharp, haze, {2, 3}, {0, 0.1F, 0}, {0, reduced.height()});
+        lightAirRows(underlay, sharp, haze, {2, 3}, {.inHaze = {0, 0.1F, 0}}, {0, reduced.height()});
         KAMURO_NEAR(at(underlay.glow[1]), 2 * before[0] + at(haze) * (3 * before[1] + 0.1), 1e-4);
         KAMURO_NEAR(at(underlay.falling[1]), 3 * before[1], 1e-4);
         KAMURO_NEAR(at(sharp[1]), HWY_NAMESPACE::mirroredLight(2 * before[2]), 1e-4);

@@ -50,7 +50,7 @@ class WorldTest : public QObject {
         auto scene = std::make_unique<SceneTile>();
         clearTile(*scene);
         for (const Decal& each : decals)
-            paintDecal(*scene, {}, each, {});
+            paintDecal(*scene, {}, each);
         return scene;
     }
 
