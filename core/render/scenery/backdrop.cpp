@@ -12,6 +12,9 @@ namespace {
 /// that.
 constexpr float usualFlux = 3500;
 constexpr float usualSiteLight = 0.045F;
+/// The haze of a city begins so many metres behind the fireworks, and sets it back from them.
+constexpr double clearBehindSite = 250;
+constexpr double cityMistMetres = 1400;
 /// Street lamps come into view between these slopes of the line of sight.
 constexpr Range streetSlopes{0.035, 0.11};
 
@@ -102,6 +105,11 @@ void Backdrop::follow(const Setup& setup, WorkerPool& workers)
                 .hasWater = scene.hasWater(),
                 .hasStreets = scene.type == SceneType::City,
                 .pictureSize = Lens(camera).size};
+
+    if (scene.type == SceneType::City) {
+        m_ground.night.clearMetres = (camera.eye - m_setup.site).length() + clearBehindSite;
+        m_ground.night.mistMetres = cityMistMetres;
+    }
 
     std::vector<std::function<void()>> jobs{[this] { lookAtSky(); }};
     for (std::size_t share = 0; share < m_decals.size(); ++share)

@@ -170,7 +170,7 @@ World cityWorld()
     addQuay(city);
     city.ridges.push_back(
         ridgeOf(9000, [](Vec3 way) { return 130 + 190 * cloudNoise(3 * way.x, 3 * way.z, 6, 47); }));
-    city.ridges.back().mist = 0.72F;
+    city.ridges.back().mist = 0.97F;
     return city;
 }
 

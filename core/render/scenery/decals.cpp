@@ -5,8 +5,6 @@
 namespace kamuro {
 namespace {
 
-/// Half of a thing's light is lost to the air over this distance.
-constexpr double mistMetres = 9000;
 /// Smoke is seen in front of a structure as well as behind it.
 constexpr float smokeOverStructures = 0.4F;
 
@@ -46,8 +44,7 @@ bool DecalMaker::isSeen(Vec3 middle, double radius, double top) const
 
 double DecalMaker::mistAt(Vec3 place) const
 {
-    const double metres = (place - m_camera.eye).length();
-    return metres / (metres + mistMetres);
+    return m_night.mistAt((place - m_camera.eye).length());
 }
 
 Coat DecalMaker::coatOf(Vec3 place, Vec3 normal, float albedo) const
@@ -124,7 +121,7 @@ void DecalMaker::addFace(const Patch& patch, const thing::Finish& finish, const 
             std::max(1.0F, std::round(static_cast<float>(patch.up.length()) / windows.storey));
         face.windows.bay =
             std::max(1.0F, std::round(static_cast<float>(patch.across.length()) / windows.bay));
-        face.windows.brightness *= clearness;
+        face.windows.brightness *= clearness * clearness;
         // From how fast each coordinate changes at the middle of the face.
         const double depth = std::max(m_camera.depthOf(middle), 1.0);
         const auto pixelsOf = [&](Vec3 line) {

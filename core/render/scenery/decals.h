@@ -78,7 +78,16 @@ struct Decal {
 struct Night {
     Light ambient; ///< On a white surface.
     Light mist;
-    Vec3 site; ///< Where the light of the fireworks comes from.
+    Vec3 site;                  ///< Where the light of the fireworks comes from.
+    double clearMetres = 0;     ///< The mist begins this far from the eye.
+    double mistMetres = 12'000; ///< Over this distance from there, it takes half of a thing's light.
+
+    /// The fraction that it has taken this far from the eye.
+    double mistAt(double metres) const
+    {
+        const double inMist = std::max(0.0, metres - clearMetres);
+        return inMist / (inMist + mistMetres);
+    }
 };
 
 /// The fireworks' light on the site has fallen to a half at this distance from it.

@@ -106,7 +106,7 @@ public:
         m_first = camera.eye + ray * depth;
         m_step = camera.right * (depth * tile::reduction / camera.focal);
         m_metresInRow = std::max(depth * depth / (height * camera.focal), depth / camera.focal);
-        m_mist = depth / (depth + mistMetres);
+        m_mist = ground.night.mistAt(depth);
         const double finest =
             std::max(m_metresInRow * 2.6 * std::max(ground.pictureSize, 0.7), 2.2 * m_step.length());
         m_grain = Grain(std::max(finest, finestGrass), 0);
@@ -170,7 +170,7 @@ public:
 private:
     static constexpr double lowestEye = 0.3;
     static constexpr double farthest = 200'000;
-    static constexpr double mistMetres = 16'000;
+
     static constexpr double finestGrass = 0.06;
     static constexpr double finestWave = 0.9;
     static constexpr double wavesASecond = 0.45;
