@@ -68,6 +68,17 @@ private slots:
         }
     }
 
+    void keptSceneryTakesTheLightOfEachFrame()
+    {
+        const RenderSetup setup = RenderSetup::of(
+            showFrom(
+                R"("scene": "city", "structures": [{"name": "T", "type": "tower"}], "cues": [{"time": 5, "preset": "Red Peony", "height": 90}])"),
+            size);
+        Renderer kept;
+        for (const double time : {-9.0, -8.0, 5.5, 6.0})
+            QCOMPARE(largestDifference(kept.render(setup, time), Renderer().render(setup, time)), 0);
+    }
+
     void lightDoesNotDependOnTheFrameRate()
     {
         const RenderSetup setup =
