@@ -4460,8 +4460,12 @@
         <translation>Es wurde nichts geschrieben. Um trotzdem fortzufahren, fügen Sie --allow-missing hinzu.</translation>
     </message>
     <message>
-        <source>Draw in the faster quality of the canvas, and not exactly.</source>
-        <translation>In der schnelleren Qualität der Leinwand zeichnen, nicht exakt.</translation>
+        <source>Draw everything (exact), or as fast as the canvas does (live).</source>
+        <translation>Alles zeichnen (exact), oder so schnell wie die Leinwand (live).</translation>
+    </message>
+    <message>
+        <source>--quality takes exact or live.</source>
+        <translation>--quality erwartet exact oder live.</translation>
     </message>
 </context>
 <context>

@@ -4460,8 +4460,12 @@
         <translation>何も書き出していません。それでも続けるには --allow-missing を付けてください。</translation>
     </message>
     <message>
-        <source>Draw in the faster quality of the canvas, and not exactly.</source>
-        <translation>正確な品質ではなく、キャンバスと同じ高速な品質で描画します。</translation>
+        <source>Draw everything (exact), or as fast as the canvas does (live).</source>
+        <translation>すべてを描画する (exact) か、キャンバスと同じ速さで描画します (live)。</translation>
+    </message>
+    <message>
+        <source>--quality takes exact or live.</source>
+        <translation>--quality には exact または live を指定します。</translation>
     </message>
 </context>
 <context>

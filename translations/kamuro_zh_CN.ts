@@ -4460,8 +4460,12 @@
         <translation>未写入任何内容。若仍要继续，请加上 --allow-missing。</translation>
     </message>
     <message>
-        <source>Draw in the faster quality of the canvas, and not exactly.</source>
-        <translation>以画布使用的较快质量绘制，而非精确质量。</translation>
+        <source>Draw everything (exact), or as fast as the canvas does (live).</source>
+        <translation>绘制全部内容 (exact)，或与画布一样快地绘制 (live)。</translation>
+    </message>
+    <message>
+        <source>--quality takes exact or live.</source>
+        <translation>--quality 只接受 exact 或 live。</translation>
     </message>
 </context>
 <context>

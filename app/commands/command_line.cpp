@@ -23,9 +23,9 @@ QCommandLineOption describe(CommandLine::Option option)
     case Shutter:
         return {"shutter",
                 CommandLine::tr("Make a photograph whose shutter is open for this long, up to --at."), "S"};
-    case Live:
-        return QCommandLineOption(
-            "live", CommandLine::tr("Draw in the faster quality of the canvas, and not exactly."));
+    case Quality:
+        return {"quality", CommandLine::tr("Draw everything (exact), or as fast as the canvas does (live)."),
+                "NAME"};
     case At:
         return {"at",
                 CommandLine::tr("The time of a single frame, or of the stars after their break, in seconds."),
@@ -188,6 +188,16 @@ int CommandLine::whole(Option option, Range range, int byDefault)
 int CommandLine::seed()
 {
     return whole(Option::Seed, {0, std::numeric_limits<int>::max()}, 1);
+}
+
+RenderQuality CommandLine::quality(RenderQuality byDefault)
+{
+    if (!has(Option::Quality))
+        return byDefault;
+    const QString name = text(Option::Quality).toLower();
+    if (name != u"exact" && name != u"live")
+        noteMisuse(tr("--quality takes exact or live."));
+    return name == u"live" ? RenderQuality::live() : RenderQuality::exact();
 }
 
 QSize CommandLine::size(Option option, QSize byDefault)

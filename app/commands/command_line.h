@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/show.h"
+#include "core/render/light/render_quality.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -22,7 +23,7 @@ public:
         Output,
         At,
         Shutter,
-        Live,
+        Quality,
         From,
         To,
         Size,
@@ -69,6 +70,7 @@ public:
     int whole(Option option, Range range, int byDefault);
     QSize size(Option option, QSize byDefault);
     int seed();
+    RenderQuality quality(RenderQuality byDefault);
 
     void noteMisuse(const QString& mistake);
     /// Prints the first mistake, if there was one.

@@ -58,6 +58,7 @@ Exit runProfile(CommandLine& line)
 {
     const TimeOptions options(line);
     const QSize size = line.size(CommandLine::Option::Size, {1920, 1080});
+    const RenderQuality quality = line.quality(RenderQuality::live());
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
@@ -67,7 +68,7 @@ Exit runProfile(CommandLine& line)
     if (const Failure failure = checkPlan(plan))
         return fail(*failure);
     RenderSetup setup = plan.setup();
-    setup.quality = RenderQuality::live();
+    setup.quality = quality;
     return printResult(profileOf(setup, plan.times));
 }
 

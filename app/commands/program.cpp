@@ -45,7 +45,7 @@ QList<Command> allCommands()
          runRender,
          {Output,          At,          Shutter, From,   To,           Size,     Fps,
           Transparent,     SpriteSheet, Scene,   Camera, Preset,       Seed,     Lift,
-          Smoke,           NoSmoke,     NoGlow,  Codec,  AllowMissing, Seamless, Live,
+          Smoke,           NoSmoke,     NoGlow,  Codec,  AllowMissing, Seamless, Quality,
           SheetTimeFormat, FrameRate}},
         {"info",
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Print a show's length, presets and cues as JSON."),
@@ -65,7 +65,7 @@ QList<Command> allCommands()
         {"profile",
          QT_TRANSLATE_NOOP("kamuro::CommandLine", "Time the drawing of every frame, and print JSON."),
          runProfile,
-         {From, To, Size, Fps, Scene, Camera, Preset, SheetTimeFormat, FrameRate}},
+         {From, To, Size, Fps, Quality, Scene, Camera, Preset, SheetTimeFormat, FrameRate}},
         {"convert",
          QT_TRANSLATE_NOOP(
              "kamuro::CommandLine",

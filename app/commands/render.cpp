@@ -116,7 +116,7 @@ Exit runRender(CommandLine& line)
     plan.size = line.size(Size, {});
     const double at = line.number(At, optionSeconds, 0);
     plan.shutter = line.number(Shutter, shutterTimes, 0);
-    plan.quality = line.has(Live) ? RenderQuality::live() : RenderQuality::exact();
+    plan.quality = line.quality(RenderQuality::exact());
     const TimeOptions times(line);
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))

@@ -225,6 +225,21 @@ private slots:
         QVERIFY(profile["seek_ms"].isDouble());
     }
 
+    void profileIsLiveUnlessAskedForTheExactQuality()
+    {
+        const auto particles = [this](const QStringList& options) {
+            run(QStringList{"profile", fixture("heavy-finale.kshow"), "--from", "102", "--to", "102.02",
+                            "--size", "320x180"} +
+                options);
+            return QJsonDocument::fromJson(m_program.output())["particles"]["median"].toInt();
+        };
+        const int usual = particles({});
+        QCOMPARE(particles({"--quality", "live"}), usual);
+        QVERIFY(particles({"--quality", "exact"}) > 2 * usual);
+        QCOMPARE(run({"profile", "--quality", "best"}), 2);
+        QCOMPARE(run({"render", "--quality", "best", "--at", "1", "-o", "never.png"}), 2);
+    }
+
     void mistakesHaveTheirExitStatus_data()
     {
         QTest::addColumn<QString>("arguments");
