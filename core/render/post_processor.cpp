@@ -15,7 +15,7 @@ constexpr float siteLightInHaze = 0.35F;
 constexpr float ambientInHaze = 0.8F;
 constexpr float ambientInSmoke = 0.3F;
 /// The power of a finale's metering by which its smoke is dimmed further.
-constexpr double finaleDarkening = 1.8;
+constexpr double finaleDarkening = 1.4;
 constexpr float grainLevels = 1.5;
 /// Without a sky there is no air to light, and a wider glow would show the edges of the picture.
 constexpr double airlessGlowMetres = 12;

@@ -14,7 +14,7 @@ constexpr float usualFlux = 3500;
 constexpr float usualSiteLight = 0.045F;
 /// The haze of a city begins so many metres behind the fireworks, and sets it back from them.
 constexpr double clearBehindSite = 250;
-constexpr double cityMistMetres = 1400;
+constexpr double cityMistMetres = 2200;
 /// Street lamps come into view between these slopes of the line of sight.
 constexpr Range streetSlopes{0.035, 0.11};
 

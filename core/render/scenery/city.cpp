@@ -47,7 +47,7 @@ thing::Windows windowsOf(double height, Rng rng)
             static_cast<float>((isOffice ? 2.6 : 3.4) + 1.6 * rng[2].unit()),
             static_cast<float>(0.14 + 0.42 * std::pow(rng[3].unit(), 1.5)),
             isOffice ? static_cast<float>(0.45 + 0.5 * rng[4].unit()) : 0.08F,
-            static_cast<float>(0.3 + 2.1 * std::pow(rng[5].unit(), 2)),
+            static_cast<float>(0.6 + 3.6 * std::pow(rng[5].unit(), 2)),
             rng[6].bits()};
 }
 

@@ -120,7 +120,8 @@ public:
         };
         const Triples luck = unitsOf(hashed(cellOf(bay + 512 * storey) + hn::Set(bitsTag, m_seed)));
         // Offices are lit a floor at a time, and all rooms in clusters.
-        const Floats cluster = squared(atLeast(0.35 + noiseAt(bay * 0.23 + 64 * m_phase, storey * 0.19), 0));
+        const Floats cluster =
+            1.3 * squared(atLeast(0.6 + noiseAt(bay * 0.23 + 64 * m_phase, storey * 0.19), 0));
         const Floats busy =
             cluster * (m_occupied + m_byFloor * sine(storey * (storey * 0.137 + 0.31) + m_phase));
         const Floats room = hn::IfThenElseZero(luck.x < busy, 0.05 + 0.5 * squared(luck.y) +

@@ -108,6 +108,7 @@ void DecalMaker::addFace(const Patch& patch, const thing::Finish& finish, const 
     };
     const Vec3 middle = patch.corner + (patch.across + patch.up) * 0.5;
     const Vec3 normal = patch.across.cross(patch.up).unit();
+    // Lights carry further through the mist than walls do.
     const auto clearness = static_cast<float>(1 - mistAt(middle));
     decal::Face face{
         {edgeOf(u), edgeOf(v), edgeOf(whole - u), edgeOf(whole - v)},
@@ -121,7 +122,7 @@ void DecalMaker::addFace(const Patch& patch, const thing::Finish& finish, const 
             std::max(1.0F, std::round(static_cast<float>(patch.up.length()) / windows.storey));
         face.windows.bay =
             std::max(1.0F, std::round(static_cast<float>(patch.across.length()) / windows.bay));
-        face.windows.brightness *= clearness * clearness;
+        face.windows.brightness *= std::sqrt(clearness);
         // From how fast each coordinate changes at the middle of the face.
         const double depth = std::max(m_camera.depthOf(middle), 1.0);
         const auto pixelsOf = [&](Vec3 line) {
@@ -187,7 +188,7 @@ void DecalMaker::add(const thing::Lamp& lamp, float gain)
     const double spread = core * m_pictureSize / pixels;
     const Light light =
         lamp.light * static_cast<float>(gain * std::pow(std::min(1.0, radius / core), lampDimming) *
-                                        (1 - mistAt(lamp.place)));
+                                        std::sqrt(1 - mistAt(lamp.place)));
     const float brightest = std::max({light.red, light.green, light.blue});
     const double halo =
         std::max(pixels, core * m_pictureSize * std::min(8.0, 5.5 * std::sqrt(1.0 * brightest)));
