@@ -102,7 +102,7 @@ void addEnlargedRowsInLanes(Plane& sum, const Plane& own, float weight, const Pl
     }
 }
 
-void shadeSmokeRowsInLanes(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows)
+void shadeSmokeRowsInLanes(std::span<const Plane> sums, SmokeImage& smoke, Rows rows)
 {
     constexpr int reach = 1;
     const Plane& depths = sums.back();
@@ -199,7 +199,7 @@ void addEnlargedRows(Plane& sum, const Plane& own, float weight, const Plane& ha
     HWY_DYNAMIC_DISPATCH(addEnlargedRowsInLanes)(sum, own, weight, half, rows);
 }
 
-void shadeSmokeRows(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows)
+void shadeSmokeRows(std::span<const Plane> sums, SmokeImage& smoke, Rows rows)
 {
     HWY_DYNAMIC_DISPATCH(shadeSmokeRowsInLanes)(sums, smoke, rows);
 }

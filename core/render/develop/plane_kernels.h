@@ -18,7 +18,7 @@ void halveRows(const Plane& source, Plane& half, Rows rows);
 void addEnlargedRows(Plane& sum, const Plane& own, float weight, const Plane& half, Rows rows);
 
 /// From sums of red, green and blue times the optical depth, and of that depth.
-void shadeSmokeRows(const std::array<Plane, 4>& sums, SmokeImage& smoke, Rows rows);
+void shadeSmokeRows(std::span<const Plane> sums, SmokeImage& smoke, Rows rows);
 
 /// The factors on the light of a picture.
 struct Gains {

@@ -1,4 +1,4 @@
-// The land and the water, and the noise that they are made of.
+// The land and the water.
 // Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_GROUND_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_GROUND_INL_H
@@ -8,6 +8,7 @@
 #endif
 
 #include "core/base/rng.h"
+#include "core/base/simd/noise-inl.h"
 #include "core/base/simd/numbers-inl.h"
 #include "core/render/scenery/scenery_kernels.h"
 
@@ -26,35 +27,6 @@ HWY_INLINE Number shoreDistanceOf(Number x, Number z)
     const Number inBay = bayRadius - root(squared(x) + squared(z - bayMiddle));
     const Number inMouth = 300 + 0.06 * z - magnitude(x) - atLeast(bayMiddle - z, 0);
     return inBay + atLeast(inMouth - inBay, 0) + bends;
-}
-
-HWY_INLINE Bits cellOf(Floats whole)
-{
-    return hn::BitCast(bitsTag, hn::ConvertTo(intTag, whole));
-}
-
-/// Smooth, within ±1. It changes about once in a unit.
-HWY_INLINE Floats noiseAt(Floats x, Floats y)
-{
-    const Floats column = hn::Floor(x);
-    const Floats row = hn::Floor(y);
-    const Bits stepX = hn::Set(bitsTag, hashFactors[0]);
-    const Bits stepY = hn::Set(bitsTag, hashFactors[1]);
-    const Bits left = hn::Mul(cellOf(column), stepX);
-    const Bits upper = hn::Mul(cellOf(row), stepY);
-    const auto corner = [](Bits first, Bits second) {
-        const Bits bits = hn::Xor(first, second);
-        return hn::ConvertTo(wide, hn::BitCast(intTag, hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)),
-                                                               hn::Set(bitsTag, hashFactors[2]))));
-    };
-    const auto eased = [](Floats fraction) { return fraction * fraction * (3 - 2 * fraction); };
-    const Floats across = eased(x - column);
-    const auto along = [&](Bits line) {
-        const Floats first = corner(left, line);
-        return first + (corner(left + stepX, line) - first) * across;
-    };
-    const Floats above = along(upper);
-    return (above + (along(upper + stepY) - above) * eased(y - row)) * 0x1p-31;
 }
 
 /// Noise on the ground that is about as fine as asked, and changes smoothly as that does.
