@@ -122,10 +122,28 @@ void letUsualFrameFollow(QJsonObject& file)
     file.insert(u"frame", frame);
 }
 
+/// A figure that had sparks of its own keeps its look. Any other gains the fire.
+void keepOwnSparks(QJsonObject& layer)
+{
+    const auto isShown = [&](QStringView key) {
+        const QJsonValue sparks = layer.value(key);
+        return nameKey((sparks.isString() ? sparks : sparks[u"type"]).toString(QStringLiteral("none"))) !=
+               u"none";
+    };
+    const QJsonValue shape = layer.value(u"shape");
+    const QString type =
+        nameKey((shape.isString() ? shape : shape[u"type"]).toString(QStringLiteral("sphere")));
+    if (type != u"sphere" && type != u"cone" && (isShown(u"sparks") || isShown(u"laterSparks")) &&
+        !layer.contains(u"fire"))
+        layer.insert(u"fire",
+                     QJsonObject{{"dust", 0}, {"flames", 0}, {"grains", 0}, {"embers", 0}, {"glow", 0}});
+}
+
 /// Where its blocks fire takes the whole site to work out, so withBlocksOfVersion2() does that after reading.
 void toVersion3(QJsonObject& file)
 {
     letUsualFrameFollow(file);
+    editEach(file, u"presets", [](QJsonObject& preset) { editEach(preset, u"layers", keepOwnSparks); });
     editEach(file, u"cues", dropIdleKeys);
     editEach(file, u"patterns", [](QJsonObject& pattern) { editEach(pattern, u"cues", dropIdleKeys); });
 }

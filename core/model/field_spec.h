@@ -82,6 +82,7 @@ using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, k
 enum class Section : std::uint8_t {
     Elsewhere,
     Shape,
+    Fire,
     Stars,
     Physics,
     Cake,

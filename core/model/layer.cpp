@@ -204,6 +204,10 @@ void addLookFields(Fields<Layer>& table)
                           QT_TRANSLATE_NOOP("Field", "The sparks that each star leaves behind"),
                           Section::Stars));
     addRecord(table, "laterSparks", &Layer::laterSparks, laterSparkFields());
+    const std::size_t firstOfFire = table.size();
+    addRecord(table, "fire", &Layer::fire, fireFields());
+    for (Field<Layer>& entry : std::span(table).subspan(firstOfFire))
+        entry.applyOnlyWhen(&Layer::canHaveFire);
 }
 
 void addMotionFields(Fields<Layer>& table)
@@ -283,6 +287,8 @@ const Outline* inksOf(const Layer& layer)
 
 Rgb signatureColor(const Layer& layer)
 {
+    if (const std::optional<Rgb> metal = layer.metalColor())
+        return *metal;
     const Outline* inks = inksOf(layer);
     return inks != nullptr && !inks->isEmpty() ? inks->first().color.value_or(layer.color) : layer.color;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/emission.h"
+#include "core/model/fire.h"
 #include "core/model/motion.h"
 #include "core/model/shape.h"
 #include "core/model/sparks.h"
@@ -49,6 +50,7 @@ struct Layer {
     Auto<double> variety;
     double strobe = 0;
     double ribbon = 0;
+    Fire fire;
     Sparks sparks;
     LaterSparks laterSparks;
     LifeCurves curves;
@@ -83,11 +85,19 @@ struct Layer {
     double longestLife() const { return burnTime() * (1 + burnSpread) + heldSeconds(); }
     /// Seconds from when the layer is set off until its last star is out.
     double longestBurn() const { return emission.delay + emission.duration + longestLife(); }
+    /// Children, ribbons and rays have none.
+    bool canHaveFire() const { return shape.isFigure() && depth == 0 && ribbon == 0 && !motion.onSpring(); }
+    bool hasFire() const { return canHaveFire() && fire.burns() && brightness > 0; }
+    /// The gold or silver that it burns in place of its own colours.
+    std::optional<Rgb> metalColor() const { return canHaveFire() ? fire.color() : std::nullopt; }
     bool hasSparks() const { return sparks.shown() || laterSparks.shown(); }
     /// Whether its stars or their sparks give light, if it is fired.
     bool shines() const { return brightness > 0 || hasSparks(); }
-    /// Seconds for which sparks outlast their star.
-    double afterglow() const { return hasSparks() ? sparks.life : 0; }
+    /// Seconds for which sparks and fire outlast their star.
+    double afterglow() const
+    {
+        return std::max(hasSparks() ? sparks.life : 0, hasFire() ? fire.afterglow() : 0);
+    }
     /// The diameter of a burst whose stars fly about as far as this layer's do.
     double span() const { return std::max(*diameter, 2 * offset.length()); }
     /// The automatic drag of a burst of its shape with this span.
