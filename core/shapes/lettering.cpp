@@ -121,6 +121,11 @@ Failure traceText(form::Text& text)
     QFont font(text.font.isEmpty() ? QStringLiteral("Sans Serif") : text.font);
     font.setPixelSize(letterPixels);
     font.setBold(text.bold);
+    // Flames need room between the letters of the usual font. Those of another, or of another script, may be
+    // joined.
+    const auto mayJoin = [](QChar letter) { return letter.script() > QChar::Script_Cyrillic; };
+    if (text.centreLines && !text.bold && text.font.isEmpty() && std::ranges::none_of(text.text, mayJoin))
+        font.setLetterSpacing(QFont::AbsoluteSpacing, 0.07 * letterPixels);
     font.setHintingPreference(QFont::PreferNoHinting);
 
     Outline outline;
