@@ -13,6 +13,9 @@ void soften(Preset& preset)
     forEachLayer(preset.layers, [](Layer& layer) {
         layer.sparks.glitter = 0;
         layer.laterSparks.glitter = 0;
+        layer.fire.dust += layer.fire.glints + layer.fire.crackle;
+        layer.fire.glints = 0;
+        layer.fire.crackle = 0;
         layer.curves.brightness.clear();
         layer.curves.size.clear();
         if (layer.strobe > 0)

@@ -26,7 +26,7 @@ StarPoint pointOf(const Cluster& cluster, const StarBlock& block, int star, doub
             {static_cast<float>(color.x / largest), static_cast<float>(color.y / largest),
              static_cast<float>(color.z / largest)},
             2 * burning.radiusAt(age),
-            largest * burning.fluxAt(age) / (look::starFlux * radius * radius)};
+            largest * burning.fluxAt(age) / (starFlux * radius * radius)};
 }
 
 } // namespace

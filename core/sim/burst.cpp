@@ -279,11 +279,8 @@ Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
                        forces, seconds);
 }
 
-void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,
-                std::vector<Cluster>& clusters)
+Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng)
 {
-    if (layer.hidden || firing.progress.isCancelled())
-        return;
     const std::unique_ptr<Mover> mover = moverFor(layer);
     const StarMaker maker(layer, firing, *mover, rng[RngKey::Spots]);
     std::vector<Star> stars;
@@ -296,14 +293,23 @@ void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Fi
         return std::tuple(star.birth, isCloud ? -star.power : 0, isCloud ? star.seed : 0);
     });
 
-    Cluster& cluster = clusters.emplace_back();
+    Cluster cluster;
     cluster.layer = layer.id;
     cluster.floor = firing.floor;
     dress(cluster, layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
+    return cluster;
+}
+
+void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,
+                std::vector<Cluster>& clusters)
+{
+    if (layer.hidden || firing.progress.isCancelled())
+        return;
+    clusters.push_back(clusterOf(layer, sources, firing, rng));
     if (layer.children.empty())
         return;
-    const std::vector<Source> ends = endsOf(cluster, isCloud);
+    const std::vector<Source> ends = endsOf(clusters.back(), !layer.shape.isFigure());
     for (std::size_t index = 0; index < layer.children.size(); ++index)
         burstLayer(layer.children[index], ends, firing, rng[RngKey::Children][index], clusters);
 }

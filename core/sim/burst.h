@@ -32,6 +32,9 @@ struct Firing {
 
 /// How far the middle of a burst has moved `seconds` after the break of a shell at `shellVelocity`.
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds);
+/// The stars of the layer alone, set off at each source.
+Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng);
+
 /// Adds a cluster for the layer, set off at each source, and then those of its children.
 void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,
                 std::vector<Cluster>& clusters);

@@ -7,6 +7,7 @@
 #include "core/sim/flight.h"
 
 #include "core/sim/charge.h"
+#include "core/sim/figure_fire.h"
 #include <algorithm>
 #include <map>
 
@@ -15,6 +16,9 @@ namespace {
 
 /// What a star costs apart from its path, in points of path.
 constexpr double pointsForStar = 10;
+constexpr double usualCarriersForStar = 10;
+/// The fire of a figure crowds the sky as much as so many metres of spark trails.
+constexpr double fireTrailMetres = 4000;
 /// Those of the rising shell and of the flashes.
 constexpr double pointsForCharges = 180 * blockStars;
 
@@ -55,18 +59,21 @@ LayerCost costOf(const Layer& layer)
     const KnotClock clock = moverFor(layer)->clock();
     const double knots = clock.knotBefore(ownBurn);
     const double denseKnots = clock.growth > 0 ? 0 : knots;
-    const double trailFraction = std::min(1.0, layer.afterglow() / *layer.burn);
+    // Its wicks and its dust have paths too.
+    const double carriers = layer.hasFire() ? std::min(usualCarriersForStar * stars, 2.0 * mostWicks) : 0;
+    const double trailFraction = std::min(1.0, layer.sparks.life / *layer.burn);
     const double trailMetres = std::max(layer.sparks.shown() ? layer.sparks.amount : 0,
                                         layer.laterSparks.shown() ? layer.laterSparks.amount : 0) *
                                trailFraction * (0.3 * *layer.diameter + 5 * *layer.burn);
     return {.stars = stars * (1 + young.stars),
             .starsAlive = stars * together * std::max(1.0, young.starsAlive),
             .denseKnots = stars * (denseKnots + young.denseKnots),
-            .pathPoints = stars * (knots + pointsForStar + young.pathPoints),
+            .pathPoints = (stars + carriers) * (knots + pointsForStar) + stars * young.pathPoints,
             .padding = blockStars * (knots + pointsForStar) + young.padding,
             .burn = layer.longestBurn() + young.burn,
             .seconds = layer.longestBurn() + std::max({young.seconds, layer.afterglow(), layer.ribbon}),
-            .trailMetres = stars * together * (trailMetres + young.trailMetres)};
+            .trailMetres = stars * together * (trailMetres + young.trailMetres) +
+                           (layer.hasFire() ? fireTrailMetres : 0)};
 }
 
 /// What one tube fires, by the number of its effect.

@@ -3,8 +3,10 @@
 #include "core/sim/mover.h"
 
 #include "core/base/progress.h"
+#include "core/model/fire.h"
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace kamuro {
@@ -27,6 +29,10 @@ struct alignas(64) StarBlock {
     bool isBurning(int star, double age) const { return age >= 0 && age < life[star] && power[star] != 0; }
 };
 
+/// A star's light is in proportion to the square of its radius. This is what one of a metre gives: the linear
+/// light that it would have if it were spread over a square metre.
+constexpr double starFlux = 17.5;
+
 struct StarLook {
     struct Change {
         float at = 0;
@@ -34,7 +40,8 @@ struct StarLook {
     };
     float radius = 1;
     float brightness = 1;
-    float onset = 0; ///< The fraction of its burn time that a star takes to catch.
+    float onset = 0;   ///< The fraction of its burn time that a star takes to catch.
+    float opening = 0; ///< The seconds in which a figure spreads out. It is dimmer while it is small.
     float blend = 0.1F;
     float fade = 0;
     float flicker = 0;   ///< The fraction by which its light swings.
@@ -51,6 +58,8 @@ struct StarLook {
     LifeCurve lightCurve;
     LifeCurve sizeCurve;
     float smoke = 0; ///< How thick a thread each star leaves; about 1.
+
+    double flux() const { return starFlux * brightness * radius * radius; }
 };
 
 /// Sparks are not stored: each is worked out from its star's seed and its number.
@@ -64,25 +73,58 @@ struct SparkLook {
     float spread = 0;
     float brightness = 0;
     float glitter = 0;
+    float fall = 1;       ///< A factor on how fast they sink.
     float unlikeness = 0; ///< How much the trails of the stars differ; about 1.
     float swirl = 0;      ///< Metres a second at which a spinning star throws them aside.
     LifeCurve curve;      ///< A factor on what a star sheds at each age.
 };
 
+/// Where the fire of a block's stars may go without crossing another line of their figure.
+struct FireRoom {
+    StarTriples inward{}; ///< The direction of their ropes.
+    /// The metres that are free, that way, below and above.
+    PerStar<float> inside{};
+    PerStar<float> below{};
+    PerStar<float> above{};
+};
+
+/// The fire of a figure is shed by wicks: stars of its own, which are as many as its lines need. Like sparks,
+/// it is not stored.
+struct FireLook {
+    Fire amounts;
+    float weight = 1; ///< A factor on its lengths and speeds, which is 1 for a heart of 130 m.
+
+    float glowWeight = 1; ///< The same for the width of its glow.
+    float flux = 1; ///< A factor on the light of all that a wick sheds. It is 1 for each metre of that heart.
+    float density = 1;           ///< A factor on the number of the things that a wick sheds.
+    float standsAt = HUGE_VALF;  ///< The age from which the wicks stand still.
+    float litInSecond = 0;       ///< How many wicks light in a second while the figure is written on; else 0.
+    std::vector<FireRoom> rooms; ///< For each block.
+};
+
 /// The stars of one layer in one shot.
 struct Cluster {
-    LayerId layer;    ///< None for the rising shell and for flashes.
+    LayerId layer;    ///< None for the rising shell, for flashes and for the fire of a figure.
     double floor = 0; ///< The height of the ground, which puts its stars out.
     KnotClock clock;
     StarLook look;
     SparkLook sparks;
     SparkLook laterSparks;
+    bool isOfFire = false;        ///< Its stars are the wicks or the dust of a figure.
+    std::optional<FireLook> fire; ///< What they shed, if they are wicks.
     std::vector<StarBlock> blocks;
 
     /// That of the longest spark; 0 if there are none.
-    float sparkLife() const { return std::max(sparks.life, laterSparks.life); }
+    float sparkLife() const
+    {
+        return std::max(
+            {sparks.life, laterSparks.life, fire ? static_cast<float>(fire->amounts.afterglow()) : 0});
+    }
     /// Every block but the last is full.
-    int stars() const { return blocks.empty() ? 0 : blockStars * static_cast<int>(blocks.size() - 1) + blocks.back().count; }
+    int stars() const
+    {
+        return blocks.empty() ? 0 : blockStars * static_cast<int>(blocks.size() - 1) + blocks.back().count;
+    }
     Kinematics stateOf(const StarBlock& block, int star, double age) const;
     /// When its last star and spark are out.
     float end() const;

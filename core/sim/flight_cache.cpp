@@ -84,7 +84,7 @@ std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const Piece> 
     workers.forEach(static_cast<int>(missing.size()), [&](int index) {
         auto& [key, entry] = *missing[index];
         const auto& [preset, launch, part] = key;
-        entry.flight = std::make_shared<const Flight>(fly(*preset, launch, part, progress));
+        entry.flight = std::make_shared<const Flight>(flyWithFire(*preset, launch, part, progress));
         entry.bytes = entry.flight->bytes();
     });
     std::vector<FlightRef> flights(entries.size());

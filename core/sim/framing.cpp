@@ -4,6 +4,7 @@
 #include "core/sim/shell.h"
 
 #include "core/shapes/spots.h"
+#include "core/sim/figure_fire.h"
 #include "core/sim/roughness.h"
 #include <algorithm>
 #include <map>
@@ -98,6 +99,25 @@ Box starBounds(Preset preset, const Launch& launch)
     });
     if (tumbles)
         bounds.add(sampleBounds(preset, launch));
+    return bounds;
+}
+
+/// The box with room for the flames above a preset's figures, and for the rain or the ropes below them.
+Box withRoomForFire(Box bounds, const Preset& preset)
+{
+    // For a fire of weight 1.
+    constexpr double metresAbove = 9;
+    constexpr double metresBelow = 28;
+    const Box stars = bounds;
+    for (const Layer& layer : preset.layers) {
+        if (!layer.hasFire() || layer.hidden)
+            continue;
+        const double weight = fireWeightOf(layer);
+        const bool hangs = layer.fire.drips > 0 || (layer.fire.ropes > 0 && layer.standsStill());
+        bounds.max.y = std::max(bounds.max.y, stars.max.y + metresAbove * weight);
+        if (hangs)
+            bounds.min.y = std::min(bounds.min.y, std::max(0.0, stars.min.y - metresBelow * weight));
+    }
     return bounds;
 }
 
@@ -207,9 +227,10 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     // The frame does not follow the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind, settings.roughness);
     launch.seed = 0;
-    Box bounds = starBounds(*preset, launch);
+    Box bounds = withRoomForFire(starBounds(*preset, launch), *preset);
     if (preset->cake.isCake())
         bounds.add(Vec3{});
+
     // The near side of a solid looks larger than it is.
     const bool isSolid = std::ranges::any_of(preset->layers, [](const Layer& layer) {
         return layer.shape.isFigure() &&

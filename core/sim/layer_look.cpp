@@ -16,6 +16,9 @@ constexpr double figureLight = 1.7;
 /// A flame that sheds sparks runs into their trail.
 constexpr float tipStreak = 1.7F;
 constexpr double usualImpurity = 0.07;
+/// The sparks of a star that stands still would be lost in its light, if they did not fall away from it.
+constexpr float stillSparkFall = 5;
+constexpr float stillSparkLight = 2;
 
 /// A figure that stands still sparkles, and has no streaks of light or of smoke across it.
 void steady(StarLook& look, const Layer& layer)
@@ -31,7 +34,17 @@ void steady(StarLook& look, const Layer& layer)
         return;
     look.flicker = sparkle;
     look.trail = faintTrail;
-    
+}
+
+/// The fraction of their light that the stars of a figure keep, where they are not all of it.
+double shareInFire(const Layer& layer)
+{
+    constexpr double inArea = 0.45;
+    constexpr double standing = 0.1;
+    constexpr double flying = 0.2;
+    if (layer.shape.isFilled())
+        return inArea;
+    return layer.standsStill() ? standing : flying;
 }
 
 StarLook starLookOf(const Layer& layer, const Firing& firing)
@@ -64,6 +77,12 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
     look.sizeCurve = layer.curves.size;
     if (layer.standsStill())
         steady(look, layer);
+    if (layer.hasFire()) {
+        look.brightness *= static_cast<float>(layer.fire.heads * shareInFire(layer));
+        look.opening = layer.isWritten() ? 0 : static_cast<float>(*layer.bloom);
+    }
+    if (layer.metalColor())
+        return look;
     for (const ColorChange& change : layer.changes)
         look.changes.push_back({static_cast<float>(change.at),
                                 lightOf(hueTurned(change.color, firing.hueTurn)) * filterOf(change.color)});
@@ -83,6 +102,10 @@ void dress(Cluster& cluster, const Layer& layer, const Firing& firing)
     const auto lookOf = [&](const Sparks& sparks, const LifeCurve& share) {
         SparkLook look = sparkLookOf(sparks, firing.variation, firing.roughness);
         look.curve = productOf(layer.curves.sparks, share);
+        if (layer.isStillFigure()) {
+            look.fall = stillSparkFall;
+            look.brightness *= stillSparkLight;
+        }
         return layer.shape.is<form::Cone>() && *layer.stars < blockStars ? ofLoneStar(look) : look;
     };
     cluster.look = starLookOf(layer, firing);

@@ -7,6 +7,7 @@
 #include "core/sim/spark_look.h"
 
 #include "core/sim/charge.h"
+#include "core/sim/figure_fire.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -119,6 +120,37 @@ void addToBloom(Bloom& bloom, const Cluster& cluster, Vec3 burst, std::optional<
     }
 }
 
+Flight flightOf(const Preset& preset, const Launch& launch, Part part, bool withFire,
+                const Progress& progress)
+{
+    const Ascent ascent = ascentOf(launch);
+    Firing firing = firingOf(preset, launch, part);
+    firing.progress = progress;
+    const Layer* first = firstOfBreak(preset, launch);
+    const Light tint = lightOf(
+        hueTurned(first != nullptr ? first->metalColor().value_or(first->color) : signatureColor(preset),
+                  firing.hueTurn));
+
+    Flight flight{.burst = ascent.burst.place};
+    addCharges(preset, launch, part, tint, flight);
+    if (part == Part::Rise && launch.lift.hasFlight() && preset.tail.shown())
+        flight.clusters.push_back(risingTail(preset, launch, ascent, firing, tint));
+    std::vector<BurningLayer> burning;
+    for (std::size_t index = 0; index < preset.layers.size(); ++index) {
+        const Layer& layer = preset.layers[index];
+        if (!preset.fires(layer, launch.effect) || leavesWithShell(layer, preset) != (part == Part::Rise))
+            continue;
+        const Source source =
+            part == Part::Rise ? Source{{{0, tubeHeight, 0}, {}}, -launch.liftTime} : Source{ascent.burst, 0};
+        const Rng rng = Rng(launch.seed)[ShotRngKey::Layers][index];
+        burstLayer(layer, {source}, firing, rng, flight.clusters);
+        if (withFire && layer.hasFire() && !layer.hidden)
+            burning.push_back({&layer, source, rng});
+    }
+    addFires(burning, firing, flight.clusters);
+    return flight;
+}
+
 } // namespace
 
 bool isLiftedIn(const Preset& preset, const Launch& launch, Part part)
@@ -133,26 +165,12 @@ bool isLiftedIn(const Preset& preset, const Launch& launch, Part part)
 
 Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
 {
-    const Ascent ascent = ascentOf(launch);
-    Firing firing = firingOf(preset, launch, part);
-    firing.progress = progress;
-    const Layer* first = firstOfBreak(preset, launch);
-    const Light tint =
-        lightOf(hueTurned(first != nullptr ? first->color : signatureColor(preset), firing.hueTurn));
+    return flightOf(preset, launch, part, false, progress);
+}
 
-    Flight flight{.burst = ascent.burst.place};
-    addCharges(preset, launch, part, tint, flight);
-    if (part == Part::Rise && launch.lift.hasFlight() && preset.tail.shown())
-        flight.clusters.push_back(risingTail(preset, launch, ascent, firing, tint));
-    for (std::size_t index = 0; index < preset.layers.size(); ++index) {
-        const Layer& layer = preset.layers[index];
-        if (!preset.fires(layer, launch.effect) || leavesWithShell(layer, preset) != (part == Part::Rise))
-            continue;
-        const Source source =
-            part == Part::Rise ? Source{{{0, tubeHeight, 0}, {}}, -launch.liftTime} : Source{ascent.burst, 0};
-        burstLayer(layer, {source}, firing, Rng(launch.seed)[ShotRngKey::Layers][index], flight.clusters);
-    }
-    return flight;
+Flight flyWithFire(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
+{
+    return flightOf(preset, launch, part, true, progress);
 }
 
 Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer)

@@ -14,6 +14,8 @@ bool isLiftedIn(const Preset& preset, const Launch& launch, Part part);
 /// Flies one part of one shot of a preset. Its times count from the moment of the shot's effect.
 /// After a cancel, stars are missing.
 Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});
+/// The same with the fire of its figures, which only a picture needs.
+Flight flyWithFire(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});
 
 /// How far the middle of the burst has drifted from the break when a layer blooms.
 Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer);

@@ -63,8 +63,7 @@ double lifeOf(double span, double (*strideAt)(double))
 
 bool leavesThreads(const Layer& layer)
 {
-    return !layer.children.empty() ||
-           leavesSmoke(layer);
+    return !layer.children.empty() || leavesSmoke(layer);
 }
 
 class SmokeMaker {
@@ -216,7 +215,8 @@ std::vector<Parcel> smokeOf(const Preset& preset, const Launch& launch, Part par
         smoke.addPuff({0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * std::sqrt(size),
                       muzzlePuffDepth, launch.direction() * 3, rng[0]);
     // A puff would be a blot in the middle of a figure.
-    const bool showsFigure = std::ranges::any_of(preset.layers, &Layer::isStillFigure);
+    const bool showsFigure = std::ranges::any_of(
+        preset.layers, [](const Layer& layer) { return layer.isStillFigure() || layer.hasFire(); });
     if (part == Part::Burst && launch.lift.hasFlight() && !showsFigure)
         smoke.addPuff(ascentOf(launch).burst.place, 0,
                       breakPuffRadius * std::pow(size, 0.6) * std::cbrt(std::max(*preset.flash, 0.5)),

@@ -6,6 +6,8 @@ namespace kamuro {
 
 std::vector<Rgb> starColors(const Layer& layer, const std::vector<Spot>& spots, Rng rng)
 {
+    if (const std::optional<Rgb> metal = layer.metalColor())
+        return {spots.size(), *metal};
     const Palette colors = Palette{layer.color} + layer.palette;
     const auto band = [&](double fraction) {
         return colors[std::clamp<qsizetype>(

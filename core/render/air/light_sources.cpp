@@ -37,7 +37,7 @@ Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double ag
     const Triple<double> color = star.colorAt(age);
     const Light own{static_cast<float>(color.x), static_cast<float>(color.y), static_cast<float>(color.z)};
     // The few that are sampled would flicker and blink more than all do together.
-Light light = own * static_cast<float>(star.meanFluxAt(age) * cluster.look.flame);
+Light light = own * static_cast<float>(star.meanStrengthAt(age) * cluster.look.flux() * cluster.look.flame);
     for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
         const double seconds = std::min({age, star.burn - age, double{sparks->life}});
         const double share =

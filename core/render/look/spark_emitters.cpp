@@ -50,8 +50,8 @@ SparkEmitter allEmbersOf(const SparkLook& look, const Exposure& exposure, Vec3 a
     embers.shortest = 0.65;
     // A heavy trail is a wide one.
     embers.spread *= emberSpread * std::pow(look.amount, 0.65);
-    embers.drift.y = -emberFall;
-    embers.driftSpread = 0.15;
+    embers.drift.y = -emberFall * look.fall;
+    embers.driftSpread = 0.15 * look.fall * look.fall;
     embers.clumping = emberClumping;
     return embers;
 }
@@ -65,8 +65,8 @@ SparkEmitter allGlintsOf(const SparkLook& look, const Exposure& exposure, Vec3 a
     glints.lag = std::min(0.06, 0.55 * exposure.halfLife);
     glints.shortest = 0.35;
     glints.spread *= std::pow(look.amount, 0.3);
-    glints.drift.y = -glintFall;
-    glints.driftSpread = 0.9;
+    glints.drift.y = -glintFall * look.fall;
+    glints.driftSpread = 0.9 * look.fall;
     glints.clumping = 0.3;
     glints.glitter = look.glitter;
     return glints;

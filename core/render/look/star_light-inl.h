@@ -64,13 +64,16 @@ struct Burning {
         return now * (1 - soot) + Triple<Number>{glow * 0.62, glow * 0.29, glow * 0.09};
     }
 
-    /// A star takes a moment to catch, and dwindles at its end.
-    HWY_INLINE Number steadyFluxAt(Number age) const
+    /// A star takes a moment to catch, and dwindles at its end. It is about 1 in between.
+    HWY_INLINE Number steadyStrengthAt(Number age) const
     {
         const Number caught = smoothed(age / (atMost(burn * look.onset, 0.6) + 1e-4));
         const Number left = saturated((burn - age) / (burn * look.fade + 1e-4));
-        Number steady = power * (0.02 + 0.98 * squared(caught)) * squared(left * (2 - left)) * left *
-                        (look::starFlux * look.brightness * look.radius * look.radius);
+        Number steady = power * (0.02 + 0.98 * squared(caught)) * squared(left * (2 - left)) * left;
+        if (look.opening > 0) {
+            const Number opened = saturated(age / look.opening);
+            steady = steady * root(opened * root(opened));
+        }
         if (!look.lightCurve.isEmpty())
             steady = steady * curveAt(look.lightCurve, age / burn);
         if (!look.sizeCurve.isEmpty())
@@ -79,16 +82,22 @@ struct Burning {
     }
 
     /// That of many like it, whose flickering and blinking even out.
-    HWY_INLINE Number meanFluxAt(Number age) const { return steadyFluxAt(age) * (look.strobe > 0 ? look::meanBlink : 1); }
+    HWY_INLINE Number meanStrengthAt(Number age) const
+    {
+        return steadyStrengthAt(age) * (look.strobe > 0 ? look::meanBlink : 1);
+    }
 
     /// It never burns quite evenly.
-    HWY_INLINE Number fluxAt(Number age) const
+    HWY_INLINE Number strengthAt(Number age) const
     {
-        const Number swing = sine(age * (0.8 + luck.x) + luck.y) + 0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
+        const Number swing = sine(age * (0.8 + luck.x) + luck.y) +
+                             0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
                              0.35 * sine(age * (11 + 4 * luck.z) + luck.x);
-        const Number flux = steadyFluxAt(age) * atLeast(1 + look.flicker * swing, 0.1);
-        return look.strobe > 0 ? flux * blinkAt(age) : flux;
+        const Number strength = steadyStrengthAt(age) * atLeast(1 + look.flicker * swing, 0.1);
+        return look.strobe > 0 ? strength * blinkAt(age) : strength;
     }
+
+    HWY_INLINE Number fluxAt(Number age) const { return strengthAt(age) * look.flux(); }
 
     /// Each star blinks in its own phase, and a little faster or slower than the others.
     HWY_INLINE Number blinkAt(Number age) const

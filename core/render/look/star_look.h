@@ -2,9 +2,6 @@
 
 namespace kamuro::look {
 
-/// A star's light is in proportion to the square of its radius. This is what one of a metre gives: the linear
-/// light that it would have if it were spread over a square metre.
-constexpr double starFlux = 17.5;
 /// These radii are fractions of the star's.
 constexpr double flameRadius = 0.3;
 constexpr double haloRadius = 0.95;

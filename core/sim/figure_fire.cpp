@@ -1,0 +1,211 @@
+#include "core/sim/figure_fire.h"
+
+#include "core/model/figure_defaults.h"
+#include "core/shapes/spots.h"
+#include "core/sim/fire_room.h"
+
+namespace kamuro {
+namespace {
+
+/// Lengths and fluxes are for a fire of weight 1. Those of a line are for a metre of it.
+struct LineLook {
+    double spacing = 0;
+    double headFlux = 0;
+    double boldness = 1; ///< A factor on the width of its dust.
+};
+
+constexpr LineLook flyingLine{3.4, 12, 1};
+/// It has no tails to give it body.
+constexpr LineLook standingLine{2, 5, 1.5};
+constexpr double headRadius = 1.7;
+constexpr double wickStray = 0.8;
+constexpr double dustSpacing = 0.9;
+constexpr double dustStray = 1.3;
+constexpr double dustRadius = 1.4;
+constexpr double dustFlux = 5;
+/// Wicks and dust differ so much more in brightness than the figure's stars do.
+constexpr double variety = 3.5;
+/// Fewer stars than these do not make a line, and burn one by one.
+constexpr int fewestOnLine = 16;
+constexpr double mostWicksForStar = 4;
+constexpr int mostDustForWick = 5;
+/// The ropes of a held figure meet so many metres below it.
+constexpr double ropeDrop = 55;
+
+/// A square metre of an area burns as so many metres of a line do.
+constexpr double areaFlux = 0.075;
+constexpr double areaDensity = 0.15;
+constexpr double areaGlow = 1.5;
+constexpr double areaEmbers = 0.3;
+/// However fine its details, the fire of an area has this weight for each metre between its wicks, and its
+/// glow for each of its diameter.
+constexpr double leastAreaWeight = 0.22;
+constexpr double areaGlowWeight = 1.0 / 140;
+
+/// Makes the wicks and the dust of one layer.
+class FireMaker {
+public:
+    FireMaker(const BurningLayer& burning, const Firing& firing)
+        : m_burning(burning), m_layer(*burning.layer), m_firing(firing),
+          m_line(m_layer.standsStill() ? standingLine : flyingLine),
+          m_metres(*m_layer.diameter * lengthOf(outlineOf(m_layer.shape))),
+          m_isArea(m_layer.shape.isFilled() || m_metres == 0), m_weight(fireWeightOf(m_layer)),
+          m_formedAge(m_layer.isWritten() ? 0 : *m_layer.bloom)
+    {
+        const double stars = *m_layer.stars;
+        const double wanted =
+            isLine() ? std::clamp(m_metres / usualSpacing(), stars, mostWicksForStar * stars) : stars;
+        const int count = std::min(qRound(wanted), mostWicks);
+        m_spacing = m_isArea
+                        ? *m_layer.diameter * std::sqrt(std::max(detailOf(m_layer.shape).area, 1e-4) / count)
+                        : m_metres / count;
+        if (m_isArea)
+            m_weight = std::max(m_weight, leastAreaWeight * m_layer.fire.weight * m_spacing);
+        m_wicks = carriers(count, m_isArea ? m_spacing / 2 : wickStray * m_weight);
+        m_places = flatPlacesOf(m_wicks, m_formedAge);
+    }
+
+    const std::vector<Vec3>& wickPlaces() const { return m_places; }
+
+    /// `all` are the places of the wicks of all the shot's figures.
+    void addTo(std::vector<Cluster>& clusters, const std::vector<Vec3>& all)
+    {
+        if (m_firing.progress.isCancelled())
+            return;
+        setHeads(m_wicks.look, headRadius * m_weight,
+                 m_isArea ? 0 : m_line.headFlux * m_layer.fire.heads * wickFlux());
+        if (!m_isArea)
+            dimCrowdedStars(m_wicks, m_formedAge, m_spacing);
+        m_wicks.fire = lookAmong(all);
+        if (isLine() && m_layer.fire.dust > 0)
+            clusters.push_back(dust());
+        clusters.push_back(std::move(m_wicks));
+    }
+
+private:
+    bool isLine() const { return !m_isArea && *m_layer.stars >= fewestOnLine; }
+    double usualSpacing() const { return m_line.spacing * m_weight; }
+
+    double wickFlux() const
+    {
+        return m_layer.brightness / usualBrightness(m_layer.shape) *
+               (m_isArea ? areaFlux * m_spacing * m_spacing
+                         : m_weight * std::min(m_spacing, 2 * usualSpacing()));
+    }
+
+    FireLook lookAmong(const std::vector<Vec3>& all) const
+    {
+        const bool stands = m_layer.standsStill();
+        const double drop =
+            stands ? boundsOf(outlineOf(m_layer.shape)).height() * *m_layer.diameter / 2 + ropeDrop * m_weight
+                   : 0;
+        FireLook look{
+            .amounts = m_layer.fire,
+            .weight = static_cast<float>(m_weight),
+            .glowWeight = static_cast<float>(m_isArea ? areaGlowWeight * *m_layer.diameter : m_weight),
+            .flux = static_cast<float>(wickFlux()),
+            .density = static_cast<float>(m_isArea ? areaDensity : std::min(1.0, m_spacing / usualSpacing())),
+            .standsAt = stands ? static_cast<float>(m_formedAge) : HUGE_VALF,
+            .litInSecond = m_layer.isWritten() ? static_cast<float>(m_wicks.stars() / *m_layer.bloom) : 0,
+            .rooms =
+                roomsOf(m_places, all, m_isArea ? m_spacing : std::max(m_spacing, usualSpacing()), drop)};
+        if (m_isArea) {
+            look.amounts.glow *= areaGlow;
+            look.amounts.embers *= areaEmbers;
+        }
+        return look;
+    }
+
+    Cluster dust() const
+    {
+        const int wicks = m_wicks.stars();
+        const auto count = static_cast<int>(std::clamp<double>(m_metres / (dustSpacing * m_weight), wicks,
+                                                               std::min(mostDustForWick * wicks, mostWicks)));
+        const double width = m_weight * m_line.boldness;
+        Cluster dust = carriers(count, dustStray * width);
+        setHeads(dust.look, dustRadius * width,
+                 dustFlux * m_line.boldness * m_line.boldness * m_layer.fire.dust * wickFlux() * wicks /
+                     count);
+        dust.look.halo = 0;
+        if (!m_firing.progress.isCancelled())
+            dimCrowdedStars(dust, m_formedAge, m_metres / count);
+        return dust;
+    }
+
+    /// Stars that fly as the layer's do, to `count` places on its figure. They stray from it by up to `stray`
+    /// metres.
+    Cluster carriers(int count, double stray) const
+    {
+        Layer layer = m_layer;
+        layer.stars = count;
+        layer.variety = std::min(1.0, *layer.variety * variety);
+        layer.sparks = {};
+        layer.laterSparks = {};
+        Cluster cluster = clusterOf(layer, {m_burning.source}, m_firing, m_burning.rng);
+        for (StarBlock& block : cluster.blocks) {
+            for (int lane = 0; lane < block.count; ++lane) {
+                const Rng own = Rng(block.seed[lane])[count];
+                const Vec3 aside = own[0].direction() * (stray * own[1].unit());
+                for (Knot& knot : block.knots)
+                    put(knot.place, lane, knot.of(lane).place + aside);
+            }
+        }
+        cluster.layer = {};
+        cluster.isOfFire = true;
+        cluster.look.trail = 0;
+        cluster.look.smoke = 0;
+        cluster.look.flame = 1;
+        return cluster;
+    }
+
+    static void setHeads(StarLook& look, double radius, double flux)
+    {
+        look.radius = static_cast<float>(radius);
+        look.brightness = static_cast<float>(flux / (starFlux * radius * radius));
+    }
+
+    const BurningLayer& m_burning;
+    const Layer& m_layer;
+    const Firing& m_firing;
+    LineLook m_line;
+    double m_metres; ///< Of all its lines.
+    bool m_isArea;
+    double m_weight;
+    double m_formedAge; ///< That at which a wick is on its place in the figure.
+    double m_spacing = 0;
+    Cluster m_wicks;
+    std::vector<Vec3> m_places;
+};
+
+} // namespace
+
+double fireWeightOf(const Layer& layer)
+{
+    // The room that the heart has between its lines, in metres: the area of its bounds over their length.
+    constexpr double usualRoom = 36;
+    constexpr double roomPower = 0.8;
+    constexpr double leastArea = 0.04;
+    const Outline outline = outlineOf(layer.shape);
+    const QRectF bounds = boundsOf(outline);
+    const double area = std::max(bounds.width() * bounds.height(), leastArea);
+    // Dots have as much room as lies between them.
+    const double length =
+        lengthOf(outline) > 0 ? std::max(lengthOf(outline), 1.0) : std::sqrt(area * *layer.stars);
+    const double flying = std::pow(*layer.diameter * area / length / usualRoom, roomPower);
+    // A figure that stands has no long tails, so its fine lines can bear more.
+    return layer.fire.weight * flying * (layer.standsStill() ? 1.8 / (1 + 0.4 * flying) : 1);
+}
+
+void addFires(std::span<const BurningLayer> layers, const Firing& firing, std::vector<Cluster>& clusters)
+{
+    std::vector<FireMaker> makers;
+    std::vector<Vec3> all;
+    for (const BurningLayer& burning : layers) {
+        const std::vector<Vec3>& own = makers.emplace_back(burning, firing).wickPlaces();
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    for (FireMaker& maker : makers)
+        maker.addTo(clusters, all);
+}
+
+} // namespace kamuro
