@@ -55,6 +55,8 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
     if (isSketch && shutter > 0)
         plan.lod.sparkShare *= sketchedPhotographShare;
 
+    plan.lod.firePoints = quality.firePoints * plan.lod.sparkShare;
+
     double smokeMetres = 0;
     double allSmokeMetres = 0;
     for (const Piece& piece : plan.smoking) {

@@ -1,5 +1,6 @@
 #include "core/render/light/light_painter.h"
 
+#include "core/render/light/fire_kernel.h"
 #include "core/render/light/spark_kernel.h"
 #include "core/render/light/star_kernels.h"
 
@@ -16,6 +17,13 @@ constexpr float faintPower = 0.9F;
 
 struct BlockToDraw : BlockInView {
     std::span<const DrawnEmitter> sparks;
+    std::span<const DrawnFire> fire;
+};
+
+/// What the blocks of a frame refer to.
+struct Emitters {
+    std::deque<std::vector<DrawnEmitter>> sparks;
+    std::deque<std::vector<DrawnFire>> fires;
 };
 
 std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, bool isFaint)
@@ -31,9 +39,8 @@ std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, 
     return emitters;
 }
 
-/// The blocks refer to `emitters`.
-void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
-               std::deque<std::vector<DrawnEmitter>>& emitters, std::vector<BlockToDraw>& blocks)
+void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan, Emitters& emitters,
+               std::vector<BlockToDraw>& blocks)
 {
     const auto since = static_cast<float>(plan.since - piece.time);
     const auto now = static_cast<float>(plan.time - piece.time);
@@ -42,13 +49,16 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
 
     const bool isCloud = cluster.blocks.size() >= cloudBlocks;
-    const std::span<const DrawnEmitter> usual = emitters.emplace_back(emittersOf(cluster, plan.lod, false));
+    const std::span<const DrawnEmitter> usual =
+        emitters.sparks.emplace_back(emittersOf(cluster, plan.lod, false));
     const std::span<const DrawnEmitter> faint =
-        isCloud ? emitters.emplace_back(emittersOf(cluster, plan.lod, true)) : usual;
+        isCloud ? emitters.sparks.emplace_back(emittersOf(cluster, plan.lod, true)) : usual;
+    const std::span<const DrawnFire> fire = emitters.fires.emplace_back(drawnFireOf(cluster, plan.lod));
     for (const StarBlock& block : cluster.blocks) {
         if (block.firstBirth <= now && block.strongest > 0 && block.lastBirth + block.longestLife >= earliest)
             blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now},
-                              block.strongest < faintPower ? faint : usual});
+                              block.strongest < faintPower ? faint : usual,
+                              fire});
     }
 }
 
@@ -77,6 +87,8 @@ int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batc
     for (const DrawnEmitter& emitter : stars.sparks)
         drawn += splatSparks(stars, emitter, plan.view, plan.view.lens.sparkGain, batch.fresh);
 
+    for (const auto& [emitter, share] : stars.fire)
+        drawn += splatFire(stars, emitter, share, plan.view, batch.fresh);
     return drawn;
 }
 
@@ -99,7 +111,7 @@ void LightPainter::begin(const FramePlan& plan)
 void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& reduced,
                         const Progress& progress)
 {
-    std::deque<std::vector<DrawnEmitter>> emitters;
+    Emitters emitters;
     std::vector<BlockToDraw> blocks;
 
     for (std::size_t index = 0; index < group.pieces.size(); ++index) {

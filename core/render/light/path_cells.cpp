@@ -48,8 +48,8 @@ double peakFluxOf(const BlockInView& source)
         return curve.isEmpty() ? 1.0 : std::ranges::max(curve, {}, &CurvePoint::value).value;
     };
     const double radius = own.radius * peakOf(own.sizeCurve);
-    return source.block->strongest * look::starFlux * own.brightness * radius * radius *
-           peakOf(own.lightCurve) * (own.strobe > 0 ? look::strobeGain : 1);
+    return source.block->strongest * starFlux * own.brightness * radius * radius * peakOf(own.lightCurve) *
+           (own.strobe > 0 ? look::strobeGain : 1);
 }
 
 } // namespace

@@ -12,11 +12,13 @@ struct RenderQuality {
     double sparkFraction = 1;
     /// The metres of fresh threads of smoke in view.
     double smokeMetres = HUGE_VAL;
+    /// The points that the fire of one figure may take, alone in the sky.
+    double firePoints = HUGE_VAL;
 
     /// Every spark, and all the smoke that fits the memory. It is the default of exports.
     static RenderQuality exact() { return {}; }
     /// For the canvas and the presenter.
-    static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 30'000}; }
+    static RenderQuality live(double sparkFraction = 1) { return {70'000, sparkFraction, 30'000, 150'000}; }
 
     bool operator==(const RenderQuality&) const = default;
 };

@@ -93,6 +93,29 @@ DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod)
     return line;
 }
 
+std::vector<DrawnFire> drawnFireOf(const Cluster& wicks, const LevelOfDetail& lod)
+{
+    // A blob, a streak or a glint costs as much as so many points.
+    constexpr double markPoints = 6;
+    if (!wicks.fire)
+        return {};
+    std::vector<DrawnFire> drawn;
+    double points = 0;
+    for (const FireEmitter& emitter : fireEmittersOf(*wicks.fire)) {
+        drawn.push_back({emitter});
+        if (emitter.dyingSeconds == 0 && std::isinf(emitter.ages.max))
+            points += wicks.stars() * emitter.rate * emitter.life *
+                      (emitter.mark == FireEmitter::Mark::Point ? 1 : markPoints);
+    }
+    const double share = std::min(1.0, lod.firePoints / std::max(points, 1.0));
+    // Those that are seen one by one are thinned less.
+    for (DrawnFire& each : drawn)
+        each.share = each.emitter.streakSeconds > 0 || each.emitter.mark == FireEmitter::Mark::Glint
+                         ? std::sqrt(share)
+                         : share;
+    return drawn;
+}
+
 DrawnEmitter glintsOf(const SparkLook& look, const LevelOfDetail& lod)
 {
     return {allGlintsOf(look, lod.exposure, lod.air), fractionIn(streakedShares, lod.sparkShare),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/look/fire_emitters.h"
 #include "core/render/look/spark_emitters.h"
 
 namespace kamuro {
@@ -18,6 +19,8 @@ struct LevelOfDetail {
     Vec3 air;
     /// The fraction of the sparks that is drawn in a crowded sky.
     double sparkShare = 1;
+    /// The points that the fire of one figure may take.
+    double firePoints = HUGE_VAL;
     /// It is for the fainter stars of a cloud, which a crowded sky draws more coarsely.
     bool isFaint = false;
 };
@@ -41,6 +44,14 @@ DrawnEmitter embersOf(const SparkLook& look, const LevelOfDetail& lod);
 DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod);
 
 DrawnEmitter glintsOf(const SparkLook& look, const LevelOfDetail& lod);
+
+/// An emitter of a figure's fire, with the fraction of it that is drawn.
+struct DrawnFire {
+    FireEmitter emitter;
+    double share = 1;
+};
+
+std::vector<DrawnFire> drawnFireOf(const Cluster& wicks, const LevelOfDetail& lod);
 
 /// The fraction of the share that is drawn, over which the faintest of those glints fade out.
 constexpr double glintFading = 0.4;

@@ -80,7 +80,7 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     const View& view = span.view;
     const bool isOpen = view.exposure.shutter > 0;
     const StarLook& own = source.cluster->look;
-    if (own.brightness <= 0 || (own.ribbon > 0 && !isOpen))
+    if (own.brightness <= 0 || ((own.ribbon > 0 || own.trail == 0) && !isOpen))
         return;
     const double gain =
         isOpen ? view.exposure.shutterRate() : own.trail * look::trailLight(view.exposure.halfLife);

@@ -1,0 +1,179 @@
+// Where a thing that a wick has shed is, and how bright, over its life. `Number` is one number or a vector of
+// them. Highway compiles this once for each SIMD target, hence the toggling guard.
+#if defined(KAMURO_FIRE_LIGHT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef KAMURO_FIRE_LIGHT_INL_H
+#undef KAMURO_FIRE_LIGHT_INL_H
+#else
+#define KAMURO_FIRE_LIGHT_INL_H
+#endif
+
+#include "core/render/look/fire_emitters.h"
+#include "core/render/look/spark_light-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace kamuro::HWY_NAMESPACE {
+
+/// What is left of the light of an emitter that has no room.
+constexpr double crampedLight = 0.07;
+
+/// How much of an emitter's light a wick gives that has so many metres of room.
+template <class Number>
+HWY_INLINE Number roomShare(const FireEmitter& emitter, Number metres)
+{
+    return crampedLight + (1 - crampedLight) * smoothed(atMost(metres, 1e4) * (1.4 / emitter.reach) - 0.4);
+}
+
+/// The wick that sheds, and what its place in the figure leaves to an emitter.
+template <class Number>
+struct Wick {
+    const Burning<Number>& star;
+    Triple<Number> place; ///< Now.
+    Triple<Number> inward;
+    Number room; ///< From roomShare().
+    Number birth;
+};
+
+template <class Number>
+struct FireParticle {
+    const FireEmitter& emitter;
+    Number life;
+    Triple<Number> start;
+    Triple<Number> kick;
+    Triple<Number> drift;
+    Triple<Number> eddy;
+    Triple<Number> hot;
+    Triple<Number> cold;
+    Number flux;
+
+    /// `aside` and `luck` are random numbers from 0 to 1.
+    HWY_INLINE FireParticle(const FireEmitter& ofEmitter, const Wick<Number>& wick, const Shed<Number>& shed,
+                            const Triple<Number>& aside, const Triple<Number>& luck)
+        : emitter(ofEmitter),
+          life(emitter.life * (emitter.shortest + (1 - emitter.shortest) * lifeLuckOf(wick, luck.y))),
+          start(shed.place + (wick.place - shed.place) * emitter.carried),
+          kick(directionOf(aside) * (emitter.spread * (0.15 + 0.85 * squared(luck.x)))),
+          drift(driftOf(wick, shed, aside.z)), eddy(drift * 0), hot(wick.star.colorAt(shed.age)),
+          cold(hot.towards(emitter.cold, uniform(life, 1 - emitter.coldTint))),
+          flux(strengthOf(wick.star, shed.age) *
+               (emitter.flux / emitter.rate / emitter.life * 2 / (1 + emitter.shortest) / meanFading))
+    {
+        kick = kick + drift * promptness;
+        if (emitter.mark == FireEmitter::Mark::Blob)
+            colorAsFlame();
+        else
+            hot = hot.towards(emitter.hot, uniform(life, 1 - emitter.hotTint));
+        // The sixth power of such a number has a mean of a seventh.
+        flux = flux * (1 + emitter.unevenness * (7 * squared(squared(luck.z) * luck.z) - 1));
+        if (emitter.way == FireEmitter::Way::Tail) {
+            life = life * (0.27 + 0.73 * wick.room);
+        } else if (emitter.way == FireEmitter::Way::Up) {
+            flux = flux * (0.5 + 0.5 * wick.room);
+            drift = drift * (0.42 + 0.58 * wick.room);
+        } else {
+            flux = flux * wick.room;
+        }
+        if (emitter.swirl > 0)
+            stir(wick.birth + shed.age);
+    }
+
+    /// Of length 1, from random numbers.
+    static HWY_INLINE Triple<Number> directionOf(const Triple<Number>& luck)
+    {
+        const Number z = 2 * luck.y - 1;
+        const Number across = root(1 - squared(z));
+        return {across * sine(luck.x), across * sine(luck.x + 0.25), z};
+    }
+
+    HWY_INLINE Triple<Number> placeAt(Number age) const
+    {
+        const Number unsettled = (1 - decayed(age * emitter.damping)) / emitter.damping;
+        return start + kick * unsettled + drift * (age - unsettled) +
+               eddy * (age * (0.3 + 1.3 * age / emitter.life));
+    }
+
+    HWY_INLINE Triple<Number> velocityAt(Number age) const
+    {
+        const Number left = decayed(age * emitter.damping);
+        return kick * left + drift * (1 - left) + eddy * (0.3 + 2.6 * age / emitter.life);
+    }
+
+    /// It is without its fading.
+    HWY_INLINE Triple<Number> colorAt(Number age) const
+    {
+        return (hot + (cold - hot) * atMost(colorPace * age / life, 1)) * flux;
+    }
+    HWY_INLINE Number fadingAt(Number age) const
+    {
+        const Number left = saturated(1 - age / life);
+        return left * (0.35 + 0.65 * left) * atMost(0.2 + age * 40, 1);
+    }
+
+private:
+    static constexpr double meanFading = 0.39;
+    static constexpr double colorPace = 1.35;
+    /// The fraction of its drift that each starts with.
+    static constexpr double promptness = 0.4;
+
+    /// A warm flame starts in the emitter's hot colour, which would muddy a blue or a green one. All end
+    /// deeper than their star.
+    HWY_INLINE void colorAsFlame()
+    {
+        const Number most = atLeast(root(squared(hot.x) + squared(hot.y) + squared(hot.z)), 1e-6);
+        const Number warmth = saturated(1.5 * (hot.x - 0.7 * hot.z) / most - 0.3);
+        const auto deepened = [&](Number channel) { return channel * (0.25 + 0.85 * channel / most); };
+        cold = {deepened(cold.x), deepened(cold.y), deepened(cold.z)};
+        hot = paled(hot, 0.04).towards(emitter.hot, warmth * (1 - emitter.hotTint));
+    }
+
+    /// The blobs of one flame live about equally long, which gives it a tip.
+    HWY_INLINE Number lifeLuckOf(const Wick<Number>& wick, Number own) const
+    {
+        const double shared = emitter.mark == FireEmitter::Mark::Blob ? 0.8 : 0.3;
+        return own * (1 - shared) + wick.star.luck.y * shared;
+    }
+
+    HWY_INLINE Triple<Number> driftOf(const Wick<Number>& wick, const Shed<Number>& shed, Number luck) const
+    {
+        const Number slowness =
+            1 / (1 + (squared(shed.velocity.x) + squared(shed.velocity.y)) / squared(emitter.slowSpeed));
+        Triple<Number> way = wick.inward * (emitter.inward * slowness);
+        // No two tails run quite alike.
+        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.22 * (wick.star.luck.x - 0.5));
+        way.y = way.y + emitter.rise;
+        return way * (1 + emitter.driftSpread * (2 * luck - 1));
+    }
+
+    HWY_INLINE Number strengthOf(const Burning<Number>& star, Number age) const
+    {
+        if (emitter.dyingSeconds > 0)
+            return star.power * smoothed(2 - 2 * (star.burn - age) / emitter.dyingSeconds);
+        if (emitter.isOfPen)
+            return saturated(1 - age / emitter.ages.max);
+        return star.strengthAt(age) *
+               saturated((age - std::max(emitter.ages.min, -1.0)) / rampSeconds + 0.5) *
+               saturated((std::min(emitter.ages.max, 1e4) - age) / rampSeconds + 0.5);
+    }
+
+    /// Neighbours are in the same eddies, which draw their flames together into tongues of unequal height.
+    HWY_INLINE void stir(Number time)
+    {
+        const Number x = start.x / emitter.swirlMetres;
+        const Number y = start.y / emitter.swirlMetres;
+        const Number broad =
+            sine(x + 0.35 * sine(0.43 * x + 0.6 * y + 0.37 * time) + 0.3 * sine(0.7 * time + 0.21 * x));
+        const Number fine = sine(2.6 * x + 0.5 * broad - 0.7 * y + 1.1 * time);
+        const Number lifting = sine(0.71 * x + 0.4 * fine + 0.6 * time + 0.3 * y) +
+                               0.5 * sine(1.9 * x - 0.8 * time + 0.3 * broad);
+        eddy.x = (broad + 0.55 * fine) * emitter.swirl;
+        eddy.y = lifting * (emitter.swirl * 0.8);
+    }
+
+public:
+    /// An emitter sets in and stops over this time.
+    static constexpr double rampSeconds = 0.2;
+};
+
+} // namespace kamuro::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
