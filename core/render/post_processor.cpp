@@ -62,7 +62,7 @@ QImage linearPicture(const Composition& composition, QSize size, WorkerPool& wor
 
 PostProcessor::PostProcessor(QSize size, WorkerPool& workers)
     : m_workers(workers), m_glow(tile::Grid::covering(size).reducedSize()),
-      m_underlay(m_glow.source()[0].size()), m_smoke(size)
+      m_underlay(m_glow.source()[0].size()), m_figureGlow(m_glow.source()[0].size()), m_smoke(size)
 {
 }
 
@@ -82,6 +82,8 @@ void PostProcessor::makeUnderlay(const RenderSetup& setup, const FramePlan& plan
     m_glow.blur({tile::reduction / camera.scale, setup.show->settings.glow,
                  backdrop.hasAir() ? HUGE_VAL : airlessGlowMetres},
                 m_underlay.glow, m_workers);
+    m_figureGlow.add(plan, air.glows, {std::min(setup.show->settings.glow, 1.5), !backdrop.hasAir()},
+                     m_underlay.glow, m_workers);
     Light flux;
     for (const LightSource& source : air.lights)
         flux = flux + source.flux * gains.falling;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/air/figure_glow.h"
 #include "core/render/air/smoke_painter.h"
 #include "core/render/develop/glow.h"
 #include "core/render/light/frame_plan.h"
@@ -20,6 +21,7 @@ public:
     /// What is in the air of a frame.
     struct Air {
         std::span<const LightSource> lights;
+        std::span<const GlowSource> glows;
         std::span<const SmokeInAir> smokes;
     };
 
@@ -37,6 +39,7 @@ private:
     Glow m_glow;
     LightGrid m_lightGrid;
     Underlay m_underlay;
+    FigureGlow m_figureGlow;
     SmokePainter m_smoke;
     std::array<QImage, 3> m_pictures;
     std::size_t m_nextPicture = 0;

@@ -72,14 +72,16 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
                                                        m_pass == Pass::Whole, workers, progress.heldAt(0));
     const Progress light = progress.part(0, lightFraction);
     painter->begin(plan);
-    std::vector<LightSource> lights;
+    Lights lights;
     planner.flights().forEachGroup(plan.pieces, workers, light, [&](const FlownGroup& group) {
         addLightSources(plan, group, m_stages->workers, lights);
         m_stages->painter->draw(plan, group, m_stages->post->reducedLight(),
                                 light.part(group.fraction.min, group.fraction.max));
     });
     m_cancelled = !progress.report(lightFraction);
-    return m_cancelled ? QImage() : post->process(setup, plan, painter->field(), {lights, smokes}, backdrop);
+    return m_cancelled ? QImage()
+                       : post->process(setup, plan, painter->field(), {lights.sources, lights.glows, smokes},
+                                       backdrop);
 }
 
 void Renderer::forgetPhoto()

@@ -11,6 +11,11 @@ using HWY_NAMESPACE::Triple;
 
 /// So many stars of a layer stand for all.
 constexpr int mostSampled = 48;
+
+/// The middle of a flying wick's tail is where it was at this fraction of its age.
+constexpr double tailAge = 0.45;
+/// The glow of a figure stands for most of its light on the air.
+constexpr double fireCast = 0.3;
 /// The light of a tail, for each metre of path that has live sparks.
 constexpr double tailFlux = 1.05;
 constexpr int samplesInShutter = 4;
@@ -32,12 +37,17 @@ struct MergedStars {
     }
 };
 
+Light asLight(const Triple<double>& color)
+{
+    return {static_cast<float>(color.x), static_cast<float>(color.y), static_cast<float>(color.z)};
+}
+
 Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double age, double speed)
 {
-    const Triple<double> color = star.colorAt(age);
-    const Light own{static_cast<float>(color.x), static_cast<float>(color.y), static_cast<float>(color.z)};
+    const Light own = asLight(star.colorAt(age));
     // The few that are sampled would flicker and blink more than all do together.
-Light light = own * static_cast<float>(star.meanStrengthAt(age) * cluster.look.flux() * cluster.look.flame);
+    Light light = own * static_cast<float>(star.meanStrengthAt(age) * cluster.look.flux() *
+                                           (cluster.isOfFire ? fireCast : cluster.look.flame));
     for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
         const double seconds = std::min({age, star.burn - age, double{sparks->life}});
         const double share =
@@ -56,23 +66,20 @@ Light castOf(Light flux, bool isFlash)
     constexpr double paleness = 0.035;
     constexpr float brightestFlash = 9000;
     const float mean = (flux.red + flux.green + flux.blue) / 3;
-    const Triple<double> pale = HWY_NAMESPACE::paled<double>({flux.red, flux.green, flux.blue}, paleness);
-    return Light{static_cast<float>(pale.x), static_cast<float>(pale.y), static_cast<float>(pale.z)} *
+    return asLight(HWY_NAMESPACE::paled<double>({flux.red, flux.green, flux.blue}, paleness)) *
            (isFlash ? 1 / (1 + mean / brightestFlash) : 1);
 }
 
-void addCluster(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
-                std::vector<LightSource>& sources)
+/// Calls `visit` with the star, its block, its lane, an age and how many stars it stands for at that age, for
+/// at most so many stars.
+template <class Visit>
+void forEachSample(const Cluster& cluster, int most, double now, const Exposure& exposure, const Visit& visit)
 {
-    const Exposure& exposure = plan.view.exposure;
-    const double now = plan.time - piece.time;
-    if (cluster.blocks.empty() || cluster.end() < now - exposure.shutter)
-        return;
     const int stars = cluster.stars();
-    const int sampled = std::min(stars, mostSampled);
-    
+    const int sampled = std::min(stars, most);
+
     const int moments = exposure.shutter > 0 ? samplesInShutter : 1;
-    std::array<MergedStars, 8> octants;
+
     for (int sample = 0; sample < sampled; ++sample) {
         const auto number = static_cast<int>((2LL * sample + 1) * stars / (2L * sampled));
         const StarBlock& block = cluster.blocks[number / blockStars];
@@ -87,42 +94,75 @@ void addCluster(const Cluster& cluster, const Piece& piece, const FramePlan& pla
                                    block.lag[lane],
                                    {block.color[0][lane], block.color[1][lane], block.color[2][lane]},
                                    {0.5, 0.5, 0.5}};
-        const Vec3 way = block.knots[1].of(lane).place - cluster.blocks.front().knots[0].of(0).place;
-        const bool isSplit = cluster.blocks.size() > 1 && cluster.layer != LayerId();
-        MergedStars& merged =
-            octants[isSplit ? (way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0) + (way.z > 0 ? 4 : 0) : 0];
+
         const double weight =
             (exposure.shutter > 0 ? (ages.max - ages.min) * exposure.shutterRate() / moments : 1) * stars /
             sampled;
-        for (int moment = 0; moment < moments; ++moment) {
-            const double age = std::lerp(ages.min, ages.max, (moment + 0.5) / moments);
-            const Kinematics state = cluster.stateOf(block, lane, age);
-            merged.add(state.place,
-                       lightOfStar(cluster, star, age, state.velocity.length()) * static_cast<float>(weight));
-        }
+        for (int moment = 0; moment < moments; ++moment)
+            visit(star, block, lane, std::lerp(ages.min, ages.max, (moment + 0.5) / moments), weight);
     }
+}
+
+void addGlow(const Cluster& wicks, const FireLook& fire, const Piece& piece, const FramePlan& plan,
+             std::vector<GlowSource>& glows)
+{
+    forEachSample(
+        wicks, wicks.stars(), plan.time - piece.time, plan.view.exposure,
+        [&](const Burning<double>& star, const StarBlock& block, int lane, double age, double weight) {
+            const auto placeAt = [&](double then) {
+                return piece.scheduled->origin + wicks.stateOf(block, lane, then).place;
+            };
+            glows.push_back(
+                {placeAt(age), placeAt(std::isfinite(fire.standsAt) ? age : age * tailAge), fire.glowWeight,
+                 asLight(star.colorAt(age)) *
+                     static_cast<float>(star.meanStrengthAt(age) * weight * fire.flux * fire.amounts.glow)});
+        });
+}
+
+void addSources(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
+                std::vector<LightSource>& sources)
+{
+    const bool isFlash = cluster.layer == LayerId() && !cluster.isOfFire;
+    std::array<MergedStars, 8> octants;
+    forEachSample(
+        cluster, mostSampled, plan.time - piece.time, plan.view.exposure,
+        [&](const Burning<double>& star, const StarBlock& block, int lane, double age, double weight) {
+            const Vec3 way = block.knots[1].of(lane).place - cluster.blocks.front().knots[0].of(0).place;
+            const bool isSplit = cluster.blocks.size() > 1 && !isFlash;
+            const Kinematics state = cluster.stateOf(block, lane, age);
+            octants[isSplit ? (way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0) + (way.z > 0 ? 4 : 0) : 0].add(
+                state.place,
+                lightOfStar(cluster, star, age, state.velocity.length()) * static_cast<float>(weight));
+        });
     for (const MergedStars& merged : octants) {
         if (merged.weight < 1e-3)
             continue;
         const Vec3 middle = merged.places * (1 / merged.weight);
         sources.push_back({piece.scheduled->origin + middle,
                            std::max(0.0, merged.squares / merged.weight - middle.dot(middle)),
-                           castOf(merged.flux, cluster.layer == LayerId())});
+                           castOf(merged.flux, isFlash)});
     }
 }
 
 } // namespace
 
-void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers,
-                     std::vector<LightSource>& sources)
+void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers, Lights& lights)
 {
-    std::vector<std::vector<LightSource>> ofPieces(group.pieces.size());
+    std::vector<Lights> ofPieces(group.pieces.size());
     workers.forEach(static_cast<int>(ofPieces.size()), [&](int index) {
-        for (const Cluster& cluster : group.flights[index]->clusters)
-            addCluster(cluster, group.pieces[index], plan, ofPieces[index]);
+        const Piece& piece = group.pieces[index];
+        for (const Cluster& cluster : group.flights[index]->clusters) {
+            if (cluster.end() < plan.time - piece.time - plan.view.exposure.shutter)
+                continue;
+            addSources(cluster, piece, plan, ofPieces[index].sources);
+            if (cluster.fire && cluster.fire->amounts.glow > 0)
+                addGlow(cluster, *cluster.fire, piece, plan, ofPieces[index].glows);
+        }
     });
-    for (const std::vector<LightSource>& own : ofPieces)
-        sources.insert(sources.end(), own.begin(), own.end());
+    for (const Lights& own : ofPieces) {
+        lights.sources.insert(lights.sources.end(), own.sources.begin(), own.sources.end());
+        lights.glows.insert(lights.glows.end(), own.glows.begin(), own.glows.end());
+    }
 }
 
 } // namespace kamuro

@@ -12,9 +12,21 @@ struct LightSource {
     Light flux;
 };
 
+/// A wick of a figure, for the glow around it.
+struct GlowSource {
+    Vec3 place;
+    Vec3 behind;       ///< In its tail.
+    double weight = 1; ///< A factor on the width.
+    Light flux;
+};
+
+struct Lights {
+    std::vector<LightSource> sources;
+    std::vector<GlowSource> glows;
+};
+
 /// Adds those of some pieces of a frame. A star always belongs to the same one, so none jumps. With a shutter
 /// they have the light of all its time.
-void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers,
-                     std::vector<LightSource>& sources);
+void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers, Lights& lights);
 
 } // namespace kamuro
