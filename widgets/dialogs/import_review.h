@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cuesheet/sheet_import.h"
-#include "widgets/presets/thumbnails.h"
+#include "widgets/panels/thumbnails.h"
 
 #include <QDialog>
 

@@ -1,4 +1,4 @@
-#include "widgets/presets/thumbnails.h"
+#include "widgets/panels/thumbnails.h"
 
 #include "core/render/thumbnail.h"
 
