@@ -21,6 +21,7 @@ struct Heart {
 };
 struct Rose {
     int petals = 4;
+    double width = 1;
     bool operator==(const Rose&) const = default;
 };
 struct DoubleRing {

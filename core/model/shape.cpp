@@ -24,7 +24,10 @@ void addCurves(Fields<Shape>& table)
     addForm<Rose>(table, {field("petals", &Rose::petals, kind::Count{{1, 64}, {2, 12}},
                                 QT_TRANSLATE_NOOP("Field", "Petals"),
                                 QT_TRANSLATE_NOOP("Field", "How many petals; the first points right"))
-                              .withHandle()});
+                              .withHandle(),
+                          field("width", &Rose::width, kind::Number{{0.3, 3}, Unit::Fraction, 0, {0.4, 2.5}},
+                                QT_TRANSLATE_NOOP("Field", "Petal width"),
+                                QT_TRANSLATE_NOOP("Field", "How broad each petal is"))});
     addForm<DoubleRing>(
         table,
         {field("ratio", &DoubleRing::ratio, kind::Number{{0.05, 1}, Unit::Fraction, 0, {0.1, 1}},

@@ -41,11 +41,14 @@ Outline trace(const form::Rose& rose)
 {
     const int petals = rose.petals;
     const int steps = petals * std::max(240, petals * 24);
+    const auto widened = [power = 1 / (rose.width * rose.width)](double radius) {
+        return std::copysign(std::pow(std::abs(radius), power), radius);
+    };
     if (petals % 2 == 1)
-        return {sampled(0, pi, steps, [&](double t) { return polar(std::cos(petals * t), t); })};
+        return {sampled(0, pi, steps, [&](double t) { return polar(widened(std::cos(petals * t)), t); })};
     // r = cos kθ cannot have 2, 6, 10… petals; r = |cos kθ| has them.
     return {sampled(0, tau, steps, [&](double t) {
-        const double radius = std::cos(petals * t / 2);
+        const double radius = widened(std::cos(petals * t / 2));
         return polar(petals % 4 == 0 ? radius : std::abs(radius), t);
     })};
 }
