@@ -8,10 +8,16 @@
 namespace kamuro {
 namespace {
 
+/// A rose is drawn with its first petal to the right.
+double uprightRotation(const Shape& shape)
+{
+    return shape.is<form::Rose>() ? 90 : 0;
+}
+
 Preset digitShell(int digit, const Layer& like)
 {
     const auto* typed = std::get_if<form::Text>(&like.shape.form);
-    form::Text text = typed != nullptr ? *typed : form::Text{};
+    form::Text text = typed != nullptr ? *typed : std::get<form::Text>(newForm(indexIn<Form, form::Text>));
     text.text = QString::number(digit);
 
     // Each digit opens fast and is gone before the next one breaks in its place.
@@ -21,6 +27,7 @@ Preset digitShell(int digit, const Layer& like)
     Layer& layer = preset.layers.front();
     layer.shape.form = text;
     layer.color = like.color;
+    layer.fire = like.fire;
     layer.diameter = digit == 10 ? 160 : 125;
     layer.stars = (digit == 10 ? 170 : 110) * (text.filled ? 2 : 1);
     layer.hold = 0;
@@ -32,6 +39,15 @@ Preset digitShell(int digit, const Layer& like)
 }
 
 } // namespace
+
+Form newForm(std::size_t type)
+{
+    if (type == indexIn<Form, form::Rose>)
+        return form::Rose{.width = 1.4};
+    if (type == indexIn<Form, form::Text>)
+        return form::Text{.bold = false, .centreLines = true};
+    return alternativeAt<Form>(type);
+}
 
 Failure setForm(Layer& layer, const Form& form)
 {
@@ -64,6 +80,8 @@ Failure setForm(Layer& layer, const Form& form)
         layer.hold.automatic = true;
     if (shape.is<form::Text>())
         layer.diameter.automatic = true;
+    if (shape.rotation == uprightRotation(before))
+        shape.rotation = uprightRotation(shape);
     if (std::pair(shape.tilt, shape.turn) == usualPose(before))
         std::tie(shape.tilt, shape.turn) = usualPose(shape);
     return {};

@@ -254,7 +254,7 @@ void Workbench::switchShape(std::size_t type)
 {
     const auto former = m_formerShapes.find({m_preset->id, layer().id, type});
     const bool hadIt = former != m_formerShapes.end();
-    const Shape shape = hadIt ? former->second.shape : Shape{alternativeAt<Form>(type)};
+    const Shape shape = hadIt ? former->second.shape : Shape{newForm(type)};
     const bool needsInput = !hadIt && shape.is<form::Drawing, form::Picture, form::Model>();
     if (needsInput || type == layer().shape.form.index())
         return;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/text_lines.h"
+#include "core/shapes/filling.h"
 #include "core/shapes/paths.h"
 #include "core/shapes/tracing.h"
 
@@ -109,15 +110,8 @@ QString missingLetter(const QString& line, const QFont& font)
     return line;
 }
 
-} // namespace
-
-Failure traceText(form::Text& text)
+QFont fontOf(const form::Text& text)
 {
-    const QStringList lines = linesOf(text);
-    const QString source = text.font + (text.bold ? " bold" : "") +
-                           (text.centreLines ? " centre lines: " : ": ") + lines.join(u'\n');
-    if (text.traced == source && !text.outline.isEmpty())
-        return {};
     QFont font(text.font.isEmpty() ? QStringLiteral("Sans Serif") : text.font);
     font.setPixelSize(letterPixels);
     font.setBold(text.bold);
@@ -127,6 +121,19 @@ Failure traceText(form::Text& text)
     if (text.centreLines && !text.bold && text.font.isEmpty() && std::ranges::none_of(text.text, mayJoin))
         font.setLetterSpacing(QFont::AbsoluteSpacing, 0.07 * letterPixels);
     font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+Failure traceText(form::Text& text)
+{
+    const QStringList lines = linesOf(text);
+    const QString source = text.font + (text.bold ? " bold" : "") +
+                           (text.centreLines ? " centre lines: " : ": ") + lines.join(u'\n');
+    if (text.traced == source && !text.outline.isEmpty())
+        return {};
+    const QFont font = fontOf(text);
 
     Outline outline;
     double baseline = 0;
@@ -151,6 +158,18 @@ Failure traceText(form::Text& text)
     text.outline = rounded(unitSized(centred(outline)));
     text.traced = source;
     return {};
+}
+
+bool suitsCentreLines(const form::Text& text)
+{
+    // The mean width of a letter's strokes is twice its area over the length of its edges.
+    constexpr double widestStroke = 0.115 * letterPixels;
+    const QFont font = fontOf(text);
+    const QList<uint> letters = text.text.toUcs4();
+    return std::ranges::all_of(QSet(letters.begin(), letters.end()), [&](char32_t letter) {
+        const Outline edges = edgesOf(linePath(QString::fromUcs4(&letter, 1), font).value_or(QPainterPath()));
+        return 2 * areaOf(edges) <= widestStroke * lengthOf(edges);
+    });
 }
 
 } // namespace kamuro

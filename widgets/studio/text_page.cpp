@@ -1,5 +1,6 @@
 #include "widgets/studio/text_page.h"
 
+#include "core/shapes/lettering.h"
 #include "widgets/controls/controls.h"
 #include "widgets/studio/shape_plot.h"
 #include "widgets/studio/style_choice.h"
@@ -40,14 +41,14 @@ TextPage::TextPage(Workbench& bench, QAction* countdown)
     column().addWidget(makeButton(countdown, "button"));
 
     connect(m_text, &QPlainTextEdit::textChanged, this,
-            [this] { m_typing.edit([this] { apply(tr("Change text"), typed()); }); });
-    const auto changeLettering = [this] { apply(tr("Change lettering"), typed()); };
-    connect(m_bold, &QCheckBox::clicked, this, changeLettering);
-    connect(m_style, &QComboBox::activated, this, changeLettering);
+            [this] { m_typing.edit([this] { apply(tr("Change text"), withSuitedLines(typed())); }); });
+    connect(m_bold, &QCheckBox::clicked, this,
+            [this] { apply(tr("Change lettering"), withSuitedLines(typed())); });
+    connect(m_style, &QComboBox::activated, this, [this] { apply(tr("Change lettering"), typed()); });
     connect(m_font, &QComboBox::activated, this, [this] {
         form::Text text = typed();
         text.font = m_font->currentText();
-        apply(tr("Change font"), text);
+        apply(tr("Change font"), withSuitedLines(text));
     });
 }
 
@@ -59,6 +60,16 @@ form::Text TextPage::typed() const
     text.bold = m_bold->isChecked();
     text.filled = m_style->currentIndex() == static_cast<int>(TraceStyle::Fill);
     text.centreLines = m_style->currentIndex() == static_cast<int>(TraceStyle::CentreLine);
+    return text;
+}
+
+form::Text TextPage::withSuitedLines(form::Text text)
+{
+    const auto before = form<form::Text>();
+    if (before.filled || before.centreLines != suitsCentreLines(before))
+        return text;
+    text.centreLines = suitsCentreLines(text);
+    m_style->setCurrentIndex(static_cast<int>(text.centreLines ? TraceStyle::CentreLine : TraceStyle::Edges));
     return text;
 }
 

@@ -26,6 +26,8 @@ protected:
 
 private:
     form::Text typed() const;
+    /// With centre lines or edges, as suits its letters, unless someone has chosen the other.
+    form::Text withSuitedLines(form::Text text);
 
     QPlainTextEdit* m_text;
     QFontComboBox* m_font;
