@@ -152,7 +152,9 @@ void mirror(Layer& layer)
     layer.shape.turn = opposite(layer.shape.turn);
     layer.motion.track =
         moved(layer.motion.track, [&](Vec3 point) { return Vec3{opposite(point.x), point.y, point.z}; });
-    layer.sweep = opposite(layer.sweep);
+    layer.sweepAngle = opposite(layer.sweepAngle);
+    if (layer.sweepWay != SweepWay::Centre)
+        layer.sweep = opposite(layer.sweep);
 }
 
 Preset soloed(Preset preset, LayerId layer)

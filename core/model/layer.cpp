@@ -105,6 +105,7 @@ void addPlacingFields(Fields<Layer>& table)
 
 void addColorFields(Fields<Layer>& table)
 {
+    const auto sweeps = [](const Layer& layer) { return !layer.changes.isEmpty() && layer.sweep != 0; };
     const auto changesColor = [](const Layer& layer) { return !layer.changes.isEmpty(); };
     table.insert(
         table.end(),
@@ -149,11 +150,26 @@ void addColorFields(Fields<Layer>& table)
              .when(changesColor),
          field("sweep", &Layer::sweep, kind::Number{{-1, 1}, Unit::Fraction, 0, {-1, 1}},
                QT_TRANSLATE_NOOP("Field", "Sweep"),
+               QT_TRANSLATE_NOOP("Field", "The share of the burn time that a change takes to cross the "
+                                          "shape; below 0 it runs backward"))
+             .in(Section::Stars)
+             .when(changesColor),
+         field("sweepWay", &Layer::sweepWay,
+               kind::Choice{{{SweepWay::Across, "across", QT_TRANSLATE_NOOP("Field", "Across")},
+                             {SweepWay::Clock, "clock", QT_TRANSLATE_NOOP("Field", "Round the clock")},
+                             {SweepWay::Centre, "centre", QT_TRANSLATE_NOOP("Field", "From the centre")}}},
+               QT_TRANSLATE_NOOP("Field", "Sweep runs"),
+               QT_TRANSLATE_NOOP("Field", "The way in which a change of colour crosses the shape"))
+             .in(Section::Stars)
+             .when(sweeps),
+         field("sweepAngle", &Layer::sweepAngle, kind::Number{{-180, 180}, Unit::Degrees, 0, {-180, 180}},
+               QT_TRANSLATE_NOOP("Field", "Sweep angle"),
                QT_TRANSLATE_NOOP(
                    "Field",
-                   "The share of the burn time that a change takes to cross the shape from left to right"))
+                   "Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o'clock"))
              .in(Section::Stars)
-             .when(changesColor)});
+             .when(sweeps)
+             .when([](const Layer& layer) { return layer.sweepWay != SweepWay::Centre; })});
 }
 
 void addLookFields(Fields<Layer>& table)

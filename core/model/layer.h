@@ -9,6 +9,7 @@
 namespace kamuro {
 
 enum class ColorBy : std::uint8_t { Layer, Angle, Radius, Stroke, Mix };
+enum class SweepWay : std::uint8_t { Across, Clock, Centre };
 enum class Facing : std::uint8_t { Audience, Travel, Random };
 enum class Writing : std::uint8_t { None, Strokes, Left, Right, Top, Bottom, Centre };
 
@@ -42,6 +43,8 @@ struct Layer {
     ColorChanges changes;
     double blend = 0.12;
     double sweep = 0;
+    SweepWay sweepWay = SweepWay::Across;
+    double sweepAngle = 0;
     Auto<double> burn;
     double burnSpread = 0.12;
     Auto<double> fade;

@@ -91,7 +91,7 @@ public:
             // Large stars are made with more care, and each is missed if it is faint.
             if (spots.size() < manyStars)
                 star.power = std::sqrt(star.power);
-            star.lag = m_layer.sweep * spots[index].place.x;
+            star.lag = sweepLagAt(m_layer, spots[index].place);
             star.color = lightOf(hueTurned(colors[index], m_firing.hueTurn));
             star.seed = own.bits();
             place(star, source, rng[RngKey::Across], own);

@@ -4,6 +4,25 @@
 
 namespace kamuro {
 
+namespace {
+
+/// Clockwise from the top, from 0 to 1.
+double clockTurnsAt(Vec3 place)
+{
+    return std::atan2(-place.x, -place.y) / tau + 0.5;
+}
+
+} // namespace
+
+double sweepLagAt(const Layer& layer, Vec3 place)
+{
+    const Vec3 turned = place.rotated(-radians(layer.sweepAngle));
+    if (layer.sweepWay == SweepWay::Clock)
+        return layer.sweep * (clockTurnsAt(turned) - 0.5);
+    return layer.sweep *
+           (layer.sweepWay == SweepWay::Centre ? 2 * std::hypot(place.x, place.y) - 0.5 : turned.x);
+}
+
 std::vector<Rgb> starColors(const Layer& layer, const std::vector<Spot>& spots, Rng rng)
 {
     if (const std::optional<Rgb> metal = layer.metalColor())
@@ -25,8 +44,8 @@ std::vector<Rgb> starColors(const Layer& layer, const std::vector<Spot>& spots, 
         case ColorBy::Layer:
             chosen.push_back(layer.color);
             break;
-        case ColorBy::Angle: // Clockwise from the top.
-            chosen.push_back(band(std::atan2(-spot.place.x, -spot.place.y) / tau + 0.5));
+        case ColorBy::Angle:
+            chosen.push_back(band(clockTurnsAt(spot.place)));
             break;
         case ColorBy::Radius:
             chosen.push_back(band((radiusOf(spot) - radii.min) / std::max(radii.max - radii.min, 0.01)));
