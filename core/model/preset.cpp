@@ -106,6 +106,12 @@ const Fields<Preset>& presetFields()
                   QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
                 .under(Section::Physics),
             caliberField(),
+            field(
+                "bestMoment", &Preset::bestMoment,
+                kind::Number{bestMoments, Unit::Seconds, 2, {0, 8}, QT_TRANSLATE_NOOP("Field", "Automatic")},
+                QT_TRANSLATE_NOOP("Field", "Best moment"),
+                QT_TRANSLATE_NOOP("Field", "How long after its cue's time the thumbnail shows the preset"))
+                .under(Section::Physics),
             field("standIn", &Preset::standIn, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Stand-in"),
                   QT_TRANSLATE_NOOP("Field",
                                     "It stands for an effect of a cue sheet that could not be made out"))

@@ -9,6 +9,7 @@
 namespace kamuro {
 
 constexpr Range calibers{10, 600};
+constexpr Range bestMoments{0, 120};
 
 enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Held, Lively, Ground, Cakes, Motion };
 
@@ -20,6 +21,7 @@ struct Preset {
     double caliber = 100;
     bool randomHue = false;
     bool standIn = false;
+    double bestMoment = 0;
     Auto<double> flash;
     Lift lift;
     Sparks tail{.type = SparkType::Gold, .life = 0.6};

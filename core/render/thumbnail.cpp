@@ -14,7 +14,7 @@ double bestMoment(const Layer& layer)
     const Emission& emission = layer.emission;
     double own = std::max(*layer.bloom, 0.66 * *layer.burn);
     if (layer.heldSeconds() > 0)
-        own = *layer.bloom + std::min(layer.heldSeconds(), 0.7);
+        own = *layer.bloom + std::min(layer.heldSeconds(), layer.hasFire() ? 1.5 : 0.7);
     else if (layer.shape.is<form::Cone>())
         own = 0.6 * *layer.bloom;
     else if (layer.laterSparks.shown())
@@ -34,6 +34,8 @@ double bestMoment(const Layer& layer)
 
 double thumbnailTime(const Preset& preset)
 {
+    if (preset.bestMoment > 0)
+        return preset.bestMoment;
     double time = 0;
     for (const Layer& layer : preset.layers) {
         if (!layer.hidden && !leavesWithShell(layer, preset))
@@ -48,8 +50,8 @@ RenderSetup thumbnailSetup(const Preset& preset, QSize size)
     // Stars true to size would be far less than a pixel here, so they are drawn bolder.
     Preset bold = preset;
     forEachLayer(bold.layers, [](Layer& layer) {
-        // Those of a detailed figure are many, and would run together.
-        if (layer.heldSeconds() > 0 && *layer.stars > 300)
+        // Those of a detailed or a burning figure would run together.
+        if (layer.hasFire() || (layer.heldSeconds() > 0 && *layer.stars > 300))
             return;
         layer.size = *layer.size * 1.3;
         layer.brightness *= 2;
