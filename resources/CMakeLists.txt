@@ -1,4 +1,4 @@
-file(GLOB effects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} presets/* shows/* words/*)
+file(GLOB effects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} presets/* shows/* styles/* words/*)
 qt_add_resources(kamuro_core effects PREFIX / FILES ${effects})
 
 file(GLOB look CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* theme.qss)

@@ -16,7 +16,7 @@ target_link_libraries(kamuro PRIVATE kamuro_translations)
 
 # The names of presets are in data files.
 set(names ${CMAKE_CURRENT_BINARY_DIR}/names.cpp)
-file(GLOB named CONFIGURE_DEPENDS ../resources/presets/* ../resources/shows/*)
+file(GLOB named CONFIGURE_DEPENDS ../resources/presets/* ../resources/shows/* ../resources/styles/*)
 add_custom_command(OUTPUT ${names} DEPENDS ${named} names.cmake VERBATIM COMMAND ${CMAKE_COMMAND}
     -DRESOURCES=${PROJECT_SOURCE_DIR}/resources -DOUT=${names} -P ${CMAKE_CURRENT_SOURCE_DIR}/names.cmake)
 add_custom_target(kamuro_names ALL DEPENDS ${names})

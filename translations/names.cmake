@@ -1,5 +1,5 @@
 # Writes the names in the built-in presets and shows to OUT, in a form that lupdate collects.
-file(GLOB files ${RESOURCES}/presets/* ${RESOURCES}/shows/*)
+file(GLOB files ${RESOURCES}/presets/* ${RESOURCES}/shows/* ${RESOURCES}/styles/*)
 set(lines)
 foreach(file IN LISTS files)
     file(READ ${file} text)

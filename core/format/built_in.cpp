@@ -31,6 +31,13 @@ const QList<PresetRef>& builtInPresets()
     return presets;
 }
 
+const QList<PresetRef>& builtInStyles()
+{
+    static const QList<PresetRef> styles =
+        readResource(QStringLiteral(":/styles/built-in.kpreset")).presets();
+    return styles;
+}
+
 QStringList exampleNames()
 {
     return QDir(QStringLiteral(":/shows")).entryList(QDir::Files, QDir::Name);

@@ -6,6 +6,9 @@
 namespace kamuro {
 
 const QList<PresetRef>& builtInPresets();
+/// The styles of figures. Each is kept as a preset whose one layer has its fire.
+const QList<PresetRef>& builtInStyles();
+
 /// The names of the example shows; the first is the demo.
 QStringList exampleNames();
 Show exampleShow(const QString& name);

@@ -26,7 +26,7 @@ const Fields<Fire>& fireFields()
             "weight", &Fire::weight, kind::Number{{0.2, 4}, Unit::Fraction, 0, {0.4, 2}},
             QT_TRANSLATE_NOOP("Field", "Weight"),
             QT_TRANSLATE_NOOP("Field", "How heavy the fire is, beside what suits the fineness of the figure"))
-            .under(Section::Fire),
+            .in(Section::Fire),
         field("metal", &Fire::metal,
               kind::Choice{{{Metal::None, "none", QT_TRANSLATE_NOOP("Field", "Its own colours")},
                             {Metal::Gold, "gold", QT_TRANSLATE_NOOP("Field", "Gold")},
@@ -34,7 +34,7 @@ const Fields<Fire>& fireFields()
               QT_TRANSLATE_NOOP("Field", "Burns in"),
               QT_TRANSLATE_NOOP("Field",
                                 "Gold and silver take the place of the layer's colours, which are kept"))
-            .under(Section::Fire),
+            .in(Section::Fire),
         field("heads", &Fire::heads, amount, QT_TRANSLATE_NOOP("Field", "Heads"),
               QT_TRANSLATE_NOOP("Field", "How bright the stars themselves are in their fire"))
             .under(Section::Fire),

@@ -23,8 +23,6 @@ struct Fire {
     double crackle = 0;
     double glow = 1;
 
-    /// Bare stars.
-    static Fire none() { return {.dust = 0, .flames = 0, .grains = 0, .embers = 0, .glow = 0}; }
     /// Whether there is more to it than the figure's stars.
     bool burns() const
     {

@@ -282,6 +282,12 @@ const Fields<Layer>& layerFields()
         addShapeFields(table);
         addPlacingFields(table);
         addColorFields(table);
+        const Layer sample;
+        // A colour that is picked must show. In a file the metal comes later.
+        fieldOf(table, sample, sample.color).setWith([](Layer& layer, const Value& value) {
+            layer.color = std::get<Rgb>(value);
+            layer.fire.metal = Metal::None;
+        });
         addLookFields(table);
         addMotionFields(table);
         return table;
