@@ -36,9 +36,10 @@ namespace kamuro {
 
 MainWindow::MainWindow(const QString& ownFolder)
     : m_ownFolder(ownFolder), m_preferences(this), m_bench(m_document, builtInPresets().first()),
-      m_library(ownFolder + "/presets"), m_soundtrack(m_document), m_photo(m_document), m_speaker(m_playback),
-      m_files(m_document, m_library, this), m_recovery(m_document, m_files, ownFolder + "/recovery", this),
-      m_docks(*this), m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this),
+      m_library(ownFolder + "/presets"), m_styles(ownFolder + "/styles"), m_soundtrack(m_document),
+      m_photo(m_document), m_speaker(m_playback), m_files(m_document, m_library, this),
+      m_recovery(m_document, m_files, ownFolder + "/recovery", this), m_docks(*this),
+      m_edit(m_bench, m_playback, this), m_play(m_bench, m_playback, this),
       m_arrange(m_bench, m_playback, this), m_patterns(m_bench, this), m_revisions(m_bench, m_playback, this),
       m_music(m_bench, m_playback, m_soundtrack, this),
       m_exports(m_bench, m_soundtrack, m_photo, m_playback, this),
@@ -67,12 +68,13 @@ MainWindow::MainWindow(const QString& ownFolder)
     });
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
-    connect(
-        &m_library, &Library::troubled, this,
-        [this](const QStringList& problems) {
-            warnOf(this, tr("Part of your library could not be read."), problems);
-        },
-        Qt::QueuedConnection);
+    for (const Library* library : {&m_library, &m_styles})
+        connect(
+            library, &Library::troubled, this,
+            [this](const QStringList& problems) {
+                warnOf(this, tr("Part of your library could not be read."), problems);
+            },
+            Qt::QueuedConnection);
 
     followPresenting();
     followDocument();
@@ -120,7 +122,8 @@ void MainWindow::showEmpty()
     show();
     m_canvas->setFocus();
     // Only after the first picture, which a large library would otherwise have to share the cores with.
-    connect(m_canvas, &SkyView::drawn, &m_library, &Library::catchUpSoon, Qt::SingleShotConnection);
+    for (const Library* library : {&m_library, &m_styles})
+        connect(m_canvas, &SkyView::drawn, library, &Library::catchUpSoon, Qt::SingleShotConnection);
 }
 
 void MainWindow::openOrPlayDemo(const QString& path)
@@ -230,7 +233,7 @@ void MainWindow::makePresetDocks()
     auto* layers = new LayerList(m_bench);
     m_docks.add("layersDock", tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 6}, 8),
                 Layers);
-    auto* shape = new ShapePanel(m_bench);
+    auto* shape = new ShapePanel(m_bench, m_styles);
     connect(shape, &ShapePanel::studioWanted, m_studio, &Studio::open);
     m_docks.add("shapeDock", tr("Shape"), shape, Tabs);
     m_docks.add("starsDock", tr("Stars"), new StarsPanel(m_bench), Tabs);
@@ -395,8 +398,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::changeEvent(QEvent* event)
 {
     // Another copy, or a file manager, may have changed the library meanwhile.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_canvas->picture().isNull())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_canvas->picture().isNull()) {
         m_library.catchUpSoon();
+        m_styles.catchUpSoon();
+    }
     QMainWindow::changeEvent(event);
 }
 

@@ -73,6 +73,7 @@ private:
     Document m_document;
     Workbench m_bench;
     Library m_library;
+    Library m_styles;
     Playback m_playback;
     Soundtrack m_soundtrack;
     PhotoWatch m_photo;

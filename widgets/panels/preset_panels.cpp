@@ -7,15 +7,17 @@
 #include "widgets/controls/controls.h"
 #include "widgets/panels/cake_picture.h"
 #include "widgets/panels/shape_picker.h"
+#include "widgets/panels/style_picker.h"
 
 namespace kamuro {
 
-ShapePanel::ShapePanel(Workbench& bench)
-    : Panel(bench), m_picker(new ShapePicker),
+ShapePanel::ShapePanel(Workbench& bench, Library& ownStyles)
+    : Panel(bench), m_picker(new ShapePicker), m_styles(new StylePicker(bench, ownStyles)),
       m_suggestion(makeButton(makeAction(this, "useSuggestedStars", {}), "button")),
       m_studio(makeButton(makeAction(this, "openStudio", tr("Open in the studio"), "rename"), "button"))
 {
     add(m_picker);
+    add(m_styles);
     const Binding<Meteors> meteors{
         [&bench] {
             return bench.layer().isMeteors() ? std::vector{meteorsOf(bench.layer())} : std::vector<Meteors>();
@@ -55,6 +57,7 @@ void ShapePanel::refresh()
     Panel::refresh();
     const Layer& layer = bench().layer();
     m_picker->setType(static_cast<int>(layer.shape.form.index()));
+    m_styles->refresh();
     m_studio->setVisible(layer.shape.isOwn());
     m_meteors->setVisible(layer.isMeteors());
     Layer measured = layer;
@@ -68,14 +71,17 @@ void ShapePanel::refresh()
 }
 
 StarsPanel::StarsPanel(Workbench& bench)
-    : Panel(bench), m_changes(addLayerForm(Section::Stars)->findChild<ChangesEditor*>())
+    : Panel(bench), m_fire(addLayerForm(Section::Fire)),
+      m_changes(addLayerForm(Section::Stars)->findChild<ChangesEditor*>())
 {
+    m_fire->setHeading(tr("Fire of the figure"));
     addPresetForm(Section::Stars);
 }
 
 void StarsPanel::refresh()
 {
     Panel::refresh();
+    m_fire->setVisible(bench().layer().canHaveFire());
     m_changes->setStart(bench().layer().color, bench().layer().blend);
 }
 

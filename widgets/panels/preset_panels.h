@@ -7,13 +7,15 @@ namespace kamuro {
 
 class CakePicture;
 class ChangesEditor;
+class Library;
 class ShapePicker;
+class StylePicker;
 
 class ShapePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit ShapePanel(Workbench& bench);
+    ShapePanel(Workbench& bench, Library& ownStyles);
 
 signals:
     /// Someone wants to make a shape of their own, of this type.
@@ -24,6 +26,7 @@ protected:
 
 private:
     ShapePicker* m_picker;
+    StylePicker* m_styles;
     QToolButton* m_suggestion;
     QToolButton* m_studio;
     FieldForm* m_meteors = nullptr;
@@ -39,6 +42,7 @@ protected:
     void refresh() override;
 
 private:
+    FieldForm* m_fire;
     ChangesEditor* m_changes;
 };
 
