@@ -40,7 +40,8 @@ public:
         constexpr double overlap = 5;
         const Floats spent = age / particle.life;
         m_brush.splat(project(lit, particle.placeAt(age)),
-                      (particle.velocityAt(age) - wickVelocity) * std::min(overlap * m_gap, 0.1),
+                      (particle.velocityAt(age) - wickVelocity * (1 - m_emitter.carried)) *
+                          std::min(overlap * m_gap, 0.1),
                       m_emitter.radius * (0.8 + spent * (1.1 - 1.2 * spent)),
                       particle.colorAt(age) * particle.fadingAt(age));
     }

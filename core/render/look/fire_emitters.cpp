@@ -14,6 +14,7 @@ constexpr Light copper{1, 0.22F, 0.04F};
 constexpr Light whiteHeat{1, 0.82F, 0.58F};
 /// In a silver figure, sparks are hardly warmer than its stars.
 constexpr double silverTint = 0.72;
+constexpr double spinCarrying = 0.9;
 constexpr double tailMetres = 30;
 constexpr double openingLight = 0.5;
 /// A figure is nearly still so many seconds before it stands.
@@ -349,6 +350,9 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
         if (amount <= 0)
             return;
         emitter.ages = ages;
+        // The fire of a figure that spins turns with it.
+        if (stands && std::isinf(ages.max) && emitter.dyingSeconds == 0)
+            emitter.carried = std::max(emitter.carried, spinCarrying);
         emitter.flux *= amount * fire.flux;
         emitter.rate *= std::sqrt(amount) * fire.density;
         for (double* length :
