@@ -114,6 +114,9 @@ void colorLayer(Layer& layer, const Phrase& phrase)
         phrase.colors, [](const Word* word) { return colorOf(word).trail != SparkType::None; });
     const bool isTip = phrase.isOnly("tip");
     const bool keepsSharing = *layer.colorBy == ColorBy::Stroke || *layer.colorBy == ColorBy::Angle;
+    // The style of the preset that lends the shape would hide these colours.
+    if (layer.hasFire())
+        layer.fire = {};
     layer.color = colors.first();
     layer.palette = colors.mid(1);
     layer.colorBy = colors.size() == 1 ? ColorBy::Layer : keepsSharing ? *layer.colorBy : ColorBy::Mix;

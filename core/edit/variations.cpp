@@ -61,6 +61,7 @@ void mutateChanges(Preset& /*preset*/, Layer& layer, Rng rng)
         layer.changes.clear();
     else
         layer.changes = {{0.4 + 0.05 * (rng[0].bits() % 4), otherThan(layer.color, rng[1])}};
+    layer.fire.metal = Metal::None;
     layer.sweep = rng[2].unit() < 0.3 ? 0.4 : 0;
 }
 
@@ -74,6 +75,7 @@ void mutatePalette(Preset& /*preset*/, Layer& layer, Rng rng)
     if (rng[1].unit() < 0.5)
         layer.palette.append(otherThan(layer.palette.first(), rng[2]));
     layer.colorBy = anyOf(ways, rng[3]);
+    layer.fire.metal = Metal::None;
 }
 
 void mutateSparks(Preset& /*preset*/, Layer& layer, Rng rng)

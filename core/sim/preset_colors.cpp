@@ -28,6 +28,10 @@ void addMainColors(Palette& colors, Layer layer)
         if (word != nullptr && std::ranges::count(colors, word, colorWordFor) == 0)
             colors.append(color);
     };
+    if (const std::optional<Rgb> metal = layer.metalColor()) {
+        add(*metal);
+        return;
+    }
     if (const Outline* inks = inksOf(layer)) {
         for (const Contour& contour : *inks)
             add(contour.color.value_or(layer.color));
@@ -76,6 +80,11 @@ qsizetype indexOfShade(const Palette& colors, Rgb color)
 void recolor(Preset& preset, const Palette& from, const Palette& to)
 {
     forEachLayer(preset.layers, [&](Layer& layer) {
+        if (const std::optional<Rgb> metal = layer.metalColor(); metal && indexOfShade(from, *metal) >= 0) {
+            layer.fire.metal = Metal::None;
+            layer.color = *metal;
+            layer.colorBy = ColorBy::Layer;
+        }
         // In a willow or a fountain it is the sparks that are seen.
         constexpr double dimStars = 0.7;
         if (indexOfShade(from, layer.color) >= 0 && layer.sparks.shown() &&

@@ -64,7 +64,7 @@ QList<Hue> huesOf(const Preset& preset)
             hues.append(hue);
     };
     forEachLayer(preset.layers, [&](const Layer& layer) {
-        add(hueOf(layer.color));
+        add(hueOf(layer.metalColor().value_or(layer.color)));
         for (const Rgb color : layer.palette)
             add(hueOf(color));
         for (const ColorChange& change : layer.changes)
