@@ -15,7 +15,7 @@ std::optional<Rgb> Fire::color() const
 {
     if (metal == Metal::None)
         return {};
-    return metal == Metal::Gold ? Rgb{0xffa84e} : Rgb{0xd4dcff};
+    return metal == Metal::Gold ? Rgb{0xffac62} : Rgb{0xd4dcff};
 }
 
 const Fields<Fire>& fireFields()

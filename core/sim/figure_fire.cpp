@@ -11,20 +11,21 @@ namespace {
 struct LineLook {
     double spacing = 0;
     double headFlux = 0;
-    double boldness = 1; ///< A factor on the width of its dust.
+    double boldness = 1; ///< A factor on the width of its dust and its glow.
 };
 
-constexpr LineLook flyingLine{3.4, 12, 1};
+constexpr LineLook flyingLine{3.6, 15, 1};
 /// It has no tails to give it body.
-constexpr LineLook standingLine{2, 5, 1.5};
-constexpr double headRadius = 1.7;
-constexpr double wickStray = 0.8;
-constexpr double dustSpacing = 0.9;
-constexpr double dustStray = 1.3;
+constexpr LineLook standingLine{2.2, 15, 1.5};
+constexpr double headRadius = 2.2;
+constexpr float headFlaring = 0.3F;
+constexpr double wickStray = 1.3;
+constexpr double dustSpacing = 1.1;
+constexpr double dustStray = 1;
 constexpr double dustRadius = 1.4;
-constexpr double dustFlux = 5;
+constexpr double dustFlux = 4.4;
 /// Wicks and dust differ so much more in brightness than the figure's stars do.
-constexpr double variety = 3.5;
+constexpr double variety = 4.2;
 /// Fewer stars than these do not make a line, and burn one by one.
 constexpr int fewestOnLine = 16;
 constexpr double mostWicksForStar = 4;
@@ -33,13 +34,13 @@ constexpr int mostDustForWick = 5;
 constexpr double ropeDrop = 55;
 
 /// A square metre of an area burns as so many metres of a line do.
-constexpr double areaFlux = 0.075;
+constexpr double areaFlux = 0.05;
 constexpr double areaDensity = 0.15;
-constexpr double areaGlow = 1.5;
+constexpr double areaGlow = 1.1;
 constexpr double areaEmbers = 0.3;
-/// However fine its details, the fire of an area has this weight for each metre between its wicks, and its
+/// The fire of an area has this weight for each metre between its wicks, and its
 /// glow for each of its diameter.
-constexpr double leastAreaWeight = 0.22;
+constexpr double areaWeight = 0.24;
 constexpr double areaGlowWeight = 1.0 / 140;
 
 /// Makes the wicks and the dust of one layer.
@@ -60,7 +61,7 @@ public:
                         ? *m_layer.diameter * std::sqrt(std::max(detailOf(m_layer.shape).area, 1e-4) / count)
                         : m_metres / count;
         if (m_isArea)
-            m_weight = std::max(m_weight, leastAreaWeight * m_layer.fire.weight * m_spacing);
+            m_weight = areaWeight * m_layer.fire.weight * m_spacing;
         m_wicks = carriers(count, m_isArea ? m_spacing / 2 : wickStray * m_weight);
         m_places = flatPlacesOf(m_wicks, m_formedAge);
     }
@@ -102,7 +103,8 @@ private:
         FireLook look{
             .amounts = m_layer.fire,
             .weight = static_cast<float>(m_weight),
-            .glowWeight = static_cast<float>(m_isArea ? areaGlowWeight * *m_layer.diameter : m_weight),
+            .glowWeight = static_cast<float>(m_isArea ? areaGlowWeight * *m_layer.diameter
+                                                      : m_weight * std::sqrt(m_line.boldness)),
             .flux = static_cast<float>(wickFlux()),
             .density = static_cast<float>(m_isArea ? areaDensity : std::min(1.0, m_spacing / usualSpacing())),
             .standsAt = stands ? static_cast<float>(m_formedAge) : HUGE_VALF,
@@ -155,6 +157,7 @@ private:
         cluster.look.trail = 0;
         cluster.look.smoke = 0;
         cluster.look.flame = 1;
+        cluster.look.flaring = headFlaring;
         return cluster;
     }
 

@@ -83,7 +83,7 @@ std::vector<Vec3> flatPlacesOf(const Cluster& cluster, double age)
 std::vector<FireRoom> roomsOf(const std::vector<Vec3>& own, const std::vector<Vec3>& all, double spacing,
                               double drop)
 {
-    constexpr int steps = 24;
+    constexpr int steps = 32;
     constexpr double halfWidth = 0.6;
     const StarMap map(all, spacing);
     const auto freeMetres = [&](Vec3 from, Vec3 way) {

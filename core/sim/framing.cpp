@@ -106,8 +106,8 @@ Box starBounds(Preset preset, const Launch& launch)
 Box withRoomForFire(Box bounds, const Preset& preset)
 {
     // For a fire of weight 1.
-    constexpr double metresAbove = 9;
-    constexpr double metresBelow = 28;
+    constexpr double metresAbove = 7;
+    constexpr double metresBelow = 24;
     const Box stars = bounds;
     for (const Layer& layer : preset.layers) {
         if (!layer.hasFire() || layer.hidden)
@@ -218,7 +218,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
                .smoke = 0,
                .wind = settings.wind,
                .roughness = settings.roughness,
-               .scene = {.type = SceneType::Plain, .stars = 0},
+               .scene = {.type = SceneType::Plain, .stars = 0, .dusk = 0},
                .aspect = Aspect::Free,
                .sound = settings.sound},
               {},

@@ -39,7 +39,7 @@ void steady(StarLook& look, const Layer& layer)
 /// The fraction of their light that the stars of a figure keep, where they are not all of it.
 double shareInFire(const Layer& layer)
 {
-    constexpr double inArea = 0.45;
+    constexpr double inArea = 0.5;
     constexpr double standing = 0.1;
     constexpr double flying = 0.2;
     if (layer.shape.isFilled())

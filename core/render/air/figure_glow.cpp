@@ -13,9 +13,9 @@ struct Skirt {
     double depth = 0; ///< From 0 to 1: how much deeper its colour is than the fire's.
 };
 
-constexpr std::array nearSkirts{Skirt{0.9, 0.65, 0.15}, Skirt{2.2, 0.9, 0.5}};
-constexpr std::array farSkirts{Skirt{5.5, 0.8, 0.8}, Skirt{14, 0.9, 1}};
-constexpr Skirt tailSkirt{10, 0.35, 0.6};
+constexpr std::array nearSkirts{Skirt{1, 0.55, 0}, Skirt{2.4, 0.85, 0.3}};
+constexpr std::array farSkirts{Skirt{6, 0.8, 0.7}, Skirt{15, 0.95, 1}};
+constexpr Skirt tailSkirt{10, 0.2, 0.6};
 constexpr double cloudMetres = 24;
 /// A figure that is nearer to the eye, in metres, would fog all of the picture.
 constexpr double nearestGlow = 20;
@@ -25,13 +25,18 @@ constexpr double edgeFraction = 0.09;
 /// At its deepest it is more saturated than its source. Pink turns from coral to violet, and silver to blue.
 Light glowColorOf(Light flux, double depth)
 {
-    constexpr float violet = 0.05F;
+    constexpr float violet = 0.035F;
     constexpr Light warming{0, 0.07F, -0.06F};
     const float white = std::min({flux.red, flux.green, flux.blue});
     const float red =
         std::max(0.0F, flux.red - 3 * flux.green) * std::min(1.0F, 12 * flux.blue / (flux.red + 1e-9F));
-    const Light deep{flux.red - 0.85F * white, flux.green - 0.76F * white,
-                     flux.blue - 0.1F * white + violet * red};
+    // Smoke is never quite pure in colour, and gold light turns it copper.
+    const float dull = 0.022F * red;
+    const float yellow = std::max(0.0F, std::min(flux.red, 2.5F * flux.green) - flux.blue) *
+                         std::clamp(3 - 4 * flux.green / (flux.red + 1e-9F), 0.0F, 1.0F);
+    const Light deep{flux.red - 0.85F * white,
+                     std::max(0.0F, flux.green - 0.76F * white - 0.035F * yellow) + 1.5F * dull,
+                     flux.blue - 0.1F * white + violet * red + 0.005F * yellow};
     return (flux + warming * red).towards(deep, static_cast<float>(depth));
 }
 

@@ -50,7 +50,8 @@ public:
     HWY_INLINE void streak(Mask lit, const Particle& particle, Floats age, Bits seed)
     {
         constexpr std::array shares{0.52, 0.33, 0.15};
-        constexpr double forkingAt = 0.45;
+        constexpr double forkingAt = 0.55;
+        constexpr double shortStreakSeconds = 0.05;
         const Triples chances = unitsOf(seed);
         const Floats forking =
             hn::IfThenElse(chances.x < all(m_emitter.forkShare), particle.life * forkingAt, particle.life);
@@ -60,6 +61,10 @@ public:
         const Triples light = particle.colorAt(age) * (root(particle.fadingAt(age)) * (head - tail) *
                                                        (0.67 * m_emitter.stem / m_emitter.streakSeconds));
         const Triples tip = particle.placeAt(head);
+        if (m_emitter.streakSeconds <= shortStreakSeconds && m_emitter.forks == 0) {
+            line(head > tail, project(lit, tip), project(lit, particle.placeAt(tail)), light);
+            return;
+        }
         Projected from = project(lit, tip);
         for (std::size_t piece = 0; piece < shares.size(); ++piece) {
             const Projected to =
@@ -77,7 +82,7 @@ public:
             m_emitter.forkMetres * (0.5 + 0.8 * chances.y) * (1 - squared(squared(1 - spent)));
         const Triples forkLight =
             particle.colorAt(age * spent) *
-            (atMost(spent * 8, 1) * (1 - spent) * (1.2 - 0.7 * m_emitter.stem) / m_emitter.forks);
+            (atMost(spent * 8, 1) * (1 - spent) * (1.2 / (1 + m_emitter.stem)) / m_emitter.forks);
         const Triples middle = tip + (particle.placeAt(age) - tip) * 0.5;
         for (int fork = 0; fork < m_emitter.forks; ++fork) {
             seed = hashed(seed);
@@ -91,23 +96,23 @@ public:
     HWY_INLINE void glint(Mask lit, const Particle& particle, Floats age, Floats brightness)
     {
         constexpr double halfFlashSeconds = 0.09;
-        constexpr double inRays = 0.2;
+        constexpr double inRays = 0.16;
         const Floats flash =
             smoothed(1 - magnitude(particle.life - halfFlashSeconds - age) / halfFlashSeconds);
         const Projected at = project(hn::And(lit, flash > all(0)), particle.placeAt(age));
         if (hn::AllFalse(wide, at.seen))
             return;
         const Triples light = particle.colorAt(age) * (flash * particle.life / (3 * halfFlashSeconds));
-        m_brush.splat(at, m_emitter.radius * (0.15 + 0.4 * brightness), paled(light, 0.05) * (1 - inRays));
+        m_brush.splat(at, m_emitter.radius * (0.12 + 0.3 * brightness), paled(light, 0.05) * (1 - inRays));
         const Floats pixels =
-            m_emitter.radius * at.scale * (0.2 + 2.3 * squared(brightness)) * (0.4 + 0.6 * flash);
-        for (const double length : {1.0, 0.55, 0.3}) {
-            for (Floats Projected::* axis : {&Projected::x, &Projected::y}) {
-                Projected from = at;
-                Projected to = at;
-                from.*axis = at.*axis - pixels * length;
-                to.*axis = at.*axis + pixels * length;
-                line(at.seen, from, to, light * (inRays / 6));
+            m_emitter.radius * at.scale * (0.3 + 3 * squared(brightness)) * (0.4 + 0.6 * flash);
+        for (const double length : {1.0, 0.6, 0.35, 0.18}) {
+            for (const QPointF way : {QPointF(0.99, 0.12), QPointF(-0.14, 1.15)}) {
+                const auto endAt = [&](double side) {
+                    return Projected{at.x + pixels * (side * length * way.x()),
+                                     at.y + pixels * (side * length * way.y()), at.scale, at.shown, at.seen};
+                };
+                line(at.seen, endAt(-1), endAt(1), light * (inRays / 8));
             }
         }
     }

@@ -8,12 +8,12 @@ using Way = FireEmitter::Way;
 
 // All numbers are for a heart of 130 m, and fluxes for a metre of its line.
 constexpr Light peach{1, 0.42F, 0.13F};
-constexpr Light paleGold{1, 0.53F, 0.24F};
-constexpr Light gold{1, 0.36F, 0.1F};
-constexpr Light copper{1, 0.22F, 0.04F};
-constexpr Light whiteHeat{1, 0.82F, 0.58F};
+constexpr Light paleGold{1, 0.52F, 0.27F};
+constexpr Light gold{1, 0.36F, 0.13F};
+constexpr Light copper{1, 0.24F, 0.08F};
+constexpr Light whiteHeat{1, 0.8F, 0.6F};
 /// In a silver figure, sparks are hardly warmer than its stars.
-constexpr double silverTint = 0.72;
+constexpr double silverTint = 0.6;
 constexpr double spinCarrying = 0.9;
 constexpr double tailMetres = 30;
 constexpr double openingLight = 0.5;
@@ -26,140 +26,201 @@ FireEmitter flyingFlames()
 {
     return {.mark = Mark::Blob,
             .rate = 90,
-            .flux = 7,
+            .flux = 7.5,
             .life = 0.85,
-            .shortest = 0.45,
-            .unevenness = 0.35,
-            .spread = 4,
+            .shortest = 0.35,
+            .unevenness = 0.3,
+            .spread = 4.5,
             .damping = 6,
-            .inward = 22,
-            .rise = -3,
-            .swirl = 0.7,
-            .swirlMetres = 9,
+            .inward = 19,
+            .swirl = 0.6,
+            .swirlMetres = 13,
             .slowSpeed = 45,
-            .radius = 1.05,
+            .radius = 1.15,
             .hot = peach,
-            .hotTint = 0.42,
+            .hotTint = 0.55,
             .coldTint = 1};
 }
 
 FireEmitter grains()
 {
-    return {.rate = 330,
-            .flux = 3.6,
+    return {.rate = 300,
+            .flux = 4.4,
             .life = 1.4,
-            .shortest = 0.35,
+            .shortest = 0.3,
             .unevenness = 0.75,
             .spread = 3.8,
-            .damping = 5,
-            .inward = 22,
-            .rise = -3,
+            .straying = 2.5,
+            .damping = 4,
+            .inward = 19,
             .driftSpread = 0.15,
+            .swirl = 0.5,
+            .swirlMetres = 13,
             .slowSpeed = 45,
             .hot = paleGold,
             .cold = gold,
-            .hotTint = 0.45};
+            .hotTint = 0.4,
+            .coldTint = 0.15};
 }
 
 /// The few bright sparks that leave a tail.
 FireEmitter strays()
 {
     return {.mark = Mark::Streak,
-            .rate = 7,
-            .flux = 0.7,
+            .rate = 12,
+            .flux = 1.1,
             .life = 1.1,
-            .shortest = 0.3,
+            .shortest = 0.2,
             .unevenness = 0.9,
-            .spread = 26,
-            .damping = 3,
+            .spread = 32,
+            .damping = 3.5,
+            .carried = 0.55,
             .rise = -3,
             .streakSeconds = 0.035,
             .hot = paleGold,
             .cold = gold};
 }
 
+/// Threads of smoke, in the light of their stars.
+FireEmitter flyingWisps()
+{
+    return {.mark = Mark::Blob,
+            .rate = 22,
+            .flux = 0.8,
+            .life = 1.4,
+            .shortest = 0.7,
+            .unevenness = 0.2,
+            .spread = 2,
+            .inward = 19,
+            .swirl = 1.2,
+            .swirlMetres = 17,
+            .slowSpeed = 45,
+            .radius = 2,
+            .hotTint = 1,
+            .coldTint = 1};
+}
+
+FireEmitter risingWisps()
+{
+    return {.mark = Mark::Blob,
+            .rate = 13,
+            .flux = 0.55,
+            .life = 1.4,
+            .shortest = 0.5,
+            .unevenness = 0.12,
+            .spread = 3,
+            .damping = 2,
+            .rise = 13,
+            .swirl = 3.6,
+            .swirlMetres = 19,
+            .radius = 2.6,
+            .hotTint = 1,
+            .coldTint = 1};
+}
+
 FireEmitter flyingRopes()
 {
-    return {.rate = 800,
-            .flux = 9,
+    return {.rate = 520,
+            .flux = 13,
             .life = 1.4,
-            .shortest = 0.4,
-            .unevenness = 0.55,
+            .shortest = 0.35,
+            .unevenness = 0.7,
             .spread = 5,
-            .damping = 5,
-            .inward = 24,
-            .rise = -3,
+            .straying = 2.5,
+            .damping = 3.5,
+            .inward = 21,
             .driftSpread = 0.15,
+            .swirl = 0.7,
+            .swirlMetres = 11,
             .slowSpeed = 45,
             .hot = paleGold,
-            .cold = gold};
+            .cold = copper};
 }
 
 FireEmitter ropeHeads()
 {
     FireEmitter heads = flyingFlames();
-    heads.flux = 4.5;
-    heads.life = 0.4;
+    heads.flux = 5;
+    heads.life = 0.36;
     heads.hot = whiteHeat;
     return heads;
 }
 
 FireEmitter heldRopes()
 {
-    return {.rate = 480,
-            .flux = 11,
+    return {.rate = 420,
+            .flux = 13,
             .life = 1.4,
-            .shortest = 0.35,
-            .unevenness = 0.6,
-            .spread = 11,
-            .damping = 6,
-            .inward = 44,
+            .shortest = 0.3,
+            .unevenness = 0.8,
+            .spread = 8,
+            .straying = 2,
+            .damping = 3.5,
+            .inward = 56,
             .driftSpread = 0.2,
+            .swirl = 0.6,
+            .swirlMetres = 11,
             .way = Way::Inward,
-            .reach = 60,
+            .reach = 75,
             .hot = paleGold,
             .cold = copper};
+}
+
+/// The sparks that flash among ropes and rain.
+FireEmitter twinklesIn(FireEmitter sparks)
+{
+    sparks.mark = Mark::Glint;
+    sparks.rate = 2.2;
+    sparks.flux = 0.55;
+    sparks.life = 1.4;
+    sparks.unevenness = 0.6;
+    sparks.spread *= 2;
+    sparks.radius = 0.5;
+    sparks.hot = whiteHeat;
+    sparks.cold = whiteHeat;
+    return sparks;
 }
 
 FireEmitter tongues()
 {
     return {.mark = Mark::Blob,
-            .rate = 110,
-            .flux = 15,
-            .life = 0.95,
-            .shortest = 0.4,
-            .unevenness = 0.15,
-            .spread = 1.2,
+            .rate = 100,
+            .flux = 16,
+            .life = 1,
+            .shortest = 0.35,
+            .unevenness = 0.2,
+            .spread = 2,
             .damping = 2.6,
             .rise = 22,
             .driftSpread = 0.1,
-            .swirl = 3,
-            .swirlMetres = 11,
+            .swirl = 2.8,
+            .swirlMetres = 13,
             .way = Way::Up,
             .reach = 14,
-            .radius = 1.25,
+            .radius = 1.5,
             .hot = peach,
-            .hotTint = 0.2,
+            .hotTint = 0.4,
             .coldTint = 1};
 }
 
 FireEmitter risingEmbers()
 {
     return {.mark = Mark::Streak,
-            .rate = 6,
-            .flux = 1.5,
-            .life = 1.35,
-            .shortest = 0.4,
-            .unevenness = 0.85,
-            .spread = 16,
+            .rate = 11,
+            .flux = 2,
+            .life = 1.4,
+            .shortest = 0.3,
+            .unevenness = 0.9,
+            .spread = 22,
+            .straying = 0.5,
             .damping = 2.2,
-            .rise = 24,
-            .driftSpread = 0.5,
-            .swirl = 4,
+            .rise = 26,
+            .driftSpread = 0.6,
+            .swirl = 5,
             .swirlMetres = 30,
-            .streakSeconds = 0.05,
+            .streakSeconds = 0.04,
             .hot = paleGold,
-            .cold = gold};
+            .cold = paleGold};
 }
 
 FireEmitter crumbs()
@@ -183,87 +244,94 @@ FireEmitter crumbs()
 FireEmitter darts()
 {
     return {.mark = Mark::Streak,
-            .rate = 110,
-            .flux = 11,
-            .life = 0.26,
+            .rate = 200,
+            .flux = 14,
+            .life = 0.22,
             .shortest = 0.5,
-            .unevenness = 0.55,
-            .spread = 135,
-            .damping = 7,
+            .unevenness = 0.7,
+            .spread = 165,
+            .straying = 0.35,
+            .damping = 8,
             .carried = 0.9,
-            .streakSeconds = 0.11,
+            .streakSeconds = 0.16,
             .forks = 3,
-            .forkShare = 0.55,
-            .forkMetres = 2.6,
+            .forkShare = 0.5,
+            .forkMetres = 3.6,
+            .stem = 2,
             .hot = whiteHeat,
-            .cold = gold};
+            .cold = paleGold};
 }
 
 /// The short sparks at the heart of a sparkler.
 FireEmitter fizz()
 {
-    return {.rate = 260,
-            .flux = 5,
+    return {.rate = 200,
+            .flux = 3,
             .life = 0.25,
             .unevenness = 0.6,
-            .spread = 30,
+            .spread = 26,
             .damping = 8,
             .carried = 0.9,
             .hot = whiteHeat,
-            .cold = gold};
+            .cold = paleGold};
 }
 
 FireEmitter rain()
 {
-    return {.rate = 130,
-            .flux = 4,
-            .life = 1.7,
-            .shortest = 0.3,
-            .unevenness = 0.85,
+    return {.mark = Mark::Streak,
+            .rate = 40,
+            .flux = 3.6,
+            .life = 2.1,
+            .shortest = 0.25,
+            .unevenness = 0.9,
             .spread = 6,
-            .damping = 3,
+            .straying = 1,
+            .damping = 2,
             .carried = 1,
-            .rise = -24,
-            .driftSpread = 0.2,
+            .rise = -32,
+            .driftSpread = 0.3,
             .way = Way::Down,
-            .reach = 30,
+            .reach = 38,
+            .streakSeconds = 0.05,
             .hot = paleGold,
-            .cold = copper};
+            .cold = gold};
 }
 
 FireEmitter drops()
 {
     return {.mark = Mark::Streak,
-            .rate = 5,
-            .flux = 12,
+            .rate = 9,
+            .flux = 15,
             .life = 2.2,
-            .shortest = 0.45,
-            .unevenness = 0.8,
+            .shortest = 0.5,
+            .unevenness = 0.65,
             .spread = 9,
-            .damping = 3,
+            .straying = 0.8,
+            .damping = 2,
             .carried = 1,
-            .rise = -29,
-            .driftSpread = 0.2,
+            .rise = -38,
+            .driftSpread = 0.25,
             .way = Way::Down,
-            .reach = 30,
-            .streakSeconds = 0.75,
+            .reach = 38,
+            .streakSeconds = 0.8,
             .hot = paleGold,
             .cold = gold};
 }
 
 FireEmitter glitter()
 {
-    return {.rate = 150,
+    return {.rate = 130,
             .flux = 6.5,
             .life = 1.2,
             .shortest = 0.15,
-            .unevenness = 0.9,
-            .spread = 22,
+            .unevenness = 0.95,
+            .spread = 18,
+            .straying = 0.6,
             .damping = 4,
             .rise = -2.5,
             .driftSpread = 0.8,
             .hot = whiteHeat,
-            .cold = paleGold,
+            .cold = copper,
             .hotTint = 0.5,
             .coldTint = 0.5};
 }
@@ -271,16 +339,16 @@ FireEmitter glitter()
 FireEmitter glints()
 {
     return {.mark = Mark::Glint,
-            .rate = 36,
+            .rate = 40,
             .flux = 9,
             .life = 1.4,
-            .shortest = 0.15,
-            .unevenness = 0.95,
-            .spread = 24,
+            .shortest = 0.13,
+            .unevenness = 0.9,
+            .spread = 22,
             .damping = 4,
             .rise = -2.5,
             .driftSpread = 0.8,
-            .radius = 2,
+            .radius = 2.4,
             .hot = whiteHeat,
             .cold = whiteHeat,
             .hotTint = 0.3,
@@ -378,18 +446,23 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
     addFlying(strays(), amounts.embers);
     addFlying(flyingRopes(), amounts.ropes);
     addFlying(ropeHeads(), amounts.ropes);
+    addFlying(twinklesIn(flyingRopes()), amounts.ropes);
+    addFlying(flyingWisps(), amounts.glow * (0.25 + 0.75 * amounts.flames));
     if (stands) {
         const Range held{fire.standsAt - standingLead, HUGE_VAL};
         add(tongues(), amounts.flames, held);
         add(risingEmbers(), amounts.embers, held);
         add(heldRopes(), amounts.ropes, held);
         add(fizz(), amounts.ropes, held);
+        add(twinklesIn(heldRopes()), amounts.ropes, held);
+        add(risingWisps(), amounts.glow, held);
     }
     add(crumbs(), amounts.embers);
     add(darts(), amounts.darts);
     add(fizz(), amounts.darts);
     add(rain(), amounts.drips);
     add(drops(), amounts.drips);
+    add(twinklesIn(rain()), amounts.drips);
     add(glitter(), amounts.glints);
     add(glints(), amounts.glints);
     add(pops(), amounts.crackle);

@@ -23,10 +23,11 @@ struct FireEmitter {
     bool isOfPen = false;    ///< It is strongest as its wick is lit, and dwindles to the last of those.
     double dyingSeconds = 0; ///< If above 0, it sheds only in so many last seconds.
 
-    double spread = 0;  ///< The speed of the hardest kick.
-    double damping = 4; ///< How fast they settle to their drift, in a second.
-    double carried = 0; ///< The fraction of their wick's way that they go with it.
-    double inward = 0;  ///< The speed at which they drift along the ropes.
+    double spread = 0;   ///< The speed of the hardest kick.
+    double straying = 0; ///< How many times harder the brightest are kicked.
+    double damping = 4;  ///< How fast they settle to their drift, in a second.
+    double carried = 0;  ///< The fraction of their wick's way that they go with it.
+    double inward = 0;   ///< The speed at which they drift along the ropes.
     double rise = 0;
     double driftSpread = 0;      ///< The fraction by which each drifts faster or slower.
     double swirl = 0;            ///< The speed of the eddies that neighbours share.

@@ -62,8 +62,11 @@ struct FireParticle {
             colorAsFlame();
         else
             hot = hot.towards(emitter.hot, uniform(life, 1 - emitter.hotTint));
-        // The sixth power of such a number has a mean of a seventh.
-        flux = flux * (1 + emitter.unevenness * (7 * squared(squared(luck.z) * luck.z) - 1));
+        // Most are faint, and one in some dozens is very bright. Those stray the furthest.
+        const Number bright = squared(squared(luck.z) * luck.z);
+        const Number brightest = squared(squared(squared(bright)));
+        flux = flux * (1 + emitter.unevenness * (4.9 * bright + 14.7 * brightest - 1));
+        kick = kick + (kick - drift * promptness) * (emitter.straying * squared(squared(bright)));
         if (emitter.way == FireEmitter::Way::Tail) {
             life = life * (0.27 + 0.73 * wick.room);
         } else if (emitter.way == FireEmitter::Way::Up) {
@@ -110,6 +113,7 @@ struct FireParticle {
 
 private:
     static constexpr double meanFading = 0.39;
+    static constexpr double arching = 0.7;
     static constexpr double colorPace = 1.35;
     /// The fraction of its drift that each starts with.
     static constexpr double promptness = 0.4;
@@ -120,8 +124,8 @@ private:
     {
         const Number most = atLeast(root(squared(hot.x) + squared(hot.y) + squared(hot.z)), 1e-6);
         const Number warmth = saturated(1.5 * (hot.x - 0.7 * hot.z) / most - 0.3);
-        const auto deepened = [&](Number channel) { return channel * (0.25 + 0.85 * channel / most); };
-        cold = {deepened(cold.x), deepened(cold.y), deepened(cold.z)};
+        const auto deepened = [&](Number channel) { return channel * (0.6 + 0.45 * channel / most); };
+        cold = paled<Number>({deepened(cold.x), deepened(cold.y), deepened(cold.z)}, 0.02);
         hot = paled(hot, 0.04).towards(emitter.hot, warmth * (1 - emitter.hotTint));
     }
 
@@ -134,11 +138,15 @@ private:
 
     HWY_INLINE Triple<Number> driftOf(const Wick<Number>& wick, const Shed<Number>& shed, Number luck) const
     {
-        const Number slowness =
-            1 / (1 + (squared(shed.velocity.x) + squared(shed.velocity.y)) / squared(emitter.slowSpeed));
-        Triple<Number> way = wick.inward * (emitter.inward * slowness);
+        const Number squares = squared(shed.velocity.x) + squared(shed.velocity.y);
+        Triple<Number> along = wick.inward;
+        // A tail carries on its star's way backward, and so arches as that falls.
+        if (emitter.way == FireEmitter::Way::Tail)
+            along = along * (1 - arching) -
+                    shed.velocity * (arching / root(squares + squared(shed.velocity.z) + 1));
+        Triple<Number> way = along * (emitter.inward / (1 + squares / squared(emitter.slowSpeed)));
         // No two tails run quite alike.
-        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.22 * (wick.star.luck.x - 0.5));
+        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.12 * (wick.star.luck.x - 0.5));
         way.y = way.y + emitter.rise;
         return way * (1 + emitter.driftSpread * (2 * luck - 1));
     }
