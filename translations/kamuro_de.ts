@@ -696,10 +696,6 @@
         <translation>Farbwelle</translation>
     </message>
     <message>
-        <source>The share of the burn time that a change takes to cross the shape from left to right</source>
-        <translation>Der Anteil der Brenndauer, in dem ein Wechsel die Form von links nach rechts durchläuft</translation>
-    </message>
-    <message>
         <source>Fade out</source>
         <translation>Ausblenden</translation>
     </message>
@@ -2683,6 +2679,158 @@
         <source>The model&apos;s sharp edges, or a drawing of it from the front</source>
         <translation>Die scharfen Kanten des Modells oder eine Zeichnung von vorn</translation>
     </message>
+    <message>
+        <source>Weight</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How heavy the fire is, beside what suits the fineness of the figure</source>
+        <translation>Wie kräftig das Feuer ist, gemessen an dem, was zur Feinheit der Figur passt</translation>
+    </message>
+    <message>
+        <source>Its own colours</source>
+        <translation>Eigenen Farben</translation>
+    </message>
+    <message>
+        <source>Burns in</source>
+        <translation>Brennt in</translation>
+    </message>
+    <message>
+        <source>Gold and silver take the place of the layer&apos;s colours, which are kept</source>
+        <translation>Gold und Silber treten an die Stelle der Farben der Ebene, die erhalten bleiben</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>Köpfe</translation>
+    </message>
+    <message>
+        <source>How bright the stars themselves are in their fire</source>
+        <translation>Wie hell die Sterne selbst in ihrem Feuer sind</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>The fine light that fills the line between the stars</source>
+        <translation>Das feine Licht, das die Linie zwischen den Sternen füllt</translation>
+    </message>
+    <message>
+        <source>Flames</source>
+        <translation>Flammen</translation>
+    </message>
+    <message>
+        <source>The flames behind flying stars, and the tongues above held ones</source>
+        <translation>Die Flammen hinter fliegenden Sternen und die Zungen über stehenden</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Körner</translation>
+    </message>
+    <message>
+        <source>The gold grains behind flying stars</source>
+        <translation>Die goldenen Körner hinter fliegenden Sternen</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>The embers that rise from a held figure, and that a dying one crumbles into</source>
+        <translation>Die Glut, die von einer stehenden Figur aufsteigt und in die eine erlöschende zerfällt</translation>
+    </message>
+    <message>
+        <source>Ropes</source>
+        <translation>Schnüre</translation>
+    </message>
+    <message>
+        <source>Thick gold tails, which on a held figure point to a spot below it</source>
+        <translation>Dicke goldene Schweife, die bei einer stehenden Figur auf einen Punkt darunter zeigen</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>Sprühfunken</translation>
+    </message>
+    <message>
+        <source>The forked sparks of a sparkler</source>
+        <translation>Die gegabelten Funken einer Wunderkerze</translation>
+    </message>
+    <message>
+        <source>Drips</source>
+        <translation>Tropfen</translation>
+    </message>
+    <message>
+        <source>The gold rain that falls from the figure</source>
+        <translation>Der Goldregen, der von der Figur fällt</translation>
+    </message>
+    <message>
+        <source>Glints</source>
+        <translation>Blitzer</translation>
+    </message>
+    <message>
+        <source>Fine sparks that flash</source>
+        <translation>Feine Funken, die aufblitzen</translation>
+    </message>
+    <message>
+        <source>Crackle</source>
+        <translation>Knistern</translation>
+    </message>
+    <message>
+        <source>Small flowers that pop all along the lines</source>
+        <translation>Kleine Blüten, die überall auf den Linien aufplatzen</translation>
+    </message>
+    <message>
+        <source>Figure glow</source>
+        <translation>Schein der Figur</translation>
+    </message>
+    <message>
+        <source>The mottled glow around the figure</source>
+        <translation>Der wolkige Schein um die Figur</translation>
+    </message>
+    <message>
+        <source>The share of the burn time that a change takes to cross the shape; below 0 it runs backward</source>
+        <translation>Der Anteil der Brenndauer, in dem ein Wechsel über die Form läuft; unter 0 läuft er rückwärts</translation>
+    </message>
+    <message>
+        <source>Round the clock</source>
+        <translation>Im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Sweep runs</source>
+        <translation>Lauf des Wechsels</translation>
+    </message>
+    <message>
+        <source>The way in which a change of colour crosses the shape</source>
+        <translation>Wie ein Farbwechsel über die Form läuft</translation>
+    </message>
+    <message>
+        <source>Sweep angle</source>
+        <translation>Winkel des Wechsels</translation>
+    </message>
+    <message>
+        <source>Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o&apos;clock</source>
+        <translation>Dreht den Lauf gegen den Uhrzeigersinn. Bei 0 beginnt er links oder bei zwölf Uhr</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Best moment</source>
+        <translation>Bester Moment</translation>
+    </message>
+    <message>
+        <source>How long after its cue&apos;s time the thumbnail shows the preset</source>
+        <translation>Wie lange nach der Zeit seines Cues das Vorschaubild die Vorlage zeigt</translation>
+    </message>
+    <message>
+        <source>Petal width</source>
+        <translation>Blattbreite</translation>
+    </message>
+    <message>
+        <source>How broad each petal is</source>
+        <translation>Wie breit jedes Blütenblatt ist</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3753,6 +3901,30 @@
     <message>
         <source>Last wall</source>
         <translation>Schlussbild</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Wunderkerze</translation>
+    </message>
+    <message>
+        <source>Brocade</source>
+        <translation>Brokat</translation>
+    </message>
+    <message>
+        <source>Willow drip</source>
+        <translation>Trauerweide</translation>
+    </message>
+    <message>
+        <source>Glitter</source>
+        <translation>Glitzer</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
     </message>
 </context>
 <context>
@@ -7309,6 +7481,13 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
+    <name>kamuro::StarsPanel</name>
+    <message>
+        <source>Fire of the figure</source>
+        <translation>Feuer der Figur</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Studio</name>
     <message>
         <source>Close the studio</source>
@@ -7317,6 +7496,61 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Shape studio: %1</source>
         <translation>Formstudio: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::StylePicker</name>
+    <message>
+        <source>Paste the style</source>
+        <translation>Stil einfügen</translation>
+    </message>
+    <message>
+        <source>Remove the style from my library</source>
+        <translation>Stil aus meiner Bibliothek entfernen</translation>
+    </message>
+    <message>
+        <source>The style could not be removed.</source>
+        <translation>Der Stil konnte nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Copy the style</source>
+        <translation>Stil kopieren</translation>
+    </message>
+    <message>
+        <source>Give all figures of the preset this style</source>
+        <translation>Allen Figuren der Vorlage diesen Stil geben</translation>
+    </message>
+    <message>
+        <source>Change style</source>
+        <translation>Stil ändern</translation>
+    </message>
+    <message>
+        <source>Save the style to my library…</source>
+        <translation>Stil in meiner Bibliothek speichern…</translation>
+    </message>
+    <message>
+        <source>Copy or save the style</source>
+        <translation>Stil kopieren oder speichern</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>Stil: %1</translation>
+    </message>
+    <message>
+        <source>Style: edited</source>
+        <translation>Stil: bearbeitet</translation>
+    </message>
+    <message>
+        <source>Save the style</source>
+        <translation>Stil speichern</translation>
+    </message>
+    <message>
+        <source>My style</source>
+        <translation>Mein Stil</translation>
+    </message>
+    <message>
+        <source>The style could not be saved.</source>
+        <translation>Der Stil konnte nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>

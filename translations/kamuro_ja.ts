@@ -696,10 +696,6 @@
         <translation>時間差変化</translation>
     </message>
     <message>
-        <source>The share of the burn time that a change takes to cross the shape from left to right</source>
-        <translation>色の変化が形を左から右へ横切る時間（燃焼時間に対する割合）</translation>
-    </message>
-    <message>
         <source>Fade out</source>
         <translation>フェードアウト</translation>
     </message>
@@ -2683,6 +2679,158 @@
         <source>The model&apos;s sharp edges, or a drawing of it from the front</source>
         <translation>モデルの鋭い辺、または正面から見た線画</translation>
     </message>
+    <message>
+        <source>Weight</source>
+        <translation>太さ</translation>
+    </message>
+    <message>
+        <source>How heavy the fire is, beside what suits the fineness of the figure</source>
+        <translation>図形の細かさに合う太さを基準とした炎の太さ</translation>
+    </message>
+    <message>
+        <source>Its own colours</source>
+        <translation>元の色</translation>
+    </message>
+    <message>
+        <source>Burns in</source>
+        <translation>燃える色</translation>
+    </message>
+    <message>
+        <source>Gold and silver take the place of the layer&apos;s colours, which are kept</source>
+        <translation>金と銀はレイヤーの色の代わりになります。元の色は保持されます</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>星の頭</translation>
+    </message>
+    <message>
+        <source>How bright the stars themselves are in their fire</source>
+        <translation>炎の中での星そのものの明るさ</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>光の粉</translation>
+    </message>
+    <message>
+        <source>The fine light that fills the line between the stars</source>
+        <translation>星と星の間の線を埋める細かな光</translation>
+    </message>
+    <message>
+        <source>Flames</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>The flames behind flying stars, and the tongues above held ones</source>
+        <translation>飛ぶ星の後ろの炎と、静止した星の上に立つ炎</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>金の粒</translation>
+    </message>
+    <message>
+        <source>The gold grains behind flying stars</source>
+        <translation>飛ぶ星の後ろに残る金の粒</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>火の粉</translation>
+    </message>
+    <message>
+        <source>The embers that rise from a held figure, and that a dying one crumbles into</source>
+        <translation>静止した図形から立ちのぼり、消えるときに崩れて散る火の粉</translation>
+    </message>
+    <message>
+        <source>Ropes</source>
+        <translation>金の尾</translation>
+    </message>
+    <message>
+        <source>Thick gold tails, which on a held figure point to a spot below it</source>
+        <translation>太い金の尾。静止した図形では、その下の一点に向かいます</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>松葉</translation>
+    </message>
+    <message>
+        <source>The forked sparks of a sparkler</source>
+        <translation>線香花火のように枝分かれする火花</translation>
+    </message>
+    <message>
+        <source>Drips</source>
+        <translation>しずく</translation>
+    </message>
+    <message>
+        <source>The gold rain that falls from the figure</source>
+        <translation>図形から降る金の雨</translation>
+    </message>
+    <message>
+        <source>Glints</source>
+        <translation>きらめき</translation>
+    </message>
+    <message>
+        <source>Fine sparks that flash</source>
+        <translation>一瞬きらめく細かな火花</translation>
+    </message>
+    <message>
+        <source>Crackle</source>
+        <translation>クラックル</translation>
+    </message>
+    <message>
+        <source>Small flowers that pop all along the lines</source>
+        <translation>線に沿ってはじける小さな花</translation>
+    </message>
+    <message>
+        <source>Figure glow</source>
+        <translation>図形の輝き</translation>
+    </message>
+    <message>
+        <source>The mottled glow around the figure</source>
+        <translation>図形を包むまだらな輝き</translation>
+    </message>
+    <message>
+        <source>The share of the burn time that a change takes to cross the shape; below 0 it runs backward</source>
+        <translation>色の変化が形を横切るのにかかる燃焼時間の割合。0 未満では逆向きに進みます</translation>
+    </message>
+    <message>
+        <source>Round the clock</source>
+        <translation>時計回り</translation>
+    </message>
+    <message>
+        <source>Sweep runs</source>
+        <translation>変化の進み方</translation>
+    </message>
+    <message>
+        <source>The way in which a change of colour crosses the shape</source>
+        <translation>色の変化が形の上を進む向き</translation>
+    </message>
+    <message>
+        <source>Sweep angle</source>
+        <translation>変化の角度</translation>
+    </message>
+    <message>
+        <source>Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o&apos;clock</source>
+        <translation>進む向きを反時計回りに回します。0 では左から、または 12 時の位置から始まります</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Best moment</source>
+        <translation>見せ場</translation>
+    </message>
+    <message>
+        <source>How long after its cue&apos;s time the thumbnail shows the preset</source>
+        <translation>サムネイルがプリセットを写す、キューの時刻からの時間</translation>
+    </message>
+    <message>
+        <source>Petal width</source>
+        <translation>花びらの幅</translation>
+    </message>
+    <message>
+        <source>How broad each petal is</source>
+        <translation>花びら 1 枚の幅</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3753,6 +3901,30 @@
     <message>
         <source>Last wall</source>
         <translation>最後の一斉打ち</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>スパークラー</translation>
+    </message>
+    <message>
+        <source>Brocade</source>
+        <translation>錦</translation>
+    </message>
+    <message>
+        <source>Willow drip</source>
+        <translation>しだれ柳</translation>
+    </message>
+    <message>
+        <source>Glitter</source>
+        <translation>キラキラ</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>点</translation>
     </message>
 </context>
 <context>
@@ -7288,6 +7460,13 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::StarsPanel</name>
+    <message>
+        <source>Fire of the figure</source>
+        <translation>図形の炎</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Studio</name>
     <message>
         <source>Close the studio</source>
@@ -7296,6 +7475,61 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Shape studio: %1</source>
         <translation>型物スタジオ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::StylePicker</name>
+    <message>
+        <source>Paste the style</source>
+        <translation>スタイルを貼り付け</translation>
+    </message>
+    <message>
+        <source>Remove the style from my library</source>
+        <translation>スタイルをマイライブラリから削除</translation>
+    </message>
+    <message>
+        <source>The style could not be removed.</source>
+        <translation>スタイルを削除できませんでした。</translation>
+    </message>
+    <message>
+        <source>Copy the style</source>
+        <translation>スタイルをコピー</translation>
+    </message>
+    <message>
+        <source>Give all figures of the preset this style</source>
+        <translation>プリセットのすべての図形をこのスタイルにする</translation>
+    </message>
+    <message>
+        <source>Change style</source>
+        <translation>スタイルを変更</translation>
+    </message>
+    <message>
+        <source>Save the style to my library…</source>
+        <translation>スタイルをマイライブラリに保存…</translation>
+    </message>
+    <message>
+        <source>Copy or save the style</source>
+        <translation>スタイルのコピーと保存</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>スタイル: %1</translation>
+    </message>
+    <message>
+        <source>Style: edited</source>
+        <translation>スタイル: 編集済み</translation>
+    </message>
+    <message>
+        <source>Save the style</source>
+        <translation>スタイルを保存</translation>
+    </message>
+    <message>
+        <source>My style</source>
+        <translation>マイスタイル</translation>
+    </message>
+    <message>
+        <source>The style could not be saved.</source>
+        <translation>スタイルを保存できませんでした。</translation>
     </message>
 </context>
 <context>

@@ -696,10 +696,6 @@
         <translation>扫色</translation>
     </message>
     <message>
-        <source>The share of the burn time that a change takes to cross the shape from left to right</source>
-        <translation>一次变色从左到右扫过形状所占燃烧时间的比例</translation>
-    </message>
-    <message>
         <source>Fade out</source>
         <translation>淡出</translation>
     </message>
@@ -2683,6 +2679,158 @@
         <source>The model&apos;s sharp edges, or a drawing of it from the front</source>
         <translation>模型的锐边，或其正面的线描</translation>
     </message>
+    <message>
+        <source>Weight</source>
+        <translation>粗细</translation>
+    </message>
+    <message>
+        <source>How heavy the fire is, beside what suits the fineness of the figure</source>
+        <translation>火焰的粗细，以适合图形精细程度的粗细为基准</translation>
+    </message>
+    <message>
+        <source>Its own colours</source>
+        <translation>自身的颜色</translation>
+    </message>
+    <message>
+        <source>Burns in</source>
+        <translation>燃烧颜色</translation>
+    </message>
+    <message>
+        <source>Gold and silver take the place of the layer&apos;s colours, which are kept</source>
+        <translation>金色和银色会代替图层的颜色，原颜色仍会保留</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>星头</translation>
+    </message>
+    <message>
+        <source>How bright the stars themselves are in their fire</source>
+        <translation>星体本身在火焰中的亮度</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>光尘</translation>
+    </message>
+    <message>
+        <source>The fine light that fills the line between the stars</source>
+        <translation>填满星体之间线条的细小光点</translation>
+    </message>
+    <message>
+        <source>Flames</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>The flames behind flying stars, and the tongues above held ones</source>
+        <translation>飞行星体后方的火焰，以及停留星体上方的火舌</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>金粒</translation>
+    </message>
+    <message>
+        <source>The gold grains behind flying stars</source>
+        <translation>飞行星体后方的金色颗粒</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>The embers that rise from a held figure, and that a dying one crumbles into</source>
+        <translation>从停留的图形升起、并在图形熄灭时散落的余烬</translation>
+    </message>
+    <message>
+        <source>Ropes</source>
+        <translation>金索</translation>
+    </message>
+    <message>
+        <source>Thick gold tails, which on a held figure point to a spot below it</source>
+        <translation>粗的金色拖尾；图形停留时指向其下方的一点</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>飞溅火花</translation>
+    </message>
+    <message>
+        <source>The forked sparks of a sparkler</source>
+        <translation>像仙女棒那样分叉的火花</translation>
+    </message>
+    <message>
+        <source>Drips</source>
+        <translation>垂滴</translation>
+    </message>
+    <message>
+        <source>The gold rain that falls from the figure</source>
+        <translation>从图形落下的金雨</translation>
+    </message>
+    <message>
+        <source>Glints</source>
+        <translation>闪点</translation>
+    </message>
+    <message>
+        <source>Fine sparks that flash</source>
+        <translation>会闪一下的细小火花</translation>
+    </message>
+    <message>
+        <source>Crackle</source>
+        <translation>爆裂</translation>
+    </message>
+    <message>
+        <source>Small flowers that pop all along the lines</source>
+        <translation>沿着线条不断爆开的小花</translation>
+    </message>
+    <message>
+        <source>Figure glow</source>
+        <translation>图形辉光</translation>
+    </message>
+    <message>
+        <source>The mottled glow around the figure</source>
+        <translation>图形周围斑驳的辉光</translation>
+    </message>
+    <message>
+        <source>The share of the burn time that a change takes to cross the shape; below 0 it runs backward</source>
+        <translation>颜色变化扫过形状所用的燃烧时间比例；小于 0 时反向进行</translation>
+    </message>
+    <message>
+        <source>Round the clock</source>
+        <translation>顺时针</translation>
+    </message>
+    <message>
+        <source>Sweep runs</source>
+        <translation>扫过方式</translation>
+    </message>
+    <message>
+        <source>The way in which a change of colour crosses the shape</source>
+        <translation>颜色变化扫过形状的方式</translation>
+    </message>
+    <message>
+        <source>Sweep angle</source>
+        <translation>扫过角度</translation>
+    </message>
+    <message>
+        <source>Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o&apos;clock</source>
+        <translation>将扫过方向逆时针旋转。为 0 时从左侧或十二点位置开始</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Best moment</source>
+        <translation>最佳时刻</translation>
+    </message>
+    <message>
+        <source>How long after its cue&apos;s time the thumbnail shows the preset</source>
+        <translation>缩略图显示的是燃放项时间之后多久的预设</translation>
+    </message>
+    <message>
+        <source>Petal width</source>
+        <translation>花瓣宽度</translation>
+    </message>
+    <message>
+        <source>How broad each petal is</source>
+        <translation>每片花瓣的宽度</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3753,6 +3901,30 @@
     <message>
         <source>Last wall</source>
         <translation>最后齐放</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>仙女棒</translation>
+    </message>
+    <message>
+        <source>Brocade</source>
+        <translation>锦冠</translation>
+    </message>
+    <message>
+        <source>Willow drip</source>
+        <translation>垂柳</translation>
+    </message>
+    <message>
+        <source>Glitter</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>圆点</translation>
     </message>
 </context>
 <context>
@@ -7288,6 +7460,13 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::StarsPanel</name>
+    <message>
+        <source>Fire of the figure</source>
+        <translation>图形的火焰</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::Studio</name>
     <message>
         <source>Close the studio</source>
@@ -7296,6 +7475,61 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Shape studio: %1</source>
         <translation>造型工作室：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::StylePicker</name>
+    <message>
+        <source>Paste the style</source>
+        <translation>粘贴样式</translation>
+    </message>
+    <message>
+        <source>Remove the style from my library</source>
+        <translation>从我的库中移除样式</translation>
+    </message>
+    <message>
+        <source>The style could not be removed.</source>
+        <translation>无法移除样式。</translation>
+    </message>
+    <message>
+        <source>Copy the style</source>
+        <translation>复制样式</translation>
+    </message>
+    <message>
+        <source>Give all figures of the preset this style</source>
+        <translation>将此样式用于预设的所有图形</translation>
+    </message>
+    <message>
+        <source>Change style</source>
+        <translation>更改样式</translation>
+    </message>
+    <message>
+        <source>Save the style to my library…</source>
+        <translation>将样式保存到我的库…</translation>
+    </message>
+    <message>
+        <source>Copy or save the style</source>
+        <translation>复制或保存样式</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>样式：%1</translation>
+    </message>
+    <message>
+        <source>Style: edited</source>
+        <translation>样式：已编辑</translation>
+    </message>
+    <message>
+        <source>Save the style</source>
+        <translation>保存样式</translation>
+    </message>
+    <message>
+        <source>My style</source>
+        <translation>我的样式</translation>
+    </message>
+    <message>
+        <source>The style could not be saved.</source>
+        <translation>无法保存样式。</translation>
     </message>
 </context>
 <context>
