@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/text_lines.h"
-#include "core/shapes/filling.h"
 #include "core/shapes/paths.h"
 #include "core/shapes/tracing.h"
 
@@ -168,7 +167,13 @@ bool suitsCentreLines(const form::Text& text)
     const QList<uint> letters = text.text.toUcs4();
     return std::ranges::all_of(QSet(letters.begin(), letters.end()), [&](char32_t letter) {
         const Outline edges = edgesOf(linePath(QString::fromUcs4(&letter, 1), font).value_or(QPainterPath()));
-        return 2 * areaOf(edges) <= widestStroke * lengthOf(edges);
+        // Holes run the other way round, and count against it.
+        double twiceArea = 0;
+        for (const Contour& edge : edges) {
+            for (std::size_t point = 1; point < edge.points.size(); ++point)
+                twiceArea += edge.points[point - 1].cross(edge.points[point]).z;
+        }
+        return std::abs(twiceArea) <= widestStroke * lengthOf(edges);
     });
 }
 
