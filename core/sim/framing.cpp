@@ -218,7 +218,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
                .smoke = 0,
                .wind = settings.wind,
                .roughness = settings.roughness,
-               .scene = {.type = SceneType::Plain, .stars = 0, .dusk = 0},
+               .scene = {.type = SceneType::Plain, .stars = 0, .dusk = 0.03},
                .aspect = Aspect::Free,
                .sound = settings.sound},
               {},

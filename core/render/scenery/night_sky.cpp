@@ -38,15 +38,17 @@ NightSky::NightSky(const Scene& scene)
     const auto dusk = static_cast<float>(scene.dusk * scene.dusk);
     const auto moon = static_cast<float>(scene.moon);
     const float city = scene.type == SceneType::City ? 1 : 0;
-    m_bands = {
-        {lightOf({0x030306}), HUGE_VALF},
-        {lightOf({0x05101e}) + lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk +
-             lightOf({0x06060a}) * city,
-         0.25F},
-        {lightOf({0x060912}) * (1 + 0.5F * moon) + lightOf({0x122a5a}) * dusk + lightOf({0x0f0d14}) * city,
-         0.08F},
-        {lightOf({0x3c5a78}) * dusk + lightOf({0x09090e}) + lightOf({0x2a1c1c}) * city, 0.035F},
-        {lightOf({0xd06a28}) * dusk, 0.014F}};
+    // The last blue goes with the last of the dusk.
+    const auto blueness = static_cast<float>(std::min(1.0, 0.35 + 6.5 * scene.dusk));
+    m_bands = {{lightOf({0x030306}), HUGE_VALF},
+               {lightOf({0x05101e}) * blueness + lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk +
+                    lightOf({0x06060a}) * city,
+                0.25F},
+               {lightOf({0x060912}) * (blueness + 0.5F * moon) + lightOf({0x122a5a}) * dusk +
+                    lightOf({0x0f0d14}) * city,
+                0.08F},
+               {lightOf({0x3c5a78}) * dusk + lightOf({0x09090e}) + lightOf({0x2a1c1c}) * city, 0.035F},
+               {lightOf({0xd06a28}) * dusk, 0.014F}};
     m_ambient =
         lightOf({0x0e1018}) * (0.7F + 1.6F * moon) + lightOf({0x28385a}) * dusk + lightOf({0x14100e}) * city;
 }
