@@ -5,7 +5,7 @@ namespace kamuro {
 double Fire::afterglow() const
 {
     constexpr double ofDrips = 2.2;
-    constexpr double ofOthers = 1.4;
+    constexpr double ofOthers = 1.9;
     if (!burns())
         return 0;
     return drips > 0 ? ofDrips : ofOthers;

@@ -14,18 +14,18 @@ struct LineLook {
     double boldness = 1; ///< A factor on the width of its dust and its glow.
 };
 
-constexpr LineLook flyingLine{3.6, 15, 1};
+constexpr LineLook flyingLine{3.3, 15, 1};
 /// It has no tails to give it body.
-constexpr LineLook standingLine{2.2, 15, 1.5};
+constexpr LineLook standingLine{1.7, 11, 1.6};
 constexpr double headRadius = 2.2;
-constexpr float headFlaring = 0.3F;
-constexpr double wickStray = 1.3;
-constexpr double dustSpacing = 1.1;
-constexpr double dustStray = 1;
+constexpr float headFlaring = 0.2F;
+constexpr double wickStray = 2.1;
+constexpr double dustSpacing = 0.8;
+constexpr double dustStray = 1.15;
 constexpr double dustRadius = 1.4;
-constexpr double dustFlux = 4.4;
+constexpr double dustFlux = 3;
 /// Wicks and dust differ so much more in brightness than the figure's stars do.
-constexpr double variety = 4.2;
+constexpr double variety = 3.4;
 /// Fewer stars than these do not make a line, and burn one by one.
 constexpr int fewestOnLine = 16;
 constexpr double mostWicksForStar = 4;
@@ -62,7 +62,8 @@ public:
                         : m_metres / count;
         if (m_isArea)
             m_weight = areaWeight * m_layer.fire.weight * m_spacing;
-        m_wicks = carriers(count, m_isArea ? m_spacing / 2 : wickStray * m_weight);
+        m_wicks = carriers(count, m_isArea ? m_spacing / 2
+                                           : wickStray * m_weight / (m_line.boldness * m_line.boldness));
         m_places = flatPlacesOf(m_wicks, m_formedAge);
     }
 
@@ -129,6 +130,7 @@ private:
                  dustFlux * m_line.boldness * m_line.boldness * m_layer.fire.dust * wickFlux() * wicks /
                      count);
         dust.look.halo = 0;
+        dust.look.streak = 0;
         if (!m_firing.progress.isCancelled())
             dimCrowdedStars(dust, m_formedAge, m_metres / count);
         return dust;
@@ -157,6 +159,7 @@ private:
         cluster.look.trail = 0;
         cluster.look.smoke = 0;
         cluster.look.flame = 1;
+        cluster.look.streak = 1;
         cluster.look.flaring = headFlaring;
         return cluster;
     }

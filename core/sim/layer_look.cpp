@@ -17,8 +17,8 @@ constexpr double figureLight = 1.7;
 constexpr float tipStreak = 1.7F;
 constexpr double usualImpurity = 0.07;
 /// The sparks of a star that stands still would be lost in its light, if they did not fall away from it.
-constexpr float stillSparkFall = 5;
-constexpr float stillSparkLight = 2;
+constexpr float stillSparkFall = 8;
+constexpr float stillSparkGain = 2.5;
 
 /// A figure that stands still sparkles, and has no streaks of light or of smoke across it.
 void steady(StarLook& look, const Layer& layer)
@@ -79,6 +79,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
         steady(look, layer);
     if (layer.hasFire()) {
         look.brightness *= static_cast<float>(layer.fire.heads * shareInFire(layer));
+        look.trail *= static_cast<float>(std::min(1.0, layer.fire.flames));
         look.opening = layer.isWritten() ? 0 : static_cast<float>(*layer.bloom);
     }
     if (layer.metalColor())
@@ -104,7 +105,9 @@ void dress(Cluster& cluster, const Layer& layer, const Firing& firing)
         look.curve = productOf(layer.curves.sparks, share);
         if (layer.isStillFigure()) {
             look.fall = stillSparkFall;
-            look.brightness *= stillSparkLight;
+            look.amount *= stillSparkGain;
+            look.spread *= stillSparkGain;
+            look.brightness *= stillSparkGain;
         }
         return layer.shape.is<form::Cone>() && *layer.stars < blockStars ? ofLoneStar(look) : look;
     };

@@ -13,10 +13,10 @@ struct Skirt {
     double depth = 0; ///< From 0 to 1: how much deeper its colour is than the fire's.
 };
 
-constexpr std::array nearSkirts{Skirt{1, 0.55, 0}, Skirt{2.4, 0.85, 0.3}};
-constexpr std::array farSkirts{Skirt{6, 0.8, 0.7}, Skirt{15, 0.95, 1}};
-constexpr Skirt tailSkirt{10, 0.2, 0.6};
-constexpr double cloudMetres = 24;
+constexpr std::array nearSkirts{Skirt{1.2, 0.6, 0}, Skirt{2.8, 0.9, 0.3}};
+constexpr std::array farSkirts{Skirt{6, 0.75, 0.55}, Skirt{16, 0.95, 1}};
+constexpr Skirt tailSkirt{10, 0.1, 0.6};
+constexpr double cloudMetres = 28;
 /// A figure that is nearer to the eye, in metres, would fog all of the picture.
 constexpr double nearestGlow = 20;
 /// Of the picture's shorter side.
@@ -25,8 +25,8 @@ constexpr double edgeFraction = 0.09;
 /// At its deepest it is more saturated than its source. Pink turns from coral to violet, and silver to blue.
 Light glowColorOf(Light flux, double depth)
 {
-    constexpr float violet = 0.035F;
-    constexpr Light warming{0, 0.07F, -0.06F};
+    constexpr float violet = 0.08F;
+    constexpr Light warming{0, 0.1F, -0.03F};
     const float white = std::min({flux.red, flux.green, flux.blue});
     const float red =
         std::max(0.0F, flux.red - 3 * flux.green) * std::min(1.0F, 12 * flux.blue / (flux.red + 1e-9F));

@@ -38,8 +38,8 @@ HWY_FLATTEN void addMottledRowsInLanes(std::span<const Plane> near, std::span<co
                                      ? fading(column, mottling.size.width()) *
                                            fading(static_cast<double>(y), mottling.size.height())
                                      : all(1);
-            const Floats ofNear = squared(1 + 0.3 * cloud) * shown;
-            const Floats ofFar = squared(squared(1 + 0.5 * cloud)) * (0.8 * shown);
+            const Floats ofNear = squared(1 + 0.18 * cloud) * shown;
+            const Floats ofFar = squared(squared(1 + 0.42 * cloud)) * (0.87 * shown);
             for (std::size_t channel = 0; channel < glow.size(); ++channel)
                 hn::StoreU(at(glow[channel]) + at(near[channel]) * ofNear + at(far[channel]) * ofFar, wide,
                            glow[channel].row(y) + x);

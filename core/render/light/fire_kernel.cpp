@@ -49,7 +49,7 @@ public:
     /// The light is shared by pieces that grow fainter toward its tail.
     HWY_INLINE void streak(Mask lit, const Particle& particle, Floats age, Bits seed)
     {
-        constexpr std::array shares{0.52, 0.33, 0.15};
+        constexpr std::array shares{0.42, 0.31, 0.19, 0.08};
         constexpr double forkingAt = 0.55;
         constexpr double shortStreakSeconds = 0.05;
         const Triples chances = unitsOf(seed);
@@ -96,23 +96,25 @@ public:
     HWY_INLINE void glint(Mask lit, const Particle& particle, Floats age, Floats brightness)
     {
         constexpr double halfFlashSeconds = 0.09;
-        constexpr double inRays = 0.16;
+        constexpr double inHalo = 0.12;
+        constexpr double inRays = 0.1;
         const Floats flash =
             smoothed(1 - magnitude(particle.life - halfFlashSeconds - age) / halfFlashSeconds);
         const Projected at = project(hn::And(lit, flash > all(0)), particle.placeAt(age));
         if (hn::AllFalse(wide, at.seen))
             return;
         const Triples light = particle.colorAt(age) * (flash * particle.life / (3 * halfFlashSeconds));
-        m_brush.splat(at, m_emitter.radius * (0.12 + 0.3 * brightness), paled(light, 0.05) * (1 - inRays));
+        m_brush.splat(at, all(0), paled(light, 0.05) * (1 - inRays - inHalo));
+        m_brush.splat(at, 0.7 * m_emitter.radius * (0.4 + brightness), light * inHalo);
         const Floats pixels =
-            m_emitter.radius * at.scale * (0.3 + 3 * squared(brightness)) * (0.4 + 0.6 * flash);
-        for (const double length : {1.0, 0.6, 0.35, 0.18}) {
+            m_emitter.radius * at.scale * (0.2 + 3 * squared(brightness)) * (0.4 + 0.6 * flash);
+        for (const double length : {1.0, 0.72, 0.5, 0.33, 0.2}) {
             for (const QPointF way : {QPointF(0.99, 0.12), QPointF(-0.14, 1.15)}) {
                 const auto endAt = [&](double side) {
                     return Projected{at.x + pixels * (side * length * way.x()),
                                      at.y + pixels * (side * length * way.y()), at.scale, at.shown, at.seen};
                 };
-                line(at.seen, endAt(-1), endAt(1), light * (inRays / 8));
+                line(at.seen, endAt(-1), endAt(1), light * (inRays / 10));
             }
         }
     }

@@ -7,7 +7,7 @@ using Mark = FireEmitter::Mark;
 using Way = FireEmitter::Way;
 
 // All numbers are for a heart of 130 m, and fluxes for a metre of its line.
-constexpr Light peach{1, 0.42F, 0.13F};
+constexpr Light peach{1, 0.5F, 0.16F};
 constexpr Light paleGold{1, 0.52F, 0.27F};
 constexpr Light gold{1, 0.36F, 0.13F};
 constexpr Light copper{1, 0.24F, 0.08F};
@@ -15,7 +15,7 @@ constexpr Light whiteHeat{1, 0.8F, 0.6F};
 /// In a silver figure, sparks are hardly warmer than its stars.
 constexpr double silverTint = 0.6;
 constexpr double spinCarrying = 0.9;
-constexpr double tailMetres = 30;
+constexpr double tailMetres = 23;
 constexpr double openingLight = 0.5;
 /// A figure is nearly still so many seconds before it stands.
 constexpr double standingLead = 0.25;
@@ -25,34 +25,34 @@ constexpr Range penSeconds{0.004, 0.15};
 FireEmitter flyingFlames()
 {
     return {.mark = Mark::Blob,
-            .rate = 90,
-            .flux = 7.5,
-            .life = 0.85,
+            .rate = 120,
+            .flux = 7,
+            .life = 1,
             .shortest = 0.35,
-            .unevenness = 0.3,
-            .spread = 4.5,
+            .unevenness = 0.2,
+            .spread = 4,
             .damping = 6,
             .inward = 19,
-            .swirl = 0.6,
+            .swirl = 0.8,
             .swirlMetres = 13,
             .slowSpeed = 45,
-            .radius = 1.15,
+            .radius = 0.85,
             .hot = peach,
-            .hotTint = 0.55,
+            .hotTint = 0.45,
             .coldTint = 1};
 }
 
 FireEmitter grains()
 {
-    return {.rate = 300,
-            .flux = 4.4,
-            .life = 1.4,
+    return {.rate = 520,
+            .flux = 3.4,
+            .life = 1.9,
             .shortest = 0.3,
-            .unevenness = 0.75,
-            .spread = 3.8,
+            .unevenness = 0.55,
+            .spread = 3.2,
             .straying = 2.5,
             .damping = 4,
-            .inward = 19,
+            .inward = 16,
             .driftSpread = 0.15,
             .swirl = 0.5,
             .swirlMetres = 13,
@@ -67,14 +67,14 @@ FireEmitter grains()
 FireEmitter strays()
 {
     return {.mark = Mark::Streak,
-            .rate = 12,
-            .flux = 1.1,
+            .rate = 16,
+            .flux = 2,
             .life = 1.1,
             .shortest = 0.2,
             .unevenness = 0.9,
-            .spread = 32,
+            .spread = 38,
             .damping = 3.5,
-            .carried = 0.55,
+            .carried = 0.7,
             .rise = -3,
             .streakSeconds = 0.035,
             .hot = paleGold,
@@ -85,17 +85,17 @@ FireEmitter strays()
 FireEmitter flyingWisps()
 {
     return {.mark = Mark::Blob,
-            .rate = 22,
-            .flux = 0.8,
-            .life = 1.4,
+            .rate = 34,
+            .flux = 1.5,
+            .life = 1.9,
             .shortest = 0.7,
-            .unevenness = 0.2,
+            .unevenness = 0.25,
             .spread = 2,
-            .inward = 19,
-            .swirl = 1.2,
+            .inward = 16,
+            .swirl = 1.5,
             .swirlMetres = 17,
             .slowSpeed = 45,
-            .radius = 2,
+            .radius = 1.5,
             .hotTint = 1,
             .coldTint = 1};
 }
@@ -104,78 +104,80 @@ FireEmitter risingWisps()
 {
     return {.mark = Mark::Blob,
             .rate = 13,
-            .flux = 0.55,
-            .life = 1.4,
+            .flux = 1.5,
+            .life = 1.9,
             .shortest = 0.5,
             .unevenness = 0.12,
             .spread = 3,
             .damping = 2,
-            .rise = 13,
+            .rise = 15,
             .swirl = 3.6,
             .swirlMetres = 19,
-            .radius = 2.6,
+            .radius = 3,
             .hotTint = 1,
             .coldTint = 1};
 }
 
 FireEmitter flyingRopes()
 {
-    return {.rate = 520,
-            .flux = 13,
-            .life = 1.4,
+    return {.rate = 1000,
+            .flux = 10.5,
+            .life = 1.9,
             .shortest = 0.35,
-            .unevenness = 0.7,
-            .spread = 5,
+            .unevenness = 0.62,
+            .patchiness = 0.3,
+            .spread = 4.6,
             .straying = 2.5,
             .damping = 3.5,
-            .inward = 21,
+            .inward = 17,
             .driftSpread = 0.15,
-            .swirl = 0.7,
+            .swirl = 0.8,
             .swirlMetres = 11,
             .slowSpeed = 45,
             .hot = paleGold,
-            .cold = copper};
+            .cold = gold};
 }
 
 FireEmitter ropeHeads()
 {
     FireEmitter heads = flyingFlames();
-    heads.flux = 5;
-    heads.life = 0.36;
+    heads.flux = 6;
+    heads.life = 0.5;
     heads.hot = whiteHeat;
     return heads;
 }
 
 FireEmitter heldRopes()
 {
-    return {.rate = 420,
-            .flux = 13,
-            .life = 1.4,
+    return {.rate = 800,
+            .flux = 9,
+            .life = 1.7,
             .shortest = 0.3,
-            .unevenness = 0.8,
+            .unevenness = 0.6,
+            .patchiness = 0.8,
             .spread = 8,
             .straying = 2,
             .damping = 3.5,
-            .inward = 56,
+            .inward = 52,
             .driftSpread = 0.2,
-            .swirl = 0.6,
+            .swirl = 1.1,
             .swirlMetres = 11,
             .way = Way::Inward,
             .reach = 75,
             .hot = paleGold,
-            .cold = copper};
+            .cold = gold};
 }
 
 /// The sparks that flash among ropes and rain.
 FireEmitter twinklesIn(FireEmitter sparks)
 {
     sparks.mark = Mark::Glint;
-    sparks.rate = 2.2;
-    sparks.flux = 0.55;
+    sparks.rate = 6;
+    sparks.flux = 1.5;
     sparks.life = 1.4;
-    sparks.unevenness = 0.6;
+    sparks.unevenness = 0.3;
     sparks.spread *= 2;
-    sparks.radius = 0.5;
+    sparks.radius = 0.1;
     sparks.hot = whiteHeat;
     sparks.cold = whiteHeat;
     return sparks;
@@ -184,43 +186,44 @@ FireEmitter twinklesIn(FireEmitter sparks)
 FireEmitter tongues()
 {
     return {.mark = Mark::Blob,
-            .rate = 100,
-            .flux = 16,
-            .life = 1,
+            .rate = 150,
+            .flux = 15,
+            .life = 1.1,
             .shortest = 0.35,
-            .unevenness = 0.2,
-            .spread = 2,
+            .unevenness = 0.12,
+            .patchiness = 0.3,
+            .spread = 3.4,
             .damping = 2.6,
-            .rise = 22,
+            .rise = 21,
             .driftSpread = 0.1,
-            .swirl = 2.8,
+            .swirl = 2.6,
             .swirlMetres = 13,
             .way = Way::Up,
             .reach = 14,
-            .radius = 1.5,
+            .radius = 1.4,
             .hot = peach,
-            .hotTint = 0.4,
+            .hotTint = 0.3,
             .coldTint = 1};
 }
 
 FireEmitter risingEmbers()
 {
     return {.mark = Mark::Streak,
-            .rate = 11,
+            .rate = 12,
             .flux = 2,
-            .life = 1.4,
+            .life = 1.9,
             .shortest = 0.3,
-            .unevenness = 0.9,
-            .spread = 22,
+            .unevenness = 0.8,
+            .spread = 26,
             .straying = 0.5,
             .damping = 2.2,
-            .rise = 26,
+            .rise = 24,
             .driftSpread = 0.6,
             .swirl = 5,
             .swirlMetres = 30,
-            .streakSeconds = 0.04,
+            .streakSeconds = 0.045,
             .hot = paleGold,
-            .cold = paleGold};
+            .cold = gold};
 }
 
 FireEmitter crumbs()
@@ -244,20 +247,20 @@ FireEmitter crumbs()
 FireEmitter darts()
 {
     return {.mark = Mark::Streak,
-            .rate = 200,
-            .flux = 14,
+            .rate = 300,
+            .flux = 8.5,
             .life = 0.22,
             .shortest = 0.5,
-            .unevenness = 0.7,
-            .spread = 165,
-            .straying = 0.35,
+            .unevenness = 0.45,
+            .spread = 170,
+            .straying = 0.25,
             .damping = 8,
             .carried = 0.9,
             .streakSeconds = 0.16,
             .forks = 3,
-            .forkShare = 0.5,
-            .forkMetres = 3.6,
-            .stem = 2,
+            .forkShare = 0.6,
+            .forkMetres = 4.2,
+            .stem = 1.6,
             .hot = whiteHeat,
             .cold = paleGold};
 }
@@ -265,34 +268,51 @@ FireEmitter darts()
 /// The short sparks at the heart of a sparkler.
 FireEmitter fizz()
 {
-    return {.rate = 200,
-            .flux = 3,
+    return {.rate = 320,
+            .flux = 3.6,
             .life = 0.25,
-            .unevenness = 0.6,
-            .spread = 26,
+            .unevenness = 0.7,
+            .spread = 24,
             .damping = 8,
             .carried = 0.9,
             .hot = whiteHeat,
             .cold = paleGold};
 }
 
+/// The sparks around a star that stands.
+FireEmitter spatter()
+{
+    return {.rate = 130,
+            .flux = 15,
+            .life = 0.5,
+            .shortest = 0.3,
+            .unevenness = 0.85,
+            .spread = 22,
+            .straying = 0.6,
+            .damping = 6,
+            .hot = whiteHeat,
+            .cold = gold,
+            .hotTint = 0.3};
+}
+
 FireEmitter rain()
 {
     return {.mark = Mark::Streak,
-            .rate = 40,
-            .flux = 3.6,
+            .rate = 170,
+            .flux = 8.5,
             .life = 2.1,
             .shortest = 0.25,
-            .unevenness = 0.9,
-            .spread = 6,
+            .unevenness = 0.6,
+            .patchiness = 0.4,
+            .spread = 7,
             .straying = 1,
             .damping = 2,
             .carried = 1,
-            .rise = -32,
+            .rise = -25,
             .driftSpread = 0.3,
             .way = Way::Down,
             .reach = 38,
-            .streakSeconds = 0.05,
+            .streakSeconds = 0.025,
             .hot = paleGold,
             .cold = gold};
 }
@@ -301,11 +321,12 @@ FireEmitter drops()
 {
     return {.mark = Mark::Streak,
             .rate = 9,
-            .flux = 15,
+            .flux = 9,
             .life = 2.2,
             .shortest = 0.5,
-            .unevenness = 0.65,
-            .spread = 9,
+            .unevenness = 0.6,
+            .patchiness = 0.4,
+            .spread = 10,
             .straying = 0.8,
             .damping = 2,
             .carried = 1,
@@ -320,35 +341,35 @@ FireEmitter drops()
 
 FireEmitter glitter()
 {
-    return {.rate = 130,
-            .flux = 6.5,
-            .life = 1.2,
+    return {.rate = 300,
+            .flux = 4.4,
+            .life = 1.1,
             .shortest = 0.15,
-            .unevenness = 0.95,
-            .spread = 18,
+            .unevenness = 0.75,
+            .spread = 16,
             .straying = 0.6,
             .damping = 4,
             .rise = -2.5,
             .driftSpread = 0.8,
             .hot = whiteHeat,
-            .cold = copper,
-            .hotTint = 0.5,
-            .coldTint = 0.5};
+            .cold = gold,
+            .hotTint = 0.4,
+            .coldTint = 0.1};
 }
 
 FireEmitter glints()
 {
     return {.mark = Mark::Glint,
-            .rate = 40,
+            .rate = 44,
             .flux = 9,
-            .life = 1.4,
-            .shortest = 0.13,
-            .unevenness = 0.9,
+            .life = 1.5,
+            .shortest = 0.12,
+            .unevenness = 0.6,
             .spread = 22,
             .damping = 4,
             .rise = -2.5,
             .driftSpread = 0.8,
-            .radius = 2.4,
+            .radius = 3,
             .hot = whiteHeat,
             .cold = whiteHeat,
             .hotTint = 0.3,
@@ -380,7 +401,7 @@ FireEmitter penSparks()
 {
     return {.mark = Mark::Streak,
             .rate = 4500,
-            .flux = 520,
+            .flux = 900,
             .life = 0.05,
             .shortest = 0.3,
             .unevenness = 0.5,
@@ -399,7 +420,7 @@ FireEmitter penTip()
 {
     return {.mark = Mark::Blob,
             .rate = 6000,
-            .flux = 420,
+            .flux = 700,
             .life = 0.006,
             .isOfPen = true,
             .radius = 4,
@@ -428,8 +449,8 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
               &emitter.slowSpeed, &emitter.reach, &emitter.radius, &emitter.forkMetres})
             *length *= fire.weight;
         if (amounts.metal == Metal::Silver) {
-            emitter.hotTint = silverTint;
-            emitter.coldTint = silverTint;
+            emitter.hotTint = std::max(emitter.hotTint, silverTint);
+            emitter.coldTint = std::max(emitter.coldTint, 0.7 * silverTint);
         }
         emitters.push_back(emitter);
     };
@@ -447,15 +468,15 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
     addFlying(flyingRopes(), amounts.ropes);
     addFlying(ropeHeads(), amounts.ropes);
     addFlying(twinklesIn(flyingRopes()), amounts.ropes);
-    addFlying(flyingWisps(), amounts.glow * (0.25 + 0.75 * amounts.flames));
+    addFlying(flyingWisps(), amounts.glow * (0.12 + 0.88 * amounts.flames));
     if (stands) {
         const Range held{fire.standsAt - standingLead, HUGE_VAL};
         add(tongues(), amounts.flames, held);
         add(risingEmbers(), amounts.embers, held);
         add(heldRopes(), amounts.ropes, held);
-        add(fizz(), amounts.ropes, held);
+        add(spatter(), amounts.ropes + 0.4 * amounts.flames + 0.15 * amounts.drips, held);
         add(twinklesIn(heldRopes()), amounts.ropes, held);
-        add(risingWisps(), amounts.glow, held);
+        add(risingWisps(), amounts.glow * (0.35 + 0.65 * amounts.flames), held);
     }
     add(crumbs(), amounts.embers);
     add(darts(), amounts.darts);
@@ -463,7 +484,8 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
     add(rain(), amounts.drips);
     add(drops(), amounts.drips);
     add(twinklesIn(rain()), amounts.drips);
-    add(glitter(), amounts.glints);
+    // On a line that stands, it does not spread out behind it.
+    add(glitter(), amounts.glints * (stands ? 0.4 : 1));
     add(glints(), amounts.glints);
     add(pops(), amounts.crackle);
     if (fire.litInSecond > 0) {

@@ -18,6 +18,7 @@ struct FireEmitter {
     double life = 1;
     double shortest = 0.5; ///< The shortest life, as a fraction of that.
     double unevenness = 0; ///< From 0 to 1: how much of the light a few of them have.
+    double patchiness = 0; ///< The same for the wicks.
 
     Range ages{-HUGE_VAL, HUGE_VAL}; ///< Those of the wick at which it sheds.
     bool isOfPen = false;    ///< It is strongest as its wick is lit, and dwindles to the last of those.

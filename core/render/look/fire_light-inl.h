@@ -66,12 +66,13 @@ struct FireParticle {
         const Number bright = squared(squared(luck.z) * luck.z);
         const Number brightest = squared(squared(squared(bright)));
         flux = flux * (1 + emitter.unevenness * (4.9 * bright + 14.7 * brightest - 1));
+        flux = flux * (1 + emitter.patchiness * (4 * squared(wick.star.luck.z) * wick.star.luck.z - 1));
         kick = kick + (kick - drift * promptness) * (emitter.straying * squared(squared(bright)));
         if (emitter.way == FireEmitter::Way::Tail) {
             life = life * (0.27 + 0.73 * wick.room);
         } else if (emitter.way == FireEmitter::Way::Up) {
             flux = flux * (0.5 + 0.5 * wick.room);
-            drift = drift * (0.42 + 0.58 * wick.room);
+            drift = drift * (0.36 + 0.64 * wick.room);
         } else {
             flux = flux * wick.room;
         }
@@ -108,13 +109,17 @@ struct FireParticle {
     HWY_INLINE Number fadingAt(Number age) const
     {
         const Number left = saturated(1 - age / life);
-        return left * (0.35 + 0.65 * left) * atMost(0.2 + age * 40, 1);
+        // A flame tapers into a long, faint tip.
+        const Number faded = emitter.mark == FireEmitter::Mark::Blob
+                                 ? left * (0.4 + 1.15 * squared(squared(left)))
+                                 : left * (0.35 + 0.65 * left);
+        return faded * atMost(0.2 + age * 40, 1);
     }
 
 private:
     static constexpr double meanFading = 0.39;
     static constexpr double arching = 0.7;
-    static constexpr double colorPace = 1.35;
+    static constexpr double colorPace = 1.9;
     /// The fraction of its drift that each starts with.
     static constexpr double promptness = 0.4;
 
