@@ -1,3 +1,6 @@
+#include "core/edit/figure_styles.h"
+#include "core/format/built_in.h"
+#include "core/sim/framing.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/plain_painter.h"
 #include "tests/support/program.h"
@@ -115,6 +118,27 @@ void benchFinale()
     closeUp("the finale at a zoom of 3", zoomed, median(wide));
     heavyFinale();
     coldJump();
+}
+
+void benchFigures()
+{
+    const auto heldFrame = [](const PresetRef& preset) {
+        return [setup = liveSetup(std::make_shared<const Show>(soloShow(preset)), fullHd)] {
+            Renderer renderer;
+            return median(frameTimes(renderer, setup, 3, 60));
+        };
+    };
+    Preset name = *test::presetFrom(
+        R"("caliber": 150, "layers": [{"shape": {"type": "text", "text": "Alexandra & Maximilian", "bold": false, "centreLines": true}}])");
+    for (const PresetRef& style : builtInStyles()) {
+        name.layers.front().fire = fireOf(*style);
+        race("a held name in the style " + style->name + " over a frame", heldFrame(frozen(name)),
+             finaleFrame(), 2);
+    }
+    const PresetRef flag = test::presetFrom(
+        R"("caliber": 150, "layers": [{"stars": 5000, "brightness": 0.1, "shape": {"type": "picture", "filled": true, "outline": [)"
+        R"({"points": "-3,-2 0,-2 0,2 -3,2 -3,-2", "color": "red"}, {"points": "0,-2 3,-2 3,2 0,2 0,-2", "color": "white"}]}}])");
+    race("a filled flag of 5,000 stars over a frame", heldFrame(flag), finaleFrame(), 2);
 }
 
 void benchStills()

@@ -79,6 +79,7 @@ int main(int argc, char** argv)
     for (const auto& [name, part] : {std::pair<const char*, void (*)()>("memory", benchMemory),
                                      {"plain", benchPlain},
                                      {"finale", benchFinale},
+                                     {"figures", benchFigures},
                                      {"stills", benchStills},
                                      {"scaling", benchScaling},
                                      {"scenes", benchScenes},

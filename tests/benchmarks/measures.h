@@ -12,6 +12,7 @@ namespace kamuro::bench {
 
 void benchPlain();
 void benchFinale();
+void benchFigures();
 void benchStills();
 void benchScaling();
 void benchScenes();
