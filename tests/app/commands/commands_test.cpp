@@ -215,12 +215,15 @@ private slots:
 
     void profileCountsFramesAndParticles()
     {
-        QCOMPARE(run({"profile", fixture("shapes.kpreset"), "--from", "1", "--to", "1.5", "--fps", "24",
-                      "--size", "320x180"}),
+        const ScratchFolder folder;
+        const QString stars = folder.fileOf(
+            "stars.kpreset",
+            R"({"format": "kamuro-presets", "presets": [{"name": "A", "tail": "none", "flash": 0, "layers": [{"stars": 20}]}]})");
+        QCOMPARE(run({"profile", stars, "--from", "1", "--to", "1.5", "--fps", "24", "--size", "320x180"}),
                  0);
         const QJsonDocument profile = QJsonDocument::fromJson(m_program.output());
         QCOMPARE(profile["frames"], 12);
-        QCOMPARE(profile["particles"]["median"], 90);
+        QCOMPARE(profile["particles"]["median"], 20);
         QCOMPARE(profile["frame_ms"].toObject().keys(), QStringList({"max", "median", "p99"}));
         QVERIFY(profile["seek_ms"].isDouble());
     }

@@ -118,7 +118,8 @@ private slots:
             dialog.close();
         });
         editor.press(Qt::CTRL | Qt::Key_O);
-        KAMURO_SAYS(said, "“OpenDocument Spreadsheet”, and cannot use it here");
+        // Versions of the system's list of types have different words for it.
+        KAMURO_SAYS(said.toLower(), " spreadsheet”, and cannot use it here");
     }
 
     void theWindowsKeysWorkAfterTyping()

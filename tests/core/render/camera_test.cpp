@@ -56,7 +56,8 @@ private slots:
     void aRingIsWhereThePinholeFormulaHasIt()
     {
         Show show = *showFrom(
-            R"("scene": "black", "smoke": 0, "glow": 0, "trail": 0.01, "presets": [{"name": "Ring", "flash": 0, "tail": "none", "layers": [{"shape": "ring", "diameter": 120, "stars": 200, "size": 0.8, "bloom": 1, "color": "green", "variety": 0}]}], )"
+            R"("scene": "black", "smoke": 0, "glow": 0, "trail": 0.01, "presets": [{"name": "Ring", "flash": 0, "tail": "none", "layers": [{"shape": "ring", "diameter": 120, "stars": 200, "size": 0.8, "bloom": 1, "color": "green", "variety": 0, )"
+            R"("fire": {"dust": 0, "flames": 0, "grains": 0, "embers": 0, "glow": 0}}]}], )"
             R"("positions": [{"name": "A", "x": 30, "y": 20, "z": -40}], "cues": [{"time": 5, "preset": "Ring", "position": "A", "height": 130}])");
         const ScheduledCue shot = Schedule(show).first();
         const Vec3 burst = shot.origin + ascentOf(shot.launch).burst.place;

@@ -177,7 +177,8 @@ private slots:
         const ShowRef show = showFrom(
             R"("trail": 0.3, "glow": 0, "smoke": 0, "aspect": "free", "frame": {"x": 0, "y": 100, "width": 400, "height": 200}, )"
             R"("presets": [{"name": "Dart", "flash": 0, "tail": "none", "lift": {"height": 100}, )"
-            R"("layers": [{"shape": "ring", "stars": 1, "diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8, "brightness": 8}]}], )"
+            R"("layers": [{"shape": "ring", "stars": 1, "fire": {"dust": 0, "flames": 0, "grains": 0, "embers": 0, "glow": 0}, )"
+            R"("diameter": 400, "bloom": 0.5, "drag": 0, "gravity": 0, "burn": 0.8, "brightness": 8}]}], )"
             R"("cues": [{"time": 0, "preset": "Dart"}] )");
         for (const int times : {1, 3}) {
             const RenderSetup setup = RenderSetup::of(show, size * times, Background::Transparent);
