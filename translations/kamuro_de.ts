@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>Sweep runs</source>
-        <translation>Lauf des Wechsels</translation>
+        <translation>Lauf der Farbwelle</translation>
     </message>
     <message>
         <source>The way in which a change of colour crosses the shape</source>
@@ -2805,7 +2805,7 @@
     </message>
     <message>
         <source>Sweep angle</source>
-        <translation>Winkel des Wechsels</translation>
+        <translation>Winkel der Farbwelle</translation>
     </message>
     <message>
         <source>Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o&apos;clock</source>
@@ -2821,7 +2821,7 @@
     </message>
     <message>
         <source>How long after its cue&apos;s time the thumbnail shows the preset</source>
-        <translation>Wie lange nach der Zeit seines Cues das Vorschaubild die Vorlage zeigt</translation>
+        <translation>Wie lange nach der Zeit seines Cues das Vorschaubild das Preset zeigt</translation>
     </message>
     <message>
         <source>Petal width</source>
@@ -7518,7 +7518,7 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
     <message>
         <source>Give all figures of the preset this style</source>
-        <translation>Allen Figuren der Vorlage diesen Stil geben</translation>
+        <translation>Allen Figuren des Presets diesen Stil geben</translation>
     </message>
     <message>
         <source>Change style</source>

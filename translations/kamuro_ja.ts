@@ -7513,11 +7513,11 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
     <message>
         <source>Style: %1</source>
-        <translation>スタイル: %1</translation>
+        <translation>スタイル：%1</translation>
     </message>
     <message>
         <source>Style: edited</source>
-        <translation>スタイル: 編集済み</translation>
+        <translation>スタイル：編集済み</translation>
     </message>
     <message>
         <source>Save the style</source>

@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>Sweep runs</source>
-        <translation>扫过方式</translation>
+        <translation>扫色方式</translation>
     </message>
     <message>
         <source>The way in which a change of colour crosses the shape</source>
@@ -2805,7 +2805,7 @@
     </message>
     <message>
         <source>Sweep angle</source>
-        <translation>扫过角度</translation>
+        <translation>扫色角度</translation>
     </message>
     <message>
         <source>Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o&apos;clock</source>
