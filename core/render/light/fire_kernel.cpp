@@ -232,11 +232,11 @@ HWY_FLATTEN int splatFireInLanes(const BlockInView& source, const FireEmitter& s
     const double firstAge =
         emitter.dyingSeconds > 0
             ? std::ranges::min(std::span(block.burn).first(block.count)) - emitter.dyingSeconds
-            : emitter.ages.min - Particle::rampSeconds;
+            : emitter.ages.min - emitterRampSeconds;
     const double from =
         std::max(source.now - view.exposure.shutter - emitter.life, block.firstBirth + firstAge);
     const double to = std::min<double>(source.now, block.lastBirth + emitter.ages.max +
-                                                       (emitter.isOfPen ? 0 : Particle::rampSeconds));
+                                                       (emitter.isOfPen ? 0 : emitterRampSeconds));
     FireBrush brush(source, emitter, share, view, bins);
     for (int first = 0; from < to && first < block.count; first += wideFloats) {
         const Lanes lanes(block, first, Lanes::Spare::Repeat);

@@ -13,6 +13,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
+/// An emitter sets in and stops over this time.
+constexpr double emitterRampSeconds = 0.2;
 /// What is left of the light of an emitter that has no room.
 constexpr double crampedLight = 0.07;
 
@@ -62,20 +64,14 @@ struct FireParticle {
             colorAsFlame();
         else
             hot = hot.towards(emitter.hot, uniform(life, 1 - emitter.hotTint));
-        // Most are faint, and one in some dozens is very bright. Those stray the furthest.
+        // Most are faint, and one in some dozens is very bright. Those stray the furthest. Both factors have
+        // a mean of 1.
         const Number bright = squared(squared(luck.z) * luck.z);
         const Number brightest = squared(squared(squared(bright)));
         flux = flux * (1 + emitter.unevenness * (4.9 * bright + 14.7 * brightest - 1));
         flux = flux * (1 + emitter.patchiness * (4 * squared(wick.star.luck.z) * wick.star.luck.z - 1));
         kick = kick + (kick - drift * promptness) * (emitter.straying * squared(squared(bright)));
-        if (emitter.way == FireEmitter::Way::Tail) {
-            life = life * (0.27 + 0.73 * wick.room);
-        } else if (emitter.way == FireEmitter::Way::Up) {
-            flux = flux * (0.5 + 0.5 * wick.room);
-            drift = drift * (0.36 + 0.64 * wick.room);
-        } else {
-            flux = flux * wick.room;
-        }
+        fitInto(wick.room);
         if (emitter.swirl > 0)
             stir(wick.birth + shed.age);
     }
@@ -118,7 +114,9 @@ struct FireParticle {
 
 private:
     static constexpr double meanFading = 0.39;
+    /// How much a tail follows its star's way, and not that to the middle.
     static constexpr double arching = 0.7;
+    /// It has its last colour at one over this of its life.
     static constexpr double colorPace = 1.9;
     /// The fraction of its drift that each starts with.
     static constexpr double promptness = 0.4;
@@ -132,6 +130,22 @@ private:
         const auto deepened = [&](Number channel) { return channel * (0.6 + 0.45 * channel / most); };
         cold = paled<Number>({deepened(cold.x), deepened(cold.y), deepened(cold.z)}, 0.02);
         hot = paled(hot, 0.04).towards(emitter.hot, warmth * (1 - emitter.hotTint));
+    }
+
+    HWY_INLINE void fitInto(Number room)
+    {
+        // What is left where there is none.
+        constexpr double tailLife = 0.27;
+        constexpr double flameLight = 0.5;
+        constexpr double flameHeight = 0.36;
+        if (emitter.way == FireEmitter::Way::Tail) {
+            life = life * (tailLife + (1 - tailLife) * room);
+        } else if (emitter.way == FireEmitter::Way::Up) {
+            flux = flux * (flameLight + (1 - flameLight) * room);
+            drift = drift * (flameHeight + (1 - flameHeight) * room);
+        } else {
+            flux = flux * room;
+        }
     }
 
     /// The blobs of one flame live about equally long, which gives it a tip.
@@ -163,8 +177,8 @@ private:
         if (emitter.isOfPen)
             return saturated(1 - age / emitter.ages.max);
         return star.strengthAt(age) *
-               saturated((age - std::max(emitter.ages.min, -1.0)) / rampSeconds + 0.5) *
-               saturated((std::min(emitter.ages.max, 1e4) - age) / rampSeconds + 0.5);
+               saturated((age - std::max(emitter.ages.min, -1.0)) / emitterRampSeconds + 0.5) *
+               saturated((std::min(emitter.ages.max, 1e4) - age) / emitterRampSeconds + 0.5);
     }
 
     /// Neighbours are in the same eddies, which draw their flames together into tongues of unequal height.
@@ -180,10 +194,6 @@ private:
         eddy.x = (broad + 0.55 * fine) * emitter.swirl;
         eddy.y = lifting * (emitter.swirl * 0.8);
     }
-
-public:
-    /// An emitter sets in and stops over this time.
-    static constexpr double rampSeconds = 0.2;
 };
 
 } // namespace kamuro::HWY_NAMESPACE
