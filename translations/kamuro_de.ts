@@ -2812,10 +2812,6 @@
         <translation>Dreht den Lauf gegen den Uhrzeigersinn. Bei 0 beginnt er links oder bei zwölf Uhr</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
         <source>Best moment</source>
         <translation>Bester Moment</translation>
     </message>
@@ -2830,6 +2826,10 @@
     <message>
         <source>How broad each petal is</source>
         <translation>Wie breit jedes Blütenblatt ist</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -7505,10 +7505,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Stil einfügen</translation>
     </message>
     <message>
-        <source>Remove the style from my library</source>
-        <translation>Stil aus meiner Bibliothek entfernen</translation>
-    </message>
-    <message>
         <source>The style could not be removed.</source>
         <translation>Der Stil konnte nicht entfernt werden.</translation>
     </message>
@@ -7551,6 +7547,22 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>The style could not be saved.</source>
         <translation>Der Stil konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Remove the style from my library…</source>
+        <translation>Stil aus meiner Bibliothek entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove the style “%1” from your library?</source>
+        <translation>Den Stil „%1“ aus Ihrer Bibliothek entfernen?</translation>
+    </message>
+    <message>
+        <source>Its file goes to the trash. Figures that have the style keep it.</source>
+        <translation>Seine Datei kommt in den Papierkorb. Figuren, die den Stil haben, behalten ihn.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>

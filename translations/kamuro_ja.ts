@@ -2812,10 +2812,6 @@
         <translation>進む向きを反時計回りに回します。0 では左から、または 12 時の位置から始まります</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-    <message>
         <source>Best moment</source>
         <translation>見せ場</translation>
     </message>
@@ -2830,6 +2826,10 @@
     <message>
         <source>How broad each petal is</source>
         <translation>花びら 1 枚の幅</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
     </message>
 </context>
 <context>
@@ -7484,10 +7484,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>スタイルを貼り付け</translation>
     </message>
     <message>
-        <source>Remove the style from my library</source>
-        <translation>スタイルをマイライブラリから削除</translation>
-    </message>
-    <message>
         <source>The style could not be removed.</source>
         <translation>スタイルを削除できませんでした。</translation>
     </message>
@@ -7530,6 +7526,22 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>The style could not be saved.</source>
         <translation>スタイルを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Remove the style from my library…</source>
+        <translation>スタイルをマイライブラリから削除…</translation>
+    </message>
+    <message>
+        <source>Remove the style “%1” from your library?</source>
+        <translation>スタイル「%1」をライブラリから削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its file goes to the trash. Figures that have the style keep it.</source>
+        <translation>ファイルはゴミ箱に移動します。このスタイルの図形はそのままです。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>

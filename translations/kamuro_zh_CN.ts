@@ -2812,10 +2812,6 @@
         <translation>将扫过方向逆时针旋转。为 0 时从左侧或十二点位置开始</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>Best moment</source>
         <translation>最佳时刻</translation>
     </message>
@@ -2830,6 +2826,10 @@
     <message>
         <source>How broad each petal is</source>
         <translation>每片花瓣的宽度</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -7484,10 +7484,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>粘贴样式</translation>
     </message>
     <message>
-        <source>Remove the style from my library</source>
-        <translation>从我的库中移除样式</translation>
-    </message>
-    <message>
         <source>The style could not be removed.</source>
         <translation>无法移除样式。</translation>
     </message>
@@ -7530,6 +7526,22 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>The style could not be saved.</source>
         <translation>无法保存样式。</translation>
+    </message>
+    <message>
+        <source>Remove the style from my library…</source>
+        <translation>从我的库中移除样式…</translation>
+    </message>
+    <message>
+        <source>Remove the style “%1” from your library?</source>
+        <translation>要从库中移除样式“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Its file goes to the trash. Figures that have the style keep it.</source>
+        <translation>其文件将移至回收站。已使用该样式的图形保持不变。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>

@@ -25,9 +25,8 @@ StylePicker::StylePicker(Workbench& bench, Library& ownStyles)
     : m_bench(bench), m_ownStyles(ownStyles), m_heading(makeLabel({}, "heading")), m_grid(new QGridLayout),
       m_paste(doing(makeAction(this, "pasteStyle", tr("Paste the style")),
                     [this] { apply(m_copied.value_or(Fire())); })),
-      m_remove(doing(makeAction(this, "removeStyle", tr("Remove the style from my library")), [this] {
-          succeeded(this, tr("The style could not be removed."), m_ownStyles.remove(currentOwnStyle()->id));
-      }))
+      m_remove(doing(makeAction(this, "removeStyle", tr("Remove the style from my library…")),
+                     [this] { remove(); }))
 {
     QAction* copy = doing(makeAction(this, "copyStyle", tr("Copy the style")), [this] {
         m_copied = m_bench.layer().fire;
@@ -153,6 +152,14 @@ void StylePicker::save()
     if (!name.isEmpty())
         succeeded(this, tr("The style could not be saved."),
                   m_ownStyles.store(styleOf(m_bench.layer().fire, freeName(name, taken))));
+}
+
+void StylePicker::remove()
+{
+    const PresetRef style = currentOwnStyle();
+    if (ask(this, tr("Remove the style “%1” from your library?").arg(style->name),
+            tr("Its file goes to the trash. Figures that have the style keep it."), {tr("Remove")}))
+        succeeded(this, tr("The style could not be removed."), m_ownStyles.remove(style->id));
 }
 
 PresetRef StylePicker::currentOwnStyle() const

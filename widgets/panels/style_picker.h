@@ -34,6 +34,7 @@ private:
     void showPictures();
     void apply(const Fire& fire);
     void save();
+    void remove();
     /// The user's own style that the layer has, or null.
     PresetRef currentOwnStyle() const;
 
