@@ -106,11 +106,10 @@ const Fields<Preset>& presetFields()
                   QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
                 .under(Section::Physics),
             caliberField(),
-            field(
-                "bestMoment", &Preset::bestMoment,
-                kind::Number{bestMoments, Unit::Seconds, 2, {0, 8}, QT_TRANSLATE_NOOP("Field", "Automatic")},
-                QT_TRANSLATE_NOOP("Field", "Best moment"),
-                QT_TRANSLATE_NOOP("Field", "How long after its cue's time the thumbnail shows the preset"))
+            field("bestMoment", &Preset::bestMoment,
+                  kind::Number{bestMoments, Unit::Seconds, 2, {0, 8}, QT_TRANSLATE_NOOP("Field", "Auto")},
+                  QT_TRANSLATE_NOOP("Field", "Best moment"),
+                  QT_TRANSLATE_NOOP("Field", "How long after its cue's time the thumbnail shows the preset"))
                 .under(Section::Physics),
             field("standIn", &Preset::standIn, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Stand-in"),
                   QT_TRANSLATE_NOOP("Field",

@@ -9,6 +9,9 @@ namespace kamuro {
 
 namespace {
 
+/// Of the time for which a preset burns. After that its picture would be black.
+constexpr double latestBestMoment = 0.85;
+
 double bestMoment(const Layer& layer)
 {
     const Emission& emission = layer.emission;
@@ -35,7 +38,7 @@ double bestMoment(const Layer& layer)
 double thumbnailTime(const Preset& preset)
 {
     if (preset.bestMoment > 0)
-        return preset.bestMoment;
+        return std::min(preset.bestMoment, latestBestMoment * extentOf(preset).burn);
     double time = 0;
     for (const Layer& layer : preset.layers) {
         if (!layer.hidden && !leavesWithShell(layer, preset))

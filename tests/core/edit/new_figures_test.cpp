@@ -47,6 +47,7 @@ private slots:
     void anAuthorSetsTheMomentOfTheThumbnail()
     {
         QCOMPARE(thumbnailTime(*presetFrom(R"("bestMoment": 0.8, "layers": [{}])")), 0.8);
+        QVERIFY(thumbnailTime(*presetFrom(R"("bestMoment": 99, "layers": [{"burn": 2}])")) < 2);
     }
 };
 
