@@ -20,6 +20,13 @@ bool hasSize(const Layer& layer)
     return !layer.isMeteors();
 }
 
+template <auto Member>
+void setOwnColors(Layer& layer, const Value& value)
+{
+    layer.*Member = std::get<std::remove_reference_t<decltype(layer.*Member)>>(value);
+    layer.fire.metal = Metal::None;
+}
+
 void addShapeFields(Fields<Layer>& table)
 {
     addRecord(table, "shape", &Layer::shape, shapeFields());
@@ -283,11 +290,10 @@ const Fields<Layer>& layerFields()
         addPlacingFields(table);
         addColorFields(table);
         const Layer sample;
-        // A colour that is picked must show. In a file the metal comes later.
-        fieldOf(table, sample, sample.color).setWith([](Layer& layer, const Value& value) {
-            layer.color = std::get<Rgb>(value);
-            layer.fire.metal = Metal::None;
-        });
+        // Colours that are picked must show. In a file the metal comes later.
+        fieldOf(table, sample, sample.color).setWith(setOwnColors<&Layer::color>);
+        fieldOf(table, sample, sample.palette).setWith(setOwnColors<&Layer::palette>);
+        fieldOf(table, sample, sample.changes).setWith(setOwnColors<&Layer::changes>);
         addLookFields(table);
         addMotionFields(table);
         return table;

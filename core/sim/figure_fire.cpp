@@ -110,6 +110,7 @@ private:
             .density = static_cast<float>(m_isArea ? areaDensity : std::min(1.0, m_spacing / usualSpacing())),
             .standsAt = stands ? static_cast<float>(m_formedAge) : HUGE_VALF,
             .litInSecond = m_layer.isWritten() ? static_cast<float>(m_wicks.stars() / *m_layer.bloom) : 0,
+            .isArea = m_isArea,
             .rooms =
                 roomsOf(m_places, all, m_isArea ? m_spacing : std::max(m_spacing, usualSpacing()), drop)};
         if (m_isArea) {

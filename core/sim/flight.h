@@ -96,9 +96,10 @@ struct FireLook {
 
     float glowWeight = 1; ///< The same for the width of its glow.
     float flux = 1; ///< A factor on the light of all that a wick sheds. It is 1 for each metre of that heart.
-    float density = 1;           ///< A factor on the number of the things that a wick sheds.
-    float standsAt = HUGE_VALF;  ///< The age from which the wicks stand still.
-    float litInSecond = 0;       ///< How many wicks light in a second while the figure is written on; else 0.
+    float density = 1;          ///< A factor on the number of the things that a wick sheds.
+    float standsAt = HUGE_VALF; ///< The age from which the wicks stand still.
+    float litInSecond = 0;      ///< How many wicks light in a second while the figure is written on; else 0.
+    bool isArea = false;
     std::vector<FireRoom> rooms; ///< For each block.
 };
 

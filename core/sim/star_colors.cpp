@@ -6,6 +6,20 @@ namespace kamuro {
 
 namespace {
 
+/// In an area, the colours are kept apart as shades of the metal.
+void turnToMetal(std::vector<Rgb>& colors, Rgb metal, bool isArea)
+{
+    constexpr float darkestShade = 0.04F;
+    const auto lightnessOf = [](Rgb color) { return static_cast<float>(qGray(color.code) + 1); };
+    float lightest = 1;
+    for (const Rgb color : colors)
+        lightest = std::max(lightest, lightnessOf(color));
+    for (Rgb& color : colors)
+        color = isArea ? colorOf(lightOf(metal) *
+                                 std::max(darkestShade, std::pow(lightnessOf(color) / lightest, 3.0F)))
+                       : metal;
+}
+
 /// Clockwise from the top, from 0 to 1.
 double clockTurnsAt(Vec3 place)
 {
@@ -25,8 +39,7 @@ double sweepLagAt(const Layer& layer, Vec3 place)
 
 std::vector<Rgb> starColors(const Layer& layer, const std::vector<Spot>& spots, Rng rng)
 {
-    if (const std::optional<Rgb> metal = layer.metalColor())
-        return {spots.size(), *metal};
+
     const Palette colors = Palette{layer.color} + layer.palette;
     const auto band = [&](double fraction) {
         return colors[std::clamp<qsizetype>(
@@ -58,6 +71,8 @@ std::vector<Rgb> starColors(const Layer& layer, const std::vector<Spot>& spots, 
             break;
         }
     }
+    if (const std::optional<Rgb> metal = layer.metalColor())
+        turnToMetal(chosen, *metal, layer.shape.isFilled());
     return chosen;
 }
 

@@ -14,6 +14,7 @@ constexpr Light copper{1, 0.24F, 0.08F};
 constexpr Light whiteHeat{1, 0.8F, 0.6F};
 /// In a silver figure, sparks are hardly warmer than its stars.
 constexpr double silverTint = 0.6;
+constexpr double ownTint = 0.88;
 constexpr double spinCarrying = 0.9;
 constexpr double tailMetres = 23;
 constexpr double openingLight = 0.5;
@@ -134,6 +135,7 @@ FireEmitter flyingRopes()
             .swirl = 0.8,
             .swirlMetres = 11,
             .slowSpeed = 45,
+            .takesColor = true,
             .hot = paleGold,
             .cold = gold};
 }
@@ -164,6 +166,7 @@ FireEmitter heldRopes()
             .swirlMetres = 11,
             .way = Way::Inward,
             .reach = 75,
+            .takesColor = true,
             .hot = paleGold,
             .cold = gold};
 }
@@ -261,6 +264,7 @@ FireEmitter darts()
             .forkShare = 0.6,
             .forkMetres = 4.2,
             .stem = 1.6,
+            .takesColor = true,
             .hot = whiteHeat,
             .cold = paleGold};
 }
@@ -275,6 +279,7 @@ FireEmitter fizz()
             .spread = 24,
             .damping = 8,
             .carried = 0.9,
+            .takesColor = true,
             .hot = whiteHeat,
             .cold = paleGold};
 }
@@ -420,10 +425,10 @@ FireEmitter penTip()
 {
     return {.mark = Mark::Blob,
             .rate = 6000,
-            .flux = 700,
+            .flux = 520,
             .life = 0.006,
             .isOfPen = true,
-            .radius = 4,
+            .radius = 3,
             .hot = whiteHeat,
             .cold = whiteHeat};
 }
@@ -451,6 +456,11 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
         if (amounts.metal == Metal::Silver) {
             emitter.hotTint = std::max(emitter.hotTint, silverTint);
             emitter.coldTint = std::max(emitter.coldTint, 0.7 * silverTint);
+        }
+        // The shades of an area would be lost among sparks of one colour.
+        if (fire.isArea || (emitter.takesColor && amounts.metal == Metal::None)) {
+            emitter.hotTint = std::max(emitter.hotTint, ownTint);
+            emitter.coldTint = 1;
         }
         emitters.push_back(emitter);
     };

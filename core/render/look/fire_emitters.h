@@ -44,6 +44,7 @@ struct FireEmitter {
     double forkMetres = 0;
     double stem = 1; ///< A factor on the light of the streak before it forks.
 
+    bool takesColor = false; ///< It is gold only in a gold figure.
     /// Their colours at first and at last, and how much of each is the wick's instead.
     Light hot;
     Light cold;

@@ -192,6 +192,25 @@ private slots:
         QCOMPARE(signatureColor(preset).code, 0x00ff00U);
     }
 
+    void aSparklerInItsOwnColoursHasThem()
+    {
+        Preset preset = figure(heart, "Sparkler");
+        Layer& layer = preset.layers.front();
+        fieldOf(layerFields(), layer, layer.changes).set(layer, ColorChanges{{0.1, Rgb{0x00ff00}}});
+        const Light light = fringesIn(Renderer().render(solo(preset), 1.6));
+        QVERIFY(light.green > 3 * light.red);
+    }
+
+    void aGoldPictureKeepsItsPattern()
+    {
+        const Preset flag = figure(
+            R"("brightness": 0.1, "shape": {"type": "picture", "filled": true, "outline": [)"
+            R"({"points": "-3,-2 0,-2 0,2 -3,2 -3,-2", "color": "red"}, {"points": "0,-2 3,-2 3,2 0,2 0,-2", "color": "white"}]})",
+            "Sparkler");
+        const QImage picture = Renderer().render(solo(flag), 3);
+        QVERIFY(totalLight(picture, {520, 220, 100, 100}) > 2.5 * totalLight(picture, {340, 220, 100, 100}));
+    }
+
     void olderFiguresBurnUnlessTheyHaveSparks()
     {
         const auto file = parseKamuroText(
