@@ -11,7 +11,8 @@ struct SmokeBlob {
     float area = 0;  ///< Its optical depth times square metres.
 };
 
-/// How a parcel has moved, swollen and thinned at an age. `altitude` is that of its tube. Only one in `stride` of the threads is drawn, and as few of their beads.
+/// How a parcel has moved, swollen and thinned at an age. `altitude` is that of its tube. Only one in
+/// `stride` of the threads is drawn, and as few of their beads.
 inline SmokeBlob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float stride)
 {
     // The seconds in which these things happen.
@@ -37,8 +38,10 @@ inline SmokeBlob blobOf(const Parcel& parcel, float age, float altitude, Vec3 br
     const bool isPuff = parcel.radius > 0;
     // Without this, old smoke would be speckled.
     const float softening = isPuff ? 0.08F : 0.3F;
-    const auto threads = static_cast<float>(isPuff ? std::min(stride * stride, mostPuffStride) : threadStrideAt(age) * stride);
-    const float weight = weightAt(threads, parcel.threadSpan) *
+    const auto threads =
+        static_cast<float>(isPuff ? std::min(stride * stride, mostPuffStride) : threadStrideAt(age) * stride);
+    const float weight =
+        weightAt(threads, parcel.threadSpan) *
         (isPuff ? 1 : weightAt(static_cast<float>(beadStrideAt(age)) * stride, parcel.beadSpan));
     if (weight == 0)
         return {};
@@ -50,16 +53,21 @@ inline SmokeBlob blobOf(const Parcel& parcel, float age, float altitude, Vec3 br
     const float left = std::min(1.0F, (lifetime - age) / vanishing);
     const float lasting = 1 / (1 + age / thinning);
     const float fresh = 1 / (1 + age * age / (freshness * freshness));
-    const float thickness = isPuff ? pushed * pushed * lasting : threadThickness * age / (age + forming) * (lasting + fresh);
-    const float windiness = groundWindiness + (1 - groundWindiness) * std::sqrt(std::max(0.0F, parcel.place[1] + altitude) / breezeHeight);
+    const float thickness =
+        isPuff ? pushed * pushed * lasting : threadThickness * age / (age + forming) * (lasting + fresh);
+    const float windiness =
+        groundWindiness +
+        (1 - groundWindiness) * std::sqrt(std::max(0.0F, parcel.place[1] + altitude) / breezeHeight);
     const Parcel::Floats drift{static_cast<float>(breeze.x) * windiness * age,
-        static_cast<float>(breeze.y) * age + (isPuff ? puffRise * std::sqrt(age) : 0), 0};
+                               static_cast<float>(breeze.y) * age + (isPuff ? puffRise * std::sqrt(age) : 0),
+                               0};
 
     SmokeBlob blob{.sigma = parcel.radius * (newPuff + (1 - newPuff) * pushed + puffGrowth * age) +
-                  swellingAt(age) * (parcel.fineness + softening * gathered) * stride,
-              .area = parcel.area * weight * thickness * left * (1 + parcel.patchiness * gathered)};
+                            swellingAt(age) * (parcel.fineness + softening * gathered) * stride,
+                   .area = parcel.area * weight * thickness * left * (1 + parcel.patchiness * gathered)};
     for (std::size_t axis = 0; axis < 3; ++axis)
-        blob.place[axis] = parcel.place[axis] + parcel.thrust[axis] * pushed + parcel.eddy[axis] * stirred + drift[axis];
+        blob.place[axis] =
+            parcel.place[axis] + parcel.thrust[axis] * pushed + parcel.eddy[axis] * stirred + drift[axis];
     return blob;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/presets/favourites.h"
 #include "widgets/panels/thumbnails.h"
+#include "widgets/presets/favourites.h"
 
 #include <QListView>
 

@@ -46,13 +46,15 @@ struct Camera {
         return {focal * direction.dot(right) + centre.x() * depth,
                 centre.y() * depth - focal * direction.dot(up), depth};
     }
-    /// The same for places that are measured from an origin: what x, y and z are multiplied by, and what is added.
+    /// The same for places that are measured from an origin: what x, y and z are multiplied by, and what is
+    /// added.
     using Matrix = std::array<std::array<float, 3>, 4>;
     Matrix matrixFrom(Vec3 origin) const
     {
         const auto column = [this](Vec3 direction) {
             const Vec3 seen = homogeneous(direction);
-            return std::array{static_cast<float>(seen.x), static_cast<float>(seen.y), static_cast<float>(seen.z)};
+            return std::array{static_cast<float>(seen.x), static_cast<float>(seen.y),
+                              static_cast<float>(seen.z)};
         };
         return {column({1, 0, 0}), column({0, 1, 0}), column({0, 0, 1}), column(origin - eye)};
     }

@@ -41,7 +41,10 @@ public:
         m_moves = true;
         m_drifts = span.end->matrixFrom(m_origin);
         const auto perSecond = static_cast<float>(1 / (span.seconds.max - span.seconds.min));
-        for (std::size_t column = 0; column < m_drifts.size(); ++column) { for (std::size_t axis = 0; axis < 3; ++axis) m_drifts[column][axis] = (m_drifts[column][axis] - m_columns[column][axis]) * perSecond; }
+        for (std::size_t column = 0; column < m_drifts.size(); ++column) {
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                m_drifts[column][axis] = (m_drifts[column][axis] - m_columns[column][axis]) * perSecond;
+        }
     }
 
     HWY_INLINE Projected project(Mask lit, const Triples& place) const
@@ -72,9 +75,10 @@ private:
     /// It fades out over this many times the nearest depth.
     static constexpr double fadingDepths = 8;
 
-    
-
-    static HWY_INLINE Triples spread(const std::array<float, 3>& column) { return {hn::Set(wide, column[0]), hn::Set(wide, column[1]), hn::Set(wide, column[2])}; }
+    static HWY_INLINE Triples spread(const std::array<float, 3>& column)
+    {
+        return {hn::Set(wide, column[0]), hn::Set(wide, column[1]), hn::Set(wide, column[2])};
+    }
 
     static HWY_INLINE Triples turned(const Camera::Matrix& columns, const Triples& way)
     {
