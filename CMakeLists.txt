@@ -3,8 +3,7 @@ project(Kamuro VERSION 0.3.0 DESCRIPTION "A desktop editor for designing firewor
 
 option(KAMURO_TESTS "Build the tests and the benchmark" OFF)
 option(KAMURO_WERROR "Treat compiler warnings as errors" OFF)
-option(CMAKE_UNITY_BUILD "Compile the files of each folder as one" ON)
-set(KAMURO_EDITED "" CACHE STRING "Source files to compile on their own, so that their next edit builds quickly")
+option(KAMURO_QUICK_BUILD "For development: precompile headers, and optimise less outside the engine" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -16,7 +15,9 @@ set(CMAKE_AUTOMOC ON)
 # So that a library can be compiled before those that it uses are linked.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(NOT KAMURO_QUICK_BUILD)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg LinguistTools OPTIONAL_COMPONENTS DBus)
@@ -42,8 +43,8 @@ else()
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 
-# Gives a target every source file under some folders. Most of a file's time goes to the headers that it shares
-# with its neighbours, so each folder is compiled as one unit. Folders that are joined by + share one.
+# Gives a target every source file under some folders. In a unity build each folder is compiled as one unit, and
+# folders that are joined by + share one.
 function(kamuro_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(unit IN LISTS ARGN)
@@ -58,17 +59,15 @@ function(kamuro_sources target)
                 set(group ${unit})
             endif()
             string(MAKE_C_IDENTIFIER ${group} group)
-            if(NOT path IN_LIST KAMURO_EDITED)
-                set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-            endif()
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
         endforeach()
     endforeach()
 endfunction()
 
 # For code that spends its time inside Qt, where more optimisation would only slow the build.
 function(kamuro_optimise_lightly target)
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    if(KAMURO_QUICK_BUILD AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -O1)
     endif()
 endfunction()
 
