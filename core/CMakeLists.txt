@@ -1,6 +1,6 @@
 # All that runs for each frame of picture or sound.
 add_library(kamuro_engine STATIC)
-kamuro_sources(kamuro_engine base+model shapes+sim render+sound)
+kamuro_sources(kamuro_engine base+text+fields+model reader+shapes sim+schedule render+sound)
 kamuro_without_exceptions(kamuro_engine)
 target_include_directories(kamuro_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(kamuro_engine PUBLIC Qt6::Gui hwy::hwy PRIVATE muparser::muparser PkgConfig::CLIPPER ${QM_DSP})
@@ -8,7 +8,7 @@ target_link_libraries(kamuro_engine PUBLIC Qt6::Gui hwy::hwy PRIVATE muparser::m
 target_include_directories(kamuro_engine SYSTEM PRIVATE ${QM_DSP_HEADERS}/qm-dsp ${QM_DSP_HEADERS})
 set(common_headers <QCoreApplication> <QDir> <QJsonObject> <QThreadPool>
     <QImage> <QJsonArray> <QPainter> <QRegularExpression> <QSet> <algorithm> <functional> <map> <set> <span> <variant>
-    model/show.h)
+    model/show/show.h)
 target_precompile_headers(kamuro_engine PRIVATE ${common_headers})
 
 # The kernels hold whole pixels in a vector, so Highway's last resort must be its emulated 128-bit
@@ -27,22 +27,25 @@ if(NOT MSVC)
 endif()
 
 # These use the look's formulas on plain numbers, and Highway's operators must not reach their neighbours.
-set_source_files_properties(render/develop/linear_light.cpp render/star_points.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(render/post/linear_light.cpp render/star_points.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # qm-dsp's headers say "using namespace std".
 set_source_files_properties(sound/beats.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # muparser throws.
-set_source_files_properties(shapes/formula_function.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(shapes/formula/formula_function.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-fexceptions>)
 
 add_library(kamuro_core STATIC)
-kamuro_sources(kamuro_core format+store+export+edit describe+cuesheet)
+kamuro_sources(kamuro_core format+store+export+playback describe+cuesheet
+    presets+site+music+cues+compose+document)
 # The motifs use short names for their enumerators.
-set_source_files_properties(edit/compose/motifs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(compose/motifs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 kamuro_optimise_lightly(kamuro_core)
 kamuro_without_exceptions(kamuro_core)
-target_link_libraries(kamuro_core PUBLIC kamuro_engine PRIVATE ${LIBCSV} PkgConfig::SPNG OpenEXR::OpenEXR)
+target_link_libraries(kamuro_core PUBLIC kamuro_engine PRIVATE ${LIBCSV} PkgConfig::SPNG OpenEXR::OpenEXR
+    ${PULSE_LINK_LIBRARIES})
+target_include_directories(kamuro_core SYSTEM PRIVATE ${PULSE_INCLUDE_DIRS})
 # OpenEXR throws.
 set_source_files_properties(export/exr_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-fexceptions>)

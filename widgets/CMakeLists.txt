@@ -1,9 +1,8 @@
 add_library(kamuro_widgets STATIC)
-kamuro_sources(kamuro_widgets controls+playback+canvas panels+studio+presets timeline+presenter+dialogs+help)
+kamuro_sources(kamuro_widgets controls+fields+canvas panels+studio+browsers timeline+presenter+dialogs+help)
 kamuro_optimise_lightly(kamuro_widgets)
 kamuro_without_exceptions(kamuro_widgets)
-target_link_libraries(kamuro_widgets PUBLIC kamuro_core Qt6::Widgets Qt6::Svg PRIVATE ${PULSE_LINK_LIBRARIES})
-target_include_directories(kamuro_widgets SYSTEM PRIVATE ${PULSE_INCLUDE_DIRS})
+target_link_libraries(kamuro_widgets PUBLIC kamuro_core Qt6::Widgets Qt6::Svg)
 if(TARGET Qt6::DBus)
     target_link_libraries(kamuro_widgets PUBLIC Qt6::DBus)
 endif()
@@ -14,4 +13,4 @@ if(XCB_FOUND AND QT_FEATURE_xcb)
 endif()
 target_precompile_headers(kamuro_widgets PRIVATE <QApplication> <QAction> <QBoxLayout> <QDir> <QLabel>
     <QMouseEvent> <QPainter> <QThreadPool> <QToolButton> <QComboBox> <QDialog> <QLineEdit> <QMenu> <QTimer>
-    <algorithm> <map> <functional> <variant> ../core/edit/workbench.h)
+    <algorithm> <map> <functional> <variant> ../core/document/document.h)

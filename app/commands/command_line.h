@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 #include "core/render/light/render_quality.h"
 
 #include <QCommandLineParser>

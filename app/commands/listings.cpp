@@ -2,12 +2,12 @@
 #include "app/commands/loaded_input.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/cuesheet/totals.h"
+#include "core/cuesheet/export/totals.h"
 #include "core/export/star_export.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 
-#include "core/cuesheet/early_ignitions.h"
+#include "core/cuesheet/export/early_ignitions.h"
 #include "core/render/scenery/photo.h"
 #include <QFileInfo>
 #include <QJsonArray>

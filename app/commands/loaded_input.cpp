@@ -5,8 +5,8 @@
 #include "core/base/rng.h"
 #include "core/cuesheet/any_file.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
-#include "core/sim/framing.h"
+#include "core/model/show/names.h"
+#include "core/schedule/framing.h"
 
 namespace kamuro {
 

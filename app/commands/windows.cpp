@@ -6,7 +6,7 @@
 #include "core/cuesheet/any_file.h"
 #include "core/export/sound_export.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "widgets/controls/theme.h"
 #include "widgets/presenter/overlay.h"
 #include "widgets/presenter/presenter.h"

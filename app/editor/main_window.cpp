@@ -1,6 +1,7 @@
 #include "app/editor/main_window.h"
 
 #include "core/format/built_in.h"
+#include "widgets/browsers/pattern_browser.h"
 #include "widgets/canvas/canvas_bar.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/notice.h"
@@ -10,15 +11,14 @@
 #include "widgets/panels/preset_header.h"
 #include "widgets/panels/preset_panels.h"
 #include "widgets/panels/show_panel.h"
-#include "widgets/presets/pattern_browser.h"
 
-#include "widgets/presets/preset_commands.h"
+#include "widgets/browsers/preset_commands.h"
 #include "widgets/studio/studio.h"
 #include "widgets/timeline/timeline.h"
 
-#include "app/editor/compose_action.h"
+#include "app/actions/compose_action.h"
+#include "app/actions/tap_in.h"
 #include "app/editor/help_menu.h"
-#include "app/editor/tap_in.h"
 #include "widgets/panels/music_panel.h"
 #include "widgets/panels/positions_panel.h"
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/editor/camera_actions.h"
+#include "app/actions/camera_actions.h"
+#include "app/actions/edit_actions.h"
+#include "app/actions/exports.h"
+#include "app/actions/presenting.h"
+#include "app/actions/recovery.h"
+#include "app/actions/revision_actions.h"
+#include "app/actions/show_files.h"
+#include "app/actions/site_actions.h"
 #include "app/editor/docks.h"
-#include "app/editor/edit_actions.h"
-#include "app/editor/exports.h"
 #include "app/editor/preferences.h"
-#include "app/editor/presenting.h"
-#include "app/editor/recovery.h"
-#include "app/editor/revision_actions.h"
-#include "app/editor/show_files.h"
-#include "app/editor/site_actions.h"
 #include "app/editor/timeline_pane.h"
+#include "core/playback/speaker.h"
 #include "core/store/library.h"
 #include "widgets/canvas/canvas_controller.h"
 #include "widgets/canvas/photo_watch.h"
-#include "widgets/playback/speaker.h"
 
 namespace kamuro {
 

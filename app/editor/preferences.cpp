@@ -1,7 +1,7 @@
 #include "app/editor/preferences.h"
 
 #include "app/editor/languages.h"
-#include "core/model/units.h"
+#include "core/text/units.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 

@@ -6,7 +6,7 @@
 #include "widgets/timeline/overview.h"
 #include "widgets/timeline/transport_bar.h"
 
-#include "widgets/playback/play_action.h"
+#include "widgets/controls/play_action.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QFileInfo>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/editor/arrange_actions.h"
-#include "app/editor/edit_actions.h"
-#include "app/editor/pattern_actions.h"
-#include "app/editor/play_actions.h"
-#include "app/editor/revision_actions.h"
-#include "widgets/playback/music_actions.h"
+#include "app/actions/arrange_actions.h"
+#include "app/actions/edit_actions.h"
+#include "app/actions/pattern_actions.h"
+#include "app/actions/play_actions.h"
+#include "app/actions/revision_actions.h"
+#include "widgets/panels/music_actions.h"
 #include "widgets/timeline/timeline.h"
 
 class QMenu;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shapes/reader_protocol.h"
+#include "core/reader/reader_protocol.h"
 
 #include <QFile>
 #include <QImage>

@@ -4,10 +4,10 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/cuesheet/sheet_export.h"
-#include "core/cuesheet/sheet_import.h"
+#include "core/cuesheet/export/sheet_export.h"
+#include "core/cuesheet/import/sheet_import.h"
 #include "core/format/built_in.h"
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 #include "core/store/figure_file.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cuesheet/time_choice.h"
-#include "core/cuesheet/workbook.h"
+#include "core/cuesheet/import/time_choice.h"
+#include "core/cuesheet/table/workbook.h"
 #include "core/store/kamuro_file.h"
 
 /// The files that a show can be read from or written to, whatever their format.

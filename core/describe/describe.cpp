@@ -6,7 +6,7 @@
 #include "core/describe/cake_builder.h"
 #include "core/describe/open_figures.h"
 #include "core/describe/wording.h"
-#include "core/sim/extent.h"
+#include "core/schedule/extent.h"
 
 #include "core/describe/cake_pattern.h"
 #include <algorithm>

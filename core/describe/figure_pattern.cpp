@@ -1,7 +1,7 @@
 #include "core/describe/figure_pattern.h"
 
 #include "core/describe/numbers.h"
-#include "core/model/time_text.h"
+#include "core/text/time_text.h"
 
 namespace kamuro {
 

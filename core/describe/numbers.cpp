@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/describe/figure_pattern.h"
 #include "core/describe/shot_counts.h"
-#include "core/model/time_text.h"
+#include "core/text/time_text.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/describe/phrase_builder.h"
 
 #include "core/base/limits.h"
-#include "core/model/caliber.h"
-#include "core/model/recaliber.h"
+#include "core/model/preset/caliber.h"
+#include "core/model/preset/recaliber.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "core/describe/figure_pattern.h"
 #include "core/describe/phraser.h"
 #include "core/describe/tokens.h"
-#include "core/model/time_text.h"
+#include "core/text/time_text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/describe/rows.h"
 
 #include "core/base/limits.h"
-#include "core/model/time_text.h"
+#include "core/text/time_text.h"
 
 #include <QRegularExpression>
 

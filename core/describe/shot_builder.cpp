@@ -1,7 +1,7 @@
 #include "core/describe/shot_builder.h"
 
 #include "core/base/limits.h"
-#include "core/model/caliber.h"
+#include "core/model/preset/caliber.h"
 
 #include <algorithm>
 

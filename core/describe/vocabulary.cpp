@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/format/built_in.h"
 #include "core/format/json_fields.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 
 #include <QJsonArray>
 #include <QSet>

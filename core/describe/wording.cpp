@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/describe/cake_builder.h"
-#include "core/sim/extent.h"
+#include "core/schedule/extent.h"
 
 namespace kamuro {
 namespace {

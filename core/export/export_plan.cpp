@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/export/usd_export.h"
-#include "core/render/develop/linear_light.h"
-#include "core/sim/framing.h"
+#include "core/render/post/linear_light.h"
+#include "core/schedule/framing.h"
 
 namespace kamuro {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/base/write_all.h"
 #include "core/render/star_points.h"
-#include "core/sim/flight_cache.h"
+#include "core/schedule/flight_cache.h"
 
 #include <QLocale>
 #include <charconv>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 
 /// What ships inside the program, read from the data files in resources/.
 namespace kamuro {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/format/json_lists.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/fields/field.h"
 #include "core/format/json_record.h"
-#include "core/model/field.h"
 
 /// Reads and writes anything that has a field table.
 namespace kamuro {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/field_spec.h"
+#include "core/fields/field_spec.h"
 
 #include <QJsonValue>
 

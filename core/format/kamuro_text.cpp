@@ -5,7 +5,7 @@
 #include "core/format/migrations.h"
 #include "core/format/preset_json.h"
 #include "core/format/show_json.h"
-#include "core/sim/validate.h"
+#include "core/schedule/validate.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 

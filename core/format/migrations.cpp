@@ -1,8 +1,8 @@
 #include "core/format/migrations.h"
 
 #include "core/format/json_lists.h"
-#include "core/model/caliber.h"
-#include "core/model/names.h"
+#include "core/model/preset/caliber.h"
+#include "core/model/show/names.h"
 #include <QJsonArray>
 #include <algorithm>
 #include <array>

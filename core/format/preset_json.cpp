@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/format/json_fields.h"
-#include "core/model/names.h"
-#include "core/sim/extent.h"
-#include "core/sim/validate.h"
+#include "core/model/show/names.h"
+#include "core/schedule/extent.h"
+#include "core/schedule/validate.h"
 
 namespace kamuro {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format/json_record.h"
-#include "core/model/preset.h"
+#include "core/model/preset/preset.h"
 
 #include "core/base/progress.h"
 #include <QJsonArray>

@@ -5,7 +5,7 @@
 #include "core/base/variants.h"
 #include "core/format/preset_json.h"
 #include "core/format/show_json.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 
 #include <QJsonDocument>
 

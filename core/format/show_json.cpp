@@ -7,11 +7,11 @@
 #include "core/format/json_fields.h"
 #include "core/format/preset_json.h"
 #include "core/format/version_2_blocks.h"
-#include "core/model/names.h"
-#include "core/sim/block_clock.h"
-#include "core/sim/block_router.h"
-#include "core/sim/framing.h"
-#include "core/sim/validate.h"
+#include "core/model/show/names.h"
+#include "core/schedule/block_clock.h"
+#include "core/schedule/block_router.h"
+#include "core/schedule/framing.h"
+#include "core/schedule/validate.h"
 
 namespace kamuro {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/format/json_record.h"
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 
 namespace kamuro {
 

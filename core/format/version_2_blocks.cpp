@@ -1,7 +1,7 @@
 #include "core/format/version_2_blocks.h"
 
-#include "core/model/outward.h"
-#include "core/sim/cue_resolver.h"
+#include "core/schedule/cue_resolver.h"
+#include "core/schedule/outward.h"
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/render/light/level_of_detail.h"
 #include "core/render/scenery/worlds.h"
-#include "core/sim/smoke.h"
+#include "core/sim/smoke/smoke.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -3,7 +3,7 @@
 #include "core/render/camera/camera_track.h"
 #include "core/render/light/frame_plan.h"
 #include "core/render/render_setup.h"
-#include "core/sim/flight_cache.h"
+#include "core/schedule/flight_cache.h"
 
 namespace kamuro {
 

@@ -1,8 +1,8 @@
 #include "core/render/post_processor.h"
 
-#include "core/render/develop/compose_kernel.h"
-#include "core/render/develop/linear_light.h"
-#include "core/render/develop/metering.h"
+#include "core/render/post/compose_kernel.h"
+#include "core/render/post/linear_light.h"
+#include "core/render/post/metering.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -2,9 +2,9 @@
 
 #include "core/render/air/figure_glow.h"
 #include "core/render/air/smoke_painter.h"
-#include "core/render/develop/glow.h"
 #include "core/render/light/frame_plan.h"
 #include "core/render/light/light_field.h"
+#include "core/render/post/glow.h"
 #include "core/render/render_setup.h"
 #include "core/render/scenery/backdrop.h"
 

@@ -1,7 +1,7 @@
 #include "core/render/thumbnail.h"
 
-#include "core/sim/extent.h"
-#include "core/sim/framing.h"
+#include "core/schedule/extent.h"
+#include "core/schedule/framing.h"
 
 #include <algorithm>
 

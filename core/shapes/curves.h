@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/shape.h"
+#include "core/model/preset/shape.h"
 
 /// The lines of each form, traced finely about its centre, at any size.
 namespace kamuro {

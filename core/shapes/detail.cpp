@@ -1,7 +1,7 @@
 #include "core/shapes/detail.h"
 
 #include "core/base/limits.h"
-#include "core/model/text_lines.h"
+#include "core/model/preset/text_lines.h"
 #include "core/shapes/filling.h"
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/shapes/lettering.h"
 
 #include "core/base/tr.h"
-#include "core/model/text_lines.h"
+#include "core/model/preset/text_lines.h"
 #include "core/shapes/paths.h"
 #include "core/shapes/tracing.h"
 

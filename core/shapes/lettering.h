@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/forms.h"
+#include "core/model/preset/forms.h"
 
 namespace kamuro {
 

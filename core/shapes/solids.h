@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/shape.h"
+#include "core/model/preset/shape.h"
 
 namespace kamuro {
 

@@ -5,7 +5,7 @@
 #include "core/shapes/curves.h"
 #include "core/shapes/detail.h"
 #include "core/shapes/filling.h"
-#include "core/shapes/formula.h"
+#include "core/shapes/formula/formula.h"
 #include "core/shapes/lettering.h"
 #include "core/shapes/solids.h"
 #include "core/shapes/stipple.h"

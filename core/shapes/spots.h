@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rng.h"
-#include "core/model/shape.h"
+#include "core/model/preset/shape.h"
 #include "core/shapes/spacing.h"
 
 namespace kamuro {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/forms.h"
+#include "core/model/preset/forms.h"
 #include "core/shapes/inks.h"
 
 namespace kamuro {

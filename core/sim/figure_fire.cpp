@@ -1,6 +1,6 @@
 #include "core/sim/figure_fire.h"
 
-#include "core/model/figure_defaults.h"
+#include "core/model/preset/figure_defaults.h"
 #include "core/shapes/spots.h"
 #include "core/sim/fire_room.h"
 

@@ -3,7 +3,7 @@
 #include "core/sim/mover.h"
 
 #include "core/base/progress.h"
-#include "core/model/fire.h"
+#include "core/model/preset/fire.h"
 #include <array>
 #include <cstdint>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "core/sim/roughness.h"
 
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -1,9 +1,8 @@
 #include "core/sim/shell.h"
 
-#include "core/model/caliber.h"
+#include "core/model/preset/caliber.h"
 #include "core/shapes/spots.h"
 #include "core/sim/burst.h"
-#include "core/sim/extent.h"
 #include "core/sim/spark_look.h"
 
 #include "core/sim/charge.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/sparks.h"
+#include "core/model/preset/sparks.h"
 #include "core/sim/flight.h"
 #include "core/sim/roughness.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rng.h"
-#include "core/model/layer.h"
+#include "core/model/preset/layer.h"
 #include "core/shapes/spacing.h"
 
 namespace kamuro {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/layer.h"
+#include "core/model/preset/layer.h"
 #include "core/shapes/spacing.h"
 
 namespace kamuro {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/music.h"
+#include "core/model/show/music.h"
 #include "core/sound/recording.h"
 
 namespace kamuro {

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/progress.h"
-#include "core/model/field_spec.h"
+#include "core/fields/field_spec.h"
 #include "core/sound/stereo.h"
 
 #include <QTemporaryFile>

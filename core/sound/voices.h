@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/camera/camera_track.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 #include "core/sound/stereo.h"
 #include "core/sound/timbres.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 
 #include "core/base/progress.h"
 #include <QDateTime>

@@ -3,10 +3,10 @@
 #include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/model/figure_defaults.h"
-#include "core/shapes/model_import.h"
-#include "core/shapes/picture_import.h"
-#include "core/sim/extent.h"
+#include "core/model/preset/figure_defaults.h"
+#include "core/schedule/extent.h"
+#include "core/shapes/import/model_import.h"
+#include "core/shapes/import/picture_import.h"
 #include <QFileInfo>
 
 namespace kamuro {

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/format/kamuro_text.h"
-#include "core/model/preset.h"
+#include "core/model/preset/preset.h"
 
 namespace kamuro {
 

@@ -1,8 +1,8 @@
 #include "core/store/library.h"
 
 #include "core/base/files.h"
-#include "core/model/names.h"
-#include "core/sim/extent.h"
+#include "core/model/show/names.h"
+#include "core/schedule/extent.h"
 #include "core/store/kamuro_file.h"
 
 #include <QCollator>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/background_job.h"
-#include "core/model/preset.h"
+#include "core/model/preset/preset.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "core/base/destination.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
 
 #include <QDir>

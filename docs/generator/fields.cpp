@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/format/json_fields.h"
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 #include "docs/generator/pages.h"
 
 #include <QJsonArray>

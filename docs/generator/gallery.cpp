@@ -1,8 +1,8 @@
 #include "core/base/files.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "core/render/thumbnail.h"
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 #include "docs/generator/pages.h"
 
 #include <QBuffer>

@@ -1,9 +1,9 @@
 #include "tests/benchmarks/barrage.h"
 
 #include "core/base/rng.h"
-#include "core/edit/cue_edits.h"
+#include "core/cues/cue_edits.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 
 namespace kamuro::bench {
 namespace {

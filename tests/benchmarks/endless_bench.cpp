@@ -1,4 +1,4 @@
-#include "core/edit/compose/endless_show.h"
+#include "core/compose/endless_show.h"
 #include "core/format/built_in.h"
 #include "core/render/renderer.h"
 #include "tests/benchmarks/measures.h"

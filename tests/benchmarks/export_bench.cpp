@@ -1,4 +1,4 @@
-#include "core/edit/cue_edits.h"
+#include "core/cues/cue_edits.h"
 #include "core/export/exporting.h"
 #include "core/export/video_export.h"
 #include "core/format/built_in.h"

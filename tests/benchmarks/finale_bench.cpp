@@ -1,6 +1,6 @@
-#include "core/edit/figure_styles.h"
 #include "core/format/built_in.h"
-#include "core/sim/framing.h"
+#include "core/presets/figure_styles.h"
+#include "core/schedule/framing.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/plain_painter.h"
 #include "tests/support/program.h"

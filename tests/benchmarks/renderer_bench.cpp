@@ -1,5 +1,5 @@
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
 #include "tests/benchmarks/plain_painter.h"

@@ -1,9 +1,9 @@
 #include "tests/support/chance.h"
 
 #include "core/base/limits.h"
-#include "core/edit/cue_edits.h"
-#include "core/sim/block_router.h"
-#include "core/sim/extent.h"
+#include "core/cues/cue_edits.h"
+#include "core/schedule/block_router.h"
+#include "core/schedule/extent.h"
 
 namespace kamuro::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rng.h"
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 
 /// Seeded values for every field, for tests of what must hold for any show.
 namespace kamuro::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/rng.h"
-#include "core/edit/workbench.h"
+#include "core/document/workbench.h"
 #include "core/sound/recording.h"
 #include "tests/support/written_out.h"
 

@@ -1,8 +1,8 @@
 #include "tests/support/editor_driver.h"
 
-#include "core/model/names.h"
-#include "widgets/controls/field_editor.h"
-#include "widgets/presets/preset_grid.h"
+#include "core/model/show/names.h"
+#include "widgets/browsers/preset_grid.h"
+#include "widgets/fields/field_editor.h"
 #include "widgets/timeline/cue_bars.h"
 
 #include "widgets/help/menu_commands.h"

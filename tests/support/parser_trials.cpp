@@ -1,11 +1,11 @@
 #include "tests/support/parser_trials.h"
 
-#include "core/cuesheet/sheet_export.h"
-#include "core/cuesheet/sheet_import.h"
+#include "core/cuesheet/export/sheet_export.h"
+#include "core/cuesheet/import/sheet_import.h"
 #include "core/describe/describe.h"
 #include "core/format/built_in.h"
-#include "core/shapes/formula.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
+#include "core/shapes/formula/formula.h"
 #include "core/store/kamuro_file.h"
 
 namespace kamuro::test {

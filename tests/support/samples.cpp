@@ -1,8 +1,8 @@
 #include "tests/support/samples.h"
 
 #include "core/format/built_in.h"
-#include "core/model/names.h"
-#include "core/sim/schedule.h"
+#include "core/model/show/names.h"
+#include "core/schedule/schedule.h"
 #include "core/store/kamuro_file.h"
 
 #include <QFile>

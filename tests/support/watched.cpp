@@ -1,6 +1,6 @@
 #include "tests/support/watched.h"
 
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 #include "tests/support/samples.h"
 
 #include <algorithm>

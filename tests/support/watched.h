@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "core/sim/flight_cache.h"
+#include "core/schedule/flight_cache.h"
 #include "tests/support/exact_curves.h"
 
 namespace kamuro::test {

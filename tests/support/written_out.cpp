@@ -1,7 +1,7 @@
 #include "tests/support/written_out.h"
 
-#include "core/model/color_words.h"
-#include "core/sim/cue_resolver.h"
+#include "core/schedule/cue_resolver.h"
+#include "core/text/color_words.h"
 
 namespace kamuro::test {
 namespace {

@@ -3,7 +3,7 @@
 #include "widgets/canvas/layer_scrubber.h"
 #include "widgets/controls/controls.h"
 
-#include "widgets/playback/play_action.h"
+#include "widgets/controls/play_action.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 

@@ -1,8 +1,8 @@
 #include "widgets/canvas/canvas_controller.h"
 
-#include "core/edit/layer_edits.h"
+#include "core/presets/layer_edits.h"
 #include "core/render/thumbnail.h"
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 #include "widgets/controls/controls.h"
 
 #include "core/render/camera/camera_track.h"

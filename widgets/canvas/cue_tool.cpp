@@ -1,10 +1,10 @@
 #include "widgets/canvas/cue_tool.h"
 
-#include "core/edit/position_edits.h"
-#include "core/model/shown_name.h"
+#include "core/site/position_edits.h"
+#include "core/text/shown_name.h"
 #include "widgets/canvas/guides.h"
 
-#include "core/edit/site_edits.h"
+#include "core/site/site_edits.h"
 #include <QLineF>
 #include <QLocale>
 

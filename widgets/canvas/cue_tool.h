@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/workbench.h"
+#include "core/document/workbench.h"
+#include "core/playback/playback.h"
 #include "widgets/canvas/canvas_tool.h"
-#include "widgets/playback/playback.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "widgets/canvas/guides.h"
 
-#include "core/model/shown_name.h"
 #include "core/shapes/spots.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/ruler_step.h"
 #include "widgets/controls/theme.h"
 

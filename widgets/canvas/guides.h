@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/camera/camera.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 
 class QPainter;
 

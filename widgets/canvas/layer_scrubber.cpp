@@ -1,6 +1,6 @@
 #include "widgets/canvas/layer_scrubber.h"
 
-#include "core/sim/extent.h"
+#include "core/schedule/extent.h"
 #include "widgets/controls/ruler_step.h"
 #include "widgets/controls/theme.h"
 #include <QMouseEvent>

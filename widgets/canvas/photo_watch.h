@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/background_job.h"
-#include "core/edit/document.h"
+#include "core/document/document.h"
 #include <QDateTime>
 #include <QTimer>
 

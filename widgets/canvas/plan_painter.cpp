@@ -1,8 +1,8 @@
 #include "widgets/canvas/plan_painter.h"
 
 #include "core/base/tr.h"
-#include "core/model/shown_name.h"
 #include "core/render/scenery/scenery_kernels.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/ruler_step.h"
 #include "widgets/controls/theme.h"
 #include <QPainter>

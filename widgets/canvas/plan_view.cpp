@@ -1,7 +1,7 @@
 #include "widgets/canvas/plan_view.h"
 
-#include "core/edit/site_edits.h"
-#include "core/model/shown_name.h"
+#include "core/site/site_edits.h"
+#include "core/text/shown_name.h"
 #include "widgets/canvas/guides.h"
 #include "widgets/controls/theme.h"
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "widgets/canvas/preset_tool.h"
 
-#include "core/edit/set_field.h"
+#include "core/fields/set_field.h"
 #include "core/shapes/paths.h"
 #include "core/shapes/spots.h"
 #include "widgets/canvas/guides.h"

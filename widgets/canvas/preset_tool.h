@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/workbench.h"
+#include "core/document/workbench.h"
 #include "widgets/canvas/canvas_tool.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/gesture.h"
+#include "core/document/gesture.h"
 #include <QWidget>
 
 namespace kamuro {

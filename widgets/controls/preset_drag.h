@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/preset.h"
+#include "core/model/preset/preset.h"
 
 #include <QMimeData>
 

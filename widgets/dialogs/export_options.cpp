@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/render/thumbnail.h"
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 
 namespace kamuro {
 namespace {

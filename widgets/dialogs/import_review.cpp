@@ -1,12 +1,12 @@
 #include "widgets/dialogs/import_review.h"
 
-#include "core/model/names.h"
-#include "core/model/shown_name.h"
-#include "core/model/time_text.h"
-#include "core/sim/schedule.h"
+#include "core/model/show/names.h"
+#include "core/schedule/schedule.h"
+#include "core/text/shown_name.h"
+#include "core/text/time_text.h"
+#include "widgets/browsers/description_line.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
-#include "widgets/presets/description_line.h"
 
 #include "widgets/controls/waiting.h"
 #include <QBoxLayout>

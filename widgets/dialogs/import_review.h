@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cuesheet/sheet_import.h"
+#include "core/cuesheet/import/sheet_import.h"
 #include "widgets/panels/thumbnails.h"
 
 #include <QDialog>

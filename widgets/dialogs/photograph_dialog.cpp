@@ -1,9 +1,9 @@
 #include "widgets/dialogs/photograph_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 #include "widgets/canvas/sky_view.h"
-#include "widgets/controls/options_dialog.h"
+#include "widgets/fields/options_dialog.h"
 
 namespace kamuro {
 

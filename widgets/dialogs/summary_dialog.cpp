@@ -1,8 +1,8 @@
 #include "widgets/dialogs/summary_dialog.h"
 
 #include "core/base/tr.h"
-#include "core/cuesheet/totals.h"
-#include "core/model/time_text.h"
+#include "core/cuesheet/export/totals.h"
+#include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 
 class QWidget;
 

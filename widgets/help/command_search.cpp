@@ -1,6 +1,6 @@
 #include "widgets/help/command_search.h"
 
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "widgets/controls/theme.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "widgets/panels/cake_picture.h"
 
 #include "core/base/limits.h"
-#include "core/edit/set_field.h"
+#include "core/fields/set_field.h"
 #include "widgets/controls/key_pointer.h"
 #include "widgets/controls/ruler_step.h"
 #include "widgets/controls/theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/panels/camera_panel.h"
 
-#include "core/edit/camera_edits.h"
+#include "core/site/camera_edits.h"
 #include "widgets/controls/controls.h"
 
 namespace kamuro {

@@ -1,12 +1,12 @@
 #include "widgets/panels/cue_panel.h"
 
-#include "core/model/names.h"
-#include "core/model/shown_name.h"
+#include "core/model/show/names.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/controls.h"
 
 #include <QComboBox>
 
-#include "core/model/outward.h"
+#include "core/schedule/outward.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -1,9 +1,9 @@
 #include "widgets/panels/layer_list.h"
 
 #include "core/base/limits.h"
-#include "core/edit/layer_edits.h"
-#include "core/edit/set_field.h"
-#include "core/sim/preset_colors.h"
+#include "core/fields/set_field.h"
+#include "core/presets/layer_edits.h"
+#include "core/schedule/preset_colors.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "widgets/panels/music_panel.h"
 
-#include "core/edit/song_edits.h"
-#include "core/model/time_text.h"
+#include "core/music/song_edits.h"
+#include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/panels/music_actions.h"
 #include "widgets/panels/panel.h"
-#include "widgets/playback/music_actions.h"
 
 class QComboBox;
 

@@ -1,6 +1,6 @@
 #include "widgets/panels/panel.h"
 
-#include "core/edit/layer_edits.h"
+#include "core/presets/layer_edits.h"
 #include <QBoxLayout>
 
 namespace kamuro {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/workbench.h"
-#include "widgets/controls/field_form.h"
+#include "core/document/workbench.h"
+#include "widgets/fields/field_form.h"
 
 #include <QScrollArea>
 

@@ -1,14 +1,14 @@
 #include "widgets/panels/positions_panel.h"
 
-#include "core/edit/position_edits.h"
+#include "core/site/position_edits.h"
 #include "widgets/controls/controls.h"
 
 #include "core/base/limits.h"
-#include "core/model/shown_name.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/theme.h"
 
-#include "core/edit/site_edits.h"
-#include "core/model/outward.h"
+#include "core/schedule/outward.h"
+#include "core/site/site_edits.h"
 #include <QListWidget>
 
 namespace kamuro {

@@ -1,13 +1,13 @@
 #include "widgets/panels/preset_header.h"
 
 #include "core/base/limits.h"
-#include "core/edit/recoloring.h"
-#include "core/edit/set_field.h"
-#include "core/model/color_words.h"
-#include "core/model/shown_name.h"
-#include "widgets/controls/color_choice.h"
+#include "core/fields/set_field.h"
+#include "core/presets/recoloring.h"
+#include "core/text/color_words.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include "widgets/fields/color_choice.h"
 #include <QMenu>
 
 #include <QBoxLayout>

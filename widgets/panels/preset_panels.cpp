@@ -1,10 +1,10 @@
 #include "widgets/panels/preset_panels.h"
 
-#include "core/edit/meteors.h"
-#include "core/model/figure_defaults.h"
+#include "core/model/preset/figure_defaults.h"
+#include "core/presets/meteors.h"
 #include "core/shapes/spots.h"
-#include "widgets/controls/changes_editor.h"
 #include "widgets/controls/controls.h"
+#include "widgets/fields/changes_editor.h"
 #include "widgets/panels/cake_picture.h"
 #include "widgets/panels/shape_picker.h"
 #include "widgets/panels/style_picker.h"

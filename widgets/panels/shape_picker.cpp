@@ -1,6 +1,6 @@
 #include "widgets/panels/shape_picker.h"
 
-#include "core/model/figure_defaults.h"
+#include "core/model/preset/figure_defaults.h"
 #include "core/shapes/paths.h"
 #include "core/shapes/spots.h"
 #include "widgets/controls/theme.h"

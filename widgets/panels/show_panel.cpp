@@ -1,7 +1,7 @@
 #include "widgets/panels/show_panel.h"
 
-#include "core/edit/position_edits.h"
 #include "core/render/scenery/photo.h"
+#include "core/site/position_edits.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 

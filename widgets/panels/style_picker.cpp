@@ -1,9 +1,9 @@
 #include "widgets/panels/style_picker.h"
 
-#include "core/edit/figure_styles.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
-#include "core/model/shown_name.h"
+#include "core/model/show/names.h"
+#include "core/presets/figure_styles.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/workbench.h"
+#include "core/document/workbench.h"
 #include "core/store/library.h"
 #include "widgets/panels/thumbnails.h"
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/playback/playback.h"
 #include "core/render/renderer.h"
-#include "widgets/playback/playback.h"
 
 #include "core/base/background_job.h"
 #include <QHash>

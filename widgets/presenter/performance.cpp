@@ -1,11 +1,11 @@
 #include "widgets/presenter/performance.h"
 
 #include "core/base/rng.h"
-#include "core/edit/cue_edits.h"
+#include "core/cues/cue_edits.h"
 #include "core/format/built_in.h"
 
 #include "core/base/limits.h"
-#include "core/sim/validate.h"
+#include "core/schedule/validate.h"
 #include <algorithm>
 
 namespace kamuro {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/compose/endless_show.h"
-#include "core/edit/live_edits.h"
-#include "widgets/playback/speaker.h"
+#include "core/compose/endless_show.h"
+#include "core/cues/live_edits.h"
+#include "core/playback/speaker.h"
 #include "widgets/presenter/presenter_options.h"
 
 #include <QDateTime>

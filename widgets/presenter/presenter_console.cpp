@@ -1,7 +1,7 @@
 #include "widgets/presenter/presenter_console.h"
 
-#include "core/model/shown_name.h"
-#include "core/model/time_text.h"
+#include "core/text/shown_name.h"
+#include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/presenter/show_losses.h"
 
 #include "core/base/tr.h"
-#include "core/model/time_text.h"
 #include "core/render/scenery/photo.h"
+#include "core/text/time_text.h"
 
 namespace kamuro {
 

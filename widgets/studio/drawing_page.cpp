@@ -1,9 +1,9 @@
 #include "widgets/studio/drawing_page.h"
 
-#include "core/edit/grid.h"
-#include "widgets/controls/color_choice.h"
+#include "core/presets/grid.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include "widgets/fields/color_choice.h"
 #include "widgets/studio/drawing_pad.h"
 
 #include <QActionGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shapes/formula_reader.h"
+#include "core/shapes/formula/formula_reader.h"
 
 #include <QLineEdit>
 

@@ -1,9 +1,9 @@
 #include "widgets/studio/formula_page.h"
 
-#include "core/edit/grid.h"
-#include "core/shapes/formula.h"
+#include "core/presets/grid.h"
+#include "core/shapes/formula/formula.h"
 #include "widgets/controls/controls.h"
-#include "widgets/controls/number_editor.h"
+#include "widgets/fields/number_editor.h"
 #include "widgets/studio/formula_line.h"
 #include "widgets/studio/shape_plot.h"
 

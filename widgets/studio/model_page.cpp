@@ -1,7 +1,7 @@
 #include "widgets/studio/model_page.h"
 
 #include "core/base/file_types.h"
-#include "core/shapes/model_import.h"
+#include "core/shapes/import/model_import.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/waiting.h"
 #include "widgets/studio/shape_plot.h"

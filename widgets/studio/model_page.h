@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shapes/model_import.h"
+#include "core/shapes/import/model_import.h"
 #include "widgets/studio/file_page.h"
 
 class QComboBox;

@@ -1,6 +1,6 @@
 #include "widgets/studio/picture_pad.h"
 
-#include "core/edit/picture_edits.h"
+#include "core/presets/picture_edits.h"
 #include "widgets/controls/key_pointer.h"
 #include <QMouseEvent>
 

@@ -1,7 +1,7 @@
 #include "widgets/studio/picture_page.h"
 
 #include "core/base/file_types.h"
-#include "core/shapes/picture_import.h"
+#include "core/shapes/import/picture_import.h"
 #include "core/shapes/tracing.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"

@@ -1,7 +1,7 @@
 #include "widgets/studio/studio_page.h"
 
-#include "core/edit/grid.h"
-#include "core/edit/shape_edits.h"
+#include "core/presets/grid.h"
+#include "core/presets/shape_edits.h"
 #include "widgets/controls/controls.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "widgets/timeline/block_bars.h"
 
 #include "core/base/tr.h"
-#include "core/model/shown_name.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/theme.h"
 
 #include <QPainter>

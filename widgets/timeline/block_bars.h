@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/workbench.h"
+#include "core/document/workbench.h"
 #include "widgets/timeline/timeline_layout.h"
 
 class QPainter;

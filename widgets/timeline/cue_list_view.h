@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/playback/playback.h"
+#include "core/playback/playback.h"
 #include "widgets/timeline/cue_table.h"
 
 #include <QTableView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/cue_edits.h"
+#include "core/cues/cue_edits.h"
 #include "widgets/timeline/cue_bars.h"
 
 class QPainter;

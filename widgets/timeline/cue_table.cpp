@@ -1,16 +1,16 @@
 #include "widgets/timeline/cue_table.h"
 
-#include "core/edit/set_field.h"
-#include "core/model/names.h"
-#include "core/model/shown_name.h"
-#include "core/model/time_text.h"
+#include "core/fields/set_field.h"
+#include "core/model/show/names.h"
+#include "core/text/shown_name.h"
+#include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 
 #include <QCollator>
 
-#include "core/model/outward.h"
-#include "core/shapes/typed_number.h"
+#include "core/schedule/outward.h"
+#include "core/shapes/formula/typed_number.h"
 #include <algorithm>
 
 namespace kamuro {

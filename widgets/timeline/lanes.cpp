@@ -1,9 +1,9 @@
 #include "widgets/timeline/lanes.h"
 
 #include "core/base/tr.h"
-#include "core/model/shown_name.h"
+#include "core/text/shown_name.h"
 
-#include "core/edit/position_edits.h"
+#include "core/site/position_edits.h"
 #include "widgets/timeline/neighbourhoods.h"
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "widgets/timeline/ruler_painter.h"
 
-#include "core/model/time_text.h"
+#include "core/text/time_text.h"
 #include "widgets/controls/theme.h"
 
 #include <QPainter>

@@ -1,14 +1,14 @@
 #include "widgets/timeline/timeline_drags.h"
 
 #include "core/base/limits.h"
-#include "core/edit/marker_edits.h"
-#include "core/edit/time_edits.h"
+#include "core/cues/marker_edits.h"
+#include "core/cues/time_edits.h"
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/snapping.h"
 
-#include "core/edit/arranging.h"
-#include "core/edit/camera_edits.h"
-#include "core/model/outward.h"
+#include "core/cues/arranging.h"
+#include "core/schedule/outward.h"
+#include "core/site/camera_edits.h"
 #include <algorithm>
 
 namespace kamuro {

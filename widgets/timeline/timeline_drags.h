@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/workbench.h"
-#include "widgets/playback/playback.h"
+#include "core/document/workbench.h"
+#include "core/playback/playback.h"
 #include "widgets/timeline/timeline_layout.h"
 #include <QCoreApplication>
 

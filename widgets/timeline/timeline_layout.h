@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/working_show.h"
+#include "core/document/working_show.h"
 #include "widgets/timeline/lanes.h"
 
 #include <QRectF>

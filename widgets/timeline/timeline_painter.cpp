@@ -1,7 +1,7 @@
 #include "widgets/timeline/timeline_painter.h"
 
 #include "core/base/tr.h"
-#include "core/model/shown_name.h"
+#include "core/text/shown_name.h"
 #include "widgets/controls/theme.h"
 #include "widgets/timeline/block_bars.h"
 #include "widgets/timeline/cue_painter.h"

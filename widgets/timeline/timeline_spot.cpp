@@ -1,8 +1,8 @@
 #include "widgets/timeline/timeline_spot.h"
 
 #include "core/base/tr.h"
-#include "core/model/shown_name.h"
-#include "core/model/time_text.h"
+#include "core/text/shown_name.h"
+#include "core/text/time_text.h"
 #include "widgets/timeline/block_bars.h"
 #include "widgets/timeline/cue_bars.h"
 #include "widgets/timeline/timeline_painter.h"

@@ -1,10 +1,10 @@
 #include "widgets/timeline/transport_bar.h"
 
-#include "core/model/time_text.h"
+#include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 
-#include "widgets/controls/number_box.h"
+#include "widgets/fields/number_box.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/document.h"
-#include "widgets/playback/playback.h"
+#include "core/document/document.h"
+#include "core/playback/playback.h"
 
 #include <QLabel>
 

@@ -1,6 +1,6 @@
 #include "core/render/air/blob_pyramid.h"
 
-#include "core/render/develop/plane_kernels.h"
+#include "core/render/post/plane_kernels.h"
 
 namespace kamuro {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/render/air/figure_glow.h"
 
 #include "core/render/air/figure_glow_kernel.h"
-#include "core/render/develop/plane_kernels.h"
 #include "core/render/look/glow_look.h"
+#include "core/render/post/plane_kernels.h"
 
 namespace kamuro {
 namespace {

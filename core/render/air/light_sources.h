@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/light/frame_plan.h"
-#include "core/sim/flight_cache.h"
+#include "core/schedule/flight_cache.h"
 
 namespace kamuro {
 

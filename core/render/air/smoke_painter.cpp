@@ -1,9 +1,9 @@
 #include "core/render/air/smoke_painter.h"
 
 #include "core/base/rng.h"
-#include "core/render/develop/plane_kernels.h"
 #include "core/render/look/smoke_light-inl.h"
-#include "core/sim/smoke_blob.h"
+#include "core/render/post/plane_kernels.h"
+#include "core/sim/smoke/smoke_blob.h"
 
 #include <bit>
 

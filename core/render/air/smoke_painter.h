@@ -2,8 +2,8 @@
 
 #include "core/render/air/blob_pyramid.h"
 #include "core/render/air/light_grid.h"
-#include "core/render/develop/underlay.h"
-#include "core/sim/smoke_cache.h"
+#include "core/render/post/underlay.h"
+#include "core/schedule/smoke_cache.h"
 
 namespace kamuro {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 
 namespace kamuro {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/camera_settings.h"
+#include "core/model/show/camera_settings.h"
 
 namespace kamuro {
 

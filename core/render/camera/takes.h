@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/box.h"
-#include "core/model/show.h"
+#include "core/model/show/show.h"
 
 namespace kamuro {
 

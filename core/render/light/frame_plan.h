@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/light/spark_detail.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 
 namespace kamuro {
 

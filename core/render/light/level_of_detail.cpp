@@ -1,7 +1,7 @@
 #include "core/render/light/level_of_detail.h"
 
-#include "core/model/caliber.h"
-#include "core/sim/smoke.h"
+#include "core/model/preset/caliber.h"
+#include "core/sim/smoke/smoke.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/render/light/frame_plan.h"
 #include "core/render/light/light_field.h"
-#include "core/sim/flight_cache.h"
+#include "core/schedule/flight_cache.h"
 
 namespace kamuro {
 

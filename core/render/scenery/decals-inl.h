@@ -7,7 +7,7 @@
 #define KAMURO_DECALS_INL_H
 #endif
 
-#include "core/render/develop/tile_rows-inl.h"
+#include "core/render/post/tile_rows-inl.h"
 #include "core/render/scenery/ground-inl.h"
 
 HWY_BEFORE_NAMESPACE();

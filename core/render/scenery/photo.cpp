@@ -1,9 +1,9 @@
 #include "core/render/scenery/photo.h"
 
 #include "core/base/tr.h"
-#include "core/shapes/raster.h"
+#include "core/shapes/import/raster.h"
 
-#include "core/render/develop/compose_kernel.h"
+#include "core/render/post/compose_kernel.h"
 #include <QBuffer>
 #include <QDir>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/scene.h"
+#include "core/model/show/scene.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "core/render/scenery/reflections.h"
 
-#include "core/render/develop/plane_kernels.h"
 #include "core/render/image/tile.h"
+#include "core/render/post/plane_kernels.h"
 #include <QtMath>
 
 namespace kamuro {

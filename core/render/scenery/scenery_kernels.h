@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/develop/scene_tile.h"
+#include "core/render/post/scene_tile.h"
 #include "core/render/scenery/ridge_view.h"
 #include <QImage>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "core/render/develop/linear_light.h"
+#include "core/render/post/linear_light.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"

@@ -3,7 +3,7 @@
 #include "tests/support/exact_curves.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
-#include "widgets/controls/curves_editor.h"
+#include "widgets/fields/curves_editor.h"
 #include "widgets/studio/drawing_pad.h"
 #include "widgets/studio/picture_pad.h"
 #include <QMimeData>

@@ -1,4 +1,4 @@
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -6,7 +6,7 @@
 #include "widgets/controls/preset_drag.h"
 
 #include "tests/support/sounds.h"
-#include "widgets/controls/color_editor.h"
+#include "widgets/fields/color_editor.h"
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDockWidget>

@@ -5,7 +5,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
-#include "widgets/presets/preset_grid.h"
+#include "widgets/browsers/preset_grid.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>

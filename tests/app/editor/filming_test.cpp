@@ -3,8 +3,8 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
-#include "widgets/controls/field_editor.h"
 #include "widgets/dialogs/mask_dialog.h"
+#include "widgets/fields/field_editor.h"
 #include "widgets/presenter/performance.h"
 #include <QAbstractSpinBox>
 #include <QComboBox>

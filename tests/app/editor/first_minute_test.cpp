@@ -1,5 +1,5 @@
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"

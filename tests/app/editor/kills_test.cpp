@@ -1,6 +1,6 @@
 #include "app/editor/main_window.h"
 #include "core/base/rng.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

@@ -1,10 +1,10 @@
 #include "app/editor/languages.h"
-#include "core/model/shown_name.h"
 #include "core/store/kamuro_file.h"
+#include "core/text/shown_name.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
-#include "widgets/controls/field_editor.h"
+#include "widgets/fields/field_editor.h"
 #include "widgets/help/manual_window.h"
 
 #include <QAbstractSpinBox>

@@ -1,9 +1,9 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include "widgets/browsers/pattern_grid.h"
 #include "widgets/dialogs/export_options.h"
 #include "widgets/presenter/presenter.h"
-#include "widgets/presets/pattern_grid.h"
 
 namespace kamuro::test {
 

@@ -1,11 +1,11 @@
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "core/shapes/tracing.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include "widgets/browsers/preset_grid.h"
 #include "widgets/panels/cake_picture.h"
-#include "widgets/presets/preset_grid.h"
 #include "widgets/studio/drawing_pad.h"
 #include "widgets/studio/formula_line.h"
 

@@ -1,5 +1,5 @@
 #include "core/describe/describe.h"
-#include "core/sim/extent.h"
+#include "core/schedule/extent.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/export/exporting.h"
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"

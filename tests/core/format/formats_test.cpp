@@ -1,5 +1,5 @@
 #include "core/format/json_fields.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"

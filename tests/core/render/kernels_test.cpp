@@ -1,8 +1,8 @@
 #include "core/base/rng.h"
-#include "core/render/develop/plane_kernels.h"
 #include "core/render/image/float_image.h"
 #include "core/render/light/splat_bins.h"
 #include "core/render/light/tile_kernels.h"
+#include "core/render/post/plane_kernels.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 

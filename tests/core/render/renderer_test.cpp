@@ -1,11 +1,11 @@
 #include "core/format/built_in.h"
 #include "core/render/renderer.h"
-#include "core/sim/framing.h"
+#include "core/schedule/framing.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
 #include "core/render/camera/camera_track.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/schedule.h"
 #include <hwy/targets.h>
 
 namespace kamuro::test {

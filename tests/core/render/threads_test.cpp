@@ -1,11 +1,11 @@
 #include "core/base/worker_pool.h"
 #include "core/export/exporting.h"
 #include "core/format/built_in.h"
+#include "core/playback/speaker.h"
 #include "core/render/render_thread.h"
 #include "core/sound/mixer.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
-#include "widgets/playback/speaker.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

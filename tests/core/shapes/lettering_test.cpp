@@ -1,4 +1,4 @@
-#include "core/model/text_lines.h"
+#include "core/model/preset/text_lines.h"
 #include "core/shapes/lettering.h"
 #include "core/shapes/paths.h"
 #include "tests/support/samples.h"

@@ -1,5 +1,5 @@
-#include "core/sim/framing.h"
-#include "core/sim/schedule.h"
+#include "core/schedule/framing.h"
+#include "core/schedule/schedule.h"
 #include "tests/support/exact_curves.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "core/sim/flight_cache.h"
-#include "core/sim/framing.h"
+#include "core/schedule/flight_cache.h"
+#include "core/schedule/framing.h"
 #include "core/sim/shell.h"
 #include "tests/support/exact_curves.h"
 #include "tests/support/samples.h"

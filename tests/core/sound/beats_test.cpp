@@ -1,5 +1,5 @@
 #include "core/base/rng.h"
-#include "core/edit/rhythm_edits.h"
+#include "core/music/rhythm_edits.h"
 #include "core/sound/beats.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"

@@ -1,6 +1,6 @@
 #include "core/base/destination.h"
 #include "core/format/built_in.h"
-#include "core/model/names.h"
+#include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
 #include "core/store/library.h"
 #include "tests/support/samples.h"

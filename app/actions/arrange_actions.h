@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/actions/sequence_tool.h"
+#include "core/cues/arranging.h"
+
+#include <QAction>
+
+namespace kamuro {
+
+/// The tools that rearrange the selected cues. Those with settings ask for them, and remember them.
+class ArrangeActions : public QObject {
+    Q_OBJECT
+
+public:
+    ArrangeActions(Workbench& bench, Playback& playback, QWidget* window);
+
+    const QList<QAction*>& all() const { return m_all; }
+
+private:
+    void repeat();
+
+    Workbench& m_bench;
+    QWidget* m_window;
+    QList<QAction*> m_all;
+    SequenceTool m_sequence;
+    struct Repeats {
+        Repeat every = Repeat::EachBar;
+        int times = 3;
+    } m_repeats;
+};
+
+} // namespace kamuro

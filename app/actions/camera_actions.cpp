@@ -1,0 +1,111 @@
+#include "app/actions/camera_actions.h"
+
+#include "core/render/camera/camera_track.h"
+#include "core/render/camera/ready_views.h"
+#include "core/site/camera_edits.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/waiting.h"
+
+namespace kamuro {
+
+CameraActions::CameraActions(Workbench& bench, Playback& playback, CanvasController& controller,
+                             QWidget* window)
+    : QObject(window),
+      setKey(doing(makeAction(this, "setCameraKey", tr("Set a &key from this view"), "key", {Qt::Key_V}),
+                   [this] { setKeyHere(); })),
+      cut(makeAction(this, "cutToKey", tr("C&ut to the selected key"))),
+      direct(makeAction(this, "direct", tr("Let the &director film"), nullptr, {Qt::Key_D})),
+      toKeys(doing(makeAction(this, "directorToKeys", tr("&Turn the director’s work into keys")),
+                   [this] { turnIntoKeys(); })),
+      fitFrame(
+          doing(makeAction(this, "fitFrame", tr("&Fit the frame to the show"), "fit"), [this] { fit(); })),
+      reset(makeAction(this, "resetCamera", tr("&Reset the camera"))), m_bench(bench), m_playback(playback),
+      m_controller(controller), m_window(window)
+{
+    const auto addView = [this](const char* name, const QString& text, const QString& label, ReadyView view) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_5 + views.size());
+        views.append(doing(makeAction(this, name, text, nullptr, {Qt::CTRL | key}),
+                           [this, view] { m_controller.lookFrom(poseOf(view, m_bench.show().settings)); }));
+        views.last()->setIconText(label);
+    };
+    addView("viewAudience", tr("Look from the &audience"), tr("Audience"), ReadyView::Audience);
+    addView("viewClose", tr("Look from &close by"), tr("Close by"), ReadyView::Close);
+    addView("viewWide", tr("Look from far a&way"), tr("Wide"), ReadyView::Wide);
+    addView("viewSide", tr("Look from the &side"), tr("Side"), ReadyView::Side);
+    addView("viewAir", tr("Look from the a&ir"), tr("Air"), ReadyView::Air);
+    setKey->setIconText(tr("Set a key"));
+    toKeys->setIconText(tr("Director to keys"));
+    fitFrame->setIconText(tr("Fit the frame"));
+
+    cut->setCheckable(true);
+    connect(cut, &QAction::triggered, this, [&bench](bool cuts) {
+        CameraKey key = *bench.cameraKey();
+        key.cut = cuts;
+        bench.document().apply(tr("Change camera key"), withCameraKey(bench.show(), key));
+    });
+    direct->setCheckable(true);
+    connect(direct, &QAction::triggered, this, [&](bool directs) {
+        Show next = bench.show();
+        CameraSettings& camera = next.settings.camera;
+        camera.mode = directs                 ? CameraMode::Director
+                      : camera.keys.isEmpty() ? CameraMode::Fixed
+                                              : CameraMode::Keys;
+        bench.document().apply(tr("Change the camera"), next);
+        controller.lookFrom({});
+    });
+    connect(reset, &QAction::triggered, this, [&] {
+        Show next = bench.show();
+        next.settings.camera = {};
+        bench.document().apply(tr("Reset the camera"), next);
+        controller.lookFrom({});
+    });
+    connect(&bench, &Workbench::changed, this, &CameraActions::follow);
+    follow();
+}
+
+QList<QAction*> CameraActions::menu() const
+{
+    return views + QList<QAction*>{nullptr, setKey, cut, nullptr, direct, toKeys, nullptr, fitFrame, reset};
+}
+
+void CameraActions::follow()
+{
+    const ShowSettings& settings = m_bench.show().settings;
+    for (QAction* action : views + QList<QAction*>{setKey, direct, toKeys})
+        action->setEnabled(settings.scene.type != SceneType::Photo);
+    const CameraKey* key = m_bench.cameraKey();
+    cut->setEnabled(key != nullptr);
+    cut->setChecked(key != nullptr && key->cut);
+    direct->setChecked(settings.cameraMode() == CameraMode::Director);
+    toKeys->setEnabled(direct->isChecked());
+    reset->setEnabled(settings.camera != CameraSettings());
+}
+
+void CameraActions::setKeyHere()
+{
+    const double time = toMilliseconds(m_playback.time());
+    if (!m_bench.document().apply(tr("Set camera key"),
+                                  withPoseAt(m_bench.show(), time, m_controller.shownPose())))
+        return;
+    if (const CameraKey* key = cameraKeyAt(m_bench.show(), time))
+        m_bench.selectCameraKey(key->id);
+    m_controller.lookFrom({});
+}
+
+void CameraActions::turnIntoKeys()
+{
+    if (const std::optional<CameraKeys> keys =
+            waitFor(m_window, tr("Directing…"), std::bind_front(directedKeys, m_bench.show())))
+        m_bench.document().apply(tr("Turn into keys"), withCameraKeys(m_bench.show(), *keys));
+}
+
+void CameraActions::fit()
+{
+    const std::optional<Frame> frame =
+        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFrame, m_bench.show()));
+    Show next = m_bench.show();
+    next.settings.frame = frame.value_or(next.settings.frame);
+    m_bench.document().apply(tr("Fit the frame"), next);
+}
+
+} // namespace kamuro

@@ -1,0 +1,109 @@
+#include "app/actions/compose_action.h"
+
+#include "core/format/built_in.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/theme.h"
+#include "widgets/fields/options_dialog.h"
+
+namespace kamuro {
+
+ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, const Library& library,
+                             const Favourites& favourites, QWidget* window)
+    : QAction(theme::icon("compose"), tr("&Compose…"), window), m_bench(bench), m_soundtrack(soundtrack),
+      m_library(library), m_favourites(favourites), m_window(window)
+{
+    setObjectName("compose");
+    setIconVisibleInMenu(false);
+    setIconText(withoutMnemonic(text()));
+    setShortcut(Qt::CTRL | Qt::Key_G);
+    setToolTip(
+        tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
+    setEnabled(false);
+    connect(&soundtrack, &Soundtrack::changed, this,
+            [this] { setEnabled(!m_soundtrack.recordings().isEmpty() && !m_soundtrack.busy()); });
+    connect(this, &QAction::triggered, this, &ComposeAction::compose);
+}
+
+const Fields<ComposeAction::Options>& ComposeAction::wishFields()
+{
+    static const Fields<Options> fields{
+        field("intensity", &Options::intensity, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
+              QT_TRANSLATE_NOOP("Field", "Intensity"),
+              QT_TRANSLATE_NOOP("Field",
+                                "How much is fired. The draft still follows the loud and quiet passages"))
+            .in(Section::Options),
+        field("palette", &Options::colorway,
+              kind::Choice{
+                  {{Colorway::Varied, "varied", QT_TRANSLATE_NOOP("Field", "A colour for each passage")},
+                   {Colorway::GoldAndSilver, "metal", QT_TRANSLATE_NOOP("Field", "Gold and silver")},
+                   {Colorway::Warm, "warm", QT_TRANSLATE_NOOP("Field", "Red and gold")},
+                   {Colorway::Cool, "cool", QT_TRANSLATE_NOOP("Field", "Blue, green and silver")},
+                   {Colorway::RedWhiteBlue, "flag", QT_TRANSLATE_NOOP("Field", "Red, white and blue")},
+                   {Colorway::Own, "own", QT_TRANSLATE_NOOP("Field", "My own colours")}}},
+              QT_TRANSLATE_NOOP("Field", "Palette"),
+              QT_TRANSLATE_NOOP("Field",
+                                "The colours of the draft. Cues are recoloured where no preset has them"))
+            .in(Section::Options),
+        field("colors", &Options::palette, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Colours"),
+              QT_TRANSLATE_NOOP("Field", "Each passage takes two of these"))
+            .in(Section::Options)
+            .when([](const Options& options) { return options.colorway == Colorway::Own; }),
+        field("presets", &Options::source,
+              kind::Choice{{{Source::BuiltIn, "built-in", QT_TRANSLATE_NOOP("Field", "Built-in")},
+                            {Source::Favourites, "favourites", QT_TRANSLATE_NOOP("Field", "Favourites")},
+                            {Source::Library, "library", QT_TRANSLATE_NOOP("Field", "My library")},
+                            {Source::Show, "show", QT_TRANSLATE_NOOP("Field", "This show")}}},
+              QT_TRANSLATE_NOOP("Field", "Presets"),
+              QT_TRANSLATE_NOOP("Field", "Where the presets are picked from"))
+            .in(Section::Options),
+        field("keep", &Options::keepsOwnCues, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Keep my cues"),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "Works around the cues that you have placed or changed. Without this they are replaced"))
+            .in(Section::Options)
+            .when(&Options::hasCues),
+        field("range", &Options::inRange, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Only the range"),
+              QT_TRANSLATE_NOOP("Field", "Leaves the cues outside the marked range as they are"))
+            .in(Section::Options)
+            .when([](const Options& options) { return options.hasRange; }),
+    };
+    return fields;
+}
+
+QList<PresetRef> ComposeAction::presets() const
+{
+    switch (m_options.source) {
+    case Source::Favourites:
+        return m_favourites.among(m_bench.show().presets + m_library.presets() + builtInPresets());
+    case Source::Library:
+        return m_library.presets();
+    case Source::Show:
+        return m_bench.show().presets;
+    case Source::BuiltIn:
+        break;
+    }
+    return builtInPresets();
+}
+
+void ComposeAction::compose()
+{
+    m_options.hasRange = m_bench.range().has_value();
+    m_options.hasCues = !m_bench.show().cues.isEmpty();
+    m_options.keepsOwnCues = true;
+    const QString explanation =
+        m_options.hasCues ? tr("Writes a draft on the beats of the music, in place of any earlier draft.")
+                          : tr("Writes a first draft on the beats of the music. Each draft is different.");
+    if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_options))
+        return;
+    const ComposeOptions options{m_options.intensity,
+                                 m_options.colorway,
+                                 presets(),
+                                 m_options.inRange ? m_bench.range() : std::nullopt,
+                                 freshSeed(),
+                                 m_options.palette,
+                                 m_options.keepsOwnCues};
+    if (m_bench.document().apply(tr("Compose"), composed(m_bench.show(), m_soundtrack.recordings(), options)))
+        emit m_bench.cuesPlaced();
+}
+
+} // namespace kamuro

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/compose/compose.h"
+#include "core/document/workbench.h"
+#include "core/playback/soundtrack.h"
+#include "core/store/library.h"
+#include "widgets/browsers/favourites.h"
+
+#include <QAction>
+
+namespace kamuro {
+
+/// Asks what kind of draft is wanted, and composes it as one step.
+class ComposeAction : public QAction {
+    Q_OBJECT
+
+public:
+    ComposeAction(Workbench& bench, const Soundtrack& soundtrack, const Library& library,
+                  const Favourites& favourites, QWidget* window);
+
+private:
+    enum class Source : std::uint8_t { BuiltIn, Favourites, Library, Show };
+    struct Options {
+        double intensity = 0.5;
+        Colorway colorway = Colorway::Varied;
+        Source source = Source::BuiltIn;
+        Palette palette{{0xff002f}, {0xffc070}, {0xf0f4ff}};
+        bool keepsOwnCues = true;
+        bool hasCues = false;
+        bool inRange = true;
+        bool hasRange = false;
+    };
+
+    static const Fields<Options>& wishFields();
+    QList<PresetRef> presets() const;
+    void compose();
+
+    Workbench& m_bench;
+    const Soundtrack& m_soundtrack;
+    const Library& m_library;
+    const Favourites& m_favourites;
+    QWidget* m_window;
+    Options m_options;
+};
+
+} // namespace kamuro

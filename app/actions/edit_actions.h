@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/document/workbench.h"
+#include "core/playback/playback.h"
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace kamuro {
+
+/// The actions that change the show, each enabled only while it has something to act on.
+struct EditActions {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::EditActions)
+
+public:
+    EditActions(Workbench& bench, Playback& playback, QWidget* parent);
+
+    QAction* undo;
+    QAction* redo;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* duplicate;
+    QAction* remove;
+    QAction* selectAll;
+    QAction* addCue;
+    QAction* countdown;
+    QAction* newSeed;
+
+private:
+    void refresh(Workbench& bench) const;
+};
+
+} // namespace kamuro

@@ -1,0 +1,240 @@
+#include "app/actions/exports.h"
+
+#include "app/actions/show_files.h"
+#include "core/export/exporting.h"
+#include "core/store/collect.h"
+#include "core/text/time_text.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/fields/options_dialog.h"
+
+#include "core/base/destination.h"
+#include "core/export/export_files.h"
+#include "core/store/kamuro_file.h"
+#include "widgets/dialogs/photograph_dialog.h"
+#include <QDir>
+
+namespace kamuro {
+
+Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatch& photo,
+                 const Playback& playback, QWidget* window)
+    : m_bench(bench), m_soundtrack(soundtrack), m_photo(photo), m_playback(playback), m_window(window),
+      m_action(
+          makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E})),
+      m_photograph(makeAction(this, "photograph", tr("P&hotograph…"), "photograph",
+                              {Qt::CTRL | Qt::SHIFT | Qt::Key_P})),
+      m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
+{
+    QAction* cancel = doing(makeAction(this, "cancelExport", tr("Cancel")), [this] {
+        m_job.cancel();
+        setBusy(false);
+        m_banner->showMessage({});
+    });
+    m_banner = new JobBanner(
+        "exportState", cancel,
+        doing(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
+    connect(&bench.document(), &Document::replaced, this, [this] {
+        if (!m_job.running())
+            m_banner->showMessage({});
+    });
+    connect(m_action, &QAction::triggered, this, &Exports::askAndStart);
+    connect(m_photograph, &QAction::triggered, this, &Exports::askAndPhotograph);
+    connect(m_collect, &QAction::triggered, this, &Exports::askAndCollect);
+    connect(&m_job, &BackgroundJob::progressed, this, &Exports::showProgress);
+}
+
+bool Exports::mayStop()
+{
+    return !m_job.running() || ask(m_window, tr("Stop exporting “%1”?").arg(m_name),
+                                   tr("No file will be written."), {tr("&Stop")});
+}
+
+ExportOptions::Subject Exports::subjectInView() const
+{
+    return m_presetLoop != nullptr ? ExportOptions::Subject::Preset : ExportOptions::Subject::Show;
+}
+
+std::optional<double> Exports::moment() const
+{
+    if (!m_options.isOfPresets())
+        return m_playback.time();
+    const bool isPaused = m_options.subject == subjectInView() && !m_presetLoop->playing();
+    return isPaused ? std::optional(m_presetLoop->time()) : std::nullopt;
+}
+
+Result<QList<ExportPlan>> Exports::plans() const
+{
+    if (m_soundtrack.busy() && !m_soundtrack.missing().isEmpty() && exportFormat(m_options.format).hasSound &&
+        !m_options.isOfPresets())
+        return Error{tr("The music is still loading.")};
+    const bool isSeveral = m_options.subject == ExportOptions::Subject::Presets;
+    if (isSeveral && m_selected.isEmpty())
+        return Error{
+            tr("No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.")};
+    QList<ExportPlan> all;
+    for (const PresetRef& preset : isSeveral ? m_selected : QList{m_bench.preset()}) {
+        const Result<ExportPlan> plan =
+            planFor(m_options, m_bench, m_soundtrack.soundSetup(), moment(), preset);
+        if (!plan)
+            return plan.error();
+        all.append(*plan);
+    }
+    return all;
+}
+
+QString Exports::summaryOf(const QList<ExportPlan>& plans) const
+{
+    const ExportPlan& plan = plans.first();
+    const QString size =
+        tr("%1×%2").arg(plan.size.width() * plan.grid.width()).arg(plan.size.height() * plan.grid.height());
+    const QString length = timeText(plan.times.to - plan.times.from, 1);
+    const QString summary =
+        plans.size() > 1
+            ? tr("%n preset(s), each under its own name", nullptr, static_cast<int>(plans.size()))
+        : !plan.row().hasPicture() ? length
+        : plan.layout() == ExportLayout::Still || plan.layout() == ExportLayout::SpriteSheet
+            ? size
+            : tr("%1, %2, %n frame(s)", nullptr, plan.times.count()).arg(size, length);
+    return (QStringList{summary} + remarksOn(plan, m_photo.trouble())).join(u'\n');
+}
+
+void Exports::askAndStart()
+{
+    using Subject = ExportOptions::Subject;
+    const Range marked = m_bench.range().value_or(Range{0, toMilliseconds(m_bench.schedule().duration())});
+    m_options.from = marked.min;
+    m_options.to = marked.max;
+    if (m_selected.size() > 1)
+        m_options.subject = Subject::Presets;
+    else if (subjectInView() == Subject::Preset || m_options.isOfPresets())
+        m_options.subject = subjectInView();
+    OptionsDialog dialog(m_window, tr("Export"),
+                         tr("You can go on editing while it runs; it exports the show as it is now."),
+                         exportFields(), m_options);
+    dialog.setMusic(m_bench.show().music);
+    const auto follow = [&] {
+        const Result<QList<ExportPlan>> made = plans();
+        dialog.setVerdict(made ? summaryOf(*made) : made.error().message, static_cast<bool>(made));
+    };
+    connect(&dialog, &OptionsDialog::edited, this, follow);
+    connect(&m_soundtrack, &Soundtrack::changed, &dialog, follow);
+    follow();
+    const Result<QList<ExportPlan>> chosen = dialog.exec() == QDialog::Accepted ? plans() : Error{};
+    if (chosen && m_options.subject == Subject::Presets)
+        askFolderAndStart(*chosen);
+    else if (chosen)
+        askPathAndStart(chosen->first(), m_options.subject);
+}
+
+void Exports::askFolderAndStart(QList<ExportPlan> plans)
+{
+    const QString folder = askFolder(m_window, tr("Export"));
+    if (folder.isEmpty())
+        return;
+    QStringList taken;
+    for (ExportPlan& plan : plans) {
+        plan.inputs = m_bench.document().inputs();
+        plan.path = freePathFor(plan, folder, plan.soundSetup.show->presets.first()->name, taken);
+    }
+    start(folder, std::bind_front(prepareExports, plans));
+}
+
+void Exports::askAndPhotograph()
+{
+    m_photographOptions.subject = subjectInView();
+    // A preset breaks at time 0, so its shutter opens there.
+    const double playhead =
+        m_photographOptions.subject == ExportOptions::Subject::Preset ? 0 : m_playback.time();
+    m_photographOptions.moment = toMilliseconds(std::max(playhead, m_photographOptions.shutter));
+    if (const std::optional<ExportPlan> plan =
+            askPhotograph(m_window, m_bench, m_photo.trouble(), m_photographOptions))
+        askPathAndStart(*plan, m_photographOptions.subject);
+}
+
+void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
+{
+    const QStringList missing = missingFrom(plan, m_photo.trouble());
+    plan.allowsMissing = !missing.isEmpty();
+    if (plan.allowsMissing &&
+        !ask(m_window, tr("Export without a part of the show?"), missing.join(u'\n'), {tr("&Export")}))
+        return;
+    const QString stem = subject == ExportOptions::Subject::Preset
+                             ? m_bench.preset()->name
+                             : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
+    const char* ending = plan.row().ending;
+    plan.path =
+        askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));
+    if (!plan.path.isEmpty())
+        startExport(std::move(plan));
+}
+
+void Exports::startExport(ExportPlan plan)
+{
+    plan.inputs = m_bench.document().inputs();
+    if (plan.layout() == ExportLayout::Sequence && !isSequencePattern(plan.path)) {
+        const QFileInfo file(plan.path);
+        plan.path = file.dir().filePath(file.completeBaseName() + "-%04d" + plan.row().ending);
+    }
+    plan.replacesSequence = true;
+    if (!succeeded(m_window, tr("Nothing was exported."), checkFiles(plan)))
+        return;
+    // The file dialog has asked only about the name that was typed.
+    const QMap<int, QString> old =
+        plan.layout() == ExportLayout::Sequence ? framesOnDisk(plan.path) : QMap<int, QString>();
+    if (old.isEmpty() ||
+        ask(m_window,
+            tr("Replace the %n frame(s) of an earlier sequence?", nullptr, static_cast<int>(old.size())),
+            tr("All of them go, from “%1” to “%2”.").arg(old.first(), old.last()), {tr("&Replace all")}))
+        start(plan.path, std::bind_front(prepareExport, plan));
+}
+
+void Exports::askAndCollect()
+{
+    QStringList media = mediaPaths(withMediaInUse(m_bench.show()));
+    for (QString& path : media)
+        path = QDir::toNativeSeparators(realPath(path));
+    if (!media.isEmpty() &&
+        !ask(m_window, tr("Copy these files with the show?"), media.join(u'\n'), {tr("&Copy")}))
+        return;
+    const QString folder = askFileToSave(
+        m_window, tr("Name a new folder for the show and its media"), {},
+        fileNameFor(ShowFiles::titleOf(m_bench.show(), m_bench.document().path()).replace(u'.', u' '), ""));
+    if (!folder.isEmpty())
+        start(folder, std::bind_front(prepareCollection, m_bench.show(), folder));
+}
+
+void Exports::setBusy(bool busy)
+{
+    m_action->setEnabled(!busy);
+    m_photograph->setEnabled(!busy);
+    m_collect->setEnabled(!busy);
+}
+
+void Exports::start(const QString& path, const std::function<Result<PendingFilesRef>(const Progress&)>& work)
+{
+    m_name = QFileInfo(path).fileName();
+    setBusy(true);
+    m_clock.start();
+    showProgress(0);
+    m_job.start([this, path, work](const Progress& progress) -> std::function<void()> {
+        // The files are published in this thread, so a cancel either comes before that or finds no job.
+        return [this, path, pending = work(progress)] {
+            const Failure failure = pending ? (*pending)->publish() : pending.error();
+            setBusy(false);
+            m_banner->showMessage(failure ? failure->message
+                                          : tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+        };
+    });
+}
+
+void Exports::showProgress(double done)
+{
+    const double seconds = static_cast<double>(m_clock.elapsed()) / 1000;
+    m_banner->setProgress(done);
+    m_banner->showWork(
+        done < 0.04 || seconds < 1
+            ? tr("Exporting “%1”…").arg(m_name)
+            : tr("Exporting “%1”, %2 left").arg(m_name, timeText(seconds * (1 - done) / done, 0)));
+}
+
+} // namespace kamuro

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/playback/playback.h"
+#include "core/playback/soundtrack.h"
+#include "widgets/controls/job_banner.h"
+#include "widgets/dialogs/export_options.h"
+
+#include "core/store/pending_files.h"
+#include "widgets/canvas/photo_watch.h"
+#include <QElapsedTimer>
+
+namespace kamuro {
+
+/// The dialogs of Export, Photograph and Collect, and the work that then runs behind the editor.
+class Exports : public QObject {
+    Q_OBJECT
+
+public:
+    Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatch& photo, const Playback& playback,
+            QWidget* window);
+
+    QAction* action() const { return m_action; }
+    QAction* photographAction() const { return m_photograph; }
+    QAction* collectAction() const { return m_collect; }
+    JobBanner* banner() const { return m_banner; }
+    /// The playhead of the Preset view while that is shown, and else null. What is in view is offered first.
+    void setPresetInView(const Playback* loop) { m_presetLoop = loop; }
+    void setSelectedPresets(const QList<PresetRef>& presets) { m_selected = presets; }
+    /// Whether no export runs, or the user has let it be stopped.
+    bool mayStop();
+
+private:
+    ExportOptions::Subject subjectInView() const;
+    /// That of a still; none for a preset that is playing or not in view.
+    std::optional<double> moment() const;
+    void askAndStart();
+    /// One for each selected preset, or else one.
+    Result<QList<ExportPlan>> plans() const;
+    QString summaryOf(const QList<ExportPlan>& plans) const;
+    void askFolderAndStart(QList<ExportPlan> plans);
+    void askAndPhotograph();
+    void askPathAndStart(ExportPlan plan, ExportOptions::Subject subject);
+    void startExport(ExportPlan plan);
+    void askAndCollect();
+    void start(const QString& path, const std::function<Result<PendingFilesRef>(const Progress&)>& work);
+    void setBusy(bool busy);
+    void showProgress(double done);
+
+    Workbench& m_bench;
+    const Soundtrack& m_soundtrack;
+    const PhotoWatch& m_photo;
+    const Playback& m_playback;
+    QWidget* m_window;
+    QAction* m_action;
+    QAction* m_photograph;
+    QAction* m_collect;
+    JobBanner* m_banner = nullptr;
+    const Playback* m_presetLoop = nullptr;
+    QList<PresetRef> m_selected;
+    ExportOptions m_options;
+    ExportOptions m_photographOptions{
+        .format = Format::Still, .size = ExportOptions::Size::Uhd, .shutter = 3};
+    QString m_name;
+    QElapsedTimer m_clock;
+    BackgroundJob m_job;
+};
+
+} // namespace kamuro

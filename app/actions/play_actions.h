@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/document/workbench.h"
+#include "core/playback/playback.h"
+
+#include <QAction>
+
+namespace kamuro {
+
+/// The actions that move the playhead, and that mark times and ranges.
+class PlayActions : public QObject {
+    Q_OBJECT
+
+public:
+    PlayActions(Workbench& bench, Playback& playback, QWidget* window);
+
+    /// For a menu; null stands for a separator.
+    QList<QAction*> moves() const { return m_moves; }
+    QList<QAction*> marks() const { return m_marks; }
+    QList<QAction*> speeds() const { return m_speeds; }
+    void renameMarker(const Marker& marker);
+    void removeMarker(const Marker& marker);
+
+    QAction* rewind = nullptr;
+    QAction* previousCue = nullptr;
+    QAction* nextCue = nullptr;
+    QAction* loop = nullptr;
+    QAction* addMarker = nullptr;
+    QAction* freeEnd = nullptr;
+
+private:
+    void makeMoves();
+    void makeMarks();
+    void askRange();
+    QAction* forNearestMarker(const char* name, const QString& text,
+                              const std::function<void(const Marker&)>& work);
+    void shuttle(double direction);
+    void jump(bool forward);
+
+    Workbench& m_bench;
+    Playback& m_playback;
+    QWidget* m_window;
+    double m_speed = 1; ///< That which Space plays at.
+    QList<QAction*> m_moves;
+    QList<QAction*> m_marks;
+    QList<QAction*> m_speeds;
+};
+
+} // namespace kamuro

@@ -1,0 +1,147 @@
+#include "app/actions/presenting.h"
+
+#include "core/schedule/validate.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/presenter/presenter_console.h"
+#include "widgets/presenter/presenter_dialog.h"
+#include "widgets/presenter/show_losses.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace kamuro {
+
+Presenting::Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& soundtrack,
+                       const Playback& playback, std::function<QList<PresetRef>()> keyed,
+                       const std::function<QList<PresetRef>()>& favourites, const QString& draftFolder,
+                       QWidget* window)
+    : QObject(window),
+      setUp(makeAction(this, "present", tr("&Present…"), "present", {Qt::SHIFT | Qt::Key_F5})),
+      atOnce(makeAction(this, "presentNow", tr("Present n&ow"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
+      m_bench(bench), m_files(files), m_soundtrack(soundtrack), m_keyed(std::move(keyed)), m_window(window),
+      m_draft(draftFolder, [this] { return performed(); })
+{
+    connect(&m_draft, &DraftKeeper::failed, this, &Presenting::said);
+    setUp->setIconText(tr("Present"));
+    doing(setUp, [this, favourites] {
+        m_options.favourites = favourites();
+        if (askPresenterOptions(m_window, m_bench.show(), m_options)) {
+            m_options.remember();
+            present(m_options);
+        }
+    });
+    doing(atOnce, [this, &playback] {
+        PresenterOptions plain = PresenterOptions::remembered();
+        plain.loop = playback.looping();
+        // The dialog would have told of this. No desktop sleeps sooner.
+        constexpr double longShow = 5 * 60;
+        const Failure risk = m_bench.schedule().duration() > longShow ? SleepInhibitor().risk() : Failure();
+        present(plain, risk ? QStringList{risk->message} : QStringList());
+    });
+}
+
+void Presenting::present(const PresenterOptions& options, const QStringList& more)
+{
+    if (const QStringList warnings = lossesOf(m_soundtrack.soundSetup(), options) + more;
+        !warnings.isEmpty() &&
+        !ask(m_window, tr("Present the show all the same?"), warnings.join(u'\n'), {tr("Present")}))
+        return;
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    const auto named = std::ranges::find(screens, options.screen, &QScreen::name);
+    QScreen* screen = named != screens.end() ? *named : m_window->screen();
+    emit running(true);
+    m_closed.reset();
+    m_fired.clear();
+    setUp->setEnabled(false);
+    atOnce->setEnabled(false);
+    // It has no parent window, so that it is neither raised nor minimised with the editor.
+    auto* presenter = new Presenter(m_soundtrack.soundSetup(), options, m_keyed());
+    connect(this, &QObject::destroyed, presenter, [presenter] { delete presenter; });
+    Document& document = m_bench.document();
+    connect(
+        &document, &Document::leaving, presenter,
+        [this, &document] { m_closed = {document.content(), document.modified()}; },
+        Qt::SingleShotConnection);
+    connect(&presenter->performance(), &Performance::showChanged, this, [this, presenter] {
+        m_performed = presenter->performance().show();
+        m_fired = presenter->performance().liveCues();
+        if (!m_fired.isEmpty())
+            m_draft.writeSoon();
+    });
+    connect(presenter, &Presenter::said, this, &Presenting::said);
+    connect(&presenter->performance().speaker(), &Speaker::silenced, this, &Presenting::said);
+    connect(
+        presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    if (const Failure risk = presenter->sleepRisk())
+        emit said(risk->message);
+    presenter->start(screen);
+    if (screen != m_window->screen()) {
+        auto* console = new PresenterConsole(*presenter, m_window);
+        connect(presenter, &Presenter::closed, console, [console] {
+            console->hide();
+            console->deleteLater();
+        });
+        // The show has moved here, as its screen was unplugged.
+        connect(screen, &QObject::destroyed, console, &QWidget::hide);
+        console->show();
+        console->activateWindow();
+    }
+}
+
+void Presenting::finish(Presenter& presenter)
+{
+    presenter.deleteLater();
+    setUp->setEnabled(true);
+    atOnce->setEnabled(true);
+    emit running(false);
+    m_window->activateWindow();
+    if (m_fired.isEmpty())
+        return;
+    const QString question =
+        tr("Keep the %n cue(s) that you fired?", nullptr, static_cast<int>(m_fired.size()));
+    const QString details =
+        m_closed ? tr("They are added to “%1”, which was presented and is opened again.")
+                       .arg(ShowFiles::titleOf(m_closed->content.show, m_closed->content.origin.path))
+                 : tr("They are added to the show, at the times when you fired them.");
+    while (ask(m_window, question, details, {tr("&Keep"), tr("&Discard")}) != 1) {
+        if (!reopenPresented())
+            continue;
+        m_bench.closeBlock();
+        if (m_bench.place(tr("Keep the performance"), withCuesAdopted(m_bench.show(), *m_performed, m_fired)))
+            break;
+        const Failure failure = m_draft.leave();
+        tell(m_window, tr("The show cannot take these cues."),
+             failure ? failure->message
+                     : tr("The performance is kept. Open it with File ▸ Recover unsaved work."));
+        return;
+    }
+    m_draft.forget();
+}
+
+Draft::Content Presenting::performed() const
+{
+    Draft::Content content = m_closed ? m_closed->content : m_bench.document().content();
+    const Result<Placed> joined = withCuesAdopted(content.show, *m_performed, m_fired);
+    if (!joined || validate(joined->show, content.show))
+        return {*m_performed};
+    content.show = joined->show;
+    return content;
+}
+
+bool Presenting::reopenPresented()
+{
+    Document& document = m_bench.document();
+    if (!m_closed || (!document.path().isEmpty() && document.path() == m_closed->content.origin.path))
+        return true;
+    if (!m_files.mayDiscard())
+        return false;
+    const ClosedShow closed = *m_closed;
+    document.reset(closed.content.show, closed.content.origin, closed.content.source);
+    if (closed.modified)
+        document.history().resetClean();
+    return true;
+}
+
+} // namespace kamuro

@@ -1,0 +1,60 @@
+#include "app/actions/recovery.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/controls/waiting.h"
+
+namespace kamuro {
+
+Recovery::Recovery(Document& document, ShowFiles& files, const QString& folder, QWidget* window)
+    : m_files(files), m_window(window), m_autosave(document, folder),
+      m_action(makeAction(this, "recover", tr("Recover &unsaved work…")))
+{
+    connect(m_action, &QAction::triggered, this, [this] {
+        if (m_autosave.abandoned().isEmpty())
+            emit said(tr("There is no unsaved work to recover."));
+        else
+            offer();
+    });
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
+        emit said(tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
+    });
+}
+
+bool Recovery::offer()
+{
+    for (const std::shared_ptr<Draft>& draft : m_autosave.abandoned()) {
+        const auto read =
+            waitFor(m_window, tr("Reading unsaved work…"), std::bind_front(&Draft::read, draft));
+        if (!read)
+            return false;
+        const Result<Draft::Content>& content = *read;
+        if (!content) {
+            if (ask(m_window, tr("Some unsaved work could not be read."), content.error().message,
+                    {tr("&Keep it"), tr("&Discard")}) == 1)
+                draft->discard();
+            continue;
+        }
+        const std::optional<int> answer =
+            ask(m_window, tr("Recover “%1”?").arg(ShowFiles::titleOf(content->show, content->origin.path)),
+                tr("Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.", nullptr,
+                   static_cast<int>(content->show.cues.size()))
+                    .arg(QLocale().toString(draft->written(), QLocale::ShortFormat)),
+                {tr("&Recover"), tr("&Discard")}, tr("Later"));
+        if (answer == 1) {
+            draft->discard();
+            continue;
+        }
+        if (!answer)
+            continue;
+        if (!m_files.mayDiscard())
+            return false;
+        m_autosave.resume(draft, *content);
+        if (!m_autosave.abandoned().isEmpty())
+            emit said(tr("There is more to recover, in the File menu."));
+        return true;
+    }
+    return false;
+}
+
+} // namespace kamuro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/actions/show_files.h"
+#include "core/document/autosave.h"
+
+namespace kamuro {
+
+/// Offers the unsaved work that an earlier Kamuro left behind, and keeps this one's.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(Document& document, ShowFiles& files, const QString& folder, QWidget* window);
+
+    /// Asks about each draft in turn, until one is recovered. Gives whether one was.
+    bool offer();
+    QAction* action() const { return m_action; }
+    /// For when the window closes with the user's consent.
+    void forget() { m_autosave.forget(); }
+
+signals:
+    void said(const QString& news);
+
+private:
+    ShowFiles& m_files;
+    QWidget* m_window;
+    Autosave m_autosave;
+    QAction* m_action;
+};
+
+} // namespace kamuro

@@ -1,0 +1,171 @@
+#include "app/actions/revision_actions.h"
+
+#include "core/base/limits.h"
+#include "core/cues/color_edits.h"
+#include "core/cuesheet/export/early_ignitions.h"
+#include "core/text/color_words.h"
+#include "core/text/shown_name.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/controls/theme.h"
+#include "widgets/dialogs/summary_dialog.h"
+#include "widgets/fields/options_dialog.h"
+
+#include <QColorDialog>
+
+namespace kamuro {
+namespace {
+
+const Fields<TimeSpan>& spanFields()
+{
+    static const Fields<TimeSpan> fields{
+        field("amount", &TimeSpan::amount, kind::Number{{0, limits::showSeconds}, Unit::None, 2, {}},
+              QT_TRANSLATE_NOOP("Field", "How many"),
+              QT_TRANSLATE_NOOP("Field", "Bars are whole; beats and seconds need not be"))
+            .in(Section::Options),
+        field("unit", &TimeSpan::unit,
+              kind::Choice{{{TimeUnit::Bars, "bars", QT_TRANSLATE_NOOP("Field", "Bars")},
+                            {TimeUnit::Beats, "beats", QT_TRANSLATE_NOOP("Field", "Beats")},
+                            {TimeUnit::Seconds, "seconds", QT_TRANSLATE_NOOP("Field", "Seconds")}}},
+              QT_TRANSLATE_NOOP("Field", "Counted in"),
+              QT_TRANSLATE_NOOP("Field", "Without music, a beat is half a second"))
+            .in(Section::Options),
+        field("at", &TimeSpan::at, momentKind(), QT_TRANSLATE_NOOP("Field", "From"),
+              QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
+            .in(Section::Options),
+        field("music", &TimeSpan::movesMusic, kind::Toggle{},
+              QT_TRANSLATE_NOOP("Field", "Move the music too"),
+              QT_TRANSLATE_NOOP("Field", "Cuts the song there, so that all cues keep their place in it"))
+            .in(Section::Options)};
+    return fields;
+}
+
+QString titleOf(const CueGroup& group)
+{
+    return RevisionActions::tr("%1 (%2)").arg(QString(group.name).replace(u'&', QStringLiteral("&&")),
+                                              QString::number(group.fired));
+}
+
+QIcon iconOf(const CueGroup& group)
+{
+    return group.color ? theme::dot(group.color->color()) : QIcon();
+}
+
+} // namespace
+
+RevisionActions::RevisionActions(Workbench& bench, const Playback& playback, QWidget* window)
+    : QObject(window), insertTime(doing(makeAction(this, "insertTime", tr("&Insert bars or seconds…"),
+                                                   nullptr, {Qt::CTRL | Qt::Key_I}),
+                                        [this] { askTime(true); })),
+      removeTime(doing(makeAction(this, "removeTime", tr("Re&move bars or seconds…"), nullptr,
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_I}),
+                       [this] { askTime(false); })),
+      summary(doing(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
+                    [this] { showSummary(m_window, m_bench.schedule()); })),
+      select((new QMenu(tr("Select &by"), window))->menuAction()),
+      replaceColor((new QMenu(window))->menuAction()), m_bench(bench), m_playback(playback), m_window(window)
+{
+    for (const auto& [trait, title] : {std::pair(Trait::Preset, tr("&Preset")),
+                                       {Trait::Color, tr("&Colour")},
+                                       {Trait::Caliber, tr("C&alibre")},
+                                       {Trait::Position, tr("P&osition")}}) {
+        QMenu* menu = select->menu()->addMenu(title);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, own = trait] { fillGroups(*menu, own); });
+    }
+    select->menu()->setObjectName("selectBy");
+    replaceColor->menu()->setObjectName("replaceColor");
+    connect(replaceColor->menu(), &QMenu::aboutToShow, this, [this] { fillColors(*replaceColor->menu()); });
+    const auto follow = [this] {
+        replaceColor->setText(m_bench.cues().isEmpty() ? tr("Replace a c&olour in the show")
+                                                       : tr("Replace a c&olour in the selection"));
+        for (QAction* action : {select, replaceColor})
+            action->setEnabled(!m_bench.show().cues.isEmpty());
+    };
+    connect(&bench, &Workbench::changed, this, follow);
+    follow();
+}
+
+void RevisionActions::askTime(bool inserts)
+{
+    const Music music = m_bench.show().music;
+    TimeSpan span = m_span;
+    span.at = toMilliseconds(m_playback.time());
+    if (!m_hasAsked)
+        span.unit = music.hasBeats() ? TimeUnit::Bars : TimeUnit::Seconds;
+    if (const std::optional<Range> range = m_bench.range(); range && !inserts)
+        span = {range->min, range->length(), TimeUnit::Seconds, span.movesMusic};
+    OptionsDialog dialog(
+        m_window, inserts ? tr("Insert") : tr("Remove"),
+        inserts ? tr("The cues, markers and camera keys from there on come later.")
+                : tr("The cues, markers and camera keys in that time go, and the later ones move up."),
+        spanFields(), span);
+    dialog.setMusic(music);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_span = span;
+    m_hasAsked = true;
+    const std::size_t early = m_bench.schedule().litEarly().size();
+    m_bench.document().apply(inserts ? tr("Insert time") : tr("Remove time"),
+                             (inserts ? withTimeInserted : withTimeRemoved)(m_bench.show(), span));
+    if (m_bench.schedule().litEarly().size() > early)
+        emit said(earlyIgnitionsText(m_bench.schedule()));
+}
+
+void RevisionActions::fillGroups(QMenu& menu, Trait trait)
+{
+    constexpr qsizetype mostListed = 300;
+    menu.clear();
+    for (const CueGroup& group : groupsBy(trait, m_bench.schedule()).mid(0, mostListed)) {
+        menu.addAction(iconOf(group), titleOf(group), this,
+                       [this, trait, group] { selectGroup(trait, group); });
+    }
+}
+
+void RevisionActions::selectGroup(Trait trait, const CueGroup& group)
+{
+    enum Answer : std::uint8_t { Break, Whole, Skip };
+    const auto blocks = static_cast<int>(group.mixedBlocks.size());
+    const std::optional<int> answer =
+        blocks == 0
+            ? Skip
+            : ask(m_window, tr("Some of these cues are in %n block(s), among others.", nullptr, blocks),
+                  tr("To select them alone, their blocks must be broken into cues."),
+                  {tr("&Break the blocks"), tr("Select &whole blocks"), tr("&Leave the blocks out")});
+    if (answer)
+        m_bench.closeBlock();
+    if (answer == Break)
+        m_bench.place(tr("Break into cues"), withGroupFreed(m_bench.show(), trait, group.name));
+    else if (answer)
+        m_bench.selectCues(answer == Whole ? group.cues + group.mixedBlocks : group.cues);
+}
+
+void RevisionActions::fillColors(QMenu& menu)
+{
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu.clear();
+    for (const CueGroup& group :
+         groupsBy(Trait::Color, m_bench.cues().isEmpty() ? m_bench.schedule() : m_bench.working().schedule(),
+                  m_bench.cues())) {
+        const Rgb from = *group.color;
+        QMenu* targets = menu.addMenu(iconOf(group), titleOf(group));
+        for (const ColorWord& word : colorWords()) {
+            if (word.color != from)
+                targets->addAction(theme::dot(word.color.color()), shownName(QLatin1String(word.word)), this,
+                                   [this, from, to = word.color] { replace(from, to); });
+        }
+        targets->addAction(tr("Another colour…"), this, [this, from] {
+            if (const QColor chosen = QColorDialog::getColor(from.color(), m_window); chosen.isValid())
+                replace(from, Rgb::of(chosen));
+        });
+    }
+}
+
+void RevisionActions::replace(Rgb from, Rgb to)
+{
+    const QString label = tr("Replace a colour");
+    if (m_bench.cues().isEmpty())
+        m_bench.document().apply(label, withColorReplaced(m_bench.show(), from, to));
+    else
+        m_bench.applyToCues(label, withColorReplaced(m_bench.working().show(), m_bench.cues(), from, to));
+}
+
+} // namespace kamuro

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/cues/selecting.h"
+#include "core/cues/time_edits.h"
+#include "core/document/workbench.h"
+#include "core/playback/playback.h"
+
+#include <QMenu>
+
+namespace kamuro {
+
+/// The commands that change much of a show at once: its time and its colours. With them are the menus that
+/// select cues by a trait, and the summary.
+class RevisionActions : public QObject {
+    Q_OBJECT
+
+public:
+    RevisionActions(Workbench& bench, const Playback& playback, QWidget* window);
+
+    QAction* insertTime;
+    QAction* removeTime;
+    QAction* summary;
+    /// These two open menus.
+    QAction* select;
+    QAction* replaceColor;
+
+signals:
+    void said(const QString& news);
+
+private:
+    void askTime(bool inserts);
+    void fillGroups(QMenu& menu, Trait trait);
+    void selectGroup(Trait trait, const CueGroup& group);
+    void fillColors(QMenu& menu);
+    void replace(Rgb from, Rgb to);
+
+    Workbench& m_bench;
+    const Playback& m_playback;
+    QWidget* m_window;
+    TimeSpan m_span;
+    bool m_hasAsked = false; ///< Until then, the unit follows the music.
+};
+
+} // namespace kamuro

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/cuesheet/table/workbook.h"
+#include "core/document/document.h"
+#include "core/store/library.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace kamuro {
+
+/// New, open, save and the recent files, with the questions that keep work from being lost.
+class ShowFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ShowFiles(Document& document, Library& library, QWidget* window);
+
+    void startNew();
+    void openExample(const QString& name);
+    void fillExamplesMenu(QMenu& menu);
+    void askAndOpen();
+    /// A preset file opens as an untitled show that holds its presets. Music is for the open show.
+    bool open(const QString& path);
+    void pasteSheet();
+    /// `ending` is .csv or .pdf.
+    void exportSheet(const char* ending);
+    bool save();
+    bool saveAs();
+    /// Whether the open show may go: it is saved, or the user has said so.
+    bool mayDiscard();
+
+    QString title() const { return titleOf(m_document.show(), m_document.path()); }
+    static QString titleOf(const Show& show, const QString& path);
+    static QStringList recent();
+    void fillRecentMenu(QMenu& menu);
+
+signals:
+    void presetsOpened();
+    void sheetOpened();
+    void said(const QString& news);
+    void patternsOpened(const QString& path);
+    void musicOpened(const QString& path);
+    /// A picture or a model.
+    void figureOpened(const QString& path);
+
+private:
+    bool openSheet(const QList<NamedSheet>& sheets, const QString& path);
+    /// Nothing if the review is cancelled.
+    std::optional<Show> reviewed(const QList<NamedSheet>& sheets);
+    bool saveTo(const QString& path);
+
+    Document& m_document;
+    Library& m_library;
+    QWidget* m_window;
+};
+
+} // namespace kamuro

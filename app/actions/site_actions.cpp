@@ -1,0 +1,177 @@
+#include "app/actions/site_actions.h"
+
+#include "core/base/limits.h"
+#include "core/model/show/names.h"
+#include "core/site/position_edits.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
+#include "widgets/dialogs/mask_dialog.h"
+#include "widgets/fields/options_dialog.h"
+#include <QBoxLayout>
+
+namespace kamuro {
+
+SiteActions::SiteActions(Workbench& bench, CanvasController& controller, Canvas& canvas, QWidget* window)
+    : QObject(window),
+      showPlan(makeAction(this, "showPlan", tr("P&lan of the site"), "plan", {Qt::CTRL | Qt::Key_4})),
+      addStructure(
+          doing(makeAction(this, "addStructure", tr("Add a str&ucture…")), [this] { askStructure(); })),
+      layOut(doing(makeAction(this, "layOut", tr("Lay &out the positions…")), [this] { askLayout(); })),
+      remove(doing(makeAction(this, "removeFromSite", tr("Remove the selection from the site"), "delete"),
+                   [this] { removeSelection(); })),
+      paintMask(
+          doing(makeAction(this, "paintMask", tr("Paint the &foreground…")), [this] { askForeground(); })),
+      m_bench(bench), m_window(window), m_plan(new PlanView(bench, canvas))
+{
+    showPlan->setCheckable(true);
+    showPlan->setIconText(tr("Plan"));
+    addStructure->setIconText(tr("Structure…"));
+    layOut->setIconText(tr("Lay out…"));
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins(4, 0, 4, 4);
+    row->addWidget(makeButton(addStructure, "button"));
+    row->addWidget(makeButton(layOut, "button"));
+    row->addStretch();
+    row->addWidget(makeButton(remove));
+    m_pane = columnOf({row->parentWidget(), m_plan}, m_plan);
+
+    const auto follow = [this, &controller] {
+        m_pane->setVisible(showPlan->isChecked() && controller.view() == CanvasController::View::Show);
+        remove->setEnabled(!m_bench.positions().isEmpty() || !m_bench.structures().isEmpty());
+        paintMask->setEnabled(m_bench.show().settings.scene.type == SceneType::Photo);
+    };
+    connect(showPlan, &QAction::toggled, this, [follow, &controller] {
+        controller.setView(CanvasController::View::Show);
+        follow();
+    });
+    connect(&controller, &CanvasController::viewChanged, m_pane, follow);
+    connect(&bench, &Workbench::changed, m_pane, follow);
+    connect(m_plan, &PlanView::opened, this, &SiteActions::opened);
+    connect(m_plan, &PlanView::deleteWanted, remove, &QAction::trigger);
+    follow();
+}
+
+void SiteActions::askStructure()
+{
+    Field<NewStructure> type =
+        field("structure", &NewStructure::type, structureTypes(), QT_TRANSLATE_NOOP("Field", "Structure"),
+              QT_TRANSLATE_NOOP("Field", "What it is"))
+            .in(Section::Options);
+    type.setWith([](NewStructure& options, const Value& value) {
+        options.type = static_cast<StructureType>(std::get<int>(value));
+        options.positions = options.type == StructureType::Barge ? 5 : NewStructure().positions;
+    });
+    const Fields<NewStructure> fields{type, field("mounts", &NewStructure::positions,
+                                                  kind::Count{{0, 200}, {0, 40}},
+                                                  QT_TRANSLATE_NOOP("Field", "Positions"),
+                                                  QT_TRANSLATE_NOOP("Field", "How many positions it carries"))
+                                                .in(Section::Options)};
+    if (!askOptions(m_window, tr("Add structure"),
+                    tr("Its positions move with it. Drag it in the plan, and set its size and its lamps in "
+                       "the panel."),
+                    fields, m_newStructure))
+        return;
+    if (!m_bench.document().apply(tr("Add structure"), withNewStructure(m_bench.show(), m_newStructure.type,
+                                                                        m_newStructure.positions)))
+        return;
+    m_bench.selectStructure(m_bench.show().structures.last().id);
+    showPlan->setChecked(true);
+    m_plan->fit();
+    emit opened();
+}
+
+void SiteActions::askLayout()
+{
+    static const Fields<Layout> fields{
+        field("layout", &Layout::shape,
+              kind::Choice{{{Layout::Shape::Line, "line", QT_TRANSLATE_NOOP("Field", "Line")},
+                            {Layout::Shape::Arc, "arc", QT_TRANSLATE_NOOP("Field", "Arc")},
+                            {Layout::Shape::Circle, "circle", QT_TRANSLATE_NOOP("Field", "Circle")},
+                            {Layout::Shape::Grid, "grid", QT_TRANSLATE_NOOP("Field", "Grid")}}},
+              QT_TRANSLATE_NOOP("Field", "Shape"),
+              QT_TRANSLATE_NOOP("Field", "How the positions stand, as seen from above"))
+            .in(Section::Options),
+        field("count", &Layout::count, kind::Count{{1, 400}, {2, 40}}, QT_TRANSLATE_NOOP("Field", "How many"),
+              QT_TRANSLATE_NOOP("Field", "Positions are added or removed until there are so many"))
+            .in(Section::Options),
+        field("rows", &Layout::rows, kind::Count{{2, 20}, {2, 8}},
+              QT_TRANSLATE_NOOP("Field", "Rows of the grid"),
+              QT_TRANSLATE_NOOP("Field", "How many stand behind each other"))
+            .in(Section::Options)
+            .when([](const Layout& layout) { return layout.shape == Layout::Shape::Grid; }),
+        field("width", &Layout::width, kind::Number{{1, 5000}, Unit::Metres, 0, {10, 600}},
+              QT_TRANSLATE_NOOP("Field", "Width"),
+              QT_TRANSLATE_NOOP("Field", "From the leftmost to the rightmost"))
+            .in(Section::Options),
+        field("rowName", &Layout::name, kind::Text{limits::nameLength - 4},
+              QT_TRANSLATE_NOOP("Field", "Name"),
+              QT_TRANSLATE_NOOP("Field", "The positions get this name, with a number for their order"))
+            .in(Section::Options)};
+
+    const Show& show = m_bench.show();
+    const bool isSelection = m_bench.positions().size() > 1 && m_bench.structure() == nullptr;
+    QSet<PositionId> chosen;
+    Box around;
+    QSet<QString> groups;
+    for (const Position& position : show.positions) {
+        if (isSelection ? m_bench.positions().contains(position.id) : !position.structure) {
+            chosen.insert(position.id);
+            around.add(position.place());
+            groups.insert(position.group);
+        }
+    }
+    if (chosen.size() > 1) {
+        m_layout.count = std::min<int>(static_cast<int>(chosen.size()), 400);
+        m_layout.width = std::clamp(std::round(std::max(around.size().x, around.size().z)), 10.0, 5000.0);
+    }
+    QStringList taken;
+    for (const Position& position : show.positions)
+        taken.append(chosen.contains(position.id) ? QString() : position.name.section(u' ', 0, -2));
+    m_layout.name =
+        freeName(groups.size() == 1 && !groups.begin()->isEmpty() ? *groups.begin() : tr("Row"), taken);
+    if (!askOptions(m_window, tr("Lay out"),
+                    isSelection
+                        ? tr("The selected positions are set out anew, and keep their cues.")
+                        : tr("All positions that are on no structure are set out anew, and keep their cues."),
+                    fields, m_layout))
+        return;
+    if (!m_bench.document().apply(tr("Lay out"), withLayout(m_bench.show(), chosen, m_layout)))
+        return;
+    m_bench.selectPositions(positionsInRow(m_bench.show(), m_layout.name));
+    showPlan->setChecked(true);
+    m_plan->fit();
+}
+
+void SiteActions::removeSelection()
+{
+    m_bench.document().cancelDrag();
+    Show show = m_bench.show();
+    // The positions of a structure that fire something stay, on the ground.
+    QSet<PositionId> gone = m_bench.positions();
+    gone.removeIf([&](PositionId id) {
+        return m_bench.structures().contains(show.position(id)->structure) &&
+               m_bench.schedule().cuesAt(id) > 0;
+    });
+    show = withoutPositions(show, gone);
+    for (const StructureId structure : m_bench.structures())
+        show = withoutStructure(show, structure);
+    m_bench.document().apply(m_bench.structures().isEmpty() ? tr("Remove positions") : tr("Remove structure"),
+                             show);
+}
+
+void SiteActions::askForeground()
+{
+    const Photo photo = readPhoto(m_bench.show().settings.scene);
+    if (photo.picture.isNull()) {
+        tell(m_window, tr("There is no photo to paint on."),
+             checkPhoto(m_bench.show().settings.scene).value_or(Error()).message);
+        return;
+    }
+    if (const std::optional<QImage> mask = askMask(m_window, photo)) {
+        Show next = m_bench.show();
+        next.settings.scene.paintedMask = paintedMaskOf(*mask);
+        m_bench.document().apply(tr("Paint the foreground"), next);
+    }
+}
+
+} // namespace kamuro

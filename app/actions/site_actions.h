@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/site/site_edits.h"
+#include "widgets/canvas/canvas_controller.h"
+#include "widgets/canvas/plan_view.h"
+
+namespace kamuro {
+
+/// The commands that set up the site, and the pane of the plan.
+class SiteActions : public QObject {
+    Q_OBJECT
+
+public:
+    SiteActions(Workbench& bench, CanvasController& controller, Canvas& canvas, QWidget* window);
+
+    /// The plan under its buttons. It is in sight while `showPlan` is checked and the show is in view.
+    QWidget* pane() const { return m_pane; }
+
+    QAction* showPlan;
+    QAction* addStructure;
+    QAction* layOut;
+    QAction* remove;
+    QAction* paintMask;
+
+signals:
+    /// The fields of the selection are wanted.
+    void opened();
+
+private:
+    struct NewStructure {
+        StructureType type = StructureType::Bridge;
+        int positions = 15;
+    };
+
+    void askStructure();
+    void askLayout();
+    void removeSelection();
+    void askForeground();
+
+    Workbench& m_bench;
+    QWidget* m_window;
+    PlanView* m_plan;
+    QWidget* m_pane = nullptr;
+    NewStructure m_newStructure;
+    Layout m_layout;
+};
+
+} // namespace kamuro

@@ -1,0 +1,64 @@
+#include "core/compose/color_schemes.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+/// Most are a colour and a metal.
+QList<ColorScheme> unshuffledSchemes(const ComposeOptions& options)
+{
+    constexpr Rgb red{0xff1030};
+    constexpr Rgb green{0x10ff70};
+    constexpr Rgb blue{0x3850ff};
+    constexpr Rgb purple{0xd830ff};
+    constexpr Rgb gold{0xffb860};
+    constexpr Rgb silver{0xf0f4ff};
+    switch (options.colorway) {
+    case Colorway::GoldAndSilver:
+        return {{silver, gold}, {gold, gold}, {silver, silver}};
+    case Colorway::Warm:
+        return {{red, gold}, {gold, gold}, {gold, red}};
+    case Colorway::Cool:
+        return {{blue, silver}, {green, silver}, {purple, silver}, {silver, silver}};
+    case Colorway::RedWhiteBlue:
+        return {{red, silver}, {blue, silver}, {red, blue}};
+    case Colorway::Varied:
+        return {{red, gold},    {green, silver}, {blue, gold},     {red, silver}, {purple, gold},
+                {blue, silver}, {green, gold},   {purple, silver}, {gold, gold}};
+    case Colorway::Own:
+        break;
+    }
+    QList<ColorScheme> schemes;
+    for (qsizetype lead = 0; lead < options.palette.size(); ++lead) {
+        for (qsizetype second = 0; second < options.palette.size(); ++second) {
+            if (second != lead || options.palette.size() == 1)
+                schemes.append({options.palette[lead], options.palette[second], true});
+        }
+    }
+    return schemes;
+}
+
+} // namespace
+
+QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng)
+{
+    QList<ColorScheme> left = unshuffledSchemes(options);
+    if (left.isEmpty())
+        return {};
+    QList<ColorScheme> schemes{left.takeAt(options.seed % left.size())};
+    const QList<ColorScheme> last =
+        left.isEmpty() ? left : QList{left.takeAt((options.seed + left.size() / 2) % left.size())};
+    std::ranges::stable_sort(left, {}, [&](const ColorScheme& scheme) {
+        return rng[scheme.lead.code][scheme.second.code].bits();
+    });
+    // Where it can be helped, two in a row are not led by one colour.
+    while (!left.isEmpty()) {
+        const auto next = std::ranges::find_if(
+            left, [&](const ColorScheme& scheme) { return scheme.lead != schemes.last().lead; });
+        schemes.append(left.takeAt(next != left.end() ? next - left.begin() : 0));
+    }
+    return schemes + last;
+}
+
+} // namespace kamuro

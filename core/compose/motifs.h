@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/compose/preset_picker.h"
+#include "core/cues/sequence.h"
+
+namespace kamuro {
+
+/// A motif has this many measures. A measure is about two seconds: a bar, two bars or half of one.
+constexpr int measuresInMotif = 4;
+
+/// One sequence of one kind of effect. Heights are fractions of the frame's, and `across` runs from 0 on the
+/// left of the site to 1 on the right.
+struct MotifPart {
+    PresetRole role = PresetRole::Flower;
+    double start = 0;  ///< In measures.
+    double length = 0; ///< The measures that its steps must fit in.
+    Sequence::Order order = Sequence::Order::Together;
+    Range across{0, 1};
+    int stations = 0; ///< How many places it fires from; 0 is every position.
+    Sequence::Angles angles = Sequence::Angles::Kept;
+    double degrees = 0;
+    int shots = 1;
+    Sequence::Heights heights = Sequence::Heights::Level;
+    Range height{0.55, 0.55};
+    double caliber = 125;
+    bool answers = false; ///< It has the second colour of the scheme.
+};
+
+/// A pattern that is not yet fitted to a site, a metre, presets or colours.
+struct Motif {
+    const char* name = nullptr; ///< English. shownName() translates it.
+    double heat = 0;            ///< That of the passages that it suits.
+    QList<MotifPart> parts;
+};
+
+/// For the body of a show, from the calmest to the hottest. They are the built-in patterns too.
+const QList<Motif>& bodyMotifs();
+/// These begin on the ground, where no shell needs time to rise.
+const QList<Motif>& openingMotifs();
+const QList<Motif>& buildMotifs();
+/// Each is denser than any motif of the body that goes with it. The first is for gentle music.
+const QList<Motif>& finaleMotifs();
+/// All of it falls on one beat.
+const Motif& lastWall();
+
+} // namespace kamuro

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/compose/motifs.h"
+#include "core/schedule/cue_resolver.h"
+
+namespace kamuro {
+
+/// How the measures of a motif fall on the beats of a song.
+struct Measure {
+    int beats = 4;
+    int beatsPerBar = 4;
+};
+
+/// Fits motifs to the site and the frame of a show, and adds the presets that they need to it.
+class PatternMaker {
+public:
+    /// The show must have a position.
+    PatternMaker(Show& show, const QList<PresetRef>& presets, Rng rng);
+
+    /// It is not added to the show. It has no cues if no preset suits any part.
+    Result<Pattern> make(const Motif& motif, ColorScheme scheme, Measure measure);
+    /// The cues of one part, timed in beats.
+    Result<QList<Shot>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
+    /// From now on, cues have the colours of their presets, and a scheme only guides the picks.
+    void keepColors() { m_keepsColors = true; }
+    void forgetPicks() { m_picker.forgetPicks(); }
+
+private:
+    /// The show's own copy of a preset for the part; null if there is none.
+    Result<PresetRef> cast(const MotifPart& part, ColorScheme scheme);
+    Shot inScheme(Shot cue, ColorScheme scheme);
+    QList<PositionId> routeFor(const MotifPart& part, bool isAerial) const;
+    /// The height for a fraction of the frame's, with the whole burst in the frame and clear of the ground.
+    double heightFor(const PresetRef& preset, double fraction);
+
+    Show& m_show;
+    PresetPicker m_picker;
+    CueResolver m_resolver;
+    QList<PositionId> m_places;
+    QHash<PresetId, double> m_reaches; ///< How far above its break a shell throws its stars.
+    QHash<PresetId, PresetRef> m_copies;
+    /// A motif keeps one preset for each role, size and colour.
+    std::map<std::tuple<PresetRole, double, bool>, PresetRef> m_cast;
+    Rng m_rng;
+    int m_parts = 0;
+    bool m_keepsColors = false;
+};
+
+/// The motifs as patterns for the site of this show, in a show that has only them and what they need.
+Show builtInPatterns(const Show& site);
+
+} // namespace kamuro

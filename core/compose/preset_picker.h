@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/rng.h"
+#include "core/model/preset/preset.h"
+
+namespace kamuro {
+
+/// The families of colour that an audience tells apart.
+enum class Hue : std::uint8_t { Gold, Silver, Red, Green, Blue, Purple };
+
+/// What an effect is good for in a show.
+enum class PresetRole : std::uint8_t { Flower, Canopy, Figure, Sparkle, Comet, Mine, Fountain, Other };
+
+/// The two colours of a passage.
+struct ColorScheme {
+    Rgb lead;
+    Rgb second;
+    bool isExact = false; ///< Otherwise any shade of their hues will do.
+
+    ColorScheme exchanged() const { return {second, lead, isExact}; }
+};
+
+Hue hueOf(Rgb color);
+/// Both come from what the preset does, not from its name, so that anyone's presets can be cast.
+PresetRole roleOf(const Preset& preset);
+QList<Hue> huesOf(const Preset& preset);
+
+/// Picks presets for passages. It prefers those that it has not picked yet.
+class PresetPicker {
+public:
+    /// Presets wider than `widest` metres are a last resort.
+    PresetPicker(const QList<PresetRef>& presets, double widest, Rng rng);
+
+    /// The preset that needs the least recolouring to show `scheme.lead`. An effect in the
+    /// air is always found, if need be of another role; one on the ground may be null.
+    PresetRef pick(PresetRole role, ColorScheme scheme, double caliber = 125);
+    /// All presets count as new again.
+    void forgetPicks();
+
+private:
+    struct Candidate {
+        PresetRef preset;
+        PresetRole role = PresetRole::Other;
+        QList<Hue> hues;
+        int picked = 0;
+    };
+
+    std::vector<Candidate> m_candidates;
+    double m_widest;
+    Rng m_rng;
+    int m_picks = 0;
+};
+
+} // namespace kamuro

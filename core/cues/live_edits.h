@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/show/show.h"
+#include "core/schedule/framing.h"
+
+/// What a performer adds to a show as it plays.
+namespace kamuro {
+
+/// The show with a cue of this preset, of the show or of a library, breaking at `target`.
+Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, double time);
+
+/// The same, with the target moved as far as it takes to keep the stars inside the frame.
+Result<Show> withShotInFrame(const Show& show, const PresetRef& preset, Vec3 target, double time,
+                             ShotBounds& bounds);
+/// The frame of the show. One that nobody has set is grown until each of the presets fits into it.
+Frame frameFor(const Show& show, const QList<PresetRef>& presets);
+
+/// Rays that follow a pointer: its places, at equal steps of time, become their attractor's track.
+class RayStroke {
+public:
+    /// `rays` lends its look; its first layer must hang on springs.
+    RayStroke(const Preset& rays, Vec3 start, double time);
+
+    /// Notes where the pointer is, and gives the show with the stroke so far. A finished stroke dies away.
+    Result<Show> extend(const Show& show, Vec3 pointer, double time, bool finished);
+    /// Whether it is as long as a star can burn.
+    bool isFull(double time) const;
+
+private:
+    Preset m_preset;
+    Shot m_cue;
+
+    QList<Vec3> m_track;
+};
+
+} // namespace kamuro

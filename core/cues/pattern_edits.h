@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/cues/cue_edits.h"
+
+namespace kamuro {
+
+/// Edits of patterns and their blocks.
+
+/// A show after an edit, with the cues that are to be selected.
+struct Placed {
+    Show show;
+    CueSet cues;
+};
+
+/// Makes the cues a pattern, and puts one block of it in their place.
+Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name);
+/// Puts their cues in the place of the blocks among `cues`.
+Placed withBlocksBroken(Show show, const CueSet& cues);
+/// The show with this pattern in place of the one with its id.
+Show withPattern(Show show, const Pattern& pattern);
+/// Takes cues out of the show and out of its patterns. A pattern that is left empty goes, with its blocks.
+Show withoutCuesWhere(Show show, const std::function<bool(const Cue&)>& test);
+/// The show without a preset, and so without its cues, in patterns too.
+Show withoutPreset(Show show, PresetId id);
+
+/// The show without a pattern, and so without its blocks.
+Show withoutPattern(Show show, PatternId id);
+/// The show's site and these of its patterns, with the patterns and presets that they need, and no more.
+Show excerptOf(const Show& show, const QSet<PatternId>& patterns);
+
+/// Adds cues of another show, with the presets, patterns and positions that they need.
+Result<Placed> withCuesAdopted(Show show, const Show& source, QList<Cue> cues);
+
+/// Makes a cue of another show one that `show` can take, by adding the preset, the position or the pattern
+/// that it needs. On another site, a pattern takes the positions that stand as its own did.
+class CueAdopter {
+public:
+    CueAdopter(Show& show, const Show& source) : m_show(show), m_source(source) {}
+
+    Result<Cue> adopt(Cue cue);
+
+private:
+    Result<Cue> withOwnTarget(Cue cue);
+    Result<PatternId> adoptPattern(PatternId id);
+    PositionId counterpartOf(PositionId id);
+    PositionMap counterpartOf(const PositionMap& destinations);
+    void matchSites();
+
+    Show& m_show;
+    const Show& m_source;
+    QHash<PresetId, PresetId> m_presets;
+    QHash<PatternId, PatternId> m_patterns;
+    QHash<PositionId, PositionId> m_positions;
+};
+
+} // namespace kamuro

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/show/beat_grid.h"
+#include "core/model/show/show.h"
+
+namespace kamuro {
+
+/// How cues are laid out across positions; sequenceFields() explains each field.
+struct Sequence {
+    enum class Places : std::uint8_t { Own, All, LeftHalf, RightHalf, Middle, Ends, EveryOther, Picked };
+    enum class Order : std::uint8_t {
+        Kept,
+        Together,
+        Rightward,
+        Leftward,
+        Outward,
+        Inward,
+        Bouncing,
+        Alternating,
+        Random
+    };
+    enum class Angles : std::uint8_t { Kept, Parallel, Fan, Crossing };
+    enum class Heights : std::uint8_t { Kept, Level, Arch, Valley, Stairs, Scattered };
+
+    Places places = Places::All;
+    Order order = Order::Rightward;
+    double step = 0.5;
+    TimeUnit unit = TimeUnit::Beats;
+    Angles angles = Angles::Kept;
+    double lean = 15;
+    double degrees = 60;
+    int shots = 1;
+    Heights heights = Heights::Kept;
+    double lowest = 90;
+    double highest = 180;
+    Palette colors;
+    int seed = 1;
+    bool hasShells = true; ///< Whether any of the cues has a height to set.
+
+    bool isStepped() const { return order != Order::Kept && order != Order::Together; }
+    bool isSpread() const { return angles == Angles::Fan || angles == Angles::Crossing; }
+};
+
+const Fields<Sequence>& sequenceFields();
+
+/// The positions that a sequence of these cues runs over, from left to right; none for `Own`. From one
+/// position of a structure or a row, it keeps to that. `picked` are those that are selected on the site.
+Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Sequence::Places places,
+                                  const QSet<PositionId>& picked = {});
+/// The steps from the first shot to the last, over so many positions.
+int stepsIn(Sequence::Order order, int positions);
+/// What stands in the place of the shots. They take turns along the route, with copies
+/// where they are too few. Without a route each stays at its position. Its own result keeps its number of
+/// shots.
+Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, QList<PositionId> route,
+                              const Sequence& sequence);
+
+} // namespace kamuro

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/schedule/schedule.h"
+
+namespace kamuro {
+
+/// Edits that move whole stretches of a show. Each takes a show and gives the show after it.
+
+/// Time to insert or to remove.
+struct TimeSpan {
+    double at = 0;
+    double amount = 4;
+    TimeUnit unit = TimeUnit::Bars;
+    bool movesMusic = false;
+};
+
+/// The cues, markers and camera keys from that time on come later, as does a set end. Bars start on the
+/// nearest beat. Music that moves is cut there; along music that stays, everything keeps its place in its
+/// bar. A block that is cut is broken into cues.
+Result<Show> withTimeInserted(Show show, const TimeSpan& span);
+/// The same the other way. What is in the stretch goes.
+Result<Show> withTimeRemoved(Show show, const TimeSpan& span);
+
+/// Moves a marker, and the cues and camera keys from it up to the next marker, along the beats.
+Show withSectionMoved(Show show, MarkerId marker, double time);
+
+/// The cues with the first where it is and their last burst at `end`, and all others in proportion.
+Result<QList<Cue>> stretchedTo(const Schedule& schedule, QList<Cue> cues, double end);
+/// The cues moved along the beats, so that their last burst is at `end`.
+Result<QList<Cue>> endedAt(const Schedule& schedule, QList<Cue> cues, double end);
+
+} // namespace kamuro

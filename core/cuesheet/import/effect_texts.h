@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/cuesheet/import/cell_reader.h"
+#include "core/cuesheet/import/sheet_effects.h"
+
+namespace kamuro {
+
+/// Puts the description of each row's effect together from its cells.
+class EffectTexts {
+public:
+    EffectTexts(CellReader& cells, SheetEffects& effects);
+
+    /// The row's effect as the sheet has it: the other name, if only that names an effect.
+    QString written();
+    /// The description of one of the row's devices. It has the colour, and no part number or position.
+    QString described(const QString& written, qsizetype devices);
+    /// Whether some row's other name differed from its effect, and none was used.
+    bool passedOverOtherNames() const { return m_passedOver && !m_tookOther; }
+
+private:
+    struct ChainRows {
+        int count = 0;
+        int read = 0;
+    };
+
+    QString shellOfChain(const QString& text, qsizetype devices);
+    QString colored(const QString& text);
+
+    CellReader& m_cells;
+    SheetEffects& m_effects;
+    QHash<QString, ChainRows> m_chains;
+    bool m_passedOver = false;
+    bool m_tookOther = false;
+};
+
+} // namespace kamuro

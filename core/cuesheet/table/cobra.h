@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cuesheet/table/sheet.h"
+
+/// The scripts of COBRA firing systems.
+namespace kamuro {
+
+bool isCobraScript(const QStringList& lines);
+/// Whether the line is a comment or a heading, neither of which is parsed for quotes.
+bool isCobraComment(const QString& line);
+/// Sorts the rows into settings, events and lamps, and gives the sheet its header. `lines` are the file's.
+void arrangeCobraScript(CueSheet& sheet, const QStringList& lines);
+
+/// The parts of a description such as "Blue Peony {AB-12} // Left", without the part number.
+struct CobraLabel {
+    QString effect;
+    QString position;
+};
+
+CobraLabel cobraLabelOf(const QString& description);
+
+} // namespace kamuro

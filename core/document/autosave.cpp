@@ -1,0 +1,26 @@
+#include "core/document/autosave.h"
+
+namespace kamuro {
+
+Autosave::Autosave(Document& document, const QString& folder)
+    : DraftKeeper(folder, [&document] { return document.content(); }), m_document(document)
+{
+    const auto follow = [this] {
+        if (m_document.modified())
+            writeSoon();
+        else
+            forget();
+    };
+    // While a step is being done or undone, the history does not yet know whether that leaves it clean.
+    connect(&document.history(), &QUndoStack::indexChanged, this, follow);
+    connect(&document, &Document::fileStateChanged, this, follow);
+}
+
+void Autosave::resume(const std::shared_ptr<Draft>& draft, const Draft::Content& content)
+{
+    m_document.reset(content.show, content.origin, content.source);
+    m_document.history().resetClean();
+    adopt(draft);
+}
+
+} // namespace kamuro

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/document/frame_follower.h"
+#include "core/document/history.h"
+#include "core/format/saved_size.h"
+#include "core/schedule/schedule.h"
+#include "core/store/draft.h"
+#include <QObject>
+
+namespace kamuro {
+
+/// What the edits of a gesture come from.
+enum class GestureKind : std::uint8_t {
+    /// The history hears of it only when it is committed, so undo and redo cancel it.
+    Drag,
+    /// The same for what a dialog tries out. No pointer holds it, so the frame follows at once.
+    Trial,
+    /// A run of typing or of nudges. It is the last step from its first edit on, so undo takes it back.
+    Keys
+};
+
+/// An open show: its present value, its file and its history. Every change is a new immutable
+/// show, which renderers may go on drawing while editing continues.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    const Show& show() const { return *m_show; }
+    const ShowRef& snapshot() const { return m_show; }
+
+    const Schedule& schedule() const { return m_schedule; }
+
+    History& history() { return m_history; }
+    /// Empty until the show has been saved.
+    const QString& path() const { return m_file.path; }
+    /// The file as it was when it was opened or last saved.
+    const FileFingerprint& file() const { return m_file; }
+    /// Whether a save would destroy what something else has written to the file since then.
+    bool changedOnDisk() const;
+    bool modified() const { return !m_history.isClean(); }
+
+    /// The show with where it came from, to open it again later.
+    Draft::Content content() const { return {*m_show, m_file, m_source}; }
+
+    /// All files that the show is made from, which no export may replace.
+    QStringList inputs() const;
+
+    /// Starts over with another show, and no history. `source` is a file that it was read from and must never
+    /// replace: a cue sheet, or a show with unknown keys.
+    void reset(Show show, const FileFingerprint& file = {}, const QString& source = {});
+    Failure saveAs(const QString& path);
+
+    /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
+    /// Unless it comes from the open Gesture, it commits that gesture first.
+    bool apply(const QString& label, Result<Show> next);
+    bool dragging() const { return m_gesture && m_gesture->kind != GestureKind::Keys; }
+    /// Takes back the drag that is going on, if there is one.
+    void cancelDrag();
+    /// Calls `edit` at once, or during a drag when that is over. It is for the results of background work,
+    /// which would else end the drag. Nothing is called once `context` is gone, or the show is replaced.
+    void afterDrag(const QObject* context, const std::function<void()>& edit);
+
+signals:
+    void changed();
+    /// Another show is about to take the place of this one.
+    void leaving();
+    void replaced();
+    void dragBegan();
+    void dragEnded(bool cancelled);
+    /// The path or modified() has changed.
+    void fileStateChanged();
+    void refused(const QString& reason);
+
+private:
+    friend class Gesture;
+
+    struct OpenGesture {
+        int number = 0;
+        GestureKind kind = GestureKind::Drag;
+        ShowRef before;
+        std::function<void()> interrupted;
+        QString label;
+    };
+    enum class Ending : std::uint8_t { Commit, Cancel };
+
+    /// Gives its number.
+    int openGesture(GestureKind kind, std::function<void()> interrupted);
+    void closeGesture(Ending ending);
+    /// Closes the open gesture, if there is one, against its owner's will.
+    void interruptGesture(Ending ending);
+    void setShow(ShowRef show);
+
+    ShowRef m_show;
+    Schedule m_schedule;
+    FrameFollower m_frame;
+    SavedSize m_size;
+
+    FileFingerprint m_file;
+    QString m_source;
+    History m_history;
+    std::optional<OpenGesture> m_gesture;
+    int m_showsOpened = 0;
+    int m_gesturesOpened = 0;
+    int m_editingGesture = 0; ///< The number of the gesture that is making an edit right now.
+};
+
+} // namespace kamuro

@@ -1,0 +1,64 @@
+#include "core/fields/untyped_field.h"
+
+namespace kamuro {
+namespace {
+
+/// What is found inside a writable owner is writable too.
+void* writableIn(void* owner, const std::function<const void*(const void*)>& find)
+{
+    return const_cast<void*>(find(owner));
+}
+
+} // namespace
+
+UntypedField::UntypedField(const UntypedField& other) = default;
+UntypedField::UntypedField(UntypedField&& other) noexcept = default;
+UntypedField& UntypedField::operator=(const UntypedField& other) = default;
+UntypedField& UntypedField::operator=(UntypedField&& other) noexcept = default;
+UntypedField::~UntypedField() = default;
+
+UntypedField::UntypedField(const Declared& declared, const MemberType& type, const Find& findMember,
+                           Settle settle)
+    : FieldSpec{QLatin1String(declared.key), declared.kind, declared.label, declared.tooltip}, m_type(&type),
+      m_findMember(findMember), m_settle(std::move(settle))
+{
+    canBeAutomatic = m_settle != nullptr;
+    m_get = [findMember, get = type.get](const void* owner) { return get(findMember(owner)); };
+    m_set = [findMember, set = type.set](void* owner, const Value& value) {
+        set(writableIn(owner, findMember), value);
+    };
+    m_applies = [](const void*) { return true; };
+}
+
+UntypedField::UntypedField(const QString& prefix, const UntypedField& inner, const Find& findPart)
+    : FieldSpec(inner), m_type(inner.m_type)
+{
+    key.prepend(prefix);
+    m_findMember = [findPart, findMember = inner.m_findMember](const void* owner) {
+        const void* part = findPart(owner);
+        return part == nullptr ? nullptr : findMember(part);
+    };
+    m_get = [findPart, get = inner.m_get](const void* owner) { return get(findPart(owner)); };
+    m_set = [findPart, set = inner.m_set](void* owner, const Value& value) {
+        set(writableIn(owner, findPart), value);
+    };
+    m_applies = [findPart, applies = inner.m_applies](const void* owner) {
+        const void* part = findPart(owner);
+        return part != nullptr && applies(part);
+    };
+    if (inner.m_settle) {
+        m_settle = [findPart, settle = inner.m_settle](void* owner, const Preset& preset) {
+            if (void* part = writableIn(owner, findPart))
+                settle(part, preset);
+        };
+    }
+}
+
+void UntypedField::addCondition(Test test)
+{
+    m_applies = [added = std::move(test), earlier = std::move(m_applies)](const void* owner) {
+        return added(owner) && earlier(owner);
+    };
+}
+
+} // namespace kamuro

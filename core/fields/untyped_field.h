@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/fields/field_spec.h"
+
+#include <functional>
+
+namespace kamuro {
+
+struct Preset;
+
+/// How members of one type are read and written.
+struct MemberType {
+    Value (*get)(const void* member);
+    void (*set)(void* member, const Value& value);
+    bool (*isAutomatic)(const void* member);
+};
+
+/// The part of a Field that is the same for every type of owner. It is compiled once, where a template would
+/// be compiled for each. Only Field passes it owners, and so always of the right type.
+class UntypedField : public FieldSpec {
+public:
+    struct Declared {
+        const char* key;
+        const Kind& kind;
+        const char* label;
+        const char* tooltip;
+    };
+
+    UntypedField(const UntypedField& other);
+    UntypedField(UntypedField&& other) noexcept;
+    UntypedField& operator=(const UntypedField& other);
+    UntypedField& operator=(UntypedField&& other) noexcept;
+    ~UntypedField();
+
+protected:
+    /// Gives the address of something inside an owner, or null while the owner has no such thing.
+    using Find = std::function<const void*(const void* owner)>;
+    using Test = std::function<bool(const void* owner)>;
+    using Get = std::function<Value(const void* owner)>;
+    using Set = std::function<void(void* owner, const Value& value)>;
+    using Settle = std::function<void(void* owner, const Preset& preset)>;
+
+    UntypedField(const Declared& declared, const MemberType& type, const Find& findMember,
+                 Settle settle = {});
+    /// A field of a part, as a field of the part's owner.
+    UntypedField(const QString& prefix, const UntypedField& inner, const Find& findPart);
+
+    void addCondition(Test test);
+
+    const MemberType* m_type;
+    Find m_findMember;
+    Get m_get;
+    Set m_set;
+    Settle m_settle; ///< Empty unless the field can be automatic.
+    Test m_applies;
+};
+
+} // namespace kamuro

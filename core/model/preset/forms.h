@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/fields/value.h"
+
+/// The figures that stars can form; shapeFields() explains their fields. Angles are in degrees.
+namespace kamuro::form {
+
+struct Sphere {
+    double depth = 0;
+    bool operator==(const Sphere&) const = default;
+};
+struct Ring {
+    bool operator==(const Ring&) const = default;
+};
+struct Ellipse {
+    double ratio = 0.5;
+    bool operator==(const Ellipse&) const = default;
+};
+struct Heart {
+    bool operator==(const Heart&) const = default;
+};
+struct Rose {
+    int petals = 4;
+    double width = 1;
+    bool operator==(const Rose&) const = default;
+};
+struct DoubleRing {
+    double ratio = 0.5;
+    Rgb innerColor{0xfff0d8};
+    double innerTilt = 0;
+    bool operator==(const DoubleRing&) const = default;
+};
+struct Star {
+    int points = 5;
+    double ratio = 0.42;
+    bool operator==(const Star&) const = default;
+};
+struct Polygon {
+    int sides = 6;
+    bool operator==(const Polygon&) const = default;
+};
+struct Spiral {
+    double turns = 3;
+    int arms = 1;
+    bool operator==(const Spiral&) const = default;
+};
+struct Helix {
+    double turns = 4;
+    double ratio = 0.5;
+    bool operator==(const Helix&) const = default;
+};
+/// r = (|cos(mθ/4)|^n2 + |sin(mθ/4)|^n3)^(−1/n1)
+struct Superformula {
+    int m = 6;
+    double n1 = 1;
+    double n2 = 7;
+    double n3 = 8;
+    bool operator==(const Superformula&) const = default;
+};
+/// A spray from the centre, upward before it is rotated.
+struct Cone {
+    double angle = 40;
+    double depth = 0.5;
+    bool operator==(const Cone&) const = default;
+};
+
+struct Cube {
+    bool operator==(const Cube&) const = default;
+};
+struct Torus {
+    double ratio = 0.3;
+    bool operator==(const Torus&) const = default;
+};
+struct Globe {
+    bool operator==(const Globe&) const = default;
+};
+struct FullHeart {
+    bool operator==(const FullHeart&) const = default;
+};
+
+enum class Coordinates : std::uint8_t { Polar, Cartesian };
+
+/// The curve of a formula, kept because tracing is slow. It is not saved, and makes no two formulas differ.
+struct TracedCurve {
+    QString source; ///< All that the outline was made from.
+    Outline outline;
+    bool operator==(const TracedCurve& /*other*/) const { return true; }
+};
+struct Formula {
+    QString r = QStringLiteral("1 + 0.4cos(5θ)");
+    QString x;
+    QString y;
+    QString z;
+    Auto<Coordinates> coordinates;
+    double from = 0; ///< Radians.
+    double to = tau;
+    Sliders sliders;
+    TracedCurve traced;
+    bool operator==(const Formula&) const = default;
+};
+struct Drawing {
+    Outline strokes;
+    int symmetry = 1;
+    bool mirror = false;
+    bool operator==(const Drawing&) const = default;
+};
+/// The outline is kept beside the text, so that it looks the same without the font.
+struct Text {
+    QString text = QStringLiteral("Love");
+    QString font;
+    bool bold = true;
+    bool filled = false;
+    bool centreLines = false; ///< One line runs along the middle of each stroke. It goes before `filled`.
+    bool fit = true;
+    Outline outline;
+    QString traced; ///< The text and font that the outline was made from.
+    bool operator==(const Text&) const = default;
+};
+/// Closed lines are the edges of areas, open ones are strokes, and single points are dots.
+struct Picture {
+    QString source; ///< The name of the file that it came from, for people to read.
+    bool filled = false;
+    Outline outline;
+
+    /// Whether it is all dots, as a photograph is.
+    bool isStipple() const { return !outline.isEmpty() && pointsIn(outline) == outline.size(); }
+    bool operator==(const Picture&) const = default;
+};
+struct Model {
+    QString source; ///< The name of the file that it came from, for people to read.
+    bool filled = false;
+    Outline edges;
+    Outline surface; ///< Points, of which any number from the first on lie evenly.
+
+    /// Whether its lines are a drawing from the front, with dots for its body, and not a wireframe.
+    bool isDrawn() const { return !edges.isEmpty() && edges.last().points.size() == 1; }
+    bool operator==(const Model&) const = default;
+};
+
+} // namespace kamuro::form

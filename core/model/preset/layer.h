@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/model/preset/emission.h"
+#include "core/model/preset/fire.h"
+#include "core/model/preset/motion.h"
+#include "core/model/preset/shape.h"
+#include "core/model/preset/sparks.h"
+
+namespace kamuro {
+
+enum class ColorBy : std::uint8_t { Layer, Angle, Radius, Stroke, Mix };
+enum class SweepWay : std::uint8_t { Across, Clock, Centre };
+enum class Facing : std::uint8_t { Audience, Travel, Random };
+enum class Writing : std::uint8_t { None, Strokes, Left, Right, Top, Bottom, Centre };
+
+constexpr Range offsets{-1000, 1000};
+constexpr Range diameters{0.1, 1000};
+constexpr Range burnTimes{0.02, 30};
+constexpr Range bloomTimes{0.01, 6};
+constexpr Range starSizes{0.2, 20};
+constexpr Range drags{0, 2};
+
+/// Stars that share a shape, a look and a motion. Metres and seconds; layerFields() explains each.
+struct Layer {
+    LayerId id = LayerId::fresh();
+    QString name;
+    int effect = 0;
+    bool hidden = false;
+
+    Shape shape;
+    Auto<double> diameter;
+    Auto<int> stars;
+    Auto<double> scatter;
+    Facing facing = Facing::Audience;
+    Vec3 offset;
+    Auto<double> hold;
+    double spin = 0;
+    Writing writing = Writing::None;
+
+    Rgb color{0xffb050};
+    Auto<ColorBy> colorBy;
+    Palette palette;
+    ColorChanges changes;
+    double blend = 0.12;
+    double sweep = 0;
+    SweepWay sweepWay = SweepWay::Across;
+    double sweepAngle = 0;
+    Auto<double> burn;
+    double burnSpread = 0.12;
+    Auto<double> fade;
+    Auto<double> size;
+    double brightness = 1;
+    Auto<double> variety;
+    double strobe = 0;
+    double ribbon = 0;
+    Fire fire;
+    Sparks sparks;
+    LaterSparks laterSparks;
+    LifeCurves curves;
+
+    Auto<double> bloom;
+    Auto<double> drag;
+    double gravity = 1;
+    double inherit = 0.5;
+    Motion motion;
+    Emission emission;
+
+    /// Each starts wherever a star of this layer ends.
+    std::vector<Layer> children;
+
+    /// Where it stands in its preset, as frozen() works out. Not saved.
+    int depth = 0;
+    bool inCake = false;
+    /// The seconds for which the middle of its burst drifts until the bloom time, likewise.
+    double driftTime = 0;
+
+    /// The seconds for which its stars stand still.
+    double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
+    bool isHeldFigure() const { return shape.isFigure() && heldSeconds() > 0; }
+    bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
+    /// Whether its stars stand still for some time, as held and written ones do.
+    bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
+    bool isStillFigure() const { return shape.isFigure() && standsStill(); }
+    /// Its burn time, or what stars that stand still need to get there.
+    double burnTime() const { return standsStill() ? std::max(*burn, *bloom) : *burn; }
+    /// The seconds for which a typical star burns, and for which the longest does.
+    double life() const { return burnTime() + heldSeconds(); }
+    double longestLife() const { return burnTime() * (1 + burnSpread) + heldSeconds(); }
+    /// Seconds from when the layer is set off until its last star is out.
+    double longestBurn() const { return emission.delay + emission.duration + longestLife(); }
+    /// Children, ribbons and rays have none.
+    bool canHaveFire() const { return shape.isFigure() && depth == 0 && ribbon == 0 && !motion.onSpring(); }
+    bool hasFire() const { return canHaveFire() && fire.burns() && brightness > 0; }
+    /// The gold or silver that it burns in place of its own colours.
+    std::optional<Rgb> metalColor() const { return canHaveFire() ? fire.color() : std::nullopt; }
+    bool hasSparks() const { return sparks.shown() || laterSparks.shown(); }
+    /// Whether its stars or their sparks give light, if it is fired.
+    bool shines() const { return brightness > 0 || hasSparks(); }
+    /// Seconds for which sparks and fire outlast their star.
+    double afterglow() const
+    {
+        return std::max(hasSparks() ? sparks.life : 0, hasFire() ? fire.afterglow() : 0);
+    }
+    /// The diameter of a burst whose stars fly about as far as this layer's do.
+    double span() const { return std::max(*diameter, 2 * offset.length()); }
+    /// The automatic drag of a burst of its shape with this span.
+    double usualDrag(double ofSpan) const
+    {
+        return std::min(0.09, (shape.is<form::Cone>() ? 1.2 : 4) / ofSpan);
+    }
+    /// Whether its stars pour from a level line for some time.
+    bool isCurtain() const
+    {
+        return emission.width > 0 && emission.height == 0 && emission.duration > 0 && ribbon == 0;
+    }
+    /// Whether its stars come one by one and fly side by side, at a steady speed.
+    bool isMeteors() const;
+    bool operator==(const Layer&) const = default;
+};
+
+const Fields<Layer>& layerFields();
+/// The lines of its shape where they have colours of their own, or null.
+const Outline* inksOf(const Layer& layer);
+/// The colour that stands for it in lists.
+Rgb signatureColor(const Layer& layer);
+/// Its name, or else its text, its file or the name of its shape.
+QString titleOf(const Layer& layer);
+
+/// Calls `visit` with every layer of a tree, parents first.
+template <class Layers, class Visit>
+void forEachLayer(Layers& layers, const Visit& visit)
+{
+    for (auto& layer : layers) {
+        visit(layer);
+        forEachLayer(layer.children, visit);
+    }
+}
+
+} // namespace kamuro

@@ -1,0 +1,194 @@
+#include "core/model/preset/preset.h"
+
+#include "core/base/limits.h"
+#include "core/model/preset/figure_defaults.h"
+#include "core/model/preset/recaliber.h"
+#include "core/text/shown_name.h"
+
+#include <algorithm>
+#include <span>
+
+namespace kamuro {
+namespace {
+
+Field<Preset> caliberField()
+{
+    Field<Preset> caliber =
+        field("caliber", &Preset::caliber, kind::Number{calibers, Unit::Millimetres, 0, {20, 300}},
+              QT_TRANSLATE_NOOP("Field", "Calibre"),
+              QT_TRANSLATE_NOOP("Field", "The size of the shell; the whole design grows or shrinks with it"));
+    // In a file this comes before the sizes that it would scale.
+    caliber.setWith([](Preset& preset, const Value& value) { recaliber(preset, std::get<double>(value)); });
+    return std::move(caliber).in(Section::Physics);
+}
+
+/// A custom cake starts from the shots that there were.
+void setPattern(Preset& preset, const Value& value)
+{
+    const auto chosen = static_cast<CakePattern>(std::get<int>(value));
+    preset.cake.tubes = chosen == CakePattern::Custom ? preset.tubes() : Tubes{};
+    preset.cake.pattern = chosen;
+}
+
+Preset designOf(Preset preset)
+{
+    preset.id = {};
+    preset.name.clear();
+    forEachLayer(preset.layers, [](Layer& layer) { layer.id = {}; });
+    return preset;
+}
+
+template <class Layers>
+auto* layerWithId(Layers& layers, LayerId wanted)
+{
+    decltype(layers.data()) found = nullptr;
+    forEachLayer(layers, [&](auto& layer) {
+        if (layer.id == wanted)
+            found = &layer;
+    });
+    return found;
+}
+
+void settleLayers(std::vector<Layer>& layers, int depth, const Preset& preset)
+{
+    for (Layer& layer : layers) {
+        layer.depth = depth;
+        layer.inCake = preset.cake.isCake();
+        settleFields(layerFields(), layer, preset);
+        layer.driftTime = driftTimeOf(layer, preset);
+        settleLayers(layer.children, depth + 1, preset);
+    }
+}
+
+} // namespace
+
+const Layer* Preset::layer(LayerId wanted) const
+{
+    return layerWithId(layers, wanted);
+}
+
+Layer* Preset::layer(LayerId wanted)
+{
+    return layerWithId(layers, wanted);
+}
+
+Tubes Preset::tubes() const
+{
+    int effects = 1;
+    for (const Layer& top : layers)
+        effects = std::max(effects, top.effect);
+    return tubesOf(cake, effects);
+}
+
+const kind::Choice& categories()
+{
+    static const kind::Choice choice{{
+        {Category::Other, "other", QT_TRANSLATE_NOOP("Field", "Other")},
+        {Category::Spheres, "spheres", QT_TRANSLATE_NOOP("Field", "Peonies and chrysanthemums")},
+        {Category::Hanging, "hanging", QT_TRANSLATE_NOOP("Field", "Willows, crowns and palms")},
+        {Category::Shapes, "shapes", QT_TRANSLATE_NOOP("Field", "Shapes")},
+        {Category::Held, "held", QT_TRANSLATE_NOOP("Field", "Held figures and solids")},
+        {Category::Lively, "lively", QT_TRANSLATE_NOOP("Field", "Strobes, crackles and swarms")},
+        {Category::Ground, "ground", QT_TRANSLATE_NOOP("Field", "Ground effects")},
+        {Category::Cakes, "cakes", QT_TRANSLATE_NOOP("Field", "Cakes and candles")},
+        {Category::Motion, "motion", QT_TRANSLATE_NOOP("Field", "Meteors and rays")},
+    }};
+    return choice;
+}
+
+const Fields<Preset>& presetFields()
+{
+    static const auto fields = [] {
+        Fields<Preset> table{
+            field("name", &Preset::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
+                  QT_TRANSLATE_NOOP("Field", "What cues call the preset")),
+            field("category", &Preset::category, categories(), QT_TRANSLATE_NOOP("Field", "Category"),
+                  QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
+                .under(Section::Physics),
+            caliberField(),
+            field("bestMoment", &Preset::bestMoment,
+                  kind::Number{bestMoments, Unit::Seconds, 2, {0, 8}, QT_TRANSLATE_NOOP("Field", "Auto")},
+                  QT_TRANSLATE_NOOP("Field", "Best moment"),
+                  QT_TRANSLATE_NOOP("Field", "How long after its cue's time the thumbnail shows the preset"))
+                .under(Section::Physics),
+            field("standIn", &Preset::standIn, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Stand-in"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "It stands for an effect of a cue sheet that could not be made out"))
+                .under(Section::Physics)
+                .when([](const Preset& preset) { return preset.standIn; }),
+            field("randomHue", &Preset::randomHue, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Random hue"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "Each shot turns all its colours by an amount that its seed picks"))
+                .in(Section::Stars),
+            field("flash", &Preset::flash, kind::Number{{0, 50}, Unit::Fraction, 0, {0, 4}},
+                  QT_TRANSLATE_NOOP("Field", "Break flash"),
+                  QT_TRANSLATE_NOOP("Field", "How bright the flash of the bursting charge is"),
+                  [](const Preset& preset, const Preset&) { return preset.lift.hasFlight() ? 1.0 : 0.0; })
+                .in(Section::Stars),
+        };
+        addRecord(table, "lift", &Preset::lift, liftFields());
+        addRecord(table, "cake", &Preset::cake, cakeFields());
+        const Preset sample;
+        fieldOf(table, sample, sample.cake.pattern).setWith(setPattern);
+        const std::size_t firstOfTail = table.size();
+        auto tail = sparkFields(QT_TRANSLATE_NOOP("Field", "Rising tail"),
+                                QT_TRANSLATE_NOOP("Field", "The sparks that the shell leaves on its way up"),
+                                Section::Stars);
+        for (Field<Sparks>& entry : tail)
+            entry.advanced = true;
+        fieldOf(tail, sample.tail, sample.tail.type).advanced = false;
+        addRecord(table, "tail", &Preset::tail, tail);
+        for (Field<Preset>& entry : std::span(table).subspan(firstOfTail))
+            entry.applyOnlyWhen([](const Preset& preset) { return preset.lift.hasFlight(); });
+        return table;
+    }();
+    return fields;
+}
+
+PresetRef frozen(Preset preset)
+{
+    settleFields(presetFields(), preset, preset);
+    settleLayers(preset.layers, 0, preset);
+    return std::make_shared<const Preset>(std::move(preset));
+}
+
+PresetRef copyOf(Preset preset, const QString& name)
+{
+    preset.id = PresetId::fresh();
+    preset.name = name;
+    return frozen(std::move(preset));
+}
+
+bool isCopyOf(const Preset& copy, const Preset& original)
+{
+    const bool named = copy.name == original.name || (copy.name.startsWith(original.name + u' ') &&
+                                                      copy.name.mid(original.name.size()).toInt() > 1);
+    return named && designOf(copy) == designOf(original);
+}
+
+bool leavesWithShell(const Layer& layer, const Preset& preset)
+{
+    return layer.emission.origin == Origin::Tube && preset.lift.hasHeight();
+}
+
+bool hangs(const Preset& preset)
+{
+    return !preset.lift.hasTube() && !preset.layers.empty() && preset.layers.front().isCurtain();
+}
+
+QString markedName(const Preset& preset)
+{
+    return (preset.standIn ? "≈ " : "") + shownName(preset.name);
+}
+
+Rgb signatureColor(const Preset& preset)
+{
+    std::optional<Rgb> firstSeen;
+    forEachLayer(preset.layers, [&](const Layer& layer) {
+        if (!firstSeen && !layer.hidden && layer.shines())
+            firstSeen = signatureColor(layer);
+    });
+    return firstSeen.value_or(Rgb{});
+}
+
+} // namespace kamuro

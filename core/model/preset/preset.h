@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/model/preset/cake.h"
+#include "core/model/preset/layer.h"
+
+#include "core/model/preset/lift.h"
+#include <memory>
+
+namespace kamuro {
+
+constexpr Range calibers{10, 600};
+constexpr Range bestMoments{0, 120};
+
+enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Held, Lively, Ground, Cakes, Motion };
+
+/// One firework, as a designer makes it; presetFields() explains each field.
+struct Preset {
+    PresetId id = PresetId::fresh();
+    QString name;
+    Category category = Category::Other;
+    double caliber = 100;
+    bool randomHue = false;
+    bool standIn = false;
+    double bestMoment = 0;
+    Auto<double> flash;
+    Lift lift;
+    Sparks tail{.type = SparkType::Gold, .life = 0.6};
+    Cake cake;
+    std::vector<Layer> layers;
+
+    /// These look through the whole tree, and give null for an id that is not in it.
+    const Layer* layer(LayerId wanted) const;
+    Layer* layer(LayerId wanted);
+    Tubes tubes() const;
+    /// Whether it is one aerial shell, and not a cake of them.
+    bool isSingleShell() const { return lift.hasFlight() && !cake.isCake(); }
+    /// Whether a top layer stands on a frame on the ground, and is not thrown.
+    bool isLancework(const Layer& top) const { return !lift.hasHeight() && top.isHeldFigure(); }
+    /// Whether a shot of that effect number fires this top layer.
+    bool fires(const Layer& top, int effect) const
+    {
+        return !cake.isCake() || top.effect == 0 || top.effect == effect;
+    }
+    /// Whether a top layer is seen in some shot that fires another one.
+    bool showsBeside(const Layer& top, const Layer& other) const
+    {
+        return !top.hidden && (other.effect == 0 || fires(top, other.effect));
+    }
+    bool operator==(const Preset&) const = default;
+};
+
+/// A preset that no longer changes, with its automatic fields worked out. Shows, undo steps and
+/// render threads share it.
+using PresetRef = std::shared_ptr<const Preset>;
+
+PresetRef frozen(Preset preset);
+/// The same design as a thing of its own, with a new id.
+PresetRef copyOf(Preset preset, const QString& name);
+const Fields<Preset>& presetFields();
+const kind::Choice& categories();
+/// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
+bool isCopyOf(const Preset& copy, const Preset& original);
+/// Whether a top layer starts at the launch of a shell, not at its break.
+bool leavesWithShell(const Layer& layer, const Preset& preset);
+
+/// Whether it is a curtain of fire that falls from a line, as a waterfall is.
+bool hangs(const Preset& preset);
+/// Its name as it is shown, marked if it is a stand-in.
+QString markedName(const Preset& preset);
+/// The colour that stands for the preset in lists and on the timeline.
+Rgb signatureColor(const Preset& preset);
+
+} // namespace kamuro

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/fields/field.h"
+#include "core/model/preset/forms.h"
+
+namespace kamuro {
+
+using Form = std::variant<form::Sphere, form::Ring, form::Ellipse, form::Heart, form::Rose, form::DoubleRing,
+                          form::Star, form::Polygon, form::Spiral, form::Helix, form::Superformula,
+                          form::Cone, form::Cube, form::Torus, form::Globe, form::FullHeart, form::Formula,
+                          form::Drawing, form::Text, form::Picture, form::Model>;
+
+/// How a flat figure is given depth.
+enum class Body : std::uint8_t { Flat, Extruded, Lathed };
+
+/// The measures of a figure of diameter 1, from which its stars get their number and their size.
+struct Detail {
+    int stars = 0; ///< So many make it readable.
+    int corners = 0;
+    double length = 0;
+    double area = 0; ///< That which its stars cover.
+
+    bool operator==(const Detail&) const = default;
+};
+
+/// Where the stars of a layer aim. It is flipped, turned, tilted and rotated, in that order.
+struct Shape {
+    Form form;
+    double rotation = 0;
+    double tilt = 0;
+    double turn = 0;
+    bool flipped = false;
+    Body body = Body::Flat;
+    double thickness = 0.12;
+    Detail detail; ///< As checkedPreset() works it out, where an automatic field needs it. Not saved.
+
+    template <class... Forms>
+    bool is() const
+    {
+        return (std::holds_alternative<Forms>(form) || ...);
+    }
+    /// True for a figure that the audience should recognise, false for a cloud of stars.
+    bool isFigure() const { return !is<form::Sphere, form::Cone>(); }
+    /// Whether it is made in the studio.
+    bool isOwn() const { return is<form::Formula, form::Drawing, form::Text, form::Picture, form::Model>(); }
+    /// Whether it is made on the studio's grid.
+    bool isOnGrid() const { return is<form::Formula, form::Drawing>(); }
+    bool isReadySolid() const { return is<form::Cube, form::Torus, form::Globe, form::FullHeart>(); }
+    bool canBeMadeSolid() const;
+    bool isMadeSolid() const { return body != Body::Flat && canBeMadeSolid(); }
+    /// Whether its stars cover an area, and not only lines.
+    bool isFilled() const;
+    /// A point of the form, as the audience sees it.
+    Vec3 posed(Vec3 point) const;
+    /// The inverse.
+    Vec3 unposed(Vec3 point) const;
+    bool operator==(const Shape&) const = default;
+};
+
+const Fields<Shape>& shapeFields();
+/// The types of shape, one option for each alternative of Form.
+const kind::Choice& shapeTypes();
+
+} // namespace kamuro

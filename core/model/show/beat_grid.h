@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/show/music.h"
+
+namespace kamuro {
+
+enum class TimeUnit : std::uint8_t { Bars, Beats, Seconds };
+
+/// A moment as musicians name it.
+struct BarAndBeat {
+    int bar = 1;     ///< Bar 1 is the first whole one of the music.
+    double beat = 0; ///< The beats since the start of the bar.
+};
+
+/// Counts beats and bars through a whole show. Before, between and after the songs, the nearest beats go on
+/// steadily. Without any, there are 120 a minute, in bars of four.
+class BeatGrid {
+public:
+    explicit BeatGrid(const Music& music = {});
+
+    /// The number of beats, from the first one of the music. It need not be whole, and may be negative.
+    double beatAt(double time) const;
+    double timeOf(double beat) const;
+    BarAndBeat barAt(double time) const;
+    double timeOf(BarAndBeat place) const;
+    /// The time that comes so much later, or earlier. Moved by bars, it keeps its place in its bar.
+    double after(double time, double amount, TimeUnit unit) const;
+    /// The seconds that one of the unit takes, at the tempo and the metre that lead up to a time.
+    double secondsIn(TimeUnit unit, double time) const;
+    /// Such as 17|3, with beats counted from 1.
+    QString textAt(double time) const;
+
+private:
+    /// The mean of the last few gaps up to the beat with this index.
+    double periodUpTo(qsizetype index) const;
+    /// The beat with which a bar starts, counting the first from 0.
+    double startOfBar(qsizetype bar) const;
+
+    QList<Beat> m_beats;          ///< At least two.
+    QList<qsizetype> m_barStarts; ///< Indices of beats; at least one, which may lie past the last.
+};
+
+} // namespace kamuro

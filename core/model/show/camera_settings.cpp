@@ -1,0 +1,108 @@
+#include "core/model/show/camera_settings.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include <QSet>
+#include <span>
+
+namespace kamuro {
+namespace {
+
+Fields<CameraMove> fixedCameraFields()
+{
+    return {
+        field("orbit", &CameraMove::orbit, kind::Number{orbits, Unit::Degrees, 0, orbits},
+              QT_TRANSLATE_NOOP("Field", "Orbit"),
+              QT_TRANSLATE_NOOP("Field", "How far to the right around the site the camera stands"))
+            .in(Section::Camera),
+        field("tilt", &CameraMove::tilt, kind::Number{tilts, Unit::Degrees, 1, tilts},
+              QT_TRANSLATE_NOOP("Field", "From above"),
+              QT_TRANSLATE_NOOP("Field", "How steeply the camera looks down on the site"))
+            .in(Section::Camera),
+        field("zoom", &CameraMove::zoom, kind::Number{zooms, Unit::Fraction, 0, {0.3, 3}},
+              QT_TRANSLATE_NOOP("Field", "Zoom"),
+              QT_TRANSLATE_NOOP("Field", "How large the show is in the picture"))
+            .in(Section::Camera),
+        field("x", &CameraMove::x, kind::Number{cameraShifts, Unit::Metres, 0, {}},
+              QT_TRANSLATE_NOOP("Field", "Camera right"),
+              QT_TRANSLATE_NOOP("Field", "How far the camera has moved to the right"))
+            .in(Section::Camera),
+        field("y", &CameraMove::y, kind::Number{cameraShifts, Unit::Metres, 0, {}},
+              QT_TRANSLATE_NOOP("Field", "Camera up"),
+              QT_TRANSLATE_NOOP("Field", "How far the camera has moved up"))
+            .in(Section::Camera),
+    };
+}
+
+} // namespace
+
+const kind::Choice& cameraModes()
+{
+    static const kind::Choice choice{
+        {{CameraMode::Fixed, "fixed", QT_TRANSLATE_NOOP("Field", "Stands still")},
+         {CameraMode::Keys, "keys", QT_TRANSLATE_NOOP("Field", "Follows my keys")},
+         {CameraMode::Director, "director", QT_TRANSLATE_NOOP("Field", "Follows the director")}}};
+    return choice;
+}
+
+Fields<CameraSettings> cameraFields()
+{
+    Fields<CameraSettings> fields{
+        field("mode", &CameraSettings::mode, cameraModes(), QT_TRANSLATE_NOOP("Field", "Camera"),
+              QT_TRANSLATE_NOOP(
+                  "Field",
+                  "The director films the show by itself. Over a photo the camera always stands still"))
+            .in(Section::Camera)};
+    addPart(fields, {}, fixedCameraFields(), [](auto& camera) { return &camera.fixed; });
+    for (Field<CameraSettings>& entry : std::span(fields).subspan(1))
+        entry.applyOnlyWhen([](const CameraSettings& camera) { return camera.mode == CameraMode::Fixed; });
+    return fields;
+}
+
+const Fields<CameraKey>& cameraKeyFields()
+{
+    const kind::Place place{farthestEye};
+    static const Fields<CameraKey> fields{
+        field("time", &CameraKey::time, momentKind(), QT_TRANSLATE_NOOP("Field", "Time"),
+              QT_TRANSLATE_NOOP("Field", "When the camera is there"))
+            .in(Section::Camera),
+        field<CameraKey, Vec3>("eye", &CameraKey::eye, place, QT_TRANSLATE_NOOP("Field", "Eye"),
+                               QT_TRANSLATE_NOOP("Field", "Where the camera stands")),
+        field<CameraKey, Vec3>("target", &CameraKey::target, place, QT_TRANSLATE_NOOP("Field", "Target"),
+                               QT_TRANSLATE_NOOP("Field", "What it looks at")),
+        field<CameraKey, double>(
+            "fov", &CameraKey::fov, kind::Number{fieldsOfView, Unit::Degrees, 0, {5, 100}},
+            QT_TRANSLATE_NOOP("Field", "Lens"),
+            QT_TRANSLATE_NOOP("Field", "The angle from the top of the picture to the bottom"))
+            .in(Section::Camera),
+        field("cut", &CameraKey::cut, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Cut"),
+              QT_TRANSLATE_NOOP("Field", "The camera rests at the key before, and then jumps to this one"))
+            .in(Section::Camera),
+        field<CameraKey, double>(
+            "shift", &CameraKey::shift, kind::Number{{-1, 1}, Unit::Fraction, 0, {-0.5, 0.5}},
+            QT_TRANSLATE_NOOP("Field", "Lens shift"),
+            QT_TRANSLATE_NOOP(
+                "Field", "Moves the picture up by this much of its height, and keeps upright things upright"))
+            .under(Section::Camera),
+    };
+    return fields;
+}
+
+std::optional<KeyFault> firstFaultIn(const CameraKeys& keys)
+{
+    constexpr double nearestTarget = 0.01;
+    QSet<qint64> milliseconds;
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        const CameraKey& key = keys[index];
+        if (milliseconds.contains(qRound64(key.time * 1000)))
+            return KeyFault{index, "time", Tr::tr("there are two keys at %1 s").arg(key.time)};
+        if (key.eye.y < 0)
+            return KeyFault{index, "eye", Tr::tr("the eye is under the ground")};
+        if ((key.target - key.eye).length() < nearestTarget)
+            return KeyFault{index, "eye", Tr::tr("the eye is on its target")};
+        milliseconds.insert(qRound64(key.time * 1000));
+    }
+    return {};
+}
+
+} // namespace kamuro

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/fields/field.h"
+
+namespace kamuro {
+
+/// The pulse of a piece of music.
+struct Rhythm {
+    Times beats; ///< Seconds from the start of the file, rising.
+    int beatsPerBar = 4;
+    int firstBar = 0;      ///< The index of a beat that starts a bar.
+    bool doubtful = false; ///< They were found, but may well be wrong, and nobody has looked at them yet.
+
+    /// Where a beat stands in its bar, from 0.
+    int placeInBar(qsizetype beat) const
+    {
+        return static_cast<int>(((beat - firstBar) % beatsPerBar + beatsPerBar) % beatsPerBar);
+    }
+    /// The usual time from one beat to the next; half a second where there are none.
+    double period() const;
+    bool operator==(const Rhythm&) const = default;
+};
+
+/// A beat as the show has it.
+struct Beat {
+    double time = 0;
+    int placeInBar = 0;
+    int beatsPerBar = 4;
+    SongId song;
+};
+
+/// One stretch of one sound file on the music track; songFields() explains each field.
+struct Song {
+    SongId id = SongId::fresh();
+    QString file; ///< Absolute; a show file holds it relative to itself.
+    double length = 0;
+    double start = 0;
+    double in = 0;
+    double out = 0;
+    double fadeIn = 0;
+    double fadeOut = 0;
+    double volume = 1;
+    bool muted = false;
+    Rhythm rhythm;
+
+    /// That of its file, without the ending.
+    QString name() const;
+    /// Whether a file of that length may be the same one. Decoders differ by a few hundredths of a second.
+    bool isAsLongAs(double seconds) const { return std::abs(seconds - length) < 0.1; }
+    /// The stretch of the show in which it plays.
+    Range span() const;
+    double toShow(double inFile) const { return inFile - in + start; }
+    double toFile(double inShow) const { return inShow - start + in; }
+    /// The level of its fades at a time of the show; 0 outside its span.
+    double fadeAt(double time) const;
+    /// The beats that are heard in a stretch of the show, ends included.
+    QList<Beat> beatsIn(Range seconds) const;
+    bool operator==(const Song&) const = default;
+};
+
+/// The stretches in which a song takes over from the one before it, and gives way to the next. Each is empty
+/// where there is no overlap.
+struct Crossfades {
+    Range in;
+    Range out;
+
+    /// The song's level at a time of the show. The powers of two songs add up to that of one.
+    double levelAt(double time) const;
+};
+
+/// The songs that a show is set to.
+struct Music {
+    QList<Song> songs;
+
+    bool isSet() const { return !songs.isEmpty(); }
+    bool hasBeats() const;
+    /// When the last song is over.
+    double end() const;
+    /// Each file once.
+    QStringList files() const;
+    /// Null for an id that is not here.
+    const Song* song(SongId id) const;
+    /// The song that sets the beat at that time, or else the nearest. Null if there are none.
+    const Song* songAt(double time) const;
+    Crossfades crossfadesOf(const Song& song) const;
+    /// The stretch in which a song sets the beat: up to the middle of each crossfade. It is empty for one
+    /// that plays wholly within a song that has beats, as a spoken line does.
+    Range leadOf(const Song& song) const;
+    /// The beats that are heard in a stretch of the show, ends included, rising.
+    QList<Beat> beatsIn(Range seconds) const;
+    std::optional<double> nearestBeat(double time) const;
+    bool operator==(const Music&) const = default;
+};
+
+/// How the fireworks themselves are heard; effectSoundFields() explains each field.
+struct EffectSound {
+    double volume = 0.7;
+    bool muted = false;
+    bool delayed = false;
+    double distance = 200;
+
+    bool operator==(const EffectSound&) const = default;
+};
+
+const Fields<Song>& songFields();
+const Fields<EffectSound>& effectSoundFields();
+
+} // namespace kamuro

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/playback/playback.h"
+#include "core/playback/sound_device.h"
+#include "core/sound/mixer.h"
+
+#include <memory>
+
+namespace kamuro {
+
+/// Feeds a sound device from a mixer. It lives in a thread of its own, so a busy window cannot starve it.
+/// While it plays, it opens the device again whenever that fails, and joins in where the show is by then.
+class SoundStream : public QObject {
+    Q_OBJECT
+
+public:
+    SoundStream();
+
+    void setScore(const SoundSetup& soundSetup) { m_mixer.setScore(soundSetup); }
+    void setRun(const TimeMapping& mapping) { m_mapping = mapping; }
+    /// An empty or unknown id is the usual device.
+    void setDevice(const QByteArray& id) { m_deviceId = id; }
+    void setGain(float gain) { m_wantedGain = gain; }
+    /// Plays everything this many seconds sooner.
+    void setLead(double seconds) { m_lead = seconds; }
+    /// `serial` comes back with each report of this stream.
+    void start(int serial);
+    void stop();
+
+signals:
+    /// When the first frame was heard, by the device's latest count.
+    void heard(int serial, kamuro::Instant began);
+    /// Nothing is heard, and the device is being tried again.
+    void failed();
+
+private:
+    void open();
+    void feed();
+    void followDevice(Instant now);
+    void fill(std::span<Pcm> frames);
+
+    Mixer m_mixer;
+    TimeMapping m_mapping;
+    QTimer m_timer;
+    std::optional<SoundDevice> m_device;
+    QByteArray m_deviceId;
+    float m_gain = 1;
+    float m_wantedGain = 1;
+    double m_lead = 0;
+    Instant m_began;               ///< When playing began, by the latest report of the device.
+    Instant::duration m_skipped{}; ///< How long after that the first frame for this device is due.
+    Instant m_opened;
+    Instant m_lastHeard;
+    bool m_isJoining = false; ///< The show is under way, and this device has not been heard yet.
+    int m_serial = 0;
+    qint64 m_written = 0;
+
+    double m_nextTime = 0;
+    Stereo m_last;
+    Stereo m_step; ///< What is left of the jump at the last cut, which is faded so that it does not click.
+};
+
+} // namespace kamuro

@@ -1,0 +1,97 @@
+#include "core/presets/grid.h"
+
+#include "core/model/preset/figure_defaults.h"
+#include "core/presets/shape_edits.h"
+#include "core/shapes/spots.h"
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+/// Anything smaller is a dot, whose diameter says nothing of its grid.
+constexpr double dotUnits = 0.003;
+
+std::optional<double> ownMetres(const Layer& layer)
+{
+    const double size = layer.shape.isOnGrid() ? fittingOf(layer.shape).size : 0;
+    return size > dotUnits ? std::optional(*layer.diameter / size) : std::nullopt;
+}
+
+std::vector<const Layer*> neighboursOf(const Layer& layer, const Preset& preset)
+{
+    std::vector<const Layer*> others;
+    for (const Layer& other : preset.layers) {
+        if (layer.depth == 0 && other.id != layer.id && preset.showsBeside(other, layer))
+            others.push_back(&other);
+    }
+    return others;
+}
+
+double sharedMetres(const Layer& layer, const Preset& preset)
+{
+    double widest = 0;
+    for (const Layer* other : neighboursOf(layer, preset)) {
+        if (const std::optional<double> metres = ownMetres(*other))
+            return *metres;
+        widest = std::max(widest, other->span());
+    }
+    if (widest > 0)
+        return widest / 2;
+    return (layer.shape.is<form::Drawing>() ? typicalFor(layer, preset).diameter : *layer.diameter) / 2;
+}
+
+/// The width of the smallest burst about the grid's origin that holds the figure, as the grid counts it.
+double reachOf(const Fitting& fitting)
+{
+    return fitting.size + 2 * fitting.centre.length();
+}
+
+} // namespace
+
+Grid gridOf(const Layer& layer, const Preset& preset)
+{
+    const std::optional<double> own = ownMetres(layer);
+    const double metres = own ? *own : sharedMetres(layer, preset);
+    return {metres, layer.shape.isOnGrid()
+                        ? layer.offset - layer.shape.posed(fittingOf(layer.shape).centre) * metres
+                        : Vec3()};
+}
+
+Failure setFormOnGrid(Layer& layer, const Form& form, const Preset& preset)
+{
+    Grid grid = gridOf(layer, preset);
+    const double reachBefore =
+        layer.shape.isOnGrid() ? grid.metres * reachOf(fittingOf(layer.shape)) : *layer.diameter;
+    if (Failure failure = setForm(layer, form))
+        return failure;
+    const Fitting fitting = fittingOf(layer.shape);
+    // A formula may have any units. With nothing beside it, the grid zooms to keep the burst's size.
+    if (layer.shape.is<form::Formula>() && neighboursOf(layer, preset).empty())
+        grid.metres = reachBefore / reachOf(fitting);
+    const auto tidy = [](double metres, Range range) {
+        return std::clamp(std::round(metres * 1000) / 1000, range.min, range.max) + 0.0;
+    };
+    if (const double diameter = tidy(fitting.size * grid.metres, diameters); diameter != *layer.diameter)
+        layer.diameter = diameter;
+    const Vec3 offset = grid.origin + layer.shape.posed(fitting.centre) * grid.metres;
+    layer.offset = {tidy(offset.x, offsets), tidy(offset.y, offsets), tidy(offset.z, offsets)};
+    return {};
+}
+
+Outline neighboursOnGrid(const Layer& layer, const Preset& preset)
+{
+    const Grid grid = gridOf(layer, preset);
+    Outline lines;
+    for (const Layer* other : neighboursOf(layer, preset)) {
+        for (Contour contour : outlineOf(other->shape)) {
+            for (Vec3& point : contour.points)
+                point = layer.shape.unposed(other->offset + point * *other->diameter - grid.origin) *
+                        (1 / grid.metres);
+            contour.color = other->color;
+            lines.append(contour);
+        }
+    }
+    return lines;
+}
+
+} // namespace kamuro

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/preset/preset.h"
+
+namespace kamuro {
+
+/// Where the studio's grid lies in a burst. It has the pose of the layer that is drawn on it.
+struct Grid {
+    double metres = 1; ///< In one of its units.
+    Vec3 origin;       ///< From the break.
+};
+
+/// That of a drawing or a formula. Any other layer gets the one that it would be drawn on, which the layers
+/// of a preset share.
+Grid gridOf(const Layer& layer, const Preset& preset);
+/// Gives a layer of the preset a drawing or a formula, with the diameter and the offset that it has on the
+/// grid.
+Failure setFormOnGrid(Layer& layer, const Form& form, const Preset& preset);
+/// The lines of the other layers that are seen beside this one, in its grid's units, each in its colour.
+Outline neighboursOnGrid(const Layer& layer, const Preset& preset);
+
+} // namespace kamuro

@@ -1,0 +1,179 @@
+#include "core/presets/layer_edits.h"
+
+#include "core/base/tr.h"
+#include "core/text/color_words.h"
+#include "core/text/shown_name.h"
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+std::vector<Layer>& listHolding(Preset& preset, LayerId id)
+{
+    std::vector<Layer>* siblings = &preset.layers;
+    forEachLayer(preset.layers, [&](Layer& layer) {
+        if (std::ranges::count(layer.children, id, &Layer::id) > 0)
+            siblings = &layer.children;
+    });
+    return *siblings;
+}
+
+/// Darkens all but a layer and its children. They still fly, as they may carry it. Gives true if it is among
+/// these.
+bool keepOnly(std::vector<Layer>& layers, LayerId kept)
+{
+    bool found = false;
+    for (Layer& layer : layers) {
+        if (layer.id == kept || keepOnly(layer.children, kept)) {
+            layer.hidden = false;
+            found = true;
+        }
+        if (layer.id != kept) {
+            layer.brightness = 0;
+            layer.sparks = {};
+            layer.laterSparks = {};
+        }
+    }
+    return found;
+}
+
+/// Each step of this round stands out from the one before.
+Rgb pistilColorIn(Rgb outer)
+{
+    static const Palette round{{0xffc070}, {0x5258ff}, {0xff002f}, {0x00ff90}, {0xf0f4ff}};
+    const auto nearest =
+        std::ranges::min_element(round, {}, [&](Rgb color) { return distanceBetween(color, outer); });
+    return round[(nearest - round.begin() + 1) % round.size()];
+}
+
+QString sideOf(const Layer& layer)
+{
+    const Vec3 offset = layer.offset;
+    if (std::abs(offset.x) > 0.3 * std::abs(offset.y))
+        return offset.x < 0 ? Tr::tr("Left") : Tr::tr("Right");
+    if (offset.y != 0)
+        return offset.y < 0 ? Tr::tr("Bottom") : Tr::tr("Top");
+    return Tr::tr("Centre");
+}
+
+QString colorNameOf(const Layer& layer)
+{
+    const ColorWord* word = colorWordFor(layer.color);
+    return word != nullptr ? shownName(word->word) : Tr::tr("Dark");
+}
+
+/// What tells layers of one title apart: their places, their colours, or else numbers.
+QStringList marksOf(const QList<const Layer*>& layers)
+{
+    if (layers.size() == 1)
+        return {QString()};
+    QStringList marks;
+    for (const auto markOf : {sideOf, colorNameOf}) {
+        marks.clear();
+        for (const Layer* layer : layers)
+            marks.append(markOf(*layer));
+        if (marks.removeDuplicates() == 0)
+            return marks;
+    }
+    marks.clear();
+    while (marks.size() < layers.size())
+        marks.append(QString::number(marks.size() + 1));
+    return marks;
+}
+
+} // namespace
+
+Layer layerBeside(const Layer& sibling)
+{
+    Layer layer;
+    // Spheres make pistils, each well inside the last.
+    layer.diameter = std::max(
+        1.0, std::round(std::min(sibling.span(), diameters.max) * (sibling.shape.isFigure() ? 0.5 : 0.68)));
+    // A figure goes around a text, and not into it.
+    if (sibling.shape.is<form::Text>())
+        layer.diameter.automatic = true;
+    if (sibling.depth == 0)
+        layer.stars = std::clamp(*sibling.stars * 2 / 3, 30, 200);
+    if (sibling.shape.is<form::Sphere>() && !sibling.motion.onSpring()) {
+        layer.scatter = std::min(0.04, *sibling.scatter);
+        layer.size = std::max(starSizes.min, std::round(*sibling.size * 8.5) / 10);
+    }
+    // The usual gold goes with any colour but its own.
+    const int hue = sibling.color.color().hue();
+    if (sibling.shape.is<form::Sphere>() || (hue > 15 && hue < 70))
+        layer.color = pistilColorIn(sibling.color);
+    return layer;
+}
+
+Layer childFor(const Layer& parent)
+{
+    Layer layer;
+    layer.stars = 6;
+    layer.color = hueTurned(parent.color, 0.12);
+    return layer;
+}
+
+Layer twinOf(Layer layer)
+{
+    layer.id = LayerId::fresh();
+    forEachLayer(layer.children, [](Layer& child) { child.id = LayerId::fresh(); });
+    return layer;
+}
+
+void insertAfter(Preset& preset, LayerId sibling, const Layer& layer)
+{
+    std::vector<Layer>& siblings = listHolding(preset, sibling);
+    const auto found = std::ranges::find(siblings, sibling, &Layer::id);
+    siblings.insert(found == siblings.end() ? found : found + 1, layer);
+}
+
+void removeLayer(Preset& preset, LayerId layer)
+{
+    std::erase_if(listHolding(preset, layer), [&](const Layer& other) { return other.id == layer; });
+}
+
+void moveLayer(Preset& preset, LayerId layer, int places)
+{
+    std::vector<Layer>& siblings = listHolding(preset, layer);
+    const auto from = std::ranges::find(siblings, layer, &Layer::id);
+    const std::ptrdiff_t to =
+        std::clamp<std::ptrdiff_t>(from - siblings.begin() + places, 0, std::ssize(siblings) - 1);
+    Layer moving = std::move(*from);
+    siblings.erase(from);
+    siblings.insert(siblings.begin() + to, std::move(moving));
+}
+
+void mirror(Layer& layer)
+{
+    const auto opposite = [](double value) { return 0.0 - value; };
+    layer.offset.x = opposite(layer.offset.x);
+    layer.shape.flipped = !layer.shape.flipped;
+    layer.shape.rotation = opposite(layer.shape.rotation);
+    layer.shape.turn = opposite(layer.shape.turn);
+    layer.motion.track =
+        moved(layer.motion.track, [&](Vec3 point) { return Vec3{opposite(point.x), point.y, point.z}; });
+    layer.sweepAngle = opposite(layer.sweepAngle);
+    if (layer.sweepWay != SweepWay::Centre)
+        layer.sweep = opposite(layer.sweep);
+}
+
+Preset soloed(Preset preset, LayerId layer)
+{
+    keepOnly(preset.layers, layer);
+    return preset;
+}
+
+QHash<LayerId, QString> titlesOf(const Preset& preset)
+{
+    QHash<QString, QList<const Layer*>> namesakes;
+    forEachLayer(preset.layers, [&](const Layer& layer) { namesakes[titleOf(layer)].append(&layer); });
+    QHash<LayerId, QString> titles;
+    for (const auto [title, layers] : namesakes.asKeyValueRange()) {
+        const QStringList marks = marksOf(layers);
+        for (qsizetype index = 0; index < layers.size(); ++index)
+            titles.insert(layers[index]->id, marks[index].isEmpty() ? title : title + " · " + marks[index]);
+    }
+    return titles;
+}
+
+} // namespace kamuro

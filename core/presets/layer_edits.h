@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/preset/preset.h"
+#include <QHash>
+
+/// Edits of a preset's tree of layers.
+namespace kamuro {
+
+/// A layer that shows at once beside `sibling`.
+Layer layerBeside(const Layer& sibling);
+/// Small flowers for the ends of a layer's stars.
+Layer childFor(const Layer& parent);
+/// The same tree with new ids.
+Layer twinOf(Layer layer);
+
+void insertAfter(Preset& preset, LayerId sibling, const Layer& layer);
+/// With its children.
+void removeLayer(Preset& preset, LayerId layer);
+/// Down among its siblings, or up for negative `places`.
+void moveLayer(Preset& preset, LayerId layer, int places);
+/// From left to right, about the break.
+void mirror(Layer& layer);
+/// The preset with only that layer and its children to be seen.
+Preset soloed(Preset preset, LayerId layer);
+/// The title of each layer. Those that would be alike get a word that tells them apart.
+QHash<LayerId, QString> titlesOf(const Preset& preset);
+
+} // namespace kamuro

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/preset/layer.h"
+
+namespace kamuro {
+
+/// A layer of meteors as people think of it; meteorFields() explains each field. Files hold what it comes to.
+struct Meteors {
+    double direction = 0;
+    double speed = 0;
+    double rate = 0;
+};
+
+const Fields<Meteors>& meteorFields();
+Meteors meteorsOf(const Layer& layer);
+void setMeteors(Layer& layer, const Meteors& meteors);
+
+} // namespace kamuro

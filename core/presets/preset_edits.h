@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/show/show.h"
+
+/// Edits of the presets that a show holds.
+namespace kamuro {
+
+/// The show with this preset in place of the one with its id, or else added under a free name.
+Result<Show> withPreset(Show show, Preset preset);
+/// The show's own preset if it has this one or its twin; else a copy that it could take.
+PresetRef counterpartIn(const Show& show, const PresetRef& preset);
+
+/// What "New preset" starts from: one sphere, with everything else automatic.
+Preset plainShell(const QString& name);
+
+} // namespace kamuro

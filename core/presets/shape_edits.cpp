@@ -1,0 +1,108 @@
+#include "core/presets/shape_edits.h"
+
+#include "core/base/tr.h"
+#include "core/model/preset/figure_defaults.h"
+#include "core/presets/preset_edits.h"
+#include "core/shapes/spots.h"
+
+namespace kamuro {
+namespace {
+
+/// A rose is drawn with its first petal to the right.
+double uprightRotation(const Shape& shape)
+{
+    return shape.is<form::Rose>() ? 90 : 0;
+}
+
+Preset digitShell(int digit, const Layer& like)
+{
+    const auto* typed = std::get_if<form::Text>(&like.shape.form);
+    form::Text text = typed != nullptr ? *typed : std::get<form::Text>(newForm(indexIn<Form, form::Text>));
+    text.text = QString::number(digit);
+
+    // Each digit opens fast and is gone before the next one breaks in its place.
+    Preset preset = plainShell(QString(QT_TRANSLATE_NOOP("Name", "Countdown %1")).arg(digit));
+    preset.category = Category::Shapes;
+    preset.flash = 0.3;
+    Layer& layer = preset.layers.front();
+    layer.shape.form = text;
+    layer.color = like.color;
+    layer.fire = like.fire;
+    layer.diameter = digit == 10 ? 160 : 125;
+    layer.stars = (digit == 10 ? 170 : 110) * (text.filled ? 2 : 1);
+    layer.hold = 0;
+    layer.burn = 0.98;
+    layer.burnSpread = 0.02;
+    layer.bloom = 0.5;
+    layer.drag = 0.055;
+    return preset;
+}
+
+} // namespace
+
+Form newForm(std::size_t type)
+{
+    if (type == indexIn<Form, form::Rose>)
+        return form::Rose{.width = 1.4};
+    if (type == indexIn<Form, form::Text>)
+        return form::Text{.bold = false, .centreLines = true};
+    return alternativeAt<Form>(type);
+}
+
+Failure setForm(Layer& layer, const Form& form)
+{
+    const Shape before = layer.shape;
+    Shape& shape = layer.shape;
+    shape.form = form;
+    if (form.index() != before.form.index())
+        shape.body = Body::Flat;
+    if (auto failure = checkFields(shapeFields(), shape))
+        return failure;
+    if (auto failure = prepare(shape))
+        return failure;
+
+    // Stars that cover an area are many, wide and dim.
+    if (shape.is<form::Picture>() && before.is<form::Picture>() &&
+        layer.brightness == usualBrightness(before))
+        layer.brightness = usualBrightness(shape);
+    if (form.index() == before.form.index())
+        return {};
+    // "One colour" was said of the old shape's colours, and would hide the new one's.
+    if (*layer.colorBy == ColorBy::Layer)
+        layer.colorBy.automatic = true;
+    if (shape.isFigure() && !before.isFigure()) {
+        layer.scatter.automatic = true;
+        layer.size.automatic = true;
+    }
+    if (shape.isOwn() || shape.isReadySolid() || (shape.isFigure() && !before.isFigure() && layer.depth == 0))
+        layer.stars.automatic = true;
+    if (*layer.hold == 0)
+        layer.hold.automatic = true;
+    if (shape.is<form::Text>())
+        layer.diameter.automatic = true;
+    if (shape.rotation == uprightRotation(before))
+        shape.rotation = uprightRotation(shape);
+    if (std::pair(shape.tilt, shape.turn) == usualPose(before))
+        std::tie(shape.tilt, shape.turn) = usualPose(shape);
+    return {};
+}
+
+Result<Show> withCountdown(Show show, const Layer& like, double end)
+{
+    constexpr int first = 10;
+    if (end < first)
+        return Error{
+            Tr::tr("A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.")};
+    for (int digit = first; digit >= 1; --digit) {
+        const Preset preset = digitShell(digit, like);
+        Result<Show> next = withPreset(show, preset);
+        if (!next)
+            return next;
+        show = *next;
+        show.cues.put(newShot(preset.id, middlePosition(show), end - digit));
+    }
+    show.markers.append({.name = QT_TRANSLATE_NOOP("Name", "Zero"), .time = end});
+    return show;
+}
+
+} // namespace kamuro

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/show/beat_grid.h"
+#include "core/model/show/show.h"
+#include "core/schedule/block_router.h"
+
+#include <QHash>
+#include <map>
+
+namespace kamuro {
+
+/// Works out what the cues of one show fire: the cues of a block, and a preset in a cue's own colours. It
+/// remembers what it has found, for as long as that holds.
+class CueResolver {
+public:
+    CueResolver() = default;
+    explicit CueResolver(const Show& show) { follow(show); }
+
+    /// Goes on to another show.
+    void follow(const Show& show);
+    const BeatGrid& beats() const { return m_beats; }
+    BlockRouter& router() { return m_router; }
+
+    /// The cues of a block's pattern as they stand in the show. They keep their ids, and some may be blocks.
+    QList<Cue> cuesOf(const Block& block);
+    /// The same down to shots. A shot gives itself.
+    QList<Shot> firedBy(const Cue& cue);
+    /// Own beats with which the block fires its shots at these times, and starts where it does.
+    QList<TimedBeat> beatsGiving(const Block& block, const Times& times) const;
+    /// The reverse of cuesOf() for one cue, apart from its colours. `sourceOf` gives the pattern's position
+    /// for one that the block fires from.
+    Cue intoPattern(const Block& block, Cue cue,
+                    const std::function<PositionId(PositionId)>& sourceOf = std::identity());
+
+    /// The cue at the positions that `next` gives, and with its lean mirrored if `mirrors`.
+    Cue carried(const Cue& cue, bool mirrors, const std::function<PositionId(PositionId)>& next);
+
+    /// The main colours of a cue's preset or pattern, the leading one first.
+    Palette baseColorsOf(const Cue& cue);
+    /// Those as the cue shows them.
+    Palette shownColorsOf(const Cue& cue);
+    /// The own colours that make the cue show these.
+    CueColors colorsShowing(const Cue& cue, const Palette& shown);
+    /// The preset of a shot, in the shot's colours. It keeps its id.
+    PresetRef presetOf(const Shot& shot);
+
+private:
+    /// For each shot of the block, the beats from its start.
+    QList<double> beatsOf(const Block& block) const;
+
+    Show m_show;
+    BeatGrid m_beats;
+    BlockRouter m_router;
+    QHash<PresetId, PresetRef> m_presets;
+    QHash<PatternId, qsizetype> m_patterns; ///< Their indices.
+    QHash<std::pair<PresetId, PatternId>, Palette> m_baseColors;
+    std::map<std::pair<PresetId, std::vector<QRgb>>, std::weak_ptr<const Preset>> m_recolored;
+};
+
+/// The show with every block broken into its cues, and no patterns.
+Show writtenOut(Show show);
+
+} // namespace kamuro

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/show/show.h"
+
+namespace kamuro {
+
+/// Trails are taken to be dark after this many half-lives: the brightest light is then too faint to show.
+constexpr double trailHalfLives = 22;
+
+/// How much a preset holds and how long it lasts, known without flying it. Times are seconds from
+/// the cue's time.
+struct Extent {
+    Tubes tubes;
+    double stars = 0;           ///< With cakes and children multiplied out.
+    double starsAlive = 0;      ///< The most at one time, estimated from above.
+    double pathPoints = 0;      ///< The most that one frame may need, estimated from above.
+    double shotPathPoints = 0;  ///< Those of the tube that has the most.
+    double burn = 0;            ///< Until the last star is out.
+    double seconds = 0;         ///< Until the last spark is out.
+    double shotSeconds = 0;     ///< The same for the burst of one tube, from its own time.
+    double mineSeconds = 0;     ///< For what leaves the tube with a shell, from that moment.
+    double shotTrailMetres = 0; ///< Roughly the length of all the spark trails that one tube shows at once.
+};
+
+Extent extentOf(const Preset& preset);
+
+/// The preset ready to be fired, with its shapes traced; or what is wrong with it, such as a field outside
+/// its limits, a broken formula or too many stars.
+Result<PresetRef> checkedPreset(Preset preset, const Progress& progress = {});
+
+} // namespace kamuro

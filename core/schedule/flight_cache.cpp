@@ -1,0 +1,123 @@
+#include "core/schedule/flight_cache.h"
+
+#include "core/sim/shell.h"
+
+#include <algorithm>
+
+namespace kamuro {
+namespace {
+
+/// About 55 MB of flights.
+constexpr double pathPointsInGroup = 2e6;
+
+/// The first of the pieces, and as many more as fit into a group with it.
+std::span<const Piece> firstGroupOf(std::span<const Piece> pieces)
+{
+    double points = 0;
+    std::size_t count = 0;
+    for (const Piece& piece : pieces) {
+        points += piece.scheduled->extent.shotPathPoints;
+        if (count > 0 && points > pathPointsInGroup)
+            break;
+        ++count;
+    }
+    return pieces.first(count);
+}
+
+} // namespace
+
+void FlightCache::forEachGroup(const std::vector<Piece>& pieces, WorkerPool& workers,
+                               const Progress& progress, const std::function<void(const FlownGroup&)>& use)
+{
+    // What this frame does not need makes room first.
+    if (m_bytes > m_budget) {
+        for (const Piece& piece : pieces) {
+            if (const auto entry = m_entries.find(keyOf(piece)); entry != m_entries.end())
+                entry->second.lastUse = m_use;
+        }
+        trim();
+    }
+    const auto all = static_cast<double>(pieces.size());
+    std::span<const Piece> rest = pieces;
+    for (double done = 0; done < 1;) {
+        const std::span<const Piece> group = firstGroupOf(rest);
+        rest = rest.subspan(group.size());
+        const Range fraction{done, rest.empty() ? 1 : 1 - static_cast<double>(rest.size()) / all};
+        std::optional<std::vector<FlightRef>> flights = fetch(group, workers, progress.heldAt(done));
+        if (!flights)
+            break;
+        use({group, std::move(*flights), fraction});
+        done = fraction.max;
+    }
+    trim();
+    ++m_use;
+}
+
+void FlightCache::prepare(std::vector<Piece> pieces, WorkerPool& workers, const Progress& progress)
+{
+    // Those that are there already are fetched too, which keeps them through the next trim.
+    std::ranges::sort(pieces, {}, &Piece::start);
+    int room = m_bytes < m_mostBytes / 2 ? workers.size() : 0;
+    std::erase_if(pieces, [&](const Piece& piece) {
+        if (m_entries.contains(keyOf(piece)))
+            return false;
+        if (room == 0 || piece.scheduled->extent.shotPathPoints > pathPointsInGroup)
+            return true;
+        --room;
+        return false;
+    });
+    fetch(pieces, workers, progress);
+}
+
+std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const Piece> pieces, WorkerPool& workers,
+                                                         const Progress& progress)
+{
+    std::vector<Entry*> entries;
+    std::vector<decltype(m_entries)::iterator> missing;
+    for (const Piece& piece : pieces) {
+        const auto [place, isNew] = m_entries.try_emplace(keyOf(piece));
+        place->second.lastUse = m_use;
+        entries.push_back(&place->second);
+        if (isNew)
+            missing.push_back(place);
+    }
+    workers.forEach(static_cast<int>(missing.size()), [&](int index) {
+        auto& [key, entry] = *missing[index];
+        const auto& [preset, launch, part] = key;
+        entry.flight = std::make_shared<const Flight>(flyWithFire(*preset, launch, part, progress));
+        entry.bytes = entry.flight->bytes();
+    });
+    std::vector<FlightRef> flights(entries.size());
+    std::ranges::transform(entries, flights.begin(), &Entry::flight);
+
+    const bool whole = !progress.isCancelled();
+    for (const auto& entry : missing) {
+        // One flight may be larger than the cache, and is then kept alone.
+        const bool fits = m_bytes <= m_budget || m_bytes + entry->second.bytes <= m_mostBytes;
+        if (whole && fits)
+            m_bytes += entry->second.bytes;
+        else
+            m_entries.erase(entry);
+    }
+    return whole ? std::optional(std::move(flights)) : std::nullopt;
+}
+
+void FlightCache::trim()
+{
+    if (m_bytes <= m_budget)
+        return;
+    std::vector<decltype(m_entries)::iterator> idle;
+    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
+        if (entry->second.lastUse != m_use)
+            idle.push_back(entry);
+    }
+    std::ranges::sort(idle, {}, [](const auto& entry) { return entry->second.lastUse; });
+    for (const auto& entry : idle) {
+        if (m_bytes <= m_budget * 3 / 4)
+            break;
+        m_bytes -= entry->second.bytes;
+        m_entries.erase(entry);
+    }
+}
+
+} // namespace kamuro

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/show/show.h"
+#include "core/schedule/schedule.h"
+#include <map>
+
+namespace kamuro {
+
+/// Finds the box around the stars of a cue while they are bright. It flies a sample of each kind of shot
+/// once.
+class ShotBounds {
+public:
+    Box of(const ScheduledCue& scheduled);
+    /// Forgets the samples of all other presets.
+    void keepOnly(const QList<PresetRef>& presets);
+
+private:
+    std::map<std::pair<PresetRef, Launch>, Box> m_aroundBreak;
+};
+
+/// Around the tubes and the bright stars of all that the show fires.
+Box boundsOf(const Show& show, ShotBounds& shots, const Progress& progress = {});
+/// The frame, or else the least one above the same ground and around the same middle that holds the box too.
+Frame grownAround(const Frame& frame, const Box& box);
+/// The frame that holds the ground, the structures and all that the show fires. After a cancel it is of no
+/// use.
+Frame fittedFrame(const Show& show, const Progress& progress = {});
+/// A show of one shot of the preset with its effect at time 0, framed on its stars, in a plain sky without
+/// smoke.
+Show soloShow(const PresetRef& preset, int seed = 1, const ShowSettings& settings = {});
+
+} // namespace kamuro

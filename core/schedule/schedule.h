@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/schedule/cue_resolver.h"
+#include "core/schedule/extent.h"
+#include "core/sim/shell.h"
+
+#include <QHash>
+
+#include <set>
+#include <vector>
+
+namespace kamuro {
+
+/// A cue with all that it refers to looked up. Times are seconds of the show.
+struct ScheduledCue {
+    CueId cue; ///< The cue of the show, which may be a block that fires this one among others.
+    PositionId position;
+    PresetRef preset; ///< In the cue's colours.
+    Launch launch;
+    Extent extent;
+    Vec3 origin; ///< The place of its position.
+    double time = 0;
+    double ignition = 0;
+    PresetRef design; ///< The preset as the show has it.
+    int part = 0;     ///< Its number in its block.
+
+    bool isLitEarly() const { return toMilliseconds(ignition) < 0; }
+    double start() const { return time - launch.liftTime; }
+    double end() const { return time + extent.seconds; }
+};
+
+/// A block as it falls in the show.
+struct ScheduledBlock {
+    PatternId pattern;
+    Range seconds; ///< From its first burst to its last.
+    Rgb color;
+    Times times; ///< Of each of its parts.
+};
+
+/// One part of one tube of a shot: what is flown, cached and drawn as a unit.
+struct Piece {
+    const ScheduledCue* scheduled = nullptr;
+    Launch launch;
+    Part part = Part::Burst;
+    double time = 0; ///< That of its tube's effect.
+
+    double start() const { return part == Part::Rise ? time - launch.liftTime : time; }
+};
+
+/// The pieces of these shots that give light at some moment from `from` to `to`. In an overload, only the
+/// first few hundred thousand.
+std::vector<Piece> piecesOf(const std::vector<const ScheduledCue*>& shots, double from, double to);
+
+/// A stretch of a show that is past a limit on what one frame may hold.
+struct Overload : Range {
+    enum class Of : std::uint8_t { Stars, Paths };
+    Of of = Of::Stars;
+};
+
+/// A show laid out in time.
+class Schedule {
+public:
+    struct ByTime {
+        bool operator()(const ScheduledCue& first, const ScheduledCue& second) const
+        {
+            return std::tuple(first.time, first.cue, first.part) <
+                   std::tuple(second.time, second.cue, second.part);
+        }
+    };
+    using ScheduledCues = std::set<ScheduledCue, ByTime>;
+
+    Schedule() = default;
+    explicit Schedule(const Show& show) { follow(show); }
+
+    /// Becomes the schedule of another show. Where only cues, patterns and presets differ, it costs only
+    /// those.
+    void follow(const Show& show);
+
+    const Show& show() const { return m_show; }
+    const BeatGrid& beats() const { return m_resolver.beats(); }
+    const QHash<CueId, ScheduledBlock>& blocks() const { return m_blocks; }
+    /// The cue with which a block begins.
+    const ScheduledCue& firstOf(CueId block) const;
+    const ScheduledCues& cues() const { return m_cues; }
+    const ScheduledCue& first() const { return *m_cues.begin(); }
+    /// The first shot whose time is not before this one.
+    ScheduledCues::const_iterator from(double time) const { return m_cues.lower_bound({.time = time}); }
+    /// The shots that give light at some moment from `from` to `to`, in order of their time.
+    std::vector<const ScheduledCue*> during(double from, double to) const;
+    /// When the first shell leaves the ground, if that is before 0.
+    double start() const;
+    /// The shots that must be lit before 0, in order of their time.
+    std::vector<const ScheduledCue*> litEarly() const;
+    /// The show's own end, or else when the music is over and the sky is dark again.
+    double duration() const;
+    /// Those of stars come first. They are exact within `seconds`.
+    std::vector<Overload> overloads(Range seconds = {-HUGE_VAL, HUGE_VAL}) const;
+    int usesOf(PresetId preset) const { return m_uses.value(preset); }
+    int cuesAt(PositionId position) const { return m_cuesAt.value(position); }
+
+private:
+    void add(const Cue& cue);
+    void addFired(const Shot& fired, CueId owner, int part);
+    void remove(const Cue& cue);
+    /// Gives those that are in use and have been edited.
+    QSet<PresetId> followPresets(const Show& show);
+    /// These give the cues that fire something else in another show, though they are the same there.
+    QList<Cue> cuesChangedBy(const Show& show, const QSet<PresetId>& editedPresets) const;
+    QList<Cue> blocksChangedBy(const Show& show, bool editsPresets) const;
+    double darkAfter(const ScheduledCue& scheduled) const;
+
+    Show m_show;
+    CueResolver m_resolver;
+    QHash<CueId, ScheduledBlock> m_blocks;
+    QHash<PresetId, std::pair<PresetRef, Extent>> m_presets;
+    QHash<PositionId, Vec3> m_places;
+    ScheduledCues m_cues;
+    QHash<PresetId, int> m_uses;
+    QHash<PositionId, int> m_cuesAt;
+    double m_longestLift = 0;
+    double m_longestLight = 0;
+};
+
+/// From the first of some cues of the schedule to their last burst. There must be one.
+Range timesOf(const Schedule& schedule, const QList<Cue>& cues);
+
+} // namespace kamuro

@@ -1,0 +1,58 @@
+#include "core/schedule/smoke_cache.h"
+
+#include <algorithm>
+
+namespace kamuro {
+
+std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<Piece>& pieces, SmokeDetail detail, bool whole,
+                                          WorkerPool& workers, const Progress& progress)
+{
+    // A step back by so much needs no new smoke, nor does a stride that is so many times shorter.
+    constexpr double keptSeconds = 1;
+    constexpr double keptStride = 1.3;
+    const double since = detail.since;
+    std::map<Key, Smoke> older = std::exchange(m_smokes, {});
+    // Pieces at several times may have one smoke. The latest of them needs the most of it.
+    std::map<Smoke*, const Piece*> latest;
+    std::vector<Smoke*> smokes;
+    for (const Piece& piece : pieces) {
+        const Key key{piece.scheduled->preset, piece.launch, piece.part};
+        m_smokes.insert(older.extract(key));
+        smokes.push_back(&m_smokes[key]);
+        const Piece*& known = latest[smokes.back()];
+        known = known == nullptr || piece.time > known->time ? &piece : known;
+    }
+    const auto seenAt = [](const Smoke& smoke, double time) {
+        return std::span(smoke.parcels.begin(),
+                         std::ranges::partition_point(
+                             smoke.parcels, [time](const Parcel& parcel) { return parcel.end >= time; }));
+    };
+    std::vector<std::pair<Smoke*, const Piece*>> missing;
+    for (const auto& [smoke, piece] : latest) {
+        const double own = since - piece->time;
+        const auto kept = seenAt(*smoke, own - keptSeconds);
+        if ((smoke->detail.since > own || smoke->detail.stride > detail.stride) && whole)
+            missing.emplace_back(smoke, piece);
+        else if (2 * kept.size() < smoke->parcels.size())
+            *smoke = {{kept.begin(), kept.end()}, {own - keptSeconds, smoke->detail.stride}};
+    }
+    workers.forEach(static_cast<int>(missing.size()), [&](int index) {
+        const auto [smoke, piece] = missing[index];
+        const SmokeDetail own{since - piece->time - keptSeconds, std::max(1.0, detail.stride / keptStride)};
+        if (progress.isCancelled())
+            return;
+        std::vector<Parcel> parcels =
+            smokeOf(*piece->scheduled->preset, piece->launch, piece->part, own, progress);
+        if (!progress.isCancelled())
+            *smoke = {std::move(parcels), own};
+    });
+    if (progress.isCancelled())
+        return {};
+    std::vector<SmokeInAir> inAir;
+    inAir.reserve(pieces.size());
+    for (std::size_t index = 0; index < pieces.size(); ++index)
+        inAir.push_back({&pieces[index], seenAt(*smokes[index], since - pieces[index].time)});
+    return inAir;
+}
+
+} // namespace kamuro

@@ -1,0 +1,239 @@
+#include "core/sim/smoke/smoke.h"
+
+#include "core/sim/layer_look.h"
+#include "core/sim/roughness.h"
+#include "core/sim/smoke/eddies.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace kamuro {
+namespace {
+
+/// The stops by which the thickness and the light of a thread swing along it.
+constexpr double lumpStops = 0.9;
+constexpr double shadeStops = 0.5;
+/// The metres a second by which each bead strays on its own.
+constexpr double beadScatter = 0.15;
+constexpr double draught = 1.2; // Metres a second, at the usual roughness.
+constexpr double lightBreeze = 2.2;
+constexpr double buoyancy = 0.3;
+constexpr double beadMetres = 0.6;
+/// A longer thread has its beads further apart.
+constexpr int mostBeads = 200;
+/// Small breaks of a layer's stars, as in crackle, have fewer threads.
+constexpr int mostChildThreads = 48;
+constexpr int mostThreadsInShot = 2 * mostThreads;
+constexpr double fewStars = 90;
+constexpr std::uint16_t widestSpan = 1024;
+/// The optical depth times square metres that a metre of a usual star's path has.
+constexpr double threadArea = 0.055;
+constexpr Range beadFineness{0.22, 0.9};
+/// These are for a shell of 125 mm.
+constexpr double breakPuffRadius = 4.2;
+constexpr double muzzlePuffRadius = 3.9;
+constexpr double breakPuffDepth = 15;
+constexpr double muzzlePuffDepth = 4.5;
+
+Parcel::Floats floatsOf(Vec3 value)
+{
+    return {static_cast<float>(value.x), static_cast<float>(value.y), static_cast<float>(value.z)};
+}
+
+std::uint16_t spanOf(unsigned number)
+{
+    return static_cast<std::uint16_t>(1U << std::countr_zero(number | widestSpan));
+}
+
+/// The age at which a stride that grows with the age leaves nothing of a thing with this span.
+double lifeOf(double span, double (*strideAt)(double))
+{
+    if (strideAt(0) >= 2 * span)
+        return -HUGE_VAL;
+    Range age{0, smokeSeconds};
+    for (int step = 0; step < 10; ++step) {
+        const double middle = (age.min + age.max) / 2;
+        if (strideAt(middle) < 2 * span)
+            age.min = middle;
+        else
+            age.max = middle;
+    }
+    return age.max;
+}
+
+bool leavesThreads(const Layer& layer)
+{
+    return !layer.children.empty() || leavesSmoke(layer);
+}
+
+class SmokeMaker {
+public:
+    SmokeMaker(Rng rng, SmokeDetail detail) : m_eddies(rng), m_since(detail.since), m_stride(detail.stride)
+    {
+        for (unsigned level = 0; level < m_beadLives.size(); ++level)
+            m_beadLives[level] = lifeOf(spanOf(1U << level) / m_stride, beadStrideAt);
+    }
+
+    /// Lobes with knobs on them. `lean` draws the puff out one way, in units of its radius.
+    void addPuff(Vec3 place, double birth, double radius, double depth, Vec3 lean, Rng rng)
+    {
+        constexpr int lobes = 6;
+        constexpr int knobs = 32;
+        constexpr double tearing = 0.22;
+        radius *= std::exp2(0.3 * rng[-2].bell());
+        const double area = depth * pi * radius * radius * std::exp2(0.5 * rng[-1].bell()) / (lobes * knobs);
+        for (int lobe = 0; lobe < lobes && birth + smokeSeconds > m_since; ++lobe) {
+            const Rng own = rng[lobe];
+            const Vec3 middle =
+                (own[0].direction() * (0.4 + 0.6 * own[1].unit()) + lean * own[2].unit()) * radius;
+            const double size = radius * (0.3 + 0.4 * own[3].unit());
+            for (int knob = 0; knob < knobs; ++knob) {
+                const Vec3 out = own[5][knob].direction();
+                const double fineness =
+                    knob == 0 ? 1
+                              : 0.09 + 0.42 * own[6][knob].unit() * own[8][knob].unit() * own[9][knob].unit();
+                const Vec3 thrust = middle + out * (knob == 0 ? 0 : size * (1.35 - fineness));
+                m_parcels.push_back({.place = floatsOf(place),
+                                     .thrust = floatsOf(thrust),
+                                     .eddy = floatsOf(m_eddies.velocityAt(place + thrust * 2) +
+                                                      own[4].direction() * tearing + out * (0.07 * size)),
+                                     .birth = static_cast<float>(birth),
+                                     .end = static_cast<float>(birth + smokeSeconds),
+                                     .area = static_cast<float>(area * fineness),
+                                     .radius = static_cast<float>(0.55 * size * fineness),
+                                     .fineness = static_cast<float>(0.1 + 0.5 * fineness),
+                                     .shade = static_cast<float>(
+                                         std::exp2(0.7 * (out.y - 0.5 * out.x) + 0.3 * own[7].bell())),
+                                     .beadSpan = widestSpan,
+                                     .threadSpan = spanOf(knob)});
+            }
+        }
+    }
+
+    void addThreads(const Cluster& cluster, int most)
+    {
+        const int stars = cluster.stars();
+        const int threads = std::min(stars, most);
+        // Stars that are few are large ones, such as comets.
+        const double weight =
+            std::sqrt(static_cast<double>(stars) / threads * std::clamp(fewStars / stars, 1.0, 1.7));
+        for (int thread = 0; thread < threads; ++thread) {
+            const int star = static_cast<int>(qint64{thread} * stars / threads);
+            addThread(cluster, cluster.blocks[star / blockStars], star % blockStars,
+                      spanOf(cluster.blocks.front().seed[0] + thread), weight);
+        }
+    }
+
+    std::vector<Parcel> take()
+    {
+        std::ranges::stable_sort(m_parcels, std::greater(), &Parcel::end);
+        return std::move(m_parcels);
+    }
+
+private:
+    void addThread(const Cluster& cluster, const StarBlock& block, int star, std::uint16_t span,
+                   double weight)
+    {
+        constexpr double usualSpeed = 30;
+        const double life = lifeOf(span / m_stride, threadStrideAt);
+        if (block.power[star] == 0 || block.birth[star] + block.life[star] + life < m_since)
+            return;
+        const Rng rng(block.seed[star]);
+        const auto lengthOf = [&](int knot) {
+            return (block.knots[knot + 1].of(star).place - block.knots[knot].of(star).place).length();
+        };
+        const int legs = std::min(cluster.clock.knotBefore(block.life[star]) + 1,
+                                  static_cast<int>(block.knots.size()) - 1);
+        double whole = 0;
+        for (int knot = 0; knot < legs; ++knot)
+            whole += lengthOf(knot);
+        const double spacing = std::max(beadMetres, whole / mostBeads);
+        const double area =
+            threadArea * spacing * weight * cluster.look.smoke * std::exp2(0.9 * rng[-1].bell());
+        const Eddies::Wave lumps = Eddies::Wave::of(rng[-2]);
+        double metres = 0;
+        unsigned bead = 1;
+        for (int knot = 0; knot < legs; ++knot) {
+            const Range ages{cluster.clock.ageAt(knot), cluster.clock.ageAt(knot + 1)};
+            const double length = lengthOf(knot);
+            const double slowness = std::pow(usualSpeed / (length / (ages.max - ages.min) + 3), 0.3);
+            for (; bead * spacing < metres + length; ++bead) {
+                const double age = std::lerp(ages.min, ages.max, (bead * spacing - metres) / length);
+                const double birth = block.birth[star] + age;
+                const double end = birth + std::min(life, m_beadLives[std::countr_zero(spanOf(bead))]);
+                if (end < m_since || age > block.life[star])
+                    continue;
+                const Vec3 place = cluster.stateOf(block, star, age).place;
+                const double fuel = std::min({1.0, 0.2 + age / 0.25, 4 * (1 - age / block.life[star])});
+                m_parcels.push_back(
+                    {.place = floatsOf(place),
+                     .eddy = floatsOf(m_eddies.velocityAt(place) + rng[bead].direction() * beadScatter),
+                     .birth = static_cast<float>(birth),
+                     .end = static_cast<float>(end),
+                     .area = static_cast<float>(area * slowness * fuel *
+                                                std::exp2(lumpStops * lumps.at(bead * spacing))),
+                     .patchiness = static_cast<float>(m_eddies.patchinessAt(place)),
+                     .fineness = static_cast<float>(
+                         std::lerp(beadFineness.min, beadFineness.max, rng[bead][2].unit()) *
+                         std::min(spacing / beadMetres, 4.0)),
+                     .shade = static_cast<float>(std::exp2(shadeStops * lumps.at(bead * spacing * 0.7 + 50))),
+                     .beadSpan = spanOf(bead),
+                     .threadSpan = span});
+            }
+            metres += length;
+        }
+    }
+
+    Eddies m_eddies;
+    double m_since;
+    double m_stride;
+    std::array<double, std::bit_width(widestSpan)> m_beadLives{};
+    std::vector<Parcel> m_parcels;
+};
+
+} // namespace
+
+Vec3 airOf(const ShowSettings& settings)
+{
+    return {settings.wind + std::copysign(draught, settings.wind) * spreadOf(settings.roughness), buoyancy,
+            0};
+}
+
+Vec3 breezeOf(const ShowSettings& settings)
+{
+    return {std::copysign(std::hypot(settings.wind, lightBreeze), settings.wind), buoyancy, 0};
+}
+
+std::vector<Parcel> smokeOf(const Preset& preset, const Launch& launch, Part part, SmokeDetail detail,
+                            const Progress& progress)
+{
+    const double size = preset.caliber / 125;
+    const Rng rng = Rng(launch.seed)[-1];
+
+    SmokeMaker smoke(rng[3], detail);
+    if (isLiftedIn(preset, launch, part))
+        smoke.addPuff({0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * std::sqrt(size),
+                      muzzlePuffDepth, launch.direction() * 3, rng[0]);
+    // A puff would be a blot in the middle of a figure.
+    const bool showsFigure = std::ranges::any_of(
+        preset.layers, [](const Layer& layer) { return layer.isStillFigure() || layer.hasFire(); });
+    if (part == Part::Burst && launch.lift.hasFlight() && !showsFigure)
+        smoke.addPuff(ascentOf(launch).burst.place, 0,
+                      breakPuffRadius * std::pow(size, 0.6) * std::cbrt(std::max(*preset.flash, 0.5)),
+                      breakPuffDepth, rng[1].direction() * 1.6, rng[2]);
+    if (part == Part::Burst && std::ranges::none_of(preset.layers, leavesThreads))
+        return smoke.take();
+    const Flight flight = fly(preset, launch, part, progress);
+    const auto smoking =
+        std::ranges::count_if(flight.clusters, [](const Cluster& cluster) { return cluster.look.smoke > 0; });
+    for (const Cluster& cluster : flight.clusters) {
+        const Layer* layer = preset.layer(cluster.layer);
+        if (cluster.look.smoke > 0)
+            smoke.addThreads(
+                cluster, std::clamp(mostThreadsInShot / static_cast<int>(smoking), 1,
+                                    layer != nullptr && layer->depth > 0 ? mostChildThreads : mostThreads));
+    }
+    return smoke.take();
+}
+
+} // namespace kamuro

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/show/show.h"
+
+namespace kamuro {
+
+/// Edits of the camera's keys. Each takes a show and gives the show after it.
+
+/// That within a millisecond of a time, or null.
+const CameraKey* cameraKeyAt(const Show& show, double time);
+const CameraKey* cameraKeyOf(const Show& show, CameraKeyId id);
+
+/// The key at that time gets this pose, or else a new one is made. The camera then follows the keys.
+Show withPoseAt(Show show, double time, const Pose& pose);
+/// The show with this key in place of the one with its id.
+Show withCameraKey(Show show, const CameraKey& key);
+Show withoutCameraKey(Show show, CameraKeyId id);
+/// These take the place of all keys, and the camera follows them. Without any, it stands still.
+Show withCameraKeys(Show show, CameraKeys keys);
+
+} // namespace kamuro

@@ -1,0 +1,80 @@
+#include "core/cues/live_edits.h"
+#include "core/document/workbench.h"
+#include "core/fields/set_field.h"
+#include "core/format/kamuro_text.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+namespace kamuro::test {
+
+class FrameTest : public QObject {
+    Q_OBJECT
+
+    static PresetRef largeShell() { return presetFrom(R"("caliber": 300, "layers": [{}])"); }
+
+    static bool holdsItsCues(const Show& show)
+    {
+        ShotBounds shots;
+        return grownAround(show.settings.frame, boundsOf(show, shots)) == show.settings.frame;
+    }
+
+private slots:
+    void aFrameThatNobodyHasSetFollowsTheCues()
+    {
+        Document document;
+        Workbench bench(document, largeShell());
+        document.reset(emptyShow());
+        bench.placeCue({}, 10);
+        QVERIFY(bench.show().settings.frame.height > 400 && holdsItsCues(bench.show()));
+        bench.deleteCues();
+        QVERIFY(bench.show().settings.frame == emptyShow().settings.frame);
+
+        Gesture drag(document, GestureKind::Drag);
+        drag.edit([&] { bench.placeCue({}, 10); });
+        QVERIFY(!holdsItsCues(bench.show()));
+        drag.commit();
+        QVERIFY(holdsItsCues(bench.show()));
+        document.history().undo();
+        QVERIFY(bench.show().settings.frame == emptyShow().settings.frame);
+    }
+
+    void aFrameThatSomeoneHasSetStays()
+    {
+        Show show = emptyShow();
+        QVERIFY(!setField(settingsFields(), show.settings, show.settings.frame.width, 500.0));
+        Document document;
+        Workbench bench(document, largeShell());
+        document.reset(*parseKamuroText(showText(show))->show());
+        bench.placeCue({}, 10);
+        QVERIFY(bench.show().settings.frame == show.settings.frame && !holdsItsCues(bench.show()));
+    }
+
+    void liveShotsLandInsideTheFrame()
+    {
+        const PresetRef text =
+            presetFrom(R"("layers": [{"shape": {"type": "text", "text": "Happy birthday"}}])");
+        Show show = emptyShow();
+        show.settings.frame = frameFor(show, {text, largeShell()});
+        ShotBounds bounds;
+        for (const PresetRef& preset : {text, largeShell()}) {
+            for (const Vec3 target : {Vec3{-270, 280, 0}, Vec3{260, 500, 0}})
+                QVERIFY(holdsItsCues(*withShotInFrame(show, preset, target, 5, bounds)));
+        }
+    }
+
+    void itFollowsWhatADialogTriesOut()
+    {
+        Document document;
+        Workbench bench(document, largeShell());
+        document.reset(emptyShow());
+        Gesture trial(document, GestureKind::Trial);
+        trial.edit([&] { bench.placeCue({}, 10); });
+        QVERIFY(holdsItsCues(bench.show()));
+    }
+};
+
+const bool frameTestAdded = addSuite<FrameTest>();
+
+} // namespace kamuro::test
+
+#include "frame_test.moc"

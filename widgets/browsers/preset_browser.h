@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/document/workbench.h"
+#include "core/store/library.h"
+#include "widgets/browsers/preset_grid.h"
+
+class QBoxLayout;
+class QComboBox;
+class QLineEdit;
+class QTabBar;
+
+namespace kamuro {
+
+/// The Presets dock: the built-in presets, the user's library and the show's own copies.
+class PresetBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In the order of the tabs.
+    enum class Shelf : std::uint8_t { BuiltIn, Library, Show };
+
+    PresetBrowser(Workbench& bench, Library& library);
+
+    Shelf shelf() const;
+    /// Opens a shelf with nothing filtered out.
+    void setShelf(Shelf shelf);
+    QList<PresetRef> selection() const { return m_grid->selectedPresets(); }
+    Favourites& favourites() { return m_favourites; }
+    /// `buttons` stand under the grid, and `menu` is its context menu.
+    void offer(const QList<QAction*>& buttons, const QList<QAction*>& menu);
+
+signals:
+    void selectionChanged();
+    /// A preset was double-clicked, or described.
+    void opened();
+
+private:
+    void refresh();
+    bool passesFilters(const Preset& preset) const;
+
+    Workbench& m_bench;
+    Library& m_library;
+    Favourites m_favourites;
+    QTabBar* m_tabs;
+    QLineEdit* m_search;
+    QComboBox* m_category;
+    PresetGrid* m_grid;
+    QBoxLayout* m_buttons;
+};
+
+} // namespace kamuro

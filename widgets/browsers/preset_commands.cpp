@@ -1,0 +1,261 @@
+#include "widgets/browsers/preset_commands.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/export/star_export.h"
+#include "core/model/show/names.h"
+#include "core/presets/preset_edits.h"
+#include "core/text/shown_name.h"
+#include "widgets/browsers/variations_dialog.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/prompts.h"
+
+#include "core/base/destination.h"
+#include "core/schedule/framing.h"
+#include "core/schedule/schedule.h"
+#include "widgets/browsers/removal.h"
+#include "widgets/controls/waiting.h"
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+namespace kamuro {
+namespace {
+
+QString presetFilter()
+{
+    return PresetCommands::tr("Kamuro presets (*.kpreset)");
+}
+
+constexpr auto unnamed = QT_TRANSLATE_NOOP("Name", "New shell");
+
+QString quotedNames(const QList<PresetRef>& presets)
+{
+    constexpr int mostNames = 8;
+    QStringList names;
+    for (const PresetRef& preset : presets.mid(0, mostNames))
+        names.append(PresetCommands::tr("“%1”").arg(shownName(preset->name)));
+    return names.join(u", ") + (presets.size() > mostNames ? QStringLiteral("…") : QString());
+}
+
+} // namespace
+
+PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser& browser)
+    : QObject(&browser), m_bench(bench), m_library(library), m_browser(browser),
+      m_rename(makeAction(this, "renamePreset", tr("&Rename…"), "rename", {Qt::Key_F2})),
+      m_delete(makeAction(this, "deletePreset", tr("De&lete"), "delete")),
+      m_makeUnique(makeAction(this, "makeUnique", tr("Make &unique"))),
+      m_save(makeAction(this, "saveToLibrary", tr("&Save to library"), "library", {Qt::CTRL | Qt::Key_L})),
+      m_variations(makeAction(this, "variations", tr("&Variations…"), "dice")),
+      m_exportLibrary(makeAction(this, "exportLibrary", tr("Export the &whole library…")))
+{
+    auto* create =
+        makeAction(this, "newPreset", tr("&New preset"), "add", {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    auto* duplicate = makeAction(this, "duplicatePreset", tr("&Duplicate"), "duplicate");
+    auto* favourite = makeAction(this, "favouritePreset", tr("Star or unstar as a &favourite"));
+    m_makeUnique->setToolTip(
+        tr("Give the selected cues a copy of their own, so that edits leave the others alone"));
+    m_menu = {create,    duplicate, m_variations, m_rename, m_delete,
+              favourite, nullptr,   m_makeUnique, m_save,   nullptr};
+    browser.offer({create, duplicate, m_rename, m_delete, m_save},
+                  {duplicate, m_rename, m_delete, favourite, m_save});
+    offerExchange();
+
+    connect(favourite, &QAction::triggered, this, [this] {
+        for (const PresetRef& preset : chosen())
+            m_browser.favourites().toggle(*preset);
+    });
+    connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), plainShell(unnamed)); });
+    connect(duplicate, &QAction::triggered, this, [this] {
+        const PresetRef original = m_bench.preset();
+        add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
+    });
+    connect(m_variations, &QAction::triggered, this,
+            [this] { VariationsDialog(m_bench, m_browser.window()).exec(); });
+    connect(m_rename, &QAction::triggered, this, &PresetCommands::rename);
+    connect(m_delete, &QAction::triggered, this, &PresetCommands::remove);
+    connect(m_makeUnique, &QAction::triggered, &bench, &Workbench::makeUnique);
+    connect(m_save, &QAction::triggered, this, &PresetCommands::save);
+    connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
+    refresh();
+}
+
+void PresetCommands::offerExchange()
+{
+    auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
+    auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
+    auto* copy =
+        makeAction(this, "copyPresetText", tr("&Copy as text"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    auto* paste = makeAction(this, "pastePresetText", tr("&Paste from text"), nullptr,
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+    auto* csv = makeAction(this, "exportStarsCsv", tr("Export star positions as CSV…"));
+    auto* svg = makeAction(this, "exportStarsSvg", tr("Export star positions as SVG…"));
+    m_menu += {importing, exporting, m_exportLibrary, copy, paste, nullptr, csv, svg};
+    m_browser.offer({importing, exporting}, {exporting, copy, paste});
+
+    connect(importing, &QAction::triggered, this, [this] {
+        if (const QString path = askFileToOpen(&m_browser, tr("Import presets"), presetFilter());
+            !path.isEmpty())
+            importFile(path);
+    });
+    connect(exporting, &QAction::triggered, this, [this] { exportPresets(chosen()); });
+    connect(m_exportLibrary, &QAction::triggered, this, [this] { exportPresets(m_library.presets()); });
+    connect(copy, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(presetsText(chosen())));
+        emit done(tr("Copied %n preset(s) as text.", nullptr, static_cast<int>(chosen().size())));
+    });
+    connect(paste, &QAction::triggered, this, [this] {
+        take([text = QGuiApplication::clipboard()->text()](const Progress& progress) {
+            const Result<KamuroFile> pasted = parseKamuroText(text, progress);
+            return pasted ? pasted : Error{tr("The clipboard: %1").arg(pasted.error().message)};
+        });
+    });
+    connect(csv, &QAction::triggered, this, [this] { exportStars(tr("Tables (*.csv)"), ".csv", starsCsv); });
+    connect(svg, &QAction::triggered, this,
+            [this] { exportStars(tr("SVG pictures (*.svg)"), ".svg", starsSvg); });
+}
+
+QList<PresetRef> PresetCommands::chosen() const
+{
+    return m_browser.selection().size() > 1 ? m_browser.selection() : QList{m_bench.preset()};
+}
+
+void PresetCommands::exportStars(const QString& filter, const char* ending,
+                                 QByteArray (*write)(const Preset&, const Launch&))
+{
+    const PresetRef preset = m_bench.preset();
+    const QString path =
+        askFileToSave(&m_browser, tr("Export star positions"), filter, fileNameFor(preset->name, ending));
+    if (!path.isEmpty() &&
+        succeeded(&m_browser, tr("Nothing was exported."),
+                  writeFile(path, write(*preset, Schedule(soloShow(preset)).first().launch),
+                            m_bench.document().inputs())))
+        emit done(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
+}
+
+void PresetCommands::refresh()
+{
+    const qsizetype selected = m_browser.shelf() == Shelf::BuiltIn ? 0 : m_browser.selection().size();
+    m_rename->setEnabled(selected == 1);
+    m_delete->setEnabled(selected > 0);
+    m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
+    const int uses = m_bench.schedule().usesOf(m_bench.preset()->id);
+    m_makeUnique->setEnabled(uses > 1 &&
+                             (uses > m_bench.cues().size() || uses > m_bench.selectedUses().size()));
+}
+
+void PresetCommands::add(const QString& label, const Preset& preset)
+{
+    m_bench.addPreset(label, preset);
+    m_browser.setShelf(Shelf::Show);
+}
+
+void PresetCommands::save()
+{
+    if (m_bench.preset()->name.startsWith(unnamed)) {
+        const QString name = askName(&m_browser, tr("Save to library"), shownName(m_bench.preset()->name));
+        if (name.isEmpty() || !m_bench.renamePreset(name))
+            return;
+    }
+    shelve({m_bench.preset()});
+}
+
+void PresetCommands::rename()
+{
+    const PresetRef preset = m_browser.selection().first();
+    const QString name = askName(&m_browser, tr("Rename preset"), shownName(preset->name));
+    if (name.isEmpty() || name == shownName(preset->name))
+        return;
+    if (m_browser.shelf() == Shelf::Show)
+        m_bench.renamePreset(name);
+    else if (succeeded(&m_browser, tr("The preset was not renamed."), m_library.rename(preset->id, name)))
+        m_bench.choosePreset(presetNamed(m_library.presets(), name));
+}
+
+void PresetCommands::remove()
+{
+    const QList<PresetRef> presets = m_browser.selection();
+    if (m_browser.shelf() == Shelf::Show) {
+        const auto without = [&](Show show) {
+            for (const PresetRef& preset : presets)
+                show = withoutPreset(show, preset->id);
+            return show;
+        };
+        removeFromShow(
+            &m_browser, m_bench,
+            {tr("Delete preset"), tr("Delete %1 from this show?").arg(quotedNames(presets)), without});
+    } else if (ask(&m_browser, tr("Delete %1 from your library?").arg(quotedNames(presets)),
+                   tr("You can restore from the trash. Shows keep their own copies."), {tr("Delete")})) {
+        for (const PresetRef& preset : presets) {
+            if (!succeeded(&m_browser, tr("The preset was not deleted."), m_library.remove(preset->id)))
+                return;
+        }
+    }
+}
+
+void PresetCommands::importFile(const QString& path)
+{
+    take(std::bind_front(readKamuroFile, path));
+}
+
+void PresetCommands::take(const std::function<Result<KamuroFile>(const Progress&)>& read)
+{
+    const std::optional<Result<KamuroFile>> outcome = waitFor(&m_browser, tr("Reading the presets…"), read);
+    if (!outcome)
+        return;
+    const Result<KamuroFile>& file = *outcome;
+    if (!file) {
+        tell(&m_browser, tr("Nothing was imported."), file.error().message);
+        return;
+    }
+    warnOf(&m_browser, tr("Parts of the file were not understood."), file->warnings);
+    const QString name = shelve(file->presets());
+    if (const PresetRef kept = presetNamed(m_library.presets(), name)) {
+        m_bench.choosePreset(kept);
+        emit imported();
+    }
+}
+
+void PresetCommands::exportPresets(const QList<PresetRef>& presets)
+{
+    const QString name = presets.size() == 1 ? presets.first()->name : tr("Presets");
+    const QString path =
+        askFileToSave(&m_browser, tr("Export presets"), presetFilter(), fileNameFor(name, ".kpreset"));
+    if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
+                                     savePresets(path, presets, m_bench.document().inputs())))
+        emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+QString PresetCommands::shelve(const QList<PresetRef>& presets)
+{
+    m_library.catchUp();
+    const auto clashes = [this](const PresetRef& preset) {
+        const PresetRef old = presetNamed(m_library.presets(), preset->name);
+        return old && !isCopyOf(*preset, *old);
+    };
+    QList<PresetRef> clashing;
+    std::ranges::copy_if(presets, std::back_inserter(clashing), clashes);
+    const std::optional<int> answer =
+        clashing.isEmpty()
+            ? 0
+            : ask(&m_browser,
+                  tr("Your library already has %1, with another design.").arg(quotedNames(clashing)), {},
+                  {tr("Keep both"), tr("Replace")});
+    if (!answer || presets.isEmpty())
+        return {};
+    QString name;
+    for (const PresetRef& preset : presets) {
+        name = *answer == 0 && clashes(preset)
+                   ? freeName(preset->name, namesOf(m_library.presets() + presets))
+                   : preset->name;
+        if (!succeeded(&m_browser, tr("The preset was not saved."), m_library.store(*copyOf(*preset, name))))
+            return {};
+    }
+    m_browser.setShelf(Shelf::Library);
+    emit done(presets.size() == 1
+                  ? tr("“%1” is in your library.").arg(shownName(name))
+                  : tr("%n preset(s) added to your library.", nullptr, static_cast<int>(presets.size())));
+    return name;
+}
+
+} // namespace kamuro

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/store/kamuro_file.h"
+#include "widgets/browsers/preset_browser.h"
+
+namespace kamuro {
+
+/// What can be done with whole presets, and the questions that it takes.
+class PresetCommands : public QObject {
+    Q_OBJECT
+
+public:
+    PresetCommands(Workbench& bench, Library& library, PresetBrowser& browser);
+
+    /// For the Preset menu; null stands for a separator.
+    const QList<QAction*>& menu() const { return m_menu; }
+    QAction* makeUniqueAction() const { return m_makeUnique; }
+    QAction* variationsAction() const { return m_variations; }
+    QAction* saveAction() const { return m_save; }
+    void importFile(const QString& path);
+
+signals:
+    void done(const QString& news);
+    /// The current preset has just come from elsewhere.
+    void imported();
+
+private:
+    using Shelf = PresetBrowser::Shelf;
+
+    void refresh();
+    void add(const QString& label, const Preset& preset);
+    void save();
+    void rename();
+    void remove();
+    void offerExchange();
+    void take(const std::function<Result<KamuroFile>(const Progress&)>& read);
+    void exportStars(const QString& filter, const char* ending,
+                     QByteArray (*write)(const Preset&, const Launch&));
+    QList<PresetRef> chosen() const;
+    void exportPresets(const QList<PresetRef>& presets);
+    /// Stores them in the library, asking once what to do about names that it has.
+    /// Gives the name of the last one that was kept, if any was.
+    QString shelve(const QList<PresetRef>& presets);
+
+    Workbench& m_bench;
+    Library& m_library;
+    PresetBrowser& m_browser;
+    QAction* m_rename;
+    QAction* m_delete;
+    QAction* m_makeUnique;
+    QAction* m_save;
+    QAction* m_variations;
+    QAction* m_exportLibrary;
+    QList<QAction*> m_menu;
+};
+
+} // namespace kamuro

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/document/workbench.h"
+
+class QWidget;
+
+namespace kamuro {
+
+/// Takes presets or patterns out of the show, with all cues that need them.
+struct Removal {
+    QString label;
+    QString question;
+    std::function<Show(Show)> without;
+    int patterns = 0; ///< How many it names.
+};
+
+/// It asks first, with the counts, if any cue would go.
+void removeFromShow(QWidget* parent, Workbench& bench, const Removal& removal);
+
+} // namespace kamuro

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/document/workbench.h"
+#include "core/playback/playback.h"
+#include <QDialog>
+
+class QAbstractButton;
+
+namespace kamuro {
+
+class SkyView;
+
+/// Nine live mutations of the current preset. A click takes one, as an edit, and breeds nine more from it.
+class VariationsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    VariationsDialog(Workbench& bench, QWidget* parent);
+
+private:
+    struct Tile {
+        QAbstractButton* button = nullptr;
+        SkyView* sky = nullptr;
+        PresetRef preset;
+    };
+
+    void breed();
+    void take(const PresetRef& variation);
+    void goBack();
+
+    Workbench& m_bench;
+    std::array<Tile, 9> m_tiles;
+    QPushButton* m_back;
+    Playback m_loop;
+    int m_taken = 0; ///< The undo steps that it has made.
+    std::uint32_t m_seed;
+};
+
+} // namespace kamuro

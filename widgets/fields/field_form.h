@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/fields/set_field.h"
+#include "widgets/fields/field_editor.h"
+
+class QFormLayout;
+class QLabel;
+class QToolButton;
+
+namespace kamuro {
+
+/// How a form reaches the things whose fields it shows.
+template <class Owner>
+struct Binding {
+    /// Usually one; all of a selection, or none.
+    std::function<std::vector<Owner>()> current;
+    std::function<void(const QString& label, const std::function<Failure(Owner&)>& change)> edit;
+};
+
+/// The rows of one section of a field table: those that matter first, the rest folded away, and
+/// only those that apply.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    template <class Owner>
+    FieldForm(Document& document, const Fields<Owner>& table, Section section, const Binding<Owner>& binding)
+        : FieldForm(document)
+    {
+        std::vector<const Field<Owner>*> fields;
+        for (const bool advanced : {false, true}) {
+            for (const Field<Owner>& entry : table) {
+                if (entry.section != section || entry.advanced != advanced)
+                    continue;
+                fields.push_back(&entry);
+                bindRow(addRow(entry), entry, binding);
+            }
+        }
+        m_displayRows = [this, fields, binding] {
+            const std::vector<Owner> owners = binding.current();
+            for (std::size_t row = 0; row < fields.size(); ++row)
+                displayRow(m_rows[row], *fields[row], owners);
+        };
+    }
+
+    /// A line above the rows that says what they change.
+    void setHeading(const QString& heading);
+    /// Puts a control that is no field above the fields.
+    void addLeadingRow(const QString& label, QWidget* control);
+    void addTrailingRow(const QString& label, QWidget* control);
+    void showRow(QWidget* control, bool shown);
+    void refresh();
+
+private:
+    struct Row {
+        FieldEditor* editor = nullptr;
+        bool advanced = false;
+        bool applies = false;
+    };
+
+    template <class Owner>
+    void bindRow(FieldEditor* editor, const Field<Owner>& entry, const Binding<Owner>& binding)
+    {
+        connect(editor, &FieldEditor::edited, this, [&entry, binding](const Value& value) {
+            binding.edit(undoLabel(entry), [&](Owner& owner) { return setField(entry, owner, value); });
+        });
+        connect(editor, &FieldEditor::shifted, this, [&entry, binding](double by) {
+            binding.edit(undoLabel(entry), [&](Owner& owner) {
+                const double sum = std::get<double>(entry.get(owner)) + by;
+                return setField(entry, owner, toMilliseconds(sum));
+            });
+        });
+    }
+
+    template <class Owner>
+    static void displayRow(Row& row, const Field<Owner>& entry, const std::vector<Owner>& owners)
+    {
+        const auto first =
+            std::ranges::find_if(owners, [&](const Owner& owner) { return entry.applies(owner); });
+        row.applies = first != owners.end();
+        if (!row.applies)
+            return;
+        const Value value = entry.get(*first);
+        const auto isAutomatic = [&](const Owner& owner) { return entry.isAutomatic(owner); };
+        row.editor->display(value, std::all_of(first, owners.end(), isAutomatic));
+        const auto differs = [&](const Owner& owner) {
+            return entry.applies(owner) && entry.get(owner) != value;
+        };
+        if (std::any_of(first + 1, owners.end(), differs))
+            row.editor->displayMixed();
+    }
+
+    explicit FieldForm(Document& document);
+    static QString undoLabel(const FieldSpec& field);
+    /// Rows that are added later would come last for the Tab key.
+    void orderTabs();
+    FieldEditor* addRow(const FieldSpec& field);
+    QLabel* makeRowLabel(const QString& text, QWidget* control) const;
+
+    Document& m_document;
+    QLabel* m_heading;
+    QToolButton* m_fold;
+    QFormLayout* m_layout;
+    std::vector<Row> m_rows;
+    std::function<void()> m_displayRows;
+    int m_leadingRows = 0;
+};
+
+} // namespace kamuro

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "widgets/fields/field_form.h"
+
+#include "widgets/controls/controls.h"
+#include <QDialog>
+#include <QToolTip>
+
+class QPushButton;
+class QVBoxLayout;
+
+namespace kamuro {
+
+/// Asks for the settings of a tool, which a field table of Section::Options declares.
+class OptionsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It edits `options` in place. `verb` is the text of the button that goes ahead.
+    template <class Options>
+    OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation,
+                  const Fields<Options>& table, Options& options)
+        : OptionsDialog(parent, verb, explanation)
+    {
+        setForm(new FieldForm(m_noHistory, table, Section::Options,
+                              Binding<Options>{[&options] { return std::vector{options}; },
+                                               [this, &options](const QString&, const auto& change) {
+                                                   if (const Failure failure = change(options))
+                                                       QToolTip::showText(QCursor::pos(),
+                                                                          plainTip(failure->message), this);
+                                                   m_form->refresh();
+                                                   emit edited();
+                                               }}));
+    }
+
+    FieldForm& form() { return *m_form; }
+    /// Lets times be typed as its bars and beats.
+    void setMusic(const Music& music) { m_noHistory.reset({.music = music}); }
+    /// Puts a widget over the fields, to show what they give.
+    void setPreview(QWidget* preview);
+    /// In letters. The dialog is no narrower than its texts.
+    void setTextWidth(int letters);
+    /// Says what will come of the settings, or why nothing can.
+    void setVerdict(const QString& text, bool acceptable);
+
+signals:
+    void edited();
+
+private:
+    OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation);
+    void setForm(FieldForm* form);
+
+    Document m_noHistory;
+    QVBoxLayout* m_column;
+    QLabel* m_verdict;
+    QPushButton* m_go = nullptr;
+    FieldForm* m_form = nullptr;
+};
+
+/// Gives false for Cancel, and then leaves `options` as they were.
+template <class Options>
+bool askOptions(QWidget* parent, const QString& verb, const QString& explanation,
+                const Fields<Options>& table, Options& options)
+{
+    Options edited = options;
+    if (OptionsDialog(parent, verb, explanation, table, edited).exec() != QDialog::Accepted)
+        return false;
+    options = edited;
+    return true;
+}
+
+} // namespace kamuro
