@@ -1,5 +1,5 @@
 add_library(kamuro_app STATIC)
-kamuro_sources(kamuro_app commands actions+editor)
+kamuro_sources(kamuro_app commands state+actions+editor)
 kamuro_optimise_lightly(kamuro_app)
 kamuro_without_exceptions(kamuro_app)
 

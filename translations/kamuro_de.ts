@@ -4683,6 +4683,13 @@
     </message>
 </context>
 <context>
+    <name>kamuro::CueClipboard</name>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::CueListView</name>
     <message>
         <source>Cue list</source>
@@ -5461,18 +5468,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
 <context>
     <name>kamuro::MainWindow</name>
     <message>
-        <source>&amp;New show</source>
-        <translation>&amp;Neue Show</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
         <source>Part of your library could not be read.</source>
         <translation>Ein Teil Ihrer Bibliothek konnte nicht gelesen werden.</translation>
     </message>
@@ -5481,156 +5476,8 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>%1[*] – Kamuro</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>Presets</translation>
-    </message>
-    <message>
-        <source>Preset and layers</source>
-        <translation>Preset und Ebenen</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>Physik</translation>
-    </message>
-    <message>
-        <source>Cue</source>
-        <translation>Cue</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Show</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Been&amp;den</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>&amp;Preset</translation>
-    </message>
-    <message>
-        <source>&amp;Show</source>
-        <translation>&amp;Show</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y or pause</source>
-        <translation>&amp;Wiedergabe oder Pause</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Fenster</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>&amp;Anordnung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Cake</source>
-        <translation>Batterie</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Musik</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>Positionen</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>&amp;Beispiele</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a cue sheet…</source>
-        <translation>Zündplan e&amp;infügen…</translation>
-    </message>
-    <message>
-        <source>Export the cue sheet as &amp;CSV…</source>
-        <translation>Zündplan als &amp;CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Arrange</source>
-        <translation>A&amp;nordnen</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>&amp;Musik</translation>
-    </message>
-    <message>
-        <source>Move the playhea&amp;d</source>
-        <translation>Abspiel&amp;kopf bewegen</translation>
-    </message>
-    <message>
-        <source>&amp;Speed</source>
-        <translation>&amp;Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline</source>
-        <translation>&amp;Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Go t&amp;o</source>
-        <translation>&amp;Gehe zu</translation>
-    </message>
-    <message>
-        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
-        <translation>Zündplan als PDF zum D&amp;rucken exportieren…</translation>
-    </message>
-    <message>
         <source>Views and camera</source>
         <translation>Ansichten und Kamera</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>S&amp;ite</source>
-        <translation>&amp;Gelände</translation>
-    </message>
-    <message>
-        <source>C&amp;amera</source>
-        <translation>&amp;Kamera</translation>
-    </message>
-    <message>
-        <source>Patterns</source>
-        <translation>Muster</translation>
     </message>
 </context>
 <context>
@@ -6025,17 +5872,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Change or remove this colour</source>
         <translation>Diese Farbe ändern oder entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>kamuro::Panel</name>
-    <message>
-        <source>Whole preset</source>
-        <translation>Ganzes Preset</translation>
-    </message>
-    <message>
-        <source>Layer: %1</source>
-        <translation>Ebene: %1</translation>
     </message>
 </context>
 <context>
@@ -6951,6 +6787,17 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
+    <name>kamuro::PresetEditor</name>
+    <message>
+        <source>Change shape</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <source>Rename preset</source>
+        <translation>Preset umbenennen</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::PresetGrid</name>
     <message>
         <source>Presets</source>
@@ -7001,6 +6848,17 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Which colour is to change?</source>
         <translation>Welche Farbe soll sich ändern?</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresetPanel</name>
+    <message>
+        <source>Whole preset</source>
+        <translation>Ganzes Preset</translation>
+    </message>
+    <message>
+        <source>Layer: %1</source>
+        <translation>Ebene: %1</translation>
     </message>
 </context>
 <context>
@@ -7195,6 +7053,13 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
+    <name>kamuro::Selection</name>
+    <message>
+        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
+        <translation>Dieser Block liegt in einem Muster. Setzen Sie sein Muster einzeln, um es zu bearbeiten.</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::SequenceTool</name>
     <message>
         <source>Sequence</source>
@@ -7339,6 +7204,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>All that Kamuro opens</source>
         <translation>Alles, was Kamuro öffnet</translation>
+    </message>
+    <message>
+        <source>&amp;New show</source>
+        <translation>&amp;Neue Show</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
 </context>
 <context>
@@ -9652,6 +9525,173 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
         <source>a picture inside it is left out; embed that as PNG or JPEG</source>
         <translation>ein eingebettetes Bild fehlt; betten Sie es als PNG oder JPEG ein</translation>
     </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presets</translation>
+    </message>
+    <message>
+        <source>Preset and layers</source>
+        <translation>Preset und Ebenen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Cue</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Show</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a cue sheet…</source>
+        <translation>Zündplan e&amp;infügen…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as &amp;CSV…</source>
+        <translation>Zündplan als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
+        <translation>Zündplan als PDF zum D&amp;rucken exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Been&amp;den</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Preset</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>A&amp;nordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musik</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Show</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or pause</source>
+        <translation>&amp;Wiedergabe oder Pause</translation>
+    </message>
+    <message>
+        <source>Move the playhea&amp;d</source>
+        <translation>Abspiel&amp;kopf bewegen</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>S&amp;ite</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>C&amp;amera</source>
+        <translation>&amp;Kamera</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Go t&amp;o</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Add cue</source>
+        <translation>Cue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place pattern</source>
+        <translation>Muster setzen</translation>
+    </message>
+    <message>
+        <source>Add countdown</source>
+        <translation>Countdown hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Move cues</source>
+        <translation>Cues verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n cue(s)</source>
+        <translation>
+            <numerusform>%n Cue löschen</numerusform>
+            <numerusform>%n Cues löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change preset</source>
+        <translation>Preset ändern</translation>
+    </message>
+    <message>
+        <source>Make unique</source>
+        <translation>Eigene Kopie</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -9705,60 +9745,6 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>Take a variation</source>
         <translation>Variation übernehmen</translation>
-    </message>
-</context>
-<context>
-    <name>kamuro::Workbench</name>
-    <message>
-        <source>Rename preset</source>
-        <translation>Preset umbenennen</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>Eigene Kopie</translation>
-    </message>
-    <message>
-        <source>Add cue</source>
-        <translation>Cue hinzufügen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n cue(s)</source>
-        <translation>
-            <numerusform>%n Cue löschen</numerusform>
-            <numerusform>%n Cues löschen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Add countdown</source>
-        <translation>Countdown hinzufügen</translation>
-    </message>
-    <message>
-        <source>Change preset</source>
-        <translation>Preset ändern</translation>
-    </message>
-    <message>
-        <source>Change shape</source>
-        <translation>Form ändern</translation>
-    </message>
-    <message>
-        <source>Move cues</source>
-        <translation>Cues verschieben</translation>
-    </message>
-    <message>
-        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
-        <translation>Dieser Block liegt in einem Muster. Setzen Sie sein Muster einzeln, um es zu bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Place pattern</source>
-        <translation>Muster setzen</translation>
     </message>
 </context>
 </TS>

@@ -269,9 +269,6 @@
             <numerusform>%n patterns will lose cues.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>kamuro::Workbench</name>
     <message numerus="yes">
         <source>Delete %n cue(s)</source>
         <translation>

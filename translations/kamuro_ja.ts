@@ -4683,6 +4683,13 @@
     </message>
 </context>
 <context>
+    <name>kamuro::CueClipboard</name>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::CueListView</name>
     <message>
         <source>Cue list</source>
@@ -5453,18 +5460,6 @@ Click one on the timeline, or click the sky to add one.</source>
 <context>
     <name>kamuro::MainWindow</name>
     <message>
-        <source>&amp;New show</source>
-        <translation>新しいショー(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
         <source>Part of your library could not be read.</source>
         <translation>ライブラリの一部を読み込めませんでした。</translation>
     </message>
@@ -5473,156 +5468,8 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>%1[*] – Kamuro</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>プリセット</translation>
-    </message>
-    <message>
-        <source>Preset and layers</source>
-        <translation>プリセットとレイヤー</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
-    <message>
-        <source>Cue</source>
-        <translation>キュー</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>ショー</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近使ったファイル(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>名前を付けて保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>プリセット(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Show</source>
-        <translation>ショー(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y or pause</source>
-        <translation>再生／一時停止(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>パネル(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cake</source>
-        <translation>連発</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>画面</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>音楽</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>サンプル(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a cue sheet…</source>
-        <translation>キューシートを貼り付け(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export the cue sheet as &amp;CSV…</source>
-        <translation>キューシートを CSV でエクスポート(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Arrange</source>
-        <translation>配置(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>音楽(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Move the playhea&amp;d</source>
-        <translation>再生ヘッドを移動(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Speed</source>
-        <translation>速度(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline</source>
-        <translation>タイムライン(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Go t&amp;o</source>
-        <translation>移動(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
-        <translation>キューシートを印刷用 PDF にエクスポート(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Views and camera</source>
         <translation>ビューとカメラ</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>カメラ</translation>
-    </message>
-    <message>
-        <source>S&amp;ite</source>
-        <translation>会場(&amp;I)</translation>
-    </message>
-    <message>
-        <source>C&amp;amera</source>
-        <translation>カメラ(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Patterns</source>
-        <translation>パターン</translation>
     </message>
 </context>
 <context>
@@ -6015,17 +5862,6 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Change or remove this colour</source>
         <translation>この色を変更または削除</translation>
-    </message>
-</context>
-<context>
-    <name>kamuro::Panel</name>
-    <message>
-        <source>Whole preset</source>
-        <translation>プリセット全体</translation>
-    </message>
-    <message>
-        <source>Layer: %1</source>
-        <translation>レイヤー：%1</translation>
     </message>
 </context>
 <context>
@@ -6935,6 +6771,17 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::PresetEditor</name>
+    <message>
+        <source>Change shape</source>
+        <translation>形を変更</translation>
+    </message>
+    <message>
+        <source>Rename preset</source>
+        <translation>プリセット名を変更</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::PresetGrid</name>
     <message>
         <source>Presets</source>
@@ -6984,6 +6831,17 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Which colour is to change?</source>
         <translation>どの色を変えますか？</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresetPanel</name>
+    <message>
+        <source>Whole preset</source>
+        <translation>プリセット全体</translation>
+    </message>
+    <message>
+        <source>Layer: %1</source>
+        <translation>レイヤー：%1</translation>
     </message>
 </context>
 <context>
@@ -7176,6 +7034,13 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::Selection</name>
+    <message>
+        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
+        <translation>このブロックはパターンの中にあります。編集するには、そのパターンを単独で配置してください。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::SequenceTool</name>
     <message>
         <source>Sequence</source>
@@ -7318,6 +7183,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>All that Kamuro opens</source>
         <translation>Kamuro で開けるすべてのファイル</translation>
+    </message>
+    <message>
+        <source>&amp;New show</source>
+        <translation>新しいショー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9493,172 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <source>a picture inside it is left out; embed that as PNG or JPEG</source>
         <translation>埋め込まれた画像が省かれます。PNG か JPEG で埋め込んでください</translation>
     </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Preset and layers</source>
+        <translation>プリセットとレイヤー</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星の数</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>連発</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>ショー</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>サンプル(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a cue sheet…</source>
+        <translation>キューシートを貼り付け(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as &amp;CSV…</source>
+        <translation>キューシートを CSV でエクスポート(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
+        <translation>キューシートを印刷用 PDF にエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>プリセット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>配置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音楽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>ショー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or pause</source>
+        <translation>再生／一時停止(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Move the playhea&amp;d</source>
+        <translation>再生ヘッドを移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;ite</source>
+        <translation>会場(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;amera</source>
+        <translation>カメラ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>タイムライン(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Go t&amp;o</source>
+        <translation>移動(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add cue</source>
+        <translation>キューを追加</translation>
+    </message>
+    <message>
+        <source>Place pattern</source>
+        <translation>パターンを配置</translation>
+    </message>
+    <message>
+        <source>Add countdown</source>
+        <translation>カウントダウンを追加</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Move cues</source>
+        <translation>キューを移動</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n cue(s)</source>
+        <translation>
+            <numerusform>%n 個のキューを削除</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change preset</source>
+        <translation>プリセットを変更</translation>
+    </message>
+    <message>
+        <source>Make unique</source>
+        <translation>個別化</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -9673,59 +9712,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Take a variation</source>
         <translation>バリエーションを採用</translation>
-    </message>
-</context>
-<context>
-    <name>kamuro::Workbench</name>
-    <message>
-        <source>Rename preset</source>
-        <translation>プリセット名を変更</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>個別化</translation>
-    </message>
-    <message>
-        <source>Add cue</source>
-        <translation>キューを追加</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n cue(s)</source>
-        <translation>
-            <numerusform>%n 個のキューを削除</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>貼り付け</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>複製</translation>
-    </message>
-    <message>
-        <source>Add countdown</source>
-        <translation>カウントダウンを追加</translation>
-    </message>
-    <message>
-        <source>Change preset</source>
-        <translation>プリセットを変更</translation>
-    </message>
-    <message>
-        <source>Change shape</source>
-        <translation>形を変更</translation>
-    </message>
-    <message>
-        <source>Move cues</source>
-        <translation>キューを移動</translation>
-    </message>
-    <message>
-        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
-        <translation>このブロックはパターンの中にあります。編集するには、そのパターンを単独で配置してください。</translation>
-    </message>
-    <message>
-        <source>Place pattern</source>
-        <translation>パターンを配置</translation>
     </message>
 </context>
 </TS>

@@ -4683,6 +4683,13 @@
     </message>
 </context>
 <context>
+    <name>kamuro::CueClipboard</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::CueListView</name>
     <message>
         <source>Cue list</source>
@@ -5453,18 +5460,6 @@ Click one on the timeline, or click the sky to add one.</source>
 <context>
     <name>kamuro::MainWindow</name>
     <message>
-        <source>&amp;New show</source>
-        <translation>新建表演(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
         <source>Part of your library could not be read.</source>
         <translation>库中的部分内容无法读取。</translation>
     </message>
@@ -5473,156 +5468,8 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>%1[*] – Kamuro</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Preset and layers</source>
-        <translation>预设与图层</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
-    <message>
-        <source>Cue</source>
-        <translation>燃放项</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>表演</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间线</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>打开最近的文件(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>预设(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Show</source>
-        <translation>表演(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y or pause</source>
-        <translation>播放或暂停(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>面板(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cake</source>
-        <translation>组合</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>亮珠</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>画面</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>音乐</translation>
-    </message>
-    <message>
-        <source>Positions</source>
-        <translation>发射点</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a cue sheet…</source>
-        <translation>粘贴燃放表(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export the cue sheet as &amp;CSV…</source>
-        <translation>将燃放表导出为 CSV(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Arrange</source>
-        <translation>排列(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Music</source>
-        <translation>音乐(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Move the playhea&amp;d</source>
-        <translation>移动播放头(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Speed</source>
-        <translation>速度(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline</source>
-        <translation>时间线(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Go t&amp;o</source>
-        <translation>转到(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
-        <translation>将燃放表导出为 PDF 以便打印(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Views and camera</source>
         <translation>视角和相机</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>相机</translation>
-    </message>
-    <message>
-        <source>S&amp;ite</source>
-        <translation>场地(&amp;I)</translation>
-    </message>
-    <message>
-        <source>C&amp;amera</source>
-        <translation>相机(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Patterns</source>
-        <translation>编排</translation>
     </message>
 </context>
 <context>
@@ -6015,17 +5862,6 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Change or remove this colour</source>
         <translation>更改或移除此颜色</translation>
-    </message>
-</context>
-<context>
-    <name>kamuro::Panel</name>
-    <message>
-        <source>Whole preset</source>
-        <translation>整个预设</translation>
-    </message>
-    <message>
-        <source>Layer: %1</source>
-        <translation>图层：%1</translation>
     </message>
 </context>
 <context>
@@ -6935,6 +6771,17 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::PresetEditor</name>
+    <message>
+        <source>Change shape</source>
+        <translation>更改形状</translation>
+    </message>
+    <message>
+        <source>Rename preset</source>
+        <translation>重命名预设</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::PresetGrid</name>
     <message>
         <source>Presets</source>
@@ -6984,6 +6831,17 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Which colour is to change?</source>
         <translation>要更改哪种颜色？</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PresetPanel</name>
+    <message>
+        <source>Whole preset</source>
+        <translation>整个预设</translation>
+    </message>
+    <message>
+        <source>Layer: %1</source>
+        <translation>图层：%1</translation>
     </message>
 </context>
 <context>
@@ -7176,6 +7034,13 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
+    <name>kamuro::Selection</name>
+    <message>
+        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
+        <translation>此块位于另一个编排之内。要编辑它，请单独放置它的编排。</translation>
+    </message>
+</context>
+<context>
     <name>kamuro::SequenceTool</name>
     <message>
         <source>Sequence</source>
@@ -7318,6 +7183,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>All that Kamuro opens</source>
         <translation>Kamuro 能打开的所有文件</translation>
+    </message>
+    <message>
+        <source>&amp;New show</source>
+        <translation>新建表演(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9493,172 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <source>a picture inside it is left out; embed that as PNG or JPEG</source>
         <translation>其中嵌入的一张图片被略去；请以 PNG 或 JPEG 嵌入</translation>
     </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Preset and layers</source>
+        <translation>预设与图层</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>亮珠数</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>燃放项</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>发射点</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表演</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>打开最近的文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a cue sheet…</source>
+        <translation>粘贴燃放表(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as &amp;CSV…</source>
+        <translation>将燃放表导出为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export the cue sheet as PDF, to prin&amp;t…</source>
+        <translation>将燃放表导出为 PDF 以便打印(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音乐(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>表演(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or pause</source>
+        <translation>播放或暂停(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Move the playhea&amp;d</source>
+        <translation>移动播放头(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;ite</source>
+        <translation>场地(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;amera</source>
+        <translation>相机(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Go t&amp;o</source>
+        <translation>转到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add cue</source>
+        <translation>添加燃放项</translation>
+    </message>
+    <message>
+        <source>Place pattern</source>
+        <translation>放置编排</translation>
+    </message>
+    <message>
+        <source>Add countdown</source>
+        <translation>添加倒计时</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move cues</source>
+        <translation>移动燃放项</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n cue(s)</source>
+        <translation>
+            <numerusform>删除 %n 个燃放项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change preset</source>
+        <translation>更改预设</translation>
+    </message>
+    <message>
+        <source>Make unique</source>
+        <translation>设为独立</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::TransportBar</name>
@@ -9673,59 +9712,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Take a variation</source>
         <translation>采用变体</translation>
-    </message>
-</context>
-<context>
-    <name>kamuro::Workbench</name>
-    <message>
-        <source>Rename preset</source>
-        <translation>重命名预设</translation>
-    </message>
-    <message>
-        <source>Make unique</source>
-        <translation>设为独立</translation>
-    </message>
-    <message>
-        <source>Add cue</source>
-        <translation>添加燃放项</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n cue(s)</source>
-        <translation>
-            <numerusform>删除 %n 个燃放项</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Add countdown</source>
-        <translation>添加倒计时</translation>
-    </message>
-    <message>
-        <source>Change preset</source>
-        <translation>更改预设</translation>
-    </message>
-    <message>
-        <source>Change shape</source>
-        <translation>更改形状</translation>
-    </message>
-    <message>
-        <source>Move cues</source>
-        <translation>移动燃放项</translation>
-    </message>
-    <message>
-        <source>This block is inside a pattern. Place its pattern on its own to edit it.</source>
-        <translation>此块位于另一个编排之内。要编辑它，请单独放置它的编排。</translation>
-    </message>
-    <message>
-        <source>Place pattern</source>
-        <translation>放置编排</translation>
     </message>
 </context>
 </TS>

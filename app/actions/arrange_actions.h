@@ -12,14 +12,14 @@ class ArrangeActions : public QObject {
     Q_OBJECT
 
 public:
-    ArrangeActions(Workbench& bench, Playback& playback, QWidget* window);
+    ArrangeActions(EditorState& state, QWidget* window);
 
     const QList<QAction*>& all() const { return m_all; }
 
 private:
     void repeat();
 
-    Workbench& m_bench;
+    EditorState& m_state;
     QWidget* m_window;
     QList<QAction*> m_all;
     SequenceTool m_sequence;

@@ -8,8 +8,7 @@
 
 namespace kamuro {
 
-CameraActions::CameraActions(Workbench& bench, Playback& playback, CanvasController& controller,
-                             QWidget* window)
+CameraActions::CameraActions(EditorState& state, CanvasController& controller, QWidget* window)
     : QObject(window),
       setKey(doing(makeAction(this, "setCameraKey", tr("Set a &key from this view"), "key", {Qt::Key_V}),
                    [this] { setKeyHere(); })),
@@ -19,13 +18,14 @@ CameraActions::CameraActions(Workbench& bench, Playback& playback, CanvasControl
                    [this] { turnIntoKeys(); })),
       fitFrame(
           doing(makeAction(this, "fitFrame", tr("&Fit the frame to the show"), "fit"), [this] { fit(); })),
-      reset(makeAction(this, "resetCamera", tr("&Reset the camera"))), m_bench(bench), m_playback(playback),
+      reset(makeAction(this, "resetCamera", tr("&Reset the camera"))), m_state(state),
       m_controller(controller), m_window(window)
 {
     const auto addView = [this](const char* name, const QString& text, const QString& label, ReadyView view) {
         const auto key = static_cast<Qt::Key>(Qt::Key_5 + views.size());
-        views.append(doing(makeAction(this, name, text, nullptr, {Qt::CTRL | key}),
-                           [this, view] { m_controller.lookFrom(poseOf(view, m_bench.show().settings)); }));
+        views.append(doing(makeAction(this, name, text, nullptr, {Qt::CTRL | key}), [this, view] {
+            m_controller.lookFrom(poseOf(view, m_state.document.show().settings));
+        }));
         views.last()->setIconText(label);
     };
     addView("viewAudience", tr("Look from the &audience"), tr("Audience"), ReadyView::Audience);
@@ -38,28 +38,29 @@ CameraActions::CameraActions(Workbench& bench, Playback& playback, CanvasControl
     fitFrame->setIconText(tr("Fit the frame"));
 
     cut->setCheckable(true);
-    connect(cut, &QAction::triggered, this, [&bench](bool cuts) {
-        CameraKey key = *bench.cameraKey();
+    connect(cut, &QAction::triggered, this, [&state](bool cuts) {
+        CameraKey key = *state.selection.cameraKey();
         key.cut = cuts;
-        bench.document().apply(tr("Change camera key"), withCameraKey(bench.show(), key));
+        state.document.apply(tr("Change camera key"), withCameraKey(state.document.show(), key));
     });
     direct->setCheckable(true);
     connect(direct, &QAction::triggered, this, [&](bool directs) {
-        Show next = bench.show();
+        Show next = state.document.show();
         CameraSettings& camera = next.settings.camera;
         camera.mode = directs                 ? CameraMode::Director
                       : camera.keys.isEmpty() ? CameraMode::Fixed
                                               : CameraMode::Keys;
-        bench.document().apply(tr("Change the camera"), next);
+        state.document.apply(tr("Change the camera"), next);
         controller.lookFrom({});
     });
     connect(reset, &QAction::triggered, this, [&] {
-        Show next = bench.show();
+        Show next = state.document.show();
         next.settings.camera = {};
-        bench.document().apply(tr("Reset the camera"), next);
+        state.document.apply(tr("Reset the camera"), next);
         controller.lookFrom({});
     });
-    connect(&bench, &Workbench::changed, this, &CameraActions::follow);
+    onChange(state.document, ShowPart::Settings, this, [this] { follow(); });
+    onChange(state.selection, Selection::Part::CameraKey, this, [this] { follow(); });
     follow();
 }
 
@@ -70,10 +71,10 @@ QList<QAction*> CameraActions::menu() const
 
 void CameraActions::follow()
 {
-    const ShowSettings& settings = m_bench.show().settings;
+    const ShowSettings& settings = m_state.document.show().settings;
     for (QAction* action : views + QList<QAction*>{setKey, direct, toKeys})
         action->setEnabled(settings.scene.type != SceneType::Photo);
-    const CameraKey* key = m_bench.cameraKey();
+    const CameraKey* key = m_state.selection.cameraKey();
     cut->setEnabled(key != nullptr);
     cut->setChecked(key != nullptr && key->cut);
     direct->setChecked(settings.cameraMode() == CameraMode::Director);
@@ -83,29 +84,29 @@ void CameraActions::follow()
 
 void CameraActions::setKeyHere()
 {
-    const double time = toMilliseconds(m_playback.time());
-    if (!m_bench.document().apply(tr("Set camera key"),
-                                  withPoseAt(m_bench.show(), time, m_controller.shownPose())))
+    const double time = toMilliseconds(m_state.playback.time());
+    if (!m_state.document.apply(tr("Set camera key"),
+                                withPoseAt(m_state.document.show(), time, m_controller.shownPose())))
         return;
-    if (const CameraKey* key = cameraKeyAt(m_bench.show(), time))
-        m_bench.selectCameraKey(key->id);
+    if (const CameraKey* key = cameraKeyAt(m_state.document.show(), time))
+        m_state.selection.selectCameraKey(key->id);
     m_controller.lookFrom({});
 }
 
 void CameraActions::turnIntoKeys()
 {
     if (const std::optional<CameraKeys> keys =
-            waitFor(m_window, tr("Directing…"), std::bind_front(directedKeys, m_bench.show())))
-        m_bench.document().apply(tr("Turn into keys"), withCameraKeys(m_bench.show(), *keys));
+            waitFor(m_window, tr("Directing…"), std::bind_front(directedKeys, m_state.document.show())))
+        m_state.document.apply(tr("Turn into keys"), withCameraKeys(m_state.document.show(), *keys));
 }
 
 void CameraActions::fit()
 {
     const std::optional<Frame> frame =
-        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFrame, m_bench.show()));
-    Show next = m_bench.show();
+        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFrame, m_state.document.show()));
+    Show next = m_state.document.show();
     next.settings.frame = frame.value_or(next.settings.frame);
-    m_bench.document().apply(tr("Fit the frame"), next);
+    m_state.document.apply(tr("Fit the frame"), next);
 }
 
 } // namespace kamuro

@@ -9,7 +9,7 @@ class CameraActions : public QObject {
     Q_OBJECT
 
 public:
-    CameraActions(Workbench& bench, Playback& playback, CanvasController& controller, QWidget* window);
+    CameraActions(EditorState& state, CanvasController& controller, QWidget* window);
 
     /// Null stands for a separator.
     QList<QAction*> menu() const;
@@ -28,8 +28,7 @@ private:
     void fit();
     void follow();
 
-    Workbench& m_bench;
-    Playback& m_playback;
+    EditorState& m_state;
     CanvasController& m_controller;
     QWidget* m_window;
 };

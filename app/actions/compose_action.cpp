@@ -7,10 +7,8 @@
 
 namespace kamuro {
 
-ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, const Library& library,
-                             const Favourites& favourites, QWidget* window)
-    : QAction(theme::icon("compose"), tr("&Compose…"), window), m_bench(bench), m_soundtrack(soundtrack),
-      m_library(library), m_favourites(favourites), m_window(window)
+ComposeAction::ComposeAction(EditorState& state, QWidget* window)
+    : QAction(theme::icon("compose"), tr("&Compose…"), window), m_state(state), m_window(window)
 {
     setObjectName("compose");
     setIconVisibleInMenu(false);
@@ -19,8 +17,8 @@ ComposeAction::ComposeAction(Workbench& bench, const Soundtrack& soundtrack, con
     setToolTip(
         tr("Write a first draft for the music (%1)").arg(shortcut().toString(QKeySequence::NativeText)));
     setEnabled(false);
-    connect(&soundtrack, &Soundtrack::changed, this,
-            [this] { setEnabled(!m_soundtrack.recordings().isEmpty() && !m_soundtrack.busy()); });
+    connect(&m_state.soundtrack, &Soundtrack::changed, this,
+            [this] { setEnabled(!m_state.soundtrack.recordings().isEmpty() && !m_state.soundtrack.busy()); });
     connect(this, &QAction::triggered, this, &ComposeAction::compose);
 }
 
@@ -74,11 +72,11 @@ QList<PresetRef> ComposeAction::presets() const
 {
     switch (m_options.source) {
     case Source::Favourites:
-        return m_favourites.among(m_bench.show().presets + m_library.presets() + builtInPresets());
+        return m_state.favouritePresets();
     case Source::Library:
-        return m_library.presets();
+        return m_state.library.presets();
     case Source::Show:
-        return m_bench.show().presets;
+        return m_state.document.show().presets;
     case Source::BuiltIn:
         break;
     }
@@ -87,8 +85,8 @@ QList<PresetRef> ComposeAction::presets() const
 
 void ComposeAction::compose()
 {
-    m_options.hasRange = m_bench.range().has_value();
-    m_options.hasCues = !m_bench.show().cues.isEmpty();
+    m_options.hasRange = m_state.selection.range().has_value();
+    m_options.hasCues = !m_state.document.show().cues.isEmpty();
     m_options.keepsOwnCues = true;
     const QString explanation =
         m_options.hasCues ? tr("Writes a draft on the beats of the music, in place of any earlier draft.")
@@ -98,12 +96,13 @@ void ComposeAction::compose()
     const ComposeOptions options{m_options.intensity,
                                  m_options.colorway,
                                  presets(),
-                                 m_options.inRange ? m_bench.range() : std::nullopt,
+                                 m_options.inRange ? m_state.selection.range() : std::nullopt,
                                  freshSeed(),
                                  m_options.palette,
                                  m_options.keepsOwnCues};
-    if (m_bench.document().apply(tr("Compose"), composed(m_bench.show(), m_soundtrack.recordings(), options)))
-        emit m_bench.cuesPlaced();
+    if (m_state.document.apply(tr("Compose"),
+                               composed(m_state.document.show(), m_state.soundtrack.recordings(), options)))
+        emit m_state.selection.cuesPlaced();
 }
 
 } // namespace kamuro

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "app/state/editor_state.h"
 #include "core/compose/compose.h"
-#include "core/document/workbench.h"
-#include "core/playback/soundtrack.h"
-#include "core/store/library.h"
-#include "widgets/browsers/favourites.h"
 
 #include <QAction>
 
@@ -15,8 +12,7 @@ class ComposeAction : public QAction {
     Q_OBJECT
 
 public:
-    ComposeAction(Workbench& bench, const Soundtrack& soundtrack, const Library& library,
-                  const Favourites& favourites, QWidget* window);
+    ComposeAction(EditorState& state, QWidget* window);
 
 private:
     enum class Source : std::uint8_t { BuiltIn, Favourites, Library, Show };
@@ -35,10 +31,7 @@ private:
     QList<PresetRef> presets() const;
     void compose();
 
-    Workbench& m_bench;
-    const Soundtrack& m_soundtrack;
-    const Library& m_library;
-    const Favourites& m_favourites;
+    EditorState& m_state;
     QWidget* m_window;
     Options m_options;
 };

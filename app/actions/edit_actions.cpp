@@ -2,15 +2,16 @@
 
 #include "widgets/controls/controls.h"
 
+#include "core/document/cue_commands.h"
 #include "core/site/camera_edits.h"
 #include <algorithm>
 
 namespace kamuro {
 
-EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
-    : undo(dressAction(bench.document().history().createUndoAction(parent, tr("&Undo")), "undo", "undo",
+EditActions::EditActions(EditorState& state, QWidget* parent)
+    : undo(dressAction(state.document.history().createUndoAction(parent, tr("&Undo")), "undo", "undo",
                        {Qt::CTRL | Qt::Key_Z})),
-      redo(dressAction(bench.document().history().createRedoAction(parent, tr("&Redo")), "redo", "redo",
+      redo(dressAction(state.document.history().createRedoAction(parent, tr("&Redo")), "redo", "redo",
                        {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       cut(makeAction(parent, "cut", tr("Cu&t"), nullptr, {Qt::CTRL | Qt::Key_X})),
       copy(makeAction(parent, "copy", tr("&Copy"), nullptr, {Qt::CTRL | Qt::Key_C})),
@@ -23,52 +24,53 @@ EditActions::EditActions(Workbench& bench, Playback& playback, QWidget* parent)
       countdown(makeAction(parent, "countdown", tr("Count down from 10 to the playhead"))),
       newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R}))
 {
-    const auto on = [&bench](QAction* action, const std::function<void()>& work) {
-        QObject::connect(action, &QAction::triggered, &bench, work);
-    };
-    on(copy, [&bench] { bench.copyCues(); });
-    on(cut, [&bench] { bench.cutCues(); });
-    on(paste, [&] { bench.pasteCues(playback.time()); });
-    on(duplicate, [&bench] { bench.duplicateCues(); });
-    on(remove, [&bench] {
-        if (const CameraKey* key = bench.cameraKey()) {
+
+    doing(copy, [&state] { state.clipboard.copyCues(); });
+    doing(cut, [&state] { state.clipboard.cutCues(); });
+    doing(paste, [&] { state.clipboard.pasteCues(state.playback.time()); });
+    doing(duplicate, [&state] { duplicateCues(state.selection); });
+    doing(remove, [&state] {
+        if (const CameraKey* key = state.selection.cameraKey()) {
             const CameraKeyId id = key->id;
-            bench.document().cancelDrag();
-            bench.document().apply(tr("Delete camera key"), withoutCameraKey(bench.show(), id));
+            state.document.cancelDrag();
+            state.document.apply(tr("Delete camera key"), withoutCameraKey(state.document.show(), id));
         } else {
-            bench.deleteCues();
+            deleteCues(state.selection);
         }
     });
-    on(selectAll, [&bench] { bench.selectAll(); });
-    on(addCue, [&] {
-        const double time = bench.landingAt(playback.time());
-        bench.placeCue(middlePosition(bench.show()), time);
-        playback.restAt(time);
+    doing(selectAll, [&state] { state.selection.selectAll(); });
+    doing(addCue, [&] {
+        const double time = state.selection.landingAt(state.playback.time());
+        placeCue(state.selection, *state.presetEditor.preset(), middlePosition(state.document.show()), time);
+        state.playback.restAt(time);
     });
-    on(countdown, [&] {
+    doing(countdown, [&] {
         // An empty show has nothing that an earlier zero could be meant for.
         constexpr double roomy = 15;
-        if (bench.show().cues.isEmpty() && !bench.show().music.isSet() && playback.time() < 10)
-            playback.seek(roomy);
-        bench.placeCountdown(playback.time());
+        if (state.document.show().cues.isEmpty() && !state.document.show().music.isSet() &&
+            state.playback.time() < 10)
+            state.playback.seek(roomy);
+        placeCountdown(state.selection, state.presetEditor.layer(), state.playback.time());
     });
-    on(newSeed, [&bench] {
-        bench.applyToCues(tr("New seed"), withEachCue(bench.working().show(), bench.cues(), [](Cue& cue) {
-                              cue.visit([](auto& own) { own.seed = freshSeed(); });
-                          }));
+    doing(newSeed, [&state] {
+        state.selection.working().apply(
+            tr("New seed"),
+            withEachCue(state.selection.working().show(), state.selection.cues(),
+                        [](Cue& cue) { cue.visit([](auto& own) { own.seed = freshSeed(); }); }));
     });
-    const auto follow = [actions = *this, &bench] { actions.refresh(bench); };
-    QObject::connect(&bench, &Workbench::changed, undo, follow);
+    const auto follow = [actions = *this, &state] { actions.refresh(state); };
+    onChange(state.selection, Selection::Part::Cues | Selection::Part::CameraKey, undo, follow);
+    QObject::connect(&state.clipboard, &CueClipboard::changed, undo, follow);
 
     follow();
 }
 
-void EditActions::refresh(Workbench& bench) const
+void EditActions::refresh(EditorState& state) const
 {
     for (QAction* action : {cut, copy, duplicate, newSeed})
-        action->setEnabled(!bench.cues().isEmpty());
-    remove->setEnabled(!bench.cues().isEmpty() || bench.cameraKey() != nullptr);
-    paste->setEnabled(bench.canPaste());
+        action->setEnabled(!state.selection.cues().isEmpty());
+    remove->setEnabled(!state.selection.cues().isEmpty() || state.selection.cameraKey() != nullptr);
+    paste->setEnabled(state.clipboard.canPaste());
 }
 
 } // namespace kamuro

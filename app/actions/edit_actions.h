@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
-#include "core/playback/playback.h"
+#include "app/state/editor_state.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -13,7 +12,7 @@ struct EditActions {
     Q_DECLARE_TR_FUNCTIONS(kamuro::EditActions)
 
 public:
-    EditActions(Workbench& bench, Playback& playback, QWidget* parent);
+    EditActions(EditorState& state, QWidget* parent);
 
     QAction* undo;
     QAction* redo;
@@ -28,7 +27,7 @@ public:
     QAction* newSeed;
 
 private:
-    void refresh(Workbench& bench) const;
+    void refresh(EditorState& state) const;
 };
 
 } // namespace kamuro

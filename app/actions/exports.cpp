@@ -16,9 +16,8 @@
 
 namespace kamuro {
 
-Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatch& photo,
-                 const Playback& playback, QWidget* window)
-    : m_bench(bench), m_soundtrack(soundtrack), m_photo(photo), m_playback(playback), m_window(window),
+Exports::Exports(EditorState& state, QWidget* window)
+    : m_state(state), m_window(window),
       m_action(
           makeAction(this, "exportShow", tr("&Export video or pictures…"), "film", {Qt::CTRL | Qt::Key_E})),
       m_photograph(makeAction(this, "photograph", tr("P&hotograph…"), "photograph",
@@ -33,7 +32,7 @@ Exports::Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatc
     m_banner = new JobBanner(
         "exportState", cancel,
         doing(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
-    connect(&bench.document(), &Document::replaced, this, [this] {
+    connect(&state.document, &Document::replaced, this, [this] {
         if (!m_job.running())
             m_banner->showMessage({});
     });
@@ -57,24 +56,24 @@ ExportOptions::Subject Exports::subjectInView() const
 std::optional<double> Exports::moment() const
 {
     if (!m_options.isOfPresets())
-        return m_playback.time();
+        return m_state.playback.time();
     const bool isPaused = m_options.subject == subjectInView() && !m_presetLoop->playing();
     return isPaused ? std::optional(m_presetLoop->time()) : std::nullopt;
 }
 
 Result<QList<ExportPlan>> Exports::plans() const
 {
-    if (m_soundtrack.busy() && !m_soundtrack.missing().isEmpty() && exportFormat(m_options.format).hasSound &&
-        !m_options.isOfPresets())
+    if (m_state.soundtrack.busy() && !m_state.soundtrack.missing().isEmpty() &&
+        exportFormat(m_options.format).hasSound && !m_options.isOfPresets())
         return Error{tr("The music is still loading.")};
     const bool isSeveral = m_options.subject == ExportOptions::Subject::Presets;
     if (isSeveral && m_selected.isEmpty())
         return Error{
             tr("No preset is selected. Ctrl+click or Shift+click selects several in the Presets dock.")};
     QList<ExportPlan> all;
-    for (const PresetRef& preset : isSeveral ? m_selected : QList{m_bench.preset()}) {
+    for (const PresetRef& preset : isSeveral ? m_selected : QList{m_state.presetEditor.preset()}) {
         const Result<ExportPlan> plan =
-            planFor(m_options, m_bench, m_soundtrack.soundSetup(), moment(), preset);
+            planFor(m_options, m_state.document.show(), m_state.soundtrack.soundSetup(), moment(), preset);
         if (!plan)
             return plan.error();
         all.append(*plan);
@@ -95,13 +94,14 @@ QString Exports::summaryOf(const QList<ExportPlan>& plans) const
         : plan.layout() == ExportLayout::Still || plan.layout() == ExportLayout::SpriteSheet
             ? size
             : tr("%1, %2, %n frame(s)", nullptr, plan.times.count()).arg(size, length);
-    return (QStringList{summary} + remarksOn(plan, m_photo.trouble())).join(u'\n');
+    return (QStringList{summary} + remarksOn(plan, m_state.photo.trouble())).join(u'\n');
 }
 
 void Exports::askAndStart()
 {
     using Subject = ExportOptions::Subject;
-    const Range marked = m_bench.range().value_or(Range{0, toMilliseconds(m_bench.schedule().duration())});
+    const Range marked =
+        m_state.selection.range().value_or(Range{0, toMilliseconds(m_state.document.schedule().duration())});
     m_options.from = marked.min;
     m_options.to = marked.max;
     if (m_selected.size() > 1)
@@ -111,13 +111,13 @@ void Exports::askAndStart()
     OptionsDialog dialog(m_window, tr("Export"),
                          tr("You can go on editing while it runs; it exports the show as it is now."),
                          exportFields(), m_options);
-    dialog.setMusic(m_bench.show().music);
+    dialog.setMusic(m_state.document.show().music);
     const auto follow = [&] {
         const Result<QList<ExportPlan>> made = plans();
         dialog.setVerdict(made ? summaryOf(*made) : made.error().message, static_cast<bool>(made));
     };
     connect(&dialog, &OptionsDialog::edited, this, follow);
-    connect(&m_soundtrack, &Soundtrack::changed, &dialog, follow);
+    connect(&m_state.soundtrack, &Soundtrack::changed, &dialog, follow);
     follow();
     const Result<QList<ExportPlan>> chosen = dialog.exec() == QDialog::Accepted ? plans() : Error{};
     if (chosen && m_options.subject == Subject::Presets)
@@ -133,7 +133,7 @@ void Exports::askFolderAndStart(QList<ExportPlan> plans)
         return;
     QStringList taken;
     for (ExportPlan& plan : plans) {
-        plan.inputs = m_bench.document().inputs();
+        plan.inputs = m_state.document.inputs();
         plan.path = freePathFor(plan, folder, plan.soundSetup.show->presets.first()->name, taken);
     }
     start(folder, std::bind_front(prepareExports, plans));
@@ -144,23 +144,24 @@ void Exports::askAndPhotograph()
     m_photographOptions.subject = subjectInView();
     // A preset breaks at time 0, so its shutter opens there.
     const double playhead =
-        m_photographOptions.subject == ExportOptions::Subject::Preset ? 0 : m_playback.time();
+        m_photographOptions.subject == ExportOptions::Subject::Preset ? 0 : m_state.playback.time();
     m_photographOptions.moment = toMilliseconds(std::max(playhead, m_photographOptions.shutter));
     if (const std::optional<ExportPlan> plan =
-            askPhotograph(m_window, m_bench, m_photo.trouble(), m_photographOptions))
+            askPhotograph(m_window, m_state.document.show(), m_state.presetEditor.preset(),
+                          m_state.photo.trouble(), m_photographOptions))
         askPathAndStart(*plan, m_photographOptions.subject);
 }
 
 void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
 {
-    const QStringList missing = missingFrom(plan, m_photo.trouble());
+    const QStringList missing = missingFrom(plan, m_state.photo.trouble());
     plan.allowsMissing = !missing.isEmpty();
     if (plan.allowsMissing &&
         !ask(m_window, tr("Export without a part of the show?"), missing.join(u'\n'), {tr("&Export")}))
         return;
     const QString stem = subject == ExportOptions::Subject::Preset
-                             ? m_bench.preset()->name
-                             : ShowFiles::titleOf(m_bench.show(), m_bench.document().path());
+                             ? m_state.presetEditor.preset()->name
+                             : ShowFiles::titleOf(m_state.document.show(), m_state.document.path());
     const char* ending = plan.row().ending;
     plan.path =
         askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));
@@ -170,7 +171,7 @@ void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
 
 void Exports::startExport(ExportPlan plan)
 {
-    plan.inputs = m_bench.document().inputs();
+    plan.inputs = m_state.document.inputs();
     if (plan.layout() == ExportLayout::Sequence && !isSequencePattern(plan.path)) {
         const QFileInfo file(plan.path);
         plan.path = file.dir().filePath(file.completeBaseName() + "-%04d" + plan.row().ending);
@@ -190,7 +191,7 @@ void Exports::startExport(ExportPlan plan)
 
 void Exports::askAndCollect()
 {
-    QStringList media = mediaPaths(withMediaInUse(m_bench.show()));
+    QStringList media = mediaPaths(withMediaInUse(m_state.document.show()));
     for (QString& path : media)
         path = QDir::toNativeSeparators(realPath(path));
     if (!media.isEmpty() &&
@@ -198,9 +199,10 @@ void Exports::askAndCollect()
         return;
     const QString folder = askFileToSave(
         m_window, tr("Name a new folder for the show and its media"), {},
-        fileNameFor(ShowFiles::titleOf(m_bench.show(), m_bench.document().path()).replace(u'.', u' '), ""));
+        fileNameFor(ShowFiles::titleOf(m_state.document.show(), m_state.document.path()).replace(u'.', u' '),
+                    ""));
     if (!folder.isEmpty())
-        start(folder, std::bind_front(prepareCollection, m_bench.show(), folder));
+        start(folder, std::bind_front(prepareCollection, m_state.document.show(), folder));
 }
 
 void Exports::setBusy(bool busy)

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/playback/playback.h"
-#include "core/playback/soundtrack.h"
 #include "widgets/controls/job_banner.h"
 #include "widgets/dialogs/export_options.h"
 
 #include "core/store/pending_files.h"
-#include "widgets/canvas/photo_watch.h"
 #include <QElapsedTimer>
 
 namespace kamuro {
@@ -16,8 +13,7 @@ class Exports : public QObject {
     Q_OBJECT
 
 public:
-    Exports(Workbench& bench, const Soundtrack& soundtrack, const PhotoWatch& photo, const Playback& playback,
-            QWidget* window);
+    Exports(EditorState& state, QWidget* window);
 
     QAction* action() const { return m_action; }
     QAction* photographAction() const { return m_photograph; }
@@ -46,10 +42,7 @@ private:
     void setBusy(bool busy);
     void showProgress(double done);
 
-    Workbench& m_bench;
-    const Soundtrack& m_soundtrack;
-    const PhotoWatch& m_photo;
-    const Playback& m_playback;
+    EditorState& m_state;
     QWidget* m_window;
     QAction* m_action;
     QAction* m_photograph;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "app/state/editor_state.h"
 
 #include <QAction>
 
@@ -11,7 +11,7 @@ class PatternActions : public QObject {
     Q_OBJECT
 
 public:
-    PatternActions(Workbench& bench, QWidget* window);
+    PatternActions(EditorState& state, QWidget* window);
 
     QList<QAction*> all() const { return {make, edit, breakUp, cake}; }
 
@@ -20,14 +20,11 @@ public:
     QAction* breakUp;
     QAction* cake;
 
-signals:
-    void said(const QString& news);
-
 private:
     void makePattern();
     void refresh();
 
-    Workbench& m_bench;
+    EditorState& m_state;
     QWidget* m_window;
 };
 

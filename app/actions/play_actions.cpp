@@ -12,8 +12,8 @@
 
 namespace kamuro {
 
-PlayActions::PlayActions(Workbench& bench, Playback& playback, QWidget* window)
-    : QObject(window), m_bench(bench), m_playback(playback), m_window(window)
+PlayActions::PlayActions(EditorState& state, QWidget* window)
+    : QObject(window), m_state(state), m_window(window)
 {
     makeMoves();
     makeMarks();
@@ -22,28 +22,27 @@ PlayActions::PlayActions(Workbench& bench, Playback& playback, QWidget* window)
         QAction* action = group->addAction(
             doing(makeAction(this, "speed", tr("%1×").arg(QLocale().toString(speed))), [this, speed] {
                 m_speed = speed;
-                m_playback.setRate(speed);
+                m_state.playback.setRate(speed);
             }));
         action->setCheckable(true);
         action->setChecked(speed == 1);
     }
     m_speeds = group->actions();
-    connect(&playback, &Playback::playingChanged, this, [this](bool playing) {
+    connect(&m_state.playback, &Playback::playingChanged, this, [this](bool playing) {
         if (!playing)
-            m_playback.setRate(m_speed);
+            m_state.playback.setRate(m_speed);
     });
-    connect(&bench, &Workbench::rangeChanged, this, [this] { m_playback.setLoopRange(m_bench.range()); });
 }
 
 void PlayActions::makeMoves()
 {
     const auto step = [this](int frames) {
         constexpr double rate = 30;
-        m_playback.setPlaying(false);
-        m_playback.seek((std::round(m_playback.time() * rate) + frames) / rate);
+        m_state.playback.setPlaying(false);
+        m_state.playback.seek((std::round(m_state.playback.time() * rate) + frames) / rate);
     };
     rewind = doing(makeAction(this, "rewind", tr("Go to the &start"), "start", {Qt::Key_Home}),
-                   [this] { m_playback.seek(0); });
+                   [this] { m_state.playback.seek(0); });
     previousCue = doing(
         makeAction(this, "previousCue", tr("Pre&vious cue or marker"), "previous", {Qt::ALT | Qt::Key_Left}),
         [this] { jump(false); });
@@ -52,13 +51,13 @@ void PlayActions::makeMoves()
     m_moves = {doing(makeAction(this, "shuttleBack", tr("Play &backward, faster"), nullptr, {Qt::Key_J}),
                      [this] { shuttle(-1); }),
                doing(makeAction(this, "shuttleStop", tr("St&op"), nullptr, {Qt::Key_K}),
-                     [this] { m_playback.setPlaying(false); }),
+                     [this] { m_state.playback.setPlaying(false); }),
                doing(makeAction(this, "shuttleOn", tr("Play &forward, faster"), nullptr, {Qt::Key_L}),
                      [this] { shuttle(1); }),
                nullptr,
                rewind,
                doing(makeAction(this, "toEnd", tr("Go to the &end"), nullptr, {Qt::Key_End}),
-                     [this] { m_playback.seek(m_playback.range().max); }),
+                     [this] { m_state.playback.seek(m_state.playback.range().max); }),
                previousCue,
                nextCue,
                doing(makeAction(this, "frameBack", tr("One frame bac&k"), nullptr, {Qt::Key_Comma}),
@@ -71,13 +70,13 @@ QAction* PlayActions::forNearestMarker(const char* name, const QString& text,
                                        const std::function<void(const Marker&)>& work)
 {
     QAction* action = doing(makeAction(this, name, text), [this, work] {
-        work(std::ranges::min(m_bench.show().markers, {}, [this](const Marker& marker) {
-            return std::abs(marker.time - m_playback.time());
+        work(std::ranges::min(m_state.document.show().markers, {}, [this](const Marker& marker) {
+            return std::abs(marker.time - m_state.playback.time());
         }));
     });
     action->setEnabled(false);
-    connect(&m_bench, &Workbench::changed, action,
-            [this, action] { action->setEnabled(!m_bench.show().markers.isEmpty()); });
+    onChange(m_state.document, ShowPart::Markers, action,
+             [this, action] { action->setEnabled(!m_state.document.show().markers.isEmpty()); });
     return action;
 }
 
@@ -85,21 +84,23 @@ void PlayActions::makeMarks()
 {
     loop = makeAction(this, "loop", tr("&Loop the range or the show"), "loop", {Qt::SHIFT | Qt::Key_L});
     loop->setCheckable(true);
-    connect(loop, &QAction::toggled, &m_playback, &Playback::setLooping);
+    connect(loop, &QAction::toggled, &m_state.playback, &Playback::setLooping);
     addMarker = doing(makeAction(this, "addMarker", tr("Add a &marker"), "marker", {Qt::Key_M}), [this] {
-        m_bench.document().apply(tr("Add marker"), withNewMarker(m_bench.show(), m_playback.time()));
+        m_state.document.apply(tr("Add marker"),
+                               withNewMarker(m_state.document.show(), m_state.playback.time()));
     });
     const auto setEnd = [this](double time) {
-        Show next = m_bench.show();
+        Show next = m_state.document.show();
         next.settings.end = std::min(toMilliseconds(time), limits::showSeconds);
-        m_bench.document().apply(tr("Move the end"), next);
+        m_state.document.apply(tr("Move the end"), next);
     };
     freeEnd = doing(makeAction(this, "freeEnd", tr("Let the end follow the sho&w")), [setEnd] { setEnd(0); });
     const auto mark = [this](bool isStart) {
-        const double time = toMilliseconds(m_playback.time());
-        const Range old = m_bench.range().value_or(m_playback.range());
-        m_bench.selectRange(isStart ? Range{time, old.max > time ? old.max : m_playback.range().max}
-                                    : Range{old.min < time ? old.min : 0, time});
+        const double time = toMilliseconds(m_state.playback.time());
+        const Range old = m_state.selection.range().value_or(m_state.playback.range());
+        m_state.selection.selectRange(
+            isStart ? Range{time, old.max > time ? old.max : m_state.playback.range().max}
+                    : Range{old.min < time ? old.min : 0, time});
     };
     m_marks = {
         loop,
@@ -109,33 +110,34 @@ void PlayActions::makeMarks()
               [mark] { mark(false); }),
         doing(makeAction(this, "typeRange", tr("&Type the range…")), [this] { askRange(); }),
         doing(makeAction(this, "rangeClear", tr("&Clear the range"), nullptr, {Qt::Key_X}),
-              [this] { m_bench.setRange({}); }),
+              [this] { m_state.selection.setRange({}); }),
         nullptr,
         addMarker,
         forNearestMarker("renameMarker", tr("Re&name the nearest marker…"),
                          [this](const Marker& marker) { renameMarker(marker); }),
         forNearestMarker("fetchMarker", tr("Mo&ve the nearest marker here"),
                          [this](const Marker& marker) {
-                             m_bench.document().apply(
-                                 tr("Move marker"),
-                                 withMarker(m_bench.show(),
-                                            {marker.id, marker.name, toMilliseconds(m_playback.time())}));
+                             m_state.document.apply(tr("Move marker"),
+                                                    withMarker(m_state.document.show(),
+                                                               {marker.id, marker.name,
+                                                                toMilliseconds(m_state.playback.time())}));
                          }),
         forNearestMarker("fetchSection", tr("Move the nearest marker’s section h&ere"),
                          [this](const Marker& marker) {
-                             m_bench.document().apply(
+                             m_state.document.apply(
                                  tr("Move section"),
-                                 withSectionMoved(m_bench.show(), marker.id,
-                                                  toMilliseconds(m_bench.landingAt(m_playback.time()))));
+                                 withSectionMoved(
+                                     m_state.document.show(), marker.id,
+                                     toMilliseconds(m_state.selection.landingAt(m_state.playback.time()))));
                          }),
         forNearestMarker("deleteMarker", tr("Delete the nearest mar&ker"),
                          [this](const Marker& marker) {
-                             m_bench.document().apply(tr("Delete marker"),
-                                                      withoutMarker(m_bench.show(), marker.id));
+                             m_state.document.apply(tr("Delete marker"),
+                                                    withoutMarker(m_state.document.show(), marker.id));
                          }),
         nullptr,
         doing(makeAction(this, "endHere", tr("End the show &here")),
-              [this, setEnd] { setEnd(m_playback.time()); }),
+              [this, setEnd] { setEnd(m_state.playback.time()); }),
         freeEnd};
 }
 
@@ -148,48 +150,50 @@ void PlayActions::askRange()
         field("to", &Range::max, momentKind(), QT_TRANSLATE_NOOP("Field", "To"),
               QT_TRANSLATE_NOOP("Field", "In seconds, or a bar and a beat such as 17|1"))
             .in(Section::Options)};
-    Range range = m_bench.range().value_or(m_playback.range());
+    Range range = m_state.selection.range().value_or(m_state.playback.range());
     OptionsDialog dialog(m_window, tr("Mark the range"),
                          tr("Type times such as 83.5 or 1:23.5, or a bar and a beat such as 17|1."), fields,
                          range);
-    dialog.setMusic(m_bench.show().music);
+    dialog.setMusic(m_state.document.show().music);
     if (dialog.exec() == QDialog::Accepted)
-        m_bench.selectRange({std::min(range.min, range.max), std::max(range.min, range.max)});
+        m_state.selection.selectRange({std::min(range.min, range.max), std::max(range.min, range.max)});
 }
 
 void PlayActions::renameMarker(const Marker& marker)
 {
     if (const QString name = askName(m_window, tr("Rename marker"), shownName(marker.name));
         !name.isEmpty() && name != shownName(marker.name))
-        m_bench.document().apply(tr("Rename marker"),
-                                 withMarker(m_bench.show(), {marker.id, name, marker.time}));
+        m_state.document.apply(tr("Rename marker"),
+                               withMarker(m_state.document.show(), {marker.id, name, marker.time}));
 }
 
 void PlayActions::removeMarker(const Marker& marker)
 {
-    m_bench.document().apply(tr("Remove marker"), withoutMarker(m_bench.show(), marker.id));
+    m_state.document.apply(tr("Remove marker"), withoutMarker(m_state.document.show(), marker.id));
 }
 
 void PlayActions::shuttle(double direction)
 {
     constexpr double fastest = 8;
-    const bool again = m_playback.playing() && m_playback.rate() * direction > 0;
-    m_playback.setRate(direction * (again ? std::min(fastest, 2 * std::abs(m_playback.rate())) : m_speed));
-    m_playback.setPlaying(true);
+    const bool again = m_state.playback.playing() && m_state.playback.rate() * direction > 0;
+    m_state.playback.setRate(direction *
+                             (again ? std::min(fastest, 2 * std::abs(m_state.playback.rate())) : m_speed));
+    m_state.playback.setPlaying(true);
 }
 
 void PlayActions::jump(bool forward)
 {
-    const Schedule& schedule = m_bench.working().schedule();
-    const std::optional<double> stop = nextStop(m_bench.show(), schedule, m_playback.time(), forward);
+    const Schedule& schedule = m_state.selection.working().schedule();
+    const std::optional<double> stop =
+        nextStop(m_state.document.show(), schedule, m_state.playback.time(), forward);
     if (!stop)
         return;
     CueSet there;
     for (auto scheduled = schedule.from(*stop);
          scheduled != schedule.cues().end() && scheduled->time == *stop; ++scheduled)
         there.insert(scheduled->cue);
-    m_bench.selectCues(there);
-    m_playback.seek(*stop);
+    m_state.selection.selectCues(there);
+    m_state.playback.seek(*stop);
 }
 
 } // namespace kamuro

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
-#include "core/playback/playback.h"
+#include "app/state/editor_state.h"
 
 #include <QAction>
 
@@ -12,7 +11,7 @@ class PlayActions : public QObject {
     Q_OBJECT
 
 public:
-    PlayActions(Workbench& bench, Playback& playback, QWidget* window);
+    PlayActions(EditorState& state, QWidget* window);
 
     /// For a menu; null stands for a separator.
     QList<QAction*> moves() const { return m_moves; }
@@ -37,8 +36,7 @@ private:
     void shuttle(double direction);
     void jump(bool forward);
 
-    Workbench& m_bench;
-    Playback& m_playback;
+    EditorState& m_state;
     QWidget* m_window;
     double m_speed = 1; ///< That which Space plays at.
     QList<QAction*> m_moves;

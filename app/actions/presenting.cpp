@@ -1,5 +1,6 @@
 #include "app/actions/presenting.h"
 
+#include "core/document/cue_commands.h"
 #include "core/schedule/validate.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
@@ -12,38 +13,36 @@
 
 namespace kamuro {
 
-Presenting::Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& soundtrack,
-                       const Playback& playback, std::function<QList<PresetRef>()> keyed,
-                       const std::function<QList<PresetRef>()>& favourites, const QString& draftFolder,
-                       QWidget* window)
+Presenting::Presenting(EditorState& state, ShowFiles& files, QWidget* window)
     : QObject(window),
       setUp(makeAction(this, "present", tr("&Present…"), "present", {Qt::SHIFT | Qt::Key_F5})),
       atOnce(makeAction(this, "presentNow", tr("Present n&ow"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
-      m_bench(bench), m_files(files), m_soundtrack(soundtrack), m_keyed(std::move(keyed)), m_window(window),
-      m_draft(draftFolder, [this] { return performed(); })
+      m_state(state), m_files(files), m_window(window),
+      m_draft(state.recoveryFolder(), [this] { return performed(); })
 {
-    connect(&m_draft, &DraftKeeper::failed, this, &Presenting::said);
+    connect(&m_draft, &DraftKeeper::failed, &m_state.notifier, &Notifier::say);
     setUp->setIconText(tr("Present"));
-    doing(setUp, [this, favourites] {
-        m_options.favourites = favourites();
-        if (askPresenterOptions(m_window, m_bench.show(), m_options)) {
+    doing(setUp, [this] {
+        m_options.favourites = m_state.favouritePresets();
+        if (askPresenterOptions(m_window, m_state.document.show(), m_options)) {
             m_options.remember();
             present(m_options);
         }
     });
-    doing(atOnce, [this, &playback] {
+    doing(atOnce, [this] {
         PresenterOptions plain = PresenterOptions::remembered();
-        plain.loop = playback.looping();
+        plain.loop = m_state.playback.looping();
         // The dialog would have told of this. No desktop sleeps sooner.
         constexpr double longShow = 5 * 60;
-        const Failure risk = m_bench.schedule().duration() > longShow ? SleepInhibitor().risk() : Failure();
+        const Failure risk =
+            m_state.document.schedule().duration() > longShow ? SleepInhibitor().risk() : Failure();
         present(plain, risk ? QStringList{risk->message} : QStringList());
     });
 }
 
 void Presenting::present(const PresenterOptions& options, const QStringList& more)
 {
-    if (const QStringList warnings = lossesOf(m_soundtrack.soundSetup(), options) + more;
+    if (const QStringList warnings = lossesOf(m_state.soundtrack.soundSetup(), options) + more;
         !warnings.isEmpty() &&
         !ask(m_window, tr("Present the show all the same?"), warnings.join(u'\n'), {tr("Present")}))
         return;
@@ -56,9 +55,9 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
     setUp->setEnabled(false);
     atOnce->setEnabled(false);
     // It has no parent window, so that it is neither raised nor minimised with the editor.
-    auto* presenter = new Presenter(m_soundtrack.soundSetup(), options, m_keyed());
+    auto* presenter = new Presenter(m_state.soundtrack.soundSetup(), options, m_state.keyedPresets());
     connect(this, &QObject::destroyed, presenter, [presenter] { delete presenter; });
-    Document& document = m_bench.document();
+    Document& document = m_state.document;
     connect(
         &document, &Document::leaving, presenter,
         [this, &document] { m_closed = {document.content(), document.modified()}; },
@@ -69,13 +68,13 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
         if (!m_fired.isEmpty())
             m_draft.writeSoon();
     });
-    connect(presenter, &Presenter::said, this, &Presenting::said);
-    connect(&presenter->performance().speaker(), &Speaker::silenced, this, &Presenting::said);
+    connect(presenter, &Presenter::said, &m_state.notifier, &Notifier::say);
+    connect(&presenter->performance().speaker(), &Speaker::silenced, &m_state.notifier, &Notifier::say);
     connect(
         presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     if (const Failure risk = presenter->sleepRisk())
-        emit said(risk->message);
+        m_state.notifier.say(risk->message);
     presenter->start(screen);
     if (screen != m_window->screen()) {
         auto* console = new PresenterConsole(*presenter, m_window);
@@ -108,8 +107,9 @@ void Presenting::finish(Presenter& presenter)
     while (ask(m_window, question, details, {tr("&Keep"), tr("&Discard")}) != 1) {
         if (!reopenPresented())
             continue;
-        m_bench.closeBlock();
-        if (m_bench.place(tr("Keep the performance"), withCuesAdopted(m_bench.show(), *m_performed, m_fired)))
+        m_state.selection.closeBlock();
+        if (placeCues(m_state.selection, tr("Keep the performance"),
+                      withCuesAdopted(m_state.document.show(), *m_performed, m_fired)))
             break;
         const Failure failure = m_draft.leave();
         tell(m_window, tr("The show cannot take these cues."),
@@ -122,7 +122,7 @@ void Presenting::finish(Presenter& presenter)
 
 Draft::Content Presenting::performed() const
 {
-    Draft::Content content = m_closed ? m_closed->content : m_bench.document().content();
+    Draft::Content content = m_closed ? m_closed->content : m_state.document.content();
     const Result<Placed> joined = withCuesAdopted(content.show, *m_performed, m_fired);
     if (!joined || validate(joined->show, content.show))
         return {*m_performed};
@@ -132,7 +132,7 @@ Draft::Content Presenting::performed() const
 
 bool Presenting::reopenPresented()
 {
-    Document& document = m_bench.document();
+    Document& document = m_state.document;
     if (!m_closed || (!document.path().isEmpty() && document.path() == m_closed->content.origin.path))
         return true;
     if (!m_files.mayDiscard())

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
-#include "core/playback/soundtrack.h"
+#include "app/state/editor_state.h"
 #include "widgets/presenter/presenter.h"
 
 #include "app/actions/show_files.h"
@@ -15,17 +14,13 @@ class Presenting : public QObject {
     Q_OBJECT
 
 public:
-    /// `keyed` gives the presets of the number keys.
-    Presenting(Workbench& bench, ShowFiles& files, const Soundtrack& soundtrack, const Playback& playback,
-               std::function<QList<PresetRef>()> keyed, const std::function<QList<PresetRef>()>& favourites,
-               const QString& draftFolder, QWidget* window);
+    Presenting(EditorState& state, ShowFiles& files, QWidget* window);
 
     QAction* setUp;
     QAction* atOnce;
 
 signals:
     void running(bool running);
-    void said(const QString& news);
 
 private:
     /// The presented show as it was when another took its place in the editor.
@@ -42,10 +37,9 @@ private:
     /// The presented show with what has been fired live.
     Draft::Content performed() const;
 
-    Workbench& m_bench;
+    EditorState& m_state;
     ShowFiles& m_files;
-    const Soundtrack& m_soundtrack;
-    std::function<QList<PresetRef>()> m_keyed;
+
     QWidget* m_window;
     std::optional<ClosedShow> m_closed;
     ShowRef m_performed; ///< As the presenter has it, which may have left out or changed parts.

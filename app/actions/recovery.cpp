@@ -6,18 +6,18 @@
 
 namespace kamuro {
 
-Recovery::Recovery(Document& document, ShowFiles& files, const QString& folder, QWidget* window)
-    : m_files(files), m_window(window), m_autosave(document, folder),
+Recovery::Recovery(EditorState& state, ShowFiles& files, QWidget* window)
+    : m_state(state), m_files(files), m_window(window), m_autosave(state.document, state.recoveryFolder()),
       m_action(makeAction(this, "recover", tr("Recover &unsaved work…")))
 {
     connect(m_action, &QAction::triggered, this, [this] {
         if (m_autosave.abandoned().isEmpty())
-            emit said(tr("There is no unsaved work to recover."));
+            m_state.notifier.say(tr("There is no unsaved work to recover."));
         else
             offer();
     });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
-        emit said(tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
+        m_state.notifier.say(tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
     });
 }
 
@@ -51,7 +51,7 @@ bool Recovery::offer()
             return false;
         m_autosave.resume(draft, *content);
         if (!m_autosave.abandoned().isEmpty())
-            emit said(tr("There is more to recover, in the File menu."));
+            m_state.notifier.say(tr("There is more to recover, in the File menu."));
         return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/actions/show_files.h"
+#include "app/state/editor_state.h"
 #include "core/document/autosave.h"
 
 namespace kamuro {
@@ -10,7 +11,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Document& document, ShowFiles& files, const QString& folder, QWidget* window);
+    Recovery(EditorState& state, ShowFiles& files, QWidget* window);
 
     /// Asks about each draft in turn, until one is recovered. Gives whether one was.
     bool offer();
@@ -18,10 +19,8 @@ public:
     /// For when the window closes with the user's consent.
     void forget() { m_autosave.forget(); }
 
-signals:
-    void said(const QString& news);
-
 private:
+    EditorState& m_state;
     ShowFiles& m_files;
     QWidget* m_window;
     Autosave m_autosave;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/cues/color_edits.h"
 #include "core/cuesheet/export/early_ignitions.h"
+#include "core/document/cue_commands.h"
 #include "core/text/color_words.h"
 #include "core/text/shown_name.h"
 #include "widgets/controls/prompts.h"
@@ -52,7 +53,7 @@ QIcon iconOf(const CueGroup& group)
 
 } // namespace
 
-RevisionActions::RevisionActions(Workbench& bench, const Playback& playback, QWidget* window)
+RevisionActions::RevisionActions(EditorState& state, QWidget* window)
     : QObject(window), insertTime(doing(makeAction(this, "insertTime", tr("&Insert bars or seconds…"),
                                                    nullptr, {Qt::CTRL | Qt::Key_I}),
                                         [this] { askTime(true); })),
@@ -60,9 +61,9 @@ RevisionActions::RevisionActions(Workbench& bench, const Playback& playback, QWi
                                   {Qt::CTRL | Qt::SHIFT | Qt::Key_I}),
                        [this] { askTime(false); })),
       summary(doing(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
-                    [this] { showSummary(m_window, m_bench.schedule()); })),
+                    [this] { showSummary(m_window, m_state.document.schedule()); })),
       select((new QMenu(tr("Select &by"), window))->menuAction()),
-      replaceColor((new QMenu(window))->menuAction()), m_bench(bench), m_playback(playback), m_window(window)
+      replaceColor((new QMenu(window))->menuAction()), m_state(state), m_window(window)
 {
     for (const auto& [trait, title] : {std::pair(Trait::Preset, tr("&Preset")),
                                        {Trait::Color, tr("&Colour")},
@@ -75,23 +76,24 @@ RevisionActions::RevisionActions(Workbench& bench, const Playback& playback, QWi
     replaceColor->menu()->setObjectName("replaceColor");
     connect(replaceColor->menu(), &QMenu::aboutToShow, this, [this] { fillColors(*replaceColor->menu()); });
     const auto follow = [this] {
-        replaceColor->setText(m_bench.cues().isEmpty() ? tr("Replace a c&olour in the show")
-                                                       : tr("Replace a c&olour in the selection"));
+        replaceColor->setText(m_state.selection.cues().isEmpty() ? tr("Replace a c&olour in the show")
+                                                                 : tr("Replace a c&olour in the selection"));
         for (QAction* action : {select, replaceColor})
-            action->setEnabled(!m_bench.show().cues.isEmpty());
+            action->setEnabled(!m_state.document.show().cues.isEmpty());
     };
-    connect(&bench, &Workbench::changed, this, follow);
+    onChange(state.document, ShowPart::Cues, this, follow);
+    onChange(state.selection, Selection::Part::Cues, this, follow);
     follow();
 }
 
 void RevisionActions::askTime(bool inserts)
 {
-    const Music music = m_bench.show().music;
+    const Music music = m_state.document.show().music;
     TimeSpan span = m_span;
-    span.at = toMilliseconds(m_playback.time());
+    span.at = toMilliseconds(m_state.playback.time());
     if (!m_hasAsked)
         span.unit = music.hasBeats() ? TimeUnit::Bars : TimeUnit::Seconds;
-    if (const std::optional<Range> range = m_bench.range(); range && !inserts)
+    if (const std::optional<Range> range = m_state.selection.range(); range && !inserts)
         span = {range->min, range->length(), TimeUnit::Seconds, span.movesMusic};
     OptionsDialog dialog(
         m_window, inserts ? tr("Insert") : tr("Remove"),
@@ -103,18 +105,18 @@ void RevisionActions::askTime(bool inserts)
         return;
     m_span = span;
     m_hasAsked = true;
-    const std::size_t early = m_bench.schedule().litEarly().size();
-    m_bench.document().apply(inserts ? tr("Insert time") : tr("Remove time"),
-                             (inserts ? withTimeInserted : withTimeRemoved)(m_bench.show(), span));
-    if (m_bench.schedule().litEarly().size() > early)
-        emit said(earlyIgnitionsText(m_bench.schedule()));
+    const std::size_t early = m_state.document.schedule().litEarly().size();
+    m_state.document.apply(inserts ? tr("Insert time") : tr("Remove time"),
+                           (inserts ? withTimeInserted : withTimeRemoved)(m_state.document.show(), span));
+    if (m_state.document.schedule().litEarly().size() > early)
+        m_state.notifier.say(earlyIgnitionsText(m_state.document.schedule()));
 }
 
 void RevisionActions::fillGroups(QMenu& menu, Trait trait)
 {
     constexpr qsizetype mostListed = 300;
     menu.clear();
-    for (const CueGroup& group : groupsBy(trait, m_bench.schedule()).mid(0, mostListed)) {
+    for (const CueGroup& group : groupsBy(trait, m_state.document.schedule()).mid(0, mostListed)) {
         menu.addAction(iconOf(group), titleOf(group), this,
                        [this, trait, group] { selectGroup(trait, group); });
     }
@@ -131,11 +133,12 @@ void RevisionActions::selectGroup(Trait trait, const CueGroup& group)
                   tr("To select them alone, their blocks must be broken into cues."),
                   {tr("&Break the blocks"), tr("Select &whole blocks"), tr("&Leave the blocks out")});
     if (answer)
-        m_bench.closeBlock();
+        m_state.selection.closeBlock();
     if (answer == Break)
-        m_bench.place(tr("Break into cues"), withGroupFreed(m_bench.show(), trait, group.name));
+        placeCues(m_state.selection, tr("Break into cues"),
+                  withGroupFreed(m_state.document.show(), trait, group.name));
     else if (answer)
-        m_bench.selectCues(answer == Whole ? group.cues + group.mixedBlocks : group.cues);
+        m_state.selection.selectCues(answer == Whole ? group.cues + group.mixedBlocks : group.cues);
 }
 
 void RevisionActions::fillColors(QMenu& menu)
@@ -143,8 +146,10 @@ void RevisionActions::fillColors(QMenu& menu)
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     for (const CueGroup& group :
-         groupsBy(Trait::Color, m_bench.cues().isEmpty() ? m_bench.schedule() : m_bench.working().schedule(),
-                  m_bench.cues())) {
+         groupsBy(Trait::Color,
+                  m_state.selection.cues().isEmpty() ? m_state.document.schedule()
+                                                     : m_state.selection.working().schedule(),
+                  m_state.selection.cues())) {
         const Rgb from = *group.color;
         QMenu* targets = menu.addMenu(iconOf(group), titleOf(group));
         for (const ColorWord& word : colorWords()) {
@@ -162,10 +167,11 @@ void RevisionActions::fillColors(QMenu& menu)
 void RevisionActions::replace(Rgb from, Rgb to)
 {
     const QString label = tr("Replace a colour");
-    if (m_bench.cues().isEmpty())
-        m_bench.document().apply(label, withColorReplaced(m_bench.show(), from, to));
+    if (m_state.selection.cues().isEmpty())
+        m_state.document.apply(label, withColorReplaced(m_state.document.show(), from, to));
     else
-        m_bench.applyToCues(label, withColorReplaced(m_bench.working().show(), m_bench.cues(), from, to));
+        m_state.selection.working().apply(
+            label, withColorReplaced(m_state.selection.working().show(), m_state.selection.cues(), from, to));
 }
 
 } // namespace kamuro

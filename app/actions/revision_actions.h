@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/state/editor_state.h"
 #include "core/cues/selecting.h"
 #include "core/cues/time_edits.h"
-#include "core/document/workbench.h"
-#include "core/playback/playback.h"
 
 #include <QMenu>
 
@@ -15,7 +14,7 @@ class RevisionActions : public QObject {
     Q_OBJECT
 
 public:
-    RevisionActions(Workbench& bench, const Playback& playback, QWidget* window);
+    RevisionActions(EditorState& state, QWidget* window);
 
     QAction* insertTime;
     QAction* removeTime;
@@ -24,9 +23,6 @@ public:
     QAction* select;
     QAction* replaceColor;
 
-signals:
-    void said(const QString& news);
-
 private:
     void askTime(bool inserts);
     void fillGroups(QMenu& menu, Trait trait);
@@ -34,8 +30,7 @@ private:
     void fillColors(QMenu& menu);
     void replace(Rgb from, Rgb to);
 
-    Workbench& m_bench;
-    const Playback& m_playback;
+    EditorState& m_state;
     QWidget* m_window;
     TimeSpan m_span;
     bool m_hasAsked = false; ///< Until then, the unit follows the music.

@@ -1,12 +1,13 @@
 #include "app/actions/sequence_tool.h"
 
+#include "core/document/cue_commands.h"
 #include "widgets/fields/options_dialog.h"
 
 namespace kamuro {
 
 QList<Shot> SequenceTool::shots() const
 {
-    return shotsIn(m_bench.selectedCues());
+    return shotsIn(m_state.selection.selectedCues());
 }
 
 void SequenceTool::chase()
@@ -33,12 +34,13 @@ void SequenceTool::replay()
     constexpr double longestBurn = 3;
     const QList<Shot> cues = shots();
     const auto [first, last] = std::ranges::minmax(cues, {}, &Shot::time);
-    const double burn = std::min(longestBurn, extentOf(*m_bench.working().show().preset(last.preset)).burn);
+    const double burn =
+        std::min(longestBurn, extentOf(*m_state.selection.working().show().preset(last.preset)).burn);
     const Range seconds{std::max(0.0, first.time - before), last.time + burn};
-    m_playback.setLoopRange(seconds);
-    m_playback.setLooping(true);
-    m_playback.seek(seconds.min);
-    m_playback.setPlaying(true);
+    m_state.playback.setLoopRange(seconds);
+    m_state.playback.setLooping(true);
+    m_state.playback.seek(seconds.min);
+    m_state.playback.setPlaying(true);
 }
 
 void SequenceTool::ask(Sequence& sequence)
@@ -48,12 +50,14 @@ void SequenceTool::ask(Sequence& sequence)
         return;
     Sequence edited = sequence;
     edited.seed = freshSeed();
-    const auto shell = std::ranges::find_if(
-        cues, [&](const Shot& cue) { return m_bench.working().show().preset(cue.preset)->lift.hasHeight(); });
+    const auto shell = std::ranges::find_if(cues, [&](const Shot& cue) {
+        return m_state.selection.working().show().preset(cue.preset)->lift.hasHeight();
+    });
     edited.hasShells = shell != cues.end();
     if (edited.hasShells && edited.heights == Sequence::Heights::Kept) {
         constexpr double lowShare = 0.55;
-        edited.highest = std::round(*settled(*shell, *m_bench.working().show().preset(shell->preset)).height);
+        edited.highest =
+            std::round(*settled(*shell, *m_state.selection.working().show().preset(shell->preset)).height);
         edited.lowest = std::max(burstHeights.min, std::round(lowShare * edited.highest));
     }
     OptionsDialog dialog(m_window, tr("Sequence"), tr("The sky plays the sequence as you set it."),
@@ -64,8 +68,8 @@ void SequenceTool::ask(Sequence& sequence)
     dialog.adjustSize();
     dialog.move(m_window->mapToGlobal(QPoint(m_window->width() - dialog.width() - 8, 30)));
 
-    const double playhead = m_playback.time();
-    const bool wasLooping = m_playback.looping();
+    const double playhead = m_state.playback.time();
+    const bool wasLooping = m_state.playback.looping();
     std::optional<Gesture> trial;
     const auto follow = [&] {
         if (edited.angles == Sequence::Angles::Crossing && edited.shots < 2) {
@@ -74,14 +78,15 @@ void SequenceTool::ask(Sequence& sequence)
         }
         // Each trial starts from the cues as they were.
         trial.reset();
-        trial.emplace(m_bench.document(), GestureKind::Trial);
+        trial.emplace(m_state.document, GestureKind::Trial);
         const Result<QList<PositionId>> route =
-            routeOf(m_bench.working().show(), cues, edited.places, m_bench.positions());
+            routeOf(m_state.selection.working().show(), cues, edited.places, m_state.site.positions());
         const Result<QList<Shot>> laid =
-            route ? sequenced(m_bench.working().show(), cues, *route, edited) : route.error();
+            route ? sequenced(m_state.selection.working().show(), cues, *route, edited) : route.error();
         bool isLaid = false;
-        trial->edit(
-            [&] { isLaid = m_bench.putCues(tr("Sequence"), laid ? Result(asCues(*laid)) : laid.error()); });
+        trial->edit([&] {
+            isLaid = putCues(m_state.selection, tr("Sequence"), laid ? Result(asCues(*laid)) : laid.error());
+        });
         dialog.setVerdict(isLaid ? tr("%n cue(s)", nullptr, static_cast<int>(laid->size()))
                           : laid ? tr("The show cannot take these cues.")
                                  : laid.error().message,
@@ -96,10 +101,10 @@ void SequenceTool::ask(Sequence& sequence)
         sequence = edited;
     }
     trial.reset();
-    m_playback.setPlaying(false);
-    m_playback.setLooping(wasLooping);
-    m_playback.setLoopRange(m_bench.range());
-    m_playback.seek(playhead);
+    m_state.playback.setPlaying(false);
+    m_state.playback.setLooping(wasLooping);
+    m_state.playback.setLoopRange(m_state.selection.range());
+    m_state.playback.seek(playhead);
 }
 
 } // namespace kamuro

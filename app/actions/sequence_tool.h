@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/state/editor_state.h"
 #include "core/cues/sequence.h"
-#include "core/document/workbench.h"
-#include "core/playback/playback.h"
 
 #include <QCoreApplication>
 
@@ -14,10 +13,7 @@ class SequenceTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::SequenceTool)
 
 public:
-    SequenceTool(Workbench& bench, Playback& playback, QWidget* window)
-        : m_bench(bench), m_playback(playback), m_window(window)
-    {
-    }
+    SequenceTool(EditorState& state, QWidget* window) : m_state(state), m_window(window) {}
 
     /// It opens set for a chase across the site, or for a fan where the cues stand.
     void chase();
@@ -31,8 +27,7 @@ private:
     /// Plays the selection in a loop.
     void replay();
 
-    Workbench& m_bench;
-    Playback& m_playback;
+    EditorState& m_state;
     QWidget* m_window;
     Sequence m_chase;
     Sequence m_fan{

@@ -14,6 +14,7 @@
 #include "core/base/destination.h"
 #include "core/base/file_types.h"
 #include "core/format/saved_size.h"
+#include "widgets/controls/controls.h"
 #include "widgets/controls/waiting.h"
 #include <QApplication>
 #include <QClipboard>
@@ -45,15 +46,21 @@ void finishTyping()
 
 } // namespace
 
-ShowFiles::ShowFiles(Document& document, Library& library, QWidget* window)
-    : m_document(document), m_library(library), m_window(window)
+ShowFiles::ShowFiles(EditorState& state, QWidget* window)
+    : newAction(doing(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N}),
+                      [this] { startNew(); })),
+      openAction(doing(makeAction(this, "open", tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}),
+                       [this] { askAndOpen(); })),
+      saveAction(
+          doing(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}), [this] { save(); })),
+      m_state(state), m_window(window)
 {
 }
 
 void ShowFiles::startNew()
 {
     if (mayDiscard())
-        m_document.reset(emptyShow());
+        m_state.document.reset(emptyShow());
 }
 
 void ShowFiles::fillExamplesMenu(QMenu& menu)
@@ -66,7 +73,7 @@ void ShowFiles::fillExamplesMenu(QMenu& menu)
 void ShowFiles::openExample(const QString& name)
 {
     if (mayDiscard())
-        m_document.reset(exampleShow(name));
+        m_state.document.reset(exampleShow(name));
 }
 
 void ShowFiles::askAndOpen()
@@ -88,7 +95,7 @@ bool ShowFiles::open(const QString& path)
         return false;
     }
     if (type.kind == FileKind::Music) {
-        emit musicOpened(path);
+        takeMusic(path);
         return true;
     }
     if (type.isFigure()) {
@@ -129,13 +136,13 @@ bool ShowFiles::open(const QString& path)
         return false;
     }
     if (const Show* show = file->show(); show != nullptr && !file->warnings.isEmpty()) {
-        m_document.reset(*show, {}, absolute);
+        m_state.document.reset(*show, {}, absolute);
     } else if (show != nullptr) {
-        m_document.reset(*show, file->isPatterns ? FileFingerprint() : mark);
+        m_state.document.reset(*show, file->isPatterns ? FileFingerprint() : mark);
     } else {
         Show holder = emptyShow();
         holder.presets = file->presets();
-        m_document.reset(holder);
+        m_state.document.reset(holder);
         emit presetsOpened();
     }
     remember(absolute);
@@ -147,7 +154,7 @@ bool ShowFiles::open(const QString& path)
 
 std::optional<Show> ShowFiles::reviewed(const QList<NamedSheet>& sheets)
 {
-    m_library.catchUp();
+    m_state.library.catchUp();
     QStringList names;
     for (const NamedSheet& sheet : sheets)
         names.append(sheet.name);
@@ -156,7 +163,7 @@ std::optional<Show> ShowFiles::reviewed(const QList<NamedSheet>& sheets)
         if (!succeeded(m_window, tr("The cue sheet could not be read."), sheet ? Failure() : sheet.error()))
             return {};
         ImportReview review(m_window, *sheet,
-                            m_library.presets() + builtInPresets() + m_document.show().presets);
+                            m_state.library.presets() + builtInPresets() + m_state.document.show().presets);
         review.offerSheets(names, chosen);
         if (review.exec() == QDialog::Accepted)
             return review.imported();
@@ -180,9 +187,9 @@ bool ShowFiles::openSheet(const QList<NamedSheet>& sheets, const QString& path)
     if (!frame)
         return false;
     show.settings.frame = *frame;
-    m_document.reset(show, {}, path);
+    m_state.document.reset(show, {}, path);
     // What was mended in the review is in no file yet.
-    m_document.history().resetClean();
+    m_state.document.history().resetClean();
     emit sheetOpened();
     return true;
 }
@@ -201,32 +208,32 @@ void ShowFiles::exportSheet(const char* ending)
     finishTyping();
     const QString path = askFileToSave(m_window, tr("Export the cue sheet"), QStringLiteral("*") + ending,
                                        fileNameFor(title(), ending));
-    const Show& show = m_document.show();
+    const Show& show = m_state.document.show();
     if (!path.isEmpty() &&
         succeeded(m_window, tr("The cue sheet was not saved."),
                   writeFile(path,
                             ending == QLatin1String(".pdf") ? cueSheetPdf(show, title()) : cueSheetCsv(show),
-                            m_document.inputs())))
-        emit said(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+                            m_state.document.inputs())))
+        m_state.notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 bool ShowFiles::save()
 {
-    if (m_document.path().isEmpty())
+    if (m_state.document.path().isEmpty())
         return saveAs();
-    if (!m_document.changedOnDisk())
-        return saveTo(m_document.path());
+    if (!m_state.document.changedOnDisk())
+        return saveTo(m_state.document.path());
     const std::optional<int> answer =
         ask(m_window, tr("Something else has changed “%1” since you opened it.").arg(title()),
             tr("Save under another name to keep both versions."), {tr("Save &as…"), tr("&Overwrite")});
-    return answer && (*answer == 0 ? saveAs() : saveTo(m_document.path()));
+    return answer && (*answer == 0 ? saveAs() : saveTo(m_state.document.path()));
 }
 
 bool ShowFiles::saveAs()
 {
     finishTyping();
     const QString suggestion =
-        m_document.path().isEmpty() ? fileNameFor(title(), ".kshow") : m_document.path();
+        m_state.document.path().isEmpty() ? fileNameFor(title(), ".kshow") : m_state.document.path();
     const QString path = askFileToSave(m_window, tr("Save show"), tr("Kamuro shows (*.kshow)"), suggestion);
     return !path.isEmpty() && saveTo(path);
 }
@@ -234,7 +241,7 @@ bool ShowFiles::saveAs()
 bool ShowFiles::saveTo(const QString& path)
 {
     finishTyping();
-    if (!succeeded(m_window, tr("The show was not saved."), m_document.saveAs(path)))
+    if (!succeeded(m_window, tr("The show was not saved."), m_state.document.saveAs(path)))
         return false;
     remember(path);
     return true;
@@ -242,9 +249,9 @@ bool ShowFiles::saveTo(const QString& path)
 
 bool ShowFiles::mayDiscard()
 {
-    m_document.cancelDrag();
+    m_state.document.cancelDrag();
     finishTyping();
-    if (!m_document.modified())
+    if (!m_state.document.modified())
         return true;
     const std::optional<int> answer =
         ask(m_window, tr("Save the changes to “%1”?").arg(title()), tr("If you don’t, they will be lost."),
@@ -272,6 +279,16 @@ void ShowFiles::fillRecentMenu(QMenu& menu)
                        [this, path] { open(path); });
     if (menu.isEmpty())
         menu.addAction(tr("No recent files"))->setEnabled(false);
+}
+
+void ShowFiles::takeMusic(const QString& path)
+{
+    // A song that is dropped on the untouched demo is meant for a show of its own.
+    const Document& document = m_state.document;
+    if (document.path().isEmpty() && !document.modified() && !m_state.soundtrack.busy() &&
+        (!document.show().cues.isEmpty() || document.show().positions.isEmpty()))
+        startNew();
+    m_state.soundtrack.adopt(path);
 }
 
 } // namespace kamuro

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/state/editor_state.h"
 #include "core/cuesheet/table/workbook.h"
 #include "core/document/document.h"
-#include "core/store/library.h"
 
 #include <QWidget>
 
+class QAction;
 class QMenu;
 
 namespace kamuro {
@@ -15,7 +16,11 @@ class ShowFiles : public QObject {
     Q_OBJECT
 
 public:
-    ShowFiles(Document& document, Library& library, QWidget* window);
+    ShowFiles(EditorState& state, QWidget* window);
+
+    QAction* newAction;
+    QAction* openAction;
+    QAction* saveAction;
 
     void startNew();
     void openExample(const QString& name);
@@ -31,7 +36,7 @@ public:
     /// Whether the open show may go: it is saved, or the user has said so.
     bool mayDiscard();
 
-    QString title() const { return titleOf(m_document.show(), m_document.path()); }
+    QString title() const { return titleOf(m_state.document.show(), m_state.document.path()); }
     static QString titleOf(const Show& show, const QString& path);
     static QStringList recent();
     void fillRecentMenu(QMenu& menu);
@@ -39,9 +44,8 @@ public:
 signals:
     void presetsOpened();
     void sheetOpened();
-    void said(const QString& news);
     void patternsOpened(const QString& path);
-    void musicOpened(const QString& path);
+
     /// A picture or a model.
     void figureOpened(const QString& path);
 
@@ -49,10 +53,10 @@ private:
     bool openSheet(const QList<NamedSheet>& sheets, const QString& path);
     /// Nothing if the review is cancelled.
     std::optional<Show> reviewed(const QList<NamedSheet>& sheets);
+    void takeMusic(const QString& path);
     bool saveTo(const QString& path);
 
-    Document& m_document;
-    Library& m_library;
+    EditorState& m_state;
     QWidget* m_window;
 };
 

@@ -11,7 +11,7 @@
 
 namespace kamuro {
 
-SiteActions::SiteActions(Workbench& bench, CanvasController& controller, Canvas& canvas, QWidget* window)
+SiteActions::SiteActions(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window)
     : QObject(window),
       showPlan(makeAction(this, "showPlan", tr("P&lan of the site"), "plan", {Qt::CTRL | Qt::Key_4})),
       addStructure(
@@ -21,7 +21,7 @@ SiteActions::SiteActions(Workbench& bench, CanvasController& controller, Canvas&
                    [this] { removeSelection(); })),
       paintMask(
           doing(makeAction(this, "paintMask", tr("Paint the &foreground…")), [this] { askForeground(); })),
-      m_bench(bench), m_window(window), m_plan(new PlanView(bench, canvas))
+      m_state(state), m_window(window), m_plan(new PlanView(state.site, canvas))
 {
     showPlan->setCheckable(true);
     showPlan->setIconText(tr("Plan"));
@@ -37,15 +37,16 @@ SiteActions::SiteActions(Workbench& bench, CanvasController& controller, Canvas&
 
     const auto follow = [this, &controller] {
         m_pane->setVisible(showPlan->isChecked() && controller.view() == CanvasController::View::Show);
-        remove->setEnabled(!m_bench.positions().isEmpty() || !m_bench.structures().isEmpty());
-        paintMask->setEnabled(m_bench.show().settings.scene.type == SceneType::Photo);
+        remove->setEnabled(!m_state.site.positions().isEmpty() || !m_state.site.structures().isEmpty());
+        paintMask->setEnabled(m_state.document.show().settings.scene.type == SceneType::Photo);
     };
     connect(showPlan, &QAction::toggled, this, [follow, &controller] {
         controller.setView(CanvasController::View::Show);
         follow();
     });
     connect(&controller, &CanvasController::viewChanged, m_pane, follow);
-    connect(&bench, &Workbench::changed, m_pane, follow);
+    connect(&state.site, &SiteSelection::changed, m_pane, follow);
+    onChange(state.document, ShowPart::Settings, m_pane, follow);
     connect(m_plan, &PlanView::opened, this, &SiteActions::opened);
     connect(m_plan, &PlanView::deleteWanted, remove, &QAction::trigger);
     follow();
@@ -71,10 +72,11 @@ void SiteActions::askStructure()
                        "the panel."),
                     fields, m_newStructure))
         return;
-    if (!m_bench.document().apply(tr("Add structure"), withNewStructure(m_bench.show(), m_newStructure.type,
-                                                                        m_newStructure.positions)))
+    if (!m_state.document.apply(
+            tr("Add structure"),
+            withNewStructure(m_state.document.show(), m_newStructure.type, m_newStructure.positions)))
         return;
-    m_bench.selectStructure(m_bench.show().structures.last().id);
+    m_state.site.selectStructure(m_state.document.show().structures.last().id);
     showPlan->setChecked(true);
     m_plan->fit();
     emit opened();
@@ -108,13 +110,13 @@ void SiteActions::askLayout()
               QT_TRANSLATE_NOOP("Field", "The positions get this name, with a number for their order"))
             .in(Section::Options)};
 
-    const Show& show = m_bench.show();
-    const bool isSelection = m_bench.positions().size() > 1 && m_bench.structure() == nullptr;
+    const Show& show = m_state.document.show();
+    const bool isSelection = m_state.site.positions().size() > 1 && m_state.site.structure() == nullptr;
     QSet<PositionId> chosen;
     Box around;
     QSet<QString> groups;
     for (const Position& position : show.positions) {
-        if (isSelection ? m_bench.positions().contains(position.id) : !position.structure) {
+        if (isSelection ? m_state.site.positions().contains(position.id) : !position.structure) {
             chosen.insert(position.id);
             around.add(position.place());
             groups.insert(position.group);
@@ -135,42 +137,42 @@ void SiteActions::askLayout()
                         : tr("All positions that are on no structure are set out anew, and keep their cues."),
                     fields, m_layout))
         return;
-    if (!m_bench.document().apply(tr("Lay out"), withLayout(m_bench.show(), chosen, m_layout)))
+    if (!m_state.document.apply(tr("Lay out"), withLayout(m_state.document.show(), chosen, m_layout)))
         return;
-    m_bench.selectPositions(positionsInRow(m_bench.show(), m_layout.name));
+    m_state.site.selectPositions(positionsInRow(m_state.document.show(), m_layout.name));
     showPlan->setChecked(true);
     m_plan->fit();
 }
 
 void SiteActions::removeSelection()
 {
-    m_bench.document().cancelDrag();
-    Show show = m_bench.show();
+    m_state.document.cancelDrag();
+    Show show = m_state.document.show();
     // The positions of a structure that fire something stay, on the ground.
-    QSet<PositionId> gone = m_bench.positions();
+    QSet<PositionId> gone = m_state.site.positions();
     gone.removeIf([&](PositionId id) {
-        return m_bench.structures().contains(show.position(id)->structure) &&
-               m_bench.schedule().cuesAt(id) > 0;
+        return m_state.site.structures().contains(show.position(id)->structure) &&
+               m_state.document.schedule().cuesAt(id) > 0;
     });
     show = withoutPositions(show, gone);
-    for (const StructureId structure : m_bench.structures())
+    for (const StructureId structure : m_state.site.structures())
         show = withoutStructure(show, structure);
-    m_bench.document().apply(m_bench.structures().isEmpty() ? tr("Remove positions") : tr("Remove structure"),
-                             show);
+    m_state.document.apply(
+        m_state.site.structures().isEmpty() ? tr("Remove positions") : tr("Remove structure"), show);
 }
 
 void SiteActions::askForeground()
 {
-    const Photo photo = readPhoto(m_bench.show().settings.scene);
+    const Photo photo = readPhoto(m_state.document.show().settings.scene);
     if (photo.picture.isNull()) {
         tell(m_window, tr("There is no photo to paint on."),
-             checkPhoto(m_bench.show().settings.scene).value_or(Error()).message);
+             checkPhoto(m_state.document.show().settings.scene).value_or(Error()).message);
         return;
     }
     if (const std::optional<QImage> mask = askMask(m_window, photo)) {
-        Show next = m_bench.show();
+        Show next = m_state.document.show();
         next.settings.scene.paintedMask = paintedMaskOf(*mask);
-        m_bench.document().apply(tr("Paint the foreground"), next);
+        m_state.document.apply(tr("Paint the foreground"), next);
     }
 }
 

@@ -11,7 +11,7 @@ class SiteActions : public QObject {
     Q_OBJECT
 
 public:
-    SiteActions(Workbench& bench, CanvasController& controller, Canvas& canvas, QWidget* window);
+    SiteActions(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window);
 
     /// The plan under its buttons. It is in sight while `showPlan` is checked and the show is in view.
     QWidget* pane() const { return m_pane; }
@@ -37,7 +37,7 @@ private:
     void removeSelection();
     void askForeground();
 
-    Workbench& m_bench;
+    EditorState& m_state;
     QWidget* m_window;
     PlanView* m_plan;
     QWidget* m_pane = nullptr;

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/document/workbench.h"
-#include "core/store/library.h"
-#include "widgets/browsers/favourites.h"
+#include "app/state/editor_state.h"
 
-#include "core/playback/playback.h"
 #include <QMenu>
 
 namespace kamuro {
@@ -14,20 +11,13 @@ class TapIn : public QMenu {
     Q_OBJECT
 
 public:
-    TapIn(Workbench& bench, const Playback& playback, const Library& library, const Favourites& favourites,
-          QWidget* window);
-
-    /// One for each key.
-    QList<PresetRef> presets() const;
+    TapIn(EditorState& state, QWidget* window);
 
 private:
     void fire(int key);
 
-    Workbench& m_bench;
-    const Playback& m_playback;
+    EditorState& m_state;
 
-    const Library& m_library;
-    const Favourites& m_favourites;
     int m_fired = 0;
 };
 

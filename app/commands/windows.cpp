@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/loaded_input.h"
-#include "app/editor/main_window.h"
+#include "app/editor/editor.h"
 #include "core/base/file_types.h"
 #include "core/base/files.h"
 #include "core/cuesheet/any_file.h"
@@ -84,8 +84,8 @@ Exit runEditor(CommandLine& line)
         return fail(file ? noDisplay() : file.error());
     }
     theme::install();
-    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kamuro");
-    window.start(line.firstArgument());
+    Editor editor(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kamuro");
+    editor.start(line.firstArgument());
     QApplication::exec();
     return Exit::Done;
 }

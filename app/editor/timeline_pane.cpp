@@ -39,14 +39,16 @@ JobBanner* makeMusicBanner(Soundtrack& soundtrack, QAction* locate)
 
 } // namespace
 
-TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& soundtrack, Timeline* timeline,
-                           const Actions& actions)
-    : m_timeline(timeline), m_actions(actions)
+TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistry& actions,
+                           DockActions dockActions)
+    : m_timeline(timeline), m_actions(actions), m_dockActions(std::move(dockActions))
 {
-    auto* list = new CueListView(bench, playback);
+    Playback& playback = state.playback;
+    Soundtrack& soundtrack = state.soundtrack;
+    auto* list = new CueListView(state.selection, playback);
     auto* halves = new QSplitter;
     halves->setChildrenCollapsible(false);
-    halves->addWidget(columnOf({timeline, new Overview(bench, playback, *timeline)}, timeline));
+    halves->addWidget(columnOf({timeline, new Overview(state.document, playback, *timeline)}, timeline));
     halves->addWidget(list);
     halves->setSizes({550, 450});
     list->hide();
@@ -64,7 +66,7 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
     };
     QAction* snap =
         toggle(makeAction(this, "snap", tr("&Snap to beats, markers and cues"), "magnet", {Qt::Key_S}), true,
-               std::bind_front(&Workbench::setSnapping, &bench));
+               std::bind_front(&Selection::setSnapping, &state.selection));
     QAction* follow = toggle(makeAction(this, "follow", tr("&Follow the playhead"), "follow", {Qt::Key_F}),
                              true, std::bind_front(&Timeline::setFollowing, timeline));
     QAction* showList =
@@ -89,14 +91,14 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
         QList<QAction*>{showList, snap, follow, bars, nullptr, zoomIn, zoomOut, fit, nullptr} + foldings;
 
     QToolButton* addMusic = makeButton(actions.music.choose, "button");
-    QToolButton* compose = makeButton(actions.compose, "button");
-    const auto offer = [=, &bench] {
-        addMusic->setVisible(!bench.show().music.isSet());
-        compose->setVisible(bench.show().music.isSet());
+    QToolButton* compose = makeButton(&actions.compose, "button");
+    const auto offer = [=, &state] {
+        addMusic->setVisible(!state.document.show().music.isSet());
+        compose->setVisible(state.document.show().music.isSet());
     };
     const PlayActions& play = actions.play;
     auto* bar = new TransportBar(
-        bench.document(), playback,
+        state.document, playback,
         {play.rewind, play.previousCue, makePlayAction(playback, "play"), play.nextCue, play.loop},
         play.speeds(),
         {addMusic, compose, nullptr, makeButton(actions.edit.addCue), makeButton(play.addMarker),
@@ -104,15 +106,16 @@ TimelinePane::TimelinePane(Workbench& bench, Playback& playback, Soundtrack& sou
                         actions.arrange.all() + QList<QAction*>{nullptr} + actions.patterns.all()),
          nullptr, makeButton(snap), makeButton(follow),
          makeMenuButton(makeAction(this, "tracks", tr("Fold the tracks, or add a position"), "tracks"),
-                        foldings + QList<QAction*>{nullptr} + actions.positions),
+                        foldings + QList<QAction*>{nullptr} + m_dockActions.positions),
          makeButton(showList), nullptr, makeButton(zoomOut), makeButton(zoomIn), makeButton(fit)});
     m_bar = bar;
     m_typeTime = doing(makeAction(this, "typeTime", tr("&Go to a time or a bar…"), nullptr, {Qt::Key_G}),
                        [bar] { bar->askTime(); });
     offer();
-    connect(&bench, &Workbench::changed, this, offer);
+    onChange(state.document, ShowPart::Music, this, offer);
     connect(&soundtrack, &Soundtrack::changed, this,
             [timeline, &soundtrack] { timeline->setRecordings(soundtrack.recordings()); });
+    connect(&state.document, &Document::replaced, timeline, &Timeline::zoomToFit);
     connect(&soundtrack, &Soundtrack::adopted, timeline, &Timeline::zoomToFit);
 
     timeline->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -149,20 +152,20 @@ void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
         menu.addAction(tr("Re&move marker"), this,
                        [this, own = *marker] { m_actions.play.removeMarker(own); });
     } else if (std::holds_alternative<CameraKey>(spot)) {
-        fill(&menu, QList<QAction*>{edit.remove, nullptr} + m_actions.camera);
+        fill(&menu, QList<QAction*>{edit.remove, nullptr} + m_actions.camera.menu());
     } else if (std::holds_alternative<spot::CameraTrack>(spot)) {
-        fill(&menu, m_actions.camera);
+        fill(&menu, m_actions.camera.menu());
     } else if (std::holds_alternative<Lane>(spot)) {
-        fill(&menu, m_actions.positions + m_viewActions.mid(m_viewActions.lastIndexOf(nullptr)));
+        fill(&menu, m_dockActions.positions + m_viewActions.mid(m_viewActions.lastIndexOf(nullptr)));
     } else if (std::holds_alternative<spot::MusicName>(spot) ||
                std::holds_alternative<spot::MusicClip>(spot)) {
-        fill(&menu, {m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
+        fill(&menu, {&m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
                      music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarks});
     } else if (std::holds_alternative<ScheduledCue>(spot) || std::holds_alternative<spot::Space>(spot)) {
         fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
                         m_actions.patterns.all() + QList<QAction*>{nullptr} + m_actions.arrange.all() +
                         QList<QAction*>{nullptr, m_actions.revisions.select, m_actions.revisions.replaceColor,
-                                        edit.newSeed, m_actions.makeUnique});
+                                        edit.newSeed, m_dockActions.makeUnique});
     } else {
         fill(&menu, QList<QAction*>{m_actions.revisions.insertTime, m_actions.revisions.removeTime, nullptr} +
                         m_actions.play.marks());

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "app/actions/arrange_actions.h"
-#include "app/actions/edit_actions.h"
-#include "app/actions/pattern_actions.h"
-#include "app/actions/play_actions.h"
-#include "app/actions/revision_actions.h"
-#include "widgets/panels/music_actions.h"
+#include "app/actions/action_registry.h"
 #include "widgets/timeline/timeline.h"
 
 class QMenu;
@@ -18,21 +13,13 @@ class TimelinePane : public QWidget {
     Q_OBJECT
 
 public:
-    struct Actions {
-        const EditActions& edit;
-        PlayActions& play;
-        const ArrangeActions& arrange;
-        const PatternActions& patterns;
-        const RevisionActions& revisions;
-        const MusicActions& music;
-        QAction* compose = nullptr;
+    /// Those that belong to other docks.
+    struct DockActions {
         QAction* makeUnique = nullptr;
         QList<QAction*> positions;
-        QList<QAction*> camera;
     };
 
-    TimelinePane(Workbench& bench, Playback& playback, Soundtrack& soundtrack, Timeline* timeline,
-                 const Actions& actions);
+    TimelinePane(EditorState& state, Timeline* timeline, ActionRegistry& actions, DockActions dockActions);
 
     QWidget* bar() const { return m_bar; }
     QAction* typeTimeAction() const { return m_typeTime; }
@@ -44,7 +31,8 @@ private:
     void fillMenu(QMenu& menu, const TimelineSpot& spot);
 
     Timeline* m_timeline;
-    Actions m_actions;
+    ActionRegistry& m_actions;
+    DockActions m_dockActions;
     QWidget* m_bar = nullptr;
     QAction* m_typeTime = nullptr;
     QList<QAction*> m_viewActions;

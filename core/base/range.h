@@ -7,6 +7,8 @@ struct Range {
     double min = 0;
     double max = 0;
 
+    bool operator==(const Range&) const = default;
+
     double length() const { return max - min; }
     /// `max` itself is outside, so that stretches of time that meet share nothing.
     bool holds(double number) const { return number >= min && number < max; }

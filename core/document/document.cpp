@@ -75,7 +75,7 @@ bool Document::apply(const QString& label, Result<Show> next)
 {
     next = next ? completed(*m_show, *next) : next;
     if (const Failure failure = next ? m_size.checkEdit(*m_show, *next) : next.error()) {
-        emit refused(failure->message);
+        refuse(failure->message);
         return false;
     }
     // Under a drag the frame holds still, or what is dragged would move away from the pointer.
@@ -158,9 +158,10 @@ void Document::interruptGesture(Ending ending)
 
 void Document::setShow(ShowRef show)
 {
+    const ShowParts parts = partsChanged(*m_show, *show);
     m_show = std::move(show);
     m_schedule.follow(*m_show);
-    emit changed();
+    emit changed(parts);
 }
 
 } // namespace kamuro

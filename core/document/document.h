@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/on_change.h"
 #include "core/document/frame_follower.h"
 #include "core/document/history.h"
 #include "core/format/saved_size.h"
+#include "core/model/show/show_parts.h"
 #include "core/schedule/schedule.h"
 #include "core/store/draft.h"
 #include <QObject>
@@ -26,6 +28,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    using Parts = ShowParts;
+
     explicit Document(QObject* parent = nullptr);
 
     const Show& show() const { return *m_show; }
@@ -56,6 +60,9 @@ public:
     /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
     /// Unless it comes from the open Gesture, it commits that gesture first.
     bool apply(const QString& label, Result<Show> next);
+    /// Says why an edit was not made.
+    void refuse(const QString& reason) { emit refused(reason); }
+
     bool dragging() const { return m_gesture && m_gesture->kind != GestureKind::Keys; }
     /// Takes back the drag that is going on, if there is one.
     void cancelDrag();
@@ -64,7 +71,8 @@ public:
     void afterDrag(const QObject* context, const std::function<void()>& edit);
 
 signals:
-    void changed();
+    /// `parts` is empty only where a new show equals the old one.
+    void changed(kamuro::ShowParts parts);
     /// Another show is about to take the place of this one.
     void leaving();
     void replaced();

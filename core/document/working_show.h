@@ -15,14 +15,17 @@ public:
     /// The block whose pattern is being edited, or null.
     const Block* openedBlock() const;
 
-    /// Anything but the id of a block closes the open one.
-    void open(CueId block);
-    /// To be called when the document has changed.
-    void follow();
     /// Applies an edit of show() to the document. What it does to an open block's cues goes into the pattern.
     bool apply(const QString& label, Result<Show> next);
 
 private:
+    friend class Selection;
+
+    /// Anything but the id of a block closes the open one.
+    void open(CueId block);
+    /// To be called when the document has changed.
+    void follow();
+
     Document& m_document;
     CueId m_opened;
     Schedule m_schedule; ///< Only while a block is open.

@@ -38,7 +38,7 @@ Failure writeScreenshots(const QDir& docs)
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
     Failure failure = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
 
-    editor.bench().document().reset(exampleShow(QStringLiteral("6-harbour.kshow")));
+    editor.state().document.reset(exampleShow(QStringLiteral("6-harbour.kshow")));
     editor.playback().seek(47.9);
     editor.click("showPlan");
     if (!failure)

@@ -81,7 +81,7 @@ QList<Action> menuActionsOf(EditorDriver& editor)
         if (name.isEmpty() || leaving.contains(name) || name.endsWith(u"Dock"))
             continue;
         actions.append({command.title(), [action = command.action] { action->trigger(); },
-                        [&editor] { editor.bench().copyCues(); }});
+                        [&editor] { editor.state().clipboard.copyCues(); }});
         // The second round puts back what the first has switched.
         if (command.action->isCheckable())
             actions.append(actions.last());
@@ -91,13 +91,13 @@ QList<Action> menuActionsOf(EditorDriver& editor)
 
 QList<Action> handActionsOf(EditorDriver& editor, const Show& show)
 {
-    Workbench& bench = editor.bench();
+    EditorState& state = editor.state();
     const auto nudge = [&editor] { QTest::keyClick(&editor.timeline(), Qt::Key_Right); };
     const auto typing = [&editor](const char* panel, const char* field, const char* text) {
         return Action{QStringLiteral("typing the %1").arg(field),
                       [=, &editor] { editor.typeInto(field, text); },
                       [=, &editor] {
-                          editor.bench().choosePreset(editor.show().presets.first());
+                          editor.state().presetEditor.choosePreset(editor.show().presets.first());
                           editor.openPanel(panel);
                       }};
     };
@@ -105,37 +105,37 @@ QList<Action> handActionsOf(EditorDriver& editor, const Show& show)
         editor.openPanel("Shape");
         editor.click("formula");
     };
-    return {
-        {"taking up the show", [&] { bench.document().reset(show); }, [&] { bench.document().reset({}); }},
-        {"selecting all", [&] { bench.selectAll(); }, [&] { bench.selectCues({}); }},
-        {"a nudge", nudge},
-        {"undoing a nudge", [&] { bench.document().history().undo(); }, nudge},
-        {"a drag",
-         [&] {
-             const QPoint cue = editor.timeline().viewport()->mapTo(&editor.window(), editor.pointOfCue(600));
-             QTest::mousePress(editor.window().windowHandle(), Qt::LeftButton, {}, cue);
-             QTest::mouseMove(editor.window().windowHandle(), cue + QPoint(40, 0));
-             QTimer::singleShot(100,
-                                [&] { QTest::mouseRelease(editor.window().windowHandle(), Qt::LeftButton); });
-         }},
-        {"a nudge with all cues in view", nudge, [&] { editor.choose("timelineFit"); }},
-        typing("Cue", "angle", "7"),
-        typing("Shape", "diameter", "90"),
-        typing("Show", "wind", "3"),
-        {"a key in a formula", [&] { QTest::keyClicks(editor.find<QWidget>("formulaR"), "1"); }, formula},
-        {"saving", [&] { (void)bench.document().saveAs(editor.file("saved.kshow")); }}};
+    return {{"taking up the show", [&] { state.document.reset(show); }, [&] { state.document.reset({}); }},
+            {"selecting all", [&] { state.selection.selectAll(); }, [&] { state.selection.selectCues({}); }},
+            {"a nudge", nudge},
+            {"undoing a nudge", [&] { state.document.history().undo(); }, nudge},
+            {"a drag",
+             [&] {
+                 const QPoint cue =
+                     editor.timeline().viewport()->mapTo(&editor.window(), editor.pointOfCue(600));
+                 QTest::mousePress(editor.window().windowHandle(), Qt::LeftButton, {}, cue);
+                 QTest::mouseMove(editor.window().windowHandle(), cue + QPoint(40, 0));
+                 QTimer::singleShot(
+                     100, [&] { QTest::mouseRelease(editor.window().windowHandle(), Qt::LeftButton); });
+             }},
+            {"a nudge with all cues in view", nudge, [&] { editor.choose("timelineFit"); }},
+            typing("Cue", "angle", "7"),
+            typing("Shape", "diameter", "90"),
+            typing("Show", "wind", "3"),
+            {"a key in a formula", [&] { QTest::keyClicks(editor.find<QWidget>("formulaR"), "1"); }, formula},
+            {"saving", [&] { (void)state.document.saveAs(editor.file("saved.kshow")); }}};
 }
 
 double bestStallOf(EditorDriver& editor, const Show& show, const Action& action, int rounds)
 {
     double best = HUGE_VAL;
     for (int round = 0; round < rounds; ++round) {
-        editor.bench().document().reset(show);
+        editor.state().document.reset(show);
         editor.playback().setPlaying(false);
         editor.playback().seek(110);
         editor.timeline().zoomBy(30 / editor.timeline().places().pixelsPerSecond);
         editor.timeline().scrollTo(100);
-        editor.bench().selectAll();
+        editor.state().selection.selectAll();
         action.before();
         QTest::qWait(150);
         best = std::min(best, longestStallOf(action.work));

@@ -1,9 +1,11 @@
-#include "app/editor/main_window.h"
+#include "app/editor/editor.h"
 #include "core/format/built_in.h"
 
+#include "core/document/cue_commands.h"
 #include "core/sound/beats.h"
 #include "core/sound/ffmpeg.h"
 #include "tests/benchmarks/measures.h"
+#include "widgets/timeline/timeline.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -35,7 +37,7 @@ struct Costs {
 /// In the real window, with the cue list open.
 Costs costsOf(MainWindow& window, int cues)
 {
-    window.bench().document().reset(showOf(cues));
+    window.state().document.reset(showOf(cues));
     auto* timeline = window.findChild<Timeline*>();
     timeline->zoomBy(30 / timeline->places().pixelsPerSecond);
     timeline->scrollTo(100);
@@ -59,7 +61,7 @@ Costs costsOf(MainWindow& window, int cues)
         });
     }
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, burst + QPoint(145, 0));
-    if (!window.bench().document().modified())
+    if (!window.state().document.modified())
         qFatal("The drag moved no cue");
     return {median(repaints), median(moves)};
 }
@@ -79,17 +81,17 @@ double patternEditOf(MainWindow& window, int cues)
         block = {.pattern = pattern.id, .time = 2.0 * use};
         show.cues.put(block);
     }
-    Workbench& bench = window.bench();
-    bench.document().reset(show);
+    EditorState& state = window.state();
+    state.document.reset(show);
     auto* timeline = window.findChild<Timeline*>();
     timeline->zoomBy(30 / timeline->places().pixelsPerSecond);
     timeline->scrollTo(block.time - 10);
-    bench.openBlock(block.id);
+    state.selection.openBlock(block.id);
     QTest::qWait(200);
     std::vector<double> edits(40);
     for (int step = 0; step < 40; ++step) {
         edits[step] = millisecondsOf([&] {
-            bench.editCues("Edit", [&](Cue& cue) {
+            editCues(state.selection, "Edit", [&](Cue& cue) {
                 cue.shot()->angle = step + 1;
                 return Failure();
             });
@@ -98,7 +100,7 @@ double patternEditOf(MainWindow& window, int cues)
             QApplication::processEvents();
         });
     }
-    if (bench.document().show().patterns.first().cues.first().shot()->angle != 40)
+    if (state.document.show().patterns.first().cues.first().shot()->angle != 40)
         qFatal("The edits did not reach the pattern");
     return median(edits);
 }
@@ -108,9 +110,10 @@ double patternEditOf(MainWindow& window, int cues)
 void benchTimeline()
 {
     const QTemporaryDir library;
-    MainWindow window(library.path());
+    Editor editor(library.path());
+    MainWindow& window = editor.window();
     window.resize(1600, 940);
-    window.start();
+    editor.start();
     window.findChild<QAction*>("showCueList")->trigger();
     std::array<Costs, 2> best;
     for (int round = 0; round < 6; ++round) {

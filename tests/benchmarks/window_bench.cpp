@@ -1,8 +1,9 @@
-#include "app/editor/main_window.h"
+#include "app/editor/editor.h"
 #include "core/format/built_in.h"
 #include "core/store/kamuro_file.h"
 #include "tests/benchmarks/barrage.h"
 #include "tests/benchmarks/measures.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/presenter/presenter.h"
 
 #include <QApplication>
@@ -95,10 +96,10 @@ void presenting()
 
 double startUp(const QString& folder)
 {
-    std::optional<MainWindow> window;
+    std::optional<Editor> editor;
     return millisecondsOf([&] {
-        window.emplace(folder).start();
-        while (window->findChild<Canvas*>()->picture().isNull())
+        editor.emplace(folder).start();
+        while (editor->window().findChild<Canvas*>()->picture().isNull())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     });
 }
@@ -106,10 +107,10 @@ double startUp(const QString& folder)
 void resting()
 {
     const QTemporaryDir folder;
-    MainWindow window(folder.path());
-    window.start();
-    window.playback().setPlaying(false);
-    window.playback().seek(104);
+    Editor editor(folder.path());
+    editor.start();
+    editor.state().playback.setPlaying(false);
+    editor.state().playback.seek(104);
     runFor(5000);
     const std::clock_t before = std::clock();
     const double taken = millisecondsOf([] { runFor(3000); });

@@ -7,6 +7,7 @@
 #include "core/cues/marker_edits.h"
 #include "core/cues/sequence.h"
 #include "core/cues/time_edits.h"
+#include "core/document/cue_commands.h"
 #include "core/fields/set_field.h"
 #include "core/music/rhythm_edits.h"
 #include "core/music/song_edits.h"
@@ -72,11 +73,11 @@ Cue anyCue(const Show& show, double time, Rng rng)
 
 /// The arguments that commands share.
 struct CommandMaker {
-    Workbench& bench;
+    EditingState& state;
     Rng rng;
-    Show show = bench.show();
-    Show working = bench.working().show();
-    QList<Cue> chosen = bench.selectedCues();
+    Show show = state.document.show();
+    Show working = state.selection.working().show();
+    QList<Cue> chosen = state.selection.selectedCues();
     double rounding = roundingIn(show);
     double time = toMilliseconds(3 + 50 * rng[0].unit());
 
@@ -92,17 +93,18 @@ struct CommandMaker {
     }
     ExpectedTime allButSelected() const
     {
-        return allBut([cues = bench.cues()](const WrittenShot& old) { return old.within.intersects(cues); });
+        return allBut(
+            [cues = state.selection.cues()](const WrittenShot& old) { return old.within.intersects(cues); });
     }
     std::function<void()> applying(const std::function<Result<Show>()>& edit) const
     {
-        return [&document = bench.document(), edit] { document.apply("Edit", edit()); };
+        return [&document = state.document, edit] { document.apply("Edit", edit()); };
     }
     std::function<void()> putting(const std::function<Result<QList<Cue>>()>& edit) const
     {
         return [*this, edit] {
             if (!chosen.isEmpty())
-                bench.putCues("Edit", edit());
+                putCues(state.selection, "Edit", edit());
         };
     }
     /// The shots of the show's own cues that pass a test.
@@ -117,29 +119,41 @@ struct CommandMaker {
         const CommandMaker own = *this;
         const PresetRef preset = anyOf(show.presets, rng[1]);
         return {
-            {"place", [=] { own.bench.placeCue(anyOf(own.show.positions, own.rng[2]).id, own.time); }, all()},
-            {"place near the selection",
+            {"place",
              [=] {
-                 own.bench.choosePreset(preset);
-                 own.bench.placeCue(anyOf(own.show.positions, own.rng[2]).id,
-                                    own.chosen.value(0).time() + 0.3);
+                 placeCue(own.state.selection, *own.state.presetEditor.preset(),
+                          anyOf(own.show.positions, own.rng[2]).id, own.time);
              },
              all()},
-            {"click the sky", [=] { own.bench.placeCueAt({900 * own.rng[2].signedUnit(), 150}, own.time); },
+            {"place near the selection",
+             [=] {
+                 own.state.presetEditor.choosePreset(preset);
+                 placeCue(own.state.selection, *own.state.presetEditor.preset(),
+                          anyOf(own.show.positions, own.rng[2]).id, own.chosen.value(0).time() + 0.3);
+             },
+             all()},
+            {"click the sky",
+             [=] {
+                 placeCueAt(own.state.selection, *own.state.presetEditor.preset(),
+                            {900 * own.rng[2].signedUnit(), 150}, own.time);
+             },
              all()},
             {"place a block",
              [=] {
                  if (!own.show.patterns.isEmpty())
-                     own.bench.placeBlock(own.show, anyOf(own.show.patterns, own.rng[2]).id, own.time);
+                     placeBlock(own.state.selection, own.show, anyOf(own.show.patterns, own.rng[2]).id,
+                                own.time);
              },
              all()},
-            {"count down", [=] { own.bench.placeCountdown(own.time + 10); }, all()},
-            {"copy", [=] { own.bench.copyCues(); }, all()},
-            {"paste", [=] { own.bench.pasteCues(own.time); }, all()},
+            {"count down",
+             [=] { placeCountdown(own.state.selection, own.state.presetEditor.layer(), own.time + 10); },
+             all()},
+            {"copy", [=] { own.state.clipboard.copyCues(); }, all()},
+            {"paste", [=] { own.state.clipboard.pasteCues(own.time); }, all()},
             {"duplicate",
              [=] {
                  if (!own.chosen.isEmpty())
-                     own.bench.duplicateCues();
+                     duplicateCues(own.state.selection);
              },
              all()},
             {"mirror", putting([=] { return mirrored(own.working, own.chosen); }), all()},
@@ -152,7 +166,7 @@ struct CommandMaker {
         const CommandMaker own = *this;
         const ExpectedTime others = allButSelected();
         // In an open pattern these time the cues of every use anew, by the beats of the open one.
-        const ExpectedTime regrouped = bench.working().openedBlock() != nullptr ? others : all();
+        const ExpectedTime regrouped = state.selection.working().openedBlock() != nullptr ? others : all();
         const auto sequence = [=]() -> Result<QList<Cue>> {
             Sequence settings;
             shuffle(sequenceFields(), settings, own.rng[2]);
@@ -178,40 +192,51 @@ struct CommandMaker {
             return cues;
         };
         return {
-            {"delete", [=] { own.bench.deleteCues(); }, others},
-            {"cut", [=] { own.bench.cutCues(); }, others},
-            {"nudge", [=] { own.bench.nudgeCues(shifted(own.chosen, 0.37)); }, others},
+            {"delete", [=] { deleteCues(own.state.selection); }, others},
+            {"cut", [=] { own.state.clipboard.cutCues(); }, others},
+            {"nudge", [=] { nudgeCues(own.state.selection, shifted(own.chosen, 0.37)); }, others},
             {"next track", putting(shiftBlocks), others},
-            {"set a field", [=] { own.bench.editCues("Edit", setAnyField); }, others},
-            {"change the preset", [=] { own.bench.changePreset(anyOf(own.show.presets, own.rng[2])); },
+            {"set a field", [=] { editCues(own.state.selection, "Edit", setAnyField); }, others},
+            {"change the preset",
+             [=] { changePreset(own.state.selection, anyOf(own.show.presets, own.rng[2])); }, others},
+            {"make unique", [=] { makeUnique(own.state.selection, *own.state.presetEditor.preset()); },
              others},
-            {"make unique", [=] { own.bench.makeUnique(); }, others},
             {"flip", putting([=] { return flipped(own.working, own.chosen); }), others},
             {"spread", putting([=] { return spreadInTime(own.working, own.chosen, 2); }), others},
             {"snap", putting([=] { return snappedToBeats(own.working, own.chosen); }), others},
-            {"stretch",
-             putting([=] { return stretchedTo(own.bench.working().schedule(), own.chosen, own.time); }),
+            {"stretch", putting([=] {
+                 return stretchedTo(own.state.selection.working().schedule(), own.chosen, own.time);
+             }),
              others},
             {"end on the playhead",
-             putting([=] { return endedAt(own.bench.working().schedule(), own.chosen, own.time); }), others},
+             putting([=] { return endedAt(own.state.selection.working().schedule(), own.chosen, own.time); }),
+             others},
             {"sequence", putting(sequence), others},
             {"recolour",
              [=] {
-                 own.bench.applyToCues("Edit", withColorReplaced(own.working, own.bench.cues(),
-                                                                 anyNamedColor(own.rng[2]),
-                                                                 anyNamedColor(own.rng[3])));
+                 own.state.selection.working().apply(
+                     "Edit", withColorReplaced(own.working, own.state.selection.cues(),
+                                               anyNamedColor(own.rng[2]), anyNamedColor(own.rng[3])));
              },
              others},
-            {"make a cake", [=] { own.bench.place("Edit", withCakeOf(own.working, own.bench.cues())); },
+            {"make a cake",
+             [=] {
+                 placeCues(own.state.selection, "Edit", withCakeOf(own.working, own.state.selection.cues()));
+             },
              others},
             {"make a pattern",
              [=] {
-                 own.bench.place("Edit",
-                                 withNewPattern(own.working, own.bench.cues(), QString::number(own.time)));
+                 placeCues(
+                     own.state.selection, "Edit",
+                     withNewPattern(own.working, own.state.selection.cues(), QString::number(own.time)));
              },
              regrouped, 0.002},
             {"break blocks",
-             [=] { own.bench.place("Edit", withBlocksBroken(own.working, own.bench.cues())); }, regrouped},
+             [=] {
+                 placeCues(own.state.selection, "Edit",
+                           withBlocksBroken(own.working, own.state.selection.cues()));
+             },
+             regrouped},
         };
     }
 
@@ -328,7 +353,8 @@ struct CommandMaker {
     std::vector<EditingCommand> designCommands() const
     {
         const CommandMaker own = *this;
-        const PresetRef preset = show.presets.isEmpty() ? bench.preset() : anyOf(show.presets, rng[1]);
+        const PresetRef preset =
+            show.presets.isEmpty() ? state.presetEditor.preset() : anyOf(show.presets, rng[1]);
         const PatternId pattern = anyOf(show.patterns, rng[1]).id;
         const Rgb from = anyNamedColor(rng[2]);
         const Rgb to = anyNamedColor(rng[3]);
@@ -336,8 +362,8 @@ struct CommandMaker {
             allBut([=](const WrittenShot& old) { return old.shot.preset == preset->id; });
         const auto editing = [=](const std::function<void(Preset&)>& edit) {
             return [=] {
-                own.bench.choosePreset(preset);
-                own.bench.editPreset("Edit", [&](Preset& edited) {
+                own.state.presetEditor.choosePreset(preset);
+                own.state.presetEditor.editPreset("Edit", [&](Preset& edited) {
                     edit(edited);
                     return Failure();
                 });
@@ -390,9 +416,9 @@ Show showToEdit(const Recording& recording, Rng rng)
     return show;
 }
 
-std::vector<EditingCommand> editingCommandsOf(Workbench& bench, const RecordingRef& recording, Rng rng)
+std::vector<EditingCommand> editingCommandsOf(EditingState& state, const RecordingRef& recording, Rng rng)
 {
-    const CommandMaker maker{bench, rng};
+    const CommandMaker maker{state, rng};
     std::vector<EditingCommand> commands;
     for (const std::vector<EditingCommand>& group :
          {maker.addingCommands(), maker.selectionCommands(), maker.siteCommands(),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/rng.h"
-#include "core/document/workbench.h"
 #include "core/sound/recording.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/written_out.h"
 
 namespace kamuro::test {
@@ -19,6 +19,6 @@ struct EditingCommand {
 /// whose songs are of this recording and have uneven beats.
 Show showToEdit(const Recording& recording, Rng rng);
 /// Each command that the editor has, for the present show and selection.
-std::vector<EditingCommand> editingCommandsOf(Workbench& bench, const RecordingRef& recording, Rng rng);
+std::vector<EditingCommand> editingCommandsOf(EditingState& state, const RecordingRef& recording, Rng rng);
 
 } // namespace kamuro::test

@@ -41,10 +41,10 @@ EditorDriver::EditorDriver(const QString& path)
     QSettings().clear();
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { serveDialog(); });
     m_dialogWatch.start(10);
-    m_window = std::make_unique<MainWindow>(file("own"));
-    m_window->resize(1366, 740);
-    m_window->start(path);
-    if (!QTest::qWaitForWindowActive(m_window.get()))
+    m_editor = std::make_unique<Editor>(file("own"));
+    window().resize(1366, 740);
+    start(path);
+    if (!QTest::qWaitForWindowActive(&window()))
         qFatal("The window did not open");
 }
 
@@ -62,7 +62,7 @@ void EditorDriver::click(const QString& button)
 void EditorDriver::choose(const QString& command)
 {
     QAction* found = nullptr;
-    for (const MenuCommand& other : commandsOf(*m_window->menuBar()))
+    for (const MenuCommand& other : commandsOf(*window().menuBar()))
         found = other.action->objectName() == command ? other.action : found;
     required(found, command)->trigger();
 }
@@ -80,18 +80,18 @@ void EditorDriver::typeInto(const QString& field, const QString& text)
 
 void EditorDriver::press(QKeyCombination keys)
 {
-    if (!m_window->isActiveWindow()) {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    if (!window().isActiveWindow()) {
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
     }
-    QTest::keyClick(m_window->windowHandle(), keys.key(), keys.keyboardModifiers());
+    QTest::keyClick(window().windowHandle(), keys.key(), keys.keyboardModifiers());
 }
 
 void EditorDriver::openPanel(const QString& title)
 {
-    for (QTabBar* tabs : m_window->findChildren<QTabBar*>()) {
+    for (QTabBar* tabs : window().findChildren<QTabBar*>()) {
         for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->isVisible() && tabs->mapTo(m_window.get(), QPoint()).x() >= 0 &&
+            if (tabs->isVisible() && tabs->mapTo(&window(), QPoint()).x() >= 0 &&
                 tabs->tabText(tab) == title) {
                 QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
                 return;
@@ -118,8 +118,8 @@ void EditorDriver::scrubTo(double time)
 
 QPoint EditorDriver::pointOfCue(int index)
 {
-    for (const CueBar& bar : cueBarsOf(bench().working().schedule(), timeline().places())) {
-        if (bar.scheduled->cue == bench().working().show().cues[index].id())
+    for (const CueBar& bar : cueBarsOf(state().selection.working().schedule(), timeline().places())) {
+        if (bar.scheduled->cue == state().selection.working().show().cues[index].id())
             return bar.burst().toPoint();
     }
     qFatal("Cue %d is not in view", index);

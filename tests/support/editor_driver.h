@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/editor/main_window.h"
+#include "app/editor/editor.h"
+#include "core/document/cue_commands.h"
+#include "widgets/canvas/canvas_controller.h"
+#include "widgets/presenter/presenter.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QAbstractButton>
@@ -18,12 +21,14 @@ public:
     ~EditorDriver();
     Q_DISABLE_COPY_MOVE(EditorDriver)
 
-    MainWindow& window() { return *m_window; }
-    Workbench& bench() { return m_window->bench(); }
-    const Show& show() { return bench().show(); }
-    Playback& playback() { return m_window->playback(); }
+    MainWindow& window() { return m_editor->window(); }
+    EditorState& state() { return m_editor->state(); }
+    const Show& show() { return state().document.show(); }
+    Playback& playback() { return state().playback; }
     Canvas& canvas() { return *find<Canvas>("canvas"); }
     Timeline& timeline() { return *find<Timeline>("timeline"); }
+    /// Starts the editor once more, as with this file on the command line.
+    void start(const QString& path) { m_editor->start(path); }
     /// A path in a temporary folder.
     QString file(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
 
@@ -32,9 +37,9 @@ public:
     Widget* find(const QString& name)
     {
         QCoreApplication::processEvents();
-        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
+        for (Widget* widget : window().findChildren<Widget*>(name)) {
             if (widget->isVisible() &&
-                m_window->rect().contains(widget->mapTo(m_window.get(), QPoint(1, 1)).x(), 1))
+                window().rect().contains(widget->mapTo(&window(), QPoint(1, 1)).x(), 1))
                 return widget;
         }
         return nullptr;
@@ -67,7 +72,7 @@ private:
     void serveDialog();
 
     QTemporaryDir m_folder;
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<Editor> m_editor;
     QList<std::function<void(QWidget&)>> m_answers;
     QString m_lastMessage;
     QTimer m_dialogWatch;

@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-Describer::Describer(Workbench& bench)
+Describer::Describer(PresetEditor& presetEditor)
 {
     auto* line = new DescriptionLine;
     QLabel* reading = makeLabel({}, "quiet");
@@ -21,19 +21,19 @@ Describer::Describer(Workbench& bench)
     column->setSpacing(3);
     column->addWidget(reading);
     column->addWidget(line);
-    connect(line, &QLineEdit::textChanged, this, [this, reading, &bench](const QString& text) {
+    connect(line, &QLineEdit::textChanged, this, [this, reading, &presetEditor](const QString& text) {
         reading->setVisible(!text.trimmed().isEmpty());
         const Result<Reading> read = describe(text);
         reading->setText(read ? readingMarkup(*read) : read.error().message.toHtmlEscaped());
         if (read && read->understood) {
-            bench.choosePreset(read->preset);
+            presetEditor.choosePreset(read->preset);
             emit described();
         }
     });
-    connect(line, &QLineEdit::returnPressed, this, [line, &bench] {
+    connect(line, &QLineEdit::returnPressed, this, [line, &presetEditor] {
         if (const Result<Reading> read = describe(line->text()); read && read->understood) {
-            if (!bench.presetIsInShow() || !isCopyOf(*bench.preset(), *read->preset))
-                bench.addPreset(tr("Describe a preset"), *read->preset);
+            if (!presetEditor.presetIsInShow() || !isCopyOf(*presetEditor.preset(), *read->preset))
+                presetEditor.addPreset(tr("Describe a preset"), *read->preset);
             line->clear();
             line->clearFocus();
         }

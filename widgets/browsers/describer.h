@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Describer : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Describer(Workbench& bench);
+    explicit Describer(PresetEditor& presetEditor);
 
 signals:
     void described();

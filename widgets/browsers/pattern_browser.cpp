@@ -3,6 +3,7 @@
 #include "core/base/destination.h"
 #include "core/base/files.h"
 #include "core/compose/pattern_maker.h"
+#include "core/document/cue_commands.h"
 #include "core/store/kamuro_file.h"
 #include "core/text/shown_name.h"
 #include "widgets/browsers/removal.h"
@@ -34,10 +35,10 @@ QString patternFilter()
 
 } // namespace
 
-PatternBrowser::PatternBrowser(Workbench& bench, const Playback& playback, const QString& libraryFolder,
-                               QAction* make)
-    : m_bench(bench), m_playback(playback), m_library(libraryFolder), m_tabs(new QTabBar),
-      m_grid(new PatternGrid)
+PatternBrowser::PatternBrowser(Notifier& notifier, Selection& selection, const Playback& playback,
+                               const QString& libraryFolder, QAction* make)
+    : m_notifier(notifier), m_selection(selection), m_playback(playback), m_library(libraryFolder),
+      m_tabs(new QTabBar), m_grid(new PatternGrid)
 {
     m_tabs->setObjectName("patternShelves");
     m_tabs->setFocusPolicy(Qt::TabFocus);
@@ -54,8 +55,10 @@ PatternBrowser::PatternBrowser(Workbench& bench, const Playback& playback, const
         m_listed.reset();
         refresh();
     });
-    connect(&bench.document(), &Document::changed, this, &PatternBrowser::refresh);
-    connect(&bench.document(), &Document::dragEnded, this, &PatternBrowser::refresh);
+    onChange(selection.document(),
+             ShowPart::Patterns | ShowPart::Presets | ShowPart::Site | ShowPart::Settings, this,
+             [this] { refresh(); });
+    connect(&selection.document(), &Document::dragEnded, this, &PatternBrowser::refresh);
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &PatternBrowser::enableActions);
     connect(m_grid, &PatternGrid::activated, this, &PatternBrowser::place);
@@ -109,8 +112,8 @@ void PatternBrowser::showEvent(QShowEvent* /*event*/)
 
 void PatternBrowser::refresh()
 {
-    const Show& show = m_bench.show();
-    if (!isVisible() || m_bench.document().dragging())
+    const Show& show = m_selection.document().show();
+    if (!isVisible() || m_selection.document().dragging())
         return;
     const bool hasSameSite =
         m_listed && m_listed->positions == show.positions && m_listed->settings.frame == show.settings.frame;
@@ -151,7 +154,7 @@ void PatternBrowser::enableActions()
 void PatternBrowser::place()
 {
     for (const ShelvedPattern& shelved : m_grid->selectedPatterns().mid(0, 1))
-        m_bench.placeBlock(shelved.source, shelved.id, m_bench.landingAt(m_playback.time()));
+        placeBlock(m_selection, shelved.source, shelved.id, m_selection.landingAt(m_playback.time()));
 }
 
 void PatternBrowser::rename()
@@ -162,7 +165,8 @@ void PatternBrowser::rename()
         return;
     pattern.name = name;
     pattern.composed = false;
-    if (m_bench.document().apply(tr("Rename pattern"), withPattern(m_bench.show(), pattern)))
+    if (m_selection.document().apply(tr("Rename pattern"),
+                                     withPattern(m_selection.document().show(), pattern)))
         m_grid->selectNamed({name});
 }
 
@@ -176,7 +180,7 @@ void PatternBrowser::remove()
                 show = withoutPattern(show, shelved.id);
             return show;
         };
-        removeFromShow(this, m_bench,
+        removeFromShow(this, m_selection.document(),
                        {tr("Delete pattern"), tr("Delete %n pattern(s) from this show?", nullptr, count),
                         without, count});
         return;
@@ -205,7 +209,7 @@ void PatternBrowser::shelve(const QList<ShelvedPattern>& patterns)
     }
     reveal(Shelf::Library, names);
     if (!names.isEmpty())
-        emit said(tr("%n pattern(s) added to your library.", nullptr, static_cast<int>(names.size())));
+        m_notifier.say(tr("%n pattern(s) added to your library.", nullptr, static_cast<int>(names.size())));
 }
 
 void PatternBrowser::importFile(const QString& path)
@@ -242,8 +246,8 @@ void PatternBrowser::exportSelection()
             failure = block.error();
     }
     if (succeeded(this, tr("Nothing was exported."),
-                  failure ? failure : savePatterns(path, together, m_bench.document().inputs())))
-        emit said(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+                  failure ? failure : savePatterns(path, together, m_selection.document().inputs())))
+        m_notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/base/notifier.h"
+#include "core/document/selection.h"
 #include "core/playback/playback.h"
 #include "core/store/pattern_library.h"
 #include "widgets/browsers/pattern_grid.h"
@@ -19,16 +20,14 @@ public:
     enum class Shelf : std::uint8_t { BuiltIn, Library, Show };
 
     /// `make` is the command that makes a pattern of the selected cues.
-    PatternBrowser(Workbench& bench, const Playback& playback, const QString& libraryFolder, QAction* make);
+    PatternBrowser(Notifier& notifier, Selection& selection, const Playback& playback,
+                   const QString& libraryFolder, QAction* make);
 
     /// Brings the dock to the front, with these patterns of a shelf selected.
     void reveal(Shelf shelf, const QStringList& names);
     /// Puts the patterns of a .kpattern or a .kshow into the library.
     void importFile(const QString& path);
     QAction* importAction() const { return m_import; }
-
-signals:
-    void said(const QString& news);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,7 +43,8 @@ private:
     void shelve(const QList<ShelvedPattern>& patterns);
     void exportSelection();
 
-    Workbench& m_bench;
+    Notifier& m_notifier;
+    Selection& m_selection;
     const Playback& m_playback;
     PatternLibrary m_library;
     QTabBar* m_tabs;

@@ -22,9 +22,10 @@ constexpr int favouritesOnly = -2;
 
 } // namespace
 
-PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
-    : m_bench(bench), m_library(library), m_tabs(new QTabBar), m_search(new QLineEdit),
-      m_category(new QComboBox), m_grid(new PresetGrid(m_favourites)), m_buttons(new QHBoxLayout)
+PresetBrowser::PresetBrowser(PresetEditor& presetEditor, Library& library, Favourites& favourites)
+    : m_presetEditor(presetEditor), m_library(library), m_favourites(favourites), m_tabs(new QTabBar),
+      m_search(new QLineEdit), m_category(new QComboBox), m_grid(new PresetGrid(m_favourites)),
+      m_buttons(new QHBoxLayout)
 {
     m_tabs->setObjectName("shelves");
     m_tabs->setFocusPolicy(Qt::TabFocus);
@@ -59,12 +60,12 @@ PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
     column->addWidget(m_tabs);
     column->addLayout(filters);
     column->addWidget(m_grid);
-    auto* describer = new Describer(bench);
+    auto* describer = new Describer(presetEditor);
     connect(describer, &Describer::described, this, &PresetBrowser::opened);
     column->addWidget(describer);
     column->addLayout(m_buttons);
 
-    connect(m_grid, &PresetGrid::picked, &bench, &Workbench::choosePreset);
+    connect(m_grid, &PresetGrid::picked, &presetEditor, &PresetEditor::choosePreset);
     connect(m_grid, &PresetGrid::opened, this, &PresetBrowser::opened);
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &PresetBrowser::selectionChanged);
@@ -74,7 +75,8 @@ PresetBrowser::PresetBrowser(Workbench& bench, Library& library)
     connect(m_search, &QLineEdit::textChanged, m_grid, &PresetGrid::scrollToTop);
     connect(m_category, &QComboBox::currentIndexChanged, m_grid, &PresetGrid::scrollToTop);
     connect(&m_favourites, &Favourites::changed, this, &PresetBrowser::refresh);
-    connect(&bench, &Workbench::changed, this, &PresetBrowser::refresh);
+    onChange(presetEditor, PresetEditor::Part::Preset, this, [this] { refresh(); });
+    onChange(presetEditor.document(), ShowPart::Presets, this, [this] { refresh(); });
     connect(&library, &Library::changed, this, &PresetBrowser::refresh);
     refresh();
 }
@@ -122,7 +124,7 @@ void PresetBrowser::refresh()
         whenEmpty = tr("Your library is empty.\n\nDesign a preset and choose “Save to library”, or import a "
                        ".kpreset file.");
     } else if (shelf() == Shelf::Show) {
-        presets = m_bench.show().presets;
+        presets = m_presetEditor.document().show().presets;
         whenEmpty = tr("Presets that you place or edit are copied here, and saved with the show.");
     }
     if (!presets.isEmpty())
@@ -131,7 +133,7 @@ void PresetBrowser::refresh()
     m_grid->setPresets(presets, whenEmpty);
 
     // A library's preset is marked only for as long as the current one is still the same.
-    const PresetRef current = m_bench.preset();
+    const PresetRef current = m_presetEditor.preset();
     const auto shown = std::ranges::find_if(presets, [&](const PresetRef& preset) {
         return shelf() == Shelf::Show ? preset->id == current->id : isCopyOf(*current, *preset);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "core/store/library.h"
 #include "widgets/browsers/preset_grid.h"
 
@@ -19,7 +19,7 @@ public:
     /// In the order of the tabs.
     enum class Shelf : std::uint8_t { BuiltIn, Library, Show };
 
-    PresetBrowser(Workbench& bench, Library& library);
+    PresetBrowser(PresetEditor& presetEditor, Library& library, Favourites& favourites);
 
     Shelf shelf() const;
     /// Opens a shelf with nothing filtered out.
@@ -38,9 +38,9 @@ private:
     void refresh();
     bool passesFilters(const Preset& preset) const;
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     Library& m_library;
-    Favourites m_favourites;
+    Favourites& m_favourites;
     QTabBar* m_tabs;
     QLineEdit* m_search;
     QComboBox* m_category;

@@ -11,6 +11,7 @@
 #include "widgets/controls/prompts.h"
 
 #include "core/base/destination.h"
+#include "core/document/cue_commands.h"
 #include "core/schedule/framing.h"
 #include "core/schedule/schedule.h"
 #include "widgets/browsers/removal.h"
@@ -40,8 +41,10 @@ QString quotedNames(const QList<PresetRef>& presets)
 
 } // namespace
 
-PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser& browser)
-    : QObject(&browser), m_bench(bench), m_library(library), m_browser(browser),
+PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetEditor& presetEditor,
+                               Library& library, PresetBrowser& browser)
+    : QObject(&browser), m_notifier(notifier), m_selection(selection), m_presetEditor(presetEditor),
+      m_library(library), m_browser(browser),
       m_rename(makeAction(this, "renamePreset", tr("&Rename…"), "rename", {Qt::Key_F2})),
       m_delete(makeAction(this, "deletePreset", tr("De&lete"), "delete")),
       m_makeUnique(makeAction(this, "makeUnique", tr("Make &unique"))),
@@ -67,16 +70,19 @@ PresetCommands::PresetCommands(Workbench& bench, Library& library, PresetBrowser
     });
     connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), plainShell(unnamed)); });
     connect(duplicate, &QAction::triggered, this, [this] {
-        const PresetRef original = m_bench.preset();
+        const PresetRef original = m_presetEditor.preset();
         add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
     });
     connect(m_variations, &QAction::triggered, this,
-            [this] { VariationsDialog(m_bench, m_browser.window()).exec(); });
+            [this] { VariationsDialog(m_presetEditor, m_browser.window()).exec(); });
     connect(m_rename, &QAction::triggered, this, &PresetCommands::rename);
     connect(m_delete, &QAction::triggered, this, &PresetCommands::remove);
-    connect(m_makeUnique, &QAction::triggered, &bench, &Workbench::makeUnique);
+    connect(m_makeUnique, &QAction::triggered, this,
+            [this] { makeUnique(m_selection, *m_presetEditor.preset()); });
     connect(m_save, &QAction::triggered, this, &PresetCommands::save);
     connect(&browser, &PresetBrowser::selectionChanged, this, &PresetCommands::refresh);
+    onChange(selection, Selection::Part::Cues, this, [this] { refresh(); });
+    onChange(selection.document(), ShowPart::Cues | ShowPart::Patterns, this, [this] { refresh(); });
     refresh();
 }
 
@@ -102,7 +108,7 @@ void PresetCommands::offerExchange()
     connect(m_exportLibrary, &QAction::triggered, this, [this] { exportPresets(m_library.presets()); });
     connect(copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(presetsText(chosen())));
-        emit done(tr("Copied %n preset(s) as text.", nullptr, static_cast<int>(chosen().size())));
+        m_notifier.say(tr("Copied %n preset(s) as text.", nullptr, static_cast<int>(chosen().size())));
     });
     connect(paste, &QAction::triggered, this, [this] {
         take([text = QGuiApplication::clipboard()->text()](const Progress& progress) {
@@ -117,20 +123,20 @@ void PresetCommands::offerExchange()
 
 QList<PresetRef> PresetCommands::chosen() const
 {
-    return m_browser.selection().size() > 1 ? m_browser.selection() : QList{m_bench.preset()};
+    return m_browser.selection().size() > 1 ? m_browser.selection() : QList{m_presetEditor.preset()};
 }
 
 void PresetCommands::exportStars(const QString& filter, const char* ending,
                                  QByteArray (*write)(const Preset&, const Launch&))
 {
-    const PresetRef preset = m_bench.preset();
+    const PresetRef preset = m_presetEditor.preset();
     const QString path =
         askFileToSave(&m_browser, tr("Export star positions"), filter, fileNameFor(preset->name, ending));
     if (!path.isEmpty() &&
         succeeded(&m_browser, tr("Nothing was exported."),
                   writeFile(path, write(*preset, Schedule(soloShow(preset)).first().launch),
-                            m_bench.document().inputs())))
-        emit done(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
+                            m_selection.document().inputs())))
+        m_notifier.say(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
 }
 
 void PresetCommands::refresh()
@@ -139,25 +145,27 @@ void PresetCommands::refresh()
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
     m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
-    const int uses = m_bench.schedule().usesOf(m_bench.preset()->id);
+    const int uses = m_selection.document().schedule().usesOf(m_presetEditor.preset()->id);
     m_makeUnique->setEnabled(uses > 1 &&
-                             (uses > m_bench.cues().size() || uses > m_bench.selectedUses().size()));
+                             (uses > m_selection.cues().size() ||
+                              uses > selectedUses(m_selection, m_presetEditor.preset()->id).size()));
 }
 
 void PresetCommands::add(const QString& label, const Preset& preset)
 {
-    m_bench.addPreset(label, preset);
+    m_presetEditor.addPreset(label, preset);
     m_browser.setShelf(Shelf::Show);
 }
 
 void PresetCommands::save()
 {
-    if (m_bench.preset()->name.startsWith(unnamed)) {
-        const QString name = askName(&m_browser, tr("Save to library"), shownName(m_bench.preset()->name));
-        if (name.isEmpty() || !m_bench.renamePreset(name))
+    if (m_presetEditor.preset()->name.startsWith(unnamed)) {
+        const QString name =
+            askName(&m_browser, tr("Save to library"), shownName(m_presetEditor.preset()->name));
+        if (name.isEmpty() || !m_presetEditor.renamePreset(name))
             return;
     }
-    shelve({m_bench.preset()});
+    shelve({m_presetEditor.preset()});
 }
 
 void PresetCommands::rename()
@@ -167,9 +175,9 @@ void PresetCommands::rename()
     if (name.isEmpty() || name == shownName(preset->name))
         return;
     if (m_browser.shelf() == Shelf::Show)
-        m_bench.renamePreset(name);
+        m_presetEditor.renamePreset(name);
     else if (succeeded(&m_browser, tr("The preset was not renamed."), m_library.rename(preset->id, name)))
-        m_bench.choosePreset(presetNamed(m_library.presets(), name));
+        m_presetEditor.choosePreset(presetNamed(m_library.presets(), name));
 }
 
 void PresetCommands::remove()
@@ -182,7 +190,7 @@ void PresetCommands::remove()
             return show;
         };
         removeFromShow(
-            &m_browser, m_bench,
+            &m_browser, m_selection.document(),
             {tr("Delete preset"), tr("Delete %1 from this show?").arg(quotedNames(presets)), without});
     } else if (ask(&m_browser, tr("Delete %1 from your library?").arg(quotedNames(presets)),
                    tr("You can restore from the trash. Shows keep their own copies."), {tr("Delete")})) {
@@ -211,7 +219,7 @@ void PresetCommands::take(const std::function<Result<KamuroFile>(const Progress&
     warnOf(&m_browser, tr("Parts of the file were not understood."), file->warnings);
     const QString name = shelve(file->presets());
     if (const PresetRef kept = presetNamed(m_library.presets(), name)) {
-        m_bench.choosePreset(kept);
+        m_presetEditor.choosePreset(kept);
         emit imported();
     }
 }
@@ -222,8 +230,8 @@ void PresetCommands::exportPresets(const QList<PresetRef>& presets)
     const QString path =
         askFileToSave(&m_browser, tr("Export presets"), presetFilter(), fileNameFor(name, ".kpreset"));
     if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
-                                     savePresets(path, presets, m_bench.document().inputs())))
-        emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+                                     savePresets(path, presets, m_selection.document().inputs())))
+        m_notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 QString PresetCommands::shelve(const QList<PresetRef>& presets)
@@ -252,9 +260,9 @@ QString PresetCommands::shelve(const QList<PresetRef>& presets)
             return {};
     }
     m_browser.setShelf(Shelf::Library);
-    emit done(presets.size() == 1
-                  ? tr("“%1” is in your library.").arg(shownName(name))
-                  : tr("%n preset(s) added to your library.", nullptr, static_cast<int>(presets.size())));
+    m_notifier.say(presets.size() == 1 ? tr("“%1” is in your library.").arg(shownName(name))
+                                       : tr("%n preset(s) added to your library.", nullptr,
+                                            static_cast<int>(presets.size())));
     return name;
 }
 

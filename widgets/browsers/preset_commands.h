@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/notifier.h"
 #include "core/store/kamuro_file.h"
 #include "widgets/browsers/preset_browser.h"
 
@@ -10,7 +11,8 @@ class PresetCommands : public QObject {
     Q_OBJECT
 
 public:
-    PresetCommands(Workbench& bench, Library& library, PresetBrowser& browser);
+    PresetCommands(Notifier& notifier, Selection& selection, PresetEditor& presetEditor, Library& library,
+                   PresetBrowser& browser);
 
     /// For the Preset menu; null stands for a separator.
     const QList<QAction*>& menu() const { return m_menu; }
@@ -20,7 +22,6 @@ public:
     void importFile(const QString& path);
 
 signals:
-    void done(const QString& news);
     /// The current preset has just come from elsewhere.
     void imported();
 
@@ -42,7 +43,9 @@ private:
     /// Gives the name of the last one that was kept, if any was.
     QString shelve(const QList<PresetRef>& presets);
 
-    Workbench& m_bench;
+    Notifier& m_notifier;
+    Selection& m_selection;
+    PresetEditor& m_presetEditor;
     Library& m_library;
     PresetBrowser& m_browser;
     QAction* m_rename;

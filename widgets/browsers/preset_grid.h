@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/browsers/favourites.h"
+#include "core/store/favourites.h"
 #include "widgets/panels/thumbnails.h"
 
 #include <QListView>

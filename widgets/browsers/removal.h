@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/document.h"
 
 class QWidget;
 
@@ -15,6 +15,6 @@ struct Removal {
 };
 
 /// It asks first, with the counts, if any cue would go.
-void removeFromShow(QWidget* parent, Workbench& bench, const Removal& removal);
+void removeFromShow(QWidget* parent, Document& document, const Removal& removal);
 
 } // namespace kamuro

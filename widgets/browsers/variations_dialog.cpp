@@ -13,8 +13,8 @@
 
 namespace kamuro {
 
-VariationsDialog::VariationsDialog(Workbench& bench, QWidget* parent)
-    : QDialog(parent), m_bench(bench), m_back(new QPushButton(tr("&Back"))),
+VariationsDialog::VariationsDialog(PresetEditor& presetEditor, QWidget* parent)
+    : QDialog(parent), m_presetEditor(presetEditor), m_back(new QPushButton(tr("&Back"))),
       m_seed(QRandomGenerator::global()->generate())
 {
     constexpr int columns = 3;
@@ -66,7 +66,7 @@ VariationsDialog::VariationsDialog(Workbench& bench, QWidget* parent)
 void VariationsDialog::breed()
 {
     const QList<PresetRef> variations =
-        variationsOf(*m_bench.preset(), static_cast<int>(m_tiles.size()), Rng(m_seed++));
+        variationsOf(*m_presetEditor.preset(), static_cast<int>(m_tiles.size()), Rng(m_seed++));
     std::vector<double> lengths{1};
     for (std::size_t index = 0; index < m_tiles.size(); ++index) {
         Tile& tile = m_tiles[index];
@@ -87,7 +87,7 @@ void VariationsDialog::breed()
 
 void VariationsDialog::take(const PresetRef& variation)
 {
-    const bool isTaken = m_bench.editPreset(tr("Take a variation"), [&](Preset& preset) {
+    const bool isTaken = m_presetEditor.editPreset(tr("Take a variation"), [&](Preset& preset) {
         preset = *variation;
         return Failure{};
     });
@@ -97,7 +97,7 @@ void VariationsDialog::take(const PresetRef& variation)
 
 void VariationsDialog::goBack()
 {
-    m_bench.document().history().undo();
+    m_presetEditor.document().history().undo();
     --m_taken;
     breed();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "core/playback/playback.h"
 #include <QDialog>
 
@@ -15,7 +15,7 @@ class VariationsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    VariationsDialog(Workbench& bench, QWidget* parent);
+    VariationsDialog(PresetEditor& presetEditor, QWidget* parent);
 
 private:
     struct Tile {
@@ -28,7 +28,7 @@ private:
     void take(const PresetRef& variation);
     void goBack();
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     std::array<Tile, 9> m_tiles;
     QPushButton* m_back;
     Playback m_loop;

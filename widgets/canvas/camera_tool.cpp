@@ -11,7 +11,7 @@ namespace kamuro {
 void CameraTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
 {
     paintPictureOutline(painter, camera);
-    paintPositions(painter, camera, m_bench.show());
+    paintPositions(painter, camera, m_document.show());
     paintHint(painter, QRect({}, camera.size),
               tr("Drag to orbit, Shift+drag to move the camera, wheel to zoom"));
 }
@@ -48,7 +48,7 @@ bool CameraTool::zoom(double factor)
 
 void CameraTool::move(const std::function<void(CameraMove&)>& change)
 {
-    Show next = m_bench.show();
+    Show next = m_document.show();
     CameraMove& camera = next.settings.camera.fixed;
     change(camera);
     const auto within = [](double value, Range range) {
@@ -56,7 +56,7 @@ void CameraTool::move(const std::function<void(CameraMove&)>& change)
     };
     camera = {within(camera.orbit, orbits), within(camera.tilt, tilts), within(camera.zoom, zooms),
               within(camera.x, cameraShifts), within(camera.y, cameraShifts)};
-    m_bench.document().apply(tr("Move the camera"), next);
+    m_document.apply(tr("Move the camera"), next);
 }
 
 } // namespace kamuro

@@ -183,7 +183,8 @@ void Canvas::dragEnterEvent(QDragEnterEvent* event)
 
 void Canvas::dropEvent(QDropEvent* event)
 {
-    m_tool->drop(camera(), event->position(), PresetDrag::presetOf(event->mimeData()));
+    emit presetDropped(PresetDrag::presetOf(event->mimeData()));
+    m_tool->drop(camera(), event->position());
     event->accept();
 }
 

@@ -20,6 +20,9 @@ public:
     /// Keeps what is at `anchor` in its place.
     void zoomBy(double factor, QPointF anchor);
 
+signals:
+    void presetDropped(const kamuro::PresetRef& preset);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -52,14 +52,14 @@ CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, const QList<Q
     follow(controller.view());
 }
 
-QWidget* makeLoopBar(Workbench& bench, CanvasController& controller)
+QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller)
 {
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 0, 0, 0);
     row->setSpacing(0);
     row->addWidget(makeButton(makePlayAction(controller.loop(), "playLoop")));
-    row->addWidget(new LayerScrubber(bench, controller.loop()));
+    row->addWidget(new LayerScrubber(presetEditor, controller.loop()));
     bar->hide();
     QObject::connect(&controller, &CanvasController::viewChanged, bar, [bar](CanvasController::View view) {
         bar->setVisible(view == CanvasController::View::Preset);

@@ -21,6 +21,6 @@ private:
 };
 
 /// Play and the scrubber of the Preset view. It is hidden in the other.
-QWidget* makeLoopBar(Workbench& bench, CanvasController& controller);
+QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller);
 
 } // namespace kamuro

@@ -10,9 +10,12 @@
 
 namespace kamuro {
 
-CanvasController::CanvasController(Workbench& bench, Playback& showPlayback, Canvas& canvas)
-    : m_bench(bench), m_showPlayback(showPlayback), m_canvas(canvas), m_cueTool(bench, showPlayback),
-      m_presetTool(bench), m_cameraTool(bench), m_lookTool(bench, canvas, [this] { return shownPose(); }),
+CanvasController::CanvasController(Selection& selection, PresetEditor& presetEditor, Playback& showPlayback,
+                                   Canvas& canvas)
+    : m_selection(selection), m_presetEditor(presetEditor), m_showPlayback(showPlayback), m_canvas(canvas),
+      m_cueTool(selection, presetEditor, showPlayback), m_presetTool(presetEditor),
+      m_cameraTool(selection.document()),
+      m_lookTool(selection.document(), canvas, [this] { return shownPose(); }),
       m_moveCamera(makeAction(this, "moveCamera", tr("Look ar&ound"), "orbit", {Qt::Key_C}))
 {
     m_loop.setLooping(true);
@@ -27,14 +30,22 @@ CanvasController::CanvasController(Workbench& bench, Playback& showPlayback, Can
         setView(View::Preset);
         m_canvas.update();
     });
-    connect(&bench, &Workbench::changed, this, &CanvasController::refresh);
-    connect(&bench, &Workbench::presetEdited, this, &CanvasController::revealEdit);
-    connect(&bench, &Workbench::cuesPlaced, this, [this] { setView(View::Show); });
-    connect(&bench.document(), &Document::dragEnded, this, [this] {
+    connect(&selection.document(), &Document::changed, this, [this](ShowParts parts) {
+        if (m_view == View::Show)
+            showTheShow();
+        else if (parts.testFlag(ShowPart::Settings))
+            followPreset();
+    });
+    connect(&selection, &Selection::changed, &canvas, qOverload<>(&QWidget::update));
+    connect(&canvas, &Canvas::presetDropped, &presetEditor, &PresetEditor::choosePreset);
+    connect(&presetEditor, &PresetEditor::changed, this, &CanvasController::followPreset);
+    connect(&presetEditor, &PresetEditor::presetEdited, this, &CanvasController::revealEdit);
+    connect(&selection, &Selection::cuesPlaced, this, [this] { setView(View::Show); });
+    connect(&selection.document(), &Document::dragEnded, this, [this] {
         if (m_view == View::Preset)
             showPreset(true);
     });
-    connect(&bench.document(), &Document::replaced, this, [this] {
+    connect(&selection.document(), &Document::replaced, this, [this] {
         setView(View::Show);
         m_canvas.setViewpoint({});
     });
@@ -44,7 +55,7 @@ CanvasController::CanvasController(Workbench& bench, Playback& showPlayback, Can
         if (m_view == View::Preset)
             m_canvas.setTime(time);
     });
-    refresh();
+    showTheShow();
 }
 
 void CanvasController::chooseShowTool()
@@ -63,12 +74,12 @@ Pose CanvasController::shownPose() const
 {
     const Viewpoint& viewpoint = m_view == View::Show ? m_canvas.viewpoint() : m_showViewpoint;
     CameraTrack track;
-    track.follow(m_bench.schedule(), m_canvas.size(), viewpoint);
+    track.follow(m_selection.document().schedule(), m_canvas.size(), viewpoint);
     const std::optional<Pose> pose = track.poseAt(m_showPlayback.time());
     if (pose && viewpoint.zoom == 1 && viewpoint.pan.isNull())
         return *pose;
     return track.cameraAt(m_showPlayback.time())
-        .poseFor(outlineIn(m_canvas.size(), m_bench.show().settings.aspect, viewpoint));
+        .poseFor(outlineIn(m_canvas.size(), m_selection.document().show().settings.aspect, viewpoint));
 }
 
 void CanvasController::lookFrom(const std::optional<Pose>& pose)
@@ -96,10 +107,18 @@ void CanvasController::setView(View view)
         m_canvas.setTool(&m_cueTool);
         m_canvas.setViewpoint(m_showViewpoint);
         m_canvas.setTime(m_showPlayback.time());
-        refresh();
+        showTheShow();
     }
     m_loop.setPlaying(view == View::Preset);
     emit viewChanged(view);
+}
+
+void CanvasController::setResting(bool resting)
+{
+    if (resting)
+        m_loopWasPlaying = m_loop.playing();
+    m_showPlayback.setPlaying(false);
+    m_loop.setPlaying(!resting && m_loopWasPlaying && m_view == View::Preset);
 }
 
 void CanvasController::followShow()
@@ -108,38 +127,42 @@ void CanvasController::followShow()
     m_canvas.setTime(m_showPlayback.time(), !m_showPlayback.playing());
 }
 
-void CanvasController::refresh()
+void CanvasController::showTheShow()
+{
+    const Document& document = m_selection.document();
+    if (const bool isOverPhoto = document.show().settings.scene.type == SceneType::Photo;
+        isOverPhoto != m_isOverPhoto) {
+        m_isOverPhoto = isOverPhoto;
+        m_moveCamera->setChecked(false);
+        m_moveCamera->setText(isOverPhoto ? tr("Line the camera up with the ph&oto") : tr("Look ar&ound"));
+        m_canvas.setViewpoint({});
+    }
+    m_canvas.setShow(document.snapshot());
+    m_canvas.update();
+}
+
+void CanvasController::followPreset()
 {
     m_canvas.update();
-    const bool soloBegins = m_bench.soloing() && !m_wasSoloing;
-    m_wasSoloing = m_bench.soloing();
+    const bool soloBegins = m_presetEditor.soloing() && !m_wasSoloing;
+    m_wasSoloing = m_presetEditor.soloing();
     if (soloBegins)
         setView(View::Preset);
-    if (m_view == View::Show) {
-        if (const bool isOverPhoto = m_bench.show().settings.scene.type == SceneType::Photo;
-            isOverPhoto != m_isOverPhoto) {
-            m_isOverPhoto = isOverPhoto;
-            m_moveCamera->setChecked(false);
-            m_moveCamera->setText(isOverPhoto ? tr("Line the camera up with the ph&oto")
-                                              : tr("Look ar&ound"));
-            m_canvas.setViewpoint({});
-        }
-        m_canvas.setShow(m_bench.document().snapshot());
+    if (m_view == View::Show)
         return;
-    }
-    const bool another = m_canvas.shown()->presets.first()->id != m_bench.preset()->id;
+    const bool another = m_canvas.shown()->presets.first()->id != m_presetEditor.preset()->id;
     // While a size is being dragged the frame holds still, or nothing would seem to grow.
-    showPreset(!m_bench.document().dragging());
+    showPreset(!m_selection.document().dragging());
     if (another) {
         m_canvas.setViewpoint({});
-        m_loop.seek(m_loop.playing() ? 0 : thumbnailTime(*m_bench.preset()));
+        m_loop.seek(m_loop.playing() ? 0 : thumbnailTime(*m_presetEditor.preset()));
     }
 }
 
 void CanvasController::showPreset(bool refit)
 {
-    const PresetRef preset = m_bench.preset();
-    Show solo = soloShow(preset, 1, m_bench.show().settings);
+    const PresetRef preset = m_presetEditor.preset();
+    Show solo = soloShow(preset, 1, m_selection.document().show().settings);
     if (!refit)
         solo.settings.frame = m_canvas.shown()->settings.frame;
     // The loop starts with the last of the shell's rise, or all of it where a mine leaves with the shell.
@@ -148,21 +171,22 @@ void CanvasController::showPreset(bool refit)
                      scheduled.extent.seconds});
     // A layer that was hidden may be past the limits.
     if (const Result<PresetRef> alone =
-            m_bench.soloing() ? checkedPreset(soloed(*preset, m_bench.layer().id)) : preset)
+            m_presetEditor.soloing() ? checkedPreset(soloed(*preset, m_presetEditor.layer().id)) : preset)
         solo.presets = {*alone};
     m_canvas.setShow(std::make_shared<const Show>(std::move(solo)));
 }
 
 void CanvasController::revealEdit()
 {
-    const PresetRef preset = m_bench.preset();
+    const PresetRef preset = m_presetEditor.preset();
     const double burn = extentOf(*preset).burn;
     const auto isOpen = [&](double age) { return age > 0.1 * thumbnailTime(*preset) && age < 0.85 * burn; };
     if (m_view == View::Show) {
         const double time = m_showPlayback.time();
-        if (std::ranges::any_of(m_bench.schedule().during(time, time), [&](const ScheduledCue* scheduled) {
-                return scheduled->design == preset && isOpen(time - scheduled->time);
-            }))
+        if (std::ranges::any_of(m_selection.document().schedule().during(time, time),
+                                [&](const ScheduledCue* scheduled) {
+                                    return scheduled->design == preset && isOpen(time - scheduled->time);
+                                }))
             return;
         setView(View::Preset);
     }

@@ -16,7 +16,8 @@ class CanvasController : public QObject {
 public:
     enum class View : std::uint8_t { Show, Preset };
 
-    CanvasController(Workbench& bench, Playback& showPlayback, Canvas& canvas);
+    CanvasController(Selection& selection, PresetEditor& presetEditor, Playback& showPlayback,
+                     Canvas& canvas);
 
     View view() const { return m_view; }
     void setView(View view);
@@ -26,6 +27,9 @@ public:
     void lookFrom(const std::optional<Pose>& pose);
     /// While it is checked, the pointer looks around. Over a photo it moves the fixed camera.
     QAction* cameraAction() const { return m_moveCamera; }
+    /// Stops both views while a show is presented, so that it has the whole machine.
+    void setResting(bool resting);
+
     PresetTool& presetTool() { return m_presetTool; }
     Playback& loop() { return m_loop; }
     /// The playback of the present view.
@@ -35,13 +39,15 @@ signals:
     void viewChanged(kamuro::CanvasController::View view);
 
 private:
-    void refresh();
+    void showTheShow();
+    void followPreset();
     void chooseShowTool();
     void showPreset(bool refit);
     void revealEdit();
     void followShow();
 
-    Workbench& m_bench;
+    Selection& m_selection;
+    PresetEditor& m_presetEditor;
     Playback& m_showPlayback;
     Canvas& m_canvas;
     Playback m_loop;
@@ -54,6 +60,7 @@ private:
     Viewpoint m_showViewpoint;
     bool m_isOverPhoto = false;
     bool m_wasSoloing = false;
+    bool m_loopWasPlaying = false;
 };
 
 } // namespace kamuro

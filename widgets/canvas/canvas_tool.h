@@ -15,7 +15,10 @@ public:
 
     /// `pointer` is given while it hovers over the canvas.
     virtual void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const = 0;
-    virtual Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const = 0;
+    virtual Qt::CursorShape cursorAt(const Camera& /*camera*/, QPointF /*point*/) const
+    {
+        return Qt::OpenHandCursor;
+    }
 
     /// Gives true if there is something to drag here; otherwise a drag pans.
     virtual bool grab(const Camera& /*camera*/, QPointF /*point*/) { return false; }
@@ -31,7 +34,8 @@ public:
     /// Whether it looks at one thing, and not at the show. A plain drag beside its handles then turns the
     /// view.
     virtual bool circles() const { return false; }
-    virtual void drop(const Camera& camera, QPointF point, const PresetRef& preset) = 0;
+    /// A preset has been dropped here, and is the current one by now.
+    virtual void drop(const Camera& /*camera*/, QPointF /*point*/) {}
 };
 
 } // namespace kamuro

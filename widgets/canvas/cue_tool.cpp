@@ -4,6 +4,7 @@
 #include "core/text/shown_name.h"
 #include "widgets/canvas/guides.h"
 
+#include "core/document/cue_commands.h"
 #include "core/site/site_edits.h"
 #include <QLineF>
 #include <QLocale>
@@ -16,9 +17,9 @@ std::vector<const ScheduledCue*> CueTool::shotsWithHandles() const
     if (m_playback.playing())
         return {};
     const double time = m_playback.time();
-    auto shots = m_bench.working().schedule().during(time, time);
+    auto shots = m_selection.working().schedule().during(time, time);
     std::erase_if(shots, [&](const ScheduledCue* scheduled) {
-        return !m_bench.cues().contains(scheduled->cue) &&
+        return !m_selection.cues().contains(scheduled->cue) &&
                (scheduled->time > time + 0.01 || scheduled->time + scheduled->extent.burn < time);
     });
     shots.resize(std::min(shots.size(), mostHandles));
@@ -43,7 +44,7 @@ PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
 {
     PositionId nearest;
     double reach = 14;
-    for (const Position& position : m_bench.working().show().positions) {
+    for (const Position& position : m_selection.working().show().positions) {
         const QPointF away = point - camera.project(position.place());
         if (away.y() >= -7 && away.y() <= 20 && std::abs(away.x()) <= reach) {
             nearest = position.id;
@@ -56,12 +57,12 @@ PositionId CueTool::positionAt(const Camera& camera, QPointF point) const
 void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const
 {
     paintPictureOutline(painter, camera);
-    paintPositions(painter, camera, m_bench.working().show());
+    paintPositions(painter, camera, m_selection.working().show());
     // More outlines than this would only hide the sky.
     constexpr int mostOutlined = 12;
     const auto shots = shotsWithHandles();
     const auto isSelected = [this](const ScheduledCue* scheduled) {
-        return m_bench.cues().contains(scheduled->cue);
+        return m_selection.cues().contains(scheduled->cue);
     };
     const bool outlines = std::ranges::count_if(shots, isSelected) <= mostOutlined;
     for (const ScheduledCue* scheduled : shots) {
@@ -72,8 +73,8 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
         if (selected || pointer || m_playback.time() - scheduled->time < 0.2)
             paintHandle(painter, camera, *scheduled, selected);
     }
-    if (const Position* position =
-            m_bench.working().show().position(pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
+    if (const Position* position = m_selection.working().show().position(
+            pointer ? positionAt(camera, *pointer) : m_grabbedPosition)) {
         paintCaption(
             painter, QRect({}, camera.size), camera.project(position->place()) - QPointF(0, 16),
             tr("%1, at %2").arg(shownName(position->name), quantityText(position->x, Unit::Metres, 1)));
@@ -81,15 +82,16 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
     const bool wouldPlace = pointer && cursorAt(camera, *pointer) == Qt::CrossCursor;
     if (wouldPlace) {
         const Vec3 target = camera.placeAt(*pointer);
-        const PresetRef preset = m_bench.preset();
+        const PresetRef preset = m_presetEditor.preset();
         paintOutline(painter, camera, *preset,
                      {target.x,
                       standsUpright(*preset) ? ascentOf(launchOf({}, *preset, 0)).burst.place.y : target.y,
                       target.z});
     }
-    if (wouldPlace || m_bench.working().show().cues.isEmpty())
-        paintHint(painter, QRect({}, camera.size),
-                  tr("Click the sky to place “%1” at the playhead").arg(shownName(m_bench.preset()->name)));
+    if (wouldPlace || m_selection.working().show().cues.isEmpty())
+        paintHint(
+            painter, QRect({}, camera.size),
+            tr("Click the sky to place “%1” at the playhead").arg(shownName(m_presetEditor.preset()->name)));
 }
 
 Qt::CursorShape CueTool::cursorAt(const Camera& camera, QPointF point) const
@@ -109,12 +111,12 @@ bool CueTool::grab(const Camera& camera, QPointF point)
         return false;
     m_grabbedAt = point;
     m_grabbedPlace =
-        scheduled != nullptr ? handleOf(*scheduled) : m_bench.working().show().placeOf(m_grabbedPosition);
+        scheduled != nullptr ? handleOf(*scheduled) : m_selection.working().show().placeOf(m_grabbedPosition);
     m_grabOffset = camera.project(m_grabbedPlace) - point;
     m_moved = false;
     m_grabbedCue = scheduled != nullptr ? scheduled->cue : CueId{};
     if (m_grabbedCue)
-        m_bench.selectCues({m_grabbedCue});
+        m_selection.selectCues({m_grabbedCue});
     return true;
 }
 
@@ -123,43 +125,39 @@ void CueTool::drag(const Camera& camera, QPointF point)
     m_moved = m_moved || (point - m_grabbedAt).manhattanLength() > 3;
     if (!m_moved)
         return;
-    const Show& show = m_bench.working().show();
+    const Show& show = m_selection.working().show();
     if (const Position* grabbed = show.position(m_grabbedPosition)) {
         const Vec3 to = camera.placeAt(point + m_grabOffset, grabbed->place());
         const Vec3 way = camera.looksFromTheSide() ? Vec3{0, 0, std::round(to.z) - grabbed->z}
                                                    : Vec3{std::round(to.x) - grabbed->x, 0, 0};
-        m_bench.document().apply(tr("Move position"), withPositionsMoved(m_bench.show(), {grabbed->id}, way));
+        m_selection.document().apply(tr("Move position"),
+                                     withPositionsMoved(m_selection.document().show(), {grabbed->id}, way));
         return;
     }
-    if (m_bench.working().schedule().blocks().contains(m_grabbedCue)) {
-        emit m_bench.document().refused(
+    if (m_selection.working().schedule().blocks().contains(m_grabbedCue)) {
+        m_selection.document().refuse(
             tr("This cue is part of a pattern. Double-click its block to edit it."));
         return;
     }
-    m_bench.applyToCues(tr("Aim cue"), withEachShot(show, {m_grabbedCue}, [&](Shot& cue) {
-                            const Vec3 origin = show.placeOf(cue.position);
-                            cue = aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
-                                          camera.placeAt(point + m_grabOffset, m_grabbedPlace) - origin,
-                                          camera.looksFromTheSide() ? Lean::Forward : Lean::Sideways);
-                        }));
+    m_selection.working().apply(tr("Aim cue"), withEachShot(show, {m_grabbedCue}, [&](Shot& cue) {
+                                    const Vec3 origin = show.placeOf(cue.position);
+                                    cue =
+                                        aimedAt(cue, *show.preset(cue.preset), show.settings.wind,
+                                                camera.placeAt(point + m_grabOffset, m_grabbedPlace) - origin,
+                                                camera.looksFromTheSide() ? Lean::Forward : Lean::Sideways);
+                                }));
 }
 
 void CueTool::click(const Camera& camera, QPointF point)
 {
     const Vec3 target = camera.placeAt(point);
     if (target.y <= 0) {
-        m_bench.selectCues({});
+        m_selection.selectCues({});
         return;
     }
-    const double time = m_bench.landingAt(m_playback.time());
-    m_bench.placeCueAt(target, time);
+    const double time = m_selection.landingAt(m_playback.time());
+    placeCueAt(m_selection, *m_presetEditor.preset(), target, time);
     m_playback.restAt(time);
-}
-
-void CueTool::drop(const Camera& camera, QPointF point, const PresetRef& preset)
-{
-    m_bench.choosePreset(preset);
-    click(camera, point);
 }
 
 } // namespace kamuro

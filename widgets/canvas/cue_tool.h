@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
+#include "core/document/selection.h"
 #include "core/playback/playback.h"
 #include "widgets/canvas/canvas_tool.h"
 
@@ -13,7 +14,10 @@ class CueTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::CueTool)
 
 public:
-    CueTool(Workbench& bench, Playback& playback) : m_bench(bench), m_playback(playback) {}
+    CueTool(Selection& selection, PresetEditor& presetEditor, Playback& playback)
+        : m_selection(selection), m_presetEditor(presetEditor), m_playback(playback)
+    {
+    }
 
     void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
     Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
@@ -21,7 +25,7 @@ public:
     void drag(const Camera& camera, QPointF point) override;
     void letGo() override { m_grabbedPosition = {}; }
     void click(const Camera& camera, QPointF point) override;
-    void drop(const Camera& camera, QPointF point, const PresetRef& preset) override;
+    void drop(const Camera& camera, QPointF point) override { click(camera, point); }
 
 private:
     /// The shots in the sky, which have a handle while the show is paused.
@@ -29,7 +33,8 @@ private:
     const ScheduledCue* cueAt(const Camera& camera, QPointF point) const;
     PositionId positionAt(const Camera& camera, QPointF point) const;
 
-    Workbench& m_bench;
+    Selection& m_selection;
+    PresetEditor& m_presetEditor;
     Playback& m_playback;
     QPointF m_grabbedAt;
     Vec3 m_grabbedPlace;

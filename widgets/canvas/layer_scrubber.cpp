@@ -17,7 +17,8 @@ constexpr int scrubberMargin = 10;
 
 } // namespace
 
-LayerScrubber::LayerScrubber(Workbench& bench, Playback& loop) : m_bench(bench), m_loop(loop)
+LayerScrubber::LayerScrubber(PresetEditor& presetEditor, Playback& loop)
+    : m_presetEditor(presetEditor), m_loop(loop)
 {
     setObjectName("loopTime");
     setAccessibleName(tr("Time in the preset"));
@@ -36,7 +37,7 @@ LayerScrubber::LayerScrubber(Workbench& bench, Playback& loop) : m_bench(bench),
         loop.setPlaying(false);
         loop.seek(milliseconds / 1000.0);
     });
-    connect(&bench, &Workbench::changed, this, &LayerScrubber::refresh);
+    connect(&presetEditor, &PresetEditor::changed, this, &LayerScrubber::refresh);
 }
 
 void LayerScrubber::showEvent(QShowEvent* /*event*/)
@@ -48,7 +49,7 @@ void LayerScrubber::refresh()
 {
     if (!isVisible())
         return;
-    m_preset = m_bench.preset();
+    m_preset = m_presetEditor.preset();
     m_bars.clear();
     const Tubes tubes = m_preset->tubes();
     addBars(m_preset->layers, {0, std::ranges::max(tubes, {}, &Tube::time).time});
@@ -114,7 +115,7 @@ void LayerScrubber::paintEvent(QPaintEvent* /*event*/)
         const auto part = [&](Range seconds) {
             return QRectF(QPointF(xOf(seconds.min), row.top()), QPointF(xOf(seconds.max), row.bottom()));
         };
-        const bool isCurrent = layer->id == m_bench.layer().id;
+        const bool isCurrent = layer->id == m_presetEditor.layer().id;
         const double strength = layer->hidden ? 0.15 : (isCurrent ? 0.9 : 0.5);
         QLinearGradient life(part(burning).topLeft(), part(burning).topRight());
         Rgb color = signatureColor(*layer);
@@ -139,7 +140,7 @@ void LayerScrubber::mousePressEvent(QMouseEvent* event)
     mouseMoveEvent(event);
     for (std::size_t index = 0; index < m_bars.size(); ++index) {
         if (rowOf(index).contains(event->position())) {
-            m_bench.chooseLayer(m_bars[index].layer->id);
+            m_presetEditor.chooseLayer(m_bars[index].layer->id);
             return;
         }
     }

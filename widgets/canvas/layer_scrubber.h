@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "core/playback/playback.h"
 #include <QAbstractSlider>
 
@@ -12,7 +12,7 @@ class LayerScrubber : public QAbstractSlider {
     Q_OBJECT
 
 public:
-    LayerScrubber(Workbench& bench, Playback& loop);
+    LayerScrubber(PresetEditor& presetEditor, Playback& loop);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,7 +34,7 @@ private:
     QRectF rowOf(std::size_t index) const;
     void paintRuler(QPainter& painter) const;
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     Playback& m_loop;
     PresetRef m_preset; ///< It owns the layers of the bars.
     std::vector<Bar> m_bars;

@@ -37,7 +37,7 @@ Pose orbited(Pose pose, QPointF pixels)
 void LookTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
 {
     paintPictureOutline(painter, camera);
-    paintPositions(painter, camera, m_bench.show());
+    paintPositions(painter, camera, m_document.show());
     paintHint(painter, QRect({}, camera.size),
               tr("Drag orbits, Shift+drag moves, Ctrl+drag turns. The wheel flies, Ctrl+wheel zooms"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/document.h"
 #include "widgets/canvas/canvas_tool.h"
 #include "widgets/canvas/sky_view.h"
 
@@ -16,29 +16,22 @@ class LookTool : public CanvasTool {
 
 public:
     /// `shown` gives the pose that the view has now.
-    LookTool(Workbench& bench, SkyView& view, std::function<Pose()> shown)
-        : m_bench(bench), m_view(view), m_shown(std::move(shown))
+    LookTool(Document& document, SkyView& view, std::function<Pose()> shown)
+        : m_document(document), m_view(view), m_shown(std::move(shown))
     {
     }
 
     void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
-    Qt::CursorShape cursorAt(const Camera& /*camera*/, QPointF /*point*/) const override
-    {
-        return Qt::OpenHandCursor;
-    }
+
     bool grab(const Camera& camera, QPointF point) override;
     void drag(const Camera& camera, QPointF point) override;
     bool pan(const Camera& camera, QPointF pixels) override;
     bool zoom(double factor) override;
-    void drop(const Camera& /*camera*/, QPointF /*point*/, const PresetRef& preset) override
-    {
-        m_bench.choosePreset(preset);
-    }
 
 private:
     void look(Pose pose);
 
-    Workbench& m_bench;
+    Document& m_document;
     SkyView& m_view;
     std::function<Pose()> m_shown;
     QPointF m_last;

@@ -101,13 +101,13 @@ void paintPlanGround(QPainter& painter, const PlanLayout& layout, const Scene& s
     paintGridAndScale(painter, layout);
 }
 
-void paintPlanSite(QPainter& painter, const PlanLayout& layout, const Workbench& bench)
+void paintPlanSite(QPainter& painter, const PlanLayout& layout, const SiteSelection& site)
 {
-    const Show& show = bench.show();
+    const Show& show = site.document().show();
     QRegion taken;
     for (const Structure& structure : show.structures) {
         const QPolygonF outline = layout.outlineOf(structure);
-        const bool isSelected = bench.structures().contains(structure.id);
+        const bool isSelected = site.structures().contains(structure.id);
         painter.setPen(QPen(isSelected ? theme::accent : theme::faded(theme::quiet, 0.7), 1.2));
         painter.setBrush(theme::faded(structure.lamps.color(), 0.2));
         painter.drawPolygon(outline);
@@ -121,7 +121,7 @@ void paintPlanSite(QPainter& painter, const PlanLayout& layout, const Workbench&
         const QPointF at = layout.pointOf(position.place());
         if (!inSight.contains(at))
             continue;
-        const bool isSelected = bench.positions().contains(position.id);
+        const bool isSelected = site.positions().contains(position.id);
         painter.setPen(QPen(theme::well, 1));
         painter.setBrush(isSelected ? theme::accent : theme::text);
         painter.drawEllipse(at, 3.5, 3.5);

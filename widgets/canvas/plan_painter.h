@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/site_selection.h"
 #include "core/render/camera/camera.h"
 #include <QPolygonF>
 
@@ -29,6 +29,6 @@ struct PlanLayout {
 
 /// The ground with its grid and its scale, and the camera's field of view.
 void paintPlanGround(QPainter& painter, const PlanLayout& layout, const Scene& scene, const Camera& camera);
-void paintPlanSite(QPainter& painter, const PlanLayout& layout, const Workbench& bench);
+void paintPlanSite(QPainter& painter, const PlanLayout& layout, const SiteSelection& site);
 
 } // namespace kamuro

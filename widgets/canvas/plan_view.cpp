@@ -22,8 +22,8 @@ bool isDeleteKey(const QEvent& event)
 
 } // namespace
 
-PlanView::PlanView(Workbench& bench, const SkyView& sky)
-    : m_bench(bench), m_sky(sky), m_drag(bench.document(), this), m_nudges(bench.document())
+PlanView::PlanView(SiteSelection& site, const SkyView& sky)
+    : m_site(site), m_sky(sky), m_drag(site.document(), this), m_nudges(site.document())
 {
     setObjectName("plan");
     setAccessibleName(tr("Plan"));
@@ -31,8 +31,9 @@ PlanView::PlanView(Workbench& bench, const SkyView& sky)
     setMouseTracking(true);
     setMinimumSize(200, 120);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&bench, &Workbench::changed, this, &PlanView::follow);
-    connect(&bench.document(), &Document::replaced, this, &PlanView::fit);
+    connect(&site, &SiteSelection::changed, this, qOverload<>(&QWidget::update));
+    onChange(site.document(), ShowPart::Site | ShowPart::Settings, this, [this] { follow(); });
+    connect(&site.document(), &Document::replaced, this, &PlanView::fit);
     connect(&sky, &SkyView::drawn, this, qOverload<>(&QWidget::update));
     connect(&m_drag, &Drag::interrupted, this, [this] {
         m_press = Press::None;
@@ -54,10 +55,10 @@ void PlanView::follow()
     if (!m_fits || m_press != Press::None || !isVisible())
         return;
     Box site;
-    site.add(Vec3{m_bench.show().settings.frame.x});
-    for (const Position& position : m_bench.show().positions)
+    site.add(Vec3{m_site.document().show().settings.frame.x});
+    for (const Position& position : m_site.document().show().positions)
         site.add(position.place());
-    for (const Structure& structure : m_bench.show().structures) {
+    for (const Structure& structure : m_site.document().show().structures) {
         site.add(structure.toSite(structure.bounds().min));
         site.add(structure.toSite(structure.bounds().max));
     }
@@ -71,7 +72,7 @@ const Position* PlanView::positionAt(QPointF point) const
 {
     const Position* nearest = nullptr;
     double reach = 6;
-    for (const Position& position : m_bench.show().positions) {
+    for (const Position& position : m_site.document().show().positions) {
         if (const double away = QLineF(m_layout.pointOf(position.place()), point).length(); away <= reach) {
             nearest = &position;
             reach = away;
@@ -82,7 +83,7 @@ const Position* PlanView::positionAt(QPointF point) const
 
 const Structure* PlanView::structureAt(QPointF point) const
 {
-    for (const Structure& structure : m_bench.show().structures | std::views::reverse) {
+    for (const Structure& structure : m_site.document().show().structures | std::views::reverse) {
         const QPolygonF outline = m_layout.outlineOf(structure);
         // Its name is over it.
         const QRectF around = outline.boundingRect();
@@ -98,29 +99,28 @@ PlanView::Press PlanView::select(QPointF point, bool adds)
     const Position* position = positionAt(point);
     const Structure* structure = structureAt(point);
     // The positions of a structure may cover it, so the first press takes it whole.
-    if (position != nullptr && position->structure && !adds && !m_bench.positions().contains(position->id)) {
-        structure = m_bench.show().structure(position->structure);
+    if (position != nullptr && position->structure && !adds && !m_site.positions().contains(position->id)) {
+        structure = m_site.document().show().structure(position->structure);
         position = nullptr;
     }
-    m_kept = adds ? m_bench.positions() : QSet<PositionId>();
-    m_keptStructures = adds ? m_bench.structures() : QSet<StructureId>();
+    m_kept = adds ? m_site.positions() : QSet<PositionId>();
+    m_keptStructures = adds ? m_site.structures() : QSet<StructureId>();
     if (position != nullptr) {
         if (m_kept.contains(position->id))
-            m_bench.selectPositions(m_kept - QSet{position->id},
-                                    m_keptStructures - QSet{position->structure});
-        else if (adds || !m_bench.positions().contains(position->id))
-            m_bench.selectPositions(m_kept + QSet{position->id}, m_keptStructures);
+            m_site.selectPositions(m_kept - QSet{position->id}, m_keptStructures - QSet{position->structure});
+        else if (adds || !m_site.positions().contains(position->id))
+            m_site.selectPositions(m_kept + QSet{position->id}, m_keptStructures);
         return Press::Move;
     }
     if (structure != nullptr) {
         if (m_keptStructures.contains(structure->id))
-            m_bench.selectPositions(m_kept - positionsOn(m_bench.show(), structure->id),
-                                    m_keptStructures - QSet{structure->id});
-        else if (!m_bench.structures().contains(structure->id))
-            m_bench.selectPositions(m_kept, m_keptStructures + QSet{structure->id});
+            m_site.selectPositions(m_kept - positionsOn(m_site.document().show(), structure->id),
+                                   m_keptStructures - QSet{structure->id});
+        else if (!m_site.structures().contains(structure->id))
+            m_site.selectPositions(m_kept, m_keptStructures + QSet{structure->id});
         return Press::Move;
     }
-    m_bench.selectPositions(m_kept, m_keptStructures);
+    m_site.selectPositions(m_kept, m_keptStructures);
     return Press::Box;
 }
 
@@ -128,24 +128,24 @@ void PlanView::selectBox()
 {
     const QRectF box = QRectF(m_from, m_to).normalized();
     QSet<PositionId> inside = m_kept;
-    for (const Position& position : m_bench.show().positions) {
+    for (const Position& position : m_site.document().show().positions) {
         if (box.contains(m_layout.pointOf(position.place())))
             inside.insert(position.id);
     }
     QSet<StructureId> whole = m_keptStructures;
-    for (const Structure& structure : m_bench.show().structures) {
-        const QSet<PositionId> carried = positionsOn(m_bench.show(), structure.id);
+    for (const Structure& structure : m_site.document().show().structures) {
+        const QSet<PositionId> carried = positionsOn(m_site.document().show(), structure.id);
         if ((carried.size() > 1 && inside.contains(carried)) ||
             box.contains(m_layout.outlineOf(structure).boundingRect()))
             whole.insert(structure.id);
     }
-    m_bench.selectPositions(inside, whole);
+    m_site.selectPositions(inside, whole);
 }
 
 void PlanView::moveSelection(const Show& from, Vec3 way)
 {
-    m_bench.document().apply(m_bench.structures().isEmpty() ? tr("Move positions") : tr("Move structure"),
-                             withSelectionMoved(from, m_bench.positions(), m_bench.structures(), way));
+    m_site.document().apply(m_site.structures().isEmpty() ? tr("Move positions") : tr("Move structure"),
+                            withSelectionMoved(from, m_site.positions(), m_site.structures(), way));
 }
 
 bool PlanView::event(QEvent* event)
@@ -163,8 +163,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme::scaled(font(), 0.85));
-    paintPlanGround(painter, m_layout, m_bench.show().settings.scene, m_sky.camera());
-    paintPlanSite(painter, m_layout, m_bench);
+    paintPlanGround(painter, m_layout, m_site.document().show().settings.scene, m_sky.camera());
+    paintPlanSite(painter, m_layout, m_site);
     if (m_press == Press::Box && m_moved) {
         painter.setPen(theme::accent);
         painter.setBrush(theme::faded(theme::accent, 0.15));
@@ -192,8 +192,8 @@ void PlanView::mousePressEvent(QMouseEvent* event)
     m_from = event->position();
     m_to = m_from;
     m_moved = false;
-    m_before = m_bench.document().snapshot();
-    m_wasSelected = m_bench.positions();
+    m_before = m_site.document().snapshot();
+    m_wasSelected = m_site.positions();
     m_press = event->button() == Qt::LeftButton
                   ? select(m_from, event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
                   : Press::Pan;
@@ -233,7 +233,7 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event)
     m_drag.commit();
     if (const Position* position = positionAt(m_from);
         wasClick && position != nullptr && m_wasSelected.contains(position->id))
-        m_bench.selectPositions({position->id});
+        m_site.selectPositions({position->id});
     follow();
 }
 
@@ -265,7 +265,8 @@ void PlanView::keyPressEvent(QKeyEvent* event)
         emit deleteWanted();
     else if (way != Vec3())
         m_nudges.edit([&] {
-            moveSelection(m_bench.show(), way * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+            moveSelection(m_site.document().show(),
+                          way * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
         });
     else
         QWidget::keyPressEvent(event);

@@ -12,7 +12,7 @@ class PlanView : public QWidget {
 
 public:
     /// It shows where the camera of `sky` stands.
-    PlanView(Workbench& bench, const SkyView& sky);
+    PlanView(SiteSelection& site, const SkyView& sky);
 
     const PlanLayout& places() const { return m_layout; }
     /// Shows the whole site, and goes on doing so until someone zooms or pans.
@@ -45,7 +45,7 @@ private:
     void moveSelection(const Show& from, Vec3 way);
     void selectBox();
 
-    Workbench& m_bench;
+    SiteSelection& m_site;
     const SkyView& m_sky;
     PlanLayout m_layout;
     bool m_fits = true;

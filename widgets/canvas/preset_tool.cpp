@@ -61,17 +61,17 @@ QString offsetCaptionOf(const Layer& layer)
 
 } // namespace
 
-PresetTool::PresetTool(Workbench& bench)
-    : m_bench(bench),
-      m_record(makeAction(&bench, "recordPath", tr("Record a path with the pointer"), "record"))
+PresetTool::PresetTool(PresetEditor& presetEditor)
+    : m_presetEditor(presetEditor),
+      m_record(makeAction(&presetEditor, "recordPath", tr("Record a path with the pointer"), "record"))
 {
     m_record->setCheckable(true);
 }
 
 Vec3 PresetTool::centreOf(const Layer& layer) const
 {
-    const PresetRef preset = m_bench.preset();
-    const Launch launch = launchOf({}, *preset, m_bench.show().settings.wind);
+    const PresetRef preset = m_presetEditor.preset();
+    const Launch launch = launchOf({}, *preset, m_presetEditor.document().show().settings.wind);
     if (leavesWithShell(layer, *preset))
         return layer.offset;
     return ascentOf(launch).burst.place + layer.offset +
@@ -96,8 +96,8 @@ QList<QPolygonF> PresetTool::linesOf(const Layer& layer, const Camera& camera) c
 std::vector<const Layer*> PresetTool::others() const
 {
     std::vector<const Layer*> layers;
-    for (const Layer& layer : m_bench.preset()->layers) {
-        if (layer.id != m_bench.layer().id && !layer.hidden && !m_bench.soloing())
+    for (const Layer& layer : m_presetEditor.preset()->layers) {
+        if (layer.id != m_presetEditor.layer().id && !layer.hidden && !m_presetEditor.soloing())
             layers.push_back(&layer);
     }
     return layers;
@@ -106,7 +106,7 @@ std::vector<const Layer*> PresetTool::others() const
 std::vector<PresetTool::Handle> PresetTool::handles() const
 {
     using enum Handle::Role;
-    const Layer& layer = m_bench.layer();
+    const Layer& layer = m_presetEditor.layer();
     // A child has no one place.
     if (layer.depth > 0 || m_record->isChecked())
         return {};
@@ -160,11 +160,11 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
         paintHint(painter, area, tr("Press, move as the attractor should, and let go"));
         return;
     }
-    if (m_bench.soloing())
+    if (m_presetEditor.soloing())
         paintHint(painter, area, tr("Solo: only this layer is shown"), Qt::AlignBottom);
     if (!pointer && !m_held)
         return;
-    const Layer& layer = m_bench.layer();
+    const Layer& layer = m_presetEditor.layer();
     const std::vector<Handle> shown = handles();
     if (shown.empty())
         return;
@@ -209,7 +209,7 @@ void PresetTool::paintSnaps(QPainter& painter, const Camera& camera) const
     const Vec3 middle = centre();
     painter.setPen(QPen(theme::faded(theme::accent, 0.6), 1));
     // A cross marks what the offset counts from.
-    if (const Vec3 origin = middle - m_bench.layer().offset; camera.faces(origin)) {
+    if (const Vec3 origin = middle - m_presetEditor.layer().offset; camera.faces(origin)) {
         for (const QPointF arm : {QPointF(5, 0), QPointF(0, 5)})
             painter.drawLine(camera.project(origin) - arm, camera.project(origin) + arm);
     }
@@ -235,8 +235,8 @@ bool PresetTool::grab(const Camera& camera, QPointF point)
     }
     m_held = handleAt(camera, point);
     m_heldCentre = centre();
-    m_heldDiameter = *m_bench.layer().diameter;
-    m_heldOffset = m_bench.layer().offset;
+    m_heldDiameter = *m_presetEditor.layer().diameter;
+    m_heldOffset = m_presetEditor.layer().offset;
     m_grabbed = point;
     return m_held.has_value();
 }
@@ -252,7 +252,7 @@ void PresetTool::drag(const Camera& camera, QPointF point)
         move(camera, point);
         return;
     }
-    const Layer& layer = m_bench.layer();
+    const Layer& layer = m_presetEditor.layer();
     const Field<Layer>& field = *m_held->field;
     const Vec3 offset = camera.placeAt(point, m_heldCentre) - m_heldCentre;
     const Vec3 upright = offset.rotated(-radians(layer.shape.rotation));
@@ -270,8 +270,8 @@ void PresetTool::drag(const Camera& camera, QPointF point)
     const double steps = std::pow(10, number.decimals) * shownPerUnit(number.unit);
     value = std::clamp(std::round(value * steps) / steps + 0.0, number.range.min, number.range.max);
     const Value typed = std::holds_alternative<kind::Count>(field.kind) ? Value(qRound(value)) : Value(value);
-    m_bench.editLayer(tr("Change “%1”").arg(fieldText(field.label)),
-                      [&](Layer& edited) { return setField(field, edited, typed); });
+    m_presetEditor.editLayer(tr("Change “%1”").arg(fieldText(field.label)),
+                             [&](Layer& edited) { return setField(field, edited, typed); });
 }
 
 void PresetTool::move(const Camera& camera, QPointF point)
@@ -295,7 +295,7 @@ void PresetTool::move(const Camera& camera, QPointF point)
         if (snaps)
             m_snapped.push_back(axis);
     }
-    m_bench.editLayer(tr("Move layer"), [&](Layer& layer) {
+    m_presetEditor.editLayer(tr("Move layer"), [&](Layer& layer) {
         layer.offset = offset;
         return Failure{};
     });
@@ -319,7 +319,7 @@ void PresetTool::click(const Camera& camera, QPointF point)
         }
     }
     if (chosen)
-        m_bench.chooseLayer(chosen);
+        m_presetEditor.chooseLayer(chosen);
 }
 
 void PresetTool::letGo()
@@ -335,7 +335,7 @@ void PresetTool::release()
     if (m_recording.size() < 2)
         return;
     const Vec3 middle = centre();
-    m_bench.editLayer(tr("Record path"), [&](Layer& layer) {
+    m_presetEditor.editLayer(tr("Record path"), [&](Layer& layer) {
         const double seconds = m_recording.back().first;
         const int steps = std::clamp(qRound(seconds * 30), 30, 2000);
         Contour track;
@@ -349,11 +349,6 @@ void PresetTool::release()
         layer.motion.period = std::clamp(seconds, lapTimes.min, lapTimes.max);
         return Failure{};
     });
-}
-
-void PresetTool::drop(const Camera& /*camera*/, QPointF /*point*/, const PresetRef& preset)
-{
-    m_bench.choosePreset(preset);
 }
 
 } // namespace kamuro

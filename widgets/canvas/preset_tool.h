@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "widgets/canvas/canvas_tool.h"
 
 #include <QAction>
@@ -22,7 +22,7 @@ public:
         Vec3 place;
     };
 
-    explicit PresetTool(Workbench& bench);
+    explicit PresetTool(PresetEditor& presetEditor);
 
     /// While it is checked, the next drag is recorded.
     QAction* recordAction() const { return m_record; }
@@ -36,12 +36,11 @@ public:
     bool circles() const override { return true; }
     void release() override;
     void letGo() override;
-    void drop(const Camera& camera, QPointF point, const PresetRef& preset) override;
 
 private:
     /// The middle of a top layer at its bloom time.
     Vec3 centreOf(const Layer& layer) const;
-    Vec3 centre() const { return centreOf(m_bench.layer()); }
+    Vec3 centre() const { return centreOf(m_presetEditor.layer()); }
     /// Those of a top layer at its bloom time, in pixels.
     QList<QPolygonF> linesOf(const Layer& layer, const Camera& camera) const;
     /// The other top layers that are seen.
@@ -50,7 +49,7 @@ private:
     void paintSnaps(QPainter& painter, const Camera& camera) const;
     std::optional<Handle> handleAt(const Camera& camera, QPointF point) const;
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     QAction* m_record;
     std::optional<Handle> m_held;
     Vec3 m_heldCentre;

@@ -199,15 +199,14 @@ Fields<ExportOptions> photographFields(double seconds)
             fieldOf(exportFields(), sample, sample.backing)};
 }
 
-Show subjectOf(const ExportOptions& options, const Workbench& bench, const PresetRef& preset)
+Show subjectOf(const ExportOptions& options, const Show& open, const PresetRef& preset)
 {
     if (!options.isOfPresets())
-        return bench.show();
-    return soloExport(soloShow(preset ? preset : bench.preset(), options.seed, bench.show().settings),
-                      options.lift, options.smoke);
+        return open;
+    return soloExport(soloShow(preset, options.seed, open.settings), options.lift, options.smoke);
 }
 
-Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
+Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, SoundSetup sound,
                            std::optional<double> moment, const PresetRef& preset)
 {
     using enum ExportOptions::Subject;
@@ -215,7 +214,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench,
     ExportOptions seen = options;
     // Before the break there is nothing to see but the lift.
     seen.lift = options.lift || (options.layout() == ExportLayout::Still && moment.value_or(0) < 0);
-    kamuro::Show show = subjectOf(seen, bench, preset);
+    kamuro::Show show = subjectOf(seen, open, preset);
     if (exportFormat(options.format).isLinear) {
         show.settings.glow = options.keepsGlow ? show.settings.glow : 0;
         show.settings.smoke = options.keepsSmoke || isPreset ? show.settings.smoke : 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/workbench.h"
 #include "core/export/export_plan.h"
+#include "core/model/show/show.h"
 
 namespace kamuro {
 
@@ -49,10 +49,10 @@ struct ExportOptions {
 const Fields<ExportOptions>& exportFields();
 /// Those of a photograph of a show that is this long.
 Fields<ExportOptions> photographFields(double seconds);
-/// The show, or a preset alone: this one, or else the current one.
-Show subjectOf(const ExportOptions& options, const Workbench& bench, const PresetRef& preset = {});
+/// The open show, or the preset alone.
+Show subjectOf(const ExportOptions& options, const Show& open, const PresetRef& preset);
 /// The plan without its path. A still is of `moment`; without one, that of a preset shows it at its best.
-Result<ExportPlan> planFor(const ExportOptions& options, const Workbench& bench, SoundSetup sound,
-                           std::optional<double> moment, const PresetRef& preset = {});
+Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, SoundSetup sound,
+                           std::optional<double> moment, const PresetRef& preset);
 
 } // namespace kamuro

@@ -7,19 +7,20 @@
 
 namespace kamuro {
 
-std::optional<ExportPlan> askPhotograph(QWidget* parent, const Workbench& bench, const QString& photoTrouble,
-                                        ExportOptions& options)
+std::optional<ExportPlan> askPhotograph(QWidget* parent, const Show& open, const PresetRef& preset,
+                                        const QString& photoTrouble, ExportOptions& options)
 {
     constexpr QSize previewRoom(640, 360);
-    const Fields<ExportOptions> fields = photographFields(Schedule(subjectOf(options, bench)).duration());
+    const Fields<ExportOptions> fields =
+        photographFields(Schedule(subjectOf(options, open, preset)).duration());
     OptionsDialog dialog(parent, Tr::tr("Save photograph"),
                          Tr::tr("A few seconds draw whole bursts as lines. The exposure is automatic."),
                          fields, options);
     auto* preview = new SkyView;
     preview->setObjectName("photograph");
     dialog.setPreview(preview);
-    dialog.setMusic(bench.show().music);
-    const auto plan = [&] { return planFor(options, bench, {}, options.moment); };
+    dialog.setMusic(open.music);
+    const auto plan = [&] { return planFor(options, open, {}, options.moment, preset); };
     const auto follow = [&] {
         const Result<ExportPlan> made = plan();
         if (!made) {

@@ -23,7 +23,8 @@ const Layer& layerOfEffect(const Preset& preset, int effect)
 
 } // namespace
 
-CakePicture::CakePicture(Workbench& bench) : m_bench(bench), m_drag(bench.document(), this)
+CakePicture::CakePicture(PresetEditor& presetEditor)
+    : m_presetEditor(presetEditor), m_drag(presetEditor.document(), this)
 {
     setObjectName("cakePicture");
     setAccessibleName(tr("The cake's shots"));
@@ -37,7 +38,7 @@ CakePicture::Scale CakePicture::scale() const
     if (m_drag.isOpen())
         return m_scaleOfDrag;
     Scale fitted;
-    for (const Tube& tube : m_bench.preset()->tubes())
+    for (const Tube& tube : m_presetEditor.preset()->tubes())
         fitted = {std::max(fitted.seconds, 1.08 * tube.time),
                   std::max(fitted.angle, std::abs(tube.angle) + 10)};
     return fitted;
@@ -65,7 +66,7 @@ Tube CakePicture::tubeAt(QPointF point, int effect) const
 
 qsizetype CakePicture::indexAt(QPointF point) const
 {
-    const Tubes tubes = m_bench.preset()->tubes();
+    const Tubes tubes = m_presetEditor.preset()->tubes();
     const Scale now = scale();
     const auto pixelsTo = [&](const Tube& tube) { return QLineF(pointOf(tube, now), point).length(); };
     const auto nearest = std::ranges::min_element(tubes, {}, pixelsTo);
@@ -97,7 +98,7 @@ void CakePicture::paintEvent(QPaintEvent* /*event*/)
     }
 
     // Each shot is a small tube that leans as the real one does.
-    const PresetRef preset = m_bench.preset();
+    const PresetRef preset = m_presetEditor.preset();
     for (const Tube& tube : preset->tubes()) {
         const QColor color = layerOfEffect(*preset, tube.effect).color.color();
         const QPointF at = pointOf(tube, now);
@@ -111,7 +112,7 @@ void CakePicture::paintEvent(QPaintEvent* /*event*/)
 
 void CakePicture::editTubes(const QString& label, const std::function<void(Tubes&)>& change)
 {
-    m_bench.editPreset(label, [&](Preset& preset) {
+    m_presetEditor.editPreset(label, [&](Preset& preset) {
         Tubes tubes = preset.tubes();
         change(tubes);
         preset.cake.pattern = CakePattern::Custom;
@@ -149,7 +150,7 @@ void CakePicture::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (indexAt(event->position()) < 0)
         editTubes(tr("Add shot"), [&](Tubes& tubes) {
-            tubes.append(tubeAt(event->position(), std::max(1, m_bench.layer().effect)));
+            tubes.append(tubeAt(event->position(), std::max(1, m_presetEditor.layer().effect)));
         });
 }
 
@@ -159,8 +160,8 @@ void CakePicture::contextMenuEvent(QContextMenuEvent* event)
     if (index < 0)
         return;
     QMenu menu(this);
-    for (const Layer& layer : m_bench.preset()->layers) {
-        if (layer.effect == 0 || layerOfEffect(*m_bench.preset(), layer.effect).id != layer.id)
+    for (const Layer& layer : m_presetEditor.preset()->layers) {
+        if (layer.effect == 0 || layerOfEffect(*m_presetEditor.preset(), layer.effect).id != layer.id)
             continue;
         const QString title = tr("Fire effect %1: %2")
                                   .arg(layer.effect)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 
 #include "widgets/controls/drag.h"
 #include <QWidget>
@@ -13,7 +13,7 @@ class CakePicture : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CakePicture(Workbench& bench);
+    explicit CakePicture(PresetEditor& presetEditor);
 
     QPointF pointOf(const Tube& tube) const { return pointOf(tube, scale()); }
 
@@ -39,7 +39,7 @@ private:
     qsizetype indexAt(QPointF point) const;
     void editTubes(const QString& label, const std::function<void(Tubes&)>& change);
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     Drag m_drag;
     qsizetype m_dragged = -1;
     Scale m_scaleOfDrag;

@@ -5,15 +5,17 @@
 
 namespace kamuro {
 
-CameraPanel::CameraPanel(Workbench& bench, const QList<QAction*>& views, const QList<QAction*>& commands)
-    : Panel(bench)
+CameraPanel::CameraPanel(Selection& selection, const QList<QAction*>& views, const QList<QAction*>& commands)
+    : Panel(selection.document(), ShowPart::Settings), m_selection(selection)
 {
+    onChange(selection, Selection::Part::CameraKey, this, [this] { refreshInSight(); });
     addShowForm(&Show::settings, settingsFields(), Section::Camera);
-    const auto selected = [&bench] {
-        return bench.cameraKey() != nullptr ? std::vector{*bench.cameraKey()} : std::vector<CameraKey>();
+    const auto selected = [&selection] {
+        return selection.cameraKey() != nullptr ? std::vector{*selection.cameraKey()}
+                                                : std::vector<CameraKey>();
     };
     m_keyForm =
-        addForm(new FieldForm(bench.document(), cameraKeyFields(), Section::Camera,
+        addForm(new FieldForm(selection.document(), cameraKeyFields(), Section::Camera,
                               Binding<CameraKey>{selected, std::bind_front(&CameraPanel::editKey, this)}));
     m_keyForm->setHeading(tr("The selected key"));
     add(makeLabel(tr("Look from"), "heading"));
@@ -23,16 +25,16 @@ CameraPanel::CameraPanel(Workbench& bench, const QList<QAction*>& views, const Q
 
 void CameraPanel::editKey(const QString& label, const std::function<Failure(CameraKey&)>& change)
 {
-    if (bench().cameraKey() == nullptr)
+    if (m_selection.cameraKey() == nullptr)
         return;
-    CameraKey key = *bench().cameraKey();
+    CameraKey key = *m_selection.cameraKey();
     const Failure failure = change(key);
-    bench().document().apply(label, failure ? Result<Show>(*failure) : withCameraKey(bench().show(), key));
+    document().apply(label, failure ? Result<Show>(*failure) : withCameraKey(document().show(), key));
 }
 
 void CameraPanel::refresh()
 {
-    m_keyForm->setVisible(bench().cameraKey() != nullptr);
+    m_keyForm->setVisible(m_selection.cameraKey() != nullptr);
     Panel::refresh();
 }
 

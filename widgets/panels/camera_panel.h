@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/selection.h"
 #include "widgets/panels/panel.h"
 
 namespace kamuro {
@@ -10,7 +11,7 @@ class CameraPanel : public Panel {
 
 public:
     /// `views` and `commands` each become a grid of buttons.
-    CameraPanel(Workbench& bench, const QList<QAction*>& views, const QList<QAction*>& commands);
+    CameraPanel(Selection& selection, const QList<QAction*>& views, const QList<QAction*>& commands);
 
 protected:
     void refresh() override;
@@ -18,6 +19,7 @@ protected:
 private:
     void editKey(const QString& label, const std::function<Failure(CameraKey&)>& change);
 
+    Selection& m_selection;
     FieldForm* m_keyForm = nullptr;
 };
 

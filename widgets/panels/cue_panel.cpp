@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 
+#include "core/document/cue_commands.h"
 #include "core/schedule/outward.h"
 #include <algorithm>
 
@@ -23,24 +24,26 @@ void offer(QComboBox& box, const QStringList& names, qsizetype current)
 
 } // namespace
 
-CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& onBlocks)
-    : Panel(bench),
+CuePanel::CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>& onBlocks)
+    : Panel(selection.document(), ~ShowParts(ShowPart::Markers)), m_selection(selection),
       m_empty(makeLabel(tr("No cue is selected.\n\nClick one on the timeline, or click the sky to add one."),
                         "quiet")),
       m_preset(new QComboBox), m_position(new QComboBox), m_ignition(makeLabel({}, "quiet")),
       m_newSeed(makeButton(newSeed, "button")), m_onBlocks(makeButtonGrid(onBlocks, 2)),
       m_resetColors(makeButton(doing(makeAction(this, "resetColors", tr("Reset the colours")),
-                                     [&bench] {
-                                         bench.editCues(tr("Reset the colours"), [](Cue& cue) {
+                                     [&selection] {
+                                         editCues(selection, tr("Reset the colours"), [](Cue& cue) {
                                              cue.setColors({});
                                              return Failure();
                                          });
                                      }),
                                "button")),
-      m_form(
-          new FieldForm(bench.document(), cueFields(), Section::Cue,
-                        Binding<Cue>{[this] { return m_shown; }, std::bind_front(&CuePanel::editCues, this)}))
+      m_form(new FieldForm(
+          selection.document(), cueFields(), Section::Cue,
+          Binding<Cue>{[this] { return m_shown; }, std::bind_front(&CuePanel::editSelected, this)}))
 {
+    onChange(selection, Selection::Part::Cues | Selection::Part::OpenBlock, this,
+             [this] { refreshInSight(); });
     m_empty->setWordWrap(true);
     add(m_empty);
     addForm(m_form);
@@ -58,54 +61,55 @@ CuePanel::CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& on
     m_form->addLeadingRow(tr("Position"), m_position);
 
     connect(&m_soon, &QTimer::timeout, this, &CuePanel::display);
-    connect(m_preset, &QComboBox::activated, this,
-            [&bench](int index) { bench.changePreset(bench.working().show().presets.at(index)); });
-    connect(m_position, &QComboBox::activated, this, [&bench](int index) {
-        const PositionId position = index < bench.working().show().positions.size()
-                                        ? bench.working().show().positions[index].id
+    connect(m_preset, &QComboBox::activated, this, [&selection](int index) {
+        changePreset(selection, selection.working().show().presets.at(index));
+    });
+    connect(m_position, &QComboBox::activated, this, [&selection](int index) {
+        const PositionId position = index < selection.working().show().positions.size()
+                                        ? selection.working().show().positions[index].id
                                         : PositionId{};
-        bench.applyToCues(tr("Change position"),
-                          withEachShot(bench.working().show(), bench.cues(), [&](Shot& shot) {
-                              shot = firedFrom(bench.working().show(), shot, position);
-                          }));
+        selection.working().apply(tr("Change position"),
+                                  withEachShot(selection.working().show(), selection.cues(), [&](Shot& shot) {
+                                      shot = firedFrom(selection.working().show(), shot, position);
+                                  }));
     });
 }
 
 Cue CuePanel::completed(Cue cue)
 {
     if (Shot* shot = cue.shot())
-        *shot = settled(*shot, *bench().working().show().preset(shot->preset),
-                        bench().show().placeOf(shot->position).y);
+        *shot = settled(*shot, *m_selection.working().show().preset(shot->preset),
+                        document().show().placeOf(shot->position).y);
     cue.visit([&](auto& own) { own.colors.main.value = m_resolver.shownColorsOf(cue).first(); });
     return cue;
 }
 
-std::vector<Cue> CuePanel::selection()
+std::vector<Cue> CuePanel::shownCues()
 {
-    m_resolver.follow(bench().working().show());
+    m_resolver.follow(m_selection.working().show());
     std::vector<Cue> cues;
-    cues.reserve(bench().cues().size());
-    for (Cue& cue : bench().selectedCues())
+    cues.reserve(m_selection.cues().size());
+    for (Cue& cue : m_selection.selectedCues())
         cues.push_back(completed(std::move(cue)));
     if (!cues.empty())
         std::iter_swap(cues.begin(), std::ranges::min_element(cues, {}, &Cue::time));
     return cues;
 }
 
-void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>& change)
+void CuePanel::editSelected(const QString& label, const std::function<Failure(Cue&)>& change)
 {
-    const QList<Cue> cues = bench().selectedCues();
+    const QList<Cue> cues = m_selection.selectedCues();
     if (cues.isEmpty())
         return;
-    m_resolver.follow(bench().working().show());
+    m_resolver.follow(m_selection.working().show());
     // A new time moves the selection together; it does not pile the cues up.
     const Cue before = completed(*std::ranges::min_element(cues, {}, &Cue::time));
     if (Cue after = before; !change(after) && after.time() != before.time()) {
         const QList<Cue> moved = shifted(cues, after.time() - before.time());
-        bench().applyToCues(label, withCues(bench().working().show(), moved));
+        m_selection.working().apply(label, withCues(m_selection.working().show(), moved));
         return;
     }
-    bench().editCues(label, [&](Cue& cue) {
+    editCues(m_selection, label, [&](Cue& cue) {
         const double time = cue.time();
         cue = completed(cue);
         const Failure failure = change(cue);
@@ -118,20 +122,14 @@ void CuePanel::editCues(const QString& label, const std::function<Failure(Cue&)>
 
 void CuePanel::refresh()
 {
-    // It reads every selected cue, so for very many it lets the edit be drawn first, and waits out a run of
-    // them.
-    constexpr int manyCues = 1000;
-    constexpr std::chrono::milliseconds pause(80);
-    if (bench().cues().size() > manyCues)
-        m_soon.start(pause);
-    else
+    if (!m_soon.defers(m_selection.cues().size()))
         display();
 }
 
 void CuePanel::display()
 {
     m_soon.stop();
-    m_shown = selection();
+    m_shown = shownCues();
     m_empty->setVisible(m_shown.empty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_ignition, m_newSeed})
         part->setVisible(!m_shown.empty());
@@ -147,7 +145,7 @@ void CuePanel::display()
         cue.setTime(first.time());
     Panel::refresh();
 
-    const Show& show = bench().working().show();
+    const Show& show = m_selection.working().show();
     const PresetRef preset = show.preset(first.preset());
     const auto agree = [&](auto member) {
         return std::ranges::count(m_shown, std::invoke(member, first), member) == std::ssize(m_shown);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/document/selection.h"
+#include "widgets/controls/refresh_timer.h"
 #include "widgets/panels/panel.h"
-
-#include <QTimer>
 
 class QComboBox;
 
@@ -14,19 +14,20 @@ class CuePanel : public Panel {
 
 public:
     /// `onBlocks` are offered while a block is selected.
-    CuePanel(Workbench& bench, QAction* newSeed, const QList<QAction*>& onBlocks);
+    CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>& onBlocks);
 
 protected:
     void refresh() override;
 
 private:
     /// The selected cues with their automatic values, the earliest first.
-    std::vector<Cue> selection();
+    std::vector<Cue> shownCues();
     /// A cue with its automatic values.
     Cue completed(Cue cue);
     void display();
-    void editCues(const QString& label, const std::function<Failure(Cue&)>& change);
+    void editSelected(const QString& label, const std::function<Failure(Cue&)>& change);
 
+    Selection& m_selection;
     QLabel* m_empty;
     QComboBox* m_preset;
     QComboBox* m_position;
@@ -37,7 +38,7 @@ private:
     FieldForm* m_form;
     CueResolver m_resolver;
     std::vector<Cue> m_shown;
-    QTimer m_soon;
+    RefreshTimer m_soon;
 };
 
 } // namespace kamuro

@@ -24,13 +24,13 @@ LayerId layerOf(const QTreeWidgetItem& item)
 
 } // namespace
 
-LayerList::LayerList(Workbench& bench)
-    : m_bench(bench), m_tree(new QTreeWidget),
+LayerList::LayerList(PresetEditor& presetEditor)
+    : m_presetEditor(presetEditor), m_tree(new QTreeWidget),
       m_addChild(makeAction(this, "addChildLayer", tr("Add a child layer, which starts where each star ends"),
                             "child")),
       m_delete(makeAction(this, "deleteLayer", tr("Delete layer"), "delete")),
       m_hide(makeAction(this, "hideLayer", tr("Hide"))), m_solo(makeAction(this, "soloLayer", tr("Solo"))),
-      m_drag(bench.document(), m_tree->viewport())
+      m_drag(presetEditor.document(), m_tree->viewport())
 {
     m_tree->setObjectName("layers");
     m_tree->setAccessibleName(tr("Layers"));
@@ -65,30 +65,31 @@ LayerList::LayerList(Workbench& bench)
     row->addLayout(buttons);
 
     connect(add, &QAction::triggered, this,
-            [this] { insert(tr("Add layer"), layerBeside(m_bench.layer()), false); });
+            [this] { insert(tr("Add layer"), layerBeside(m_presetEditor.layer()), false); });
     connect(m_addChild, &QAction::triggered, this,
-            [this] { insert(tr("Add child layer"), childFor(m_bench.layer()), true); });
+            [this] { insert(tr("Add child layer"), childFor(m_presetEditor.layer()), true); });
     connect(duplicate, &QAction::triggered, this,
-            [this] { insert(tr("Duplicate layer"), twinOf(m_bench.layer()), false); });
+            [this] { insert(tr("Duplicate layer"), twinOf(m_presetEditor.layer()), false); });
     connect(m_delete, &QAction::triggered, this, [this] {
-        m_bench.editPreset(tr("Delete layer"), [this](Preset& preset) {
-            removeLayer(preset, m_bench.layer().id);
+        m_presetEditor.editPreset(tr("Delete layer"), [this](Preset& preset) {
+            removeLayer(preset, m_presetEditor.layer().id);
             return Failure{};
         });
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item != nullptr)
-            m_bench.chooseLayer(layerOf(*item));
+            m_presetEditor.chooseLayer(layerOf(*item));
     });
     connect(m_tree, &QTreeWidget::itemActivated, this,
             [this](QTreeWidgetItem* item) { m_tree->editItem(item, 0); });
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         const QString name = item->text(0).simplified();
-        m_bench.editLayer(tr("Rename layer"),
-                          [&](Layer& layer) { return setField(layerFields(), layer, layer.name, name); });
+        m_presetEditor.editLayer(tr("Rename layer"), [&](Layer& layer) {
+            return setField(layerFields(), layer, layer.name, name);
+        });
     });
     makeMenu({duplicate, m_delete});
-    connect(&bench, &Workbench::changed, this, &LayerList::refresh);
+    connect(&presetEditor, &PresetEditor::changed, this, &LayerList::refresh);
     refresh();
 }
 
@@ -106,12 +107,12 @@ void LayerList::makeMenu(const QList<QAction*>& buttons)
         return line;
     };
     const auto addTwin = [this] {
-        Layer twin = twinOf(m_bench.layer());
+        Layer twin = twinOf(m_presetEditor.layer());
         mirror(twin);
         insert(tr("Add a mirrored copy"), twin, false);
     };
     const auto flip = [this] {
-        m_bench.editLayer(tr("Mirror"), [](Layer& layer) {
+        m_presetEditor.editLayer(tr("Mirror"), [](Layer& layer) {
             mirror(layer);
             return Failure{};
         });
@@ -119,7 +120,7 @@ void LayerList::makeMenu(const QList<QAction*>& buttons)
     m_hide->setCheckable(true);
     m_solo->setCheckable(true);
     connect(m_hide, &QAction::triggered, this, &LayerList::toggleHidden);
-    connect(m_solo, &QAction::triggered, &m_bench, &Workbench::setSoloing);
+    connect(m_solo, &QAction::triggered, &m_presetEditor, &PresetEditor::setSoloing);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(QList{m_hide, m_solo, separator(), command("mirrorLayer", tr("Mirror"), flip),
                              command("addMirroredLayer", tr("Add a mirrored copy"), addTwin), separator(),
@@ -149,8 +150,8 @@ bool LayerList::eventFilter(QObject* watched, QEvent* event)
     const bool isLeftPress = mouse->isBeginEvent() && mouse->button() == Qt::LeftButton;
     if (under.column() == eyeColumn && (isLeftPress || event->type() == QEvent::MouseButtonDblClick)) {
         m_tree->setCurrentIndex(under.siblingAtColumn(0));
-        if (m_bench.soloing() || mouse->modifiers().testFlag(Qt::ControlModifier))
-            m_bench.setSoloing(!m_bench.soloing());
+        if (m_presetEditor.soloing() || mouse->modifiers().testFlag(Qt::ControlModifier))
+            m_presetEditor.setSoloing(!m_presetEditor.soloing());
         else
             toggleHidden();
         return true;
@@ -169,9 +170,9 @@ bool LayerList::eventFilter(QObject* watched, QEvent* event)
 void LayerList::move(int places)
 {
     // Until one is chosen, the current layer is whichever is first.
-    const LayerId id = m_bench.layer().id;
-    m_bench.chooseLayer(id);
-    m_bench.editPreset(tr("Move layer"), [&](Preset& preset) {
+    const LayerId id = m_presetEditor.layer().id;
+    m_presetEditor.chooseLayer(id);
+    m_presetEditor.editPreset(tr("Move layer"), [&](Preset& preset) {
         moveLayer(preset, id, places);
         return Failure{};
     });
@@ -179,35 +180,36 @@ void LayerList::move(int places)
 
 void LayerList::toggleHidden()
 {
-    m_bench.editLayer(m_bench.layer().hidden ? tr("Show layer") : tr("Hide layer"), [](Layer& layer) {
-        layer.hidden = !layer.hidden;
-        return Failure{};
-    });
+    m_presetEditor.editLayer(m_presetEditor.layer().hidden ? tr("Show layer") : tr("Hide layer"),
+                             [](Layer& layer) {
+                                 layer.hidden = !layer.hidden;
+                                 return Failure{};
+                             });
 }
 
 void LayerList::insert(const QString& label, const Layer& layer, bool asChild)
 {
-    const bool added = m_bench.editPreset(label, [&](Preset& preset) {
+    const bool added = m_presetEditor.editPreset(label, [&](Preset& preset) {
         if (asChild)
-            preset.layer(m_bench.layer().id)->children.push_back(layer);
+            preset.layer(m_presetEditor.layer().id)->children.push_back(layer);
         else
-            insertAfter(preset, m_bench.layer().id, layer);
+            insertAfter(preset, m_presetEditor.layer().id, layer);
         return Failure{};
     });
     if (added)
-        m_bench.chooseLayer(layer.id);
+        m_presetEditor.chooseLayer(layer.id);
 }
 
 void LayerList::refresh()
 {
     const QSignalBlocker quiet(m_tree);
-    const PresetRef preset = m_bench.preset();
+    const PresetRef preset = m_presetEditor.preset();
     fill(*m_tree->invisibleRootItem(), preset->layers, titlesOf(*preset));
     m_tree->expandAll();
-    m_hide->setChecked(m_bench.layer().hidden);
-    m_solo->setChecked(m_bench.soloing());
-    m_addChild->setEnabled(m_bench.layer().depth < limits::childDepth);
-    m_delete->setEnabled(preset->layers.size() > 1 || m_bench.layer().depth > 0);
+    m_hide->setChecked(m_presetEditor.layer().hidden);
+    m_solo->setChecked(m_presetEditor.soloing());
+    m_addChild->setEnabled(m_presetEditor.layer().depth < limits::childDepth);
+    m_delete->setEnabled(preset->layers.size() > 1 || m_presetEditor.layer().depth > 0);
 }
 
 void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers,
@@ -223,17 +225,18 @@ void LayerList::fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers,
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(0, Qt::UserRole, layer.id.number);
         item->setIcon(0, theme::dot(mainColorsOf(layer)));
-        const bool isSeen = m_bench.soloing() ? layer.id == m_bench.layer().id : !layer.hidden;
+        const bool isSeen = m_presetEditor.soloing() ? layer.id == m_presetEditor.layer().id : !layer.hidden;
         item->setText(0, titles.value(layer.id));
         item->setForeground(0, isSeen ? theme::text : theme::faded(theme::quiet, 0.7));
         item->setIcon(eyeColumn, theme::icon(isSeen ? "shown" : "hidden"));
-        item->setToolTip(eyeColumn, m_bench.soloing() ? tr("Click to end the solo")
-                                                      : tr("Click to hide or show, Ctrl+click to solo"));
+        item->setToolTip(eyeColumn, m_presetEditor.soloing()
+                                        ? tr("Click to end the solo")
+                                        : tr("Click to hide or show, Ctrl+click to solo"));
         item->setText(1, layer.depth > 0 ? tr("%n each", nullptr, *layer.stars)
                                          : tr("%n star(s)", nullptr, *layer.stars));
         item->setForeground(1, theme::quiet);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        if (layer.id == m_bench.layer().id)
+        if (layer.id == m_presetEditor.layer().id)
             m_tree->setCurrentItem(item);
         fill(*item, layer.children, titles);
     }

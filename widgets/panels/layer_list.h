@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "widgets/controls/drag.h"
 
 #include <QWidget>
@@ -15,7 +15,7 @@ class LayerList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LayerList(Workbench& bench);
+    explicit LayerList(PresetEditor& presetEditor);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +29,7 @@ private:
     void toggleHidden();
     void insert(const QString& label, const Layer& layer, bool asChild);
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     QTreeWidget* m_tree;
     QAction* m_addChild;
     QAction* m_delete;

@@ -8,42 +8,43 @@
 
 namespace kamuro {
 
-MusicPanel::MusicPanel(Workbench& bench, const MusicActions& actions)
-    : Panel(bench), m_songs(new QComboBox), m_tempo(makeLabel({}, "heading"))
+MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
+    : Panel(selection.document(), ShowPart::Music | ShowPart::Settings), m_selection(selection),
+      m_songs(new QComboBox), m_tempo(makeLabel({}, "heading"))
 {
+    onChange(selection, Selection::Part::Song, this, [this] { refreshInSight(); });
     m_songs->setObjectName("songs");
     m_songs->setAccessibleName(tr("Song"));
     m_songs->setPlaceholderText(tr("No music"));
     m_songs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     filterFieldKeys(m_songs);
-    connect(m_songs, &QComboBox::activated, this,
-            [&bench](int index) { bench.chooseSong(bench.show().music.songs.at(index).id); });
+    connect(m_songs, &QComboBox::activated, this, [&selection](int index) {
+        selection.chooseSong(selection.document().show().music.songs.at(index).id);
+    });
     add(m_songs);
-    add(makeButtonGrid({actions.choose, actions.remove}, 2));
+    add(makeButtonGrid(actions.files, 2));
 
     QLabel* advice =
         makeLabel(tr("These beats are doubtful. If they are off, press T, and then again on each beat."));
     advice->setObjectName("doubt");
     advice->setWordWrap(true);
-    m_doubt = columnOf({advice, makeButtonGrid({actions.tap, actions.trust}, 2)}, nullptr, {}, 4);
+    m_doubt = columnOf({advice, makeButtonGrid(actions.whenDoubtful, 2)}, nullptr, {}, 4);
     add(m_doubt);
 
-    const auto current = [&bench] {
-        return bench.song() != nullptr ? std::vector{*bench.song()} : std::vector<Song>();
+    const auto current = [&selection] {
+        return selection.song() != nullptr ? std::vector{*selection.song()} : std::vector<Song>();
     };
-    const auto edit = [&bench](const QString& label, const std::function<Failure(Song&)>& change) {
-        if (bench.song() == nullptr)
+    const auto edit = [&selection](const QString& label, const std::function<Failure(Song&)>& change) {
+        if (selection.song() == nullptr)
             return;
-        Song song = *bench.song();
+        Song song = *selection.song();
         const Failure failure = change(song);
-        bench.document().apply(label, failure ? Result<Show>(*failure) : withSong(bench.show(), song));
+        selection.document().apply(label, failure ? Result<Show>(*failure)
+                                                  : withSong(selection.document().show(), song));
     };
-    m_withMusic = {
-        addForm(new FieldForm(bench.document(), songFields(), Section::Music, Binding<Song>{current, edit})),
-        m_tempo,
-        makeButtonGrid({actions.half, actions.twice, actions.shift, actions.tap, actions.earlier,
-                        actions.later, actions.barHere, actions.findAgain},
-                       4)};
+    m_withMusic = {addForm(new FieldForm(selection.document(), songFields(), Section::Music,
+                                         Binding<Song>{current, edit})),
+                   m_tempo, makeButtonGrid(actions.beats, 4)};
     add(m_tempo);
     add(m_withMusic.last());
     addShowForm(&Show::settings, settingsFields(), Section::Sound)->setHeading(tr("Sound of the fireworks"));
@@ -52,9 +53,9 @@ MusicPanel::MusicPanel(Workbench& bench, const MusicActions& actions)
 void MusicPanel::refresh()
 {
     Panel::refresh();
-    const Song* current = bench().song();
+    const Song* current = m_selection.song();
     m_songs->clear();
-    for (const Song& song : bench().show().music.songs) {
+    for (const Song& song : document().show().music.songs) {
         m_songs->addItem(tr("%1, from %2").arg(song.name(), timeText(song.start, 0)));
         if (&song == current)
             m_songs->setCurrentIndex(m_songs->count() - 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/panels/music_actions.h"
+#include "core/document/selection.h"
 #include "widgets/panels/panel.h"
 
 class QComboBox;
@@ -12,12 +12,19 @@ class MusicPanel : public Panel {
     Q_OBJECT
 
 public:
-    MusicPanel(Workbench& bench, const MusicActions& actions);
+    struct Actions {
+        QList<QAction*> files;
+        QList<QAction*> whenDoubtful;
+        QList<QAction*> beats;
+    };
+
+    MusicPanel(Selection& selection, const Actions& actions);
 
 protected:
     void refresh() override;
 
 private:
+    Selection& m_selection;
     QComboBox* m_songs;
     QLabel* m_tempo;
     QWidget* m_doubt;

@@ -1,11 +1,11 @@
 #include "widgets/panels/panel.h"
 
-#include "core/presets/layer_edits.h"
 #include <QBoxLayout>
 
 namespace kamuro {
 
-Panel::Panel(Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(new QWidget))
+Panel::Panel(Document& document, ShowParts followed)
+    : m_document(document), m_column(new QVBoxLayout(new QWidget))
 {
     m_column->setContentsMargins(10, 2, 6, 8);
     m_column->setSpacing(8);
@@ -13,13 +13,15 @@ Panel::Panel(Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(new QW
     setWidget(m_column->parentWidget());
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
-    const auto refreshInSight = [this] {
-        if (isVisible())
-            refresh();
-    };
-    connect(&bench, &Workbench::changed, this, refreshInSight);
+    onChange(document, followed, this, [this] { refreshInSight(); });
     // A refused edit must not leave its value in the field.
-    connect(&bench.document(), &Document::refused, this, refreshInSight);
+    connect(&document, &Document::refused, this, &Panel::refreshInSight);
+}
+
+void Panel::refreshInSight()
+{
+    if (isVisible())
+        refresh();
 }
 
 void Panel::add(QWidget* widget)
@@ -34,27 +36,9 @@ FieldForm* Panel::addForm(FieldForm* form)
     return form;
 }
 
-FieldForm* Panel::addLayerForm(Section section)
-{
-    const Binding<Layer> binding{[this] { return std::vector{m_bench.layer()}; },
-                                 std::bind_front(&Workbench::editLayer, &m_bench)};
-    m_layerForm = addForm(new FieldForm(m_bench.document(), layerFields(), section, binding));
-    return m_layerForm;
-}
-
-FieldForm* Panel::addPresetForm(Section section)
-{
-    const Binding<Preset> binding{[this] { return std::vector{*m_bench.preset()}; },
-                                  std::bind_front(&Workbench::editPreset, &m_bench)};
-    FieldForm* form = addForm(new FieldForm(m_bench.document(), presetFields(), section, binding));
-    form->setHeading(tr("Whole preset"));
-    return form;
-}
-
 void Panel::refresh()
 {
-    if (m_layerForm != nullptr)
-        m_layerForm->setHeading(tr("Layer: %1").arg(titlesOf(*m_bench.preset()).value(m_bench.layer().id)));
+
     for (FieldForm* form : std::as_const(m_forms))
         form->refresh();
 }

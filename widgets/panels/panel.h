@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/document.h"
 #include "widgets/fields/field_form.h"
 
 #include <QScrollArea>
@@ -9,43 +9,41 @@ class QVBoxLayout;
 
 namespace kamuro {
 
-/// A scrolling column of forms that follows the workbench.
+/// A scrolling column of forms. It refreshes only while it is in sight.
 class Panel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Panel(Workbench& bench);
+    /// It follows changes of these parts of the show.
+    Panel(Document& document, ShowParts followed);
 
 protected:
-    Workbench& bench() const { return m_bench; }
+    Document& document() const { return m_document; }
     void add(QWidget* widget);
     FieldForm* addForm(FieldForm* form);
-    /// Adds a section's fields of the current layer, headed by its name.
-    FieldForm* addLayerForm(Section section);
-    FieldForm* addPresetForm(Section section);
+
     /// Adds a section's fields of a part of the show.
     template <class Part>
     FieldForm* addShowForm(Part Show::* part, const Fields<Part>& table, Section section)
     {
         const auto edit = [this, part](const QString& label, const std::function<Failure(Part&)>& change) {
-            Show next = m_bench.show();
+            Show next = m_document.show();
             const Failure failure = change(next.*part);
-            m_bench.document().apply(label, failure ? Result<Show>(*failure) : next);
+            m_document.apply(label, failure ? Result<Show>(*failure) : next);
         };
-        return addForm(
-            new FieldForm(m_bench.document(), table, section,
-                          Binding<Part>{[this, part] { return std::vector{m_bench.show().*part}; }, edit}));
+        return addForm(new FieldForm(
+            m_document, table, section,
+            Binding<Part>{[this, part] { return std::vector{m_document.show().*part}; }, edit}));
     }
 
-    /// Called while the panel is in sight, after anything has changed.
     virtual void refresh();
+    void refreshInSight();
     void showEvent(QShowEvent* event) override;
 
 private:
-    Workbench& m_bench;
+    Document& m_document;
     QVBoxLayout* m_column;
     QList<FieldForm*> m_forms;
-    FieldForm* m_layerForm = nullptr;
 };
 
 } // namespace kamuro

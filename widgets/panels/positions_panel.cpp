@@ -13,16 +13,17 @@
 
 namespace kamuro {
 
-PositionsPanel::PositionsPanel(Workbench& bench, const QList<QAction*>& site)
-    : Panel(bench), m_list(new QListWidget),
+PositionsPanel::PositionsPanel(SiteSelection& site, const QList<QAction*>& commands)
+    : Panel(site.document(), ShowPart::Site), m_site(site), m_list(new QListWidget),
       m_count(makeFieldEditor(
-          bench.document(),
+          site.document(),
           {"positions", kind::Count{{1, 200}, {}}, QT_TRANSLATE_NOOP("Field", "How many"),
            QT_TRANSLATE_NOOP("Field", "Adds or removes positions, and spreads them evenly")})),
       m_add(makeAction(this, "addPosition", tr("Add a position"))),
       m_remove(makeAction(this, "removePosition", tr("Remove"))),
       m_spread(makeAction(this, "spreadPositions", tr("Spread the positions evenly")))
 {
+    connect(&site, &SiteSelection::changed, this, &PositionsPanel::refreshInSight);
     m_add->setIconText(tr("Add"));
     m_spread->setIconText(tr("Spread evenly"));
     m_remove->setToolTip(tr("Remove the selected positions; their cues move to the nearest one"));
@@ -33,28 +34,28 @@ PositionsPanel::PositionsPanel(Workbench& bench, const QList<QAction*>& site)
     connect(m_list, &QListWidget::itemActivated, m_list, &QListWidget::editItem);
     m_list->setFixedHeight(8 * (fontMetrics().height() + 2));
     add(m_list);
-    add(makeButtonGrid(QList<QAction*>{m_add, m_remove, m_spread} + site, 3));
-    const auto structure = [&bench] {
-        return bench.structure() != nullptr ? std::vector{*bench.structure()} : std::vector<Structure>();
+    add(makeButtonGrid(QList<QAction*>{m_add, m_remove, m_spread} + commands, 3));
+    const auto structure = [&site] {
+        return site.structure() != nullptr ? std::vector{*site.structure()} : std::vector<Structure>();
     };
     m_structureForm = addForm(
-        new FieldForm(bench.document(), structureFields(), Section::Structure,
+        new FieldForm(site.document(), structureFields(), Section::Structure,
                       Binding<Structure>{structure, std::bind_front(&PositionsPanel::editStructure, this)}));
-    const auto current = [this, &bench] {
-        const QSet<PositionId> chosen = bench.structure() != nullptr ? QSet<PositionId>() : bench.positions();
+    const auto current = [this, &site] {
+        const QSet<PositionId> chosen = site.structure() != nullptr ? QSet<PositionId>() : site.positions();
         std::vector<Position> positions;
         std::ranges::copy_if(m_listed, std::back_inserter(positions),
                              [&](const Position& position) { return chosen.contains(position.id); });
         return positions;
     };
     m_positionForm = addForm(
-        new FieldForm(bench.document(), positionFields(), Section::Position,
+        new FieldForm(site.document(), positionFields(), Section::Position,
                       Binding<Position>{current, std::bind_front(&PositionsPanel::editSelected, this)}));
     m_positionForm->addLeadingRow(fieldText("How many"), m_count);
 
-    Document& document = bench.document();
+    Document& document = site.document();
     connect(m_list, &QListWidget::itemSelectionChanged, this,
-            [this, &bench] { bench.selectPositions(selection()); });
+            [this, &site] { site.selectPositions(selection()); });
     connect(
         m_list, &QListWidget::itemChanged, this,
         [this, &document](QListWidgetItem* item) {
@@ -74,7 +75,7 @@ PositionsPanel::PositionsPanel(Workbench& bench, const QList<QAction*>& site)
             select(document.show().positions.last().id);
     });
     connect(m_remove, &QAction::triggered, this, [this, &document] {
-        document.apply(tr("Remove positions"), withoutPositions(document.show(), this->bench().positions()));
+        document.apply(tr("Remove positions"), withoutPositions(document.show(), m_site.positions()));
     });
     connect(m_spread, &QAction::triggered, this, [&document] {
         document.apply(tr("Spread the positions"), withPositionsSpread(document.show()));
@@ -83,7 +84,7 @@ PositionsPanel::PositionsPanel(Workbench& bench, const QList<QAction*>& site)
 
 void PositionsPanel::rename(PositionId id)
 {
-    if (bench().show().position(id) == nullptr)
+    if (document().show().position(id) == nullptr)
         return;
     select(id);
     m_list->editItem(m_list->currentItem());
@@ -106,8 +107,8 @@ QSet<PositionId> PositionsPanel::selection() const
 
 void PositionsPanel::editSelected(const QString& label, const std::function<Failure(Position&)>& change)
 {
-    Show next = bench().show();
-    const QSet<PositionId>& chosen = bench().positions();
+    Show next = document().show();
+    const QSet<PositionId>& chosen = m_site.positions();
     Failure failure;
     for (Position& position : next.positions) {
         const Position old = position;
@@ -115,23 +116,22 @@ void PositionsPanel::editSelected(const QString& label, const std::function<Fail
             failure = change(position);
         position = movedTo(old, position);
     }
-    bench().document().apply(label, failure ? Result<Show>(*failure) : withLeansKept(bench().show(), next));
+    document().apply(label, failure ? Result<Show>(*failure) : withLeansKept(document().show(), next));
 }
 
 void PositionsPanel::editStructure(const QString& label, const std::function<Failure(Structure&)>& change)
 {
-    if (bench().structure() == nullptr)
+    if (m_site.structure() == nullptr)
         return;
-    Structure structure = *bench().structure();
+    Structure structure = *m_site.structure();
     const Failure failure = change(structure);
-    bench().document().apply(label,
-                             failure ? Result<Show>(*failure) : withStructure(bench().show(), structure));
+    document().apply(label, failure ? Result<Show>(*failure) : withStructure(document().show(), structure));
 }
 
 void PositionsPanel::refresh()
 {
-    const Show& show = bench().show();
-    const QSet<PositionId>& chosen = bench().positions();
+    const Show& show = document().show();
+    const QSet<PositionId>& chosen = m_site.positions();
     const bool isOtherChoice = selection() != chosen;
     if (m_known != show.positions || isOtherChoice) {
         m_known = show.positions;
@@ -152,8 +152,8 @@ void PositionsPanel::refresh()
     }
     m_count->display(
         static_cast<int>(std::ranges::count(show.positions, StructureId(), &Position::structure)), false);
-    m_structureForm->setVisible(bench().structure() != nullptr);
-    m_positionForm->setVisible(bench().structure() == nullptr);
+    m_structureForm->setVisible(m_site.structure() != nullptr);
+    m_positionForm->setVisible(m_site.structure() == nullptr);
     m_remove->setEnabled(!chosen.isEmpty());
     Panel::refresh();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/site_selection.h"
 #include "widgets/panels/panel.h"
 
 class QListWidget;
@@ -11,8 +12,8 @@ class PositionsPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// `site` are the commands for the plan, for layouts and for structures.
-    PositionsPanel(Workbench& bench, const QList<QAction*>& site);
+    /// `commands` are the commands for the plan, for layouts and for structures.
+    PositionsPanel(SiteSelection& site, const QList<QAction*>& commands);
 
     QAction* addAction() const { return m_add; }
     QAction* spreadAction() const { return m_spread; }
@@ -28,6 +29,7 @@ private:
 
     void editStructure(const QString& label, const std::function<Failure(Structure&)>& change);
 
+    SiteSelection& m_site;
     FieldForm* m_structureForm = nullptr;
     FieldForm* m_positionForm = nullptr;
     QListWidget* m_list;

@@ -29,8 +29,9 @@ QString caliberText(double millimetres)
 
 } // namespace
 
-PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary, QAction* variations)
-    : m_bench(bench), m_name(new QLineEdit),
+PresetHeader::PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAction* saveToLibrary,
+                           QAction* variations)
+    : m_presetEditor(presetEditor), m_name(new QLineEdit),
       m_color(makeButton(makeAction(this, "presetColor", tr("Change a colour in the whole preset")))),
       m_caliber(new QComboBox), m_reach(makeLabel({}, "quiet"))
 {
@@ -79,11 +80,13 @@ PresetHeader::PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveT
     connect(m_color, &QToolButton::clicked, this, &PresetHeader::offerColors);
     connect(m_caliber, &QComboBox::activated, this, [this](int index) {
         const double caliber = usualCalibers.at(index);
-        m_bench.editPreset(tr("Change calibre"), [&](Preset& preset) {
+        m_presetEditor.editPreset(tr("Change calibre"), [&](Preset& preset) {
             return setField(presetFields(), preset, preset.caliber, caliber);
         });
     });
-    connect(&bench, &Workbench::changed, this, &PresetHeader::refresh);
+    onChange(presetEditor, PresetEditor::Part::Preset, this, [this] { refresh(); });
+    onChange(presetEditor.document(), ShowPart::Presets | ShowPart::Cues | ShowPart::Patterns, this,
+             [this] { showReach(); });
     refresh();
 }
 
@@ -99,7 +102,7 @@ bool PresetHeader::eventFilter(QObject* /*watched*/, QEvent* event)
 void PresetHeader::showName()
 {
     // Copies differ at the end of their names, so it is the middle that gives way.
-    const QString name = shownName(m_bench.preset()->name);
+    const QString name = shownName(m_presetEditor.preset()->name);
     m_name->setText(m_name->hasFocus()
                         ? name
                         : m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->width() - 8));
@@ -110,13 +113,13 @@ void PresetHeader::rename()
     if (!m_name->isModified())
         return;
     m_name->setModified(false);
-    m_bench.renamePreset(m_name->text());
+    m_presetEditor.renamePreset(m_name->text());
     refresh();
 }
 
 void PresetHeader::offerColors()
 {
-    const PresetRef before = m_bench.preset();
+    const PresetRef before = m_presetEditor.preset();
     const Palette colors = mainColorsOf(*before);
     std::optional<Rgb> from = colors.first();
     if (colors.size() > 1) {
@@ -131,25 +134,30 @@ void PresetHeader::offerColors()
     if (!from)
         return;
     const auto use = [&](Rgb color) {
-        m_bench.editPreset(tr("Change colour"), [&](Preset& preset) {
+        m_presetEditor.editPreset(tr("Change colour"), [&](Preset& preset) {
             preset.layers = before->layers;
             if (color != *from)
                 recolor(preset, *from, color);
             return Failure{};
         });
     };
-    offerColorMenu({m_color, m_bench.document(), *from, use}, m_color->rect().bottomLeft());
+    offerColorMenu({m_color, m_presetEditor.document(), *from, use}, m_color->rect().bottomLeft());
 }
 
 void PresetHeader::refresh()
 {
-    const PresetRef preset = m_bench.preset();
+    const PresetRef preset = m_presetEditor.preset();
     showName();
     m_color->defaultAction()->setIcon(theme::dot(mainColorsOf(*preset).first().color()));
     m_caliber->setPlaceholderText(caliberText(preset->caliber));
     m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));
-    const int uses = m_bench.schedule().usesOf(preset->id);
-    if (!m_bench.presetIsInShow())
+    showReach();
+}
+
+void PresetHeader::showReach()
+{
+    const int uses = m_presetEditor.document().schedule().usesOf(m_presetEditor.preset()->id);
+    if (!m_presetEditor.presetIsInShow())
         m_reach->setText(tr("An edit makes a copy in this show."));
     else if (uses == 0)
         m_reach->setText(tr("This show’s copy. No cue uses it yet."));

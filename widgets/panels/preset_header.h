@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 
 #include <QWidget>
 
@@ -17,7 +17,8 @@ class PresetHeader : public QWidget {
     Q_OBJECT
 
 public:
-    PresetHeader(Workbench& bench, QAction* makeUnique, QAction* saveToLibrary, QAction* variations);
+    PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAction* saveToLibrary,
+                 QAction* variations);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,10 +26,12 @@ protected:
 private:
     void refresh();
     void showName();
+    /// Says how many cues an edit will change.
+    void showReach();
     void rename();
     void offerColors();
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     QLineEdit* m_name;
     QToolButton* m_color;
     QComboBox* m_caliber;

@@ -11,41 +11,44 @@
 
 namespace kamuro {
 
-ShapePanel::ShapePanel(Workbench& bench, Library& ownStyles)
-    : Panel(bench), m_picker(new ShapePicker), m_styles(new StylePicker(bench, ownStyles)),
+ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles)
+    : PresetPanel(presetEditor), m_picker(new ShapePicker),
+      m_styles(new StylePicker(presetEditor, ownStyles)),
       m_suggestion(makeButton(makeAction(this, "useSuggestedStars", {}), "button")),
       m_studio(makeButton(makeAction(this, "openStudio", tr("Open in the studio"), "rename"), "button"))
 {
     add(m_picker);
     add(m_styles);
     const Binding<Meteors> meteors{
-        [&bench] {
-            return bench.layer().isMeteors() ? std::vector{meteorsOf(bench.layer())} : std::vector<Meteors>();
+        [&presetEditor] {
+            return presetEditor.layer().isMeteors() ? std::vector{meteorsOf(presetEditor.layer())}
+                                                    : std::vector<Meteors>();
         },
-        [&bench](const QString& label, const std::function<Failure(Meteors&)>& change) {
-            bench.editLayer(label, [&](Layer& layer) {
+        [&presetEditor](const QString& label, const std::function<Failure(Meteors&)>& change) {
+            presetEditor.editLayer(label, [&](Layer& layer) {
                 Meteors edited = meteorsOf(layer);
                 const Failure failure = change(edited);
                 setMeteors(layer, edited);
                 return failure;
             });
         }};
-    m_meteors = addForm(new FieldForm(bench.document(), meteorFields(), Section::Shape, meteors));
+    m_meteors = addForm(new FieldForm(presetEditor.document(), meteorFields(), Section::Shape, meteors));
     m_meteors->setHeading(tr("Meteors"));
     addLayerForm(Section::Shape);
     add(m_suggestion);
     add(m_studio);
-    connect(m_picker, &ShapePicker::picked, this, [this, &bench](int type) {
+    connect(m_picker, &ShapePicker::picked, this, [this, &presetEditor](int type) {
         if (kamuro::Shape{alternativeAt<Form>(type)}.isOwn())
             emit studioWanted(type);
         else
-            bench.switchShape(type);
+            presetEditor.switchShape(type);
         refresh();
     });
-    connect(m_studio, &QToolButton::clicked, this,
-            [this, &bench] { emit studioWanted(static_cast<int>(bench.layer().shape.form.index())); });
-    connect(m_suggestion, &QToolButton::clicked, this, [&bench] {
-        bench.editLayer(tr("Use the suggested stars"), [](Layer& layer) {
+    connect(m_studio, &QToolButton::clicked, this, [this, &presetEditor] {
+        emit studioWanted(static_cast<int>(presetEditor.layer().shape.form.index()));
+    });
+    connect(m_suggestion, &QToolButton::clicked, this, [&presetEditor] {
+        presetEditor.editLayer(tr("Use the suggested stars"), [](Layer& layer) {
             layer.stars.automatic = true;
             return Failure{};
         });
@@ -54,8 +57,8 @@ ShapePanel::ShapePanel(Workbench& bench, Library& ownStyles)
 
 void ShapePanel::refresh()
 {
-    Panel::refresh();
-    const Layer& layer = bench().layer();
+    PresetPanel::refresh();
+    const Layer& layer = presetEditor().layer();
     m_picker->setType(static_cast<int>(layer.shape.form.index()));
     m_styles->refresh();
     m_studio->setVisible(layer.shape.isOwn());
@@ -64,14 +67,14 @@ void ShapePanel::refresh()
     const bool isCounted = layer.shape.isFigure() && !layer.stars.automatic;
     if (isCounted)
         measured.shape.detail = detailOf(layer.shape);
-    const int readable = isCounted ? usualStars(measured, *bench().preset()) : 0;
+    const int readable = isCounted ? usualStars(measured, *presetEditor().preset()) : 0;
     m_suggestion->defaultAction()->setText(tr("Use %n star(s), to read clearly", nullptr, readable));
     m_suggestion->setVisible(readable > 0 && layer.depth == 0 && !layer.motion.onSpring() &&
                              (*layer.stars < 0.7 * readable || *layer.stars > 2 * readable));
 }
 
-StarsPanel::StarsPanel(Workbench& bench)
-    : Panel(bench), m_fire(addLayerForm(Section::Fire)),
+StarsPanel::StarsPanel(PresetEditor& presetEditor)
+    : PresetPanel(presetEditor), m_fire(addLayerForm(Section::Fire)),
       m_changes(addLayerForm(Section::Stars)->findChild<ChangesEditor*>())
 {
     m_fire->setHeading(tr("Fire of the figure"));
@@ -80,13 +83,13 @@ StarsPanel::StarsPanel(Workbench& bench)
 
 void StarsPanel::refresh()
 {
-    Panel::refresh();
-    m_fire->setVisible(bench().layer().canHaveFire());
-    m_changes->setStart(bench().layer().color, bench().layer().blend);
+    PresetPanel::refresh();
+    m_fire->setVisible(presetEditor().layer().canHaveFire());
+    m_changes->setStart(presetEditor().layer().color, presetEditor().layer().blend);
 }
 
-PhysicsPanel::PhysicsPanel(Workbench& bench, QAction* record)
-    : Panel(bench), m_record(makeButton(record, "button"))
+PhysicsPanel::PhysicsPanel(PresetEditor& presetEditor, QAction* record)
+    : PresetPanel(presetEditor), m_record(makeButton(record, "button"))
 {
     addPresetForm(Section::Physics);
     addLayerForm(Section::Physics);
@@ -95,12 +98,12 @@ PhysicsPanel::PhysicsPanel(Workbench& bench, QAction* record)
 
 void PhysicsPanel::refresh()
 {
-    Panel::refresh();
-    m_record->setVisible(bench().layer().motion.onSpring());
+    PresetPanel::refresh();
+    m_record->setVisible(presetEditor().layer().motion.onSpring());
 }
 
-CakePanel::CakePanel(Workbench& bench)
-    : Panel(bench), m_picture(new CakePicture(bench)), m_help(makeLabel({}, "quiet"))
+CakePanel::CakePanel(PresetEditor& presetEditor)
+    : PresetPanel(presetEditor), m_picture(new CakePicture(presetEditor)), m_help(makeLabel({}, "quiet"))
 {
     // Above the rows, which come and go as a drag makes the cake a custom one.
     add(m_picture);
@@ -112,11 +115,11 @@ CakePanel::CakePanel(Workbench& bench)
 
 void CakePanel::refresh()
 {
-    Panel::refresh();
-    const bool isCake = bench().preset()->cake.isCake();
+    PresetPanel::refresh();
+    const bool isCake = presetEditor().preset()->cake.isCake();
     m_picture->setEnabled(isCake);
     m_picture->update();
-    m_effectForm->setVisible(isCake && bench().layer().depth == 0);
+    m_effectForm->setVisible(isCake && presetEditor().layer().depth == 0);
     m_help->setText(isCake
                         ? tr("Drag a shot to move it, double-click to add one, and right-click one for more.")
                         : tr("Pick a pattern to fire this effect many times on one fuse."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/panels/panel.h"
+#include "widgets/panels/preset_panel.h"
 
 /// The panels that edit the current preset.
 namespace kamuro {
@@ -11,11 +11,11 @@ class Library;
 class ShapePicker;
 class StylePicker;
 
-class ShapePanel : public Panel {
+class ShapePanel : public PresetPanel {
     Q_OBJECT
 
 public:
-    ShapePanel(Workbench& bench, Library& ownStyles);
+    ShapePanel(PresetEditor& presetEditor, Library& ownStyles);
 
 signals:
     /// Someone wants to make a shape of their own, of this type.
@@ -32,11 +32,11 @@ private:
     FieldForm* m_meteors = nullptr;
 };
 
-class StarsPanel : public Panel {
+class StarsPanel : public PresetPanel {
     Q_OBJECT
 
 public:
-    explicit StarsPanel(Workbench& bench);
+    explicit StarsPanel(PresetEditor& presetEditor);
 
 protected:
     void refresh() override;
@@ -46,11 +46,11 @@ private:
     ChangesEditor* m_changes;
 };
 
-class PhysicsPanel : public Panel {
+class PhysicsPanel : public PresetPanel {
     Q_OBJECT
 
 public:
-    PhysicsPanel(Workbench& bench, QAction* record);
+    PhysicsPanel(PresetEditor& presetEditor, QAction* record);
 
 protected:
     void refresh() override;
@@ -59,11 +59,11 @@ private:
     QToolButton* m_record;
 };
 
-class CakePanel : public Panel {
+class CakePanel : public PresetPanel {
     Q_OBJECT
 
 public:
-    explicit CakePanel(Workbench& bench);
+    explicit CakePanel(PresetEditor& presetEditor);
 
 protected:
     void refresh() override;

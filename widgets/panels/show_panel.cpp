@@ -27,8 +27,8 @@ void ShowPages::reveal(QWidget* page)
     }
 }
 
-ShowPanel::ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* paintMask)
-    : Panel(bench), m_scenes(new ScenePicker), m_trouble(makeLabel({}, "mistake")),
+ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paintMask)
+    : Panel(document, ShowPart::Settings), m_scenes(new ScenePicker), m_trouble(makeLabel({}, "mistake")),
       m_paintMask(makeButtonGrid({paintMask}, 1))
 {
     m_trouble->setWordWrap(true);
@@ -41,12 +41,12 @@ ShowPanel::ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* paintMa
     add(m_scenes);
     add(m_trouble);
     add(m_paintMask);
-    addForm(new FieldForm(bench.document(), settingsFields(), Section::Show,
-                          Binding<ShowSettings>{[&bench] { return std::vector{bench.show().settings}; },
+    addForm(new FieldForm(document, settingsFields(), Section::Show,
+                          Binding<ShowSettings>{[&document] { return std::vector{document.show().settings}; },
                                                 std::bind_front(&ShowPanel::editSettings, this)}));
 
     connect(m_scenes, &ScenePicker::picked, this, [this](SceneType sceneType) {
-        Scene scene = this->bench().show().settings.scene;
+        Scene scene = this->document().show().settings.scene;
         scene.type = sceneType;
         if (sceneType == SceneType::Photo && scene.photo.isEmpty())
             scene.photo = askPicture(this);
@@ -61,25 +61,25 @@ ShowPanel::ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* paintMa
 
 void ShowPanel::editSettings(const QString& label, const std::function<Failure(ShowSettings&)>& change)
 {
-    Show next = bench().show();
+    Show next = document().show();
     const Failure failure = change(next.settings);
     Scene& scene = next.settings.scene;
-    const Scene& before = bench().show().settings.scene;
+    const Scene& before = document().show().settings.scene;
     if (scene.photo != before.photo)
         scene.brightness = nightBrightness(scene.photo);
     // A photo that takes the place of a missing one is most likely that one, moved.
     if ((scene.photo != before.photo && QFileInfo::exists(before.photo)) || scene.mask != before.mask)
         scene.paintedMask.clear();
-    if (next.cues.isEmpty() && next.settings.aspect != bench().show().settings.aspect)
+    if (next.cues.isEmpty() && next.settings.aspect != document().show().settings.aspect)
         next = withSiteFitted(next);
-    bench().document().apply(label, failure ? Result<Show>(*failure) : next);
+    document().apply(label, failure ? Result<Show>(*failure) : next);
 }
 
 void ShowPanel::refresh()
 {
     Panel::refresh();
-    m_paintMask->setVisible(bench().show().settings.scene.type == SceneType::Photo);
-    m_scenes->display(bench().show().settings.scene.type);
+    m_paintMask->setVisible(document().show().settings.scene.type == SceneType::Photo);
+    m_scenes->display(document().show().settings.scene.type);
 }
 
 } // namespace kamuro

@@ -3,7 +3,7 @@
 #include "widgets/panels/panel.h"
 #include "widgets/panels/scene_picker.h"
 
-#include "widgets/canvas/photo_watch.h"
+#include "core/document/photo_watch.h"
 #include <QTabWidget>
 
 namespace kamuro {
@@ -24,7 +24,7 @@ class ShowPanel : public Panel {
     Q_OBJECT
 
 public:
-    ShowPanel(Workbench& bench, const PhotoWatch& photo, QAction* paintMask);
+    ShowPanel(Document& document, const PhotoWatch& photo, QAction* paintMask);
 
 protected:
     void refresh() override;

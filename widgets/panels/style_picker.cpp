@@ -21,23 +21,24 @@ constexpr double sampleWeight = 1.4;
 
 } // namespace
 
-StylePicker::StylePicker(Workbench& bench, Library& ownStyles)
-    : m_bench(bench), m_ownStyles(ownStyles), m_heading(makeLabel({}, "heading")), m_grid(new QGridLayout),
-      m_paste(doing(makeAction(this, "pasteStyle", tr("Paste the style")),
-                    [this] { apply(m_copied.value_or(Fire())); })),
+StylePicker::StylePicker(PresetEditor& presetEditor, Library& ownStyles)
+    : m_presetEditor(presetEditor), m_ownStyles(ownStyles), m_heading(makeLabel({}, "heading")),
+      m_grid(new QGridLayout), m_paste(doing(makeAction(this, "pasteStyle", tr("Paste the style")),
+                                             [this] { apply(m_copied.value_or(Fire())); })),
       m_remove(doing(makeAction(this, "removeStyle", tr("Remove the style from my library…")),
                      [this] { remove(); }))
 {
     QAction* copy = doing(makeAction(this, "copyStyle", tr("Copy the style")), [this] {
-        m_copied = m_bench.layer().fire;
+        m_copied = m_presetEditor.layer().fire;
         refresh();
     });
     QAction* spread =
         doing(makeAction(this, "spreadStyle", tr("Give all figures of the preset this style")), [this] {
-            m_bench.editPreset(tr("Change style"), [fire = m_bench.layer().fire](Preset& preset) {
-                setFireOfAll(preset, fire);
-                return Failure();
-            });
+            m_presetEditor.editPreset(tr("Change style"),
+                                      [fire = m_presetEditor.layer().fire](Preset& preset) {
+                                          setFireOfAll(preset, fire);
+                                          return Failure();
+                                      });
         });
     QAction* keep =
         doing(makeAction(this, "saveStyle", tr("Save the style to my library…")), [this] { save(); });
@@ -93,7 +94,7 @@ void StylePicker::makeTiles()
 
 void StylePicker::refresh()
 {
-    Layer layer = m_bench.layer();
+    Layer layer = m_presetEditor.layer();
     setVisible(layer.canHaveFire());
     const auto isCurrent = [&](const Tile& tile) { return fireOf(*tile.style) == layer.fire; };
     const auto current = std::ranges::find_if(std::as_const(m_tiles), isCurrent);
@@ -110,11 +111,11 @@ void StylePicker::refresh()
 
 void StylePicker::makeSamples()
 {
-    m_sampled = m_bench.layer();
+    m_sampled = m_presetEditor.layer();
     m_sampled.fire = {};
     if (!m_sampled.canHaveFire())
         return;
-    Preset sample = sampleOf(m_sampled, *m_bench.preset());
+    Preset sample = sampleOf(m_sampled, *m_presetEditor.preset());
     for (Tile& tile : m_tiles) {
         // With the same id, the last picture stays until the next is drawn.
         sample.id = tile.style->id;
@@ -136,7 +137,7 @@ void StylePicker::showPictures()
 
 void StylePicker::apply(const Fire& fire)
 {
-    m_bench.editLayer(tr("Change style"), [&](Layer& layer) {
+    m_presetEditor.editLayer(tr("Change style"), [&](Layer& layer) {
         layer.fire = fire;
         return Failure();
     });
@@ -151,7 +152,7 @@ void StylePicker::save()
     const QString name = askName(this, tr("Save the style"), freeName(tr("My style"), taken));
     if (!name.isEmpty())
         succeeded(this, tr("The style could not be saved."),
-                  m_ownStyles.store(styleOf(m_bench.layer().fire, freeName(name, taken))));
+                  m_ownStyles.store(styleOf(m_presetEditor.layer().fire, freeName(name, taken))));
 }
 
 void StylePicker::remove()
@@ -165,7 +166,7 @@ void StylePicker::remove()
 PresetRef StylePicker::currentOwnStyle() const
 {
     const QList<PresetRef>& styles = m_ownStyles.presets();
-    const auto found = std::ranges::find(styles, m_bench.layer().fire,
+    const auto found = std::ranges::find(styles, m_presetEditor.layer().fire,
                                          [](const PresetRef& style) { return fireOf(*style); });
     return found != styles.end() ? *found : nullptr;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "core/store/library.h"
 #include "widgets/panels/thumbnails.h"
 #include <QTimer>
@@ -18,7 +18,7 @@ class StylePicker : public QWidget {
 
 public:
     /// `ownStyles` holds those that the user has saved.
-    StylePicker(Workbench& bench, Library& ownStyles);
+    StylePicker(PresetEditor& presetEditor, Library& ownStyles);
 
     void refresh();
 
@@ -38,7 +38,7 @@ private:
     /// The user's own style that the layer has, or null.
     PresetRef currentOwnStyle() const;
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     Library& m_ownStyles;
     QLabel* m_heading;
     QGridLayout* m_grid;

@@ -12,8 +12,8 @@
 
 namespace kamuro {
 
-DrawingPage::DrawingPage(Workbench& bench)
-    : StudioPage(bench), m_pad(new DrawingPad(bench.document())),
+DrawingPage::DrawingPage(PresetEditor& presetEditor)
+    : StudioPage(presetEditor), m_pad(new DrawingPad(presetEditor.document())),
       m_mirror(makeAction(this, "mirror", tr("Mirror from left to right"), "mirror")),
       m_symmetry(new QSpinBox), m_ink(makeButton(makeAction(this, "ink", tr("Colour of the stroke"))))
 {
@@ -77,8 +77,8 @@ DrawingPage::DrawingPage(Workbench& bench)
 void DrawingPage::applyPad()
 {
     const form::Drawing drawing{m_pad->drawing().strokes, m_symmetry->value(), m_mirror->isChecked()};
-    m_pad->setDrawing(drawing, bench().layer().color);
-    if (!drawing.strokes.isEmpty() || bench().layer().shape.is<form::Drawing>())
+    m_pad->setDrawing(drawing, presetEditor().layer().color);
+    if (!drawing.strokes.isEmpty() || presetEditor().layer().shape.is<form::Drawing>())
         apply(tr("Draw"), {form::Drawing{rounded(drawing.strokes), drawing.symmetry, drawing.mirror}},
               Placing::OnGrid);
 }
@@ -90,21 +90,21 @@ void DrawingPage::offerInks()
         m_ink->defaultAction()->setIcon(theme::dot(color.color()));
         m_pad->setInk(color);
     };
-    offerColorMenu({m_ink, bench().document(), m_inkColor.value_or(bench().layer().color), use},
+    offerColorMenu({m_ink, presetEditor().document(), m_inkColor.value_or(presetEditor().layer().color), use},
                    m_ink->rect().bottomLeft());
 }
 
 void DrawingPage::display()
 {
-    m_pad->setNeighbours(neighboursOnGrid(bench().layer(), *bench().preset()));
+    m_pad->setNeighbours(neighboursOnGrid(presetEditor().layer(), *presetEditor().preset()));
     if (isApplying())
         return;
     const auto drawing = form<form::Drawing>();
     const QSignalBlocker quiet(m_symmetry);
     m_symmetry->setValue(drawing.symmetry);
     m_mirror->setChecked(drawing.mirror);
-    m_ink->defaultAction()->setIcon(theme::dot(m_inkColor.value_or(bench().layer().color).color()));
-    m_pad->setDrawing(drawing, bench().layer().color);
+    m_ink->defaultAction()->setIcon(theme::dot(m_inkColor.value_or(presetEditor().layer().color).color()));
+    m_pad->setDrawing(drawing, presetEditor().layer().color);
 }
 
 } // namespace kamuro

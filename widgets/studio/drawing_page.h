@@ -14,7 +14,7 @@ class DrawingPage : public StudioPage {
     Q_OBJECT
 
 public:
-    explicit DrawingPage(Workbench& bench);
+    explicit DrawingPage(PresetEditor& presetEditor);
 
     void begin() override { follow(); }
 

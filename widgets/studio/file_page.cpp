@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-FilePage::FilePage(Workbench& bench, QAction* choose, const QString& filter)
-    : StudioPage(bench), m_source(makeLabel({}, "quiet"))
+FilePage::FilePage(PresetEditor& presetEditor, QAction* choose, const QString& filter)
+    : StudioPage(presetEditor), m_source(makeLabel({}, "quiet"))
 {
     choose->setParent(this);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -29,7 +29,7 @@ bool FilePage::take(const QString& path, bool asNewPreset)
         !succeeded(window(), tr("The file could not be used."), *figure ? Failure() : figure->error()))
         return false;
     if (asNewPreset)
-        bench().addPreset(tr("Add a figure from a file"), shellShowing(**figure, path));
+        presetEditor().addPreset(tr("Add a figure from a file"), shellShowing(**figure, path));
     else if (!apply(tr("Change shape"), **figure))
         return true;
     noteRead();

@@ -14,15 +14,18 @@ public:
     bool take(const QString& path, bool asNewPreset);
 
 protected:
-    FilePage(Workbench& bench, QAction* choose, const QString& filter);
+    FilePage(PresetEditor& presetEditor, QAction* choose, const QString& filter);
 
     /// Nothing if it was cancelled.
     virtual std::optional<Result<Form>> read(const QString& path) = 0;
     void showSource(const QString& name);
     /// Whether the current layer is the one that took the file that was read last.
-    bool isLastRead() const { return m_readInto == std::pair(bench().preset()->id, bench().layer().id); }
+    bool isLastRead() const
+    {
+        return m_readInto == std::pair(presetEditor().preset()->id, presetEditor().layer().id);
+    }
 
-    void noteRead() { m_readInto = {bench().preset()->id, bench().layer().id}; }
+    void noteRead() { m_readInto = {presetEditor().preset()->id, presetEditor().layer().id}; }
 
 private:
     QLabel* m_source;

@@ -24,12 +24,12 @@ QString angleText(double radians)
 
 } // namespace
 
-FormulaPage::FormulaPage(Workbench& bench)
-    : StudioPage(bench), m_coordinates(new QComboBox), m_rows(new QFormLayout),
+FormulaPage::FormulaPage(PresetEditor& presetEditor)
+    : StudioPage(presetEditor), m_coordinates(new QComboBox), m_rows(new QFormLayout),
       m_r(new FormulaLine("formulaR")), m_x(new FormulaLine("formulaX")), m_y(new FormulaLine("formulaY")),
       m_z(new FormulaLine("formulaZ")), m_from(new FormulaLine("formulaFrom")),
       m_to(new FormulaLine("formulaTo")), m_sliderRows(new QFormLayout), m_plot(new ShapePlot),
-      m_typing(bench.document(), {m_r, m_x, m_y, m_z, m_from, m_to})
+      m_typing(presetEditor.document(), {m_r, m_x, m_y, m_z, m_from, m_to})
 {
     m_coordinates->setObjectName("coordinates");
     m_coordinates->setAccessibleName(tr("Coordinates"));
@@ -150,10 +150,10 @@ void FormulaPage::display()
         displayLines(formula);
     displaySliders(formula);
     if (const Result<Outline> outline = traceFormula(formula)) {
-        const Outline neighbours = neighboursOnGrid(bench().layer(), *bench().preset());
+        const Outline neighbours = neighboursOnGrid(presetEditor().layer(), *presetEditor().preset());
         const QRectF bounds = boundsOf(*outline + neighbours);
         m_plot->setNeighbours(neighbours);
-        m_plot->setLines(*outline, bench().layer().color,
+        m_plot->setLines(*outline, presetEditor().layer().color,
                          std::max({-bounds.left(), bounds.right(), -bounds.top(), bounds.bottom(), 1e-9}));
     }
 }
@@ -182,8 +182,8 @@ void FormulaPage::displaySliders(const form::Formula& formula)
     for (const QString& letter : letters) {
         if (m_sliders.contains(letter))
             continue;
-        auto* slider =
-            new NumberEditor(bench().document(), {{-1e6, 1e6}, Unit::None, 2, {-10, 10}}, false, false);
+        auto* slider = new NumberEditor(presetEditor().document(), {{-1e6, 1e6}, Unit::None, 2, {-10, 10}},
+                                        false, false);
         slider->setObjectName("slider-" + letter);
         m_sliders.insert(letter, slider);
         m_sliderRows->addRow(letter + " =", slider);

@@ -19,7 +19,7 @@ class FormulaPage : public StudioPage {
     Q_OBJECT
 
 public:
-    explicit FormulaPage(Workbench& bench);
+    explicit FormulaPage(PresetEditor& presetEditor);
 
     void begin() override;
 

@@ -12,8 +12,8 @@
 
 namespace kamuro {
 
-ModelPage::ModelPage(Workbench& bench)
-    : FilePage(bench, makeAction(nullptr, "chooseModel", tr("Choose a model…"), "open"),
+ModelPage::ModelPage(PresetEditor& presetEditor)
+    : FilePage(presetEditor, makeAction(nullptr, "chooseModel", tr("Choose a model…"), "open"),
                fileFilter(tr("Models"), {FileKind::Model})),
       m_where(new QComboBox), m_tip(makeAction(this, "standUpright", tr("Stand upright"))),
       m_plot(new ShapePlot)
@@ -69,13 +69,13 @@ void ModelPage::tipBack()
 
 void ModelPage::display()
 {
-    const bool isRead = bench().layer().shape.is<form::Model>();
+    const bool isRead = presetEditor().layer().shape.is<form::Model>();
     showSource(form<form::Model>().source);
     m_where->setCurrentIndex(m_where->findData(form<form::Model>().filled));
     m_where->setEnabled(isRead);
     m_tip->setEnabled(isRead);
     if (isRead)
-        m_plot->setStars(bench().layer());
+        m_plot->setStars(presetEditor().layer());
     else
         m_plot->setLines({}, {}, 1);
 }

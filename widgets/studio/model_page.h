@@ -14,7 +14,7 @@ class ModelPage : public FilePage {
     Q_OBJECT
 
 public:
-    explicit ModelPage(Workbench& bench);
+    explicit ModelPage(PresetEditor& presetEditor);
 
 protected:
     void display() override;

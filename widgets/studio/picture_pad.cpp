@@ -6,7 +6,8 @@
 
 namespace kamuro {
 
-PicturePad::PicturePad(Workbench& bench) : m_bench(bench), m_drag(bench.document(), this)
+PicturePad::PicturePad(PresetEditor& presetEditor)
+    : m_presetEditor(presetEditor), m_drag(presetEditor.document(), this)
 {
     setObjectName("picturePad");
     setAccessibleName(tr("Picture"));
@@ -22,7 +23,7 @@ void PicturePad::setTool(Tool tool)
 
 void PicturePad::touch(QPointF point)
 {
-    const Form& form = m_bench.layer().shape.form;
+    const Form& form = m_presetEditor.layer().shape.form;
     const auto* picture = std::get_if<form::Picture>(&form);
     const Spot* star = starNear(placeAt(point));
     if (picture == nullptr || star == nullptr)
@@ -44,7 +45,7 @@ void PicturePad::mouseMoveEvent(QMouseEvent* event)
 {
     // Without a large stroke the picture may be scaled anew, and a drag would then meet what it was not meant
     // for.
-    const auto* picture = std::get_if<form::Picture>(&m_bench.layer().shape.form);
+    const auto* picture = std::get_if<form::Picture>(&m_presetEditor.layer().shape.form);
     if (m_tool == Tool::Eraser && picture != nullptr && picture->isStipple())
         m_drag.edit([&] { touch(event->position()); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 #include "widgets/controls/drag.h"
 #include "widgets/studio/shape_plot.h"
 
@@ -13,7 +13,7 @@ class PicturePad : public ShapePlot {
 public:
     enum class Tool : std::uint8_t { None, Eraser, Dropper };
 
-    explicit PicturePad(Workbench& bench);
+    explicit PicturePad(PresetEditor& presetEditor);
 
     void setTool(Tool tool);
 
@@ -28,7 +28,7 @@ protected:
 private:
     void touch(QPointF point);
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     Tool m_tool = Tool::None;
     Drag m_drag;
 };

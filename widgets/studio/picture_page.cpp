@@ -37,11 +37,11 @@ Paper paperFor(PaperChoice choice, const QImage& image)
 
 } // namespace
 
-PicturePage::PicturePage(Workbench& bench)
-    : FilePage(bench, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
+PicturePage::PicturePage(PresetEditor& presetEditor)
+    : FilePage(presetEditor, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
                fileFilter(tr("Pictures"), {FileKind::Drawing, FileKind::Photo})),
       m_style(makeStyleChoice(TraceStyle::Stipple)), m_ownColors(new QCheckBox(tr("Keep its colours"))),
-      m_background(new QComboBox), m_pad(new PicturePad(bench))
+      m_background(new QComboBox), m_pad(new PicturePad(presetEditor))
 {
 
     auto* options = new QHBoxLayout;
@@ -54,8 +54,8 @@ PicturePage::PicturePage(Workbench& bench)
 
     connect(m_style, &QComboBox::activated, this,
             [this](int index) { restyle(static_cast<TraceStyle>(index)); });
-    connect(m_ownColors, &QCheckBox::clicked, this, [&bench](bool own) {
-        bench.editLayer(tr("Change colours"), [own](Layer& layer) {
+    connect(m_ownColors, &QCheckBox::clicked, this, [&presetEditor](bool own) {
+        presetEditor.editLayer(tr("Change colours"), [own](Layer& layer) {
             layer.colorBy = own ? ColorBy::Stroke : ColorBy::Layer;
             return Failure{};
         });
@@ -151,7 +151,7 @@ void PicturePage::traceAgain(const QString& label, std::optional<TraceStyle> sty
 
 void PicturePage::display()
 {
-    const Layer& layer = bench().layer();
+    const Layer& layer = presetEditor().layer();
     const bool traced = layer.shape.is<form::Picture>();
     const auto picture = form<form::Picture>();
     showSource(picture.source);

@@ -16,7 +16,7 @@ class PicturePage : public FilePage {
     Q_OBJECT
 
 public:
-    explicit PicturePage(Workbench& bench);
+    explicit PicturePage(PresetEditor& presetEditor);
 
 protected:
     void display() override;

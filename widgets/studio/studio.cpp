@@ -13,9 +13,9 @@
 
 namespace kamuro {
 
-Studio::Studio(Workbench& bench, CanvasController& controller, QAction* countdown)
-    : m_bench(bench), m_controller(controller), m_countdown(countdown), m_title(makeLabel({}, "heading")),
-      m_stack(new QStackedLayout)
+Studio::Studio(PresetEditor& presetEditor, CanvasController& controller, QAction* countdown)
+    : m_presetEditor(presetEditor), m_controller(controller), m_countdown(countdown),
+      m_title(makeLabel({}, "heading")), m_stack(new QStackedLayout)
 {
     setObjectName("studio");
     auto* close = makeAction(this, "closeStudio", tr("Close the studio"), "close");
@@ -32,7 +32,7 @@ Studio::Studio(Workbench& bench, CanvasController& controller, QAction* countdow
         m_closed = true;
         refresh();
     });
-    connect(&bench, &Workbench::changed, this, &Studio::refresh);
+    connect(&presetEditor, &PresetEditor::changed, this, &Studio::refresh);
     connect(&controller, &CanvasController::viewChanged, this, &Studio::refresh);
     hide();
 }
@@ -42,11 +42,13 @@ StudioPage& Studio::pageFor(int type)
     StudioPage*& page = m_pages[type];
     if (page == nullptr) {
         page = std::visit(
-            Visitor{[this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_bench); },
-                    [this](const form::Drawing&) -> StudioPage* { return new DrawingPage(m_bench); },
-                    [this](const form::Text&) -> StudioPage* { return new TextPage(m_bench, m_countdown); },
-                    [this](const form::Model&) -> StudioPage* { return new ModelPage(m_bench); },
-                    [this](const auto&) -> StudioPage* { return new PicturePage(m_bench); }},
+            Visitor{[this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_presetEditor); },
+                    [this](const form::Drawing&) -> StudioPage* { return new DrawingPage(m_presetEditor); },
+                    [this](const form::Text&) -> StudioPage* {
+                        return new TextPage(m_presetEditor, m_countdown);
+                    },
+                    [this](const form::Model&) -> StudioPage* { return new ModelPage(m_presetEditor); },
+                    [this](const auto&) -> StudioPage* { return new PicturePage(m_presetEditor); }},
             alternativeAt<Form>(type));
         m_stack->addWidget(page);
     }
@@ -56,8 +58,8 @@ StudioPage& Studio::pageFor(int type)
 void Studio::open(int type)
 {
     m_closed = false;
-    m_bench.switchShape(type);
-    m_intent = {m_bench.layer().id, m_bench.layer().shape.form.index(), type};
+    m_presetEditor.switchShape(type);
+    m_intent = {m_presetEditor.layer().id, m_presetEditor.layer().shape.form.index(), type};
     m_controller.setView(CanvasController::View::Preset);
     refresh();
     pageFor(type).begin();
@@ -74,7 +76,7 @@ void Studio::takeFile(const QString& path)
 
 void Studio::refresh()
 {
-    const Layer& layer = m_bench.layer();
+    const Layer& layer = m_presetEditor.layer();
     if (m_intent.layer != layer.id || m_intent.typeBefore != layer.shape.form.index())
         m_intent = {};
     const int type = m_intent.layer ? m_intent.type : static_cast<int>(layer.shape.form.index());

@@ -17,7 +17,7 @@ class Studio : public QWidget {
     Q_OBJECT
 
 public:
-    Studio(Workbench& bench, CanvasController& controller, QAction* countdown);
+    Studio(PresetEditor& presetEditor, CanvasController& controller, QAction* countdown);
 
     /// `type` is the index in shapeTypes() of a shape that is made here.
     void open(int type);
@@ -29,7 +29,7 @@ private:
     StudioPage& pageFor(int type);
     void refresh();
 
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     CanvasController& m_controller;
     QAction* m_countdown;
     QLabel* m_title;

@@ -9,8 +9,8 @@
 
 namespace kamuro {
 
-StudioPage::StudioPage(Workbench& bench)
-    : m_bench(bench), m_column(new QVBoxLayout(this)), m_mistake(makeLabel({}, "mistake"))
+StudioPage::StudioPage(PresetEditor& presetEditor)
+    : m_presetEditor(presetEditor), m_column(new QVBoxLayout(this)), m_mistake(makeLabel({}, "mistake"))
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(6);
@@ -28,12 +28,12 @@ void StudioPage::follow()
 
 bool StudioPage::apply(const QString& label, const Form& form, Placing placing)
 {
-    Layer edited = m_bench.layer();
-    const Failure failure =
-        placing == Placing::OnGrid ? setFormOnGrid(edited, form, *m_bench.preset()) : setForm(edited, form);
+    Layer edited = m_presetEditor.layer();
+    const Failure failure = placing == Placing::OnGrid ? setFormOnGrid(edited, form, *m_presetEditor.preset())
+                                                       : setForm(edited, form);
     showMistake(failure ? failure->message : QString());
     const QScopedValueRollback applying(m_applying, true);
-    return !failure && m_bench.editLayer(label, [&](Layer& layer) {
+    return !failure && m_presetEditor.editLayer(label, [&](Layer& layer) {
         layer = edited;
         return Failure{};
     });

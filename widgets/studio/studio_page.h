@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/preset_editor.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class StudioPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StudioPage(Workbench& bench);
+    explicit StudioPage(PresetEditor& presetEditor);
 
     /// Someone has just chosen this way; the current layer may still have another shape.
     virtual void begin() = 0;
@@ -28,13 +28,13 @@ protected:
 
     virtual void display() = 0;
 
-    Workbench& bench() const { return m_bench; }
+    PresetEditor& presetEditor() const { return m_presetEditor; }
     QVBoxLayout& column() const { return *m_column; }
     QLabel* mistakeLabel() const { return m_mistake; }
     template <class F>
     F form() const
     {
-        const F* own = std::get_if<F>(&m_bench.layer().shape.form);
+        const F* own = std::get_if<F>(&m_presetEditor.layer().shape.form);
         return own != nullptr ? *own : F{};
     }
 
@@ -45,7 +45,7 @@ protected:
     bool isApplying() const { return m_applying; }
 
 private:
-    Workbench& m_bench;
+    PresetEditor& m_presetEditor;
     QVBoxLayout* m_column;
     QLabel* m_mistake;
     bool m_applying = false;

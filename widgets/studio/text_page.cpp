@@ -12,10 +12,10 @@
 
 namespace kamuro {
 
-TextPage::TextPage(Workbench& bench, QAction* countdown)
-    : StudioPage(bench), m_text(new QPlainTextEdit), m_font(new QFontComboBox),
+TextPage::TextPage(PresetEditor& presetEditor, QAction* countdown)
+    : StudioPage(presetEditor), m_text(new QPlainTextEdit), m_font(new QFontComboBox),
       m_bold(new QCheckBox(tr("Bold"))), m_style(makeStyleChoice(TraceStyle::Fill)), m_plot(new ShapePlot),
-      m_typing(bench.document(), {m_text})
+      m_typing(presetEditor.document(), {m_text})
 {
     m_text->setObjectName("shapeText");
     m_text->setAccessibleName(tr("Text"));
@@ -82,8 +82,8 @@ void TextPage::begin()
 
 void TextPage::display()
 {
-    if (bench().layer().shape.is<form::Text>())
-        m_plot->setStars(bench().layer());
+    if (presetEditor().layer().shape.is<form::Text>())
+        m_plot->setStars(presetEditor().layer());
     else
         m_plot->setLines({}, {}, 1);
     if (isApplying())

@@ -17,7 +17,7 @@ class TextPage : public StudioPage {
     Q_OBJECT
 
 public:
-    TextPage(Workbench& bench, QAction* countdown);
+    TextPage(PresetEditor& presetEditor, QAction* countdown);
 
     void begin() override;
 

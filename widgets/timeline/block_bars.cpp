@@ -22,12 +22,12 @@ void writeOnBar(QPainter& painter, QRectF area, const QString& text)
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())));
 }
 
-void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
+void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Selection& selection,
                       const Block& block)
 {
-    const Pattern& pattern = *bench.working().show().pattern(block.pattern);
+    const Pattern& pattern = *selection.working().show().pattern(block.pattern);
     const Range seconds =
-        timesOf(bench.working().schedule(), cuesIn(bench.working().show(), idsOf(pattern.cues)));
+        timesOf(selection.working().schedule(), cuesIn(selection.working().show(), idsOf(pattern.cues)));
     const auto xOf = [&](double time) {
         return std::clamp<double>(layout.xOf(time), 0, layout.size.width());
     };
@@ -38,7 +38,8 @@ void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Wor
     painter.fillRect(QRectF(inside.topRight(), QPointF(layout.size.width(), inside.bottom())), veil);
 
     const auto uses =
-        std::ranges::count(bench.working().schedule().blocks(), block.pattern, &ScheduledBlock::pattern) + 1;
+        std::ranges::count(selection.working().schedule().blocks(), block.pattern, &ScheduledBlock::pattern) +
+        1;
     const QRectF row(0, layout.blocksTop() + 1, layout.size.width(), layout.blocksHeight - 2);
     painter.fillRect(row, theme::accent);
     painter.setPen(theme::well);
@@ -79,18 +80,18 @@ std::vector<BlockBar> blockBarsOf(const Schedule& schedule, const TimelineLayout
     return bars;
 }
 
-void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
+void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Selection& selection)
 {
-    if (const Block* opened = bench.working().openedBlock()) {
-        paintOpenedBlock(painter, layout, bench, *opened);
+    if (const Block* opened = selection.working().openedBlock()) {
+        paintOpenedBlock(painter, layout, selection, *opened);
         return;
     }
-    const std::vector<BlockBar> bars = blockBarsOf(bench.working().schedule(), layout);
+    const std::vector<BlockBar> bars = blockBarsOf(selection.working().schedule(), layout);
     for (std::size_t index = 0; index < bars.size(); ++index) {
         const BlockBar& bar = bars[index];
-        const Block& block = *bench.working().show().cues.find(bar.block)->block();
-        const QColor color = bench.working().schedule().blocks().value(bar.block).color.color();
-        const bool isSelected = bench.cues().contains(bar.block);
+        const Block& block = *selection.working().show().cues.find(bar.block)->block();
+        const QColor color = selection.working().schedule().blocks().value(bar.block).color.color();
+        const bool isSelected = selection.cues().contains(bar.block);
         painter.setPen(isSelected ? QPen(theme::text, 1.2) : QPen(theme::faded(color, 0.55), 1));
         painter.setBrush(theme::faded(color.darker(isSelected ? 190 : 270), 0.9));
         painter.drawRoundedRect(bar.area.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
@@ -101,7 +102,7 @@ void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbenc
         if (room.width() < shortestNamed)
             room.setRight(index + 1 < bars.size() ? bars[index + 1].area.left() : layout.size.width());
         writeOnBar(painter, room,
-                   shownName(bench.working().show().pattern(block.pattern)->name) +
+                   shownName(selection.working().show().pattern(block.pattern)->name) +
                        (block.mirrored ? " ⇆" : ""));
     }
 }

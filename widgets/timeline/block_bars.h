@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/selection.h"
 #include "widgets/timeline/timeline_layout.h"
 
 class QPainter;
@@ -17,6 +17,6 @@ struct BlockBar {
 /// The bars that are in view, from left to right.
 std::vector<BlockBar> blockBarsOf(const Schedule& schedule, const TimelineLayout& layout);
 /// The row of the blocks. While one is open, it is marked, and the lanes before and after it are dimmed.
-void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Workbench& bench);
+void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Selection& selection);
 
 } // namespace kamuro

@@ -34,8 +34,8 @@ private:
 
 } // namespace
 
-CueListView::CueListView(Workbench& bench, Playback& playback)
-    : m_bench(bench), m_table(new CueTable(bench, this))
+CueListView::CueListView(Selection& selection, Playback& playback)
+    : m_selection(selection), m_table(new CueTable(selection, this))
 {
     setObjectName("cueList");
     setAccessibleName(tr("Cue list"));
@@ -61,32 +61,34 @@ CueListView::CueListView(Workbench& bench, Playback& playback)
     setSortingEnabled(true);
 
     // Later, so that the rows are not sorted anew under an open editor.
-    m_soon.setSingleShot(true);
+
     connect(&m_soon, &QTimer::timeout, this, &CueListView::follow);
-    connect(&bench, &Workbench::changed, this, [this] {
-        // A long list lets the edit be drawn first, and waits out a run of them.
-        constexpr int manyCues = 2000;
-        m_soon.start(std::chrono::milliseconds(m_bench.working().show().cues.size() > manyCues ? 50 : 0));
-    });
-    connect(&bench.document(), &Document::dragEnded, &m_soon, qOverload<>(&QTimer::start));
+    const auto followSoon = [this] {
+        if (!m_soon.defers(m_selection.working().show().cues.size()))
+            m_soon.start(0);
+    };
+    onChange(selection, Selection::Part::Cues | Selection::Part::OpenBlock, this, followSoon);
+    onChange(selection.document(), ~(ShowPart::Settings | ShowPart::Markers), this, followSoon);
+    connect(&selection.document(), &Document::dragEnded, &m_soon, qOverload<>(&QTimer::start));
     connect(m_table, &QAbstractItemModel::modelReset, this, &CueListView::showSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_following)
-            m_bench.selectCues(selectedCues());
+            m_selection.selectCues(selectedCues());
     });
-    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this, &playback](const QModelIndex& index) {
-                const Cue* cue = index.isValid()
-                                     ? m_bench.working().show().cues.find(m_table->cueAt(index.row()))
-                                     : nullptr;
-                if (cue != nullptr && !m_following && !playback.playing())
-                    playback.seek(
-                        cue->time() +
-                        (cue->isBlock()
-                             ? 1
-                             : std::min(1.0,
-                                        extentOf(*m_bench.working().show().preset(cue->preset())).burn / 2)));
-            });
+    connect(
+        selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+        [this, &playback](const QModelIndex& index) {
+            const Cue* cue = index.isValid()
+                                 ? m_selection.working().show().cues.find(m_table->cueAt(index.row()))
+                                 : nullptr;
+            if (cue != nullptr && !m_following && !playback.playing())
+                playback.seek(
+                    cue->time() +
+                    (cue->isBlock()
+                         ? 1
+                         : std::min(1.0,
+                                    extentOf(*m_selection.working().show().preset(cue->preset())).burn / 2)));
+        });
 }
 
 void CueListView::showEvent(QShowEvent* event)
@@ -98,14 +100,14 @@ void CueListView::showEvent(QShowEvent* event)
 void CueListView::follow()
 {
     // Sorting visits every cue, so it waits for the end of a drag.
-    if (!isVisible() || m_bench.document().dragging())
+    if (!isVisible() || m_selection.document().dragging())
         return;
     m_table->refresh();
     const bool imported = m_table->hasImports();
     setColumnHidden(CueTable::Address, !imported);
     setColumnHidden(CueTable::Original, !imported);
     fitColumns();
-    if (selectedCues() != m_bench.cues())
+    if (selectedCues() != m_selection.cues())
         showSelection();
 }
 
@@ -161,7 +163,7 @@ void CueListView::showSelection()
 {
     const QScopedValueRollback following(m_following, true);
     const auto isSelected = [this](int row) {
-        return row < m_table->rowCount() && m_bench.cues().contains(m_table->cueAt(row));
+        return row < m_table->rowCount() && m_selection.cues().contains(m_table->cueAt(row));
     };
     QItemSelection selection;
     for (int row = 0; row < m_table->rowCount(); ++row) {

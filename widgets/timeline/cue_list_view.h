@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/playback/playback.h"
+#include "widgets/controls/refresh_timer.h"
 #include "widgets/timeline/cue_table.h"
 
 #include <QTableView>
 
 namespace kamuro {
 
-/// The cue list. Its selection is the workbench's.
+/// The cue list. It shares its selection with the timeline.
 class CueListView : public QTableView {
     Q_OBJECT
 
 public:
-    CueListView(Workbench& bench, Playback& playback);
+    CueListView(Selection& selection, Playback& playback);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -25,9 +26,9 @@ private:
     void showSelection();
     CueSet selectedCues() const;
 
-    Workbench& m_bench;
+    Selection& m_selection;
     CueTable* m_table;
-    QTimer m_soon;
+    RefreshTimer m_soon;
     std::pair<int, QStringList> m_fitted; ///< The width and the positions that the columns were fitted to.
     bool m_following = false;
 };

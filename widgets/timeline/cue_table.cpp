@@ -17,7 +17,7 @@ namespace kamuro {
 
 void CueTable::refresh()
 {
-    const Show& show = m_bench.working().show();
+    const Show& show = m_selection.working().show();
     if (show.cues != m_show.cues || show.presets != m_show.presets || show.positions != m_show.positions ||
         show.patterns != m_show.patterns)
         rebuild();
@@ -33,7 +33,7 @@ void CueTable::sort(int column, Qt::SortOrder order)
 void CueTable::rebuild()
 {
     beginResetModel();
-    m_show = m_bench.working().show();
+    m_show = m_selection.working().show();
     m_resolver.follow(m_show);
     QList<PresetRef> byName = m_show.presets;
     QCollator collator;
@@ -58,7 +58,7 @@ void CueTable::rebuild()
             return scheduled.ignition;
         }
     };
-    for (const ScheduledCue& scheduled : m_bench.working().schedule().cues()) {
+    for (const ScheduledCue& scheduled : m_selection.working().schedule().cues()) {
         if (scheduled.part == 0)
             keys.emplace_back(numberOf(scheduled) * (m_order == Qt::AscendingOrder ? 1 : -1), scheduled.cue);
     }
@@ -193,8 +193,8 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
     const QString bare = QString(text).remove(u'≈').trimmed();
     Value value = Automatic{};
     if (column != Height || !bare.isEmpty()) {
-        const Result<TypedNumber> typed =
-            typedNumber(bare, unit, false, column == Time ? &m_bench.working().schedule().beats() : nullptr);
+        const Result<TypedNumber> typed = typedNumber(
+            bare, unit, false, column == Time ? &m_selection.working().schedule().beats() : nullptr);
         if (!typed)
             return typed.error();
         value =
@@ -210,12 +210,12 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
 
 bool CueTable::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    const Cue* cue = m_bench.working().show().cues.find(cueAt(index.row()));
+    const Cue* cue = m_selection.working().show().cues.find(cueAt(index.row()));
     if (cue == nullptr || role != Qt::EditRole || value == data(index, role))
         return false;
     const Result<Cue> next = edited(*cue, index.column(), value.toString());
-    return m_bench.applyToCues(tr("Edit cue"),
-                               next ? Result(withCues(m_bench.working().show(), {*next})) : next.error());
+    return m_selection.working().apply(
+        tr("Edit cue"), next ? Result(withCues(m_selection.working().show(), {*next})) : next.error());
 }
 
 } // namespace kamuro

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/selection.h"
 
 #include <QAbstractTableModel>
 
@@ -13,7 +13,7 @@ class CueTable : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Time, Effect, Place, Angle, Height, Ignition, Address, Original, Columns };
 
-    CueTable(Workbench& bench, QObject* parent) : QAbstractTableModel(parent), m_bench(bench) {}
+    CueTable(Selection& selection, QObject* parent) : QAbstractTableModel(parent), m_selection(selection) {}
 
     /// Catches up with the show. Until then it shows the one that it saw last.
     void refresh();
@@ -44,7 +44,7 @@ private:
     Result<Cue> edited(Cue cue, int column, const QString& text) const;
     void rebuild();
 
-    Workbench& m_bench;
+    Selection& m_selection;
     Show m_show;
     mutable CueResolver m_resolver;
     QList<const Cue*> m_rows; ///< Those of `m_show`.

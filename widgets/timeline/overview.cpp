@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-Overview::Overview(Workbench& bench, const Playback& playback, Timeline& timeline)
-    : m_bench(bench), m_playback(playback), m_timeline(timeline)
+Overview::Overview(Document& document, const Playback& playback, Timeline& timeline)
+    : m_document(document), m_playback(playback), m_timeline(timeline)
 {
     setObjectName("overview");
     setAccessibleName(tr("Overview of the show"));
@@ -16,7 +16,7 @@ Overview::Overview(Workbench& bench, const Playback& playback, Timeline& timelin
     setFixedHeight(18);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&timeline, &Timeline::viewChanged, this, qOverload<>(&QWidget::update));
-    connect(&bench.document(), &Document::dragEnded, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::dragEnded, this, qOverload<>(&QWidget::update));
     connect(&playback, &Playback::moved, this, [this](double time) {
         if (qRound(xOf(time)) != m_playheadX)
             update();
@@ -35,13 +35,13 @@ double Overview::timeAt(double x) const
 
 void Overview::drawCues()
 {
-    const Schedule& schedule = m_bench.schedule();
-    m_drawn = m_bench.document().snapshot();
+    const Schedule& schedule = m_document.schedule();
+    m_drawn = m_document.snapshot();
     m_seconds = 1.02 * std::max({20.0, schedule.duration(),
                                  schedule.cues().empty() ? 0 : schedule.cues().rbegin()->end()});
     m_cues = QImage(size(), QImage::Format_RGB32);
     m_cues.fill(theme::well);
-    const Frame& frame = m_bench.show().settings.frame;
+    const Frame& frame = m_document.show().settings.frame;
     QPainter painter(&m_cues);
     QHash<const Preset*, QColor> colors;
     for (const ScheduledCue& scheduled : schedule.cues()) {
@@ -57,8 +57,7 @@ void Overview::drawCues()
 void Overview::paintEvent(QPaintEvent* /*event*/)
 {
     // This visits every cue, so it waits for the end of a drag.
-    if (m_cues.size() != size() ||
-        (m_drawn.lock() != m_bench.document().snapshot() && !m_bench.document().dragging()))
+    if (m_cues.size() != size() || (m_drawn.lock() != m_document.snapshot() && !m_document.dragging()))
         drawCues();
     QPainter painter(this);
     painter.drawImage(0, 0, m_cues);

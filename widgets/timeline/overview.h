@@ -9,7 +9,7 @@ class Overview : public QWidget {
     Q_OBJECT
 
 public:
-    Overview(Workbench& bench, const Playback& playback, Timeline& timeline);
+    Overview(Document& document, const Playback& playback, Timeline& timeline);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,7 +21,7 @@ private:
     double timeAt(double x) const;
     void drawCues();
 
-    Workbench& m_bench;
+    Document& m_document;
     const Playback& m_playback;
     Timeline& m_timeline;
     QImage m_cues;

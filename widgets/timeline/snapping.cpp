@@ -2,7 +2,7 @@
 
 namespace kamuro {
 
-std::optional<double> snapTarget(double time, const Workbench& bench, const TimelineLayout& layout,
+std::optional<double> snapTarget(double time, const Selection& selection, const TimelineLayout& layout,
                                  const CueSet& moving, MarkerId movingMarker)
 {
     double reach = 7 / layout.pixelsPerSecond;
@@ -13,19 +13,19 @@ std::optional<double> snapTarget(double time, const Workbench& bench, const Time
             target = candidate;
         }
     };
-    const std::optional<double> beat = bench.working().show().music.nearestBeat(time);
-    const BeatGrid& beats = bench.working().schedule().beats();
+    const std::optional<double> beat = selection.working().show().music.nearestBeat(time);
+    const BeatGrid& beats = selection.working().schedule().beats();
     if (beat && layout.showsBeats(beats.secondsIn(TimeUnit::Beats, time))) {
         offer(*beat);
     } else if (beat) {
         for (const int bar : {0, 1})
             offer(toMilliseconds(beats.timeOf({beats.barAt(time).bar + bar, 0})));
     }
-    for (const Marker& marker : bench.working().show().markers) {
+    for (const Marker& marker : selection.working().show().markers) {
         if (marker.id != movingMarker)
             offer(marker.time);
     }
-    const Schedule& schedule = bench.working().schedule();
+    const Schedule& schedule = selection.working().schedule();
     for (auto scheduled = schedule.from(time - reach);
          scheduled != schedule.cues().end() && scheduled->time <= time + reach; ++scheduled) {
         if (!moving.contains(scheduled->cue))

@@ -1,6 +1,7 @@
 #include "widgets/timeline/timeline.h"
 
 #include "core/base/limits.h"
+#include "core/document/cue_commands.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/pattern_drag.h"
 #include "widgets/controls/preset_drag.h"
@@ -16,9 +17,9 @@
 
 namespace kamuro {
 
-Timeline::Timeline(Workbench& bench, Playback& playback)
-    : m_bench(bench), m_playback(playback), m_drags(bench, playback, m_layout),
-      m_gesture(bench.document(), this)
+Timeline::Timeline(Selection& selection, PresetEditor& presetEditor, Playback& playback)
+    : m_selection(selection), m_presetEditor(presetEditor), m_playback(playback),
+      m_drags(selection, playback, m_layout), m_gesture(selection.document(), this)
 {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
@@ -27,8 +28,8 @@ Timeline::Timeline(Workbench& bench, Playback& playback)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&bench, &Workbench::changed, this, &Timeline::refresh);
-    connect(&bench, &Workbench::rangeChanged, this, &Timeline::refresh);
+    connect(&selection, &Selection::changed, this, &Timeline::refresh);
+    connect(&selection.document(), &Document::changed, this, &Timeline::refresh);
     connect(&playback, &Playback::moved, this, &Timeline::followPlayhead);
     connect(&m_gesture, &Drag::interrupted, this, [this] { endDrag(false); });
     refresh();
@@ -41,7 +42,7 @@ QSize Timeline::sizeHint() const
 
 TimelineSpot Timeline::spotAt(QPointF point) const
 {
-    return kamuro::spotAt(point, m_bench, m_layout, fontMetrics());
+    return kamuro::spotAt(point, m_selection, m_layout, fontMetrics());
 }
 
 void Timeline::setCountingBars(bool counting)
@@ -74,7 +75,7 @@ void Timeline::refresh()
     m_layout.size = viewport()->size();
     // The lanes hold still under a drag, even when it empties that of the origin.
     if (!m_drag)
-        m_layout.arrange(m_bench.working(), m_folding);
+        m_layout.arrange(m_selection.working(), m_folding);
     updateScrollBars();
 }
 
@@ -82,7 +83,7 @@ void Timeline::updateScrollBars()
 {
     const QSize room = m_layout.size - QSize(TimelineLayout::namesWidth, m_layout.lanesTop());
     const double seconds = std::min(
-        limits::showSeconds, std::max(m_bench.working().schedule().duration(), m_playback.time()) + 30);
+        limits::showSeconds, std::max(m_selection.working().schedule().duration(), m_playback.time()) + 30);
     horizontalScrollBar()->setRange(
         0, std::max(m_layout.scroll.x(), qRound(seconds * m_layout.pixelsPerSecond) - room.width() / 2));
     horizontalScrollBar()->setPageStep(room.width());
@@ -108,7 +109,7 @@ void Timeline::zoomToFit()
 {
     const double room =
         std::max(100, viewport()->width() - TimelineLayout::namesWidth - 2 * TimelineLayout::leadIn);
-    zoomBy(room / std::max(20.0, m_bench.working().schedule().duration()) / m_layout.pixelsPerSecond);
+    zoomBy(room / std::max(20.0, m_selection.working().schedule().duration()) / m_layout.pixelsPerSecond);
     horizontalScrollBar()->setValue(0);
     m_fitted = true;
 }
@@ -136,7 +137,7 @@ void Timeline::followPlayhead()
 bool Timeline::viewportEvent(QEvent* event)
 {
     if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
-        const QString tip = tipFor(spotAt(help->pos()), m_bench.working().show());
+        const QString tip = tipFor(spotAt(help->pos()), m_selection.working().show());
         QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainTip(tip), this);
         return true;
     }
@@ -150,7 +151,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
         m_still.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&m_still);
         painter.setFont(font());
-        paintTimeline(painter, m_layout, m_bench, m_recordings);
+        paintTimeline(painter, m_layout, m_selection, m_recordings);
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, m_still);
@@ -199,11 +200,11 @@ void Timeline::wheelEvent(QWheelEvent* event)
 void Timeline::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const QList<Cue> chosen = m_bench.selectedCues();
-    if (key == Qt::Key_Escape && m_bench.working().openedBlock() != nullptr) {
-        m_bench.closeBlock();
+    const QList<Cue> chosen = m_selection.selectedCues();
+    if (key == Qt::Key_Escape && m_selection.working().openedBlock() != nullptr) {
+        m_selection.closeBlock();
     } else if (key == Qt::Key_Escape) {
-        m_bench.selectRange({});
+        m_selection.selectRange({});
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const double step =
             (key == Qt::Key_Left ? -1 : 1) * (event->modifiers().testFlag(Qt::ShiftModifier)     ? 1
@@ -212,9 +213,9 @@ void Timeline::keyPressEvent(QKeyEvent* event)
         if (chosen.isEmpty())
             m_playback.seek(m_playback.time() + step);
         else
-            m_bench.nudgeCues(shifted(chosen, step));
+            nudgeCues(m_selection, shifted(chosen, step));
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !chosen.isEmpty()) {
-        m_bench.nudgeCues(m_drags.inOtherLanes(chosen, key == Qt::Key_Up ? -1 : 1));
+        nudgeCues(m_selection, m_drags.inOtherLanes(chosen, key == Qt::Key_Up ? -1 : 1));
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -226,13 +227,13 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     const Qt::KeyboardModifiers held = event->modifiers();
     const TimelineSpot spot = spotAt(point);
     if (const auto* clip = std::get_if<spot::MusicClip>(&spot); !m_drag && clip != nullptr && clip->song)
-        m_bench.chooseSong(clip->song);
+        m_selection.chooseSong(clip->song);
     if (m_drag || event->button() != Qt::LeftButton) {
         if (const auto* scheduled = std::get_if<ScheduledCue>(&spot);
-            !m_drag && scheduled != nullptr && !m_bench.cues().contains(scheduled->cue))
-            m_bench.selectCues({scheduled->cue});
+            !m_drag && scheduled != nullptr && !m_selection.cues().contains(scheduled->cue))
+            m_selection.selectCues({scheduled->cue});
         if (const auto* key = std::get_if<CameraKey>(&spot); !m_drag && key != nullptr)
-            m_bench.selectCameraKey(key->id);
+            m_selection.selectCameraKey(key->id);
         return;
     }
     if (const auto* lane = std::get_if<Lane>(&spot); lane != nullptr && lane->kind != Lane::Kind::Position) {
@@ -259,8 +260,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     return point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
                 [&](spot::BlockTrack) {
-                    const bool wasOpen = m_bench.working().openedBlock() != nullptr;
-                    m_bench.closeBlock();
+                    const bool wasOpen = m_selection.working().openedBlock() != nullptr;
+                    m_selection.closeBlock();
                     return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
                 [&](const Marker& marker) {
@@ -271,13 +272,13 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 [&](spot::MusicClip clip) {
                     return clip.song && (clip.edge != TimelineDrags::Edge::Whole ||
                                          held.testFlag(Qt::ControlModifier))
-                               ? m_drags.song(*m_bench.song(), clip.edge, point)
+                               ? m_drags.song(*m_selection.song(), clip.edge, point)
                                : onRuler();
                 },
                 [&](const ScheduledCue& scheduled) { return m_drags.cues(scheduled.cue, point, held); },
                 [&](spot::Space) { return m_drags.box(point, held); },
                 [&](const Lane& lane) {
-                    m_bench.selectCues(cuesWhere(m_bench.working().show(), [&](const Cue& cue) {
+                    m_selection.selectCues(cuesWhere(m_selection.working().show(), [&](const Cue& cue) {
                         return !cue.isBlock() && cue.shot()->position == lane.middle();
                     }));
                     return TimelineDrag{};
@@ -341,21 +342,21 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
         (lane != nullptr && lane->kind != Lane::Kind::Position)) {
         mousePressEvent(event);
     } else if (std::holds_alternative<spot::Space>(spot)) {
-        placeCue(event->position());
+        placeCueUnder(event->position());
     } else if (!std::holds_alternative<spot::BlockTrack>(spot)) {
         if (const auto* scheduled = std::get_if<ScheduledCue>(&spot)) {
             m_playback.seek(scheduled->time + 0.6 * scheduled->extent.burn);
-            if (m_bench.working().schedule().blocks().contains(scheduled->cue))
-                m_bench.openBlock(scheduled->cue);
+            if (m_selection.working().schedule().blocks().contains(scheduled->cue))
+                m_selection.openBlock(scheduled->cue);
         }
         emit opened(spot);
     }
 }
 
-void Timeline::placeCue(QPointF point)
+void Timeline::placeCueUnder(QPointF point)
 {
-    m_bench.placeCue(m_layout.lanes[m_layout.laneAt(point.y())].middle(),
-                     m_drags.landing(m_layout.timeAt(point.x())));
+    placeCue(m_selection, *m_presetEditor.preset(), m_layout.lanes[m_layout.laneAt(point.y())].middle(),
+             m_drags.landing(m_layout.timeAt(point.x())));
 }
 
 void Timeline::dragEnterEvent(QDragEnterEvent* event)
@@ -363,7 +364,7 @@ void Timeline::dragEnterEvent(QDragEnterEvent* event)
     const PresetRef preset = PresetDrag::presetOf(event->mimeData());
     event->setAccepted(preset != nullptr || PatternDrag::patternOf(event->mimeData()) != nullptr);
     if (preset)
-        m_bench.choosePreset(preset);
+        m_presetEditor.choosePreset(preset);
 }
 
 void Timeline::dragMoveEvent(QDragMoveEvent* event)
@@ -371,12 +372,12 @@ void Timeline::dragMoveEvent(QDragMoveEvent* event)
     const double time = m_drags.landing(m_layout.timeAt(event->position().x()));
     const QRect lane = m_layout.rectOf(m_layout.laneAt(event->position().y()));
     m_dropAt = QRectF(m_layout.xOf(time), lane.top() + 2,
-                      extentOf(*m_bench.preset()).burn * m_layout.pixelsPerSecond, lane.height() - 5);
+                      extentOf(*m_presetEditor.preset()).burn * m_layout.pixelsPerSecond, lane.height() - 5);
     if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData())) {
         const double beats = std::max(1.0, std::ranges::max(shelved->pattern().cues, {}, &Cue::time).time());
         m_dropAt->setCoords(
             m_dropAt->left(), m_layout.blocksTop(),
-            m_layout.xOf(m_bench.working().schedule().beats().after(time, beats, TimeUnit::Beats)),
+            m_layout.xOf(m_selection.working().schedule().beats().after(time, beats, TimeUnit::Beats)),
             m_layout.size.height() - 2);
     }
     viewport()->update();
@@ -393,10 +394,10 @@ void Timeline::dropEvent(QDropEvent* event)
 {
     m_dropAt.reset();
     if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData()))
-        m_bench.placeBlock(shelved->source, shelved->id,
-                           m_drags.landing(m_layout.timeAt(event->position().x())));
+        placeBlock(m_selection, shelved->source, shelved->id,
+                   m_drags.landing(m_layout.timeAt(event->position().x())));
     else
-        placeCue(event->position());
+        placeCueUnder(event->position());
     setFocus();
     event->accept();
 }

@@ -3,6 +3,7 @@
 #include "core/sound/recording.h"
 #include "widgets/timeline/timeline_spot.h"
 
+#include "core/document/preset_editor.h"
 #include "widgets/controls/drag.h"
 #include <QAbstractScrollArea>
 
@@ -13,7 +14,7 @@ class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    Timeline(Workbench& bench, Playback& playback);
+    Timeline(Selection& selection, PresetEditor& presetEditor, Playback& playback);
 
     const TimelineLayout& places() const { return m_layout; }
     TimelineSpot spotAt(QPointF point) const;
@@ -58,10 +59,11 @@ private:
     void updateScrollBars();
     void followPlayhead();
     void toggleGroup(const Lane& lane);
-    void placeCue(QPointF point);
+    void placeCueUnder(QPointF point);
     void endDrag(bool wasClick);
 
-    Workbench& m_bench;
+    Selection& m_selection;
+    PresetEditor& m_presetEditor;
     Playback& m_playback;
     Recordings m_recordings;
     TimelineLayout m_layout;

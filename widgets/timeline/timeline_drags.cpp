@@ -7,6 +7,7 @@
 #include "widgets/timeline/snapping.h"
 
 #include "core/cues/arranging.h"
+#include "core/document/cue_commands.h"
 #include "core/schedule/outward.h"
 #include "core/site/camera_edits.h"
 #include <algorithm>
@@ -19,9 +20,9 @@ double toHundredths(double seconds)
     return std::clamp(std::round(seconds * 100) / 100, 0.0, limits::showSeconds);
 }
 
-CueSet keptBy(Qt::KeyboardModifiers modifiers, const Workbench& bench)
+CueSet keptBy(Qt::KeyboardModifiers modifiers, const Selection& selection)
 {
-    return modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ? bench.cues() : CueSet();
+    return modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) ? selection.cues() : CueSet();
 }
 
 } // namespace
@@ -29,17 +30,17 @@ CueSet keptBy(Qt::KeyboardModifiers modifiers, const Workbench& bench)
 double TimelineDrags::landing(double time, Qt::KeyboardModifiers modifiers, const CueSet& moving,
                               MarkerId movingMarker)
 {
-    snapLine = m_bench.snapping() && !modifiers.testFlag(Qt::ShiftModifier)
-                   ? snapTarget(time, m_bench, m_layout, moving, movingMarker)
+    snapLine = m_selection.snapping() && !modifiers.testFlag(Qt::ShiftModifier)
+                   ? snapTarget(time, m_selection, m_layout, moving, movingMarker)
                    : std::nullopt;
     return std::clamp(snapLine.value_or(toHundredths(time)), 0.0, limits::showSeconds);
 }
 
 void TimelineDrags::editShow(const QString& label, const std::function<void(Show&)>& edit)
 {
-    Show next = m_bench.show();
+    Show next = m_selection.document().show();
     edit(next);
-    m_bench.document().apply(label, next);
+    m_selection.document().apply(label, next);
 }
 
 TimelineDrag TimelineDrags::scrub(QPointF from)
@@ -59,7 +60,7 @@ TimelineDrag TimelineDrags::range(double anchor)
 {
     return {[this, anchor](QPointF point, Qt::KeyboardModifiers) {
         const double time = landing(m_layout.timeAt(point.x()));
-        m_bench.selectRange({std::min(anchor, time), std::max(anchor, time)});
+        m_selection.selectRange({std::min(anchor, time), std::max(anchor, time)});
     }};
 }
 
@@ -68,8 +69,8 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
     return {[this, marker, offset = marker.time - m_layout.timeAt(from.x())](
                 QPointF point, Qt::KeyboardModifiers modifiers) {
                 const double time = landing(m_layout.timeAt(point.x()) + offset, modifiers, {}, marker.id);
-                m_bench.document().apply(tr("Move marker"),
-                                         withMarker(m_bench.show(), {marker.id, marker.name, time}));
+                m_selection.document().apply(tr("Move marker"), withMarker(m_selection.document().show(),
+                                                                           {marker.id, marker.name, time}));
             },
             [this, time = marker.time](bool moved) {
                 if (!moved)
@@ -79,9 +80,9 @@ TimelineDrag TimelineDrags::marker(const Marker& marker, QPointF from)
 
 TimelineDrag TimelineDrags::section(const Marker& marker, QPointF from)
 {
-    return {[this, marker, before = m_bench.show(),
+    return {[this, marker, before = m_selection.document().show(),
              offset = marker.time - m_layout.timeAt(from.x())](QPointF point, Qt::KeyboardModifiers) {
-        const BeatGrid& grid = m_bench.schedule().beats();
+        const BeatGrid& grid = m_selection.document().schedule().beats();
         const bool inBars = !m_layout.showsBeats(grid.secondsIn(TimeUnit::Beats, marker.time));
         const TimeUnit unit = inBars ? TimeUnit::Bars : TimeUnit::Beats;
         const double wanted = std::clamp(m_layout.timeAt(point.x()) + offset, 0.0, limits::showSeconds);
@@ -98,13 +99,13 @@ TimelineDrag TimelineDrags::section(const Marker& marker, QPointF from)
         const bool isWholeBars = toMilliseconds(grid.after(marker.time, bars, TimeUnit::Bars)) == *snapLine;
         caption = (steps < 0 ? "−" : "+") + (isWholeBars ? tr("%n bar(s)", nullptr, std::abs(bars))
                                                          : tr("%n beat(s)", nullptr, std::abs(steps)));
-        m_bench.document().apply(tr("Move section"), withSectionMoved(before, marker.id, *snapLine));
+        m_selection.document().apply(tr("Move section"), withSectionMoved(before, marker.id, *snapLine));
     }};
 }
 
 TimelineDrag TimelineDrags::cameraKey(const CameraKey& key, QPointF from)
 {
-    m_bench.selectCameraKey(key.id);
+    m_selection.selectCameraKey(key.id);
     return {[this, key, offset = key.time - m_layout.timeAt(from.x())](QPointF point,
                                                                        Qt::KeyboardModifiers modifiers) {
                 CameraKey moved = key;
@@ -114,8 +115,9 @@ TimelineDrag TimelineDrags::cameraKey(const CameraKey& key, QPointF from)
                     return other.id != key.id &&
                            std::abs(m_layout.xOf(other.time) - m_layout.xOf(moved.time)) < keyPixels;
                 };
-                if (std::ranges::none_of(m_bench.show().settings.camera.keys, isInTheWay))
-                    m_bench.document().apply(tr("Move camera key"), withCameraKey(m_bench.show(), moved));
+                if (std::ranges::none_of(m_selection.document().show().settings.camera.keys, isInTheWay))
+                    m_selection.document().apply(tr("Move camera key"),
+                                                 withCameraKey(m_selection.document().show(), moved));
             },
             [this, time = key.time](bool moved) {
                 if (!moved)
@@ -173,7 +175,7 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
     }
     if (lanes == 0)
         return cues;
-    const Show& show = m_bench.working().show();
+    const Show& show = m_selection.working().show();
     CueResolver resolver(show);
     for (const Cue& cue : std::as_const(cues)) {
         for (const Shot& fired : resolver.firedBy(cue))
@@ -201,11 +203,11 @@ QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
 
 TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifiers modifiers)
 {
-    const CueSet kept = keptBy(modifiers, m_bench);
-    if (!m_bench.cues().contains(pressed))
-        m_bench.selectCues(kept + CueSet{pressed});
+    const CueSet kept = keptBy(modifiers, m_selection);
+    if (!m_selection.cues().contains(pressed))
+        m_selection.selectCues(kept + CueSet{pressed});
     const bool copy = modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    const QList<Cue> chosen = m_bench.selectedCues();
+    const QList<Cue> chosen = m_selection.selectedCues();
     const QList<Cue> moving = copy ? copiesOf(chosen) : chosen;
     const auto rankAt = [this](double y) {
         return static_cast<int>(
@@ -213,7 +215,7 @@ TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifi
                                   [](const Lane& lane) { return lane.kind != Lane::Kind::Heading; }));
     };
     const auto move =
-        [=, this, ids = idsOf(moving), burst = m_bench.working().show().cues.find(pressed)->time(),
+        [=, this, ids = idsOf(moving), burst = m_selection.working().show().cues.find(pressed)->time(),
          grabbed = m_layout.timeAt(from.x()), rank = rankAt(from.y()),
          isInLanes = from.y() >= m_layout.lanesTop()](QPointF point, Qt::KeyboardModifiers held) {
             // A drag straight up or down keeps its time, even off the beat.
@@ -221,20 +223,19 @@ TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifi
             snapLine.reset();
             const double time =
                 std::abs(by) * m_layout.pixelsPerSecond < 3 ? burst : landing(burst + by, held, ids);
-            m_bench.putCues(
-                copy ? tr("Copy cues") : tr("Move cues"),
-                inOtherLanes(shifted(moving, time - burst), isInLanes ? rankAt(point.y()) - rank : 0));
+            putCues(m_selection, copy ? tr("Copy cues") : tr("Move cues"),
+                    inOtherLanes(shifted(moving, time - burst), isInLanes ? rankAt(point.y()) - rank : 0));
         };
     return {move, [this, kept, pressed](bool moved) {
                 if (!moved)
-                    m_bench.selectCues(kept.contains(pressed) ? kept - CueSet{pressed}
-                                                              : kept + CueSet{pressed});
+                    m_selection.selectCues(kept.contains(pressed) ? kept - CueSet{pressed}
+                                                                  : kept + CueSet{pressed});
             }};
 }
 
 TimelineDrag TimelineDrags::box(QPointF from, Qt::KeyboardModifiers modifiers)
 {
-    const CueSet kept = keptBy(modifiers, m_bench);
+    const CueSet kept = keptBy(modifiers, m_selection);
     const double anchor = m_layout.timeAt(from.x());
     const auto move = [this, kept, anchor, top = from.y() + m_layout.scroll.y()](QPointF point,
                                                                                  Qt::KeyboardModifiers) {
@@ -247,16 +248,16 @@ TimelineDrag TimelineDrags::box(QPointF from, Qt::KeyboardModifiers modifiers)
                       whole.lanesTop() + whole.lanesHeight()};
         const QRectF area = selectionBox->translated(m_layout.scroll - whole.scroll).adjusted(0, 0, 1, 1);
         CueSet cues = kept;
-        for (const CueBar& bar : cueBarsOf(m_bench.working().schedule(), whole)) {
+        for (const CueBar& bar : cueBarsOf(m_selection.working().schedule(), whole)) {
             if (area.intersects({bar.head.left() - 4, bar.head.top(), 8, bar.head.height()}))
                 cues.insert(bar.scheduled->cue);
         }
-        m_bench.selectCues(cues);
+        m_selection.selectCues(cues);
     };
     return {move, [this, kept, anchor](bool moved) {
                 if (moved)
                     return;
-                m_bench.selectCues(kept);
+                m_selection.selectCues(kept);
                 m_playback.seek(toHundredths(anchor));
             }};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/selection.h"
 #include "core/playback/playback.h"
 #include "widgets/timeline/timeline_layout.h"
 #include <QCoreApplication>
@@ -22,8 +22,8 @@ class TimelineDrags {
 public:
     enum class Edge : std::uint8_t { Start, Whole, End };
 
-    TimelineDrags(Workbench& bench, Playback& playback, const TimelineLayout& layout)
-        : m_bench(bench), m_playback(playback), m_layout(layout)
+    TimelineDrags(Selection& selection, Playback& playback, const TimelineLayout& layout)
+        : m_selection(selection), m_playback(playback), m_layout(layout)
     {
     }
 
@@ -54,7 +54,7 @@ public:
 private:
     void editShow(const QString& label, const std::function<void(Show&)>& edit);
 
-    Workbench& m_bench;
+    Selection& m_selection;
     Playback& m_playback;
     const TimelineLayout& m_layout;
 };

@@ -47,9 +47,9 @@ void paintMarkers(QPainter& painter, const TimelineLayout& layout, QList<Marker>
     }
 }
 
-void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
+void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Selection& selection)
 {
-    if (const std::optional<Range> range = bench.range()) {
+    if (const std::optional<Range> range = selection.range()) {
         const QRectF band = bandOf(layout, *range, timesHeight);
         painter.fillRect(band, theme::faded(theme::accent, 0.07));
         painter.fillRect(QRectF(band.left(), timesHeight, band.width(), rulerHeight - timesHeight),
@@ -57,11 +57,11 @@ void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Wor
         for (const double x : {band.left(), band.right() - 3})
             painter.fillRect(QRectF(x, timesHeight, 3, rulerHeight - timesHeight), theme::accent);
     }
-    if (const double end = bench.working().schedule().duration(); end > 0) {
+    if (const double end = selection.working().schedule().duration(); end > 0) {
         const QRectF after = bandOf(layout, {end, HUGE_VAL}, rulerHeight);
         const double x = after.left();
         const QColor color =
-            bench.working().show().settings.end > 0 ? theme::text : theme::faded(theme::quiet, 0.7);
+            selection.working().show().settings.end > 0 ? theme::text : theme::faded(theme::quiet, 0.7);
         painter.fillRect(after, theme::faded(Qt::black, 0.4));
         painter.fillRect(QRectF(x, timesHeight, 1, layout.size.height()), theme::faded(color, 0.5));
         painter.setPen(Qt::NoPen);
@@ -71,21 +71,21 @@ void paintRangeAndEnd(QPainter& painter, const TimelineLayout& layout, const Wor
 }
 
 /// A line joins the keys that the camera moves between.
-void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Workbench& bench)
+void paintCameraTrack(QPainter& painter, const TimelineLayout& layout, const Selection& selection)
 {
     const QRect track(namesWidth, layout.cameraTop(), layout.size.width() - namesWidth,
                       layout.cameraHeight - 1);
     painter.fillRect(track, theme::faded(cameraColor, 0.09));
-    if (bench.working().show().settings.cameraMode() == CameraMode::Director) {
+    if (selection.working().show().settings.cameraMode() == CameraMode::Director) {
         painter.setPen(theme::faded(cameraColor, 0.85));
         painter.drawText(track.adjusted(TimelineLayout::leadIn, 0, 0, 0), Qt::AlignVCenter,
                          Tr::tr("The director films the show. Double-click to turn that into keys"));
         return;
     }
     const double y = track.center().y() + 0.5;
-    const CameraKey* selected = bench.cameraKey();
+    const CameraKey* selected = selection.cameraKey();
     std::optional<double> before;
-    for (const CameraKey& key : bench.working().show().settings.camera.keys) {
+    for (const CameraKey& key : selection.working().show().settings.camera.keys) {
         const double x = std::clamp<double>(layout.xOf(key.time), 0, layout.size.width() + 10);
         // Keys that would run into each other are thinned out.
         if (before && x - *before < (key.cut ? 1 : 9) && &key != selected)
@@ -148,26 +148,26 @@ QRectF flagOf(const Marker& marker, const TimelineLayout& layout, const QFontMet
             rulerHeight - timesHeight - 1};
 }
 
-void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Selection& selection,
                    const Recordings& recordings)
 {
-    const Show& show = bench.working().show();
+    const Show& show = selection.working().show();
     const QRect lanes(QPoint(namesWidth, layout.lanesTop()),
                       QPoint(layout.size.width(), layout.size.height()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect({}, layout.size), theme::well);
-    paintRuler(painter, layout, bench.working().schedule());
+    paintRuler(painter, layout, selection.working().schedule());
     if (show.music.isSet())
-        paintMusic(painter, layout, show.music, recordings, bench.song()->id);
+        paintMusic(painter, layout, show.music, recordings, selection.song()->id);
     if (layout.cameraHeight > 0)
-        paintCameraTrack(painter, layout, bench);
+        paintCameraTrack(painter, layout, selection);
     painter.setClipRect(lanes);
-    paintCues(painter, layout, cueBarsOf(bench.working().schedule(), layout), bench.cues());
+    paintCues(painter, layout, cueBarsOf(selection.working().schedule(), layout), selection.cues());
     painter.setClipping(false);
     if (layout.blocksHeight > 0)
-        paintBlocks(painter, layout, bench);
+        paintBlocks(painter, layout, selection);
     QRegion overloaded;
-    for (const Range& overload : bench.working().schedule().overloads(layout.visibleTimes()))
+    for (const Range& overload : selection.working().schedule().overloads(layout.visibleTimes()))
         overloaded += bandOf(layout, overload, 0).toAlignedRect();
     for (const QRect& stretch : overloaded) {
         painter.fillRect(stretch, theme::faded(theme::danger, 0.25));
@@ -177,7 +177,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbe
         painter.setPen(theme::danger);
         painter.drawText(label, warning);
     }
-    paintRangeAndEnd(painter, layout, bench);
+    paintRangeAndEnd(painter, layout, selection);
     paintMarkers(painter, layout, show.markers);
     if (show.cues.isEmpty()) {
         painter.setPen(theme::quiet);

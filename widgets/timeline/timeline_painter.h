@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/selection.h"
 #include "core/sound/recording.h"
 #include "widgets/timeline/timeline_layout.h"
 
@@ -11,7 +11,7 @@ class QFontMetrics;
 namespace kamuro {
 
 /// Paints all of the timeline that does not move with the playhead.
-void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Workbench& bench,
+void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Selection& selection,
                    const Recordings& recordings);
 /// Says beside a time how far something has been dragged.
 void paintDragCaption(QPainter& painter, const TimelineLayout& layout, double time, const QString& text);

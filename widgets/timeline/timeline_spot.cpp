@@ -15,13 +15,13 @@ namespace {
 constexpr double edgeReach = 5;
 
 /// Where two songs meet, the pointer means the one that it is over.
-spot::MusicClip clipAt(double x, const Workbench& bench, const TimelineLayout& layout)
+spot::MusicClip clipAt(double x, const Selection& selection, const TimelineLayout& layout)
 {
     using enum TimelineDrags::Edge;
     spot::MusicClip found;
     std::pair best(HUGE_VAL, HUGE_VAL);
     const double time = layout.timeAt(x);
-    for (const Song& song : bench.working().show().music.songs) {
+    for (const Song& song : selection.working().show().music.songs) {
         const Range span = song.span();
         const auto offer = [&](TimelineDrags::Edge edge, std::pair<double, double> rank) {
             if (rank < best) {
@@ -41,7 +41,7 @@ spot::MusicClip clipAt(double x, const Workbench& bench, const TimelineLayout& l
 
 } // namespace
 
-TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
+TimelineSpot spotAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
                     const QFontMetrics& metrics)
 {
     const auto isAt = [&](double time) { return std::abs(layout.xOf(time) - point.x()) <= edgeReach; };
@@ -49,20 +49,20 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
     if (point.y() >= layout.lanesTop()) {
         if (onNames)
             return layout.lanes[layout.laneAt(point.y())];
-        const std::optional<CueBar> bar = barAt(cueBarsOf(bench.working().schedule(), layout), point);
+        const std::optional<CueBar> bar = barAt(cueBarsOf(selection.working().schedule(), layout), point);
         return bar ? TimelineSpot(*bar->scheduled) : spot::Space{};
     }
     if (point.y() >= layout.blocksTop()) {
-        const bool hasBars = !onNames && bench.working().openedBlock() == nullptr;
+        const bool hasBars = !onNames && selection.working().openedBlock() == nullptr;
         for (const BlockBar& bar :
-             hasBars ? blockBarsOf(bench.working().schedule(), layout) : std::vector<BlockBar>()) {
+             hasBars ? blockBarsOf(selection.working().schedule(), layout) : std::vector<BlockBar>()) {
             if (bar.area.adjusted(-1, -1, 1, 1).contains(point))
-                return bench.working().schedule().firstOf(bar.block);
+                return selection.working().schedule().firstOf(bar.block);
         }
         return spot::BlockTrack{};
     }
     if (point.y() >= layout.cameraTop()) {
-        const ShowSettings& settings = bench.working().show().settings;
+        const ShowSettings& settings = selection.working().show().settings;
         if (onNames || settings.cameraMode() != CameraMode::Keys)
             return spot::CameraTrack{};
         const CameraKey key = std::ranges::min(settings.camera.keys, {}, [&](const CameraKey& each) {
@@ -71,23 +71,23 @@ TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout&
         return isAt(key.time) ? TimelineSpot(key) : spot::CameraTrack{};
     }
     if (point.y() >= TimelineLayout::rulerHeight)
-        return onNames ? TimelineSpot(spot::MusicName{}) : clipAt(point.x(), bench, layout);
+        return onNames ? TimelineSpot(spot::MusicName{}) : clipAt(point.x(), selection, layout);
     if (onNames)
         return spot::RulerUnit{};
     if (point.y() < TimelineLayout::timesHeight)
         return spot::Ruler{};
     // A flag ends where the next begins.
     const Marker* latest = nullptr;
-    for (const Marker& marker : bench.working().show().markers) {
+    for (const Marker& marker : selection.working().show().markers) {
         if (flagOf(marker, layout, metrics).adjusted(-3, 0, 0, 1).contains(point) &&
             (latest == nullptr || marker.time >= latest->time))
             latest = &marker;
     }
     if (latest != nullptr)
         return *latest;
-    if (const std::optional<Range> range = bench.range(); range && (isAt(range->min) || isAt(range->max)))
+    if (const std::optional<Range> range = selection.range(); range && (isAt(range->min) || isAt(range->max)))
         return spot::RangeEdge{isAt(range->max) ? range->min : range->max};
-    const double end = bench.working().schedule().duration();
+    const double end = selection.working().schedule().duration();
     return end > 0 && isAt(end - 3 / layout.pixelsPerSecond) ? TimelineSpot(spot::ShowEnd{}) : spot::Ruler{};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
+#include "core/document/selection.h"
 #include "widgets/timeline/timeline_drags.h"
 
 class QFontMetrics;
@@ -32,7 +32,7 @@ using TimelineSpot = std::variant<spot::RulerUnit, spot::Ruler, spot::RangeEdge,
                                   spot::MusicName, spot::MusicClip, spot::CameraTrack, spot::BlockTrack,
                                   spot::Space, CameraKey, Marker, Lane, ScheduledCue>;
 
-TimelineSpot spotAt(QPointF point, const Workbench& bench, const TimelineLayout& layout,
+TimelineSpot spotAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
                     const QFontMetrics& metrics);
 /// Plain text for its tooltip; empty for none.
 QString tipFor(const TimelineSpot& spot, const Show& show);

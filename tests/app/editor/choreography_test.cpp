@@ -1,3 +1,4 @@
+#include "core/document/cue_commands.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
@@ -65,11 +66,11 @@ private slots:
         QCOMPARE(editor.show().preset(editor.show().cues[8].preset())->name, "Gold Willow");
         editor.answer("Sequence");
         editor.press(Qt::SHIFT | Qt::Key_C);
-        QCOMPARE(editor.bench().cues().size(), 5);
+        QCOMPARE(editor.state().selection.cues().size(), 5);
         editor.press(Qt::SHIFT | Qt::Key_B);
         QVERIFY(isOnBeat(editor, editor.show().cues[12].time()));
         drag(lanes, pointAt(editor, 3, 8), pointAt(editor, 20, 8), Qt::ShiftModifier);
-        QCOMPARE(editor.bench().cues().size(), 13);
+        QCOMPARE(editor.state().selection.cues().size(), 13);
         editor.press(Qt::SHIFT | Qt::Key_E);
         QVERIFY(editor.show().cues[7].time() != 10.25 && !isOnBeat(editor, editor.show().cues[7].time()));
 
@@ -96,7 +97,7 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         const Playback& playback = editor.playback();
         editor.press(Qt::ALT | Qt::Key_Right);
-        const double first = editor.bench().schedule().first().time;
+        const double first = editor.state().document.schedule().first().time;
         QCOMPARE(playback.time(), first);
         editor.press(Qt::Key_Period);
         KAMURO_NEAR(playback.time(), first + 1.0 / 30, 1e-9);
@@ -149,8 +150,9 @@ private slots:
         QCOMPARE(places.lanes.size(), 12);
 
         for (const double time : {5.0, 5.0, 5.0, 5.05, 6.0})
-            editor.bench().placeCue(places.lanes[1].middle(), time);
-        const std::vector<CueBar> bars = cueBarsOf(editor.bench().schedule(), places);
+            placeCue(editor.state().selection, *editor.state().presetEditor.preset(),
+                     places.lanes[1].middle(), time);
+        const std::vector<CueBar> bars = cueBarsOf(editor.state().document.schedule(), places);
         QCOMPARE(bars.size(), 5U);
         for (const CueBar& bar : bars)
             QVERIFY(barAt(bars, bar.burst())->scheduled == bar.scheduled);
@@ -171,7 +173,7 @@ private slots:
         KAMURO_SAYS(editor.find<QLabel>("musicState")->text(), "no such file");
         editor.answerFile("moved.wav");
         editor.click("locateMusic");
-        QTRY_VERIFY(editor.window().soundtrack().recordings().size() == 1);
+        QTRY_VERIFY(editor.state().soundtrack.recordings().size() == 1);
         QVERIFY(editor.show().music.songs[0].rhythm == rhythm &&
                 editor.find<QLabel>("musicState") == nullptr);
     }

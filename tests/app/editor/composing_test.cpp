@@ -52,7 +52,7 @@ private slots:
         auto* pad = editor.find<DrawingPad>("drawingPad");
         drag(pad, pad->pointOf({-0.4, -0.5}).toPoint(), pad->pointOf({0.4, -0.5}).toPoint());
 
-        const PresetRef smiley = editor.bench().preset();
+        const PresetRef smiley = editor.state().presetEditor.preset();
         const std::vector<Bloom> parts = bloomsOf(*smiley, launchOf({}, *smiley, 3));
         QCOMPARE(parts.size(), 4U);
         const auto missOf = [&](std::size_t part, Vec3 wanted) {
@@ -68,7 +68,7 @@ private slots:
 
         // It snaps to the centre, and to the height of the eyes.
         dragHandle(editor, Place, {1.5, 61});
-        QCOMPARE(editor.bench().layer().offset, (Vec3{0, smiley->layers[1].offset.y}));
+        QCOMPARE(editor.state().presetEditor.layer().offset, (Vec3{0, smiley->layers[1].offset.y}));
     }
 
     void layersAreHiddenSoloedAndOrdered()
@@ -83,24 +83,25 @@ private slots:
             return std::ranges::count(preset.layers, true, &Layer::hidden);
         };
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cell(1, 2));
-        QVERIFY(editor.bench().preset()->layers[1].hidden && hiddenIn(*editor.bench().preset()) == 1);
+        QVERIFY(editor.state().presetEditor.preset()->layers[1].hidden &&
+                hiddenIn(*editor.state().presetEditor.preset()) == 1);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, Qt::ControlModifier, cell(2, 2));
         QCOMPARE(std::ranges::count(editor.canvas().shown()->presets.first()->layers, 0, &Layer::brightness),
                  3);
-        QCOMPARE(std::ranges::count(editor.bench().preset()->layers, 0, &Layer::brightness), 0);
+        QCOMPARE(std::ranges::count(editor.state().presetEditor.preset()->layers, 0, &Layer::brightness), 0);
 
-        const int steps = editor.bench().document().history().index();
+        const int steps = editor.state().document.history().index();
         drag(tree->viewport(), cell(0, 0), cell(2, 0));
-        QCOMPARE(editor.bench().preset()->layers[2].name, "Petals");
-        QCOMPARE(editor.bench().document().history().index(), steps + 1);
+        QCOMPARE(editor.state().presetEditor.preset()->layers[2].name, "Petals");
+        QCOMPARE(editor.state().document.history().index(), steps + 1);
 
-        editor.bench().selectCues({editor.show().cues[0].id()});
+        editor.state().selection.selectCues({editor.show().cues[0].id()});
         editor.pickPreset("Bow of Hearts");
         const qsizetype cues = editor.show().cues.size();
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cell(1, 0));
         editor.press(Qt::Key_Delete);
-        QCOMPARE(editor.bench().preset()->layers.size(), 2U);
+        QCOMPARE(editor.state().presetEditor.preset()->layers.size(), 2U);
         QCOMPARE(editor.show().cues.size(), cues);
     }
 
@@ -119,7 +120,7 @@ private slots:
         const Playback& loop = editor.window().controller().loop();
         QVERIFY(!loop.playing() && loop.time() == loop.range().max);
         QTest::mouseClick(scrubber, Qt::LeftButton, {}, {scrubber->width() / 2, scrubber->height() - 8});
-        QCOMPARE(editor.bench().layer().name, "Ribbons");
+        QCOMPARE(editor.state().presetEditor.layer().name, "Ribbons");
     }
 
     void aCurveIsDrawnInOneStep()
@@ -129,12 +130,13 @@ private slots:
         editor.openPanel("Stars");
         auto* plot = editor.find<CurvePlot>("curvePlot");
         drag(plot, plot->pointOf({0.3, 1.5}).toPoint(), plot->pointOf({0.5, 0}).toPoint());
-        QCOMPARE(editor.bench().layer().curves.brightness, (LifeCurve{{0, 1}, {0.5, 0}, {1, 1}}));
+        QCOMPARE(editor.state().presetEditor.layer().curves.brightness,
+                 (LifeCurve{{0, 1}, {0.5, 0}, {1, 1}}));
         QTest::mouseClick(plot, Qt::RightButton, {}, plot->pointOf({1, 1}).toPoint());
-        QCOMPARE(editor.bench().layer().curves.brightness.size(), 2);
+        QCOMPARE(editor.state().presetEditor.layer().curves.brightness.size(), 2);
         editor.press(Qt::CTRL | Qt::Key_Z);
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.bench().layer().curves == LifeCurves());
+        QVERIFY(editor.state().presetEditor.layer().curves == LifeCurves());
     }
 
     void deleteDuringTheDragOfANewPointSparesTheOthers()
@@ -144,30 +146,30 @@ private slots:
         editor.openPanel("Stars");
         auto* plot = editor.find<CurvePlot>("curvePlot");
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->pointOf({0.7, 0.5}).toPoint());
-        const LifeCurve before = editor.bench().layer().curves.brightness;
+        const LifeCurve before = editor.state().presetEditor.layer().curves.brightness;
         QTest::mousePress(plot, Qt::LeftButton, {}, plot->pointOf({0.3, 1.5}).toPoint());
-        QCOMPARE(editor.bench().layer().curves.brightness.size(), before.size() + 1);
+        QCOMPARE(editor.state().presetEditor.layer().curves.brightness.size(), before.size() + 1);
         editor.press(Qt::Key_Delete);
         QTest::mouseRelease(plot, Qt::LeftButton);
-        QCOMPARE(editor.bench().layer().curves.brightness, before);
+        QCOMPARE(editor.state().presetEditor.layer().curves.brightness, before);
     }
 
     void aVariationIsTakenAndBredFrom()
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.click("newPreset");
-        QList<PresetRef> taken{editor.bench().preset()};
+        QList<PresetRef> taken{editor.state().presetEditor.preset()};
         editor.answerWith([&](QWidget& dialog) {
             for (const char* tile : {"variation3", "variation9"}) {
                 QTest::mouseClick(dialog.findChild<QWidget*>(tile), Qt::LeftButton);
-                taken.append(editor.bench().preset());
+                taken.append(editor.state().presetEditor.preset());
             }
             dialog.close();
         });
         editor.click("variations");
         QVERIFY(*taken.at(1) != *taken.at(0) && *taken.at(2) != *taken.at(1));
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(*editor.bench().preset() == *taken.at(1));
+        QVERIFY(*editor.state().presetEditor.preset() == *taken.at(1));
     }
 
     void aColourIsDroppedFromAPicture()
@@ -176,11 +178,11 @@ private slots:
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(fixture("logo.svg"))});
         dropOn(&editor.window(), {600, 300}, dropped);
-        QTRY_COMPARE(editor.bench().preset()->name, "logo");
+        QTRY_COMPARE(editor.state().presetEditor.preset()->name, "logo");
         editor.click("dropper");
         auto* pad = editor.find<PicturePad>("picturePad");
         QTest::mouseClick(pad, Qt::LeftButton, {}, pad->pointOf({0.5, 0}).toPoint());
-        const Outline left = std::get<form::Picture>(editor.bench().layer().shape.form).outline;
+        const Outline left = std::get<form::Picture>(editor.state().presetEditor.layer().shape.form).outline;
         QVERIFY(left.size() == 1 && left[0].color == Rgb{0x0000ff});
     }
 };

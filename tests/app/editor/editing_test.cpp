@@ -43,7 +43,7 @@ private slots:
         editor.scrubTo(16);
         editor.press(Qt::CTRL | Qt::Key_V);
         KAMURO_NEAR(editor.show().cues[9].time(), 16.0, 0.05);
-        QCOMPARE(editor.bench().document().history().count(), 2);
+        QCOMPARE(editor.state().document.history().count(), 2);
     }
 
     void aPresetDropsOntoATrack()
@@ -74,7 +74,7 @@ private slots:
         QTRY_VERIFY(redness() < 0.5);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QTRY_VERIFY(redness() > 2);
-        QVERIFY(editor.canvas().shown() == editor.bench().document().snapshot());
+        QVERIFY(editor.canvas().shown() == editor.state().document.snapshot());
 
         editor.click("makeUnique");
         KAMURO_SAYS(editor.find<QLabel>("presetReach")->text(), "1 cue.");
@@ -90,29 +90,30 @@ private slots:
         QVERIFY(!editor.window().isWindowModified());
 
         drag(slider, {15, slider->height() / 2}, {slider->width() - 15, slider->height() / 2});
-        QVERIFY(*editor.bench().layer().diameter > 250);
-        QCOMPARE(editor.bench().document().history().count(), 1);
+        QVERIFY(*editor.state().presetEditor.layer().diameter > 250);
+        QCOMPARE(editor.state().document.history().count(), 1);
         editor.typeInto("diameter", "77,5");
-        QCOMPARE(*editor.bench().layer().diameter, 77.5);
+        QCOMPARE(*editor.state().presetEditor.layer().diameter, 77.5);
         QVERIFY(box->hasFocus());
         editor.press(Qt::CTRL | Qt::Key_Z);
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(*editor.bench().layer().diameter, 150.0);
+        QCOMPARE(*editor.state().presetEditor.layer().diameter, 150.0);
     }
 
     void aSpaceIsTextWhileTyping()
     {
         EditorDriver editor(fixture("first.kshow"));
         auto* box = editor.find<QWidget>("diameter")->findChild<QAbstractSpinBox*>();
-        const CueList cues = editor.bench().show().cues;
+        const CueList cues = editor.state().document.show().cues;
         box->setFocus();
         box->selectAll();
         // Through the window, so that its shortcuts get their turn first.
         for (const char key : std::string_view("120 - 15 m"))
             QTest::keyClick(editor.window().windowHandle(), key);
         editor.press(Qt::Key_Return);
-        QCOMPARE(*editor.bench().layer().diameter, 105.0);
-        QVERIFY(editor.bench().show().cues == cues && editor.bench().show().markers.isEmpty());
+        QCOMPARE(*editor.state().presetEditor.layer().diameter, 105.0);
+        QVERIFY(editor.state().document.show().cues == cues &&
+                editor.state().document.show().markers.isEmpty());
     }
 
     void layersAreAddedPickedAndDeleted()
@@ -121,13 +122,15 @@ private slots:
         editor.click("addLayer");
         editor.click("rose");
         editor.typeInto("shape.petals", "7");
-        QCOMPARE(std::get<form::Rose>(editor.bench().preset()->layers.at(1).shape.form).petals, 7);
+        QCOMPARE(std::get<form::Rose>(editor.state().presetEditor.preset()->layers.at(1).shape.form).petals,
+                 7);
         auto* layers = editor.find<QTreeWidget>("layers");
         QTest::mouseClick(layers->viewport(), Qt::LeftButton, {},
                           layers->visualItemRect(layers->topLevelItem(0)).center());
         QVERIFY(editor.find<QWidget>("shape.petals") == nullptr);
         editor.click("deleteLayer");
-        QVERIFY(editor.bench().preset()->layers.size() == 1 && editor.bench().layer().shape.is<form::Rose>());
+        QVERIFY(editor.state().presetEditor.preset()->layers.size() == 1 &&
+                editor.state().presetEditor.layer().shape.is<form::Rose>());
     }
 
     void theCuePanelEditsTheWholeSelection()
@@ -146,7 +149,7 @@ private slots:
     void mixedValuesAreShownAsMixedAndSetTogether()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().selectCues({editor.show().cues[3].id(), editor.show().cues[4].id()});
+        editor.state().selection.selectCues({editor.show().cues[3].id(), editor.show().cues[4].id()});
         editor.openPanel("Cue");
         auto* line = editor.find<QWidget>("angle")->findChild<QLineEdit*>();
         QVERIFY(line->text().isEmpty() && line->placeholderText() == "mixed");
@@ -175,7 +178,7 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.typeInto("diameter", "1200");
-        QCOMPARE(*editor.bench().layer().diameter, 1000.0);
+        QCOMPARE(*editor.state().presetEditor.layer().diameter, 1000.0);
         QTRY_VERIFY(QToolTip::text().contains(u"limit"));
     }
 
@@ -197,21 +200,21 @@ private slots:
     void aChaseMayHaveNoStepAndOneCueMakesAFan()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().selectCues({editor.show().cues[2].id()});
+        editor.state().selection.selectCues({editor.show().cues[2].id()});
         editor.answerText("0");
         editor.choose("chase");
-        QList<Cue> cues = cuesIn(editor.show(), editor.bench().cues());
+        QList<Cue> cues = cuesIn(editor.show(), editor.state().selection.cues());
         QVERIFY(cues.size() == 3 && std::ranges::count(cues, 7.5, &Cue::time) == 3);
 
         const Shot leaning = *editor.show().cues[3].shot();
-        editor.bench().selectCues({leaning.id});
+        editor.state().selection.selectCues({leaning.id});
         editor.answerWith([](QWidget& dialog) {
             auto* box = dialog.findChild<QWidget*>("degrees")->findChild<QAbstractSpinBox*>();
             box->selectAll();
             QTest::keyClicks(box, "40\r");
         });
         editor.choose("fan");
-        cues = cuesIn(editor.show(), editor.bench().cues());
+        cues = cuesIn(editor.show(), editor.state().selection.cues());
         QCOMPARE(std::ranges::count(shotsIn(cues), leaning.position, &Shot::position), 5);
         QVERIFY(cues.first().shot()->angle == -30 && cues[2].shot()->angle == -10 &&
                 cues.last().shot()->angle == 10);
@@ -223,7 +226,7 @@ private slots:
         Show show = emptyShow();
         show.music.songs = {
             {.file = editor.file("song.wav"), .length = 20, .rhythm = {pulse(0.25, 120, 20)}}};
-        editor.bench().document().reset(show);
+        editor.state().document.reset(show);
         for (const double time : {5.25, 5.4}) {
             editor.playback().seek(5.4);
             QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {},
@@ -253,21 +256,21 @@ private slots:
         editor.scrubTo(8.5);
         const auto burst = [&] {
             return canvas.camera()
-                .project(handleOf(*std::next(editor.bench().schedule().cues().begin(), 2)))
+                .project(handleOf(*std::next(editor.state().document.schedule().cues().begin(), 2)))
                 .toPoint();
         };
         const QPoint wanted = burst() + QPoint(50, 20);
         drag(&canvas, burst(), wanted);
         QVERIFY((burst() - wanted).manhattanLength() <= 2);
-        QCOMPARE(editor.bench().document().history().count(), 1);
+        QCOMPARE(editor.state().document.history().count(), 1);
     }
 
     void cuesOfTwoColoursAreShownAsMixed()
     {
         EditorDriver editor;
-        editor.bench().document().reset(*showFrom(
+        editor.state().document.reset(*showFrom(
             R"("cues": [{"time": 5, "preset": "Gold Willow"}, {"time": 6, "preset": "Red Peony", "color": "blue"}])"));
-        editor.bench().selectAll();
+        editor.state().selection.selectAll();
         editor.openPanel("Cue");
         const auto buttons = editor.find<ColorEditor>("color")->findChildren<QAbstractButton*>();
         QVERIFY(std::ranges::none_of(buttons, &QAbstractButton::isChecked));

@@ -6,6 +6,7 @@
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 #include "widgets/browsers/preset_grid.h"
+#include "widgets/dialogs/export_options.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
@@ -48,7 +49,7 @@ private slots:
         writeClicks(music, {0.5}, 2);
         const QByteArray before = readBytes(music);
         EditorDriver editor(writeShow("party.kshow", R"("music": {"file": "party.mp4", "length": 2})"));
-        QTRY_VERIFY(editor.window().soundtrack().recordings().size() == 1);
+        QTRY_VERIFY(editor.state().soundtrack.recordings().size() == 1);
         QSettings().setValue("files/folder", m_folder.path());
         answerExport(editor, Format::Mp4);
         editor.answerWith([&](QWidget& widget) {
@@ -148,7 +149,7 @@ private slots:
         editor.answer("Find the beats");
         editor.press(Qt::CTRL | Qt::Key_O);
         QTRY_VERIFY_WITH_TIMEOUT(editor.show().music.songs[0].rhythm.beats.size() > 30, 30'000);
-        QCOMPARE(editor.bench().schedule().duration(), 20.0);
+        QCOMPARE(editor.state().document.schedule().duration(), 20.0);
     }
 
     void theCanvasFollowsAPhotoThatIsReplaced()
@@ -174,7 +175,7 @@ private slots:
         writeBytes(path, readBytes(fixture("first.kshow")).left(200));
         EditorDriver editor;
         editor.answer("OK");
-        editor.window().start(path);
+        editor.start(path);
         KAMURO_SAYS(editor.lastMessage(), "cut short");
 
         QProcess program;
@@ -200,7 +201,7 @@ private slots:
         watch.start(20);
         editor.answerFile(path);
         editor.press(Qt::CTRL | Qt::Key_O);
-        QCOMPARE(editor.bench().document().path(), fixture("first.kshow"));
+        QCOMPARE(editor.state().document.path(), fixture("first.kshow"));
     }
 
     void aSlowFrameShowsProgressAndGivesWay()
@@ -220,7 +221,7 @@ private slots:
     void anExportWithoutItsSongIsAskedAbout()
     {
         EditorDriver editor;
-        editor.bench().document().reset(*showFrom(R"("music": {"file": "/nowhere/gone.wav", "length": 2})"));
+        editor.state().document.reset(*showFrom(R"("music": {"file": "/nowhere/gone.wav", "length": 2})"));
         answerExport(editor, Format::Mp4);
         editor.answer("Cancel");
         editor.press(Qt::CTRL | Qt::Key_E);
@@ -232,17 +233,17 @@ private slots:
         const QString song = m_folder.filePath("live.wav");
         writeClicks(song, {0.5}, 2);
         EditorDriver editor(writeShow("live.kshow", R"("music": {"file": "live.wav", "length": 2})"));
-        QTRY_VERIFY(editor.window().soundtrack().recordings().size() == 1);
+        QTRY_VERIFY(editor.state().soundtrack.recordings().size() == 1);
         const ExportPlan plan{
-            editor.window().soundtrack().soundSetup(), Format::Wave, editor.file("a.wav"), {}, {0, 2, 30}};
+            editor.state().soundtrack.soundSetup(), Format::Wave, editor.file("a.wav"), {}, {0, 2, 30}};
         writeClicks(song, {1.25}, 2);
         // This is before the window can have noticed.
         QVERIFY(!runExport(plan));
         const auto clickIn = [](const std::vector<Stereo>& sound) { return onsetsIn(sound, 0.1F).value(0); };
         KAMURO_NEAR(clickIn(framesOf(ffmpeg({"-i", plan.path, "-f", "s16le", "pipe:1"}))), 1.25, 0.01);
         QTRY_VERIFY(editor.window().findChild<QLabel*>("notice")->text().contains(u"live.wav"));
-        QTRY_VERIFY(!editor.window().soundtrack().busy());
-        KAMURO_NEAR(clickIn(mixOf(editor.window().soundtrack().soundSetup(), {0, 2})), 1.25, 0.01);
+        QTRY_VERIFY(!editor.state().soundtrack.busy());
+        KAMURO_NEAR(clickIn(mixOf(editor.state().soundtrack.soundSetup(), {0, 2})), 1.25, 0.01);
     }
 
     void onePictureOfAPresetIsTheScrubbersMoment()
@@ -258,7 +259,7 @@ private slots:
         const Result<ExportPlan> plan = planFor({.subject = ExportOptions::Subject::Preset,
                                                  .format = Format::Still,
                                                  .size = ExportOptions::Size::Small},
-                                                editor.bench(), {}, {});
+                                                editor.show(), {}, {}, editor.state().presetEditor.preset());
         KAMURO_NEAR(
             largestDifference(QImage(editor.file("early.png")), Renderer().render(plan->setup(), 0.2)), 0, 1);
     }

@@ -1,8 +1,10 @@
 #include "core/format/built_in.h"
 #include "core/render/camera/easing.h"
+#include "core/site/site_edits.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
+#include "widgets/canvas/plan_view.h"
 #include "widgets/dialogs/mask_dialog.h"
 #include "widgets/fields/field_editor.h"
 #include "widgets/presenter/performance.h"
@@ -95,7 +97,7 @@ private slots:
 
         for (int step = 0; step < 7; ++step)
             editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.show() == start && !editor.bench().document().modified());
+        QVERIFY(editor.show() == start && !editor.state().document.modified());
     }
 
     void lookingAroundChangesNothingUntilAKeyIsSet()
@@ -109,7 +111,7 @@ private slots:
         KAMURO_NEAR(Bearing::of(pose).yaw, 1.5, 0.01);
         drag(&canvas, {300, 300}, {300, 10});
         QCOMPARE(canvas.pose()->eye.y, 1.7);
-        QVERIFY(!editor.bench().document().modified());
+        QVERIFY(!editor.state().document.modified());
 
         const Vec3 eye = canvas.pose()->eye;
         editor.click("setCameraKey");
@@ -130,7 +132,7 @@ private slots:
         const qsizetype count = keysOf(editor).size();
         const CameraKey key = keysOf(editor)[1];
         drag(track, onTrack(editor, key.time), onTrack(editor, key.time + 0.5));
-        KAMURO_NEAR(editor.bench().cameraKey()->time, key.time + 0.5, 0.15);
+        KAMURO_NEAR(editor.state().selection.cameraKey()->time, key.time + 0.5, 0.15);
         editor.choose("cutToKey");
         QVERIFY(keysOf(editor)[1].cut != key.cut);
         editor.press(Qt::Key_Delete);
@@ -145,7 +147,7 @@ private slots:
         auto* plan = editor.find<PlanView>("plan");
         const auto pointOf = [&](Vec3 place) { return plan->places().pointOf(place).toPoint(); };
         drag(plan, pointOf({-120, 0, -40}), pointOf({120, 0, 40}));
-        QCOMPARE(editor.bench().positions().size(), 3);
+        QCOMPARE(editor.state().site.positions().size(), 3);
         editor.answerWith([](QWidget& dialog) {
             typeInto(dialog, "count", "7");
             accept(dialog);
@@ -217,7 +219,7 @@ private slots:
         }
         drag(plan, hulls.bottomLeft().toPoint() + QPoint(-12, 12),
              hulls.topRight().toPoint() + QPoint(12, -2));
-        QVERIFY(barges.size() == 3 && editor.bench().structures() == barges);
+        QVERIFY(barges.size() == 3 && editor.state().site.structures() == barges);
         plan->setFocus();
         editor.press(Qt::SHIFT | Qt::Key_Left);
         for (const Structure& structure : before.structures)
@@ -235,7 +237,7 @@ private slots:
         const StructureId barge = editor.show().structures[2].id;
         editor.openPanel("Show");
         editor.openPanel("Positions");
-        editor.bench().selectStructure(barge);
+        editor.state().site.selectStructure(barge);
         editor.typeInto("name", "Barge West");
         QCOMPARE(editor.show().structure(barge)->name, "Barge West");
         editor.typeInto("name", "Bridge");
@@ -248,7 +250,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_5);
         const Pose first = editor.window().controller().shownPose();
         drag(&editor.canvas(), {200, 100}, {300, 100});
-        QVERIFY(editor.window().controller().shownPose() != first && !editor.bench().document().modified());
+        QVERIFY(editor.window().controller().shownPose() != first && !editor.state().document.modified());
     }
 };
 

@@ -43,7 +43,7 @@ private slots:
                           editor.canvas().camera().project(target).toPoint());
         QCOMPARE(editor.show().cues.size(), 1);
         KAMURO_NEAR(editor.show().cues[0].time(), 1.0, 0.05);
-        KAMURO_NEAR((handleOf(editor.bench().schedule().first()) - target).length(), 0.0, 2.0);
+        KAMURO_NEAR((handleOf(editor.state().document.schedule().first()) - target).length(), 0.0, 2.0);
 
         editor.click("saveToLibrary");
         Library kept(editor.file("own/presets"));

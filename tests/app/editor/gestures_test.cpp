@@ -9,6 +9,7 @@
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 #include "widgets/canvas/guides.h"
+#include "widgets/canvas/plan_view.h"
 #include "widgets/panels/cake_picture.h"
 #include "widgets/studio/drawing_pad.h"
 #include <QLineEdit>
@@ -79,32 +80,34 @@ class GesturesTest : public QObject {
     {
         constexpr int markerRow = TimelineLayout::timesHeight + 6;
         constexpr int musicRow = TimelineLayout::rulerHeight + 8;
-        using Editor = EditorDriver;
         return {
             {"cue",
-             [](Editor& editor) { return Grip{editor.timeline().viewport(), editor.pointOfCue(0), {}}; }},
+             [](EditorDriver& editor) {
+                 return Grip{editor.timeline().viewport(), editor.pointOfCue(0), {}};
+             }},
             {"copy of a cue",
-             [](Editor& editor) {
+             [](EditorDriver& editor) {
                  return Grip{editor.timeline().viewport(), editor.pointOfCue(0), Qt::ControlModifier};
              }},
-            {"marker", [](Editor& editor) { return onTimeline(editor, 2.2, markerRow); }},
+            {"marker", [](EditorDriver& editor) { return onTimeline(editor, 2.2, markerRow); }},
             {"section",
-             [](Editor& editor) { return onTimeline(editor, 2.2, markerRow, Qt::ControlModifier); }},
-            {"end", [](Editor& editor) { return onTimeline(editor, 17.95, markerRow); }},
-            {"music", [](Editor& editor) { return onTimeline(editor, 8, musicRow, Qt::ControlModifier); }},
-            {"trim", [](Editor& editor) { return onTimeline(editor, 0, musicRow); }},
-            {"range", [](Editor& editor) { return onTimeline(editor, 4, 5, Qt::ShiftModifier); }},
-            {"playhead", [](Editor& editor) { return onTimeline(editor, 4, 5); }},
-            {"box", [](Editor& editor) { return onTimeline(editor, 0.5, editor.pointOfCue(0).y()); }},
+             [](EditorDriver& editor) { return onTimeline(editor, 2.2, markerRow, Qt::ControlModifier); }},
+            {"end", [](EditorDriver& editor) { return onTimeline(editor, 17.95, markerRow); }},
+            {"music",
+             [](EditorDriver& editor) { return onTimeline(editor, 8, musicRow, Qt::ControlModifier); }},
+            {"trim", [](EditorDriver& editor) { return onTimeline(editor, 0, musicRow); }},
+            {"range", [](EditorDriver& editor) { return onTimeline(editor, 4, 5, Qt::ShiftModifier); }},
+            {"playhead", [](EditorDriver& editor) { return onTimeline(editor, 4, 5); }},
+            {"box", [](EditorDriver& editor) { return onTimeline(editor, 0.5, editor.pointOfCue(0).y()); }},
             {"burst",
-             [](Editor& editor) {
+             [](EditorDriver& editor) {
                  editor.scrubTo(5.5);
-                 return onCanvas(editor, handleOf(editor.bench().schedule().first()));
+                 return onCanvas(editor, handleOf(editor.state().document.schedule().first()));
              }},
-            {"position", [](Editor& editor) { return onCanvas(editor, {-120, 0, 0}); }},
+            {"position", [](EditorDriver& editor) { return onCanvas(editor, {-120, 0, 0}); }},
             {"camera key",
-             [](Editor& editor) {
-                 editor.bench().document().apply(
+             [](EditorDriver& editor) {
+                 editor.state().document.apply(
                      "Keys", withCameraKeys(editor.show(), {CameraKey{{}, CameraKeyId::fresh(), 3}}));
 
                  Grip grip = onTimeline(editor, 3, editor.timeline().places().cameraTop() + 8);
@@ -112,7 +115,7 @@ class GesturesTest : public QObject {
                  return grip;
              }},
             {"position in the plan",
-             [](Editor& editor) {
+             [](EditorDriver& editor) {
                  turnOn(editor, "showPlan");
                  auto* plan = editor.find<PlanView>("plan");
                  return Grip{
@@ -121,10 +124,10 @@ class GesturesTest : public QObject {
                      {},
                      [](const Show& show) { return withoutPositions(show, {show.positions.first().id}); }};
              }},
-            {"orbit over a photo", [](Editor& editor) {
+            {"orbit over a photo", [](EditorDriver& editor) {
                  Show overPhoto = editor.show();
                  overPhoto.settings.scene.type = SceneType::Photo;
-                 editor.bench().document().apply("Photo", overPhoto);
+                 editor.state().document.apply("Photo", overPhoto);
 
                  turnOn(editor, "moveCamera");
                  return onCanvas(editor, {0, 100, 0});
@@ -133,14 +136,13 @@ class GesturesTest : public QObject {
 
     static std::map<QString, Reach> dragsOfAPreset()
     {
-        using Editor = EditorDriver;
         return {{"handle",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.window().controller().setView(CanvasController::View::Preset);
                      return onCanvas(editor, editor.window().controller().presetTool().handles().at(0).place);
                  }},
                 {"place of a layer",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.window().controller().setView(CanvasController::View::Preset);
                      const auto handles = editor.window().controller().presetTool().handles();
                      return onCanvas(editor, std::ranges::find(handles, PresetTool::Handle::Role::Place,
@@ -148,13 +150,13 @@ class GesturesTest : public QObject {
                                                  ->place);
                  }},
                 {"point of a curve",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.openPanel("Stars");
                      auto* plot = editor.find<QWidget>("curvePlot");
                      return Grip{plot, plot->rect().center(), {}, [](const Show& show) { return show; }};
                  }},
                 {"recorded path",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.window().controller().setView(CanvasController::View::Preset);
                      editor.window().controller().presetTool().recordAction()->setChecked(true);
                      return Grip{&editor.canvas(), editor.canvas().rect().center(), {}};
@@ -163,30 +165,30 @@ class GesturesTest : public QObject {
                 {"point", onPad("points")},
                 {"eraser", onPad("eraser")},
                 {"shot of a cake",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.pickPreset("Brocade V Cake");
                      editor.openPanel("Cake");
                      auto* picture = editor.find<CakePicture>("cakePicture");
                      return Grip{picture, picture->pointOf({0, -22}).toPoint(), {}};
                  }},
                 {"slider",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.openPanel("Shape");
                      return onSlider(editor, "diameter");
                  }},
                 {"slider of a cue",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.openPanel("Cue");
                      return onSlider(editor, "angle");
                  }},
                 {"slider of a formula",
-                 [](Editor& editor) {
+                 [](EditorDriver& editor) {
                      editor.openPanel("Shape");
                      editor.click("formula");
                      editor.typeInto("formulaR", "20 + k sin 3t");
                      return onSlider(editor, "slider-k");
                  }},
-                {"change of colour", [](Editor& editor) {
+                {"change of colour", [](EditorDriver& editor) {
                      editor.openPanel("Stars");
                      auto* bar = editor.find<QWidget>("changes");
                      return Grip{bar, bar->rect().center(), {}};
@@ -238,10 +240,10 @@ class GesturesTest : public QObject {
 
     void tryOnce(EditorDriver& editor, const Reach& reach, Interruption interruption, Rng rng, int& edited)
     {
-        Document& document = editor.bench().document();
+        Document& document = editor.state().document;
         document.reset(*readKamuroFile(showPath())->show());
         ShowRef start = document.snapshot();
-        editor.bench().selectCues({editor.show().cues[0].id()});
+        editor.state().selection.selectCues({editor.show().cues[0].id()});
         document.apply("Edit", withNewMarker(editor.show(), 14));
         const Grip grip = reach(editor);
         const Show beforeLastStep = editor.show();
@@ -329,7 +331,9 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         editor.click("text");
         auto* box = editor.find<QPlainTextEdit>("shapeText");
-        const auto text = [&] { return std::get<form::Text>(editor.bench().layer().shape.form).text; };
+        const auto text = [&] {
+            return std::get<form::Text>(editor.state().presetEditor.layer().shape.form).text;
+        };
         for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Z, QKeyCombination(Qt::Key_Escape)}) {
             box->selectAll();
             QTest::keyClicks(box, "Anna");
@@ -337,21 +341,21 @@ private slots:
             editor.press(keys);
             QVERIFY(text() == "Love" && box->toPlainText() == "Love");
         }
-        QCOMPARE(editor.bench().document().history().count(), 1);
+        QCOMPARE(editor.state().document.history().count(), 1);
     }
 
     void aSongThatFinishesLoadingWaitsForTheDrag()
     {
         EditorDriver editor(fixture("first.kshow"));
         const Show before = editor.show();
-        Soundtrack& soundtrack = editor.window().soundtrack();
+        Soundtrack& soundtrack = editor.state().soundtrack;
         writeClicks(editor.file("song.wav"), {0.5}, 1);
         const Grip grip{editor.timeline().viewport(), editor.pointOfCue(0), {}};
         soundtrack.adopt(editor.file("song.wav"));
         send(QTest::MousePress, grip, {});
         wander(grip, Rng(1));
         QTest::qWait(2500);
-        QVERIFY(editor.bench().document().dragging() && editor.show().cues != before.cues);
+        QVERIFY(editor.state().document.dragging() && editor.show().cues != before.cues);
         editor.press(Qt::Key_Escape);
         send(QTest::MouseRelease, grip, {50, 0});
         QTRY_VERIFY_WITH_TIMEOUT(editor.show().music.isSet(), 20'000);

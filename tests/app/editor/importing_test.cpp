@@ -29,8 +29,8 @@ private slots:
         QTest::keyClicks(line, "6in <b>Green Chrysa");
         QTest::keyClick(line, Qt::Key_Tab);
         QCOMPARE(line->text(), "6in <b>Green Chrysanthemum ");
-        QVERIFY(editor.bench().preset()->caliber == 150 && editor.bench().layer().sparks.shown() &&
-                editor.show().presets.isEmpty());
+        QVERIFY(editor.state().presetEditor.preset()->caliber == 150 &&
+                editor.state().presetEditor.layer().sparks.shown() && editor.show().presets.isEmpty());
         KAMURO_SAYS(editor.find<QLabel>("reading")->text(), "<u>b</u>");
         QTest::keyClick(line, Qt::Key_Return);
         QCOMPARE(editor.show().presets.size(), 1);
@@ -54,7 +54,7 @@ private slots:
         const PresetRef mended = editor.show().preset(editor.show().cues[3].preset());
         QVERIFY(mended->name == u"Purple Palm" && editor.show().cues[3].shot()->text == u"Neighbor Hater");
         KAMURO_NEAR(editor.show().cues[3].time() + mended->cake.duration, 40.0 + 25, 1e-5);
-        QVERIFY(editor.window().isWindowModified() && editor.bench().document().path().isEmpty());
+        QVERIFY(editor.window().isWindowModified() && editor.state().document.path().isEmpty());
 
         QApplication::clipboard()->setText("When\tWhat\n4\tneighbor hater\n");
         editor.answer("Don’t save");
@@ -138,14 +138,14 @@ private slots:
     {
         KAMURO_NEEDS("pdftotext");
         EditorDriver editor;
-        editor.bench().document().reset(*showFrom(
+        editor.state().document.reset(*showFrom(
             R"("title": "Harbour night", "cues": [{"time": 17, "preset": "Gold Willow"}, {"time": 30, "preset": "Red Peony"}])"));
-        editor.bench().setRange(Range{0, 16});
+        editor.state().selection.setRange(Range{0, 16});
         editor.answerWith([](QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); });
         editor.choose("removeTime");
         const QString early = "before the show starts: Gold Willow at 0:01.00";
         KAMURO_SAYS(editor.window().findChild<QLabel*>("notice")->text(), early);
-        QVERIFY(!editor.bench().document().saveAs(editor.file("draft 7.kshow")));
+        QVERIFY(!editor.state().document.saveAs(editor.file("draft 7.kshow")));
         editor.answerFile("sheet.pdf");
         editor.press(Qt::CTRL | Qt::Key_P);
         const auto outputOf = [](const QString& program, const QStringList& arguments) {

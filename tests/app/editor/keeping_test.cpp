@@ -49,7 +49,7 @@ private slots:
     void aFileChangedElsewhereIsNotOverwrittenInSilence()
     {
         EditorDriver editor(fixture("first.kshow"));
-        QVERIFY(!editor.bench().document().saveAs(editor.file("mine.kshow")));
+        QVERIFY(!editor.state().document.saveAs(editor.file("mine.kshow")));
         const QByteArray theirs = readBytes(editor.file("mine.kshow")) + "\n";
         writeBytes(editor.file("mine.kshow"), theirs);
         editor.click("ring");
@@ -58,29 +58,29 @@ private slots:
         QCOMPARE(readBytes(editor.file("mine.kshow")), theirs);
         editor.answer("Overwrite");
         editor.press(Qt::CTRL | Qt::Key_S);
-        QVERIFY(!editor.bench().document().modified());
+        QVERIFY(!editor.state().document.modified());
         editor.click("rose");
         editor.press(Qt::CTRL | Qt::Key_S);
-        QVERIFY(!editor.bench().document().modified());
+        QVERIFY(!editor.state().document.modified());
     }
 
     void aBadFileLeavesTheDocumentAlone()
     {
         EditorDriver editor(fixture("first.kshow"));
-        const ShowRef before = editor.bench().document().snapshot();
+        const ShowRef before = editor.state().document.snapshot();
         writeBytes(editor.file("bad.kshow"),
                    R"({"format": "kamuro-show", "cues": [{"preset": "<b>X</b>"}]})");
         editor.answerFile("bad.kshow");
         editor.answer("OK");
         editor.press(Qt::CTRL | Qt::Key_O);
         KAMURO_SAYS(editor.lastMessage(), "bad.kshow: cues[0].preset");
-        QVERIFY(editor.bench().document().snapshot() == before);
+        QVERIFY(editor.state().document.snapshot() == before);
     }
 
     void theLibraryChangesOnlyWhenAsked()
     {
         EditorDriver editor(fixture("first.kshow"));
-        const Library& library = editor.window().library();
+        const Library& library = editor.state().library;
         editor.click("saveToLibrary");
         editor.click("rose");
         QVERIFY(library.presets().at(0)->layers[0].shape.is<form::Heart>());
@@ -112,14 +112,14 @@ private slots:
         first.find<QDockWidget>("presetsDock")->close();
         QVERIFY(first.window().close());
 
-        MainWindow second(first.file("own"));
+        Editor second(first.file("own"));
         second.start();
-        QCOMPARE(second.bench().document().path(), fixture("first.kshow"));
-        auto* presets = second.findChild<QDockWidget*>("presetsDock");
+        QCOMPARE(second.state().document.path(), fixture("first.kshow"));
+        auto* presets = second.window().findChild<QDockWidget*>("presetsDock");
         QVERIFY(!presets->isVisible());
-        second.findChild<QAction*>("resetLayout")->trigger();
+        second.window().findChild<QAction*>("resetLayout")->trigger();
         QVERIFY(presets->isVisible());
-        auto* recent = second.findChild<QMenu*>("recentFiles");
+        auto* recent = second.window().findChild<QMenu*>("recentFiles");
         emit recent->aboutToShow();
         KAMURO_SAYS(recent->actions().first()->text(), "first.kshow");
     }
@@ -131,13 +131,13 @@ private slots:
         QVERIFY(!Draft::startIn(editor.file("own/recovery"))
                      ->write({*showFrom(R"("title": "Lost")"), {}, sheet}));
         editor.answer("Recover");
-        editor.window().start(fixture("first.kshow"));
+        editor.start(fixture("first.kshow"));
         QCOMPARE(editor.show().settings.title, "Lost");
-        QVERIFY(editor.bench().document().inputs().contains(sheet));
+        QVERIFY(editor.state().document.inputs().contains(sheet));
         QVERIFY(std::ranges::any_of(QApplication::topLevelWidgets(), [](QWidget* widget) {
             auto* window = qobject_cast<MainWindow*>(widget);
             return window != nullptr && window->isVisible() &&
-                   window->bench().document().path() == fixture("first.kshow");
+                   window->state().document.path() == fixture("first.kshow");
         }));
     }
 
@@ -151,8 +151,8 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_O);
         editor.answerFile("other");
         editor.press(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(editor.bench().document().path(), editor.file("other.kshow"));
-        QVERIFY(editor.bench().document().saveAs(editor.file("noted.kshow")));
+        QCOMPARE(editor.state().document.path(), editor.file("other.kshow"));
+        QVERIFY(editor.state().document.saveAs(editor.file("noted.kshow")));
         QCOMPARE(readBytes(editor.file("noted.kshow")), text);
     }
 
@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(readBytes(editor.file("Silvester 30.12.kshow")), "precious");
         editor.answerFile("Silvester 31.12");
         editor.choose("saveAs");
-        QCOMPARE(editor.bench().document().path(), editor.file("Silvester 31.12.kshow"));
+        QCOMPARE(editor.state().document.path(), editor.file("Silvester 31.12.kshow"));
     }
 };
 

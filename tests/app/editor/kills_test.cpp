@@ -1,5 +1,6 @@
-#include "app/editor/main_window.h"
+#include "app/editor/editor.h"
 #include "core/base/rng.h"
+#include "core/document/cue_commands.h"
 #include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/samples.h"
@@ -75,23 +76,23 @@ private slots:
         const QFileInfo place(qEnvironmentVariable("KAMURO_VICTIM"));
         if (place.fileName().isEmpty())
             QSKIP("This runs only in a process that is about to be killed.");
-        MainWindow window(place.path());
-        Workbench& bench = window.bench();
-        bench.document().reset({.settings = {.title = place.fileName()}});
+        Editor editor(place.path());
+        EditorState& state = editor.state();
+        state.document.reset({.settings = {.title = place.fileName()}});
         const int saveEvery = std::array{2, 70, 100'000}.at(place.suffix().toInt() % 3);
         for (int count = 1;; ++count) {
             const auto report = [count](const char* sort) {
                 std::printf("%s %d %lld\n", sort, count, QDateTime::currentMSecsSinceEpoch());
                 std::fflush(stdout);
             };
-            bench.placeCue({}, count);
+            placeCue(state.selection, *state.presetEditor.preset(), {}, count);
             report("edited");
-            if (count % saveEvery == 0 && !bench.document().saveAs(place.filePath() + ".kshow"))
+            if (count % saveEvery == 0 && !state.document.saveAs(place.filePath() + ".kshow"))
                 report("saved");
             Preset preset = *builtIn("Red Peony");
             preset.name = place.fileName();
             preset.layers[0].stars = count;
-            if (count % 5 == 0 && !window.library().store(preset))
+            if (count % 5 == 0 && !editor.state().library.store(preset))
                 report("stored");
             QTest::qWait(50);
         }

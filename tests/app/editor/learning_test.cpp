@@ -1,4 +1,5 @@
 #include "app/editor/languages.h"
+#include "core/document/cue_commands.h"
 #include "core/store/kamuro_file.h"
 #include "core/text/shown_name.h"
 #include "tests/support/editor_driver.h"
@@ -89,7 +90,7 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         editor.answerText("all sel");
         editor.press(Qt::CTRL | Qt::Key_K);
-        QCOMPARE(editor.bench().cues().size(), 6);
+        QCOMPARE(editor.state().selection.cues().size(), 6);
 
         editor.answerWith([](QWidget& sheet) {
             const QString keys = sheet.findChild<QTextBrowser*>()->toPlainText();
@@ -122,7 +123,7 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.typeInto("diameter", "100");
-        const PresetId id = editor.bench().preset()->id;
+        const PresetId id = editor.state().presetEditor.preset()->id;
         editor.choose("feet");
         const QString shown = editor.find<FieldEditor>("diameter")->findChild<QAbstractSpinBox*>()->text();
         editor.typeInto("diameter", "500");
@@ -134,7 +135,7 @@ private slots:
     void secondsAreTypedAsTheClockShowsThem()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().selectCues({editor.show().cues[0].id()});
+        editor.state().selection.selectCues({editor.show().cues[0].id()});
         editor.openPanel("Cue");
         editor.typeInto("time", "1:02,5");
         QCOMPARE(editor.show().cues[0].time(), 62.5);
@@ -148,7 +149,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             editor.press(key);
         QCOMPARE(editor.show().cues.size(), 1);
-        QVERIFY(editor.bench().schedule().first().launch.height > 100);
+        QVERIFY(editor.state().document.schedule().first().launch.height > 100);
     }
 
     void everyControlHasANameAndTakesTheFocus()
@@ -215,7 +216,7 @@ private slots:
             editor.press(Qt::CTRL | Qt::Key_N);
             editor.click("newPreset");
             editor.typeInto("diameter", QLocale().toString(120.5));
-            editor.bench().placeCue({}, 1234.5);
+            placeCue(editor.state().selection, *editor.state().presetEditor.preset(), {}, 1234.5);
             Show show = editor.show();
             Shot cue = *show.cues[0].shot();
             cue.seed = 0;

@@ -12,9 +12,9 @@ class OpenPatternTest : public QObject {
 
     static void openFirstBlock(EditorDriver& editor)
     {
-        editor.bench().selectCues({editor.show().cues[0].id()});
+        editor.state().selection.selectCues({editor.show().cues[0].id()});
         editor.press(Qt::SHIFT | Qt::Key_O);
-        QVERIFY(editor.bench().working().openedBlock() != nullptr);
+        QVERIFY(editor.state().selection.working().openedBlock() != nullptr);
     }
 
 private slots:
@@ -23,7 +23,7 @@ private slots:
         EditorDriver editor(fixture("blocks/green-block.kshow"));
         const auto exported = [&] {
             const Result<ExportPlan> plan = planFor(
-                {.format = Format::Still, .size = ExportOptions::Size::Small}, editor.bench(), {}, 4.5);
+                {.format = Format::Still, .size = ExportOptions::Size::Small}, editor.show(), {}, 4.5, {});
             return Renderer().render(plan->setup(), plan->times.from);
         };
         const QImage closed = exported();
@@ -58,7 +58,7 @@ private slots:
         editor.press(Qt::SHIFT | Qt::Key_O);
         QTest::mouseMove(window, grip + QPoint(90, 0));
         QTest::mouseRelease(window, Qt::LeftButton, {}, grip + QPoint(90, 0));
-        QVERIFY(editor.show() == before && editor.bench().working().openedBlock() == nullptr);
+        QVERIFY(editor.show() == before && editor.state().selection.working().openedBlock() == nullptr);
     }
 
     void deletingANestedPatternAsksWithTheCount()
@@ -70,10 +70,10 @@ private slots:
         editor.answer("Cancel");
         editor.click("deletePattern");
         KAMURO_SAYS(editor.lastMessage(), "40 cue");
-        QCOMPARE(editor.bench().schedule().cues().size(), 44U);
+        QCOMPARE(editor.state().document.schedule().cues().size(), 44U);
         editor.answer("Delete");
         editor.click("deletePattern");
-        QCOMPARE(editor.bench().schedule().cues().size(), 4U);
+        QCOMPARE(editor.state().document.schedule().cues().size(), 4U);
     }
 };
 

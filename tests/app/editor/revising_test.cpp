@@ -1,3 +1,4 @@
+#include "core/document/cue_commands.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
@@ -78,13 +79,13 @@ class RevisingTest : public QObject {
     {
         QStringList bars;
         for (const Cue& cue : editor.show().cues)
-            bars.append(editor.bench().schedule().beats().textAt(cue.time()));
+            bars.append(editor.state().document.schedule().beats().textAt(cue.time()));
         return bars;
     }
 
     static int countOf(EditorDriver& editor, const QString& preset)
     {
-        return static_cast<int>(firings(editor.bench().document().show()).count(preset));
+        return static_cast<int>(firings(editor.state().document.show()).count(preset));
     }
 
     static void buildShow(EditorDriver& editor)
@@ -127,7 +128,7 @@ private slots:
     {
         EditorDriver editor;
         buildShow(editor);
-        QUndoStack& history = editor.bench().document().history();
+        QUndoStack& history = editor.state().document.history();
         const Show built = editor.show();
         const int steps = history.count();
         QWidget* lanes = editor.timeline().viewport();
@@ -151,8 +152,9 @@ private slots:
         QCOMPARE(barsOfBlocks(editor).join(u' '), "4|1 6|1 8|1 33|1 45|1 47|1");
         QCOMPARE(history.count(), steps + 3);
 
-        QTest::mouseDClick(lanes, Qt::LeftButton, {},
-                           blockBarsOf(editor.bench().schedule(), places).at(3).area.center().toPoint());
+        QTest::mouseDClick(
+            lanes, Qt::LeftButton, {},
+            blockBarsOf(editor.state().document.schedule(), places).at(3).area.center().toPoint());
         editor.click(QColor(0x00ff90).name());
         QCOMPARE(countOf(editor, "Green Peony"), 180);
         QCOMPARE(history.count(), steps + 4);
@@ -173,7 +175,7 @@ private slots:
         QCOMPARE(firings(saved), firings(editor.show()));
         for (int step = 0; step < 4; ++step)
             editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.bench().document().show() == built);
+        QVERIFY(editor.state().document.show() == built);
     }
 
     void aCancelledSequenceLeavesNoTrace()
@@ -190,7 +192,7 @@ private slots:
             QVERIFY(isShown);
         });
         editor.press(Qt::SHIFT | Qt::Key_F);
-        QVERIFY(editor.show() == before && editor.bench().cues().size() == 1 &&
+        QVERIFY(editor.show() == before && editor.state().selection.cues().size() == 1 &&
                 !editor.window().isWindowModified());
         QVERIFY(!editor.playback().playing() && !editor.playback().looping() &&
                 editor.playback().time() == playhead);
@@ -215,7 +217,7 @@ private slots:
         grid->selectNamed({"Twice"});
         editor.click("placePattern");
         QCOMPARE(firings(editor.show()).remove(QRegularExpression(" -?\\d+(?=,|$)")), wanted);
-        QCOMPARE(editor.bench().schedule().first().origin.x, -180.0);
+        QCOMPARE(editor.state().document.schedule().first().origin.x, -180.0);
     }
 
     void aRangeIsTypedAndOneMissingSongLeavesTheOther()
@@ -229,8 +231,8 @@ private slots:
             QTest::keyClicks(dialog.focusWidget(), "22|2\r");
         });
         editor.choose("typeRange");
-        QCOMPARE(editor.bench().range()->min, 4.0);
-        QCOMPARE(editor.bench().range()->max, 43.0);
+        QCOMPARE(editor.state().selection.range()->min, 4.0);
+        QCOMPARE(editor.state().selection.range()->max, 43.0);
 
         editor.answerFile("two.kshow");
         editor.press(Qt::CTRL | Qt::Key_S);
@@ -239,7 +241,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_O);
         QTRY_VERIFY_WITH_TIMEOUT(editor.find<QAbstractButton>("locateMusic") != nullptr, 30'000);
         KAMURO_SAYS(editor.find<QLabel>("musicState")->text(), "first.wav");
-        QCOMPARE(editor.window().soundtrack().recordings().keys(), QStringList{editor.file("second.wav")});
+        QCOMPARE(editor.state().soundtrack.recordings().keys(), QStringList{editor.file("second.wav")});
     }
 
     void foldedTracksAndTheCueListTellFifteenPositionsApart()
@@ -251,8 +253,9 @@ private slots:
         editor.typeInto("positions", "15");
         editor.click("showCueList");
         for (const Position& position : editor.show().sortedPositions())
-            editor.bench().placeCue(position.id, 8);
-        const std::vector<CueBar> bars = cueBarsOf(editor.bench().schedule(), editor.timeline().places());
+            placeCue(editor.state().selection, *editor.state().presetEditor.preset(), position.id, 8);
+        const std::vector<CueBar> bars =
+            cueBarsOf(editor.state().document.schedule(), editor.timeline().places());
         QCOMPARE(bars.size(), 15U);
         for (std::size_t index = 1; index < bars.size(); ++index)
             QVERIFY(bars[index].burst().y() > bars[index - 1].burst().y() + 4 &&
@@ -262,9 +265,10 @@ private slots:
                     list->fontMetrics().horizontalAdvance("Position 14") + 6);
 
         chooseIn(editor.window().findChild<QMenu*>("selectBy"), {"Position", "Centre"});
-        QCOMPARE(
-            editor.show().placeOf(cuesIn(editor.show(), editor.bench().cues()).first().shot()->position).x,
-            0.0);
+        QCOMPARE(editor.show()
+                     .placeOf(cuesIn(editor.show(), editor.state().selection.cues()).first().shot()->position)
+                     .x,
+                 0.0);
     }
 };
 

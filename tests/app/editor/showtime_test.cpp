@@ -159,7 +159,7 @@ private slots:
         editor.answer("Keep");
         QTest::keyClick(openPresenter(), Qt::Key_Escape);
         QTRY_COMPARE(editor.show().cues.size(), 7);
-        QCOMPARE(editor.bench().document().path(), fixture("first.kshow"));
+        QCOMPARE(editor.state().document.path(), fixture("first.kshow"));
     }
 
     void liveShotsAreInADraftUntilTheyAreKeptOrDiscarded()
@@ -189,7 +189,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_N);
         editor.presentLive();
         QTest::keyClick(openPresenter(), Qt::Key_2);
-        QVERIFY(editor.bench().document().apply("Fill", full));
+        QVERIFY(editor.state().document.apply("Fill", full));
         editor.answer("Keep");
         editor.answer("OK");
         QTest::keyClick(openPresenter(), Qt::Key_Escape);
@@ -205,7 +205,7 @@ private slots:
         for (int count = 0; count < 30; ++count)
             show.cues.put(Shot{.preset = show.presets[0]->id, .time = 100});
         editor.playback().setPlaying(false);
-        editor.bench().document().reset(show);
+        editor.state().document.reset(show);
         editor.answer("Cancel");
         editor.press(Qt::Key_F5);
         KAMURO_SAYS(editor.lastMessage(), "overloaded between 1:40");
@@ -279,7 +279,7 @@ private slots:
     void anExportRunsBehindTheEditor()
     {
         EditorDriver editor(fixture("first.kshow"));
-        editor.bench().setRange(Range{4, 6});
+        editor.state().selection.setRange(Range{4, 6});
         editor.answerWith([](QWidget& dialog) {
             choose(dialog, "subject", 1);
             choose(dialog, "backing", 2);

@@ -37,7 +37,7 @@ private slots:
             const auto keep = [&](const QString& name) {
                 editor.typeInto("presetName", name);
                 editor.click("saveToLibrary");
-                made.append(editor.bench().preset());
+                made.append(editor.state().presetEditor.preset());
             };
             editor.click("newPreset");
             editor.click("drawing");
@@ -55,7 +55,7 @@ private slots:
             QMimeData dropped;
             dropped.setUrls({QUrl::fromLocalFile(fixture("logo.svg"))});
             dropOn(&editor.window(), {600, 300}, dropped);
-            QTRY_COMPARE(editor.bench().preset()->name, "logo");
+            QTRY_COMPARE(editor.state().presetEditor.preset()->name, "logo");
             for (int step = 0; step < 2; ++step)
                 QTest::keyClick(editor.find<QComboBox>("traceStyle"), Qt::Key_Down);
             keep("C picture");
@@ -69,10 +69,10 @@ private slots:
             editor.window().findChild<QAction*>("exportLibrary")->trigger();
         }
         EditorDriver editor(fixture("first.kshow"));
-        QVERIFY(editor.window().library().presets().isEmpty());
+        QVERIFY(editor.state().library.presets().isEmpty());
         editor.answerFile(post.filePath("mine.kpreset"));
         editor.click("importPresets");
-        const QList<PresetRef> got = editor.window().library().presets();
+        const QList<PresetRef> got = editor.state().library.presets();
         QVERIFY(std::ranges::equal(got, made, [](auto& a, auto& b) { return isCopyOf(*a, *b); }));
         QVERIFY(formOf<form::Drawing>(*got[0]).mirror && formOf<form::Drawing>(*got[0]).strokes.size() == 1);
         QCOMPARE(formOf<form::Formula>(*got[1]).sliders.value("k"), 0.5);
@@ -85,7 +85,7 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         editor.click("formula");
         editor.typeInto("formulaR", "2 + cos(3t");
-        QCOMPARE(formOf<form::Formula>(*editor.bench().preset()).r, "2 ");
+        QCOMPARE(formOf<form::Formula>(*editor.state().presetEditor.preset()).r, "2 ");
         auto* line = editor.find<FormulaLine>("formulaR");
         QCOMPARE(line->mistake()->at, 7);
         KAMURO_SAYS(editor.find<QLabel>("mistake")->text(), "never closed");
@@ -103,21 +103,22 @@ private slots:
         auto* pad = editor.find<DrawingPad>("drawingPad");
         drag(pad, pad->pointOf({0.1, -0.8}).toPoint(), pad->pointOf({0.7, 0.6}).toPoint());
         editor.typeInto("stars", "33");
-        const Layer drawn = editor.bench().layer();
+        const Layer drawn = editor.state().presetEditor.layer();
         for (const char* other : {"formula", "heart", "text"}) {
             editor.click(other);
-            QCOMPARE(shapeTypes().withValue(editor.bench().layer().shape.form.index())->key, other);
+            QCOMPARE(shapeTypes().withValue(editor.state().presetEditor.layer().shape.form.index())->key,
+                     other);
             editor.click("drawing");
-            QVERIFY(editor.bench().layer() == drawn);
+            QVERIFY(editor.state().presetEditor.layer() == drawn);
             QVERIFY(pad->isVisible() && pad->drawing().strokes.size() == 1);
         }
         editor.click("newPreset");
         editor.click("formula");
         editor.click("heart");
-        QVERIFY(editor.bench().layer().stars.automatic);
+        QVERIFY(editor.state().presetEditor.layer().stars.automatic);
         editor.answerText("Mine");
         editor.click("saveToLibrary");
-        QCOMPARE(namesOf(editor.window().library().presets()), QStringList{"Mine"});
+        QCOMPARE(namesOf(editor.state().library.presets()), QStringList{"Mine"});
     }
 
     void pointsAreSetMovedErasedAndUndone()
@@ -127,7 +128,9 @@ private slots:
         editor.click("points");
         auto* pad = editor.find<DrawingPad>("drawingPad");
         const auto at = [&](Vec3 place) { return pad->pointOf(place).toPoint(); };
-        const auto strokes = [&] { return formOf<form::Drawing>(*editor.bench().preset()).strokes; };
+        const auto strokes = [&] {
+            return formOf<form::Drawing>(*editor.state().presetEditor.preset()).strokes;
+        };
         for (const Vec3 place : {Vec3{0, 0.8}, {0.8, 0}, {-0.8, 0}, {0, 0.8}})
             QTest::mouseClick(pad, Qt::LeftButton, {}, at(place));
         QVERIFY(strokes().size() == 1 && strokes()[0].closed());
@@ -154,12 +157,12 @@ private slots:
         };
         const auto metres = [&](double length) { return qRound(length * canvas.camera().scale); };
         drag(&canvas, handle(2), handle(2) + QPoint(0, metres(15)));
-        KAMURO_NEAR(formOf<form::Ellipse>(*editor.bench().preset()).ratio, 0.7, 0.02);
+        KAMURO_NEAR(formOf<form::Ellipse>(*editor.state().presetEditor.preset()).ratio, 0.7, 0.02);
         drag(&canvas, handle(0), handle(0) - QPoint(metres(25), 0));
-        KAMURO_NEAR(*editor.bench().layer().diameter, 100.0, 1.5);
+        KAMURO_NEAR(*editor.state().presetEditor.layer().diameter, 100.0, 1.5);
         drag(&canvas, handle(1), QPoint(handle(1).x() - 60, handle(0).y()));
-        KAMURO_NEAR(editor.bench().layer().shape.rotation, 90.0, 2.0);
-        QCOMPARE(editor.bench().document().history().count(), 4);
+        KAMURO_NEAR(editor.state().presetEditor.layer().shape.rotation, 90.0, 2.0);
+        QCOMPARE(editor.state().document.history().count(), 4);
     }
 
     void aCakeIsEditedInItsPicture()
@@ -171,12 +174,12 @@ private slots:
         const QPoint before = picture->pos();
         drag(picture, picture->pointOf({0, -22}).toPoint(), picture->pointOf({2.3, 0}).toPoint());
         QCOMPARE(editor.find<CakePicture>("cakePicture")->pos(), before);
-        const Tubes tubes = editor.bench().preset()->tubes();
+        const Tubes tubes = editor.state().presetEditor.preset()->tubes();
         QCOMPARE(tubes.size(), 24);
         KAMURO_NEAR(tubes[0].time, 2.3, 0.06);
         QVERIFY(tubes[0].angle == 0 && tubes[1].angle == 22);
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.bench().preset()->cake.pattern == CakePattern::V);
+        QVERIFY(editor.state().presetEditor.preset()->cake.pattern == CakePattern::V);
     }
 
     void childLayersStandInTheTree()
@@ -188,9 +191,9 @@ private slots:
                           tree->visualItemRect(tree->topLevelItem(0)->child(0)).center());
         editor.typeInto("stars", "5");
         editor.click("addChildLayer");
-        const Layer cross = editor.bench().preset()->layers[0].children.at(0);
+        const Layer cross = editor.state().presetEditor.preset()->layers[0].children.at(0);
         QVERIFY(*cross.stars == 5 && cross.children.size() == 1);
-        QCOMPARE(editor.bench().layer().depth, 2);
+        QCOMPARE(editor.state().presetEditor.layer().depth, 2);
     }
 
     void aPointerMovementIsRecordedForRays()
@@ -201,7 +204,7 @@ private slots:
         editor.click("recordPath");
         const Camera camera = editor.canvas().camera();
         drag(&editor.canvas(), camera.project({-75, 160}).toPoint(), camera.project({75, 160}).toPoint());
-        const Motion motion = editor.bench().layer().motion;
+        const Motion motion = editor.state().presetEditor.layer().motion;
         QVERIFY(motion.path == AttractorPath::Recorded);
         KAMURO_NEAR((motion.track.at(0).points.front() - Vec3{-0.5}).length(), 0.0, 0.01);
         KAMURO_NEAR(motion.track[0].points.back().x, 0.5, 0.01);
@@ -234,7 +237,7 @@ private slots:
         editor.pickPreset("Rays");
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-        QVERIFY(isCopyOf(*editor.window().library().presets().at(0), *builtIn("Rays")));
+        QVERIFY(isCopyOf(*editor.state().library.presets().at(0), *builtIn("Rays")));
         QGuiApplication::clipboard()->setText("hello");
         editor.answer("OK");
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
@@ -248,7 +251,7 @@ private slots:
             QMimeData dropped;
             dropped.setUrls({QUrl::fromLocalFile(fixture("figures/" + name))});
             dropOn(&editor.window(), {600, 300}, dropped);
-            QTRY_COMPARE(editor.bench().preset()->name, name.section(u'.', 0, 0));
+            QTRY_COMPARE(editor.state().presetEditor.preset()->name, name.section(u'.', 0, 0));
         };
         drop("logo-flat-colours.svg");
         using enum TraceStyle;
@@ -257,11 +260,12 @@ private slots:
                                          {Qt::Key_Up, CentreLine},
                                          {Qt::Key_Up, Edges}}) {
             QTest::keyClick(editor.find<QComboBox>("traceStyle"), key);
-            QVERIFY(styleOf(formOf<form::Picture>(*editor.bench().preset())) == style);
+            QVERIFY(styleOf(formOf<form::Picture>(*editor.state().presetEditor.preset())) == style);
         }
         drop("model-posed.glb");
         editor.click("standUpright");
-        KAMURO_NEAR(boxOf(formOf<form::Model>(*editor.bench().preset()).edges).size().y, 0.25, 0.01);
+        KAMURO_NEAR(boxOf(formOf<form::Model>(*editor.state().presetEditor.preset()).edges).size().y, 0.25,
+                    0.01);
     }
 };
 

@@ -17,17 +17,17 @@ private slots:
         QVERIFY(editor.find<QToolButton>("style Fire") == nullptr);
         editor.click("text");
         QTest::keyClicks(editor.window().focusWidget(), "Mia");
-        const Layer before = editor.bench().layer();
+        const Layer before = editor.state().presetEditor.layer();
         editor.click("style Sparkler");
 
-        const Layer& after = editor.bench().layer();
+        const Layer& after = editor.state().presetEditor.layer();
         const auto& text = std::get<form::Text>(after.shape.form);
         QVERIFY(text.text == "Mia" && text.centreLines && after.fire.darts > 0);
         QVERIFY(after.shape == before.shape && after.color == before.color);
         QCOMPARE(editor.find<QLabel>("styleName")->text(), "Style: Sparkler");
         QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QToolButton>("style Dots")->icon().isNull(), 30'000);
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.bench().layer() == before);
+        QVERIFY(editor.state().presetEditor.layer() == before);
     }
 
     void anEditedStyleIsCopiedAndKept()
@@ -40,7 +40,7 @@ private slots:
         editor.openPanel("Shape");
         QCOMPARE(editor.find<QLabel>("styleName")->text(), "Style: edited");
         trigger("spreadStyle");
-        QCOMPARE(editor.bench().preset()->layers[2].fire.weight, 1.5);
+        QCOMPARE(editor.state().presetEditor.preset()->layers[2].fire.weight, 1.5);
         trigger("copyStyle");
         editor.answerText("Heavy");
         trigger("saveStyle");
@@ -48,11 +48,11 @@ private slots:
 
         editor.pickPreset("Pink Heart");
         editor.click("style Heavy");
-        QCOMPARE(editor.bench().layer().fire.weight, 1.5);
+        QCOMPARE(editor.state().presetEditor.layer().fire.weight, 1.5);
         editor.click("style Dots");
-        QVERIFY(!editor.bench().layer().hasFire());
+        QVERIFY(!editor.state().presetEditor.layer().hasFire());
         trigger("pasteStyle");
-        QCOMPARE(editor.bench().layer().fire.weight, 1.5);
+        QCOMPARE(editor.state().presetEditor.layer().fire.weight, 1.5);
     }
 };
 

@@ -2,13 +2,14 @@
 #include "core/cues/arranging.h"
 #include "core/cues/marker_edits.h"
 #include "core/cues/time_edits.h"
-#include "core/document/workbench.h"
+#include "core/document/cue_commands.h"
 #include "core/format/built_in.h"
 #include "core/format/kamuro_text.h"
 #include "core/music/song_edits.h"
 #include "core/schedule/mirror.h"
 #include "core/site/position_edits.h"
 #include "core/site/site_edits.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
@@ -22,7 +23,7 @@ class BlocksTest : public QObject {
     Q_OBJECT
 
     Document m_document;
-    Workbench m_bench{m_document, builtIn("Red Peony")};
+    EditingState m_state{m_document, builtIn("Red Peony")};
 
     Show open(const QString& name)
     {
@@ -45,19 +46,19 @@ private slots:
         const Show before = open("barges");
         for (Structure barge : before.structures) {
             barge.x -= 40;
-            QVERIFY(m_document.apply("Move", withStructure(m_bench.show(), barge)));
+            QVERIFY(m_document.apply("Move", withStructure(m_state.document.show(), barge)));
         }
         QCOMPARE(writtenShotsOf(before).size(), 1335);
-        QCOMPARE(firstLostShot(before, m_bench.show()), "");
+        QCOMPARE(firstLostShot(before, m_state.document.show()), "");
     }
 
     void newPositionsMoveNoCue()
     {
         const Show before = open("shifted-block");
         QVERIFY(m_document.apply("Add", withNewStructure(before, StructureType::Bridge, 9)));
-        m_bench.placeCueAt({900, 100, 0}, 30);
-        QCOMPARE(m_bench.show().positions.size(), 15);
-        QCOMPARE(firstLostShot(before, m_bench.show()), "");
+        placeCueAt(m_state.selection, *m_state.presetEditor.preset(), {900, 100, 0}, 30);
+        QCOMPARE(m_state.document.show().positions.size(), 15);
+        QCOMPARE(firstLostShot(before, m_state.document.show()), "");
     }
 
     void onlyTheCuesOfARemovedPositionMove()
@@ -66,8 +67,8 @@ private slots:
         QVERIFY(m_document.apply("Remove", withoutPositions(before, {before.positions.first().id})));
         const QString expected = "5 Red Peony -80, 5.5 Red Peony -80, 10 Red Peony -80, 10.5 Red Peony 0, "
                                  "15 Red Peony 80, 15.5 Red Peony 160, 20 Red Peony 160, 20.5 Red Peony 80";
-        QCOMPARE(firings(m_bench.show()), expected);
-        QCOMPARE(firings(*parseKamuroText(showText(m_bench.show()))->show()), expected);
+        QCOMPARE(firings(m_state.document.show()), expected);
+        QCOMPARE(firings(*parseKamuroText(showText(m_state.document.show()))->show()), expected);
     }
 
     void aCueThatJoinsAPatternFiresWhereItWasPut()
@@ -75,11 +76,11 @@ private slots:
         // With a position gone and another added, the block's old and new ways of shifting disagree.
         const Show start = open("shifted-block");
         m_document.apply("Edit", withNewPosition(withoutPositions(start, {start.positions[3].id}), -400));
-        for (const Position& position : QList(m_bench.show().positions)) {
-            m_bench.openBlock(start.cues[2].id());
-            m_bench.placeCue(position.id, 16);
-            QVERIFY(m_bench.working().openedBlock() != nullptr);
-            QCOMPARE(m_bench.selectedCues().first().shot()->position, position.id);
+        for (const Position& position : QList(m_state.document.show().positions)) {
+            m_state.selection.openBlock(start.cues[2].id());
+            placeCue(m_state.selection, *m_state.presetEditor.preset(), position.id, 16);
+            QVERIFY(m_state.selection.working().openedBlock() != nullptr);
+            QCOMPARE(m_state.selection.selectedCues().first().shot()->position, position.id);
         }
     }
 
@@ -120,12 +121,12 @@ private slots:
     void aMarkerMovesOnlyItsOwnOpenBlock()
     {
         const Show before = open("marker-block");
-        m_bench.openBlock(before.cues[0].id());
-        QVERIFY(m_bench.show() == before);
-        m_document.apply("Move", withMarker(m_bench.show(), {before.markers[0].id, "Zero", 6}));
-        QVERIFY(m_bench.show().patterns == before.patterns);
-        QCOMPARE(m_bench.selectedCues().first().time(), 5.0);
-        QCOMPARE(m_bench.show().cues[1].time(), 13.0);
+        m_state.selection.openBlock(before.cues[0].id());
+        QVERIFY(m_state.document.show() == before);
+        m_document.apply("Move", withMarker(m_state.document.show(), {before.markers[0].id, "Zero", 6}));
+        QVERIFY(m_state.document.show().patterns == before.patterns);
+        QCOMPARE(m_state.selection.selectedCues().first().time(), 5.0);
+        QCOMPARE(m_state.document.show().cues[1].time(), 13.0);
     }
 
     void blocksKeepTheirPlaceInMusicThatIsCut()
@@ -133,10 +134,10 @@ private slots:
         const Show before = open("offbeat-block");
         QVERIFY(m_document.apply("Remove", withTimeRemoved(before, {10.9, 4.25, TimeUnit::Seconds, true})));
         QCOMPARE(firstLostShot(
-                     before, m_bench.show(),
+                     before, m_state.document.show(),
                      [](const WrittenShot& old) { return old.shot.time - (old.shot.time > 15 ? 4.25 : 0); }),
                  "");
-        QCOMPARE(m_bench.schedule().blocks().size(), 2);
+        QCOMPARE(m_state.document.schedule().blocks().size(), 2);
     }
 
     void aBlockOutlastsItsSongAndFitsTheNext()
@@ -144,24 +145,24 @@ private slots:
         Show slow = open("shifted-block");
         slow.music.songs = {{.file = "slow", .length = 30, .rhythm = {pulse(0, 60, 30)}}};
         m_document.apply("Add", slow);
-        KAMURO_SAYS(firings(m_bench.show()), "5 Red Peony -160, 6 Red Peony");
-        m_document.apply("Remove", withoutSong(m_bench.show(), slow.music.songs[0].id));
-        m_bench.putCues("Move", shifted({m_bench.show().cues[0]}, 1));
-        KAMURO_SAYS(firings(m_bench.show()), "6 Red Peony -160, 7 Red Peony");
-        m_document.apply("Add", withSongAdded(m_bench.show(),
+        KAMURO_SAYS(firings(m_state.document.show()), "5 Red Peony -160, 6 Red Peony");
+        m_document.apply("Remove", withoutSong(m_state.document.show(), slow.music.songs[0].id));
+        putCues(m_state.selection, "Move", shifted({m_state.document.show().cues[0]}, 1));
+        KAMURO_SAYS(firings(m_state.document.show()), "6 Red Peony -160, 7 Red Peony");
+        m_document.apply("Add", withSongAdded(m_state.document.show(),
                                               {.file = "fast", .length = 30, .rhythm = {pulse(0, 240, 30)}}));
-        KAMURO_SAYS(firings(m_bench.show()), "6 Red Peony -160, 6.25 Red Peony");
+        KAMURO_SAYS(firings(m_state.document.show()), "6 Red Peony -160, 6.25 Red Peony");
     }
 
     void aGreenBlockStaysGreenWhenAnotherColourLeadsItsPattern()
     {
         const Show before = open("green-block");
-        m_bench.openBlock(before.cues[1].id());
-        m_bench.choosePreset(builtIn("Blue Peony"));
+        m_state.selection.openBlock(before.cues[1].id());
+        m_state.presetEditor.choosePreset(builtIn("Blue Peony"));
         for (int added = 0; added < 4; ++added)
-            m_bench.placeCue({}, 14);
-        QCOMPARE(firings(m_bench.show()).count("Blue Peony"), 12);
-        QCOMPARE(firstLostShot(before, m_bench.show()), "");
+            placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, 14);
+        QCOMPARE(firings(m_state.document.show()).count("Blue Peony"), 12);
+        QCOMPARE(firstLostShot(before, m_state.document.show()), "");
     }
 };
 

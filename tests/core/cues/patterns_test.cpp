@@ -2,7 +2,7 @@
 #include "core/cues/cake_making.h"
 #include "core/cuesheet/export/sheet_export.h"
 #include "core/cuesheet/export/totals.h"
-#include "core/document/workbench.h"
+#include "core/document/cue_commands.h"
 #include "core/format/kamuro_text.h"
 #include "core/presets/preset_edits.h"
 #include "core/render/renderer.h"
@@ -10,6 +10,7 @@
 #include "core/schedule/validate.h"
 #include "core/site/position_edits.h"
 #include "core/store/pattern_library.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
@@ -101,27 +102,27 @@ private slots:
         turned.mirrored = true;
         turned.shift = -1;
         Document document;
-        Workbench bench(document, m_show.presets[0]);
+        EditingState state(document, m_show.presets[0]);
         document.reset(withCues(m_show, {turned}));
         const Show before = document.show();
-        bench.openBlock(turned.id);
-        bench.selectCues({});
-        bench.selectAll();
-        QCOMPARE(bench.cues(), idsOf(before.patterns[0].cues));
+        state.selection.openBlock(turned.id);
+        state.selection.selectCues({});
+        state.selection.selectAll();
+        QCOMPARE(state.selection.cues(), idsOf(before.patterns[0].cues));
         QVERIFY(document.show() == before && !document.modified());
 
-        Shot comet = *bench.selectedCues().last().shot();
+        Shot comet = *state.selection.selectedCues().last().shot();
         comet.time += 2;
         comet.position = m_show.positions[0].id;
-        bench.putCues("Move", asCues({comet}));
+        putCues(state.selection, "Move", asCues({comet}));
         QCOMPARE(firings(document.show()),
                  "6.1 Red Peony -180, 8 Gold Comet 90, 30.2 Red Peony 90, 34 Gold Comet -180");
-        bench.placeCue(m_show.positions[3].id, 31);
+        placeCue(state.selection, *state.presetEditor.preset(), m_show.positions[3].id, 31);
         QCOMPARE(document.show().patterns[0].cues.size(), 3);
-        QCOMPARE(firings(document.show()), firings(bench.working().show()));
+        QCOMPARE(firings(document.show()), firings(state.selection.working().show()));
         // One that is far away is no part of the pattern.
-        bench.placeCue(m_show.positions[3].id, 55);
-        QVERIFY(bench.working().openedBlock() == nullptr && document.show().cues.size() == 3);
+        placeCue(state.selection, *state.presetEditor.preset(), m_show.positions[3].id, 55);
+        QVERIFY(state.selection.working().openedBlock() == nullptr && document.show().cues.size() == 3);
         document.history().setIndex(0);
         QVERIFY(document.show() == before);
     }
@@ -129,17 +130,17 @@ private slots:
     void whatCouldNotBeOpenedAgainIsRefused()
     {
         Document document;
-        Workbench bench(document, m_show.presets[0]);
+        EditingState state(document, m_show.presets[0]);
         document.reset(m_show);
         QString refusal;
         connect(&document, &Document::refused, this, [&](const QString& reason) { refusal = reason; });
-        bench.openBlock(m_block.id);
-        bench.deleteCues();
+        state.selection.openBlock(m_block.id);
+        deleteCues(state.selection);
         KAMURO_SAYS(refusal, "at least one cue");
-        bench.placeBlock(m_show, m_block.pattern, 7);
+        placeBlock(state.selection, m_show, m_block.pattern, 7);
         KAMURO_SAYS(refusal, "would contain itself");
-        bench.closeBlock();
-        bench.placeBlock(m_show, m_block.pattern, 4 * 3600 - 1);
+        state.selection.closeBlock();
+        placeBlock(state.selection, m_show, m_block.pattern, 4 * 3600 - 1);
         KAMURO_SAYS(refusal, "after the limit of 4 hours");
         QVERIFY(!document.modified());
 
@@ -194,14 +195,14 @@ private slots:
         QCOMPARE(again.entries().size(), 2);
 
         Document document;
-        Workbench bench(document, m_show.presets[0]);
+        EditingState state(document, m_show.presets[0]);
         Show site;
         for (int index = 0; index < 9; ++index)
             site.positions.append({.name = QString::number(index), .x = 10.0 * index});
         document.reset(site);
         const Show& kept = again.entries().first().show;
         for (const double time : {10.0, 20.0})
-            bench.placeBlock(kept, kept.patterns[0].id, time);
+            placeBlock(state.selection, kept, kept.patterns[0].id, time);
         QCOMPARE(firings(document.show()),
                  "10.1 Red Peony 0, 11 Gold Comet 20, 20.1 Red Peony 0, 21 Gold Comet 20");
         QVERIFY(document.show().patterns.size() == 1 && document.show().presets.size() == 2);

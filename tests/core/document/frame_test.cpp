@@ -1,7 +1,8 @@
 #include "core/cues/live_edits.h"
-#include "core/document/workbench.h"
+#include "core/document/cue_commands.h"
 #include "core/fields/set_field.h"
 #include "core/format/kamuro_text.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -22,20 +23,20 @@ private slots:
     void aFrameThatNobodyHasSetFollowsTheCues()
     {
         Document document;
-        Workbench bench(document, largeShell());
+        EditingState state(document, largeShell());
         document.reset(emptyShow());
-        bench.placeCue({}, 10);
-        QVERIFY(bench.show().settings.frame.height > 400 && holdsItsCues(bench.show()));
-        bench.deleteCues();
-        QVERIFY(bench.show().settings.frame == emptyShow().settings.frame);
+        placeCue(state.selection, *state.presetEditor.preset(), {}, 10);
+        QVERIFY(state.document.show().settings.frame.height > 400 && holdsItsCues(state.document.show()));
+        deleteCues(state.selection);
+        QVERIFY(state.document.show().settings.frame == emptyShow().settings.frame);
 
         Gesture drag(document, GestureKind::Drag);
-        drag.edit([&] { bench.placeCue({}, 10); });
-        QVERIFY(!holdsItsCues(bench.show()));
+        drag.edit([&] { placeCue(state.selection, *state.presetEditor.preset(), {}, 10); });
+        QVERIFY(!holdsItsCues(state.document.show()));
         drag.commit();
-        QVERIFY(holdsItsCues(bench.show()));
+        QVERIFY(holdsItsCues(state.document.show()));
         document.history().undo();
-        QVERIFY(bench.show().settings.frame == emptyShow().settings.frame);
+        QVERIFY(state.document.show().settings.frame == emptyShow().settings.frame);
     }
 
     void aFrameThatSomeoneHasSetStays()
@@ -43,10 +44,11 @@ private slots:
         Show show = emptyShow();
         QVERIFY(!setField(settingsFields(), show.settings, show.settings.frame.width, 500.0));
         Document document;
-        Workbench bench(document, largeShell());
+        EditingState state(document, largeShell());
         document.reset(*parseKamuroText(showText(show))->show());
-        bench.placeCue({}, 10);
-        QVERIFY(bench.show().settings.frame == show.settings.frame && !holdsItsCues(bench.show()));
+        placeCue(state.selection, *state.presetEditor.preset(), {}, 10);
+        QVERIFY(state.document.show().settings.frame == show.settings.frame &&
+                !holdsItsCues(state.document.show()));
     }
 
     void liveShotsLandInsideTheFrame()
@@ -65,11 +67,11 @@ private slots:
     void itFollowsWhatADialogTriesOut()
     {
         Document document;
-        Workbench bench(document, largeShell());
+        EditingState state(document, largeShell());
         document.reset(emptyShow());
         Gesture trial(document, GestureKind::Trial);
-        trial.edit([&] { bench.placeCue({}, 10); });
-        QVERIFY(holdsItsCues(bench.show()));
+        trial.edit([&] { placeCue(state.selection, *state.presetEditor.preset(), {}, 10); });
+        QVERIFY(holdsItsCues(state.document.show()));
     }
 };
 

@@ -4,7 +4,7 @@
 #include "core/cues/marker_edits.h"
 #include "core/cues/sequence.h"
 #include "core/cues/time_edits.h"
-#include "core/document/workbench.h"
+#include "core/document/cue_commands.h"
 #include "core/fields/set_field.h"
 #include "core/format/built_in.h"
 #include "core/music/song_edits.h"
@@ -20,6 +20,7 @@
 #include "core/store/kamuro_file.h"
 #include "core/text/color_words.h"
 #include "tests/support/chance.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
@@ -46,18 +47,18 @@ class PropertiesTest : public QObject {
     }
 
     /// The edits of songs, patterns, time and colours.
-    static std::vector<std::function<void()>> revisionsOf(Workbench& bench, Rng rng)
+    static std::vector<std::function<void()>> revisionsOf(EditingState& state, Rng rng)
     {
-        const Show show = bench.show();
+        const Show show = state.document.show();
         const double time = toMilliseconds(60 * rng[1].unit());
-        const auto apply = [&bench](const Result<Show>& next) { bench.document().apply("Edit", next); };
+        const auto apply = [&state](const Result<Show>& next) { state.document.apply("Edit", next); };
         const auto any = [rng](const auto& list) {
             return list.value(rng[2].bits() % std::max<qsizetype>(1, list.size()));
         };
         const TimeSpan span{time, 3, static_cast<TimeUnit>(rng[3].bits() % 3), rng[4].unit() < 0.5};
         const Rgb from = any(colorWords()).color;
         const Rgb to = colorWords()[rng[3].bits() % colorWords().size()].color;
-        const Show working = bench.working().show();
+        const Show working = state.selection.working().show();
         return {
             [=] {
                 apply(withSongAdded(
@@ -69,70 +70,83 @@ class PropertiesTest : public QObject {
                     apply(withSong(show, song));
             },
             [=] { apply(withoutSong(show, any(show.music.songs).id)); },
-            [=, &bench] {
-                bench.place("Edit", withNewPattern(working, bench.cues(), QString::number(time)));
+            [=, &state] {
+                placeCues(state.selection, "Edit",
+                          withNewPattern(working, state.selection.cues(), QString::number(time)));
             },
-            [=, &bench] {
-                bench.place("Edit",
-                            withNewPattern(working, idsOf(working.cues.toList()), QString::number(time)));
+            [=, &state] {
+                placeCues(state.selection, "Edit",
+                          withNewPattern(working, idsOf(working.cues.toList()), QString::number(time)));
             },
-            [=, &bench] {
+            [=, &state] {
                 if (!show.patterns.isEmpty())
-                    bench.placeBlock(show, any(show.patterns).id, time);
+                    placeBlock(state.selection, show, any(show.patterns).id, time);
             },
-            [=, &bench] { bench.openBlock(any(bench.schedule().blocks().keys())); },
-            [=, &bench] { bench.place("Edit", withBlocksBroken(working, bench.cues())); },
-            [=, &bench] { bench.place("Edit", withCakeOf(working, bench.cues())); },
+            [=, &state] { state.selection.openBlock(any(state.document.schedule().blocks().keys())); },
+            [=, &state] {
+                placeCues(state.selection, "Edit", withBlocksBroken(working, state.selection.cues()));
+            },
+            [=, &state] { placeCues(state.selection, "Edit", withCakeOf(working, state.selection.cues())); },
             [=] { apply(withoutPattern(show, any(show.patterns).id)); },
             [=] { apply(withTimeInserted(show, span)); },
             [=] { apply(withTimeRemoved(show, span)); },
             [=] { apply(withSectionMoved(show, any(show.markers).id, time)); },
-            [=, &bench] { apply(withColorReplaced(bench.document().show(), from, to)); },
-            [=, &bench] { bench.applyToCues("Edit", withColorReplaced(working, bench.cues(), from, to)); }};
+            [=, &state] { apply(withColorReplaced(state.document.show(), from, to)); },
+            [=, &state] {
+                state.selection.working().apply("Edit",
+                                                withColorReplaced(working, state.selection.cues(), from, to));
+            }};
     }
 
-    static void editAnyhow(Workbench& bench, std::optional<Gesture>& gesture, Rng rng)
+    static void editAnyhow(EditingState& state, std::optional<Gesture>& gesture, Rng rng)
     {
-        const Show show = bench.show();
-        const QList<Cue> chosen = bench.selectedCues();
+        const Show show = state.document.show();
+        const QList<Cue> chosen = state.selection.selectedCues();
         const double time = 60 * rng[1].unit();
-        const auto apply = [&](const Result<Show>& next) { bench.document().apply("Edit", next); };
+        const auto apply = [&](const Result<Show>& next) { state.document.apply("Edit", next); };
         const auto any = [&](const auto& list) {
             return list.value(rng[2].bits() % std::max<qsizetype>(1, list.size()));
         };
-        const std::vector<std::function<void()>> revisions = revisionsOf(bench, rng);
+        const std::vector<std::function<void()>> revisions = revisionsOf(state, rng);
         std::vector<std::function<void()>> edits{
-            [&] { bench.choosePreset(any(builtInPresets())); },
-            [&] { bench.placeCue(any(show.positions).id, time); },
-            [&] { bench.placeCueAt({300 * rng[2].signedUnit(), 300 * rng[3].unit()}, time); },
-            [&] { bench.selectRange({time - 20, time + 20}); },
-            [&] { bench.editCues("Edit", [&](Cue& cue) { return setAny(cueFields(), cue, rng[2]); }); },
+            [&] { state.presetEditor.choosePreset(any(builtInPresets())); },
+            [&] { placeCue(state.selection, *state.presetEditor.preset(), any(show.positions).id, time); },
             [&] {
-                bench.editLayer("Edit", [&](Layer& layer) { return setAny(layerFields(), layer, rng[2]); });
+                placeCueAt(state.selection, *state.presetEditor.preset(),
+                           {300 * rng[2].signedUnit(), 300 * rng[3].unit()}, time);
+            },
+            [&] { state.selection.selectRange({time - 20, time + 20}); },
+            [&] {
+                editCues(state.selection, "Edit", [&](Cue& cue) { return setAny(cueFields(), cue, rng[2]); });
             },
             [&] {
-                bench.editPreset("Edit",
-                                 [&](Preset& preset) { return setAny(presetFields(), preset, rng[2]); });
+                state.presetEditor.editLayer(
+                    "Edit", [&](Layer& layer) { return setAny(layerFields(), layer, rng[2]); });
             },
             [&] {
-                bench.editLayer("Edit", [](Layer& layer) {
+                state.presetEditor.editPreset(
+                    "Edit", [&](Preset& preset) { return setAny(presetFields(), preset, rng[2]); });
+            },
+            [&] {
+                state.presetEditor.editLayer("Edit", [](Layer& layer) {
                     layer.children.push_back(childFor(layer));
                     return Failure();
                 });
             },
-            [&] { bench.makeUnique(); },
-            [&] { bench.changePreset(any(builtInPresets())); },
-            [&] { bench.copyCues(); },
-            [&] { bench.pasteCues(time); },
-            [&] { bench.deleteCues(); },
-            [&] { bench.putCues("Edit", chosen.isEmpty() ? chosen : mirrored(show, chosen)); },
+            [&] { makeUnique(state.selection, *state.presetEditor.preset()); },
+            [&] { changePreset(state.selection, any(builtInPresets())); },
+            [&] { state.clipboard.copyCues(); },
+            [&] { state.clipboard.pasteCues(time); },
+            [&] { deleteCues(state.selection); },
+            [&] { putCues(state.selection, "Edit", chosen.isEmpty() ? chosen : mirrored(show, chosen)); },
             [&] {
                 Sequence sequence;
                 shuffle(sequenceFields(), sequence, rng[2]);
                 sequence.shots = 2;
                 const Result<QList<PositionId>> route = routeOf(show, shotsIn(chosen), sequence.places);
                 if (route && chosen.size() < 20 && std::ranges::none_of(chosen, &Cue::isBlock))
-                    bench.putCues("Edit", asCues(*sequenced(show, shotsIn(chosen), *route, sequence)));
+                    putCues(state.selection, "Edit",
+                            asCues(*sequenced(show, shotsIn(chosen), *route, sequence)));
             },
             [&] { apply(withNewStructure(show, static_cast<StructureType>(rng[2].bits() % 4), 3)); },
             [&] {
@@ -152,13 +166,12 @@ class PropertiesTest : public QObject {
             [&] { apply(withNewMarker(show, time)); },
             [&] { apply(withoutMarker(show, any(show.markers).id)); },
             [&] { apply(withPositionCount(show, 1 + static_cast<int>(time) % 9)); },
-            [&] { apply(withoutPreset(show, bench.preset()->id)); },
+            [&] { apply(withoutPreset(show, state.presetEditor.preset()->id)); },
             [&] {
-                gesture.emplace(bench.document(),
-                                rng[2].unit() < 0.5 ? GestureKind::Drag : GestureKind::Keys);
+                gesture.emplace(state.document, rng[2].unit() < 0.5 ? GestureKind::Drag : GestureKind::Keys);
             },
             [&] { gesture.reset(); },
-            [&] { bench.document().history().undo(); }};
+            [&] { state.document.history().undo(); }};
         edits.insert(edits.begin(), revisions.begin(), revisions.end());
         const std::size_t choice = rng[0].bits() % edits.size();
         const bool changesTheShow = choice + 3 < edits.size();
@@ -205,15 +218,15 @@ private slots:
         std::array<int, 4> covered{};
         for (int seed = 0; seed < 30; ++seed) {
             Document document;
-            Workbench bench(document, builtInPresets().first());
+            EditingState state(document, builtInPresets().first());
             document.reset(emptyShow());
             const Show start = document.show();
             std::optional<Gesture> gesture;
             for (int edit = 0; edit < 160; ++edit) {
-                editAnyhow(bench, gesture, Rng(seed)[edit]);
+                editAnyhow(state, gesture, Rng(seed)[edit]);
                 // The schedule has only followed the changes.
-                const Schedule fresh(bench.working().show());
-                QVERIFY(std::ranges::equal(bench.working().schedule().cues(), fresh.cues(),
+                const Schedule fresh(state.selection.working().show());
+                QVERIFY(std::ranges::equal(state.selection.working().schedule().cues(), fresh.cues(),
                                            [](const ScheduledCue& first, const ScheduledCue& second) {
                                                return first.time == second.time &&
                                                       first.origin == second.origin &&
@@ -223,7 +236,7 @@ private slots:
                 const Show& now = document.show();
                 covered[0] += now.music.songs.size() > 1 ? 1 : 0;
                 covered[1] += document.schedule().blocks().isEmpty() ? 0 : 1;
-                covered[2] += bench.working().openedBlock() != nullptr ? 1 : 0;
+                covered[2] += state.selection.working().openedBlock() != nullptr ? 1 : 0;
                 covered[3] += now.settings.camera.keys.isEmpty() ? 0 : 1;
             }
             gesture.reset();

@@ -15,21 +15,21 @@ class UnnamedCuesTest : public QObject {
     RecordingRef m_recording;
 
     /// Opens a block or none, and selects some cues.
-    static void selectAnyhow(Workbench& bench, Rng rng)
+    static void selectAnyhow(EditingState& state, Rng rng)
     {
-        bench.closeBlock();
-        const QList<Cue> cues = bench.show().cues.toList();
+        state.selection.closeBlock();
+        const QList<Cue> cues = state.document.show().cues.toList();
         const auto block = std::ranges::find_if(cues, [&](const Cue& cue) {
             return cue.isBlock() && rng[0][&cue - cues.constData()].unit() < 0.3;
         });
         if (block != cues.end() && rng[1].unit() < 0.5)
-            bench.openBlock(block->id());
-        bench.selectAll();
-        const QList<Cue> offered = bench.selectedCues();
+            state.selection.openBlock(block->id());
+        state.selection.selectAll();
+        const QList<Cue> offered = state.selection.selectedCues();
         CueSet chosen;
         for (int pick = 0; pick < 2 && !offered.isEmpty(); ++pick)
             chosen.insert(offered[static_cast<qsizetype>(rng[2][pick].bits() % offered.size())].id());
-        bench.selectCues(chosen);
+        state.selection.selectCues(chosen);
     }
 
     /// Runs every command in turn on a show, and gives the first fault. `seen` makes of each result the show
@@ -39,16 +39,16 @@ class UnnamedCuesTest : public QObject {
     {
         const Rng rng(seed);
         Document document;
-        Workbench bench(document, builtIn("Red Peony"));
+        EditingState state(document, builtIn("Red Peony"));
         document.reset(showToEdit(*m_recording, rng[0]));
-        std::vector<std::size_t> order(editingCommandsOf(bench, m_recording, rng).size());
+        std::vector<std::size_t> order(editingCommandsOf(state, m_recording, rng).size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, [&](std::size_t index) { return rng[1][index].bits(); });
         for (const std::size_t index : order) {
-            selectAnyhow(bench, rng[2][index]);
-            const bool isOpen = bench.working().openedBlock() != nullptr;
+            selectAnyhow(state, rng[2][index]);
+            const bool isOpen = state.selection.working().openedBlock() != nullptr;
             const Show before = Show(document.show());
-            const EditingCommand command = editingCommandsOf(bench, m_recording, rng[3][index])[index];
+            const EditingCommand command = editingCommandsOf(state, m_recording, rng[3][index])[index];
             command.run();
             changes[command.name][isOpen ? 1 : 0] += document.show() != before ? 1 : 0;
             const QString lost =

@@ -1,4 +1,3 @@
-#include "core/document/workbench.h"
 #include "core/format/built_in.h"
 #include "core/presets/grid.h"
 #include "core/presets/layer_edits.h"
@@ -8,6 +7,7 @@
 #include "core/presets/variations.h"
 #include "core/schedule/extent.h"
 #include "core/shapes/spots.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -83,24 +83,24 @@ private slots:
     void aColourChangesEverywhereAndTheNameFollows()
     {
         Document document;
-        Workbench bench(document, builtIn("Red Peony with Green Pistil"));
+        EditingState state(document, builtIn("Red Peony with Green Pistil"));
         const auto change = [&](Rgb from, Rgb to) {
-            return bench.editPreset("", [&](Preset& preset) {
+            return state.presetEditor.editPreset("", [&](Preset& preset) {
                 recolor(preset, from, to);
                 return Failure{};
             });
         };
         QVERIFY(change({0x00ff90}, {0xff002f}));
-        QCOMPARE(bench.preset()->name, "Red Peony with Red Pistil");
+        QCOMPARE(state.presetEditor.preset()->name, "Red Peony with Red Pistil");
         QVERIFY(change({0xff002f}, {0x5258ff}));
-        QCOMPARE(bench.preset()->name, "Blue Peony with Blue Pistil");
-        QVERIFY(bench.renamePreset("Blue for Anna") && change({0x5258ff}, {0xff002f}));
-        QCOMPARE(bench.preset()->name, "Blue for Anna");
+        QCOMPARE(state.presetEditor.preset()->name, "Blue Peony with Blue Pistil");
+        QVERIFY(state.presetEditor.renamePreset("Blue for Anna") && change({0x5258ff}, {0xff002f}));
+        QCOMPARE(state.presetEditor.preset()->name, "Blue for Anna");
 
-        bench.choosePreset(builtIn("Red to Green Peony"));
-        QVERIFY(change(mainColorsOf(*bench.preset()).at(1), {0xf0f4ff}));
-        QCOMPARE(bench.preset()->name, "Red to Silver Peony");
-        QCOMPARE(bench.layer().changes.at(0).color.code, 0xf0f4ffU);
+        state.presetEditor.choosePreset(builtIn("Red to Green Peony"));
+        QVERIFY(change(mainColorsOf(*state.presetEditor.preset()).at(1), {0xf0f4ff}));
+        QCOMPARE(state.presetEditor.preset()->name, "Red to Silver Peony");
+        QCOMPARE(state.presetEditor.layer().changes.at(0).color.code, 0xf0f4ffU);
     }
 
     void meteorsAreSetByDirectionSpeedAndRate()

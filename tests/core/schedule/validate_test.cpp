@@ -1,7 +1,7 @@
 #include "core/cues/marker_edits.h"
-#include "core/document/workbench.h"
 #include "core/schedule/validate.h"
 #include "core/store/kamuro_file.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include <QSignalSpy>
@@ -78,14 +78,15 @@ private slots:
     void cuesLetGoOfAMarkerThatIsGone()
     {
         Document document;
-        Workbench bench(document, builtIn("Red Peony"));
+        EditingState state(document, builtIn("Red Peony"));
         document.reset(sample());
-        bench.selectCues(idsOf(bench.show().cues.toList()));
-        bench.copyCues();
-        QVERIFY(document.apply("Edit", withoutMarker(bench.show(), bench.show().markers[0].id)));
-        bench.pasteCues(9);
-        QCOMPARE(bench.show().cues.size(), 4);
-        QVERIFY(!validate(bench.show()));
+        state.selection.selectCues(idsOf(state.document.show().cues.toList()));
+        state.clipboard.copyCues();
+        QVERIFY(document.apply("Edit",
+                               withoutMarker(state.document.show(), state.document.show().markers[0].id)));
+        state.clipboard.pasteCues(9);
+        QCOMPARE(state.document.show().cues.size(), 4);
+        QVERIFY(!validate(state.document.show()));
     }
 };
 

@@ -2,8 +2,9 @@
 #include "core/cuesheet/any_file.h"
 #include "core/cuesheet/export/sheet_export.h"
 #include "core/cuesheet/import/sheet_import.h"
-#include "core/document/workbench.h"
+#include "core/document/cue_commands.h"
 #include "core/format/built_in.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -121,15 +122,15 @@ private slots:
     void anotherEffectIsLitAtTheSameTime()
     {
         Document document;
-        Workbench bench(document, builtIn("Red Peony"));
+        EditingState state(document, builtIn("Red Peony"));
         document.reset(*readAnyFile(fixture("finale.csv"))->show());
-        bench.selectCues({document.show().cues[0].id(), document.show().cues[1].id()});
+        state.selection.selectCues({document.show().cues[0].id(), document.show().cues[1].id()});
         for (const char* name : {"Nishiki Kamuro", "Gold Comet", "Red Peony"}) {
-            bench.changePreset(builtIn(name));
+            changePreset(state.selection, builtIn(name));
             KAMURO_NEAR(ignition(document.show(), 0), 83.5, 1e-5);
             KAMURO_NEAR(ignition(document.show(), 1), 1.5, 1e-5);
         }
-        bench.editPreset("", [](Preset& preset) {
+        state.presetEditor.editPreset("", [](Preset& preset) {
             preset.lift.time = 6.0;
             return Failure();
         });

@@ -1,4 +1,4 @@
-#include "widgets/canvas/photo_watch.h"
+#include "core/document/photo_watch.h"
 
 #include "core/render/scenery/photo.h"
 #include <QFileInfo>

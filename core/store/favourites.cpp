@@ -1,4 +1,4 @@
-#include "widgets/browsers/favourites.h"
+#include "core/store/favourites.h"
 #include "core/format/built_in.h"
 #include "core/model/show/names.h"
 

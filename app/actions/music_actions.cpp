@@ -1,4 +1,4 @@
-#include "widgets/panels/music_actions.h"
+#include "app/actions/music_actions.h"
 
 #include "core/base/file_types.h"
 #include "core/base/files.h"
@@ -17,7 +17,7 @@
 
 namespace kamuro {
 
-MusicActions::MusicActions(Workbench& bench, Playback& playback, Soundtrack& soundtrack, QWidget* window)
+MusicActions::MusicActions(EditorState& state, QWidget* window)
     : QObject(window),
       choose(makeAction(this, "chooseMusic", tr("Add &music…"), "music", {Qt::CTRL | Qt::Key_M})),
       replace(makeAction(this, "replaceSong", tr("Re&place the song…"))),
@@ -32,14 +32,14 @@ MusicActions::MusicActions(Workbench& bench, Playback& playback, Soundtrack& sou
       tap(makeAction(this, "tapTempo", tr("&Tap the tempo"), nullptr, {Qt::Key_T})),
       findAgain(makeAction(this, "findBeats", tr("&Find the beats again"))),
       trust(makeAction(this, "trustBeats", tr("The beats are ri&ght"))),
-      importMarks(makeAction(this, "importMarks", tr("&Import marks from another program…"))), m_bench(bench),
-      m_playback(playback), m_soundtrack(soundtrack), m_window(window),
-      m_tapping(bench.document(), std::chrono::seconds(3))
+      importMarks(makeAction(this, "importMarks", tr("&Import marks from another program…"))), m_state(state),
+      m_window(window), m_tapping(state.document, std::chrono::seconds(3))
 {
     connectFiles();
     connectBeats();
-    connect(&bench, &Workbench::changed, this, &MusicActions::refresh);
-    connect(&soundtrack, &Soundtrack::changed, this, &MusicActions::refresh);
+    onChange(state.document, ShowPart::Music, this, [this] { refresh(); });
+    onChange(state.selection, Selection::Part::Song, this, [this] { refresh(); });
+    connect(&m_state.soundtrack, &Soundtrack::changed, this, &MusicActions::refresh);
     refresh();
 }
 
@@ -52,51 +52,52 @@ void MusicActions::connectFiles()
 {
     doing(choose, [this] {
         if (const QString path = askSong(); !path.isEmpty())
-            m_soundtrack.adopt(path);
+            m_state.soundtrack.adopt(path);
     });
     doing(replace, [this] {
-        const SongId song = m_bench.song()->id;
+        const SongId song = m_state.selection.song()->id;
         if (const QString path = askSong(); !path.isEmpty())
-            m_soundtrack.adopt(path, song);
+            m_state.soundtrack.adopt(path, song);
     });
     doing(locate, [this] {
-        const QStringList missing = m_soundtrack.missing();
-        const QString current = m_bench.song()->file;
+        const QStringList missing = m_state.soundtrack.missing();
+        const QString current = m_state.selection.song()->file;
         const QString file = missing.contains(current) ? current : missing.value(0, current);
         if (const QString path = askFileToOpen(m_window, tr("Locate “%1”").arg(QFileInfo(file).fileName()),
                                                tr("All files (*)"));
             !path.isEmpty())
-            m_soundtrack.relocate(file, path);
+            m_state.soundtrack.relocate(file, path);
     });
     doing(remove, [this] {
-        m_bench.document().apply(tr("Remove the song"), withoutSong(m_bench.show(), m_bench.song()->id));
+        m_state.document.apply(tr("Remove the song"),
+                               withoutSong(m_state.document.show(), m_state.selection.song()->id));
     });
     doing(importMarks, [this] { takeMarks(); });
     choose->setIconText(withoutMnemonic(choose->text()));
     remove->setIconText(tr("Remove"));
 
-    connect(&m_soundtrack, &Soundtrack::refused, m_window,
+    connect(&m_state.soundtrack, &Soundtrack::refused, m_window,
             [this](const QString& cause) { tell(m_window, tr("The music could not be loaded."), cause); });
     connect(
-        &m_soundtrack, &Soundtrack::foundChanged, this,
+        &m_state.soundtrack, &Soundtrack::foundChanged, this,
         [this](const QString& file) {
             if (ask(m_window, tr("The music is not as long as it was. Find its beats again?"),
                     tr("“%1” seems to have been replaced, and the old beats may not fit it. Single cues stay "
                        "where they are, and blocks follow the new beats.")
                         .arg(QFileInfo(file).fileName()),
                     {tr("&Find the beats")}, tr("Keep the old ones")))
-                m_soundtrack.findBeatsAgain(file);
+                m_state.soundtrack.findBeatsAgain(file);
         },
         Qt::QueuedConnection);
-    connect(&m_soundtrack, &Soundtrack::replaced, this, [this](const QString& file) {
-        emit said(tr("“%1” has changed, so it is loaded again.").arg(QFileInfo(file).fileName()));
+    connect(&m_state.soundtrack, &Soundtrack::replaced, this, [this](const QString& file) {
+        m_state.notifier.say(tr("“%1” has changed, so it is loaded again.").arg(QFileInfo(file).fileName()));
     });
-    connect(&m_soundtrack, &Soundtrack::adopted, this, [this](SongId song) {
-        m_bench.chooseSong(song);
-        if (m_bench.song()->rhythm.beats.isEmpty())
-            emit said(tr("No beat was found in this music. Play it and tap the tempo with T."));
-        else if (m_bench.song()->rhythm.doubtful)
-            emit said(
+    connect(&m_state.soundtrack, &Soundtrack::adopted, this, [this](SongId song) {
+        m_state.selection.chooseSong(song);
+        if (m_state.selection.song()->rhythm.beats.isEmpty())
+            m_state.notifier.say(tr("No beat was found in this music. Play it and tap the tempo with T."));
+        else if (m_state.selection.song()->rhythm.doubtful)
+            m_state.notifier.say(
                 tr("The beats of this song are doubtful. Play it, and tap them with T if they are off."));
     });
 }
@@ -107,9 +108,9 @@ void MusicActions::connectBeats()
                                  const std::function<Rhythm(const Song&)>& edit) {
         action->setIconText(shortText);
         connect(action, &QAction::triggered, this, [this, action, edit] {
-            Song song = *m_bench.song();
+            Song song = *m_state.selection.song();
             song.rhythm = edit(song);
-            m_bench.document().apply(action->toolTip(), withSong(m_bench.show(), song));
+            m_state.document.apply(action->toolTip(), withSong(m_state.document.show(), song));
         });
     };
     onRhythm(half, tr("Half"), [](const Song& song) { return halved(song.rhythm); });
@@ -118,8 +119,9 @@ void MusicActions::connectBeats()
     onRhythm(earlier, tr("Earlier"), [](const Song& song) { return nudged(song.rhythm, -0.01); });
     onRhythm(later, tr("Later"), [](const Song& song) { return nudged(song.rhythm, 0.01); });
     doing(barHere, [this] { followPlayhead(); });
-    onRhythm(barHere, tr("Bar here"),
-             [this](const Song& song) { return withBarAt(song.rhythm, song.toFile(m_playback.time())); });
+    onRhythm(barHere, tr("Bar here"), [this](const Song& song) {
+        return withBarAt(song.rhythm, song.toFile(m_state.playback.time()));
+    });
     onRhythm(trust, withoutMnemonic(trust->text()), [](Song song) {
         song.rhythm.doubtful = false;
         return song.rhythm;
@@ -128,39 +130,40 @@ void MusicActions::connectBeats()
     tap->setAutoRepeat(false);
     findAgain->setIconText(tr("Detect"));
     doing(tap, [this] { takeTap(); });
-    doing(findAgain, [this] { m_soundtrack.findBeatsAgain(m_bench.song()->file); });
+    doing(findAgain, [this] { m_state.soundtrack.findBeatsAgain(m_state.selection.song()->file); });
 }
 
 void MusicActions::followPlayhead()
 {
-    if (!m_bench.song()->span().holds(m_playback.time()))
-        m_bench.chooseSong(m_bench.show().music.songAt(m_playback.time())->id);
+    if (!m_state.selection.song()->span().holds(m_state.playback.time()))
+        m_state.selection.chooseSong(m_state.document.show().music.songAt(m_state.playback.time())->id);
 }
 
 void MusicActions::takeTap()
 {
     constexpr double longestPause = 2.5;
     constexpr qsizetype fewest = 6;
-    if (!m_playback.playing()) {
-        if (!m_bench.song()->span().holds(m_playback.time()))
-            m_playback.seek(m_bench.song()->start);
-        m_playback.setPlaying(true);
-        emit said(tr("Tap T on each beat, starting with the first of a bar."));
+    if (!m_state.playback.playing()) {
+        if (!m_state.selection.song()->span().holds(m_state.playback.time()))
+            m_state.playback.seek(m_state.selection.song()->start);
+        m_state.playback.setPlaying(true);
+        m_state.notifier.say(tr("Tap T on each beat, starting with the first of a bar."));
         return;
     }
     followPlayhead();
-    Song song = *m_bench.song();
-    const double time = song.toFile(m_playback.time());
+    Song song = *m_state.selection.song();
+    const double time = song.toFile(m_state.playback.time());
     if (!m_taps.isEmpty() && (time <= m_taps.last() || time > m_taps.last() + longestPause))
         m_taps.clear();
     m_taps.append(time);
     if (m_taps.size() < fewest) {
-        emit said(tr("Keep tapping: %1 of %2").arg(m_taps.size()).arg(fewest));
+        m_state.notifier.say(tr("Keep tapping: %1 of %2").arg(m_taps.size()).arg(fewest));
         return;
     }
-    song.rhythm = tapped(m_taps, song, m_soundtrack.recordings().value(song.file).get());
-    m_tapping.edit([&] { m_bench.document().apply(tr("Tap the tempo"), withSong(m_bench.show(), song)); });
-    emit said(tr("%1 beats a minute").arg(qRound(60 / song.rhythm.period())));
+    song.rhythm = tapped(m_taps, song, m_state.soundtrack.recordings().value(song.file).get());
+    m_tapping.edit(
+        [&] { m_state.document.apply(tr("Tap the tempo"), withSong(m_state.document.show(), song)); });
+    m_state.notifier.say(tr("%1 beats a minute").arg(qRound(60 / song.rhythm.period())));
 }
 
 std::optional<double> MusicActions::askFrameRate() const
@@ -196,7 +199,7 @@ void MusicActions::takeMarks()
     }
     enum Answer : std::uint8_t { AsMarkers, AsBeats };
     const std::optional<Song> song =
-        m_bench.song() != nullptr ? std::optional(*m_bench.song()) : std::nullopt;
+        m_state.selection.song() != nullptr ? std::optional(*m_state.selection.song()) : std::nullopt;
     const std::optional<int> answer =
         !song ? AsMarkers
               : ask(m_window, tr("Bring in %n mark(s)?", nullptr, static_cast<int>(read->marks.size())),
@@ -207,7 +210,7 @@ void MusicActions::takeMarks()
     if (song && *answer == AsBeats) {
         Song edited = *song;
         edited.rhythm = marked(song->rhythm, read->marks);
-        m_bench.document().apply(tr("Import beats"), withSong(m_bench.show(), edited));
+        m_state.document.apply(tr("Import beats"), withSong(m_state.document.show(), edited));
     } else {
         for (Marker& mark : read->marks)
             mark.time = toMilliseconds(song ? song->toShow(mark.time) : mark.time);
@@ -215,17 +218,17 @@ void MusicActions::takeMarks()
                 [](const Marker& mark) { return mark.time < 0 || mark.time > limits::showSeconds; }))
             read->warnings.append(
                 tr("%n mark(s) would be outside the show.", nullptr, static_cast<int>(outside)));
-        m_bench.document().apply(tr("Import markers"), withMarkersAdded(m_bench.show(), read->marks));
+        m_state.document.apply(tr("Import markers"), withMarkersAdded(m_state.document.show(), read->marks));
     }
     warnOf(m_window, tr("Check the marks that were brought in."), read->warnings);
 }
 
 void MusicActions::refresh()
 {
-    const Song* song = m_bench.song();
+    const Song* song = m_state.selection.song();
     for (QAction* action : {replace, remove, locate, tap})
         action->setEnabled(song != nullptr);
-    findAgain->setEnabled(song != nullptr && m_soundtrack.recordings().contains(song->file));
+    findAgain->setEnabled(song != nullptr && m_state.soundtrack.recordings().contains(song->file));
     trust->setEnabled(song != nullptr && song->rhythm.doubtful);
     for (QAction* action : {half, twice, shift, earlier, later, barHere})
         action->setEnabled(song != nullptr && song->rhythm.beats.size() > 1);

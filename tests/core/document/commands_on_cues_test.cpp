@@ -1,7 +1,8 @@
-#include "core/document/workbench.h"
+#include "core/document/cue_commands.h"
 #include "core/fields/set_field.h"
 #include "core/model/show/names.h"
 #include "core/store/kamuro_file.h"
+#include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -9,15 +10,15 @@
 
 namespace kamuro::test {
 
-class WorkbenchTest : public QObject {
+class CommandsOnCuesTest : public QObject {
     Q_OBJECT
 
     Document m_document;
-    Workbench m_bench{m_document, builtIn("Red Peony")};
+    EditingState m_state{m_document, builtIn("Red Peony")};
 
     bool setStars(int stars)
     {
-        return m_bench.editLayer(
+        return m_state.presetEditor.editLayer(
             {}, [&](Layer& layer) { return setField(layerFields(), layer, layer.stars, stars); });
     }
 
@@ -25,7 +26,7 @@ private slots:
     void init()
     {
         m_document.reset(emptyShow());
-        m_bench.choosePreset(builtIn("Red Peony"));
+        m_state.presetEditor.choosePreset(builtIn("Red Peony"));
     }
 
     void theFirstEditCopiesABuiltInIntoTheShow()
@@ -33,19 +34,19 @@ private slots:
         const Preset original = *builtIn("Red Peony");
         QVERIFY(!m_document.modified());
         QVERIFY(setStars(50));
-        QCOMPARE(*m_bench.show().presets.at(0)->layers[0].stars, 50);
+        QCOMPARE(*m_state.document.show().presets.at(0)->layers[0].stars, 50);
         QVERIFY(*builtIn("Red Peony") == original);
 
-        m_bench.choosePreset(builtIn("Red Peony"));
-        m_bench.placeCue({}, 5);
-        QCOMPARE(namesOf(m_bench.show().presets), QStringList({"Red Peony", "Red Peony 2"}));
-        m_bench.choosePreset(builtIn("Red Peony"));
-        m_bench.placeCue({}, 6);
-        QCOMPARE(m_bench.show().presets.size(), 2);
+        m_state.presetEditor.choosePreset(builtIn("Red Peony"));
+        placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, 5);
+        QCOMPARE(namesOf(m_state.document.show().presets), QStringList({"Red Peony", "Red Peony 2"}));
+        m_state.presetEditor.choosePreset(builtIn("Red Peony"));
+        placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, 6);
+        QCOMPARE(m_state.document.show().presets.size(), 2);
 
         m_document.history().setIndex(0);
-        QVERIFY(m_bench.show().presets.isEmpty() && m_bench.cues().isEmpty());
-        QVERIFY(isCopyOf(*m_bench.preset(), original));
+        QVERIFY(m_state.document.show().presets.isEmpty() && m_state.selection.cues().isEmpty());
+        QVERIFY(isCopyOf(*m_state.presetEditor.preset(), original));
     }
 
     void aGestureIsOneStepOrNone()
@@ -59,7 +60,7 @@ private slots:
             QCOMPARE(m_document.history().count(), 2);
         }
         m_document.history().undo();
-        QCOMPARE(*m_bench.layer().stars, 50);
+        QCOMPARE(*m_state.presetEditor.layer().stars, 50);
     }
 
     void anotherEditWithinAGestureIsAStepOfItsOwn()
@@ -67,10 +68,10 @@ private slots:
         bool interrupted = false;
         Gesture drag(m_document, GestureKind::Drag, [&] { interrupted = true; });
         drag.edit([&] { setStars(60); });
-        m_bench.placeCue({}, 5);
+        placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, 5);
         drag.edit([&] { setStars(70); });
         QVERIFY(interrupted && !drag.isOpen());
-        QCOMPARE(*m_bench.layer().stars, 60);
+        QCOMPARE(*m_state.presetEditor.layer().stars, 60);
         QCOMPARE(m_document.history().count(), 2);
     }
 
@@ -83,26 +84,27 @@ private slots:
             Gesture drag(m_document, GestureKind::Drag);
             drag.edit([&] { setStars(60); });
         }
-        QVERIFY(*m_bench.layer().stars == 50 && m_document.history().canRedo());
+        QVERIFY(*m_state.presetEditor.layer().stars == 50 && m_document.history().canRedo());
 
         KeyGesture typing(m_document);
         for (const int stars : {6, 60})
             typing.edit([&] { setStars(stars); });
         QCOMPARE(m_document.history().count(), 2);
         QVERIFY(typing.cancel());
-        QCOMPARE(*m_bench.layer().stars, 50);
+        QCOMPARE(*m_state.presetEditor.layer().stars, 50);
         QCOMPARE(m_document.history().count(), 1);
     }
 
     void nudgesOfOneSelectionAreOneStep()
     {
         for (const double time : {5, 9}) {
-            m_bench.placeCue({}, time);
+            placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, time);
             for (int nudge = 0; nudge < 10; ++nudge)
-                m_bench.nudgeCues(shifted(cuesIn(m_bench.show(), m_bench.cues()), 0.1));
+                nudgeCues(m_state.selection,
+                          shifted(cuesIn(m_state.document.show(), m_state.selection.cues()), 0.1));
         }
         QCOMPARE(m_document.history().count(), 4);
-        QCOMPARE(m_bench.show().cues[1].time(), 10.0);
+        QCOMPARE(m_state.document.show().cues[1].time(), 10.0);
     }
 
     void undoForgetsItsOldestStepsPastItsBudget()
@@ -131,11 +133,11 @@ private slots:
 
     void makeUniqueLeavesTheOtherCuesAlone()
     {
-        m_bench.placeCue({}, 5);
-        m_bench.placeCue({}, 7);
-        m_bench.makeUnique();
+        placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, 5);
+        placeCue(m_state.selection, *m_state.presetEditor.preset(), {}, 7);
+        makeUnique(m_state.selection, *m_state.presetEditor.preset());
         setStars(11);
-        const Show& show = m_bench.show();
+        const Show& show = m_state.document.show();
         QVERIFY(isCopyOf(*show.preset(show.cues[0].preset()), *builtIn("Red Peony")));
         QCOMPARE(*show.preset(show.cues[1].preset())->layers[0].stars, 11);
     }
@@ -144,15 +146,15 @@ private slots:
     {
         setStars(20000);
         const QSignalSpy refusals(&m_document, &Document::refused);
-        const Show before = m_bench.show();
-        QVERIFY(!m_bench.editPreset({}, [](Preset& preset) {
+        const Show before = m_state.document.show();
+        QVERIFY(!m_state.presetEditor.editPreset({}, [](Preset& preset) {
             preset.layers = std::vector<Layer>(26, preset.layers[0]);
             return Failure{};
         }));
-        m_bench.renamePreset("  ");
+        m_state.presetEditor.renamePreset("  ");
         QVERIFY(!setStars(0));
         QCOMPARE(refusals.size(), 3);
-        QVERIFY(m_bench.show() == before);
+        QVERIFY(m_state.document.show() == before);
     }
 
     void cuesMoveTogetherAndStayInTheShow()
@@ -164,11 +166,11 @@ private slots:
 
     void cuesPasteIntoAnotherShowWithWhatTheyNeed()
     {
-        m_bench.placeCueAt({900, 100, 0}, 5);
-        m_bench.copyCues();
+        placeCueAt(m_state.selection, *m_state.presetEditor.preset(), {900, 100, 0}, 5);
+        m_state.clipboard.copyCues();
         m_document.reset(emptyShow());
-        m_bench.pasteCues(9);
-        const Show& show = m_bench.show();
+        m_state.clipboard.pasteCues(9);
+        const Show& show = m_state.document.show();
         QCOMPARE(show.cues[0].time(), 9.0);
         QCOMPARE(show.placeOf(show.cues[0].shot()->position).x, 900.0);
         QVERIFY(parseKamuroText(showText(show)));
@@ -178,21 +180,21 @@ private slots:
     {
         m_document.reset(*showFrom(R"("cues": [{"time": 5, "preset": "Red Peony", "address": "1-2"}])"));
         const auto wired = [&] {
-            return std::ranges::count(shotsIn(m_bench.show().cues), QString("1-2"), &Shot::address);
+            return std::ranges::count(shotsIn(m_state.document.show().cues), QString("1-2"), &Shot::address);
         };
-        const CueSet original{m_bench.show().cues[0].id()};
-        QCOMPARE(copiesOf(m_bench.show().cues.toList()).first().shot()->address, "");
-        m_bench.selectCues(original);
-        m_bench.copyCues();
-        m_bench.pasteCues(9);
+        const CueSet original{m_state.document.show().cues[0].id()};
+        QCOMPARE(copiesOf(m_state.document.show().cues.toList()).first().shot()->address, "");
+        m_state.selection.selectCues(original);
+        m_state.clipboard.copyCues();
+        m_state.clipboard.pasteCues(9);
         QCOMPARE(wired(), 1);
-        m_bench.selectCues(original);
-        m_bench.cutCues();
+        m_state.selection.selectCues(original);
+        m_state.clipboard.cutCues();
         for (const double time : {11, 12}) {
-            m_bench.pasteCues(time);
+            m_state.clipboard.pasteCues(time);
             QCOMPARE(wired(), 1);
         }
-        QCOMPARE(m_bench.show().cues.size(), 3);
+        QCOMPARE(m_state.document.show().cues.size(), 3);
     }
 
     void aFailedSaveKeepsTheWorkUnsaved()
@@ -203,8 +205,8 @@ private slots:
     }
 };
 
-const bool workbenchTestAdded = addSuite<WorkbenchTest>();
+const bool commandsOnCuesTestAdded = addSuite<CommandsOnCuesTest>();
 
 } // namespace kamuro::test
 
-#include "workbench_test.moc"
+#include "commands_on_cues_test.moc"

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/document/workbench.h"
-#include "core/playback/playback.h"
-#include "core/playback/soundtrack.h"
+#include "app/state/editor_state.h"
 
 #include <QAction>
 
@@ -13,7 +11,7 @@ class MusicActions : public QObject {
     Q_OBJECT
 
 public:
-    MusicActions(Workbench& bench, Playback& playback, Soundtrack& soundtrack, QWidget* window);
+    MusicActions(EditorState& state, QWidget* window);
 
     QAction* choose;
     QAction* replace;
@@ -30,9 +28,6 @@ public:
     QAction* trust;
     QAction* importMarks;
 
-signals:
-    void said(const QString& news);
-
 private:
     void connectFiles();
     void connectBeats();
@@ -45,9 +40,7 @@ private:
     void takeMarks();
     void refresh();
 
-    Workbench& m_bench;
-    Playback& m_playback;
-    Soundtrack& m_soundtrack;
+    EditorState& m_state;
     QWidget* m_window;
     Times m_taps;
     KeyGesture m_tapping;

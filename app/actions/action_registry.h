@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/actions/arrange_actions.h"
+#include "app/actions/camera_actions.h"
+#include "app/actions/compose_action.h"
+#include "app/actions/edit_actions.h"
+#include "app/actions/exports.h"
+#include "app/actions/music_actions.h"
+#include "app/actions/pattern_actions.h"
+#include "app/actions/play_actions.h"
+#include "app/actions/presenting.h"
+#include "app/actions/recovery.h"
+#include "app/actions/revision_actions.h"
+#include "app/actions/show_files.h"
+#include "app/actions/site_actions.h"
+#include "app/actions/tap_in.h"
+
+namespace kamuro {
+
+/// The actions of one window, by subject. Menus, bars and panels all take theirs from here. Each group keeps
+/// its own actions enabled and checked, and knows no other group but `files`.
+struct ActionRegistry {
+    ActionRegistry(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window);
+
+    ShowFiles files;
+    Recovery recovery;
+    Exports exports;
+    Presenting presenting;
+    EditActions edit;
+    PlayActions play;
+    ArrangeActions arrange;
+    PatternActions patterns;
+    RevisionActions revisions;
+    MusicActions music;
+    ComposeAction compose;
+    TapIn tapIn;
+    CameraActions camera;
+    SiteActions site;
+};
+
+} // namespace kamuro

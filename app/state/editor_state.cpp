@@ -1,0 +1,55 @@
+#include "app/state/editor_state.h"
+
+#include "core/format/built_in.h"
+
+namespace kamuro {
+
+namespace {
+
+/// A show that has only just been begun plays on for long enough to tap cues in.
+constexpr double leastSeconds = 20;
+/// In a new show the playhead waits where a first shell has had time to rise.
+constexpr double firstBurst = 5;
+
+} // namespace
+
+EditorState::EditorState(const QString& folder)
+    : ownFolder(folder), library(folder + "/presets"), styles(folder + "/styles"),
+      presetEditor(selection, builtInPresets().first())
+{
+    QObject::connect(&document, &Document::changed, &speaker, [this] {
+        const Show& show = document.show();
+        const bool hasEnd = show.settings.end > 0 || show.music.isSet();
+        playback.setRange({0, std::max(document.schedule().duration(), hasEnd ? 0 : leastSeconds)});
+        speaker.setScore(soundtrack.soundSetup());
+    });
+    QObject::connect(&soundtrack, &Soundtrack::changed, &speaker,
+                     [this] { speaker.setScore(soundtrack.soundSetup()); });
+    QObject::connect(&document, &Document::replaced, &playback, [this] {
+        playback.setPlaying(false);
+        playback.seek(document.show().cues.isEmpty() ? firstBurst : 0);
+    });
+    onChange(selection, Selection::Part::Range, &playback,
+             [this] { playback.setLoopRange(selection.range()); });
+
+    QObject::connect(&document, &Document::refused, &notifier, &Notifier::say);
+    QObject::connect(&speaker, &Speaker::silenced, &notifier, &Notifier::say);
+    QObject::connect(&photo, &PhotoWatch::troubleChanged, &notifier, [this] {
+        if (!photo.trouble().isEmpty())
+            notifier.say(photo.trouble());
+    });
+}
+
+QList<PresetRef> EditorState::allPresets() const
+{
+    return document.show().presets + library.presets() + builtInPresets();
+}
+
+void EditorState::silence()
+{
+    for (QObject* part : std::initializer_list<QObject*>{&document.history(), &document, &selection, &site,
+                                                         &presetEditor, &notifier, &playback, &soundtrack})
+        part->blockSignals(true);
+}
+
+} // namespace kamuro

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/notifier.h"
+#include "core/document/cue_clipboard.h"
+#include "core/document/photo_watch.h"
+#include "core/document/preset_editor.h"
+#include "core/document/site_selection.h"
+#include "core/playback/playback.h"
+#include "core/playback/soundtrack.h"
+#include "core/playback/speaker.h"
+#include "core/store/favourites.h"
+#include "core/store/library.h"
+
+namespace kamuro {
+
+/// All of one editor that is not a widget. It outlives its window. Each part is made from those above it.
+struct EditorState {
+    /// The user's libraries and the drafts of unsaved shows are kept in `folder`.
+    explicit EditorState(const QString& folder);
+
+    /// Those of the show, of the library and the built-in ones, in that order.
+    QList<PresetRef> allPresets() const;
+    /// One for each number key.
+    QList<PresetRef> keyedPresets() const { return favourites.keyed(allPresets()); }
+    QList<PresetRef> favouritePresets() const { return favourites.among(allPresets()); }
+    QString recoveryFolder() const { return ownFolder + "/recovery"; }
+    /// From now on, nothing signals the widgets, which are about to be destroyed one by one.
+    void silence();
+
+    QString ownFolder;
+    Notifier notifier;
+    Library library;
+    Library styles;
+    Favourites favourites;
+
+    Document document;
+    Selection selection{document};
+    SiteSelection site{document};
+    PresetEditor presetEditor;
+    CueClipboard clipboard{selection};
+
+    Soundtrack soundtrack{document};
+    PhotoWatch photo{document};
+    Playback playback;
+    Speaker speaker{playback};
+};
+
+} // namespace kamuro

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/cues/pattern_edits.h"
+#include "core/document/selection.h"
+
+namespace kamuro {
+
+// The commands on cues. Each is one undo step. Those that add cues select them.
+
+/// These fire `preset`, which the show gets if it lacks it.
+void placeCue(Selection& selection, const Preset& preset, PositionId position, double time);
+void placeCueAt(Selection& selection, const Preset& preset, Vec3 target, double time);
+/// Adds a block of a pattern of `source`, which may be this show.
+void placeBlock(Selection& selection, const Show& source, PatternId pattern, double time);
+/// The digits look like those of `layer`.
+void placeCountdown(Selection& selection, const Layer& layer, double end);
+/// Puts `cues` in place of those with their ids, adds the others, and selects them all.
+bool putCues(Selection& selection, const QString& label, const Result<QList<Cue>>& cues);
+bool placeCues(Selection& selection, const QString& label, const Result<Placed>& placed);
+/// The copies follow the selection: by whole bars if it has a block, and else after a second.
+void duplicateCues(Selection& selection);
+
+void editCues(Selection& selection, const QString& label, const std::function<Failure(Cue&)>& edit);
+/// Like putCues() for the selection, but a run of these on one selection is one step.
+void nudgeCues(Selection& selection, const QList<Cue>& moved);
+/// It cancels a drag first, which would bring the cues back.
+void deleteCues(Selection& selection);
+
+/// Makes the selected cues fire a preset of the show or of a library, which becomes current.
+void changePreset(Selection& selection, const PresetRef& preset);
+/// The selected cues that fire a preset.
+CueSet selectedUses(const Selection& selection, PresetId preset);
+/// Gives those a copy of their own, which becomes current. With none selected, it only makes the copy.
+void makeUnique(Selection& selection, const Preset& preset);
+
+} // namespace kamuro

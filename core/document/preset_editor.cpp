@@ -1,0 +1,154 @@
+#include "core/document/preset_editor.h"
+
+#include "core/document/selection.h"
+#include "core/model/preset/figure_defaults.h"
+#include "core/model/show/names.h"
+#include "core/presets/grid.h"
+#include "core/presets/preset_edits.h"
+#include "core/presets/recoloring.h"
+#include "core/presets/shape_edits.h"
+
+namespace kamuro {
+
+PresetEditor::PresetEditor(const Selection& selection, PresetRef first)
+    : m_document(selection.document()), m_preset(std::move(first))
+{
+    choosePreset(m_preset);
+    connect(&selection, &Selection::presetSelected, this, [this](const PresetRef& selected) {
+        if (selected != preset())
+            choosePreset(selected);
+    });
+    onChange(m_document, ShowPart::Presets, this, [this] {
+        if (preset() != m_announced)
+            announcePreset();
+    });
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_formerShapes.clear();
+        choosePreset(m_document.show().presets.value(0, m_preset));
+    });
+}
+
+void PresetEditor::announcePreset()
+{
+    m_announced = preset();
+    emit changed(Part::Preset);
+}
+
+PresetRef PresetEditor::preset() const
+{
+    return presetIsInShow() ? m_document.show().preset(m_preset->id) : m_preset;
+}
+
+bool PresetEditor::presetIsInShow() const
+{
+    return m_document.show().preset(m_preset->id) != nullptr;
+}
+
+const Layer& PresetEditor::layer() const
+{
+    const Preset& current = *preset();
+    const Layer* chosen = current.layer(m_layer);
+    return chosen != nullptr ? *chosen : current.layers.front();
+}
+
+void PresetEditor::choosePreset(const PresetRef& preset)
+{
+    const PresetRef chosen = counterpartIn(m_document.show(), preset);
+    m_soloing = m_soloing && chosen->id == m_preset->id;
+    m_preset = chosen;
+    announcePreset();
+}
+
+void PresetEditor::chooseLayer(LayerId layer)
+{
+    m_layer = layer;
+    emit changed(Part::CurrentLayer);
+}
+
+void PresetEditor::setSoloing(bool soloing)
+{
+    m_soloing = soloing;
+    emit changed(Part::Solo);
+}
+
+bool PresetEditor::editPreset(const QString& label, const std::function<Failure(Preset&)>& edit)
+{
+    Preset edited = *preset();
+    const Failure failure = edit(edited);
+    if (!failure && edited == *preset())
+        return true;
+    if (const QString name = followingName(*preset(), edited);
+        edited.name == preset()->name && name != edited.name && !m_renamed.contains(edited.id)) {
+        QStringList taken = namesOf(m_document.show().presets);
+        taken.removeOne(edited.name);
+        edited.name = freeName(name, taken);
+    }
+    if (!m_document.apply(label, failure ? Result<Show>(*failure) : withPreset(m_document.show(), edited)))
+        return false;
+    emit presetEdited();
+    return true;
+}
+
+bool PresetEditor::editLayer(const QString& label, const std::function<Failure(Layer&)>& edit)
+{
+    const Layer before = layer();
+    const bool applied = editPreset(label, [&](Preset& preset) {
+        Layer& edited = *preset.layer(before.id);
+        const Failure failure = edit(edited);
+        // A brightness that nobody has set follows the shape.
+        if (edited.brightness == before.brightness && before.brightness == usualBrightness(before.shape))
+            edited.brightness = usualBrightness(edited.shape);
+        return failure;
+    });
+    if (const std::size_t type = before.shape.form.index(); type != layer().shape.form.index())
+        m_formerShapes[{m_preset->id, before.id, type}] = before;
+    return applied;
+}
+
+void PresetEditor::switchShape(std::size_t type)
+{
+    const auto former = m_formerShapes.find({m_preset->id, layer().id, type});
+    const bool hadIt = former != m_formerShapes.end();
+    const Shape shape = hadIt ? former->second.shape : Shape{newForm(type)};
+    const bool needsInput = !hadIt && shape.is<form::Drawing, form::Picture, form::Model>();
+    if (needsInput || type == layer().shape.form.index())
+        return;
+    editLayer(tr("Change shape"), [&](Layer& edited) {
+        const Failure failure = shape.isOnGrid() && !hadIt ? setFormOnGrid(edited, shape.form, *preset())
+                                                           : setForm(edited, shape.form);
+        if (!hadIt)
+            return failure;
+        // What a change of shape makes automatic comes back as it was.
+        const Layer& was = former->second;
+        edited.stars = was.stars;
+        edited.size = was.size;
+        edited.scatter = was.scatter;
+        edited.shape.body = was.shape.body;
+        if (shape.isOwn() || layer().shape.isOwn()) {
+            edited.colorBy = was.colorBy;
+            edited.diameter = was.diameter;
+            edited.offset = was.offset;
+        }
+        return failure;
+    });
+}
+
+bool PresetEditor::renamePreset(const QString& name)
+{
+    Preset renamed = *preset();
+    renamed.name = name.simplified();
+    m_renamed.insert(renamed.id);
+    return renamed == *preset() ||
+           m_document.apply(tr("Rename preset"), withPreset(m_document.show(), renamed));
+}
+
+void PresetEditor::addPreset(const QString& label, const Preset& preset)
+{
+    const PresetRef copy = copyOf(preset, preset.name);
+    if (m_document.apply(label, withPreset(m_document.show(), *copy))) {
+        choosePreset(copy);
+        emit presetEdited();
+    }
+}
+
+} // namespace kamuro

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/cues/cue_edits.h"
+#include "core/document/gesture.h"
+#include "core/document/working_show.h"
+
+namespace kamuro {
+
+/// What is selected on the timeline: cues or a camera key, the open block, a song and a range of time. It
+/// drops whatever an edit removes, and a cancelled drag brings back what was selected before it.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Part : std::uint8_t { Cues = 1, OpenBlock = 2, CameraKey = 4, Song = 8, Range = 16 };
+    Q_DECLARE_FLAGS(Parts, Part)
+
+    /// It must be made before any view of the document, so that it hears of each edit before they do.
+    explicit Selection(Document& document);
+
+    Document& document() const { return m_document; }
+    /// The selected cues are its cues, and edits of them are applied to it.
+    WorkingShow& working() { return m_working; }
+    const WorkingShow& working() const { return m_working; }
+
+    const CueSet& cues() const { return m_cues; }
+    QList<Cue> selectedCues() const { return cuesIn(m_working.show(), m_cues); }
+    /// A cue from outside the open block closes that.
+    void selectCues(const CueSet& cues);
+    /// All cues; while a block is open, all of its own.
+    void selectAll();
+    /// Makes one undo step of a run of nudges, until other cues are selected.
+    KeyGesture& nudges() { return m_nudges; }
+
+    /// Opens a block and selects its cues, so that the cue tools change its pattern. Like closeBlock(), it
+    /// cancels a drag first.
+    void openBlock(CueId block);
+    /// Closes the open block, if there is one, and selects it.
+    void closeBlock();
+
+    /// The camera key that is selected, in place of any cues; or null.
+    const CameraKey* cameraKey() const;
+    void selectCameraKey(CameraKeyId key);
+
+    /// The song that was chosen last, or else the first; null without music.
+    const Song* song() const;
+    void chooseSong(SongId song);
+
+    /// The stretch of time that is marked, to loop, to compose for or to export. It is not saved.
+    std::optional<Range> range() const { return m_range; }
+    /// An empty range is none.
+    void setRange(std::optional<Range> seconds);
+    /// Marks a range and selects the cues whose time is in it.
+    void selectRange(Range seconds);
+
+    bool snapping() const { return m_snapping; }
+    void setSnapping(bool snapping) { m_snapping = snapping; }
+    /// Where a cue that is added at the playhead goes: with snapping, on the nearest beat.
+    double landingAt(double playhead) const;
+
+signals:
+    void changed(kamuro::Selection::Parts parts);
+    /// The selected cues all fire this preset now, so it is the one to be edited.
+    void presetSelected(const kamuro::PresetRef& preset);
+    /// A command has put cues somewhere, so the user will want to see the show.
+    void cuesPlaced();
+
+private:
+    struct Snapshot {
+        CueSet cues;
+        CueId openBlock;
+        CameraKeyId cameraKey;
+        SongId song;
+        std::optional<Range> range;
+    };
+
+    Snapshot snapshot() const;
+    void dropRemovedCues();
+    /// Emits changed() with the parts that differ from the last time.
+    void announce();
+
+    Document& m_document;
+    WorkingShow m_working;
+    CueSet m_cues;
+    CameraKeyId m_cameraKey;
+    SongId m_song;
+    std::optional<Range> m_range;
+    bool m_snapping = true;
+    KeyGesture m_nudges;
+    Snapshot m_announced;
+    Snapshot m_beforeDrag;
+};
+
+} // namespace kamuro
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(kamuro::Selection::Parts)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/document/document.h"
+
+namespace kamuro {
+
+/// The selected positions and structures. A structure is selected with all its positions.
+class SiteSelection : public QObject {
+    Q_OBJECT
+
+public:
+    /// It must be made before any view of the document, so that it hears of each edit before they do.
+    explicit SiteSelection(Document& document);
+
+    Document& document() const { return m_document; }
+
+    const QSet<PositionId>& positions() const { return m_positions; }
+    const QSet<StructureId>& structures() const { return m_structures; }
+    /// Null unless one structure is selected, and nothing else.
+    const Structure* structure() const;
+
+    void selectPositions(const QSet<PositionId>& positions, const QSet<StructureId>& structures = {});
+    void selectStructure(StructureId structure) { selectPositions({}, {structure}); }
+
+signals:
+    void changed();
+
+private:
+    void dropRemoved();
+
+    Document& m_document;
+    QSet<PositionId> m_positions;
+    QSet<StructureId> m_structures;
+};
+
+} // namespace kamuro

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/show/show.h"
+
+#include <QFlags>
+
+namespace kamuro {
+
+/// The parts of a show, by which a change says what it has changed.
+enum class ShowPart : std::uint8_t {
+    Settings = 1,
+    Site = 2, ///< Positions, their aliases and structures.
+    Presets = 4,
+    Cues = 8,
+    Patterns = 16,
+    Markers = 32,
+    Music = 64
+};
+Q_DECLARE_FLAGS(ShowParts, ShowPart)
+
+/// What the two shows share is not looked at, so this costs little after an edit.
+ShowParts partsChanged(const Show& before, const Show& after);
+
+} // namespace kamuro
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(kamuro::ShowParts)
