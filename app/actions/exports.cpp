@@ -221,10 +221,10 @@ void Exports::start(const QString& path, const std::function<Result<PendingFiles
     m_job.start([this, path, work](const Progress& progress) -> std::function<void()> {
         // The files are published in this thread, so a cancel either comes before that or finds no job.
         return [this, path, pending = work(progress)] {
-            const Failure failure = pending ? (*pending)->publish() : pending.error();
+            const Result<> result = pending ? (*pending)->publish() : pending.error();
             setBusy(false);
-            m_banner->showMessage(failure ? failure->message
-                                          : tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+            m_banner->showMessage(result ? tr("Exported to %1").arg(QDir::toNativeSeparators(path))
+                                         : result.error().message);
         };
     });
 }

@@ -34,9 +34,9 @@ Presenting::Presenting(EditorState& state, ShowFiles& files, QWidget* window)
         plain.loop = m_state.playback.looping();
         // The dialog would have told of this. No desktop sleeps sooner.
         constexpr double longShow = 5 * 60;
-        const Failure risk =
-            m_state.document.schedule().duration() > longShow ? SleepInhibitor().risk() : Failure();
-        present(plain, risk ? QStringList{risk->message} : QStringList());
+        const Result<> awake =
+            m_state.document.schedule().duration() > longShow ? SleepInhibitor().checkAgreed() : success();
+        present(plain, awake ? QStringList() : QStringList{awake.error().message});
     });
 }
 
@@ -73,8 +73,8 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
     connect(
         presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
-    if (const Failure risk = presenter->sleepRisk())
-        m_state.notifier.say(risk->message);
+    if (const Result<> awake = presenter->checkStaysAwake(); !awake)
+        m_state.notifier.say(awake.error().message);
     presenter->start(screen);
     if (screen != m_window->screen()) {
         auto* console = new PresenterConsole(*presenter, m_window);
@@ -111,10 +111,10 @@ void Presenting::finish(Presenter& presenter)
         if (placeCues(m_state.selection, tr("Keep the performance"),
                       withCuesAdopted(m_state.document.show(), *m_performed, m_fired)))
             break;
-        const Failure failure = m_draft.leave();
+        const Result<> result = m_draft.leave();
         tell(m_window, tr("The show cannot take these cues."),
-             failure ? failure->message
-                     : tr("The performance is kept. Open it with File ▸ Recover unsaved work."));
+             result ? tr("The performance is kept. Open it with File ▸ Recover unsaved work.")
+                    : result.error().message);
         return;
     }
     m_draft.forget();
@@ -124,7 +124,7 @@ Draft::Content Presenting::performed() const
 {
     Draft::Content content = m_closed ? m_closed->content : m_state.document.content();
     const Result<Placed> joined = withCuesAdopted(content.show, *m_performed, m_fired);
-    if (!joined || validate(joined->show, content.show))
+    if (!joined || !validate(joined->show, content.show))
         return {*m_performed};
     content.show = joined->show;
     return content;

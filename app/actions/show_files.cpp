@@ -122,11 +122,11 @@ bool ShowFiles::open(const QString& path)
                 [absolute](const Progress& progress) {
                     const FileFingerprint mark = FileFingerprint::of(absolute);
                     const Result<KamuroFile> file = readKamuroFile(absolute, progress);
-                    const Failure failure =
+                    const Result<> result =
                         !file ? file.error()
                               : SavedSize().check(file->show() != nullptr ? *file->show()
                                                                           : Show{.presets = file->presets()});
-                    return std::pair(mark, failure ? *failure : file);
+                    return std::pair(mark, result ? file : result.error());
                 });
     if (!opened)
         return false;
@@ -160,7 +160,7 @@ std::optional<Show> ShowFiles::reviewed(const QList<NamedSheet>& sheets)
         names.append(sheet.name);
     for (int chosen = 0;;) {
         const Result<CueSheet> sheet = sheetOf(sheets[chosen].text);
-        if (!succeeded(m_window, tr("The cue sheet could not be read."), sheet ? Failure() : sheet.error()))
+        if (!succeeded(m_window, tr("The cue sheet could not be read."), sheet ? success() : sheet.error()))
             return {};
         ImportReview review(m_window, *sheet,
                             m_state.library.presets() + builtInPresets() + m_state.document.show().presets);

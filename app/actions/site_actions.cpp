@@ -166,7 +166,7 @@ void SiteActions::askForeground()
     const Photo photo = readPhoto(m_state.document.show().settings.scene);
     if (photo.picture.isNull()) {
         tell(m_window, tr("There is no photo to paint on."),
-             checkPhoto(m_state.document.show().settings.scene).value_or(Error()).message);
+             checkPhoto(m_state.document.show().settings.scene).errorMessage());
         return;
     }
     if (const std::optional<QImage> mask = askMask(m_window, photo)) {

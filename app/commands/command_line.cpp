@@ -169,11 +169,11 @@ double CommandLine::number(Option option, Range range, double byDefault)
         return byDefault;
     bool isNumber = false;
     const double value = text(option).toDouble(&isNumber);
-    const Failure failure =
+    const Result<> result =
         isNumber ? checkRange(value, range, Unit::None) : Error{tr("“%1” is not a number").arg(text(option))};
-    if (!failure)
+    if (result)
         return value;
-    noteMisuse("--" + nameOf(option) + ": " + failure->message);
+    noteMisuse("--" + nameOf(option) + ": " + result.error().message);
     return byDefault;
 }
 

@@ -23,8 +23,8 @@ Exit runDescribe(CommandLine& line)
     if (!reading)
         return fail(reading.error());
     if (!output.isEmpty()) {
-        if (const Failure failure = savePresets(output, {reading->preset}))
-            return fail(*failure);
+        if (const Result<> result = savePresets(output, {reading->preset}); !result)
+            return fail(result.error());
     }
     return printResult(QJsonObject{{"reading", reading->inWords},
                                    {"shots", reading->preset->tubes().size()},
@@ -58,8 +58,8 @@ Exit runConvert(CommandLine& line)
         protectedFiles != input.inputs)
         return fail(notSaved(
             output, CommandLine::tr("it would lose the keys that were not understood; choose another name")));
-    const Failure failure = saveAnyFile(output, show, protectedFiles);
-    return failure ? fail(*failure) : Exit::Done;
+    const Result<> result = saveAnyFile(output, show, protectedFiles);
+    return result ? Exit::Done : fail(result.error());
 }
 
 } // namespace kamuro

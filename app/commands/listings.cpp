@@ -64,12 +64,12 @@ Exit runInfo(CommandLine& line)
         cues.append(cue);
     }
     QStringList warnings = input.warnings;
-    if (const Failure overload = checkLoad(show, optionSeconds))
-        warnings.append(overload->message);
+    if (const Result<> result = checkLoad(show, optionSeconds); !result)
+        warnings.append(result.error().message);
     if (const QString early = earlyIgnitionsText(schedule); !early.isEmpty() && !input.isSolo)
         warnings.append(early);
-    if (const Failure missing = checkPhoto(show.settings.scene))
-        warnings.append(missing->message);
+    if (const Result<> result = checkPhoto(show.settings.scene); !result)
+        warnings.append(result.error().message);
     for (const QString& file : show.music.files()) {
         if (!QFileInfo::exists(file))
             warnings.append(aboutFile(file, Tr::tr("there is no such file")));

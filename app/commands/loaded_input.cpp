@@ -65,7 +65,7 @@ Result<Show> showOf(const KamuroFile& source, const CommandLine& line, int seed)
     return show;
 }
 
-Failure film(ShowSettings& settings, CameraMode mode)
+Result<> film(ShowSettings& settings, CameraMode mode)
 {
     settings.camera.mode = mode;
     if (settings.cameraMode() == mode)
@@ -97,9 +97,10 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
         return fail(show.error());
     if (scene != nullptr)
         show->settings.scene = standingIn(show->settings.scene, static_cast<SceneType>(scene->value));
-    if (const Failure failure =
-            camera != nullptr ? film(show->settings, static_cast<CameraMode>(camera->value)) : Failure())
-        return fail(*failure);
+    if (const Result<> result =
+            camera != nullptr ? film(show->settings, static_cast<CameraMode>(camera->value)) : success();
+        !result)
+        return fail(result.error());
     for (const QString& warning : source->warnings)
         printMessage(warning);
     return LoadedInput{std::make_shared<const Show>(*show),

@@ -79,10 +79,10 @@ Exit runCompose(CommandLine& line)
             return fail(show.error());
     }
     show = composed(*show, recordings, {.presets = builtInPresets(), .seed = seed});
-    if (const Failure failure = show ? validate(*show) : show.error())
-        return fail({aboutFile(line.firstArgument(), failure->message)});
-    const Failure failure = saveShow(output, *show);
-    return failure ? fail(*failure) : Exit::Done;
+    if (const Result<> result = show ? validate(*show) : show.error(); !result)
+        return fail({aboutFile(line.firstArgument(), result.error().message)});
+    const Result<> result = saveShow(output, *show);
+    return result ? Exit::Done : fail(result.error());
 }
 
 } // namespace kamuro

@@ -65,8 +65,8 @@ Exit runProfile(CommandLine& line)
     const ShowRef& show = std::get<LoadedInput>(loaded).show;
     const ExportPlan plan{
         .soundSetup = {show}, .format = Format::Frames, .size = size, .times = options.of(*show)};
-    if (const Failure failure = checkPlan(plan))
-        return fail(*failure);
+    if (const Result<> result = checkPlan(plan); !result)
+        return fail(result.error());
     RenderSetup setup = plan.setup();
     setup.quality = quality;
     return printResult(profileOf(setup, plan.times));

@@ -2,9 +2,11 @@
 
 #include "app/commands/commands.h"
 #include "app/editor/languages.h"
+#include "core/base/logging.h"
 
 #include <QApplication>
 
+#include <QThread>
 #include <algorithm>
 #include <csignal>
 
@@ -139,6 +141,9 @@ int runProgram(int argc, char** argv)
     installLanguage(chosenLanguage(), &application);
 
     QStringList arguments = QCoreApplication::arguments();
+    qCInfo(logStart) << "Kamuro" << QCoreApplication::applicationVersion() << "with Qt" << qVersion() << "on"
+                     << QSysInfo::prettyProductName() << QGuiApplication::platformName()
+                     << QThread::idealThreadCount() << "threads" << arguments;
     if (!command.name.isEmpty())
         arguments.removeAt(1);
     CommandLine line(QString::fromLatin1("kamuro " + command.name).trimmed(), summaryOf(command, commands),

@@ -157,7 +157,7 @@ Exit runRender(CommandLine& line)
     plan.pivot = pivotOf(show);
     plan.inputs = input.inputs;
     plan.allowsMissing = line.has(AllowMissing);
-    const QString photoTrouble = checkPhoto(show.settings.scene).value_or(Error()).message;
+    const QString photoTrouble = checkPhoto(show.settings.scene).errorMessage();
     if (const QStringList missing = missingFrom(plan, photoTrouble);
         !missing.isEmpty() && !plan.allowsMissing) {
         std::ranges::for_each(missing, printMessage);
@@ -169,8 +169,8 @@ Exit runRender(CommandLine& line)
     const bool hasCellRate = plan.layout() == ExportLayout::SpriteSheet && line.has(Fps);
     plan.timesAreFree = !line.has(From) && !line.has(To) && !hasCellRate;
     const Result<ExportPlan> timed = withLoopTimes(plan);
-    const Failure failure = timed ? runExport(*timed, progress) : timed.error();
-    return failure ? fail(*failure) : Exit::Done;
+    const Result<> result = timed ? runExport(*timed, progress) : timed.error();
+    return result ? Exit::Done : fail(result.error());
 }
 
 } // namespace kamuro

@@ -114,8 +114,8 @@ Exit runPresent(CommandLine& line)
         return fail({CommandLine::tr("There is no screen %1; the last one is %2.")
                          .arg(number)
                          .arg(screens.size() - 1)});
-    if (const Failure failure = options.overlay ? checkOverlay() : Failure())
-        return fail(*failure);
+    if (const Result<> result = options.overlay ? checkOverlay() : success(); !result)
+        return fail(result.error());
     theme::install();
     const Result<SoundSetup> soundSetup = options.endless ? Result(SoundSetup{show}) : soundSetupOf(show);
     if (!soundSetup)
@@ -129,8 +129,8 @@ Exit runPresent(CommandLine& line)
     QObject::connect(&presenter.performance().speaker(), &Speaker::silenced, printMessage);
     QObject::connect(&presenter, &Presenter::said, printMessage);
     QObject::connect(&presenter, &Presenter::closed, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
-    if (const Failure risk = presenter.sleepRisk())
-        printMessage(risk->message);
+    if (const Result<> awake = presenter.checkStaysAwake(); !awake)
+        printMessage(awake.error().message);
     presenter.start(screens[number]);
     if (const QString wait = presenter.performance().waitText(); !wait.isEmpty())
         printMessage(wait);

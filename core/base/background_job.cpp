@@ -29,6 +29,7 @@ BackgroundJob::~BackgroundJob()
 
 void BackgroundJob::start(const Work& work)
 {
+    Q_ASSERT(thread() == QThread::currentThread());
     cancel();
     m_running = true;
     const auto promise = std::make_shared<QPromise<Finish>>();

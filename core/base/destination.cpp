@@ -35,7 +35,7 @@ bool isSameFile(const QString& first, const QString& second)
     return fs::equivalent(nativePath(first), nativePath(second), problem);
 }
 
-Failure checkDestination(const QString& path, const QStringList& inputs)
+Result<> checkDestination(const QString& path, const QStringList& inputs)
 {
     const QFileInfo file(realPath(path));
     if (file.isSymLink())
@@ -51,7 +51,7 @@ Failure checkDestination(const QString& path, const QStringList& inputs)
             return Error{Tr::tr("it would replace “%1”, which the show is made from; choose another name")
                              .arg(QFileInfo(input).fileName())};
     }
-    return file.isWritable() ? Failure() : Error{Tr::tr("it is read-only")};
+    return file.isWritable() ? success() : Error{Tr::tr("it is read-only")};
 }
 
 QString freePath(const QString& path)

@@ -12,7 +12,7 @@ QString realPath(const QString& path);
 /// Whether both exist and are one file, under whatever names and links.
 bool isSameFile(const QString& first, const QString& second);
 /// Why a job that reads `inputs` may not write this file, if that is so. The error does not name `path`.
-Failure checkDestination(const QString& path, const QStringList& inputs);
+Result<> checkDestination(const QString& path, const QStringList& inputs);
 /// `path`, or else the first of "name 2.ending", "name 3.ending" and so on that is not there.
 QString freePath(const QString& path);
 /// A name that someone typed, made fit to be a file's.

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include "core/base/destination.h"
+#include "core/base/logging.h"
 #include "core/base/write_all.h"
 #include <QCryptographicHash>
 #include <QDir>
@@ -32,6 +33,7 @@ FileStamp FileStamp::of(const QString& path)
 
 Result<QByteArray> readBytes(const QString& path)
 {
+    qCInfo(logFiles) << "reading" << path;
     if (QFileInfo(path).isDir())
         return Error{Tr::tr("this is a folder, not a file")};
     QFile file(path);
@@ -75,19 +77,20 @@ Result<QString> readText(const QString& path)
     return text;
 }
 
-Failure writeFile(const QString& path, const QByteArray& bytes, const QStringList& protectedFiles)
+Result<> writeFile(const QString& path, const QByteArray& bytes, const QStringList& protectedFiles)
 {
+    qCInfo(logFiles) << "writing" << bytes.size() << "bytes to" << path;
     QSaveFile file(realPath(path));
-    Failure failure = checkDestination(path, protectedFiles);
+    Result<> result = checkDestination(path, protectedFiles);
     // writeAll() checks for a short write, after which commit() can still report success.
-    if (!failure)
-        failure = file.open(QIODevice::WriteOnly) ? writeAll(file, bytes) : Error{file.errorString()};
-    if (!failure && !file.commit())
-        failure = Error{file.errorString()};
-    return failure ? notSaved(path, failure->message) : failure;
+    if (result)
+        result = file.open(QIODevice::WriteOnly) ? writeAll(file, bytes) : Error{file.errorString()};
+    if (result && !file.commit())
+        result = Error{file.errorString()};
+    return result ? result : notSaved(path, result.error().message);
 }
 
-Failure writeWithinLimit(const QString& path, const QByteArray& bytes, const QStringList& protectedFiles)
+Result<> writeWithinLimit(const QString& path, const QByteArray& bytes, const QStringList& protectedFiles)
 {
     if (bytes.size() > limits::fileBytes)
         return notSaved(

@@ -32,10 +32,10 @@ Result<QByteArray> readBytes(const QString& path);
 Result<QString> readText(const QString& path);
 /// Replaces a file with all of `bytes`, or leaves it as it was. Symbolic links and permissions are kept.
 /// It refuses to replace any of `protectedFiles`.
-Failure writeFile(const QString& path, const QByteArray& bytes, const QStringList& protectedFiles = {});
+Result<> writeFile(const QString& path, const QByteArray& bytes, const QStringList& protectedFiles = {});
 /// The same, but it refuses to write what would be too large to read.
-Failure writeWithinLimit(const QString& path, const QByteArray& bytes,
-                         const QStringList& protectedFiles = {});
+Result<> writeWithinLimit(const QString& path, const QByteArray& bytes,
+                          const QStringList& protectedFiles = {});
 /// Acquires the lock, and removes one that a dead process has left. Returns false if a running process holds
 /// it.
 bool takeUnlessHeld(QLockFile& lock);

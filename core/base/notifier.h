@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/logging.h"
+
 #include <QObject>
 
 namespace kamuro {
@@ -9,7 +11,11 @@ class Notifier : public QObject {
     Q_OBJECT
 
 public:
-    void say(const QString& news) { emit said(news); }
+    void say(const QString& news)
+    {
+        qCInfo(logMessages) << news;
+        emit said(news);
+    }
 
 signals:
     void said(const QString& news);

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-Failure writeAll(QFileDevice& file, QByteArrayView bytes)
+Result<> writeAll(QFileDevice& file, QByteArrayView bytes)
 {
     errno = 0;
     if (file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush())

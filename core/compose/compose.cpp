@@ -66,11 +66,11 @@ public:
     Result<Show> compose(const QList<SongPassage>& passages, const Recordings& recordings)
     {
         for (int index = 0; index < passages.size(); ++index) {
-            if (const Failure failure = write(passages[index], index))
-                return *failure;
+            if (const Result<> result = write(passages[index], index); !result)
+                return result.error();
         }
-        if (const Failure failure = fillGaps(passages, recordings))
-            return *failure;
+        if (const Result<> result = fillGaps(passages, recordings); !result)
+            return result.error();
         return m_draft.finished();
     }
 
@@ -129,7 +129,7 @@ private:
                                   : QString(QT_TRANSLATE_NOOP("Name", "Part %1")).arg(++m_parts);
     }
 
-    Failure write(const SongPassage& passage, int index)
+    Result<> write(const SongPassage& passage, int index)
     {
         const Rng rng = m_rng[index];
         const Motif& motif = motifFor(passage, rng[0]);
@@ -138,7 +138,7 @@ private:
         const Result<Pattern> pattern =
             m_maker.make(motif, scheme, {passage.barsInMotif * beatsPerBar / measuresInMotif, beatsPerBar});
         if (!pattern || pattern->cues.isEmpty())
-            return pattern ? Failure() : pattern.error();
+            return pattern ? success() : pattern.error();
         const PatternId id = m_draft.add(passage.role == Passage::Role::Opening
                                              ? withQuickLifts(*pattern, passage.seconds().min)
                                              : *pattern);
@@ -147,8 +147,8 @@ private:
             return {};
         }
         m_draft.mark(nameFor(passage, motif), passage.seconds().min);
-        if (Failure failure = addAccent(passage, scheme, rng[2]))
-            return failure;
+        if (Result<> result = addAccent(passage, scheme, rng[2]); !result)
+            return result;
         for (int use = 0; qsizetype{use} * passage.barsInMotif < passage.bars.size(); ++use) {
             m_draft.place(Block{.pattern = id,
                                 .time = passage.bars[qsizetype{use} * passage.barsInMotif].start(),
@@ -178,7 +178,7 @@ private:
     }
 
     /// Now and then a passage that is not hot ends in one figure shell, with the sky to itself.
-    Failure addAccent(const Passage& passage, ColorScheme scheme, Rng rng)
+    Result<> addAccent(const Passage& passage, ColorScheme scheme, Rng rng)
     {
         constexpr double hottest = 0.66;
         constexpr double leastApart = 50;
@@ -206,7 +206,7 @@ private:
     }
 
     /// Puts single shells where music is heard and nothing has been fired for long.
-    Failure fillGaps(const QList<SongPassage>& passages, const Recordings& recordings)
+    Result<> fillGaps(const QList<SongPassage>& passages, const Recordings& recordings)
     {
         constexpr double longestGap = 7;
         constexpr double usualGap = 5;
@@ -231,15 +231,16 @@ private:
             for (int step = 1; step < steps; ++step) {
                 const double due = toMilliseconds(times[index - 1] + gap * step / steps);
                 const double beat = music.nearestBeat(due).value_or(due);
-                if (Failure failure =
-                        isHeard(due) ? addSingle(std::abs(beat - due) < 1 ? beat : due) : Failure())
-                    return failure;
+                if (Result<> result =
+                        isHeard(due) ? addSingle(std::abs(beat - due) < 1 ? beat : due) : success();
+                    !result)
+                    return result;
             }
         }
         return {};
     }
 
-    Failure addSingle(double time)
+    Result<> addSingle(double time)
     {
         const Rng rng = m_rng[-1][qRound64(1000 * time)];
         const double place = rng[0].unit();

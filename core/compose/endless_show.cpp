@@ -40,6 +40,7 @@ EndlessShow::EndlessShow(const Show& site, const EndlessOptions& options)
       m_maker(m_site, options.presets, Rng(options.seed)[0]), m_rng(Rng(options.seed)[1]),
       m_nextAct(options.seconds.min), m_lastCue(options.seconds.min)
 {
+    Q_ASSERT(!options.presets.isEmpty());
     if (options.keepsColors)
         m_maker.keepColors();
     beginRound();

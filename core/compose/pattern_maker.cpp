@@ -34,6 +34,7 @@ PatternMaker::PatternMaker(Show& show, const QList<PresetRef>& presets, Rng rng)
       m_picker(presets, 0.72 * std::min(show.settings.frame.width, topOf(show.settings.frame)), rng[0]),
       m_rng(rng[1])
 {
+    Q_ASSERT(!show.positions.isEmpty());
     // Shells are not fired from high on a structure, unless there is no other place.
     constexpr double highest = 40;
     constexpr qsizetype mostPlaces = 48;

@@ -24,7 +24,7 @@ Preset asShot(Preset preset, double cakeCaliber)
     return preset;
 }
 
-Failure checkShots(const QList<Shot>& shots, const Show& show)
+Result<> checkShots(const QList<Shot>& shots, const Show& show)
 {
     if (shots.size() < 2)
         return Error{Tr::tr("A cake needs two cues at least.")};
@@ -46,8 +46,8 @@ Result<Placed> withCakeOf(const Show& show, const CueSet& cues)
     QList<Shot> shots;
     for (const Cue& cue : cuesIn(show, cues))
         shots.append(resolver.firedBy(cue));
-    if (const Failure failure = checkShots(shots, show))
-        return *failure;
+    if (const Result<> result = checkShots(shots, show); !result)
+        return result.error();
     std::ranges::stable_sort(shots, {}, &Shot::time);
     QList<PresetRef> effects;
     for (const Shot& shot : std::as_const(shots)) {

@@ -63,7 +63,7 @@ Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
     return KamuroFile{imported->show, imported->warnings};
 }
 
-Failure saveAnyFile(const QString& path, const Show& show, const QStringList& inputs)
+Result<> saveAnyFile(const QString& path, const Show& show, const QStringList& inputs)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending == u"csv")

@@ -69,9 +69,10 @@ public:
         std::optional<double> span;
         if (length)
             span = roundedTubeTime(std::max(0.0, *length - liftInLength(m_whole, m_endsAtLaunch)));
-        if (const Failure failure =
-                checkRange(shotCountOf(m_phrasing, span), {1, limits::tubesInCake}, Unit::None))
-            return Error{fieldText("Shots") + ": " + failure->message};
+        if (const Result<> result =
+                checkRange(shotCountOf(m_phrasing, span), {1, limits::tubesInCake}, Unit::None);
+            !result)
+            return Error{fieldText("Shots") + ": " + result.error().message};
         m_whole.cake = cakePatternOf(m_phrasing, span);
         if (!m_isChain)
             thinForCake(m_whole);

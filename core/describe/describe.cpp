@@ -129,12 +129,11 @@ Preset singleShotOf(Phrasing& phrasing, const Sentence& whole, const ShotOrder& 
 /// Large cakes of rich shells are thinned to the limit of stars.
 Result<PresetRef> finished(Preset preset)
 {
-    Failure failure = checkFields(presetFields(), preset);
-    forEachLayer(preset.layers, [&](const Layer& layer) {
-        failure = failure ? failure : checkFields(layerFields(), layer);
-    });
-    if (failure)
-        return *failure;
+    Result<> result = checkFields(presetFields(), preset);
+    forEachLayer(preset.layers,
+                 [&](const Layer& layer) { result = result ? checkFields(layerFields(), layer) : result; });
+    if (!result)
+        return result.error();
     for (int attempt = 0; attempt < 12 && extentOf(*frozen(preset)).stars > 0.6 * limits::starsInPreset;
          ++attempt)
         forEachLayer(preset.layers, [](Layer& layer) { layer.stars = std::max(1, *layer.stars * 3 / 4); });
@@ -153,8 +152,8 @@ Result<Reading> describe(const QString& text, const Hints& hints)
     const Sentence whole = joinedSentences(phrasing.sentences);
     const bool isCake = isCakeDescribed(phrasing, whole);
     const double caliber = caliberFor(phrasing, whole, hints, isCake);
-    if (const Failure failure = checkRange(caliber, calibers, Unit::Millimetres))
-        return Error{fieldText("Calibre") + ": " + failure->message};
+    if (const Result<> result = checkRange(caliber, calibers, Unit::Millimetres); !result)
+        return Error{fieldText("Calibre") + ": " + result.error().message};
 
     const ShotOrder order = orderFor(phrasing, hints, caliber, isCake);
     Result<Preset> preset = isCake ? builtCake(phrasing, order) : singleShotOf(phrasing, whole, order);

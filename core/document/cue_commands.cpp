@@ -79,14 +79,14 @@ void duplicateCues(Selection& selection)
     putCues(selection, Tr::tr("Duplicate"), copies);
 }
 
-void editCues(Selection& selection, const QString& label, const std::function<Failure(Cue&)>& edit)
+void editCues(Selection& selection, const QString& label, const std::function<Result<>(Cue&)>& edit)
 {
-    Failure failure;
+    Result<> result;
     const Show next = withEachCue(selection.working().show(), selection.cues(), [&](Cue& cue) {
-        if (!failure)
-            failure = edit(cue);
+        if (result)
+            result = edit(cue);
     });
-    selection.working().apply(label, failure ? Result<Show>(*failure) : next);
+    selection.working().apply(label, result ? next : Result<Show>(result.error()));
 }
 
 void nudgeCues(Selection& selection, const QList<Cue>& moved)

@@ -20,7 +20,7 @@ bool placeCues(Selection& selection, const QString& label, const Result<Placed>&
 /// The copies follow the selection: by whole bars if it has a block, and else after a second.
 void duplicateCues(Selection& selection);
 
-void editCues(Selection& selection, const QString& label, const std::function<Failure(Cue&)>& edit);
+void editCues(Selection& selection, const QString& label, const std::function<Result<>(Cue&)>& edit);
 /// Like putCues() for the selection, but a run of these on one selection is one step.
 void nudgeCues(Selection& selection, const QList<Cue>& moved);
 /// It cancels a drag first, which would bring the cues back.

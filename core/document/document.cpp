@@ -6,6 +6,7 @@
 #include "core/schedule/validate.h"
 #include "core/store/kamuro_file.h"
 #include <QFileInfo>
+#include <QThread>
 
 namespace kamuro {
 
@@ -14,14 +15,14 @@ namespace {
 /// `edited` with all put back that the edit would have changed without naming it.
 Result<Show> completed(const Show& before, const Show& edited)
 {
-    if (const Failure failure = validate(edited, before))
-        return *failure;
+    if (const Result<> result = validate(edited, before); !result)
+        return result.error();
     Show show = withDestinationsStored(edited, before);
     show = withBlocksTimed(before, std::move(show));
     show = withBlockColorsKept(before, std::move(show));
     show = withIgnitionsKept(before, std::move(show));
-    const Failure failure = validate(show, edited);
-    return failure ? Result<Show>(*failure) : show;
+    const Result<> result = validate(show, edited);
+    return result ? show : Result<Show>(result.error());
 }
 
 } // namespace
@@ -60,11 +61,11 @@ void Document::reset(Show show, const FileFingerprint& file, const QString& sour
     emit fileStateChanged();
 }
 
-Failure Document::saveAs(const QString& path)
+Result<> Document::saveAs(const QString& path)
 {
     interruptGesture(Ending::Commit);
-    if (auto failure = saveShow(path, *m_show, {m_source}))
-        return failure;
+    if (auto result = saveShow(path, *m_show, {m_source}); !result)
+        return result;
     m_file = FileFingerprint::of(path);
     m_history.setClean();
     emit fileStateChanged();
@@ -74,8 +75,8 @@ Failure Document::saveAs(const QString& path)
 bool Document::apply(const QString& label, Result<Show> next)
 {
     next = next ? completed(*m_show, *next) : next;
-    if (const Failure failure = next ? m_size.checkEdit(*m_show, *next) : next.error()) {
-        refuse(failure->message);
+    if (const Result<> result = next ? m_size.checkEdit(*m_show, *next) : next.error(); !result) {
+        refuse(result.error().message);
         return false;
     }
     // Under a drag the frame holds still, or what is dragged would move away from the pointer.
@@ -126,6 +127,7 @@ int Document::openGesture(GestureKind kind, std::function<void()> interrupted)
 
 void Document::closeGesture(Ending ending)
 {
+    Q_ASSERT(m_gesture);
     const OpenGesture gesture = std::move(*m_gesture);
     m_gesture.reset();
     const bool isDrag = gesture.kind != GestureKind::Keys;
@@ -158,6 +160,7 @@ void Document::interruptGesture(Ending ending)
 
 void Document::setShow(ShowRef show)
 {
+    Q_ASSERT(thread() == QThread::currentThread());
     const ShowParts parts = partsChanged(*m_show, *show);
     m_show = std::move(show);
     m_schedule.follow(*m_show);

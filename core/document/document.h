@@ -55,7 +55,7 @@ public:
     /// Starts over with another show, and no history. `source` is a file that it was read from and must never
     /// replace: a cue sheet, or a show with unknown keys.
     void reset(Show show, const FileFingerprint& file = {}, const QString& source = {});
-    Failure saveAs(const QString& path);
+    Result<> saveAs(const QString& path);
 
     /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
     /// Unless it comes from the open Gesture, it commits that gesture first.

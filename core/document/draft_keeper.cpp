@@ -24,7 +24,7 @@ void DraftKeeper::stop()
     m_job.wait();
 }
 
-Failure DraftKeeper::leave()
+Result<> DraftKeeper::leave()
 {
     stop();
     const std::shared_ptr<Draft> draft = m_draft ? m_draft : Draft::startIn(m_folder);
@@ -49,12 +49,12 @@ void DraftKeeper::write()
     if (!m_draft)
         m_draft = Draft::startIn(m_folder);
     m_job.start([this, draft = m_draft, content = m_content()](const Progress&) -> std::function<void()> {
-        return [this, failure = draft->write(content)] {
+        return [this, result = draft->write(content)] {
             const bool wasFailing = m_failing;
-            m_failing = failure.has_value();
-            if (failure && !wasFailing)
-                emit failed(failure->message);
-            if (failure)
+            m_failing = !result;
+            if (!result && !wasFailing)
+                emit failed(result.error().message);
+            if (!result)
                 writeSoon();
         };
     });

@@ -21,7 +21,7 @@ public:
     /// Goes on with a draft that is written already.
     void adopt(const std::shared_ptr<Draft>& draft) { m_draft = draft; }
     /// Writes it at once and lets go of it, so that it can be recovered.
-    Failure leave();
+    Result<> leave();
     void forget();
 
 signals:

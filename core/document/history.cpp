@@ -1,5 +1,6 @@
 #include "core/document/history.h"
 
+#include "core/base/logging.h"
 #include "core/model/show/memory_use.h"
 
 namespace kamuro {
@@ -51,6 +52,7 @@ private:
 void History::record(const QString& label, const ShowRef& before, const ShowRef& after,
                      std::optional<int> series)
 {
+    qCInfo(logEdits) << label;
     Change change{label, before, after, series};
     change.measure();
     push(new Step(*this, std::move(change)));

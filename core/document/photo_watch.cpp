@@ -32,7 +32,7 @@ void PhotoWatch::follow()
     else
         m_poll.start();
     m_job.start([this, scene](const Progress&) -> BackgroundJob::Finish {
-        return [this, trouble = checkPhoto(scene).value_or(Error()).message] {
+        return [this, trouble = checkPhoto(scene).errorMessage()] {
             m_trouble = trouble;
             emit troubleChanged();
         };

@@ -53,6 +53,7 @@ const Layer& PresetEditor::layer() const
 
 void PresetEditor::choosePreset(const PresetRef& preset)
 {
+    Q_ASSERT(preset && !preset->layers.empty());
     const PresetRef chosen = counterpartIn(m_document.show(), preset);
     m_soloing = m_soloing && chosen->id == m_preset->id;
     m_preset = chosen;
@@ -71,11 +72,11 @@ void PresetEditor::setSoloing(bool soloing)
     emit changed(Part::Solo);
 }
 
-bool PresetEditor::editPreset(const QString& label, const std::function<Failure(Preset&)>& edit)
+bool PresetEditor::editPreset(const QString& label, const std::function<Result<>(Preset&)>& edit)
 {
     Preset edited = *preset();
-    const Failure failure = edit(edited);
-    if (!failure && edited == *preset())
+    const Result<> result = edit(edited);
+    if (result && edited == *preset())
         return true;
     if (const QString name = followingName(*preset(), edited);
         edited.name == preset()->name && name != edited.name && !m_renamed.contains(edited.id)) {
@@ -83,22 +84,23 @@ bool PresetEditor::editPreset(const QString& label, const std::function<Failure(
         taken.removeOne(edited.name);
         edited.name = freeName(name, taken);
     }
-    if (!m_document.apply(label, failure ? Result<Show>(*failure) : withPreset(m_document.show(), edited)))
+    if (!m_document.apply(label,
+                          result ? withPreset(m_document.show(), edited) : Result<Show>(result.error())))
         return false;
     emit presetEdited();
     return true;
 }
 
-bool PresetEditor::editLayer(const QString& label, const std::function<Failure(Layer&)>& edit)
+bool PresetEditor::editLayer(const QString& label, const std::function<Result<>(Layer&)>& edit)
 {
     const Layer before = layer();
     const bool applied = editPreset(label, [&](Preset& preset) {
         Layer& edited = *preset.layer(before.id);
-        const Failure failure = edit(edited);
+        const Result<> result = edit(edited);
         // A brightness that nobody has set follows the shape.
         if (edited.brightness == before.brightness && before.brightness == usualBrightness(before.shape))
             edited.brightness = usualBrightness(edited.shape);
-        return failure;
+        return result;
     });
     if (const std::size_t type = before.shape.form.index(); type != layer().shape.form.index())
         m_formerShapes[{m_preset->id, before.id, type}] = before;
@@ -114,10 +116,10 @@ void PresetEditor::switchShape(std::size_t type)
     if (needsInput || type == layer().shape.form.index())
         return;
     editLayer(tr("Change shape"), [&](Layer& edited) {
-        const Failure failure = shape.isOnGrid() && !hadIt ? setFormOnGrid(edited, shape.form, *preset())
+        const Result<> result = shape.isOnGrid() && !hadIt ? setFormOnGrid(edited, shape.form, *preset())
                                                            : setForm(edited, shape.form);
         if (!hadIt)
-            return failure;
+            return result;
         // What a change of shape makes automatic comes back as it was.
         const Layer& was = former->second;
         edited.stars = was.stars;
@@ -129,7 +131,7 @@ void PresetEditor::switchShape(std::size_t type)
             edited.diameter = was.diameter;
             edited.offset = was.offset;
         }
-        return failure;
+        return result;
     });
 }
 

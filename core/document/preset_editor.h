@@ -38,8 +38,8 @@ public:
     bool soloing() const { return m_soloing; }
     void setSoloing(bool soloing);
 
-    bool editPreset(const QString& label, const std::function<Failure(Preset&)>& edit);
-    bool editLayer(const QString& label, const std::function<Failure(Layer&)>& edit);
+    bool editPreset(const QString& label, const std::function<Result<>(Preset&)>& edit);
+    bool editLayer(const QString& label, const std::function<Result<>(Layer&)>& edit);
     /// Gives the current layer the shape of this type that it had last, or else a first one. A drawing, a
     /// picture and a model have no first one, so the layer then stays as it is.
     void switchShape(std::size_t type);

@@ -9,16 +9,16 @@ namespace {
 Result<QStringList> availableEncoders(const Progress& progress)
 {
     Ffmpeg ffmpeg;
-    if (const Failure missing = ffmpeg.start({"-encoders"}))
-        return *missing;
+    if (const Result<> result = ffmpeg.start({"-encoders"}); !result)
+        return result.error();
     QString listing;
     while (const std::optional<QByteArray> bytes = ffmpeg.read()) {
         if (progress.isCancelled())
             return cancelled();
         listing += QString::fromLatin1(*bytes);
     }
-    if (const Failure failure = ffmpeg.finish(progress))
-        return Error{"ffmpeg: " + failure->message};
+    if (const Result<> result = ffmpeg.finish(progress); !result)
+        return Error{"ffmpeg: " + result.error().message};
     QStringList names;
     for (const QString& line : listing.split(u'\n'))
         names.append(line.simplified().section(u' ', 1, 1));
@@ -56,11 +56,11 @@ Result<QStringList> encodingFor(const ExportPlan& plan, const Progress& progress
                      .arg(lackedEncoder(own.first(), *available), endings)};
 }
 
-Failure finishEncoder(Ffmpeg& ffmpeg, const Progress& progress)
+Result<> finishEncoder(Ffmpeg& ffmpeg, const Progress& progress)
 {
-    const Failure failure = ffmpeg.finish(progress);
+    const Result<> result = ffmpeg.finish(progress);
     const QString complaint = ffmpeg.messages().trimmed().section(u'\n', 0, 0);
-    return complaint.isEmpty() ? failure : Error{"ffmpeg: " + complaint};
+    return complaint.isEmpty() ? result : Error{"ffmpeg: " + complaint};
 }
 
 } // namespace kamuro

@@ -10,6 +10,6 @@ namespace kamuro {
 Result<QStringList> encodingFor(const ExportPlan& plan, const Progress& progress);
 /// Waits for an encoder. It can end well after a write has failed, but not in silence; and it names the cause
 /// first.
-Failure finishEncoder(Ffmpeg& ffmpeg, const Progress& progress);
+Result<> finishEncoder(Ffmpeg& ffmpeg, const Progress& progress);
 
 } // namespace kamuro

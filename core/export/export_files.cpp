@@ -17,19 +17,19 @@ QRegularExpressionMatch placeIn(const QString& name)
     return place.match(name);
 }
 
-Failure checkBeside(const ExportPlan& plan, const QString& name)
+Result<> checkBeside(const ExportPlan& plan, const QString& name)
 {
-    const Failure failure = checkDestination(QFileInfo(plan.path).dir().filePath(name), plan.inputs);
-    return failure ? Error{aboutFile(name, failure->message)} : failure;
+    const Result<> result = checkDestination(QFileInfo(plan.path).dir().filePath(name), plan.inputs);
+    return result ? result : Error{aboutFile(name, result.error().message)};
 }
 
-Failure checkSequenceFiles(const ExportPlan& plan)
+Result<> checkSequenceFiles(const ExportPlan& plan)
 {
     QStringList later;
     const QMap<int, QString> old = framesOnDisk(plan.path);
     for (const auto [number, name] : old.asKeyValueRange()) {
-        if (Failure failure = checkBeside(plan, name))
-            return failure;
+        if (Result<> result = checkBeside(plan, name); !result)
+            return result;
         if (number >= plan.times.count())
             later.append(name);
     }
@@ -44,12 +44,12 @@ Failure checkSequenceFiles(const ExportPlan& plan)
             .arg(names)};
 }
 
-Failure checkSpriteSheetFiles(const ExportPlan& plan)
+Result<> checkSpriteSheetFiles(const ExportPlan& plan)
 {
     const QString name = descriptionNameFor(plan.path);
     const QString path = QFileInfo(plan.path).dir().filePath(name);
-    if (Failure failure = checkBeside(plan, name); failure || !QFileInfo::exists(path))
-        return failure;
+    if (Result<> result = checkBeside(plan, name); !result || !QFileInfo::exists(path))
+        return result;
     const Result<QByteArray> bytes = readBytes(path);
     const QJsonObject old = QJsonDocument::fromJson(bytes ? *bytes : QByteArray()).object();
     if (old[u"image"].isString() && old.contains(u"frames") && old[u"fps"].isDouble())
@@ -59,14 +59,14 @@ Failure checkSpriteSheetFiles(const ExportPlan& plan)
             .arg(name)};
 }
 
-Failure checkEachFile(const ExportPlan& plan)
+Result<> checkEachFile(const ExportPlan& plan)
 {
     if (plan.layout() == ExportLayout::Sequence)
         return checkSequenceFiles(plan);
     if (const QDir folder = QFileInfo(realPath(plan.path)).dir(); !folder.exists())
         return Error{Tr::tr("there is no folder %1").arg(QDir::toNativeSeparators(folder.path()))};
-    const Failure failure = checkDestination(plan.path, plan.inputs);
-    return !failure && plan.layout() == ExportLayout::SpriteSheet ? checkSpriteSheetFiles(plan) : failure;
+    const Result<> result = checkDestination(plan.path, plan.inputs);
+    return result && plan.layout() == ExportLayout::SpriteSheet ? checkSpriteSheetFiles(plan) : result;
 }
 
 } // namespace
@@ -120,10 +120,10 @@ QString freePathFor(const ExportPlan& plan, const QString& folder, const QString
     }
 }
 
-Failure checkFiles(const ExportPlan& plan)
+Result<> checkFiles(const ExportPlan& plan)
 {
-    const Failure failure = checkEachFile(plan);
-    return failure ? notSaved(plan.path, failure->message) : failure;
+    const Result<> result = checkEachFile(plan);
+    return result ? result : notSaved(plan.path, result.error().message);
 }
 
 } // namespace kamuro

@@ -18,6 +18,6 @@ QString descriptionNameFor(const QString& sheetPath);
 /// names that other plans have; it adds its own.
 QString freePathFor(const ExportPlan& plan, const QString& folder, const QString& name, QStringList& taken);
 /// Why the plan's files may not be written, if that is so. The error names the plan's path.
-Failure checkFiles(const ExportPlan& plan);
+Result<> checkFiles(const ExportPlan& plan);
 
 } // namespace kamuro

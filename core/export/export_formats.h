@@ -39,8 +39,8 @@ enum class ExportLayout : std::uint8_t {
 /// A row of the table of formats, which the export dialog, the command line and the checks all read.
 struct ExportFormat {
     /// Writes the plan's file under `name`, and any files that go with it.
-    using Writer = Failure (*)(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                               const Progress& progress);
+    using Writer = Result<> (*)(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                                const Progress& progress);
     /// What ffmpeg is told between its inputs and its output: one list for each way to encode, the best
     /// first.
     using Encodings = QList<QStringList> (*)(QSize size, bool transparent);

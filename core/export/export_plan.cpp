@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-Failure checkSpriteSheet(const ExportPlan& plan)
+Result<> checkSpriteSheet(const ExportPlan& plan)
 {
     const qint64 width = qint64{plan.size.width()} * plan.grid.width();
     const qint64 height = qint64{plan.size.height()} * plan.grid.height();
@@ -60,7 +60,7 @@ int FrameTimes::count() const
     return std::max(0, static_cast<int>(std::ceil((to - from) * rate - 1e-6)));
 }
 
-Failure checkLoad(const Show& show, Range seconds)
+Result<> checkLoad(const Show& show, Range seconds)
 {
     for (const Overload& overload : Schedule(show).overloads()) {
         if (overload.min > seconds.max || overload.max <= seconds.min)
@@ -78,7 +78,7 @@ Failure checkLoad(const Show& show, Range seconds)
     return {};
 }
 
-Failure checkFrameSize(QSize size)
+Result<> checkFrameSize(QSize size)
 {
     // The limit holds for an upright frame too, turned on its side.
     if (std::max(size.width(), size.height()) <= limits::frameWidth &&
@@ -91,7 +91,7 @@ Failure checkFrameSize(QSize size)
                      .arg(limits::frameHeight)};
 }
 
-Failure checkPlan(const ExportPlan& plan)
+Result<> checkPlan(const ExportPlan& plan)
 {
     const ExportFormat& format = plan.row();
     const FrameTimes& times = plan.times;
@@ -110,10 +110,11 @@ Failure checkPlan(const ExportPlan& plan)
         return Error{Tr::tr("A %1 cannot play more than %2 frames a second.")
                          .arg(format.name)
                          .arg(format.fastestRate)};
-    if (Failure failure = checkFrameSize(plan.size))
-        return failure;
-    if (Failure failure = plan.layout() == ExportLayout::SpriteSheet ? checkSpriteSheet(plan) : Failure())
-        return failure;
+    if (Result<> result = checkFrameSize(plan.size); !result)
+        return result;
+    if (Result<> result = plan.layout() == ExportLayout::SpriteSheet ? checkSpriteSheet(plan) : success();
+        !result)
+        return result;
     return checkLoad(*plan.soundSetup.show,
                      {times.from - plan.shutter,
                       plan.layout() == ExportLayout::Still ? times.from : times.at(times.count() - 1)});
@@ -153,8 +154,8 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
     return remarks;
 }
 
-Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
-                     const std::function<Failure(int, const QImage&, const Progress&)>& take)
+Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
+                      const std::function<Result<>(int, const QImage&, const Progress&)>& take)
 {
     RenderSetup setup = plan.setup();
     setup.isLinear = setup.isLinear || plan.row().isDeep;
@@ -174,8 +175,8 @@ Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
                 (plan.row().isDeep ? dissolved<quint16>
                                    : dissolved<uchar>)(picture, draw(*overrun, count + frame, part.heldAt(1)),
                                                        1.0 * frame / dissolving);
-        if (Failure failure = picture.isNull() ? cancelled() : take(frame, picture, part.heldAt(1)))
-            return failure;
+        if (Result<> result = picture.isNull() ? cancelled() : take(frame, picture, part.heldAt(1)); !result)
+            return result;
     }
     return {};
 }

@@ -54,10 +54,10 @@ struct ExportPlan {
 };
 
 /// Refuses a stretch of a show that could not be drawn in full.
-Failure checkLoad(const Show& show, Range seconds);
-Failure checkFrameSize(QSize size);
+Result<> checkLoad(const Show& show, Range seconds);
+Result<> checkFrameSize(QSize size);
 /// Why the plan cannot be carried out, as far as that is known beforehand.
-Failure checkPlan(const ExportPlan& plan);
+Result<> checkPlan(const ExportPlan& plan);
 /// Why a song or a photo that would be in the result cannot be. `photoTrouble` is what checkPhoto() has said
 /// of the show's photo.
 QStringList missingFrom(const ExportPlan& plan, const QString& photoTrouble);
@@ -66,8 +66,8 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble);
 
 /// Draws each frame of the plan and hands it to `take`, with a way to hear of a cancel. It stops at a
 /// failure.
-Failure forEachFrame(const ExportPlan& plan, const Progress& progress,
-                     const std::function<Failure(int frame, const QImage&, const Progress&)>& take);
+Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
+                      const std::function<Result<>(int frame, const QImage&, const Progress&)>& take);
 
 /// A loop with free times gets the part of its preset that burns steadily. It fails for a preset that has
 /// none.

@@ -11,25 +11,25 @@ namespace kamuro {
 
 namespace {
 
-Failure writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress& progress)
+Result<> writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress& progress)
 {
-    Failure failure = pending.problem();
-    if (!failure)
-        failure = plan.row().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
+    Result<> result = pending.opened();
+    if (result)
+        result = plan.row().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
     // Ctrl+C reaches ffmpeg too, whose complaint is then not the cause.
     if (!progress.report(1))
-        failure = cancelled();
-    if (!failure)
+        result = cancelled();
+    if (result)
         return {};
     if (plan.layout() == ExportLayout::Sequence)
         return Error{aboutFile(
             plan.path,
-            Tr::tr("could not be saved (%1). Any old frames are unchanged.").arg(failure->message))};
-    return notSaved(plan.path, failure->message);
+            Tr::tr("could not be saved (%1). Any old frames are unchanged.").arg(result.error().message))};
+    return notSaved(plan.path, result.error().message);
 }
 
 /// A song's file may have been replaced since the plan was made.
-Failure renewRecordings(ExportPlan& plan, const Progress& progress)
+Result<> renewRecordings(ExportPlan& plan, const Progress& progress)
 {
     for (RecordingRef& recording : plan.soundSetup.recordings) {
         if (!plan.row().hasSound || plan.isSolo || !recording->isOutdated())
@@ -51,29 +51,31 @@ Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& pr
 
 Result<PendingFilesRef> prepareExports(QList<ExportPlan> plans, const Progress& progress)
 {
+    Q_ASSERT(!plans.isEmpty());
     for (ExportPlan& plan : plans) {
-        if (const Failure failure = renewRecordings(plan, progress.heldAt(0)))
-            return *failure;
-        if (const Failure failure = checkPlan(plan))
-            return *failure;
-        const Failure photo = checkPhoto(plan.soundSetup.show->settings.scene);
-        if (const QStringList missing = missingFrom(plan, photo.value_or(Error()).message);
+        if (const Result<> result = renewRecordings(plan, progress.heldAt(0)); !result)
+            return result.error();
+        if (const Result<> result = checkPlan(plan); !result)
+            return result.error();
+        const Result<> photo = checkPhoto(plan.soundSetup.show->settings.scene);
+        if (const QStringList missing = missingFrom(plan, photo.errorMessage());
             !missing.isEmpty() && !plan.allowsMissing)
             return notSaved(plan.path, missing.join(u' '));
-        if (const Failure failure = checkFiles(plan))
-            return *failure;
+        if (const Result<> result = checkFiles(plan); !result)
+            return result.error();
     }
     const auto pending = std::make_shared<PendingFiles>(plans.first().path, plans.first().inputs);
     const auto count = static_cast<double>(plans.size());
     for (int index = 0; index < plans.size(); ++index) {
-        if (const Failure failure =
-                writePlan(plans[index], *pending, progress.part(index / count, (index + 1) / count)))
-            return *failure;
+        if (const Result<> result =
+                writePlan(plans[index], *pending, progress.part(index / count, (index + 1) / count));
+            !result)
+            return result.error();
     }
     return pending;
 }
 
-Failure runExport(const ExportPlan& plan, const Progress& progress)
+Result<> runExport(const ExportPlan& plan, const Progress& progress)
 {
     const Result<PendingFilesRef> pending = prepareExport(plan, progress);
     return pending ? (*pending)->publish() : pending.error();

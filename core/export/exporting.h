@@ -11,6 +11,6 @@ Result<PendingFilesRef> prepareExport(const ExportPlan& plan, const Progress& pr
 /// The same for plans whose files are in one folder. Either all are published, or none.
 Result<PendingFilesRef> prepareExports(QList<ExportPlan> plans, const Progress& progress);
 /// Carries out a plan. After a failure or a cancel there is no new file, and any old one is as it was.
-Failure runExport(const ExportPlan& plan, const Progress& progress = {});
+Result<> runExport(const ExportPlan& plan, const Progress& progress = {});
 
 } // namespace kamuro

@@ -45,8 +45,8 @@ Result<QByteArray> pngFileOf(const QImage& picture, const Progress& progress)
 
 } // namespace
 
-Failure writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
-                     const Progress& progress)
+Result<> writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
+                      const Progress& progress)
 {
     const double rate = plan.layout() == ExportLayout::Sequence ? plan.times.rate : 0;
     const Result<QByteArray> bytes =
@@ -54,16 +54,16 @@ Failure writePicture(const ExportPlan& plan, const QString& path, const QImage& 
     return bytes ? writeNewFile(path, *bytes) : bytes.error();
 }
 
-Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                   const Progress& progress)
+Result<> writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                    const Progress& progress)
 {
     return forEachFrame(plan, progress, [&](int, const QImage& picture, const Progress& meanwhile) {
         return writePicture(plan, pending.add(name), picture, meanwhile);
     });
 }
 
-Failure writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                    const Progress& progress)
+Result<> writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                     const Progress& progress)
 {
     const QMap<int, QString> old = framesOnDisk(plan.path);
     for (auto later = old.lowerBound(plan.times.count()); plan.replacesSequence && later != old.end();
@@ -72,22 +72,22 @@ Failure writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString
     // A file takes far longer to pack than its picture to draw, so several are packed while the next is
     // drawn.
     const std::size_t atOnce = std::clamp(QThread::idealThreadCount(), 2, 6);
-    std::deque<std::future<Failure>> writing;
+    std::deque<std::future<Result<>>> writing;
     const auto waitUntilAtMost = [&](std::size_t files) {
-        Failure failure;
-        for (; writing.size() > files && !failure; writing.pop_front())
-            failure = writing.front().get();
-        return failure;
+        Result<> result;
+        for (; writing.size() > files && result; writing.pop_front())
+            result = writing.front().get();
+        return result;
     };
-    const Failure failure =
+    const Result<> result =
         forEachFrame(plan, progress, [&](int frame, const QImage& picture, const Progress& meanwhile) {
-            Failure earlier = waitUntilAtMost(atOnce - 1);
-            if (!earlier)
+            Result<> earlier = waitUntilAtMost(atOnce - 1);
+            if (earlier)
                 writing.push_back(std::async(std::launch::async, writePicture, std::cref(plan),
                                              pending.add(numbered(name, frame)), picture, meanwhile));
             return earlier;
         });
-    return failure ? failure : waitUntilAtMost(0);
+    return result ? waitUntilAtMost(0) : result;
 }
 
 } // namespace kamuro

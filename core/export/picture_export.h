@@ -6,13 +6,13 @@
 namespace kamuro {
 
 /// A picture of floats is written as OpenEXR, and any other as PNG.
-Failure writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
-                     const Progress& progress);
+Result<> writePicture(const ExportPlan& plan, const QString& path, const QImage& picture,
+                      const Progress& progress);
 
-Failure writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                   const Progress& progress);
-/// `name` has a place for the number of the frame, such as %04d.
-Failure writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+Result<> writeStill(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                     const Progress& progress);
+/// `name` has a place for the number of the frame, such as %04d.
+Result<> writeFrames(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                     const Progress& progress);
 
 } // namespace kamuro

@@ -64,15 +64,16 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
     return setup;
 }
 
-Failure writeSound(const SoundSetup& soundSetup, Range seconds, const QString& path, const Progress& progress)
+Result<> writeSound(const SoundSetup& soundSetup, Range seconds, const QString& path,
+                    const Progress& progress)
 {
     Mixer mixer;
     mixer.setScore(soundSetup);
     const qint64 count = frameAt(seconds.max - seconds.min);
     QFile file(path);
-    Failure failure =
+    Result<> result =
         file.open(QIODevice::WriteOnly) ? writeAll(file, waveHeader(count)) : Error{file.errorString()};
-    for (qint64 done = 0; !failure && done < count; done += soundRate) {
+    for (qint64 done = 0; result && done < count; done += soundRate) {
         if (!progress.report(static_cast<double>(done) / static_cast<double>(count)))
             return cancelled();
         std::vector<Stereo> frames(std::min<qint64>(soundRate, count - done));
@@ -80,13 +81,13 @@ Failure writeSound(const SoundSetup& soundSetup, Range seconds, const QString& p
         std::vector<Pcm> pcm(frames.size());
         std::ranges::transform(frames, pcm.begin(), Pcm::of);
         const auto bytes = static_cast<qint64>(std::span(pcm).size_bytes());
-        failure = writeAll(file, {reinterpret_cast<const char*>(pcm.data()), bytes});
+        result = writeAll(file, {reinterpret_cast<const char*>(pcm.data()), bytes});
     }
-    return failure;
+    return result;
 }
 
-Failure writeWave(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                  const Progress& progress)
+Result<> writeWave(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                   const Progress& progress)
 {
     return writeSound(plan.soundSetup, {plan.times.from, plan.times.to}, pending.add(name), progress);
 }

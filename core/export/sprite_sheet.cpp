@@ -27,7 +27,7 @@ Result<LitPart> litPartOf(const ExportPlan& plan, const Progress& progress)
     constexpr int faintest = 6;
     constexpr int seenLevel = 28;
     LitPart lit;
-    const Failure failure =
+    const Result<> result =
         forEachFrame(plan, progress, [&](int frame, const QImage& picture, const Progress&) {
             int brightest = 0;
             for (int y = 0; y < picture.height(); ++y) {
@@ -40,9 +40,9 @@ Result<LitPart> litPartOf(const ExportPlan& plan, const Progress& progress)
             }
             if (const double time = plan.times.at(frame); brightest >= seenLevel)
                 lit.seconds = {std::min(lit.seconds.min, time), time};
-            return Failure();
+            return success();
         });
-    return failure ? Result<LitPart>(*failure) : lit;
+    return result ? lit : Result<LitPart>(result.error());
 }
 
 ExportPlan framedOn(ExportPlan plan, const Frame& frame)
@@ -157,8 +157,8 @@ QJsonObject descriptionOf(const ExportPlan& plan, const QString& name, QSize she
 
 } // namespace
 
-Failure writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                         const Progress& progress)
+Result<> writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                          const Progress& progress)
 {
     constexpr double fittingShare = 0.4;
     const Result<ExportPlan> fitted = fittedToLight(plan, progress.part(0, fittingShare));
@@ -167,16 +167,16 @@ Failure writeSpriteSheet(const ExportPlan& plan, PendingFiles& pending, const QS
     QImage sheet(plan.size.width() * plan.grid.width(), plan.size.height() * plan.grid.height(),
                  plan.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     sheet.fill(plan.transparent ? Qt::transparent : Qt::black);
-    Failure failure = forEachFrame(*fitted, progress.part(fittingShare, 1),
+    Result<> result = forEachFrame(*fitted, progress.part(fittingShare, 1),
                                    [&](int frame, const QImage& picture, const Progress&) {
                                        QPainter(&sheet).drawImage(cellOf(plan, frame).topLeft(), picture);
-                                       return Failure();
+                                       return success();
                                    });
-    if (!failure)
-        failure = writePicture(plan, pending.add(name), sheet, progress.heldAt(1));
-    return failure ? failure
-                   : pending.write(descriptionNameFor(name),
-                                   QJsonDocument(descriptionOf(*fitted, name, sheet.size())).toJson());
+    if (result)
+        result = writePicture(plan, pending.add(name), sheet, progress.heldAt(1));
+    return result ? pending.write(descriptionNameFor(name),
+                                  QJsonDocument(descriptionOf(*fitted, name, sheet.size())).toJson())
+                  : result;
 }
 
 } // namespace kamuro

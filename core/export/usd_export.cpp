@@ -137,23 +137,23 @@ QByteArray usdHeaderOf(const FrameTimes& times)
 }
 
 /// Moves all of a file to the end of another.
-Failure appendTo(QFile& file, QFile& part, const Progress& progress)
+Result<> appendTo(QFile& file, QFile& part, const Progress& progress)
 {
     constexpr qint64 pieceBytes = 4 << 20;
-    Failure failure = part.seek(0) ? Failure() : Error{part.errorString()};
-    while (!failure && !part.atEnd()) {
+    Result<> result = part.seek(0) ? success() : Error{part.errorString()};
+    while (result && !part.atEnd()) {
         const QByteArray piece = part.read(pieceBytes);
-        failure = progress.isCancelled() ? cancelled()
-                  : piece.isEmpty()      ? Error{part.errorString()}
-                                         : writeAll(file, piece);
+        result = progress.isCancelled() ? cancelled()
+                 : piece.isEmpty()      ? Error{part.errorString()}
+                                        : writeAll(file, piece);
     }
     part.remove();
-    return failure;
+    return result;
 }
 
 } // namespace
 
-Failure checkUsdSize(const ExportPlan& plan)
+Result<> checkUsdSize(const ExportPlan& plan)
 {
     const Range seconds{plan.times.from, plan.times.to};
     const Schedule schedule(*plan.soundSetup.show);
@@ -172,7 +172,8 @@ Failure checkUsdSize(const ExportPlan& plan)
     return checkLoad(*plan.soundSetup.show, seconds);
 }
 
-Failure writeUsd(const ExportPlan& plan, PendingFiles& pending, const QString& name, const Progress& progress)
+Result<> writeUsd(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                  const Progress& progress)
 {
     // The file has all the samples of one attribute together, so each is gathered on its own first.
     std::array<QFile, UsdAttributes> parts;
@@ -189,23 +190,24 @@ Failure writeUsd(const ExportPlan& plan, PendingFiles& pending, const QString& n
             return cancelled();
         for (std::size_t attribute = 0; attribute < parts.size(); ++attribute) {
             const QByteArray values = sample[attribute].left(sample[attribute].size() - 1);
-            if (Failure failure =
+            if (Result<> result =
                     writeAll(parts[attribute], QByteArray("        " + timeCodeOf(plan.times, frame) + ": [" +
-                                                          values + "],\n")))
-                return failure;
+                                                          values + "],\n"));
+                !result)
+                return result;
         }
     }
     QFile file(pending.add(name));
-    Failure failure =
+    Result<> result =
         file.open(QIODevice::WriteOnly) ? writeAll(file, usdHeaderOf(plan.times)) : Error{file.errorString()};
-    for (std::size_t attribute = 0; !failure && attribute < parts.size(); ++attribute) {
-        failure = writeAll(file, QByteArray(declarationOf(attribute) + ".timeSamples = {\n"));
-        if (!failure)
-            failure = appendTo(file, parts[attribute], progress);
-        if (!failure)
-            failure = writeAll(file, attribute + 1 < parts.size() ? "    }\n" : "    }\n}\n");
+    for (std::size_t attribute = 0; result && attribute < parts.size(); ++attribute) {
+        result = writeAll(file, QByteArray(declarationOf(attribute) + ".timeSamples = {\n"));
+        if (result)
+            result = appendTo(file, parts[attribute], progress);
+        if (result)
+            result = writeAll(file, attribute + 1 < parts.size() ? "    }\n" : "    }\n}\n");
     }
-    return failure;
+    return result;
 }
 
 } // namespace kamuro

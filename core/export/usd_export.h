@@ -6,10 +6,10 @@
 namespace kamuro {
 
 /// Refuses a plan whose file would be past the limit, and says how large it would be.
-Failure checkUsdSize(const ExportPlan& plan);
+Result<> checkUsdSize(const ExportPlan& plan);
 /// Writes the stars of every frame as the time samples of USD points, in metres with y up. Those of a preset
 /// alone are measured from the plan's pivot.
-Failure writeUsd(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                 const Progress& progress);
+Result<> writeUsd(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                  const Progress& progress);
 
 } // namespace kamuro

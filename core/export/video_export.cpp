@@ -9,13 +9,13 @@ namespace kamuro {
 namespace {
 
 /// Renders every frame into one run of ffmpeg. `rest` follows that input.
-Failure feed(const ExportPlan& plan, const QStringList& rest, const Progress& progress)
+Result<> feed(const ExportPlan& plan, const QStringList& rest, const Progress& progress)
 {
     Ffmpeg ffmpeg;
     bool refused = false;
     int rowPixels = 0;
-    Failure stopped = forEachFrame(
-        plan, progress, [&](int frame, const QImage& drawn, const Progress& meanwhile) -> Failure {
+    Result<> fed = forEachFrame(
+        plan, progress, [&](int frame, const QImage& drawn, const Progress& meanwhile) -> Result<> {
             QImage picture =
                 plan.transparent
                     ? drawn.convertToFormat(plan.row().isDeep ? QImage::Format_RGBA64 : QImage::Format_ARGB32)
@@ -35,30 +35,31 @@ Failure feed(const ExportPlan& plan, const QStringList& rest, const Progress& pr
                 "-s",         padded,
                 "-framerate", QString::number(plan.times.rate, 'g', 10),
                 "-i",         "pipe:0"};
-            if (Failure missing = frame == 0 ? ffmpeg.start(input + rest) : Failure())
-                return missing;
+            if (Result<> result = frame == 0 ? ffmpeg.start(input + rest) : success(); !result)
+                return result;
             refused = !ffmpeg.write({picture.constBits(), picture.sizeInBytes()}, meanwhile);
-            return refused ? Error{Tr::tr("ffmpeg was stopped")} : Failure();
+            return refused ? Error{Tr::tr("ffmpeg was stopped")} : success();
         });
-    if (stopped && !refused)
-        return stopped;
-    const Failure failure = finishEncoder(ffmpeg, progress.heldAt(1));
-    return failure ? failure : stopped;
+    if (!fed && !refused)
+        return fed;
+    const Result<> result = finishEncoder(ffmpeg, progress.heldAt(1));
+    return result ? fed : result;
 }
 
 } // namespace
 
-Failure writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                   const Progress& progress)
+Result<> writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                    const Progress& progress)
 {
     const Result<QStringList> encoding = encodingFor(plan, progress.heldAt(0));
     if (!encoding)
         return encoding.error();
     // Two pipes into one program can block each other, so the sound goes through a file.
     const QString sound = pending.scratch(QStringLiteral("sound.wav"));
-    if (Failure failure = writeSound(plan.soundSetup, {plan.times.from, plan.times.at(plan.times.count())},
-                                     sound, progress.part(0, 0.02)))
-        return failure;
+    if (Result<> result = writeSound(plan.soundSetup, {plan.times.from, plan.times.at(plan.times.count())},
+                                     sound, progress.part(0, 0.02));
+        !result)
+        return result;
     return feed(plan,
                 QStringList{"-f", "wav", "-i", Ffmpeg::local(sound)} + *encoding +
                     QStringList{Ffmpeg::local(pending.add(name))},
@@ -66,17 +67,19 @@ Failure writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString&
 }
 
 /// The palette has a pass of its own, as one pass would hold every frame in memory.
-Failure writeGif(const ExportPlan& plan, PendingFiles& pending, const QString& name, const Progress& progress)
+Result<> writeGif(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                  const Progress& progress)
 {
     const Result<QStringList> encoding = encodingFor(plan, progress.heldAt(0));
     if (!encoding)
         return encoding.error();
     const QString palette = Ffmpeg::local(pending.scratch(QStringLiteral("palette.png")));
-    if (Failure failure = feed(plan,
+    if (Result<> result = feed(plan,
                                {"-vf", cropTo(plan.size) + ",palettegen=reserve_transparent=0", "-update",
                                 "1", "-f", "image2", palette},
-                               progress.part(0, 0.4)))
-        return failure;
+                               progress.part(0, 0.4));
+        !result)
+        return result;
     return feed(plan,
                 QStringList{"-f", "png_pipe", "-i", palette} + *encoding +
                     QStringList{Ffmpeg::local(pending.add(name))},

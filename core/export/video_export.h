@@ -6,9 +6,9 @@
 namespace kamuro {
 
 /// Encodes the plan's frames and sound with the first of its format's encodings that ffmpeg has.
-Failure writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                   const Progress& progress);
-Failure writeGif(const ExportPlan& plan, PendingFiles& pending, const QString& name,
-                 const Progress& progress);
+Result<> writeVideo(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                    const Progress& progress);
+Result<> writeGif(const ExportPlan& plan, PendingFiles& pending, const QString& name,
+                  const Progress& progress);
 
 } // namespace kamuro

@@ -215,13 +215,13 @@ const Field<Owner>* findField(const Fields<Owner>& table, const Owner& owner, QS
 
 /// The first field whose value is outside its limits, by its label.
 template <class Owner>
-Failure checkFields(const Fields<Owner>& table, const Owner& owner)
+Result<> checkFields(const Fields<Owner>& table, const Owner& owner)
 {
     for (const Field<Owner>& entry : table) {
         if (!entry.exists(owner) || entry.isAutomatic(owner))
             continue;
-        if (const Failure failure = checkValue(entry, entry.get(owner)))
-            return Error{fieldText(entry.label) + ": " + failure->message};
+        if (const Result<> result = checkValue(entry, entry.get(owner)); !result)
+            return Error{fieldText(entry.label) + ": " + result.error().message};
     }
     return {};
 }

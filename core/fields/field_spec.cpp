@@ -8,27 +8,28 @@ namespace kamuro {
 namespace {
 
 template <class List, class Check>
-Failure checkEach(const List& list, qsizetype limit, Check check)
+Result<> checkEach(const List& list, qsizetype limit, Check check)
 {
     if (std::ssize(list) > limit)
         return Error{Tr::tr("there are %1 of these, past the limit of %2").arg(std::ssize(list)).arg(limit)};
     for (const auto& item : list) {
-        if (Failure failure = check(item))
-            return failure;
+        if (Result<> result = check(item); !result)
+            return result;
     }
     return {};
 }
 
-Failure checkTube(const Tube& tube)
+Result<> checkTube(const Tube& tube)
 {
-    if (auto failure = checkRange(tube.time, {0, limits::cakeSeconds}, Unit::Seconds))
-        return failure;
-    if (auto failure = checkRange(tube.angle, {-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees))
-        return failure;
+    if (auto result = checkRange(tube.time, {0, limits::cakeSeconds}, Unit::Seconds); !result)
+        return result;
+    if (auto result = checkRange(tube.angle, {-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees);
+        !result)
+        return result;
     return checkRange(tube.effect, {1, limits::effectsInCake}, Unit::None);
 }
 
-Failure checkTimes(const Times& times)
+Result<> checkTimes(const Times& times)
 {
     if (std::ranges::adjacent_find(times, std::greater_equal()) != times.end())
         return Error{Tr::tr("each time must be later than the one before")};
@@ -36,17 +37,17 @@ Failure checkTimes(const Times& times)
                      [](double time) { return checkRange(time, {0, limits::showSeconds}, Unit::Seconds); });
 }
 
-Failure checkCurves(const LifeCurves& curves)
+Result<> checkCurves(const LifeCurves& curves)
 {
     return checkEach(lifeCurveRoles(), lifeCurveRoles().size(), [&](const LifeCurveRole& role) {
         return checkEach(curves.*role.member, limits::pointsInCurve, [](const CurvePoint& point) {
-            const Failure failure = checkRange(point.at, {0, 1}, Unit::Fraction);
-            return failure ? failure : checkRange(point.value, {0, highestCurveValue}, Unit::Fraction);
+            const Result<> result = checkRange(point.at, {0, 1}, Unit::Fraction);
+            return result ? checkRange(point.value, {0, highestCurveValue}, Unit::Fraction) : result;
         });
     });
 }
 
-Failure checkOutline(const Outline& outline)
+Result<> checkOutline(const Outline& outline)
 {
     if (pointsIn(outline) > limits::pointsInShape)
         return Error{Tr::tr("there are more points than the limit of %1").arg(limits::pointsInShape)};
@@ -71,7 +72,7 @@ std::optional<kind::Number> numberOf(const FieldSpec& field)
     return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
-Failure checkRange(double value, Range range, Unit unit)
+Result<> checkRange(double value, Range range, Unit unit)
 {
     if (value >= range.min && value <= range.max)
         return {};
@@ -81,7 +82,7 @@ Failure checkRange(double value, Range range, Unit unit)
                           plain(range.max) + unitSuffix(unit == Unit::Fraction ? Unit::None : unit))};
 }
 
-Failure checkValue(const FieldSpec& field, const Value& value)
+Result<> checkValue(const FieldSpec& field, const Value& value)
 {
     if (std::holds_alternative<Automatic>(value))
         return {};
@@ -92,12 +93,12 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                 [&](const kind::Count& count) {
                     return checkRange(std::get<int>(value), count.range, Unit::None);
                 },
-                [&](const kind::Choice& choice) -> Failure {
+                [&](const kind::Choice& choice) -> Result<> {
                     if (choice.withValue(std::get<int>(value)) != nullptr)
                         return {};
                     return Error{Tr::tr("one of %1").arg(choice.keys().join(u", "))};
                 },
-                [&](const kind::Text& text) -> Failure {
+                [&](const kind::Text& text) -> Result<> {
                     if (std::get<QString>(value).size() <= text.maxLength)
                         return {};
                     return Error{
@@ -105,7 +106,7 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                 },
                 [&](const kind::Colors&) {
                     return checkEach(std::get<Palette>(value), limits::colorsInList,
-                                     [](Rgb) { return Failure{}; });
+                                     [](Rgb) { return success(); });
                 },
                 [&](const kind::Changes&) {
                     return checkEach(std::get<ColorChanges>(value), limits::colorsInList,
@@ -125,7 +126,7 @@ Failure checkValue(const FieldSpec& field, const Value& value)
                 [&](const kind::TubeList&) {
                     return checkEach(std::get<Tubes>(value), limits::tubesInCake, checkTube);
                 },
-                [](const auto&) { return Failure{}; }},
+                [](const auto&) { return success(); }},
         field.kind);
 }
 

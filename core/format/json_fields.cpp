@@ -21,8 +21,8 @@ Result<Value> fromJson(const kind::Count& count, const QJsonValue& json)
     const double number = json.toDouble(0.5);
     if (number != std::floor(number))
         return wrongType(Tr::tr("a whole number"), json);
-    if (auto failure = checkRange(number, count.range, Unit::None))
-        return *failure;
+    if (auto result = checkRange(number, count.range, Unit::None); !result)
+        return result.error();
     return Value(static_cast<int>(number));
 }
 
@@ -94,8 +94,8 @@ std::optional<Value> takeValue(JsonRecord& record, const FieldSpec& field)
         return {};
     const Result<Value> value =
         std::visit([&](const auto& kind) { return fromJson(kind, json); }, field.kind);
-    if (const Failure failure = value ? checkValue(field, *value) : value.error()) {
-        record.fail(field.key, failure->message);
+    if (const Result<> result = value ? checkValue(field, *value) : value.error(); !result) {
+        record.fail(field.key, result.error().message);
         return {};
     }
     return *value;

@@ -120,7 +120,7 @@ void JsonRecord::fail(const QString& key, const QString& cause)
     if (failed())
         return;
     const QString place = placeOf(key);
-    m_findings->failure = Error{place.isEmpty() ? cause : place + ": " + cause};
+    m_findings->result = Error{place.isEmpty() ? cause : place + ": " + cause};
 }
 
 QString JsonRecord::placeOf(const QString& key) const

@@ -12,7 +12,7 @@ namespace kamuro {
 
 /// What reading a file has turned up. Reading stops at the first error.
 struct ReadMessages {
-    Failure failure;
+    Result<> result;
     QStringList warnings;
 };
 
@@ -35,7 +35,7 @@ public:
     void finish();
 
     void fail(const QString& key, const QString& cause);
-    bool failed() const { return m_findings->failure.has_value(); }
+    bool failed() const { return !m_findings->result; }
 
 private:
     QString placeOf(const QString& key) const;

@@ -70,8 +70,8 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
     file.finish();
     if (!progress.report(1))
         return cancelled();
-    if (const Failure failure = findings.failure ? findings.failure : validate(show))
-        return *failure;
+    if (const Result<> result = findings.result ? validate(show) : findings.result; !result)
+        return result.error();
     if (isShow)
         return KamuroFile{show, findings.warnings, isPatterns};
     return KamuroFile{show.presets, findings.warnings};

@@ -57,8 +57,8 @@ QList<PresetRef> readPresets(JsonRecord& file, const Progress& progress)
         const auto done = static_cast<double>(presets.size());
         const Result<PresetRef> checked =
             checkedPreset(preset, progress.part(done / count, (done + 1) / count));
-        if (const Failure failure = checked ? totals.add(**checked) : checked.error())
-            record.fail({}, failure->message);
+        if (const Result<> result = checked ? totals.add(**checked) : checked.error(); !result)
+            record.fail({}, result.error().message);
         else
             presets.append(*checked);
     });

@@ -80,16 +80,16 @@ Error tooLargeToSave()
 
 } // namespace
 
-Failure SavedSize::check(const Show& show)
+Result<> SavedSize::check(const Show& show)
 {
-    return bytesOf(show, limits::fileBytes) > limits::fileBytes ? tooLargeToSave() : Failure();
+    return bytesOf(show, limits::fileBytes) > limits::fileBytes ? tooLargeToSave() : success();
 }
 
-Failure SavedSize::checkEdit(const Show& before, const Show& after)
+Result<> SavedSize::checkEdit(const Show& before, const Show& after)
 {
     const qint64 bytes = bytesOf(after, limits::showBytes);
     return bytes > limits::showBytes && bytes > bytesOf(before, limits::showBytes) ? tooLargeToSave()
-                                                                                   : Failure();
+                                                                                   : success();
 }
 
 void SavedSize::followPresets(const Show& show)

@@ -10,9 +10,9 @@ namespace kamuro {
 class SavedSize {
 public:
     /// Why the show is too large to be saved, if it is.
-    Failure check(const Show& show);
+    Result<> check(const Show& show);
     /// The same, but with room to spare, which only an edit that makes the show larger must leave.
-    Failure checkEdit(const Show& before, const Show& after);
+    Result<> checkEdit(const Show& before, const Show& after);
     /// No less than the show takes without indentation. It is exact but for a few bytes where it is over
     /// `near`.
     qint64 bytesOf(const Show& show, qint64 near);

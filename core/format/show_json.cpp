@@ -66,7 +66,7 @@ public:
 
         readMusic(file);
         // Only a valid show can be flown. The caller names what is wrong with another.
-        if (file.failed() || (!m_show.patterns.isEmpty() && validate(m_show)))
+        if (file.failed() || (!m_show.patterns.isEmpty() && !validate(m_show)))
             return m_show;
         if (version < 3 && !m_show.patterns.isEmpty())
             m_show = withBlocksOfVersion2(m_show);

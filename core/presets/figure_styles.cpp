@@ -37,7 +37,7 @@ Preset sampleOf(Layer layer, const Preset& owner)
         text->text.truncate(QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, text->text).toNextBoundary());
         layer.diameter.automatic = true;
         layer.stars.automatic = true;
-        if (prepare(layer.shape))
+        if (!prepare(layer.shape))
             layer.shape = whole;
         else
             layer.shape.detail = detailOf(layer.shape);

@@ -57,13 +57,13 @@ Grid gridOf(const Layer& layer, const Preset& preset)
                         : Vec3()};
 }
 
-Failure setFormOnGrid(Layer& layer, const Form& form, const Preset& preset)
+Result<> setFormOnGrid(Layer& layer, const Form& form, const Preset& preset)
 {
     Grid grid = gridOf(layer, preset);
     const double reachBefore =
         layer.shape.isOnGrid() ? grid.metres * reachOf(fittingOf(layer.shape)) : *layer.diameter;
-    if (Failure failure = setForm(layer, form))
-        return failure;
+    if (Result<> result = setForm(layer, form); !result)
+        return result;
     const Fitting fitting = fittingOf(layer.shape);
     // A formula may have any units. With nothing beside it, the grid zooms to keep the burst's size.
     if (layer.shape.is<form::Formula>() && neighboursOf(layer, preset).empty())

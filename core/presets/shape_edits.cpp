@@ -49,17 +49,17 @@ Form newForm(std::size_t type)
     return alternativeAt<Form>(type);
 }
 
-Failure setForm(Layer& layer, const Form& form)
+Result<> setForm(Layer& layer, const Form& form)
 {
     const Shape before = layer.shape;
     Shape& shape = layer.shape;
     shape.form = form;
     if (form.index() != before.form.index())
         shape.body = Body::Flat;
-    if (auto failure = checkFields(shapeFields(), shape))
-        return failure;
-    if (auto failure = prepare(shape))
-        return failure;
+    if (auto result = checkFields(shapeFields(), shape); !result)
+        return result;
+    if (auto result = prepare(shape); !result)
+        return result;
 
     // Stars that cover an area are many, wide and dim.
     if (shape.is<form::Picture>() && before.is<form::Picture>() &&

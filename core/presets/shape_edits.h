@@ -10,7 +10,7 @@ Form newForm(std::size_t type);
 
 /// Gives the layer another figure. With another type of figure, what suited only the old one becomes
 /// automatic again.
-Failure setForm(Layer& layer, const Form& form);
+Result<> setForm(Layer& layer, const Form& form);
 
 /// The show with shells that count from 10 down to 1, a second apart, so that 0 falls on `end`.
 /// The digits have the colour and the fire of `like`, and its font if it is a text.

@@ -1,5 +1,6 @@
 #include "core/reader/reader_process.h"
 
+#include "core/base/logging.h"
 #include "core/reader/reader_protocol.h"
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -35,6 +36,8 @@ Result<ReaderOutput> runReader(const ReaderJob& job, const Progress& progress)
                    ? Error{Tr::tr("it takes more than %1 seconds to read; simplify it").arg(job.mostSeconds)}
                    : cancelled();
     }
+    qCInfo(logPrograms) << name << job.arguments << "ended with" << process.exitStatus()
+                        << process.exitCode();
     const bool hasEndedWell = process.exitStatus() == QProcess::NormalExit &&
                               process.exitCode() <= static_cast<int>(reader::Status::Unknown);
     return ReaderOutput{hasEndedWell ? static_cast<reader::Status>(process.exitCode())

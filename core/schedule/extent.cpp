@@ -104,36 +104,36 @@ double peakOf(std::vector<std::pair<double, double>> changes)
     return peak;
 }
 
-Failure checkLayer(Layer& layer)
+Result<> checkLayer(Layer& layer)
 {
-    if (Failure failure = checkFields(layerFields(), layer))
-        return failure;
-    if (Failure failure = prepare(layer.shape))
-        return failure;
+    if (Result<> result = checkFields(layerFields(), layer); !result)
+        return result;
+    if (Result<> result = prepare(layer.shape); !result)
+        return result;
     layer.shape.detail = needsDetail(layer) ? detailOf(layer.shape) : Detail();
     return {};
 }
 
-Failure checkLayers(Preset& preset, const Progress& progress)
+Result<> checkLayers(Preset& preset, const Progress& progress)
 {
     double all = 0;
     forEachLayer(preset.layers, [&](const Layer&) { ++all; });
-    Failure failure;
+    Result<> result;
     int count = 0;
     forEachLayer(preset.layers, [&](Layer& layer) {
-        if (!failure && !progress.report(count / all))
-            failure = cancelled();
-        if (!failure && ++count > limits::layersInPreset)
-            failure = Error{Tr::tr("there are more layers than the limit of %1").arg(limits::layersInPreset)};
-        if (!failure && layer.depth > limits::childDepth)
-            failure = Error{Tr::tr("child layers go deeper than the limit of %1").arg(limits::childDepth)};
-        if (const Failure own = failure ? Failure{} : checkLayer(layer))
-            failure = Error{Tr::tr("layer %1: %2").arg(count).arg(own->message)};
+        if (result && !progress.report(count / all))
+            result = cancelled();
+        if (result && ++count > limits::layersInPreset)
+            result = Error{Tr::tr("there are more layers than the limit of %1").arg(limits::layersInPreset)};
+        if (result && layer.depth > limits::childDepth)
+            result = Error{Tr::tr("child layers go deeper than the limit of %1").arg(limits::childDepth)};
+        if (const Result<> own = result ? checkLayer(layer) : success(); !own)
+            result = Error{Tr::tr("layer %1: %2").arg(count).arg(own.error().message)};
     });
-    return count == 0 ? Error{Tr::tr("there are no layers")} : failure;
+    return count == 0 ? Error{Tr::tr("there are no layers")} : result;
 }
 
-Failure checkSize(const Preset& preset)
+Result<> checkSize(const Preset& preset)
 {
     const Extent extent = extentOf(preset);
     if (extent.tubes.isEmpty())
@@ -190,15 +190,15 @@ Result<PresetRef> checkedPreset(Preset preset, const Progress& progress)
 {
     if (preset.name.trimmed().isEmpty())
         return Error{Tr::tr("a preset needs a name")};
-    Failure failure = checkFields(presetFields(), preset);
-    if (!failure) {
+    Result<> result = checkFields(presetFields(), preset);
+    if (result) {
         preset = *frozen(std::move(preset));
-        failure = checkLayers(preset, progress);
+        result = checkLayers(preset, progress);
     }
-    if (!failure)
-        failure = checkSize(preset);
-    if (failure)
-        return Error{Tr::tr("“%1”: %2").arg(preset.name, failure->message)};
+    if (result)
+        result = checkSize(preset);
+    if (!result)
+        return Error{Tr::tr("“%1”: %2").arg(preset.name, result.error().message)};
     return frozen(std::move(preset));
 }
 

@@ -207,6 +207,7 @@ Frame fittedFrame(const Show& show, const Progress& progress)
 
 Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
 {
+    Q_ASSERT(preset);
     Shot cue;
     cue.preset = preset->id;
     cue.seed = seed;

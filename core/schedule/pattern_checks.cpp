@@ -58,7 +58,7 @@ private:
     QSet<PatternId> m_within;
 };
 
-Failure checkEachPattern(const Show& show, PatternSizes& sizes)
+Result<> checkEachPattern(const Show& show, PatternSizes& sizes)
 {
     QSet<QString> names;
     qsizetype cues = 0;
@@ -70,8 +70,8 @@ Failure checkEachPattern(const Show& show, PatternSizes& sizes)
         if (names.contains(key))
             return Error{Tr::tr("This show already has a pattern named “%1”.").arg(pattern.name)};
         names.insert(key);
-        if (Failure failure = checkFields(patternFields(), pattern))
-            return failure;
+        if (Result<> result = checkFields(patternFields(), pattern); !result)
+            return result;
         if (const Result<PatternSize> size = sizes.of(pattern.id); !size)
             return size.error();
         cues += pattern.cues.size();
@@ -90,7 +90,7 @@ Failure checkEachPattern(const Show& show, PatternSizes& sizes)
     return {};
 }
 
-Failure checkBlockTimes(const Show& show, const QList<Block>& blocks, PatternSizes& sizes)
+Result<> checkBlockTimes(const Show& show, const QList<Block>& blocks, PatternSizes& sizes)
 {
     const BeatGrid grid(blocks.isEmpty() ? Music() : show.music);
     for (const Block& block : blocks) {
@@ -111,14 +111,14 @@ Failure checkBlockTimes(const Show& show, const QList<Block>& blocks, PatternSiz
 
 } // namespace
 
-Failure checkPatterns(const Show& show, const Show& valid)
+Result<> checkPatterns(const Show& show, const Show& valid)
 {
     if (show.patterns.isEmpty())
         return {};
     PatternSizes sizes(show);
     const bool arePatternsNew = show.patterns != valid.patterns;
-    if (Failure failure = arePatternsNew ? checkEachPattern(show, sizes) : Failure())
-        return failure;
+    if (Result<> result = arePatternsNew ? checkEachPattern(show, sizes) : success(); !result)
+        return result;
 
     QList<Block> blocks;
     const auto note = [&](const Cue& cue) {

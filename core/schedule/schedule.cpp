@@ -173,6 +173,7 @@ void Schedule::remove(const Cue& cue)
 
 const ScheduledCue& Schedule::firstOf(CueId block) const
 {
+    Q_ASSERT(m_blocks.contains(block));
     return *m_cues.lower_bound({.cue = block, .time = m_blocks.value(block).seconds.min});
 }
 
@@ -242,6 +243,7 @@ std::vector<Overload> Schedule::overloads(Range seconds) const
 
 Range timesOf(const Schedule& schedule, const QList<Cue>& cues)
 {
+    Q_ASSERT(!cues.isEmpty());
     Range seconds{HUGE_VAL, -HUGE_VAL};
     for (const Cue& cue : cues)
         seconds = {std::min(seconds.min, cue.time()),

@@ -82,7 +82,11 @@ public:
     /// The cue with which a block begins.
     const ScheduledCue& firstOf(CueId block) const;
     const ScheduledCues& cues() const { return m_cues; }
-    const ScheduledCue& first() const { return *m_cues.begin(); }
+    const ScheduledCue& first() const
+    {
+        Q_ASSERT(!m_cues.empty());
+        return *m_cues.begin();
+    }
     /// The first shot whose time is not before this one.
     ScheduledCues::const_iterator from(double time) const { return m_cues.lower_bound({.time = time}); }
     /// The shots that give light at some moment from `from` to `to`, in order of their time.

@@ -14,7 +14,7 @@
 namespace kamuro {
 namespace {
 
-Failure checkCounts(const Show& show)
+Result<> checkCounts(const Show& show)
 {
     if (show.cues.size() > limits::cues)
         return Error{Tr::tr("A show cannot have more cues than the limit of %1.").arg(limits::cues)};
@@ -35,7 +35,7 @@ Failure checkCounts(const Show& show)
     return {};
 }
 
-Failure checkSongs(const Music& music, const Music& valid)
+Result<> checkSongs(const Music& music, const Music& valid)
 {
     if (music.songs.size() > limits::songs)
         return Error{Tr::tr("A show cannot have more songs than the limit of %1.").arg(limits::songs)};
@@ -43,8 +43,9 @@ Failure checkSongs(const Music& music, const Music& valid)
     for (const Song& song : music.songs) {
         if (song.file.isEmpty())
             return Error{Tr::tr("A song needs a file.")};
-        if (Failure failure = valid.songs.contains(song) ? Failure() : checkFields(songFields(), song))
-            return failure;
+        if (Result<> result = valid.songs.contains(song) ? success() : checkFields(songFields(), song);
+            !result)
+            return result;
         beats += song.rhythm.beats.size();
     }
     if (beats > limits::beats)
@@ -52,17 +53,17 @@ Failure checkSongs(const Music& music, const Music& valid)
     return {};
 }
 
-Failure checkCameraKeys(const CameraKeys& keys)
+Result<> checkCameraKeys(const CameraKeys& keys)
 {
     for (const CameraKey& key : keys) {
-        if (Failure failure = checkFields(cameraKeyFields(), key))
-            return failure;
+        if (Result<> result = checkFields(cameraKeyFields(), key); !result)
+            return result;
     }
     const std::optional<KeyFault> fault = firstFaultIn(keys);
-    return fault ? Error{Tr::tr("Camera: %1.").arg(fault->cause)} : Failure();
+    return fault ? Error{Tr::tr("Camera: %1.").arg(fault->cause)} : success();
 }
 
-Failure checkStructures(const QList<Structure>& structures)
+Result<> checkStructures(const QList<Structure>& structures)
 {
     QSet<QString> names;
     for (const Structure& structure : structures) {
@@ -72,13 +73,13 @@ Failure checkStructures(const QList<Structure>& structures)
         if (names.contains(key))
             return Error{Tr::tr("This show already has a structure named “%1”.").arg(structure.name)};
         names.insert(key);
-        if (Failure failure = checkFields(structureFields(), structure))
-            return failure;
+        if (Result<> result = checkFields(structureFields(), structure); !result)
+            return result;
     }
     return {};
 }
 
-Failure checkPositions(const Show& show)
+Result<> checkPositions(const Show& show)
 {
     QSet<QString> names;
     for (const Position& position : show.positions) {
@@ -90,22 +91,22 @@ Failure checkPositions(const Show& show)
         if (names.contains(key))
             return Error{Tr::tr("This show already has a position named “%1”.").arg(position.name)};
         names.insert(key);
-        if (Failure failure = checkFields(positionFields(), position))
-            return failure;
+        if (Result<> result = checkFields(positionFields(), position); !result)
+            return result;
     }
     return {};
 }
 
-Failure checkMarkers(const QList<Marker>& markers)
+Result<> checkMarkers(const QList<Marker>& markers)
 {
     for (const Marker& marker : markers) {
-        if (Failure failure = checkFields(markerFields(), marker))
-            return failure;
+        if (Result<> result = checkFields(markerFields(), marker); !result)
+            return result;
     }
     return {};
 }
 
-Failure checkPresets(const QList<PresetRef>& presets, const QList<PresetRef>& valid)
+Result<> checkPresets(const QList<PresetRef>& presets, const QList<PresetRef>& valid)
 {
     QSet<const Preset*> checked;
     for (const PresetRef& preset : valid)
@@ -113,8 +114,8 @@ Failure checkPresets(const QList<PresetRef>& presets, const QList<PresetRef>& va
     QSet<QString> names;
     PresetTotals totals;
     for (const PresetRef& preset : presets) {
-        if (Failure failure = totals.add(*preset))
-            return failure;
+        if (Result<> result = totals.add(*preset); !result)
+            return result;
         const QString key = nameKey(preset->name);
         if (names.contains(key))
             return Error{Tr::tr("This show already has a preset named “%1”.").arg(preset->name)};
@@ -175,7 +176,7 @@ struct CueTargets {
     QSet<PositionId> aliases;
 };
 
-Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
+Result<> checkCue(const Fields<Cue>& fields, const Cue& cue)
 {
     if (cue.colors().swaps.size() % 2 != 0)
         return Error{Tr::tr("A cue’s other colours must come in pairs.")};
@@ -185,7 +186,7 @@ Failure checkCue(const Fields<Cue>& fields, const Cue& cue)
     return checkFields(fields, cue);
 }
 
-Failure checkCues(const Show& show, const Show& valid)
+Result<> checkCues(const Show& show, const Show& valid)
 {
     const CueTargets referents(show);
     const auto resolves = [&](const Cue& cue) { return referents.resolves(cue, false); };
@@ -204,21 +205,22 @@ Failure checkCues(const Show& show, const Show& valid)
     for (const Pattern& pattern : sameLists ? QList<Pattern>() : show.patterns) {
         const bool isChecked = !lostSomething && valid.patterns.contains(pattern);
         for (const Cue& cue : isChecked ? QList<Cue>() : pattern.cues) {
-            if (Failure failure =
-                    referents.resolves(cue, true) ? checkCue(patternCueFields(), cue) : dangling)
-                return Error{Tr::tr("In the pattern “%1”: %2").arg(pattern.name, failure->message)};
+            if (Result<> result =
+                    referents.resolves(cue, true) ? checkCue(patternCueFields(), cue) : dangling;
+                !result)
+                return Error{Tr::tr("In the pattern “%1”: %2").arg(pattern.name, result.error().message)};
         }
     }
-    Failure failure;
+    Result<> result;
     show.cues.forEachNotIn(valid.cues, [&](const Cue& cue) {
-        if (!failure)
-            failure = resolves(cue) ? checkCue(cueFields(), cue) : dangling;
+        if (result)
+            result = resolves(cue) ? checkCue(cueFields(), cue) : dangling;
     });
-    return failure;
+    return result;
 }
 
 /// A preset is held once more for each way in which cues colour it.
-Failure checkColorings(const Show& show, const Show& valid)
+Result<> checkColorings(const Show& show, const Show& valid)
 {
     const auto coloringOf = [](const Cue& cue) {
         const CueColors& own = cue.colors();
@@ -243,8 +245,9 @@ Failure checkColorings(const Show& show, const Show& valid)
             continue;
         for (const Shot& fired : resolver.firedBy(cue)) {
             const bool isFirst = fired.colors.isSet() && seen.insert(coloringOf(fired)).second;
-            if (Failure failure = isFirst ? totals.add(*show.preset(fired.preset)) : Failure())
-                return Error{Tr::tr("Too many cues have colours of their own. %1").arg(failure->message)};
+            if (Result<> result = isFirst ? totals.add(*show.preset(fired.preset)) : success(); !result)
+                return Error{
+                    Tr::tr("Too many cues have colours of their own. %1").arg(result.error().message)};
         }
     }
     return {};
@@ -252,7 +255,7 @@ Failure checkColorings(const Show& show, const Show& valid)
 
 } // namespace
 
-Failure PresetTotals::add(const Preset& preset)
+Result<> PresetTotals::add(const Preset& preset)
 {
     forEachLayer(preset.layers, [this](const Layer& layer) {
         ++m_layers;
@@ -273,28 +276,28 @@ Failure PresetTotals::add(const Preset& preset)
     return {};
 }
 
-Failure validate(const Show& show, const Show& valid)
+Result<> validate(const Show& show, const Show& valid)
 {
-    Failure failure = checkCounts(show);
-    if (!failure && show.settings != valid.settings)
-        failure = checkFields(settingsFields(), show.settings);
-    if (!failure && show.music != valid.music)
-        failure = checkSongs(show.music, valid.music);
-    if (!failure && show.settings.camera.keys != valid.settings.camera.keys)
-        failure = checkCameraKeys(show.settings.camera.keys);
-    if (!failure && show.structures != valid.structures)
-        failure = checkStructures(show.structures);
-    if (!failure && (show.positions != valid.positions || show.structures != valid.structures))
-        failure = checkPositions(show);
-    if (!failure && show.markers != valid.markers)
-        failure = checkMarkers(show.markers);
-    if (!failure && show.presets != valid.presets)
-        failure = checkPresets(show.presets, valid.presets);
-    if (!failure)
-        failure = checkCues(show, valid);
-    if (!failure)
-        failure = checkPatterns(show, valid);
-    return failure ? failure : checkColorings(show, valid);
+    Result<> result = checkCounts(show);
+    if (result && show.settings != valid.settings)
+        result = checkFields(settingsFields(), show.settings);
+    if (result && show.music != valid.music)
+        result = checkSongs(show.music, valid.music);
+    if (result && show.settings.camera.keys != valid.settings.camera.keys)
+        result = checkCameraKeys(show.settings.camera.keys);
+    if (result && show.structures != valid.structures)
+        result = checkStructures(show.structures);
+    if (result && (show.positions != valid.positions || show.structures != valid.structures))
+        result = checkPositions(show);
+    if (result && show.markers != valid.markers)
+        result = checkMarkers(show.markers);
+    if (result && show.presets != valid.presets)
+        result = checkPresets(show.presets, valid.presets);
+    if (result)
+        result = checkCues(show, valid);
+    if (result)
+        result = checkPatterns(show, valid);
+    return result ? checkColorings(show, valid) : result;
 }
 
 } // namespace kamuro

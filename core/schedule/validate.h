@@ -8,7 +8,7 @@ namespace kamuro {
 class PresetTotals {
 public:
     /// Names the limit that they are past with this one, if they are.
-    Failure add(const Preset& preset);
+    Result<> add(const Preset& preset);
 
 private:
     qint64 m_layers = 0;
@@ -19,6 +19,6 @@ private:
 /// Why the show could not be saved and opened again, if that is so: a value outside its limits, a name that
 /// is missing or taken, a reference to nothing, or too many of something. Every file and every edit passes
 /// this. What the show shares with `valid`, which has passed already, is not looked at again.
-Failure validate(const Show& show, const Show& valid = {});
+Result<> validate(const Show& show, const Show& valid = {});
 
 } // namespace kamuro

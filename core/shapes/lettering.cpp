@@ -125,7 +125,7 @@ QFont fontOf(const form::Text& text)
 
 } // namespace
 
-Failure traceText(form::Text& text)
+Result<> traceText(form::Text& text)
 {
     const QStringList lines = linesOf(text);
     const QString source = text.font + (text.bold ? " bold" : "") +

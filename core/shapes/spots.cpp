@@ -126,40 +126,40 @@ bool isDotted(const Shape& shape)
     return picture != nullptr ? picture->isStipple() : shape.is<form::Model>() && shape.isFilled();
 }
 
-Failure traceForm(Form& form)
+Result<> traceForm(Form& form)
 {
     return std::visit(
         Visitor{
             [](form::Text& text) { return traceText(text); },
             [](form::Formula& formula) { return traceAndCache(formula); },
-            [](form::Drawing& drawing) -> Failure {
+            [](form::Drawing& drawing) -> Result<> {
                 if (pointsIn(drawing.strokes) * drawing.symmetry * (drawing.mirror ? 2 : 1) >
                     limits::pointsInShape)
                     return Error{Tr::tr("with its copies, the drawing has more points than the limit of %1")
                                      .arg(limits::pointsInShape)};
                 return pointsIn(drawing.strokes) > 0
-                           ? Failure{}
+                           ? success()
                            : Error{Tr::tr("the drawing is empty; it needs a stroke")};
             },
             [](form::Picture& picture) {
-                return sizeOf(picture.outline) > 0 ? Failure{} : Error{Tr::tr("the picture has no outline")};
+                return sizeOf(picture.outline) > 0 ? success() : Error{Tr::tr("the picture has no outline")};
             },
-            [](form::Model& model) -> Failure {
+            [](form::Model& model) -> Result<> {
                 if (sizeOf(model.filled ? model.surface : model.edges) > 0)
                     return {};
                 return Error{model.filled ? Tr::tr("the model has no surface")
                                           : Tr::tr("the model has no sharp edges")};
             },
-            [](auto&) { return Failure{}; }},
+            [](auto&) { return success(); }},
         form);
 }
 
 } // namespace
 
-Failure prepare(Shape& shape)
+Result<> prepare(Shape& shape)
 {
-    if (Failure failure = traceForm(shape.form))
-        return failure;
+    if (Result<> result = traceForm(shape.form); !result)
+        return result;
     if (shape.isMadeSolid() && pointsIn(ownLines(shape)) > limits::pointsInShape)
         return Error{Tr::tr("there are more points than the limit of %1").arg(limits::pointsInShape)};
     return {};

@@ -15,7 +15,7 @@ struct Fitting {
 
 /// Computes the outline of a text or a formula. Fails if the shape is empty or has
 /// too many points.
-Failure prepare(Shape& shape);
+Result<> prepare(Shape& shape);
 /// These are for a figure that has been prepared.
 Detail detailOf(const Shape& shape);
 Fitting fittingOf(const Shape& shape);

@@ -1,5 +1,6 @@
 #include "core/sound/ffmpeg.h"
 
+#include "core/base/logging.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -24,8 +25,9 @@ QString Ffmpeg::local(const QString& path)
     return "file:" + QFileInfo(path).absoluteFilePath();
 }
 
-Failure Ffmpeg::start(const QStringList& arguments)
+Result<> Ffmpeg::start(const QStringList& arguments)
 {
+    qCInfo(logPrograms) << "ffmpeg" << arguments;
     // On Windows and macOS, programs are handed out with their helpers beside them.
     const QString name = QStringLiteral("ffmpeg");
     const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
@@ -61,7 +63,7 @@ bool Ffmpeg::write(QByteArrayView bytes, const Progress& progress)
     return true;
 }
 
-Failure Ffmpeg::finish(const Progress& progress)
+Result<> Ffmpeg::finish(const Progress& progress)
 {
     m_process.closeWriteChannel();
     while (m_process.state() != QProcess::NotRunning) {
@@ -71,6 +73,7 @@ Failure Ffmpeg::finish(const Progress& progress)
     }
     if (m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0)
         return {};
+    qCInfo(logPrograms) << "ffmpeg ended with" << m_process.exitCode() << messages();
     const QString last = messages().trimmed().section(u'\n', -1);
     return Error{last.isEmpty() ? Tr::tr("ffmpeg was stopped") : last};
 }

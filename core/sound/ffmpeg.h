@@ -16,13 +16,13 @@ public:
     /// A path as an argument that can be taken for neither an option nor an address.
     static QString local(const QString& path);
 
-    Failure start(const QStringList& arguments);
+    Result<> start(const QStringList& arguments);
     /// Waits a moment for output. Gives nothing once the program has ended and all is read.
     std::optional<QByteArray> read();
     /// Returns when the program has taken the bytes; false if it has ended instead, or on a cancel.
     bool write(QByteArrayView bytes, const Progress& progress = {});
     /// Ends its input and waits for it. The error is the last thing that it said.
-    Failure finish(const Progress& progress = {});
+    Result<> finish(const Progress& progress = {});
     /// The first and the latest of what it has said so far.
     const QString& messages();
 

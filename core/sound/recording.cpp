@@ -37,7 +37,7 @@ bool hasLostSound(const QString& messages, double seconds)
     return isShort && (messages.contains(u"[error]") || !messages.contains(looseLength));
 }
 
-Failure checkReadable(const QString& path)
+Result<> checkReadable(const QString& path)
 {
     if (!QFileInfo::exists(path))
         return Error{Tr::tr("there is no such file")};
@@ -45,7 +45,7 @@ Failure checkReadable(const QString& path)
     if (!QFileInfo(path).isFile())
         return Error{Tr::tr("this is not an ordinary file")};
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? Failure{} : Error{file.errorString()};
+    return file.open(QIODevice::ReadOnly) ? success() : Error{file.errorString()};
 }
 
 } // namespace
@@ -56,42 +56,43 @@ Result<RecordingRef> Recording::decode(const QString& path, const Progress& prog
     recording->m_path = path;
     recording->m_stamp = FileStamp::of(path);
     Ffmpeg ffmpeg;
-    Failure failure = checkReadable(path);
+    Result<> started = checkReadable(path);
     // The lists keep a playlist in disguise from opening other files, or the network.
-    if (!failure)
-        failure =
+    if (started)
+        started =
             ffmpeg.start({"-loglevel", "level+info", "-protocol_whitelist", "file", "-format_whitelist",
                           "wav,w64,aiff,caf,flac,mp3,aac,ogg,mov,matroska,asf,wv,ape,ac3,avi,mpegts,mpeg",
                           "-i", Ffmpeg::local(path), "-map", "0:a:0", "-ac", "2", "-ar",
                           QString::number(soundRate), "-f", "s16le", "pipe:1"});
-    if (!failure)
-        failure = recording->openStore();
-    if (failure)
-        return *failure;
+    if (started)
+        started = recording->openStore();
+    if (!started)
+        return started.error();
 
     QByteArray waiting;
     double expected = 0;
     while (const std::optional<QByteArray> bytes = ffmpeg.read()) {
         waiting += *bytes;
         const qsizetype whole = waiting.size() / bytesInLevel * bytesInLevel;
-        if (const Failure full = recording->append(QByteArrayView(waiting).first(whole)))
-            return *full;
+        if (const Result<> result = recording->append(QByteArrayView(waiting).first(whole)); !result)
+            return result.error();
         waiting.remove(0, whole);
         const QString& messages = ffmpeg.messages();
         expected = expected > 0 ? expected : announcedSeconds(messages);
         if (!progress.report(expected > 0 ? std::min(1.0, recording->seconds() / expected) : 0))
             return cancelled();
     }
-    if (ffmpeg.finish() && recording->m_frames == 0) {
+    if (!ffmpeg.finish() && recording->m_frames == 0) {
         return Error{ffmpeg.messages().contains(u"matches no streams")
                          ? Tr::tr("the file has no sound track")
                          : Tr::tr("this is not a sound or video file, or it is damaged")};
     }
-    if (const Failure broken = ffmpeg.finish())
-        return Error{
-            Tr::tr("the file is damaged after %1 s (%2)").arg(recording->seconds()).arg(broken->message)};
-    if (const Failure full = recording->append(waiting))
-        return *full;
+    if (const Result<> result = ffmpeg.finish(); !result)
+        return Error{Tr::tr("the file is damaged after %1 s (%2)")
+                         .arg(recording->seconds())
+                         .arg(result.error().message)};
+    if (const Result<> result = recording->append(waiting); !result)
+        return result.error();
     constexpr float faintest = 0.0005F;
     if (recording->m_peak < faintest)
         return Error{Tr::tr("the file holds only silence")};
@@ -110,7 +111,7 @@ bool Recording::isOutdated() const
     return now.changed.isValid() && now != m_stamp;
 }
 
-Failure Recording::openStore()
+Result<> Recording::openStore()
 {
     // Not the temporary folder, which is often in memory: an hour is 635 MB.
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
@@ -122,10 +123,10 @@ Failure Recording::openStore()
         Tr::tr("the decoded music could not be kept in %1 (%2)").arg(cache.path(), m_store.errorString())};
 }
 
-Failure Recording::append(QByteArrayView bytes)
+Result<> Recording::append(QByteArrayView bytes)
 {
-    if (const Failure failure = writeAll(m_store, bytes))
-        return Error{Tr::tr("there is no room for the decoded music (%1)").arg(failure->message)};
+    if (const Result<> result = writeAll(m_store, bytes); !result)
+        return Error{Tr::tr("there is no room for the decoded music (%1)").arg(result.error().message)};
     std::vector<Pcm> frames(bytes.size() / sizeof(Pcm));
     if (!frames.empty())
         std::memcpy(frames.data(), bytes.data(), frames.size() * sizeof(Pcm));

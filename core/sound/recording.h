@@ -51,8 +51,8 @@ public:
     float peak() const { return m_peak; }
 
 private:
-    Failure openStore();
-    Failure append(QByteArrayView bytes);
+    Result<> openStore();
+    Result<> append(QByteArrayView bytes);
 
     QString m_path;
     FileStamp m_stamp;

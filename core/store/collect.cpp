@@ -10,11 +10,11 @@
 namespace kamuro {
 namespace {
 
-Failure checkMedia(const Show& show, const Progress& progress)
+Result<> checkMedia(const Show& show, const Progress& progress)
 {
     for (const QString& path : {show.settings.scene.photo, show.settings.scene.mask}) {
-        if (const Failure failure = path.isEmpty() ? Failure() : checkPicture(path))
-            return Error{aboutFile(path, failure->message)};
+        if (const Result<> result = path.isEmpty() ? success() : checkPicture(path); !result)
+            return Error{aboutFile(path, result.error().message)};
     }
     for (const QString& file : show.music.files()) {
         if (const Result<RecordingRef> song = Recording::decode(file, progress); !song)
@@ -23,24 +23,24 @@ Failure checkMedia(const Show& show, const Progress& progress)
     return {};
 }
 
-Failure copyMedia(const QString& from, const QString& to, const Progress& progress)
+Result<> copyMedia(const QString& from, const QString& to, const Progress& progress)
 {
     constexpr qint64 pieceBytes = 4 << 20;
     QFile source(from);
     QFile copy(to);
     if (!source.open(QIODevice::ReadOnly))
         return Error{aboutFile(from, source.errorString())};
-    Failure failure = copy.open(QIODevice::WriteOnly) ? Failure() : Error{copy.errorString()};
-    while (!failure && !source.atEnd()) {
+    Result<> result = copy.open(QIODevice::WriteOnly) ? success() : Error{copy.errorString()};
+    while (result && !source.atEnd()) {
         if (!progress.report(static_cast<double>(source.pos()) / static_cast<double>(source.size())))
             return cancelled();
         const QByteArray piece = source.read(pieceBytes);
-        failure = piece.isEmpty() ? Error{aboutFile(from, source.errorString())} : writeAll(copy, piece);
+        result = piece.isEmpty() ? Error{aboutFile(from, source.errorString())} : writeAll(copy, piece);
     }
-    return failure;
+    return result;
 }
 
-Failure fillFolder(const QDir& folder, Show show, const Progress& progress)
+Result<> fillFolder(const QDir& folder, Show show, const Progress& progress)
 {
     const QString showName = folder.dirName() + ".kshow";
     folder.mkpath(QStringLiteral("."));
@@ -58,9 +58,10 @@ Failure fillFolder(const QDir& folder, Show show, const Progress& progress)
         while (taken.contains(name, Qt::CaseInsensitive))
             name.prepend(u'_');
         taken.append(name);
-        if (Failure failure = copyMedia(*media[index], folder.filePath(name),
-                                        progress.part(index / count, (index + 1) / count)))
-            return failure;
+        if (Result<> result = copyMedia(*media[index], folder.filePath(name),
+                                        progress.part(index / count, (index + 1) / count));
+            !result)
+            return result;
         copies.insert(*media[index], folder.filePath(name));
         *media[index] = folder.filePath(name);
     }
@@ -85,14 +86,14 @@ Result<PendingFilesRef> prepareCollection(const Show& original, const QString& f
     const Show show = withMediaInUse(original);
     if (QFileInfo::exists(folder))
         return Error{aboutFile(folder, Tr::tr("this is there already; choose a new name for the folder"))};
-    if (const Failure failure = checkMedia(show, progress.part(0, 0.5)))
-        return *failure;
+    if (const Result<> result = checkMedia(show, progress.part(0, 0.5)); !result)
+        return result.error();
     const auto pending = std::make_shared<PendingFiles>(folder, mediaPaths(original));
-    Failure failure = pending->problem();
-    if (!failure)
-        failure = fillFolder(pending->add(QFileInfo(folder).fileName()), show, progress.part(0.5, 1));
-    if (failure)
-        return notSaved(folder, failure->message);
+    Result<> result = pending->opened();
+    if (result)
+        result = fillFolder(pending->add(QFileInfo(folder).fileName()), show, progress.part(0.5, 1));
+    if (!result)
+        return notSaved(folder, result.error().message);
     return pending;
 }
 

@@ -51,7 +51,7 @@ Result<Draft::Content> Draft::read(const Progress& progress) const
                    origin[u"source"].toString()};
 }
 
-Failure Draft::write(const Content& content) const
+Result<> Draft::write(const Content& content) const
 {
     // The origin is the first line of the same file, so that no kill can part the two.
     const QJsonDocument origin(

@@ -27,7 +27,7 @@ public:
 
     QDateTime written() const;
     Result<Content> read(const Progress& progress = {}) const;
-    Failure write(const Content& content) const;
+    Result<> write(const Content& content) const;
     void discard() const;
 
 private:

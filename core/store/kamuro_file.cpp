@@ -66,7 +66,7 @@ Result<KamuroFile> kamuroFileOf(const QString& path, const QString& text, const 
     return file;
 }
 
-Failure saveShow(const QString& path, Show show, const QStringList& inputs)
+Result<> saveShow(const QString& path, Show show, const QStringList& inputs)
 {
     const QStringList allInputs = inputs + mediaPaths(show);
     for (QString* media : mediaOf(show))
@@ -74,12 +74,12 @@ Failure saveShow(const QString& path, Show show, const QStringList& inputs)
     return writeWithinLimit(path, showText(show), allInputs);
 }
 
-Failure savePatterns(const QString& path, const Show& show, const QStringList& inputs)
+Result<> savePatterns(const QString& path, const Show& show, const QStringList& inputs)
 {
     return writeWithinLimit(path, patternsText(show), inputs);
 }
 
-Failure savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs)
+Result<> savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs)
 {
     return writeWithinLimit(path, presetsText(presets), inputs);
 }

@@ -17,8 +17,8 @@ Result<KamuroFile> kamuroFileOf(const QString& path, const QString& text, const 
 
 /// These refuse to write what would be too large to open, and to replace any of `inputs` or of the show's
 /// media.
-Failure saveShow(const QString& path, Show show, const QStringList& inputs = {});
-Failure savePatterns(const QString& path, const Show& show, const QStringList& inputs = {});
-Failure savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs = {});
+Result<> saveShow(const QString& path, Show show, const QStringList& inputs = {});
+Result<> savePatterns(const QString& path, const Show& show, const QStringList& inputs = {});
+Result<> savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs = {});
 
 } // namespace kamuro

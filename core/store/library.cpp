@@ -82,18 +82,18 @@ void Library::catchUpSoon()
         });
 }
 
-Failure Library::store(const Preset& preset)
+Result<> Library::store(const Preset& preset)
 {
     return replace(presetNamed(presets(), preset.name), copyOf(preset, preset.name));
 }
 
-Failure Library::rename(PresetId id, const QString& name)
+Result<> Library::rename(PresetId id, const QString& name)
 {
     const PresetRef old = presetWith(id);
     return old ? replace(old, copyOf(*old, name)) : Error{tr("The library no longer has that preset.")};
 }
 
-Failure Library::remove(PresetId id)
+Result<> Library::remove(PresetId id)
 {
     const PresetRef old = presetWith(id);
     return old ? replace(old, nullptr) : Error{tr("The library no longer has that preset.")};
@@ -104,20 +104,20 @@ PresetRef Library::presetWith(PresetId id) const
     return m_sorted.value(std::ranges::find(m_sorted, id, &Preset::id) - m_sorted.begin());
 }
 
-Failure Library::trashCopyOf(const PresetRef& preset) const
+Result<> Library::trashCopyOf(const PresetRef& preset) const
 {
     // It goes from the library's folder, so the trash puts it back there; and by its name, so it can be
     // found.
     const QString path = freePath(QDir(m_folder).filePath(fileNameFor(preset->name, ".kpreset")));
-    if (Failure failure = savePresets(path, {preset}))
-        return failure;
-    const Failure failure = trash(path, *preset);
-    if (failure)
+    if (Result<> result = savePresets(path, {preset}); !result)
+        return result;
+    const Result<> result = trash(path, *preset);
+    if (!result)
         QFile::remove(path);
-    return failure;
+    return result;
 }
 
-Failure Library::trash(const QString& path, const Preset& preset)
+Result<> Library::trash(const QString& path, const Preset& preset)
 {
     QFile file(path);
     if (file.moveToTrash())
@@ -126,7 +126,7 @@ Failure Library::trash(const QString& path, const Preset& preset)
         tr("“%1” could not be put in the trash (%2), so it was kept.").arg(preset.name, file.errorString())};
 }
 
-Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
+Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
 {
     if (const Result<PresetRef> checked = replacement ? checkedPreset(*replacement) : old; !checked)
         return checked.error();
@@ -153,14 +153,14 @@ Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
             return Error{
                 aboutFile(holder.key(), tr("this file holds more than Kamuro understands, which a change "
                                            "would lose. Use another name, or edit the file"))};
-        const Failure failure = trash(holder.key(), *old);
+        const Result<> result = trash(holder.key(), *old);
         catchUp();
-        return failure;
+        return result;
     }
 
     const bool losesDesign = old && !(replacement && isCopyOf(*copyOf(*replacement, old->name), *old));
-    if (Failure failure = losesDesign ? trashCopyOf(old) : Failure())
-        return failure;
+    if (Result<> result = losesDesign ? trashCopyOf(old) : success(); !result)
+        return result;
 
     const auto pathFor = [&](const Preset& preset) {
         return freePath(folder.filePath(fileNameFor(preset.name, ".kpreset")));
@@ -172,8 +172,8 @@ Failure Library::replace(const PresetRef& old, const PresetRef& replacement)
     if (replacement)
         inFile.append(replacement);
     if (!inFile.isEmpty()) {
-        if (auto failure = savePresets(path, inFile))
-            return failure;
+        if (auto result = savePresets(path, inFile); !result)
+            return result;
         // A file that cannot follow its preset's new name still holds it.
         if (old && replacement && inFile.size() == 1 && old->name != replacement->name) {
             if (const QString renamed = pathFor(*replacement); QFile::rename(path, renamed))

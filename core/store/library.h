@@ -25,9 +25,9 @@ public:
 
     /// Keeps a copy, in place of the preset of that name if there is one. What is replaced or removed goes to
     /// the system's trash.
-    Failure store(const Preset& preset);
-    Failure rename(PresetId id, const QString& name);
-    Failure remove(PresetId id);
+    Result<> store(const Preset& preset);
+    Result<> rename(PresetId id, const QString& name);
+    Result<> remove(PresetId id);
 
 signals:
     void changed();
@@ -52,9 +52,9 @@ private:
     static Survey surveyOf(const QString& folder, const QMap<QString, File>& known, const Progress& progress);
     void adopt(const Survey& survey);
     /// Puts `replacement` in the place of `old`. Either may be null.
-    Failure replace(const PresetRef& old, const PresetRef& replacement);
-    Failure trashCopyOf(const PresetRef& preset) const;
-    static Failure trash(const QString& path, const Preset& preset);
+    Result<> replace(const PresetRef& old, const PresetRef& replacement);
+    Result<> trashCopyOf(const PresetRef& preset) const;
+    static Result<> trash(const QString& path, const Preset& preset);
     PresetRef presetWith(PresetId id) const;
 
     QString m_folder;

@@ -52,14 +52,15 @@ Result<QString> PatternLibrary::store(Show excerpt)
     const QString name = freeName(excerpt.patterns.first().name, taken + patternNames(excerpt).mid(1));
     excerpt.patterns.first().name = name;
     QDir(m_folder).mkpath(QStringLiteral("."));
-    if (const Failure failure =
-            savePatterns(freePath(QDir(m_folder).filePath(fileNameFor(name, ".kpattern"))), excerpt))
-        return *failure;
+    if (const Result<> result =
+            savePatterns(freePath(QDir(m_folder).filePath(fileNameFor(name, ".kpattern"))), excerpt);
+        !result)
+        return result.error();
     catchUp();
     return name;
 }
 
-Failure PatternLibrary::remove(const QString& path)
+Result<> PatternLibrary::remove(const QString& path)
 {
     QFile file(path);
     if (!file.moveToTrash())

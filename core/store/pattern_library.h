@@ -26,7 +26,7 @@ public:
     /// another pattern has its name, it gets a free one. Gives the name.
     Result<QString> store(Show excerpt);
     /// The file goes to the system's trash.
-    Failure remove(const QString& path);
+    Result<> remove(const QString& path);
 
 private:
     QString m_folder;

@@ -2,6 +2,7 @@
 
 #include "core/base/destination.h"
 #include "core/base/files.h"
+#include "core/base/logging.h"
 #include "core/base/write_all.h"
 #include <QRegularExpression>
 #include <QUuid>
@@ -38,7 +39,7 @@ void removeAbandonedIn(const QDir& folder)
     }
 }
 
-Failure moveOver(const QString& from, const QString& to)
+Result<> moveOver(const QString& from, const QString& to)
 {
     if (QFileInfo(to).isFile())
         QFile::setPermissions(from, QFile::permissions(to));
@@ -48,7 +49,7 @@ Failure moveOver(const QString& from, const QString& to)
     // One frame of a sequence, or a sheet's JSON, may be a link to another volume.
     if (QFile file(from); problem == std::errc::cross_device_link && file.open(QIODevice::ReadOnly))
         return writeFile(to, file.readAll());
-    return problem ? Error{QString::fromStdString(problem.message())} : Failure();
+    return problem ? Error{QString::fromStdString(problem.message())} : success();
 }
 
 /// Makes a second name for a file, or where the volume cannot, a copy.
@@ -72,7 +73,7 @@ PendingFiles::PendingFiles(const QString& target, QStringList inputs)
     std::error_code problem;
     std::filesystem::create_directories(m_inside.filesystemPath() / "files", problem);
     if (problem)
-        m_problem = Error{QString::fromStdString(problem.message())};
+        m_opened = Error{QString::fromStdString(problem.message())};
 }
 
 PendingFiles::~PendingFiles()
@@ -97,31 +98,34 @@ QString PendingFiles::add(const QString& name)
     return prepared(name);
 }
 
-Failure PendingFiles::write(const QString& name, const QByteArray& bytes)
+Result<> PendingFiles::write(const QString& name, const QByteArray& bytes)
 {
     return writeNewFile(add(name), bytes);
 }
 
-Failure PendingFiles::check() const
+Result<> PendingFiles::check() const
 {
     for (const QString& name : m_names + m_superseded) {
-        if (const Failure failure = checkDestination(m_destination.filePath(name), m_inputs))
-            return name == QFileInfo(m_target).fileName() ? failure
-                                                          : Error{aboutFile(name, failure->message)};
+        if (const Result<> result = checkDestination(m_destination.filePath(name), m_inputs); !result)
+            return name == QFileInfo(m_target).fileName() ? result
+                                                          : Error{aboutFile(name, result.error().message)};
     }
     return {};
 }
 
-Failure PendingFiles::moveIntoPlace()
+Result<> PendingFiles::moveIntoPlace()
 {
+    qCInfo(logFiles) << "moving" << m_names.size() << "files into" << m_destination.path();
     m_destination.mkpath(QStringLiteral("."));
     m_inside.mkdir(QStringLiteral("old"));
     const bool areSeveral = m_names.size() + m_superseded.size() > 1;
     // Each is a move that takes one step back.
     QList<std::pair<QString, QString>> undoing;
     const auto undo = [&](const Error& cause) {
-        for (const auto& [from, to] : undoing | std::views::reverse)
-            moveOver(from, to);
+        for (const auto& [from, to] : undoing | std::views::reverse) {
+            if (const Result<> moved = moveOver(from, to); !moved)
+                qCWarning(logFiles) << "could not move" << from << "back to" << to << moved.errorMessage();
+        }
         return cause;
     };
     for (const QString& name : m_names) {
@@ -132,8 +136,8 @@ Failure PendingFiles::moveIntoPlace()
                 return undo({aboutFile(name, Tr::tr("the old file could not be set aside"))});
             undoing.append({backup, place});
         }
-        if (const Failure failure = moveOver(prepared(name), place))
-            return undo(areSeveral ? Error{aboutFile(name, failure->message)} : *failure);
+        if (const Result<> result = moveOver(prepared(name), place); !result)
+            return undo(areSeveral ? Error{aboutFile(name, result.error().message)} : result.error());
         undoing.append({place, prepared(name)});
     }
     for (const QString& name : m_superseded) {
@@ -157,14 +161,14 @@ QString PendingFiles::keepPrepared()
     return QDir::cleanPath(prepared({}));
 }
 
-Failure PendingFiles::publish()
+Result<> PendingFiles::publish()
 {
-    Failure failure = check();
-    if (!failure)
-        failure = moveIntoPlace();
-    if (!failure)
+    Result<> result = check();
+    if (result)
+        result = moveIntoPlace();
+    if (result)
         return {};
-    return Error{notSaved(m_target, failure->message).message + u' ' +
+    return Error{notSaved(m_target, result.error().message).message + u' ' +
                  Tr::tr("The finished export is kept in %1").arg(QDir::toNativeSeparators(keepPrepared()))};
 }
 

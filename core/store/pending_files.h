@@ -17,11 +17,11 @@ public:
     ~PendingFiles();
     Q_DISABLE_COPY_MOVE(PendingFiles)
 
-    /// Why there is no such folder, if that is so.
-    const Failure& problem() const { return m_problem; }
+    /// It fails if the hidden folder could not be made.
+    const Result<>& opened() const { return m_opened; }
     /// Where to write what is to be published beside the target under this name.
     QString add(const QString& name);
-    Failure write(const QString& name, const QByteArray& bytes);
+    Result<> write(const QString& name, const QByteArray& bytes);
     /// Where to write what is needed only on the way.
     QString scratch(const QString& name) const;
     /// Has this file beside the target removed when the others are published.
@@ -29,12 +29,12 @@ public:
     /// Moves all that was added to its place, making the target's folder if need be. If any of it cannot
     /// be, the old files are all as they were, and the error names the target and where the new ones are
     /// kept.
-    Failure publish();
+    Result<> publish();
 
 private:
     QString prepared(const QString& name) const;
-    Failure check() const;
-    Failure moveIntoPlace();
+    Result<> check() const;
+    Result<> moveIntoPlace();
     /// Gives the folder that has them from now on.
     QString keepPrepared();
 
@@ -43,7 +43,7 @@ private:
     QDir m_destination;
     QDir m_inside;
     QLockFile m_lock;
-    Failure m_problem;
+    Result<> m_opened;
     QStringList m_names;
     QStringList m_superseded;
 };

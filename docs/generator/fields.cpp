@@ -68,7 +68,7 @@ QString tableOf(const QString& heading, const QString& rows)
 
 } // namespace
 
-Failure writeFields(const QDir& docs)
+Result<> writeFields(const QDir& docs)
 {
     const auto any = [](const FieldSpec&) { return true; };
     const auto ofEveryShape = [](const FieldSpec& field) {

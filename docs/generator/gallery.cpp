@@ -40,7 +40,7 @@ QImage sheetOf(const QList<PresetRef>& presets, Renderer& renderer)
 
 } // namespace
 
-Failure writeGallery(const QDir& docs)
+Result<> writeGallery(const QDir& docs)
 {
     docs.mkpath(QStringLiteral("gallery"));
     QString page =
@@ -59,8 +59,8 @@ Failure writeGallery(const QDir& docs)
         const QString picture = QStringLiteral("gallery/%1.jpg").arg(option.key);
         QBuffer jpeg;
         sheetOf(presets, renderer).save(&jpeg, "JPEG", 90);
-        if (auto failure = writeFile(docs.filePath(picture), jpeg.data()))
-            return failure;
+        if (auto result = writeFile(docs.filePath(picture), jpeg.data()); !result)
+            return result;
         page += QStringLiteral("\n## %1\n\n![%1](%2)\n\n%3.\n")
                     .arg(option.label, picture, namesOf(presets).join(u", "));
     }

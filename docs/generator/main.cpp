@@ -19,8 +19,8 @@ int main(int argc, char** argv)
                                       {"pictures", &writePictures}}) {
         if (arguments.size() > 2 && !arguments.contains(name))
             continue;
-        if (const kamuro::Failure failure = write(arguments.value(1))) {
-            qCritical("%s", qUtf8Printable(failure->message));
+        if (const kamuro::Result<> result = write(arguments.value(1)); !result) {
+            qCritical("%s", qUtf8Printable(result.error().message));
             return 1;
         }
     }

@@ -8,12 +8,12 @@
 namespace kamuro::manual {
 
 /// gallery.md, and a sheet of pictures for each category of the built-in presets.
-Failure writeGallery(const QDir& docs);
+Result<> writeGallery(const QDir& docs);
 /// fields.md, from the field tables.
-Failure writeFields(const QDir& docs);
+Result<> writeFields(const QDir& docs);
 /// kamuro.schema.json, from the same.
-Failure writeSchema(const QDir& docs);
+Result<> writeSchema(const QDir& docs);
 /// The screenshots, the README's still and animation, and the desktop's icon.
-Failure writePictures(const QDir& docs);
+Result<> writePictures(const QDir& docs);
 
 } // namespace kamuro::manual

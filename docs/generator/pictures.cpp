@@ -12,7 +12,7 @@
 namespace kamuro::manual {
 namespace {
 
-Failure savePicture(const QImage& picture, const QString& path)
+Result<> savePicture(const QImage& picture, const QString& path)
 {
     QBuffer bytes;
     picture.save(&bytes, qPrintable(QFileInfo(path).suffix()), path.endsWith(u".jpg") ? 90 : -1);
@@ -28,7 +28,7 @@ QImage settledPicture(QWidget& window)
     return picture;
 }
 
-Failure writeScreenshots(const QDir& docs)
+Result<> writeScreenshots(const QDir& docs)
 {
     test::EditorDriver editor;
     editor.window().resize(1600, 900);
@@ -36,26 +36,26 @@ Failure writeScreenshots(const QDir& docs)
     editor.playback().setPlaying(false);
     editor.playback().seek(102.8);
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
-    Failure failure = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
+    Result<> result = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
 
     editor.state().document.reset(exampleShow(QStringLiteral("6-harbour.kshow")));
     editor.playback().seek(47.9);
     editor.click("showPlan");
-    if (!failure)
-        failure = savePicture(settledPicture(editor.window()), docs.filePath("site.jpg"));
+    if (result)
+        result = savePicture(settledPicture(editor.window()), docs.filePath("site.jpg"));
 
     editor.press(Qt::CTRL | Qt::Key_N);
     editor.click("newPreset");
     editor.click("formula");
     editor.window().controller().loop().setPlaying(false);
     editor.window().controller().loop().seek(1.3);
-    if (!failure)
-        failure = savePicture(settledPicture(editor.window()), docs.filePath("studio.jpg"));
+    if (result)
+        result = savePicture(settledPicture(editor.window()), docs.filePath("studio.jpg"));
 
     editor.answer("Don’t save");
     editor.answerWith([&](QWidget& review) {
-        if (!failure)
-            failure = savePicture(settledPicture(review), docs.filePath("review.png"));
+        if (result)
+            result = savePicture(settledPicture(review), docs.filePath("review.png"));
         review.close();
     });
     QGuiApplication::clipboard()->setText("Time\tEffect\tPosition\n0:05\t4\" Red To Blue Peony w/ Gold "
@@ -63,27 +63,27 @@ Failure writeScreenshots(const QDir& docs)
                                           "0:09\t25 Shot 15s Z Cake Gold Brocade\tCentre\n0:24\tGreen "
                                           "Crossette\tCentre\n0:30\tBig Finish\tCentre\n");
     editor.choose("pasteSheet");
-    return failure;
+    return result;
 }
 
 } // namespace
 
-Failure writePictures(const QDir& docs)
+Result<> writePictures(const QDir& docs)
 {
     RenderSetup demo = RenderSetup::of(std::make_shared<const Show>(demoShow()), {1600, 900});
     const QImage finale = Renderer().render(demo, 106.9);
     demo.shutter = 3;
     const QImage photograph = Renderer().render(demo, 104.4);
     const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("6-harbour.kshow")))};
-    Failure failure = savePicture(finale, docs.filePath("finale.jpg"));
-    if (!failure)
-        failure = savePicture(photograph, docs.filePath("photograph.jpg"));
-    if (!failure)
-        failure = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {45.5, 48, 15}});
-    if (!failure)
-        failure = savePicture(theme::icon("kamuro").pixmap(128).toImage(),
-                              docs.filePath("../resources/desktop/org.kamuro.Kamuro.png"));
-    return failure ? failure : writeScreenshots(docs);
+    Result<> result = savePicture(finale, docs.filePath("finale.jpg"));
+    if (result)
+        result = savePicture(photograph, docs.filePath("photograph.jpg"));
+    if (result)
+        result = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {45.5, 48, 15}});
+    if (result)
+        result = savePicture(theme::icon("kamuro").pixmap(128).toImage(),
+                             docs.filePath("../resources/desktop/org.kamuro.Kamuro.png"));
+    return result ? writeScreenshots(docs) : result;
 }
 
 } // namespace kamuro::manual

@@ -182,7 +182,7 @@ QJsonObject cueSchema(const Fields<Cue>& fields)
 
 } // namespace
 
-Failure writeSchema(const QDir& docs)
+Result<> writeSchema(const QDir& docs)
 {
     const QJsonObject layers = listSchema(reference("layer"), limits::layersInPreset);
     const auto file = [](const char* format, QJsonObject properties) {

@@ -23,10 +23,10 @@ ExportPlan demoPlan(const QTemporaryDir& folder, QSize size, FrameTimes times)
             times};
 }
 
-void mustSucceed(const Failure& failure)
+void mustSucceed(const Result<>& result)
 {
-    if (failure)
-        qFatal("%s", qUtf8Printable(failure->message));
+    if (!result)
+        qFatal("%s", qUtf8Printable(result.error().message));
 }
 
 } // namespace

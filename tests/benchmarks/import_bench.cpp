@@ -22,7 +22,8 @@ void benchImport()
                         .arg(row / 32)
                         .arg(row % 32);
         const QString path = folder.filePath(QString::number(rows) + ".csv");
-        writeFile(path, text.toUtf8());
+        if (!writeFile(path, text.toUtf8()))
+            qFatal("The sheet could not be written");
         return [path, rows] {
             return millisecondsOf([&] {
                 if (readAnyFile(path)->show()->cues.size() != rows)

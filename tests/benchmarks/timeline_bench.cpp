@@ -93,7 +93,7 @@ double patternEditOf(MainWindow& window, int cues)
         edits[step] = millisecondsOf([&] {
             editCues(state.selection, "Edit", [&](Cue& cue) {
                 cue.shot()->angle = step + 1;
-                return Failure();
+                return success();
             });
             // The first pass starts the timers of the views that wait for the end of an edit.
             QApplication::processEvents();
@@ -135,9 +135,9 @@ void benchMusic()
     const QTemporaryDir folder;
     const QString path = folder.filePath(QStringLiteral("hour.flac"));
     Ffmpeg maker;
-    if (maker.start({"-f", "lavfi", "-i", "sine=220:beep_factor=6:duration=3600", "-ac", "2",
-                     "-compression_level", "0", path}) ||
-        maker.finish())
+    if (!maker.start({"-f", "lavfi", "-i", "sine=220:beep_factor=6:duration=3600", "-ac", "2",
+                      "-compression_level", "0", path}) ||
+        !maker.finish())
         qFatal("ffmpeg could not make an hour of music");
     forgetPeak();
     const double before = megabytes();

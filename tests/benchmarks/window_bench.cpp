@@ -129,8 +129,8 @@ void benchWindow()
     QDir(full.path()).mkdir("presets");
     for (int index = 0; index < 2000; ++index) {
         const QString name = QString::number(index);
-        if (savePresets(full.filePath("presets/" + name + ".kpreset"),
-                        {copyOf(*builtInPresets().at(index % 100), name)}))
+        if (!savePresets(full.filePath("presets/" + name + ".kpreset"),
+                         {copyOf(*builtInPresets().at(index % 100), name)}))
             qFatal("The library could not be written");
     }
     race(

@@ -179,7 +179,7 @@ struct CommandMaker {
         const auto setAnyField = [=](Cue& cue) {
             const Field<Cue>& entry = cueFields()[own.rng[2].bits() % cueFields().size()];
             return entry.key == u"time" || entry.key == u"keepsIgnition"
-                       ? Failure()
+                       ? success()
                        : setField(entry, cue, anyValue(entry, own.rng[3]));
         };
         const auto shiftBlocks = [=] {
@@ -365,7 +365,7 @@ struct CommandMaker {
                 own.state.presetEditor.choosePreset(preset);
                 own.state.presetEditor.editPreset("Edit", [&](Preset& edited) {
                     edit(edited);
-                    return Failure();
+                    return success();
                 });
             };
         };

@@ -26,11 +26,11 @@ void writeClicks(const QString& path, const Times& clicks, double seconds,
     for (std::size_t frame = 0; loudness && frame < samples.size(); ++frame)
         samples[frame] *= static_cast<float>(loudness(static_cast<double>(frame) / soundRate));
     Ffmpeg encoder;
-    if (encoder.start(
+    if (!encoder.start(
             {"-y", "-f", "f32le", "-ar", QString::number(soundRate), "-i", "pipe:0", Ffmpeg::local(path)}) ||
         !encoder.write({reinterpret_cast<const char*>(samples.data()),
                         static_cast<qsizetype>(std::span(samples).size_bytes())}) ||
-        encoder.finish())
+        !encoder.finish())
         qFatal("ffmpeg could not write %s", qUtf8Printable(path));
 }
 
@@ -45,12 +45,12 @@ Times pulse(double first, double beatsAMinute, double end)
 QByteArray ffmpeg(const QStringList& arguments)
 {
     Ffmpeg program;
-    Failure failure = program.start(QStringList{"-y"} + arguments);
+    Result<> result = program.start(QStringList{"-y"} + arguments);
     QByteArray output;
     while (const std::optional<QByteArray> bytes = program.read())
         output += *bytes;
-    if (failure = failure ? failure : program.finish(); failure)
-        qFatal("%s", qUtf8Printable(failure->message));
+    if (result = result ? program.finish() : result; !result)
+        qFatal("%s", qUtf8Printable(result.error().message));
     return output;
 }
 

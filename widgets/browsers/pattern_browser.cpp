@@ -238,15 +238,15 @@ void PatternBrowser::exportSelection()
         return;
     // Those of the library may each have a site of their own. The file has that of the first.
     Show together = excerptOf(chosen.first().source, {chosen.first().id});
-    Failure failure;
+    Result<> result;
     for (const ShelvedPattern& shelved : chosen) {
         if (const Result<Cue> block =
                 CueAdopter(together, shelved.source).adopt(Block{.pattern = shelved.id});
             !block)
-            failure = block.error();
+            result = block.error();
     }
     if (succeeded(this, tr("Nothing was exported."),
-                  failure ? failure : savePatterns(path, together, m_selection.document().inputs())))
+                  result ? savePatterns(path, together, m_selection.document().inputs()) : result))
         m_notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -89,7 +89,7 @@ void VariationsDialog::take(const PresetRef& variation)
 {
     const bool isTaken = m_presetEditor.editPreset(tr("Take a variation"), [&](Preset& preset) {
         preset = *variation;
-        return Failure{};
+        return success();
     });
     m_taken += isTaken ? 1 : 0;
     breed();

@@ -297,7 +297,7 @@ void PresetTool::move(const Camera& camera, QPointF point)
     }
     m_presetEditor.editLayer(tr("Move layer"), [&](Layer& layer) {
         layer.offset = offset;
-        return Failure{};
+        return success();
     });
 }
 
@@ -347,7 +347,7 @@ void PresetTool::release()
         layer.motion.track = rounded({track});
         layer.motion.path = AttractorPath::Recorded;
         layer.motion.period = std::clamp(seconds, lapTimes.min, lapTimes.max);
-        return Failure{};
+        return success();
     });
 }
 

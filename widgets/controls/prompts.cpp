@@ -4,6 +4,7 @@
 
 #include "core/base/destination.h"
 #include "core/base/file_types.h"
+#include "core/base/logging.h"
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QPushButton>
@@ -43,6 +44,7 @@ QString chosenIn(QFileDialog& dialog)
 
 void tell(QWidget* parent, const QString& headline, const QString& details)
 {
+    qCInfo(logMessages) << headline << details;
     QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Ok, parent);
     setWording(box, headline, details);
     box.exec();
@@ -54,11 +56,11 @@ void warnOf(QWidget* parent, const QString& headline, const QStringList& warning
         tell(parent, headline, warnings.mid(0, 12).join(u'\n'));
 }
 
-bool succeeded(QWidget* parent, const QString& headline, const Failure& failure)
+bool succeeded(QWidget* parent, const QString& headline, const Result<>& result)
 {
-    if (failure)
-        tell(parent, headline, failure->message);
-    return !failure;
+    if (!result)
+        tell(parent, headline, result.error().message);
+    return static_cast<bool>(result);
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,

@@ -11,7 +11,7 @@ void tell(QWidget* parent, const QString& headline, const QString& details);
 /// Tells of the first dozen warnings, if there are any.
 void warnOf(QWidget* parent, const QString& headline, const QStringList& warnings);
 /// Tells of a failure if there is one, and gives true if there is none.
-bool succeeded(QWidget* parent, const QString& headline, const Failure& failure);
+bool succeeded(QWidget* parent, const QString& headline, const Result<>& result);
 
 /// Gives the index of the chosen answer, or nothing for Cancel. The first answer is the default.
 /// `cancel` is another word for that button.

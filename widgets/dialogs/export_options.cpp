@@ -250,8 +250,8 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, Sound
     plan.timesAreFree = options.subject != Range;
     plan.loops = options.loops && plan.row().canLoop() && options.subject != Show;
     Result<ExportPlan> timed = withLoopTimes(plan);
-    const Failure failure = timed ? checkPlan(*timed) : Failure();
-    return failure ? Result<ExportPlan>(*failure) : timed;
+    const Result<> result = timed ? checkPlan(*timed) : success();
+    return result ? timed : Result<ExportPlan>(result.error());
 }
 
 } // namespace kamuro

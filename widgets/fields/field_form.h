@@ -15,7 +15,7 @@ template <class Owner>
 struct Binding {
     /// Usually one; all of a selection, or none.
     std::function<std::vector<Owner>()> current;
-    std::function<void(const QString& label, const std::function<Failure(Owner&)>& change)> edit;
+    std::function<void(const QString& label, const std::function<Result<>(Owner&)>& change)> edit;
 };
 
 /// The rows of one section of a field table: those that matter first, the rest folded away, and

@@ -25,9 +25,10 @@ public:
         setForm(new FieldForm(m_noHistory, table, Section::Options,
                               Binding<Options>{[&options] { return std::vector{options}; },
                                                [this, &options](const QString&, const auto& change) {
-                                                   if (const Failure failure = change(options))
+                                                   if (const Result<> result = change(options); !result)
                                                        QToolTip::showText(QCursor::pos(),
-                                                                          plainTip(failure->message), this);
+                                                                          plainTip(result.error().message),
+                                                                          this);
                                                    m_form->refresh();
                                                    emit edited();
                                                }}));

@@ -23,13 +23,13 @@ CameraPanel::CameraPanel(Selection& selection, const QList<QAction*>& views, con
     add(makeButtonGrid(commands, 2));
 }
 
-void CameraPanel::editKey(const QString& label, const std::function<Failure(CameraKey&)>& change)
+void CameraPanel::editKey(const QString& label, const std::function<Result<>(CameraKey&)>& change)
 {
     if (m_selection.cameraKey() == nullptr)
         return;
     CameraKey key = *m_selection.cameraKey();
-    const Failure failure = change(key);
-    document().apply(label, failure ? Result<Show>(*failure) : withCameraKey(document().show(), key));
+    const Result<> result = change(key);
+    document().apply(label, result ? withCameraKey(document().show(), key) : Result<Show>(result.error()));
 }
 
 void CameraPanel::refresh()

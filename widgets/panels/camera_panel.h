@@ -17,7 +17,7 @@ protected:
     void refresh() override;
 
 private:
-    void editKey(const QString& label, const std::function<Failure(CameraKey&)>& change);
+    void editKey(const QString& label, const std::function<Result<>(CameraKey&)>& change);
 
     Selection& m_selection;
     FieldForm* m_keyForm = nullptr;

@@ -34,7 +34,7 @@ CuePanel::CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>
                                      [&selection] {
                                          editCues(selection, tr("Reset the colours"), [](Cue& cue) {
                                              cue.setColors({});
-                                             return Failure();
+                                             return success();
                                          });
                                      }),
                                "button")),
@@ -96,7 +96,7 @@ std::vector<Cue> CuePanel::shownCues()
     return cues;
 }
 
-void CuePanel::editSelected(const QString& label, const std::function<Failure(Cue&)>& change)
+void CuePanel::editSelected(const QString& label, const std::function<Result<>(Cue&)>& change)
 {
     const QList<Cue> cues = m_selection.selectedCues();
     if (cues.isEmpty())
@@ -104,7 +104,7 @@ void CuePanel::editSelected(const QString& label, const std::function<Failure(Cu
     m_resolver.follow(m_selection.working().show());
     // A new time moves the selection together; it does not pile the cues up.
     const Cue before = completed(*std::ranges::min_element(cues, {}, &Cue::time));
-    if (Cue after = before; !change(after) && after.time() != before.time()) {
+    if (Cue after = before; change(after) && after.time() != before.time()) {
         const QList<Cue> moved = shifted(cues, after.time() - before.time());
         m_selection.working().apply(label, withCues(m_selection.working().show(), moved));
         return;
@@ -112,11 +112,11 @@ void CuePanel::editSelected(const QString& label, const std::function<Failure(Cu
     editCues(m_selection, label, [&](Cue& cue) {
         const double time = cue.time();
         cue = completed(cue);
-        const Failure failure = change(cue);
+        const Result<> result = change(cue);
         cue.setTime(time);
         if (Shot* shot = cue.shot())
             shot->lift = {};
-        return failure;
+        return result;
     });
 }
 

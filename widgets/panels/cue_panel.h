@@ -25,7 +25,7 @@ private:
     /// A cue with its automatic values.
     Cue completed(Cue cue);
     void display();
-    void editSelected(const QString& label, const std::function<Failure(Cue&)>& change);
+    void editSelected(const QString& label, const std::function<Result<>(Cue&)>& change);
 
     Selection& m_selection;
     QLabel* m_empty;

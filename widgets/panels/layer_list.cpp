@@ -73,7 +73,7 @@ LayerList::LayerList(PresetEditor& presetEditor)
     connect(m_delete, &QAction::triggered, this, [this] {
         m_presetEditor.editPreset(tr("Delete layer"), [this](Preset& preset) {
             removeLayer(preset, m_presetEditor.layer().id);
-            return Failure{};
+            return success();
         });
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -114,7 +114,7 @@ void LayerList::makeMenu(const QList<QAction*>& buttons)
     const auto flip = [this] {
         m_presetEditor.editLayer(tr("Mirror"), [](Layer& layer) {
             mirror(layer);
-            return Failure{};
+            return success();
         });
     };
     m_hide->setCheckable(true);
@@ -174,7 +174,7 @@ void LayerList::move(int places)
     m_presetEditor.chooseLayer(id);
     m_presetEditor.editPreset(tr("Move layer"), [&](Preset& preset) {
         moveLayer(preset, id, places);
-        return Failure{};
+        return success();
     });
 }
 
@@ -183,7 +183,7 @@ void LayerList::toggleHidden()
     m_presetEditor.editLayer(m_presetEditor.layer().hidden ? tr("Show layer") : tr("Hide layer"),
                              [](Layer& layer) {
                                  layer.hidden = !layer.hidden;
-                                 return Failure{};
+                                 return success();
                              });
 }
 
@@ -194,7 +194,7 @@ void LayerList::insert(const QString& label, const Layer& layer, bool asChild)
             preset.layer(m_presetEditor.layer().id)->children.push_back(layer);
         else
             insertAfter(preset, m_presetEditor.layer().id, layer);
-        return Failure{};
+        return success();
     });
     if (added)
         m_presetEditor.chooseLayer(layer.id);

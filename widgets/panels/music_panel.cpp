@@ -34,13 +34,13 @@ MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
     const auto current = [&selection] {
         return selection.song() != nullptr ? std::vector{*selection.song()} : std::vector<Song>();
     };
-    const auto edit = [&selection](const QString& label, const std::function<Failure(Song&)>& change) {
+    const auto edit = [&selection](const QString& label, const std::function<Result<>(Song&)>& change) {
         if (selection.song() == nullptr)
             return;
         Song song = *selection.song();
-        const Failure failure = change(song);
-        selection.document().apply(label, failure ? Result<Show>(*failure)
-                                                  : withSong(selection.document().show(), song));
+        const Result<> result = change(song);
+        selection.document().apply(label, result ? withSong(selection.document().show(), song)
+                                                 : Result<Show>(result.error()));
     };
     m_withMusic = {addForm(new FieldForm(selection.document(), songFields(), Section::Music,
                                          Binding<Song>{current, edit})),

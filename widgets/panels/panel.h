@@ -26,10 +26,10 @@ protected:
     template <class Part>
     FieldForm* addShowForm(Part Show::* part, const Fields<Part>& table, Section section)
     {
-        const auto edit = [this, part](const QString& label, const std::function<Failure(Part&)>& change) {
+        const auto edit = [this, part](const QString& label, const std::function<Result<>(Part&)>& change) {
             Show next = m_document.show();
-            const Failure failure = change(next.*part);
-            m_document.apply(label, failure ? Result<Show>(*failure) : next);
+            const Result<> result = change(next.*part);
+            m_document.apply(label, result ? next : Result<Show>(result.error()));
         };
         return addForm(new FieldForm(
             m_document, table, section,

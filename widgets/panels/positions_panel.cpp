@@ -105,27 +105,28 @@ QSet<PositionId> PositionsPanel::selection() const
     return ids;
 }
 
-void PositionsPanel::editSelected(const QString& label, const std::function<Failure(Position&)>& change)
+void PositionsPanel::editSelected(const QString& label, const std::function<Result<>(Position&)>& change)
 {
     Show next = document().show();
     const QSet<PositionId>& chosen = m_site.positions();
-    Failure failure;
+    Result<> result;
     for (Position& position : next.positions) {
         const Position old = position;
-        if (!failure && chosen.contains(position.id))
-            failure = change(position);
+        if (result && chosen.contains(position.id))
+            result = change(position);
         position = movedTo(old, position);
     }
-    document().apply(label, failure ? Result<Show>(*failure) : withLeansKept(document().show(), next));
+    document().apply(label, result ? withLeansKept(document().show(), next) : Result<Show>(result.error()));
 }
 
-void PositionsPanel::editStructure(const QString& label, const std::function<Failure(Structure&)>& change)
+void PositionsPanel::editStructure(const QString& label, const std::function<Result<>(Structure&)>& change)
 {
     if (m_site.structure() == nullptr)
         return;
     Structure structure = *m_site.structure();
-    const Failure failure = change(structure);
-    document().apply(label, failure ? Result<Show>(*failure) : withStructure(document().show(), structure));
+    const Result<> result = change(structure);
+    document().apply(label,
+                     result ? withStructure(document().show(), structure) : Result<Show>(result.error()));
 }
 
 void PositionsPanel::refresh()

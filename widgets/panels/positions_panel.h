@@ -25,9 +25,9 @@ protected:
 private:
     QSet<PositionId> selection() const;
     void select(PositionId id);
-    void editSelected(const QString& label, const std::function<Failure(Position&)>& change);
+    void editSelected(const QString& label, const std::function<Result<>(Position&)>& change);
 
-    void editStructure(const QString& label, const std::function<Failure(Structure&)>& change);
+    void editStructure(const QString& label, const std::function<Result<>(Structure&)>& change);
 
     SiteSelection& m_site;
     FieldForm* m_structureForm = nullptr;

@@ -138,7 +138,7 @@ void PresetHeader::offerColors()
             preset.layers = before->layers;
             if (color != *from)
                 recolor(preset, *from, color);
-            return Failure{};
+            return success();
         });
     };
     offerColorMenu({m_color, m_presetEditor.document(), *from, use}, m_color->rect().bottomLeft());

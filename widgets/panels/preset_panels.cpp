@@ -24,12 +24,12 @@ ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles)
             return presetEditor.layer().isMeteors() ? std::vector{meteorsOf(presetEditor.layer())}
                                                     : std::vector<Meteors>();
         },
-        [&presetEditor](const QString& label, const std::function<Failure(Meteors&)>& change) {
+        [&presetEditor](const QString& label, const std::function<Result<>(Meteors&)>& change) {
             presetEditor.editLayer(label, [&](Layer& layer) {
                 Meteors edited = meteorsOf(layer);
-                const Failure failure = change(edited);
+                const Result<> result = change(edited);
                 setMeteors(layer, edited);
-                return failure;
+                return result;
             });
         }};
     m_meteors = addForm(new FieldForm(presetEditor.document(), meteorFields(), Section::Shape, meteors));
@@ -50,7 +50,7 @@ ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles)
     connect(m_suggestion, &QToolButton::clicked, this, [&presetEditor] {
         presetEditor.editLayer(tr("Use the suggested stars"), [](Layer& layer) {
             layer.stars.automatic = true;
-            return Failure{};
+            return success();
         });
     });
 }

@@ -53,16 +53,16 @@ ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paint
         if (sceneType != SceneType::Photo || !scene.photo.isEmpty())
             editSettings(tr("Change the scene"), [&](ShowSettings& settings) {
                 settings.scene = scene;
-                return Failure();
+                return success();
             });
         refresh();
     });
 }
 
-void ShowPanel::editSettings(const QString& label, const std::function<Failure(ShowSettings&)>& change)
+void ShowPanel::editSettings(const QString& label, const std::function<Result<>(ShowSettings&)>& change)
 {
     Show next = document().show();
-    const Failure failure = change(next.settings);
+    const Result<> result = change(next.settings);
     Scene& scene = next.settings.scene;
     const Scene& before = document().show().settings.scene;
     if (scene.photo != before.photo)
@@ -72,7 +72,7 @@ void ShowPanel::editSettings(const QString& label, const std::function<Failure(S
         scene.paintedMask.clear();
     if (next.cues.isEmpty() && next.settings.aspect != document().show().settings.aspect)
         next = withSiteFitted(next);
-    document().apply(label, failure ? Result<Show>(*failure) : next);
+    document().apply(label, result ? next : Result<Show>(result.error()));
 }
 
 void ShowPanel::refresh()

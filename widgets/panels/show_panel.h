@@ -30,7 +30,7 @@ protected:
     void refresh() override;
 
 private:
-    void editSettings(const QString& label, const std::function<Failure(ShowSettings&)>& change);
+    void editSettings(const QString& label, const std::function<Result<>(ShowSettings&)>& change);
 
     ScenePicker* m_scenes;
     QLabel* m_trouble;

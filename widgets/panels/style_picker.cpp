@@ -37,7 +37,7 @@ StylePicker::StylePicker(PresetEditor& presetEditor, Library& ownStyles)
             m_presetEditor.editPreset(tr("Change style"),
                                       [fire = m_presetEditor.layer().fire](Preset& preset) {
                                           setFireOfAll(preset, fire);
-                                          return Failure();
+                                          return success();
                                       });
         });
     QAction* keep =
@@ -139,7 +139,7 @@ void StylePicker::apply(const Fire& fire)
 {
     m_presetEditor.editLayer(tr("Change style"), [&](Layer& layer) {
         layer.fire = fire;
-        return Failure();
+        return success();
     });
     refresh();
 }

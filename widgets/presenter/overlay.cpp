@@ -10,7 +10,7 @@
 #include <QScreen>
 
 namespace kamuro {
-Failure checkOverlay()
+Result<> checkOverlay()
 {
     if (hasCompositor())
         return {};

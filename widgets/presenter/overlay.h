@@ -9,7 +9,7 @@
 namespace kamuro {
 
 /// Why this desktop cannot show a transparent window, if it cannot.
-Failure checkOverlay();
+Result<> checkOverlay();
 /// Keeps a window that is not yet shown above all others, and lets clicks and keys pass it by.
 void floatOverDesktop(QWidget& window);
 /// A small window. Pressing or closing it calls `end`.

@@ -270,7 +270,7 @@ void Performance::pointRays(std::optional<Vec3> pointer)
 
 void Performance::take(const Result<Show>& next)
 {
-    if (next && !isComposing() && !validate(*next, *show()))
+    if (next && !isComposing() && validate(*next, *show()))
         play({std::make_shared<const Show>(*next), m_soundSetup.recordings, m_soundSetup.unread});
 }
 

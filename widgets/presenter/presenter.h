@@ -19,7 +19,7 @@ public:
     /// Fills the screen and begins.
     void start(QScreen* screen);
     /// Why the machine may sleep during the show, if it may.
-    Failure sleepRisk() { return m_inhibitor ? m_inhibitor->risk() : Failure(); }
+    Result<> checkStaysAwake() { return m_inhibitor ? m_inhibitor->checkAgreed() : success(); }
     Performance& performance() { return m_performance; }
     /// Does what a key asks for, whichever window it was pressed in.
     void takeKey(const QKeyEvent& event);

@@ -70,7 +70,7 @@ QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
     return row->parentWidget();
 }
 
-Failure obstacleTo(const PresenterOptions& options, const Show& show)
+Result<> checkOptions(const PresenterOptions& options, const Show& show)
 {
     using enum PresenterOptions::Source;
     if (options.composes() && options.source == Favourites && options.favourites.isEmpty())
@@ -78,7 +78,7 @@ Failure obstacleTo(const PresenterOptions& options, const Show& show)
             Tr::tr("You have no favourites yet. Star some in the Presets dock, or use the built-in ones.")};
     if (options.composes() && options.source == Show && show.presets.isEmpty())
         return Error{Tr::tr("This show has no presets yet. Use the built-in ones.")};
-    return options.overlay ? checkOverlay() : Failure();
+    return options.overlay ? checkOverlay() : success();
 }
 
 } // namespace
@@ -125,11 +125,11 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     form.addTrailingRow(Tr::tr("So that"), moment);
     form.addTrailingRow(Tr::tr("falls at"), clock);
     form.addTrailingRow({}, when);
-    const Failure sleepRisk = SleepInhibitor().risk();
+    const Result<> awake = SleepInhibitor().checkAgreed();
     const double seconds = Schedule(show).duration();
     const auto follow = [&] {
-        const Failure obstacle = obstacleTo(edited, show);
-        dialog.setVerdict(obstacle.value_or(sleepRisk.value_or(Error())).message, !obstacle);
+        const Result<> playable = checkOptions(edited, show);
+        dialog.setVerdict((playable ? awake : playable).errorMessage(), static_cast<bool>(playable));
         for (QWidget* row : std::initializer_list<QWidget*>{moment, clock, when})
             form.showRow(row, edited.waitsForClock());
         edited.moment = edited.waitsForClock() ? moment->currentData().toDouble() : 0;

@@ -9,8 +9,9 @@ namespace kamuro {
 QStringList lossesOf(const SoundSetup& soundSetup, const PresenterOptions& options)
 {
     QStringList losses;
-    if (const Failure photo = options.overlay ? Failure() : checkPhoto(soundSetup.show->settings.scene))
-        losses.append(photo->message);
+    if (const Result<> photo = options.overlay ? success() : checkPhoto(soundSetup.show->settings.scene);
+        !photo)
+        losses.append(photo.error().message);
     if (options.endless || (options.firesLive() && options.live == PresenterOptions::Live::EmptySky))
         return losses;
     losses.append(soundSetup.problems());

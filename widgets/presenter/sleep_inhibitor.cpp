@@ -134,7 +134,7 @@ SleepInhibitor::SleepInhibitor() : m_requests(std::make_unique<Requests>()) {}
 
 SleepInhibitor::~SleepInhibitor() = default;
 
-Failure SleepInhibitor::risk()
+Result<> SleepInhibitor::checkAgreed()
 {
     m_requests->wait();
     if (m_requests->stopsSleep() && m_requests->stopsLock())

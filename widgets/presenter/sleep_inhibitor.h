@@ -22,7 +22,7 @@ public:
 
     /// Waits a few seconds at most for all to answer, and tells what to do by hand about what none has agreed
     /// to.
-    Failure risk();
+    Result<> checkAgreed();
 
 #ifdef QT_DBUS_LIB
 private slots:

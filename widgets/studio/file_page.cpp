@@ -26,7 +26,7 @@ bool FilePage::take(const QString& path, bool asNewPreset)
 {
     const std::optional<Result<Form>> figure = read(path);
     if (!figure ||
-        !succeeded(window(), tr("The file could not be used."), *figure ? Failure() : figure->error()))
+        !succeeded(window(), tr("The file could not be used."), *figure ? success() : figure->error()))
         return false;
     if (asNewPreset)
         presetEditor().addPreset(tr("Add a figure from a file"), shellShowing(**figure, path));

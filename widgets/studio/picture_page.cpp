@@ -57,7 +57,7 @@ PicturePage::PicturePage(PresetEditor& presetEditor)
     connect(m_ownColors, &QCheckBox::clicked, this, [&presetEditor](bool own) {
         presetEditor.editLayer(tr("Change colours"), [own](Layer& layer) {
             layer.colorBy = own ? ColorBy::Stroke : ColorBy::Layer;
-            return Failure{};
+            return success();
         });
     });
     connect(m_pad, &PicturePad::edited, this,

@@ -29,13 +29,13 @@ void StudioPage::follow()
 bool StudioPage::apply(const QString& label, const Form& form, Placing placing)
 {
     Layer edited = m_presetEditor.layer();
-    const Failure failure = placing == Placing::OnGrid ? setFormOnGrid(edited, form, *m_presetEditor.preset())
+    const Result<> result = placing == Placing::OnGrid ? setFormOnGrid(edited, form, *m_presetEditor.preset())
                                                        : setForm(edited, form);
-    showMistake(failure ? failure->message : QString());
+    showMistake(result ? QString() : result.error().message);
     const QScopedValueRollback applying(m_applying, true);
-    return !failure && m_presetEditor.editLayer(label, [&](Layer& layer) {
+    return result && m_presetEditor.editLayer(label, [&](Layer& layer) {
         layer = edited;
-        return Failure{};
+        return success();
     });
 }
 

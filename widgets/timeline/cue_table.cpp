@@ -204,8 +204,8 @@ Result<Cue> CueTable::edited(Cue cue, int column, const QString& text) const
         column == Time    ? *cue.visit([&](const auto& own) { return &fieldOf(cueFields(), cue, own.time); })
         : column == Angle ? fieldOf(cueFields(), cue, cue.shot()->angle)
                           : fieldOf(cueFields(), cue, cue.shot()->height);
-    const Failure failure = setField(edited, cue, value);
-    return failure ? Result<Cue>(*failure) : cue;
+    const Result<> result = setField(edited, cue, value);
+    return result ? cue : Result<Cue>(result.error());
 }
 
 bool CueTable::setData(const QModelIndex& index, const QVariant& value, int role)

@@ -52,11 +52,11 @@ std::optional<double> CellReader::caliber()
 
 std::optional<double> CellReader::checked(Column column, std::optional<double> number, Range range)
 {
-    const Failure failure = number ? checkRange(*number, range, Unit::None)
+    const Result<> result = number ? checkRange(*number, range, Unit::None)
                                    : Error{Tr::tr("“%1” cannot be read").arg(text(column))};
-    if (!failure)
+    if (result)
         return number;
-    warn(Tr::tr("%1: %2, so it is not used").arg(titleOf(column), failure->message));
+    warn(Tr::tr("%1: %2, so it is not used").arg(titleOf(column), result.error().message));
     return {};
 }
 

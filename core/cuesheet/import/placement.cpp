@@ -64,7 +64,7 @@ std::optional<Coordinates> coordinatesOf(CellReader& cells)
     }
 
     Vec3 place = Vec3{numbers[X], numbers[Y], numbers[Z]} * sizeOf(cells.unit(Column::Coordinates));
-    if (checkRange(place.y, siteHeights, Unit::Metres))
+    if (!checkRange(place.y, siteHeights, Unit::Metres))
         cells.warnOnce(Tr::tr(
             "a position is under the ground or too high, so it is put at the nearest height that can be"));
     place.y = std::clamp(place.y, siteHeights.min, siteHeights.max);

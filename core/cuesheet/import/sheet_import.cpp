@@ -62,8 +62,9 @@ public:
             m_cells.moveTo(row);
             readRow(row);
             const bool madePreset = m_effects.presets().size() > presetsBefore;
-            if (const Failure failure = madePreset ? totals.add(*m_effects.presets().last()) : Failure())
-                return *failure;
+            if (const Result<> result = madePreset ? totals.add(*m_effects.presets().last()) : success();
+                !result)
+                return result.error();
             if (m_show.cues.size() > limits::cues || m_show.markers.size() > limits::markers)
                 return Error{Tr::tr("there are more cues than the limit of %1, or more steps than that of %2")
                                  .arg(limits::cues)
@@ -84,8 +85,8 @@ public:
         if (fanOutTwins(m_show, m_openAngles))
             warnings.append(
                 Tr::tr("identical cues that fire together are fanned out; their angles are guesses"));
-        if (const Failure failure = validate(m_show))
-            return *failure;
+        if (const Result<> result = validate(m_show); !result)
+            return result.error();
         return Imported{m_show, warnings, m_effects.effects(), m_times.frameRate()};
     }
 

@@ -85,8 +85,8 @@ Result<SheetTimes> SheetTimes::of(const CueSheet& sheet, const TimeChoice& choic
     SheetUnit ofMoments = SheetUnit::None;
     for (const Column column : cueTimeColumns) {
         cells[column] = writtenTimesOf(sheet, column);
-        if (const Failure failure = times.settleMoments(sheet, column, cells[column], choice.format))
-            return *failure;
+        if (const Result<> result = times.settleMoments(sheet, column, cells[column], choice.format); !result)
+            return result.error();
         if (!cells[column].isEmpty())
             ofMoments = times.m_notations[column].unit;
     }
@@ -115,8 +115,8 @@ Result<SheetTimes> SheetTimes::of(const CueSheet& sheet, const TimeChoice& choic
     return times;
 }
 
-Failure SheetTimes::settleMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
-                                  TimeFormat format)
+Result<> SheetTimes::settleMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
+                                   TimeFormat format)
 {
     const bool isInSeconds = sheet.dialect == CueSheet::Dialect::Kamuro ||
                              sheet.dialect == CueSheet::Dialect::Finale ||

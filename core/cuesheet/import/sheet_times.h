@@ -29,7 +29,8 @@ private:
     };
     using Cells = std::map<Column, QList<WrittenTime>>;
 
-    Failure settleMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times, TimeFormat format);
+    Result<> settleMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
+                           TimeFormat format);
     void settleSpans(const CueSheet& sheet, Column column, const QList<WrittenTime>& times,
                      SheetUnit ofMoments);
     void settleThousands(Column column, QList<WrittenTime>& times);

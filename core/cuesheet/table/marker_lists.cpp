@@ -54,7 +54,7 @@ bool holdsFrequencies(const QStringList& cells)
     return cells.value(0) == u"\\";
 }
 
-Failure arrangeMarkerList(CueSheet& sheet)
+Result<> arrangeMarkerList(CueSheet& sheet)
 {
     static const QRegularExpression reaperId(QStringLiteral(R"(^[MR]\d+$)"),
                                              QRegularExpression::CaseInsensitiveOption);

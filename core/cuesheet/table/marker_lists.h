@@ -10,6 +10,6 @@ std::optional<char> labelDelimiterOf(const QStringList& lines);
 /// Audacity writes the frequencies of a label on a line of their own.
 bool holdsFrequencies(const QStringList& cells);
 /// If the header is that of a list of markers, makes the sheet one, and marks its regions.
-Failure arrangeMarkerList(CueSheet& sheet);
+Result<> arrangeMarkerList(CueSheet& sheet);
 
 } // namespace kamuro

@@ -106,7 +106,7 @@ Result<QStringList> sheetLinesOf(const QString& text)
 }
 
 /// Adds the rows from the line `first` on, which counts from 0. A repeat of the header is no row.
-Failure addRows(CueSheet& sheet, const QStringList& lines, qsizetype first, char delimiter, qsizetype width)
+Result<> addRows(CueSheet& sheet, const QStringList& lines, qsizetype first, char delimiter, qsizetype width)
 {
     constexpr int rowsBesideCues = 10;
     for (qsizetype line = first; line < lines.size(); ++line) {
@@ -136,8 +136,8 @@ Result<CueSheet> cobraSheetOf(const QStringList& lines)
 {
     constexpr qsizetype mostCells = 64;
     CueSheet sheet{.dialect = CueSheet::Dialect::Cobra};
-    if (const Failure failure = addRows(sheet, lines, 0, layoutOf(lines, true).delimiter, mostCells))
-        return *failure;
+    if (const Result<> result = addRows(sheet, lines, 0, layoutOf(lines, true).delimiter, mostCells); !result)
+        return result.error();
     arrangeCobraScript(sheet, lines);
     return sheet;
 }
@@ -147,8 +147,8 @@ Result<CueSheet> labelSheetOf(const QStringList& lines, char delimiter)
     CueSheet sheet{.header = {"Start", "End", "Label"},
                    .columns = {Column::Time, Column::End, Column::Effect},
                    .dialect = CueSheet::Dialect::MarkerList};
-    if (const Failure failure = addRows(sheet, lines, 0, delimiter, sheet.header.size()))
-        return *failure;
+    if (const Result<> result = addRows(sheet, lines, 0, delimiter, sheet.header.size()); !result)
+        return result.error();
     sheet.rows.removeIf([](const CueSheet::Row& row) { return holdsFrequencies(row.cells); });
     return sheet;
 }
@@ -202,23 +202,24 @@ Result<CueSheet> tableOf(const QStringList& lines)
             return labelSheetOf(lines, *delimiter);
         // Without a header every line is a row, and the widest stands in for the headings.
         const QStringList widest = std::exchange(sheet.header, {});
-        const Failure failure = addRows(sheet, lines, 0, layout.delimiter, widest.size());
+        const Result<> result = addRows(sheet, lines, 0, layout.delimiter, widest.size());
         sheet.header = widest;
-        return failure ? Result<CueSheet>(*failure) : sheet;
+        return result ? sheet : Result<CueSheet>(result.error());
     }
     for (qsizetype line = 0; line < layout.headerLine; ++line) {
         if (!lines[line].contains(blank))
             sheet.problems.append(
                 aboutLine(line + 1, Tr::tr("the row is above the header, so it is left out")));
     }
-    if (const Failure failure =
-            addRows(sheet, lines, layout.headerLine + 1, layout.delimiter, sheet.header.size()))
-        return *failure;
+    if (const Result<> result =
+            addRows(sheet, lines, layout.headerLine + 1, layout.delimiter, sheet.header.size());
+        !result)
+        return result.error();
     joinUnitRow(sheet);
     if (sheet.dialect == CueSheet::Dialect::Plain)
         findCountsOfShots(sheet);
-    if (const Failure failure = arrangeMarkerList(sheet))
-        return *failure;
+    if (const Result<> result = arrangeMarkerList(sheet); !result)
+        return result.error();
     return sheet;
 }
 

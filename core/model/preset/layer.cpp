@@ -5,6 +5,7 @@
 #include "core/text/shown_name.h"
 
 #include <algorithm>
+#include <span>
 
 namespace kamuro {
 namespace {

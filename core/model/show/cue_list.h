@@ -38,7 +38,11 @@ public:
     bool isEmpty() const { return m_size == 0; }
     Iterator begin() const { return Iterator(m_chunks.constData()); }
     Iterator end() const { return Iterator(m_chunks.constData() + m_chunks.size()); }
-    const Cue& operator[](qsizetype index) const { return *std::ranges::next(begin(), index); }
+    const Cue& operator[](qsizetype index) const
+    {
+        Q_ASSERT(index >= 0 && index < m_size);
+        return *std::ranges::next(begin(), index);
+    }
     /// Null for an id that is not here.
     const Cue* find(CueId id) const;
     QList<Cue> toList() const;

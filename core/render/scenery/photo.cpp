@@ -46,26 +46,26 @@ QImage placedIn(const QImage& picture, const QRectF& area, QSize size)
 
 } // namespace
 
-Failure checkPicture(const QString& path)
+Result<> checkPicture(const QString& path)
 {
     const Result<QImage> picture = decodePicture(path);
-    return picture ? Failure() : picture.error();
+    return picture ? success() : picture.error();
 }
 
-Failure checkPhoto(const Scene& scene)
+Result<> checkPhoto(const Scene& scene)
 {
     if (scene.type != SceneType::Photo)
         return {};
-    if (const Failure failure = scene.photo.isEmpty() ? Failure() : checkPicture(scene.photo))
+    if (const Result<> result = scene.photo.isEmpty() ? success() : checkPicture(scene.photo); !result)
         return Error{Tr::tr("%1: %2. The plain sky stands in for the photo.")
-                         .arg(QDir::toNativeSeparators(scene.photo), failure->message)};
+                         .arg(QDir::toNativeSeparators(scene.photo), result.error().message)};
     if (!scene.paintedMask.isEmpty())
         return decodedMask(scene).isNull()
                    ? Error{Tr::tr("The painted foreground is damaged, so the photo has none.")}
-                   : Failure();
-    if (const Failure failure = scene.mask.isEmpty() ? Failure() : checkPicture(scene.mask))
+                   : success();
+    if (const Result<> result = scene.mask.isEmpty() ? success() : checkPicture(scene.mask); !result)
         return Error{Tr::tr("%1: %2. The photo has no foreground.")
-                         .arg(QDir::toNativeSeparators(scene.mask), failure->message)};
+                         .arg(QDir::toNativeSeparators(scene.mask), result.error().message)};
     return {};
 }
 

@@ -13,9 +13,9 @@ struct Photo {
 };
 
 /// Why a file is no picture that can be a photo, if that is so.
-Failure checkPicture(const QString& path);
+Result<> checkPicture(const QString& path);
 /// Why the scene's photo or mask cannot be shown, if that is so. It reads them whole.
-Failure checkPhoto(const Scene& scene);
+Result<> checkPhoto(const Scene& scene);
 /// What cannot be read is left null.
 Photo readPhoto(const Scene& scene);
 /// The brightness at which a photo is as dark as a night in town: less for one taken by day.

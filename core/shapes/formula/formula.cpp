@@ -10,7 +10,7 @@
 namespace kamuro {
 namespace {
 
-Failure readInto(FormulaFunction& function, const QString& typed, const Sliders& sliders)
+Result<> readInto(FormulaFunction& function, const QString& typed, const Sliders& sliders)
 {
     const auto read = readFormula(typed);
     if (const auto* mistake = std::get_if<FormulaMistake>(&read))
@@ -20,7 +20,7 @@ Failure readInto(FormulaFunction& function, const QString& typed, const Sliders&
     for (const QString& letter : strict.letters)
         constants.push_back(sliders.value(letter, usualSliderValue));
     const std::optional<std::string> problem = function.read(strict.text, constants);
-    return problem ? Error{QString::fromStdString(*problem)} : Failure();
+    return problem ? Error{QString::fromStdString(*problem)} : success();
 }
 
 bool isPolar(const form::Formula& formula)
@@ -82,8 +82,9 @@ Result<Outline> traceFormula(const form::Formula& formula)
     const auto parts = partsOf(formula);
     std::array<FormulaFunction, 3> functions;
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        if (const Failure failure = readInto(functions.at(index), parts[index].second, formula.sliders))
-            return Error{QLatin1String(parts[index].first) + ": " + failure->message};
+        if (const Result<> result = readInto(functions.at(index), parts[index].second, formula.sliders);
+            !result)
+            return Error{QLatin1String(parts[index].first) + ": " + result.error().message};
     }
     if (formula.to <= formula.from)
         return Error{Tr::tr("the range must end after it begins")};
@@ -100,7 +101,7 @@ Result<Outline> traceFormula(const form::Formula& formula)
     return outline;
 }
 
-Failure traceAndCache(form::Formula& formula)
+Result<> traceAndCache(form::Formula& formula)
 {
     const Result<Outline> outline = traceFormula(formula);
     if (!outline)
@@ -123,8 +124,8 @@ QStringList lettersOf(const form::Formula& formula)
 Result<double> constantOf(const QString& typed)
 {
     FormulaFunction function;
-    if (auto failure = readInto(function, typed, {}))
-        return *failure;
+    if (auto result = readInto(function, typed, {}); !result)
+        return result.error();
     if (!std::isfinite(function(1)) || function(1) != function(2) || !lettersOf({.r = typed}).isEmpty())
         return Error{Tr::tr("this must be a number, such as 6.5 or 2π")};
     return function(1);

@@ -11,7 +11,7 @@ constexpr double usualSliderValue = 1;
 /// The curve, in the formula's own units, without its poles and the stretches where it is undefined.
 Result<Outline> traceFormula(const form::Formula& formula);
 /// Traces the formula and keeps the curve with it, where traceFormula() then finds it.
-Failure traceAndCache(form::Formula& formula);
+Result<> traceAndCache(form::Formula& formula);
 /// The letters of the formulas in use, in order of appearance.
 QStringList lettersOf(const form::Formula& formula);
 /// The value of something like "12π".

@@ -33,7 +33,7 @@ QJsonObject gltfJsonIn(const QByteArray& bytes)
         .object();
 }
 
-Failure addBuffers(const QString& path, const QJsonObject& json, QList<NamedBytes>& files)
+Result<> addBuffers(const QString& path, const QJsonObject& json, QList<NamedBytes>& files)
 {
     const QDir folder = QFileInfo(QFileInfo(path).canonicalFilePath()).dir();
 
@@ -86,7 +86,7 @@ QByteArray withQuirksAvoided(QByteArray bytes, const QString& format)
 }
 
 /// The first of these that a glTF needs, as a message that says how to export without it.
-Failure needsAnyOf(const QJsonObject& gltf, const QStringList& extensions)
+Result<> checkNeedsNoneOf(const QJsonObject& gltf, const QStringList& extensions)
 {
     for (const QString& extension : extensions) {
         if (gltf[u"extensionsRequired"].toArray().contains(extension))
@@ -127,11 +127,12 @@ Result<Mesh> readMesh(const QString& path, const Progress& progress)
     const QString format = type.endings.first();
     QList<NamedBytes> files{{"model." + format, withQuirksAvoided(*bytes, format)}};
     const QJsonObject gltf = format.startsWith(u"gl") ? gltfJsonIn(files.first().bytes) : QJsonObject();
-    if (const Failure failure =
-            needsAnyOf(gltf, {"EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization"}))
-        return *failure;
-    if (const Failure failure = addBuffers(path, gltf, files))
-        return *failure;
+    if (const Result<> result = checkNeedsNoneOf(
+            gltf, {"EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization"});
+        !result)
+        return result.error();
+    if (const Result<> result = addBuffers(path, gltf, files); !result)
+        return result.error();
     ReaderJob job{.arguments = {"model"}, .mostSeconds = limits::secondsToReadModel};
     for (const NamedBytes& file : std::as_const(files)) {
         const auto size = static_cast<std::uint32_t>(file.bytes.size());
@@ -143,12 +144,13 @@ Result<Mesh> readMesh(const QString& path, const Progress& progress)
         return output.error();
     if (output->status == reader::Status::TooLarge)
         return Error{Tr::tr("it has more triangles than the limit of %1").arg(reader::mostTriangles)};
-    if (output->status == reader::Status::Damaged)
-        return needsAnyOf(gltf, {"KHR_draco_mesh_compression"})
-            .value_or(
-                Error{Tr::tr("it could not be read as %1. It may be damaged, need too much memory, or use a "
-                             "part of that format that Kamuro lacks; export it as a plain STL or GLB")
-                          .arg(format.toUpper())});
+    if (output->status == reader::Status::Damaged) {
+        if (const Result<> result = checkNeedsNoneOf(gltf, {"KHR_draco_mesh_compression"}); !result)
+            return result.error();
+        return Error{Tr::tr("it could not be read as %1. It may be damaged, need too much memory, or use a "
+                            "part of that format that Kamuro lacks; export it as a plain STL or GLB")
+                         .arg(format.toUpper())};
+    }
     if (format == u"3mf" && bytes->contains("3D/Objects/") && output->bytes.isEmpty())
         return Error{
             Tr::tr("it is a slicer’s project, which keeps its parts apart; export the model as an STL")};

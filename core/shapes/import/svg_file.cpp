@@ -65,8 +65,8 @@ std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
         std::ranges::any_of(xml.text(), [](QChar letter) { return letter.row() > 0; })) {
         form::Text letters{.text = xml.text().toString().simplified().left(limits::formulaLength),
                            .fit = false};
-        const Failure failure = letters.text.isEmpty() ? Failure() : traceText(letters);
-        return failure ? std::optional(failure->message) : std::nullopt;
+        const Result<> result = letters.text.isEmpty() ? success() : traceText(letters);
+        return result ? std::nullopt : std::optional(result.error().message);
     }
     if (xml.isStartElement() &&
         QStringList{"metadata", "title", "desc", "style", "script"}.contains(xml.name()))

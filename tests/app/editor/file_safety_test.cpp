@@ -238,7 +238,7 @@ private slots:
             editor.state().soundtrack.soundSetup(), Format::Wave, editor.file("a.wav"), {}, {0, 2, 30}};
         writeClicks(song, {1.25}, 2);
         // This is before the window can have noticed.
-        QVERIFY(!runExport(plan));
+        QVERIFY(runExport(plan));
         const auto clickIn = [](const std::vector<Stereo>& sound) { return onsetsIn(sound, 0.1F).value(0); };
         KAMURO_NEAR(clickIn(framesOf(ffmpeg({"-i", plan.path, "-f", "s16le", "pipe:1"}))), 1.25, 0.01);
         QTRY_VERIFY(editor.window().findChild<QLabel*>("notice")->text().contains(u"live.wav"));

@@ -264,7 +264,7 @@ class GesturesTest : public QObject {
         wander(grip, rng[1]);
         send(QTest::MouseRelease, grip, {50, 0});
         QVERIFY(editor.show() == *interrupted);
-        QCOMPARE(validate(editor.show()).value_or(Error()).message, "");
+        QCOMPARE(validate(editor.show()).errorMessage(), "");
 
         if (interruption == Interruption::Undo)
             QVERIFY(editor.show() == beforeLastStep);
@@ -287,7 +287,7 @@ private slots:
         Show show = *readKamuroFile(fixture("first.kshow"))->show();
         show.music.songs = {{.file = m_folder.filePath("song.wav"), .length = 16}};
         show.settings.end = 18;
-        QVERIFY(!saveShow(showPath(), withNewMarker(show, 2)));
+        QVERIFY(saveShow(showPath(), withNewMarker(show, 2)));
     }
 
     void everyDragSurvivesEveryInterruption_data()

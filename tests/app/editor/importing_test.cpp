@@ -145,7 +145,7 @@ private slots:
         editor.choose("removeTime");
         const QString early = "before the show starts: Gold Willow at 0:01.00";
         KAMURO_SAYS(editor.window().findChild<QLabel*>("notice")->text(), early);
-        QVERIFY(!editor.state().document.saveAs(editor.file("draft 7.kshow")));
+        QVERIFY(editor.state().document.saveAs(editor.file("draft 7.kshow")));
         editor.answerFile("sheet.pdf");
         editor.press(Qt::CTRL | Qt::Key_P);
         const auto outputOf = [](const QString& program, const QStringList& arguments) {

@@ -32,8 +32,8 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         const QDir drafts(editor.file("own/recovery"));
-        QVERIFY(!Draft::startIn(drafts.path())
-                     ->write({*showFrom(R"("title": "Lost", "cues": [{"preset": "Red Peony"}])")}));
+        QVERIFY(Draft::startIn(drafts.path())
+                    ->write({*showFrom(R"("title": "Lost", "cues": [{"preset": "Red Peony"}])")}));
         editor.answer("Later");
         editor.choose("recover");
         KAMURO_SAYS(editor.lastMessage(), "Lost");
@@ -49,7 +49,7 @@ private slots:
     void aFileChangedElsewhereIsNotOverwrittenInSilence()
     {
         EditorDriver editor(fixture("first.kshow"));
-        QVERIFY(!editor.state().document.saveAs(editor.file("mine.kshow")));
+        QVERIFY(editor.state().document.saveAs(editor.file("mine.kshow")));
         const QByteArray theirs = readBytes(editor.file("mine.kshow")) + "\n";
         writeBytes(editor.file("mine.kshow"), theirs);
         editor.click("ring");
@@ -128,8 +128,8 @@ private slots:
     {
         EditorDriver editor;
         const QString sheet = editor.file("source.csv");
-        QVERIFY(!Draft::startIn(editor.file("own/recovery"))
-                     ->write({*showFrom(R"("title": "Lost")"), {}, sheet}));
+        QVERIFY(
+            Draft::startIn(editor.file("own/recovery"))->write({*showFrom(R"("title": "Lost")"), {}, sheet}));
         editor.answer("Recover");
         editor.start(fixture("first.kshow"));
         QCOMPARE(editor.show().settings.title, "Lost");
@@ -152,7 +152,7 @@ private slots:
         editor.answerFile("other");
         editor.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(editor.state().document.path(), editor.file("other.kshow"));
-        QVERIFY(editor.state().document.saveAs(editor.file("noted.kshow")));
+        QVERIFY(!editor.state().document.saveAs(editor.file("noted.kshow")));
         QCOMPARE(readBytes(editor.file("noted.kshow")), text);
     }
 

@@ -87,12 +87,12 @@ private slots:
             };
             placeCue(state.selection, *state.presetEditor.preset(), {}, count);
             report("edited");
-            if (count % saveEvery == 0 && !state.document.saveAs(place.filePath() + ".kshow"))
+            if (count % saveEvery == 0 && state.document.saveAs(place.filePath() + ".kshow"))
                 report("saved");
             Preset preset = *builtIn("Red Peony");
             preset.name = place.fileName();
             preset.layers[0].stars = count;
-            if (count % 5 == 0 && !editor.state().library.store(preset))
+            if (count % 5 == 0 && editor.state().library.store(preset))
                 report("stored");
             QTest::qWait(50);
         }

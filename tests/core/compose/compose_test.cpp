@@ -78,7 +78,7 @@ private slots:
     {
         for (int seed = 1; seed <= 8; ++seed) {
             const Show show = draft({.seed = seed});
-            QVERIFY(!validate(show));
+            QVERIFY(validate(show));
             QVERIFY(countIn(show, {64.6, 72}) <= 2 && longestGapIn(show) <= 8);
             QVERIFY(countIn(show, {0, 0.1}) >= 5);
             QVERIFY(countIn(show, {32, 56}) > countIn(show, {8, 32}));

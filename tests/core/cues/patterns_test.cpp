@@ -212,7 +212,7 @@ private slots:
     {
         for (const int positions : {1, 5, 15}) {
             const Show all = builtInPatterns(withPositionCount(emptyShow(), positions));
-            QVERIFY(all.patterns.size() >= 12 && !validate(all));
+            QVERIFY(all.patterns.size() >= 12 && validate(all));
             const Pattern& chase = *std::ranges::find(all.patterns, "Comet chase", &Pattern::name);
             QCOMPARE(
                 std::ranges::count_if(
@@ -237,7 +237,7 @@ private slots:
         shots[2].time = 9;
         const QList<Cue> cues = asCues(shots);
         const Placed made = *withCakeOf(withCues(withoutCues(m_show, {m_block.id}), cues), idsOf(cues));
-        QVERIFY(!validate(made.show));
+        QVERIFY(validate(made.show));
         const Schedule schedule(made.show);
         const ScheduledCue& cake = schedule.first();
         const Tubes& tubes = cake.extent.tubes;

@@ -27,8 +27,8 @@ class RevisionsTest : public QObject {
     /// The times of the bursts, the markers and the camera keys, and the stretches of the songs.
     static QString timesIn(const Result<Show>& show)
     {
-        if (const Failure failure = show ? validate(*show) : show.error())
-            return failure->message;
+        if (const Result<> result = show ? validate(*show) : show.error(); !result)
+            return result.error().message;
         QString told;
         const Schedule schedule(*show);
         for (const ScheduledCue& cue : schedule.cues())

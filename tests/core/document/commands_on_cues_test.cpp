@@ -149,7 +149,7 @@ private slots:
         const Show before = m_state.document.show();
         QVERIFY(!m_state.presetEditor.editPreset({}, [](Preset& preset) {
             preset.layers = std::vector<Layer>(26, preset.layers[0]);
-            return Failure{};
+            return success();
         }));
         m_state.presetEditor.renamePreset("  ");
         QVERIFY(!setStars(0));
@@ -200,7 +200,8 @@ private slots:
     void aFailedSaveKeepsTheWorkUnsaved()
     {
         setStars(50);
-        KAMURO_SAYS(m_document.saveAs(fixture("no such folder/a.kshow"))->message, "could not be saved");
+        KAMURO_SAYS(m_document.saveAs(fixture("no such folder/a.kshow")).error().message,
+                    "could not be saved");
         QVERIFY(m_document.modified() && m_document.path().isEmpty());
     }
 };

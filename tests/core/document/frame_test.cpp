@@ -42,7 +42,7 @@ private slots:
     void aFrameThatSomeoneHasSetStays()
     {
         Show show = emptyShow();
-        QVERIFY(!setField(settingsFields(), show.settings, show.settings.frame.width, 500.0));
+        QVERIFY(setField(settingsFields(), show.settings, show.settings.frame.width, 500.0));
         Document document;
         EditingState state(document, largeShell());
         document.reset(*parseKamuroText(showText(show))->show());

@@ -40,10 +40,10 @@ class PropertiesTest : public QObject {
     }
 
     template <class Owner>
-    static Failure setAny(const Fields<Owner>& table, Owner& owner, Rng rng)
+    static Result<> setAny(const Fields<Owner>& table, Owner& owner, Rng rng)
     {
         const Field<Owner>& entry = table[rng.bits() % table.size()];
-        return entry.exists(owner) ? setField(entry, owner, anyValue(entry, rng[0])) : Failure();
+        return entry.exists(owner) ? setField(entry, owner, anyValue(entry, rng[0])) : success();
     }
 
     /// The edits of songs, patterns, time and colours.
@@ -66,7 +66,7 @@ class PropertiesTest : public QObject {
             },
             [=] {
                 Song song = any(show.music.songs);
-                if (!setAny(songFields(), song, rng[3]))
+                if (setAny(songFields(), song, rng[3]))
                     apply(withSong(show, song));
             },
             [=] { apply(withoutSong(show, any(show.music.songs).id)); },
@@ -130,7 +130,7 @@ class PropertiesTest : public QObject {
             [&] {
                 state.presetEditor.editLayer("Edit", [](Layer& layer) {
                     layer.children.push_back(childFor(layer));
-                    return Failure();
+                    return success();
                 });
             },
             [&] { makeUnique(state.selection, *state.presetEditor.preset()); },
@@ -151,7 +151,7 @@ class PropertiesTest : public QObject {
             [&] { apply(withNewStructure(show, static_cast<StructureType>(rng[2].bits() % 4), 3)); },
             [&] {
                 Structure structure = any(show.structures);
-                if (!setAny(structureFields(), structure, rng[3]))
+                if (setAny(structureFields(), structure, rng[3]))
                     apply(withStructure(show, structure));
             },
             [&] { apply(withoutStructure(show, any(show.structures).id)); },

@@ -69,8 +69,8 @@ private slots:
         QFETCH(const Format, format);
         const ExportPlan plan =
             planOf(format, QStringLiteral("-a show: 烟花 50%d") + exportFormat(format).ending);
-        const Failure failure = runExport(plan);
-        QCOMPARE(failure.value_or(Error()).message, "");
+        const Result<> result = runExport(plan);
+        QCOMPARE(result.errorMessage(), "");
         QCOMPARE(files().size(), 1);
         const QList<QImage> frames = framesIn(plan.path, format == Format::Mp4 ? QSize(256, 144) : plan.size);
         QCOMPARE(frames.size(), 50);
@@ -111,7 +111,7 @@ private slots:
         QFETCH(const Format, format);
         QFETCH(const int, tolerance);
         const ExportPlan plan = planOf(format, format == Format::Frames ? "a%02d.png" : "a.mov", true);
-        QVERIFY(!runExport(plan));
+        QVERIFY(runExport(plan));
         const QList<QImage> frames = framesIn(plan.path, plan.size);
         for (const int index : {13, 20, 35, 49}) {
             const QImage onBlack = Renderer().render(planOf(format, {}).setup(), plan.times.at(index));
@@ -129,10 +129,11 @@ private slots:
     void webmKeepsAlphaAndMp4RefusesIt()
     {
         const ExportPlan plan = planOf(Format::WebM, "a.webm", true);
-        QVERIFY(!runExport(plan));
+        QVERIFY(runExport(plan));
         const QList<QImage> frames = framesIn(plan.path, plan.size);
         QVERIFY(qAlpha(frames.at(13).pixel(127, 71)) > 240 && qAlpha(frames[13].pixel(2, 2)) < 3);
-        KAMURO_SAYS(runExport(planOf(Format::Mp4, "a.mp4", true))->message, "These can: .webm, .mov, .png");
+        KAMURO_SAYS(runExport(planOf(Format::Mp4, "a.mp4", true)).error().message,
+                    "These can: .webm, .mov, .png");
     }
 
     void aSheetsCellsShareOneCentre()
@@ -146,7 +147,7 @@ private slots:
                         true,
                         {3, 2},
                         pivotOf(solo)};
-        QVERIFY(!runExport(plan));
+        QVERIFY(runExport(plan));
         const QImage sheet(plan.path);
         const QJsonObject json = QJsonDocument::fromJson(readBytes(m_folder->filePath("ring.json"))).object();
         QCOMPARE(sheet.size(), QSize(288, 192));
@@ -159,7 +160,7 @@ private slots:
                                       over(Qt::black, Renderer().render(plan.setup(), 0.42))),
                     0, 2);
         plan.grid = {2, 2};
-        KAMURO_SAYS(runExport(plan)->message, "only 4 cells");
+        KAMURO_SAYS(runExport(plan).error().message, "only 4 cells");
     }
 
     void aCancelAtTheVeryEndKeepsWhatWasThere()
@@ -168,7 +169,7 @@ private slots:
             ExportPlan plan = planOf(format, QStringLiteral("old") + exportFormat(format).ending);
             plan.grid = {10, 5};
             writeBytes(plan.path, "old");
-            KAMURO_SAYS(runExport(plan, Progress([](double done) { return done < 1; }))->message,
+            KAMURO_SAYS(runExport(plan, Progress([](double done) { return done < 1; })).error().message,
                         "cancelled");
             QVERIFY(prepareExport(plan, {}));
             QCOMPARE(readBytes(plan.path), "old");
@@ -180,17 +181,18 @@ private slots:
     {
         const ExportPlan plan = planOf(Format::Mp4, "old.mp4");
         writeBytes(plan.path, "old");
-        KAMURO_SAYS(runExport(plan, Progress([](double done) { return done < 0.6; }))->message, "cancelled");
+        KAMURO_SAYS(runExport(plan, Progress([](double done) { return done < 0.6; })).error().message,
+                    "cancelled");
         const QTemporaryDir programs;
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", programs.path().toUtf8());
-        const Failure missing = runExport(plan);
+        const Result<> missing = runExport(plan);
         writeBytes(programs.filePath("ffmpeg"), "\x23!/bin/sh\necho Unknown encoder libx264 >&2\nexit 1\n");
         QFile::setPermissions(programs.filePath("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner);
-        const Failure lacking = runExport(plan);
+        const Result<> lacking = runExport(plan);
         qputenv("PATH", path);
-        KAMURO_SAYS(missing->message, "Install ffmpeg");
-        KAMURO_SAYS(lacking->message, "Unknown encoder libx264");
+        KAMURO_SAYS(missing.error().message, "Install ffmpeg");
+        KAMURO_SAYS(lacking.error().message, "Unknown encoder libx264");
         QCOMPARE(files(), QStringList{"old.mp4"});
         QCOMPARE(readBytes(plan.path), "old");
     }
@@ -204,11 +206,11 @@ private slots:
         // Only the move of the last frame fails.
         writeBytes(m_folder->filePath("f-0.png"), "old");
         QVERIFY(QFile::link("nowhere/f-2.png", m_folder->filePath("f-2.png")));
-        const Failure failure = (*pending)->publish();
-        QVERIFY(failure);
+        const Result<> result = (*pending)->publish();
+        QVERIFY(!result);
         QCOMPARE(readBytes(m_folder->filePath("f-0.png")), "old");
         QVERIFY(!QFileInfo::exists(m_folder->filePath("f-1.png")));
-        const QDir kept(failure->message.section("kept in ", 1));
+        const QDir kept(result.error().message.section("kept in ", 1));
         QCOMPARE(kept.entryList(QDir::Files), QStringList({"f-0.png", "f-1.png", "f-2.png"}));
         QCOMPARE(QImage(kept.filePath("f-0.png")).size(), plan.size);
     }
@@ -217,10 +219,10 @@ private slots:
     {
         const ExportPlan plan = planOf(Format::ProRes, "a.mov");
         int finer = 0;
-        QVERIFY(!forEachFrame(plan, {}, [&](int, const QImage& picture, const Progress&) {
+        QVERIFY(forEachFrame(plan, {}, [&](int, const QImage& picture, const Progress&) {
             const quint16 red = picture.pixelColor(128, 72).rgba64().red();
             finer += red % 257 != 0 ? 1 : 0;
-            return Failure();
+            return success();
         }));
         QVERIFY(finer > 20);
     }

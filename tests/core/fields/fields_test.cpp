@@ -18,16 +18,16 @@ private slots:
         QVERIFY(*large->layers[0].diameter > 2 * small);
         QCOMPARE(*large->layers[0].stars, 33);
 
-        QVERIFY(!setField(layerFields(), preset.layers[0], preset.layers[0].stars, Automatic{}));
+        QVERIFY(setField(layerFields(), preset.layers[0], preset.layers[0].stars, Automatic{}));
         QCOMPARE(*frozen(preset)->layers[0].stars, 290);
     }
 
     void valuesOutsideTheLimitsAreRefused()
     {
         Layer layer;
-        QVERIFY(!setField(layerFields(), layer, layer.stars, 20000));
-        KAMURO_SAYS(setField(layerFields(), layer, layer.stars, 20001)->message, "20000");
-        QVERIFY(setField(layerFields(), layer, layer.diameter, std::nan("")));
+        QVERIFY(setField(layerFields(), layer, layer.stars, 20000));
+        KAMURO_SAYS(setField(layerFields(), layer, layer.stars, 20001).error().message, "20000");
+        QVERIFY(!setField(layerFields(), layer, layer.diameter, std::nan("")));
         QCOMPARE(*layer.stars, 20000);
     }
 
@@ -38,10 +38,10 @@ private slots:
         const Field<Layer>& ratio =
             fieldOf(layerFields(), layer, std::get<form::DoubleRing>(layer.shape.form).ratio);
         QCOMPARE(fieldOf(layerFields(), layer, layer.shape.form).key, "shape.type");
-        QVERIFY(!setField(ratio, layer, 0.3));
+        QVERIFY(setField(ratio, layer, 0.3));
         QCOMPARE(std::get<form::DoubleRing>(layer.shape.form).ratio, 0.3);
         layer.shape.form = form::Star{};
-        QVERIFY(!setField(ratio, layer, 0.9));
+        QVERIFY(setField(ratio, layer, 0.9));
         QVERIFY(layer.shape.form == Form(form::Star{}));
     }
 

@@ -39,10 +39,10 @@ private slots:
             show.presets.append(photoPreset(number, 6000));
         Document document;
         QVERIFY(document.apply("Add", show));
-        QVERIFY(!document.saveAs(folder.filePath("a.kshow")));
+        QVERIFY(document.saveAs(folder.filePath("a.kshow")));
         QVERIFY(QFileInfo(document.path()).size() < 72 * 6000 * 40);
         const auto draft = Draft::startIn(folder.path());
-        QVERIFY(!draft->write(document.content()));
+        QVERIFY(draft->write(document.content()));
         for (const Show& read : {*readKamuroFile(document.path())->show(), draft->read()->show})
             QVERIFY(read.presets.last()->layers.front().shape.form ==
                     show.presets.last()->layers.front().shape.form);
@@ -57,7 +57,7 @@ private slots:
         for (Show show; document.apply("Add", show);)
             show.presets.append(copyOf(*large, QString::number(show.presets.size())));
         KAMURO_SAYS(refusals.first().first().toString(), "64 MB");
-        QVERIFY(!document.saveAs(folder.filePath("a.kshow")));
+        QVERIFY(document.saveAs(folder.filePath("a.kshow")));
         QVERIFY(QFileInfo(document.path()).size() > 0.9 * limits::fileBytes);
     }
 

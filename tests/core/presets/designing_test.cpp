@@ -29,17 +29,17 @@ private slots:
         Preset preset = *presetFrom(R"("layers": [{"shape": "ring", "diameter": 200}, {}])");
         Layer& layer = preset.layers[1];
         form::Drawing drawing{{{{{0.3, 0.4}}, {}}}};
-        QVERIFY(!setFormOnGrid(layer, drawing, preset));
+        QVERIFY(setFormOnGrid(layer, drawing, preset));
         QCOMPARE(layer.offset, (Vec3{30, 40}));
         QVERIFY(*(*checkedPreset(preset))->layers[1].stars < 3);
         drawing.strokes.append({{{0.5, 0.5}, {0.6, 0.5}}, {}});
-        QVERIFY(!setFormOnGrid(layer, drawing, preset));
+        QVERIFY(setFormOnGrid(layer, drawing, preset));
         KAMURO_NEAR((boxAround(layer).min - Vec3{30, 40}).length(), 0.0, 0.01);
 
         // After the layer has been moved, a stroke across the centre leaves the others where they are.
         layer.offset.x += 5;
         drawing.strokes.append({{{-0.2, -0.7}, {0, -0.7}}, {}});
-        QVERIFY(!setFormOnGrid(layer, drawing, preset));
+        QVERIFY(setFormOnGrid(layer, drawing, preset));
         KAMURO_NEAR((boxAround(layer).max - Vec3{65, 50}).length(), 0.0, 0.01);
         KAMURO_NEAR(boundsOf(neighboursOnGrid(layer, preset)).right(), 0.95, 0.001);
     }
@@ -49,10 +49,10 @@ private slots:
         Preset preset = *presetFrom(R"("layers": [{"shape": "ring", "diameter": 200}, {}])");
         form::Formula eye{.x = "0.4 + 0.1cos t", .y = "0.3 + 0.1sin t"};
         eye.coordinates = form::Coordinates::Cartesian;
-        QVERIFY(!setFormOnGrid(preset.layers[1], eye, preset));
+        QVERIFY(setFormOnGrid(preset.layers[1], eye, preset));
         KAMURO_NEAR((boxAround(preset.layers[1]).max - Vec3{50, 40}).length(), 0.0, 0.01);
         Preset alone = *frozen(plainShell("A"));
-        QVERIFY(!setFormOnGrid(alone.layers[0], form::Formula{.r = "16"}, alone));
+        QVERIFY(setFormOnGrid(alone.layers[0], form::Formula{.r = "16"}, alone));
         QVERIFY(alone.layers[0].diameter.automatic);
     }
 
@@ -87,7 +87,7 @@ private slots:
         const auto change = [&](Rgb from, Rgb to) {
             return state.presetEditor.editPreset("", [&](Preset& preset) {
                 recolor(preset, from, to);
-                return Failure{};
+                return success();
             });
         };
         QVERIFY(change({0x00ff90}, {0xff002f}));

@@ -16,7 +16,7 @@ private slots:
     void aNewRoseStandsUprightAndItsPetalsWiden()
     {
         Layer layer;
-        QVERIFY(!setForm(layer, form::Rose{.petals = 5}));
+        QVERIFY(setForm(layer, form::Rose{.petals = 5}));
         const Box box = boxOf(outlineOf(layer.shape));
         KAMURO_NEAR(box.min.x, -box.max.x, 1e-3);
         QVERIFY(box.max.y > -box.min.y);

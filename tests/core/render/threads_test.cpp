@@ -119,7 +119,7 @@ private slots:
                               folder.filePath("%d.png"),
                               {321, 181},
                               {104, 105, 12}};
-        QVERIFY(!runExport(plan));
+        QVERIFY(runExport(plan));
         Renderer renderer;
         for (int frame = 0; frame < plan.times.count(); ++frame)
             QCOMPARE(largestDifference(QImage(folder.filePath(QString::number(frame) + ".png")),

@@ -71,8 +71,8 @@ private slots:
     {
         Show trusted = sample();
         trusted.editEveryShot([](Shot& cue) { cue.angle = 500; });
-        QVERIFY(validate(trusted));
-        QVERIFY(!validate(withNewMarker(trusted, 3), trusted));
+        QVERIFY(!validate(trusted));
+        QVERIFY(validate(withNewMarker(trusted, 3), trusted));
     }
 
     void cuesLetGoOfAMarkerThatIsGone()
@@ -86,7 +86,7 @@ private slots:
                                withoutMarker(state.document.show(), state.document.show().markers[0].id)));
         state.clipboard.pasteCues(9);
         QCOMPARE(state.document.show().cues.size(), 4);
-        QVERIFY(!validate(state.document.show()));
+        QVERIFY(validate(state.document.show()));
     }
 };
 

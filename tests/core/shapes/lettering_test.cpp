@@ -52,7 +52,7 @@ private slots:
         QFETCH(const QString, family);
         for (const bool bold : {false, true}) {
             form::Text text{.text = greeting, .font = family, .bold = bold, .fit = false};
-            QVERIFY(!traceText(text));
+            QVERIFY(traceText(text));
             const QImage traced = painted([&](QPainter& painter) {
                 painter.translate(1200, 400);
                 painter.scale(1500, -1500);
@@ -82,10 +82,10 @@ private slots:
     void aTextCanBeItsCentreLines()
     {
         form::Text text{.text = "Loi", .font = "DejaVu Sans"};
-        QVERIFY(!traceText(text));
+        QVERIFY(traceText(text));
         const double edges = lengthOf(text.outline);
         text.centreLines = true;
-        QVERIFY(!traceText(text));
+        QVERIFY(traceText(text));
         QCOMPARE(text.outline.size(), 4);
         KAMURO_NEAR(lengthOf(text.outline) / edges, 0.43, 0.1);
     }

@@ -27,8 +27,8 @@ class OwnShapesTest : public QObject {
     static PresetRef withForm(const Form& form)
     {
         Preset preset = plainShell("Own");
-        if (const Failure failure = setForm(preset.layers[0], form))
-            qFatal("%s", qUtf8Printable(failure->message));
+        if (const Result<> result = setForm(preset.layers[0], form); !result)
+            qFatal("%s", qUtf8Printable(result.error().message));
         return *checkedPreset(preset);
     }
 
@@ -138,7 +138,7 @@ private slots:
     void aFilledShapeIsCoveredEvenlyButNotItsHoles()
     {
         Shape letter{form::Text{.text = "O", .filled = true}};
-        QVERIFY(!prepare(letter));
+        QVERIFY(prepare(letter));
         Points stars;
         for (const Spot& spot : spotsOf(letter, 300, Rng(1)))
             stars.push_back(spot.place);
@@ -172,7 +172,7 @@ private slots:
                 3 * *withForm(form::Text{.text = "7"})->layers[0].stars);
         Layer layer = withForm(form::Text{})->layers[0];
         layer.stars = 33;
-        QVERIFY(!setForm(layer, form::Text{.text = "More"}));
+        QVERIFY(setForm(layer, form::Text{.text = "More"}));
         QCOMPARE(*layer.stars, 33);
     }
 
@@ -220,10 +220,10 @@ private slots:
     void shapesWithNothingInThemAreRefused()
     {
         Layer layer;
-        KAMURO_SAYS(setForm(layer, form::Drawing{})->message, "drawing is empty");
-        KAMURO_SAYS(setForm(layer, form::Text{.text = " \n"})->message, "text is empty");
-        KAMURO_SAYS(setForm(layer, form::Text{.text = QString(201, u'a')})->message, "limit of 200");
-        KAMURO_SAYS(setForm(layer, form::Text{.text = "a\U0010FFF0"})->message, "no font");
+        KAMURO_SAYS(setForm(layer, form::Drawing{}).error().message, "drawing is empty");
+        KAMURO_SAYS(setForm(layer, form::Text{.text = " \n"}).error().message, "text is empty");
+        KAMURO_SAYS(setForm(layer, form::Text{.text = QString(201, u'a')}).error().message, "limit of 200");
+        KAMURO_SAYS(setForm(layer, form::Text{.text = "a\U0010FFF0"}).error().message, "no font");
     }
 
     void badPicturesNameTheCause()

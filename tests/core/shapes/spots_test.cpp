@@ -26,7 +26,7 @@ private slots:
                 shape.form = form::Picture{{}, true, outlineOf({form::Star{}})};
             if (shape.is<form::Model>())
                 shape.form = form::Model{{}, true, {}, outlineOf({form::Helix{}})};
-            QVERIFY(!prepare(shape));
+            QVERIFY(prepare(shape));
             for (const int count : {1, 2, 3, 7, 90, 1001, 20000})
                 QCOMPARE(std::ssize(placesOf(shape, count)), count);
         }

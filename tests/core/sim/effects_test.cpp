@@ -171,7 +171,7 @@ private slots:
         for (const Kinematics& pop : eggs.deaths(1))
             QVERIFY(distanceTo(ends, pop.place) < 7);
         QVERIFY(eggs.stars(1, 1).empty());
-        QVERIFY(!checkRange(static_cast<double>(eggs.stars(1.8, 1).size()), {50, 400}, Unit::None));
+        QVERIFY(checkRange(static_cast<double>(eggs.stars(1.8, 1).size()), {50, 400}, Unit::None));
     }
 
     void aGhostsChangeSweepsAcross()
@@ -370,7 +370,7 @@ private slots:
     {
         Preset preset = *builtIn("Red Peony with Green Pistil");
         const double share150 = *preset.layers[1].diameter / *preset.layers[0].diameter;
-        QVERIFY(!setField(presetFields(), preset, preset.caliber, 75.0));
+        QVERIFY(setField(presetFields(), preset, preset.caliber, 75.0));
         recolor(preset, preset.layers[0].color, {0x0000ff});
         const PresetRef small = frozen(preset);
         QCOMPARE(*small->layers[0].diameter, 72.0);

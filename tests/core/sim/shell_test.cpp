@@ -35,11 +35,11 @@ private slots:
                 presetFrom(QStringLiteral(R"("caliber": %1, "layers": [{}])").arg(row.caliber));
             const Launch launch = launchOf({}, *preset, 0);
             const Flight flight = fly(*preset, launch, Part::Burst);
-            QVERIFY(!checkRange(launch.liftTime, row.lift, Unit::Seconds));
-            QVERIFY(!checkRange(flight.burst.y, row.height, Unit::Metres));
-            QVERIFY(!checkRange(sizeOf(bloomsOf(*preset, launch)[0].places).x, row.width, Unit::Metres));
+            QVERIFY(checkRange(launch.liftTime, row.lift, Unit::Seconds));
+            QVERIFY(checkRange(flight.burst.y, row.height, Unit::Metres));
+            QVERIFY(checkRange(sizeOf(bloomsOf(*preset, launch)[0].places).x, row.width, Unit::Metres));
             // A shell breaks a little before its apex.
-            QVERIFY(!checkRange(ascentOf(launch).burst.velocity.y, {0, 20}, Unit::Speed));
+            QVERIFY(checkRange(ascentOf(launch).burst.velocity.y, {0, 20}, Unit::Speed));
         }
     }
 

@@ -31,8 +31,7 @@ private slots:
     void aStructureCarriesItsPositions()
     {
         Show show = withNewStructure(emptyShow(), StructureType::Bridge, 15);
-        QVERIFY(!validate(show) && show.positions.last().name == u"Bridge 15" &&
-                show.positions.last().y > 20);
+        QVERIFY(validate(show) && show.positions.last().name == u"Bridge 15" && show.positions.last().y > 20);
         const Vec3 before = show.positions.last().place() - show.structures[0].toSite({});
         Structure moved = show.structures[0];
         moved.name = "Span";
@@ -51,7 +50,7 @@ private slots:
         const Show off = withPositionsMoved(show, {last}, {200, 0, 0});
         QVERIFY(!off.position(last)->structure && off.placeOf(last).y == 0);
         QCOMPARE(withPositionsMoved(off, {last}, {-200, 0, 0}).placeOf(last), show.placeOf(last));
-        QVERIFY(!validate(withoutStructure(show, moved.id)));
+        QVERIFY(validate(withoutStructure(show, moved.id)));
     }
 
     void structuresAndTheirPositionsHaveNamesThatCannotBeMixedUp()
@@ -135,7 +134,7 @@ private slots:
              {Layout::Shape::Line, Layout::Shape::Arc, Layout::Shape::Circle, Layout::Shape::Grid}) {
             const Show laid = *withLayout(show, all, {shape, 12, 3, 200, "Row"});
             const QList<Position> row = laid.sortedPositions();
-            QVERIFY(!validate(laid) && row.size() == 12 && laid.cues[0].shot()->position == row.last().id);
+            QVERIFY(validate(laid) && row.size() == 12 && laid.cues[0].shot()->position == row.last().id);
             const auto [left, right] = std::ranges::minmax(row, {}, &Position::x);
             KAMURO_NEAR(right.x - left.x, 200.0, 0.01);
             const double step = (row[1].place() - row[0].place()).length();

@@ -137,7 +137,7 @@ private slots:
         const QString path = m_folder.filePath("out.wav");
         const SoundSetup soundSetup = one("Dragon Eggs");
         QVERIFY(
-            !runExport({.soundSetup = soundSetup, .format = Format::Wave, .path = path, .times = {5.5, 8}}));
+            runExport({.soundSetup = soundSetup, .format = Format::Wave, .path = path, .times = {5.5, 8}}));
         const std::vector<Stereo> read = framesOf(ffmpeg({"-i", path, "-f", "s16le", "pipe:1"}));
         QVERIFY(std::ranges::equal(read, mixOf(soundSetup, {5.5, 8}), [](Stereo first, Stereo second) {
             return std::abs(first.right - second.right) < 1e-4F;
@@ -146,7 +146,7 @@ private slots:
         KAMURO_SAYS(
             runExport({.soundSetup = soundSetup, .format = Format::Wave, .path = path, .times = {0, 60}},
                       Progress([](double done) { return done < 0.1; }))
-                ->message,
+                .errorMessage(),
             "cancelled");
         QCOMPARE(readBytes(path), before);
     }

@@ -43,7 +43,7 @@ private slots:
         show.settings.title = "烟花 <b>\"0,2\"";
         const QString path = m_folder.filePath("my 秀.kshow");
         QLocale::setDefault(QLocale::German);
-        QVERIFY(!saveShow(path, show));
+        QVERIFY(saveShow(path, show));
         QLocale::setDefault(QLocale::c());
 
         const auto file = readKamuroFile(path);
@@ -149,11 +149,11 @@ private slots:
     {
         Library library(m_folder.filePath("trashing"));
         const QDir trash(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files");
-        QVERIFY(!library.store(*copyOf(*builtIn("Red Peony"), "Doomed")));
-        QVERIFY(!library.rename(library.presets().first()->id, "Doomed too"));
+        QVERIFY(library.store(*copyOf(*builtIn("Red Peony"), "Doomed")));
+        QVERIFY(library.rename(library.presets().first()->id, "Doomed too"));
         QCOMPARE(trash.entryList({"Doomed*"}), QStringList());
-        QVERIFY(!library.store(*copyOf(*builtIn("Saturn"), "Doomed too")));
-        QVERIFY(!library.remove(library.presets().first()->id));
+        QVERIFY(library.store(*copyOf(*builtIn("Saturn"), "Doomed too")));
+        QVERIFY(library.remove(library.presets().first()->id));
         const QFileInfoList trashed = trash.entryInfoList({"Doomed*"});
         QCOMPARE(trashed.size(), 2);
         for (const char* name : {"Red Peony", "Saturn"}) {
@@ -172,11 +172,11 @@ private slots:
         {
             Library library(folder);
             for (const char* name : {"../a/b: 心", "Second", "Third"})
-                QVERIFY(!library.store(*copyOf(*builtIn("Red Peony"), name)));
-            QVERIFY(!library.store(*copyOf(*builtIn("Gold Willow"), "Second")));
-            QVERIFY(library.rename(presetNamed(library.presets(), "Third")->id, "second"));
-            QVERIFY(!library.rename(presetNamed(library.presets(), "Second")->id, "Gold Willow"));
-            QVERIFY(!library.remove(presetNamed(library.presets(), "Third")->id));
+                QVERIFY(library.store(*copyOf(*builtIn("Red Peony"), name)));
+            QVERIFY(library.store(*copyOf(*builtIn("Gold Willow"), "Second")));
+            QVERIFY(!library.rename(presetNamed(library.presets(), "Third")->id, "second"));
+            QVERIFY(library.rename(presetNamed(library.presets(), "Second")->id, "Gold Willow"));
+            QVERIFY(library.remove(presetNamed(library.presets(), "Third")->id));
         }
         QCOMPARE(QDir(folder).entryList({"*.kpreset"}),
                  QStringList({"_._a_b_ 心.kpreset", "Gold Willow.kpreset"}));
@@ -201,10 +201,10 @@ private slots:
         Library library(m_folder.filePath("noted"));
         library.catchUp();
         QCOMPARE(namesOf(library.presets()), QStringList{"Mine"});
-        QVERIFY(library.store(*copyOf(*builtIn("Saturn"), "Mine")));
-        QVERIFY(library.rename(library.presets().first()->id, "Yours"));
+        QVERIFY(!library.store(*copyOf(*builtIn("Saturn"), "Mine")));
+        QVERIFY(!library.rename(library.presets().first()->id, "Yours"));
         QCOMPARE(readBytes(path), text);
-        QVERIFY(!library.store(*copyOf(*builtIn("Saturn"), "Another")));
+        QVERIFY(library.store(*copyOf(*builtIn("Saturn"), "Another")));
     }
 };
 

@@ -30,7 +30,7 @@ class SharingTest : public QObject {
         return m_folder.filePath(name);
     }
 
-    Failure collect(const Show& show, const QString& folder)
+    Result<> collect(const Show& show, const QString& folder)
     {
         const Result<PendingFilesRef> pending = prepareCollection(show, m_folder.filePath(folder), {});
         return pending ? (*pending)->publish() : pending.error();
@@ -41,18 +41,19 @@ private slots:
     {
         const QString folder = m_folder.filePath("library");
         QDir().mkpath(folder);
-        QVERIFY(!savePresets(folder + "/both.kpreset", {builtIn("Red Peony"), builtIn("Gold Willow")}));
+        QVERIFY(savePresets(folder + "/both.kpreset", {builtIn("Red Peony"), builtIn("Gold Willow")}));
         Library first(folder);
         Library second(folder);
         first.catchUp();
         second.catchUpSoon();
         QTRY_COMPARE(second.presets().size(), 2);
 
-        QVERIFY(!first.store(*copyOf(*builtIn("Pink Heart"), "Red Peony")));
-        KAMURO_SAYS(second.remove(presetNamed(second.presets(), "Gold Willow")->id)->message, "just changed");
-        QVERIFY(!second.remove(presetNamed(second.presets(), "Gold Willow")->id));
-        QVERIFY(!first.store(*copyOf(*builtIn("Red Peony"), "Mine")));
-        KAMURO_SAYS(second.store(*copyOf(*builtIn("Gold Willow"), "Mine"))->message, "already has");
+        QVERIFY(first.store(*copyOf(*builtIn("Pink Heart"), "Red Peony")));
+        KAMURO_SAYS(second.remove(presetNamed(second.presets(), "Gold Willow")->id).error().message,
+                    "just changed");
+        QVERIFY(second.remove(presetNamed(second.presets(), "Gold Willow")->id));
+        QVERIFY(first.store(*copyOf(*builtIn("Red Peony"), "Mine")));
+        KAMURO_SAYS(second.store(*copyOf(*builtIn("Gold Willow"), "Mine")).error().message, "already has");
 
         Library third(folder);
         third.catchUp();
@@ -80,7 +81,7 @@ private slots:
         QCOMPARE(later.show().markers.at(0).time, 3);
         QVERIFY(later.modified());
         QCOMPARE(QDir(folder.path()).entryList({"*.draft"}).size(), 1);
-        QVERIFY(!later.saveAs(m_folder.filePath("kept.kshow")));
+        QVERIFY(later.saveAs(m_folder.filePath("kept.kshow")));
         QCOMPARE(QDir(folder.path()).entryList({"*.draft"}), QStringList());
     }
 
@@ -101,8 +102,8 @@ private slots:
         show.music.songs = {{.file = m_folder.filePath("a/歌.wav")},
                             {.file = m_folder.filePath("a/歌.wav"), .start = 5}};
         writeClicks(show.music.songs[0].file, {0.5, 1}, 2);
-        QCOMPARE(collect(show, "Party").value_or(Error()).message, "");
-        KAMURO_SAYS(collect(show, "Party")->message, "there already");
+        QCOMPARE(collect(show, "Party").errorMessage(), "");
+        KAMURO_SAYS(collect(show, "Party").error().message, "there already");
         QVERIFY(QDir(m_folder.filePath("a")).removeRecursively() &&
                 QDir(m_folder.filePath("b")).removeRecursively());
         QVERIFY(QDir(m_folder.path()).rename("Party", "Moved"));
@@ -119,7 +120,7 @@ private slots:
     {
         Show show = *showFrom("\"scene\": \"lake\"");
         show.settings.scene.photo = picture("Pictures/private.png", Qt::green);
-        QVERIFY(!collect(show, "Lake"));
+        QVERIFY(collect(show, "Lake"));
         QCOMPARE(QDir(m_folder.filePath("Lake")).entryList(QDir::Files), QStringList{"Lake.kshow"});
         QVERIFY(!readBytes(m_folder.filePath("Lake/Lake.kshow")).contains("private"));
     }
@@ -133,7 +134,7 @@ private slots:
             *std::array{which == 0 ? &show.music.songs[0].file : nullptr, &show.settings.scene.photo,
                         &show.settings.scene.mask}
                  .at(which) = m_folder.filePath("secret.png");
-            KAMURO_SAYS(collect(show, "Leak").value_or(Error()).message, "secret.png: this is not a");
+            KAMURO_SAYS(collect(show, "Leak").errorMessage(), "secret.png: this is not a");
             QVERIFY(!QFileInfo::exists(m_folder.filePath("Leak")));
         }
     }

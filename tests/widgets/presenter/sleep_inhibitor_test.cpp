@@ -67,7 +67,7 @@ class SleepInhibitorTest : public QObject {
         });
     }
 
-    static QString riskOf(SleepInhibitor&& inhibitor) { return inhibitor.risk().value_or(Error()).message; }
+    static QString riskOf(SleepInhibitor&& inhibitor) { return inhibitor.checkAgreed().errorMessage(); }
 
     QTemporaryDir m_folder;
     QProcess m_bus;
@@ -96,7 +96,7 @@ private slots:
     {
         const auto portal = portalGranting(4 | 8);
         Presenter shown({showFrom(R"("title": "A")")}, {.start = PresenterOptions::Start::OnSpace});
-        QVERIFY(!shown.sleepRisk());
+        QVERIFY(shown.checkStaysAwake());
         shown.start(QApplication::primaryScreen());
         QCOMPARE(portal->calls.count("Close "), 0);
         shown.close();
@@ -130,7 +130,7 @@ private slots:
         };
         {
             SleepInhibitor inhibitor;
-            QVERIFY(!inhibitor.risk() && !isReleased());
+            QVERIFY(inhibitor.checkAgreed() && !isReleased());
         }
         QTRY_VERIFY(isReleased());
         QTRY_COMPARE(saver.calls, (QStringList{"Inhibit org.kamuro.Kamuro", "UnInhibit 77"}));

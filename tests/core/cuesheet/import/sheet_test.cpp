@@ -132,7 +132,7 @@ private slots:
         }
         state.presetEditor.editPreset("", [](Preset& preset) {
             preset.lift.time = 6.0;
-            return Failure();
+            return success();
         });
         QCOMPARE(document.show().cues[1].time(), 7.5);
     }

@@ -122,7 +122,7 @@ private slots:
         QVERIFY(addedBy(show, 6, {340, 0, 300, 360}).green > 20 * addedBy(show, 6, {0, 0, 300, 360}).green);
 
         writeBytes(m_folder.filePath("photo.jpg"), "<svg xmlns='urn:x' width='9' height='9'></svg>");
-        KAMURO_SAYS(checkPhoto(show.settings.scene)->message, "The plain sky stands in");
+        KAMURO_SAYS(checkPhoto(show.settings.scene).error().message, "The plain sky stands in");
         QVERIFY(qBlue(pictureOf(show, 0).pixel(50, 200)) > qRed(pictureOf(show, 0).pixel(50, 200)));
     }
 
