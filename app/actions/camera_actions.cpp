@@ -73,7 +73,7 @@ void CameraActions::follow()
 {
     const ShowSettings& settings = m_state.document.show().settings;
     for (QAction* action : views + QList<QAction*>{setKey, direct, toKeys})
-        action->setEnabled(settings.scene.type != SceneType::Photo);
+        action->setEnabled(!settings.scene.isPhoto());
     const CameraKey* key = m_state.selection.cameraKey();
     cut->setEnabled(key != nullptr);
     cut->setChecked(key != nullptr && key->cut);

@@ -98,7 +98,7 @@ bool ShowFiles::open(const QString& path)
         takeMusic(path);
         return true;
     }
-    if (type.isFigure()) {
+    if (type.holdsAShape()) {
         emit figureOpened(path);
         return true;
     }

@@ -38,7 +38,7 @@ SiteActions::SiteActions(EditorState& state, CanvasController& controller, Canva
     const auto follow = [this, &controller] {
         m_pane->setVisible(showPlan->isChecked() && controller.view() == CanvasController::View::Show);
         remove->setEnabled(!m_state.site.positions().isEmpty() || !m_state.site.structures().isEmpty());
-        paintMask->setEnabled(m_state.document.show().settings.scene.type == SceneType::Photo);
+        paintMask->setEnabled(m_state.document.show().settings.scene.isPhoto());
     };
     connect(showPlan, &QAction::toggled, this, [follow, &controller] {
         controller.setView(CanvasController::View::Show);

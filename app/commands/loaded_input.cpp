@@ -70,7 +70,7 @@ Result<> film(ShowSettings& settings, CameraMode mode)
     settings.camera.mode = mode;
     if (settings.cameraMode() == mode)
         return {};
-    return Error{settings.scene.framing() == SceneType::Photo
+    return Error{settings.scene.isFramedAsPhoto()
                      ? CommandLine::tr("A show over a photo keeps a fixed camera.")
                      : CommandLine::tr("The show has no camera keys.")};
 }

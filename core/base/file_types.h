@@ -27,7 +27,7 @@ struct FileType {
     QStringList endings;
     const char* signature = nullptr; ///< A regular expression that its first bytes match, if it has one.
 
-    bool isFigure() const
+    bool holdsAShape() const
     {
         return kind == FileKind::Drawing || kind == FileKind::Photo || kind == FileKind::Model;
     }

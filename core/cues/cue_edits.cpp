@@ -171,7 +171,7 @@ Show withShotAimed(Show show, Shot shot, Vec3 target)
     };
     const auto nearest = std::ranges::min_element(std::as_const(show.positions), {}, offsetOf);
     // Only a single shell is sent sideways to the target; anything else stands under it.
-    const Preset& preset = *show.preset(shot.preset);
+    const ResolvedPreset& preset = *show.preset(shot.preset);
     const double reach = preset.isSingleShell() ? std::max(target.y, 10.0) : 15;
     if (nearest != show.positions.constEnd() && offsetOf(*nearest) <= reach) {
         shot.position = nearest->id;

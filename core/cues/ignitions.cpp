@@ -18,8 +18,8 @@ Show withIgnitionsKept(const Show& before, Show after)
     else
         std::ranges::for_each(after.cues, note);
 
-    QHash<PresetId, const Preset*> was;
-    QHash<PresetId, const Preset*> is;
+    QHash<PresetId, const ResolvedPreset*> was;
+    QHash<PresetId, const ResolvedPreset*> is;
     for (const PresetRef& preset : touched.isEmpty() ? QList<PresetRef>() : before.presets)
         was.insert(preset->id, preset.get());
     for (const PresetRef& preset : touched.isEmpty() ? QList<PresetRef>() : after.presets)

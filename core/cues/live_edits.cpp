@@ -43,7 +43,7 @@ Frame frameFor(const Show& show, const QList<PresetRef>& presets)
 {
     Frame frame = show.settings.frame;
     for (const PresetRef& preset :
-         frame.follows&& show.settings.scene.type != SceneType::Photo ? presets : QList<PresetRef>()) {
+         frame.follows && !show.settings.scene.isPhoto() ? presets : QList<PresetRef>()) {
         ShotBounds bounds;
         const Box stars = boundsOf({.presets = {preset}, .cues = {Shot{.preset = preset->id}}}, bounds);
         frame = grownAround(frame, stars.moved({frame.x - stars.middle().x, 0, 0}));

@@ -36,7 +36,7 @@ Result<QList<NamedSheet>> readSheets(const QString& path, const Progress& progre
 Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
 {
     const FileType& type = fileTypeOf(path);
-    if (type.isFigure())
+    if (type.holdsAShape())
         return readFigureFile(path);
     if (type.kind == FileKind::Unknown || type.kind == FileKind::Music)
         return Error{aboutFile(path, notReadable(path).message)};

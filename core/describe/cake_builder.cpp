@@ -135,7 +135,7 @@ private:
         if (heights.count(heights.value(0)) < heights.size() || times.count(times.value(0)) < times.size())
             guess(Tr::tr("The shells of a cake have one height and one lift time, so the first that are "
                          "stated are used."));
-        m_whole = *frozen(m_whole);
+        m_whole = *resolveDefaults(m_whole);
     }
 
     /// The effect number for a sentence's next tube.

@@ -134,8 +134,8 @@ Result<PresetRef> finished(Preset preset)
                  [&](const Layer& layer) { result = result ? checkFields(layerFields(), layer) : result; });
     if (!result)
         return result.error();
-    for (int attempt = 0; attempt < 12 && extentOf(*frozen(preset)).stars > 0.6 * limits::starsInPreset;
-         ++attempt)
+    for (int attempt = 0;
+         attempt < 12 && extentOf(*resolveDefaults(preset)).stars > 0.6 * limits::starsInPreset; ++attempt)
         forEachLayer(preset.layers, [](Layer& layer) { layer.stars = std::max(1, *layer.stars * 3 / 4); });
     return checkedPreset(std::move(preset));
 }

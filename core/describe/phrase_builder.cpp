@@ -32,7 +32,7 @@ Preset sizedEffect(const word::Effect& effect, const ShotOrder& order)
         layer.emission.height *= ratio;
     });
     effect.tweak.apply(preset.layers.front(), preset);
-    return *frozen(preset);
+    return *resolveDefaults(preset);
 }
 
 /// Whether a colour word only changes the sparks here, as another gives the colour.

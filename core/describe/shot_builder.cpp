@@ -111,7 +111,7 @@ private:
             liftTime = phrase.liftTime ? phrase.liftTime : liftTime;
         if (liftTime && m_shot->lift.hasFlight())
             m_shot->lift.time = *liftTime;
-        m_shot = *frozen(*m_shot);
+        m_shot = *resolveDefaults(*m_shot);
     }
 
     /// Double pistils and rings lie inside each other. Anything else that is double happens again.

@@ -39,7 +39,7 @@ QString phraseInWords(const Phrase& phrase)
                                                : text;
 }
 
-QString deviceInWords(const Preset& preset, bool isChain)
+QString deviceInWords(const ResolvedPreset& preset, bool isChain)
 {
     const QString caliber = figureText(preset.caliber);
     if (preset.isSingleShell())
@@ -57,7 +57,7 @@ QString deviceInWords(const Preset& preset, bool isChain)
 
 } // namespace
 
-QString readingInWords(const Preset& preset, const Phrasing& phrasing, bool understood)
+QString readingInWords(const ResolvedPreset& preset, const Phrasing& phrasing, bool understood)
 {
     QStringList shots;
     for (const Sentence& sentence : phrasing.sentences) {

@@ -5,6 +5,6 @@
 namespace kamuro {
 
 /// A sentence that says what the preset is, and which words gave it.
-QString readingInWords(const Preset& preset, const Phrasing& phrasing, bool understood);
+QString readingInWords(const ResolvedPreset& preset, const Phrasing& phrasing, bool understood);
 
 } // namespace kamuro

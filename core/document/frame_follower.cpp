@@ -54,7 +54,7 @@ Show FrameFollower::followed(const Show& before, Show after)
     constexpr double nearTheEdge = 0.9;
     Frame& frame = after.settings.frame;
     // Over a photo, the fireworks would no longer stand where they were lined up.
-    if (!frame.follows || after.settings.scene.type == SceneType::Photo)
+    if (!frame.follows || after.settings.scene.isPhoto())
         return after;
     if (before.presets != after.presets)
         m_shots.keepOnly(before.presets + after.presets);

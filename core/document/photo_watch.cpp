@@ -15,8 +15,7 @@ PhotoWatch::PhotoWatch(const Document& document) : m_document(document)
 void PhotoWatch::follow()
 {
     const Scene& scene = m_document.show().settings.scene;
-    const QStringList paths =
-        scene.type == SceneType::Photo ? QStringList{scene.photo, scene.mask} : QStringList();
+    const QStringList paths = scene.isPhoto() ? QStringList{scene.photo, scene.mask} : QStringList();
     QList<FileStamp> stamps;
     for (const QString& path : paths)
         stamps.append(FileStamp::of(path));

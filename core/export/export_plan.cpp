@@ -123,8 +123,7 @@ Result<> checkPlan(const ExportPlan& plan)
 QStringList missingFrom(const ExportPlan& plan, const QString& photoTrouble)
 {
     QStringList missing;
-    if (plan.soundSetup.show->settings.scene.type == SceneType::Photo && !plan.transparent &&
-        plan.row().hasPicture())
+    if (plan.soundSetup.show->settings.scene.isPhoto() && !plan.transparent && plan.row().hasPicture())
         missing.append(photoTrouble);
     for (const QString& file : filesHeardIn(plan))
         missing.append(plan.soundSetup.unread.value(file));
@@ -186,7 +185,7 @@ Result<ExportPlan> withLoopTimes(ExportPlan plan)
     constexpr double longestLoop = 2;
     if (!plan.loops || !plan.timesAreFree || !plan.isSolo)
         return plan;
-    const Preset& preset = *plan.soundSetup.show->presets.first();
+    const ResolvedPreset& preset = *plan.soundSetup.show->presets.first();
     // It is steady from when its first stars and sparks are out until it stops sending new ones.
     const Layer& layer = *std::ranges::max_element(
         preset.layers, {}, [](const Layer& other) { return other.emission.duration; });
@@ -215,7 +214,7 @@ Show soloExport(const Show& solo, bool withLift, bool withSmoke)
     } else {
         Preset bare = *show.presets.first();
         bare.tail.type = SparkType::None;
-        show.presets = {frozen(bare)};
+        show.presets = {resolveDefaults(bare)};
     }
     return show;
 }

@@ -14,12 +14,12 @@ QString metresText(double metres)
 
 } // namespace
 
-QByteArray starsCsv(const Preset& preset, const Launch& launch)
+QByteArray starsCsv(const ResolvedPreset& preset, const Launch& launch)
 {
     return starsCsvAt(preset, launch, {});
 }
 
-QByteArray starsCsvAt(const Preset& preset, const Launch& launch, std::optional<double> seconds)
+QByteArray starsCsvAt(const ResolvedPreset& preset, const Launch& launch, std::optional<double> seconds)
 {
     QString csv = QStringLiteral("layer,x,y,z\n");
     int number = 0;
@@ -34,7 +34,7 @@ QByteArray starsCsvAt(const Preset& preset, const Launch& launch, std::optional<
     return csv.toUtf8();
 }
 
-QByteArray starsSvg(const Preset& preset, const Launch& launch)
+QByteArray starsSvg(const ResolvedPreset& preset, const Launch& launch)
 {
     const std::vector<Bloom> blooms = bloomsOf(preset, launch);
     Outline all;

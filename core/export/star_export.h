@@ -7,10 +7,10 @@
 namespace kamuro {
 
 /// "layer,x,y,z"
-QByteArray starsCsv(const Preset& preset, const Launch& launch);
+QByteArray starsCsv(const ResolvedPreset& preset, const Launch& launch);
 /// With `seconds`, of the stars that burn so long after the break.
-QByteArray starsCsvAt(const Preset& preset, const Launch& launch, std::optional<double> seconds);
+QByteArray starsCsvAt(const ResolvedPreset& preset, const Launch& launch, std::optional<double> seconds);
 /// Seen from the audience: a group for each layer, and a dot in its colour for each star.
-QByteArray starsSvg(const Preset& preset, const Launch& launch);
+QByteArray starsSvg(const ResolvedPreset& preset, const Launch& launch);
 
 } // namespace kamuro

@@ -69,7 +69,7 @@ QJsonArray presetsToJson(const QList<PresetRef>& presets)
 {
     QJsonArray list;
     for (const PresetRef& preset : presets) {
-        QJsonObject object = writeFields(presetFields(), *preset);
+        QJsonObject object = writeFields<Preset>(presetFields(), *preset);
         object.insert(u"layers", layersToJson(preset->layers));
         list.append(object);
     }

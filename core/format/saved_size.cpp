@@ -67,7 +67,7 @@ qint64 mostBytesOf(const Cue& cue)
 Show withBarePresets(Show show)
 {
     for (PresetRef& preset : show.presets)
-        preset = std::make_shared<const Preset>(Preset{.id = preset->id, .name = preset->name});
+        preset = preset->adjusted([](Preset& bare) { bare = {.id = bare.id, .name = bare.name}; });
     return show;
 }
 

@@ -88,7 +88,7 @@ Layer layerBeside(const Layer& sibling)
     Layer layer;
     // Spheres make pistils, each well inside the last.
     layer.diameter = std::max(
-        1.0, std::round(std::min(sibling.span(), diameters.max) * (sibling.shape.isFigure() ? 0.5 : 0.68)));
+        1.0, std::round(std::min(sibling.span(), diameters.max) * sibling.shape.kind().innerDiameter));
     // A figure goes around a text, and not into it.
     if (sibling.shape.is<form::Text>())
         layer.diameter.automatic = true;

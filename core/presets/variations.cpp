@@ -176,7 +176,7 @@ QList<PresetRef> variationsOf(const Preset& preset, int count, Rng rng)
         mutations[(start + attempt) % mutations.size()](mutant, anyLayer(mutant, own[0]), own[1]);
         if (mutant == preset)
             continue;
-        mutant = *frozen(mutant);
+        mutant = *resolveDefaults(mutant);
         anyOf(mutations, own[2])(mutant, anyLayer(mutant, own[3]), own[4]);
         if (const Result<PresetRef> checked = checkedPreset(mutant); checked && **checked != preset)
             variations.append(*checked);

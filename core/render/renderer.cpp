@@ -58,8 +58,8 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     m_setup = setup;
     m_time = time;
 
-    const Scene scene = setup.background == Background::Transparent ? Scene{.type = SceneType::Black}
-                                                                    : setup.show->settings.scene;
+    const Scene scene =
+        setup.background == Background::Transparent ? Scene::black() : setup.show->settings.scene;
     m_pose = planner.poseAt(time);
     // A structure must be seen from the same place as the fireworks on it.
     const bool isLowered = !m_pose && setup.show->structures.isEmpty();

@@ -42,7 +42,7 @@ Show ShowCalmer::of(Show show)
         if (!made) {
             Preset softer = *preset;
             soften(softer);
-            made = frozen(softer);
+            made = resolveDefaults(softer);
         }
         preset = made;
     }

@@ -35,7 +35,7 @@ double bestMoment(const Layer& layer)
 
 } // namespace
 
-double thumbnailTime(const Preset& preset)
+double thumbnailTime(const ResolvedPreset& preset)
 {
     if (preset.bestMoment > 0)
         return std::min(preset.bestMoment, latestBestMoment * extentOf(preset).burn);
@@ -48,7 +48,7 @@ double thumbnailTime(const Preset& preset)
     return tubes[tubes.size() * 2 / 5].time + time * (preset.cake.isCake() ? 0.8 : 1);
 }
 
-RenderSetup thumbnailSetup(const Preset& preset, QSize size)
+RenderSetup thumbnailSetup(const ResolvedPreset& preset, QSize size)
 {
     // Stars true to size would be far less than a pixel here, so they are drawn bolder.
     Preset bold = preset;
@@ -61,7 +61,8 @@ RenderSetup thumbnailSetup(const Preset& preset, QSize size)
         layer.sparks.brightness *= 1.5;
     });
     RenderSetup setup = RenderSetup::of(
-        std::make_shared<const Show>(soloShow(frozen(bold), 1, {.trail = 0.09, .glow = 0.7})), size * 2);
+        std::make_shared<const Show>(soloShow(resolveDefaults(bold), 1, {.trail = 0.09, .glow = 0.7})),
+        size * 2);
     setup.quality = RenderQuality::live();
     return setup;
 }

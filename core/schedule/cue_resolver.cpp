@@ -235,14 +235,14 @@ PresetRef CueResolver::presetOf(const Shot& shot)
     }
     if (from.isEmpty())
         return design;
-    std::weak_ptr<const Preset>& known = m_recolored[{shot.preset, codes}];
+    std::weak_ptr<const ResolvedPreset>& known = m_recolored[{shot.preset, codes}];
     if (PresetRef preset = known.lock())
         return preset;
     Preset edited = *design;
     recolor(edited, from, to);
     edited.name = nameInColors(design->name, from, to);
     edited.randomHue = false;
-    PresetRef preset = frozen(std::move(edited));
+    PresetRef preset = resolveDefaults(std::move(edited));
     known = preset;
     return preset;
 }

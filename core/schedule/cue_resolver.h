@@ -54,7 +54,7 @@ private:
     QHash<PresetId, PresetRef> m_presets;
     QHash<PatternId, qsizetype> m_patterns; ///< Their indices.
     QHash<std::pair<PresetId, PatternId>, Palette> m_baseColors;
-    std::map<std::pair<PresetId, std::vector<QRgb>>, std::weak_ptr<const Preset>> m_recolored;
+    std::map<std::pair<PresetId, std::vector<QRgb>>, std::weak_ptr<const ResolvedPreset>> m_recolored;
 };
 
 /// The show with every block broken into its cues, and no patterns.

@@ -77,7 +77,7 @@ LayerCost costOf(const Layer& layer)
 }
 
 /// What one tube fires, by the number of its effect.
-std::map<int, LayerCost> shotsOf(const Preset& preset, const Tubes& tubes)
+std::map<int, LayerCost> shotsOf(const ResolvedPreset& preset, const Tubes& tubes)
 {
     std::map<int, LayerCost> shots;
     for (const Tube& tube : tubes)
@@ -133,7 +133,7 @@ Result<> checkLayers(Preset& preset, const Progress& progress)
     return count == 0 ? Error{Tr::tr("there are no layers")} : result;
 }
 
-Result<> checkSize(const Preset& preset)
+Result<> checkSize(const ResolvedPreset& preset)
 {
     const Extent extent = extentOf(preset);
     if (extent.tubes.isEmpty())
@@ -158,7 +158,7 @@ Result<> checkSize(const Preset& preset)
 
 } // namespace
 
-Extent extentOf(const Preset& preset)
+Extent extentOf(const ResolvedPreset& preset)
 {
     Extent extent{.tubes = preset.tubes(), .shotSeconds = chargeSeconds};
     for (const Layer& layer : preset.layers) {
@@ -192,14 +192,15 @@ Result<PresetRef> checkedPreset(Preset preset, const Progress& progress)
         return Error{Tr::tr("a preset needs a name")};
     Result<> result = checkFields(presetFields(), preset);
     if (result) {
-        preset = *frozen(std::move(preset));
+        preset = *resolveDefaults(std::move(preset));
         result = checkLayers(preset, progress);
     }
+    const PresetRef resolved = result ? resolveDefaults(preset) : nullptr;
     if (result)
-        result = checkSize(preset);
+        result = checkSize(*resolved);
     if (!result)
         return Error{Tr::tr("“%1”: %2").arg(preset.name, result.error().message)};
-    return frozen(std::move(preset));
+    return resolved;
 }
 
 } // namespace kamuro

@@ -23,7 +23,7 @@ struct Extent {
     double shotTrailMetres = 0; ///< Roughly the length of all the spark trails that one tube shows at once.
 };
 
-Extent extentOf(const Preset& preset);
+Extent extentOf(const ResolvedPreset& preset);
 
 /// The preset ready to be fired, with its shapes traced; or what is wrong with it, such as a field outside
 /// its limits, a broken formula or too many stars.

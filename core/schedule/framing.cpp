@@ -47,8 +47,8 @@ Frame frameAround(const Box& box, double margin)
     return {middle(box.middle().x), middle(box.middle().y), size(box.size().x), size(box.size().y)};
 }
 
-/// With few stars, and all figures facing the audience.
-Box sampleBounds(Preset preset, const Launch& launch)
+/// Leaves few stars, and has all figures face the audience.
+void reduceToSample(Preset& preset)
 {
     forEachLayer(preset.layers, [](Layer& layer) {
         // A cloud of few stars reaches somewhere else with each seed, so it is filled up.
@@ -62,9 +62,14 @@ Box sampleBounds(Preset preset, const Launch& launch)
         }
         layer.shape = unfilled(layer.shape);
     });
+}
+
+Box sampleBounds(const ResolvedPreset& whole, const Launch& launch)
+{
+    const PresetRef sample = whole.adjusted(reduceToSample);
     // Of a cake, the outermost and the steepest tube of each effect will do.
     std::map<std::pair<int, int>, Tube> telling;
-    for (const Tube& tube : preset.tubes()) {
+    for (const Tube& tube : sample->tubes()) {
         for (const int side : {-1, 0, 1}) {
             Tube& known = telling.try_emplace({tube.effect, side}, tube).first->second;
             if (side == 0 ? std::abs(tube.angle) < std::abs(known.angle)
@@ -78,7 +83,7 @@ Box sampleBounds(Preset preset, const Launch& launch)
         if (key.second != 0 && tube == telling[{key.first, 0}])
             continue;
         for (const Part part : {Part::Rise, Part::Burst}) {
-            for (const Cluster& cluster : fly(preset, launchOfTube(launch, preset, tube, 0), part).clusters)
+            for (const Cluster& cluster : fly(*sample, launchOfTube(launch, *sample, tube, 0), part).clusters)
                 addBrightStars(bounds, cluster);
         }
     }
@@ -86,24 +91,25 @@ Box sampleBounds(Preset preset, const Launch& launch)
 }
 
 /// The box around the stars of a cue while they are bright, measured from its position.
-Box starBounds(Preset preset, const Launch& launch)
+Box starBounds(const ResolvedPreset& preset, const Launch& launch)
 {
     Box bounds = sampleBounds(preset, launch);
     // A figure that tumbles may stand on end.
     bool tumbles = false;
-    forEachLayer(preset.layers, [&](Layer& layer) {
-        if (layer.depth == 0 && layer.shape.isFigure() && layer.facing != Facing::Audience) {
+    const auto standOnEnd = [&](Layer& layer) {
+        if (layer.depth == 0 && layer.isTurnedFigure()) {
             layer.shape.rotation += 90;
             tumbles = true;
         }
-    });
+    };
+    const PresetRef turned = preset.adjusted([&](Preset& copy) { forEachLayer(copy.layers, standOnEnd); });
     if (tumbles)
-        bounds.add(sampleBounds(preset, launch));
+        bounds.add(sampleBounds(*turned, launch));
     return bounds;
 }
 
 /// The box with room for the flames above a preset's figures, and for the rain or the ropes below them.
-Box withRoomForFire(Box bounds, const Preset& preset)
+Box withRoomForFire(Box bounds, const ResolvedPreset& preset)
 {
     // For a fire of weight 1.
     constexpr double metresAbove = 7;
@@ -131,7 +137,7 @@ Box ShotBounds::of(const ScheduledCue& scheduled)
     const auto coarse = [](double lean, double step) { return std::round(lean / step) * step; };
     // The sample must not depend on which cue of its kind comes first. The shells of a cake fan out around
     // its lean.
-    const Preset& preset = *scheduled.design;
+    const ResolvedPreset& preset = *scheduled.design;
     const Launch& launch = scheduled.launch;
     Launch sample = launchOf({.angle = coarse(preset.cake.isCake() ? launch.angle : launch.lean(), angleStep),
                               .pitch = coarse(launch.forwardLean(), pitchStep)},
@@ -219,7 +225,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
                .smoke = 0,
                .wind = settings.wind,
                .roughness = settings.roughness,
-               .scene = {.type = SceneType::Plain, .stars = 0, .dusk = 0.03},
+               .scene = Scene::plain(),
                .aspect = Aspect::Free,
                .sound = settings.sound},
               {},
@@ -234,8 +240,8 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
 
     // The near side of a solid looks larger than it is.
     const bool isSolid = std::ranges::any_of(preset->layers, [](const Layer& layer) {
-        return layer.shape.isFigure() &&
-               (layer.spin != 0 || layer.shape.isOwn() || layer.shape.isReadySolid());
+        return (layer.spin != 0 && layer.shape.isFigure()) || layer.shape.isOwn() ||
+               layer.shape.isReadySolid();
     });
     const double nearness =
         isSolid ? std::max(0.0, bounds.max.z) / std::max({bounds.size().x, bounds.size().y, 1.0}) : 0;

@@ -21,7 +21,7 @@ struct Firing {
     double floor = 0;   ///< The height of the ground.
     double heading = 0; ///< Radians by which a curtain is turned.
     /// Where held figures are lancework: how far above the tube their frame has its middle.
-    std::optional<double> frameHeight;
+    std::optional<double> lanceworkHeight;
     /// The layer whose drift the middle of the burst follows. Null holds the middle still.
     const Layer* leader = nullptr;
     double roughness = 0;

@@ -18,7 +18,7 @@ double possibleLean(double lean, const FiredAs& lift)
     return lift.hasFlight() ? std::clamp(lean, -limits::steepestAngle, limits::steepestAngle) : lean;
 }
 
-Stray strayOf(const Shot& shot, const Preset& preset, double roughness)
+Stray strayOf(const Shot& shot, const ResolvedPreset& preset, double roughness)
 {
     const Rng rng = Rng(shot.seed)[strayKey];
     const bool hasFigure =
@@ -37,7 +37,8 @@ Stray strayOf(const Shot& shot, const Preset& preset, double roughness)
 
 } // namespace
 
-Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness, double altitude)
+Launch launchOf(const Shot& shot, const ResolvedPreset& preset, double wind, double roughness,
+                double altitude)
 {
     const Shot full = settled(shot, preset, altitude);
     const Stray stray = strayOf(shot, preset, roughness);
@@ -52,7 +53,7 @@ Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roug
             .altitude = altitude};
 }
 
-Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index)
+Launch launchOfTube(Launch cue, const ResolvedPreset& preset, const Tube& tube, int index)
 {
     if (!preset.cake.isCake())
         return cue;
@@ -105,7 +106,7 @@ Ascent ascentOf(const Launch& launch)
     return ascent;
 }
 
-Shot aimedAt(Shot shot, const Preset& preset, double wind, Vec3 target, Lean lean)
+Shot aimedAt(Shot shot, const ResolvedPreset& preset, double wind, Vec3 target, Lean lean)
 {
     const bool isSideways = lean == Lean::Sideways;
     double& angle = isSideways ? shot.angle : shot.pitch;

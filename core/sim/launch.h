@@ -31,14 +31,14 @@ struct Launch {
 
 /// With roughness a shot strays from its aim, unless it is a figure or someone has placed it by the cue's
 /// height. A height that its preset sets is kept.
-Launch launchOf(const Shot& shot, const Preset& preset, double wind, double roughness = 0,
+Launch launchOf(const Shot& shot, const ResolvedPreset& preset, double wind, double roughness = 0,
                 double altitude = 0);
 
 /// The share by which a shot of a cake may break higher or lower, at the usual roughness.
 constexpr double tubeHeightSpread = 0.12;
 
 /// The launch of one shot of a cue: of its only one, or of a cake's tube with that index.
-Launch launchOfTube(Launch cue, const Preset& preset, const Tube& tube, int index);
+Launch launchOfTube(Launch cue, const ResolvedPreset& preset, const Tube& tube, int index);
 
 /// Ground effects start this far up, so that the ground does not put them out at once.
 constexpr double tubeHeight = 0.3;
@@ -58,6 +58,6 @@ enum class Lean : std::uint8_t { Sideways, Forward };
 
 /// The cue with the lean and the height that make it break at `target`, measured from its position,
 /// or as near as a tube can lean. A ground effect points at it.
-Shot aimedAt(Shot shot, const Preset& preset, double wind, Vec3 target, Lean lean = Lean::Sideways);
+Shot aimedAt(Shot shot, const ResolvedPreset& preset, double wind, Vec3 target, Lean lean = Lean::Sideways);
 
 } // namespace kamuro

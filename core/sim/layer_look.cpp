@@ -98,7 +98,7 @@ bool leavesSmoke(const Layer& layer)
     return !isLightAlone && !layer.isStillFigure() && layer.shines();
 }
 
-void dress(Cluster& cluster, const Layer& layer, const Firing& firing)
+void setLook(Cluster& cluster, const Layer& layer, const Firing& firing)
 {
     const auto lookOf = [&](const Sparks& sparks, const LifeCurve& share) {
         SparkLook look = sparkLookOf(sparks, firing.variation, firing.roughness);

@@ -7,6 +7,6 @@ namespace kamuro {
 /// Meteors, rays and figures that stand still leave none.
 bool leavesSmoke(const Layer& layer);
 /// Gives the cluster the look of the layer's stars and of their sparks.
-void dress(Cluster& cluster, const Layer& layer, const Firing& firing);
+void setLook(Cluster& cluster, const Layer& layer, const Firing& firing);
 
 } // namespace kamuro

@@ -17,7 +17,7 @@ enum class ShotRngKey : std::uint8_t { Hue, Tail, Layers, Variation, Flash, Muzz
 constexpr double longestScrapSeconds = 4;
 
 /// The first layer of the break that is fired, if there is one.
-const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
+const Layer* firstOfBreak(const ResolvedPreset& preset, const Launch& launch)
 {
     const auto found = std::ranges::find_if(preset.layers, [&](const Layer& layer) {
         return preset.fires(layer, launch.effect) && !leavesWithShell(layer, preset);
@@ -25,7 +25,7 @@ const Layer* firstOfBreak(const Preset& preset, const Launch& launch)
     return found != preset.layers.end() ? &*found : nullptr;
 }
 
-std::optional<double> frameHeightOf(const Preset& preset)
+std::optional<double> frameHeightOf(const ResolvedPreset& preset)
 {
     constexpr double clearance = 2;
     std::optional<double> height;
@@ -37,7 +37,7 @@ std::optional<double> frameHeightOf(const Preset& preset)
     return height;
 }
 
-Firing firingOf(const Preset& preset, const Launch& launch, Part part)
+Firing firingOf(const ResolvedPreset& preset, const Launch& launch, Part part)
 {
     const bool isBreak = part == Part::Burst && launch.lift.hasFlight();
     // What has no tube is drawn with light, and is not made by hand.
@@ -48,14 +48,14 @@ Firing firingOf(const Preset& preset, const Launch& launch, Part part)
             .pitch = isBreak ? 0 : radians(launch.pitch),
             .floor = -launch.altitude,
             .heading = radians(launch.heading),
-            .frameHeight = frameHeightOf(preset),
+            .lanceworkHeight = frameHeightOf(preset),
             .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
             .roughness = launch.roughness,
             .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation])};
 }
 
-Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& ascent, const Firing& firing,
-                   Light tint)
+Cluster risingTail(const ResolvedPreset& preset, const Launch& launch, const Ascent& ascent,
+                   const Firing& firing, Light tint)
 {
     // One shell sheds as much as several stars, and spins as it rises.
     Sparks sparks = preset.tail;
@@ -78,7 +78,7 @@ Cluster risingTail(const Preset& preset, const Launch& launch, const Ascent& asc
     return cluster;
 }
 
-void addCharges(const Preset& preset, const Launch& launch, Part part, Light tint, Flight& flight)
+void addCharges(const ResolvedPreset& preset, const Launch& launch, Part part, Light tint, Flight& flight)
 {
     const double size = typicalShell(preset.caliber).diameter;
     const Rng rng(launch.seed);
@@ -119,7 +119,7 @@ void addToBloom(Bloom& bloom, const Cluster& cluster, Vec3 burst, std::optional<
     }
 }
 
-Flight flightOf(const Preset& preset, const Launch& launch, Part part, bool withFire,
+Flight flightOf(const ResolvedPreset& preset, const Launch& launch, Part part, bool withFire,
                 const Progress& progress)
 {
     const Ascent ascent = ascentOf(launch);
@@ -152,7 +152,7 @@ Flight flightOf(const Preset& preset, const Launch& launch, Part part, bool with
 
 } // namespace
 
-bool isLiftedIn(const Preset& preset, const Launch& launch, Part part)
+bool isLiftedIn(const ResolvedPreset& preset, const Launch& launch, Part part)
 {
     if (launch.lift.hasFlight())
         return part == Part::Rise;
@@ -162,41 +162,42 @@ bool isLiftedIn(const Preset& preset, const Launch& launch, Part part)
            first->emission.duration == 0 && !preset.isLancework(*first);
 }
 
-Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
+Flight fly(const ResolvedPreset& preset, const Launch& launch, Part part, const Progress& progress)
 {
     return flightOf(preset, launch, part, false, progress);
 }
 
-Flight flyWithFire(const Preset& preset, const Launch& launch, Part part, const Progress& progress)
+Flight flyWithFire(const ResolvedPreset& preset, const Launch& launch, Part part, const Progress& progress)
 {
     return flightOf(preset, launch, part, true, progress);
 }
 
-Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer)
+Vec3 driftOf(const ResolvedPreset& preset, const Launch& launch, const Layer& layer)
 {
     const Firing firing = firingOf(preset, launch, Part::Burst);
     if (preset.isLancework(layer))
-        return {0, firing.frameHeight.value_or(0), 0};
+        return {0, firing.lanceworkHeight.value_or(0), 0};
     return middleOf(firing, ascentOf(launch).burst.velocity, layer.driftTime);
 }
 
-std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch, std::optional<double> seconds)
+std::vector<Bloom> bloomsOf(const ResolvedPreset& preset, const Launch& launch, std::optional<double> seconds)
 {
     // Stars are followed to their bloom time even where they would have burnt out before it.
-    Preset flown = preset;
-    forEachLayer(flown.layers, [&](Layer& layer) {
-        if (seconds)
-            return;
+    const auto burnPastBloom = [](Layer& layer) {
         layer.writing = Writing::None;
         if (layer.children.empty()) {
             layer.burn = 2 * *layer.bloom;
             layer.burnSpread = 0;
         }
+    };
+    const PresetRef flown = preset.adjusted([&](Preset& copy) {
+        if (!seconds)
+            forEachLayer(copy.layers, burnPastBloom);
     });
     std::vector<Bloom> blooms;
     forEachLayer(preset.layers, [&](const Layer& layer) { blooms.push_back({&layer, {}, {}}); });
     for (const Part part : {Part::Rise, Part::Burst}) {
-        const Flight flight = fly(flown, launch, part);
+        const Flight flight = fly(*flown, launch, part);
         for (const Cluster& cluster : flight.clusters) {
             const auto bloom =
                 std::ranges::find(blooms, cluster.layer, [](const Bloom& other) { return other.layer->id; });

@@ -9,16 +9,17 @@ namespace kamuro {
 enum class Part : std::uint8_t { Rise, Burst };
 
 /// Whether that part starts with the blast of a lifting charge.
-bool isLiftedIn(const Preset& preset, const Launch& launch, Part part);
+bool isLiftedIn(const ResolvedPreset& preset, const Launch& launch, Part part);
 
 /// Flies one part of one shot of a preset. Its times count from the moment of the shot's effect.
 /// After a cancel, stars are missing.
-Flight fly(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});
+Flight fly(const ResolvedPreset& preset, const Launch& launch, Part part, const Progress& progress = {});
 /// The same with the fire of its figures, which only a picture needs.
-Flight flyWithFire(const Preset& preset, const Launch& launch, Part part, const Progress& progress = {});
+Flight flyWithFire(const ResolvedPreset& preset, const Launch& launch, Part part,
+                   const Progress& progress = {});
 
 /// How far the middle of the burst has drifted from the break when a layer blooms.
-Vec3 driftOf(const Preset& preset, const Launch& launch, const Layer& layer);
+Vec3 driftOf(const ResolvedPreset& preset, const Launch& launch, const Layer& layer);
 
 /// The stars of one layer, each at its bloom time, measured from the break.
 struct Bloom {
@@ -28,6 +29,7 @@ struct Bloom {
 };
 /// One for every layer of the tree, parents first; those that the shot does not fire are empty. With
 /// `seconds`, each has the stars that burn so long after the break, where they are then.
-std::vector<Bloom> bloomsOf(const Preset& preset, const Launch& launch, std::optional<double> seconds = {});
+std::vector<Bloom> bloomsOf(const ResolvedPreset& preset, const Launch& launch,
+                            std::optional<double> seconds = {});
 
 } // namespace kamuro

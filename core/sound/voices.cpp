@@ -129,7 +129,7 @@ private:
     }
 
     const Piece& m_piece;
-    const Preset& m_preset;
+    const ResolvedPreset& m_preset;
     const ShowSettings& m_settings;
     Camera m_camera;
     std::vector<Voice>& m_voices;

@@ -73,9 +73,9 @@ Result<> fillFolder(const QDir& folder, Show show, const Progress& progress)
 Show withMediaInUse(Show show)
 {
     Scene& scene = show.settings.scene;
-    if (scene.type != SceneType::Photo)
+    if (!scene.isPhoto())
         scene.photo.clear();
-    if (scene.type != SceneType::Photo || !scene.paintedMask.isEmpty())
+    if (!scene.isPhoto() || !scene.paintedMask.isEmpty())
         scene.mask.clear();
     return show;
 }

@@ -132,7 +132,7 @@ void benchFigures()
         R"("caliber": 150, "layers": [{"shape": {"type": "text", "text": "Alexandra & Maximilian", "bold": false, "centreLines": true}}])");
     for (const PresetRef& style : builtInStyles()) {
         name.layers.front().fire = fireOf(*style);
-        race("a held name in the style " + style->name + " over a frame", heldFrame(frozen(name)),
+        race("a held name in the style " + style->name + " over a frame", heldFrame(resolveDefaults(name)),
              finaleFrame(), 2);
     }
     const PresetRef flag = test::presetFrom(

@@ -71,7 +71,7 @@ PresetRef densePeony()
 {
     Preset preset = *presetNamed(builtInPresets(), QStringLiteral("Red Peony"));
     preset.layers[0].stars = 4000;
-    return frozen(preset);
+    return resolveDefaults(preset);
 }
 
 } // namespace

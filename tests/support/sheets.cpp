@@ -17,7 +17,7 @@ Result<Imported> imported(const QString& text, const TimeChoice& choice)
     return sheet ? importSheet(*sheet, builtInPresets(), {}, choice) : sheet.error();
 }
 
-const Preset& presetOfCue(const Show& show, int cue)
+const ResolvedPreset& presetOfCue(const Show& show, int cue)
 {
     return *show.preset(show.cues[cue].preset());
 }

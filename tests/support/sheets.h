@@ -9,7 +9,7 @@ namespace kamuro::test {
 QString sheetFixture(const QString& name);
 Result<Imported> imported(const QString& text, const TimeChoice& choice = {});
 
-const Preset& presetOfCue(const Show& show, int cue);
+const ResolvedPreset& presetOfCue(const Show& show, int cue);
 double ignitionOfCue(const Show& show, int cue);
 double lastBreakOfCue(const Show& show, int cue);
 /// One number of each cue, with spaces between them.

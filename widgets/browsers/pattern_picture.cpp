@@ -30,7 +30,7 @@ QList<ShotSketch> sketchesOf(const ShelvedPattern& shelved)
     const auto [first, last] = std::ranges::minmax(fired, {}, &Shot::time);
     QList<ShotSketch> sketches;
     for (const Shot& cue : fired.mid(0, mostShots)) {
-        const Preset& preset = *source.preset(cue.preset);
+        const ResolvedPreset& preset = *source.preset(cue.preset);
         const Launch launch = launchOf(cue, preset, 0);
         const double diameter = *preset.layers.front().diameter;
         const Vec3 from = source.placeOf(cue.position);

@@ -127,7 +127,7 @@ QList<PresetRef> PresetCommands::chosen() const
 }
 
 void PresetCommands::exportStars(const QString& filter, const char* ending,
-                                 QByteArray (*write)(const Preset&, const Launch&))
+                                 QByteArray (*write)(const ResolvedPreset&, const Launch&))
 {
     const PresetRef preset = m_presetEditor.preset();
     const QString path =

@@ -36,7 +36,7 @@ private:
     void offerExchange();
     void take(const std::function<Result<KamuroFile>(const Progress&)>& read);
     void exportStars(const QString& filter, const char* ending,
-                     QByteArray (*write)(const Preset&, const Launch&));
+                     QByteArray (*write)(const ResolvedPreset&, const Launch&));
     QList<PresetRef> chosen() const;
     void exportPresets(const QList<PresetRef>& presets);
     /// Stores them in the library, asking once what to do about names that it has.

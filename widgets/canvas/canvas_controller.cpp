@@ -130,8 +130,7 @@ void CanvasController::followShow()
 void CanvasController::showTheShow()
 {
     const Document& document = m_selection.document();
-    if (const bool isOverPhoto = document.show().settings.scene.type == SceneType::Photo;
-        isOverPhoto != m_isOverPhoto) {
+    if (const bool isOverPhoto = document.show().settings.scene.isPhoto(); isOverPhoto != m_isOverPhoto) {
         m_isOverPhoto = isOverPhoto;
         m_moveCamera->setChecked(false);
         m_moveCamera->setText(isOverPhoto ? tr("Line the camera up with the ph&oto") : tr("Look ar&ound"));

@@ -65,7 +65,7 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
     }
     std::ranges::stable_sort(marks, {}, [](const auto& mark) { return mark.first.x(); });
     // A photo is busy, and does not show where the ground line is.
-    const bool overPhoto = show.settings.scene.type == SceneType::Photo;
+    const bool overPhoto = show.settings.scene.isPhoto();
     const QColor color = overPhoto ? theme::text : theme::faded(theme::quiet, 0.65);
     if (overPhoto) {
         const double ground = std::round(camera.project({}).y()) + 0.5;

@@ -220,7 +220,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, Sound
         show.settings.smoke = options.keepsSmoke || isPreset ? show.settings.smoke : 0;
     }
     if (options.backing == ExportOptions::Backing::Black)
-        show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
+        show.settings.scene = blackInPlaceOf(show.settings.scene);
     if (options.subject == Range && options.to <= options.from)
         return Error{Tr::tr("The range must end after it starts.")};
 

@@ -29,7 +29,7 @@ std::optional<ExportPlan> askPhotograph(QWidget* parent, const Show& open, const
         }
         Show show = *made->soundSetup.show;
         if (made->transparent)
-            show.settings.scene = standingIn(show.settings.scene, SceneType::Black);
+            show.settings.scene = blackInPlaceOf(show.settings.scene);
         preview->setFixedSize(made->size.scaled(previewRoom, Qt::KeepAspectRatio).expandedTo({1, 1}));
         preview->setPhotograph(std::make_shared<const Show>(show), options.moment, options.shutter);
         const QString size = Tr::tr("%1×%2").arg(made->size.width()).arg(made->size.height());

@@ -20,7 +20,7 @@ FieldForm* PresetPanel::addLayerForm(Section section)
 
 FieldForm* PresetPanel::addPresetForm(Section section)
 {
-    const Binding<Preset> binding{[this] { return std::vector{*m_presetEditor.preset()}; },
+    const Binding<Preset> binding{[this] { return std::vector<Preset>{*m_presetEditor.preset()}; },
                                   std::bind_front(&PresetEditor::editPreset, &m_presetEditor)};
     FieldForm* form = addForm(new FieldForm(document(), presetFields(), section, binding));
     form->setHeading(tr("Whole preset"));

@@ -59,7 +59,7 @@ void ScenePicker::showEvent(QShowEvent* /*event*/)
         show.settings.scene = {.type = static_cast<SceneType>(action->data().toInt()), .dusk = 0.85};
         const QImage picture =
             renderer.render(RenderSetup::of(std::make_shared<const Show>(show), sceneTile * 4), 0.12);
-        action->setIcon(show.settings.scene.type == SceneType::Photo
+        action->setIcon(show.settings.scene.isPhoto()
                             ? theme::icon("picture")
                             : QIcon(QPixmap::fromImage(picture.scaled(sceneTile * 2, Qt::IgnoreAspectRatio,
                                                                       Qt::SmoothTransformation))));

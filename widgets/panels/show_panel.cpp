@@ -48,9 +48,9 @@ ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paint
     connect(m_scenes, &ScenePicker::picked, this, [this](SceneType sceneType) {
         Scene scene = this->document().show().settings.scene;
         scene.type = sceneType;
-        if (sceneType == SceneType::Photo && scene.photo.isEmpty())
+        if (scene.isPhoto() && scene.photo.isEmpty())
             scene.photo = askPicture(this);
-        if (sceneType != SceneType::Photo || !scene.photo.isEmpty())
+        if (!scene.isPhoto() || !scene.photo.isEmpty())
             editSettings(tr("Change the scene"), [&](ShowSettings& settings) {
                 settings.scene = scene;
                 return success();
@@ -78,7 +78,7 @@ void ShowPanel::editSettings(const QString& label, const std::function<Result<>(
 void ShowPanel::refresh()
 {
     Panel::refresh();
-    m_paintMask->setVisible(document().show().settings.scene.type == SceneType::Photo);
+    m_paintMask->setVisible(document().show().settings.scene.isPhoto());
     m_scenes->display(document().show().settings.scene.type);
 }
 

@@ -122,7 +122,7 @@ void StylePicker::makeSamples()
         Fire& fire = sample.layers.front().fire;
         fire = fireOf(*tile.style);
         fire.weight *= sampleWeight;
-        tile.sample = frozen(sample);
+        tile.sample = resolveDefaults(sample);
     }
     showPictures();
 }

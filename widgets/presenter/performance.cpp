@@ -33,7 +33,7 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     filmed.settings.camera.calm = options.calm;
     // Without a foreground, shots rise from the edge of the screen. Smoke would only veil the desktop.
     if (options.overlay) {
-        filmed.settings.scene = {.type = SceneType::Black};
+        filmed.settings.scene = Scene::black();
         filmed.settings.smoke = 0;
     }
     // The director cannot know of live shots in time, and would jump at each.

@@ -110,7 +110,7 @@ QString CueTable::textOf(const Cue& cue, int column) const
 
 QString CueTable::textOf(const Shot& shot, int column) const
 {
-    const Preset& preset = *m_show.preset(shot.preset);
+    const ResolvedPreset& preset = *m_show.preset(shot.preset);
     switch (column) {
     case Time:
         return timeText(shot.time, 3);

@@ -31,7 +31,7 @@ StatedEffect RowTiming::stated() const
     return effect;
 }
 
-void RowTiming::schedule(Shot& shot, const Preset& preset) const
+void RowTiming::schedule(Shot& shot, const ResolvedPreset& preset) const
 {
     const bool isLift = preset.lift.hasFlight() && liftTime();
     // The prefire of a comet or a mine is the time that it takes to rise, after it has left.

@@ -20,7 +20,7 @@ struct RowTiming {
     /// Fills in the length and the lift.
     StatedEffect stated() const;
     /// Sets the cue's time, lift time and delay, so that it is lit when the row says.
-    void schedule(Shot& shot, const Preset& preset) const;
+    void schedule(Shot& shot, const ResolvedPreset& preset) const;
 };
 
 /// Nothing, with a warning, if the row has no time. A COBRA `STEP` is lit at 0.

@@ -43,7 +43,7 @@ std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& pres
 
 bool hasFineLines(const Shape& shape)
 {
-    return shape.is<form::Text, form::Picture, form::Model>() || shape.isMadeSolid();
+    return shape.isTraced() || shape.isMadeSolid();
 }
 
 double ownHold(const Layer& layer)
@@ -51,8 +51,8 @@ double ownHold(const Layer& layer)
     constexpr double readingSeconds = 3;
     if (!layer.hold.automatic)
         return *layer.hold;
-    const bool takesTime = layer.shape.is<form::Text, form::Picture, form::Model>() ||
-                           layer.shape.isReadySolid() || layer.shape.isMadeSolid() || layer.isWritten();
+    const bool takesTime = layer.shape.isTraced() || layer.shape.isReadySolid() ||
+                           layer.shape.isMadeSolid() || layer.isWritten();
     return takesTime ? readingSeconds : 0;
 }
 
@@ -98,7 +98,7 @@ int usualStars(const Layer& layer, const Preset& preset)
     const TypicalShell typical = typicalFor(layer, preset);
     if (!shape.isFigure() || layer.depth > 0)
         return std::max(4, qRound(typical.stars * (shape.is<form::Cone>() ? 0.5 : 1)));
-    if (shape.is<form::Text, form::Picture, form::Model>())
+    if (shape.isTraced())
         return std::max(1, shape.detail.stars);
     // More stars than fit side by side would only burn out into a blot.
     const int fitting =

@@ -5,52 +5,83 @@
 /// The figures that stars can form; shapeFields() explains their fields. Angles are in degrees.
 namespace kamuro::form {
 
+/// What follows from the kind of a form. Other code asks a Shape for these, and not for the form's type.
+struct FormKind {
+    bool isFigure = true; ///< It is lines that are meant to be recognised, and not a cloud of stars.
+    bool isReadySolid = false;
+    bool isOwn = false;    ///< It is made in the studio.
+    bool isOnGrid = false; ///< It is made on the studio's grid.
+    bool isTraced = false; ///< Its lines come from a font or a file.
+
+    // The defaults of a layer that has it.
+    double fade = 0.25;
+    double variety = 0.22;
+    double innerDiameter = 0.5; ///< That of a layer that is added inside, as a fraction of its own.
+};
+
+constexpr FormKind cloud{.isFigure = false, .fade = 0.38, .variety = 0.5, .innerDiameter = 0.68};
+constexpr FormKind curve{};
+constexpr FormKind solid{.isReadySolid = true};
+constexpr FormKind onGrid{.isOwn = true, .isOnGrid = true};
+constexpr FormKind fromOutline{.isOwn = true, .isTraced = true};
+
 struct Sphere {
+    static constexpr FormKind kind = cloud;
     double depth = 0;
     bool operator==(const Sphere&) const = default;
 };
 struct Ring {
+    static constexpr FormKind kind = curve;
     bool operator==(const Ring&) const = default;
 };
 struct Ellipse {
+    static constexpr FormKind kind = curve;
     double ratio = 0.5;
     bool operator==(const Ellipse&) const = default;
 };
 struct Heart {
+    static constexpr FormKind kind = curve;
     bool operator==(const Heart&) const = default;
 };
 struct Rose {
+    static constexpr FormKind kind = curve;
     int petals = 4;
     double width = 1;
     bool operator==(const Rose&) const = default;
 };
 struct DoubleRing {
+    static constexpr FormKind kind = curve;
     double ratio = 0.5;
     Rgb innerColor{0xfff0d8};
     double innerTilt = 0;
     bool operator==(const DoubleRing&) const = default;
 };
 struct Star {
+    static constexpr FormKind kind = curve;
     int points = 5;
     double ratio = 0.42;
     bool operator==(const Star&) const = default;
 };
 struct Polygon {
+    static constexpr FormKind kind = curve;
     int sides = 6;
     bool operator==(const Polygon&) const = default;
 };
 struct Spiral {
+    static constexpr FormKind kind = curve;
     double turns = 3;
     int arms = 1;
     bool operator==(const Spiral&) const = default;
 };
 struct Helix {
+    static constexpr FormKind kind = curve;
     double turns = 4;
     double ratio = 0.5;
     bool operator==(const Helix&) const = default;
 };
 /// r = (|cos(mθ/4)|^n2 + |sin(mθ/4)|^n3)^(−1/n1)
 struct Superformula {
+    static constexpr FormKind kind = curve;
     int m = 6;
     double n1 = 1;
     double n2 = 7;
@@ -59,22 +90,27 @@ struct Superformula {
 };
 /// A spray from the centre, upward before it is rotated.
 struct Cone {
+    static constexpr FormKind kind = cloud;
     double angle = 40;
     double depth = 0.5;
     bool operator==(const Cone&) const = default;
 };
 
 struct Cube {
+    static constexpr FormKind kind = solid;
     bool operator==(const Cube&) const = default;
 };
 struct Torus {
+    static constexpr FormKind kind = solid;
     double ratio = 0.3;
     bool operator==(const Torus&) const = default;
 };
 struct Globe {
+    static constexpr FormKind kind = solid;
     bool operator==(const Globe&) const = default;
 };
 struct FullHeart {
+    static constexpr FormKind kind = solid;
     bool operator==(const FullHeart&) const = default;
 };
 
@@ -87,6 +123,7 @@ struct TracedCurve {
     bool operator==(const TracedCurve& /*other*/) const { return true; }
 };
 struct Formula {
+    static constexpr FormKind kind = onGrid;
     QString r = QStringLiteral("1 + 0.4cos(5θ)");
     QString x;
     QString y;
@@ -99,6 +136,7 @@ struct Formula {
     bool operator==(const Formula&) const = default;
 };
 struct Drawing {
+    static constexpr FormKind kind = onGrid;
     Outline strokes;
     int symmetry = 1;
     bool mirror = false;
@@ -106,6 +144,7 @@ struct Drawing {
 };
 /// The outline is kept beside the text, so that it looks the same without the font.
 struct Text {
+    static constexpr FormKind kind = fromOutline;
     QString text = QStringLiteral("Love");
     QString font;
     bool bold = true;
@@ -118,6 +157,7 @@ struct Text {
 };
 /// Closed lines are the edges of areas, open ones are strokes, and single points are dots.
 struct Picture {
+    static constexpr FormKind kind = fromOutline;
     QString source; ///< The name of the file that it came from, for people to read.
     bool filled = false;
     Outline outline;
@@ -127,6 +167,7 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 struct Model {
+    static constexpr FormKind kind = fromOutline;
     QString source; ///< The name of the file that it came from, for people to read.
     bool filled = false;
     Outline edges;

@@ -196,7 +196,7 @@ void addLookFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Fade out"),
                QT_TRANSLATE_NOOP("Field", "The share of its burn time over which a star dwindles"),
                [](const Layer& layer, const Preset&) {
-                   const double fraction = layer.shape.isFigure() ? 0.25 : 0.38;
+                   const double fraction = layer.shape.kind().fade;
                    return layer.children.empty() ? fraction * std::min(1.0, 3.6 / *layer.burn) : 0.0;
                })
              .under(Section::Stars),
@@ -211,7 +211,7 @@ void addLookFields(Fields<Layer>& table)
          field("variety", &Layer::variety, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
                QT_TRANSLATE_NOOP("Field", "Variety"),
                QT_TRANSLATE_NOOP("Field", "How much stars differ in brightness and size"),
-               [](const Layer& layer, const Preset&) { return layer.shape.isFigure() ? 0.22 : 0.5; })
+               [](const Layer& layer, const Preset&) { return layer.shape.kind().variety; })
              .under(Section::Stars),
          field("strobe", &Layer::strobe, kind::Number{{0, 20}, Unit::Hertz, 1, {0, 12}},
                QT_TRANSLATE_NOOP("Field", "Strobe"),

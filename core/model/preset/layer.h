@@ -68,7 +68,7 @@ struct Layer {
     /// Each starts wherever a star of this layer ends.
     std::vector<Layer> children;
 
-    /// Where it stands in its preset, as frozen() works out. Not saved.
+    /// Where it stands in its preset, as resolveDefaults() works out. Not saved.
     int depth = 0;
     bool inCake = false;
     /// The seconds for which the middle of its burst drifts until the bloom time, likewise.
@@ -76,6 +76,9 @@ struct Layer {
 
     /// The seconds for which its stars stand still.
     double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
+    /// Whether it is a figure that the audience sees from the front, or one that may be turned any way.
+    bool showsItsFace() const { return shape.isFigure() && facing == Facing::Audience; }
+    bool isTurnedFigure() const { return shape.isFigure() && facing != Facing::Audience; }
     bool isHeldFigure() const { return shape.isFigure() && heldSeconds() > 0; }
     bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
     /// Whether its stars stand still for some time, as held and written ones do.

@@ -145,18 +145,25 @@ const Fields<Preset>& presetFields()
     return fields;
 }
 
-PresetRef frozen(Preset preset)
+PresetRef resolveDefaults(Preset preset)
 {
     settleFields(presetFields(), preset, preset);
     settleLayers(preset.layers, 0, preset);
-    return std::make_shared<const Preset>(std::move(preset));
+    return std::make_shared<const ResolvedPreset>(ResolvedPreset(std::move(preset)));
+}
+
+PresetRef ResolvedPreset::adjusted(const std::function<void(Preset&)>& edit) const
+{
+    auto copy = std::make_shared<ResolvedPreset>(*this);
+    edit(*copy);
+    return copy;
 }
 
 PresetRef copyOf(Preset preset, const QString& name)
 {
     preset.id = PresetId::fresh();
     preset.name = name;
-    return frozen(std::move(preset));
+    return resolveDefaults(std::move(preset));
 }
 
 bool isCopyOf(const Preset& copy, const Preset& original)

@@ -49,11 +49,23 @@ struct Preset {
     bool operator==(const Preset&) const = default;
 };
 
-/// A preset that no longer changes, with its automatic fields worked out. Shows, undo steps and
-/// render threads share it.
-using PresetRef = std::shared_ptr<const Preset>;
+class ResolvedPreset;
+/// Shows, undo steps and render threads share presets this way.
+using PresetRef = std::shared_ptr<const ResolvedPreset>;
 
-PresetRef frozen(Preset preset);
+/// A preset whose automatic fields have been worked out, and that no longer changes. Only such a one can be
+/// flown. To edit it, copy it into a Preset, and resolve that again.
+class ResolvedPreset : public Preset {
+public:
+    /// A copy with an edit, in which the automatic fields keep the values that they have here.
+    PresetRef adjusted(const std::function<void(Preset&)>& edit) const;
+
+private:
+    explicit ResolvedPreset(Preset preset) : Preset(std::move(preset)) {}
+    friend PresetRef resolveDefaults(Preset preset);
+};
+
+PresetRef resolveDefaults(Preset preset);
 /// The same design as a thing of its own, with a new id.
 PresetRef copyOf(Preset preset, const QString& name);
 const Fields<Preset>& presetFields();

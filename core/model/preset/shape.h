@@ -39,13 +39,15 @@ struct Shape {
     {
         return (std::holds_alternative<Forms>(form) || ...);
     }
-    /// True for a figure that the audience should recognise, false for a cloud of stars.
-    bool isFigure() const { return !is<form::Sphere, form::Cone>(); }
-    /// Whether it is made in the studio.
-    bool isOwn() const { return is<form::Formula, form::Drawing, form::Text, form::Picture, form::Model>(); }
-    /// Whether it is made on the studio's grid.
-    bool isOnGrid() const { return is<form::Formula, form::Drawing>(); }
-    bool isReadySolid() const { return is<form::Cube, form::Torus, form::Globe, form::FullHeart>(); }
+    const form::FormKind& kind() const
+    {
+        return std::visit([]<class F>(const F&) -> const form::FormKind& { return F::kind; }, form);
+    }
+    bool isFigure() const { return kind().isFigure; }
+    bool isOwn() const { return kind().isOwn; }
+    bool isOnGrid() const { return kind().isOnGrid; }
+    bool isReadySolid() const { return kind().isReadySolid; }
+    bool isTraced() const { return kind().isTraced; }
     bool canBeMadeSolid() const;
     bool isMadeSolid() const { return body != Body::Flat && canBeMadeSolid(); }
     /// Whether its stars cover an area, and not only lines.

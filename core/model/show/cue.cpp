@@ -165,7 +165,7 @@ Vec3 tubeDirection(double angle, double pitch)
     return Vec3{0, 1, 0}.rotated(-radians(angle)).tilted(-radians(pitch));
 }
 
-Shot settled(Shot shot, const Preset& preset, double altitude)
+Shot settled(Shot shot, const ResolvedPreset& preset, double altitude)
 {
     // From anything lower, such as a barge, a waterfall needs a frame of its own.
     constexpr double highEnoughToHang = 8;
@@ -178,7 +178,7 @@ Shot settled(Shot shot, const Preset& preset, double altitude)
     return shot;
 }
 
-double ignitionOf(const Shot& shot, const Preset& preset)
+double ignitionOf(const Shot& shot, const ResolvedPreset& preset)
 {
     const Shot full = settled(shot, preset);
     return full.time - *full.liftTime - *full.delay;

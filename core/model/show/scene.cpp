@@ -5,28 +5,32 @@
 
 namespace kamuro {
 
-double Scene::foreground() const
+SceneTraits traitsOf(SceneType type)
 {
-    switch (framing()) {
-    case SceneType::Photo:
-        return horizon;
-    case SceneType::City:
-    case SceneType::Lake:
-        return 0.21;
+    switch (type) {
     case SceneType::Field:
     case SceneType::Mountains:
-        return 0.08;
-    default:
-        return 0;
+        return {.hasLand = true, .foreground = 0.08};
+    case SceneType::City:
+        return {.hasLand = true, .hasWater = true, .hasCityLights = true, .foreground = 0.21};
+    case SceneType::Lake:
+        return {.hasLand = true, .hasWater = true, .foreground = 0.21};
+    case SceneType::Photo:
+        return {.hasSky = false, .isPhoto = true};
+    case SceneType::Black:
+        return {.hasAir = false, .hasSky = false};
+    case SceneType::Plain:
+        break;
     }
+    return {};
 }
 
 Scene standingIn(const Scene& scene, SceneType type)
 {
     Scene other = scene;
     other.type = type;
-    if (type != SceneType::Photo && other.foreground() <= scene.foreground())
-        other.framedAs = scene.framing();
+    if (!other.isPhoto() && other.foreground() <= scene.foreground())
+        other.framedAs = scene.framedAs.value_or(scene.type);
     return other;
 }
 
@@ -91,10 +95,8 @@ const kind::Choice& sceneTypes()
 const Fields<Scene>& sceneFields()
 {
     const kind::Number fraction{{0, 1}, Unit::Fraction, 0, {0, 1}};
-    const auto hasSky = [](const Scene& scene) {
-        return scene.type != SceneType::Photo && scene.type != SceneType::Black;
-    };
-    const auto isPhoto = [](const Scene& scene) { return scene.type == SceneType::Photo; };
+    const auto hasSky = &Scene::hasSky;
+    const auto isPhoto = &Scene::isPhoto;
     static const Fields<Scene> fields{
         field("type", &Scene::type, sceneTypes(), QT_TRANSLATE_NOOP("Field", "Scene"),
               QT_TRANSLATE_NOOP("Field", "Where the show takes place")),

@@ -7,6 +7,19 @@ namespace kamuro {
 
 enum class SceneType : std::uint8_t { Field, City, Mountains, Lake, Photo, Plain, Black };
 
+/// What follows from the type of a scene. Other code asks a Scene for these, and not for its type.
+struct SceneTraits {
+    bool hasAir = true; ///< Haze catches the light, and structures are seen.
+    bool hasSky = true; ///< It has stars, a moon and dusk.
+    bool hasLand = false;
+    bool hasWater = false;
+    bool hasCityLights = false;
+    bool isPhoto = false;
+    double foreground = 0; ///< The least share of the picture's height that lies below the ground line.
+};
+
+SceneTraits traitsOf(SceneType type);
+
 /// What is around the fireworks; sceneFields() explains each field.
 struct Scene {
     SceneType type = SceneType::Field;
@@ -22,17 +35,33 @@ struct Scene {
     /// The scene whose framing this one keeps, where it stands in for the show's own. Not saved.
     std::optional<SceneType> framedAs;
 
-    bool hasWater() const { return type == SceneType::City || type == SceneType::Lake; }
-    bool hasLand() const { return hasWater() || type == SceneType::Field || type == SceneType::Mountains; }
-    SceneType framing() const { return framedAs.value_or(type); }
-    /// The least share of the picture's height that lies below the ground line.
-    double foreground() const;
+    /// Nothing but the fireworks.
+    static Scene black() { return {.type = SceneType::Black}; }
+    /// A bare sky, to look at one preset in.
+    static Scene plain() { return {.type = SceneType::Plain, .stars = 0, .dusk = 0.03}; }
+
+    bool hasAir() const { return traitsOf(type).hasAir; }
+    bool hasSky() const { return traitsOf(type).hasSky; }
+    bool hasLand() const { return traitsOf(type).hasLand; }
+    bool hasWater() const { return traitsOf(type).hasWater; }
+    bool hasCityLights() const { return traitsOf(type).hasCityLights; }
+    bool isPhoto() const { return traitsOf(type).isPhoto; }
+    bool isFramedAsPhoto() const { return traitsOf(framedAs.value_or(type)).isPhoto; }
+    /// As in SceneTraits. A photo has its own.
+    double foreground() const
+    {
+        return isFramedAsPhoto() ? horizon : traitsOf(framedAs.value_or(type)).foreground;
+    }
     bool operator==(const Scene&) const = default;
 };
 
 /// The scene with another type, for one pass of a show. The picture stays framed as it was, so that all
 /// passes line up, unless the new scene needs more room for its foreground.
 Scene standingIn(const Scene& scene, SceneType type);
+inline Scene blackInPlaceOf(const Scene& scene)
+{
+    return standingIn(scene, SceneType::Black);
+}
 
 enum class Aspect : std::uint8_t { Wide, Cinema, Classic, Square, Portrait, Upright, Free };
 

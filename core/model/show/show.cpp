@@ -64,8 +64,7 @@ int Position::numberInRow() const
 
 CameraMode ShowSettings::cameraMode() const
 {
-    const bool isHeld =
-        scene.framing() == SceneType::Photo || (camera.mode == CameraMode::Keys && camera.keys.isEmpty());
+    const bool isHeld = scene.isFramedAsPhoto() || (camera.mode == CameraMode::Keys && camera.keys.isEmpty());
     return isHeld ? CameraMode::Fixed : camera.mode;
 }
 

@@ -17,7 +17,7 @@ Frame pictureOf(const ShowSettings& settings, double ratio)
     const Frame& frame = settings.frame;
     const double top = frame.y + frame.height / 2;
     const double foreground = settings.scene.foreground();
-    const bool onHorizon = settings.scene.framing() == SceneType::Photo;
+    const bool onHorizon = settings.scene.isFramedAsPhoto();
     if (!holdsGround(frame) && !onHorizon) {
         const double height = std::max(frame.height, frame.width / ratio);
         return {frame.x, frame.y, height * ratio, height};

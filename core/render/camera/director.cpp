@@ -15,11 +15,9 @@ constexpr double keyReach = 5;
 /// In a denser show, a sample of the shots is framed.
 constexpr std::size_t mostSubjects = 2000;
 
-bool showsAFigure(const Preset& preset)
+bool showsAFigure(const ResolvedPreset& preset)
 {
-    return std::ranges::any_of(preset.layers, [](const Layer& layer) {
-        return layer.shape.isFigure() && layer.facing == Facing::Audience;
-    });
+    return std::ranges::any_of(preset.layers, &Layer::showsItsFace);
 }
 
 } // namespace

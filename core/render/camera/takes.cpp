@@ -134,7 +134,7 @@ private:
                            side * fresh * std::lerp(cutDegrees.min, cutDegrees.max, rng[0].unit());
         double figureGap = HUGE_VAL;
         for (const Subject& subject : m_brief.subjects) {
-            if (subject.isFigure)
+            if (subject.isFlat)
                 figureGap =
                     std::min(figureGap, std::max(subject.seconds.min - time, time - subject.seconds.max));
         }

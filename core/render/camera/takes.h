@@ -9,7 +9,7 @@ namespace kamuro {
 struct Subject {
     Box box;
     Range seconds;
-    bool isFigure = false; ///< It is flat, and faces the audience.
+    bool isFlat = false; ///< It is flat, and faces the audience.
 };
 
 /// What the director has to film.

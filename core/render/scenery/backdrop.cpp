@@ -48,20 +48,18 @@ void Backdrop::build(const Setup& next)
     const Scene& before = m_setup.scene;
     const bool isOtherScene = m_sky.empty() || scene.type != before.type;
     if (isOtherScene)
-        m_world = scene.type == SceneType::City ? cityWorld()
-                  : scene.hasLand()             ? countryWorld(scene.type)
-                                                : World();
+        m_world = worldOf(scene.type);
     if (isOtherScene || next.structures != m_setup.structures) {
         m_structures.clear();
         for (const Structure& structure : next.structures) {
-            if (scene.type != SceneType::Black)
+            if (scene.hasAir())
                 m_structures.push_back(worldOf(structure, scene.hasWater()));
         }
     }
     const bool isOtherPhoto = m_photoIsStale || isOtherScene || scene.photo != before.photo ||
                               scene.mask != before.mask || scene.paintedMask != before.paintedMask;
     if (isOtherPhoto)
-        m_photo = scene.type == SceneType::Photo ? readPhoto(scene) : Photo();
+        m_photo = scene.isPhoto() ? readPhoto(scene) : Photo();
     if (isOtherPhoto || scene.brightness != before.brightness || next.camera.size != m_setup.camera.size ||
         next.camera.outline != m_setup.camera.outline)
         m_laidPhoto = m_photo.picture.isNull()
@@ -103,10 +101,10 @@ void Backdrop::follow(const Setup& setup, WorkerPool& workers)
     m_ground = {.camera = &camera,
                 .night = {sky.ambient(), sky.at(0.012) * 0.9F, m_setup.site},
                 .hasWater = scene.hasWater(),
-                .hasStreets = scene.type == SceneType::City,
+                .hasStreets = scene.hasCityLights(),
                 .pictureSize = Lens(camera).size};
 
-    if (scene.type == SceneType::City) {
+    if (scene.hasCityLights()) {
         m_ground.night.clearMetres = (camera.eye - m_setup.site).length() + clearBehindSite;
         m_ground.night.mistMetres = cityMistMetres;
     }

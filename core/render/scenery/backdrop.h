@@ -41,7 +41,7 @@ public:
     /// once.
     void paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take);
 
-    bool hasAir() const { return m_setup.scene.type != SceneType::Black; }
+    bool hasAir() const { return m_setup.scene.hasAir(); }
     /// The night's own light on smoke.
     Light ambient() const { return m_ambient; }
     /// For each row.

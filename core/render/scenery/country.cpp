@@ -93,6 +93,50 @@ Ridge woodedHillsOf(double radius, double height, int seed)
     });
 }
 
+void addRidge(World& world, Ridge ridge, float mist, float relief = 0, float snowLine = HUGE_VALF)
+{
+    ridge.mist = mist;
+    ridge.relief = relief;
+    ridge.snowLine = snowLine;
+    world.ridges.push_back(std::move(ridge));
+}
+
+/// The heights are those of the far range and of the near one, in metres.
+void addMountains(World& world, double farHeight, double nearHeight, float snowLine)
+{
+    addRidge(world, rangeOf(11'000, farHeight, 21), 0.45F, 1, snowLine);
+    addRidge(world, rangeOf(6500, nearHeight, 25), 0.33F, 0.6F);
+    addRidge(world, woodedHillsOf(4300, 60, 27), 0.22F);
+}
+
+World fieldWorld()
+{
+    World world;
+    addRidge(world, woodedHillsOf(8000, 120, 11), 0.72F);
+    addRidge(world, woodedHillsOf(4600, 30, 14), 0.52F);
+    addWoods(world, false);
+    addHamlets(world, false);
+    return world;
+}
+
+World mountainWorld()
+{
+    World world;
+    addMountains(world, 950, 290, 520);
+    addWoods(world, true);
+    addHamlets(world, false);
+    return world;
+}
+
+World lakeWorld()
+{
+    World world;
+    addMountains(world, 620, 210, 400);
+    addShoreWoods(world);
+    addHamlets(world, true);
+    return world;
+}
+
 } // namespace
 
 Ridge ridgeOf(double radius, const std::function<double(Vec3 way)>& height)
@@ -105,27 +149,23 @@ Ridge ridgeOf(double radius, const std::function<double(Vec3 way)>& height)
     return ridge;
 }
 
-World countryWorld(SceneType type)
+World worldOf(SceneType type)
 {
-    World world;
-    const auto add = [&](Ridge ridge, float mist, float relief = 0, float snowLine = HUGE_VALF) {
-        ridge.mist = mist;
-        ridge.relief = relief;
-        ridge.snowLine = snowLine;
-        world.ridges.push_back(std::move(ridge));
-    };
-    const bool isLake = type == SceneType::Lake;
-    if (type == SceneType::Field) {
-        add(woodedHillsOf(8000, 120, 11), 0.72F);
-        add(woodedHillsOf(4600, 30, 14), 0.52F);
-    } else {
-        add(rangeOf(11'000, isLake ? 620 : 950, 21), 0.45F, 1, isLake ? 400 : 520);
-        add(rangeOf(6500, isLake ? 210 : 290, 25), 0.33F, 0.6F);
-        add(woodedHillsOf(4300, 60, 27), 0.22F);
+    switch (type) {
+    case SceneType::Field:
+        return fieldWorld();
+    case SceneType::Mountains:
+        return mountainWorld();
+    case SceneType::Lake:
+        return lakeWorld();
+    case SceneType::City:
+        return cityWorld();
+    case SceneType::Photo:
+    case SceneType::Plain:
+    case SceneType::Black:
+        break;
     }
-    isLake ? addShoreWoods(world) : addWoods(world, type == SceneType::Mountains);
-    addHamlets(world, isLake);
-    return world;
+    return {};
 }
 
 } // namespace kamuro

@@ -37,7 +37,7 @@ NightSky::NightSky(const Scene& scene)
 {
     const auto dusk = static_cast<float>(scene.dusk * scene.dusk);
     const auto moon = static_cast<float>(scene.moon);
-    const float city = scene.type == SceneType::City ? 1 : 0;
+    const float city = scene.hasCityLights() ? 1 : 0;
     // The last blue goes with the last of the dusk.
     const auto blueness = static_cast<float>(std::min(1.0, 0.35 + 6.5 * scene.dusk));
     m_bands = {{lightOf({0x030306}), HUGE_VALF},
@@ -114,7 +114,7 @@ void placeNightStars(std::vector<std::vector<StarPixel>>& tiles, const Scene& sc
     constexpr double mostRanks = 9000;
     const double size = Lens(camera).size;
     const double glare =
-        (1 - 0.8 * scene.dusk) * (scene.type == SceneType::City ? 0.6 : 1) * std::min(1.0, std::sqrt(size));
+        (1 - 0.8 * scene.dusk) * (scene.hasCityLights() ? 0.6 : 1) * std::min(1.0, std::sqrt(size));
     const double ranksInStar = 0.15 * std::pow(std::max(1.0, usualFocal * size / camera.focal), 2);
     const double count =
         std::min(mostRanks * scene.stars / ranksInStar, static_cast<double>(nightStars().size()));

@@ -54,7 +54,7 @@ Result<> checkPicture(const QString& path)
 
 Result<> checkPhoto(const Scene& scene)
 {
-    if (scene.type != SceneType::Photo)
+    if (!scene.isPhoto())
         return {};
     if (const Result<> result = scene.photo.isEmpty() ? success() : checkPicture(scene.photo); !result)
         return Error{Tr::tr("%1: %2. The plain sky stands in for the photo.")

@@ -88,8 +88,8 @@ constexpr double cityBlockMetres = 105;
 constexpr double cityTurn = radians(21);
 
 World cityWorld();
-/// Of the field, the mountains or the lake.
-World countryWorld(SceneType type);
+/// It is empty for a scene without land.
+World worldOf(SceneType type);
 /// Over water, the approaches of a bridge run on to the shore.
 World worldOf(const Structure& structure, bool overWater);
 /// The parts of it that are thick enough to hide stars.

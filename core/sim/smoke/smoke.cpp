@@ -204,7 +204,7 @@ Vec3 breezeOf(const ShowSettings& settings)
     return {std::copysign(std::hypot(settings.wind, lightBreeze), settings.wind), buoyancy, 0};
 }
 
-std::vector<Parcel> smokeOf(const Preset& preset, const Launch& launch, Part part, SmokeDetail detail,
+std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, Part part, SmokeDetail detail,
                             const Progress& progress)
 {
     const double size = preset.caliber / 125;

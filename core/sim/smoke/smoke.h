@@ -67,7 +67,7 @@ struct SmokeDetail {
 
 /// The smoke of one part of one shot, from the parcel that lasts the longest
 /// on.
-std::vector<Parcel> smokeOf(const Preset& preset, const Launch& launch, Part part, SmokeDetail detail,
+std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, Part part, SmokeDetail detail,
                             const Progress& progress = {});
 
 } // namespace kamuro

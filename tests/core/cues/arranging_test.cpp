@@ -161,7 +161,7 @@ private slots:
                 Preset edited = *m_show.presets[step % 2];
                 edited.layers[0].burn = 1 + 3 * rng[2].unit();
                 edited.lift.time = 1 + rng[3].unit();
-                m_show.presets[step % 2] = frozen(edited);
+                m_show.presets[step % 2] = resolveDefaults(edited);
             }
             if (step == 1400) {
                 m_show.patterns = {{.name = "Two", .cues = {at(0, 1), at(1, 2)}}};

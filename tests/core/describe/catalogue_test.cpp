@@ -8,7 +8,7 @@ namespace kamuro::test {
 class CatalogueTest : public QObject {
     Q_OBJECT
 
-    static Preset of(const QString& text) { return *describe(text)->preset; }
+    static ResolvedPreset of(const QString& text) { return *describe(text)->preset; }
 
 private slots:
     void aSmallSCountsTheShotsOfACakeOrASlice()
@@ -35,7 +35,7 @@ private slots:
 
     void pistilsAreNested()
     {
-        const Preset shell = of("Peony w/ White Pistil w/ Green Pistil w/ Red Pistil");
+        const ResolvedPreset shell = of("Peony w/ White Pistil w/ Green Pistil w/ Red Pistil");
         QCOMPARE(std::ssize(shell.layers), 4);
         for (int layer = 1; layer < 4; ++layer)
             QVERIFY(*shell.layers[layer].diameter < 0.7 * *shell.layers[layer - 1].diameter);

@@ -12,7 +12,7 @@ namespace kamuro::test {
 class DescribeTest : public QObject {
     Q_OBJECT
 
-    static Preset of(const QString& text) { return *describe(text)->preset; }
+    static ResolvedPreset of(const QString& text) { return *describe(text)->preset; }
 
     static Preset designOf(const QString& text)
     {
@@ -56,7 +56,7 @@ private slots:
              {"4\" Peony", "4'' Peony", "4in Peony", "100mmPeony", "Peony 4 inch", "4” peony"})
             QCOMPARE(of(text).caliber, 100.0);
         QCOMPARE(of("2,5\" Peony").caliber, 62.5);
-        const Preset cake = of("49 Shot 20s Z Cake 110 Degrees Gold Brocade + Green Strobe (7 Rows)");
+        const ResolvedPreset cake = of("49 Shot 20s Z Cake 110 Degrees Gold Brocade + Green Strobe (7 Rows)");
         QVERIFY(cake.cake.pattern == CakePattern::Z && cake.cake.row == 7 && cake.cake.fan == 110);
         QCOMPARE(cake.tubes().size(), 49);
         KAMURO_NEAR(cake.tubes().last().time + *cake.lift.time, 20.0, 1e-5);
@@ -72,7 +72,7 @@ private slots:
 
     void linkingWordsBuildTheShell()
     {
-        const Preset shell = of("4\" Red To Blue Peony w/ Gold Pistil");
+        const ResolvedPreset shell = of("4\" Red To Blue Peony w/ Gold Pistil");
         QCOMPARE(shell.layers.size(), 2U);
         QVERIFY(qRed(shell.layers[0].color.code) == 255 &&
                 qBlue(shell.layers[0].changes.at(0).color.code) == 255);
@@ -173,12 +173,12 @@ private slots:
                                           {"Gold Tit Willow", "gold"},
                                           {"Blue Tail", "blue"},
                                           {"Red Peony with whistle", "red"}}) {
-            const Preset preset = of(text);
+            const ResolvedPreset preset = of(text);
             QCOMPARE(preset.layers.size(), 1U);
             QCOMPARE(preset.layers[0].color, colorNamed(color));
             QVERIFY(preset.layers[0].palette.isEmpty() && preset.layers[0].children.empty());
         }
-        const Preset shell = of("Palm pistil and green peony");
+        const ResolvedPreset shell = of("Palm pistil and green peony");
         QVERIFY(shell.layers.at(0).color == colorNamed("green") && shell.layers.at(1).name == u"Palm");
         QVERIFY(*shell.layers[1].diameter < 0.5 * *shell.layers[0].diameter);
         QCOMPARE(of("Red Peony w/ Green To Blue Pistil").layers.at(1).changes.at(0).color,
@@ -263,8 +263,9 @@ private slots:
 
     void aLengthEndsWithTheLastBreakOrShell()
     {
-        for (const Preset& cake : {of("10 Shot 25s Red Peony Cake"), of("10 Shot 25s 80m Red Peony Cake"),
-                                   *describe("10 Shot Red Peony Cake", {.seconds = 25})->preset})
+        for (const ResolvedPreset& cake :
+             {of("10 Shot 25s Red Peony Cake"), of("10 Shot 25s 80m Red Peony Cake"),
+              *describe("10 Shot Red Peony Cake", {.seconds = 25})->preset})
             KAMURO_NEAR(cake.tubes().last().time + *cake.lift.time, 25.0, 1e-5);
         QCOMPARE(timesOf("10 Shot 25s 2.5 PFT Red Peony Cake").last(), 22.5);
         QCOMPARE(describe("10 Shot Red Peony Cake", {.seconds = 25, .secondsEndAtLaunch = true})
@@ -283,7 +284,8 @@ private slots:
         QCOMPARE(of("0.3 PFT Red Peony").lift.delay, 0.3);
         QCOMPARE(of("1.6 PFT Gold Comet").lift.delay, 0.0);
         QCOMPARE(of("10 Shot 10s Cake 2.0 DLY Red Comet").lift.delay, 2.0);
-        const Preset cake = of("10 Shot 12s Cake 3 LFT 0.75 DUR 80 HTM Red Peony + 2.3 DUR 30 HTM Blue Mine");
+        const ResolvedPreset cake =
+            of("10 Shot 12s Cake 3 LFT 0.75 DUR 80 HTM Red Peony + 2.3 DUR 30 HTM Blue Mine");
         QVERIFY(*cake.lift.time == 3 && *cake.lift.height == 80 && cake.tubes().last().time == 9);
         QVERIFY(*cake.layers.at(0).burn == 0.75 && *cake.layers.at(1).burn == 2.3 &&
                 *cake.layers.at(1).diameter == 30);

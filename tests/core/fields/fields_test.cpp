@@ -14,12 +14,12 @@ private slots:
         Preset preset = *presetFrom(R"("caliber": 75, "layers": [{"stars": 33}])");
         const double small = *preset.layers[0].diameter;
         preset.caliber = 200;
-        PresetRef large = frozen(preset);
+        PresetRef large = resolveDefaults(preset);
         QVERIFY(*large->layers[0].diameter > 2 * small);
         QCOMPARE(*large->layers[0].stars, 33);
 
         QVERIFY(setField(layerFields(), preset.layers[0], preset.layers[0].stars, Automatic{}));
-        QCOMPARE(*frozen(preset)->layers[0].stars, 290);
+        QCOMPARE(*resolveDefaults(preset)->layers[0].stars, 290);
     }
 
     void valuesOutsideTheLimitsAreRefused()

@@ -25,9 +25,8 @@ class SavedSizeTest : public QObject {
             const auto place = [&](int axis) { return std::round(rng[dot][axis].signedUnit() * 1e4) / 1e4; };
             picture.outline.append({{{place(0), place(1), 0}}, Rgb::of(QColor::fromRgb(rng[dot].seed()))});
         }
-        Preset preset = *copyOf(*builtIn("Red Peony"), QStringLiteral("Photo %1").arg(number));
-        preset.layers.front().shape.form = picture;
-        return std::make_shared<const Preset>(preset);
+        return copyOf(*builtIn("Red Peony"), QStringLiteral("Photo %1").arg(number))
+            ->adjusted([&](Preset& preset) { preset.layers.front().shape.form = picture; });
     }
 
 private slots:

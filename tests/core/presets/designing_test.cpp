@@ -51,7 +51,7 @@ private slots:
         eye.coordinates = form::Coordinates::Cartesian;
         QVERIFY(setFormOnGrid(preset.layers[1], eye, preset));
         KAMURO_NEAR((boxAround(preset.layers[1]).max - Vec3{50, 40}).length(), 0.0, 0.01);
-        Preset alone = *frozen(plainShell("A"));
+        Preset alone = *resolveDefaults(plainShell("A"));
         QVERIFY(setFormOnGrid(alone.layers[0], form::Formula{.r = "16"}, alone));
         QVERIFY(alone.layers[0].diameter.automatic);
     }

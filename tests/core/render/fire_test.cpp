@@ -32,7 +32,7 @@ class FireTest : public QObject {
     static Vec3 middleOf(const Show& show)
     {
         const Schedule schedule(show);
-        const Preset& preset = *schedule.first().preset;
+        const ResolvedPreset& preset = *schedule.first().preset;
         return ascentOf(schedule.first().launch).burst.place +
                driftOf(preset, schedule.first().launch, preset.layers.front());
     }
@@ -40,7 +40,7 @@ class FireTest : public QObject {
     /// The same frame for every style.
     static RenderSetup solo(const Preset& preset)
     {
-        Show show = soloShow(frozen(preset));
+        Show show = soloShow(resolveDefaults(preset));
         show.settings.frame = {0, middleOf(show).y, 400, 225};
         return RenderSetup::of(std::make_shared<const Show>(show), size, Background::Transparent);
     }
@@ -64,7 +64,7 @@ class FireTest : public QObject {
 private slots:
     void theRidgeOfAHeartsLightIsOnItsCurve()
     {
-        const PresetRef preset = frozen(figure(heart));
+        const PresetRef preset = resolveDefaults(figure(heart));
         const Layer& layer = preset->layers.front();
         RenderSetup setup = solo(*preset);
         setup.isLinear = true;
@@ -93,7 +93,8 @@ private slots:
     void aStyleMovesNoStar()
     {
         QFETCH(QString, style);
-        const auto places = [](const Preset& preset) {
+        const auto places = [](const Preset& design) {
+            const ResolvedPreset preset = *resolveDefaults(design);
             return bloomsOf(preset, launchOf({}, preset, 0)).front().places;
         };
         QVERIFY(places(figure(heart, style)) == places(figure(heart, "Dots")));
@@ -121,7 +122,7 @@ private slots:
     void noFireOutlastsItsCue()
     {
         QFETCH(QString, style);
-        const Preset preset = figure(bar, style);
+        const ResolvedPreset preset = *resolveDefaults(figure(bar, style));
         for (const Cluster& cluster : flyWithFire(preset, launchOf({}, preset, 0), Part::Burst).clusters) {
             for (const FireEmitter& emitter :
                  cluster.fire ? fireEmittersOf(*cluster.fire) : std::vector<FireEmitter>())
@@ -186,7 +187,8 @@ private slots:
         Preset preset = figure(R"("shape": "heart", "color": "blue")", "Brocade");
         const Light light = lightIn(Renderer().render(solo(preset), 1.6));
         QVERIFY(light.red > 2 * light.blue);
-        const Layer saved = parseKamuroText(presetsText({frozen(preset)}))->presets().first()->layers.front();
+        const Layer saved =
+            parseKamuroText(presetsText({resolveDefaults(preset)}))->presets().first()->layers.front();
         QVERIFY(saved.fire == preset.layers.front().fire && saved.color == preset.layers.front().color);
         recolor(preset, mainColorsOf(preset), {Rgb{0x00ff00}});
         QCOMPARE(signatureColor(preset).code, 0x00ff00U);

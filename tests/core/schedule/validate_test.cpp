@@ -21,11 +21,7 @@ class ValidateTest : public QObject {
 
     static Edit ofPreset(const std::function<void(Preset&)>& edit)
     {
-        return [edit](Show& show) {
-            Preset preset = *show.presets[0];
-            edit(preset);
-            show.presets[0] = std::make_shared<const Preset>(preset);
-        };
+        return [edit](Show& show) { show.presets[0] = show.presets[0]->adjusted(edit); };
     }
 
     static Edit ofCues(const std::function<void(Shot&)>& edit)

@@ -33,13 +33,13 @@ class OwnShapesTest : public QObject {
     }
 
     /// Fired at an angle into a wind, to make the aiming work.
-    static Points starsOf(const Preset& preset)
+    static Points starsOf(const ResolvedPreset& preset)
     {
         return bloomsOf(preset, launchOf({.angle = 15}, preset, 6)).front().places;
     }
 
     /// As a fraction of the width.
-    static double missOf(const Preset& preset, const Points& exact)
+    static double missOf(const ResolvedPreset& preset, const Points& exact)
     {
         const Points scaled = scaledTo(exact, *preset.layers[0].diameter);
         const double miss = worstMiss(starsOf(preset), scaled) / sizeOf(scaled).x;
@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(show.markers.at(0).time, 30);
         QCOMPARE(show.cues.size(), 10);
         for (const Cue& cue : show.cues) {
-            const Preset& preset = *show.preset(cue.preset());
+            const ResolvedPreset& preset = *show.preset(cue.preset());
             QCOMPARE(cue.time() + std::get<form::Text>(preset.layers[0].shape.form).text.toInt(), 30.0);
             QVERIFY(extentOf(preset).burn <= 1);
         }

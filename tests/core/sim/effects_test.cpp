@@ -140,7 +140,7 @@ private slots:
             KAMURO_NEAR(all.particles(time) / 220.0, 0.3, 0.12);
         Preset single = *builtIn("White Strobe");
         single.layers[0].stars = 1;
-        Watched one(frozen(single));
+        Watched one(resolveDefaults(single));
         int blinks = 0;
         int before = 1;
         for (int step = 0; step <= 200; ++step) {
@@ -157,7 +157,7 @@ private slots:
             steady.layers[0].sparks.glitter = 0;
             const double late = *steady.layers[0].burn + 0.4 * steady.layers[0].sparks.life;
             QVERIFY(totalLight(Watched(name).picture(late)) >
-                    2 * totalLight(Watched(frozen(steady)).picture(late)));
+                    2 * totalLight(Watched(resolveDefaults(steady)).picture(late)));
         }
     }
 
@@ -323,7 +323,7 @@ private slots:
         Preset single = *builtIn("Meteor Shower");
         single.layers[0].stars = 1;
         single.layers[0].emission = {};
-        Watched one(frozen(single));
+        Watched one(resolveDefaults(single));
         const QImage picture = one.picture(0.7);
         const auto lightAt = [&](double time) {
             return totalLight(picture, QRect(one.pixelOf(one.stars(time)[0]) - QPoint(4, 4), QSize(9, 9)));
@@ -341,7 +341,7 @@ private slots:
             preset.layers[0].motion.stiffness = stiffness;
             preset.layers[0].stars = 100;
             preset.layers[0].burn = 30;
-            const Watched swinging(frozen(preset));
+            const Watched swinging(resolveDefaults(preset));
             for (int second = 1; second < 29; ++second) {
                 for (const Vec3& star : swinging.stars(second))
                     QVERIFY((star - Vec3{0, 160}).length() < 600);
@@ -357,13 +357,13 @@ private slots:
                                    .period = 40,
                                    .damping = 1,
                                    .track = {{{{0, 0}, {1, 0.5}}, {}}}};
-        const Vec3 halfway = middleOf(Watched(frozen(preset)).stars(10));
+        const Vec3 halfway = middleOf(Watched(resolveDefaults(preset)).stars(10));
         KAMURO_NEAR((halfway - Vec3{75, 160 + 37.5}).length(), 0.0, 4.0);
 
         preset = *builtIn("Rays");
-        const double longer = totalLight(Watched(frozen(preset)).picture(6));
+        const double longer = totalLight(Watched(resolveDefaults(preset)).picture(6));
         preset.layers[0].ribbon = 0.2;
-        QVERIFY(longer > 2 * totalLight(Watched(frozen(preset)).picture(6)));
+        QVERIFY(longer > 2 * totalLight(Watched(resolveDefaults(preset)).picture(6)));
     }
 
     void calibreAndColourChangeInOneStep()
@@ -372,7 +372,7 @@ private slots:
         const double share150 = *preset.layers[1].diameter / *preset.layers[0].diameter;
         QVERIFY(setField(presetFields(), preset, preset.caliber, 75.0));
         recolor(preset, preset.layers[0].color, {0x0000ff});
-        const PresetRef small = frozen(preset);
+        const PresetRef small = resolveDefaults(preset);
         QCOMPARE(*small->layers[0].diameter, 72.0);
         QCOMPARE(*small->layers[1].diameter / 72, share150);
         QVERIFY(small->layers[0].color.code == 0x0000ff &&
@@ -380,7 +380,7 @@ private slots:
 
         Preset willow = *builtIn("Gold Willow");
         recolor(willow, willow.layers[0].color, {0x0000ff});
-        const Light light = lightIn(Watched(frozen(willow)).picture(4));
+        const Light light = lightIn(Watched(resolveDefaults(willow)).picture(4));
         QVERIFY(light.blue > 3 * light.red);
     }
 

@@ -103,11 +103,11 @@ private slots:
     void theSeedPicksTheHueOnlyIfAsked()
     {
         for (const bool random : {false, true}) {
-            Preset preset = *builtIn("Red Peony");
-            preset.randomHue = random;
+            const PresetRef preset =
+                builtIn("Red Peony")->adjusted([&](Preset& own) { own.randomHue = random; });
             QSet<float> greens;
             for (int seed = 0; seed < 12; ++seed)
-                greens.insert(fly(preset, launchOf({.seed = seed}, preset, 0), Part::Burst)
+                greens.insert(fly(*preset, launchOf({.seed = seed}, *preset, 0), Part::Burst)
                                   .clusters.back()
                                   .blocks[0]
                                   .color[1][0]);

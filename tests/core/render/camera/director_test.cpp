@@ -73,7 +73,7 @@ private slots:
         flat.layers[0].shape.tilt = 75;
         flat.layers[0].facing = Facing::Random;
         flat.caliber = 200;
-        show.presets[0] = std::make_shared<const Preset>(flat);
+        show.presets[0] = show.presets[0]->adjusted([&](Preset& preset) { preset = flat; });
         QVERIFY(framingOf(show, wide).first > 0.995);
     }
 

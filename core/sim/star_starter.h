@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/sim/star_layout.h"
+
+namespace kamuro {
+
+/// What acts on the stars of a layer in a burst of this span.
+Forces forcesOn(const Layer& layer, double span, Vec3 wind);
+
+/// One layer of one shot, with what follows from how it is fired.
+struct FiredLayer {
+    FiredLayer(const Layer& ofLayer, const Firing& ofFiring, Rng rng);
+
+    /// A direction as the tube's lean turns it. Child layers and lancework do not lean.
+    Vec3 leaned(Vec3 way) const;
+    /// Where the middle of the burst is at the bloom time, from its source.
+    Vec3 middleFor(const Source& source) const;
+    /// Where a spot is in metres, from that middle.
+    Vec3 targetOf(Vec3 spot) const { return spot * *layer.diameter + offset; }
+
+    const Layer& layer;
+    const Firing& firing;
+    std::unique_ptr<StarLayout> layout;
+    std::optional<double> lanceworkHeight; ///< Only if this layer is lancework.
+    Vec3 offset;
+};
+
+/// A star that has its time, its colour and its source's place, and is not yet on its way.
+struct NewStar {
+    Star star;
+    Vec3 spot;
+    Flaws flaws;
+    Rng rng;
+};
+
+/// Gets the stars of one burst to their spots. They are aimed, thrown from a parent star, hung on springs, or
+/// lit where they stand.
+class StarStarter {
+public:
+    StarStarter() = default;
+    virtual ~StarStarter() = default;
+    Q_DISABLE_COPY_MOVE(StarStarter)
+
+    /// Sets each star's place, velocity and forces. `middle` is from FiredLayer::middleFor().
+    virtual void start(std::span<NewStar> stars, const Source& source, Vec3 middle) const = 0;
+};
+
+/// Both must outlive it.
+std::unique_ptr<StarStarter> starterOf(const FiredLayer& fired, const Mover& mover);
+
+} // namespace kamuro
