@@ -12,7 +12,7 @@ ArrangeActions::ArrangeActions(EditorState& state, QWidget* window)
 {
     const auto tool = [this](const char* name, const QString& text, Qt::Key key,
                              const std::function<void()>& work) {
-        m_all.append(doing(makeAction(this, name, text, nullptr, {Qt::SHIFT | key}), work));
+        m_all.append(whenTriggered(makeAction(this, name, text, nullptr, {Qt::SHIFT | key}), work));
     };
     tool("chase", tr("Se&quence…"), Qt::Key_C, [this] { m_sequence.chase(); });
     tool("fan", tr("Sequence as a &fan…"), Qt::Key_F, [this] { m_sequence.fan(); });

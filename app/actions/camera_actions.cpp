@@ -1,6 +1,6 @@
 #include "app/actions/camera_actions.h"
 
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/render/camera/ready_views.h"
 #include "core/site/camera_edits.h"
 #include "widgets/controls/controls.h"
@@ -10,20 +10,21 @@ namespace kamuro {
 
 CameraActions::CameraActions(EditorState& state, CanvasController& controller, QWidget* window)
     : QObject(window),
-      setKey(doing(makeAction(this, "setCameraKey", tr("Set a &key from this view"), "key", {Qt::Key_V}),
-                   [this] { setKeyHere(); })),
+      setKey(
+          whenTriggered(makeAction(this, "setCameraKey", tr("Set a &key from this view"), "key", {Qt::Key_V}),
+                        [this] { setKeyHere(); })),
       cut(makeAction(this, "cutToKey", tr("C&ut to the selected key"))),
       direct(makeAction(this, "direct", tr("Let the &director film"), nullptr, {Qt::Key_D})),
-      toKeys(doing(makeAction(this, "directorToKeys", tr("&Turn the director’s work into keys")),
-                   [this] { turnIntoKeys(); })),
-      fitFrame(
-          doing(makeAction(this, "fitFrame", tr("&Fit the frame to the show"), "fit"), [this] { fit(); })),
+      toKeys(whenTriggered(makeAction(this, "directorToKeys", tr("&Turn the director’s work into keys")),
+                           [this] { turnIntoKeys(); })),
+      fitFraming(whenTriggered(makeAction(this, "fitFrame", tr("&Fit the frame to the show"), "fit"),
+                               [this] { fit(); })),
       reset(makeAction(this, "resetCamera", tr("&Reset the camera"))), m_state(state),
       m_controller(controller), m_window(window)
 {
     const auto addView = [this](const char* name, const QString& text, const QString& label, ReadyView view) {
         const auto key = static_cast<Qt::Key>(Qt::Key_5 + views.size());
-        views.append(doing(makeAction(this, name, text, nullptr, {Qt::CTRL | key}), [this, view] {
+        views.append(whenTriggered(makeAction(this, name, text, nullptr, {Qt::CTRL | key}), [this, view] {
             m_controller.lookFrom(poseOf(view, m_state.document.show().settings));
         }));
         views.last()->setIconText(label);
@@ -35,7 +36,7 @@ CameraActions::CameraActions(EditorState& state, CanvasController& controller, Q
     addView("viewAir", tr("Look from the a&ir"), tr("Air"), ReadyView::Air);
     setKey->setIconText(tr("Set a key"));
     toKeys->setIconText(tr("Director to keys"));
-    fitFrame->setIconText(tr("Fit the frame"));
+    fitFraming->setIconText(tr("Fit the frame"));
 
     cut->setCheckable(true);
     connect(cut, &QAction::triggered, this, [&state](bool cuts) {
@@ -66,7 +67,7 @@ CameraActions::CameraActions(EditorState& state, CanvasController& controller, Q
 
 QList<QAction*> CameraActions::menu() const
 {
-    return views + QList<QAction*>{nullptr, setKey, cut, nullptr, direct, toKeys, nullptr, fitFrame, reset};
+    return views + QList<QAction*>{nullptr, setKey, cut, nullptr, direct, toKeys, nullptr, fitFraming, reset};
 }
 
 void CameraActions::follow()
@@ -102,10 +103,10 @@ void CameraActions::turnIntoKeys()
 
 void CameraActions::fit()
 {
-    const std::optional<Frame> frame =
-        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFrame, m_state.document.show()));
+    const std::optional<Framing> framing =
+        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFraming, m_state.document.show()));
     Show next = m_state.document.show();
-    next.settings.frame = frame.value_or(next.settings.frame);
+    next.settings.framing = framing.value_or(next.settings.framing);
     m_state.document.apply(tr("Fit the frame"), next);
 }
 

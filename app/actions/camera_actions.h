@@ -19,7 +19,7 @@ public:
     QAction* cut;
     QAction* direct;
     QAction* toKeys;
-    QAction* fitFrame;
+    QAction* fitFraming;
     QAction* reset;
 
 private:

@@ -9,10 +9,10 @@
 namespace kamuro {
 
 EditActions::EditActions(EditorState& state, QWidget* parent)
-    : undo(dressAction(state.document.history().createUndoAction(parent, tr("&Undo")), "undo", "undo",
-                       {Qt::CTRL | Qt::Key_Z})),
-      redo(dressAction(state.document.history().createRedoAction(parent, tr("&Redo")), "redo", "redo",
-                       {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
+    : undo(configureAction(state.document.history().createUndoAction(parent, tr("&Undo")), "undo", "undo",
+                           {Qt::CTRL | Qt::Key_Z})),
+      redo(configureAction(state.document.history().createRedoAction(parent, tr("&Redo")), "redo", "redo",
+                           {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       cut(makeAction(parent, "cut", tr("Cu&t"), nullptr, {Qt::CTRL | Qt::Key_X})),
       copy(makeAction(parent, "copy", tr("&Copy"), nullptr, {Qt::CTRL | Qt::Key_C})),
       paste(makeAction(parent, "paste", tr("&Paste at the playhead"), nullptr, {Qt::CTRL | Qt::Key_V})),
@@ -25,11 +25,11 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
       newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R}))
 {
 
-    doing(copy, [&state] { state.clipboard.copyCues(); });
-    doing(cut, [&state] { state.clipboard.cutCues(); });
-    doing(paste, [&] { state.clipboard.pasteCues(state.playback.time()); });
-    doing(duplicate, [&state] { duplicateCues(state.selection); });
-    doing(remove, [&state] {
+    whenTriggered(copy, [&state] { state.clipboard.copyCues(); });
+    whenTriggered(cut, [&state] { state.clipboard.cutCues(); });
+    whenTriggered(paste, [&] { state.clipboard.pasteCues(state.playback.time()); });
+    whenTriggered(duplicate, [&state] { duplicateCues(state.selection); });
+    whenTriggered(remove, [&state] {
         if (const CameraKey* key = state.selection.cameraKey()) {
             const CameraKeyId id = key->id;
             state.document.cancelDrag();
@@ -38,13 +38,13 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
             deleteCues(state.selection);
         }
     });
-    doing(selectAll, [&state] { state.selection.selectAll(); });
-    doing(addCue, [&] {
+    whenTriggered(selectAll, [&state] { state.selection.selectAll(); });
+    whenTriggered(addCue, [&] {
         const double time = state.selection.landingAt(state.playback.time());
         placeCue(state.selection, *state.presetEditor.preset(), middlePosition(state.document.show()), time);
         state.playback.restAt(time);
     });
-    doing(countdown, [&] {
+    whenTriggered(countdown, [&] {
         // An empty show has nothing that an earlier zero could be meant for.
         constexpr double roomy = 15;
         if (state.document.show().cues.isEmpty() && !state.document.show().music.isSet() &&
@@ -52,7 +52,7 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
             state.playback.seek(roomy);
         placeCountdown(state.selection, state.presetEditor.layer(), state.playback.time());
     });
-    doing(newSeed, [&state] {
+    whenTriggered(newSeed, [&state] {
         state.selection.working().apply(
             tr("New seed"),
             withEachCue(state.selection.working().show(), state.selection.cues(),

@@ -24,14 +24,14 @@ Exports::Exports(EditorState& state, QWidget* window)
                               {Qt::CTRL | Qt::SHIFT | Qt::Key_P})),
       m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
 {
-    QAction* cancel = doing(makeAction(this, "cancelExport", tr("Cancel")), [this] {
+    QAction* cancel = whenTriggered(makeAction(this, "cancelExport", tr("Cancel")), [this] {
         m_job.cancel();
         setBusy(false);
         m_banner->showMessage({});
     });
     m_banner = new JobBanner(
         "exportState", cancel,
-        doing(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
+        whenTriggered(makeAction(this, "dismissExport", tr("Close")), [this] { m_banner->showMessage({}); }));
     connect(&state.document, &Document::replaced, this, [this] {
         if (!m_job.running())
             m_banner->showMessage({});
@@ -90,11 +90,11 @@ QString Exports::summaryOf(const QList<ExportPlan>& plans) const
     const QString summary =
         plans.size() > 1
             ? tr("%n preset(s), each under its own name", nullptr, static_cast<int>(plans.size()))
-        : !plan.row().hasPicture() ? length
+        : !plan.formatInfo().hasPicture() ? length
         : plan.layout() == ExportLayout::Still || plan.layout() == ExportLayout::SpriteSheet
             ? size
             : tr("%1, %2, %n frame(s)", nullptr, plan.times.count()).arg(size, length);
-    return (QStringList{summary} + remarksOn(plan, m_state.photo.trouble())).join(u'\n');
+    return (QStringList{summary} + remarksOn(plan, m_state.photo.problem())).join(u'\n');
 }
 
 void Exports::askAndStart()
@@ -148,13 +148,13 @@ void Exports::askAndPhotograph()
     m_photographOptions.moment = toMilliseconds(std::max(playhead, m_photographOptions.shutter));
     if (const std::optional<ExportPlan> plan =
             askPhotograph(m_window, m_state.document.show(), m_state.presetEditor.preset(),
-                          m_state.photo.trouble(), m_photographOptions))
+                          m_state.photo.problem(), m_photographOptions))
         askPathAndStart(*plan, m_photographOptions.subject);
 }
 
 void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
 {
-    const QStringList missing = missingFrom(plan, m_state.photo.trouble());
+    const QStringList missing = missingFrom(plan, m_state.photo.problem());
     plan.allowsMissing = !missing.isEmpty();
     if (plan.allowsMissing &&
         !ask(m_window, tr("Export without a part of the show?"), missing.join(u'\n'), {tr("&Export")}))
@@ -162,7 +162,7 @@ void Exports::askPathAndStart(ExportPlan plan, ExportOptions::Subject subject)
     const QString stem = subject == ExportOptions::Subject::Preset
                              ? m_state.presetEditor.preset()->name
                              : ShowFiles::titleOf(m_state.document.show(), m_state.document.path());
-    const char* ending = plan.row().ending;
+    const char* ending = plan.formatInfo().ending;
     plan.path =
         askFileToSave(m_window, tr("Export"), QStringLiteral("*") + ending, fileNameFor(stem, ending));
     if (!plan.path.isEmpty())
@@ -174,7 +174,7 @@ void Exports::startExport(ExportPlan plan)
     plan.inputs = m_state.document.inputs();
     if (plan.layout() == ExportLayout::Sequence && !isSequencePattern(plan.path)) {
         const QFileInfo file(plan.path);
-        plan.path = file.dir().filePath(file.completeBaseName() + "-%04d" + plan.row().ending);
+        plan.path = file.dir().filePath(file.completeBaseName() + "-%04d" + plan.formatInfo().ending);
     }
     plan.replacesSequence = true;
     if (!succeeded(m_window, tr("Nothing was exported."), checkFiles(plan)))

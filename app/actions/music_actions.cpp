@@ -5,7 +5,7 @@
 #include "core/base/limits.h"
 #include "core/cues/marker_edits.h"
 #include "core/cuesheet/any_file.h"
-#include "core/cuesheet/import/marks.h"
+#include "core/cuesheet/import/marker_import.h"
 #include "core/cuesheet/import/time_choice.h"
 #include "core/music/rhythm_edits.h"
 #include "core/music/song_edits.h"
@@ -32,8 +32,8 @@ MusicActions::MusicActions(EditorState& state, QWidget* window)
       tap(makeAction(this, "tapTempo", tr("&Tap the tempo"), nullptr, {Qt::Key_T})),
       findAgain(makeAction(this, "findBeats", tr("&Find the beats again"))),
       trust(makeAction(this, "trustBeats", tr("The beats are ri&ght"))),
-      importMarks(makeAction(this, "importMarks", tr("&Import marks from another program…"))), m_state(state),
-      m_window(window), m_tapping(state.document, std::chrono::seconds(3))
+      importMarkers(makeAction(this, "importMarks", tr("&Import marks from another program…"))),
+      m_state(state), m_window(window), m_tapping(state.document, std::chrono::seconds(3))
 {
     connectFiles();
     connectBeats();
@@ -50,16 +50,16 @@ QString MusicActions::askSong() const
 
 void MusicActions::connectFiles()
 {
-    doing(choose, [this] {
+    whenTriggered(choose, [this] {
         if (const QString path = askSong(); !path.isEmpty())
             m_state.soundtrack.adopt(path);
     });
-    doing(replace, [this] {
+    whenTriggered(replace, [this] {
         const SongId song = m_state.selection.song()->id;
         if (const QString path = askSong(); !path.isEmpty())
             m_state.soundtrack.adopt(path, song);
     });
-    doing(locate, [this] {
+    whenTriggered(locate, [this] {
         const QStringList missing = m_state.soundtrack.missing();
         const QString current = m_state.selection.song()->file;
         const QString file = missing.contains(current) ? current : missing.value(0, current);
@@ -68,11 +68,11 @@ void MusicActions::connectFiles()
             !path.isEmpty())
             m_state.soundtrack.relocate(file, path);
     });
-    doing(remove, [this] {
+    whenTriggered(remove, [this] {
         m_state.document.apply(tr("Remove the song"),
                                withoutSong(m_state.document.show(), m_state.selection.song()->id));
     });
-    doing(importMarks, [this] { takeMarks(); });
+    whenTriggered(importMarkers, [this] { takeMarkers(); });
     choose->setIconText(withoutMnemonic(choose->text()));
     remove->setIconText(tr("Remove"));
 
@@ -90,14 +90,15 @@ void MusicActions::connectFiles()
         },
         Qt::QueuedConnection);
     connect(&m_state.soundtrack, &Soundtrack::replaced, this, [this](const QString& file) {
-        m_state.notifier.say(tr("“%1” has changed, so it is loaded again.").arg(QFileInfo(file).fileName()));
+        m_state.notifier.notify(
+            tr("“%1” has changed, so it is loaded again.").arg(QFileInfo(file).fileName()));
     });
     connect(&m_state.soundtrack, &Soundtrack::adopted, this, [this](SongId song) {
         m_state.selection.chooseSong(song);
         if (m_state.selection.song()->rhythm.beats.isEmpty())
-            m_state.notifier.say(tr("No beat was found in this music. Play it and tap the tempo with T."));
+            m_state.notifier.notify(tr("No beat was found in this music. Play it and tap the tempo with T."));
         else if (m_state.selection.song()->rhythm.doubtful)
-            m_state.notifier.say(
+            m_state.notifier.notify(
                 tr("The beats of this song are doubtful. Play it, and tap them with T if they are off."));
     });
 }
@@ -118,7 +119,7 @@ void MusicActions::connectBeats()
     onRhythm(shift, tr("Off-beat"), [](const Song& song) { return offbeat(song.rhythm); });
     onRhythm(earlier, tr("Earlier"), [](const Song& song) { return nudged(song.rhythm, -0.01); });
     onRhythm(later, tr("Later"), [](const Song& song) { return nudged(song.rhythm, 0.01); });
-    doing(barHere, [this] { followPlayhead(); });
+    whenTriggered(barHere, [this] { followPlayhead(); });
     onRhythm(barHere, tr("Bar here"), [this](const Song& song) {
         return withBarAt(song.rhythm, song.toFile(m_state.playback.time()));
     });
@@ -129,8 +130,8 @@ void MusicActions::connectBeats()
     tap->setIconText(tr("Tap"));
     tap->setAutoRepeat(false);
     findAgain->setIconText(tr("Detect"));
-    doing(tap, [this] { takeTap(); });
-    doing(findAgain, [this] { m_state.soundtrack.findBeatsAgain(m_state.selection.song()->file); });
+    whenTriggered(tap, [this] { takeTap(); });
+    whenTriggered(findAgain, [this] { m_state.soundtrack.findBeatsAgain(m_state.selection.song()->file); });
 }
 
 void MusicActions::followPlayhead()
@@ -147,7 +148,7 @@ void MusicActions::takeTap()
         if (!m_state.selection.song()->span().holds(m_state.playback.time()))
             m_state.playback.seek(m_state.selection.song()->start);
         m_state.playback.setPlaying(true);
-        m_state.notifier.say(tr("Tap T on each beat, starting with the first of a bar."));
+        m_state.notifier.notify(tr("Tap T on each beat, starting with the first of a bar."));
         return;
     }
     followPlayhead();
@@ -157,13 +158,13 @@ void MusicActions::takeTap()
         m_taps.clear();
     m_taps.append(time);
     if (m_taps.size() < fewest) {
-        m_state.notifier.say(tr("Keep tapping: %1 of %2").arg(m_taps.size()).arg(fewest));
+        m_state.notifier.notify(tr("Keep tapping: %1 of %2").arg(m_taps.size()).arg(fewest));
         return;
     }
     song.rhythm = tapped(m_taps, song, m_state.soundtrack.recordings().value(song.file).get());
     m_tapping.edit(
         [&] { m_state.document.apply(tr("Tap the tempo"), withSong(m_state.document.show(), song)); });
-    m_state.notifier.say(tr("%1 beats a minute").arg(qRound(60 / song.rhythm.period())));
+    m_state.notifier.notify(tr("%1 beats a minute").arg(qRound(60 / song.rhythm.period())));
 }
 
 std::optional<double> MusicActions::askFrameRate() const
@@ -178,7 +179,7 @@ std::optional<double> MusicActions::askFrameRate() const
     return isChosen ? std::optional(usualTimecodeRates[rates.indexOf(chosen)]) : std::nullopt;
 }
 
-void MusicActions::takeMarks()
+void MusicActions::takeMarkers()
 {
     const QString path =
         askFileToOpen(m_window, tr("Import marks"),
@@ -186,12 +187,12 @@ void MusicActions::takeMarks()
     if (path.isEmpty())
         return;
     const Result<QList<NamedSheet>> sheets = readSheets(path);
-    Result<Marks> read = sheets ? marksIn(sheets->first().text) : sheets.error();
+    Result<ImportedMarkers> read = sheets ? markersIn(sheets->first().text) : sheets.error();
     if (read && read->needsFrameRate) {
         const std::optional<double> rate = askFrameRate();
         if (!rate)
             return;
-        read = marksIn(sheets->first().text, rate);
+        read = markersIn(sheets->first().text, rate);
     }
     if (!read) {
         tell(m_window, tr("Nothing was imported."), aboutFile(path, read.error().message));
@@ -202,23 +203,24 @@ void MusicActions::takeMarks()
         m_state.selection.song() != nullptr ? std::optional(*m_state.selection.song()) : std::nullopt;
     const std::optional<int> answer =
         !song ? AsMarkers
-              : ask(m_window, tr("Bring in %n mark(s)?", nullptr, static_cast<int>(read->marks.size())),
+              : ask(m_window, tr("Bring in %n mark(s)?", nullptr, static_cast<int>(read->markers.size())),
                     tr("Their times count from the start of the file of “%1”.").arg(song->name()),
                     {tr("As &markers"), tr("As its &beats")});
     if (!answer)
         return;
     if (song && *answer == AsBeats) {
         Song edited = *song;
-        edited.rhythm = marked(song->rhythm, read->marks);
+        edited.rhythm = marked(song->rhythm, read->markers);
         m_state.document.apply(tr("Import beats"), withSong(m_state.document.show(), edited));
     } else {
-        for (Marker& mark : read->marks)
-            mark.time = toMilliseconds(song ? song->toShow(mark.time) : mark.time);
-        if (const qsizetype outside = read->marks.removeIf(
-                [](const Marker& mark) { return mark.time < 0 || mark.time > limits::showSeconds; }))
+        for (Marker& marker : read->markers)
+            marker.time = toMilliseconds(song ? song->toShow(marker.time) : marker.time);
+        if (const qsizetype outside = read->markers.removeIf(
+                [](const Marker& marker) { return marker.time < 0 || marker.time > limits::showSeconds; }))
             read->warnings.append(
                 tr("%n mark(s) would be outside the show.", nullptr, static_cast<int>(outside)));
-        m_state.document.apply(tr("Import markers"), withMarkersAdded(m_state.document.show(), read->marks));
+        m_state.document.apply(tr("Import markers"),
+                               withMarkersAdded(m_state.document.show(), read->markers));
     }
     warnOf(m_window, tr("Check the marks that were brought in."), read->warnings);
 }

@@ -26,7 +26,7 @@ public:
     QAction* tap;
     QAction* findAgain;
     QAction* trust;
-    QAction* importMarks;
+    QAction* importMarkers;
 
 private:
     void connectFiles();
@@ -37,7 +37,7 @@ private:
     void followPlayhead();
     void takeTap();
     std::optional<double> askFrameRate() const;
-    void takeMarks();
+    void takeMarkers();
     void refresh();
 
     EditorState& m_state;

@@ -18,8 +18,8 @@ PatternActions::PatternActions(EditorState& state, QWidget* window)
       m_state(state), m_window(window)
 {
     edit->setCheckable(true);
-    doing(make, [this] { makePattern(); });
-    doing(edit, [this] {
+    whenTriggered(make, [this] { makePattern(); });
+    whenTriggered(edit, [this] {
         // The selection may be a copy that only the drag has made.
         m_state.document.cancelDrag();
         if (m_state.selection.working().openedBlock() != nullptr)
@@ -27,11 +27,11 @@ PatternActions::PatternActions(EditorState& state, QWidget* window)
         else if (!m_state.selection.cues().isEmpty())
             m_state.selection.openBlock(*m_state.selection.cues().begin());
     });
-    doing(breakUp, [this] {
+    whenTriggered(breakUp, [this] {
         placeCues(m_state.selection, tr("Break into cues"),
                   withBlocksBroken(m_state.selection.working().show(), m_state.selection.cues()));
     });
-    doing(cake, [this] {
+    whenTriggered(cake, [this] {
         placeCues(m_state.selection, tr("Make a cake"),
                   withCakeOf(m_state.selection.working().show(), m_state.selection.cues()));
     });
@@ -52,7 +52,7 @@ void PatternActions::makePattern()
                                               [](const Shot& shot) { return !shot.address.isEmpty(); });
     if (placeCues(m_state.selection, tr("Make a pattern"),
                   withNewPattern(m_state.selection.working().show(), m_state.selection.cues(), name)))
-        m_state.notifier.say(
+        m_state.notifier.notify(
             wasWired ? tr("A pattern has no firing addresses, so these were dropped. Undo brings them back.")
                      : tr("Ctrl+D repeats the block, and a double click edits its pattern."));
 }

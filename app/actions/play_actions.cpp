@@ -16,11 +16,11 @@ PlayActions::PlayActions(EditorState& state, QWidget* window)
     : QObject(window), m_state(state), m_window(window)
 {
     makeMoves();
-    makeMarks();
+    makeMarkingActions();
     auto* group = new QActionGroup(this);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0}) {
         QAction* action = group->addAction(
-            doing(makeAction(this, "speed", tr("%1×").arg(QLocale().toString(speed))), [this, speed] {
+            whenTriggered(makeAction(this, "speed", tr("%1×").arg(QLocale().toString(speed))), [this, speed] {
                 m_speed = speed;
                 m_state.playback.setRate(speed);
             }));
@@ -41,35 +41,37 @@ void PlayActions::makeMoves()
         m_state.playback.setPlaying(false);
         m_state.playback.seek((std::round(m_state.playback.time() * rate) + frames) / rate);
     };
-    rewind = doing(makeAction(this, "rewind", tr("Go to the &start"), "start", {Qt::Key_Home}),
-                   [this] { m_state.playback.seek(0); });
-    previousCue = doing(
+    rewind = whenTriggered(makeAction(this, "rewind", tr("Go to the &start"), "start", {Qt::Key_Home}),
+                           [this] { m_state.playback.seek(0); });
+    previousCue = whenTriggered(
         makeAction(this, "previousCue", tr("Pre&vious cue or marker"), "previous", {Qt::ALT | Qt::Key_Left}),
         [this] { jump(false); });
-    nextCue = doing(makeAction(this, "nextCue", tr("&Next cue or marker"), "next", {Qt::ALT | Qt::Key_Right}),
-                    [this] { jump(true); });
-    m_moves = {doing(makeAction(this, "shuttleBack", tr("Play &backward, faster"), nullptr, {Qt::Key_J}),
-                     [this] { shuttle(-1); }),
-               doing(makeAction(this, "shuttleStop", tr("St&op"), nullptr, {Qt::Key_K}),
-                     [this] { m_state.playback.setPlaying(false); }),
-               doing(makeAction(this, "shuttleOn", tr("Play &forward, faster"), nullptr, {Qt::Key_L}),
-                     [this] { shuttle(1); }),
-               nullptr,
-               rewind,
-               doing(makeAction(this, "toEnd", tr("Go to the &end"), nullptr, {Qt::Key_End}),
-                     [this] { m_state.playback.seek(m_state.playback.range().max); }),
-               previousCue,
-               nextCue,
-               doing(makeAction(this, "frameBack", tr("One frame bac&k"), nullptr, {Qt::Key_Comma}),
-                     [step] { step(-1); }),
-               doing(makeAction(this, "frameOn", tr("One fr&ame on"), nullptr, {Qt::Key_Period}),
-                     [step] { step(1); })};
+    nextCue = whenTriggered(
+        makeAction(this, "nextCue", tr("&Next cue or marker"), "next", {Qt::ALT | Qt::Key_Right}),
+        [this] { jump(true); });
+    m_moves = {
+        whenTriggered(makeAction(this, "shuttleBack", tr("Play &backward, faster"), nullptr, {Qt::Key_J}),
+                      [this] { shuttle(-1); }),
+        whenTriggered(makeAction(this, "shuttleStop", tr("St&op"), nullptr, {Qt::Key_K}),
+                      [this] { m_state.playback.setPlaying(false); }),
+        whenTriggered(makeAction(this, "shuttleOn", tr("Play &forward, faster"), nullptr, {Qt::Key_L}),
+                      [this] { shuttle(1); }),
+        nullptr,
+        rewind,
+        whenTriggered(makeAction(this, "toEnd", tr("Go to the &end"), nullptr, {Qt::Key_End}),
+                      [this] { m_state.playback.seek(m_state.playback.range().max); }),
+        previousCue,
+        nextCue,
+        whenTriggered(makeAction(this, "frameBack", tr("One frame bac&k"), nullptr, {Qt::Key_Comma}),
+                      [step] { step(-1); }),
+        whenTriggered(makeAction(this, "frameOn", tr("One fr&ame on"), nullptr, {Qt::Key_Period}),
+                      [step] { step(1); })};
 }
 
 QAction* PlayActions::forNearestMarker(const char* name, const QString& text,
                                        const std::function<void(const Marker&)>& work)
 {
-    QAction* action = doing(makeAction(this, name, text), [this, work] {
+    QAction* action = whenTriggered(makeAction(this, name, text), [this, work] {
         work(std::ranges::min(m_state.document.show().markers, {}, [this](const Marker& marker) {
             return std::abs(marker.time - m_state.playback.time());
         }));
@@ -80,21 +82,23 @@ QAction* PlayActions::forNearestMarker(const char* name, const QString& text,
     return action;
 }
 
-void PlayActions::makeMarks()
+void PlayActions::makeMarkingActions()
 {
     loop = makeAction(this, "loop", tr("&Loop the range or the show"), "loop", {Qt::SHIFT | Qt::Key_L});
     loop->setCheckable(true);
     connect(loop, &QAction::toggled, &m_state.playback, &Playback::setLooping);
-    addMarker = doing(makeAction(this, "addMarker", tr("Add a &marker"), "marker", {Qt::Key_M}), [this] {
-        m_state.document.apply(tr("Add marker"),
-                               withNewMarker(m_state.document.show(), m_state.playback.time()));
-    });
+    addMarker =
+        whenTriggered(makeAction(this, "addMarker", tr("Add a &marker"), "marker", {Qt::Key_M}), [this] {
+            m_state.document.apply(tr("Add marker"),
+                                   withNewMarker(m_state.document.show(), m_state.playback.time()));
+        });
     const auto setEnd = [this](double time) {
         Show next = m_state.document.show();
         next.settings.end = std::min(toMilliseconds(time), limits::showSeconds);
         m_state.document.apply(tr("Move the end"), next);
     };
-    freeEnd = doing(makeAction(this, "freeEnd", tr("Let the end follow the sho&w")), [setEnd] { setEnd(0); });
+    freeEnd = whenTriggered(makeAction(this, "freeEnd", tr("Let the end follow the sho&w")),
+                            [setEnd] { setEnd(0); });
     const auto mark = [this](bool isStart) {
         const double time = toMilliseconds(m_state.playback.time());
         const Range old = m_state.selection.range().value_or(m_state.playback.range());
@@ -102,15 +106,15 @@ void PlayActions::makeMarks()
             isStart ? Range{time, old.max > time ? old.max : m_state.playback.range().max}
                     : Range{old.min < time ? old.min : 0, time});
     };
-    m_marks = {
+    m_marking = {
         loop,
-        doing(makeAction(this, "rangeIn", tr("Start the &range here"), nullptr, {Qt::Key_I}),
-              [mark] { mark(true); }),
-        doing(makeAction(this, "rangeOut", tr("End the ran&ge here"), nullptr, {Qt::Key_O}),
-              [mark] { mark(false); }),
-        doing(makeAction(this, "typeRange", tr("&Type the range…")), [this] { askRange(); }),
-        doing(makeAction(this, "rangeClear", tr("&Clear the range"), nullptr, {Qt::Key_X}),
-              [this] { m_state.selection.setRange({}); }),
+        whenTriggered(makeAction(this, "rangeIn", tr("Start the &range here"), nullptr, {Qt::Key_I}),
+                      [mark] { mark(true); }),
+        whenTriggered(makeAction(this, "rangeOut", tr("End the ran&ge here"), nullptr, {Qt::Key_O}),
+                      [mark] { mark(false); }),
+        whenTriggered(makeAction(this, "typeRange", tr("&Type the range…")), [this] { askRange(); }),
+        whenTriggered(makeAction(this, "rangeClear", tr("&Clear the range"), nullptr, {Qt::Key_X}),
+                      [this] { m_state.selection.setRange({}); }),
         nullptr,
         addMarker,
         forNearestMarker("renameMarker", tr("Re&name the nearest marker…"),
@@ -136,8 +140,8 @@ void PlayActions::makeMarks()
                                                     withoutMarker(m_state.document.show(), marker.id));
                          }),
         nullptr,
-        doing(makeAction(this, "endHere", tr("End the show &here")),
-              [this, setEnd] { setEnd(m_state.playback.time()); }),
+        whenTriggered(makeAction(this, "endHere", tr("End the show &here")),
+                      [this, setEnd] { setEnd(m_state.playback.time()); }),
         freeEnd};
 }
 

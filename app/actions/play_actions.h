@@ -15,7 +15,7 @@ public:
 
     /// For a menu; null stands for a separator.
     QList<QAction*> moves() const { return m_moves; }
-    QList<QAction*> marks() const { return m_marks; }
+    QList<QAction*> marking() const { return m_marking; }
     QList<QAction*> speeds() const { return m_speeds; }
     void renameMarker(const Marker& marker);
     void removeMarker(const Marker& marker);
@@ -29,7 +29,7 @@ public:
 
 private:
     void makeMoves();
-    void makeMarks();
+    void makeMarkingActions();
     void askRange();
     QAction* forNearestMarker(const char* name, const QString& text,
                               const std::function<void(const Marker&)>& work);
@@ -40,7 +40,7 @@ private:
     QWidget* m_window;
     double m_speed = 1; ///< That which Space plays at.
     QList<QAction*> m_moves;
-    QList<QAction*> m_marks;
+    QList<QAction*> m_marking;
     QList<QAction*> m_speeds;
 };
 

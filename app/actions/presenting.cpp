@@ -18,18 +18,18 @@ Presenting::Presenting(EditorState& state, ShowFiles& files, QWidget* window)
       setUp(makeAction(this, "present", tr("&Present…"), "present", {Qt::SHIFT | Qt::Key_F5})),
       atOnce(makeAction(this, "presentNow", tr("Present n&ow"), nullptr, {Qt::Key_F5, Qt::Key_F11})),
       m_state(state), m_files(files), m_window(window),
-      m_draft(state.recoveryFolder(), [this] { return performed(); })
+      m_recoveryWriter(state.recoveryFolder(), [this] { return performed(); })
 {
-    connect(&m_draft, &DraftKeeper::failed, &m_state.notifier, &Notifier::say);
+    connect(&m_recoveryWriter, &RecoveryWriter::failed, &m_state.notifier, &Notifier::notify);
     setUp->setIconText(tr("Present"));
-    doing(setUp, [this] {
+    whenTriggered(setUp, [this] {
         m_options.favourites = m_state.favouritePresets();
         if (askPresenterOptions(m_window, m_state.document.show(), m_options)) {
             m_options.remember();
             present(m_options);
         }
     });
-    doing(atOnce, [this] {
+    whenTriggered(atOnce, [this] {
         PresenterOptions plain = PresenterOptions::remembered();
         plain.loop = m_state.playback.looping();
         // The dialog would have told of this. No desktop sleeps sooner.
@@ -66,15 +66,15 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
         m_performed = presenter->performance().show();
         m_fired = presenter->performance().liveCues();
         if (!m_fired.isEmpty())
-            m_draft.writeSoon();
+            m_recoveryWriter.writeSoon();
     });
-    connect(presenter, &Presenter::said, &m_state.notifier, &Notifier::say);
-    connect(&presenter->performance().speaker(), &Speaker::silenced, &m_state.notifier, &Notifier::say);
+    connect(presenter, &Presenter::said, &m_state.notifier, &Notifier::notify);
+    connect(&presenter->performance().speaker(), &Speaker::silenced, &m_state.notifier, &Notifier::notify);
     connect(
         presenter, &Presenter::closed, this, [this, presenter] { finish(*presenter); },
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     if (const Result<> awake = presenter->checkStaysAwake(); !awake)
-        m_state.notifier.say(awake.error().message);
+        m_state.notifier.notify(awake.error().message);
     presenter->start(screen);
     if (screen != m_window->screen()) {
         auto* console = new PresenterConsole(*presenter, m_window);
@@ -111,18 +111,18 @@ void Presenting::finish(Presenter& presenter)
         if (placeCues(m_state.selection, tr("Keep the performance"),
                       withCuesAdopted(m_state.document.show(), *m_performed, m_fired)))
             break;
-        const Result<> result = m_draft.leave();
+        const Result<> result = m_recoveryWriter.leave();
         tell(m_window, tr("The show cannot take these cues."),
              result ? tr("The performance is kept. Open it with File ▸ Recover unsaved work.")
                     : result.error().message);
         return;
     }
-    m_draft.forget();
+    m_recoveryWriter.forget();
 }
 
-Draft::Content Presenting::performed() const
+RecoveryFile::Content Presenting::performed() const
 {
-    Draft::Content content = m_closed ? m_closed->content : m_state.document.content();
+    RecoveryFile::Content content = m_closed ? m_closed->content : m_state.document.content();
     const Result<Placed> joined = withCuesAdopted(content.show, *m_performed, m_fired);
     if (!joined || !validate(joined->show, content.show))
         return {*m_performed};

@@ -4,7 +4,7 @@
 #include "widgets/presenter/presenter.h"
 
 #include "app/actions/show_files.h"
-#include "core/document/draft_keeper.h"
+#include "core/document/recovery_writer.h"
 #include <QAction>
 
 namespace kamuro {
@@ -25,7 +25,7 @@ signals:
 private:
     /// The presented show as it was when another took its place in the editor.
     struct ClosedShow {
-        Draft::Content content;
+        RecoveryFile::Content content;
         bool modified = false;
     };
 
@@ -35,7 +35,7 @@ private:
     bool reopenPresented();
     void finish(Presenter& presenter);
     /// The presented show with what has been fired live.
-    Draft::Content performed() const;
+    RecoveryFile::Content performed() const;
 
     EditorState& m_state;
     ShowFiles& m_files;
@@ -44,7 +44,7 @@ private:
     std::optional<ClosedShow> m_closed;
     ShowRef m_performed; ///< As the presenter has it, which may have left out or changed parts.
     QList<Cue> m_fired;
-    DraftKeeper m_draft;
+    RecoveryWriter m_recoveryWriter;
     PresenterOptions m_options = PresenterOptions::remembered();
 };
 

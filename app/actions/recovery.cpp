@@ -12,46 +12,47 @@ Recovery::Recovery(EditorState& state, ShowFiles& files, QWidget* window)
 {
     connect(m_action, &QAction::triggered, this, [this] {
         if (m_autosave.abandoned().isEmpty())
-            m_state.notifier.say(tr("There is no unsaved work to recover."));
+            m_state.notifier.notify(tr("There is no unsaved work to recover."));
         else
             offer();
     });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
-        m_state.notifier.say(tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
+        m_state.notifier.notify(
+            tr("Your changes would not survive a crash, so save them now. %1").arg(cause));
     });
 }
 
 bool Recovery::offer()
 {
-    for (const std::shared_ptr<Draft>& draft : m_autosave.abandoned()) {
-        const auto read =
-            waitFor(m_window, tr("Reading unsaved work…"), std::bind_front(&Draft::read, draft));
+    for (const std::shared_ptr<RecoveryFile>& recoveryFile : m_autosave.abandoned()) {
+        const auto read = waitFor(m_window, tr("Reading unsaved work…"),
+                                  std::bind_front(&RecoveryFile::read, recoveryFile));
         if (!read)
             return false;
-        const Result<Draft::Content>& content = *read;
+        const Result<RecoveryFile::Content>& content = *read;
         if (!content) {
             if (ask(m_window, tr("Some unsaved work could not be read."), content.error().message,
                     {tr("&Keep it"), tr("&Discard")}) == 1)
-                draft->discard();
+                recoveryFile->discard();
             continue;
         }
         const std::optional<int> answer =
             ask(m_window, tr("Recover “%1”?").arg(ShowFiles::titleOf(content->show, content->origin.path)),
                 tr("Kamuro ended before it was saved. It has %n cue(s), and was last changed on %1.", nullptr,
                    static_cast<int>(content->show.cues.size()))
-                    .arg(QLocale().toString(draft->written(), QLocale::ShortFormat)),
+                    .arg(QLocale().toString(recoveryFile->written(), QLocale::ShortFormat)),
                 {tr("&Recover"), tr("&Discard")}, tr("Later"));
         if (answer == 1) {
-            draft->discard();
+            recoveryFile->discard();
             continue;
         }
         if (!answer)
             continue;
         if (!m_files.mayDiscard())
             return false;
-        m_autosave.resume(draft, *content);
+        m_autosave.resume(recoveryFile, *content);
         if (!m_autosave.abandoned().isEmpty())
-            m_state.notifier.say(tr("There is more to recover, in the File menu."));
+            m_state.notifier.notify(tr("There is more to recover, in the File menu."));
         return true;
     }
     return false;

@@ -54,14 +54,14 @@ QIcon iconOf(const CueGroup& group)
 } // namespace
 
 RevisionActions::RevisionActions(EditorState& state, QWidget* window)
-    : QObject(window), insertTime(doing(makeAction(this, "insertTime", tr("&Insert bars or seconds…"),
-                                                   nullptr, {Qt::CTRL | Qt::Key_I}),
-                                        [this] { askTime(true); })),
-      removeTime(doing(makeAction(this, "removeTime", tr("Re&move bars or seconds…"), nullptr,
-                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_I}),
-                       [this] { askTime(false); })),
-      summary(doing(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
-                    [this] { showSummary(m_window, m_state.document.schedule()); })),
+    : QObject(window), insertTime(whenTriggered(makeAction(this, "insertTime", tr("&Insert bars or seconds…"),
+                                                           nullptr, {Qt::CTRL | Qt::Key_I}),
+                                                [this] { askTime(true); })),
+      removeTime(whenTriggered(makeAction(this, "removeTime", tr("Re&move bars or seconds…"), nullptr,
+                                          {Qt::CTRL | Qt::SHIFT | Qt::Key_I}),
+                               [this] { askTime(false); })),
+      summary(whenTriggered(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
+                            [this] { showSummary(m_window, m_state.document.schedule()); })),
       select((new QMenu(tr("Select &by"), window))->menuAction()),
       replaceColor((new QMenu(window))->menuAction()), m_state(state), m_window(window)
 {
@@ -109,7 +109,7 @@ void RevisionActions::askTime(bool inserts)
     m_state.document.apply(inserts ? tr("Insert time") : tr("Remove time"),
                            (inserts ? withTimeInserted : withTimeRemoved)(m_state.document.show(), span));
     if (m_state.document.schedule().litEarly().size() > early)
-        m_state.notifier.say(earlyIgnitionsText(m_state.document.schedule()));
+        m_state.notifier.notify(earlyIgnitionsText(m_state.document.schedule()));
 }
 
 void RevisionActions::fillGroups(QMenu& menu, Trait trait)

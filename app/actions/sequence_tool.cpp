@@ -56,8 +56,8 @@ void SequenceTool::ask(Sequence& sequence)
     edited.hasShells = shell != cues.end();
     if (edited.hasShells && edited.heights == Sequence::Heights::Kept) {
         constexpr double lowShare = 0.55;
-        edited.highest =
-            std::round(*settled(*shell, *m_state.selection.working().show().preset(shell->preset)).height);
+        edited.highest = std::round(
+            *withDefaultsResolved(*shell, *m_state.selection.working().show().preset(shell->preset)).height);
         edited.lowest = std::max(burstHeights.min, std::round(lowShare * edited.highest));
     }
     OptionsDialog dialog(m_window, tr("Sequence"), tr("The sky plays the sequence as you set it."),

@@ -47,12 +47,12 @@ void finishTyping()
 } // namespace
 
 ShowFiles::ShowFiles(EditorState& state, QWidget* window)
-    : newAction(doing(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N}),
-                      [this] { startNew(); })),
-      openAction(doing(makeAction(this, "open", tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}),
-                       [this] { askAndOpen(); })),
-      saveAction(
-          doing(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}), [this] { save(); })),
+    : newAction(whenTriggered(makeAction(this, "new", tr("&New show"), "new", {Qt::CTRL | Qt::Key_N}),
+                              [this] { startNew(); })),
+      openAction(whenTriggered(makeAction(this, "open", tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}),
+                               [this] { askAndOpen(); })),
+      saveAction(whenTriggered(makeAction(this, "save", tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}),
+                               [this] { save(); })),
       m_state(state), m_window(window)
 {
 }
@@ -99,7 +99,7 @@ bool ShowFiles::open(const QString& path)
         return true;
     }
     if (type.holdsAShape()) {
-        emit figureOpened(path);
+        emit shapeOpened(path);
         return true;
     }
     if (type.kind == FileKind::Patterns) {
@@ -154,7 +154,7 @@ bool ShowFiles::open(const QString& path)
 
 std::optional<Show> ShowFiles::reviewed(const QList<NamedSheet>& sheets)
 {
-    m_state.library.catchUp();
+    m_state.library.reload();
     QStringList names;
     for (const NamedSheet& sheet : sheets)
         names.append(sheet.name);
@@ -182,11 +182,11 @@ bool ShowFiles::openSheet(const QList<NamedSheet>& sheets, const QString& path)
     show.settings.title = QFileInfo(path).completeBaseName().left(limits::nameLength);
     if (!succeeded(m_window, tr("The cue sheet could not be read."), SavedSize().check(show)))
         return false;
-    const std::optional<Frame> frame =
-        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFrame, show));
-    if (!frame)
+    const std::optional<Framing> framing =
+        waitFor(m_window, tr("Fitting the frame…"), std::bind_front(fittedFraming, show));
+    if (!framing)
         return false;
-    show.settings.frame = *frame;
+    show.settings.framing = *framing;
     m_state.document.reset(show, {}, path);
     // What was mended in the review is in no file yet.
     m_state.document.history().resetClean();
@@ -214,7 +214,7 @@ void ShowFiles::exportSheet(const char* ending)
                   writeFile(path,
                             ending == QLatin1String(".pdf") ? cueSheetPdf(show, title()) : cueSheetCsv(show),
                             m_state.document.inputs())))
-        m_state.notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+        m_state.notifier.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 bool ShowFiles::save()

@@ -47,7 +47,7 @@ signals:
     void patternsOpened(const QString& path);
 
     /// A picture or a model.
-    void figureOpened(const QString& path);
+    void shapeOpened(const QString& path);
 
 private:
     bool openSheet(const QList<NamedSheet>& sheets, const QString& path);

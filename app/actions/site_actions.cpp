@@ -14,13 +14,15 @@ namespace kamuro {
 SiteActions::SiteActions(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window)
     : QObject(window),
       showPlan(makeAction(this, "showPlan", tr("P&lan of the site"), "plan", {Qt::CTRL | Qt::Key_4})),
-      addStructure(
-          doing(makeAction(this, "addStructure", tr("Add a str&ucture…")), [this] { askStructure(); })),
-      layOut(doing(makeAction(this, "layOut", tr("Lay &out the positions…")), [this] { askLayout(); })),
-      remove(doing(makeAction(this, "removeFromSite", tr("Remove the selection from the site"), "delete"),
-                   [this] { removeSelection(); })),
-      paintMask(
-          doing(makeAction(this, "paintMask", tr("Paint the &foreground…")), [this] { askForeground(); })),
+      addStructure(whenTriggered(makeAction(this, "addStructure", tr("Add a str&ucture…")),
+                                 [this] { askStructure(); })),
+      layOut(
+          whenTriggered(makeAction(this, "layOut", tr("Lay &out the positions…")), [this] { askLayout(); })),
+      remove(whenTriggered(
+          makeAction(this, "removeFromSite", tr("Remove the selection from the site"), "delete"),
+          [this] { removeSelection(); })),
+      paintMask(whenTriggered(makeAction(this, "paintMask", tr("Paint the &foreground…")),
+                              [this] { askForeground(); })),
       m_state(state), m_window(window), m_plan(new PlanView(state.site, canvas))
 {
     showPlan->setCheckable(true);

@@ -10,8 +10,8 @@ namespace kamuro {
 TapIn::TapIn(EditorState& state, QWidget* window) : QMenu(tr("&Tap in"), window), m_state(state)
 {
     for (int key = 0; key < Favourites::keys; ++key) {
-        addAction(
-            doing(makeAction(this, "tapIn", {}, nullptr, {Qt::Key_1 + key}), [this, key] { fire(key); }));
+        addAction(whenTriggered(makeAction(this, "tapIn", {}, nullptr, {Qt::Key_1 + key}),
+                                [this, key] { fire(key); }));
         actions().last()->setAutoRepeat(false);
     }
     connect(this, &QMenu::aboutToShow, this, [this] {

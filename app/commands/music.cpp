@@ -27,7 +27,7 @@ bool namesNoMusic(CommandLine& line)
     return line.misused();
 }
 
-Result<AnalysedMusic> hear(const QString& path)
+Result<AnalysedMusic> analyse(const QString& path)
 {
     const Result<RecordingRef> recording = Recording::decode(QFileInfo(path).absoluteFilePath());
     const Result<Rhythm> rhythm = recording ? findRhythm(**recording) : recording.error();
@@ -47,7 +47,7 @@ Exit runBeats(CommandLine& line)
 {
     if (namesNoMusic(line))
         return Exit::WrongUsage;
-    const Result<AnalysedMusic> heard = hear(line.firstArgument());
+    const Result<AnalysedMusic> heard = analyse(line.firstArgument());
     if (!heard)
         return fail(heard.error());
     QByteArray lines;
@@ -68,7 +68,7 @@ Exit runCompose(CommandLine& line)
     show->settings.title = QFileInfo(line.firstArgument()).completeBaseName().left(limits::nameLength);
     Recordings recordings;
     for (const QString& path : line.arguments()) {
-        const Result<AnalysedMusic> heard = hear(path);
+        const Result<AnalysedMusic> heard = analyse(path);
         if (!heard)
             return fail(heard.error());
         const auto& [recording, rhythm] = *heard;

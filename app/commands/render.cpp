@@ -97,7 +97,7 @@ FrameTimes timesFor(const ExportPlan& plan, FrameTimes times, const CommandLine&
     if (!line.has(From) && line.has(Lift))
         times.from = Schedule(*plan.soundSetup.show).start();
     if (!line.has(Fps))
-        times.rate = plan.row().usualRate.value_or(times.rate);
+        times.rate = plan.formatInfo().usualRate.value_or(times.rate);
     if (plan.layout() == ExportLayout::SpriteSheet && !line.has(Fps) && times.to > times.from)
         times.rate = cells / (times.to - times.from);
     else if (plan.layout() == ExportLayout::SpriteSheet && !line.has(To))
@@ -137,7 +137,7 @@ Exit runRender(CommandLine& line)
     const Progress progress = reporter();
     // Pictures alone need the music only for its length, which is where the show may end.
     const bool runsToTheEnd = plan.layout() != ExportLayout::Still && !line.has(To);
-    if (plan.row().hasSound || runsToTheEnd) {
+    if (plan.formatInfo().hasSound || runsToTheEnd) {
         const Result<SoundSetup> soundSetup = soundSetupOf(plan.soundSetup.show, progress.heldAt(0));
         if (!soundSetup)
             return fail(soundSetup.error());
@@ -151,19 +151,19 @@ Exit runRender(CommandLine& line)
     if (plan.size.isEmpty())
         plan.size = plan.layout() == ExportLayout::SpriteSheet
                         ? QSize(256, 256)
-                        : sizeFor(show.settings.aspect, plan.row().usualHeight);
+                        : sizeFor(show.settings.aspect, plan.formatInfo().usualHeight);
     plan.times = plan.layout() == ExportLayout::Still ? FrameTimes{at}
                                                       : timesFor(plan, times.of(*plan.soundSetup.show), line);
     plan.pivot = pivotOf(show);
     plan.inputs = input.inputs;
     plan.allowsMissing = line.has(AllowMissing);
-    const QString photoTrouble = checkPhoto(show.settings.scene).errorMessage();
-    if (const QStringList missing = missingFrom(plan, photoTrouble);
+    const QString photoProblem = checkPhoto(show.settings.scene).errorMessage();
+    if (const QStringList missing = missingFrom(plan, photoProblem);
         !missing.isEmpty() && !plan.allowsMissing) {
         std::ranges::for_each(missing, printMessage);
         return fail({CommandLine::tr("Nothing was written. To go ahead all the same, add --allow-missing.")});
     }
-    std::ranges::for_each(remarksOn(plan, photoTrouble), printMessage);
+    std::ranges::for_each(remarksOn(plan, photoProblem), printMessage);
     plan.isSolo = input.isSolo;
     plan.loops = line.has(Seamless);
     const bool hasCellRate = plan.layout() == ExportLayout::SpriteSheet && line.has(Fps);

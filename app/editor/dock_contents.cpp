@@ -82,7 +82,7 @@ ShowPanels addShowPanels(Docks& docks, EditorState& state, const ActionRegistry&
                   Docks::Place::Tabs),
         new ShowPages,
         new CameraPanel(state.selection, camera.views,
-                        {camera.setKey, camera.toKeys, camera.fitFrame, camera.reset}),
+                        {camera.setKey, camera.toKeys, camera.fitFraming, camera.reset}),
         new MusicPanel(state.selection, {{music.choose, music.remove},
                                          {music.tap, music.trust},
                                          {music.half, music.twice, music.shift, music.tap, music.earlier,
@@ -102,27 +102,27 @@ ShowPanels addShowPanels(Docks& docks, EditorState& state, const ActionRegistry&
     return panels;
 }
 
-void editSpot(const TimelineSpot& spot, const ShowPanels& panels, Selection& selection,
-              ActionRegistry& actions)
+void editWhatIsHit(const TimelineHit& hit, const ShowPanels& panels, Selection& selection,
+                   ActionRegistry& actions)
 {
     const CameraActions& camera = actions.camera;
     std::visit(Visitor{[&](const ScheduledCue&) {
                            panels.cue->show();
                            panels.cue->raise();
                        },
-                       [&](const Lane& lane) {
+                       [&](const Track& track) {
                            panels.pages->reveal(panels.positions);
-                           panels.positions->rename(lane.middle());
+                           panels.positions->rename(track.middle());
                        },
                        [&](const Marker& marker) { actions.play.renameMarker(marker); },
                        [&](const CameraKey&) { panels.pages->reveal(panels.camera); },
-                       [&](spot::CameraTrack) {
+                       [&](hit::CameraTrack) {
                            (camera.direct->isChecked() ? camera.toKeys : camera.setKey)->trigger();
                        },
-                       [&](spot::ShowEnd) { actions.play.freeEnd->trigger(); },
-                       [&](spot::RangeEdge) { selection.setRange({}); },
+                       [&](hit::ShowEnd) { actions.play.freeEnd->trigger(); },
+                       [&](hit::RangeEdge) { selection.setRange({}); },
                        [&](const auto&) { panels.pages->reveal(panels.music); }},
-               spot);
+               hit);
 }
 
 } // namespace
@@ -136,8 +136,8 @@ DockContents fillDocks(Docks& docks, EditorState& state, ActionRegistry& actions
 
     auto* timeline = new Timeline(state.selection, state.presetEditor, state.playback);
     QObject::connect(timeline, &Timeline::opened, timeline,
-                     [panels, &state, &actions](const TimelineSpot& spot) {
-                         editSpot(spot, panels, state.selection, actions);
+                     [panels, &state, &actions](const TimelineHit& hit) {
+                         editWhatIsHit(hit, panels, state.selection, actions);
                      });
     auto* pane = new TimelinePane(state, timeline, actions,
                                   {presets->makeUniqueAction(),

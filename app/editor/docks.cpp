@@ -74,7 +74,7 @@ QList<QAction*> Docks::visits()
     for (const auto& entry : std::as_const(m_docks)) {
         QDockWidget* dock = entry.first;
         const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (actions.size() + 1) % 10));
-        actions.append(doing(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
+        actions.append(whenTriggered(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
             dock->show();
             dock->raise();
             dock->activateWindow();

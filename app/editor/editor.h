@@ -7,7 +7,7 @@ namespace kamuro {
 /// One running editor: its state, and the window onto it.
 class Editor {
 public:
-    /// The libraries and the drafts of unsaved shows are kept in `ownFolder`.
+    /// The libraries and the recovery files of unsaved shows are kept in `ownFolder`.
     explicit Editor(const QString& ownFolder) : m_state(ownFolder), m_window(m_state) {}
 
     /// Shows the window with recovered work or a file; without those, with the show used last or else the

@@ -41,15 +41,16 @@ void showAbout(QMainWindow& window)
 void addHelpMenu(QMainWindow& window)
 {
     fill(window.menuBar()->addMenu(Tr::tr("&Help")),
-         {doing(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}),
-                [&window] { showManual(window); }),
-          doing(
+         {whenTriggered(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}),
+                        [&window] { showManual(window); }),
+          whenTriggered(
               makeAction(&window, "findCommand", Tr::tr("&Find a command…"), nullptr, {Qt::CTRL | Qt::Key_K}),
               [&window] { searchCommands(window); }),
-          doing(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}),
-                [&window] { KeyList(&window, commandsOf(*window.menuBar())).exec(); }),
-          nullptr,
-          doing(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] { showAbout(window); })});
+          whenTriggered(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}),
+                        [&window] { KeyList(&window, commandsOf(*window.menuBar())).exec(); }),
+          nullptr, whenTriggered(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] {
+              showAbout(window);
+          })});
 }
 
 } // namespace kamuro

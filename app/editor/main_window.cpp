@@ -30,7 +30,7 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
     ActionRegistry& actions = *m_actions;
 
     auto* studio = new Studio(state.presetEditor, *m_controller, actions.edit.countdown);
-    connect(&actions.files, &ShowFiles::figureOpened, studio, &Studio::takeFile);
+    connect(&actions.files, &ShowFiles::shapeOpened, studio, &Studio::takeFile);
     auto* canvasBar =
         new CanvasBar(*m_controller, *m_canvas,
                       {makeButton(actions.site.showPlan),
@@ -67,7 +67,7 @@ void MainWindow::appear()
     m_canvas->setFocus();
     // Only after the first picture, which a large library would otherwise have to share the cores with.
     for (const Library* library : {&m_state.library, &m_state.styles})
-        connect(m_canvas, &SkyView::drawn, library, &Library::catchUpSoon, Qt::SingleShotConnection);
+        connect(m_canvas, &SkyView::drawn, library, &Library::reloadInBackground, Qt::SingleShotConnection);
 }
 
 void MainWindow::makeCentre(QWidget* canvasBar, QWidget* studio)
@@ -103,13 +103,13 @@ void MainWindow::followState()
     };
     connect(&m_state.document, &Document::fileStateChanged, this, retitle);
     onChange(m_state.document, ShowPart::Settings, this, retitle);
-    connect(&m_state.notifier, &Notifier::said, new Notice(m_canvas), &Notice::say);
+    connect(&m_state.notifier, &Notifier::notified, new Notice(m_canvas), &Notice::showMessage);
     connect(&m_state.photo, &PhotoWatch::replaced, m_canvas, &SkyView::rereadPhoto);
     const auto warn = [this](const QStringList& problems) {
         warnOf(this, tr("Part of your library could not be read."), problems);
     };
     for (const Library* library : {&m_state.library, &m_state.styles})
-        connect(library, &Library::troubled, this, warn, Qt::QueuedConnection);
+        connect(library, &Library::loadFailed, this, warn, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -125,8 +125,8 @@ void MainWindow::changeEvent(QEvent* event)
 {
     // Another copy, or a file manager, may have changed the library meanwhile.
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_canvas->picture().isNull()) {
-        m_state.library.catchUpSoon();
-        m_state.styles.catchUpSoon();
+        m_state.library.reloadInBackground();
+        m_state.styles.reloadInBackground();
     }
     QMainWindow::changeEvent(event);
 }

@@ -14,7 +14,7 @@ namespace {
 QAction* command(QMainWindow& window, const char* name, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& work)
 {
-    return doing(makeAction(&window, name, text, nullptr, keys), work);
+    return whenTriggered(makeAction(&window, name, text, nullptr, keys), work);
 }
 
 } // namespace
@@ -63,7 +63,7 @@ void addEditingMenus(QMainWindow& window, ActionRegistry& actions, const DockCon
          {actions.music.choose, actions.music.replace, actions.music.locate, actions.music.remove, nullptr,
           &actions.compose, nullptr, actions.music.half, actions.music.twice, actions.music.shift,
           actions.music.earlier, actions.music.later, actions.music.barHere, actions.music.tap,
-          actions.music.findAgain, actions.music.trust, nullptr, actions.music.importMarks});
+          actions.music.findAgain, actions.music.trust, nullptr, actions.music.importMarkers});
 }
 
 void addShowMenu(QMainWindow& window, ActionRegistry& actions, const DockContents& contents,
@@ -76,7 +76,7 @@ void addShowMenu(QMainWindow& window, ActionRegistry& actions, const DockContent
          actions.play.moves() + QList<QAction*>{contents.timeline->typeTimeAction()});
     fill(show->addMenu(Tr::tr("&Speed")), actions.play.speeds());
     show->addMenu(&actions.tapIn);
-    fill(show, QList<QAction*>{nullptr} + actions.play.marks() + QList<QAction*>{nullptr});
+    fill(show, QList<QAction*>{nullptr} + actions.play.marking() + QList<QAction*>{nullptr});
     fill(show->addMenu(Tr::tr("S&ite")), {actions.site.addStructure, actions.site.layOut, actions.site.remove,
                                           nullptr, actions.site.paintMask});
     fill(show->addMenu(Tr::tr("C&amera")), actions.camera.menu());

@@ -44,13 +44,13 @@ void Preferences::addLanguages(QMenu& menu)
             makeAction(this, qPrintable("language_" + language.code),
                        isTranslation ? tr("%1 (model-translated)").arg(language.ownName) : language.ownName);
         addOption(menu, group,
-                  doing(option,
-                        [this, code = language.code] {
-                            chooseLanguage(code);
-                            if (ask(m_window, tr("The language changes when Kamuro starts again."), {},
-                                    {tr("&Restart now")}, tr("Later")))
-                                emit restartWanted();
-                        }),
+                  whenTriggered(option,
+                                [this, code = language.code] {
+                                    chooseLanguage(code);
+                                    if (ask(m_window, tr("The language changes when Kamuro starts again."),
+                                            {}, {tr("&Restart now")}, tr("Later")))
+                                        emit restartWanted();
+                                }),
                   language.code == chosenLanguage());
     }
 }
@@ -59,18 +59,19 @@ void Preferences::addLengths(QMenu& menu)
 {
     auto* group = new QActionGroup(this);
     for (const bool feet : {false, true}) {
-        addOption(menu, group,
-                  doing(makeAction(this, feet ? "feet" : "metres", feet ? tr("&Feet") : tr("&Metres")),
-                        [feet] {
-                            QSettings().setValue(feetKey, feet);
-                            setFeetShown(feet);
-                            for (QWidget* widget : QApplication::allWidgets()) {
-                                QEvent change(QEvent::LocaleChange);
-                                QApplication::sendEvent(widget, &change);
-                                widget->update();
-                            }
-                        }),
-                  feet == feetShown());
+        addOption(
+            menu, group,
+            whenTriggered(makeAction(this, feet ? "feet" : "metres", feet ? tr("&Feet") : tr("&Metres")),
+                          [feet] {
+                              QSettings().setValue(feetKey, feet);
+                              setFeetShown(feet);
+                              for (QWidget* widget : QApplication::allWidgets()) {
+                                  QEvent change(QEvent::LocaleChange);
+                                  QApplication::sendEvent(widget, &change);
+                                  widget->update();
+                              }
+                          }),
+            feet == feetShown());
     }
 }
 

@@ -21,11 +21,12 @@ constexpr auto countsBarsKey = "timeline/countsBars";
 
 JobBanner* makeMusicBanner(Soundtrack& soundtrack, QAction* locate)
 {
-    auto* banner = new JobBanner(
-        "musicState",
-        doing(makeAction(&soundtrack, "cancelMusic", TimelinePane::tr("Cancel"), nullptr, {Qt::Key_Escape}),
-              [&soundtrack] { soundtrack.cancel(); }),
-        locate);
+    auto* banner =
+        new JobBanner("musicState",
+                      whenTriggered(makeAction(&soundtrack, "cancelMusic", TimelinePane::tr("Cancel"),
+                                               nullptr, {Qt::Key_Escape}),
+                                    [&soundtrack] { soundtrack.cancel(); }),
+                      locate);
     QObject::connect(&soundtrack, &Soundtrack::progressed, banner, &JobBanner::setProgress);
     QObject::connect(&soundtrack, &Soundtrack::changed, banner, [banner, &soundtrack] {
         if (soundtrack.busy())
@@ -72,15 +73,15 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
     QAction* showList =
         toggle(makeAction(this, "showCueList", tr("Cue &list"), "list", {Qt::CTRL | Qt::Key_3}), false,
                std::bind_front(&QWidget::setVisible, list));
-    QAction* zoomOut =
-        doing(makeAction(this, "timelineOut", tr("Zoom the timeline &out"), "zoom-out", {Qt::Key_Minus}),
-              [timeline] { timeline->zoomBy(1 / 1.5); });
-    QAction* zoomIn = doing(
+    QAction* zoomOut = whenTriggered(
+        makeAction(this, "timelineOut", tr("Zoom the timeline &out"), "zoom-out", {Qt::Key_Minus}),
+        [timeline] { timeline->zoomBy(1 / 1.5); });
+    QAction* zoomIn = whenTriggered(
         makeAction(this, "timelineIn", tr("Zoom the timeline &in"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}),
         [timeline] { timeline->zoomBy(1.5); });
-    QAction* fit =
-        doing(makeAction(this, "timelineFit", tr("Fit the &whole show on the timeline"), "fit", {Qt::Key_0}),
-              [timeline] { timeline->zoomToFit(); });
+    QAction* fit = whenTriggered(
+        makeAction(this, "timelineFit", tr("Fit the &whole show on the timeline"), "fit", {Qt::Key_0}),
+        [timeline] { timeline->zoomToFit(); });
     QAction* bars = toggle(makeAction(this, "countBars", tr("Count &bars and beats"), nullptr, {Qt::Key_B}),
                            false, std::bind_front(&Timeline::setCountingBars, timeline));
     bars->setChecked(QSettings().value(countsBarsKey).toBool());
@@ -109,8 +110,9 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
                         foldings + QList<QAction*>{nullptr} + m_dockActions.positions),
          makeButton(showList), nullptr, makeButton(zoomOut), makeButton(zoomIn), makeButton(fit)});
     m_bar = bar;
-    m_typeTime = doing(makeAction(this, "typeTime", tr("&Go to a time or a bar…"), nullptr, {Qt::Key_G}),
-                       [bar] { bar->askTime(); });
+    m_typeTime =
+        whenTriggered(makeAction(this, "typeTime", tr("&Go to a time or a bar…"), nullptr, {Qt::Key_G}),
+                      [bar] { bar->askTime(); });
     offer();
     onChange(state.document, ShowPart::Music, this, offer);
     connect(&soundtrack, &Soundtrack::changed, this,
@@ -121,7 +123,7 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
     timeline->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(timeline, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         QMenu menu(this);
-        fillMenu(menu, m_timeline->spotAt(point));
+        fillMenu(menu, m_timeline->hitAt(point));
         menu.exec(m_timeline->viewport()->mapToGlobal(point));
     });
 }
@@ -133,42 +135,41 @@ QList<QAction*> TimelinePane::makeFoldings()
     for (const auto& [mode, text] : {std::pair(AsNeeded, tr("Fold the tracks when there are &many")),
                                      {Positions, tr("A track for &each position")},
                                      {Groups, tr("Fold the tracks into &groups")},
-                                     {OneLane, tr("Fold the tracks into o&ne lane")}})
+                                     {OneTrack, tr("Fold the tracks into o&ne lane")}})
         group
-            ->addAction(doing(makeAction(this, "folding", text),
-                              std::bind_front(&Timeline::setFolding, m_timeline, mode)))
+            ->addAction(whenTriggered(makeAction(this, "folding", text),
+                                      std::bind_front(&Timeline::setFolding, m_timeline, mode)))
             ->setCheckable(true);
     group->actions().first()->setChecked(true);
     return group->actions();
 }
 
-void TimelinePane::fillMenu(QMenu& menu, const TimelineSpot& spot)
+void TimelinePane::fillMenu(QMenu& menu, const TimelineHit& hit)
 {
     const EditActions& edit = m_actions.edit;
     const MusicActions& music = m_actions.music;
-    if (const auto* marker = std::get_if<Marker>(&spot)) {
+    if (const auto* marker = std::get_if<Marker>(&hit)) {
         menu.addAction(tr("&Rename marker…"), this,
                        [this, own = *marker] { m_actions.play.renameMarker(own); });
         menu.addAction(tr("Re&move marker"), this,
                        [this, own = *marker] { m_actions.play.removeMarker(own); });
-    } else if (std::holds_alternative<CameraKey>(spot)) {
+    } else if (std::holds_alternative<CameraKey>(hit)) {
         fill(&menu, QList<QAction*>{edit.remove, nullptr} + m_actions.camera.menu());
-    } else if (std::holds_alternative<spot::CameraTrack>(spot)) {
+    } else if (std::holds_alternative<hit::CameraTrack>(hit)) {
         fill(&menu, m_actions.camera.menu());
-    } else if (std::holds_alternative<Lane>(spot)) {
+    } else if (std::holds_alternative<Track>(hit)) {
         fill(&menu, m_dockActions.positions + m_viewActions.mid(m_viewActions.lastIndexOf(nullptr)));
-    } else if (std::holds_alternative<spot::MusicName>(spot) ||
-               std::holds_alternative<spot::MusicClip>(spot)) {
+    } else if (std::holds_alternative<hit::MusicName>(hit) || std::holds_alternative<hit::MusicClip>(hit)) {
         fill(&menu, {&m_actions.compose, nullptr, music.half, music.twice, music.shift, music.barHere,
-                     music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarks});
-    } else if (std::holds_alternative<ScheduledCue>(spot) || std::holds_alternative<spot::Space>(spot)) {
+                     music.tap, nullptr, music.choose, music.replace, music.remove, music.importMarkers});
+    } else if (std::holds_alternative<ScheduledCue>(hit) || std::holds_alternative<hit::Space>(hit)) {
         fill(&menu, QList<QAction*>{edit.cut, edit.copy, edit.paste, edit.duplicate, edit.remove, nullptr} +
                         m_actions.patterns.all() + QList<QAction*>{nullptr} + m_actions.arrange.all() +
                         QList<QAction*>{nullptr, m_actions.revisions.select, m_actions.revisions.replaceColor,
                                         edit.newSeed, m_dockActions.makeUnique});
     } else {
         fill(&menu, QList<QAction*>{m_actions.revisions.insertTime, m_actions.revisions.removeTime, nullptr} +
-                        m_actions.play.marks());
+                        m_actions.play.marking());
     }
 }
 

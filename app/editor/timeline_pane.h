@@ -28,7 +28,7 @@ public:
 
 private:
     QList<QAction*> makeFoldings();
-    void fillMenu(QMenu& menu, const TimelineSpot& spot);
+    void fillMenu(QMenu& menu, const TimelineHit& hit);
 
     Timeline* m_timeline;
     ActionRegistry& m_actions;

@@ -21,10 +21,10 @@ EditorState::EditorState(const QString& folder)
         const Show& show = document.show();
         const bool hasEnd = show.settings.end > 0 || show.music.isSet();
         playback.setRange({0, std::max(document.schedule().duration(), hasEnd ? 0 : leastSeconds)});
-        speaker.setScore(soundtrack.soundSetup());
+        speaker.setSoundSetup(soundtrack.soundSetup());
     });
     QObject::connect(&soundtrack, &Soundtrack::changed, &speaker,
-                     [this] { speaker.setScore(soundtrack.soundSetup()); });
+                     [this] { speaker.setSoundSetup(soundtrack.soundSetup()); });
     QObject::connect(&document, &Document::replaced, &playback, [this] {
         playback.setPlaying(false);
         playback.seek(document.show().cues.isEmpty() ? firstBurst : 0);
@@ -32,11 +32,11 @@ EditorState::EditorState(const QString& folder)
     onChange(selection, Selection::Part::Range, &playback,
              [this] { playback.setLoopRange(selection.range()); });
 
-    QObject::connect(&document, &Document::refused, &notifier, &Notifier::say);
-    QObject::connect(&speaker, &Speaker::silenced, &notifier, &Notifier::say);
-    QObject::connect(&photo, &PhotoWatch::troubleChanged, &notifier, [this] {
-        if (!photo.trouble().isEmpty())
-            notifier.say(photo.trouble());
+    QObject::connect(&document, &Document::refused, &notifier, &Notifier::notify);
+    QObject::connect(&speaker, &Speaker::silenced, &notifier, &Notifier::notify);
+    QObject::connect(&photo, &PhotoWatch::problemChanged, &notifier, [this] {
+        if (!photo.problem().isEmpty())
+            notifier.notify(photo.problem());
     });
 }
 

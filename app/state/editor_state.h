@@ -15,7 +15,7 @@ namespace kamuro {
 
 /// All of one editor that is not a widget. It outlives its window. Each part is made from those above it.
 struct EditorState {
-    /// The user's libraries and the drafts of unsaved shows are kept in `folder`.
+    /// The user's libraries and the recovery files of unsaved shows are kept in `folder`.
     explicit EditorState(const QString& folder);
 
     /// Those of the show, of the library and the built-in ones, in that order.

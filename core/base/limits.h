@@ -6,7 +6,8 @@
 namespace kamuro::limits {
 
 constexpr qint64 fileBytes = 64LL * 1024 * 1024;
-/// What a show may take of that. The rest is for the paths of its media and the first line of its draft.
+/// What a show may take of that. The rest is for the paths of its media and the first line of its recovery
+/// file.
 constexpr qint64 showBytes = fileBytes - 256LL * 1024;
 constexpr int cues = 100'000;
 constexpr double showSeconds = 4 * 3600;

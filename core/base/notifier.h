@@ -11,14 +11,14 @@ class Notifier : public QObject {
     Q_OBJECT
 
 public:
-    void say(const QString& news)
+    void notify(const QString& news)
     {
         qCInfo(logMessages) << news;
-        emit said(news);
+        emit notified(news);
     }
 
 signals:
-    void said(const QString& news);
+    void notified(const QString& news);
 };
 
 } // namespace kamuro

@@ -8,16 +8,16 @@ namespace {
 /// Returns once `counter` is no longer `old`.
 void awaitChange(const std::atomic<int>& counter, int old)
 {
-    const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(250);
-    while (counter == old && std::chrono::steady_clock::now() < bedtime)
+    const auto spinUntil = std::chrono::steady_clock::now() + std::chrono::microseconds(250);
+    while (counter == old && std::chrono::steady_clock::now() < spinUntil)
         std::this_thread::yield();
     counter.wait(old);
 }
 
 } // namespace
 
-struct WorkerPool::Round {
-    Round(int jobs, const std::function<void(int)>& work) : count(jobs), job(work) {}
+struct WorkerPool::Batch {
+    Batch(int jobs, const std::function<void(int)>& work) : count(jobs), job(work) {}
 
     /// A thread that comes too late finds nothing left, and never touches the job.
     void work()
@@ -38,49 +38,49 @@ struct WorkerPool::Round {
 WorkerPool::WorkerPool(int threads)
 {
     for (int other = 1; other < threads; ++other)
-        m_threads.emplace_back(&WorkerPool::serve, this);
+        m_threads.emplace_back(&WorkerPool::runWorker, this);
 }
 
 WorkerPool::~WorkerPool()
 {
-    announce(nullptr);
+    post(nullptr);
     for (std::thread& thread : m_threads)
         thread.join();
 }
 
 void WorkerPool::forEach(int count, const std::function<void(int)>& job)
 {
-    const auto round = std::make_shared<Round>(count, job);
+    const auto batch = std::make_shared<Batch>(count, job);
     if (count > 1)
-        announce(round);
-    round->work();
-    for (int done = round->done; done < count; done = round->done)
-        awaitChange(round->done, done);
+        post(batch);
+    batch->work();
+    for (int done = batch->done; done < count; done = batch->done)
+        awaitChange(batch->done, done);
 }
 
-void WorkerPool::announce(std::shared_ptr<Round> round)
+void WorkerPool::post(std::shared_ptr<Batch> batch)
 {
     {
         const std::lock_guard lock(m_mutex);
-        m_round = std::move(round);
-        ++m_announcements;
+        m_batch = std::move(batch);
+        ++m_posts;
     }
-    m_announcements.notify_all();
+    m_posts.notify_all();
 }
 
-void WorkerPool::serve()
+void WorkerPool::runWorker()
 {
-    for (int heard = 0;;) {
-        awaitChange(m_announcements, heard);
-        std::shared_ptr<Round> round;
+    for (int seen = 0;;) {
+        awaitChange(m_posts, seen);
+        std::shared_ptr<Batch> batch;
         {
             const std::lock_guard lock(m_mutex);
-            round = m_round;
-            heard = m_announcements;
+            batch = m_batch;
+            seen = m_posts;
         }
-        if (!round)
+        if (!batch)
             return;
-        round->work();
+        batch->work();
     }
 }
 

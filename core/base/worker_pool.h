@@ -11,7 +11,7 @@
 
 namespace kamuro {
 
-/// Threads that share out the work of one frame. A frame is a dozen short rounds, and waking a
+/// Threads that share out the work of one frame. A frame is a dozen short batches, and waking a
 /// thread takes longer than some of them, so the workers stay awake for a moment after each. (Qt's
 /// global pool is no use here either: QPainter itself waits on it for large fills.)
 class WorkerPool {
@@ -25,15 +25,15 @@ public:
     void forEach(int count, const std::function<void(int)>& job);
 
 private:
-    struct Round;
+    struct Batch;
 
-    /// Null sends the threads home.
-    void announce(std::shared_ptr<Round> round);
-    void serve();
+    /// Hands a batch to the workers. A null batch stops them.
+    void post(std::shared_ptr<Batch> batch);
+    void runWorker();
 
     std::mutex m_mutex;
-    std::shared_ptr<Round> m_round;
-    std::atomic<int> m_announcements = 0;
+    std::shared_ptr<Batch> m_batch;
+    std::atomic<int> m_posts = 0;
     std::vector<std::thread> m_threads;
 };
 

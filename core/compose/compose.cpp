@@ -143,7 +143,7 @@ private:
                                              ? withQuickLifts(*pattern, passage.seconds().min)
                                              : *pattern);
         if (passage.role == Passage::Role::LastWall) {
-            m_draft.insist(Block{.pattern = id, .time = passage.seconds().min, .seed = rng[1].seed()});
+            m_draft.placeAlways(Block{.pattern = id, .time = passage.seconds().min, .seed = rng[1].seed()});
             return {};
         }
         m_draft.mark(nameFor(passage, motif), passage.seconds().min);
@@ -168,7 +168,7 @@ private:
         const BeatGrid grid(show.music);
         for (Cue& own : pattern.cues) {
             Shot& cue = *own.shot();
-            const Shot full = settled(cue, *show.preset(cue.preset));
+            const Shot full = withDefaultsResolved(cue, *show.preset(cue.preset));
             const double room =
                 (std::floor(100 * (grid.after(start, cue.time, TimeUnit::Beats) - *full.delay)) - 1) / 100;
             if (*full.liftTime > room && room >= quickest)
@@ -255,7 +255,7 @@ private:
             return cues.error();
         for (Shot& cue : *cues) {
             cue.time = time;
-            m_draft.insist(cue);
+            m_draft.placeAlways(cue);
         }
         return {};
     }
@@ -274,29 +274,29 @@ private:
     double m_lastAccent = -25;
 };
 
-/// Whether its positions and its frame are those that a new show gets, and nothing has been placed on them.
+/// Whether its positions and its framing are those that a new show gets, and nothing has been placed on them.
 bool hasUntouchedSite(const Show& show)
 {
     const Show usual = emptyShow();
     const auto isOwn = [](const Cue& cue) {
         return !cue.visit([](const auto& own) { return own.composed; });
     };
-    return show.settings.frame == usual.settings.frame && std::ranges::none_of(show.cues, isOwn) &&
+    return show.settings.framing == usual.settings.framing && std::ranges::none_of(show.cues, isOwn) &&
            std::ranges::equal(show.positions, usual.positions, {}, &Position::place, &Position::place);
 }
 
-/// A show that has hardly been begun gets the director, positions, and a frame of its own shape.
+/// A show that has hardly been begun gets the director, positions, and a framing of its own shape.
 Show prepared(Show show, const ComposeOptions& options)
 {
     constexpr qsizetype fewCues = 10;
     if (!options.range && show.cues.size() < fewCues && show.settings.camera == CameraSettings())
         show.settings.camera.mode = CameraMode::Director;
     const bool mayMove = !options.range && (hasUntouchedSite(show) ||
-                                            (show.positions.isEmpty() && show.settings.frame.follows));
+                                            (show.positions.isEmpty() && show.settings.framing.follows));
     if (show.positions.isEmpty())
         show = withPositionCount(std::move(show), 5);
     const double ratio = ratioOf(show.settings.aspect);
-    if (mayMove && ratio > 0 && show.settings.frame.width > 1.2 * ratio * show.settings.frame.height)
+    if (mayMove && ratio > 0 && show.settings.framing.width > 1.2 * ratio * show.settings.framing.height)
         show = withSiteFitted(std::move(show));
     return show;
 }

@@ -121,7 +121,7 @@ void DraftWriter::place(Cue cue, const QList<Range>& allowed)
     });
 }
 
-void DraftWriter::insist(Cue cue)
+void DraftWriter::placeAlways(Cue cue)
 {
     put(std::move(cue), [](const Shot&) { return true; });
 }

@@ -19,7 +19,7 @@ public:
     /// the stretches of time that it may use.
     void place(Cue cue, const QList<Range>& allowed);
     /// The same, whatever stands in its way.
-    void insist(Cue cue);
+    void placeAlways(Cue cue);
     /// Adds a cue that nothing may cover, if it fits.
     void feature(const Cue& cue);
     void mark(const QString& name, double time);

@@ -149,11 +149,11 @@ QList<Shot> EndlessShow::meteors(Rng rng)
     presets.removeIf(std::not_fn(crossesTheSky));
     if (presets.isEmpty())
         return {};
-    const Frame& frame = m_site.settings.frame;
-    const Result<Show> next =
-        withShotAt(m_site, presets[static_cast<qsizetype>(rng[0].bits() % presets.size())],
-                   {frame.x + 0.4 * frame.width * (rng[1].unit() - 0.5), frame.y + 0.25 * frame.height, 0},
-                   1 + 4 * rng[2].unit());
+    const Framing& framing = m_site.settings.framing;
+    const Result<Show> next = withShotAt(
+        m_site, presets[static_cast<qsizetype>(rng[0].bits() % presets.size())],
+        {framing.x + 0.4 * framing.width * (rng[1].unit() - 0.5), framing.y + 0.25 * framing.height, 0},
+        1 + 4 * rng[2].unit());
     if (!next)
         return {};
     m_site.presets = next->presets;

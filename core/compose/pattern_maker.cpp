@@ -10,9 +10,9 @@
 namespace kamuro {
 namespace {
 
-double topOf(const Frame& frame)
+double topOf(const Framing& framing)
 {
-    return frame.y + frame.height / 2;
+    return framing.y + framing.height / 2;
 }
 
 /// The longest step that the ear takes for part of the metre, and that fits so many steps into the beats.
@@ -31,7 +31,7 @@ double stepFor(int steps, double beats, Measure measure)
 
 PatternMaker::PatternMaker(Show& show, const QList<PresetRef>& presets, Rng rng)
     : m_show(show),
-      m_picker(presets, 0.72 * std::min(show.settings.frame.width, topOf(show.settings.frame)), rng[0]),
+      m_picker(presets, 0.72 * std::min(show.settings.framing.width, topOf(show.settings.framing)), rng[0]),
       m_rng(rng[1])
 {
     Q_ASSERT(!show.positions.isEmpty());
@@ -142,10 +142,10 @@ double PatternMaker::heightFor(const PresetRef& preset, double fraction)
     if (!preset->isSingleShell())
         return burstHeights.min;
     if (!m_reaches.contains(preset->id)) {
-        const Frame frame = soloShow(preset).settings.frame;
-        m_reaches.insert(preset->id, frame.y + 0.45 * frame.height - *preset->lift.height);
+        const Framing framing = soloShow(preset).settings.framing;
+        m_reaches.insert(preset->id, framing.y + 0.45 * framing.height - *preset->lift.height);
     }
-    const double top = topOf(m_show.settings.frame);
+    const double top = topOf(m_show.settings.framing);
     const double reach = m_reaches.value(preset->id);
     const double lowest = std::min(0.9 * reach + 0.08 * top, top / 2);
     return std::clamp(std::round(std::max(lowest, std::min(fraction * top, top - reach))), burstHeights.min,
@@ -158,7 +158,7 @@ Show builtInPatterns(const Show& site)
     constexpr Rgb silver{0xf0f4ff};
     constexpr std::array<ColorScheme, 4> schemes{
         {{{0xff1030}, gold}, {{0x3850ff}, gold}, {{0x10ff70}, silver}, {{0xd830ff}, gold}}};
-    Show show{.settings = {.frame = site.settings.frame},
+    Show show{.settings = {.framing = site.settings.framing},
               .positions = site.positions,
               .structures = site.structures};
     if (show.positions.isEmpty())

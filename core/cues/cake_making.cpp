@@ -71,7 +71,7 @@ Result<Placed> withCakeOf(const Show& show, const CueSet& cues)
            .seed = cue.seed,
            .height = cue.height,
            .marker = cue.marker};
-    const double lift = *settled(cue, *resolveDefaults(cake)).liftTime;
+    const double lift = *withDefaultsResolved(cue, *resolveDefaults(cake)).liftTime;
     cake.id = cue.preset;
     cake.name = QString(QT_TRANSLATE_NOOP("Name", "Cake %1")).arg(1);
     cake.cake = {.pattern = CakePattern::Custom};

@@ -17,7 +17,7 @@ namespace kamuro {
 Show emptyShow()
 {
     Show show;
-    show.settings.frame.follows = true;
+    show.settings.framing.follows = true;
     show.positions = {{.name = QT_TRANSLATE_NOOP("Name", "Far left"), .x = -180},
                       {.name = QT_TRANSLATE_NOOP("Name", "Left"), .x = -90},
                       {.name = QT_TRANSLATE_NOOP("Name", "Centre")},

@@ -21,8 +21,8 @@ Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, 
     return next ? withShotAimed(*next, newShot(own->id, {}, time), target) : next;
 }
 
-Result<Show> withShotInFrame(const Show& show, const PresetRef& preset, Vec3 target, double time,
-                             ShotBounds& bounds)
+Result<Show> withShotInFraming(const Show& show, const PresetRef& preset, Vec3 target, double time,
+                               ShotBounds& bounds)
 {
     const PresetRef own = counterpartIn(show, preset);
     Result<Show> ready = withPreset(show, *own);
@@ -31,24 +31,24 @@ Result<Show> withShotInFrame(const Show& show, const PresetRef& preset, Vec3 tar
     Show alone = *ready;
     alone.cues = {};
     const Box stars = boundsOf(withShotAimed(alone, newShot(own->id, {}, time), target), bounds);
-    const Frame& frame = show.settings.frame;
+    const Framing& framing = show.settings.framing;
     const auto beyond = [](double metres) { return metres > 0 ? metres + edgeRoom : 0; };
-    target.x +=
-        beyond(frame.x - frame.width / 2 - stars.min.x) - beyond(stars.max.x - frame.x - frame.width / 2);
-    target.y = std::max(burstHeights.min, target.y - beyond(stars.max.y - frame.y - frame.height / 2));
+    target.x += beyond(framing.x - framing.width / 2 - stars.min.x) -
+                beyond(stars.max.x - framing.x - framing.width / 2);
+    target.y = std::max(burstHeights.min, target.y - beyond(stars.max.y - framing.y - framing.height / 2));
     return withShotAimed(*ready, newShot(own->id, {}, time), target);
 }
 
-Frame frameFor(const Show& show, const QList<PresetRef>& presets)
+Framing framingFor(const Show& show, const QList<PresetRef>& presets)
 {
-    Frame frame = show.settings.frame;
+    Framing framing = show.settings.framing;
     for (const PresetRef& preset :
-         frame.follows && !show.settings.scene.isPhoto() ? presets : QList<PresetRef>()) {
+         framing.follows && !show.settings.scene.isPhoto() ? presets : QList<PresetRef>()) {
         ShotBounds bounds;
         const Box stars = boundsOf({.presets = {preset}, .cues = {Shot{.preset = preset->id}}}, bounds);
-        frame = grownAround(frame, stars.moved({frame.x - stars.middle().x, 0, 0}));
+        framing = grownAround(framing, stars.moved({framing.x - stars.middle().x, 0, 0}));
     }
-    return frame;
+    return framing;
 }
 
 RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)
@@ -88,7 +88,7 @@ Result<Show> RayStroke::extend(const Show& show, Vec3 pointer, double time, bool
     for (qsizetype step = 0; step <= static_cast<qsizetype>(burn * trackRate); ++step)
         track.points.push_back((m_track.value(step, m_track.last()) - centre) * (1 / *layer.diameter));
     layer.motion.period = static_cast<double>(track.points.size()) / trackRate;
-    layer.motion.track = {track};
+    layer.motion.recordedPath = {track};
     layer.burn = burn;
     layer.fade = dyingSeconds / burn;
     if (const PresetRef earlier = show.preset(m_preset.id))

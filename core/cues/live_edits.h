@@ -9,11 +9,11 @@ namespace kamuro {
 /// The show with a cue of this preset, of the show or of a library, breaking at `target`.
 Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, double time);
 
-/// The same, with the target moved as far as it takes to keep the stars inside the frame.
-Result<Show> withShotInFrame(const Show& show, const PresetRef& preset, Vec3 target, double time,
-                             ShotBounds& bounds);
-/// The frame of the show. One that nobody has set is grown until each of the presets fits into it.
-Frame frameFor(const Show& show, const QList<PresetRef>& presets);
+/// The same, with the target moved as far as it takes to keep the stars inside the framing.
+Result<Show> withShotInFraming(const Show& show, const PresetRef& preset, Vec3 target, double time,
+                               ShotBounds& bounds);
+/// The framing of the show. One that nobody has set is grown until each of the presets fits into it.
+Framing framingFor(const Show& show, const QList<PresetRef>& presets);
 
 /// Rays that follow a pointer: its places, at equal steps of time, become their attractor's track.
 class RayStroke {

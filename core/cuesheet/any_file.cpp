@@ -8,7 +8,7 @@
 #include "core/cuesheet/import/sheet_import.h"
 #include "core/format/built_in.h"
 #include "core/schedule/framing.h"
-#include "core/store/figure_file.h"
+#include "core/store/shape_file.h"
 
 #include <QFileInfo>
 
@@ -37,7 +37,7 @@ Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
 {
     const FileType& type = fileTypeOf(path);
     if (type.holdsAShape())
-        return readFigureFile(path);
+        return readShapeFile(path);
     if (type.kind == FileKind::Unknown || type.kind == FileKind::Music)
         return Error{aboutFile(path, notReadable(path).message)};
     if (!type.isSheet())
@@ -53,7 +53,7 @@ Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
     Result<Imported> imported = sheet ? importSheet(*sheet, builtInPresets(), {}, times) : sheet.error();
     if (!imported)
         return Error{aboutFile(path, imported.error().message)};
-    imported->show.settings.frame = fittedFrame(imported->show);
+    imported->show.settings.framing = fittedFraming(imported->show);
     if (sheets->size() > 1)
         imported->warnings.prepend(
             Tr::tr("of the workbook’s sheets, “%1” is read; open it in the editor to choose another")

@@ -148,7 +148,7 @@ void handColorsOn(Phrases& phrases)
     }
 }
 
-/// A pistil is no shot of its own, and neither are traits or figures alone.
+/// A pistil is no shot of its own, and neither are traits or quantities alone.
 QList<Sentence> withPartsJoined(const QList<Sentence>& sentences)
 {
     const auto isOnlyPart = [](const Sentence& sentence) {

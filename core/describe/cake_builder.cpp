@@ -65,7 +65,7 @@ public:
 
     Result<Preset> build()
     {
-        const std::optional<double> length = m_phrasing.figures.seconds;
+        const std::optional<double> length = m_phrasing.quantities.seconds;
         std::optional<double> span;
         if (length)
             span = roundedTubeTime(std::max(0.0, *length - liftInLength(m_whole, m_endsAtLaunch)));
@@ -78,9 +78,9 @@ public:
             thinForCake(m_whole);
 
         const QList<CakeRow> rows = completeRowsOf(m_phrasing, m_whole.cake);
-        const auto anySentenceHas = [&](auto figure) {
+        const auto anySentenceHas = [&](auto quantity) {
             return std::ranges::any_of(
-                m_sentences, [&](const Sentence& sentence) { return (sentence.*figure).has_value(); });
+                m_sentences, [&](const Sentence& sentence) { return (sentence.*quantity).has_value(); });
         };
         if (!rows.isEmpty())
             fireRows(rows, span);
@@ -246,17 +246,17 @@ private:
     void noteDifferences()
     {
         constexpr double roundingSeconds = 0.25;
-        const Numbers& figures = m_phrasing.figures;
+        const Numbers& quantities = m_phrasing.quantities;
         const qsizetype shots = m_whole.tubes().size();
-        if (figures.shots && *figures.shots != shots)
+        if (quantities.shots && *quantities.shots != shots)
             guess(Tr::tr("The rows add up to %1, which is taken for the number of shots in place of %2.")
                       .arg(shots)
-                      .arg(*figures.shots));
+                      .arg(*quantities.shots));
         const double length = cakeLengthOf(m_whole, m_endsAtLaunch);
         // A length of 0 only says that the shots leave together.
-        if (figures.seconds > 0.0 && std::abs(length - *figures.seconds) > roundingSeconds)
+        if (quantities.seconds > 0.0 && std::abs(length - *quantities.seconds) > roundingSeconds)
             guess(Tr::tr("The shots do not fit a length of %1 s, and take %2 s.")
-                      .arg(figureText(*figures.seconds), figureText(length)));
+                      .arg(quantityText(*quantities.seconds), quantityText(length)));
     }
 
     Phrasing& m_phrasing;

@@ -1,7 +1,7 @@
 #include "core/describe/cake_pattern.h"
 
 #include "core/base/limits.h"
-#include "core/describe/figure_pattern.h"
+#include "core/describe/quantity_pattern.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ CakePattern patternNamedBy(const Phrasing& phrasing)
         return CakePattern::V;
     if (phrasing.says(CakeWord::Z) || phrasing.says(CakeWord::FanRight) || phrasing.says(CakeWord::FanLeft))
         return CakePattern::Z;
-    if (phrasing.says(CakeWord::Fan) || phrasing.figures.fan > 0.0 || phrasing.rowPattern ||
+    if (phrasing.says(CakeWord::Fan) || phrasing.quantities.fan > 0.0 || phrasing.rowPattern ||
         (phrasing.says(CakeWord::Slice) && !phrasing.says(CakeWord::Straight)))
         return CakePattern::Fan;
     return CakePattern::Straight;
@@ -40,7 +40,7 @@ double hasteOf(const Phrasing& phrasing)
 
 int rowCountOf(const Phrasing& phrasing)
 {
-    return std::max(phrasing.rows.lastKey(), phrasing.figures.rows.value_or(0));
+    return std::max(phrasing.rows.lastKey(), phrasing.quantities.rows.value_or(0));
 }
 
 /// The tubes of the rows that give their letters, and the number of the other rows.
@@ -60,8 +60,8 @@ int shotsInListedRows(const Phrasing& phrasing)
     const auto [lettered, open] = letteredTubesAndOpenRows(phrasing);
     if (open == 0)
         return lettered;
-    if (phrasing.figures.shots)
-        return std::max(*phrasing.figures.shots, lettered);
+    if (phrasing.quantities.shots)
+        return std::max(*phrasing.quantities.shots, lettered);
     const int letteredRows = rowCountOf(phrasing) - open;
     const double inRow = letteredRows > 0 ? std::round(1.0 * lettered / letteredRows) : Cake().row;
     return wholeCount(lettered + open * inRow);
@@ -82,12 +82,12 @@ int tubesInRowOf(const Phrasing& phrasing, const Cake& cake, std::optional<doubl
 {
     constexpr int longestSlice = 15;
     constexpr double slowestSlice = 3;
-    const Numbers& figures = phrasing.figures;
+    const Numbers& quantities = phrasing.quantities;
     // "1x7" is one row of seven.
-    if (figures.inRow)
-        return *figures.inRow > 1 ? *figures.inRow : cake.shots;
-    if (figures.rows > 0)
-        return (cake.shots + *figures.rows - 1) / *figures.rows;
+    if (quantities.inRow)
+        return *quantities.inRow > 1 ? *quantities.inRow : cake.shots;
+    if (quantities.rows > 0)
+        return (cake.shots + *quantities.rows - 1) / *quantities.rows;
     const bool sweepsOnce =
         cake.pattern == CakePattern::Fan || (cake.pattern == CakePattern::Z && !phrasing.says(CakeWord::Z));
     const bool isSlice = sweepsOnce && cake.shots <= longestSlice && span.value_or(0) <= slowestSlice;
@@ -105,8 +105,8 @@ double usualSpanOf(const Phrasing& phrasing, const Cake& cake)
     constexpr double moreForEachShot = 0.02;
     const int gaps =
         (cake.pattern == CakePattern::Fan ? (cake.shots + cake.row - 1) / cake.row : cake.shots) - 1;
-    if (phrasing.figures.gap)
-        return *phrasing.figures.gap * gaps;
+    if (phrasing.quantities.gap)
+        return *phrasing.quantities.gap * gaps;
     if (phrasing.says(CakeWord::AtOnce))
         return 0;
     if (phrasing.says(CakeWord::Chain) || phrasing.says(CakeWord::Slice))
@@ -149,18 +149,18 @@ int shotCountOf(const Phrasing& phrasing, std::optional<double> span)
     constexpr double angledGap = 0.45;
     constexpr double shortestGap = 0.01;
     constexpr int mostUnstated = 120;
-    const Numbers& figures = phrasing.figures;
+    const Numbers& quantities = phrasing.quantities;
     const auto effects = static_cast<int>(phrasing.sentences.size());
     if (!phrasing.rows.isEmpty())
         return shotsInListedRows(phrasing);
-    if (figures.shots)
-        return *figures.shots;
+    if (quantities.shots)
+        return *quantities.shots;
     if (phrasing.says(CakeWord::Chain))
         return effects > 1 ? effects : shellsInChain;
     if (span > 1.0) {
         const double usualGap =
             hasteOf(phrasing) * (patternNamedBy(phrasing) == CakePattern::Straight ? straightGap : angledGap);
-        const double gap = std::max(figures.gap.value_or(usualGap), shortestGap);
+        const double gap = std::max(quantities.gap.value_or(usualGap), shortestGap);
         return std::min(wholeCount(*span / gap) + 1, mostUnstated);
     }
     return phrasing.says(CakeWord::Candle) || phrasing.says(CakeWord::Slice) ? shotsInCandle : shotsInCake;
@@ -168,7 +168,7 @@ int shotCountOf(const Phrasing& phrasing, std::optional<double> span)
 
 bool isFannedByGuess(const Phrasing& phrasing)
 {
-    return phrasing.figures.inRow > 1 && patternNamedBy(phrasing) == CakePattern::Straight &&
+    return phrasing.quantities.inRow > 1 && patternNamedBy(phrasing) == CakePattern::Straight &&
            !phrasing.says(CakeWord::Straight);
 }
 
@@ -177,18 +177,18 @@ Cake cakePatternOf(const Phrasing& phrasing, std::optional<double> span)
     constexpr int longestRow = 100;
     constexpr double rackFan = 14;
     constexpr double longestVolley = 0.2;
-    const Numbers& figures = phrasing.figures;
+    const Numbers& quantities = phrasing.quantities;
     Cake cake{.pattern = patternNamedBy(phrasing), .shots = shotCountOf(phrasing, span)};
-    cake.fan = figures.fan.value_or(cake.fan);
+    cake.fan = quantities.fan.value_or(cake.fan);
     cake.row = std::clamp(tubesInRowOf(phrasing, cake, span), 1, longestRow);
     // The tubes of a rack's row fire together, and would hide each other if they were parallel.
     if (isFannedByGuess(phrasing)) {
         cake.pattern = CakePattern::Fan;
-        cake.fan = figures.fan.value_or(rackFan);
+        cake.fan = quantities.fan.value_or(rackFan);
     }
     // One row that takes its time is fired from side to side.
     if (cake.pattern == CakePattern::Fan && cake.row >= cake.shots &&
-        (span > longestVolley || (!span && figures.gap)))
+        (span > longestVolley || (!span && quantities.gap)))
         cake.pattern = CakePattern::Z;
     cake.duration = span.value_or(usualSpanOf(phrasing, cake));
     return cake;

@@ -6,7 +6,7 @@ namespace kamuro {
 
 /// How many shots a description of a cake or a chain comes to. It may be past the limit.
 int shotCountOf(const Phrasing& phrasing, std::optional<double> span);
-/// The pattern that its words and figures give. `span` is the seconds from the first shot to the last, if
+/// The pattern that its words and quantities give. `span` is the seconds from the first shot to the last, if
 /// known.
 Cake cakePatternOf(const Phrasing& phrasing, std::optional<double> span);
 /// All its rows, each with tubes and a pattern; a tube that the text gives no letter has a space. Empty if it

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/describe/arrangement.h"
 #include "core/describe/cake_builder.h"
-#include "core/describe/open_figures.h"
+#include "core/describe/open_quantities.h"
 #include "core/describe/wording.h"
 #include "core/schedule/extent.h"
 
@@ -33,27 +33,27 @@ bool namesAnEffect(const Sentence& whole)
 bool isCakeDescribed(const Phrasing& phrasing, const Sentence& whole)
 {
     constexpr double narrowestDisplayShell = 50;
-    const Numbers& figures = phrasing.figures;
+    const Numbers& quantities = phrasing.quantities;
     if (phrasing.saysCake())
         return true;
-    if (figures.shots || phrasing.says(Device::Single))
+    if (quantities.shots || phrasing.says(Device::Single))
         return false;
     // A weight is a cake's size class, unless it is that of a shell or a fountain.
-    if (figures.grams && figures.caliber.value_or(0) < narrowestDisplayShell && !phrasing.saysSpray())
+    if (quantities.grams && quantities.caliber.value_or(0) < narrowestDisplayShell && !phrasing.saysSpray())
         return true;
-    return figures.seconds > longestShell &&
+    return quantities.seconds > longestShell &&
            builtShot(whole, {.lasting = true}).layers.front().emission.duration < longestPuff;
 }
 
 double usualCakeCaliber(const Phrasing& phrasing, const Hints& hints)
 {
-    const Numbers& figures = phrasing.figures;
-    if (figures.grams)
-        return figures.grams <= 250 ? 25 : 30;
+    const Numbers& quantities = phrasing.quantities;
+    if (quantities.grams)
+        return quantities.grams <= 250 ? 25 : 30;
     if (phrasing.says(Device::Candle))
         return 20;
     // The fewer tubes a cake has, the wider they are.
-    return hints.backyard || figures.shots.value_or(100) > 50 ? 30 : figures.shots > 16 ? 38 : 50;
+    return hints.backyard || quantities.shots.value_or(100) > 50 ? 30 : quantities.shots > 16 ? 38 : 50;
 }
 
 double caliberFor(const Phrasing& phrasing, const Sentence& whole, const Hints& hints, bool isCake)
@@ -62,7 +62,7 @@ double caliberFor(const Phrasing& phrasing, const Sentence& whole, const Hints& 
     constexpr double groundEffect = 50;
     constexpr double displayShell = 75;
     if (const std::optional<double> stated =
-            phrasing.figures.caliber ? phrasing.figures.caliber : hints.caliber)
+            phrasing.quantities.caliber ? phrasing.quantities.caliber : hints.caliber)
         return *stated;
     const bool hasOwnTubes = isCake && !phrasing.says(Device::Chain);
     if (phrasing.says(Device::Mortar) || (hints.backyard && !hasOwnTubes))
@@ -76,16 +76,16 @@ ShotOrder orderFor(const Phrasing& phrasing, const Hints& hints, double caliber,
 {
     constexpr int mostShellsInCake = 100;
     constexpr double longestVolley = 0.2;
-    const Numbers& figures = phrasing.figures;
+    const Numbers& quantities = phrasing.quantities;
     const bool isUntimed = isCake && !phrasing.says(Device::Chain) && !phrasing.says(Device::Mortar) &&
-                           figures.seconds.value_or(0) < longestVolley;
+                           quantities.seconds.value_or(0) < longestVolley;
     return {.caliber = caliber,
-            .lasting = !isCake && figures.seconds > longestShell,
+            .lasting = !isCake && quantities.seconds > longestShell,
             .asComets = hints.onGround || phrasing.says(Device::Candle) || phrasing.says(Device::Rising) ||
-                        figures.shots > mostShellsInCake || isUntimed,
+                        quantities.shots > mostShellsInCake || isUntimed,
             .inCandle = phrasing.says(Device::Candle),
-            .height = figures.height,
-            .liftTime = figures.prefire >= shortestLiftPrefire ? figures.prefire : std::nullopt};
+            .height = quantities.height,
+            .liftTime = quantities.prefire >= shortestLiftPrefire ? quantities.prefire : std::nullopt};
 }
 
 /// Makes all that starts at the break last longer or shorter, so that the first layer lasts this long.
@@ -109,20 +109,20 @@ void stretchShot(Preset& shot, double seconds)
 
 Preset singleShotOf(Phrasing& phrasing, const Sentence& whole, const ShotOrder& order)
 {
-    const Numbers& figures = phrasing.figures;
+    const Numbers& quantities = phrasing.quantities;
     Preset shot = builtShot(whole, order);
-    if (figures.seconds > 0.0 &&
+    if (quantities.seconds > 0.0 &&
         std::ranges::none_of(whole.phrases, [](const Phrase& phrase) { return phrase.burn.has_value(); }))
-        stretchShot(shot, *figures.seconds);
+        stretchShot(shot, *quantities.seconds);
     // Degrees are the width of a spray. One shell or comet has nothing to fan out.
     Layer& first = shot.layers.front();
     auto* cone = std::get_if<form::Cone>(&first.shape.form);
-    if (figures.fan && cone != nullptr && *first.stars > 1)
-        cone->angle = *figures.fan;
-    else if (figures.fan)
+    if (quantities.fan && cone != nullptr && *first.stars > 1)
+        cone->angle = *quantities.fan;
+    else if (quantities.fan)
         phrasing.remarks.ignored.append(phrasing.open.fan);
-    if (figures.rows > 1)
-        phrasing.remarks.ignored.append(QString::number(*figures.rows));
+    if (quantities.rows > 1)
+        phrasing.remarks.ignored.append(QString::number(*quantities.rows));
     return shot;
 }
 
@@ -147,8 +147,8 @@ Result<Reading> describe(const QString& text, const Hints& hints)
     if (text.size() > limits::formulaLength)
         return Error{Tr::tr("the text is longer than the limit of %1 characters").arg(limits::formulaLength)};
     Phrasing phrasing = phrasingOf(text, hints.shots > 1, hints.caliber.has_value());
-    settleOpenFigures(phrasing, hints, text);
-    const Numbers& figures = phrasing.figures;
+    resolveOpenQuantities(phrasing, hints, text);
+    const Numbers& quantities = phrasing.quantities;
     const Sentence whole = joinedSentences(phrasing.sentences);
     const bool isCake = isCakeDescribed(phrasing, whole);
     const double caliber = caliberFor(phrasing, whole, hints, isCake);
@@ -167,9 +167,9 @@ Result<Reading> describe(const QString& text, const Hints& hints)
     preset->name = text.trimmed().isEmpty() ? QT_TRANSLATE_NOOP("Name", "No description")
                                             : text.simplified().left(limits::nameLength);
     preset->standIn = !understood;
-    preset->lift.delay += figures.delay.value_or(0);
-    if (figures.prefire && *figures.prefire < shortestLiftPrefire)
-        preset->lift.delay += *figures.prefire;
+    preset->lift.delay += quantities.delay.value_or(0);
+    if (quantities.prefire && *quantities.prefire < shortestLiftPrefire)
+        preset->lift.delay += *quantities.prefire;
     const Result<PresetRef> checked = finished(std::move(*preset));
     if (!checked)
         return checked.error();

@@ -16,7 +16,7 @@ struct Reading {
     QStringList guesses;
 };
 
-/// What is known of an effect apart from its description. The description's own figures go first.
+/// What is known of an effect apart from its description. The description's own quantities go first.
 struct Hints {
     std::optional<double> caliber;
     /// A shell's burn, a cake's length from first launch to last break, or a chain's from first shell to
@@ -29,7 +29,7 @@ struct Hints {
     bool secondsEndAtLaunch = false;
 };
 
-/// The preset is named after the text. It fails only for a figure that is past a limit.
+/// The preset is named after the text. It fails only for a quantity that is past a limit.
 Result<Reading> describe(const QString& text, const Hints& hints = {});
 
 } // namespace kamuro

@@ -1,7 +1,7 @@
 #include "core/describe/numbers.h"
 
 #include "core/base/tr.h"
-#include "core/describe/figure_pattern.h"
+#include "core/describe/quantity_pattern.h"
 #include "core/describe/shot_counts.h"
 #include "core/text/time_text.h"
 
@@ -10,7 +10,7 @@
 namespace kamuro {
 namespace {
 
-/// Each step takes its figures out of the text, so that later and looser patterns do not see them.
+/// Each step takes its quantities out of the text, so that later and looser patterns do not see them.
 class NumberReader {
 public:
     NumberReader(QString& text, Remarks& remarks) : m_text(text), m_remarks(remarks) {}
@@ -19,41 +19,42 @@ public:
     {
         const QString whole = m_text;
         takeTimingWords();
-        takeTradeFigures();
+        takeTradeQuantities();
         takeArrangement();
         const ShotCounts counts = takeShotCounts(m_text, m_remarks);
-        m_taken.figures.shots = counts.shots;
-        m_taken.figures.inRow = counts.inRow ? counts.inRow : m_taken.figures.inRow;
+        m_taken.quantities.shots = counts.shots;
+        m_taken.quantities.inRow = counts.inRow ? counts.inRow : m_taken.quantities.inRow;
         m_taken.placed += counts.parts;
         m_taken.open.widths = counts.widths;
-        if (Numbers& figures = m_taken.figures; !figures.shots && figures.rows && figures.inRow)
-            figures.shots = wholeCount(1.0 * *figures.rows * *figures.inRow);
+        if (Numbers& quantities = m_taken.quantities;
+            !quantities.shots && quantities.rows && quantities.inRow)
+            quantities.shots = wholeCount(1.0 * *quantities.rows * *quantities.inRow);
         takeWidths();
         takeTimes();
         takeOtherMeasures();
         takeMultipliersAndLabels();
-        takeSignsBetweenFigures(whole);
-        std::ranges::stable_sort(m_taken.placed, {}, &PlacedFigure::position);
+        takeSignsBetweenQuantities(whole);
+        std::ranges::stable_sort(m_taken.placed, {}, &PlacedQuantity::position);
         return m_taken;
     }
 
 private:
-    using Role = PlacedFigure::Role;
+    using Role = PlacedQuantity::Role;
 
-    /// The first statement of a figure counts. One that contradicts it is reported.
+    /// The first statement of a quantity counts. One that contradicts it is reported.
     template <class Number>
-    void state(std::optional<Number>& figure, Number value, const QString& typed)
+    void state(std::optional<Number>& quantity, Number value, const QString& typed)
     {
-        if (!figure)
-            figure = value;
-        else if (*figure != value)
+        if (!quantity)
+            quantity = value;
+        else if (*quantity != value)
             m_remarks.ignored.append(typed);
     }
 
-    void takeInto(std::optional<double>& figure, const QRegularExpression& pattern, double factor = 1)
+    void takeInto(std::optional<double>& quantity, const QRegularExpression& pattern, double factor = 1)
     {
         for (const QRegularExpressionMatch& match : takeMatches(m_text, pattern))
-            state(figure, capturedNumber(match) * factor, match.captured());
+            state(quantity, capturedNumber(match) * factor, match.captured());
     }
 
     void takePlaced(Role role, const QRegularExpression& pattern)
@@ -65,19 +66,19 @@ private:
 
     void takeTimingWords()
     {
-        static const auto prefire = figurePattern(R"(NUMBER\s*SECONDS?\s*(?:pft|pre-?fire)\b)");
-        static const auto delay = figurePattern(
+        static const auto prefire = quantityPattern(R"(NUMBER\s*SECONDS?\s*(?:pft|pre-?fire)\b)");
+        static const auto delay = quantityPattern(
             R"((?|NUMBER\s*SECONDS?\s*dly|NUMBER\s*SECONDS\s+delay|\bdelay[\s:]+NUMBER\s*SECONDS)\b)");
-        static const auto lift = figurePattern(
+        static const auto lift = quantityPattern(
             R"((?|NUMBER\s*SECONDS?\s*lft|NUMBER\s*SECONDS\s+lift(?:\s+time)?|\blift(?:\s+time)?[\s:]+NUMBER\s*SECONDS)\b)");
-        static const auto burn = figurePattern(R"(NUMBER\s*SECONDS?\s*dur\b)");
-        static const auto gap = figurePattern(R"(NUMBER\s*SECONDS?\s*cds\b)");
-        static const auto height = figurePattern(R"(NUMBER\s*m?\s*htm\b)");
-        static const auto pace =
-            figurePattern(R"((?:\b1\s+(?:shot\s+)?per|(?:\b1\s+(?:shot\s+)?)?\bevery)\s+NUMBER\s*SECONDS\b)");
-        takeInto(m_taken.figures.prefire, prefire);
-        takeInto(m_taken.figures.delay, delay);
-        takeInto(m_taken.figures.gap, pace);
+        static const auto burn = quantityPattern(R"(NUMBER\s*SECONDS?\s*dur\b)");
+        static const auto gap = quantityPattern(R"(NUMBER\s*SECONDS?\s*cds\b)");
+        static const auto height = quantityPattern(R"(NUMBER\s*m?\s*htm\b)");
+        static const auto pace = quantityPattern(
+            R"((?:\b1\s+(?:shot\s+)?per|(?:\b1\s+(?:shot\s+)?)?\bevery)\s+NUMBER\s*SECONDS\b)");
+        takeInto(m_taken.quantities.prefire, prefire);
+        takeInto(m_taken.quantities.delay, delay);
+        takeInto(m_taken.quantities.gap, pace);
         takePlaced(Role::LiftTime, lift);
         takePlaced(Role::Burn, burn);
         takePlaced(Role::Gap, gap);
@@ -85,11 +86,11 @@ private:
     }
 
     /// A hazard class or a packing says nothing about the sky.
-    void takeTradeFigures()
+    void takeTradeQuantities()
     {
         static const auto hazardClass =
-            figurePattern(R"(\b(?:1[.,][1-4]\s?g|1\.4\s?pro|un\s?0\d{3}|(?:cat\.?\s?f?|f)[1-4])\b)");
-        static const auto packing = figurePattern(
+            quantityPattern(R"(\b(?:1[.,][1-4]\s?g|1\.4\s?pro|un\s?0\d{3}|(?:cat\.?\s?f?|f)[1-4])\b)");
+        static const auto packing = quantityPattern(
             R"((?<![\w./])\d{1,3}(?:/\d{1,3})?/1(?![\w."/])|\b\d+\s*(?:pcs?|pieces)\s*(?:/|per)\s*(?:ctn|carton|case|box)\b)");
         takeMatches(m_text, hazardClass);
         for (const QRegularExpressionMatch& match : takeMatches(m_text, packing))
@@ -100,22 +101,22 @@ private:
     void takeArrangement()
     {
         static const auto inRow =
-            figurePattern(R"(COUNT\s*(?:shots?\s+|tubes?\s+)?(?:(?:per|in a|in each)\s+row|at a time)\b)");
-        static const auto rows = figurePattern(
+            quantityPattern(R"(COUNT\s*(?:shots?\s+|tubes?\s+)?(?:(?:per|in a|in each)\s+row|at a time)\b)");
+        static const auto rows = quantityPattern(
             R"(COUNT[\s-]*(?:rows?|volleys)\b(?:\s+of\s+COUNT(?:\s*(?:shots?|tubes?))?(?![\w."]))?)");
         for (const QRegularExpressionMatch& match : takeMatches(m_text, inRow))
-            state(m_taken.figures.inRow, capturedCount(match), match.captured());
+            state(m_taken.quantities.inRow, capturedCount(match), match.captured());
         for (const QRegularExpressionMatch& match : takeMatches(m_text, rows)) {
-            state(m_taken.figures.rows, capturedCount(match), match.captured());
+            state(m_taken.quantities.rows, capturedCount(match), match.captured());
             if (match.hasCaptured(2))
-                state(m_taken.figures.inRow, capturedCount(match, 2), match.captured());
+                state(m_taken.quantities.inRow, capturedCount(match, 2), match.captured());
         }
     }
 
     void takeWidths()
     {
-        static const auto width = figurePattern(R"(NUMBER\s*(WIDTH))");
-        QList<TypedFigure> widths;
+        static const auto width = quantityPattern(R"(NUMBER\s*(WIDTH))");
+        QList<TypedQuantity> widths;
         for (const QRegularExpressionMatch& match : takeMatches(m_text, width))
             widths.append({capturedNumber(match) * millimetresIn(match.captured(2)), match.captured()});
         m_taken.open.widths = widths + m_taken.open.widths;
@@ -124,75 +125,77 @@ private:
     void takeTimes()
     {
         constexpr double minute = 60;
-        static const auto minutes = figurePattern(R"(NUMBER[\s-]*min(?:ute)?s?\b(?:\s*NUMBER\s*SECONDS\b)?)");
-        static const auto seconds = figurePattern(R"(NUMBER[\s-]*SECONDS\b)");
-        static const auto mayBeCount = figurePattern(R"(^\d+\s?s$)");
+        static const auto minutes =
+            quantityPattern(R"(NUMBER[\s-]*min(?:ute)?s?\b(?:\s*NUMBER\s*SECONDS\b)?)");
+        static const auto seconds = quantityPattern(R"(NUMBER[\s-]*SECONDS\b)");
+        static const auto mayBeCount = quantityPattern(R"(^\d+\s?s$)");
         // "3m 20s" is a gerb's height and length, but no cake breaks that low.
-        static const auto joinedMinutes = figurePattern(R"((?<![\w.,])([1-9])m([0-5]?\d)s\b)");
-        static const auto minutesOfCake = figurePattern(R"((?<![\w.,])([1-5])\s?m\s+([0-5]?\d)\s?SECONDS\b)");
+        static const auto joinedMinutes = quantityPattern(R"((?<![\w.,])([1-9])m([0-5]?\d)s\b)");
+        static const auto minutesOfCake =
+            quantityPattern(R"((?<![\w.,])([1-5])\s?m\s+([0-5]?\d)\s?SECONDS\b)");
         static const auto span =
-            figurePattern(R"((?<![\w.,/-])(\d{1,3})[-–~](\d{1,3})\s*(?:seconds|secs?)\b)");
-        Numbers& figures = m_taken.figures;
+            quantityPattern(R"((?<![\w.,/-])(\d{1,3})[-–~](\d{1,3})\s*(?:seconds|secs?)\b)");
+        Numbers& quantities = m_taken.quantities;
         for (const QRegularExpression& pattern :
-             {minutes, figures.shots > 1 ? minutesOfCake : minutes, joinedMinutes}) {
+             {minutes, quantities.shots > 1 ? minutesOfCake : minutes, joinedMinutes}) {
             for (const QRegularExpressionMatch& match : takeMatches(m_text, pattern))
-                state(figures.seconds, capturedNumber(match) * minute + capturedNumber(match, 2),
+                state(quantities.seconds, capturedNumber(match) * minute + capturedNumber(match, 2),
                       match.captured());
         }
         for (const QRegularExpressionMatch& match : takeMatches(m_text, span)) {
             const double middle = (capturedNumber(match) + capturedNumber(match, 2)) / 2;
-            state(figures.seconds, middle, match.captured());
+            state(quantities.seconds, middle, match.captured());
             m_remarks.guesses.append(
-                Tr::tr("“%1” is taken for %2 s.").arg(match.captured(), figureText(middle)));
+                Tr::tr("“%1” is taken for %2 s.").arg(match.captured(), quantityText(middle)));
         }
         const QList<QRegularExpressionMatch> times = takeMatches(m_text, seconds);
         for (const QRegularExpressionMatch& match : times) {
-            const TypedFigure time{capturedNumber(match), match.captured()};
-            const bool isOpen = !figures.shots && time.value > 1 && mayBeCount.match(time.text).hasMatch();
-            const bool hasRival = figures.seconds.value_or(time.value) != time.value ||
+            const TypedQuantity time{capturedNumber(match), match.captured()};
+            const bool isOpen = !quantities.shots && time.value > 1 && mayBeCount.match(time.text).hasMatch();
+            const bool hasRival = quantities.seconds.value_or(time.value) != time.value ||
                                   capturedNumber(times.last()) != time.value;
             if (isOpen && hasRival) {
-                figures.shots = wholeCount(time.value);
+                quantities.shots = wholeCount(time.value);
                 m_remarks.guessShots(time.text);
                 continue;
             }
-            if (isOpen && times.size() == 1 && !figures.seconds) {
+            if (isOpen && times.size() == 1 && !quantities.seconds) {
                 m_taken.open.secondsOrShots = time;
                 m_taken.open.inBrackets = m_text.left(match.capturedStart()).endsWith(u'(');
             }
-            state(figures.seconds, time.value, time.text);
+            state(quantities.seconds, time.value, time.text);
         }
     }
 
     void takeOtherMeasures()
     {
         constexpr double metresInFoot = 0.3048;
-        static const auto degrees = figurePattern(R"(NUMBER[\s-]*(?:°|deg(?:ree)?s?\b))");
+        static const auto degrees = quantityPattern(R"(NUMBER[\s-]*(?:°|deg(?:ree)?s?\b))");
         static const auto metres =
-            figurePattern(R"(NUMBER\s*(?:m|meters?|metres?)\b(?:\s+(?:high|height|tall)\b)?)");
+            quantityPattern(R"(NUMBER\s*(?:m|meters?|metres?)\b(?:\s+(?:high|height|tall)\b)?)");
         static const auto feet =
-            figurePattern(R"(NUMBER[\s-]*(?:'|ft\b|feet\b|foot\b)(?:\s+(?:high|height|tall)\b)?)");
-        static const auto grams = figurePattern(R"(NUMBER[\s-]*(?:g|gr|grams?)\b)");
-        static const auto width = figurePattern(
+            quantityPattern(R"(NUMBER[\s-]*(?:'|ft\b|feet\b|foot\b)(?:\s+(?:high|height|tall)\b)?)");
+        static const auto grams = quantityPattern(R"(NUMBER[\s-]*(?:g|gr|grams?)\b)");
+        static const auto width = quantityPattern(
             R"(NUMBER\s*(?:m|meters?|metres?|'|ft|feet)\s+(?:wide|width|across|diameter|dia|spread|burst(?!\s+height))\b|)"
             R"(\b(?:width|diameter|spread)[\s:]+NUMBER\s*(?:(?:m|meters?|metres?|ft|feet)\b|'))");
         for (const QRegularExpressionMatch& match : takeMatches(m_text, width))
             m_remarks.ignored.append(match.captured());
         m_taken.open.fan = degrees.match(m_text).captured();
-        takeInto(m_taken.figures.fan, degrees);
-        takeInto(m_taken.figures.height, metres);
-        takeInto(m_taken.figures.height, feet, metresInFoot);
-        takeInto(m_taken.figures.grams, grams);
+        takeInto(m_taken.quantities.fan, degrees);
+        takeInto(m_taken.quantities.height, metres);
+        takeInto(m_taken.quantities.height, feet, metresInFoot);
+        takeInto(m_taken.quantities.grams, grams);
     }
 
     void takeMultipliersAndLabels()
     {
         static const auto before =
-            figurePattern(R"(\bCOUNT\s*[x×](?![\s-]*(?:shape|cake|type|fan))(?=\s|$|(?-i)[A-Z]))");
-        static const auto after = figurePattern(R"((?<!\p{L})[x×]\s*COUNT\b)");
+            quantityPattern(R"(\bCOUNT\s*[x×](?![\s-]*(?:shape|cake|type|fan))(?=\s|$|(?-i)[A-Z]))");
+        static const auto after = quantityPattern(R"((?<!\p{L})[x×]\s*COUNT\b)");
         static const auto parts =
-            figurePattern(R"((?<![\w.])([2-5])(?=[\s-]*(?:ring|pistil|break|report|tail|heart)s?\b))");
-        static const auto label = figurePattern(R"((?<![\w'/&.-])([a-p])\s*(?:[):]|\.(?!\d)))");
+            quantityPattern(R"((?<![\w.])([2-5])(?=[\s-]*(?:ring|pistil|break|report|tail|heart)s?\b))");
+        static const auto label = quantityPattern(R"((?<![\w'/&.-])([a-p])\s*(?:[):]|\.(?!\d)))");
         takePlaced(Role::Multiplier, before);
         takePlaced(Role::Multiplier, after);
         takePlaced(Role::Parts, parts);
@@ -203,10 +206,10 @@ private:
         }
     }
 
-    /// The x of "15 sec x 20 ft" only separates two figures, and is not the pattern of a cake.
-    void takeSignsBetweenFigures(const QString& whole)
+    /// The x of "15 sec x 20 ft" only separates two quantities, and is not the pattern of a cake.
+    void takeSignsBetweenQuantities(const QString& whole)
     {
-        static const auto sign = figurePattern(R"((\S)\s*(?<!\p{L})([x×])\s*(?=(\d)))");
+        static const auto sign = quantityPattern(R"((\S)\s*(?<!\p{L})([x×])\s*(?=(\d)))");
         for (const QRegularExpressionMatch& match : sign.globalMatch(whole)) {
             if (m_text[match.capturedStart(1)].isSpace() && m_text[match.capturedStart(3)].isSpace())
                 m_text[match.capturedStart(2)] = u' ';
@@ -220,13 +223,13 @@ private:
 
 } // namespace
 
-QString withPlainFigures(const QString& text)
+QString withPlainQuantities(const QString& text)
 {
     static const QRegularExpression fractionSign(QStringLiteral("([¼-¾⅛-⅞])"));
     static const QRegularExpression apostrophe(QStringLiteral("[’‘′`´]"));
     static const QRegularExpression quote(QStringLiteral("[”“„″〃]|''"));
     static const auto fraction =
-        figurePattern(R"((?<![\d./])(?:(\d|1[0-2])[\s-]+)?([1357])[/⁄](2|4|8|16)(?=\s*INCHES))");
+        quantityPattern(R"((?<![\d./])(?:(\d|1[0-2])[\s-]+)?([1357])[/⁄](2|4|8|16)(?=\s*INCHES))");
     QString plain = text;
     // Normalising would make 11/2 of 1½, and a degree sign's lookalike a letter.
     plain.replace(fractionSign, QStringLiteral(" \\1"))
@@ -250,10 +253,10 @@ TakenNumbers takeNumbers(QString& text, Remarks& remarks)
 std::optional<double> caliberIn(const QString& text)
 {
     constexpr double mostInches = 16;
-    static const auto width = figurePattern(R"(^[\s"]*NUMBER\s*(WIDTH)[\s".]*$)");
+    static const auto width = quantityPattern(R"(^[\s"]*NUMBER\s*(WIDTH)[\s".]*$)");
     if (const std::optional<double> bare = numberIn(text))
         return *bare <= mostInches ? *bare * millimetresInInch : *bare;
-    const QRegularExpressionMatch match = width.match(withPlainFigures(text));
+    const QRegularExpressionMatch match = width.match(withPlainQuantities(text));
     if (!match.hasMatch())
         return {};
     return capturedNumber(match) * millimetresIn(match.captured(2));

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// The figures of a description. Millimetres, metres, seconds and degrees.
+/// The quantities of a description. Millimetres, metres, seconds and degrees.
 namespace kamuro {
 
 /// The field counts 25 mm to the inch.
@@ -16,14 +16,14 @@ struct Numbers {
     std::optional<int> shots, rows, inRow;
 };
 
-/// A figure with the text that it was read from.
-struct TypedFigure {
+/// A quantity with the text that it was read from.
+struct TypedQuantity {
     double value = 0;
     QString text;
 };
 
-/// A figure or a label that belongs to the words beside it.
-struct PlacedFigure {
+/// A quantity or a label that belongs to the words beside it.
+struct PlacedQuantity {
     enum class Role : std::uint8_t {
         Label,      ///< "(a)"; the value is the letter's code.
         Shots,      ///< "5 shots of", beside the count of the whole.
@@ -37,26 +37,26 @@ struct PlacedFigure {
 
     Role role = Role::Label;
     qsizetype position = 0;
-    TypedFigure figure;
+    TypedQuantity quantity;
 };
 
-/// The figures whose meaning depends on the words.
-struct OpenFigures {
-    QList<TypedFigure> widths;                 ///< Each is a calibre, or the length of a tube.
-    std::optional<TypedFigure> secondsOrShots; ///< Such as "144s". Numbers::seconds has it too.
-    bool inBrackets = false;                   ///< As hobbyists write a length: "(40s)".
-    QString fan;                               ///< The text of Numbers::fan.
+/// The quantities whose meaning depends on the words.
+struct OpenQuantities {
+    QList<TypedQuantity> widths;                 ///< Each is a calibre, or the length of a tube.
+    std::optional<TypedQuantity> secondsOrShots; ///< Such as "144s". Numbers::seconds has it too.
+    bool inBrackets = false;                     ///< As hobbyists write a length: "(40s)".
+    QString fan;                                 ///< The text of Numbers::fan.
 };
 
 struct TakenNumbers {
-    Numbers figures;
-    OpenFigures open;
-    QList<PlacedFigure> placed; ///< In the order of the text.
+    Numbers quantities;
+    OpenQuantities open;
+    QList<PlacedQuantity> placed; ///< In the order of the text.
 };
 
 /// The text with plain digits and quotes, and with fractions of an inch as decimals.
-QString withPlainFigures(const QString& text);
-/// Takes the figures out of such a text, and leaves spaces in their place. It sets no calibre.
+QString withPlainQuantities(const QString& text);
+/// Takes the quantities out of such a text, and leaves spaces in their place. It sets no calibre.
 TakenNumbers takeNumbers(QString& text, Remarks& remarks);
 /// A calibre such as 3", 2,5", 1 1/2", 4in or 44mm. A bare number is in inches up to 16, and else in
 /// millimetres.

@@ -18,7 +18,7 @@ struct Phrase {
     QList<std::pair<const Word*, double>> traits; ///< Each with its strength.
     bool asShell = false;                         ///< It is lifted, even if it is a comet.
     int times = 1;                                ///< 2 for a double pistil or a double break.
-    std::optional<TypedFigure> multiplier;        ///< Such as "2 x", until it is known what it counts.
+    std::optional<TypedQuantity> multiplier;      ///< Such as "2 x", until it is known what it counts.
     std::optional<double> burn, height, liftTime; ///< Seconds, metres and seconds.
 
     /// Whether it names a colour, an effect, a pistil or a tail.

@@ -1,6 +1,6 @@
 #include "core/describe/phraser.h"
 
-#include "core/describe/figure_pattern.h"
+#include "core/describe/quantity_pattern.h"
 
 #include <algorithm>
 
@@ -19,14 +19,14 @@ void Phraser::take(const Word* word)
     m_afterColor = word->is<word::Color>();
 }
 
-void Phraser::take(const PlacedFigure& placed)
+void Phraser::take(const PlacedQuantity& placed)
 {
-    using Role = PlacedFigure::Role;
-    const double value = placed.figure.value;
+    using Role = PlacedQuantity::Role;
+    const double value = placed.quantity.value;
     switch (placed.role) {
     case Role::Label:
         beginSentence();
-        sentence().label = placed.figure.text.front();
+        sentence().label = placed.quantity.text.front();
         break;
     case Role::Shots:
         // A count after its effect, as in "red peony 5 shots", starts nothing.
@@ -35,7 +35,7 @@ void Phraser::take(const PlacedFigure& placed)
         sentence().shots = wholeCount(value);
         break;
     case Role::Multiplier:
-        m_waiting.multiplier = placed.figure;
+        m_waiting.multiplier = placed.quantity;
         break;
     case Role::Parts:
         m_waiting.times = wholeCount(value);

@@ -4,14 +4,14 @@
 
 namespace kamuro {
 
-/// Sorts the words and figures of a description into phrases and sentences, as they come.
+/// Sorts the words and quantities of a description into phrases and sentences, as they come.
 class Phraser {
 public:
     /// In a cake, "then" starts another shot; in a shell it is the same stars changing.
     explicit Phraser(bool isCake) : m_isCake(isCake) {}
 
     void take(const Word* word);
-    void take(const PlacedFigure& placed);
+    void take(const PlacedQuantity& placed);
     /// Without empty phrases and sentences.
     QList<Sentence> finish();
 
@@ -33,8 +33,8 @@ private:
 
     bool m_isCake;
     QList<Sentence> m_sentences{{.phrases = {Phrase()}}};
-    Phrase m_waiting;                    ///< Traits and figures that go with the next word, if one follows.
-    std::optional<Phrase::Link> m_pause; ///< After "and" or a comma, which need not end the phrase.
+    Phrase m_waiting; ///< Traits and quantities that go with the next word, if one follows.
+    std::optional<Phrase::Link> m_pause;     ///< After "and" or a comma, which need not end the phrase.
     std::optional<Phrase::Part> m_announced; ///< The part that "rising" or "inner" makes of the phrase.
     bool m_afterColor = false;
     double m_strength = 1;

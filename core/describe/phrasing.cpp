@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/describe/arrangement.h"
-#include "core/describe/figure_pattern.h"
 #include "core/describe/phraser.h"
+#include "core/describe/quantity_pattern.h"
 #include "core/describe/tokens.h"
 #include "core/text/time_text.h"
 
@@ -104,31 +104,31 @@ void noteUnknown(DescriptionTokens& tokens, const QString& text, bool mayBeCake,
     }
 }
 
-QList<Sentence> sentencesOf(const DescriptionTokens& tokens, const QList<PlacedFigure>& placed, bool isCake)
+QList<Sentence> sentencesOf(const DescriptionTokens& tokens, const QList<PlacedQuantity>& placed, bool isCake)
 {
     Phraser phraser(isCake);
-    auto figure = placed.begin();
+    auto quantity = placed.begin();
     for (const DescriptionToken& token : tokens) {
-        for (; figure != placed.end() && figure->position < token.position; ++figure)
-            phraser.take(*figure);
+        for (; quantity != placed.end() && quantity->position < token.position; ++quantity)
+            phraser.take(*quantity);
         if (token.word != nullptr)
             phraser.take(token.word);
     }
-    for (; figure != placed.end(); ++figure)
-        phraser.take(*figure);
+    for (; quantity != placed.end(); ++quantity)
+        phraser.take(*quantity);
     return arrangedSentences(phraser.finish(), isCake);
 }
 
 /// "3 x Red Peony" counts shots, and "with 2 x Silver Tail" counts the parts of one.
-void settleMultipliers(Phrasing& phrasing)
+void resolveMultipliers(Phrasing& phrasing)
 {
-    const bool hasTotal = phrasing.figures.shots.has_value();
+    const bool hasTotal = phrasing.quantities.shots.has_value();
     double total = 0;
     for (Sentence& sentence : phrasing.sentences) {
         for (Phrase& phrase : sentence.phrases) {
             if (!phrase.multiplier)
                 continue;
-            const TypedFigure multiplier = *phrase.multiplier;
+            const TypedQuantity multiplier = *phrase.multiplier;
             phrase.multiplier.reset();
             const bool isWhole = sentence.phrases.size() == 1 ||
                                  (phrase.part == Phrase::Part::Stars && phrase.link != Phrase::Link::With);
@@ -145,7 +145,7 @@ void settleMultipliers(Phrasing& phrasing)
     }
     if (!hasTotal && std::ranges::any_of(phrasing.sentences,
                                          [](const Sentence& sentence) { return sentence.shots.has_value(); }))
-        phrasing.figures.shots = wholeCount(total);
+        phrasing.quantities.shots = wholeCount(total);
 }
 
 /// A candle, a fountain or a cake is often sold by its length, which is far more than any of their calibres.
@@ -159,8 +159,8 @@ void chooseCaliber(Phrasing& phrasing)
         widest = widestCandle;
     else if (phrasing.says(word::Grammar::Cake))
         widest = widestCake;
-    std::optional<double>& caliber = phrasing.figures.caliber;
-    for (const TypedFigure& width : std::as_const(phrasing.open.widths)) {
+    std::optional<double>& caliber = phrasing.quantities.caliber;
+    for (const TypedQuantity& width : std::as_const(phrasing.open.widths)) {
         if (widest && width.value > *widest)
             phrasing.remarks.guesses.append(
                 Tr::tr("“%1” is taken for a length, not for the calibre.").arg(width.text));
@@ -176,8 +176,8 @@ void chooseCaliber(Phrasing& phrasing)
 bool Phrasing::saysCake() const
 {
     using Grammar = word::Grammar;
-    if (figures.shots)
-        return *figures.shots != 1;
+    if (quantities.shots)
+        return *quantities.shots != 1;
     if (says(Grammar::Single) && !says(Grammar::Cake))
         return false;
     const auto labelled =
@@ -186,7 +186,7 @@ bool Phrasing::saysCake() const
                                  Grammar::Finale,  Grammar::Alternating, Grammar::Fan,    Grammar::FanRight,
                                  Grammar::FanLeft, Grammar::Z,           Grammar::V,      Grammar::W,
                                  Grammar::X};
-    return !rows.isEmpty() || figures.rows || figures.inRow || figures.gap || labelled > 1 ||
+    return !rows.isEmpty() || quantities.rows || quantities.inRow || quantities.gap || labelled > 1 ||
            std::ranges::any_of(devices, [&](Grammar device) { return says(device); });
 }
 
@@ -200,11 +200,11 @@ bool Phrasing::saysSpray() const
 Phrasing phrasingOf(const QString& text, bool isCake, bool hasCaliber)
 {
     Phrasing phrasing;
-    const QString plain = withInitialsSpelledOut(withPlainFigures(text));
+    const QString plain = withInitialsSpelledOut(withPlainQuantities(text));
     QString rest = plain;
     phrasing.rows = takeRows(rest, phrasing.remarks);
     const TakenNumbers taken = takeNumbers(rest, phrasing.remarks);
-    phrasing.figures = taken.figures;
+    phrasing.quantities = taken.quantities;
     phrasing.open = taken.open;
     if (!phrasing.rows.isEmpty())
         phrasing.open.secondsOrShots.reset();
@@ -215,11 +215,12 @@ Phrasing phrasingOf(const QString& text, bool isCake, bool hasCaliber)
     const bool hasShots = isCake || phrasing.saysCake();
     if (hasShots || hasCaliber || !taken.open.widths.isEmpty())
         readMeteorsAsComets(tokens);
-    const bool mayBeCake = hasShots || phrasing.figures.seconds > longestShell || phrasing.figures.grams;
+    const bool mayBeCake =
+        hasShots || phrasing.quantities.seconds > longestShell || phrasing.quantities.grams;
     noteUnknown(tokens, plain, mayBeCake, phrasing);
     noteKinds(tokens, true, phrasing);
     phrasing.sentences = sentencesOf(tokens, taken.placed, hasShots);
-    settleMultipliers(phrasing);
+    resolveMultipliers(phrasing);
     chooseCaliber(phrasing);
     return phrasing;
 }

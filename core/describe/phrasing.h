@@ -8,13 +8,13 @@ namespace kamuro {
 /// A length over this many seconds means a cake, or a ground effect that lasts so long.
 constexpr double longestShell = 10;
 
-/// A description taken apart: its figures, and its words in phrases.
+/// A description taken apart: its quantities, and its words in phrases.
 struct Phrasing {
-    Numbers figures;
-    OpenFigures open;
-    QList<TypedFigure> bareNumbers; ///< Those without a unit. They are among the ignored words too.
-    QList<Sentence> sentences;      ///< Those that "+" separates.
-    QList<word::Grammar> kinds;     ///< What it says of the kind of device, such as Cake or Fan.
+    Numbers quantities;
+    OpenQuantities open;
+    QList<TypedQuantity> bareNumbers; ///< Those without a unit. They are among the ignored words too.
+    QList<Sentence> sentences;        ///< Those that "+" separates.
+    QList<word::Grammar> kinds;       ///< What it says of the kind of device, such as Cake or Fan.
     CakeRows rows;
     std::optional<RowPattern> rowPattern; ///< Of the rows that name none.
     bool lengthEndsAtLaunch = false;      ///< A cake's length leaves out the lift of its last shell.

@@ -15,10 +15,10 @@ void Remarks::guessShots(const QString& typed)
 
 void Remarks::guessCaliber(const QString& typed, double millimetres)
 {
-    guesses.append(Tr::tr("“%1” is taken to give a calibre of %2 mm.").arg(typed, figureText(millimetres)));
+    guesses.append(Tr::tr("“%1” is taken to give a calibre of %2 mm.").arg(typed, quantityText(millimetres)));
 }
 
-QString figureText(double value)
+QString quantityText(double value)
 {
     return QLocale().toString(std::round(value * 100) / 100);
 }

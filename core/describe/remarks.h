@@ -14,6 +14,6 @@ struct Remarks {
 };
 
 /// With at most two decimals, as the locale writes it.
-QString figureText(double value);
+QString quantityText(double value);
 
 } // namespace kamuro

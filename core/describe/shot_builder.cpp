@@ -29,7 +29,7 @@ public:
             m_isColored = m_isColored || !phrase.colors.isEmpty();
             parts.append({m_top, phrase});
         }
-        applyFigures(parts, sentence);
+        applyQuantities(parts, sentence);
         for (const auto& [top, phrase] : std::as_const(parts))
             repeat(top, phrase);
         for (const Phrase& phrase : sentence) {
@@ -85,9 +85,9 @@ private:
         }
     }
 
-    /// The order's height and lift time, and then the figures of each phrase, for the top layer that it went
-    /// into.
-    void applyFigures(const QList<std::pair<LayerId, Phrase>>& parts, const QList<Phrase>& sentence)
+    /// The order's height and lift time, and then the quantities of each phrase, for the top layer that it
+    /// went into.
+    void applyQuantities(const QList<std::pair<LayerId, Phrase>>& parts, const QList<Phrase>& sentence)
     {
         if (m_order.height && onGround()) {
             const double factor = *m_order.height / *m_shot->layers.front().diameter;

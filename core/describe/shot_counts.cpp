@@ -1,14 +1,14 @@
 #include "core/describe/shot_counts.h"
 
 #include "core/base/tr.h"
-#include "core/describe/figure_pattern.h"
+#include "core/describe/quantity_pattern.h"
 
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-/// One figure of a product.
+/// One quantity of a product.
 struct ProductFactor {
     double value = 0;
     double unit = 0; ///< In millimetres; 0 if it has none.
@@ -18,7 +18,7 @@ struct ProductFactor {
 
 QList<ProductFactor> factorsIn(const QString& product)
 {
-    static const auto factor = figurePattern(R"(NUMBER\s*(WIDTH)?)");
+    static const auto factor = quantityPattern(R"(NUMBER\s*(WIDTH)?)");
     QList<ProductFactor> factors;
     for (const QRegularExpressionMatch& match : factor.globalMatch(product))
         factors.append({capturedNumber(match), match.hasCaptured(2) ? millimetresIn(match.captured(2)) : 0});
@@ -88,29 +88,30 @@ void readAsSize(const QList<ProductFactor>& factors, const QString& typed, bool 
 }
 
 /// Of several counts, either one is that of the whole, or they add up to it.
-void addUpCounts(const QList<PlacedFigure>& stated, const QString& text, ShotCounts& counts, Remarks& remarks)
+void addUpCounts(const QList<PlacedQuantity>& stated, const QString& text, ShotCounts& counts,
+                 Remarks& remarks)
 {
-    static const auto separator = figurePattern(R"([+;,&]|\b(?:and|then|plus)\b)");
+    static const auto separator = quantityPattern(R"([+;,&]|\b(?:and|then|plus)\b)");
     static const auto inclusion =
-        figurePattern(R"(\b(?:with|including|and)\s+an?\s*$|\b(?:with|including|first|last|final)\s*$)");
-    const auto valueOf = [](const PlacedFigure& count) { return count.figure.value; };
+        quantityPattern(R"(\b(?:with|including|and)\s+an?\s*$|\b(?:with|including|first|last|final)\s*$)");
+    const auto valueOf = [](const PlacedQuantity& count) { return count.quantity.value; };
     const double largest = valueOf(std::ranges::max(stated, {}, valueOf));
     double sum = 0;
-    for (const PlacedFigure& count : stated)
+    for (const PlacedQuantity& count : stated)
         sum += valueOf(count);
     bool isList = stated.size() > 1;
     for (qsizetype index = 1; index < stated.size(); ++index) {
         const QString between = text.left(stated[index].position).mid(stated[index - 1].position);
         isList = isList && between.contains(separator) && !between.contains(inclusion);
     }
-    const PlacedFigure& first = stated.first();
+    const PlacedQuantity& first = stated.first();
     const bool partsMakeWhole = stated.size() > 2 && sum == 2 * largest && valueOf(first) == largest;
     const bool onlyPartsSayOf = valueOf(first) == largest &&
-                                !first.figure.text.endsWith(u"of", Qt::CaseInsensitive) &&
-                                stated.last().figure.text.endsWith(u"of", Qt::CaseInsensitive);
+                                !first.quantity.text.endsWith(u"of", Qt::CaseInsensitive) &&
+                                stated.last().quantity.text.endsWith(u"of", Qt::CaseInsensitive);
     const bool addsUp = isList && !partsMakeWhole && !onlyPartsSayOf;
     counts.shots = wholeCount(addsUp ? sum : largest);
-    for (const PlacedFigure& count : stated) {
+    for (const PlacedQuantity& count : stated) {
         if (addsUp || valueOf(count) < largest)
             counts.parts.append(count);
     }
@@ -119,22 +120,22 @@ void addUpCounts(const QList<PlacedFigure>& stated, const QString& text, ShotCou
                                    .arg(*counts.shots));
 }
 
-QList<PlacedFigure> takeStatedCounts(QString& text)
+QList<PlacedQuantity> takeStatedCounts(QString& text)
 {
     // The word "chain" stays in the text, as it names the device.
-    static const auto ofChain = figurePattern(
+    static const auto ofChain = quantityPattern(
         R"(\b(?:chain(?:ed)?|string)\s*\K(?:of\s+|[x×]\s*)?COUNT(?![\d.,]*\s*(?:WIDTH|SECONDS\b|m\b|'|°|deg|[x×]\b))(?:\s*(?:shots?|shells?)\b)?\b)");
-    static const auto counted = figurePattern(
+    static const auto counted = quantityPattern(
         R"(COUNT(?:\s*'\s?s(?:\s+shots?)?|[\s-]*(?:shots?|shoots?|sh|shts?|tubes|shells|balls|(?:shell|ball)(?=.*\b(?:chain|candle|finale|string))))\b(?:\s+of\b)?)");
-    static const auto afterWord = figurePattern(R"(\bshots?\s*[:=]\s*COUNT\b)");
-    QList<PlacedFigure> stated;
+    static const auto afterWord = quantityPattern(R"(\bshots?\s*[:=]\s*COUNT\b)");
+    QList<PlacedQuantity> stated;
     for (const QRegularExpression& pattern : {afterWord, ofChain, counted}) {
         for (const QRegularExpressionMatch& match : takeMatches(text, pattern))
-            stated.append({PlacedFigure::Role::Shots,
+            stated.append({PlacedQuantity::Role::Shots,
                            match.capturedStart(),
                            {1.0 * capturedCount(match), match.captured()}});
     }
-    std::ranges::sort(stated, {}, &PlacedFigure::position);
+    std::ranges::sort(stated, {}, &PlacedQuantity::position);
     return stated;
 }
 
@@ -142,11 +143,11 @@ QList<PlacedFigure> takeStatedCounts(QString& text)
 
 ShotCounts takeShotCounts(QString& text, Remarks& remarks)
 {
-    static const auto product = figurePattern(
+    static const auto product = quantityPattern(
         R"(NUMBER\s*WIDTH?(?:\s*[x×*]\s*NUMBER(?![\d.]|\s*(?:sec|m\b))(?:\s*WIDTH)?){1,3}(?<shots>\s*(?:'?s|shots?|sh)\b)?)");
-    static const auto width = figurePattern(R"(NUMBER\s*WIDTH)");
+    static const auto width = quantityPattern(R"(NUMBER\s*WIDTH)");
     const QList<QRegularExpressionMatch> products = takeMatches(text, product);
-    const QList<PlacedFigure> stated = takeStatedCounts(text);
+    const QList<PlacedQuantity> stated = takeStatedCounts(text);
     ShotCounts counts;
     if (!stated.isEmpty())
         addUpCounts(stated, text, counts, remarks);

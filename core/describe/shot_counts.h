@@ -8,8 +8,8 @@ namespace kamuro {
 struct ShotCounts {
     std::optional<int> shots;
     std::optional<int> inRow;
-    QList<PlacedFigure> parts; ///< The counts of single effects.
-    QList<TypedFigure> widths; ///< The calibres that products give.
+    QList<PlacedQuantity> parts; ///< The counts of single effects.
+    QList<TypedQuantity> widths; ///< The calibres that products give.
 };
 
 /// Takes the counts and the products out of the text, and leaves spaces in their place.

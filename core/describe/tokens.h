@@ -15,7 +15,7 @@ struct DescriptionToken {
     bool namesLook() const;
 };
 
-/// Looks up the words of a text whose figures have been taken out. Near misses and approximations go into
+/// Looks up the words of a text whose quantities have been taken out. Near misses and approximations go into
 /// `remarks`. `hasCaliber` makes it likelier that the text is a description, and not a product's name.
 QList<DescriptionToken> tokensOf(const QString& text, bool hasCaliber, Remarks& remarks);
 

@@ -41,14 +41,14 @@ QString phraseInWords(const Phrase& phrase)
 
 QString deviceInWords(const ResolvedPreset& preset, bool isChain)
 {
-    const QString caliber = figureText(preset.caliber);
+    const QString caliber = quantityText(preset.caliber);
     if (preset.isSingleShell())
         return Tr::tr("A %1 mm shell that breaks at %2 m").arg(caliber).arg(qRound(*preset.lift.height));
     if (!preset.cake.isCake())
         return Tr::tr("A %1 mm effect that lasts %2 s")
-            .arg(caliber, figureText(std::round(extentOf(preset).burn)));
+            .arg(caliber, quantityText(std::round(extentOf(preset).burn)));
     const auto shots = static_cast<int>(preset.tubes().size());
-    const QString length = figureText(cakeLengthOf(preset, isChain));
+    const QString length = quantityText(cakeLengthOf(preset, isChain));
     if (isChain)
         return Tr::tr("A %1 mm chain of %2 in %3 s").arg(caliber, QString::number(shots), length);
     const QString pattern = fieldText(cakePatterns().withValue(preset.cake.pattern)->label);

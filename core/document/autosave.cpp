@@ -3,7 +3,7 @@
 namespace kamuro {
 
 Autosave::Autosave(Document& document, const QString& folder)
-    : DraftKeeper(folder, [&document] { return document.content(); }), m_document(document)
+    : RecoveryWriter(folder, [&document] { return document.content(); }), m_document(document)
 {
     const auto follow = [this] {
         if (m_document.modified())
@@ -16,11 +16,11 @@ Autosave::Autosave(Document& document, const QString& folder)
     connect(&document, &Document::fileStateChanged, this, follow);
 }
 
-void Autosave::resume(const std::shared_ptr<Draft>& draft, const Draft::Content& content)
+void Autosave::resume(const std::shared_ptr<RecoveryFile>& recoveryFile, const RecoveryFile::Content& content)
 {
     m_document.reset(content.show, content.origin, content.source);
     m_document.history().resetClean();
-    adopt(draft);
+    adopt(recoveryFile);
 }
 
 } // namespace kamuro

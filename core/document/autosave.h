@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/draft_keeper.h"
+#include "core/document/recovery_writer.h"
 
 namespace kamuro {
 
-/// Keeps a draft of a document for as long as it has unsaved changes.
-class Autosave : public DraftKeeper {
+/// Keeps a recovery file of a document for as long as it has unsaved changes.
+class Autosave : public RecoveryWriter {
     Q_OBJECT
 
 public:
     Autosave(Document& document, const QString& folder);
 
-    QList<std::shared_ptr<Draft>> abandoned() const { return Draft::abandonedIn(folder()); }
-    /// Opens the content of an abandoned draft, which goes on as this document's.
-    void resume(const std::shared_ptr<Draft>& draft, const Draft::Content& content);
+    QList<std::shared_ptr<RecoveryFile>> abandoned() const { return RecoveryFile::abandonedIn(folder()); }
+    /// Opens the content of an abandoned recovery file, which goes on as this document's.
+    void resume(const std::shared_ptr<RecoveryFile>& recoveryFile, const RecoveryFile::Content& content);
 
 private:
     Document& m_document;

@@ -79,10 +79,10 @@ bool Document::apply(const QString& label, Result<Show> next)
         refuse(result.error().message);
         return false;
     }
-    // Under a drag the frame holds still, or what is dragged would move away from the pointer.
+    // Under a drag the framing holds still, or what is dragged would move away from the pointer.
     const bool isDragged =
         m_gesture && m_gesture->kind == GestureKind::Drag && m_gesture->number == m_editingGesture;
-    const auto after = std::make_shared<const Show>(isDragged ? *next : m_frame.followed(*m_show, *next));
+    const auto after = std::make_shared<const Show>(isDragged ? *next : m_framing.followed(*m_show, *next));
     if (*after == *m_show)
         return true;
     if (m_gesture && m_gesture->number != m_editingGesture)
@@ -134,7 +134,7 @@ void Document::closeGesture(Ending ending)
     const bool cancels = ending == Ending::Cancel;
     if (*m_show != *gesture.before) {
         if (isDrag && !cancels) {
-            const auto after = std::make_shared<const Show>(m_frame.followed(*gesture.before, *m_show));
+            const auto after = std::make_shared<const Show>(m_framing.followed(*gesture.before, *m_show));
             m_history.record(gesture.label, gesture.before, after);
             if (*after != *m_show)
                 setShow(after);

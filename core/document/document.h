@@ -2,12 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/on_change.h"
-#include "core/document/frame_follower.h"
+#include "core/document/framing_follower.h"
 #include "core/document/history.h"
 #include "core/format/saved_size.h"
 #include "core/model/show/show_parts.h"
 #include "core/schedule/schedule.h"
-#include "core/store/draft.h"
+#include "core/store/recovery_file.h"
 #include <QObject>
 
 namespace kamuro {
@@ -16,7 +16,7 @@ namespace kamuro {
 enum class GestureKind : std::uint8_t {
     /// The history hears of it only when it is committed, so undo and redo cancel it.
     Drag,
-    /// The same for what a dialog tries out. No pointer holds it, so the frame follows at once.
+    /// The same for what a dialog tries out. No pointer holds it, so the framing follows at once.
     Trial,
     /// A run of typing or of nudges. It is the last step from its first edit on, so undo takes it back.
     Keys
@@ -47,7 +47,7 @@ public:
     bool modified() const { return !m_history.isClean(); }
 
     /// The show with where it came from, to open it again later.
-    Draft::Content content() const { return {*m_show, m_file, m_source}; }
+    RecoveryFile::Content content() const { return {*m_show, m_file, m_source}; }
 
     /// All files that the show is made from, which no export may replace.
     QStringList inputs() const;
@@ -103,7 +103,7 @@ private:
 
     ShowRef m_show;
     Schedule m_schedule;
-    FrameFollower m_frame;
+    FramingFollower m_framing;
     SavedSize m_size;
 
     FileFingerprint m_file;

@@ -31,9 +31,9 @@ void PhotoWatch::follow()
     else
         m_poll.start();
     m_job.start([this, scene](const Progress&) -> BackgroundJob::Finish {
-        return [this, trouble = checkPhoto(scene).errorMessage()] {
-            m_trouble = trouble;
-            emit troubleChanged();
+        return [this, problem = checkPhoto(scene).errorMessage()] {
+            m_problem = problem;
+            emit problemChanged();
         };
     });
 }

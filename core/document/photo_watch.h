@@ -16,12 +16,12 @@ public:
     explicit PhotoWatch(const Document& document);
 
     /// Why they cannot be shown; empty if they can.
-    const QString& trouble() const { return m_trouble; }
+    const QString& problem() const { return m_problem; }
 
 signals:
     /// A file is not what it was when it was last read.
     void replaced();
-    void troubleChanged();
+    void problemChanged();
 
 private:
     void follow();
@@ -30,7 +30,7 @@ private:
     QStringList m_paths;
     QList<FileStamp> m_stamps;
     QString m_paintedMask;
-    QString m_trouble;
+    QString m_problem;
     /// Not QFileSystemWatcher, which loses a file that is replaced and cannot watch one that is missing.
     QTimer m_poll;
     BackgroundJob m_job;

@@ -50,7 +50,7 @@ public:
     std::optional<Range> range() const { return m_range; }
     /// An empty range is none.
     void setRange(std::optional<Range> seconds);
-    /// Marks a range and selects the cues whose time is in it.
+    /// ImportedMarkers a range and selects the cues whose time is in it.
     void selectRange(Range seconds);
 
     bool snapping() const { return m_snapping; }

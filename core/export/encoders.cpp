@@ -45,7 +45,7 @@ Result<QStringList> encodingFor(const ExportPlan& plan, const Progress& progress
     const auto works = [&](const QStringList& encoding) {
         return lackedEncoder(encoding, *available).isEmpty();
     };
-    const QList<QStringList> own = plan.row().encodings(plan.size, plan.transparent);
+    const QList<QStringList> own = plan.formatInfo().encodings(plan.size, plan.transparent);
     if (const auto best = std::ranges::find_if(own, works); best != own.end())
         return *best;
     const QString endings = endingsOf([&](const ExportFormat& other) {

@@ -109,7 +109,7 @@ QString freePathFor(const ExportPlan& plan, const QString& folder, const QString
     const QString first = fileNameFor(QString(name).replace(u'%', u'_'), "");
     for (int number = 1;; ++number) {
         const QString stem = number == 1 ? first : QStringLiteral("%1 %2").arg(first).arg(number);
-        QString path = QDir(folder).filePath(stem + (isSequence ? "-%04d" : "") + plan.row().ending);
+        QString path = QDir(folder).filePath(stem + (isSequence ? "-%04d" : "") + plan.formatInfo().ending);
         const bool hasDescription =
             plan.layout() == ExportLayout::SpriteSheet && QDir(folder).exists(descriptionNameFor(path));
         if (taken.contains(stem, Qt::CaseInsensitive) || hasDescription ||

@@ -27,7 +27,7 @@ Result<> checkSpriteSheet(const ExportPlan& plan)
 
 QStringList filesHeardIn(const ExportPlan& plan)
 {
-    Music heard = plan.row().hasSound ? plan.soundSetup.show->music : Music();
+    Music heard = plan.formatInfo().hasSound ? plan.soundSetup.show->music : Music();
     heard.songs.removeIf([&](const Song& song) {
         // A file written by hand need not say how long a song is.
         const double end = song.length > 0 || song.out > 0 ? song.span().max : HUGE_VAL;
@@ -93,7 +93,7 @@ Result<> checkFrameSize(QSize size)
 
 Result<> checkPlan(const ExportPlan& plan)
 {
-    const ExportFormat& format = plan.row();
+    const ExportFormat& format = plan.formatInfo();
     const FrameTimes& times = plan.times;
     if (plan.layout() != ExportLayout::Still && times.count() == 0)
         return Error{Tr::tr("There are no frames: the show ends at %1 s.").arg(times.to, 0, 'f', 2)};
@@ -120,31 +120,31 @@ Result<> checkPlan(const ExportPlan& plan)
                       plan.layout() == ExportLayout::Still ? times.from : times.at(times.count() - 1)});
 }
 
-QStringList missingFrom(const ExportPlan& plan, const QString& photoTrouble)
+QStringList missingFrom(const ExportPlan& plan, const QString& photoProblem)
 {
     QStringList missing;
-    if (plan.soundSetup.show->settings.scene.isPhoto() && !plan.transparent && plan.row().hasPicture())
-        missing.append(photoTrouble);
+    if (plan.soundSetup.show->settings.scene.isPhoto() && !plan.transparent && plan.formatInfo().hasPicture())
+        missing.append(photoProblem);
     for (const QString& file : filesHeardIn(plan))
         missing.append(plan.soundSetup.unread.value(file));
     missing.removeAll(QString());
     return missing;
 }
 
-QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble)
+QStringList remarksOn(const ExportPlan& plan, const QString& photoProblem)
 {
     QStringList remarks;
-    const int step = plan.row().sizeStep;
+    const int step = plan.formatInfo().sizeStep;
     const QSize padded((plan.size.width() + step - 1) / step * step,
                        (plan.size.height() + step - 1) / step * step);
     if (padded != plan.size)
         remarks.append(
             (step == 2 ? Tr::tr("%1 needs even sizes, so the picture is padded to %2×%3.")
                        : Tr::tr("%1 needs sizes that divide by four, so the picture is padded to %2×%3."))
-                .arg(plan.row().name)
+                .arg(plan.formatInfo().name)
                 .arg(padded.width())
                 .arg(padded.height()));
-    remarks.append(missingFrom(plan, photoTrouble));
+    remarks.append(missingFrom(plan, photoProblem));
     for (const QString& file : filesHeardIn(plan)) {
         if (const RecordingRef recording = plan.soundSetup.recordings.value(file))
             remarks.append(recording->damage());
@@ -157,10 +157,10 @@ Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
                       const std::function<Result<>(int, const QImage&, const Progress&)>& take)
 {
     RenderSetup setup = plan.setup();
-    setup.isLinear = setup.isLinear || plan.row().isDeep;
+    setup.isLinear = setup.isLinear || plan.formatInfo().isDeep;
     const auto draw = [&](Renderer& own, int frame, const Progress& part) {
         const QImage drawn = own.render(setup, plan.times.at(frame), Renderer::Pass::Whole, part);
-        return plan.row().isDeep ? deepPictureOf(drawn, plan.transparent) : drawn;
+        return plan.formatInfo().isDeep ? deepPictureOf(drawn, plan.transparent) : drawn;
     };
     const int count = plan.layout() == ExportLayout::Still ? 1 : plan.times.count();
     const int dissolving = plan.loops ? count / 2 : 0;
@@ -170,10 +170,10 @@ Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
         const Progress part = progress.part(1.0 * frame / count, (frame + 1.0) / count);
         QImage picture = draw(renderer, frame, part);
         if (frame < dissolving && !picture.isNull())
-            picture =
-                (plan.row().isDeep ? dissolved<quint16>
-                                   : dissolved<uchar>)(picture, draw(*overrun, count + frame, part.heldAt(1)),
-                                                       1.0 * frame / dissolving);
+            picture = (plan.formatInfo().isDeep
+                           ? dissolved<quint16>
+                           : dissolved<uchar>)(picture, draw(*overrun, count + frame, part.heldAt(1)),
+                                               1.0 * frame / dissolving);
         if (Result<> result = picture.isNull() ? cancelled() : take(frame, picture, part.heldAt(1)); !result)
             return result;
     }
@@ -210,7 +210,7 @@ Show soloExport(const Show& solo, bool withLift, bool withSmoke)
     Show show = solo;
     show.settings.smoke = withSmoke ? 1 : 0;
     if (withLift) {
-        show.settings.frame = fittedFrame(show);
+        show.settings.framing = fittedFraming(show);
     } else {
         Preset bare = *show.presets.first();
         bare.tail.type = SparkType::None;
@@ -222,7 +222,7 @@ Show soloExport(const Show& solo, bool withLift, bool withSmoke)
 Vec3 pivotOf(const Show& show)
 {
     if (show.cues.size() != 1 || show.cues[0].isBlock() || show.presets.first()->cake.isCake())
-        return {show.settings.frame.x, 0, 0};
+        return {show.settings.framing.x, 0, 0};
     const ScheduledCue scheduled = Schedule(show).first();
     return scheduled.origin + ascentOf(scheduled.launch).burst.place;
 }

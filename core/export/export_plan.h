@@ -47,10 +47,10 @@ struct ExportPlan {
                 .background = transparent ? Background::Transparent : Background::NightSky,
                 .shutter = shutter,
                 .quality = quality,
-                .isLinear = row().isLinear};
+                .isLinear = formatInfo().isLinear};
     }
-    const ExportFormat& row() const { return exportFormat(format); }
-    ExportLayout layout() const { return row().layout; }
+    const ExportFormat& formatInfo() const { return exportFormat(format); }
+    ExportLayout layout() const { return formatInfo().layout; }
 };
 
 /// Refuses a stretch of a show that could not be drawn in full.
@@ -60,9 +60,9 @@ Result<> checkFrameSize(QSize size);
 Result<> checkPlan(const ExportPlan& plan);
 /// Why a song or a photo that would be in the result cannot be. `photoTrouble` is what checkPhoto() has said
 /// of the show's photo.
-QStringList missingFrom(const ExportPlan& plan, const QString& photoTrouble);
+QStringList missingFrom(const ExportPlan& plan, const QString& photoProblem);
 /// What the result will have that was not asked for; what it will lack too.
-QStringList remarksOn(const ExportPlan& plan, const QString& photoTrouble);
+QStringList remarksOn(const ExportPlan& plan, const QString& photoProblem);
 
 /// Draws each frame of the plan and hands it to `take`, with a way to hear of a cancel. It stops at a
 /// failure.

@@ -15,7 +15,7 @@ Result<> writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress
 {
     Result<> result = pending.opened();
     if (result)
-        result = plan.row().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
+        result = plan.formatInfo().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
     // Ctrl+C reaches ffmpeg too, whose complaint is then not the cause.
     if (!progress.report(1))
         result = cancelled();
@@ -32,7 +32,7 @@ Result<> writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress
 Result<> renewRecordings(ExportPlan& plan, const Progress& progress)
 {
     for (RecordingRef& recording : plan.soundSetup.recordings) {
-        if (!plan.row().hasSound || plan.isSolo || !recording->isOutdated())
+        if (!plan.formatInfo().hasSound || plan.isSolo || !recording->isOutdated())
             continue;
         const Result<RecordingRef> present = Recording::decode(recording->path(), progress);
         if (!present)

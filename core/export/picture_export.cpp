@@ -49,8 +49,8 @@ Result<> writePicture(const ExportPlan& plan, const QString& path, const QImage&
                       const Progress& progress)
 {
     const double rate = plan.layout() == ExportLayout::Sequence ? plan.times.rate : 0;
-    const Result<QByteArray> bytes =
-        plan.row().isLinear ? exrFileOf(picture, plan.transparent, rate) : pngFileOf(picture, progress);
+    const Result<QByteArray> bytes = plan.formatInfo().isLinear ? exrFileOf(picture, plan.transparent, rate)
+                                                                : pngFileOf(picture, progress);
     return bytes ? writeNewFile(path, *bytes) : bytes.error();
 }
 

@@ -68,7 +68,7 @@ Result<> writeSound(const SoundSetup& soundSetup, Range seconds, const QString& 
                     const Progress& progress)
 {
     Mixer mixer;
-    mixer.setScore(soundSetup);
+    mixer.setSoundSetup(soundSetup);
     const qint64 count = frameAt(seconds.max - seconds.min);
     QFile file(path);
     Result<> result =

@@ -2,7 +2,7 @@
 
 #include "core/export/export_files.h"
 #include "core/export/picture_export.h"
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -45,23 +45,23 @@ Result<LitPart> litPartOf(const ExportPlan& plan, const Progress& progress)
     return result ? lit : Result<LitPart>(result.error());
 }
 
-ExportPlan framedOn(ExportPlan plan, const Frame& frame)
+ExportPlan framedOn(ExportPlan plan, const Framing& framing)
 {
     Show show = *plan.soundSetup.show;
-    show.settings.frame = frame;
+    show.settings.framing = framing;
     plan.soundSetup.show = std::make_shared<const Show>(show);
     return plan;
 }
 
-Frame frameAroundPixels(const Show& show, QSize size, const QRect& pixels)
+Framing framingAroundPixels(const Show& show, QSize size, const QRect& pixels)
 {
     const Camera camera = viewAt(show, size, 0);
     const QRectF area = QRectF(pixels).adjusted(-1, -1, 1, 1);
     const Vec3 topLeft = camera.placeAt(area.topLeft());
     const Vec3 bottomRight = camera.placeAt(area.bottomRight());
     return {(topLeft.x + bottomRight.x) / 2, (topLeft.y + bottomRight.y) / 2,
-            std::max(frameSizes.min, bottomRight.x - topLeft.x),
-            std::max(frameSizes.min, topLeft.y - bottomRight.y)};
+            std::max(framingSizes.min, bottomRight.x - topLeft.x),
+            std::max(framingSizes.min, topLeft.y - bottomRight.y)};
 }
 
 Result<ExportPlan> fittedToLight(ExportPlan plan, const Progress& progress)
@@ -76,7 +76,7 @@ Result<ExportPlan> fittedToLight(ExportPlan plan, const Progress& progress)
     probe.size = plan.size.scaled(probeSide, probeSide, Qt::KeepAspectRatio).expandedTo({1, 1});
     probe.times.rate = probes / (plan.times.to - plan.times.from);
     // Sparks fall out of the usual frame. The eye moves with the frame, so it is fitted again from there.
-    const Frame usual = plan.soundSetup.show->settings.frame;
+    const Framing usual = plan.soundSetup.show->settings.framing;
     if (plan.isSolo)
         probe = framedOn(probe, {usual.x, usual.y, firstMargin * usual.width, firstMargin * usual.height});
     const int rounds = plan.isSolo ? 2 : 1;
@@ -88,7 +88,7 @@ Result<ExportPlan> fittedToLight(ExportPlan plan, const Progress& progress)
         if (lit->seconds.length() <= 0)
             return plan;
         if (plan.isSolo) {
-            probe = framedOn(probe, frameAroundPixels(*probe.soundSetup.show, probe.size, lit->pixels));
+            probe = framedOn(probe, framingAroundPixels(*probe.soundSetup.show, probe.size, lit->pixels));
             plan.soundSetup.show = probe.soundSetup.show;
         }
         if (plan.timesAreFree && round == rounds - 1) {

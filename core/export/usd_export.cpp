@@ -83,7 +83,7 @@ public:
     {
         UsdSample sample;
         Box bounds;
-        const std::vector<Piece> pieces = piecesOf(m_schedule.during(time, time), time, time);
+        const std::vector<ShotPart> pieces = shotPartsOf(m_schedule.during(time, time), time, time);
         m_flights.forEachGroup(pieces, m_workers, progress, [&](const FlownGroup& group) {
             for (std::size_t index = 0; index < group.pieces.size(); ++index)
                 add(sample, bounds, group.pieces[index], *group.flights[index], time);
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    void add(UsdSample& sample, Box& bounds, const Piece& piece, const Flight& flight, double time)
+    void add(UsdSample& sample, Box& bounds, const ShotPart& piece, const Flight& flight, double time)
     {
         const auto [first, isNew] =
             m_firstIds.try_emplace({piece.scheduled, piece.launch.seed, piece.time, piece.part}, m_nextId);

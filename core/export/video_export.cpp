@@ -16,10 +16,10 @@ Result<> feed(const ExportPlan& plan, const QStringList& rest, const Progress& p
     int rowPixels = 0;
     Result<> fed = forEachFrame(
         plan, progress, [&](int frame, const QImage& drawn, const Progress& meanwhile) -> Result<> {
-            QImage picture =
-                plan.transparent
-                    ? drawn.convertToFormat(plan.row().isDeep ? QImage::Format_RGBA64 : QImage::Format_ARGB32)
-                    : drawn;
+            QImage picture = plan.transparent
+                                 ? drawn.convertToFormat(plan.formatInfo().isDeep ? QImage::Format_RGBA64
+                                                                                  : QImage::Format_ARGB32)
+                                 : drawn;
             // Rows go out with the padding of the first frame, which the filters crop.
             const auto ownRowPixels = static_cast<int>(picture.bytesPerLine() * 8 / picture.depth());
             if (frame == 0)
@@ -31,7 +31,7 @@ Result<> feed(const ExportPlan& plan, const QStringList& rest, const Progress& p
                 "-v",         "error",
                 "-xerror",    "-y",
                 "-f",         "rawvideo",
-                "-pix_fmt",   plan.row().isDeep ? "rgba64le" : plan.transparent ? "bgra" : "bgr0",
+                "-pix_fmt",   plan.formatInfo().isDeep ? "rgba64le" : plan.transparent ? "bgra" : "bgr0",
                 "-s",         padded,
                 "-framerate", QString::number(plan.times.rate, 'g', 10),
                 "-i",         "pipe:0"};

@@ -97,10 +97,10 @@ public:
     Value get(const Owner& owner) const { return m_get(&owner); }
     void set(Owner& owner, const Value& value) const { m_set(&owner, value); }
     /// Works out an automatic field's value, for an owner that is part of the preset or fires it.
-    void settle(Owner& owner, const Preset& preset) const
+    void resolve(Owner& owner, const Preset& preset) const
     {
-        if (m_settle)
-            m_settle(&owner, preset);
+        if (m_resolve)
+            m_resolve(&owner, preset);
     }
 
     void getWith(Value (*read)(const Owner&))
@@ -228,10 +228,10 @@ Result<> checkFields(const Fields<Owner>& table, const Owner& owner)
 
 /// Brings every automatic field up to date.
 template <class Owner>
-void settleFields(const Fields<Owner>& table, Owner& owner, const Preset& preset)
+void resolveFields(const Fields<Owner>& table, Owner& owner, const Preset& preset)
 {
     for (const Field<Owner>& entry : table)
-        entry.settle(owner, preset);
+        entry.resolve(owner, preset);
 }
 
 } // namespace kamuro

@@ -18,11 +18,11 @@ UntypedField& UntypedField::operator=(UntypedField&& other) noexcept = default;
 UntypedField::~UntypedField() = default;
 
 UntypedField::UntypedField(const Declared& declared, const MemberType& type, const Find& findMember,
-                           Settle settle)
+                           Resolve resolve)
     : FieldSpec{QLatin1String(declared.key), declared.kind, declared.label, declared.tooltip}, m_type(&type),
-      m_findMember(findMember), m_settle(std::move(settle))
+      m_findMember(findMember), m_resolve(std::move(resolve))
 {
-    canBeAutomatic = m_settle != nullptr;
+    canBeAutomatic = m_resolve != nullptr;
     m_get = [findMember, get = type.get](const void* owner) { return get(findMember(owner)); };
     m_set = [findMember, set = type.set](void* owner, const Value& value) {
         set(writableIn(owner, findMember), value);
@@ -46,10 +46,10 @@ UntypedField::UntypedField(const QString& prefix, const UntypedField& inner, con
         const void* part = findPart(owner);
         return part != nullptr && applies(part);
     };
-    if (inner.m_settle) {
-        m_settle = [findPart, settle = inner.m_settle](void* owner, const Preset& preset) {
+    if (inner.m_resolve) {
+        m_resolve = [findPart, resolve = inner.m_resolve](void* owner, const Preset& preset) {
             if (void* part = writableIn(owner, findPart))
-                settle(part, preset);
+                resolve(part, preset);
         };
     }
 }

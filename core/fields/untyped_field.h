@@ -38,10 +38,10 @@ protected:
     using Test = std::function<bool(const void* owner)>;
     using Get = std::function<Value(const void* owner)>;
     using Set = std::function<void(void* owner, const Value& value)>;
-    using Settle = std::function<void(void* owner, const Preset& preset)>;
+    using Resolve = std::function<void(void* owner, const Preset& preset)>;
 
     UntypedField(const Declared& declared, const MemberType& type, const Find& findMember,
-                 Settle settle = {});
+                 Resolve resolve = {});
     /// A field of a part, as a field of the part's owner.
     UntypedField(const QString& prefix, const UntypedField& inner, const Find& findPart);
 
@@ -51,7 +51,7 @@ protected:
     Find m_findMember;
     Get m_get;
     Set m_set;
-    Settle m_settle; ///< Empty unless the field can be automatic.
+    Resolve m_resolve; ///< Empty unless the field can be automatic.
     Test m_applies;
 };
 

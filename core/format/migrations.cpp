@@ -113,7 +113,7 @@ void dropIdleKeys(QJsonObject& cue)
 }
 
 /// Earlier versions wrote out the frame of a new show, which nobody had set.
-void letUsualFrameFollow(QJsonObject& file)
+void letUsualFramingFollow(QJsonObject& file)
 {
     QJsonObject frame = file.value(u"frame").toObject();
     if (frame != QJsonObject{{"x", 0}, {"y", 140}, {"width", 560}, {"height", 315}})
@@ -142,7 +142,7 @@ void keepOwnSparks(QJsonObject& layer)
 /// Where its blocks fire takes the whole site to work out, so withBlocksOfVersion2() does that after reading.
 void toVersion3(QJsonObject& file)
 {
-    letUsualFrameFollow(file);
+    letUsualFramingFollow(file);
     editEach(file, u"presets", [](QJsonObject& preset) { editEach(preset, u"layers", keepOwnSparks); });
     editEach(file, u"cues", dropIdleKeys);
     editEach(file, u"patterns", [](QJsonObject& pattern) { editEach(pattern, u"cues", dropIdleKeys); });

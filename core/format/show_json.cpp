@@ -72,7 +72,7 @@ public:
             m_show = withBlocksOfVersion2(m_show);
         m_show = withDestinationsStored(m_show);
         if (file.take(QStringLiteral("frame")).isUndefined())
-            m_show.settings.frame = fittedFrame(m_show, progress.part(presetsFraction, 1));
+            m_show.settings.framing = fittedFraming(m_show, progress.part(presetsFraction, 1));
         return m_show;
     }
 

@@ -136,19 +136,19 @@ Rhythm tapped(const Times& taps, const Song& song, const Recording* recording)
     return withBeats(song.rhythm, beats, taps.first());
 }
 
-Rhythm marked(const Rhythm& rhythm, const QList<Marker>& marks)
+Rhythm marked(const Rhythm& rhythm, const QList<Marker>& markers)
 {
     constexpr int mostInBar = 12;
     Times beats;
     Times ones;
     int highest = 0;
-    for (const Marker& mark : marks) {
-        beats.append(mark.time);
+    for (const Marker& marker : markers) {
+        beats.append(marker.time);
         // The number of the bar may follow that of the beat.
-        const int beat = mark.name.section(u' ', 0, 0).toInt();
+        const int beat = marker.name.section(u' ', 0, 0).toInt();
         highest = std::max(highest, beat);
         if (beat == 1)
-            ones.append(mark.time);
+            ones.append(marker.time);
     }
     if (ones.size() > 1 && highest > 1 && highest <= mostInBar)
         return withBeats({.beatsPerBar = highest}, beats, ones.first());

@@ -16,7 +16,7 @@ class SoundStream : public QObject {
 public:
     SoundStream();
 
-    void setScore(const SoundSetup& soundSetup) { m_mixer.setScore(soundSetup); }
+    void setSoundSetup(const SoundSetup& soundSetup) { m_mixer.setSoundSetup(soundSetup); }
     void setRun(const TimeMapping& mapping) { m_mapping = mapping; }
     /// An empty or unknown id is the usual device.
     void setDevice(const QByteArray& id) { m_deviceId = id; }

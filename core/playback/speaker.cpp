@@ -6,7 +6,7 @@ Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
 {
     m_stream->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_stream, &QObject::deleteLater);
-    setScore({std::make_shared<const Show>()});
+    setSoundSetup({std::make_shared<const Show>()});
     m_thread.start();
 
     connect(&playback, &Playback::runChanged, this, [this, &playback] {
@@ -66,9 +66,9 @@ void Speaker::setGain(float gain)
     inStream([gain](SoundStream* stream) { stream->setGain(gain); });
 }
 
-void Speaker::setScore(const SoundSetup& soundSetup)
+void Speaker::setSoundSetup(const SoundSetup& soundSetup)
 {
-    inStream([soundSetup](SoundStream* stream) { stream->setScore(soundSetup); });
+    inStream([soundSetup](SoundStream* stream) { stream->setSoundSetup(soundSetup); });
 }
 
 } // namespace kamuro

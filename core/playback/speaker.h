@@ -14,7 +14,7 @@ public:
     explicit Speaker(Playback& playback);
     ~Speaker() override;
 
-    void setScore(const SoundSetup& soundSetup);
+    void setSoundSetup(const SoundSetup& soundSetup);
     /// Takes effect when playing next starts. `delay` is the seconds by which the device sounds later than it
     /// says.
     void setDevice(const QByteArray& id, double delay);

@@ -53,7 +53,7 @@ Grid gridOf(const Layer& layer, const Preset& preset)
     const std::optional<double> own = ownMetres(layer);
     const double metres = own ? *own : sharedMetres(layer, preset);
     return {metres, layer.shape.isOnGrid()
-                        ? layer.offset - layer.shape.posed(fittingOf(layer.shape).centre) * metres
+                        ? layer.offset - layer.shape.oriented(fittingOf(layer.shape).centre) * metres
                         : Vec3()};
 }
 
@@ -73,7 +73,7 @@ Result<> setFormOnGrid(Layer& layer, const Form& form, const Preset& preset)
     };
     if (const double diameter = tidy(fitting.size * grid.metres, diameters); diameter != *layer.diameter)
         layer.diameter = diameter;
-    const Vec3 offset = grid.origin + layer.shape.posed(fitting.centre) * grid.metres;
+    const Vec3 offset = grid.origin + layer.shape.oriented(fitting.centre) * grid.metres;
     layer.offset = {tidy(offset.x, offsets), tidy(offset.y, offsets), tidy(offset.z, offsets)};
     return {};
 }
@@ -85,7 +85,7 @@ Outline neighboursOnGrid(const Layer& layer, const Preset& preset)
     for (const Layer* other : neighboursOf(layer, preset)) {
         for (Contour contour : outlineOf(other->shape)) {
             for (Vec3& point : contour.points)
-                point = layer.shape.unposed(other->offset + point * *other->diameter - grid.origin) *
+                point = layer.shape.unoriented(other->offset + point * *other->diameter - grid.origin) *
                         (1 / grid.metres);
             contour.color = other->color;
             lines.append(contour);

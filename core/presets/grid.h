@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// Where the studio's grid lies in a burst. It has the pose of the layer that is drawn on it.
+/// Where the studio's grid lies in a burst. It has the orientation of the layer that is drawn on it.
 struct Grid {
     double metres = 1; ///< In one of its units.
     Vec3 origin;       ///< From the break.

@@ -63,7 +63,7 @@ QString colorNameOf(const Layer& layer)
 }
 
 /// What tells layers of one title apart: their places, their colours, or else numbers.
-QStringList marksOf(const QList<const Layer*>& layers)
+QStringList markersOf(const QList<const Layer*>& layers)
 {
     if (layers.size() == 1)
         return {QString()};
@@ -150,8 +150,8 @@ void mirror(Layer& layer)
     layer.shape.flipped = !layer.shape.flipped;
     layer.shape.rotation = opposite(layer.shape.rotation);
     layer.shape.turn = opposite(layer.shape.turn);
-    layer.motion.track =
-        moved(layer.motion.track, [&](Vec3 point) { return Vec3{opposite(point.x), point.y, point.z}; });
+    layer.motion.recordedPath = moved(layer.motion.recordedPath,
+                                      [&](Vec3 point) { return Vec3{opposite(point.x), point.y, point.z}; });
     layer.sweepAngle = opposite(layer.sweepAngle);
     if (layer.sweepWay != SweepWay::Centre)
         layer.sweep = opposite(layer.sweep);
@@ -169,7 +169,7 @@ QHash<LayerId, QString> titlesOf(const Preset& preset)
     forEachLayer(preset.layers, [&](const Layer& layer) { namesakes[titleOf(layer)].append(&layer); });
     QHash<LayerId, QString> titles;
     for (const auto [title, layers] : namesakes.asKeyValueRange()) {
-        const QStringList marks = marksOf(layers);
+        const QStringList marks = markersOf(layers);
         for (qsizetype index = 0; index < layers.size(); ++index)
             titles.insert(layers[index]->id, marks[index].isEmpty() ? title : title + " · " + marks[index]);
     }

@@ -82,8 +82,8 @@ Result<> setForm(Layer& layer, const Form& form)
         layer.diameter.automatic = true;
     if (shape.rotation == uprightRotation(before))
         shape.rotation = uprightRotation(shape);
-    if (std::pair(shape.tilt, shape.turn) == usualPose(before))
-        std::tie(shape.tilt, shape.turn) = usualPose(shape);
+    if (std::pair(shape.tilt, shape.turn) == usualOrientation(before))
+        std::tie(shape.tilt, shape.turn) = usualOrientation(shape);
     return {};
 }
 

@@ -16,7 +16,7 @@ constexpr double lookAheadSeconds = 0.6;
 constexpr std::size_t mostSmoking = 4000;
 
 /// An overloaded show still previews, without the shots that take it past a limit.
-std::vector<Piece> piecesToDraw(const Schedule& schedule, double since, double time, double pathPoints)
+std::vector<ShotPart> piecesToDraw(const Schedule& schedule, double since, double time, double pathPoints)
 {
     std::vector<const ScheduledCue*> shots = schedule.during(since, time);
     double starsLeft = limits::starsAlive;
@@ -29,7 +29,7 @@ std::vector<Piece> piecesToDraw(const Schedule& schedule, double since, double t
         pathPoints -= scheduled->extent.pathPoints;
         return false;
     });
-    return piecesOf(shots, since, time);
+    return shotPartsOf(shots, since, time);
 }
 
 } // namespace
@@ -43,13 +43,13 @@ void FramePlanner::follow(const RenderSetup& setup)
             m_solids.push_back(solidsOf(structure));
     }
     if (setup.show != m_setup.show || setup.size != m_setup.size || setup.viewpoint != m_setup.viewpoint)
-        m_track.follow(m_schedule, setup.size, setup.viewpoint);
+        m_cameraPath.follow(m_schedule, setup.size, setup.viewpoint);
     m_setup = setup;
 }
 
 View FramePlanner::viewAt(double time, Exposure exposure)
 {
-    View view(m_track.cameraAt(time), exposure);
+    View view(m_cameraPath.cameraAt(time), exposure);
     view.obstacles = obstaclesOf(m_solids, view.camera);
     return view;
 }
@@ -61,20 +61,21 @@ std::vector<ViewSpan> FramePlanner::spansOf(const FramePlan& plan)
     // A pose at the very time of a cut is already the next one.
     constexpr double moment = 1e-6;
     // A photograph is taken from a tripod.
-    if (!m_track.moves() || plan.view.exposure.shutter > 0)
+    if (!m_cameraPath.moves() || plan.view.exposure.shutter > 0)
         return {{{-HUGE_VAL, HUGE_VAL}, plan.view}};
 
     std::vector<ViewSpan> spans;
     for (auto step = static_cast<qint64>(std::floor(plan.since * spansASecond));
          static_cast<double>(step) < plan.time * spansASecond; ++step) {
         Range seconds{static_cast<double>(step) / spansASecond, static_cast<double>(step + 1) / spansASecond};
-        const double cutToCome = m_track.lastCut(std::nextafter(plan.time, HUGE_VAL), seconds.max);
-        seconds.min = std::max(seconds.min, m_track.lastCut(seconds.min, std::min(plan.time, seconds.max)));
+        const double cutToCome = m_cameraPath.lastCut(std::nextafter(plan.time, HUGE_VAL), seconds.max);
+        seconds.min =
+            std::max(seconds.min, m_cameraPath.lastCut(seconds.min, std::min(plan.time, seconds.max)));
         if (cutToCome > plan.time)
             seconds.max = cutToCome;
         if (seconds.max > seconds.min)
             spans.push_back({seconds, viewAt(seconds.min, plan.view.exposure),
-                             m_track.cameraAt(std::max(seconds.min, seconds.max - moment))});
+                             m_cameraPath.cameraAt(std::max(seconds.min, seconds.max - moment))});
     }
     return spans;
 }
@@ -98,12 +99,12 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
                 .air = airOf(settings)},
         .breeze = breezeOf(settings),
         .smoke = settings.smoke,
-        .middle = {settings.frame.x, settings.frame.y, 0},
+        .middle = {settings.framing.x, settings.framing.y, 0},
 
         .since = last.value_or(time - (isSketch ? sketchHalfLives : trailHalfLives) * settings.trail),
         .time = time,
         .kept = last ? std::exp2((*last - time) / settings.trail) : 0};
-    if (const double cut = m_track.lastCut(plan.since, time); cut > plan.since) {
+    if (const double cut = m_cameraPath.lastCut(plan.since, time); cut > plan.since) {
         plan.since = cut;
         plan.kept = 0;
     }
@@ -118,10 +119,10 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
         piecesToDraw(m_schedule, std::min(plan.since, time - shownLife(0, exposure)), time, pathPoints);
     if (settings.smoke > 0) {
         const double from = time - setup.shutter - smokeSeconds;
-        plan.smoking = piecesOf(m_schedule.during(from, time), from, time);
+        plan.smoking = shotPartsOf(m_schedule.during(from, time), from, time);
     }
     if (plan.smoking.size() > mostSmoking) {
-        std::ranges::stable_sort(plan.smoking, std::greater(), &Piece::start);
+        std::ranges::stable_sort(plan.smoking, std::greater(), &ShotPart::start);
         plan.smoking.resize(mostSmoking);
     }
     chooseLevelOfDetail(plan, setup.quality, isSketch);

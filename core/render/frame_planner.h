@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/render/light/frame_plan.h"
 #include "core/render/render_setup.h"
 #include "core/schedule/flight_cache.h"
@@ -16,8 +16,8 @@ public:
     /// Flies shots that the frames after `time` will need.
     void lookAhead(double time, WorkerPool& workers, const Progress& progress);
     /// Of the camera at a time of the last plan's show. Nothing for the fixed one.
-    std::optional<Pose> poseAt(double time) { return m_track.poseAt(time); }
-    bool hasOneCameraKey() const { return m_track.hasOneKey(); }
+    std::optional<Pose> poseAt(double time) { return m_cameraPath.poseAt(time); }
+    bool hasOneCameraKey() const { return m_cameraPath.hasOneKey(); }
     FlightCache& flights() { return m_flights; }
 
 private:
@@ -27,7 +27,7 @@ private:
 
     RenderSetup m_setup;
     Schedule m_schedule;
-    CameraTrack m_track;
+    CameraPath m_cameraPath;
     std::vector<Solids> m_solids;
     FlightCache m_flights;
 };

@@ -63,7 +63,8 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     m_pose = planner.poseAt(time);
     // A structure must be seen from the same place as the fireworks on it.
     const bool isLowered = !m_pose && setup.show->structures.isEmpty();
-    const Camera camera = isLowered ? plan.view.camera.lowered(setup.show->settings.frame) : plan.view.camera;
+    const Camera camera =
+        isLowered ? plan.view.camera.lowered(setup.show->settings.framing) : plan.view.camera;
     const bool isInAudience = !m_pose || (planner.hasOneCameraKey() && camera.eye.y < highestAudience);
     backdrop.follow({scene, setup.show->structures, camera, plan.middle, ratioOf(setup.show->settings.aspect),
                      !m_pose, isInAudience},

@@ -6,20 +6,20 @@
 namespace kamuro {
 namespace {
 
-StarPoint pointOf(const Cluster& cluster, const StarBlock& block, int star, double age)
+StarPoint pointOf(const Cluster& cluster, const StarPacket& packet, int star, double age)
 {
-    const Rng luck(block.seed[star]);
+    const Rng luck(packet.seed[star]);
     const HWY_NAMESPACE::Burning<double> burning{
         cluster.look,
-        block.burn[star],
-        block.power[star],
-        block.lag[star],
-        {block.color[0][star], block.color[1][star], block.color[2][star]},
+        packet.burn[star],
+        packet.power[star],
+        packet.lag[star],
+        {packet.color[0][star], packet.color[1][star], packet.color[2][star]},
         {luck[0].unit(), luck[1].unit(), luck[2].unit()}};
     const auto color = burning.colorAt(age);
     const double largest = std::max({color.x, color.y, color.z, 1e-9});
     const double radius = cluster.look.radius;
-    const Kinematics state = cluster.stateOf(block, star, age);
+    const Kinematics state = cluster.stateOf(packet, star, age);
     return {0,
             state.place,
             state.velocity,
@@ -36,12 +36,12 @@ std::vector<StarPoint> starPointsOf(const Flight& flight, double seconds)
     std::vector<StarPoint> points;
     qint64 number = 0;
     for (const Cluster& cluster : flight.clusters) {
-        for (const StarBlock& block : cluster.blocks) {
-            for (int star = 0; star < block.count; ++star, ++number) {
-                const double age = seconds - block.birth[star];
-                if (!cluster.layer || !block.isBurning(star, age))
+        for (const StarPacket& packet : cluster.packets) {
+            for (int star = 0; star < packet.count; ++star, ++number) {
+                const double age = seconds - packet.birth[star];
+                if (!cluster.layer || !packet.isBurning(star, age))
                     continue;
-                points.push_back(pointOf(cluster, block, star, age));
+                points.push_back(pointOf(cluster, packet, star, age));
                 points.back().number = number;
             }
         }
@@ -53,8 +53,8 @@ qint64 starNumbersIn(const Flight& flight)
 {
     qint64 count = 0;
     for (const Cluster& cluster : flight.clusters) {
-        for (const StarBlock& block : cluster.blocks)
-            count += block.count;
+        for (const StarPacket& packet : cluster.packets)
+            count += packet.count;
     }
     return count;
 }

@@ -20,7 +20,7 @@ constexpr double usualCarriersForStar = 10;
 /// The fire of a figure crowds the sky as much as so many metres of spark trails.
 constexpr double fireTrailMetres = 4000;
 /// Those of the rising shell and of the flashes.
-constexpr double pointsForCharges = 180 * blockStars;
+constexpr double pointsForCharges = 180 * packetStars;
 
 /// A layer with all its descendants, set off once.
 struct LayerCost {
@@ -28,7 +28,7 @@ struct LayerCost {
     double starsAlive = 0;
     double denseKnots = 0;
     double pathPoints = 0;
-    double padding = 0; ///< The points in the unused lanes of blocks.
+    double padding = 0; ///< The points in the unused lanes of packets.
     double burn = 0;
     double seconds = 0;
     double trailMetres = 0;
@@ -59,8 +59,8 @@ LayerCost costOf(const Layer& layer)
     const KnotClock clock = moverFor(layer)->clock();
     const double knots = clock.knotBefore(ownBurn);
     const double denseKnots = clock.growth > 0 ? 0 : knots;
-    // Its wicks and its dust have paths too.
-    const double carriers = layer.hasFire() ? std::min(usualCarriersForStar * stars, 2.0 * mostWicks) : 0;
+    // Its fire stars and its dust have paths too.
+    const double carriers = layer.hasFire() ? std::min(usualCarriersForStar * stars, 2.0 * mostFireStars) : 0;
     const double trailFraction = std::min(1.0, layer.sparks.life / *layer.burn);
     const double trailMetres = std::max(layer.sparks.shown() ? layer.sparks.amount : 0,
                                         layer.laterSparks.shown() ? layer.laterSparks.amount : 0) *
@@ -69,7 +69,7 @@ LayerCost costOf(const Layer& layer)
             .starsAlive = stars * together * std::max(1.0, young.starsAlive),
             .denseKnots = stars * (denseKnots + young.denseKnots),
             .pathPoints = (stars + carriers) * (knots + pointsForStar) + stars * young.pathPoints,
-            .padding = blockStars * (knots + pointsForStar) + young.padding,
+            .padding = packetStars * (knots + pointsForStar) + young.padding,
             .burn = layer.longestBurn() + young.burn,
             .seconds = layer.longestBurn() + std::max({young.seconds, layer.afterglow(), layer.ribbon}),
             .trailMetres = stars * together * (trailMetres + young.trailMetres) +

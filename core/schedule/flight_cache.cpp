@@ -11,11 +11,11 @@ namespace {
 constexpr double pathPointsInGroup = 2e6;
 
 /// The first of the pieces, and as many more as fit into a group with it.
-std::span<const Piece> firstGroupOf(std::span<const Piece> pieces)
+std::span<const ShotPart> firstGroupOf(std::span<const ShotPart> pieces)
 {
     double points = 0;
     std::size_t count = 0;
-    for (const Piece& piece : pieces) {
+    for (const ShotPart& piece : pieces) {
         points += piece.scheduled->extent.shotPathPoints;
         if (count > 0 && points > pathPointsInGroup)
             break;
@@ -26,21 +26,21 @@ std::span<const Piece> firstGroupOf(std::span<const Piece> pieces)
 
 } // namespace
 
-void FlightCache::forEachGroup(const std::vector<Piece>& pieces, WorkerPool& workers,
+void FlightCache::forEachGroup(const std::vector<ShotPart>& pieces, WorkerPool& workers,
                                const Progress& progress, const std::function<void(const FlownGroup&)>& use)
 {
     // What this frame does not need makes room first.
     if (m_bytes > m_budget) {
-        for (const Piece& piece : pieces) {
+        for (const ShotPart& piece : pieces) {
             if (const auto entry = m_entries.find(keyOf(piece)); entry != m_entries.end())
                 entry->second.lastUse = m_use;
         }
         trim();
     }
     const auto all = static_cast<double>(pieces.size());
-    std::span<const Piece> rest = pieces;
+    std::span<const ShotPart> rest = pieces;
     for (double done = 0; done < 1;) {
-        const std::span<const Piece> group = firstGroupOf(rest);
+        const std::span<const ShotPart> group = firstGroupOf(rest);
         rest = rest.subspan(group.size());
         const Range fraction{done, rest.empty() ? 1 : 1 - static_cast<double>(rest.size()) / all};
         std::optional<std::vector<FlightRef>> flights = fetch(group, workers, progress.heldAt(done));
@@ -53,12 +53,12 @@ void FlightCache::forEachGroup(const std::vector<Piece>& pieces, WorkerPool& wor
     ++m_use;
 }
 
-void FlightCache::prepare(std::vector<Piece> pieces, WorkerPool& workers, const Progress& progress)
+void FlightCache::prepare(std::vector<ShotPart> pieces, WorkerPool& workers, const Progress& progress)
 {
     // Those that are there already are fetched too, which keeps them through the next trim.
-    std::ranges::sort(pieces, {}, &Piece::start);
+    std::ranges::sort(pieces, {}, &ShotPart::start);
     int room = m_bytes < m_mostBytes / 2 ? workers.size() : 0;
-    std::erase_if(pieces, [&](const Piece& piece) {
+    std::erase_if(pieces, [&](const ShotPart& piece) {
         if (m_entries.contains(keyOf(piece)))
             return false;
         if (room == 0 || piece.scheduled->extent.shotPathPoints > pathPointsInGroup)
@@ -69,12 +69,12 @@ void FlightCache::prepare(std::vector<Piece> pieces, WorkerPool& workers, const 
     fetch(pieces, workers, progress);
 }
 
-std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const Piece> pieces, WorkerPool& workers,
-                                                         const Progress& progress)
+std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const ShotPart> pieces,
+                                                         WorkerPool& workers, const Progress& progress)
 {
     std::vector<Entry*> entries;
     std::vector<decltype(m_entries)::iterator> missing;
-    for (const Piece& piece : pieces) {
+    for (const ShotPart& piece : pieces) {
         const auto [place, isNew] = m_entries.try_emplace(keyOf(piece));
         place->second.lastUse = m_use;
         entries.push_back(&place->second);

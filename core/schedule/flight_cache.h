@@ -11,7 +11,7 @@ using FlightRef = std::shared_ptr<const Flight>;
 
 /// Some of the pieces of a frame, with the flight of each.
 struct FlownGroup {
-    std::span<const Piece> pieces;
+    std::span<const ShotPart> pieces;
     std::vector<FlightRef> flights;
     Range fraction; ///< The stretch of all the frame's pieces that these are, from 0 to 1.
 };
@@ -32,10 +32,10 @@ public:
 
     /// Hands the pieces of a frame to `use` in groups of bounded memory, flying those that are new. There is
     /// at least one group, unless it is cancelled.
-    void forEachGroup(const std::vector<Piece>& pieces, WorkerPool& workers, const Progress& progress,
+    void forEachGroup(const std::vector<ShotPart>& pieces, WorkerPool& workers, const Progress& progress,
                       const std::function<void(const FlownGroup&)>& use);
     /// Flies a few of the pieces that will soon be needed, one for each thread.
-    void prepare(std::vector<Piece> pieces, WorkerPool& workers, const Progress& progress = {});
+    void prepare(std::vector<ShotPart> pieces, WorkerPool& workers, const Progress& progress = {});
     std::size_t bytes() const { return m_bytes; }
 
 private:
@@ -46,9 +46,9 @@ private:
         quint64 lastUse = 0;
     };
 
-    static Key keyOf(const Piece& piece) { return {piece.scheduled->preset, piece.launch, piece.part}; }
+    static Key keyOf(const ShotPart& piece) { return {piece.scheduled->preset, piece.launch, piece.part}; }
     /// Gives nothing after a cancel.
-    std::optional<std::vector<FlightRef>> fetch(std::span<const Piece> pieces, WorkerPool& workers,
+    std::optional<std::vector<FlightRef>> fetch(std::span<const ShotPart> pieces, WorkerPool& workers,
                                                 const Progress& progress);
     void trim();
 

@@ -13,7 +13,7 @@
 namespace kamuro {
 namespace {
 
-constexpr double frameMargin = 0.05;
+constexpr double framingMargin = 0.05;
 
 /// Whether a few dozen stars could miss a part of it.
 bool isDetailed(const Outline& outline)
@@ -28,21 +28,21 @@ void addBrightStars(Box& box, const Cluster& cluster)
     if (!cluster.layer)
         return;
     constexpr int steps = 12;
-    for (const StarBlock& block : cluster.blocks) {
-        for (int star = 0; star < block.count; ++star) {
+    for (const StarPacket& packet : cluster.packets) {
+        for (int star = 0; star < packet.count; ++star) {
             for (int step = 0; step <= steps; ++step)
-                box.add(cluster.stateOf(block, star, block.life[star] * 0.9 * step / steps).place);
+                box.add(cluster.stateOf(packet, star, packet.life[star] * 0.9 * step / steps).place);
         }
     }
 }
 
-Frame frameAround(const Box& box, double margin)
+Framing framingAround(const Box& box, double margin)
 {
     const auto size = [&](double metres) {
-        return std::clamp(std::ceil(metres * (1 + 2 * margin)), 10.0, frameSizes.max);
+        return std::clamp(std::ceil(metres * (1 + 2 * margin)), 10.0, framingSizes.max);
     };
     const auto middle = [](double metres) {
-        return std::clamp(std::round(metres), -frameSizes.max, frameSizes.max);
+        return std::clamp(std::round(metres), -framingSizes.max, framingSizes.max);
     };
     return {middle(box.middle().x), middle(box.middle().y), size(box.size().x), size(box.size().y)};
 }
@@ -181,19 +181,19 @@ Box boundsOf(const Show& show, ShotBounds& shots, const Progress& progress)
     return all;
 }
 
-Frame grownAround(const Frame& frame, const Box& box)
+Framing grownAround(const Framing& framing, const Box& box)
 {
-    const double bottom = frame.y - frame.height / 2;
-    const double halfWidth = std::max(frame.x - box.min.x, box.max.x - frame.x);
+    const double bottom = framing.y - framing.height / 2;
+    const double halfWidth = std::max(framing.x - box.min.x, box.max.x - framing.x);
     const auto grown = [](double size, double needed) {
-        return needed <= size ? size : std::min(std::ceil(needed * (1 + frameMargin)), frameSizes.max);
+        return needed <= size ? size : std::min(std::ceil(needed * (1 + framingMargin)), framingSizes.max);
     };
-    const double height = grown(frame.height, box.max.y - bottom);
-    return {frame.x, std::min(frame.y + (height - frame.height) / 2, frameSizes.max),
-            grown(frame.width, 2 * halfWidth), height, frame.follows};
+    const double height = grown(framing.height, box.max.y - bottom);
+    return {framing.x, std::min(framing.y + (height - framing.height) / 2, framingSizes.max),
+            grown(framing.width, 2 * halfWidth), height, framing.follows};
 }
 
-Frame fittedFrame(const Show& show, const Progress& progress)
+Framing fittedFraming(const Show& show, const Progress& progress)
 {
     if (show.cues.isEmpty())
         return {.follows = true};
@@ -206,9 +206,9 @@ Frame fittedFrame(const Show& show, const Progress& progress)
         all.add(structure.toSite(structure.bounds().max));
     }
     all.min.y = 0;
-    Frame frame = frameAround(all, frameMargin);
-    frame.follows = true;
-    return frame;
+    Framing framing = framingAround(all, framingMargin);
+    framing.follows = true;
+    return framing;
 }
 
 Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
@@ -231,7 +231,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
               {},
               {preset},
               {cue}};
-    // The frame does not follow the seed, so that shots with different seeds can be compared.
+    // The framing does not follow the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind, settings.roughness);
     launch.seed = 0;
     Box bounds = withRoomForFire(starBounds(*preset, launch), *preset);
@@ -245,7 +245,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
     });
     const double nearness =
         isSolid ? std::max(0.0, bounds.max.z) / std::max({bounds.size().x, bounds.size().y, 1.0}) : 0;
-    show.settings.frame = frameAround(bounds, 0.1 + 0.4 * nearness * std::min(nearness, 1.0));
+    show.settings.framing = framingAround(bounds, 0.1 + 0.4 * nearness * std::min(nearness, 1.0));
     return show;
 }
 

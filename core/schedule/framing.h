@@ -21,11 +21,12 @@ private:
 
 /// Around the tubes and the bright stars of all that the show fires.
 Box boundsOf(const Show& show, ShotBounds& shots, const Progress& progress = {});
-/// The frame, or else the least one above the same ground and around the same middle that holds the box too.
-Frame grownAround(const Frame& frame, const Box& box);
-/// The frame that holds the ground, the structures and all that the show fires. After a cancel it is of no
+/// The framing, or else the least one above the same ground and around the same middle that holds the box
+/// too.
+Framing grownAround(const Framing& framing, const Box& box);
+/// The framing that holds the ground, the structures and all that the show fires. After a cancel it is of no
 /// use.
-Frame fittedFrame(const Show& show, const Progress& progress = {});
+Framing fittedFraming(const Show& show, const Progress& progress = {});
 /// A show of one shot of the preset with its effect at time 0, framed on its stars, in a plain sky without
 /// smoke.
 Show soloShow(const PresetRef& preset, int seed = 1, const ShowSettings& settings = {});

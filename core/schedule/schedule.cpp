@@ -29,9 +29,9 @@ void addOverloads(std::vector<Overload>& overloads, std::vector<std::pair<double
 
 } // namespace
 
-std::vector<Piece> piecesOf(const std::vector<const ScheduledCue*>& shots, double from, double to)
+std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots, double from, double to)
 {
-    std::vector<Piece> pieces;
+    std::vector<ShotPart> pieces;
     for (const ScheduledCue* scheduled : shots) {
         if (pieces.size() > mostPiecesListed)
             break;

@@ -38,7 +38,7 @@ struct ScheduledBlock {
 };
 
 /// One part of one tube of a shot: what is flown, cached and drawn as a unit.
-struct Piece {
+struct ShotPart {
     const ScheduledCue* scheduled = nullptr;
     Launch launch;
     Part part = Part::Burst;
@@ -49,7 +49,7 @@ struct Piece {
 
 /// The pieces of these shots that give light at some moment from `from` to `to`. In an overload, only the
 /// first few hundred thousand.
-std::vector<Piece> piecesOf(const std::vector<const ScheduledCue*>& shots, double from, double to);
+std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots, double from, double to);
 
 /// A stretch of a show that is past a limit on what one frame may hold.
 struct Overload : Range {

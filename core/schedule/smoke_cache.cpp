@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<Piece>& pieces, SmokeDetail detail, bool whole,
+std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& pieces, SmokeDetail detail, bool whole,
                                           WorkerPool& workers, const Progress& progress)
 {
     // A step back by so much needs no new smoke, nor does a stride that is so many times shorter.
@@ -13,13 +13,13 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<Piece>& pieces, Smok
     const double since = detail.since;
     std::map<Key, Smoke> older = std::exchange(m_smokes, {});
     // Pieces at several times may have one smoke. The latest of them needs the most of it.
-    std::map<Smoke*, const Piece*> latest;
+    std::map<Smoke*, const ShotPart*> latest;
     std::vector<Smoke*> smokes;
-    for (const Piece& piece : pieces) {
+    for (const ShotPart& piece : pieces) {
         const Key key{piece.scheduled->preset, piece.launch, piece.part};
         m_smokes.insert(older.extract(key));
         smokes.push_back(&m_smokes[key]);
-        const Piece*& known = latest[smokes.back()];
+        const ShotPart*& known = latest[smokes.back()];
         known = known == nullptr || piece.time > known->time ? &piece : known;
     }
     const auto seenAt = [](const Smoke& smoke, double time) {
@@ -27,7 +27,7 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<Piece>& pieces, Smok
                          std::ranges::partition_point(
                              smoke.parcels, [time](const Parcel& parcel) { return parcel.end >= time; }));
     };
-    std::vector<std::pair<Smoke*, const Piece*>> missing;
+    std::vector<std::pair<Smoke*, const ShotPart*>> missing;
     for (const auto& [smoke, piece] : latest) {
         const double own = since - piece->time;
         const auto kept = seenAt(*smoke, own - keptSeconds);

@@ -9,7 +9,7 @@ namespace kamuro {
 
 /// The smoke of a piece.
 struct SmokeInAir {
-    const Piece* piece = nullptr;
+    const ShotPart* piece = nullptr;
     std::span<const Parcel> parcels;
 };
 
@@ -18,7 +18,7 @@ class SmokeCache {
 public:
     /// In at least this detail, whose time is that of the show. Unless `whole`, only of the pieces that it
     /// has kept. It gives none after a cancel.
-    std::vector<SmokeInAir> fetch(const std::vector<Piece>& pieces, SmokeDetail detail, bool whole,
+    std::vector<SmokeInAir> fetch(const std::vector<ShotPart>& pieces, SmokeDetail detail, bool whole,
                                   WorkerPool& workers, const Progress& progress = {});
 
 private:

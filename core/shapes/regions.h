@@ -26,7 +26,7 @@ struct Region {
 };
 
 std::vector<Region> regionsOf(const QImage& image, const InkMap& map);
-/// Marks those that are thin enough to be one line of stars. `side` is the picture's longer one.
+/// ImportedMarkers those that are thin enough to be one line of stars. `side` is the picture's longer one.
 void markLines(std::vector<Region>& regions, const InkMap& map, int side);
 /// The blend along the border of two inks may be nearest to a third.
 bool isBlend(const Region& region, int side);

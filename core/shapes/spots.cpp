@@ -111,7 +111,7 @@ Fitting fittingFor(const Outline& lines, bool isFormula)
     return {size, {holdsOrigin ? 0 : middle.x, holdsOrigin ? 0 : middle.y, isAroundZero ? 0 : middle.z}};
 }
 
-/// Not yet posed, at diameter 1.
+/// Not yet oriented, at diameter 1.
 Outline unitOutline(const Shape& shape)
 {
     const Outline lines = ownLines(shape);
@@ -218,7 +218,7 @@ Shape hullOf(Shape shape)
 
 Outline outlineOf(const Shape& shape)
 {
-    return moved(unitOutline(shape), [&](Vec3 point) { return shape.posed(point); });
+    return moved(unitOutline(shape), [&](Vec3 point) { return shape.oriented(point); });
 }
 
 std::vector<Spot> spotsOf(const Shape& shape, int count, Rng rng)
@@ -236,7 +236,7 @@ std::vector<Spot> spotsOf(const Shape& shape, int count, Rng rng)
         spots = (shape.isFilled() && !isDotted(shape) ? fillWithStars : placeAlongOutline)(unitOutline(shape),
                                                                                            count);
     for (Spot& spot : spots)
-        spot.place = shape.posed(spot.place);
+        spot.place = shape.oriented(spot.place);
     return spots;
 }
 

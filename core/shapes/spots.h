@@ -19,13 +19,13 @@ Result<> prepare(Shape& shape);
 /// These are for a figure that has been prepared.
 Detail detailOf(const Shape& shape);
 Fitting fittingOf(const Shape& shape);
-/// The lines of a shape at diameter 1, in its pose. For a sphere or a cone, its silhouette.
+/// The lines of a shape at diameter 1, in its orientation. For a sphere or a cone, its silhouette.
 Outline outlineOf(const Shape& shape);
 /// The shape with its stars on its lines alone.
 Shape unfilled(Shape shape);
 /// A shape of few points that approximates the convex hull of this one.
 Shape hullOf(Shape shape);
-/// Where each of `count` stars stands in a shape of diameter 1, in its pose.
+/// Where each of `count` stars stands in a shape of diameter 1, in its orientation.
 std::vector<Spot> spotsOf(const Shape& shape, int count, Rng rng);
 
 } // namespace kamuro

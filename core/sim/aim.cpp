@@ -79,18 +79,18 @@ std::vector<Vec3> velocitiesFor(std::span<const Aim> aims, double seconds, doubl
         searches.emplace_back(aim.target);
     }
     for (int flight = 0; flight < mostFlights && !open.empty(); ++flight) {
-        for (std::size_t first = 0; first < open.size(); first += blockStars) {
-            const auto block =
-                std::span(open).subspan(first, std::min<std::size_t>(blockStars, open.size() - first));
+        for (std::size_t first = 0; first < open.size(); first += packetStars) {
+            const auto packet =
+                std::span(open).subspan(first, std::min<std::size_t>(packetStars, open.size() - first));
             PerStar<FlyingBody> bodies;
-            std::ranges::transform(block, bodies.begin(), [&](std::size_t star) {
+            std::ranges::transform(packet, bodies.begin(), [&](std::size_t star) {
                 return FlyingBody{{{}, weightlessAim(searches[star].next(), aims[star].forces, seconds)},
                                   aims[star].forces};
             });
-            const PerStar<Kinematics> ends = flyTo(std::span(bodies).first(block.size()), seconds);
-            for (std::size_t lane = 0; lane < block.size(); ++lane) {
-                if (searches[block[lane]].learn(ends[lane].place - aims[block[lane]].target))
-                    velocities[block[lane]] = bodies[lane].start.velocity;
+            const PerStar<Kinematics> ends = flyTo(std::span(bodies).first(packet.size()), seconds);
+            for (std::size_t lane = 0; lane < packet.size(); ++lane) {
+                if (searches[packet[lane]].learn(ends[lane].place - aims[packet[lane]].target))
+                    velocities[packet[lane]] = bodies[lane].start.velocity;
             }
         }
         std::erase_if(open, [&](std::size_t star) { return searches[star].isWithin(tolerance); });

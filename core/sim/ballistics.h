@@ -25,7 +25,7 @@ Kinematics stateOn(std::span<const Knot> knots, KnotClock clock, int star, doubl
 /// The speed at which a weightless body in still air covers `distance` in `seconds`.
 double speedToCover(double distance, double drag, double seconds);
 
-/// Where each body, of at most a block of them, is at `age`: exactly what the renderer will draw.
+/// Where each body, of at most a packet of them, is at `age`: exactly what the renderer will draw.
 PerStar<Kinematics> flyTo(std::span<const FlyingBody> bodies, double age);
 Kinematics flyTo(const Kinematics& start, const Forces& forces, double age);
 

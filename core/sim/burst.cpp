@@ -83,12 +83,12 @@ std::vector<Source> endsOf(const Cluster& cluster, bool isCloud)
         Source source;
     };
     std::vector<End> ends;
-    for (const StarBlock& block : cluster.blocks) {
-        for (int star = 0; star < block.count; ++star) {
-            if (block.life[star] >= block.burn[star])
-                ends.push_back(
-                    {{block.birth[star], isCloud ? block.seed[star] : 0},
-                     {cluster.stateOf(block, star, block.burn[star]), block.birth[star] + block.burn[star]}});
+    for (const StarPacket& packet : cluster.packets) {
+        for (int star = 0; star < packet.count; ++star) {
+            if (packet.life[star] >= packet.burn[star])
+                ends.push_back({{packet.birth[star], isCloud ? packet.seed[star] : 0},
+                                {cluster.stateOf(packet, star, packet.burn[star]),
+                                 packet.birth[star] + packet.burn[star]}});
         }
     }
     std::ranges::stable_sort(ends, {}, &End::order);
@@ -128,8 +128,8 @@ Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const 
             stars.back().forces.wind += started.flaws.gust * gustShare;
         }
     }
-    // The stars of a block are drawn together, so they should burn together and be about as bright. Any block
-    // of a cloud has stars from all over it.
+    // The stars of a packet are drawn together, so they should burn together and be about as bright. Any
+    // packet of a cloud has stars from all over it.
     const bool byBrightness = fired.layout->sortsByBrightness();
     std::ranges::stable_sort(stars, {}, [&](const Star& star) {
         return std::tuple(star.birth, byBrightness ? -star.power : 0, byBrightness ? star.seed : 0);

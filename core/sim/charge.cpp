@@ -106,7 +106,7 @@ void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluste
         blackBody(flameKelvin * std::pow(std::max(1.0, charge.strength), 0.25)).towards(tint, 0.2F);
     clusters.push_back(flameOf(
         charge, breakFlameRadius * size * std::pow(std::max(1.0, charge.strength), 0.2), {}, color, rng[0]));
-    clusters.push_back(grainsOf(charge, (charge.strength > saluteStrength ? 4 : 2) * blockStars,
+    clusters.push_back(grainsOf(charge, (charge.strength > saluteStrength ? 4 : 2) * packetStars,
                                 breakSparkLife / (charge.strength > saluteStrength ? 2 : 1), rng[1],
                                 [&](Rng own) { return own.direction() * (breakGrainReach * size); }));
 }
@@ -138,7 +138,7 @@ void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std
     constexpr double fanning = 0.17;
     clusters.push_back(
         flameOf(charge, muzzleFlameRadius * charge.size, along * jet, blackBody(0.8 * flameKelvin), rng[0]));
-    clusters.push_back(grainsOf(charge, blockStars, chargeSeconds - 1.5 * grainSeconds, rng[1],
+    clusters.push_back(grainsOf(charge, packetStars, chargeSeconds - 1.5 * grainSeconds, rng[1],
                                 [&](Rng own) { return (along + own.direction() * fanning) * reach; }));
 }
 

@@ -19,17 +19,17 @@ constexpr LineLook flyingLine{3.3, 15, 1};
 constexpr LineLook standingLine{1.7, 11, 1.6};
 constexpr double headRadius = 2.2;
 constexpr float headFlaring = 0.2F;
-constexpr double wickStray = 2.1;
+constexpr double fireStarStray = 2.1;
 constexpr double dustSpacing = 0.8;
 constexpr double dustStray = 1.15;
 constexpr double dustRadius = 1.4;
 constexpr double dustFlux = 3;
-/// Wicks and dust differ so much more in brightness than the figure's stars do.
+/// Fire stars and dust differ so much more in brightness than the figure's stars do.
 constexpr double variety = 3.4;
 /// Fewer stars than these do not make a line, and burn one by one.
 constexpr int fewestOnLine = 16;
-constexpr double mostWicksForStar = 4;
-constexpr int mostDustForWick = 5;
+constexpr double mostFireStarsForStar = 4;
+constexpr int mostDustForFireStar = 5;
 /// The ropes of a held figure meet so many metres below it.
 constexpr double ropeDrop = 55;
 
@@ -38,12 +38,12 @@ constexpr double areaFlux = 0.05;
 constexpr double areaDensity = 0.15;
 constexpr double areaGlow = 1.1;
 constexpr double areaEmbers = 0.3;
-/// The fire of an area has this weight for each metre between its wicks, and its
+/// The fire of an area has this weight for each metre between its fire stars, and its
 /// glow for each of its diameter.
 constexpr double areaWeight = 0.24;
 constexpr double areaGlowWeight = 1.0 / 140;
 
-/// Makes the wicks and the dust of one layer.
+/// Makes the fire stars and the dust of one layer.
 class FireMaker {
 public:
     FireMaker(const BurningLayer& burning, const Firing& firing)
@@ -55,40 +55,40 @@ public:
     {
         const double stars = *m_layer.stars;
         const double wanted =
-            isLine() ? std::clamp(m_metres / usualSpacing(), stars, mostWicksForStar * stars) : stars;
-        const int count = std::min(qRound(wanted), mostWicks);
+            isLine() ? std::clamp(m_metres / usualSpacing(), stars, mostFireStarsForStar * stars) : stars;
+        const int count = std::min(qRound(wanted), mostFireStars);
         m_spacing = m_isArea
                         ? *m_layer.diameter * std::sqrt(std::max(detailOf(m_layer.shape).area, 1e-4) / count)
                         : m_metres / count;
         if (m_isArea)
             m_weight = areaWeight * m_layer.fire.weight * m_spacing;
-        m_wicks = carriers(count, m_isArea ? m_spacing / 2
-                                           : wickStray * m_weight / (m_line.boldness * m_line.boldness));
-        m_places = flatPlacesOf(m_wicks, m_formedAge);
+        m_fireStars = carriers(
+            count, m_isArea ? m_spacing / 2 : fireStarStray * m_weight / (m_line.boldness * m_line.boldness));
+        m_places = flatPlacesOf(m_fireStars, m_formedAge);
     }
 
-    const std::vector<Vec3>& wickPlaces() const { return m_places; }
+    const std::vector<Vec3>& fireStarPlaces() const { return m_places; }
 
-    /// `all` are the places of the wicks of all the shot's figures.
+    /// `all` are the places of the fire stars of all the shot's figures.
     void addTo(std::vector<Cluster>& clusters, const std::vector<Vec3>& all)
     {
         if (m_firing.progress.isCancelled())
             return;
-        setHeads(m_wicks.look, headRadius * m_weight,
-                 m_isArea ? 0 : m_line.headFlux * m_layer.fire.heads * wickFlux());
+        setHeads(m_fireStars.look, headRadius * m_weight,
+                 m_isArea ? 0 : m_line.headFlux * m_layer.fire.heads * fireStarFlux());
         if (!m_isArea)
-            dimCrowdedStars(m_wicks, m_formedAge, m_spacing);
-        m_wicks.fire = lookAmong(all);
+            dimCrowdedStars(m_fireStars, m_formedAge, m_spacing);
+        m_fireStars.fire = lookAmong(all);
         if (isLine() && m_layer.fire.dust > 0)
             clusters.push_back(dust());
-        clusters.push_back(std::move(m_wicks));
+        clusters.push_back(std::move(m_fireStars));
     }
 
 private:
     bool isLine() const { return !m_isArea && *m_layer.stars >= fewestOnLine; }
     double usualSpacing() const { return m_line.spacing * m_weight; }
 
-    double wickFlux() const
+    double fireStarFlux() const
     {
         return m_layer.brightness / usualBrightness(m_layer.shape) *
                (m_isArea ? areaFlux * m_spacing * m_spacing
@@ -106,10 +106,10 @@ private:
             .weight = static_cast<float>(m_weight),
             .glowWeight = static_cast<float>(m_isArea ? areaGlowWeight * *m_layer.diameter
                                                       : m_weight * std::sqrt(m_line.boldness)),
-            .flux = static_cast<float>(wickFlux()),
+            .flux = static_cast<float>(fireStarFlux()),
             .density = static_cast<float>(m_isArea ? areaDensity : std::min(1.0, m_spacing / usualSpacing())),
             .standsAt = stands ? static_cast<float>(m_formedAge) : HUGE_VALF,
-            .litInSecond = m_layer.isWritten() ? static_cast<float>(m_wicks.stars() / *m_layer.bloom) : 0,
+            .litInSecond = m_layer.isWritten() ? static_cast<float>(m_fireStars.stars() / *m_layer.bloom) : 0,
             .isArea = m_isArea,
             .rooms =
                 roomsOf(m_places, all, m_isArea ? m_spacing : std::max(m_spacing, usualSpacing()), drop)};
@@ -122,14 +122,15 @@ private:
 
     Cluster dust() const
     {
-        const int wicks = m_wicks.stars();
-        const auto count = static_cast<int>(std::clamp<double>(m_metres / (dustSpacing * m_weight), wicks,
-                                                               std::min(mostDustForWick * wicks, mostWicks)));
+        const int fireStars = m_fireStars.stars();
+        const auto count =
+            static_cast<int>(std::clamp<double>(m_metres / (dustSpacing * m_weight), fireStars,
+                                                std::min(mostDustForFireStar * fireStars, mostFireStars)));
         const double width = m_weight * m_line.boldness;
         Cluster dust = carriers(count, dustStray * width);
         setHeads(dust.look, dustRadius * width,
-                 dustFlux * m_line.boldness * m_line.boldness * m_layer.fire.dust * wickFlux() * wicks /
-                     count);
+                 dustFlux * m_line.boldness * m_line.boldness * m_layer.fire.dust * fireStarFlux() *
+                     fireStars / count);
         dust.look.halo = 0;
         dust.look.streak = 0;
         if (!m_firing.progress.isCancelled())
@@ -147,11 +148,11 @@ private:
         layer.sparks = {};
         layer.laterSparks = {};
         Cluster cluster = clusterOf(layer, {m_burning.source}, m_firing, m_burning.rng);
-        for (StarBlock& block : cluster.blocks) {
-            for (int lane = 0; lane < block.count; ++lane) {
-                const Rng own = Rng(block.seed[lane])[count];
+        for (StarPacket& packet : cluster.packets) {
+            for (int lane = 0; lane < packet.count; ++lane) {
+                const Rng own = Rng(packet.seed[lane])[count];
                 const Vec3 aside = own[0].direction() * (stray * own[1].unit());
-                for (Knot& knot : block.knots)
+                for (Knot& knot : packet.knots)
                     put(knot.place, lane, knot.of(lane).place + aside);
             }
         }
@@ -178,9 +179,9 @@ private:
     double m_metres; ///< Of all its lines.
     bool m_isArea;
     double m_weight;
-    double m_formedAge; ///< That at which a wick is on its place in the figure.
+    double m_formedAge; ///< That at which a fire star is on its place in the figure.
     double m_spacing = 0;
-    Cluster m_wicks;
+    Cluster m_fireStars;
     std::vector<Vec3> m_places;
 };
 
@@ -208,7 +209,7 @@ void addFires(std::span<const BurningLayer> layers, const Firing& firing, std::v
     std::vector<FireMaker> makers;
     std::vector<Vec3> all;
     for (const BurningLayer& burning : layers) {
-        const std::vector<Vec3>& own = makers.emplace_back(burning, firing).wickPlaces();
+        const std::vector<Vec3>& own = makers.emplace_back(burning, firing).fireStarPlaces();
         all.insert(all.end(), own.begin(), own.end());
     }
     for (FireMaker& maker : makers)

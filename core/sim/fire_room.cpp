@@ -63,7 +63,7 @@ void dimCrowdedStars(Cluster& cluster, double age, double spacing)
         map.forEachNear(places[star], [&](Vec3 other) {
             crowd += std::max(0.0, 1 - (other - places[star]).length() / (reach * spacing));
         });
-        cluster.blocks[star / blockStars].power[star % blockStars] *=
+        cluster.packets[star / packetStars].power[star % packetStars] *=
             static_cast<float>(std::min(1.0, tolerance * reach / crowd));
     }
 }
@@ -71,9 +71,9 @@ void dimCrowdedStars(Cluster& cluster, double age, double spacing)
 std::vector<Vec3> flatPlacesOf(const Cluster& cluster, double age)
 {
     std::vector<Vec3> places;
-    for (const StarBlock& block : cluster.blocks) {
-        for (int lane = 0; lane < block.count; ++lane) {
-            const Vec3 place = cluster.stateOf(block, lane, age).place;
+    for (const StarPacket& packet : cluster.packets) {
+        for (int lane = 0; lane < packet.count; ++lane) {
+            const Vec3 place = cluster.stateOf(packet, lane, age).place;
             places.push_back({place.x, place.y, 0});
         }
     }
@@ -98,11 +98,11 @@ std::vector<FireRoom> roomsOf(const std::vector<Vec3>& own, const std::vector<Ve
         return HUGE_VALF;
     };
 
-    std::vector<FireRoom> rooms((own.size() + blockStars - 1) / blockStars);
+    std::vector<FireRoom> rooms((own.size() + packetStars - 1) / packetStars);
     const Vec3 focus = boxAround(own).middle() - Vec3{0, drop, 0};
     for (int star = 0; star < std::ssize(own); ++star) {
-        FireRoom& room = rooms[star / blockStars];
-        const int lane = star % blockStars;
+        FireRoom& room = rooms[star / packetStars];
+        const int lane = star % packetStars;
         const Vec3 place = own[star];
         const Vec3 inward = (focus - place).unit();
         put(room.inward, lane, inward);

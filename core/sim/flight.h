@@ -11,7 +11,7 @@
 
 namespace kamuro {
 
-struct alignas(64) StarBlock {
+struct alignas(64) StarPacket {
     PerStar<float> birth{};
     PerStar<float> burn{};  ///< 0 in a lane that has no star.
     PerStar<float> life{};  ///< The burn, cut short where the star meets the ground.
@@ -79,7 +79,7 @@ struct SparkLook {
     LifeCurve curve;      ///< A factor on what a star sheds at each age.
 };
 
-/// Where the fire of a block's stars may go without crossing another line of their figure.
+/// Where the fire of a packet's stars may go without crossing another line of their figure.
 struct FireRoom {
     StarTriples inward{}; ///< The direction of their ropes.
     /// The metres that are free, that way, below and above.
@@ -88,19 +88,20 @@ struct FireRoom {
     PerStar<float> above{};
 };
 
-/// The fire of a figure is shed by wicks: stars of its own, which are as many as its lines need. Like sparks,
-/// it is not stored.
+/// The fire of a figure is shed by fire stars: stars of its own, which are as many as its lines need. Like
+/// sparks, it is not stored.
 struct FireLook {
     Fire amounts;
     float weight = 1; ///< A factor on its lengths and speeds, which is 1 for a heart of 130 m.
 
     float glowWeight = 1; ///< The same for the width of its glow.
-    float flux = 1; ///< A factor on the light of all that a wick sheds. It is 1 for each metre of that heart.
-    float density = 1;          ///< A factor on the number of the things that a wick sheds.
-    float standsAt = HUGE_VALF; ///< The age from which the wicks stand still.
-    float litInSecond = 0;      ///< How many wicks light in a second while the figure is written on; else 0.
+    float flux =
+        1; ///< A factor on the light of all that a fire star sheds. It is 1 for each metre of that heart.
+    float density = 1;          ///< A factor on the number of the things that a fire star sheds.
+    float standsAt = HUGE_VALF; ///< The age from which the fire stars stand still.
+    float litInSecond = 0; ///< How many fire stars light in a second while the figure is written on; else 0.
     bool isArea = false;
-    std::vector<FireRoom> rooms; ///< For each block.
+    std::vector<FireRoom> rooms; ///< For each packet.
 };
 
 /// The stars of one layer in one shot.
@@ -111,9 +112,9 @@ struct Cluster {
     StarLook look;
     SparkLook sparks;
     SparkLook laterSparks;
-    bool isOfFire = false;        ///< Its stars are the wicks or the dust of a figure.
-    std::optional<FireLook> fire; ///< What they shed, if they are wicks.
-    std::vector<StarBlock> blocks;
+    bool isOfFire = false;        ///< Its stars are the fire stars or the dust of a figure.
+    std::optional<FireLook> fire; ///< What they shed, if they are fire stars.
+    std::vector<StarPacket> packets;
 
     /// That of the longest spark; 0 if there are none.
     float sparkLife() const
@@ -121,12 +122,13 @@ struct Cluster {
         return std::max(
             {sparks.life, laterSparks.life, fire ? static_cast<float>(fire->amounts.afterglow()) : 0});
     }
-    /// Every block but the last is full.
+    /// Every packet but the last is full.
     int stars() const
     {
-        return blocks.empty() ? 0 : blockStars * static_cast<int>(blocks.size() - 1) + blocks.back().count;
+        return packets.empty() ? 0
+                               : packetStars * static_cast<int>(packets.size() - 1) + packets.back().count;
     }
-    Kinematics stateOf(const StarBlock& block, int star, double age) const;
+    Kinematics stateOf(const StarPacket& packet, int star, double age) const;
     /// When its last star and spark are out.
     float end() const;
 };

@@ -88,7 +88,7 @@ HWY_FLATTEN void measureKnotsInLanes(std::span<Knot> knots)
     for (Knot& knot : knots) {
         Floats fastest = all(0);
         Floats lowest = all(HUGE_VAL);
-        for (int first = 0; first < blockStars; first += wideFloats) {
+        for (int first = 0; first < packetStars; first += wideFloats) {
             fastest = hn::Max(fastest, lengthOf(lanesOf(knot.velocity, first)));
             lowest = hn::Min(lowest, lanesOf(knot.place, first).y);
         }

@@ -6,12 +6,12 @@
 
 namespace kamuro {
 
-/// Stars are stored side by side, this many to a block, so that a SIMD lane can follow each.
-constexpr int blockStars = 16;
+/// Stars are stored side by side, this many to a packet, so that a SIMD lane can follow each.
+constexpr int packetStars = 16;
 
 template <class T>
-using PerStar = std::array<T, blockStars>;
-/// A place, a velocity or a colour for each star of a block.
+using PerStar = std::array<T, packetStars>;
+/// A place, a velocity or a colour for each star of a packet.
 using StarTriples = std::array<PerStar<float>, 3>;
 
 inline void put(StarTriples& lanes, int star, Vec3 value)
@@ -26,7 +26,7 @@ struct Kinematics {
     Vec3 velocity;
 };
 
-/// Where a block's stars are, and how fast they move, at one age.
+/// Where a packet's stars are, and how fast they move, at one age.
 struct alignas(64) Knot {
     StarTriples place{};
     StarTriples velocity{};

@@ -40,7 +40,7 @@ Stray strayOf(const Shot& shot, const ResolvedPreset& preset, double roughness)
 Launch launchOf(const Shot& shot, const ResolvedPreset& preset, double wind, double roughness,
                 double altitude)
 {
-    const Shot full = settled(shot, preset, altitude);
+    const Shot full = withDefaultsResolved(shot, preset, altitude);
     const Stray stray = strayOf(shot, preset, roughness);
     return {.angle = possibleLean(full.angle + stray.angle, preset.lift),
             .height = *full.height * stray.height,

@@ -109,7 +109,7 @@ void setLook(Cluster& cluster, const Layer& layer, const Firing& firing)
             look.spread *= stillSparkGain;
             look.brightness *= stillSparkGain;
         }
-        return layer.shape.is<form::Cone>() && *layer.stars < blockStars ? ofLoneStar(look) : look;
+        return layer.shape.is<form::Cone>() && *layer.stars < packetStars ? ofLoneStar(look) : look;
     };
     cluster.look = starLookOf(layer, firing);
     if (!layer.laterSparks.shown()) {

@@ -35,7 +35,7 @@ public:
     Q_DISABLE_COPY_MOVE(Mover)
 
     KnotClock clock() const { return m_clock; }
-    /// Fills `knots`, from each star's birth on, for at most a block of stars.
+    /// Fills `knots`, from each star's birth on, for at most a packet of stars.
     virtual void move(std::span<const Star> stars, std::span<Knot> knots) const;
     /// Where the attractor of a motion on springs is, from the centre of its path.
     virtual Vec3 attractorAt(double /*seconds*/) const { return {}; }

@@ -25,7 +25,7 @@ const Layer* firstOfBreak(const ResolvedPreset& preset, const Launch& launch)
     return found != preset.layers.end() ? &*found : nullptr;
 }
 
-std::optional<double> frameHeightOf(const ResolvedPreset& preset)
+std::optional<double> lanceworkHeightOf(const ResolvedPreset& preset)
 {
     constexpr double clearance = 2;
     std::optional<double> height;
@@ -48,7 +48,7 @@ Firing firingOf(const ResolvedPreset& preset, const Launch& launch, Part part)
             .pitch = isBreak ? 0 : radians(launch.pitch),
             .floor = -launch.altitude,
             .heading = radians(launch.heading),
-            .lanceworkHeight = frameHeightOf(preset),
+            .lanceworkHeight = lanceworkHeightOf(preset),
             .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
             .roughness = launch.roughness,
             .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation])};
@@ -91,7 +91,7 @@ void addCharges(const ResolvedPreset& preset, const Launch& launch, Part part, L
     if (part == Part::Burst && launch.lift.hasFlight() && *preset.flash > 0 && first != nullptr &&
         !first->shape.isFigure())
         addScraps({flight.burst, 0, size, 1, -launch.altitude},
-                  qRound(blockStars * launch.roughness * std::min(1.0, size / 100)),
+                  qRound(packetStars * launch.roughness * std::min(1.0, size / 100)),
                   std::clamp(*first->burn, chargeSeconds, longestScrapSeconds), rng[ShotRngKey::Scraps],
                   flight.clusters);
     const double strength = preset.flash.automatic ? 1 : std::min(*preset.flash, 4.0);
@@ -106,15 +106,15 @@ void addCharges(const ResolvedPreset& preset, const Launch& launch, Part part, L
 
 void addToBloom(Bloom& bloom, const Cluster& cluster, Vec3 burst, std::optional<double> seconds)
 {
-    for (const StarBlock& block : cluster.blocks) {
-        for (int star = 0; star < block.count; ++star) {
-            const double age = seconds ? *seconds - block.birth[star]
-                                       : std::min<double>(*bloom.layer->bloom, block.burn[star]);
-            if (seconds && !block.isBurning(star, age))
+    for (const StarPacket& packet : cluster.packets) {
+        for (int star = 0; star < packet.count; ++star) {
+            const double age = seconds ? *seconds - packet.birth[star]
+                                       : std::min<double>(*bloom.layer->bloom, packet.burn[star]);
+            if (seconds && !packet.isBurning(star, age))
                 continue;
-            bloom.places.push_back(cluster.stateOf(block, star, age).place - burst);
+            bloom.places.push_back(cluster.stateOf(packet, star, age).place - burst);
             bloom.colors.push_back(
-                colorOf({block.color[0][star], block.color[1][star], block.color[2][star]}));
+                colorOf({packet.color[0][star], packet.color[1][star], packet.color[2][star]}));
         }
     }
 }

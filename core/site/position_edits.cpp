@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// The metres that are left free at each side of the frame, for the bursts of the outermost positions.
+/// The metres that are left free at each side of the framing, for the bursts of the outermost positions.
 constexpr double sideRoom = 100;
 
 double onSite(double x)
@@ -21,7 +21,7 @@ double widestGap(const Show& show)
 {
     const QList<Position> sorted = loosePositions(show);
     if (sorted.size() < 2)
-        return sorted.isEmpty() ? 0 : sorted.first().x + show.settings.frame.width / 8;
+        return sorted.isEmpty() ? 0 : sorted.first().x + show.settings.framing.width / 8;
     qsizetype widest = 1;
     for (qsizetype index = 2; index < sorted.size(); ++index) {
         if (sorted[index].x - sorted[index - 1].x > sorted[widest].x - sorted[widest - 1].x)
@@ -102,12 +102,12 @@ Show withPositionsSpread(Show show)
     for (const Position& position : loosePositions(show))
         ranks.insert(position.id, static_cast<double>(ranks.size()));
     const auto last = static_cast<double>(ranks.size() - 1);
-    const Frame& frame = show.settings.frame;
-    const double halfWidth = std::ceil(std::max(0.2 * frame.width, frame.width / 2 - sideRoom));
+    const Framing& framing = show.settings.framing;
+    const double halfWidth = std::ceil(std::max(0.2 * framing.width, framing.width / 2 - sideRoom));
     for (Position& position : show.positions) {
         if (!position.structure)
             position.x =
-                onSite(frame.x + (last > 0 ? halfWidth * (2 * ranks.value(position.id) / last - 1) : 0));
+                onSite(framing.x + (last > 0 ? halfWidth * (2 * ranks.value(position.id) / last - 1) : 0));
     }
     return show;
 }
@@ -155,7 +155,7 @@ Show withSiteFitted(Show show)
 {
     if (ratioOf(show.settings.aspect) == 0)
         return show;
-    show.settings.frame = usualFrame(show.settings.aspect);
+    show.settings.framing = usualFraming(show.settings.aspect);
     return withPositionsSpread(std::move(show));
 }
 

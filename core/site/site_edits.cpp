@@ -94,7 +94,7 @@ Show withNewStructure(Show show, StructureType type, int positions)
     const StructureStart start = startOf(type);
     Structure structure{.name = nameForStructure(show, type),
                         .type = type,
-                        .x = show.settings.frame.x,
+                        .x = show.settings.framing.x,
                         .z = start.z,
                         .lamps = start.lamps};
     const auto isInTheWay = [&](const Structure& other) {
@@ -233,7 +233,7 @@ Result<Show> withLayout(Show show, const QSet<PositionId>& positions, const Layo
     for (const Position& position : std::as_const(old))
         around.add(position.place());
     const Vec3 centre =
-        old.isEmpty() ? Vec3{show.settings.frame.x} : Vec3{around.middle().x, 0, around.middle().z};
+        old.isEmpty() ? Vec3{show.settings.framing.x} : Vec3{around.middle().x, 0, around.middle().z};
 
     // The old ones keep their order, at even steps among the new.
     QList<Position> row;

@@ -28,13 +28,13 @@ double strengthAt(const Readings& onsets, double beat)
 }
 
 /// The beats, as numbers of readings, for a tempo near `likely` beats a minute.
-Readings tracked(const Readings& onsets, double likely, bool insist)
+Readings tracked(const Readings& onsets, double likely, bool placeAlways)
 {
     TempoTrackV2 tracker(soundRate, onsetStep);
     Readings periods(onsets.size());
     Readings tempi;
     Readings beats;
-    tracker.calculateBeatPeriod(onsets, periods, tempi, likely, insist);
+    tracker.calculateBeatPeriod(onsets, periods, tempi, likely, placeAlways);
     tracker.calculateBeats(onsets, periods, beats);
     return beats;
 }

@@ -28,28 +28,28 @@ public:
     /// No sample is louder.
     static constexpr float ceiling = 0.97F;
 
-    void setScore(const SoundSetup& soundSetup);
+    void setSoundSetup(const SoundSetup& soundSetup);
     /// Fills `frames` from frame `first` of the show on.
     void mix(qint64 first, std::span<Stereo> frames);
 
 private:
-    static constexpr int blockFrames = 256;
+    static constexpr int segmentFrames = 256;
 
     /// Music and effects added up, before the limiter.
-    struct Block {
-        std::array<Stereo, blockFrames> frames;
+    struct Segment {
+        std::array<Stereo, segmentFrames> frames;
         float headroom = 1; ///< The gain that keeps it under the ceiling.
     };
 
-    const Block& block(qint64 number);
+    const Segment& segment(qint64 number);
     void addMusic(qint64 first, std::span<Stereo> frames) const;
     void addEffects(qint64 number, std::span<Stereo> frames);
     float gainAtStartOf(qint64 number);
 
     SoundSetup m_soundSetup;
     Schedule m_schedule;
-    CameraTrack m_track;
-    std::map<qint64, Block> m_blocks;
+    CameraPath m_cameraPath;
+    std::map<qint64, Segment> m_segments;
     std::optional<qint64> m_stretch; ///< That whose voices are at hand.
     std::vector<Voice> m_voices;
 };

@@ -18,7 +18,7 @@ constexpr std::size_t mostVoicesListed = 500'000;
 /// Works out what one piece of a shot sounds like, from what its layers do.
 class VoiceBuilder {
 public:
-    VoiceBuilder(const Piece& piece, const ShowSettings& settings, const Camera& camera,
+    VoiceBuilder(const ShotPart& piece, const ShowSettings& settings, const Camera& camera,
                  std::vector<Voice>& voices)
         : m_piece(piece), m_preset(*piece.scheduled->preset), m_settings(settings), m_camera(camera),
           m_voices(voices), m_rng(Rng(piece.launch.seed)[piece.part]), m_size(m_preset.caliber / 100)
@@ -128,7 +128,7 @@ private:
         m_voices.push_back(voice);
     }
 
-    const Piece& m_piece;
+    const ShotPart& m_piece;
     const ResolvedPreset& m_preset;
     const ShowSettings& m_settings;
     Camera m_camera;
@@ -140,7 +140,7 @@ private:
 
 } // namespace
 
-std::vector<Voice> voicesDuring(const Schedule& schedule, CameraTrack& track, Range seconds)
+std::vector<Voice> voicesDuring(const Schedule& schedule, CameraPath& cameraPath, Range seconds)
 {
     const ShowSettings& settings = schedule.show().settings;
     // What is farther to the side than this is too far away to be heard.
@@ -148,10 +148,10 @@ std::vector<Voice> voicesDuring(const Schedule& schedule, CameraTrack& track, Ra
     const double since = seconds.min - longestRing -
                          (settings.sound.delayed ? (settings.sound.distance + farthest) / speedOfSound : 0);
     std::vector<Voice> voices;
-    for (const Piece& piece : piecesOf(schedule.during(since, seconds.max), since, seconds.max)) {
+    for (const ShotPart& piece : shotPartsOf(schedule.during(since, seconds.max), since, seconds.max)) {
         if (voices.size() > mostVoicesListed)
             break;
-        VoiceBuilder voicing(piece, settings, track.cameraAt(piece.start()), voices);
+        VoiceBuilder voicing(piece, settings, cameraPath.cameraAt(piece.start()), voices);
         piece.part == Part::Rise ? voicing.rise() : voicing.burst();
     }
     std::erase_if(voices, [&](const Voice& voice) {

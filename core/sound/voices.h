@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/schedule/schedule.h"
 #include "core/sound/stereo.h"
 #include "core/sound/timbres.h"
@@ -21,7 +21,7 @@ struct Voice {
 
 /// The voices that sound at some moment of a stretch of the show. Each comes from the side on which the
 /// camera sees it start.
-std::vector<Voice> voicesDuring(const Schedule& schedule, CameraTrack& track, Range seconds);
+std::vector<Voice> voicesDuring(const Schedule& schedule, CameraPath& cameraPath, Range seconds);
 /// Adds a voice to the frames that start at frame `first` of the show.
 void addVoice(const Voice& voice, qint64 first, std::span<Stereo> frames);
 

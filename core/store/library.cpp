@@ -63,16 +63,16 @@ void Library::adopt(const Survey& survey)
     std::ranges::sort(m_sorted, order, &Preset::name);
     emit changed();
     if (!survey.problems.isEmpty())
-        emit troubled(survey.problems);
+        emit loadFailed(survey.problems);
 }
 
-void Library::catchUp()
+void Library::reload()
 {
     m_job.cancel();
     adopt(surveyOf(m_folder, m_files, {}));
 }
 
-void Library::catchUpSoon()
+void Library::reloadInBackground()
 {
     if (m_job.running())
         return;
@@ -138,7 +138,7 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
         return Error{aboutFile(m_folder, lock.error() == QLockFile::LockFailedError
                                              ? tr("another Kamuro is writing to the library; try again")
                                              : tr("nothing can be written to this folder"))};
-    catchUp();
+    reload();
     const auto holder = std::ranges::find_if(std::as_const(m_files),
                                              [&](const File& file) { return file.presets.contains(old); });
     if (old && holder == m_files.cend())
@@ -154,7 +154,7 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
                 aboutFile(holder.key(), tr("this file holds more than Kamuro understands, which a change "
                                            "would lose. Use another name, or edit the file"))};
         const Result<> result = trash(holder.key(), *old);
-        catchUp();
+        reload();
         return result;
     }
 

@@ -20,8 +20,8 @@ public:
     const QList<PresetRef>& presets() const { return m_sorted; }
 
     /// These read the files that are new or have changed: the first at once, the second in the background.
-    void catchUp();
-    void catchUpSoon();
+    void reload();
+    void reloadInBackground();
 
     /// Keeps a copy, in place of the preset of that name if there is one. What is replaced or removed goes to
     /// the system's trash.
@@ -32,7 +32,7 @@ public:
 signals:
     void changed();
     /// What could not be read from files that had not been seen before.
-    void troubled(const QStringList& problems);
+    void loadFailed(const QStringList& problems);
 
 private:
     struct File {

@@ -10,7 +10,7 @@
 
 namespace kamuro {
 
-QStringList PatternLibrary::catchUp()
+QStringList PatternLibrary::reload()
 {
     QStringList problems;
     const QList<Entry> known = std::exchange(m_entries, {});
@@ -39,7 +39,7 @@ QStringList PatternLibrary::catchUp()
 
 Result<QString> PatternLibrary::store(Show excerpt)
 {
-    catchUp();
+    reload();
     for (Pattern& pattern : excerpt.patterns)
         pattern.composed = false;
     const QByteArray text = patternsText(excerpt);
@@ -56,7 +56,7 @@ Result<QString> PatternLibrary::store(Show excerpt)
             savePatterns(freePath(QDir(m_folder).filePath(fileNameFor(name, ".kpattern"))), excerpt);
         !result)
         return result.error();
-    catchUp();
+    reload();
     return name;
 }
 
@@ -66,7 +66,7 @@ Result<> PatternLibrary::remove(const QString& path)
     if (!file.moveToTrash())
         return Error{Tr::tr("“%1” could not be put in the trash (%2), so it was kept.")
                          .arg(QFileInfo(path).fileName(), file.errorString())};
-    catchUp();
+    reload();
     return {};
 }
 

@@ -21,7 +21,7 @@ public:
     /// In order of their files' names.
     const QList<Entry>& entries() const { return m_entries; }
     /// Reads the files that are new or have changed, and gives what was wrong with those.
-    QStringList catchUp();
+    QStringList reload();
     /// Keeps the first pattern of a show that has nothing but what that needs. It replaces nothing: where
     /// another pattern has its name, it gets a free one. Gives the name.
     Result<QString> store(Show excerpt);

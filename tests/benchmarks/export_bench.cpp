@@ -47,7 +47,8 @@ void benchExport()
         Ffmpeg ffmpeg;
         mustSucceed(ffmpeg.start(QStringList{"-y", "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "1920x1080",
                                              "-framerate", "30", "-i", raw.fileName()} +
-                                 plan.row().encodings(plan.size, false).first() + QStringList{plan.path}));
+                                 plan.formatInfo().encodings(plan.size, false).first() +
+                                 QStringList{plan.path}));
         mustSucceed(ffmpeg.finish());
     };
     race(

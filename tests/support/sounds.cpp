@@ -57,7 +57,7 @@ QByteArray ffmpeg(const QStringList& arguments)
 std::vector<Stereo> mixOf(const SoundSetup& soundSetup, Range seconds)
 {
     Mixer mixer;
-    mixer.setScore(soundSetup);
+    mixer.setSoundSetup(soundSetup);
     std::vector<Stereo> frames(frameAt(seconds.max) - frameAt(seconds.min));
     mixer.mix(frameAt(seconds.min), frames);
     return frames;

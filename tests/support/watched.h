@@ -33,13 +33,13 @@ public:
 private:
     struct Seen {
         const Cluster* cluster = nullptr;
-        const StarBlock* block = nullptr;
+        const StarPacket* packet = nullptr;
         int lane = 0;
         int layer = 0;
         double birth = 0;
 
-        double life() const { return block->life[lane]; }
-        Kinematics at(double age) const { return cluster->stateOf(*block, lane, age); }
+        double life() const { return packet->life[lane]; }
+        Kinematics at(double age) const { return cluster->stateOf(*packet, lane, age); }
     };
 
     RenderSetup m_setup;

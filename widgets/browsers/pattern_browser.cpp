@@ -67,18 +67,20 @@ PatternBrowser::PatternBrowser(Notifier& notifier, Selection& selection, const P
 
 void PatternBrowser::makeActions(QAction* make)
 {
-    m_place =
-        doing(makeAction(this, "placePattern", tr("&Place at the playhead"), "add"), [this] { place(); });
-    m_rename = doing(makeAction(this, "renamePattern", tr("&Rename…"), "rename"), [this] { rename(); });
-    m_delete = doing(makeAction(this, "deletePattern", tr("De&lete"), "delete"), [this] { remove(); });
-    m_save = doing(makeAction(this, "savePattern", tr("&Save to library"), "library"),
-                   [this] { shelve(m_grid->selectedPatterns()); });
-    m_import = doing(makeAction(this, "importPatterns", tr("Imp&ort patterns…"), "import"), [this] {
+    m_place = whenTriggered(makeAction(this, "placePattern", tr("&Place at the playhead"), "add"),
+                            [this] { place(); });
+    m_rename =
+        whenTriggered(makeAction(this, "renamePattern", tr("&Rename…"), "rename"), [this] { rename(); });
+    m_delete =
+        whenTriggered(makeAction(this, "deletePattern", tr("De&lete"), "delete"), [this] { remove(); });
+    m_save = whenTriggered(makeAction(this, "savePattern", tr("&Save to library"), "library"),
+                           [this] { shelve(m_grid->selectedPatterns()); });
+    m_import = whenTriggered(makeAction(this, "importPatterns", tr("Imp&ort patterns…"), "import"), [this] {
         if (const QString path = askFileToOpen(this, tr("Import patterns"), patternFilter()); !path.isEmpty())
             importFile(path);
     });
-    m_export =
-        doing(makeAction(this, "exportPatterns", tr("&Export…"), "export"), [this] { exportSelection(); });
+    m_export = whenTriggered(makeAction(this, "exportPatterns", tr("&Export…"), "export"),
+                             [this] { exportSelection(); });
     auto* buttons = new QHBoxLayout(new QWidget);
     buttons->setContentsMargins(4, 3, 4, 3);
     for (QAction* action : {make, m_place, m_rename, m_delete, m_save, m_import, m_export})
@@ -115,15 +117,15 @@ void PatternBrowser::refresh()
     const Show& show = m_selection.document().show();
     if (!isVisible() || m_selection.document().dragging())
         return;
-    const bool hasSameSite =
-        m_listed && m_listed->positions == show.positions && m_listed->settings.frame == show.settings.frame;
+    const bool hasSameSite = m_listed && m_listed->positions == show.positions &&
+                             m_listed->settings.framing == show.settings.framing;
     const bool hasSamePatterns =
         hasSameSite && m_listed->patterns == show.patterns && m_listed->presets == show.presets;
     if (shelf() == Shelf::Show ? hasSamePatterns : hasSameSite)
         return;
     m_listed = show;
     if (shelf() == Shelf::Library) {
-        if (const QStringList problems = m_library.catchUp(); !problems.isEmpty())
+        if (const QStringList problems = m_library.reload(); !problems.isEmpty())
             QTimer::singleShot(0, this, [this, problems] {
                 warnOf(this, tr("Part of your library could not be read."), problems);
             });
@@ -209,7 +211,8 @@ void PatternBrowser::shelve(const QList<ShelvedPattern>& patterns)
     }
     reveal(Shelf::Library, names);
     if (!names.isEmpty())
-        m_notifier.say(tr("%n pattern(s) added to your library.", nullptr, static_cast<int>(names.size())));
+        m_notifier.notify(
+            tr("%n pattern(s) added to your library.", nullptr, static_cast<int>(names.size())));
 }
 
 void PatternBrowser::importFile(const QString& path)
@@ -247,7 +250,7 @@ void PatternBrowser::exportSelection()
     }
     if (succeeded(this, tr("Nothing was exported."),
                   result ? savePatterns(path, together, m_selection.document().inputs()) : result))
-        m_notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+        m_notifier.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace kamuro

@@ -71,7 +71,7 @@ QPixmap pictureOf(const ShelvedPattern& shelved, QSize size, double pixelRatio)
     constexpr double leastMetres = 100;
     const QList<ShotSketch> sketches = sketchesOf(shelved);
     Box box;
-    box.add(Vec3{shelved.source.settings.frame.x, leastMetres, 0});
+    box.add(Vec3{shelved.source.settings.framing.x, leastMetres, 0});
     for (const Position& position : shelved.source.positions)
         box.add(position.place());
     for (const ShotSketch& shot : sketches) {

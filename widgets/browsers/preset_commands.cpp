@@ -108,7 +108,7 @@ void PresetCommands::offerExchange()
     connect(m_exportLibrary, &QAction::triggered, this, [this] { exportPresets(m_library.presets()); });
     connect(copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(presetsText(chosen())));
-        m_notifier.say(tr("Copied %n preset(s) as text.", nullptr, static_cast<int>(chosen().size())));
+        m_notifier.notify(tr("Copied %n preset(s) as text.", nullptr, static_cast<int>(chosen().size())));
     });
     connect(paste, &QAction::triggered, this, [this] {
         take([text = QGuiApplication::clipboard()->text()](const Progress& progress) {
@@ -136,7 +136,7 @@ void PresetCommands::exportStars(const QString& filter, const char* ending,
         succeeded(&m_browser, tr("Nothing was exported."),
                   writeFile(path, write(*preset, Schedule(soloShow(preset)).first().launch),
                             m_selection.document().inputs())))
-        m_notifier.say(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
+        m_notifier.notify(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
 }
 
 void PresetCommands::refresh()
@@ -231,12 +231,12 @@ void PresetCommands::exportPresets(const QList<PresetRef>& presets)
         askFileToSave(&m_browser, tr("Export presets"), presetFilter(), fileNameFor(name, ".kpreset"));
     if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
                                      savePresets(path, presets, m_selection.document().inputs())))
-        m_notifier.say(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+        m_notifier.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 QString PresetCommands::shelve(const QList<PresetRef>& presets)
 {
-    m_library.catchUp();
+    m_library.reload();
     const auto clashes = [this](const PresetRef& preset) {
         const PresetRef old = presetNamed(m_library.presets(), preset->name);
         return old && !isCopyOf(*preset, *old);
@@ -260,9 +260,9 @@ QString PresetCommands::shelve(const QList<PresetRef>& presets)
             return {};
     }
     m_browser.setShelf(Shelf::Library);
-    m_notifier.say(presets.size() == 1 ? tr("“%1” is in your library.").arg(shownName(name))
-                                       : tr("%n preset(s) added to your library.", nullptr,
-                                            static_cast<int>(presets.size())));
+    m_notifier.notify(presets.size() == 1 ? tr("“%1” is in your library.").arg(shownName(name))
+                                          : tr("%n preset(s) added to your library.", nullptr,
+                                               static_cast<int>(presets.size())));
     return name;
 }
 

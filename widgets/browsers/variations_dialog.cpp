@@ -53,8 +53,8 @@ VariationsDialog::VariationsDialog(PresetEditor& presetEditor, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(others, &QPushButton::clicked, this, &VariationsDialog::breed);
     connect(m_back, &QPushButton::clicked, this, &VariationsDialog::goBack);
-    addAction(doing(makeAction(this, "undoVariation", {}, nullptr, {QKeySequence::Undo}),
-                    [this] { m_back->click(); }));
+    addAction(whenTriggered(makeAction(this, "undoVariation", {}, nullptr, {QKeySequence::Undo}),
+                            [this] { m_back->click(); }));
     connect(&m_loop, &Playback::moved, this, [this](double time) {
         for (const Tile& tile : m_tiles)
             tile.sky->setTime(time);

@@ -5,7 +5,7 @@
 #include "core/schedule/framing.h"
 #include "widgets/controls/controls.h"
 
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -73,12 +73,12 @@ void CanvasController::chooseShowTool()
 Pose CanvasController::shownPose() const
 {
     const Viewpoint& viewpoint = m_view == View::Show ? m_canvas.viewpoint() : m_showViewpoint;
-    CameraTrack track;
-    track.follow(m_selection.document().schedule(), m_canvas.size(), viewpoint);
-    const std::optional<Pose> pose = track.poseAt(m_showPlayback.time());
+    CameraPath cameraPath;
+    cameraPath.follow(m_selection.document().schedule(), m_canvas.size(), viewpoint);
+    const std::optional<Pose> pose = cameraPath.poseAt(m_showPlayback.time());
     if (pose && viewpoint.zoom == 1 && viewpoint.pan.isNull())
         return *pose;
-    return track.cameraAt(m_showPlayback.time())
+    return cameraPath.cameraAt(m_showPlayback.time())
         .poseFor(outlineIn(m_canvas.size(), m_selection.document().show().settings.aspect, viewpoint));
 }
 
@@ -163,7 +163,7 @@ void CanvasController::showPreset(bool refit)
     const PresetRef preset = m_presetEditor.preset();
     Show solo = soloShow(preset, 1, m_selection.document().show().settings);
     if (!refit)
-        solo.settings.frame = m_canvas.shown()->settings.frame;
+        solo.settings.framing = m_canvas.shown()->settings.framing;
     // The loop starts with the last of the shell's rise, or all of it where a mine leaves with the shell.
     const ScheduledCue scheduled = Schedule(solo).first();
     m_loop.setRange({-std::min(scheduled.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, scheduled.launch.liftTime),

@@ -55,7 +55,7 @@ void PlanView::follow()
     if (!m_fits || m_press != Press::None || !isVisible())
         return;
     Box site;
-    site.add(Vec3{m_site.document().show().settings.frame.x});
+    site.add(Vec3{m_site.document().show().settings.framing.x});
     for (const Position& position : m_site.document().show().positions)
         site.add(position.place());
     for (const Structure& structure : m_site.document().show().structures) {

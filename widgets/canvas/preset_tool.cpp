@@ -82,7 +82,8 @@ QList<QPolygonF> PresetTool::linesOf(const Layer& layer, const Camera& camera) c
 {
     const Vec3 middle = centreOf(layer);
     QList<QPolygonF> lines;
-    for (const Contour& contour : layer.motion.followsTrack() ? layer.motion.track : outlineOf(layer.shape)) {
+    for (const Contour& contour :
+         layer.motion.followsRecordedPath() ? layer.motion.recordedPath : outlineOf(layer.shape)) {
         QPolygonF line;
         for (const Vec3& point : contour.points) {
             if (const Vec3 place = middle + point * *layer.diameter; camera.faces(place))
@@ -119,10 +120,10 @@ std::vector<PresetTool::Handle> PresetTool::handles() const
     const QRectF bounds = boundsOf(outlineOf({layer.shape.form}));
     std::vector<Handle> found{{Size, &fieldOf(layerFields(), layer, layer.diameter),
                                at(cone ? Vec3{0, 1} : Vec3{std::max(0.3, 2 * bounds.right()), 0})}};
-    if (turns && !layer.motion.followsTrack())
+    if (turns && !layer.motion.followsRecordedPath())
         found.push_back({Rotation, &fieldOf(layerFields(), layer, layer.shape.rotation),
                          at({0, cone ? 0.8 : std::max(0.2, 2.2 * bounds.bottom())})});
-    if (const Field<Layer>* number = layer.motion.followsTrack() ? nullptr : mainNumberOf(layer)) {
+    if (const Field<Layer>* number = layer.motion.followsRecordedPath() ? nullptr : mainNumberOf(layer)) {
         const Range range = numberRange(*number);
         const double fraction =
             std::min(1.0, (valueOf(*number, layer) - range.min) / (range.max - range.min));
@@ -344,7 +345,7 @@ void PresetTool::release()
                                                          &std::pair<double, Vec3>::first);
             track.points.push_back((sample->second - middle) * (1 / *layer.diameter));
         }
-        layer.motion.track = rounded({track});
+        layer.motion.recordedPath = rounded({track});
         layer.motion.path = AttractorPath::Recorded;
         layer.motion.period = std::clamp(seconds, lapTimes.min, lapTimes.max);
         return success();

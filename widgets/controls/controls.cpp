@@ -68,10 +68,10 @@ QString withoutMnemonic(QString text)
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* icon,
                     const QList<QKeySequence>& keys)
 {
-    return dressAction(new QAction(text, parent), name, icon, keys);
+    return configureAction(new QAction(text, parent), name, icon, keys);
 }
 
-QAction* dressAction(QAction* action, const char* name, const char* icon, const QList<QKeySequence>& keys)
+QAction* configureAction(QAction* action, const char* name, const char* icon, const QList<QKeySequence>& keys)
 {
     action->setObjectName(name);
     if (action->text().contains(u"(&")) {
@@ -103,7 +103,7 @@ QToolButton* makeButton(QAction* action, const char* role)
     return button;
 }
 
-QAction* doing(QAction* action, const std::function<void()>& work)
+QAction* whenTriggered(QAction* action, const std::function<void()>& work)
 {
     QObject::connect(action, &QAction::triggered, action, work);
     return action;

@@ -12,11 +12,12 @@ namespace kamuro {
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const char* icon = nullptr,
                     const QList<QKeySequence>& keys = {});
 /// The same for an action that Qt has made.
-QAction* dressAction(QAction* action, const char* name, const char* icon, const QList<QKeySequence>& keys);
+QAction* configureAction(QAction* action, const char* name, const char* icon,
+                         const QList<QKeySequence>& keys);
 /// A button that does not take the focus when clicked. With a role it shows its text too.
 QToolButton* makeButton(QAction* action, const char* role = nullptr);
 /// The action, which now does this work when triggered.
-QAction* doing(QAction* action, const std::function<void()>& work);
+QAction* whenTriggered(QAction* action, const std::function<void()>& work);
 /// Null stands for a separator.
 void fill(QMenu* menu, const QList<QAction*>& actions);
 /// A button that looks like `face` and opens a menu.

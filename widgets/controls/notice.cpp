@@ -17,7 +17,7 @@ Notice::Notice(QWidget* over) : QLabel(over)
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
-void Notice::say(const QString& message)
+void Notice::showMessage(const QString& message)
 {
     setText(message);
     place();

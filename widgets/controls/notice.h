@@ -12,7 +12,7 @@ class Notice : public QLabel {
 public:
     explicit Notice(QWidget* over);
 
-    void say(const QString& message);
+    void showMessage(const QString& message);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

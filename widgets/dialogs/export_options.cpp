@@ -248,7 +248,7 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, Sound
     }
     plan.isSolo = isPreset;
     plan.timesAreFree = options.subject != Range;
-    plan.loops = options.loops && plan.row().canLoop() && options.subject != Show;
+    plan.loops = options.loops && plan.formatInfo().canLoop() && options.subject != Show;
     Result<ExportPlan> timed = withLoopTimes(plan);
     const Result<> result = timed ? checkPlan(*timed) : success();
     return result ? timed : Result<ExportPlan>(result.error());

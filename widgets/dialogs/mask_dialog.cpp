@@ -147,7 +147,7 @@ std::optional<QImage> askMask(QWidget* parent, const Photo& photo)
     for (const bool erases : {false, true}) {
         QAction* brush = erases ? makeAction(&dialog, "eraseMask", MaskPad::tr("Erase"), "eraser")
                                 : makeAction(&dialog, "paintOnMask", MaskPad::tr("Paint"), "freehand");
-        brushes->addAction(doing(brush, [=] { pad->setErasing(erases); }))->setCheckable(true);
+        brushes->addAction(whenTriggered(brush, [=] { pad->setErasing(erases); }))->setCheckable(true);
         brush->setChecked(!erases);
         tools->addWidget(makeButton(brush, "button"));
     }
@@ -159,10 +159,11 @@ std::optional<QImage> askMask(QWidget* parent, const Photo& photo)
     width->setValue(24);
     tools->addWidget(width, 1);
     for (QAction* action :
-         {doing(makeAction(&dialog, "guessSkyline", MaskPad::tr("Guess the skyline")), [=] { pad->guess(); }),
-          doing(makeAction(&dialog, "clearMask", MaskPad::tr("Clear")), [=] { pad->clear(); }),
-          doing(makeAction(&dialog, "undoMask", MaskPad::tr("Undo"), "undo", {Qt::CTRL | Qt::Key_Z}),
-                [=] { pad->undo(); })})
+         {whenTriggered(makeAction(&dialog, "guessSkyline", MaskPad::tr("Guess the skyline")),
+                        [=] { pad->guess(); }),
+          whenTriggered(makeAction(&dialog, "clearMask", MaskPad::tr("Clear")), [=] { pad->clear(); }),
+          whenTriggered(makeAction(&dialog, "undoMask", MaskPad::tr("Undo"), "undo", {Qt::CTRL | Qt::Key_Z}),
+                        [=] { pad->undo(); })})
         tools->addWidget(makeButton(action, "button"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -8,7 +8,7 @@
 namespace kamuro {
 
 std::optional<ExportPlan> askPhotograph(QWidget* parent, const Show& open, const PresetRef& preset,
-                                        const QString& photoTrouble, ExportOptions& options)
+                                        const QString& photoProblem, ExportOptions& options)
 {
     constexpr QSize previewRoom(640, 360);
     const Fields<ExportOptions> fields =
@@ -33,7 +33,7 @@ std::optional<ExportPlan> askPhotograph(QWidget* parent, const Show& open, const
         preview->setFixedSize(made->size.scaled(previewRoom, Qt::KeepAspectRatio).expandedTo({1, 1}));
         preview->setPhotograph(std::make_shared<const Show>(show), options.moment, options.shutter);
         const QString size = Tr::tr("%1×%2").arg(made->size.width()).arg(made->size.height());
-        dialog.setVerdict((QStringList{size} + remarksOn(*made, photoTrouble)).join(u'\n'), true);
+        dialog.setVerdict((QStringList{size} + remarksOn(*made, photoProblem)).join(u'\n'), true);
     };
     QObject::connect(&dialog, &OptionsDialog::edited, &dialog, follow);
     follow();

@@ -200,8 +200,8 @@ CurvesEditor::CurvesEditor(Document& document) : m_roles(new QTabBar), m_plot(ne
         m_roles->addTab(fieldText(role.label));
     QList<QAction*> shapes;
     for (const ReadyCurve& ready : readyCurves()) {
-        shapes.append(doing(makeAction(this, "readyCurve", fieldText(ready.label)),
-                            [this, &ready] { change(ready.curve); }));
+        shapes.append(whenTriggered(makeAction(this, "readyCurve", fieldText(ready.label)),
+                                    [this, &ready] { change(ready.curve); }));
         shapes.last()->setIcon(iconOf(ready.curve));
         shapes.last()->setIconVisibleInMenu(true);
     }

@@ -11,12 +11,12 @@ PathEditor::PathEditor()
     : m_choose(makeAction(this, "choosePath", {})),
       m_clear(makeAction(this, "clearPath", tr("Use none"), "close"))
 {
-    doing(m_choose, [this] {
+    whenTriggered(m_choose, [this] {
         const QString path = askPicture(this);
         if (!path.isEmpty())
             emit edited(path);
     });
-    doing(m_clear, [this] { emit edited(QString()); });
+    whenTriggered(m_clear, [this] { emit edited(QString()); });
     arrange({makeButtonGrid({m_choose}, 1), makeButton(m_clear)});
 }
 

@@ -30,13 +30,13 @@ CuePanel::CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>
                         "quiet")),
       m_preset(new QComboBox), m_position(new QComboBox), m_ignition(makeLabel({}, "quiet")),
       m_newSeed(makeButton(newSeed, "button")), m_onBlocks(makeButtonGrid(onBlocks, 2)),
-      m_resetColors(makeButton(doing(makeAction(this, "resetColors", tr("Reset the colours")),
-                                     [&selection] {
-                                         editCues(selection, tr("Reset the colours"), [](Cue& cue) {
-                                             cue.setColors({});
-                                             return success();
-                                         });
-                                     }),
+      m_resetColors(makeButton(whenTriggered(makeAction(this, "resetColors", tr("Reset the colours")),
+                                             [&selection] {
+                                                 editCues(selection, tr("Reset the colours"), [](Cue& cue) {
+                                                     cue.setColors({});
+                                                     return success();
+                                                 });
+                                             }),
                                "button")),
       m_form(new FieldForm(
           selection.document(), cueFields(), Section::Cue,
@@ -78,8 +78,8 @@ CuePanel::CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>
 Cue CuePanel::completed(Cue cue)
 {
     if (Shot* shot = cue.shot())
-        *shot = settled(*shot, *m_selection.working().show().preset(shot->preset),
-                        document().show().placeOf(shot->position).y);
+        *shot = withDefaultsResolved(*shot, *m_selection.working().show().preset(shot->preset),
+                                     document().show().placeOf(shot->position).y);
     cue.visit([&](auto& own) { own.colors.main.value = m_resolver.shownColorsOf(cue).first(); });
     return cue;
 }

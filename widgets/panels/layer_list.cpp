@@ -97,7 +97,7 @@ void LayerList::makeMenu(const QList<QAction*>& buttons)
 {
     const auto command = [this](const char* name, const QString& text, const std::function<void()>& work,
                                 const QList<QKeySequence>& keys = {}) {
-        QAction* action = doing(makeAction(this, name, text, nullptr, keys), work);
+        QAction* action = whenTriggered(makeAction(this, name, text, nullptr, keys), work);
         action->setShortcutContext(Qt::WidgetShortcut);
         return action;
     };

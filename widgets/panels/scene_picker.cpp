@@ -23,8 +23,9 @@ ScenePicker::ScenePicker() : m_scenes(new QActionGroup(this))
     grid->setSpacing(3);
     for (const kind::Choice::Option& option : sceneTypes().options) {
         const auto index = static_cast<int>(m_scenes->actions().size());
-        QAction* action = doing(makeAction(this, option.key, fieldText(option.label)),
-                                [this, &option] { emit picked(static_cast<SceneType>(option.value)); });
+        QAction* action =
+            whenTriggered(makeAction(this, option.key, fieldText(option.label)),
+                          [this, &option] { emit picked(static_cast<SceneType>(option.value)); });
         m_scenes->addAction(action);
         action->setData(option.value);
         action->setCheckable(true);
@@ -48,9 +49,10 @@ void ScenePicker::showEvent(QShowEvent* /*event*/)
     if (!m_scenes->actions().first()->icon().isNull())
         return;
     // Close up and at dusk, so that the land can be made out.
-    Show show{{.smoke = 0, .frame = {0, 70, 280, 157}, .camera = {.fixed = {.zoom = 1.5, .x = 62, .y = -2}}},
-              {{.x = 80}},
-              {builtInPresets().first()}};
+    Show show{
+        {.smoke = 0, .framing = {0, 70, 280, 157}, .camera = {.fixed = {.zoom = 1.5, .x = 62, .y = -2}}},
+        {{.x = 80}},
+        {builtInPresets().first()}};
     Shot cue{.preset = show.presets[0]->id, .position = show.positions[0].id};
     cue.height = 40;
     show.cues.put(cue);

@@ -64,7 +64,7 @@ ShapePicker::ShapePicker() : m_buttons(new QButtonGroup(this))
         button->setToolTip(button->text());
         Shape shape{alternativeAt<Form>(option.value)};
         const bool own = shape.isOwn();
-        std::tie(shape.tilt, shape.turn) = usualPose(shape);
+        std::tie(shape.tilt, shape.turn) = usualOrientation(shape);
         if (shape.is<form::Helix>())
             shape.tilt = 20;
         button->setIcon(own ? theme::icon(option.key) : pictureOf(shape));

@@ -28,18 +28,18 @@ void ShowPages::reveal(QWidget* page)
 }
 
 ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paintMask)
-    : Panel(document, ShowPart::Settings), m_scenes(new ScenePicker), m_trouble(makeLabel({}, "mistake")),
+    : Panel(document, ShowPart::Settings), m_scenes(new ScenePicker), m_problem(makeLabel({}, "mistake")),
       m_paintMask(makeButtonGrid({paintMask}, 1))
 {
-    m_trouble->setWordWrap(true);
-    m_trouble->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_trouble->hide();
-    connect(&photo, &PhotoWatch::troubleChanged, this, [this, &photo] {
-        m_trouble->setText(photo.trouble());
-        m_trouble->setVisible(!photo.trouble().isEmpty());
+    m_problem->setWordWrap(true);
+    m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_problem->hide();
+    connect(&photo, &PhotoWatch::problemChanged, this, [this, &photo] {
+        m_problem->setText(photo.problem());
+        m_problem->setVisible(!photo.problem().isEmpty());
     });
     add(m_scenes);
-    add(m_trouble);
+    add(m_problem);
     add(m_paintMask);
     addForm(new FieldForm(document, settingsFields(), Section::Show,
                           Binding<ShowSettings>{[&document] { return std::vector{document.show().settings}; },

@@ -33,7 +33,7 @@ private:
     void editSettings(const QString& label, const std::function<Result<>(ShowSettings&)>& change);
 
     ScenePicker* m_scenes;
-    QLabel* m_trouble;
+    QLabel* m_problem;
     QWidget* m_paintMask;
 };
 

@@ -23,17 +23,17 @@ constexpr double sampleWeight = 1.4;
 
 StylePicker::StylePicker(PresetEditor& presetEditor, Library& ownStyles)
     : m_presetEditor(presetEditor), m_ownStyles(ownStyles), m_heading(makeLabel({}, "heading")),
-      m_grid(new QGridLayout), m_paste(doing(makeAction(this, "pasteStyle", tr("Paste the style")),
-                                             [this] { apply(m_copied.value_or(Fire())); })),
-      m_remove(doing(makeAction(this, "removeStyle", tr("Remove the style from my library…")),
-                     [this] { remove(); }))
+      m_grid(new QGridLayout), m_paste(whenTriggered(makeAction(this, "pasteStyle", tr("Paste the style")),
+                                                     [this] { apply(m_copied.value_or(Fire())); })),
+      m_remove(whenTriggered(makeAction(this, "removeStyle", tr("Remove the style from my library…")),
+                             [this] { remove(); }))
 {
-    QAction* copy = doing(makeAction(this, "copyStyle", tr("Copy the style")), [this] {
+    QAction* copy = whenTriggered(makeAction(this, "copyStyle", tr("Copy the style")), [this] {
         m_copied = m_presetEditor.layer().fire;
         refresh();
     });
-    QAction* spread =
-        doing(makeAction(this, "spreadStyle", tr("Give all figures of the preset this style")), [this] {
+    QAction* spread = whenTriggered(
+        makeAction(this, "spreadStyle", tr("Give all figures of the preset this style")), [this] {
             m_presetEditor.editPreset(tr("Change style"),
                                       [fire = m_presetEditor.layer().fire](Preset& preset) {
                                           setFireOfAll(preset, fire);
@@ -41,7 +41,7 @@ StylePicker::StylePicker(PresetEditor& presetEditor, Library& ownStyles)
                                       });
         });
     QAction* keep =
-        doing(makeAction(this, "saveStyle", tr("Save the style to my library…")), [this] { save(); });
+        whenTriggered(makeAction(this, "saveStyle", tr("Save the style to my library…")), [this] { save(); });
 
     m_heading->setObjectName("styleName");
     m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

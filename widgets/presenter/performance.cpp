@@ -40,11 +40,11 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     if (isLive() && filmed.settings.camera.mode == CameraMode::Director)
         filmed.settings.camera.mode = CameraMode::Fixed;
     if (isLive())
-        filmed.settings.frame = frameFor(filmed, keyed);
+        filmed.settings.framing = framingFor(filmed, keyed);
     m_soundSetup.show = std::make_shared<const Show>(filmed);
     m_written = m_soundSetup.show->cues;
     m_schedule.follow(*m_soundSetup.show);
-    m_speaker.setScore(m_soundSetup);
+    m_speaker.setSoundSetup(m_soundSetup);
     m_speaker.setDevice(options.device, options.delayMs / 1000.0);
     // A shell that bursts early has left the ground before 0, and the audience should see it rise.
     const bool isOpenEnded = isBare || (isLive() && !options.loop && m_soundSetup.show->settings.end == 0);
@@ -145,7 +145,7 @@ void Performance::play(const SoundSetup& soundSetup)
 {
     m_soundSetup = soundSetup;
     m_schedule.follow(*show());
-    m_speaker.setScore(m_soundSetup);
+    m_speaker.setSoundSetup(m_soundSetup);
     emit showChanged();
 }
 
@@ -234,10 +234,11 @@ void Performance::fireKey(int key)
     if (key >= m_keyed.size())
         return;
     m_key = key;
-    const Frame& frame = show()->settings.frame;
+    const Framing& framing = show()->settings.framing;
     const Rng rng(show()->cues.size());
     const double across = std::fmod(0.618 * static_cast<double>(show()->cues.size()), 1) - 0.5;
-    fireAt({frame.x + 0.62 * frame.width * across, frame.y + frame.height * (0.02 + 0.18 * rng.unit()), 0});
+    fireAt({framing.x + 0.62 * framing.width * across,
+            framing.y + framing.height * (0.02 + 0.18 * rng.unit()), 0});
 }
 
 void Performance::fireAt(Vec3 target)
@@ -245,8 +246,8 @@ void Performance::fireAt(Vec3 target)
     // Sound is made a little ahead, and the bang must not fall into what has been made.
     constexpr double ahead = 0.15;
     if (isLive() && m_playback.playing() && target.y > 0 && !m_keyed.isEmpty())
-        take(withShotInFrame(*show(), m_keyed[m_key], target,
-                             m_playback.time() + ahead + m_options.delayMs / 1000.0, m_bounds));
+        take(withShotInFraming(*show(), m_keyed[m_key], target,
+                               m_playback.time() + ahead + m_options.delayMs / 1000.0, m_bounds));
 }
 
 void Performance::pointRays(std::optional<Vec3> pointer)

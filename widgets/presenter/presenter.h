@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/adaptive_quality.h"
+#include "core/render/quality_governor.h"
 #include "core/render/show_calmer.h"
 #include "widgets/canvas/sky_view.h"
 #include "widgets/presenter/performance.h"

@@ -24,26 +24,26 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
     next->setObjectName("consoleNext");
     next->setAlignment(Qt::AlignTop);
     next->setFixedSize(theme::letterWidth(font()) * 72, fontMetrics().lineSpacing() * 8);
-    QLabel* trouble = makeLabel({}, "mistake");
+    QLabel* problem = makeLabel({}, "mistake");
     const auto skip = [this](double seconds) {
         m_performance.seek(m_performance.playback().time() + seconds);
     };
-    QAction* play = doing(makeAction(this, "consolePlay", {}), [this] { m_performance.toggle(); });
-    QAction* mute =
-        doing(makeAction(this, "consoleMute", tr("Mute (M)")), [this] { m_performance.toggleMute(); });
-    QAction* fade = doing(makeAction(this, "consoleFade", tr("Fade to black (B)")),
-                          [this] { m_performance.toggleFade(); });
+    QAction* play = whenTriggered(makeAction(this, "consolePlay", {}), [this] { m_performance.toggle(); });
+    QAction* mute = whenTriggered(makeAction(this, "consoleMute", tr("Mute (M)")),
+                                  [this] { m_performance.toggleMute(); });
+    QAction* fade = whenTriggered(makeAction(this, "consoleFade", tr("Fade to black (B)")),
+                                  [this] { m_performance.toggleFade(); });
     mute->setCheckable(true);
     fade->setCheckable(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 12, 18, 14);
     column->setSizeConstraint(QLayout::SetFixedSize);
-    for (QLabel* label : {time, state, next, trouble})
+    for (QLabel* label : {time, state, next, problem})
         column->addWidget(label);
     column->addWidget(makeButtonGrid(
-        {doing(makeAction(this, "consoleBack", tr("5 s back (←)")), [skip] { skip(-5); }), play,
-         doing(makeAction(this, "consoleOn", tr("5 s on (→)")), [skip] { skip(5); }), mute, fade,
-         doing(makeAction(this, "consoleEnd", tr("End the show (Esc)")), [this] { close(); })},
+        {whenTriggered(makeAction(this, "consoleBack", tr("5 s back (←)")), [skip] { skip(-5); }), play,
+         whenTriggered(makeAction(this, "consoleOn", tr("5 s on (→)")), [skip] { skip(5); }), mute, fade,
+         whenTriggered(makeAction(this, "consoleEnd", tr("End the show (Esc)")), [this] { close(); })},
         3));
 
     const auto refresh = [=, this] {
@@ -62,8 +62,8 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
     connect(tick, &QTimer::timeout, this, refresh);
     tick->start(100);
     refresh();
-    connect(&m_performance.speaker(), &Speaker::silenced, trouble, &QLabel::setText);
-    connect(&m_performance.speaker(), &Speaker::soundReturned, trouble, &QLabel::clear);
+    connect(&m_performance.speaker(), &Speaker::silenced, problem, &QLabel::setText);
+    connect(&m_performance.speaker(), &Speaker::soundReturned, problem, &QLabel::clear);
 }
 
 QString PresenterConsole::status() const

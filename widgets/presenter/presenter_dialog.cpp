@@ -46,26 +46,26 @@ QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
         std::make_shared<const Show>(soloShow(presetNamed(builtInPresets(), QStringLiteral("Red Peony"))));
     sky->setShow(show);
     sky->setTime(0.8);
-    speaker->setScore({show});
+    speaker->setSoundSetup({show});
     playback->setRange({-0.6, 3.5});
-    QLabel* trouble = makeLabel(
+    QLabel* problem = makeLabel(
         SoundDevice::list().isEmpty() ? Tr::tr("No sound device was found.") : QString(), "mistake");
-    trouble->setWordWrap(true);
+    problem->setWordWrap(true);
     QObject::connect(playback, &Playback::moved, sky, [sky](double time) { sky->setTime(time); });
-    QObject::connect(speaker, &Speaker::silenced, trouble,
-                     [trouble] { trouble->setText(Tr::tr("No sound device was found.")); });
+    QObject::connect(speaker, &Speaker::silenced, problem,
+                     [problem] { problem->setText(Tr::tr("No sound device was found.")); });
     auto* row = new QHBoxLayout(new QWidget);
     row->setContentsMargins({});
-    row->addWidget(makeButton(doing(makeAction(sky, "testBang", Tr::tr("Test bang")),
-                                    [=, &options] {
-                                        playback->setPlaying(false);
-                                        speaker->setDevice(device->currentData().toByteArray(),
-                                                           options.delayMs / 1000.0);
-                                        playback->seek(playback->range().min);
-                                        playback->setPlaying(true);
-                                    }),
+    row->addWidget(makeButton(whenTriggered(makeAction(sky, "testBang", Tr::tr("Test bang")),
+                                            [=, &options] {
+                                                playback->setPlaying(false);
+                                                speaker->setDevice(device->currentData().toByteArray(),
+                                                                   options.delayMs / 1000.0);
+                                                playback->seek(playback->range().min);
+                                                playback->setPlaying(true);
+                                            }),
                               "button"));
-    row->addWidget(trouble, 1);
+    row->addWidget(problem, 1);
     row->addWidget(sky);
     return row->parentWidget();
 }

@@ -1,6 +1,6 @@
 #include "widgets/studio/file_page.h"
 
-#include "core/store/figure_file.h"
+#include "core/store/shape_file.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 #include <QBoxLayout>

@@ -31,7 +31,7 @@ void paintOpenedBlock(QPainter& painter, const TimelineLayout& layout, const Sel
     const auto xOf = [&](double time) {
         return std::clamp<double>(layout.xOf(time), 0, layout.size.width());
     };
-    const QRectF inside(QPointF(xOf(seconds.min) - narrowestBlock, layout.lanesTop()),
+    const QRectF inside(QPointF(xOf(seconds.min) - narrowestBlock, layout.tracksTop()),
                         QPointF(xOf(seconds.max + blockTailSeconds) + narrowestBlock, layout.size.height()));
     const QColor veil = theme::faded(theme::well, 0.65);
     painter.fillRect(QRectF(QPointF(0, inside.top()), inside.bottomLeft()), veil);

@@ -16,7 +16,7 @@ struct BlockBar {
 
 /// The bars that are in view, from left to right.
 std::vector<BlockBar> blockBarsOf(const Schedule& schedule, const TimelineLayout& layout);
-/// The row of the blocks. While one is open, it is marked, and the lanes before and after it are dimmed.
+/// The row of the blocks. While one is open, it is marked, and the tracks before and after it are dimmed.
 void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Selection& selection);
 
 } // namespace kamuro

@@ -44,10 +44,10 @@ void placeRow(Row& row, double top, double height)
     }
 }
 
-bool hasRowForEachPosition(const Lane& lane)
+bool hasRowForEachPosition(const Track& track)
 {
-    return lane.kind == Lane::Kind::Folded && lane.positions.size() > 1 &&
-           lane.height >= thinnestRow * static_cast<double>(lane.positions.size());
+    return track.kind == Track::Kind::Folded && track.positions.size() > 1 &&
+           track.height >= thinnestRow * static_cast<double>(track.positions.size());
 }
 
 void placeThinRow(Row& row, double top, double height)
@@ -73,35 +73,36 @@ std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& la
     const Range visible = layout.visibleTimes();
     const double page = std::max(1e-3, visible.max - visible.min);
     const double reach = burstWidth / layout.pixelsPerSecond;
-    const int firstLane = layout.laneAt(layout.lanesTop());
-    const int lastLane = layout.laneAt(layout.size.height());
-    std::vector<std::vector<Row>> lanes;
-    for (int lane = firstLane; lane <= lastLane; ++lane)
-        lanes.emplace_back(hasRowForEachPosition(layout.lanes[lane])
-                               ? layout.lanes[lane].positions.size()
-                               : std::max(1, layout.lanes[lane].height / leastRowHeight));
+    const int firstTrack = layout.trackAt(layout.tracksTop());
+    const int lastTrack = layout.trackAt(layout.size.height());
+    std::vector<std::vector<Row>> tracks;
+    for (int track = firstTrack; track <= lastTrack; ++track)
+        tracks.emplace_back(hasRowForEachPosition(layout.tracks[track])
+                                ? layout.tracks[track].positions.size()
+                                : std::max(1, layout.tracks[track].height / leastRowHeight));
     for (const ScheduledCue* scheduled :
          schedule.during(page * std::floor(visible.min / page) - reach, visible.max + reach)) {
-        const int lane = layout.laneOf.value(scheduled->position, -1);
+        const int track = layout.trackOf.value(scheduled->position, -1);
         const double x = layout.xOf(scheduled->time);
-        if (lane < firstLane || lane > lastLane)
+        if (track < firstTrack || track > lastTrack)
             continue;
         const CueBar bar{
             scheduled, {x, 0, 0, 0}, x + std::max(4.0, scheduled->extent.burn * layout.pixelsPerSecond)};
-        if (hasRowForEachPosition(layout.lanes[lane]))
-            lanes[lane - firstLane][layout.lanes[lane].positions.indexOf(scheduled->position)].push_back(bar);
+        if (hasRowForEachPosition(layout.tracks[track]))
+            tracks[track - firstTrack][layout.tracks[track].positions.indexOf(scheduled->position)].push_back(
+                bar);
         else
-            addToRow(lanes[lane - firstLane], bar);
+            addToRow(tracks[track - firstTrack], bar);
     }
 
     std::vector<CueBar> bars;
-    for (int lane = firstLane; lane <= lastLane; ++lane) {
-        std::vector<Row>& rows = lanes[lane - firstLane];
-        const QRect area = layout.rectOf(lane);
+    for (int track = firstTrack; track <= lastTrack; ++track) {
+        std::vector<Row>& rows = tracks[track - firstTrack];
+        const QRect area = layout.rectOf(track);
         const double height = std::min(30.0, area.height() / static_cast<double>(rows.size()));
         double top = area.top() + (area.height() - height * static_cast<double>(rows.size())) / 2;
         for (Row& row : rows) {
-            if (height < leastRowHeight && hasRowForEachPosition(layout.lanes[lane]))
+            if (height < leastRowHeight && hasRowForEachPosition(layout.tracks[track]))
                 placeThinRow(row, top, height);
             else
                 placeRow(row, std::round(top), std::floor(height));

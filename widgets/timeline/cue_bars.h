@@ -4,9 +4,9 @@
 
 namespace kamuro {
 
-/// A cue as it is drawn. None hides another: a tall lane has several rows; in a row, cues that burst
+/// A cue as it is drawn. None hides another: a tall track has several rows; in a row, cues that burst
 /// together share its height, and one that is still burning at the next goes on as a line below. A folded
-/// lane has a thin row for each of its positions, if they fit, and there cues of one moment do cover each
+/// track has a thin row for each of its positions, if they fit, and there cues of one moment do cover each
 /// other.
 struct CueBar {
     const ScheduledCue* scheduled = nullptr;

@@ -123,7 +123,7 @@ QString CueTable::textOf(const Shot& shot, int column) const
     case Height:
         return !preset.lift.hasHeight()
                    ? QString()
-                   : quantityText(*settled(shot, preset, m_show.placeOf(shot.position).y).height,
+                   : quantityText(*withDefaultsResolved(shot, preset, m_show.placeOf(shot.position).y).height,
                                   Unit::Metres);
     case Address:
         return shot.address;

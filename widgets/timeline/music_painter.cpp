@@ -22,7 +22,7 @@ void paintBeats(QPainter& painter, const TimelineLayout& layout, const Song& son
         if (!startsBar && !layout.showsBeats(period))
             continue;
         const int x = qRound(layout.xOf(beat.time));
-        painter.fillRect(x, layout.lanesTop(), 1, layout.size.height(),
+        painter.fillRect(x, layout.tracksTop(), 1, layout.size.height(),
                          theme::faded(waveColor, startsBar ? 0.2 : 0.07));
         painter.fillRect(
             x, layout.cameraTop() - (startsBar ? 7 : 4), 1, startsBar ? 7 : 4,
@@ -38,7 +38,7 @@ void paintWave(QPainter& painter, const TimelineLayout& layout, const QRect& cli
         const Level level =
             recording.levelOf({song.toFile(layout.timeAt(x)), song.toFile(layout.timeAt(x + 1))});
         const double time = layout.timeAt(x + 0.5);
-        // Each recording fills the lane, so a quiet one is no flat line.
+        // Each recording fills the track, so a quiet one is no flat line.
         const double scale =
             (clip.height() / 2.0 - 1) * song.fadeAt(time) * crossfades.levelAt(time) / recording.peak();
         for (const auto& [height, alpha] :

@@ -7,8 +7,8 @@ class QPainter;
 
 namespace kamuro {
 
-/// The music's lane, with the waveform of each song that has a recording, and the beats down through the
-/// other lanes.
+/// The music's track, with the waveform of each song that has a recording, and the beats down through the
+/// other tracks.
 void paintMusic(QPainter& painter, const TimelineLayout& layout, const Music& music,
                 const Recordings& recordings, SongId current);
 

@@ -41,11 +41,12 @@ void Overview::drawCues()
                                  schedule.cues().empty() ? 0 : schedule.cues().rbegin()->end()});
     m_cues = QImage(size(), QImage::Format_RGB32);
     m_cues.fill(theme::well);
-    const Frame& frame = m_document.show().settings.frame;
+    const Framing& framing = m_document.show().settings.framing;
     QPainter painter(&m_cues);
     QHash<const Preset*, QColor> colors;
     for (const ScheduledCue& scheduled : schedule.cues()) {
-        const double across = std::clamp(0.5 + (scheduled.origin.x - frame.x) / frame.width * 1.4, 0.0, 1.0);
+        const double across =
+            std::clamp(0.5 + (scheduled.origin.x - framing.x) / framing.width * 1.4, 0.0, 1.0);
         QColor& color = colors[scheduled.preset.get()];
         if (!color.isValid())
             color = theme::faded(signatureColor(*scheduled.preset).color(), 0.55);

@@ -7,7 +7,7 @@ class QPainter;
 namespace kamuro {
 
 /// The ruler's ticks and numbers, in seconds or in bars. Where no beats do so, its lines run down through
-/// the lanes.
+/// the tracks.
 void paintRuler(QPainter& painter, const TimelineLayout& layout, const Schedule& schedule);
 
 } // namespace kamuro

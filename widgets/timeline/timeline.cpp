@@ -40,9 +40,9 @@ QSize Timeline::sizeHint() const
     return {600, 196};
 }
 
-TimelineSpot Timeline::spotAt(QPointF point) const
+TimelineHit Timeline::hitAt(QPointF point) const
 {
-    return kamuro::spotAt(point, m_selection, m_layout, fontMetrics());
+    return kamuro::hitAt(point, m_selection, m_layout, fontMetrics());
 }
 
 void Timeline::setCountingBars(bool counting)
@@ -63,17 +63,17 @@ void Timeline::setFolding(Folding::Mode mode)
     refresh();
 }
 
-void Timeline::toggleGroup(const Lane& lane)
+void Timeline::toggleGroup(const Track& track)
 {
-    if (m_folding.mode != Folding::Mode::OneLane && !m_folding.opened.remove(lane.name))
-        m_folding.opened.insert(lane.name);
+    if (m_folding.mode != Folding::Mode::OneTrack && !m_folding.opened.remove(track.name))
+        m_folding.opened.insert(track.name);
     refresh();
 }
 
 void Timeline::refresh()
 {
     m_layout.size = viewport()->size();
-    // The lanes hold still under a drag, even when it empties that of the origin.
+    // The tracks hold still under a drag, even when it empties that of the origin.
     if (!m_drag)
         m_layout.arrange(m_selection.working(), m_folding);
     updateScrollBars();
@@ -81,14 +81,14 @@ void Timeline::refresh()
 
 void Timeline::updateScrollBars()
 {
-    const QSize room = m_layout.size - QSize(TimelineLayout::namesWidth, m_layout.lanesTop());
+    const QSize room = m_layout.size - QSize(TimelineLayout::namesWidth, m_layout.tracksTop());
     const double seconds = std::min(
         limits::showSeconds, std::max(m_selection.working().schedule().duration(), m_playback.time()) + 30);
     horizontalScrollBar()->setRange(
         0, std::max(m_layout.scroll.x(), qRound(seconds * m_layout.pixelsPerSecond) - room.width() / 2));
     horizontalScrollBar()->setPageStep(room.width());
     horizontalScrollBar()->setSingleStep(30);
-    verticalScrollBar()->setRange(0, m_layout.lanesHeight() - room.height());
+    verticalScrollBar()->setRange(0, m_layout.tracksHeight() - room.height());
     verticalScrollBar()->setPageStep(room.height());
     verticalScrollBar()->setSingleStep(12);
     scrollContentsBy(0, 0);
@@ -137,7 +137,7 @@ void Timeline::followPlayhead()
 bool Timeline::viewportEvent(QEvent* event)
 {
     if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
-        const QString tip = tipFor(spotAt(help->pos()), m_selection.working().show());
+        const QString tip = tipFor(hitAt(help->pos()), m_selection.working().show());
         QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainTip(tip), this);
         return true;
     }
@@ -215,7 +215,7 @@ void Timeline::keyPressEvent(QKeyEvent* event)
         else
             nudgeCues(m_selection, shifted(chosen, step));
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !chosen.isEmpty()) {
-        nudgeCues(m_selection, m_drags.inOtherLanes(chosen, key == Qt::Key_Up ? -1 : 1));
+        nudgeCues(m_selection, m_drags.inOtherTracks(chosen, key == Qt::Key_Up ? -1 : 1));
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -225,19 +225,20 @@ void Timeline::mousePressEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
     const Qt::KeyboardModifiers held = event->modifiers();
-    const TimelineSpot spot = spotAt(point);
-    if (const auto* clip = std::get_if<spot::MusicClip>(&spot); !m_drag && clip != nullptr && clip->song)
+    const TimelineHit hit = hitAt(point);
+    if (const auto* clip = std::get_if<hit::MusicClip>(&hit); !m_drag && clip != nullptr && clip->song)
         m_selection.chooseSong(clip->song);
     if (m_drag || event->button() != Qt::LeftButton) {
-        if (const auto* scheduled = std::get_if<ScheduledCue>(&spot);
+        if (const auto* scheduled = std::get_if<ScheduledCue>(&hit);
             !m_drag && scheduled != nullptr && !m_selection.cues().contains(scheduled->cue))
             m_selection.selectCues({scheduled->cue});
-        if (const auto* key = std::get_if<CameraKey>(&spot); !m_drag && key != nullptr)
+        if (const auto* key = std::get_if<CameraKey>(&hit); !m_drag && key != nullptr)
             m_selection.selectCameraKey(key->id);
         return;
     }
-    if (const auto* lane = std::get_if<Lane>(&spot); lane != nullptr && lane->kind != Lane::Kind::Position) {
-        toggleGroup(*lane);
+    if (const auto* track = std::get_if<Track>(&hit);
+        track != nullptr && track->kind != Track::Kind::Position) {
+        toggleGroup(*track);
         return;
     }
     const auto onRuler = [&] {
@@ -248,18 +249,18 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     m_moved = false;
     m_drags.snapLine.reset();
     m_drag = std::visit(
-        Visitor{[&](spot::Ruler) { return onRuler(); },
-                [&](spot::RulerUnit) {
+        Visitor{[&](hit::Ruler) { return onRuler(); },
+                [&](hit::RulerUnit) {
                     emit unitClicked();
                     return TimelineDrag{};
                 },
-                [&](spot::RangeEdge edge) { return m_drags.range(edge.otherEdge); },
-                [&](spot::ShowEnd) { return m_drags.showEnd(); },
+                [&](hit::RangeEdge edge) { return m_drags.range(edge.otherEdge); },
+                [&](hit::ShowEnd) { return m_drags.showEnd(); },
                 [&](const CameraKey& key) { return m_drags.cameraKey(key, point); },
-                [&](spot::CameraTrack) {
+                [&](hit::CameraTrack) {
                     return point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
                 },
-                [&](spot::BlockTrack) {
+                [&](hit::BlockTrack) {
                     const bool wasOpen = m_selection.working().openedBlock() != nullptr;
                     m_selection.closeBlock();
                     return wasOpen || point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
@@ -269,22 +270,22 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                                                               : m_drags.marker(marker, point);
                 },
                 // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
-                [&](spot::MusicClip clip) {
+                [&](hit::MusicClip clip) {
                     return clip.song && (clip.edge != TimelineDrags::Edge::Whole ||
                                          held.testFlag(Qt::ControlModifier))
                                ? m_drags.song(*m_selection.song(), clip.edge, point)
                                : onRuler();
                 },
                 [&](const ScheduledCue& scheduled) { return m_drags.cues(scheduled.cue, point, held); },
-                [&](spot::Space) { return m_drags.box(point, held); },
-                [&](const Lane& lane) {
+                [&](hit::Space) { return m_drags.box(point, held); },
+                [&](const Track& track) {
                     m_selection.selectCues(cuesWhere(m_selection.working().show(), [&](const Cue& cue) {
-                        return !cue.isBlock() && cue.shot()->position == lane.middle();
+                        return !cue.isBlock() && cue.shot()->position == track.middle();
                     }));
                     return TimelineDrag{};
                 },
                 [](const auto&) { return TimelineDrag{}; }},
-        spot);
+        hit);
     m_gesture.begin();
 }
 
@@ -293,11 +294,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
     const QPointF point = event->position();
     if (!m_drag) {
         const bool isEdge =
-            point.y() < m_layout.lanesTop() &&
-            std::visit(Visitor{[](spot::RangeEdge) { return true; }, [](spot::ShowEnd) { return true; },
-                               [](spot::MusicClip clip) { return clip.edge != TimelineDrags::Edge::Whole; },
+            point.y() < m_layout.tracksTop() &&
+            std::visit(Visitor{[](hit::RangeEdge) { return true; }, [](hit::ShowEnd) { return true; },
+                               [](hit::MusicClip clip) { return clip.edge != TimelineDrags::Edge::Whole; },
                                [](const auto&) { return false; }},
-                       spotAt(point));
+                       hitAt(point));
         viewport()->setCursor(isEdge ? Qt::SizeHorCursor : Qt::ArrowCursor);
         return;
     }
@@ -307,9 +308,9 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
     const QPointF beyond =
         point -
         QPointF(std::clamp<double>(point.x(), TimelineLayout::namesWidth, m_layout.size.width()),
-                std::max<double>(m_layout.lanesTop(), std::min<double>(point.y(), m_layout.size.height())));
+                std::max<double>(m_layout.tracksTop(), std::min<double>(point.y(), m_layout.size.height())));
     horizontalScrollBar()->setValue(m_layout.scroll.x() + qRound(beyond.x() / 4));
-    if (m_pressedAt.y() >= m_layout.lanesTop())
+    if (m_pressedAt.y() >= m_layout.tracksTop())
         verticalScrollBar()->setValue(m_layout.scroll.y() + qRound(beyond.y() / 4));
     m_gesture.edit([&, move = m_drag->move] { move(point, event->modifiers()); });
     viewport()->update();
@@ -335,27 +336,27 @@ void Timeline::endDrag(bool wasClick)
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const TimelineSpot spot = spotAt(event->position());
-    const auto* lane = std::get_if<Lane>(&spot);
-    if (event->button() != Qt::LeftButton || std::holds_alternative<spot::Ruler>(spot) ||
-        std::holds_alternative<spot::RulerUnit>(spot) ||
-        (lane != nullptr && lane->kind != Lane::Kind::Position)) {
+    const TimelineHit hit = hitAt(event->position());
+    const auto* track = std::get_if<Track>(&hit);
+    if (event->button() != Qt::LeftButton || std::holds_alternative<hit::Ruler>(hit) ||
+        std::holds_alternative<hit::RulerUnit>(hit) ||
+        (track != nullptr && track->kind != Track::Kind::Position)) {
         mousePressEvent(event);
-    } else if (std::holds_alternative<spot::Space>(spot)) {
+    } else if (std::holds_alternative<hit::Space>(hit)) {
         placeCueUnder(event->position());
-    } else if (!std::holds_alternative<spot::BlockTrack>(spot)) {
-        if (const auto* scheduled = std::get_if<ScheduledCue>(&spot)) {
+    } else if (!std::holds_alternative<hit::BlockTrack>(hit)) {
+        if (const auto* scheduled = std::get_if<ScheduledCue>(&hit)) {
             m_playback.seek(scheduled->time + 0.6 * scheduled->extent.burn);
             if (m_selection.working().schedule().blocks().contains(scheduled->cue))
                 m_selection.openBlock(scheduled->cue);
         }
-        emit opened(spot);
+        emit opened(hit);
     }
 }
 
 void Timeline::placeCueUnder(QPointF point)
 {
-    placeCue(m_selection, *m_presetEditor.preset(), m_layout.lanes[m_layout.laneAt(point.y())].middle(),
+    placeCue(m_selection, *m_presetEditor.preset(), m_layout.tracks[m_layout.trackAt(point.y())].middle(),
              m_drags.landing(m_layout.timeAt(point.x())));
 }
 
@@ -370,9 +371,9 @@ void Timeline::dragEnterEvent(QDragEnterEvent* event)
 void Timeline::dragMoveEvent(QDragMoveEvent* event)
 {
     const double time = m_drags.landing(m_layout.timeAt(event->position().x()));
-    const QRect lane = m_layout.rectOf(m_layout.laneAt(event->position().y()));
-    m_dropAt = QRectF(m_layout.xOf(time), lane.top() + 2,
-                      extentOf(*m_presetEditor.preset()).burn * m_layout.pixelsPerSecond, lane.height() - 5);
+    const QRect track = m_layout.rectOf(m_layout.trackAt(event->position().y()));
+    m_dropAt = QRectF(m_layout.xOf(time), track.top() + 2,
+                      extentOf(*m_presetEditor.preset()).burn * m_layout.pixelsPerSecond, track.height() - 5);
     if (const ShelvedPattern* shelved = PatternDrag::patternOf(event->mimeData())) {
         const double beats = std::max(1.0, std::ranges::max(shelved->pattern().cues, {}, &Cue::time).time());
         m_dropAt->setCoords(

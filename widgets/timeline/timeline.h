@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sound/recording.h"
-#include "widgets/timeline/timeline_spot.h"
+#include "widgets/timeline/timeline_hit.h"
 
 #include "core/document/preset_editor.h"
 #include "widgets/controls/drag.h"
@@ -9,7 +9,7 @@
 
 namespace kamuro {
 
-/// The show in time: the ruler, the music and a lane for each position, under the mouse and the keys.
+/// The show in time: the ruler, the music and a track for each position, under the mouse and the keys.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     Timeline(Selection& selection, PresetEditor& presetEditor, Playback& playback);
 
     const TimelineLayout& places() const { return m_layout; }
-    TimelineSpot spotAt(QPointF point) const;
+    TimelineHit hitAt(QPointF point) const;
     void setRecordings(const Recordings& recordings);
     void setCountingBars(bool counting);
     void setFolding(Folding::Mode mode);
@@ -32,7 +32,7 @@ public:
 
 signals:
     /// Something was double-clicked that has a panel or a name to edit.
-    void opened(const kamuro::TimelineSpot& spot);
+    void opened(const kamuro::TimelineHit& hit);
     /// The word that says what the ruler counts was clicked.
     void unitClicked();
     /// Another stretch of time is in view.
@@ -58,7 +58,7 @@ private:
     void refresh();
     void updateScrollBars();
     void followPlayhead();
-    void toggleGroup(const Lane& lane);
+    void toggleGroup(const Track& track);
     void placeCueUnder(QPointF point);
     void endDrag(bool wasClick);
 

@@ -162,29 +162,29 @@ TimelineDrag TimelineDrags::song(const Song& before, Edge edge, QPointF from)
             }};
 }
 
-QList<Cue> TimelineDrags::inOtherLanes(QList<Cue> cues, int lanes) const
+QList<Cue> TimelineDrags::inOtherTracks(QList<Cue> cues, int tracks) const
 {
-    QList<const Lane*> open;
+    QList<const Track*> open;
     QHash<PositionId, int> indexOf;
-    for (const Lane& lane : m_layout.lanes) {
-        if (lane.kind == Lane::Kind::Heading)
+    for (const Track& track : m_layout.tracks) {
+        if (track.kind == Track::Kind::Heading)
             continue;
-        for (const PositionId position : lane.positions)
+        for (const PositionId position : track.positions)
             indexOf.insert(position, static_cast<int>(open.size()));
-        open.append(&lane);
+        open.append(&track);
     }
-    if (lanes == 0)
+    if (tracks == 0)
         return cues;
     const Show& show = m_selection.working().show();
     CueResolver resolver(show);
     for (const Cue& cue : std::as_const(cues)) {
         for (const Shot& fired : resolver.firedBy(cue))
-            lanes = std::clamp(lanes, -indexOf.value(fired.position),
-                               static_cast<int>(open.size()) - 1 - indexOf.value(fired.position));
+            tracks = std::clamp(tracks, -indexOf.value(fired.position),
+                                static_cast<int>(open.size()) - 1 - indexOf.value(fired.position));
     }
     const auto movedFrom = [&](PositionId position) {
         const int own = indexOf.value(position);
-        const QList<PositionId>& there = open[own + lanes]->positions;
+        const QList<PositionId>& there = open[own + tracks]->positions;
         return there.value(open[own]->positions.indexOf(position), there.last());
     };
     const QList<Position> row = show.sortedPositions();
@@ -211,20 +211,20 @@ TimelineDrag TimelineDrags::cues(CueId pressed, QPointF from, Qt::KeyboardModifi
     const QList<Cue> moving = copy ? copiesOf(chosen) : chosen;
     const auto rankAt = [this](double y) {
         return static_cast<int>(
-            std::ranges::count_if(m_layout.lanes.first(m_layout.laneAt(y)),
-                                  [](const Lane& lane) { return lane.kind != Lane::Kind::Heading; }));
+            std::ranges::count_if(m_layout.tracks.first(m_layout.trackAt(y)),
+                                  [](const Track& track) { return track.kind != Track::Kind::Heading; }));
     };
     const auto move =
         [=, this, ids = idsOf(moving), burst = m_selection.working().show().cues.find(pressed)->time(),
          grabbed = m_layout.timeAt(from.x()), rank = rankAt(from.y()),
-         isInLanes = from.y() >= m_layout.lanesTop()](QPointF point, Qt::KeyboardModifiers held) {
+         isInTracks = from.y() >= m_layout.tracksTop()](QPointF point, Qt::KeyboardModifiers held) {
             // A drag straight up or down keeps its time, even off the beat.
             const double by = m_layout.timeAt(point.x()) - grabbed;
             snapLine.reset();
             const double time =
                 std::abs(by) * m_layout.pixelsPerSecond < 3 ? burst : landing(burst + by, held, ids);
             putCues(m_selection, copy ? tr("Copy cues") : tr("Move cues"),
-                    inOtherLanes(shifted(moving, time - burst), isInLanes ? rankAt(point.y()) - rank : 0));
+                    inOtherTracks(shifted(moving, time - burst), isInTracks ? rankAt(point.y()) - rank : 0));
         };
     return {move, [this, kept, pressed](bool moved) {
                 if (!moved)
@@ -245,7 +245,7 @@ TimelineDrag TimelineDrags::box(QPointF from, Qt::KeyboardModifiers modifiers)
         const int before = std::max(0, TimelineLayout::namesWidth - qRound(selectionBox->left()));
         whole.scroll = {m_layout.scroll.x() - before, 0};
         whole.size = {before + std::max(m_layout.size.width(), qRound(selectionBox->right())),
-                      whole.lanesTop() + whole.lanesHeight()};
+                      whole.tracksTop() + whole.tracksHeight()};
         const QRectF area = selectionBox->translated(m_layout.scroll - whole.scroll).adjusted(0, 0, 1, 1);
         CueSet cues = kept;
         for (const CueBar& bar : cueBarsOf(m_selection.working().schedule(), whole)) {

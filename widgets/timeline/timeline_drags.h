@@ -28,7 +28,7 @@ public:
     }
 
     TimelineDrag scrub(QPointF from);
-    /// Marks a range from `anchor` to the pointer, and selects its cues.
+    /// ImportedMarkers a range from `anchor` to the pointer, and selects its cues.
     TimelineDrag range(double anchor);
     TimelineDrag marker(const Marker& marker, QPointF from);
     /// Moves a marker with all up to the next one, by whole beats, or by bars where the beats are too close
@@ -43,8 +43,8 @@ public:
     /// Where something that is let go at `time` lands. It notes the line that it has snapped to.
     double landing(double time, Qt::KeyboardModifiers modifiers = {}, const CueSet& moving = {},
                    MarkerId movingMarker = {});
-    /// The cues moved by whole lanes, as far as they all can; in a group each keeps its rank.
-    QList<Cue> inOtherLanes(QList<Cue> cues, int lanes) const;
+    /// The cues moved by whole tracks, as far as they all can; in a group each keeps its rank.
+    QList<Cue> inOtherTracks(QList<Cue> cues, int tracks) const;
 
     // What the timeline draws of the drag.
     std::optional<double> snapLine;

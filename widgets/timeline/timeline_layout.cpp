@@ -12,19 +12,19 @@ void TimelineLayout::arrange(const WorkingShow& working, const Folding& folding)
     blocksHeight = working.openedBlock() != nullptr || !working.schedule().blocks().isEmpty() ? 19 : 0;
     musicHeight = show.music.isSet() ? std::clamp(size.height() / 6, 30, 64) : 0;
     cameraHeight = show.settings.cameraMode() != CameraMode::Fixed ? 17 : 0;
-    lanes = lanesOf(show, working.schedule().cuesAt({}) > 0, folding, size.height() - lanesTop());
-    laneOf.clear();
-    // A heading comes before its positions, so their own lanes win.
-    for (int lane = 0; lane < lanes.size(); ++lane) {
-        for (const PositionId position : std::as_const(lanes[lane].positions))
-            laneOf.insert(position, lane);
+    tracks = tracksOf(show, working.schedule().cuesAt({}) > 0, folding, size.height() - tracksTop());
+    trackOf.clear();
+    // A heading comes before its positions, so their own tracks win.
+    for (int track = 0; track < tracks.size(); ++track) {
+        for (const PositionId position : std::as_const(tracks[track].positions))
+            trackOf.insert(position, track);
     }
 }
 
-int TimelineLayout::laneAt(double y) const
+int TimelineLayout::trackAt(double y) const
 {
-    const auto below = std::ranges::upper_bound(lanes, y - lanesTop() + scroll.y(), {}, &Lane::top);
-    return std::max(0, static_cast<int>(below - lanes.begin()) - 1);
+    const auto below = std::ranges::upper_bound(tracks, y - tracksTop() + scroll.y(), {}, &Track::top);
+    return std::max(0, static_cast<int>(below - tracks.begin()) - 1);
 }
 
 int TimelineLayout::gridSteps() const

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/document/working_show.h"
-#include "widgets/timeline/lanes.h"
+#include "widgets/timeline/tracks.h"
 
 #include <QRectF>
 
 namespace kamuro {
 
-/// Where things are on the timeline: the ruler, the music, the camera, the blocks and the lanes from top to
+/// Where things are on the timeline: the ruler, the music, the camera, the blocks and the tracks from top to
 /// bottom, and time along x.
 struct TimelineLayout {
     static constexpr int namesWidth = 104;
@@ -20,8 +20,8 @@ struct TimelineLayout {
     int musicHeight = 0;
     int cameraHeight = 0;
     int blocksHeight = 0;
-    QList<Lane> lanes;
-    QHash<PositionId, int> laneOf;
+    QList<Track> tracks;
+    QHash<PositionId, int> trackOf;
     double pixelsPerSecond = 40;
     QPoint scroll;
     bool countsBars = false;
@@ -33,16 +33,16 @@ struct TimelineLayout {
     Range visibleTimes() const { return {timeAt(namesWidth), timeAt(size.width())}; }
     int cameraTop() const { return rulerHeight + musicHeight; }
     int blocksTop() const { return cameraTop() + cameraHeight; }
-    int lanesTop() const { return blocksTop() + blocksHeight; }
-    int lanesHeight() const { return lanes.last().top + lanes.last().height; }
-    QRect rectOf(int lane) const
+    int tracksTop() const { return blocksTop() + blocksHeight; }
+    int tracksHeight() const { return tracks.last().top + tracks.last().height; }
+    QRect rectOf(int track) const
     {
-        return {0, lanesTop() + lanes[lane].top - scroll.y(), size.width(), lanes[lane].height};
+        return {0, tracksTop() + tracks[track].top - scroll.y(), size.width(), tracks[track].height};
     }
     /// Whether lines this many seconds apart can be told apart, and aimed at.
     bool showsBeats(double seconds) const { return seconds * pixelsPerSecond >= 7; }
-    /// The nearest lane.
-    int laneAt(double y) const;
+    /// The nearest track.
+    int trackAt(double y) const;
     /// The seconds from one numbered tick of the ruler to the next.
     double tickSeconds() const;
     /// The lines of the grid from one such tick to the next.

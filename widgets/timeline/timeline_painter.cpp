@@ -118,23 +118,23 @@ void paintNames(QPainter& painter, const TimelineLayout& layout)
     nameRow(rulerHeight, layout.musicHeight, "music", Tr::tr("Music"));
     nameRow(layout.cameraTop(), layout.cameraHeight, "camera", Tr::tr("Camera"));
     nameRow(layout.blocksTop(), layout.blocksHeight, "pattern", Tr::tr("Patterns"));
-    painter.setClipRect(0, layout.lanesTop(), layout.size.width(), layout.size.height());
-    for (int index = layout.laneAt(layout.lanesTop()); index <= layout.laneAt(layout.size.height());
+    painter.setClipRect(0, layout.tracksTop(), layout.size.width(), layout.size.height());
+    for (int index = layout.trackAt(layout.tracksTop()); index <= layout.trackAt(layout.size.height());
          ++index) {
-        const Lane& lane = layout.lanes[index];
+        const Track& track = layout.tracks[index];
         const QRect area = layout.rectOf(index);
-        const bool isGroup = lane.kind != Lane::Kind::Position;
-        if (lane.kind == Lane::Kind::Heading)
+        const bool isGroup = track.kind != Track::Kind::Position;
+        if (track.kind == Track::Kind::Heading)
             painter.fillRect(area, theme::panel);
         if (isGroup)
-            theme::icon(lane.kind == Lane::Kind::Folded ? "more" : "down")
+            theme::icon(track.kind == Track::Kind::Folded ? "more" : "down")
                 .paint(&painter, {3, area.top(), 13, area.height()});
         painter.setPen(isGroup ? theme::text : theme::quiet);
-        write({isGroup ? 18 : 10, area.top(), namesWidth - (isGroup ? 36 : 14), area.height()}, lane.name);
+        write({isGroup ? 18 : 10, area.top(), namesWidth - (isGroup ? 36 : 14), area.height()}, track.name);
         painter.setPen(theme::quiet);
         if (isGroup)
             painter.drawText(QRect(0, area.top(), namesWidth - 5, area.height()),
-                             Qt::AlignVCenter | Qt::AlignRight, QString::number(lane.positions.size()));
+                             Qt::AlignVCenter | Qt::AlignRight, QString::number(track.positions.size()));
         painter.fillRect(0, area.bottom(), area.width(), 1, theme::faded(theme::line, 0.7));
     }
 }
@@ -152,8 +152,8 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Select
                    const Recordings& recordings)
 {
     const Show& show = selection.working().show();
-    const QRect lanes(QPoint(namesWidth, layout.lanesTop()),
-                      QPoint(layout.size.width(), layout.size.height()));
+    const QRect tracks(QPoint(namesWidth, layout.tracksTop()),
+                       QPoint(layout.size.width(), layout.size.height()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRect({}, layout.size), theme::well);
     paintRuler(painter, layout, selection.working().schedule());
@@ -161,7 +161,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Select
         paintMusic(painter, layout, show.music, recordings, selection.song()->id);
     if (layout.cameraHeight > 0)
         paintCameraTrack(painter, layout, selection);
-    painter.setClipRect(lanes);
+    painter.setClipRect(tracks);
     paintCues(painter, layout, cueBarsOf(selection.working().schedule(), layout), selection.cues());
     painter.setClipping(false);
     if (layout.blocksHeight > 0)
@@ -181,7 +181,7 @@ void paintTimeline(QPainter& painter, const TimelineLayout& layout, const Select
     paintMarkers(painter, layout, show.markers);
     if (show.cues.isEmpty()) {
         painter.setPen(theme::quiet);
-        painter.drawText(lanes, Qt::AlignCenter,
+        painter.drawText(tracks, Qt::AlignCenter,
                          show.music.isSet()
                              ? Tr::tr("Compose a first draft, or play and tap cues in with the keys 1 to 9")
                              : Tr::tr("Drop in a song, or drag a preset here to add a cue"));

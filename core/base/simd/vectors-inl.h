@@ -22,7 +22,7 @@ namespace kamuro::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// One, two or four whole pixels, or up to a block of stars.
+/// One, two or four whole pixels, or up to a packet of stars.
 constexpr hn::CappedTag<float, 16> wide;
 
 constexpr auto wideFloats = static_cast<std::ptrdiff_t>(hn::MaxLanes(wide));

@@ -57,7 +57,7 @@ bool fanOutTwins(Show& show, const QList<Shot>& open)
         for (int index = 0; last > 0 && index < salvo.size(); ++index) {
             // A leaning shot would rise for less long, and a guess must not move the times that the sheet
             // gave.
-            if (const Shot upright = settled(salvo[index], *show.preset(salvo[index].preset));
+            if (const Shot upright = withDefaultsResolved(salvo[index], *show.preset(salvo[index].preset));
                 upright.lift.hasFlight())
                 salvo[index].liftTime = *upright.liftTime;
             salvo[index].angle = std::round(10 * std::min(60.0, 16 * last) * (index / last - 0.5)) / 10 + 0.0;

@@ -45,10 +45,10 @@ void RowTiming::schedule(Shot& shot, const ResolvedPreset& preset) const
         if (isRise)
             time = toMicroseconds(std::max({*seen - *prefire, *ignition, 0.0}));
         const double flight = toMicroseconds(*time - *ignition);
-        if (flight < *settled(shot, preset).liftTime - 1e-6 && flight >= liftTimes.min)
+        if (flight < *withDefaultsResolved(shot, preset).liftTime - 1e-6 && flight >= liftTimes.min)
             shot.liftTime = flight;
-        shot.delay =
-            std::clamp(toMicroseconds(flight - *settled(shot, preset).liftTime), 0.0, longestFuseDelay);
+        shot.delay = std::clamp(toMicroseconds(flight - *withDefaultsResolved(shot, preset).liftTime), 0.0,
+                                longestFuseDelay);
     }
     shot.time = time ? *time : toMicroseconds(*ignition - ignitionOf(shot, preset));
     shot.keepsIgnition = true;

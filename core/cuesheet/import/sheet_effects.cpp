@@ -8,28 +8,29 @@
 namespace kamuro {
 namespace {
 
-Numbers figuresIn(const QString& text)
+Numbers quantitiesIn(const QString& text)
 {
-    return phrasingOf(text.left(limits::formulaLength)).figures;
+    return phrasingOf(text.left(limits::formulaLength)).quantities;
 }
 
 /// The length that a cake's description states. The "144s" of a cake of 144 shots may be its count instead.
 std::optional<double> lengthIn(const QString& text, const Preset& cake)
 {
-    const Numbers figures = figuresIn(text);
-    const bool mayBeCount = !figures.shots && figures.seconds == static_cast<double>(cake.tubes().size());
-    return mayBeCount ? std::nullopt : figures.seconds;
+    const Numbers quantities = quantitiesIn(text);
+    const bool mayBeCount =
+        !quantities.shots && quantities.seconds == static_cast<double>(cake.tubes().size());
+    return mayBeCount ? std::nullopt : quantities.seconds;
 }
 
 /// A count that only the sheet's column gave goes into the name, so that an exported sheet keeps it.
-void settleShots(Reading& reading, int stated)
+void resolveShots(Reading& reading, int stated)
 {
     const auto shots = static_cast<int>(reading.preset->tubes().size());
     if (shots != stated)
         addGuess(reading, Tr::tr("The sheet’s count of %1 shots is not used, as the effect has %2.")
                               .arg(stated)
                               .arg(shots));
-    else if (shots > 1 && figuresIn(reading.preset->name).shots != shots)
+    else if (shots > 1 && quantitiesIn(reading.preset->name).shots != shots)
         reading.preset = copyOf(
             *reading.preset,
             QStringLiteral("%1 Shot %2").arg(shots).arg(reading.preset->name).left(limits::nameLength));
@@ -105,7 +106,7 @@ Reading SheetEffects::read(const QString& text, StatedEffect stated, int line)
         // has its own.
         Hints hints = stated.hints;
         if (meant != text) {
-            const Numbers written = figuresIn(text);
+            const Numbers written = quantitiesIn(text);
             hints.seconds = written.seconds ? written.seconds : hints.seconds;
             hints.caliber = written.caliber ? written.caliber : hints.caliber;
             hints.shots = written.shots ? written.shots : hints.shots;
@@ -113,7 +114,7 @@ Reading SheetEffects::read(const QString& text, StatedEffect stated, int line)
         reading = readDescribed(meant, hints, line);
     }
     if (shotsInColumn)
-        settleShots(*reading, *shotsInColumn);
+        resolveShots(*reading, *shotsInColumn);
     if (!reading->preset->cake.isCake() || (saysChain(meant) && !stated.shotSpan))
         return *reading;
 

@@ -85,7 +85,8 @@ Result<SheetTimes> SheetTimes::of(const CueSheet& sheet, const TimeChoice& choic
     SheetUnit ofMoments = SheetUnit::None;
     for (const Column column : cueTimeColumns) {
         cells[column] = writtenTimesOf(sheet, column);
-        if (const Result<> result = times.settleMoments(sheet, column, cells[column], choice.format); !result)
+        if (const Result<> result = times.resolveMoments(sheet, column, cells[column], choice.format);
+            !result)
             return result.error();
         if (!cells[column].isEmpty())
             ofMoments = times.m_notations[column].unit;
@@ -94,14 +95,14 @@ Result<SheetTimes> SheetTimes::of(const CueSheet& sheet, const TimeChoice& choic
     const SheetUnit ofEnds = timeUnitStated(sheet, Column::End);
     const bool endsLikeStarts = ofEnds == SheetUnit::None || ofMoments == SheetUnit::TimeOfDay;
     times.m_notations[Column::End].unit = endsLikeStarts ? ofMoments : ofEnds;
-    times.settleThousands(Column::End, cells[Column::End]);
+    times.resolveThousands(Column::End, cells[Column::End]);
     for (const Column column : spanColumns) {
         cells[column] = writtenTimesOf(sheet, column);
-        times.settleSpans(sheet, column, cells[column], ofMoments);
-        times.settleThousands(column, cells[column]);
+        times.resolveSpans(sheet, column, cells[column], ofMoments);
+        times.resolveThousands(column, cells[column]);
     }
-    times.settleFrameRate(sheet, cells, choice.frameRate);
-    times.settleOpening(cells, choice.format);
+    times.resolveFrameRate(sheet, cells, choice.frameRate);
+    times.resolveOpening(cells, choice.format);
     for (const Column column : cueTimeColumns) {
         const QList<WrittenTime> odd = oddTimesAmong(cells[column], times.m_notations[column].unit);
         if (odd.isEmpty())
@@ -115,8 +116,8 @@ Result<SheetTimes> SheetTimes::of(const CueSheet& sheet, const TimeChoice& choic
     return times;
 }
 
-Result<> SheetTimes::settleMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
-                                   TimeFormat format)
+Result<> SheetTimes::resolveMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
+                                    TimeFormat format)
 {
     const bool isInSeconds = sheet.dialect == CueSheet::Dialect::Kamuro ||
                              sheet.dialect == CueSheet::Dialect::Finale ||
@@ -125,7 +126,7 @@ Result<> SheetTimes::settleMoments(const CueSheet& sheet, Column column, QList<W
     unit = format == TimeFormat::Automatic ? timeUnitStated(sheet, column) : unitChosen(format);
     if (unit == SheetUnit::None && isInSeconds)
         unit = SheetUnit::Seconds;
-    settleThousands(column, times);
+    resolveThousands(column, times);
     if (format != TimeFormat::Automatic || sheet.dialect == CueSheet::Dialect::Cobra)
         return {};
     const Result<TimeVerdict> verdict = judgeTimes(times, unit);
@@ -143,8 +144,8 @@ Result<> SheetTimes::settleMoments(const CueSheet& sheet, Column column, QList<W
     return {};
 }
 
-void SheetTimes::settleSpans(const CueSheet& sheet, Column column, const QList<WrittenTime>& times,
-                             SheetUnit ofMoments)
+void SheetTimes::resolveSpans(const CueSheet& sheet, Column column, const QList<WrittenTime>& times,
+                              SheetUnit ofMoments)
 {
     SheetUnit& unit = m_notations[column].unit;
     unit = timeUnitStated(sheet, column);
@@ -170,7 +171,7 @@ void SheetTimes::settleSpans(const CueSheet& sheet, Column column, const QList<W
                          .arg(sheet.heading(column)));
 }
 
-void SheetTimes::settleThousands(Column column, QList<WrittenTime>& times)
+void SheetTimes::resolveThousands(Column column, QList<WrittenTime>& times)
 {
     Notation& notation = m_notations[column];
     const auto marksDecimals = [&](QChar mark) {
@@ -197,7 +198,7 @@ void SheetTimes::settleThousands(Column column, QList<WrittenTime>& times)
     }
 }
 
-void SheetTimes::settleFrameRate(const CueSheet& sheet, const Cells& cells, std::optional<double> chosen)
+void SheetTimes::resolveFrameRate(const CueSheet& sheet, const Cells& cells, std::optional<double> chosen)
 {
     bool countsFrames = false;
     bool dropsFrames = false;
@@ -235,7 +236,7 @@ void SheetTimes::settleFrameRate(const CueSheet& sheet, const Cells& cells, std:
             .arg(*m_frameRate));
 }
 
-void SheetTimes::settleOpening(const Cells& cells, TimeFormat format)
+void SheetTimes::resolveOpening(const Cells& cells, TimeFormat format)
 {
     // A spreadsheet shows 0:00:05 as 12:00:05 AM, and an editor's timeline starts on a full hour.
     constexpr double nearFullHour = 600;

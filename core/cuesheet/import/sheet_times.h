@@ -29,13 +29,13 @@ private:
     };
     using Cells = std::map<Column, QList<WrittenTime>>;
 
-    Result<> settleMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
-                           TimeFormat format);
-    void settleSpans(const CueSheet& sheet, Column column, const QList<WrittenTime>& times,
-                     SheetUnit ofMoments);
-    void settleThousands(Column column, QList<WrittenTime>& times);
-    void settleFrameRate(const CueSheet& sheet, const Cells& cells, std::optional<double> chosen);
-    void settleOpening(const Cells& cells, TimeFormat format);
+    Result<> resolveMoments(const CueSheet& sheet, Column column, QList<WrittenTime>& times,
+                            TimeFormat format);
+    void resolveSpans(const CueSheet& sheet, Column column, const QList<WrittenTime>& times,
+                      SheetUnit ofMoments);
+    void resolveThousands(Column column, QList<WrittenTime>& times);
+    void resolveFrameRate(const CueSheet& sheet, const Cells& cells, std::optional<double> chosen);
+    void resolveOpening(const Cells& cells, TimeFormat format);
 
     std::map<Column, Notation> m_notations;
     std::optional<double> m_frameRate;

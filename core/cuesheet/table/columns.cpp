@@ -130,7 +130,7 @@ Column runnerUp(Column column)
     return column == Column::Effect ? Column::OtherEffect : Column::Unused;
 }
 
-void settleRivals(QList<ColumnName>& names, Column column)
+void resolveRivals(QList<ColumnName>& names, Column column)
 {
     ColumnName* best = nullptr;
     for (ColumnName& name : names) {
@@ -177,10 +177,10 @@ QList<Column> columnsOf(const QStringList& header)
     for (const QString& heading : header)
         names.append(columnNamed(heading));
     // Effects go first, as one that loses is then a rival of the other names.
-    settleRivals(names, Effect);
+    resolveRivals(names, Effect);
     for (const Column column : columnKinds()) {
         if (column != Address && column != Unused)
-            settleRivals(names, column);
+            resolveRivals(names, column);
     }
     const bool hasPin = hasKey(names, "pin") || hasKey(names, "pinaddress");
     const bool isFireOne = hasKey(names, "launchtime") && header.contains(u"Row ID", Qt::CaseInsensitive);

@@ -164,7 +164,7 @@ double usualStarSize(const Layer& layer, const Preset& preset)
                       std::max(starSizes.min, (isFitted ? 0.25 : 0.4) * usual), usual);
 }
 
-std::pair<double, double> usualPose(const Shape& shape)
+std::pair<double, double> usualOrientation(const Shape& shape)
 {
     return shape.isReadySolid() && !shape.is<form::FullHeart>() ? std::pair(-24.0, 30.0)
                                                                 : std::pair(0.0, 0.0);

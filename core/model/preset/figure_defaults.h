@@ -21,7 +21,7 @@ double usualHold(const Layer& layer, const Preset& preset);
 double usualStarSize(const Layer& layer, const Preset& preset);
 
 /// The tilt and the turn from which a ready solid does not look flat. Any other shape has none.
-std::pair<double, double> usualPose(const Shape& shape);
+std::pair<double, double> usualOrientation(const Shape& shape);
 /// The brightness at which the stars of this shape keep their colours, where a ring's is 1.
 double usualBrightness(const Shape& shape);
 

@@ -32,7 +32,7 @@ const Fields<Motion>& motionFields()
               QT_TRANSLATE_NOOP("Field", "Attractor"),
               QT_TRANSLATE_NOOP("Field", "What the point that the stars chase follows"))
             .in(Section::Physics)
-            .when([](const Motion& motion) { return motion.onSpring() && !motion.track.isEmpty(); }),
+            .when([](const Motion& motion) { return motion.onSpring() && !motion.recordedPath.isEmpty(); }),
         field("period", &Motion::period, kind::Number{lapTimes, Unit::Seconds, 1, {0.5, 12}},
               QT_TRANSLATE_NOOP("Field", "Lap time"),
               QT_TRANSLATE_NOOP("Field", "How long the attractor takes over its whole path"))
@@ -49,7 +49,7 @@ const Fields<Motion>& motionFields()
               QT_TRANSLATE_NOOP("Field", "With more, the stars keep closer to the attractor"))
             .in(Section::Physics)
             .when(&Motion::onSpring),
-        field("track", &Motion::track, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Recorded path"),
+        field("track", &Motion::recordedPath, kind::Lines{}, QT_TRANSLATE_NOOP("Field", "Recorded path"),
               QT_TRANSLATE_NOOP("Field", "Points at equal steps of time, in diameters from the centre")),
     };
     return fields;

@@ -47,7 +47,7 @@ struct Motion {
     double period = 4;
     double stiffness = 0.6;
     double damping = 0.1;
-    Outline track; ///< One line of points at equal steps of time, in diameters from the centre.
+    Outline recordedPath; ///< One line of points at equal steps of time, in diameters from the centre.
 
     MotionTraits traits() const
     {
@@ -55,7 +55,10 @@ struct Motion {
     }
     bool swerves() const { return traits().swerves; }
     bool onSpring() const { return traits().onSpring; }
-    bool followsTrack() const { return onSpring() && path == AttractorPath::Recorded && !track.isEmpty(); }
+    bool followsRecordedPath() const
+    {
+        return onSpring() && path == AttractorPath::Recorded && !recordedPath.isEmpty();
+    }
     bool operator==(const Motion&) const = default;
 };
 

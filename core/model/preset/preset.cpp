@@ -49,14 +49,14 @@ auto* layerWithId(Layers& layers, LayerId wanted)
     return found;
 }
 
-void settleLayers(std::vector<Layer>& layers, int depth, const Preset& preset)
+void resolveLayers(std::vector<Layer>& layers, int depth, const Preset& preset)
 {
     for (Layer& layer : layers) {
         layer.depth = depth;
         layer.inCake = preset.cake.isCake();
-        settleFields(layerFields(), layer, preset);
+        resolveFields(layerFields(), layer, preset);
         layer.driftTime = driftTimeOf(layer, preset);
-        settleLayers(layer.children, depth + 1, preset);
+        resolveLayers(layer.children, depth + 1, preset);
     }
 }
 
@@ -147,8 +147,8 @@ const Fields<Preset>& presetFields()
 
 PresetRef resolveDefaults(Preset preset)
 {
-    settleFields(presetFields(), preset, preset);
-    settleLayers(preset.layers, 0, preset);
+    resolveFields(presetFields(), preset, preset);
+    resolveLayers(preset.layers, 0, preset);
     return std::make_shared<const ResolvedPreset>(ResolvedPreset(std::move(preset)));
 }
 

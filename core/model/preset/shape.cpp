@@ -207,7 +207,7 @@ bool canTurn(const Shape& shape)
     return !shape.is<form::Sphere>();
 }
 
-void addPose(Fields<Shape>& table)
+void addOrientation(Fields<Shape>& table)
 {
     const kind::Choice bodies{{{Body::Flat, "flat", QT_TRANSLATE_NOOP("Field", "Flat")},
                                {Body::Extruded, "extruded", QT_TRANSLATE_NOOP("Field", "Extruded")},
@@ -266,7 +266,7 @@ bool Shape::isFilled() const
                form);
 }
 
-Vec3 Shape::posed(Vec3 point) const
+Vec3 Shape::oriented(Vec3 point) const
 {
     if (is<form::Sphere>())
         return point;
@@ -275,7 +275,7 @@ Vec3 Shape::posed(Vec3 point) const
     return point.turned(radians(turn)).tilted(radians(tilt)).rotated(radians(rotation));
 }
 
-Vec3 Shape::unposed(Vec3 point) const
+Vec3 Shape::unoriented(Vec3 point) const
 {
     if (is<form::Sphere>())
         return point;
@@ -322,7 +322,7 @@ const Fields<Shape>& shapeFields()
         addSolids(table);
         addGridShapes(table);
         addTracedShapes(table);
-        addPose(table);
+        addOrientation(table);
         return table;
     }();
     return fields;

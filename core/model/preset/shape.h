@@ -53,9 +53,9 @@ struct Shape {
     /// Whether its stars cover an area, and not only lines.
     bool isFilled() const;
     /// A point of the form, as the audience sees it.
-    Vec3 posed(Vec3 point) const;
+    Vec3 oriented(Vec3 point) const;
     /// The inverse.
-    Vec3 unposed(Vec3 point) const;
+    Vec3 unoriented(Vec3 point) const;
     bool operator==(const Shape&) const = default;
 };
 

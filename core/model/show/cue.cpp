@@ -165,12 +165,12 @@ Vec3 tubeDirection(double angle, double pitch)
     return Vec3{0, 1, 0}.rotated(-radians(angle)).tilted(-radians(pitch));
 }
 
-Shot settled(Shot shot, const ResolvedPreset& preset, double altitude)
+Shot withDefaultsResolved(Shot shot, const ResolvedPreset& preset, double altitude)
 {
     // From anything lower, such as a barge, a waterfall needs a frame of its own.
     constexpr double highEnoughToHang = 8;
     shot.lift.type = preset.lift.type;
-    settleFields(shotFields(), shot, preset);
+    resolveFields(shotFields(), shot, preset);
     if (!shot.lift.hasFlight())
         shot.liftTime.value = 0;
     if (shot.height.automatic && altitude >= highEnoughToHang && hangs(preset))
@@ -180,7 +180,7 @@ Shot settled(Shot shot, const ResolvedPreset& preset, double altitude)
 
 double ignitionOf(const Shot& shot, const ResolvedPreset& preset)
 {
-    const Shot full = settled(shot, preset);
+    const Shot full = withDefaultsResolved(shot, preset);
     return full.time - *full.liftTime - *full.delay;
 }
 

@@ -170,7 +170,7 @@ const Fields<Cue>& patternCueFields();
 /// The direction of a tube with this angle and this pitch, in degrees.
 Vec3 tubeDirection(double angle, double pitch);
 /// The shot with all that it does not override taken from its preset. `altitude` is that of its position.
-Shot settled(Shot shot, const ResolvedPreset& preset, double altitude = 0);
+Shot withDefaultsResolved(Shot shot, const ResolvedPreset& preset, double altitude = 0);
 /// When the shot is lit, in seconds. It may be before 0.
 double ignitionOf(const Shot& shot, const ResolvedPreset& preset);
 

@@ -84,7 +84,7 @@ std::size_t bytesNotIn(const Show& show, const Show& other)
 
 QList<const Outline*> outlinesOf(const Layer& layer)
 {
-    QList<const Outline*> outlines{&layer.motion.track};
+    QList<const Outline*> outlines{&layer.motion.recordedPath};
     std::visit(Visitor{[&](const form::Drawing& drawing) { outlines.append(&drawing.strokes); },
                        [&](const form::Formula& formula) { outlines.append(&formula.traced.outline); },
                        [&](const form::Text& text) { outlines.append(&text.outline); },

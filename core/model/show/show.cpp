@@ -8,49 +8,49 @@
 namespace kamuro {
 namespace {
 
-template <double Frame::* member>
-void setAndStopFollowing(Frame& frame, const Value& value)
+template <double Framing::* member>
+void setAndStopFollowing(Framing& framing, const Value& value)
 {
-    frame.*member = std::get<double>(value);
-    frame.follows = false;
+    framing.*member = std::get<double>(value);
+    framing.follows = false;
 }
 
-Fields<Frame> frameFields()
+Fields<Framing> framingFields()
 {
-    const kind::Number place{{-frameSizes.max, frameSizes.max}, Unit::Metres, 0, {}};
-    const kind::Number size{frameSizes, Unit::Metres, 0, {}};
-    Fields<Frame> table{
-        field("x", &Frame::x, place, QT_TRANSLATE_NOOP("Field", "Frame centre x"),
+    const kind::Number place{{-framingSizes.max, framingSizes.max}, Unit::Metres, 0, {}};
+    const kind::Number size{framingSizes, Unit::Metres, 0, {}};
+    Fields<Framing> table{
+        field("x", &Framing::x, place, QT_TRANSLATE_NOOP("Field", "Frame centre x"),
               QT_TRANSLATE_NOOP("Field", "How far to the right the camera looks"))
             .under(Section::Camera),
-        field("y", &Frame::y, place, QT_TRANSLATE_NOOP("Field", "Frame centre y"),
+        field("y", &Framing::y, place, QT_TRANSLATE_NOOP("Field", "Frame centre y"),
               QT_TRANSLATE_NOOP("Field", "How high the camera looks"))
             .under(Section::Camera),
-        field("width", &Frame::width, size, QT_TRANSLATE_NOOP("Field", "Frame width"),
+        field("width", &Framing::width, size, QT_TRANSLATE_NOOP("Field", "Frame width"),
               QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from side to side"))
             .under(Section::Camera),
-        field("height", &Frame::height, size, QT_TRANSLATE_NOOP("Field", "Frame height"),
+        field("height", &Framing::height, size, QT_TRANSLATE_NOOP("Field", "Frame height"),
               QT_TRANSLATE_NOOP("Field", "The camera shows at least this much from top to bottom"))
             .under(Section::Camera),
-        field("follows", &Frame::follows, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Frame follows"),
+        field("follows", &Framing::follows, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Frame follows"),
               QT_TRANSLATE_NOOP("Field",
                                 "The frame grows to hold the cues that you place. Setting it turns this off"))
             .under(Section::Camera),
     };
-    const Frame any;
-    fieldOf(table, any, any.x).setWith(setAndStopFollowing<&Frame::x>);
-    fieldOf(table, any, any.y).setWith(setAndStopFollowing<&Frame::y>);
-    fieldOf(table, any, any.width).setWith(setAndStopFollowing<&Frame::width>);
-    fieldOf(table, any, any.height).setWith(setAndStopFollowing<&Frame::height>);
+    const Framing any;
+    fieldOf(table, any, any.x).setWith(setAndStopFollowing<&Framing::x>);
+    fieldOf(table, any, any.y).setWith(setAndStopFollowing<&Framing::y>);
+    fieldOf(table, any, any.width).setWith(setAndStopFollowing<&Framing::width>);
+    fieldOf(table, any, any.height).setWith(setAndStopFollowing<&Framing::height>);
     return table;
 }
 
 } // namespace
 
-Frame usualFrame(Aspect aspect)
+Framing usualFraming(Aspect aspect)
 {
     const double ratio = ratioOf(aspect);
-    const Frame wide{.follows = true};
+    const Framing wide{.follows = true};
     if (ratio == 0)
         return wide;
     const double height = std::max(wide.height, std::round(std::sqrt(wide.width * wide.height / ratio)));
@@ -249,7 +249,7 @@ const Fields<ShowSettings>& settingsFields()
         addRecord(setup, "scene", &ShowSettings::scene, sceneFields());
         table.insert(table.begin(), setup.begin(), setup.end());
         addRecord(table, "camera", &ShowSettings::camera, cameraFields());
-        addRecord(table, "frame", &ShowSettings::frame, frameFields());
+        addRecord(table, "frame", &ShowSettings::framing, framingFields());
         addRecord(table, "sound", &ShowSettings::sound, effectSoundFields());
         return table;
     }();

@@ -45,21 +45,21 @@ struct Marker {
 };
 
 /// The part of the sky that the camera frames, in metres: its centre and its size.
-struct Frame {
+struct Framing {
     double x = 0;
     double y = 140;
     double width = 560;
     double height = 315;
     bool follows = false; ///< Nobody has set it, so edits change it to hold the cues.
 
-    bool operator==(const Frame&) const = default;
+    bool operator==(const Framing&) const = default;
 };
 
 /// That of a new show with a picture of this shape.
-Frame usualFrame(Aspect aspect);
+Framing usualFraming(Aspect aspect);
 
 constexpr Range trailLengths{0.01, 0.5};
-constexpr Range frameSizes{1, 100'000};
+constexpr Range framingSizes{1, 100'000};
 constexpr double usualRoughness = 0.5;
 
 /// What holds for a whole show; settingsFields() explains each field.
@@ -74,7 +74,7 @@ struct ShowSettings {
     double end = 0;
     Scene scene;
     Aspect aspect = Aspect::Wide;
-    Frame frame;
+    Framing framing;
     CameraSettings camera;
     EffectSound sound;
 

@@ -12,7 +12,7 @@ using HWY_NAMESPACE::Triple;
 /// So many stars of a layer stand for all.
 constexpr int mostSampled = 48;
 
-/// The middle of a flying wick's tail is where it was at this fraction of its age.
+/// The middle of a flying fire star's tail is where it was at this fraction of its age.
 constexpr double tailAge = 0.45;
 /// The glow of a figure stands for most of its light on the air.
 constexpr double fireCast = 0.3;
@@ -54,7 +54,7 @@ Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double ag
             sparks->curve.isEmpty() ? 1 : HWY_NAMESPACE::curveAt(sparks->curve, age / star.burn);
         light = light + (sparks->tinted ? own : sparks->warm) *
                             static_cast<float>(tailFlux * share * sparks->amount * sparks->brightness *
-                                               seconds * (std::min(speed, fastestShedding) + idleSpeed));
+                                               seconds * (std::min(speed, fastestEmitting) + idleSpeed));
     }
     return light;
 }
@@ -70,8 +70,8 @@ Light castOf(Light flux, bool isFlash)
            (isFlash ? 1 / (1 + mean / brightestFlash) : 1);
 }
 
-/// Calls `visit` with the star, its block, its lane, an age and how many stars it stands for at that age, for
-/// at most so many stars.
+/// Calls `visit` with the star, its packet, its lane, an age and how many stars it stands for at that age,
+/// for at most so many stars.
 template <class Visit>
 void forEachSample(const Cluster& cluster, int most, double now, const Exposure& exposure, const Visit& visit)
 {
@@ -82,35 +82,35 @@ void forEachSample(const Cluster& cluster, int most, double now, const Exposure&
 
     for (int sample = 0; sample < sampled; ++sample) {
         const auto number = static_cast<int>((2LL * sample + 1) * stars / (2L * sampled));
-        const StarBlock& block = cluster.blocks[number / blockStars];
-        const int lane = number % blockStars;
-        const Range ages{std::max(0.0, now - exposure.shutter - block.birth[lane]),
-                         std::min<double>(now - block.birth[lane], block.life[lane])};
-        if (ages.min > ages.max || block.life[lane] <= 0)
+        const StarPacket& packet = cluster.packets[number / packetStars];
+        const int lane = number % packetStars;
+        const Range ages{std::max(0.0, now - exposure.shutter - packet.birth[lane]),
+                         std::min<double>(now - packet.birth[lane], packet.life[lane])};
+        if (ages.min > ages.max || packet.life[lane] <= 0)
             continue;
         const Burning<double> star{cluster.look,
-                                   block.burn[lane],
-                                   block.power[lane],
-                                   block.lag[lane],
-                                   {block.color[0][lane], block.color[1][lane], block.color[2][lane]},
+                                   packet.burn[lane],
+                                   packet.power[lane],
+                                   packet.lag[lane],
+                                   {packet.color[0][lane], packet.color[1][lane], packet.color[2][lane]},
                                    {0.5, 0.5, 0.5}};
 
         const double weight =
             (exposure.shutter > 0 ? (ages.max - ages.min) * exposure.shutterRate() / moments : 1) * stars /
             sampled;
         for (int moment = 0; moment < moments; ++moment)
-            visit(star, block, lane, std::lerp(ages.min, ages.max, (moment + 0.5) / moments), weight);
+            visit(star, packet, lane, std::lerp(ages.min, ages.max, (moment + 0.5) / moments), weight);
     }
 }
 
-void addGlow(const Cluster& wicks, const FireLook& fire, const Piece& piece, const FramePlan& plan,
+void addGlow(const Cluster& fireStars, const FireLook& fire, const ShotPart& piece, const FramePlan& plan,
              std::vector<GlowSource>& glows)
 {
     forEachSample(
-        wicks, wicks.stars(), plan.time - piece.time, plan.view.exposure,
-        [&](const Burning<double>& star, const StarBlock& block, int lane, double age, double weight) {
+        fireStars, fireStars.stars(), plan.time - piece.time, plan.view.exposure,
+        [&](const Burning<double>& star, const StarPacket& packet, int lane, double age, double weight) {
             const auto placeAt = [&](double then) {
-                return piece.scheduled->origin + wicks.stateOf(block, lane, then).place;
+                return piece.scheduled->origin + fireStars.stateOf(packet, lane, then).place;
             };
             glows.push_back(
                 {placeAt(age), placeAt(std::isfinite(fire.standsAt) ? age : age * tailAge), fire.glowWeight,
@@ -119,17 +119,17 @@ void addGlow(const Cluster& wicks, const FireLook& fire, const Piece& piece, con
         });
 }
 
-void addSources(const Cluster& cluster, const Piece& piece, const FramePlan& plan,
+void addSources(const Cluster& cluster, const ShotPart& piece, const FramePlan& plan,
                 std::vector<LightSource>& sources)
 {
     const bool isFlash = cluster.layer == LayerId() && !cluster.isOfFire;
     std::array<MergedStars, 8> octants;
     forEachSample(
         cluster, mostSampled, plan.time - piece.time, plan.view.exposure,
-        [&](const Burning<double>& star, const StarBlock& block, int lane, double age, double weight) {
-            const Vec3 way = block.knots[1].of(lane).place - cluster.blocks.front().knots[0].of(0).place;
-            const bool isSplit = cluster.blocks.size() > 1 && !isFlash;
-            const Kinematics state = cluster.stateOf(block, lane, age);
+        [&](const Burning<double>& star, const StarPacket& packet, int lane, double age, double weight) {
+            const Vec3 way = packet.knots[1].of(lane).place - cluster.packets.front().knots[0].of(0).place;
+            const bool isSplit = cluster.packets.size() > 1 && !isFlash;
+            const Kinematics state = cluster.stateOf(packet, lane, age);
             octants[isSplit ? (way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0) + (way.z > 0 ? 4 : 0) : 0].add(
                 state.place,
                 lightOfStar(cluster, star, age, state.velocity.length()) * static_cast<float>(weight));
@@ -150,7 +150,7 @@ void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool&
 {
     std::vector<Lights> ofPieces(group.pieces.size());
     workers.forEach(static_cast<int>(ofPieces.size()), [&](int index) {
-        const Piece& piece = group.pieces[index];
+        const ShotPart& piece = group.pieces[index];
         for (const Cluster& cluster : group.flights[index]->clusters) {
             if (cluster.end() < plan.time - piece.time - plan.view.exposure.shutter)
                 continue;

@@ -12,7 +12,7 @@ struct LightSource {
     Light flux;
 };
 
-/// A wick of a figure, for the glow around it.
+/// A fire star of a figure, for the glow around it.
 struct GlowSource {
     Vec3 place;
     Vec3 behind;       ///< In its tail.

@@ -6,27 +6,27 @@
 namespace kamuro {
 namespace {
 
-bool holdsGround(const Frame& frame)
+bool holdsGround(const Framing& framing)
 {
-    return frame.y - frame.height / 2 <= 0;
+    return framing.y - framing.height / 2 <= 0;
 }
 
-/// The frame grown to `ratio`, with room for the scene's foreground. Spare height goes to the sky.
-Frame pictureOf(const ShowSettings& settings, double ratio)
+/// The framing grown to `ratio`, with room for the scene's foreground. Spare height goes to the sky.
+Framing pictureOf(const ShowSettings& settings, double ratio)
 {
-    const Frame& frame = settings.frame;
-    const double top = frame.y + frame.height / 2;
+    const Framing& framing = settings.framing;
+    const double top = framing.y + framing.height / 2;
     const double foreground = settings.scene.foreground();
     const bool onHorizon = settings.scene.isFramedAsPhoto();
-    if (!holdsGround(frame) && !onHorizon) {
-        const double height = std::max(frame.height, frame.width / ratio);
-        return {frame.x, frame.y, height * ratio, height};
+    if (!holdsGround(framing) && !onHorizon) {
+        const double height = std::max(framing.height, framing.width / ratio);
+        return {framing.x, framing.y, height * ratio, height};
     }
-    const double height = std::max({frame.height, top / (1 - foreground), frame.width / ratio});
+    const double height = std::max({framing.height, top / (1 - foreground), framing.width / ratio});
     const double below =
         onHorizon ? foreground * height
-                  : std::max(foreground * height, frame.height - top + 0.08 * (height - frame.height));
-    return {frame.x, height / 2 - below, height * ratio, height};
+                  : std::max(foreground * height, framing.height - top + 0.08 * (height - framing.height));
+    return {framing.x, height / 2 - below, height * ratio, height};
 }
 
 void turn(Camera& camera, double yaw, double pitch)
@@ -40,22 +40,22 @@ Camera fixedCamera(const ShowSettings& settings, QSize size)
 {
     // From a little above the ground, so that what is farther off stands higher in the picture.
     constexpr double leastTilt = 0.7;
-    const Frame& frame = settings.frame;
+    const Framing& framing = settings.framing;
     const CameraMove& move = settings.camera.fixed;
-    const Frame picture = pictureOf(settings, settings.aspect == Aspect::Free
-                                                  ? static_cast<double>(size.width()) / size.height()
-                                                  : ratioOf(settings.aspect));
+    const Framing picture = pictureOf(settings, settings.aspect == Aspect::Free
+                                                    ? static_cast<double>(size.width()) / size.height()
+                                                    : ratioOf(settings.aspect));
     const double fit = std::min(size.width() / picture.width, size.height() / picture.height);
     const QPointF middle = QRectF({}, size).center();
 
     Camera camera{
-        .size = size, .distance = 3 * std::max(frame.width, frame.height), .scale = fit * move.zoom};
+        .size = size, .distance = 3 * std::max(framing.width, framing.height), .scale = fit * move.zoom};
     const double height =
-        (holdsGround(frame) ? 0 : frame.y) + camera.distance * std::tan(radians(move.tilt + leastTilt));
+        (holdsGround(framing) ? 0 : framing.y) + camera.distance * std::tan(radians(move.tilt + leastTilt));
     // The zoom keeps the ground in its place, and so on a photo's horizon.
     const double groundY =
-        middle.y() + picture.y * (holdsGround(frame) ? fit : camera.scale) + move.y * camera.scale;
-    camera.eye = Vec3{frame.x} + Vec3{0, height, camera.distance}.turned(radians(move.orbit));
+        middle.y() + picture.y * (holdsGround(framing) ? fit : camera.scale) + move.y * camera.scale;
+    camera.eye = Vec3{framing.x} + Vec3{0, height, camera.distance}.turned(radians(move.orbit));
     turn(camera, radians(move.orbit), 0);
     camera.focal = camera.scale * camera.distance;
     camera.centre = {middle.x() - move.x * camera.scale, groundY - height * camera.scale};
@@ -65,17 +65,20 @@ Camera fixedCamera(const ShowSettings& settings, QSize size)
 }
 
 /// It does not follow the target, which says only which way the camera looks.
-double distanceOfFireworks(const Frame& frame, Vec3 eye)
+double distanceOfFireworks(const Framing& framing, Vec3 eye)
 {
-    const Vec3 middle{std::clamp(eye.x, frame.x - 0.25 * frame.width, frame.x + 0.25 * frame.width),
-                      std::clamp(eye.y, frame.y - 0.3 * frame.height, frame.y + 0.3 * frame.height), 0};
-    return std::hypot((eye - middle).length(), 0.25 * std::max(frame.width, frame.height));
+    const Vec3 middle{std::clamp(eye.x, framing.x - 0.25 * framing.width, framing.x + 0.25 * framing.width),
+                      std::clamp(eye.y, framing.y - 0.3 * framing.height, framing.y + 0.3 * framing.height),
+                      0};
+    return std::hypot((eye - middle).length(), 0.25 * std::max(framing.width, framing.height));
 }
 
-Camera posedCamera(const Frame& frame, QSize size, const QRectF& outline, const Pose& pose)
+Camera posedCamera(const Framing& framing, QSize size, const QRectF& outline, const Pose& pose)
 {
-    Camera camera{
-        .size = size, .eye = pose.eye, .distance = distanceOfFireworks(frame, pose.eye), .outline = outline};
+    Camera camera{.size = size,
+                  .eye = pose.eye,
+                  .distance = distanceOfFireworks(framing, pose.eye),
+                  .outline = outline};
     const Bearing bearing = Bearing::of(pose);
     turn(camera, bearing.yaw, bearing.pitch);
     camera.focal = outline.height() / 2 / std::tan(radians(pose.fov) / 2);
@@ -101,7 +104,7 @@ Camera Camera::of(const ShowSettings& settings, QSize size, const Viewpoint& vie
 {
     const std::optional<Pose>& chosen = viewpoint.pose ? viewpoint.pose : pose;
     Camera camera =
-        chosen ? posedCamera(settings.frame, size, outlineIn(size, settings.aspect, viewpoint), *chosen)
+        chosen ? posedCamera(settings.framing, size, outlineIn(size, settings.aspect, viewpoint), *chosen)
                : fixedCamera(settings, size);
     camera.scale *= viewpoint.zoom;
     camera.focal *= viewpoint.zoom;
@@ -115,9 +118,9 @@ Camera Camera::of(const ShowSettings& settings, QSize size, const Viewpoint& vie
     return camera;
 }
 
-Camera Camera::lowered(const Frame& frame) const
+Camera Camera::lowered(const Framing& framing) const
 {
-    const double metres = holdsGround(frame) ? 0 : frame.y;
+    const double metres = holdsGround(framing) ? 0 : framing.y;
     Camera low = *this;
     low.eye.y -= metres;
     low.centre.ry() += metres * scale;

@@ -30,14 +30,14 @@ struct Camera {
     double scale = 1;    ///< Pixels a metre, at that distance.
     QRectF outline;      ///< The show's own picture.
 
-    /// From a pose. Without one it is the fixed camera, which shows all of the frame and looks level through
-    /// a shift lens.
+    /// From a pose. Without one it is the fixed camera, which shows all of the framing and looks level
+    /// through a shift lens.
     static Camera of(const ShowSettings& settings, QSize size, const Viewpoint& viewpoint = {},
                      const std::optional<Pose>& pose = {});
 
-    /// The fixed camera stands level with a frame that is up in the air. This one shows that frame from the
-    /// ground, with only sky behind it.
-    Camera lowered(const Frame& frame) const;
+    /// The fixed camera stands level with a framing that is up in the air. This one shows that framing from
+    /// the ground, with only sky behind it.
+    Camera lowered(const Framing& framing) const;
 
     /// A direction as x and y in pixels, each times z, which is its depth. This is linear.
     Vec3 homogeneous(Vec3 direction) const

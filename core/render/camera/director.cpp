@@ -29,7 +29,7 @@ void Director::follow(const Schedule& schedule, double ratio)
     Box site;
     for (const ScheduledCue& shot : schedule.cues())
         site.add(shot.origin);
-    m_middle = {schedule.show().settings.frame.x, 0, schedule.cues().empty() ? 0 : site.middle().z};
+    m_middle = {schedule.show().settings.framing.x, 0, schedule.cues().empty() ? 0 : site.middle().z};
     m_bounds.keepOnly(schedule.show().presets);
     m_stretches.clear();
 }
@@ -53,11 +53,11 @@ const CameraKeys& Director::keysOfStretch(int stretch)
     const Range own{stretch * stretchSeconds, (stretch + 1) * stretchSeconds};
     const Range seen{own.min - stretchMargin, own.max + stretchMargin};
     const ShowSettings& settings = m_schedule->show().settings;
-    Brief brief{.frame = settings.frame,
-                .middle = m_middle,
-                .ratio = m_ratio,
-                .foreground = settings.scene.foreground(),
-                .calm = settings.camera.calm};
+    TakeRequest brief{.framing = settings.framing,
+                      .middle = m_middle,
+                      .ratio = m_ratio,
+                      .foreground = settings.scene.foreground(),
+                      .calm = settings.camera.calm};
     const std::vector<const ScheduledCue*> shots = m_schedule->during(seen.min, seen.max);
     for (std::size_t index = 0; index < shots.size(); index += 1 + shots.size() / mostSubjects) {
         const ScheduledCue& shot = *shots[index];

@@ -18,7 +18,7 @@ struct Solid {
 using Solids = std::vector<Solid>;
 
 /// Where something is in a picture: it can hide only what is in this rectangle, and deeper.
-struct Reach {
+struct ScreenBounds {
     float left = HUGE_VALF;
     float top = HUGE_VALF;
     float right = -HUGE_VALF;
@@ -29,13 +29,13 @@ struct Reach {
 /// A structure as one camera has it, to hide the light behind it.
 struct Obstacle {
     struct Part {
-        Reach reach;
+        ScreenBounds bounds;
         Vec3 centre;
         std::array<Vec3, 3> axes; ///< They measure the way from the centre so that the solid is within ±1.
         Vec3 eye;                 ///< Measured so.
     };
 
-    Reach reach;
+    ScreenBounds bounds;
     std::vector<Part> parts;
 };
 

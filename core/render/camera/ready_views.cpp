@@ -6,13 +6,13 @@ namespace kamuro {
 
 Pose poseOf(ReadyView view, const ShowSettings& settings)
 {
-    const Frame& frame = settings.frame;
+    const Framing& framing = settings.framing;
     const double ratio = usualRatioOf(settings.aspect);
-    const double top = std::max(frame.y + frame.height / 2, frame.height / 2);
-    const double reach = std::max(top, 0.85 * frame.width / ratio);
+    const double top = std::max(framing.y + framing.height / 2, framing.height / 2);
+    const double reach = std::max(top, 0.85 * framing.width / ratio);
     // Distances are in units of the reach. The picture holds the heights between two fractions of the top.
     const auto from = [&](double yaw, double distance, double height, Range held) {
-        const Vec3 eye = Vec3{frame.x} + Vec3{0, height, distance * reach}.turned(radians(yaw));
+        const Vec3 eye = Vec3{framing.x} + Vec3{0, height, distance * reach}.turned(radians(yaw));
         const auto elevationOf = [&](double metres) { return std::atan2(metres - height, distance * reach); };
         // Of the room that a narrow picture has to spare, a third is below.
         const double spare = reach - top;

@@ -93,7 +93,7 @@ Samples envelopeOf(const Samples& samples)
 
 class TakeFilmer {
 public:
-    TakeFilmer(const CameraTake& take, const Brief& brief)
+    TakeFilmer(const CameraTake& take, const TakeRequest& brief)
         : m_take(take), m_brief(brief), m_first(qFloor(take.seconds.min / sampleSeconds)),
           m_count(qCeil(take.seconds.max / sampleSeconds) - m_first + 1),
           m_halfFov(std::atan(std::tan(radians(usualFov) / 2) *
@@ -189,11 +189,11 @@ private:
                 for (int away = 1; away <= ramping && wanted[sample].height == 0; ++away)
                     wanted[sample] = lit[std::clamp(sample + way * away, 0, m_count - 1)];
             }
-            const Frame& frame = m_brief.frame;
-            const Vec3 corner{frame.width / 2, frame.height / 2, 0};
+            const Framing& framing = m_brief.framing;
+            const Vec3 corner{framing.width / 2, framing.height / 2, 0};
             if (wanted[sample].height == 0)
-                include(wanted[sample], Box{corner * -1, corner}.moved(m_brief.middle + Vec3{0, frame.y, 0}),
-                        sample);
+                include(wanted[sample],
+                        Box{corner * -1, corner}.moved(m_brief.middle + Vec3{0, framing.y, 0}), sample);
         }
         return wanted;
     }
@@ -255,7 +255,7 @@ private:
     }
 
     const CameraTake& m_take;
-    const Brief& m_brief;
+    const TakeRequest& m_brief;
     int m_first;
     int m_count;
     double m_halfFov;
@@ -267,7 +267,7 @@ private:
 
 } // namespace
 
-CameraKeys keysOf(const CameraTake& take, const Brief& brief)
+CameraKeys keysOf(const CameraTake& take, const TakeRequest& brief)
 {
     return TakeFilmer(take, brief).keys();
 }

@@ -13,10 +13,10 @@ struct Subject {
 };
 
 /// What the director has to film.
-struct Brief {
+struct TakeRequest {
     std::vector<Subject> subjects;
-    Frame frame; ///< It is shown while there is nothing else.
-    Vec3 middle; ///< Of the site. The camera stays in front of it.
+    Framing framing; ///< It is shown while there is nothing else.
+    Vec3 middle;     ///< Of the site. The camera stays in front of it.
     double ratio = 1;
     double foreground = 0; ///< The share of the picture that the scene wants below the ground line.
     bool calm = false;
@@ -32,6 +32,6 @@ struct CameraTake {
 /// After a cut, the camera drifts back to the front within this time.
 constexpr double settlingSeconds = 40;
 
-CameraKeys keysOf(const CameraTake& take, const Brief& brief);
+CameraKeys keysOf(const CameraTake& take, const TakeRequest& brief);
 
 } // namespace kamuro

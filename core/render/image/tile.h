@@ -13,7 +13,7 @@ namespace kamuro::tile {
 constexpr int width = 128;
 constexpr int height = 32;
 
-/// Marks may run this many pixels past each edge, into spare ones that are never shown. Those to the
+/// SplatList may run this many pixels past each edge, into spare ones that are never shown. Those to the
 /// right of a row serve for the left of the next.
 constexpr int margin = 4;
 constexpr int stride = width + margin;

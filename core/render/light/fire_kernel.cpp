@@ -15,10 +15,10 @@ namespace {
 
 using Particle = FireParticle<Floats>;
 
-/// Draws particles as the marks of their emitter.
+/// Draws particles as the splats of their emitter.
 class FireBrush {
 public:
-    FireBrush(const BlockInView& source, const FireEmitter& emitter, double share, const View& view,
+    FireBrush(const PacketInView& source, const FireEmitter& emitter, double share, const View& view,
               SplatBins& bins)
         : m_brush(view, source.origin, view.lens.sparkGain, bins), m_emitter(emitter),
           m_gap(1 / (emitter.rate * share)), m_ground(all(-source.origin.y)),
@@ -35,12 +35,12 @@ public:
     }
 
     /// It is drawn out to meet the next one, and narrows toward the tip of the flame.
-    HWY_INLINE void blob(Mask lit, const Particle& particle, Floats age, const Triples& wickVelocity)
+    HWY_INLINE void blob(Mask lit, const Particle& particle, Floats age, const Triples& fireStarVelocity)
     {
         constexpr double overlap = 5;
         const Floats spent = age / particle.life;
         m_brush.splat(project(lit, particle.placeAt(age)),
-                      (particle.velocityAt(age) - wickVelocity * (1 - m_emitter.carried)) *
+                      (particle.velocityAt(age) - fireStarVelocity * (1 - m_emitter.carried)) *
                           std::min(overlap * m_gap, 0.1),
                       m_emitter.radius * (0.8 + spent * (1.1 - 1.2 * spent)),
                       particle.colorAt(age) * particle.fadingAt(age));
@@ -146,39 +146,39 @@ HWY_INLINE Floats roomOf(const FireEmitter& emitter, const FireRoom& room, const
                                                              : room.inside));
 }
 
-/// Where the wicks are now, or where they went out.
-HWY_INLINE Triples placesOf(const BlockInView& source, const Lanes& lanes, const StarLanes& stars)
+/// Where the fire stars are now, or where they went out.
+HWY_INLINE Triples placesOf(const PacketInView& source, const Lanes& lanes, const StarLanes& stars)
 {
     const Floats age = hn::Min(stars.age, stars.life);
-    const StarBlock& block = *source.block;
-    const double earliest =
-        std::min(source.now, block.firstBirth + std::ranges::min(std::span(block.life).first(block.count)));
+    const StarPacket& packet = *source.packet;
+    const double earliest = std::min(
+        source.now, packet.firstBirth + std::ranges::min(std::span(packet.life).first(packet.count)));
     Triples places{all(0), all(0), all(0)};
     Leg leg;
     for (Legs legs(source, earliest, source.now); legs.next(leg);) {
-        const Triples own = Stretch(block, leg, lanes).place((age - leg.start) / leg.seconds);
+        const Triples own = Stretch(packet, leg, lanes).place((age - leg.start) / leg.seconds);
         places = places + (own - places) * hn::IfThenElseZero(age >= all(leg.start), all(1));
     }
     return places;
 }
 
 /// While a shutter is open, each is drawn at one moment of its life, with the light of it all.
-HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes& lanes,
-                         const StarLanes& stars, const Wick<Floats>& wick, const FireEmitter& emitter,
+HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes& lanes,
+                         const StarLanes& stars, const FireStar<Floats>& fireStar, const FireEmitter& emitter,
                          double share, const Exposure& exposure, FireBrush& brush)
 {
     // Where a leg sheds a fraction of one, it is there or not, but for this narrow fade.
     constexpr double sharpness = 6;
-    const Stretch stretch(*source.block, leg, lanes);
+    const Stretch stretch(*source.packet, leg, lanes);
     const double wanted = emitter.rate * share * leg.seconds;
-    // The rate tells the emitters of a wick apart.
+    // The rate tells the emitters of a fire star apart.
     const Bits legSeed = hashed(
         stars.seed + hn::Set(bitsTag, (leg.knot + 1U) * hashFactors[2] +
                                           std::bit_cast<std::uint32_t>(static_cast<float>(emitter.rate))));
     const Triples legLuck = unitsOf(legSeed);
     Floats number = lanes.copy;
     for (int least = 0; least < wanted; least += lanes.copies, number = number + lanes.copies) {
-        const Floats fraction = shedFraction(number, legLuck.x);
+        const Floats fraction = birthFraction(number, legLuck.x);
         const Floats shed = leg.start + leg.seconds * fraction;
         const Floats since = stars.age - shed;
         const Floats shown = saturated((wanted - number) * sharpness - legLuck.y * (sharpness - 1));
@@ -191,7 +191,7 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
         const Bits more = hashed(bits);
         const Triples luck = unitsOf(more);
         const Triples velocity = stretch.pace(fraction) * (1 / leg.seconds);
-        Particle particle(emitter, wick, {shed, stretch.place(fraction), velocity}, unitsOf(bits), luck);
+        Particle particle(emitter, fireStar, {shed, stretch.place(fraction), velocity}, unitsOf(bits), luck);
         particle.flux = particle.flux * shown / share;
         Floats age = since;
         if (exposure.shutter > 0) {
@@ -203,50 +203,50 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
         if (hn::AllFalse(wide, alive))
             continue;
 
-        switch (emitter.mark) {
-        case FireEmitter::Mark::Point:
+        switch (emitter.splatKind) {
+        case FireEmitter::SplatKind::Point:
             brush.point(alive, particle, age);
             break;
-        case FireEmitter::Mark::Blob:
+        case FireEmitter::SplatKind::Blob:
             brush.blob(alive, particle, age, velocity);
             break;
-        case FireEmitter::Mark::Streak:
+        case FireEmitter::SplatKind::Streak:
             brush.streak(alive, particle, age, hashed(more));
             break;
-        case FireEmitter::Mark::Glint:
+        case FireEmitter::SplatKind::Glint:
             brush.glint(alive, particle, age, squared(squared(luck.z)));
             break;
         }
     }
 }
 
-HWY_FLATTEN int splatFireInLanes(const BlockInView& source, const FireEmitter& shared, double share,
+HWY_FLATTEN int splatFireInLanes(const PacketInView& source, const FireEmitter& shared, double share,
                                  const View& view, SplatBins& bins)
 {
     // A copy, so that the compiler knows that drawing does not change it.
     FireEmitter emitter = shared;
     if (view.exposure.shutter > 0)
         emitter.carried = 0;
-    const StarBlock& block = *source.block;
-    const FireRoom& room = source.cluster->fire->rooms[&block - source.cluster->blocks.data()];
+    const StarPacket& packet = *source.packet;
+    const FireRoom& room = source.cluster->fire->rooms[&packet - source.cluster->packets.data()];
     const double firstAge =
         emitter.dyingSeconds > 0
-            ? std::ranges::min(std::span(block.burn).first(block.count)) - emitter.dyingSeconds
+            ? std::ranges::min(std::span(packet.burn).first(packet.count)) - emitter.dyingSeconds
             : emitter.ages.min - emitterRampSeconds;
     const double from =
-        std::max(source.now - view.exposure.shutter - emitter.life, block.firstBirth + firstAge);
-    const double to = std::min<double>(source.now, block.lastBirth + emitter.ages.max +
+        std::max(source.now - view.exposure.shutter - emitter.life, packet.firstBirth + firstAge);
+    const double to = std::min<double>(source.now, packet.lastBirth + emitter.ages.max +
                                                        (emitter.isOfPen ? 0 : emitterRampSeconds));
     FireBrush brush(source, emitter, share, view, bins);
-    for (int first = 0; from < to && first < block.count; first += wideFloats) {
-        const Lanes lanes(block, first, Lanes::Spare::Repeat);
+    for (int first = 0; from < to && first < packet.count; first += wideFloats) {
+        const Lanes lanes(packet, first, Lanes::Spare::Repeat);
         const StarLanes stars(source, lanes);
-        const Wick<Floats> wick{
+        const FireStar<Floats> fireStar{
             stars, emitter.carried > 0 ? placesOf(source, lanes, stars) : Triples{all(0), all(0), all(0)},
-            lanes.of(room.inward), roomOf(emitter, room, lanes), lanes.of(block.birth)};
+            lanes.of(room.inward), roomOf(emitter, room, lanes), lanes.of(packet.birth)};
         Leg leg;
         for (Legs legs(source, from, to); legs.next(leg);)
-            splatLeg(source, leg, lanes, stars, wick, emitter, share, view.exposure, brush);
+            splatLeg(source, leg, lanes, stars, fireStar, emitter, share, view.exposure, brush);
     }
     return brush.drawn();
 }
@@ -260,10 +260,10 @@ namespace kamuro {
 
 HWY_EXPORT(splatFireInLanes);
 
-int splatFire(const BlockInView& wicks, const FireEmitter& emitter, double share, const View& view,
+int splatFire(const PacketInView& fireStars, const FireEmitter& emitter, double share, const View& view,
               SplatBins& bins)
 {
-    return HWY_DYNAMIC_DISPATCH(splatFireInLanes)(wicks, emitter, share, view, bins);
+    return HWY_DYNAMIC_DISPATCH(splatFireInLanes)(fireStars, emitter, share, view, bins);
 }
 
 } // namespace kamuro

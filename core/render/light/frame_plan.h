@@ -18,8 +18,8 @@ struct FramePlan {
     double since = 0; ///< The light from here on is drawn.
     double time = 0;
     double kept = 0; ///< The fraction of the last frame's trails that is still there.
-    std::vector<Piece> pieces;
-    std::vector<Piece> smoking; ///< Those whose smoke may be in the air.
+    std::vector<ShotPart> pieces;
+    std::vector<ShotPart> smoking; ///< Those whose smoke may be in the air.
 };
 
 } // namespace kamuro

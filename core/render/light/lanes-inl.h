@@ -1,4 +1,4 @@
-// A block of stars in the lanes of vectors.
+// A packet of stars in the lanes of vectors.
 // Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_LANES_INL_H
@@ -7,24 +7,24 @@
 #define KAMURO_LANES_INL_H
 #endif
 
-#include "core/render/light/block_in_view.h"
+#include "core/render/light/packet_in_view.h"
 #include "core/render/look/star_light-inl.h"
 #include <hwy/contrib/math/math-inl.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-static_assert(wideFloats <= blockStars);
-/// Which star of a block each lane holds. A few stars may be repeated across the lanes, to share out their
+static_assert(wideFloats <= packetStars);
+/// Which star of a packet each lane holds. A few stars may be repeated across the lanes, to share out their
 /// work.
 class Lanes {
 public:
     enum class Spare : std::uint8_t { Idle, Repeat };
 
-    HWY_INLINE Lanes(const StarBlock& block, int first, Spare spare) : m_first(first)
+    HWY_INLINE Lanes(const StarPacket& packet, int first, Spare spare) : m_first(first)
     {
         constexpr auto lanes = static_cast<int>(wideFloats);
-        const int stars = std::min(lanes, block.count - first);
+        const int stars = std::min(lanes, packet.count - first);
         copies = spare == Spare::Repeat && 2 * stars <= lanes ? lanes / stars : 1;
         const Floats lane = hn::Iota(wide, 0);
         copy = hn::Floor((lane + 0.5) / stars);
@@ -64,13 +64,13 @@ struct StarLanes : Burning<Floats> {
     Floats life;
     Bits seed;
 
-    HWY_INLINE StarLanes(const BlockInView& source, const Lanes& lanes)
-        : Burning{source.cluster->look,          atLeast(lanes.of(source.block->burn), 1e-4),
-                  lanes.of(source.block->power), lanes.of(source.block->lag),
-                  lanes.of(source.block->color), unitsOf(lanes.of(source.block->seed))},
-          age(source.now - lanes.of(source.block->birth)),
-          life(hn::IfThenElseZero(hn::And(lanes.used, power > all(0)), lanes.of(source.block->life))),
-          seed(lanes.of(source.block->seed))
+    HWY_INLINE StarLanes(const PacketInView& source, const Lanes& lanes)
+        : Burning{source.cluster->look,           atLeast(lanes.of(source.packet->burn), 1e-4),
+                  lanes.of(source.packet->power), lanes.of(source.packet->lag),
+                  lanes.of(source.packet->color), unitsOf(lanes.of(source.packet->seed))},
+          age(source.now - lanes.of(source.packet->birth)),
+          life(hn::IfThenElseZero(hn::And(lanes.used, power > all(0)), lanes.of(source.packet->life))),
+          seed(lanes.of(source.packet->seed))
     {
     }
 };
@@ -79,12 +79,12 @@ struct StarLanes : Burning<Floats> {
 struct Stretch {
     Triples start, linear, square, cube;
 
-    HWY_INLINE Stretch(const StarBlock& block, const Leg& leg, const Lanes& lanes)
-        : start(lanes.of(block.knots[leg.knot].place)),
-          linear(lanes.of(block.knots[leg.knot].velocity) * leg.seconds)
+    HWY_INLINE Stretch(const StarPacket& packet, const Leg& leg, const Lanes& lanes)
+        : start(lanes.of(packet.knots[leg.knot].place)),
+          linear(lanes.of(packet.knots[leg.knot].velocity) * leg.seconds)
     {
-        const Triples way = lanes.of(block.knots[leg.knot + 1].place) - start;
-        cube = lanes.of(block.knots[leg.knot + 1].velocity) * leg.seconds + linear - way * 2;
+        const Triples way = lanes.of(packet.knots[leg.knot + 1].place) - start;
+        cube = lanes.of(packet.knots[leg.knot + 1].velocity) * leg.seconds + linear - way * 2;
         square = way - linear - cube;
     }
     HWY_INLINE Triples place(Floats fraction) const

@@ -25,7 +25,7 @@ double presenceAt(double age, double seconds)
 }
 
 /// 1 for a piece that may be in the picture, falling to 0 for one that is well outside.
-double visibilityOf(const Piece& piece, const Camera& camera)
+double visibilityOf(const ShotPart& piece, const Camera& camera)
 {
     const double reach = typicalShell(piece.scheduled->preset->caliber).diameter;
     const Vec3 place = piece.scheduled->origin + ascentOf(piece.launch).burst.place;
@@ -43,7 +43,7 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
 {
     const double shutter = plan.view.exposure.shutter;
     double trailMetres = 0;
-    for (const Piece& piece : plan.pieces) {
+    for (const ShotPart& piece : plan.pieces) {
         const Extent& extent = piece.scheduled->extent;
         if (piece.part == Part::Burst)
             trailMetres += presenceAt(plan.time - piece.time, extent.shotSeconds + shutter) *
@@ -59,7 +59,7 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
 
     double smokeMetres = 0;
     double allSmokeMetres = 0;
-    for (const Piece& piece : plan.smoking) {
+    for (const ShotPart& piece : plan.smoking) {
         const Extent& extent = piece.scheduled->extent;
         const double age = std::max(0.0, plan.time - piece.start());
         const double threads =

@@ -28,7 +28,7 @@ struct SplatBatch {
         chunks->clear();
     }
 
-    std::unique_ptr<MarkChunks> chunks = std::make_unique<MarkChunks>();
+    std::unique_ptr<SplatArena> chunks = std::make_unique<SplatArena>();
     SplatBins trails; ///< These stay, and fade.
     SplatBins fresh;  ///< These last one frame.
 };

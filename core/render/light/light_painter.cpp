@@ -11,16 +11,16 @@ namespace {
 
 /// Splats are drawn whenever this much of them has piled up, which bounds the memory of any frame.
 constexpr std::size_t bytesInRound = 56'000'000;
-/// In a cluster of so many blocks, those with no star of this power are faint.
-constexpr std::size_t cloudBlocks = 6;
+/// In a cluster of so many packets, those with no star of this power are faint.
+constexpr std::size_t cloudPackets = 6;
 constexpr float faintPower = 0.9F;
 
-struct BlockToDraw : BlockInView {
+struct PacketToDraw : PacketInView {
     std::span<const DrawnEmitter> sparks;
     std::span<const DrawnFire> fire;
 };
 
-/// What the blocks of a frame refer to.
+/// What the packets of a frame refer to.
 struct Emitters {
     std::deque<std::vector<DrawnEmitter>> sparks;
     std::deque<std::vector<DrawnFire>> fires;
@@ -39,8 +39,8 @@ std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, 
     return emitters;
 }
 
-void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan, Emitters& emitters,
-               std::vector<BlockToDraw>& blocks)
+void addPackets(const Cluster& cluster, const ShotPart& piece, const FramePlan& plan, Emitters& emitters,
+                std::vector<PacketToDraw>& packets)
 {
     const auto since = static_cast<float>(plan.since - piece.time);
     const auto now = static_cast<float>(plan.time - piece.time);
@@ -48,21 +48,22 @@ void addBlocks(const Cluster& cluster, const Piece& piece, const FramePlan& plan
     const double earliest = std::min<double>(since, now - plan.view.exposure.shutter -
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
 
-    const bool isCloud = cluster.blocks.size() >= cloudBlocks;
+    const bool isCloud = cluster.packets.size() >= cloudPackets;
     const std::span<const DrawnEmitter> usual =
         emitters.sparks.emplace_back(emittersOf(cluster, plan.lod, false));
     const std::span<const DrawnEmitter> faint =
         isCloud ? emitters.sparks.emplace_back(emittersOf(cluster, plan.lod, true)) : usual;
     const std::span<const DrawnFire> fire = emitters.fires.emplace_back(drawnFireOf(cluster, plan.lod));
-    for (const StarBlock& block : cluster.blocks) {
-        if (block.firstBirth <= now && block.strongest > 0 && block.lastBirth + block.longestLife >= earliest)
-            blocks.push_back({{&cluster, &block, piece.scheduled->origin, since, now},
-                              block.strongest < faintPower ? faint : usual,
-                              fire});
+    for (const StarPacket& packet : cluster.packets) {
+        if (packet.firstBirth <= now && packet.strongest > 0 &&
+            packet.lastBirth + packet.longestLife >= earliest)
+            packets.push_back({{&cluster, &packet, piece.scheduled->origin, since, now},
+                               packet.strongest < faintPower ? faint : usual,
+                               fire});
     }
 }
 
-Q_ALWAYS_INLINE void prefetchKnots(const BlockToDraw& stars)
+Q_ALWAYS_INLINE void prefetchKnots(const PacketToDraw& stars)
 {
     Legs(stars, stars.since, stars.now).prefetchFirst();
     if (!stars.sparks.empty())
@@ -70,20 +71,21 @@ Q_ALWAYS_INLINE void prefetchKnots(const BlockToDraw& stars)
 }
 
 /// Gives the number of heads and sparks.
-int splatBlock(const BlockToDraw& stars, const FramePlan& plan, SplatBatch& batch)
+int splatPacket(const PacketToDraw& stars, const FramePlan& plan, SplatBatch& batch)
 {
     const Cluster& cluster = *stars.cluster;
 
     for (const ViewSpan& span : plan.spans) {
         const Range own{stars.now + (span.seconds.min - plan.time),
                         stars.now + (span.seconds.max - plan.time)};
-        if (own.max > stars.block->firstBirth && own.min < stars.block->lastBirth + stars.block->longestLife)
+        if (own.max > stars.packet->firstBirth &&
+            own.min < stars.packet->lastBirth + stars.packet->longestLife)
             splatTrails(stars, span, plan.time, batch.trails);
     }
     int drawn =
         plan.view.exposure.shutter > 0
             ? 0
-            : splatHeads(stars, plan.view, haloDrawnOf(cluster.look, *stars.block, plan.lod), batch.fresh);
+            : splatHeads(stars, plan.view, haloDrawnOf(cluster.look, *stars.packet, plan.lod), batch.fresh);
     for (const DrawnEmitter& emitter : stars.sparks)
         drawn += splatSparks(stars, emitter, plan.view, plan.view.lens.sparkGain, batch.fresh);
 
@@ -112,17 +114,17 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
                         const Progress& progress)
 {
     Emitters emitters;
-    std::vector<BlockToDraw> blocks;
+    std::vector<PacketToDraw> packets;
 
     for (std::size_t index = 0; index < group.pieces.size(); ++index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
-            addBlocks(cluster, group.pieces[index], plan, emitters, blocks);
+            addPackets(cluster, group.pieces[index], plan, emitters, packets);
     }
-    // Each batch takes every n-th block, so the order in which light adds up never varies.
+    // Each batch takes every n-th packet, so the order in which light adds up never varies.
     std::vector<std::size_t> done(m_batches.size());
     std::atomic<int> particles = 0;
     for (bool more = true; more;) {
-        const auto fraction = static_cast<double>(done.front()) / static_cast<double>(blocks.size() + 1);
+        const auto fraction = static_cast<double>(done.front()) / static_cast<double>(packets.size() + 1);
         if (!progress.report(fraction))
             return;
         std::atomic<bool> cutShort = false;
@@ -132,19 +134,19 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
                 batch.clear();
             int drawn = 0;
             std::size_t next = index + done[index];
-            for (; next < blocks.size() && batch.bytes() < bytesInRound / m_batches.size() &&
+            for (; next < packets.size() && batch.bytes() < bytesInRound / m_batches.size() &&
                    progress.report(fraction);
                  next += m_batches.size()) {
-                if (const std::size_t later = next + 2 * m_batches.size(); later < blocks.size()) {
-                    prefetch(*blocks[later].block);
-                    prefetchKnots(blocks[later - m_batches.size()]);
+                if (const std::size_t later = next + 2 * m_batches.size(); later < packets.size()) {
+                    prefetch(*packets[later].packet);
+                    prefetchKnots(packets[later - m_batches.size()]);
                 }
-                drawn += splatBlock(blocks[next], plan, batch);
+                drawn += splatPacket(packets[next], plan, batch);
             }
             batch.sortLoose();
             done[index] = next - index;
             particles += drawn;
-            if (next < blocks.size())
+            if (next < packets.size())
                 cutShort = true;
         });
         m_isDrawn = false;

@@ -6,7 +6,7 @@ namespace kamuro {
 namespace {
 
 constexpr double mostCellsASecond = 8000;
-/// A fast star whose trail has less than this light in a pixel has its marks further apart, up to so many of
+/// A fast star whose trail has less than this light in a pixel has its splats further apart, up to so many of
 /// the lens's sigmas.
 constexpr double faintTrailLight = 0.6;
 constexpr double faintTrailSigmas = 3.2;
@@ -18,14 +18,14 @@ constexpr double unseenLight = 0.0004;
 constexpr double faintestLeg = 0.05;
 constexpr double finelyDrawnHalfLives = 5;
 
-/// For marks of this radius, in metres, at this speed in pixels a second.
-double smoothCellsASecond(const BlockInView& source, double radius, double speed, const View& view)
+/// For splats of this radius, in metres, at this speed in pixels a second.
+double smoothCellsASecond(const PacketInView& source, double radius, double speed, const View& view)
 {
     // Points that fall unevenly on the pixels ripple, unless they are very close or the lens evens them out.
     const double pointPixels = std::clamp(2.5 * view.lens.sigma - 0.65, 0.5, 1.6 * view.lens.sigma);
     const double pixels = std::max(pointPixels, 0.5 * radius * view.lens.glare * view.camera.scale);
     // The light of a cell is that of its middle, so a light that changes fast needs more of them.
-    const double fewest = source.cluster->look.strobe > 0 || source.block->longestLife < 1 ? 60 : 40;
+    const double fewest = source.cluster->look.strobe > 0 || source.packet->longestLife < 1 ? 60 : 40;
     return std::clamp(speed / pixels, fewest, mostCellsASecond);
 }
 
@@ -40,28 +40,28 @@ double cameraSpeedIn(const ViewSpan& span, Vec3 origin)
            (span.seconds.max - span.seconds.min);
 }
 
-/// About the most that a star of the block gives.
-double peakFluxOf(const BlockInView& source)
+/// About the most that a star of the packet gives.
+double peakFluxOf(const PacketInView& source)
 {
     const StarLook& own = source.cluster->look;
     const auto peakOf = [](const LifeCurve& curve) {
         return curve.isEmpty() ? 1.0 : std::ranges::max(curve, {}, &CurvePoint::value).value;
     };
     const double radius = own.radius * peakOf(own.sizeCurve);
-    return source.block->strongest * starFlux * own.brightness * radius * radius * peakOf(own.lightCurve) *
+    return source.packet->strongest * starFlux * own.brightness * radius * radius * peakOf(own.lightCurve) *
            (own.strobe > 0 ? look::strobeGain : 1);
 }
 
 } // namespace
 
-int ribbonCellsOf(const BlockInView& source, const Leg& leg, const View& view)
+int ribbonCellsOf(const PacketInView& source, const Leg& leg, const View& view)
 {
     return static_cast<int>(
         std::ceil(leg.seconds * smoothCellsASecond(source, source.cluster->look.radius * look::flameRadius,
                                                    leg.topSpeed * view.camera.scale, view)));
 }
 
-TrailCells::TrailCells(const BlockInView& source, const ViewSpan& span, double gain)
+TrailCells::TrailCells(const PacketInView& source, const ViewSpan& span, double gain)
     : m_source(source), m_view(span.view), m_cameraSpeed(cameraSpeedIn(span, source.origin)),
       m_lightASecond(peakFluxOf(source) * gain * m_view.camera.scale * m_view.camera.scale *
                      std::numbers::ln2 / m_view.exposure.halfLife)
@@ -82,7 +82,7 @@ int TrailCells::of(const Leg& leg) const
             std::max({forItsLight, speed / (faintTrailSigmas * m_view.lens.sigma), fastCellsASecond}));
     }
     const double halfLives =
-        (m_source.now - m_source.block->lastBirth - (leg.start + leg.seconds)) / m_view.exposure.halfLife;
+        (m_source.now - m_source.packet->lastBirth - (leg.start + leg.seconds)) / m_view.exposure.halfLife;
     if (halfLives > finelyDrawnHalfLives)
         cellsASecond = std::min(cellsASecond, m_lightASecond * std::exp2(-halfLives) / unseenLight);
     return leg.seconds * cellsASecond < faintestLeg ? 0

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/render/light/block_in_view.h"
+#include "core/render/light/packet_in_view.h"
 
-/// Into how many cells the legs of a block's paths are cut, to draw one mark in each.
+/// Into how many cells the legs of a packet's paths are cut, to draw one splat in each.
 namespace kamuro {
 
-/// So many that the marks of a ribbon join into a smooth line.
-int ribbonCellsOf(const BlockInView& source, const Leg& leg, const View& view);
+/// So many that the splats of a ribbon join into a smooth line.
+int ribbonCellsOf(const PacketInView& source, const Leg& leg, const View& view);
 
 /// The same for trails, but a faint one gets fewer.
 class TrailCells {
 public:
     /// `gain` is the factor on the light of the stars.
-    TrailCells(const BlockInView& source, const ViewSpan& span, double gain);
+    TrailCells(const PacketInView& source, const ViewSpan& span, double gain);
 
     /// 0 for a leg whose light is too faint to show.
     int of(const Leg& leg) const;
 
 private:
-    const BlockInView& m_source;
+    const PacketInView& m_source;
     const View& m_view;
     double m_cameraSpeed;  ///< How fast the move of the camera carries the stars, in metres a second.
     double m_lightASecond; ///< The most that a star leaves in the trails.

@@ -106,7 +106,7 @@ private:
 
     HWY_NOINLINE Mask hidden(Mask lit, Floats x, Floats y, Floats depth, const Triples& place) const
     {
-        const auto reaches = [&](const Reach& reach) {
+        const auto reaches = [&](const ScreenBounds& reach) {
             const Mask across = hn::And(x > hn::Set(wide, reach.left), x < hn::Set(wide, reach.right));
             const Mask down = hn::And(y > hn::Set(wide, reach.top), y < hn::Set(wide, reach.bottom));
             return !hn::AllFalse(
@@ -114,10 +114,10 @@ private:
         };
         Mask behind = hn::FirstN(wide, 0);
         for (const Obstacle& obstacle : m_obstacles) {
-            if (!reaches(obstacle.reach))
+            if (!reaches(obstacle.bounds))
                 continue;
             for (const Obstacle::Part& part : obstacle.parts) {
-                if (reaches(part.reach))
+                if (reaches(part.bounds))
                     behind = hn::Or(behind, crosses(part, place));
             }
         }

@@ -68,10 +68,10 @@ DrawnEmitter unmergedEmbersOf(const SparkLook& look, const LevelOfDetail& lod)
 
 } // namespace
 
-double haloDrawnOf(const StarLook& look, const StarBlock& block, const LevelOfDetail& lod)
+double haloDrawnOf(const StarLook& look, const StarPacket& packet, const LevelOfDetail& lod)
 {
     return std::max(fractionIn(haloedShares, lod.sparkShare),
-                    fractionIn(haloedBrightness, look.brightness * block.strongest));
+                    fractionIn(haloedBrightness, look.brightness * packet.strongest));
 }
 
 DrawnEmitter embersOf(const SparkLook& look, const LevelOfDetail& lod)
@@ -93,24 +93,24 @@ DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod)
     return line;
 }
 
-std::vector<DrawnFire> drawnFireOf(const Cluster& wicks, const LevelOfDetail& lod)
+std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail& lod)
 {
     // A blob, a streak or a glint costs as much as so many points.
     constexpr double markPoints = 6;
-    if (!wicks.fire)
+    if (!fireStars.fire)
         return {};
     std::vector<DrawnFire> drawn;
     double points = 0;
-    for (const FireEmitter& emitter : fireEmittersOf(*wicks.fire)) {
+    for (const FireEmitter& emitter : fireEmittersOf(*fireStars.fire)) {
         drawn.push_back({emitter});
         if (emitter.dyingSeconds == 0 && std::isinf(emitter.ages.max))
-            points += wicks.stars() * emitter.rate * emitter.life *
-                      (emitter.mark == FireEmitter::Mark::Point ? 1 : markPoints);
+            points += fireStars.stars() * emitter.rate * emitter.life *
+                      (emitter.splatKind == FireEmitter::SplatKind::Point ? 1 : markPoints);
     }
     const double share = std::min(1.0, lod.firePoints / std::max(points, 1.0));
     // Those that are seen one by one are thinned less.
     for (DrawnFire& each : drawn)
-        each.share = each.emitter.streakSeconds > 0 || each.emitter.mark == FireEmitter::Mark::Glint
+        each.share = each.emitter.streakSeconds > 0 || each.emitter.splatKind == FireEmitter::SplatKind::Glint
                          ? std::sqrt(share)
                          : share;
     return drawn;

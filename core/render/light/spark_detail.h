@@ -34,9 +34,9 @@ struct DrawnEmitter : SparkEmitter {
     double pieces = 1; ///< Into how many straight ones a line is cut.
 };
 
-/// How much of the halos of a block's stars is drawn apart from their flames. Faint ones are lost in a
+/// How much of the halos of a packet's stars is drawn apart from their flames. Faint ones are lost in a
 /// crowded sky.
-double haloDrawnOf(const StarLook& look, const StarBlock& block, const LevelOfDetail& lod);
+double haloDrawnOf(const StarLook& look, const StarPacket& packet, const LevelOfDetail& lod);
 
 DrawnEmitter embersOf(const SparkLook& look, const LevelOfDetail& lod);
 
@@ -51,7 +51,7 @@ struct DrawnFire {
     double share = 1;
 };
 
-std::vector<DrawnFire> drawnFireOf(const Cluster& wicks, const LevelOfDetail& lod);
+std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail& lod);
 
 /// The fraction of the share that is drawn, over which the faintest of those glints fade out.
 constexpr double glintFading = 0.4;

@@ -31,14 +31,14 @@ int samplesOf(const DrawnEmitter& emitter, const View& view, double sparksASecon
 }
 
 template <SparkEmitter::Kind Kind, bool IsOpen>
-HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes& lanes,
-                         const StarLanes& stars, const Shedder<Floats>& shedder, const DrawnEmitter& emitter,
-                         const View& view, Brush& brush)
+HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes& lanes,
+                         const StarLanes& stars, const EmittingStar<Floats>& emitting,
+                         const DrawnEmitter& emitter, const View& view, Brush& brush)
 {
-    const Stretch stretch(*source.block, leg, lanes);
-    const double asked = sheddingMetres(leg) * emitter.perMetre;
+    const Stretch stretch(*source.packet, leg, lanes);
+    const double asked = emittingMetres(leg) * emitter.perMetre;
     const double wanted = std::min(asked, mostSparksASecond * leg.seconds);
-    const double offset = legOffset(*source.block, leg);
+    const double offset = legOffset(*source.packet, leg);
     const Floats starOffset = stars.luck.z + offset;
     const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
     const int samples = IsOpen ? samplesOf(emitter, view, wanted / leg.seconds) : 1;
@@ -49,10 +49,10 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
     const bool isStreak = emitter.streak > 0 || emitter.life < longLifeLags * emitter.lag;
     Floats number = lanes.copy;
     for (int least = 0; least < drawn; least += lanes.copies, number = number + lanes.copies) {
-        const Floats fraction = shedFraction(number, starOffset);
+        const Floats fraction = birthFraction(number, starOffset);
         const Floats shed = own.start + own.seconds * fraction;
         const Floats age = stars.age - shed;
-        const Floats life = shedder.lifeOf(number, 3 * offset);
+        const Floats life = emitting.lifeOf(number, 3 * offset);
         Mask alive = hn::And(hn::And(age >= all(0), age - shutter < life),
                              hn::And(shed < stars.life, number < all(wanted)));
         if (hn::AllFalse(wide, alive))
@@ -72,8 +72,8 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
                 continue;
         }
         const Spark<Floats, Kind> spark(
-            shedder, {shed, stretch.place(fraction), stretch.pace(fraction) * (1 / own.seconds)}, life, aside,
-            luck);
+            emitting, {shed, stretch.place(fraction), stretch.pace(fraction) * (1 / own.seconds)}, life,
+            aside, luck);
         const Floats weight = shown * (asked / wanted);
         const auto splatAt = [&](Floats then, const Triples& light) {
             const Triples place = spark.placeAt(then);
@@ -106,20 +106,20 @@ HWY_INLINE void splatLeg(const BlockInView& source, const Leg& leg, const Lanes&
 }
 
 template <SparkEmitter::Kind Kind, bool IsOpen>
-HWY_FLATTEN HWY_NOINLINE int splatBlock(const BlockInView& source, const DrawnEmitter& shared,
-                                        const View& view, double gain, SplatBins& bins)
+HWY_FLATTEN HWY_NOINLINE int splatPacket(const PacketInView& source, const DrawnEmitter& shared,
+                                         const View& view, double gain, SplatBins& bins)
 {
     // A copy, so that the compiler knows that drawing does not change it.
     const DrawnEmitter emitter = shared;
     Brush brush(view, source.origin, IsOpen ? gain * view.exposure.shutterRate() : gain, bins);
-    for (int first = 0; first < source.block->count; first += wideFloats) {
-        const Lanes lanes(*source.block, first, Lanes::Spare::Repeat);
+    for (int first = 0; first < source.packet->count; first += wideFloats) {
+        const Lanes lanes(*source.packet, first, Lanes::Spare::Repeat);
         const StarLanes stars(source, lanes);
-        const Shedder<Floats> shedder(emitter, stars);
+        const EmittingStar<Floats> emitting(emitter, stars);
         Leg leg;
         for (Legs legs(source, source.now - view.exposure.shutter - emitter.life, source.now);
              legs.next(leg);)
-            splatLeg<Kind, IsOpen>(source, leg, lanes, stars, shedder, emitter, view, brush);
+            splatLeg<Kind, IsOpen>(source, leg, lanes, stars, emitting, emitter, view, brush);
     }
     return brush.drawn();
 }
@@ -132,44 +132,44 @@ struct LinePoint {
 };
 
 /// Draws the embers of each star as a line through their mean places, with the light of them all.
-HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const DrawnEmitter& shared,
+HWY_FLATTEN HWY_NOINLINE int splatLines(const PacketInView& source, const DrawnEmitter& shared,
                                         const View& view, double gain, SplatBins& bins)
 {
     // Stars that are few are watched more closely, and may corkscrew.
-    const double piecesInLife = shared.pieces * (source.cluster->blocks.size() > 1 ? 1 : 3);
+    const double piecesInLife = shared.pieces * (source.cluster->packets.size() > 1 ? 1 : 3);
     DrawnEmitter emitter = shared;
     emitter.perMetre = 1;
     const Triples mean{all(0.5), all(0.5), all(0.5)};
     Brush brush(view, source.origin, gain, bins);
-    for (int first = 0; first < source.block->count; first += wideFloats) {
-        const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
+    for (int first = 0; first < source.packet->count; first += wideFloats) {
+        const Lanes lanes(*source.packet, first, Lanes::Spare::Idle);
         const StarLanes stars(source, lanes);
-        const Shedder<Floats> shedder(emitter, stars);
-        const Floats life = shedder.meanLife();
+        const EmittingStar<Floats> emitting(emitter, stars);
+        const Floats life = emitting.meanLife();
         const Floats oldest = atLeast(stars.age - life, 0);
         const Floats newest = hn::Min(stars.age, stars.life);
         std::optional<LinePoint> last;
         Leg leg;
         for (Legs legs(source, source.now - emitter.life * (1 + emitter.shortest) / 2, source.now);
              legs.next(leg);) {
-            const Stretch stretch(*source.block, leg, lanes);
+            const Stretch stretch(*source.packet, leg, lanes);
             const auto pointAt = [&](double fraction) {
                 const Floats shed = hn::Min(hn::Max(all(leg.start + leg.seconds * fraction), oldest), newest);
                 const Floats along = (shed - leg.start) / leg.seconds;
                 const Spark<Floats, SparkEmitter::Kind::Embers> spark(
-                    shedder, {shed, stretch.place(along), stretch.linear}, life, mean, mean);
+                    emitting, {shed, stretch.place(along), stretch.linear}, life, mean, mean);
                 const Triples place = spark.placeAt(stars.age - shed);
                 const Mask isInAir = place.y > all(-source.origin.y);
                 return LinePoint{brush.projection.project(hn::And(isInAir, oldest < newest), place),
                                  spark.lightAt(stars.age - shed), shed};
             };
             const int pieces = static_cast<int>(std::ceil(leg.seconds * piecesInLife / emitter.life));
-            const double sheddingSpeed = sheddingMetres(leg) / leg.seconds;
+            const double emittingSpeed = emittingMetres(leg) / leg.seconds;
             if (!last)
                 last = pointAt(static_cast<double>(leg.firstOf(pieces)) / pieces);
             for (int piece = leg.firstOf(pieces); piece < leg.endOf(pieces); ++piece) {
                 const LinePoint next = pointAt((piece + 1.0) / pieces);
-                const Floats metres = (next.shed - last->shed) * sheddingSpeed;
+                const Floats metres = (next.shed - last->shed) * emittingSpeed;
                 brush.line(metres > all(0), last->at, next.at, last->light * metres, next.light * metres,
                            emitter.spacing);
                 last = next;
@@ -180,16 +180,16 @@ HWY_FLATTEN HWY_NOINLINE int splatLines(const BlockInView& source, const DrawnEm
 }
 
 template <SparkEmitter::Kind Kind>
-int splatKind(const BlockInView& source, const DrawnEmitter& emitter, const View& view, double gain,
+int splatKind(const PacketInView& source, const DrawnEmitter& emitter, const View& view, double gain,
               SplatBins& bins)
 {
-    return view.exposure.shutter > 0 ? splatBlock<Kind, true>(source, emitter, view, gain, bins)
-                                     : splatBlock<Kind, false>(source, emitter, view, gain, bins);
+    return view.exposure.shutter > 0 ? splatPacket<Kind, true>(source, emitter, view, gain, bins)
+                                     : splatPacket<Kind, false>(source, emitter, view, gain, bins);
 }
 
 } // namespace
 
-int splatSparksInLanes(const BlockInView& source, const DrawnEmitter& emitter, const View& view, double gain,
+int splatSparksInLanes(const PacketInView& source, const DrawnEmitter& emitter, const View& view, double gain,
                        SplatBins& bins)
 {
     using enum SparkEmitter::Kind;
@@ -207,7 +207,7 @@ namespace kamuro {
 
 HWY_EXPORT(splatSparksInLanes);
 
-int splatSparks(const BlockInView& stars, const DrawnEmitter& emitter, const View& view, double gain,
+int splatSparks(const PacketInView& stars, const DrawnEmitter& emitter, const View& view, double gain,
                 SplatBins& bins)
 {
     return HWY_DYNAMIC_DISPATCH(splatSparksInLanes)(stars, emitter, view, gain, bins);

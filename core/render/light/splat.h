@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-/// The mark for what is wider than a point: a soft ellipse. A pixel whose centre is (dx, dy)
+/// The splat for what is wider than a point: a soft ellipse. A pixel whose centre is (dx, dy)
 /// from (x, y) gains peak · max(0, 1 − xx·dx² − xy·dx·dy − yy·dy²)⁴.
 struct Splat {
     Light peak;

@@ -13,7 +13,7 @@ void SplatBins::sortLoose()
     TiledPoints points;
     tilePoints(*m_loose, m_grid.columns, points);
     m_loose->count = 0;
-    Marks<PointSplat>* const marks = m_pointSplats.data();
+    SplatList<PointSplat>* const marks = m_pointSplats.data();
     // In one loop, each read of a list's end would wait for the place of the write before it.
     // NOLINTNEXTLINE(*-member-init): likewise.
     std::array<PointSplat*, std::tuple_size_v<decltype(points.tiles)>> places;
@@ -37,8 +37,8 @@ void SplatBins::clear()
 {
     if (m_bytes == 0)
         return;
-    std::ranges::fill(m_pointSplats, Marks<PointSplat>());
-    std::ranges::fill(m_splats, Marks<Splat>());
+    std::ranges::fill(m_pointSplats, SplatList<PointSplat>());
+    std::ranges::fill(m_splats, SplatList<Splat>());
     m_bytes = 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/render/light/marks.h"
 #include "core/render/light/splat.h"
+#include "core/render/light/splat_list.h"
 
 #include <memory>
 
@@ -11,7 +11,7 @@ namespace kamuro {
 class SplatBins {
 public:
     /// Clear the chunks only together with all bins that use them.
-    SplatBins(tile::Grid grid, MarkChunks& chunks)
+    SplatBins(tile::Grid grid, SplatArena& chunks)
         : m_grid(grid), m_chunks(chunks), m_pointSplats(grid.count()), m_splats(grid.count())
     {
     }
@@ -36,21 +36,21 @@ public:
     void sortLoose();
 
     bool isEmpty(int tile) const { return m_pointSplats[tile].isEmpty() && m_splats[tile].isEmpty(); }
-    /// Adds the marks of a tile, times `gain`, to its pixels, which must have their margins.
+    /// Adds the splats of a tile, times `gain`, to its pixels, which must have their margins.
     void draw(int tile, float gain, float* pixels) const;
     std::size_t bytes() const { return m_bytes; }
     void clear();
 
 private:
-    /// Only stars that each cover much of the picture come to this much within one block, and it is white by
+    /// Only stars that each cover much of the picture come to this much within one packet, and it is white by
     /// then.
     static constexpr std::size_t mostBytes = 120'000'000;
 
     tile::Grid m_grid;
-    MarkChunks& m_chunks;
+    SplatArena& m_chunks;
     std::unique_ptr<LoosePoints> m_loose = std::make_unique<LoosePoints>();
-    std::vector<Marks<PointSplat>> m_pointSplats;
-    std::vector<Marks<Splat>> m_splats;
+    std::vector<SplatList<PointSplat>> m_pointSplats;
+    std::vector<SplatList<Splat>> m_splats;
     std::size_t m_bytes = 0;
 };
 

@@ -16,7 +16,7 @@ namespace kamuro::HWY_NAMESPACE {
 namespace {
 
 /// A head is a flame, drawn out along its way, in a halo.
-void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view, double haloDrawn,
+void splatFlames(const PacketInView& source, const Lanes& lanes, const View& view, double haloDrawn,
                  Brush& flames, Brush& halos)
 {
     const StarLanes stars(source, lanes);
@@ -29,7 +29,7 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
         const Mask here =
             hn::And(burning, hn::And(stars.age >= all(leg.start),
                                      stars.age < all(source.cluster->clock.ageAt(leg.knot + 1))));
-        const Stretch stretch(*source.block, leg, lanes);
+        const Stretch stretch(*source.packet, leg, lanes);
         const Floats fraction = (stars.age - leg.start) / leg.seconds;
         const Triples place = stretch.place(fraction);
         const double smearSeconds =
@@ -48,7 +48,7 @@ void splatFlames(const BlockInView& source, const Lanes& lanes, const View& view
 }
 
 /// A ribbon is as bright by the metre however fast its star is, and fades away from the head.
-void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& view, Brush& brush)
+void splatRibbons(const PacketInView& source, const Lanes& lanes, const View& view, Brush& brush)
 {
     const StarLanes stars(source, lanes);
     const Floats radius = stars.radiusAt(stars.age) * look::flameRadius;
@@ -57,7 +57,7 @@ void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& vie
                         look::ribbonLight / radius;
     Leg leg;
     for (Legs legs(source, source.now - stars.look.ribbon, source.now); legs.next(leg);) {
-        const Stretch stretch(*source.block, leg, lanes);
+        const Stretch stretch(*source.packet, leg, lanes);
         const int cells = ribbonCellsOf(source, leg, view);
         for (int cell = leg.firstOf(cells); cell < leg.endOf(cells); ++cell) {
             const double fraction = (cell + 0.5) / cells;
@@ -74,7 +74,7 @@ void splatRibbons(const BlockInView& source, const Lanes& lanes, const View& vie
 
 } // namespace
 
-HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& span, double time,
+HWY_FLATTEN void splatTrailsInLanes(const PacketInView& source, const ViewSpan& span, double time,
                                     SplatBins& bins)
 {
     const View& view = span.view;
@@ -92,10 +92,10 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     const double decay = std::numbers::ln2 / view.exposure.halfLife;
     const TrailCells trailCells(source, span, gain * view.lens.flameGain);
 
-    for (int first = 0; first < source.block->count; first += wideFloats) {
-        const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
+    for (int first = 0; first < source.packet->count; first += wideFloats) {
+        const Lanes lanes(*source.packet, first, Lanes::Spare::Idle);
         const StarLanes stars(source, lanes);
-        const Floats birth = lanes.of(source.block->birth);
+        const Floats birth = lanes.of(source.packet->birth);
         const Floats fromAge = since - birth;
         const Floats toAge = hn::Min(until - birth, stars.life);
         const auto exposedUpTo = [&](Floats age) {
@@ -106,7 +106,7 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
             const int cells = trailCells.of(leg);
             if (cells == 0)
                 continue;
-            const Stretch stretch(*source.block, leg, lanes);
+            const Stretch stretch(*source.packet, leg, lanes);
             const auto endOf = [&](int cell) {
                 return hn::Min(atLeast(fromAge, leg.start + leg.seconds * cell / cells), toAge);
             };
@@ -132,7 +132,7 @@ HWY_FLATTEN void splatTrailsInLanes(const BlockInView& source, const ViewSpan& s
     }
 }
 
-HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, double haloDrawn,
+HWY_FLATTEN int splatHeadsInLanes(const PacketInView& source, const View& view, double haloDrawn,
                                   SplatBins& bins)
 {
     const double gain = view.lens.flameGain *
@@ -140,8 +140,8 @@ HWY_FLATTEN int splatHeadsInLanes(const BlockInView& source, const View& view, d
                         look::headLight(source.cluster->look.ribbon > 0 ? 0 : view.exposure.halfLife);
     Brush flames(view, source.origin, gain, bins);
     Brush uncounted(view, source.origin, gain, bins);
-    for (int first = 0; first < source.block->count; first += wideFloats) {
-        const Lanes lanes(*source.block, first, Lanes::Spare::Idle);
+    for (int first = 0; first < source.packet->count; first += wideFloats) {
+        const Lanes lanes(*source.packet, first, Lanes::Spare::Idle);
         splatFlames(source, lanes, view, haloDrawn, flames, uncounted);
         if (source.cluster->look.ribbon > 0)
             splatRibbons(source, lanes, view, uncounted);
@@ -158,12 +158,12 @@ namespace kamuro {
 HWY_EXPORT(splatTrailsInLanes);
 HWY_EXPORT(splatHeadsInLanes);
 
-void splatTrails(const BlockInView& stars, const ViewSpan& span, double time, SplatBins& bins)
+void splatTrails(const PacketInView& stars, const ViewSpan& span, double time, SplatBins& bins)
 {
     HWY_DYNAMIC_DISPATCH(splatTrailsInLanes)(stars, span, time, bins);
 }
 
-int splatHeads(const BlockInView& stars, const View& view, double haloDrawn, SplatBins& bins)
+int splatHeads(const PacketInView& stars, const View& view, double haloDrawn, SplatBins& bins)
 {
     return HWY_DYNAMIC_DISPATCH(splatHeadsInLanes)(stars, view, haloDrawn, bins);
 }

@@ -3,7 +3,7 @@
 namespace kamuro {
 namespace {
 
-using Mark = FireEmitter::Mark;
+using SplatKind = FireEmitter::SplatKind;
 using Way = FireEmitter::Way;
 
 // All numbers are for a heart of 130 m, and fluxes for a metre of its line.
@@ -20,12 +20,12 @@ constexpr double tailMetres = 23;
 constexpr double openingLight = 0.5;
 /// A figure is nearly still so many seconds before it stands.
 constexpr double standingLead = 0.25;
-constexpr double wicksInPen = 5;
+constexpr double fireStarsInPen = 5;
 constexpr Range penSeconds{0.004, 0.15};
 
 FireEmitter flyingFlames()
 {
-    return {.mark = Mark::Blob,
+    return {.splatKind = SplatKind::Blob,
             .rate = 120,
             .flux = 7,
             .life = 1,
@@ -67,7 +67,7 @@ FireEmitter grains()
 /// The few bright sparks that leave a tail.
 FireEmitter strays()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 16,
             .flux = 2,
             .life = 1.1,
@@ -85,7 +85,7 @@ FireEmitter strays()
 /// Threads of smoke, in the light of their stars.
 FireEmitter flyingWisps()
 {
-    return {.mark = Mark::Blob,
+    return {.splatKind = SplatKind::Blob,
             .rate = 34,
             .flux = 1.5,
             .life = 1.9,
@@ -103,7 +103,7 @@ FireEmitter flyingWisps()
 
 FireEmitter risingWisps()
 {
-    return {.mark = Mark::Blob,
+    return {.splatKind = SplatKind::Blob,
             .rate = 13,
             .flux = 1.5,
             .life = 1.9,
@@ -174,7 +174,7 @@ FireEmitter heldRopes()
 /// The sparks that flash among ropes and rain.
 FireEmitter twinklesIn(FireEmitter sparks)
 {
-    sparks.mark = Mark::Glint;
+    sparks.splatKind = SplatKind::Glint;
     sparks.rate = 6;
     sparks.flux = 1.5;
     sparks.life = 1.4;
@@ -188,7 +188,7 @@ FireEmitter twinklesIn(FireEmitter sparks)
 
 FireEmitter tongues()
 {
-    return {.mark = Mark::Blob,
+    return {.splatKind = SplatKind::Blob,
             .rate = 150,
             .flux = 15,
             .life = 1.1,
@@ -211,7 +211,7 @@ FireEmitter tongues()
 
 FireEmitter risingEmbers()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 12,
             .flux = 2,
             .life = 1.9,
@@ -231,7 +231,7 @@ FireEmitter risingEmbers()
 
 FireEmitter crumbs()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 45,
             .flux = 6,
             .life = 1.3,
@@ -249,7 +249,7 @@ FireEmitter crumbs()
 
 FireEmitter darts()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 300,
             .flux = 8.5,
             .life = 0.22,
@@ -302,7 +302,7 @@ FireEmitter spatter()
 
 FireEmitter rain()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 170,
             .flux = 8.5,
             .life = 2.1,
@@ -324,7 +324,7 @@ FireEmitter rain()
 
 FireEmitter drops()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 9,
             .flux = 9,
             .life = 2.2,
@@ -364,7 +364,7 @@ FireEmitter glitter()
 
 FireEmitter glints()
 {
-    return {.mark = Mark::Glint,
+    return {.splatKind = SplatKind::Glint,
             .rate = 44,
             .flux = 9,
             .life = 1.5,
@@ -383,7 +383,7 @@ FireEmitter glints()
 
 FireEmitter pops()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 2.2,
             .flux = 3.2,
             .life = 0.8,
@@ -404,7 +404,7 @@ FireEmitter pops()
 
 FireEmitter penSparks()
 {
-    return {.mark = Mark::Streak,
+    return {.splatKind = SplatKind::Streak,
             .rate = 4500,
             .flux = 900,
             .life = 0.05,
@@ -423,7 +423,7 @@ FireEmitter penSparks()
 
 FireEmitter penTip()
 {
-    return {.mark = Mark::Blob,
+    return {.splatKind = SplatKind::Blob,
             .rate = 6000,
             .flux = 520,
             .life = 0.006,
@@ -499,12 +499,12 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
     add(glints(), amounts.glints);
     add(pops(), amounts.crackle);
     if (fire.litInSecond > 0) {
-        const double seconds = std::clamp(wicksInPen / fire.litInSecond, penSeconds.min, penSeconds.max);
+        const double seconds = std::clamp(fireStarsInPen / fire.litInSecond, penSeconds.min, penSeconds.max);
         // The pen has as much light however fast it writes.
-        const double wicks = fire.litInSecond * seconds / 2;
+        const double fireStars = fire.litInSecond * seconds / 2;
         for (FireEmitter emitter : {penTip(), penSparks()}) {
-            emitter.flux /= wicks;
-            emitter.rate /= std::min(wicks, wicksInPen) * fire.density;
+            emitter.flux /= fireStars;
+            emitter.rate /= std::min(fireStars, fireStarsInPen) * fire.density;
             add(emitter, 1, {0, seconds});
         }
     }

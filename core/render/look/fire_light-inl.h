@@ -1,5 +1,5 @@
-// Where a thing that a wick has shed is, and how bright, over its life. `Number` is one number or a vector of
-// them. Highway compiles this once for each SIMD target, hence the toggling guard.
+// Where a thing that a fire star has shed is, and how bright, over its life. `Number` is one number or a
+// vector of them. Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_FIRE_LIGHT_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_FIRE_LIGHT_INL_H
 #undef KAMURO_FIRE_LIGHT_INL_H
@@ -18,16 +18,16 @@ constexpr double emitterRampSeconds = 0.2;
 /// What is left of the light of an emitter that has no room.
 constexpr double crampedLight = 0.07;
 
-/// How much of an emitter's light a wick gives that has so many metres of room.
+/// How much of an emitter's light a fire star gives that has so many metres of room.
 template <class Number>
 HWY_INLINE Number roomShare(const FireEmitter& emitter, Number metres)
 {
     return crampedLight + (1 - crampedLight) * smoothed(atMost(metres, 1e4) * (1.4 / emitter.reach) - 0.4);
 }
 
-/// The wick that sheds, and what its place in the figure leaves to an emitter.
+/// The fire star that sheds, and what its place in the figure leaves to an emitter.
 template <class Number>
-struct Wick {
+struct FireStar {
     const Burning<Number>& star;
     Triple<Number> place; ///< Now.
     Triple<Number> inward;
@@ -48,19 +48,20 @@ struct FireParticle {
     Number flux;
 
     /// `aside` and `luck` are random numbers from 0 to 1.
-    HWY_INLINE FireParticle(const FireEmitter& ofEmitter, const Wick<Number>& wick, const Shed<Number>& shed,
-                            const Triple<Number>& aside, const Triple<Number>& luck)
+    HWY_INLINE FireParticle(const FireEmitter& ofEmitter, const FireStar<Number>& fireStar,
+                            const SparkBirth<Number>& shed, const Triple<Number>& aside,
+                            const Triple<Number>& luck)
         : emitter(ofEmitter),
-          life(emitter.life * (emitter.shortest + (1 - emitter.shortest) * lifeLuckOf(wick, luck.y))),
-          start(shed.place + (wick.place - shed.place) * emitter.carried),
+          life(emitter.life * (emitter.shortest + (1 - emitter.shortest) * lifeLuckOf(fireStar, luck.y))),
+          start(shed.place + (fireStar.place - shed.place) * emitter.carried),
           kick(directionOf(aside) * (emitter.spread * (0.15 + 0.85 * squared(luck.x)))),
-          drift(driftOf(wick, shed, aside.z)), eddy(drift * 0), hot(wick.star.colorAt(shed.age)),
+          drift(driftOf(fireStar, shed, aside.z)), eddy(drift * 0), hot(fireStar.star.colorAt(shed.age)),
           cold(hot.towards(emitter.cold, uniform(life, 1 - emitter.coldTint))),
-          flux(strengthOf(wick.star, shed.age) *
+          flux(strengthOf(fireStar.star, shed.age) *
                (emitter.flux / emitter.rate / emitter.life * 2 / (1 + emitter.shortest) / meanFading))
     {
         kick = kick + drift * promptness;
-        if (emitter.mark == FireEmitter::Mark::Blob)
+        if (emitter.splatKind == FireEmitter::SplatKind::Blob)
             colorAsFlame();
         else
             hot = hot.towards(emitter.hot, uniform(life, 1 - emitter.hotTint));
@@ -69,11 +70,12 @@ struct FireParticle {
         const Number bright = squared(squared(luck.z) * luck.z);
         const Number brightest = squared(squared(squared(bright)));
         flux = flux * (1 + emitter.unevenness * (4.9 * bright + 14.7 * brightest - 1));
-        flux = flux * (1 + emitter.patchiness * (4 * squared(wick.star.luck.z) * wick.star.luck.z - 1));
+        flux =
+            flux * (1 + emitter.patchiness * (4 * squared(fireStar.star.luck.z) * fireStar.star.luck.z - 1));
         kick = kick + (kick - drift * promptness) * (emitter.straying * squared(squared(bright)));
-        fitInto(wick.room);
+        fitInto(fireStar.room);
         if (emitter.swirl > 0)
-            stir(wick.birth + shed.age);
+            stir(fireStar.birth + shed.age);
     }
 
     /// Of length 1, from random numbers.
@@ -106,7 +108,7 @@ struct FireParticle {
     {
         const Number left = saturated(1 - age / life);
         // A flame tapers into a long, faint tip.
-        const Number faded = emitter.mark == FireEmitter::Mark::Blob
+        const Number faded = emitter.splatKind == FireEmitter::SplatKind::Blob
                                  ? left * (0.4 + 1.15 * squared(squared(left)))
                                  : left * (0.35 + 0.65 * left);
         return faded * atMost(0.2 + age * 40, 1);
@@ -149,23 +151,24 @@ private:
     }
 
     /// The blobs of one flame live about equally long, which gives it a tip.
-    HWY_INLINE Number lifeLuckOf(const Wick<Number>& wick, Number own) const
+    HWY_INLINE Number lifeLuckOf(const FireStar<Number>& fireStar, Number own) const
     {
-        const double shared = emitter.mark == FireEmitter::Mark::Blob ? 0.8 : 0.3;
-        return own * (1 - shared) + wick.star.luck.y * shared;
+        const double shared = emitter.splatKind == FireEmitter::SplatKind::Blob ? 0.8 : 0.3;
+        return own * (1 - shared) + fireStar.star.luck.y * shared;
     }
 
-    HWY_INLINE Triple<Number> driftOf(const Wick<Number>& wick, const Shed<Number>& shed, Number luck) const
+    HWY_INLINE Triple<Number> driftOf(const FireStar<Number>& fireStar, const SparkBirth<Number>& shed,
+                                      Number luck) const
     {
         const Number squares = squared(shed.velocity.x) + squared(shed.velocity.y);
-        Triple<Number> along = wick.inward;
+        Triple<Number> along = fireStar.inward;
         // A tail carries on its star's way backward, and so arches as that falls.
         if (emitter.way == FireEmitter::Way::Tail)
             along = along * (1 - arching) -
                     shed.velocity * (arching / root(squares + squared(shed.velocity.z) + 1));
         Triple<Number> way = along * (emitter.inward / (1 + squares / squared(emitter.slowSpeed)));
         // No two tails run quite alike.
-        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.12 * (wick.star.luck.x - 0.5));
+        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.12 * (fireStar.star.luck.x - 0.5));
         way.y = way.y + emitter.rise;
         return way * (1 + emitter.driftSpread * (2 * luck - 1));
     }

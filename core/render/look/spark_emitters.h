@@ -49,6 +49,6 @@ constexpr double evenGlintLight = 0.05;
 constexpr int glintLuckPower = 6;
 /// A slow star sheds as if it went this many metres a second faster.
 constexpr double idleSpeed = 7;
-constexpr double fastestShedding = 200;
+constexpr double fastestEmitting = 200;
 
 } // namespace kamuro

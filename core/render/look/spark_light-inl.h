@@ -20,7 +20,7 @@ constexpr double mostInherited = 0.4;
 /// Where along a stretch of path its spark with this number is shed, from 0 to 1. However many are drawn from
 /// number 0 on, they lie nearly evenly.
 template <class Number>
-HWY_INLINE Number shedFraction(Number number, Number offset)
+HWY_INLINE Number birthFraction(Number number, Number offset)
 {
     constexpr double goldenRatio = 0.618034;
     return offWhole(number * goldenRatio + offset) + 0.5;
@@ -36,7 +36,7 @@ HWY_INLINE Number rankOf(Number number, double count, Number chance)
 
 /// What all that one star sheds into an emitter has in common.
 template <class Number>
-struct Shedder {
+struct EmittingStar {
     const SparkEmitter& emitter;
     const Burning<Number>& star;
     Number longestLife;
@@ -47,7 +47,7 @@ struct Shedder {
     Number perFade;
     Triple<Number> paces; ///< Of its three waves, in turns a second.
 
-    HWY_INLINE Shedder(const SparkEmitter& ofEmitter, const Burning<Number>& ofStar)
+    HWY_INLINE EmittingStar(const SparkEmitter& ofEmitter, const Burning<Number>& ofStar)
         : emitter(ofEmitter), star(ofStar),
           longestLife(emitter.life * (1 - 0.45 * emitter.unlikeness * squared(star.luck.z))),
           spread(2 * emitter.spread * (1 + emitter.unlikeness * (3.5 * squared(squared(star.luck.x)) - 0.6))),
@@ -71,7 +71,7 @@ struct Shedder {
 
 /// Where on its path a star sheds something.
 template <class Number>
-struct Shed {
+struct SparkBirth {
     Number age; ///< The star's.
     Triple<Number> place;
     Triple<Number> velocity;
@@ -91,7 +91,7 @@ struct Spark {
     Number glitters; ///< 1 or 0.
 
     /// `aside` and `luck` are random numbers from 0 to 1.
-    HWY_INLINE Spark(const Shedder<Number>& from, const Shed<Number>& shed, Number life,
+    HWY_INLINE Spark(const EmittingStar<Number>& from, const SparkBirth<Number>& shed, Number life,
                      const Triple<Number>& aside, const Triple<Number>& luck)
         : emitter(from.emitter), perLife(1 / life), start(shed.place),
           kick(Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} * (from.spread * squared(luck.x))),

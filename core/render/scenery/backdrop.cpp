@@ -164,7 +164,7 @@ void Backdrop::project(std::size_t share)
                          items.begin() + items.size() * (share + 1) / m_decals.size());
     };
     const auto addAll = [&](DecalMaker& maker, const World& world) {
-        for (const Thing& each : partOf(world.things))
+        for (const SceneObject& each : partOf(world.objects))
             std::visit([&](const auto& own) { maker.add(own); }, each);
     };
     if (share == 0 && hasAir() && m_laidPhoto.isNull())
@@ -178,7 +178,7 @@ void Backdrop::project(std::size_t share)
                        m_setup.isFixed ? DecalMaker::Role::SceneryBehind : DecalMaker::Role::Scenery, decals);
     addAll(scenery, m_world);
     const double lampsWithin = camera.eye.y / streetSlopes.min;
-    for (const thing::Lamp& lamp : partOf(m_world.streetLamps)) {
+    for (const object::Lamp& lamp : partOf(m_world.streetLamps)) {
         const Vec3 way = lamp.place - camera.eye;
         if (way.dot(way) < lampsWithin * lampsWithin)
             scenery.add(lamp,
@@ -229,7 +229,7 @@ void Backdrop::light(const Planes& reduced, Light flux, Moment moment, WorkerPoo
     m_ground.mirrored = &m_reflections->all();
 }
 
-void Backdrop::paintThings(SceneTile& scene, int tile) const
+void Backdrop::paintObjects(SceneTile& scene, int tile) const
 {
     const QPoint corner = m_grid.corner(tile);
     const std::vector<const Decal*>& decals = m_tiles[tile];
@@ -268,22 +268,22 @@ void Backdrop::paintRow(int row, const std::function<void(int tile, const SceneT
     for (int index = row * m_grid.columns; index < (row + 1) * m_grid.columns; ++index) {
         const QPoint corner = m_grid.corner(index);
         const auto hasRidge = [&](const RidgeView& view) { return hasRidgeIn(view, corner); };
-        const bool hasThings = !m_tiles[index].empty() || std::ranges::any_of(m_ridges, hasRidge);
-        const bool isEmpty = m_laidPhoto.isNull() && !hasThings;
+        const bool hasObjects = !m_tiles[index].empty() || std::ranges::any_of(m_ridges, hasRidge);
+        const bool isEmpty = m_laidPhoto.isNull() && !hasObjects;
         const bool hasGround = ground.first < ground.end;
         const SceneTile* painted = scene.get();
         if (isEmpty && !hasGround) {
             painted = nullptr;
         } else if (isEmpty && ground.first == corner.y() && !bandCatches) {
             paintBareGround(*scene, corner, *band);
-        } else if (!hasThings || m_kept.empty()) {
-            paintThings(*scene, index);
+        } else if (!hasObjects || m_kept.empty()) {
+            paintObjects(*scene, index);
             paintBehind(*scene, index, *band, bandCatches);
         } else {
             std::unique_ptr<SceneTile>& kept = m_kept[index];
             if (!kept) {
                 kept = std::make_unique<SceneTile>();
-                paintThings(*kept, index);
+                paintObjects(*kept, index);
                 if (!hasGround)
                     paintBehind(*kept, index, *band, bandCatches);
             }

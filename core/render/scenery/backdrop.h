@@ -54,7 +54,7 @@ private:
     void lookAtSky();
     void project(std::size_t share);
     void sortIntoTiles(int row);
-    void paintThings(SceneTile& scene, int tile) const;
+    void paintObjects(SceneTile& scene, int tile) const;
     void paintBehind(SceneTile& scene, int tile, const GroundBand& band, bool bandCatches) const;
 
     Setup m_setup;
@@ -75,7 +75,7 @@ private:
     std::array<std::vector<Decal>, 4> m_decals; ///< Each is made by one job.
     std::vector<std::vector<const Decal*>> m_tiles;
     /// Empty until the camera has stood still for a frame. Those that reach the ground lack what is behind
-    /// their things.
+    /// their objects.
     std::vector<std::unique_ptr<SceneTile>> m_kept;
     std::optional<Reflections> m_reflections;
     std::vector<float> m_glitter;

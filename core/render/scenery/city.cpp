@@ -40,7 +40,7 @@ Solid upright(Vec3 foot, Vec3 size)
              Vec3{0, 0, size.z / 2}.turned(cityTurn)}};
 }
 
-thing::Windows windowsOf(double height, Rng rng)
+object::Windows windowsOf(double height, Rng rng)
 {
     const bool isOffice = rng[0].unit() < 0.15 + height / 260;
     return {static_cast<float>(3.3 + 0.9 * rng[1].unit()),
@@ -59,14 +59,14 @@ void addBuilding(World& city, Vec3 foot, Vec3 size, Rng rng)
     const auto strength = static_cast<float>(0.4 + rng[2].unit());
     const Light glow =
         isFloodlit ? floodlight(rng[1]) * (0.3F * strength) : sodiumLight * (0.014F * strength);
-    const thing::Windows windows = windowsOf(size.y, rng[3]);
+    const object::Windows windows = windowsOf(size.y, rng[3]);
     const auto albedo = static_cast<float>(0.12 + 0.33 * rng[4].unit());
     const int steps = size.y > 90 ? static_cast<int>(rng[5].bits() % 3) : 0;
     Vec3 base = foot;
     Vec3 part{size.x, size.y * (1 - 0.13 * steps), size.z};
     for (int step = 0; step <= steps; ++step) {
-        city.things.emplace_back(
-            thing::Block{upright(base, part), {step == 0 ? glow : glow * 0.1F, 0.04F, albedo}, windows});
+        city.objects.emplace_back(
+            object::Cuboid{upright(base, part), {step == 0 ? glow : glow * 0.1F, 0.04F, albedo}, windows});
         base.y += part.y;
         part = {part.x * 0.72, size.y * 0.13, part.z * 0.72};
     }
@@ -82,19 +82,19 @@ void addBuilding(World& city, Vec3 foot, Vec3 size, Rng rng)
 
     const bool hasCrown = rng[6].unit() < 0.35;
     const double crown = hasCrown ? 5 + 9 * rng[7].unit() : 4;
-    city.things.emplace_back(
-        thing::Block{upright(base, {part.x * (hasCrown ? 1.3 : 0.7), crown, part.z * (hasCrown ? 1.3 : 0.7)}),
-                     {hasCrown ? floodlight(rng[8]) * 1.1F : Light(), 0.06F, albedo},
-                     {static_cast<float>(crown), 2.5F, 0, 0, 0}});
+    city.objects.emplace_back(object::Cuboid{
+        upright(base, {part.x * (hasCrown ? 1.3 : 0.7), crown, part.z * (hasCrown ? 1.3 : 0.7)}),
+        {hasCrown ? floodlight(rng[8]) * 1.1F : Light(), 0.06F, albedo},
+        {static_cast<float>(crown), 2.5F, 0, 0, 0}});
     const Vec3 tip =
         base + Vec3{0, crown + (rng[9].unit() < 0.45 ? size.y * (0.06 + 0.14 * rng[10].unit()) : 1), 0};
-    city.things.emplace_back(thing::Beam{base, tip, 1, {whiteLight * 0.01F}});
-    city.things.emplace_back(thing::Lamp{tip, warningLight * 2.5F, 0.6F});
+    city.objects.emplace_back(object::Beam{base, tip, 1, {whiteLight * 0.01F}});
+    city.objects.emplace_back(object::Lamp{tip, warningLight * 2.5F, 0.6F});
 }
 
 void addLot(World& city, Vec3 middle, Rng rng)
 {
-    constexpr double side = cityBlockMetres - streetWidth;
+    constexpr double side = streetSpacingMetres - streetWidth;
     const double downtown = downtownAt(middle);
     const double inland = -shoreDistanceAt(middle);
     const int lots = inland < 450 || downtown > 0.2 ? 2 : 1;
@@ -120,7 +120,7 @@ void addStreetLamps(World& city, Vec3 middle, int count, Rng rng)
     for (int lamp = 0; lamp < count; ++lamp) {
         const double along = (lamp + rng[lamp][0].unit()) / count * 2;
         const Vec3 place =
-            (along < 1 ? Vec3{along - 0.5, 0, 0.5} : Vec3{0.5, 0, along - 1.5}) * cityBlockMetres;
+            (along < 1 ? Vec3{along - 0.5, 0, 0.5} : Vec3{0.5, 0, along - 1.5}) * streetSpacingMetres;
         const Light light = rng[lamp][1].unit() < 0.3 ? whiteLight : sodiumLight;
         city.streetLamps.push_back({middle + place.turned(cityTurn) + Vec3{0, 8, 0},
                                     light * static_cast<float>(2.2 * std::exp2(0.9 * rng[lamp][2].bell())),
@@ -150,15 +150,15 @@ void addQuay(World& city)
 
 World cityWorld()
 {
-    constexpr int blocksEachWay = 62;
+    constexpr int streetsEachWay = 62;
     World city;
-    for (int row = -blocksEachWay; row <= blocksEachWay; ++row) {
-        for (int column = -blocksEachWay; column <= blocksEachWay; ++column) {
-            const Vec3 middle = (Vec3{column + 0.5, 0, row + 0.5} * cityBlockMetres).turned(cityTurn);
+    for (int row = -streetsEachWay; row <= streetsEachWay; ++row) {
+        for (int column = -streetsEachWay; column <= streetsEachWay; ++column) {
+            const Vec3 middle = (Vec3{column + 0.5, 0, row + 0.5} * streetSpacingMetres).turned(cityTurn);
             const Rng rng = Rng(40)[row][column];
             const double inland = -shoreDistanceAt(middle);
             const bool isPark = smoothNoise(middle.x / 330, middle.z / 330, 44) > 0.62;
-            if (inland < quayMetres || isPark || std::hypot(row, column) > blocksEachWay)
+            if (inland < quayMetres || isPark || std::hypot(row, column) > streetsEachWay)
                 continue;
             const bool isBuiltUp =
                 inland < builtUpMetres * (0.55 + 0.45 * rng[0].unit()) && middle.length() < 4200;

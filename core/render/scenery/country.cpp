@@ -18,7 +18,7 @@ void addTree(World& world, Vec3 foot, bool isConifer, Rng rng)
 {
     const double stand = 1 + 0.35 * smoothNoise(foot.x / 120, foot.z / 120, 18);
     const double height = (isConifer ? 20 : 15) * stand * (0.65 + 0.7 * rng[0].unit());
-    world.things.emplace_back(thing::Tree{
+    world.objects.emplace_back(object::Tree{
         foot, static_cast<float>(height),
         static_cast<float>(height * (isConifer ? 0.2 + 0.08 * rng[1].unit() : 0.45 + 0.25 * rng[1].unit())),
         isConifer});

@@ -51,16 +51,16 @@ struct Pixels {
     }
 
     /// It takes its share from what is still bare, so two faces that meet leave no seam.
-    HWY_INLINE void cover(Floats share, const Triples& light, const Coat& coat) const
+    HWY_INLINE void cover(Floats share, const Triples& light, const Shading& shading) const
     {
         const Floats taken = hn::Min(share, bare());
         hn::Store(bare() - taken, wide, row.bare.data() + column);
         add(light * taken);
-        addTo(row.catches, taken * hn::Set(wide, coat.catches));
-        if (coat.open == 1)
+        addTo(row.catches, taken * hn::Set(wide, shading.catches));
+        if (shading.open == 1)
             return;
-        addTo(row.open, taken * hn::Set(wide, coat.open - 1));
-        addTo(row.through, taken * hn::Set(wide, coat.through - 1));
+        addTo(row.open, taken * hn::Set(wide, shading.open - 1));
+        addTo(row.through, taken * hn::Set(wide, shading.through - 1));
     }
 };
 
@@ -183,7 +183,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own)
         return left <= right + 1 ? std::pair(static_cast<int>(left), static_cast<int>(right))
                                  : std::pair(patch.box.left(), -tile::width);
     };
-    const Triples base = inAllLanes(face.coat.light);
+    const Triples base = inAllLanes(face.shading.light);
     const auto shareAt = [&](const Pixels& pixels) {
         const auto between = [&](std::size_t first) {
             return atLeast(
@@ -197,7 +197,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own)
     if (face.windows.storey == 0) {
         patch.forEach(columnsAt, [&](const Pixels& pixels) {
             const Floats up = saturated(pixels.of(face.map[1]) / atLeast(pixels.of(face.map[2]), 1e-9));
-            pixels.cover(shareAt(pixels), base + inAllLanes(face.glow) * floodAt(up), face.coat);
+            pixels.cover(shareAt(pixels), base + inAllLanes(face.glow) * floodAt(up), face.shading);
         });
         return;
     }
@@ -222,13 +222,13 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own)
         Triples light = base + inAllLanes(face.glow) * flood + finer.lightAt(across, up);
         if (merging.share < 1)
             light = light + coarser.lightAt(across, up);
-        pixels.cover(shareAt(pixels), light, face.coat);
+        pixels.cover(shareAt(pixels), light, face.shading);
     });
 }
 
-HWY_INLINE void paintForm(const Patch& patch, const decal::Spot& own)
+HWY_INLINE void paintForm(const Patch& patch, const decal::Lamp& own)
 {
-    const decal::Spot spot = own;
+    const decal::Lamp spot = own;
     const float perCore = 1 / (spot.coreRadius * spot.coreRadius);
     const float perHalo = 1 / (spot.haloRadius * spot.haloRadius);
     patch.forEach([&](const Pixels& pixels) {
@@ -244,7 +244,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Crown& own)
 {
     const decal::Crown crown = own;
     giveVeil(patch.scene);
-    const Triples light = inAllLanes(crown.coat.light);
+    const Triples light = inAllLanes(crown.shading.light);
     const float perWidth = 1 / crown.halfWidth;
     const float perHeight = 1 / crown.halfHeight;
     const float fine = std::clamp(crown.halfWidth / 9 - 0.5F, 0.0F, 1.0F);
@@ -271,7 +271,7 @@ HWY_INLINE void paintForm(const Patch& patch, const decal::Crown& own)
                             : 0.5 * (0.85 - squared(across) - squared(up) + 0.2 * boughs + 0.14 * leaves);
         const Floats share =
             saturated(inside * crown.halfWidth + 0.5) * saturated((up + 0.88) * crown.halfHeight + 0.5);
-        pixels.cover(share, light * (0.85 + 0.25 * up + 0.2 * boughs + 0.2 * leaves), crown.coat);
+        pixels.cover(share, light * (0.85 + 0.25 * up + 0.2 * boughs + 0.2 * leaves), crown.shading);
     });
 }
 

@@ -47,25 +47,25 @@ double DecalMaker::mistAt(Vec3 place) const
     return m_night.mistAt((place - m_camera.eye).length());
 }
 
-Coat DecalMaker::coatOf(Vec3 place, Vec3 normal, float albedo) const
+Shading DecalMaker::shadingOf(Vec3 place, Vec3 normal, float albedo) const
 {
     const Vec3 toSite = m_night.site - place;
     const auto mist = static_cast<float>(mistAt(place));
     const double fromTheSky = 0.62 + 0.25 * normal.y + 0.3 * normal.x;
     const double facing = std::max(0.12, 0.3 + 0.7 * normal.dot(toSite.unit()));
-    Coat coat{
+    Shading shading{
         (m_night.ambient * (albedo * static_cast<float>(fromTheSky))).towards(m_night.mist, mist),
         albedo * static_cast<float>(facing / (1 + toSite.dot(toSite) / (siteLightMetres * siteLightMetres)))};
     if (m_role == Role::Structure) {
 
-        coat.open = smokeOverStructures;
+        shading.open = smokeOverStructures;
     } else {
         // What is much nearer than the fireworks stands in front of all of them.
-        coat.through = static_cast<float>(
+        shading.through = static_cast<float>(
             std::clamp(8 * (m_camera.depthOf(place) / m_camera.distance - 0.55), 0.0, 1.0));
-        coat.open = coat.through;
+        shading.open = shading.through;
     }
-    return coat;
+    return shading;
 }
 
 QRect DecalMaker::boxAround(QPointF middle, QPointF half) const
@@ -79,7 +79,7 @@ QRect DecalMaker::boxAround(QPointF middle, QPointF half) const
                    held(middle.y() + half.y() + 1, size.height()) - 1)};
 }
 
-void DecalMaker::addFace(const Patch& patch, const thing::Finish& finish, const thing::Windows& windows,
+void DecalMaker::addFace(const Patch& patch, const object::Material& material, const object::Windows& windows,
                          double distance)
 {
     // In homogeneous pixels, where a face that reaches behind the eye needs no clipping.
@@ -113,9 +113,9 @@ void DecalMaker::addFace(const Patch& patch, const thing::Finish& finish, const 
     decal::Face face{
         {edgeOf(u), edgeOf(v), edgeOf(whole - u), edgeOf(whole - v)},
         {rampOf(u), rampOf(v), rampOf(whole)},
-        coatOf(middle, normal.dot(m_camera.eye - middle) > 0 ? normal : normal * -1, finish.albedo),
-        finish.glow * clearness,
-        finish.glowAtTop,
+        shadingOf(middle, normal.dot(m_camera.eye - middle) > 0 ? normal : normal * -1, material.albedo),
+        material.glow * clearness,
+        material.glowAtTop,
         windows};
     if (windows.storey > 0) {
         face.windows.storey =
@@ -135,9 +135,9 @@ void DecalMaker::addFace(const Patch& patch, const thing::Finish& finish, const 
     m_decals.push_back({face, box, static_cast<float>(distance)});
 }
 
-void DecalMaker::add(const thing::Block& block)
+void DecalMaker::add(const object::Cuboid& cuboid)
 {
-    const auto& [centre, halves] = block.solid;
+    const auto& [centre, halves] = cuboid.solid;
     const double top = centre.y + halves[1].y;
     if (!isSeen(centre, (halves[0] + halves[1] + halves[2]).length(), top))
         return;
@@ -154,29 +154,29 @@ void DecalMaker::add(const thing::Block& block)
         const bool isWall = axis != 1;
         const Vec3 across = halves[axis == 0 ? 2 : 0];
         const Vec3 up = halves[isWall ? 1 : 2];
-        thing::Finish finish = block.finish;
-        thing::Windows windows = isWall ? block.windows : thing::Windows();
+        object::Material material = cuboid.material;
+        object::Windows windows = isWall ? cuboid.windows : object::Windows();
         windows.seed += axis;
         if (!isWall)
-            finish = {finish.glow * (0.4F * finish.glowAtTop), 1, finish.albedo};
+            material = {material.glow * (0.4F * material.glowAtTop), 1, material.albedo};
         else if (axis == 0)
-            finish.glow = finish.glow * 0.6F;
-        addFace({centre + halves[axis] * std::copysign(1, out) - across - up, across * 2, up * 2}, finish,
+            material.glow = material.glow * 0.6F;
+        addFace({centre + halves[axis] * std::copysign(1, out) - across - up, across * 2, up * 2}, material,
                 windows, distance);
     }
 }
 
-void DecalMaker::add(const thing::Beam& beam)
+void DecalMaker::add(const object::Beam& beam)
 {
     const Vec3 along = beam.to - beam.from;
     const Vec3 middle = beam.from + along * 0.5;
     if (!isSeen(middle, along.length(), beam.to.y))
         return;
     const Vec3 across = along.cross(middle - m_camera.eye).unit() * beam.width;
-    addFace({beam.from - across * 0.5, across, along}, beam.finish, {}, (middle - m_camera.eye).length());
+    addFace({beam.from - across * 0.5, across, along}, beam.material, {}, (middle - m_camera.eye).length());
 }
 
-void DecalMaker::add(const thing::Lamp& lamp, float gain)
+void DecalMaker::add(const object::Lamp& lamp, float gain)
 {
     // It is in front of what it is fixed to.
     constexpr double ahead = 12;
@@ -199,14 +199,14 @@ void DecalMaker::add(const thing::Lamp& lamp, float gain)
     // A bright core burns out toward white.
     const float white = 0.3F * brightest * std::min(1.0F, brightest);
     m_decals.push_back(
-        {decal::Spot{static_cast<float>(at.x()), static_cast<float>(at.y()), static_cast<float>(pixels),
+        {decal::Lamp{static_cast<float>(at.x()), static_cast<float>(at.y()), static_cast<float>(pixels),
                      static_cast<float>(halo),
                      (light + Light{white, white, white}) * static_cast<float>(2.2 * spread * spread),
                      light * 0.2F},
          box, static_cast<float>((lamp.place - m_camera.eye).length() - ahead)});
 }
 
-void DecalMaker::add(const thing::Tree& tree)
+void DecalMaker::add(const object::Tree& tree)
 {
     constexpr float leafAlbedo = 0.085F;
     const Vec3 middle = tree.foot + Vec3{0, 0.46 * tree.height, 0};
@@ -223,7 +223,7 @@ void DecalMaker::add(const thing::Tree& tree)
         m_decals.push_back(
             {decal::Crown{static_cast<float>(at.x()), static_cast<float>(at.y()),
                           static_cast<float>(half.x()), static_cast<float>(half.y()), seed, tree.isConifer,
-                          coatOf(middle, m_camera.forward * -1, leafAlbedo * (0.6F + 0.8F * seed))},
+                          shadingOf(middle, m_camera.forward * -1, leafAlbedo * (0.6F + 0.8F * seed))},
              box, static_cast<float>((middle - m_camera.eye).length())});
 }
 

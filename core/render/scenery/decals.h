@@ -12,7 +12,7 @@ struct Ramp {
 };
 
 /// What a surface gives to the pixels that it covers.
-struct Coat {
+struct Shading {
     Light light;
 
     /// These are as in a SceneTile.
@@ -21,7 +21,7 @@ struct Coat {
     float through = 1;
 };
 
-/// Things as one camera sees them, in pixels.
+/// Objects as one camera sees them, in pixels.
 namespace decal {
 
 /// A flat quadrilateral.
@@ -31,16 +31,16 @@ struct Face {
     std::array<Ramp, 4> edges;
     /// Across and up the face, from 0 to 1, are the first and the second over the third.
     std::array<Ramp, 3> map;
-    Coat coat;
+    Shading shading;
     Light glow;
     float glowAtTop = 1;
-    thing::Windows windows; ///< Here `storey` and `bay` are their numbers.
+    object::Windows windows; ///< Here `storey` and `bay` are their numbers.
     float storeyPixels = 0;
     float bayPixels = 0;
 };
 
 /// A lamp. It adds core · (1 − r²/coreRadius²)², and a halo with a long skirt.
-struct Spot {
+struct Lamp {
     float x = 0;
     float y = 0;
     float coreRadius = 0;
@@ -56,7 +56,7 @@ struct Crown {
     float halfHeight = 0;
     float seed = 0;
     bool isConifer = false;
-    Coat coat;
+    Shading shading;
 };
 
 struct Moon {
@@ -69,18 +69,18 @@ struct Moon {
 } // namespace decal
 
 struct Decal {
-    std::variant<decal::Face, decal::Spot, decal::Crown, decal::Moon> form;
+    std::variant<decal::Face, decal::Lamp, decal::Crown, decal::Moon> form;
     QRect box;          ///< Within the picture.
     float distance = 0; ///< The nearest are painted first.
 };
 
-/// The night as it lights and veils things.
+/// The night as it lights and veils objects.
 struct Night {
     Light ambient; ///< On a white surface.
     Light mist;
     Vec3 site;                  ///< Where the light of the fireworks comes from.
     double clearMetres = 0;     ///< The mist begins this far from the eye.
-    double mistMetres = 12'000; ///< Over this distance from there, it takes half of a thing's light.
+    double mistMetres = 12'000; ///< Over this distance from there, it takes half of a object's light.
 
     /// The fraction that it has taken this far from the eye.
     double mistAt(double metres) const
@@ -93,7 +93,7 @@ struct Night {
 /// The fireworks' light on the site has fallen to a half at this distance from it.
 constexpr double siteLightMetres = 330;
 
-/// Turns things into the decals of one camera.
+/// Turns objects into the decals of one camera.
 class DecalMaker {
 public:
     enum class Role : std::uint8_t {
@@ -105,10 +105,10 @@ public:
 
     DecalMaker(const Camera& camera, const Night& night, Role role, std::vector<Decal>& decals);
 
-    void add(const thing::Block& block);
-    void add(const thing::Beam& beam);
-    void add(const thing::Lamp& lamp, float gain = 1);
-    void add(const thing::Tree& tree);
+    void add(const object::Cuboid& cuboid);
+    void add(const object::Beam& beam);
+    void add(const object::Lamp& lamp, float gain = 1);
+    void add(const object::Tree& tree);
 
 private:
     /// The corner of a face and the ways along its two sides.
@@ -120,8 +120,8 @@ private:
 
     bool isSeen(Vec3 middle, double radius, double top) const;
     double mistAt(Vec3 place) const;
-    Coat coatOf(Vec3 place, Vec3 normal, float albedo) const;
-    void addFace(const Patch& patch, const thing::Finish& finish, const thing::Windows& windows,
+    Shading shadingOf(Vec3 place, Vec3 normal, float albedo) const;
+    void addFace(const Patch& patch, const object::Material& material, const object::Windows& windows,
                  double distance);
     QRect boxAround(QPointF middle, QPointF half) const;
 

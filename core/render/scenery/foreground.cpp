@@ -56,7 +56,7 @@ private:
     std::vector<Decal>& m_decals;
     const Camera& m_camera;
     double m_side;
-    Coat m_coat;
+    Shading m_coat;
 };
 
 } // namespace

@@ -169,9 +169,9 @@ private:
     {
         constexpr double usualWidth = 0.08;
         const double width = std::min(
-            0.5, std::max(usualWidth, 1.5 * std::max(m_metresInRow, m_step.length()) / cityBlockMetres));
+            0.5, std::max(usualWidth, 1.5 * std::max(m_metresInRow, m_step.length()) / streetSpacingMetres));
         const auto near = [&](Floats metres) {
-            return atLeast(1 - magnitude(offWhole(metres / cityBlockMetres)) / width, 0) *
+            return atLeast(1 - magnitude(offWhole(metres / streetSpacingMetres)) / width, 0) *
                    (usualWidth / width);
         };
         const Floats lines = near(x * std::cos(cityTurn) - z * std::sin(cityTurn)) +

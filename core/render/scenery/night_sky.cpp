@@ -80,7 +80,7 @@ void addMoon(std::vector<Decal>& decals, const Camera& camera, double phase, dou
     const auto x = static_cast<float>(at.x());
     const auto y = static_cast<float>(at.y());
     const auto pixels = static_cast<float>(radius);
-    add(decal::Spot{x,
+    add(decal::Lamp{x,
                     y,
                     1,
                     static_cast<float>(haloRadii * radius),

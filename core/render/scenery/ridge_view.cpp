@@ -52,7 +52,7 @@ double meanHeight(const Ridge& ridge, double from, double to)
 } // namespace
 
 RidgeView::RidgeView(const Ridge& ofRidge, const Camera& camera, const Night& night)
-    : ridge(&ofRidge), coat{(night.ambient * ridgeAlbedo).towards(night.mist, ofRidge.mist), 0.02F},
+    : ridge(&ofRidge), shading{(night.ambient * ridgeAlbedo).towards(night.mist, ofRidge.mist), 0.02F},
       snow((night.ambient * snowAlbedo).towards(night.mist, ofRidge.mist))
 {
     const int columns = tile::Grid::covering(camera.size).columns * tile::width;

@@ -10,7 +10,7 @@ struct RidgeView {
     RidgeView(const Ridge& ofRidge, const Camera& camera, const Night& night);
 
     const Ridge* ridge;
-    Coat coat;
+    Shading shading;
     Light snow;
     std::vector<float> crests; ///< Rows.
     std::vector<float> feet;

@@ -108,11 +108,11 @@ HWY_FLATTEN void paintPhotoInLanes(SceneTile& scene, QPoint corner, const QImage
 
 HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeView& view)
 {
-    const Coat coat = view.coat;
+    const Shading shading = view.shading;
     const Light snow = view.snow;
     const float snowLine = std::min(view.ridge->snowLine, 1e6F);
     const Plane* relief = view.ridge->relief > 0 ? &mountainRelief() : nullptr;
-    const Triples rock = inAllLanes(view.coat.light);
+    const Triples rock = inAllLanes(view.shading.light);
     giveVeil(scene);
     for (std::ptrdiff_t column = 0; column < tile::width; column += wideFloats) {
         const auto own = [&](const std::vector<float>& list) {
@@ -145,7 +145,7 @@ HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeV
                 light = light.towards(snow, snowy) * (1 + slope * (0.45 - 0.4 * low + 0.6 * snowy));
             }
             pixels.cover(saturated(top + 1 - crest) * saturated(foot - top) * saturated(foot - crest), light,
-                         coat);
+                         shading);
         }
     }
 }
@@ -153,7 +153,7 @@ HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeV
 HWY_FLATTEN void paintDecalInLanes(SceneTile& scene, QPoint corner, const Decal& decal)
 {
     const Patch patch{scene, corner, decal.box & QRect(corner, QSize(tile::width, tile::height))};
-    if (const auto* spot = std::get_if<decal::Spot>(&decal.form))
+    if (const auto* spot = std::get_if<decal::Lamp>(&decal.form))
         paintForm(patch, *spot);
     else if (const auto* face = std::get_if<decal::Face>(&decal.form))
         paintForm(patch, *face);

@@ -29,20 +29,21 @@ public:
         return onSite(from + half, {across, half, across.cross(half.unit())});
     }
 
-    void block(const Solid& solid, const thing::Finish& finish, const thing::Windows& windows = {})
+    void cuboid(const Solid& solid, const object::Material& material, const object::Windows& windows = {})
     {
-        world.things.emplace_back(thing::Block{solid, finish, windows});
+        world.objects.emplace_back(object::Cuboid{solid, material, windows});
     }
 
-    void hidingBlock(const Solid& solid, const thing::Finish& finish, const thing::Windows& windows = {})
+    void hidingCuboid(const Solid& solid, const object::Material& material,
+                      const object::Windows& windows = {})
     {
-        block(solid, finish, windows);
+        cuboid(solid, material, windows);
         solids.push_back(solid);
     }
 
     void beam(Vec3 from, Vec3 to, double width, Light glow = {}, float glowAtEnd = 1)
     {
-        world.things.emplace_back(thing::Beam{
+        world.objects.emplace_back(object::Beam{
             m_structure.toSite(from), m_structure.toSite(to), width * metres(), {glow, glowAtEnd, 0.6F}});
     }
 
@@ -88,7 +89,7 @@ void addBay(Builder& builder, Vec3 from, Vec3 to)
     const Vec3 middle = (from + to) * 0.5 - Vec3{0, deckHalfDepth, 0};
     Solid deck = builder.solidOf(middle, {deckBay / 2, deckHalfDepth, deckHalfWidth});
     deck.halves[0].y = (to.y - from.y) / 2 * builder.metres();
-    builder.block(deck, {builder.whileLit(roadLight) * 0.004F, 9, 0.3F});
+    builder.cuboid(deck, {builder.whileLit(roadLight) * 0.004F, 9, 0.3F});
     for (const double side : {-deckHalfWidth, deckHalfWidth}) {
         builder.beam(from + Vec3{0, 0.001, side}, to + Vec3{0, 0.001, side}, 0.0007, builder.lamps * 0.5F);
         const Vec3 postTop = from + Vec3{0, 6 / builder.metres(), side};
@@ -101,20 +102,20 @@ void addBay(Builder& builder, Vec3 from, Vec3 to)
 void addPylon(Builder& builder, double x)
 {
     constexpr double leg = 0.005;
-    const thing::Finish floodlit{builder.lamps * 1.1F, 0.06F, 0.6F};
+    const object::Material floodlit{builder.lamps * 1.1F, 0.06F, 0.6F};
     for (const double z : {-deckHalfWidth, deckHalfWidth}) {
-        builder.hidingBlock(builder.solidOf({x, (deckHeight + pylonHeight) / 2, z},
-                                            {leg, (pylonHeight - deckHeight) / 2, 0.003}),
-                            floodlit);
-        builder.block(builder.solidOf({x, deckHeight / 2, z}, {1.3 * leg, deckHeight / 2, 0.004}),
-                      {builder.lamps * 0.35F, 0.03F, 0.6F});
+        builder.hidingCuboid(builder.solidOf({x, (deckHeight + pylonHeight) / 2, z},
+                                             {leg, (pylonHeight - deckHeight) / 2, 0.003}),
+                             floodlit);
+        builder.cuboid(builder.solidOf({x, deckHeight / 2, z}, {1.3 * leg, deckHeight / 2, 0.004}),
+                       {builder.lamps * 0.35F, 0.03F, 0.6F});
         builder.lamp({x, pylonHeight + 0.003, z}, builder.whileLit(beaconLight) * 2.5F, 0.5F);
     }
     for (const double y : {0.125, 0.165, pylonHeight - 0.005})
-        builder.block(builder.solidOf({x, y, 0}, {0.7 * leg, 0.004, deckHalfWidth - 0.003}),
-                      {builder.lamps * 0.16F, 0.5F, 0.7F});
-    builder.block(builder.solidOf({x, 0.004, 0}, {0.016, 0.004, 1.6 * deckHalfWidth}),
-                  {builder.lamps * 0.02F, 1, 0.5F});
+        builder.cuboid(builder.solidOf({x, y, 0}, {0.7 * leg, 0.004, deckHalfWidth - 0.003}),
+                       {builder.lamps * 0.16F, 0.5F, 0.7F});
+    builder.cuboid(builder.solidOf({x, 0.004, 0}, {0.016, 0.004, 1.6 * deckHalfWidth}),
+                   {builder.lamps * 0.02F, 1, 0.5F});
     builder.mirror({x, 0.08, 0}, builder.lamps * 0.3F, 4 * leg, pylonHeight);
 }
 
@@ -135,9 +136,9 @@ void addApproach(Builder& builder, double side, bool overWater)
         addBay(builder, placeAt(side > 0 ? bay : bay + 1), placeAt(side > 0 ? bay + 1 : bay));
         const Vec3 top = placeAt(bay) - Vec3{0, 2 * deckHalfDepth, 0};
         if (bay % 3 == 0 && top.y > 0)
-            builder.block(builder.solidOf({top.x, top.y / 2, 0},
-                                          {bay == 0 ? 0.01 : 0.0035, top.y / 2, 0.7 * deckHalfWidth}),
-                          {builder.lamps * 0.05F, 0.04F, 0.3F});
+            builder.cuboid(builder.solidOf({top.x, top.y / 2, 0},
+                                           {bay == 0 ? 0.01 : 0.0035, top.y / 2, 0.7 * deckHalfWidth}),
+                           {builder.lamps * 0.05F, 0.04F, 0.3F});
     }
 }
 
@@ -174,24 +175,24 @@ void buildTower(Builder& builder)
     const auto storey = static_cast<float>(std::min(4.0, builder.metres() / 50));
     const float lit = builder.whileLit({1, 1, 1}).red;
     const auto windows = [&](int seed) {
-        return thing::Windows{storey, 0.75F * storey, 0.4F, 0.6F, lit, Rng(seed).bits()};
+        return object::Windows{storey, 0.75F * storey, 0.4F, 0.6F, lit, Rng(seed).bits()};
     };
-    builder.hidingBlock(builder.solidOf({0, podiumHeight / 2, 0}, {0.075, podiumHeight / 2, 0.075}),
-                        {builder.lamps * 0.2F, 0.01F, 0.3F}, windows(-1));
-    builder.block(builder.solidOf({0, 0.006, 0}, {0.13, 0.006, 0.13}),
-                  {builder.whileLit(roadLight) * 0.02F, 1, 0.5F});
+    builder.hidingCuboid(builder.solidOf({0, podiumHeight / 2, 0}, {0.075, podiumHeight / 2, 0.075}),
+                         {builder.lamps * 0.2F, 0.01F, 0.3F}, windows(-1));
+    builder.cuboid(builder.solidOf({0, 0.006, 0}, {0.13, 0.006, 0.13}),
+                   {builder.whileLit(roadLight) * 0.02F, 1, 0.5F});
     const double height = (crownHeight - podiumHeight) / tiers;
     for (int tier = 0; tier < tiers; ++tier) {
         const double half = tierHalfWidth(tier);
         const Vec3 middle{0, podiumHeight + (tier + 0.5) * height, 0};
-        builder.hidingBlock(builder.solidOf(middle, {half, height / 2, half}),
-                            {builder.lamps * 0.42F, 0.003F, 0.3F}, windows(tier));
+        builder.hidingCuboid(builder.solidOf(middle, {half, height / 2, half}),
+                             {builder.lamps * 0.42F, 0.003F, 0.3F}, windows(tier));
         builder.mirror(middle, builder.lamps * 0.07F, 2 * half, height);
         for (int corner = 0; corner < 4; ++corner)
             builder.lamp(middle + Vec3{half, height / 2, half}.turned(corner * pi / 2), builder.lamps * 1.6F);
     }
-    builder.hidingBlock(builder.solidOf({0, crownHeight + 0.02, 0}, {0.018, 0.02, 0.018}),
-                        {builder.lamps * 1.5F, 0.15F, 0.5F});
+    builder.hidingCuboid(builder.solidOf({0, crownHeight + 0.02, 0}, {0.018, 0.02, 0.018}),
+                         {builder.lamps * 1.5F, 0.15F, 0.5F});
     builder.beam({0, crownHeight + 0.04, 0}, {0, 0.93, 0}, 0.011, builder.lamps * 1.4F, 0.3F);
     builder.beam({0, 0.93, 0}, {0, 1, 0}, 0.004, builder.lamps * 0.4F, 0.3F);
     builder.lamp({0, 1, 0}, builder.whileLit(beaconLight) * 3, 0.6F);
@@ -219,32 +220,32 @@ void buildWheel(Builder& builder)
                      0.08F);
         builder.lamp(inner, builder.lamps * 2.4F, 0.3F);
         if (bay % 2 == 0)
-            builder.block(builder.solidOf(onRim(bay, 0.52, 0), {0.013, 0.012, 0.026}),
-                          {builder.whileLit({0.1F, 0.13F, 0.2F}), 2.5F, 0.5F});
+            builder.cuboid(builder.solidOf(onRim(bay, 0.52, 0), {0.013, 0.012, 0.026}),
+                           {builder.whileLit({0.1F, 0.13F, 0.2F}), 2.5F, 0.5F});
         if (bay % 4 == 0)
             builder.solids.push_back(builder.barOf(onRim(bay, 0.485, 0), onRim(bay + 4, 0.485, 0), 0.012));
     }
-    builder.hidingBlock(builder.solidOf(hub - Vec3{0, 0, 0.02}, {0.016, 0.016, 0.085}),
-                        {bright * 0.35F, 1, 0.7F});
+    builder.hidingCuboid(builder.solidOf(hub - Vec3{0, 0, 0.02}, {0.016, 0.016, 0.085}),
+                         {bright * 0.35F, 1, 0.7F});
     for (const double x : {-0.17, 0.17})
-        builder.hidingBlock(builder.barOf({x, 0.01, -0.14}, hub - Vec3{0, 0, 0.09}, 0.009),
-                            {bright * 1.2F, 0.12F, 0.7F});
-    builder.block(builder.solidOf({0, 0.009, -0.03}, {0.3, 0.009, 0.14}), {builder.lamps * 0.03F, 1, 0.5F});
+        builder.hidingCuboid(builder.barOf({x, 0.01, -0.14}, hub - Vec3{0, 0, 0.09}, 0.009),
+                             {bright * 1.2F, 0.12F, 0.7F});
+    builder.cuboid(builder.solidOf({0, 0.009, -0.03}, {0.3, 0.009, 0.14}), {builder.lamps * 0.03F, 1, 0.5F});
     for (int lamp = -7; lamp <= 7; ++lamp)
         builder.lamp({0.04 * lamp, 0.035, 0.112}, builder.whileLit(roadLight) * 1.2F, 0.3F);
 }
 
 void buildBarge(Builder& builder)
 {
-    builder.hidingBlock(builder.solidOf({0, bargeHeight / 2, 0}, {0.5, bargeHeight / 2, bargeHalfWidth}),
-                        {builder.lamps * 0.004F, 6, 0.55F});
-    builder.block(builder.solidOf({0.43, bargeHeight + 0.024, 0}, {0.045, 0.024, 0.06}),
-                  {builder.lamps * 0.03F, 0.4F, 0.6F},
-                  {static_cast<float>(0.048 * builder.metres()), static_cast<float>(0.03 * builder.metres()),
-                   0.7F, 0.2F, builder.whileLit({1, 1, 1}).red, 1});
+    builder.hidingCuboid(builder.solidOf({0, bargeHeight / 2, 0}, {0.5, bargeHeight / 2, bargeHalfWidth}),
+                         {builder.lamps * 0.004F, 6, 0.55F});
+    builder.cuboid(builder.solidOf({0.43, bargeHeight + 0.024, 0}, {0.045, 0.024, 0.06}),
+                   {builder.lamps * 0.03F, 0.4F, 0.6F},
+                   {static_cast<float>(0.048 * builder.metres()), static_cast<float>(0.03 * builder.metres()),
+                    0.7F, 0.2F, builder.whileLit({1, 1, 1}).red, 1});
     for (int rack = 0; rack < 9; ++rack)
-        builder.block(builder.solidOf({0.09 * rack - 0.42, bargeHeight + 0.007, -0.06}, {0.03, 0.007, 0.04}),
-                      {builder.lamps * 0.03F, 0.4F, 0.7F});
+        builder.cuboid(builder.solidOf({0.09 * rack - 0.42, bargeHeight + 0.007, -0.06}, {0.03, 0.007, 0.04}),
+                       {builder.lamps * 0.03F, 0.4F, 0.7F});
     builder.beam({0.43, bargeHeight, 0}, {0.43, 0.16, 0}, 0.003);
     builder.lamp({0.43, 0.16, 0}, builder.lamps * 1.4F, 0.3F);
     for (const double z : {-0.12, 0.12}) {

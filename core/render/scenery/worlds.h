@@ -6,9 +6,9 @@
 namespace kamuro {
 
 /// What the scenery is built of, in metres.
-namespace thing {
+namespace object {
 
-struct Finish {
+struct Material {
     Light glow;          ///< Its own light, at its foot.
     float glowAtTop = 1; ///< The share of that which is left at its top.
     float albedo = 0.3F;
@@ -23,9 +23,9 @@ struct Windows {
     std::uint32_t seed = 0;
 };
 
-struct Block {
+struct Cuboid {
     Solid solid;
-    Finish finish;
+    Material material;
     Windows windows;
 };
 
@@ -33,7 +33,7 @@ struct Beam {
     Vec3 from;
     Vec3 to;
     double width = 0;
-    Finish finish;
+    Material material;
 };
 
 struct Lamp {
@@ -49,9 +49,9 @@ struct Tree {
     bool isConifer = false;
 };
 
-} // namespace thing
+} // namespace object
 
-using Thing = std::variant<thing::Block, thing::Beam, thing::Lamp, thing::Tree>;
+using SceneObject = std::variant<object::Cuboid, object::Beam, object::Lamp, object::Tree>;
 
 /// A light whose column shows in the water.
 struct MirroredLight {
@@ -71,20 +71,20 @@ struct Ridge {
 
 /// All that stands in a scene or makes up a structure.
 struct World {
-    std::vector<Thing> things;
-    std::vector<thing::Lamp> streetLamps; ///< The houses hide them from all but a high camera.
+    std::vector<SceneObject> objects;
+    std::vector<object::Lamp> streetLamps; ///< The houses hide them from all but a high camera.
     std::vector<MirroredLight> mirrored;
     std::vector<Ridge> ridges; ///< From the farthest to the nearest.
 
-    void addMirrored(const thing::Lamp& lamp)
+    void addMirrored(const object::Lamp& lamp)
     {
-        things.emplace_back(lamp);
+        objects.emplace_back(lamp);
         mirrored.push_back({lamp.place, lamp.light * (lamp.radius * lamp.radius), 0});
     }
 };
 
 /// The streets of the city are a grid, which is turned against the site.
-constexpr double cityBlockMetres = 105;
+constexpr double streetSpacingMetres = 105;
 constexpr double cityTurn = radians(21);
 
 World cityWorld();

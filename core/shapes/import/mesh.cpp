@@ -210,8 +210,8 @@ bool isShownBy(const Outline& edges, const Mesh& mesh)
         length < scrapLength * static_cast<double>(edges.size()))
         return false;
     const Outline seen = moved(edges, [](Vec3 point) {
-        const Vec3 posed = point.turned(radians(wireframeTurn)).tilted(-radians(wireframeTilt));
-        return Vec3{posed.x, posed.y};
+        const Vec3 oriented = point.turned(radians(wireframeTurn)).tilted(-radians(wireframeTilt));
+        return Vec3{oriented.x, oriented.y};
     });
     const std::vector<Spot> samples =
         placeAlongOutline(drawingOf(seenFrom(mesh, wireframeTurn, wireframeTilt)), 400);

@@ -25,7 +25,7 @@ class HoldingMover : public Mover {
 public:
     HoldingMover(const Layer& layer, std::unique_ptr<Mover> flying)
         : Mover(holdingClock(layer, flying->clock())), m_layer(layer), m_flying(std::move(flying)),
-          m_axis(layer.shape.isReadySolid() ? layer.shape.posed({0, 1, 0}) : Vec3{0, 1, 0})
+          m_axis(layer.shape.isReadySolid() ? layer.shape.oriented({0, 1, 0}) : Vec3{0, 1, 0})
     {
     }
 

@@ -67,8 +67,8 @@ private:
         if (m_path)
             return *m_path;
         m_path.emplace();
-        if (m_layer.motion.followsTrack()) {
-            for (const Vec3& point : m_layer.motion.track.first().points)
+        if (m_layer.motion.followsRecordedPath()) {
+            for (const Vec3& point : m_layer.motion.recordedPath.first().points)
                 m_path->push_back(point * *m_layer.diameter);
         } else {
             for (const Spot& spot : placeAlongOutline(outlineOf(m_layer.shape), pointsOnShape))

@@ -29,8 +29,8 @@ std::vector<Swing> wriggleSwings(Swing main, Vec3 otherSide, Rng rng)
             {rng[3].direction() * 2.2, main.pace * 0.21, tau * rng[4].unit()}};
 }
 
-/// One swing of each star of a block. Its angle is turned on from knot to knot, which takes no sines.
-class BlockSwing {
+/// One swing of each star of a packet. Its angle is turned on from knot to knot, which takes no sines.
+class PacketSwing {
 public:
     void set(int star, const Swing& swing, double radius, double knotSeconds)
     {
@@ -47,7 +47,7 @@ public:
     {
         PerStar<float> aside;
         PerStar<float> speed;
-        for (int star = 0; star < blockStars; ++star) {
+        for (int star = 0; star < packetStars; ++star) {
             const float sine = m_sine[star] * m_stepCosine[star] + m_cosine[star] * m_stepSine[star];
             m_cosine[star] = m_cosine[star] * m_stepCosine[star] - m_sine[star] * m_stepSine[star];
             m_sine[star] = sine;
@@ -56,7 +56,7 @@ public:
         }
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const PerStar<float> reach = m_reach[axis];
-            for (int star = 0; star < blockStars; ++star) {
+            for (int star = 0; star < packetStars; ++star) {
                 knot.place[axis][star] += reach[star] * aside[star];
                 knot.velocity[axis][star] += reach[star] * speed[star];
             }
@@ -82,7 +82,7 @@ public:
     void move(std::span<const Star> stars, std::span<Knot> knots) const override
     {
         Mover::move(stars, knots);
-        std::vector<BlockSwing> swings;
+        std::vector<PacketSwing> swings;
         for (int lane = 0; lane < std::ssize(stars); ++lane) {
             const Vec3 velocity = stars[lane].start.velocity;
             const Rng rng(stars[lane].seed);
@@ -98,7 +98,7 @@ public:
         for (int knot = 1; knot < std::ssize(knots); ++knot) {
             // Far past the onset, it would become a slow subnormal.
             held = held > 1e-9 ? held * heldOn : 0;
-            for (BlockSwing& swing : swings)
+            for (PacketSwing& swing : swings)
                 swing.addNext(knots[knot], static_cast<float>(1 - held),
                               static_cast<float>(held / onsetSeconds));
         }

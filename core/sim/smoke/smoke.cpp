@@ -119,8 +119,8 @@ public:
             std::sqrt(static_cast<double>(stars) / threads * std::clamp(fewStars / stars, 1.0, 1.7));
         for (int thread = 0; thread < threads; ++thread) {
             const int star = static_cast<int>(qint64{thread} * stars / threads);
-            addThread(cluster, cluster.blocks[star / blockStars], star % blockStars,
-                      spanOf(cluster.blocks.front().seed[0] + thread), weight);
+            addThread(cluster, cluster.packets[star / packetStars], star % packetStars,
+                      spanOf(cluster.packets.front().seed[0] + thread), weight);
         }
     }
 
@@ -131,19 +131,19 @@ public:
     }
 
 private:
-    void addThread(const Cluster& cluster, const StarBlock& block, int star, std::uint16_t span,
+    void addThread(const Cluster& cluster, const StarPacket& packet, int star, std::uint16_t span,
                    double weight)
     {
         constexpr double usualSpeed = 30;
         const double life = lifeOf(span / m_stride, threadStrideAt);
-        if (block.power[star] == 0 || block.birth[star] + block.life[star] + life < m_since)
+        if (packet.power[star] == 0 || packet.birth[star] + packet.life[star] + life < m_since)
             return;
-        const Rng rng(block.seed[star]);
+        const Rng rng(packet.seed[star]);
         const auto lengthOf = [&](int knot) {
-            return (block.knots[knot + 1].of(star).place - block.knots[knot].of(star).place).length();
+            return (packet.knots[knot + 1].of(star).place - packet.knots[knot].of(star).place).length();
         };
-        const int legs = std::min(cluster.clock.knotBefore(block.life[star]) + 1,
-                                  static_cast<int>(block.knots.size()) - 1);
+        const int legs = std::min(cluster.clock.knotBefore(packet.life[star]) + 1,
+                                  static_cast<int>(packet.knots.size()) - 1);
         double whole = 0;
         for (int knot = 0; knot < legs; ++knot)
             whole += lengthOf(knot);
@@ -159,12 +159,12 @@ private:
             const double slowness = std::pow(usualSpeed / (length / (ages.max - ages.min) + 3), 0.3);
             for (; bead * spacing < metres + length; ++bead) {
                 const double age = std::lerp(ages.min, ages.max, (bead * spacing - metres) / length);
-                const double birth = block.birth[star] + age;
+                const double birth = packet.birth[star] + age;
                 const double end = birth + std::min(life, m_beadLives[std::countr_zero(spanOf(bead))]);
-                if (end < m_since || age > block.life[star])
+                if (end < m_since || age > packet.life[star])
                     continue;
-                const Vec3 place = cluster.stateOf(block, star, age).place;
-                const double fuel = std::min({1.0, 0.2 + age / 0.25, 4 * (1 - age / block.life[star])});
+                const Vec3 place = cluster.stateOf(packet, star, age).place;
+                const double fuel = std::min({1.0, 0.2 + age / 0.25, 4 * (1 - age / packet.life[star])});
                 m_parcels.push_back(
                     {.place = floatsOf(place),
                      .eddy = floatsOf(m_eddies.velocityAt(place) + rng[bead].direction() * beadScatter),

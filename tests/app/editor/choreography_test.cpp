@@ -28,9 +28,9 @@ class ChoreographyTest : public QObject {
     {
         return {qRound(editor.timeline().places().xOf(time)), y};
     }
-    static int laneY(EditorDriver& editor, int lane)
+    static int trackY(EditorDriver& editor, int track)
     {
-        return editor.timeline().places().rectOf(lane).center().y();
+        return editor.timeline().places().rectOf(track).center().y();
     }
     static bool isOnBeat(EditorDriver& editor, double time)
     {
@@ -42,12 +42,12 @@ private slots:
     {
         EditorDriver editor;
         addMusic(editor);
-        QWidget* lanes = editor.timeline().viewport();
+        QWidget* tracks = editor.timeline().viewport();
         editor.pickPreset("Red Peony");
-        QTest::mouseDClick(lanes, Qt::LeftButton, {}, pointAt(editor, 5.3, laneY(editor, 0)));
+        QTest::mouseDClick(tracks, Qt::LeftButton, {}, pointAt(editor, 5.3, trackY(editor, 0)));
         editor.timeline().setFocus();
         KAMURO_NEAR(editor.show().cues[0].time(), 5.25, 0.015);
-        drag(lanes, editor.pointOfCue(0), pointAt(editor, 4.2, laneY(editor, 1)));
+        drag(tracks, editor.pointOfCue(0), pointAt(editor, 4.2, trackY(editor, 1)));
         KAMURO_NEAR(editor.show().cues[0].time(), 4.25, 0.015);
         QVERIFY(isOnBeat(editor, editor.show().cues[0].time()));
 
@@ -69,13 +69,13 @@ private slots:
         QCOMPARE(editor.state().selection.cues().size(), 5);
         editor.press(Qt::SHIFT | Qt::Key_B);
         QVERIFY(isOnBeat(editor, editor.show().cues[12].time()));
-        drag(lanes, pointAt(editor, 3, 8), pointAt(editor, 20, 8), Qt::ShiftModifier);
+        drag(tracks, pointAt(editor, 3, 8), pointAt(editor, 20, 8), Qt::ShiftModifier);
         QCOMPARE(editor.state().selection.cues().size(), 13);
         editor.press(Qt::SHIFT | Qt::Key_E);
         QVERIFY(editor.show().cues[7].time() != 10.25 && !isOnBeat(editor, editor.show().cues[7].time()));
 
         editor.press(Qt::Key_M);
-        drag(lanes, pointAt(editor, 30, 26), pointAt(editor, 24.25, 26));
+        drag(tracks, pointAt(editor, 30, 26), pointAt(editor, 24.25, 26));
         KAMURO_NEAR(editor.show().settings.end, 24.25, 0.015);
         const Show built = editor.show();
         editor.answer("Compose");
@@ -139,19 +139,19 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_N);
         const QPoint mark = editor.canvas().camera().project({90, 0, 0}).toPoint();
         drag(&editor.canvas(), mark, editor.canvas().camera().project({-120, 0, 0}).toPoint());
-        QCOMPARE(editor.timeline().places().lanes[1].name, "Right");
+        QCOMPARE(editor.timeline().places().tracks[1].name, "Right");
         editor.openPanel("Show");
         editor.openPanel("Positions");
         editor.typeInto("positions", "32");
         const TimelineLayout& places = editor.timeline().places();
-        QCOMPARE(places.laneOf.size(), 32);
-        QVERIFY(places.lanesTop() + places.lanesHeight() <= places.size.height());
-        QTest::mouseClick(editor.timeline().viewport(), Qt::LeftButton, {}, {30, laneY(editor, 0)});
-        QCOMPARE(places.lanes.size(), 12);
+        QCOMPARE(places.trackOf.size(), 32);
+        QVERIFY(places.tracksTop() + places.tracksHeight() <= places.size.height());
+        QTest::mouseClick(editor.timeline().viewport(), Qt::LeftButton, {}, {30, trackY(editor, 0)});
+        QCOMPARE(places.tracks.size(), 12);
 
         for (const double time : {5.0, 5.0, 5.0, 5.05, 6.0})
             placeCue(editor.state().selection, *editor.state().presetEditor.preset(),
-                     places.lanes[1].middle(), time);
+                     places.tracks[1].middle(), time);
         const std::vector<CueBar> bars = cueBarsOf(editor.state().document.schedule(), places);
         QCOMPARE(bars.size(), 5U);
         for (const CueBar& bar : bars)

@@ -60,10 +60,10 @@ private slots:
         editor.pickPreset("Gold Comet");
         const TimelineLayout& places = editor.timeline().places();
         editor.timeline().verticalScrollBar()->setValue(
-            places.lanes[places.laneOf[editor.show().positions[5].id]].top);
+            places.tracks[places.trackOf[editor.show().positions[5].id]].top);
         QTest::mouseDClick(editor.timeline().viewport(), Qt::LeftButton, {},
                            {qRound(places.xOf(2)),
-                            places.rectOf(places.laneOf[editor.show().positions[5].id]).center().y()});
+                            places.rectOf(places.trackOf[editor.show().positions[5].id]).center().y()});
         editor.answer("Sequence");
         editor.press(Qt::SHIFT | Qt::Key_C);
         QCOMPARE(editor.show().cues.size(), 15);

@@ -47,7 +47,7 @@ private slots:
 
         editor.click("saveToLibrary");
         Library kept(editor.file("own/presets"));
-        kept.catchUp();
+        kept.reload();
         QCOMPARE(namesOf(kept.presets()), QStringList{"My heart"});
 
         const double playhead = editor.playback().time();

@@ -31,8 +31,8 @@ private slots:
     void whatACrashLeftIsOffered()
     {
         EditorDriver editor(fixture("first.kshow"));
-        const QDir drafts(editor.file("own/recovery"));
-        QVERIFY(Draft::startIn(drafts.path())
+        const QDir recoveryFiles(editor.file("own/recovery"));
+        QVERIFY(RecoveryFile::startIn(recoveryFiles.path())
                     ->write({*showFrom(R"("title": "Lost", "cues": [{"preset": "Red Peony"}])")}));
         editor.answer("Later");
         editor.choose("recover");
@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(editor.show().cues.size(), 1);
         editor.answer("Don’t save");
         QVERIFY(editor.window().close());
-        QCOMPARE(drafts.entryList(QDir::Files), QStringList());
+        QCOMPARE(recoveryFiles.entryList(QDir::Files), QStringList());
     }
 
     void aFileChangedElsewhereIsNotOverwrittenInSilence()
@@ -128,8 +128,8 @@ private slots:
     {
         EditorDriver editor;
         const QString sheet = editor.file("source.csv");
-        QVERIFY(
-            Draft::startIn(editor.file("own/recovery"))->write({*showFrom(R"("title": "Lost")"), {}, sheet}));
+        QVERIFY(RecoveryFile::startIn(editor.file("own/recovery"))
+                    ->write({*showFrom(R"("title": "Lost")"), {}, sheet}));
         editor.answer("Recover");
         editor.start(fixture("first.kshow"));
         QCOMPARE(editor.show().settings.title, "Lost");

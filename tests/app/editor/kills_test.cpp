@@ -118,16 +118,17 @@ private slots:
         }
 
         QHash<QString, int> drafted;
-        for (const std::shared_ptr<Draft>& draft : Draft::abandonedIn(folder.filePath("recovery"))) {
-            const Result<Draft::Content> content = draft->read();
+        for (const std::shared_ptr<RecoveryFile>& recoveryFile :
+             RecoveryFile::abandonedIn(folder.filePath("recovery"))) {
+            const Result<RecoveryFile::Content> content = recoveryFile->read();
             QVERIFY2(content, content ? "" : qPrintable(content.error().message));
             drafted.insert(content->show.settings.title, static_cast<int>(content->show.cues.size()));
         }
         QVERIFY(!drafted.isEmpty());
         Library library(folder.filePath("presets"));
-        connect(&library, &Library::troubled,
+        connect(&library, &Library::loadFailed,
                 [](const QStringList& problems) { QFAIL(qPrintable(problems.first())); });
-        library.catchUp();
+        library.reload();
         qint64 mostLost = 0;
         for (Victim& victim : victims) {
             QVERIFY2(victim.killed > 0, victim.process.readAllStandardError());

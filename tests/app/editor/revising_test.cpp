@@ -114,7 +114,7 @@ class RevisingTest : public QObject {
         QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
                           grid->visualRect(grid->model()->index(0, 0)).center());
         const TimelineLayout& places = editor.timeline().places();
-        dropOn(editor.timeline().viewport(), {qRound(places.xOf(49.6)), places.lanesTop() + 5},
+        dropOn(editor.timeline().viewport(), {qRound(places.xOf(49.6)), places.tracksTop() + 5},
                PatternDrag(grid->selectedPatterns().first()));
         goTo(editor, "41|1");
         editor.press(Qt::Key_M);
@@ -131,10 +131,10 @@ private slots:
         QUndoStack& history = editor.state().document.history();
         const Show built = editor.show();
         const int steps = history.count();
-        QWidget* lanes = editor.timeline().viewport();
+        QWidget* tracks = editor.timeline().viewport();
         const TimelineLayout& places = editor.timeline().places();
 
-        QTest::mouseClick(lanes, Qt::LeftButton, {}, {qRound(places.xOf(30)), places.lanesTop() + 5});
+        QTest::mouseClick(tracks, Qt::LeftButton, {}, {qRound(places.xOf(30)), places.tracksTop() + 5});
         editor.answerWith([](QWidget& dialog) { QTest::keyClicks(dialog.focusWidget(), "8\r"); });
         editor.press(Qt::CTRL | Qt::Key_I);
         QCOMPARE(barsOfBlocks(editor).join(u' '), "4|1 6|1 8|1 33|1 49|1 51|1");
@@ -148,12 +148,12 @@ private slots:
         const auto onFlag = [&](double time) {
             return QPoint(qRound(places.xOf(time)) + 8, TimelineLayout::timesHeight + 6);
         };
-        drag(lanes, onFlag(finale), onFlag(finale - 4 * 2.4), Qt::ControlModifier);
+        drag(tracks, onFlag(finale), onFlag(finale - 4 * 2.4), Qt::ControlModifier);
         QCOMPARE(barsOfBlocks(editor).join(u' '), "4|1 6|1 8|1 33|1 45|1 47|1");
         QCOMPARE(history.count(), steps + 3);
 
         QTest::mouseDClick(
-            lanes, Qt::LeftButton, {},
+            tracks, Qt::LeftButton, {},
             blockBarsOf(editor.state().document.schedule(), places).at(3).area.center().toPoint());
         editor.click(QColor(0x00ff90).name());
         QCOMPARE(countOf(editor, "Green Peony"), 180);

@@ -144,9 +144,11 @@ private slots:
         QCOMPARE(show.preset(show.cues[1].preset())->name, "Gold Chrysanthemum");
         KAMURO_NEAR(*show.cues[1].shot()->height, 180.0, 2);
         const Layer& rays = show.preset(show.cues[2].preset())->layers.front();
-        KAMURO_NEAR((rays.motion.track.first().points.back() - rays.motion.track.first().points.front()).x *
-                        *rays.diameter,
-                    220.0, 3);
+        KAMURO_NEAR(
+            (rays.motion.recordedPath.first().points.back() - rays.motion.recordedPath.first().points.front())
+                    .x *
+                *rays.diameter,
+            220.0, 3);
     }
 
     void liveCuesGoToTheShowThatWasPresented()
@@ -165,14 +167,14 @@ private slots:
     void liveShotsAreInADraftUntilTheyAreKeptOrDiscarded()
     {
         EditorDriver editor(fixture("first.kshow"));
-        const QDir drafts(editor.file("own/recovery"));
+        const QDir recoveryFiles(editor.file("own/recovery"));
         editor.presentLive();
         QTest::keyClick(openPresenter(), Qt::Key_2);
         const auto written = [&] {
-            return drafts.entryList(QDir::Files).filter(QRegularExpression(R"(draft$)"));
+            return recoveryFiles.entryList(QDir::Files).filter(QRegularExpression(R"(draft$)"));
         };
         QTRY_COMPARE(written().size(), 1);
-        const auto crashed = Draft(drafts.filePath(written().first())).read();
+        const auto crashed = RecoveryFile(recoveryFiles.filePath(written().first())).read();
         QVERIFY(crashed && crashed->show.cues.size() == 7 && crashed->origin.path == fixture("first.kshow"));
         editor.answer("Discard");
         QTest::keyClick(openPresenter(), Qt::Key_Escape);
@@ -194,7 +196,7 @@ private slots:
         editor.answer("OK");
         QTest::keyClick(openPresenter(), Qt::Key_Escape);
         QTRY_VERIFY(editor.lastMessage().contains(u"cannot take"));
-        const auto left = Draft::abandonedIn(editor.file("own/recovery"));
+        const auto left = RecoveryFile::abandonedIn(editor.file("own/recovery"));
         QVERIFY(left.size() == 1 && left.first()->read()->show.cues.size() == 1);
     }
 

@@ -206,8 +206,8 @@ private slots:
         drag(&editor.canvas(), camera.project({-75, 160}).toPoint(), camera.project({75, 160}).toPoint());
         const Motion motion = editor.state().presetEditor.layer().motion;
         QVERIFY(motion.path == AttractorPath::Recorded);
-        KAMURO_NEAR((motion.track.at(0).points.front() - Vec3{-0.5}).length(), 0.0, 0.01);
-        KAMURO_NEAR(motion.track[0].points.back().x, 0.5, 0.01);
+        KAMURO_NEAR((motion.recordedPath.at(0).points.front() - Vec3{-0.5}).length(), 0.0, 0.01);
+        KAMURO_NEAR(motion.recordedPath[0].points.back().x, 0.5, 0.01);
     }
 
     void presetsAreFoundStarredPlayedAndPasted()
@@ -262,7 +262,7 @@ private slots:
             QTest::keyClick(editor.find<QComboBox>("traceStyle"), key);
             QVERIFY(styleOf(formOf<form::Picture>(*editor.state().presetEditor.preset())) == style);
         }
-        drop("model-posed.glb");
+        drop("model-oriented.glb");
         editor.click("standUpright");
         KAMURO_NEAR(boxOf(formOf<form::Model>(*editor.state().presetEditor.preset()).edges).size().y, 0.25,
                     0.01);

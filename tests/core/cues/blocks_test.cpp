@@ -107,7 +107,7 @@ private slots:
         Show wide = open("wide-site");
         wide.settings.aspect = Aspect::Upright;
         const Show draft = composedFor(wide);
-        QVERIFY(draft.positions == wide.positions && draft.settings.frame == wide.settings.frame);
+        QVERIFY(draft.positions == wide.positions && draft.settings.framing == wide.settings.framing);
 
         for (const Cue& cue : draft.cues) {
             const PositionMap destinations = cue.isBlock() ? cue.block()->destinations : PositionMap();

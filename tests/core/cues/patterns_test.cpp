@@ -191,7 +191,7 @@ private slots:
         QCOMPARE(*library.store(excerptOf(m_show, {m_block.pattern})), "Pair 2");
         writeBytes(folder.filePath("torn.kpattern"), "{");
         PatternLibrary again(folder.path());
-        KAMURO_SAYS(again.catchUp().join(u' '), "torn.kpattern");
+        KAMURO_SAYS(again.reload().join(u' '), "torn.kpattern");
         QCOMPARE(again.entries().size(), 2);
 
         Document document;

@@ -16,7 +16,7 @@ class FrameTest : public QObject {
     static bool holdsItsCues(const Show& show)
     {
         ShotBounds shots;
-        return grownAround(show.settings.frame, boundsOf(show, shots)) == show.settings.frame;
+        return grownAround(show.settings.framing, boundsOf(show, shots)) == show.settings.framing;
     }
 
 private slots:
@@ -26,9 +26,9 @@ private slots:
         EditingState state(document, largeShell());
         document.reset(emptyShow());
         placeCue(state.selection, *state.presetEditor.preset(), {}, 10);
-        QVERIFY(state.document.show().settings.frame.height > 400 && holdsItsCues(state.document.show()));
+        QVERIFY(state.document.show().settings.framing.height > 400 && holdsItsCues(state.document.show()));
         deleteCues(state.selection);
-        QVERIFY(state.document.show().settings.frame == emptyShow().settings.frame);
+        QVERIFY(state.document.show().settings.framing == emptyShow().settings.framing);
 
         Gesture drag(document, GestureKind::Drag);
         drag.edit([&] { placeCue(state.selection, *state.presetEditor.preset(), {}, 10); });
@@ -36,18 +36,18 @@ private slots:
         drag.commit();
         QVERIFY(holdsItsCues(state.document.show()));
         document.history().undo();
-        QVERIFY(state.document.show().settings.frame == emptyShow().settings.frame);
+        QVERIFY(state.document.show().settings.framing == emptyShow().settings.framing);
     }
 
     void aFrameThatSomeoneHasSetStays()
     {
         Show show = emptyShow();
-        QVERIFY(setField(settingsFields(), show.settings, show.settings.frame.width, 500.0));
+        QVERIFY(setField(settingsFields(), show.settings, show.settings.framing.width, 500.0));
         Document document;
         EditingState state(document, largeShell());
         document.reset(*parseKamuroText(showText(show))->show());
         placeCue(state.selection, *state.presetEditor.preset(), {}, 10);
-        QVERIFY(state.document.show().settings.frame == show.settings.frame &&
+        QVERIFY(state.document.show().settings.framing == show.settings.framing &&
                 !holdsItsCues(state.document.show()));
     }
 
@@ -56,11 +56,11 @@ private slots:
         const PresetRef text =
             presetFrom(R"("layers": [{"shape": {"type": "text", "text": "Happy birthday"}}])");
         Show show = emptyShow();
-        show.settings.frame = frameFor(show, {text, largeShell()});
+        show.settings.framing = framingFor(show, {text, largeShell()});
         ShotBounds bounds;
         for (const PresetRef& preset : {text, largeShell()}) {
             for (const Vec3 target : {Vec3{-270, 280, 0}, Vec3{260, 500, 0}})
-                QVERIFY(holdsItsCues(*withShotInFrame(show, preset, target, 5, bounds)));
+                QVERIFY(holdsItsCues(*withShotInFraming(show, preset, target, 5, bounds)));
         }
     }
 

@@ -265,7 +265,7 @@ private slots:
             const Rng rng(seed);
             Show show = anyShow(rng);
             if (seed % 3 != 0) {
-                show.settings.frame = fittedFrame(show);
+                show.settings.framing = fittedFraming(show);
                 show.settings.camera = {.mode = seed % 3 == 1 ? CameraMode::Fixed : CameraMode::Director};
             }
             const Schedule schedule(show);

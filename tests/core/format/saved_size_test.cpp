@@ -40,9 +40,9 @@ private slots:
         QVERIFY(document.apply("Add", show));
         QVERIFY(document.saveAs(folder.filePath("a.kshow")));
         QVERIFY(QFileInfo(document.path()).size() < 72 * 6000 * 40);
-        const auto draft = Draft::startIn(folder.path());
-        QVERIFY(draft->write(document.content()));
-        for (const Show& read : {*readKamuroFile(document.path())->show(), draft->read()->show})
+        const auto recoveryFile = RecoveryFile::startIn(folder.path());
+        QVERIFY(recoveryFile->write(document.content()));
+        for (const Show& read : {*readKamuroFile(document.path())->show(), recoveryFile->read()->show})
             QVERIFY(read.presets.last()->layers.front().shape.form ==
                     show.presets.last()->layers.front().shape.form);
     }

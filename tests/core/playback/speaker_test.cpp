@@ -54,7 +54,7 @@ class SpeakerTest : public QObject {
         explicit Clicking(const QByteArray& device = {})
         {
             writeClicks(folder.filePath("song.wav"), pulse(0, 60, 200), 200);
-            speaker.setScore(*soundSetupOf(
+            speaker.setSoundSetup(*soundSetupOf(
                 std::make_shared<const Show>(Show{.music = {{{.file = folder.filePath("song.wav")}}}})));
             speaker.setDevice(device, 0);
             playback.setRange({0, 200});
@@ -92,7 +92,7 @@ private slots:
         show.music.songs = {{.file = folder.filePath("song.mp3")}};
         Playback playback;
         Speaker speaker(playback);
-        speaker.setScore(*soundSetupOf(std::make_shared<const Show>(show)));
+        speaker.setSoundSetup(*soundSetupOf(std::make_shared<const Show>(show)));
         playback.setRange({0, 45});
         playback.setLoopRange(Range{31, 31.713});
         playback.setLooping(true);

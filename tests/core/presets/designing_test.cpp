@@ -108,7 +108,7 @@ private slots:
         Layer layer = builtIn("Meteor Shower")->layers[0];
         QVERIFY(layer.isMeteors() && !builtIn("Gold Fountain")->layers[0].isMeteors());
         setMeteors(layer, {90, 950, 5});
-        KAMURO_NEAR((layer.shape.posed({0, 1}) - Vec3{1, 0}).length(), 0.0, 1e-9);
+        KAMURO_NEAR((layer.shape.oriented({0, 1}) - Vec3{1, 0}).length(), 0.0, 1e-9);
         KAMURO_NEAR(*layer.diameter / *layer.bloom, 950.0, 1e-9);
         QCOMPARE(*layer.stars, 60);
     }

@@ -41,7 +41,7 @@ class FireTest : public QObject {
     static RenderSetup solo(const Preset& preset)
     {
         Show show = soloShow(resolveDefaults(preset));
-        show.settings.frame = {0, middleOf(show).y, 400, 225};
+        show.settings.framing = {0, middleOf(show).y, 400, 225};
         return RenderSetup::of(std::make_shared<const Show>(show), size, Background::Transparent);
     }
 

@@ -49,7 +49,7 @@ private slots:
 
     void aPointIsSharedOutBilinearly()
     {
-        MarkChunks chunks;
+        SplatArena chunks;
         SplatBins bins({1, 1}, chunks);
         bins.loose() = {{17.25F}, {5.75F}, {1}, {2}, {3}, 1};
         bins.sortLoose();
@@ -75,7 +75,7 @@ private slots:
     {
         QFETCH(float, light);
         const tile::Grid grid{2, 2};
-        MarkChunks chunks;
+        SplatArena chunks;
         SplatBins bins(grid, chunks);
         LoosePoints& loose = bins.loose();
         for (loose.count = 0; loose.count < 499; ++loose.count) {

@@ -4,7 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/schedule/schedule.h"
 #include <hwy/targets.h>
 

@@ -46,7 +46,7 @@ private slots:
                 });
                 threads.emplace_back([&, index] {
                     Mixer mixer;
-                    mixer.setScore({show});
+                    mixer.setSoundSetup({show});
                     sounds[index].resize(soundRate);
                     mixer.mix(20 * soundRate, sounds[index]);
                 });
@@ -100,7 +100,7 @@ private slots:
         Show show = demoShow();
         for (int step = 0; step < 24; ++step) {
             show.settings.wind = step % 5;
-            speaker.setScore({std::make_shared<const Show>(show)});
+            speaker.setSoundSetup({std::make_shared<const Show>(show)});
             speaker.setGain(static_cast<float>(step % 3) / 2);
             playback.setPlaying(step % 8 != 7);
             playback.seek(20 + step);

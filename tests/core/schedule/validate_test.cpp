@@ -44,7 +44,7 @@ private slots:
             {[](Show& show) { show.positions[1].name = " "; }, "needs a name"},
             {[](Show& show) { show.positions[1].x = 1e9; }, "Across"},
             {[](Show& show) { show.markers[0].time = 1e6; }, "14400"},
-            {[](Show& show) { show.settings.frame.width = 0; }, "Frame width"},
+            {[](Show& show) { show.settings.framing.width = 0; }, "Frame width"},
             {[](Show& show) { show.settings.title = QString(201, u'x'); }, "Title"},
             {[](Show& show) { show.music.songs = {{.file = "a", .rhythm = {{2, 1}}}}; }, "later than"},
             {ofPreset([](Preset& preset) { preset.name = "saturn"; }), "already has a preset"},

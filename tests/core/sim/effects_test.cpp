@@ -356,7 +356,7 @@ private slots:
                                    .path = AttractorPath::Recorded,
                                    .period = 40,
                                    .damping = 1,
-                                   .track = {{{{0, 0}, {1, 0.5}}, {}}}};
+                                   .recordedPath = {{{{0, 0}, {1, 0.5}}, {}}}};
         const Vec3 halfway = middleOf(Watched(resolveDefaults(preset)).stars(10));
         KAMURO_NEAR((halfway - Vec3{75, 160 + 37.5}).length(), 0.0, 4.0);
 

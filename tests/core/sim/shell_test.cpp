@@ -10,7 +10,7 @@ namespace kamuro::test {
 class ShellTest : public QObject {
     Q_OBJECT
 
-    static std::vector<FlightRef> flightsOf(FlightCache& cache, const std::vector<Piece>& pieces,
+    static std::vector<FlightRef> flightsOf(FlightCache& cache, const std::vector<ShotPart>& pieces,
                                             WorkerPool& workers)
     {
         std::vector<FlightRef> flights;
@@ -60,11 +60,11 @@ private slots:
     {
         const PresetRef preset = presetFrom(R"("layers": [{"burn": 2, "burnSpread": 0.1}])");
         const Cluster cluster = fly(*preset, launchOf({}, *preset, 0), Part::Burst).clusters.back();
-        const StarBlock& block = cluster.blocks.front();
-        const auto [shortest, longest] = std::ranges::minmax(block.burn);
+        const StarPacket& packet = cluster.packets.front();
+        const auto [shortest, longest] = std::ranges::minmax(packet.burn);
         QVERIFY(shortest >= 1.8F && longest <= 2.2F && longest - shortest > 0.05F);
         // The brightest come first.
-        QVERIFY(block.power.back() > 1.5F * cluster.blocks.back().power.front());
+        QVERIFY(packet.power.back() > 1.5F * cluster.packets.back().power.front());
     }
 
     void theBrightnessOfAParentMovesNoChild()
@@ -88,15 +88,15 @@ private slots:
     {
         const PresetRef preset = presetFrom(R"("layers": [{"stars": 400, "diameter": 100, "variety": 0}])");
         const std::vector<Vec3> places = bloomsOf(*preset, launchOf({}, *preset, 0, 0)).front().places;
-        QVERIFY((middleOf({places.begin(), places.begin() + blockStars}) - middleOf(places)).length() < 30);
+        QVERIFY((middleOf({places.begin(), places.begin() + packetStars}) - middleOf(places)).length() < 30);
     }
 
     void starsGoOutOnTheGround()
     {
         const PresetRef preset = presetFrom(R"("lift": {"height": 20}, "layers": [{"burn": 20}])");
         const Cluster cluster = fly(*preset, launchOf({}, *preset, 0), Part::Burst).clusters.back();
-        for (int star = 0; star < blockStars; ++star)
-            KAMURO_NEAR(cluster.stateOf(cluster.blocks[0], star, cluster.blocks[0].life[star]).place.y, 0.0,
+        for (int star = 0; star < packetStars; ++star)
+            KAMURO_NEAR(cluster.stateOf(cluster.packets[0], star, cluster.packets[0].life[star]).place.y, 0.0,
                         0.5);
     }
 
@@ -109,7 +109,7 @@ private slots:
             for (int seed = 0; seed < 12; ++seed)
                 greens.insert(fly(*preset, launchOf({.seed = seed}, *preset, 0), Part::Burst)
                                   .clusters.back()
-                                  .blocks[0]
+                                  .packets[0]
                                   .color[1][0]);
             QCOMPARE(greens.size() > 2, random);
         }
@@ -129,9 +129,9 @@ private slots:
             R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 6, "preset": "Gold Willow"}])");
         WorkerPool workers;
         FlightCache cache;
-        const auto before = flightsOf(cache, piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), workers);
+        const auto before = flightsOf(cache, shotPartsOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), workers);
         show.editEveryShot([](Shot& cue) { cue.time == 5 ? cue.time = 5.5 : cue.angle = 10; });
-        const auto after = flightsOf(cache, piecesOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), workers);
+        const auto after = flightsOf(cache, shotPartsOf(Schedule(show).during(7.5, 7.5), 7.5, 7.5), workers);
         QVERIFY(after[0] == before[0]);
         QVERIFY(after[1] != before[1]);
     }
@@ -141,7 +141,7 @@ private slots:
         WorkerPool workers;
         FlightCache cache(1000000);
         for (int seed = 0; seed < 40; ++seed) {
-            flightsOf(cache, piecesOf(Schedule(soloShow(builtIn("Red Peony"), seed)).during(0, 1), 0, 1),
+            flightsOf(cache, shotPartsOf(Schedule(soloShow(builtIn("Red Peony"), seed)).during(0, 1), 0, 1),
                       workers);
             QVERIFY(cache.bytes() > 0 && cache.bytes() <= 1000000);
         }
@@ -152,7 +152,7 @@ private slots:
         WorkerPool workers;
         FlightCache cache(1);
         const Schedule schedule(soloShow(builtIn("Red Peony")));
-        cache.prepare(piecesOf(schedule.during(1, 1), 1, 1), workers);
+        cache.prepare(shotPartsOf(schedule.during(1, 1), 1, 1), workers);
         flightsOf(cache, {}, workers);
         QVERIFY(cache.bytes() > 0);
         flightsOf(cache, {}, workers);
@@ -168,7 +168,7 @@ private slots:
             show.cues.put(Shot{.preset = show.presets[0]->id, .seed = seed});
         const Schedule schedule(show);
         const std::vector<FlightRef> flights =
-            flightsOf(cache, piecesOf(schedule.during(1, 1), 1, 1), workers);
+            flightsOf(cache, shotPartsOf(schedule.during(1, 1), 1, 1), workers);
         QCOMPARE(
             std::ranges::count_if(flights, [](const FlightRef& flight) { return flight->bytes() > 30'000; }),
             40);
@@ -186,13 +186,13 @@ private slots:
         Preset preset{.name = "Logo", .caliber = 200, .layers = {{.shape = {logo}}}};
         preset.layers[0].stars = 2000;
         const Show solo = soloShow(*checkedPreset(preset));
-        const Frame frame = solo.settings.frame;
+        const Framing framing = solo.settings.framing;
         const ScheduledCue scheduled = Schedule(solo).first();
-        const Vec3 middle = Vec3{frame.x, frame.y} - ascentOf(scheduled.launch).burst.place;
+        const Vec3 middle = Vec3{framing.x, framing.y} - ascentOf(scheduled.launch).burst.place;
         const std::vector<Bloom> blooms = bloomsOf(*scheduled.preset, scheduled.launch);
         for (const Vec3& star : blooms.at(0).places)
-            QVERIFY(std::abs(star.x - middle.x) < frame.width / 2 &&
-                    std::abs(star.y - middle.y) < frame.height / 2);
+            QVERIFY(std::abs(star.x - middle.x) < framing.width / 2 &&
+                    std::abs(star.y - middle.y) < framing.height / 2);
     }
 
     void tooManyLiveStarsAreFound()

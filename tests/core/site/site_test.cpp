@@ -115,7 +115,7 @@ private slots:
                     .arg(height)));
             const Cluster comet =
                 fly(*schedule.first().preset, schedule.first().launch, Part::Burst).clusters.back();
-            return comet.stateOf(comet.blocks[0], 0, comet.blocks[0].life[0]).place;
+            return comet.stateOf(comet.packets[0], 0, comet.packets[0].life[0]).place;
         };
         KAMURO_NEAR(endOf(20).y, -20.0, 0.3);
         KAMURO_NEAR(endOf(20).unit().dot(tubeDirection(150, -40)), 1.0, 0.01);

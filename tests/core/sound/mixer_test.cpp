@@ -29,7 +29,7 @@ class MixerTest : public QObject {
     static std::vector<Voice> voicesOf(const Show& show)
     {
         const Schedule schedule(show);
-        CameraTrack track;
+        CameraPath track;
         track.follow(schedule, {1920, 1080});
         return voicesDuring(schedule, track, {0, 30});
     }
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(peak <= Mixer::ceiling && peak > 0.9F);
 
         Mixer mixer;
-        mixer.setScore(soundSetup);
+        mixer.setSoundSetup(soundSetup);
         for (const qint64 first : {200'001, 176'000, 17, 176'333, 250'000}) {
             std::vector<Stereo> part(777);
             mixer.mix(first, part);

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/cuesheet/import/marks.h"
+#include "core/cuesheet/import/marker_import.h"
 #include "core/export/sound_export.h"
 #include "core/music/rhythm_edits.h"
 #include "core/music/song_edits.h"
@@ -95,23 +95,23 @@ private slots:
     {
         const auto told = [](const QString& name) {
             QStringList all;
-            const Result<Marks> read = marksIn(*readText(fixture("sheets/" + name)));
-            for (const Marker& mark : read->marks)
+            const Result<ImportedMarkers> read = markersIn(*readText(fixture("sheets/" + name)));
+            for (const Marker& mark : read->markers)
                 all.append(QStringLiteral("%1 %2").arg(mark.time, 0, 'f', 1).arg(mark.name));
             return all.join(u", ");
         };
         QCOMPARE(told("audacity-labels.txt"), "2.5 Red Peony, 6.0 Gold Willow, 9.3 Blue Peony");
         QCOMPARE(told("reaper-regions.csv"), "0.0 Verse, 5.0 Red Peony, 9.0 Gold Willow");
         QVERIFY(told("premiere-markers.csv").startsWith(u"5.4 Red Peony"));
-        QCOMPARE(marksIn("1\t1\tA\r2\t2\tB\r")->marks.size(), 2);
+        QCOMPARE(markersIn("1\t1\tA\r2\t2\tB\r")->markers.size(), 2);
 
         for (const QStringList& labels : {QStringList{"3", "1", "2", "3", "1"}, QStringList(5, QString())}) {
             QString text;
             for (int index = 0; index < 5; ++index)
                 text += QStringLiteral("%1\t%1\t%2\n").arg(0.5 + 0.6 * index, 0, 'f', 6).arg(labels[index]);
-            const Result<Marks> read = marksIn(text);
+            const Result<ImportedMarkers> read = markersIn(text);
             QVERIFY2(read, read ? "" : qPrintable(read.error().message));
-            const Rhythm rhythm = marked({.doubtful = true}, read->marks);
+            const Rhythm rhythm = marked({.doubtful = true}, read->markers);
             const bool isCounted = !labels.first().isEmpty();
             QVERIFY(rhythm == (Rhythm{{0.5, 1.1, 1.7, 2.3, 2.9}, isCounted ? 3 : 4, isCounted ? 1 : 0}));
         }

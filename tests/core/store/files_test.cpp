@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(show.cues[3].shot()->angle, -10.0);
         QVERIFY(!show.cues[5].shot()->position);
         QVERIFY(show.cues[0].shot()->seed != show.cues[1].shot()->seed);
-        QVERIFY(show.settings.frame.width > 400);
+        QVERIFY(show.settings.framing.width > 400);
     }
 
     void whatIsSavedOpensTheSame()
@@ -162,7 +162,7 @@ private slots:
                                 *copyOf(*builtIn(name), "Doomed too"));
             }));
         }
-        library.catchUp();
+        library.reload();
         QVERIFY(library.presets().isEmpty());
     }
 
@@ -184,8 +184,8 @@ private slots:
         QCOMPARE(fileNameFor(QString(59, u'a') + "🎆", ""), QString(59, u'a'));
         writeBytes(folder + "/damaged.kpreset", "{\"format\": ");
         Library library(folder);
-        const QSignalSpy troubles(&library, &Library::troubled);
-        library.catchUp();
+        const QSignalSpy troubles(&library, &Library::loadFailed);
+        library.reload();
         QCOMPARE(namesOf(library.presets()), QStringList({"../a/b: 心", "Gold Willow"}));
         QVERIFY(isCopyOf(*library.presets()[1], *builtIn("Gold Willow")));
         KAMURO_SAYS(troubles.value(0).value(0).toStringList().join(u'\n'), "damaged.kpreset");
@@ -199,7 +199,7 @@ private slots:
         QDir(m_folder.path()).mkdir("noted");
         writeBytes(path, text);
         Library library(m_folder.filePath("noted"));
-        library.catchUp();
+        library.reload();
         QCOMPARE(namesOf(library.presets()), QStringList{"Mine"});
         QVERIFY(!library.store(*copyOf(*builtIn("Saturn"), "Mine")));
         QVERIFY(!library.rename(library.presets().first()->id, "Yours"));

@@ -44,8 +44,8 @@ private slots:
         QVERIFY(savePresets(folder + "/both.kpreset", {builtIn("Red Peony"), builtIn("Gold Willow")}));
         Library first(folder);
         Library second(folder);
-        first.catchUp();
-        second.catchUpSoon();
+        first.reload();
+        second.reloadInBackground();
         QTRY_COMPARE(second.presets().size(), 2);
 
         QVERIFY(first.store(*copyOf(*builtIn("Pink Heart"), "Red Peony")));
@@ -56,7 +56,7 @@ private slots:
         KAMURO_SAYS(second.store(*copyOf(*builtIn("Gold Willow"), "Mine")).error().message, "already has");
 
         Library third(folder);
-        third.catchUp();
+        third.reload();
         QCOMPARE(namesOf(third.presets()), QStringList({"Mine", "Red Peony"}));
         QCOMPARE(third.presets()[0]->caliber, builtIn("Red Peony")->caliber);
         QVERIFY(third.presets()[1]->layers[0].shape.is<form::Heart>());
@@ -70,14 +70,14 @@ private slots:
         document.apply("Mark", withNewMarker(document.show(), 3));
         QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.draft"}).size(), 1, 30'000);
         QTest::qWait(20);
-        QVERIFY(Draft::abandonedIn(folder.path()).isEmpty());
+        QVERIFY(RecoveryFile::abandonedIn(folder.path()).isEmpty());
         autosave.reset();
 
         Document later;
         Autosave heir(later, folder.path());
-        const std::shared_ptr<Draft> draft = heir.abandoned().value(0);
-        QVERIFY(draft);
-        heir.resume(draft, *draft->read());
+        const std::shared_ptr<RecoveryFile> recoveryFile = heir.abandoned().value(0);
+        QVERIFY(recoveryFile);
+        heir.resume(recoveryFile, *recoveryFile->read());
         QCOMPARE(later.show().markers.at(0).time, 3);
         QVERIFY(later.modified());
         QCOMPARE(QDir(folder.path()).entryList({"*.draft"}).size(), 1);

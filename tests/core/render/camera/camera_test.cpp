@@ -2,7 +2,7 @@
 #include "core/format/kamuro_text.h"
 #include "core/render/show_calmer.h"
 
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/render/camera/easing.h"
 #include "core/render/camera/ready_views.h"
 #include "core/render/renderer.h"
@@ -188,13 +188,13 @@ private slots:
     {
         const auto largestStep = [](const Show& show) {
             const Schedule schedule(show);
-            CameraTrack track;
-            track.follow(schedule, size);
+            CameraPath cameraPath;
+            cameraPath.follow(schedule, size);
             double largest = 0;
             for (int frame = 0; frame < 60 * 30; ++frame)
-                largest = std::max(
-                    largest,
-                    (track.cameraAt((frame + 1) / 30.0).eye - track.cameraAt(frame / 30.0).eye).length());
+                largest = std::max(largest, (cameraPath.cameraAt((frame + 1) / 30.0).eye -
+                                             cameraPath.cameraAt(frame / 30.0).eye)
+                                                .length());
             return largest;
         };
         const Show show = exampleShow("6-harbour.kshow");

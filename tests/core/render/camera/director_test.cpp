@@ -1,5 +1,5 @@
 #include "core/format/built_in.h"
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/render/camera/easing.h"
 #include "core/site/camera_edits.h"
 #include "tests/support/samples.h"
@@ -33,12 +33,12 @@ class DirectorTest : public QObject {
     }
 
     struct Filming {
-        Filming(const Show& show, QSize size) : schedule(show) { track.follow(schedule, size); }
+        Filming(const Show& show, QSize size) : schedule(show) { cameraPath.follow(schedule, size); }
         Q_DISABLE_COPY_MOVE(Filming)
         ~Filming() = default;
 
         Schedule schedule;
-        CameraTrack track;
+        CameraPath cameraPath;
     };
 
     /// Of all stars at their bloom, the share that is in the picture; and the median share of its height that
@@ -51,7 +51,7 @@ class DirectorTest : public QObject {
         std::vector<double> heights;
         for (const ScheduledCue& shot : filming.schedule.cues()) {
             const Bloom bloom = bloomsOf(*shot.preset, shot.launch).front();
-            const Camera camera = filming.track.cameraAt(shot.time + *bloom.layer->bloom);
+            const Camera camera = filming.cameraPath.cameraAt(shot.time + *bloom.layer->bloom);
             QPolygonF points;
             for (const Vec3 place : bloom.places)
                 points.append(camera.project(shot.origin + ascentOf(shot.launch).burst.place + place));
@@ -103,14 +103,14 @@ private slots:
     {
         Filming filming(sparseShow(), wide);
         const auto distanceAt = [&](double time) {
-            return Bearing::of(*filming.track.poseAt(time)).distance;
+            return Bearing::of(*filming.cameraPath.poseAt(time)).distance;
         };
         QVERIFY(distanceAt(47) > 2 * distanceAt(30) && distanceAt(50) > distanceAt(47));
         constexpr double step = 1.0 / 30;
         for (int frame = 1; frame < 60 / step; ++frame) {
             const double time = frame * step;
-            const auto eyeAt = [&](int away) { return filming.track.cameraAt(time + away * step).eye; };
-            if (filming.track.lastCut(time - step, time + step) < 0)
+            const auto eyeAt = [&](int away) { return filming.cameraPath.cameraAt(time + away * step).eye; };
+            if (filming.cameraPath.lastCut(time - step, time + step) < 0)
                 KAMURO_NEAR((eyeAt(1) + eyeAt(-1) - eyeAt(0) * 2).length() / (step * step) / distanceAt(time),
                             0.0, 0.4);
         }
@@ -143,8 +143,8 @@ private slots:
     {
         Filming filming(directed(demoShow()), wide);
         for (const double time : {35.0, 40.0, 43.0})
-            KAMURO_NEAR(degrees(Bearing::of(*filming.track.poseAt(time)).yaw), 0.0, 1);
-        QVERIFY(std::abs(degrees(Bearing::of(*filming.track.poseAt(62)).yaw)) > 5);
+            KAMURO_NEAR(degrees(Bearing::of(*filming.cameraPath.poseAt(time)).yaw), 0.0, 1);
+        QVERIFY(std::abs(degrees(Bearing::of(*filming.cameraPath.poseAt(62)).yaw)) > 5);
     }
 
     void itIsAFunctionOfTheTimeAndCanBeTurnedIntoKeys()
@@ -154,11 +154,11 @@ private slots:
         QVERIFY(keyed.settings.camera.keys.size() < 45);
         Filming playing(show, wide);
         for (int time = 0; time < 120; ++time) {
-            const Camera camera = playing.track.cameraAt(time);
+            const Camera camera = playing.cameraPath.cameraAt(time);
             if (time % 24 == 0)
                 QVERIFY(viewAt(show, wide, time) == camera);
-            const Vec3 corner =
-                camera.eye + camera.rayAt({200, 100}) * Bearing::of(*playing.track.poseAt(time)).distance;
+            const Vec3 corner = camera.eye + camera.rayAt({200, 100}) *
+                                                 Bearing::of(*playing.cameraPath.poseAt(time)).distance;
             KAMURO_NEAR(QLineF(viewAt(keyed, wide, time).project(corner), QPointF(200, 100)).length() /
                             wide.height(),
                         0.0, 0.06);

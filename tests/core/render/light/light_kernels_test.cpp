@@ -83,48 +83,48 @@ class LightKernelsTest : public QObject {
     static View viewOf(double shutter)
     {
         const ShowSettings settings{
-            .aspect = Aspect::Free, .frame = {0, 130, 60, 60}, .camera = {.fixed = {.orbit = 20}}};
+            .aspect = Aspect::Free, .framing = {0, 130, 60, 60}, .camera = {.fixed = {.orbit = 20}}};
         return View(Camera::of(settings, {tile::width, tile::height}), {0.1F, static_cast<float>(shutter)});
     }
 
     static PlainStar starOf(const Cluster& cluster, int star)
     {
-        const StarBlock& block = cluster.blocks.front();
+        const StarPacket& packet = cluster.packets.front();
         return {cluster.look,
-                block.burn[star],
-                block.power[star],
-                block.lag[star],
-                {block.color[0][star], block.color[1][star], block.color[2][star]},
-                unitsOf(block.seed[star])};
+                packet.burn[star],
+                packet.power[star],
+                packet.lag[star],
+                {packet.color[0][star], packet.color[1][star], packet.color[2][star]},
+                unitsOf(packet.seed[star])};
     }
 
     template <SparkEmitter::Kind Kind>
-    static void addPlainSparks(const BlockInView& source, int star, const DrawnEmitter& emitter,
+    static void addPlainSparks(const PacketInView& source, int star, const DrawnEmitter& emitter,
                                const View& view, Picture& picture)
     {
-        const StarBlock& block = *source.block;
+        const StarPacket& packet = *source.packet;
         const PlainStar burning = starOf(*source.cluster, star);
-        const HWY_NAMESPACE::Shedder shedder(emitter, burning);
+        const HWY_NAMESPACE::EmittingStar emitting(emitter, burning);
         const double shutter = view.exposure.shutter;
         constexpr int plainSamples = Kind == SparkEmitter::Kind::Glints ? 3 : 1;
         Leg leg;
         for (Legs legs(source, 0, source.now); legs.next(leg);) {
-            const double wanted = sheddingMetres(leg) * emitter.perMetre;
-            const double offset = legOffset(block, leg);
+            const double wanted = emittingMetres(leg) * emitter.perMetre;
+            const double offset = legOffset(packet, leg);
             for (std::uint32_t number = 0; number < wanted; ++number) {
-                const double shed = leg.start + leg.seconds * HWY_NAMESPACE::shedFraction<double>(
+                const double shed = leg.start + leg.seconds * HWY_NAMESPACE::birthFraction<double>(
                                                                   number, burning.luck.z + offset);
-                const double life = shedder.lifeOf(number, 3 * offset);
+                const double life = emitting.lifeOf(number, 3 * offset);
                 const double age = source.now - shed;
-                if (age < 0 || age - shutter >= life || shed >= block.life[star])
+                if (age < 0 || age - shutter >= life || shed >= packet.life[star])
                     continue;
-                const std::uint32_t bits = hashed(block.seed[star] + legKey(leg, Kind) + number);
-                const auto [place, velocity] = source.cluster->stateOf(block, star, shed);
+                const std::uint32_t bits = hashed(packet.seed[star] + legKey(leg, Kind) + number);
+                const auto [place, velocity] = source.cluster->stateOf(packet, star, shed);
                 Numbers luck = unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]);
                 if (Kind == SparkEmitter::Kind::Glints)
                     luck.z = 1 - HWY_NAMESPACE::rankOf<double>(number, wanted, luck.z);
                 const HWY_NAMESPACE::Spark<double, Kind> spark(
-                    shedder, {shed, {place.x, place.y, place.z}, {velocity.x, velocity.y, velocity.z}}, life,
+                    emitting, {shed, {place.x, place.y, place.z}, {velocity.x, velocity.y, velocity.z}}, life,
                     unitsOf(bits), luck);
                 const int steps = shutter > 0 ? 200 : plainSamples;
                 const Range ages{std::max(0.0, age - shutter), std::min(age, life)};
@@ -146,12 +146,12 @@ class LightKernelsTest : public QObject {
         const View view = viewOf(0);
         const LevelOfDetail lod{
             .detail = 9, .lensSigma = 0.1, .exposure = view.exposure, .sparkShare = share};
-        MarkChunks chunks;
+        SplatArena chunks;
         SplatBins bins({1, 1}, chunks);
-        for (const StarBlock& block : cluster.blocks) {
+        for (const StarPacket& packet : cluster.packets) {
             for (const auto streamOf : {embersOf, emberLineOf, glintsOf}) {
                 if (const DrawnEmitter emitter = streamOf(cluster.sparks, lod); emitter.flux > 0)
-                    splatSparks({&cluster, &block, {}, 1.3F, 1.3F}, emitter, view, 1, bins);
+                    splatSparks({&cluster, &packet, {}, 1.3F, 1.3F}, emitter, view, 1, bins);
             }
         }
         return Picture::of(bins);
@@ -162,8 +162,8 @@ private slots:
     {
         const Cluster cluster = clusterOf(11);
         const View view = viewOf(0);
-        const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.1F, 1.1F};
-        MarkChunks chunks;
+        const PacketInView source{&cluster, cluster.packets.data(), {9, 0, 25}, 1.1F, 1.1F};
+        SplatArena chunks;
         SplatBins bins({1, 1}, chunks);
         QCOMPARE(splatHeads(source, view, 0.5, bins), 11);
         Picture wanted;
@@ -172,7 +172,7 @@ private slots:
             const double flux = plain.fluxAt(1.1) * look::flameSeen(cluster.look.flame, view.lens.aperture) *
                                 plain.flare() * look::headLight(0.1) * view.lens.flameGain;
             const double inHalo = look::haloLight * plain.haloShare() / 2;
-            const Vec3 place = source.origin + cluster.stateOf(*source.block, star, 1.1).place;
+            const Vec3 place = source.origin + cluster.stateOf(*source.packet, star, 1.1).place;
             wanted.add(view.camera, place,
                        flux * (paled(plain.colorAt(1.1), look::flamePaleness).y * (1 + inHalo) +
                                plain.colorAt(1.1).y * inHalo));
@@ -186,8 +186,8 @@ private slots:
         const Cluster cluster = clusterOf(11);
         for (const double shutter : {0.0, 1.2}) {
             const View view = viewOf(shutter);
-            const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 0.3F, 1.5F};
-            MarkChunks chunks;
+            const PacketInView source{&cluster, cluster.packets.data(), {9, 0, 25}, 0.3F, 1.5F};
+            SplatArena chunks;
             SplatBins bins({1, 1}, chunks);
             ViewSpan span{{0, 2}, view};
             // It stands still for a photograph, and else it moves on.
@@ -207,7 +207,7 @@ private slots:
                                                 : cluster.look.trail * look::trailLight(0.1) *
                                                       std::numbers::ln2 / 0.1 * std::exp2((age - 1.5) / 0.1);
                 const PlainStar plain = starOf(cluster, star);
-                wanted.add(cameraAt(age), source.origin + cluster.stateOf(*source.block, star, age).place,
+                wanted.add(cameraAt(age), source.origin + cluster.stateOf(*source.packet, star, age).place,
                            plain.colorAt(age).y * plain.fluxAt(age) * view.lens.flameGain * rate * step);
             }
             KAMURO_NEAR(Picture::of(bins).errorFrom(wanted), 0.0, 0.03);
@@ -232,9 +232,9 @@ private slots:
         const Cluster cluster = clusterOf(stars);
         const View view = viewOf(shutter);
         const LevelOfDetail lod{.detail = 3, .exposure = view.exposure, .air = {2, 0.3, 0}};
-        const BlockInView source{&cluster, cluster.blocks.data(), {9, 0, 25}, 1.3F, 1.3F};
+        const PacketInView source{&cluster, cluster.packets.data(), {9, 0, 25}, 1.3F, 1.3F};
         const auto errorOf = [&](const DrawnEmitter& emitter, auto addPlain) {
-            MarkChunks chunks;
+            SplatArena chunks;
             SplatBins bins({1, 1}, chunks);
             splatSparks(source, emitter, view, 1, bins);
             Picture wanted;
@@ -263,9 +263,10 @@ private slots:
         const auto countOf = [&](double streak) {
             DrawnEmitter glints = glintsOf(cluster.sparks, {});
             glints.streak = streak;
-            MarkChunks chunks;
+            SplatArena chunks;
             SplatBins bins({1, 1}, chunks);
-            return splatSparks({&cluster, cluster.blocks.data(), {}, 1.3F, 1.3F}, glints, viewOf(0), 1, bins);
+            return splatSparks({&cluster, cluster.packets.data(), {}, 1.3F, 1.3F}, glints, viewOf(0), 1,
+                               bins);
         };
         QVERIFY(countOf(0) > 20);
         QCOMPARE(countOf(1), countOf(0));

@@ -1,5 +1,5 @@
 #include "core/format/built_in.h"
-#include "core/render/adaptive_quality.h"
+#include "core/render/quality_governor.h"
 #include "core/render/renderer.h"
 #include "core/render/show_calmer.h"
 #include "tests/support/samples.h"

@@ -1,4 +1,4 @@
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 #include "core/render/renderer.h"
 #include "core/render/scenery/photo.h"
 #include "core/render/scenery/scenery_kernels.h"
@@ -64,7 +64,7 @@ private slots:
             const Solid solid{{0, 8, 0}, {Vec3{20, 0, 0}, Vec3{0, 8, 0}, Vec3{0, 0, length}}};
             std::vector<Decal> decals;
             const Night night;
-            DecalMaker(camera, night, DecalMaker::Role::Structure, decals).add(thing::Block{solid, {}, {}});
+            DecalMaker(camera, night, DecalMaker::Role::Structure, decals).add(object::Cuboid{solid, {}, {}});
             const std::unique_ptr<SceneTile> scene = painted(decals);
             double error = 0;
             double sum = 0;
@@ -86,7 +86,7 @@ private slots:
     void aLampMatchesThePlainFormula()
     {
         const std::unique_ptr<SceneTile> scene =
-            painted({{decal::Spot{40.3F, 15.8F, 2.5F, 11, {0, 2, 0}, {0, 0.5F, 0}}, QRect(20, 0, 40, 32)}});
+            painted({{decal::Lamp{40.3F, 15.8F, 2.5F, 11, {0, 2, 0}, {0, 0.5F, 0}}, QRect(20, 0, 40, 32)}});
         for (int x = 25; x < 55; ++x) {
             const double away = std::pow(x + 0.5 - 40.3, 2) + std::pow(16.5 - 15.8, 2);
             const auto within = [&](double radius) {
@@ -118,8 +118,8 @@ private slots:
     void theCityStandsAtATrueScaleAllRound()
     {
         double tallest = 0;
-        for (const Thing& each : cityWorld().things) {
-            if (const auto* block = std::get_if<thing::Block>(&each)) {
+        for (const SceneObject& each : cityWorld().objects) {
+            if (const auto* block = std::get_if<object::Cuboid>(&each)) {
                 tallest = std::max(tallest, block->solid.centre.y + block->solid.halves[1].y);
                 QVERIFY(shoreDistanceAt(block->solid.centre) < 0);
             }

@@ -3,8 +3,8 @@
 #include "core/shapes/import/picture_import.h"
 #include "core/shapes/spots.h"
 #include "core/shapes/tracing.h"
-#include "core/store/figure_file.h"
 #include "core/store/kamuro_file.h"
+#include "core/store/shape_file.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -55,7 +55,7 @@ class ImportsTest : public QObject {
 
     QString errorFor(const QString& name, const QByteArray& bytes)
     {
-        const Result<KamuroFile> preset = readFigureFile(m_folder.fileOf(name, bytes));
+        const Result<KamuroFile> preset = readShapeFile(m_folder.fileOf(name, bytes));
         return preset ? QString() : preset.error().message;
     }
 

@@ -1,6 +1,6 @@
 #include "core/schedule/preset_colors.h"
 #include "core/shapes/import/model_import.h"
-#include "core/store/figure_file.h"
+#include "core/store/shape_file.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -28,7 +28,7 @@ private slots:
 
     void aSkeletonPosesItsMesh()
     {
-        QVERIFY((boxOf(read("model-posed.glb")->mesh).size() - Vec3{1, 4, 1}).length() < 1e-4);
+        QVERIFY((boxOf(read("model-oriented.glb")->mesh).size() - Vec3{1, 4, 1}).length() < 1e-4);
     }
 
     void noGoodFileIsCalledDamaged()
@@ -51,7 +51,7 @@ private slots:
         const QTemporaryDir folder;
         writeBytes(folder.filePath("a.obj"), "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 1 0 0\nv 2 0 0 0 0 1\nv "
                                              "3 0 0 0 0 1\nv 2 1 0 0 0 1\nf 1 2 3\nf 4 5 6\n");
-        const Layer layer = readFigureFile(folder.filePath("a.obj"))->presets().first()->layers.front();
+        const Layer layer = readShapeFile(folder.filePath("a.obj"))->presets().first()->layers.front();
         Palette colors = mainColorsOf(layer);
         std::ranges::sort(colors, {}, &Rgb::code);
         QVERIFY(colors == (Palette{{0x0000ff}, {0xff0000}}));
@@ -59,7 +59,7 @@ private slots:
 
     void aFloorThatDwarfsTheModelIsLeftOut()
     {
-        Mesh scene = read("model-posed.glb")->mesh;
+        Mesh scene = read("model-oriented.glb")->mesh;
         scene.push_back({{{{-50, 0, -50}, {50, 0, -50}, {0, 0, 50}}}, {}});
         KAMURO_NEAR(boxOf(modelOf(scene).edges).size().y, 1.0, 0.01);
     }

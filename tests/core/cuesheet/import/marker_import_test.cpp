@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/cuesheet/import/marks.h"
+#include "core/cuesheet/import/marker_import.h"
 #include "core/music/rhythm_edits.h"
 #include "tests/support/samples.h"
 #include "tests/support/sheets.h"
@@ -7,15 +7,15 @@
 
 namespace kamuro::test {
 
-class MarksTest : public QObject {
+class MarkerImportTest : public QObject {
     Q_OBJECT
 
     static QString told(const QString& text, std::optional<double> frameRate = {})
     {
-        const Result<Marks> read = marksIn(text, frameRate);
+        const Result<ImportedMarkers> read = markersIn(text, frameRate);
         QStringList all;
-        for (const Marker& mark : read ? read->marks : QList<Marker>())
-            all.append(QStringLiteral("%1 %2").arg(mark.time).arg(mark.name));
+        for (const Marker& marker : read ? read->markers : QList<Marker>())
+            all.append(QStringLiteral("%1 %2").arg(marker.time).arg(marker.name));
         return all.join(u", ");
     }
 
@@ -32,7 +32,9 @@ private slots:
 
     void numberedBeatsBringTheirBars()
     {
-        const auto rhythmOf = [](const char* name) { return marked({}, marksIn(sheetFixture(name))->marks); };
+        const auto rhythmOf = [](const char* name) {
+            return marked({}, markersIn(sheetFixture(name))->markers);
+        };
         QCOMPARE(rhythmOf("marks-waltz.txt").beatsPerBar, 3);
         const Rhythm late = rhythmOf("marks-beat-bar.txt");
         QVERIFY(late == (Rhythm{late.beats, 4, 2}));
@@ -41,16 +43,16 @@ private slots:
     void framesNeedARateUnlessSomeAreDropped()
     {
         const QString premiere = sheetFixture("marks-premiere-25fps.csv");
-        QVERIFY(marksIn(premiere)->needsFrameRate && !marksIn(premiere, 25)->needsFrameRate);
+        QVERIFY(markersIn(premiere)->needsFrameRate && !markersIn(premiere, 25)->needsFrameRate);
         QCOMPARE(told(premiere, 25), "1.48 Intro, 8.96 Chorus");
         const QString dropped = "Marker Name\tIn\nDrop\t00;09;00;02\n";
-        QVERIFY(!marksIn(dropped)->needsFrameRate);
+        QVERIFY(!markersIn(dropped)->needsFrameRate);
         QCOMPARE(told(dropped), "540.007 Drop");
     }
 };
 
-const bool marksTestAdded = addSuite<MarksTest>();
+const bool markerImportTestAdded = addSuite<MarkerImportTest>();
 
 } // namespace kamuro::test
 
-#include "marks_test.moc"
+#include "marker_import_test.moc"

@@ -1,4 +1,4 @@
-#include "core/render/camera/camera_track.h"
+#include "core/render/camera/camera_path.h"
 
 #include "core/base/limits.h"
 #include "core/render/camera/easing.h"
@@ -22,7 +22,7 @@ CameraKeys calmed(const CameraKeys& keys)
 
 } // namespace
 
-void CameraTrack::follow(const Schedule& schedule, QSize size, const Viewpoint& viewpoint)
+void CameraPath::follow(const Schedule& schedule, QSize size, const Viewpoint& viewpoint)
 {
     m_settings = schedule.show().settings;
     m_size = size;
@@ -34,12 +34,12 @@ void CameraTrack::follow(const Schedule& schedule, QSize size, const Viewpoint& 
         m_director.follow(schedule, outline.width() / outline.height());
 }
 
-bool CameraTrack::moves() const
+bool CameraPath::moves() const
 {
     return !m_viewpoint.pose && m_settings.cameraMode() != CameraMode::Fixed;
 }
 
-const CameraKeys& CameraTrack::keysDuring(Range seconds)
+const CameraKeys& CameraPath::keysDuring(Range seconds)
 {
     constexpr double spareSeconds = 2;
     if (m_settings.cameraMode() == CameraMode::Director &&
@@ -50,17 +50,17 @@ const CameraKeys& CameraTrack::keysDuring(Range seconds)
     return m_keys;
 }
 
-std::optional<Pose> CameraTrack::poseAt(double time)
+std::optional<Pose> CameraPath::poseAt(double time)
 {
     return moves() ? kamuro::poseAt(keysDuring({time, time}), time) : m_viewpoint.pose;
 }
 
-Camera CameraTrack::cameraAt(double time)
+Camera CameraPath::cameraAt(double time)
 {
     return Camera::of(m_settings, m_size, m_viewpoint, poseAt(time));
 }
 
-double CameraTrack::lastCut(double since, double time)
+double CameraPath::lastCut(double since, double time)
 {
     const double cut = moves() ? kamuro::lastCut(keysDuring({since, time}), time) : -HUGE_VAL;
     return cut >= since ? cut : -HUGE_VAL;
@@ -69,9 +69,9 @@ double CameraTrack::lastCut(double since, double time)
 Camera viewAt(const Show& show, QSize size, double time)
 {
     const Schedule schedule(show);
-    CameraTrack track;
-    track.follow(schedule, size);
-    return track.cameraAt(time);
+    CameraPath cameraPath;
+    cameraPath.follow(schedule, size);
+    return cameraPath.cameraAt(time);
 }
 
 CameraKeys directedKeys(const Show& show, const Progress& progress)

@@ -9,6 +9,6 @@ namespace kamuro {
 /// A shell that shows a picture or a model, named after its file.
 Preset shellShowing(const Form& figure, const QString& path);
 /// The same, read from the file. Errors and warnings name the file.
-Result<KamuroFile> readFigureFile(const QString& path, const Progress& progress = {});
+Result<KamuroFile> readShapeFile(const QString& path, const Progress& progress = {});
 
 } // namespace kamuro

@@ -1,4 +1,4 @@
-#include "widgets/timeline/timeline_spot.h"
+#include "widgets/timeline/timeline_hit.h"
 
 #include "core/base/tr.h"
 #include "core/text/shown_name.h"
@@ -15,10 +15,10 @@ namespace {
 constexpr double edgeReach = 5;
 
 /// Where two songs meet, the pointer means the one that it is over.
-spot::MusicClip clipAt(double x, const Selection& selection, const TimelineLayout& layout)
+hit::MusicClip clipAt(double x, const Selection& selection, const TimelineLayout& layout)
 {
     using enum TimelineDrags::Edge;
-    spot::MusicClip found;
+    hit::MusicClip found;
     std::pair best(HUGE_VAL, HUGE_VAL);
     const double time = layout.timeAt(x);
     for (const Song& song : selection.working().show().music.songs) {
@@ -41,16 +41,16 @@ spot::MusicClip clipAt(double x, const Selection& selection, const TimelineLayou
 
 } // namespace
 
-TimelineSpot spotAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
-                    const QFontMetrics& metrics)
+TimelineHit hitAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
+                  const QFontMetrics& metrics)
 {
     const auto isAt = [&](double time) { return std::abs(layout.xOf(time) - point.x()) <= edgeReach; };
     const bool onNames = point.x() < TimelineLayout::namesWidth;
-    if (point.y() >= layout.lanesTop()) {
+    if (point.y() >= layout.tracksTop()) {
         if (onNames)
-            return layout.lanes[layout.laneAt(point.y())];
+            return layout.tracks[layout.trackAt(point.y())];
         const std::optional<CueBar> bar = barAt(cueBarsOf(selection.working().schedule(), layout), point);
-        return bar ? TimelineSpot(*bar->scheduled) : spot::Space{};
+        return bar ? TimelineHit(*bar->scheduled) : hit::Space{};
     }
     if (point.y() >= layout.blocksTop()) {
         const bool hasBars = !onNames && selection.working().openedBlock() == nullptr;
@@ -59,23 +59,23 @@ TimelineSpot spotAt(QPointF point, const Selection& selection, const TimelineLay
             if (bar.area.adjusted(-1, -1, 1, 1).contains(point))
                 return selection.working().schedule().firstOf(bar.block);
         }
-        return spot::BlockTrack{};
+        return hit::BlockTrack{};
     }
     if (point.y() >= layout.cameraTop()) {
         const ShowSettings& settings = selection.working().show().settings;
         if (onNames || settings.cameraMode() != CameraMode::Keys)
-            return spot::CameraTrack{};
+            return hit::CameraTrack{};
         const CameraKey key = std::ranges::min(settings.camera.keys, {}, [&](const CameraKey& each) {
             return std::abs(layout.xOf(each.time) - point.x());
         });
-        return isAt(key.time) ? TimelineSpot(key) : spot::CameraTrack{};
+        return isAt(key.time) ? TimelineHit(key) : hit::CameraTrack{};
     }
     if (point.y() >= TimelineLayout::rulerHeight)
-        return onNames ? TimelineSpot(spot::MusicName{}) : clipAt(point.x(), selection, layout);
+        return onNames ? TimelineHit(hit::MusicName{}) : clipAt(point.x(), selection, layout);
     if (onNames)
-        return spot::RulerUnit{};
+        return hit::RulerUnit{};
     if (point.y() < TimelineLayout::timesHeight)
-        return spot::Ruler{};
+        return hit::Ruler{};
     // A flag ends where the next begins.
     const Marker* latest = nullptr;
     for (const Marker& marker : selection.working().show().markers) {
@@ -86,12 +86,12 @@ TimelineSpot spotAt(QPointF point, const Selection& selection, const TimelineLay
     if (latest != nullptr)
         return *latest;
     if (const std::optional<Range> range = selection.range(); range && (isAt(range->min) || isAt(range->max)))
-        return spot::RangeEdge{isAt(range->max) ? range->min : range->max};
+        return hit::RangeEdge{isAt(range->max) ? range->min : range->max};
     const double end = selection.working().schedule().duration();
-    return end > 0 && isAt(end - 3 / layout.pixelsPerSecond) ? TimelineSpot(spot::ShowEnd{}) : spot::Ruler{};
+    return end > 0 && isAt(end - 3 / layout.pixelsPerSecond) ? TimelineHit(hit::ShowEnd{}) : hit::Ruler{};
 }
 
-QString tipFor(const TimelineSpot& spot, const Show& show)
+QString tipFor(const TimelineHit& hit, const Show& show)
 {
     return std::visit(
         Visitor{
@@ -115,21 +115,21 @@ QString tipFor(const TimelineSpot& spot, const Show& show)
                                 : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
                     .arg(timeText(key.time, 2));
             },
-            [](const Lane& lane) { return lane.name; },
-            [](spot::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
-            [](spot::ShowEnd) {
+            [](const Track& track) { return track.name; },
+            [](hit::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },
+            [](hit::ShowEnd) {
                 return Tr::tr(
                     "The end of the show. Drag it; double-click to let it follow the cues and the music");
             },
-            [](spot::RulerUnit) { return Tr::tr("Click to count seconds, or bars and beats"); },
-            [&](spot::MusicClip clip) {
+            [](hit::RulerUnit) { return Tr::tr("Click to count seconds, or bars and beats"); },
+            [&](hit::MusicClip clip) {
                 return !clip.song ? QString()
                                   : QDir::toNativeSeparators(show.music.song(clip.song)->file) + u'\n' +
                                         Tr::tr("Drag an end to trim it; Ctrl+drag moves it. Songs that "
                                                "overlap crossfade");
             },
             [](const auto&) { return QString(); }},
-        spot);
+        hit);
 }
 
 } // namespace kamuro

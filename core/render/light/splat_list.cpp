@@ -1,17 +1,17 @@
-#include "core/render/light/marks.h"
+#include "core/render/light/splat_list.h"
 
 #include "core/render/image/float_image.h"
 
 namespace kamuro {
 
-void MarkChunks::clear()
+void SplatArena::clear()
 {
     m_pages.resize(std::min(m_pages.size(), 2 * m_usedPages + 2));
     m_usedPages = 0;
     m_left = 0;
 }
 
-void MarkChunks::turnPage()
+void SplatArena::turnPage()
 {
     // A thumbnail never needs more than the first.
     constexpr qsizetype firstBytes = 256L * 1024;

@@ -1,25 +1,25 @@
 #pragma once
 
 #include "core/base/background_job.h"
-#include "core/store/draft.h"
+#include "core/store/recovery_file.h"
 
 #include <QTimer>
 
 namespace kamuro {
 
-/// Writes one draft in the background, a little after each change. Only forget() takes it away, so any other
-/// end of the program leaves it to be recovered.
-class DraftKeeper : public QObject {
+/// Writes one recovery file in the background, a little after each change. Only forget() takes it away, so
+/// any other end of the program leaves it to be recovered.
+class RecoveryWriter : public QObject {
     Q_OBJECT
 
 public:
-    DraftKeeper(const QString& folder, std::function<Draft::Content()> content);
+    RecoveryWriter(const QString& folder, std::function<RecoveryFile::Content()> content);
 
     const QString& folder() const { return m_folder; }
     /// Further calls do not put the writing off, or steady work would never be kept.
     void writeSoon();
-    /// Goes on with a draft that is written already.
-    void adopt(const std::shared_ptr<Draft>& draft) { m_draft = draft; }
+    /// Goes on with a recovery file that is written already.
+    void adopt(const std::shared_ptr<RecoveryFile>& recoveryFile) { m_recoveryFile = recoveryFile; }
     /// Writes it at once and lets go of it, so that it can be recovered.
     Result<> leave();
     void forget();
@@ -33,8 +33,8 @@ private:
     void stop();
 
     QString m_folder;
-    std::function<Draft::Content()> m_content;
-    std::shared_ptr<Draft> m_draft;
+    std::function<RecoveryFile::Content()> m_content;
+    std::shared_ptr<RecoveryFile> m_recoveryFile;
     bool m_failing = false;
     QTimer m_due;
     BackgroundJob m_job;

@@ -2,12 +2,12 @@
 
 #include <QRegularExpression>
 
-/// Regular expressions for the figures of a description.
+/// Regular expressions for the quantities of a description.
 namespace kamuro {
 
 /// An expression that ignores letter case, in which these names stand for parts: NUMBER and COUNT capture a
 /// decimal and a whole number, SECONDS and INCHES are those units, and WIDTH is any unit of a calibre.
-QRegularExpression figurePattern(const char* pattern);
+QRegularExpression quantityPattern(const char* pattern);
 /// Finds every match, and leaves spaces in its place.
 QList<QRegularExpressionMatch> takeMatches(QString& text, const QRegularExpression& pattern);
 /// What NUMBER captured; 0 if it took no part in the match.

@@ -1,4 +1,4 @@
-#include "core/document/frame_follower.h"
+#include "core/document/framing_follower.h"
 
 namespace kamuro {
 namespace {
@@ -38,41 +38,42 @@ Show cuesUnlikeIn(const Show& show, const Show& other)
     return unlike;
 }
 
-Frame narrowedTo(const Frame& frame, double width, double top)
+Framing narrowedTo(const Framing& framing, double width, double top)
 {
-    const double height = std::clamp(top - (frame.y - frame.height / 2), frameSizes.min, frame.height);
-    return {frame.x, frame.y - (frame.height - height) / 2, std::min(frame.width, width), height,
-            frame.follows};
+    const double height =
+        std::clamp(top - (framing.y - framing.height / 2), framingSizes.min, framing.height);
+    return {framing.x, framing.y - (framing.height - height) / 2, std::min(framing.width, width), height,
+            framing.follows};
 }
 
 } // namespace
 
-Show FrameFollower::followed(const Show& before, Show after)
+Show FramingFollower::followed(const Show& before, Show after)
 {
     // Shrinking flies a sample of every cue.
     constexpr qsizetype mostCuesToShrink = 200;
     constexpr double nearTheEdge = 0.9;
-    Frame& frame = after.settings.frame;
+    Framing& framing = after.settings.framing;
     // Over a photo, the fireworks would no longer stand where they were lined up.
-    if (!frame.follows || after.settings.scene.isPhoto())
+    if (!framing.follows || after.settings.scene.isPhoto())
         return after;
     if (before.presets != after.presets)
         m_shots.keepOnly(before.presets + after.presets);
-    const auto grown = [&](const Frame& from, const Show& show) {
+    const auto grown = [&](const Framing& from, const Show& show) {
         return show.cues.isEmpty() ? from : grownAround(from, boundsOf(show, m_shots));
     };
-    const Frame wide;
-    const Frame usual = usualFrame(after.settings.aspect);
-    const Frame least = narrowedTo(frame, std::max(wide.width, usual.width), usual.y + usual.height / 2);
-    const Frame inner =
-        narrowedTo(frame, nearTheEdge * frame.width, frame.y + (nearTheEdge - 0.5) * frame.height);
+    const Framing wide;
+    const Framing usual = usualFraming(after.settings.aspect);
+    const Framing least = narrowedTo(framing, std::max(wide.width, usual.width), usual.y + usual.height / 2);
+    const Framing inner =
+        narrowedTo(framing, nearTheEdge * framing.width, framing.y + (nearTheEdge - 0.5) * framing.height);
     const bool mayShrink =
-        least != frame && frame == before.settings.frame && before.cues.size() <= mostCuesToShrink;
+        least != framing && framing == before.settings.framing && before.cues.size() <= mostCuesToShrink;
     if (mayShrink && grown(inner, cuesUnlikeIn(before, after)) != inner) {
-        const Frame needed = grown(least, after);
-        frame = narrowedTo(frame, needed.width, needed.y + needed.height / 2);
+        const Framing needed = grown(least, after);
+        framing = narrowedTo(framing, needed.width, needed.y + needed.height / 2);
     }
-    frame = grown(frame, before.settings.frame.follows ? cuesUnlikeIn(after, before) : after);
+    framing = grown(framing, before.settings.framing.follows ? cuesUnlikeIn(after, before) : after);
     return after;
 }
 

@@ -10,7 +10,7 @@ namespace kamuro {
 
 /// The memory of many lists that are filled and emptied in every frame. It is handed out in chunks from a few
 /// large pages, so it is as compact as the frame allows, and growing copies nothing.
-class MarkChunks {
+class SplatArena {
 public:
     /// An odd number of cache lines, so that the ends of the lists do not push each other out of the cache.
     static constexpr std::size_t chunkBytes = 33UL * 64;
@@ -35,11 +35,11 @@ private:
 };
 
 /// One such list.
-template <class Mark>
-class Marks {
+template <class Item>
+class SplatList {
 public:
     /// Gives the place of one more, for the caller to fill.
-    Mark* extend(MarkChunks& chunks)
+    Item* extend(SplatArena& chunks)
     {
         if (m_end == m_limit) [[unlikely]]
             grow(chunks);
@@ -50,25 +50,25 @@ public:
     }
     bool isEmpty() const { return m_first == nullptr; }
 
-    /// Hands the marks to `use` in runs, in order.
+    /// Hands the items to `use` in runs, in order.
     template <class Use>
     void forEachRun(const Use& use) const
     {
         for (const Chunk* chunk = m_first; chunk != nullptr; chunk = chunk->next) {
             for (std::size_t byte = 0; chunk != m_last && byte < sizeof(Chunk); byte += 64)
                 hwy::Prefetch(reinterpret_cast<const char*>(chunk->next) + byte);
-            use(std::span<const Mark>(chunk->marks.data(),
-                                      chunk == m_last ? m_end : chunk->marks.data() + chunk->marks.size()));
+            use(std::span<const Item>(chunk->items.data(),
+                                      chunk == m_last ? m_end : chunk->items.data() + chunk->items.size()));
         }
     }
 
 private:
     struct Chunk {
         Chunk* next;
-        std::array<Mark, (MarkChunks::chunkBytes - 64) / sizeof(Mark)> marks;
+        std::array<Item, (SplatArena::chunkBytes - 64) / sizeof(Item)> items;
     };
 
-    Q_NEVER_INLINE void grow(MarkChunks& chunks)
+    Q_NEVER_INLINE void grow(SplatArena& chunks)
     {
         auto* chunk = static_cast<Chunk*>(chunks.take());
         chunk->next = nullptr;
@@ -77,12 +77,12 @@ private:
         else
             m_first = chunk;
         m_last = chunk;
-        m_end = chunk->marks.data();
-        m_limit = m_end + chunk->marks.size();
+        m_end = chunk->items.data();
+        m_limit = m_end + chunk->items.size();
     }
 
-    Mark* m_end = nullptr;
-    Mark* m_limit = nullptr;
+    Item* m_end = nullptr;
+    Item* m_limit = nullptr;
     Chunk* m_first = nullptr;
     Chunk* m_last = nullptr;
 };

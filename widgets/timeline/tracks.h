@@ -9,14 +9,14 @@ namespace kamuro {
 /// How the tracks of the positions are folded. It is not saved.
 struct Folding {
     /// `AsNeeded` is groups for more positions than fit, and else a track for each.
-    enum class Mode : std::uint8_t { AsNeeded, Positions, Groups, OneLane };
+    enum class Mode : std::uint8_t { AsNeeded, Positions, Groups, OneTrack };
 
     Mode mode = Mode::AsNeeded;
     QSet<QString> opened; ///< The groups that show their positions.
 };
 
 /// One row of the timeline.
-struct Lane {
+struct Track {
     enum class Kind : std::uint8_t { Position, Folded, Heading };
 
     Kind kind = Kind::Position;
@@ -30,6 +30,6 @@ struct Lane {
 
 /// From left to right, and stretched to fill `room` pixels. Positions without a group of their own
 /// are grouped with their neighbours.
-QList<Lane> lanesOf(const Show& show, bool withOrigin, const Folding& folding, int room);
+QList<Track> tracksOf(const Show& show, bool withOrigin, const Folding& folding, int room);
 
 } // namespace kamuro

@@ -1,4 +1,4 @@
-#include "core/cuesheet/import/marks.h"
+#include "core/cuesheet/import/marker_import.h"
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
@@ -35,12 +35,12 @@ QList<Marker> subtitlesIn(const QString& text)
 {
     static const QRegularExpression entry(QStringLiteral(R"((?m)^([\d:.,]+) *-->.*\n?((?:.+\n?){0,9}))"));
     static const QRegularExpression markup(QStringLiteral(R"(</?[a-z][^<>]*>)"));
-    QList<Marker> marks;
+    QList<Marker> markers;
     for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
         if (const std::optional<double> start = plainTimeIn(match.captured(1)))
-            marks.append(markOf(match.captured(2).remove(markup), *start));
+            markers.append(markOf(match.captured(2).remove(markup), *start));
     }
-    return marks;
+    return markers;
 }
 
 /// Lines of a start, with or without an end and a text. As a cue sheet they would be in doubt where the texts
@@ -70,7 +70,7 @@ QList<Marker> plainLabelsIn(const QString& text)
     return haveEnds ? withEnds : withoutEnds;
 }
 
-Result<Marks> marksOfSheet(const QString& text, std::optional<double> frameRate)
+Result<ImportedMarkers> markersOfSheet(const QString& text, std::optional<double> frameRate)
 {
     const Result<CueSheet> sheet = sheetOf(text);
     if (!sheet)
@@ -79,30 +79,32 @@ Result<Marks> marksOfSheet(const QString& text, std::optional<double> frameRate)
     if (!times)
         return times.error();
     CellReader cells(*sheet, *times);
-    Marks found{.needsFrameRate = times->guessesFrameRate()};
+    ImportedMarkers found{.needsFrameRate = times->guessesFrameRate()};
     for (const CueSheet::Row& row : sheet->rows) {
         cells.moveTo(row);
         const QString name = cells.text(Column::Effect);
         if (const std::optional<RowTiming> timing = timingOf(cells, false))
-            found.marks.append(markOf(name.isEmpty() ? cells.text(Column::OtherEffect) : name,
-                                      timing->seen ? *timing->seen : *timing->ignition));
+            found.markers.append(markOf(name.isEmpty() ? cells.text(Column::OtherEffect) : name,
+                                        timing->seen ? *timing->seen : *timing->ignition));
     }
     found.warnings = times->guesses() + sheet->problems + cells.warnings();
-    return found.marks.isEmpty() ? Result<Marks>(Error{Tr::tr("the file holds no marks with a time")})
-                                 : found;
+    return found.markers.isEmpty()
+               ? Result<ImportedMarkers>(Error{Tr::tr("the file holds no marks with a time")})
+               : found;
 }
 
 } // namespace
 
-Result<Marks> marksIn(const QString& text, std::optional<double> frameRate)
+Result<ImportedMarkers> markersIn(const QString& text, std::optional<double> frameRate)
 {
     const QString lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n');
     QList<Marker> labels = subtitlesIn(lines);
     if (labels.isEmpty())
         labels = plainLabelsIn(lines);
-    Result<Marks> found = labels.isEmpty() ? marksOfSheet(text, frameRate) : Marks{labels, {}};
+    Result<ImportedMarkers> found =
+        labels.isEmpty() ? markersOfSheet(text, frameRate) : ImportedMarkers{labels, {}};
     if (found)
-        std::ranges::stable_sort(found->marks, {}, &Marker::time);
+        std::ranges::stable_sort(found->markers, {}, &Marker::time);
     return found;
 }
 

@@ -1,4 +1,4 @@
-#include "core/store/draft.h"
+#include "core/store/recovery_file.h"
 
 #include "core/store/kamuro_file.h"
 
@@ -9,37 +9,37 @@
 
 namespace kamuro {
 
-Draft::Draft(const QString& path) : m_path(path), m_lock(path + ".lock")
+RecoveryFile::RecoveryFile(const QString& path) : m_path(path), m_lock(path + ".lock")
 {
     takeUnlessHeld(m_lock);
 }
 
-std::shared_ptr<Draft> Draft::startIn(const QString& folder)
+std::shared_ptr<RecoveryFile> RecoveryFile::startIn(const QString& folder)
 {
     QDir(folder).mkpath(QStringLiteral("."));
     QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return std::make_shared<Draft>(
+    return std::make_shared<RecoveryFile>(
         QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".draft"));
 }
 
-QList<std::shared_ptr<Draft>> Draft::abandonedIn(const QString& folder)
+QList<std::shared_ptr<RecoveryFile>> RecoveryFile::abandonedIn(const QString& folder)
 {
-    QList<std::shared_ptr<Draft>> drafts;
+    QList<std::shared_ptr<RecoveryFile>> recoveryFiles;
     for (const QFileInfo& found :
          QDir(folder).entryInfoList({QStringLiteral("*.draft")}, QDir::Files, QDir::Time)) {
-        if (const auto draft = std::make_shared<Draft>(found.filePath());
-            draft->m_lock.isLocked() && QFileInfo::exists(draft->m_path))
-            drafts.append(draft);
+        if (const auto recoveryFile = std::make_shared<RecoveryFile>(found.filePath());
+            recoveryFile->m_lock.isLocked() && QFileInfo::exists(recoveryFile->m_path))
+            recoveryFiles.append(recoveryFile);
     }
-    return drafts;
+    return recoveryFiles;
 }
 
-QDateTime Draft::written() const
+QDateTime RecoveryFile::written() const
 {
     return QFileInfo(m_path).lastModified();
 }
 
-Result<Draft::Content> Draft::read(const Progress& progress) const
+Result<RecoveryFile::Content> RecoveryFile::read(const Progress& progress) const
 {
     const Result<QString> text = readText(m_path);
     const Result<KamuroFile> file = text ? parseKamuroText(text->section(u'\n', 1), progress) : text.error();
@@ -51,7 +51,7 @@ Result<Draft::Content> Draft::read(const Progress& progress) const
                    origin[u"source"].toString()};
 }
 
-Result<> Draft::write(const Content& content) const
+Result<> RecoveryFile::write(const Content& content) const
 {
     // The origin is the first line of the same file, so that no kill can part the two.
     const QJsonDocument origin(
@@ -59,7 +59,7 @@ Result<> Draft::write(const Content& content) const
     return writeWithinLimit(m_path, origin.toJson(QJsonDocument::Compact) + '\n' + showText(content.show));
 }
 
-void Draft::discard() const
+void RecoveryFile::discard() const
 {
     QFile::remove(m_path);
 }

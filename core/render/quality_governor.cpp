@@ -1,4 +1,4 @@
-#include "core/render/adaptive_quality.h"
+#include "core/render/quality_governor.h"
 
 #include <algorithm>
 #include <array>

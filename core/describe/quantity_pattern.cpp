@@ -1,11 +1,11 @@
-#include "core/describe/figure_pattern.h"
+#include "core/describe/quantity_pattern.h"
 
 #include "core/describe/numbers.h"
 #include "core/text/time_text.h"
 
 namespace kamuro {
 
-QRegularExpression figurePattern(const char* pattern)
+QRegularExpression quantityPattern(const char* pattern)
 {
     QString expanded = QString::fromUtf8(pattern);
     expanded.replace("NUMBER", R"((?<!\d)(?<!\d\.)(\d{1,6}(?:[.,]\d+)?|(?<![\p{L}.])\.\d+))");

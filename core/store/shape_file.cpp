@@ -1,4 +1,4 @@
-#include "core/store/figure_file.h"
+#include "core/store/shape_file.h"
 
 #include "core/base/file_types.h"
 #include "core/base/files.h"
@@ -33,7 +33,7 @@ Preset shellShowing(const Form& figure, const QString& path)
     return preset;
 }
 
-Result<KamuroFile> readFigureFile(const QString& path, const Progress& progress)
+Result<KamuroFile> readShapeFile(const QString& path, const Progress& progress)
 {
     const auto fileOf = [&](const Form& figure, const QStringList& warnings) -> Result<KamuroFile> {
         const Result<PresetRef> preset = checkedPreset(shellShowing(figure, path));

@@ -7,10 +7,10 @@
 
 namespace kamuro {
 
-/// A block of stars as one frame sees it. Times are seconds from the moment of its shot's effect.
-struct BlockInView {
+/// A packet of stars as one frame sees it. Times are seconds from the moment of its shot's effect.
+struct PacketInView {
     const Cluster* cluster = nullptr;
-    const StarBlock* block = nullptr;
+    const StarPacket* packet = nullptr;
     Vec3 origin;     ///< The place of its tube.
     float since = 0; ///< Its light up to here is not to be drawn.
     float now = 0;
@@ -26,7 +26,7 @@ Q_ALWAYS_INLINE void prefetch(const Stored& object)
         hwy::Prefetch(reinterpret_cast<const char*>(&object) + byte);
 }
 
-/// One stretch of a block's paths, and the part of it that lies between two ages.
+/// One stretch of a packet's paths, and the part of it that lies between two ages.
 struct Leg {
     int knot = 0;
     double start = 0;
@@ -39,17 +39,17 @@ struct Leg {
     int endOf(int cells) const { return std::min(cells, static_cast<int>(toFraction * cells) + 1); }
 };
 
-/// The legs that some star of the block is on between two times.
+/// The legs that some star of the packet is on between two times.
 class Legs {
 public:
-    Legs(const BlockInView& source, double from, double to)
-        : m_knots(source.block->knots), m_clock(source.cluster->clock),
-          m_from(from - source.block->lastBirth - slack),
-          m_to(std::min<double>(to - source.block->firstBirth, source.block->longestLife) + slack),
+    Legs(const PacketInView& source, double from, double to)
+        : m_knots(source.packet->knots), m_clock(source.cluster->clock),
+          m_from(from - source.packet->lastBirth - slack),
+          m_to(std::min<double>(to - source.packet->firstBirth, source.packet->longestLife) + slack),
           m_next(m_clock.knotBefore(m_from)),
           m_last(m_to < std::max(m_from, 0.0)
                      ? -1
-                     : std::min(m_clock.knotBefore(m_to), static_cast<int>(source.block->knots.size()) - 2))
+                     : std::min(m_clock.knotBefore(m_to), static_cast<int>(source.packet->knots.size()) - 2))
     {
     }
 

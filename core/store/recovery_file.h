@@ -11,7 +11,7 @@ namespace kamuro {
 
 /// A file in the recovery folder, which holds an unsaved show. Whoever has this object has locked the file,
 /// so one that can be locked was left by a Kamuro that no longer runs.
-class Draft {
+class RecoveryFile {
 public:
     struct Content {
         Show show;
@@ -20,10 +20,10 @@ public:
     };
 
     /// One that is not written yet.
-    static std::shared_ptr<Draft> startIn(const QString& folder);
+    static std::shared_ptr<RecoveryFile> startIn(const QString& folder);
     /// The newest first.
-    static QList<std::shared_ptr<Draft>> abandonedIn(const QString& folder);
-    explicit Draft(const QString& path);
+    static QList<std::shared_ptr<RecoveryFile>> abandonedIn(const QString& folder);
+    explicit RecoveryFile(const QString& path);
 
     QDateTime written() const;
     Result<Content> read(const Progress& progress = {}) const;

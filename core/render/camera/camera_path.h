@@ -7,7 +7,7 @@ namespace kamuro {
 
 /// Where a show's camera is at any time, in whichever mode. That is a function of the show and the time
 /// alone.
-class CameraTrack {
+class CameraPath {
 public:
     /// The schedule must last, unchanged, until the next call. The picture has this size.
     void follow(const Schedule& schedule, QSize size, const Viewpoint& viewpoint = {});
@@ -35,7 +35,7 @@ private:
     Range m_directed; ///< The seconds for which those are the director's.
 };
 
-/// For one look. To follow a show through time, keep a CameraTrack.
+/// For one look. To follow a show through time, keep a CameraPath.
 Camera viewAt(const Show& show, QSize size, double time);
 /// The director's work on the whole show, as keys to edit. After a cancel they are of no use.
 CameraKeys directedKeys(const Show& show, const Progress& progress = {});

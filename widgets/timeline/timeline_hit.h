@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/document/selection.h"
+#include "widgets/timeline/timeline_drags.h"
+
+class QFontMetrics;
+
+namespace kamuro {
+
+/// What is under a point of the timeline.
+namespace hit {
+
+struct RulerUnit {};
+struct Ruler {};
+struct RangeEdge {
+    double otherEdge = 0;
+};
+struct ShowEnd {};
+struct MusicName {};
+struct MusicClip {
+    SongId song; ///< None between the songs.
+    TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
+};
+struct CameraTrack {};
+struct BlockTrack {};
+struct Space {};
+
+} // namespace hit
+
+/// A track stands for its name, and the first cue of a block for its bar.
+using TimelineHit =
+    std::variant<hit::RulerUnit, hit::Ruler, hit::RangeEdge, hit::ShowEnd, hit::MusicName, hit::MusicClip,
+                 hit::CameraTrack, hit::BlockTrack, hit::Space, CameraKey, Marker, Track, ScheduledCue>;
+
+TimelineHit hitAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
+                  const QFontMetrics& metrics);
+/// Plain text for its tooltip; empty for none.
+QString tipFor(const TimelineHit& hit, const Show& show);
+
+} // namespace kamuro
