@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/rng.h"
 #include "core/cuesheet/any_file.h"
+#include "core/export/export_request.h"
 #include "core/format/built_in.h"
 #include "core/model/show/names.h"
 #include "core/schedule/framing.h"
@@ -111,17 +112,20 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
 }
 
 TimeOptions::TimeOptions(CommandLine& line)
-    : m_times{line.number(Option::From, optionSeconds, 0), line.number(Option::To, optionSeconds, 0),
-              line.number(Option::Fps, {0.01, 1000}, 60)},
-      m_toTheEnd(!line.has(Option::To))
 {
-    if (!m_toTheEnd && m_times.count() == 0)
+    const auto given = [&](Option option, Range range) {
+        return line.has(option) ? std::optional(line.number(option, range, range.max)) : std::nullopt;
+    };
+    from = given(Option::From, optionSeconds);
+    to = given(Option::To, optionSeconds);
+    rate = given(Option::Fps, {0.01, 1000});
+    if (to && of({}).count() == 0)
         line.noteMisuse(CommandLine::tr("--to must be later than --from."));
 }
 
 FrameTimes TimeOptions::of(const Show& show) const
 {
-    return {m_times.from, m_toTheEnd ? Schedule(show).duration() : m_times.to, m_times.rate};
+    return {from.value_or(0), to ? *to : Schedule(show).duration(), rate.value_or(usualExportRate)};
 }
 
 } // namespace kamuro

@@ -19,15 +19,15 @@ struct LoadedInput {
 std::variant<LoadedInput, Exit> loadInput(CommandLine& line);
 
 /// The frames that --from, --to and --fps ask for.
-class TimeOptions {
-public:
+struct TimeOptions {
     explicit TimeOptions(CommandLine& line);
 
+    /// What is left out is the whole show, at 60 frames a second.
     FrameTimes of(const Show& show) const;
 
-private:
-    FrameTimes m_times;
-    bool m_toTheEnd;
+    std::optional<double> from;
+    std::optional<double> to;
+    std::optional<double> rate;
 };
 
 /// The times that options may name. A shell may lift before 0 and burn past the last cue.

@@ -15,11 +15,6 @@
 namespace kamuro {
 namespace {
 
-struct AnalysedMusic {
-    RecordingRef recording;
-    Rhythm rhythm;
-};
-
 bool namesNoMusic(CommandLine& line)
 {
     if (line.firstArgument().isEmpty())
@@ -29,16 +24,15 @@ bool namesNoMusic(CommandLine& line)
 
 Result<AnalysedMusic> analyse(const QString& path)
 {
-    const Result<RecordingRef> recording = Recording::decode(QFileInfo(path).absoluteFilePath());
-    const Result<Rhythm> rhythm = recording ? findRhythm(**recording) : recording.error();
-    if (!rhythm || rhythm->beats.isEmpty())
-        return Error{aboutFile(path, rhythm ? CommandLine::tr("no beat was found in the sound")
-                                            : rhythm.error().message)};
-    if (!(*recording)->damage().isEmpty())
-        printMessage((*recording)->damage());
-    if (rhythm->doubtful)
+    Result<AnalysedMusic> music = analyseMusic(QFileInfo(path).absoluteFilePath(), true);
+    if (!music || music->rhythm.beats.isEmpty())
+        return Error{aboutFile(path, music ? CommandLine::tr("no beat was found in the sound")
+                                           : music.error().message)};
+    if (!music->recording->damage().isEmpty())
+        printMessage(music->recording->damage());
+    if (music->rhythm.doubtful)
         printMessage(aboutFile(path, CommandLine::tr("the beats are doubtful; check them in the editor")));
-    return AnalysedMusic{*recording, *rhythm};
+    return music;
 }
 
 } // namespace
@@ -47,11 +41,11 @@ Exit runBeats(CommandLine& line)
 {
     if (namesNoMusic(line))
         return Exit::WrongUsage;
-    const Result<AnalysedMusic> heard = analyse(line.firstArgument());
-    if (!heard)
-        return fail(heard.error());
+    const Result<AnalysedMusic> music = analyse(line.firstArgument());
+    if (!music)
+        return fail(music.error());
     QByteArray lines;
-    for (const double beat : heard->rhythm.beats)
+    for (const double beat : music->rhythm.beats)
         lines += QByteArray::number(beat, 'f', 3) + '\n';
     return printResult(lines);
 }
@@ -68,13 +62,11 @@ Exit runCompose(CommandLine& line)
     show->settings.title = QFileInfo(line.firstArgument()).completeBaseName().left(limits::nameLength);
     Recordings recordings;
     for (const QString& path : line.arguments()) {
-        const Result<AnalysedMusic> heard = analyse(path);
-        if (!heard)
-            return fail(heard.error());
-        const auto& [recording, rhythm] = *heard;
-        recordings.insert(recording->path(), recording);
-        show = withSongAdded(*show,
-                             {.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm});
+        const Result<AnalysedMusic> music = analyse(path);
+        if (!music)
+            return fail(music.error());
+        recordings.insert(music->recording->path(), music->recording);
+        show = withSongAdded(*show, music->song());
         if (!show)
             return fail(show.error());
     }

@@ -5,6 +5,7 @@
 
 #include "core/base/files.h"
 #include "core/export/export_files.h"
+#include "core/export/export_request.h"
 #include "core/render/scenery/photo.h"
 #include <QDeadlineTimer>
 #include <atomic>
@@ -88,21 +89,38 @@ Format formatOf(CommandLine& line)
     return {};
 }
 
-/// A sheet's cells span the whole stretch, unless a rate is asked for.
-FrameTimes timesFor(const ExportPlan& plan, FrameTimes times, const CommandLine& line)
+ExportRequest requestOf(CommandLine& line)
 {
     using enum CommandLine::Option;
+    ExportRequest request{.format = formatOf(line),
+                          .size = line.size(Size, {}),
+                          .grid = line.size(SpriteSheet, {1, 1}),
+                          .shutter = line.number(Shutter, shutterTimes, 0),
+                          .transparent = line.has(Transparent),
+                          .loops = line.has(Seamless),
+                          .withLift = line.has(Lift),
+                          .quality = line.quality(RenderQuality::exact())};
+    const TimeOptions times(line);
+    request.from = line.has(At) ? line.number(At, optionSeconds, 0) : times.from;
+    request.to = times.to;
+    request.rate = times.rate;
+    return request;
+}
 
-    const int cells = plan.grid.width() * plan.grid.height();
-    if (!line.has(From) && line.has(Lift))
-        times.from = Schedule(*plan.soundSetup.show).start();
-    if (!line.has(Fps))
-        times.rate = plan.formatInfo().usualRate.value_or(times.rate);
-    if (plan.layout() == ExportLayout::SpriteSheet && !line.has(Fps) && times.to > times.from)
-        times.rate = cells / (times.to - times.from);
-    else if (plan.layout() == ExportLayout::SpriteSheet && !line.has(To))
-        times.to = std::min(times.to, times.at(cells));
-    return times;
+Show subjectOf(const LoadedInput& input, const ExportRequest& request, const CommandLine& line)
+{
+    using enum CommandLine::Option;
+    const bool seesLift = request.from.value_or(0) < request.shutter;
+    Show show = input.isSolo && (request.withLift || !seesLift)
+                    ? soloExport(*input.show, request.withLift, false)
+                    : *input.show;
+    if (line.has(Smoke) && show.settings.smoke == 0)
+        show.settings.smoke = 1;
+    if (line.has(NoSmoke))
+        show.settings.smoke = 0;
+    if (line.has(NoGlow))
+        show.settings.glow = 0;
+    return show;
 }
 
 } // namespace
@@ -110,66 +128,43 @@ FrameTimes timesFor(const ExportPlan& plan, FrameTimes times, const CommandLine&
 Exit runRender(CommandLine& line)
 {
     using enum CommandLine::Option;
-    ExportPlan plan{
-        .format = formatOf(line), .path = line.text(Output), .transparent = line.has(Transparent)};
-    plan.grid = line.size(SpriteSheet, {1, 1});
-    plan.size = line.size(Size, {});
-    const double at = line.number(At, optionSeconds, 0);
-    plan.shutter = line.number(Shutter, shutterTimes, 0);
-    plan.quality = line.quality(RenderQuality::exact());
-    const TimeOptions times(line);
+    ExportRequest request = requestOf(line);
     const auto loaded = loadInput(line);
     if (const auto* exit = std::get_if<Exit>(&loaded))
         return *exit;
 
     const auto& input = std::get<LoadedInput>(loaded);
-    const bool seesLift = line.has(Lift) || at < plan.shutter || times.of(*input.show).from < 0;
-    Show show = *input.show;
-    if (input.isSolo && (line.has(Lift) || !seesLift))
-        show = soloExport(show, line.has(Lift), false);
-    if (line.has(Smoke) && show.settings.smoke == 0)
-        show.settings.smoke = 1;
-    if (line.has(NoSmoke))
-        show.settings.smoke = 0;
-    if (line.has(NoGlow))
-        show.settings.glow = 0;
-    plan.soundSetup.show = std::make_shared<const Show>(show);
+    request.isSolo = input.isSolo;
+    const auto show = std::make_shared<const Show>(subjectOf(input, request, line));
     const Progress progress = reporter();
+
     // Pictures alone need the music only for its length, which is where the show may end.
-    const bool runsToTheEnd = plan.layout() != ExportLayout::Still && !line.has(To);
-    if (plan.formatInfo().hasSound || runsToTheEnd) {
-        const Result<SoundSetup> soundSetup = soundSetupOf(plan.soundSetup.show, progress.heldAt(0));
-        if (!soundSetup)
-            return fail(soundSetup.error());
-        plan.soundSetup = *soundSetup;
-    }
-    for (const Song& song : show.music.songs) {
-        if (song.length > 0 && !song.isAsLongAs(plan.soundSetup.show->music.song(song.id)->length))
+    const ExportFormat& format = exportFormat(request.format);
+    const bool needsMusic = format.hasSound || (format.layout != ExportLayout::Still && !request.to);
+    const Result<SoundSetup> sound = needsMusic ? soundSetupOf(show, progress.heldAt(0)) : SoundSetup{show};
+    if (!sound)
+        return fail(sound.error());
+    for (const Song& song : show->music.songs) {
+        if (song.fitTo(sound->show->music.song(song.id)->length).differs)
             printMessage(aboutFile(
                 song.file, CommandLine::tr("the music is not as long as it was, so its beats may not fit")));
     }
-    if (plan.size.isEmpty())
-        plan.size = plan.layout() == ExportLayout::SpriteSheet
-                        ? QSize(256, 256)
-                        : sizeFor(show.settings.aspect, plan.formatInfo().usualHeight);
-    plan.times = plan.layout() == ExportLayout::Still ? FrameTimes{at}
-                                                      : timesFor(plan, times.of(*plan.soundSetup.show), line);
-    plan.pivot = pivotOf(show);
+
+    Result<ExportPlan> planned = planExport(*sound, request);
+    if (!planned)
+        return fail(planned.error());
+    ExportPlan& plan = *planned;
+    plan.path = line.text(Output);
     plan.inputs = input.inputs;
     plan.allowsMissing = line.has(AllowMissing);
-    const QString photoProblem = checkPhoto(show.settings.scene).errorMessage();
+    const QString photoProblem = checkPhoto(show->settings.scene).errorMessage();
     if (const QStringList missing = missingFrom(plan, photoProblem);
         !missing.isEmpty() && !plan.allowsMissing) {
         std::ranges::for_each(missing, printMessage);
         return fail({CommandLine::tr("Nothing was written. To go ahead all the same, add --allow-missing.")});
     }
     std::ranges::for_each(remarksOn(plan, photoProblem), printMessage);
-    plan.isSolo = input.isSolo;
-    plan.loops = line.has(Seamless);
-    const bool hasCellRate = plan.layout() == ExportLayout::SpriteSheet && line.has(Fps);
-    plan.timesAreFree = !line.has(From) && !line.has(To) && !hasCellRate;
-    const Result<ExportPlan> timed = withLoopTimes(plan);
-    const Result<> result = timed ? runExport(*timed, progress) : timed.error();
+    const Result<> result = runExport(plan, progress);
     return result ? Exit::Done : fail(result.error());
 }
 

@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/export/usd_export.h"
 #include "core/render/post/linear_light.h"
-#include "core/schedule/framing.h"
 
 namespace kamuro {
 namespace {
@@ -178,53 +177,6 @@ Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
             return result;
     }
     return {};
-}
-
-Result<ExportPlan> withLoopTimes(ExportPlan plan)
-{
-    constexpr double longestLoop = 2;
-    if (!plan.loops || !plan.timesAreFree || !plan.isSolo)
-        return plan;
-    const ResolvedPreset& preset = *plan.soundSetup.show->presets.first();
-    // It is steady from when its first stars and sparks are out until it stops sending new ones.
-    const Layer& layer = *std::ranges::max_element(
-        preset.layers, {}, [](const Layer& other) { return other.emission.duration; });
-    const double duration = layer.emission.duration;
-    const double settling = std::min(*layer.burn + layer.sparks.afterglow(), duration / 2);
-    if (duration <= 1 || preset.cake.isCake())
-        return Error{
-            Tr::tr("“%1” does not burn steadily, as a fountain does, so it cannot loop.").arg(preset.name)};
-    // The dissolve takes half as long again.
-    const double seconds = std::min(longestLoop, (duration - settling) / 1.5);
-    const double from = layer.emission.delay + settling;
-    const double rate = plan.layout() == ExportLayout::SpriteSheet
-                            ? plan.grid.width() * plan.grid.height() / seconds
-                            : plan.times.rate;
-    plan.times = {from, from + seconds, rate};
-    plan.timesAreFree = false;
-    return plan;
-}
-
-Show soloExport(const Show& solo, bool withLift, bool withSmoke)
-{
-    Show show = solo;
-    show.settings.smoke = withSmoke ? 1 : 0;
-    if (withLift) {
-        show.settings.framing = fittedFraming(show);
-    } else {
-        Preset bare = *show.presets.first();
-        bare.tail.type = SparkType::None;
-        show.presets = {resolveDefaults(bare)};
-    }
-    return show;
-}
-
-Vec3 pivotOf(const Show& show)
-{
-    if (show.cues.size() != 1 || show.cues[0].isBlock() || show.presets.first()->cake.isCake())
-        return {show.settings.framing.x, 0, 0};
-    const ScheduledCue scheduled = Schedule(show).first();
-    return scheduled.origin + ascentOf(scheduled.launch).burst.place;
 }
 
 } // namespace kamuro

@@ -69,12 +69,4 @@ QStringList remarksOn(const ExportPlan& plan, const QString& photoProblem);
 Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
                       const std::function<Result<>(int frame, const QImage&, const Progress&)>& take);
 
-/// A loop with free times gets the part of its preset that burns steadily. It fails for a preset that has
-/// none.
-Result<ExportPlan> withLoopTimes(ExportPlan plan);
-/// A solo show for an export: without its lift it has no rising tail, and with it the ground is in the frame.
-Show soloExport(const Show& solo, bool withLift, bool withSmoke);
-/// A solo show's break, or else the ground under the middle of the frame.
-Vec3 pivotOf(const Show& show);
-
 } // namespace kamuro

@@ -48,8 +48,7 @@ Result<SoundSetup> soundSetupOf(const ShowRef& show, const Progress& progress)
             const double seconds = (*recording)->seconds();
             if (song.file != file)
                 continue;
-            if (const double lost = song.toFile(song.span().max) - seconds;
-                song.length > seconds + 1 && lost > 1)
+            if (const double lost = song.fitTo(seconds).lostSeconds; lost > 1)
                 setup.unread.insert(
                     file,
                     aboutFile(file,

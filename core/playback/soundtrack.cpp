@@ -59,8 +59,8 @@ void Soundtrack::follow()
     if (!busy() && !m_waiting.isEmpty()) {
         load(m_waiting.takeFirst());
     } else if (!busy() && !untried.isEmpty()) {
-        const auto use = [this, file = untried.first()](const Recording& recording, const Rhythm&) {
-            measure(tr("Measure the music"), file, recording);
+        const auto use = [this, file = untried.first()](const AnalysedMusic& music) {
+            measure(tr("Measure the music"), file, *music.recording);
         };
         load({untried.first(), false, use, false});
     }
@@ -90,11 +90,10 @@ void Soundtrack::measure(const QString& label, const QString& file, const Record
         if (song.file != file)
             continue;
         song.file = recording.path();
-        // A file written by hand may name a song and no more.
-        if (song.length > 0 && song.isAsLongAs(recording.seconds()))
-            continue;
-        hasChanged = hasChanged || song.length > 0;
-        song.length = recording.seconds();
+        const Song::Fit fit = song.fitTo(recording.seconds());
+        hasChanged = hasChanged || fit.differs;
+        if (fit.isUnknown || fit.differs)
+            song.length = recording.seconds();
     }
     if (m_document.apply(label, next) && hasChanged)
         emit foundChanged(recording.path());
@@ -102,9 +101,9 @@ void Soundtrack::measure(const QString& label, const QString& file, const Record
 
 void Soundtrack::adopt(const QString& path, SongId replaced)
 {
-    ask({path, true, [this, replaced](const Recording& recording, const Rhythm& rhythm) {
+    ask({path, true, [this, replaced](const AnalysedMusic& music) {
              const Show& show = m_document.show();
-             Song song{.file = recording.path(), .length = recording.seconds(), .rhythm = rhythm};
+             Song song = music.song();
              const Song* old = show.music.song(replaced);
              if (old != nullptr) {
                  song.id = old->id;
@@ -118,18 +117,18 @@ void Soundtrack::adopt(const QString& path, SongId replaced)
 
 void Soundtrack::relocate(const QString& file, const QString& path)
 {
-    ask({path, false, [this, file](const Recording& recording, const Rhythm&) {
-             measure(tr("Locate the music"), file, recording);
+    ask({path, false, [this, file](const AnalysedMusic& music) {
+             measure(tr("Locate the music"), file, *music.recording);
          }});
 }
 
 void Soundtrack::findBeatsAgain(const QString& file)
 {
-    ask({file, true, [this, file](const Recording&, const Rhythm& rhythm) {
+    ask({file, true, [this, file](const AnalysedMusic& music) {
              Show next = m_document.show();
              for (Song& song : next.music.songs) {
                  if (song.file == file)
-                     song.rhythm = rhythm;
+                     song.rhythm = music.rhythm;
              }
              m_document.apply(tr("Find the beats"), next);
          }});
@@ -154,22 +153,17 @@ void Soundtrack::load(const Request& request)
 {
     m_loading = QFileInfo(request.path).absoluteFilePath();
     m_job.start([this, file = m_loading, request](const Progress& progress) -> std::function<void()> {
-        const double split = request.withBeats ? 0.4 : 1;
-        const Result<RecordingRef> recording = Recording::decode(file, progress.part(0, split));
-        const Result<Rhythm> rhythm = !recording          ? recording.error()
-                                      : request.withBeats ? findRhythm(**recording, progress.part(split, 1))
-                                                          : Rhythm();
-        const auto take = [this, file, recording, rhythm, request] {
+        const auto take = [this, file, request, music = analyseMusic(file, request.withBeats, progress)] {
             m_isHeldBack = false;
-            if (rhythm) {
-                m_recordings.insert(file, *recording);
-                request.use(**recording, *rhythm);
+            if (music) {
+                m_recordings.insert(file, music->recording);
+                request.use(*music);
             } else if (!request.isAskedFor) {
-                m_causes.insert(request.path, rhythm.error().message);
+                m_causes.insert(request.path, music.error().message);
             }
             follow();
-            if (!rhythm && request.isAskedFor)
-                emit refused(aboutFile(file, rhythm.error().message));
+            if (!music && request.isAskedFor)
+                emit refused(aboutFile(file, music.error().message));
         };
         return [this, take] {
             m_isHeldBack = true;

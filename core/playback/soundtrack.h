@@ -2,6 +2,7 @@
 
 #include "core/base/background_job.h"
 #include "core/document/document.h"
+#include "core/sound/beats.h"
 #include "core/sound/mixer.h"
 
 #include <QTimer>
@@ -49,7 +50,7 @@ private:
     struct Request {
         QString path;
         bool withBeats = false;
-        std::function<void(const Recording&, const Rhythm&)> use;
+        std::function<void(const AnalysedMusic&)> use;
         bool isAskedFor = true; ///< Otherwise the show names it, and a failure is no news for a dialog.
     };
 

@@ -134,4 +134,16 @@ Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress)
     return rhythm;
 }
 
+Result<AnalysedMusic> analyseMusic(const QString& path, bool withBeats, const Progress& progress)
+{
+    const double decoded = withBeats ? 0.4 : 1;
+    const Result<RecordingRef> recording = Recording::decode(path, progress.part(0, decoded));
+    if (!recording)
+        return recording.error();
+    const Result<Rhythm> rhythm = withBeats ? findRhythm(**recording, progress.part(decoded, 1)) : Rhythm();
+    if (!rhythm)
+        return rhythm.error();
+    return AnalysedMusic{*recording, *rhythm};
+}
+
 } // namespace kamuro

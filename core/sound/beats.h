@@ -8,4 +8,19 @@ namespace kamuro {
 /// The beats and bars of a recording, to the millisecond. A piece with no pulse has none.
 Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress = {});
 
+/// A sound file as it has been read.
+struct AnalysedMusic {
+    RecordingRef recording;
+    Rhythm rhythm;
+
+    /// A song that plays all of it.
+    Song song() const
+    {
+        return {.file = recording->path(), .length = recording->seconds(), .rhythm = rhythm};
+    }
+};
+
+/// Decodes a file and, if asked, finds its beats. Errors do not name the file.
+Result<AnalysedMusic> analyseMusic(const QString& path, bool withBeats, const Progress& progress = {});
+
 } // namespace kamuro

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/export/export_request.h"
 #include "core/render/thumbnail.h"
 #include "core/schedule/framing.h"
 
@@ -225,33 +226,30 @@ Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, Sound
         return Error{Tr::tr("The range must end after it starts.")};
 
     sound.show = std::make_shared<const kamuro::Show>(show);
-    ExportPlan plan{sound, options.format};
-    const Schedule schedule(show);
-    const kamuro::Range seconds =
-        options.subject == Range
-            ? kamuro::Range{options.from, options.to}
-            : kamuro::Range{isPreset && options.lift ? schedule.start() : 0, schedule.duration()};
-    plan.times = {seconds.min, seconds.max, options.rate};
-    plan.transparent = options.backing == ExportOptions::Backing::Transparent;
-    plan.shutter = options.shutter;
-    plan.pivot = pivotOf(show);
-    plan.size =
-        options.size == ExportOptions::Size::Custom
-            ? QSize(options.width, options.height)
-            : sizeFor(isPreset ? Aspect::Square : show.settings.aspect, static_cast<int>(options.size));
-    if (options.layout() == ExportLayout::Still)
-        plan.times.from = moment ? *moment : thumbnailTime(*show.presets.first());
+    ExportRequest request{.format = options.format,
+                          .shutter = options.shutter,
+                          .transparent = options.backing == ExportOptions::Backing::Transparent,
+                          .loops = options.loops && exportFormat(options.format).canLoop() &&
+                                   options.subject != Show,
+                          .isSolo = isPreset,
+                          .withLift = isPreset && options.lift};
     if (options.layout() == ExportLayout::SpriteSheet) {
-        plan.size = {options.cell, options.cell};
-        plan.grid = {options.columns, options.rows};
-        plan.times.rate = options.columns * options.rows / std::max(seconds.max - seconds.min, 0.001);
+        request.size = {options.cell, options.cell};
+        request.grid = {options.columns, options.rows};
+    } else {
+        request.size =
+            options.size == ExportOptions::Size::Custom
+                ? QSize(options.width, options.height)
+                : sizeFor(isPreset ? Aspect::Square : show.settings.aspect, static_cast<int>(options.size));
+        request.rate = options.rate;
     }
-    plan.isSolo = isPreset;
-    plan.timesAreFree = options.subject != Range;
-    plan.loops = options.loops && plan.formatInfo().canLoop() && options.subject != Show;
-    Result<ExportPlan> timed = withLoopTimes(plan);
-    const Result<> result = timed ? checkPlan(*timed) : success();
-    return result ? timed : Result<ExportPlan>(result.error());
+    if (options.subject == Range) {
+        request.from = options.from;
+        request.to = options.to;
+    }
+    if (options.layout() == ExportLayout::Still)
+        request.from = moment ? *moment : thumbnailTime(*show.presets.first());
+    return planExport(std::move(sound), request);
 }
 
 } // namespace kamuro

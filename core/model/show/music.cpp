@@ -1,6 +1,7 @@
 #include "core/model/show/music.h"
 
 #include "core/base/limits.h"
+#include "core/base/smooth_step.h"
 #include "core/base/vec3.h"
 
 #include <QFileInfo>
@@ -24,6 +25,16 @@ QString Song::name() const
     return QFileInfo(file).completeBaseName();
 }
 
+Song::Fit Song::fitTo(double fileSeconds) const
+{
+    // Decoders differ by a few hundredths of a second.
+    constexpr double tolerance = 0.1;
+    if (length <= 0)
+        return {.isUnknown = true};
+    return {.differs = std::abs(fileSeconds - length) >= tolerance,
+            .lostSeconds = std::min(length, toFile(span().max)) - fileSeconds};
+}
+
 Range Song::span() const
 {
     const double last = out > 0 && (out < length || length == 0) ? out : length;
@@ -36,8 +47,7 @@ double Song::fadeAt(double time) const
     const auto rise = [](double seconds, double fade) {
         // Even without a fade, a cut in the middle of a wave would click.
         constexpr double shortest = 0.002;
-        const double fraction = std::clamp(seconds / std::max(fade, shortest), 0.0, 1.0);
-        return fraction * fraction * (3 - 2 * fraction);
+        return smoothStep(seconds / std::max(fade, shortest));
     };
     return (in == 0 && fadeIn == 0 && time >= heard.min ? 1 : rise(time - heard.min, fadeIn)) *
            rise(heard.max - time, fadeOut);

@@ -45,8 +45,13 @@ struct Song {
 
     /// That of its file, without the ending.
     QString name() const;
-    /// Whether a file of that length may be the same one. Decoders differ by a few hundredths of a second.
-    bool isAsLongAs(double seconds) const { return std::abs(seconds - length) < 0.1; }
+    /// How a file of some length compares with the one that the song was made for.
+    struct Fit {
+        bool isUnknown = false; ///< A file written by hand may name a song and no more.
+        bool differs = false;
+        double lostSeconds = 0; ///< Of what the song plays, so much lies past the end of the file.
+    };
+    Fit fitTo(double fileSeconds) const;
     /// The stretch of the show in which it plays.
     Range span() const;
     double toShow(double inFile) const { return inFile - in + start; }

@@ -1,3 +1,4 @@
+#include "core/export/export_request.h"
 #include "core/export/exporting.h"
 #include "core/schedule/framing.h"
 #include "tests/support/samples.h"
