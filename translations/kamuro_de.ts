@@ -5450,10 +5450,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>„%1“ wurde in der Bibliothek soeben von anderer Seite geändert. Sehen Sie es sich an und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>“%1” could not be put in the trash (%2), so it was kept.</source>
-        <translation>„%1“ ließ sich nicht in den Papierkorb legen (%2) und wurde daher behalten.</translation>
-    </message>
-    <message>
         <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
         <translation>diese Datei enthält mehr, als Kamuro versteht, und eine Änderung würde das verlieren. Wählen Sie einen anderen Namen oder bearbeiten Sie die Datei</translation>
     </message>
@@ -7766,18 +7762,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>die Datei enthält keine Presets</translation>
     </message>
     <message>
-        <source>there are two presets named “%1”</source>
-        <translation>es gibt zwei Presets namens „%1“</translation>
-    </message>
-    <message>
-        <source>a position needs a name</source>
-        <translation>eine Position braucht einen Namen</translation>
-    </message>
-    <message>
-        <source>there are two positions named “%1”</source>
-        <translation>es gibt zwei Positionen namens „%1“</translation>
-    </message>
-    <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
         <translation>weder diese Show noch Kamuro hat ein Preset namens „%1“</translation>
     </message>
@@ -8915,14 +8899,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>drei Zahlen in [ ]</translation>
     </message>
     <message>
-        <source>a structure needs a name</source>
-        <translation>ein Bauwerk braucht einen Namen</translation>
-    </message>
-    <message>
-        <source>there are two structures named “%1”</source>
-        <translation>es gibt zwei Bauwerke namens „%1“</translation>
-    </message>
-    <message>
         <source>this show has no structure named “%1”</source>
         <translation>diese Show hat kein Bauwerk namens „%1“</translation>
     </message>
@@ -9155,10 +9131,6 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
         <translation>die Datei enthält keine Muster</translation>
     </message>
     <message>
-        <source>there are two patterns named “%1”</source>
-        <translation>es gibt zwei Muster namens „%1“</translation>
-    </message>
-    <message>
         <source>a cue in a pattern moves with its block</source>
         <translation>ein Cue in einem Muster bewegt sich mit seinem Block</translation>
     </message>
@@ -9201,10 +9173,6 @@ Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     <message>
         <source>A pattern needs a name.</source>
         <translation>Ein Muster braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>This show already has a pattern named “%1”.</source>
-        <translation>Diese Show hat schon ein Muster namens „%1“.</translation>
     </message>
     <message>
         <source>Together, the patterns have more cues than the limit of %1.</source>
@@ -9691,6 +9659,26 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>Make unique</source>
         <translation>Eigene Kopie</translation>
+    </message>
+    <message>
+        <source>A preset needs a name.</source>
+        <translation>Ein Preset braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is already a preset named “%1”.</source>
+        <translation>Es gibt schon ein Preset namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is already a pattern named “%1”.</source>
+        <translation>Es gibt schon ein Muster namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is already a position named “%1”.</source>
+        <translation>Es gibt schon eine Position namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is already a structure named “%1”.</source>
+        <translation>Es gibt schon ein Bauwerk namens „%1“.</translation>
     </message>
 </context>
 <context>

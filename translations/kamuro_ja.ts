@@ -5442,10 +5442,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>ライブラリの「%1」がたった今ほかから変更されました。確認してから、もう一度試してください。</translation>
     </message>
     <message>
-        <source>“%1” could not be put in the trash (%2), so it was kept.</source>
-        <translation>「%1」をゴミ箱に移動できなかったため（%2）、そのまま残しました。</translation>
-    </message>
-    <message>
         <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
         <translation>このファイルには Kamuro が解釈できない内容があり、変更すると失われます。別の名前を使うか、ファイルを編集してください</translation>
     </message>
@@ -7743,18 +7739,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>ファイルにプリセットがありません</translation>
     </message>
     <message>
-        <source>there are two presets named “%1”</source>
-        <translation>「%1」というプリセットが 2 つあります</translation>
-    </message>
-    <message>
-        <source>a position needs a name</source>
-        <translation>位置には名前が必要です</translation>
-    </message>
-    <message>
-        <source>there are two positions named “%1”</source>
-        <translation>「%1」という位置が 2 つあります</translation>
-    </message>
-    <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
         <translation>このショーにも Kamuro にも「%1」というプリセットはありません</translation>
     </message>
@@ -8888,14 +8872,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>[ ] で囲んだ3つの数</translation>
     </message>
     <message>
-        <source>a structure needs a name</source>
-        <translation>構造物には名前が必要です</translation>
-    </message>
-    <message>
-        <source>there are two structures named “%1”</source>
-        <translation>「%1」という構造物が2つあります</translation>
-    </message>
-    <message>
         <source>this show has no structure named “%1”</source>
         <translation>このショーに「%1」という構造物はありません</translation>
     </message>
@@ -9128,10 +9104,6 @@ Drag to move it, double-click to edit it</source>
         <translation>ファイルにパターンがありません</translation>
     </message>
     <message>
-        <source>there are two patterns named “%1”</source>
-        <translation>「%1」という名前のパターンが 2 つあります</translation>
-    </message>
-    <message>
         <source>a cue in a pattern moves with its block</source>
         <translation>パターン内のキューはブロックと一緒に動きます</translation>
     </message>
@@ -9174,10 +9146,6 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>A pattern needs a name.</source>
         <translation>パターンには名前が必要です。</translation>
-    </message>
-    <message>
-        <source>This show already has a pattern named “%1”.</source>
-        <translation>このショーには「%1」という名前のパターンが既にあります。</translation>
     </message>
     <message>
         <source>Together, the patterns have more cues than the limit of %1.</source>
@@ -9658,6 +9626,26 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Make unique</source>
         <translation>個別化</translation>
+    </message>
+    <message>
+        <source>A preset needs a name.</source>
+        <translation>プリセットには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>There is already a preset named “%1”.</source>
+        <translation>「%1」という名前のプリセットはすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is already a pattern named “%1”.</source>
+        <translation>「%1」という名前のパターンはすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is already a position named “%1”.</source>
+        <translation>「%1」という名前の位置はすでにあります。</translation>
+    </message>
+    <message>
+        <source>There is already a structure named “%1”.</source>
+        <translation>「%1」という名前の構造物はすでにあります。</translation>
     </message>
 </context>
 <context>

@@ -5442,10 +5442,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>库中的“%1”刚被其他程序更改。请查看后重试。</translation>
     </message>
     <message>
-        <source>“%1” could not be put in the trash (%2), so it was kept.</source>
-        <translation>无法将“%1”移入回收站（%2），因此已保留。</translation>
-    </message>
-    <message>
         <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
         <translation>此文件含有 Kamuro 无法识别的内容，更改会使其丢失。请换一个名称，或编辑该文件</translation>
     </message>
@@ -7743,18 +7739,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>文件中没有预设</translation>
     </message>
     <message>
-        <source>there are two presets named “%1”</source>
-        <translation>有两个名为“%1”的预设</translation>
-    </message>
-    <message>
-        <source>a position needs a name</source>
-        <translation>发射点需要名称</translation>
-    </message>
-    <message>
-        <source>there are two positions named “%1”</source>
-        <translation>有两个名为“%1”的发射点</translation>
-    </message>
-    <message>
         <source>neither this show nor Kamuro has a preset named “%1”</source>
         <translation>本表演和 Kamuro 中都没有名为“%1”的预设</translation>
     </message>
@@ -8888,14 +8872,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>[ ] 中的三个数字</translation>
     </message>
     <message>
-        <source>a structure needs a name</source>
-        <translation>构筑物需要名称</translation>
-    </message>
-    <message>
-        <source>there are two structures named “%1”</source>
-        <translation>有两个名为“%1”的构筑物</translation>
-    </message>
-    <message>
         <source>this show has no structure named “%1”</source>
         <translation>此表演中没有名为“%1”的构筑物</translation>
     </message>
@@ -9128,10 +9104,6 @@ Drag to move it, double-click to edit it</source>
         <translation>文件中没有编排</translation>
     </message>
     <message>
-        <source>there are two patterns named “%1”</source>
-        <translation>有两个名为“%1”的编排</translation>
-    </message>
-    <message>
         <source>a cue in a pattern moves with its block</source>
         <translation>编排中的燃放项随其块移动</translation>
     </message>
@@ -9174,10 +9146,6 @@ Drag to move it, double-click to edit it</source>
     <message>
         <source>A pattern needs a name.</source>
         <translation>编排需要一个名称。</translation>
-    </message>
-    <message>
-        <source>This show already has a pattern named “%1”.</source>
-        <translation>本表演中已有名为“%1”的编排。</translation>
     </message>
     <message>
         <source>Together, the patterns have more cues than the limit of %1.</source>
@@ -9658,6 +9626,26 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>Make unique</source>
         <translation>设为独立</translation>
+    </message>
+    <message>
+        <source>A preset needs a name.</source>
+        <translation>预设需要一个名称。</translation>
+    </message>
+    <message>
+        <source>There is already a preset named “%1”.</source>
+        <translation>已有名为“%1”的预设。</translation>
+    </message>
+    <message>
+        <source>There is already a pattern named “%1”.</source>
+        <translation>已有名为“%1”的编排。</translation>
+    </message>
+    <message>
+        <source>There is already a position named “%1”.</source>
+        <translation>已有名为“%1”的发射点。</translation>
+    </message>
+    <message>
+        <source>There is already a structure named “%1”.</source>
+        <translation>已有名为“%1”的构筑物。</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,12 @@ public:
     void finish();
 
     void fail(const QString& key, const QString& cause);
+    /// Fails with the error of a check, if it has one.
+    void require(const QString& key, const Result<>& check)
+    {
+        if (!check)
+            fail(key, check.error().message);
+    }
     bool failed() const { return !m_findings->result; }
 
 private:

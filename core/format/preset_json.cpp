@@ -41,7 +41,7 @@ QJsonArray layersToJson(const std::vector<Layer>& layers)
 QList<PresetRef> readPresets(JsonRecord& file, const Progress& progress)
 {
     QList<PresetRef> presets;
-    QSet<QString> names;
+    NameChecker names(NameChecker::Of::Preset);
     PresetTotals totals;
     const auto count = static_cast<double>(file.take(QStringLiteral("presets")).toArray().size());
     file.takeList(QStringLiteral("presets"), limits::cues, [&](JsonRecord& record) {
@@ -49,9 +49,7 @@ QList<PresetRef> readPresets(JsonRecord& file, const Progress& progress)
         readFields(record, presetFields(), preset);
         int layers = 0;
         readLayers(record, QStringLiteral("layers"), preset.layers, layers);
-        if (names.contains(nameKey(preset.name)))
-            record.fail(QStringLiteral("name"), Tr::tr("there are two presets named “%1”").arg(preset.name));
-        names.insert(nameKey(preset.name));
+        record.require(QStringLiteral("name"), names.add(preset.name));
         if (record.failed())
             return;
         const auto done = static_cast<double>(presets.size());

@@ -104,26 +104,16 @@ private:
     {
         Structure& structure = m_show.structures.emplace_back();
         readFields(record, structureFields(), structure);
-        const QString key = nameKey(structure.name);
-        if (key.isEmpty())
-            record.fail({}, Tr::tr("a structure needs a name"));
-        if (m_structures.contains(key))
-            record.fail(QStringLiteral("name"),
-                        Tr::tr("there are two structures named “%1”").arg(structure.name));
-        m_structures.insert(key, structure.id);
+        record.require(QStringLiteral("name"), m_structureNames.add(structure.name));
+        m_structures.insert(nameKey(structure.name), structure.id);
     }
 
     void readPosition(JsonRecord& record)
     {
         Position& position = m_show.positions.emplace_back();
         readFields(record, positionFields(), position);
-        const QString key = nameKey(position.name);
-        if (key.isEmpty())
-            record.fail({}, Tr::tr("a position needs a name"));
-        if (m_positions.contains(key))
-            record.fail(QStringLiteral("name"),
-                        Tr::tr("there are two positions named “%1”").arg(position.name));
-        m_positions.insert(key, position.id);
+        record.require(QStringLiteral("name"), m_positionNames.add(position.name));
+        m_positions.insert(nameKey(position.name), position.id);
 
         const QString structure = record.takeText(QStringLiteral("structure"));
         position.structure = m_structures.value(nameKey(structure));
@@ -145,10 +135,7 @@ private:
         file.takeList(QStringLiteral("aliases"), limits::cues, [&](JsonRecord& record) {
             const QString name = record.takeText(QStringLiteral("name"));
             const QString real = record.takeText(QStringLiteral("position"));
-            if (nameKey(name).isEmpty())
-                record.fail({}, Tr::tr("a position needs a name"));
-            if (m_positions.contains(nameKey(name)))
-                record.fail(QStringLiteral("name"), Tr::tr("there are two positions named “%1”").arg(name));
+            record.require(QStringLiteral("name"), m_positionNames.add(name));
             const PositionId place =
                 real.isEmpty() ? PositionId()
                                : m_show.onSite(positionNamed(record, QStringLiteral("position"), real));
@@ -193,13 +180,12 @@ private:
         // A pattern may hold one that comes after it.
         for (const auto& item : file.take(key).toArray())
             m_patterns.insert(nameKey(item.toObject().value(u"name").toString()), PatternId::fresh());
+        NameChecker names(NameChecker::Of::Pattern);
         file.takeList(key, limits::patterns, [&](JsonRecord& record) {
             Pattern pattern;
             readFields(record, patternFields(), pattern);
             pattern.id = m_patterns.value(nameKey(pattern.name));
-            if (m_show.pattern(pattern.id) != nullptr)
-                record.fail(QStringLiteral("name"),
-                            Tr::tr("there are two patterns named “%1”").arg(pattern.name));
+            record.require(QStringLiteral("name"), names.add(pattern.name));
             record.takeList(QStringLiteral("cues"), limits::cues, [&](JsonRecord& item) {
                 pattern.cues.append(readCue(item, patternCueFields()));
                 if (pattern.cues.last().marker())
@@ -265,6 +251,8 @@ private:
     }
 
     Show m_show;
+    NameChecker m_positionNames{NameChecker::Of::Position};
+    NameChecker m_structureNames{NameChecker::Of::Structure};
     QHash<QString, PresetId> m_presets;
     QHash<QString, PatternId> m_patterns;
     QHash<QString, PositionId> m_positions;

@@ -60,16 +60,12 @@ private:
 
 Result<> checkEachPattern(const Show& show, PatternSizes& sizes)
 {
-    QSet<QString> names;
+    NameChecker names(NameChecker::Of::Pattern);
     qsizetype cues = 0;
     double rerouted = 0;
     for (const Pattern& pattern : show.patterns) {
-        const QString key = nameKey(pattern.name);
-        if (key.isEmpty())
-            return Error{Tr::tr("A pattern needs a name.")};
-        if (names.contains(key))
-            return Error{Tr::tr("This show already has a pattern named “%1”.").arg(pattern.name)};
-        names.insert(key);
+        if (Result<> result = names.add(pattern.name); !result)
+            return result;
         if (Result<> result = checkFields(patternFields(), pattern); !result)
             return result;
         if (const Result<PatternSize> size = sizes.of(pattern.id); !size)

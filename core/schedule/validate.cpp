@@ -65,14 +65,10 @@ Result<> checkCameraKeys(const CameraKeys& keys)
 
 Result<> checkStructures(const QList<Structure>& structures)
 {
-    QSet<QString> names;
+    NameChecker names(NameChecker::Of::Structure);
     for (const Structure& structure : structures) {
-        const QString key = nameKey(structure.name);
-        if (key.isEmpty())
-            return Error{Tr::tr("A structure needs a name.")};
-        if (names.contains(key))
-            return Error{Tr::tr("This show already has a structure named “%1”.").arg(structure.name)};
-        names.insert(key);
+        if (Result<> result = names.add(structure.name); !result)
+            return result;
         if (Result<> result = checkFields(structureFields(), structure); !result)
             return result;
     }
@@ -81,16 +77,12 @@ Result<> checkStructures(const QList<Structure>& structures)
 
 Result<> checkPositions(const Show& show)
 {
-    QSet<QString> names;
+    NameChecker names(NameChecker::Of::Position);
     for (const Position& position : show.positions) {
         if (position.structure && show.structure(position.structure) == nullptr)
             return Error{Tr::tr("A position stands on a structure that the show does not have.")};
-        const QString key = nameKey(position.name);
-        if (key.isEmpty())
-            return Error{Tr::tr("A position needs a name.")};
-        if (names.contains(key))
-            return Error{Tr::tr("This show already has a position named “%1”.").arg(position.name)};
-        names.insert(key);
+        if (Result<> result = names.add(position.name); !result)
+            return result;
         if (Result<> result = checkFields(positionFields(), position); !result)
             return result;
     }
@@ -111,15 +103,13 @@ Result<> checkPresets(const QList<PresetRef>& presets, const QList<PresetRef>& v
     QSet<const Preset*> checked;
     for (const PresetRef& preset : valid)
         checked.insert(preset.get());
-    QSet<QString> names;
+    NameChecker names(NameChecker::Of::Preset);
     PresetTotals totals;
     for (const PresetRef& preset : presets) {
         if (Result<> result = totals.add(*preset); !result)
             return result;
-        const QString key = nameKey(preset->name);
-        if (names.contains(key))
-            return Error{Tr::tr("This show already has a preset named “%1”.").arg(preset->name)};
-        names.insert(key);
+        if (Result<> result = names.add(preset->name); !result)
+            return result;
         if (checked.contains(preset.get()))
             continue;
         if (const Result<PresetRef> outcome = checkedPreset(*preset); !outcome)

@@ -8,35 +8,34 @@
 #include <QCollator>
 #include <QLockFile>
 
-#include "core/base/destination.h"
 #include <algorithm>
 
 namespace kamuro {
 
-Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder) {}
+Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder, ".kpreset") {}
 
-Library::Survey Library::surveyOf(const QString& folder, const QMap<QString, File>& known,
+Library::Survey Library::surveyOf(const LibraryFolder& folder, const QMap<QString, File>& known,
                                   const Progress& progress)
 {
     Survey survey;
-    QFileInfoList unread;
+    QList<std::pair<QString, FileStamp>> unread;
     QSet<QString> names;
-    for (const QFileInfo& found :
-         QDir(folder).entryInfoList({QStringLiteral("*.kpreset")}, QDir::Files, QDir::Name)) {
-        const File old = known.value(found.filePath());
-        if (old.modified != found.lastModified() || old.size != found.size()) {
-            unread.append(found);
+    for (const auto& [path, stamp] : folder.files()) {
+        const File old = known.value(path);
+        if (old.stamp != stamp) {
+            unread.append({path, stamp});
             continue;
         }
-        survey.files.insert(found.filePath(), old);
+        survey.files.insert(path, old);
         for (const PresetRef& preset : old.presets)
             names.insert(nameKey(preset->name));
     }
-    for (const QFileInfo& found : std::as_const(unread)) {
+    for (const auto& [path, stamp] : std::as_const(unread)) {
         if (progress.isCancelled())
             break;
-        File& file = survey.files[found.filePath()] = {found.lastModified(), found.size(), {}};
-        const Result<KamuroFile> read = readKamuroFile(found.filePath(), progress.heldAt(0));
+        File& file = survey.files[path];
+        file.stamp = stamp;
+        const Result<KamuroFile> read = readKamuroFile(path, progress.heldAt(0));
         file.holdsMore = read && (!read->warnings.isEmpty() || read->show() != nullptr);
         survey.problems.append(read ? read->warnings : QStringList{read.error().message});
         for (const PresetRef& preset : read ? read->presets() : QList<PresetRef>()) {
@@ -108,36 +107,28 @@ Result<> Library::trashCopyOf(const PresetRef& preset) const
 {
     // It goes from the library's folder, so the trash puts it back there; and by its name, so it can be
     // found.
-    const QString path = freePath(QDir(m_folder).filePath(fileNameFor(preset->name, ".kpreset")));
+    const QString path = m_folder.freePathFor(preset->name);
     if (Result<> result = savePresets(path, {preset}); !result)
         return result;
-    const Result<> result = trash(path, *preset);
+    const Result<> result = LibraryFolder::moveToTrash(path, preset->name);
     if (!result)
         QFile::remove(path);
     return result;
-}
-
-Result<> Library::trash(const QString& path, const Preset& preset)
-{
-    QFile file(path);
-    if (file.moveToTrash())
-        return {};
-    return Error{
-        tr("“%1” could not be put in the trash (%2), so it was kept.").arg(preset.name, file.errorString())};
 }
 
 Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
 {
     if (const Result<PresetRef> checked = replacement ? checkedPreset(*replacement) : old; !checked)
         return checked.error();
-    const QDir folder(m_folder);
+    const QDir folder(m_folder.path());
     folder.mkpath(QStringLiteral("."));
     QLockFile lock(folder.filePath(QStringLiteral(".lock")));
     lock.setStaleLockTime(std::chrono::seconds(1));
     if (!lock.tryLock(std::chrono::seconds(5)))
-        return Error{aboutFile(m_folder, lock.error() == QLockFile::LockFailedError
-                                             ? tr("another Kamuro is writing to the library; try again")
-                                             : tr("nothing can be written to this folder"))};
+        return Error{
+            aboutFile(m_folder.path(), lock.error() == QLockFile::LockFailedError
+                                           ? tr("another Kamuro is writing to the library; try again")
+                                           : tr("nothing can be written to this folder"))};
     reload();
     const auto holder = std::ranges::find_if(std::as_const(m_files),
                                              [&](const File& file) { return file.presets.contains(old); });
@@ -153,7 +144,7 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
             return Error{
                 aboutFile(holder.key(), tr("this file holds more than Kamuro understands, which a change "
                                            "would lose. Use another name, or edit the file"))};
-        const Result<> result = trash(holder.key(), *old);
+        const Result<> result = LibraryFolder::moveToTrash(holder.key(), old->name);
         reload();
         return result;
     }
@@ -162,10 +153,7 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
     if (Result<> result = losesDesign ? trashCopyOf(old) : success(); !result)
         return result;
 
-    const auto pathFor = [&](const Preset& preset) {
-        return freePath(folder.filePath(fileNameFor(preset.name, ".kpreset")));
-    };
-    QString path = old ? holder.key() : pathFor(*replacement);
+    QString path = old ? holder.key() : m_folder.freePathFor(replacement->name);
     Survey next{m_files, {}};
     QList<PresetRef> inFile = next.files.take(path).presets;
     inFile.removeOne(old);
@@ -176,10 +164,10 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
             return result;
         // A file that cannot follow its preset's new name still holds it.
         if (old && replacement && inFile.size() == 1 && old->name != replacement->name) {
-            if (const QString renamed = pathFor(*replacement); QFile::rename(path, renamed))
+            if (const QString renamed = m_folder.freePathFor(replacement->name); QFile::rename(path, renamed))
                 path = renamed;
         }
-        next.files.insert(path, {QFileInfo(path).lastModified(), QFileInfo(path).size(), inFile});
+        next.files.insert(path, {FileStamp::of(path), inFile});
     } else if (QFile file(path); !file.remove()) {
         return Error{aboutFile(path, file.errorString())};
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/background_job.h"
 #include "core/model/preset/preset.h"
+#include "core/store/library_folder.h"
 
 #include <QDir>
 
@@ -36,8 +37,7 @@ signals:
 
 private:
     struct File {
-        QDateTime modified;
-        qint64 size = 0;
+        FileStamp stamp;
         QList<PresetRef> presets;
         /// It has unknown keys, or is a show, so saving its presets would lose something.
         bool holdsMore = false;
@@ -49,15 +49,16 @@ private:
         QStringList problems;
     };
 
-    static Survey surveyOf(const QString& folder, const QMap<QString, File>& known, const Progress& progress);
+    static Survey surveyOf(const LibraryFolder& folder, const QMap<QString, File>& known,
+                           const Progress& progress);
     void adopt(const Survey& survey);
     /// Puts `replacement` in the place of `old`. Either may be null.
     Result<> replace(const PresetRef& old, const PresetRef& replacement);
     Result<> trashCopyOf(const PresetRef& preset) const;
-    static Result<> trash(const QString& path, const Preset& preset);
+
     PresetRef presetWith(PresetId id) const;
 
-    QString m_folder;
+    LibraryFolder m_folder;
     QMap<QString, File> m_files; ///< By path.
     QList<PresetRef> m_sorted;
     BackgroundJob m_job;

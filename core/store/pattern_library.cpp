@@ -1,6 +1,5 @@
 #include "core/store/pattern_library.h"
 
-#include "core/base/destination.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/model/show/names.h"
@@ -14,22 +13,20 @@ QStringList PatternLibrary::reload()
 {
     QStringList problems;
     const QList<Entry> known = std::exchange(m_entries, {});
-    for (const QFileInfo& found : QDir(m_folder).entryInfoList({QStringLiteral("*.kpattern")}, QDir::Files,
-                                                               QDir::Name | QDir::LocaleAware)) {
-        const QString path = found.filePath();
+    for (const auto& [path, stamp] : m_folder.files()) {
         if (const auto old = std::ranges::find(known, path, &Entry::path);
-            old != known.end() && old->modified == found.lastModified()) {
+            old != known.end() && old->stamp == stamp) {
             m_entries.append(*old);
             continue;
         }
-        if (m_unreadable.value(path) == found.lastModified())
+        if (m_unreadable.value(path) == stamp)
             continue;
         const Result<KamuroFile> file = readKamuroFile(path);
         if (file && file->isPatterns) {
-            m_entries.append({path, found.lastModified(), *file->show()});
+            m_entries.append({path, stamp, *file->show()});
             problems.append(file->warnings);
         } else {
-            m_unreadable.insert(path, found.lastModified());
+            m_unreadable.insert(path, stamp);
             problems.append(file ? aboutFile(path, Tr::tr("the file holds no patterns"))
                                  : file.error().message);
         }
@@ -51,10 +48,8 @@ Result<QString> PatternLibrary::store(Show excerpt)
     }
     const QString name = freeName(excerpt.patterns.first().name, taken + patternNames(excerpt).mid(1));
     excerpt.patterns.first().name = name;
-    QDir(m_folder).mkpath(QStringLiteral("."));
-    if (const Result<> result =
-            savePatterns(freePath(QDir(m_folder).filePath(fileNameFor(name, ".kpattern"))), excerpt);
-        !result)
+
+    if (const Result<> result = savePatterns(m_folder.freePathFor(name), excerpt); !result)
         return result.error();
     reload();
     return name;
@@ -62,10 +57,8 @@ Result<QString> PatternLibrary::store(Show excerpt)
 
 Result<> PatternLibrary::remove(const QString& path)
 {
-    QFile file(path);
-    if (!file.moveToTrash())
-        return Error{Tr::tr("“%1” could not be put in the trash (%2), so it was kept.")
-                         .arg(QFileInfo(path).fileName(), file.errorString())};
+    if (Result<> result = LibraryFolder::moveToTrash(path, QFileInfo(path).fileName()); !result)
+        return result;
     reload();
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/show/show.h"
+#include "core/store/library_folder.h"
 
 #include <QDateTime>
 
@@ -12,11 +13,11 @@ public:
     /// The first pattern of its show is the one that it stands for.
     struct Entry {
         QString path;
-        QDateTime modified;
+        FileStamp stamp;
         Show show;
     };
 
-    explicit PatternLibrary(QString folder) : m_folder(std::move(folder)) {}
+    explicit PatternLibrary(QString folder) : m_folder(std::move(folder), ".kpattern") {}
 
     /// In order of their files' names.
     const QList<Entry>& entries() const { return m_entries; }
@@ -29,9 +30,9 @@ public:
     Result<> remove(const QString& path);
 
 private:
-    QString m_folder;
+    LibraryFolder m_folder;
     QList<Entry> m_entries;
-    QMap<QString, QDateTime> m_unreadable;
+    QMap<QString, FileStamp> m_unreadable;
 };
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #include "core/model/show/names.h"
 
 #include "core/base/limits.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -56,6 +57,29 @@ QStringList namesOf(const QList<PresetRef>& presets)
     for (const PresetRef& preset : presets)
         names.append(preset->name);
     return names;
+}
+
+Result<> NameChecker::add(const QString& name)
+{
+    const QString key = nameKey(name);
+    if (!key.isEmpty() && !m_keys.contains(key)) {
+        m_keys.insert(key);
+        return {};
+    }
+    const auto error = [&](const QString& missing, const QString& taken) {
+        return Error{key.isEmpty() ? missing : taken.arg(name)};
+    };
+    switch (m_of) {
+    case Of::Preset:
+        return error(Tr::tr("A preset needs a name."), Tr::tr("There is already a preset named “%1”."));
+    case Of::Pattern:
+        return error(Tr::tr("A pattern needs a name."), Tr::tr("There is already a pattern named “%1”."));
+    case Of::Position:
+        return error(Tr::tr("A position needs a name."), Tr::tr("There is already a position named “%1”."));
+    case Of::Structure:
+        break;
+    }
+    return error(Tr::tr("A structure needs a name."), Tr::tr("There is already a structure named “%1”."));
 }
 
 } // namespace kamuro

@@ -2,6 +2,8 @@
 
 #include "core/model/show/show.h"
 
+#include <QSet>
+
 namespace kamuro {
 
 /// Equal for names that a person would take for the same one: letter case, stray spaces and the
@@ -14,5 +16,20 @@ QString freeName(const QString& wanted, const QStringList& taken);
 QStringList namesOf(const QList<PresetRef>& presets);
 QStringList patternNames(const Show& show);
 QStringList positionNames(const Show& show);
+
+/// Checks the names of one list of a show, as they are read from a file or after an edit.
+class NameChecker {
+public:
+    enum class Of : std::uint8_t { Preset, Pattern, Position, Structure };
+
+    explicit NameChecker(Of of) : m_of(of) {}
+
+    /// It fails for a name that is empty, or that it has been given before.
+    Result<> add(const QString& name);
+
+private:
+    Of m_of;
+    QSet<QString> m_keys;
+};
 
 } // namespace kamuro
