@@ -93,10 +93,8 @@ private:
         case Passage::Role::Body:
             break;
         }
-        const Motif& motif = *std::ranges::min_element(bodyMotifs(), {}, [&](const Motif& other) {
-            return std::abs(other.heat - passage.heat) + usedHeat * m_uses.value(&other) +
-                   chanceHeat * rng[&other - bodyMotifs().constData()].unit() +
-                   (&other == m_previous ? 1 : 0);
+        const Motif& motif = bodyMotifNear(passage.heat, chanceHeat, rng, [&](const Motif& other) {
+            return usedHeat * m_uses.value(&other) + (&other == m_previous ? 1 : 0);
         });
         ++m_uses[&motif];
         m_previous = &motif;
@@ -242,15 +240,7 @@ private:
 
     Result<> addSingle(double time)
     {
-        const Rng rng = m_rng[-1][qRound64(1000 * time)];
-        const double place = rng[0].unit();
-        const double height = 0.4 + 0.3 * rng[1].unit();
-        Result<QList<Shot>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
-                                                   .across = {place, place},
-                                                   .stations = 1,
-                                                   .height = {height, height},
-                                                   .answers = true},
-                                                  m_schemes.first(), {});
+        Result<QList<Shot>> cues = m_maker.filler(m_schemes.first(), m_rng[-1][qRound64(1000 * time)]);
         if (!cues)
             return cues.error();
         for (Shot& cue : *cues) {

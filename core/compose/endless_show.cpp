@@ -125,10 +125,8 @@ const Motif& EndlessShow::nextMotif(Rng rng)
         m_actInRound < actsInLull
             ? 0
             : m_options.intensity + 0.5 * (static_cast<double>(m_actInRound) / m_actsInRound - 0.5);
-    const Motif& motif = *std::ranges::min_element(bodyMotifs(), {}, [&](const Motif& other) {
-        return std::abs(other.heat - heat) + 0.3 * rng[&other - bodyMotifs().constData()].unit() +
-               (m_recent.contains(&other) ? 1 : 0);
-    });
+    const Motif& motif =
+        bodyMotifNear(heat, 0.3, rng, [&](const Motif& other) { return m_recent.contains(&other) ? 1 : 0; });
     m_recent = m_recent.mid(0, remembered - 1);
     m_recent.prepend(&motif);
     return motif;
@@ -167,15 +165,7 @@ void EndlessShow::fillUpTo(double time, ColorScheme scheme, Rng rng)
     constexpr double longestGap = 3;
     while (time - m_lastCue > longestGap) {
         const double due = m_lastCue + std::min((time - m_lastCue) / 2, longestGap);
-        const Rng own = rng[qRound64(1000 * due)];
-        const double place = own[0].unit();
-        const double height = 0.4 + 0.3 * own[1].unit();
-        const Result<QList<Shot>> cues = m_maker.cuesOf({.role = PresetRole::Canopy,
-                                                         .across = {place, place},
-                                                         .stations = 1,
-                                                         .height = {height, height},
-                                                         .answers = true},
-                                                        scheme, {});
+        const Result<QList<Shot>> cues = m_maker.filler(scheme, rng[qRound64(1000 * due)]);
         for (Shot cue : cues ? *cues : QList<Shot>()) {
             cue.time = due;
             add(cue);

@@ -282,4 +282,13 @@ const Motif& lastWall()
     return motif;
 }
 
+const Motif& bodyMotifNear(double heat, double chance, Rng rng,
+                           const std::function<double(const Motif&)>& penalty)
+{
+    return *std::ranges::min_element(bodyMotifs(), {}, [&](const Motif& motif) {
+        return std::abs(motif.heat - heat) + chance * rng[&motif - bodyMotifs().constData()].unit() +
+               penalty(motif);
+    });
+}
+
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/rng.h"
 #include "core/compose/preset_picker.h"
 #include "core/cues/sequence.h"
 
@@ -42,5 +43,10 @@ const QList<Motif>& buildMotifs();
 const QList<Motif>& finaleMotifs();
 /// All of it falls on one beat.
 const Motif& lastWall();
+
+/// The motif for the body of a show whose heat is nearest to this one. Each counts as further off by its
+/// `penalty`, and by a random amount of up to `chance`.
+const Motif& bodyMotifNear(double heat, double chance, Rng rng,
+                           const std::function<double(const Motif&)>& penalty);
 
 } // namespace kamuro

@@ -95,6 +95,18 @@ Result<QList<Shot>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme sche
                      {m_keepsColors ? first : inScheme(first, scheme)}, route, sequence);
 }
 
+Result<QList<Shot>> PatternMaker::filler(ColorScheme scheme, Rng rng)
+{
+    const double place = rng[0].unit();
+    const double height = 0.4 + 0.3 * rng[1].unit();
+    return cuesOf({.role = PresetRole::Canopy,
+                   .across = {place, place},
+                   .stations = 1,
+                   .height = {height, height},
+                   .answers = true},
+                  scheme, {});
+}
+
 Result<PresetRef> PatternMaker::cast(const MotifPart& part, ColorScheme scheme)
 {
     PresetRef& picked = m_cast[{part.role, part.caliber, part.answers}];

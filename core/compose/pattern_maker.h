@@ -21,6 +21,8 @@ public:
     Result<Pattern> make(const Motif& motif, ColorScheme scheme, Measure measure);
     /// The cues of one part, timed in beats.
     Result<QList<Shot>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
+    /// One shell at time 0, somewhere across the site, to fill a gap. There is none if no preset suits.
+    Result<QList<Shot>> filler(ColorScheme scheme, Rng rng);
     /// From now on, cues have the colours of their presets, and a scheme only guides the picks.
     void keepColors() { m_keepsColors = true; }
     void forgetPicks() { m_picker.forgetPicks(); }
