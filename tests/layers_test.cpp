@@ -14,9 +14,9 @@ class LayersTest : public QObject {
         static const QMap<QString, QStringList> graph{
             {"core/base", {}},
             {"core/base/simd", {}},
-            {"core/render/image", {}},
             {"core/model", {"core/base"}},
             {"core/reader", {"core/base"}},
+            {"core/render/image", {"core/base"}},
             {"core/text", {"core/model"}},
             {"core/fields", {"core/text"}},
             {"core/model/preset", {"core/fields"}},

@@ -54,14 +54,24 @@ Result<> checkDestination(const QString& path, const QStringList& inputs)
     return file.isWritable() ? success() : Error{Tr::tr("it is read-only")};
 }
 
+QString freeStem(const QString& name, const std::function<bool(const QString&)>& isTaken)
+{
+    QString stem = name;
+    for (int number = 2; isTaken(stem); ++number)
+        stem = name + u' ' + QString::number(number);
+    return stem;
+}
+
 QString freePath(const QString& path)
 {
     const QFileInfo wanted(path);
     const QString ending = wanted.fileName().mid(wanted.completeBaseName().size());
-    QString free = path;
-    for (int number = 2; QFileInfo::exists(free) || QFileInfo(free).isSymLink(); ++number)
-        free = wanted.dir().filePath(wanted.completeBaseName() + u' ' + QString::number(number) + ending);
-    return free;
+    const auto pathOf = [&](const QString& stem) {
+        return stem == wanted.completeBaseName() ? path : wanted.dir().filePath(stem + ending);
+    };
+    return pathOf(freeStem(wanted.completeBaseName(), [&](const QString& stem) {
+        return QFileInfo::exists(pathOf(stem)) || QFileInfo(pathOf(stem)).isSymLink();
+    }));
 }
 
 QString fileNameFor(QString name, const char* ending)

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include <QStringList>
+#include <functional>
 
 namespace kamuro {
 
@@ -15,6 +16,8 @@ bool isSameFile(const QString& first, const QString& second);
 Result<> checkDestination(const QString& path, const QStringList& inputs);
 /// `path`, or else the first of "name 2.ending", "name 3.ending" and so on that is not there.
 QString freePath(const QString& path);
+/// `name`, or else the first of "name 2", "name 3" and so on that is not taken.
+QString freeStem(const QString& name, const std::function<bool(const QString&)>& isTaken);
 /// A name that someone typed, made fit to be a file's.
 QString fileNameFor(QString name, const char* ending);
 

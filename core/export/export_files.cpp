@@ -106,18 +106,17 @@ QString descriptionNameFor(const QString& sheetPath)
 QString freePathFor(const ExportPlan& plan, const QString& folder, const QString& name, QStringList& taken)
 {
     const bool isSequence = plan.layout() == ExportLayout::Sequence;
-    const QString first = fileNameFor(QString(name).replace(u'%', u'_'), "");
-    for (int number = 1;; ++number) {
-        const QString stem = number == 1 ? first : QStringLiteral("%1 %2").arg(first).arg(number);
-        QString path = QDir(folder).filePath(stem + (isSequence ? "-%04d" : "") + plan.formatInfo().ending);
+    const auto pathOf = [&](const QString& stem) {
+        return QDir(folder).filePath(stem + (isSequence ? "-%04d" : "") + plan.formatInfo().ending);
+    };
+    taken.append(freeStem(fileNameFor(QString(name).replace(u'%', u'_'), ""), [&](const QString& stem) {
+        const QString path = pathOf(stem);
         const bool hasDescription =
             plan.layout() == ExportLayout::SpriteSheet && QDir(folder).exists(descriptionNameFor(path));
-        if (taken.contains(stem, Qt::CaseInsensitive) || hasDescription ||
-            (isSequence ? !framesOnDisk(path).isEmpty() : QFileInfo::exists(path)))
-            continue;
-        taken.append(stem);
-        return path;
-    }
+        return taken.contains(stem, Qt::CaseInsensitive) || hasDescription ||
+               (isSequence ? !framesOnDisk(path).isEmpty() : QFileInfo::exists(path));
+    }));
+    return pathOf(taken.last());
 }
 
 Result<> checkFiles(const ExportPlan& plan)

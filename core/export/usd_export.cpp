@@ -83,10 +83,10 @@ public:
     {
         UsdSample sample;
         Box bounds;
-        const std::vector<ShotPart> pieces = shotPartsOf(m_schedule.during(time, time), time, time);
-        m_flights.forEachGroup(pieces, m_workers, progress, [&](const FlownGroup& group) {
-            for (std::size_t index = 0; index < group.pieces.size(); ++index)
-                add(sample, bounds, group.pieces[index], *group.flights[index], time);
+        const std::vector<ShotPart> shotParts = shotPartsOf(m_schedule.during(time, time), time, time);
+        m_flights.forEachGroup(shotParts, m_workers, progress, [&](const FlownGroup& group) {
+            for (std::size_t index = 0; index < group.shotParts.size(); ++index)
+                add(sample, bounds, group.shotParts[index], *group.flights[index], time);
         });
         for (const Vec3 corner : {bounds.min, bounds.max})
             addTriple(sample[UsdExtent], sample[UsdIds].isEmpty() ? Vec3() : corner);
@@ -94,14 +94,14 @@ public:
     }
 
 private:
-    void add(UsdSample& sample, Box& bounds, const ShotPart& piece, const Flight& flight, double time)
+    void add(UsdSample& sample, Box& bounds, const ShotPart& shotPart, const Flight& flight, double time)
     {
-        const auto [first, isNew] =
-            m_firstIds.try_emplace({piece.scheduled, piece.launch.seed, piece.time, piece.part}, m_nextId);
+        const auto [first, isNew] = m_firstIds.try_emplace(
+            {shotPart.scheduled, shotPart.launch.seed, shotPart.time, shotPart.part}, m_nextId);
         if (isNew)
             m_nextId += starNumbersIn(flight);
-        for (const StarPoint& star : starPointsOf(flight, time - piece.time)) {
-            const Vec3 place = piece.scheduled->origin + star.place - m_origin;
+        for (const StarPoint& star : starPointsOf(flight, time - shotPart.time)) {
+            const Vec3 place = shotPart.scheduled->origin + star.place - m_origin;
             for (const double side : {-star.width / 2, star.width / 2})
                 bounds.add(place + Vec3{side, side, side});
             addTriple(sample[UsdPoints], place);

@@ -12,7 +12,7 @@ namespace {
 constexpr double sketchHalfLives = 2.5;
 constexpr double sketchPathPoints = 4e6;
 constexpr double lookAheadSeconds = 0.6;
-/// With more pieces than this in the air, the oldest are lost in the smoke of the others.
+/// With more shot parts than this in the air, the oldest are lost in the smoke of the others.
 constexpr std::size_t mostSmoking = 4000;
 
 /// An overloaded show still previews, without the shots that take it past a limit.
@@ -115,7 +115,7 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
         pathPoints *= isSketch ? 1 : 1 + setup.shutter;
     }
     plan.spans = spansOf(plan);
-    plan.pieces =
+    plan.shotParts =
         piecesToDraw(m_schedule, std::min(plan.since, time - shownLife(0, exposure)), time, pathPoints);
     if (settings.smoke > 0) {
         const double from = time - setup.shutter - smokeSeconds;

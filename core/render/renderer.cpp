@@ -74,7 +74,7 @@ QImage Renderer::render(const RenderSetup& setup, double time, Pass pass, const 
     const Progress light = progress.part(0, lightFraction);
     painter->begin(plan);
     Lights lights;
-    planner.flights().forEachGroup(plan.pieces, workers, light, [&](const FlownGroup& group) {
+    planner.flights().forEachGroup(plan.shotParts, workers, light, [&](const FlownGroup& group) {
         addLightSources(plan, group, m_stages->workers, lights);
         m_stages->painter->draw(plan, group, m_stages->post->reducedLight(),
                                 light.part(group.fraction.min, group.fraction.max));

@@ -10,35 +10,35 @@ namespace {
 /// About 55 MB of flights.
 constexpr double pathPointsInGroup = 2e6;
 
-/// The first of the pieces, and as many more as fit into a group with it.
-std::span<const ShotPart> firstGroupOf(std::span<const ShotPart> pieces)
+/// The first of the shot parts, and as many more as fit into a group with it.
+std::span<const ShotPart> firstGroupOf(std::span<const ShotPart> shotParts)
 {
     double points = 0;
     std::size_t count = 0;
-    for (const ShotPart& piece : pieces) {
-        points += piece.scheduled->extent.shotPathPoints;
+    for (const ShotPart& shotPart : shotParts) {
+        points += shotPart.scheduled->extent.shotPathPoints;
         if (count > 0 && points > pathPointsInGroup)
             break;
         ++count;
     }
-    return pieces.first(count);
+    return shotParts.first(count);
 }
 
 } // namespace
 
-void FlightCache::forEachGroup(const std::vector<ShotPart>& pieces, WorkerPool& workers,
+void FlightCache::forEachGroup(const std::vector<ShotPart>& shotParts, WorkerPool& workers,
                                const Progress& progress, const std::function<void(const FlownGroup&)>& use)
 {
     // What this frame does not need makes room first.
     if (m_bytes > m_budget) {
-        for (const ShotPart& piece : pieces) {
-            if (const auto entry = m_entries.find(keyOf(piece)); entry != m_entries.end())
+        for (const ShotPart& shotPart : shotParts) {
+            if (const auto entry = m_entries.find(shotPart.key()); entry != m_entries.end())
                 entry->second.lastUse = m_use;
         }
         trim();
     }
-    const auto all = static_cast<double>(pieces.size());
-    std::span<const ShotPart> rest = pieces;
+    const auto all = static_cast<double>(shotParts.size());
+    std::span<const ShotPart> rest = shotParts;
     for (double done = 0; done < 1;) {
         const std::span<const ShotPart> group = firstGroupOf(rest);
         rest = rest.subspan(group.size());
@@ -53,29 +53,29 @@ void FlightCache::forEachGroup(const std::vector<ShotPart>& pieces, WorkerPool& 
     ++m_use;
 }
 
-void FlightCache::prepare(std::vector<ShotPart> pieces, WorkerPool& workers, const Progress& progress)
+void FlightCache::prepare(std::vector<ShotPart> shotParts, WorkerPool& workers, const Progress& progress)
 {
     // Those that are there already are fetched too, which keeps them through the next trim.
-    std::ranges::sort(pieces, {}, &ShotPart::start);
+    std::ranges::sort(shotParts, {}, &ShotPart::start);
     int room = m_bytes < m_mostBytes / 2 ? workers.size() : 0;
-    std::erase_if(pieces, [&](const ShotPart& piece) {
-        if (m_entries.contains(keyOf(piece)))
+    std::erase_if(shotParts, [&](const ShotPart& shotPart) {
+        if (m_entries.contains(shotPart.key()))
             return false;
-        if (room == 0 || piece.scheduled->extent.shotPathPoints > pathPointsInGroup)
+        if (room == 0 || shotPart.scheduled->extent.shotPathPoints > pathPointsInGroup)
             return true;
         --room;
         return false;
     });
-    fetch(pieces, workers, progress);
+    fetch(shotParts, workers, progress);
 }
 
-std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const ShotPart> pieces,
+std::optional<std::vector<FlightRef>> FlightCache::fetch(std::span<const ShotPart> shotParts,
                                                          WorkerPool& workers, const Progress& progress)
 {
     std::vector<Entry*> entries;
     std::vector<decltype(m_entries)::iterator> missing;
-    for (const ShotPart& piece : pieces) {
-        const auto [place, isNew] = m_entries.try_emplace(keyOf(piece));
+    for (const ShotPart& shotPart : shotParts) {
+        const auto [place, isNew] = m_entries.try_emplace(shotPart.key());
         place->second.lastUse = m_use;
         entries.push_back(&place->second);
         if (isNew)

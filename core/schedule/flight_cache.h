@@ -9,15 +9,15 @@ namespace kamuro {
 
 using FlightRef = std::shared_ptr<const Flight>;
 
-/// Some of the pieces of a frame, with the flight of each.
+/// Some of the shot parts of a frame, with the flight of each.
 struct FlownGroup {
-    std::span<const ShotPart> pieces;
+    std::span<const ShotPart> shotParts;
     std::vector<FlightRef> flights;
-    Range fraction; ///< The stretch of all the frame's pieces that these are, from 0 to 1.
+    Range fraction; ///< The stretch of all the frame's shot parts that these are, from 0 to 1.
 };
 
 /// Keeps the flights that were used last. A flight is found by its preset and its launch, so an
-/// edit costs only the pieces that it changes, and moving a cue costs none.
+/// edit costs only the shot parts that it changes, and moving a cue costs none.
 class FlightCache {
 public:
     static constexpr std::size_t usualBytes = 32UL * 1024 * 1024;
@@ -30,25 +30,24 @@ public:
     {
     }
 
-    /// Hands the pieces of a frame to `use` in groups of bounded memory, flying those that are new. There is
-    /// at least one group, unless it is cancelled.
-    void forEachGroup(const std::vector<ShotPart>& pieces, WorkerPool& workers, const Progress& progress,
+    /// Hands the shot parts of a frame to `use` in groups of bounded memory, flying those that are new. There
+    /// is at least one group, unless it is cancelled.
+    void forEachGroup(const std::vector<ShotPart>& shotParts, WorkerPool& workers, const Progress& progress,
                       const std::function<void(const FlownGroup&)>& use);
-    /// Flies a few of the pieces that will soon be needed, one for each thread.
-    void prepare(std::vector<ShotPart> pieces, WorkerPool& workers, const Progress& progress = {});
+    /// Flies a few of the shot parts that will soon be needed, one for each thread.
+    void prepare(std::vector<ShotPart> shotParts, WorkerPool& workers, const Progress& progress = {});
     std::size_t bytes() const { return m_bytes; }
 
 private:
-    using Key = std::tuple<PresetRef, Launch, Part>;
+    using Key = ShotPart::Key;
     struct Entry {
         FlightRef flight;
         std::size_t bytes = 0;
         quint64 lastUse = 0;
     };
 
-    static Key keyOf(const ShotPart& piece) { return {piece.scheduled->preset, piece.launch, piece.part}; }
     /// Gives nothing after a cancel.
-    std::optional<std::vector<FlightRef>> fetch(std::span<const ShotPart> pieces, WorkerPool& workers,
+    std::optional<std::vector<FlightRef>> fetch(std::span<const ShotPart> shotParts, WorkerPool& workers,
                                                 const Progress& progress);
     void trim();
 

@@ -31,9 +31,9 @@ void addOverloads(std::vector<Overload>& overloads, std::vector<std::pair<double
 
 std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots, double from, double to)
 {
-    std::vector<ShotPart> pieces;
+    std::vector<ShotPart> shotParts;
     for (const ScheduledCue* scheduled : shots) {
-        if (pieces.size() > mostPiecesListed)
+        if (shotParts.size() > mostPiecesListed)
             break;
         const Extent& extent = scheduled->extent;
         const double lift = scheduled->launch.liftTime;
@@ -44,8 +44,9 @@ std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots,
             const Tube& tube = extent.tubes[index];
             const double time = scheduled->time + tube.time;
             const auto add = [&](Part part) {
-                pieces.push_back({scheduled, launchOfTube(scheduled->launch, *scheduled->preset, tube, index),
-                                  part, time});
+                shotParts.push_back({scheduled,
+                                     launchOfTube(scheduled->launch, *scheduled->preset, tube, index), part,
+                                     time});
             };
             if (rises && time - lift <= to && time + riseEnd >= from)
                 add(Part::Rise);
@@ -53,7 +54,7 @@ std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots,
                 add(Part::Burst);
         }
     }
-    return pieces;
+    return shotParts;
 }
 
 void Schedule::follow(const Show& show)

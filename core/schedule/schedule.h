@@ -44,10 +44,13 @@ struct ShotPart {
     Part part = Part::Burst;
     double time = 0; ///< That of its tube's effect.
 
+    /// Parts with one key have the same flight and the same smoke, wherever and whenever they are fired.
+    using Key = std::tuple<PresetRef, Launch, Part>;
+    Key key() const { return {scheduled->preset, launch, part}; }
     double start() const { return part == Part::Rise ? time - launch.liftTime : time; }
 };
 
-/// The pieces of these shots that give light at some moment from `from` to `to`. In an overload, only the
+/// The shot parts of these shots that give light at some moment from `from` to `to`. In an overload, only the
 /// first few hundred thousand.
 std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots, double from, double to);
 

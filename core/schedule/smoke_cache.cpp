@@ -4,23 +4,23 @@
 
 namespace kamuro {
 
-std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& pieces, SmokeDetail detail, bool whole,
-                                          WorkerPool& workers, const Progress& progress)
+std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts, SmokeDetail detail,
+                                          bool whole, WorkerPool& workers, const Progress& progress)
 {
     // A step back by so much needs no new smoke, nor does a stride that is so many times shorter.
     constexpr double keptSeconds = 1;
     constexpr double keptStride = 1.3;
     const double since = detail.since;
     std::map<Key, Smoke> older = std::exchange(m_smokes, {});
-    // Pieces at several times may have one smoke. The latest of them needs the most of it.
+    // Shot parts at several times may have one smoke. The latest of them needs the most of it.
     std::map<Smoke*, const ShotPart*> latest;
     std::vector<Smoke*> smokes;
-    for (const ShotPart& piece : pieces) {
-        const Key key{piece.scheduled->preset, piece.launch, piece.part};
+    for (const ShotPart& shotPart : shotParts) {
+        const Key key = shotPart.key();
         m_smokes.insert(older.extract(key));
         smokes.push_back(&m_smokes[key]);
         const ShotPart*& known = latest[smokes.back()];
-        known = known == nullptr || piece.time > known->time ? &piece : known;
+        known = known == nullptr || shotPart.time > known->time ? &shotPart : known;
     }
     const auto seenAt = [](const Smoke& smoke, double time) {
         return std::span(smoke.parcels.begin(),
@@ -28,30 +28,31 @@ std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& pieces, S
                              smoke.parcels, [time](const Parcel& parcel) { return parcel.end >= time; }));
     };
     std::vector<std::pair<Smoke*, const ShotPart*>> missing;
-    for (const auto& [smoke, piece] : latest) {
-        const double own = since - piece->time;
+    for (const auto& [smoke, shotPart] : latest) {
+        const double own = since - shotPart->time;
         const auto kept = seenAt(*smoke, own - keptSeconds);
         if ((smoke->detail.since > own || smoke->detail.stride > detail.stride) && whole)
-            missing.emplace_back(smoke, piece);
+            missing.emplace_back(smoke, shotPart);
         else if (2 * kept.size() < smoke->parcels.size())
             *smoke = {{kept.begin(), kept.end()}, {own - keptSeconds, smoke->detail.stride}};
     }
     workers.forEach(static_cast<int>(missing.size()), [&](int index) {
-        const auto [smoke, piece] = missing[index];
-        const SmokeDetail own{since - piece->time - keptSeconds, std::max(1.0, detail.stride / keptStride)};
+        const auto [smoke, shotPart] = missing[index];
+        const SmokeDetail own{since - shotPart->time - keptSeconds,
+                              std::max(1.0, detail.stride / keptStride)};
         if (progress.isCancelled())
             return;
         std::vector<Parcel> parcels =
-            smokeOf(*piece->scheduled->preset, piece->launch, piece->part, own, progress);
+            smokeOf(*shotPart->scheduled->preset, shotPart->launch, shotPart->part, own, progress);
         if (!progress.isCancelled())
             *smoke = {std::move(parcels), own};
     });
     if (progress.isCancelled())
         return {};
     std::vector<SmokeInAir> inAir;
-    inAir.reserve(pieces.size());
-    for (std::size_t index = 0; index < pieces.size(); ++index)
-        inAir.push_back({&pieces[index], seenAt(*smokes[index], since - pieces[index].time)});
+    inAir.reserve(shotParts.size());
+    for (std::size_t index = 0; index < shotParts.size(); ++index)
+        inAir.push_back({&shotParts[index], seenAt(*smokes[index], since - shotParts[index].time)});
     return inAir;
 }
 

@@ -7,22 +7,22 @@
 
 namespace kamuro {
 
-/// The smoke of a piece.
+/// The smoke of a shot part.
 struct SmokeInAir {
-    const ShotPart* piece = nullptr;
+    const ShotPart* shotPart = nullptr;
     std::span<const Parcel> parcels;
 };
 
-/// Keeps the smoke of the pieces that the last frame needed.
+/// Keeps the smoke of the shot parts that the last frame needed.
 class SmokeCache {
 public:
-    /// In at least this detail, whose time is that of the show. Unless `whole`, only of the pieces that it
-    /// has kept. It gives none after a cancel.
-    std::vector<SmokeInAir> fetch(const std::vector<ShotPart>& pieces, SmokeDetail detail, bool whole,
+    /// In at least this detail, whose time is that of the show. Unless `whole`, only of the shot parts that
+    /// it has kept. It gives none after a cancel.
+    std::vector<SmokeInAir> fetch(const std::vector<ShotPart>& shotParts, SmokeDetail detail, bool whole,
                                   WorkerPool& workers, const Progress& progress = {});
 
 private:
-    using Key = std::tuple<PresetRef, Launch, Part>;
+    using Key = ShotPart::Key;
 
     struct Smoke {
         std::vector<Parcel> parcels;

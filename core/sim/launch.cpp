@@ -62,11 +62,9 @@ Launch launchOfTube(Launch cue, const ResolvedPreset& preset, const Tube& tube, 
     const double spread = spreadOf(cue.roughness);
     Launch launch = cue;
     launch.angle = possibleLean(cue.angle + tube.angle + 1.5 * spread * rng[0].centred(), cue.lift);
-    const auto rise = [](double angle) {
-        return std::cos(radians(std::min(std::abs(angle), limits::steepestAngle)));
-    };
-    launch.height *=
-        rise(launch.angle) / rise(cue.angle) * (1 + tubeHeightSpread * spread * rng[1].centred());
+
+    launch.height *= heightShareAt(launch.angle) / heightShareAt(cue.angle) *
+                     (1 + tubeHeightSpread * spread * rng[1].centred());
     launch.seed = rng[2].seed();
     launch.effect = tube.effect;
     return launch;

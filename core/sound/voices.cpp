@@ -15,13 +15,13 @@ constexpr double crackleBurn = 0.35;
 /// Only an overloaded show has more.
 constexpr std::size_t mostVoicesListed = 500'000;
 
-/// Works out what one piece of a shot sounds like, from what its layers do.
+/// Works out what one shot part of a shot sounds like, from what its layers do.
 class VoiceBuilder {
 public:
-    VoiceBuilder(const ShotPart& piece, const ShowSettings& settings, const Camera& camera,
+    VoiceBuilder(const ShotPart& shotPart, const ShowSettings& settings, const Camera& camera,
                  std::vector<Voice>& voices)
-        : m_piece(piece), m_preset(*piece.scheduled->preset), m_settings(settings), m_camera(camera),
-          m_voices(voices), m_rng(Rng(piece.launch.seed)[piece.part]), m_size(m_preset.caliber / 100)
+        : m_piece(shotPart), m_preset(*shotPart.scheduled->preset), m_settings(settings), m_camera(camera),
+          m_voices(voices), m_rng(Rng(shotPart.launch.seed)[shotPart.part]), m_size(m_preset.caliber / 100)
     {
     }
 
@@ -148,11 +148,11 @@ std::vector<Voice> voicesDuring(const Schedule& schedule, CameraPath& cameraPath
     const double since = seconds.min - longestRing -
                          (settings.sound.delayed ? (settings.sound.distance + farthest) / speedOfSound : 0);
     std::vector<Voice> voices;
-    for (const ShotPart& piece : shotPartsOf(schedule.during(since, seconds.max), since, seconds.max)) {
+    for (const ShotPart& shotPart : shotPartsOf(schedule.during(since, seconds.max), since, seconds.max)) {
         if (voices.size() > mostVoicesListed)
             break;
-        VoiceBuilder voicing(piece, settings, cameraPath.cameraAt(piece.start()), voices);
-        piece.part == Part::Rise ? voicing.rise() : voicing.burst();
+        VoiceBuilder voicing(shotPart, settings, cameraPath.cameraAt(shotPart.start()), voices);
+        shotPart.part == Part::Rise ? voicing.rise() : voicing.burst();
     }
     std::erase_if(voices, [&](const Voice& voice) {
         return voice.start > seconds.max || voice.start + voice.seconds < seconds.min;

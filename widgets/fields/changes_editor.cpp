@@ -1,6 +1,7 @@
 #include "widgets/fields/changes_editor.h"
 
 #include "core/base/limits.h"
+#include "core/base/smooth_step.h"
 #include "widgets/controls/theme.h"
 #include "widgets/fields/color_choice.h"
 
@@ -52,9 +53,8 @@ Light ChangesEditor::lightAt(double fraction) const
 {
     Light light = lightOf(m_start);
     for (const ColorChange& change : m_changes) {
-        const double through = std::clamp((fraction - change.at) / m_blend + 0.5, 0.0, 1.0);
-        light =
-            light.towards(lightOf(change.color), static_cast<float>(through * through * (3 - 2 * through)));
+        const double through = (fraction - change.at) / m_blend + 0.5;
+        light = light.towards(lightOf(change.color), static_cast<float>(smoothStep(through)));
     }
     return light;
 }

@@ -43,8 +43,7 @@ QList<Tick> barTicks(const TimelineLayout& layout, const BeatGrid& grid)
         const double start = grid.timeOf({bar, 0});
         if ((bar - 1) % std::max(1, stride / smallTicks) == 0)
             ticks.append({start, (bar - 1) % stride == 0 && bar > 0 ? QString::number(bar) : QString()});
-        const int beats =
-            stride == 1 ? qRound(grid.beatAt(grid.timeOf({bar + 1, 0})) - grid.beatAt(start)) : 0;
+        const int beats = stride == 1 ? grid.beatsIn(bar) : 0;
         for (int beat = 1; beat < beats; ++beat) {
             const double time = grid.timeOf({bar, 1.0 * beat});
             ticks.append(

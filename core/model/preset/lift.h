@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/fields/field.h"
 
 namespace kamuro {
@@ -64,5 +65,11 @@ struct Lift : FiredAs {
 };
 
 Fields<Lift> liftFields();
+
+/// The fraction of its height that a shell reaches from a tube that leans by so many degrees.
+inline double heightShareAt(double lean)
+{
+    return std::cos(radians(std::min(std::abs(lean), limits::steepestAngle)));
+}
 
 } // namespace kamuro

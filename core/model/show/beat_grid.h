@@ -23,6 +23,7 @@ public:
     double timeOf(double beat) const;
     BarAndBeat barAt(double time) const;
     double timeOf(BarAndBeat place) const;
+    int beatsIn(int bar) const { return qRound(beatAt(timeOf({bar + 1, 0})) - beatAt(timeOf({bar, 0}))); }
     /// The time that comes so much later, or earlier. Moved by bars, it keeps its place in its bar.
     double after(double time, double amount, TimeUnit unit) const;
     /// The seconds that one of the unit takes, at the tempo and the metre that lead up to a time.

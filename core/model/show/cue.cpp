@@ -80,11 +80,8 @@ const Fields<Shot>& shotFields()
               QT_TRANSLATE_NOOP("Field",
                                 "How high this shot breaks. Left automatic, a leaning shot breaks lower"),
               [](const Shot& shot, const Preset& preset) {
-                  const auto rise = [](double lean) {
-                      return std::cos(radians(std::min(std::abs(lean), limits::steepestAngle)));
-                  };
                   return *preset.lift.height *
-                         (shot.lift.hasFlight() ? rise(shot.angle) * rise(shot.pitch) : 1);
+                         (shot.lift.hasFlight() ? heightShareAt(shot.angle) * heightShareAt(shot.pitch) : 1);
               })
             .in(Section::Cue)
             .when([](const Shot& shot) { return shot.lift.hasHeight(); }),

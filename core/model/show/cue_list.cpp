@@ -11,7 +11,7 @@ quint64 runKey(CueId id)
     return id.number / 64;
 }
 
-quint64 keyOfRun(const QList<Cue>& chunk)
+quint64 keyOfChunk(const QList<Cue>& chunk)
 {
     return runKey(chunk.first().id());
 }
@@ -34,7 +34,7 @@ void forEachUnshared(const QList<QList<Cue>>& chunks, const QList<QList<Cue>>& o
     auto other = others.begin();
     for (const QList<Cue>& chunk : chunks) {
         while (other != others.end() && other->constData() != chunk.constData() &&
-               keyOfRun(*other) < keyOfRun(chunk))
+               keyOfChunk(*other) < keyOfChunk(chunk))
             ++other;
         if (other != others.end() && other->constData() == chunk.constData())
             ++other;
@@ -60,14 +60,14 @@ CueList::CueList(std::initializer_list<Cue> cues)
         put(cue);
 }
 
-qsizetype CueList::runFor(CueId id) const
+qsizetype CueList::chunkFor(CueId id) const
 {
     return std::ranges::lower_bound(m_keys, runKey(id)) - m_keys.begin();
 }
 
 const Cue* CueList::find(CueId id) const
 {
-    const qsizetype index = runFor(id);
+    const qsizetype index = chunkFor(id);
     if (index == m_chunks.size())
         return nullptr;
     const Chunk& chunk = m_chunks[index];
@@ -85,7 +85,7 @@ QList<Cue> CueList::toList() const
 
 void CueList::put(const Cue& cue)
 {
-    const qsizetype index = runFor(cue.id());
+    const qsizetype index = chunkFor(cue.id());
     if (index == m_chunks.size() || m_keys.at(index) != runKey(cue.id())) {
         m_chunks.insert(index, Chunk());
         m_keys.insert(index, runKey(cue.id()));
@@ -104,7 +104,7 @@ void CueList::remove(CueId id)
 {
     if (find(id) == nullptr)
         return;
-    const qsizetype index = runFor(id);
+    const qsizetype index = chunkFor(id);
     m_size -= m_chunks[index].removeIf([id](const Cue& cue) { return cue.id() == id; });
     if (m_chunks.at(index).isEmpty()) {
         m_chunks.remove(index);

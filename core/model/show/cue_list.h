@@ -61,7 +61,7 @@ public:
 
 private:
     /// The index of the chunk that has this id, or that would follow it.
-    qsizetype runFor(CueId id) const;
+    qsizetype chunkFor(CueId id) const;
 
     QList<Chunk> m_chunks; ///< None is empty.
     QList<quint64> m_keys; ///< Those of the chunks, side by side for a quick search.

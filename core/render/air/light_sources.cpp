@@ -103,14 +103,14 @@ void forEachSample(const Cluster& cluster, int most, double now, const Exposure&
     }
 }
 
-void addGlow(const Cluster& fireStars, const FireLook& fire, const ShotPart& piece, const FramePlan& plan,
+void addGlow(const Cluster& fireStars, const FireLook& fire, const ShotPart& shotPart, const FramePlan& plan,
              std::vector<GlowSource>& glows)
 {
     forEachSample(
-        fireStars, fireStars.stars(), plan.time - piece.time, plan.view.exposure,
+        fireStars, fireStars.stars(), plan.time - shotPart.time, plan.view.exposure,
         [&](const Burning<double>& star, const StarPacket& packet, int lane, double age, double weight) {
             const auto placeAt = [&](double then) {
-                return piece.scheduled->origin + fireStars.stateOf(packet, lane, then).place;
+                return shotPart.scheduled->origin + fireStars.stateOf(packet, lane, then).place;
             };
             glows.push_back(
                 {placeAt(age), placeAt(std::isfinite(fire.standsAt) ? age : age * tailAge), fire.glowWeight,
@@ -119,13 +119,13 @@ void addGlow(const Cluster& fireStars, const FireLook& fire, const ShotPart& pie
         });
 }
 
-void addSources(const Cluster& cluster, const ShotPart& piece, const FramePlan& plan,
+void addSources(const Cluster& cluster, const ShotPart& shotPart, const FramePlan& plan,
                 std::vector<LightSource>& sources)
 {
     const bool isFlash = cluster.layer == LayerId() && !cluster.isOfFire;
     std::array<MergedStars, 8> octants;
     forEachSample(
-        cluster, mostSampled, plan.time - piece.time, plan.view.exposure,
+        cluster, mostSampled, plan.time - shotPart.time, plan.view.exposure,
         [&](const Burning<double>& star, const StarPacket& packet, int lane, double age, double weight) {
             const Vec3 way = packet.knots[1].of(lane).place - cluster.packets.front().knots[0].of(0).place;
             const bool isSplit = cluster.packets.size() > 1 && !isFlash;
@@ -138,7 +138,7 @@ void addSources(const Cluster& cluster, const ShotPart& piece, const FramePlan& 
         if (merged.weight < 1e-3)
             continue;
         const Vec3 middle = merged.places * (1 / merged.weight);
-        sources.push_back({piece.scheduled->origin + middle,
+        sources.push_back({shotPart.scheduled->origin + middle,
                            std::max(0.0, merged.squares / merged.weight - middle.dot(middle)),
                            castOf(merged.flux, isFlash)});
     }
@@ -148,15 +148,15 @@ void addSources(const Cluster& cluster, const ShotPart& piece, const FramePlan& 
 
 void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers, Lights& lights)
 {
-    std::vector<Lights> ofPieces(group.pieces.size());
+    std::vector<Lights> ofPieces(group.shotParts.size());
     workers.forEach(static_cast<int>(ofPieces.size()), [&](int index) {
-        const ShotPart& piece = group.pieces[index];
+        const ShotPart& shotPart = group.shotParts[index];
         for (const Cluster& cluster : group.flights[index]->clusters) {
-            if (cluster.end() < plan.time - piece.time - plan.view.exposure.shutter)
+            if (cluster.end() < plan.time - shotPart.time - plan.view.exposure.shutter)
                 continue;
-            addSources(cluster, piece, plan, ofPieces[index].sources);
+            addSources(cluster, shotPart, plan, ofPieces[index].sources);
             if (cluster.fire && cluster.fire->amounts.glow > 0)
-                addGlow(cluster, *cluster.fire, piece, plan, ofPieces[index].glows);
+                addGlow(cluster, *cluster.fire, shotPart, plan, ofPieces[index].glows);
         }
     });
     for (const Lights& own : ofPieces) {

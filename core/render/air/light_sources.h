@@ -25,8 +25,8 @@ struct Lights {
     std::vector<GlowSource> glows;
 };
 
-/// Adds those of some pieces of a frame. A star always belongs to the same one, so none jumps. With a shutter
-/// they have the light of all its time.
+/// Adds those of some shot parts of a frame. A star always belongs to the same one, so none jumps. With a
+/// shutter they have the light of all its time.
 void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers, Lights& lights);
 
 } // namespace kamuro

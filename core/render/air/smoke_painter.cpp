@@ -16,9 +16,9 @@ void SmokePainter::project(const FramePlan& plan, const SmokeInAir& smoke, const
 {
     constexpr float shutterBlur = 0.15F;
     const Camera& camera = plan.view.camera;
-    const Vec3 origin = smoke.piece->scheduled->origin;
+    const Vec3 origin = smoke.shotPart->scheduled->origin;
     const Camera::Matrix matrix = camera.matrixFrom(origin);
-    const auto now = static_cast<float>(plan.time - smoke.piece->time);
+    const auto now = static_cast<float>(plan.time - smoke.shotPart->time);
     const float shutter = plan.view.exposure.shutter;
     const float smear = shutterBlur * shutter * static_cast<float>(plan.breeze.length());
     const float perReduction = 1 / static_cast<float>(m_image.reduction);

@@ -1,6 +1,7 @@
 #include "core/render/camera/takes.h"
 
 #include "core/base/rng.h"
+#include "core/base/smooth_step.h"
 #include "core/render/camera/easing.h"
 #include <QtMath>
 #include <algorithm>
@@ -39,12 +40,6 @@ constexpr double chanceFromTheAir = 0.25;
 constexpr double turningToFigure = 9;
 
 using Samples = std::vector<double>;
-
-double easedStep(double fraction)
-{
-    const double held = std::clamp(fraction, 0.0, 1.0);
-    return held * held * (3 - 2 * held);
-}
 
 /// The edges of a picture, in metres outward from the middle of the site, in the plane through it that faces
 /// the camera.
@@ -128,7 +123,7 @@ private:
     Bearing bearingAt(double time) const
     {
         const Rng rng(m_take.number);
-        const double fresh = 1 - easedStep((time - m_take.cut) / settlingSeconds);
+        const double fresh = 1 - smoothStep((time - m_take.cut) / settlingSeconds);
         const double side = m_take.number % 2 == 0 ? 1 : -1;
         const double yaw = swayDegrees * std::sin(tau * time / swaySeconds) +
                            side * fresh * std::lerp(cutDegrees.min, cutDegrees.max, rng[0].unit());
@@ -140,7 +135,7 @@ private:
         }
         const double pitch =
             std::lerp(usualPitch, pitchFromTheAir, rng[1].unit() < chanceFromTheAir ? fresh : 0);
-        return {radians(yaw) * easedStep(figureGap / turningToFigure) * (m_brief.calm ? 0.5 : 1),
+        return {radians(yaw) * smoothStep(figureGap / turningToFigure) * (m_brief.calm ? 0.5 : 1),
                 pitch * m_halfFov};
     }
 

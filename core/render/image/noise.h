@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/smooth_step.h"
+
 #include <cmath>
 #include <cstdint>
 
@@ -20,16 +22,16 @@ inline float latticeNoise(int x, int y, int seed)
 inline double smoothNoise(double x, double y, int seed, int period = 0)
 {
     const auto floorOf = [](double value) { return static_cast<int>(value) - (value < 0 ? 1 : 0); };
-    const auto eased = [](double fraction) { return fraction * fraction * (3 - 2 * fraction); };
+
     const int column = floorOf(x);
     const int row = floorOf(y);
-    const double across = eased(x - column);
+    const double across = smoothStep(x - column);
     const auto along = [&](int line) {
         const double left = latticeNoise(column & (period - 1), line & (period - 1), seed);
         return left + (latticeNoise((column + 1) & (period - 1), line & (period - 1), seed) - left) * across;
     };
     const double upper = along(row);
-    return upper + (along(row + 1) - upper) * eased(y - row);
+    return upper + (along(row + 1) - upper) * smoothStep(y - row);
 }
 
 /// The same with ever finer detail on top.

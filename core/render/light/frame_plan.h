@@ -18,7 +18,7 @@ struct FramePlan {
     double since = 0; ///< The light from here on is drawn.
     double time = 0;
     double kept = 0; ///< The fraction of the last frame's trails that is still there.
-    std::vector<ShotPart> pieces;
+    std::vector<ShotPart> shotParts;
     std::vector<ShotPart> smoking; ///< Those whose smoke may be in the air.
 };
 

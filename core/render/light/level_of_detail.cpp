@@ -24,11 +24,11 @@ double presenceAt(double age, double seconds)
     return std::clamp(std::min(age, seconds - age) / ramp, 0.0, 1.0);
 }
 
-/// 1 for a piece that may be in the picture, falling to 0 for one that is well outside.
-double visibilityOf(const ShotPart& piece, const Camera& camera)
+/// 1 for a shot part that may be in the picture, falling to 0 for one that is well outside.
+double visibilityOf(const ShotPart& shotPart, const Camera& camera)
 {
-    const double reach = typicalShell(piece.scheduled->preset->caliber).diameter;
-    const Vec3 place = piece.scheduled->origin + ascentOf(piece.launch).burst.place;
+    const double reach = typicalShell(shotPart.scheduled->preset->caliber).diameter;
+    const Vec3 place = shotPart.scheduled->origin + ascentOf(shotPart.launch).burst.place;
     const double depth = std::max(camera.depthOf(place), 0.0);
     const Vec3 seen = camera.homogeneous(place - camera.eye);
     const double outside = std::max({-seen.x, seen.x - camera.size.width() * depth, -seen.y,
@@ -43,11 +43,11 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
 {
     const double shutter = plan.view.exposure.shutter;
     double trailMetres = 0;
-    for (const ShotPart& piece : plan.pieces) {
-        const Extent& extent = piece.scheduled->extent;
-        if (piece.part == Part::Burst)
-            trailMetres += presenceAt(plan.time - piece.time, extent.shotSeconds + shutter) *
-                           extent.shotTrailMetres * visibilityOf(piece, plan.view.camera);
+    for (const ShotPart& shotPart : plan.shotParts) {
+        const Extent& extent = shotPart.scheduled->extent;
+        if (shotPart.part == Part::Burst)
+            trailMetres += presenceAt(plan.time - shotPart.time, extent.shotSeconds + shutter) *
+                           extent.shotTrailMetres * visibilityOf(shotPart, plan.view.camera);
     }
     const double load = std::max(1.0, trailMetres * plan.lod.detail / quality.sparkDetail);
     plan.lod.sparkShare =
@@ -59,17 +59,17 @@ void chooseLevelOfDetail(FramePlan& plan, const RenderQuality& quality, bool isS
 
     double smokeMetres = 0;
     double allSmokeMetres = 0;
-    for (const ShotPart& piece : plan.smoking) {
-        const Extent& extent = piece.scheduled->extent;
-        const double age = std::max(0.0, plan.time - piece.start());
+    for (const ShotPart& shotPart : plan.smoking) {
+        const Extent& extent = shotPart.scheduled->extent;
+        const double age = std::max(0.0, plan.time - shotPart.start());
         const double threads =
-            piece.part == Part::Burst
+            shotPart.part == Part::Burst
                 ? std::min<double>(mostThreads, extent.stars / static_cast<double>(extent.tubes.size()))
                 : 1;
-        const double metres = threads * typicalShell(piece.scheduled->preset->caliber).diameter / 2 /
+        const double metres = threads * typicalShell(shotPart.scheduled->preset->caliber).diameter / 2 /
                               beadStrideAt(age) / threadStrideAt(age);
         const double present = presenceAt(age, smokeSeconds) * (metres + puffMetres);
-        smokeMetres += present * visibilityOf(piece, plan.view.camera);
+        smokeMetres += present * visibilityOf(shotPart, plan.view.camera);
         allSmokeMetres += present;
     }
     plan.smokeStride =

@@ -39,11 +39,11 @@ std::vector<DrawnEmitter> emittersOf(const Cluster& cluster, LevelOfDetail lod, 
     return emitters;
 }
 
-void addPackets(const Cluster& cluster, const ShotPart& piece, const FramePlan& plan, Emitters& emitters,
+void addPackets(const Cluster& cluster, const ShotPart& shotPart, const FramePlan& plan, Emitters& emitters,
                 std::vector<PacketToDraw>& packets)
 {
-    const auto since = static_cast<float>(plan.since - piece.time);
-    const auto now = static_cast<float>(plan.time - piece.time);
+    const auto since = static_cast<float>(plan.since - shotPart.time);
+    const auto now = static_cast<float>(plan.time - shotPart.time);
     const double sparkLife = cluster.sparkLife() > 0 ? shownLife(cluster.sparkLife(), plan.view.exposure) : 0;
     const double earliest = std::min<double>(since, now - plan.view.exposure.shutter -
                                                         std::max<double>(sparkLife, cluster.look.ribbon));
@@ -57,7 +57,7 @@ void addPackets(const Cluster& cluster, const ShotPart& piece, const FramePlan& 
     for (const StarPacket& packet : cluster.packets) {
         if (packet.firstBirth <= now && packet.strongest > 0 &&
             packet.lastBirth + packet.longestLife >= earliest)
-            packets.push_back({{&cluster, &packet, piece.scheduled->origin, since, now},
+            packets.push_back({{&cluster, &packet, shotPart.scheduled->origin, since, now},
                                packet.strongest < faintPower ? faint : usual,
                                fire});
     }
@@ -116,9 +116,9 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
     Emitters emitters;
     std::vector<PacketToDraw> packets;
 
-    for (std::size_t index = 0; index < group.pieces.size(); ++index) {
+    for (std::size_t index = 0; index < group.shotParts.size(); ++index) {
         for (const Cluster& cluster : group.flights[index]->clusters)
-            addPackets(cluster, group.pieces[index], plan, emitters, packets);
+            addPackets(cluster, group.shotParts[index], plan, emitters, packets);
     }
     // Each batch takes every n-th packet, so the order in which light adds up never varies.
     std::vector<std::size_t> done(m_batches.size());

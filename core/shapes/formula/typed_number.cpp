@@ -39,7 +39,7 @@ std::optional<Result<TypedNumber>> typedBar(const QString& text, const BeatGrid&
         return {};
     const int bar = match.captured(1).toInt();
     const double beat = numberIn(match.captured(2)).value_or(1);
-    const int beats = qRound(bars.beatAt(bars.timeOf({bar + 1, 0})) - bars.beatAt(bars.timeOf({bar, 0})));
+    const int beats = bars.beatsIn(bar);
     if (beat < 1 || beat >= beats + 1)
         return Error{Tr::tr("Bar %1 has the beats 1 to %2.").arg(bar).arg(beats)};
     return TypedNumber{toMilliseconds(bars.timeOf({bar, beat - 1}))};

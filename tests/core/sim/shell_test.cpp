@@ -10,11 +10,11 @@ namespace kamuro::test {
 class ShellTest : public QObject {
     Q_OBJECT
 
-    static std::vector<FlightRef> flightsOf(FlightCache& cache, const std::vector<ShotPart>& pieces,
+    static std::vector<FlightRef> flightsOf(FlightCache& cache, const std::vector<ShotPart>& shotParts,
                                             WorkerPool& workers)
     {
         std::vector<FlightRef> flights;
-        cache.forEachGroup(pieces, workers, {}, [&](const FlownGroup& group) {
+        cache.forEachGroup(shotParts, workers, {}, [&](const FlownGroup& group) {
             flights.insert(flights.end(), group.flights.begin(), group.flights.end());
         });
         return flights;
