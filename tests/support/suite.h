@@ -22,6 +22,15 @@ inline bool says(const QString& text, const QString& words, const char* file, in
     return QTest::qVerify(text.contains(words), qPrintable(words), qPrintable(text), file, line);
 }
 
+inline bool isNear(double actual, double expected, double tolerance, const char* code, const char* file,
+                   int line)
+{
+
+    const QString numbers = QStringLiteral("%1, expected %2 ± %3").arg(actual).arg(expected).arg(tolerance);
+    return QTest::qVerify(std::abs(actual - expected) <= tolerance, code, numbers.toUtf8().constData(), file,
+                          line);
+}
+
 /// Skips the running test if one of the programs is not installed, or fails it where KAMURO_ALL_TESTS is set.
 inline bool hasPrograms(const QStringList& programs, const char* file, int line)
 {
@@ -49,8 +58,11 @@ inline bool hasPrograms(const QStringList& programs, const char* file, int line)
 
 /// Checks that a number is within a tolerance, and prints both numbers if not.
 #define KAMURO_NEAR(actual, expected, tolerance)                                                             \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
-             qPrintable(QStringLiteral("%1, expected %2").arg(actual).arg(expected)))
+    do {                                                                                                     \
+        if (!kamuro::test::isNear(static_cast<double>(actual), static_cast<double>(expected),                \
+                                  static_cast<double>(tolerance), #actual, __FILE__, __LINE__))              \
+            return;                                                                                          \
+    } while (false)
 
 /// Checks that a text holds some words, and prints it if not.
 #define KAMURO_SAYS(text, words)                                                                             \

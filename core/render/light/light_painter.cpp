@@ -9,8 +9,6 @@
 namespace kamuro {
 namespace {
 
-/// Splats are drawn whenever this much of them has piled up, which bounds the memory of any frame.
-constexpr std::size_t bytesInRound = 56'000'000;
 /// In a cluster of so many packets, those with no star of this power are faint.
 constexpr std::size_t cloudPackets = 6;
 constexpr float faintPower = 0.9F;
@@ -96,7 +94,8 @@ int splatPacket(const PacketToDraw& stars, const FramePlan& plan, SplatBatch& ba
 
 } // namespace
 
-LightPainter::LightPainter(QSize size, WorkerPool& workers) : m_workers(workers), m_field(size)
+LightPainter::LightPainter(QSize size, WorkerPool& workers, std::size_t bytesInRound)
+    : m_workers(workers), m_bytesInRound(bytesInRound), m_field(size)
 {
     for (int batch = 0; batch < 2 * workers.size(); ++batch)
         m_batches.emplace_back(m_field.grid());
@@ -104,8 +103,8 @@ LightPainter::LightPainter(QSize size, WorkerPool& workers) : m_workers(workers)
 
 void LightPainter::begin(const FramePlan& plan)
 {
-
     m_field.begin(plan.kept);
+    m_rounds = 1;
     m_particles = 0;
     m_isDrawn = true;
 }
@@ -134,7 +133,7 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
                 batch.clear();
             int drawn = 0;
             std::size_t next = index + done[index];
-            for (; next < packets.size() && batch.bytes() < bytesInRound / m_batches.size() &&
+            for (; next < packets.size() && batch.bytes() < m_bytesInRound / m_batches.size() &&
                    progress.report(fraction);
                  next += m_batches.size()) {
                 if (const std::size_t later = next + 2 * m_batches.size(); later < packets.size()) {
@@ -153,6 +152,7 @@ void LightPainter::draw(const FramePlan& plan, const FlownGroup& group, Planes& 
         more = cutShort;
         if (more) {
             m_field.draw(m_batches, m_workers, progress.heldAt(fraction));
+            ++m_rounds;
             m_isDrawn = true;
         }
     }

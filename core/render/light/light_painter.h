@@ -9,7 +9,8 @@ namespace kamuro {
 /// Turns the flights of a frame into linear light, for pictures of one size.
 class LightPainter {
 public:
-    LightPainter(QSize size, WorkerPool& workers);
+    /// Splats are drawn whenever `bytesInRound` of them have piled up, which bounds the memory of any frame.
+    LightPainter(QSize size, WorkerPool& workers, std::size_t bytesInRound = 56'000'000);
 
     void begin(const FramePlan& plan);
     /// The frame's last group also writes all its light to `reduced`, of the grid's reduced size.
@@ -18,14 +19,18 @@ public:
     const LightField& field() const { return m_field; }
     /// The heads and sparks drawn since begin().
     int particles() const { return m_particles; }
+    /// How often splats have been drawn since begin().
+    int rounds() const { return m_rounds; }
 
 private:
     WorkerPool& m_workers;
+    std::size_t m_bytesInRound;
     LightField m_field;
     std::vector<SplatBatch> m_batches;
 
     bool m_isDrawn = false; ///< The batches hold splats that are done with.
     int m_particles = 0;
+    int m_rounds = 0;
 };
 
 } // namespace kamuro

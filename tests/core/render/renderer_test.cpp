@@ -1,4 +1,6 @@
 #include "core/format/built_in.h"
+#include "core/render/frame_planner.h"
+#include "core/render/light/light_painter.h"
 #include "core/render/renderer.h"
 #include "core/schedule/framing.h"
 #include "tests/support/samples.h"
@@ -104,8 +106,11 @@ private slots:
         const RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), size);
         const QImage exact = Renderer().render(setup, 104);
         Renderer renderer;
-        KAMURO_NEAR(totalLight(renderer.render(setup, 104, Renderer::Pass::Sketch)) / totalLight(exact), 0.8,
-                    0.2);
+        const double share =
+            totalLight(renderer.render(setup, 104, Renderer::Pass::Sketch)) / totalLight(exact);
+        // A sketch only leaves light out. If that were over a quarter, the picture would flash when it is
+        // completed.
+        QVERIFY2(share > 0.75 && share <= 1, qPrintable(QString::number(share)));
         QCOMPARE(largestDifference(renderer.render(setup, 104), exact), 0);
     }
 
@@ -245,7 +250,8 @@ private slots:
         const Light whole = lightOf(20, 30);
         const Light late = lightOf(3.5, 1.5);
         QVERIFY(early.red > 2 * early.blue && late.blue > 2 * late.red);
-        KAMURO_NEAR(whole.red / whole.blue, 1.0, 0.5);
+        // Each colour burns for half of the time, but the stars fade while they are blue.
+        QVERIFY(whole.red > whole.blue && whole.red < 1.5 * whole.blue);
         QCOMPARE(lightOf(20, 15).red, 0.0F);
     }
 
@@ -264,13 +270,16 @@ private slots:
     {
         RenderSetup setup =
             RenderSetup::of(std::make_shared<const Show>(demoShow()), size, Background::Transparent);
-        for (const double shutter : {0.5, 4.0, 30.0}) {
+        const auto meanLight = [&](double shutter) {
             setup.shutter = shutter;
             const QRect middle(220, 60, 200, 150);
-            KAMURO_NEAR(totalLight(Renderer().render(setup, 112, Renderer::Pass::Whole), middle) /
-                            (3 * 200 * 150),
-                        0.35, 0.25);
-        }
+            return totalLight(Renderer().render(setup, 112), middle) / (3 * middle.width() * middle.height());
+        };
+        // White is 1. The picture is metered, so even 60 times the exposure adds less than a third.
+        const double brief = meanLight(0.5);
+        QVERIFY(brief > 0.3 && brief < 0.6);
+        for (const double shutter : {4.0, 30.0})
+            QVERIFY(meanLight(shutter) < std::min(0.6, brief * 4 / 3));
     }
 
     void aCloseViewOfHeavySparksIsBounded()
@@ -356,14 +365,38 @@ private slots:
 
     void aFrameOfManyRoundsLosesNoLight()
     {
-        const auto trailsOf = [](int stars) {
-            Renderer renderer;
-            renderer.render(
-                solo(presetFrom(QStringLiteral(R"("tail": "none", "layers": [{"stars": %1}])").arg(stars))),
-                1.2);
-            return renderer.trailLight() / stars;
+        const RenderSetup setup = solo(presetFrom(R"("layers": [{"stars": 2000, "sparks": "gold"}])"));
+        struct Drawn {
+            int rounds;
+            int particles;
+            double trails;
+            double light;
         };
-        KAMURO_NEAR(trailsOf(20000) / trailsOf(1000), 1.0, 0.1);
+        const auto drawnIn = [&](std::size_t bytesInRound) {
+            WorkerPool workers;
+            FramePlanner planner;
+            const FramePlan plan = planner.plan(setup, 1.2, {}, false);
+            LightPainter painter(size, workers, bytesInRound);
+            Planes reduced = planesOf(painter.field().grid().reducedSize());
+            painter.begin(plan);
+            planner.flights().forEachGroup(plan.shotParts, workers, {}, [&](const FlownGroup& group) {
+                painter.draw(plan, group, reduced, {});
+            });
+            double light = 0;
+            for (const Plane& plane : reduced) {
+                for (int y = 0; y < plane.size().height(); ++y)
+                    light = std::accumulate(plane.row(y), plane.row(y) + plane.size().width(), light);
+            }
+            return Drawn{painter.rounds(), painter.particles(), painter.field().trailLight(), light};
+        };
+        const Drawn once = drawnIn(1'000'000'000);
+        const Drawn often = drawnIn(300'000);
+        QCOMPARE(once.rounds, 1);
+        QVERIFY(often.rounds >= 5);
+        QCOMPARE(often.particles, once.particles);
+        // Only the order of the sums differs.
+        KAMURO_NEAR(often.trails / once.trails, 1.0, 1e-4);
+        KAMURO_NEAR(often.light / once.light, 1.0, 1e-4);
     }
 };
 

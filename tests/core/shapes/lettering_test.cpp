@@ -87,7 +87,8 @@ private slots:
         text.centreLines = true;
         QVERIFY(traceText(text));
         QCOMPARE(text.outline.size(), 4);
-        KAMURO_NEAR(lengthOf(text.outline) / edges, 0.43, 0.1);
+        // A stroke has two edges and two ends, so its centre line is a little under half as long.
+        QVERIFY(lengthOf(text.outline) > 0.38 * edges && lengthOf(text.outline) < 0.5 * edges);
     }
 };
 

@@ -73,7 +73,9 @@ private slots:
         for (const char* name : {"Nishiki Kamuro", "Brocade Crown"}) {
             Watched crown(name);
             QVERIFY(crown.particles(4) > 30000);
-            KAMURO_NEAR(middleOf(crown.stars(3.5)).y - middleOf(crown.stars(4.5)).y, 10.0, 6.0);
+            // It sinks visibly, but at less than 40% of the speed of a free fall of 4 s.
+            const double speed = middleOf(crown.stars(3.5)).y - middleOf(crown.stars(4.5)).y;
+            QVERIFY(speed > 8 && speed < 0.4 * 4 * 9.81);
         }
     }
 
@@ -136,8 +138,10 @@ private slots:
     void strobesBlinkEachInItsOwnPhase()
     {
         Watched all("White Strobe");
+        // Each of the 220 stars is lit for 30% of the time. The tolerance is three standard deviations of
+        // that count.
         for (const double time : {1.5, 1.55, 1.6})
-            KAMURO_NEAR(all.particles(time) / 220.0, 0.3, 0.12);
+            KAMURO_NEAR(all.particles(time) / 220.0, 0.3, 3 * std::sqrt(0.3 * 0.7 / 220));
         Preset single = *builtIn("White Strobe");
         single.layers[0].stars = 1;
         Watched one(resolveDefaults(single));
@@ -186,7 +190,9 @@ private slots:
     void leavesDriftSlowly()
     {
         const Watched leaves("Red Falling Leaves");
-        KAMURO_NEAR((middleOf(leaves.stars(3)).y - middleOf(leaves.stars(5)).y) / 2, 4.0, 2.0);
+        // They sink, but at less than half the speed of a kamuro, which is some 12 m/s.
+        const double speed = (middleOf(leaves.stars(3)).y - middleOf(leaves.stars(5)).y) / 2;
+        QVERIFY(speed > 3 && speed < 6);
         QVERIFY(leaves.turning(3, 4.8) > 30);
     }
 
@@ -311,8 +317,10 @@ private slots:
     void meteorsStreakInParallel()
     {
         const Watched shower("Meteor Shower");
+        // 140 meteors in 12 s burn for 1.35 s each. Their burn times vary by half, and so the count by a
+        // third.
         for (int second = 2; second < 12; ++second)
-            KAMURO_NEAR(std::ssize(shower.stars(second)), 15, 6);
+            KAMURO_NEAR(std::ssize(shower.stars(second)), 140 * 1.35 / 12, 5);
         std::vector<double> speeds;
         for (const Kinematics& meteor : shower.deaths(0)) {
             KAMURO_NEAR(degrees(std::asin(meteor.velocity.unit().y)), -60.0, 0.5);

@@ -41,7 +41,9 @@ private slots:
     {
         const PresetRef peony = builtIn("Red Peony");
         for (int seed = 1; seed <= 10; ++seed) {
-            KAMURO_NEAR(raggednessOf(peony, seed, usualRoughness), 0.095, 0.055);
+            // The radii of a usual shell vary by nearly a tenth. Its lobes, which each seed picks anew, make
+            // the tolerance.
+            KAMURO_NEAR(raggednessOf(peony, seed, usualRoughness), 0.09, 0.025);
             QVERIFY(raggednessOf(peony, seed, 0) < 0.03);
             QVERIFY(raggednessOf(peony, seed, 1) > 1.5 * raggednessOf(peony, seed, usualRoughness));
         }

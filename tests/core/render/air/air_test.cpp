@@ -35,14 +35,14 @@ class AirTest : public QObject {
         {
             QList<QRectF> areas;
             const Camera& camera = m_plan->view.camera;
-            for (const auto& [piece, parcels] : m_smokes) {
+            for (const auto& [shotPart, parcels] : m_smokes) {
                 for (const Parcel& parcel : parcels) {
-                    const double age = m_plan->time - piece->time - parcel.birth;
+                    const double age = m_plan->time - shotPart->time - parcel.birth;
                     const Vec3 place{parcel.place[0] + parcel.thrust[0], parcel.place[1] + parcel.thrust[1],
                                      parcel.place[2] + parcel.thrust[2]};
                     const QPointF reach = QPointF(2, 2) * parcel.radius * camera.scale;
                     if (parcel.radius > 0 && age > 0 && age < 0.25)
-                        areas.append({(camera.project(piece->scheduled->origin + place) - reach) / 2,
+                        areas.append({(camera.project(shotPart->scheduled->origin + place) - reach) / 2,
                                       QSizeF(reach.x(), reach.y())});
                 }
             }
@@ -99,8 +99,11 @@ private slots:
             }
             return sum > 0 ? moment / sum * 2 / Camera::of(show.settings, size).scale : -1;
         };
-        KAMURO_NEAR(middleAt(peony(), 20) - middleAt(peony(), 10), 22.0, 10);
-        KAMURO_NEAR(middleAt(peony(R"("wind": -6,)"), 20) - middleAt(peony(R"("wind": -6,)"), 10), -64.0, 12);
+        for (const Show& show : {peony(), peony(R"("wind": -6,)")}) {
+            // Eddies, and parts that fade first, move the middle by a few metres more or less.
+            KAMURO_NEAR(middleAt(show, 20) - middleAt(show, 10), 10 * breezeOf(show.settings).x, 5);
+        }
+        QVERIFY(breezeOf(peony().settings).x > 1 && breezeOf(peony(R"("wind": -6,)").settings).x < -6);
         QVERIFY(middleAt(peony(), 30) > 0);
         QCOMPARE(middleAt(peony(), 40), -1.0);
     }
