@@ -8,7 +8,7 @@
 
 namespace kamuro::test {
 
-class FrameTest : public QObject {
+class FramingFollowerTest : public QObject {
     Q_OBJECT
 
     static PresetRef largeShell() { return presetFrom(R"("caliber": 300, "layers": [{}])"); }
@@ -20,7 +20,7 @@ class FrameTest : public QObject {
     }
 
 private slots:
-    void aFrameThatNobodyHasSetFollowsTheCues()
+    void aFramingThatNobodyHasSetFollowsTheCues()
     {
         Document document;
         EditingState state(document, largeShell());
@@ -39,7 +39,7 @@ private slots:
         QVERIFY(state.document.show().settings.framing == emptyShow().settings.framing);
     }
 
-    void aFrameThatSomeoneHasSetStays()
+    void aFramingThatSomeoneHasSetStays()
     {
         Show show = emptyShow();
         QVERIFY(setField(settingsFields(), show.settings, show.settings.framing.width, 500.0));
@@ -75,8 +75,8 @@ private slots:
     }
 };
 
-const bool frameTestAdded = addSuite<FrameTest>();
+const bool framingFollowerTestAdded = addSuite<FramingFollowerTest>();
 
 } // namespace kamuro::test
 
-#include "frame_test.moc"
+#include "framing_follower_test.moc"
