@@ -4837,13 +4837,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     </message>
 </context>
 <context>
-    <name>kamuro::Describer</name>
-    <message>
-        <source>Describe a preset</source>
-        <translation>Preset beschreiben</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::DescriptionLine</name>
     <message>
         <source>Describe an effect</source>
@@ -6576,6 +6569,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Favourites</source>
         <translation>Favoriten</translation>
     </message>
+    <message>
+        <source>Describe a preset</source>
+        <translation>Preset beschreiben</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -7630,10 +7627,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Position</translation>
     </message>
     <message>
-        <source>This show already has a preset named “%1”.</source>
-        <translation>Diese Show hat bereits ein Preset namens „%1“.</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>dies ist ein Ordner, keine Datei</translation>
     </message>
@@ -8093,10 +8086,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>A position needs a name.</source>
         <translation>Eine Position braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>This show already has a position named “%1”.</source>
-        <translation>Diese Show hat bereits eine Position namens „%1“.</translation>
     </message>
     <message>
         <source>the show has no presets</source>
@@ -8933,10 +8922,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>A structure needs a name.</source>
         <translation>Ein Bauwerk braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>This show already has a structure named “%1”.</source>
-        <translation>Diese Show hat schon ein Bauwerk namens „%1“.</translation>
     </message>
     <message>
         <source>A position stands on a structure that the show does not have.</source>

@@ -4834,13 +4834,6 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
-    <name>kamuro::Describer</name>
-    <message>
-        <source>Describe a preset</source>
-        <translation>プリセットを記述</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::DescriptionLine</name>
     <message>
         <source>Describe an effect</source>
@@ -6562,6 +6555,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Favourites</source>
         <translation>お気に入り</translation>
     </message>
+    <message>
+        <source>Describe a preset</source>
+        <translation>プリセットを記述</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -7607,10 +7604,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>位置</translation>
     </message>
     <message>
-        <source>This show already has a preset named “%1”.</source>
-        <translation>このショーにはすでに「%1」というプリセットがあります。</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>これはファイルではなくフォルダーです</translation>
     </message>
@@ -8070,10 +8063,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>A position needs a name.</source>
         <translation>位置には名前が必要です。</translation>
-    </message>
-    <message>
-        <source>This show already has a position named “%1”.</source>
-        <translation>このショーにはすでに「%1」という位置があります。</translation>
     </message>
     <message>
         <source>the show has no presets</source>
@@ -8906,10 +8895,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>A structure needs a name.</source>
         <translation>構造物には名前が必要です。</translation>
-    </message>
-    <message>
-        <source>This show already has a structure named “%1”.</source>
-        <translation>このショーには「%1」という構造物がすでにあります。</translation>
     </message>
     <message>
         <source>A position stands on a structure that the show does not have.</source>

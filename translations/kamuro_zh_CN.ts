@@ -4834,13 +4834,6 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
-    <name>kamuro::Describer</name>
-    <message>
-        <source>Describe a preset</source>
-        <translation>描述预设</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::DescriptionLine</name>
     <message>
         <source>Describe an effect</source>
@@ -6562,6 +6555,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Favourites</source>
         <translation>收藏</translation>
     </message>
+    <message>
+        <source>Describe a preset</source>
+        <translation>描述预设</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -7607,10 +7604,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>发射点</translation>
     </message>
     <message>
-        <source>This show already has a preset named “%1”.</source>
-        <translation>本表演中已有名为“%1”的预设。</translation>
-    </message>
-    <message>
         <source>this is a folder, not a file</source>
         <translation>这是文件夹，不是文件</translation>
     </message>
@@ -8070,10 +8063,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>A position needs a name.</source>
         <translation>发射点需要名称。</translation>
-    </message>
-    <message>
-        <source>This show already has a position named “%1”.</source>
-        <translation>本表演中已有名为“%1”的发射点。</translation>
     </message>
     <message>
         <source>the show has no presets</source>
@@ -8906,10 +8895,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>A structure needs a name.</source>
         <translation>构筑物需要名称。</translation>
-    </message>
-    <message>
-        <source>This show already has a structure named “%1”.</source>
-        <translation>此表演中已有名为“%1”的构筑物。</translation>
     </message>
     <message>
         <source>A position stands on a structure that the show does not have.</source>

@@ -170,7 +170,7 @@ double CommandLine::number(Option option, Range range, double byDefault)
     bool isNumber = false;
     const double value = text(option).toDouble(&isNumber);
     const Result<> result =
-        isNumber ? checkRange(value, range, Unit::None) : Error{tr("“%1” is not a number").arg(text(option))};
+        isNumber ? checkRange(value, range) : Error{tr("“%1” is not a number").arg(text(option))};
     if (result)
         return value;
     noteMisuse("--" + nameOf(option) + ": " + result.error().message);

@@ -125,7 +125,7 @@ TimeOptions::TimeOptions(CommandLine& line)
 
 FrameTimes TimeOptions::of(const Show& show) const
 {
-    return {from.value_or(0), to ? *to : Schedule(show).duration(), rate.value_or(usualExportRate)};
+    return {from.value_or(0), to ? *to : durationOf(show), rate.value_or(usualExportRate)};
 }
 
 } // namespace kamuro

@@ -69,8 +69,7 @@ public:
         std::optional<double> span;
         if (length)
             span = roundedTubeTime(std::max(0.0, *length - liftInLength(m_whole, m_endsAtLaunch)));
-        if (const Result<> result =
-                checkRange(shotCountOf(m_phrasing, span), {1, limits::tubesInCake}, Unit::None);
+        if (const Result<> result = checkRange(shotCountOf(m_phrasing, span), {1, limits::tubesInCake});
             !result)
             return Error{fieldText("Shots") + ": " + result.error().message};
         m_whole.cake = cakePatternOf(m_phrasing, span);

@@ -75,7 +75,7 @@ Vec3 pivotOf(const Show& show)
 {
     if (show.cues.size() != 1 || show.cues[0].isBlock() || show.presets.first()->cake.isCake())
         return {show.settings.framing.x, 0, 0};
-    const ScheduledCue scheduled = Schedule(show).first();
+    const ScheduledCue scheduled = firstCueOf(show);
     return scheduled.origin + ascentOf(scheduled.launch).burst.place;
 }
 

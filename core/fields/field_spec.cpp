@@ -26,7 +26,7 @@ Result<> checkTube(const Tube& tube)
     if (auto result = checkRange(tube.angle, {-limits::steepestAngle, limits::steepestAngle}, Unit::Degrees);
         !result)
         return result;
-    return checkRange(tube.effect, {1, limits::effectsInCake}, Unit::None);
+    return checkRange(tube.effect, {1, limits::effectsInCake});
 }
 
 Result<> checkTimes(const Times& times)
@@ -53,7 +53,7 @@ Result<> checkOutline(const Outline& outline)
         return Error{Tr::tr("there are more points than the limit of %1").arg(limits::pointsInShape)};
     return checkEach(outline, limits::pointsInShape, [](const Contour& contour) {
         return checkEach(contour.points, limits::pointsInShape,
-                         [](Vec3 point) { return checkRange(point.length(), {0, 1e6}, Unit::None); });
+                         [](Vec3 point) { return checkRange(point.length(), {0, 1e6}); });
     });
 }
 
@@ -90,9 +90,7 @@ Result<> checkValue(const FieldSpec& field, const Value& value)
         Visitor{[&](const kind::Number& number) {
                     return checkRange(std::get<double>(value), number.range, number.unit);
                 },
-                [&](const kind::Count& count) {
-                    return checkRange(std::get<int>(value), count.range, Unit::None);
-                },
+                [&](const kind::Count& count) { return checkRange(std::get<int>(value), count.range); },
                 [&](const kind::Choice& choice) -> Result<> {
                     if (choice.withValue(std::get<int>(value)) != nullptr)
                         return {};

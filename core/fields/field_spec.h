@@ -114,7 +114,7 @@ kind::Number momentKind(const char* zeroMeans = nullptr);
 QString fieldText(const char* source);
 /// The limits and unit of a number or a count; nothing for any other kind of field.
 std::optional<kind::Number> numberOf(const FieldSpec& field);
-Result<> checkRange(double value, Range range, Unit unit);
+Result<> checkRange(double value, Range range, Unit unit = Unit::None);
 /// Why the field cannot take this value of its kind, if it cannot.
 Result<> checkValue(const FieldSpec& field, const Value& value);
 

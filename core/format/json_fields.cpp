@@ -21,7 +21,7 @@ Result<Value> fromJson(const kind::Count& count, const QJsonValue& json)
     const double number = json.toDouble(0.5);
     if (number != std::floor(number))
         return wrongType(Tr::tr("a whole number"), json);
-    if (auto result = checkRange(number, count.range, Unit::None); !result)
+    if (auto result = checkRange(number, count.range); !result)
         return result.error();
     return Value(static_cast<int>(number));
 }

@@ -128,6 +128,16 @@ private:
     double m_longestLight = 0;
 };
 
+/// For a caller that has no schedule. Both lay out the whole show.
+inline double durationOf(const Show& show)
+{
+    return Schedule(show).duration();
+}
+inline ScheduledCue firstCueOf(const Show& show)
+{
+    return Schedule(show).first();
+}
+
 /// From the first of some cues of the schedule to their last burst. There must be one.
 Range timesOf(const Schedule& schedule, const QList<Cue>& cues);
 

@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-Describer::Describer(PresetEditor& presetEditor)
+Describer::Describer()
 {
     auto* line = new DescriptionLine;
     QLabel* reading = makeLabel({}, "quiet");
@@ -21,19 +21,16 @@ Describer::Describer(PresetEditor& presetEditor)
     column->setSpacing(3);
     column->addWidget(reading);
     column->addWidget(line);
-    connect(line, &QLineEdit::textChanged, this, [this, reading, &presetEditor](const QString& text) {
+    connect(line, &QLineEdit::textChanged, this, [this, reading](const QString& text) {
         reading->setVisible(!text.trimmed().isEmpty());
         const Result<Reading> read = describe(text);
         reading->setText(read ? readingMarkup(*read) : read.error().message.toHtmlEscaped());
-        if (read && read->understood) {
-            presetEditor.choosePreset(read->preset);
-            emit described();
-        }
+        if (read && read->understood)
+            emit described(read->preset);
     });
-    connect(line, &QLineEdit::returnPressed, this, [line, &presetEditor] {
+    connect(line, &QLineEdit::returnPressed, this, [this, line] {
         if (const Result<Reading> read = describe(line->text()); read && read->understood) {
-            if (!presetEditor.presetIsInShow() || !isCopyOf(*presetEditor.preset(), *read->preset))
-                presetEditor.addPreset(tr("Describe a preset"), *read->preset);
+            emit confirmed(read->preset);
             line->clear();
             line->clearFocus();
         }

@@ -1,21 +1,23 @@
 #pragma once
 
-#include "core/document/preset_editor.h"
+#include "core/model/preset/preset.h"
 
 #include <QWidget>
 
 namespace kamuro {
 
-/// In the Presets dock: what is typed here becomes the current preset at once, and Return adds it to the
-/// show.
+/// A line in which a firework is described in words, under what has been understood of it.
 class Describer : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Describer(PresetEditor& presetEditor);
+    Describer();
 
 signals:
-    void described();
+    /// At each key that leaves a description which is understood.
+    void described(const kamuro::PresetRef& preset);
+    /// Return was pressed on such a description.
+    void confirmed(const kamuro::PresetRef& preset);
 };
 
 } // namespace kamuro

@@ -60,8 +60,13 @@ PresetBrowser::PresetBrowser(PresetEditor& presetEditor, Library& library, Favou
     column->addWidget(m_tabs);
     column->addLayout(filters);
     column->addWidget(m_grid);
-    auto* describer = new Describer(presetEditor);
+    auto* describer = new Describer;
+    connect(describer, &Describer::described, &presetEditor, &PresetEditor::choosePreset);
     connect(describer, &Describer::described, this, &PresetBrowser::opened);
+    connect(describer, &Describer::confirmed, this, [this](const PresetRef& preset) {
+        if (!m_presetEditor.presetIsInShow() || !isCopyOf(*m_presetEditor.preset(), *preset))
+            m_presetEditor.addPreset(tr("Describe a preset"), *preset);
+    });
     column->addWidget(describer);
     column->addLayout(m_buttons);
 

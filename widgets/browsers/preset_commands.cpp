@@ -132,10 +132,9 @@ void PresetCommands::exportStars(const QString& filter, const char* ending,
     const PresetRef preset = m_presetEditor.preset();
     const QString path =
         askFileToSave(&m_browser, tr("Export star positions"), filter, fileNameFor(preset->name, ending));
-    if (!path.isEmpty() &&
-        succeeded(&m_browser, tr("Nothing was exported."),
-                  writeFile(path, write(*preset, Schedule(soloShow(preset)).first().launch),
-                            m_selection.document().inputs())))
+    if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
+                                     writeFile(path, write(*preset, firstCueOf(soloShow(preset)).launch),
+                                               m_selection.document().inputs())))
         m_notifier.notify(tr("Exported the stars of “%1”.").arg(shownName(preset->name)));
 }
 

@@ -165,7 +165,7 @@ void CanvasController::showPreset(bool refit)
     if (!refit)
         solo.settings.framing = m_canvas.shown()->settings.framing;
     // The loop starts with the last of the shell's rise, or all of it where a mine leaves with the shell.
-    const ScheduledCue scheduled = Schedule(solo).first();
+    const ScheduledCue scheduled = firstCueOf(solo);
     m_loop.setRange({-std::min(scheduled.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, scheduled.launch.liftTime),
                      scheduled.extent.seconds});
     // A layer that was hidden may be past the limits.

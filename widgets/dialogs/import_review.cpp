@@ -245,7 +245,7 @@ void ImportReview::reread()
                            : tr("Cues: %1. Positions: %2. Length: %3. Effects: %4. Still to describe: %5.")
                                  .arg(m_imported->show.cues.size())
                                  .arg(m_imported->show.positions.size())
-                                 .arg(timeText(Schedule(m_imported->show).duration(), 0))
+                                 .arg(timeText(durationOf(m_imported->show), 0))
                                  .arg(m_listed.size())
                                  .arg(open));
     showFrameRate();

@@ -11,8 +11,7 @@ std::optional<ExportPlan> askPhotograph(QWidget* parent, const Show& open, const
                                         const QString& photoProblem, ExportOptions& options)
 {
     constexpr QSize previewRoom(640, 360);
-    const Fields<ExportOptions> fields =
-        photographFields(Schedule(subjectOf(options, open, preset)).duration());
+    const Fields<ExportOptions> fields = photographFields(durationOf(subjectOf(options, open, preset)));
     OptionsDialog dialog(parent, Tr::tr("Save photograph"),
                          Tr::tr("A few seconds draw whole bursts as lines. The exposure is automatic."),
                          fields, options);

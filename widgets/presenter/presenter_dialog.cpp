@@ -126,7 +126,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     form.addTrailingRow(Tr::tr("falls at"), clock);
     form.addTrailingRow({}, when);
     const Result<> awake = SleepInhibitor().checkAgreed();
-    const double seconds = Schedule(show).duration();
+    const double seconds = durationOf(show);
     const auto follow = [&] {
         const Result<> playable = checkOptions(edited, show);
         dialog.setVerdict((playable ? awake : playable).errorMessage(), static_cast<bool>(playable));

@@ -6,13 +6,22 @@
 
 namespace kamuro {
 
-PicturePad::PicturePad(PresetEditor& presetEditor)
-    : m_presetEditor(presetEditor), m_drag(presetEditor.document(), this)
+PicturePad::PicturePad(Document& document) : m_drag(document, this)
 {
     setObjectName("picturePad");
     setAccessibleName(tr("Picture"));
     new KeyPointer(this);
     setPrompt(tr("Drop a logo, a flag or a photograph here: SVG, PNG or JPEG."));
+}
+
+void PicturePad::setLayer(const Layer& layer)
+{
+    const auto* picture = std::get_if<form::Picture>(&layer.shape.form);
+    m_picture = picture != nullptr ? std::optional(*picture) : std::nullopt;
+    if (m_picture)
+        setStars(layer);
+    else
+        setLines({}, {}, 1);
 }
 
 void PicturePad::setTool(Tool tool)
@@ -23,14 +32,14 @@ void PicturePad::setTool(Tool tool)
 
 void PicturePad::touch(QPointF point)
 {
-    const Form& form = m_presetEditor.layer().shape.form;
-    const auto* picture = std::get_if<form::Picture>(&form);
+
     const Spot* star = starNear(placeAt(point));
-    if (picture == nullptr || star == nullptr)
+    if (!m_picture || star == nullptr)
         return;
     constexpr double eraserPixels = 6;
-    emit edited(m_tool == Tool::Eraser ? erasedAt({form}, placeAt(point), eraserPixels / pixelsPerUnit())
-                                       : withoutColor(*picture, star->color));
+    emit edited(m_tool == Tool::Eraser
+                    ? erasedAt({*m_picture}, placeAt(point), eraserPixels / pixelsPerUnit())
+                    : withoutColor(*m_picture, star->color));
 }
 
 void PicturePad::mousePressEvent(QMouseEvent* event)
@@ -45,8 +54,8 @@ void PicturePad::mouseMoveEvent(QMouseEvent* event)
 {
     // Without a large stroke the picture may be scaled anew, and a drag would then meet what it was not meant
     // for.
-    const auto* picture = std::get_if<form::Picture>(&m_presetEditor.layer().shape.form);
-    if (m_tool == Tool::Eraser && picture != nullptr && picture->isStipple())
+
+    if (m_tool == Tool::Eraser && m_picture && m_picture->isStipple())
         m_drag.edit([&] { touch(event->position()); });
 }
 

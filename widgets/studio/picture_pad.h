@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/document/preset_editor.h"
 #include "widgets/controls/drag.h"
 #include "widgets/studio/shape_plot.h"
 
@@ -13,8 +12,10 @@ class PicturePad : public ShapePlot {
 public:
     enum class Tool : std::uint8_t { None, Eraser, Dropper };
 
-    explicit PicturePad(PresetEditor& presetEditor);
+    explicit PicturePad(Document& document);
 
+    /// The pad is empty unless the layer is a picture.
+    void setLayer(const Layer& layer);
     void setTool(Tool tool);
 
 signals:
@@ -28,7 +29,7 @@ protected:
 private:
     void touch(QPointF point);
 
-    PresetEditor& m_presetEditor;
+    std::optional<form::Picture> m_picture;
     Tool m_tool = Tool::None;
     Drag m_drag;
 };

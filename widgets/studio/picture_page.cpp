@@ -41,7 +41,7 @@ PicturePage::PicturePage(PresetEditor& presetEditor)
     : FilePage(presetEditor, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
                fileFilter(tr("Pictures"), {FileKind::Drawing, FileKind::Photo})),
       m_style(makeStyleChoice(TraceStyle::Stipple)), m_ownColors(new QCheckBox(tr("Keep its colours"))),
-      m_background(new QComboBox), m_pad(new PicturePad(presetEditor))
+      m_background(new QComboBox), m_pad(new PicturePad(presetEditor.document()))
 {
 
     auto* options = new QHBoxLayout;
@@ -163,10 +163,7 @@ void PicturePage::display()
     m_background->setToolTip(m_background->isEnabled()
                                  ? QString()
                                  : plainTip(tr("Choose the picture again to change its background.")));
-    if (traced)
-        m_pad->setStars(layer);
-    else
-        m_pad->setLines({}, {}, 1);
+    m_pad->setLayer(layer);
 }
 
 } // namespace kamuro

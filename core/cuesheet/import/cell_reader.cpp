@@ -52,8 +52,8 @@ std::optional<double> CellReader::caliber()
 
 std::optional<double> CellReader::checked(Column column, std::optional<double> number, Range range)
 {
-    const Result<> result = number ? checkRange(*number, range, Unit::None)
-                                   : Error{Tr::tr("“%1” cannot be read").arg(text(column))};
+    const Result<> result =
+        number ? checkRange(*number, range) : Error{Tr::tr("“%1” cannot be read").arg(text(column))};
     if (result)
         return number;
     warn(Tr::tr("%1: %2, so it is not used").arg(titleOf(column), result.error().message));
