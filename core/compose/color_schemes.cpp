@@ -5,7 +5,7 @@
 namespace kamuro {
 namespace {
 
-/// Most are a colour and a metal.
+/// Most pair a colour with gold or silver.
 QList<ColorScheme> unshuffledSchemes(const ComposeOptions& options)
 {
     constexpr Rgb red{0xff1030};
@@ -52,7 +52,7 @@ QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng)
     std::ranges::stable_sort(left, {}, [&](const ColorScheme& scheme) {
         return rng[scheme.lead.code][scheme.second.code].bits();
     });
-    // Where it can be helped, two in a row are not led by one colour.
+    // Where possible, two schemes in a row have different lead colours.
     while (!left.isEmpty()) {
         const auto next = std::ranges::find_if(
             left, [&](const ColorScheme& scheme) { return scheme.lead != schemes.last().lead; });

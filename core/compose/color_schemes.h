@@ -5,9 +5,8 @@
 
 namespace kamuro {
 
-/// The schemes that passages take in turn, in an order that `rng` picks. Successive seeds begin and
-/// end with different ones. Empty for an own palette without
-/// colours.
+/// The schemes that passages use in turn, in an order that `rng` picks. Successive seeds begin and end with
+/// different ones. Empty for Colorway::Own with an empty palette.
 QList<ColorScheme> schemesOf(const ComposeOptions& options, Rng rng);
 
 } // namespace kamuro

@@ -20,7 +20,7 @@ struct SongPassage : Passage {
 
 QList<SongPassage> passagesIn(const Show& show, const Recordings& recordings)
 {
-    // The last shells need a moment to hang before a set end.
+    // If the show has a set end, the last shells need this many seconds to burn before it.
     constexpr double hanging = 4;
     const double end = show.settings.end > 0 ? show.settings.end - hanging : HUGE_VAL;
     const auto stretchOf = [&](const Song& song) {
@@ -44,7 +44,7 @@ QList<SongPassage> passagesIn(const Show& show, const Recordings& recordings)
     return all;
 }
 
-/// The stretches of a passage that are no rests. An opening and a finale are fired whatever is heard.
+/// The time ranges of a passage to fire in. Only a body passage leaves out its rests.
 QList<Range> soundingIn(const Passage& passage)
 {
     QList<Range> stretches;
@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    /// For the body, the least used of those that suit the heat.
+    /// For a body passage, the least used of the motifs that suit its heat.
     const Motif& motifFor(const Passage& passage, Rng rng)
     {
         constexpr double usedHeat = 0.4;
@@ -106,14 +106,14 @@ private:
     {
         if (passage.role == Passage::Role::Finale || passage.role == Passage::Role::LastWall)
             return m_schemes.last();
-        // The finale has its colours to itself, where there are enough.
+        // If there are enough schemes, one is reserved for the finale.
         const qsizetype others = m_schemes.size() - (m_schemes.size() > 3 ? 1 : 0);
         ColorScheme scheme = m_schemes[m_turn++ % others];
-        // A motif that comes back is led by another colour.
+        // A motif that is used again gets another lead colour.
         for (qsizetype tried = 0; tried < others && m_leads[&motif].contains(scheme.lead); ++tried)
             scheme = m_schemes[m_turn++ % others];
         m_leads[&motif].append(scheme.lead);
-        // The build is of one metal, so that the finale brings colour back.
+        // The build uses only the second colour, usually gold or silver, to contrast with the finale.
         return passage.role == Passage::Role::Build
                    ? ColorScheme{scheme.second, scheme.second, scheme.isExact}
                    : scheme;
@@ -157,8 +157,8 @@ private:
         return {};
     }
 
-    /// The pattern with its first shells rising faster, where they would else leave the ground before the
-    /// show starts.
+    /// The pattern with shorter lift times for shells that would otherwise be launched before the show
+    /// starts.
     Pattern withQuickLifts(Pattern pattern, double start)
     {
         constexpr double quickest = 1.3;
@@ -175,7 +175,7 @@ private:
         return pattern;
     }
 
-    /// Now and then a passage that is not hot ends in one figure shell, with the sky to itself.
+    /// Sometimes ends a calmer passage with one figure shell, which no other shell overlaps.
     Result<> addAccent(const Passage& passage, ColorScheme scheme, Rng rng)
     {
         constexpr double hottest = 0.66;
@@ -264,7 +264,7 @@ private:
     double m_lastAccent = -25;
 };
 
-/// Whether its positions and its framing are those that a new show gets, and nothing has been placed on them.
+/// Whether the positions and the framing are those of a new show, and the user has placed no cue on them.
 bool hasUntouchedSite(const Show& show)
 {
     const Show usual = emptyShow();
@@ -275,7 +275,7 @@ bool hasUntouchedSite(const Show& show)
            std::ranges::equal(show.positions, usual.positions, {}, &Position::place, &Position::place);
 }
 
-/// A show that has hardly been begun gets the director, positions, and a framing of its own shape.
+/// Gives a nearly empty show the director camera, positions, and a framing for its aspect ratio.
 Show prepared(Show show, const ComposeOptions& options)
 {
     constexpr qsizetype fewCues = 10;

@@ -7,7 +7,7 @@ namespace kamuro {
 
 enum class Colorway : std::uint8_t { Varied, GoldAndSilver, Warm, Cool, RedWhiteBlue, Own };
 
-/// What a draft is asked to be.
+/// The settings for composing a draft: cues that are generated to fit the music.
 struct ComposeOptions {
     double intensity = 0.5; ///< From 0 to 1.
     Colorway colorway = Colorway::Varied;
@@ -15,11 +15,11 @@ struct ComposeOptions {
     std::optional<Range> range; ///< Without one, the whole show.
     int seed = 1;
     Palette palette;          ///< For Colorway::Own.
-    bool keepsOwnCues = true; ///< Otherwise all cues in the range go, and not only those of earlier drafts.
+    bool keepsOwnCues = true; ///< Otherwise all cues in the range are removed, not only those of drafts.
 };
 
-/// The show with a draft for those of its songs that have a recording, as blocks of new patterns and with a
-/// marker for each passage.
+/// The show with a draft added for each song that has a recording. A draft consists of blocks of new
+/// patterns, and a marker for each passage.
 Result<Show> composed(Show show, const Recordings& recordings, const ComposeOptions& options);
 
 } // namespace kamuro

@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// The show without the patterns of drafts that nothing uses.
+/// The show with unused draft patterns removed.
 Show withoutIdleDrafts(Show show)
 {
     QSet<PatternId> used;
@@ -65,7 +65,7 @@ DraftWriter::DraftWriter(Show show, const ComposeOptions& options)
     });
     const QSet<PresetId> wereFired = presetsFiredIn(before);
     m_show = withoutIdleDrafts(m_show);
-    // The copies that an earlier draft brought go with it, unless they have been changed.
+    // Unused presets that an earlier draft copied into the show are removed, unless they were edited.
     const QSet<PresetId> idle = wereFired - presetsFiredIn(m_show);
     m_show.presets.removeIf([&](const PresetRef& own) {
         return idle.contains(own->id) && std::ranges::any_of(options.presets, [&](const PresetRef& offered) {
@@ -84,7 +84,7 @@ PatternId DraftWriter::add(Pattern pattern)
 
 bool DraftWriter::isCovering(const Shot& fired) const
 {
-    // The shares of their burn in which an effect draws the eye, and in which one deserves it.
+    // Fractions of the burn time: how long a new effect distracts, and how long a kept one is protected.
     constexpr double bright = 0.6;
     constexpr double watched = 0.8;
     constexpr double longestWatched = 5;

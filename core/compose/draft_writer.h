@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// A show into which a draft is being written. It keeps the draft's cues inside their range, out of the
-/// rests, and away from the cues that stay.
+/// Adds the cues of a draft to a show. It keeps them inside the draft's time range, out of the music's rests,
+/// and from overlapping the cues that are kept.
 class DraftWriter {
 public:
     /// Takes out what the draft replaces.
@@ -15,15 +15,15 @@ public:
     Show& show() { return m_show; }
     /// Adds the pattern under a free name, and gives its id.
     PatternId add(Pattern pattern);
-    /// Adds a block or a cue. Of a block that does not fit whole, those cues are added that do. `allowed` are
-    /// the stretches of time that it may use.
+    /// Adds a block or a shot within the `allowed` time ranges. If only some shots of a block fit, those are
+    /// added singly.
     void place(Cue cue, const QList<Range>& allowed);
-    /// The same, whatever stands in its way.
+    /// Like place(), but ignores rests and overlaps.
     void placeAlways(Cue cue);
-    /// Adds a cue that nothing may cover, if it fits.
+    /// Adds a cue if it fits, and keeps cues that are placed later from overlapping it.
     void feature(const Cue& cue);
     void mark(const QString& name, double time);
-    /// Without the patterns of drafts that nothing uses. It fails if nothing was added.
+    /// The show, with unused draft patterns removed. Fails if nothing was added.
     Result<Show> finished();
 
 private:
@@ -32,7 +32,7 @@ private:
 
     Show m_show;
     Range m_range;
-    Show m_kept; ///< The cues that are to be left in the clear.
+    Show m_kept; ///< The cues that new ones must not overlap.
     Schedule m_keptTimes;
     CueResolver m_resolver;
     qsizetype m_cuesBefore = 0;

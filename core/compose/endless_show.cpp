@@ -18,7 +18,7 @@ Show bareSite(Show show, bool keepsPatterns)
     show.markers = {};
     show.music = {};
     show.settings.end = 0;
-    // The director plans far ahead, and would change its mind with each act.
+    // The director plans far ahead, so each new act would change its camera path.
     show.settings.camera.mode = CameraMode::Fixed;
     if (!keepsPatterns) {
         show.patterns = {};
@@ -44,7 +44,7 @@ EndlessShow::EndlessShow(const Show& site, const EndlessOptions& options)
     if (options.keepsColors)
         m_maker.keepColors();
     beginRound();
-    // It does not open with its lull.
+    // The first round skips its quiet acts.
     m_actInRound = actsInLull;
 }
 
@@ -54,7 +54,7 @@ const ShowRef& EndlessShow::at(double time)
     constexpr double ahead = 20;
     if (m_shown && m_nextAct > time + ahead)
         return m_shown;
-    // After the machine has slept, what was missed is not made up.
+    // After the machine has slept, the missed acts are skipped.
     if (m_nextAct < time)
         m_nextAct = m_lastCue = time;
     while (m_nextAct <= time + ahead)

@@ -5,26 +5,26 @@
 
 namespace kamuro {
 
-/// What an endless show is made of.
+/// The settings of an EndlessShow.
 struct EndlessOptions {
-    QList<PresetRef> presets;  ///< There must be one.
-    bool usesPatterns = false; ///< Those of the site's show.
+    QList<PresetRef> presets;  ///< Must not be empty.
+    bool usesPatterns = false; ///< Whether the patterns of the `site` show are used.
     bool keepsColors = false;  ///< Otherwise presets are recoloured to suit each other.
     double intensity = 0.5;
     int seed = 1;
     Range seconds{0, HUGE_VAL}; ///< Its cues lie within these.
 };
 
-/// A show that is composed as it plays, an act of some eight seconds at a time. The acts rise from a lull to
-/// a small finale, over and over.
+/// A show that is composed as it plays, in acts of about eight seconds. Each round of acts rises from a quiet
+/// start to a small finale.
 class EndlessShow {
 public:
-    /// `site` gives the scene, the frame and the positions.
+    /// `site` gives the scene, the framing and the positions.
     EndlessShow(const Show& site, const EndlessOptions& options);
     Q_DISABLE_COPY_MOVE(EndlessShow)
 
-    /// The part of the show around this time, which must not go back. What it adds and drops from one call to
-    /// the next cannot be seen or heard at that time.
+    /// The part of the show around `time`, which must never decrease. The cues that are added or dropped
+    /// between calls cannot be seen or heard at that time.
     const ShowRef& at(double time);
 
 private:
@@ -34,7 +34,7 @@ private:
     /// Times are seconds from the start of the act.
     QList<Shot> cuesOf(const Pattern& pattern, double stretch, Rng rng);
     QList<Shot> meteors(Rng rng);
-    /// Adds single shells, where the sky would else be dark before this time.
+    /// Adds single shells where the sky would otherwise be dark before `time`.
     void fillUpTo(double time, ColorScheme scheme, Rng rng);
     void add(Shot cue);
 

@@ -5,7 +5,7 @@
 namespace kamuro {
 namespace {
 
-/// Writes a part a phrase at a time.
+/// Builds a MotifPart with chained calls.
 struct PartWriter : MotifPart {
     PartWriter(PresetRole fired, double measure) : MotifPart{fired, measure} {}
 

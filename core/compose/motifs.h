@@ -9,8 +9,8 @@ namespace kamuro {
 /// A motif has this many measures. A measure is about two seconds: a bar, two bars or half of one.
 constexpr int measuresInMotif = 4;
 
-/// One sequence of one kind of effect. Heights are fractions of the frame's, and `across` runs from 0 on the
-/// left of the site to 1 on the right.
+/// One sequence of one kind of effect. Heights are fractions of the framing's height, and `across` runs from
+/// 0 on the left of the site to 1 on the right.
 struct MotifPart {
     PresetRole role = PresetRole::Flower;
     double start = 0;  ///< In measures.
@@ -24,28 +24,28 @@ struct MotifPart {
     Sequence::Heights heights = Sequence::Heights::Level;
     Range height{0.55, 0.55};
     double caliber = 125;
-    bool answers = false; ///< It has the second colour of the scheme.
+    bool answers = false; ///< Whether it uses the second colour of the scheme.
 };
 
 /// A pattern that is not yet fitted to a site, a metre, presets or colours.
 struct Motif {
     const char* name = nullptr; ///< English. shownName() translates it.
-    double heat = 0;            ///< That of the passages that it suits.
+    double heat = 0;            ///< The Passage::heat that it suits.
     QList<MotifPart> parts;
 };
 
-/// For the body of a show, from the calmest to the hottest. They are the built-in patterns too.
+/// For the body of a show, by increasing heat. They are also the built-in patterns.
 const QList<Motif>& bodyMotifs();
-/// These begin on the ground, where no shell needs time to rise.
+/// These begin with ground effects, which need no time to rise.
 const QList<Motif>& openingMotifs();
 const QList<Motif>& buildMotifs();
-/// Each is denser than any motif of the body that goes with it. The first is for gentle music.
+/// Each is denser than the body motifs that it is used with. The first is for gentle music.
 const QList<Motif>& finaleMotifs();
-/// All of it falls on one beat.
+/// The closing salvo of a show, all on one beat.
 const Motif& lastWall();
 
-/// The motif for the body of a show whose heat is nearest to this one. Each counts as further off by its
-/// `penalty`, and by a random amount of up to `chance`.
+/// The body motif whose heat is nearest to `heat`. Each motif's distance is increased by its `penalty`, and
+/// by a random amount of up to `chance`.
 const Motif& bodyMotifNear(double heat, double chance, Rng rng,
                            const std::function<double(const Motif&)>& penalty);
 

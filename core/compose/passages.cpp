@@ -40,7 +40,7 @@ QList<Bar> barsOf(const Song& song, const Recording& recording, Range seconds)
     return bars;
 }
 
-/// How hard the piece drives, from 0 to 1: how sharply its treble strikes on the beats, and how loud it is.
+/// How energetic the song is, from 0 to 1: how sharply its treble rises on the beats, and how loud that is.
 double driveOf(const QList<Bar>& bars, const Song& song, const Recording& recording)
 {
     double on = 0;
@@ -132,8 +132,8 @@ int barsLasting(double seconds, const Rhythm& rhythm)
     return 1 << std::clamp(static_cast<int>(std::lround(std::log2(bars))), fewest, 5);
 }
 
-/// The index of a bar and of a beat in it. A song that stops on a hit ends there; one that runs on or fades
-/// ends on the first beat of its last loud bar.
+/// The index of a bar and of a beat in it: the final accent of a song that stops on one, or else the first
+/// beat of its last loud bar.
 std::pair<qsizetype, qsizetype> lastStrongBeat(const QList<Bar>& bars, const Song& song,
                                                const Recording& recording)
 {

@@ -9,34 +9,35 @@ namespace kamuro {
 struct Bar {
     Times beats; ///< The first starts it.
     double end = 0;
-    double decibels = 0;   ///< Below the loud bars of the piece.
+    double decibels = 0;   ///< Relative to the loud bars of the song.
     double brightness = 0; ///< Treble against bass, in decibels.
     bool rest = false;     ///< Too quiet for a pattern.
 
     double start() const { return beats.first(); }
 };
 
-/// Bars that sound alike, and so get one look.
+/// Consecutive bars that sound alike, and so get one motif and one colour scheme.
 struct Passage {
-    /// The last wall has one bar, whose one beat is the last strong one.
+    /// LastWall is the closing salvo. It has one bar of one beat: the last strong beat of the music.
     enum class Role : std::uint8_t { Opening, Body, Build, Finale, LastWall };
 
     QList<Bar> bars;
     Role role = Role::Body;
     int barsInMotif = 4;
-    double heat = 0; ///< From 0, for a hush in a gentle piece, to 1.
+    double heat = 0; ///< The intensity, from 0 for a quiet part of a gentle song to 1.
 
     Range seconds() const { return {bars.first().start(), bars.last().end}; }
 };
 
-/// Where a song stands in the music of a show.
+/// A song's place among the songs of a show.
 struct SongPlace {
-    Range seconds; ///< The stretch of it that is composed for.
+    Range seconds; ///< The time range to compose for.
     bool isFirst = true;
     bool isLast = true;
 };
 
-/// Divides a song. The first opens the show and the last closes it. Empty if it has fewer than two bars.
+/// Divides a song into passages. The first song gets the opening and the last the finale. Empty if the song
+/// has fewer than two bars.
 QList<Passage> passagesOf(const Song& song, const Recording& recording, const SongPlace& place);
 
 } // namespace kamuro

@@ -15,7 +15,7 @@ double topOf(const Framing& framing)
     return framing.y + framing.height / 2;
 }
 
-/// The longest step that the ear takes for part of the metre, and that fits so many steps into the beats.
+/// The longest step, in beats, that agrees with the metre and fits `steps` times into `beats`.
 double stepFor(int steps, double beats, Measure measure)
 {
     const double bar = measure.beatsPerBar;
@@ -84,7 +84,7 @@ Result<QList<Shot>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme sche
                       .lowest = heightFor(*preset, part.height.min),
                       .highest = heightFor(*preset, part.height.max),
                       .seed = rng[0].seed()};
-    // Shells from one place must part, or they would be seen as one.
+    // Shells from one position are fanned out, or they would look like one.
     if (isAerial && route.size() > m_places.size()) {
         constexpr double apart = 44;
         sequence.angles = Sequence::Angles::Fan;

@@ -11,19 +11,19 @@ struct Measure {
     int beatsPerBar = 4;
 };
 
-/// Fits motifs to the site and the frame of a show, and adds the presets that they need to it.
+/// Fits motifs to the site and the framing of a show, and adds the presets that they need to it.
 class PatternMaker {
 public:
     /// The show must have a position.
     PatternMaker(Show& show, const QList<PresetRef>& presets, Rng rng);
 
-    /// It is not added to the show. It has no cues if no preset suits any part.
+    /// The pattern is not added to the show. It has no cues if no preset suits any part.
     Result<Pattern> make(const Motif& motif, ColorScheme scheme, Measure measure);
     /// The cues of one part, timed in beats.
     Result<QList<Shot>> cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure);
     /// One shell at time 0, somewhere across the site, to fill a gap. There is none if no preset suits.
     Result<QList<Shot>> filler(ColorScheme scheme, Rng rng);
-    /// From now on, cues have the colours of their presets, and a scheme only guides the picks.
+    /// Later cues keep the colours of their presets; a scheme only affects which presets are picked.
     void keepColors() { m_keepsColors = true; }
     void forgetPicks() { m_picker.forgetPicks(); }
 
@@ -32,7 +32,8 @@ private:
     Result<PresetRef> cast(const MotifPart& part, ColorScheme scheme);
     Shot inScheme(Shot cue, ColorScheme scheme);
     QList<PositionId> routeFor(const MotifPart& part, bool isAerial) const;
-    /// The height for a fraction of the frame's, with the whole burst in the frame and clear of the ground.
+    /// The height in metres for a fraction of the framing's height, limited so that the whole burst is inside
+    /// the framing and above the ground.
     double heightFor(const PresetRef& preset, double fraction);
 
     Show& m_show;

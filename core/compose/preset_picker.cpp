@@ -33,10 +33,10 @@ Hue hueOf(Rgb color)
 PresetRole roleOf(const Preset& preset)
 {
     const Layer& first = preset.layers.front();
-    // A cake keeps its own time, and a salute is more noise than light.
+    // A cake has its own timing, and a salute is more noise than light.
     if (preset.cake.isCake() || !preset.lift.hasTube() || *preset.flash > 5)
         return PresetRole::Other;
-    // A held figure says something that may not suit the music.
+    // A held figure, such as a text, has a meaning that may not suit the music.
     if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.heldSeconds() > 0; }))
         return PresetRole::Other;
     if (!preset.lift.hasHeight()) {

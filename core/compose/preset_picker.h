@@ -21,7 +21,7 @@ struct ColorScheme {
 };
 
 Hue hueOf(Rgb color);
-/// Both come from what the preset does, not from its name, so that anyone's presets can be cast.
+/// Both are derived from what the preset does, not from its name, so they work for users' presets too.
 PresetRole roleOf(const Preset& preset);
 QList<Hue> huesOf(const Preset& preset);
 
@@ -31,8 +31,8 @@ public:
     /// Presets wider than `widest` metres are a last resort.
     PresetPicker(const QList<PresetRef>& presets, double widest, Rng rng);
 
-    /// The preset that needs the least recolouring to show `scheme.lead`. An effect in the
-    /// air is always found, if need be of another role; one on the ground may be null.
+    /// The preset that needs the least recolouring to show `scheme.lead`. An aerial role always gives a
+    /// preset, if necessary of another role; a ground role may give null.
     PresetRef pick(PresetRole role, ColorScheme scheme, double caliber = 125);
     /// All presets count as new again.
     void forgetPicks();

@@ -3,15 +3,15 @@
 #include "core/model/show/show.h"
 #include "core/schedule/block_router.h"
 
-/// Tools for a selection. Each takes some cues of a show, and gives those that stand in their place:
-/// the same ones changed, and perhaps new ones.
+/// Tools for a selection. Each takes some cues of a show and returns their replacements: the same cues
+/// changed, and perhaps new ones.
 namespace kamuro {
 
 /// The cues swapped from side to side, with their angles.
 QList<Cue> flipped(const Show& show, QList<Cue> cues);
-/// The block with its cues so many positions further to the right.
+/// The block with its cues moved `places` positions to the right.
 Block shiftedAcross(BlockRouter& router, Block block, int places);
-/// The cues, and their flipped twins where they have none yet.
+/// The cues, plus a flipped copy of each that has none yet.
 QList<Cue> mirrored(const Show& show, const QList<Cue>& cues);
 
 /// At equal steps from the first to the last. Cues that fire together stay together, unless all do:

@@ -17,8 +17,8 @@ Times timesFiredBy(CueResolver& resolver, const Block& block, double later = 0)
     return times;
 }
 
-/// Each level of nesting rounds a time again, so two shots on one beat can differ, and own beats give them
-/// one time. A block whose shots differ by more than a millisecond is broken into them.
+/// Each level of nesting rounds times again, so two shots on one beat can differ, while `ownBeats` gives them
+/// one time. A block that would be off by more than a millisecond is replaced by its shots.
 bool isWithinRounding(double first, double second)
 {
     return std::abs(first - second) < 0.0015;
@@ -29,7 +29,7 @@ bool setsTheBeatAt(const Music& music, const Song& song, double time)
     return !song.rhythm.beats.isEmpty() && music.leadOf(song).holds(time);
 }
 
-/// `follows` says which blocks take the beats of the music, whatever that does to their cues.
+/// `follows` selects the blocks that use the music's beats even if that moves their cues.
 Show withTimesKeptUnless(const Show& before, Show after, const std::function<bool(const Block&)>& follows)
 {
     CueResolver was(before);

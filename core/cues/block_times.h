@@ -4,12 +4,12 @@
 
 namespace kamuro {
 
-/// A block follows the beats that it is placed on, and new beats that are put under it. Any other edit leaves
-/// its cues at their times, by giving it beats of its own where that takes them.
+/// A block follows the music's beats when it is placed or moved, and when new beats are set at its time.
+/// After any other edit its cues keep their times, if necessary by means of Block::ownBeats.
 
 /// `after`, with the cues of each block as far from its start as they are in `before`.
 Show withBlockTimesKept(const Show& before, Show after);
-/// `after` is `before` after any edit. Both must be valid.
+/// Applies the rule above to `after`, which is `before` after any edit. Both must be valid.
 Show withBlocksTimed(const Show& before, Show after);
 
 } // namespace kamuro

@@ -11,7 +11,8 @@
 namespace kamuro {
 namespace {
 
-/// As a part of a cake of another calibre, it must not follow that.
+/// The preset as a shot of a cake. If their calibres differ, its automatic values are made explicit, so that
+/// they do not follow the cake's calibre.
 Preset asShot(Preset preset, double cakeCaliber)
 {
     forEachLayer(preset.layers, [&](Layer& layer) {

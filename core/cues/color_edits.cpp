@@ -23,7 +23,7 @@ Result<Show> withPresetsRecolored(Show show, Rgb from, Rgb to)
             continue;
         Preset preset = *old;
         recolor(preset, from, to);
-        // A name without a word for the colour is still true.
+        // A name that does not mention the colour is kept.
         if (const QString name = nameInColors(old->name, {from}, {to}); !name.endsWith(old->name))
             preset.name = freeName(name, namesOf(show.presets));
         const Result<Show> next = withPreset(show, preset);
@@ -34,7 +34,7 @@ Result<Show> withPresetsRecolored(Show show, Rgb from, Rgb to)
     return show;
 }
 
-/// Gives each cue that has colours of its own those that `colorsOf` says, from the innermost pattern out.
+/// Sets the colours of each cue that has its own to the result of `colorsOf`, innermost patterns first.
 Show withOwnColorsSet(Show show, const std::function<CueColors(const Cue&, CueResolver&)>& colorsOf)
 {
     CueResolver resolver(show);
@@ -151,7 +151,7 @@ Show withBlockColorsKept(const Show& before, Show after)
         Palette shown = base;
         for (qsizetype index = 0; index < base.size(); ++index) {
             qsizetype former = indexOfShade(oldBase, base[index]);
-            // A new leading colour that has taken the place of the old one is replaced as that was.
+            // A new lead colour that has replaced the old one inherits its override.
             if (index == 0 && former < 0 && indexOfShade(base, oldBase.first()) < 0)
                 former = 0;
             if (former >= 0 && oldShown[former] != oldBase[former])

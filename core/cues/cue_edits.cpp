@@ -63,7 +63,7 @@ Show withoutCues(Show show, const CueSet& cues)
 Show withCues(Show show, const QList<Cue>& cues)
 {
     for (Cue cue : cues) {
-        // An angle that someone has set is no guess.
+        // An angle that the user has changed stops counting as guessed.
         if (Shot* shot = cue.shot(); shot != nullptr && shot->angleGuessed) {
             const Cue* old = show.cues.find(shot->id);
             shot->angleGuessed = old != nullptr && !old->isBlock() && old->shot()->angle == shot->angle;
@@ -149,7 +149,7 @@ PositionId adoptPosition(Show& show, const Position& position)
     show.positions.append(position);
     if (show.structure(position.structure) == nullptr)
         show.positions.last().structure = {};
-    // One that was removed lives on in the patterns, under its old id.
+    // The id of a removed position stays in use in the patterns, as an alias.
     if (show.aliases.contains(position.id))
         show.positions.last().id = PositionId::fresh();
     return show.positions.last().id;
@@ -162,7 +162,7 @@ bool standsUpright(const Preset& preset)
 
 Show withShotAimed(Show show, Shot shot, Vec3 target)
 {
-    // A target in the front view says nothing of its depth, so any position under it will do.
+    // A target in the front view has no depth, so any position under it will do.
     const bool hasDepth = target.z != 0;
     const auto offsetOf = [&](const Position& position) {
         return position.y > target.y / 2

@@ -19,8 +19,8 @@ Show withEachCue(Show show, const CueSet& cues, const std::function<void(Cue&)>&
 /// The same for the shots among them.
 Show withEachShot(Show show, const CueSet& cues, const std::function<void(Shot&)>& edit);
 Show withoutCues(Show show, const CueSet& cues);
-/// The show with `cues` in place of those with their ids, and the rest of them added. They are the user's own
-/// from then on, and no longer a draft's.
+/// The show with `cues` replacing the cues of the same ids, and the rest added. None of them counts as part
+/// of a draft afterwards.
 Show withCues(Show show, const QList<Cue>& cues);
 /// The show with the cues firing `preset`, which is added if the show does not have it.
 Result<Show> withCuesFiring(const Show& show, const CueSet& cues, const Preset& preset);
@@ -31,7 +31,7 @@ CueSet idsOf(const QList<Cue>& cues);
 
 /// The cues moved together by `seconds`, or by as much as keeps them all within a show's time.
 QList<Cue> shifted(QList<Cue> cues, double seconds);
-/// Twins of the cues, which look the same but have new ids and no address.
+/// Copies of the cues that look the same, but have new ids and no address.
 QList<Cue> copiesOf(QList<Cue> cues);
 Shot copyOf(Shot shot);
 

@@ -8,7 +8,7 @@ namespace kamuro {
 namespace {
 
 constexpr double trackRate = 30;
-/// The metres that a shot keeps from an edge that it has been moved away from.
+/// The margin in metres between a shot that was moved into the framing and the framing's edge.
 constexpr double edgeRoom = 10;
 constexpr double dyingSeconds = 1.2;
 
@@ -60,7 +60,7 @@ RayStroke::RayStroke(const Preset& rays, Vec3 start, double time)
     m_preset.cake = {};
     Layer& layer = m_preset.layers.front();
     layer.motion.path = AttractorPath::Recorded;
-    // Loose springs would swing far past a quick hand.
+    // With less damping, the rays would overshoot a fast pointer.
     layer.motion.damping = std::max(layer.motion.damping, 0.5);
     layer.emission = {};
     layer.burnSpread = 0;
@@ -82,7 +82,7 @@ Result<Show> RayStroke::extend(const Show& show, Vec3 pointer, double time, bool
     const Vec3 centre = show.placeOf(m_cue.position) + Vec3{0, *m_preset.lift.height, 0};
     Layer& layer = m_preset.layers.front();
     Contour track;
-    // The attractor rests at the end, or it would leap back to the start while the rays still burn.
+    // The last point is repeated, or the attractor would jump to the start while the rays still burn.
     const double burn = std::min(burnTimes.max, static_cast<double>(m_track.size()) / trackRate +
                                                     dyingSeconds * (finished ? 1 : 2));
     for (qsizetype step = 0; step <= static_cast<qsizetype>(burn * trackRate); ++step)

@@ -12,18 +12,19 @@ Result<Show> withShotAt(const Show& show, const PresetRef& preset, Vec3 target, 
 /// The same, with the target moved as far as it takes to keep the stars inside the framing.
 Result<Show> withShotInFraming(const Show& show, const PresetRef& preset, Vec3 target, double time,
                                ShotBounds& bounds);
-/// The framing of the show. One that nobody has set is grown until each of the presets fits into it.
+/// The framing of the show. Unless the user has set it, it is enlarged until each of the presets fits.
 Framing framingFor(const Show& show, const QList<PresetRef>& presets);
 
-/// Rays that follow a pointer: its places, at equal steps of time, become their attractor's track.
+/// Rays that follow the pointer. Its locations, sampled at equal intervals, become their attractor's track.
 class RayStroke {
 public:
-    /// `rays` lends its look; its first layer must hang on springs.
+    /// The stroke looks like `rays`, whose first layer must have spring motion.
     RayStroke(const Preset& rays, Vec3 start, double time);
 
-    /// Notes where the pointer is, and gives the show with the stroke so far. A finished stroke dies away.
+    /// Records the pointer's location, and returns the show with the stroke so far. A finished stroke fades
+    /// out.
     Result<Show> extend(const Show& show, Vec3 pointer, double time, bool finished);
-    /// Whether it is as long as a star can burn.
+    /// Whether the stroke has lasted as long as a star can burn.
     bool isFull(double time) const;
 
 private:

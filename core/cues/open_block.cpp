@@ -7,8 +7,8 @@ namespace kamuro {
 
 namespace {
 
-/// The position of the block's pattern whose cues fire from `destination`. Where there is none, the block
-/// gains one.
+/// The position in the block's pattern that the block maps to `destination`. If there is none, a mapping is
+/// added.
 PositionId sourceIn(Show& show, Block& block, BlockRouter& router, PositionId destination)
 {
     const auto goesThere = [&](PositionId source) {
@@ -30,8 +30,9 @@ PositionId sourceIn(Show& show, Block& block, BlockRouter& router, PositionId de
     return source;
 }
 
-/// `edited` is what has become of `opened`, which stands for `own` of the pattern. The way back into the
-/// pattern rounds and may choose other aliases, so what has not changed does not take it.
+/// `own` is a cue of the pattern, `opened` is that cue in the opened block, `edited` is `opened` after the
+/// edit, and `folded` is `edited` converted back. Converting rounds times and may choose other aliases, so
+/// unchanged values are taken from `own`.
 Cue keepingWhatIsSame(Cue folded, const Cue& own, const Cue& opened, const Cue& edited)
 {
     if (edited.time() == opened.time())

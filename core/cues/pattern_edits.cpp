@@ -11,7 +11,7 @@
 namespace kamuro {
 namespace {
 
-/// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
+/// Whether they differ only in their ids, and in the number that is added to a name that is taken.
 bool isCopyOf(const Pattern& copy, const Pattern& original)
 {
     const auto isSame = [](Cue first, const Cue& second) {
@@ -27,7 +27,7 @@ Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name
 {
     CueResolver resolver(show);
     QList<Cue> chosen;
-    // A block in a pattern has no beats of its own, so only its shots can keep their times.
+    // A block inside a pattern cannot have `ownBeats`, so such a block is replaced by its shots.
     for (const Cue& cue : cuesIn(show, cues))
         chosen +=
             cue.isBlock() && !cue.block()->ownBeats.isEmpty() ? asCues(resolver.firedBy(cue)) : QList{cue};
@@ -36,7 +36,7 @@ Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name
     const Cue first = std::ranges::min(chosen, {}, &Cue::time);
     Pattern pattern{.name = name.simplified()};
     Block block{.pattern = pattern.id, .time = first.time()};
-    // A block starts on a beat, so that it can be placed on one. A cue that is a little early belongs to it.
+    // A block starts on a beat, so that it can be placed on one. A slightly early cue counts as on the beat.
     constexpr double early = 0.02;
     const double beat =
         toMilliseconds(resolver.beats().timeOf(std::floor(resolver.beats().beatAt(first.time()) + early)));

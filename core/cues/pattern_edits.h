@@ -14,11 +14,11 @@ struct Placed {
 
 /// Makes the cues a pattern, and puts one block of it in their place.
 Result<Placed> withNewPattern(Show show, const CueSet& cues, const QString& name);
-/// Puts their cues in the place of the blocks among `cues`.
+/// Replaces the blocks among `cues` with their cues.
 Placed withBlocksBroken(Show show, const CueSet& cues);
 /// The show with this pattern in place of the one with its id.
 Show withPattern(Show show, const Pattern& pattern);
-/// Takes cues out of the show and out of its patterns. A pattern that is left empty goes, with its blocks.
+/// Removes cues from the show and its patterns. A pattern that is left empty is removed, with its blocks.
 Show withoutCuesWhere(Show show, const std::function<bool(const Cue&)>& test);
 /// The show without a preset, and so without its cues, in patterns too.
 Show withoutPreset(Show show, PresetId id);
@@ -31,8 +31,8 @@ Show excerptOf(const Show& show, const QSet<PatternId>& patterns);
 /// Adds cues of another show, with the presets, patterns and positions that they need.
 Result<Placed> withCuesAdopted(Show show, const Show& source, QList<Cue> cues);
 
-/// Makes a cue of another show one that `show` can take, by adding the preset, the position or the pattern
-/// that it needs. On another site, a pattern takes the positions that stand as its own did.
+/// Converts cues of `source` for use in `show`, and adds the presets, positions and patterns that they need.
+/// If the sites differ, a pattern's positions are matched by name or by their order from left to right.
 class CueAdopter {
 public:
     CueAdopter(Show& show, const Show& source) : m_show(show), m_source(source) {}

@@ -10,7 +10,7 @@
 namespace kamuro {
 namespace {
 
-/// One value of a trait, with the number that it is sorted by before its name.
+/// One value of a trait. Values are sorted by `rank`, then by name.
 struct TraitValue {
     double rank = 0;
     CueGroup group;
@@ -92,7 +92,7 @@ QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& am
 
 Placed withGroupFreed(Show show, Trait trait, const QString& name)
 {
-    // What comes out of a block may be a mixed block too.
+    // Breaking a block may expose nested blocks that are mixed too.
     for (Schedule schedule(show);; schedule.follow(show)) {
         const QList<CueGroup> groups = groupsBy(trait, schedule);
         const CueGroup group =

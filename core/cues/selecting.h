@@ -12,11 +12,11 @@ struct CueGroup {
     QString name; ///< As it is shown.
     std::optional<Rgb> color;
     CueSet cues;
-    CueSet mixedBlocks; ///< Some of their cues have it, and some do not.
-    int fired = 0;      ///< How many cues have the value, with blocks written out.
+    CueSet mixedBlocks; ///< Blocks in which only some cues have the value.
+    int fired = 0;      ///< How many cues have the value, counting those inside blocks.
 };
 
-/// In the order in which people would look for them. Unless `among` is empty, only those cues are sorted.
+/// The groups in display order. Unless `among` is empty, only those cues are grouped.
 QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& among = {});
 /// Breaks the mixed blocks of the group with this name, and gives the cues that are then in it.
 Placed withGroupFreed(Show show, Trait trait, const QString& name);

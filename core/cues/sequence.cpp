@@ -12,7 +12,7 @@
 namespace kamuro {
 namespace {
 
-/// The firing of one station: a position of the route, or one of the cues that stay where they are.
+/// One firing of a station. A station is a position of the route or, without a route, one of the cues.
 struct Turn {
     int step = 0;
     int station = 0;
@@ -87,7 +87,7 @@ void aimShot(Shot& cue, const Show& show, const Sequence& sequence, std::pair<in
 /// The shots that one station fires in one turn.
 using Salvo = QList<Shot>;
 
-/// Where each turn fires a fan, the shots of one position and time are a fan already.
+/// With `areFans`, shots of the same position and time form one salvo.
 QList<Salvo> salvosOf(const QList<Shot>& cues, bool areFans)
 {
     QList<Salvo> salvos;
@@ -102,8 +102,8 @@ QList<Salvo> salvosOf(const QList<Shot>& cues, bool areFans)
     return salvos;
 }
 
-/// For salvos in order from left to right. Where they have gone there and back already, they do so again over
-/// the same positions; otherwise there is none.
+/// `salvos` are sorted from left to right. For a bouncing order in which a position already fires more than
+/// once, returns their positions as the route; otherwise empty.
 QList<PositionId> ownRouteOf(const QList<Salvo>& salvos, Sequence::Order order)
 {
     QList<PositionId> route;

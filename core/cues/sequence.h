@@ -43,15 +43,14 @@ struct Sequence {
 
 const Fields<Sequence>& sequenceFields();
 
-/// The positions that a sequence of these cues runs over, from left to right; none for `Own`. From one
-/// position of a structure or a row, it keeps to that. `picked` are those that are selected on the site.
+/// The positions that a sequence of these cues runs over, from left to right; none for `Own`. Cues at one
+/// position of a structure or a row stay within that structure or row. `picked` are the selected positions.
 Result<QList<PositionId>> routeOf(const Show& show, const QList<Shot>& cues, Sequence::Places places,
                                   const QSet<PositionId>& picked = {});
-/// The steps from the first shot to the last, over so many positions.
+/// The number of steps from the first shot to the last, over this many positions.
 int stepsIn(Sequence::Order order, int positions);
-/// What stands in the place of the shots. They take turns along the route, with copies
-/// where they are too few. Without a route each stays at its position. Its own result keeps its number of
-/// shots.
+/// The shots that replace `cues`. The cues are used in turn along the route, and copied if there are too few.
+/// Without a route each stays at its position. Sequencing the result again adds no shots.
 Result<QList<Shot>> sequenced(const Show& show, QList<Shot> cues, QList<PositionId> route,
                               const Sequence& sequence);
 

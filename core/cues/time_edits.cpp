@@ -10,10 +10,10 @@
 namespace kamuro {
 namespace {
 
-/// What stands on a beat may be rounded to just before it.
+/// A time on a beat may have been rounded to up to this many seconds before it.
 constexpr double timeRounding = 0.0015;
 
-/// Gives the new time for an old one, or nothing for what is to go.
+/// Maps an old time to the new one, or to nothing if the item is to be deleted.
 using Retiming = std::function<std::optional<double>(double)>;
 
 void retimeCues(Show& show, const Retiming& retiming)
@@ -60,7 +60,7 @@ void retimeMarkers(Show& show, const Retiming& retiming)
             [&](Cue& cue) { cue.setMarker(gone.contains(cue.marker()) ? MarkerId() : cue.marker()); });
 }
 
-/// A block that has cues on both sides of a time comes apart, as do those in it that have.
+/// Breaks a block that has cues on both sides of `time` into its cues, and nested blocks likewise.
 QList<Cue> partsAround(double time, const Cue& cue, CueResolver& resolver)
 {
     const auto isWithBlock = [&](const Shot& shot) { return (shot.time < time) == (cue.time() < time); };
@@ -85,7 +85,7 @@ void breakBlocksAt(Show& show, double time)
     }
 }
 
-/// The music without the stretch `cut`, and with what follows that `later` by so many seconds.
+/// The music without the range `cut`, and with the part after it delayed by `later` seconds.
 Music spliced(const Music& music, Range cut, double later)
 {
     constexpr double shortest = 0.01;

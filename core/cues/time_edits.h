@@ -14,17 +14,17 @@ struct TimeSpan {
     bool movesMusic = false;
 };
 
-/// The cues, markers and camera keys from that time on come later, as does a set end. Bars start on the
-/// nearest beat. Music that moves is cut there; along music that stays, everything keeps its place in its
-/// bar. A block that is cut is broken into cues.
+/// Delays the cues, markers and camera keys from `span.at` on, and a set end. Bars start on the nearest beat.
+/// If the music moves, it is split there; otherwise everything keeps its place in its bar. A block that spans
+/// that time is broken into cues.
 Result<Show> withTimeInserted(Show show, const TimeSpan& span);
-/// The same the other way. What is in the stretch goes.
+/// The reverse. Whatever is inside the span is deleted.
 Result<Show> withTimeRemoved(Show show, const TimeSpan& span);
 
 /// Moves a marker, and the cues and camera keys from it up to the next marker, along the beats.
 Show withSectionMoved(Show show, MarkerId marker, double time);
 
-/// The cues with the first where it is and their last burst at `end`, and all others in proportion.
+/// The cues with their times scaled so that the first stays in place and the last burst is at `end`.
 Result<QList<Cue>> stretchedTo(const Schedule& schedule, QList<Cue> cues, double end);
 /// The cues moved along the beats, so that their last burst is at `end`.
 Result<QList<Cue>> endedAt(const Schedule& schedule, QList<Cue> cues, double end);

@@ -7,7 +7,7 @@
 namespace kamuro {
 namespace {
 
-/// The rhythm with other beats, less those that a file could not hold, and its bars where they were.
+/// The rhythm with these beats, except those that are invalid in a file, and with a bar at `barTime`.
 Rhythm withBeats(const Rhythm& rhythm, const Times& beats, double barTime)
 {
     Rhythm next{{}, rhythm.beatsPerBar, 0};
@@ -20,7 +20,7 @@ Rhythm withBeats(const Rhythm& rhythm, const Times& beats, double barTime)
     return withBarAt(next, barTime);
 }
 
-/// The start of a bar other than the first, which an edit may push out of the file.
+/// The start of the second bar, since an edit may move the first out of the file.
 double someBarTime(const Rhythm& rhythm)
 {
     return rhythm.beats.value(rhythm.firstBar % rhythm.beatsPerBar + rhythm.beatsPerBar);

@@ -18,7 +18,7 @@ Rhythm withBarAt(Rhythm rhythm, double time);
 /// A steady pulse through the whole file, from two or more taps on successive beats, the first of
 /// which starts a bar. With a recording, the pulse is locked to the nearest one in the music.
 Rhythm tapped(const Times& taps, const Song& song, const Recording* recording);
-/// The markers as beats, in times of the file. Where they are named 1, 2, 3 and so on in each bar, those are
+/// The markers as beats, in times of the file. If they are named 1, 2, 3 and so on in each bar, the names set
 /// the bars.
 Rhythm marked(const Rhythm& rhythm, const QList<Marker>& markers);
 

@@ -29,7 +29,7 @@ Preset sampleOf(Layer layer, const Preset& owner)
     layer.children.clear();
     layer.emission = {};
     layer.offset = {};
-    // It holds as it does beside the others.
+    // The hold time is made explicit, since the automatic one depends on the other layers.
     layer.hold = *layer.hold;
     if (auto* text = std::get_if<form::Text>(&layer.shape.form)) {
         const Shape whole = layer.shape;

@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// Anything smaller is a dot, whose diameter says nothing of its grid.
+/// A smaller figure is a dot, whose diameter does not determine the grid's scale.
 constexpr double dotUnits = 0.003;
 
 std::optional<double> ownMetres(const Layer& layer)
@@ -40,7 +40,7 @@ double sharedMetres(const Layer& layer, const Preset& preset)
     return (layer.shape.is<form::Drawing>() ? typicalFor(layer, preset).diameter : *layer.diameter) / 2;
 }
 
-/// The width of the smallest burst about the grid's origin that holds the figure, as the grid counts it.
+/// The diameter, in grid units, of the smallest burst around the grid's origin that contains the figure.
 double reachOf(const Fitting& fitting)
 {
     return fitting.size + 2 * fitting.centre.length();

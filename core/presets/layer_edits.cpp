@@ -18,8 +18,8 @@ std::vector<Layer>& listHolding(Preset& preset, LayerId id)
     return *siblings;
 }
 
-/// Darkens all but a layer and its children. They still fly, as they may carry it. Gives true if it is among
-/// these.
+/// Darkens all layers except `kept` and its children. They are still simulated, as one may be its parent.
+/// Returns true if `kept` is in this tree.
 bool keepOnly(std::vector<Layer>& layers, LayerId kept)
 {
     bool found = false;
@@ -37,7 +37,7 @@ bool keepOnly(std::vector<Layer>& layers, LayerId kept)
     return found;
 }
 
-/// Each step of this round stands out from the one before.
+/// The next colour of a cycle in which each contrasts with the one before.
 Rgb pistilColorIn(Rgb outer)
 {
     static const Palette round{{0xffc070}, {0x5258ff}, {0xff002f}, {0x00ff90}, {0xf0f4ff}};
@@ -62,7 +62,7 @@ QString colorNameOf(const Layer& layer)
     return word != nullptr ? shownName(word->word) : Tr::tr("Dark");
 }
 
-/// What tells layers of one title apart: their places, their colours, or else numbers.
+/// Words that distinguish layers of the same title: their places, their colours, or else numbers.
 QStringList markersOf(const QList<const Layer*>& layers)
 {
     if (layers.size() == 1)
@@ -98,7 +98,7 @@ Layer layerBeside(const Layer& sibling)
         layer.scatter = std::min(0.04, *sibling.scatter);
         layer.size = std::max(starSizes.min, std::round(*sibling.size * 8.5) / 10);
     }
-    // The usual gold goes with any colour but its own.
+    // The default gold is kept, unless the sibling is a sphere or is gold too.
     const int hue = sibling.color.color().hue();
     if (sibling.shape.is<form::Sphere>() || (hue > 15 && hue < 70))
         layer.color = pistilColorIn(sibling.color);

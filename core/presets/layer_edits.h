@@ -6,9 +6,9 @@
 /// Edits of a preset's tree of layers.
 namespace kamuro {
 
-/// A layer that shows at once beside `sibling`.
+/// A new sibling for a layer, with values that make it distinguishable from `sibling`.
 Layer layerBeside(const Layer& sibling);
-/// Small flowers for the ends of a layer's stars.
+/// A new child layer: a small burst at the end of each of the parent's stars.
 Layer childFor(const Layer& parent);
 /// The same tree with new ids.
 Layer twinOf(Layer layer);
@@ -18,9 +18,9 @@ void insertAfter(Preset& preset, LayerId sibling, const Layer& layer);
 void removeLayer(Preset& preset, LayerId layer);
 /// Down among its siblings, or up for negative `places`.
 void moveLayer(Preset& preset, LayerId layer, int places);
-/// From left to right, about the break.
+/// Flips the layer from left to right, about the break.
 void mirror(Layer& layer);
-/// The preset with only that layer and its children to be seen.
+/// The preset with only that layer and its children visible.
 Preset soloed(Preset preset, LayerId layer);
 /// The title of each layer. Those that would be alike get a word that tells them apart.
 QHash<LayerId, QString> titlesOf(const Preset& preset);

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// A layer of meteors as people think of it; meteorFields() explains each field. Files hold what it comes to.
+/// A layer of meteors in the user's terms; meteorFields() explains each field. Files store only the layer.
 struct Meteors {
     double direction = 0;
     double speed = 0;

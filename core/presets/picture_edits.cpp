@@ -35,7 +35,7 @@ form::Picture erasedAt(const Shape& shape, Vec3 place, double reach)
 
 form::Picture withoutColor(form::Picture picture, std::optional<Rgb> color)
 {
-    // Inks are exact, but no two dots of a photograph are alike.
+    // Traced lines have exact colours, but the dots of a photograph all differ slightly.
     const double near = picture.isStipple() ? 60 : 1;
     picture.outline.removeIf([&](const Contour& line) {
         return line.color && color ? distanceBetween(*line.color, *color) < near : line.color == color;

@@ -4,10 +4,10 @@
 
 namespace kamuro {
 
-/// `place` and `reach` are in the shape at diameter 1, as outlineOf() gives it.
-/// Without the strokes and dots within reach of the place. An area goes with its holes.
+/// The picture without the strokes and dots within `reach` of `place`. An area is removed with its holes.
+/// Both are measured in the shape at diameter 1, as outlineOf() gives it.
 form::Picture erasedAt(const Shape& shape, Vec3 place, double reach);
-/// Without all that has about this colour. No colour is that of its black parts.
+/// The picture without the parts of about this colour. An empty `color` selects its black parts.
 form::Picture withoutColor(form::Picture picture, std::optional<Rgb> color);
 
 } // namespace kamuro

@@ -7,7 +7,7 @@ namespace kamuro {
 
 /// The show with this preset in place of the one with its id, or else added under a free name.
 Result<Show> withPreset(Show show, Preset preset);
-/// The show's own preset if it has this one or its twin; else a copy that it could take.
+/// The show's own preset if it has this one or an identical copy; otherwise a copy that can be added.
 PresetRef counterpartIn(const Show& show, const PresetRef& preset);
 
 /// What "New preset" starts from: one sphere, with everything else automatic.

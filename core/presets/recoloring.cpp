@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// Without the number of a copy.
+/// The words of a name, without the number that a copy has at its end.
 QStringList wordsOf(QString name)
 {
     static const QRegularExpression counter(QStringLiteral(" \\d{1,2}$"));

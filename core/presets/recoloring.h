@@ -4,8 +4,8 @@
 
 namespace kamuro {
 
-/// The name of a built-in preset, with the colours that it has been given since it was `before`. A name that
-/// someone has set stays as it is.
+/// The name of a built-in preset, with its colour words updated for the edits since `before`. A name that the
+/// user has set is kept.
 QString followingName(const Preset& before, const Preset& edited);
 
 } // namespace kamuro

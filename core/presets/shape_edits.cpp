@@ -67,7 +67,7 @@ Result<> setForm(Layer& layer, const Form& form)
         layer.brightness = usualBrightness(shape);
     if (form.index() == before.form.index())
         return {};
-    // "One colour" was said of the old shape's colours, and would hide the new one's.
+    // "One colour" was chosen for the old shape, and would hide the new shape's colours.
     if (*layer.colorBy == ColorBy::Layer)
         layer.colorBy.automatic = true;
     if (shape.isFigure() && !before.isFigure()) {

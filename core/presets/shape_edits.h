@@ -8,7 +8,7 @@ namespace kamuro {
 /// The form of this type that a new figure starts with.
 Form newForm(std::size_t type);
 
-/// Gives the layer another figure. With another type of figure, what suited only the old one becomes
+/// Gives the layer another figure. If the type of figure changes, values that suited only the old type become
 /// automatic again.
 Result<> setForm(Layer& layer, const Form& form);
 

@@ -26,7 +26,7 @@ Rgb otherThan(Rgb color, Rng rng)
     }
 }
 
-/// A layer of the tree that is seen, most often the first.
+/// A random visible layer, most often the first.
 Layer& anyLayer(Preset& preset, Rng rng)
 {
     std::vector<Layer*> seen;
@@ -39,7 +39,7 @@ Layer& anyLayer(Preset& preset, Rng rng)
     return rng[0].unit() < 0.4 ? *seen.front() : *anyOf(seen, rng[1]);
 }
 
-/// So many times more or less, within what reads well.
+/// The value multiplied or divided by a random factor of up to `most`, and clamped to `range`.
 double scaled(double value, double most, Range range, Rng rng)
 {
     const double factor = std::pow(most, std::copysign(0.6 + 0.4 * rng[0].unit(), rng[1].signedUnit()));
@@ -67,7 +67,7 @@ void mutateChanges(Preset& /*preset*/, Layer& layer, Rng rng)
 
 void mutatePalette(Preset& /*preset*/, Layer& layer, Rng rng)
 {
-    // Its own colours are what shows a picture.
+    // A picture is recognisable only in its own colours.
     if (layer.shape.is<form::Picture>())
         return;
     constexpr std::array ways{ColorBy::Mix, ColorBy::Angle, ColorBy::Radius};
@@ -168,7 +168,7 @@ QList<PresetRef> variationsOf(const Preset& preset, int count, Rng rng)
 {
     constexpr int mostAttempts = 60;
     QList<PresetRef> variations;
-    // The first mutations go round, so that the variations differ from each other too.
+    // The first mutation of each variation is taken in rotation, so that they also differ from each other.
     const std::size_t start = rng[-1].bits();
     for (int attempt = 0; attempt < mostAttempts && variations.size() < count; ++attempt) {
         const Rng own = rng[attempt];

@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// So many presets that each differ from this one in a few ways, with its id and its name. Figures keep their
-/// shapes. A preset at its limits may have fewer.
+/// Up to `count` presets that each differ from this one in a few ways, and have its id and name. Figures keep
+/// their shapes. There may be fewer if the preset is at its limits.
 QList<PresetRef> variationsOf(const Preset& preset, int count, Rng rng);
 
 } // namespace kamuro

@@ -6,7 +6,7 @@
 namespace kamuro {
 namespace {
 
-/// So that files stay readable.
+/// Rounds the pose, so that files stay readable.
 Pose tidied(const Pose& pose)
 {
     const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; };

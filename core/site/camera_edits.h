@@ -6,7 +6,7 @@ namespace kamuro {
 
 /// Edits of the camera's keys. Each takes a show and gives the show after it.
 
-/// That within a millisecond of a time, or null.
+/// The key within a millisecond of `time`, or null.
 const CameraKey* cameraKeyAt(const Show& show, double time);
 const CameraKey* cameraKeyOf(const Show& show, CameraKeyId id);
 
@@ -15,7 +15,7 @@ Show withPoseAt(Show show, double time, const Pose& pose);
 /// The show with this key in place of the one with its id.
 Show withCameraKey(Show show, const CameraKey& key);
 Show withoutCameraKey(Show show, CameraKeyId id);
-/// These take the place of all keys, and the camera follows them. Without any, it stands still.
+/// Replaces all keys, and makes the camera follow them. With no keys, the camera is fixed.
 Show withCameraKeys(Show show, CameraKeys keys);
 
 } // namespace kamuro

@@ -82,8 +82,8 @@ Show withoutPositions(Show show, const QSet<PositionId>& positions)
         if (positions.contains(position.id))
             heirs.insert(position.id, positionNear(show.positions, position.place()));
     }
-    // Patterns keep a removed position as an alias, since a block may send its cues elsewhere than the
-    // heir's.
+    // Patterns keep a removed position as an alias, since a block may map it and its replacement to different
+    // positions.
     for (PositionId& real : show.aliases)
         real = heirs.value(real, real);
     if (!show.patterns.isEmpty())
@@ -132,7 +132,7 @@ Show withPositionCount(Show show, int count)
             spare.remove(old[evenlyPicked(kept, count, old.size())].id);
         return withPositionsSpread(withoutPositions(std::move(show), spare));
     }
-    // Each gets its place in the row as its x, for the spreading to put into metres.
+    // x temporarily holds the index in the row; spreading converts it to metres.
     QHash<PositionId, qsizetype> places;
     for (const Position& position : old)
         places.insert(position.id, evenlyPicked(places.size(), old.size(), count));

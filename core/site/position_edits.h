@@ -10,22 +10,22 @@ namespace kamuro {
 Show withNewPosition(Show show, std::optional<double> x = {});
 /// The show with this position in place of the one with its id.
 Show withPosition(Show show, Position position);
-/// The new position, which is no guess once someone has moved it.
+/// `position`, with its `guessed` flag cleared if it has moved from `old`.
 Position movedTo(const Position& old, Position position);
 /// Their cues move to the nearest position that is left.
 Show withoutPositions(Show show, const QSet<PositionId>& positions);
-/// The loose positions at equal steps across the frame, in the order in which they stand.
+/// Spaces the loose positions evenly across the framing, in their present order.
 Show withPositionsSpread(Show show);
 /// Loose positions are added between the others, or thinned out evenly, until there are `count`; then they
 /// are spread.
 Show withPositionCount(Show show, int count);
-/// The show with a frame of its aspect ratio, and its positions spread across that.
+/// The show with the default framing for its aspect ratio, and its positions spread across that.
 Show withSiteFitted(Show show);
-/// Which of `among` things in a row is number `pick` of `picks` that are even and symmetric.
+/// Picks `picks` items evenly and symmetrically from a row of `among`. Returns the index of number `pick`.
 qsizetype evenlyPicked(qsizetype pick, qsizetype picks, qsizetype among);
-/// Those that are on no structure.
+/// The positions that are on no structure.
 QList<Position> loosePositions(const Show& show);
-/// As the editor lists them: structures keep their places after the rest, wherever they are dragged.
+/// In the editor's order: the loose positions first, then those of each structure, wherever it stands.
 QList<Position> listedPositions(const Show& show);
 
 } // namespace kamuro

@@ -41,7 +41,7 @@ void putAt(Position& position, Vec3 place)
     position.guessed = false;
 }
 
-/// At any scale.
+/// The place of a position in the layout, before scaling.
 Vec3 spotIn(const Layout& layout, int index)
 {
     const double along = layout.count > 1 ? index / (layout.count - 1.0) - 0.5 : 0;
@@ -185,7 +185,7 @@ Show withPositionsMoved(Show show, const QSet<PositionId>& positions, Vec3 way)
             position.structure = {};
             position.y = 0;
         }
-        // A deck takes what is put on it.
+        // A position that is moved onto a bridge or a barge is attached to it.
         for (const Structure& structure : std::as_const(show.structures)) {
             const bool hasDeck =
                 structure.type == StructureType::Bridge || structure.type == StructureType::Barge;

@@ -7,17 +7,17 @@ namespace kamuro {
 
 /// Edits of structures, and of whole rows of positions. Each takes a show and gives the show after it.
 
-/// A new structure, last in the list, where it is clear of the others. It carries so many new positions.
+/// A new structure with this many new positions, last in the list and clear of the other structures.
 Show withNewStructure(Show show, StructureType type, int positions);
 /// The show with this structure in place of the one with its id. Its positions move with it.
 Show withStructure(Show show, Structure structure);
 /// Its positions stay, on the ground.
 Show withoutStructure(Show show, StructureId id);
 QSet<PositionId> positionsOn(const Show& show, StructureId id);
-/// Moved over the ground. One that is dragged off its structure leaves it.
+/// Moves positions horizontally by `way`, in metres. A position that is moved off its structure is detached.
 Show withPositionsMoved(Show show, const QSet<PositionId>& positions, Vec3 way);
 
-/// The same with whole structures. One whose several positions are all moved goes with them.
+/// The same, with structures. A structure with several positions also moves if all of them are selected.
 Show withSelectionMoved(Show show, QSet<PositionId> positions, const QSet<StructureId>& structures, Vec3 way);
 
 /// A way to set out a row of positions.
