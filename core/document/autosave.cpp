@@ -11,7 +11,7 @@ Autosave::Autosave(Document& document, const QString& folder)
         else
             forget();
     };
-    // While a step is being done or undone, the history does not yet know whether that leaves it clean.
+    // While a step is being done or undone, the history's clean state is not yet up to date.
     connect(&document.history(), &QUndoStack::indexChanged, this, follow);
     connect(&document, &Document::fileStateChanged, this, follow);
 }

@@ -13,7 +13,7 @@ public:
     Autosave(Document& document, const QString& folder);
 
     QList<std::shared_ptr<RecoveryFile>> abandoned() const { return RecoveryFile::abandonedIn(folder()); }
-    /// Opens the content of an abandoned recovery file, which goes on as this document's.
+    /// Opens the content of an abandoned recovery file, and keeps using that file for this document.
     void resume(const std::shared_ptr<RecoveryFile>& recoveryFile, const RecoveryFile::Content& content);
 
 private:

@@ -12,7 +12,8 @@ namespace kamuro {
 
 namespace {
 
-/// `edited` with all put back that the edit would have changed without naming it.
+/// Validates `edited`, and reverts the edit's side effects on ignitions and on the destinations, times and
+/// colours of blocks.
 Result<Show> completed(const Show& before, const Show& edited)
 {
     if (const Result<> result = validate(edited, before); !result)
@@ -79,7 +80,7 @@ bool Document::apply(const QString& label, Result<Show> next)
         refuse(result.error().message);
         return false;
     }
-    // Under a drag the framing holds still, or what is dragged would move away from the pointer.
+    // The framing stays fixed during a drag, or the dragged item would move away from the pointer.
     const bool isDragged =
         m_gesture && m_gesture->kind == GestureKind::Drag && m_gesture->number == m_editingGesture;
     const auto after = std::make_shared<const Show>(isDragged ? *next : m_framing.followed(*m_show, *next));

@@ -14,11 +14,11 @@ namespace kamuro {
 
 /// What the edits of a gesture come from.
 enum class GestureKind : std::uint8_t {
-    /// The history hears of it only when it is committed, so undo and redo cancel it.
+    /// A mouse drag. It enters the history only when it is committed, so undo and redo cancel it.
     Drag,
-    /// The same for what a dialog tries out. No pointer holds it, so the framing follows at once.
+    /// Like Drag, for a dialog's preview. Unlike in a drag, the framing is updated at once.
     Trial,
-    /// A run of typing or of nudges. It is the last step from its first edit on, so undo takes it back.
+    /// A run of typing or of nudges. It is in the history from its first edit on, so undo reverts it.
     Keys
 };
 
@@ -60,14 +60,15 @@ public:
     /// Makes `next` the show, as a step that can be undone, if validate() passes it and it can be saved.
     /// Unless it comes from the open Gesture, it commits that gesture first.
     bool apply(const QString& label, Result<Show> next);
-    /// Says why an edit was not made.
+    /// Reports why an edit was not made.
     void refuse(const QString& reason) { emit refused(reason); }
 
     bool dragging() const { return m_gesture && m_gesture->kind != GestureKind::Keys; }
-    /// Takes back the drag that is going on, if there is one.
+    /// Cancels the current drag, if there is one.
     void cancelDrag();
-    /// Calls `edit` at once, or during a drag when that is over. It is for the results of background work,
-    /// which would else end the drag. Nothing is called once `context` is gone, or the show is replaced.
+    /// Calls `edit` at once or, during a drag, when the drag ends. For the results of background work, which
+    /// would otherwise end the drag. Nothing is called if `context` is destroyed or the show is replaced
+    /// first.
     void afterDrag(const QObject* context, const std::function<void()>& edit);
 
 signals:
@@ -94,10 +95,10 @@ private:
     };
     enum class Ending : std::uint8_t { Commit, Cancel };
 
-    /// Gives its number.
+    /// Returns the gesture's number.
     int openGesture(GestureKind kind, std::function<void()> interrupted);
     void closeGesture(Ending ending);
-    /// Closes the open gesture, if there is one, against its owner's will.
+    /// Closes the open gesture, if there is one, and calls its `interrupted` callback.
     void interruptGesture(Ending ending);
     void setShow(ShowRef show);
 

@@ -3,7 +3,7 @@
 namespace kamuro {
 namespace {
 
-/// The show with only those cues whose stars may be elsewhere in `other`, or are not there.
+/// The show with only the cues that are missing from `other`, or whose stars may be elsewhere in it.
 Show cuesUnlikeIn(const Show& show, const Show& other)
 {
     if (show.positions != other.positions || show.settings.wind != other.settings.wind)
@@ -50,11 +50,11 @@ Framing narrowedTo(const Framing& framing, double width, double top)
 
 Show FramingFollower::followed(const Show& before, Show after)
 {
-    // Shrinking flies a sample of every cue.
+    // Shrinking simulates a sample of every cue, which is slow.
     constexpr qsizetype mostCuesToShrink = 200;
     constexpr double nearTheEdge = 0.9;
     Framing& framing = after.settings.framing;
-    // Over a photo, the fireworks would no longer stand where they were lined up.
+    // Changing the framing would misalign the fireworks with a photo.
     if (!framing.follows || after.settings.scene.isPhoto())
         return after;
     if (before.presets != after.presets)

@@ -6,8 +6,8 @@
 
 namespace kamuro {
 
-/// One drag, or one run of typing. Its edits become one undo step, or are taken back whole. A document has at
-/// most one that is open: undo, redo, another show, another gesture or any other edit closes it.
+/// One drag, or one run of typing. Its edits become one undo step, or are all reverted. A document has at
+/// most one open gesture: undo, redo, another show, another gesture or any other edit closes it.
 class Gesture {
 public:
     /// `interrupted` is called if anything but this object closes the gesture.
@@ -27,8 +27,8 @@ private:
     int m_number;
 };
 
-/// Makes gestures of edits that have no press and release, such as keystrokes, nudges and turns of the wheel:
-/// a pause ends one, and the next edit starts another.
+/// Groups edits that have no press and release, such as keystrokes, nudges and turns of the wheel, into
+/// gestures: a pause ends one, and the next edit starts another.
 class KeyGesture {
 public:
     explicit KeyGesture(Document& document, std::chrono::milliseconds pause = std::chrono::seconds(2))
@@ -38,7 +38,7 @@ public:
 
     void edit(const std::function<void()>& work);
     void end() { m_gesture.reset(); }
-    /// Takes back the run that is going on. Gives false if there is none.
+    /// Reverts the current run of edits. Returns false if there is none.
     bool cancel();
 
 private:

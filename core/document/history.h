@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// The shows that undo and redo lead to. The oldest steps are forgotten when all of them together hold more
-/// memory than the budget.
+/// The undo stack of a document, as snapshots of the show. The oldest steps are dropped when the total memory
+/// exceeds the budget.
 class History : public QUndoStack {
     Q_OBJECT
 

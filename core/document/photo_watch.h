@@ -7,8 +7,7 @@
 
 namespace kamuro {
 
-/// Looks after the files of a document's photo and mask: it notices when they are replaced, and checks them
-/// in the background.
+/// Watches the files of a document's photo and mask for changes, and checks them in the background.
 class PhotoWatch : public QObject {
     Q_OBJECT
 
@@ -19,7 +18,7 @@ public:
     const QString& problem() const { return m_problem; }
 
 signals:
-    /// A file is not what it was when it was last read.
+    /// A file has changed since it was last read.
     void replaced();
     void problemChanged();
 

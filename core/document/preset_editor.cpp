@@ -97,7 +97,7 @@ bool PresetEditor::editLayer(const QString& label, const std::function<Result<>(
     const bool applied = editPreset(label, [&](Preset& preset) {
         Layer& edited = *preset.layer(before.id);
         const Result<> result = edit(edited);
-        // A brightness that nobody has set follows the shape.
+        // A default brightness follows the shape.
         if (edited.brightness == before.brightness && before.brightness == usualBrightness(before.shape))
             edited.brightness = usualBrightness(edited.shape);
         return result;
@@ -120,7 +120,7 @@ void PresetEditor::switchShape(std::size_t type)
                                                            : setForm(edited, shape.form);
         if (!hadIt)
             return result;
-        // What a change of shape makes automatic comes back as it was.
+        // Restores the values that a change of shape makes automatic.
         const Layer& was = former->second;
         edited.stars = was.stars;
         edited.size = was.size;

@@ -16,11 +16,11 @@ class PresetEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// `Preset` stands for another preset, and for any edit of the current one or of its layers.
+    /// `Preset` means that another preset is current, or that the current one or its layers were edited.
     enum class Part : std::uint8_t { Preset = 1, CurrentLayer = 2, Solo = 4 };
     Q_DECLARE_FLAGS(Parts, Part)
 
-    /// The preset of the selected cues becomes current. `first` is current until a show offers one.
+    /// The preset of the selected cues becomes current. `first` is current until the show provides one.
     PresetEditor(const Selection& selection, PresetRef first);
 
     Document& document() const { return m_document; }
@@ -33,15 +33,15 @@ public:
 
     const Layer& layer() const;
     void chooseLayer(LayerId layer);
-    /// Whether the view of the preset shows only the current layer. It ends with another preset, and is not
-    /// saved.
+    /// Whether the Preset view shows only the current layer. It is reset when another preset is chosen, and
+    /// is not saved.
     bool soloing() const { return m_soloing; }
     void setSoloing(bool soloing);
 
     bool editPreset(const QString& label, const std::function<Result<>(Preset&)>& edit);
     bool editLayer(const QString& label, const std::function<Result<>(Layer&)>& edit);
-    /// Gives the current layer the shape of this type that it had last, or else a first one. A drawing, a
-    /// picture and a model have no first one, so the layer then stays as it is.
+    /// Gives the current layer its last shape of this type, or else a default one. A drawing, a picture and a
+    /// model have no default, so the layer then stays as it is.
     void switchShape(std::size_t type);
     bool renamePreset(const QString& name);
     /// Adds a preset to the show and makes it current.
@@ -49,20 +49,20 @@ public:
 
 signals:
     void changed(kamuro::PresetEditor::Parts parts);
-    /// The user has changed the design, and will want to see it. Undo does not count.
+    /// The user has edited the preset, so a view should show it. Not emitted for undo.
     void presetEdited();
 
 private:
     void announcePreset();
 
     Document& m_document;
-    PresetRef m_preset; ///< As it was chosen; the show's preset of the same id goes before it.
+    PresetRef m_preset; ///< As it was chosen; the show's preset of the same id takes precedence.
     PresetRef m_announced;
     LayerId m_layer;
     bool m_soloing = false;
-    /// Each layer as it was when it last had a type of shape.
+    /// For each layer and type of shape, the layer as it was when it last had that type.
     std::map<std::tuple<PresetId, LayerId, std::size_t>, Layer> m_formerShapes;
-    /// Their names stay, even where they read like those of built-in presets.
+    /// Presets that the user has renamed. Their names are kept, even if they look like built-in names.
     QSet<PresetId> m_renamed;
 };
 

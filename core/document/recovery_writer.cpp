@@ -20,7 +20,7 @@ void RecoveryWriter::stop()
 {
     m_due.stop();
     m_job.cancel();
-    // A recovery file that is being written would outlast what is done to it next.
+    // A write in progress could otherwise finish after the file is deleted or rewritten.
     m_job.wait();
 }
 

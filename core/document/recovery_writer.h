@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-/// Writes one recovery file in the background, a little after each change. Only forget() takes it away, so
-/// any other end of the program leaves it to be recovered.
+/// Writes one recovery file in the background, shortly after each change. Only forget() deletes the file, so
+/// it remains after any other exit.
 class RecoveryWriter : public QObject {
     Q_OBJECT
 
@@ -16,16 +16,16 @@ public:
     RecoveryWriter(const QString& folder, std::function<RecoveryFile::Content()> content);
 
     const QString& folder() const { return m_folder; }
-    /// Further calls do not put the writing off, or steady work would never be kept.
+    /// Further calls do not restart the timer, or nothing would be written during continuous editing.
     void writeSoon();
-    /// Goes on with a recovery file that is written already.
+    /// Continues with an existing recovery file.
     void adopt(const std::shared_ptr<RecoveryFile>& recoveryFile) { m_recoveryFile = recoveryFile; }
-    /// Writes it at once and lets go of it, so that it can be recovered.
+    /// Writes the file at once and releases it, so that it can be recovered.
     Result<> leave();
     void forget();
 
 signals:
-    /// Once for a run of failures.
+    /// Emitted once for consecutive failures.
     void failed(const QString& cause);
 
 private:

@@ -15,17 +15,17 @@ public:
     enum class Part : std::uint8_t { Cues = 1, OpenBlock = 2, CameraKey = 4, Song = 8, Range = 16 };
     Q_DECLARE_FLAGS(Parts, Part)
 
-    /// It must be made before any view of the document, so that it hears of each edit before they do.
+    /// Construct it before any view of the document, so that it receives each change first.
     explicit Selection(Document& document);
 
     Document& document() const { return m_document; }
-    /// The selected cues are its cues, and edits of them are applied to it.
+    /// The show that the selected cues belong to, and that edits of them are applied to.
     WorkingShow& working() { return m_working; }
     const WorkingShow& working() const { return m_working; }
 
     const CueSet& cues() const { return m_cues; }
     QList<Cue> selectedCues() const { return cuesIn(m_working.show(), m_cues); }
-    /// A cue from outside the open block closes that.
+    /// Selecting a cue outside the open block closes the block.
     void selectCues(const CueSet& cues);
     /// All cues; while a block is open, all of its own.
     void selectAll();
@@ -50,7 +50,7 @@ public:
     std::optional<Range> range() const { return m_range; }
     /// An empty range is none.
     void setRange(std::optional<Range> seconds);
-    /// ImportedMarkers a range and selects the cues whose time is in it.
+    /// Marks a range and selects the cues whose time is in it.
     void selectRange(Range seconds);
 
     bool snapping() const { return m_snapping; }
@@ -60,9 +60,9 @@ public:
 
 signals:
     void changed(kamuro::Selection::Parts parts);
-    /// The selected cues all fire this preset now, so it is the one to be edited.
+    /// All selected cues fire this preset, so it should become the current one.
     void presetSelected(const kamuro::PresetRef& preset);
-    /// A command has put cues somewhere, so the user will want to see the show.
+    /// A command has placed cues, so the show should be brought into view.
     void cuesPlaced();
 
 private:

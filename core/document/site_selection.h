@@ -9,7 +9,7 @@ class SiteSelection : public QObject {
     Q_OBJECT
 
 public:
-    /// It must be made before any view of the document, so that it hears of each edit before they do.
+    /// Construct it before any view of the document, so that it receives each change first.
     explicit SiteSelection(Document& document);
 
     Document& document() const { return m_document; }

@@ -4,8 +4,7 @@
 
 namespace kamuro {
 
-/// The show as the timeline and the cue tools see it, and nothing else does: while a block is open, its cues
-/// stand in its place.
+/// The show as only the timeline and the cue tools see it: an open block is replaced by its cues.
 class WorkingShow {
 public:
     explicit WorkingShow(Document& document) : m_document(document) {}

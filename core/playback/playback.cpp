@@ -91,7 +91,7 @@ void Playback::setPlaying(bool playing)
 
 void Playback::steerTo(Instant began)
 {
-    // A device takes a moment to start, which is made up at once; its jitter is smoothed.
+    // A large difference, such as a device's start-up delay, is corrected at once; jitter is smoothed.
     using namespace std::chrono_literals;
     m_began += std::chrono::abs(began - m_began) > 25ms ? began - m_began : (began - m_began) / 8;
 }

@@ -10,9 +10,9 @@ namespace kamuro {
 
 using Instant = std::chrono::steady_clock::time_point;
 
-/// How show time follows from the seconds since playing began. Picture and sound both go by it.
+/// Maps the seconds since playing began to show time. Both the picture and the sound use it.
 struct TimeMapping {
-    double since = 0; ///< The seconds at which it is at `from`.
+    double since = 0; ///< The elapsed seconds at which the show time is `from`.
     double from = 0;
     double rate = 1;
     std::optional<Range> loop;
@@ -28,7 +28,7 @@ public:
     explicit Playback(QObject* parent = nullptr);
 
     double time() const { return m_time; }
-    /// The same by the clock, between ticks.
+    /// The time read from the clock, which is also exact between ticks.
     double timeNow() const;
     bool playing() const { return m_playing; }
     bool looping() const { return m_looping; }
@@ -37,12 +37,12 @@ public:
     const TimeMapping& mapping() const { return m_mapping; }
     Instant began() const { return m_began; }
 
-    /// What plays. The playhead may be put past its end, to place cues there.
+    /// The range that plays. The playhead may be put past its end, to place cues there.
     void setRange(Range seconds);
     void setLooping(bool looping);
-    /// What loops, in place of the whole range.
+    /// The range that loops instead of the whole one.
     void setLoopRange(std::optional<Range> seconds);
-    /// Seconds of the show to a second; negative plays backward.
+    /// Show seconds per real second; negative plays backward.
     void setRate(double rate);
     void seek(double time);
     /// Seeks only while it is paused.
@@ -50,13 +50,13 @@ public:
     /// From the end, playing starts over.
     void setPlaying(bool playing);
     void toggle() { setPlaying(!playing()); }
-    /// Draws the clock toward that of a sound device, on which playing began at this instant.
+    /// Adjusts the clock toward that of a sound device, on which playing began at `began`.
     void steerTo(Instant began);
 
 signals:
     void moved(double time);
     void playingChanged(bool playing);
-    /// run() is another.
+    /// mapping() has changed.
     void runChanged();
 
 private:
@@ -71,7 +71,7 @@ private:
     double m_time = 0;
     TimeMapping m_mapping;
     Instant m_began;
-    double m_elapsed = 0; ///< At the last tick. It never goes back, however the clock is steered.
+    double m_elapsed = 0; ///< At the last tick. It never decreases, even after steerTo().
     QTimer m_timer;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr pa_sample_spec pulseFormat{PA_SAMPLE_S16NE, soundRate, 2};
 
-/// The callbacks of a request come without it.
+/// Releases the handle of a request. Its callbacks are still called.
 void forget(pa_operation* request)
 {
     if (request != nullptr)

@@ -10,14 +10,14 @@
 
 namespace kamuro {
 
-/// One connection to the sound server, PulseAudio or PipeWire, with one stream. Once it has failed it stays
-/// so, and a new one connects anew, which Qt Multimedia never does. No call but list() waits.
+/// One connection to the sound server, PulseAudio or PipeWire, with one stream. A failure is permanent, but a
+/// new object reconnects, which Qt Multimedia never does. Only list() blocks.
 class SoundDevice {
 public:
     /// The ids and names of the devices.
     static QList<std::pair<QByteArray, QString>> list();
 
-    /// An empty id is the usual device. That also stands in for one that is not there, until it is.
+    /// An empty id means the default device, which is also used while the requested one is absent.
     explicit SoundDevice(const QByteArray& id);
     ~SoundDevice();
     Q_DISABLE_COPY_MOVE(SoundDevice)

@@ -81,7 +81,7 @@ void SoundStream::followDevice(Instant now)
 
 void SoundStream::fill(std::span<Pcm> frames)
 {
-    // Slow motion is heard as on a tape. Backward, and faster than this, there is silence.
+    // Slow motion lowers the pitch. Playing backward, or faster than this, is silent.
     constexpr double fastest = 2;
     if (m_mapping.rate <= 0 || m_mapping.rate > fastest)
         return;

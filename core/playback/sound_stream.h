@@ -8,8 +8,8 @@
 
 namespace kamuro {
 
-/// Feeds a sound device from a mixer. It lives in a thread of its own, so a busy window cannot starve it.
-/// While it plays, it opens the device again whenever that fails, and joins in where the show is by then.
+/// Feeds a sound device from a mixer. It runs in its own thread, so a busy window causes no dropouts. If the
+/// device fails while playing, it is reopened and the sound resumes at the current show time.
 class SoundStream : public QObject {
     Q_OBJECT
 
@@ -18,17 +18,17 @@ public:
 
     void setSoundSetup(const SoundSetup& soundSetup) { m_mixer.setSoundSetup(soundSetup); }
     void setRun(const TimeMapping& mapping) { m_mapping = mapping; }
-    /// An empty or unknown id is the usual device.
+    /// An empty or unknown id means the default device.
     void setDevice(const QByteArray& id) { m_deviceId = id; }
     void setGain(float gain) { m_wantedGain = gain; }
     /// Plays everything this many seconds sooner.
     void setLead(double seconds) { m_lead = seconds; }
-    /// `serial` comes back with each report of this stream.
+    /// `serial` is passed back in each heard() signal.
     void start(int serial);
     void stop();
 
 signals:
-    /// When the first frame was heard, by the device's latest count.
+    /// When the first frame was heard, by the device's latest report.
     void heard(int serial, kamuro::Instant began);
     /// Nothing is heard, and the device is being tried again.
     void failed();
@@ -51,13 +51,13 @@ private:
     Instant::duration m_skipped{}; ///< How long after that the first frame for this device is due.
     Instant m_opened;
     Instant m_lastHeard;
-    bool m_isJoining = false; ///< The show is under way, and this device has not been heard yet.
+    bool m_isJoining = false; ///< The show is playing, but this device has played nothing yet.
     int m_serial = 0;
     qint64 m_written = 0;
 
     double m_nextTime = 0;
     Stereo m_last;
-    Stereo m_step; ///< What is left of the jump at the last cut, which is faded so that it does not click.
+    Stereo m_step; ///< What remains of the jump in level at the last cut. It is faded out to avoid a click.
 };
 
 } // namespace kamuro

@@ -9,7 +9,7 @@
 
 namespace kamuro {
 
-/// Keeps the recordings of a document's songs at hand, loading one after another in the background.
+/// Keeps the recordings of a document's songs in memory, loading one after another in the background.
 class Soundtrack : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     bool busy() const { return m_job.running() || m_isHeldBack; }
     /// The file that is being loaded.
     const QString& loading() const { return m_loading; }
-    /// The files of the show that are not at hand.
+    /// The files of the show that are not loaded.
     QStringList missing() const;
     /// Why a song cannot be heard, or not all of it.
     QStringList problems() const { return soundSetup().problems(); }
@@ -42,7 +42,7 @@ signals:
     void adopted(kamuro::SongId song);
     /// Another file has taken the place of a song's, and is being loaded.
     void replaced(const QString& file);
-    /// A file is of another length than when its beats were found.
+    /// A file's length has changed since its beats were found.
     void foundChanged(const QString& file);
 
 private:
@@ -51,11 +51,11 @@ private:
         QString path;
         bool withBeats = false;
         std::function<void(const AnalysedMusic&)> use;
-        bool isAskedFor = true; ///< Otherwise the show names it, and a failure is no news for a dialog.
+        bool isAskedFor = true; ///< False for a file that the show names, whose failure opens no dialog.
     };
 
     void ask(const Request& request);
-    /// Lets go of what the show no longer needs, and loads what is next.
+    /// Releases the recordings that the show does not need, and loads the next file.
     void follow();
     void load(const Request& request);
     void dropOutdated();

@@ -15,11 +15,11 @@ public:
     ~Speaker() override;
 
     void setSoundSetup(const SoundSetup& soundSetup);
-    /// Takes effect when playing next starts. `delay` is the seconds by which the device sounds later than it
-    /// says.
+    /// Takes effect when playing next starts. `delay` is the latency in seconds that the device does not
+    /// report.
     void setDevice(const QByteArray& id, double delay);
     void setGain(float gain);
-    /// While the playback is tied to the time of day, it is the sound that is kept in step.
+    /// If true, the sound follows the playback instead of the reverse. For playing by the time of day.
     void setFollowing(bool following) { m_following = following; }
     static QString noDeviceText()
     {
@@ -27,7 +27,7 @@ public:
     }
 
 signals:
-    /// There is no device to play on. It is said once, until there has been one again.
+    /// There is no device to play on. Not emitted again until a device has worked.
     void silenced(const QString& message);
     void soundReturned();
 
