@@ -17,8 +17,8 @@
 
 namespace kamuro {
 
-/// The actions of one window, by subject. Menus, bars and panels all take theirs from here. Each group keeps
-/// its own actions enabled and checked, and knows no other group but `files`.
+/// The actions of one window, grouped by subject, for all its menus, bars and panels. Each group updates its
+/// own enabled and checked states, and depends on no other group but `files`.
 struct ActionRegistry {
     ActionRegistry(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window);
 

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// The commands that film the show.
+/// The commands for the show's camera and framing.
 class CameraActions : public QObject {
     Q_OBJECT
 

@@ -45,7 +45,7 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
         state.playback.restAt(time);
     });
     whenTriggered(countdown, [&] {
-        // An empty show has nothing that an earlier zero could be meant for.
+        // In an empty show, the playhead is moved on to leave room for the whole countdown.
         constexpr double roomy = 15;
         if (state.document.show().cues.isEmpty() && !state.document.show().music.isSet() &&
             state.playback.time() < 10)

@@ -8,7 +8,7 @@
 
 namespace kamuro {
 
-/// The dialogs of Export, Photograph and Collect, and the work that then runs behind the editor.
+/// The Export, Photograph and Collect dialogs, and the background jobs that they start.
 class Exports : public QObject {
     Q_OBJECT
 
@@ -22,12 +22,12 @@ public:
     /// The playhead of the Preset view while that is shown, and else null. What is in view is offered first.
     void setPresetInView(const Playback* loop) { m_presetLoop = loop; }
     void setSelectedPresets(const QList<PresetRef>& presets) { m_selected = presets; }
-    /// Whether no export runs, or the user has let it be stopped.
+    /// True if no export is running, or the user agrees to stop it.
     bool mayStop();
 
 private:
     ExportOptions::Subject subjectInView() const;
-    /// That of a still; none for a preset that is playing or not in view.
+    /// The time of a still; none for a preset that is playing or not in view.
     std::optional<double> moment() const;
     void askAndStart();
     /// One for each selected preset, or else one.

@@ -38,7 +38,7 @@ private:
 
     EditorState& m_state;
     QWidget* m_window;
-    double m_speed = 1; ///< That which Space plays at.
+    double m_speed = 1; ///< The rate at which Space plays.
     QList<QAction*> m_moves;
     QList<QAction*> m_marking;
     QList<QAction*> m_speeds;

@@ -32,7 +32,8 @@ Presenting::Presenting(EditorState& state, ShowFiles& files, QWidget* window)
     whenTriggered(atOnce, [this] {
         PresenterOptions plain = PresenterOptions::remembered();
         plain.loop = m_state.playback.looping();
-        // The dialog would have told of this. No desktop sleeps sooner.
+        // The skipped dialog would have warned that the machine may sleep. No desktop sleeps sooner than
+        // this.
         constexpr double longShow = 5 * 60;
         const Result<> awake =
             m_state.document.schedule().duration() > longShow ? SleepInhibitor().checkAgreed() : success();

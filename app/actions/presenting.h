@@ -9,7 +9,7 @@
 
 namespace kamuro {
 
-/// Presents the open show, and takes back what was fired live.
+/// Presents the open show, and offers to add the cues that were fired live to it.
 class Presenting : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
         bool modified = false;
     };
 
-    /// It asks first if a part of the show would be lost, or there is `more` to warn of.
+    /// Asks first if a part of the show would be missing, or if `more` has other warnings.
     void present(const PresenterOptions& options, const QStringList& more = {});
     /// Makes the presented show the open one again. Gives false if the user would rather keep the other.
     bool reopenPresented();

@@ -6,14 +6,14 @@
 
 namespace kamuro {
 
-/// Offers the unsaved work that an earlier Kamuro left behind, and keeps this one's.
+/// Offers to recover the unsaved work of earlier runs, and autosaves this run's.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
     Recovery(EditorState& state, ShowFiles& files, QWidget* window);
 
-    /// Asks about each draft in turn, until one is recovered. Gives whether one was.
+    /// Asks about each recovery file in turn, until one is recovered. Returns whether one was.
     bool offer();
     QAction* action() const { return m_action; }
     /// For when the window closes with the user's consent.

@@ -33,7 +33,7 @@ private:
     EditorState& m_state;
     QWidget* m_window;
     TimeSpan m_span;
-    bool m_hasAsked = false; ///< Until then, the unit follows the music.
+    bool m_hasAsked = false; ///< Until the dialog has been shown, the unit follows the music.
 };
 
 } // namespace kamuro

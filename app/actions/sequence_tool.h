@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-/// Asks how the selected cues are to be laid out, while the sky plays the result over and over. It remembers
+/// Asks how the selected cues are to be laid out, while the canvas plays the result in a loop. It remembers
 /// its settings.
 class SequenceTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::SequenceTool)
@@ -15,7 +15,7 @@ class SequenceTool {
 public:
     SequenceTool(EditorState& state, QWidget* window) : m_state(state), m_window(window) {}
 
-    /// It opens set for a chase across the site, or for a fan where the cues stand.
+    /// These open the dialog set for a chase across the site, or for a fan at the cues' own positions.
     void chase();
     void fan();
 

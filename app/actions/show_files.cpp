@@ -188,7 +188,7 @@ bool ShowFiles::openSheet(const QList<NamedSheet>& sheets, const QString& path)
         return false;
     show.settings.framing = *framing;
     m_state.document.reset(show, {}, path);
-    // What was mended in the review is in no file yet.
+    // The corrections made in the review are unsaved.
     m_state.document.history().resetClean();
     emit sheetOpened();
     return true;

@@ -26,14 +26,15 @@ public:
     void openExample(const QString& name);
     void fillExamplesMenu(QMenu& menu);
     void askAndOpen();
-    /// A preset file opens as an untitled show that holds its presets. Music is for the open show.
+    /// A preset file opens as an untitled show that holds its presets. A music file is added to the open
+    /// show.
     bool open(const QString& path);
     void pasteSheet();
     /// `ending` is .csv or .pdf.
     void exportSheet(const char* ending);
     bool save();
     bool saveAs();
-    /// Whether the open show may go: it is saved, or the user has said so.
+    /// Whether the open show may be closed: it is saved, or the user agrees to discard it.
     bool mayDiscard();
 
     QString title() const { return titleOf(m_state.document.show(), m_state.document.path()); }

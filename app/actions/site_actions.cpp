@@ -150,7 +150,7 @@ void SiteActions::removeSelection()
 {
     m_state.document.cancelDrag();
     Show show = m_state.document.show();
-    // The positions of a structure that fire something stay, on the ground.
+    // When a structure is removed, its positions that have cues are kept, on the ground.
     QSet<PositionId> gone = m_state.site.positions();
     gone.removeIf([&](PositionId id) {
         return m_state.site.structures().contains(show.position(id)->structure) &&

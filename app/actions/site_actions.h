@@ -13,7 +13,7 @@ class SiteActions : public QObject {
 public:
     SiteActions(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window);
 
-    /// The plan under its buttons. It is in sight while `showPlan` is checked and the show is in view.
+    /// The plan view with its buttons. It is visible while `showPlan` is checked and the show is in view.
     QWidget* pane() const { return m_pane; }
 
     QAction* showPlan;
@@ -23,7 +23,7 @@ public:
     QAction* paintMask;
 
 signals:
-    /// The fields of the selection are wanted.
+    /// Asks for the panel that edits the selection to be shown.
     void opened();
 
 private:

@@ -23,7 +23,7 @@ TapIn::TapIn(EditorState& state, QWidget* window) : QMenu(tr("&Tap in"), window)
 
 void TapIn::fire(int key)
 {
-    // A hand is a little early or late. Successive cues step out from the centre to each side in turn.
+    // Key presses are slightly early or late. Successive cues step out from the centre, alternating sides.
     constexpr double slip = 0.12;
     const double now = m_state.playback.time();
     const double beat = m_state.selection.landingAt(now);

@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// The keys 1 to 9, and the menu that says what each one fires. A key drops its preset at the playhead.
+/// The keys 1 to 9, and the menu that lists their presets. A key adds a cue of its preset at the playhead.
 class TapIn : public QMenu {
     Q_OBJECT
 

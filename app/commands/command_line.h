@@ -11,8 +11,8 @@ namespace kamuro {
 
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
 
-/// One run of a subcommand: its arguments, and its way to speak. Asking for a badly written
-/// option notes the mistake and gives the default; misused() then says so.
+/// The arguments of one run of a subcommand. Reading a malformed option records the mistake and returns the
+/// default; misused() then reports it.
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(kamuro::CommandLine)
 
@@ -53,7 +53,7 @@ public:
         Loop
     };
 
-    /// What the arguments without a name are.
+    /// What the positional arguments are.
     enum class Input : std::uint8_t { None, Show, Audio, Songs, Text, Pair };
 
     CommandLine(QString name, const QString& summary, Input input, const QList<Option>& options);

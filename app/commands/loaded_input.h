@@ -11,7 +11,7 @@ struct LoadedInput {
     QList<PresetRef> presets; ///< All that the file holds, fired or not.
     QStringList warnings;
     bool isSolo = false; ///< It is one preset, fired once.
-    QStringList inputs;  ///< Its file and the media that this names, which no output may replace.
+    QStringList inputs;  ///< The file and the media that it refers to, which no output may replace.
 };
 
 /// Loads it and prints its warnings. Read the other options first: a mistake in any of them is
@@ -22,7 +22,7 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line);
 struct TimeOptions {
     explicit TimeOptions(CommandLine& line);
 
-    /// What is left out is the whole show, at 60 frames a second.
+    /// Omitted options default to the whole show, at 60 frames a second.
     FrameTimes of(const Show& show) const;
 
     std::optional<double> from;

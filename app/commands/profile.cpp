@@ -27,7 +27,7 @@ double millisecondsOf(Work work)
 QJsonObject profileOf(const RenderSetup& setup, const FrameTimes& times)
 {
     Renderer renderer;
-    // The jump to the first frame is a seek, and seeks are timed apart.
+    // The jump to the first frame is a seek, and seeks are timed separately.
     renderer.render(setup, times.from - 1 / times.rate);
     std::vector<double> frameMs;
     std::vector<double> particles;

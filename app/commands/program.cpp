@@ -118,7 +118,7 @@ int runProgram(int argc, char** argv)
     const auto named = std::ranges::find(commands, QByteArray(argc > 1 ? argv[1] : ""), &Command::name);
     const Command& command = named != commands.end() ? *named : commands.first();
 
-    // Fonts need a GUI application, and that aborts without a display unless it is told to do without.
+    // Fonts need a GUI application, which aborts without a display unless the platform is offscreen.
     const bool headless = !command.needsDisplay || !hasDisplay();
     std::vector<char*> words(argv, argv + argc);
     QByteArray platformOption("-platform");

@@ -71,7 +71,7 @@ Format formatOf(CommandLine& line)
             line.noteMisuse(CommandLine::tr("--at and --sheet are for pictures."));
         return first->id;
     }
-    // Formats of pictures share their ending, and the options choose among them.
+    // The image formats share one file extension, so the options choose among them.
     const ExportLayout layout = line.has(At)            ? ExportLayout::Still
                                 : line.has(SpriteSheet) ? ExportLayout::SpriteSheet
                                                         : ExportLayout::Sequence;

@@ -51,7 +51,7 @@ PresenterOptions presenterOptionsOf(CommandLine& line)
     return options;
 }
 
-/// A whole site in place of the close frame around one preset.
+/// A show with a full site, instead of the tight framing around one preset.
 ShowRef siteFor(const LoadedInput& input, const CommandLine& line)
 {
     Show site = emptyShow();
@@ -76,8 +76,8 @@ bool hasDisplay()
 Exit runEditor(CommandLine& line)
 {
     if (!hasDisplay()) {
-        // A script learns of a bad file too. With a display the editor tells, as a file manager shows no
-        // messages.
+        // A bad file is reported here, for scripts. With a display the editor reports it, since a file
+        // manager does not show standard error.
         const bool isShow =
             !line.firstArgument().isEmpty() && fileTypeOf(line.firstArgument()).kind != FileKind::Music;
         const Result<KamuroFile> file = isShow ? readAnyFile(line.firstArgument()) : KamuroFile();

@@ -61,7 +61,7 @@ void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& com
     docks.add("cakeDock", Tr::tr("Cake"), new CakePanel(editor), Tabs);
 }
 
-/// The panels that a double click on the timeline leads to.
+/// The panels that a double click on the timeline opens.
 struct ShowPanels {
     QDockWidget* cue = nullptr;
     ShowPages* pages = nullptr;

@@ -17,7 +17,7 @@ struct DockContents {
     PatternBrowser* patterns = nullptr;
 };
 
-/// Makes every dock's widget, and connects those that lead to each other.
+/// Makes every dock's widget, and connects the signals by which one dock raises another.
 DockContents fillDocks(Docks& docks, EditorState& state, ActionRegistry& actions,
                        CanvasController& controller, Studio& studio);
 

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// Adds the Help menu, whose search and sheet of keys cover all the window's menus.
+/// Adds the Help menu, whose command search and list of shortcuts cover all the window's menus.
 void addHelpMenu(QMainWindow& window);
 
 } // namespace kamuro

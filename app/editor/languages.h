@@ -5,6 +5,7 @@
 
 namespace kamuro {
 
+/// A language that the interface is available in.
 struct Language {
     QString code; ///< As in the name of its catalogue.
     QString ownName;
@@ -15,8 +16,8 @@ QList<Language> languages();
 QString chosenLanguage();
 /// It takes effect at the next start.
 void chooseLanguage(const QString& code);
-/// Translates all that the application makes from now on, for as long as `owner` lives. Numbers and dates
-/// stay in the system's form.
+/// Translates all text that is created after this call, for as long as `owner` exists. Numbers and dates keep
+/// the system's format.
 void installLanguage(const QString& code, QObject* owner);
 
 } // namespace kamuro

@@ -55,7 +55,7 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the actions and the controller, so they go first.
+    // The widgets refer to the actions and the controller, so the widgets are deleted first.
     m_state.silence();
     delete takeCentralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
@@ -123,7 +123,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::changeEvent(QEvent* event)
 {
-    // Another copy, or a file manager, may have changed the library meanwhile.
+    // Another instance, or a file manager, may have changed the library meanwhile.
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_canvas->picture().isNull()) {
         m_state.library.reloadInBackground();
         m_state.styles.reloadInBackground();
@@ -146,7 +146,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that the program that the files came from is not kept waiting by a question.
+    // Deferred, so that a dialog does not block the program that the files were dragged from.
     QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
         for (const QUrl& url : urls) {
             const QString path = url.toLocalFile();

@@ -28,7 +28,7 @@ public:
     ActionRegistry& registry() { return *m_actions; }
     CanvasController& controller() { return *m_controller; }
 
-    /// Shows it, and reads the libraries once the first picture is there.
+    /// Shows the window, and loads the libraries after the first picture is drawn.
     void appear();
 
 protected:

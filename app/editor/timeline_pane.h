@@ -13,7 +13,7 @@ class TimelinePane : public QWidget {
     Q_OBJECT
 
 public:
-    /// Those that belong to other docks.
+    /// Actions that belong to other docks.
     struct DockActions {
         QAction* makeUnique = nullptr;
         QList<QAction*> positions;

@@ -44,7 +44,7 @@ Status unpackWorkbook(const QByteArray& bytes)
         if (entry.size > room)
             return Status::TooLarge;
         room -= entry.size;
-        // Asking for a byte more makes libzip check the sum, and shows a size that was not true.
+        // Reading one extra byte makes libzip verify the checksum, and detects a false declared size.
         QByteArray part(static_cast<qsizetype>(entry.size) + 1, Qt::Uninitialized);
         zip_file_t* file = zip_fopen_index(archive, index, 0);
         if (file == nullptr || zip_fread(file, part.data(), part.size()) != part.size() - 1 ||

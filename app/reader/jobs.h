@@ -7,7 +7,7 @@
 
 namespace kamuro::reader {
 
-/// reader_protocol.h says what each takes and gives.
+/// The jobs of kamuro-reader. reader_protocol.h describes the input and output of each.
 Status drawSvg(const QByteArray& bytes);
 Status drawLogo(QFile& file);
 Status drawPhoto(QFile& file, int longest);
@@ -17,7 +17,7 @@ Status unpackWorkbook(const QByteArray& bytes);
 
 Status writeOut(const void* bytes, std::size_t size);
 Status writeOut(const QImage& picture);
-/// The part of a picture that has something on it, with a margin; or all of it, unless that is much more.
+/// The bounds of a picture's content, with a margin; or the whole picture, if the content fills most of it.
 QRect contentOf(const QImage& picture);
 
 } // namespace kamuro::reader

@@ -1,5 +1,5 @@
-// kamuro-reader: parses the pictures, models and archives that people bring, in a process of its own, so that
-// a damaged one can neither crash the editor nor fill the memory. reader_protocol.h says how it is spoken to.
+// kamuro-reader: parses imported pictures, models and archives in a separate process, so that a damaged file
+// can neither crash the editor nor exhaust its memory. reader_protocol.h describes the protocol.
 #include "app/reader/jobs.h"
 
 #include <QCoreApplication>

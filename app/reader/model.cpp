@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    /// A mesh with a skeleton stands as its bones do.
+    /// The positions of the vertices. Those of a mesh with a skeleton are transformed by its bones.
     std::vector<aiVector3D> placesOf(const aiMesh& mesh, const aiNode& node) const
     {
         std::vector<aiVector3D> places(mesh.mNumVertices);
@@ -94,7 +94,7 @@ private:
         return places;
     }
 
-    /// Only one that is inside the model's file.
+    /// Only textures that are embedded in the model's file are used.
     const QImage& textureOf(const aiMaterial& material)
     {
         aiString name;

@@ -24,8 +24,8 @@ Decoded tooLarge(QSize size, qint64 mostPixels)
     return {Status::TooLarge};
 }
 
-/// Whether a JPEG is decoded from top to bottom. Any other kind is held whole in memory, however small it is
-/// to be.
+/// Whether a JPEG is decoded from top to bottom. Any other kind is held in memory at full size, even when it
+/// is scaled down.
 bool isBaseline(const QByteArray& jpeg)
 {
     constexpr quint16 firstFrameMark = 0xffc0;
@@ -42,7 +42,7 @@ bool isBaseline(const QByteArray& jpeg)
     return mark >= firstFrameMark && mark < progressiveMark;
 }
 
-/// Qt makes up the missing part of these formats, and says nothing.
+/// Qt reads truncated files of these formats without an error, and fills in the missing part.
 bool isCutShort(QImageReader& reader, const QByteArray& format, const QByteArray& bytes)
 {
     if (format == "bmp")

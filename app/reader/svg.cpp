@@ -13,7 +13,7 @@ struct SvgPage {
     QSizeF size;
     bool isLoose = false; ///< With neither a size nor a view box, it is as large as what it draws.
 
-    /// A part of it, as large as a traced picture.
+    /// Renders a part of it, at the size used for tracing.
     QImage drawn(const QRectF& part) const
     {
         const double scale = pictureSide / std::max(part.width(), part.height());

@@ -6,9 +6,9 @@ namespace kamuro {
 
 namespace {
 
-/// A show that has only just been begun plays on for long enough to tap cues in.
+/// Even a nearly empty show plays for this long, so that cues can be tapped in.
 constexpr double leastSeconds = 20;
-/// In a new show the playhead waits where a first shell has had time to rise.
+/// In a new show the playhead starts at this time, so that a first shell has time to rise.
 constexpr double firstBurst = 5;
 
 } // namespace

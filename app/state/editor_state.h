@@ -13,18 +13,19 @@
 
 namespace kamuro {
 
-/// All of one editor that is not a widget. It outlives its window. Each part is made from those above it.
+/// The state of one editor, apart from its widgets. It outlives the window. Each member depends only on those
+/// declared before it.
 struct EditorState {
     /// The user's libraries and the recovery files of unsaved shows are kept in `folder`.
     explicit EditorState(const QString& folder);
 
-    /// Those of the show, of the library and the built-in ones, in that order.
+    /// The show's presets, the library's and the built-in ones, in that order.
     QList<PresetRef> allPresets() const;
     /// One for each number key.
     QList<PresetRef> keyedPresets() const { return favourites.keyed(allPresets()); }
     QList<PresetRef> favouritePresets() const { return favourites.among(allPresets()); }
     QString recoveryFolder() const { return ownFolder + "/recovery"; }
-    /// From now on, nothing signals the widgets, which are about to be destroyed one by one.
+    /// Stops signals from reaching the widgets, which are about to be destroyed one by one.
     void silence();
 
     QString ownFolder;
