@@ -36,7 +36,7 @@ qsizetype DescriptionLine::wordStart() const
 
 bool DescriptionLine::focusNextPrevChild(bool next)
 {
-    // While there are offers, Tab takes one.
+    // While completions are shown, Tab accepts one.
     return !m_completer->popup()->isVisible() && QLineEdit::focusNextPrevChild(next);
 }
 

@@ -8,7 +8,7 @@ class QCompleter;
 
 namespace kamuro {
 
-/// A line to describe an effect in. It offers to complete the word that is being typed.
+/// A line edit for describing an effect, with completion of the word that is being typed.
 class DescriptionLine : public QLineEdit {
     Q_OBJECT
 
@@ -29,8 +29,8 @@ private:
     QCompleter* m_completer;
 };
 
-/// Rich text: how a text was read, after the words that were not understood, which are marked. Its guesses
-/// stand out at the end.
+/// Rich text: the words that were not understood, marked, then how the text was interpreted, then the
+/// guesses, highlighted.
 QString readingMarkup(const Reading& reading);
 
 } // namespace kamuro

@@ -239,7 +239,7 @@ void PatternBrowser::exportSelection()
         fileNameFor(chosen.size() == 1 ? chosen.first().pattern().name : tr("Patterns"), ".kpattern"));
     if (path.isEmpty())
         return;
-    // Those of the library may each have a site of their own. The file has that of the first.
+    // Library patterns may each have a different site. The file gets the site of the first.
     Show together = excerptOf(chosen.first().source, {chosen.first().id});
     Result<> result;
     for (const ShelvedPattern& shelved : chosen) {

@@ -16,7 +16,7 @@
 namespace kamuro {
 namespace {
 
-/// The choices of the filter that are no Category.
+/// The filter's choices that are not a Category.
 constexpr int anyCategory = -1;
 constexpr int favouritesOnly = -2;
 
@@ -137,7 +137,7 @@ void PresetBrowser::refresh()
     presets.removeIf([this](const PresetRef& preset) { return !passesFilters(*preset); });
     m_grid->setPresets(presets, whenEmpty);
 
-    // A library's preset is marked only for as long as the current one is still the same.
+    // A library preset is highlighted only while the current preset is an unchanged copy of it.
     const PresetRef current = m_presetEditor.preset();
     const auto shown = std::ranges::find_if(presets, [&](const PresetRef& preset) {
         return shelf() == Shelf::Show ? preset->id == current->id : isCopyOf(*current, *preset);

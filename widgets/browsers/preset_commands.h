@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// What can be done with whole presets, and the questions that it takes.
+/// The commands on whole presets, with their dialogs.
 class PresetCommands : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     void importFile(const QString& path);
 
 signals:
-    /// The current preset has just come from elsewhere.
+    /// The current preset has just been imported.
     void imported();
 
 private:
@@ -39,8 +39,8 @@ private:
                      QByteArray (*write)(const ResolvedPreset&, const Launch&));
     QList<PresetRef> chosen() const;
     void exportPresets(const QList<PresetRef>& presets);
-    /// Stores them in the library, asking once what to do about names that it has.
-    /// Gives the name of the last one that was kept, if any was.
+    /// Stores them in the library, asking once what to do about names that are taken. Returns the name of the
+    /// last one that was stored, if any was.
     QString shelve(const QList<PresetRef>& presets);
 
     Notifier& m_notifier;

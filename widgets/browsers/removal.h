@@ -11,10 +11,10 @@ struct Removal {
     QString label;
     QString question;
     std::function<Show(Show)> without;
-    int patterns = 0; ///< How many it names.
+    int patterns = 0; ///< How many patterns it removes explicitly.
 };
 
-/// It asks first, with the counts, if any cue would go.
+/// Asks first, with the counts, if any cue would be removed.
 void removeFromShow(QWidget* parent, Document& document, const Removal& removal);
 
 } // namespace kamuro

@@ -77,7 +77,7 @@ void VariationsDialog::breed()
         tile.sky->setShow(thumbnailSetup(*tile.preset, {}).show);
         lengths.push_back(extentOf(*tile.preset).burn);
     }
-    // The longest need not end, or the others would be dark for most of the loop.
+    // The loop cuts the longest effects short, or the others would be dark for most of it.
     std::ranges::sort(lengths);
     m_loop.setRange({0, lengths[lengths.size() * 2 / 3]});
     m_loop.seek(0);

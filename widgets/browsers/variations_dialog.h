@@ -10,7 +10,7 @@ namespace kamuro {
 
 class SkyView;
 
-/// Nine live mutations of the current preset. A click takes one, as an edit, and breeds nine more from it.
+/// Nine animated variations of the current preset. A click applies one, and generates nine more from it.
 class VariationsDialog : public QDialog {
     Q_OBJECT
 

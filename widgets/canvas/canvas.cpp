@@ -118,7 +118,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
         m_press = Press::Pan;
     else
         m_press = m_tool->grab(camera(), m_dragFrom) ? Press::Tool : Press::Undecided;
-    // The director would follow what is dragged, and so move it from under the pointer.
+    // The director camera would follow the dragged item, and so move it away from the pointer.
     m_holdsCamera = m_press == Press::Tool && pose() && !viewpoint().pose;
     if (m_holdsCamera)
         setViewpoint({viewpoint().zoom, viewpoint().pan, pose()});

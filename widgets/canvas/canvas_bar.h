@@ -20,7 +20,7 @@ private:
     QList<QAction*> m_viewActions;
 };
 
-/// Play and the scrubber of the Preset view. It is hidden in the other.
+/// The play button and the scrubber of the Preset view. They are hidden in the Show view.
 QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller);
 
 } // namespace kamuro

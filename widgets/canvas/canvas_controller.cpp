@@ -150,7 +150,7 @@ void CanvasController::followPreset()
     if (m_view == View::Show)
         return;
     const bool another = m_canvas.shown()->presets.first()->id != m_presetEditor.preset()->id;
-    // While a size is being dragged the frame holds still, or nothing would seem to grow.
+    // The framing stays fixed while a size is dragged, or nothing would seem to grow.
     showPreset(!m_selection.document().dragging());
     if (another) {
         m_canvas.setViewpoint({});

@@ -21,13 +21,14 @@ public:
 
     View view() const { return m_view; }
     void setView(View view);
-    /// What the canvas shows of the show, as a pose without a lens shift unless it has one of its own.
+    /// The pose of the Show view. A view that has none, or is zoomed or panned, is converted to a pose
+    /// without lens shift.
     Pose shownPose() const;
-    /// Looks from there; or, with nothing, through the show's camera again.
+    /// Views the show from `pose` or, without one, through the show's camera again.
     void lookFrom(const std::optional<Pose>& pose);
     /// While it is checked, the pointer looks around. Over a photo it moves the fixed camera.
     QAction* cameraAction() const { return m_moveCamera; }
-    /// Stops both views while a show is presented, so that it has the whole machine.
+    /// Stops both views while a show is presented, to leave the CPU to the presentation.
     void setResting(bool resting);
 
     PresetTool& presetTool() { return m_presetTool; }

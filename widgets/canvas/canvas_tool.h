@@ -23,16 +23,15 @@ public:
     /// Gives true if there is something to drag here; otherwise a drag pans.
     virtual bool grab(const Camera& /*camera*/, QPointF /*point*/) { return false; }
     virtual void drag(const Camera& /*camera*/, QPointF /*point*/) {}
-    /// The drag has come to its proper end.
+    /// The drag has ended with a release of the button, and was not cancelled.
     virtual void release() {}
     /// The drag is over, however it ended.
     virtual void letGo() {}
     virtual void click(const Camera& /*camera*/, QPointF /*point*/) {}
-    /// These give true if the tool has taken what would pan or zoom the view.
+    /// These return true if the tool has handled the input, so that the view must not pan or zoom.
     virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
     virtual bool zoom(double /*factor*/) { return false; }
-    /// Whether it looks at one thing, and not at the show. A plain drag beside its handles then turns the
-    /// view.
+    /// Whether a plain drag away from the handles orbits the view instead of panning it.
     virtual bool circles() const { return false; }
     /// A preset has been dropped here, and is the current one by now.
     virtual void drop(const Camera& /*camera*/, QPointF /*point*/) {}

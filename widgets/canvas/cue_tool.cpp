@@ -69,7 +69,7 @@ void CueTool::paint(QPainter& painter, const Camera& camera, std::optional<QPoin
         const bool selected = isSelected(scheduled);
         if (selected && outlines)
             paintWayAndBurst(painter, camera, *scheduled);
-        // A burst that has only just broken shows nothing of itself yet.
+        // A burst that has only just broken is not visible yet.
         if (selected || pointer || m_playback.time() - scheduled->time < 0.2)
             paintHandle(painter, camera, *scheduled, selected);
     }

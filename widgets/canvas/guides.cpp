@@ -80,7 +80,7 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show)
         const QString name = painter.fontMetrics().elidedText(
             (position->guessed ? "≈ " : "") + shownName(position->name), Qt::ElideRight, 120);
         const double width = painter.fontMetrics().horizontalAdvance(name);
-        // The names of those on a structure would cover it.
+        // The names of positions on a structure would cover it.
         if (position->structure || x - width / 2 < labelledTo)
             continue;
         labelledTo = x + width / 2 + 8;

@@ -15,9 +15,9 @@ void paintPositions(QPainter& painter, const Camera& camera, const Show& show);
 /// A faint outline of a preset's first layer around a point of the sky.
 void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset, Vec3 centre,
                   double angle = 0);
-/// A shot's way up, and the outline of its burst.
+/// A shot's ascent, and the outline of its burst.
 void paintWayAndBurst(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled);
-/// The point at which it breaks.
+/// The handle at the point where the shot breaks.
 void paintHandle(QPainter& painter, const Camera& camera, const ScheduledCue& scheduled, bool selected);
 /// A label beside a point, kept within the area.
 void paintCaption(QPainter& painter, const QRect& area, QPointF point, const QString& text);

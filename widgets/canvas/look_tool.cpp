@@ -10,7 +10,7 @@ namespace {
 
 constexpr double orbitRadiansInPixel = 0.005;
 constexpr double steepestLook = radians(88);
-/// From nearer than this, flying on pushes the target ahead.
+/// Nearer than this many metres, moving forward moves the target too.
 constexpr double nearestTarget = 40;
 constexpr double farthestTarget = 20'000;
 

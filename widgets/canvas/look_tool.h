@@ -6,8 +6,7 @@
 
 namespace kamuro {
 
-/// The eye has gone round its target, as if the world had been dragged by so many pixels. It stays above the
-/// ground.
+/// The pose with its eye orbited around its target, for a drag of `pixels`. The eye stays above the ground.
 Pose orbited(Pose pose, QPointF pixels);
 
 /// Looks around the site, and leaves the show's own camera as it is.

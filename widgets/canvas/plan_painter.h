@@ -8,7 +8,7 @@ class QPainter;
 
 namespace kamuro {
 
-/// Where the site is in the plan. The audience is toward the bottom.
+/// Maps between the site, in metres, and the plan view, in pixels. The audience is toward the bottom.
 struct PlanLayout {
     QSize size;
     Vec3 middle;

@@ -85,7 +85,7 @@ const Structure* PlanView::structureAt(QPointF point) const
 {
     for (const Structure& structure : m_site.document().show().structures | std::views::reverse) {
         const QPolygonF outline = m_layout.outlineOf(structure);
-        // Its name is over it.
+        // A structure's label, which is drawn above it, counts as a hit too.
         const QRectF around = outline.boundingRect();
         if (outline.containsPoint(point, Qt::OddEvenFill) ||
             QRectF(around.center().x() - 25, around.top() - 16, 50, 16).contains(point))
@@ -98,7 +98,7 @@ PlanView::Press PlanView::select(QPointF point, bool adds)
 {
     const Position* position = positionAt(point);
     const Structure* structure = structureAt(point);
-    // The positions of a structure may cover it, so the first press takes it whole.
+    // The positions of a structure may cover it, so the first press selects the whole structure.
     if (position != nullptr && position->structure && !adds && !m_site.positions().contains(position->id)) {
         structure = m_site.document().show().structure(position->structure);
         position = nullptr;
@@ -226,7 +226,7 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event)
     if (event->buttons() != Qt::NoButton || m_press == Press::None)
         return;
     const bool wasClick = m_press == Press::Move && !m_moved && event->modifiers() == Qt::NoModifier;
-    // What was dragged stays where it was let go, unless that is out of sight.
+    // Auto-fit stops after a move, so that the view does not jump, unless the drag ended outside it.
     if (m_press == Press::Move && m_moved)
         m_fits = m_fits && !rect().contains(m_to.toPoint());
     m_press = Press::None;

@@ -41,7 +41,7 @@ private:
     const Position* positionAt(QPointF point) const;
     const Structure* structureAt(QPointF point) const;
     Press select(QPointF point, bool adds);
-    /// From where it is in `from`.
+    /// Moves the selection by `way` from its place in `from`.
     void moveSelection(const Show& from, Vec3 way);
     void selectBox();
 
@@ -57,7 +57,7 @@ private:
     QPointF m_to;
     ShowRef m_before;
     QSet<PositionId> m_wasSelected; ///< Before the press.
-    // What a box adds to.
+    // The selection that a box selection adds to.
     QSet<PositionId> m_kept;
     QSet<StructureId> m_keptStructures;
 };

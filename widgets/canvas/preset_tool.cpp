@@ -36,7 +36,8 @@ double reachOf(const Layer& layer)
     return *layer.diameter * (layer.shape.is<form::Cone>() ? 1 : 0.5);
 }
 
-/// A main number slides along the shape's upright axis. A ratio's handle is then on the line that it moves.
+/// The values along the handle's travel on the shape's vertical axis. A fraction runs from 0 to 1, so that
+/// its handle lies on the line that it moves.
 Range numberRange(const Field<Layer>& field)
 {
     const kind::Number number = *numberOf(field);
@@ -108,7 +109,7 @@ std::vector<PresetTool::Handle> PresetTool::handles() const
 {
     using enum Handle::Role;
     const Layer& layer = m_presetEditor.layer();
-    // A child has no one place.
+    // A child layer bursts at many places, so it has no handles.
     if (layer.depth > 0 || m_record->isChecked())
         return {};
     const bool cone = layer.shape.is<form::Cone>();
@@ -209,7 +210,7 @@ void PresetTool::paintSnaps(QPainter& painter, const Camera& camera) const
 {
     const Vec3 middle = centre();
     painter.setPen(QPen(theme::faded(theme::accent, 0.6), 1));
-    // A cross marks what the offset counts from.
+    // A cross marks the origin of the offset.
     if (const Vec3 origin = middle - m_presetEditor.layer().offset; camera.faces(origin)) {
         for (const QPointF arm : {QPointF(5, 0), QPointF(0, 5)})
             painter.drawLine(camera.project(origin) - arm, camera.project(origin) + arm);
@@ -284,7 +285,7 @@ void PresetTool::move(const Camera& camera, QPointF point)
     Vec3 offset = m_heldOffset;
     m_snapped.clear();
     for (const auto axis : {camera.looksFromTheSide() ? &Vec3::z : &Vec3::x, &Vec3::y}) {
-        // The centre, another layer, or the place that mirrors it.
+        // It snaps to the centre, to another layer, or to that layer's mirror image.
         std::vector<double> marks{0};
         for (const Layer* other : others())
             marks.insert(marks.end(), {other->offset.*axis, 0 - other->offset.*axis});

@@ -38,12 +38,12 @@ public:
     void letGo() override;
 
 private:
-    /// The middle of a top layer at its bloom time.
+    /// The centre of a top-level layer at its bloom time.
     Vec3 centreOf(const Layer& layer) const;
     Vec3 centre() const { return centreOf(m_presetEditor.layer()); }
-    /// Those of a top layer at its bloom time, in pixels.
+    /// The outline of a top-level layer at its bloom time, in pixels.
     QList<QPolygonF> linesOf(const Layer& layer, const Camera& camera) const;
-    /// The other top layers that are seen.
+    /// The other visible top-level layers.
     std::vector<const Layer*> others() const;
     void move(const Camera& camera, QPointF point);
     void paintSnaps(QPainter& painter, const Camera& camera) const;

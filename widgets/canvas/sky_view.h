@@ -28,7 +28,7 @@ public:
 
     const ShowRef& shown() const { return m_show; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
-    /// That of the picture on screen. Nothing for the fixed camera.
+    /// The camera pose of the picture on screen. Nothing for the fixed camera.
     std::optional<Pose> pose() const;
     /// In the widget's coordinates, for what is painted over the sky and for the pointer.
     Camera camera() const;
@@ -37,7 +37,7 @@ public:
     double pictureTime() const { return m_pictureTime; }
 
     bool isDrawing() const { return m_thread.isBusy(); }
-    /// How far a picture that is taking long has come, from 0 to 1.
+    /// The progress of a picture that is slow to draw, from 0 to 1.
     std::optional<double> slowProgress() const { return m_thread.slowProgress(); }
 
 signals:
@@ -46,7 +46,7 @@ signals:
     void pictureRequested();
 
 protected:
-    /// Has the show's own picture drawn within the widget, in its aspect ratio.
+    /// Fits the show's picture inside the widget, in the show's aspect ratio.
     void makeWindow() { m_viewpoint.isWindow = true; }
     /// Leaves out the scene, so that what is behind the window shows. Call it before the window is shown.
     void makeTransparent();

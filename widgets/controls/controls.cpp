@@ -41,7 +41,7 @@ private:
     static bool belongsToWindow(const QWidget& field, const QKeyEvent& key)
     {
         const auto* text = qobject_cast<const QLineEdit*>(&field);
-        // A number box plays on Space, except while something is being typed into it.
+        // In a number box Space starts playback, except while something is being typed.
         const auto* inner = field.findChild<const QLineEdit*>();
         if (key.key() == Qt::Key_Space)
             return text == nullptr && qobject_cast<const QPlainTextEdit*>(&field) == nullptr &&

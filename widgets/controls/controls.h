@@ -16,7 +16,7 @@ QAction* configureAction(QAction* action, const char* name, const char* icon,
                          const QList<QKeySequence>& keys);
 /// A button that does not take the focus when clicked. With a role it shows its text too.
 QToolButton* makeButton(QAction* action, const char* role = nullptr);
-/// The action, which now does this work when triggered.
+/// Connects `work` to the action's triggered(), and returns the action.
 QAction* whenTriggered(QAction* action, const std::function<void()>& work);
 /// Null stands for a separator.
 void fill(QMenu* menu, const QList<QAction*>& actions);
@@ -26,15 +26,15 @@ QToolButton* makeMenuButton(QAction* face, const QList<QAction*>& menu);
 QWidget* makeButtonGrid(const QList<QAction*>& actions, int columns);
 /// The widgets one above the other; `growing` takes the spare height.
 QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* growing, QMargins margins = {}, int spacing = 0);
-/// A label that shows any text as it is, markup too.
+/// A label that shows its text literally, without interpreting markup.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// A tooltip that shows any text as it is, and wraps.
 QString plainTip(const QString& text);
-/// Makes the wheel scroll the panel, not the field, unless the field has the focus; and keeps play and the
-/// commands on Ctrl working while it has. Home and End stay the field's own.
+/// Makes the wheel scroll the panel unless the field has the focus. While it has, the play key and the Ctrl
+/// shortcuts keep working; Home and End still go to the field.
 void filterFieldKeys(QWidget* field);
 
-/// The text of a command without the mark of its Alt key.
+/// The text of a command without its mnemonic marker (&).
 QString withoutMnemonic(QString text);
 
 } // namespace kamuro

@@ -6,7 +6,7 @@
 namespace kamuro {
 namespace {
 
-/// The press of a key, also while the shortcuts are being asked whether they want it.
+/// The event if it is a KeyPress or a ShortcutOverride; otherwise null.
 QKeyEvent* keyPressOf(QEvent* event)
 {
     const bool isPress = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;

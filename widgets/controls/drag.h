@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// The gesture of a widget from a press of the mouse to its release. Esc, Delete and the keys of undo and
-/// redo cancel it wherever the focus is, and so does a dialog or a menu that would take the release away.
+/// A widget's gesture from a mouse press to its release. Esc, Delete and the undo and redo keys cancel it
+/// wherever the focus is, and so does a dialog or a menu that would receive the release instead.
 class Drag : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void cancel();
 
 signals:
-    /// It was closed before the release, so the widget must forget what it was holding.
+    /// The drag was closed before the release, so the widget must reset its drag state.
     void interrupted();
 
 protected:
@@ -35,7 +35,7 @@ private:
     std::optional<Gesture> m_gesture;
 };
 
-/// The runs of typing in a field. Esc takes the present one back, and the loss of the focus ends it.
+/// Groups the typing in a field into gestures. Esc reverts the current one, and losing the focus ends it.
 class Typing : public QObject, public KeyGesture {
 public:
     Typing(Document& document, const QWidgetList& fields);

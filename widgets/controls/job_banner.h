@@ -10,8 +10,7 @@ class QToolButton;
 
 namespace kamuro {
 
-/// A strip that is there only while a job runs, with its progress and Cancel, or while it has something to
-/// say.
+/// A strip that shows a running job's progress and Cancel, or a message. Otherwise it is hidden.
 class JobBanner : public QWidget {
     Q_OBJECT
 

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// A line that floats over the foot of a widget for a while, for news that needs no answer.
+/// A message that is shown briefly over the bottom of a widget, and needs no answer.
 class Notice : public QLabel {
     Q_OBJECT
 

@@ -119,7 +119,7 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const QString ending = filter.section(u'*', 1).section(u')', 0, 0);
     dialog.setDefaultSuffix(ending.mid(1));
-    // Qt adds that only to a name without a dot.
+    // Qt adds the default suffix only to a name without a dot.
     QString chosen = chosenIn(dialog);
     if (chosen.isEmpty() || chosen.endsWith(ending, Qt::CaseInsensitive))
         return chosen;

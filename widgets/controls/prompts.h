@@ -8,13 +8,13 @@
 namespace kamuro {
 
 void tell(QWidget* parent, const QString& headline, const QString& details);
-/// Tells of the first dozen warnings, if there are any.
+/// Shows the first dozen warnings, if there are any.
 void warnOf(QWidget* parent, const QString& headline, const QStringList& warnings);
-/// Tells of a failure if there is one, and gives true if there is none.
+/// Shows the error if there is one. Returns true on success.
 bool succeeded(QWidget* parent, const QString& headline, const Result<>& result);
 
-/// Gives the index of the chosen answer, or nothing for Cancel. The first answer is the default.
-/// `cancel` is another word for that button.
+/// Returns the index of the chosen answer, or nothing for Cancel. The first answer is the default. `cancel`
+/// replaces the text of the Cancel button.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details,
                        const QStringList& answers, const QString& cancel = {});
 

@@ -4,13 +4,13 @@
 
 namespace kamuro {
 
-/// For a view that reads every cue that it shows. With very many, it lets an edit be drawn first, and waits
-/// out a run of edits.
+/// Delays the refresh of a view that reads every cue. With very many cues, an edit is then drawn first, and a
+/// run of edits causes one refresh.
 class RefreshTimer : public QTimer {
 public:
     RefreshTimer() { setSingleShot(true); }
 
-    /// Starts the wait if so many cues need one, and tells whether they do.
+    /// Starts the timer if this many cues need a delay, and returns whether it did.
     bool defers(qsizetype cues)
     {
         constexpr int manyCues = 1000;

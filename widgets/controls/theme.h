@@ -6,7 +6,7 @@
 #include <QFont>
 #include <QIcon>
 
-/// The dark, quiet look. resources/theme.qss styles standard widgets; these serve painted ones.
+/// The dark theme. resources/theme.qss styles standard widgets; these colours are for custom-painted ones.
 namespace kamuro::theme {
 
 constexpr QColor panel{0x18, 0x1a, 0x21};

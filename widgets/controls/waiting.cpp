@@ -45,7 +45,7 @@ bool waitForJob(QWidget* parent, const QString& what, const BackgroundJob::Work&
     waiting = &dialog;
     if (dialog.exec() == QDialog::Accepted)
         return true;
-    // Its parent deletes it: here that would wait for the work to stop.
+    // The job's parent deletes it later, since deleting it here would block until the work stops.
     job.release()->cancel();
     return false;
 }

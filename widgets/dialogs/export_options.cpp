@@ -148,7 +148,7 @@ Fields<ExportOptions> contentFields()
     };
 }
 
-/// A sprite sheet is transparent until someone says otherwise, and a format without alpha never is.
+/// A sprite sheet is transparent by default, and a format without alpha never is.
 void setFormat(ExportOptions& options, const Value& value)
 {
     const ExportFormat& next = exportFormat(static_cast<Format>(std::get<int>(value)));

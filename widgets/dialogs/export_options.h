@@ -28,7 +28,7 @@ struct ExportOptions {
     int height = 1080;
     double rate = 30;
     Backing backing = Backing::Scene;
-    std::optional<Backing> chosenBacking; ///< It comes back with each format that can have it.
+    std::optional<Backing> chosenBacking; ///< Restored for each format that supports it.
     int cell = 256;
     int columns = 8;
     int rows = 8;
@@ -47,11 +47,11 @@ struct ExportOptions {
 };
 
 const Fields<ExportOptions>& exportFields();
-/// Those of a photograph of a show that is this long.
+/// The fields for a photograph of a show that lasts `seconds`.
 Fields<ExportOptions> photographFields(double seconds);
 /// The open show, or the preset alone.
 Show subjectOf(const ExportOptions& options, const Show& open, const PresetRef& preset);
-/// The plan without its path. A still is of `moment`; without one, that of a preset shows it at its best.
+/// The plan without its path. A still is taken at `moment`; without one, a preset's best moment is used.
 Result<ExportPlan> planFor(const ExportOptions& options, const Show& open, SoundSetup sound,
                            std::optional<double> moment, const PresetRef& preset);
 

@@ -313,7 +313,7 @@ void ImportReview::showCurrent()
 
 bool ImportReview::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    // What is typed in the list describes its effect, and Return there does not end the review.
+    // Typing in the list goes to the effect's description, and Return there does not close the dialog.
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr || key->text().isEmpty() || (!key->text().front().isPrint() && key->text() != u"\r"))
         return false;
@@ -330,7 +330,7 @@ void ImportReview::accept()
         setMeaning(m_meaning->text());
     QVariantMap remembered;
     for (const auto& [text, meaning] : m_meanings.asKeyValueRange()) {
-        // What one sheet means by no description says nothing of the next.
+        // The meaning of an empty description applies only to this sheet.
         if (!text.isEmpty())
             remembered.insert(text, meaning);
     }

@@ -50,7 +50,7 @@ private:
     TimeChoice m_timeChoice;
     std::optional<int> m_otherSheet;
     Result<Imported> m_imported = Error{};
-    QStringList m_order; ///< The texts as they were first listed, so that a mended one does not jump away.
+    QStringList m_order; ///< The texts in their first order, so that a corrected one keeps its row.
     QList<SheetEffect> m_listed;
     Thumbnails m_thumbnails;
     QLabel* m_summary;

@@ -19,7 +19,7 @@ constexpr QSize padRoom(900, 520);
 constexpr QSize maskRoom(1920, 1920);
 constexpr qsizetype mostUndoSteps = 30;
 
-/// Asks before it closes on a painting.
+/// Asks before it closes with an edited mask.
 class PaintingDialog : public QDialog {
 public:
     PaintingDialog(QWidget* parent, const MaskPad& pad) : QDialog(parent), m_pad(pad) {}

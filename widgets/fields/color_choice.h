@@ -12,11 +12,12 @@ struct Flame {
 };
 QList<Flame> flameColors();
 
+/// The arguments of the colour dialog and the colour menu.
 struct ColorChoice {
     QWidget* parent = nullptr;
     Document& document;
     Rgb start;
-    /// Hears each colour that is tried, and `start` again on Cancel.
+    /// Called with each colour that is tried, and with `start` again on Cancel.
     std::function<void(Rgb)> use;
 };
 

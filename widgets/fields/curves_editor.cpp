@@ -53,7 +53,7 @@ CurvePlot::CurvePlot(Document& document) : m_drag(document, this), m_nudges(docu
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setToolTip(plainTip(tr("Click to add a point, drag to move it, and right-click to remove it.")));
-    // The point may be gone, and its index that of another.
+    // The point may have been removed, and its index may refer to another.
     connect(&m_drag, &Drag::interrupted, this, [this] { m_current = -1; });
 }
 
@@ -161,7 +161,7 @@ void CurvePlot::add(CurvePoint point)
 {
     if (m_curve.size() >= limits::pointsInCurve)
         return;
-    // A first point bends the level line, and does not lift all of it.
+    // An empty curve gets its two end points, so that the first point does not move the whole line.
     LifeCurve curve = m_curve.isEmpty() ? LifeCurve{{0, 1}, {1, 1}} : m_curve;
     curve.removeIf([&](CurvePoint other) { return other.at == point.at; });
     m_current = std::ranges::upper_bound(curve, point.at, {}, &CurvePoint::at) - curve.begin();

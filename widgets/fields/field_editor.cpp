@@ -55,7 +55,7 @@ public:
             m_typing.edit([&] { emit edited(typed); });
         });
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
-            // What is refused in the end, such as a name that is taken, must not leave its first letters.
+            // If the final text is refused, such as a name that is taken, the partial edits are reverted.
             const std::optional<QString> before = std::exchange(m_beforeTyping, {});
             if (before && m_line->text().simplified() != m_value.simplified())
                 m_typing.edit([&] { emit edited(*before); });

@@ -16,17 +16,17 @@ class FieldEditor : public QWidget {
 public:
     virtual void display(const Value& value, bool automatic) = 0;
 
-    /// Follows display() where the things that it edits have different values.
+    /// Called after display() if the edited objects have different values.
     virtual void displayMixed() {}
-    /// What stands in place of a value then.
+    /// The text that is shown for mixed values.
     static QString mixedText() { return tr("mixed"); }
 
-    /// Gives it its tooltip.
+    /// Sets the tooltip.
     virtual void describe(const QString& meaning);
 
 signals:
     void edited(const kamuro::Value& value);
-    /// A number is to be added to the value of each thing that it edits.
+    /// `by` is to be added to the value of each edited object.
     void shifted(double by);
 
 protected:

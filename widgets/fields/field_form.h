@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace kamuro {
 
-/// How a form reaches the things whose fields it shows.
+/// How a form reads and edits the objects whose fields it shows.
 template <class Owner>
 struct Binding {
     /// Usually one; all of a selection, or none.
@@ -18,8 +18,8 @@ struct Binding {
     std::function<void(const QString& label, const std::function<Result<>(Owner&)>& change)> edit;
 };
 
-/// The rows of one section of a field table: those that matter first, the rest folded away, and
-/// only those that apply.
+/// The rows of one section of a field table. Advanced fields come last and are collapsed; fields that do not
+/// apply are hidden.
 class FieldForm : public QWidget {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ public:
 
     /// A line above the rows that says what they change.
     void setHeading(const QString& heading);
-    /// Puts a control that is no field above the fields.
+    /// Adds a control that is not a field above the fields.
     void addLeadingRow(const QString& label, QWidget* control);
     void addTrailingRow(const QString& label, QWidget* control);
     void showRow(QWidget* control, bool shown);
@@ -93,7 +93,7 @@ private:
 
     explicit FieldForm(Document& document);
     static QString undoLabel(const FieldSpec& field);
-    /// Rows that are added later would come last for the Tab key.
+    /// Sets the tab order, in which rows that were added later would otherwise come last.
     void orderTabs();
     FieldEditor* addRow(const FieldSpec& field);
     QLabel* makeRowLabel(const QString& text, QWidget* control) const;

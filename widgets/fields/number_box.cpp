@@ -35,7 +35,7 @@ void NumberBox::showAgain()
 void NumberBox::explain(const QString& message)
 {
     m_explained = true;
-    // Later, as the key that led here would hide the tip at once.
+    // Deferred, since the current key press would hide the tip at once.
     QTimer::singleShot(0, this, [this, message] {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(message), this);
     });
@@ -72,7 +72,7 @@ void NumberBox::keyPressEvent(QKeyEvent* event)
     } else {
         QAbstractSpinBox::keyPressEvent(event);
     }
-    // A dialog must not go ahead on a Return that did not do what was typed.
+    // A dialog must not be accepted by a Return that did not apply the value as typed.
     if (m_explained)
         event->accept();
     else if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)

@@ -16,7 +16,7 @@ public:
 
     /// Lets a time be typed as a bar and a beat. The grid must outlive the box.
     void readBarsOf(const BeatGrid& bars) { m_bars = &bars; }
-    /// What is being typed stays, unless the text is another than before.
+    /// Text that is being typed is kept, unless `text` has changed.
     void setShown(const QString& text, const QString& placeholder = {});
     /// Tells the user something about what they have just typed.
     void explain(const QString& message);

@@ -32,7 +32,7 @@ private:
     void takeSteps(int steps);
     void takeTicks(int ticks);
     void releaseSlider();
-    /// Reports a number in the unit that is shown, or the limit that it is past.
+    /// Emits edited() for a number given in the displayed unit, clamped to the limits.
     void report(double shown);
 
     kind::Number m_number;

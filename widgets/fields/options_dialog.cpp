@@ -42,7 +42,7 @@ void OptionsDialog::setTextWidth(int letters)
 void OptionsDialog::setPreview(QWidget* preview)
 {
     m_column->insertWidget(0, preview, 0, Qt::AlignHCenter);
-    // The texts may be as wide as it is.
+    // The labels may use the dialog's full width.
     for (QLabel* text : findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
         text->setMaximumWidth(QWIDGETSIZE_MAX);
 }

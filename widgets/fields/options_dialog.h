@@ -16,7 +16,7 @@ class OptionsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It edits `options` in place. `verb` is the text of the button that goes ahead.
+    /// Edits `options` in place. `verb` is the text of the accept button.
     template <class Options>
     OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation,
                   const Fields<Options>& table, Options& options)
@@ -41,7 +41,7 @@ public:
     void setPreview(QWidget* preview);
     /// In letters. The dialog is no narrower than its texts.
     void setTextWidth(int letters);
-    /// Says what will come of the settings, or why nothing can.
+    /// Shows the expected result of the settings, or why they cannot be accepted.
     void setVerdict(const QString& text, bool acceptable);
 
 signals:

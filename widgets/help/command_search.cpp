@@ -53,7 +53,7 @@ void CommandSearch::acceptChosen()
 
 void CommandSearch::keyPressEvent(QKeyEvent* event)
 {
-    // The list is steered without leaving the text.
+    // These keys move through the list while the search field keeps the focus.
     if (m_words->hasFocus() &&
         QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key()))
         static_cast<QObject*>(m_list)->event(event);

@@ -6,8 +6,8 @@
 
 namespace kamuro {
 
-/// Every key: those of the menus, and those that the timeline, the presenter and the pictures take
-/// themselves.
+/// Lists all keyboard shortcuts: those of the menus, and those that the timeline, the presenter and the
+/// pictures handle themselves.
 class KeyList : public QDialog {
     Q_OBJECT
 

@@ -57,7 +57,7 @@ protected:
     }
 
 private:
-    /// Qt's Markdown has no anchors on headings, and no air in tables.
+    /// Qt's Markdown has no anchors on headings, and no padding in tables.
     void style()
     {
         document()->setDocumentMargin(20);
@@ -120,7 +120,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent)
     row->addWidget(contents);
     row->addWidget(page);
     resize(0, 660);
-    // Whoever reads it here has no need of the part about building.
+    // Skips the part about building, which a user of the running program does not need.
     QTimer::singleShot(0, page, [page] { page->scrollToAnchor(QStringLiteral("your-first-minute")); });
     contents->setCurrentRow(0);
 }

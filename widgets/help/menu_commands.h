@@ -6,7 +6,7 @@ class QMenuBar;
 
 namespace kamuro {
 
-/// One entry of the menus, without the marks of its Alt key.
+/// One entry of the menus, without mnemonic markers.
 struct MenuCommand {
     QAction* action = nullptr;
     QString menu;

@@ -31,7 +31,7 @@ private:
         double angle = 30;
     };
 
-    /// It holds still during a drag.
+    /// Constant during a drag.
     Scale scale() const;
     QRectF plot() const;
     QPointF pointOf(const Tube& tube, Scale now) const;

@@ -102,7 +102,7 @@ void CuePanel::editSelected(const QString& label, const std::function<Result<>(C
     if (cues.isEmpty())
         return;
     m_resolver.follow(m_selection.working().show());
-    // A new time moves the selection together; it does not pile the cues up.
+    // A new time shifts all selected cues by the same amount, instead of giving them all that time.
     const Cue before = completed(*std::ranges::min_element(cues, {}, &Cue::time));
     if (Cue after = before; change(after) && after.time() != before.time()) {
         const QList<Cue> moved = shifted(cues, after.time() - before.time());

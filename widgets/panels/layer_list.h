@@ -35,7 +35,7 @@ private:
     QAction* m_delete;
     QAction* m_hide;
     QAction* m_solo;
-    /// While a row is dragged, the order that the pointer asks for is tried at once.
+    /// While a row is dragged, the new order is previewed at once.
     Drag m_drag;
 };
 

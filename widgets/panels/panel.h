@@ -9,7 +9,7 @@ class QVBoxLayout;
 
 namespace kamuro {
 
-/// A scrolling column of forms. It refreshes only while it is in sight.
+/// A scrolling column of forms. It refreshes only while it is visible.
 class Panel : public QScrollArea {
     Q_OBJECT
 

@@ -101,7 +101,7 @@ bool PresetHeader::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void PresetHeader::showName()
 {
-    // Copies differ at the end of their names, so it is the middle that gives way.
+    // Copies differ at the end of their names, so the middle is elided.
     const QString name = shownName(m_presetEditor.preset()->name);
     m_name->setText(m_name->hasFocus()
                         ? name

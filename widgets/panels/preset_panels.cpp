@@ -105,7 +105,7 @@ void PhysicsPanel::refresh()
 CakePanel::CakePanel(PresetEditor& presetEditor)
     : PresetPanel(presetEditor), m_picture(new CakePicture(presetEditor)), m_help(makeLabel({}, "quiet"))
 {
-    // Above the rows, which come and go as a drag makes the cake a custom one.
+    // Above the rows, which appear and disappear when a drag makes the cake a custom one.
     add(m_picture);
     add(m_help);
     addPresetForm(Section::Cake);

@@ -11,6 +11,7 @@ class Library;
 class ShapePicker;
 class StylePicker;
 
+/// Edits the shape of the current layer.
 class ShapePanel : public PresetPanel {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
     ShapePanel(PresetEditor& presetEditor, Library& ownStyles);
 
 signals:
-    /// Someone wants to make a shape of their own, of this type.
+    /// The user wants to make a shape of this type in the studio.
     void studioWanted(int type);
 
 protected:
@@ -32,6 +33,7 @@ private:
     FieldForm* m_meteors = nullptr;
 };
 
+/// Edits how the stars of the current layer look.
 class StarsPanel : public PresetPanel {
     Q_OBJECT
 
@@ -46,6 +48,7 @@ private:
     ChangesEditor* m_changes;
 };
 
+/// Edits how the stars of the current layer move.
 class PhysicsPanel : public PresetPanel {
     Q_OBJECT
 
@@ -59,6 +62,7 @@ private:
     QToolButton* m_record;
 };
 
+/// Edits the current preset as a cake.
 class CakePanel : public PresetPanel {
     Q_OBJECT
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr QSize pictureSize{42, 42};
 constexpr int pauseMilliseconds = 200;
-/// In so small a picture, a style shows only if it is heavier.
+/// Samples use a greater Fire::weight, or styles could not be told apart in so small a picture.
 constexpr double sampleWeight = 1.4;
 
 } // namespace

@@ -47,7 +47,7 @@ private:
     QList<Tile> m_tiles;
     std::optional<Fire> m_copied;
     Layer m_sampled; ///< The layer that the samples show, with the usual fire.
-    QTimer m_pause;  ///< Samples wait for a pause in the edits.
+    QTimer m_pause;  ///< Delays the samples until the edits pause.
     Thumbnails m_thumbnails;
 };
 

@@ -17,7 +17,7 @@ class Thumbnails : public QObject {
 public:
     explicit Thumbnails(QObject* parent = nullptr);
 
-    /// The newest picture that there is of the preset: of an earlier edit, or none, until drawn().
+    /// The latest picture of the preset. Until drawn() is emitted, it may be of an earlier edit, or null.
     QPixmap of(const PresetRef& preset, QSize pixels);
 
     /// Plays one preset on a loop in place of its still picture. Null stops.
@@ -56,7 +56,7 @@ private:
     Playback m_loop;
     bool m_frameWanted = false;
 
-    /// Last, so that its work has stopped before the renderer goes.
+    /// Declared last, so that its work stops before the renderer is destroyed.
     BackgroundJob m_job;
 };
 

@@ -10,7 +10,7 @@ namespace kamuro {
 
 /// Why this desktop cannot show a transparent window, if it cannot.
 Result<> checkOverlay();
-/// Keeps a window that is not yet shown above all others, and lets clicks and keys pass it by.
+/// Keeps a window above all others, and lets clicks and keys pass through it. Call it before showing it.
 void floatOverDesktop(QWidget& window);
 /// A small window. Pressing or closing it calls `end`.
 std::unique_ptr<QWidget> makeEndButton(const std::function<void()>& end);

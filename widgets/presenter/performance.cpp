@@ -11,7 +11,7 @@
 namespace kamuro {
 namespace {
 
-/// The seconds before the show at which a prelude gives way to it, as sound is made a little ahead.
+/// A prelude ends this many seconds before the show, since sound is mixed slightly ahead.
 constexpr double handover = 0.5;
 
 } // namespace
@@ -36,7 +36,7 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
         filmed.settings.scene = Scene::black();
         filmed.settings.smoke = 0;
     }
-    // The director cannot know of live shots in time, and would jump at each.
+    // The director cannot plan for live shots, so the camera would jump at each.
     if (isLive() && filmed.settings.camera.mode == CameraMode::Director)
         filmed.settings.camera.mode = CameraMode::Fixed;
     if (isLive())
@@ -163,7 +163,7 @@ void Performance::stop()
 
 void Performance::followClock()
 {
-    // The time of day is asked again and again, as it may be set, or the machine may sleep.
+    // The clock is read repeatedly, since it may be adjusted or the machine may sleep.
     constexpr double longestWait = 0.25;
     constexpr double tolerated = 0.015;
     const double time = timeDue();
@@ -243,7 +243,7 @@ void Performance::fireKey(int key)
 
 void Performance::fireAt(Vec3 target)
 {
-    // Sound is made a little ahead, and the bang must not fall into what has been made.
+    // Sound is mixed slightly ahead, so the bang must come after the part that is already mixed.
     constexpr double ahead = 0.15;
     if (isLive() && m_playback.playing() && target.y > 0 && !m_keyed.isEmpty())
         take(withShotInFraming(*show(), m_keyed[m_key], target,

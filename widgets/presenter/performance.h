@@ -33,11 +33,11 @@ public:
     bool muted() const { return m_muted; }
     bool faded() const { return m_fade.direction() == QAbstractAnimation::Backward; }
     bool isLive() const { return m_options.firesLive(); }
-    /// An endless show is playing, for good or until the show starts.
+    /// Whether an endless show is playing, on its own or as a prelude to the show.
     bool isComposing() const { return m_endless.has_value(); }
     /// When the first shell of the show leaves the ground.
     double showStart() const { return m_showRange.min; }
-    /// When the chosen moment is due; invalid unless the clock is in charge.
+    /// When the chosen moment is due; invalid unless playback follows the time of day.
     const QDateTime& due() const { return m_due; }
     /// When the show starts, if that is long from now.
     QString waitText() const;
@@ -45,31 +45,31 @@ public:
 
     void begin();
     void stop();
-    /// Starts, pauses or goes on, or cuts a prelude short. Like a seek, it takes the show off the clock.
+    /// Starts, pauses or resumes, or ends a prelude. Like a seek, it stops following the time of day.
     void toggle();
     void seek(double time);
     void toggleMute();
     void toggleFade();
-    /// Fires the preset of a key, which clicks then fire too.
+    /// Fires the preset of a number key, and selects it for later clicks.
     void fireKey(int key);
     void fireAt(Vec3 target);
-    /// Rays follow the pointer for as long as it has a place.
+    /// Rays follow `pointer`. An empty one ends the stroke.
     void pointRays(std::optional<Vec3> pointer);
 
 signals:
     void showChanged();
-    /// The time, the state or the brightness is another.
+    /// The time, the state or the brightness has changed.
     void changed();
 
 private:
     void followClock();
     void leaveClock();
     void advance();
-    /// Puts an endless show, with cues in these seconds, in the place of the written one.
+    /// Replaces the written show with an endless one, whose cues lie within `seconds`.
     void compose(Range seconds);
     void endPrelude();
     void play(const SoundSetup& soundSetup);
-    /// By the time of day.
+    /// The show time that corresponds to the present time of day.
     double timeDue() const;
     void take(const Result<Show>& next);
 

@@ -51,7 +51,7 @@ void Presenter::start(QScreen* screen)
     }
     fill(screen);
     m_performance.begin();
-    // Whoever has started it must learn that a black screen is no fault. The audience need not.
+    // Tells the operator that the black screen is intended. It is brief, as the audience need not see it.
     constexpr std::chrono::seconds noticeTime(10);
     m_notice = m_performance.waitText();
     QTimer::singleShot(noticeTime, this, [this] {

@@ -34,7 +34,7 @@ QComboBox* makeChoice(const char* name, const QList<std::pair<QVariant, QString>
     return box;
 }
 
-/// A button, and a small sky in which its shell breaks, so that eye and ear can be compared.
+/// A button, and a small sky in which its shell breaks, to check that picture and sound are in sync.
 QWidget* makeTestBang(const QComboBox* device, const PresenterOptions& options)
 {
     auto* sky = new SkyView;

@@ -106,7 +106,7 @@ const Fields<PresenterOptions>& presenterFields()
 
 QDateTime dueTimeOf(const PresenterOptions& options, double showSeconds, const QDateTime& now)
 {
-    // A show without an end is taken to be late for an hour, and after that to be early.
+    // A show without an end can start up to an hour late. After that it waits for the next day.
     constexpr double openEnd = 3600;
     const bool isOpenEnded = options.endless || options.loop || options.firesLive();
     const double left =

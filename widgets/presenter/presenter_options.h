@@ -34,16 +34,16 @@ struct PresenterOptions {
     bool composes() const { return endless || hasPrelude(); }
     bool firesLive() const { return live != Live::Off && !endless && !overlay; }
 
-    /// What belongs to this machine and this audience is kept in the user's settings.
+    /// The options that depend on the machine and the audience are kept in the user's settings.
     static PresenterOptions remembered();
     void remember() const;
 };
 
 const Fields<PresenterOptions>& presenterFields();
-/// When the chosen moment of a show of this length is due by the clock: at the last such time of day if any
-/// of the show is still left from then, and else at the next.
+/// When the chosen moment of a show of this length is due: at the most recent `options.clock` if the show
+/// would still be running, or else at the next.
 QDateTime dueTimeOf(const PresenterOptions& options, double showSeconds, const QDateTime& now);
-/// Says when the show starts for its moment to be due then.
+/// A text that says when the show must start for its chosen moment to fall on `due`.
 QString startText(const PresenterOptions& options, const QDateTime& due, const QDateTime& now);
 
 } // namespace kamuro

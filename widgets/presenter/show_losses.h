@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// What the audience would miss of the show: songs and a photo that cannot be read, and the shots of an
-/// overload.
+/// Warnings of what the audience would miss: songs and a photo that cannot be read, and shots that are left
+/// out because the show is overloaded.
 QStringList lossesOf(const SoundSetup& soundSetup, const PresenterOptions& options);
 
 } // namespace kamuro

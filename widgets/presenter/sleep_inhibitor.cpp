@@ -72,7 +72,7 @@ struct SleepInhibitor::Requests {
     }
     Q_DISABLE_COPY_MOVE(Requests)
 
-    /// The portal's reply is only a handle. Its verdict follows as a signal.
+    /// The portal's reply is only a handle. The result follows as a signal.
     bool isAnswered(const Handle& handle) const
     {
         return handle.isFinished() && (handle.isError() || verdicts.contains(handle.value().path()));
@@ -96,8 +96,8 @@ struct SleepInhibitor::Requests {
     }
 
     bool stopsSleep() const { return (lock.isFinished() && lock.isValid()) || isGranted(suspend); }
-    /// A portal that cannot stop sleep has no session manager behind it. It then agrees to stop the lock even
-    /// where it finds no screensaver to ask.
+    /// A portal that cannot inhibit sleep has no session manager. It then reports the lock as inhibited even
+    /// if there is no screensaver service.
     bool stopsLock() const
     {
         return (cookie.isFinished() && cookie.isValid()) || (isGranted(idle) && isGranted(suspend));

@@ -20,8 +20,8 @@ public:
     SleepInhibitor();
     ~SleepInhibitor() override;
 
-    /// Waits a few seconds at most for all to answer, and tells what to do by hand about what none has agreed
-    /// to.
+    /// Waits up to a few seconds for the replies. If sleep or locking is not inhibited, the error says how to
+    /// turn it off by hand.
     Result<> checkAgreed();
 
 #ifdef QT_DBUS_LIB

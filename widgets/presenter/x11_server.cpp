@@ -24,7 +24,7 @@ xcb_connection_t* x11Server()
 bool hasCompositor()
 {
 #ifdef KAMURO_HAS_XCB
-    // It owns a selection of this name.
+    // A running compositor owns the X selection of this name.
     if (xcb_connection_t* server = x11Server()) {
         constexpr std::string_view name = "_NET_WM_CM_S0";
         const QScopedPointer<xcb_intern_atom_reply_t, QScopedPointerPodDeleter> atom(

@@ -2,10 +2,10 @@
 
 namespace kamuro {
 
-/// What only X11 leaves to each program. Elsewhere there is always a compositor, and nothing to reset.
+/// These matter only on X11. Elsewhere there is always a compositor, and no timer to reset.
 
 bool hasCompositor();
-/// The server blanks the screen by a timer of its own, whatever the desktop has agreed to.
+/// The X server blanks the screen on its own timer, even if the desktop's screensaver is inhibited.
 void resetBlankingTimer();
 
 } // namespace kamuro

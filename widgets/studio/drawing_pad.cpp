@@ -161,7 +161,7 @@ void DrawingPad::removePoint(Hit hit)
 
 void DrawingPad::erase(Vec3 place)
 {
-    // Rubbing out any of a stroke's copies takes the stroke.
+    // Erasing any symmetric copy of a stroke removes the stroke.
     for (const Contour& copy : trace(form::Drawing{{{{place}, {}}}, m_drawing.symmetry, m_drawing.mirror})) {
         if (const Hit hit = lineNear(copy.points.front()); hit.stroke >= 0)
             m_drawing.strokes.removeAt(hit.stroke);
@@ -194,7 +194,7 @@ void DrawingPad::mouseMoveEvent(QMouseEvent* event)
 
 void DrawingPad::finishStroke()
 {
-    // A hand shakes and a mouse moves in whole pixels; neither should make corners.
+    // Smooths out hand jitter and pixel steps, which would otherwise become corners.
     Contour& stroke = m_drawing.strokes.last();
     const std::vector<Vec3> raw = stroke.points;
     for (std::size_t index = 1; index + 1 < raw.size(); ++index) {

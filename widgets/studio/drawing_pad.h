@@ -23,7 +23,7 @@ public:
 
 signals:
     void changed();
-    /// A stroke was cancelled, so drawing() has what the layer lacks.
+    /// A stroke was cancelled, so drawing() still has changes that the layer does not.
     void interrupted();
 
 protected:

@@ -19,7 +19,7 @@ protected:
     /// Nothing if it was cancelled.
     virtual std::optional<Result<Form>> read(const QString& path) = 0;
     void showSource(const QString& name);
-    /// Whether the current layer is the one that took the file that was read last.
+    /// Whether the last file was read into the current layer.
     bool isLastRead() const
     {
         return m_readInto == std::pair(presetEditor().preset()->id, presetEditor().layer().id);

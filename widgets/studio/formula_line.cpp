@@ -29,7 +29,7 @@ void FormulaLine::paintEvent(QPaintEvent* event)
     const std::optional<FormulaMistake> found = mistake();
     if (!found || (text().isEmpty() && !placeholderText().isEmpty()))
         return;
-    // The cursor is the one place in the text whose position on screen Qt tells.
+    // Qt gives a screen position only for the cursor, so the others are measured from it.
     const auto widthTo = [this](qsizetype index) {
         return QFontMetricsF(font()).horizontalAdvance(text().left(index));
     };

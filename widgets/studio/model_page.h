@@ -26,7 +26,7 @@ private:
     QComboBox* m_where;
     QAction* m_tip;
     ShapePlot* m_plot;
-    ImportedModel m_read; ///< The last one. Presets keep only its lines and points.
+    ImportedModel m_read; ///< The model that was read last. Presets keep only its lines and points.
 };
 
 } // namespace kamuro

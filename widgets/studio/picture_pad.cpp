@@ -52,9 +52,8 @@ void PicturePad::mousePressEvent(QMouseEvent* event)
 
 void PicturePad::mouseMoveEvent(QMouseEvent* event)
 {
-    // Without a large stroke the picture may be scaled anew, and a drag would then meet what it was not meant
-    // for.
-
+    // Only dots are erased by dragging. Erasing a large stroke may rescale the picture, which would move
+    // other strokes under the pointer.
     if (m_tool == Tool::Eraser && m_picture && m_picture->isStipple())
         m_drag.edit([&] { touch(event->position()); });
 }

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// The stars of a picture, from which the pointer takes strokes or whole colours away.
+/// Shows the stars of a picture, and lets the user erase strokes or whole colours.
 class PicturePad : public ShapePlot {
     Q_OBJECT
 

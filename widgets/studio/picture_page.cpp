@@ -120,7 +120,7 @@ void PicturePage::restyle(TraceStyle style)
 {
     auto picture = form<form::Picture>();
     const auto hasAreas = [](TraceStyle own) { return own == TraceStyle::Edges || own == TraceStyle::Fill; };
-    // Between these two, what has been erased stays so.
+    // Switching between styles with areas needs no new trace, so erased parts stay erased.
     if (hasAreas(style) && hasAreas(styleOf(picture))) {
         picture.filled = style == TraceStyle::Fill;
         apply(tr("Change filling"), picture);

@@ -35,7 +35,7 @@ private:
     /// The picture that was read last. Presets keep only its lines.
     QString m_imageName;
     QImage m_image;
-    bool m_isPainted = false; ///< From those lines, in place of the file.
+    bool m_isPainted = false; ///< The image was painted from those lines, not read from the file.
 };
 
 } // namespace kamuro

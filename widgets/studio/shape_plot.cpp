@@ -96,7 +96,7 @@ void ShapePlot::paintLines(QPainter& painter, const Outline& lines, double opaci
         QPolygonF line;
         for (const Vec3& place : contour.points)
             line.append(pointOf(place));
-        // Wide pens are slow to stroke, which only long lines show.
+        // Wide pens are slow to draw, which is noticeable only for long lines.
         const double thickness = m_stars.empty() && opacity == 1 && line.size() < 3000 ? 2 : 1;
         painter.setPen(QPen(theme::faded(contour.color.value_or(m_color).color(), opacity), thickness,
                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

@@ -18,9 +18,9 @@ public:
     void setLines(const Outline& lines, Rgb color, double radius);
     /// Lines that are shown faintly behind those.
     void setNeighbours(const Outline& lines);
-    /// Shows where a layer's stars stand. Only a model keeps its pose.
+    /// Shows the positions of a layer's stars. Only a model keeps its orientation.
     void setStars(Layer layer);
-    /// What an empty plot says.
+    /// The text that an empty plot shows.
     void setPrompt(const QString& prompt) { m_prompt = prompt; }
 
     QPointF pointOf(Vec3 place) const;

@@ -11,8 +11,8 @@ namespace kamuro {
 
 class StudioPage;
 
-/// Where people make shapes of their own. It stands beside the canvas while that shows the preset
-/// whose layer it was opened for.
+/// The editor for custom shapes. It is shown beside the canvas while the canvas shows the preset that it was
+/// opened for.
 class Studio : public QWidget {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     QStackedLayout* m_stack;
     QMap<int, StudioPage*> m_pages;
     bool m_closed = false;
-    /// A way that was chosen for a layer whose shape has not followed yet, as before the first stroke.
+    /// A type of shape that was chosen for a layer but is not applied yet, as before the first stroke.
     struct PendingChoice {
         LayerId layer;
         std::size_t typeBefore = 0;

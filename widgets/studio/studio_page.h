@@ -9,15 +9,15 @@ class QVBoxLayout;
 
 namespace kamuro {
 
-/// The part of the studio for one way of making a shape. What is wrong stays on the page, with its
-/// cause, while the layer keeps its last good shape.
+/// The studio's page for one type of shape. Invalid input stays on the page with an error message, while the
+/// layer keeps its last valid shape.
 class StudioPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit StudioPage(PresetEditor& presetEditor);
 
-    /// Someone has just chosen this way; the current layer may still have another shape.
+    /// Called when the user chooses this page; the current layer may still have another type of shape.
     virtual void begin() = 0;
     /// Follows the current layer, unless the change came from this page.
     void follow();

@@ -26,7 +26,7 @@ protected:
 
 private:
     form::Text typed() const;
-    /// With centre lines or edges, as suits its letters, unless someone has chosen the other.
+    /// The text with centre lines or edges, whichever suits its letters, unless the user has chosen a style.
     form::Text withSuitedLines(form::Text text);
 
     QPlainTextEdit* m_text;

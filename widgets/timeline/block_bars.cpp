@@ -96,7 +96,7 @@ void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Selectio
         painter.setBrush(theme::faded(color.darker(isSelected ? 190 : 270), 0.9));
         painter.drawRoundedRect(bar.area.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter.setPen(theme::text);
-        // The name of a block that is too short for any may run on up to the next.
+        // If a bar is too short for a name, its name may extend up to the next bar.
         constexpr double shortestNamed = 30;
         QRectF room = bar.area;
         if (room.width() < shortestNamed)

@@ -7,8 +7,8 @@ class QPainter;
 
 namespace kamuro {
 
-/// A block as it is drawn in the row of the blocks. Blocks that start together share its height, and one that
-/// is still going at the next ends there.
+/// A block as it is drawn in the block track. Blocks that start together share the track's height, and a bar
+/// is cut off where the next block starts.
 struct BlockBar {
     CueId block;
     QRectF area;
@@ -16,7 +16,7 @@ struct BlockBar {
 
 /// The bars that are in view, from left to right.
 std::vector<BlockBar> blockBarsOf(const Schedule& schedule, const TimelineLayout& layout);
-/// The row of the blocks. While one is open, it is marked, and the tracks before and after it are dimmed.
+/// Paints the block track. An open block highlights it, and dims the other tracks outside its time.
 void paintBlocks(QPainter& painter, const TimelineLayout& layout, const Selection& selection);
 
 } // namespace kamuro

@@ -69,7 +69,7 @@ void placeThinRow(Row& row, double top, double height)
 
 std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& layout)
 {
-    // Rows are dealt from a point that stays put for a page of scrolling, so bars do not jump meanwhile.
+    // Rows are assigned from a time that changes only once a page, so that bars do not jump while scrolling.
     const Range visible = layout.visibleTimes();
     const double page = std::max(1e-3, visible.max - visible.min);
     const double reach = burstWidth / layout.pixelsPerSecond;

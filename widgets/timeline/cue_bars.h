@@ -4,10 +4,9 @@
 
 namespace kamuro {
 
-/// A cue as it is drawn. None hides another: a tall track has several rows; in a row, cues that burst
-/// together share its height, and one that is still burning at the next goes on as a line below. A folded
-/// track has a thin row for each of its positions, if they fit, and there cues of one moment do cover each
-/// other.
+/// A cue as it is drawn. Bars do not overlap: a tall track has several rows, cues that burst together share a
+/// row's height, and a cue that still burns at the next burst continues as a line below. A folded track has a
+/// thin row for each of its positions, if they fit; there, simultaneous cues do overlap.
 struct CueBar {
     const ScheduledCue* scheduled = nullptr;
     QRectF head; ///< From its burst to the end of its stars, or to the next burst in its row.
@@ -20,7 +19,7 @@ struct CueBar {
 
 /// The bars that are in view.
 std::vector<CueBar> cueBarsOf(const Schedule& schedule, const TimelineLayout& layout);
-/// The bar that a click here means: the nearest burst, or else the head under it.
+/// The bar that a click at `point` selects: the nearest burst, or else the head under the point.
 std::optional<CueBar> barAt(const std::vector<CueBar>& bars, QPointF point);
 
 } // namespace kamuro

@@ -140,7 +140,7 @@ void CueListView::fitColumns()
         setColumnWidth(column, widthOf(column, samples));
         used += columnWidth(column);
     }
-    // The name of the preset matters more than the ignition, which may be left to scroll to.
+    // The preset's name has priority; the ignition column may need scrolling to be seen.
     const int ignition = widthOf(CueTable::Ignition, {"00:00.00"});
     const int room = viewport()->width() - used;
     setColumnWidth(CueTable::Ignition, ignition);

@@ -7,7 +7,7 @@
 namespace kamuro {
 namespace {
 
-/// With more in view than this, each is a plain mark: no more could be told apart.
+/// With more cues in view than this, each is drawn as a plain mark, since details would not be visible.
 constexpr std::size_t mostInDetail = 1500;
 
 void paintHead(QPainter& painter, const CueBar& bar, const QColor& color, bool selected)

@@ -15,7 +15,7 @@ public:
 
     CueTable(Selection& selection, QObject* parent) : QAbstractTableModel(parent), m_selection(selection) {}
 
-    /// Catches up with the show. Until then it shows the one that it saw last.
+    /// Reloads the rows from the show. Until then, the table shows the previous state.
     void refresh();
     CueId cueAt(int row) const { return m_rows.at(row)->id(); }
     /// Whether any cue comes from a cue sheet.

@@ -38,7 +38,7 @@ void paintWave(QPainter& painter, const TimelineLayout& layout, const QRect& cli
         const Level level =
             recording.levelOf({song.toFile(layout.timeAt(x)), song.toFile(layout.timeAt(x + 1))});
         const double time = layout.timeAt(x + 0.5);
-        // Each recording fills the track, so a quiet one is no flat line.
+        // Each waveform is scaled to its peak, so that a quiet recording is not a flat line.
         const double scale =
             (clip.height() / 2.0 - 1) * song.fadeAt(time) * crossfades.levelAt(time) / recording.peak();
         for (const auto& [height, alpha] :

@@ -10,8 +10,8 @@ namespace {
 constexpr double rowGap = 20;
 constexpr double raisedHeight = 20;
 
-/// The index of the group of each position, which stand from left to right. Each is in the group whose middle
-/// is nearest.
+/// The group index of each position in `row`, which is sorted from left to right. Each position is in the
+/// group whose centre is nearest.
 std::vector<int> groupsAcross(const QList<Position>& row, int count)
 {
     constexpr int rounds = 12;

@@ -10,7 +10,7 @@ namespace {
 
 struct Tick {
     double time = 0;
-    QString label; ///< Empty for a small one.
+    QString label; ///< Empty for a minor tick.
 };
 
 QList<Tick> secondTicks(const TimelineLayout& layout)

@@ -73,7 +73,7 @@ void Timeline::toggleGroup(const Track& track)
 void Timeline::refresh()
 {
     m_layout.size = viewport()->size();
-    // The tracks hold still under a drag, even when it empties that of the origin.
+    // The tracks are not rearranged during a drag, even if it empties the Origin track.
     if (!m_drag)
         m_layout.arrange(m_selection.working(), m_folding);
     updateScrollBars();
@@ -269,7 +269,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     return held.testFlag(Qt::ControlModifier) ? m_drags.section(marker, point)
                                                               : m_drags.marker(marker, point);
                 },
-                // Moving the music takes every cue off its beat, so it is not done by a slip of the hand.
+                // Moving the music takes every cue off its beat, so it needs Ctrl, to prevent accidents.
                 [&](hit::MusicClip clip) {
                     return clip.song && (clip.edge != TimelineDrags::Edge::Whole ||
                                          held.testFlag(Qt::ControlModifier))

@@ -9,7 +9,7 @@
 
 namespace kamuro {
 
-/// The show in time: the ruler, the music and a track for each position, under the mouse and the keys.
+/// The timeline widget: the ruler, the music and a track for each position, edited with mouse and keys.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ public:
 signals:
     /// Something was double-clicked that has a panel or a name to edit.
     void opened(const kamuro::TimelineHit& hit);
-    /// The word that says what the ruler counts was clicked.
+    /// The label of the ruler's unit was clicked.
     void unitClicked();
     /// Another stretch of time is in view.
     void viewChanged();
@@ -79,7 +79,7 @@ private:
     Drag m_gesture;
     QPointF m_pressedAt;
     bool m_moved = false;
-    std::optional<QRectF> m_dropAt; ///< Where what is dragged in would land.
+    std::optional<QRectF> m_dropAt; ///< Where the dragged preset or pattern would be dropped.
 };
 
 } // namespace kamuro

@@ -11,7 +11,7 @@ namespace kamuro {
 struct TimelineDrag {
     std::function<void(QPointF point, Qt::KeyboardModifiers modifiers)> move = [](QPointF,
                                                                                   Qt::KeyboardModifiers) {};
-    /// Hears whether the pointer has moved; if not, it was a click.
+    /// Called on release. If the pointer has not moved, it was a click.
     std::function<void(bool moved)> finish = [](bool) {};
 };
 
@@ -28,11 +28,11 @@ public:
     }
 
     TimelineDrag scrub(QPointF from);
-    /// ImportedMarkers a range from `anchor` to the pointer, and selects its cues.
+    /// Marks a range from `anchor` to the pointer, and selects its cues.
     TimelineDrag range(double anchor);
     TimelineDrag marker(const Marker& marker, QPointF from);
-    /// Moves a marker with all up to the next one, by whole beats, or by bars where the beats are too close
-    /// to aim at.
+    /// Moves a marker and everything up to the next marker, by whole beats, or by bars where the beats are
+    /// too close to aim at.
     TimelineDrag section(const Marker& marker, QPointF from);
     TimelineDrag cameraKey(const CameraKey& key, QPointF from);
     TimelineDrag showEnd();
@@ -40,10 +40,10 @@ public:
     TimelineDrag cues(CueId pressed, QPointF from, Qt::KeyboardModifiers modifiers);
     TimelineDrag box(QPointF from, Qt::KeyboardModifiers modifiers);
 
-    /// Where something that is let go at `time` lands. It notes the line that it has snapped to.
+    /// The snapped time for something that is dropped at `time`. Sets `snapLine`.
     double landing(double time, Qt::KeyboardModifiers modifiers = {}, const CueSet& moving = {},
                    MarkerId movingMarker = {});
-    /// The cues moved by whole tracks, as far as they all can; in a group each keeps its rank.
+    /// The cues moved by whole tracks, as far as they all can. In a group, each keeps its position's index.
     QList<Cue> inOtherTracks(QList<Cue> cues, int tracks) const;
 
     // What the timeline draws of the drag.

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double edgeReach = 5;
 
-/// Where two songs meet, the pointer means the one that it is over.
+/// Where two songs meet, the one under the pointer is chosen.
 hit::MusicClip clipAt(double x, const Selection& selection, const TimelineLayout& layout)
 {
     using enum TimelineDrags::Edge;

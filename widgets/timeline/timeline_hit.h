@@ -27,7 +27,7 @@ struct Space {};
 
 } // namespace hit
 
-/// A track stands for its name, and the first cue of a block for its bar.
+/// A Track means that its name was hit. For a block's bar, the ScheduledCue is the block's first shot.
 using TimelineHit =
     std::variant<hit::RulerUnit, hit::Ruler, hit::RangeEdge, hit::ShowEnd, hit::MusicName, hit::MusicClip,
                  hit::CameraTrack, hit::BlockTrack, hit::Space, CameraKey, Marker, Track, ScheduledCue>;

@@ -14,7 +14,7 @@ void TimelineLayout::arrange(const WorkingShow& working, const Folding& folding)
     cameraHeight = show.settings.cameraMode() != CameraMode::Fixed ? 17 : 0;
     tracks = tracksOf(show, working.schedule().cuesAt({}) > 0, folding, size.height() - tracksTop());
     trackOf.clear();
-    // A heading comes before its positions, so their own tracks win.
+    // A heading comes before its positions' own tracks, which therefore overwrite its entries.
     for (int track = 0; track < tracks.size(); ++track) {
         for (const PositionId position : std::as_const(tracks[track].positions))
             trackOf.insert(position, track);

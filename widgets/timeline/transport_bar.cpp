@@ -49,7 +49,7 @@ TransportBar::TransportBar(const Document& document, Playback& playback, const Q
 
 void TransportBar::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    // Elsewhere the event goes on to the dock, which floats.
+    // Elsewhere the double click is passed on to the dock, and makes it float.
     if ((m_time->geometry() | m_length->geometry() | (m_bar->isVisible() ? m_bar->geometry() : QRect()))
             .contains(event->pos()))
         askTime();

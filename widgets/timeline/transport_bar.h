@@ -18,7 +18,7 @@ public:
     TransportBar(const Document& document, Playback& playback, const QList<QAction*>& moves,
                  const QList<QAction*>& speeds, const QList<QWidget*>& tools);
 
-    /// Lays a box over the readout, for a time to go to.
+    /// Shows a box over the time display, for typing a time to seek to.
     void askTime();
 
 protected:
