@@ -11,7 +11,7 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    /// What is to be done in the GUI thread with the result of the work. It is left out after a cancel.
+    /// Runs in the GUI thread with the result of the work. It is not called after a cancel.
     using Finish = std::function<void()>;
     using Work = std::function<Finish(const Progress&)>;
 
@@ -22,8 +22,8 @@ public:
     void start(const Work& work);
     /// Returns at once. The work goes on until it next reports its progress.
     void cancel();
-    /// Blocks until all work has stopped, cancelled work too, and finishes it. Gives false if `time` runs out
-    /// first.
+    /// Blocks until all work has stopped, cancelled work too, and then calls the pending Finish. Returns
+    /// false if `time` runs out first.
     bool wait(QDeadlineTimer time = QDeadlineTimer::Forever);
     bool running() const { return m_running; }
 

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// An upright box around some places. It starts empty.
+/// An axis-aligned bounding box. It starts empty.
 struct Box {
     Vec3 min{HUGE_VAL, HUGE_VAL, HUGE_VAL};
     Vec3 max{-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};

@@ -19,7 +19,7 @@ fs::path nativePath(const QString& path)
 
 QString realPath(const QString& path)
 {
-    // A circle of links ends here, and is then refused by the system.
+    // Stops following a loop of links; the system then refuses the path.
     constexpr int mostLinks = 40;
     std::error_code problem;
     fs::path place = fs::absolute(nativePath(path), problem);

@@ -47,7 +47,8 @@ const QList<FileType>& fileTypes()
     return types;
 }
 
-/// The start of an ordinary file, with a letter for each byte. JSON and a zip may say what they are anywhere.
+/// The start of a regular file as text, to match signatures against. JSON and zip files are read whole, as
+/// their signatures may be anywhere.
 QString telltaleTextOf(const QString& path)
 {
     constexpr qint64 headBytes = 16'384;

@@ -34,13 +34,13 @@ struct FileType {
     bool isSheet() const { return kind == FileKind::Text || kind == FileKind::Workbook; }
 };
 
-/// By what the file holds. Only where that does not tell, as for a damaged file or a pipe, does its ending.
+/// Detects the type from the content. Falls back on the file's ending, as for a damaged file or a pipe.
 const FileType& fileTypeOf(const QString& path);
 /// For a file dialog: one entry with this title and the endings of these kinds, and one for all files.
 QString fileFilter(const QString& title, const QList<FileKind>& kinds);
-/// Says what the file was taken for, and what to save it as. It does not name the file.
+/// An error that gives the file's detected type and a format to save it in. It does not name the file.
 Error notReadable(const QString& path);
-/// The size that the start of a binary STL promises.
+/// The file size in bytes that the header of a binary STL implies.
 std::optional<qint64> binaryStlSize(const QByteArray& head);
 
 } // namespace kamuro

@@ -101,8 +101,7 @@ Result<> writeWithinLimit(const QString& path, const QByteArray& bytes, const QS
 bool takeUnlessHeld(QLockFile& lock)
 {
     // A dead owner's process id may have been reused, so Qt is made to try to remove any lock file. That is
-    // safe:
-    // the removal fails while a running owner holds the operating system's lock on it.
+    // safe: the removal fails while a running owner holds the operating system's lock on it.
     lock.setStaleLockTime(std::chrono::milliseconds(1));
     return lock.tryLock();
 }

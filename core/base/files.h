@@ -9,7 +9,7 @@
 
 namespace kamuro {
 
-/// A file as it was at one time, to tell later whether something else has changed it.
+/// A hash of a file's content, to tell later whether something else has changed it.
 struct FileFingerprint {
     QString path;
     QString digest; ///< Empty for a file that cannot be read.
@@ -18,7 +18,7 @@ struct FileFingerprint {
     bool operator==(const FileFingerprint&) const = default;
 };
 
-/// The same without reading it, for files that are large or are looked at often.
+/// Like FileFingerprint, but without reading the file: for files that are large or are checked often.
 struct FileStamp {
     QDateTime changed; ///< Invalid for a file that is not there.
     qint64 size = 0;

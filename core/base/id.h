@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-/// Names one thing through every edit and undo. Ids last for a run and are never saved.
+/// Identifies one object across edits and undo. Ids last until the program exits and are never saved.
 template <class Thing>
 struct Id {
     quint64 number = 0;

@@ -2,12 +2,12 @@
 
 #include <QtGlobal>
 
-/// The sizes past which Kamuro refuses, so that no file or edit can exhaust the machine.
+/// Upper limits on input, so that no file or edit can exhaust the machine.
 namespace kamuro::limits {
 
 constexpr qint64 fileBytes = 64LL * 1024 * 1024;
-/// What a show may take of that. The rest is for the paths of its media and the first line of its recovery
-/// file.
+/// The part of `fileBytes` that a show may use. The rest is for the paths of its media and the first line of
+/// its recovery file.
 constexpr qint64 showBytes = fileBytes - 256LL * 1024;
 constexpr int cues = 100'000;
 constexpr double showSeconds = 4 * 3600;
@@ -17,7 +17,7 @@ constexpr int sheetLineLength = 100'000;
 constexpr int beats = 200'000;
 constexpr int patterns = 2000;
 constexpr int patternDepth = 8;
-/// What the mirrored and shifted blocks inside patterns fire, all together.
+/// The total number of cues fired by mirrored or shifted blocks inside patterns.
 constexpr int reroutedCuesInPatterns = 2'000'000;
 constexpr int songs = 200;
 constexpr int markers = 10'000;
@@ -30,10 +30,10 @@ constexpr int starsInPreset = 500'000;
 constexpr int starsAlive = 500'000;
 constexpr int layersInPreset = 200;
 constexpr int childDepth = 3;
-/// Stars that swerve or hang on springs need dense knots, which is what fills memory.
+/// Path samples (knots) of swerving or spring-driven stars, which need many and so dominate memory use.
 constexpr qint64 denseKnots = 8'000'000;
-/// The points of path of all shots that one frame may have to fly, from their launch until their trails are
-/// dark.
+/// The path points of all shots that one frame may have to simulate. A shot counts from its launch until its
+/// trails have faded.
 constexpr qint64 pathPoints = 100'000'000;
 /// These three hold for all presets of a file together.
 constexpr int layersInShow = 200'000;

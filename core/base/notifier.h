@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// Carries news that needs no answer, such as "Exported to…", to whatever shows it.
+/// Passes status messages, such as "Exported to…", to whatever shows them.
 class Notifier : public QObject {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// How a long job tells how far it has come, and learns that it has been cancelled. Any thread may use it.
+/// Lets a long job report its progress and check for cancellation. Any thread may use it.
 class Progress {
 public:
     /// Is given the fraction that is done. It cancels the job by returning false from then on.
@@ -18,7 +18,7 @@ public:
 
     /// Takes a fraction from 0 to 1. Returns false if the job is to stop.
     bool report(double done) const { return !m_listener || m_listener(done); }
-    /// For work that cannot tell how far it has come. It counts as a report of 0.
+    /// For work that cannot measure its progress. It counts as a report of 0.
     bool isCancelled() const { return !report(0); }
     /// For a step of the job, whose 0 to 1 is `from` to `to` of the whole.
     Progress part(double from, double to) const
@@ -26,7 +26,7 @@ public:
         return Progress(
             [whole = *this, from, to](double done) { return whole.report(from + (to - from) * done); });
     }
-    /// For a step that can be cancelled, but leaves the whole at `done`.
+    /// For a step that can be cancelled, but always reports the whole job's progress as `done`.
     Progress heldAt(double done) const { return part(done, done); }
 
 private:

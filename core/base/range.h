@@ -10,7 +10,7 @@ struct Range {
     bool operator==(const Range&) const = default;
 
     double length() const { return max - min; }
-    /// `max` itself is outside, so that stretches of time that meet share nothing.
+    /// `max` is excluded, so that adjacent ranges do not overlap.
     bool holds(double number) const { return number >= min && number < max; }
 };
 

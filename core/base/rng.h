@@ -12,7 +12,7 @@ class Rng {
 public:
     explicit Rng(std::uint64_t seed) : m_state(mix(seed)) {}
 
-    /// An independent generator for a part of this thing, such as one layer or one star.
+    /// An independent generator for each key, such as the index of a layer or a star.
     template <class Key>
     Rng operator[](Key key) const
     {
@@ -29,7 +29,7 @@ public:
     /// In (-1, 1), most often near 0.
     double centred() const { return (*this)[0].unit() - (*this)[1].unit(); }
 
-    /// Within ±3, in a bell whose standard deviation is 1.
+    /// Approximately normal, with a standard deviation of 1, and within ±3.
     double bell() const
     {
         return (*this)[0].signedUnit() + (*this)[1].signedUnit() + (*this)[2].signedUnit();

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// Rises from 0 to 1 as `fraction` does, and starts and ends level. Outside of that it stays 0 or 1.
+/// Rises from 0 to 1 as `fraction` does, with zero slope at both ends. `fraction` is clamped to 0 to 1.
 inline double smoothStep(double fraction)
 {
     const double held = std::clamp(fraction, 0.0, 1.0);

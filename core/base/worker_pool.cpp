@@ -19,7 +19,7 @@ void awaitChange(const std::atomic<int>& counter, int old)
 struct WorkerPool::Batch {
     Batch(int jobs, const std::function<void(int)>& work) : count(jobs), job(work) {}
 
-    /// A thread that comes too late finds nothing left, and never touches the job.
+    /// A thread that starts late finds no index left, and never calls the job.
     void work()
     {
         for (int index = next++; index < count; index = next++) {

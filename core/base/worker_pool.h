@@ -11,9 +11,9 @@
 
 namespace kamuro {
 
-/// Threads that share out the work of one frame. A frame is a dozen short batches, and waking a
-/// thread takes longer than some of them, so the workers stay awake for a moment after each. (Qt's
-/// global pool is no use here either: QPainter itself waits on it for large fills.)
+/// A thread pool for the work of one frame. A frame is a dozen short batches, and waking a thread takes
+/// longer than some of them, so the workers spin briefly after each. Qt's global pool is not used, as
+/// QPainter itself waits on it for large fills.
 class WorkerPool {
 public:
     explicit WorkerPool(int threads = QThread::idealThreadCount());

@@ -10,7 +10,7 @@ namespace kamuro {
 /// which Qt has only "Unknown error" after a short write.
 Result<> writeAll(QFileDevice& file, QByteArrayView bytes);
 
-/// For a file that nobody will look at before it is moved into place.
+/// Not atomic: for a temporary file that is moved into place afterwards.
 inline Result<> writeNewFile(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);

@@ -44,7 +44,7 @@ inline constexpr MemberType memberType<Auto<T>>{
     },
     [](const void* member) { return static_cast<const Auto<T>*>(member)->automatic; }};
 
-/// Gives the address of a member that is not simply one of `Owner`.
+/// Gives the address of a value in an `Owner` that a plain member pointer cannot reach.
 template <class Owner, class T>
 using MemberFinder = std::function<const T*(const Owner&)>;
 
@@ -88,7 +88,7 @@ public:
         const void* member = m_findMember(&owner);
         return member != nullptr && m_type->isAutomatic(member);
     }
-    /// The type counts too, since a variant starts where its alternative's first member does.
+    /// The type is compared too, since a variant has the same address as its alternative's first member.
     template <class Member>
     bool isStoredIn(const Owner& owner, const Member& member) const
     {
@@ -213,7 +213,7 @@ const Field<Owner>* findField(const Fields<Owner>& table, const Owner& owner, QS
     return nullptr;
 }
 
-/// The first field whose value is outside its limits, by its label.
+/// Fails for the first field whose value is outside its limits. The error starts with the field's label.
 template <class Owner>
 Result<> checkFields(const Fields<Owner>& table, const Owner& owner)
 {

@@ -108,14 +108,14 @@ struct FieldSpec {
     bool hasHandle = false; ///< It can be dragged on the canvas.
 };
 
-/// The kind of a time of the show.
+/// The Kind of a field that holds a time of the show.
 kind::Number momentKind(const char* zeroMeans = nullptr);
 /// A label, tooltip or option of a field table in the user's language.
 QString fieldText(const char* source);
 /// The limits and unit of a number or a count; nothing for any other kind of field.
 std::optional<kind::Number> numberOf(const FieldSpec& field);
 Result<> checkRange(double value, Range range, Unit unit = Unit::None);
-/// Why the field cannot take this value of its kind, if it cannot.
+/// Fails if the field cannot take this value, which must be of the field's kind.
 Result<> checkValue(const FieldSpec& field, const Value& value);
 
 } // namespace kamuro

@@ -3,7 +3,7 @@
 namespace kamuro {
 namespace {
 
-/// What is found inside a writable owner is writable too.
+/// The cast is safe: a member of a non-const owner is not const.
 void* writableIn(void* owner, const std::function<const void*(const void*)>& find)
 {
     return const_cast<void*>(find(owner));

@@ -15,8 +15,8 @@ struct MemberType {
     bool (*isAutomatic)(const void* member);
 };
 
-/// The part of a Field that is the same for every type of owner. It is compiled once, where a template would
-/// be compiled for each. Only Field passes it owners, and so always of the right type.
+/// The type-erased base of Field, which is compiled once instead of for each type of owner. Only Field passes
+/// it owners, so they always have the right type.
 class UntypedField : public FieldSpec {
 public:
     struct Declared {

@@ -12,7 +12,7 @@
 
 namespace kamuro {
 
-/// A value that follows the calibre, or another field, until someone sets it.
+/// A value that is computed from the calibre, or from another field, until the user sets it.
 template <class T>
 struct Auto {
     T value{};
@@ -31,7 +31,7 @@ struct Auto {
     }
 };
 
-/// Hands an Auto field back to its default.
+/// The Value that resets an Auto field to its computed default.
 struct Automatic {
     bool operator==(const Automatic&) const = default;
 };
@@ -39,7 +39,7 @@ struct Automatic {
 /// The value of each letter of a formula.
 using Sliders = QMap<QString, double>;
 
-/// Seconds, rising.
+/// Seconds, in ascending order.
 using Times = QList<double>;
 
 /// Edits keep times to the millisecond, so that files stay readable.

@@ -16,7 +16,7 @@ struct Rgb {
     bool operator==(const Rgb&) const = default;
 };
 
-/// The moment at which a star burns through to its next colour.
+/// The moment at which a star changes to its next colour.
 struct ColorChange {
     double at = 0.5; ///< As a fraction of the star's burn time.
     Rgb color;
@@ -59,7 +59,7 @@ inline float displayedOf(float light)
 Light lightOf(Rgb color);
 /// The inverse; light above 1 is cut off.
 Rgb colorOf(Light light);
-/// The distance between their codes, as points in space: from 0 to 442.
+/// The Euclidean distance between two colours in 8-bit RGB: from 0 to 442.
 double distanceBetween(Rgb first, Rgb second);
 /// `turns` of 1 is the whole colour wheel.
 Rgb hueTurned(Rgb color, double turns);

@@ -17,6 +17,7 @@ using LifeCurve = QList<CurvePoint>;
 
 constexpr double highestCurveValue = 2;
 
+/// The curves that scale a star's brightness, size and sparks over its life.
 struct LifeCurves {
     LifeCurve brightness;
     LifeCurve size;
@@ -25,7 +26,7 @@ struct LifeCurves {
     bool operator==(const LifeCurves&) const = default;
 };
 
-/// One of those curves, with its key in a file and its label in the context "Field".
+/// Describes one member of LifeCurves: its key in a file, and its label in the translation context "Field".
 struct LifeCurveRole {
     LifeCurve LifeCurves::* member;
     const char* key;
@@ -34,13 +35,13 @@ struct LifeCurveRole {
 const QList<LifeCurveRole>& lifeCurveRoles();
 
 struct ReadyCurve {
-    const char* label = nullptr; ///< In the context "Field".
+    const char* label = nullptr; ///< In the translation context "Field".
     LifeCurve curve;
 };
 const QList<ReadyCurve>& readyCurves();
 
 double valueAt(const LifeCurve& curve, double at);
-/// It is exact at the points of both.
+/// The product of two curves. It is exact at the points of both.
 LifeCurve productOf(const LifeCurve& first, const LifeCurve& second);
 
 } // namespace kamuro

@@ -27,7 +27,7 @@ qsizetype pointsIn(const Outline& outline);
 /// Each of its points as a contour of its own.
 Outline dotsOf(const Outline& outline);
 bool hasColors(const Outline& outline);
-/// As the audience sees it.
+/// The bounds in x and y, as the audience sees the outline.
 QRectF boundsOf(const Outline& outline);
 Box boxOf(const Outline& outline);
 /// The larger of its width and height; or half of its depth, if that is more.

@@ -8,7 +8,7 @@ namespace kamuro {
 struct Tube {
     double time = 0;  ///< Seconds after the cue's time.
     double angle = 0; ///< Degrees, on top of the cue's.
-    int effect = 1;   ///< It fires the layers with this number, and those without one.
+    int effect = 1;   ///< It fires the layers with this effect number, and those that have none.
 
     bool operator==(const Tube&) const = default;
 };

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// A colour as the names of presets have it.
+/// A colour and the word for it in preset names.
 struct ColorWord {
     const char* word = nullptr; ///< English. shownName() translates it.
     Rgb color;
@@ -13,7 +13,7 @@ struct ColorWord {
 const QList<ColorWord>& colorWords();
 /// Null for a word that is no colour.
 const ColorWord* colorWordNamed(const QString& word);
-/// That of the nearest colour, however bright this one is. Null for black.
+/// The word for the nearest colour, ignoring brightness. Null for black.
 const ColorWord* colorWordFor(Rgb color);
 
 } // namespace kamuro

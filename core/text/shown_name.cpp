@@ -14,7 +14,7 @@ QString shownName(const QString& name)
     const QRegularExpressionMatch parts = counted.match(name);
     if (const QString whole = translated(name); whole != name || parts.captured(2).isEmpty())
         return whole;
-    // A numbered or lettered thing, or else a copy.
+    // The name ends in a number or a letter, as "Position 3" and the names of copies do.
     const QString stem = parts.captured(1);
     if (const QString pattern = translated(stem + " %1"); pattern != stem + " %1")
         return pattern.arg(parts.captured(2).mid(1));

@@ -27,7 +27,7 @@ QString unitSuffix(Unit unit);
 /// Like the default locale, this holds for the whole program and changes only what is shown.
 void setFeetShown(bool feet);
 bool feetShown();
-/// What a saved number is multiplied by to be shown, and what then follows it.
+/// The factor from a saved number to the shown one, and the unit suffix that is shown after it.
 double shownPerUnit(Unit unit);
 QString shownSuffix(Unit unit);
 /// A saved number as it is shown, with no more decimals than it needs.

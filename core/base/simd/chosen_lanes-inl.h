@@ -22,7 +22,7 @@ HWY_INLINE unsigned bitsOf(Mask mask)
     return wideFloats > 8 ? bytes[0] + 256U * bytes[1] : bytes[0];
 }
 
-/// The lanes of a mask, which it moves to the front of vectors.
+/// Moves the lanes that a mask selects to the front of a vector.
 class ChosenLanes {
 public:
     HWY_INLINE explicit ChosenLanes(Mask mask) : m_mask(mask), m_bits(bitsOf(mask)) {}

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// Those of the hash that gives sparks and scenery their random numbers.
+/// The multipliers of the hash that gives sparks and scenery their random numbers.
 constexpr std::array<std::uint32_t, 3> hashFactors{0x7feb352dU, 0x846ca68bU, 0x9e3779b9U};
 
 } // namespace kamuro

@@ -17,7 +17,7 @@ HWY_INLINE Bits cellOf(Floats whole)
     return hn::BitCast(bitsTag, hn::ConvertTo(intTag, whole));
 }
 
-/// Smooth, within ±1. It changes about once in a unit.
+/// Smooth value noise within ±1, on a grid of unit cells.
 HWY_INLINE Floats noiseAt(Floats x, Floats y)
 {
     const Floats column = hn::Floor(x);

@@ -114,7 +114,7 @@ HWY_INLINE double root(double value)
     return std::sqrt(value);
 }
 
-/// What is past the nearest whole number, within ±½.
+/// The value minus the nearest whole number, within ±½.
 HWY_INLINE Floats offWhole(Floats value)
 {
     return value - hn::Round(value);
@@ -125,7 +125,7 @@ HWY_INLINE double offWhole(double value)
     return value - std::nearbyint(value);
 }
 
-/// Held within 0 to 1.
+/// Clamped to the range 0 to 1.
 template <class Number>
 HWY_INLINE Number saturated(Number value)
 {
@@ -146,7 +146,7 @@ HWY_INLINE Number squared(Number value)
     return value * value;
 }
 
-/// Nearly the sine of so many turns.
+/// An approximate sine of an angle in turns.
 template <class Number>
 HWY_INLINE Number sine(Number turns)
 {
@@ -154,7 +154,7 @@ HWY_INLINE Number sine(Number turns)
     return part * (8 - 16 * magnitude(part));
 }
 
-/// e to the minus `value`, within 0.1% of 1, for a value of 0 or more.
+/// Approximates exp(−value) to within 0.001, for a value of 0 or more.
 template <class Number>
 HWY_INLINE Number decayed(Number value)
 {
@@ -174,7 +174,7 @@ struct Triple {
     {
         return {x * factor, y * factor, z * factor};
     }
-    /// A fraction of the way to a colour that is the same in all lanes.
+    /// Interpolates towards a colour that is the same in all lanes.
     template <class Color>
     HWY_INLINE Triple towards(Color color, Number fraction) const
     {
@@ -195,7 +195,7 @@ HWY_INLINE Bits hashed(Bits bits)
     return hn::Xor(bits, hn::ShiftRight<16>(bits));
 }
 
-/// The three numbers in [0, 1) that a hash holds.
+/// Three numbers in [0, 1), each from ten bits of a hash.
 HWY_INLINE Triples unitsOf(Bits bits)
 {
     const auto unit = [](Bits part) {

@@ -21,7 +21,8 @@ struct Cake {
 
 const Fields<Cake>& cakeFields();
 const kind::Choice& cakePatterns();
-/// Its shots; one straight shot where it is no cake. A pattern takes `effects` different ones in turn.
+/// The cake's shots, or one straight shot if it is not a cake. A pattern cycles through the effect numbers
+/// from 1 to `effects`.
 Tubes tubesOf(const Cake& cake, int effects);
 
 } // namespace kamuro

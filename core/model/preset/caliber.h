@@ -12,7 +12,7 @@ struct TypicalShell {
     double starSize = 0;
 };
 
-/// Interpolates the field's table of shells; `caliber` is in millimetres.
+/// Interpolates a table of typical real shells; `caliber` is in millimetres.
 TypicalShell typicalShell(double caliber);
 
 } // namespace kamuro

@@ -4,8 +4,8 @@
 
 namespace kamuro {
 
-/// The sorts of firework that are counted and bought apart. A fountain is anything that burns steadily on the
-/// ground.
+/// The kinds of firework that are counted and bought separately. A fountain is anything that burns steadily
+/// on the ground.
 enum class EffectKind : std::uint8_t { Shell, Cake, Comet, Mine, Fountain, Other };
 
 /// From what the preset does, not from its name.

@@ -19,11 +19,10 @@ bool isTopFigure(const Layer& layer)
     return layer.shape.isFigure() && !layer.motion.onSpring() && layer.emission.origin == Origin::Break;
 }
 
-/// The most that a text of diameter 1 with these bounds can be enlarged inside the figures that stand around
-/// it.
+/// The largest diameter at which a text fits in the figures around it. `size` is its size at diameter 1.
 std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& preset)
 {
-    // What a text can take of a figure's diameter: by its diagonal, and by its height below a heart's cleft.
+    // The shares of a figure's diameter allowed for a text's diagonal, and for its height in a heart.
     constexpr double diagonal = 0.7;
     constexpr double heightInHeart = 0.25;
     std::optional<double> room;
@@ -100,7 +99,7 @@ int usualStars(const Layer& layer, const Preset& preset)
         return std::max(4, qRound(typical.stars * (shape.is<form::Cone>() ? 0.5 : 1)));
     if (shape.isTraced())
         return std::max(1, shape.detail.stars);
-    // More stars than fit side by side would only burn out into a blot.
+    // More stars than fit side by side would only merge into an overexposed patch.
     const int fitting =
         std::max(1, qRound(shape.detail.corners + shape.detail.length * *layer.diameter / typical.starSize));
     if (shape.isOwn() || shape.isReadySolid() || shape.isMadeSolid())
@@ -132,12 +131,12 @@ double driftTimeOf(const Layer& layer, const Preset& preset)
 
 double usualHold(const Layer& layer, const Preset& preset)
 {
-    // The figures of one shell hold together.
+    // The figures of one shell share the longest hold time.
     double seconds = 0;
     for (const Layer& other : preset.layers) {
         if (layer.depth == 0 && isTopFigure(layer) && isTopFigure(other) &&
             (other.id == layer.id || preset.showsBeside(other, layer))) {
-            // It also waits for one that is slow to bloom.
+            // The hold is extended for another figure that blooms slowly.
             const bool isSlower = other.id != layer.id && !other.bloom.automatic && ownHold(other) > 0;
             seconds = std::max(seconds,
                                ownHold(other) + (isSlower ? std::max(0.0, *other.bloom - *layer.burn) : 0));

@@ -4,10 +4,10 @@
 
 namespace kamuro {
 
-/// What a figure burns in place of its own colours.
+/// A metallic colour that replaces a figure's own colours.
 enum class Metal : std::uint8_t { None, Gold, Silver };
 
-/// How a figure burns; fireFields() explains each field. As it is made, it is the style Fire.
+/// How a figure burns; fireFields() explains each field. The defaults are the style named Fire.
 struct Fire {
     Metal metal = Metal::None;
     double weight = 1;
@@ -23,14 +23,14 @@ struct Fire {
     double crackle = 0;
     double glow = 1;
 
-    /// Whether there is more to it than the figure's stars.
+    /// Whether it draws anything in addition to the figure's stars.
     bool burns() const
     {
         return dust + flames + grains + embers + ropes + darts + drips + glints + crackle + glow > 0;
     }
     /// The most seconds for which it outlasts its stars.
     double afterglow() const;
-    /// That which takes the place of the layer's, if any does.
+    /// The metal's colour, which replaces the layer's; nothing without a metal.
     std::optional<Rgb> color() const;
 
     bool operator==(const Fire&) const = default;

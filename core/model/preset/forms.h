@@ -5,18 +5,18 @@
 /// The figures that stars can form; shapeFields() explains their fields. Angles are in degrees.
 namespace kamuro::form {
 
-/// What follows from the kind of a form. Other code asks a Shape for these, and not for the form's type.
+/// The traits of a type of form. Other code asks a Shape for these instead of testing the form's type.
 struct FormKind {
     bool isFigure = true; ///< It is lines that are meant to be recognised, and not a cloud of stars.
     bool isReadySolid = false;
-    bool isOwn = false;    ///< It is made in the studio.
+    bool isOwn = false;    ///< The user makes it in the shape studio.
     bool isOnGrid = false; ///< It is made on the studio's grid.
     bool isTraced = false; ///< Its lines come from a font or a file.
 
-    // The defaults of a layer that has it.
+    // Defaults for a layer with this form.
     double fade = 0.25;
     double variety = 0.22;
-    double innerDiameter = 0.5; ///< That of a layer that is added inside, as a fraction of its own.
+    double innerDiameter = 0.5; ///< The relative diameter of a layer that is added inside.
 };
 
 constexpr FormKind cloud{.isFigure = false, .fade = 0.38, .variety = 0.5, .innerDiameter = 0.68};
@@ -116,7 +116,7 @@ struct FullHeart {
 
 enum class Coordinates : std::uint8_t { Polar, Cartesian };
 
-/// The curve of a formula, kept because tracing is slow. It is not saved, and makes no two formulas differ.
+/// A cache of a formula's curve, as tracing is slow. It is not saved, and is ignored in comparisons.
 struct TracedCurve {
     QString source; ///< All that the outline was made from.
     Outline outline;
@@ -149,7 +149,7 @@ struct Text {
     QString font;
     bool bold = true;
     bool filled = false;
-    bool centreLines = false; ///< One line runs along the middle of each stroke. It goes before `filled`.
+    bool centreLines = false; ///< One line runs along the middle of each stroke. It overrides `filled`.
     bool fit = true;
     Outline outline;
     QString traced; ///< The text and font that the outline was made from.
@@ -171,7 +171,7 @@ struct Model {
     QString source; ///< The name of the file that it came from, for people to read.
     bool filled = false;
     Outline edges;
-    Outline surface; ///< Points, of which any number from the first on lie evenly.
+    Outline surface; ///< Points, ordered so that any prefix covers the surface evenly.
 
     /// Whether its lines are a drawing from the front, with dots for its body, and not a wireframe.
     bool isDrawn() const { return !edges.isEmpty() && edges.last().points.size() == 1; }

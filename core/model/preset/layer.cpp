@@ -15,7 +15,7 @@ bool isBallistic(const Layer& layer)
     return !layer.motion.onSpring();
 }
 
-/// Meteors have controls of their own for these.
+/// False for meteors, which have their own controls in place of the fields that use this condition.
 bool hasSize(const Layer& layer)
 {
     return !layer.isMeteors();
@@ -291,7 +291,7 @@ const Fields<Layer>& layerFields()
         addPlacingFields(table);
         addColorFields(table);
         const Layer sample;
-        // Colours that are picked must show. In a file the metal comes later.
+        // Setting a colour clears the metal, which would hide it. A file's metal is read after its colours.
         fieldOf(table, sample, sample.color).setWith(setOwnColors<&Layer::color>);
         fieldOf(table, sample, sample.palette).setWith(setOwnColors<&Layer::palette>);
         fieldOf(table, sample, sample.changes).setWith(setOwnColors<&Layer::changes>);

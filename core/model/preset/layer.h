@@ -68,10 +68,10 @@ struct Layer {
     /// Each starts wherever a star of this layer ends.
     std::vector<Layer> children;
 
-    /// Where it stands in its preset, as resolveDefaults() works out. Not saved.
+    /// Its place in its preset, set by resolveDefaults(). Not saved.
     int depth = 0;
     bool inCake = false;
-    /// The seconds for which the middle of its burst drifts until the bloom time, likewise.
+    /// The seconds for which the centre of its burst drifts while it blooms. Also set by resolveDefaults().
     double driftTime = 0;
 
     /// The seconds for which its stars stand still.
@@ -84,14 +84,14 @@ struct Layer {
     /// Whether its stars stand still for some time, as held and written ones do.
     bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
     bool isStillFigure() const { return shape.isFigure() && standsStill(); }
-    /// Its burn time, or what stars that stand still need to get there.
+    /// Its burn time, extended to the bloom time for stars that stand still.
     double burnTime() const { return standsStill() ? std::max(*burn, *bloom) : *burn; }
     /// The seconds for which a typical star burns, and for which the longest does.
     double life() const { return burnTime() + heldSeconds(); }
     double longestLife() const { return burnTime() * (1 + burnSpread) + heldSeconds(); }
     /// Seconds from when the layer is set off until its last star is out.
     double longestBurn() const { return emission.delay + emission.duration + longestLife(); }
-    /// Children, ribbons and rays have none.
+    /// Child layers, ribbons and stars on springs cannot have fire.
     bool canHaveFire() const { return shape.isFigure() && depth == 0 && ribbon == 0 && !motion.onSpring(); }
     bool hasFire() const { return canHaveFire() && fire.burns() && brightness > 0; }
     /// The gold or silver that it burns in place of its own colours.
@@ -122,7 +122,7 @@ struct Layer {
 };
 
 const Fields<Layer>& layerFields();
-/// The lines of its shape where they have colours of their own, or null.
+/// The outline of its shape if that has colours of its own, or else null.
 const Outline* inksOf(const Layer& layer);
 /// The colour that stands for it in lists.
 Rgb signatureColor(const Layer& layer);

@@ -8,7 +8,7 @@ namespace kamuro {
 constexpr Range burstHeights{1, 1000};
 constexpr Range liftTimes{0.1, 20};
 
-/// What follows from the way in which a preset is fired.
+/// The traits of a way of firing a preset.
 struct FiringTraits {
     bool hasTube = false; ///< It leaves a tube on the ground.
     bool hasFlight =
@@ -27,7 +27,7 @@ struct OnGround {
     static constexpr FiringTraits traits{.hasTube = true};
     auto operator<=>(const OnGround&) const = default;
 };
-/// It simply appears, as a meteor does.
+/// It appears in the sky without a launch, as a meteor does.
 struct InSky {
     static constexpr FiringTraits traits{.hasHeight = true};
     auto operator<=>(const InSky&) const = default;

@@ -37,8 +37,8 @@ struct Spring {
 using MotionType = std::variant<motion::Ballistic, motion::Wriggle, motion::Spin, motion::Spring>;
 enum class AttractorPath : std::uint8_t { Shape, Recorded };
 
-/// How the stars of a layer move; motionFields() explains each field. The settings stand beside the
-/// type, so that they are still there when someone tries another type and comes back.
+/// How the stars of a layer move; motionFields() explains each field. The settings are stored outside `type`,
+/// so that they are kept when the user tries another type and comes back.
 struct Motion {
     MotionType type;
     double radius = 3;

@@ -17,12 +17,12 @@ Field<Preset> caliberField()
         field("caliber", &Preset::caliber, kind::Number{calibers, Unit::Millimetres, 0, {20, 300}},
               QT_TRANSLATE_NOOP("Field", "Calibre"),
               QT_TRANSLATE_NOOP("Field", "The size of the shell; the whole design grows or shrinks with it"));
-    // In a file this comes before the sizes that it would scale.
+    // Setting the calibre scales the sizes. A file's calibre is read first, so its sizes stay as saved.
     caliber.setWith([](Preset& preset, const Value& value) { recaliber(preset, std::get<double>(value)); });
     return std::move(caliber).in(Section::Physics);
 }
 
-/// A custom cake starts from the shots that there were.
+/// A custom cake starts with the tubes of the previous pattern.
 void setPattern(Preset& preset, const Value& value)
 {
     const auto chosen = static_cast<CakePattern>(std::get<int>(value));

@@ -34,14 +34,14 @@ struct Preset {
     Tubes tubes() const;
     /// Whether it is one aerial shell, and not a cake of them.
     bool isSingleShell() const { return lift.hasFlight() && !cake.isCake(); }
-    /// Whether a top layer stands on a frame on the ground, and is not thrown.
+    /// Whether a top layer is a figure fixed to a support on the ground, and is not thrown.
     bool isLancework(const Layer& top) const { return !lift.hasHeight() && top.isHeldFigure(); }
     /// Whether a shot of that effect number fires this top layer.
     bool fires(const Layer& top, int effect) const
     {
         return !cake.isCake() || top.effect == 0 || top.effect == effect;
     }
-    /// Whether a top layer is seen in some shot that fires another one.
+    /// Whether `top` is visible in some shot that also fires the top layer `other`.
     bool showsBeside(const Layer& top, const Layer& other) const
     {
         return !top.hidden && (other.effect == 0 || fires(top, other.effect));
@@ -53,8 +53,8 @@ class ResolvedPreset;
 /// Shows, undo steps and render threads share presets this way.
 using PresetRef = std::shared_ptr<const ResolvedPreset>;
 
-/// A preset whose automatic fields have been worked out, and that no longer changes. Only such a one can be
-/// flown. To edit it, copy it into a Preset, and resolve that again.
+/// An immutable preset whose automatic fields have been resolved. Only these can be simulated. To edit one,
+/// copy it into a Preset, and resolve that again.
 class ResolvedPreset : public Preset {
 public:
     /// A copy with an edit, in which the automatic fields keep the values that they have here.
@@ -66,11 +66,11 @@ private:
 };
 
 PresetRef resolveDefaults(Preset preset);
-/// The same design as a thing of its own, with a new id.
+/// A copy with a new id and the given name.
 PresetRef copyOf(Preset preset, const QString& name);
 const Fields<Preset>& presetFields();
 const kind::Choice& categories();
-/// Whether they differ in nothing but ids, and the number that a copy gets where its name is taken.
+/// Whether they differ only in their ids, and in the number that is appended to a copy's name.
 bool isCopyOf(const Preset& copy, const Preset& original);
 /// Whether a top layer starts at the launch of a shell, not at its break.
 bool leavesWithShell(const Layer& layer, const Preset& preset);

@@ -15,10 +15,10 @@ enum class Body : std::uint8_t { Flat, Extruded, Lathed };
 
 /// The measures of a figure of diameter 1, from which its stars get their number and their size.
 struct Detail {
-    int stars = 0; ///< So many make it readable.
+    int stars = 0; ///< The number of stars that makes it legible.
     int corners = 0;
     double length = 0;
-    double area = 0; ///< That which its stars cover.
+    double area = 0; ///< The area that its stars cover.
 
     bool operator==(const Detail&) const = default;
 };
@@ -32,7 +32,7 @@ struct Shape {
     bool flipped = false;
     Body body = Body::Flat;
     double thickness = 0.12;
-    Detail detail; ///< As checkedPreset() works it out, where an automatic field needs it. Not saved.
+    Detail detail; ///< Set by checkedPreset() if an automatic field needs it. Not saved.
 
     template <class... Forms>
     bool is() const

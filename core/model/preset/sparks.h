@@ -29,7 +29,7 @@ struct LaterSparks {
     double glitter = 0.8;
 
     bool shown() const { return type != SparkType::None; }
-    /// They are like the `first` in all that they do not say.
+    /// The later sparks in full. Their life, brightness and spread are taken from `first`.
     Sparks after(const Sparks& first) const
     {
         return {type, amount, first.life, first.brightness, first.spread, glitter};

@@ -6,7 +6,7 @@
 namespace kamuro {
 namespace {
 
-/// In Latin letters.
+/// The width of a text, counted in Latin letters.
 int columnsOf(QStringView text)
 {
     int columns = 0;
@@ -45,7 +45,7 @@ QStringList linesOf(const form::Text& text)
 {
     if (!text.fit || text.text.contains(u'\n'))
         return text.text.split(u'\n');
-    // The block aims at this many columns for each of its lines.
+    // The target ratio of columns to lines for the wrapped text.
     constexpr double columnsForLine = 5.5;
     const int all = columnsOf(text.text);
     const int wanted = std::max(1, qRound(std::sqrt(all / columnsForLine)));

@@ -73,7 +73,7 @@ double BeatGrid::startOfBar(qsizetype bar) const
 
 BarAndBeat BeatGrid::barAt(double time) const
 {
-    // A cue's time is rounded, and may be just before the beat that it stands on.
+    // A cue's time is rounded, and may be just before the beat that it was placed on.
     constexpr double rounding = 0.0006;
     const double beat = beatAt(time + rounding);
     const auto asBeat = [](qsizetype index) { return static_cast<double>(index); };

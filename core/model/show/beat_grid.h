@@ -24,9 +24,9 @@ public:
     BarAndBeat barAt(double time) const;
     double timeOf(BarAndBeat place) const;
     int beatsIn(int bar) const { return qRound(beatAt(timeOf({bar + 1, 0})) - beatAt(timeOf({bar, 0}))); }
-    /// The time that comes so much later, or earlier. Moved by bars, it keeps its place in its bar.
+    /// The time `amount` units later, or earlier if negative. A move by bars keeps the place in the bar.
     double after(double time, double amount, TimeUnit unit) const;
-    /// The seconds that one of the unit takes, at the tempo and the metre that lead up to a time.
+    /// The length of one unit in seconds, at the tempo and the metre just before `time`.
     double secondsIn(TimeUnit unit, double time) const;
     /// Such as 17|3, with beats counted from 1.
     QString textAt(double time) const;

@@ -29,7 +29,7 @@ Fields<CueColors> cueColorFields()
     };
 }
 
-/// A new value of the field sends the block's cues to new positions.
+/// Sets a field, and clears the block's destinations if the value changes.
 template <auto member>
 void setAndAimAnew(Block& block, const Value& value)
 {
@@ -164,7 +164,7 @@ Vec3 tubeDirection(double angle, double pitch)
 
 Shot withDefaultsResolved(Shot shot, const ResolvedPreset& preset, double altitude)
 {
-    // From anything lower, such as a barge, a waterfall needs a frame of its own.
+    // In metres. At a lower position, such as a barge, a waterfall keeps its preset's height.
     constexpr double highEnoughToHang = 8;
     shot.lift.type = preset.lift.type;
     resolveFields(shotFields(), shot, preset);

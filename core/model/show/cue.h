@@ -19,12 +19,12 @@ struct CueColors {
 struct Shot {
     CueId id = CueId::fresh();
     PresetId preset;
-    PositionId position; ///< None stands at the origin.
+    PositionId position; ///< A shot without one is fired from the origin.
     double time = 0;
     double angle = 0;
     double pitch = 0;
     int seed = 0;
-    // While these are automatic, only settled() gives their values.
+    // While these are automatic, only withDefaultsResolved() gives their values.
     Auto<double> height;
     Auto<double> liftTime;
     Auto<double> delay;
@@ -32,11 +32,11 @@ struct Shot {
     bool angleGuessed = false;
     QString address;
     QString text;
-    MarkerId marker; ///< It moves with this one, as the cues of a step do.
+    MarkerId marker; ///< The shot moves with this marker, as the cues of a COBRA step do.
     CueColors colors;
     bool composed = false;
 
-    /// That of its preset, as settled() works out. Not saved.
+    /// Copied from its preset by withDefaultsResolved(). Not saved.
     FiredAs lift;
 
     bool operator==(const Shot&) const = default;
@@ -64,11 +64,11 @@ struct Block {
     bool mirrored = false;
     int shift = 0;
     double stretch = 1;
-    /// Where each position of the pattern goes. `mirrored` and `shift` decide that once, when a position is
-    /// first missing here, so no later change to the site moves a cue.
+    /// Maps each position of the pattern to the one that the block fires from. An entry is computed once,
+    /// from `mirrored` and `shift`, so no later change to the site moves a cue.
     PositionMap destinations;
-    /// Empty while it follows the beats of the music. Where an edit has moved or removed those, it has its
-    /// own: two at least, rising.
+    /// Empty while the block follows the beats of the music. After an edit has moved or removed those, it
+    /// holds the block's own beats: at least two, in ascending order.
     QList<TimedBeat> ownBeats;
 
     bool isMirroredOrShifted() const { return mirrored || shift != 0; }
@@ -164,7 +164,7 @@ inline QList<Cue> asCues(const QList<Shot>& shots)
 }
 
 const Fields<Cue>& cueFields();
-/// Those of a cue in a pattern, whose time is in beats.
+/// The fields of a cue in a pattern, whose time is in beats.
 const Fields<Cue>& patternCueFields();
 
 /// The direction of a tube with this angle and this pitch, in degrees.

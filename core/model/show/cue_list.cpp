@@ -26,8 +26,8 @@ qsizetype placeIn(const QList<Cue>& chunk, CueId id)
     return std::ranges::lower_bound(chunk, id, {}, &Cue::id) - chunk.begin();
 }
 
-/// Calls `visit` with each of `chunks` whose memory `others` do not share, and with their chunk of the same
-/// ids, which may be empty.
+/// Calls `visit` with each of `chunks` that is not shared with `others`, and with the chunk of `others` for
+/// the same ids, which may be empty.
 void forEachUnshared(const QList<QList<Cue>>& chunks, const QList<QList<Cue>>& others,
                      const std::function<void(const QList<Cue>&, const QList<Cue>&)>& visit)
 {

@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-/// The cues of a show, in the order in which they were made. They are kept in short chunks that
-/// copies share, so changing one cue costs a chunk, not the list, and so does finding what changed.
+/// The cues of a show, in the order in which they were made. They are kept in short chunks that copies share,
+/// so changing a cue copies only one chunk, and comparing two lists skips the shared chunks.
 class CueList {
     using Chunk = QList<Cue>;
 
@@ -64,7 +64,7 @@ private:
     qsizetype chunkFor(CueId id) const;
 
     QList<Chunk> m_chunks; ///< None is empty.
-    QList<quint64> m_keys; ///< Those of the chunks, side by side for a quick search.
+    QList<quint64> m_keys; ///< The key of each chunk, stored contiguously for a quick search.
     qsizetype m_size = 0;
 };
 

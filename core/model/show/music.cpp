@@ -152,7 +152,7 @@ Range Music::leadOf(const Song& song) const
 
 QList<Beat> Music::beatsIn(Range seconds) const
 {
-    // Of two beats this close at a join, the later song's stands.
+    // Where two songs join, of two beats within this many seconds only the later song's is kept.
     constexpr double closest = 0.1;
     QList<std::pair<Range, const Song*>> leads;
     for (const Song& song : songs) {

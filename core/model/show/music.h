@@ -4,12 +4,12 @@
 
 namespace kamuro {
 
-/// The pulse of a piece of music.
+/// The beats and bars of a piece of music.
 struct Rhythm {
-    Times beats; ///< Seconds from the start of the file, rising.
+    Times beats; ///< Seconds from the start of the file, in ascending order.
     int beatsPerBar = 4;
     int firstBar = 0;      ///< The index of a beat that starts a bar.
-    bool doubtful = false; ///< They were found, but may well be wrong, and nobody has looked at them yet.
+    bool doubtful = false; ///< The detected beats may well be wrong, and the user has not checked them.
 
     /// Where a beat stands in its bar, from 0.
     int placeInBar(qsizetype beat) const
@@ -21,7 +21,7 @@ struct Rhythm {
     bool operator==(const Rhythm&) const = default;
 };
 
-/// A beat as the show has it.
+/// A beat, with its time in seconds of the show.
 struct Beat {
     double time = 0;
     int placeInBar = 0;
@@ -43,13 +43,13 @@ struct Song {
     bool muted = false;
     Rhythm rhythm;
 
-    /// That of its file, without the ending.
+    /// The name of its file, without the ending.
     QString name() const;
     /// How a file of some length compares with the one that the song was made for.
     struct Fit {
-        bool isUnknown = false; ///< A file written by hand may name a song and no more.
+        bool isUnknown = false; ///< The song has no length, as in a show file written by hand.
         bool differs = false;
-        double lostSeconds = 0; ///< Of what the song plays, so much lies past the end of the file.
+        double lostSeconds = 0; ///< The part of the song that lies past the end of the file.
     };
     Fit fitTo(double fileSeconds) const;
     /// The stretch of the show in which it plays.
@@ -63,13 +63,13 @@ struct Song {
     bool operator==(const Song&) const = default;
 };
 
-/// The stretches in which a song takes over from the one before it, and gives way to the next. Each is empty
-/// where there is no overlap.
+/// The time ranges in which a song crossfades from the previous one and into the next. Each is empty where
+/// there is no overlap.
 struct Crossfades {
     Range in;
     Range out;
 
-    /// The song's level at a time of the show. The powers of two songs add up to that of one.
+    /// The song's level at a time of the show, in an equal-power crossfade.
     double levelAt(double time) const;
 };
 
@@ -91,7 +91,7 @@ struct Music {
     /// The stretch in which a song sets the beat: up to the middle of each crossfade. It is empty for one
     /// that plays wholly within a song that has beats, as a spoken line does.
     Range leadOf(const Song& song) const;
-    /// The beats that are heard in a stretch of the show, ends included, rising.
+    /// The beats that are heard in a stretch of the show, ends included, in ascending order.
     QList<Beat> beatsIn(Range seconds) const;
     std::optional<double> nearestBeat(double time) const;
     bool operator==(const Music&) const = default;

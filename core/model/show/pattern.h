@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// Cues that are placed together, as often as one likes; patternFields() explains each field.
+/// A reusable group of cues, which blocks place in a show; patternFields() explains each field.
 struct Pattern {
     PatternId id = PatternId::fresh();
     QString name;
@@ -17,7 +17,7 @@ struct Pattern {
 };
 
 const Fields<Pattern>& patternFields();
-/// These patterns, and all that hold them at any depth.
+/// The patterns in `held`, and all that contain them at any depth.
 QSet<PatternId> withHolders(const QList<Pattern>& patterns, QSet<PatternId> held);
 
 } // namespace kamuro

@@ -7,7 +7,7 @@ namespace kamuro {
 
 enum class SceneType : std::uint8_t { Field, City, Mountains, Lake, Photo, Plain, Black };
 
-/// What follows from the type of a scene. Other code asks a Scene for these, and not for its type.
+/// The traits of a type of scene. Other code asks a Scene for these instead of testing its type.
 struct SceneTraits {
     bool hasAir = true; ///< Haze catches the light, and structures are seen.
     bool hasSky = true; ///< It has stars, a moon and dusk.
@@ -29,10 +29,10 @@ struct Scene {
     // Absolute; a show file holds them relative to itself.
     QString photo;
     QString mask;
-    QString paintedMask; ///< A PNG in Base64. It goes before `mask`.
+    QString paintedMask; ///< A PNG in Base64. It overrides `mask`.
     double horizon = 0.2;
     double brightness = 0.6;
-    /// The scene whose framing this one keeps, where it stands in for the show's own. Not saved.
+    /// If this scene replaces the show's own, the type of that one, whose framing is kept. Not saved.
     std::optional<SceneType> framedAs;
 
     /// Nothing but the fireworks.
@@ -47,7 +47,7 @@ struct Scene {
     bool hasCityLights() const { return traitsOf(type).hasCityLights; }
     bool isPhoto() const { return traitsOf(type).isPhoto; }
     bool isFramedAsPhoto() const { return traitsOf(framedAs.value_or(type)).isPhoto; }
-    /// As in SceneTraits. A photo has its own.
+    /// As in SceneTraits, but for a photo it is `horizon`.
     double foreground() const
     {
         return isFramedAsPhoto() ? horizon : traitsOf(framedAs.value_or(type)).foreground;
@@ -69,7 +69,7 @@ enum class Aspect : std::uint8_t { Wide, Cinema, Classic, Square, Portrait, Upri
 double ratioOf(Aspect aspect);
 /// The same, but 16:9 for Free.
 double usualRatioOf(Aspect aspect);
-/// An even size of that shape, whose shorter side is given. Free counts as 16:9.
+/// A size in even pixels with that aspect, whose shorter side is given. Free counts as 16:9.
 QSize sizeFor(Aspect aspect, int shorter);
 const kind::Choice& aspects();
 const kind::Choice& sceneTypes();

@@ -19,13 +19,13 @@ struct Position {
     QString group;
     bool guessed = false;
     double y = 0;
-    StructureId structure; ///< It moves with this one, if there is one.
+    StructureId structure; ///< The position moves with this structure, if it has one.
 
     Vec3 place() const { return {x, y, z}; }
-    /// Its number, if it is named after its group as a laid-out row is: 3 for "Ring 3" in the group "Ring".
-    /// Else 0.
+    /// Its number if its name is its group's plus a number, as in a generated row: 3 for "Ring 3" in the
+    /// group "Ring". Otherwise 0.
     int numberInRow() const;
-    /// What the positions of one structure, or of one such row, have in common. It is empty for the others.
+    /// A key shared by the positions of one structure or one such row. It is empty for other positions.
     using Row = std::pair<StructureId, QString>;
     Row row() const { return {structure, structure || numberInRow() == 0 ? QString() : group}; }
     /// Whether both are on one structure, or in one such row.
@@ -50,12 +50,12 @@ struct Framing {
     double y = 140;
     double width = 560;
     double height = 315;
-    bool follows = false; ///< Nobody has set it, so edits change it to hold the cues.
+    bool follows = false; ///< The user has not set it, so edits refit it to the cues.
 
     bool operator==(const Framing&) const = default;
 };
 
-/// That of a new show with a picture of this shape.
+/// The framing of a new show with this aspect.
 Framing usualFraming(Aspect aspect);
 
 constexpr Range trailLengths{0.01, 0.5};
@@ -94,8 +94,8 @@ struct Show {
     Music music;
     QList<Structure> structures;
     QList<Pattern> patterns;
-    /// Positions that only patterns and blocks have, each with the position of the site that it stands on.
-    /// They keep cues apart that a block sends different ways, as after one of their positions is removed.
+    /// Maps extra position ids, used only by patterns and blocks, to real positions. They let a block send
+    /// two cues to different places although the cues share a real position, as after a position is removed.
     PositionMap aliases;
 
     /// These give null for an id that the show does not have.
@@ -104,7 +104,7 @@ struct Show {
     const Pattern* pattern(PatternId id) const;
     const Structure* structure(StructureId id) const;
 
-    /// The position of the site that an alias stands on. Any other id gives itself.
+    /// The real position that an alias refers to. Any other id is returned unchanged.
     PositionId onSite(PositionId id) const { return aliases.value(id, id); }
     Vec3 placeOf(PositionId id) const;
     /// From left to right. Those of a structure or a row stay together, in their own order.

@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// The parts of a show, by which a change says what it has changed.
+/// The parts of a show, as flags that say what an edit has changed.
 enum class ShowPart : std::uint8_t {
     Settings = 1,
     Site = 2, ///< Positions, their aliases and structures.
@@ -18,7 +18,7 @@ enum class ShowPart : std::uint8_t {
 };
 Q_DECLARE_FLAGS(ShowParts, ShowPart)
 
-/// What the two shows share is not looked at, so this costs little after an edit.
+/// Data that the two shows share is not compared, so this costs little after an edit.
 ShowParts partsChanged(const Show& before, const Show& after);
 
 } // namespace kamuro

@@ -7,7 +7,7 @@ namespace {
 
 struct StructureTraits {
     double usualMetres = 0;
-    Vec3 corner; ///< The upper right front one of its box.
+    Vec3 corner; ///< The upper right front corner of its bounding box.
 };
 
 StructureTraits traitsOf(StructureType type)
@@ -26,7 +26,7 @@ StructureTraits traitsOf(StructureType type)
     return {60, {0.5, 0.1, bargeHalfWidth}};
 }
 
-/// Just clear of the structure, which would hide what starts inside it.
+/// A position just outside the structure, which would hide effects that start inside it.
 Vec3 mountOf(StructureType type, int index, int count)
 {
     using namespace proportion;
@@ -46,7 +46,7 @@ Vec3 mountOf(StructureType type, int index, int count)
                 halfWidth};
     }
     case StructureType::Wheel: {
-        // Clockwise. What stood at the bottom would fire at the ground.
+        // Clockwise. The bottom is left out, as a position there would fire at the ground.
         constexpr double arc = radians(280);
         return Vec3{0, hubHeight, 0.03} + Vec3{0, 0.5, 0}.rotated(arc * (0.5 - along));
     }
@@ -111,7 +111,7 @@ const Fields<Structure>& structureFields()
             field("lamps", &Structure::lamps, kind::Color{}, QT_TRANSLATE_NOOP("Field", "Lamps"),
                   QT_TRANSLATE_NOOP("Field", "The colour of its lamps; black turns them off"))
                 .in(Section::Structure)};
-        // A structure has no preset to be settled with.
+        // A structure has no preset, so resolveFields() cannot compute its automatic size.
         const Structure any;
         fieldOf(table, any, any.size).getWith([](const Structure& structure) {
             return Value(structure.metres());

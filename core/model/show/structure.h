@@ -12,7 +12,7 @@ constexpr Range siteHeights{0, 2000};
 enum class StructureType : std::uint8_t { Bridge, Tower, Wheel, Barge };
 
 /// Something on the site that carries positions; structureFields() explains each field. In its own
-/// coordinates it stands on the origin and faces z, and they are in units of its size.
+/// coordinates, whose unit is its size, it stands on the origin and faces z.
 struct Structure {
     StructureId id = StructureId::fresh();
     QString name;
@@ -60,7 +60,7 @@ constexpr double tierHalfWidth(int tier)
 
 } // namespace proportion
 
-/// The places on the site of so many positions, in the order in which a chase runs.
+/// The site coordinates of `count` positions on the structure, in the order in which a chase fires them.
 std::vector<Vec3> mountsOf(const Structure& structure, int count);
 
 } // namespace kamuro
