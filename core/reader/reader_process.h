@@ -17,6 +17,7 @@ struct ReaderJob {
     int mostSeconds = 0;
 };
 
+/// The exit status and the standard output of kamuro-reader.
 struct ReaderOutput {
     reader::Status status = reader::Status::Damaged;
     QByteArray bytes;

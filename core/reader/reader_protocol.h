@@ -20,8 +20,8 @@ constexpr unsigned mostTriangles = 1'000'000;
 constexpr std::uint64_t mostMemoryBytes = 1'000'000'000;
 constexpr std::uint64_t mostUnpackedBytes = 200'000'000;
 
-/// It comes before the pixels, which are premultiplied ARGB in sRGB. It is all the output for a picture that
-/// is too large.
+/// The header before the pixels, which are premultiplied ARGB in sRGB. For a picture that is too large, only
+/// the header is written.
 struct PictureHead {
     std::int32_t width = 0;
     std::int32_t height = 0;

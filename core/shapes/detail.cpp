@@ -24,7 +24,7 @@ double readableGap(const Outline& outline, const Shape& shape, double length, do
     constexpr double floor = 0.1;
     const QRectF bounds = boundsOf(outline);
     const double lineSpacing = std::max(bounds.width() * bounds.height(), floor) / std::max(length, floor);
-    // Tuned values. A filling needs a finer outline, to keep its edge clear.
+    // Tuned values. A filled shape needs a finer outline, to keep its edge clear.
     constexpr double mostInside = 4500;
     if (shape.isFilled())
         return std::min(std::max({lineSpacing / 10, std::sqrt(area / mostInside), length / mostInside}),

@@ -74,7 +74,7 @@ std::vector<std::pair<qsizetype, Outline>> areasOf(const Outline& outline)
     areas.reserve(byColor.size());
     for (const auto& [color, area] : byColor)
         areas.push_back(area);
-    // That of the shorter contours lies on top.
+    // The colour with the shorter contours on average comes later, and so lies on top.
     std::ranges::stable_sort(areas, std::greater(), [](const auto& area) {
         return lengthOf(area.second) / static_cast<double>(area.second.size() + 1);
     });

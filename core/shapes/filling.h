@@ -4,8 +4,8 @@
 
 namespace kamuro {
 
-/// The closed contours of each colour, after the index of the first contour that has it. Where areas of two
-/// colours overlap, the later lies on top.
+/// The closed contours of each colour, paired with the index of that colour's first contour. Where areas of
+/// two colours overlap, the later lies on top.
 std::vector<std::pair<qsizetype, Outline>> areasOf(const Outline& outline);
 /// The area inside a flat outline of size 1. Contours of one colour cut holes in each other.
 double areaOf(const Outline& outline);

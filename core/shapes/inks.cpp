@@ -39,7 +39,7 @@ QList<std::pair<int, QRgb>> ranked(const std::vector<QRgb>& pixels, QRgb bits = 
     return colors;
 }
 
-/// The colours that areas of flat art have exactly. A gradient has as much of each colour beside them.
+/// The exact colours of flat areas: those that are far commoner than similar colours, unlike in a gradient.
 Palette exactColorsOf(const std::vector<QRgb>& pixels)
 {
     constexpr Range beside{9, 24};
@@ -72,7 +72,7 @@ bool isEvenAt(const QImage& image, QPoint at, double even = 10)
     return apart(colorAt({}), colorAt({2, 0})) < even && apart(colorAt({}), colorAt({0, 2})) < even;
 }
 
-/// Those of its even areas, without the blends along edges; or all, where it has few such areas.
+/// The pixels of uniform areas, without the blends along edges; or all pixels, if there are few such areas.
 std::vector<QRgb> tellingPixelsOf(const QImage& image, Paper paper)
 {
     std::vector<QRgb> flat;
@@ -89,13 +89,13 @@ std::vector<QRgb> tellingPixelsOf(const QImage& image, Paper paper)
     return flat.size() > any.size() / 10 ? flat : any;
 }
 
-/// In flat art, what is uneven is an edge or a line, with an even area beside it. In a photograph much of it
-/// is not.
+/// In flat art, a pixel that differs from its neighbours is on an edge or a line, near a uniform area. In a
+/// photograph many such pixels are not.
 bool isTextured(const QImage& image)
 {
     constexpr int reach = 6;
     constexpr int step = 3;
-    // JPEG ripples by this much beside an edge, and enlarging it widens the edge.
+    // JPEG artefacts are this strong beside an edge, and enlarging a picture widens its edges.
     constexpr double ripple = 16;
     constexpr double mostInFlatArt = 0.12;
     int uneven = 0;
@@ -223,7 +223,7 @@ InkMap::InkMap(const QImage& image, Paper paper)
     }
     if (m_inks.isEmpty())
         return;
-    // The commonest ink may be no more than the sky behind the subject.
+    // The commonest ink may be only the sky behind the subject, so the shading is measured without it.
     constexpr double clearlyOff = 26;
     constexpr double mostOff = 0.25;
     const auto off = std::ranges::count_if(telling, [&](QRgb pixel) { return offBy(pixel) > clearlyOff; });
@@ -247,7 +247,7 @@ InkMap::InkMap(const QImage& image, Paper paper)
 
 Rgb flameOf(Rgb ink)
 {
-    // Stars burn paler than they are.
+    // Stars look paler than their set colour, so the saturation is raised.
     constexpr float tinted = 0.2F;
     const QColor color = ink.color();
     const float saturation = color.hsvSaturationF();

@@ -21,11 +21,10 @@ Paper usualPaper(const QImage& image);
 Rgb borderColorOf(const QImage& image);
 bool isBackground(QRgb pixel, Paper paper);
 
-/// Makes hairlines opaque, and even areas, but not a faint shadow or a soft edge. The image
-/// has the format ARGB32.
+/// Makes hairlines and uniform areas opaque, but not a faint shadow or a soft edge. The image is ARGB32.
 QImage withFaintPartsOpaque(const QImage& image);
 
-/// Which of a few flat colours each pixel of a picture is.
+/// A picture reduced to a few flat colours, called inks, with the number of its ink for each pixel.
 class InkMap {
 public:
     /// The image has the format ARGB32.
@@ -35,7 +34,7 @@ public:
     const Palette& inks() const { return m_inks; }
     /// Whether those colours are about all that the picture has. A photograph and a gradient have more.
     bool isFlat() const { return m_isFlat; }
-    /// From 1. The background is 0, and it also surrounds the picture.
+    /// The pixel's ink, counted from 1. It is 0 for the background and outside the picture.
     int at(QPoint pixel) const { return QRect({}, m_size).contains(pixel) ? m_pixels[indexOf(pixel)] : 0; }
     void clear(QPoint pixel) { m_pixels[indexOf(pixel)] = 0; }
     std::size_t indexOf(QPoint pixel) const
@@ -50,7 +49,7 @@ private:
     bool m_isFlat = true;
 };
 
-/// The colour of stars that stand for an ink: as bright as can be, and purer.
+/// The star colour for an ink: at full brightness, and more saturated.
 Rgb flameOf(Rgb ink);
 
 } // namespace kamuro

@@ -35,7 +35,7 @@ QPainterPath unionOf(const QList<QPainterPath>& shapes)
                 own.back().emplace_back(qRound64(point.x() * clipperScale),
                                         qRound64(point.y() * clipperScale));
         }
-        // Fonts differ in the way round that their letters run.
+        // Fonts differ in the winding direction of their contours.
         ClipperLib::SimplifyPolygons(own, ClipperLib::pftNonZero);
         all.insert(all.end(), own.begin(), own.end());
     }
@@ -167,7 +167,7 @@ bool suitsCentreLines(const form::Text& text)
     const QList<uint> letters = text.text.toUcs4();
     return std::ranges::all_of(QSet(letters.begin(), letters.end()), [&](char32_t letter) {
         const Outline edges = edgesOf(linePath(QString::fromUcs4(&letter, 1), font).value_or(QPainterPath()));
-        // Holes run the other way round, and count against it.
+        // Holes have the opposite winding, so their area is subtracted.
         double twiceArea = 0;
         for (const Contour& edge : edges) {
             for (std::size_t point = 1; point < edge.points.size(); ++point)

@@ -43,7 +43,7 @@ Outline chained(const std::vector<Vec3>& places, const std::vector<std::array<in
                 link = linksAt[place][0] + linksAt[place][1] - link;
         }
     };
-    // What is left after the lines that have ends is loops.
+    // Open lines are taken first; the links that remain form loops.
     for (const bool loops : {false, true}) {
         for (int place = 0; place < std::ssize(places); ++place) {
             for (const std::size_t link : linksAt[place]) {
@@ -61,7 +61,7 @@ Contour simplified(const Contour& contour, double tolerance)
     if (points.size() < 3)
         return contour;
     if (contour.closed()) {
-        // The start always stays, so let it be a point that would have stayed anyway.
+        // The first point is always kept, so start at one that would be kept anyway.
         points.pop_back();
         const Vec3 first = points.front();
         std::ranges::rotate(points, std::ranges::max_element(
@@ -70,7 +70,7 @@ Contour simplified(const Contour& contour, double tolerance)
     }
     Contour kept{{points.front()}, contour.color};
     std::size_t from = 0;
-    // A saw blade would be cut one tooth at a time. Past this much work, stretches are cut in half.
+    // A zigzag would take quadratic time. Once this budget is spent, ranges are split in the middle.
     auto workLeft = 40 * std::ssize(points) + 100'000;
     for (std::vector<std::size_t> ends{points.size() - 1}; !ends.empty();) {
         std::size_t furthest = from;

@@ -25,7 +25,7 @@ Region regionFrom(QPoint start, const QImage& image, const InkMap& map, std::vec
             const int beside = map.at(pixel + side);
             region.edge += beside != region.ink ? 1 : 0;
             region.sharedEdge += beside != region.ink && beside != 0 ? 1 : 0;
-            // A slanted hairline hangs together only by its corners.
+            // The pixels of a slanted hairline touch only at their corners.
             for (const QPoint other : {pixel + side, pixel + side + QPoint(side.y(), -side.x())}) {
                 if (map.at(other) == region.ink && !taken[map.indexOf(other)]) {
                     taken[map.indexOf(other)] = true;
@@ -37,7 +37,7 @@ Region regionFrom(QPoint start, const QImage& image, const InkMap& map, std::vec
     return region;
 }
 
-/// Whether a disc of so many times the region's mean width fits into it.
+/// Whether a disc whose diameter is `times` the region's mean width fits inside the region.
 bool hasBulge(const Region& region, const InkMap& map, double times)
 {
     const int reach = qRound(times / 2 * region.width()) + 2;
@@ -85,7 +85,7 @@ void markLines(std::vector<Region>& regions, const InkMap& map, int side)
         if (region.isLine)
             widest[region.ink] = std::max(widest[region.ink], region.width());
     }
-    // The short letters of a word go with its long ones. A disc has a slenderness of 3.5.
+    // Short letters count as lines if long ones of the same ink do. A disc has a slenderness of 3.5.
     for (Region& region : regions)
         region.isLine = region.isLine || (region.width() < 1.4 * widest[region.ink] &&
                                           region.slenderness() > 4.5 && !hasBulge(region, map, unevenLetter));

@@ -35,7 +35,7 @@ private:
     std::vector<int> m_numbers;
 };
 
-/// The rule of Zhang and Suen, which peels two sides in one pass and the others in the next.
+/// The Zhang–Suen thinning rule, which erodes two sides in one pass and the other two in the next.
 bool isPeeled(Patch& patch, QPoint pixel, int pass)
 {
     std::array<bool, around.size()> set{};
@@ -116,7 +116,7 @@ Outline skeletonOf(const std::vector<QPoint>& pixels)
         return line.length() + 2 * tip < 1.7 * root + 2 || line.length() < 0.4 * root + 2;
     });
     for (Contour& line : lines) {
-        // A closed one would be the edge of an area.
+        // A closed line would be taken for the edge of an area.
         if (line.closed())
             line.points.pop_back();
         line = simplified(line, 1.5);

@@ -25,7 +25,7 @@ Outline meridiansOf(const Outline& profile, int copies, double overAngle)
     return outline;
 }
 
-/// The points that carry its form, each once.
+/// The corners that remain after simplifying the contour, each once.
 std::vector<Vec3> mainCornersOf(const Contour& contour, double tolerance)
 {
     std::vector<Vec3> corners = simplified(contour, tolerance).points;
@@ -64,7 +64,7 @@ Outline trace(const form::Globe& /*globe*/)
 
 Outline trace(const form::FullHeart& /*heart*/)
 {
-    // Slices of a cushion, which is this thick on each side in the flat heart's units.
+    // The heart is drawn as slices of a rounded body. This is half its depth, in the flat heart's units.
     constexpr double bulge = 7.5;
     const Outline flat = trace(form::Heart());
     Outline outline;

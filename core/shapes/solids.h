@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// The lines of each ready solid about its centre, at any size.
+/// The lines of each built-in solid about its centre, at any size.
 Outline trace(const form::Cube& cube);
 Outline trace(const form::Torus& torus);
 Outline trace(const form::Globe& globe);

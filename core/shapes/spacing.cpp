@@ -13,7 +13,7 @@ constexpr double samePoint = 1e-9;
 struct Segment {
     Contour line;
     int stroke = 0;
-    bool looseEnd = false; ///< No run follows, so it has a star on its end too.
+    bool looseEnd = false; ///< No segment follows, so it has a star on its end too.
     int gaps = 1;
 };
 
@@ -28,7 +28,7 @@ void splitAtCorners(Contour contour, int stroke, std::vector<Segment>& segments)
     auto& points = contour.points;
     const bool closed = contour.closed();
     if (closed && !isCorner(points[points.size() - 2], points[0], points[1])) {
-        // Start at a corner, if there is one, so that no run is cut where the contour happens to begin.
+        // Start at a corner, if there is one, so that no segment is cut where the contour happens to begin.
         for (std::size_t i = 1; i + 1 < points.size(); ++i) {
             if (isCorner(points[i - 1], points[i], points[i + 1])) {
                 points.pop_back();
@@ -77,13 +77,13 @@ std::vector<Segment> runsFor(const Outline& outline, int count)
     return whole;
 }
 
-/// Gives each further star to the run whose stars would be furthest apart without it.
+/// Gives each further star to the segment whose stars would be furthest apart without it.
 void distributeStars(std::vector<Segment>& segments, int spare)
 {
     std::vector<double> lengths;
     std::priority_queue<std::pair<double, std::size_t>> widest;
     for (const Segment& segment : segments) {
-        // Dots take turns, if there is nothing else.
+        // The least length lets dots share the spare stars if there are no lines.
         lengths.push_back(std::max(segment.line.length(), samePoint));
         widest.emplace(lengths.back() / 1.5, lengths.size() - 1);
     }

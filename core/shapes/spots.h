@@ -9,7 +9,7 @@ namespace kamuro {
 /// How the lines of a shape, in their own units, are brought to a diameter of 1.
 struct Fitting {
     double size = 0;
-    /// What lands on the layer's place. It is the origin, unless the figure lies away from that.
+    /// The point that is put at the layer's position: the origin, unless the figure lies away from it.
     Vec3 centre;
 };
 

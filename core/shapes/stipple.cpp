@@ -8,18 +8,18 @@ namespace kamuro {
 namespace {
 
 constexpr double wantedDots = 5500;
-/// However dark the picture is, no more dots stand across it.
+/// The most dots across a picture, however dark it is.
 constexpr int mostColumns = 190;
 
 /// From 0 to 1.
 double lightIn(QRgb pixel, int brightest)
 {
-    // A screen's curve is steeper, but then the dim parts would have no dots at all.
+    // A screen's gamma is higher, but would leave the dim parts without any dots.
     constexpr double steepness = 1.6;
     return std::pow(std::min(1.0, QColor(pixel).value() / static_cast<double>(brightest)), steepness);
 }
 
-/// That which only a few pixels pass.
+/// The 97th percentile of the pixels' brightness.
 int brightestIn(const QImage& image)
 {
     std::vector<int> values;
@@ -32,7 +32,7 @@ int brightestIn(const QImage& image)
     return std::max(*high, 1);
 }
 
-/// The pixels that are background have no alpha.
+/// Makes the background pixels transparent.
 QImage cutOut(QImage image, Paper paper)
 {
     for (int y = 0; y < image.height(); ++y) {
@@ -44,7 +44,7 @@ QImage cutOut(QImage image, Paper paper)
     return image;
 }
 
-/// Two of its pixels stand between the dots of a row, so that every other row can be shifted by one.
+/// The image scaled to two pixels for each dot of a row, so that every other row can be shifted by one pixel.
 QImage latticeOf(const QImage& image, double gap)
 {
     const QSize size(2 * std::max(1, qRound(image.width() / gap)),
@@ -108,7 +108,7 @@ Outline stippleOf(const QImage& image, Paper paper)
     const QImage lattice = latticeOf(figure, finest * std::max(1.0, std::sqrt(dotsIfFinest / wantedDots)));
 
     std::vector<std::pair<std::uint32_t, Contour>> dots;
-    // What a dot leaves over goes to its three later neighbours.
+    // Error diffusion: a dot's rounding error is passed to its three later neighbours.
     std::vector<double> owed(lattice.width() + 3);
     for (int y = 0; y < lattice.height(); ++y) {
         for (int x = y % 2; x < lattice.width(); x += 2) {

@@ -5,9 +5,9 @@
 
 namespace kamuro {
 
-/// Dots in a picture's colours, as dense as it is bright, in its pixels with y turned up.
+/// Dots in a picture's colours, denser where it is brighter. Coordinates are its pixels, with y up.
 Outline stippleOf(const QImage& image, Paper paper);
-/// So many of the dots, left out so evenly that they keep their shading and neither clump nor leave holes.
+/// Reduces the dots to `count`, evenly, so that they keep their shading and neither clump nor leave holes.
 Outline thinnedStipple(const Outline& dots, int count);
 
 } // namespace kamuro

@@ -14,15 +14,15 @@ namespace {
 
 // These are fractions of the picture's longer side.
 constexpr double largestDot = 0.025;
-/// An emblem, such as a star on a flag, keeps its size, and the field that it lies on has no hole for it.
+/// A region up to this size, such as a star on a flag, is not inset and cuts no hole in the area around it.
 constexpr double largestEmblem = 0.1;
-/// Colours that touch draw back by this, so that each has a line of stars of its own.
+/// Colours that touch are each shrunk by this, so that each has a line of stars of its own.
 constexpr double inset = 0.005;
 constexpr double shortestEdge = 0.025;
-/// What is no more slender than this has no line along its middle, and keeps its edge.
+/// A region that is no more slender than this is traced along its edge, and never along its middle.
 constexpr double slendernessOfBlob = 6;
 
-/// Leaves the pixels that are `kept`.
+/// Clears each pixel within `pixels` of another ink, unless it is marked in `kept`.
 void drawBack(InkMap& map, int pixels, const std::vector<bool>& kept)
 {
     const InkMap whole = map;
@@ -129,7 +129,7 @@ private:
     std::optional<Rgb> colorOf(int ink) const
     {
         constexpr int dark = 70;
-        // In a picture that fills its frame, as a flag does, black is a field among others.
+        // In a picture without a background, such as a flag, black areas are drawn in dark grey.
         constexpr Rgb darkField{0x484848};
         const Rgb color = m_map.inks()[ink - 1];
         if (color.color().value() >= dark)
@@ -146,7 +146,7 @@ private:
             m_isEmblem[m_map.indexOf(pixel)] = true;
     }
 
-    /// Gives the share of the other regions' borders that touch another ink.
+    /// Traces the line regions. Returns the share of the other regions' borders that touch another ink.
     double takeLines(const std::vector<Region>& regions)
     {
         double edge = 1;
@@ -212,7 +212,7 @@ private:
                 Contour contour = walkRound(m_map, {x, y}, passed);
                 contour.color = colorOf(ink);
                 const double area = areaIn(contour);
-                // Specks are noise, and slivers what drawing back has left.
+                // Specks are noise, and slivers are left over from drawBack().
                 if (contour.length() < shortestEdge * m_side || std::abs(area) < 0.9 * contour.length())
                     continue;
                 if (area > 0 && sizeOf({contour}) < largestDot * m_side)
@@ -262,7 +262,7 @@ form::Picture tracedFlat(const QImage& pixels, const InkMap& map, std::optional<
     if (style && style != TraceStyle::CentreLine && !hasAreas(picture.outline))
         picture = traced(Thinning::None);
     for (Contour& edge : picture.outline) {
-        // A gap of a pixel makes a line of it.
+        // A gap of one pixel opens the contour, so that it counts as a line and not as an area.
         if (style == TraceStyle::CentreLine && edge.closed())
             edge.points.back() += (edge.points.rbegin()[1] - edge.points.back()).unit();
     }

@@ -7,16 +7,15 @@ namespace kamuro {
 
 enum class TraceStyle : std::uint8_t { Edges, CentreLine, Fill, Stipple };
 
-/// What stands out from a picture's background, centred and of size 1. Without a style, flat colours become
-/// the edges of their areas, the middles of thin lines, and dots; it is filled where its colours touch, and
-/// anything else becomes a stipple. Black on a background gets no colour, as it could not shine. The outline
-/// is empty if nothing stands out.
+/// Traces a picture's foreground, centred and of size 1. Without a style, flat art becomes edges, centre
+/// lines and dots, and is filled if its colours touch; any other picture becomes a stipple. Black on a
+/// background gets no colour, as it would be invisible. The outline is empty if there is no foreground.
 form::Picture traceImage(const QImage& image, Paper paper, std::optional<TraceStyle> style = {});
-/// Those of all that is opaque, in pixels with y turned up.
+/// The centre lines of the opaque parts, in pixels with y up.
 Outline centreLinesIn(const QImage& image);
 
 TraceStyle styleOf(const form::Picture& picture);
-/// The picture painted on nothing, to trace it in another style once its file is gone.
+/// The picture on a transparent background, to trace it in another style once its file is gone.
 QImage imageOf(const form::Picture& picture);
 
 } // namespace kamuro

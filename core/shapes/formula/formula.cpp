@@ -28,7 +28,7 @@ bool isPolar(const form::Formula& formula)
     return *formula.coordinates == form::Coordinates::Polar;
 }
 
-/// Those in use, each with its name.
+/// The expressions that the formula's coordinate system uses, each with its name.
 QList<std::pair<const char*, QString>> partsOf(const form::Formula& formula)
 {
     if (isPolar(formula))

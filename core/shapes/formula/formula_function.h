@@ -21,7 +21,7 @@ public:
     FormulaFunction(FormulaFunction&&) = delete;
     FormulaFunction& operator=(FormulaFunction&&) = delete;
 
-    /// The text calls its constants p0, p1 and so on. Gives what is wrong with it, if anything.
+    /// `text` names the constants p0, p1 and so on. Returns the error message, if there is one.
     std::optional<std::string> read(const std::string& text, const std::vector<double>& constants);
     double operator()(double t);
 

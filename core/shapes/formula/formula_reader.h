@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// A formula in muparser's strict syntax. The variable is `t`, and letter n is `p` and its number.
+/// A formula in muparser's strict syntax. The variable is `t`, and the `letters` are p0, p1 and so on.
 struct StrictFormula {
     std::string text;
     QStringList letters;

@@ -94,7 +94,7 @@ std::vector<FormulaWord> wordsOfFormula(const QString& typed)
     static const QRegularExpression lead(QStringLiteral(R"(\s*[rxyzρf]\s*(\([^()]*\))?\s*=)"),
                                          QRegularExpression::CaseInsensitiveOption);
     std::vector<FormulaWord> words;
-    // For each open bracket, whether a comma in it parts two values. Elsewhere 0,5 is a half.
+    // For each open bracket, whether a comma in it separates two arguments. Elsewhere 0,5 is a half.
     std::vector<bool> parting{false};
     for (qsizetype at = matchAt(lead, typed, 0).size(); at < typed.size();) {
         if (typed[at].isSpace()) {

@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// One word of a formula, and where it was typed.
+/// One token of a formula, and where it was typed.
 struct FormulaWord {
     enum class Kind : std::uint8_t { Amount, Letter, Function, PairFunction, Raised, Sign, Unknown, End };
 

@@ -13,7 +13,7 @@
 namespace kamuro {
 namespace {
 
-/// Corners that are nearer than about this are one.
+/// Corners that are nearer than about this are merged.
 constexpr double weldingStep = 1e-5;
 constexpr double sharpDegrees = 35;
 constexpr qsizetype mostEdgePoints = 20'000;
@@ -53,8 +53,8 @@ std::vector<Edge> sharpEdgesOf(const Mesh& triangles, std::vector<Vec3>& places)
         const auto end =
             std::find_if(first, edges.end(), [&](const Edge& edge) { return edge.ends != first->ends; });
         const Vec3 normal = triangles[first->triangle].normal().unit();
-        // Files do not always wind their faces alike, so each is told by the side of the edge that it lies
-        // on.
+        // Files do not always wind their faces alike, so the angle is measured between the directions in
+        // which the faces extend from the edge, and not between their normals.
         const auto bends = [&](const Edge& other) {
             const Triangle& triangle = triangles[other.triangle];
             const Vec3 way = places[first->ends[1]] - places[first->ends[0]];
@@ -107,7 +107,7 @@ Outline edgeLinesOf(const Mesh& triangles)
     return kept;
 }
 
-/// Each point is the one of many random ones that is farthest from those before it.
+/// Farthest-point sampling: of many random points, the one farthest from those chosen is taken next.
 Outline surfacePointsOf(const Mesh& triangles)
 {
     // The least weight lets a cloud of points be sampled too.
@@ -161,7 +161,7 @@ Mesh seenFrom(const Mesh& mesh, double turn, double tilt)
     return movedMesh(mesh, [=](Vec3 point) { return point.turned(radians(turn)).tilted(-radians(tilt)); });
 }
 
-/// A scene may stand on a floor that dwarfs it.
+/// Removes a floor, which may be far larger than the objects on it.
 Mesh withoutFloor(const Mesh& mesh)
 {
     const auto isLevel = [](const Triangle& triangle) {
@@ -181,7 +181,7 @@ Mesh withoutFloor(const Mesh& mesh)
     return kept;
 }
 
-/// Black cannot shine, and a model that is all grey or white has no colours of its own.
+/// Converts colours to star colours, and black to grey. A model that is all grey or white loses its colours.
 void lightUp(Mesh& mesh)
 {
     constexpr int dark = 45;
@@ -198,7 +198,7 @@ void lightUp(Mesh& mesh)
     }
 }
 
-/// Edges show a model if they reach across it, are neither scraps nor a tangle, and run along its outline.
+/// Whether the edges alone show the model: neither too short nor too many, and covering its line drawing.
 bool isShownBy(const Outline& edges, const Mesh& mesh)
 {
     constexpr Range lengths{2, 18};
@@ -224,7 +224,7 @@ bool isShownBy(const Outline& edges, const Mesh& mesh)
     return static_cast<double>(covered) >= 0.97 * static_cast<double>(samples.size());
 }
 
-/// From a little aside and above. An animal or a car that points at the viewer is turned to show its side.
+/// Turned and tilted a little. An animal or a car that points at the viewer is turned to show its side.
 Mesh seenAtItsBest(const Mesh& mesh)
 {
     constexpr double tilt = 12;
@@ -232,7 +232,7 @@ Mesh seenAtItsBest(const Mesh& mesh)
     const double turn = isEndOn ? 70 : 15;
     Mesh left = seenFrom(mesh, turn, tilt);
     Mesh right = seenFrom(mesh, -turn, tilt);
-    // A face has more to draw than the back of a head.
+    // The view with more lines is likelier to be the front, as with a head.
     return lengthOf(drawingOf(right)) > 1.02 * lengthOf(drawingOf(left)) ? right : left;
 }
 

@@ -12,7 +12,7 @@ constexpr int viewSide = 560;
 /// A turned mesh is wider than 1.
 constexpr double pixelsInUnit = viewSide / 1.6;
 
-/// What is nearest at each pixel.
+/// A depth buffer of the mesh: the nearest face at each pixel.
 class MeshView {
 public:
     struct Seen {
@@ -79,7 +79,7 @@ bool isEdgeOf(const MeshView::Seen& own, const MeshView::Seen& other, QPoint ste
         return false;
     if (other.face == nullptr)
         return true;
-    // A steep surface falls away without an edge.
+    // The change in depth that a steep surface explains is not an edge.
     const auto fallOf = [&](Vec3 normal) {
         return (normal.x * step.x() - normal.y * step.y()) / std::max(normal.z, 0.08) / pixelsInUnit;
     };
@@ -107,7 +107,7 @@ QImage edgesIn(const MeshView& view, double creaseDegrees)
     return edges;
 }
 
-/// A line of pixels with y turned up, laid on the mesh and cut where its colour changes.
+/// Projects a line of pixels, with y up, onto the mesh, and splits it where its colour changes.
 Outline laidOn(const MeshView& view, const Contour& line)
 {
     Outline laid;
@@ -141,7 +141,7 @@ double coverOf(const Mesh& mesh)
 Outline drawingOf(const Mesh& mesh)
 {
     constexpr std::size_t shortestLine = 9;
-    // More would be a tangle, as the facets of a coarse mesh or the noise of a scan make.
+    // More total line length would be clutter, as from the facets of a coarse mesh or the noise of a scan.
     constexpr double longest = 16;
     const MeshView view(mesh);
     Outline lines;

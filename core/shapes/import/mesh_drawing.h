@@ -8,7 +8,7 @@ namespace kamuro {
 
 /// The share of the unit square that it covers.
 double coverOf(const Mesh& mesh);
-/// What someone would draw of it: its outline, the edges of parts in front of others, its creases, and the
+/// A line drawing of the mesh: its silhouette, the edges of parts in front of others, its creases, and the
 /// borders of its colours.
 Outline drawingOf(const Mesh& mesh);
 

@@ -75,7 +75,7 @@ QByteArray withQuirksAvoided(QByteArray bytes, const QString& format)
     if (const std::optional<qint64> size = binaryStlSize(bytes);
         format == u"stl" && size && size < bytes.size())
         return bytes.first(*size);
-    // It skips white space after the header, so binary data must start with a byte that is none.
+    // assimp skips white space after a PLY header, so a dummy byte is put before the binary data.
     const qsizetype firstElement = bytes.indexOf("\nelement ");
     const qsizetype headerEnd = bytes.indexOf("end_header");
     if (format == u"ply" && bytes.left(headerEnd).contains("format binary") && firstElement >= 0 &&
@@ -85,7 +85,7 @@ QByteArray withQuirksAvoided(QByteArray bytes, const QString& format)
     return bytes;
 }
 
-/// The first of these that a glTF needs, as a message that says how to export without it.
+/// Fails if the glTF requires one of these extensions. The error says how to export without it.
 Result<> checkNeedsNoneOf(const QJsonObject& gltf, const QStringList& extensions)
 {
     for (const QString& extension : extensions) {
@@ -154,7 +154,7 @@ Result<Mesh> readMesh(const QString& path, const Progress& progress)
     if (format == u"3mf" && bytes->contains("3D/Objects/") && output->bytes.isEmpty())
         return Error{
             Tr::tr("it is a slicer’s project, which keeps its parts apart; export the model as an STL")};
-    // These are made for printers.
+    // STL and 3MF are made for 3D printers, and have z up.
     return meshIn(output->bytes, format == u"stl" || format == u"3mf");
 }
 

@@ -6,9 +6,10 @@
 
 namespace kamuro {
 
+/// The result of importing a 3D model file.
 struct ImportedModel {
     form::Model model;
-    Mesh mesh; ///< To make the model again, standing another way.
+    Mesh mesh; ///< Kept to rebuild the model in another orientation.
 };
 
 /// Reads an OBJ, STL, PLY, 3MF or glTF. It opens no other file than a glTF's own buffers beside it. Errors

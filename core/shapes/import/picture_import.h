@@ -9,6 +9,7 @@
 
 namespace kamuro {
 
+/// The result of importing a picture file.
 struct TracedPicture {
     form::Picture picture;
     QImage image; ///< As it was traced, to trace it again in another way.

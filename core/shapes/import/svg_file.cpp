@@ -11,8 +11,8 @@
 namespace kamuro {
 namespace {
 
-/// librsvg knows no variables of CSS. Each takes the first value that the file gives it, or else its
-/// fallback.
+/// librsvg does not support CSS variables. Each is replaced by the first value that the file gives it, or
+/// else by its fallback.
 QByteArray withVariablesFilledIn(const QByteArray& bytes)
 {
     static const QRegularExpression definition(QStringLiteral(R"((--[\w-]+)\s*:\s*([^;}"'<>]{1,200}))"));
@@ -52,7 +52,7 @@ bool linksToAnotherFile(const QXmlStreamReader& xml)
            });
 }
 
-/// What librsvg would lose of the element that starts here. It may read to the element's end.
+/// What librsvg cannot draw of the current element. It may read to the element's end.
 std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
 {
     static const QRegularExpression drawable(QStringLiteral(R"(^\s*data:(?!image/(webp|avif|hei[cf])))"));
@@ -80,7 +80,7 @@ std::optional<QString> lossIn(QXmlStreamReader& xml, bool hasFallback)
         .arg(text.left(limits::nameLength));
 }
 
-/// librsvg would leave some parts out, and say nothing. Gives a warning for the first few.
+/// librsvg silently leaves some parts out. Returns a warning for each of the first few.
 Result<QStringList> inspectSvg(const QByteArray& bytes)
 {
     constexpr qsizetype mostNamed = 5;

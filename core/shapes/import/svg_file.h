@@ -10,7 +10,7 @@ namespace kamuro {
 
 struct DrawnPicture {
     QImage image;
-    QStringList warnings; ///< They name the parts that it lacks.
+    QStringList warnings; ///< They name the parts that could not be drawn.
 };
 
 /// Draws an SVG, which may be packed with gzip. It reads no other file. Messages do not name the file.
