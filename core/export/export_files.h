@@ -14,10 +14,10 @@ QString numbered(QString name, int frame);
 QMap<int, QString> framesOnDisk(const QString& pattern);
 /// The name of the JSON that goes with a sprite sheet.
 QString descriptionNameFor(const QString& sheetPath);
-/// The path in a folder that is named after `name`, with which the plan replaces nothing. `taken` are the
-/// names that other plans have; it adds its own.
+/// A path in `folder`, based on `name`, at which the plan replaces no file. `taken` holds the names of other
+/// plans, and the chosen name is added to it.
 QString freePathFor(const ExportPlan& plan, const QString& folder, const QString& name, QStringList& taken);
-/// Why the plan's files may not be written, if that is so. The error names the plan's path.
+/// Fails if the plan's files may not be written. The error names the plan's path.
 Result<> checkFiles(const ExportPlan& plan);
 
 } // namespace kamuro

@@ -26,7 +26,7 @@ enum class Format : std::uint8_t {
     Wave
 };
 
-/// What an export makes of the time that it covers.
+/// How an export stores its frames.
 enum class ExportLayout : std::uint8_t {
     Video,       ///< One file with every frame.
     Sequence,    ///< A numbered file for each frame.
@@ -41,8 +41,7 @@ struct ExportFormat {
     /// Writes the plan's file under `name`, and any files that go with it.
     using Writer = Result<> (*)(const ExportPlan& plan, PendingFiles& pending, const QString& name,
                                 const Progress& progress);
-    /// What ffmpeg is told between its inputs and its output: one list for each way to encode, the best
-    /// first.
+    /// The ffmpeg arguments between inputs and output: one list for each way to encode, the best first.
     using Encodings = QList<QStringList> (*)(QSize size, bool transparent);
 
     Format id = Format::Mp4;
@@ -52,10 +51,10 @@ struct ExportFormat {
     ExportLayout layout = ExportLayout::Video;
     bool hasSound = false;
     bool hasAlpha = false;
-    bool isLinear = false;           ///< It holds the light before the sensor.
+    bool isLinear = false;           ///< It holds linear light, before tone mapping.
     bool isDeep = false;             ///< It has more than eight bits a channel.
     int sizeStep = 1;                ///< The width and the height are padded to a multiple of this.
-    const char* codec = nullptr;     ///< What tells it from the others of its ending, on the command line.
+    const char* codec = nullptr;     ///< Selects it on the command line among formats with one ending.
     double fastestRate = 0;          ///< In frames a second; 0 for no limit of its own.
     std::optional<double> usualRate; ///< The command line's default, if the format has its own.
     int usualHeight = 1080;          ///< The shorter side that the command line takes by default.

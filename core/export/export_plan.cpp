@@ -35,8 +35,8 @@ QStringList filesHeardIn(const ExportPlan& plan)
     return heard.files();
 }
 
-/// So much of the first picture's light, and the rest of the second's. Mixing their levels would dim the
-/// middle of the dissolve, as a level is about the root of a light.
+/// Mixes `share` of the first picture with the rest of the second, in linear light. Mixing pixel values,
+/// which are about the square root of the light, would dim the middle of the dissolve.
 template <class Level>
 QImage dissolved(const QImage& first, QImage second, double share)
 {
@@ -79,7 +79,7 @@ Result<> checkLoad(const Show& show, Range seconds)
 
 Result<> checkFrameSize(QSize size)
 {
-    // The limit holds for an upright frame too, turned on its side.
+    // For a portrait frame the limits of width and height are swapped.
     if (std::max(size.width(), size.height()) <= limits::frameWidth &&
         std::min(size.width(), size.height()) <= limits::frameHeight)
         return {};

@@ -21,22 +21,22 @@ struct ExportPlan {
     SoundSetup soundSetup;
     Format format = Format::Mp4;
     QString path;
-    QSize size{1920, 1080}; ///< Of a sheet, that of one cell.
+    QSize size{1920, 1080}; ///< In pixels; for a sprite sheet, the size of one cell.
     FrameTimes times;       ///< A still is at `from`.
 
     bool transparent = false;
     QSize grid{1, 1};   ///< The columns and rows of a sheet.
-    Vec3 pivot;         ///< The place that a sheet's cells are anchored by, and a preset's points.
+    Vec3 pivot;         ///< The anchor of a sheet's cells, and the origin of a preset's USD points.
     QStringList inputs; ///< The files that the show is made from, which nothing may replace.
     /// The frames of an earlier sequence that come after the last new one are removed.
     bool replacesSequence = false;
     double shutter = 0;  ///< Above 0, a still is a photograph of this many seconds up to its time.
     bool isSolo = false; ///< Its show is one preset alone.
-    /// The times were not asked for. A sheet then spans only its light, and a loop takes the steady part of
-    /// its preset.
+    /// The user gave no times. A sprite sheet is then trimmed to the time that has light, and a loop uses the
+    /// part of its preset that burns steadily.
     bool timesAreFree = false;
     bool allowsMissing = false; ///< It goes ahead without a song or a photo that cannot be read.
-    bool loops = false;         ///< The first frames dissolve out of those that follow the last.
+    bool loops = false;         ///< The frames after the last are crossfaded into the first ones.
 
     RenderQuality quality;
 
@@ -56,16 +56,16 @@ struct ExportPlan {
 /// Refuses a stretch of a show that could not be drawn in full.
 Result<> checkLoad(const Show& show, Range seconds);
 Result<> checkFrameSize(QSize size);
-/// Why the plan cannot be carried out, as far as that is known beforehand.
+/// Fails if the plan is known in advance to be impossible.
 Result<> checkPlan(const ExportPlan& plan);
-/// Why a song or a photo that would be in the result cannot be. `photoTrouble` is what checkPhoto() has said
-/// of the show's photo.
+/// A message for each song or photo that the export needs but cannot read. `photoProblem` is the result of
+/// checkPhoto() for the show's photo.
 QStringList missingFrom(const ExportPlan& plan, const QString& photoProblem);
-/// What the result will have that was not asked for; what it will lack too.
+/// Warnings about how the result will differ from what was asked for.
 QStringList remarksOn(const ExportPlan& plan, const QString& photoProblem);
 
-/// Draws each frame of the plan and hands it to `take`, with a way to hear of a cancel. It stops at a
-/// failure.
+/// Draws each frame of the plan and passes it to `take`, with a Progress to check for cancellation. It stops
+/// at the first failure.
 Result<> forEachFrame(const ExportPlan& plan, const Progress& progress,
                       const std::function<Result<>(int frame, const QImage&, const Progress&)>& take);
 

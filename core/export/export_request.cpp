@@ -28,15 +28,15 @@ FrameTimes timesFor(const Show& show, const ExportRequest& request)
     return times;
 }
 
-/// A loop with free times gets the part of its preset that burns steadily. It fails for a preset that has
-/// none.
+/// Sets a loop for which no times were given to the part of its preset that burns steadily. It fails for a
+/// preset that has none.
 Result<ExportPlan> withLoopTimes(ExportPlan plan)
 {
     constexpr double longestLoop = 2;
     if (!plan.loops || !plan.timesAreFree || !plan.isSolo)
         return plan;
     const ResolvedPreset& preset = *plan.soundSetup.show->presets.first();
-    // It is steady from when its first stars and sparks are out until it stops sending new ones.
+    // It is steady from when its first stars and sparks burn out until it stops emitting.
     const Layer& layer = *std::ranges::max_element(
         preset.layers, {}, [](const Layer& other) { return other.emission.duration; });
     const double duration = layer.emission.duration;
@@ -44,7 +44,7 @@ Result<ExportPlan> withLoopTimes(ExportPlan plan)
     if (duration <= 1 || preset.cake.isCake())
         return Error{
             Tr::tr("“%1” does not burn steadily, as a fountain does, so it cannot loop.").arg(preset.name)};
-    // The dissolve takes half as long again.
+    // The dissolve needs another half of the loop's length.
     const double seconds = std::min(longestLoop, (duration - settling) / 1.5);
     const double from = layer.emission.delay + settling;
     const double rate = plan.layout() == ExportLayout::SpriteSheet

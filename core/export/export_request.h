@@ -4,9 +4,10 @@
 
 namespace kamuro {
 
-/// A solo show for an export: without its lift it has no rising tail, and with it the ground is in the frame.
+/// Prepares a show of one preset for export. Without the lift it has no rising tail; with the lift its
+/// framing includes the ground.
 Show soloExport(const Show& solo, bool withLift, bool withSmoke);
-/// A solo show's break, or else the ground under the middle of the frame.
+/// The break of a solo show's shell, or else the ground under the middle of the framing.
 Vec3 pivotOf(const Show& show);
 
 constexpr double usualExportRate = 60;
@@ -14,7 +15,7 @@ constexpr double usualExportRate = 60;
 /// What someone has asked for, in the dialog or on the command line. What is left out gets its usual value.
 struct ExportRequest {
     Format format = Format::Mp4;
-    QSize size; ///< Of a sheet, that of one cell.
+    QSize size; ///< In pixels; for a sprite sheet, the size of one cell.
     QSize grid{1, 1};
     /// Seconds of the show. A still is at `from`.
     std::optional<double> from;

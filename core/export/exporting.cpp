@@ -16,7 +16,7 @@ Result<> writePlan(const ExportPlan& plan, PendingFiles& pending, const Progress
     Result<> result = pending.opened();
     if (result)
         result = plan.formatInfo().write(plan, pending, QFileInfo(plan.path).fileName(), progress);
-    // Ctrl+C reaches ffmpeg too, whose complaint is then not the cause.
+    // Ctrl+C also stops ffmpeg, so the cancel is reported instead of ffmpeg's error.
     if (!progress.report(1))
         result = cancelled();
     if (result)

@@ -69,8 +69,7 @@ Result<> writeFrames(const ExportPlan& plan, PendingFiles& pending, const QStrin
     for (auto later = old.lowerBound(plan.times.count()); plan.replacesSequence && later != old.end();
          ++later)
         pending.supersede(*later);
-    // A file takes far longer to pack than its picture to draw, so several are packed while the next is
-    // drawn.
+    // Compressing takes far longer than drawing, so several pictures are compressed while the next is drawn.
     const std::size_t atOnce = std::clamp(QThread::idealThreadCount(), 2, 6);
     std::deque<std::future<Result<>>> writing;
     const auto waitUntilAtMost = [&](std::size_t files) {

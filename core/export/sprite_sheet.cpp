@@ -75,7 +75,7 @@ Result<ExportPlan> fittedToLight(ExportPlan plan, const Progress& progress)
     probe.transparent = true;
     probe.size = plan.size.scaled(probeSide, probeSide, Qt::KeepAspectRatio).expandedTo({1, 1});
     probe.times.rate = probes / (plan.times.to - plan.times.from);
-    // Sparks fall out of the usual frame. The eye moves with the frame, so it is fitted again from there.
+    // Sparks fall outside the usual framing. The camera moves with the framing, so the fit is done twice.
     const Framing usual = plan.soundSetup.show->settings.framing;
     if (plan.isSolo)
         probe = framedOn(probe, {usual.x, usual.y, firstMargin * usual.width, firstMargin * usual.height});

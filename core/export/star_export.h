@@ -8,7 +8,7 @@ namespace kamuro {
 
 /// "layer,x,y,z"
 QByteArray starsCsv(const ResolvedPreset& preset, const Launch& launch);
-/// With `seconds`, of the stars that burn so long after the break.
+/// The same; with `seconds`, the stars that are burning that long after the break.
 QByteArray starsCsvAt(const ResolvedPreset& preset, const Launch& launch, std::optional<double> seconds);
 /// Seen from the audience: a group for each layer, and a dot in its colour for each star.
 QByteArray starsSvg(const ResolvedPreset& preset, const Launch& launch);

@@ -13,7 +13,7 @@
 namespace kamuro {
 namespace {
 
-/// What a star takes in a frame, a little generously.
+/// A slightly high estimate of the bytes for one star in one frame.
 constexpr double usdBytesForStar = 96;
 
 enum UsdAttribute : std::uint8_t {
@@ -121,7 +121,7 @@ private:
     qint64 m_nextId = 0;
 };
 
-/// Whole, as 3D programs draw only whole frames.
+/// A whole number, as 3D programs draw only whole frames.
 QByteArray timeCodeOf(const FrameTimes& times, int frame)
 {
     return QByteArray::number(qRound64(times.from * times.rate) + frame);

@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// Renders every frame into one run of ffmpeg. `rest` follows that input.
+/// Renders every frame into one run of ffmpeg. `rest` is the arguments after that input.
 Result<> feed(const ExportPlan& plan, const QStringList& rest, const Progress& progress)
 {
     Ffmpeg ffmpeg;

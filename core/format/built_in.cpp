@@ -10,7 +10,7 @@ namespace {
 KamuroFile readResource(const QString& path)
 {
     Result<KamuroFile> file = parseKamuroText(*readText(path));
-    // A mistake here is one in the build, which nothing that a user does can mend.
+    // The files are built in, so an error here is a bug that the user cannot fix.
     if (!file || !file->warnings.isEmpty())
         qFatal("%s: %s", qUtf8Printable(path),
                qUtf8Printable(file ? file->warnings.first() : file.error().message));

@@ -32,7 +32,7 @@ QJsonObject writeFields(const Fields<Owner>& table, const Owner& owner)
         if (!entry.exists(owner) || entry.isAutomatic(owner))
             continue;
         const Value value = entry.get(owner);
-        // An empty text or a mark that is off says nothing, and every cue would carry several.
+        // Empty texts and false flags are left out if they are the default, as every cue would have several.
         const bool isUnset = (value == Value(QString()) || value == Value(false)) && entry.exists(blank) &&
                              value == entry.get(blank);
         if (isUnset)

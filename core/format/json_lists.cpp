@@ -52,7 +52,7 @@ std::optional<Contour> contourIn(const QJsonValue& json)
     return readable ? std::optional(contour) : std::nullopt;
 }
 
-/// Lines of one point each, as a stipple has thousands of.
+/// Reads contours of one point each, of which a stipple has thousands.
 std::optional<Outline> dotsIn(const QJsonValue& json)
 {
     const std::optional<Contour> places = contourIn(QJsonObject{{"points", json[u"dots"]}});

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int mostWarnings = 50;
 
-/// Qt names the token that it wanted; people need to hear what they typed.
+/// Qt's message names the token that it expected; this one describes the mistake that was typed.
 QString causeOf(const QJsonParseError& error, const QByteArray& bytes)
 {
     const QString before = QString::fromUtf8(bytes.left(error.offset).right(200));

@@ -10,14 +10,13 @@
 
 namespace kamuro {
 
-/// What reading a file has turned up. Reading stops at the first error.
+/// The error and the warnings from reading a file. Reading stops at the first error.
 struct ReadMessages {
     Result<> result;
     QStringList warnings;
 };
 
-/// One JSON object on its way into the model. It knows its place in the file, and which of its
-/// keys nobody has asked for.
+/// Reads one JSON object. It keeps its location in the file for messages, and tracks the keys read.
 class JsonRecord {
 public:
     JsonRecord(QJsonObject object, QString place, ReadMessages& findings);

@@ -49,7 +49,7 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
     ReadMessages findings;
     const int version = object->value(u"version").toInt(1);
     JsonRecord file(migrated(*object, version), {}, findings);
-    // Editors find the schema by it.
+    // The key is only for text editors. Taking it avoids a warning about an unknown key.
     file.take(QStringLiteral("$schema"));
     const QString formatKey = QStringLiteral("format");
     const QString format = file.takeText(formatKey);

@@ -7,7 +7,7 @@ namespace kamuro {
 
 /// The text of Kamuro's own files: shows (.kshow), presets (.kpreset) and patterns (.kpattern).
 
-/// A file is known by what it holds, not by its name.
+/// A parsed file. Its type comes from its content, not from its name.
 struct KamuroFile {
     std::variant<Show, QList<PresetRef>> content;
     QStringList warnings;

@@ -68,7 +68,8 @@ bool isAutomaticIn(const QJsonObject& layer, QStringView key)
     return value.isUndefined() || value.isNull() || value.toString() == u"auto";
 }
 
-/// Version 2 holds figures, fits texts, and gives a figure as many stars as it needs.
+/// Keeps a layer's look from version 1. By default, version 2 holds figures still, fits texts, and gives a
+/// figure as many stars as it needs.
 void keepLayerOfVersion1(QJsonObject& layer, double caliber, bool isTop)
 {
     const QJsonValue written = layer.value(u"shape");
@@ -112,7 +113,7 @@ void dropIdleKeys(QJsonObject& cue)
         cue.remove(key);
 }
 
-/// Earlier versions wrote out the frame of a new show, which nobody had set.
+/// Earlier versions saved the default framing as if the user had set it.
 void letUsualFramingFollow(QJsonObject& file)
 {
     QJsonObject frame = file.value(u"frame").toObject();
@@ -122,7 +123,7 @@ void letUsualFramingFollow(QJsonObject& file)
     file.insert(u"frame", frame);
 }
 
-/// A figure that had sparks of its own keeps its look. Any other gains the fire.
+/// Turns the fire off for a figure that has sparks, so that it keeps its look. Others get the default fire.
 void keepOwnSparks(QJsonObject& layer)
 {
     const auto isShown = [&](QStringView key) {
@@ -139,7 +140,7 @@ void keepOwnSparks(QJsonObject& layer)
                      QJsonObject{{"dust", 0}, {"flames", 0}, {"grains", 0}, {"embers", 0}, {"glow", 0}});
 }
 
-/// Where its blocks fire takes the whole site to work out, so withBlocksOfVersion2() does that after reading.
+/// The destinations of blocks depend on the whole site, so withBlocksOfVersion2() adds them after reading.
 void toVersion3(QJsonObject& file)
 {
     letUsualFramingFollow(file);
@@ -148,7 +149,7 @@ void toVersion3(QJsonObject& file)
     editEach(file, u"patterns", [](QJsonObject& pattern) { editEach(pattern, u"cues", dropIdleKeys); });
 }
 
-/// The first leads from version 1.
+/// The first step converts version 1 to version 2.
 constexpr std::array migrationSteps{toVersion2, toVersion3};
 
 } // namespace

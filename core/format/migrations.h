@@ -4,10 +4,10 @@
 
 namespace kamuro {
 
-/// That of the files that are written.
+/// The format version of the files that Kamuro writes.
 int formatVersion();
-/// A show or preset file of an earlier version, as the present version would hold it. What is wrong in it is
-/// left for the reader to report.
+/// Converts a show or preset file from an earlier version to the current one. Mistakes in it are left for the
+/// reader to report.
 QJsonObject migrated(QJsonObject file, int version);
 
 } // namespace kamuro

@@ -41,7 +41,7 @@ qint64 longestOf(const QStringList& names)
     return longest;
 }
 
-/// Its keys, numbers and punctuation.
+/// An upper bound on the bytes of a cue's keys, numbers and punctuation.
 qint64 fixedBytesOf(const Cue& blank)
 {
     // For the keys that are in no table.
@@ -63,7 +63,7 @@ qint64 mostBytesOf(const Cue& cue)
                [](const Block& block) { return ofBlock + block.ownBeats.size() * (2 * numberBytes + 4); }});
 }
 
-/// Presets are measured apart, and cues need only their names.
+/// Presets are measured separately, and cues need only their names.
 Show withBarePresets(Show show)
 {
     for (PresetRef& preset : show.presets)

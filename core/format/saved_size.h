@@ -6,15 +6,14 @@
 
 namespace kamuro {
 
-/// Keeps shows small enough to be saved. It remembers the last one, so an edit costs only what it changes.
+/// Checks that a show is small enough to be saved. It caches the last show, so only changes are measured.
 class SavedSize {
 public:
-    /// Why the show is too large to be saved, if it is.
+    /// Fails if the show is too large to be saved.
     Result<> check(const Show& show);
-    /// The same, but with room to spare, which only an edit that makes the show larger must leave.
+    /// Fails if the edit makes the show larger and leaves it over limits::showBytes, a slightly lower limit.
     Result<> checkEdit(const Show& before, const Show& after);
-    /// No less than the show takes without indentation. It is exact but for a few bytes where it is over
-    /// `near`.
+    /// An upper bound on the show's bytes without indentation. Above `near` it is exact but for a few bytes.
     qint64 bytesOf(const Show& show, qint64 near);
 
 private:

@@ -47,7 +47,7 @@ public:
                       [&](JsonRecord& item) { readStructure(item); });
         file.takeList(QStringLiteral("positions"), limits::cues,
                       [&](JsonRecord& item) { readPosition(item); });
-        // The blocks of earlier versions cannot be aimed through them.
+        // The block routing of earlier versions does not support aliases.
         if (version >= 3)
             readAliases(file);
         m_show.presets = readPresets(file, progress.part(0, presetsFraction));
@@ -65,7 +65,7 @@ public:
         });
 
         readMusic(file);
-        // Only a valid show can be flown. The caller names what is wrong with another.
+        // The steps below need a valid show. The caller reports what is wrong with an invalid one.
         if (file.failed() || (!m_show.patterns.isEmpty() && !validate(m_show)))
             return m_show;
         if (version < 3 && !m_show.patterns.isEmpty())
@@ -241,7 +241,7 @@ private:
         return cue;
     }
 
-    /// From what the cue is, not from where it is in the file, so that adding a line changes no other cue.
+    /// Depends on the cue's content, not its place in the file, so adding a line changes no other cue.
     int seedFor(double time, const QString& names)
     {
         Rng rng(qRound64(time * 1e6));

@@ -19,7 +19,7 @@ public:
         }
     }
 
-    /// Only their positions and leans are right.
+    /// The shots that the block fires. Only their positions and angles are valid.
     QList<Shot> firedBy(const Block& block) const
     {
         QList<Cue> cues = m_show.pattern(block.pattern)->cues;

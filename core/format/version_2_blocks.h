@@ -4,9 +4,9 @@
 
 namespace kamuro {
 
-/// Version 2 worked out where a mirrored or shifted block fires each time that it was drawn. This stores what
-/// that comes to for a valid show of that version. A block that destinations cannot describe is broken into
-/// its shots.
+/// Version 2 computed the positions of a mirrored or shifted block each time it was drawn. This stores them
+/// as the block's destinations, for a valid show of that version. A block that destinations cannot describe
+/// is replaced by its shots.
 Show withBlocksOfVersion2(Show show);
 
 } // namespace kamuro

@@ -44,7 +44,7 @@ Result<> fillFolder(const QDir& folder, Show show, const Progress& progress)
 {
     const QString showName = folder.dirName() + ".kshow";
     folder.mkpath(QStringLiteral("."));
-    // Other systems take names that differ only in case for the same.
+    // Some file systems ignore letter case, so names must differ in more than case.
     QStringList taken{showName};
     const QList<QString*> media = mediaOf(show);
     const auto count = static_cast<double>(media.size());

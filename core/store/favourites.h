@@ -12,7 +12,7 @@ class Favourites : public QObject {
     Q_OBJECT
 
 public:
-    /// The first so many have a number key.
+    /// The number of presets that have a number key as a shortcut.
     static constexpr int keys = 9;
 
     Favourites();

@@ -7,11 +7,11 @@
 namespace kamuro {
 namespace {
 
-/// Media are found from where the show's file really is, whatever link led to it.
+/// Media paths are relative to the show file's real folder, after following links.
 QString mediaFrom(const QString& showPath, const QString& relative)
 {
     const QString real = QDir::cleanPath(QFileInfo(realPath(showPath)).dir().absoluteFilePath(relative));
-    // Shows have been saved with paths that start at the link.
+    // Some saved shows have paths relative to the link's folder instead.
     const QString besideLink = QDir::cleanPath(QFileInfo(showPath).absoluteDir().absoluteFilePath(relative));
     return !QFileInfo::exists(real) && QFileInfo::exists(besideLink) ? besideLink : real;
 }
@@ -19,7 +19,7 @@ QString mediaFrom(const QString& showPath, const QString& relative)
 QString relativeTo(const QString& showPath, const QString& media)
 {
     const QDir folder = QFileInfo(realPath(showPath)).dir();
-    // The path as the user sees it is the one that survives a move, if it also holds from the real folder.
+    // Prefer the path with links unresolved, which survives a move, if it also works from the real folder.
     QString asSeen = QFileInfo(showPath).absoluteDir().relativeFilePath(media);
     if (realPath(QDir::cleanPath(folder.absoluteFilePath(asSeen))) == realPath(media))
         return asSeen;

@@ -105,8 +105,8 @@ PresetRef Library::presetWith(PresetId id) const
 
 Result<> Library::trashCopyOf(const PresetRef& preset) const
 {
-    // It goes from the library's folder, so the trash puts it back there; and by its name, so it can be
-    // found.
+    // The copy is saved in the library's folder under the preset's name, so that the user can find it in the
+    // trash and restore it to the library.
     const QString path = m_folder.freePathFor(preset->name);
     if (Result<> result = savePresets(path, {preset}); !result)
         return result;
@@ -162,7 +162,7 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
     if (!inFile.isEmpty()) {
         if (auto result = savePresets(path, inFile); !result)
             return result;
-        // A file that cannot follow its preset's new name still holds it.
+        // If the file cannot be renamed, the preset is saved under the old file name.
         if (old && replacement && inFile.size() == 1 && old->name != replacement->name) {
             if (const QString renamed = m_folder.freePathFor(replacement->name); QFile::rename(path, renamed))
                 path = renamed;

@@ -8,13 +8,13 @@
 
 namespace kamuro {
 
-/// The user's own presets: a folder with a file for each, named after it, so that damage to one costs no
-/// other. Other running copies share the folder, so every change first catches up with theirs.
+/// The user's own presets: a folder with a file for each, named after it, so that a damaged file loses only
+/// one. Other running instances share the folder, so every change reloads it first.
 class Library : public QObject {
     Q_OBJECT
 
 public:
-    /// It is empty until it has looked at the folder.
+    /// It is empty until the first reload.
     explicit Library(const QString& folder, QObject* parent = nullptr);
 
     /// In order of name.

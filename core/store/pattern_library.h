@@ -10,7 +10,7 @@ namespace kamuro {
 /// The user's own patterns: a folder with a file for each.
 class PatternLibrary {
 public:
-    /// The first pattern of its show is the one that it stands for.
+    /// One file of the library. Its pattern is the first one of `show`.
     struct Entry {
         QString path;
         FileStamp stamp;
@@ -23,8 +23,8 @@ public:
     const QList<Entry>& entries() const { return m_entries; }
     /// Reads the files that are new or have changed, and gives what was wrong with those.
     QStringList reload();
-    /// Keeps the first pattern of a show that has nothing but what that needs. It replaces nothing: where
-    /// another pattern has its name, it gets a free one. Gives the name.
+    /// Saves the first pattern of `excerpt`, a show with only what that pattern needs. If the name is taken,
+    /// the pattern gets a free one. Returns the name.
     Result<QString> store(Show excerpt);
     /// The file goes to the system's trash.
     Result<> remove(const QString& path);

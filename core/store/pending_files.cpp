@@ -17,7 +17,7 @@ constexpr QLatin1String lockEnding(".lock");
 /// A folder with a file of this name is never removed.
 constexpr QLatin1String keepMark("keep");
 
-/// The nearest folder above a file that is there, and so on the file's volume.
+/// The nearest existing folder above a file, which is on the same volume as the file.
 QDir nearestFolder(const QString& path)
 {
     QString folder = QFileInfo(realPath(path)).path();
@@ -26,7 +26,7 @@ QDir nearestFolder(const QString& path)
     return folder;
 }
 
-/// A folder is locked from before it is made, so one whose lock can be taken has no owner any more.
+/// A folder is locked before it is made, so one whose lock can be taken has been abandoned.
 void removeAbandonedIn(const QDir& folder)
 {
     static const QRegularExpression ours(u'^' + QRegularExpression::escape(pendingPrefix) + "[0-9a-f]{32}$");
@@ -52,7 +52,7 @@ Result<> moveOver(const QString& from, const QString& to)
     return problem ? Error{QString::fromStdString(problem.message())} : success();
 }
 
-/// Makes a second name for a file, or where the volume cannot, a copy.
+/// Makes a hard link to a file, or a copy if the volume has no hard links.
 bool backUp(const QString& path, const QString& backup)
 {
     std::error_code problem;
@@ -119,7 +119,7 @@ Result<> PendingFiles::moveIntoPlace()
     m_destination.mkpath(QStringLiteral("."));
     m_inside.mkdir(QStringLiteral("old"));
     const bool areSeveral = m_names.size() + m_superseded.size() > 1;
-    // Each is a move that takes one step back.
+    // The moves, as (from, to), that undo the steps made so far.
     QList<std::pair<QString, QString>> undoing;
     const auto undo = [&](const Error& cause) {
         for (const auto& [from, to] : undoing | std::views::reverse) {
@@ -156,7 +156,7 @@ QString PendingFiles::keepPrepared()
     QString visible = freePath(QFileInfo(m_inside.path()).dir().filePath(name));
     if (QDir().rename(prepared({}), visible))
         return visible;
-    // The folder around may have become read-only too.
+    // The rename fails if the parent folder has become read-only, so the hidden folder is marked to be kept.
     QFile(m_inside.filePath(keepMark)).open(QIODevice::WriteOnly);
     return QDir::cleanPath(prepared({}));
 }

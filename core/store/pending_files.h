@@ -7,9 +7,9 @@
 
 namespace kamuro {
 
-/// A hidden folder beside a file's place, in which an export is made whole before any of it replaces what was
-/// there. The folder goes with this object, unless it holds finished work that could not be published; one
-/// that a killed Kamuro has left goes when the next is made beside it.
+/// A hidden folder beside the target, in which an export is completed before it replaces any file. The
+/// destructor removes the folder, unless it holds finished files that could not be published. A folder left
+/// by a killed process is removed when the next one is made beside it.
 class PendingFiles {
 public:
     /// No file that it publishes may replace one of `inputs`.
@@ -22,20 +22,19 @@ public:
     /// Where to write what is to be published beside the target under this name.
     QString add(const QString& name);
     Result<> write(const QString& name, const QByteArray& bytes);
-    /// Where to write what is needed only on the way.
+    /// The path for a temporary file that is not published.
     QString scratch(const QString& name) const;
     /// Has this file beside the target removed when the others are published.
     void supersede(const QString& name) { m_superseded.append(name); }
-    /// Moves all that was added to its place, making the target's folder if need be. If any of it cannot
-    /// be, the old files are all as they were, and the error names the target and where the new ones are
-    /// kept.
+    /// Moves all added files into place, making the target's folder if need be. If any move fails, the old
+    /// files are restored, and the error names the target and where the new files are kept.
     Result<> publish();
 
 private:
     QString prepared(const QString& name) const;
     Result<> check() const;
     Result<> moveIntoPlace();
-    /// Gives the folder that has them from now on.
+    /// Saves the unpublished files from removal, and returns the folder that holds them.
     QString keepPrepared();
 
     QString m_target;

@@ -53,7 +53,7 @@ Result<RecoveryFile::Content> RecoveryFile::read(const Progress& progress) const
 
 Result<> RecoveryFile::write(const Content& content) const
 {
-    // The origin is the first line of the same file, so that no kill can part the two.
+    // The origin is the first line of the same file, so that a crash cannot separate it from the show.
     const QJsonDocument origin(
         {{"path", content.origin.path}, {"digest", content.origin.digest}, {"source", content.source}});
     return writeWithinLimit(m_path, origin.toJson(QJsonDocument::Compact) + '\n' + showText(content.show));

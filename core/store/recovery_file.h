@@ -9,14 +9,14 @@
 
 namespace kamuro {
 
-/// A file in the recovery folder, which holds an unsaved show. Whoever has this object has locked the file,
-/// so one that can be locked was left by a Kamuro that no longer runs.
+/// A file in the recovery folder, which holds an unsaved show. This object locks the file, so a file that can
+/// be locked was left by a process that has ended.
 class RecoveryFile {
 public:
     struct Content {
         Show show;
         FileFingerprint origin; ///< The file that the show came from, if any.
-        QString source;         ///< Or one that nothing may replace, such as a cue sheet.
+        QString source;         ///< Or an imported file that must not be overwritten, such as a cue sheet.
     };
 
     /// One that is not written yet.
