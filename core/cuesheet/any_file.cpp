@@ -46,7 +46,7 @@ Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
     if (!sheets)
         return Error{aboutFile(path, sheets.error().message)};
     const QString& text = sheets->first().text;
-    // Only now is it known what came through a pipe.
+    // The content of a pipe is known only after it has been read.
     if (QStringView(text).trimmed().startsWith(u'{'))
         return kamuroFileOf(path, text);
     const Result<CueSheet> sheet = sheetOf(text);

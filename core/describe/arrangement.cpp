@@ -148,7 +148,7 @@ void handColorsOn(Phrases& phrases)
     }
 }
 
-/// A pistil is no shot of its own, and neither are traits or quantities alone.
+/// Joins a sentence that has only a pistil, traits or quantities to its neighbour, as it is not a shot.
 QList<Sentence> withPartsJoined(const QList<Sentence>& sentences)
 {
     const auto isOnlyPart = [](const Sentence& sentence) {
@@ -197,8 +197,8 @@ QList<Sentence> splitAtCommas(const Sentence& sentence)
     return shots;
 }
 
-/// "Spinner to red peony" spins on its way up. After any other tail, "to" goes on to the shell, and changes
-/// no stars.
+/// "Spinner to red peony" spins on its way up. After any other tail, "to" introduces the shell, and does not
+/// mean that stars change.
 void relateTailsToBreaks(Phrases& phrases)
 {
     if (phrases.first().isOnly("tourbillon") && isOuterStars(phrases.first()) &&

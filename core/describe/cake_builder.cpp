@@ -10,7 +10,7 @@
 namespace kamuro {
 namespace {
 
-/// Single stars of several colours take turns, as do the colours of an alternating cake.
+/// Splits a shot of several colours into one shot for each, if it is a single star or the cake alternates.
 std::vector<Preset> turnsOf(const Preset& shot, bool alternating)
 {
     const Layer& first = shot.layers.front();
@@ -113,7 +113,7 @@ private:
         }
     }
 
-    /// A preset has one lift, so the first height and lift time that its shells state are those of all.
+    /// A preset has one lift, so the first height and lift time that any shell states are used for all.
     void useOneLift()
     {
         QList<double> heights;
@@ -182,8 +182,8 @@ private:
         fireShotByShot(tubes);
     }
 
-    /// The sentence of each shot. Those with a count have so many shots in a block, and the others share the
-    /// rest.
+    /// The index of the sentence for each shot. A sentence with a count gets that many consecutive shots, and
+    /// the others share the rest.
     QList<qsizetype> sentencesInBlocks() const
     {
         int spare = m_whole.cake.shots;
@@ -263,7 +263,7 @@ private:
     bool m_isChain;
     bool m_endsAtLaunch;
     std::vector<Preset> m_shots;       ///< Effect number 1 is the first.
-    QList<QList<int>> m_effectNumbers; ///< Of each sentence, with the one whose turn it is first.
+    QList<QList<int>> m_effectNumbers; ///< For each sentence, rotated so that the next to use is first.
     Preset m_whole;
 };
 

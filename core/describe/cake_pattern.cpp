@@ -16,7 +16,7 @@ constexpr int shotsInCake = 25;
 
 CakePattern patternNamedBy(const Phrasing& phrasing)
 {
-    // "Z fan" is a Z: a letter says more than "fan" does.
+    // "Z fan" is a Z: a letter is more specific than "fan".
     if (phrasing.says(CakeWord::X))
         return CakePattern::X;
     if (phrasing.says(CakeWord::W))
@@ -186,7 +186,7 @@ Cake cakePatternOf(const Phrasing& phrasing, std::optional<double> span)
         cake.pattern = CakePattern::Fan;
         cake.fan = quantities.fan.value_or(rackFan);
     }
-    // One row that takes its time is fired from side to side.
+    // A single row whose shots are spread over time is fired from side to side.
     if (cake.pattern == CakePattern::Fan && cake.row >= cake.shots &&
         (span > longestVolley || (!span && quantities.gap)))
         cake.pattern = CakePattern::Z;

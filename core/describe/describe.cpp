@@ -38,7 +38,7 @@ bool isCakeDescribed(const Phrasing& phrasing, const Sentence& whole)
         return true;
     if (quantities.shots || phrasing.says(Device::Single))
         return false;
-    // A weight is a cake's size class, unless it is that of a shell or a fountain.
+    // A weight in grams implies a cake, unless the effect is a display shell or a fountain.
     if (quantities.grams && quantities.caliber.value_or(0) < narrowestDisplayShell && !phrasing.saysSpray())
         return true;
     return quantities.seconds > longestShell &&
@@ -126,7 +126,7 @@ Preset singleShotOf(Phrasing& phrasing, const Sentence& whole, const ShotOrder& 
     return shot;
 }
 
-/// Large cakes of rich shells are thinned to the limit of stars.
+/// Checks the preset, and reduces its star counts if it is near the limit, as a large cake may be.
 Result<PresetRef> finished(Preset preset)
 {
     Result<> result = checkFields(presetFields(), preset);

@@ -7,7 +7,7 @@ namespace kamuro {
 /// How a description was read.
 struct Reading {
     PresetRef preset;
-    QString inWords; ///< It ends with the guesses.
+    QString inWords; ///< The reading as text for the user. It ends with the guesses.
     QStringList ignored;
 
     /// False if it names neither an effect nor a colour. The preset is then a stand-in.
@@ -16,7 +16,7 @@ struct Reading {
     QStringList guesses;
 };
 
-/// What is known of an effect apart from its description. The description's own quantities go first.
+/// What is known of an effect apart from its description. Quantities in the description take precedence.
 struct Hints {
     std::optional<double> caliber;
     /// A shell's burn, a cake's length from first launch to last break, or a chain's from first shell to

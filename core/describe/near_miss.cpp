@@ -34,8 +34,8 @@ bool isWithinSlips(QStringView first, QStringView second, int slips)
            (swapped && isWithinSlips(first.sliced(2), second.sliced(2), slips - 1));
 }
 
-/// A spelling with the same first letter that fits, unless one of another word fits too. A title is
-/// preferred.
+/// The spelling with the same first letter for which `fits` is true; nothing if spellings of two words fit. A
+/// word's title is preferred to its other spellings.
 template <class Fits>
 std::optional<QString> onlySpelling(const QString& typed, const Fits& fits)
 {

@@ -9,7 +9,7 @@ namespace kamuro {
 /// What a spelling that is not in the vocabulary was probably meant for.
 struct NearMiss {
     QStringList spellings; ///< One, or the two that were run together.
-    /// False if it could as well be a word of a product's name: it is short, cut off or two slips away.
+    /// False if it could as well be a word of a product's name: it is short, cut off or two typos away.
     bool isClose = false;
 };
 

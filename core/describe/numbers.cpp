@@ -85,7 +85,7 @@ private:
         takePlaced(Role::Height, height);
     }
 
-    /// A hazard class or a packing says nothing about the sky.
+    /// Removes hazard classes and packing sizes, which do not affect the effect's look.
     void takeTradeQuantities()
     {
         static const auto hazardClass =
@@ -129,7 +129,7 @@ private:
             quantityPattern(R"(NUMBER[\s-]*min(?:ute)?s?\b(?:\s*NUMBER\s*SECONDS\b)?)");
         static const auto seconds = quantityPattern(R"(NUMBER[\s-]*SECONDS\b)");
         static const auto mayBeCount = quantityPattern(R"(^\d+\s?s$)");
-        // "3m 20s" is a gerb's height and length, but no cake breaks that low.
+        // "3m 20s" is a gerb's height and duration. No cake breaks that low, so for a cake it is a time.
         static const auto joinedMinutes = quantityPattern(R"((?<![\w.,])([1-9])m([0-5]?\d)s\b)");
         static const auto minutesOfCake =
             quantityPattern(R"((?<![\w.,])([1-5])\s?m\s+([0-5]?\d)\s?SECONDS\b)");
@@ -231,7 +231,7 @@ QString withPlainQuantities(const QString& text)
     static const auto fraction =
         quantityPattern(R"((?<![\d./])(?:(\d|1[0-2])[\s-]+)?([1357])[/⁄](2|4|8|16)(?=\s*INCHES))");
     QString plain = text;
-    // Normalising would make 11/2 of 1½, and a degree sign's lookalike a letter.
+    // Unicode normalisation would turn 1½ into 11/2, and º, typed for a degree sign, into a letter.
     plain.replace(fractionSign, QStringLiteral(" \\1"))
         .replace(u'º', u'°')
         .replace(apostrophe, QStringLiteral("'"));

@@ -7,7 +7,7 @@
 /// The quantities of a description. Millimetres, metres, seconds and degrees.
 namespace kamuro {
 
-/// The field counts 25 mm to the inch.
+/// The fireworks trade counts 25 mm to the inch.
 constexpr double millimetresInInch = 25;
 
 /// What a description states about the whole effect.

@@ -37,7 +37,7 @@ void resolveSecondsOrShots(Phrasing& phrasing, const Hints& hints)
     }
 }
 
-/// The calibre that a number without a unit would be, if it is one that is made.
+/// The calibre that a number without a unit would be, if that is a standard calibre.
 std::optional<double> usualCaliber(const TypedQuantity& number, bool isFirst)
 {
     static const QList<double> inches{0.8, 1, 1.2, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12, 16};

@@ -39,7 +39,7 @@ bool Phrase::needsColor() const
 
 const Word* Phrase::form() const
 {
-    // Of equal ranks the last is the noun.
+    // Among effects of equal rank the last wins, as it is the noun.
     return *std::max_element(effects.rbegin(), effects.rend(), [](const Word* first, const Word* second) {
         return effectOf(first).rank < effectOf(second).rank;
     });

@@ -7,7 +7,8 @@ namespace kamuro {
 
 /// Some colours, effects and traits that belong together, such as "big red strobing peony".
 struct Phrase {
-    /// What stands before it. Beside is nothing at all; arranged sentences have With for that and for Comma.
+    /// The word that links it to the previous phrase; Beside means none. arrangedSentences() turns Beside and
+    /// Comma into With.
     enum class Link : std::uint8_t { First, With, To, Beside, Comma };
     enum class Part : std::uint8_t { Stars, Pistil, Tail };
 
@@ -30,11 +31,11 @@ struct Phrase {
     /// Whether an effect gives the stars a form, and not only a finish such as a strobe.
     bool hasBody() const;
     bool isOnGround() const;
-    /// Whether its effect has no colour of its own, as a peony has none and a brocade has.
+    /// Whether its effect has no colour of its own: true for a peony, false for a brocade.
     bool needsColor() const;
-    /// The effect that gives it its form. It must have one.
+    /// The effect that gives the stars their form. The phrase must have an effect.
     const Word* form() const;
-    /// Takes in all of another phrase but its link and its part.
+    /// Merges another phrase into this one, except for its link and its part.
     void absorb(const Phrase& other);
 };
 
@@ -42,7 +43,7 @@ struct Phrase {
 struct Sentence {
     QList<Phrase> phrases;
     QChar label;               ///< The letter that rows call it by; null if it has none.
-    std::optional<int> shots;  ///< How many of a cake's shots do it.
+    std::optional<int> shots;  ///< How many of a cake's shots it describes.
     std::optional<double> gap; ///< Seconds since the shell before it in a chain.
 };
 

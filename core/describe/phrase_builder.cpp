@@ -114,7 +114,7 @@ void colorLayer(Layer& layer, const Phrase& phrase)
         phrase.colors, [](const Word* word) { return colorOf(word).trail != SparkType::None; });
     const bool isTip = phrase.isOnly("tip");
     const bool keepsSharing = *layer.colorBy == ColorBy::Stroke || *layer.colorBy == ColorBy::Angle;
-    // The style of the preset that lends the shape would hide these colours.
+    // The fire style of the built-in preset would hide these colours.
     if (layer.hasFire())
         layer.fire = {};
     layer.color = colors.first();
@@ -172,7 +172,7 @@ Preset builtPhrase(Phrase phrase, const ShotOrder& order)
     }
     for (const auto& [trait, strength] : std::as_const(phrase.traits))
         std::get<word::Trait>(trait->meaning).tweak.apply(layer, preset, strength);
-    // Halves need a second colour.
+    // Colouring by angle needs a second colour.
     if (*layer.colorBy == ColorBy::Angle && layer.palette.isEmpty())
         layer.palette = {hueTurned(layer.color, oppositeHue)};
     // The tail of a comet or a mine is the trail of its stars.

@@ -5,19 +5,19 @@
 /// The look of one phrase: its built-in preset, resized and recoloured.
 namespace kamuro {
 
-/// What a shot is to be, apart from its words. Millimetres, metres and seconds.
+/// The parameters of a shot that do not come from its phrases. Millimetres, metres and seconds.
 struct ShotOrder {
     double caliber = 75;
     bool lasting = false;  ///< It burns for long, and is no cake.
     bool asComets = false; ///< Where no effect is named, single stars rise from the ground.
-    bool inCandle = false; ///< They do so where it names only "stars", too.
+    bool inCandle = false; ///< The same applies where the only effect named is "stars".
     std::optional<double> height;
     std::optional<double> liftTime;
 };
 
 /// One phrase as a preset of its own. It must have an effect.
 Preset builtPhrase(Phrase phrase, const ShotOrder& order);
-/// Gives a layer what is particular about another, such as its strobe or its crackle.
+/// Copies the distinctive look of `lender`, such as its strobe or its crackle, to `layer`.
 void lendLook(Layer& layer, const Layer& lender);
 /// Gives a layer the colours of a phrase, and the trail that they imply.
 void colorLayer(Layer& layer, const Phrase& phrase);

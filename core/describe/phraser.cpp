@@ -69,8 +69,7 @@ bool Phraser::sentenceNamesSomething()
     return std::ranges::any_of(sentence().phrases, &Phrase::namesSomething);
 }
 
-/// A colour after a complete phrase starts another. A finish alone, as in "crackling gold", only led up to
-/// it.
+/// Whether a following colour starts another phrase: not after a finish alone, as in "crackling gold".
 bool Phraser::isComplete()
 {
     const Phrase& last = phrase();
@@ -87,7 +86,7 @@ void Phraser::takeColor(const Word* color)
 
 void Phraser::takeEffect(const Word* effect)
 {
-    // "With pistil crackling" describes the pistil; "silver tail peony" goes on to the shell.
+    // "With pistil crackling" describes the pistil; in "silver tail peony" the peony starts a new phrase.
     const Phrase& last = phrase();
     const bool awaitsEffect =
         last.link == Phrase::Link::With && last.colors.isEmpty() && last.effects.isEmpty();
@@ -193,7 +192,7 @@ void Phraser::continuePhrase(bool startsAnother)
     phrase().absorb(waiting);
 }
 
-/// No word follows what waits, so it belongs to the words before it.
+/// No word follows the waiting traits and quantities, so they are added to the current phrase.
 void Phraser::placeWaiting()
 {
     const bool isTail = std::ranges::any_of(m_waiting.traits, [](const auto& trait) {

@@ -34,8 +34,8 @@ private:
     bool m_isCake;
     QList<Sentence> m_sentences{{.phrases = {Phrase()}}};
     Phrase m_waiting; ///< Traits and quantities that go with the next word, if one follows.
-    std::optional<Phrase::Link> m_pause;     ///< After "and" or a comma, which need not end the phrase.
-    std::optional<Phrase::Part> m_announced; ///< The part that "rising" or "inner" makes of the phrase.
+    std::optional<Phrase::Link> m_pause;     ///< Set after "and" or a comma, which need not end the phrase.
+    std::optional<Phrase::Part> m_announced; ///< The phrase's part, as implied by "rising" or "inner".
     bool m_afterColor = false;
     double m_strength = 1;
 };

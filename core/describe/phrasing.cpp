@@ -29,7 +29,8 @@ void readInContext(DescriptionTokens& tokens, const QString& text)
         if (token.typed == u"/" && isColorAt(index - 1) && isColorAt(index + 1) &&
             !text.at(token.position - 1).isSpace())
             token.word = wordSpelled(QStringLiteral("and"));
-        // "Without pistil" asks for nothing. What else is denied cannot be left out, so the word is reported.
+        // "Without" is dropped together with a pistil or an effect after it. Before any other word it is
+        // reported as not understood.
         if (token.word != nullptr && token.word->means(word::Grammar::Without)) {
             const Word* denied = tokens.value(index + 1).word;
             token.word = nullptr;
@@ -71,7 +72,7 @@ void readMeteorsAsComets(DescriptionTokens& tokens)
     }
 }
 
-/// A code that is an English word too counts only where its capitals set it apart.
+/// A row code that is also an English word counts only if it is in capitals and the whole text is not.
 std::optional<RowPattern> rowPatternOf(const DescriptionToken& token, const QString& text)
 {
     const bool isWordToo = token.word != nullptr || token.typed.toLower() == u"art";

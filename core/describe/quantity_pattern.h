@@ -14,7 +14,7 @@ QList<QRegularExpressionMatch> takeMatches(QString& text, const QRegularExpressi
 double capturedNumber(const QRegularExpressionMatch& match, int capture = 1);
 /// What COUNT captured.
 int capturedCount(const QRegularExpressionMatch& match, int capture = 1);
-/// Rounded, and held to what an int and sums of them can be. That is far past every limit.
+/// Rounded, and clamped so that sums of counts fit an int. The bound is far past every limit.
 int wholeCount(double count);
 /// The size of a unit that WIDTH matched.
 double millimetresIn(const QString& unit);

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// What the reader of a description must be told about it.
+/// The ignored words and the guesses from parsing a description, to be shown to the user.
 struct Remarks {
     QStringList ignored; ///< As they were typed.
     QStringList guesses; ///< Whole sentences, translated.

@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// `inside` is what stands in the brackets.
+/// `inside` is the text between the brackets.
 CakeRow cakeRowOf(const QString& inside, Remarks& remarks)
 {
     static const QRegularExpression letters(QStringLiteral("^[a-zA-Z]+$"));
@@ -33,7 +33,7 @@ CakeRow cakeRowOf(const QString& inside, Remarks& remarks)
     return row;
 }
 
-/// The numbers of a list such as "1,3,5-7". One past the limit stands for all that are.
+/// The numbers of a list such as "1,3,5-7". Numbers past the limit are clamped to the limit plus one.
 QList<int> rowNumbersIn(const QString& list)
 {
     static const QRegularExpression range(QStringLiteral(R"((\d+)(?:\s*[-–]\s*(\d+))?)"));

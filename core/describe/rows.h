@@ -26,6 +26,7 @@ struct RowPattern {
     Order order = Order::Rightward;
 };
 
+/// One row of tubes, as a description states it.
 struct CakeRow {
     std::optional<double> delay;  ///< Seconds from the last shot of the row before.
     std::optional<double> length; ///< Seconds from its first shot to its last.

@@ -148,7 +148,7 @@ private:
     void turnInto(const Phrase& phrase)
     {
         const Preset part = builtPhrase(phrase, m_order);
-        // Stars that only carry small flowers unseen are not needed: those before them do that.
+        // If the new effect's top layer is invisible and only carries children, the current stars carry them.
         const Layer& top = part.layers.front();
         const Layer& next = top.brightness == 0 && !top.children.empty() ? top.children.front() : top;
         const word::Effect& effect = effectOf(phrase.form());
@@ -250,8 +250,8 @@ private:
         m_depth = 0;
     }
 
-    /// "With strobe" changes a mine's stars, and "with blue" the head of a gold comet. Where that would take
-    /// a colour away, there are more stars from the same tube.
+    /// "With strobe" changes a mine's stars, and "with blue" the head of a gold comet. If that would replace
+    /// a colour, a second layer of stars is added instead.
     void addToGroundEffect(const Phrase& phrase, const Layer& look)
     {
         Layer& first = m_shot->layers.front();
@@ -281,7 +281,7 @@ private:
         return true;
     }
 
-    /// A shell's tail follows it up; on the ground it follows the stars.
+    /// On a shell the tail trails the rising shell; on a ground effect it trails the stars.
     void addTail(const Phrase& phrase)
     {
         constexpr int thickestTail = 3;
@@ -333,7 +333,7 @@ private:
     bool m_isColored = false;
 };
 
-/// The effect of a phrase that names none, and comes before all that do.
+/// The effect for a phrase that names none and precedes every phrase that does.
 QList<const Word*> leadingEffectsOf(const Phrase& phrase, const Phrase& following, const ShotOrder& order)
 {
     // "Red to green peony" is a peony all along, but "red to white strobe" strobes only when it is white.

@@ -71,7 +71,7 @@ bool readAsCountAndCaliber(const QList<ProductFactor>& factors, const QString& t
     return true;
 }
 
-/// The size of a tube starts with its bore. That of a carton is larger, or has no unit.
+/// The dimensions of a tube start with its bore. Those of a carton are larger, or have no unit.
 void readAsSize(const QList<ProductFactor>& factors, const QString& typed, bool hasCaliber,
                 ShotCounts& counts, Remarks& remarks)
 {
@@ -87,7 +87,7 @@ void readAsSize(const QList<ProductFactor>& factors, const QString& typed, bool 
     }
 }
 
-/// Of several counts, either one is that of the whole, or they add up to it.
+/// Of several counts, either one is the total, or their sum is.
 void addUpCounts(const QList<PlacedQuantity>& stated, const QString& text, ShotCounts& counts,
                  Remarks& remarks)
 {
@@ -151,7 +151,7 @@ ShotCounts takeShotCounts(QString& text, Remarks& remarks)
     ShotCounts counts;
     if (!stated.isEmpty())
         addUpCounts(stated, text, counts, remarks);
-    // A product that says "shots" goes before one that may be a size.
+    // A product that says "shots" takes precedence over one that may be a size.
     for (const bool saysShots : {true, false}) {
         for (const QRegularExpressionMatch& match : products) {
             if (match.hasCaptured(u"shots") != saysShots)

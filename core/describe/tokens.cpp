@@ -63,7 +63,7 @@ WordLookup lookUpWord(const TypedPieces& pieces, qsizetype first)
     return {{typed, position}, 1, nearMissOf(typed.toLower())};
 }
 
-/// A far miss is believed only where words of the trade clearly outnumber those that are unknown.
+/// A near miss that is not close is accepted only if fireworks terms clearly outnumber unknown words.
 bool believesFarMisses(const QList<WordLookup>& lookups, bool hasCaliber)
 {
     constexpr int tradeWordsForEachUnknown = 2;

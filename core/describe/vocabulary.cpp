@@ -150,7 +150,7 @@ QString listedSpelling(const QString& spelling)
     return mayBePlural && !vocabulary().spellings.contains(spelling) ? spelling.chopped(1) : spelling;
 }
 
-/// Sets it to `json`, or without that multiplies it.
+/// Sets the field at `key` to `json`, or without that multiplies it by `factor`.
 template <class Owner>
 void tweakField(const Fields<Owner>& table, Owner& owner, const QString& key, const QJsonValue& json,
                 double factor)
@@ -180,7 +180,7 @@ void tweakField(const Fields<Owner>& table, Owner& owner, const QString& key, co
 void Tweak::apply(Layer& layer, Preset& preset, double strength) const
 {
     const QString ofPreset = QStringLiteral("preset.");
-    // A shape's type goes before its own fields.
+    // A shape's type must be set before the fields of that type.
     QStringList keys = set.keys();
     std::ranges::stable_partition(keys, [](const QString& key) { return key.endsWith(u".type"); });
     for (const QString& key : keys + scale.keys()) {

@@ -7,7 +7,7 @@
 /// The words that effects are described in, read from resources/words/vocabulary.json.
 namespace kamuro {
 
-/// Changes to fields by their keys: of a layer, or after "preset." of the preset.
+/// Changes to fields, by their keys. A key is a layer's field, or the preset's if it starts with "preset.".
 struct Tweak {
     QJsonObject set;
     QJsonObject scale;
@@ -26,13 +26,13 @@ struct Color {
     Tweak tweak;
 };
 struct Effect {
-    /// Of two in one phrase, the higher gives the stars their form, and the other lends its look.
+    /// Of two effects in one phrase, the higher rank gives the stars their form, and the other adds its look.
     enum class Rank : std::uint8_t { Finish = 0, Body = 1, Form = 2, Ground = 3 };
 
     PresetRef preset;
     PresetRef lasting; ///< What it means when it burns for long and is no cake; may be null.
     Rank rank = Rank::Body;
-    int after = 1; ///< The stars that each star of another effect turns into, after "to".
+    int after = 1; ///< After "to", how many of its stars each star of the previous effect turns into.
     QString color; ///< The spelling of its colour where the text names none; empty for the preset's.
     Tweak tweak;
 };
@@ -81,6 +81,7 @@ enum class Grammar : std::uint8_t {
 
 } // namespace word
 
+/// One entry of the vocabulary, which may have several spellings.
 struct Word {
     QString title; ///< Its first spelling.
     std::variant<word::Color, word::Effect, word::Trait, word::Grammar> meaning;

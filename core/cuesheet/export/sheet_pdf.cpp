@@ -99,7 +99,7 @@ private:
         m_painter.setFont(font);
     }
 
-    /// Gives true if that took a new page.
+    /// Starts a new page if `height` does not fit on this one, and returns whether it did.
     bool makeRoom(double height)
     {
         if (m_y + height <= m_writer.height() - 2 * rowHeight)
@@ -155,7 +155,7 @@ QString guessedText(double value, Unit unit, bool guessed)
     return (guessed ? "≈ " : "") + quantityText(value, unit, 1);
 }
 
-/// With the product that the sheet named, if it has since been described as something else.
+/// The preset's name, followed by the imported sheet's text if that differs.
 QString effectText(const Preset& preset, const Shot& cue)
 {
     const bool isSame = cue.text.isEmpty() || preset.name.startsWith(cue.text, Qt::CaseInsensitive);
@@ -213,7 +213,7 @@ void print(PageWriter& pages, const Show& show, const QString& title)
     std::ranges::stable_sort(shots, {}, &ScheduledCue::ignition);
     for (const ScheduledCue* scheduled : shots) {
         const Shot& cue = *show.cues.find(scheduled->cue)->shot();
-        // A step is fired by hand, so only the time from it is known.
+        // A COBRA step is fired by hand, so only the time since the step is exact.
         const auto step = std::ranges::find(show.markers, cue.marker, &Marker::id);
         const QString about = step != show.markers.end() ? QStringLiteral("≈ ") : QString();
         const QString fromStep =

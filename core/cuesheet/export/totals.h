@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-/// What a show fires, with its blocks written out. A cake is one cue and many shots.
+/// What a show fires, with its blocks expanded. A cake is one cue and many shots.
 struct Totals {
     struct Count {
         qint64 cues = 0;

@@ -17,7 +17,7 @@ public:
     const CueSheet::Row& row() const { return *m_row; }
 
     QString text(Column column) const { return m_sheet.cell(*m_row, column); }
-    /// That of the heading.
+    /// The unit that the column's heading states.
     SheetUnit unit(Column column) const;
     std::optional<double> seconds(Column column, Range range);
     std::optional<double> measure(Column column, Range range);
@@ -27,7 +27,7 @@ public:
     std::optional<double> checked(Column column, std::optional<double> number, Range range);
 
     void warn(const QString& message);
-    /// For what would else be said of many rows.
+    /// For a warning that would otherwise be repeated for many rows.
     void warnOnce(const QString& message);
     const QStringList& warnings() const { return m_warnings; }
 

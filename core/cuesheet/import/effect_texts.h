@@ -10,11 +10,11 @@ class EffectTexts {
 public:
     EffectTexts(CellReader& cells, SheetEffects& effects);
 
-    /// The row's effect as the sheet has it: the other name, if only that names an effect.
+    /// The row's Effect cell, or its OtherEffect cell if the first is empty or only that names an effect.
     QString written();
     /// The description of one of the row's devices. It has the colour, and no part number or position.
     QString described(const QString& written, qsizetype devices);
-    /// Whether some row's other name differed from its effect, and none was used.
+    /// Whether some row's OtherEffect cell differed from its Effect cell, and no such cell was used.
     bool passedOverOtherNames() const { return m_passedOver && !m_tookOther; }
 
 private:

@@ -11,7 +11,7 @@
 namespace kamuro {
 namespace {
 
-/// Where a name says that its position is: from -3 for the far left to 3 for the far right, or else 0.
+/// The side that a position's name implies: from -3 for the far left to 3 for the far right, or else 0.
 int sideOf(const QString& name)
 {
     static const QRegularExpression side(QStringLiteral(R"(\b(far |outer )?(inner )?(left|right)\b)"));

@@ -2,13 +2,13 @@
 
 #include "core/model/show/show.h"
 
-/// What a cue sheet leaves open. Each marks what it has guessed, and says whether it did anything.
+/// Guesses for what a cue sheet does not state. Each marks its guesses, and returns whether it made any.
 namespace kamuro {
 
 /// Spreads the positions that are marked as guessed across the site, in natural order: Board 2 before
 /// Board 10.
 bool spreadGuessedPositions(Show& show);
-/// Fans out the cues of `open`, which have no stated angle, where they would fire as one.
+/// Fans out shots of `open`, which have no stated angle, that share their time, position and preset.
 bool fanOutTwins(Show& show, const QList<Shot>& open);
 
 } // namespace kamuro

@@ -14,7 +14,7 @@
 namespace kamuro {
 namespace {
 
-/// In seconds, or with minutes and hours before them. Frames need a rate, and so a sheet.
+/// Reads seconds, m:ss or h:mm:ss. Times with frames need a rate, and are left to the cue sheet reader.
 std::optional<double> plainTimeIn(const QString& text)
 {
     const std::optional<WrittenTime> time = writtenTimeIn(text);
@@ -43,8 +43,8 @@ QList<Marker> subtitlesIn(const QString& text)
     return markers;
 }
 
-/// Lines of a start, with or without an end and a text. As a cue sheet they would be in doubt where the texts
-/// are numbers or missing, as those of beats are. Empty if any line is something else.
+/// Reads lines of a start time with an optional end and text. The cue sheet reader would find them ambiguous
+/// where the texts are numbers or missing, as in a list of beats. Empty if any line is something else.
 QList<Marker> plainLabelsIn(const QString& text)
 {
     static const QRegularExpression label(
@@ -60,7 +60,8 @@ QList<Marker> plainLabelsIn(const QString& text)
         const std::optional<double> start = plainTimeIn(match.captured(1));
         if (!start)
             return {};
-        // The number of a beat is whole, and falls behind its time sooner or later.
+        // The second number may count beats instead of being an end. It is then whole, and on some line less
+        // than the start.
         const QString second = match.captured(3);
         haveEnds = haveEnds && plainTimeIn(second) >= start &&
                    (second.toInt() == 0 || match.captured(1).toInt() > 0);

@@ -17,7 +17,7 @@ struct RowTiming {
 
     /// The prefire, if it is long enough to be a shell's lift time.
     std::optional<double> liftTime() const;
-    /// Fills in the length and the lift.
+    /// A StatedEffect with the row's length and lift time.
     StatedEffect stated() const;
     /// Sets the cue's time, lift time and delay, so that it is lit when the row says.
     void schedule(Shot& shot, const ResolvedPreset& preset) const;

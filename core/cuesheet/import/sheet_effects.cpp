@@ -74,7 +74,7 @@ Result<Reading> SheetEffects::readNamed(const QString& text, const QString& mean
     const bool isChosen = meant != text;
     if (!named || named->standIn || (hints.backyard && !isChosen))
         return Error{};
-    // The shot that is named for a cake is what each of its tubes fires.
+    // If the row is a cake and the named preset is a single shot, each tube fires that shot.
     if (!named->cake.isCake() && (hints.shots > 1 || (isChosen && named->lift.hasFlight()))) {
         const Result<Reading> box = describe(text, hints);
         if (Result<Reading> cake =

@@ -9,12 +9,12 @@ namespace kamuro {
 /// One distinct text of a sheet's effect column, and what was made of it.
 struct SheetEffect {
     QString text;
-    Reading reading; ///< Of the first row that has it. For a preset's name, only its preset.
+    Reading reading; ///< From the first row with this text. For a preset's name, only the preset is set.
     int cues = 0;
     int line = 0;
 };
 
-/// What someone has said that a text means: a description, or a preset's name. Keys are nameKey()s.
+/// The description or preset name that the user has chosen for each text. Keys are nameKey()s.
 using Meanings = QHash<QString, QString>;
 
 /// Turns the effects of a sheet into presets with distinct names, each made once.
@@ -23,11 +23,11 @@ public:
     /// `known` are the presets that a name may mean; of two with one name, the first.
     SheetEffects(const QList<PresetRef>& known, Meanings meanings);
 
-    /// Counts `cues` more cues of that effect.
+    /// The preset for an effect's text. Adds `cues` to the count of that effect.
     PresetRef presetFor(const QString& text, const StatedEffect& stated, int line, int cues);
     /// Whether the text is a preset's name, or names an effect or a colour.
     bool namesEffect(const QString& text);
-    /// Whether it is the name of a preset that its words do not describe.
+    /// Whether it is the name of a known preset, and has words that a description would ignore.
     bool namesOwnDesign(const QString& text);
 
     const QList<PresetRef>& presets() const { return m_presets; }

@@ -290,8 +290,8 @@ private:
     std::optional<Marker> m_anchor; ///< The step or the script that times count from.
     int m_steps = 0;
     int m_scripts = 0;
-    double m_lastEnd = 0; ///< Of the cue before.
-    double m_showEnd = 0; ///< Of all cues so far.
+    double m_lastEnd = 0; ///< The end time of the previous cue.
+    double m_showEnd = 0; ///< The latest end time of all cues so far.
 };
 
 } // namespace

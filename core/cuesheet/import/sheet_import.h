@@ -8,8 +8,9 @@
 
 namespace kamuro {
 
+/// The result of importing a cue sheet.
 struct Imported {
-    Show show; ///< Its frame is not fitted yet.
+    Show show; ///< Its framing is not fitted yet.
     QStringList warnings;
     QList<SheetEffect> effects;
     std::optional<double> frameRate; ///< Nothing if no time counts frames.

@@ -14,7 +14,7 @@ public:
     /// Fails if the times of the cues can be read in several ways, and nothing says which.
     static Result<SheetTimes> of(const CueSheet& sheet, const TimeChoice& choice);
 
-    /// A moment counts from the start of the show.
+    /// A cell's value in seconds. Points in time count from the start of the show.
     std::optional<double> secondsIn(const QString& text, Column column) const;
     /// Nothing if no time counts frames.
     std::optional<double> frameRate() const { return m_frameRate; }
@@ -25,7 +25,7 @@ public:
 private:
     struct Notation {
         SheetUnit unit = SheetUnit::None;
-        std::optional<QChar> thousandsMark; ///< Where it could be taken for a decimal mark.
+        std::optional<QChar> thousandsMark; ///< Set if it could be taken for a decimal mark.
     };
     using Cells = std::map<Column, QList<WrittenTime>>;
 

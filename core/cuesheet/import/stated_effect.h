@@ -10,7 +10,7 @@ struct StatedEffect {
     /// For a cake, `hints.seconds` runs from the first launch to the last break.
     Hints hints;
     std::optional<double> liftTime;
-    std::optional<double> shotSpan; ///< From a cake's first shot to its last. It goes before the length.
+    std::optional<double> shotSpan; ///< From a cake's first shot to its last. It overrides the length.
 };
 
 /// Whether the description is that of a chain of shells.
@@ -20,7 +20,7 @@ bool isSpray(const Preset& preset);
 /// Adds a sentence to the guesses, and to the reading in words.
 void addGuess(Reading& reading, const QString& sentence);
 
-/// The shell in each tube of `box`.
+/// A cake with the tubes of `box`, each of which fires `shell`.
 Result<Reading> cakeFilledWith(Preset shell, const Preset& box);
 /// A preset that the sheet names, with the row's calibre, shots and length as far as it can take them.
 Result<Reading> adaptedPreset(Preset preset, const Hints& hints);

@@ -10,8 +10,7 @@ namespace kamuro {
 /// How the times of a sheet's cues are written. Seconds also takes m:ss and h:mm:ss, and Frames mm:ss:ff.
 enum class TimeFormat : std::uint8_t { Automatic, Seconds, Milliseconds, Minutes, Frames, Clock };
 
-/// What someone has said about the times of a sheet. It goes before the headings, but not before a unit in a
-/// cell.
+/// The user's choice of how to read a sheet's times. It overrides the headings, but not a unit in a cell.
 struct TimeChoice {
     TimeFormat format = TimeFormat::Automatic;
     std::optional<double> frameRate;

@@ -14,7 +14,7 @@ namespace {
 /// Any rate that holds every frame number would do: only whole seconds are judged.
 constexpr double judgingRate = 1000;
 
-/// Those that can be read in that unit, in the order of the rows.
+/// The times that can be read in that unit, as seconds, in the order of the rows.
 QList<double> secondsOfAll(const QList<WrittenTime>& times, SheetUnit unit)
 {
     QList<double> all;
@@ -34,7 +34,7 @@ QList<double> distinctTimes(QList<double> seconds)
     return seconds;
 }
 
-/// Whether most cues would be minutes apart, as in no show.
+/// Whether most cues would be minutes apart, which is implausible for a show.
 bool isSparse(const QList<double>& distinct)
 {
     constexpr double longGap = 100;
@@ -44,7 +44,7 @@ bool isSparse(const QList<double>& distinct)
     return 2 * longGaps > distinct.size();
 }
 
-/// When the show opens, if the times can be those of one show on a clock, and cannot be from its start.
+/// The show's start as a time of day, if the times fit one show on a clock and are too large as offsets.
 std::optional<double> clockOpening(const QList<WrittenTime>& times)
 {
     constexpr double latest = secondsInDay + limits::showSeconds;

@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/cuesheet/import/written_time.h"
 
-/// Works out what a column of cue times counts, from the times themselves.
+/// Works out the unit of a column of cue times from the times themselves.
 namespace kamuro {
 
 struct TimeVerdict {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double sixty = 60;
 
-/// The last part counts units, and each before it sixty of the next.
+/// The parts as the digits of a number in base 60, most significant first.
 std::optional<double> inBaseSixty(const QList<double>& parts)
 {
     double sum = parts.first();
@@ -45,7 +45,7 @@ std::optional<double> numberSeconds(double number, SheetUnit unit, double frameR
         return number / frameRate;
     if (unit != SheetUnit::MinutesPointSeconds && unit != SheetUnit::TimeOfDay)
         return number * sizeOf(unit);
-    // Two decimals stand for what would follow a colon.
+    // The two decimals are sixtieths: 1.30 is read as 1:30.
     const double whole = std::floor(number);
     const std::optional<double> sum = inBaseSixty({whole, std::round((number - whole) * 1e6) / 1e4});
     return sum && unit == SheetUnit::TimeOfDay ? *sum * sixty : sum;

@@ -9,7 +9,7 @@ namespace kamuro {
 constexpr double secondsInHour = 3600;
 constexpr double secondsInDay = 24 * secondsInHour;
 
-/// A time as a cell has it, before it is known what its numbers count.
+/// A time as it is written in a cell, before its unit is known.
 struct WrittenTime {
     QString text;
     QList<double> parts; ///< One number, or up to four that colons separate.
@@ -23,7 +23,7 @@ struct WrittenTime {
     bool isBareNumber() const { return parts.size() == 1 && !hasUnits; }
     /// Whether its last part counts the frames of a second, in a column of that unit.
     bool isTimecode(SheetUnit unit) const;
-    /// In a column of that unit. Nothing if it is no time then, as 1:75 is none.
+    /// Its value in a column of that unit. Nothing if it is not a valid time, such as 1:75.
     std::optional<double> seconds(SheetUnit unit, double frameRate) const;
 };
 

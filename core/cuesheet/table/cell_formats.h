@@ -4,11 +4,11 @@
 
 namespace kamuro {
 
-/// What a workbook's format makes of the number in a cell.
+/// How a workbook's number format displays the number in a cell.
 struct CellFormat {
     enum class Kind : std::uint8_t { Number, Date, Hours, HoursAndSeconds, Minutes };
     Kind kind = Kind::Number;
-    qsizetype colons = 0; ///< Between the last pairs of a number's digits.
+    qsizetype colons = 0; ///< The number of colons between the last pairs of a number's digits.
     QString unit;         ///< It follows a number.
 };
 

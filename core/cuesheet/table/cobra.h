@@ -8,7 +8,7 @@ namespace kamuro {
 bool isCobraScript(const QStringList& lines);
 /// Whether the line is a comment or a heading, neither of which is parsed for quotes.
 bool isCobraComment(const QString& line);
-/// Sorts the rows into settings, events and lamps, and gives the sheet its header. `lines` are the file's.
+/// Classifies the rows as settings, events or DMX lamps, and sets the header. `lines` are the file's.
 void arrangeCobraScript(CueSheet& sheet, const QStringList& lines);
 
 /// The parts of a description such as "Blue Peony {AB-12} // Left", without the part number.

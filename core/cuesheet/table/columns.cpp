@@ -176,7 +176,7 @@ QList<Column> columnsOf(const QStringList& header)
     QList<ColumnName> names;
     for (const QString& heading : header)
         names.append(columnNamed(heading));
-    // Effects go first, as one that loses is then a rival of the other names.
+    // Effect is resolved first, as a column that loses then competes for OtherEffect.
     resolveRivals(names, Effect);
     for (const Column column : columnKinds()) {
         if (column != Address && column != Unused)
@@ -186,7 +186,7 @@ QList<Column> columnsOf(const QStringList& header)
     const bool isFireOne = hasKey(names, "launchtime") && header.contains(u"Row ID", Qt::CaseInsensitive);
     QList<Column> columns;
     for (const ColumnName& name : std::as_const(names)) {
-        // Beside a pin, the cue only counts the rows.
+        // If there is a pin column, a "cue" column only numbers the rows.
         if (hasPin && name.key == u"cue")
             columns.append(Unused);
         // FireOne's delay runs from the launch to the effect.

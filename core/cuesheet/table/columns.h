@@ -42,7 +42,8 @@ QList<Column> columnKinds();
 QString titleOf(Column column);
 Quantity quantityOf(Column column);
 
-/// One for each heading. Those that are not known, or that repeat a likelier one, are Unused.
+/// One for each heading. A heading that is unknown, or loses to a likelier one of its kind, is Unused, except
+/// that a second Effect is OtherEffect and a second Module is Address.
 QList<Column> columnsOf(const QStringList& header);
 /// Whether the heading says "time" without saying whether that is the burst or the ignition.
 bool isOpenTimeHeading(const QString& heading);

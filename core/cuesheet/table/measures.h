@@ -47,7 +47,7 @@ struct CakeRemark {
     std::optional<double> seconds;
 };
 std::optional<CakeRemark> cakeRemarkIn(const QString& text);
-/// A length in metres, or an angle in degrees. `unit` holds where the text names none.
+/// A length in metres, or an angle in degrees. `unit` applies if the text names none.
 std::optional<double> measureIn(const QString& text, Quantity quantity, SheetUnit unit);
 /// A calibre in millimetres, with 25 of them to the inch.
 std::optional<double> caliberIn(const QString& text, SheetUnit unit);

@@ -64,7 +64,7 @@ Layout layoutOf(const QStringList& lines, bool isCobra)
     return best;
 }
 
-/// A cell in quotes may go on over several lines, but a stray quote must not swallow the rows after it.
+/// A quoted cell may span several lines, but a stray quote must not merge the rows after it into one cell.
 std::optional<QStringList> takeRecord(const QStringList& lines, qsizetype& line, char delimiter,
                                       qsizetype columns)
 {

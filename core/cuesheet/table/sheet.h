@@ -5,9 +5,9 @@
 
 namespace kamuro {
 
-/// A cue sheet as a table, before anything is made of its cells.
+/// A cue sheet as a table of text, before its cells are interpreted.
 struct CueSheet {
-    /// What wrote it, where that changes what its cells mean. A MarkerList is a sound or video editor's.
+    /// The program that wrote it, if that changes what its cells mean. MarkerList is a sound or video editor.
     enum class Dialect : std::uint8_t { Plain, Kamuro, Finale, Cobra, MarkerList };
 
     struct Row {
@@ -21,7 +21,7 @@ struct CueSheet {
     };
 
     QStringList header;
-    QList<Column> columns; ///< One for each of the header.
+    QList<Column> columns; ///< One for each cell of the header.
     QList<Row> rows;
     Dialect dialect = Dialect::Plain;
     QStringList problems; ///< The lines that are not among the rows, each with the reason.
@@ -35,7 +35,7 @@ struct CueSheet {
 
 /// Finds the delimiter, the header and what the columns hold. Those that it does not know are Unused.
 Result<CueSheet> sheetOf(const QString& text);
-/// The message with the line that it is about in front.
+/// The message, prefixed with its line number.
 QString aboutLine(qsizetype line, const QString& message);
 
 } // namespace kamuro

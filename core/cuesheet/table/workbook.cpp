@@ -24,7 +24,7 @@ bool toNextElement(QXmlStreamReader& xml, QStringView within = {})
     return xml.isStartElement();
 }
 
-/// Whatever its namespace.
+/// The value of the attribute with this name, in any namespace.
 QString attributeOf(const QXmlStreamReader& xml, QStringView name)
 {
     const QXmlStreamAttributes all = xml.attributes();
@@ -47,7 +47,7 @@ QString valueIn(QXmlStreamReader& xml, QStringView element, bool* hasFormula = n
     return value.replace(QStringLiteral("_x000D_"), QString());
 }
 
-/// From 0 for "A7".
+/// The column index of a cell reference: 0 for "A7".
 qsizetype columnNumberOf(const QString& reference)
 {
     constexpr int letters = 26;
@@ -225,7 +225,7 @@ private:
         return csvOf(cells, width);
     }
 
-    /// What a cell counts for beyond its letters.
+    /// The overhead that each cell adds to the size, besides its text.
     static constexpr qsizetype cellBytes = 16;
 
     bool m_lacksValues = false;

@@ -7,6 +7,7 @@
 
 namespace kamuro {
 
+/// One sheet of a workbook.
 struct NamedSheet {
     QString name;
     QString text; ///< As CSV, with a line for each row.
