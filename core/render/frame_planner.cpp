@@ -12,7 +12,7 @@ namespace {
 constexpr double sketchHalfLives = 2.5;
 constexpr double sketchPathPoints = 4e6;
 constexpr double lookAheadSeconds = 0.6;
-/// With more shot parts than this in the air, the oldest are lost in the smoke of the others.
+/// Beyond this many shot parts, the smoke of the oldest is dropped: the rest would hide it.
 constexpr std::size_t mostSmoking = 4000;
 
 /// An overloaded show still previews, without the shots that take it past a limit.
@@ -56,11 +56,11 @@ View FramePlanner::viewAt(double time, Exposure exposure)
 
 std::vector<ViewSpan> FramePlanner::spansOf(const FramePlan& plan)
 {
-    // The spans do not depend on the frames, so any frame rate gives one picture.
+    // The spans do not depend on the frames, so every frame rate gives the same picture.
     constexpr double spansASecond = 16;
-    // A pose at the very time of a cut is already the next one.
+    // At the exact time of a cut, the pose is already the one after the cut.
     constexpr double moment = 1e-6;
-    // A photograph is taken from a tripod.
+    // The camera does not move during a long exposure.
     if (!m_cameraPath.moves() || plan.view.exposure.shutter > 0)
         return {{{-HUGE_VAL, HUGE_VAL}, plan.view}};
 
@@ -85,9 +85,9 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     follow(setup);
     const ShowSettings& settings = setup.show->settings;
     const Exposure exposure{static_cast<float>(settings.trail), static_cast<float>(setup.shutter)};
-    // Below this size a picture has fewer pixels than the lens can tell apart.
+    // Below this size, the pixels limit the detail and not the lens.
     constexpr double smallestSharpSize = 0.6;
-    // From closer than this, a trail is seen to be single sparks.
+    // Pixels a metre. Beyond this, a trail resolves into single sparks.
     constexpr double finestDetail = 14;
     const View view = viewAt(time, exposure);
     FramePlan plan{
@@ -111,7 +111,7 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     double pathPoints = isSketch ? sketchPathPoints : limits::pathPoints;
     if (setup.shutter > 0) {
         plan.since = time - setup.shutter;
-        // The limit is for one moment, and a photograph holds many.
+        // The limit is for one instant, but a long exposure covers an interval.
         pathPoints *= isSketch ? 1 : 1 + setup.shutter;
     }
     plan.spans = spansOf(plan);

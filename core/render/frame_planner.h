@@ -10,12 +10,12 @@ namespace kamuro {
 /// Works out what each frame of a show holds, and keeps the flights for it.
 class FramePlanner {
 public:
-    /// `last` is the time of the frame whose trails this one goes on from, if there is one. A sketch has
-    /// shorter trails, and fewer shots in a very full sky.
+    /// `last` is the time of the previous frame, if its trails are reused. A sketch has shorter trails, and
+    /// fewer shots in a very full sky.
     FramePlan plan(const RenderSetup& setup, double time, std::optional<double> last, bool isSketch);
     /// Flies shots that the frames after `time` will need.
     void lookAhead(double time, WorkerPool& workers, const Progress& progress);
-    /// Of the camera at a time of the last plan's show. Nothing for the fixed one.
+    /// The camera's pose at a time in the last planned show; nullopt for the fixed camera.
     std::optional<Pose> poseAt(double time) { return m_cameraPath.poseAt(time); }
     bool hasOneCameraKey() const { return m_cameraPath.hasOneKey(); }
     FlightCache& flights() { return m_flights; }

@@ -10,17 +10,17 @@ namespace {
 
 /// The factor on the light of the fireworks at an exposure of 0.
 constexpr double usualGain = 1.55;
-/// How much of the light on the site, and of the night's own, falls on the haze and the clouds.
+/// The fractions of the site's light and of the ambient light that fall on the haze and the smoke.
 constexpr float siteLightInHaze = 0.35F;
 constexpr float ambientInHaze = 0.8F;
 constexpr float ambientInSmoke = 0.3F;
-/// The power of a finale's metering by which its smoke is dimmed further.
+/// Smoke is dimmed further by Metering::finale raised to this power.
 constexpr double finaleDarkening = 1.4;
 constexpr float grainLevels = 1.5;
 /// Without a sky there is no air to light, and a wider glow would show the edges of the picture.
 constexpr double airlessGlowMetres = 12;
 
-/// They show where the picture is darker, and where nothing has been painted over the sky.
+/// Draws the background stars where the picture is darker than they are and no scenery covers the sky.
 void addNightStars(std::span<const StarPixel> stars, QPoint corner, const SceneTile* scene,
                    const Composition& composition)
 {

@@ -10,8 +10,8 @@
 
 namespace kamuro {
 
-/// Makes a picture of linear light, for pictures of one size: it adds the glow, the smoke and the scenery,
-/// and records them as a camera does.
+/// Turns linear light into the final picture, for pictures of one size: it adds the glow, the smoke and the
+/// scenery, and applies the sensor's response.
 class PostProcessor {
 public:
     PostProcessor(QSize size, WorkerPool& workers);
@@ -31,8 +31,8 @@ public:
 private:
     void makeUnderlay(const RenderSetup& setup, const FramePlan& plan, Gains gains, const Air& air,
                       Backdrop& backdrop);
-    /// A picture that nobody else holds any more. Fresh memory for each frame would cost a page fault
-    /// for every 1,024 pixels.
+    /// Reuses a picture that is not shared. Fresh memory for each frame would cost a page fault for every
+    /// 1,024 pixels.
     QImage& freePicture(QSize size, QImage::Format format);
 
     WorkerPool& m_workers;

@@ -18,7 +18,7 @@ QualityGovernor::Quality QualityGovernor::quality() const
 
 bool QualityGovernor::note(double seconds, double budget)
 {
-    // It judges by half a second at a time, so that one slow frame changes nothing.
+    // Use the median over half a second, so that one slow frame changes nothing.
     m_loads.push_back(seconds / budget);
     if (m_loads.size() < 5 || static_cast<double>(m_loads.size()) * std::max(seconds, budget) < 0.5)
         return false;

@@ -12,7 +12,7 @@ public:
         double sparks = 1;     ///< A fraction of their number.
     };
 
-    /// Gives true if the quality has changed. `budget` is the time that a frame may take.
+    /// Records a frame's time. Returns true if the quality has changed. `budget` is the time allowed.
     bool note(double seconds, double budget);
     Quality quality() const;
 
@@ -20,7 +20,8 @@ private:
     int m_level = 0;
     std::vector<double> m_loads;
     int m_easyRuns = 0;
-    int m_patience = 6; ///< The easy runs before a step up. It grows each time that one was too soon.
+    /// The fast half-seconds needed to raise the quality. It grows when a rise was too soon.
+    int m_patience = 6;
     bool m_justRose = false;
 };
 

@@ -3,7 +3,7 @@
 namespace kamuro {
 namespace {
 
-/// A picture that takes longer shows its progress, and gives way to a newer one.
+/// A picture that takes longer reports its progress, and may be cancelled for a newer one.
 constexpr qint64 slowMs = 400;
 /// A shorter step is drawn about as fast as a sketch.
 constexpr double farSeconds = 1;

@@ -19,21 +19,20 @@ public:
     explicit RenderThread(QObject* parent = nullptr);
     ~RenderThread() override;
 
-    /// `scrubbing` is for a time that someone has jumped to: it then shows a sketch at once, and is finished
-    /// when the playhead rests. That, or another scene, also makes the thread give up a picture that is
-    /// taking long.
+    /// With `scrubbing`, for a jump in time, a sketch is shown at once and finished when the playhead rests.
+    /// Scrubbing or a changed setup also cancels a picture that is taking long.
     void request(const RenderSetup& setup, double time, bool scrubbing = false);
-    /// Has the next picture read the photo and the mask from their files again.
+    /// Makes the next picture reload the photo and the mask from their files.
     void forgetPhoto()
     {
         m_thread.start([this] { m_renderer.forgetPhoto(); }, 1);
     }
     bool isBusy() const { return m_thread.activeThreadCount() > 0; }
-    /// How far it has come, from 0 to 1, with a picture that is taking long; nothing while there is none.
+    /// The progress, from 0 to 1, of a picture that is taking long; nullopt if there is none.
     std::optional<double> slowProgress() const;
 
 signals:
-    /// The pose is nothing for the fixed camera.
+    /// `pose` is nullopt for the fixed camera.
     void rendered(const QImage& picture, double time, const std::optional<kamuro::Pose>& pose);
     /// How long the thread was busy with that picture.
     void worked(double seconds);
@@ -51,12 +50,12 @@ private:
     void refine(Request request);
     bool isSlow() const;
     bool hasNewer();
-    /// Has rendered() emitted in the GUI thread. While that is busy, only the newest picture waits for it.
+    /// Emits rendered() in the GUI thread. While that thread is busy, only the newest picture is kept.
     void deliver(const QImage& picture, double time);
 
     Renderer m_renderer;
     QElapsedTimer m_clock;
-    /// When the picture in hand was begun, by that clock; negative while there is none.
+    /// When the current picture was begun, by `m_clock`; negative while there is none.
     std::atomic<qint64> m_begunMs = -1;
     std::atomic<double> m_done = 0;
     std::atomic<bool> m_outdated = false;

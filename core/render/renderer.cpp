@@ -8,9 +8,9 @@
 namespace kamuro {
 namespace {
 
-/// A longer step is drawn as a seek: the fade's 16 bits could not say how little is left.
+/// A longer step is drawn as a seek, because the 16-bit fade factor would be too imprecise.
 constexpr double longestStepHalfLives = 4;
-/// The fraction of a frame that is reported as done when only the picture is left.
+/// The progress reported when only post-processing is left.
 constexpr double lightFraction = 0.95;
 /// A camera that stands higher, in metres, has no trees in front of it.
 constexpr double highestAudience = 25;

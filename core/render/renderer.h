@@ -10,13 +10,13 @@
 
 namespace kamuro {
 
-/// Draws the sky: it takes each frame from its plan, through its linear light, to its picture. The picture is
-/// a function of the setup and the time alone: what the renderer keeps from the frame before only saves work.
-/// Use one renderer from one thread at a time.
+/// Draws the sky: it plans a frame, paints its linear light and post-processes it. The picture depends only
+/// on the setup and the time; state kept from the previous frame only saves work. Use one renderer from one
+/// thread at a time.
 class Renderer {
 public:
-    /// After a jump, a sketch leaves out what takes the longest: smoke that is not at hand, the faint ends of
-    /// the trails, and the shots of a very full sky that are past its first hundred thousand stars or so.
+    /// After a jump, a sketch leaves out what takes the longest: uncached smoke, the faint ends of the
+    /// trails, and the shots of a very full sky beyond about 100,000 stars.
     enum class Pass : std::uint8_t { Whole, Sketch };
 
     explicit Renderer(int threads = QThread::idealThreadCount());
@@ -27,16 +27,16 @@ public:
     /// light. It is null after a cancel.
     QImage render(const RenderSetup& setup, double time, Pass pass = Pass::Whole,
                   const Progress& progress = {});
-    /// Whether that picture could not go on from the last one.
+    /// Whether that picture must be drawn from scratch, without the last picture's trails.
     bool isJump(const RenderSetup& setup, double time) const;
-    /// Has the next picture read the photo and the mask from their files again.
+    /// Makes the next picture reload the photo and the mask from their files.
     void forgetPhoto();
     /// Flies shots that the frames after the last one will need. Call it while waiting for them.
     void lookAhead(const Progress& progress = {});
 
-    /// That of the last picture.
+    /// The time of the last picture.
     double time() const { return m_time; }
-    /// That of its camera. Nothing for the fixed one.
+    /// The camera's pose in the last picture; nullopt for the fixed camera.
     const std::optional<Pose>& pose() const { return m_pose; }
     /// The stars and sparks drawn in the last picture.
     int particles() const;

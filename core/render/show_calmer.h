@@ -6,9 +6,9 @@
 
 namespace kamuro {
 
-/// Takes the flashing out of a show: strobes burn steadily, and breaks, crackle and glitter are soft. It
-/// calms the camera too. It keeps the presets that it has made, so that their flights stay cached from one
-/// show to the next.
+/// Removes the flashing from a show: strobes burn steadily, and breaks, crackle and glitter are softened. It
+/// slows the camera too. The modified presets are kept, so that their flights stay cached from one show to
+/// the next.
 class ShowCalmer {
 public:
     Show of(Show show);

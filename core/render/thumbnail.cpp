@@ -9,7 +9,7 @@ namespace kamuro {
 
 namespace {
 
-/// Of the time for which a preset burns. After that its picture would be black.
+/// A fraction of the preset's burn time. A later picture would be black.
 constexpr double latestBestMoment = 0.85;
 
 double bestMoment(const Layer& layer)
@@ -53,7 +53,7 @@ RenderSetup thumbnailSetup(const ResolvedPreset& preset, QSize size)
     // Stars true to size would be far less than a pixel here, so they are drawn bolder.
     Preset bold = preset;
     forEachLayer(bold.layers, [](Layer& layer) {
-        // Those of a detailed or a burning figure would run together.
+        // The stars of a detailed or a burning figure would run together.
         if (layer.hasFire() || (layer.heldSeconds() > 0 && *layer.stars > 300))
             return;
         layer.size = *layer.size * 1.3;

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// The moment, in seconds from its cue's time, at which a preset is most like itself.
+/// The moment, in seconds from its cue's time, at which a preset is most recognisable.
 double thumbnailTime(const ResolvedPreset& preset);
 /// The preset framed for a small picture, to be drawn at twice `size` and reduced.
 RenderSetup thumbnailSetup(const ResolvedPreset& preset, QSize size);

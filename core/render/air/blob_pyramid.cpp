@@ -10,7 +10,7 @@ constexpr float apronPixels = 1.5F;
 
 void addPoint(Plane& plane, float x, float y, float value)
 {
-    // What is just outside counts at the edge, and less the further out it is.
+    // A point just outside is added at the edge, with a weight that falls with its distance.
     const float heldX = std::clamp(x, 0.0F, static_cast<float>(plane.width()) - 1.001F);
     const float heldY = std::clamp(y, 0.0F, static_cast<float>(plane.height()) - 1.001F);
     value *= std::max(0.0F, 1 - (std::abs(x - heldX) + std::abs(y - heldY)) / apronPixels);

@@ -12,14 +12,14 @@ namespace kamuro {
 /// so a wide one costs no more than a narrow one.
 class BlobPyramid {
 public:
-    /// Blobs may be added to different batches at once.
+    /// Different threads may add to different batches at the same time.
     static constexpr int batches = 8;
     using Values = std::array<float, 4>;
 
-    /// It draws the first `channels` of the values.
+    /// Only the first `channels` of a blob's values are drawn.
     BlobPyramid(QSize size, int channels);
 
-    /// In pixels. The values are sums over all pixels.
+    /// `x`, `y` and `sigma` are in pixels. Each value is the blob's total over all its pixels.
     void add(int batch, float x, float y, float sigma, const Values& values)
     {
         const float level =
@@ -53,7 +53,7 @@ private:
         std::vector<Plane> soft;
     };
 
-    /// Within 0.09 of it, and exact at the powers of two.
+    /// An approximation of log2: within 0.09, and exact at the powers of two.
     static float roughLog2(float value)
     {
         return static_cast<float>(std::bit_cast<std::int32_t>(value)) / 0x800000 - 127;

@@ -7,10 +7,10 @@
 namespace kamuro {
 namespace {
 
-/// A figure that is nearer to the eye, in metres, would fog all of the picture. Its glow fades out from twice
-/// as far.
+/// A figure nearer to the eye than this, in metres, would fog the whole picture. Its glow starts to fade at
+/// twice this distance.
 constexpr double nearestGlow = 20;
-/// Of the picture's shorter side.
+/// The width of the fade at the edges, as a fraction of the picture's shorter side.
 constexpr double edgeFraction = 0.09;
 
 } // namespace

@@ -10,7 +10,7 @@ class FigureGlow {
 public:
     struct Options {
         double strength = 1;
-        bool fadesAtEdges = false; ///< So that a picture that is laid over another shows none of its own.
+        bool fadesAtEdges = false; ///< Hides the picture's edges when it is composited over another.
     };
 
     explicit FigureGlow(QSize reducedSize) : m_near(reducedSize, 3), m_far(reducedSize, 3) {}

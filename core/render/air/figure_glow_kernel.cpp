@@ -10,7 +10,7 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
 
-/// Within about ±1. Its finer parts rise faster, so that it changes as it drifts.
+/// Cloud noise within about ±1. Finer octaves rise faster, so the pattern changes as it drifts.
 HWY_INLINE Floats cloudAt(Floats x, Floats y, double time)
 {
     const Floats coarse = noiseAt(0.8 * x + 0.6 * y + 0.05 * time, 0.8 * y - 0.6 * x + 0.12 * time);

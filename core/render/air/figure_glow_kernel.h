@@ -6,12 +6,12 @@
 
 namespace kamuro {
 
-/// Where the clouds of the glow lie in a picture, in units of their size.
+/// Maps pixels to the coordinates of the noise that mottles the glow, in units of the cloud size.
 struct Mottling {
     QPointF first;   ///< At its first pixel.
     double step = 0; ///< From one pixel to the next.
     double time = 0;
-    /// The glow fades out toward the edges of a picture of this size, over so many pixels.
+    /// The glow fades out over `fadePixels` toward the edges of a picture of this size.
     QSizeF size;
     double fadePixels = 0;
 };

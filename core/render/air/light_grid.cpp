@@ -12,7 +12,7 @@ constexpr float shading = 0.72F;
 /// A factor on the light of smoke that is dimmer than `brightSmoke`.
 constexpr float smokeExposure = 3.1F;
 
-/// Smoke that is lit very brightly is thick enough to shade itself.
+/// Compresses very bright light, to imitate the self-shadowing of thick smoke.
 void compress(std::array<float, 4>& light)
 {
 

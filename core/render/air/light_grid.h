@@ -5,8 +5,8 @@
 
 namespace kamuro {
 
-/// The light that thick smoke would show, at the corners of cells that fill the view. Its size does not grow
-/// with the picture's.
+/// The light scattered by opaque smoke, sampled on a 3D grid that fills the view. The grid's size does not
+/// depend on the picture's.
 class LightGrid {
 public:
     static constexpr int columns = 32;
@@ -34,14 +34,15 @@ public:
         return {sum[0], sum[1], sum[2]};
     }
 
-    /// Writes its mean over the depths near the fireworks into these rows of planes that cover `size` pixels.
+    /// Writes the mean over the depths near the fireworks to rows `band` of planes that cover `size` pixels.
     void flatten(Planes& planes, QSizeF size, Rows band) const;
 
 private:
-    /// Red, green, blue and a float that aligns them.
+    /// Red, green, blue and one float of padding.
     using Node = std::array<float, 4>;
 
-    /// The corner before a fraction of a line of so many, and how far it is from there to the next.
+    /// For a fraction along a line of `count` nodes: the node before it, and the fraction of the way to the
+    /// next.
     static std::pair<int, float> split(float share, int count)
     {
         const float place = std::clamp(share, 0.0F, 0.9999F) * static_cast<float>(count - 1);
@@ -49,7 +50,7 @@ private:
     }
 
     float m_distance = 1;
-    float m_halfDepth = 1; ///< Half of the slices lie within so many metres of the fireworks.
+    float m_halfDepth = 1; ///< Half of the slices lie within this many metres of the fireworks.
     std::vector<Node> m_nodes = std::vector<Node>(std::size_t{columns} * rows * slices);
     std::vector<Light> m_means = std::vector<Light>(std::size_t{columns} * rows);
 };

@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// Places that lie evenly along a line to the right, in the camera's axes.
+/// Evenly spaced grid nodes along the x axis, in camera space.
 struct NodeRow {
     Vec3 first;
     double step = 0;
@@ -12,8 +12,8 @@ struct NodeRow {
     double reach = 0; ///< For fallingLight().
 };
 
-/// Writes four floats for each place, of which the first three are the light that thick smoke shows there.
-/// The sources are in the camera's axes too.
+/// Writes four floats for each node; the first three are the light that opaque smoke scatters there. The
+/// sources are in camera space too.
 void lightRow(const NodeRow& row, std::span<const LightSource> sources, float* nodes);
 
 } // namespace kamuro

@@ -9,12 +9,12 @@ namespace {
 using HWY_NAMESPACE::Burning;
 using HWY_NAMESPACE::Triple;
 
-/// So many stars of a layer stand for all.
+/// At most this many stars of a layer are sampled to estimate its light.
 constexpr int mostSampled = 48;
 
 /// The middle of a flying fire star's tail is where it was at this fraction of its age.
 constexpr double tailAge = 0.45;
-/// The glow of a figure stands for most of its light on the air.
+/// Low, because a figure's glow already accounts for most of its light in the air.
 constexpr double fireCast = 0.3;
 /// The light of a tail, for each metre of path that has live sparks.
 constexpr double tailFlux = 1.05;
@@ -45,7 +45,7 @@ Light asLight(const Triple<double>& color)
 Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double age, double speed)
 {
     const Light own = asLight(star.colorAt(age));
-    // The few that are sampled would flicker and blink more than all do together.
+    // Uses the mean strength, because a small sample would flicker more than all the stars together.
     Light light = own * static_cast<float>(star.meanStrengthAt(age) * cluster.look.flux() *
                                            (cluster.isOfFire ? fireCast : cluster.look.flame));
     for (const SparkLook* sparks : {&cluster.sparks, &cluster.laterSparks}) {
@@ -59,8 +59,8 @@ Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double ag
     return light;
 }
 
-/// What falls on the smoke is paler than a star. A flash is so brief that a
-/// picture holds little of it.
+/// The light cast on smoke is less saturated than the star. A flash is limited, because it is too brief to
+/// add much to one frame.
 Light castOf(Light flux, bool isFlash)
 {
     constexpr double paleness = 0.035;
@@ -70,8 +70,8 @@ Light castOf(Light flux, bool isFlash)
            (isFlash ? 1 / (1 + mean / brightestFlash) : 1);
 }
 
-/// Calls `visit` with the star, its packet, its lane, an age and how many stars it stands for at that age,
-/// for at most so many stars.
+/// Samples at most `most` stars. Calls `visit` with the star, its packet, its lane, an age, and the number of
+/// stars that the sample represents.
 template <class Visit>
 void forEachSample(const Cluster& cluster, int most, double now, const Exposure& exposure, const Visit& visit)
 {

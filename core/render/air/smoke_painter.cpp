@@ -28,7 +28,7 @@ void SmokePainter::project(const FramePlan& plan, const SmokeInAir& smoke, const
 
     const Light albedo = HWY_NAMESPACE::smokeAlbedo * lighting.gain;
     for (const Parcel& parcel : smoke.parcels) {
-        // Each parcel is taken at a moment of its own while the shutter is open.
+        // With an open shutter, each parcel is sampled at its own random time.
         const float age =
             now - parcel.birth -
             (shutter > 0
@@ -57,7 +57,7 @@ void SmokePainter::project(const FramePlan& plan, const SmokeInAir& smoke, const
             (lighting.grid->at(x * perWidth, y * perHeight, depth) * albedo + lighting.ambient) *
             parcel.shade;
 
-        // Smoke that comes up to the eye fades out.
+        // Smoke close to the eye fades out.
         const float area = blob.area * static_cast<float>(plan.smoke) * scale * scale *
                            std::min(1.0F, depth / (8 * sigma) - 0.5F);
         m_blobs.add(batch, x * perReduction, y * perReduction, sigma * scale,
@@ -68,7 +68,7 @@ void SmokePainter::project(const FramePlan& plan, const SmokeInAir& smoke, const
 const SmokeImage& SmokePainter::paint(const FramePlan& plan, std::span<const SmokeInAir> smokes,
                                       const Lighting& lighting, WorkerPool& workers)
 {
-    // Each batch takes every n-th piece, so the order in which smoke adds up never varies.
+    // Each batch takes every n-th shot part, so the order in which smoke adds up never varies.
     workers.forEach(BlobPyramid::batches, [&](int batch) {
         for (std::size_t index = batch; index < smokes.size(); index += BlobPyramid::batches)
             project(plan, smokes[index], lighting, batch);

@@ -26,7 +26,7 @@ private:
     void project(const FramePlan& plan, const SmokeInAir& smoke, const Lighting& lighting, int batch);
 
     SmokeImage m_image;
-    BlobPyramid m_blobs; ///< Of red, green and blue times the optical depth, and of that depth.
+    BlobPyramid m_blobs; ///< Channels: red, green and blue times the optical depth, then that depth.
 };
 
 } // namespace kamuro

@@ -64,7 +64,7 @@ Camera fixedCamera(const ShowSettings& settings, QSize size)
     return camera;
 }
 
-/// It does not follow the target, which says only which way the camera looks.
+/// Independent of the pose's target, which only sets the viewing direction.
 double distanceOfFireworks(const Framing& framing, Vec3 eye)
 {
     const Vec3 middle{std::clamp(eye.x, framing.x - 0.25 * framing.width, framing.x + 0.25 * framing.width),

@@ -6,7 +6,7 @@
 namespace kamuro {
 namespace {
 
-/// Without cuts, and with time for each move.
+/// The keys without cuts, and with a minimum duration for each move.
 CameraKeys calmed(const CameraKeys& keys)
 {
     constexpr double shortestMove = 4;

@@ -5,18 +5,17 @@
 
 namespace kamuro {
 
-/// Where a show's camera is at any time, in whichever mode. That is a function of the show and the time
-/// alone.
+/// The show's camera at any time, in any camera mode. It depends only on the show and the time.
 class CameraPath {
 public:
-    /// The schedule must last, unchanged, until the next call. The picture has this size.
+    /// The schedule must stay alive and unchanged until the next call. `size` is the picture's.
     void follow(const Schedule& schedule, QSize size, const Viewpoint& viewpoint = {});
 
-    /// Nothing for the fixed camera.
+    /// Returns nullopt for the fixed camera.
     std::optional<Pose> poseAt(double time);
     Camera cameraAt(double time);
     bool moves() const;
-    /// Whether it has one pose of the show's own all the time.
+    /// Whether the show's camera has a single key, and so a constant pose.
     bool hasOneKey() const
     {
         return moves() && m_settings.cameraMode() == CameraMode::Keys && m_keys.size() == 1;
@@ -32,12 +31,12 @@ private:
     Viewpoint m_viewpoint;
     Director m_director;
     CameraKeys m_keys;
-    Range m_directed; ///< The seconds for which those are the director's.
+    Range m_directed; ///< The seconds for which `m_keys` holds the director's keys.
 };
 
-/// For one look. To follow a show through time, keep a CameraPath.
+/// The camera at a single time. For many times, keep a CameraPath.
 Camera viewAt(const Show& show, QSize size, double time);
-/// The director's work on the whole show, as keys to edit. After a cancel they are of no use.
+/// The director's camera for the whole show, as editable keys. The result is invalid after a cancel.
 CameraKeys directedKeys(const Show& show, const Progress& progress = {});
 
 } // namespace kamuro

@@ -10,10 +10,10 @@ constexpr double shortestTake = 3;
 /// Trails linger for a moment after the last spark.
 constexpr double shortestDark = 0.4;
 constexpr double beforeTheLight = 0.05;
-/// Music has a bar in every slot, and a cut on each would be restless.
+/// With music every slot has a bar, and cutting in every slot would be too frequent.
 constexpr double chanceOnBars = 0.6;
 
-/// Just before the light that ends the longest dark.
+/// A time just before the end of the longest dark interval.
 std::optional<double> cutInTheDark(const Schedule& schedule, Range seconds)
 {
     const double from = seconds.min - cutSlotSeconds;
@@ -33,7 +33,7 @@ std::optional<double> cutInTheDark(const Schedule& schedule, Range seconds)
     return cut;
 }
 
-/// On the bar that brings the most bursts.
+/// The start of the bar that coincides with the most bursts.
 std::optional<double> cutOnABar(const Schedule& schedule, Range seconds)
 {
     constexpr Range withTheBar{-0.05, 0.6};

@@ -7,8 +7,8 @@ namespace kamuro {
 /// The director divides time into slots of this length, and cuts at most once in each.
 constexpr double cutSlotSeconds = 9;
 
-/// The moment of a slot at which the sky is dark, or else at which a bar starts. It is never near the ends of
-/// the slot.
+/// The time of a slot's cut, if any: when the sky is dark, or else when a bar starts. It is never near the
+/// ends of the slot.
 std::optional<double> cutIn(const Schedule& schedule, int slot);
 
 } // namespace kamuro

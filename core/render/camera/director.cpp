@@ -10,7 +10,7 @@ namespace {
 /// The keys of each stretch are worked out on their own, from the shots within a margin around it.
 constexpr double stretchSeconds = 48;
 constexpr double stretchMargin = 24;
-/// The keys of a pose are within this of its time.
+/// A pose depends only on keys within this many seconds of it.
 constexpr double keyReach = 5;
 /// In a denser show, a sample of the shots is framed.
 constexpr std::size_t mostSubjects = 2000;

@@ -4,14 +4,14 @@
 
 namespace kamuro {
 
-/// Films a show. It frames what burns and what is about to, and it works out only the stretches of time that
-/// it is asked for.
+/// The automatic camera. It frames the shots that are burning or about to, and computes keys only for the
+/// times requested.
 class Director {
 public:
-    /// The schedule must last, unchanged, until the next call. `ratio` is the picture's width over its
-    /// height.
+    /// The schedule must stay alive and unchanged until the next call. `ratio` is the picture's width over
+    /// its height.
     void follow(const Schedule& schedule, double ratio);
-    /// Keys whose poses are the director's during these seconds.
+    /// Keys that give the automatic camera's poses during `seconds`.
     CameraKeys keysDuring(Range seconds);
 
 private:

@@ -10,7 +10,7 @@ namespace {
 using Channels = std::array<double, 11>;
 constexpr std::size_t yawChannel = 6;
 
-/// Its yaw is that nearest to `yaw`, so that the camera turns the shorter way.
+/// Picks the equivalent yaw nearest to `yaw`, so that the camera turns the shorter way.
 Channels channelsOf(const Pose& pose, double yaw)
 {
     const Bearing bearing = Bearing::of(pose);
@@ -27,7 +27,7 @@ Channels channelsOf(const Pose& pose, double yaw)
             pose.shift};
 }
 
-/// That of a monotone cubic at a knot, from the slopes and the lengths of the stretches on either side.
+/// The slope of a monotone cubic at a key, from the slopes and durations of the intervals on either side.
 double slopeBetween(double before, double secondsBefore, double after, double secondsAfter)
 {
     if (before * after <= 0)
@@ -97,7 +97,7 @@ Pose poseAt(const CameraKeys& keys, double time)
     const Vec3 way = Bearing{yaw, pitch, std::exp(logDistance)}.way();
     const double eyeWay = (keys[next].eye - from.eye).length();
     const double targetWay = (keys[next].target - from.target).length();
-    // Over a small turn, a straight way is as good.
+    // For a small turn, a straight path is as good as an arc.
     constexpr double wideTurn = radians(25);
     const double turn = std::remainder(Bearing::of(keys[next]).yaw - Bearing::of(from).yaw, tau) / wideTurn;
     const double circling =

@@ -4,9 +4,9 @@
 
 namespace kamuro {
 
-/// The way from an eye to its target. Angles are radians.
+/// The direction and distance from an eye to its target, in radians and metres.
 struct Bearing {
-    double yaw = 0;   ///< 0 looks from the audience, and more from its right.
+    double yaw = 0;   ///< 0 is the view from the audience; positive moves the eye to the right.
     double pitch = 0; ///< Upward.
     double distance = 1;
 
@@ -14,12 +14,12 @@ struct Bearing {
     Vec3 way() const { return Vec3{0, std::sin(pitch), -std::cos(pitch)}.turned(yaw) * distance; }
 };
 
-/// The pose that some keys, one at least, give at a time. It passes through each key without a jolt and never
-/// overshoots one. It starts and ends at rest, and between keys that look at one place it circles that place.
+/// Interpolates the keys, of which there must be at least one. The motion is smooth through each key and
+/// never overshoots. It starts and ends at rest, and between keys with the same target it orbits that target.
 Pose poseAt(const CameraKeys& keys, double time);
 /// The time of the last cut that is not after `time`, or minus infinity.
 double lastCut(const CameraKeys& keys, double time);
-/// Without the keys that the picture would hardly miss.
+/// Removes the keys that make almost no difference to the picture.
 CameraKeys thinned(const CameraKeys& keys);
 
 } // namespace kamuro

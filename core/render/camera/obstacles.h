@@ -17,7 +17,7 @@ struct Solid {
 /// The solids of one structure.
 using Solids = std::vector<Solid>;
 
-/// Where something is in a picture: it can hide only what is in this rectangle, and deeper.
+/// An object's rectangle in the picture and its least depth. It can hide only what is inside and deeper.
 struct ScreenBounds {
     float left = HUGE_VALF;
     float top = HUGE_VALF;
@@ -26,20 +26,20 @@ struct ScreenBounds {
     float depth = HUGE_VALF;
 };
 
-/// A structure as one camera has it, to hide the light behind it.
+/// A structure prepared for one camera, to hide the light behind it.
 struct Obstacle {
     struct Part {
         ScreenBounds bounds;
         Vec3 centre;
-        std::array<Vec3, 3> axes; ///< They measure the way from the centre so that the solid is within ±1.
-        Vec3 eye;                 ///< Measured so.
+        std::array<Vec3, 3> axes; ///< Scaled so that the solid spans ±1 along each, from the centre.
+        Vec3 eye;                 ///< The eye in those coordinates.
     };
 
     ScreenBounds bounds;
     std::vector<Part> parts;
 };
 
-/// Those that are in the picture, and that the eye is not inside.
+/// The structures that are in the picture, leaving out solids that contain the eye.
 std::vector<Obstacle> obstaclesOf(std::span<const Solids> structures, const Camera& camera);
 
 } // namespace kamuro

@@ -10,11 +10,11 @@ Pose poseOf(ReadyView view, const ShowSettings& settings)
     const double ratio = usualRatioOf(settings.aspect);
     const double top = std::max(framing.y + framing.height / 2, framing.height / 2);
     const double reach = std::max(top, 0.85 * framing.width / ratio);
-    // Distances are in units of the reach. The picture holds the heights between two fractions of the top.
+    // `distance` is in units of `reach`. `held` is the range of heights shown, as fractions of `top`.
     const auto from = [&](double yaw, double distance, double height, Range held) {
         const Vec3 eye = Vec3{framing.x} + Vec3{0, height, distance * reach}.turned(radians(yaw));
         const auto elevationOf = [&](double metres) { return std::atan2(metres - height, distance * reach); };
-        // Of the room that a narrow picture has to spare, a third is below.
+        // A third of a narrow picture's spare height goes below the show.
         const double spare = reach - top;
         const double low = elevationOf(held.min * top - spare / 3);
         const double high = elevationOf(held.max * (top + spare * 2 / 3));

@@ -9,7 +9,7 @@ constexpr double eyeLevel = 1.7;
 
 enum class ReadyView : std::uint8_t { Audience, Close, Wide, Side, Air };
 
-/// From the show's frame.
+/// The pose of a standard view, derived from the show's framing.
 Pose poseOf(ReadyView view, const ShowSettings& settings);
 
 } // namespace kamuro

@@ -14,17 +14,17 @@ constexpr double keySeconds = 1.5;
 /// The last key of a take is this long before the cut.
 constexpr double beforeCut = 0.25;
 
-/// Of a 16:9 picture. A narrower one has more.
+/// Degrees, for a 16:9 picture. A narrower picture gets a larger angle.
 constexpr double usualFov = 30;
 /// The share of the picture that the subjects may fill, each way.
 constexpr double filled = 0.98;
 constexpr double smallestPicture = 25;
 constexpr double lowestEye = 3;
-/// The mean speed at which an edge of the picture closes in or backs off, if it has the time, in heights of
-/// the picture a second.
+/// The mean speed at which an edge of the picture moves in or out when time allows, in picture heights a
+/// second.
 constexpr double edgeSpeed = 0.04;
 constexpr double calmEdgeSpeed = 0.012;
-/// These are half the lengths of windows, in samples. The picture does not close in for less than the first.
+/// Half-widths of filter windows, in samples. The camera does not zoom in for a lull shorter than the first.
 constexpr int holding = 5;
 constexpr int leading = 2;
 constexpr int smoothing = 4;
@@ -46,11 +46,11 @@ using Samples = std::vector<double>;
 struct Edges {
     enum Side : std::uint8_t { Right, Left, Top, Bottom };
     std::array<double, 4> at{-HUGE_VAL, -HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
-    double height = 0; ///< That of the largest subject. At 0 there is none.
+    double height = 0; ///< The height of the largest subject; 0 if there is none.
 };
 
-/// Folds each sample with those around it. They are mirrored at their ends, so that a take starts and ends at
-/// rest.
+/// Folds the window around each sample into one value. The samples are mirrored at both ends, so that a take
+/// starts and ends at rest.
 template <class Fold>
 Samples folded(const Samples& samples, int reach, double first, Fold fold)
 {
@@ -78,7 +78,7 @@ Samples smoothedOver(const Samples& samples, int reach)
     });
 }
 
-/// A smooth line over the samples, which does not dip into short lulls.
+/// A smooth upper envelope of the samples, which ignores short dips.
 Samples envelopeOf(const Samples& samples)
 {
     const Samples held = folded(highestWithin(samples, holding + leading), holding, HUGE_VAL,
@@ -166,7 +166,7 @@ private:
         edges.height = std::max({edges.height, box.size().y, smallestPicture});
     }
 
-    /// In the dark it is ready for what comes next, or else it stays as it was.
+    /// While the sky is dark, the edges are those of the next subjects, or else stay as they were.
     std::vector<Edges> wantedEdges() const
     {
         std::vector<Edges> lit(m_count);
@@ -204,7 +204,7 @@ private:
                                             (own.at[Edges::Right] + own.at[Edges::Left]) / m_brief.ratio});
             for (int other = std::max(0, sample - ramping); other < std::min(m_count, sample + ramping + 1);
                  ++other) {
-                // It sets off gently from the smaller picture, in which the same speed would look the faster.
+                // Ease out of the smaller picture, where the same speed would look faster.
                 const double way = std::max(0.0, own.at[side] - wanted[other].at[side]);
                 const double samples = std::clamp<double>(way / (height * step), leading, ramping);
                 const double left = std::max(0.0, 1 - std::abs(other - sample) / samples);

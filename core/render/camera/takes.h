@@ -15,18 +15,18 @@ struct Subject {
 /// What the director has to film.
 struct TakeRequest {
     std::vector<Subject> subjects;
-    Framing framing; ///< It is shown while there is nothing else.
-    Vec3 middle;     ///< Of the site. The camera stays in front of it.
+    Framing framing; ///< Shown while there are no subjects.
+    Vec3 middle;     ///< The centre of the site. The camera stays in front of it.
     double ratio = 1;
     double foreground = 0; ///< The share of the picture that the scene wants below the ground line.
     bool calm = false;
 };
 
-/// What is filmed without a cut.
+/// An interval that is filmed without a cut.
 struct CameraTake {
     Range seconds;
-    double cut = -HUGE_VAL; ///< The one that it began with, which may be before `seconds`.
-    int number = 0;         ///< Picks its angle.
+    double cut = -HUGE_VAL; ///< The time of its opening cut, which may be before `seconds`.
+    int number = 0;         ///< Selects the camera angle.
 };
 
 /// After a cut, the camera drifts back to the front within this time.

@@ -27,8 +27,7 @@ QImage alignedImage(QSize size, qsizetype rowBytes, QImage::Format format)
         return {static_cast<uchar*>(memory), size.width(), size.height(), rowBytes, format,
                 release<cacheLine>,          memory};
     }
-    // Each row of a tile would lie in another small page, and the processor caches the addresses of only a
-    // few.
+    // With small pages, each row of a tile would be in a different page and would miss the TLB.
     const std::size_t wholePages = (bytes + hugePageBytes - 1) / hugePageBytes * hugePageBytes;
     void* memory = ::operator new(wholePages, std::align_val_t{hugePageBytes});
 #ifdef MADV_HUGEPAGE

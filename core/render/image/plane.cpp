@@ -9,8 +9,8 @@ namespace {
 
 constexpr int pageFloats = 1024;
 
-/// Large packets of memory all start at one place in a page. Planes that are read side by side would then
-/// push each other out of the cache, so each starts some cache lines later than the last.
+/// Large allocations all start at the same offset in a page, so planes that are read together would evict
+/// each other from the cache. Each plane therefore starts a few cache lines later than the last.
 int nextStart()
 {
     constexpr unsigned step = 5 * Plane::margin;

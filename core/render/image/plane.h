@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// One channel of a small image of light, dark at first. Vectors may run past either end of a row.
+/// One channel of a small float image, initially zero. SIMD access may run past either end of a row.
 class Plane {
 public:
     /// The floats before and after each row.

@@ -6,15 +6,14 @@
 #include <array>
 #include <cstdint>
 
-/// Light is kept in tiles that fit the cache: four floats a pixel, each tile in one piece. The fourth is
-/// not used.
+/// Light is stored in contiguous tiles that fit the cache, with four floats a pixel. The fourth is unused.
 namespace kamuro::tile {
 
 constexpr int width = 128;
 constexpr int height = 32;
 
-/// SplatList may run this many pixels past each edge, into spare ones that are never shown. Those to the
-/// right of a row serve for the left of the next.
+/// Splats may run this many pixels past each edge, into padding that is never shown. The padding to the right
+/// of a row is also the left padding of the next.
 constexpr int margin = 4;
 constexpr int stride = width + margin;
 constexpr int rowsWithMargins = height + 2 * margin;
@@ -25,8 +24,8 @@ constexpr std::ptrdiff_t marginFloats = rowFloats * margin;
 /// The glow is made from an image this many times smaller, each way.
 constexpr int reduction = 4;
 
-/// The rows of a tile that have something in them, a bit for each from the lowest: anywhere, and near each
-/// end.
+/// Bit masks of the rows of a tile that have light, with row 0 in the lowest bit: anywhere in the row, and
+/// within `endPixels` of each end.
 struct UsedRows {
     static constexpr int endPixels = 16;
 
@@ -35,12 +34,12 @@ struct UsedRows {
     std::uint32_t right = 0;
 };
 
-/// A tile's finished light, on its way to be composed: each channel apart, as the upper halves of
-/// floats. That is fine enough for an 8-bit picture, and half the memory to move.
+/// A tile's finished light, ready for composing: separate channels of bfloat16 (the upper halves of floats).
+/// That is precise enough for an 8-bit picture, and halves the memory traffic.
 struct alignas(64) Packed {
     using Row = std::array<std::array<std::uint16_t, width>, 3>;
     std::array<Row, height> rows{};
-    /// The other rows are dark, whatever they hold.
+    /// Rows not marked here count as black, whatever they hold.
     UsedRows light;
 };
 

@@ -49,7 +49,7 @@ public:
         const Floats perPoint = 1 / points;
         for (Floats point = all(0); !hn::AllFalse(wide, lit);
              point = point + 1, lit = hn::And(lit, point < points)) {
-            // The last one fades in as more are wanted.
+            // The last point fades in with the fractional part of the count.
             const Floats share = atMost(points - point, 1) * perPoint;
             const Floats along = point * perPoint + share / 2;
             addPointSplats(lit, from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along,
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    /// A round light of `radius` metres, drawn out by `smear` metres each way.
+    /// A round light of `radius` metres, stretched by `smear` metres in both directions.
     HWY_INLINE void splat(const Projected& at, const Triples& smear, Floats radius, const Triples& flux)
     {
         const Floats pixels = radius * at.scale;
@@ -82,7 +82,7 @@ public:
         splat(at, {all(0), all(0), all(0)}, radius, flux);
     }
 
-    /// For more points of a particle that is counted by another.
+    /// Runs `draw` without adding to the particle count, for extra points of a particle already counted.
     template <class Draw>
     HWY_INLINE void uncounted(const Draw& draw)
     {
@@ -96,8 +96,7 @@ public:
     Projection projection;
 
 private:
-    /// What is narrower than this many of the lens's sigmas is drawn as a point, so that all sizes have one
-    /// look.
+    /// A light narrower than this many lens sigmas is drawn as a point, so that all picture sizes look alike.
     static constexpr double pointSigmas = 2.6;
 
     HWY_INLINE Floats gainAt(const Projected& at) const { return at.scale * at.scale * at.shown * m_gain; }

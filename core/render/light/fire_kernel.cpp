@@ -34,7 +34,7 @@ public:
                       particle.colorAt(age) * particle.fadingAt(age));
     }
 
-    /// It is drawn out to meet the next one, and narrows toward the tip of the flame.
+    /// A blob is stretched to meet the next one, and narrows toward the tip of the flame.
     HWY_INLINE void blob(Mask lit, const Particle& particle, Floats age, const Triples& fireStarVelocity)
     {
         constexpr double overlap = 5;
@@ -46,7 +46,7 @@ public:
                       particle.colorAt(age) * particle.fadingAt(age));
     }
 
-    /// The light is shared by pieces that grow fainter toward its tail.
+    /// A streak is drawn as several lines that grow fainter toward its tail.
     HWY_INLINE void streak(Mask lit, const Particle& particle, Floats age, Bits seed)
     {
         constexpr std::array shares{0.42, 0.31, 0.19, 0.08};
@@ -57,7 +57,7 @@ public:
             hn::IfThenElse(chances.x < all(m_emitter.forkShare), particle.life * forkingAt, particle.life);
         const Floats head = hn::Min(age, forking);
         const Floats tail = hn::Min(atLeast(age - m_emitter.streakSeconds, 0), head);
-        // It is as bright by the metre while it is still short.
+        // The brightness per metre is constant, even while the streak is still short.
         const Triples light = particle.colorAt(age) * (root(particle.fadingAt(age)) * (head - tail) *
                                                        (0.67 * m_emitter.stem / m_emitter.streakSeconds));
         const Triples tip = particle.placeAt(head);
@@ -92,7 +92,7 @@ public:
         }
     }
 
-    /// It has the light of its whole life in one flash, whose rays are the lens's.
+    /// A glint gives all its light in one flash, with diffraction spikes.
     HWY_INLINE void glint(Mask lit, const Particle& particle, Floats age, Floats brightness)
     {
         constexpr double halfFlashSeconds = 0.09;
@@ -131,7 +131,7 @@ private:
 
     Brush m_brush;
     const FireEmitter& m_emitter;
-    double m_gap; ///< The seconds between those that are drawn.
+    double m_gap; ///< The seconds between the particles that are drawn.
     Floats m_ground;
     PointSpacing m_spacing;
 };
@@ -162,16 +162,16 @@ HWY_INLINE Triples placesOf(const PacketInView& source, const Lanes& lanes, cons
     return places;
 }
 
-/// While a shutter is open, each is drawn at one moment of its life, with the light of it all.
+/// With an open shutter, each particle is drawn at one moment of its life, with the light of its whole life.
 HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes& lanes,
                          const StarLanes& stars, const FireStar<Floats>& fireStar, const FireEmitter& emitter,
                          double share, const Exposure& exposure, FireBrush& brush)
 {
-    // Where a leg sheds a fraction of one, it is there or not, but for this narrow fade.
+    // A fractional particle is either drawn or not, apart from a narrow fade.
     constexpr double sharpness = 6;
     const Stretch stretch(*source.packet, leg, lanes);
     const double wanted = emitter.rate * share * leg.seconds;
-    // The rate tells the emitters of a fire star apart.
+    // The rate is hashed in so that each emitter of a fire star gets a different seed.
     const Bits legSeed = hashed(
         stars.seed + hn::Set(bitsTag, (leg.knot + 1U) * hashFactors[2] +
                                           std::bit_cast<std::uint32_t>(static_cast<float>(emitter.rate))));

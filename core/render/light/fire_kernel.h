@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-/// Draws a share of what a packet of fire stars sheds, with the light of it all, and gives the number of the
-/// splats.
+/// Draws the fraction `share` of the particles of a packet of fire stars, brightened to keep the total light.
+/// Returns the number of splats.
 int splatFire(const PacketInView& fireStars, const FireEmitter& emitter, double share, const View& view,
               SplatBins& bins);
 

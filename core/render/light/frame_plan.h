@@ -11,15 +11,15 @@ struct FramePlan {
     std::vector<ViewSpan> spans; ///< They cover the time from `since` on.
     LevelOfDetail lod;
     Vec3 breeze;            ///< It moves the smoke.
-    double smoke = 1;       ///< A factor on its thickness.
-    double smokeStride = 1; ///< One in so many of its threads is drawn, and of their beads.
-    Vec3 middle;            ///< That of the show's frame.
+    double smoke = 1;       ///< A factor on the smoke's thickness.
+    double smokeStride = 1; ///< Only every n-th smoke thread, and every n-th bead of it, is drawn.
+    Vec3 middle;            ///< The centre of the show's framing.
 
     double since = 0; ///< The light from here on is drawn.
     double time = 0;
     double kept = 0; ///< The fraction of the last frame's trails that is still there.
     std::vector<ShotPart> shotParts;
-    std::vector<ShotPart> smoking; ///< Those whose smoke may be in the air.
+    std::vector<ShotPart> smoking; ///< The shot parts whose smoke may be in the air.
 };
 
 } // namespace kamuro

@@ -9,10 +9,10 @@ namespace kamuro {
 namespace {
 
 constexpr double sketchedPhotographShare = 0.15;
-/// The power of the load by which the sparks that are drawn grow beyond their budget.
+/// Over budget, the number of sparks drawn still grows, as the load to this power.
 constexpr double sparkGrowth = 0.04;
 constexpr double photographedSparkGrowth = 0.6;
-/// A puff costs as much as so many metres of thread.
+/// A puff costs as much to draw as this many metres of smoke thread.
 constexpr double puffMetres = 110;
 /// More would not fit the memory, in any quality.
 constexpr double mostSmokeMetres = 600'000;

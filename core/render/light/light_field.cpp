@@ -23,8 +23,8 @@ LightField::LightField(QSize size)
       m_packed(alignedImage({1, m_grid.count()}, sizeof(tile::Packed), QImage::Format_RGB32)),
       m_light(reinterpret_cast<tile::Packed*>(m_packed.bits())), m_tiles(m_grid.count())
 {
-    // The system finds memory for a page at its first use, which would hold up the frames of the first
-    // bursts. A picture that is too large to be played live is spared the pages that stay dark.
+    // Touch the pages in advance, or page faults would delay the frames of the first bursts. This is skipped
+    // for pictures too large to play live, so that their dark tiles take no memory.
     constexpr qint64 mostLivePixels = 3840L * 2160;
     if (qint64{size.width()} * size.height() > mostLivePixels)
         return;
@@ -44,7 +44,7 @@ void LightField::begin(double kept)
 
 void LightField::fadeIfDue(int index)
 {
-    // Tiles fall due in different frames.
+    // The threshold varies by tile, to spread the fades over several frames.
     TileState& state = m_tiles[index];
     if (state.kept > 0.3 + 0.05 * (index % 7))
         return;
@@ -97,7 +97,7 @@ void LightField::finish(std::span<const SplatBatch> batches, Planes& reduced, Wo
 
 void LightField::finishTile(int index, std::span<const SplatBatch> batches, Planes& reduced)
 {
-    // A frame of one round draws its fresh light here, in the cache. It is dark between tiles.
+    // A frame drawn in one round puts its fresh light here, where it stays cached. It is zero between tiles.
     alignas(64) thread_local std::array<float, tile::floats + 2 * tile::marginFloats> scratch{};
     TileState& state = m_tiles[index];
     drawTrails(index, batches);

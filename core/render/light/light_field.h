@@ -42,9 +42,9 @@ public:
     tile::Grid grid() const { return m_grid; }
     /// Starts a frame, in which the trails keep this fraction of their light.
     void begin(double kept);
-    /// Draws some of a frame's splats. After a cancel, the next frame must keep nothing.
+    /// Draws some of a frame's splats. After a cancel, the next begin() must be given 0.
     void draw(std::span<const SplatBatch> batches, WorkerPool& workers, const Progress& progress = {});
-    /// Draws the last of them, and writes all the light to `reduced`, of the grid's reduced size.
+    /// Draws the last splats, and writes all the light to `reduced`, of the grid's reduced size.
     void finish(std::span<const SplatBatch> batches, Planes& reduced, WorkerPool& workers);
 
     tile::Neighbourhood lightAround(int index) const;
@@ -54,11 +54,11 @@ public:
 private:
     struct TileState {
         bool hasTrails = false;
-        bool hasEarlyFresh = false; ///< From a round before the frame's last.
+        bool hasEarlyFresh = false; ///< It has fresh light from draw(), before finish().
         bool lit = false;
         bool wasLit = true; ///< Its part of the reduced light may not be dark.
-        /// The trails are their pixels times this. Fades are saved up until they come to about a
-        /// half-life, as one costs more than all else that is done to a tile.
+        /// A factor not yet applied to the trail pixels. Fades accumulate here for about a half-life, because
+        /// applying one is the most expensive operation on a tile.
         double kept = 1;
     };
 
@@ -73,7 +73,7 @@ private:
     // Both are one tile wide, with the tiles one under another.
     FloatImage m_trails;
     FloatImage m_earlyFresh;
-    QImage m_packed; ///< Holds the memory of the next, a tile to a row.
+    QImage m_packed; ///< Owns the memory of `m_light`, one tile to a row.
     tile::Packed* m_light;
     std::vector<TileState> m_tiles;
 };

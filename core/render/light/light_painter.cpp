@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// In a cluster of so many packets, those with no star of this power are faint.
+/// In a cluster of at least `cloudPackets`, a packet whose stars are all below `faintPower` counts as faint.
 constexpr std::size_t cloudPackets = 6;
 constexpr float faintPower = 0.9F;
 
@@ -68,7 +68,7 @@ Q_ALWAYS_INLINE void prefetchKnots(const PacketToDraw& stars)
         Legs(stars, stars.now - stars.sparks.front().life, stars.now).prefetchFirst();
 }
 
-/// Gives the number of heads and sparks.
+/// Returns the number of heads and sparks drawn.
 int splatPacket(const PacketToDraw& stars, const FramePlan& plan, SplatBatch& batch)
 {
     const Cluster& cluster = *stars.cluster;

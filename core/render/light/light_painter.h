@@ -28,7 +28,7 @@ private:
     LightField m_field;
     std::vector<SplatBatch> m_batches;
 
-    bool m_isDrawn = false; ///< The batches hold splats that are done with.
+    bool m_isDrawn = false; ///< The splats in the batches have already been drawn.
     int m_particles = 0;
     int m_rounds = 0;
 };

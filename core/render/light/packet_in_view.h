@@ -12,12 +12,12 @@ struct PacketInView {
     const Cluster* cluster = nullptr;
     const StarPacket* packet = nullptr;
     Vec3 origin;     ///< The place of its tube.
-    float since = 0; ///< Its light up to here is not to be drawn.
+    float since = 0; ///< Only light emitted after this time is drawn.
     float now = 0;
 };
 
-/// The flights of a finale do not fit the cache. GCC drops the call of a function that only prefetches, so
-/// each such is inlined.
+/// The flights of a finale do not fit the cache. GCC removes calls to functions that only prefetch, so these
+/// must be inlined.
 template <class Stored>
 Q_ALWAYS_INLINE void prefetch(const Stored& object)
 {
@@ -26,7 +26,7 @@ Q_ALWAYS_INLINE void prefetch(const Stored& object)
         hwy::Prefetch(reinterpret_cast<const char*>(&object) + byte);
 }
 
-/// One stretch of a packet's paths, and the part of it that lies between two ages.
+/// The interval between two knots of a packet's paths, and the part of it that lies between two ages.
 struct Leg {
     int knot = 0;
     double start = 0;
@@ -68,7 +68,7 @@ public:
         return true;
     }
 
-    /// Asks for the knots that next() needs before it asks for any itself.
+    /// Prefetches the first knots, which next() reads but does not prefetch.
     Q_ALWAYS_INLINE void prefetchFirst() const
     {
         for (int knot = m_next; m_next <= m_last && knot <= std::min(m_next + knotsAhead, m_last + 1); ++knot)
@@ -77,7 +77,7 @@ public:
 
 private:
     static constexpr int knotsAhead = 2;
-    static constexpr double slack = 1e-4; // The lanes, in single precision, have the last word.
+    static constexpr double slack = 1e-4; // Allows for rounding: the kernels do the exact test in floats.
 
     const std::vector<Knot>& m_knots;
     KnotClock m_clock;

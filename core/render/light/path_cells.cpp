@@ -6,14 +6,14 @@ namespace kamuro {
 namespace {
 
 constexpr double mostCellsASecond = 8000;
-/// A fast star whose trail has less than this light in a pixel has its splats further apart, up to so many of
-/// the lens's sigmas.
+/// A fast star whose trail has less than this light in a pixel has its splats further apart, up to
+/// `faintTrailSigmas` lens sigmas.
 constexpr double faintTrailLight = 0.6;
 constexpr double faintTrailSigmas = 3.2;
 constexpr double fastCellsASecond = 400;
-/// A point of less light cannot be told from a line of that light. The old end of a trail, which only a seek
-/// draws, needs just enough cells for each to be as faint. A leg with less than `faintestLeg` of that light
-/// is left out.
+/// Points fainter than `unseenLight` look the same as a line. So the old end of a trail, which only a seek
+/// draws, needs just enough cells to keep each that faint. A leg that needs less than `faintestLeg` of a cell
+/// is skipped.
 constexpr double unseenLight = 0.0004;
 constexpr double faintestLeg = 0.05;
 constexpr double finelyDrawnHalfLives = 5;
@@ -24,7 +24,7 @@ double smoothCellsASecond(const PacketInView& source, double radius, double spee
     // Points that fall unevenly on the pixels ripple, unless they are very close or the lens evens them out.
     const double pointPixels = std::clamp(2.5 * view.lens.sigma - 0.65, 0.5, 1.6 * view.lens.sigma);
     const double pixels = std::max(pointPixels, 0.5 * radius * view.lens.glare * view.camera.scale);
-    // The light of a cell is that of its middle, so a light that changes fast needs more of them.
+    // A cell's light is sampled at its middle, so a light that changes fast needs more cells.
     const double fewest = source.cluster->look.strobe > 0 || source.packet->longestLife < 1 ? 60 : 40;
     return std::clamp(speed / pixels, fewest, mostCellsASecond);
 }
@@ -40,7 +40,7 @@ double cameraSpeedIn(const ViewSpan& span, Vec3 origin)
            (span.seconds.max - span.seconds.min);
 }
 
-/// About the most that a star of the packet gives.
+/// An estimate of the highest flux of any star of the packet.
 double peakFluxOf(const PacketInView& source)
 {
     const StarLook& own = source.cluster->look;

@@ -5,7 +5,7 @@
 /// Into how many cells the legs of a packet's paths are cut, to draw one splat in each.
 namespace kamuro {
 
-/// So many that the splats of a ribbon join into a smooth line.
+/// Enough cells for the splats of a ribbon to join into a smooth line.
 int ribbonCellsOf(const PacketInView& source, const Leg& leg, const View& view);
 
 /// The same for trails, but a faint one gets fewer.
@@ -20,8 +20,8 @@ public:
 private:
     const PacketInView& m_source;
     const View& m_view;
-    double m_cameraSpeed;  ///< How fast the move of the camera carries the stars, in metres a second.
-    double m_lightASecond; ///< The most that a star leaves in the trails.
+    double m_cameraSpeed;  ///< The stars' apparent speed due to the camera, in metres a second.
+    double m_lightASecond; ///< The most light that a star adds to the trails in a second.
 };
 
 } // namespace kamuro

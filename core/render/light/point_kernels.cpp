@@ -68,7 +68,8 @@ HWY_INLINE void put(TiledPoints& points, int index, Ints tile, Ints place, Ints 
     hn::StoreU(light, intTag, &points.lights[index]);
 }
 
-/// Adds a point to the tile so many further on too, where it starts so many pixels earlier, in the margin.
+/// Copies the points that cross a tile's edge to the tile `tiles` further on, with their offset reduced by
+/// `pixels`, which puts them in that tile's margin.
 template <class Crosses>
 HWY_INLINE void passOn(TiledPoints& points, int tiles, int pixels, const Crosses& crosses)
 {
@@ -85,7 +86,7 @@ HWY_INLINE void passOn(TiledPoints& points, int tiles, int pixels, const Crosses
     }
 }
 
-/// A run of points, taken out of their bits.
+/// A run of unpacked points.
 struct alignas(64) OpenPoints {
     static constexpr int most = 64;
 
@@ -142,7 +143,7 @@ HWY_FLATTEN void tilePointsInLanes(const LoosePoints& loose, int columns, TiledP
 
 HWY_FLATTEN void drawPointsInLanes(std::span<const PointSplat> points, float gain, float* pixels)
 {
-    // A pixel's share across is that of the first of these, and the second times the point's x.
+    // The horizontal weights of a point's two pixels are atZero + slopes · x.
     static constexpr std::array<float, 8> atZero{1, 1, 1, 1, 0, 0, 0, 0};
     static constexpr std::array<float, 8> slopes{-1, -1, -1, -1, 1, 1, 1, 1};
     constexpr hn::CappedTag<float, 8> pair;

@@ -4,7 +4,7 @@
 
 #include <span>
 
-/// SIMD kernels that take points of light to the pixels of their tiles.
+/// SIMD kernels that sort points of light into tiles and draw them.
 namespace kamuro {
 
 /// Packs points for the tiles that they touch, of which a row has `columns`. They must lie within the

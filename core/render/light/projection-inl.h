@@ -13,11 +13,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// Light in the picture.
+/// A projected place in each lane, in pixels.
 struct Projected {
     Floats x, y;
     Floats scale; ///< Pixels a metre, for the size and the light of a star there.
-    Floats shown; ///< Falls to 0 as it comes up to the eye.
+    Floats shown; ///< A fade that falls to 0 close to the eye.
     Mask seen;
 };
 
@@ -33,7 +33,7 @@ public:
     {
     }
 
-    /// Has project() follow the camera on to where it is at the end of the span.
+    /// Makes project() interpolate the camera's motion over the span.
     void moveOver(const ViewSpan& span)
     {
         if (!span.end)
@@ -52,14 +52,14 @@ public:
         return finished(lit, place, times(m_columns, place));
     }
 
-    /// So many seconds into the span.
+    /// Projects with the camera as it is `seconds` into the span.
     HWY_INLINE Projected project(Mask lit, const Triples& place, Floats seconds) const
     {
         return m_moves ? finished(lit, place, times(m_columns, place) + times(m_drifts, place) * seconds)
                        : project(lit, place);
     }
 
-    /// The pixels that a short way from there spans, in x and y.
+    /// The x and y extent in pixels of a short displacement `way` from `at`.
     HWY_INLINE Triples pixelsOf(const Triples& way, const Projected& at) const
     {
         const Triples moved = turned(m_columns, way);
@@ -68,11 +68,11 @@ public:
     }
 
 private:
-    /// A star that is close by grows no larger than it would be in a view of this height, or than this many
-    /// times one of the others.
+    /// A nearby star's scale is capped at the larger of: the scale of a view `closestViewMetres` high, and
+    /// `largestMagnification` times the camera's scale.
     static constexpr double closestViewMetres = 80;
     static constexpr double largestMagnification = 2;
-    /// It fades out over this many times the nearest depth.
+    /// A star fades out over this many times the near clipping depth.
     static constexpr double fadingDepths = 8;
 
     static HWY_INLINE Triples spread(const std::array<float, 3>& column)
@@ -146,7 +146,7 @@ private:
     std::span<const Obstacle> m_obstacles;
     Vec3 m_origin;
     Camera::Matrix m_columns;
-    Camera::Matrix m_drifts{}; ///< What they gain in a second.
+    Camera::Matrix m_drifts{}; ///< The change of the matrix in a second.
     bool m_moves = false;
     float m_focal;
     float m_nearest;

@@ -4,9 +4,9 @@
 
 namespace kamuro {
 
-/// What a picture may cost. Beyond a budget only a share is drawn, which is as much brighter or thicker.
+/// The budgets of a picture. Over budget, only a fraction is drawn, brighter or thicker to compensate.
 struct RenderQuality {
-    /// The things that can be told apart along all spark trails in view.
+    /// The number of resolvable details along all spark trails in view.
     double sparkDetail = HUGE_VAL;
     /// A slow machine draws this fraction of the sparks that fit that budget.
     double sparkFraction = 1;

@@ -1,4 +1,4 @@
-// How a share of the sparks stands for all. `Number` is one number or a vector of them.
+// Drawing a fraction of the sparks in place of all. `Number` is one number or a vector of them.
 // Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_SPARK_DETAIL_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_SPARK_DETAIL_INL_H
@@ -13,14 +13,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// How much of a glint shows where only a share of them is drawn.
+/// The visibility of a glint, from 0 to 1, when only the brightest `share` of glints is drawn.
 template <class Number>
 HWY_INLINE Number shownAt(Number rank, double share)
 {
     return saturated((share - rank) / (glintFading * share * (1 - share) + 1e-6) + 0.5);
 }
 
-/// How many points draw a piece of a line, of this length and this light in all.
+/// The number of points for a line segment that is `pixels` long and has this total light.
 template <class Number>
 HWY_INLINE Number pointsOnLine(const PointSpacing& spacing, Number pixels, Number light)
 {

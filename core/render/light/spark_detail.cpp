@@ -6,7 +6,7 @@ namespace kamuro {
 namespace {
 
 constexpr double embersInDetail = 1.4;
-/// With fewer embers than these in a detail, a line begins to take their place, and has taken it.
+/// Embers per resolvable detail. Below the maximum a line starts to replace them; at the minimum it has.
 constexpr Range mergingEmbers{0.5, 0.8};
 /// Points merge into a line when they are this many of the lens's sigmas apart.
 constexpr double mergingSigmas = 3;
@@ -18,10 +18,10 @@ constexpr double visibleGlintShare = 0.36;
 constexpr double visibleFaintGlintShare = 0.15;
 constexpr double linePieces = 12;
 constexpr double faintLinePieces = 9;
-/// A star has its halo from this share of the sparks on, or else from this brightness.
+/// A halo fades in over this range of the spark share or this range of brightness, whichever gives more.
 constexpr Range haloedShares{0.05, 0.1};
 constexpr Range haloedBrightness{0.4, 0.5};
-/// The light that a glint gives in its life, in that of an ember of the same flux.
+/// The light of a glint over its life, relative to an ember of the same flux.
 constexpr double plainGlintWorth = 0.82;
 constexpr double glitteringGlintWorth = 1.7;
 
@@ -46,12 +46,12 @@ double faintGlintFluxOf(const SparkLook& look, const LevelOfDetail& lod)
 
 PointSpacing spacingOf(const LevelOfDetail& lod)
 {
-    // A wider lens has lines with more light in a pixel, whose points may also be further apart.
+    // A wider lens blur allows the points of a line to be further apart.
     return {mergingSigmas * lod.lensSigma, dottedLineLight * std::pow(lod.lensSigma, 3) / lod.sparkShare};
 }
 
-/// The fraction of the embers' light that their line has. A trail that is sparse by design stays so while it
-/// is whole, and in a photograph each ember is a streak already.
+/// The fraction of the embers' light that is drawn as a line. It is 0 when all sparks are drawn, so that a
+/// sparse trail stays sparse, and in a long exposure, where each ember is already a streak.
 double mergedShareOf(const SparkLook& look, const LevelOfDetail& lod)
 {
     const double inDetail = std::max(look.amount * embersInDetail, mergingEmbers.max) * lod.sparkShare;
@@ -95,7 +95,7 @@ DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod)
 
 std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail& lod)
 {
-    // A blob, a streak or a glint costs as much as so many points.
+    // A blob, a streak or a glint costs as much as this many points.
     constexpr double markPoints = 6;
     if (!fireStars.fire)
         return {};
@@ -108,7 +108,7 @@ std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail
                       (emitter.splatKind == FireEmitter::SplatKind::Point ? 1 : markPoints);
     }
     const double share = std::min(1.0, lod.firePoints / std::max(points, 1.0));
-    // Those that are seen one by one are thinned less.
+    // Streaks and glints are seen individually, so they are thinned less.
     for (DrawnFire& each : drawn)
         each.share = each.emitter.streakSeconds > 0 || each.emitter.splatKind == FireEmitter::SplatKind::Glint
                          ? std::sqrt(share)

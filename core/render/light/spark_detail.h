@@ -8,12 +8,12 @@ namespace kamuro {
 /// How closely the points of a line are set.
 struct PointSpacing {
     double pixels = 1; ///< The pixels between points that just merge.
-    double light = 1;  ///< Faint lines have them further apart: one pixel where a pixel has this much light.
+    double light = 1;  ///< Faint lines get fewer points: one per pixel at this much light per pixel.
 };
 
 /// What the emitters of one picture have in common.
 struct LevelOfDetail {
-    double detail = 1; ///< How many things the picture can tell apart in a metre.
+    double detail = 1; ///< The number of details that the picture can resolve in a metre.
     double lensSigma = 1;
     Exposure exposure;
     Vec3 air;
@@ -21,7 +21,7 @@ struct LevelOfDetail {
     double sparkShare = 1;
     /// The points that the fire of one figure may take.
     double firePoints = HUGE_VAL;
-    /// It is for the fainter stars of a cloud, which a crowded sky draws more coarsely.
+    /// Set for the fainter stars of a cloud, which are drawn more coarsely in a crowded sky.
     bool isFaint = false;
 };
 
@@ -31,16 +31,16 @@ struct DrawnEmitter : SparkEmitter {
         0; ///< At 1 the three points of a glint each have their own light; at 0 the middle one has all.
     double share = 1; ///< Of glints, only this fraction is drawn: the brightest.
     PointSpacing spacing;
-    double pieces = 1; ///< Into how many straight ones a line is cut.
+    double pieces = 1; ///< The number of straight segments in a line.
 };
 
-/// How much of the halos of a packet's stars is drawn apart from their flames. Faint ones are lost in a
-/// crowded sky.
+/// From 0 to 1: how much of a packet's halos is drawn separately from the flames. Faint halos are left out in
+/// a crowded sky.
 double haloDrawnOf(const StarLook& look, const StarPacket& packet, const LevelOfDetail& lod);
 
 DrawnEmitter embersOf(const SparkLook& look, const LevelOfDetail& lod);
 
-/// The line that takes the place of embers that would be too few to form it.
+/// The line that replaces the embers when too few are drawn to look continuous.
 DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod);
 
 DrawnEmitter glintsOf(const SparkLook& look, const LevelOfDetail& lod);
@@ -53,7 +53,7 @@ struct DrawnFire {
 
 std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail& lod);
 
-/// The fraction of the share that is drawn, over which the faintest of those glints fade out.
+/// The faintest glints drawn fade out over this fraction of the drawn share.
 constexpr double glintFading = 0.4;
 
 } // namespace kamuro

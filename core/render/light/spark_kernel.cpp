@@ -20,11 +20,11 @@ constexpr double mostPointsASecond = 30'000;
 constexpr double mostSamples = 64;
 constexpr double longLifeLags = 60;
 
-/// How many points draw the way of a spark while the shutter is open.
+/// The number of points along a spark's path during a long exposure.
 int samplesOf(const DrawnEmitter& emitter, const View& view, double sparksASecond)
 {
     const double seconds = std::min<double>(view.exposure.shutter, emitter.life);
-    // Faint sparks blur into each other, but the way of a bright one must have no gaps.
+    // Faint sparks blur into each other, but the path of a bright one must have no gaps.
     const double speed = emitter.drift.length() * (emitter.kind == SparkEmitter::Kind::Glints ? 3 : 0.6);
     return static_cast<int>(std::ceil(std::min(
         {seconds * (speed * view.camera.scale + 4), mostPointsASecond / sparksASecond, mostSamples})));
@@ -61,7 +61,7 @@ HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes
         const Bits bits = hashed(legSeed + hn::BitCast(bitsTag, hn::ConvertTo(intTag, number)));
         const Triples aside = unitsOf(bits);
         Triples luck = unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2])));
-        // The last one fades in as more are wanted.
+        // The last spark fades in with the fractional part of the count.
         Floats shown = atMost(wanted - number, 1);
         if constexpr (Kind == SparkEmitter::Kind::Glints) {
             const Floats rank = rankOf(number, wanted, luck.z);
@@ -135,7 +135,7 @@ struct LinePoint {
 HWY_FLATTEN HWY_NOINLINE int splatLines(const PacketInView& source, const DrawnEmitter& shared,
                                         const View& view, double gain, SplatBins& bins)
 {
-    // Stars that are few are watched more closely, and may corkscrew.
+    // Where stars are few, each trail is more noticeable and may spiral, so it needs more segments.
     const double piecesInLife = shared.pieces * (source.cluster->packets.size() > 1 ? 1 : 3);
     DrawnEmitter emitter = shared;
     emitter.perMetre = 1;

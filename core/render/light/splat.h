@@ -32,11 +32,11 @@ struct PointSplat {
     static constexpr int cornerBits = 13;
     static constexpr int fractionBits = 9;
     static constexpr int channelBits = 9;
-    /// A channel counts in units of two to the power of the exponent less this.
+    /// A channel's unit is 2^(exponent − exponentBias).
     static constexpr int exponentBias = 24;
 
-    /// From the lowest bit: how many pixels its top left one comes after the start of its tile's upper
-    /// margin; then how far, in x and in y, it lies past the centre of that pixel.
+    /// From the lowest bit: the offset of its top left pixel from the start of the tile's upper margin; then
+    /// its fractional x and y from the centre of that pixel.
     std::int32_t place;
     /// From the lowest bit: red, green, blue, and the exponent that they share.
     std::int32_t light;
@@ -54,7 +54,7 @@ struct LoosePoints {
     int count = 0;
 };
 
-/// Point splats, each with the number of its tile. One on an edge is there again for each tile beyond.
+/// Point splats, each with the index of its tile. A point on an edge is repeated for each tile it touches.
 struct TiledPoints {
     std::array<std::int32_t, 4 * LoosePoints::most + 16> tiles, places, lights;
     int count;

@@ -14,7 +14,7 @@ void SplatBins::sortLoose()
     tilePoints(*m_loose, m_grid.columns, points);
     m_loose->count = 0;
     SplatList<PointSplat>* const marks = m_pointSplats.data();
-    // In one loop, each read of a list's end would wait for the place of the write before it.
+    // Two loops: in one, each read of a list's end would stall on the address of the previous write.
     // NOLINTNEXTLINE(*-member-init): likewise.
     std::array<PointSplat*, std::tuple_size_v<decltype(points.tiles)>> places;
     const int count = points.count;

@@ -31,7 +31,7 @@ public:
             }
         }
     }
-    /// Whoever adds points there calls sortLoose() when it is full, and after the last.
+    /// After adding points here, call sortLoose() when it is full and after the last point.
     LoosePoints& loose() { return *m_loose; }
     void sortLoose();
 
@@ -42,8 +42,8 @@ public:
     void clear();
 
 private:
-    /// Only stars that each cover much of the picture come to this much within one packet, and it is white by
-    /// then.
+    /// Further splats are dropped. One packet reaches this only if each star covers much of the picture,
+    /// which is white by then.
     static constexpr std::size_t mostBytes = 120'000'000;
 
     tile::Grid m_grid;

@@ -13,7 +13,7 @@ void SplatArena::clear()
 
 void SplatArena::turnPage()
 {
-    // A thumbnail never needs more than the first.
+    // The first page is small, because a thumbnail never needs more.
     constexpr qsizetype firstBytes = 256L * 1024;
     if (m_usedPages == m_pages.size())
         m_pages.push_back(

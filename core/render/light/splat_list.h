@@ -22,7 +22,7 @@ public:
         m_left -= chunkBytes;
         return std::exchange(m_next, m_next + chunkBytes);
     }
-    /// Takes all chunks back, and frees the pages that are far more than were needed.
+    /// Releases all chunks, and frees pages if there are far more than were needed.
     void clear();
 
 private:
@@ -31,19 +31,19 @@ private:
     std::vector<QImage> m_pages;
     std::size_t m_usedPages = 0;
     uchar* m_next = nullptr;
-    std::size_t m_left = 0; ///< The bytes of the last used page.
+    std::size_t m_left = 0; ///< The free bytes in the current page.
 };
 
-/// One such list.
+/// An append-only list whose chunks come from a SplatArena.
 template <class Item>
 class SplatList {
 public:
-    /// Gives the place of one more, for the caller to fill.
+    /// Appends an uninitialised item for the caller to fill.
     Item* extend(SplatArena& chunks)
     {
         if (m_end == m_limit) [[unlikely]]
             grow(chunks);
-        // Too many lists grow at once for the processor to see where the next write will go.
+        // Too many lists grow at once for the hardware prefetcher to follow.
         constexpr int bytesAhead = 192;
         hwy::Prefetch(reinterpret_cast<const char*>(m_end) + bytesAhead);
         return m_end++;

@@ -15,7 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 namespace {
 
-/// A head is a flame, drawn out along its way, in a halo.
+/// A star's head is a flame, stretched along its path, inside a halo.
 void splatFlames(const PacketInView& source, const Lanes& lanes, const View& view, double haloDrawn,
                  Brush& flames, Brush& halos)
 {
@@ -47,7 +47,7 @@ void splatFlames(const PacketInView& source, const Lanes& lanes, const View& vie
     }
 }
 
-/// A ribbon is as bright by the metre however fast its star is, and fades away from the head.
+/// A ribbon's brightness per metre does not depend on its star's speed. It fades away from the head.
 void splatRibbons(const PacketInView& source, const Lanes& lanes, const View& view, Brush& brush)
 {
     const StarLanes stars(source, lanes);

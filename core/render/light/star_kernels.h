@@ -11,8 +11,8 @@ namespace kamuro {
 /// that do not depend on the frames, so any division into steps adds up to the same picture.
 /// It draws what was given off within the span, for the frame at `time` of the show.
 void splatTrails(const PacketInView& stars, const ViewSpan& span, double time, SplatBins& bins);
-/// The stars' heads and ribbons at one moment. Of each halo, `haloDrawn` is drawn, and the rest goes into the
-/// flame. Gives the number of heads in the picture.
+/// Draws the stars' heads and ribbons at one moment. The fraction `haloDrawn` of each halo is drawn, and the
+/// rest of its light is added to the flame. Returns the number of heads in the picture.
 int splatHeads(const PacketInView& stars, const View& view, double haloDrawn, SplatBins& bins);
 
 } // namespace kamuro

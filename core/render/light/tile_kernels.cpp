@@ -16,7 +16,7 @@ namespace kamuro::HWY_NAMESPACE {
 
 constexpr std::array<float, 16> pixelOfLane{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
 
-/// Those of `rows` that a splat may touch in some columns of a tile, from `x` on.
+/// The part of `rows` that a splat may touch in `columns` columns of a tile, starting at `x`.
 HWY_INLINE Rows rowsOf(const Splat& splat, QPoint corner, int x, int columns, Rows rows)
 {
     const float first = static_cast<float>(corner.x() + x) + 0.5F - splat.x;
@@ -83,7 +83,7 @@ bool sweepTrailsInLanes(float* trails)
     return !hn::AllTrue(wide, brightest == hn::Zero(wide));
 }
 
-/// Copies some channels of a row to their tile, past the cache, unless they are dark.
+/// Copies a row to its tile with non-temporal stores, unless it is black.
 HWY_INLINE void keepUsed(const tile::Packed::Row& row, int y, tile::Packed& packed)
 {
     tile::UsedRows& used = packed.light;

@@ -20,7 +20,7 @@ bool sweepTrails(float* trails);
 struct TileOutputs {
     tile::Packed* packed = nullptr;
     Planes* reduced = nullptr; ///< Gets the mean of each square of pixels.
-    QPoint corner;             ///< Of the tile, in `reduced`.
+    QPoint corner;             ///< The tile's top left pixel in `reduced`.
 };
 /// Writes out trails · gain + fresh, and leaves `fresh` dark. `trails` is null where there are none.
 void finishLight(const float* trails, float gain, float* fresh, const TileOutputs& outputs);

@@ -18,7 +18,7 @@ constexpr double ownTint = 0.88;
 constexpr double spinCarrying = 0.9;
 constexpr double tailMetres = 23;
 constexpr double openingLight = 0.5;
-/// A figure is nearly still so many seconds before it stands.
+/// A figure is nearly still this many seconds before its hold starts.
 constexpr double standingLead = 0.25;
 constexpr double fireStarsInPen = 5;
 constexpr Range penSeconds{0.004, 0.15};
@@ -269,7 +269,7 @@ FireEmitter darts()
             .cold = paleGold};
 }
 
-/// The short sparks at the heart of a sparkler.
+/// The short sparks at the centre of a sparkler.
 FireEmitter fizz()
 {
     return {.rate = 320,
@@ -284,7 +284,7 @@ FireEmitter fizz()
             .cold = paleGold};
 }
 
-/// The sparks around a star that stands.
+/// The sparks around a stationary star.
 FireEmitter spatter()
 {
     return {.rate = 130,
@@ -464,7 +464,7 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
         }
         emitters.push_back(emitter);
     };
-    // While it opens, the tails of a figure that is to stand would cross its lines.
+    // While a held figure opens, inward tails would cross its lines.
     const auto addFlying = [&](FireEmitter emitter, double amount) {
         emitter.inward *= stands ? 0 : 1;
         emitter.way = Way::Tail;
@@ -494,13 +494,13 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
     add(rain(), amounts.drips);
     add(drops(), amounts.drips);
     add(twinklesIn(rain()), amounts.drips);
-    // On a line that stands, it does not spread out behind it.
+    // A stationary line gets less glitter, because there it does not spread out behind the stars.
     add(glitter(), amounts.glints * (stands ? 0.4 : 1));
     add(glints(), amounts.glints);
     add(pops(), amounts.crackle);
     if (fire.litInSecond > 0) {
         const double seconds = std::clamp(fireStarsInPen / fire.litInSecond, penSeconds.min, penSeconds.max);
-        // The pen has as much light however fast it writes.
+        // The pen, the bright point where a figure is being written, has the same light at any writing speed.
         const double fireStars = fire.litInSecond * seconds / 2;
         for (FireEmitter emitter : {penTip(), penSparks()}) {
             emitter.flux /= fireStars;

@@ -5,48 +5,48 @@
 
 namespace kamuro {
 
-/// One kind of thing that each fire star of a figure sheds, evenly in time. Lengths are in metres.
+/// One kind of particle that each fire star of a figure emits at a steady rate. Units are metres and seconds.
 struct FireEmitter {
-    /// A streak is the last stretch of a spark's way. A glint flashes once, with rays.
+    /// A streak is the most recent part of a spark's path. A glint flashes once, with rays.
     enum class SplatKind : std::uint8_t { Point, Blob, Streak, Glint };
-    /// Which of a fire star's FireRoom it needs. Without room a tail or a flame is shorter, and all else
-    /// dimmer.
+    /// The direction of FireRoom in which it needs free space. Without space, a tail or a flame is shorter,
+    /// and other particles are dimmer.
     enum class Way : std::uint8_t { Any, Tail, Inward, Down, Up };
 
     SplatKind splatKind = SplatKind::Point;
-    double rate = 0; ///< In a second.
-    double flux = 0; ///< That of all of one fire star's together.
+    double rate = 0; ///< Particles a second.
+    double flux = 0; ///< The total for all particles of one fire star.
     double life = 1;
-    double shortest = 0.5; ///< The shortest life, as a fraction of that.
-    double unevenness = 0; ///< From 0 to 1: how much of the light a few of them have.
+    double shortest = 0.5; ///< The shortest life, as a fraction of `life`.
+    double unevenness = 0; ///< From 0 to 1: how much of the light goes to a few particles.
     double patchiness = 0; ///< The same for the fire stars.
 
-    Range ages{-HUGE_VAL, HUGE_VAL}; ///< Those of the fire star at which it sheds.
-    bool isOfPen = false;    ///< It is strongest as its fire star is lit, and dwindles to the last of those.
-    double dyingSeconds = 0; ///< If above 0, it sheds only in so many last seconds.
+    Range ages{-HUGE_VAL, HUGE_VAL}; ///< The ages of the fire star at which it emits.
+    bool isOfPen = false;            ///< Strongest when the fire star lights, then fading until `ages.max`.
+    double dyingSeconds = 0;         ///< If above 0, it emits only in this many last seconds of the burn.
 
-    double spread = 0;   ///< The speed of the hardest kick.
-    double straying = 0; ///< How many times harder the brightest are kicked.
-    double damping = 4;  ///< How fast they settle to their drift, in a second.
-    double carried = 0;  ///< The fraction of their fire star's way that they go with it.
-    double inward = 0;   ///< The speed at which they drift along the ropes.
+    double spread = 0;   ///< The highest random initial speed.
+    double straying = 0; ///< How much faster the brightest particles start.
+    double damping = 4;  ///< The rate at which they slow to their drift, per second.
+    double carried = 0;  ///< The fraction of the fire star's later movement that they follow.
+    double inward = 0;   ///< Their drift speed along FireRoom::inward.
     double rise = 0;
     double driftSpread = 0;      ///< The fraction by which each drifts faster or slower.
     double swirl = 0;            ///< The speed of the eddies that neighbours share.
     double swirlMetres = 1;      ///< Their wavelength.
-    double slowSpeed = HUGE_VAL; ///< Behind a fire star that is faster than this, they drift less.
+    double slowSpeed = HUGE_VAL; ///< At this speed of the fire star, the inward drift is halved.
     Way way = Way::Any;
     double reach = 1; ///< With less room than this they are dimmer.
 
     double radius = 0; ///< Of a blob, or of a glint's rays.
     double streakSeconds = 0;
-    int forks = 0;        ///< A streak ends in so many.
-    double forkShare = 0; ///< The fraction of the streaks that do.
+    int forks = 0;        ///< The number of branches at the end of a streak.
+    double forkShare = 0; ///< The fraction of the streaks that fork.
     double forkMetres = 0;
     double stem = 1; ///< A factor on the light of the streak before it forks.
 
-    bool takesColor = false; ///< It is gold only in a gold figure.
-    /// Their colours at first and at last, and how much of each is the fire star's instead.
+    bool takesColor = false; ///< Uses the stars' colour if the figure has no metal.
+    /// The particles' first and last colours, and how far each is blended toward the fire star's colour.
     Light hot;
     Light cold;
     double hotTint = 0;

@@ -1,5 +1,5 @@
-// Where a thing that a fire star has shed is, and how bright, over its life. `Number` is one number or a
-// vector of them. Highway compiles this once for each SIMD target, hence the toggling guard.
+// The place and brightness of a fire particle over its life. `Number` is one number or a vector of them.
+// Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_FIRE_LIGHT_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_FIRE_LIGHT_INL_H
 #undef KAMURO_FIRE_LIGHT_INL_H
@@ -13,19 +13,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// An emitter sets in and stops over this time.
+/// An emitter fades in and out over this time.
 constexpr double emitterRampSeconds = 0.2;
 /// What is left of the light of an emitter that has no room.
 constexpr double crampedLight = 0.07;
 
-/// How much of an emitter's light a fire star gives that has so many metres of room.
+/// The factor on an emitter's light for a fire star with `metres` of free space.
 template <class Number>
 HWY_INLINE Number roomShare(const FireEmitter& emitter, Number metres)
 {
     return crampedLight + (1 - crampedLight) * smoothed(atMost(metres, 1e4) * (1.4 / emitter.reach) - 0.4);
 }
 
-/// The fire star that sheds, and what its place in the figure leaves to an emitter.
+/// The emitting fire star, and the free space that it has for one emitter.
 template <class Number>
 struct FireStar {
     const Burning<Number>& star;
@@ -35,6 +35,7 @@ struct FireStar {
     Number birth;
 };
 
+/// One particle emitted by a fire star.
 template <class Number>
 struct FireParticle {
     const FireEmitter& emitter;
@@ -78,7 +79,7 @@ struct FireParticle {
             stir(fireStar.birth + shed.age);
     }
 
-    /// Of length 1, from random numbers.
+    /// A random unit vector.
     static HWY_INLINE Triple<Number> directionOf(const Triple<Number>& luck)
     {
         const Number z = 2 * luck.y - 1;
@@ -99,7 +100,7 @@ struct FireParticle {
         return kick * left + drift * (1 - left) + eddy * (0.3 + 2.6 * age / emitter.life);
     }
 
-    /// It is without its fading.
+    /// The light at an age, before fadingAt() is applied.
     HWY_INLINE Triple<Number> colorAt(Number age) const
     {
         return (hot + (cold - hot) * atMost(colorPace * age / life, 1)) * flux;
@@ -116,15 +117,15 @@ struct FireParticle {
 
 private:
     static constexpr double meanFading = 0.39;
-    /// How much a tail follows its star's way, and not that to the middle.
+    /// How far a tail follows its star's path instead of the inward direction, from 0 to 1.
     static constexpr double arching = 0.7;
-    /// It has its last colour at one over this of its life.
+    /// A particle reaches its last colour at 1 / colorPace of its life.
     static constexpr double colorPace = 1.9;
     /// The fraction of its drift that each starts with.
     static constexpr double promptness = 0.4;
 
-    /// A warm flame starts in the emitter's hot colour, which would muddy a blue or a green one. All end
-    /// deeper than their star.
+    /// Only a warm flame starts in the emitter's hot colour, which would muddy a blue or green one. Every
+    /// flame ends more saturated than its star.
     HWY_INLINE void colorAsFlame()
     {
         const Number most = atLeast(root(squared(hot.x) + squared(hot.y) + squared(hot.z)), 1e-6);
@@ -136,7 +137,7 @@ private:
 
     HWY_INLINE void fitInto(Number room)
     {
-        // What is left where there is none.
+        // The factors that apply when there is no free space.
         constexpr double tailLife = 0.27;
         constexpr double flameLight = 0.5;
         constexpr double flameHeight = 0.36;
@@ -162,7 +163,7 @@ private:
     {
         const Number squares = squared(shed.velocity.x) + squared(shed.velocity.y);
         Triple<Number> along = fireStar.inward;
-        // A tail carries on its star's way backward, and so arches as that falls.
+        // A tail points back along its star's velocity, so it arches as the star falls.
         if (emitter.way == FireEmitter::Way::Tail)
             along = along * (1 - arching) -
                     shed.velocity * (arching / root(squares + squared(shed.velocity.z) + 1));
@@ -184,7 +185,7 @@ private:
                saturated((std::min(emitter.ages.max, 1e4) - age) / emitterRampSeconds + 0.5);
     }
 
-    /// Neighbours are in the same eddies, which draw their flames together into tongues of unequal height.
+    /// Neighbouring particles share eddies, which gather their flames into tongues of unequal height.
     HWY_INLINE void stir(Number time)
     {
         const Number x = start.x / emitter.swirlMetres;

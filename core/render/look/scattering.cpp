@@ -9,7 +9,7 @@ namespace {
 
 constexpr double glowStrength = 0.45;
 
-/// A table with an entry for each octave from 1 metre, read between its entries.
+/// Interpolates a table that has an entry for each octave from 1 metre.
 template <std::size_t Size>
 double readAt(const std::array<double, Size>& table, double metres)
 {

@@ -2,8 +2,8 @@
 
 namespace kamuro {
 
-/// How light spreads beyond the thing that gives it off. It grows with the distance, which is in metres, so
-/// the picture's size does not change the look.
+/// How light scatters around its source. Distances are in metres, so the picture's size does not change the
+/// look.
 
 /// The fraction of a light that the lens and the air scatter no further than this.
 double glowWithin(double metres);

@@ -17,7 +17,7 @@ constexpr std::array<std::array<double, 3>, 3> channelMixing{
     {{0.78, 0.17, 0.05}, {0.10, 0.78, 0.12}, {0.04, 0.20, 0.76}}};
 constexpr std::array<std::array<double, 3>, 3> channelUnmixing{
     {{1.31972, -0.27657, -0.04316}, {-0.16520, 1.37077, -0.20557}, {-0.02599, -0.34617, 1.37216}}};
-/// The light at which such a channel is full.
+/// The light at which a mixed channel saturates.
 constexpr double fullChannel = 1.6;
 /// Light that has no channel above this is changed by less than a quarter of a level.
 constexpr double unclippedLight = 0.4;

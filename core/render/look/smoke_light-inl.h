@@ -13,11 +13,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 
-/// Thick smoke shows this times a flux over the square of its distance.
+/// The light scattered by opaque smoke is this times the flux over the squared distance.
 constexpr double smokeBrightness = 0.076;
 /// It scatters blue more than red.
 constexpr Light smokeAlbedo{0.86F, 0.95F, 1.12F};
-/// Beyond so many metres, other smoke has taken half of a light.
+/// The metres over which other smoke absorbs half of a light.
 constexpr double usualReach = 110;
 constexpr double photographedReach = 200;
 /// No smoke is lit as if it were nearer to a light than this, in metres.
@@ -28,8 +28,8 @@ constexpr double sceneryHiding = 0.8;
 /// How much more glow there is where stars shine through smoke.
 constexpr double smokeGlow = 0.5;
 
-/// What thick smoke shows of a flux of 1, at this square of its distance from stars that are `spread` about
-/// one place. It is brighter where they are so many metres `behind` it.
+/// The light that opaque smoke scatters from a flux of 1. `squares` is its squared distance from a
+/// LightSource with this `spread`. It is brighter when the source is `behind` it, in metres.
 template <class Number>
 HWY_INLINE Number fallingLight(Number squares, double behind, double spread, double reach)
 {
@@ -48,7 +48,7 @@ HWY_INLINE Number opacityOf(Number depth)
     return 1 - 1 / (1 + firm * (1 + firm * (0.5 + firm / 6)));
 }
 
-/// How smoke is shaded, from its optical depth a little toward the light and as far the other way.
+/// A shading factor, from the optical depths at a small offset toward the light and away from it.
 template <class Number>
 HWY_INLINE Number shadeOf(Number toward, Number away)
 {
@@ -56,7 +56,7 @@ HWY_INLINE Number shadeOf(Number toward, Number away)
     return atLeast(1 + relief * (away - toward) / (away + toward + 0.3), 0.2);
 }
 
-/// What the water mirrors of this much light. Its glints burn out where the fireworks do.
+/// Compresses the light that the water reflects, so that very bright fireworks saturate.
 template <class Number>
 HWY_INLINE Number mirroredLight(Number light)
 {

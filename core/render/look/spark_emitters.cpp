@@ -6,7 +6,7 @@
 namespace kamuro {
 namespace {
 
-// A flux is that of a metre of path, in which an amount of 1 is shed. Falls are metres a second, and spreads
+// Fluxes are per metre of path at a spark amount of 1. Falls are in metres a second, and spreads are
 // fractions of the preset's.
 constexpr double emberFlux = 0.44;
 constexpr double emberSpread = 0.3;

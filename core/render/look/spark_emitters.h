@@ -12,17 +12,17 @@ struct SparkEmitter {
 
     Kind kind = Kind::Embers;
     double perMetre = 0;    ///< How many are drawn.
-    double flux = 0;        ///< What a metre of path gives at first, however many are drawn.
-    double life = 0;        ///< That of the longest.
-    double shortest = 1;    ///< The shortest life, as a fraction of that.
+    double flux = 0;        ///< The initial flux per metre of path, however many are drawn.
+    double life = 0;        ///< The longest life, in seconds.
+    double shortest = 1;    ///< The shortest life, as a fraction of `life`.
     double onset = 0;       ///< The seconds that each takes to show in full.
-    double spread = 0;      ///< The speed of the hardest kick.
+    double spread = 0;      ///< The highest random initial speed.
     double swirl = 0;       ///< The speed at which the star's spin throws them aside.
-    double damping = 1;     ///< How fast a kick dies away, in a second.
+    double damping = 1;     ///< The rate at which that speed decays, per second.
     Vec3 drift;             ///< The mean velocity that they settle to.
     double driftSpread = 0; ///< The most by which one falls faster or slower.
     double unlikeness = 0;  ///< How much the trails of the stars differ in length and width; about 1.
-    double clumping = 0;    ///< How much the light swings along the path.
+    double clumping = 0;    ///< How much the light varies along the path.
 
     double lag = 0; ///< The seconds between the points that draw a glint as a streak.
 
@@ -35,19 +35,19 @@ struct SparkEmitter {
     const LifeCurve* curve = nullptr; ///< A factor on the flux, by the age at which the star sheds.
 };
 
-/// The longest that a spark of this life shows for: long trails draw it out.
+/// The longest time for which a spark of this life is visible. Long trails extend it.
 double shownLife(double life, const Exposure& exposure);
-/// The many faint sparks that merge into a line. They are as many as a picture can tell apart, so `perMetre`
-/// is left open.
+/// Embers: the many faint sparks that merge into a line. Their number depends on the picture's resolution, so
+/// `perMetre` is not set.
 SparkEmitter allEmbersOf(const SparkLook& look, const Exposure& exposure, Vec3 air);
-/// The few that are seen one by one.
+/// Glints: the few bright sparks that are seen individually.
 SparkEmitter allGlintsOf(const SparkLook& look, const Exposure& exposure, Vec3 air);
 
-/// The fraction of the light of glints that is shared evenly, and the power of its luck by which each has of
-/// the rest.
+/// This fraction of the glints' light is shared evenly. The rest is weighted by a random number raised to
+/// `glintLuckPower`.
 constexpr double evenGlintLight = 0.05;
 constexpr int glintLuckPower = 6;
-/// A slow star sheds as if it went this many metres a second faster.
+/// Added to a star's speed, in metres a second, so that a slow star still emits sparks.
 constexpr double idleSpeed = 7;
 constexpr double fastestEmitting = 200;
 

@@ -17,8 +17,8 @@ constexpr double glitterGain = 5;
 /// The most that a glint keeps of its star's velocity.
 constexpr double mostInherited = 0.4;
 
-/// Where along a stretch of path its spark with this number is shed, from 0 to 1. However many are drawn from
-/// number 0 on, they lie nearly evenly.
+/// Where along a leg spark `number` is emitted, from 0 to 1. The first n sparks are spread nearly evenly for
+/// any n.
 template <class Number>
 HWY_INLINE Number birthFraction(Number number, Number offset)
 {
@@ -26,15 +26,15 @@ HWY_INLINE Number birthFraction(Number number, Number offset)
     return offWhole(number * goldenRatio + offset) + 0.5;
 }
 
-/// The glints of a stretch of path are numbered from the brightest on. This is the fraction of all `count`
-/// that are brighter than the one with this number, whose `chance` is a random number from 0 to 1.
+/// The glints of a leg are numbered brightest first. Returns the fraction of all `count` that are brighter
+/// than glint `number`. `chance` is a random number from 0 to 1.
 template <class Number>
 HWY_INLINE Number rankOf(Number number, double count, Number chance)
 {
     return (number + chance * atMost(count - number, 1)) / count;
 }
 
-/// What all that one star sheds into an emitter has in common.
+/// The values shared by all sparks of one star and one emitter.
 template <class Number>
 struct EmittingStar {
     const SparkEmitter& emitter;
@@ -45,7 +45,7 @@ struct EmittingStar {
     Number swirl;
     Number perBurn;
     Number perFade;
-    Triple<Number> paces; ///< Of its three waves, in turns a second.
+    Triple<Number> paces; ///< The frequencies of three sine waves that vary the emission, in hertz.
 
     HWY_INLINE EmittingStar(const SparkEmitter& ofEmitter, const Burning<Number>& ofStar)
         : emitter(ofEmitter), star(ofStar),
@@ -60,7 +60,7 @@ struct EmittingStar {
 
     HWY_INLINE Number meanLife() const { return longestLife * ((1 + emitter.shortest) / 2); }
 
-    /// The sparks of one number live about equally long, whichever star sheds them.
+    /// Sparks with the same number live about equally long, whichever star emits them.
     HWY_INLINE Number lifeOf(Number number, double offset) const
     {
         constexpr double unrelatedRatio = 0.414214;
@@ -69,7 +69,7 @@ struct EmittingStar {
     }
 };
 
-/// Where on its path a star sheds something.
+/// The state of a star when it emits a particle.
 template <class Number>
 struct SparkBirth {
     Number age; ///< The star's.
@@ -77,7 +77,7 @@ struct SparkBirth {
     Triple<Number> velocity;
 };
 
-/// One thing that is shed. What its kind has no use for is not worked out.
+/// One spark. Values that its `Kind` does not use are not computed.
 template <class Number, SparkEmitter::Kind Kind>
 struct Spark {
     const SparkEmitter& emitter;
@@ -100,21 +100,21 @@ struct Spark {
           tint(emitter.tinted ? from.star.colorAt(shed.age) : from.star.color), flux(from.flux),
           glitters(saturated((emitter.glitter - 0.5 - offWhole(31 * luck.x)) * 1e4))
     {
-        // Each wave bends the pace of the next, so that nothing repeats.
+        // Each wave modulates the phase of the next, so that nothing repeats.
         const Number swing = sine(shed.age * from.paces.x + from.star.luck.z);
         const Number spin = sine(shed.age * from.paces.y + from.star.luck.y + 0.4 * swing);
         const Number sputter = sine(shed.age * from.paces.z + 0.9 * spin + 1.7 * swing);
         kick = kick + Triple<Number>{spin * (0.6 + 0.4 * swing) + 0.4 * sputter, 0.5 * spin * swing, swing} *
                           from.swirl;
 
-        // A star sheds less while it catches and as it burns out, and always in clumps.
+        // A star emits less while it ignites and as it burns out, and always in clumps.
         const Number fuel = smoothed((from.star.burn - shed.age) * from.perFade) *
                             atMost(0.1 + 9 * shed.age * from.perBurn, 1);
         flux = flux * fuel * (1 + emitter.clumping * (1.2 * swing + 0.5 * spin * (swing + sputter)));
         if (emitter.curve != nullptr)
             flux = flux * curveAt(*emitter.curve, shed.age * from.perBurn);
 
-        // It is slow to take up the wind, and no two clumps meet quite the same air.
+        // The drift varies between sparks, and each accelerates to it gradually.
         drift.x = drift.x * (1 + emitter.unlikeness * (0.16 * (aside.z - 0.5) + 0.01 * spin));
         drift.y = drift.y * (1 + emitter.unlikeness * (0.2 * swing + 0.02 * sputter));
         kick.x = kick.x - drift.x;

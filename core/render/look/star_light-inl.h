@@ -27,8 +27,8 @@ HWY_NOINLINE Number curveAt(const LifeCurve& curve, Number at)
     return value;
 }
 
-/// With this fraction of its light added to each channel. Pale blue would look lavender, so it turns to
-/// azure.
+/// Desaturates a light by adding `paleness` times its sum to each channel. Pale blue would look lavender, so
+/// it is shifted toward azure.
 template <class Number>
 HWY_INLINE Triple<Number> paled(const Triple<Number>& light, double paleness)
 {
@@ -37,6 +37,7 @@ HWY_INLINE Triple<Number> paled(const Triple<Number>& light, double paleness)
     return {light.x + white - 0.8 * blue, light.y + white + 1.9 * blue, light.z + white};
 }
 
+/// The colour, brightness and size of a star as functions of its age.
 template <class Number>
 struct Burning {
     const StarLook& look;
@@ -64,7 +65,7 @@ struct Burning {
         return now * (1 - soot) + Triple<Number>{glow * 0.62, glow * 0.29, glow * 0.09};
     }
 
-    /// A star takes a moment to catch, and dwindles at its end. It is about 1 in between.
+    /// The brightness without flicker: it rises at ignition, is about 1, and fades at the end.
     HWY_INLINE Number steadyStrengthAt(Number age) const
     {
         const Number caught = smoothed(age / (atMost(burn * look.onset, 0.6) + 1e-4));
@@ -81,13 +82,13 @@ struct Burning {
         return steady;
     }
 
-    /// That of many like it, whose flickering and blinking even out.
+    /// The mean over many such stars, whose flickering and blinking even out.
     HWY_INLINE Number meanStrengthAt(Number age) const
     {
         return steadyStrengthAt(age) * (look.strobe > 0 ? look::meanBlink : 1);
     }
 
-    /// It never burns quite evenly.
+    /// The brightness with flicker.
     HWY_INLINE Number strengthAt(Number age) const
     {
         const Number swing = sine(age * (0.8 + luck.x) + luck.y) +
@@ -119,7 +120,7 @@ struct Burning {
     /// The factor on the light of its head, which is 1 in the mean.
     HWY_INLINE Number flare() const { return 1 + look.flaring * (5 * squared(squared(luck.y)) - 1); }
 
-    /// About 1. Some flames are bare, and some are wrapped in their own smoke.
+    /// A factor of about 1 on the halo, which varies with the smoke around each flame.
     HWY_INLINE Number haloShare() const { return look.halo * (0.15 + 2.6 * squared(luck.z)); }
 
     /// In metres. A stronger star is a larger one.

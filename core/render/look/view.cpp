@@ -14,7 +14,7 @@ constexpr double glarePower = 0.45;
 constexpr double lensSigma = 0.68;
 /// Any less, and a moving spark would shimmer as it crosses pixels.
 constexpr double leastLensSigma = 0.46;
-/// What drawing a point into 2×2 pixels already brings.
+/// The variance that drawing a point bilinearly into 2×2 pixels already adds.
 constexpr double pointVariance = 1.0 / 6;
 constexpr double smallPicturePower = 0.85;
 constexpr double smallPictureSparkPower = 0.15;

@@ -7,11 +7,11 @@ namespace kamuro {
 
 /// How light that was given off earlier counts in a picture.
 struct Exposure {
-    float halfLife = 0.08F; ///< That of the trails.
+    float halfLife = 0.08F; ///< The half-life of the trails, in seconds.
     float shutter = 0; ///< If above 0, all light of this many seconds counts alike, and there are no trails.
 
-    /// What a second of light counts while the shutter is open, where a moment's picture counts 1. Past half
-    /// a second the lens is no longer stopped down, so lines keep their brightness as they grow longer.
+    /// The weight of one second of light in a long exposure, where an instantaneous picture has weight 1.
+    /// Past half a second it levels off, so lines keep their brightness as they grow longer.
     double shutterRate() const;
 };
 
@@ -19,10 +19,10 @@ struct Exposure {
 struct Lens {
     explicit Lens(const Camera& camera);
 
-    /// How it spreads the light of a pixel along a row or a column: the weights from the middle outward.
+    /// The weights of the separable blur kernel, from the centre outward.
     std::vector<float> blur() const;
 
-    /// That of the picture, where 1920×1080 is 1. The lens is as sharp as it is in proportion to this.
+    /// The picture's linear size, where 1920×1080 is 1. The blur in pixels is proportional to it.
     double size;
     /// The factor on the light. A photographer opens the lens for a wide view, and stops it down for a close
     /// one.
@@ -31,8 +31,8 @@ struct Lens {
     double glare;
     /// The standard deviation of the image of a point, in pixels.
     double sigma;
-    /// The factor on the light of flames. A small picture spreads it wider than a large one, where most of it
-    /// is lost to clipping, so it gets less.
+    /// The factor on the light of flames. It is lower in a small picture, which blurs them relatively more
+    /// and so loses less of their light to clipping.
     double flameGain;
     /// The same for sparks, which lose less.
     double sparkGain;
@@ -51,10 +51,10 @@ struct View {
     std::vector<Obstacle> obstacles;
 };
 
-/// A stretch of time in which the camera moves evenly. The light that trails take up in it is projected from
-/// where the camera is then.
+/// An interval in which the camera moves linearly. Light added to the trails is projected with the camera as
+/// it was when the light was emitted.
 struct ViewSpan {
-    Range seconds; ///< Of the show. For a camera that stands still they have no ends.
+    Range seconds; ///< Seconds of the show; unbounded for a stationary camera.
     View view;     ///< At the start.
     std::optional<Camera> end;
 };

@@ -46,8 +46,8 @@ struct RowPair {
     const Row& above() const { return rows[upper]; }
     const Row& below() const { return rows[1 - upper]; }
 
-    /// Goes on to row `y` of the picture, which is the tile's first or follows the last. `enlarge` fills a
-    /// row from one of the image.
+    /// Advances to row `y` of the picture, which must be the tile's first row or the next one. `enlarge`
+    /// fills a row from a row of the reduced image.
     template <class Enlarge>
     HWY_INLINE void moveTo(int y, int reduction, const Enlarge& enlarge)
     {
@@ -204,7 +204,7 @@ HWY_INLINE void writeRow(const Composition& composition, QPoint start, const std
         const Codes g = levelOf(own.y);
         const Codes b = levelOf(own.z);
         const Codes a = hn::Max(hn::Max(r, g), hn::Max(b, leastAlpha));
-        // Past the cache, which the picture would only push the light out of.
+        // A non-temporal store, so that the output does not evict the light from the cache.
         hn::Stream(hn::ShiftLeft<24>(a) + hn::ShiftLeft<16>(r) + hn::ShiftLeft<8>(g) +
                        (b - hn::Set(codes, rounderBits + (rounderBits << 8U))),
                    codes, out + x);
@@ -223,7 +223,7 @@ HWY_NOINLINE void keepRow(const Composition& composition, QPoint start, const st
 HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corner,
                                     const tile::Neighbourhood& light, const SceneTile* scene)
 {
-    // On the heap, because the compiler looks a thread's own object up again inside the loops.
+    // On the heap, because the compiler would repeat the thread-local address lookup inside the loops.
     thread_local const auto scratch = std::make_unique<RowOfTile>();
     RowOfTile& row = *scratch;
 

@@ -23,8 +23,8 @@ struct Composition {
     /// If so, alpha is the largest channel and the colours are premultiplied; else alpha is 255.
     bool transparent = false;
     QRgb* pixels = nullptr;
-    std::ptrdiff_t rowPixels = 0; ///< Of that image, which comes from paddedPicture().
-    /// If it is there, this gets the light before the sensor, and `pixels` nothing. Its rows are as long.
+    std::ptrdiff_t rowPixels = 0; ///< The stride of `pixels`, which comes from paddedPicture().
+    /// If set, the linear light is written here, with the same stride, and `pixels` is not written.
     Light* exposed = nullptr;
 };
 

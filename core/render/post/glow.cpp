@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// Each level stands for an octave of widths, and the first for all that is finer too.
+/// Each level covers an octave of blur widths. The first also covers all finer widths.
 double metresOf(int level, const Glow::Spread& spread)
 {
     return std::ldexp(spread.pixelMetres * 1.9, level);
@@ -19,7 +19,7 @@ float glowFraction(int level, const Glow::Spread& spread)
     const auto within = [&](int index) {
         return index < 0 ? 0 : glowWithin(std::min(metresOf(index, spread), spread.widestMetres));
     };
-    // Above the usual, the glow grows fast enough to give a soft look.
+    // Above 1 the strength is squared, so that high settings give a soft look.
     const double strength = spread.strength * std::max(1.0, spread.strength);
     return static_cast<float>(strength * (within(level) - within(level - 1)));
 }

@@ -5,9 +5,9 @@
 
 namespace kamuro {
 
-/// What the sensor makes of this light, from 0 to 1 and still linear. The kernels do the same to a picture.
+/// Applies the sensor's response, as the kernels do to a picture. The result is linear, from 0 to 1.
 Light recordedLight(Light light);
-/// What the sensor makes of a picture of linear light, in 16 bits a channel, premultiplied.
+/// Applies the sensor's response to a picture of linear light. The result has 16-bit premultiplied channels.
 QImage deepPictureOf(const QImage& linear, bool transparent);
 
 /// The light as a pixel, without grain or dither.

@@ -18,7 +18,7 @@ constexpr double finalePower = 0.8;
 
 double finaleGain(const Planes& light)
 {
-    // A flash is far brighter than any crowd of stars, and is over before a camera could follow it.
+    // Pixels are capped, because a flash is too brief for auto-exposure to react to.
     constexpr float brightestCrowd = 5;
     double sum = 0;
     for (int y = 0; y < light[0].height(); ++y) {

@@ -7,7 +7,7 @@ namespace kamuro {
 /// The factors on the light that expose a picture well.
 struct Metering {
     double finale = 1;     ///< Below 1 for a finale that fills the picture.
-    double photograph = 1; ///< It takes the place of that as the shutter stays open longer.
+    double photograph = 1; ///< For a long exposure. It replaces `finale` gradually as the shutter lengthens.
 };
 
 /// From the picture's reduced light.

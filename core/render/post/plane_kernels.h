@@ -10,14 +10,14 @@ namespace kamuro {
 
 enum class BlurWidth : std::uint8_t { Three, Five };
 
-/// A binomial blur so many pixels wide. There is no light outside the plane.
+/// A binomial blur of `width` pixels. Pixels outside the plane count as 0.
 void blurRows(const Plane& source, Plane& blurred, Rows rows, BlurWidth width = BlurWidth::Five);
 /// The mean of each square of four pixels; `half` is half the size, rounded up.
 void halveRows(const Plane& source, Plane& half, Rows rows);
 /// sum = own · weight + `half` enlarged bilinearly. `sum` may be `own`.
 void addEnlargedRows(Plane& sum, const Plane& own, float weight, const Plane& half, Rows rows);
 
-/// From sums of red, green and blue times the optical depth, and of that depth.
+/// Shades the smoke. `sums` are red, green and blue times the optical depth, then that depth.
 void shadeSmokeRows(std::span<const Plane> sums, SmokeImage& smoke, Rows rows);
 
 /// The factors on the light of a picture.
@@ -32,8 +32,8 @@ struct EvenLight {
     Light inHaze;
 };
 
-/// Applies the gains to the underlay, and makes the reduced light, `sharp`, what the water mirrors. It adds
-/// the fraction `haze` of the falling light to the glow. The even light is added to both.
+/// Applies the gains and adds the even light to the underlay, and adds the fraction `haze` of its falling
+/// light to its glow. Converts `sharp`, the reduced light, in place to what the water reflects.
 void lightAirRows(Underlay& underlay, Planes& sharp, const Plane& haze, Gains gains, EvenLight even,
                   Rows rows);
 

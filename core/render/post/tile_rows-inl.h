@@ -1,4 +1,4 @@
-// Rows of a tile that are read from beyond it: those of reduced planes, and its light as the lens blurs it.
+// Rows of a tile that need pixels from outside it: enlarged planes, and the light blurred by the lens.
 // Highway compiles this once for each SIMD target, hence the toggling guard.
 #if defined(KAMURO_TILE_ROWS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KAMURO_TILE_ROWS_INL_H
@@ -35,8 +35,8 @@ HWY_INLINE void enlargeRow(const Plane& plane, int row, int left, Line& line)
     const auto source = hn::SetTableIndices(wide, sources.data());
     const Floats fraction = hn::LoadDup128(wide, towardNext.data());
     const float* from = plane.row(std::clamp(row, 0, plane.height() - 1)) + left / Reduction - 1;
-    // The next tile's part of this row may have been written by another core, and is slow to come. The last
-    // load of a tile reaches a cache line beyond it.
+    // Prefetch the next tile's part of this row, which another core may have written. The last load of a tile
+    // already reads one cache line beyond it.
     constexpr int reducedWidth = tile::width / Reduction;
     constexpr int lineFloats = 64 / sizeof(float);
     for (int ahead = reducedWidth + lineFloats; ahead <= 2 * reducedWidth; ahead += lineFloats)
@@ -82,7 +82,7 @@ public:
     /// Writes a row. Rows must be asked for in order, from 0.
     HWY_INLINE void blur(int y, std::span<Line> out)
     {
-        // Those of 1080p and of 4K.
+        // Specialised for the kernel sizes of 1080p and 4K.
         if (m_blur.size() == 2)
             blur<1>(y, out);
         else if (m_blur.size() == 4)
@@ -136,7 +136,7 @@ private:
                 }),
                           wide, out[channel].data() + x);
         }
-        // A row ahead, as a load that straddles two fresh stores has to wait for both.
+        // Work a row ahead, because a load that spans two recent stores stalls until both finish.
         if (y + 1 < tile::height)
             blurDown(weights, y + 1, out.size());
     }
@@ -182,7 +182,8 @@ private:
         blurColumns(1, 0, tile::width);
     }
 
-    /// A row of each channel, blurred up and down, with as much of its neighbours' as the blur across needs.
+    /// A row of each channel, blurred vertically, with the neighbouring pixels that the horizontal blur
+    /// needs.
     alignas(64) std::array<std::array<float, apron + tile::width + apron>, 3> m_columns;
     /// These two are for the tiles to the left, in the middle and to the right.
     std::array<std::array<const tile::Packed::Row*, apron + tile::height + apron>, 3> m_rows{};

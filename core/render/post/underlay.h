@@ -11,7 +11,7 @@ struct Underlay {
     explicit Underlay(QSize size) : glow(planesOf(size)), falling(planesOf(size)) {}
 
     Planes glow;    ///< The light that the lens and the air scatter.
-    Planes falling; ///< The fireworks' light on the scenery: that near each, and that of all on the site.
+    Planes falling; ///< The fireworks' light on the scenery: local light plus an even light on the site.
 };
 
 /// The smoke of a picture, reduced so far that 4K costs no more than 1080p.
@@ -24,7 +24,7 @@ struct SmokeImage {
     }
 
     int reduction;
-    Planes light; ///< What it sends to the eye.
+    Planes light; ///< The light that the smoke scatters toward the eye.
     Plane opacity;
 };
 

@@ -8,11 +8,11 @@
 namespace kamuro {
 namespace {
 
-/// The flux of one shell, and the light that it gives on the site. Many shells give less than so many times
-/// that.
+/// The flux of a typical shell, and the light that it casts on the site. That light grows less than linearly
+/// with the flux.
 constexpr float usualFlux = 3500;
 constexpr float usualSiteLight = 0.045F;
-/// The haze of a city begins so many metres behind the fireworks, and sets it back from them.
+/// A city's haze begins this many metres behind the fireworks, to separate it from them visually.
 constexpr double clearBehindSite = 250;
 constexpr double cityMistMetres = 2200;
 /// Street lamps come into view between these slopes of the line of sight.

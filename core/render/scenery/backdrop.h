@@ -11,14 +11,14 @@ namespace kamuro {
 /// has moved, and paints it tile by tile. It keeps what it has painted while the camera stands still.
 class Backdrop {
 public:
-    /// What it depends on.
+    /// The inputs of the backdrop.
     struct Setup {
         Scene scene;
         QList<Structure> structures;
         Camera camera;
         Vec3 site;           ///< The middle of the fireworks.
-        double ratio = 0;    ///< That of the show's aspect.
-        bool isFixed = true; ///< It is the fixed camera, in front of which nothing may stand.
+        double ratio = 0;    ///< The show's aspect ratio.
+        bool isFixed = true; ///< The camera is the fixed one, so scenery in front of the site is left out.
 
         bool hasForeground = false; ///< The camera stands still among the audience.
 
@@ -31,18 +31,18 @@ public:
     };
 
     void follow(const Setup& setup, WorkerPool& workers);
-    /// Has the next follow() read the photo and the mask from their files again.
+    /// Makes the next follow() reload the photo and the mask from their files.
     void forgetPhoto() { m_photoIsStale = true; }
-    /// What fireworks of this flux give on a white surface on the site.
+    /// The light that fireworks of this flux cast on a white surface on the site.
     static Light siteLightOf(Light flux);
-    /// Takes the fireworks of one frame: their reduced light, and the flux of all of it.
+    /// Sets the fireworks' light for one frame: their reduced image and their total flux.
     void light(const Planes& reduced, Light flux, Moment moment, WorkerPool& workers);
-    /// Hands each tile of a row to `take`, with null where there is only sky. Several threads may do so at
-    /// once.
+    /// Passes each tile of a row to `take`, with null where there is only sky. Several threads may call this
+    /// at once.
     void paintRow(int row, const std::function<void(int tile, const SceneTile* scene)>& take);
 
     bool hasAir() const { return m_setup.scene.hasAir(); }
-    /// The night's own light on smoke.
+    /// The night's ambient light on smoke.
     Light ambient() const { return m_ambient; }
     /// For each row.
     std::span<const Light> sky() const { return m_sky; }
@@ -59,11 +59,11 @@ private:
 
     Setup m_setup;
     bool m_photoIsStale = true;
-    // These follow the scene.
+    // These depend on the scene.
     World m_world;
     std::vector<World> m_structures;
     Photo m_photo;
-    // These follow the camera.
+    // These depend on the camera.
     tile::Grid m_grid;
     QImage m_laidPhoto;
     Light m_ambient;
@@ -74,8 +74,8 @@ private:
     std::vector<RidgeView> m_ridges;
     std::array<std::vector<Decal>, 4> m_decals; ///< Each is made by one job.
     std::vector<std::vector<const Decal*>> m_tiles;
-    /// Empty until the camera has stood still for a frame. Those that reach the ground lack what is behind
-    /// their objects.
+    /// Cached tiles; empty until the camera has stood still for a frame. A tile that includes ground holds
+    /// only its scene objects, because the ground is repainted for each frame.
     std::vector<std::unique_ptr<SceneTile>> m_kept;
     std::optional<Reflections> m_reflections;
     std::vector<float> m_glitter;

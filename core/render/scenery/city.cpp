@@ -51,7 +51,7 @@ object::Windows windowsOf(double height, Rng rng)
             rng[6].bits()};
 }
 
-/// A tall one steps back toward its top, and may have a lit crown and a mast.
+/// A tall building narrows in steps toward its top, and may have a lit crown and a mast.
 void addBuilding(World& city, Vec3 foot, Vec3 size, Rng rng)
 {
     const double inland = -shoreDistanceAt(foot);
@@ -114,7 +114,7 @@ void addLot(World& city, Vec3 middle, Rng rng)
     }
 }
 
-/// Along two sides of a block.
+/// Along two sides of a square of the street grid.
 void addStreetLamps(World& city, Vec3 middle, int count, Rng rng)
 {
     for (int lamp = 0; lamp < count; ++lamp) {

@@ -50,7 +50,7 @@ struct Pixels {
         addTo(row.light[2], light.z);
     }
 
-    /// It takes its share from what is still bare, so two faces that meet leave no seam.
+    /// Coverage is taken from the uncovered part of the pixel, so two faces that meet leave no seam.
     HWY_INLINE void cover(Floats share, const Triples& light, const Shading& shading) const
     {
         const Floats taken = hn::Min(share, bare());
@@ -95,7 +95,7 @@ struct Patch {
     }
 };
 
-/// The lit windows of a wall, taken so many by so many.
+/// The lit windows of a wall, merged into groups of `merged` × `merged`.
 class Panes {
 public:
     Panes(const decal::Face& face, float merged, float gain)
@@ -143,7 +143,7 @@ private:
     std::uint32_t m_seed;
 };
 
-/// Windows that are too small to show are taken two by two, as often as it needs. One size fades into the
+/// Windows that are too small to show are merged 2×2, repeatedly if needed. Each size cross-fades into the
 /// next.
 struct Merging {
     explicit Merging(float storeyPixels)
@@ -157,7 +157,7 @@ struct Merging {
     }
 
     float windows = 1;
-    float share = 1; ///< The rest goes to twice as many.
+    float share = 1; ///< The weight of this size. The rest goes to twice this size.
 };
 
 HWY_INLINE void paintForm(const Patch& patch, const decal::Face& own)
@@ -304,7 +304,7 @@ public:
 
     HWY_INLINE Floats at(float metres)
     {
-        // It runs back down from its top.
+        // The texture is mirrored above its top row.
         const auto top = static_cast<float>(m_relief->height() - 2);
         const float row =
             top - std::abs(top - std::clamp(metres / static_cast<float>(reliefTexelMetres), 0.0F, 2 * top));

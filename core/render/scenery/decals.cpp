@@ -11,7 +11,7 @@ constexpr float smokeOverStructures = 0.4F;
 /// In the pixels of a picture of size 1.
 constexpr double smallestLampCore = 1.7;
 constexpr double largestLampCore = 9;
-/// A lamp that is too small to resolve dims more slowly than its area does, as its core is burnt out.
+/// A lamp that is too small to resolve dims more slowly than its area shrinks, because its core is clipped.
 constexpr double lampDimming = 0.9;
 
 Ramp rampOf(Vec3 line)
@@ -178,7 +178,7 @@ void DecalMaker::add(const object::Beam& beam)
 
 void DecalMaker::add(const object::Lamp& lamp, float gain)
 {
-    // It is in front of what it is fixed to.
+    // A depth bias, so that a lamp is drawn in front of the surface it is fixed to.
     constexpr double ahead = 12;
     if (!isSeen(lamp.place, 20 * lamp.radius, lamp.place.y) || !m_camera.faces(lamp.place))
         return;
@@ -196,7 +196,7 @@ void DecalMaker::add(const object::Lamp& lamp, float gain)
     const QRect box = boxAround(at, {halo, halo});
     if (brightest == 0 || box.isEmpty())
         return;
-    // A bright core burns out toward white.
+    // A bright core clips toward white.
     const float white = 0.3F * brightest * std::min(1.0F, brightest);
     m_decals.push_back(
         {decal::Lamp{static_cast<float>(at.x()), static_cast<float>(at.y()), static_cast<float>(pixels),

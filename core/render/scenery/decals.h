@@ -4,7 +4,7 @@
 
 namespace kamuro {
 
-/// a·x + b·y + c, of the middle of a pixel.
+/// The linear function a·x + b·y + c of a pixel's centre.
 struct Ramp {
     float a = 0;
     float b = 0;
@@ -21,20 +21,19 @@ struct Shading {
     float through = 1;
 };
 
-/// Objects as one camera sees them, in pixels.
+/// Scene objects projected for one camera, in pixels.
 namespace decal {
 
 /// A flat quadrilateral.
 struct Face {
-    /// Opposite ones are two apart. Each is the share of a pixel that is inside it, where that is from 0
-    /// to 1.
+    /// Opposite edges are two indices apart. Each ramp, clamped to 0 to 1, is a pixel's coverage.
     std::array<Ramp, 4> edges;
-    /// Across and up the face, from 0 to 1, are the first and the second over the third.
+    /// The face's coordinates, from 0 to 1: across is map[0] / map[2], and up is map[1] / map[2].
     std::array<Ramp, 3> map;
     Shading shading;
     Light glow;
     float glowAtTop = 1;
-    object::Windows windows; ///< Here `storey` and `bay` are their numbers.
+    object::Windows windows; ///< Here `storey` and `bay` are counts, not metres.
     float storeyPixels = 0;
     float bayPixels = 0;
 };
@@ -68,21 +67,22 @@ struct Moon {
 
 } // namespace decal
 
+/// A projected scene object, ready to be painted into tiles.
 struct Decal {
     std::variant<decal::Face, decal::Lamp, decal::Crown, decal::Moon> form;
     QRect box;          ///< Within the picture.
     float distance = 0; ///< The nearest are painted first.
 };
 
-/// The night as it lights and veils objects.
+/// The ambient light and the mist that apply to scene objects.
 struct Night {
     Light ambient; ///< On a white surface.
     Light mist;
     Vec3 site;                  ///< Where the light of the fireworks comes from.
     double clearMetres = 0;     ///< The mist begins this far from the eye.
-    double mistMetres = 12'000; ///< Over this distance from there, it takes half of a object's light.
+    double mistMetres = 12'000; ///< Over this distance, the mist absorbs half of an object's light.
 
-    /// The fraction that it has taken this far from the eye.
+    /// The fraction of light absorbed at this distance from the eye.
     double mistAt(double metres) const
     {
         const double inMist = std::max(0.0, metres - clearMetres);
@@ -111,7 +111,7 @@ public:
     void add(const object::Tree& tree);
 
 private:
-    /// The corner of a face and the ways along its two sides.
+    /// The corner of a face and the vectors along its two sides.
     struct Patch {
         Vec3 corner;
         Vec3 across;

@@ -4,8 +4,8 @@
 
 namespace kamuro {
 
-/// Adds what stands just in front of a camera that stands still, nearly black: trees in the lower corners,
-/// and over land low ones along the lower edge. Stars show through it, so it never hides the show.
+/// Adds nearly black silhouettes in front of a stationary camera: trees in the lower corners and, over land,
+/// low trees along the lower edge. Stars show through them, so they never hide the show.
 void addForeground(std::vector<Decal>& decals, const Camera& camera, bool isOverWater, Light ambient);
 
 } // namespace kamuro

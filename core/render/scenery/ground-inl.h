@@ -29,7 +29,7 @@ HWY_INLINE Number shoreDistanceOf(Number x, Number z)
     return inBay + atLeast(inMouth - inBay, 0) + bends;
 }
 
-/// Noise on the ground that is about as fine as asked, and changes smoothly as that does.
+/// Noise on the ground with features about `metres` wide. It changes smoothly with that size.
 class Grain {
 public:
     Grain(double metres, double drift) : m_drift(drift)
@@ -93,8 +93,7 @@ public:
         m_isOpenWater =
             shoreDistanceOf(middle.x, middle.z) - steepestShore * halfRow * m_step.length() > offshoreMetres;
 
-        // Glitter is too fine to follow, so it is laid over the picture, as lines of noise that fade into
-        // each other.
+        // Glitter is too fine to project, so it is drawn in screen space, as cross-faded lines of noise.
         const double line =
             y / (glitterRows * std::max(ground.pictureSize, 0.7)) + glittersASecond * ground.time;
         for (const int next : {0, 1})
@@ -106,7 +105,7 @@ public:
             m_mirrored[channel] = (*ground.mirrored)[channel].row(y / tile::reduction);
     }
 
-    /// Gives true if it catches light there.
+    /// Returns true if the ground there reflects the fireworks' light.
     HWY_INLINE bool shade(int column, GroundBand& band) const
     {
         const Floats number = hn::Iota(wide, 0) + column;

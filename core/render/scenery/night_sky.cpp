@@ -15,7 +15,7 @@ constexpr double cloudHaze = 0.2;
 /// The focal length of the usual fixed camera, in the pixels of a picture of size 1.
 constexpr double usualFocal = 5760;
 
-/// Directions over the half of the sky that is up, from the brightest on.
+/// Directions of stars in the upper hemisphere, brightest first.
 const std::vector<std::array<float, 3>>& nightStars()
 {
     constexpr int count = 60'000;
@@ -38,7 +38,7 @@ NightSky::NightSky(const Scene& scene)
     const auto dusk = static_cast<float>(scene.dusk * scene.dusk);
     const auto moon = static_cast<float>(scene.moon);
     const float city = scene.hasCityLights() ? 1 : 0;
-    // The last blue goes with the last of the dusk.
+    // The sky's blue fades with the dusk.
     const auto blueness = static_cast<float>(std::min(1.0, 0.35 + 6.5 * scene.dusk));
     m_bands = {{lightOf({0x030306}), HUGE_VALF},
                {lightOf({0x05101e}) * blueness + lightOf({0x060912}) * moon + lightOf({0x10225a}) * dusk +

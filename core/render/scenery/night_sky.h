@@ -11,7 +11,7 @@ class NightSky {
 public:
     explicit NightSky(const Scene& scene);
 
-    /// At so many radians above the horizon.
+    /// The light at `elevation` radians above the horizon.
     Light at(double elevation) const;
     /// On a white surface.
     Light ambient() const { return m_ambient; }
@@ -19,21 +19,21 @@ public:
 private:
     struct Band {
         Light light;
-        float elevation = 0; ///< That by which it has fallen to 1/e.
+        float elevation = 0; ///< The elevation at which the light has fallen to 1/e.
     };
 
     std::vector<Band> m_bands;
     Light m_ambient;
 };
 
-/// It stands in the upper left of the fixed camera's picture of that ratio.
+/// Places the moon in the upper left of the fixed camera's picture of aspect ratio `ratio`.
 void addMoon(std::vector<Decal>& decals, const Camera& camera, double phase, double ratio);
 
-/// How much of the light that falls on it the air scatters: haze, with thin cloud. `elevations` has those of
-/// the picture's rows.
+/// Paints the fraction of light that the air scatters: haze, with thin cloud. `elevations` has one entry for
+/// each row of the picture.
 void paintHaze(Plane& haze, const Camera& camera, std::span<const float> elevations, double strength);
 
-/// One pixel of a star of the night.
+/// One pixel of a background star.
 struct StarPixel {
     QPoint at;
     QRgb color = 0;

@@ -11,7 +11,7 @@
 namespace kamuro {
 namespace {
 
-/// Judged by content: an SVG under another name could read other files.
+/// The format is detected from the content, because an SVG under another name could read other files.
 Result<QImage> decodePicture(const QString& path)
 {
     constexpr int longest = 5120;

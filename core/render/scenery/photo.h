@@ -12,9 +12,9 @@ struct Photo {
     QImage mask; ///< Grey, white where the foreground is; null for none.
 };
 
-/// Why a file is no picture that can be a photo, if that is so.
+/// Checks that the file is a picture that can be used as a photo.
 Result<> checkPicture(const QString& path);
-/// Why the scene's photo or mask cannot be shown, if that is so. It reads them whole.
+/// Checks that the scene's photo and mask can be shown, by reading them in full.
 Result<> checkPhoto(const Scene& scene);
 /// What cannot be read is left null.
 Photo readPhoto(const Scene& scene);
@@ -24,7 +24,7 @@ double nightBrightness(const QString& path);
 /// the foreground is.
 QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double brightness);
 
-/// A grey mask as a scene holds it once it has been painted.
+/// Encodes a painted grey mask as the string that a Scene stores.
 QString paintedMaskOf(const QImage& mask);
 
 } // namespace kamuro

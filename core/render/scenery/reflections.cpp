@@ -10,7 +10,7 @@ namespace {
 /// How far the facets turn a ray up or down, in radians.
 constexpr double lampSpread = 0.036;
 constexpr double fireworkSpread = 0.15;
-/// A camera holds back the burnt-out core of a light, but not its reflection.
+/// A light's core is clipped by the sensor but its reflection is not, so reflections need a gain.
 constexpr double lampGain = 36;
 constexpr double wallGain = 2.2;
 
@@ -106,7 +106,7 @@ void Reflections::mirrorRow(int y, const Camera& camera, double siteMetres)
         const double height = toSite * std::tan(std::clamp(elevation, 0.0, radians(80)));
         return camera.rowAt(std::atan2(height - camera.eye.y, siteMetres)) / tile::reduction;
     };
-    // Each is a row of the sums and its weight. Two that differ make the mean of the rows between them.
+    // Pairs of a row of `m_sums` and a weight. The difference of two rows gives the mean of those between.
     std::vector<std::pair<int, float>> sources;
     const auto addEnd = [&](double row, double weight) {
         const double held = std::clamp<double>(row - 1, 0, m_sums[0].height() - 1.001);

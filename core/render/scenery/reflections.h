@@ -6,11 +6,11 @@
 
 namespace kamuro {
 
-/// The share of the light that water mirrors, where it is seen at so many radians below the horizon.
+/// The fraction of light that water reflects, seen at `depression` radians below the horizon.
 float mirroredShareAt(double depression);
 
-/// What rough water shows of the lights over it, at the reduced size. Its facets lean every way, which draws
-/// each light out into a column toward the viewer.
+/// The reflections of lights in rough water, at the reduced size. The wave facets tilt in all directions,
+/// which stretches each light into a column toward the viewer.
 class Reflections {
 public:
     explicit Reflections(QSize reducedSize);
@@ -19,7 +19,7 @@ public:
     /// From the reduced light of the picture, which is taken to stand upright over the site.
     void mirrorFireworks(const Planes& light, const Camera& camera, Vec3 site, WorkerPool& workers);
 
-    /// Both, after mirrorFireworks().
+    /// The reflections of lamps and fireworks; valid after mirrorFireworks().
     const Planes& all() const { return m_all; }
 
 private:
@@ -29,7 +29,7 @@ private:
 
     Planes m_lamps;
     Planes m_all;
-    Planes m_sums; ///< Of the fireworks' light, down each column.
+    Planes m_sums; ///< Running sums of the fireworks' light down each column.
 };
 
 } // namespace kamuro

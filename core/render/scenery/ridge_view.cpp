@@ -59,7 +59,7 @@ RidgeView::RidgeView(const Ridge& ofRidge, const Camera& camera, const Night& ni
     for (std::vector<float>* list : {&crests, &feet, &metresInPixel, &texels})
         list->resize(columns);
     const auto steps = static_cast<double>(ofRidge.summedHeights.size() - 1);
-    // The relief runs back and forth round the ring, a whole number of times.
+    // The relief texture repeats round the ring, mirrored, a whole number of times.
     const double sweeps = std::round(tau * ofRidge.radius / reliefTexelMetres / (2 * reliefSize.width()));
     Meeting right = meetingAt(0, ofRidge, camera);
     for (int first = 0; first < columns; first += columnStep) {

@@ -86,7 +86,7 @@ HWY_FLATTEN void paintPhotoInLanes(SceneTile& scene, QPoint corner, const QImage
             const auto linear = [&](std::size_t channel) {
                 return shown[channel] * (shown[channel] + 2 * displayToe);
             };
-            // The air catches the light evenly, and the land by how pale it is.
+            // The sky reflects the fireworks' light evenly, and the land according to its brightness.
             const Floats inAir = atMost(0.62 + 6 * shown[1], 1);
             const Floats through = levelOf(hn::ShiftRight<24>(bits)) / displayWhite;
             // The foreground stands before a structure too.

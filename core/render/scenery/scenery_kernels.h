@@ -9,7 +9,8 @@ namespace kamuro {
 
 /// How far a place is out from the shore of the city's bay or the lake, in metres; on land it is negative.
 double shoreDistanceAt(Vec3 place);
-/// The place so many metres inland, in a direction from the middle of the water. There is none at its mouth.
+/// The place `inland` metres from the shore, in a direction from the middle of the water; nullopt at the
+/// bay's mouth.
 std::optional<Vec3> shorePlaceAt(double turn, double inland);
 
 /// The land and the water of one frame.
@@ -27,20 +28,20 @@ struct Ground {
     double crispness = 1; ///< An open shutter smooths the water.
 };
 
-/// The light of the ground and what it catches, for the rows of one tile. It is reduced along the rows only.
+/// The ground's red, green, blue and reflectance, for one row of tiles. It is reduced horizontally only.
 using GroundBand = std::array<Plane, 4>;
 
-/// For these rows of the picture, which are under the horizon. Gives true if any land among them catches
-/// light.
+/// Shades these rows of the picture, which must be below the horizon. Returns true if any land in them
+/// reflects the fireworks' light.
 bool shadeGround(const Ground& ground, Rows rows, GroundBand& band);
 
 void clearTile(SceneTile& scene);
-/// Fills a tile that has nothing but ground which catches no light. It needs no clearing.
+/// Fills a tile that shows only ground and reflects none of the fireworks' light. It needs no clearing.
 void paintBareGround(SceneTile& scene, QPoint corner, const GroundBand& band);
-/// Covers what is bare with the sky, and from row `horizon` of the picture on with the band.
+/// Fills the uncovered pixels with the sky, and from row `horizon` of the picture on with the band.
 void paintSkyAndGround(SceneTile& scene, QPoint corner, std::span<const Light> sky, int horizon,
                        const GroundBand& band, bool bandCatches);
-/// Covers what is bare with a photo that was laid out by laidOut(). `groundRow` is where its land starts.
+/// Fills the uncovered pixels with a photo from laidOut(). `groundRow` is where its land starts.
 void paintPhoto(SceneTile& scene, QPoint corner, const QImage& laid, double groundRow);
 void paintRidge(SceneTile& scene, QPoint corner, const RidgeView& view);
 void paintDecal(SceneTile& scene, QPoint corner, const Decal& decal);

@@ -15,7 +15,7 @@ constexpr double strongEdge = 45;
 constexpr double buriedEdgeCost = 0.5;
 constexpr double stepCost = 0.012;
 
-/// From 0 to 1, between a row and that above it.
+/// The strength of the edge between row `y` and the row above, from 0 to 1.
 double edgeAt(const QImage& picture, int x, int y)
 {
     const QRgb above = picture.pixel(x, std::max(y - 2, 0));

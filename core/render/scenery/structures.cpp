@@ -52,7 +52,7 @@ public:
         world.addMirrored({m_structure.toSite(place), light, radius});
     }
 
-    /// Gives a floodlit part its column in the water.
+    /// Adds the reflection of a floodlit part in the water.
     void mirror(Vec3 place, Light glow, double width, double height)
     {
         world.mirrored.push_back({m_structure.toSite(place),
@@ -60,7 +60,7 @@ public:
                                   static_cast<float>(width * metres())});
     }
 
-    /// A lamp of a fixed colour, which goes out with the others.
+    /// Scales a lamp of a fixed colour by the brightness of the structure's lamps.
     Light whileLit(Light light) const { return light * std::max({lamps.red, lamps.green, lamps.blue}); }
     double metres() const { return m_structure.metres(); }
     bool isOverWater(Vec3 place) const { return shoreDistanceAt(m_structure.toSite(place)) > 0; }

@@ -10,7 +10,7 @@ namespace object {
 
 struct Material {
     Light glow;          ///< Its own light, at its foot.
-    float glowAtTop = 1; ///< The share of that which is left at its top.
+    float glowAtTop = 1; ///< The fraction of `glow` that is left at its top.
     float albedo = 0.3F;
 };
 
@@ -53,17 +53,17 @@ struct Tree {
 
 using SceneObject = std::variant<object::Cuboid, object::Beam, object::Lamp, object::Tree>;
 
-/// A light whose column shows in the water.
+/// A light that is reflected in the water.
 struct MirroredLight {
     Vec3 place;
     Light flux;
     float width = 0;
 };
 
-/// A ring of hills or woods around the site, too far away to be more than a curtain.
+/// A ring of distant hills or woods around the site, drawn as a vertical wall.
 struct Ridge {
     double radius = 0;
-    std::vector<double> summedHeights; ///< At even steps round the ring, each is the sum of all before it.
+    std::vector<double> summedHeights; ///< Running sums of the heights, at even steps round the ring.
     float mist = 0;                    ///< The share of its light that is the sky's.
     float relief = 0;                  ///< How much its slopes show.
     float snowLine = HUGE_VALF;
@@ -92,7 +92,7 @@ World cityWorld();
 World worldOf(SceneType type);
 /// Over water, the approaches of a bridge run on to the shore.
 World worldOf(const Structure& structure, bool overWater);
-/// The parts of it that are thick enough to hide stars.
+/// The parts of a structure that are thick enough to hide stars.
 Solids solidsOf(const Structure& structure);
 
 /// A ridge whose height is given for each direction from the site, a place on the circle of radius 1.
