@@ -15,8 +15,8 @@ Vec3 weightlessAim(Vec3 place, const Forces& forces, double seconds)
     return forces.wind + throughAir.unit() * speedToCover(distance, forces.drag, seconds);
 }
 
-/// Broyden's method. The unknown is the place that the weightless formula is aimed at. The landing follows it
-/// almost one to one, so the search can start from the identity and needs a flight a step.
+/// Broyden's method. The unknown is the point passed to weightlessAim(). The star's end point follows it
+/// almost one to one, so the Jacobian can start as the identity, and each step needs one flight.
 class AimSearch {
 public:
     explicit AimSearch(Vec3 target) : m_mark(target) {}
@@ -24,7 +24,7 @@ public:
     Vec3 next() const { return m_mark + m_step; }
     bool isWithin(double tolerance) const { return m_miss && m_miss->length() <= tolerance; }
 
-    /// Takes the miss of a flight that was aimed at next(). Gives true if it is the best so far.
+    /// Takes the error of a flight that was aimed at next(). Returns true if it is the best so far.
     bool learn(Vec3 miss)
     {
         if (m_miss)
@@ -61,7 +61,7 @@ private:
 
     Vec3 m_mark;
     Vec3 m_step;
-    std::optional<Vec3> m_miss; ///< That of the mark.
+    std::optional<Vec3> m_miss; ///< The error when aiming at `m_mark`.
     double m_boldness = 1;
     std::array<Vec3, 3> m_inverse{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 };

@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// Where a star is to be, measured from where it starts.
+/// A star's target, in metres from its start, and the forces on it.
 struct Aim {
     Vec3 target;
     Forces forces;

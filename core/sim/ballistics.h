@@ -20,12 +20,12 @@ struct FlyingBody {
     Forces forces;
 };
 
-/// The motion of one star at an age, along the cubic Béziers between its knots. There must be two.
+/// The motion of one star at an age, along the cubic Béziers between its knots. Needs two knots or more.
 Kinematics stateOn(std::span<const Knot> knots, KnotClock clock, int star, double age);
 /// The speed at which a weightless body in still air covers `distance` in `seconds`.
 double speedToCover(double distance, double drag, double seconds);
 
-/// Where each body, of at most a packet of them, is at `age`: exactly what the renderer will draw.
+/// The state of each body at `age`, exactly as the renderer will draw it. Takes at most `packetStars` bodies.
 PerStar<Kinematics> flyTo(std::span<const FlyingBody> bodies, double age);
 Kinematics flyTo(const Kinematics& start, const Forces& forces, double age);
 

@@ -31,13 +31,13 @@ void placeAtSource(Star& star, const FiredLayer& fired, const Source& source, Rn
     star.start.place = source.state.place + offset;
 }
 
-/// The stars that the source with this number sends out. After a cancel there are none.
+/// The stars emitted by source `number`. Empty after a cancel.
 std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, int number, Vec3 middle,
                                 Rng rng)
 {
     const Layer& layer = fired.layer;
     std::vector<Spot> spots = fired.layout->spots(rng[BurstRngKey::Spots]);
-    // By stroke, each small flower of a child layer is one stroke, and has one colour.
+    // When colouring by stroke, each small burst of a child layer counts as one stroke, so it has one colour.
     for (Spot& spot : spots)
         spot.stroke += number;
     const std::vector<Rgb> colors = starColors(layer, spots, rng[BurstRngKey::Colors]);
@@ -61,7 +61,7 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
             layer.burnTime() * (1 + layer.burnSpread * own[BurstRngKey::Burn].centred()) * flaws.burn +
             layer.heldSeconds();
         star.power = std::exp2(3 * *layer.variety * own[BurstRngKey::Power].centred()) * flaws.power;
-        // Large stars are made with more care, and each is missed if it is faint.
+        // Where stars are few, a faint one is noticed, so their brightness varies less.
         if (spots.size() < manyStars)
             star.power = std::sqrt(star.power);
         star.lag = sweepLagAt(layer, spot);
@@ -74,8 +74,8 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
     return stars;
 }
 
-/// Where each star that burns out in the air does so. Their order, which seeds their children, does not
-/// follow the brightness by which the stars of a cloud are sorted.
+/// Where each star that burns out in the air does so. The order seeds the child bursts, so it must not depend
+/// on the sorting of a cloud's stars by brightness.
 std::vector<Source> endsOf(const Cluster& cluster, bool isCloud)
 {
     struct End {
@@ -104,7 +104,7 @@ Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
     if (firing.leader == nullptr)
         return {};
     const Layer& leader = *firing.leader;
-    // Its offset does not count, so that moving it moves nothing else.
+    // The leader's offset is ignored, so that changing it moves no other layer.
     const Forces forces = forcesOn(leader, *leader.diameter, firing.wind);
     return sphereDrift(speedToCover(*leader.diameter / 2, forces.drag, leader.driftTime), shellVelocity,
                        forces, seconds);
@@ -128,8 +128,8 @@ Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const 
             stars.back().forces.wind += started.flaws.gust * gustShare;
         }
     }
-    // The stars of a packet are drawn together, so they should burn together and be about as bright. Any
-    // packet of a cloud has stars from all over it.
+    // The stars of a packet are drawn together, so they should burn together and be about equally bright.
+    // Each packet of a cloud has stars from all over the burst.
     const bool byBrightness = fired.layout->sortsByBrightness();
     std::ranges::stable_sort(stars, {}, [&](const Star& star) {
         return std::tuple(star.birth, byBrightness ? -star.power : 0, byBrightness ? star.seed : 0);

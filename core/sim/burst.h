@@ -16,13 +16,13 @@ struct Source {
 struct Firing {
     Vec3 wind;
     double hueTurn = 0;
-    double lean = 0;    ///< Radians, anticlockwise, by which the tube turns what it throws.
-    double pitch = 0;   ///< Radians by which it then leans that toward the audience.
+    double lean = 0;    ///< Radians, anticlockwise, by which the tube's angle rotates the stars.
+    double pitch = 0;   ///< Radians by which they are then tilted toward the audience.
     double floor = 0;   ///< The height of the ground.
     double heading = 0; ///< Radians by which a curtain is turned.
-    /// Where held figures are lancework: how far above the tube their frame has its middle.
+    /// Set if held figures are lancework: the height of their centre above the tube, in metres.
     std::optional<double> lanceworkHeight;
-    /// The layer whose drift the middle of the burst follows. Null holds the middle still.
+    /// The layer whose drift the centre of the burst follows. If null, the centre does not move.
     const Layer* leader = nullptr;
     double roughness = 0;
     Variation variation;
@@ -32,7 +32,7 @@ struct Firing {
 
 /// How far the middle of a burst has moved `seconds` after the break of a shell at `shellVelocity`.
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds);
-/// The stars of the layer alone, set off at each source.
+/// The stars of the layer, without its children, set off at each source.
 Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng);
 
 /// Adds a cluster for the layer, set off at each source, and then those of its children.

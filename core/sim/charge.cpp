@@ -9,7 +9,7 @@ namespace {
 constexpr int flameLumps = 32;
 constexpr double flameSeconds = 0.11;
 constexpr double flameBrightness = 9;
-/// It is so bright that a full trail would stand for many frames.
+/// The flame is so bright that a full trail would stay visible for many frames.
 constexpr float flameTrail = 0.02F;
 constexpr float flameStreak = 1.6F;
 /// The radius of a lump, as a fraction of the whole flame's.
@@ -25,11 +25,11 @@ constexpr double breakSparkLife = 0.55;
 constexpr double grainKelvin = 2100;
 constexpr double grainBrightness = 1.2;
 constexpr float scrapBrightness = 0.35F;
-/// A stronger charge is flash powder, and not black powder.
+/// Above this strength a charge is flash powder, not black powder.
 constexpr double saluteStrength = 4;
 constexpr double grainLight = 0.8;
 
-/// A star that is thrown `way` in its burn time, and has all but stopped by then.
+/// A star that travels the displacement `way` in its burn time, and has nearly stopped by then.
 Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
 {
     const double drag = 2 / std::max(way.length(), 0.1);
@@ -42,7 +42,7 @@ Star thrown(const Charge& charge, Vec3 way, double burn, Rng rng)
             .seed = rng[1].bits()};
 }
 
-/// `shift` moves the lumps one way, in units of their radius.
+/// `shift` offsets all the lumps, in units of their radius.
 Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rng rng)
 {
     Cluster flame{.floor = charge.floor};
@@ -50,7 +50,7 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
                   .brightness = static_cast<float>(flameBrightness * std::min(charge.strength, 1.0)),
                   .fade = 1,
                   .trail = flameTrail};
-    // The halo of a larger flash would burn out, into a disc.
+    // The halo of a larger flash would clip to a flat disc.
     flame.look.halo = static_cast<float>(1 / std::max(1.0, 2 * charge.strength));
     flame.look.streak = flameStreak;
     std::vector<Star> lumps;
@@ -69,7 +69,7 @@ Cluster flameOf(const Charge& charge, double radius, Vec3 shift, Light color, Rn
     return flame;
 }
 
-/// `wayOf` gives the longest way that a grain may go.
+/// `wayOf` returns a grain's largest displacement.
 template <class Way>
 Cluster grainsOf(const Charge& charge, int count, double sparkLife, Rng rng, const Way& wayOf)
 {

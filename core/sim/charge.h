@@ -5,12 +5,13 @@
 
 namespace kamuro {
 
-/// The light of black powder, as short-lived stars: a lumpy ball of flame, and burning grains that leave it
-/// as spikes.
+/// The flash of a black powder charge, made of short-lived stars: a lumpy ball of flame, and burning grains
+/// that fly out of it.
 
-/// All of it is out after this long.
+/// No flash lasts longer.
 constexpr double chargeSeconds = 1.6;
 
+/// A bursting or lifting charge. Units are metres and seconds.
 struct Charge {
     Vec3 place;
     double time = 0;
@@ -21,7 +22,7 @@ struct Charge {
 
 /// The bursting charge of a shell. `tint` is the colour of its stars.
 void addBreakFlash(const Charge& charge, Light tint, Rng rng, std::vector<Cluster>& clusters);
-/// Scraps of its casing, which tumble down aglow for up to `seconds`.
+/// Glowing scraps of a shell's casing, which fall for up to `seconds`.
 void addScraps(const Charge& charge, int count, double seconds, Rng rng, std::vector<Cluster>& clusters);
 /// The lifting charge of a tube that points `along`. Its grains fly about `reach` metres.
 void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters);

@@ -7,7 +7,7 @@
 namespace kamuro {
 namespace {
 
-/// Lengths and fluxes are for a fire of weight 1. Those of a line are for a metre of it.
+/// The fire along a figure's lines, at a fire weight of 1. Lengths are in metres, fluxes per metre of line.
 struct LineLook {
     double spacing = 0;
     double headFlux = 0;
@@ -15,7 +15,7 @@ struct LineLook {
 };
 
 constexpr LineLook flyingLine{3.3, 15, 1};
-/// It has no tails to give it body.
+/// Denser and wider, because a stationary figure has no tails to thicken its lines.
 constexpr LineLook standingLine{1.7, 11, 1.6};
 constexpr double headRadius = 2.2;
 constexpr float headFlaring = 0.2F;
@@ -24,22 +24,22 @@ constexpr double dustSpacing = 0.8;
 constexpr double dustStray = 1.15;
 constexpr double dustRadius = 1.4;
 constexpr double dustFlux = 3;
-/// Fire stars and dust differ so much more in brightness than the figure's stars do.
+/// The brightness of fire stars and dust varies this many times more than that of the figure's stars.
 constexpr double variety = 3.4;
-/// Fewer stars than these do not make a line, and burn one by one.
+/// Fewer stars than this are treated as separate points, not as a line.
 constexpr int fewestOnLine = 16;
 constexpr double mostFireStarsForStar = 4;
 constexpr int mostDustForFireStar = 5;
-/// The ropes of a held figure meet so many metres below it.
+/// The ropes (long hanging sparks) of a held figure converge this many metres below it.
 constexpr double ropeDrop = 55;
 
-/// A square metre of an area burns as so many metres of a line do.
+/// A square metre of a filled shape gives the light of this many metres of line.
 constexpr double areaFlux = 0.05;
 constexpr double areaDensity = 0.15;
 constexpr double areaGlow = 1.1;
 constexpr double areaEmbers = 0.3;
-/// The fire of an area has this weight for each metre between its fire stars, and its
-/// glow for each of its diameter.
+/// For a filled shape: the fire weight per metre between its fire stars, and the glow weight per metre of its
+/// diameter.
 constexpr double areaWeight = 0.24;
 constexpr double areaGlowWeight = 1.0 / 140;
 
@@ -138,8 +138,7 @@ private:
         return dust;
     }
 
-    /// Stars that fly as the layer's do, to `count` places on its figure. They stray from it by up to `stray`
-    /// metres.
+    /// `count` stars that fly like the layer's own to points on its figure, up to `stray` metres off it.
     Cluster carriers(int count, double stray) const
     {
         Layer layer = m_layer;
@@ -176,10 +175,10 @@ private:
     const Layer& m_layer;
     const Firing& m_firing;
     LineLook m_line;
-    double m_metres; ///< Of all its lines.
+    double m_metres; ///< The total length of the figure's lines.
     bool m_isArea;
     double m_weight;
-    double m_formedAge; ///< That at which a fire star is on its place in the figure.
+    double m_formedAge; ///< The age at which a fire star reaches its place in the figure.
     double m_spacing = 0;
     Cluster m_fireStars;
     std::vector<Vec3> m_places;
@@ -189,18 +188,18 @@ private:
 
 double fireWeightOf(const Layer& layer)
 {
-    // The room that the heart has between its lines, in metres: the area of its bounds over their length.
+    // The space between the lines of the reference heart, in metres: bounding area over line length.
     constexpr double usualRoom = 36;
     constexpr double roomPower = 0.8;
     constexpr double leastArea = 0.04;
     const Outline outline = outlineOf(layer.shape);
     const QRectF bounds = boundsOf(outline);
     const double area = std::max(bounds.width() * bounds.height(), leastArea);
-    // Dots have as much room as lies between them.
+    // For a figure of dots, the space is the distance between them.
     const double length =
         lengthOf(outline) > 0 ? std::max(lengthOf(outline), 1.0) : std::sqrt(area * *layer.stars);
     const double flying = std::pow(*layer.diameter * area / length / usualRoom, roomPower);
-    // A figure that stands has no long tails, so its fine lines can bear more.
+    // A stationary figure has no long tails, so its fine lines can take a heavier fire.
     return layer.fire.weight * flying * (layer.standsStill() ? 1.8 / (1 + 0.4 * flying) : 1);
 }
 

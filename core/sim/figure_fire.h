@@ -4,21 +4,21 @@
 
 namespace kamuro {
 
-/// A figure has at most so many fire stars, and as many grains of dust.
+/// The limit on a figure's fire stars, and also on its grains of dust.
 constexpr int mostFireStars = 3000;
 
-/// How heavy the fire of a layer is: a factor on its lengths that is 1 for a heart of 130 m.
+/// The scale of a layer's fire: a factor on its lengths, which is 1 for a heart shape 130 m across.
 double fireWeightOf(const Layer& layer);
 
-/// A layer that has fire, as it is set off. With the `rng` of its stars, its fire stars stand on the same
-/// lines.
+/// A layer that has fire, and where it is set off. `rng` must be the one used for its stars, so that the fire
+/// stars lie on the same lines.
 struct BurningLayer {
     const Layer* layer = nullptr;
     Source source;
     Rng rng;
 };
 
-/// Adds the fire stars and the dust of the figures of one shot. The fire of each keeps clear of the others.
+/// Adds the fire stars and the dust of one shot's figures. Each figure's fire avoids the other figures.
 void addFires(std::span<const BurningLayer> layers, const Firing& firing, std::vector<Cluster>& clusters);
 
 } // namespace kamuro

@@ -11,7 +11,7 @@ Box boxAround(const std::vector<Vec3>& places)
     return box;
 }
 
-/// Flat places, sorted into square cells.
+/// A grid of square cells for finding nearby 2D points.
 class StarMap {
 public:
     StarMap(const std::vector<Vec3>& places, double cellMetres) : m_box(boxAround(places))
@@ -23,7 +23,7 @@ public:
             m_stars[cellOf(place).y() * m_cells.x() + cellOf(place).x()].push_back(place);
     }
 
-    /// With those that are within a cell of a place, and some more.
+    /// Visits every point within one cell width of `place`, and some that are further away.
     template <class Visit>
     void forEachNear(Vec3 place, const Visit& visit) const
     {
@@ -53,7 +53,7 @@ private:
 
 void dimCrowdedStars(Cluster& cluster, double age, double spacing)
 {
-    // The weights of a star's neighbours fall to 0 at this many spacings. On a line they add up to as much.
+    // A neighbour's weight falls to 0 at this many spacings. On a line the weights also sum to this number.
     constexpr double reach = 2.5;
     constexpr double tolerance = 1.15;
     const std::vector<Vec3> places = flatPlacesOf(cluster, age);

@@ -4,15 +4,15 @@
 
 namespace kamuro {
 
-/// Dims the stars of a figure where they are more crowded than on one line with this spacing, as the audience
-/// sees them at an age.
+/// Dims the stars of a figure that, seen from the audience at `age`, are more crowded than stars `spacing`
+/// metres apart on a single line.
 void dimCrowdedStars(Cluster& cluster, double age, double spacing);
 
-/// Where the stars of a cluster are at an age, without their depth.
+/// The places of a cluster's stars at an age, with z set to 0.
 std::vector<Vec3> flatPlacesOf(const Cluster& cluster, double age);
 
-/// For each packet of the stars that stand at `own`, among the stars at `all`. Ropes point to a spot that is
-/// `drop` metres below their middle.
+/// The free space around the stars at `own`, one FireRoom per packet. The stars at `all` are the obstacles.
+/// The inward direction points to `drop` metres below the centre of `own`.
 std::vector<FireRoom> roomsOf(const std::vector<Vec3>& own, const std::vector<Vec3>& all, double spacing,
                               double drop);
 

@@ -11,6 +11,7 @@
 
 namespace kamuro {
 
+/// Up to `packetStars` stars and their paths, laid out for SIMD. Times are in seconds.
 struct alignas(64) StarPacket {
     PerStar<float> birth{};
     PerStar<float> burn{};  ///< 0 in a lane that has no star.
@@ -24,15 +25,16 @@ struct alignas(64) StarPacket {
     float firstBirth = 0;
     float lastBirth = 0;
     float longestLife = 0;
-    float strongest = 0; ///< Of the powers.
+    float strongest = 0; ///< The largest `power`.
 
     bool isBurning(int star, double age) const { return age >= 0 && age < life[star] && power[star] != 0; }
 };
 
-/// A star's light is in proportion to the square of its radius. This is what one of a metre gives: the linear
-/// light that it would have if it were spread over a square metre.
+/// The flux of a star of radius 1 m, in linear light times square metres. Flux is proportional to the square
+/// of the radius.
 constexpr double starFlux = 17.5;
 
+/// The appearance shared by the stars of a cluster.
 struct StarLook {
     struct Change {
         float at = 0;
@@ -40,15 +42,15 @@ struct StarLook {
     };
     float radius = 1;
     float brightness = 1;
-    float onset = 0;   ///< The fraction of its burn time that a star takes to catch.
+    float onset = 0;   ///< The fraction of its burn time that a star takes to ignite.
     float opening = 0; ///< The seconds in which a figure spreads out. It is dimmer while it is small.
     float blend = 0.1F;
     float fade = 0;
-    float flicker = 0;   ///< The fraction by which its light swings.
+    float flicker = 0;   ///< The fraction by which its light varies.
     float trail = 1;     ///< A factor on the light that it leaves in the show's trails.
-    float flame = 1;     ///< A factor on the light of its head, and on what it casts.
-    float flaring = 0;   ///< From 0 to 1: how much of that light a few of the heads have.
-    float streak = 0.4F; ///< A factor on how far its flame is drawn out.
+    float flame = 1;     ///< A factor on the light of its head, and on the light cast on smoke.
+    float flaring = 0;   ///< From 0 to 1: how much of that light is concentrated in a few heads.
+    float streak = 0.4F; ///< A factor on how far its flame is stretched along its path.
     float impurity = 0;  ///< The fraction of its light that is glowing soot, whatever its colour.
     float halo = 1;      ///< A factor on the light around its flame.
     float strobe = 0;
@@ -57,7 +59,7 @@ struct StarLook {
     std::vector<Change> changes;
     LifeCurve lightCurve;
     LifeCurve sizeCurve;
-    float smoke = 0; ///< How thick a thread each star leaves; about 1.
+    float smoke = 0; ///< The thickness of each star's smoke trail; about 1.
 
     double flux() const { return starFlux * brightness * radius * radius; }
 };
@@ -76,30 +78,30 @@ struct SparkLook {
     float fall = 1;       ///< A factor on how fast they sink.
     float unlikeness = 0; ///< How much the trails of the stars differ; about 1.
     float swirl = 0;      ///< Metres a second at which a spinning star throws them aside.
-    LifeCurve curve;      ///< A factor on what a star sheds at each age.
+    LifeCurve curve;      ///< A factor on the light of the sparks, by the star's age.
 };
 
-/// Where the fire of a packet's stars may go without crossing another line of their figure.
+/// The free space around each star of a packet, which its fire can fill without crossing another line.
 struct FireRoom {
-    StarTriples inward{}; ///< The direction of their ropes.
-    /// The metres that are free, that way, below and above.
+    StarTriples inward{}; ///< The unit direction in which ropes (long hanging sparks) drift.
+    /// The free metres along `inward`, downward and upward.
     PerStar<float> inside{};
     PerStar<float> below{};
     PerStar<float> above{};
 };
 
-/// The fire of a figure is shed by fire stars: stars of its own, which are as many as its lines need. Like
-/// sparks, it is not stored.
+/// The look of a figure's fire. Its particles are emitted by fire stars: extra stars spaced along the
+/// figure's lines. Like sparks, the particles are computed when drawn and not stored.
 struct FireLook {
     Fire amounts;
     float weight = 1; ///< A factor on its lengths and speeds, which is 1 for a heart of 130 m.
 
     float glowWeight = 1; ///< The same for the width of its glow.
-    float flux =
-        1; ///< A factor on the light of all that a fire star sheds. It is 1 for each metre of that heart.
-    float density = 1;          ///< A factor on the number of the things that a fire star sheds.
+    /// A factor on the light of a fire star's particles; 1 for a metre of that heart's line.
+    float flux = 1;
+    float density = 1;          ///< A factor on the number of particles that a fire star emits.
     float standsAt = HUGE_VALF; ///< The age from which the fire stars stand still.
-    float litInSecond = 0; ///< How many fire stars light in a second while the figure is written on; else 0.
+    float litInSecond = 0;      ///< Fire stars lit per second while the figure is being written; else 0.
     bool isArea = false;
     std::vector<FireRoom> rooms; ///< For each packet.
 };
@@ -107,16 +109,16 @@ struct FireLook {
 /// The stars of one layer in one shot.
 struct Cluster {
     LayerId layer;    ///< None for the rising shell, for flashes and for the fire of a figure.
-    double floor = 0; ///< The height of the ground, which puts its stars out.
+    double floor = 0; ///< The height of the ground, where stars go out.
     KnotClock clock;
     StarLook look;
     SparkLook sparks;
     SparkLook laterSparks;
     bool isOfFire = false;        ///< Its stars are the fire stars or the dust of a figure.
-    std::optional<FireLook> fire; ///< What they shed, if they are fire stars.
+    std::optional<FireLook> fire; ///< Set if they are fire stars.
     std::vector<StarPacket> packets;
 
-    /// That of the longest spark; 0 if there are none.
+    /// The life of the longest-lived spark, in seconds; 0 if there are none.
     float sparkLife() const
     {
         return std::max(

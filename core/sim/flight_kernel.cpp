@@ -40,7 +40,7 @@ struct BodyLanes {
     {
         constexpr double mostLostInStep = 0.1;
         const Triples pull{all(0), hn::Neg(gravity), all(0)};
-        // A body at rest has no drag yet, but gains it this fast as it falls.
+        // A body at rest has no drag yet, so its step is limited by the rate at which falling builds drag up.
         const Floats settling = atLeast(root(gravity * drag), 1e-9);
         for (Floats left = all(seconds); !hn::AllFalse(wide, left > all(0));) {
             const Triples airflow = velocity - wind;

@@ -6,9 +6,9 @@
 /// machines.
 namespace kamuro {
 
-/// Fills the knots with the flight of each body, of at most a packet of them, by velocity Verlet.
+/// Fills the knots with each body's flight, by velocity Verlet. Takes at most `packetStars` bodies.
 void flyFreely(std::span<const FlyingBody> bodies, KnotClock clock, std::span<Knot> knots);
-/// Sets their `topSpeed` and `lowest`.
+/// Sets each knot's `topSpeed` and `lowest`.
 void measureKnots(std::span<Knot> knots);
 
 } // namespace kamuro

@@ -31,7 +31,7 @@ struct alignas(64) Knot {
     StarTriples place{};
     StarTriples velocity{};
     float topSpeed = 0;
-    float lowest = 0; ///< No star's y is less.
+    float lowest = 0; ///< The smallest y of any star.
 
     Kinematics of(int star) const
     {
@@ -45,8 +45,8 @@ struct alignas(64) Knot {
     }
 };
 
-/// The ages at which a path keeps its knots. They start close, where drag bends the motion most,
-/// and drift apart, so a long burn costs little memory.
+/// The ages at which a path is sampled as knots. They are close together at first, where drag bends the
+/// motion most, and further apart later, so a long burn costs little memory.
 struct KnotClock {
     double step = 0.04;
     double growth = 0.012;

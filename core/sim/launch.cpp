@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// Apart from the keys of a cake's tubes, which count up from 0.
+/// Negative, so that it differs from the RNG keys of a cake's tubes, which count up from 0.
 constexpr int strayKey = -2;
 
 /// A shell must rise, but anything else may be fired in any direction.

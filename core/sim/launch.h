@@ -17,33 +17,33 @@ struct Launch {
     double pitch = 0; ///< Degrees by which the tube leans toward the audience.
     double roughness = 0;
 
-    double altitude = 0; ///< That of the tube, above the ground that puts stars out.
+    double altitude = 0; ///< The tube's height above the ground, in metres.
 
     double heading = 0; ///< Degrees by which a curtain is turned, to hang along its bridge.
 
     Vec3 direction() const { return tubeDirection(angle, pitch); }
-    /// Degrees by which the tube turns what it throws, to the right and toward the audience. A burst looks
-    /// the same at any angle.
+    /// Degrees by which the tube's angle rotates the stars, to the right and toward the audience. Both are 0
+    /// for a shell, whose burst looks the same at any angle.
     double lean() const { return lift.hasFlight() ? 0 : angle; }
     double forwardLean() const { return lift.hasFlight() ? 0 : pitch; }
     auto operator<=>(const Launch&) const = default;
 };
 
-/// With roughness a shot strays from its aim, unless it is a figure or someone has placed it by the cue's
-/// height. A height that its preset sets is kept.
+/// Roughness adds a random aiming error, except to figures, cakes and shells whose cue sets a height. A
+/// height set by the preset is kept exactly.
 Launch launchOf(const Shot& shot, const ResolvedPreset& preset, double wind, double roughness = 0,
                 double altitude = 0);
 
-/// The share by which a shot of a cake may break higher or lower, at the usual roughness.
+/// The fraction by which a cake's shots may break higher or lower, at the usual roughness.
 constexpr double tubeHeightSpread = 0.12;
 
-/// The launch of one shot of a cue: of its only one, or of a cake's tube with that index.
+/// The launch of tube `index` of a cue. Only a cake has more than one tube.
 Launch launchOfTube(Launch cue, const ResolvedPreset& preset, const Tube& tube, int index);
 
 /// Ground effects start this far up, so that the ground does not put them out at once.
 constexpr double tubeHeight = 0.3;
 
-/// A shell's way up, measured from its tube. An effect without a lift simply starts at `burst`.
+/// A shell's ascent, measured from its tube. An effect without a lift simply starts at `burst`.
 struct Ascent {
     Forces forces;
     Kinematics start;
@@ -53,7 +53,7 @@ struct Ascent {
 /// The tube's angle is kept, and the charge is chosen so that the shell breaks at its height.
 Ascent ascentOf(const Launch& launch);
 
-/// The way in which a tube is leaned to aim it.
+/// The direction in which a tube is tilted to aim it.
 enum class Lean : std::uint8_t { Sideways, Forward };
 
 /// The cue with the lean and the height that make it break at `target`, measured from its position,

@@ -5,28 +5,28 @@
 namespace kamuro {
 namespace {
 
-/// The head of a star is brighter than the trail that the eye keeps of it.
+/// Factors on the light of a star's head, which is brighter than its trail.
 constexpr float figureFlame = 2.2F;
 constexpr float starFlame = 2.3F;
 constexpr float starTrail = 1.7F;
 /// A star that is only burning metal has this fraction of the light of a coloured one.
 constexpr float bareMetalLight = 0.1F;
-/// A figure has few stars, and must be read from far away.
+/// A figure has few stars, and must be recognisable from far away.
 constexpr double figureLight = 1.7;
-/// A flame that sheds sparks runs into their trail.
+/// A flame that emits sparks is stretched so that it joins their trail.
 constexpr float tipStreak = 1.7F;
 constexpr double usualImpurity = 0.07;
 /// The sparks of a star that stands still would be lost in its light, if they did not fall away from it.
 constexpr float stillSparkFall = 8;
 constexpr float stillSparkGain = 2.5;
 
-/// A figure that stands still sparkles, and has no streaks of light or of smoke across it.
+/// Makes a stationary figure sparkle, and keeps streaks of light and smoke from crossing it.
 void steady(StarLook& look, const Layer& layer)
 {
     constexpr float sparkle = 0.26F;
     constexpr float faintTrail = 0.25F;
     constexpr double catchingSeconds = 0.08;
-    // It catches and dwindles in the seconds that it would take without the hold.
+    // The hold must not lengthen the ignition or the fade.
     const auto unheld = static_cast<float>(layer.burnTime() / layer.life());
     look.onset = layer.isWritten() ? static_cast<float>(catchingSeconds / layer.life()) : look.onset * unheld;
     look.fade *= unheld;
@@ -36,7 +36,7 @@ void steady(StarLook& look, const Layer& layer)
     look.trail = faintTrail;
 }
 
-/// The fraction of their light that the stars of a figure keep, where they are not all of it.
+/// The fraction of their light that a figure's stars keep when the figure also has fire.
 double shareInFire(const Layer& layer)
 {
     constexpr double inArea = 0.5;

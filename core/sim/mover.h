@@ -14,10 +14,10 @@ struct Star {
     double birth = 0;
     double burn = 0;
     double power = 1;
-    double lag = 0; ///< The fraction of its burn time by which its changes of colour come late.
+    double lag = 0; ///< The delay of its colour changes, as a fraction of its burn time.
     Light color;
     std::uint32_t seed = 0;
-    /// Seconds by which it is born after its layer was set off, if it then lights where it stands.
+    /// Set for a star that lights in place: the seconds from the firing of its layer to its birth.
     std::optional<double> lateness;
     /// The centre of its attractor's path, or the point that its held figure spins about.
     Vec3 anchor;
@@ -46,10 +46,10 @@ private:
 
 std::unique_ptr<Mover> moverFor(const Layer& layer);
 
-/// The file of each type of motion specialises this. The layer must outlive the mover.
+/// Specialised in the source file of each type of motion. The layer must outlive the mover.
 template <class Type>
 std::unique_ptr<Mover> makeMover(const Layer& layer);
-/// Moves stars as `flying` does, but stands them still from the layer's bloom time for as long as it holds.
+/// Moves stars as `flying` does, but holds them still from the layer's bloom time for its hold time.
 std::unique_ptr<Mover> makeHoldingMover(const Layer& layer, std::unique_ptr<Mover> flying);
 
 } // namespace kamuro

@@ -25,15 +25,15 @@ constexpr double childReach = 0.2;
 constexpr double childStops = 0.7;
 constexpr double lobeBulge = 0.11;
 
-/// Clouds are a little smaller than their design, so that the stars that overshoot stay in the frame.
+/// Clouds are a little smaller than designed, so that the stars that overshoot stay within the framing.
 constexpr double shortfall = 0.03;
 constexpr double dudFraction = 0.04;
-/// In the middle of the lobe where the casing hung on.
+/// The fraction of duds at the centre of the gap, where the casing failed to tear.
 constexpr double gapDudFraction = 0.55;
 constexpr double strayFraction = 0.06;
 constexpr double strayGust = 13;
 constexpr double strayReach = 0.3;
-/// The most by which a star burns shorter, in units of the layer's burn spread.
+/// The largest cut in a star's burn time, in units of the layer's burn spread.
 constexpr double shortBurn = 1.8;
 constexpr double lanceMetres = 2.4;
 

@@ -12,7 +12,7 @@ namespace kamuro {
 /// The factor on those spreads, which is 1 at the usual roughness.
 double spreadOf(double roughness);
 
-/// How far a tube throws its shot from where it is aimed.
+/// The random aiming error of one shot.
 struct Stray {
     double angle = 0;  ///< Degrees to the right.
     double pitch = 0;  ///< Degrees toward the audience.
@@ -22,7 +22,7 @@ struct Stray {
     static Stray ofGroundEffect(double roughness, Rng rng);
 };
 
-/// What the stars of one shot have in common.
+/// The random variation shared by all stars of one shot.
 struct Variation {
     double size = 1;       ///< A factor on the diameter of its clouds.
     Light filter{1, 1, 1}; ///< A factor on its light.
@@ -32,14 +32,14 @@ struct Variation {
     static Variation of(double roughness, Rng rng);
 };
 
-/// Factors on what a layer asks of one star.
+/// One star's random deviations from its layer's design. The scalars are factors.
 struct Flaws {
     double reach = 1;
     double drag = 1;
     double burn = 1;  ///< At most 1.
     double power = 1; ///< 0 for a dud.
     Vec3 veer;        ///< Added to its direction.
-    Vec3 gust;        ///< Added to the wind that it feels, as a lopsided star sails aside.
+    Vec3 gust;        ///< Added to the wind on this star, because a lopsided star drifts sideways.
 };
 
 /// A casing never tears evenly, so a burst bulges on some sides and has gaps on others.
@@ -70,7 +70,7 @@ struct Lance {
     double burn = 1;
     double power = 1;
 
-    /// The one that throws a star which a perfect curtain would throw `across` metres from its middle.
+    /// The lance that emits the star which an even curtain would emit `across` metres from its centre.
     static Lance near(double across, double roughness, Rng curtain);
 };
 

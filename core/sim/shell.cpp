@@ -40,7 +40,7 @@ std::optional<double> lanceworkHeightOf(const ResolvedPreset& preset)
 Firing firingOf(const ResolvedPreset& preset, const Launch& launch, Part part)
 {
     const bool isBreak = part == Part::Burst && launch.lift.hasFlight();
-    // What has no tube is drawn with light, and is not made by hand.
+    // An effect without a tube is not a physical firework, so it has no roughness.
     const double shotRoughness = launch.lift.hasTube() ? launch.roughness : 0;
     return {.wind = {launch.wind, 0, 0},
             .hueTurn = preset.randomHue ? Rng(launch.seed)[ShotRngKey::Hue].unit() : 0,
@@ -57,7 +57,7 @@ Firing firingOf(const ResolvedPreset& preset, const Launch& launch, Part part)
 Cluster risingTail(const ResolvedPreset& preset, const Launch& launch, const Ascent& ascent,
                    const Firing& firing, Light tint)
 {
-    // One shell sheds as much as several stars, and spins as it rises.
+    // A rising shell emits as many sparks as several stars, and spins.
     Sparks sparks = preset.tail;
     sparks.amount *= 2;
     Cluster cluster;
@@ -83,7 +83,7 @@ void addCharges(const ResolvedPreset& preset, const Launch& launch, Part part, L
     const double size = typicalShell(preset.caliber).diameter;
     const Rng rng(launch.seed);
     const Layer* first = firstOfBreak(preset, launch);
-    // On the ground, a weaker charge is only that which lifts the stars.
+    // In a ground effect, a charge of 1 or less only lifts the stars and makes no break flash.
     const bool breaks = *preset.flash > (launch.lift.hasHeight() ? 0 : 1);
     if (part == Part::Burst && breaks && first != nullptr)
         addBreakFlash({flight.burst, 0, size, *preset.flash, -launch.altitude}, tint, rng[ShotRngKey::Flash],
@@ -156,7 +156,7 @@ bool isLiftedIn(const ResolvedPreset& preset, const Launch& launch, Part part)
 {
     if (launch.lift.hasFlight())
         return part == Part::Rise;
-    // A fountain only burns, and so does lancework.
+    // Fountains and lancework have no lifting charge.
     const Layer* first = firstOfBreak(preset, launch);
     return part == Part::Burst && launch.lift.hasTube() && first != nullptr &&
            first->emission.duration == 0 && !preset.isLancework(*first);

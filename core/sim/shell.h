@@ -14,7 +14,7 @@ bool isLiftedIn(const ResolvedPreset& preset, const Launch& launch, Part part);
 /// Flies one part of one shot of a preset. Its times count from the moment of the shot's effect.
 /// After a cancel, stars are missing.
 Flight fly(const ResolvedPreset& preset, const Launch& launch, Part part, const Progress& progress = {});
-/// The same with the fire of its figures, which only a picture needs.
+/// Like fly(), but adds the fire of figures, which only rendering needs.
 Flight flyWithFire(const ResolvedPreset& preset, const Launch& launch, Part part,
                    const Progress& progress = {});
 
@@ -27,8 +27,8 @@ struct Bloom {
     std::vector<Vec3> places;
     std::vector<Rgb> colors;
 };
-/// One for every layer of the tree, parents first; those that the shot does not fire are empty. With
-/// `seconds`, each has the stars that burn so long after the break, where they are then.
+/// One Bloom for every layer of the tree, parents first; it is empty if the shot does not fire the layer. If
+/// `seconds` is given, each holds the stars burning that long after the break, at their places then.
 std::vector<Bloom> bloomsOf(const ResolvedPreset& preset, const Launch& launch,
                             std::optional<double> seconds = {});
 

@@ -11,7 +11,7 @@ constexpr double goldKelvin = 2280;
 constexpr double silverKelvin = 4700;
 constexpr double charcoalLight = 0.55;
 constexpr double silverLight = 0.8;
-/// The fractions of its first temperature that a spark has soon after its start, and at its end.
+/// A spark's temperature early in its life and at its end, as fractions of its starting temperature.
 constexpr double warmFraction = 0.86;
 constexpr double coldFraction = 0.68;
 /// At the usual roughness, as a fraction of the speed at which sparks spread.
@@ -19,10 +19,10 @@ constexpr double swirlFraction = 0.05;
 
 struct Fuel {
     double kelvin = 0;
-    double light = 1; ///< Of its red, beside that of gold.
+    double light = 1; ///< The red channel, relative to that of gold sparks.
 };
 
-/// Glowing metal burns out through peach, where a black body would through yellow.
+/// Shifts the colour toward peach: cooling metal looks less yellow than a black body.
 Light coppery(Light glow)
 {
     const float warmth = std::max(0.0F, glow.red - glow.blue);

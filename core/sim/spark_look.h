@@ -10,7 +10,7 @@ namespace kamuro {
 Light blackBody(double kelvin);
 /// The sparks of the stars of one shot.
 SparkLook sparkLookOf(const Sparks& sparks, const Variation& variation, double roughness);
-/// A comet or a rising shell spins harder than one star of many, and its tail is more like the next one's.
+/// Adapts the look for a comet or a rising shell: more swirl, and less variation between tails.
 SparkLook ofLoneStar(SparkLook look);
 /// Whether a star of this colour is only the metal that makes its sparks, and has no flame of its own.
 bool isBareMetal(Rgb star, const Sparks& sparks);

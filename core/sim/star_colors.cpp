@@ -6,7 +6,7 @@ namespace kamuro {
 
 namespace {
 
-/// In an area, the colours are kept apart as shades of the metal.
+/// In a filled shape, different colours become different shades of the metal.
 void turnToMetal(std::vector<Rgb>& colors, Rgb metal, bool isArea)
 {
     constexpr float darkestShade = 0.04F;

@@ -6,10 +6,10 @@
 
 namespace kamuro {
 
-/// The colour that each of a layer's stars starts with, as its "colorBy" shares them out.
+/// The starting colour of each of a layer's stars, assigned according to its "colorBy".
 std::vector<Rgb> starColors(const Layer& layer, const std::vector<Spot>& spots, Rng rng);
 
-/// The fraction of its burn time by which the changes of colour of a star at this place come late.
+/// The delay of the colour changes of a star at this place, as a fraction of its burn time.
 double sweepLagAt(const Layer& layer, Vec3 place);
 
 } // namespace kamuro

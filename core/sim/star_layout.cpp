@@ -13,7 +13,7 @@ public:
     double roughness() const override { return m_layer.ribbon > 0 ? 0 : m_firing.roughness; }
     Vec3 flawed(Vec3 spot, const Flaws& flaws) const override
     {
-        // The stars of a cone are thrown by one tube, and so keep to its line.
+        // The stars of a cone come from one tube, so their directions get no random error.
         const Vec3 veer = m_layer.shape.is<form::Sphere>() ? flaws.veer * spot.length() : Vec3();
         return (spot + veer) * (flaws.reach * m_firing.variation.size);
     }

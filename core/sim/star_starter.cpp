@@ -7,7 +7,7 @@ namespace kamuro {
 
 namespace {
 
-/// The share of the bloom time that passes before a figure begins to be written, and when it is finished.
+/// When the writing of a figure starts and ends, as fractions of the bloom time.
 constexpr Range writingTimes{0.1, 0.97};
 
 class ThrowingStarter : public StarStarter {
@@ -137,7 +137,7 @@ private:
 
 Forces forcesOn(const Layer& layer, double span, Vec3 wind)
 {
-    // The speed needed grows as e^(drag·distance), so drag gives way before speeds become absurd.
+    // The speed needed grows as e^(drag·distance), so the drag is capped to keep speeds reasonable.
     const double reach = span * (layer.shape.is<form::Cone>() ? 1 : 0.5);
     const double drag = layer.drag.automatic ? layer.usualDrag(span) : *layer.drag;
     return {std::min(drag, 4.5 / reach), earthGravity * layer.gravity, wind};

@@ -7,11 +7,11 @@ namespace kamuro {
 /// What acts on the stars of a layer in a burst of this span.
 Forces forcesOn(const Layer& layer, double span, Vec3 wind);
 
-/// One layer of one shot, with what follows from how it is fired.
+/// One layer of one shot, with the values derived from how it is fired.
 struct FiredLayer {
     FiredLayer(const Layer& ofLayer, const Firing& ofFiring, Rng rng);
 
-    /// A direction as the tube's lean turns it. Child layers and lancework do not lean.
+    /// A direction rotated by the tube's lean. Child layers and lancework do not lean.
     Vec3 leaned(Vec3 way) const;
     /// Where the middle of the burst is at the bloom time, from its source.
     Vec3 middleFor(const Source& source) const;
@@ -25,7 +25,7 @@ struct FiredLayer {
     Vec3 offset;
 };
 
-/// A star that has its time, its colour and its source's place, and is not yet on its way.
+/// A star whose timing, colour and source are set, but not yet its velocity and forces.
 struct NewStar {
     Star star;
     Vec3 spot;
@@ -45,7 +45,7 @@ public:
     virtual void start(std::span<NewStar> stars, const Source& source, Vec3 middle) const = 0;
 };
 
-/// Both must outlive it.
+/// Both arguments must outlive the starter.
 std::unique_ptr<StarStarter> starterOf(const FiredLayer& fired, const Mover& mover);
 
 } // namespace kamuro

@@ -50,7 +50,7 @@ std::vector<double> writingOrder(Writing writing, const std::vector<Spot>& spots
         turns[index] = writing == Writing::Strokes ? strokeTurnOf(spots, index, onLines)
                                                    : placeTurnOf(writing, spots[index].place);
     const auto [first, last] = std::ranges::minmax(turns);
-    // The stars of a ring are all as far from its centre, but for rounding.
+    // The stars of a ring differ in radius only by rounding errors, which must not be magnified.
     constexpr double leastSpan = 0.05;
     for (double& turn : turns)
         turn = (turn - first) / std::max(last - first, leastSpan);

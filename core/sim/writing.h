@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// For each spot, how far the writing has come when its star lights, from 0 to 1.
+/// For each spot, when its star lights, from 0 at the start of the writing to 1 at the end.
 std::vector<double> writingOrder(Writing writing, const std::vector<Spot>& spots);
 
 } // namespace kamuro

@@ -4,13 +4,13 @@
 namespace kamuro {
 namespace {
 
-/// A spin gathers its speed in about this time.
+/// A spin reaches its speed in about this many seconds.
 constexpr double spinOnsetSeconds = 0.3;
 
-/// Like the flying one, but with a knot at the bloom time, so that the figure is exact from then on.
+/// Like `flying`, but with a knot at the bloom time, so that the figure is exact from then on.
 KnotClock holdingClock(const Layer& layer, KnotClock flying)
 {
-    // A turn must not be cut short between knots.
+    // A spinning figure needs close knots, or the interpolated paths would cut corners.
     constexpr double spinningStep = 0.08;
     const KnotClock clock =
         layer.spin != 0 ? KnotClock{std::min(flying.ageAt(2) - flying.ageAt(1), spinningStep), 0} : flying;
@@ -41,7 +41,7 @@ public:
             const Star& star = stars[lane];
             standing[lane] = star.lateness ? star.start.place : flownOn(out, lane, *m_layer.bloom).place;
             falling[lane].start = spun(standing[lane], star.anchor, m_layer.heldSeconds());
-            // A swerve needs a line of flight to swing about.
+            // A swerving motion needs a non-zero velocity to define its axis.
             falling[lane].start.velocity.y -= 1e-3;
         }
         const std::vector<Knot> down =
@@ -54,7 +54,7 @@ public:
                 return flownOn(down, lane, age - release);
             if (age >= bloom || star.lateness)
                 return spun(standing[lane], star.anchor, std::max(0.0, age - bloom));
-            // Its own time starts at the usual pace, and comes to rest at the bloom time.
+            // Time is warped: it starts at normal speed and slows to a stop at the bloom time.
             const double done = age / bloom;
             const Kinematics state = flownOn(out, lane, age * (1 + done - done * done));
             return {state.place, state.velocity * ((1 - done) * (1 + 3 * done))};

@@ -5,11 +5,11 @@
 namespace kamuro {
 namespace {
 
-/// Stiffness and damping are given in units of time of which this many pass in a second.
+/// Stiffness and damping use a unit of time of 1 / springPace seconds.
 constexpr double springPace = 6;
 constexpr int pointsOnShape = 600;
 
-/// Each star hangs by a damped spring on an attractor, which goes round a path.
+/// Ties each star by a damped spring to an attractor that moves round a closed path.
 class SpringMover : public Mover {
 public:
     explicit SpringMover(const Layer& layer)

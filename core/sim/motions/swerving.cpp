@@ -7,7 +7,7 @@ namespace {
 
 /// A sine wave that is added to a star's free flight.
 struct Swing {
-    Vec3 along;      ///< Its direction, times its reach in units of the motion's radius.
+    Vec3 along;      ///< Its direction times its amplitude, in units of the motion's radius.
     double pace = 0; ///< Radians a second.
     double phase = 0;
 };
@@ -21,7 +21,7 @@ std::vector<Swing> spinSwings(Swing main, Vec3 otherSide, Rng /*rng*/)
     return {main, {otherSide, main.pace, main.phase + pi / 2}};
 }
 
-/// Three swings that never fall into step.
+/// Three sine waves of unrelated frequencies.
 std::vector<Swing> wriggleSwings(Swing main, Vec3 otherSide, Rng rng)
 {
     return {{main.along * 0.5, main.pace, main.phase},
@@ -29,7 +29,7 @@ std::vector<Swing> wriggleSwings(Swing main, Vec3 otherSide, Rng rng)
             {rng[3].direction() * 2.2, main.pace * 0.21, tau * rng[4].unit()}};
 }
 
-/// One swing of each star of a packet. Its angle is turned on from knot to knot, which takes no sines.
+/// One sine wave for each star of a packet. The phase advances by a rotation per knot, which avoids sin().
 class PacketSwing {
 public:
     void set(int star, const Swing& swing, double radius, double knotSeconds)
@@ -42,7 +42,7 @@ public:
         m_stepCosine[star] = static_cast<float>(std::cos(swing.pace * knotSeconds));
     }
 
-    /// `grown` is the fraction of its reach that it has by then, and `growth` what that gains in a second.
+    /// `grown` is the fraction of the full amplitude reached at this knot, and `growth` its rate per second.
     void addNext(Knot& knot, float grown, float growth)
     {
         PerStar<float> aside;

@@ -6,7 +6,7 @@
 
 namespace kamuro {
 
-/// The turbulence of the air around one shot. It is read once, where smoke is left.
+/// The turbulence of the air around one shot. It is sampled once, where the smoke is emitted.
 class Eddies {
 public:
     /// Smooth noise along a line, within about ±1, with lumps of a few metres.
@@ -19,13 +19,13 @@ public:
 
     explicit Eddies(Rng rng);
 
-    /// It has no divergence, so it piles nothing up.
+    /// The field has no divergence, so smoke does not accumulate anywhere.
     Vec3 velocityAt(Vec3 place) const;
     /// The fraction by which old smoke is thicker or thinner there; more than −1, and about 0 in the mean.
     double patchinessAt(Vec3 place) const;
 
 private:
-    /// Air that moves along `velocity`, and changes only across that.
+    /// A shear wave: the air moves along `velocity`, at a speed that varies only at right angles to it.
     struct Shear {
         Vec3 turnsAMetre;
         Vec3 velocity;

@@ -10,10 +10,10 @@
 namespace kamuro {
 namespace {
 
-/// The stops by which the thickness and the light of a thread swing along it.
+/// The variation of a thread's thickness and brightness along its length, in photographic stops.
 constexpr double lumpStops = 0.9;
 constexpr double shadeStops = 0.5;
-/// The metres a second by which each bead strays on its own.
+/// Each bead's own random speed, in metres a second.
 constexpr double beadScatter = 0.15;
 constexpr double draught = 1.2; // Metres a second, at the usual roughness.
 constexpr double lightBreeze = 2.2;
@@ -26,7 +26,7 @@ constexpr int mostChildThreads = 48;
 constexpr int mostThreadsInShot = 2 * mostThreads;
 constexpr double fewStars = 90;
 constexpr std::uint16_t widestSpan = 1024;
-/// The optical depth times square metres that a metre of a usual star's path has.
+/// The optical depth times square metres that a typical star leaves per metre of path.
 constexpr double threadArea = 0.055;
 constexpr Range beadFineness{0.22, 0.9};
 /// These are for a shell of 125 mm.
@@ -45,7 +45,7 @@ std::uint16_t spanOf(unsigned number)
     return static_cast<std::uint16_t>(1U << std::countr_zero(number | widestSpan));
 }
 
-/// The age at which a stride that grows with the age leaves nothing of a thing with this span.
+/// The age at which weightAt() reaches 0 for this span, given a stride that grows with age.
 double lifeOf(double span, double (*strideAt)(double))
 {
     if (strideAt(0) >= 2 * span)
@@ -74,7 +74,7 @@ public:
             m_beadLives[level] = lifeOf(spanOf(1U << level) / m_stride, beadStrideAt);
     }
 
-    /// Lobes with knobs on them. `lean` draws the puff out one way, in units of its radius.
+    /// Adds a puff made of large lobes with small bumps. `lean` stretches it, in units of its radius.
     void addPuff(Vec3 place, double birth, double radius, double depth, Vec3 lean, Rng rng)
     {
         constexpr int lobes = 6;
@@ -114,7 +114,7 @@ public:
     {
         const int stars = cluster.stars();
         const int threads = std::min(stars, most);
-        // Stars that are few are large ones, such as comets.
+        // A layer with few stars, such as comets, has large stars, which leave more smoke.
         const double weight =
             std::sqrt(static_cast<double>(stars) / threads * std::clamp(fewStars / stars, 1.0, 1.7));
         for (int thread = 0; thread < threads; ++thread) {
@@ -214,7 +214,7 @@ std::vector<Parcel> smokeOf(const ResolvedPreset& preset, const Launch& launch, 
     if (isLiftedIn(preset, launch, part))
         smoke.addPuff({0, tubeHeight, 0}, -launch.liftTime, muzzlePuffRadius * std::sqrt(size),
                       muzzlePuffDepth, launch.direction() * 3, rng[0]);
-    // A puff would be a blot in the middle of a figure.
+    // A puff would obscure the middle of a figure.
     const bool showsFigure = std::ranges::any_of(
         preset.layers, [](const Layer& layer) { return layer.isStillFigure() || layer.hasFire(); });
     if (part == Part::Burst && launch.lift.hasFlight() && !showsFigure)

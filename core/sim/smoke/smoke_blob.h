@@ -11,11 +11,11 @@ struct SmokeBlob {
     float area = 0;  ///< Its optical depth times square metres.
 };
 
-/// How a parcel has moved, swollen and thinned at an age. `altitude` is that of its tube. Only one in
-/// `stride` of the threads is drawn, and as few of their beads.
+/// How a parcel has moved, grown and thinned at an age. `altitude` is the height of its tube. Only one thread
+/// in `stride` is drawn, and one bead in `stride`.
 inline SmokeBlob blobOf(const Parcel& parcel, float age, float altitude, Vec3 breeze, float stride)
 {
-    // The seconds in which these things happen.
+    // Time constants, in seconds.
     constexpr auto lifetime = static_cast<float>(smokeSeconds);
     constexpr float vanishing = lifetime / 3;
     constexpr float stirring = 25;
@@ -24,7 +24,7 @@ inline SmokeBlob blobOf(const Parcel& parcel, float age, float altitude, Vec3 br
     constexpr float thinning = 14;
     constexpr float forming = 0.15F;
     constexpr float freshness = 1.73F;
-    // A thread has a part that stays, and a fresh one that is as thick.
+    // A thread's thickness is the sum of a lasting and a short-lived term, which start equal.
     constexpr float threadThickness = 0.7F;
     constexpr float mostPuffStride = 8;
     // Fractions of a puff's radius: at its birth, and its growth in a second.
