@@ -5,7 +5,8 @@
 
 namespace kamuro {
 
-/// Turns the beats from the start of a block into times of the show, and back. It refers to its arguments.
+/// Converts between beats from the start of a block and seconds of the show. It keeps references to its
+/// arguments.
 class BlockClock {
 public:
     BlockClock(const Block& block, const BeatGrid& grid);
@@ -18,11 +19,11 @@ public:
 private:
     const QList<TimedBeat>& m_ownBeats;
     const BeatGrid& m_grid;
-    double m_start = 0; ///< The beat of the music at which it starts.
+    double m_start = 0; ///< The beat of the music at which the block starts.
     double m_moved = 0;
 };
 
-/// Whether they can be a block's own beats.
+/// Whether there are two or more beats, in rising order, as a block's own beats must be.
 bool areRising(const QList<TimedBeat>& beats);
 
 } // namespace kamuro

@@ -6,26 +6,26 @@
 
 namespace kamuro {
 
-/// Works out where the blocks of one show send the positions of their patterns.
+/// Maps the positions in a pattern to the positions that a block fires from, for the blocks of one show.
 class BlockRouter {
 public:
     BlockRouter() = default;
     explicit BlockRouter(const Show& show) { follow(show); }
 
-    /// Goes on to another show.
+    /// Switches to another show.
     void follow(const Show& show);
 
-    /// Those that the pattern fires from, also through the blocks in it. Some may be aliases.
+    /// The positions that the pattern fires from, including those of nested blocks. Some may be aliases.
     QSet<PositionId> positionsOf(PatternId pattern);
-    /// What the block stores for those, completed from the site as it is now. A block that is neither
-    /// mirrored nor shifted has no entry for a position that stays.
+    /// The block's stored destination for each of those positions; missing ones are computed from the site. A
+    /// block that is neither mirrored nor shifted has no entry for a position that maps to itself.
     PositionMap destinationsOf(const Block& block);
-    /// Where the block would send a position that its pattern does not have yet; and the reverse.
+    /// The destination of a position that the block's pattern does not use yet; sourceOf() is the inverse.
     PositionId aimOf(const Block& block, PositionId position);
     PositionId sourceOf(const Block& block, PositionId destination);
-    /// The block with its cues sent on from where they go now.
+    /// The block with each destination replaced by `next` of it.
     Block rerouted(Block block, const std::function<PositionId(PositionId)>& next);
-    /// The position so many places to the right, around the ends of the site.
+    /// The position that is `places` to the right, wrapping round at the ends of the site.
     PositionId shifted(PositionId position, int places) const;
 
 private:
@@ -38,8 +38,8 @@ private:
     QHash<PatternId, PositionMap> m_mirrors;
 };
 
-/// The show with all destinations of its blocks stored. It must be valid. What it shares with `done`, which
-/// has been through this, is not looked at again.
+/// The show, which must be valid, with all destinations of its blocks stored. `done` is an earlier result:
+/// data shared with it is skipped.
 Show withDestinationsStored(Show show, const Show& done = {});
 
 } // namespace kamuro

@@ -85,7 +85,7 @@ QList<Cue> CueResolver::cuesOf(const Block& block)
                 inner->ownBeats = beatsGiving(*inner, times);
             }
         } else {
-            // Every use would be wired to the same pin.
+            // Otherwise every use of the pattern would be wired to the same pin.
             cue.shot()->address.clear();
         }
         if (base == shown)
@@ -169,7 +169,7 @@ Palette CueResolver::baseColorsOf(const Cue& cue)
     if (!cue.isBlock())
         return *m_baseColors.insert(key, mainColorsOf(*m_presets.value(cue.preset())));
 
-    // What bursts in the sky leads over what stays near the ground.
+    // The colours of shells count for more than those of ground effects.
     constexpr int shellWeight = 100;
     Palette seen;
     QList<int> weights;
@@ -252,7 +252,7 @@ Show writtenOut(Show show)
     if (show.patterns.isEmpty())
         return show;
     CueResolver resolver(show);
-    // All get new ids, so that those of one time stay in the order of the schedule.
+    // All cues get new ids, so that simultaneous ones keep the order of the schedule.
     for (const Cue& cue : std::exchange(show.cues, {})) {
         for (Shot fired : resolver.firedBy(cue)) {
             fired.id = CueId::fresh();

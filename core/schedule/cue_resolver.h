@@ -9,37 +9,38 @@
 
 namespace kamuro {
 
-/// Works out what the cues of one show fire: the cues of a block, and a preset in a cue's own colours. It
-/// remembers what it has found, for as long as that holds.
+/// Works out what the cues of one show fire: the cues of a block, and a preset in a cue's own colours.
+/// Results are cached while they remain valid.
 class CueResolver {
 public:
     CueResolver() = default;
     explicit CueResolver(const Show& show) { follow(show); }
 
-    /// Goes on to another show.
+    /// Switches to another show.
     void follow(const Show& show);
     const BeatGrid& beats() const { return m_beats; }
     BlockRouter& router() { return m_router; }
 
-    /// The cues of a block's pattern as they stand in the show. They keep their ids, and some may be blocks.
+    /// The cues of a block's pattern, in the show's times and positions. They keep their ids; some may be
+    /// blocks.
     QList<Cue> cuesOf(const Block& block);
-    /// The same down to shots. A shot gives itself.
+    /// Like cuesOf(), but expands nested blocks too. For a shot it returns that shot.
     QList<Shot> firedBy(const Cue& cue);
-    /// Own beats with which the block fires its shots at these times, and starts where it does.
+    /// The own beats that make the block fire its shots at `times`, without changing its start.
     QList<TimedBeat> beatsGiving(const Block& block, const Times& times) const;
-    /// The reverse of cuesOf() for one cue, apart from its colours. `sourceOf` gives the pattern's position
-    /// for one that the block fires from.
+    /// The inverse of cuesOf() for one cue, apart from its colours. `sourceOf` maps a position that the block
+    /// fires from to the position in the pattern.
     Cue intoPattern(const Block& block, Cue cue,
                     const std::function<PositionId(PositionId)>& sourceOf = std::identity());
 
     /// The cue at the positions that `next` gives, and with its lean mirrored if `mirrors`.
     Cue carried(const Cue& cue, bool mirrors, const std::function<PositionId(PositionId)>& next);
 
-    /// The main colours of a cue's preset or pattern, the leading one first.
+    /// The main colours of a cue's preset or pattern, the dominant one first.
     Palette baseColorsOf(const Cue& cue);
-    /// Those as the cue shows them.
+    /// The base colours after the cue's own colours are applied.
     Palette shownColorsOf(const Cue& cue);
-    /// The own colours that make the cue show these.
+    /// The colour overrides that make shownColorsOf() return `shown`.
     CueColors colorsShowing(const Cue& cue, const Palette& shown);
     /// The preset of a shot, in the shot's colours. It keeps its id.
     PresetRef presetOf(const Shot& shot);
@@ -52,7 +53,7 @@ private:
     BeatGrid m_beats;
     BlockRouter m_router;
     QHash<PresetId, PresetRef> m_presets;
-    QHash<PatternId, qsizetype> m_patterns; ///< Their indices.
+    QHash<PatternId, qsizetype> m_patterns; ///< Indices into the show's patterns.
     QHash<std::pair<PresetId, PatternId>, Palette> m_baseColors;
     std::map<std::pair<PresetId, std::vector<QRgb>>, std::weak_ptr<const ResolvedPreset>> m_recolored;
 };

@@ -14,15 +14,15 @@
 namespace kamuro {
 namespace {
 
-/// What a star costs apart from its path, in points of path.
+/// The fixed memory cost of a star, in path points.
 constexpr double pointsForStar = 10;
 constexpr double usualCarriersForStar = 10;
-/// The fire of a figure crowds the sky as much as so many metres of spark trails.
+/// The fire of a figure costs as much to draw as this many metres of spark trails.
 constexpr double fireTrailMetres = 4000;
-/// Those of the rising shell and of the flashes.
+/// The path points of the rising shell and the flashes.
 constexpr double pointsForCharges = 180 * packetStars;
 
-/// A layer with all its descendants, set off once.
+/// The cost of a layer with all its descendants, set off once.
 struct LayerCost {
     double stars = 0;
     double starsAlive = 0;
@@ -76,7 +76,7 @@ LayerCost costOf(const Layer& layer)
                            (layer.hasFire() ? fireTrailMetres : 0)};
 }
 
-/// What one tube fires, by the number of its effect.
+/// The cost of one tube, keyed by effect number.
 std::map<int, LayerCost> shotsOf(const ResolvedPreset& preset, const Tubes& tubes)
 {
     std::map<int, LayerCost> shots;
@@ -91,7 +91,7 @@ std::map<int, LayerCost> shotsOf(const ResolvedPreset& preset, const Tubes& tube
     return shots;
 }
 
-/// The highest sum that a series of changes reaches. Each is a time and an amount.
+/// The peak of the running sum of `changes`, which are pairs of a time and an amount.
 double peakOf(std::vector<std::pair<double, double>> changes)
 {
     std::ranges::sort(changes);

@@ -13,13 +13,13 @@ constexpr double trailHalfLives = 22;
 struct Extent {
     Tubes tubes;
     double stars = 0;           ///< With cakes and children multiplied out.
-    double starsAlive = 0;      ///< The most at one time, estimated from above.
-    double pathPoints = 0;      ///< The most that one frame may need, estimated from above.
-    double shotPathPoints = 0;  ///< Those of the tube that has the most.
+    double starsAlive = 0;      ///< An upper bound on the stars burning at one time.
+    double pathPoints = 0;      ///< An upper bound on the path points that one frame needs.
+    double shotPathPoints = 0;  ///< The path points of the most costly tube.
     double burn = 0;            ///< Until the last star is out.
     double seconds = 0;         ///< Until the last spark is out.
     double shotSeconds = 0;     ///< The same for the burst of one tube, from its own time.
-    double mineSeconds = 0;     ///< For what leaves the tube with a shell, from that moment.
+    double mineSeconds = 0;     ///< The same for stars that leave the tube with a shell, from the launch.
     double shotTrailMetres = 0; ///< Roughly the length of all the spark trails that one tube shows at once.
 };
 

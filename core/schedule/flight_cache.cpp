@@ -29,7 +29,7 @@ std::span<const ShotPart> firstGroupOf(std::span<const ShotPart> shotParts)
 void FlightCache::forEachGroup(const std::vector<ShotPart>& shotParts, WorkerPool& workers,
                                const Progress& progress, const std::function<void(const FlownGroup&)>& use)
 {
-    // What this frame does not need makes room first.
+    // Evict the flights that this frame does not need before adding new ones.
     if (m_bytes > m_budget) {
         for (const ShotPart& shotPart : shotParts) {
             if (const auto entry = m_entries.find(shotPart.key()); entry != m_entries.end())
@@ -55,7 +55,7 @@ void FlightCache::forEachGroup(const std::vector<ShotPart>& shotParts, WorkerPoo
 
 void FlightCache::prepare(std::vector<ShotPart> shotParts, WorkerPool& workers, const Progress& progress)
 {
-    // Those that are there already are fetched too, which keeps them through the next trim.
+    // Cached flights are fetched too, which protects them from the next trim.
     std::ranges::sort(shotParts, {}, &ShotPart::start);
     int room = m_bytes < m_mostBytes / 2 ? workers.size() : 0;
     std::erase_if(shotParts, [&](const ShotPart& shotPart) {

@@ -13,18 +13,18 @@ using FlightRef = std::shared_ptr<const Flight>;
 struct FlownGroup {
     std::span<const ShotPart> shotParts;
     std::vector<FlightRef> flights;
-    Range fraction; ///< The stretch of all the frame's shot parts that these are, from 0 to 1.
+    Range fraction; ///< Where this group starts and ends among the frame's shot parts, from 0 to 1.
 };
 
-/// Keeps the flights that were used last. A flight is found by its preset and its launch, so an
-/// edit costs only the shot parts that it changes, and moving a cue costs none.
+/// Caches the most recently used flights, keyed by preset and launch. An edit recomputes only the shot parts
+/// that it changes, and moving a cue recomputes none.
 class FlightCache {
 public:
     static constexpr std::size_t usualBytes = 32UL * 1024 * 1024;
     static constexpr std::size_t usualMostBytes = 160UL * 1024 * 1024;
 
-    /// Flights in use, or prepared for it, are kept beyond `bytes`. Those beyond `mostBytes` are flown again
-    /// for every frame.
+    /// `bytes` is a soft limit, which flights in use or prepared may exceed. Flights that do not fit in
+    /// `mostBytes` are recomputed for every frame.
     explicit FlightCache(std::size_t bytes = usualBytes, std::size_t mostBytes = usualMostBytes)
         : m_budget(bytes), m_mostBytes(mostBytes)
     {
@@ -46,7 +46,7 @@ private:
         quint64 lastUse = 0;
     };
 
-    /// Gives nothing after a cancel.
+    /// Returns nullopt after a cancel.
     std::optional<std::vector<FlightRef>> fetch(std::span<const ShotPart> shotParts, WorkerPool& workers,
                                                 const Progress& progress);
     void trim();

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double framingMargin = 0.05;
 
-/// Whether a few dozen stars could miss a part of it.
+/// Whether a sample of a few dozen stars could miss a part of the outline.
 bool isDetailed(const Outline& outline)
 {
     constexpr qsizetype fewLines = 2;
@@ -47,11 +47,11 @@ Framing framingAround(const Box& box, double margin)
     return {middle(box.middle().x), middle(box.middle().y), size(box.size().x), size(box.size().y)};
 }
 
-/// Leaves few stars, and has all figures face the audience.
+/// Reduces the number of stars, and turns all figures to face the audience.
 void reduceToSample(Preset& preset)
 {
     forEachLayer(preset.layers, [](Layer& layer) {
-        // A cloud of few stars reaches somewhere else with each seed, so it is filled up.
+        // The bounds of a cloud of few stars vary with the seed, so a cloud always gets the full sample.
         const int sample = layer.depth > 0 ? (layer.depth > 1 ? 2 : 6) : 48;
         layer.stars = layer.shape.isFigure() ? std::min(*layer.stars, sample) : sample;
         layer.facing = Facing::Audience;
@@ -67,7 +67,7 @@ void reduceToSample(Preset& preset)
 Box sampleBounds(const ResolvedPreset& whole, const Launch& launch)
 {
     const PresetRef sample = whole.adjusted(reduceToSample);
-    // Of a cake, the outermost and the steepest tube of each effect will do.
+    // For a cake, the leftmost, rightmost and most upright tube of each effect are enough.
     std::map<std::pair<int, int>, Tube> telling;
     for (const Tube& tube : sample->tubes()) {
         for (const int side : {-1, 0, 1}) {
@@ -94,7 +94,7 @@ Box sampleBounds(const ResolvedPreset& whole, const Launch& launch)
 Box starBounds(const ResolvedPreset& preset, const Launch& launch)
 {
     Box bounds = sampleBounds(preset, launch);
-    // A figure that tumbles may stand on end.
+    // A randomly rotated figure may also appear turned by 90°.
     bool tumbles = false;
     const auto standOnEnd = [&](Layer& layer) {
         if (layer.depth == 0 && layer.isTurnedFigure()) {
@@ -231,14 +231,14 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
               {},
               {preset},
               {cue}};
-    // The framing does not follow the seed, so that shots with different seeds can be compared.
+    // The framing does not depend on the seed, so that shots with different seeds can be compared.
     Launch launch = launchOf(cue, *preset, settings.wind, settings.roughness);
     launch.seed = 0;
     Box bounds = withRoomForFire(starBounds(*preset, launch), *preset);
     if (preset->cake.isCake())
         bounds.add(Vec3{});
 
-    // The near side of a solid looks larger than it is.
+    // Perspective enlarges the near side of a 3D shape.
     const bool isSolid = std::ranges::any_of(preset->layers, [](const Layer& layer) {
         return (layer.spin != 0 && layer.shape.isFigure()) || layer.shape.isOwn() ||
                layer.shape.isReadySolid();

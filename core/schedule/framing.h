@@ -12,20 +12,19 @@ namespace kamuro {
 class ShotBounds {
 public:
     Box of(const ScheduledCue& scheduled);
-    /// Forgets the samples of all other presets.
+    /// Drops the cached samples of all other presets.
     void keepOnly(const QList<PresetRef>& presets);
 
 private:
     std::map<std::pair<PresetRef, Launch>, Box> m_aroundBreak;
 };
 
-/// Around the tubes and the bright stars of all that the show fires.
+/// The box around the tubes and the bright stars of everything that the show fires.
 Box boundsOf(const Show& show, ShotBounds& shots, const Progress& progress = {});
-/// The framing, or else the least one above the same ground and around the same middle that holds the box
-/// too.
+/// The smallest enlargement of the framing that also holds the box, with the same ground and centre line.
 Framing grownAround(const Framing& framing, const Box& box);
-/// The framing that holds the ground, the structures and all that the show fires. After a cancel it is of no
-/// use.
+/// The framing that holds the ground, the structures and all that the show fires. The result is invalid after
+/// a cancel.
 Framing fittedFraming(const Show& show, const Progress& progress = {});
 /// A show of one shot of the preset with its effect at time 0, framed on its stars, in a plain sky without
 /// smoke.

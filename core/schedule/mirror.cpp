@@ -10,8 +10,8 @@
 namespace kamuro {
 namespace {
 
-/// The index of each place's partner. From the outside in, the leftmost place takes the one nearest to its
-/// mirror image, so an uneven row is reversed and a symmetric site is mirrored exactly.
+/// The index of each place's partner. From the outside in, the leftmost place is paired with the one nearest
+/// to its mirror image, so an uneven row is reversed and a symmetric site is mirrored exactly.
 std::vector<std::size_t> partnersOf(const std::vector<Vec3>& places)
 {
     // Bounds the work on a site of very many positions.
@@ -48,7 +48,7 @@ struct PositionRow {
 
 void mirrorOnto(PositionMap& mirror, const PositionRow& row, const PositionRow& partner)
 {
-    // Two rows are set so far apart that each position finds its partner in the other row.
+    // The two rows are placed far apart, so that each position is paired with one in the other row.
     constexpr double apart = 1e6;
     QList<PositionId> ids;
     std::vector<Vec3> places;
@@ -66,7 +66,7 @@ void mirrorOnto(PositionMap& mirror, const PositionRow& row, const PositionRow& 
         mirror.insert(ids[index], ids[static_cast<qsizetype>(partners[index])]);
 }
 
-/// None unless they all stand on one.
+/// The structure that all used positions stand on, or a null id if there is no such structure.
 StructureId onlyStructureOf(const Show& show, const QSet<PositionId>& used)
 {
     QSet<StructureId> carriers;
@@ -90,7 +90,7 @@ PositionMap mirrorOf(const Show& show, const QSet<PositionId>& used)
         rows[position.row()].bounds.add(position.place());
     }
 
-    // A row changes sides only with one of its own sort and size.
+    // A row swaps sides only with a row of the same type and size.
     std::map<std::pair<std::optional<StructureType>, qsizetype>, std::vector<const PositionRow*>> alike;
     PositionMap mirror;
     for (const auto& [key, row] : rows) {

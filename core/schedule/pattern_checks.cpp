@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// What a pattern comes to, with those that it holds.
+/// The totals of a pattern, including its nested patterns.
 struct PatternSize {
     double cues = 0;
     Range beats{HUGE_VAL, -HUGE_VAL};

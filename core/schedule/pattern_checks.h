@@ -4,8 +4,8 @@
 
 namespace kamuro {
 
-/// The part of validate() that looks at patterns and blocks as wholes: their names, patterns that are empty
-/// or contain themselves, and the limits on what blocks fire. All that their cues refer to must be there.
+/// The part of validate() that checks whole patterns and blocks: their names, patterns that are empty or
+/// contain themselves, and the limits on what blocks fire. The references of their cues must be valid.
 Result<> checkPatterns(const Show& show, const Show& valid);
 
 } // namespace kamuro

@@ -8,7 +8,7 @@
 namespace kamuro {
 namespace {
 
-/// All but those of its lines.
+/// All colours of the layer except those of its shape's lines.
 std::vector<Rgb*> colorsIn(Layer& layer)
 {
     std::vector<Rgb*> colors{&layer.color};

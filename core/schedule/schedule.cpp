@@ -8,10 +8,10 @@
 namespace kamuro {
 namespace {
 
-/// More than fit within the limit of path points.
+/// More shot parts than the limit on path points allows.
 constexpr std::size_t mostPiecesListed = 200'000;
 
-/// Adds the stretches in which the sum of some changes is past a limit. Each is a time and an amount.
+/// Adds the intervals in which the running sum of `changes`, pairs of a time and an amount, exceeds `limit`.
 void addOverloads(std::vector<Overload>& overloads, std::vector<std::pair<double, qint64>> changes,
                   qint64 limit, Overload::Of of)
 {

@@ -13,7 +13,7 @@ namespace kamuro {
 
 /// A cue with all that it refers to looked up. Times are seconds of the show.
 struct ScheduledCue {
-    CueId cue; ///< The cue of the show, which may be a block that fires this one among others.
+    CueId cue; ///< The show's cue: this shot, or the block that fires it.
     PositionId position;
     PresetRef preset; ///< In the cue's colours.
     Launch launch;
@@ -21,28 +21,28 @@ struct ScheduledCue {
     Vec3 origin; ///< The place of its position.
     double time = 0;
     double ignition = 0;
-    PresetRef design; ///< The preset as the show has it.
-    int part = 0;     ///< Its number in its block.
+    PresetRef design; ///< The preset before the cue's colours are applied.
+    int part = 0;     ///< Its index among the shots of its block.
 
     bool isLitEarly() const { return toMilliseconds(ignition) < 0; }
     double start() const { return time - launch.liftTime; }
     double end() const { return time + extent.seconds; }
 };
 
-/// A block as it falls in the show.
+/// A block with its times resolved to seconds of the show.
 struct ScheduledBlock {
     PatternId pattern;
     Range seconds; ///< From its first burst to its last.
     Rgb color;
-    Times times; ///< Of each of its parts.
+    Times times; ///< The time of each of its shots.
 };
 
-/// One part of one tube of a shot: what is flown, cached and drawn as a unit.
+/// The rise or the burst of one tube of a shot: the unit that is simulated, cached and drawn.
 struct ShotPart {
     const ScheduledCue* scheduled = nullptr;
     Launch launch;
     Part part = Part::Burst;
-    double time = 0; ///< That of its tube's effect.
+    double time = 0; ///< The time of its tube's effect.
 
     /// Parts with one key have the same flight and the same smoke, wherever and whenever they are fired.
     using Key = std::tuple<PresetRef, Launch, Part>;
@@ -54,7 +54,7 @@ struct ShotPart {
 /// first few hundred thousand.
 std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots, double from, double to);
 
-/// A stretch of a show that is past a limit on what one frame may hold.
+/// An interval of a show, in seconds, that exceeds a limit on what one frame may hold.
 struct Overload : Range {
     enum class Of : std::uint8_t { Stars, Paths };
     Of of = Of::Stars;
@@ -75,8 +75,8 @@ public:
     Schedule() = default;
     explicit Schedule(const Show& show) { follow(show); }
 
-    /// Becomes the schedule of another show. Where only cues, patterns and presets differ, it costs only
-    /// those.
+    /// Updates the schedule to another show. If only cues, patterns and presets differ, only the differences
+    /// are recomputed.
     void follow(const Show& show);
 
     const Show& show() const { return m_show; }
@@ -100,7 +100,7 @@ public:
     std::vector<const ScheduledCue*> litEarly() const;
     /// The show's own end, or else when the music is over and the sky is dark again.
     double duration() const;
-    /// Those of stars come first. They are exact within `seconds`.
+    /// Overloads of stars are listed before those of paths. The result is exact only within `seconds`.
     std::vector<Overload> overloads(Range seconds = {-HUGE_VAL, HUGE_VAL}) const;
     int usesOf(PresetId preset) const { return m_uses.value(preset); }
     int cuesAt(PositionId position) const { return m_cuesAt.value(position); }
@@ -109,9 +109,9 @@ private:
     void add(const Cue& cue);
     void addFired(const Shot& fired, CueId owner, int part);
     void remove(const Cue& cue);
-    /// Gives those that are in use and have been edited.
+    /// Returns the presets that are in use and have been edited.
     QSet<PresetId> followPresets(const Show& show);
-    /// These give the cues that fire something else in another show, though they are the same there.
+    /// These return the cues that are unchanged in `show`, but fire something different there.
     QList<Cue> cuesChangedBy(const Show& show, const QSet<PresetId>& editedPresets) const;
     QList<Cue> blocksChangedBy(const Show& show, bool editsPresets) const;
     double darkAfter(const ScheduledCue& scheduled) const;
@@ -138,7 +138,7 @@ inline ScheduledCue firstCueOf(const Show& show)
     return Schedule(show).first();
 }
 
-/// From the first of some cues of the schedule to their last burst. There must be one.
+/// From the time of the earliest of these cues to their last burst. `cues` must not be empty.
 Range timesOf(const Schedule& schedule, const QList<Cue>& cues);
 
 } // namespace kamuro

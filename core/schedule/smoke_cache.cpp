@@ -7,12 +7,12 @@ namespace kamuro {
 std::vector<SmokeInAir> SmokeCache::fetch(const std::vector<ShotPart>& shotParts, SmokeDetail detail,
                                           bool whole, WorkerPool& workers, const Progress& progress)
 {
-    // A step back by so much needs no new smoke, nor does a stride that is so many times shorter.
+    // Margins, so that a small step back in time or a slightly shorter stride needs no new smoke.
     constexpr double keptSeconds = 1;
     constexpr double keptStride = 1.3;
     const double since = detail.since;
     std::map<Key, Smoke> older = std::exchange(m_smokes, {});
-    // Shot parts at several times may have one smoke. The latest of them needs the most of it.
+    // Shot parts at different times may share one entry. The latest is the youngest, and needs most parcels.
     std::map<Smoke*, const ShotPart*> latest;
     std::vector<Smoke*> smokes;
     for (const ShotPart& shotPart : shotParts) {

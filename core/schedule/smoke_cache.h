@@ -16,8 +16,8 @@ struct SmokeInAir {
 /// Keeps the smoke of the shot parts that the last frame needed.
 class SmokeCache {
 public:
-    /// In at least this detail, whose time is that of the show. Unless `whole`, only of the shot parts that
-    /// it has kept. It gives none after a cancel.
+    /// The smoke of each shot part, in at least `detail`, whose `since` is in seconds of the show. Unless
+    /// `whole` is set, only cached smoke is returned. Empty after a cancel.
     std::vector<SmokeInAir> fetch(const std::vector<ShotPart>& shotParts, SmokeDetail detail, bool whole,
                                   WorkerPool& workers, const Progress& progress = {});
 

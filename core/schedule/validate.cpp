@@ -209,7 +209,7 @@ Result<> checkCues(const Show& show, const Show& valid)
     return result;
 }
 
-/// A preset is held once more for each way in which cues colour it.
+/// Each distinct colouring of a preset is another copy in memory.
 Result<> checkColorings(const Show& show, const Show& valid)
 {
     const auto coloringOf = [](const Cue& cue) {

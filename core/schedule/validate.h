@@ -4,10 +4,10 @@
 
 namespace kamuro {
 
-/// Adds up what the presets of one show or file hold together.
+/// Sums the layers, shape points and tubes of the presets of one show or file, to check their limits.
 class PresetTotals {
 public:
-    /// Names the limit that they are past with this one, if they are.
+    /// Adds a preset. The error names the limit that the totals exceed.
     Result<> add(const Preset& preset);
 
 private:
@@ -16,9 +16,9 @@ private:
     qint64 m_tubes = 0;
 };
 
-/// Why the show could not be saved and opened again, if that is so: a value outside its limits, a name that
-/// is missing or taken, a reference to nothing, or too many of something. Every file and every edit passes
-/// this. What the show shares with `valid`, which has passed already, is not looked at again.
+/// Checks that the show can be saved and opened again. It fails for a value outside its limits, a missing or
+/// duplicate name, a dangling reference, or too many of something. It runs on every file and every edit. Data
+/// shared with `valid`, a show that has already passed, is skipped.
 Result<> validate(const Show& show, const Show& valid = {});
 
 } // namespace kamuro
