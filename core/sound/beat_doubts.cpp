@@ -5,7 +5,7 @@
 namespace kamuro {
 namespace {
 
-/// The share of the gaps between beats that are not the usual one.
+/// The fraction of the intervals between beats that differ from the usual period.
 double unsteadinessOf(const Rhythm& rhythm)
 {
     constexpr double tolerated = 0.08;
@@ -29,7 +29,7 @@ double riseAt(double fraction, const Times& beats, const Recording& recording)
     return sum;
 }
 
-/// How like themselves the onsets are, about this many readings later.
+/// The highest autocorrelation of the onsets at a lag of about `readings`.
 double likenessAfter(double readings, const std::vector<double>& centred)
 {
     double best = 0;

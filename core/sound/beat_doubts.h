@@ -7,8 +7,8 @@
 
 namespace kamuro {
 
-/// Whether beats that were found are likely to be wrong: they are unsteady, the sound rises as much between
-/// them as on them, or it repeats in threes of them and not in fours.
+/// Whether the detected beats are likely to be wrong: the tempo is unsteady, onsets are as strong between
+/// beats as on them, or the music repeats every three beats and not every four.
 ///
 /// `onsets` has a reading for every `readingSeconds` of the recording.
 bool areDoubtful(const Rhythm& rhythm, const Recording& recording, const std::vector<double>& onsets,

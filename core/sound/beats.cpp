@@ -12,7 +12,7 @@
 namespace kamuro {
 namespace {
 
-/// The frames from one reading of the onsets to the next, as qm-dsp's tracker is tuned for.
+/// The audio frames between onset readings. qm-dsp's tracker is tuned for this value.
 constexpr int onsetStep = 512;
 /// A beat that the tracker puts at reading n is heard this many frames after frame n·onsetStep; measured on
 /// clicks.
@@ -45,7 +45,7 @@ double medianOf(Readings values)
     return values.empty() ? 0 : values[values.size() / 2];
 }
 
-/// The fraction of the beats that fall on next to nothing.
+/// The fraction of the beats whose onset strength is below `faint`.
 double emptyFraction(const Readings& onsets, const Readings& beats, double faint)
 {
     const auto empty =
@@ -53,8 +53,8 @@ double emptyFraction(const Readings& onsets, const Readings& beats, double faint
     return beats.empty() ? 1 : static_cast<double>(empty) / static_cast<double>(beats.size());
 }
 
-/// The tracker beats on through the silence before and after a piece, and leans toward 120 a minute
-/// even where that puts beats between the notes.
+/// Corrects two faults of the tracker: it reports beats in the silence before and after the music, and it
+/// favours 120 bpm even where that puts beats between the notes.
 Readings bestBeats(const Readings& onsets)
 {
     Readings best = tracked(onsets, 120, false);

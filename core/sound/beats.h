@@ -8,7 +8,7 @@ namespace kamuro {
 /// The beats and bars of a recording, to the millisecond. A piece with no pulse has none.
 Result<Rhythm> findRhythm(const Recording& recording, const Progress& progress = {});
 
-/// A sound file as it has been read.
+/// A decoded music file and its rhythm.
 struct AnalysedMusic {
     RecordingRef recording;
     Rhythm rhythm;

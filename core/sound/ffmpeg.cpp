@@ -9,7 +9,7 @@
 namespace kamuro {
 namespace {
 
-/// How long it waits for the program before it looks for a cancel.
+/// How long to wait for ffmpeg between checks for a cancel.
 constexpr int patienceMs = 100;
 
 } // namespace
@@ -28,7 +28,7 @@ QString Ffmpeg::local(const QString& path)
 Result<> Ffmpeg::start(const QStringList& arguments)
 {
     qCInfo(logPrograms) << "ffmpeg" << arguments;
-    // On Windows and macOS, programs are handed out with their helpers beside them.
+    // On Windows and macOS, helper programs are shipped beside the executable.
     const QString name = QStringLiteral("ffmpeg");
     const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
     m_process.start(beside.isEmpty() ? name : beside,

@@ -5,7 +5,7 @@
 
 namespace kamuro {
 
-/// One run of the ffmpeg program. It is killed if it is still running at the end.
+/// One run of the ffmpeg program. The destructor kills it if it is still running.
 class Ffmpeg {
 public:
     Ffmpeg() = default;
@@ -13,17 +13,17 @@ public:
     ~Ffmpeg();
     Q_DISABLE_COPY_MOVE(Ffmpeg)
 
-    /// A path as an argument that can be taken for neither an option nor an address.
+    /// A path as an argument that ffmpeg cannot mistake for an option or a URL.
     static QString local(const QString& path);
 
     Result<> start(const QStringList& arguments);
-    /// Waits a moment for output. Gives nothing once the program has ended and all is read.
+    /// Waits briefly for output. Returns nullopt once ffmpeg has exited and all output is read.
     std::optional<QByteArray> read();
-    /// Returns when the program has taken the bytes; false if it has ended instead, or on a cancel.
+    /// Blocks until ffmpeg has accepted the bytes. Returns false if it exits first, or on a cancel.
     bool write(QByteArrayView bytes, const Progress& progress = {});
-    /// Ends its input and waits for it. The error is the last thing that it said.
+    /// Closes ffmpeg's input and waits for it to exit. The error is its last message.
     Result<> finish(const Progress& progress = {});
-    /// The first and the latest of what it has said so far.
+    /// The start and the end of ffmpeg's log so far.
     const QString& messages();
 
 private:

@@ -5,7 +5,7 @@
 namespace kamuro {
 namespace {
 
-/// The limiter starts to duck this many segments before a peak, and is back up this many after it.
+/// The limiter starts to lower the gain this many segments before a peak, and recovers this many after it.
 constexpr int attackSegments = 2;
 constexpr int releaseSegments = 32;
 constexpr int segmentsInStretch = 64;
@@ -67,8 +67,7 @@ void Mixer::mix(qint64 first, std::span<Stereo> frames)
 
 float Mixer::gainAtStartOf(qint64 number)
 {
-    // The segments on either side count in full, so the line between two such gains is safe for the segment
-    // between.
+    // Both adjacent segments limit the gain in full, so a linear ramp between two such gains never clips.
     float gain = 1;
     for (int step = -releaseSegments - 1; step <= attackSegments; ++step) {
         const float eased = step < 0 ? static_cast<float>(-1 - step) / (releaseSegments + 1)

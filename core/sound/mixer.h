@@ -12,10 +12,10 @@ namespace kamuro {
 struct SoundSetup {
     ShowRef show;
     Recordings recordings; ///< A song whose file is not here is silent.
-    /// For each file that has no recording or one that is cut short, a message that names it and the cause.
+    /// For each file that could not be decoded in full, a message that names it and the cause.
     QMap<QString, QString> unread;
 
-    /// Why a song is not heard, or not all of it.
+    /// Messages for the songs that are silent or incomplete.
     QStringList problems() const;
 
     bool operator==(const SoundSetup&) const = default;
@@ -50,7 +50,7 @@ private:
     Schedule m_schedule;
     CameraPath m_cameraPath;
     std::map<qint64, Segment> m_segments;
-    std::optional<qint64> m_stretch; ///< That whose voices are at hand.
+    std::optional<qint64> m_stretch; ///< The run of segments that `m_voices` covers.
     std::vector<Voice> m_voices;
 };
 

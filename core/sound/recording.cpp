@@ -17,7 +17,7 @@ namespace {
 
 constexpr qsizetype bytesInLevel = Recording::framesInLevel * sizeof(Pcm);
 
-/// What ffmpeg has said of the length; 0 if nothing.
+/// The duration in ffmpeg's log; 0 if it has none.
 double announcedSeconds(const QString& messages)
 {
     static const QRegularExpression duration(QStringLiteral(R"(Duration: (\d+):(\d+):([\d.]+))"));
@@ -26,7 +26,7 @@ double announcedSeconds(const QString& messages)
            match.captured(3).toDouble();
 }
 
-/// ffmpeg skips what it cannot decode, and ends well.
+/// ffmpeg skips what it cannot decode and still exits with success, so the length must be checked.
 bool hasLostSound(const QString& messages, double seconds)
 {
     constexpr double slack = 0.25;
@@ -57,7 +57,7 @@ Result<RecordingRef> Recording::decode(const QString& path, const Progress& prog
     recording->m_stamp = FileStamp::of(path);
     Ffmpeg ffmpeg;
     Result<> started = checkReadable(path);
-    // The lists keep a playlist in disguise from opening other files, or the network.
+    // The whitelists stop a playlist disguised as a sound file from opening other files or the network.
     if (started)
         started =
             ffmpeg.start({"-loglevel", "level+info", "-protocol_whitelist", "file", "-format_whitelist",

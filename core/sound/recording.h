@@ -16,7 +16,7 @@ namespace kamuro {
 /// How strong a short stretch of music is, as amplitudes from 0 to 1.
 struct Level {
     float peak = 0;
-    float body = 0; ///< The root of the mean square, as are the other two.
+    float body = 0; ///< RMS, as are `bass` and `treble`.
     float bass = 0;
     float treble = 0;
 };
@@ -26,8 +26,8 @@ using RecordingRef = std::shared_ptr<const Recording>;
 /// By the paths of their files.
 using Recordings = QMap<QString, RecordingRef>;
 
-/// A music file, decoded once for playing, beats and the waveform, so that they agree. The sound
-/// stays in a nameless file; only its levels are in memory. Any thread may read it.
+/// A music file, decoded once for playing, beats and the waveform, so that they agree. The samples stay in a
+/// temporary file; only the levels are in memory. Any thread may read it.
 class Recording {
 public:
     static constexpr int framesInLevel = 256;
@@ -37,16 +37,16 @@ public:
     static Result<RecordingRef> decode(const QString& path, const Progress& progress = {});
 
     const QString& path() const { return m_path; }
-    /// Whether another file has taken the place of the one that was decoded.
+    /// Whether the file has changed since it was decoded.
     bool isOutdated() const;
     /// A message that names the file, if a part of it could not be decoded; else empty.
     const QString& damage() const { return m_damage; }
     qint64 frames() const { return m_frames; }
     double seconds() const { return toMilliseconds(static_cast<double>(m_frames) / soundRate); }
-    /// Silence stands for all that is outside the recording.
+    /// Frames outside the recording are filled with silence.
     void read(qint64 first, std::span<Pcm> frames) const;
     const std::vector<Level>& levels() const { return m_levels; }
-    /// The highest peak and the mean of the rest, over a stretch of the file.
+    /// The highest peak, and the means of the other levels, over an interval of the file.
     Level levelOf(Range seconds) const;
     float peak() const { return m_peak; }
 

@@ -22,7 +22,7 @@ struct Stereo {
     bool operator==(const Stereo&) const = default;
 };
 
-/// The same as files and devices take it.
+/// One frame as 16-bit samples, for files and devices.
 struct Pcm {
     static constexpr float fullScale = 32767;
 

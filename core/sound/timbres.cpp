@@ -42,7 +42,7 @@ double thump(double time, double high, double low, double seconds)
     return std::sin(tau * (low * time + (high - low) * seconds * (1 - std::exp(-time / seconds))));
 }
 
-/// Adds dull copies, as from a tree line and houses, and lets the whole die away to nothing.
+/// Adds muffled echoes, as from trees and houses, and fades the result out.
 Take outdoors(const Take& dry, Rng rng, double strength)
 {
     Take wet = dry;
@@ -146,7 +146,7 @@ Take hissTake(Rng rng)
 
 Take whistleTake(Rng rng)
 {
-    // Whole numbers of waves in the loop's two seconds, so that it joins up.
+    // Whole numbers of cycles in two seconds, so that the loop has no seam.
     const double hertz = std::round(2300 + 600 * rng[0].unit());
     const double waver = std::round(9 + 6 * rng[1].unit());
     LowPass rasp;

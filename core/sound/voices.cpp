@@ -8,14 +8,14 @@ namespace kamuro {
 namespace {
 
 constexpr double speedOfSound = 343;
-/// No struck sound rings for longer, even at the pitch of the largest shell.
+/// The most seconds that a one-shot sound lasts, even at the pitch of the largest shell.
 constexpr double longestRing = 5;
 /// A child layer that burns for less than this is a crackle, not a second break.
 constexpr double crackleBurn = 0.35;
 /// Only an overloaded show has more.
 constexpr std::size_t mostVoicesListed = 500'000;
 
-/// Works out what one shot part of a shot sounds like, from what its layers do.
+/// Builds the voices of one shot part from what its layers do.
 class VoiceBuilder {
 public:
     VoiceBuilder(const ShotPart& shotPart, const ShowSettings& settings, const Camera& camera,
@@ -103,7 +103,7 @@ private:
         }
     }
 
-    /// `up` is how far along the shell's way it sounds from. A struck voice works out its own `seconds`.
+    /// `up` is how far along the shell's ascent the sound is. A one-shot timbre ignores `seconds`.
     void add(Timbre timbre, double start, double seconds, double gain, double up)
     {
         const Rng rng = m_rng[m_count++];
