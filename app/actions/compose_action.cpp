@@ -22,7 +22,7 @@ ComposeAction::ComposeAction(EditorState& state, QWidget* window)
     connect(this, &QAction::triggered, this, &ComposeAction::compose);
 }
 
-const Fields<ComposeAction::Options>& ComposeAction::wishFields()
+const Fields<ComposeAction::Options>& ComposeAction::optionFields()
 {
     static const Fields<Options> fields{
         field("intensity", &Options::intensity, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
@@ -91,7 +91,7 @@ void ComposeAction::compose()
     const QString explanation =
         m_options.hasCues ? tr("Writes a draft on the beats of the music, in place of any earlier draft.")
                           : tr("Writes a first draft on the beats of the music. Each draft is different.");
-    if (!askOptions(m_window, tr("Compose"), explanation, wishFields(), m_options))
+    if (!askOptions(m_window, tr("Compose"), explanation, optionFields(), m_options))
         return;
     const ComposeOptions options{m_options.intensity,
                                  m_options.colorway,

@@ -27,7 +27,7 @@ private:
         bool hasRange = false;
     };
 
-    static const Fields<Options>& wishFields();
+    static const Fields<Options>& optionFields();
     QList<PresetRef> presets() const;
     void compose();
 

@@ -42,7 +42,7 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
     whenTriggered(addCue, [&] {
         const double time = state.selection.landingAt(state.playback.time());
         placeCue(state.selection, *state.presetEditor.preset(), middlePosition(state.document.show()), time);
-        state.playback.restAt(time);
+        state.playback.seekIfPaused(time);
     });
     whenTriggered(countdown, [&] {
         // In an empty show, the playhead is moved on to leave room for the whole countdown.

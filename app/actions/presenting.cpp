@@ -112,13 +112,13 @@ void Presenting::finish(Presenter& presenter)
         if (placeCues(m_state.selection, tr("Keep the performance"),
                       withCuesAdopted(m_state.document.show(), *m_performed, m_fired)))
             break;
-        const Result<> result = m_recoveryWriter.leave();
+        const Result<> result = m_recoveryWriter.writeAndRelease();
         tell(m_window, tr("The show cannot take these cues."),
              result ? tr("The performance is kept. Open it with File ▸ Recover unsaved work.")
                     : result.error().message);
         return;
     }
-    m_recoveryWriter.forget();
+    m_recoveryWriter.discard();
 }
 
 RecoveryFile::Content Presenting::performed() const

@@ -17,7 +17,7 @@ public:
     bool offer();
     QAction* action() const { return m_action; }
     /// For when the window closes with the user's consent.
-    void forget() { m_autosave.forget(); }
+    void discard() { m_autosave.discard(); }
 
 private:
     EditorState& m_state;

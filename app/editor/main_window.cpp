@@ -56,7 +56,7 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
 MainWindow::~MainWindow()
 {
     // The widgets refer to the actions and the controller, so the widgets are deleted first.
-    m_state.silence();
+    m_state.blockAllSignals();
     delete takeCentralWidget();
     qDeleteAll(findChildren<QDockWidget*>());
 }
@@ -117,7 +117,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_actions->exports.mayStop() && m_actions->files.mayDiscard());
     if (event->isAccepted()) {
         m_docks.remember();
-        m_actions->recovery.forget();
+        m_actions->recovery.discard();
     }
 }
 

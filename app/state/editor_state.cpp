@@ -45,7 +45,7 @@ QList<PresetRef> EditorState::allPresets() const
     return document.show().presets + library.presets() + builtInPresets();
 }
 
-void EditorState::silence()
+void EditorState::blockAllSignals()
 {
     for (QObject* part : std::initializer_list<QObject*>{&document.history(), &document, &selection, &site,
                                                          &presetEditor, &notifier, &playback, &soundtrack})

@@ -26,7 +26,7 @@ struct EditorState {
     QList<PresetRef> favouritePresets() const { return favourites.among(allPresets()); }
     QString recoveryFolder() const { return ownFolder + "/recovery"; }
     /// Stops signals from reaching the widgets, which are about to be destroyed one by one.
-    void silence();
+    void blockAllSignals();
 
     QString ownFolder;
     Notifier notifier;

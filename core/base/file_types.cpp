@@ -49,7 +49,7 @@ const QList<FileType>& fileTypes()
 
 /// The start of a regular file as text, to match signatures against. JSON and zip files are read whole, as
 /// their signatures may be anywhere.
-QString telltaleTextOf(const QString& path)
+QString signatureTextOf(const QString& path)
 {
     constexpr qint64 headBytes = 16'384;
     QFile file(path);
@@ -76,7 +76,7 @@ const FileType& fileTypeOf(const QString& path)
     static const FileType unknown;
     static const QRegularExpression foreign(QStringLiteral(R"(\x00|^%PDF|^%!PS|^\s*<[?!a-zA-Z])"));
     constexpr qint64 mostTrailingBytes = 1024;
-    const QString text = telltaleTextOf(path);
+    const QString text = signatureTextOf(path);
     for (const FileType& type : fileTypes()) {
         if (type.signature != nullptr &&
             text.contains(QRegularExpression(QLatin1String(type.signature),

@@ -89,7 +89,7 @@ private:
         case Passage::Role::Finale:
             return m_hottest < hottestGentle ? finaleMotifs().first() : finaleMotifs().last();
         case Passage::Role::LastWall:
-            return lastWall();
+            return closingSalvo();
         case Passage::Role::Body:
             break;
         }

@@ -55,7 +55,7 @@ struct PartWriter : MotifPart {
     }
     PartWriter answering()
     {
-        answers = true;
+        usesSecondColor = true;
         return *this;
     }
 };
@@ -271,7 +271,7 @@ const QList<Motif>& finaleMotifs()
     return motifs;
 }
 
-const Motif& lastWall()
+const Motif& closingSalvo()
 {
     static const Motif motif{
         QT_TRANSLATE_NOOP("Name", "Last wall"),

@@ -24,7 +24,7 @@ struct MotifPart {
     Sequence::Heights heights = Sequence::Heights::Level;
     Range height{0.55, 0.55};
     double caliber = 125;
-    bool answers = false; ///< Whether it uses the second colour of the scheme.
+    bool usesSecondColor = false; ///< Whether it uses the second colour of the scheme.
 };
 
 /// A pattern that is not yet fitted to a site, a metre, presets or colours.
@@ -42,7 +42,7 @@ const QList<Motif>& buildMotifs();
 /// Each is denser than the body motifs that it is used with. The first is for gentle music.
 const QList<Motif>& finaleMotifs();
 /// The closing salvo of a show, all on one beat.
-const Motif& lastWall();
+const Motif& closingSalvo();
 
 /// The body motif whose heat is nearest to `heat`. Each motif's distance is increased by its `penalty`, and
 /// by a random amount of up to `chance`.

@@ -63,9 +63,9 @@ Result<Pattern> PatternMaker::make(const Motif& motif, ColorScheme scheme, Measu
 
 Result<QList<Shot>> PatternMaker::cuesOf(const MotifPart& part, ColorScheme scheme, Measure measure)
 {
-    if (part.answers)
+    if (part.usesSecondColor)
         scheme = scheme.exchanged();
-    const Result<PresetRef> preset = cast(part, scheme);
+    const Result<PresetRef> preset = presetFor(part, scheme);
     if (!preset || !*preset)
         return preset ? Result(QList<Shot>()) : preset.error();
     const Rng rng = m_rng[m_parts++];
@@ -103,13 +103,13 @@ Result<QList<Shot>> PatternMaker::filler(ColorScheme scheme, Rng rng)
                    .across = {place, place},
                    .stations = 1,
                    .height = {height, height},
-                   .answers = true},
+                   .usesSecondColor = true},
                   scheme, {});
 }
 
-Result<PresetRef> PatternMaker::cast(const MotifPart& part, ColorScheme scheme)
+Result<PresetRef> PatternMaker::presetFor(const MotifPart& part, ColorScheme scheme)
 {
-    PresetRef& picked = m_cast[{part.role, part.caliber, part.answers}];
+    PresetRef& picked = m_cast[{part.role, part.caliber, part.usesSecondColor}];
     if (!picked || part.role == PresetRole::Figure)
         picked = m_picker.pick(part.role, scheme, part.caliber);
     if (!picked || m_copies.contains(picked->id))

@@ -29,7 +29,7 @@ public:
 
 private:
     /// The show's own copy of a preset for the part; null if there is none.
-    Result<PresetRef> cast(const MotifPart& part, ColorScheme scheme);
+    Result<PresetRef> presetFor(const MotifPart& part, ColorScheme scheme);
     Shot inScheme(Shot cue, ColorScheme scheme);
     QList<PositionId> routeFor(const MotifPart& part, bool isAerial) const;
     /// The height in metres for a fraction of the framing's height, limited so that the whole burst is inside

@@ -52,7 +52,7 @@ void thinForCake(Preset& cake)
 
 class CakeBuilder {
 public:
-    CakeBuilder(Phrasing& phrasing, const ShotOrder& order)
+    CakeBuilder(Phrasing& phrasing, const ShotParameters& order)
         : m_phrasing(phrasing),
           m_sentences(phrasing.sentences.isEmpty() ? QList{Sentence()} : phrasing.sentences),
           m_isChain(phrasing.says(word::Grammar::Chain)),
@@ -94,7 +94,7 @@ public:
 private:
     void guess(const QString& sentence) { m_phrasing.remarks.guesses.append(sentence); }
 
-    void buildShots(const ShotOrder& order)
+    void buildShots(const ShotParameters& order)
     {
         for (const Sentence& sentence : std::as_const(m_sentences)) {
             QList<int>& numbers = m_effectNumbers.emplace_back();
@@ -184,7 +184,7 @@ private:
 
     /// The index of the sentence for each shot. A sentence with a count gets that many consecutive shots, and
     /// the others share the rest.
-    QList<qsizetype> sentencesInBlocks() const
+    QList<qsizetype> sentenceOfEachShot() const
     {
         int spare = m_whole.cake.shots;
         int open = 0;
@@ -207,7 +207,7 @@ private:
 
     void fireInBlocks()
     {
-        const QList<qsizetype> order = sentencesInBlocks();
+        const QList<qsizetype> order = sentenceOfEachShot();
         Tubes tubes = m_whole.tubes();
         for (qsizetype index = 0; index < tubes.size(); ++index)
             tubes[index].effect = nextEffectOf(order[index % order.size()]);
@@ -220,7 +220,7 @@ private:
         Tubes tubes = m_whole.tubes();
         const bool inBlocks = std::ranges::any_of(
             m_sentences, [](const Sentence& sentence) { return sentence.shots.has_value(); });
-        const QList<qsizetype> blocks = sentencesInBlocks();
+        const QList<qsizetype> blocks = sentenceOfEachShot();
         const auto sentenceAt = [&](qsizetype tube) {
             return inBlocks ? blocks[tube % blocks.size()] : tube % m_sentences.size();
         };
@@ -269,7 +269,7 @@ private:
 
 } // namespace
 
-Result<Preset> builtCake(Phrasing& phrasing, const ShotOrder& order)
+Result<Preset> builtCake(Phrasing& phrasing, const ShotParameters& order)
 {
     return CakeBuilder(phrasing, order).build();
 }

@@ -72,7 +72,7 @@ double caliberFor(const Phrasing& phrasing, const Sentence& whole, const Hints& 
     return !builtShot(whole, {}).lift.hasHeight() ? groundEffect : displayShell;
 }
 
-ShotOrder orderFor(const Phrasing& phrasing, const Hints& hints, double caliber, bool isCake)
+ShotParameters orderFor(const Phrasing& phrasing, const Hints& hints, double caliber, bool isCake)
 {
     constexpr int mostShellsInCake = 100;
     constexpr double longestVolley = 0.2;
@@ -107,7 +107,7 @@ void stretchShot(Preset& shot, double seconds)
     }
 }
 
-Preset singleShotOf(Phrasing& phrasing, const Sentence& whole, const ShotOrder& order)
+Preset singleShotOf(Phrasing& phrasing, const Sentence& whole, const ShotParameters& order)
 {
     const Numbers& quantities = phrasing.quantities;
     Preset shot = builtShot(whole, order);
@@ -155,7 +155,7 @@ Result<Reading> describe(const QString& text, const Hints& hints)
     if (const Result<> result = checkRange(caliber, calibers, Unit::Millimetres); !result)
         return Error{fieldText("Calibre") + ": " + result.error().message};
 
-    const ShotOrder order = orderFor(phrasing, hints, caliber, isCake);
+    const ShotParameters order = orderFor(phrasing, hints, caliber, isCake);
     Result<Preset> preset = isCake ? builtCake(phrasing, order) : singleShotOf(phrasing, whole, order);
     if (!preset)
         return preset.error();

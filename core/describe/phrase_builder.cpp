@@ -10,7 +10,7 @@ namespace kamuro {
 namespace {
 
 /// An effect's preset at another calibre, with as many stars and as long a trail as suit that.
-Preset sizedEffect(const word::Effect& effect, const ShotOrder& order)
+Preset sizedEffect(const word::Effect& effect, const ShotParameters& order)
 {
     Preset preset = order.lasting && effect.lasting ? *effect.lasting : *effect.preset;
     const TypicalShell own = typicalShell(preset.caliber);
@@ -69,7 +69,7 @@ SparkType trailOf(const Phrase& phrase)
     return trail;
 }
 
-void lendLook(Layer& layer, const Layer& lender)
+void copyLook(Layer& layer, const Layer& lender)
 {
     if (lender.sparks.shown() && layer.sparks.shown() && lender.sparks.glitter > 0.5) {
         layer.sparks.glitter = lender.sparks.glitter;
@@ -143,7 +143,7 @@ void colorLayer(Layer& layer, const Phrase& phrase)
     }
 }
 
-Preset builtPhrase(Phrase phrase, const ShotOrder& order)
+Preset builtPhrase(Phrase phrase, const ShotParameters& order)
 {
     constexpr double oppositeHue = 0.45;
     const Word* form = phrase.form();
@@ -159,7 +159,7 @@ Preset builtPhrase(Phrase phrase, const ShotOrder& order)
         if (other == form)
             continue;
         const Preset lender = sizedEffect(effectOf(other), {order.caliber});
-        lendLook(layer, lender.layers.front());
+        copyLook(layer, lender.layers.front());
         preset.lift.whistle = preset.lift.whistle || lender.lift.whistle;
         if (*lender.flash > 1)
             preset.flash = *lender.flash;

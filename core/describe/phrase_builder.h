@@ -6,7 +6,7 @@
 namespace kamuro {
 
 /// The parameters of a shot that do not come from its phrases. Millimetres, metres and seconds.
-struct ShotOrder {
+struct ShotParameters {
     double caliber = 75;
     bool lasting = false;  ///< It burns for long, and is no cake.
     bool asComets = false; ///< Where no effect is named, single stars rise from the ground.
@@ -16,9 +16,9 @@ struct ShotOrder {
 };
 
 /// One phrase as a preset of its own. It must have an effect.
-Preset builtPhrase(Phrase phrase, const ShotOrder& order);
+Preset builtPhrase(Phrase phrase, const ShotParameters& order);
 /// Copies the distinctive look of `lender`, such as its strobe or its crackle, to `layer`.
-void lendLook(Layer& layer, const Layer& lender);
+void copyLook(Layer& layer, const Layer& lender);
 /// Gives a layer the colours of a phrase, and the trail that they imply.
 void colorLayer(Layer& layer, const Phrase& phrase);
 /// The trail that a phrase's colours imply.

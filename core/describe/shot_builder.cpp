@@ -11,7 +11,7 @@ namespace {
 /// Puts the phrases of a sentence together, one after another.
 class ShotBuilder {
 public:
-    explicit ShotBuilder(const ShotOrder& order) : m_order(order) {}
+    explicit ShotBuilder(const ShotParameters& order) : m_order(order) {}
 
     Preset build(const QList<Phrase>& sentence)
     {
@@ -177,7 +177,7 @@ private:
             changeColor(layer, next);
         } else if (!next.children.empty() && *next.children.front().burn < 0.3 &&
                    phrase.effects.size() == 1) {
-            lendLook(layer, next);
+            copyLook(layer, next);
         } else if (m_depth < limits::childDepth - 1 && layer.children.empty()) {
             layer.burn = 0.75 * *layer.burn;
             layer.bloom = std::min(*layer.bloom, *layer.burn);
@@ -258,7 +258,7 @@ private:
         const bool hasFreeHead =
             *first.stars == 1 && (m_ground.colors.isEmpty() || trailOf(m_ground) != SparkType::None);
         if (phrase.colors.isEmpty() || hasFreeHead || phrase.isOnly("tip")) {
-            lendLook(first, look);
+            copyLook(first, look);
             colorLayer(first, {.colors = phrase.colors, .effects = {wordSpelled(QStringLiteral("tip"))}});
             return;
         }
@@ -275,7 +275,7 @@ private:
             trailOf(phrase) == SparkType::None && phrase.colors != m_ground.colors)
             return false;
         for (const Word* effect : phrase.effects)
-            lendLook(first, builtPhrase({.effects = {effect}}, {m_order.caliber}).layers.front());
+            copyLook(first, builtPhrase({.effects = {effect}}, {m_order.caliber}).layers.front());
         if (!m_isColored)
             colorLayer(first, phrase);
         return true;
@@ -322,7 +322,7 @@ private:
         }
     }
 
-    ShotOrder m_order;
+    ShotParameters m_order;
     std::optional<Preset> m_shot;
     LayerId m_current; ///< The layer that "to" changes.
     LayerId m_top;     ///< That layer, or the one that it is a child of.
@@ -334,7 +334,8 @@ private:
 };
 
 /// The effect for a phrase that names none and precedes every phrase that does.
-QList<const Word*> leadingEffectsOf(const Phrase& phrase, const Phrase& following, const ShotOrder& order)
+QList<const Word*> leadingEffectsOf(const Phrase& phrase, const Phrase& following,
+                                    const ShotParameters& order)
 {
     // "Red to green peony" is a peony all along, but "red to white strobe" strobes only when it is white.
     const bool sharesEffect = following.hasBody() && (!following.colors.isEmpty() || following.isOnGround());
@@ -349,7 +350,7 @@ QList<const Word*> leadingEffectsOf(const Phrase& phrase, const Phrase& followin
 
 /// Pearls that are no part of a shell rise from the tube, one at a time and without a trail. So does the tip
 /// of a tail.
-void raiseLonePearls(QList<Phrase>& phrases, const ShotOrder& order)
+void raiseLonePearls(QList<Phrase>& phrases, const ShotParameters& order)
 {
     const bool hasTail =
         std::ranges::any_of(phrases, [](const Phrase& phrase) { return phrase.part == Phrase::Part::Tail; });
@@ -376,7 +377,7 @@ void raiseLonePearls(QList<Phrase>& phrases, const ShotOrder& order)
 
 } // namespace
 
-Preset builtShot(const Sentence& sentence, const ShotOrder& order)
+Preset builtShot(const Sentence& sentence, const ShotParameters& order)
 {
     const auto isTail = [](const Phrase& phrase) { return phrase.part == Phrase::Part::Tail; };
     QList<Phrase> phrases = sentence.phrases;

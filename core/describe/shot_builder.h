@@ -5,6 +5,6 @@
 namespace kamuro {
 
 /// The layers, the lift and the tail of one shot.
-Preset builtShot(const Sentence& sentence, const ShotOrder& order);
+Preset builtShot(const Sentence& sentence, const ShotParameters& order);
 
 } // namespace kamuro

@@ -9,7 +9,7 @@ Autosave::Autosave(Document& document, const QString& folder)
         if (m_document.modified())
             writeSoon();
         else
-            forget();
+            discard();
     };
     // While a step is being done or undone, the history's clean state is not yet up to date.
     connect(&document.history(), &QUndoStack::indexChanged, this, follow);

@@ -24,7 +24,7 @@ void RecoveryWriter::stop()
     m_job.wait();
 }
 
-Result<> RecoveryWriter::leave()
+Result<> RecoveryWriter::writeAndRelease()
 {
     stop();
     const std::shared_ptr<RecoveryFile> recoveryFile =
@@ -33,7 +33,7 @@ Result<> RecoveryWriter::leave()
     return recoveryFile->write(m_content());
 }
 
-void RecoveryWriter::forget()
+void RecoveryWriter::discard()
 {
     stop();
     if (m_recoveryFile)

@@ -7,7 +7,7 @@
 
 namespace kamuro {
 
-/// Writes one recovery file in the background, shortly after each change. Only forget() deletes the file, so
+/// Writes one recovery file in the background, shortly after each change. Only discard() deletes the file, so
 /// it remains after any other exit.
 class RecoveryWriter : public QObject {
     Q_OBJECT
@@ -21,8 +21,8 @@ public:
     /// Continues with an existing recovery file.
     void adopt(const std::shared_ptr<RecoveryFile>& recoveryFile) { m_recoveryFile = recoveryFile; }
     /// Writes the file at once and releases it, so that it can be recovered.
-    Result<> leave();
-    void forget();
+    Result<> writeAndRelease();
+    void discard();
 
 signals:
     /// Emitted once for consecutive failures.

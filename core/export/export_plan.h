@@ -34,7 +34,7 @@ struct ExportPlan {
     bool isSolo = false; ///< Its show is one preset alone.
     /// The user gave no times. A sprite sheet is then trimmed to the time that has light, and a loop uses the
     /// part of its preset that burns steadily.
-    bool timesAreFree = false;
+    bool timesAreAutomatic = false;
     bool allowsMissing = false; ///< It goes ahead without a song or a photo that cannot be read.
     bool loops = false;         ///< The frames after the last are crossfaded into the first ones.
 

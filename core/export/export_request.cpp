@@ -33,7 +33,7 @@ FrameTimes timesFor(const Show& show, const ExportRequest& request)
 Result<ExportPlan> withLoopTimes(ExportPlan plan)
 {
     constexpr double longestLoop = 2;
-    if (!plan.loops || !plan.timesAreFree || !plan.isSolo)
+    if (!plan.loops || !plan.timesAreAutomatic || !plan.isSolo)
         return plan;
     const ResolvedPreset& preset = *plan.soundSetup.show->presets.first();
     // It is steady from when its first stars and sparks burn out until it stops emitting.
@@ -51,7 +51,7 @@ Result<ExportPlan> withLoopTimes(ExportPlan plan)
                             ? plan.grid.width() * plan.grid.height() / seconds
                             : plan.times.rate;
     plan.times = {from, from + seconds, rate};
-    plan.timesAreFree = false;
+    plan.timesAreAutomatic = false;
     return plan;
 }
 
@@ -96,7 +96,7 @@ Result<ExportPlan> planExport(SoundSetup sound, const ExportRequest& request)
     const bool isSheet = plan.layout() == ExportLayout::SpriteSheet;
     if (plan.size.isEmpty())
         plan.size = isSheet ? usualCell : sizeFor(show->settings.aspect, plan.formatInfo().usualHeight);
-    plan.timesAreFree = !request.from && !request.to && !(isSheet && request.rate);
+    plan.timesAreAutomatic = !request.from && !request.to && !(isSheet && request.rate);
     Result<ExportPlan> timed = withLoopTimes(plan);
     if (const Result<> result = timed ? checkPlan(*timed) : success(); !result)
         return result.error();

@@ -69,7 +69,7 @@ Result<ExportPlan> fittedToLight(ExportPlan plan, const Progress& progress)
     constexpr int probeSide = 192;
     constexpr int probes = 96;
     constexpr double firstMargin = 1.5;
-    if (!plan.isSolo && !plan.timesAreFree)
+    if (!plan.isSolo && !plan.timesAreAutomatic)
         return plan;
     ExportPlan probe = plan;
     probe.transparent = true;
@@ -91,7 +91,7 @@ Result<ExportPlan> fittedToLight(ExportPlan plan, const Progress& progress)
             probe = framedOn(probe, framingAroundPixels(*probe.soundSetup.show, probe.size, lit->pixels));
             plan.soundSetup.show = probe.soundSetup.show;
         }
-        if (plan.timesAreFree && round == rounds - 1) {
+        if (plan.timesAreAutomatic && round == rounds - 1) {
             const int cells = plan.grid.width() * plan.grid.height();
             const double rate = cells / lit->seconds.length();
             plan.times = {lit->seconds.min, lit->seconds.max, rate};

@@ -56,7 +56,7 @@ void Playback::seek(double time)
     emit moved(m_time);
 }
 
-void Playback::restAt(double time)
+void Playback::seekIfPaused(double time)
 {
     if (!m_playing && time != m_time)
         seek(time);
@@ -69,7 +69,7 @@ void Playback::startRun(double from)
     m_time = from;
     m_mapping = {m_elapsed, from, rate(),
                  m_looping && loop.max > loop.min ? std::optional(loop) : std::nullopt};
-    emit runChanged();
+    emit mappingChanged();
 }
 
 void Playback::setPlaying(bool playing)

@@ -46,7 +46,7 @@ public:
     void setRate(double rate);
     void seek(double time);
     /// Seeks only while it is paused.
-    void restAt(double time);
+    void seekIfPaused(double time);
     /// From the end, playing starts over.
     void setPlaying(bool playing);
     void toggle() { setPlaying(!playing()); }
@@ -57,7 +57,7 @@ signals:
     void moved(double time);
     void playingChanged(bool playing);
     /// mapping() has changed.
-    void runChanged();
+    void mappingChanged();
 
 private:
     void startRun(double from);

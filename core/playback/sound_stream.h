@@ -17,7 +17,7 @@ public:
     SoundStream();
 
     void setSoundSetup(const SoundSetup& soundSetup) { m_mixer.setSoundSetup(soundSetup); }
-    void setRun(const TimeMapping& mapping) { m_mapping = mapping; }
+    void setMapping(const TimeMapping& mapping) { m_mapping = mapping; }
     /// An empty or unknown id means the default device.
     void setDevice(const QByteArray& id) { m_deviceId = id; }
     void setGain(float gain) { m_wantedGain = gain; }

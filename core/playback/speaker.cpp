@@ -9,9 +9,9 @@ Speaker::Speaker(Playback& playback) : m_stream(new SoundStream)
     setSoundSetup({std::make_shared<const Show>()});
     m_thread.start();
 
-    connect(&playback, &Playback::runChanged, this, [this, &playback] {
+    connect(&playback, &Playback::mappingChanged, this, [this, &playback] {
         if (playback.playing())
-            inStream([mapping = playback.mapping()](SoundStream* stream) { stream->setRun(mapping); });
+            inStream([mapping = playback.mapping()](SoundStream* stream) { stream->setMapping(mapping); });
     });
     connect(&playback, &Playback::playingChanged, this, [this](bool playing) {
         setLead({});

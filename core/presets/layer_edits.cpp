@@ -63,22 +63,22 @@ QString colorNameOf(const Layer& layer)
 }
 
 /// Words that distinguish layers of the same title: their places, their colours, or else numbers.
-QStringList markersOf(const QList<const Layer*>& layers)
+QStringList qualifiersOf(const QList<const Layer*>& layers)
 {
     if (layers.size() == 1)
         return {QString()};
-    QStringList marks;
+    QStringList qualifiers;
     for (const auto markOf : {sideOf, colorNameOf}) {
-        marks.clear();
+        qualifiers.clear();
         for (const Layer* layer : layers)
-            marks.append(markOf(*layer));
-        if (marks.removeDuplicates() == 0)
-            return marks;
+            qualifiers.append(markOf(*layer));
+        if (qualifiers.removeDuplicates() == 0)
+            return qualifiers;
     }
-    marks.clear();
-    while (marks.size() < layers.size())
-        marks.append(QString::number(marks.size() + 1));
-    return marks;
+    qualifiers.clear();
+    while (qualifiers.size() < layers.size())
+        qualifiers.append(QString::number(qualifiers.size() + 1));
+    return qualifiers;
 }
 
 } // namespace
@@ -169,9 +169,10 @@ QHash<LayerId, QString> titlesOf(const Preset& preset)
     forEachLayer(preset.layers, [&](const Layer& layer) { namesakes[titleOf(layer)].append(&layer); });
     QHash<LayerId, QString> titles;
     for (const auto [title, layers] : namesakes.asKeyValueRange()) {
-        const QStringList marks = markersOf(layers);
+        const QStringList qualifiers = qualifiersOf(layers);
         for (qsizetype index = 0; index < layers.size(); ++index)
-            titles.insert(layers[index]->id, marks[index].isEmpty() ? title : title + " · " + marks[index]);
+            titles.insert(layers[index]->id,
+                          qualifiers[index].isEmpty() ? title : title + " · " + qualifiers[index]);
     }
     return titles;
 }

@@ -16,7 +16,7 @@ constexpr double lookAheadSeconds = 0.6;
 constexpr std::size_t mostSmoking = 4000;
 
 /// An overloaded show still previews, without the shots that take it past a limit.
-std::vector<ShotPart> piecesToDraw(const Schedule& schedule, double since, double time, double pathPoints)
+std::vector<ShotPart> shotPartsToDraw(const Schedule& schedule, double since, double time, double pathPoints)
 {
     std::vector<const ScheduledCue*> shots = schedule.during(since, time);
     double starsLeft = limits::starsAlive;
@@ -116,7 +116,7 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
     }
     plan.spans = spansOf(plan);
     plan.shotParts =
-        piecesToDraw(m_schedule, std::min(plan.since, time - shownLife(0, exposure)), time, pathPoints);
+        shotPartsToDraw(m_schedule, std::min(plan.since, time - shownLife(0, exposure)), time, pathPoints);
     if (settings.smoke > 0) {
         const double from = time - setup.shutter - smokeSeconds;
         plan.smoking = shotPartsOf(m_schedule.during(from, time), from, time);
@@ -131,7 +131,7 @@ FramePlan FramePlanner::plan(const RenderSetup& setup, double time, std::optiona
 
 void FramePlanner::lookAhead(double time, WorkerPool& workers, const Progress& progress)
 {
-    m_flights.prepare(piecesToDraw(m_schedule, time, time + lookAheadSeconds, limits::pathPoints), workers,
+    m_flights.prepare(shotPartsToDraw(m_schedule, time, time + lookAheadSeconds, limits::pathPoints), workers,
                       progress);
 }
 

@@ -19,7 +19,8 @@ struct RenderSetup {
     RenderQuality quality;
     Viewpoint viewpoint;
     bool isLinear = false; ///< The picture is the light before the sensor, as floats.
-    bool grows = false;    ///< Changes to the show affect only other times, so the drawn trails can be kept.
+    bool keepsTrails =
+        false; ///< Changes to the show affect only other times, so the drawn trails can be kept.
 
     /// Through the show's own camera.
     static RenderSetup of(const ShowRef& show, QSize size, Background background = Background::NightSky)

@@ -36,7 +36,7 @@ Renderer::~Renderer() = default;
 bool Renderer::isJump(const RenderSetup& setup, double time) const
 {
     RenderSetup last = m_setup;
-    if (setup.grows)
+    if (setup.keepsTrails)
         last.show = setup.show;
     return m_cancelled || m_pass == Pass::Sketch || setup != last || setup.shutter > 0 || time < m_time ||
            time - m_time > longestStepHalfLives * setup.show->settings.trail;

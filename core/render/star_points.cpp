@@ -8,14 +8,14 @@ namespace {
 
 StarPoint pointOf(const Cluster& cluster, const StarPacket& packet, int star, double age)
 {
-    const Rng luck(packet.seed[star]);
-    const HWY_NAMESPACE::Burning<double> burning{
+    const Rng random(packet.seed[star]);
+    const HWY_NAMESPACE::BurningStar<double> burning{
         cluster.look,
         packet.burn[star],
         packet.power[star],
         packet.lag[star],
         {packet.color[0][star], packet.color[1][star], packet.color[2][star]},
-        {luck[0].unit(), luck[1].unit(), luck[2].unit()}};
+        {random[0].unit(), random[1].unit(), random[2].unit()}};
     const auto color = burning.colorAt(age);
     const double largest = std::max({color.x, color.y, color.z, 1e-9});
     const double radius = cluster.look.radius;

@@ -9,7 +9,7 @@ namespace kamuro {
 namespace {
 
 /// More shot parts than the limit on path points allows.
-constexpr std::size_t mostPiecesListed = 200'000;
+constexpr std::size_t mostShotPartsListed = 200'000;
 
 /// Adds the intervals in which the running sum of `changes`, pairs of a time and an amount, exceeds `limit`.
 void addOverloads(std::vector<Overload>& overloads, std::vector<std::pair<double, qint64>> changes,
@@ -33,7 +33,7 @@ std::vector<ShotPart> shotPartsOf(const std::vector<const ScheduledCue*>& shots,
 {
     std::vector<ShotPart> shotParts;
     for (const ScheduledCue* scheduled : shots) {
-        if (shotParts.size() > mostPiecesListed)
+        if (shotParts.size() > mostShotPartsListed)
             break;
         const Extent& extent = scheduled->extent;
         const double lift = scheduled->launch.liftTime;

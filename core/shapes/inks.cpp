@@ -73,7 +73,7 @@ bool isEvenAt(const QImage& image, QPoint at, double even = 10)
 }
 
 /// The pixels of uniform areas, without the blends along edges; or all pixels, if there are few such areas.
-std::vector<QRgb> tellingPixelsOf(const QImage& image, Paper paper)
+std::vector<QRgb> uniformPixelsOf(const QImage& image, Paper paper)
 {
     std::vector<QRgb> flat;
     std::vector<QRgb> any;
@@ -210,7 +210,7 @@ QImage withFaintPartsOpaque(const QImage& image)
 InkMap::InkMap(const QImage& image, Paper paper)
     : m_size(image.size()), m_pixels(indexOf({0, m_size.height()}))
 {
-    const std::vector<QRgb> telling = tellingPixelsOf(image, paper);
+    const std::vector<QRgb> telling = uniformPixelsOf(image, paper);
     const auto distanceFrom = [](QRgb pixel) { return [pixel](Rgb ink) { return apart(ink.code, pixel); }; };
     const auto offBy = [&](QRgb pixel) {
         return m_inks.isEmpty() ? HUGE_VAL
@@ -245,7 +245,7 @@ InkMap::InkMap(const QImage& image, Paper paper)
     }
 }
 
-Rgb flameOf(Rgb ink)
+Rgb starColorFor(Rgb ink)
 {
     // Stars look paler than their set colour, so the saturation is raised.
     constexpr float tinted = 0.2F;

@@ -50,6 +50,6 @@ private:
 };
 
 /// The star colour for an ink: at full brightness, and more saturated.
-Rgb flameOf(Rgb ink);
+Rgb starColorFor(Rgb ink);
 
 } // namespace kamuro

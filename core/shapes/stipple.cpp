@@ -124,7 +124,7 @@ Outline stippleOf(const QImage& image, Paper paper)
             const Vec3 place{(x + 0.5) * image.width() / lattice.width(),
                              -(y + 0.5) * image.height() / lattice.height()};
             dots.emplace_back(Rng(dots.size()).bits(),
-                              Contour{{place}, Rgb::of(flameOf({pixel}).color().darker(dimness))});
+                              Contour{{place}, Rgb::of(starColorFor({pixel}).color().darker(dimness))});
         }
     }
     std::ranges::sort(dots, {}, &std::pair<std::uint32_t, Contour>::first);

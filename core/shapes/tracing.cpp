@@ -23,7 +23,7 @@ constexpr double shortestEdge = 0.025;
 constexpr double slendernessOfBlob = 6;
 
 /// Clears each pixel within `pixels` of another ink, unless it is marked in `kept`.
-void drawBack(InkMap& map, int pixels, const std::vector<bool>& kept)
+void insetTouchingInks(InkMap& map, int pixels, const std::vector<bool>& kept)
 {
     const InkMap whole = map;
     for (int y = 0; y < map.size().height(); ++y) {
@@ -119,7 +119,7 @@ public:
             region.isLine =
                 region.isLine || (thinning == Thinning::All && region.slenderness() > slendernessOfBlob);
         const double touching = takeLines(regions);
-        drawBack(m_map, std::max(2, qRound(inset * m_side)), m_isEmblem);
+        insetTouchingInks(m_map, std::max(2, qRound(inset * m_side)), m_isEmblem);
         takeAreas();
         takeWhatIsMissing(regions);
         return {.filled = touching > 0.15, .outline = m_outline};
@@ -133,7 +133,8 @@ private:
         constexpr Rgb darkField{0x484848};
         const Rgb color = m_map.inks()[ink - 1];
         if (color.color().value() >= dark)
-            return Rgb::of(flameOf(color).color().darker(qRound(100 / std::sqrt(color.color().valueF()))));
+            return Rgb::of(
+                starColorFor(color).color().darker(qRound(100 / std::sqrt(color.color().valueF()))));
         return m_hasBackground ? std::nullopt : std::optional(darkField);
     }
 
@@ -212,7 +213,7 @@ private:
                 Contour contour = walkRound(m_map, {x, y}, passed);
                 contour.color = colorOf(ink);
                 const double area = areaIn(contour);
-                // Specks are noise, and slivers are left over from drawBack().
+                // Specks are noise, and slivers are left over from insetTouchingInks().
                 if (contour.length() < shortestEdge * m_side || std::abs(area) < 0.9 * contour.length())
                     continue;
                 if (area > 0 && sizeOf({contour}) < largestDot * m_side)

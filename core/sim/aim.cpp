@@ -33,11 +33,11 @@ public:
         if (isBest) {
             m_mark += m_step;
             m_miss = miss;
-            m_boldness = 1;
+            m_stepScale = 1;
         } else {
-            m_boldness /= 2;
+            m_stepScale /= 2;
         }
-        m_step = times(*m_miss) * -m_boldness;
+        m_step = times(*m_miss) * -m_stepScale;
         return isBest;
     }
 
@@ -62,7 +62,7 @@ private:
     Vec3 m_mark;
     Vec3 m_step;
     std::optional<Vec3> m_miss; ///< The error when aiming at `m_mark`.
-    double m_boldness = 1;
+    double m_stepScale = 1;
     std::array<Vec3, 3> m_inverse{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 };
 

@@ -20,44 +20,44 @@ class VoiceBuilder {
 public:
     VoiceBuilder(const ShotPart& shotPart, const ShowSettings& settings, const Camera& camera,
                  std::vector<Voice>& voices)
-        : m_piece(shotPart), m_preset(*shotPart.scheduled->preset), m_settings(settings), m_camera(camera),
+        : m_shotPart(shotPart), m_preset(*shotPart.scheduled->preset), m_settings(settings), m_camera(camera),
           m_voices(voices), m_rng(Rng(shotPart.launch.seed)[shotPart.part]), m_size(m_preset.caliber / 100)
     {
     }
 
     void rise()
     {
-        const double launch = m_piece.start();
-        if (m_piece.launch.lift.hasFlight()) {
+        const double launch = m_shotPart.start();
+        if (m_shotPart.launch.lift.hasFlight()) {
             add(Timbre::Lift, launch, 0, 0.2, 0);
             if (m_preset.lift.whistle)
-                add(Timbre::Whistle, launch, m_piece.launch.liftTime, 0.07, 0.5);
+                add(Timbre::Whistle, launch, m_shotPart.launch.liftTime, 0.07, 0.5);
         }
         layers(launch, 0);
     }
 
     void burst()
     {
-        const bool onGround = !m_piece.launch.lift.hasHeight();
+        const bool onGround = !m_shotPart.launch.lift.hasHeight();
         const double up = onGround ? 0 : 1;
         const bool thrown = std::ranges::any_of(m_preset.layers, [&](const Layer& layer) {
             return belongs(layer) && layer.emission.duration < 0.3 && !m_preset.isLancework(layer);
         });
         if (onGround && thrown)
-            add(Timbre::Lift, m_piece.time, 0, 0.35, 0);
+            add(Timbre::Lift, m_shotPart.time, 0, 0.35, 0);
         if (onGround && m_preset.lift.whistle)
-            add(Timbre::Whistle, m_piece.time, m_piece.scheduled->extent.shotSeconds * 0.6, 0.07, 0);
+            add(Timbre::Whistle, m_shotPart.time, m_shotPart.scheduled->extent.shotSeconds * 0.6, 0.07, 0);
         if (*m_preset.flash > 0)
-            add(Timbre::Burst, m_piece.time, 0, (onGround ? 0.25 : 0.5) * std::pow(*m_preset.flash, 0.25),
+            add(Timbre::Burst, m_shotPart.time, 0, (onGround ? 0.25 : 0.5) * std::pow(*m_preset.flash, 0.25),
                 up);
-        layers(m_piece.time, up);
+        layers(m_shotPart.time, up);
     }
 
 private:
     bool belongs(const Layer& top) const
     {
-        return m_preset.fires(top, m_piece.launch.effect) &&
-               leavesWithShell(top, m_preset) == (m_piece.part == Part::Rise);
+        return m_preset.fires(top, m_shotPart.launch.effect) &&
+               leavesWithShell(top, m_preset) == (m_shotPart.part == Part::Rise);
     }
 
     void layers(double time, double up)
@@ -74,7 +74,7 @@ private:
             return;
         const double burning = stars.emission.duration + stars.life();
         const double crowd = std::min(1.0, std::log10(1.0 + *stars.stars) / 2.5);
-        const bool sprays = stars.emission.duration > 1 && !m_piece.launch.lift.hasFlight();
+        const bool sprays = stars.emission.duration > 1 && !m_shotPart.launch.lift.hasFlight();
         if (sprays || stars.sparks.shown())
             add(Timbre::Hiss, time, burning, (sprays ? 0.6 : 0.08) * (0.4 + 0.6 * crowd), up);
         if (stars.sparks.shown() && stars.sparks.glitter > 0)
@@ -107,9 +107,9 @@ private:
     void add(Timbre timbre, double start, double seconds, double gain, double up)
     {
         const Rng rng = m_rng[m_count++];
-        const Launch& launch = m_piece.launch;
+        const Launch& launch = m_shotPart.launch;
         const Vec3 along = launch.lift.hasFlight() ? launch.direction() : Vec3{0, 1, 0};
-        const Vec3 place = m_piece.scheduled->origin + along * (launch.height * up / along.y);
+        const Vec3 place = m_shotPart.scheduled->origin + along * (launch.height * up / along.y);
         const double across =
             (m_camera.project(place).x() - m_camera.outline.center().x()) / m_camera.outline.width();
         Voice voice{timbre,
@@ -128,7 +128,7 @@ private:
         m_voices.push_back(voice);
     }
 
-    const ShotPart& m_piece;
+    const ShotPart& m_shotPart;
     const ResolvedPreset& m_preset;
     const ShowSettings& m_settings;
     Camera m_camera;

@@ -14,10 +14,10 @@ namespace kamuro {
 
 Library::Library(const QString& folder, QObject* parent) : QObject(parent), m_folder(folder, ".kpreset") {}
 
-Library::Survey Library::surveyOf(const LibraryFolder& folder, const QMap<QString, File>& known,
-                                  const Progress& progress)
+Library::FolderScan Library::scanOf(const LibraryFolder& folder, const QMap<QString, File>& known,
+                                    const Progress& progress)
 {
-    Survey survey;
+    FolderScan scan;
     QList<std::pair<QString, FileStamp>> unread;
     QSet<QString> names;
     for (const auto& [path, stamp] : folder.files()) {
@@ -26,18 +26,18 @@ Library::Survey Library::surveyOf(const LibraryFolder& folder, const QMap<QStrin
             unread.append({path, stamp});
             continue;
         }
-        survey.files.insert(path, old);
+        scan.files.insert(path, old);
         for (const PresetRef& preset : old.presets)
             names.insert(nameKey(preset->name));
     }
     for (const auto& [path, stamp] : std::as_const(unread)) {
         if (progress.isCancelled())
             break;
-        File& file = survey.files[path];
+        File& file = scan.files[path];
         file.stamp = stamp;
         const Result<KamuroFile> read = readKamuroFile(path, progress.heldAt(0));
         file.holdsMore = read && (!read->warnings.isEmpty() || read->show() != nullptr);
-        survey.problems.append(read ? read->warnings : QStringList{read.error().message});
+        scan.problems.append(read ? read->warnings : QStringList{read.error().message});
         for (const PresetRef& preset : read ? read->presets() : QList<PresetRef>()) {
             // Files copied in by hand may repeat a name.
             file.presets.append(names.contains(nameKey(preset->name))
@@ -46,29 +46,29 @@ Library::Survey Library::surveyOf(const LibraryFolder& folder, const QMap<QStrin
             names.insert(nameKey(file.presets.last()->name));
         }
     }
-    return survey;
+    return scan;
 }
 
-void Library::adopt(const Survey& survey)
+void Library::adopt(const FolderScan& scan)
 {
-    if (m_files == survey.files)
+    if (m_files == scan.files)
         return;
-    m_files = survey.files;
+    m_files = scan.files;
     m_sorted.clear();
-    for (const File& file : survey.files)
+    for (const File& file : scan.files)
         m_sorted.append(file.presets);
     QCollator order;
     order.setNumericMode(true);
     std::ranges::sort(m_sorted, order, &Preset::name);
     emit changed();
-    if (!survey.problems.isEmpty())
-        emit loadFailed(survey.problems);
+    if (!scan.problems.isEmpty())
+        emit loadFailed(scan.problems);
 }
 
 void Library::reload()
 {
     m_job.cancel();
-    adopt(surveyOf(m_folder, m_files, {}));
+    adopt(scanOf(m_folder, m_files, {}));
 }
 
 void Library::reloadInBackground()
@@ -77,7 +77,7 @@ void Library::reloadInBackground()
         return;
     m_job.start(
         [this, folder = m_folder, known = m_files](const Progress& progress) -> std::function<void()> {
-            return [this, survey = surveyOf(folder, known, progress)] { adopt(survey); };
+            return [this, scan = scanOf(folder, known, progress)] { adopt(scan); };
         });
 }
 
@@ -154,7 +154,7 @@ Result<> Library::replace(const PresetRef& old, const PresetRef& replacement)
         return result;
 
     QString path = old ? holder.key() : m_folder.freePathFor(replacement->name);
-    Survey next{m_files, {}};
+    FolderScan next{m_files, {}};
     QList<PresetRef> inFile = next.files.take(path).presets;
     inFile.removeOne(old);
     if (replacement)

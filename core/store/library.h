@@ -44,14 +44,14 @@ private:
 
         bool operator==(const File&) const = default;
     };
-    struct Survey {
+    struct FolderScan {
         QMap<QString, File> files;
         QStringList problems;
     };
 
-    static Survey surveyOf(const LibraryFolder& folder, const QMap<QString, File>& known,
-                           const Progress& progress);
-    void adopt(const Survey& survey);
+    static FolderScan scanOf(const LibraryFolder& folder, const QMap<QString, File>& known,
+                             const Progress& progress);
+    void adopt(const FolderScan& scan);
     /// Puts `replacement` in the place of `old`. Either may be null.
     Result<> replace(const PresetRef& old, const PresetRef& replacement);
     Result<> trashCopyOf(const PresetRef& preset) const;

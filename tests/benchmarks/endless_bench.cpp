@@ -17,7 +17,7 @@ void benchEndless()
     for (int hour = 0; hour < hours; ++hour) {
         std::vector<double> frameMs;
         for (int second = hour * 3600; second < (hour + 1) * 3600; ++second) {
-            RenderSetup setup{.size = {1280, 720}, .grows = true};
+            RenderSetup setup{.size = {1280, 720}, .keepsTrails = true};
             longestActMs = std::max(longestActMs, millisecondsOf([&] { setup.show = endless.at(second); }));
             if (second % secondsApart != 0)
                 continue;

@@ -18,14 +18,14 @@ Watched::Watched(const PresetRef& preset, double angle)
     forEachLayer(preset->layers, [&](const Layer& layer) { layers.append(layer.id); });
 
     const Schedule schedule(show);
-    for (const ShotPart& piece : shotPartsOf(schedule.during(-100, 1000), -100, 1000)) {
-        m_flights.push_back(std::make_shared<const Flight>(fly(*preset, piece.launch, piece.part)));
+    for (const ShotPart& shotPart : shotPartsOf(schedule.during(-100, 1000), -100, 1000)) {
+        m_flights.push_back(std::make_shared<const Flight>(fly(*preset, shotPart.launch, shotPart.part)));
         for (const Cluster& cluster : m_flights.back()->clusters) {
             for (const StarPacket& packet : cluster.packets) {
                 for (int lane = 0; cluster.layer && lane < packet.count; ++lane)
                     m_stars.push_back({&cluster, &packet, lane,
                                        static_cast<int>(layers.indexOf(cluster.layer)),
-                                       piece.time + packet.birth[lane]});
+                                       shotPart.time + packet.birth[lane]});
             }
         }
     }

@@ -74,7 +74,7 @@ void PatternBrowser::makeActions(QAction* make)
     m_delete =
         whenTriggered(makeAction(this, "deletePattern", tr("De&lete"), "delete"), [this] { remove(); });
     m_save = whenTriggered(makeAction(this, "savePattern", tr("&Save to library"), "library"),
-                           [this] { shelve(m_grid->selectedPatterns()); });
+                           [this] { saveToLibrary(m_grid->selectedPatterns()); });
     m_import = whenTriggered(makeAction(this, "importPatterns", tr("Imp&ort patterns…"), "import"), [this] {
         if (const QString path = askFileToOpen(this, tr("Import patterns"), patternFilter()); !path.isEmpty())
             importFile(path);
@@ -198,7 +198,7 @@ void PatternBrowser::remove()
     reveal(Shelf::Library, {});
 }
 
-void PatternBrowser::shelve(const QList<ShelvedPattern>& patterns)
+void PatternBrowser::saveToLibrary(const QList<ShelvedPattern>& patterns)
 {
     QStringList names;
     for (const ShelvedPattern& shelved : patterns) {
@@ -228,7 +228,7 @@ void PatternBrowser::importFile(const QString& path)
         return;
     }
     warnOf(this, tr("Parts of the file were not understood."), file->warnings);
-    shelve(patternsIn(*file->show()));
+    saveToLibrary(patternsIn(*file->show()));
 }
 
 void PatternBrowser::exportSelection()

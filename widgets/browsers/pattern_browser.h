@@ -40,7 +40,7 @@ private:
     void place();
     void rename();
     void remove();
-    void shelve(const QList<ShelvedPattern>& patterns);
+    void saveToLibrary(const QList<ShelvedPattern>& patterns);
     void exportSelection();
 
     Notifier& m_notifier;

@@ -164,7 +164,7 @@ void PresetCommands::save()
         if (name.isEmpty() || !m_presetEditor.renamePreset(name))
             return;
     }
-    shelve({m_presetEditor.preset()});
+    saveToLibrary({m_presetEditor.preset()});
 }
 
 void PresetCommands::rename()
@@ -216,7 +216,7 @@ void PresetCommands::take(const std::function<Result<KamuroFile>(const Progress&
         return;
     }
     warnOf(&m_browser, tr("Parts of the file were not understood."), file->warnings);
-    const QString name = shelve(file->presets());
+    const QString name = saveToLibrary(file->presets());
     if (const PresetRef kept = presetNamed(m_library.presets(), name)) {
         m_presetEditor.choosePreset(kept);
         emit imported();
@@ -233,7 +233,7 @@ void PresetCommands::exportPresets(const QList<PresetRef>& presets)
         m_notifier.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
-QString PresetCommands::shelve(const QList<PresetRef>& presets)
+QString PresetCommands::saveToLibrary(const QList<PresetRef>& presets)
 {
     m_library.reload();
     const auto clashes = [this](const PresetRef& preset) {

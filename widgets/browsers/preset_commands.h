@@ -41,7 +41,7 @@ private:
     void exportPresets(const QList<PresetRef>& presets);
     /// Stores them in the library, asking once what to do about names that are taken. Returns the name of the
     /// last one that was stored, if any was.
-    QString shelve(const QList<PresetRef>& presets);
+    QString saveToLibrary(const QList<PresetRef>& presets);
 
     Notifier& m_notifier;
     Selection& m_selection;

@@ -37,14 +37,14 @@ Canvas::Canvas(Document& document) : m_progress(new QProgressBar(this)), m_drag(
     });
     connect(&m_drag, &Drag::interrupted, this, [this] {
         m_press = Press::None;
-        letGo();
+        endDrag();
         update();
     });
 }
 
-void Canvas::letGo()
+void Canvas::endDrag()
 {
-    m_tool->letGo();
+    m_tool->endDrag();
     if (m_holdsCamera)
         setViewpoint({viewpoint().zoom, viewpoint().pan});
     m_holdsCamera = false;
@@ -103,7 +103,7 @@ void Canvas::paintEvent(QPaintEvent* event)
                       m_press == Press::Pan || m_press == Press::Tool ? std::nullopt : m_pointer);
     if (!pose())
         paintHeightScale(painter, camera());
-    if (viewpoint().pose && !m_holdsCamera && !m_tool->circles())
+    if (viewpoint().pose && !m_holdsCamera && !m_tool->orbitsOnDrag())
         paintHint(painter, rect(),
                   tr("This is your own view. V sets a key here, and Ctrl+0 goes back to the show’s camera"),
                   Qt::AlignBottom);
@@ -131,8 +131,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     m_pointer = point;
     if (m_press == Press::Undecided &&
         (point - m_dragFrom).manhattanLength() >= QApplication::startDragDistance())
-        m_press =
-            m_tool->circles() && !event->modifiers().testFlag(Qt::ShiftModifier) ? Press::Turn : Press::Pan;
+        m_press = m_tool->orbitsOnDrag() && !event->modifiers().testFlag(Qt::ShiftModifier) ? Press::Turn
+                                                                                            : Press::Pan;
     m_drag.edit([&] {
         if (m_press == Press::Pan)
             panBy(point - m_dragFrom);
@@ -155,7 +155,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     const Press ended = std::exchange(m_press, Press::None);
     if (ended == Press::Tool)
         m_drag.edit([this] { m_tool->release(); });
-    letGo();
+    endDrag();
     m_drag.commit();
     if (ended == Press::Undecided)
         m_tool->click(camera(), m_dragFrom);

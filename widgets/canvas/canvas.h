@@ -39,7 +39,7 @@ private:
 
     void panBy(QPointF pixels);
     void turnBy(QPointF pixels);
-    void letGo();
+    void endDrag();
     void followProgress();
 
     QProgressBar* m_progress;

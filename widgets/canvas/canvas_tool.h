@@ -26,13 +26,13 @@ public:
     /// The drag has ended with a release of the button, and was not cancelled.
     virtual void release() {}
     /// The drag is over, however it ended.
-    virtual void letGo() {}
+    virtual void endDrag() {}
     virtual void click(const Camera& /*camera*/, QPointF /*point*/) {}
     /// These return true if the tool has handled the input, so that the view must not pan or zoom.
     virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
     virtual bool zoom(double /*factor*/) { return false; }
     /// Whether a plain drag away from the handles orbits the view instead of panning it.
-    virtual bool circles() const { return false; }
+    virtual bool orbitsOnDrag() const { return false; }
     /// A preset has been dropped here, and is the current one by now.
     virtual void drop(const Camera& /*camera*/, QPointF /*point*/) {}
 };

@@ -157,7 +157,7 @@ void CueTool::click(const Camera& camera, QPointF point)
     }
     const double time = m_selection.landingAt(m_playback.time());
     placeCueAt(m_selection, *m_presetEditor.preset(), target, time);
-    m_playback.restAt(time);
+    m_playback.seekIfPaused(time);
 }
 
 } // namespace kamuro

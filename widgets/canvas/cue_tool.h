@@ -23,7 +23,7 @@ public:
     Qt::CursorShape cursorAt(const Camera& camera, QPointF point) const override;
     bool grab(const Camera& camera, QPointF point) override;
     void drag(const Camera& camera, QPointF point) override;
-    void letGo() override { m_grabbedPosition = {}; }
+    void endDrag() override { m_grabbedPosition = {}; }
     void click(const Camera& camera, QPointF point) override;
     void drop(const Camera& camera, QPointF point) override { click(camera, point); }
 

@@ -324,7 +324,7 @@ void PresetTool::click(const Camera& camera, QPointF point)
         m_presetEditor.chooseLayer(chosen);
 }
 
-void PresetTool::letGo()
+void PresetTool::endDrag()
 {
     m_snapped.clear();
     m_held.reset();

@@ -33,9 +33,9 @@ public:
     bool grab(const Camera& camera, QPointF point) override;
     void drag(const Camera& camera, QPointF point) override;
     void click(const Camera& camera, QPointF point) override;
-    bool circles() const override { return true; }
+    bool orbitsOnDrag() const override { return true; }
     void release() override;
-    void letGo() override;
+    void endDrag() override;
 
 private:
     /// The centre of a top-level layer at its bloom time.

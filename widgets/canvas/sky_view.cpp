@@ -17,12 +17,12 @@ SkyView::SkyView(QWidget* parent) : QWidget(parent), m_show(std::make_shared<con
             });
 }
 
-void SkyView::setShow(ShowRef show, bool grows)
+void SkyView::setShow(ShowRef show, bool keepsTrails)
 {
     if (show == m_show)
         return;
     m_show = std::move(show);
-    m_grows = grows;
+    m_keepsTrails = keepsTrails;
     requestPicture();
 }
 
@@ -78,7 +78,7 @@ void SkyView::requestPicture(bool scrubbing)
                       .shutter = m_shutter,
                       .quality = RenderQuality::live(m_quality.sparks),
                       .viewpoint = m_viewpoint,
-                      .grows = m_grows},
+                      .keepsTrails = m_keepsTrails},
                      m_time, scrubbing);
     emit pictureRequested();
 }

@@ -14,8 +14,8 @@ class SkyView : public QWidget {
 public:
     explicit SkyView(QWidget* parent = nullptr);
 
-    /// RenderSetup explains `grows`.
-    void setShow(ShowRef show, bool grows = false);
+    /// RenderSetup explains `keepsTrails`.
+    void setShow(ShowRef show, bool keepsTrails = false);
     /// Pass `scrubbing` for a time that someone has jumped to.
     void setTime(double time, bool scrubbing = false);
     /// Shows a photograph whose shutter is open for so many seconds up to that time.
@@ -60,7 +60,7 @@ private:
     void requestPicture(bool scrubbing = false);
 
     ShowRef m_show;
-    bool m_grows = false;
+    bool m_keepsTrails = false;
     Background m_background = Background::NightSky;
     double m_time = 0;
     double m_shutter = 0;

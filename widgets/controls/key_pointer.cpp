@@ -26,9 +26,9 @@ bool KeyPointer::eventFilter(QObject* /*watched*/, QEvent* event)
     if (type == QEvent::KeyPress)
         return takeKey(*key);
     if (type == QEvent::KeyRelease && key->key() == Qt::Key_Shift)
-        letGo();
+        endDrag();
     if (type == QEvent::FocusOut || (type == QEvent::MouseButtonPress && event->spontaneous())) {
-        letGo();
+        endDrag();
         hide();
     }
     if (const auto* menu = dynamic_cast<QContextMenuEvent*>(event);
@@ -48,7 +48,7 @@ bool KeyPointer::takeKey(const QKeyEvent& key)
                         (key.modifiers().testFlag(Qt::ControlModifier) ? 1 : 10);
     const bool shifted = key.modifiers().testFlag(Qt::ShiftModifier);
     if (key.key() == Qt::Key_Return && isVisible()) {
-        letGo();
+        endDrag();
         send(shifted ? QEvent::MouseButtonDblClick : QEvent::MouseButtonPress);
         send(QEvent::MouseButtonRelease);
         return true;
@@ -78,7 +78,7 @@ void KeyPointer::send(QEvent::Type type)
     QApplication::sendEvent(parent(), &event);
 }
 
-void KeyPointer::letGo()
+void KeyPointer::endDrag()
 {
     if (m_down)
         send(QEvent::MouseButtonRelease);

@@ -17,7 +17,7 @@ protected:
 private:
     bool takeKey(const QKeyEvent& key);
     void send(QEvent::Type type);
-    void letGo();
+    void endDrag();
 
     bool m_down = false;
 };

@@ -42,7 +42,7 @@ TransportBar::TransportBar(const Document& document, Playback& playback, const Q
     for (QWidget* tool : tools)
         tool != nullptr ? row->addWidget(tool) : row->addSpacing(8);
     connect(&document, &Document::changed, this, &TransportBar::refresh);
-    connect(&playback, &Playback::runChanged, this, &TransportBar::refresh);
+    connect(&playback, &Playback::mappingChanged, this, &TransportBar::refresh);
     connect(&playback, &Playback::moved, this, &TransportBar::refresh);
     refresh();
 }

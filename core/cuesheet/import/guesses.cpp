@@ -46,7 +46,7 @@ bool spreadGuessedPositions(Show& show)
     return !order.empty();
 }
 
-bool fanOutTwins(Show& show, const QList<Shot>& open)
+bool fanOutDuplicates(Show& show, const QList<Shot>& open)
 {
     std::map<std::tuple<double, PositionId, PresetId>, QList<Shot>> salvos;
     for (const Shot& shot : open)

@@ -9,6 +9,6 @@ namespace kamuro {
 /// Board 10.
 bool spreadGuessedPositions(Show& show);
 /// Fans out shots of `open`, which have no stated angle, that share their time, position and preset.
-bool fanOutTwins(Show& show, const QList<Shot>& open);
+bool fanOutDuplicates(Show& show, const QList<Shot>& open);
 
 } // namespace kamuro

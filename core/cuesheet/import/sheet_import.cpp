@@ -82,7 +82,7 @@ public:
         if (spreadGuessedPositions(m_show))
             warnings.append(
                 Tr::tr("the sheet has no coordinates, so the places of the positions are guesses"));
-        if (fanOutTwins(m_show, m_openAngles))
+        if (fanOutDuplicates(m_show, m_openAngles))
             warnings.append(
                 Tr::tr("identical cues that fire together are fanned out; their angles are guesses"));
         if (const Result<> result = validate(m_show); !result)

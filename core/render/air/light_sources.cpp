@@ -6,7 +6,7 @@
 namespace kamuro {
 namespace {
 
-using HWY_NAMESPACE::Burning;
+using HWY_NAMESPACE::BurningStar;
 using HWY_NAMESPACE::Triple;
 
 /// At most this many stars of a layer are sampled to estimate its light.
@@ -42,7 +42,7 @@ Light asLight(const Triple<double>& color)
     return {static_cast<float>(color.x), static_cast<float>(color.y), static_cast<float>(color.z)};
 }
 
-Light lightOfStar(const Cluster& cluster, const Burning<double>& star, double age, double speed)
+Light lightOfStar(const Cluster& cluster, const BurningStar<double>& star, double age, double speed)
 {
     const Light own = asLight(star.colorAt(age));
     // Uses the mean strength, because a small sample would flicker more than all the stars together.
@@ -88,12 +88,12 @@ void forEachSample(const Cluster& cluster, int most, double now, const Exposure&
                          std::min<double>(now - packet.birth[lane], packet.life[lane])};
         if (ages.min > ages.max || packet.life[lane] <= 0)
             continue;
-        const Burning<double> star{cluster.look,
-                                   packet.burn[lane],
-                                   packet.power[lane],
-                                   packet.lag[lane],
-                                   {packet.color[0][lane], packet.color[1][lane], packet.color[2][lane]},
-                                   {0.5, 0.5, 0.5}};
+        const BurningStar<double> star{cluster.look,
+                                       packet.burn[lane],
+                                       packet.power[lane],
+                                       packet.lag[lane],
+                                       {packet.color[0][lane], packet.color[1][lane], packet.color[2][lane]},
+                                       {0.5, 0.5, 0.5}};
 
         const double weight =
             (exposure.shutter > 0 ? (ages.max - ages.min) * exposure.shutterRate() / moments : 1) * stars /
@@ -108,7 +108,7 @@ void addGlow(const Cluster& fireStars, const FireLook& fire, const ShotPart& sho
 {
     forEachSample(
         fireStars, fireStars.stars(), plan.time - shotPart.time, plan.view.exposure,
-        [&](const Burning<double>& star, const StarPacket& packet, int lane, double age, double weight) {
+        [&](const BurningStar<double>& star, const StarPacket& packet, int lane, double age, double weight) {
             const auto placeAt = [&](double then) {
                 return shotPart.scheduled->origin + fireStars.stateOf(packet, lane, then).place;
             };
@@ -126,7 +126,7 @@ void addSources(const Cluster& cluster, const ShotPart& shotPart, const FramePla
     std::array<MergedStars, 8> octants;
     forEachSample(
         cluster, mostSampled, plan.time - shotPart.time, plan.view.exposure,
-        [&](const Burning<double>& star, const StarPacket& packet, int lane, double age, double weight) {
+        [&](const BurningStar<double>& star, const StarPacket& packet, int lane, double age, double weight) {
             const Vec3 way = packet.knots[1].of(lane).place - cluster.packets.front().knots[0].of(0).place;
             const bool isSplit = cluster.packets.size() > 1 && !isFlash;
             const Kinematics state = cluster.stateOf(packet, lane, age);
@@ -148,18 +148,18 @@ void addSources(const Cluster& cluster, const ShotPart& shotPart, const FramePla
 
 void addLightSources(const FramePlan& plan, const FlownGroup& group, WorkerPool& workers, Lights& lights)
 {
-    std::vector<Lights> ofPieces(group.shotParts.size());
-    workers.forEach(static_cast<int>(ofPieces.size()), [&](int index) {
+    std::vector<Lights> ofShotParts(group.shotParts.size());
+    workers.forEach(static_cast<int>(ofShotParts.size()), [&](int index) {
         const ShotPart& shotPart = group.shotParts[index];
         for (const Cluster& cluster : group.flights[index]->clusters) {
             if (cluster.end() < plan.time - shotPart.time - plan.view.exposure.shutter)
                 continue;
-            addSources(cluster, shotPart, plan, ofPieces[index].sources);
+            addSources(cluster, shotPart, plan, ofShotParts[index].sources);
             if (cluster.fire && cluster.fire->amounts.glow > 0)
-                addGlow(cluster, *cluster.fire, shotPart, plan, ofPieces[index].glows);
+                addGlow(cluster, *cluster.fire, shotPart, plan, ofShotParts[index].glows);
         }
     });
-    for (const Lights& own : ofPieces) {
+    for (const Lights& own : ofShotParts) {
         lights.sources.insert(lights.sources.end(), own.sources.begin(), own.sources.end());
         lights.glows.insert(lights.glows.end(), own.glows.begin(), own.glows.end());
     }

@@ -53,15 +53,15 @@ const CameraKeys& Director::keysOfStretch(int stretch)
     const Range own{stretch * stretchSeconds, (stretch + 1) * stretchSeconds};
     const Range seen{own.min - stretchMargin, own.max + stretchMargin};
     const ShowSettings& settings = m_schedule->show().settings;
-    TakeRequest brief{.framing = settings.framing,
-                      .middle = m_middle,
-                      .ratio = m_ratio,
-                      .foreground = settings.scene.foreground(),
-                      .calm = settings.camera.calm};
+    TakeRequest request{.framing = settings.framing,
+                        .middle = m_middle,
+                        .ratio = m_ratio,
+                        .foreground = settings.scene.foreground(),
+                        .calm = settings.camera.calm};
     const std::vector<const ScheduledCue*> shots = m_schedule->during(seen.min, seen.max);
     for (std::size_t index = 0; index < shots.size(); index += 1 + shots.size() / mostSubjects) {
         const ScheduledCue& shot = *shots[index];
-        brief.subjects.push_back(
+        request.subjects.push_back(
             {m_bounds.of(shot), {shot.time, shot.time + shot.extent.burn}, showsAFigure(*shot.preset)});
     }
 
@@ -69,10 +69,10 @@ const CameraKeys& Director::keysOfStretch(int stretch)
     const auto film = [&](double end) {
         take.seconds.max = end;
         if (take.seconds.min < own.max && end > own.min)
-            keys += keysOf(take, brief);
+            keys += keysOf(take, request);
     };
     for (int slot = qFloor((seen.min - settlingSeconds) / cutSlotSeconds);
-         slot * cutSlotSeconds < seen.max && !brief.calm; ++slot) {
+         slot * cutSlotSeconds < seen.max && !request.calm; ++slot) {
         const std::optional<double> cut = cutIn(*m_schedule, slot);
         if (!cut || *cut >= seen.max)
             continue;

@@ -88,12 +88,12 @@ Samples envelopeOf(const Samples& samples)
 
 class TakeFilmer {
 public:
-    TakeFilmer(const CameraTake& take, const TakeRequest& brief)
-        : m_take(take), m_brief(brief), m_first(qFloor(take.seconds.min / sampleSeconds)),
+    TakeFilmer(const CameraTake& take, const TakeRequest& request)
+        : m_take(take), m_request(request), m_first(qFloor(take.seconds.min / sampleSeconds)),
           m_count(qCeil(take.seconds.max / sampleSeconds) - m_first + 1),
           m_halfFov(std::atan(std::tan(radians(usualFov) / 2) *
-                              std::sqrt(std::max(1.0, ratioOf(Aspect::Wide) / brief.ratio)))),
-          m_tall(filled * std::tan(m_halfFov)), m_wide(m_tall * brief.ratio)
+                              std::sqrt(std::max(1.0, ratioOf(Aspect::Wide) / request.ratio)))),
+          m_tall(filled * std::tan(m_halfFov)), m_wide(m_tall * request.ratio)
     {
         for (int sample = 0; sample < m_count; ++sample)
             m_bearings.push_back(bearingAt(timeOf(sample)));
@@ -128,14 +128,14 @@ private:
         const double yaw = swayDegrees * std::sin(tau * time / swaySeconds) +
                            side * fresh * std::lerp(cutDegrees.min, cutDegrees.max, rng[0].unit());
         double figureGap = HUGE_VAL;
-        for (const Subject& subject : m_brief.subjects) {
+        for (const Subject& subject : m_request.subjects) {
             if (subject.isFlat)
                 figureGap =
                     std::min(figureGap, std::max(subject.seconds.min - time, time - subject.seconds.max));
         }
         const double pitch =
             std::lerp(usualPitch, pitchFromTheAir, rng[1].unit() < chanceFromTheAir ? fresh : 0);
-        return {radians(yaw) * smoothStep(figureGap / turningToFigure) * (m_brief.calm ? 0.5 : 1),
+        return {radians(yaw) * smoothStep(figureGap / turningToFigure) * (m_request.calm ? 0.5 : 1),
                 pitch * m_halfFov};
     }
 
@@ -152,7 +152,7 @@ private:
         // A burst is round, and does not reach the corners of its box.
         constexpr double depthShare = 0.35;
         if (box.min.y < 0.1 * box.max.y)
-            box.min.y = -0.7 * m_brief.foreground * box.max.y;
+            box.min.y = -0.7 * m_request.foreground * box.max.y;
         const auto [right, up, forward] = axesAt(sample);
         const std::array outward{right - forward * m_wide, right * -1 - forward * m_wide,
                                  up - forward * m_tall, up * -1 - forward * m_tall};
@@ -161,7 +161,7 @@ private:
             const Vec3 way = outward[side];
             const double reach =
                 std::abs(way.x) * half.x + std::abs(way.y) * half.y + depthShare * std::abs(way.z) * half.z;
-            edges.at[side] = std::max(edges.at[side], (box.middle() - m_brief.middle).dot(way) + reach);
+            edges.at[side] = std::max(edges.at[side], (box.middle() - m_request.middle).dot(way) + reach);
         }
         edges.height = std::max({edges.height, box.size().y, smallestPicture});
     }
@@ -170,7 +170,7 @@ private:
     std::vector<Edges> wantedEdges() const
     {
         std::vector<Edges> lit(m_count);
-        for (const Subject& subject : m_brief.subjects) {
+        for (const Subject& subject : m_request.subjects) {
             if (subject.seconds.min >= m_take.seconds.max || subject.seconds.max <= m_take.seconds.min)
                 continue;
             const int last = std::min(m_count - 1, qCeil(subject.seconds.max / sampleSeconds) - m_first);
@@ -184,24 +184,24 @@ private:
                 for (int away = 1; away <= ramping && wanted[sample].height == 0; ++away)
                     wanted[sample] = lit[std::clamp(sample + way * away, 0, m_count - 1)];
             }
-            const Framing& framing = m_brief.framing;
+            const Framing& framing = m_request.framing;
             const Vec3 corner{framing.width / 2, framing.height / 2, 0};
             if (wanted[sample].height == 0)
                 include(wanted[sample],
-                        Box{corner * -1, corner}.moved(m_brief.middle + Vec3{0, framing.y, 0}), sample);
+                        Box{corner * -1, corner}.moved(m_request.middle + Vec3{0, framing.y, 0}), sample);
         }
         return wanted;
     }
 
     Samples edgeThrough(const std::vector<Edges>& wanted, Edges::Side side) const
     {
-        const double step = (m_brief.calm ? calmEdgeSpeed : edgeSpeed) * sampleSeconds *
-                            (side == Edges::Right || side == Edges::Left ? m_brief.ratio : 1);
+        const double step = (m_request.calm ? calmEdgeSpeed : edgeSpeed) * sampleSeconds *
+                            (side == Edges::Right || side == Edges::Left ? m_request.ratio : 1);
         Samples edge(m_count, -HUGE_VAL);
         for (int sample = 0; sample < m_count; ++sample) {
             const Edges& own = wanted[sample];
             const double height = std::max({own.height, own.at[Edges::Top] + own.at[Edges::Bottom],
-                                            (own.at[Edges::Right] + own.at[Edges::Left]) / m_brief.ratio});
+                                            (own.at[Edges::Right] + own.at[Edges::Left]) / m_request.ratio});
             for (int other = std::max(0, sample - ramping); other < std::min(m_count, sample + ramping + 1);
                  ++other) {
                 // Ease out of the smaller picture, where the same speed would look faster.
@@ -232,8 +232,8 @@ private:
         Samples raised(m_count);
         for (int sample = 0; sample < m_count; ++sample) {
             const double half = m_tall * back[sample];
-            raised[sample] = std::max(top[sample] - half,
-                                      std::min(half * (1 - 1.6 * m_brief.foreground), half - bottom[sample]));
+            raised[sample] = std::max(
+                top[sample] - half, std::min(half * (1 - 1.6 * m_request.foreground), half - bottom[sample]));
         }
         raised = smoothedOver(raised, leading);
 
@@ -241,7 +241,7 @@ private:
         for (int sample = 0; sample < m_count; ++sample) {
             const auto [across, up, forward] = axesAt(sample);
             const Vec3 target =
-                m_brief.middle + across * ((right[sample] - left[sample]) / 2) + up * raised[sample];
+                m_request.middle + across * ((right[sample] - left[sample]) / 2) + up * raised[sample];
             Vec3 eye = target - forward * back[sample];
             eye.y = std::max(eye.y, lowestEye);
             path.append({{eye, target, 2 * degrees(m_halfFov)}, {}, timeOf(sample)});
@@ -250,7 +250,7 @@ private:
     }
 
     const CameraTake& m_take;
-    const TakeRequest& m_brief;
+    const TakeRequest& m_request;
     int m_first;
     int m_count;
     double m_halfFov;
@@ -262,9 +262,9 @@ private:
 
 } // namespace
 
-CameraKeys keysOf(const CameraTake& take, const TakeRequest& brief)
+CameraKeys keysOf(const CameraTake& take, const TakeRequest& request)
 {
-    return TakeFilmer(take, brief).keys();
+    return TakeFilmer(take, request).keys();
 }
 
 } // namespace kamuro

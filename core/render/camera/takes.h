@@ -32,6 +32,6 @@ struct CameraTake {
 /// After a cut, the camera drifts back to the front within this time.
 constexpr double settlingSeconds = 40;
 
-CameraKeys keysOf(const CameraTake& take, const TakeRequest& brief);
+CameraKeys keysOf(const CameraTake& take, const TakeRequest& request);
 
 } // namespace kamuro

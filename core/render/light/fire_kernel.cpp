@@ -189,9 +189,10 @@ HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes
 
         const Bits bits = hashed(legSeed + hn::BitCast(bitsTag, hn::ConvertTo(intTag, number)));
         const Bits more = hashed(bits);
-        const Triples luck = unitsOf(more);
+        const Triples random = unitsOf(more);
         const Triples velocity = stretch.pace(fraction) * (1 / leg.seconds);
-        Particle particle(emitter, fireStar, {shed, stretch.place(fraction), velocity}, unitsOf(bits), luck);
+        Particle particle(emitter, fireStar, {shed, stretch.place(fraction), velocity}, unitsOf(bits),
+                          random);
         particle.flux = particle.flux * shown / share;
         Floats age = since;
         if (exposure.shutter > 0) {
@@ -214,7 +215,7 @@ HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes
             brush.streak(alive, particle, age, hashed(more));
             break;
         case FireEmitter::SplatKind::Glint:
-            brush.glint(alive, particle, age, squared(squared(luck.z)));
+            brush.glint(alive, particle, age, squared(squared(random.z)));
             break;
         }
     }

@@ -59,15 +59,15 @@ private:
     hn::Vec<decltype(intTag)> m_sources;
 };
 
-struct StarLanes : Burning<Floats> {
+struct StarLanes : BurningStar<Floats> {
     Floats age; ///< Now.
     Floats life;
     Bits seed;
 
     HWY_INLINE StarLanes(const PacketInView& source, const Lanes& lanes)
-        : Burning{source.cluster->look,           atLeast(lanes.of(source.packet->burn), 1e-4),
-                  lanes.of(source.packet->power), lanes.of(source.packet->lag),
-                  lanes.of(source.packet->color), unitsOf(lanes.of(source.packet->seed))},
+        : BurningStar{source.cluster->look,           atLeast(lanes.of(source.packet->burn), 1e-4),
+                      lanes.of(source.packet->power), lanes.of(source.packet->lag),
+                      lanes.of(source.packet->color), unitsOf(lanes.of(source.packet->seed))},
           age(source.now - lanes.of(source.packet->birth)),
           life(hn::IfThenElseZero(hn::And(lanes.used, power > all(0)), lanes.of(source.packet->life))),
           seed(lanes.of(source.packet->seed))

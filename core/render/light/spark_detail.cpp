@@ -96,7 +96,7 @@ DrawnEmitter emberLineOf(const SparkLook& look, const LevelOfDetail& lod)
 std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail& lod)
 {
     // A blob, a streak or a glint costs as much as this many points.
-    constexpr double markPoints = 6;
+    constexpr double pointsPerSplat = 6;
     if (!fireStars.fire)
         return {};
     std::vector<DrawnFire> drawn;
@@ -105,7 +105,7 @@ std::vector<DrawnFire> drawnFireOf(const Cluster& fireStars, const LevelOfDetail
         drawn.push_back({emitter});
         if (emitter.dyingSeconds == 0 && std::isinf(emitter.ages.max))
             points += fireStars.stars() * emitter.rate * emitter.life *
-                      (emitter.splatKind == FireEmitter::SplatKind::Point ? 1 : markPoints);
+                      (emitter.splatKind == FireEmitter::SplatKind::Point ? 1 : pointsPerSplat);
     }
     const double share = std::min(1.0, lod.firePoints / std::max(points, 1.0));
     // Streaks and glints are seen individually, so they are thinned less.

@@ -39,7 +39,7 @@ HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes
     const double asked = emittingMetres(leg) * emitter.perMetre;
     const double wanted = std::min(asked, mostSparksASecond * leg.seconds);
     const double offset = legOffset(*source.packet, leg);
-    const Floats starOffset = stars.luck.z + offset;
+    const Floats starOffset = stars.random.z + offset;
     const Floats shutter = all(IsOpen ? view.exposure.shutter : 0);
     const int samples = IsOpen ? samplesOf(emitter, view, wanted / leg.seconds) : 1;
     const Bits legSeed = stars.seed + hn::Set(bitsTag, legKey(leg, Kind));
@@ -60,12 +60,12 @@ HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes
 
         const Bits bits = hashed(legSeed + hn::BitCast(bitsTag, hn::ConvertTo(intTag, number)));
         const Triples aside = unitsOf(bits);
-        Triples luck = unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2])));
+        Triples random = unitsOf(hn::Mul(bits ^ hn::ShiftRight<13>(bits), hn::Set(bitsTag, hashFactors[2])));
         // The last spark fades in with the fractional part of the count.
         Floats shown = atMost(wanted - number, 1);
         if constexpr (Kind == SparkEmitter::Kind::Glints) {
-            const Floats rank = rankOf(number, wanted, luck.z);
-            luck.z = 1 - rank;
+            const Floats rank = rankOf(number, wanted, random.z);
+            random.z = 1 - rank;
             shown = shown * shownAt(rank, emitter.share);
             alive = hn::And(alive, shown > all(0));
             if (hn::AllFalse(wide, alive))
@@ -73,7 +73,7 @@ HWY_INLINE void splatLeg(const PacketInView& source, const Leg& leg, const Lanes
         }
         const Spark<Floats, Kind> spark(
             emitting, {shed, stretch.place(fraction), stretch.pace(fraction) * (1 / own.seconds)}, life,
-            aside, luck);
+            aside, random);
         const Floats weight = shown * (asked / wanted);
         const auto splatAt = [&](Floats then, const Triples& light) {
             const Triples place = spark.placeAt(then);

@@ -13,13 +13,13 @@ void SplatBins::sortLoose()
     TiledPoints points;
     tilePoints(*m_loose, m_grid.columns, points);
     m_loose->count = 0;
-    SplatList<PointSplat>* const marks = m_pointSplats.data();
+    SplatList<PointSplat>* const lists = m_pointSplats.data();
     // Two loops: in one, each read of a list's end would stall on the address of the previous write.
     // NOLINTNEXTLINE(*-member-init): likewise.
     std::array<PointSplat*, std::tuple_size_v<decltype(points.tiles)>> places;
     const int count = points.count;
     for (int index = 0; index < count; ++index)
-        places[index] = marks[points.tiles[index]].extend(m_chunks);
+        places[index] = lists[points.tiles[index]].extend(m_chunks);
     for (int index = 0; index < count; ++index)
         *places[index] = {points.places[index], points.lights[index]};
     m_bytes += points.count * sizeof(PointSplat);

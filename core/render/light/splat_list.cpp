@@ -11,7 +11,7 @@ void SplatArena::clear()
     m_left = 0;
 }
 
-void SplatArena::turnPage()
+void SplatArena::nextPage()
 {
     // The first page is small, because a thumbnail never needs more.
     constexpr qsizetype firstBytes = 256L * 1024;

@@ -18,7 +18,7 @@ public:
     void* take()
     {
         if (m_left < chunkBytes)
-            turnPage();
+            nextPage();
         m_left -= chunkBytes;
         return std::exchange(m_next, m_next + chunkBytes);
     }
@@ -26,7 +26,7 @@ public:
     void clear();
 
 private:
-    void turnPage();
+    void nextPage();
 
     std::vector<QImage> m_pages;
     std::size_t m_usedPages = 0;

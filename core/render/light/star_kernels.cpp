@@ -35,14 +35,14 @@ void splatFlames(const PacketInView& source, const Lanes& lanes, const View& vie
         const double smearSeconds =
             std::min(look::flameSmearSeconds,
                      look::longestSmear * view.lens.glare * stars.look.radius / (leg.topSpeed + 1));
-        const Triples smear =
-            stretch.pace(fraction) * (stars.look.streak * smearSeconds / leg.seconds) * (0.35 + stars.luck.x);
+        const Triples smear = stretch.pace(fraction) * (stars.look.streak * smearSeconds / leg.seconds) *
+                              (0.35 + stars.random.x);
 
         flames.splat(here, place, smear, radius * look::flameRadius,
                      paled(light, look::flamePaleness) * (1 + inHalo * (1 - haloDrawn)));
         if (haloDrawn > 0)
             halos.splat(here, place - smear * 0.5 + stars.lumpAt(stars.age) * radius,
-                        smear * (0.5 + stars.luck.y), radius * look::haloRadius,
+                        smear * (0.5 + stars.random.y), radius * look::haloRadius,
                         light * (inHalo * haloDrawn));
     }
 }

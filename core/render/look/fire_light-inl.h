@@ -28,7 +28,7 @@ HWY_INLINE Number roomShare(const FireEmitter& emitter, Number metres)
 /// The emitting fire star, and the free space that it has for one emitter.
 template <class Number>
 struct FireStar {
-    const Burning<Number>& star;
+    const BurningStar<Number>& star;
     Triple<Number> place; ///< Now.
     Triple<Number> inward;
     Number room; ///< From roomShare().
@@ -48,14 +48,14 @@ struct FireParticle {
     Triple<Number> cold;
     Number flux;
 
-    /// `aside` and `luck` are random numbers from 0 to 1.
+    /// `aside` and `random` are random numbers from 0 to 1.
     HWY_INLINE FireParticle(const FireEmitter& ofEmitter, const FireStar<Number>& fireStar,
                             const SparkBirth<Number>& shed, const Triple<Number>& aside,
-                            const Triple<Number>& luck)
+                            const Triple<Number>& random)
         : emitter(ofEmitter),
-          life(emitter.life * (emitter.shortest + (1 - emitter.shortest) * lifeLuckOf(fireStar, luck.y))),
+          life(emitter.life * (emitter.shortest + (1 - emitter.shortest) * lifeLuckOf(fireStar, random.y))),
           start(shed.place + (fireStar.place - shed.place) * emitter.carried),
-          kick(directionOf(aside) * (emitter.spread * (0.15 + 0.85 * squared(luck.x)))),
+          kick(directionOf(aside) * (emitter.spread * (0.15 + 0.85 * squared(random.x)))),
           drift(driftOf(fireStar, shed, aside.z)), eddy(drift * 0), hot(fireStar.star.colorAt(shed.age)),
           cold(hot.towards(emitter.cold, uniform(life, 1 - emitter.coldTint))),
           flux(strengthOf(fireStar.star, shed.age) *
@@ -68,11 +68,11 @@ struct FireParticle {
             hot = hot.towards(emitter.hot, uniform(life, 1 - emitter.hotTint));
         // Most are faint, and one in some dozens is very bright. Those stray the furthest. Both factors have
         // a mean of 1.
-        const Number bright = squared(squared(luck.z) * luck.z);
+        const Number bright = squared(squared(random.z) * random.z);
         const Number brightest = squared(squared(squared(bright)));
         flux = flux * (1 + emitter.unevenness * (4.9 * bright + 14.7 * brightest - 1));
-        flux =
-            flux * (1 + emitter.patchiness * (4 * squared(fireStar.star.luck.z) * fireStar.star.luck.z - 1));
+        flux = flux *
+               (1 + emitter.patchiness * (4 * squared(fireStar.star.random.z) * fireStar.star.random.z - 1));
         kick = kick + (kick - drift * promptness) * (emitter.straying * squared(squared(bright)));
         fitInto(fireStar.room);
         if (emitter.swirl > 0)
@@ -80,11 +80,11 @@ struct FireParticle {
     }
 
     /// A random unit vector.
-    static HWY_INLINE Triple<Number> directionOf(const Triple<Number>& luck)
+    static HWY_INLINE Triple<Number> directionOf(const Triple<Number>& random)
     {
-        const Number z = 2 * luck.y - 1;
+        const Number z = 2 * random.y - 1;
         const Number across = root(1 - squared(z));
-        return {across * sine(luck.x), across * sine(luck.x + 0.25), z};
+        return {across * sine(random.x), across * sine(random.x + 0.25), z};
     }
 
     HWY_INLINE Triple<Number> placeAt(Number age) const
@@ -155,11 +155,11 @@ private:
     HWY_INLINE Number lifeLuckOf(const FireStar<Number>& fireStar, Number own) const
     {
         const double shared = emitter.splatKind == FireEmitter::SplatKind::Blob ? 0.8 : 0.3;
-        return own * (1 - shared) + fireStar.star.luck.y * shared;
+        return own * (1 - shared) + fireStar.star.random.y * shared;
     }
 
     HWY_INLINE Triple<Number> driftOf(const FireStar<Number>& fireStar, const SparkBirth<Number>& shed,
-                                      Number luck) const
+                                      Number random) const
     {
         const Number squares = squared(shed.velocity.x) + squared(shed.velocity.y);
         Triple<Number> along = fireStar.inward;
@@ -169,12 +169,12 @@ private:
                     shed.velocity * (arching / root(squares + squared(shed.velocity.z) + 1));
         Triple<Number> way = along * (emitter.inward / (1 + squares / squared(emitter.slowSpeed)));
         // No two tails run quite alike.
-        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.12 * (fireStar.star.luck.x - 0.5));
+        way = way + Triple<Number>{way.y, 0 - way.x, way.z * 0} * (0.12 * (fireStar.star.random.x - 0.5));
         way.y = way.y + emitter.rise;
-        return way * (1 + emitter.driftSpread * (2 * luck - 1));
+        return way * (1 + emitter.driftSpread * (2 * random - 1));
     }
 
-    HWY_INLINE Number strengthOf(const Burning<Number>& star, Number age) const
+    HWY_INLINE Number strengthOf(const BurningStar<Number>& star, Number age) const
     {
         if (emitter.dyingSeconds > 0)
             return star.power * smoothed(2 - 2 * (star.burn - age) / emitter.dyingSeconds);

@@ -38,7 +38,7 @@ HWY_INLINE Number rankOf(Number number, double count, Number chance)
 template <class Number>
 struct EmittingStar {
     const SparkEmitter& emitter;
-    const Burning<Number>& star;
+    const BurningStar<Number>& star;
     Number longestLife;
     Number spread;
     Number flux; ///< Of one spark.
@@ -47,14 +47,15 @@ struct EmittingStar {
     Number perFade;
     Triple<Number> paces; ///< The frequencies of three sine waves that vary the emission, in hertz.
 
-    HWY_INLINE EmittingStar(const SparkEmitter& ofEmitter, const Burning<Number>& ofStar)
+    HWY_INLINE EmittingStar(const SparkEmitter& ofEmitter, const BurningStar<Number>& ofStar)
         : emitter(ofEmitter), star(ofStar),
-          longestLife(emitter.life * (1 - 0.45 * emitter.unlikeness * squared(star.luck.z))),
-          spread(2 * emitter.spread * (1 + emitter.unlikeness * (3.5 * squared(squared(star.luck.x)) - 0.6))),
+          longestLife(emitter.life * (1 - 0.45 * emitter.unlikeness * squared(star.random.z))),
+          spread(2 * emitter.spread *
+                 (1 + emitter.unlikeness * (3.5 * squared(squared(star.random.x)) - 0.6))),
           flux(atMost(star.power * (0.55 + 0.3 * star.power), 5) * (emitter.flux / emitter.perMetre)),
-          swirl(emitter.swirl * (0.2 + 2.4 * squared(star.luck.y))), perBurn(1 / star.burn),
+          swirl(emitter.swirl * (0.2 + 2.4 * squared(star.random.y))), perBurn(1 / star.burn),
           perFade(perBurn / (0.6 * star.look.fade + 1e-3)),
-          paces{0.9 + star.luck.x, 2.5 + 2.5 * star.luck.x, 11 + 6 * star.luck.y}
+          paces{0.9 + star.random.x, 2.5 + 2.5 * star.random.x, 11 + 6 * star.random.y}
     {
     }
 
@@ -90,19 +91,21 @@ struct Spark {
 
     Number glitters; ///< 1 or 0.
 
-    /// `aside` and `luck` are random numbers from 0 to 1.
+    /// `aside` and `random` are random numbers from 0 to 1.
     HWY_INLINE Spark(const EmittingStar<Number>& from, const SparkBirth<Number>& shed, Number life,
-                     const Triple<Number>& aside, const Triple<Number>& luck)
+                     const Triple<Number>& aside, const Triple<Number>& random)
         : emitter(from.emitter), perLife(1 / life), start(shed.place),
-          kick(Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} * (from.spread * squared(luck.x))),
+          kick(Triple<Number>{aside.x - 0.5, aside.y - 0.5, aside.z - 0.5} *
+               (from.spread * squared(random.x))),
           drift{uniform(life, emitter.drift.x),
-                2 * emitter.driftSpread * luck.y + (emitter.drift.y - emitter.driftSpread), uniform(life, 0)},
+                2 * emitter.driftSpread * random.y + (emitter.drift.y - emitter.driftSpread),
+                uniform(life, 0)},
           tint(emitter.tinted ? from.star.colorAt(shed.age) : from.star.color), flux(from.flux),
-          glitters(saturated((emitter.glitter - 0.5 - offWhole(31 * luck.x)) * 1e4))
+          glitters(saturated((emitter.glitter - 0.5 - offWhole(31 * random.x)) * 1e4))
     {
         // Each wave modulates the phase of the next, so that nothing repeats.
-        const Number swing = sine(shed.age * from.paces.x + from.star.luck.z);
-        const Number spin = sine(shed.age * from.paces.y + from.star.luck.y + 0.4 * swing);
+        const Number swing = sine(shed.age * from.paces.x + from.star.random.z);
+        const Number spin = sine(shed.age * from.paces.y + from.star.random.y + 0.4 * swing);
         const Number sputter = sine(shed.age * from.paces.z + 0.9 * spin + 1.7 * swing);
         kick = kick + Triple<Number>{spin * (0.6 + 0.4 * swing) + 0.4 * sputter, 0.5 * spin * swing, swing} *
                           from.swirl;
@@ -120,11 +123,11 @@ struct Spark {
         kick.x = kick.x - drift.x;
         kick.y = kick.y - drift.y;
         if constexpr (Kind == SparkEmitter::Kind::Glints) {
-            kick = kick + shed.velocity * (mostInherited * luck.y);
+            kick = kick + shed.velocity * (mostInherited * random.y);
             // A few have nearly all the light. The sixth power of such a number has a mean of a seventh.
             static_assert(glintLuckPower == 6);
-            flux = flux * (evenGlintLight +
-                           (1 - evenGlintLight) * (glintLuckPower + 1) * squared(squared(luck.z) * luck.z));
+            flux = flux * (evenGlintLight + (1 - evenGlintLight) * (glintLuckPower + 1) *
+                                                squared(squared(random.z) * random.z));
         }
     }
 

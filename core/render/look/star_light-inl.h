@@ -39,13 +39,13 @@ HWY_INLINE Triple<Number> paled(const Triple<Number>& light, double paleness)
 
 /// The colour, brightness and size of a star as functions of its age.
 template <class Number>
-struct Burning {
+struct BurningStar {
     const StarLook& look;
     Number burn;
     Number power;
     Number lag;
     Triple<Number> color;
-    Triple<Number> luck; ///< Three random numbers from 0 to 1.
+    Triple<Number> random; ///< Three random numbers from 0 to 1.
 
     HWY_INLINE Triple<Number> colorAt(Number age) const
     {
@@ -60,7 +60,7 @@ struct Burning {
         // The priming burns first, and is nearly all soot.
         const Number priming = saturated(1 - age / (burn * look.onset + 1e-4));
         const Number soot =
-            saturated(look.impurity * (2 * squared(luck.z) + 0.3 + look::primingSoot * priming));
+            saturated(look.impurity * (2 * squared(random.z) + 0.3 + look::primingSoot * priming));
         const Number glow = soot * (now.x + now.y + now.z);
         return now * (1 - soot) + Triple<Number>{glow * 0.62, glow * 0.29, glow * 0.09};
     }
@@ -91,9 +91,9 @@ struct Burning {
     /// The brightness with flicker.
     HWY_INLINE Number strengthAt(Number age) const
     {
-        const Number swing = sine(age * (0.8 + luck.x) + luck.y) +
-                             0.55 * sine(age * (4 + 5 * luck.y) + luck.z) +
-                             0.35 * sine(age * (11 + 4 * luck.z) + luck.x);
+        const Number swing = sine(age * (0.8 + random.x) + random.y) +
+                             0.55 * sine(age * (4 + 5 * random.y) + random.z) +
+                             0.35 * sine(age * (11 + 4 * random.z) + random.x);
         const Number strength = steadyStrengthAt(age) * atLeast(1 + look.flicker * swing, 0.1);
         return look.strobe > 0 ? strength * blinkAt(age) : strength;
     }
@@ -103,25 +103,25 @@ struct Burning {
     /// Each star blinks in its own phase, and a little faster or slower than the others.
     HWY_INLINE Number blinkAt(Number age) const
     {
-        const Number phase =
-            age * look.strobe * (0.88 + 0.24 * luck.z) + luck.y + 0.5 * sine(age * (0.7 + luck.x) + luck.z);
-        const Number sputter = 1 + 0.7 * sine(age * look.strobe * 0.38 + luck.x);
+        const Number phase = age * look.strobe * (0.88 + 0.24 * random.z) + random.y +
+                             0.5 * sine(age * (0.7 + random.x) + random.z);
+        const Number sputter = 1 + 0.7 * sine(age * look.strobe * 0.38 + random.x);
         return saturated(2.7 - 18 * magnitude(offWhole(phase))) * sputter * look::strobeGain;
     }
 
     /// Where a lump of its flame is, in radii from the star.
     HWY_INLINE Triple<Number> lumpAt(Number age) const
     {
-        return Triple<Number>{sine(age * (3 + 4 * luck.z) + luck.x), sine(age * (3 + 4 * luck.x) + luck.y),
-                              sine(luck.z)} *
+        return Triple<Number>{sine(age * (3 + 4 * random.z) + random.x),
+                              sine(age * (3 + 4 * random.x) + random.y), sine(random.z)} *
                (look::lumpiness * look.flicker);
     }
 
     /// The factor on the light of its head, which is 1 in the mean.
-    HWY_INLINE Number flare() const { return 1 + look.flaring * (5 * squared(squared(luck.y)) - 1); }
+    HWY_INLINE Number flare() const { return 1 + look.flaring * (5 * squared(squared(random.y)) - 1); }
 
     /// A factor of about 1 on the halo, which varies with the smoke around each flame.
-    HWY_INLINE Number haloShare() const { return look.halo * (0.15 + 2.6 * squared(luck.z)); }
+    HWY_INLINE Number haloShare() const { return look.halo * (0.15 + 2.6 * squared(random.z)); }
 
     /// In metres. A stronger star is a larger one.
     HWY_INLINE Number radiusAt(Number age) const

@@ -101,9 +101,9 @@ struct RowOfTile {
 
     QPoint start;
     const SceneTile::Row* scene = nullptr;
-    bool hasVeil = false;
+    bool hasOcclusion = false;
 
-    const SceneTile::Row* veil() const { return hasVeil ? scene : nullptr; }
+    const SceneTile::Row* veil() const { return hasOcclusion ? scene : nullptr; }
 };
 
 HWY_INLINE Floats at(const Line& line, std::ptrdiff_t x)
@@ -142,13 +142,13 @@ HWY_INLINE void exposeRow(const Composition& composition, const RowOfTile& row, 
         Triples soft = between(upper.glow, lower.glow, down, x);
         Triples sharp = Triples{at(row.light[0], x), at(row.light[1], x), at(row.light[2], x)} * gain;
         Triples behind = sky;
-        Floats open = all(1);
+        Floats smokeVisibility = all(1);
         if constexpr (Painted) {
             behind = {at(scene->light[0], x), at(scene->light[1], x), at(scene->light[2], x)};
             if (veil != nullptr) {
-                behind = behind + between(upper.falling, lower.falling, down, x) * at(veil->catches, x);
-                sharp = sharp * at(veil->through, x);
-                open = at(veil->open, x);
+                behind = behind + between(upper.falling, lower.falling, down, x) * at(veil->reflectance, x);
+                sharp = sharp * at(veil->starVisibility, x);
+                smokeVisibility = at(veil->smokeVisibility, x);
             }
         }
         if constexpr (Smoky) {
@@ -156,9 +156,9 @@ HWY_INLINE void exposeRow(const Composition& composition, const RowOfTile& row, 
             sharp = sharp * (1 - starHiding * opacity);
             soft =
                 soft * (1 + smokeGlow * opacity) + between(upperSmoke.light, lowerSmoke.light, smokeDown, x);
-            behind = behind * (1 - sceneryHiding * opacity * open);
+            behind = behind * (1 - sceneryHiding * opacity * smokeVisibility);
         }
-        const Triples light = sharp + soft * open + behind;
+        const Triples light = sharp + soft * smokeVisibility + behind;
         hn::Store(light.x, wide, out[0].data() + x);
         hn::Store(light.y, wide, out[1].data() + x);
         hn::Store(light.z, wide, out[2].data() + x);
@@ -232,7 +232,7 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         composition.smoke != nullptr && hasSmoke(*composition.smoke, corner) ? composition.smoke : nullptr;
     LensRows lights(light, composition.lensBlur);
     const int height = std::min(tile::height, static_cast<int>(composition.sky.size()) - corner.y());
-    row.hasVeil = scene != nullptr && scene->hasVeil;
+    row.hasOcclusion = scene != nullptr && scene->hasOcclusion;
     row.light = {};
     for (int y = 0; y < height; ++y) {
         row.start = corner + QPoint(0, y);
@@ -240,7 +240,7 @@ HWY_FLATTEN void composeTileInLanes(const Composition& composition, QPoint corne
         row.underlay.moveTo(row.start.y(), tile::reduction, [&](int own, UnderlayRow& out) {
             for (std::size_t channel = 0; channel < 3; ++channel) {
                 enlargeRow(underlay.glow[channel], own, corner.x(), out.glow[channel]);
-                if (row.hasVeil)
+                if (row.hasOcclusion)
                     enlargeRow(underlay.falling[channel], own, corner.x(), out.falling[channel]);
             }
         });

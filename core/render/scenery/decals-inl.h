@@ -15,13 +15,13 @@ namespace kamuro::HWY_NAMESPACE {
 
 HWY_INLINE void giveVeil(SceneTile& scene)
 {
-    if (scene.hasVeil)
+    if (scene.hasOcclusion)
         return;
-    scene.hasVeil = true;
+    scene.hasOcclusion = true;
     for (SceneTile::Row& row : scene.rows) {
-        fillLine(row.catches, 0);
-        fillLine(row.open, 1);
-        fillLine(row.through, 1);
+        fillLine(row.reflectance, 0);
+        fillLine(row.smokeVisibility, 1);
+        fillLine(row.starVisibility, 1);
     }
 }
 
@@ -56,11 +56,11 @@ struct Pixels {
         const Floats taken = hn::Min(share, bare());
         hn::Store(bare() - taken, wide, row.bare.data() + column);
         add(light * taken);
-        addTo(row.catches, taken * hn::Set(wide, shading.catches));
-        if (shading.open == 1)
+        addTo(row.reflectance, taken * hn::Set(wide, shading.reflectance));
+        if (shading.smokeVisibility == 1)
             return;
-        addTo(row.open, taken * hn::Set(wide, shading.open - 1));
-        addTo(row.through, taken * hn::Set(wide, shading.through - 1));
+        addTo(row.smokeVisibility, taken * hn::Set(wide, shading.smokeVisibility - 1));
+        addTo(row.starVisibility, taken * hn::Set(wide, shading.starVisibility - 1));
     }
 };
 
@@ -118,19 +118,19 @@ public:
         const auto inPane = [](Floats offset, float half, float pixels) {
             return saturated((half - magnitude(offset - 0.5)) * pixels + 0.5);
         };
-        const Triples luck = unitsOf(hashed(cellOf(bay + 512 * storey) + hn::Set(bitsTag, m_seed)));
+        const Triples random = unitsOf(hashed(cellOf(bay + 512 * storey) + hn::Set(bitsTag, m_seed)));
         // Offices are lit a floor at a time, and all rooms in clusters.
         const Floats cluster =
             1.3 * squared(atLeast(0.6 + noiseAt(bay * 0.23 + 64 * m_phase, storey * 0.19), 0));
         const Floats busy =
             cluster * (m_occupied + m_byFloor * sine(storey * (storey * 0.137 + 0.31) + m_phase));
-        const Floats room = hn::IfThenElseZero(luck.x < busy, 0.05 + 0.5 * squared(luck.y) +
-                                                                  2.6 * squared(squared(squared(luck.y))));
+        const Floats room = hn::IfThenElseZero(
+            random.x < busy, 0.05 + 0.5 * squared(random.y) + 2.6 * squared(squared(squared(random.y))));
         // A wall that is seen from the side shows only the mean of each floor.
         const Floats mean = 0.22 * atLeast(busy, 0);
         const Floats lit = mean + (room * inPane(column - bay, m_halfWidth, m_bayPixels) - mean) * m_sharp;
         return inAllLanes(homeLight).towards(officeLight,
-                                             saturated(m_coolness + 0.9 * squared(squared(luck.z)))) *
+                                             saturated(m_coolness + 0.9 * squared(squared(random.z)))) *
                (lit * inPane(row - storey, 0.23F, m_storeyPixels) * m_gain);
     }
 

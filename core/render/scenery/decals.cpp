@@ -58,12 +58,12 @@ Shading DecalMaker::shadingOf(Vec3 place, Vec3 normal, float albedo) const
         albedo * static_cast<float>(facing / (1 + toSite.dot(toSite) / (siteLightMetres * siteLightMetres)))};
     if (m_role == Role::Structure) {
 
-        shading.open = smokeOverStructures;
+        shading.smokeVisibility = smokeOverStructures;
     } else {
         // What is much nearer than the fireworks stands in front of all of them.
-        shading.through = static_cast<float>(
+        shading.starVisibility = static_cast<float>(
             std::clamp(8 * (m_camera.depthOf(place) / m_camera.distance - 0.55), 0.0, 1.0));
-        shading.open = shading.through;
+        shading.smokeVisibility = shading.starVisibility;
     }
     return shading;
 }

@@ -16,9 +16,9 @@ struct Shading {
     Light light;
 
     /// These are as in a SceneTile.
-    float catches = 0;
-    float open = 1;
-    float through = 1;
+    float reflectance = 0;
+    float smokeVisibility = 1;
+    float starVisibility = 1;
 };
 
 /// Scene objects projected for one camera, in pixels.

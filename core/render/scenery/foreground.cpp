@@ -12,7 +12,7 @@ public:
     Silhouettes(std::vector<Decal>& decals, const Camera& camera, Light ambient)
         : m_decals(decals), m_camera(camera),
           m_side(std::min(camera.outline.width(), camera.outline.height())),
-          m_coat{.light = ambient * 0.03F, .catches = 0.002F, .open = 0.06F}
+          m_coat{.light = ambient * 0.03F, .reflectance = 0.002F, .smokeVisibility = 0.06F}
     {
     }
 

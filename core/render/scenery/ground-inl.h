@@ -115,7 +115,7 @@ public:
         const Floats out = m_isOpenWater ? all(1e9) : m_ground.hasWater ? shoreDistanceOf(x, z) : all(-1e9);
         const Floats wet = saturated(out / (m_metresInRow + m_step.length()) + 0.5);
         Triples light{all(0), all(0), all(0)};
-        Floats catches = all(0);
+        Floats reflectance = all(0);
         if (!hn::AllTrue(wide, wet == all(1))) {
             const Floats albedo =
                 landAlbedo * atLeast(1 + 0.3 * m_grain.at(x, z) + parcelAt(x, z), 0.1) * (1 - wet);
@@ -123,7 +123,7 @@ public:
             light = (inAllLanes(m_ground.night.ambient * grassColour) +
                      inAllLanes(m_ground.siteLight * grassColour) * (0.05 + 0.6 * reached)) *
                     albedo;
-            catches = albedo * atLeast(squared(reached) - 0.1, 0) * landCatch;
+            reflectance = albedo * atLeast(squared(reached) - 0.1, 0) * landCatch;
             if (m_ground.hasStreets)
                 light = light + inAllLanes(streetLight) * (streetsAt(x, z) * saturated(out / -60));
         }
@@ -134,8 +134,8 @@ public:
         hn::StoreU(light.x, wide, band[0].row(row) + column);
         hn::StoreU(light.y, wide, band[1].row(row) + column);
         hn::StoreU(light.z, wide, band[2].row(row) + column);
-        hn::StoreU(catches, wide, band[3].row(row) + column);
-        return !hn::AllTrue(wide, catches == all(0));
+        hn::StoreU(reflectance, wide, band[3].row(row) + column);
+        return !hn::AllTrue(wide, reflectance == all(0));
     }
 
 private:
@@ -158,10 +158,10 @@ private:
     {
         const Floats row = (0.96 * z - 0.28 * x) / 190;
         const Floats column = (0.96 * x + 0.28 * z) / 260 + 0.37 * hn::Floor(row);
-        const Floats luck = unitsOf(hashed(cellOf(hn::Floor(column) + 977 * hn::Floor(row)))).x;
+        const Floats random = unitsOf(hashed(cellOf(hn::Floor(column) + 977 * hn::Floor(row)))).x;
         const Floats inside =
             0.5 - hn::Max(magnitude(offWhole(row + 0.5)), magnitude(offWhole(column + 0.5)));
-        return (luck - 0.5) * saturated(inside * (190 / (4 + 2 * m_metresInRow)));
+        return (random - 0.5) * saturated(inside * (190 / (4 + 2 * m_metresInRow)));
     }
 
     HWY_INLINE Floats streetsAt(Floats x, Floats z) const

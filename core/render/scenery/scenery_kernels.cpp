@@ -12,21 +12,21 @@ HWY_BEFORE_NAMESPACE();
 namespace kamuro::HWY_NAMESPACE {
 HWY_FLATTEN bool shadeGroundInLanes(const Ground& ground, Rows rows, GroundBand& band)
 {
-    bool catches = false;
+    bool reflectance = false;
     const int width = band.front().width();
     for (int y = rows.first; y < rows.end; ++y) {
         const GroundRow row(ground, y);
         for (int column = 0; column < width; column += wideFloats)
-            catches = row.shade(column, band) || catches;
+            reflectance = row.shade(column, band) || reflectance;
         for (Plane& plane : band)
             plane.repeatEdges(y % tile::height);
     }
-    return catches;
+    return reflectance;
 }
 
 HWY_FLATTEN void clearTileInLanes(SceneTile& scene)
 {
-    scene.hasVeil = false;
+    scene.hasOcclusion = false;
     for (SceneTile::Row& row : scene.rows) {
         for (Line& line : row.light)
             fillLine(line, 0);
@@ -36,7 +36,7 @@ HWY_FLATTEN void clearTileInLanes(SceneTile& scene)
 
 HWY_FLATTEN void paintBareGroundInLanes(SceneTile& scene, QPoint corner, const GroundBand& band)
 {
-    scene.hasVeil = false;
+    scene.hasOcclusion = false;
     for (int y = 0; y < tile::height; ++y) {
         for (std::size_t channel = 0; channel < 3; ++channel)
             enlargeRow(band[channel], y, corner.x(), scene.rows[y].light[channel]);
@@ -60,7 +60,7 @@ HWY_FLATTEN void paintSkyAndGroundInLanes(SceneTile& scene, QPoint corner, std::
             const auto at = [&](std::size_t channel) { return hn::Load(wide, ground[channel].data() + x); };
             pixels.add((isGround ? Triples{at(0), at(1), at(2)} : skyLight) * pixels.bare());
             if (isGround && bandCatches)
-                pixels.addTo(row.catches, at(3) * pixels.bare());
+                pixels.addTo(row.reflectance, at(3) * pixels.bare());
         }
     }
 }
@@ -99,9 +99,9 @@ HWY_FLATTEN void paintPhotoInLanes(SceneTile& scene, QPoint corner, const QImage
             const auto scale = [&](Line& line, Floats factor) {
                 hn::Store(hn::Load(wide, line.data() + x) * factor, wide, line.data() + x);
             };
-            scale(row.open, (inAir + (0.37 + 3.3 * shown[1] - inAir) * land) * through);
-            scale(row.through, through);
-            scale(row.catches, through);
+            scale(row.smokeVisibility, (inAir + (0.37 + 3.3 * shown[1] - inAir) * land) * through);
+            scale(row.starVisibility, through);
+            scale(row.reflectance, through);
         }
     }
 }

@@ -182,7 +182,7 @@ Mesh withoutFloor(const Mesh& mesh)
 }
 
 /// Converts colours to star colours, and black to grey. A model that is all grey or white loses its colours.
-void lightUp(Mesh& mesh)
+void convertToStarColors(Mesh& mesh)
 {
     constexpr int dark = 45;
     const bool hasColors = std::ranges::any_of(mesh, [](const Triangle& triangle) {
@@ -194,7 +194,7 @@ void lightUp(Mesh& mesh)
             triangle.color.reset();
         else
             triangle.color =
-                triangle.color->color().value() > dark ? flameOf(*triangle.color) : Rgb{0x707070};
+                triangle.color->color().value() > dark ? starColorFor(*triangle.color) : Rgb{0x707070};
     }
 }
 
@@ -263,7 +263,7 @@ form::Model modelOf(Mesh mesh)
     if (size <= 0)
         return {};
     mesh = movedMesh(std::move(mesh), [&](Vec3 point) { return (point - middle) * (1 / size); });
-    lightUp(mesh);
+    convertToStarColors(mesh);
     const Outline edges = edgeLinesOf(mesh);
     const bool hasFaces =
         std::ranges::any_of(mesh, [](const Triangle& triangle) { return triangle.normal().length() > 0; });

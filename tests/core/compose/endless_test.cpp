@@ -10,9 +10,12 @@ namespace kamuro::test {
 class EndlessTest : public QObject {
     Q_OBJECT
 
-    static RenderSetup setupOf(const ShowRef& show, bool grows)
+    static RenderSetup setupOf(const ShowRef& show, bool keepsTrails)
     {
-        return {.show = show, .size = {320, 180}, .background = Background::Transparent, .grows = grows};
+        return {.show = show,
+                .size = {320, 180},
+                .background = Background::Transparent,
+                .keepsTrails = keepsTrails};
     }
 
 private slots:

@@ -14,7 +14,7 @@ class LightKernelsTest : public QObject {
     Q_OBJECT
 
     using Numbers = HWY_NAMESPACE::Triple<double>;
-    using PlainStar = HWY_NAMESPACE::Burning<double>;
+    using PlainStar = HWY_NAMESPACE::BurningStar<double>;
 
     /// The green light of one tile, in which a point is shared out bilinearly.
     struct Picture {
@@ -113,19 +113,19 @@ class LightKernelsTest : public QObject {
             const double offset = legOffset(packet, leg);
             for (std::uint32_t number = 0; number < wanted; ++number) {
                 const double shed = leg.start + leg.seconds * HWY_NAMESPACE::birthFraction<double>(
-                                                                  number, burning.luck.z + offset);
+                                                                  number, burning.random.z + offset);
                 const double life = emitting.lifeOf(number, 3 * offset);
                 const double age = source.now - shed;
                 if (age < 0 || age - shutter >= life || shed >= packet.life[star])
                     continue;
                 const std::uint32_t bits = hashed(packet.seed[star] + legKey(leg, Kind) + number);
                 const auto [place, velocity] = source.cluster->stateOf(packet, star, shed);
-                Numbers luck = unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]);
+                Numbers random = unitsOf((bits ^ (bits >> 13U)) * hashFactors[2]);
                 if (Kind == SparkEmitter::Kind::Glints)
-                    luck.z = 1 - HWY_NAMESPACE::rankOf<double>(number, wanted, luck.z);
+                    random.z = 1 - HWY_NAMESPACE::rankOf<double>(number, wanted, random.z);
                 const HWY_NAMESPACE::Spark<double, Kind> spark(
                     emitting, {shed, {place.x, place.y, place.z}, {velocity.x, velocity.y, velocity.z}}, life,
-                    unitsOf(bits), luck);
+                    unitsOf(bits), random);
                 const int steps = shutter > 0 ? 200 : plainSamples;
                 const Range ages{std::max(0.0, age - shutter), std::min(age, life)};
                 const double weight =
