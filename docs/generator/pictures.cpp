@@ -8,15 +8,59 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QPainter>
 
 namespace kamuro::manual {
 namespace {
+
+constexpr double finaleSeconds = 106.9;
 
 Result<> savePicture(const QImage& picture, const QString& path)
 {
     QBuffer bytes;
     picture.save(&bytes, qPrintable(QFileInfo(path).suffix()), path.endsWith(u".jpg") ? 90 : -1);
     return writeFile(path, bytes.data());
+}
+
+/// Pictures of one size, in rows of two.
+QImage inPairs(const QList<QImage>& pictures)
+{
+    constexpr int gap = 4;
+    const QSize step = pictures.first().size() + QSize(gap, gap);
+    const int count = static_cast<int>(pictures.size());
+    QImage sheet(2 * step.width() - gap, count / 2 * step.height() - gap, QImage::Format_RGB32);
+    sheet.fill(Qt::darkGray);
+    QPainter painter(&sheet);
+    for (int index = 0; index < count; ++index)
+        painter.drawImage(index % 2 * step.width(), index / 2 * step.height(), pictures[index]);
+    return sheet;
+}
+
+Result<> writeRenderingPictures(const QDir& docs)
+{
+    const auto frameOf = [](const Show& show, QSize size, RenderQuality quality = RenderQuality::exact()) {
+        RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(show), size);
+        setup.quality = quality;
+        return Renderer().render(setup, finaleSeconds);
+    };
+    const Show whole = demoShow();
+    Show smoking = whole;
+    smoking.settings.scene = Scene::black();
+    smoking.settings.scene.framedAs = whole.settings.scene.type;
+    Show glowing = smoking;
+    glowing.settings.smoke = 0;
+    Show bare = glowing;
+    bare.settings.glow = 0;
+    QList<QImage> stages;
+    for (const Show& show : {bare, glowing, smoking, whole})
+        stages.append(frameOf(show, {800, 450}));
+    if (Result<> saved = savePicture(inPairs(stages), docs.filePath("stages.jpg")); !saved)
+        return saved;
+
+    QList<QImage> qualities;
+    for (const RenderQuality& quality : {RenderQuality::exact(), RenderQuality::live()})
+        qualities.append(frameOf(whole, {1920, 1080}, quality).copy(200, 100, 800, 500));
+    return savePicture(inPairs(qualities), docs.filePath("qualities.jpg"));
 }
 
 /// Once the sky and the thumbnails, which come from other threads, have stopped changing.
@@ -71,13 +115,15 @@ Result<> writeScreenshots(const QDir& docs)
 Result<> writePictures(const QDir& docs)
 {
     RenderSetup demo = RenderSetup::of(std::make_shared<const Show>(demoShow()), {1600, 900});
-    const QImage finale = Renderer().render(demo, 106.9);
+    const QImage finale = Renderer().render(demo, finaleSeconds);
     demo.shutter = 3;
     const QImage photograph = Renderer().render(demo, 104.4);
     const SoundSetup city{std::make_shared<const Show>(exampleShow(QStringLiteral("6-harbour.kshow")))};
     Result<> result = savePicture(finale, docs.filePath("finale.jpg"));
     if (result)
         result = savePicture(photograph, docs.filePath("photograph.jpg"));
+    if (result)
+        result = writeRenderingPictures(docs);
     if (result)
         result = runExport({city, Format::Gif, docs.filePath("city.gif"), {480, 270}, {45.5, 48, 15}});
     if (result)
