@@ -145,6 +145,8 @@ double bestStallOf(EditorDriver& editor, const Show& show, const Action& action,
 
 } // namespace
 
+/// Times the commands of the menus, and nudging, dragging, typing and saving, with the cue list open. A stall
+/// is the longest gap between the beats of a 1 ms timer. A slow action counts with its best of three.
 void benchActions()
 {
     constexpr int slowestShown = 4;

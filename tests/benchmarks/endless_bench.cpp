@@ -5,6 +5,8 @@
 
 namespace kamuro::bench {
 
+/// Composes an endless show second by second, over the demo's lake. Every 20 s, six frames in a row are
+/// timed, and an hour counts with its median frame.
 void benchEndless()
 {
     constexpr int hours = 12;

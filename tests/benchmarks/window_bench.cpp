@@ -43,7 +43,9 @@ private:
     double m_last = 0;
 };
 
-/// Shown over predicted pictures a second, by way of the time of each.
+/// Shown over predicted pictures a second, by way of the time of each. The predicted rate is that of the
+/// renderer's median frame, up to the screen's 60. The shown rate is 0 if the presenter has lowered its
+/// resolution.
 template <class Clock>
 void pace(const QString& work, SkyView& view, Clock& clock, double from)
 {
