@@ -262,7 +262,7 @@ private slots:
             QTest::keyClick(editor.find<QComboBox>("traceStyle"), key);
             QVERIFY(styleOf(formOf<form::Picture>(*editor.state().presetEditor.preset())) == style);
         }
-        drop("model-oriented.glb");
+        drop("model-posed.glb");
         editor.click("standUpright");
         KAMURO_NEAR(boxOf(formOf<form::Model>(*editor.state().presetEditor.preset()).edges).size().y, 0.25,
                     0.01);

@@ -28,7 +28,7 @@ private slots:
                                                           {"figures/photo.heic", Photo},
                                                           {"figures/photo.webp", Photo},
                                                           {"figures/model.3mf", Model},
-                                                          {"figures/model-oriented.glb", Model},
+                                                          {"figures/model-posed.glb", Model},
                                                           {"figures/model-round-animal.obj", Model},
                                                           {"figures/model-trailing-bytes.stl", Model}};
         for (const auto& [sample, kind] : samples) {

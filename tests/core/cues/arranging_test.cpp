@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(withPositionCount(withPositionCount(m_show, 32), 5).positions, m_show.positions);
         Position twin = m_show.positions[0];
         twin.name = " centre";
-        KAMURO_SAYS(validate(withPosition(m_show, twin)).error().message, "already has");
+        KAMURO_SAYS(validate(withPosition(m_show, twin)).error().message, "already a position");
     }
 
     void aSequenceOfItsOwnResultKeepsItsCount()

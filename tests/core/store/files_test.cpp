@@ -120,7 +120,7 @@ private slots:
         QTest::newRow("no record") << layer(R"("sparks": 3)") << "sparks: expected an object";
         QTest::newRow("twins")
             << show(R"("presets": [{"name": "A", "layers": [{}]}, {"name": "a", "layers": [{}]}])")
-            << "two presets";
+            << "already a preset";
         QTest::newRow("too large") << QByteArray(64L * 1024 * 1024 + 1, ' ') << "limit of 64 MB";
     }
     void badFilesNameThePlaceAndTheCause()

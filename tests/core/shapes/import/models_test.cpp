@@ -28,7 +28,7 @@ private slots:
 
     void aSkeletonPosesItsMesh()
     {
-        QVERIFY((boxOf(read("model-oriented.glb")->mesh).size() - Vec3{1, 4, 1}).length() < 1e-4);
+        QVERIFY((boxOf(read("model-posed.glb")->mesh).size() - Vec3{1, 4, 1}).length() < 1e-4);
     }
 
     void noGoodFileIsCalledDamaged()
@@ -59,7 +59,7 @@ private slots:
 
     void aFloorThatDwarfsTheModelIsLeftOut()
     {
-        Mesh scene = read("model-oriented.glb")->mesh;
+        Mesh scene = read("model-posed.glb")->mesh;
         scene.push_back({{{{-50, 0, -50}, {50, 0, -50}, {0, 0, 50}}}, {}});
         KAMURO_NEAR(boxOf(modelOf(scene).edges).size().y, 1.0, 0.01);
     }
