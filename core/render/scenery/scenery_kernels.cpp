@@ -129,6 +129,10 @@ HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeV
         const Floats contrast =
             view.ridge->relief * saturated(1.6 - own(view.metresInPixel) / (2 * reliefTexelMetres));
         ReliefColumns slopes(relief, own(view.texels));
+        // A run of columns reads one row of the relief. Runs are as wide as the widest vector, so that all
+        // targets agree.
+        constexpr std::ptrdiff_t runColumns = 16;
+        const std::ptrdiff_t runStart = corner.x() + column / runColumns * runColumns;
         const Floats perHeight = 1 / atLeast(foot - crest, 1);
         for (int y = rowOf(hn::MinOfLanes(wide, crest)); y < end; ++y) {
             const Pixels pixels{scene.rows[y], column, all(0), 0};
@@ -140,7 +144,9 @@ HWY_FLATTEN void paintRidgeInLanes(SceneTile& scene, QPoint corner, const RidgeV
             const Floats low = squared(saturated((top - crest) * perHeight));
             Triples light = rock * (0.85 + 0.45 * low);
             if (relief != nullptr) {
-                const Floats slope = (slopes.at(hn::GetLane(metres)) - 0.5) * contrast;
+                const float runMetres =
+                    (view.feet[runStart] - hn::GetLane(top)) * view.metresInPixel[runStart];
+                const Floats slope = (slopes.at(runMetres) - 0.5) * contrast;
                 const Floats snowy = saturated((metres - snowLine) / 260 + 1.6 * slope);
                 light = light.towards(snow, snowy) * (1 + slope * (0.45 - 0.4 * low + 0.6 * snowy));
             }
