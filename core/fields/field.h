@@ -81,8 +81,14 @@ public:
 
     /// False while the field's variant holds another type.
     bool exists(const Owner& owner) const { return m_findMember(&owner) != nullptr; }
-    /// False while the field has no effect, and so no row in a panel.
-    bool applies(const Owner& owner) const { return m_applies(&owner); }
+    /// False while the field has no effect.
+    bool applies(const Owner& owner) const { return m_isRelevant(&owner) && m_unmetNeed(&owner) == nullptr; }
+    /// What must be set before the field applies, for fieldText(). Null if it applies, or is not relevant at
+    /// all.
+    const char* unmetNeed(const Owner& owner) const
+    {
+        return m_isRelevant(&owner) ? m_unmetNeed(&owner) : nullptr;
+    }
     bool isAutomatic(const Owner& owner) const
     {
         const void* member = m_findMember(&owner);
@@ -132,6 +138,15 @@ public:
         hasHandle = true;
         return std::move(*this);
     }
+    /// While the condition is false, a panel dims the field and gives the reason.
+    template <class Condition>
+    Field needs(Condition condition, const char* reason) &&
+    {
+        addNeed([condition](const void* owner) { return std::invoke(condition, typed(owner)); }, reason);
+        return std::move(*this);
+    }
+
+    /// While the condition is false, a panel leaves the field out.
     template <class Condition>
     Field when(Condition condition) &&
     {

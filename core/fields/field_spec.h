@@ -78,15 +78,24 @@ using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, k
                           kind::Changes, kind::Curves, kind::Lines, kind::Letters, kind::TubeList, kind::Path,
                           kind::TimeList, kind::Place, kind::Choice>;
 
-/// The panel that shows a field. `Elsewhere` fields have a control of their own, or none.
+/// The group of rows in which a panel shows a field. `Elsewhere` fields have a control of their own, or none.
 enum class Section : std::uint8_t {
     Elsewhere,
     Shape,
-    Fire,
+    Hold,
+    Color,
+    ColorChange,
     Stars,
-    Physics,
+    Sparks,
+    Fire,
+    Lift,
+    Motion,
+    Emission,
     Cake,
     Cue,
+    Scene,
+    Picture,
+    Air,
     Show,
     Music,
     Sound,

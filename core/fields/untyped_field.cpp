@@ -27,7 +27,8 @@ UntypedField::UntypedField(const Declared& declared, const MemberType& type, con
     m_set = [findMember, set = type.set](void* owner, const Value& value) {
         set(writableIn(owner, findMember), value);
     };
-    m_applies = [](const void*) { return true; };
+    m_isRelevant = [](const void*) { return true; };
+    m_unmetNeed = [](const void*) { return nullptr; };
 }
 
 UntypedField::UntypedField(const QString& prefix, const UntypedField& inner, const Find& findPart)
@@ -42,9 +43,12 @@ UntypedField::UntypedField(const QString& prefix, const UntypedField& inner, con
     m_set = [findPart, set = inner.m_set](void* owner, const Value& value) {
         set(writableIn(owner, findPart), value);
     };
-    m_applies = [findPart, applies = inner.m_applies](const void* owner) {
+    m_isRelevant = [findPart, isRelevant = inner.m_isRelevant](const void* owner) {
         const void* part = findPart(owner);
-        return part != nullptr && applies(part);
+        return part != nullptr && isRelevant(part);
+    };
+    m_unmetNeed = [findPart, unmetNeed = inner.m_unmetNeed](const void* owner) {
+        return unmetNeed(findPart(owner));
     };
     if (inner.m_resolve) {
         m_resolve = [findPart, resolve = inner.m_resolve](void* owner, const Preset& preset) {
@@ -56,8 +60,16 @@ UntypedField::UntypedField(const QString& prefix, const UntypedField& inner, con
 
 void UntypedField::addCondition(Test test)
 {
-    m_applies = [added = std::move(test), earlier = std::move(m_applies)](const void* owner) {
+    m_isRelevant = [added = std::move(test), earlier = std::move(m_isRelevant)](const void* owner) {
         return added(owner) && earlier(owner);
+    };
+}
+
+void UntypedField::addNeed(Test test, const char* reason)
+{
+    m_unmetNeed = [isMet = std::move(test), reason, earlier = std::move(m_unmetNeed)](const void* owner) {
+        const char* first = earlier(owner);
+        return first != nullptr || isMet(owner) ? first : reason;
     };
 }
 

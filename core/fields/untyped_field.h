@@ -36,6 +36,7 @@ protected:
     /// Gives the address of something inside an owner, or null while the owner has no such thing.
     using Find = std::function<const void*(const void* owner)>;
     using Test = std::function<bool(const void* owner)>;
+    using FindNeed = std::function<const char*(const void* owner)>;
     using Get = std::function<Value(const void* owner)>;
     using Set = std::function<void(void* owner, const Value& value)>;
     using Resolve = std::function<void(void* owner, const Preset& preset)>;
@@ -46,13 +47,15 @@ protected:
     UntypedField(const QString& prefix, const UntypedField& inner, const Find& findPart);
 
     void addCondition(Test test);
+    void addNeed(Test test, const char* reason);
 
     const MemberType* m_type;
     Find m_findMember;
     Get m_get;
     Set m_set;
     Resolve m_resolve; ///< Empty unless the field can be automatic.
-    Test m_applies;
+    Test m_isRelevant;
+    FindNeed m_unmetNeed;
 };
 
 } // namespace kamuro

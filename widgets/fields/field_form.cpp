@@ -26,7 +26,7 @@ public:
 } // namespace
 
 FieldForm::FieldForm(Document& document)
-    : m_document(document), m_heading(makeLabel({}, "heading")),
+    : m_document(document), m_heading(makeLabel({}, "group")),
       m_fold(makeButton(makeAction(this, "more", tr("More"), "more"), "fold")),
       m_layout(new QFormLayout(this))
 {
@@ -75,7 +75,17 @@ void FieldForm::addLeadingRow(const QString& label, QWidget* control)
 
 void FieldForm::addTrailingRow(const QString& label, QWidget* control)
 {
+    int foldRow = -1;
+    m_layout->getWidgetPosition(m_fold, &foldRow, nullptr);
+    m_layout->insertRow(foldRow, makeRowLabel(label, control), control);
+    orderTabs();
+}
+
+void FieldForm::addFoldedRow(const QString& label, QWidget* control)
+{
     m_layout->addRow(makeRowLabel(label, control), control);
+    m_foldedControls.append(control);
+    showRow(control, m_fold->isChecked());
     orderTabs();
 }
 
@@ -108,7 +118,15 @@ FieldEditor* FieldForm::addRow(const FieldSpec& field)
     FieldEditor* editor = makeFieldEditor(m_document, field);
     QLabel* label = makeRowLabel(fieldText(field.label), editor);
     m_layout->addRow(label, editor);
-    m_rows.push_back({editor, field.advanced});
+    QLabel* reason = makeLabel({}, "reason");
+    reason->setObjectName(field.key);
+    reason->setToolTip(editor->toolTip());
+    reason->setWordWrap(true);
+    reason->setMinimumHeight(editor->sizeHint().height());
+    QLabel* dimmed = makeRowLabel(fieldText(field.label), reason);
+    dimmed->setEnabled(false);
+    m_layout->addRow(dimmed, reason);
+    m_rows.push_back({&field, editor, reason});
     return editor;
 }
 
@@ -117,11 +135,22 @@ void FieldForm::refresh()
     m_displayRows();
     bool foldsAnything = false;
     for (const Row& row : m_rows) {
-        m_layout->setRowVisible(row.editor, row.applies && (!row.advanced || m_fold->isChecked()));
-        foldsAnything = foldsAnything || (row.applies && row.advanced);
+        const bool isUnfolded = !row.field->advanced || m_fold->isChecked();
+        m_layout->setRowVisible(row.editor, row.applies && isUnfolded);
+        m_layout->setRowVisible(row.reason, row.unmetNeed != nullptr && isUnfolded);
+        if (row.unmetNeed != nullptr)
+            row.reason->setText(fieldText(row.unmetNeed));
+        foldsAnything = foldsAnything || (row.isOffered() && row.field->advanced);
     }
+    for (QWidget* control : std::as_const(m_foldedControls))
+        showRow(control, m_fold->isChecked());
     if (m_layout->indexOf(m_fold) >= 0)
         m_layout->setRowVisible(m_fold, foldsAnything);
+}
+
+bool FieldForm::isEmpty() const
+{
+    return std::ranges::none_of(m_rows, &Row::isOffered);
 }
 
 } // namespace kamuro

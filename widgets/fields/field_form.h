@@ -18,8 +18,8 @@ struct Binding {
     std::function<void(const QString& label, const std::function<Result<>(Owner&)>& change)> edit;
 };
 
-/// The rows of one section of a field table. Advanced fields come last and are collapsed; fields that do not
-/// apply are hidden.
+/// The rows of one section of a field table, under a heading. Advanced fields come last and are folded away.
+/// A field that needs another to be set first is dimmed, and says so.
 class FieldForm : public QWidget {
     Q_OBJECT
 
@@ -46,17 +46,25 @@ public:
 
     /// A line above the rows that says what they change.
     void setHeading(const QString& heading);
-    /// Adds a control that is not a field above the fields.
+    /// These add a control that is not a field, above or below the fields.
     void addLeadingRow(const QString& label, QWidget* control);
     void addTrailingRow(const QString& label, QWidget* control);
+    /// The same, among the advanced fields. The form must have some.
+    void addFoldedRow(const QString& label, QWidget* control);
     void showRow(QWidget* control, bool shown);
     void refresh();
+    /// Whether none of its fields had a row at the last refresh.
+    bool isEmpty() const;
 
 private:
     struct Row {
+        const FieldSpec* field = nullptr;
         FieldEditor* editor = nullptr;
-        bool advanced = false;
+        QLabel* reason = nullptr; ///< It takes the editor's place while the field has an unmet need.
         bool applies = false;
+        const char* unmetNeed = nullptr;
+
+        bool isOffered() const { return applies || unmetNeed != nullptr; }
     };
 
     template <class Owner>
@@ -79,6 +87,7 @@ private:
         const auto first =
             std::ranges::find_if(owners, [&](const Owner& owner) { return entry.applies(owner); });
         row.applies = first != owners.end();
+        row.unmetNeed = row.applies || owners.empty() ? nullptr : entry.unmetNeed(owners.front());
         if (!row.applies)
             return;
         const Value value = entry.get(*first);
@@ -103,6 +112,7 @@ private:
     QToolButton* m_fold;
     QFormLayout* m_layout;
     std::vector<Row> m_rows;
+    QWidgetList m_foldedControls;
     std::function<void()> m_displayRows;
     int m_leadingRows = 0;
 };

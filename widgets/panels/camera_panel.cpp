@@ -9,7 +9,7 @@ CameraPanel::CameraPanel(Selection& selection, const QList<QAction*>& views, con
     : Panel(selection.document(), ShowPart::Settings), m_selection(selection)
 {
     onChange(selection, Selection::Part::CameraKey, this, [this] { refreshInSight(); });
-    addShowForm(&Show::settings, settingsFields(), Section::Camera);
+    addShowForm(&Show::settings, settingsFields(), Section::Camera, tr("Filming"));
     const auto selected = [&selection] {
         return selection.cameraKey() != nullptr ? std::vector{*selection.cameraKey()}
                                                 : std::vector<CameraKey>();

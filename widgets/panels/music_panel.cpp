@@ -47,7 +47,7 @@ MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
                    m_tempo, makeButtonGrid(actions.beats, 4)};
     add(m_tempo);
     add(m_withMusic.last());
-    addShowForm(&Show::settings, settingsFields(), Section::Sound)->setHeading(tr("Sound of the fireworks"));
+    addShowForm(&Show::settings, settingsFields(), Section::Sound, tr("Sound of the fireworks"));
 }
 
 void MusicPanel::refresh()

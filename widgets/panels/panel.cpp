@@ -29,8 +29,10 @@ void Panel::add(QWidget* widget)
     m_column->insertWidget(m_column->count() - 1, widget);
 }
 
-FieldForm* Panel::addForm(FieldForm* form)
+FieldForm* Panel::addForm(FieldForm* form, const QString& heading)
 {
+    if (!heading.isEmpty())
+        form->setHeading(heading);
     add(form);
     m_forms.append(form);
     return form;
@@ -39,8 +41,10 @@ FieldForm* Panel::addForm(FieldForm* form)
 void Panel::refresh()
 {
 
-    for (FieldForm* form : std::as_const(m_forms))
+    for (FieldForm* form : std::as_const(m_forms)) {
         form->refresh();
+        form->setVisible(!form->isEmpty());
+    }
 }
 
 void Panel::showEvent(QShowEvent* event)

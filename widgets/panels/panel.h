@@ -20,20 +20,23 @@ public:
 protected:
     Document& document() const { return m_document; }
     void add(QWidget* widget);
-    FieldForm* addForm(FieldForm* form);
+    /// The form is hidden while it has no rows.
+    FieldForm* addForm(FieldForm* form, const QString& heading = {});
 
     /// Adds a section's fields of a part of the show.
     template <class Part>
-    FieldForm* addShowForm(Part Show::* part, const Fields<Part>& table, Section section)
+    FieldForm* addShowForm(Part Show::* part, const Fields<Part>& table, Section section,
+                           const QString& heading)
     {
         const auto edit = [this, part](const QString& label, const std::function<Result<>(Part&)>& change) {
             Show next = m_document.show();
             const Result<> result = change(next.*part);
             m_document.apply(label, result ? next : Result<Show>(result.error()));
         };
-        return addForm(new FieldForm(
-            m_document, table, section,
-            Binding<Part>{[this, part] { return std::vector{m_document.show().*part}; }, edit}));
+        return addForm(
+            new FieldForm(m_document, table, section,
+                          Binding<Part>{[this, part] { return std::vector{m_document.show().*part}; }, edit}),
+            heading);
     }
 
     virtual void refresh();

@@ -14,14 +14,14 @@ public:
 
 protected:
     PresetEditor& presetEditor() const { return m_presetEditor; }
-    /// Adds a section's fields of the current layer, headed by its name.
-    FieldForm* addLayerForm(Section section);
-    FieldForm* addPresetForm(Section section);
+    /// These add a section's fields of the current layer, or of the whole preset.
+    FieldForm* addLayerForm(Section section, const QString& heading);
+    FieldForm* addPresetForm(Section section, const QString& heading);
     void refresh() override;
 
 private:
     PresetEditor& m_presetEditor;
-    FieldForm* m_layerForm = nullptr;
+    QLabel* m_scope;
 };
 
 } // namespace kamuro

@@ -32,10 +32,10 @@ ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles)
                 return result;
             });
         }};
-    m_meteors = addForm(new FieldForm(presetEditor.document(), meteorFields(), Section::Shape, meteors));
-    m_meteors->setHeading(tr("Meteors"));
-    addLayerForm(Section::Shape);
+    addForm(new FieldForm(presetEditor.document(), meteorFields(), Section::Shape, meteors), tr("Meteors"));
+    addLayerForm(Section::Shape, tr("Size and stars"));
     add(m_suggestion);
+    addLayerForm(Section::Hold, tr("Hold in the sky"));
     add(m_studio);
     connect(m_picker, &ShapePicker::picked, this, [this, &presetEditor](int type) {
         if (kamuro::Shape{alternativeAt<Form>(type)}.isOwn())
@@ -62,7 +62,7 @@ void ShapePanel::refresh()
     m_picker->setType(static_cast<int>(layer.shape.form.index()));
     m_styles->refresh();
     m_studio->setVisible(layer.shape.isOwn());
-    m_meteors->setVisible(layer.isMeteors());
+
     Layer measured = layer;
     const bool isCounted = layer.shape.isFigure() && !layer.stars.automatic;
     if (isCounted)
@@ -73,27 +73,30 @@ void ShapePanel::refresh()
                              (*layer.stars < 0.7 * readable || *layer.stars > 2 * readable));
 }
 
-StarsPanel::StarsPanel(PresetEditor& presetEditor)
-    : PresetPanel(presetEditor), m_fire(addLayerForm(Section::Fire)),
-      m_changes(addLayerForm(Section::Stars)->findChild<ChangesEditor*>())
+StarsPanel::StarsPanel(PresetEditor& presetEditor) : PresetPanel(presetEditor)
 {
-    m_fire->setHeading(tr("Fire of the figure"));
-    addPresetForm(Section::Stars);
+    addLayerForm(Section::Color, tr("Colour"));
+    m_changes = addLayerForm(Section::ColorChange, tr("Change of colour"))->findChild<ChangesEditor*>();
+    addLayerForm(Section::Fire, tr("Fire of the figure"));
+    addLayerForm(Section::Stars, tr("Stars"));
+    addLayerForm(Section::Sparks, tr("Sparks"));
+    addPresetForm(Section::Stars, tr("Look"));
 }
 
 void StarsPanel::refresh()
 {
     PresetPanel::refresh();
-    m_fire->setVisible(presetEditor().layer().canHaveFire());
+
     m_changes->setStart(presetEditor().layer().color, presetEditor().layer().blend);
 }
 
 PhysicsPanel::PhysicsPanel(PresetEditor& presetEditor, QAction* record)
     : PresetPanel(presetEditor), m_record(makeButton(record, "button"))
 {
-    addPresetForm(Section::Physics);
-    addLayerForm(Section::Physics);
+    addLayerForm(Section::Motion, tr("Flight of the stars"));
     add(m_record);
+    addLayerForm(Section::Emission, tr("How they leave"));
+    addPresetForm(Section::Lift, tr("Lift"));
 }
 
 void PhysicsPanel::refresh()
@@ -108,9 +111,9 @@ CakePanel::CakePanel(PresetEditor& presetEditor)
     // Above the rows, which appear and disappear when a drag makes the cake a custom one.
     add(m_picture);
     add(m_help);
-    addPresetForm(Section::Cake);
+    addPresetForm(Section::Cake, tr("Cake"));
     m_help->setWordWrap(true);
-    m_effectForm = addLayerForm(Section::Cake);
+    addLayerForm(Section::Cake, tr("This layer in the cake"));
 }
 
 void CakePanel::refresh()
@@ -119,7 +122,7 @@ void CakePanel::refresh()
     const bool isCake = presetEditor().preset()->cake.isCake();
     m_picture->setEnabled(isCake);
     m_picture->update();
-    m_effectForm->setVisible(isCake && presetEditor().layer().depth == 0);
+
     m_help->setText(isCake
                         ? tr("Drag a shot to move it, double-click to add one, and right-click one for more.")
                         : tr("Pick a pattern to fire this effect many times on one fuse."));

@@ -30,7 +30,6 @@ private:
     StylePicker* m_styles;
     QToolButton* m_suggestion;
     QToolButton* m_studio;
-    FieldForm* m_meteors = nullptr;
 };
 
 /// Edits how the stars of the current layer look.
@@ -44,8 +43,7 @@ protected:
     void refresh() override;
 
 private:
-    FieldForm* m_fire;
-    ChangesEditor* m_changes;
+    ChangesEditor* m_changes = nullptr;
 };
 
 /// Edits how the stars of the current layer move.
@@ -75,7 +73,6 @@ protected:
 private:
     CakePicture* m_picture;
     QLabel* m_help;
-    FieldForm* m_effectForm = nullptr;
 };
 
 } // namespace kamuro

@@ -41,9 +41,13 @@ ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paint
     add(m_scenes);
     add(m_problem);
     add(m_paintMask);
-    addForm(new FieldForm(document, settingsFields(), Section::Show,
-                          Binding<ShowSettings>{[&document] { return std::vector{document.show().settings}; },
-                                                std::bind_front(&ShowPanel::editSettings, this)}));
+    const Binding<ShowSettings> binding{[&document] { return std::vector{document.show().settings}; },
+                                        std::bind_front(&ShowPanel::editSettings, this)};
+    for (const auto& [section, heading] : {std::pair{Section::Scene, tr("Backdrop")},
+                                           {Section::Picture, tr("Picture")},
+                                           {Section::Air, tr("Air")},
+                                           {Section::Show, tr("Show")}})
+        addForm(new FieldForm(document, settingsFields(), section, binding), heading);
 
     connect(m_scenes, &ScenePicker::picked, this, [this](SceneType sceneType) {
         Scene scene = this->document().show().settings.scene;

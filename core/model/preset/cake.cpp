@@ -59,6 +59,7 @@ const kind::Choice& cakePatterns()
 
 const Fields<Cake>& cakeFields()
 {
+    const char* noPattern = QT_TRANSLATE_NOOP("Field", "Pick an arrangement first");
     static const Fields<Cake> fields{
         field("type", &Cake::pattern, cakePatterns(), QT_TRANSLATE_NOOP("Field", "Arrangement"),
               QT_TRANSLATE_NOOP("Field", "The order and the angles of a cake's shots"))
@@ -66,12 +67,14 @@ const Fields<Cake>& cakeFields()
         field("shots", &Cake::shots, kind::Count{{1, limits::tubesInCake}, {1, 150}},
               QT_TRANSLATE_NOOP("Field", "Shots"), QT_TRANSLATE_NOOP("Field", "How many tubes the cake has"))
             .in(Section::Cake)
-            .when(hasPattern),
+            .when([](const Cake& cake) { return cake.pattern != CakePattern::Custom; })
+            .needs(hasPattern, noPattern),
         field("duration", &Cake::duration, kind::Number{{0, limits::cakeSeconds}, Unit::Seconds, 1, {0, 60}},
               QT_TRANSLATE_NOOP("Field", "Length"),
               QT_TRANSLATE_NOOP("Field", "From the first shot to the last"))
             .in(Section::Cake)
-            .when(hasPattern),
+            .when([](const Cake& cake) { return cake.pattern != CakePattern::Custom; })
+            .needs(hasPattern, noPattern),
         field("row", &Cake::row, kind::Count{{1, 100}, {2, 15}}, QT_TRANSLATE_NOOP("Field", "Tubes in a row"),
               QT_TRANSLATE_NOOP("Field", "How many tubes it takes to cross the fan"))
             .in(Section::Cake)

@@ -21,6 +21,11 @@ bool hasSize(const Layer& layer)
     return !layer.isMeteors();
 }
 
+bool canHold(const Layer& layer)
+{
+    return isBallistic(layer) && hasSize(layer);
+}
+
 template <auto Member>
 void setOwnColors(Layer& layer, const Value& value)
 {
@@ -82,19 +87,23 @@ void addPlacingFields(Fields<Layer>& table)
              QT_TRANSLATE_NOOP(
                  "Field", "How long the stars stand still from their bloom time. They burn that much longer"),
              usualHold)
-             .in(Section::Shape)
-             .when([](const Layer& layer) { return isBallistic(layer) && hasSize(layer); }),
+             .in(Section::Hold)
+             .when(canHold),
          field("spin", &Layer::spin, kind::Number{{-360, 360}, Unit::TurningSpeed, 0, {-120, 120}},
                QT_TRANSLATE_NOOP("Field", "Spin"),
                QT_TRANSLATE_NOOP(
                    "Field", "How fast the figure turns while it holds, with its front going to the right"))
-             .in(Section::Shape)
-             .when([](const Layer& layer) { return layer.heldSeconds() > 0; }),
+             .in(Section::Hold)
+             .when(canHold)
+             .needs([](const Layer& layer) { return layer.heldSeconds() > 0; },
+                    QT_TRANSLATE_NOOP("Field", "Set a hold first")),
          field("write", &Layer::writing, writings, QT_TRANSLATE_NOOP("Field", "Write on"),
                QT_TRANSLATE_NOOP("Field",
                                  "The stars light one after another where they stand, until the bloom time"))
-             .in(Section::Shape)
-             .when([](const Layer& layer) { return layer.shape.isFigure() && isBallistic(layer); })});
+             .in(Section::Hold)
+             .when(isBallistic)
+             .needs([](const Layer& layer) { return layer.shape.isFigure(); },
+                    QT_TRANSLATE_NOOP("Field", "Pick a shape of lines first"))});
     const kind::Number metres{offsets, Unit::Metres, 1, {-100, 100}};
     addRecord(
         table, "offset", &Layer::offset,
@@ -113,13 +122,15 @@ void addPlacingFields(Fields<Layer>& table)
 
 void addColorFields(Fields<Layer>& table)
 {
-    const auto sweeps = [](const Layer& layer) { return !layer.changes.isEmpty() && layer.sweep != 0; };
+    const auto sweeps = [](const Layer& layer) { return layer.sweep != 0; };
+    const char* noChange = QT_TRANSLATE_NOOP("Field", "Add a change first");
+    const char* noSweep = QT_TRANSLATE_NOOP("Field", "Set a sweep first");
     const auto changesColor = [](const Layer& layer) { return !layer.changes.isEmpty(); };
     table.insert(
         table.end(),
         {field("color", &Layer::color, kind::Color{}, QT_TRANSLATE_NOOP("Field", "Colour"),
                QT_TRANSLATE_NOOP("Field", "The colour in which the stars light"))
-             .in(Section::Stars),
+             .in(Section::Color),
          field(
              "colorBy", &Layer::colorBy,
              kind::Choice{{{ColorBy::Layer, "layer", QT_TRANSLATE_NOOP("Field", "Layer: one colour")},
@@ -138,45 +149,43 @@ void addColorFields(Fields<Layer>& table)
                      return ColorBy::Stroke;
                  return layer.palette.isEmpty() ? ColorBy::Layer : ColorBy::Mix;
              })
-             .in(Section::Stars),
+             .in(Section::Color),
          field("palette", &Layer::palette, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "More colours"),
                QT_TRANSLATE_NOOP("Field", "The colours that follow the layer's own"))
-             .in(Section::Stars)
-             .when([](const Layer& layer) { return *layer.colorBy != ColorBy::Layer; }),
+             .in(Section::Color)
+             .needs([](const Layer& layer) { return *layer.colorBy != ColorBy::Layer; },
+                    QT_TRANSLATE_NOOP("Field", "Change “Colour by” first")),
          field("changes", &Layer::changes, kind::Changes{}, QT_TRANSLATE_NOOP("Field", "Over life"),
                QT_TRANSLATE_NOOP("Field", "The colours that the stars change to as they burn"))
-             .in(Section::Stars),
-         field("curves", &Layer::curves, kind::Curves{}, QT_TRANSLATE_NOOP("Field", "Curves"),
-               QT_TRANSLATE_NOOP(
-                   "Field",
-                   "How the stars' light, their size and the amount of their sparks change as they burn"))
-             .in(Section::Stars),
+             .in(Section::ColorChange),
          field("blend", &Layer::blend, kind::Number{{0.01, 1}, Unit::Fraction, 0, {0.01, 1}},
                QT_TRANSLATE_NOOP("Field", "Blend"),
                QT_TRANSLATE_NOOP("Field", "The share of the burn time that a change of colour takes"))
-             .in(Section::Stars)
-             .when(changesColor),
+             .in(Section::ColorChange)
+             .needs(changesColor, noChange),
          field("sweep", &Layer::sweep, kind::Number{{-1, 1}, Unit::Fraction, 0, {-1, 1}},
                QT_TRANSLATE_NOOP("Field", "Sweep"),
                QT_TRANSLATE_NOOP("Field", "The share of the burn time that a change takes to cross the "
                                           "shape; below 0 it runs backward"))
-             .in(Section::Stars)
-             .when(changesColor),
+             .in(Section::ColorChange)
+             .needs(changesColor, noChange),
          field("sweepWay", &Layer::sweepWay,
                kind::Choice{{{SweepWay::Across, "across", QT_TRANSLATE_NOOP("Field", "Across")},
                              {SweepWay::Clock, "clock", QT_TRANSLATE_NOOP("Field", "Round the clock")},
                              {SweepWay::Centre, "centre", QT_TRANSLATE_NOOP("Field", "From the centre")}}},
                QT_TRANSLATE_NOOP("Field", "Sweep runs"),
                QT_TRANSLATE_NOOP("Field", "The way in which a change of colour crosses the shape"))
-             .in(Section::Stars)
-             .when(sweeps),
+             .in(Section::ColorChange)
+             .when(changesColor)
+             .needs(sweeps, noSweep),
          field("sweepAngle", &Layer::sweepAngle, kind::Number{{-180, 180}, Unit::Degrees, 0, {-180, 180}},
                QT_TRANSLATE_NOOP("Field", "Sweep angle"),
                QT_TRANSLATE_NOOP(
                    "Field",
                    "Turns the sweep anticlockwise. At 0 it starts from the left, or at twelve o'clock"))
-             .in(Section::Stars)
-             .when(sweeps)
+             .in(Section::ColorChange)
+             .when(changesColor)
+             .needs(sweeps, noSweep)
              .when([](const Layer& layer) { return layer.sweepWay != SweepWay::Centre; })});
 }
 
@@ -208,6 +217,11 @@ void addLookFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Brightness"),
                QT_TRANSLATE_NOOP("Field", "How bright the stars are; at 0 only their sparks show"))
              .in(Section::Stars),
+         field("curves", &Layer::curves, kind::Curves{}, QT_TRANSLATE_NOOP("Field", "Curves"),
+               QT_TRANSLATE_NOOP(
+                   "Field",
+                   "How the stars' light, their size and the amount of their sparks change as they burn"))
+             .in(Section::Stars),
          field("variety", &Layer::variety, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
                QT_TRANSLATE_NOOP("Field", "Variety"),
                QT_TRANSLATE_NOOP("Field", "How much stars differ in brightness and size"),
@@ -226,7 +240,7 @@ void addLookFields(Fields<Layer>& table)
     addRecord(table, "sparks", &Layer::sparks,
               sparkFields(QT_TRANSLATE_NOOP("Field", "Spark trail"),
                           QT_TRANSLATE_NOOP("Field", "The sparks that each star leaves behind"),
-                          Section::Stars));
+                          Section::Sparks));
     addRecord(table, "laterSparks", &Layer::laterSparks, laterSparkFields());
     const std::size_t firstOfFire = table.size();
     addRecord(table, "fire", &Layer::fire, fireFields());
@@ -243,23 +257,23 @@ void addMotionFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Bloom time"),
                QT_TRANSLATE_NOOP("Field", "How long after it leaves a star stands on its point of the shape"),
                usualBloom)
-             .in(Section::Physics)
+             .in(Section::Motion)
              .when(isBallistic),
          field("drag", &Layer::drag, kind::Number{drags, Unit::PerMetre, 3, {0, 0.1}},
                QT_TRANSLATE_NOOP("Field", "Drag"),
                QT_TRANSLATE_NOOP("Field", "More drag makes stars stop harder and fall more slowly"),
                [](const Layer& layer, const Preset&) { return layer.usualDrag(layer.span()); })
-             .in(Section::Physics)
+             .in(Section::Motion)
              .when(isBallistic),
          field("gravity", &Layer::gravity, kind::Number{{0, 3}, Unit::Fraction, 0, {0, 2}},
                QT_TRANSLATE_NOOP("Field", "Gravity"),
                QT_TRANSLATE_NOOP("Field", "How much of the earth's pull the stars feel"))
-             .in(Section::Physics)
+             .in(Section::Motion)
              .when(isBallistic),
          field("inherit", &Layer::inherit, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
                QT_TRANSLATE_NOOP("Field", "Carry on"),
                QT_TRANSLATE_NOOP("Field", "The share of its parent star's velocity that a child keeps"))
-             .in(Section::Physics)
+             .in(Section::Motion)
              .when([](const Layer& layer) { return layer.depth > 0 && isBallistic(layer); })});
     addRecord(table, "emit", &Layer::emission, emissionFields());
 }

@@ -20,7 +20,7 @@ Field<FiredAs> firedAsField()
                QT_TRANSLATE_NOOP("Field", "Fired as"),
                QT_TRANSLATE_NOOP(
                    "Field", "Whether the layers start at a shell's break, at the tube, or simply in the sky"))
-        .in(Section::Physics);
+        .in(Section::Lift);
 }
 
 } // namespace
@@ -36,7 +36,7 @@ Fields<Lift> liftFields()
                   QT_TRANSLATE_NOOP("Field", "Burst height"),
                   QT_TRANSLATE_NOOP("Field", "How high the shell breaks when it is fired straight up"),
                   [](const Lift&, const Preset& preset) { return typicalShell(preset.caliber).height; })
-                .in(Section::Physics)
+                .in(Section::Lift)
                 .when([](const Lift& lift) { return lift.hasHeight(); }),
             field("time", &Lift::time, kind::Number{liftTimes, Unit::Seconds, 2, {0.5, 8}},
                   QT_TRANSLATE_NOOP("Field", "Lift time"),
@@ -45,15 +45,15 @@ Fields<Lift> liftFields()
                       const TypicalShell typical = typicalShell(preset.caliber);
                       return typical.liftTime * std::sqrt(*lift.height / typical.height);
                   })
-                .in(Section::Physics)
+                .in(Section::Lift)
                 .when([](const Lift& lift) { return lift.hasFlight(); }),
             field("delay", &Lift::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
                   QT_TRANSLATE_NOOP("Field", "Fuse delay"),
                   QT_TRANSLATE_NOOP("Field", "From ignition to launch"))
-                .under(Section::Physics),
+                .under(Section::Lift),
             field("whistle", &Lift::whistle, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Whistle"),
                   QT_TRANSLATE_NOOP("Field", "It whistles on its way up"))
-                .under(Section::Physics),
+                .under(Section::Lift),
         });
     return table;
 }

@@ -19,7 +19,7 @@ Field<Preset> caliberField()
               QT_TRANSLATE_NOOP("Field", "The size of the shell; the whole design grows or shrinks with it"));
     // Setting the calibre scales the sizes. A file's calibre is read first, so its sizes stay as saved.
     caliber.setWith([](Preset& preset, const Value& value) { recaliber(preset, std::get<double>(value)); });
-    return std::move(caliber).in(Section::Physics);
+    return std::move(caliber).in(Section::Lift);
 }
 
 /// A custom cake starts with the tubes of the previous pattern.
@@ -104,17 +104,17 @@ const Fields<Preset>& presetFields()
                   QT_TRANSLATE_NOOP("Field", "What cues call the preset")),
             field("category", &Preset::category, categories(), QT_TRANSLATE_NOOP("Field", "Category"),
                   QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
-                .under(Section::Physics),
+                .under(Section::Lift),
             caliberField(),
             field("bestMoment", &Preset::bestMoment,
                   kind::Number{bestMoments, Unit::Seconds, 2, {0, 8}, QT_TRANSLATE_NOOP("Field", "Auto")},
                   QT_TRANSLATE_NOOP("Field", "Best moment"),
                   QT_TRANSLATE_NOOP("Field", "How long after its cue's time the thumbnail shows the preset"))
-                .under(Section::Physics),
+                .under(Section::Lift),
             field("standIn", &Preset::standIn, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Stand-in"),
                   QT_TRANSLATE_NOOP("Field",
                                     "It stands for an effect of a cue sheet that could not be made out"))
-                .under(Section::Physics)
+                .under(Section::Lift)
                 .when([](const Preset& preset) { return preset.standIn; }),
             field("randomHue", &Preset::randomHue, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Random hue"),
                   QT_TRANSLATE_NOOP("Field",

@@ -224,7 +224,9 @@ void addOrientation(Fields<Shape>& table)
                QT_TRANSLATE_NOOP("Field", "Thickness"),
                QT_TRANSLATE_NOOP("Field", "The extruded figure's depth over its diameter"))
              .in(Section::Shape)
-             .when([](const Shape& shape) { return shape.isMadeSolid() && shape.body == Body::Extruded; }),
+             .when(&Shape::isMadeSolid)
+             .needs([](const Shape& shape) { return shape.body == Body::Extruded; },
+                    QT_TRANSLATE_NOOP("Field", "Only an extruded body has one")),
          field("rotation", &Shape::rotation, kind::Number{{-360, 360}, Unit::Degrees, 0, {-180, 180}},
                QT_TRANSLATE_NOOP("Field", "Rotation"),
                QT_TRANSLATE_NOOP("Field", "Turns the shape anticlockwise, as the audience sees it"))

@@ -26,52 +26,53 @@ Fields<LaterSparks> laterSparkFields()
                   QT_TRANSLATE_NOOP("Field", "Later sparks"),
                   QT_TRANSLATE_NOOP(
                       "Field", "The sparks that each star changes to, as a peony does that turns to glitter"))
-                .in(Section::Stars),
+                .under(Section::Sparks),
             field("at", &LaterSparks::at, fraction, QT_TRANSLATE_NOOP("Field", "Change at"),
                   QT_TRANSLATE_NOOP("Field", "The share of the burn time after which the sparks change"))
-                .in(Section::Stars)
-                .when(&LaterSparks::shown),
+                .under(Section::Sparks)
+                .needs(&LaterSparks::shown, QT_TRANSLATE_NOOP("Field", "Pick later sparks first")),
             field("amount", &LaterSparks::amount, sparkAmounts, QT_TRANSLATE_NOOP("Field", "Later amount"),
                   QT_TRANSLATE_NOOP("Field", "How dense the later trail is"))
-                .under(Section::Stars)
+                .under(Section::Sparks)
                 .when(&LaterSparks::shown),
             field("glitter", &LaterSparks::glitter, fraction, QT_TRANSLATE_NOOP("Field", "Later glitter"),
                   QT_TRANSLATE_NOOP("Field", "The share of the later sparks that flash"))
-                .under(Section::Stars)
+                .under(Section::Sparks)
                 .when(&LaterSparks::shown)};
 }
 
 Fields<Sparks> sparkFields(const char* label, const char* tooltip, Section section)
 {
+    const char* noSparks = QT_TRANSLATE_NOOP("Field", "Pick a kind of sparks first");
     return {
         field("type", &Sparks::type, sparkTypes(QT_TRANSLATE_NOOP("Field", "None")), label, tooltip)
             .in(section),
         field("amount", &Sparks::amount, sparkAmounts, QT_TRANSLATE_NOOP("Field", "Spark amount"),
               QT_TRANSLATE_NOOP("Field", "How dense the trail is"))
             .in(section)
-            .when(&Sparks::shown),
+            .needs(&Sparks::shown, noSparks),
         field("life", &Sparks::life, kind::Number{{0.05, 8}, Unit::Seconds, 2, {0.1, 4}},
               QT_TRANSLATE_NOOP("Field", "Spark life"),
               QT_TRANSLATE_NOOP("Field",
                                 "How long the longest sparks glow, which sets the length of the trail"))
             .in(section)
-            .when(&Sparks::shown),
+            .needs(&Sparks::shown, noSparks),
         field("brightness", &Sparks::brightness, kind::Number{{0.05, 10}, Unit::Fraction, 0, {0.1, 3}},
               QT_TRANSLATE_NOOP("Field", "Spark light"),
               QT_TRANSLATE_NOOP("Field", "How bright each spark is"))
             .under(section)
-            .when(&Sparks::shown),
+            .needs(&Sparks::shown, noSparks),
         field(
             "spread", &Sparks::spread, kind::Number{{0, 60}, Unit::Speed, 1, {0, 15}},
             QT_TRANSLATE_NOOP("Field", "Spark spread"),
             QT_TRANSLATE_NOOP("Field", "How fast sparks are thrown aside, which sets the width of the trail"))
             .under(section)
-            .when(&Sparks::shown),
+            .needs(&Sparks::shown, noSparks),
         field("glitter", &Sparks::glitter, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
               QT_TRANSLATE_NOOP("Field", "Glitter"),
               QT_TRANSLATE_NOOP("Field", "The share of sparks that flash once before they go out"))
             .under(section)
-            .when(&Sparks::shown),
+            .needs(&Sparks::shown, noSparks),
     };
 }
 

@@ -260,7 +260,7 @@ const Fields<EffectSound>& effectSoundFields()
               QT_TRANSLATE_NOOP("Field", "Audience at"),
               QT_TRANSLATE_NOOP("Field", "How far from the site the audience stands"))
             .in(Section::Sound)
-            .when([](const EffectSound& sound) { return sound.delayed; }),
+            .needs(&EffectSound::delayed, QT_TRANSLATE_NOOP("Field", "Turn the delay on first")),
     };
     return fields;
 }

@@ -102,33 +102,33 @@ const Fields<Scene>& sceneFields()
               QT_TRANSLATE_NOOP("Field", "Where the show takes place")),
         field("stars", &Scene::stars, fraction, QT_TRANSLATE_NOOP("Field", "Starry sky"),
               QT_TRANSLATE_NOOP("Field", "How many stars the night has"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(hasSky),
         field("moon", &Scene::moon, fraction, QT_TRANSLATE_NOOP("Field", "Moon"),
               QT_TRANSLATE_NOOP("Field", "From none, through a crescent, to full"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(hasSky),
         field("dusk", &Scene::dusk, fraction, QT_TRANSLATE_NOOP("Field", "Dusk"),
               QT_TRANSLATE_NOOP("Field", "How much daylight is left"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(hasSky),
         field("photo", &Scene::photo, kind::Path{}, QT_TRANSLATE_NOOP("Field", "Photo"),
               QT_TRANSLATE_NOOP("Field", "A picture to stand behind the show, relative to the show file"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(isPhoto),
         field("horizon", &Scene::horizon, kind::Number{{0, 0.9}, Unit::Fraction, 0, {0, 0.9}},
               QT_TRANSLATE_NOOP("Field", "Horizon"),
               QT_TRANSLATE_NOOP("Field", "How far up the picture the fireworks stand"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(isPhoto),
         field("brightness", &Scene::brightness, fraction, QT_TRANSLATE_NOOP("Field", "Brightness"),
               QT_TRANSLATE_NOOP("Field", "Darkens a photo that was taken by day"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(isPhoto),
         field("mask", &Scene::mask, kind::Path{}, QT_TRANSLATE_NOOP("Field", "Foreground"),
               QT_TRANSLATE_NOOP("Field", "A picture of the photo's shape that is opaque, or white, where "
                                          "things stand in front of the fireworks"))
-            .in(Section::Show)
+            .in(Section::Scene)
             .when(isPhoto),
         field("paintedMask", &Scene::paintedMask, kind::Text{limits::maskLength},
               QT_TRANSLATE_NOOP("Field", "Painted foreground"),

@@ -211,38 +211,38 @@ const Fields<ShowSettings>& settingsFields()
                 .in(Section::Show),
             field("aspect", &ShowSettings::aspect, aspects(), QT_TRANSLATE_NOOP("Field", "Aspect ratio"),
                   QT_TRANSLATE_NOOP("Field", "The shape of the picture that is presented and exported"))
-                .in(Section::Show),
+                .in(Section::Picture),
             field("exposure", &ShowSettings::exposure, kind::Number{{-4, 4}, Unit::None, 1, {-2, 2}},
                   QT_TRANSLATE_NOOP("Field", "Exposure"),
                   QT_TRANSLATE_NOOP("Field", "In stops: 1 makes the fireworks twice as bright"))
-                .in(Section::Show),
+                .in(Section::Picture),
             field(
                 "trail", &ShowSettings::trail, kind::Number{trailLengths, Unit::Seconds, 2, trailLengths},
                 QT_TRANSLATE_NOOP("Field", "Trail length"),
                 QT_TRANSLATE_NOOP("Field", "The time in which the streak behind a star loses half its light"))
-                .in(Section::Show),
+                .in(Section::Picture),
             field("glow", &ShowSettings::glow, kind::Number{{0, 4}, Unit::Fraction, 0, {0, 3}},
                   QT_TRANSLATE_NOOP("Field", "Glow"),
                   QT_TRANSLATE_NOOP("Field", "How much the air shines around the light"))
-                .in(Section::Show),
+                .in(Section::Picture),
             field("smoke", &ShowSettings::smoke, kind::Number{{0, 4}, Unit::Fraction, 0, {0, 3}},
                   QT_TRANSLATE_NOOP("Field", "Smoke"),
                   QT_TRANSLATE_NOOP("Field", "How much smoke the fireworks leave"))
-                .in(Section::Show),
+                .in(Section::Air),
             field("wind", &ShowSettings::wind, kind::Number{{-30, 30}, Unit::Speed, 1, {-15, 15}},
                   QT_TRANSLATE_NOOP("Field", "Wind"),
                   QT_TRANSLATE_NOOP("Field", "Blows to the right; negative blows to the left"))
-                .in(Section::Show),
+                .in(Section::Air),
             field("roughness", &ShowSettings::roughness, kind::Number{{0, 1}, Unit::Fraction, 0, {0, 1}},
                   QT_TRANSLATE_NOOP("Field", "Roughness"),
                   QT_TRANSLATE_NOOP("Field", "At 0 every shell is perfect. With more they are ragged, and "
                                              "differ in height, size and light"))
-                .in(Section::Show),
+                .in(Section::Air),
             field("end", &ShowSettings::end, momentKind(QT_TRANSLATE_NOOP("Field", "automatic")),
                   QT_TRANSLATE_NOOP("Field", "Ends at"),
                   QT_TRANSLATE_NOOP("Field",
                                     "When the show ends; 0 is when the music is over and the sky is dark"))
-                .under(Section::Show),
+                .in(Section::Show),
         };
         // The scene is picked first, so its fields lead.
         Fields<ShowSettings> setup;
