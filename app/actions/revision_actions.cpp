@@ -9,9 +9,9 @@
 #include "widgets/controls/prompts.h"
 #include "widgets/controls/theme.h"
 #include "widgets/dialogs/summary_dialog.h"
+#include "widgets/fields/color_picker.h"
 #include "widgets/fields/options_dialog.h"
-
-#include <QColorDialog>
+#include <QMenuBar>
 
 namespace kamuro {
 namespace {
@@ -158,8 +158,13 @@ void RevisionActions::fillColors(QMenu& menu)
                                    [this, from, to = word.color] { replace(from, to); });
         }
         targets->addAction(tr("Another colour…"), this, [this, from] {
-            if (const QColor chosen = QColorDialog::getColor(from.color(), m_window); chosen.isValid())
-                replace(from, Rgb::of(chosen));
+            const ShowRef before = m_state.document.snapshot();
+            pickColor({m_window->findChild<QMenuBar*>(), m_state.document, from, [&](Rgb to) {
+                           Show restored = *before;
+                           restored.settings = m_state.document.show().settings;
+                           m_state.document.apply(tr("Replace a colour"), restored);
+                           replace(from, to);
+                       }});
         });
     }
 }

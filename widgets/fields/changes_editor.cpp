@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/smooth_step.h"
 #include "widgets/controls/theme.h"
-#include "widgets/fields/color_choice.h"
+#include "widgets/fields/color_picker.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -162,8 +162,7 @@ void ChangesEditor::offerColors()
         changes[m_current].color = color;
         emit edited(changes);
     };
-    offerColorMenu({this, m_document, m_changes[m_current].color, recolor},
-                   {qRound(xOf(m_changes[m_current].at)), height()}, [this] { removeCurrent(); });
+    pickColor({this, m_document, m_changes[m_current].color, recolor, [this] { removeCurrent(); }});
 }
 
 } // namespace kamuro

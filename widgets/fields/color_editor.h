@@ -6,7 +6,7 @@ class QToolButton;
 
 namespace kamuro {
 
-/// The real flame colours as swatches, and a dialog for any other.
+/// A colour as a dot with its name, which opens the picker.
 class ColorEditor : public FieldEditor {
     Q_OBJECT
 
@@ -17,11 +17,8 @@ public:
     void displayMixed() override;
 
 private:
-    Document& m_document;
-    QList<QToolButton*> m_swatches;
-    QToolButton* m_other;
+    QToolButton* m_button;
     Rgb m_color;
-    bool m_isMixed = false;
 };
 
 } // namespace kamuro

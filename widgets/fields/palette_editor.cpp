@@ -2,7 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
-#include "widgets/fields/color_choice.h"
+#include "widgets/fields/color_picker.h"
 
 #include <QBoxLayout>
 
@@ -25,11 +25,7 @@ void PaletteEditor::display(const Value& value, bool /*automatic*/)
     while (m_swatches.size() < m_palette.size()) {
         const qsizetype index = m_swatches.size();
         QToolButton* swatch =
-            makeButton(makeAction(this, "paletteColor", tr("Change or remove this colour")));
-        swatch->setProperty("role", "swatch");
-        swatch->setIconSize({14, 14});
-        swatch->setMinimumWidth(10);
-        swatch->setMaximumSize(21, 21);
+            makeColorDot(makeAction(this, "paletteColor", tr("Change or remove this colour")));
         connect(swatch, &QToolButton::clicked, this, [this, index] { offerColors(index); });
         m_row->insertWidget(static_cast<int>(index), swatch);
         m_swatches.append(swatch);
@@ -47,8 +43,8 @@ void PaletteEditor::offerColors(qsizetype index)
         emit edited(before.mid(0, index) + Palette{color} + before.mid(index + 1));
     };
     const auto remove = [&] { emit edited(before.mid(0, index) + before.mid(index + 1)); };
-    offerColorMenu({this, m_document, before.value(index), use}, rect().bottomLeft(),
-                   index < before.size() ? remove : std::function<void()>());
+    pickColor({this, m_document, before.value(index), use,
+               index < before.size() ? remove : std::function<void()>()});
 }
 
 } // namespace kamuro

@@ -6,16 +6,19 @@
 #include "core/schedule/preset_colors.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
+#include "widgets/fields/color_picker.h"
 #include <QMouseEvent>
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace kamuro {
 namespace {
 
 constexpr int eyeColumn = 2;
+constexpr int dotWidth = 22;
 
 LayerId layerOf(const QTreeWidgetItem& item)
 {
@@ -39,7 +42,7 @@ LayerList::LayerList(PresetEditor& presetEditor)
     m_tree->setRootIsDecorated(false);
     m_tree->setItemsExpandable(false);
     m_tree->setIndentation(14);
-    m_tree->setIconSize({13, 13});
+    m_tree->setIconSize({15, 15});
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_tree->header()->setStretchLastSection(false);
@@ -156,6 +159,12 @@ bool LayerList::eventFilter(QObject* watched, QEvent* event)
             toggleHidden();
         return true;
     }
+    if (isLeftPress && under.column() == 0 &&
+        mouse->position().x() - m_tree->visualRect(under).left() < dotWidth) {
+        m_tree->setCurrentIndex(under);
+        QTimer::singleShot(0, this, &LayerList::pickLayerColor);
+        return true;
+    }
     if (event->type() == QEvent::MouseButtonPress && isLeftPress && under.isValid())
         m_drag.begin();
     if (event->type() == QEvent::MouseButtonRelease)
@@ -176,6 +185,19 @@ void LayerList::move(int places)
         moveLayer(preset, id, places);
         return success();
     });
+}
+
+void LayerList::pickLayerColor()
+{
+    const auto use = [this](Rgb color) {
+        m_presetEditor.editLayer(tr("Change colour"), [color](Layer& layer) {
+            // A picture's own colours would hide it.
+            if (const Outline* inks = inksOf(layer); inks != nullptr && hasColors(*inks))
+                layer.colorBy = ColorBy::Layer;
+            return setField(layerFields(), layer, layer.color, color);
+        });
+    };
+    pickColor({m_tree, m_presetEditor.document(), signatureColor(m_presetEditor.layer()), use});
 }
 
 void LayerList::toggleHidden()

@@ -27,6 +27,7 @@ private:
               const QHash<LayerId, QString>& titles);
     void move(int places);
     void toggleHidden();
+    void pickLayerColor();
     void insert(const QString& label, const Layer& layer, bool asChild);
 
     PresetEditor& m_presetEditor;

@@ -3,12 +3,10 @@
 #include "core/base/limits.h"
 #include "core/fields/set_field.h"
 #include "core/presets/recoloring.h"
-#include "core/text/color_words.h"
 #include "core/text/shown_name.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
-#include "widgets/fields/color_choice.h"
-#include <QMenu>
+#include "widgets/fields/color_picker.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,6 +15,7 @@
 namespace kamuro {
 namespace {
 
+constexpr qsizetype mostColorDots = 4;
 constexpr std::array usualCalibers{20, 30, 50, 75, 100, 125, 150, 200, 250, 300};
 
 QString caliberText(double millimetres)
@@ -32,7 +31,7 @@ QString caliberText(double millimetres)
 PresetHeader::PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAction* saveToLibrary,
                            QAction* variations)
     : m_presetEditor(presetEditor), m_name(new QLineEdit),
-      m_color(makeButton(makeAction(this, "presetColor", tr("Change a colour in the whole preset")))),
+
       m_caliber(new QComboBox), m_reach(makeLabel({}, "quiet"))
 {
     m_name->setObjectName("presetName");
@@ -54,8 +53,13 @@ PresetHeader::PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAct
     auto* title = new QHBoxLayout;
     title->setSpacing(2);
     title->addWidget(m_name, 1);
+    for (qsizetype index = 0; index < mostColorDots; ++index) {
+        m_colors.append(makeColorDot(
+            whenTriggered(makeAction(this, "presetColor", tr("Change this colour in the whole preset")),
+                          [this, index] { pickInPlaceOf(index); })));
+        title->addWidget(m_colors.last());
+    }
     title->addWidget(makeButton(variations));
-    title->addWidget(m_color);
     title->addWidget(m_caliber);
 
     auto* buttons = new QHBoxLayout;
@@ -77,7 +81,7 @@ PresetHeader::PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAct
 
     connect(m_name, &QLineEdit::editingFinished, this, &PresetHeader::rename);
     connect(m_name, &QLineEdit::returnPressed, m_name, &QWidget::clearFocus);
-    connect(m_color, &QToolButton::clicked, this, &PresetHeader::offerColors);
+
     connect(m_caliber, &QComboBox::activated, this, [this](int index) {
         const double caliber = usualCalibers.at(index);
         m_presetEditor.editPreset(tr("Change calibre"), [&](Preset& preset) {
@@ -117,38 +121,30 @@ void PresetHeader::rename()
     refresh();
 }
 
-void PresetHeader::offerColors()
+void PresetHeader::pickInPlaceOf(qsizetype index)
 {
     const PresetRef before = m_presetEditor.preset();
-    const Palette colors = mainColorsOf(*before);
-    std::optional<Rgb> from = colors.first();
-    if (colors.size() > 1) {
-        from.reset();
-        QMenu menu(window());
-        menu.addAction(tr("Which colour is to change?"))->setEnabled(false);
-        for (const Rgb color : colors)
-            menu.addAction(theme::dot(color.color()), shownName(colorWordFor(color)->word), &menu,
-                           [&from, color] { from = color; });
-        menu.exec(m_color->mapToGlobal(m_color->rect().bottomLeft()));
-    }
-    if (!from)
-        return;
+    const Rgb from = mainColorsOf(*before).at(index);
     const auto use = [&](Rgb color) {
         m_presetEditor.editPreset(tr("Change colour"), [&](Preset& preset) {
             preset.layers = before->layers;
-            if (color != *from)
-                recolor(preset, *from, color);
+            if (color != from)
+                recolor(preset, from, color);
             return success();
         });
     };
-    offerColorMenu({m_color, m_presetEditor.document(), *from, use}, m_color->rect().bottomLeft());
+    pickColor({m_colors[index], m_presetEditor.document(), from, use});
 }
 
 void PresetHeader::refresh()
 {
     const PresetRef preset = m_presetEditor.preset();
     showName();
-    m_color->defaultAction()->setIcon(theme::dot(mainColorsOf(*preset).first().color()));
+    const Palette colors = mainColorsOf(*preset);
+    for (qsizetype index = 0; index < m_colors.size(); ++index) {
+        m_colors[index]->defaultAction()->setIcon(theme::dot(colors.value(index).color()));
+        m_colors[index]->setVisible(index < colors.size());
+    }
     m_caliber->setPlaceholderText(caliberText(preset->caliber));
     m_caliber->setCurrentIndex(m_caliber->findText(caliberText(preset->caliber)));
     showReach();

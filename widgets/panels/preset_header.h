@@ -29,11 +29,11 @@ private:
     /// Says how many cues an edit will change.
     void showReach();
     void rename();
-    void offerColors();
+    void pickInPlaceOf(qsizetype index);
 
     PresetEditor& m_presetEditor;
     QLineEdit* m_name;
-    QToolButton* m_color;
+    QList<QToolButton*> m_colors;
     QComboBox* m_caliber;
     QLabel* m_reach;
 };

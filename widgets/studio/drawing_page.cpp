@@ -3,7 +3,7 @@
 #include "core/presets/grid.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
-#include "widgets/fields/color_choice.h"
+#include "widgets/fields/color_picker.h"
 #include "widgets/studio/drawing_pad.h"
 
 #include <QActionGroup>
@@ -90,8 +90,7 @@ void DrawingPage::offerInks()
         m_ink->defaultAction()->setIcon(theme::dot(color.color()));
         m_pad->setInk(color);
     };
-    offerColorMenu({m_ink, presetEditor().document(), m_inkColor.value_or(presetEditor().layer().color), use},
-                   m_ink->rect().bottomLeft());
+    pickColor({m_ink, presetEditor().document(), m_inkColor.value_or(presetEditor().layer().color), use});
 }
 
 void DrawingPage::display()

@@ -238,6 +238,9 @@ const Fields<ShowSettings>& settingsFields()
                   QT_TRANSLATE_NOOP("Field", "At 0 every shell is perfect. With more they are ragged, and "
                                              "differ in height, size and light"))
                 .in(Section::Air),
+            field("palette", &ShowSettings::palette, kind::Colors{}, QT_TRANSLATE_NOOP("Field", "Palette"),
+                  QT_TRANSLATE_NOOP("Field", "The colours of this show, which every colour picker offers"))
+                .in(Section::Show),
             field("end", &ShowSettings::end, momentKind(QT_TRANSLATE_NOOP("Field", "automatic")),
                   QT_TRANSLATE_NOOP("Field", "Ends at"),
                   QT_TRANSLATE_NOOP("Field",

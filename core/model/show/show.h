@@ -72,6 +72,7 @@ struct ShowSettings {
     double wind = 0;
     double roughness = usualRoughness;
     double end = 0;
+    Palette palette;
     Scene scene;
     Aspect aspect = Aspect::Wide;
     Framing framing;
