@@ -4,7 +4,7 @@
 #include "widgets/controls/theme.h"
 
 #include <QEvent>
-#include <QFormLayout>
+#include <QGridLayout>
 
 namespace kamuro {
 
@@ -28,13 +28,14 @@ public:
 FieldForm::FieldForm(Document& document)
     : m_document(document), m_heading(makeLabel({}, "group")),
       m_fold(makeButton(makeAction(this, "more", tr("More"), "more"), "fold")),
-      m_layout(new QFormLayout(this))
+      m_layout(new QGridLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setHorizontalSpacing(6);
     m_layout->setVerticalSpacing(5);
-    m_layout->addRow(m_heading);
-    m_layout->setRowVisible(m_heading, false);
+    m_layout->setColumnStretch(1, 1);
+    m_layout->addWidget(m_heading, 0, 0, 1, 2);
+    m_heading->hide();
     m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_fold->setParent(this);
     m_fold->hide();
@@ -54,46 +55,55 @@ QString FieldForm::undoLabel(const FieldSpec& field)
 void FieldForm::setHeading(const QString& heading)
 {
     m_heading->setText(heading);
-    m_layout->setRowVisible(m_heading, true);
+    m_heading->show();
 }
 
-QLabel* FieldForm::makeRowLabel(const QString& text, QWidget* control) const
+QLabel* FieldForm::addLine(qsizetype index, const QString& text, QWidget* control)
 {
     QLabel* label = makeLabel(text, "quiet");
     label->setMinimumWidth(theme::letterWidth(font()) * 14);
     label->setToolTip(control->toolTip());
     control->installEventFilter(new TooltipMirror(label));
     label->setBuddy(control);
+    m_controls.insert(index, control);
+    m_labels.insert(control, label);
     return label;
 }
 
 void FieldForm::addLeadingRow(const QString& label, QWidget* control)
 {
-    m_layout->insertRow(++m_leadingRows, makeRowLabel(label, control), control);
-    orderTabs();
+    addLine(m_leadingRows++, label, control);
+    arrange();
 }
 
 void FieldForm::addTrailingRow(const QString& label, QWidget* control)
 {
-    int foldRow = -1;
-    m_layout->getWidgetPosition(m_fold, &foldRow, nullptr);
-    m_layout->insertRow(foldRow, makeRowLabel(label, control), control);
-    orderTabs();
+    addLine(m_controls.contains(m_fold) ? m_controls.indexOf(m_fold) : m_controls.size(), label, control);
+    arrange();
 }
 
 void FieldForm::addFoldedRow(const QString& label, QWidget* control)
 {
-    m_layout->addRow(makeRowLabel(label, control), control);
+    addLine(m_controls.size(), label, control);
     m_foldedControls.append(control);
+    arrange();
     showRow(control, m_fold->isChecked());
-    orderTabs();
 }
 
-void FieldForm::orderTabs()
+void FieldForm::arrange()
 {
     QWidget* before = nullptr;
-    for (int row = 0; row < m_layout->rowCount(); ++row) {
-        QWidget* field = m_layout->itemAt(row, QFormLayout::FieldRole)->widget();
+    int row = 0;
+    for (QWidget* field : std::as_const(m_controls)) {
+        ++row;
+        m_layout->removeWidget(field);
+        if (QLabel* label = m_labels.value(field)) {
+            m_layout->removeWidget(label);
+            m_layout->addWidget(label, row, 0);
+            m_layout->addWidget(field, row, 1);
+        } else {
+            m_layout->addWidget(field, row, 0, 1, 2, Qt::AlignLeft);
+        }
         for (QWidget* control :
              QWidgetList{field} + field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if ((control->focusPolicy() & Qt::TabFocus) == 0 || control->focusProxy() != nullptr ||
@@ -108,24 +118,21 @@ void FieldForm::orderTabs()
 
 void FieldForm::showRow(QWidget* control, bool shown)
 {
-    m_layout->setRowVisible(control, shown);
+    control->setVisible(shown);
+    m_labels.value(control)->setVisible(shown);
 }
 
 FieldEditor* FieldForm::addRow(const FieldSpec& field)
 {
-    if (field.advanced && m_layout->indexOf(m_fold) < 0)
-        m_layout->addRow(m_fold);
+    if (field.advanced && !m_controls.contains(m_fold))
+        m_controls.append(m_fold);
     FieldEditor* editor = makeFieldEditor(m_document, field);
-    QLabel* label = makeRowLabel(fieldText(field.label), editor);
-    m_layout->addRow(label, editor);
+    addLine(m_controls.size(), fieldText(field.label), editor);
     QLabel* reason = makeLabel({}, "reason");
     reason->setObjectName(field.key);
     reason->setToolTip(editor->toolTip());
     reason->setWordWrap(true);
-    reason->setMinimumHeight(editor->sizeHint().height());
-    QLabel* dimmed = makeRowLabel(fieldText(field.label), reason);
-    dimmed->setEnabled(false);
-    m_layout->addRow(dimmed, reason);
+    addLine(m_controls.size(), fieldText(field.label), reason)->setEnabled(false);
     m_rows.push_back({&field, editor, reason});
     return editor;
 }
@@ -136,16 +143,15 @@ void FieldForm::refresh()
     bool foldsAnything = false;
     for (const Row& row : m_rows) {
         const bool isUnfolded = !row.field->advanced || m_fold->isChecked();
-        m_layout->setRowVisible(row.editor, row.applies && isUnfolded);
-        m_layout->setRowVisible(row.reason, row.unmetNeed != nullptr && isUnfolded);
+        showRow(row.editor, row.applies && isUnfolded);
+        showRow(row.reason, row.unmetNeed != nullptr && isUnfolded);
         if (row.unmetNeed != nullptr)
             row.reason->setText(fieldText(row.unmetNeed));
         foldsAnything = foldsAnything || (row.isOffered() && row.field->advanced);
     }
     for (QWidget* control : std::as_const(m_foldedControls))
         showRow(control, m_fold->isChecked());
-    if (m_layout->indexOf(m_fold) >= 0)
-        m_layout->setRowVisible(m_fold, foldsAnything);
+    m_fold->setVisible(foldsAnything);
 }
 
 bool FieldForm::isEmpty() const

@@ -4,7 +4,7 @@
 #include "core/fields/set_field.h"
 #include "widgets/fields/field_editor.h"
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QToolButton;
 
@@ -37,6 +37,7 @@ public:
                 bindRow(addRow(entry), entry, binding);
             }
         }
+        arrange();
         m_displayRows = [this, fields, binding] {
             const std::vector<Owner> owners = binding.current();
             for (std::size_t row = 0; row < fields.size(); ++row)
@@ -102,19 +103,22 @@ private:
 
     explicit FieldForm(Document& document);
     static QString undoLabel(const FieldSpec& field);
-    /// Sets the tab order, in which rows that were added later would otherwise come last.
-    void orderTabs();
+    /// Puts the lines into the grid and into the tab order.
+    void arrange();
     FieldEditor* addRow(const FieldSpec& field);
-    QLabel* makeRowLabel(const QString& text, QWidget* control) const;
+    QLabel* addLine(qsizetype index, const QString& text, QWidget* control);
 
     Document& m_document;
     QLabel* m_heading;
     QToolButton* m_fold;
-    QFormLayout* m_layout;
+    /// Not a QFormLayout, which in Qt 6.4 corrupts memory when it hides a row that wraps its text.
+    QGridLayout* m_layout;
+    QWidgetList m_controls; ///< One for each line, from the top.
+    QHash<const QWidget*, QLabel*> m_labels;
     std::vector<Row> m_rows;
     QWidgetList m_foldedControls;
     std::function<void()> m_displayRows;
-    int m_leadingRows = 0;
+    qsizetype m_leadingRows = 0;
 };
 
 } // namespace kamuro
