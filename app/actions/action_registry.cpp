@@ -7,7 +7,7 @@ ActionRegistry::ActionRegistry(EditorState& state, CanvasController& controller,
     : files(state, window), recovery(state, files, window), exports(state, window),
       presenting(state, files, window), edit(state, window), play(state, window), arrange(state, window),
       patterns(state, window), revisions(state, window), music(state, window), compose(state, window),
-      tapIn(state, window), camera(state, controller, window), site(state, controller, canvas, window)
+      tapIn(state, window), camera(state, controller, window), site(state, canvas, window)
 {
     QObject::connect(&controller, &CanvasController::viewChanged, &exports,
                      [this, &controller](CanvasController::View view) {

@@ -11,9 +11,9 @@
 
 namespace kamuro {
 
-SiteActions::SiteActions(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window)
+SiteActions::SiteActions(EditorState& state, Canvas& canvas, QWidget* window)
     : QObject(window),
-      showPlan(makeAction(this, "showPlan", tr("P&lan of the site"), "plan", {Qt::CTRL | Qt::Key_4})),
+
       addStructure(whenTriggered(makeAction(this, "addStructure", tr("Add a str&ucture…")),
                                  [this] { askStructure(); })),
       layOut(
@@ -25,8 +25,7 @@ SiteActions::SiteActions(EditorState& state, CanvasController& controller, Canva
                               [this] { askForeground(); })),
       m_state(state), m_window(window), m_plan(new PlanView(state.site, canvas))
 {
-    showPlan->setCheckable(true);
-    showPlan->setIconText(tr("Plan"));
+
     addStructure->setIconText(tr("Structure…"));
     layOut->setIconText(tr("Lay out…"));
     auto* row = new QHBoxLayout(new QWidget);
@@ -37,16 +36,10 @@ SiteActions::SiteActions(EditorState& state, CanvasController& controller, Canva
     row->addWidget(makeButton(remove));
     m_pane = columnOf({row->parentWidget(), m_plan}, m_plan);
 
-    const auto follow = [this, &controller] {
-        m_pane->setVisible(showPlan->isChecked() && controller.view() == CanvasController::View::Show);
+    const auto follow = [this] {
         remove->setEnabled(!m_state.site.positions().isEmpty() || !m_state.site.structures().isEmpty());
         paintMask->setEnabled(m_state.document.show().settings.scene.isPhoto());
     };
-    connect(showPlan, &QAction::toggled, this, [follow, &controller] {
-        controller.setView(CanvasController::View::Show);
-        follow();
-    });
-    connect(&controller, &CanvasController::viewChanged, m_pane, follow);
     connect(&state.site, &SiteSelection::changed, m_pane, follow);
     onChange(state.document, ShowPart::Settings, m_pane, follow);
     connect(m_plan, &PlanView::opened, this, &SiteActions::opened);
@@ -79,9 +72,8 @@ void SiteActions::askStructure()
             withNewStructure(m_state.document.show(), m_newStructure.type, m_newStructure.positions)))
         return;
     m_state.site.selectStructure(m_state.document.show().structures.last().id);
-    showPlan->setChecked(true);
-    m_plan->fit();
     emit opened();
+    m_plan->fit();
 }
 
 void SiteActions::askLayout()
@@ -142,7 +134,7 @@ void SiteActions::askLayout()
     if (!m_state.document.apply(tr("Lay out"), withLayout(m_state.document.show(), chosen, m_layout)))
         return;
     m_state.site.selectPositions(positionsInRow(m_state.document.show(), m_layout.name));
-    showPlan->setChecked(true);
+    emit opened();
     m_plan->fit();
 }
 

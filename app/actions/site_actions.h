@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/site/site_edits.h"
-#include "widgets/canvas/canvas_controller.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/canvas/plan_view.h"
 
 namespace kamuro {
@@ -11,19 +11,18 @@ class SiteActions : public QObject {
     Q_OBJECT
 
 public:
-    SiteActions(EditorState& state, CanvasController& controller, Canvas& canvas, QWidget* window);
+    SiteActions(EditorState& state, Canvas& canvas, QWidget* window);
 
-    /// The plan view with its buttons. It is visible while `showPlan` is checked and the show is in view.
+    /// The plan view with its buttons.
     QWidget* pane() const { return m_pane; }
 
-    QAction* showPlan;
     QAction* addStructure;
     QAction* layOut;
     QAction* remove;
     QAction* paintMask;
 
 signals:
-    /// Asks for the panel that edits the selection to be shown.
+    /// Asks for the plan, and for the panel that edits its selection, to be shown.
     void opened();
 
 private:

@@ -12,7 +12,8 @@
 #include "widgets/panels/positions_panel.h"
 #include "widgets/panels/preset_header.h"
 #include "widgets/panels/preset_panels.h"
-#include "widgets/panels/show_panel.h"
+#include "widgets/panels/properties.h"
+#include "widgets/panels/scene_panel.h"
 #include "widgets/studio/studio.h"
 
 namespace kamuro {
@@ -39,89 +40,105 @@ PresetCommands* addPresetBrowser(Docks& docks, EditorState& state, ActionRegistr
         if (state.document.show().presets.isEmpty() && browser->shelf() == Shelf::Show)
             browser->setShelf(Shelf::BuiltIn);
     });
-    docks.add("presetsDock", Tr::tr("Presets"), browser, Docks::Place::Left);
+    docks.add("presetsDock", Tr::tr("Presets"), browser, Docks::Place::Left,
+              {Workspace::Show, Workspace::Design});
     return commands;
 }
 
-void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& commands, QAction* recordPath,
-                     Studio& studio)
+void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& commands, QAction* addCue,
+                     QAction* recordPath, Studio& studio)
 {
     using enum Docks::Place;
     PresetEditor& editor = state.presetEditor;
-    auto* header = new PresetHeader(editor, commands.makeUniqueAction(), commands.saveAction(),
-                                    commands.variationsAction());
+    QAction* place = whenTriggered(makeAction(&docks, "addToShow", Tr::tr("Add to the show")),
+                                   [addCue] { addCue->trigger(); });
+    place->setToolTip(addCue->toolTip());
+    auto* header = new PresetHeader(
+        editor, {commands.variationsAction(), commands.makeUniqueAction(), {place, commands.saveAction()}});
     auto* layers = new LayerList(editor);
-    docks.add("layersDock", Tr::tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 6}, 8),
-              Layers);
+    const QList design{Workspace::Design};
+    docks.add("layersDock", Tr::tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 4}, 6),
+              TopRight, design);
     auto* shape = new ShapePanel(editor, state.styles);
     QObject::connect(shape, &ShapePanel::studioWanted, &studio, &Studio::open);
-    docks.add("shapeDock", Tr::tr("Shape"), shape, Tabs);
-    docks.add("starsDock", Tr::tr("Stars"), new StarsPanel(editor), Tabs);
-    docks.add("physicsDock", Tr::tr("Physics"), new PhysicsPanel(editor, recordPath), Tabs);
-    docks.add("cakeDock", Tr::tr("Cake"), new CakePanel(editor), Tabs);
+    docks.add("shapeDock", Tr::tr("Shape"), shape, Right, design);
+    docks.add("starsDock", Tr::tr("Colour and stars"), new StarsPanel(editor), Right, design);
+    docks.add("physicsDock", Tr::tr("Physics"), new PhysicsPanel(editor, recordPath), Right, design);
+    docks.add("cakeDock", Tr::tr("Cake"), new CakePanel(editor), Right, design);
 }
 
-/// The panels that a double click on the timeline opens.
-struct ShowPanels {
-    QDockWidget* cue = nullptr;
-    ShowPages* pages = nullptr;
-    CameraPanel* camera = nullptr;
-    MusicPanel* music = nullptr;
-    PositionsPanel* positions = nullptr;
+void design(const PresetRef& preset, Docks& docks, EditorState& state)
+{
+    state.presetEditor.choosePreset(preset);
+    docks.setWorkspace(Workspace::Design);
+}
+
+Properties* addProperties(Docks& docks, EditorState& state, const ActionRegistry& actions,
+                          QAction* makeUnique)
+{
+    auto* cues = new CuePanel(state.selection, {actions.edit.newSeed, makeUnique},
+                              {actions.patterns.edit, actions.patterns.breakUp});
+    QObject::connect(cues, &CuePanel::presetOpened, cues,
+                     [&docks, &state](const PresetRef& preset) { design(preset, docks, state); });
+    const MusicActions& music = actions.music;
+    auto* song = new MusicPanel(state.selection, {{music.choose, music.remove},
+                                                  {music.tap, music.trust},
+                                                  {music.half, music.twice, music.shift, music.earlier,
+                                                   music.later, music.tap, music.barHere, music.findAgain}});
+    auto* properties = new Properties(state.selection, state.site, cues, song);
+    docks.add("propertiesDock", Tr::tr("Properties"), properties, Docks::Place::Right, {Workspace::Show});
+    QObject::connect(&state.soundtrack, &Soundtrack::adopted, properties, [&state] {
+        if (const Song* adopted = state.selection.song())
+            state.selection.chooseSong(adopted->id);
+    });
+    return properties;
+}
+
+void addSitePanels(Docks& docks, EditorState& state, const ActionRegistry& actions, PositionsPanel* positions)
+{
+    const CameraActions& camera = actions.camera;
+    const QList site{Workspace::Site};
+    docks.add("cameraDock", Tr::tr("Camera"),
+              new CameraPanel(state.selection, camera.views,
+                              {camera.setKey, camera.toKeys, camera.fitFraming, camera.reset}),
+              Docks::Place::Right, site);
+    docks.add("positionsDock", Tr::tr("Positions"), positions, Docks::Place::Right, site);
+    docks.add("planDock", Tr::tr("Plan"), actions.site.pane(), Docks::Place::Left, site);
+    QObject::connect(&actions.site, &SiteActions::opened, positions,
+                     [&docks, positions] { docks.reveal(*positions); });
+}
+
+/// What a double click on the timeline reaches.
+struct TimelineTargets {
+    Docks& docks;
+    EditorState& state;
+    ActionRegistry& actions;
+    Properties* properties;
+    PositionsPanel* positions;
 };
 
-ShowPanels addShowPanels(Docks& docks, EditorState& state, const ActionRegistry& actions)
+void editWhatIsHit(const TimelineTargets& targets, const TimelineHit& hit)
 {
-    const MusicActions& music = actions.music;
-    const CameraActions& camera = actions.camera;
-    const SiteActions& site = actions.site;
-    const ShowPanels panels{
-        docks.add("cueDock", Tr::tr("Cue"),
-                  new CuePanel(state.selection, actions.edit.newSeed,
-                               {actions.patterns.edit, actions.patterns.breakUp}),
-                  Docks::Place::Tabs),
-        new ShowPages,
-        new CameraPanel(state.selection, camera.views,
-                        {camera.setKey, camera.toKeys, camera.fitFraming, camera.reset}),
-        new MusicPanel(state.selection, {{music.choose, music.remove},
-                                         {music.tap, music.trust},
-                                         {music.half, music.twice, music.shift, music.tap, music.earlier,
-                                          music.later, music.barHere, music.findAgain}}),
-        new PositionsPanel(state.site, {site.showPlan, site.layOut, site.addStructure})};
-    ShowPages* pages = panels.pages;
-    pages->addTab(new ShowPanel(state.document, state.photo, site.paintMask), Tr::tr("Picture"));
-    pages->addTab(panels.camera, Tr::tr("Camera"));
-    pages->addTab(panels.music, Tr::tr("Music"));
-    pages->addTab(panels.positions, Tr::tr("Positions"));
-    docks.add("showDock", Tr::tr("Show"), pages, Docks::Place::Tabs);
-
-    const auto revealPositions = [=] { pages->reveal(panels.positions); };
-    QObject::connect(&state.soundtrack, &Soundtrack::adopted, pages, [=] { pages->reveal(panels.music); });
-    QObject::connect(&site, &SiteActions::opened, pages, revealPositions);
-    QObject::connect(panels.positions->addAction(), &QAction::triggered, pages, revealPositions);
-    return panels;
-}
-
-void editWhatIsHit(const TimelineHit& hit, const ShowPanels& panels, Selection& selection,
-                   ActionRegistry& actions)
-{
-    const CameraActions& camera = actions.camera;
-    std::visit(Visitor{[&](const ScheduledCue&) {
-                           panels.cue->show();
-                           panels.cue->raise();
+    Docks& docks = targets.docks;
+    const CameraActions& camera = targets.actions.camera;
+    Selection& selection = targets.state.selection;
+    std::visit(Visitor{[&](const ScheduledCue& scheduled) {
+                           // A block is opened instead.
+                           if (selection.working().show().cues.find(scheduled.cue) != nullptr &&
+                               !selection.working().schedule().blocks().contains(scheduled.cue))
+                               design(scheduled.design, docks, targets.state);
                        },
                        [&](const Track& track) {
-                           panels.pages->reveal(panels.positions);
-                           panels.positions->rename(track.middle());
+                           docks.reveal(*targets.positions);
+                           targets.positions->rename(track.middle());
                        },
-                       [&](const Marker& marker) { actions.play.renameMarker(marker); },
-                       [&](const CameraKey&) { panels.pages->reveal(panels.camera); },
+                       [&](const Marker& marker) { targets.actions.play.renameMarker(marker); },
                        [&](hit::CameraTrack) {
                            (camera.direct->isChecked() ? camera.toKeys : camera.setKey)->trigger();
                        },
-                       [&](hit::ShowEnd) { actions.play.freeEnd->trigger(); },
+                       [&](hit::ShowEnd) { targets.actions.play.freeEnd->trigger(); },
                        [&](hit::RangeEdge) { selection.setRange({}); },
-                       [&](const auto&) { panels.pages->reveal(panels.music); }},
+                       [&](const auto&) { docks.reveal(*targets.properties); }},
                hit);
 }
 
@@ -131,24 +148,35 @@ DockContents fillDocks(Docks& docks, EditorState& state, ActionRegistry& actions
                        CanvasController& controller, Studio& studio)
 {
     PresetCommands* presets = addPresetBrowser(docks, state, actions, controller);
-    addPresetPanels(docks, state, *presets, controller.presetTool().recordAction(), studio);
-    const ShowPanels panels = addShowPanels(docks, state, actions);
+    addPresetPanels(docks, state, *presets, actions.edit.addCue, controller.presetTool().recordAction(),
+                    studio);
+    Properties* properties = addProperties(docks, state, actions, presets->makeUniqueAction());
+    docks.add("sceneDock", Tr::tr("Scene"),
+              new ScenePanel(state.document, state.photo, actions.site.paintMask), Docks::Place::Right,
+              {Workspace::Site});
 
+    auto* positions = new PositionsPanel(state.site);
     auto* timeline = new Timeline(state.selection, state.presetEditor, state.playback);
-    QObject::connect(timeline, &Timeline::opened, timeline,
-                     [panels, &state, &actions](const TimelineHit& hit) {
-                         editWhatIsHit(hit, panels, state.selection, actions);
-                     });
+    QObject::connect(
+        timeline, &Timeline::opened, timeline,
+        std::bind_front(editWhatIsHit, TimelineTargets{docks, state, actions, properties, positions}));
+    QObject::connect(timeline, &Timeline::positionPicked, timeline,
+                     [&state](PositionId position) { state.site.selectPositions({position}); });
     auto* pane = new TimelinePane(state, timeline, actions,
                                   {presets->makeUniqueAction(),
-                                   {panels.positions->addAction(), panels.positions->spreadAction(),
-                                    actions.site.layOut, actions.site.addStructure}});
-    docks.add("timelineDock", Tr::tr("Timeline"), pane, Docks::Place::Bottom)->setTitleBarWidget(pane->bar());
+                                   {positions->addAction(), positions->spreadAction(), actions.site.layOut,
+                                    actions.site.addStructure}});
+    docks
+        .add("timelineDock", Tr::tr("Timeline"), pane, Docks::Place::Bottom,
+             {Workspace::Show, Workspace::Site})
+        ->setTitleBarWidget(pane->bar());
+    QObject::connect(pane, &TimelinePane::wanted, pane, [&docks, pane] { docks.reveal(*pane); });
 
     auto* patterns = new PatternBrowser(state.notifier, state.selection, state.playback,
                                         state.ownFolder + "/patterns", actions.patterns.make);
-    docks.add("patternsDock", Tr::tr("Patterns"), patterns, Docks::Place::Left);
+    docks.add("patternsDock", Tr::tr("Patterns"), patterns, Docks::Place::Left, {Workspace::Show});
     QObject::connect(&actions.files, &ShowFiles::patternsOpened, patterns, &PatternBrowser::importFile);
+    addSitePanels(docks, state, actions, positions);
     return {presets, pane, patterns};
 }
 

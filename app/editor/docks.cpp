@@ -3,15 +3,19 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 
+#include <QLayout>
 #include <QPainter>
 #include <QScreen>
 #include <QSettings>
+#include <array>
 
 namespace kamuro {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-constexpr auto docksKey = "window/docks";
+constexpr std::array layoutKeys{std::pair{Workspace::Design, "workspaces/design"},
+                                std::pair{Workspace::Show, "workspaces/show"},
+                                std::pair{Workspace::Site, "workspaces/site"}};
 
 void focusFirstIn(QWidget& panel)
 {
@@ -46,15 +50,15 @@ Docks::Docks(QMainWindow& window) : m_window(window)
 {
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
-QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content, Place place)
+QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content, Place place,
+                        const QList<Workspace>& workspaces)
 {
     auto* dock = new QDockWidget(title, &m_window);
     dock->setObjectName(name);
     dock->setWidget(content);
-    m_docks.append({dock, place});
+    m_docks.append({dock, place, workspaces});
     connect(dock, &QDockWidget::visibilityChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
     return dock;
@@ -63,60 +67,100 @@ QDockWidget* Docks::add(const char* name, const QString& title, QWidget* content
 QList<QAction*> Docks::toggles() const
 {
     QList<QAction*> actions;
-    for (const auto& [dock, place] : m_docks)
-        actions.append(dock->toggleViewAction());
+    for (const Entry& entry : m_docks)
+        actions.append(entry.dock->toggleViewAction());
     return actions;
 }
 
 QList<QAction*> Docks::visits()
 {
     QList<QAction*> actions;
-    for (const auto& entry : std::as_const(m_docks)) {
-        QDockWidget* dock = entry.first;
-        const QKeySequence key(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (actions.size() + 1) % 10));
-        actions.append(whenTriggered(makeAction(this, "visit", dock->windowTitle(), nullptr, {key}), [dock] {
-            dock->show();
-            dock->raise();
-            dock->activateWindow();
-            focusFirstIn(*dock->widget());
-        }));
+    for (const Entry& entry : std::as_const(m_docks)) {
+        constexpr int digits = 10;
+        QDockWidget* dock = entry.dock;
+        QList<QKeySequence> keys;
+        if (actions.size() < digits)
+            keys.append(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (actions.size() + 1) % digits));
+        actions.append(
+            whenTriggered(makeAction(this, "visit", dock->windowTitle(), nullptr, keys), [this, dock] {
+                reveal(*dock->widget());
+                dock->activateWindow();
+                focusFirstIn(*dock->widget());
+            }));
     }
     return actions;
 }
 
+void Docks::reveal(const QWidget& widget)
+{
+    const auto entry = std::ranges::find_if(
+        std::as_const(m_docks), [&](const Entry& each) { return each.dock->isAncestorOf(&widget); });
+    Q_ASSERT(entry != m_docks.cend());
+    if (entry->dock->isHidden() && !entry->workspaces.contains(m_workspace))
+        setWorkspace(entry->workspaces.first());
+    entry->dock->show();
+    entry->dock->raise();
+}
+
+void Docks::setWorkspace(Workspace workspace)
+{
+    if (workspace == m_workspace)
+        return;
+    m_layouts[m_workspace] = m_window.saveState();
+    m_workspace = workspace;
+    layOut();
+    emit workspaceChanged(workspace);
+}
+
+void Docks::layOut()
+{
+    if (!m_window.restoreState(m_layouts[m_workspace]))
+        reset();
+    m_window.layout()->activate();
+}
+
 void Docks::reset()
 {
-    QDockWidget* firstTab = nullptr;
-    QDockWidget* firstLeft = nullptr;
-    for (const auto& [dock, place] : std::as_const(m_docks)) {
+    std::map<Place, QDockWidget*> fronts;
+    for (const auto& [dock, place, workspaces] : std::as_const(m_docks)) {
         dock->setFloating(false);
+        m_window.removeDockWidget(dock);
+    }
+    for (const auto& [dock, place, workspaces] : std::as_const(m_docks)) {
         m_window.addDockWidget(place == Place::Left     ? Qt::LeftDockWidgetArea
                                : place == Place::Bottom ? Qt::BottomDockWidgetArea
                                                         : Qt::RightDockWidgetArea,
                                dock);
-        dock->show();
-        if (place != Place::Tabs && place != Place::Left)
+        if (!workspaces.contains(m_workspace))
             continue;
-        QDockWidget*& first = place == Place::Tabs ? firstTab : firstLeft;
-        if (first != nullptr)
-            m_window.tabifyDockWidget(first, dock);
-        else
-            first = dock;
+        dock->show();
+        if (const auto [front, isFirst] = fronts.try_emplace(place, dock); !isFirst)
+            m_window.tabifyDockWidget(front->second, dock);
     }
-    if (firstLeft != nullptr)
-        firstLeft->raise();
+    for (const auto& [place, dock] : fronts)
+        dock->raise();
+    resize(fronts);
+}
+
+void Docks::resize(const std::map<Place, QDockWidget*>& fronts)
+{
+    const int width = m_window.width();
+    const int height = m_window.height();
     const int letter = theme::letterWidth(m_window.font());
-    for (const auto& [dock, place] : std::as_const(m_docks)) {
+    const int presets = width > 1600 ? 350 : 240;
+    for (const auto& [place, dock] : fronts) {
         if (place == Place::Left)
-            m_window.resizeDocks({dock}, {m_window.width() > 1600 ? 340 : 240}, Qt::Horizontal);
-        if (place == Place::Bottom)
-            m_window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
-        if (place == Place::Layers && firstTab != nullptr) {
-            const int height = dock->minimumSizeHint().height();
-            m_window.resizeDocks({dock}, {std::max(350, 50 * letter)}, Qt::Horizontal);
-            m_window.resizeDocks({dock, firstTab}, {height, m_window.height() - height}, Qt::Vertical);
-            firstTab->raise();
-        }
+            m_window.resizeDocks({dock}, {m_workspace == Workspace::Site ? width * 3 / 10 : presets},
+                                 Qt::Horizontal);
+        else if (place == Place::Right)
+            m_window.resizeDocks({dock}, {std::max(320, (m_workspace == Workspace::Show ? 46 : 50) * letter)},
+                                 Qt::Horizontal);
+        else if (place == Place::Bottom)
+            m_window.resizeDocks({dock}, {height * (m_workspace == Workspace::Site ? 22 : 35) / 100},
+                                 Qt::Vertical);
+        else
+            m_window.resizeDocks({dock, fronts.at(Place::Right)}, {dock->minimumSizeHint().height(), height},
+                                 Qt::Vertical);
     }
 }
 
@@ -125,23 +169,29 @@ void Docks::restore()
     const QSettings settings;
     if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray()))
         m_window.resize(QSize(1600, 940).boundedTo(m_window.screen()->availableSize() - QSize(0, 28)));
+    for (const auto& [workspace, key] : layoutKeys)
+        m_layouts[workspace] = settings.value(key).toByteArray();
     reset();
-    m_window.restoreState(settings.value(docksKey).toByteArray());
+    layOut();
 }
 
-void Docks::remember() const
+void Docks::remember()
 {
+    m_layouts[m_workspace] = m_window.saveState();
     QSettings settings;
     settings.setValue(geometryKey, m_window.saveGeometry());
-    settings.setValue(docksKey, m_window.saveState());
+    for (const auto& [workspace, key] : layoutKeys)
+        settings.setValue(key, m_layouts[workspace]);
 }
 
 void Docks::updateTitleBars()
 {
-    for (const auto& [dock, place] : std::as_const(m_docks)) {
+    for (const auto& [dock, place, workspaces] : std::as_const(m_docks)) {
         if (place == Place::Bottom)
             continue;
-        const bool inTab = !dock->isFloating() && !m_window.tabifiedDockWidgets(dock).isEmpty();
+        const bool inTab = !dock->isFloating() && (place == Place::TopRight ||
+                                                   std::ranges::any_of(m_window.tabifiedDockWidgets(dock),
+                                                                       std::not_fn(&QWidget::isHidden)));
         QWidget* grip = dock->titleBarWidget();
         if (inTab == (grip != nullptr))
             continue;

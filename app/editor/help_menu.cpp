@@ -38,19 +38,21 @@ void showAbout(QMainWindow& window)
 
 } // namespace
 
-void addHelpMenu(QMainWindow& window)
+QAction* addHelpMenu(QMainWindow& window)
 {
+    QAction* search = whenTriggered(
+        makeAction(&window, "findCommand", Tr::tr("&Search…"), "search", {Qt::CTRL | Qt::Key_K}),
+        [&window] { searchCommands(window); });
     fill(window.menuBar()->addMenu(Tr::tr("&Help")),
          {whenTriggered(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}),
                         [&window] { showManual(window); }),
-          whenTriggered(
-              makeAction(&window, "findCommand", Tr::tr("&Find a command…"), nullptr, {Qt::CTRL | Qt::Key_K}),
-              [&window] { searchCommands(window); }),
+          search,
           whenTriggered(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}),
                         [&window] { KeyList(&window, commandsOf(*window.menuBar())).exec(); }),
           nullptr, whenTriggered(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] {
               showAbout(window);
           })});
+    return search;
 }
 
 } // namespace kamuro

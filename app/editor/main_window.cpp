@@ -2,6 +2,8 @@
 
 #include "app/editor/help_menu.h"
 #include "app/editor/menus.h"
+#include "app/editor/top_bar.h"
+#include "app/editor/workspaces.h"
 #include "core/base/file_types.h"
 #include "widgets/browsers/preset_commands.h"
 #include "widgets/canvas/canvas_bar.h"
@@ -13,10 +15,8 @@
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QDockWidget>
-#include <QHBoxLayout>
 #include <QMimeData>
 #include <QProcess>
-#include <QSplitter>
 #include <QToolButton>
 
 namespace kamuro {
@@ -31,22 +31,23 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
 
     auto* studio = new Studio(state.presetEditor, *m_controller, actions.edit.countdown);
     connect(&actions.files, &ShowFiles::shapeOpened, studio, &Studio::takeFile);
-    auto* canvasBar =
-        new CanvasBar(*m_controller, *m_canvas,
-                      {makeButton(actions.site.showPlan),
-                       makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "camera"),
-                                      actions.camera.menu()),
-                       makeButton(actions.camera.setKey)});
-    makeCentre(canvasBar, studio);
+    const QList<QAction*> viewTools =
+        addViewTools(*m_controller, *m_canvas,
+                     {makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "camera"),
+                                     actions.camera.menu()),
+                      makeButton(actions.camera.setKey)});
+    setCentralWidget(
+        columnOf({actions.exports.banner(), studio, m_canvas, makeLoopBar(state.presetEditor, *m_controller)},
+                 m_canvas));
+    const QList<QAction*> workspaces = connectWorkspaces(m_docks, state, *m_controller);
     const DockContents contents = fillDocks(m_docks, state, actions, *m_controller, *studio);
     m_presets = contents.presets;
 
     addFileMenu(*this, actions);
     addEditingMenus(*this, actions, contents);
     addShowMenu(*this, actions, contents, *m_controller);
-    addViewMenu(*this, canvasBar->viewActions() + QList{actions.site.showPlan}, contents, m_docks,
-                m_preferences);
-    addHelpMenu(*this);
+    addViewMenu(*this, workspaces + QList<QAction*>{nullptr} + viewTools, contents, m_docks, m_preferences);
+    addTopBar(*this, actions, workspaces, addHelpMenu(*this));
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
     followState();
@@ -68,29 +69,6 @@ void MainWindow::appear()
     // Only after the first picture, which a large library would otherwise have to share the cores with.
     for (const Library* library : {&m_state.library, &m_state.styles})
         connect(m_canvas, &SkyView::drawn, library, &Library::reloadInBackground, Qt::SingleShotConnection);
-}
-
-void MainWindow::makeCentre(QWidget* canvasBar, QWidget* studio)
-{
-    const ActionRegistry& actions = *m_actions;
-    auto* bar = new QHBoxLayout(new QWidget);
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->setSpacing(2);
-    for (QAction* action :
-         {actions.files.newAction, actions.files.openAction, actions.files.saveAction,
-          actions.exports.action(), actions.exports.photographAction(), actions.edit.undo, actions.edit.redo})
-        bar->addWidget(makeButton(action));
-    bar->addSpacing(18);
-    bar->addWidget(canvasBar, 1);
-    bar->addSpacing(4);
-    bar->addWidget(makeButton(actions.presenting.setUp, "primary"));
-    auto* halves = new QSplitter;
-    halves->setChildrenCollapsible(false);
-    halves->addWidget(studio);
-    halves->addWidget(actions.site.pane());
-    halves->addWidget(columnOf({m_canvas, makeLoopBar(m_state.presetEditor, *m_controller)}, m_canvas));
-    halves->setSizes({1000, 750, 1000});
-    setCentralWidget(columnOf({bar->parentWidget(), actions.exports.banner(), halves}, halves));
 }
 
 void MainWindow::followState()

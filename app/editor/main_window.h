@@ -38,7 +38,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void makeCentre(QWidget* canvasBar, QWidget* studio);
     void followState();
     void restart();
 

@@ -73,6 +73,7 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
     QAction* showList =
         toggle(makeAction(this, "showCueList", tr("Cue &list"), "list", {Qt::CTRL | Qt::Key_3}), false,
                std::bind_front(&QWidget::setVisible, list));
+    connect(showList, &QAction::triggered, this, &TimelinePane::wanted);
     QAction* zoomOut = whenTriggered(
         makeAction(this, "timelineOut", tr("Zoom the timeline &out"), "zoom-out", {Qt::Key_Minus}),
         [timeline] { timeline->zoomBy(1 / 1.5); });
@@ -110,9 +111,11 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
                         foldings + QList<QAction*>{nullptr} + m_dockActions.positions),
          makeButton(showList), nullptr, makeButton(zoomOut), makeButton(zoomIn), makeButton(fit)});
     m_bar = bar;
-    m_typeTime =
-        whenTriggered(makeAction(this, "typeTime", tr("&Go to a time or a bar…"), nullptr, {Qt::Key_G}),
-                      [bar] { bar->askTime(); });
+    m_typeTime = whenTriggered(
+        makeAction(this, "typeTime", tr("&Go to a time or a bar…"), nullptr, {Qt::Key_G}), [this, bar] {
+            emit wanted();
+            bar->askTime();
+        });
     offer();
     onChange(state.document, ShowPart::Music, this, offer);
     connect(&soundtrack, &Soundtrack::changed, this,

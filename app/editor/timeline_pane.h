@@ -26,6 +26,10 @@ public:
     /// For the View menu; null stands for a separator.
     const QList<QAction*>& viewActions() const { return m_viewActions; }
 
+signals:
+    /// A command needs the pane to be in sight.
+    void wanted();
+
 private:
     QList<QAction*> makeFoldings();
     void fillMenu(QMenu& menu, const TimelineHit& hit);

@@ -37,6 +37,7 @@ void Selection::selectCues(const CueSet& cues)
         m_working.open({});
     dropRemovedCues();
     announce();
+    emit picked(Part::Cues);
     const Cue* any = m_cues.isEmpty() ? nullptr : m_working.show().cues.find(*m_cues.cbegin());
     const auto firesTheSame = [&](CueId id) {
         return m_working.show().cues.find(id)->preset() == any->preset();
@@ -83,6 +84,7 @@ void Selection::selectCameraKey(CameraKeyId key)
     m_cues.clear();
     m_cameraKey = key;
     announce();
+    emit picked(Part::CameraKey);
 }
 
 const Song* Selection::song() const
@@ -95,6 +97,7 @@ void Selection::chooseSong(SongId song)
 {
     m_song = song;
     announce();
+    emit picked(Part::Song);
 }
 
 void Selection::setRange(std::optional<Range> seconds)

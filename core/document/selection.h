@@ -60,6 +60,8 @@ public:
 
 signals:
     void changed(kamuro::Selection::Parts parts);
+    /// Cues, a key or a song have been selected, even if they were before. No cues count as cues.
+    void picked(kamuro::Selection::Part part);
     /// All selected cues fire this preset, so it should become the current one.
     void presetSelected(const kamuro::PresetRef& preset);
     /// A command has placed cues, so the show should be brought into view.

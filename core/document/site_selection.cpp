@@ -24,6 +24,7 @@ void SiteSelection::selectPositions(const QSet<PositionId>& positions, const QSe
     for (const StructureId structure : std::as_const(m_structures))
         m_positions += positionsOn(m_document.show(), structure);
     emit changed();
+    emit picked();
 }
 
 void SiteSelection::dropRemoved()

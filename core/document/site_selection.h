@@ -24,6 +24,8 @@ public:
 
 signals:
     void changed();
+    /// selectPositions() was called, even if it changed nothing.
+    void picked();
 
 private:
     void dropRemoved();

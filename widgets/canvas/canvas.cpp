@@ -10,12 +10,14 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <QGridLayout>
 #include <QProgressBar>
 #include <algorithm>
 
 namespace kamuro {
 
-Canvas::Canvas(Document& document) : m_progress(new QProgressBar(this)), m_drag(document, this)
+Canvas::Canvas(Document& document)
+    : m_overlays(new QGridLayout(this)), m_progress(new QProgressBar(this)), m_drag(document, this)
 {
     setObjectName("canvas");
     setAccessibleName(tr("Sky"));
@@ -24,6 +26,8 @@ Canvas::Canvas(Document& document) : m_progress(new QProgressBar(this)), m_drag(
     new KeyPointer(this);
     setMinimumSize(240, 160);
     makeWindow();
+    m_overlays->setContentsMargins(6, 6, 6, 6);
+    m_overlays->setSizeConstraint(QLayout::SetNoConstraint);
     m_progress->setObjectName("drawingProgress");
     m_progress->setAccessibleName(tr("Drawing this frame"));
     m_progress->setToolTip(m_progress->accessibleName());
@@ -65,6 +69,13 @@ void Canvas::setTool(CanvasTool* tool)
     m_drag.cancel();
     m_tool = tool;
     update();
+}
+
+void Canvas::addOverlay(QWidget* widget, Qt::Alignment place)
+{
+    widget->setAttribute(Qt::WA_NoMousePropagation);
+    widget->setCursor(Qt::ArrowCursor);
+    m_overlays->addWidget(widget, 0, 0, place);
 }
 
 void Canvas::zoomBy(double factor, QPointF anchor)

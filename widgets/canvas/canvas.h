@@ -5,6 +5,7 @@
 #include "widgets/controls/drag.h"
 #include <QTimer>
 
+class QGridLayout;
 class QProgressBar;
 
 namespace kamuro {
@@ -17,6 +18,8 @@ public:
     explicit Canvas(Document& document);
 
     void setTool(CanvasTool* tool);
+    /// Lays a widget over the sky. It keeps the pointer from the tool.
+    void addOverlay(QWidget* widget, Qt::Alignment place);
     /// Keeps what is at `anchor` in its place.
     void zoomBy(double factor, QPointF anchor);
 
@@ -42,6 +45,7 @@ private:
     void endDrag();
     void followProgress();
 
+    QGridLayout* m_overlays;
     QProgressBar* m_progress;
     QTimer m_progressWatch;
     CanvasTool* m_tool = nullptr;

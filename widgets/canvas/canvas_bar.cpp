@@ -3,53 +3,41 @@
 #include "widgets/canvas/layer_scrubber.h"
 #include "widgets/controls/controls.h"
 
+#include "core/base/tr.h"
 #include "widgets/controls/play_action.h"
-#include <QActionGroup>
 #include <QBoxLayout>
+#include <QFrame>
 
 namespace kamuro {
 
-CanvasBar::CanvasBar(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools,
-                     QWidget* parent)
-    : QWidget(parent)
+QList<QAction*> addViewTools(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools)
 {
-    auto* show = makeAction(this, "viewShow", tr("Show"), nullptr, {Qt::CTRL | Qt::Key_1});
-    auto* preset = makeAction(this, "viewPreset", tr("Preset"), nullptr, {Qt::CTRL | Qt::Key_2});
-    auto* views = new QActionGroup(this);
-    for (QAction* action : {show, preset})
-        views->addAction(action)->setCheckable(true);
-    connect(show, &QAction::triggered, &controller,
-            [&controller] { controller.setView(CanvasController::View::Show); });
-    connect(preset, &QAction::triggered, &controller,
-            [&controller] { controller.setView(CanvasController::View::Preset); });
-
-    auto* zoomIn = makeAction(this, "zoomIn", tr("Zoom in"), "zoom-in",
+    auto* zoomIn = makeAction(&canvas, "zoomIn", Tr::tr("Zoom in"), "zoom-in",
                               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    auto* zoomOut = makeAction(this, "zoomOut", tr("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus});
-    auto* reset = makeAction(this, "resetView", tr("Reset the view"), "fit", {Qt::CTRL | Qt::Key_0});
-    connect(zoomIn, &QAction::triggered, &canvas, [&canvas] { canvas.zoomBy(1.25, canvas.rect().center()); });
-    connect(zoomOut, &QAction::triggered, &canvas, [&canvas] { canvas.zoomBy(0.8, canvas.rect().center()); });
-    connect(reset, &QAction::triggered, &canvas, [&canvas] { canvas.setViewpoint({}); });
-    m_viewActions = {show, preset, zoomIn, zoomOut, reset, controller.cameraAction()};
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    row->addWidget(makeButton(show, "segment"));
-    row->addWidget(makeButton(preset, "segment"));
-    row->addStretch(1);
-    for (QWidget* tool : showTools)
-        row->addWidget(tool);
-    row->addWidget(makeButton(controller.cameraAction()));
-    row->addWidget(makeButton(reset));
-
-    const auto follow = [=](CanvasController::View view) {
-        (view == CanvasController::View::Show ? show : preset)->setChecked(true);
-        for (QWidget* tool : showTools)
-            tool->setVisible(view == CanvasController::View::Show);
-    };
-    connect(&controller, &CanvasController::viewChanged, this, follow);
-    follow(controller.view());
+    auto* zoomOut =
+        makeAction(&canvas, "zoomOut", Tr::tr("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus});
+    auto* reset = makeAction(&canvas, "resetView", Tr::tr("Reset the view"), "fit", {Qt::CTRL | Qt::Key_0});
+    QObject::connect(zoomIn, &QAction::triggered, &canvas,
+                     [&canvas] { canvas.zoomBy(1.25, canvas.rect().center()); });
+    QObject::connect(zoomOut, &QAction::triggered, &canvas,
+                     [&canvas] { canvas.zoomBy(0.8, canvas.rect().center()); });
+    QObject::connect(reset, &QAction::triggered, &canvas, [&canvas] { canvas.setViewpoint({}); });
+    auto* strip = new QFrame;
+    strip->setProperty("role", "floating");
+    auto* column = new QVBoxLayout(strip);
+    column->setContentsMargins(2, 2, 2, 2);
+    column->setSpacing(0);
+    const QList<QWidget*> ofShow = showTools + QList<QWidget*>{makeButton(controller.cameraAction())};
+    for (QWidget* tool : ofShow)
+        column->addWidget(tool);
+    column->addWidget(makeButton(reset));
+    canvas.addOverlay(strip, Qt::AlignTop | Qt::AlignRight);
+    QObject::connect(&controller, &CanvasController::viewChanged, strip,
+                     [ofShow](CanvasController::View view) {
+                         for (QWidget* tool : ofShow)
+                             tool->setVisible(view == CanvasController::View::Show);
+                     });
+    return {zoomIn, zoomOut, reset, controller.cameraAction()};
 }
 
 QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller)

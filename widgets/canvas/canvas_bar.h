@@ -4,21 +4,9 @@
 
 namespace kamuro {
 
-/// The switch between the canvas's views and, for a preset, the controls of its loop.
-class CanvasBar : public QWidget {
-    Q_OBJECT
-
-public:
-    /// `showTools` are offered while the show is in view.
-    CanvasBar(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools,
-              QWidget* parent = nullptr);
-
-    /// For the View menu.
-    const QList<QAction*>& viewActions() const { return m_viewActions; }
-
-private:
-    QList<QAction*> m_viewActions;
-};
+/// Lays the buttons for the view over the right edge of the sky. `showTools` are offered while the show is in
+/// view. Returns the actions for the View menu.
+QList<QAction*> addViewTools(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools);
 
 /// The play button and the scrubber of the Preset view. They are hidden in the Show view.
 QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller);

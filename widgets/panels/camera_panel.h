@@ -12,15 +12,6 @@ class CameraPanel : public Panel {
 public:
     /// `views` and `commands` each become a grid of buttons.
     CameraPanel(Selection& selection, const QList<QAction*>& views, const QList<QAction*>& commands);
-
-protected:
-    void refresh() override;
-
-private:
-    void editKey(const QString& label, const std::function<Result<>(CameraKey&)>& change);
-
-    Selection& m_selection;
-    FieldForm* m_keyForm = nullptr;
 };
 
 } // namespace kamuro

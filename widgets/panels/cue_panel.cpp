@@ -13,6 +13,8 @@
 namespace kamuro {
 namespace {
 
+constexpr QSize cardPicture{56, 44};
+
 /// A `current` of -1 stands for mixed values.
 void offer(QComboBox& box, const QStringList& names, qsizetype current)
 {
@@ -24,12 +26,11 @@ void offer(QComboBox& box, const QStringList& names, qsizetype current)
 
 } // namespace
 
-CuePanel::CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>& onBlocks)
+CuePanel::CuePanel(Selection& selection, const QList<QAction*>& onShots, const QList<QAction*>& onBlocks)
     : Panel(selection.document(), ~ShowParts(ShowPart::Markers)), m_selection(selection),
-      m_empty(makeLabel(tr("No cue is selected.\n\nClick one on the timeline, or click the sky to add one."),
-                        "quiet")),
+      m_design(makeButton(makeAction(this, "designPreset", tr("Edit the preset of these cues")), "card")),
       m_preset(new QComboBox), m_position(new QComboBox), m_ignition(makeLabel({}, "quiet")),
-      m_newSeed(makeButton(newSeed, "button")), m_onBlocks(makeButtonGrid(onBlocks, 2)),
+      m_onShots(makeButtonGrid(onShots, 2)), m_onBlocks(makeButtonGrid(onBlocks, 2)),
       m_resetColors(makeButton(whenTriggered(makeAction(this, "resetColors", tr("Reset the colours")),
                                              [&selection] {
                                                  editCues(selection, tr("Reset the colours"), [](Cue& cue) {
@@ -44,13 +45,20 @@ CuePanel::CuePanel(Selection& selection, QAction* newSeed, const QList<QAction*>
 {
     onChange(selection, Selection::Part::Cues | Selection::Part::OpenBlock, this,
              [this] { refreshInSight(); });
-    m_empty->setWordWrap(true);
-    add(m_empty);
+    m_design->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_design->setIconSize(cardPicture);
+    m_design->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_design, &QToolButton::clicked, this, [this] {
+        if (const PresetRef preset = commonPreset())
+            emit presetOpened(preset);
+    });
+    connect(&m_thumbnails, &Thumbnails::drawn, this, &CuePanel::showPreset);
+    add(m_design);
     addForm(m_form);
     add(m_onBlocks);
     add(m_resetColors);
     add(m_ignition);
-    add(m_newSeed);
+    add(m_onShots);
     for (QComboBox* box : {m_preset, m_position}) {
         filterFieldKeys(box);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -120,6 +128,27 @@ void CuePanel::editSelected(const QString& label, const std::function<Result<>(C
     });
 }
 
+PresetRef CuePanel::commonPreset() const
+{
+    const auto firesTheFirst = [this](const Cue& cue) {
+        return !cue.isBlock() && cue.preset() == m_shown.front().preset();
+    };
+    return !m_shown.empty() && std::ranges::all_of(m_shown, firesTheFirst)
+               ? m_selection.working().show().preset(m_shown.front().preset())
+               : nullptr;
+}
+
+void CuePanel::showPreset()
+{
+    const PresetRef preset = commonPreset();
+    m_design->setVisible(preset != nullptr);
+    if (!preset)
+        return;
+    m_design->defaultAction()->setIcon(m_thumbnails.of(preset, cardPicture * 2));
+    m_design->defaultAction()->setIconText(shownName(preset->name).replace(u'&', QStringLiteral("&&")) +
+                                           u'\n' + tr("Edit it in Design"));
+}
+
 void CuePanel::refresh()
 {
     if (!m_soon.defers(m_selection.cues().size()))
@@ -130,9 +159,7 @@ void CuePanel::display()
 {
     m_soon.stop();
     m_shown = shownCues();
-    m_empty->setVisible(m_shown.empty());
-    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_ignition, m_newSeed})
-        part->setVisible(!m_shown.empty());
+    showPreset();
     const bool hasBlocks = std::ranges::any_of(m_shown, &Cue::isBlock);
     m_onBlocks->setVisible(hasBlocks);
     m_resetColors->setVisible(
@@ -146,7 +173,7 @@ void CuePanel::display()
     Panel::refresh();
 
     const Show& show = m_selection.working().show();
-    const PresetRef preset = show.preset(first.preset());
+
     const auto agree = [&](auto member) {
         return std::ranges::count(m_shown, std::invoke(member, first), member) == std::ssize(m_shown);
     };
@@ -165,8 +192,7 @@ void CuePanel::display()
         ignition = std::min(ignition, ignitionOf(each, *show.preset(each.preset)));
     m_ignition->setText((m_shown.size() > 1 ? tr("First ignition at %1 s") : tr("Ignition at %1 s"))
                             .arg(locale().toString(ignition, 'f', 2)));
-    offer(*m_preset, shownNames(namesOf(show.presets)),
-          agree(&Cue::preset) ? show.presets.indexOf(preset) : -1);
+    offer(*m_preset, shownNames(namesOf(show.presets)), show.presets.indexOf(commonPreset()));
 
     QStringList positions = shownNames(positionNames(show));
     if (!shot.position)

@@ -45,6 +45,7 @@ LayerList::LayerList(PresetEditor& presetEditor)
     m_tree->setIconSize({15, 15});
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_tree->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_tree->setMinimumHeight(3 * (fontMetrics().height() + 5));
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -55,17 +56,17 @@ LayerList::LayerList(PresetEditor& presetEditor)
 
     auto* add = makeAction(this, "addLayer", tr("Add layer"), "add");
     auto* duplicate = makeAction(this, "duplicateLayer", tr("Duplicate layer"), "duplicate");
-    auto* buttons = new QGridLayout;
+    auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    for (QAction* action : {add, m_addChild, duplicate, m_delete})
-        buttons->addWidget(makeButton(action), buttons->count() / 2, buttons->count() % 2);
-    buttons->setRowStretch(2, 1);
-    buttons->setRowMinimumHeight(2, 26);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    row->addWidget(m_tree);
-    row->addLayout(buttons);
+    buttons->addWidget(makeButton(add, "flat"));
+    buttons->addStretch();
+    for (QAction* action : {m_addChild, duplicate, m_delete})
+        buttons->addWidget(makeButton(action));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addWidget(m_tree, 1);
+    column->addLayout(buttons);
 
     connect(add, &QAction::triggered, this,
             [this] { insert(tr("Add layer"), layerBeside(m_presetEditor.layer()), false); });

@@ -1,16 +1,16 @@
 #include "widgets/panels/music_panel.h"
 
-#include "core/music/song_edits.h"
 #include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
+#include "widgets/panels/selection_forms.h"
 
 #include <QComboBox>
 
 namespace kamuro {
 
 MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
-    : Panel(selection.document(), ShowPart::Music | ShowPart::Settings), m_selection(selection),
-      m_songs(new QComboBox), m_tempo(makeLabel({}, "heading"))
+    : Panel(selection.document(), ShowPart::Music), m_selection(selection), m_songs(new QComboBox),
+      m_tempo(makeLabel({}, "group"))
 {
     onChange(selection, Selection::Part::Song, this, [this] { refreshInSight(); });
     m_songs->setObjectName("songs");
@@ -31,23 +31,10 @@ MusicPanel::MusicPanel(Selection& selection, const Actions& actions)
     m_doubt = columnOf({advice, makeButtonGrid(actions.whenDoubtful, 2)}, nullptr, {}, 4);
     add(m_doubt);
 
-    const auto current = [&selection] {
-        return selection.song() != nullptr ? std::vector{*selection.song()} : std::vector<Song>();
-    };
-    const auto edit = [&selection](const QString& label, const std::function<Result<>(Song&)>& change) {
-        if (selection.song() == nullptr)
-            return;
-        Song song = *selection.song();
-        const Result<> result = change(song);
-        selection.document().apply(label, result ? withSong(selection.document().show(), song)
-                                                 : Result<Show>(result.error()));
-    };
-    m_withMusic = {addForm(new FieldForm(selection.document(), songFields(), Section::Music,
-                                         Binding<Song>{current, edit})),
-                   m_tempo, makeButtonGrid(actions.beats, 4)};
+    addForm(makeSongForm(selection));
+    m_withMusic = {m_tempo, makeButtonGrid(actions.beats, 3)};
     add(m_tempo);
     add(m_withMusic.last());
-    addShowForm(&Show::settings, settingsFields(), Section::Sound, tr("Sound of the fireworks"));
 }
 
 void MusicPanel::refresh()

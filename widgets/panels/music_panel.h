@@ -7,7 +7,7 @@ class QComboBox;
 
 namespace kamuro {
 
-/// Edits the current song, its beats, and the sound of the fireworks.
+/// Edits the current song and its beats.
 class MusicPanel : public Panel {
     Q_OBJECT
 

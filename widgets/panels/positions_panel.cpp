@@ -9,16 +9,44 @@
 
 #include "core/schedule/outward.h"
 #include "core/site/site_edits.h"
+#include "widgets/panels/selection_forms.h"
 #include <QListWidget>
 
 namespace kamuro {
 
-PositionsPanel::PositionsPanel(SiteSelection& site, const QList<QAction*>& commands)
+namespace {
+
+struct GroundPositions {
+    int count = 0;
+};
+
+FieldForm* makeCountForm(Document& document)
+{
+    static const Fields<GroundPositions> fields{
+        field("positions", &GroundPositions::count, kind::Count{{1, 200}, {}},
+              QT_TRANSLATE_NOOP("Field", "How many"),
+              QT_TRANSLATE_NOOP("Field", "Adds or removes positions, and spreads them evenly"))
+            .in(Section::Position)};
+    const auto current = [&document] {
+        return std::vector{GroundPositions{static_cast<int>(
+            std::ranges::count(document.show().positions, StructureId(), &Position::structure))}};
+    };
+    const auto edit = [&document](const QString& /*label*/,
+                                  const std::function<Result<>(GroundPositions&)>& change) {
+        GroundPositions wanted;
+        const Result<> result = change(wanted);
+        document.apply(PositionsPanel::tr("Set the number of positions"),
+                       result ? withPositionCount(document.show(), wanted.count)
+                              : Result<Show>(result.error()));
+    };
+    return new FieldForm(document, fields, Section::Position, Binding<GroundPositions>{current, edit});
+}
+
+} // namespace
+
+PositionsPanel::PositionsPanel(SiteSelection& site)
     : Panel(site.document(), ShowPart::Site), m_site(site), m_list(new QListWidget),
-      m_count(makeFieldEditor(
-          site.document(),
-          {"positions", kind::Count{{1, 200}, {}}, QT_TRANSLATE_NOOP("Field", "How many"),
-           QT_TRANSLATE_NOOP("Field", "Adds or removes positions, and spreads them evenly")})),
+
       m_add(makeAction(this, "addPosition", tr("Add a position"))),
       m_remove(makeAction(this, "removePosition", tr("Remove"))),
       m_spread(makeAction(this, "spreadPositions", tr("Spread the positions evenly")))
@@ -33,25 +61,11 @@ PositionsPanel::PositionsPanel(SiteSelection& site, const QList<QAction*>& comma
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     connect(m_list, &QListWidget::itemActivated, m_list, &QListWidget::editItem);
     m_list->setFixedHeight(8 * (fontMetrics().height() + 2));
+    addForm(makeCountForm(site.document()));
     add(m_list);
-    add(makeButtonGrid(QList<QAction*>{m_add, m_remove, m_spread} + commands, 3));
-    const auto structure = [&site] {
-        return site.structure() != nullptr ? std::vector{*site.structure()} : std::vector<Structure>();
-    };
-    m_structureForm = addForm(
-        new FieldForm(site.document(), structureFields(), Section::Structure,
-                      Binding<Structure>{structure, std::bind_front(&PositionsPanel::editStructure, this)}));
-    const auto current = [this, &site] {
-        const QSet<PositionId> chosen = site.structure() != nullptr ? QSet<PositionId>() : site.positions();
-        std::vector<Position> positions;
-        std::ranges::copy_if(m_listed, std::back_inserter(positions),
-                             [&](const Position& position) { return chosen.contains(position.id); });
-        return positions;
-    };
-    m_positionForm = addForm(
-        new FieldForm(site.document(), positionFields(), Section::Position,
-                      Binding<Position>{current, std::bind_front(&PositionsPanel::editSelected, this)}));
-    m_positionForm->addLeadingRow(fieldText("How many"), m_count);
+    add(makeButtonGrid({m_add, m_remove, m_spread}, 3));
+    addForm(makeStructureForm(site));
+    addForm(makePositionForm(site));
 
     Document& document = site.document();
     connect(m_list, &QListWidget::itemSelectionChanged, this,
@@ -66,10 +80,7 @@ PositionsPanel::PositionsPanel(SiteSelection& site, const QList<QAction*>& comma
             refresh();
         },
         Qt::QueuedConnection);
-    connect(m_count, &FieldEditor::edited, this, [&document](const Value& count) {
-        document.apply(tr("Set the number of positions"),
-                       withPositionCount(document.show(), std::get<int>(count)));
-    });
+
     connect(m_add, &QAction::triggered, this, [this, &document] {
         if (document.apply(tr("Add position"), withNewPosition(document.show())))
             select(document.show().positions.last().id);
@@ -105,30 +116,6 @@ QSet<PositionId> PositionsPanel::selection() const
     return ids;
 }
 
-void PositionsPanel::editSelected(const QString& label, const std::function<Result<>(Position&)>& change)
-{
-    Show next = document().show();
-    const QSet<PositionId>& chosen = m_site.positions();
-    Result<> result;
-    for (Position& position : next.positions) {
-        const Position old = position;
-        if (result && chosen.contains(position.id))
-            result = change(position);
-        position = movedTo(old, position);
-    }
-    document().apply(label, result ? withLeansKept(document().show(), next) : Result<Show>(result.error()));
-}
-
-void PositionsPanel::editStructure(const QString& label, const std::function<Result<>(Structure&)>& change)
-{
-    if (m_site.structure() == nullptr)
-        return;
-    Structure structure = *m_site.structure();
-    const Result<> result = change(structure);
-    document().apply(label,
-                     result ? withStructure(document().show(), structure) : Result<Show>(result.error()));
-}
-
 void PositionsPanel::refresh()
 {
     const Show& show = document().show();
@@ -151,10 +138,6 @@ void PositionsPanel::refresh()
         if (isOtherChoice)
             m_list->scrollToItem(m_list->selectedItems().value(0));
     }
-    m_count->display(
-        static_cast<int>(std::ranges::count(show.positions, StructureId(), &Position::structure)), false);
-    m_structureForm->setVisible(m_site.structure() != nullptr);
-    m_positionForm->setVisible(m_site.structure() == nullptr);
     m_remove->setEnabled(!chosen.isEmpty());
     Panel::refresh();
 }

@@ -12,8 +12,7 @@ class PositionsPanel : public Panel {
     Q_OBJECT
 
 public:
-    /// `commands` are the commands for the plan, for layouts and for structures.
-    PositionsPanel(SiteSelection& site, const QList<QAction*>& commands);
+    explicit PositionsPanel(SiteSelection& site);
 
     QAction* addAction() const { return m_add; }
     QAction* spreadAction() const { return m_spread; }
@@ -25,15 +24,9 @@ protected:
 private:
     QSet<PositionId> selection() const;
     void select(PositionId id);
-    void editSelected(const QString& label, const std::function<Result<>(Position&)>& change);
-
-    void editStructure(const QString& label, const std::function<Result<>(Structure&)>& change);
 
     SiteSelection& m_site;
-    FieldForm* m_structureForm = nullptr;
-    FieldForm* m_positionForm = nullptr;
     QListWidget* m_list;
-    FieldEditor* m_count;
     QAction* m_add;
     QAction* m_remove;
     QAction* m_spread;

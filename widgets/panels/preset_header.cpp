@@ -28,8 +28,7 @@ QString caliberText(double millimetres)
 
 } // namespace
 
-PresetHeader::PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAction* saveToLibrary,
-                           QAction* variations)
+PresetHeader::PresetHeader(PresetEditor& presetEditor, const Actions& actions)
     : m_presetEditor(presetEditor), m_name(new QLineEdit),
 
       m_caliber(new QComboBox), m_reach(makeLabel({}, "quiet"))
@@ -59,25 +58,24 @@ PresetHeader::PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAct
                           [this, index] { pickInPlaceOf(index); })));
         title->addWidget(m_colors.last());
     }
-    title->addWidget(makeButton(variations));
+    title->addWidget(makeButton(actions.variations));
     title->addWidget(m_caliber);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    for (QAction* action : {makeUnique, saveToLibrary}) {
-        QToolButton* button = makeButton(action, "button");
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
-        // These buttons leave the focus where it is, so a name still being typed is taken first.
-        connect(button, &QToolButton::pressed, this, &PresetHeader::rename);
-    }
+    QToolButton* unique = makeButton(actions.makeUnique, "link");
+    connect(actions.makeUnique, &QAction::enabledChanged, unique, &QWidget::setVisible);
+    auto* reach = new QHBoxLayout;
+    reach->addWidget(m_reach, 1);
+    reach->addWidget(unique);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
     column->addLayout(title);
-    column->addWidget(m_reach);
-    column->addLayout(buttons);
+    column->addLayout(reach);
+    column->addWidget(makeButtonGrid(actions.main, 2));
+    unique->setVisible(actions.makeUnique->isEnabled());
+    // These buttons leave the focus where it is, so a name still being typed is taken first.
+    for (const QToolButton* button : findChildren<QToolButton*>())
+        connect(button, &QToolButton::pressed, this, &PresetHeader::rename);
 
     connect(m_name, &QLineEdit::editingFinished, this, &PresetHeader::rename);
     connect(m_name, &QLineEdit::returnPressed, m_name, &QWidget::clearFocus);
@@ -158,7 +156,7 @@ void PresetHeader::showReach()
     else if (uses == 0)
         m_reach->setText(tr("This show’s copy. No cue uses it yet."));
     else
-        m_reach->setText(tr("This show’s copy. Edits change %n cue(s).", nullptr, uses));
+        m_reach->setText(tr("Edits change %n cue(s).", nullptr, uses));
 }
 
 } // namespace kamuro

@@ -17,8 +17,13 @@ class PresetHeader : public QWidget {
     Q_OBJECT
 
 public:
-    PresetHeader(PresetEditor& presetEditor, QAction* makeUnique, QAction* saveToLibrary,
-                 QAction* variations);
+    struct Actions {
+        QAction* variations = nullptr;
+        QAction* makeUnique = nullptr;
+        QList<QAction*> main;
+    };
+
+    PresetHeader(PresetEditor& presetEditor, const Actions& actions);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

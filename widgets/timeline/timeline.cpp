@@ -282,6 +282,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                     m_selection.selectCues(cuesWhere(m_selection.working().show(), [&](const Cue& cue) {
                         return !cue.isBlock() && cue.shot()->position == track.middle();
                     }));
+                    emit positionPicked(track.middle());
                     return TimelineDrag{};
                 },
                 [](const auto&) { return TimelineDrag{}; }},

@@ -33,6 +33,8 @@ public:
 signals:
     /// Something was double-clicked that has a panel or a name to edit.
     void opened(const kamuro::TimelineHit& hit);
+    /// The name of a position's track was clicked.
+    void positionPicked(kamuro::PositionId position);
     /// The label of the ruler's unit was clicked.
     void unitClicked();
     /// Another stretch of time is in view.

@@ -103,7 +103,8 @@ QString tipFor(const TimelineHit& hit, const Show& show)
                 return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
                        (position != nullptr ? " · " + shownName(position->name) : QString()) +
                        (scheduled.isLitEarly() ? u'\n' + Tr::tr("It must be lit before the show starts")
-                                               : QString());
+                                               : QString()) +
+                       u'\n' + Tr::tr("Double-click to edit its preset");
             },
             [](const Marker& marker) {
                 return Tr::
@@ -111,8 +112,8 @@ QString tipFor(const TimelineHit& hit, const Show& show)
                         .arg(shownName(marker.name), timeText(marker.time, 2));
             },
             [](const CameraKey& key) {
-                return (key.cut ? Tr::tr("A cut at %1\nDrag to move it, double-click to edit it")
-                                : Tr::tr("A camera key at %1\nDrag to move it, double-click to edit it"))
+                return (key.cut ? Tr::tr("A cut at %1\nDrag to move it")
+                                : Tr::tr("A camera key at %1\nDrag to move it"))
                     .arg(timeText(key.time, 2));
             },
             [](const Track& track) { return track.name; },

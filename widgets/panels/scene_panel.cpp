@@ -1,33 +1,15 @@
-#include "widgets/panels/show_panel.h"
+#include "widgets/panels/scene_panel.h"
 
 #include "core/render/scenery/photo.h"
 #include "core/site/position_edits.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 
-#include <QDockWidget>
 #include <QFileInfo>
-#include <QTabBar>
 
 namespace kamuro {
 
-ShowPages::ShowPages()
-{
-    setDocumentMode(true);
-    tabBar()->setProperty("role", "segment");
-    tabBar()->setFocusPolicy(Qt::TabFocus);
-}
-
-void ShowPages::reveal(QWidget* page)
-{
-    setCurrentWidget(page);
-    if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
-        dock->show();
-        dock->raise();
-    }
-}
-
-ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paintMask)
+ScenePanel::ScenePanel(Document& document, const PhotoWatch& photo, QAction* paintMask)
     : Panel(document, ShowPart::Settings), m_scenes(new ScenePicker), m_problem(makeLabel({}, "mistake")),
       m_paintMask(makeButtonGrid({paintMask}, 1))
 {
@@ -42,11 +24,10 @@ ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paint
     add(m_problem);
     add(m_paintMask);
     const Binding<ShowSettings> binding{[&document] { return std::vector{document.show().settings}; },
-                                        std::bind_front(&ShowPanel::editSettings, this)};
+                                        std::bind_front(&ScenePanel::editSettings, this)};
     for (const auto& [section, heading] : {std::pair{Section::Scene, tr("Backdrop")},
                                            {Section::Picture, tr("Picture")},
-                                           {Section::Air, tr("Air")},
-                                           {Section::Show, tr("Show")}})
+                                           {Section::Air, tr("Air")}})
         addForm(new FieldForm(document, settingsFields(), section, binding), heading);
 
     connect(m_scenes, &ScenePicker::picked, this, [this](SceneType sceneType) {
@@ -63,7 +44,7 @@ ShowPanel::ShowPanel(Document& document, const PhotoWatch& photo, QAction* paint
     });
 }
 
-void ShowPanel::editSettings(const QString& label, const std::function<Result<>(ShowSettings&)>& change)
+void ScenePanel::editSettings(const QString& label, const std::function<Result<>(ShowSettings&)>& change)
 {
     Show next = document().show();
     const Result<> result = change(next.settings);
@@ -79,7 +60,7 @@ void ShowPanel::editSettings(const QString& label, const std::function<Result<>(
     document().apply(label, result ? next : Result<Show>(result.error()));
 }
 
-void ShowPanel::refresh()
+void ScenePanel::refresh()
 {
     Panel::refresh();
     m_paintMask->setVisible(document().show().settings.scene.isPhoto());

@@ -4,27 +4,15 @@
 #include "widgets/panels/scene_picker.h"
 
 #include "core/document/photo_watch.h"
-#include <QTabWidget>
 
 namespace kamuro {
 
-/// The pages that edit the show as a whole, one tab each.
-class ShowPages : public QTabWidget {
+/// Edits what is around the fireworks, and how the picture is recorded.
+class ScenePanel : public Panel {
     Q_OBJECT
 
 public:
-    ShowPages();
-
-    /// Brings a page into sight, with the dock that it is in.
-    void reveal(QWidget* page);
-};
-
-/// Edits the show's settings.
-class ShowPanel : public Panel {
-    Q_OBJECT
-
-public:
-    ShowPanel(Document& document, const PhotoWatch& photo, QAction* paintMask);
+    ScenePanel(Document& document, const PhotoWatch& photo, QAction* paintMask);
 
 protected:
     void refresh() override;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/document/selection.h"
+#include "core/document/site_selection.h"
+
+#include <QStackedWidget>
+#include <map>
+
+namespace kamuro {
+
+/// Shows the panel of whatever was selected last: cues, a song, a camera key or a part of the site. With
+/// nothing selected, it shows that of the show.
+class Properties : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    Properties(Selection& selection, SiteSelection& site, QWidget* cuePanel, QWidget* songPanel);
+
+private:
+    enum class Subject : std::uint8_t { Show, Cues, Song, CameraKey, Site };
+
+    void turnTo(Subject subject);
+    bool isSelected(Subject subject) const;
+
+    Selection& m_selection;
+    SiteSelection& m_site;
+    std::map<Subject, QWidget*> m_panels;
+    Subject m_subject = Subject::Show;
+};
+
+} // namespace kamuro

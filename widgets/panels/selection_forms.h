@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/document/selection.h"
+#include "core/document/site_selection.h"
+#include "widgets/fields/field_form.h"
+
+namespace kamuro {
+
+// The forms of what is selected, which several panels hold. Each has no rows while there is nothing to edit.
+
+FieldForm* makeCameraKeyForm(Selection& selection);
+FieldForm* makeSongForm(Selection& selection);
+FieldForm* makePositionForm(SiteSelection& site);
+FieldForm* makeStructureForm(SiteSelection& site);
+
+} // namespace kamuro
