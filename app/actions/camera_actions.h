@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/state/editor_state.h"
 #include "widgets/canvas/canvas_controller.h"
 
 namespace kamuro {

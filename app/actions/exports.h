@@ -3,6 +3,7 @@
 #include "widgets/controls/job_banner.h"
 #include "widgets/dialogs/export_options.h"
 
+#include "app/state/editor_state.h"
 #include "core/store/pending_files.h"
 #include <QElapsedTimer>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/state/editor_state.h"
 #include "core/site/site_edits.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/plan_view.h"

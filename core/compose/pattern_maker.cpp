@@ -1,5 +1,6 @@
 #include "core/compose/pattern_maker.h"
 
+#include "core/cues/cue_edits.h"
 #include "core/format/built_in.h"
 #include "core/presets/preset_edits.h"
 #include "core/schedule/framing.h"

@@ -1,6 +1,7 @@
 #include "core/cues/live_edits.h"
 
 #include "core/base/tr.h"
+#include "core/cues/cue_edits.h"
 #include "core/presets/preset_edits.h"
 #include "core/site/position_edits.h"
 

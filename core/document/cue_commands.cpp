@@ -1,7 +1,7 @@
 #include "core/document/cue_commands.h"
 
+#include "core/cues/countdown.h"
 #include "core/presets/preset_edits.h"
-#include "core/presets/shape_edits.h"
 #include "core/schedule/outward.h"
 
 namespace kamuro {

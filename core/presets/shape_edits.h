@@ -12,8 +12,4 @@ Form newForm(std::size_t type);
 /// automatic again.
 Result<> setForm(Layer& layer, const Form& form);
 
-/// The show with shells that count from 10 down to 1, a second apart, so that 0 falls on `end`.
-/// The digits have the colour and the fire of `like`, and its font if it is a text.
-Result<Show> withCountdown(Show show, const Layer& like, double end);
-
 } // namespace kamuro

@@ -3,6 +3,7 @@
 #include "core/sim/flight_kernel.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace kamuro {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/sim/burst.h"
 
 #include "core/shapes/spots.h"
+#include "core/sim/aim.h"
 #include "core/sim/layer_look.h"
 #include "core/sim/star_colors.h"
 #include "core/sim/star_starter.h"

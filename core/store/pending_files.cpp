@@ -3,6 +3,7 @@
 #include "core/base/destination.h"
 #include "core/base/files.h"
 #include "core/base/logging.h"
+#include "core/base/tr.h"
 #include "core/base/write_all.h"
 #include <QRegularExpression>
 #include <QUuid>

@@ -1,6 +1,7 @@
 #include "widgets/panels/thumbnails.h"
 
 #include "core/render/thumbnail.h"
+#include "core/schedule/extent.h"
 
 namespace kamuro {
 

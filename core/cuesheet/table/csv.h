@@ -8,7 +8,7 @@
 /// Lines of delimited text, through libcsv.
 namespace kamuro {
 
-constexpr std::array sheetDelimiters{',', ';', '\t', '|'};
+inline constexpr std::array sheetDelimiters{',', ';', '\t', '|'};
 
 /// The trimmed cells of one record. Returns nothing for an unclosed quote, for more than one record, and with
 /// `strict` for a misplaced quote.

@@ -9,6 +9,7 @@
 #include <QHash>
 #include <QXmlStreamReader>
 
+#include <QRegularExpression>
 #include <map>
 
 namespace kamuro {

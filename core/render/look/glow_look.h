@@ -16,7 +16,7 @@ struct GlowSkirt {
     Light lightOf(Light fire) const;
 };
 
-constexpr std::array nearSkirts{GlowSkirt{1.2, 0.6, 0}, GlowSkirt{2.8, 0.9, 0.3}};
+inline constexpr std::array nearSkirts{GlowSkirt{1.2, 0.6, 0}, GlowSkirt{2.8, 0.9, 0.3}};
 constexpr std::array farSkirts{GlowSkirt{6, 0.75, 0.55}, GlowSkirt{16, 0.95, 1}};
 /// The glow around the tails of flying stars.
 constexpr GlowSkirt tailSkirt{10, 0.1, 0.6};

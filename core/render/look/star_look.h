@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 namespace kamuro::look {
 
 /// These radii are fractions of the star's.

@@ -1,5 +1,6 @@
 #include "core/shapes/import/mesh.h"
 
+#include "core/base/range.h"
 #include "core/base/rng.h"
 #include "core/shapes/import/mesh_drawing.h"
 #include "core/shapes/inks.h"

@@ -1,4 +1,5 @@
 #include "core/compose/endless_show.h"
+#include "core/cues/cue_edits.h"
 #include "core/format/built_in.h"
 #include "core/render/renderer.h"
 #include "core/schedule/schedule.h"

@@ -1,3 +1,4 @@
+#include "core/cues/countdown.h"
 #include "core/cues/cue_edits.h"
 #include "core/export/star_export.h"
 #include "core/presets/preset_edits.h"
