@@ -59,8 +59,8 @@ void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& com
     const QList design{Workspace::Design};
     docks.add("layersDock", Tr::tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 4}, 6),
               TopRight, design);
-    auto* shape = new ShapePanel(editor, state.styles);
-    QObject::connect(shape, &ShapePanel::studioWanted, &studio, &Studio::open);
+    auto* shape = new ShapePanel(editor, state.styles, &studio);
+    QObject::connect(&studio, &Studio::wanted, shape, [&docks, shape] { docks.reveal(*shape); });
     docks.add("shapeDock", Tr::tr("Shape"), shape, Right, design);
     docks.add("starsDock", Tr::tr("Colour and stars"), new StarsPanel(editor), Right, design);
     docks.add("physicsDock", Tr::tr("Physics"), new PhysicsPanel(editor, recordPath), Right, design);

@@ -5,8 +5,10 @@
 
 #include <QLayout>
 #include <QPainter>
+#include <QPointer>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <array>
 
 namespace kamuro {
@@ -108,7 +110,10 @@ void Docks::setWorkspace(Workspace workspace)
         return;
     m_layouts[m_workspace] = m_window.saveState();
     m_workspace = workspace;
+    const QPointer<QWidget> focused = m_window.focusWidget();
     layOut();
+    if (!focused || !focused->isVisible())
+        m_window.centralWidget()->setFocus();
     emit workspaceChanged(workspace);
 }
 
@@ -186,6 +191,11 @@ void Docks::remember()
 
 void Docks::updateTitleBars()
 {
+    // Qt 6.4 leaves a tab bar in sight when its last dock has gone elsewhere.
+    for (QTabBar* tabs : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (tabs->count() == 0)
+            tabs->hide();
+    }
     for (const auto& [dock, place, workspaces] : std::as_const(m_docks)) {
         if (place == Place::Bottom)
             continue;

@@ -36,9 +36,9 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
                      {makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "camera"),
                                      actions.camera.menu()),
                       makeButton(actions.camera.setKey)});
-    setCentralWidget(
-        columnOf({actions.exports.banner(), studio, m_canvas, makeLoopBar(state.presetEditor, *m_controller)},
-                 m_canvas));
+    setCentralWidget(columnOf(
+        {actions.exports.banner(), m_canvas, makeLoopBar(state.presetEditor, *m_controller)}, m_canvas));
+    centralWidget()->setFocusProxy(m_canvas);
     const QList<QAction*> workspaces = connectWorkspaces(m_docks, state, *m_controller);
     const DockContents contents = fillDocks(m_docks, state, actions, *m_controller, *studio);
     m_presets = contents.presets;

@@ -78,20 +78,4 @@ Result<> setFormOnGrid(Layer& layer, const Form& form, const Preset& preset)
     return {};
 }
 
-Outline neighboursOnGrid(const Layer& layer, const Preset& preset)
-{
-    const Grid grid = gridOf(layer, preset);
-    Outline lines;
-    for (const Layer* other : neighboursOf(layer, preset)) {
-        for (Contour contour : outlineOf(other->shape)) {
-            for (Vec3& point : contour.points)
-                point = layer.shape.unoriented(other->offset + point * *other->diameter - grid.origin) *
-                        (1 / grid.metres);
-            contour.color = other->color;
-            lines.append(contour);
-        }
-    }
-    return lines;
-}
-
 } // namespace kamuro

@@ -16,7 +16,5 @@ Grid gridOf(const Layer& layer, const Preset& preset);
 /// Gives a layer of the preset a drawing or a formula, with the diameter and the offset that it has on the
 /// grid.
 Result<> setFormOnGrid(Layer& layer, const Form& form, const Preset& preset);
-/// The lines of the other layers that are seen beside this one, in its grid's units, each in its colour.
-Outline neighboursOnGrid(const Layer& layer, const Preset& preset);
 
 } // namespace kamuro

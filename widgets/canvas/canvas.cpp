@@ -125,6 +125,10 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     if (m_press != Press::None)
         return;
     m_dragFrom = event->position();
+    if (event->button() == Qt::RightButton && m_tool->rightClick(camera(), m_dragFrom)) {
+        update();
+        return;
+    }
     if (event->button() != Qt::LeftButton)
         m_press = Press::Pan;
     else
@@ -172,6 +176,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         m_tool->click(camera(), m_dragFrom);
     setCursor(m_tool->cursorAt(camera(), event->position()));
     update();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (!m_tool->doubleClick())
+        mousePressEvent(event);
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/)

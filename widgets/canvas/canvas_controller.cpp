@@ -95,6 +95,7 @@ void CanvasController::setView(View view)
     if (view == m_view)
         return;
     m_view = view;
+    m_shapeTool = nullptr;
     if (view == View::Preset) {
         m_moveCamera->setChecked(false);
         m_showPlayback.setPlaying(false);
@@ -111,6 +112,20 @@ void CanvasController::setView(View view)
     }
     m_loop.setPlaying(view == View::Preset);
     emit viewChanged(view);
+}
+
+void CanvasController::useShapeTool(CanvasTool* tool, const std::function<Framing()>& area)
+{
+    if (tool == m_shapeTool)
+        return;
+    m_shapeTool = tool;
+    m_shapeArea = area;
+    if (m_view != View::Preset)
+        return;
+    m_canvas.setTool(tool != nullptr ? tool : &m_presetTool);
+    m_canvas.setViewpoint({});
+    m_loop.setPlaying(tool == nullptr);
+    showPreset(true);
 }
 
 void CanvasController::setResting(bool resting)
@@ -164,10 +179,14 @@ void CanvasController::showPreset(bool refit)
     Show solo = soloShow(preset, 1, m_selection.document().show().settings);
     if (!refit)
         solo.settings.framing = m_canvas.shown()->settings.framing;
+    else if (m_shapeTool != nullptr && m_shapeArea)
+        solo.settings.framing = m_shapeArea();
     // The loop starts with the last of the shell's rise, or all of it where a mine leaves with the shell.
     const ScheduledCue scheduled = firstCueOf(solo);
     m_loop.setRange({-std::min(scheduled.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, scheduled.launch.liftTime),
                      scheduled.extent.seconds});
+    if (const Layer& layer = m_presetEditor.layer(); m_shapeTool != nullptr && !m_loop.playing())
+        m_loop.seek(layer.emission.delay + *layer.bloom);
     // A layer that was hidden may be past the limits.
     if (const Result<PresetRef> alone =
             m_presetEditor.soloing() ? checkedPreset(soloed(*preset, m_presetEditor.layer().id)) : preset)

@@ -31,6 +31,10 @@ public:
     /// Stops both views while a show is presented, to leave the CPU to the presentation.
     void setResting(bool resting);
 
+    /// Gives the pointer to a tool that edits the current layer's shape, and holds the sky still at that
+    /// layer's bloom. The view shows at least `area`, if there is one. A null tool ends this.
+    void useShapeTool(CanvasTool* tool, const std::function<Framing()>& area = {});
+
     PresetTool& presetTool() { return m_presetTool; }
     Playback& loop() { return m_loop; }
     /// The playback of the present view.
@@ -57,6 +61,8 @@ private:
     CameraTool m_cameraTool;
     LookTool m_lookTool;
     QAction* m_moveCamera;
+    CanvasTool* m_shapeTool = nullptr;
+    std::function<Framing()> m_shapeArea;
     View m_view = View::Show;
     Viewpoint m_showViewpoint;
     bool m_isOverPhoto = false;

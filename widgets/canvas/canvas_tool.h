@@ -29,6 +29,8 @@ public:
     virtual void endDrag() {}
     virtual void click(const Camera& /*camera*/, QPointF /*point*/) {}
     /// These return true if the tool has handled the input, so that the view must not pan or zoom.
+    virtual bool rightClick(const Camera& /*camera*/, QPointF /*point*/) { return false; }
+    virtual bool doubleClick() { return false; }
     virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
     virtual bool zoom(double /*factor*/) { return false; }
     /// Whether a plain drag away from the handles orbits the view instead of panning it.

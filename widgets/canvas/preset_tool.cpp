@@ -4,6 +4,7 @@
 #include "core/shapes/paths.h"
 #include "core/shapes/spots.h"
 #include "widgets/canvas/guides.h"
+#include "widgets/canvas/sky_plane.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 #include <QGuiApplication>
@@ -71,12 +72,7 @@ PresetTool::PresetTool(PresetEditor& presetEditor)
 
 Vec3 PresetTool::centreOf(const Layer& layer) const
 {
-    const PresetRef preset = m_presetEditor.preset();
-    const Launch launch = launchOf({}, *preset, m_presetEditor.document().show().settings.wind);
-    if (leavesWithShell(layer, *preset))
-        return layer.offset;
-    return ascentOf(launch).burst.place + layer.offset +
-           (layer.motion.onSpring() ? Vec3{} : driftOf(*preset, launch, layer));
+    return bloomCentreOf(layer, *m_presetEditor.preset(), m_presetEditor.document().show().settings.wind);
 }
 
 QList<QPolygonF> PresetTool::linesOf(const Layer& layer, const Camera& camera) const
@@ -170,6 +166,12 @@ void PresetTool::paint(QPainter& painter, const Camera& camera, std::optional<QP
     const std::vector<Handle> shown = handles();
     if (shown.empty())
         return;
+    if (layer.shape.is<form::Formula>()) {
+        const SkyPlane grid =
+            SkyPlane::ofGrid(layer, *m_presetEditor.preset(), m_presetEditor.document().show().settings.wind);
+        grid.paintPolarGrid(painter, camera,
+                            ((centre() - grid.origin).length() + reachOf(layer)) / grid.right.length());
+    }
     const auto paintLines = [&](const Layer& of, double strength) {
         painter.setPen(QPen(theme::faded(theme::text, strength), 1));
         for (const QPolygonF& line : linesOf(of, camera))

@@ -8,16 +8,17 @@
 #include "widgets/panels/cake_picture.h"
 #include "widgets/panels/shape_picker.h"
 #include "widgets/panels/style_picker.h"
+#include "widgets/studio/studio.h"
 
 namespace kamuro {
 
-ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles)
+ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles, Studio* studio)
     : PresetPanel(presetEditor), m_picker(new ShapePicker),
       m_styles(new StylePicker(presetEditor, ownStyles)),
-      m_suggestion(makeButton(makeAction(this, "useSuggestedStars", {}), "button")),
-      m_studio(makeButton(makeAction(this, "openStudio", tr("Open in the studio"), "rename"), "button"))
+      m_suggestion(makeButton(makeAction(this, "useSuggestedStars", {}), "button")), m_studio(studio)
 {
     add(m_picker);
+    add(studio);
     add(m_styles);
     const Binding<Meteors> meteors{
         [&presetEditor] {
@@ -36,16 +37,15 @@ ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles)
     addLayerForm(Section::Shape, tr("Size and stars"));
     add(m_suggestion);
     addLayerForm(Section::Hold, tr("Hold in the sky"));
-    add(m_studio);
+
     connect(m_picker, &ShapePicker::picked, this, [this, &presetEditor](int type) {
         if (kamuro::Shape{alternativeAt<Form>(type)}.isOwn())
-            emit studioWanted(type);
-        else
+            m_studio->open(type);
+        else {
+            m_studio->dropChoice();
             presetEditor.switchShape(type);
+        }
         refresh();
-    });
-    connect(m_studio, &QToolButton::clicked, this, [this, &presetEditor] {
-        emit studioWanted(static_cast<int>(presetEditor.layer().shape.form.index()));
     });
     connect(m_suggestion, &QToolButton::clicked, this, [&presetEditor] {
         presetEditor.editLayer(tr("Use the suggested stars"), [](Layer& layer) {
@@ -59,9 +59,8 @@ void ShapePanel::refresh()
 {
     PresetPanel::refresh();
     const Layer& layer = presetEditor().layer();
-    m_picker->setType(static_cast<int>(layer.shape.form.index()));
+    m_picker->setType(m_studio->type());
     m_styles->refresh();
-    m_studio->setVisible(layer.shape.isOwn());
 
     Layer measured = layer;
     const bool isCounted = layer.shape.isFigure() && !layer.stars.automatic;

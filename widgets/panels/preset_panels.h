@@ -9,6 +9,7 @@ class CakePicture;
 class ChangesEditor;
 class Library;
 class ShapePicker;
+class Studio;
 class StylePicker;
 
 /// Edits the shape of the current layer.
@@ -16,11 +17,7 @@ class ShapePanel : public PresetPanel {
     Q_OBJECT
 
 public:
-    ShapePanel(PresetEditor& presetEditor, Library& ownStyles);
-
-signals:
-    /// The user wants to make a shape of this type in the studio.
-    void studioWanted(int type);
+    ShapePanel(PresetEditor& presetEditor, Library& ownStyles, Studio* studio);
 
 protected:
     void refresh() override;
@@ -29,7 +26,7 @@ private:
     ShapePicker* m_picker;
     StylePicker* m_styles;
     QToolButton* m_suggestion;
-    QToolButton* m_studio;
+    Studio* m_studio;
 };
 
 /// Edits how the stars of the current layer look.

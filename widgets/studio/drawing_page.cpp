@@ -1,10 +1,11 @@
 #include "widgets/studio/drawing_page.h"
 
 #include "core/presets/grid.h"
+#include "widgets/canvas/canvas_controller.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 #include "widgets/fields/color_picker.h"
-#include "widgets/studio/drawing_pad.h"
+#include "widgets/studio/drawing_tool.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -12,33 +13,30 @@
 
 namespace kamuro {
 
-DrawingPage::DrawingPage(PresetEditor& presetEditor)
-    : StudioPage(presetEditor), m_pad(new DrawingPad(presetEditor.document())),
+DrawingPage::DrawingPage(PresetEditor& presetEditor, CanvasController& controller)
+    : StudioPage(presetEditor), m_controller(controller), m_tool(new DrawingTool(this)),
+      m_pens(new QActionGroup(this)),
       m_mirror(makeAction(this, "mirror", tr("Mirror from left to right"), "mirror")),
       m_symmetry(new QSpinBox), m_ink(makeButton(makeAction(this, "ink", tr("Colour of the stroke"))))
 {
-    using enum DrawingPad::Pen;
+    using enum DrawingTool::Pen;
     auto* tools = new QHBoxLayout;
     tools->setSpacing(2);
-    auto* pens = new QActionGroup(this);
-    QLabel* help = makeLabel({}, "quiet");
-    help->setWordWrap(true);
-    help->setAlignment(Qt::AlignTop);
-    help->setFixedHeight(2 * fontMetrics().lineSpacing());
-    const auto addPen = [&](DrawingPad::Pen pen, const char* name, const QString& title, const QString& how) {
-        QAction* action = pens->addAction(makeAction(this, name, title, name));
+    const auto addPen = [&](const char* name, const QString& title, const std::function<void()>& work) {
+        QAction* action = m_pens->addAction(whenTriggered(makeAction(this, name, title, name), work));
         action->setCheckable(true);
         tools->addWidget(makeButton(action));
-        connect(action, &QAction::triggered, this, [this, pen, help, how] {
-            m_pad->setPen(pen);
-            help->setText(how);
-        });
     };
-    addPen(Freehand, "freehand", tr("Draw freehand"), tr("End a stroke where it began to close it."));
-    addPen(Points, "points", tr("Set and move points"),
-           tr("Click to set points, double-click to end. Drag one to move it, right-click to remove it."));
-    addPen(Eraser, "eraser", tr("Erase strokes"), tr("Touch a stroke to erase it."));
-    pens->actions().first()->trigger();
+    addPen("pointer", tr("Play it, and move or size it by its handles"), [this] { putToolsDown(); });
+    for (const auto& [pen, name, title] : {std::tuple{Freehand, "freehand", tr("Draw freehand")},
+                                           {Points, "points", tr("Set and move points")},
+                                           {Eraser, "eraser", tr("Erase strokes")}}) {
+        addPen(name, title, [this, own = pen] {
+            m_tool->setPen(own);
+            takeUpPen();
+        });
+    }
+    m_pens->actions().first()->setChecked(true);
 
     const Shape drawing{form::Drawing{}};
     const Field<Shape>& symmetry =
@@ -54,30 +52,55 @@ DrawingPage::DrawingPage(PresetEditor& presetEditor)
     tools->addSpacing(8);
     tools->addWidget(m_ink);
     tools->addStretch();
-    tools->addWidget(makeButton(m_mirror));
-    tools->addWidget(makeLabel(fieldText(symmetry.label), "quiet"));
-    tools->addWidget(m_symmetry);
     tools->addWidget(makeButton(clear));
+    auto* repeats = new QHBoxLayout;
+    repeats->addWidget(makeLabel(fieldText(symmetry.label), "quiet"));
+    repeats->addWidget(m_symmetry);
+    repeats->addWidget(makeButton(m_mirror, "flat"));
+    repeats->addStretch();
+    m_mirror->setIconText(tr("Mirror"));
     column().addLayout(tools);
-    column().addWidget(m_pad, 1);
+    column().addLayout(repeats);
     column().addWidget(mistakeLabel());
-    column().addWidget(help);
 
-    connect(m_pad, &DrawingPad::interrupted, this, &DrawingPage::follow);
-    connect(m_pad, &DrawingPad::changed, this, &DrawingPage::applyPad);
-    connect(m_mirror, &QAction::triggered, this, &DrawingPage::applyPad);
-    connect(m_symmetry, &QSpinBox::valueChanged, this, &DrawingPage::applyPad);
+    connect(m_tool, &DrawingTool::interrupted, this, &DrawingPage::follow);
+    connect(m_tool, &DrawingTool::changed, this, &DrawingPage::applyStrokes);
+    connect(m_mirror, &QAction::triggered, this, &DrawingPage::applyStrokes);
+    connect(m_symmetry, &QSpinBox::valueChanged, this, &DrawingPage::applyStrokes);
     connect(m_ink, &QToolButton::clicked, this, &DrawingPage::offerInks);
     connect(clear, &QAction::triggered, this, [this] {
-        m_pad->setDrawing({}, {});
-        applyPad();
+        m_tool->setDrawing({}, {});
+        applyStrokes();
     });
 }
 
-void DrawingPage::applyPad()
+void DrawingPage::begin()
 {
-    const form::Drawing drawing{m_pad->drawing().strokes, m_symmetry->value(), m_mirror->isChecked()};
-    m_pad->setDrawing(drawing, presetEditor().layer().color);
+    follow();
+    findChild<QAction*>(QStringLiteral("freehand"))->trigger();
+}
+
+void DrawingPage::takeUpPen()
+{
+    m_controller.setView(CanvasController::View::Preset);
+    m_controller.useShapeTool(m_tool, [this] {
+        constexpr double gridsInView = 2.3;
+        const SkyPlane grid = SkyPlane::ofGrid(presetEditor().layer(), *presetEditor().preset(), wind());
+        const double side = gridsInView * grid.right.length();
+        return Framing{grid.origin.x, grid.origin.y, side, side};
+    });
+}
+
+void DrawingPage::putToolsDown()
+{
+    m_pens->actions().first()->setChecked(true);
+    m_controller.useShapeTool(nullptr);
+}
+
+void DrawingPage::applyStrokes()
+{
+    const form::Drawing drawing{m_tool->drawing().strokes, m_symmetry->value(), m_mirror->isChecked()};
+    m_tool->setDrawing(drawing, presetEditor().layer().color);
     if (!drawing.strokes.isEmpty() || presetEditor().layer().shape.is<form::Drawing>())
         apply(tr("Draw"), {form::Drawing{rounded(drawing.strokes), drawing.symmetry, drawing.mirror}},
               Placing::OnGrid);
@@ -88,14 +111,14 @@ void DrawingPage::offerInks()
     const auto use = [this](Rgb color) {
         m_inkColor = color;
         m_ink->defaultAction()->setIcon(theme::dot(color.color()));
-        m_pad->setInk(color);
+        m_tool->setInk(color);
     };
     pickColor({m_ink, presetEditor().document(), m_inkColor.value_or(presetEditor().layer().color), use});
 }
 
 void DrawingPage::display()
 {
-    m_pad->setNeighbours(neighboursOnGrid(presetEditor().layer(), *presetEditor().preset()));
+    m_tool->setGrid(SkyPlane::ofGrid(presetEditor().layer(), *presetEditor().preset(), wind()));
     if (isApplying())
         return;
     const auto drawing = form<form::Drawing>();
@@ -103,7 +126,7 @@ void DrawingPage::display()
     m_symmetry->setValue(drawing.symmetry);
     m_mirror->setChecked(drawing.mirror);
     m_ink->defaultAction()->setIcon(theme::dot(m_inkColor.value_or(presetEditor().layer().color).color()));
-    m_pad->setDrawing(drawing, presetEditor().layer().color);
+    m_tool->setDrawing(drawing, presetEditor().layer().color);
 }
 
 } // namespace kamuro

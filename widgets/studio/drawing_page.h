@@ -2,30 +2,36 @@
 
 #include "widgets/studio/studio_page.h"
 
+class QActionGroup;
 class QSpinBox;
 class QToolButton;
 
 namespace kamuro {
 
-class DrawingPad;
+class CanvasController;
+class DrawingTool;
 
 /// A shape from strokes, with its pens, its ink and its symmetry.
 class DrawingPage : public StudioPage {
     Q_OBJECT
 
 public:
-    explicit DrawingPage(PresetEditor& presetEditor);
+    DrawingPage(PresetEditor& presetEditor, CanvasController& controller);
 
-    void begin() override { follow(); }
+    void begin() override;
+    void putToolsDown() override;
 
 protected:
     void display() override;
 
 private:
-    void applyPad();
+    void takeUpPen();
+    void applyStrokes();
     void offerInks();
 
-    DrawingPad* m_pad;
+    CanvasController& m_controller;
+    DrawingTool* m_tool;
+    QActionGroup* m_pens;
     QAction* m_mirror;
     QSpinBox* m_symmetry;
     QToolButton* m_ink;

@@ -5,7 +5,6 @@
 #include "widgets/controls/controls.h"
 #include "widgets/fields/number_editor.h"
 #include "widgets/studio/formula_line.h"
-#include "widgets/studio/shape_plot.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -28,7 +27,7 @@ FormulaPage::FormulaPage(PresetEditor& presetEditor)
     : StudioPage(presetEditor), m_coordinates(new QComboBox), m_rows(new QFormLayout),
       m_r(new FormulaLine("formulaR")), m_x(new FormulaLine("formulaX")), m_y(new FormulaLine("formulaY")),
       m_z(new FormulaLine("formulaZ")), m_from(new FormulaLine("formulaFrom")),
-      m_to(new FormulaLine("formulaTo")), m_sliderRows(new QFormLayout), m_plot(new ShapePlot),
+      m_to(new FormulaLine("formulaTo")), m_sliderRows(new QFormLayout),
       m_typing(presetEditor.document(), {m_r, m_x, m_y, m_z, m_from, m_to})
 {
     m_coordinates->setObjectName("coordinates");
@@ -55,7 +54,6 @@ FormulaPage::FormulaPage(PresetEditor& presetEditor)
     column().addLayout(m_rows);
     column().addWidget(mistakeLabel());
     column().addLayout(m_sliderRows);
-    column().addWidget(m_plot, 1);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(700);
@@ -149,13 +147,6 @@ void FormulaPage::display()
     if (!isApplying())
         displayLines(formula);
     displaySliders(formula);
-    if (const Result<Outline> outline = traceFormula(formula)) {
-        const Outline neighbours = neighboursOnGrid(presetEditor().layer(), *presetEditor().preset());
-        const QRectF bounds = boundsOf(*outline + neighbours);
-        m_plot->setNeighbours(neighbours);
-        m_plot->setLines(*outline, presetEditor().layer().color,
-                         std::max({-bounds.left(), bounds.right(), -bounds.top(), bounds.bottom(), 1e-9}));
-    }
 }
 
 void FormulaPage::displayLines(const form::Formula& formula)

@@ -12,7 +12,6 @@ namespace kamuro {
 
 class FieldEditor;
 class FormulaLine;
-class ShapePlot;
 
 /// A shape from r(θ), or from x(t), y(t) and perhaps z(t), with a slider for each other letter.
 class FormulaPage : public StudioPage {
@@ -44,7 +43,6 @@ private:
     FormulaLine* m_to;
     QFormLayout* m_sliderRows;
     QMap<QString, FieldEditor*> m_sliders;
-    ShapePlot* m_plot;
     QTimer m_pause;
     Typing m_typing;
 };

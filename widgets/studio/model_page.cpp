@@ -4,7 +4,6 @@
 #include "core/shapes/import/model_import.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/waiting.h"
-#include "widgets/studio/shape_plot.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
@@ -15,15 +14,14 @@ namespace kamuro {
 ModelPage::ModelPage(PresetEditor& presetEditor)
     : FilePage(presetEditor, makeAction(nullptr, "chooseModel", tr("Choose a model…"), "open"),
                fileFilter(tr("Models"), {FileKind::Model})),
-      m_where(new QComboBox), m_tip(makeAction(this, "standUpright", tr("Stand upright"))),
-      m_plot(new ShapePlot)
+      m_where(new QComboBox), m_tip(makeAction(this, "standUpright", tr("Stand upright")))
 {
     m_where->setObjectName("modelStars");
     m_where->setAccessibleName(tr("Where the stars stand"));
     m_where->addItem(tr("Stars on its lines"), false);
     m_where->addItem(tr("Stars over its surface"), true);
     filterFieldKeys(m_where);
-    m_plot->setPrompt(tr("Drop an OBJ, STL, PLY, 3MF or glTF model here."));
+
     m_tip->setToolTip(tr("Tips the model by a quarter turn, for a file in which another axis is up"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_where, 1);
@@ -31,7 +29,7 @@ ModelPage::ModelPage(PresetEditor& presetEditor)
     column().addLayout(row);
     connect(m_tip, &QAction::triggered, this, &ModelPage::tipBack);
     column().addWidget(mistakeLabel());
-    column().addWidget(m_plot, 1);
+
     connect(m_where, &QComboBox::activated, this, [this] {
         auto model = form<form::Model>();
         model.filled = m_where->currentData().toBool();
@@ -70,14 +68,10 @@ void ModelPage::tipBack()
 void ModelPage::display()
 {
     const bool isRead = presetEditor().layer().shape.is<form::Model>();
-    showSource(form<form::Model>().source);
+    showSource(isRead ? form<form::Model>().source : tr("OBJ, STL, PLY, 3MF or glTF"));
     m_where->setCurrentIndex(m_where->findData(form<form::Model>().filled));
     m_where->setEnabled(isRead);
     m_tip->setEnabled(isRead);
-    if (isRead)
-        m_plot->setStars(presetEditor().layer());
-    else
-        m_plot->setLines({}, {}, 1);
 }
 
 } // namespace kamuro

@@ -7,8 +7,6 @@ class QComboBox;
 
 namespace kamuro {
 
-class ShapePlot;
-
 /// A shape from a 3D model.
 class ModelPage : public FilePage {
     Q_OBJECT
@@ -25,7 +23,6 @@ private:
 
     QComboBox* m_where;
     QAction* m_tip;
-    ShapePlot* m_plot;
     ImportedModel m_read; ///< The model that was read last. Presets keep only its lines and points.
 };
 

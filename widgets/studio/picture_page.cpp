@@ -3,10 +3,11 @@
 #include "core/base/file_types.h"
 #include "core/shapes/import/picture_import.h"
 #include "core/shapes/tracing.h"
+#include "widgets/canvas/canvas_controller.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/controls/waiting.h"
-#include "widgets/studio/picture_pad.h"
+#include "widgets/studio/picture_tool.h"
 #include "widgets/studio/style_choice.h"
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -37,11 +38,12 @@ Paper paperFor(PaperChoice choice, const QImage& image)
 
 } // namespace
 
-PicturePage::PicturePage(PresetEditor& presetEditor)
+PicturePage::PicturePage(PresetEditor& presetEditor, CanvasController& controller)
     : FilePage(presetEditor, makeAction(nullptr, "choosePicture", tr("Choose a picture…"), "open"),
                fileFilter(tr("Pictures"), {FileKind::Drawing, FileKind::Photo})),
       m_style(makeStyleChoice(TraceStyle::Stipple)), m_ownColors(new QCheckBox(tr("Keep its colours"))),
-      m_background(new QComboBox), m_pad(new PicturePad(presetEditor.document()))
+      m_background(new QComboBox), m_controller(controller), m_tool(new PictureTool(this)),
+      m_erasers(new QActionGroup(this))
 {
 
     auto* options = new QHBoxLayout;
@@ -50,7 +52,6 @@ PicturePage::PicturePage(PresetEditor& presetEditor)
     column().addLayout(options);
     makeTools();
     column().addWidget(mistakeLabel());
-    column().addWidget(m_pad, 1);
 
     connect(m_style, &QComboBox::activated, this,
             [this](int index) { restyle(static_cast<TraceStyle>(index)); });
@@ -60,7 +61,7 @@ PicturePage::PicturePage(PresetEditor& presetEditor)
             return success();
         });
     });
-    connect(m_pad, &PicturePad::edited, this,
+    connect(m_tool, &PictureTool::edited, this,
             [this](const form::Picture& picture) { apply(tr("Erase"), picture); });
 }
 
@@ -82,17 +83,19 @@ void PicturePage::makeTools()
     row->setSpacing(4);
     row->addWidget(makeLabel(tr("Background"), "quiet"));
     row->addWidget(m_background, 1);
-    auto* tools = new QActionGroup(this);
-    tools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    const auto addTool = [&](PicturePad::Tool tool, const char* name, const QString& title) {
-        QAction* action = tools->addAction(makeAction(this, name, title, name));
+    m_erasers->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto addTool = [&](PictureTool::Erases erases, const char* name, const QString& title) {
+        QAction* action = m_erasers->addAction(makeAction(this, name, title, name));
         action->setCheckable(true);
         row->addWidget(makeButton(action));
-        connect(action, &QAction::triggered, this,
-                [this, tool](bool on) { m_pad->setTool(on ? tool : PicturePad::Tool::None); });
+        connect(action, &QAction::triggered, this, [this, erases](bool on) {
+            m_tool->setErases(erases);
+            m_controller.setView(CanvasController::View::Preset);
+            m_controller.useShapeTool(on ? m_tool : nullptr);
+        });
     };
-    addTool(PicturePad::Tool::Dropper, "dropper", tr("Drop the colour that you click"));
-    addTool(PicturePad::Tool::Eraser, "eraser", tr("Erase strokes"));
+    addTool(PictureTool::Erases::Color, "dropper", tr("Drop the colour that you click"));
+    addTool(PictureTool::Erases::Strokes, "eraser", tr("Erase strokes"));
     column().addLayout(row);
 }
 
@@ -109,6 +112,14 @@ std::optional<Result<Form>> PicturePage::read(const QString& path)
     m_isPainted = false;
     m_background->setCurrentIndex(m_background->findData(static_cast<int>(PaperChoice::Usual)));
     return Form((*traced)->picture);
+}
+
+void PicturePage::putToolsDown()
+{
+    if (QAction* eraser = m_erasers->checkedAction()) {
+        eraser->setChecked(false);
+        m_controller.useShapeTool(nullptr);
+    }
 }
 
 bool PicturePage::hasImage() const
@@ -154,7 +165,7 @@ void PicturePage::display()
     const Layer& layer = presetEditor().layer();
     const bool traced = layer.shape.is<form::Picture>();
     const auto picture = form<form::Picture>();
-    showSource(picture.source);
+    showSource(traced ? picture.source : tr("SVG, PNG or JPEG"));
     m_style->setCurrentIndex(static_cast<int>(traced ? styleOf(picture) : TraceStyle::Edges));
     m_ownColors->setChecked(!traced || *layer.colorBy == ColorBy::Stroke);
     m_style->setEnabled(traced);
@@ -163,7 +174,8 @@ void PicturePage::display()
     m_background->setToolTip(m_background->isEnabled()
                                  ? QString()
                                  : plainTip(tr("Choose the picture again to change its background.")));
-    m_pad->setLayer(layer);
+    m_erasers->setEnabled(traced);
+    m_tool->setLayer(layer, SkyPlane::ofOutline(layer, *presetEditor().preset(), wind()));
 }
 
 } // namespace kamuro

@@ -4,19 +4,23 @@
 #include "widgets/studio/file_page.h"
 #include <QImage>
 
+class QActionGroup;
 class QCheckBox;
 class QComboBox;
 
 namespace kamuro {
 
-class PicturePad;
+class CanvasController;
+class PictureTool;
 
 /// A shape traced from a logo, a flag or a photograph.
 class PicturePage : public FilePage {
     Q_OBJECT
 
 public:
-    explicit PicturePage(PresetEditor& presetEditor);
+    PicturePage(PresetEditor& presetEditor, CanvasController& controller);
+
+    void putToolsDown() override;
 
 protected:
     void display() override;
@@ -31,7 +35,9 @@ private:
     QComboBox* m_style;
     QCheckBox* m_ownColors;
     QComboBox* m_background;
-    PicturePad* m_pad;
+    CanvasController& m_controller;
+    PictureTool* m_tool;
+    QActionGroup* m_erasers;
     /// The picture that was read last. Presets keep only its lines.
     QString m_imageName;
     QImage m_image;

@@ -9,31 +9,16 @@
 #include "widgets/studio/text_page.h"
 
 #include <QBoxLayout>
-#include <QStackedLayout>
 
 namespace kamuro {
 
 Studio::Studio(PresetEditor& presetEditor, CanvasController& controller, QAction* countdown)
-    : m_presetEditor(presetEditor), m_controller(controller), m_countdown(countdown),
-      m_title(makeLabel({}, "heading")), m_stack(new QStackedLayout)
+    : m_presetEditor(presetEditor), m_controller(controller), m_countdown(countdown)
 {
     setObjectName("studio");
-    auto* close = makeAction(this, "closeStudio", tr("Close the studio"), "close");
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_title, 1);
-    top->addWidget(makeButton(close));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 0, 6, 6);
-    column->setSpacing(2);
-    column->addLayout(top);
-    column->addLayout(m_stack, 1);
-
-    connect(close, &QAction::triggered, this, [this] {
-        m_closed = true;
-        refresh();
-    });
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 4, 0);
     connect(&presetEditor, &PresetEditor::changed, this, &Studio::refresh);
-    connect(&controller, &CanvasController::viewChanged, this, &Studio::refresh);
+
     hide();
 }
 
@@ -42,25 +27,29 @@ StudioPage& Studio::pageFor(int type)
     StudioPage*& page = m_pages[type];
     if (page == nullptr) {
         page = std::visit(
-            Visitor{[this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_presetEditor); },
-                    [this](const form::Drawing&) -> StudioPage* { return new DrawingPage(m_presetEditor); },
-                    [this](const form::Text&) -> StudioPage* {
-                        return new TextPage(m_presetEditor, m_countdown);
-                    },
-                    [this](const form::Model&) -> StudioPage* { return new ModelPage(m_presetEditor); },
-                    [this](const auto&) -> StudioPage* { return new PicturePage(m_presetEditor); }},
+            Visitor{
+                [this](const form::Formula&) -> StudioPage* { return new FormulaPage(m_presetEditor); },
+                [this](const form::Drawing&) -> StudioPage* {
+                    return new DrawingPage(m_presetEditor, m_controller);
+                },
+                [this](const form::Text&) -> StudioPage* {
+                    return new TextPage(m_presetEditor, m_countdown);
+                },
+                [this](const form::Model&) -> StudioPage* { return new ModelPage(m_presetEditor); },
+                [this](const auto&) -> StudioPage* { return new PicturePage(m_presetEditor, m_controller); }},
             alternativeAt<Form>(type));
-        m_stack->addWidget(page);
+        page->hide();
+        layout()->addWidget(page);
     }
     return *page;
 }
 
 void Studio::open(int type)
 {
-    m_closed = false;
     m_presetEditor.switchShape(type);
     m_intent = {m_presetEditor.layer().id, m_presetEditor.layer().shape.form.index(), type};
     m_controller.setView(CanvasController::View::Preset);
+    emit wanted();
     refresh();
     pageFor(type).begin();
 }
@@ -74,23 +63,35 @@ void Studio::takeFile(const QString& path)
         open(type);
 }
 
+int Studio::type() const
+{
+    return m_intent.layer ? m_intent.type : static_cast<int>(m_presetEditor.layer().shape.form.index());
+}
+
+void Studio::dropChoice()
+{
+    m_intent = {};
+    refresh();
+}
+
 void Studio::refresh()
 {
-    const Layer& layer = m_presetEditor.layer();
-    if (m_intent.layer != layer.id || m_intent.typeBefore != layer.shape.form.index())
+    if (m_intent.layer != m_presetEditor.layer().id ||
+        m_intent.typeBefore != m_presetEditor.layer().shape.form.index())
         m_intent = {};
-    const int type = m_intent.layer ? m_intent.type : static_cast<int>(layer.shape.form.index());
-    const bool wanted = !m_closed && m_controller.view() == CanvasController::View::Preset &&
-                        Shape{alternativeAt<Form>(type)}.isOwn();
-    if (wanted) {
-        m_title->setText(tr("Shape studio: %1").arg(fieldText(shapeTypes().withValue(type)->label)));
-        m_stack->setCurrentWidget(&pageFor(type));
+    const StudioPage* wantedPage = Shape{alternativeAt<Form>(type())}.isOwn() ? &pageFor(type()) : nullptr;
+    const bool isOtherLayer = m_layer != m_presetEditor.layer().id;
+    m_layer = m_presetEditor.layer().id;
+    for (StudioPage* page : std::as_const(m_pages)) {
+        if (page != wantedPage && page->isAncestorOf(window()->focusWidget()))
+            window()->setFocus();
+        if (isOtherLayer)
+            page->putToolsDown();
+        page->setVisible(page == wantedPage);
     }
-    if (!wanted && isAncestorOf(window()->focusWidget()))
-        parentWidget()->setFocus();
-    setVisible(wanted);
-    if (wanted)
-        pageFor(type).follow();
+    setVisible(wantedPage != nullptr);
+    if (wantedPage != nullptr)
+        pageFor(type()).follow();
 }
 
 } // namespace kamuro

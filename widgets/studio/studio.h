@@ -4,15 +4,12 @@
 
 #include <QMap>
 
-class QLabel;
-class QStackedLayout;
-
 namespace kamuro {
 
 class StudioPage;
 
-/// The editor for custom shapes. It is shown beside the canvas while the canvas shows the preset that it was
-/// opened for.
+/// The controls of a shape that the user makes, such as a text or a drawing. It is hidden while the current
+/// layer has another shape.
 class Studio : public QWidget {
     Q_OBJECT
 
@@ -21,21 +18,28 @@ public:
 
     /// `type` is the index in shapeTypes() of a shape that is made here.
     void open(int type);
+    /// Forgets a type that was opened but that the layer does not have yet.
+    void dropChoice();
     /// Replaces the picture or the model that is being worked on, or else makes a new preset of it.
     void takeFile(const QString& path);
 
-private:
-    /// Pages are made when first needed; listing fonts alone would slow the start.
+    /// The type of the page in sight, which the layer may not have yet; or else the layer's type.
+    int type() const;
+
+signals:
+    /// It is needed in sight.
+    void wanted();
+
+private: /// Pages are made when first needed; listing fonts alone would slow the start.
     StudioPage& pageFor(int type);
     void refresh();
 
     PresetEditor& m_presetEditor;
     CanvasController& m_controller;
     QAction* m_countdown;
-    QLabel* m_title;
-    QStackedLayout* m_stack;
+
     QMap<int, StudioPage*> m_pages;
-    bool m_closed = false;
+    LayerId m_layer;
     /// A type of shape that was chosen for a layer but is not applied yet, as before the first stroke.
     struct PendingChoice {
         LayerId layer;

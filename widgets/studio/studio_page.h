@@ -21,16 +21,20 @@ public:
     virtual void begin() = 0;
     /// Follows the current layer, unless the change came from this page.
     void follow();
+    /// Takes the page's tool off the sky, if it has one there.
+    virtual void putToolsDown() {}
 
 protected:
     /// Whether a form takes the size and the place that the layer had, or those that it has on the grid.
     enum class Placing : std::uint8_t { AsBefore, OnGrid };
 
     virtual void display() = 0;
+    void hideEvent(QHideEvent* /*event*/) override { putToolsDown(); }
 
     PresetEditor& presetEditor() const { return m_presetEditor; }
     QVBoxLayout& column() const { return *m_column; }
     QLabel* mistakeLabel() const { return m_mistake; }
+    double wind() const { return m_presetEditor.document().show().settings.wind; }
     template <class F>
     F form() const
     {

@@ -2,7 +2,6 @@
 
 #include "core/shapes/lettering.h"
 #include "widgets/controls/controls.h"
-#include "widgets/studio/shape_plot.h"
 #include "widgets/studio/style_choice.h"
 
 #include <QBoxLayout>
@@ -14,12 +13,12 @@ namespace kamuro {
 
 TextPage::TextPage(PresetEditor& presetEditor, QAction* countdown)
     : StudioPage(presetEditor), m_text(new QPlainTextEdit), m_font(new QFontComboBox),
-      m_bold(new QCheckBox(tr("Bold"))), m_style(makeStyleChoice(TraceStyle::Fill)), m_plot(new ShapePlot),
+      m_bold(new QCheckBox(tr("Bold"))), m_style(makeStyleChoice(TraceStyle::Fill)),
       m_typing(presetEditor.document(), {m_text})
 {
     m_text->setObjectName("shapeText");
     m_text->setAccessibleName(tr("Text"));
-    m_text->setFixedHeight(3 * fontMetrics().lineSpacing() + 16);
+    m_text->setFixedHeight(2 * fontMetrics().lineSpacing() + 16);
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
     m_font->setAccessibleName(tr("Font"));
@@ -37,8 +36,8 @@ TextPage::TextPage(PresetEditor& presetEditor, QAction* countdown)
     column().addWidget(m_text);
     column().addLayout(style);
     column().addWidget(mistakeLabel());
-    column().addWidget(m_plot, 1);
-    column().addWidget(makeButton(countdown, "button"));
+
+    column().addWidget(makeButton(countdown, "link"));
 
     connect(m_text, &QPlainTextEdit::textChanged, this,
             [this] { m_typing.edit([this] { apply(tr("Change text"), withSuitedLines(typed())); }); });
@@ -82,10 +81,7 @@ void TextPage::begin()
 
 void TextPage::display()
 {
-    if (presetEditor().layer().shape.is<form::Text>())
-        m_plot->setStars(presetEditor().layer());
-    else
-        m_plot->setLines({}, {}, 1);
+
     if (isApplying())
         return;
     const auto text = form<form::Text>();

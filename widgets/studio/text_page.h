@@ -10,8 +10,6 @@ class QPlainTextEdit;
 
 namespace kamuro {
 
-class ShapePlot;
-
 /// A shape from lines of text in any font.
 class TextPage : public StudioPage {
     Q_OBJECT
@@ -33,7 +31,6 @@ private:
     QFontComboBox* m_font;
     QCheckBox* m_bold;
     QComboBox* m_style;
-    ShapePlot* m_plot;
     Typing m_typing;
 };
 

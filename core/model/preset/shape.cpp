@@ -218,12 +218,12 @@ void addOrientation(Fields<Shape>& table)
                QT_TRANSLATE_NOOP(
                    "Field",
                    "Gives a flat figure depth, by drawing it out or by turning it about its upright axis"))
-             .in(Section::Shape)
+             .under(Section::Shape)
              .when(&Shape::canBeMadeSolid),
          field("thickness", &Shape::thickness, kind::Number{{0.01, 2}, Unit::Fraction, 0, {0.02, 0.6}},
                QT_TRANSLATE_NOOP("Field", "Thickness"),
                QT_TRANSLATE_NOOP("Field", "The extruded figure's depth over its diameter"))
-             .in(Section::Shape)
+             .under(Section::Shape)
              .when(&Shape::isMadeSolid)
              .needs([](const Shape& shape) { return shape.body == Body::Extruded; },
                     QT_TRANSLATE_NOOP("Field", "Only an extruded body has one")),
@@ -275,14 +275,6 @@ Vec3 Shape::oriented(Vec3 point) const
     if (flipped)
         point.x = -point.x;
     return point.turned(radians(turn)).tilted(radians(tilt)).rotated(radians(rotation));
-}
-
-Vec3 Shape::unoriented(Vec3 point) const
-{
-    if (is<form::Sphere>())
-        return point;
-    point = point.rotated(-radians(rotation)).tilted(-radians(tilt)).turned(-radians(turn));
-    return {flipped ? -point.x : point.x, point.y, point.z};
 }
 
 const kind::Choice& shapeTypes()

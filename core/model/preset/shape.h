@@ -54,8 +54,7 @@ struct Shape {
     bool isFilled() const;
     /// A point of the form, as the audience sees it.
     Vec3 oriented(Vec3 point) const;
-    /// The inverse.
-    Vec3 unoriented(Vec3 point) const;
+
     bool operator==(const Shape&) const = default;
 };
 

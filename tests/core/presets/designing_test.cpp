@@ -41,7 +41,7 @@ private slots:
         drawing.strokes.append({{{-0.2, -0.7}, {0, -0.7}}, {}});
         QVERIFY(setFormOnGrid(layer, drawing, preset));
         KAMURO_NEAR((boxAround(layer).max - Vec3{65, 50}).length(), 0.0, 0.01);
-        KAMURO_NEAR(boundsOf(neighboursOnGrid(layer, preset)).right(), 0.95, 0.001);
+        KAMURO_NEAR((gridOf(layer, preset).origin - Vec3{5, 0}).length(), 0.0, 0.01);
     }
 
     void aFormulaStandsAtTheScaleOfTheGrid()

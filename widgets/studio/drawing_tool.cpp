@@ -1,29 +1,19 @@
-#include "widgets/studio/drawing_pad.h"
+#include "widgets/studio/drawing_tool.h"
 
 #include "core/shapes/curves.h"
 #include "core/shapes/paths.h"
-#include "widgets/controls/key_pointer.h"
+#include "widgets/canvas/guides.h"
 #include "widgets/controls/theme.h"
 
-#include <QMouseEvent>
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace kamuro {
 
-DrawingPad::DrawingPad(Document& document) : m_drag(document, this)
-{
-    setObjectName("drawingPad");
-    setAccessibleName(tr("Drawing"));
-    setCursor(Qt::CrossCursor);
-    new KeyPointer(this);
-    connect(&m_drag, &Drag::interrupted, this, &DrawingPad::interrupted);
-    setPrompt(tr("Draw here. Each stroke becomes a line of stars."));
-}
-
-void DrawingPad::setDrawing(const form::Drawing& drawing, Rgb layerColor)
+void DrawingTool::setDrawing(const form::Drawing& drawing, Rgb layerColor)
 {
     // The stroke under the pointer is not in the layer yet.
-    if (m_drag.isOpen())
+    if (m_isPressed)
         return;
     if (drawing.strokes != m_drawing.strokes) {
         m_current = -1;
@@ -31,19 +21,22 @@ void DrawingPad::setDrawing(const form::Drawing& drawing, Rgb layerColor)
     }
     m_drawing = drawing;
     m_layerColor = layerColor;
-    redraw();
 }
 
-void DrawingPad::setPen(Pen pen)
+void DrawingTool::setGrid(const SkyPlane& grid)
 {
-    m_drag.cancel();
+    if (!m_isPressed)
+        m_grid = grid;
+}
+
+void DrawingTool::setPen(Pen pen)
+{
     m_pen = pen;
     m_current = -1;
     m_extending = false;
-    update();
 }
 
-void DrawingPad::setInk(Rgb ink)
+void DrawingTool::setInk(Rgb ink)
 {
     m_ink = ink;
     if (m_current >= 0) {
@@ -52,15 +45,18 @@ void DrawingPad::setInk(Rgb ink)
     }
 }
 
-void DrawingPad::redraw()
+Vec3 DrawingTool::placeAt(const Camera& camera, QPointF point)
 {
-    setLines(trace(m_drawing), m_layerColor, 1);
+    constexpr double reachPixels = 8;
+    m_reach = reachPixels / m_grid.pixelsPerUnit(camera);
+    return m_grid.placeAt(camera, {std::clamp<double>(point.x(), 0, camera.size.width()),
+                                   std::clamp<double>(point.y(), 0, camera.size.height())});
 }
 
-DrawingPad::Hit DrawingPad::pointNear(Vec3 place) const
+DrawingTool::Hit DrawingTool::pointNear(Vec3 place) const
 {
     Hit hit;
-    double nearest = reach();
+    double nearest = m_reach;
     for (qsizetype stroke = 0; stroke < m_drawing.strokes.size(); ++stroke) {
         const auto& points = m_drawing.strokes[stroke].points;
         for (std::size_t point = 0; point < points.size(); ++point) {
@@ -73,54 +69,60 @@ DrawingPad::Hit DrawingPad::pointNear(Vec3 place) const
     return hit;
 }
 
-DrawingPad::Hit DrawingPad::lineNear(Vec3 place) const
+DrawingTool::Hit DrawingTool::lineNear(Vec3 place) const
 {
     for (qsizetype stroke = m_drawing.strokes.size() - 1; stroke >= 0; --stroke) {
         const auto& points = m_drawing.strokes[stroke].points;
         for (std::size_t point = 0; point < points.size(); ++point) {
-            if (distanceToSegment(place, points[point > 0 ? point - 1 : 0], points[point]) < 0.7 * reach())
+            if (distanceToSegment(place, points[point > 0 ? point - 1 : 0], points[point]) < 0.7 * m_reach)
                 return {stroke, point};
         }
     }
     return {};
 }
 
-Vec3 DrawingPad::snapped(Vec3 place, Qt::KeyboardModifiers modifiers) const
+Vec3 DrawingTool::snapped(Vec3 place) const
 {
     const double spoke = tau / 24;
     const Vec3 crossing = Vec3{std::round(place.length() * 10) / 10}.rotated(
         std::round(std::atan2(place.y, place.x) / spoke) * spoke);
-    return modifiers.testFlag(Qt::ShiftModifier) || (crossing - place).length() < 0.4 * reach() ? crossing
-                                                                                                : place;
+    return QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ||
+                   (crossing - place).length() < 0.4 * m_reach
+               ? crossing
+               : place;
 }
 
-void DrawingPad::mousePressEvent(QMouseEvent* event)
+bool DrawingTool::grab(const Camera& camera, QPointF point)
 {
-    if (m_drag.isOpen())
-        return;
-    const Vec3 place = placeAt(event->position());
+    const Vec3 place = placeAt(camera, point);
     m_held = {};
-    m_drag.begin();
+    m_isPressed = true;
     if (m_pen == Pen::Freehand)
         m_drawing.strokes.append({{place}, m_ink});
     else if (m_pen == Pen::Points)
-        pressPoints(place, *event);
+        pressPoints(place);
     else
         erase(place);
-    redraw();
+    return true;
 }
 
-void DrawingPad::pressPoints(Vec3 place, const QMouseEvent& event)
+bool DrawingTool::rightClick(const Camera& camera, QPointF point)
+{
+    const Hit hit = pointNear(placeAt(camera, point));
+    if (m_pen != Pen::Points || (!m_extending && hit.stroke < 0))
+        return false;
+    if (!m_extending) {
+        removePoint(hit);
+        emit changed();
+    }
+    m_extending = false;
+    return true;
+}
+
+void DrawingTool::pressPoints(Vec3 place)
 {
     Outline& strokes = m_drawing.strokes;
     const Hit point = pointNear(place);
-    if (event.button() == Qt::RightButton) {
-        const bool endsLine = m_extending;
-        m_extending = false;
-        if (!endsLine && point.stroke >= 0)
-            removePoint(point);
-        return;
-    }
     if (m_extending && point.stroke == m_current && point.point == 0 &&
         strokes[m_current].points.size() > 2) {
         strokes[m_current].points.push_back(strokes[m_current].points.front());
@@ -138,14 +140,13 @@ void DrawingPad::pressPoints(Vec3 place, const QMouseEvent& event)
     }
     if (point.stroke < 0) {
         auto& points = strokes[m_held.stroke].points;
-        points.insert(points.begin() + static_cast<std::ptrdiff_t>(m_held.point),
-                      snapped(place, event.modifiers()));
+        points.insert(points.begin() + static_cast<std::ptrdiff_t>(m_held.point), snapped(place));
     }
     m_extending = m_extending && (m_current == m_held.stroke || point.stroke < 0);
     m_current = m_held.stroke;
 }
 
-void DrawingPad::removePoint(Hit hit)
+void DrawingTool::removePoint(Hit hit)
 {
     Contour& stroke = m_drawing.strokes[hit.stroke];
     const bool closed = stroke.closed();
@@ -159,7 +160,7 @@ void DrawingPad::removePoint(Hit hit)
     m_current = -1;
 }
 
-void DrawingPad::erase(Vec3 place)
+void DrawingTool::erase(Vec3 place)
 {
     // Erasing any symmetric copy of a stroke removes the stroke.
     for (const Contour& copy : trace(form::Drawing{{{{place}, {}}}, m_drawing.symmetry, m_drawing.mirror})) {
@@ -168,77 +169,89 @@ void DrawingPad::erase(Vec3 place)
     }
 }
 
-void DrawingPad::mouseMoveEvent(QMouseEvent* event)
+void DrawingTool::drag(const Camera& camera, QPointF point)
 {
-    if (!m_drag.isOpen())
-        return;
-    const QPointF inside(std::clamp<double>(event->position().x(), 0, width()),
-                         std::clamp<double>(event->position().y(), 0, height()));
-    const Vec3 place = placeAt(inside);
+    const Vec3 place = placeAt(camera, point);
     if (m_pen == Pen::Freehand) {
         auto& points = m_drawing.strokes.last().points;
-        if ((place - points.back()).length() > 0.3 * reach())
+        if ((place - points.back()).length() > 0.3 * m_reach)
             points.push_back(place);
     } else if (m_pen == Pen::Eraser) {
         erase(place);
     } else if (m_held.stroke >= 0) {
         Contour& stroke = m_drawing.strokes[m_held.stroke];
         const bool closed = stroke.closed();
-        stroke.points[m_held.point] = snapped(place, event->modifiers());
+        stroke.points[m_held.point] = snapped(place);
         if (closed)
             stroke.points.back() = stroke.points.front();
-        m_drag.edit([this] { emit changed(); });
+        emit changed();
     }
-    redraw();
 }
 
-void DrawingPad::finishStroke()
+void DrawingTool::finishStroke()
 {
     // Smooths out hand jitter and pixel steps, which would otherwise become corners.
     Contour& stroke = m_drawing.strokes.last();
     const std::vector<Vec3> raw = stroke.points;
     for (std::size_t index = 1; index + 1 < raw.size(); ++index) {
-        if ((raw[index + 1] - raw[index - 1]).length() < 1.5 * reach())
+        if ((raw[index + 1] - raw[index - 1]).length() < 1.5 * m_reach)
             stroke.points[index] = (raw[index - 1] + raw[index] * 2 + raw[index + 1]) * 0.25;
     }
-    if (stroke.length() > 6 * reach() && (raw.back() - raw.front()).length() < 1.5 * reach())
+    if (stroke.length() > 6 * m_reach && (raw.back() - raw.front()).length() < 1.5 * m_reach)
         stroke.points.back() = stroke.points.front();
-    stroke = simplified(stroke, 0.1 * reach());
+    stroke = simplified(stroke, 0.1 * m_reach);
 }
 
-void DrawingPad::mouseReleaseEvent(QMouseEvent* event)
+void DrawingTool::release()
 {
-    if (event->buttons() != Qt::NoButton || !m_drag.isOpen())
-        return;
     if (m_pen == Pen::Freehand)
         finishStroke();
     m_drawing.strokes = rounded(m_drawing.strokes);
-    redraw();
-    m_drag.edit([this] { emit changed(); });
-    m_drag.commit();
+    m_isPressed = false;
+    emit changed();
 }
 
-void DrawingPad::mouseDoubleClickEvent(QMouseEvent* event)
+void DrawingTool::endDrag()
 {
-    if (m_pen == Pen::Points)
-        m_extending = false;
-    else
-        mousePressEvent(event);
-}
-
-void DrawingPad::paintEvent(QPaintEvent* event)
-{
-    ShapePlot::paintEvent(event);
-    if (m_pen != Pen::Points)
+    if (!m_isPressed)
         return;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    m_isPressed = false;
+    emit interrupted();
+}
+
+bool DrawingTool::doubleClick()
+{
+    m_extending = false;
+    return m_pen == Pen::Points;
+}
+
+void DrawingTool::paint(QPainter& painter, const Camera& camera, std::optional<QPointF> /*pointer*/) const
+{
+    const QRect area({}, camera.size);
+    // Until the first stroke is done, the sky still shows the layer's former shape.
+    if (m_drawing.strokes.size() <= (m_isPressed && m_pen == Pen::Freehand ? 1 : 0))
+        painter.fillRect(area, theme::faded(theme::well, 0.88));
+    m_grid.paintPolarGrid(painter, camera, 1);
+    for (const Contour& contour : trace(m_drawing)) {
+        QPolygonF line;
+        for (const Vec3& place : contour.points)
+            line.append(m_grid.pointOf(camera, place));
+        painter.setPen(QPen(theme::faded(contour.color.value_or(m_layerColor).color(), m_isPressed ? 1 : 0.4),
+                            m_isPressed ? 2 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+    }
     painter.setPen(theme::well);
-    for (qsizetype stroke = 0; stroke < m_drawing.strokes.size(); ++stroke) {
+    for (qsizetype stroke = 0; m_pen == Pen::Points && stroke < m_drawing.strokes.size(); ++stroke) {
         painter.setBrush(stroke == m_current ? theme::accent : theme::text);
         for (const Vec3& point : m_drawing.strokes.at(stroke).points)
-            painter.drawEllipse(pointOf(point), 3.5, 3.5);
+            painter.drawEllipse(m_grid.pointOf(camera, point), 3.5, 3.5);
     }
+    paintHint(
+        painter, area,
+        m_pen == Pen::Freehand ? tr("Draw on the sky. End a stroke where it began to close it.")
+        : m_pen == Pen::Points
+            ? tr("Click to set points, double-click to end. Drag one to move it, right-click to remove it.")
+            : tr("Touch a stroke to erase it."));
 }
 
 } // namespace kamuro
