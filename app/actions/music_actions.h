@@ -13,6 +13,9 @@ class MusicActions : public QObject {
 public:
     MusicActions(EditorState& state, QWidget* window);
 
+    /// Empty for Cancel.
+    QString askSong() const;
+
     QAction* choose;
     QAction* replace;
     QAction* locate;
@@ -31,8 +34,7 @@ public:
 private:
     void connectFiles();
     void connectBeats();
-    /// Empty for Cancel.
-    QString askSong() const;
+
     /// Makes the song at the playhead current.
     void followPlayhead();
     void takeTap();

@@ -57,10 +57,12 @@ ShowFiles::ShowFiles(EditorState& state, QWidget* window)
 {
 }
 
-void ShowFiles::startNew()
+bool ShowFiles::startNew()
 {
-    if (mayDiscard())
-        m_state.document.reset(emptyShow());
+    if (!mayDiscard())
+        return false;
+    m_state.document.reset(emptyShow());
+    return true;
 }
 
 void ShowFiles::fillExamplesMenu(QMenu& menu)

@@ -22,7 +22,8 @@ public:
     QAction* openAction;
     QAction* saveAction;
 
-    void startNew();
+    /// False if the user keeps the open show.
+    bool startNew();
     void openExample(const QString& name);
     void fillExamplesMenu(QMenu& menu);
     void askAndOpen();

@@ -31,6 +31,7 @@ void Editor::openOrPlayDemo(const QString& path)
     actions.files.openExample(exampleNames().first());
     actions.play.loop->setChecked(true);
     m_state.playback.setPlaying(true);
+    m_window.offerFirstSteps();
 }
 
 } // namespace kamuro

@@ -1,5 +1,6 @@
 #include "app/editor/main_window.h"
 
+#include "app/editor/first_steps.h"
 #include "app/editor/help_menu.h"
 #include "app/editor/menus.h"
 #include "app/editor/top_bar.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
     const QList<QAction*> workspaces = connectWorkspaces(m_docks, state, *m_controller);
     const DockContents contents = fillDocks(m_docks, state, actions, *m_controller, *studio);
     m_presets = contents.presets;
+    m_firstSteps = new FirstSteps(state, actions, m_docks, *studio, *m_canvas);
 
     addFileMenu(*this, actions);
     addEditingMenus(*this, actions, contents);

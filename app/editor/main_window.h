@@ -30,6 +30,7 @@ public:
 
     /// Shows the window, and loads the libraries after the first picture is drawn.
     void appear();
+    void offerFirstSteps() { m_firstSteps->show(); }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -48,6 +49,7 @@ private:
     std::unique_ptr<CanvasController> m_controller;
     std::unique_ptr<ActionRegistry> m_actions;
     PresetCommands* m_presets = nullptr;
+    QWidget* m_firstSteps = nullptr;
 };
 
 } // namespace kamuro

@@ -10,7 +10,12 @@ Result<Show> withPreset(Show show, Preset preset);
 /// The show's own preset if it has this one or an identical copy; otherwise a copy that can be added.
 PresetRef counterpartIn(const Show& show, const PresetRef& preset);
 
-/// What "New preset" starts from: one sphere, with everything else automatic.
+/// One sphere, with everything else automatic.
 Preset plainShell(const QString& name);
+/// What "New preset" starts from.
+inline Preset newShell()
+{
+    return plainShell(QT_TRANSLATE_NOOP("Name", "New shell"));
+}
 
 } // namespace kamuro

@@ -28,8 +28,6 @@ QString presetFilter()
     return PresetCommands::tr("Kamuro presets (*.kpreset)");
 }
 
-constexpr auto unnamed = QT_TRANSLATE_NOOP("Name", "New shell");
-
 QString quotedNames(const QList<PresetRef>& presets)
 {
     constexpr int mostNames = 8;
@@ -68,7 +66,7 @@ PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetE
         for (const PresetRef& preset : chosen())
             m_browser.favourites().toggle(*preset);
     });
-    connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), plainShell(unnamed)); });
+    connect(create, &QAction::triggered, this, [this] { add(tr("New preset"), newShell()); });
     connect(duplicate, &QAction::triggered, this, [this] {
         const PresetRef original = m_presetEditor.preset();
         add(tr("Duplicate preset"), *copyOf(*original, freeName(original->name, {original->name})));
@@ -158,7 +156,7 @@ void PresetCommands::add(const QString& label, const Preset& preset)
 
 void PresetCommands::save()
 {
-    if (m_presetEditor.preset()->name.startsWith(unnamed)) {
+    if (m_presetEditor.preset()->name.startsWith(newShell().name)) {
         const QString name =
             askName(&m_browser, tr("Save to library"), shownName(m_presetEditor.preset()->name));
         if (name.isEmpty() || !m_presetEditor.renamePreset(name))

@@ -27,7 +27,7 @@ void Notice::showMessage(const QString& message)
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
         place();
     return false;
 }
@@ -39,7 +39,13 @@ void Notice::place()
     const int wide = std::min(sizeHint().width(), room.width() - 40);
     setWordWrap(true);
     const int high = heightForWidth(wide);
-    setGeometry((room.width() - wide) / 2, room.height() - high - 36, wide, high);
+    // It stays clear of whatever else lies over the bottom of the widget.
+    int top = room.height() - high - 36;
+    for (const QFrame* other : parentWidget()->findChildren<QFrame*>(Qt::FindDirectChildrenOnly)) {
+        if (other != this && !other->isHidden() && other->geometry().bottom() > top)
+            top = std::min(top, other->y() - high - 6);
+    }
+    setGeometry((room.width() - wide) / 2, top, wide, high);
 }
 
 } // namespace kamuro
