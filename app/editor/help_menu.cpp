@@ -1,5 +1,6 @@
 #include "app/editor/help_menu.h"
 
+#include "app/editor/search_entries.h"
 #include "core/base/tr.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/prompts.h"
@@ -21,11 +22,11 @@ void showManual(QMainWindow& window)
     manual->activateWindow();
 }
 
-void searchCommands(QMainWindow& window)
+void search(QMainWindow& window, Docks& docks, EditorState& state)
 {
-    CommandSearch search(&window, commandsOf(*window.menuBar()));
-    if (search.exec() == QDialog::Accepted)
-        search.chosen()->trigger();
+    CommandSearch dialog(&window, searchEntriesOf(window, docks, state));
+    if (dialog.exec() == QDialog::Accepted)
+        dialog.chosen()->run();
 }
 
 void showAbout(QMainWindow& window)
@@ -38,21 +39,21 @@ void showAbout(QMainWindow& window)
 
 } // namespace
 
-QAction* addHelpMenu(QMainWindow& window)
+QAction* addHelpMenu(QMainWindow& window, Docks& docks, EditorState& state)
 {
-    QAction* search = whenTriggered(
+    QAction* find = whenTriggered(
         makeAction(&window, "findCommand", Tr::tr("&Search…"), "search", {Qt::CTRL | Qt::Key_K}),
-        [&window] { searchCommands(window); });
+        [&] { search(window, docks, state); });
     fill(window.menuBar()->addMenu(Tr::tr("&Help")),
          {whenTriggered(makeAction(&window, "manual", Tr::tr("&Manual"), nullptr, {Qt::Key_F1}),
                         [&window] { showManual(window); }),
-          search,
+          find,
           whenTriggered(makeAction(&window, "keySheet", Tr::tr("&Keys"), nullptr, {Qt::SHIFT | Qt::Key_F1}),
                         [&window] { KeyList(&window, commandsOf(*window.menuBar())).exec(); }),
           nullptr, whenTriggered(makeAction(&window, "about", Tr::tr("&About Kamuro")), [&window] {
               showAbout(window);
           })});
-    return search;
+    return find;
 }
 
 } // namespace kamuro

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/editor/docks.h"
+#include "app/state/editor_state.h"
 #include <QMainWindow>
 
 namespace kamuro {
 
-/// Adds the Help menu, whose command search and list of shortcuts cover all the window's menus. Returns the
+/// Adds the Help menu, whose search and list of shortcuts cover the whole window. Returns the
 /// action of the search.
-QAction* addHelpMenu(QMainWindow& window);
+QAction* addHelpMenu(QMainWindow& window, Docks& docks, EditorState& state);
 
 } // namespace kamuro

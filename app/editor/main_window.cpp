@@ -49,7 +49,7 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
     addEditingMenus(*this, actions, contents);
     addShowMenu(*this, actions, contents, *m_controller);
     addViewMenu(*this, workspaces + QList<QAction*>{nullptr} + viewTools, contents, m_docks, m_preferences);
-    addTopBar(*this, actions, workspaces, addHelpMenu(*this));
+    addTopBar(*this, actions, workspaces, addHelpMenu(*this, m_docks, state));
 
     connect(&m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
     followState();

@@ -4,6 +4,7 @@
 #include "core/format/built_in.h"
 #include "core/format/json_fields.h"
 #include "core/model/show/names.h"
+#include "core/text/shown_name.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -205,6 +206,20 @@ bool isApproximate(const QString& spelling)
 const QStringList& allSpellings()
 {
     return vocabulary().sorted;
+}
+
+QString searchWordsOf(const Preset& preset)
+{
+    static const QHash<QString, QString> otherNames = [] {
+        QHash<QString, QString> names;
+        for (const QString& spelling : allSpellings()) {
+            if (const auto* effect = std::get_if<word::Effect>(&wordSpelled(spelling)->meaning);
+                effect != nullptr && !isApproximate(spelling))
+                names[effect->preset->name] += u' ' + spelling;
+        }
+        return names;
+    }();
+    return nameKey(preset.name + u' ' + shownName(preset.name) + otherNames.value(preset.name));
 }
 
 } // namespace kamuro

@@ -102,6 +102,8 @@ struct Word {
 const Word* wordSpelled(const QString& spelling);
 /// Whether the spelling names something that Kamuro cannot draw, and its word is only the nearest.
 bool isApproximate(const QString& spelling);
+/// The names of a preset, and those that the vocabulary has for it, as keys for a search.
+QString searchWordsOf(const Preset& preset);
 /// In alphabetical order.
 const QStringList& allSpellings();
 

@@ -133,6 +133,12 @@ public:
         advanced = true;
         return std::move(*this).in(panel);
     }
+    Field alsoCalled(const char* names) &&
+    {
+        otherNames = names;
+        return std::move(*this);
+    }
+
     Field withHandle() &&
     {
         hasHandle = true;

@@ -111,6 +111,7 @@ struct FieldSpec {
     Kind kind;
     const char* label = nullptr;
     const char* tooltip = nullptr;
+    const char* otherNames = nullptr; ///< What else the trade calls it, for the search. It may be null.
     Section section = Section::Elsewhere;
     bool advanced = false;
     bool canBeAutomatic = false;

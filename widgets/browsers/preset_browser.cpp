@@ -1,5 +1,6 @@
 #include "widgets/browsers/preset_browser.h"
 
+#include "core/describe/vocabulary.h"
 #include "core/format/built_in.h"
 #include "core/model/show/names.h"
 #include "core/text/shown_name.h"
@@ -115,7 +116,9 @@ bool PresetBrowser::passesFilters(const Preset& preset) const
     if (filter == favouritesOnly ? !m_favourites.has(preset)
                                  : filter != anyCategory && filter != static_cast<int>(preset.category))
         return false;
-    const QString name = nameKey(preset.name + u' ' + shownName(preset.name));
+    if (m_search->text().isEmpty())
+        return true;
+    const QString name = searchWordsOf(preset);
     return std::ranges::all_of(nameKey(m_search->text()).split(u' '),
                                [&](const QString& word) { return name.contains(word); });
 }

@@ -159,4 +159,19 @@ bool FieldForm::isEmpty() const
     return std::ranges::none_of(m_rows, &Row::isOffered);
 }
 
+QList<Setting> FieldForm::settings()
+{
+    QList<Setting> found;
+    for (const Row& row : m_rows) {
+        found.append({row.field, m_heading->text(), row.isOffered(), [this, &row]() -> QWidget* {
+                          if (row.field->advanced)
+                              m_fold->defaultAction()->setChecked(true);
+                          if (row.applies)
+                              return row.editor;
+                          return row.reason;
+                      }});
+    }
+    return found;
+}
+
 } // namespace kamuro

@@ -18,6 +18,15 @@ struct Binding {
     std::function<void(const QString& label, const std::function<Result<>(Owner&)>& change)> edit;
 };
 
+/// A field of a form, as the search finds it.
+struct Setting {
+    const FieldSpec* field = nullptr;
+    QString group;
+    bool isOffered = false;
+    /// Unfolds its row, and returns the widget that shows it.
+    std::function<QWidget*()> unfold;
+};
+
 /// The rows of one section of a field table, under a heading. Advanced fields come last and are folded away.
 /// A field that needs another to be set first is dimmed, and says so.
 class FieldForm : public QWidget {
@@ -54,6 +63,8 @@ public:
     void addFoldedRow(const QString& label, QWidget* control);
     void showRow(QWidget* control, bool shown);
     void refresh();
+    /// Each field, as of the last refresh.
+    QList<Setting> settings();
     /// Whether none of its fields had a row at the last refresh.
     bool isEmpty() const;
 

@@ -14,14 +14,14 @@
 
 namespace kamuro {
 
-CommandSearch::CommandSearch(QWidget* parent, const QList<MenuCommand>& commands)
-    : QDialog(parent), m_commands(commands), m_words(new QLineEdit), m_list(new QTreeWidget)
+CommandSearch::CommandSearch(QWidget* parent, const QList<SearchEntry>& entries)
+    : QDialog(parent), m_entries(entries), m_words(new QLineEdit), m_list(new QTreeWidget)
 {
-    setWindowTitle(tr("Find a command"));
+    setWindowTitle(tr("Search"));
     m_words->setAccessibleName(windowTitle());
-    m_words->setPlaceholderText(tr("Type what you want to do"));
+    m_words->setPlaceholderText(tr("A command, a setting or a preset"));
     m_words->setFont(theme::scaled(font(), 1.2));
-    m_list->setAccessibleName(tr("Commands"));
+    m_list->setAccessibleName(tr("Results"));
     m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -39,10 +39,10 @@ CommandSearch::CommandSearch(QWidget* parent, const QList<MenuCommand>& commands
     filter();
 }
 
-QAction* CommandSearch::chosen() const
+const SearchEntry* CommandSearch::chosen() const
 {
-    QAction* action = m_found.value(m_list->currentIndex().row()).action;
-    return action != nullptr && action->isEnabled() ? action : nullptr;
+    const int row = m_list->currentIndex().row();
+    return row >= 0 && row < m_found.size() && m_found[row].isUsable ? &m_found[row] : nullptr;
 }
 
 void CommandSearch::acceptChosen()
@@ -64,27 +64,26 @@ void CommandSearch::keyPressEvent(QKeyEvent* event)
 void CommandSearch::filter()
 {
     const QString typed = nameKey(m_words->text());
-    m_found = m_commands;
-    m_found.removeIf([&](const MenuCommand& command) {
-        const QString all =
-            nameKey(command.menu + u' ' + command.title() + u' ' + command.action->toolTip()).remove(u' ');
+    m_found = m_entries;
+    m_found.removeIf([&](const SearchEntry& entry) {
+        const QString all = nameKey(entry.place + u' ' + entry.title + u' ' + entry.otherWords).remove(u' ');
         return !std::ranges::all_of(typed.split(u' '),
                                     [&](const QString& word) { return all.contains(word); });
     });
-    std::ranges::stable_sort(m_found, std::greater(), [&](const MenuCommand& command) {
-        const QString text = nameKey(command.text).remove(u' ');
-        const QString joined = QString(typed).remove(u' ');
-        return std::tuple(command.action->isEnabled(), text.startsWith(joined), text.contains(joined));
+    const QString joined = QString(typed).remove(u' ');
+    std::ranges::stable_sort(m_found, std::greater(), [&](const SearchEntry& entry) {
+        const QString title = nameKey(entry.title.section(u'▸', -1)).remove(u' ');
+        return std::tuple(entry.isUsable, title.startsWith(joined), title.contains(joined));
     });
     m_list->clear();
-    for (const MenuCommand& command : std::as_const(m_found)) {
-        auto* item = new QTreeWidgetItem(m_list, {command.title(), command.keys(), command.menu});
+    for (const SearchEntry& entry : std::as_const(m_found)) {
+        auto* item = new QTreeWidgetItem(m_list, {entry.title, entry.keys, entry.place});
         item->setForeground(1, theme::accent);
         item->setForeground(2, theme::quiet);
-        item->setDisabled(!command.action->isEnabled());
+        item->setDisabled(!entry.isUsable);
     }
     if (m_found.isEmpty())
-        (new QTreeWidgetItem(m_list, {tr("No command has these words")}))->setDisabled(true);
+        (new QTreeWidgetItem(m_list, {tr("Nothing has these words")}))->setDisabled(true);
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 

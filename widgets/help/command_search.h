@@ -1,8 +1,7 @@
 #pragma once
 
-#include "widgets/help/menu_commands.h"
-
 #include <QDialog>
+#include <functional>
 
 class QLineEdit;
 
@@ -10,15 +9,25 @@ class QTreeWidget;
 
 namespace kamuro {
 
-/// Finds a command of the menus by any of its words.
+/// Something that the search finds: a command, a setting or a preset.
+struct SearchEntry {
+    QString title;
+    QString place; ///< Where else it is found.
+    QString keys;
+    QString otherWords;
+    bool isUsable = true;
+    std::function<void()> run;
+};
+
+/// Finds an entry by any of its words.
 class CommandSearch : public QDialog {
     Q_OBJECT
 
 public:
-    CommandSearch(QWidget* parent, const QList<MenuCommand>& commands);
+    CommandSearch(QWidget* parent, const QList<SearchEntry>& entries);
 
     /// Null for none.
-    QAction* chosen() const;
+    const SearchEntry* chosen() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -27,8 +36,8 @@ private:
     void filter();
     void acceptChosen();
 
-    QList<MenuCommand> m_commands;
-    QList<MenuCommand> m_found;
+    QList<SearchEntry> m_entries;
+    QList<SearchEntry> m_found;
     QLineEdit* m_words;
     QTreeWidget* m_list;
 };

@@ -1,6 +1,9 @@
 #include "widgets/panels/panel.h"
 
+#include <QAbstractSpinBox>
 #include <QBoxLayout>
+#include <QCoreApplication>
+#include <QStackedWidget>
 
 namespace kamuro {
 
@@ -51,6 +54,29 @@ void Panel::showEvent(QShowEvent* event)
 {
     refresh();
     QScrollArea::showEvent(event);
+}
+
+QList<Setting> Panel::settings()
+{
+    refresh();
+    QList<Setting> found;
+    for (FieldForm* form : std::as_const(m_forms)) {
+        form->refresh();
+        found += form->settings();
+    }
+    return found;
+}
+
+void Panel::goTo(QWidget* control)
+{
+    if (auto* pages = qobject_cast<QStackedWidget*>(parentWidget()))
+        pages->setCurrentWidget(this);
+    // Rows that have just been unfolded get their places in two passes of the layout.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    ensureWidgetVisible(control, 0, height() / 3);
+    QWidget* box = control->findChild<QAbstractSpinBox*>();
+    (box != nullptr ? box : control)->setFocus(Qt::ShortcutFocusReason);
 }
 
 } // namespace kamuro

@@ -17,6 +17,11 @@ public:
     /// It follows changes of these parts of the show.
     Panel(Document& document, ShowParts followed);
 
+    /// The fields of all its forms.
+    QList<Setting> settings();
+    /// Scrolls to a widget of the panel, and puts the focus in it.
+    void goTo(QWidget* control);
+
 protected:
     Document& document() const { return m_document; }
     void add(QWidget* widget);

@@ -77,6 +77,8 @@ void StylePicker::makeTiles()
         auto* button = new QToolButton;
         button->setObjectName("style " + style->name);
         button->setProperty("role", "tile");
+        button->setText(tr("Style: %1").arg(shownName(style->name)));
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         button->setAccessibleName(shownName(style->name));
         button->setToolTip(plainTip(shownName(style->name)));
         button->setIconSize(pictureSize);

@@ -46,6 +46,7 @@ void addShapeFields(Fields<Layer>& table)
                                  "The larger of the shape's width and height at bloom time; a cone's reach"),
                usualDiameter)
              .in(Section::Shape)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "size, width, radius"))
              .when(hasSize),
          field("stars", &Layer::stars, kind::Count{{1, limits::starsInLayer}, {1, 600}},
                QT_TRANSLATE_NOOP("Field", "Stars"),
@@ -88,6 +89,7 @@ void addPlacingFields(Fields<Layer>& table)
                  "Field", "How long the stars stand still from their bloom time. They burn that much longer"),
              usualHold)
              .in(Section::Hold)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "freeze, hang time, lancework"))
              .when(canHold),
          field("spin", &Layer::spin, kind::Number{{-360, 360}, Unit::TurningSpeed, 0, {-120, 120}},
                QT_TRANSLATE_NOOP("Field", "Spin"),
@@ -101,6 +103,7 @@ void addPlacingFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field",
                                  "The stars light one after another where they stand, until the bloom time"))
              .in(Section::Hold)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "handwriting, reveal, draw on"))
              .when(isBallistic)
              .needs([](const Layer& layer) { return layer.shape.isFigure(); },
                     QT_TRANSLATE_NOOP("Field", "Pick a shape of lines first"))});
@@ -130,7 +133,8 @@ void addColorFields(Fields<Layer>& table)
         table.end(),
         {field("color", &Layer::color, kind::Color{}, QT_TRANSLATE_NOOP("Field", "Colour"),
                QT_TRANSLATE_NOOP("Field", "The colour in which the stars light"))
-             .in(Section::Color),
+             .in(Section::Color)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "color, hue, tint")),
          field(
              "colorBy", &Layer::colorBy,
              kind::Choice{{{ColorBy::Layer, "layer", QT_TRANSLATE_NOOP("Field", "Layer: one colour")},
@@ -157,7 +161,8 @@ void addColorFields(Fields<Layer>& table)
                     QT_TRANSLATE_NOOP("Field", "Change “Colour by” first")),
          field("changes", &Layer::changes, kind::Changes{}, QT_TRANSLATE_NOOP("Field", "Over life"),
                QT_TRANSLATE_NOOP("Field", "The colours that the stars change to as they burn"))
-             .in(Section::ColorChange),
+             .in(Section::ColorChange)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "color changing, transition, gradient")),
          field("blend", &Layer::blend, kind::Number{{0.01, 1}, Unit::Fraction, 0, {0.01, 1}},
                QT_TRANSLATE_NOOP("Field", "Blend"),
                QT_TRANSLATE_NOOP("Field", "The share of the burn time that a change of colour takes"))
@@ -168,6 +173,7 @@ void addColorFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "The share of the burn time that a change takes to cross the "
                                           "shape; below 0 it runs backward"))
              .in(Section::ColorChange)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "ghost, wipe"))
              .needs(changesColor, noChange),
          field("sweepWay", &Layer::sweepWay,
                kind::Choice{{{SweepWay::Across, "across", QT_TRANSLATE_NOOP("Field", "Across")},
@@ -196,7 +202,8 @@ void addLookFields(Fields<Layer>& table)
         {field("burn", &Layer::burn, kind::Number{burnTimes, Unit::Seconds, 2, {0.3, 8}},
                QT_TRANSLATE_NOOP("Field", "Burn time"), QT_TRANSLATE_NOOP("Field", "How long a star burns"),
                usualBurn)
-             .in(Section::Stars),
+             .in(Section::Stars)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "duration, lifetime")),
          field("burnSpread", &Layer::burnSpread, kind::Number{{0, 0.9}, Unit::Fraction, 0, {0, 0.9}},
                QT_TRANSLATE_NOOP("Field", "Burn spread"),
                QT_TRANSLATE_NOOP("Field", "The most by which a star burns longer or shorter than the others"))
@@ -230,7 +237,8 @@ void addLookFields(Fields<Layer>& table)
          field("strobe", &Layer::strobe, kind::Number{{0, 20}, Unit::Hertz, 1, {0, 12}},
                QT_TRANSLATE_NOOP("Field", "Strobe"),
                QT_TRANSLATE_NOOP("Field", "Blinks a second, each star in its own phase; 0 burns steadily"))
-             .under(Section::Stars),
+             .under(Section::Stars)
+             .alsoCalled(QT_TRANSLATE_NOOP("Field", "blink, flicker, twinkle")),
          field(
              "ribbon", &Layer::ribbon, kind::Number{{0, 5}, Unit::Seconds, 2, {0, 2}},
              QT_TRANSLATE_NOOP("Field", "Ribbon"),

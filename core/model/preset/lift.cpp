@@ -37,6 +37,7 @@ Fields<Lift> liftFields()
                   QT_TRANSLATE_NOOP("Field", "How high the shell breaks when it is fired straight up"),
                   [](const Lift&, const Preset& preset) { return typicalShell(preset.caliber).height; })
                 .in(Section::Lift)
+                .alsoCalled(QT_TRANSLATE_NOOP("Field", "altitude, elevation"))
                 .when([](const Lift& lift) { return lift.hasHeight(); }),
             field("time", &Lift::time, kind::Number{liftTimes, Unit::Seconds, 2, {0.5, 8}},
                   QT_TRANSLATE_NOOP("Field", "Lift time"),
@@ -46,6 +47,7 @@ Fields<Lift> liftFields()
                       return typical.liftTime * std::sqrt(*lift.height / typical.height);
                   })
                 .in(Section::Lift)
+                .alsoCalled(QT_TRANSLATE_NOOP("Field", "prefire, rise time"))
                 .when([](const Lift& lift) { return lift.hasFlight(); }),
             field("delay", &Lift::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
                   QT_TRANSLATE_NOOP("Field", "Fuse delay"),

@@ -38,6 +38,7 @@ Fields<LaterSparks> laterSparkFields()
             field("glitter", &LaterSparks::glitter, fraction, QT_TRANSLATE_NOOP("Field", "Later glitter"),
                   QT_TRANSLATE_NOOP("Field", "The share of the later sparks that flash"))
                 .under(Section::Sparks)
+                .alsoCalled(QT_TRANSLATE_NOOP("Field", "flitter, sparkle"))
                 .when(&LaterSparks::shown)};
 }
 
@@ -46,7 +47,8 @@ Fields<Sparks> sparkFields(const char* label, const char* tooltip, Section secti
     const char* noSparks = QT_TRANSLATE_NOOP("Field", "Pick a kind of sparks first");
     return {
         field("type", &Sparks::type, sparkTypes(QT_TRANSLATE_NOOP("Field", "None")), label, tooltip)
-            .in(section),
+            .in(section)
+            .alsoCalled(QT_TRANSLATE_NOOP("Field", "tail, trail, comet")),
         field("amount", &Sparks::amount, sparkAmounts, QT_TRANSLATE_NOOP("Field", "Spark amount"),
               QT_TRANSLATE_NOOP("Field", "How dense the trail is"))
             .in(section)

@@ -92,6 +92,7 @@ const Fields<Shot>& shotFields()
                                   *preset.lift.time * std::sqrt(*shot.height / *preset.lift.height));
               })
             .under(Section::Cue)
+            .alsoCalled(QT_TRANSLATE_NOOP("Field", "prefire, rise time"))
             .when([](const Shot& shot) { return shot.lift.hasFlight(); }),
         field("delay", &Shot::delay, kind::Number{{0, 60}, Unit::Seconds, 2, {0, 5}},
               QT_TRANSLATE_NOOP("Field", "Fuse delay"), QT_TRANSLATE_NOOP("Field", "From ignition to launch"),

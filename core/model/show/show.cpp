@@ -220,11 +220,13 @@ const Fields<ShowSettings>& settingsFields()
                 "trail", &ShowSettings::trail, kind::Number{trailLengths, Unit::Seconds, 2, trailLengths},
                 QT_TRANSLATE_NOOP("Field", "Trail length"),
                 QT_TRANSLATE_NOOP("Field", "The time in which the streak behind a star loses half its light"))
-                .in(Section::Picture),
+                .in(Section::Picture)
+                .alsoCalled(QT_TRANSLATE_NOOP("Field", "motion blur, persistence")),
             field("glow", &ShowSettings::glow, kind::Number{{0, 4}, Unit::Fraction, 0, {0, 3}},
                   QT_TRANSLATE_NOOP("Field", "Glow"),
                   QT_TRANSLATE_NOOP("Field", "How much the air shines around the light"))
-                .in(Section::Picture),
+                .in(Section::Picture)
+                .alsoCalled(QT_TRANSLATE_NOOP("Field", "bloom, halo")),
             field("smoke", &ShowSettings::smoke, kind::Number{{0, 4}, Unit::Fraction, 0, {0, 3}},
                   QT_TRANSLATE_NOOP("Field", "Smoke"),
                   QT_TRANSLATE_NOOP("Field", "How much smoke the fireworks leave"))
