@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/export/usd_export.h"
 #include "core/render/post/linear_light.h"
+#include "core/text/time_text.h"
 
 namespace kamuro {
 namespace {
@@ -66,12 +67,11 @@ Result<> checkLoad(const Show& show, Range seconds)
             continue;
         const bool ofStars = overload.of == Overload::Of::Stars;
         const QString message =
-            ofStars ? Tr::tr("from %1 s to %2 s more stars are alive than the limit of %3")
-                    : Tr::tr("from %1 s to %2 s the stars need more points of path than the limit of %3; "
+            ofStars ? Tr::tr("from %1 to %2 more stars are alive than the limit of %3")
+                    : Tr::tr("from %1 to %2 the stars need more points of path than the limit of %3; "
                              "fire fewer at "
                              "once, above all of those that wriggle, spin or hang on springs");
-        return Error{message.arg(overload.min, 0, 'f', 2)
-                         .arg(overload.max, 0, 'f', 2)
+        return Error{message.arg(momentText(overload.min), momentText(overload.max))
                          .arg(ofStars ? limits::starsAlive : limits::pathPoints)};
     }
     return {};
@@ -95,7 +95,7 @@ Result<> checkPlan(const ExportPlan& plan)
     const ExportFormat& format = plan.formatInfo();
     const FrameTimes& times = plan.times;
     if (plan.layout() != ExportLayout::Still && times.count() == 0)
-        return Error{Tr::tr("There are no frames: the show ends at %1 s.").arg(times.to, 0, 'f', 2)};
+        return Error{Tr::tr("There are no frames: the show ends at %1.").arg(momentText(times.to))};
     if (plan.loops && !format.canLoop())
         return Error{Tr::tr("Only videos, PNG frames and sprite sheets can loop.")};
     if (plan.layout() == ExportLayout::Points)

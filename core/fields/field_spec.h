@@ -4,6 +4,7 @@
 #include "core/fields/value.h"
 #include "core/text/units.h"
 
+#include "core/base/limits.h"
 #include "core/base/range.h"
 #include "core/base/variants.h"
 #include <QStringList>
@@ -23,6 +24,9 @@ struct Number {
     Range usual;                      ///< What the slider spans; empty for no slider.
     const char* leastMeans = nullptr; ///< What is shown in place of the least value.
     bool isMoment = false;            ///< A time of the show, which can also be typed as a bar and a beat.
+
+    /// Whether it is a time in a show or a song, which is written as the clock shows it, and not a duration.
+    bool isClockTime() const { return unit == Unit::Seconds && range.max >= limits::showSeconds; }
 };
 struct Count {
     Range range;

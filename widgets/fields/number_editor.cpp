@@ -1,5 +1,6 @@
 #include "widgets/fields/number_editor.h"
 
+#include "core/text/time_text.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 
@@ -66,6 +67,8 @@ void NumberEditor::showValue()
         m_box->setShown({}, mixedText());
     else if (m_number.leastMeans != nullptr && m_value == m_number.range.min)
         m_box->setShown(fieldText(m_number.leastMeans));
+    else if (m_number.isClockTime())
+        m_box->setShown(momentText(m_value));
     else
         m_box->setShown(digits.toString(shown, 'f', m_number.decimals) + shownSuffix(m_number.unit));
     if (!m_slider->isSliderDown())
@@ -74,9 +77,11 @@ void NumberEditor::showValue()
 
 QString NumberEditor::rangeText() const
 {
-    return tr("From %1 to %2")
-        .arg(quantityText(m_number.range.min, m_number.unit, m_number.decimals),
-             quantityText(m_number.range.max, m_number.unit, m_number.decimals));
+    const auto textOf = [this](double value) {
+        return m_number.isClockTime() ? momentText(value)
+                                      : quantityText(value, m_number.unit, m_number.decimals);
+    };
+    return tr("From %1 to %2").arg(textOf(m_number.range.min), textOf(m_number.range.max));
 }
 
 void NumberEditor::describe(const QString& meaning)

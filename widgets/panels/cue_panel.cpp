@@ -8,6 +8,7 @@
 
 #include "core/document/cue_commands.h"
 #include "core/schedule/outward.h"
+#include "core/text/time_text.h"
 #include <algorithm>
 
 namespace kamuro {
@@ -190,8 +191,8 @@ void CuePanel::display()
     double ignition = HUGE_VAL;
     for (const Shot& each : shotsIn(m_shown))
         ignition = std::min(ignition, ignitionOf(each, *show.preset(each.preset)));
-    m_ignition->setText((m_shown.size() > 1 ? tr("First ignition at %1 s") : tr("Ignition at %1 s"))
-                            .arg(locale().toString(ignition, 'f', 2)));
+    m_ignition->setText(
+        (m_shown.size() > 1 ? tr("First ignition at %1") : tr("Ignition at %1")).arg(momentText(ignition)));
     offer(*m_preset, shownNames(namesOf(show.presets)), show.presets.indexOf(commonPreset()));
 
     QStringList positions = shownNames(positionNames(show));

@@ -43,7 +43,7 @@ void MusicPanel::refresh()
     const Song* current = m_selection.song();
     m_songs->clear();
     for (const Song& song : document().show().music.songs) {
-        m_songs->addItem(tr("%1, from %2").arg(song.name(), timeText(song.start, 0)));
+        m_songs->addItem(tr("%1, from %2").arg(song.name(), momentText(song.start)));
         if (&song == current)
             m_songs->setCurrentIndex(m_songs->count() - 1);
     }

@@ -48,9 +48,9 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
 
     const auto refresh = [=, this] {
         const Playback& playback = m_performance.playback();
-        time->setText(timeText(playback.time(), 1) + (m_performance.isLive() || m_performance.isComposing()
-                                                          ? QString()
-                                                          : " / " + timeText(playback.range().max, 0)));
+        time->setText(momentText(playback.time()) + (m_performance.isLive() || m_performance.isComposing()
+                                                         ? QString()
+                                                         : " / " + timeText(playback.range().max, 0)));
         state->setText(status());
         next->setText(comingUp());
         play->setText(playback.playing() ? tr("Pause (Space)") : tr("Play (Space)"));
@@ -98,7 +98,7 @@ QString PresenterConsole::comingUp() const
     QStringList lines;
     for (auto& [time, names] : moments) {
         names.removeDuplicates();
-        lines.append(timeText(time, 1) + "   " + names.join(u", "));
+        lines.append(momentText(time) + "   " + names.join(u", "));
     }
     return lines.mid(0, mostLines).join(u'\n');
 }

@@ -107,7 +107,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     QList<std::pair<QVariant, QString>> moments;
     for (const Marker& marker : std::as_const(markers))
         moments.append(
-            {marker.time, QStringLiteral("%1 (%2)").arg(shownName(marker.name), timeText(marker.time, 0))});
+            {marker.time, QStringLiteral("%1 (%2)").arg(shownName(marker.name), momentText(marker.time))});
     moments.append({0.0, Tr::tr("The start of the show")});
 
     QComboBox* screen = makeChoice("screen", screens, edited.screen);

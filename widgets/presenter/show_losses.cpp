@@ -17,8 +17,8 @@ QStringList lossesOf(const SoundSetup& soundSetup, const PresenterOptions& optio
     losses.append(soundSetup.problems());
     if (const std::vector<Overload> overloads = Schedule(*soundSetup.show).overloads(); !overloads.empty())
         losses.append(Tr::tr("The show is overloaded between %1 and %2, so some of its shots are left out.")
-                          .arg(timeText(std::ranges::min(overloads, {}, &Overload::min).min, 1),
-                               timeText(std::ranges::max(overloads, {}, &Overload::max).max, 1)));
+                          .arg(momentText(std::ranges::min(overloads, {}, &Overload::min).min),
+                               momentText(std::ranges::max(overloads, {}, &Overload::max).max)));
     return losses;
 }
 

@@ -113,7 +113,7 @@ QString CueTable::textOf(const Shot& shot, int column) const
     const ResolvedPreset& preset = *m_show.preset(shot.preset);
     switch (column) {
     case Time:
-        return timeText(shot.time, 3);
+        return momentText(shot.time);
     case Effect:
         return shownName(m_resolver.presetOf(shot)->name);
     case Place:
@@ -130,14 +130,14 @@ QString CueTable::textOf(const Shot& shot, int column) const
     case Original:
         return shot.text;
     default:
-        return timeText(ignitionOf(shot, preset), 2);
+        return momentText(ignitionOf(shot, preset));
     }
 }
 
 QString CueTable::textOf(const Block& block, int column) const
 {
     const Pattern& pattern = *m_show.pattern(block.pattern);
-    return column == Time     ? timeText(block.time, 3)
+    return column == Time     ? momentText(block.time)
            : column == Effect ? shownName(pattern.name)
            : column == Place  ? tr("%n cue(s)", nullptr, static_cast<int>(pattern.cues.size()))
                               : QString();

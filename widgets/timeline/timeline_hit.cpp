@@ -98,9 +98,9 @@ QString tipFor(const TimelineHit& hit, const Show& show)
             [&](const ScheduledCue& scheduled) -> QString {
                 if (const Cue& cue = *show.cues.find(scheduled.cue); cue.isBlock())
                     return Tr::tr("%1 at %2\nDrag to move it, double-click to edit its pattern")
-                        .arg(shownName(show.pattern(cue.pattern())->name), timeText(cue.time(), 2));
+                        .arg(shownName(show.pattern(cue.pattern())->name), momentText(cue.time()));
                 const Position* position = show.position(scheduled.position);
-                return shownName(scheduled.preset->name) + u'\n' + timeText(scheduled.time, 2) +
+                return shownName(scheduled.preset->name) + u'\n' + momentText(scheduled.time) +
                        (position != nullptr ? " · " + shownName(position->name) : QString()) +
                        (scheduled.isLitEarly() ? u'\n' + Tr::tr("It must be lit before the show starts")
                                                : QString()) +
@@ -109,12 +109,12 @@ QString tipFor(const TimelineHit& hit, const Show& show)
             [](const Marker& marker) {
                 return Tr::
                     tr("%1 at %2\nDrag to move it, Ctrl+drag to move its section, double-click to rename it")
-                        .arg(shownName(marker.name), timeText(marker.time, 2));
+                        .arg(shownName(marker.name), momentText(marker.time));
             },
             [](const CameraKey& key) {
                 return (key.cut ? Tr::tr("A cut at %1\nDrag to move it")
                                 : Tr::tr("A camera key at %1\nDrag to move it"))
-                    .arg(timeText(key.time, 2));
+                    .arg(momentText(key.time));
             },
             [](const Track& track) { return track.name; },
             [](hit::Ruler) { return Tr::tr("Drag to move the playhead. Shift+drag marks a range"); },

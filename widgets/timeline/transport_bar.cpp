@@ -82,7 +82,7 @@ void TransportBar::askTime()
 
 void TransportBar::refresh()
 {
-    m_time->setText(timeText(m_playback.time(), 2));
+    m_time->setText(momentText(m_playback.time()));
     m_length->setText(" / " + timeText(m_playback.range().max, 0));
     m_bar->setVisible(m_document.show().music.hasBeats());
     m_bar->setText(m_document.schedule().beats().textAt(m_playback.time()));

@@ -16,7 +16,7 @@ QString earlyIgnitionsText(const Schedule& schedule)
         return {};
     QStringList names;
     for (const ScheduledCue* cue : std::span(early).first(std::min(early.size(), mostNamed)))
-        names.append(Tr::tr("%1 at %2").arg(shownName(cue->preset->name), timeText(cue->time, 2)));
+        names.append(Tr::tr("%1 at %2").arg(shownName(cue->preset->name), momentText(cue->time)));
     if (early.size() > mostNamed)
         names.append(QStringLiteral("…"));
     const double seconds = -std::ranges::min(early, {}, &ScheduledCue::ignition)->ignition;

@@ -219,14 +219,14 @@ void print(PageWriter& pages, const Show& show, const QString& title)
         const QString fromStep =
             about.isEmpty() ? QString()
                             : QStringLiteral("\n%1 + %2")
-                                  .arg(shownName(step->name), timeText(scheduled->ignition - step->time, 2));
+                                  .arg(shownName(step->name), momentText(scheduled->ignition - step->time));
         const QString pitch = cue.pitch == 0
                                   ? QString()
                                   : u'\n' + (cue.pitch > 0 ? Tr::tr("%1 forward") : Tr::tr("%1 back"))
                                                 .arg(quantityText(std::abs(cue.pitch), Unit::Degrees, 1));
         rows.append(
-            {(scheduled->isLitEarly() ? "! " : "") + about + timeText(scheduled->ignition, 2) + fromStep,
-             about + timeText(scheduled->time, 2), cue.address, places.value(scheduled->position),
+            {(scheduled->isLitEarly() ? "! " : "") + about + momentText(scheduled->ignition) + fromStep,
+             about + momentText(scheduled->time), cue.address, places.value(scheduled->position),
              guessedText(cue.angle, Unit::Degrees, cue.angleGuessed) + pitch,
              effectText(*scheduled->preset, cue)});
     }
