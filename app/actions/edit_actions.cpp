@@ -2,6 +2,7 @@
 
 #include "widgets/controls/controls.h"
 
+#include "core/base/tr.h"
 #include "core/document/cue_commands.h"
 #include "core/site/camera_edits.h"
 #include <algorithm>
@@ -25,6 +26,7 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
       newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R}))
 {
 
+    addCue->setIconText(Tr::tr("Cue"));
     whenTriggered(copy, [&state] { state.clipboard.copyCues(); });
     whenTriggered(cut, [&state] { state.clipboard.cutCues(); });
     whenTriggered(paste, [&] { state.clipboard.pasteCues(state.playback.time()); });

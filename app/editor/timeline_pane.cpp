@@ -81,7 +81,7 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
         makeAction(this, "timelineIn", tr("Zoom the timeline &in"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}),
         [timeline] { timeline->zoomBy(1.5); });
     QAction* fit = whenTriggered(
-        makeAction(this, "timelineFit", tr("Fit the &whole show on the timeline"), "fit", {Qt::Key_0}),
+        makeAction(this, "timelineFit", tr("Fit the &whole show on the timeline"), "whole-show", {Qt::Key_0}),
         [timeline] { timeline->zoomToFit(); });
     QAction* bars = toggle(makeAction(this, "countBars", tr("Count &bars and beats"), nullptr, {Qt::Key_B}),
                            false, std::bind_front(&Timeline::setCountingBars, timeline));
@@ -98,14 +98,15 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
         addMusic->setVisible(!state.document.show().music.isSet());
         compose->setVisible(state.document.show().music.isSet());
     };
+    QAction* arrange = makeAction(this, "arrange", tr("Arrange the selected cues"));
+    arrange->setIconText(tr("Arrange"));
     const PlayActions& play = actions.play;
     auto* bar = new TransportBar(
         state.document, playback,
         {play.rewind, play.previousCue, makePlayAction(playback, "play"), play.nextCue, play.loop},
         play.speeds(),
-        {addMusic, compose, nullptr, makeButton(actions.edit.addCue), makeButton(play.addMarker),
-         makeMenuButton(makeAction(this, "arrange", tr("Arrange the selected cues"), "mirror"),
-                        actions.arrange.all() + QList<QAction*>{nullptr} + actions.patterns.all()),
+        {addMusic, compose, nullptr, makeButton(actions.edit.addCue, "flat"), makeButton(play.addMarker),
+         makeMenuButton(arrange, actions.arrange.all() + QList<QAction*>{nullptr} + actions.patterns.all()),
          nullptr, makeButton(snap), makeButton(follow),
          makeMenuButton(makeAction(this, "tracks", tr("Fold the tracks, or add a position"), "tracks"),
                         foldings + QList<QAction*>{nullptr} + m_dockActions.positions),

@@ -55,6 +55,7 @@ PresetBrowser::PresetBrowser(PresetEditor& presetEditor, Library& library, Favou
     filters->addWidget(m_search, 1);
     filters->addWidget(m_category, 1);
     m_buttons->setContentsMargins(4, 3, 4, 3);
+    m_buttons->setSpacing(0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -104,8 +105,14 @@ void PresetBrowser::setShelf(Shelf shelf)
 
 void PresetBrowser::offer(const QList<QAction*>& buttons, const QList<QAction*>& menu)
 {
-    for (QAction* action : buttons)
-        m_buttons->addWidget(makeButton(action));
+    for (QAction* action : buttons) {
+        QToolButton* button = makeButton(action, "flat");
+        button->setToolButtonStyle(action == buttons.first() ? Qt::ToolButtonTextBesideIcon
+                                                             : Qt::ToolButtonTextOnly);
+        m_buttons->addWidget(button);
+    }
+    m_buttons->addStretch();
+    m_buttons->addWidget(makeMenuButton(makeAction(this, "presetMenu", tr("More commands"), "menu"), menu));
     m_grid->addActions(menu);
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
 }

@@ -26,7 +26,7 @@ public:
     void setShelf(Shelf shelf);
     QList<PresetRef> selection() const { return m_grid->selectedPresets(); }
     Favourites& favourites() { return m_favourites; }
-    /// `buttons` stand under the grid, and `menu` is its context menu.
+    /// `buttons` stand under the grid. `menu` is behind one more button, and is the grid's context menu.
     void offer(const QList<QAction*>& buttons, const QList<QAction*>& menu);
 
 signals:

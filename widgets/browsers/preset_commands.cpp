@@ -58,9 +58,8 @@ PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetE
         tr("Give the selected cues a copy of their own, so that edits leave the others alone"));
     m_menu = {create,    duplicate, m_variations, m_rename, m_delete,
               favourite, nullptr,   m_makeUnique, m_save,   nullptr};
-    browser.offer({create, duplicate, m_rename, m_delete, m_save},
-                  {duplicate, m_rename, m_delete, favourite, m_save});
-    offerExchange();
+    create->setIconText(tr("New"));
+    offerExchange(create, {duplicate, m_rename, m_delete, favourite, m_save});
 
     connect(favourite, &QAction::triggered, this, [this] {
         for (const PresetRef& preset : chosen())
@@ -84,7 +83,7 @@ PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetE
     refresh();
 }
 
-void PresetCommands::offerExchange()
+void PresetCommands::offerExchange(QAction* create, const QList<QAction*>& onPresets)
 {
     auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
     auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
@@ -95,7 +94,7 @@ void PresetCommands::offerExchange()
     auto* csv = makeAction(this, "exportStarsCsv", tr("Export star positions as CSV…"));
     auto* svg = makeAction(this, "exportStarsSvg", tr("Export star positions as SVG…"));
     m_menu += {importing, exporting, m_exportLibrary, copy, paste, nullptr, csv, svg};
-    m_browser.offer({importing, exporting}, {exporting, copy, paste});
+    m_browser.offer({create, importing, exporting}, onPresets + QList{exporting, copy, paste});
 
     connect(importing, &QAction::triggered, this, [this] {
         if (const QString path = askFileToOpen(&m_browser, tr("Import presets"), presetFilter());

@@ -33,7 +33,8 @@ private:
     void save();
     void rename();
     void remove();
-    void offerExchange();
+    /// Adds import and export, and gives the browser its commands.
+    void offerExchange(QAction* create, const QList<QAction*>& onPresets);
     void take(const std::function<Result<KamuroFile>(const Progress&)>& read);
     void exportStars(const QString& filter, const char* ending,
                      QByteArray (*write)(const ResolvedPreset&, const Launch&));

@@ -47,7 +47,7 @@ StylePicker::StylePicker(PresetEditor& presetEditor, Library& ownStyles)
     m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* top = new QHBoxLayout;
     top->addWidget(m_heading, 1);
-    top->addWidget(makeMenuButton(makeAction(this, "styleMenu", tr("Copy or save the style"), "library"),
+    top->addWidget(makeMenuButton(makeAction(this, "styleMenu", tr("Copy or save the style"), "menu"),
                                   {copy, m_paste, spread, nullptr, keep, m_remove}));
     m_grid->setSpacing(3);
     auto* column = new QVBoxLayout(this);
