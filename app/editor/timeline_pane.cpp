@@ -88,9 +88,12 @@ TimelinePane::TimelinePane(EditorState& state, Timeline* timeline, ActionRegistr
     bars->setChecked(QSettings().value(countsBarsKey).toBool());
     connect(bars, &QAction::toggled, this, [](bool on) { QSettings().setValue(countsBarsKey, on); });
     connect(timeline, &Timeline::unitClicked, bars, &QAction::toggle);
+    QAction* waveform = toggle(makeAction(this, "largeWaveform", tr("Large wa&veform"), nullptr, {Qt::Key_W}),
+                               false, std::bind_front(&Timeline::setLargeWaveform, timeline));
     const QList<QAction*> foldings = makeFoldings();
     m_viewActions =
-        QList<QAction*>{showList, snap, follow, bars, nullptr, zoomIn, zoomOut, fit, nullptr} + foldings;
+        QList<QAction*>{showList, snap, follow, bars, waveform, nullptr, zoomIn, zoomOut, fit, nullptr} +
+        foldings;
 
     QToolButton* addMusic = makeButton(actions.music.choose, "button");
     QToolButton* compose = makeButton(&actions.compose, "button");

@@ -7,8 +7,16 @@
 namespace kamuro {
 namespace {
 
-/// With more cues in view than this, each is drawn as a plain mark, since details would not be visible.
-constexpr std::size_t mostInDetail = 1500;
+/// A thinner bar has no room for a gradient or a diamond.
+constexpr double leastDetailedHeight = 5;
+
+void paintPlainBar(QPainter& painter, const CueBar& bar, const QColor& color, bool selected)
+{
+    const QRect head = bar.head.toRect();
+    painter.fillRect(head, selected ? color : color.darker(190));
+    painter.fillRect(head.left(), head.top(), 2, head.height(),
+                     selected ? QColor(Qt::white) : color.lighter(115));
+}
 
 void paintHead(QPainter& painter, const CueBar& bar, const QColor& color, bool selected)
 {
@@ -66,23 +74,25 @@ void paintCues(QPainter& painter, const TimelineLayout& layout, const std::vecto
         }
     }
     const auto isSelected = [&](const CueBar& bar) { return selection.contains(bar.scheduled->cue); };
-    if (bars.size() > mostInDetail) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        for (const CueBar& bar : bars)
-            painter.fillRect(QRectF(bar.head.topLeft(), QSizeF(1, bar.head.height())).toRect(),
-                             isSelected(bar) ? QColor(Qt::white) : colorOf(bar));
-        painter.setRenderHint(QPainter::Antialiasing);
-        return;
-    }
-    for (const CueBar& bar : bars) {
+    std::vector<CueBar> detailed;
+    std::ranges::copy_if(bars, std::back_inserter(detailed),
+                         [](const CueBar& bar) { return bar.head.height() >= leastDetailedHeight; });
+    for (const CueBar& bar : detailed) {
         if (bar.scheduled->launch.liftTime > 0 && !bar.isThin) {
             painter.setPen(QPen(theme::faded(colorOf(bar), isSelected(bar) ? 0.9 : 0.35), 1));
             painter.drawLine(QPointF(layout.xOf(bar.scheduled->start()), bar.tailY + 1), bar.burst());
         }
     }
-    for (const CueBar& bar : bars)
+    // Where bars lie on each other, the selected ones are on top.
+    for (const bool selected : {false, true}) {
+        for (const CueBar& bar : bars) {
+            if (bar.head.height() < leastDetailedHeight && isSelected(bar) == selected)
+                paintPlainBar(painter, bar, colorOf(bar), selected);
+        }
+    }
+    for (const CueBar& bar : detailed)
         paintHead(painter, bar, colorOf(bar), isSelected(bar));
-    for (const CueBar& bar : bars)
+    for (const CueBar& bar : detailed)
         paintBurst(painter, bar, isSelected(bar) ? QColor(Qt::white) : colorOf(bar).lighter(115),
                    std::clamp(2.5 + layout.pixelsPerSecond / 6, 3.0, 5.5));
 }

@@ -63,6 +63,12 @@ void Timeline::setFolding(Folding::Mode mode)
     refresh();
 }
 
+void Timeline::setLargeWaveform(bool large)
+{
+    m_layout.chosenMusicHeight = large ? std::optional(m_layout.size.height() / 2) : std::nullopt;
+    refresh();
+}
+
 void Timeline::toggleGroup(const Track& track)
 {
     if (m_folding.mode != Folding::Mode::OneTrack && !m_folding.opened.remove(track.name))
@@ -256,6 +262,18 @@ void Timeline::mousePressEvent(QMouseEvent* event)
                 },
                 [&](hit::RangeEdge edge) { return m_drags.range(edge.otherEdge); },
                 [&](hit::ShowEnd) { return m_drags.showEnd(); },
+                [&](hit::MusicLowerEdge) {
+                    return TimelineDrag{[this](QPointF to, Qt::KeyboardModifiers) {
+                        m_layout.chosenMusicHeight = qRound(to.y()) - TimelineLayout::rulerHeight;
+                        m_layout.arrange(m_selection.working(), m_folding);
+                        updateScrollBars();
+                    }};
+                },
+                [&](hit::MusicName) {
+                    if (const Song* song = m_selection.song())
+                        m_selection.chooseSong(song->id);
+                    return TimelineDrag{};
+                },
                 [&](const CameraKey& key) { return m_drags.cameraKey(key, point); },
                 [&](hit::CameraTrack) {
                     return point.x() < TimelineLayout::namesWidth ? TimelineDrag{} : onRuler();
@@ -294,13 +312,15 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
     if (!m_drag) {
-        const bool isEdge =
-            point.y() < m_layout.tracksTop() &&
-            std::visit(Visitor{[](hit::RangeEdge) { return true; }, [](hit::ShowEnd) { return true; },
-                               [](hit::MusicClip clip) { return clip.edge != TimelineDrags::Edge::Whole; },
-                               [](const auto&) { return false; }},
-                       hitAt(point));
-        viewport()->setCursor(isEdge ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        const auto cursorFor = Visitor{
+            [](hit::RangeEdge) { return Qt::SizeHorCursor; }, [](hit::ShowEnd) { return Qt::SizeHorCursor; },
+            [](hit::MusicLowerEdge) { return Qt::SizeVerCursor; },
+            [](hit::MusicClip clip) {
+                return clip.edge != TimelineDrags::Edge::Whole ? Qt::SizeHorCursor : Qt::ArrowCursor;
+            },
+            [](const auto&) { return Qt::ArrowCursor; }};
+        viewport()->setCursor(point.y() <= m_layout.tracksTop() ? std::visit(cursorFor, hitAt(point))
+                                                                : Qt::ArrowCursor);
         return;
     }
     m_moved = m_moved || (point - m_pressedAt).manhattanLength() > 3;

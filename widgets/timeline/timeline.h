@@ -22,6 +22,7 @@ public:
     void setCountingBars(bool counting);
     void setFolding(Folding::Mode mode);
 
+    void setLargeWaveform(bool large);
     void setFollowing(bool following) { m_following = following; }
     /// Keeps the time at `x` in its place; without one, the playhead's.
     void zoomBy(double factor, std::optional<double> x = {});

@@ -46,6 +46,8 @@ TimelineHit hitAt(QPointF point, const Selection& selection, const TimelineLayou
 {
     const auto isAt = [&](double time) { return std::abs(layout.xOf(time) - point.x()) <= edgeReach; };
     const bool onNames = point.x() < TimelineLayout::namesWidth;
+    if (layout.musicHeight > 0 && point.y() >= layout.cameraTop() - 3 && point.y() < layout.cameraTop() + 1)
+        return hit::MusicLowerEdge{};
     if (point.y() >= layout.tracksTop()) {
         if (onNames)
             return layout.tracks[layout.trackAt(point.y())];
@@ -122,6 +124,7 @@ QString tipFor(const TimelineHit& hit, const Show& show)
                 return Tr::tr(
                     "The end of the show. Drag it; double-click to let it follow the cues and the music");
             },
+            [](hit::MusicLowerEdge) { return Tr::tr("Drag to enlarge the waveform"); },
             [](hit::RulerUnit) { return Tr::tr("Click to count seconds, or bars and beats"); },
             [&](hit::MusicClip clip) {
                 return !clip.song ? QString()

@@ -17,6 +17,7 @@ struct RangeEdge {
 };
 struct ShowEnd {};
 struct MusicName {};
+struct MusicLowerEdge {};
 struct MusicClip {
     SongId song; ///< None between the songs.
     TimelineDrags::Edge edge = TimelineDrags::Edge::Whole;
@@ -28,9 +29,9 @@ struct Space {};
 } // namespace hit
 
 /// A Track means that its name was hit. For a block's bar, the ScheduledCue is the block's first shot.
-using TimelineHit =
-    std::variant<hit::RulerUnit, hit::Ruler, hit::RangeEdge, hit::ShowEnd, hit::MusicName, hit::MusicClip,
-                 hit::CameraTrack, hit::BlockTrack, hit::Space, CameraKey, Marker, Track, ScheduledCue>;
+using TimelineHit = std::variant<hit::RulerUnit, hit::Ruler, hit::RangeEdge, hit::ShowEnd, hit::MusicName,
+                                 hit::MusicLowerEdge, hit::MusicClip, hit::CameraTrack, hit::BlockTrack,
+                                 hit::Space, CameraKey, Marker, Track, ScheduledCue>;
 
 TimelineHit hitAt(QPointF point, const Selection& selection, const TimelineLayout& layout,
                   const QFontMetrics& metrics);

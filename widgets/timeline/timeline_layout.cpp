@@ -10,7 +10,12 @@ void TimelineLayout::arrange(const WorkingShow& working, const Folding& folding)
 {
     const Show& show = working.show();
     blocksHeight = working.openedBlock() != nullptr || !working.schedule().blocks().isEmpty() ? 19 : 0;
-    musicHeight = show.music.isSet() ? std::clamp(size.height() / 6, 30, 64) : 0;
+    constexpr int leastMusicHeight = 30;
+    constexpr int roomForTracks = 70;
+    const int wanted = chosenMusicHeight.value_or(std::min(size.height() / 6, 64));
+    musicHeight = show.music.isSet() ? std::max(leastMusicHeight,
+                                                std::min(wanted, size.height() - rulerHeight - roomForTracks))
+                                     : 0;
     cameraHeight = show.settings.cameraMode() != CameraMode::Fixed ? 17 : 0;
     tracks = tracksOf(show, working.schedule().cuesAt({}) > 0, folding, size.height() - tracksTop());
     trackOf.clear();

@@ -18,6 +18,7 @@ struct TimelineLayout {
 
     QSize size;
     int musicHeight = 0;
+    std::optional<int> chosenMusicHeight; ///< The user has dragged the waveform to this height.
     int cameraHeight = 0;
     int blocksHeight = 0;
     QList<Track> tracks;
