@@ -87,6 +87,13 @@ void Canvas::zoomBy(double factor, QPointF anchor)
     panBy(anchor - camera().project(place));
 }
 
+Canvas::Press Canvas::freePress(Qt::KeyboardModifiers modifiers) const
+{
+    if (modifiers.testFlag(Qt::ShiftModifier) || m_tool->freeDrag() == CanvasTool::FreeDrag::Pans)
+        return Press::Pan;
+    return m_tool->freeDrag() == CanvasTool::FreeDrag::Orbits ? Press::Turn : Press::Box;
+}
+
 void Canvas::panBy(QPointF pixels)
 {
     if (m_tool->pan(camera(), pixels))
@@ -111,10 +118,17 @@ void Canvas::paintEvent(QPaintEvent* event)
 
     if (m_tool != nullptr)
         m_tool->paint(painter, camera(),
-                      m_press == Press::Pan || m_press == Press::Tool ? std::nullopt : m_pointer);
+                      m_press == Press::None || m_press == Press::Undecided || m_press == Press::Turn
+                          ? m_pointer
+                          : std::nullopt);
+    if (m_press == Press::Box && m_pointer) {
+        painter.setPen(theme::accent);
+        painter.setBrush(theme::faded(theme::accent, 0.12));
+        painter.drawRect(QRectF(m_dragFrom, *m_pointer));
+    }
     if (!pose())
         paintHeightScale(painter, camera());
-    if (viewpoint().pose && !m_holdsCamera && !m_tool->orbitsOnDrag())
+    if (viewpoint().pose && !m_holdsCamera && m_tool->freeDrag() != CanvasTool::FreeDrag::Orbits)
         paintHint(painter, rect(),
                   tr("This is your own view. V sets a key here, and Ctrl+0 goes back to the show’s camera"),
                   Qt::AlignBottom);
@@ -146,8 +160,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     m_pointer = point;
     if (m_press == Press::Undecided &&
         (point - m_dragFrom).manhattanLength() >= QApplication::startDragDistance())
-        m_press = m_tool->orbitsOnDrag() && !event->modifiers().testFlag(Qt::ShiftModifier) ? Press::Turn
-                                                                                            : Press::Pan;
+        m_press = freePress(event->modifiers());
     m_drag.edit([&] {
         if (m_press == Press::Pan)
             panBy(point - m_dragFrom);
@@ -172,6 +185,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
         m_drag.edit([this] { m_tool->release(); });
     endDrag();
     m_drag.commit();
+    if (ended == Press::Box)
+        m_tool->select(camera(), QRectF(m_dragFrom, event->position()).normalized(),
+                       event->modifiers().testFlag(Qt::ControlModifier));
     if (ended == Press::Undecided)
         m_tool->click(camera(), m_dragFrom);
     setCursor(m_tool->cursorAt(camera(), event->position()));

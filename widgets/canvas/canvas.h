@@ -39,8 +39,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Press : std::uint8_t { None, Undecided, Pan, Turn, Tool };
+    enum class Press : std::uint8_t { None, Undecided, Pan, Turn, Box, Tool };
 
+    Press freePress(Qt::KeyboardModifiers modifiers) const;
     void panBy(QPointF pixels);
     void turnBy(QPointF pixels);
     void endDrag();

@@ -33,8 +33,11 @@ public:
     virtual bool doubleClick() { return false; }
     virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
     virtual bool zoom(double /*factor*/) { return false; }
-    /// Whether a plain drag away from the handles orbits the view instead of panning it.
-    virtual bool orbitsOnDrag() const { return false; }
+    /// What a drag with the left button does away from the handles.
+    enum class FreeDrag : std::uint8_t { Pans, Orbits, Selects };
+    virtual FreeDrag freeDrag() const { return FreeDrag::Pans; }
+    /// A box has been drawn. With `adds`, the selection is kept.
+    virtual void select(const Camera& /*camera*/, const QRectF& /*box*/, bool /*adds*/) {}
     /// A preset has been dropped here, and is the current one by now.
     virtual void drop(const Camera& /*camera*/, QPointF /*point*/) {}
 };

@@ -10,6 +10,14 @@
 #include <QLocale>
 
 namespace kamuro {
+namespace {
+
+bool isBurning(const ScheduledCue& scheduled, double time)
+{
+    return scheduled.time <= time + 0.01 && time <= scheduled.time + scheduled.extent.burn;
+}
+
+} // namespace
 
 std::vector<const ScheduledCue*> CueTool::shotsWithHandles() const
 {
@@ -19,8 +27,7 @@ std::vector<const ScheduledCue*> CueTool::shotsWithHandles() const
     const double time = m_playback.time();
     auto shots = m_selection.working().schedule().during(time, time);
     std::erase_if(shots, [&](const ScheduledCue* scheduled) {
-        return !m_selection.cues().contains(scheduled->cue) &&
-               (scheduled->time > time + 0.01 || scheduled->time + scheduled->extent.burn < time);
+        return !m_selection.cues().contains(scheduled->cue) && !isBurning(*scheduled, time);
     });
     shots.resize(std::min(shots.size(), mostHandles));
     return shots;
@@ -158,6 +165,18 @@ void CueTool::click(const Camera& camera, QPointF point)
     const double time = m_selection.landingAt(m_playback.time());
     placeCueAt(m_selection, *m_presetEditor.preset(), target, time);
     m_playback.seekIfPaused(time);
+}
+
+void CueTool::select(const Camera& camera, const QRectF& box, bool adds)
+{
+    const double time = m_playback.time();
+    CueSet cues = adds ? m_selection.cues() : CueSet();
+    for (const ScheduledCue* scheduled : m_selection.working().schedule().during(time, time)) {
+        if (const Vec3 place = handleOf(*scheduled);
+            isBurning(*scheduled, time) && camera.faces(place) && box.contains(camera.project(place)))
+            cues.insert(scheduled->cue);
+    }
+    m_selection.selectCues(cues);
 }
 
 } // namespace kamuro

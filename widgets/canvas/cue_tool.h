@@ -9,7 +9,8 @@
 
 namespace kamuro {
 
-/// In the view of the show: a click places the current preset, and bursts and positions can be dragged.
+/// In the view of the show: a click places the current preset, a box selects, and bursts and positions can be
+/// dragged.
 class CueTool : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(kamuro::CueTool)
 
@@ -25,6 +26,8 @@ public:
     void drag(const Camera& camera, QPointF point) override;
     void endDrag() override { m_grabbedPosition = {}; }
     void click(const Camera& camera, QPointF point) override;
+    FreeDrag freeDrag() const override { return FreeDrag::Selects; }
+    void select(const Camera& camera, const QRectF& box, bool adds) override;
     void drop(const Camera& camera, QPointF point) override { click(camera, point); }
 
 private:

@@ -33,7 +33,7 @@ public:
     bool grab(const Camera& camera, QPointF point) override;
     void drag(const Camera& camera, QPointF point) override;
     void click(const Camera& camera, QPointF point) override;
-    bool orbitsOnDrag() const override { return true; }
+    FreeDrag freeDrag() const override { return FreeDrag::Orbits; }
     void release() override;
     void endDrag() override;
 
