@@ -8,6 +8,7 @@
 #include "core/text/shown_name.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/controls/theme.h"
+#include "widgets/dialogs/cue_search.h"
 #include "widgets/dialogs/summary_dialog.h"
 #include "widgets/fields/color_picker.h"
 #include "widgets/fields/options_dialog.h"
@@ -62,17 +63,11 @@ RevisionActions::RevisionActions(EditorState& state, QWidget* window)
                                [this] { askTime(false); })),
       summary(whenTriggered(makeAction(this, "summary", tr("S&ummary…"), nullptr, {Qt::CTRL | Qt::Key_T}),
                             [this] { showSummary(m_window, m_state.document.schedule()); })),
-      select((new QMenu(tr("Select &by"), window))->menuAction()),
+      select(whenTriggered(makeAction(this, "selectBy", tr("Select &by…"), nullptr, {Qt::CTRL | Qt::Key_F}),
+                           [this] { askAndSelect(); })),
       replaceColor((new QMenu(window))->menuAction()), m_state(state), m_window(window)
 {
-    for (const auto& [trait, title] : {std::pair(Trait::Preset, tr("&Preset")),
-                                       {Trait::Color, tr("&Colour")},
-                                       {Trait::Caliber, tr("C&alibre")},
-                                       {Trait::Position, tr("P&osition")}}) {
-        QMenu* menu = select->menu()->addMenu(title);
-        connect(menu, &QMenu::aboutToShow, this, [this, menu, own = trait] { fillGroups(*menu, own); });
-    }
-    select->menu()->setObjectName("selectBy");
+
     replaceColor->menu()->setObjectName("replaceColor");
     connect(replaceColor->menu(), &QMenu::aboutToShow, this, [this] { fillColors(*replaceColor->menu()); });
     const auto follow = [this] {
@@ -112,18 +107,12 @@ void RevisionActions::askTime(bool inserts)
         m_state.notifier.notify(earlyIgnitionsText(m_state.document.schedule()));
 }
 
-void RevisionActions::fillGroups(QMenu& menu, Trait trait)
+void RevisionActions::askAndSelect()
 {
-    constexpr qsizetype mostListed = 300;
-    menu.clear();
-    for (const CueGroup& group : groupsBy(trait, m_state.document.schedule()).mid(0, mostListed)) {
-        menu.addAction(iconOf(group), titleOf(group), this,
-                       [this, trait, group] { selectGroup(trait, group); });
-    }
-}
-
-void RevisionActions::selectGroup(Trait trait, const CueGroup& group)
-{
+    const std::optional<CueQuery> query = askCueQuery(m_window, m_state.document.schedule());
+    if (!query)
+        return;
+    const CueGroup group = cuesMatching(*query, m_state.document.schedule());
     enum Answer : std::uint8_t { Break, Whole, Skip };
     const auto blocks = static_cast<int>(group.mixedBlocks.size());
     const std::optional<int> answer =
@@ -136,7 +125,7 @@ void RevisionActions::selectGroup(Trait trait, const CueGroup& group)
         m_state.selection.closeBlock();
     if (answer == Break)
         placeCues(m_state.selection, tr("Break into cues"),
-                  withGroupFreed(m_state.document.show(), trait, group.name));
+                  withMatchesFreed(m_state.document.show(), *query));
     else if (answer)
         m_state.selection.selectCues(answer == Whole ? group.cues + group.mixedBlocks : group.cues);
 }

@@ -8,8 +8,8 @@
 
 namespace kamuro {
 
-/// The commands that change much of a show at once: its time and its colours. With them are the menus that
-/// select cues by a trait, and the summary.
+/// The commands that change much of a show at once: its time and its colours. With them are the search for
+/// cues, and the summary.
 class RevisionActions : public QObject {
     Q_OBJECT
 
@@ -19,14 +19,13 @@ public:
     QAction* insertTime;
     QAction* removeTime;
     QAction* summary;
-    /// These two open menus.
     QAction* select;
+    /// It opens a menu.
     QAction* replaceColor;
 
 private:
     void askTime(bool inserts);
-    void fillGroups(QMenu& menu, Trait trait);
-    void selectGroup(Trait trait, const CueGroup& group);
+    void askAndSelect();
     void fillColors(QMenu& menu);
     void replace(Rgb from, Rgb to);
 

@@ -1,6 +1,7 @@
 #include "core/cues/selecting.h"
 
 #include "core/base/tr.h"
+#include "core/model/show/names.h"
 #include "core/schedule/preset_colors.h"
 #include "core/text/color_words.h"
 #include "core/text/shown_name.h"
@@ -39,6 +40,53 @@ QList<TraitValue> valuesOf(Trait trait, const ScheduledCue& cue, const Show& sho
     return values;
 }
 
+/// `hits` has the cue or the block of each shot that belongs to the group.
+CueGroup withHits(CueGroup group, const std::vector<CueId>& hits, const Schedule& schedule)
+{
+    group.fired = static_cast<int>(hits.size());
+    group.cues.reserve(group.fired);
+    QHash<CueId, qsizetype> inBlocks;
+    for (const CueId id : hits) {
+        if (schedule.blocks().contains(id))
+            ++inBlocks[id];
+        else
+            group.cues.insert(id);
+    }
+    for (const auto& [id, count] : inBlocks.asKeyValueRange())
+        (count < schedule.blocks().value(id).times.size() ? group.mixedBlocks : group.cues).insert(id);
+    return group;
+}
+
+/// `text` has a space before and after each of its words.
+bool hasWord(const QString& text, const QString& word)
+{
+    // Japanese and Chinese have no spaces between words, and 10 is not the beginning of 100.
+    if (word.front().script() > QChar::Script_Cyrillic)
+        return text.contains(word);
+    return text.contains(u' ' + word + (word.back().isDigit() ? " " : ""));
+}
+
+bool matches(const CueQuery& query, const ScheduledCue& cue, const Show& show)
+{
+    QStringList names{cue.design->name};
+    for (const Trait trait : {Trait::Preset, Trait::Color, Trait::Caliber, Trait::Position}) {
+        QSet<QString> own;
+        for (const TraitValue& value : valuesOf(trait, cue, show))
+            own.insert(value.group.name);
+        if (const QSet<QString> wanted = query.values.value(trait);
+            !wanted.isEmpty() && !wanted.intersects(own))
+            return false;
+        names += own.values();
+    }
+    const QString caliber = QString::number(cue.design->caliber) + "mm";
+    const QString text = u' ' + nameKey(names.join(u' ')) + u' ' + caliber + u' ';
+    return std::ranges::all_of(
+        nameKey(query.words).split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+            return word.startsWith(u'-') ? word.size() == 1 || !hasWord(text, word.mid(1))
+                                         : hasWord(text, word);
+        });
+}
+
 } // namespace
 
 QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& among)
@@ -73,30 +121,30 @@ QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& am
                                          : collator(first.group.name, second.group.name);
     });
     QList<CueGroup> groups;
-    for (const TraitValue& value : std::as_const(sorted)) {
-        CueGroup& group = groups.emplace_back(value.group);
-        group.fired = static_cast<int>(value.hits.size());
-        group.cues.reserve(group.fired);
-        QHash<CueId, qsizetype> inBlocks;
-        for (const CueId id : value.hits) {
-            if (schedule.blocks().contains(id))
-                ++inBlocks[id];
-            else
-                group.cues.insert(id);
-        }
-        for (const auto& [id, hits] : inBlocks.asKeyValueRange())
-            (hits < schedule.blocks().value(id).times.size() ? group.mixedBlocks : group.cues).insert(id);
-    }
+    for (const TraitValue& value : std::as_const(sorted))
+        groups.append(withHits(value.group, value.hits, schedule));
     return groups;
 }
 
-Placed withGroupFreed(Show show, Trait trait, const QString& name)
+CueGroup cuesMatching(const CueQuery& query, const Schedule& schedule)
+{
+    QHash<std::pair<const Preset*, PositionId>, bool> known;
+    std::vector<CueId> hits;
+    for (const ScheduledCue& cue : schedule.cues()) {
+        const std::pair<const Preset*, PositionId> key(cue.preset.get(), cue.position);
+        if (!known.contains(key))
+            known.insert(key, matches(query, cue, schedule.show()));
+        if (known.value(key))
+            hits.push_back(cue.cue);
+    }
+    return withHits({}, hits, schedule);
+}
+
+Placed withMatchesFreed(Show show, const CueQuery& query)
 {
     // Breaking a block may expose nested blocks that are mixed too.
     for (Schedule schedule(show);; schedule.follow(show)) {
-        const QList<CueGroup> groups = groupsBy(trait, schedule);
-        const CueGroup group =
-            groups.value(std::ranges::find(groups, name, &CueGroup::name) - groups.begin());
+        const CueGroup group = cuesMatching(query, schedule);
         if (group.mixedBlocks.isEmpty())
             return {show, group.cues};
         show = withBlocksBroken(show, group.mixedBlocks).show;

@@ -2,6 +2,7 @@
 
 #include "core/cues/pattern_edits.h"
 #include "core/schedule/schedule.h"
+#include <QMap>
 
 namespace kamuro {
 
@@ -18,7 +19,17 @@ struct CueGroup {
 
 /// The groups in display order. Unless `among` is empty, only those cues are grouped.
 QList<CueGroup> groupsBy(Trait trait, const Schedule& schedule, const CueSet& among = {});
-/// Breaks the mixed blocks of the group with this name, and gives the cues that are then in it.
-Placed withGroupFreed(Show show, Trait trait, const QString& name);
+/// A search for cues. A cue must meet all its terms.
+struct CueQuery {
+    /// Each must begin a word of the cue's preset, colour, calibre or position, or after a minus sign must
+    /// not.
+    QString words;
+    /// The cue must have one of the named values of each trait that has any.
+    QMap<Trait, QSet<QString>> values;
+};
+
+CueGroup cuesMatching(const CueQuery& query, const Schedule& schedule);
+/// Breaks the blocks in which only some cues match, and gives the cues that then match.
+Placed withMatchesFreed(Show show, const CueQuery& query);
 
 } // namespace kamuro

@@ -150,7 +150,7 @@ private slots:
         const Show blocked = withNewPattern(schedule.show(), {comet.id, m_show.cues[0].id()}, "Mixed")->show;
         const CueGroup left = groupsBy(Trait::Position, Schedule(blocked)).first();
         QVERIFY(left.cues.isEmpty() && left.mixedBlocks.size() == 1);
-        const Placed freed = withGroupFreed(blocked, Trait::Position, left.name);
+        const Placed freed = withMatchesFreed(blocked, {.values = {{Trait::Position, {left.name}}}});
         QCOMPARE(firings(withoutCues(freed.show, freed.cues)),
                  firings(withoutCues(schedule.show(), {comet.id})));
     }
