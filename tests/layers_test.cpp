@@ -59,7 +59,7 @@ class LayersTest : public QObject {
 
             {"widgets/studio", {"widgets/canvas", "widgets/fields"}},
             {"widgets/panels", {"widgets/studio"}},
-            {"widgets/presenter", {"core/compose", "widgets/canvas", "widgets/fields"}},
+            {"widgets/presenter", {"core/compose", "widgets/panels"}},
             {"widgets/browsers", {"core/compose", "core/export", "widgets/panels"}},
             {"widgets/dialogs", {"core/cuesheet/export", "core/cuesheet/import", "widgets/browsers"}},
             {"app/reader", {"core/reader"}},

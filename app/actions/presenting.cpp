@@ -24,7 +24,8 @@ Presenting::Presenting(EditorState& state, ShowFiles& files, QWidget* window)
     setUp->setIconText(tr("Present"));
     whenTriggered(setUp, [this] {
         m_options.favourites = m_state.favouritePresets();
-        if (askPresenterOptions(m_window, m_state.document.show(), m_options)) {
+        if (askPresenterOptions(m_window, m_state.document.show(), m_options,
+                                makeDeck(LiveDeck::Click::OpensMenu))) {
             m_options.remember();
             present(m_options);
         }
@@ -56,7 +57,7 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
     setUp->setEnabled(false);
     atOnce->setEnabled(false);
     // It has no parent window, so that it is neither raised nor minimised with the editor.
-    auto* presenter = new Presenter(m_state.soundtrack.soundSetup(), options, m_state.keyedPresets());
+    auto* presenter = new Presenter(m_state.soundtrack.soundSetup(), options, m_state.deck());
     connect(this, &QObject::destroyed, presenter, [presenter] { delete presenter; });
     Document& document = m_state.document;
     connect(
@@ -78,7 +79,12 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
         m_state.notifier.notify(awake.error().message);
     presenter->start(screen);
     if (screen != m_window->screen()) {
-        auto* console = new PresenterConsole(*presenter, m_window);
+        LiveDeck* deck = options.firesLive() ? makeDeck(LiveDeck::Click::Fires) : nullptr;
+        if (deck != nullptr) {
+            connect(deck, &LiveDeck::fired, &presenter->performance(), &Performance::fireKey);
+            connect(deck, &LiveDeck::changed, &presenter->performance(), &Performance::setDeck);
+        }
+        auto* console = new PresenterConsole(*presenter, deck, m_window);
         connect(presenter, &Presenter::closed, console, [console] {
             console->hide();
             console->deleteLater();
@@ -88,6 +94,13 @@ void Presenting::present(const PresenterOptions& options, const QStringList& mor
         console->show();
         console->activateWindow();
     }
+}
+
+LiveDeck* Presenting::makeDeck(LiveDeck::Click click)
+{
+    auto* deck = new LiveDeck(m_state.deck(), m_state.allPresets(), click);
+    connect(deck, &LiveDeck::changed, &m_state.favourites, &Favourites::setDeck);
+    return deck;
 }
 
 void Presenting::finish(Presenter& presenter)

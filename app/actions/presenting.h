@@ -5,6 +5,7 @@
 
 #include "app/actions/show_files.h"
 #include "core/document/recovery_writer.h"
+#include "widgets/presenter/live_deck.h"
 #include <QAction>
 
 namespace kamuro {
@@ -33,6 +34,7 @@ private:
     void present(const PresenterOptions& options, const QStringList& more = {});
     /// Makes the presented show the open one again. Gives false if the user would rather keep the other.
     bool reopenPresented();
+    LiveDeck* makeDeck(LiveDeck::Click click);
     void finish(Presenter& presenter);
     /// The presented show with what has been fired live.
     RecoveryFile::Content performed() const;

@@ -15,9 +15,9 @@ TapIn::TapIn(EditorState& state, QWidget* window) : QMenu(tr("&Tap in"), window)
         actions().last()->setAutoRepeat(false);
     }
     connect(this, &QMenu::aboutToShow, this, [this] {
-        const QList<PresetRef> keyed = m_state.keyedPresets();
+        const Deck deck = m_state.deck();
         for (int key = 0; key < Favourites::keys; ++key)
-            actions().at(key)->setText(shownName(keyed[key]->name).replace(u'&', QStringLiteral("&&")));
+            actions().at(key)->setText(shownName(deck[key].preset->name).replace(u'&', QStringLiteral("&&")));
     });
 }
 
@@ -31,7 +31,7 @@ void TapIn::fire(int key)
     const qsizetype stride = std::max<qsizetype>(1, positions.size() / 5);
     const qsizetype turn = m_fired++ % std::clamp<qsizetype>(positions.size(), 1, 5);
     const qsizetype index = (positions.size() - 1) / 2 + (turn % 2 == 1 ? 1 : -1) * stride * ((turn + 1) / 2);
-    m_state.presetEditor.choosePreset(m_state.keyedPresets().at(key));
+    m_state.presetEditor.choosePreset(m_state.deck().at(key).preset);
     placeCue(m_state.selection, *m_state.presetEditor.preset(),
              positions.isEmpty() ? PositionId{} : positions[index].id,
              m_state.playback.playing() && std::abs(beat - now) <= slip ? beat : now);

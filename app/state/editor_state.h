@@ -21,8 +21,7 @@ struct EditorState {
 
     /// The show's presets, the library's and the built-in ones, in that order.
     QList<PresetRef> allPresets() const;
-    /// One for each number key.
-    QList<PresetRef> keyedPresets() const { return favourites.keyed(allPresets()); }
+    Deck deck() const { return favourites.deck(allPresets()); }
     QList<PresetRef> favouritePresets() const { return favourites.among(allPresets()); }
     QString recoveryFolder() const { return ownFolder + "/recovery"; }
     /// Stops signals from reaching the widgets, which are about to be destroyed one by one.

@@ -47,6 +47,11 @@ void OptionsDialog::setPreview(QWidget* preview)
         text->setMaximumWidth(QWIDGETSIZE_MAX);
 }
 
+void OptionsDialog::addBelow(QWidget* widget)
+{
+    m_column->insertWidget(m_column->indexOf(m_verdict), widget);
+}
+
 void OptionsDialog::setVerdict(const QString& text, bool acceptable)
 {
     QPalette colors = palette();

@@ -39,6 +39,7 @@ public:
     void setMusic(const Music& music) { m_noHistory.reset({.music = music}); }
     /// Puts a widget over the fields, to show what they give.
     void setPreview(QWidget* preview);
+    void addBelow(QWidget* widget);
     /// In letters. The dialog is no narrower than its texts.
     void setTextWidth(int letters);
     /// Shows the expected result of the settings, or why they cannot be accepted.

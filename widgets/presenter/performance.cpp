@@ -16,9 +16,9 @@ constexpr double handover = 0.5;
 
 } // namespace
 
-Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& options,
-                         const QList<PresetRef>& keyed, QObject* parent)
-    : QObject(parent), m_soundSetup(soundSetup), m_options(options), m_keyed(keyed), m_speaker(m_playback)
+Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& options, const Deck& deck,
+                         QObject* parent)
+    : QObject(parent), m_soundSetup(soundSetup), m_options(options), m_deck(deck), m_speaker(m_playback)
 {
     const bool isBare = isLive() && options.live == PresenterOptions::Live::EmptySky;
     if (isBare) {
@@ -40,7 +40,7 @@ Performance::Performance(const SoundSetup& soundSetup, const PresenterOptions& o
     if (isLive() && filmed.settings.camera.mode == CameraMode::Director)
         filmed.settings.camera.mode = CameraMode::Fixed;
     if (isLive())
-        filmed.settings.framing = framingFor(filmed, keyed);
+        filmed.settings.framing = framingFor(filmed, presetsOf(deck));
     m_soundSetup.show = std::make_shared<const Show>(filmed);
     m_written = m_soundSetup.show->cues;
     m_schedule.follow(*m_soundSetup.show);
@@ -231,13 +231,18 @@ void Performance::advance()
 
 void Performance::fireKey(int key)
 {
-    if (key >= m_keyed.size())
+    if (key >= m_deck.size())
         return;
     m_key = key;
     const Framing& framing = show()->settings.framing;
     const Rng rng(show()->cues.size());
-    const double across = std::fmod(0.618 * static_cast<double>(show()->cues.size()), 1) - 0.5;
-    fireAt({framing.x + 0.62 * framing.width * across,
+    constexpr double goldenRatio = 0.618;
+    constexpr double widthUsed = 0.62;
+    const Side side = m_deck[key].side;
+    const double across = side == Side::Anywhere
+                              ? std::fmod(goldenRatio * static_cast<double>(show()->cues.size()), 1) - 0.5
+                              : acrossOf(side);
+    fireAt({framing.x + widthUsed * framing.width * across,
             framing.y + framing.height * (0.02 + 0.18 * rng.unit()), 0});
 }
 
@@ -245,8 +250,8 @@ void Performance::fireAt(Vec3 target)
 {
     // Sound is mixed slightly ahead, so the bang must come after the part that is already mixed.
     constexpr double ahead = 0.15;
-    if (isLive() && m_playback.playing() && target.y > 0 && !m_keyed.isEmpty())
-        take(withShotInFraming(*show(), m_keyed[m_key], target,
+    if (isLive() && m_playback.playing() && target.y > 0 && !m_deck.isEmpty())
+        take(withShotInFraming(*show(), m_deck[m_key].preset, target,
                                m_playback.time() + ahead + m_options.delayMs / 1000.0, m_bounds));
 }
 
@@ -261,7 +266,7 @@ void Performance::pointRays(std::optional<Vec3> pointer)
     }
     m_pointer = pointer;
     if (!m_stroke && pointer && isLive() && m_playback.playing()) {
-        const QList<PresetRef> offered = m_keyed.mid(m_key, 1) + m_keyed + builtInPresets();
+        const QList<PresetRef> offered = presetsOf(m_deck.mid(m_key, 1) + m_deck) + builtInPresets();
         m_stroke.emplace(
             **std::ranges::find_if(
                 offered, [](const PresetRef& preset) { return preset->layers.front().motion.onSpring(); }),

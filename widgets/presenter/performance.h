@@ -3,6 +3,7 @@
 #include "core/compose/endless_show.h"
 #include "core/cues/live_edits.h"
 #include "core/playback/speaker.h"
+#include "core/store/favourites.h"
 #include "widgets/presenter/presenter_options.h"
 
 #include <QDateTime>
@@ -18,8 +19,7 @@ class Performance : public QObject {
 public:
     enum class State : std::uint8_t { Waiting, Running, Over };
 
-    /// `keyed` are the presets of the number keys.
-    Performance(const SoundSetup& soundSetup, const PresenterOptions& options, const QList<PresetRef>& keyed,
+    Performance(const SoundSetup& soundSetup, const PresenterOptions& options, const Deck& deck,
                 QObject* parent = nullptr);
 
     State state() const { return m_state; }
@@ -42,6 +42,8 @@ public:
     /// When the show starts, if that is long from now.
     QString waitText() const;
     QList<Cue> liveCues() const;
+    const Deck& deck() const { return m_deck; }
+    void setDeck(const Deck& deck) { m_deck = deck; }
 
     void begin();
     void stop();
@@ -79,7 +81,7 @@ private:
     std::optional<EndlessShow> m_endless;
     CueList m_written; ///< The cues that were there before any were fired live.
     PresenterOptions m_options;
-    QList<PresetRef> m_keyed;
+    Deck m_deck;
     Schedule m_schedule;
     Playback m_playback;
     Speaker m_speaker;

@@ -9,9 +9,9 @@
 
 namespace kamuro {
 
-Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& options,
-                     const QList<PresetRef>& keyed, QWidget* parent)
-    : SkyView(parent), m_performance(soundSetup, options, keyed),
+Presenter::Presenter(const SoundSetup& soundSetup, const PresenterOptions& options, const Deck& deck,
+                     QWidget* parent)
+    : SkyView(parent), m_performance(soundSetup, options, deck),
       m_calmer(options.calm ? std::optional(ShowCalmer()) : std::nullopt)
 {
     setObjectName("presenter");

@@ -13,8 +13,8 @@ class Presenter : public SkyView {
     Q_OBJECT
 
 public:
-    Presenter(const SoundSetup& soundSetup, const PresenterOptions& options,
-              const QList<PresetRef>& keyed = {}, QWidget* parent = nullptr);
+    Presenter(const SoundSetup& soundSetup, const PresenterOptions& options, const Deck& deck = {},
+              QWidget* parent = nullptr);
 
     /// Fills the screen and begins.
     void start(QScreen* screen);

@@ -10,7 +10,7 @@
 
 namespace kamuro {
 
-PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
+PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* deck, QWidget* editor)
     : QWidget(editor, Qt::Dialog), m_presenter(presenter), m_performance(presenter.performance())
 {
     setObjectName("console");
@@ -40,6 +40,8 @@ PresenterConsole::PresenterConsole(Presenter& presenter, QWidget* editor)
     column->setSizeConstraint(QLayout::SetFixedSize);
     for (QLabel* label : {time, state, next, problem})
         column->addWidget(label);
+    if (deck != nullptr)
+        column->addWidget(deck);
     column->addWidget(makeButtonGrid(
         {whenTriggered(makeAction(this, "consoleBack", tr("5 s back (←)")), [skip] { skip(-5); }), play,
          whenTriggered(makeAction(this, "consoleOn", tr("5 s on (→)")), [skip] { skip(5); }), mute, fade,

@@ -6,13 +6,13 @@ class QLabel;
 
 namespace kamuro {
 
-/// What the host sees on the editor's screen while the show is on another: the time, what comes next, and the
-/// controls.
+/// What the host sees on the editor's screen while the show is on another: the time, what comes next, the
+/// controls and, if there is one, the deck.
 class PresenterConsole : public QWidget {
     Q_OBJECT
 
 public:
-    PresenterConsole(Presenter& presenter, QWidget* editor);
+    PresenterConsole(Presenter& presenter, QWidget* deck, QWidget* editor);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -83,7 +83,7 @@ Result<> checkOptions(const PresenterOptions& options, const Show& show)
 
 } // namespace
 
-bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& options)
+bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& options, QWidget* deck)
 {
     PresenterOptions edited = options;
     OptionsDialog dialog(
@@ -120,8 +120,9 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
     QLabel* when = makeLabel({}, "quiet");
     FieldForm& form = dialog.form();
     form.addLeadingRow(Tr::tr("Screen"), screen);
-    form.addLeadingRow(Tr::tr("Sound"), device);
-    form.addLeadingRow({}, makeTestBang(device, edited));
+    form.addFoldedRow(Tr::tr("Sound"), device);
+    form.addFoldedRow({}, makeTestBang(device, edited));
+    dialog.addBelow(deck);
     form.addTrailingRow(Tr::tr("So that"), moment);
     form.addTrailingRow(Tr::tr("falls at"), clock);
     form.addTrailingRow({}, when);
@@ -132,6 +133,7 @@ bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& op
         dialog.setVerdict((playable ? awake : playable).errorMessage(), static_cast<bool>(playable));
         for (QWidget* row : std::initializer_list<QWidget*>{moment, clock, when})
             form.showRow(row, edited.waitsForClock());
+        deck->setVisible(edited.firesLive());
         edited.moment = edited.waitsForClock() ? moment->currentData().toDouble() : 0;
         edited.clock = clock->time();
         const QDateTime now = QDateTime::currentDateTime();

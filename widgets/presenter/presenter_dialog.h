@@ -5,7 +5,8 @@
 
 namespace kamuro {
 
-/// Asks how a show is to be presented, with a bang to try the sound. False for Cancel.
-bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& options);
+/// Asks how a show is to be presented, with a bang to try the sound. `deck` is shown for firing live. False
+/// for Cancel.
+bool askPresenterOptions(QWidget* parent, const Show& show, PresenterOptions& options, QWidget* deck);
 
 } // namespace kamuro

@@ -29,26 +29,11 @@ void PresenterOptions::remember() const
 const Fields<PresenterOptions>& presenterFields()
 {
     static const Fields<PresenterOptions> fields{
-        field("delay", &PresenterOptions::delayMs, kind::Count{{0, 1000}, {0, 500}},
-              QT_TRANSLATE_NOOP("Field", "Speaker delay, ms"),
-              QT_TRANSLATE_NOOP("Field", "Wireless speakers sound late, often by 200 ms. Raise this until "
-                                         "the test bang and its flash come together"))
-            .in(Section::Options),
-        field("calm", &PresenterOptions::calm, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Reduce flashing"),
-              QT_TRANSLATE_NOOP("Field", "Strobes burn steadily, and breaks and crackle are soft"))
-            .in(Section::Options),
-        field(
-            "endless", &PresenterOptions::endless, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Endless"),
-            QT_TRANSLATE_NOOP(
-                "Field",
-                "In place of the cues and the music, a show that is composed as it goes, in the same scene"))
-            .in(Section::Options),
-        field(
-            "overlay", &PresenterOptions::overlay, kind::Toggle{},
-            QT_TRANSLATE_NOOP("Field", "Over the desktop"),
-            QT_TRANSLATE_NOOP(
-                "Field", "Only the fireworks are seen, over all other windows, and clicks pass through them"))
-            .in(Section::Options),
+        field("loop", &PresenterOptions::loop, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Loop"),
+              QT_TRANSLATE_NOOP("Field",
+                                "At the end the show starts again. Without this the screen stays black"))
+            .in(Section::Options)
+            .when([](const PresenterOptions& options) { return !options.endless; }),
         field("live", &PresenterOptions::live,
               kind::Choice{
                   {{PresenterOptions::Live::Off, "off", QT_TRANSLATE_NOOP("Field", "Off")},
@@ -60,11 +45,12 @@ const Fields<PresenterOptions>& presenterFields()
                                 "The keys 1 to 9 and clicks fire presets, and the right button draws rays"))
             .in(Section::Options)
             .when([](const PresenterOptions& options) { return !options.endless && !options.overlay; }),
-        field("loop", &PresenterOptions::loop, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Loop"),
-              QT_TRANSLATE_NOOP("Field",
-                                "At the end the show starts again. Without this the screen stays black"))
-            .in(Section::Options)
-            .when([](const PresenterOptions& options) { return !options.endless; }),
+        field(
+            "endless", &PresenterOptions::endless, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Endless"),
+            QT_TRANSLATE_NOOP(
+                "Field",
+                "In place of the cues and the music, a show that is composed as it goes, in the same scene"))
+            .in(Section::Options),
         field("start", &PresenterOptions::start,
               kind::Choice{
                   {{PresenterOptions::Start::AtOnce, "now", QT_TRANSLATE_NOOP("Field", "At once")},
@@ -100,6 +86,20 @@ const Fields<PresenterOptions>& presenterFields()
               QT_TRANSLATE_NOOP("Field", "The audience sees the time that is left"))
             .in(Section::Options)
             .when([](const PresenterOptions& options) { return options.waitsForClock(); }),
+        field("calm", &PresenterOptions::calm, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Reduce flashing"),
+              QT_TRANSLATE_NOOP("Field", "Strobes burn steadily, and breaks and crackle are soft"))
+            .under(Section::Options),
+        field(
+            "overlay", &PresenterOptions::overlay, kind::Toggle{},
+            QT_TRANSLATE_NOOP("Field", "Over the desktop"),
+            QT_TRANSLATE_NOOP(
+                "Field", "Only the fireworks are seen, over all other windows, and clicks pass through them"))
+            .under(Section::Options),
+        field("delay", &PresenterOptions::delayMs, kind::Count{{0, 1000}, {0, 500}},
+              QT_TRANSLATE_NOOP("Field", "Speaker delay, ms"),
+              QT_TRANSLATE_NOOP("Field", "Wireless speakers sound late, often by 200 ms. Raise this until "
+                                         "the test bang and its flash come together"))
+            .under(Section::Options),
     };
     return fields;
 }
