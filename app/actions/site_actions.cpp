@@ -21,7 +21,7 @@ SiteActions::SiteActions(EditorState& state, Canvas& canvas, QWidget* window)
       remove(whenTriggered(
           makeAction(this, "removeFromSite", tr("Remove the selection from the site"), "delete"),
           [this] { removeSelection(); })),
-      paintMask(whenTriggered(makeAction(this, "paintMask", tr("Paint the &foreground…")),
+      paintMask(whenTriggered(makeAction(this, "paintMask", tr("Pick the sky, or paint the &foreground…")),
                               [this] { askForeground(); })),
       m_state(state), m_window(window), m_plan(new PlanView(state.site, canvas))
 {

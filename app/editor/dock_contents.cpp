@@ -152,8 +152,8 @@ DockContents fillDocks(Docks& docks, EditorState& state, ActionRegistry& actions
                     studio);
     Properties* properties = addProperties(docks, state, actions, presets->makeUniqueAction());
     docks.add("sceneDock", Tr::tr("Scene"),
-              new ScenePanel(state.document, state.photo, actions.site.paintMask), Docks::Place::Right,
-              {Workspace::Site});
+              new ScenePanel(state.document, state.photo, {controller.photoAction(), actions.site.paintMask}),
+              Docks::Place::Right, {Workspace::Site});
 
     auto* positions = new PositionsPanel(state.site);
     auto* timeline = new Timeline(state.selection, state.presetEditor, state.playback);

@@ -78,7 +78,7 @@ void addShowMenu(QMainWindow& window, ActionRegistry& actions, const DockContent
     show->addMenu(&actions.tapIn);
     fill(show, QList<QAction*>{nullptr} + actions.play.marking() + QList<QAction*>{nullptr});
     fill(show->addMenu(Tr::tr("S&ite")), {actions.site.addStructure, actions.site.layOut, actions.site.remove,
-                                          nullptr, actions.site.paintMask});
+                                          nullptr, controller.photoAction(), actions.site.paintMask});
     fill(show->addMenu(Tr::tr("C&amera")), actions.camera.menu());
     fill(show, {actions.revisions.summary, nullptr, actions.presenting.setUp, actions.presenting.atOnce});
 }

@@ -29,6 +29,8 @@ QList<QAction*> connectWorkspaces(Docks& docks, EditorState& state, CanvasContro
         Tr::tr("Set the positions, the scene and the camera"));
 
     QObject::connect(&docks, &Docks::workspaceChanged, &controller, [&controller](Workspace workspace) {
+        // Its button is in Site alone.
+        controller.photoAction()->setChecked(false);
         controller.setView(workspace == Workspace::Design ? View::Preset : View::Show);
     });
     const auto leaveDesign = [&docks] {

@@ -40,7 +40,7 @@ bool CameraTool::pan(const Camera& camera, QPointF pixels)
     return true;
 }
 
-bool CameraTool::zoom(double factor)
+bool CameraTool::zoom(const Camera& /*camera*/, double factor)
 {
     m_wheel.edit([&] { move([factor](CameraMove& camera) { camera.zoom *= std::sqrt(factor); }); });
     return true;

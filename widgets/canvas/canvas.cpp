@@ -80,7 +80,7 @@ void Canvas::addOverlay(QWidget* widget, Qt::Alignment place)
 
 void Canvas::zoomBy(double factor, QPointF anchor)
 {
-    if (m_tool->zoom(factor))
+    if (m_tool->zoom(camera(), factor))
         return;
     const Vec3 place = camera().eye + camera().rayAt(anchor) * camera().distance;
     setViewpoint({std::clamp(viewpoint().zoom * factor, 0.2, 30.0), viewpoint().pan, viewpoint().pose});

@@ -6,6 +6,7 @@
 #include "widgets/controls/controls.h"
 
 #include "core/render/camera/camera_path.h"
+#include <QActionGroup>
 #include <algorithm>
 
 namespace kamuro {
@@ -16,15 +17,22 @@ CanvasController::CanvasController(Selection& selection, PresetEditor& presetEdi
       m_cueTool(selection, presetEditor, showPlayback), m_presetTool(presetEditor),
       m_cameraTool(selection.document()),
       m_lookTool(selection.document(), canvas, [this] { return shownPose(); }),
-      m_moveCamera(makeAction(this, "moveCamera", tr("Look ar&ound"), "orbit", {Qt::Key_C}))
+      m_photoTool(selection.document()),
+      m_moveCamera(makeAction(this, "moveCamera", tr("Look ar&ound"), "orbit", {Qt::Key_C})),
+      m_movePhoto(makeAction(this, "movePhoto", tr("Move the photo")))
 {
     m_loop.setLooping(true);
-    m_moveCamera->setCheckable(true);
-    connect(m_moveCamera, &QAction::toggled, this, [this](bool moving) {
-        if (moving)
-            setView(View::Show);
-        chooseShowTool();
-    });
+    m_movePhoto->setEnabled(false);
+    auto* showTools = new QActionGroup(this);
+    showTools->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (QAction* tool : {m_moveCamera, m_movePhoto}) {
+        showTools->addAction(tool)->setCheckable(true);
+        connect(tool, &QAction::toggled, this, [this](bool moving) {
+            if (moving)
+                setView(View::Show);
+            chooseShowTool();
+        });
+    }
     canvas.setTool(&m_cueTool);
     connect(m_presetTool.recordAction(), &QAction::triggered, this, [this] {
         setView(View::Preset);
@@ -60,7 +68,10 @@ CanvasController::CanvasController(Selection& selection, PresetEditor& presetEdi
 
 void CanvasController::chooseShowTool()
 {
-    if (!m_moveCamera->isChecked()) {
+    if (m_movePhoto->isChecked()) {
+        m_canvas.setViewpoint({});
+        m_canvas.setTool(&m_photoTool);
+    } else if (!m_moveCamera->isChecked()) {
         m_canvas.setTool(&m_cueTool);
     } else if (m_isOverPhoto) {
         m_canvas.setViewpoint({});
@@ -98,6 +109,7 @@ void CanvasController::setView(View view)
     m_shapeTool = nullptr;
     if (view == View::Preset) {
         m_moveCamera->setChecked(false);
+        m_movePhoto->setChecked(false);
         m_showPlayback.setPlaying(false);
         m_showViewpoint = m_canvas.viewpoint();
         m_canvas.setTool(&m_presetTool);
@@ -148,6 +160,8 @@ void CanvasController::showTheShow()
     if (const bool isOverPhoto = document.show().settings.scene.isPhoto(); isOverPhoto != m_isOverPhoto) {
         m_isOverPhoto = isOverPhoto;
         m_moveCamera->setChecked(false);
+        m_movePhoto->setChecked(false);
+        m_movePhoto->setEnabled(isOverPhoto);
         m_moveCamera->setText(isOverPhoto ? tr("Line the camera up with the ph&oto") : tr("Look ar&ound"));
         m_canvas.setViewpoint({});
     }

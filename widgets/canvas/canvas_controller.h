@@ -4,6 +4,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/cue_tool.h"
 #include "widgets/canvas/look_tool.h"
+#include "widgets/canvas/photo_tool.h"
 #include "widgets/canvas/preset_tool.h"
 
 namespace kamuro {
@@ -28,6 +29,8 @@ public:
     void lookFrom(const std::optional<Pose>& pose);
     /// While it is checked, the pointer looks around. Over a photo it moves the fixed camera.
     QAction* cameraAction() const { return m_moveCamera; }
+    /// While it is checked, the pointer moves the photo.
+    QAction* photoAction() const { return m_movePhoto; }
     /// Stops both views while a show is presented, to leave the CPU to the presentation.
     void setResting(bool resting);
 
@@ -60,7 +63,9 @@ private:
     PresetTool m_presetTool;
     CameraTool m_cameraTool;
     LookTool m_lookTool;
+    PhotoTool m_photoTool;
     QAction* m_moveCamera;
+    QAction* m_movePhoto;
     CanvasTool* m_shapeTool = nullptr;
     std::function<Framing()> m_shapeArea;
     View m_view = View::Show;

@@ -32,7 +32,7 @@ public:
     virtual bool rightClick(const Camera& /*camera*/, QPointF /*point*/) { return false; }
     virtual bool doubleClick() { return false; }
     virtual bool pan(const Camera& /*camera*/, QPointF /*pixels*/) { return false; }
-    virtual bool zoom(double /*factor*/) { return false; }
+    virtual bool zoom(const Camera& /*camera*/, double /*factor*/) { return false; }
     /// What a drag with the left button does away from the handles.
     enum class FreeDrag : std::uint8_t { Pans, Orbits, Selects };
     virtual FreeDrag freeDrag() const { return FreeDrag::Pans; }

@@ -80,7 +80,7 @@ bool LookTool::pan(const Camera& camera, QPointF pixels)
     return true;
 }
 
-bool LookTool::zoom(double factor)
+bool LookTool::zoom(const Camera& /*camera*/, double factor)
 {
     Pose pose = m_shown();
     if (isHeld(Qt::ControlModifier)) {

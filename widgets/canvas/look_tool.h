@@ -25,7 +25,7 @@ public:
     bool grab(const Camera& camera, QPointF point) override;
     void drag(const Camera& camera, QPointF point) override;
     bool pan(const Camera& camera, QPointF pixels) override;
-    bool zoom(double factor) override;
+    bool zoom(const Camera& camera, double factor) override;
 
 private:
     void look(Pose pose);

@@ -2,6 +2,7 @@
 
 #include "core/render/scenery/skyline.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/key_pointer.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/controls/theme.h"
 #include <QActionGroup>
@@ -15,7 +16,7 @@
 namespace kamuro {
 namespace {
 
-constexpr QSize padRoom(900, 520);
+constexpr QSize padRoom(900, 430);
 constexpr QSize maskRoom(1920, 1920);
 constexpr qsizetype mostUndoSteps = 30;
 
@@ -40,12 +41,13 @@ private:
 
 } // namespace
 
-MaskPad::MaskPad(const Photo& photo) : m_photo(photo.picture)
+MaskPad::MaskPad(const Photo& photo) : m_photo(photo.picture), m_isGuess(photo.mask.isNull())
 {
     setObjectName("maskPad");
     setAccessibleName(tr("Foreground"));
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
+    new KeyPointer(this);
     setFixedSize(m_photo.size().scaled(padRoom, Qt::KeepAspectRatio).expandedTo({1, 1}));
     m_shown = m_photo.scaled(size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const QSize maskSize = m_photo.size().scaled(maskRoom, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -67,12 +69,14 @@ void MaskPad::guess()
 {
     remember();
     m_mask = guessedForeground(m_photo, m_mask.size());
+    m_isGuess = true;
 }
 
 void MaskPad::clear()
 {
     remember();
     m_mask.fill(Qt::black);
+    m_isGuess = true;
 }
 
 void MaskPad::undo()
@@ -88,13 +92,26 @@ void MaskPad::setBrushWidth(int pixels)
     update();
 }
 
+void MaskPad::pickSky(QPointF point)
+{
+    const QImage picked =
+        foregroundBeside(m_photo, {point.x() / width(), point.y() / height()}, m_mask.size());
+    // The first pick takes the place of a guess. Any other adds to the sky.
+    QPainter painter(&m_mask);
+    painter.setCompositionMode(m_isGuess ? QPainter::CompositionMode_Source
+                                         : QPainter::CompositionMode_Darken);
+    painter.drawImage(0, 0, picked);
+    m_isGuess = false;
+}
+
 void MaskPad::stroke(const QMouseEvent& event)
 {
-    const bool erases = m_erases != event.buttons().testFlag(Qt::RightButton);
+    const bool erases = (m_tool == Tool::Erase) != event.buttons().testFlag(Qt::RightButton);
     QPainter painter(&m_mask);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(1.0 * m_mask.width() / width(), 1.0 * m_mask.height() / height());
     painter.setPen(QPen(erases ? Qt::black : Qt::white, m_brushWidth, Qt::SolidLine, Qt::RoundCap));
+    m_isGuess = false;
     painter.drawPoint(event.position());
     painter.drawLine(m_pointer.value_or(event.position()), event.position());
 }
@@ -112,7 +129,7 @@ void MaskPad::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(rect(), tint);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme::text);
-    if (m_pointer)
+    if (m_pointer && m_tool != Tool::PickSky)
         painter.drawEllipse(*m_pointer, m_brushWidth / 2.0, m_brushWidth / 2.0);
 }
 
@@ -120,12 +137,15 @@ void MaskPad::mousePressEvent(QMouseEvent* event)
 {
     remember();
     m_pointer = event->position();
-    stroke(*event);
+    if (m_tool == Tool::PickSky)
+        pickSky(event->position());
+    else
+        stroke(*event);
 }
 
 void MaskPad::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons() != Qt::NoButton)
+    if (event->buttons() != Qt::NoButton && m_tool != Tool::PickSky)
         stroke(*event);
     m_pointer = event->position();
     update();
@@ -144,11 +164,14 @@ std::optional<QImage> askMask(QWidget* parent, const Photo& photo)
     dialog.setWindowTitle(MaskPad::tr("Paint the foreground"));
     auto* tools = new QHBoxLayout;
     auto* brushes = new QActionGroup(&dialog);
-    for (const bool erases : {false, true}) {
-        QAction* brush = erases ? makeAction(&dialog, "eraseMask", MaskPad::tr("Erase"), "eraser")
-                                : makeAction(&dialog, "paintOnMask", MaskPad::tr("Paint"), "freehand");
-        brushes->addAction(whenTriggered(brush, [=] { pad->setErasing(erases); }))->setCheckable(true);
-        brush->setChecked(!erases);
+    using enum MaskPad::Tool;
+    for (const auto& [tool, brush] :
+         {std::pair{PickSky, makeAction(&dialog, "pickSky", MaskPad::tr("Pick the sky"), "pointer")},
+          {Paint, makeAction(&dialog, "paintOnMask", MaskPad::tr("Paint"), "freehand")},
+          {Erase, makeAction(&dialog, "eraseMask", MaskPad::tr("Erase"), "eraser")}}) {
+        brushes->addAction(whenTriggered(brush, [pad, own = tool] { pad->setTool(own); }))
+            ->setCheckable(true);
+        brush->setChecked(tool == PickSky);
         tools->addWidget(makeButton(brush, "button"));
     }
     auto* width = new QSlider(Qt::Horizontal);
@@ -172,7 +195,9 @@ std::optional<QImage> askMask(QWidget* parent, const Photo& photo)
     auto* column = new QVBoxLayout(&dialog);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(makeLabel(
-        MaskPad::tr("What is tinted stands in front of the fireworks. The right button erases."), "quiet"));
+        MaskPad::tr(
+            "Click the sky, and each further part of it. What is tinted stands in front of the fireworks."),
+        "quiet"));
     column->addLayout(tools);
     column->addWidget(pad, 0, Qt::AlignCenter);
     column->addWidget(buttons);

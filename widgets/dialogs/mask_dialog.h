@@ -18,7 +18,8 @@ public:
     void guess();
     void clear();
     void undo();
-    void setErasing(bool erasing) { m_erases = erasing; }
+    enum class Tool : std::uint8_t { PickSky, Paint, Erase };
+    void setTool(Tool tool) { m_tool = tool; }
     void setBrushWidth(int pixels);
 
 protected:
@@ -29,13 +30,15 @@ protected:
 
 private:
     void remember();
+    void pickSky(QPointF point);
     void stroke(const QMouseEvent& event);
 
     QImage m_photo;
     QImage m_shown; ///< At the size of the widget.
     QImage m_mask;
     QList<QImage> m_earlier;
-    bool m_erases = false;
+    Tool m_tool = Tool::PickSky;
+    bool m_isGuess; ///< The mask holds nothing that the user has made.
     int m_brushWidth = 1;
     std::optional<QPointF> m_pointer;
 };

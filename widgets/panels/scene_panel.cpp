@@ -9,9 +9,9 @@
 
 namespace kamuro {
 
-ScenePanel::ScenePanel(Document& document, const PhotoWatch& photo, QAction* paintMask)
+ScenePanel::ScenePanel(Document& document, const PhotoWatch& photo, const QList<QAction*>& onPhoto)
     : Panel(document, ShowPart::Settings), m_scenes(new ScenePicker), m_problem(makeLabel({}, "mistake")),
-      m_paintMask(makeButtonGrid({paintMask}, 1))
+      m_onPhoto(makeButtonGrid(onPhoto, 1))
 {
     m_problem->setWordWrap(true);
     m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -22,7 +22,7 @@ ScenePanel::ScenePanel(Document& document, const PhotoWatch& photo, QAction* pai
     });
     add(m_scenes);
     add(m_problem);
-    add(m_paintMask);
+    add(m_onPhoto);
     const Binding<ShowSettings> binding{[&document] { return std::vector{document.show().settings}; },
                                         std::bind_front(&ScenePanel::editSettings, this)};
     for (const auto& [section, heading] : {std::pair{Section::Scene, tr("Backdrop")},
@@ -55,6 +55,8 @@ void ScenePanel::editSettings(const QString& label, const std::function<Result<>
     // A photo that takes the place of a missing one is most likely that one, moved.
     if ((scene.photo != before.photo && QFileInfo::exists(before.photo)) || scene.mask != before.mask)
         scene.paintedMask.clear();
+    if (scene.photo != before.photo && QFileInfo::exists(before.photo))
+        scene.crop = {};
     if (next.cues.isEmpty() && next.settings.aspect != document().show().settings.aspect)
         next = withSiteFitted(next);
     document().apply(label, result ? next : Result<Show>(result.error()));
@@ -63,7 +65,7 @@ void ScenePanel::editSettings(const QString& label, const std::function<Result<>
 void ScenePanel::refresh()
 {
     Panel::refresh();
-    m_paintMask->setVisible(document().show().settings.scene.isPhoto());
+    m_onPhoto->setVisible(document().show().settings.scene.isPhoto());
     m_scenes->display(document().show().settings.scene.type);
 }
 

@@ -12,7 +12,7 @@ class ScenePanel : public Panel {
     Q_OBJECT
 
 public:
-    ScenePanel(Document& document, const PhotoWatch& photo, QAction* paintMask);
+    ScenePanel(Document& document, const PhotoWatch& photo, const QList<QAction*>& onPhoto);
 
 protected:
     void refresh() override;
@@ -22,7 +22,7 @@ private:
 
     ScenePicker* m_scenes;
     QLabel* m_problem;
-    QWidget* m_paintMask;
+    QWidget* m_onPhoto;
 };
 
 } // namespace kamuro

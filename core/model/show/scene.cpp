@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include <array>
+#include <span>
 
 namespace kamuro {
 
@@ -92,12 +93,12 @@ const kind::Choice& sceneTypes()
     return choice;
 }
 
-const Fields<Scene>& sceneFields()
+Fields<Scene> sceneFields()
 {
     const kind::Number fraction{{0, 1}, Unit::Fraction, 0, {0, 1}};
     const auto hasSky = &Scene::hasSky;
     const auto isPhoto = &Scene::isPhoto;
-    static const Fields<Scene> fields{
+    Fields<Scene> fields{
         field("type", &Scene::type, sceneTypes(), QT_TRANSLATE_NOOP("Field", "Scene"),
               QT_TRANSLATE_NOOP("Field", "Where the show takes place")),
         field("stars", &Scene::stars, fraction, QT_TRANSLATE_NOOP("Field", "Starry sky"),
@@ -116,7 +117,7 @@ const Fields<Scene>& sceneFields()
               QT_TRANSLATE_NOOP("Field", "A picture to stand behind the show, relative to the show file"))
             .in(Section::Scene)
             .when(isPhoto),
-        field("horizon", &Scene::horizon, kind::Number{{0, 0.9}, Unit::Fraction, 0, {0, 0.9}},
+        field("horizon", &Scene::horizon, kind::Number{horizons, Unit::Fraction, 0, horizons},
               QT_TRANSLATE_NOOP("Field", "Horizon"),
               QT_TRANSLATE_NOOP("Field", "How far up the picture the fireworks stand"))
             .in(Section::Scene)
@@ -135,6 +136,23 @@ const Fields<Scene>& sceneFields()
               QT_TRANSLATE_NOOP("Field", "The foreground as it was painted in the editor, as a PNG in "
                                          "Base64. It takes the place of the mask")),
     };
+    const kind::Number place{{-1, 1}, Unit::Fraction, 0, {-1, 1}};
+    const Fields<PhotoCrop> crop{
+        field("zoom", &PhotoCrop::zoom, kind::Number{photoZooms, Unit::Fraction, 0, photoZooms},
+              QT_TRANSLATE_NOOP("Field", "Photo zoom"),
+              QT_TRANSLATE_NOOP("Field", "At 100% the photo just fills the picture"))
+            .in(Section::Scene),
+        field("x", &PhotoCrop::x, place, QT_TRANSLATE_NOOP("Field", "Crop across"),
+              QT_TRANSLATE_NOOP("Field", "Which part of the photo is shown, from its left edge to its right"))
+            .under(Section::Scene),
+        field(
+            "y", &PhotoCrop::y, place, QT_TRANSLATE_NOOP("Field", "Crop up"),
+            QT_TRANSLATE_NOOP("Field", "Which part of the photo is shown, from its lower edge to its upper"))
+            .under(Section::Scene)};
+    const std::size_t firstOfCrop = fields.size();
+    addRecord(fields, "crop", &Scene::crop, crop);
+    for (Field<Scene>& entry : std::span(fields).subspan(firstOfCrop))
+        entry.applyOnlyWhen(isPhoto);
     return fields;
 }
 

@@ -20,6 +20,19 @@ struct SceneTraits {
 
 SceneTraits traitsOf(SceneType type);
 
+constexpr Range horizons{0, 0.9};
+constexpr Range photoZooms{1, 5};
+
+/// Which part of a photo fills the picture.
+struct PhotoCrop {
+    double zoom = 1;
+    // From −1, where the photo's left or lower edge is in the picture, to 1.
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const PhotoCrop&) const = default;
+};
+
 /// What is around the fireworks; sceneFields() explains each field.
 struct Scene {
     SceneType type = SceneType::Field;
@@ -30,6 +43,7 @@ struct Scene {
     QString photo;
     QString mask;
     QString paintedMask; ///< A PNG in Base64. It overrides `mask`.
+    PhotoCrop crop;
     double horizon = 0.2;
     double brightness = 0.6;
     /// If this scene replaces the show's own, the type of that one, whose framing is kept. Not saved.
@@ -74,6 +88,6 @@ QSize sizeFor(Aspect aspect, int shorter);
 const kind::Choice& aspects();
 const kind::Choice& sceneTypes();
 
-const Fields<Scene>& sceneFields();
+Fields<Scene> sceneFields();
 
 } // namespace kamuro

@@ -60,11 +60,11 @@ void Backdrop::build(const Setup& next)
                               scene.mask != before.mask || scene.paintedMask != before.paintedMask;
     if (isOtherPhoto)
         m_photo = scene.isPhoto() ? readPhoto(scene) : Photo();
-    if (isOtherPhoto || scene.brightness != before.brightness || next.camera.size != m_setup.camera.size ||
-        next.camera.outline != m_setup.camera.outline)
+    if (isOtherPhoto || scene.brightness != before.brightness || scene.crop != before.crop ||
+        next.camera.size != m_setup.camera.size || next.camera.outline != m_setup.camera.outline)
         m_laidPhoto = m_photo.picture.isNull()
                           ? QImage()
-                          : laidOut(m_photo, next.camera.size, next.camera.outline, scene.brightness);
+                          : laidOut(m_photo, next.camera.size, next.camera.outline, scene);
     m_photoIsStale = false;
 
     if (next.camera.size != m_setup.camera.size) {

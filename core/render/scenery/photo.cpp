@@ -91,10 +91,18 @@ double nightBrightness(const QString& path)
     return std::round(100 * nightLevel / std::max<double>(mean, nightLevel)) / 100;
 }
 
-QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double brightness)
+QRectF areaOf(QSize photo, const PhotoCrop& crop, const QRectF& outline)
 {
-    QRectF area({}, QSizeF(photo.picture.size()).scaled(outline.size(), Qt::KeepAspectRatioByExpanding));
-    area.moveCenter(outline.center());
+    QRectF area({}, QSizeF(photo).scaled(outline.size(), Qt::KeepAspectRatioByExpanding) * crop.zoom);
+    const QSizeF spare = (area.size() - outline.size()) / 2;
+    area.moveCenter(outline.center() + QPointF(-crop.x * spare.width(), crop.y * spare.height()));
+    return area;
+}
+
+QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, const Scene& scene)
+{
+    const double brightness = scene.brightness;
+    const QRectF area = areaOf(photo.picture.size(), scene.crop, outline);
     const QImage picture = placedIn(photo.picture, area, size);
     const QImage mask = photo.mask.isNull() ? QImage() : placedIn(photo.mask, area, size);
     // What is dimmed loses its colours to the blue of the night, and its highlights stay brighter.

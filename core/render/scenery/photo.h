@@ -20,9 +20,11 @@ Result<> checkPhoto(const Scene& scene);
 Photo readPhoto(const Scene& scene);
 /// The brightness at which a photo is as dark as a night in town: less for one taken by day.
 double nightBrightness(const QString& path);
-/// The photo filling the outline in a padded picture, and cropped to it about its middle. Alpha is 0 where
+/// Where a photo of this size lies when its crop fills the outline.
+QRectF areaOf(QSize photo, const PhotoCrop& crop, const QRectF& outline);
+/// The photo with its crop filling the outline, in a padded picture. Alpha is 0 where
 /// the foreground is.
-QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, double brightness);
+QImage laidOut(const Photo& photo, QSize size, const QRectF& outline, const Scene& scene);
 
 /// Encodes a painted grey mask as the string that a Scene stores.
 QString paintedMaskOf(const QImage& mask);

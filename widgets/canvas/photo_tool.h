@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/gesture.h"
+#include "widgets/canvas/canvas_tool.h"
+
+namespace kamuro {
+
+/// Moves the photo in its crop with a drag, and zooms it with the wheel. The fireworks stay on the photo's
+/// horizon.
+class PhotoTool : public CanvasTool {
+    Q_DECLARE_TR_FUNCTIONS(kamuro::PhotoTool)
+
+public:
+    explicit PhotoTool(Document& document)
+        : m_document(document), m_wheel(document, std::chrono::milliseconds(700))
+    {
+    }
+
+    void paint(QPainter& painter, const Camera& camera, std::optional<QPointF> pointer) const override;
+    bool pan(const Camera& camera, QPointF pixels) override;
+    bool zoom(const Camera& camera, double factor) override;
+
+private:
+    QRectF areaWith(const PhotoCrop& crop, const Camera& camera);
+    void setCrop(const PhotoCrop& crop, const Camera& camera);
+
+    Document& m_document;
+    KeyGesture m_wheel;
+    QString m_measured; ///< The file whose size is known.
+    QSize m_photoSize;
+};
+
+} // namespace kamuro
