@@ -58,7 +58,7 @@ Exit runConvert(CommandLine& line)
         protectedFiles != input.inputs)
         return fail(notSaved(
             output, CommandLine::tr("it would lose the keys that were not understood; choose another name")));
-    const Result<> result = saveAnyFile(output, show, protectedFiles);
+    const Result<> result = saveAnyFile(output, show, protectedFiles, input.pack);
     return result ? Exit::Done : fail(result.error());
 }
 

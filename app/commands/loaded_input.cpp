@@ -105,10 +105,12 @@ std::variant<LoadedInput, Exit> loadInput(CommandLine& line)
     for (const QString& warning : source->warnings)
         printMessage(warning);
     return LoadedInput{std::make_shared<const Show>(*show),
-                       line.firstArgument().isEmpty() ? show->presets : source->presets(), source->warnings,
+                       line.firstArgument().isEmpty() ? show->presets : source->presets(),
+                       source->warnings,
                        line.has(Option::Preset) || source->show() == nullptr,
                        QStringList{line.firstArgument()} +
-                           mediaPaths(source->show() != nullptr ? *source->show() : Show())};
+                           mediaPaths(source->show() != nullptr ? *source->show() : Show()),
+                       source->pack};
 }
 
 TimeOptions::TimeOptions(CommandLine& line)

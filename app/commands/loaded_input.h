@@ -2,6 +2,7 @@
 
 #include "app/commands/command_line.h"
 #include "core/export/export_plan.h"
+#include "core/format/pack.h"
 
 namespace kamuro {
 
@@ -12,6 +13,7 @@ struct LoadedInput {
     QStringList warnings;
     bool isSolo = false; ///< It is one preset, fired once.
     QStringList inputs;  ///< The file and the media that it refers to, which no output may replace.
+    Pack pack;
 };
 
 /// Loads it and prints its warnings. Read the other options first: a mistake in any of them is

@@ -63,7 +63,7 @@ Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times)
     return KamuroFile{imported->show, imported->warnings};
 }
 
-Result<> saveAnyFile(const QString& path, const Show& show, const QStringList& inputs)
+Result<> saveAnyFile(const QString& path, const Show& show, const QStringList& inputs, const Pack& pack)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending == u"csv")
@@ -72,7 +72,7 @@ Result<> saveAnyFile(const QString& path, const Show& show, const QStringList& i
         return writeFile(path, cueSheetPdf(show, QFileInfo(path).completeBaseName()), inputs);
     if (ending == u"kpreset")
         return show.presets.isEmpty() ? notSaved(path, Tr::tr("the show has no presets"))
-                                      : savePresets(path, show.presets, inputs);
+                                      : savePresets(path, show.presets, inputs, pack);
     return saveShow(path, show, inputs);
 }
 

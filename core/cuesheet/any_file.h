@@ -14,6 +14,7 @@ Result<QList<NamedSheet>> readSheets(const QString& path, const Progress& progre
 /// and warnings name the file.
 Result<KamuroFile> readAnyFile(const QString& path, const TimeChoice& times = {});
 /// By the ending: .kshow, .kpreset for the presets alone, .csv or .pdf.
-Result<> saveAnyFile(const QString& path, const Show& show, const QStringList& inputs = {});
+Result<> saveAnyFile(const QString& path, const Show& show, const QStringList& inputs = {},
+                     const Pack& pack = {});
 
 } // namespace kamuro

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/format/json_fields.h"
 #include "core/format/migrations.h"
 #include "core/format/preset_json.h"
 #include "core/format/show_json.h"
@@ -15,6 +16,16 @@ namespace {
 constexpr QStringView showFormat = u"kamuro-show";
 constexpr QStringView patternsFormat = u"kamuro-patterns";
 constexpr QStringView presetsFormat = u"kamuro-presets";
+
+const Fields<Pack>& fieldsUnderPack()
+{
+    static const auto fields = [] {
+        Fields<Pack> table;
+        addPart(table, QStringLiteral("pack."), packFields(), [](const Pack& pack) { return &pack; });
+        return table;
+    }();
+    return fields;
+}
 
 void checkVersion(JsonRecord& file)
 {
@@ -65,6 +76,9 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
         isShow ? readShow(file, version, progress) : Show{.presets = readPresets(file, progress)};
     if (!isShow && show.presets.isEmpty())
         file.fail(QStringLiteral("presets"), Tr::tr("the file holds no presets"));
+    Pack pack;
+    if (!isShow)
+        readFields(file, fieldsUnderPack(), pack);
     if (isPatterns && show.patterns.isEmpty())
         file.fail(QStringLiteral("patterns"), Tr::tr("the file holds no patterns"));
     file.finish();
@@ -74,7 +88,7 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
         return result.error();
     if (isShow)
         return KamuroFile{show, findings.warnings, isPatterns};
-    return KamuroFile{show.presets, findings.warnings};
+    return KamuroFile{show.presets, findings.warnings, false, pack};
 }
 
 QByteArray showText(const Show& show)
@@ -93,9 +107,11 @@ QByteArray patternsText(Show show)
     return textOf(object, patternsFormat);
 }
 
-QByteArray presetsText(const QList<PresetRef>& presets)
+QByteArray presetsText(const QList<PresetRef>& presets, const Pack& pack)
 {
-    return textOf({{"presets", presetsToJson(presets)}}, presetsFormat);
+    QJsonObject object = writeFields(fieldsUnderPack(), pack);
+    object.insert(u"presets", presetsToJson(presets));
+    return textOf(object, presetsFormat);
 }
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/format/pack.h"
 #include "core/model/show/show.h"
 
 namespace kamuro {
@@ -12,6 +13,8 @@ struct KamuroFile {
     std::variant<Show, QList<PresetRef>> content;
     QStringList warnings;
     bool isPatterns = false; ///< Its show has only patterns, with their presets and their site.
+
+    Pack pack;
 
     const Show* show() const { return std::get_if<Show>(&content); }
     const QList<PresetRef>& presets() const
@@ -25,6 +28,6 @@ Result<KamuroFile> parseKamuroText(const QString& text, const Progress& progress
 QByteArray showText(const Show& show);
 /// The patterns of a show, with all its presets and positions.
 QByteArray patternsText(Show show);
-QByteArray presetsText(const QList<PresetRef>& presets);
+QByteArray presetsText(const QList<PresetRef>& presets, const Pack& pack = {});
 
 } // namespace kamuro

@@ -79,9 +79,10 @@ Result<> savePatterns(const QString& path, const Show& show, const QStringList& 
     return writeWithinLimit(path, patternsText(show), inputs);
 }
 
-Result<> savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs)
+Result<> savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs,
+                     const Pack& pack)
 {
-    return writeWithinLimit(path, presetsText(presets), inputs);
+    return writeWithinLimit(path, presetsText(presets, pack), inputs);
 }
 
 } // namespace kamuro

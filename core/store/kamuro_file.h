@@ -19,6 +19,7 @@ Result<KamuroFile> kamuroFileOf(const QString& path, const QString& text, const 
 /// media.
 Result<> saveShow(const QString& path, Show show, const QStringList& inputs = {});
 Result<> savePatterns(const QString& path, const Show& show, const QStringList& inputs = {});
-Result<> savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs = {});
+Result<> savePresets(const QString& path, const QList<PresetRef>& presets, const QStringList& inputs = {},
+                     const Pack& pack = {});
 
 } // namespace kamuro

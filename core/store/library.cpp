@@ -36,7 +36,8 @@ Library::FolderScan Library::scanOf(const LibraryFolder& folder, const QMap<QStr
         File& file = scan.files[path];
         file.stamp = stamp;
         const Result<KamuroFile> read = readKamuroFile(path, progress.heldAt(0));
-        file.holdsMore = read && (!read->warnings.isEmpty() || read->show() != nullptr);
+        file.holdsMore =
+            read && (!read->warnings.isEmpty() || read->show() != nullptr || read->pack != Pack());
         scan.problems.append(read ? read->warnings : QStringList{read.error().message});
         for (const PresetRef& preset : read ? read->presets() : QList<PresetRef>()) {
             // Files copied in by hand may repeat a name.

@@ -39,7 +39,7 @@ private:
     struct File {
         FileStamp stamp;
         QList<PresetRef> presets;
-        /// It has unknown keys, or is a show, so saving its presets would lose something.
+        /// It has unknown keys, or is a show or a pack, so saving its presets would lose something.
         bool holdsMore = false;
 
         bool operator==(const File&) const = default;

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/format/json_fields.h"
+#include "core/format/pack.h"
 #include "core/model/show/show.h"
 #include "docs/generator/pages.h"
 
@@ -94,6 +95,7 @@ Result<> writeFields(const QDir& docs)
     page +=
         tableOf("## A pattern's cue, in place of `time`",
                 rowsOf(patternCueFields(), {}, [](const FieldSpec& field) { return field.key == u"beat"; }));
+    page += tableOf("## A preset file's `pack`", rowsOf(packFields(), {}, any));
     page += tableOf("## Preset", rowsOf(presetFields(), {}, any));
     page += tableOf("## Layer", rowsOf(layerFields(), {}, [](const FieldSpec& field) {
                         return !field.key.startsWith(u"shape.");

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/format/pack.h"
 #include "core/model/show/show.h"
 #include "docs/generator/pages.h"
 
@@ -216,7 +217,7 @@ Result<> writeSchema(const QDir& docs)
                                                  {"aliases", reference("aliases")},
                                                  {"patterns", reference("patterns")}})},
         {"song", recordSchema(propertiesOf(songFields()))},
-        {"presetFile", file("kamuro-presets", {})},
+        {"presetFile", file("kamuro-presets", {{"pack", recordSchema(propertiesOf(packFields()))}})},
         {"showFile",
          file("kamuro-show",
               propertiesOf(

@@ -17,9 +17,12 @@
 namespace kamuro {
 namespace {
 
+constexpr int packRole = Qt::UserRole + 1;
 /// The filter's choices that are not a Category.
 constexpr int anyCategory = -1;
 constexpr int favouritesOnly = -2;
+/// The pack is the one that the choice names.
+constexpr int onePack = -3;
 
 } // namespace
 
@@ -76,7 +79,7 @@ PresetBrowser::PresetBrowser(PresetEditor& presetEditor, Library& library, Favou
     connect(m_grid, &PresetGrid::opened, this, &PresetBrowser::opened);
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &PresetBrowser::selectionChanged);
-    connect(m_tabs, &QTabBar::currentChanged, this, &PresetBrowser::refresh);
+
     connect(m_search, &QLineEdit::textChanged, this, &PresetBrowser::refresh);
     connect(m_category, &QComboBox::currentIndexChanged, this, &PresetBrowser::refresh);
     connect(m_search, &QLineEdit::textChanged, m_grid, &PresetGrid::scrollToTop);
@@ -84,7 +87,8 @@ PresetBrowser::PresetBrowser(PresetEditor& presetEditor, Library& library, Favou
     connect(&m_favourites, &Favourites::changed, this, &PresetBrowser::refresh);
     onChange(presetEditor, PresetEditor::Part::Preset, this, [this] { refresh(); });
     onChange(presetEditor.document(), ShowPart::Presets, this, [this] { refresh(); });
-    connect(&library, &Library::changed, this, &PresetBrowser::refresh);
+    connect(&library, &Library::changed, this, &PresetBrowser::listPacks);
+    connect(m_tabs, &QTabBar::currentChanged, this, &PresetBrowser::listPacks);
     refresh();
 }
 
@@ -117,11 +121,34 @@ void PresetBrowser::offer(const QList<QAction*>& buttons, const QList<QAction*>&
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
+void PresetBrowser::listPacks()
+{
+    QStringList packs;
+    for (const PresetRef& preset : shelf() == Shelf::Library ? m_library.presets() : QList<PresetRef>())
+        packs.append(preset->pack);
+    packs.removeDuplicates();
+    packs.removeAll(QString());
+    packs.sort(Qt::CaseInsensitive);
+
+    const QSignalBlocker quiet(m_category);
+    const QString chosen = m_category->currentText();
+    while (m_category->findData(onePack) >= 0)
+        m_category->removeItem(m_category->findData(onePack));
+    int row = m_category->findData(favouritesOnly);
+    for (const QString& pack : std::as_const(packs)) {
+        m_category->insertItem(++row, tr("Pack: %1").arg(pack), onePack);
+        m_category->setItemData(row, pack, packRole);
+    }
+    m_category->setCurrentIndex(std::max(0, m_category->findText(chosen)));
+    refresh();
+}
+
 bool PresetBrowser::passesFilters(const Preset& preset) const
 {
     const int filter = m_category->currentData().toInt();
-    if (filter == favouritesOnly ? !m_favourites.has(preset)
-                                 : filter != anyCategory && filter != static_cast<int>(preset.category))
+    if (filter == onePack          ? preset.pack != m_category->currentData(packRole).toString()
+        : filter == favouritesOnly ? !m_favourites.has(preset)
+                                   : filter != anyCategory && filter != static_cast<int>(preset.category))
         return false;
     if (m_search->text().isEmpty())
         return true;

@@ -36,6 +36,7 @@ signals:
 
 private:
     void refresh();
+    void listPacks();
     bool passesFilters(const Preset& preset) const;
 
     PresetEditor& m_presetEditor;

@@ -14,6 +14,7 @@
 #include "core/document/cue_commands.h"
 #include "core/schedule/framing.h"
 #include "core/schedule/schedule.h"
+#include "widgets/browsers/pack_dialogs.h"
 #include "widgets/browsers/removal.h"
 #include "widgets/controls/waiting.h"
 #include <QClipboard>
@@ -26,6 +27,13 @@ namespace {
 QString presetFilter()
 {
     return PresetCommands::tr("Kamuro presets (*.kpreset)");
+}
+
+QList<PresetRef> inPack(QList<PresetRef> presets, const Pack& pack)
+{
+    for (PresetRef& preset : presets)
+        preset = preset->adjusted([&](Preset& own) { own.pack = pack.name; });
+    return presets;
 }
 
 QString quotedNames(const QList<PresetRef>& presets)
@@ -87,21 +95,28 @@ void PresetCommands::offerExchange(QAction* create, const QList<QAction*>& onPre
 {
     auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
     auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
+    auto* packing = makeAction(this, "exportPack", tr("Export as a pac&k…"));
     auto* copy =
         makeAction(this, "copyPresetText", tr("&Copy as text"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
     auto* paste = makeAction(this, "pastePresetText", tr("&Paste from text"), nullptr,
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
     auto* csv = makeAction(this, "exportStarsCsv", tr("Export star positions as CSV…"));
     auto* svg = makeAction(this, "exportStarsSvg", tr("Export star positions as SVG…"));
-    m_menu += {importing, exporting, m_exportLibrary, copy, paste, nullptr, csv, svg};
-    m_browser.offer({create, importing, exporting}, onPresets + QList{exporting, copy, paste});
+    m_menu += {importing, exporting, packing, m_exportLibrary, copy, paste, nullptr, csv, svg};
+    m_browser.offer({create, importing, exporting}, onPresets + QList{exporting, packing, copy, paste});
 
     connect(importing, &QAction::triggered, this, [this] {
         if (const QString path = askFileToOpen(&m_browser, tr("Import presets"), presetFilter());
             !path.isEmpty())
             importFile(path);
     });
-    connect(exporting, &QAction::triggered, this, [this] { exportPresets(chosen()); });
+    connect(exporting, &QAction::triggered, this, [this] {
+        if (chosen().size() > 1)
+            exportPack(chosen());
+        else
+            exportPresets(chosen());
+    });
+    connect(packing, &QAction::triggered, this, [this] { exportPack(chosen()); });
     connect(m_exportLibrary, &QAction::triggered, this, [this] { exportPresets(m_library.presets()); });
     connect(copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(presetsText(chosen())));
@@ -213,20 +228,31 @@ void PresetCommands::take(const std::function<Result<KamuroFile>(const Progress&
         return;
     }
     warnOf(&m_browser, tr("Parts of the file were not understood."), file->warnings);
-    const QString name = saveToLibrary(file->presets());
+    const QString name =
+        saveToLibrary(file->pack.name.isEmpty()
+                          ? file->presets()
+                          : askWhichToImport(&m_browser, file->pack, inPack(file->presets(), file->pack)));
     if (const PresetRef kept = presetNamed(m_library.presets(), name)) {
         m_presetEditor.choosePreset(kept);
         emit imported();
     }
 }
 
-void PresetCommands::exportPresets(const QList<PresetRef>& presets)
+void PresetCommands::exportPack(const QList<PresetRef>& presets)
 {
-    const QString name = presets.size() == 1 ? presets.first()->name : tr("Presets");
+    if (const std::optional<Pack> pack = askPack(&m_browser, presets))
+        exportPresets(inPack(presets, *pack), *pack);
+}
+
+void PresetCommands::exportPresets(const QList<PresetRef>& presets, const Pack& pack)
+{
+    const QString name = !pack.name.isEmpty()  ? pack.name
+                         : presets.size() == 1 ? presets.first()->name
+                                               : tr("Presets");
     const QString path =
         askFileToSave(&m_browser, tr("Export presets"), presetFilter(), fileNameFor(name, ".kpreset"));
     if (!path.isEmpty() && succeeded(&m_browser, tr("Nothing was exported."),
-                                     savePresets(path, presets, m_selection.document().inputs())))
+                                     savePresets(path, presets, m_selection.document().inputs(), pack)))
         m_notifier.notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -39,7 +39,8 @@ private:
     void exportStars(const QString& filter, const char* ending,
                      QByteArray (*write)(const ResolvedPreset&, const Launch&));
     QList<PresetRef> chosen() const;
-    void exportPresets(const QList<PresetRef>& presets);
+    void exportPresets(const QList<PresetRef>& presets, const Pack& pack = {});
+    void exportPack(const QList<PresetRef>& presets);
     /// Stores them in the library, asking once what to do about names that are taken. Returns the name of the
     /// last one that was stored, if any was.
     QString saveToLibrary(const QList<PresetRef>& presets);

@@ -34,6 +34,7 @@ Preset designOf(Preset preset)
 {
     preset.id = {};
     preset.name.clear();
+    preset.pack.clear();
     forEachLayer(preset.layers, [](Layer& layer) { layer.id = {}; });
     return preset;
 }
@@ -102,6 +103,9 @@ const Fields<Preset>& presetFields()
         Fields<Preset> table{
             field("name", &Preset::name, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Name"),
                   QT_TRANSLATE_NOOP("Field", "What cues call the preset")),
+            field("pack", &Preset::pack, kind::Text{limits::nameLength}, QT_TRANSLATE_NOOP("Field", "Pack"),
+                  QT_TRANSLATE_NOOP("Field",
+                                    "The pack that it came from, by which the library can be filtered")),
             field("category", &Preset::category, categories(), QT_TRANSLATE_NOOP("Field", "Category"),
                   QT_TRANSLATE_NOOP("Field", "Where the Presets dock files it"))
                 .under(Section::Lift),

@@ -17,6 +17,7 @@ enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Held, Live
 struct Preset {
     PresetId id = PresetId::fresh();
     QString name;
+    QString pack;
     Category category = Category::Other;
     double caliber = 100;
     bool randomHue = false;
@@ -70,7 +71,7 @@ PresetRef resolveDefaults(Preset preset);
 PresetRef copyOf(Preset preset, const QString& name);
 const Fields<Preset>& presetFields();
 const kind::Choice& categories();
-/// Whether they differ only in their ids, and in the number that is appended to a copy's name.
+/// Whether they differ only in their ids, their packs, and in the number that is appended to a copy's name.
 bool isCopyOf(const Preset& copy, const Preset& original);
 /// Whether a top layer starts at the launch of a shell, not at its break.
 bool leavesWithShell(const Layer& layer, const Preset& preset);
