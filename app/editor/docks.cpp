@@ -158,7 +158,7 @@ void Docks::resize(const std::map<Place, QDockWidget*>& fronts)
             m_window.resizeDocks({dock}, {m_workspace == Workspace::Site ? width * 3 / 10 : presets},
                                  Qt::Horizontal);
         else if (place == Place::Right)
-            m_window.resizeDocks({dock}, {std::max(320, (m_workspace == Workspace::Show ? 46 : 50) * letter)},
+            m_window.resizeDocks({dock}, {std::max(m_workspace == Workspace::Show ? 320 : 344, 50 * letter)},
                                  Qt::Horizontal);
         else if (place == Place::Bottom)
             m_window.resizeDocks({dock}, {height * (m_workspace == Workspace::Site ? 22 : 35) / 100},

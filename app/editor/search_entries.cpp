@@ -41,11 +41,15 @@ QList<SearchEntry> entriesOf(Panel& panel, const QString& dockTitle, Docks& dock
     for (QToolButton* tile : panel.findChildren<QToolButton*>()) {
         if (tile->property("role").toString() != u"tile")
             continue;
-        entries.append(
-            {tile->text(), dockTitle, {}, tile->objectName(), tile->isVisibleTo(&panel), [&docks, tile] {
-                 docks.reveal(*tile);
-                 tile->click();
-             }});
+        entries.append({tile->accessibleName().isEmpty() ? tile->text() : tile->accessibleName(),
+                        dockTitle,
+                        {},
+                        tile->objectName(),
+                        tile->isVisibleTo(&panel),
+                        [&docks, tile] {
+                            docks.reveal(*tile);
+                            tile->click();
+                        }});
     }
     return entries;
 }

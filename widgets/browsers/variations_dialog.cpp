@@ -48,7 +48,7 @@ VariationsDialog::VariationsDialog(PresetEditor& presetEditor, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(grid, 1);
     column->addLayout(bottom);
-    resize(860, 660);
+    resize(QSize(860, 660).boundedTo(roomForDialog(parent)));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(others, &QPushButton::clicked, this, &VariationsDialog::breed);

@@ -152,6 +152,12 @@ QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* growing, QMargins mar
     return column->parentWidget();
 }
 
+QSize roomForDialog(const QWidget* parent)
+{
+    constexpr QSize onSmallestScreen{1000, 560};
+    return parent != nullptr ? parent->window()->size().expandedTo(onSmallestScreen) : onSmallestScreen;
+}
+
 QLabel* makeLabel(const QString& text, const char* role)
 {
     auto* label = new QLabel;

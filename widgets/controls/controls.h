@@ -26,6 +26,8 @@ QToolButton* makeMenuButton(QAction* face, const QList<QAction*>& menu);
 QWidget* makeButtonGrid(const QList<QAction*>& actions, int columns);
 /// The widgets one above the other; `growing` takes the spare height.
 QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* growing, QMargins margins = {}, int spacing = 0);
+/// The largest size for a dialog of this widget: that of its window, which the user has fitted to the screen.
+QSize roomForDialog(const QWidget* parent);
 /// A label that shows its text literally, without interpreting markup.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// A tooltip that shows any text as it is, and wraps.

@@ -74,7 +74,7 @@ ImportReview::ImportReview(QWidget* parent, const CueSheet& sheet, const QList<P
     connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this, &ImportReview::showPictures);
     connect(&m_thumbnails, &Thumbnails::drawn, this, &ImportReview::showPictures);
     m_list->installEventFilter(this);
-    resize(900, 680);
+    resize(QSize(900, 680).boundedTo(roomForDialog(parent)));
     reread();
     m_list->setFocus();
 }

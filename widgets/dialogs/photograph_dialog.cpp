@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/schedule/schedule.h"
 #include "widgets/canvas/sky_view.h"
+#include "widgets/controls/controls.h"
 #include "widgets/fields/options_dialog.h"
 
 namespace kamuro {
@@ -10,7 +11,9 @@ namespace kamuro {
 std::optional<ExportPlan> askPhotograph(QWidget* parent, const Show& open, const PresetRef& preset,
                                         const QString& photoProblem, ExportOptions& options)
 {
-    constexpr QSize previewRoom(640, 360);
+    constexpr QSize largestPreview(640, 360);
+    constexpr QSize fieldsRoom(0, 280);
+    const QSize previewRoom = largestPreview.boundedTo(roomForDialog(parent) - fieldsRoom);
     const Fields<ExportOptions> fields = photographFields(durationOf(subjectOf(options, open, preset)));
     OptionsDialog dialog(parent, Tr::tr("Save photograph"),
                          Tr::tr("A few seconds draw whole bursts as lines. The exposure is automatic."),

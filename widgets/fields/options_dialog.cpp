@@ -6,8 +6,52 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace kamuro {
+
+namespace {
+
+/// As large as its form, unless the dialog would then not fit; in that case it scrolls.
+class FormArea : public QScrollArea {
+public:
+    explicit FormArea(FieldForm* form)
+    {
+        setWidget(form);
+        setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    QSize sizeHint() const override
+    {
+        const QLayout* column = parentWidget()->layout();
+        int room = roomForDialog(parentWidget()->parentWidget()).height() - column->contentsMargins().top() -
+                   column->contentsMargins().bottom();
+        for (int index = 0; index < column->count(); ++index) {
+            if (const QLayoutItem* item = column->itemAt(index); item->widget() != this && !item->isEmpty())
+                room -= column->spacing() + (item->hasHeightForWidth()
+                                                 ? item->heightForWidth(item->sizeHint().width())
+                                                 : item->sizeHint().height());
+        }
+        const QSize whole = widget()->sizeHint();
+        return whole.height() <= room ? whole
+                                      : QSize(whole.width() + verticalScrollBar()->sizeHint().width(), room);
+    }
+
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::event(event);
+    }
+};
+
+} // namespace
 
 OptionsDialog::OptionsDialog(QWidget* parent, const QString& verb, const QString& explanation)
     : QDialog(parent), m_column(new QVBoxLayout(this)), m_verdict(makeLabel())
@@ -59,13 +103,14 @@ void OptionsDialog::setVerdict(const QString& text, bool acceptable)
     m_verdict->setPalette(colors);
     m_verdict->setText(text);
     m_verdict->show();
+    m_form->updateGeometry();
     m_go->setEnabled(acceptable);
 }
 
 void OptionsDialog::setForm(FieldForm* form)
 {
     m_form = form;
-    m_column->insertWidget(1, form);
+    m_column->insertWidget(1, new FormArea(form));
     form->refresh();
     if (auto* first = form->findChild<FieldEditor*>())
         first->setFocus();

@@ -1,6 +1,7 @@
 #include "widgets/help/key_list.h"
 
 #include "core/base/tr.h"
+#include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 
 #include <QBoxLayout>
@@ -24,7 +25,7 @@ QList<KeyLine> ownKeys()
         return names.join(u", ");
     };
     const QString timeline = KeyList::tr("In the timeline");
-    const QString pictures = KeyList::tr("In the sky, the drawing pad and the cake");
+    const QString pictures = KeyList::tr("In the sky and the cake");
     const QString presenter = KeyList::tr("While presenting");
     return {{timeline, "← →",
              KeyList::tr("Move the selected cues, or the playhead; with Shift further, with Ctrl less")},
@@ -79,7 +80,7 @@ KeyList::KeyList(QWidget* parent, const QList<MenuCommand>& commands) : QDialog(
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(sheet);
-    resize(1200, 640);
+    resize(QSize(1200, 640).boundedTo(roomForDialog(parent)));
 }
 
 } // namespace kamuro

@@ -1,6 +1,7 @@
 #include "widgets/help/manual_window.h"
 
 #include "core/base/files.h"
+#include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,7 @@
 namespace kamuro {
 namespace {
 
-constexpr int pageWidth = 820;
+constexpr int pageWidth = 760;
 
 /// The README's own table of contents, after the README itself.
 QList<std::pair<QString, QUrl>> manualPages()
@@ -119,7 +120,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent)
     row->setSpacing(1);
     row->addWidget(contents);
     row->addWidget(page);
-    resize(0, 660);
+    resize(QSize(1040, 660).boundedTo(roomForDialog(parent)));
     // Skips the part about building, which a user of the running program does not need.
     QTimer::singleShot(0, page, [page] { page->scrollToAnchor(QStringLiteral("your-first-minute")); });
     contents->setCurrentRow(0);

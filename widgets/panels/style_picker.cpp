@@ -77,9 +77,7 @@ void StylePicker::makeTiles()
         auto* button = new QToolButton;
         button->setObjectName("style " + style->name);
         button->setProperty("role", "tile");
-        button->setText(tr("Style: %1").arg(shownName(style->name)));
-        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        button->setAccessibleName(shownName(style->name));
+        button->setAccessibleName(tr("Style: %1").arg(shownName(style->name)));
         button->setToolTip(plainTip(shownName(style->name)));
         button->setIconSize(pictureSize);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

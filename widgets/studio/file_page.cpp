@@ -12,6 +12,7 @@ FilePage::FilePage(PresetEditor& presetEditor, QAction* choose, const QString& f
 {
     choose->setParent(this);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_source->setWordWrap(true);
     auto* row = new QHBoxLayout;
     row->addWidget(makeButton(choose, "button"));
     row->addWidget(m_source, 1);

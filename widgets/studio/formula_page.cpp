@@ -37,13 +37,15 @@ FormulaPage::FormulaPage(PresetEditor& presetEditor)
     filterFieldKeys(m_coordinates);
     auto* top = new QHBoxLayout;
     top->addWidget(m_coordinates);
+    top->addStretch();
+    top->addWidget(makeExamples());
+    auto* range = new QHBoxLayout;
     for (const auto& [word, line] : {std::pair{tr("from"), m_from}, {tr("to"), m_to}}) {
-        top->addWidget(makeLabel(word, "quiet"));
-        top->addWidget(line, 1);
+        range->addWidget(makeLabel(word, "quiet"));
+        range->addWidget(line, 1);
         line->setAccessibleName(word);
         line->setMinimumWidth(36);
     }
-    top->addWidget(makeExamples());
     m_rows->addRow(QStringLiteral("r ="), m_r);
     m_rows->addRow(QStringLiteral("x ="), m_x);
     m_rows->addRow(QStringLiteral("y ="), m_y);
@@ -54,6 +56,7 @@ FormulaPage::FormulaPage(PresetEditor& presetEditor)
     column().addLayout(m_rows);
     column().addWidget(mistakeLabel());
     column().addLayout(m_sliderRows);
+    column().addLayout(range);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(700);
