@@ -2831,6 +2831,166 @@
         <source>Auto</source>
         <translation>Auto</translation>
     </message>
+    <message>
+        <source>What the pack is called</source>
+        <translation>Wie das Paket heißt</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Who made the presets</source>
+        <translation>Wer die Presets gemacht hat</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>What else people should know, such as how the presets may be used</source>
+        <translation>Was man noch wissen sollte, etwa wie die Presets verwendet werden dürfen</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>Kontaktbogen</translation>
+    </message>
+    <message>
+        <source>A picture of the presets, as a JPEG in Base64</source>
+        <translation>Ein Bild der Presets, als JPEG in Base64</translation>
+    </message>
+    <message>
+        <source>Pick an arrangement first</source>
+        <translation>Erst eine Anordnung wählen</translation>
+    </message>
+    <message>
+        <source>size, width, radius</source>
+        <translation>Größe, Breite, Radius</translation>
+    </message>
+    <message>
+        <source>freeze, hang time, lancework</source>
+        <translation>Einfrieren, Standzeit, Lichterbild</translation>
+    </message>
+    <message>
+        <source>Set a hold first</source>
+        <translation>Erst „Halten“ einstellen</translation>
+    </message>
+    <message>
+        <source>handwriting, reveal, draw on</source>
+        <translation>Handschrift, Aufdecken, Schreiben</translation>
+    </message>
+    <message>
+        <source>Pick a shape of lines first</source>
+        <translation>Erst eine Linienform wählen</translation>
+    </message>
+    <message>
+        <source>Add a change first</source>
+        <translation>Erst einen Wechsel einfügen</translation>
+    </message>
+    <message>
+        <source>Set a sweep first</source>
+        <translation>Erst eine Farbwelle einstellen</translation>
+    </message>
+    <message>
+        <source>color, hue, tint</source>
+        <translation>Farbton, Tönung</translation>
+    </message>
+    <message>
+        <source>Change “Colour by” first</source>
+        <translation>Erst „Färben nach“ ändern</translation>
+    </message>
+    <message>
+        <source>color changing, transition, gradient</source>
+        <translation>Verwandlung, Übergang, Verlauf</translation>
+    </message>
+    <message>
+        <source>ghost, wipe</source>
+        <translation>Ghost, Wischer</translation>
+    </message>
+    <message>
+        <source>duration, lifetime</source>
+        <translation>Dauer, Lebensdauer</translation>
+    </message>
+    <message>
+        <source>blink, flicker, twinkle</source>
+        <translation>Blinker, Flackern, Funkeln</translation>
+    </message>
+    <message>
+        <source>altitude, elevation</source>
+        <translation>Höhe, Steighöhe</translation>
+    </message>
+    <message>
+        <source>prefire, rise time</source>
+        <translation>Prefire, Vorzündzeit, Steigzeit</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>The pack that it came from, by which the library can be filtered</source>
+        <translation>Das Paket, aus dem es stammt; die Bibliothek lässt sich danach filtern</translation>
+    </message>
+    <message>
+        <source>Only an extruded body has one</source>
+        <translation>Nur bei extrudiertem Körper</translation>
+    </message>
+    <message>
+        <source>Pick later sparks first</source>
+        <translation>Erst spätere Funken wählen</translation>
+    </message>
+    <message>
+        <source>flitter, sparkle</source>
+        <translation>Flitter, Flimmer, Funkeln</translation>
+    </message>
+    <message>
+        <source>Pick a kind of sparks first</source>
+        <translation>Erst eine Funkenart wählen</translation>
+    </message>
+    <message>
+        <source>tail, trail, comet</source>
+        <translation>Schweif, Spur, Komet</translation>
+    </message>
+    <message>
+        <source>Turn the delay on first</source>
+        <translation>Erst die Laufzeit einschalten</translation>
+    </message>
+    <message>
+        <source>Photo zoom</source>
+        <translation>Fotozoom</translation>
+    </message>
+    <message>
+        <source>At 100% the photo just fills the picture</source>
+        <translation>Bei 100 % füllt das Foto das Bild gerade aus</translation>
+    </message>
+    <message>
+        <source>Crop across</source>
+        <translation>Ausschnitt quer</translation>
+    </message>
+    <message>
+        <source>Which part of the photo is shown, from its left edge to its right</source>
+        <translation>Welcher Teil des Fotos zu sehen ist, vom linken bis zum rechten Rand</translation>
+    </message>
+    <message>
+        <source>Crop up</source>
+        <translation>Ausschnitt hoch</translation>
+    </message>
+    <message>
+        <source>Which part of the photo is shown, from its lower edge to its upper</source>
+        <translation>Welcher Teil des Fotos zu sehen ist, vom unteren bis zum oberen Rand</translation>
+    </message>
+    <message>
+        <source>motion blur, persistence</source>
+        <translation>Bewegungsunschärfe, Nachleuchten</translation>
+    </message>
+    <message>
+        <source>bloom, halo</source>
+        <translation>Schein, Lichthof</translation>
+    </message>
+    <message>
+        <source>The colours of this show, which every colour picker offers</source>
+        <translation>Die Farben dieser Show, die jeder Farbwähler anbietet</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3928,21 +4088,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>the old file could not be set aside</source>
-        <translation>die alte Datei ließ sich nicht beiseitelegen</translation>
-    </message>
-    <message>
-        <source>%1 (not saved)</source>
-        <translation>%1 (nicht gespeichert)</translation>
-    </message>
-    <message>
-        <source>The finished export is kept in %1</source>
-        <translation>Der fertige Export liegt in %1</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -4026,6 +4171,14 @@
     <message>
         <source>Pick a pattern to fire this effect many times on one fuse.</source>
         <translation>Wählen Sie ein Muster, um diesen Effekt mehrmals mit einer Zündschnur zu schießen.</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>This layer in the cake</source>
+        <translation>Diese Ebene in der Batterie</translation>
     </message>
 </context>
 <context>
@@ -4183,12 +4336,12 @@
 <context>
     <name>kamuro::CameraPanel</name>
     <message>
-        <source>The selected key</source>
-        <translation>Der gewählte Keyframe</translation>
-    </message>
-    <message>
         <source>Look from</source>
         <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>Filmen</translation>
     </message>
 </context>
 <context>
@@ -4218,29 +4371,6 @@
     </message>
 </context>
 <context>
-    <name>kamuro::CanvasBar</name>
-    <message>
-        <source>Show</source>
-        <translation>Show</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Preset</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <translation>Ansicht zurücksetzen</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::CanvasController</name>
     <message>
         <source>Look ar&amp;ound</source>
@@ -4249,6 +4379,10 @@
     <message>
         <source>Line the camera up with the ph&amp;oto</source>
         <translation>Kamera am F&amp;oto ausrichten</translation>
+    </message>
+    <message>
+        <source>Move the photo</source>
+        <translation>Foto verschieben</translation>
     </message>
 </context>
 <context>
@@ -4259,10 +4393,10 @@
     </message>
 </context>
 <context>
-    <name>kamuro::ColorEditor</name>
+    <name>kamuro::ColorPad</name>
     <message>
-        <source>Another colour…</source>
-        <translation>Andere Farbe…</translation>
+        <source>Saturation and brightness</source>
+        <translation>Sättigung und Helligkeit</translation>
     </message>
 </context>
 <context>
@@ -4643,20 +4777,20 @@
 <context>
     <name>kamuro::CommandSearch</name>
     <message>
-        <source>Find a command</source>
-        <translation>Befehl suchen</translation>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
     <message>
-        <source>Type what you want to do</source>
-        <translation>Eingeben, was Sie tun möchten</translation>
+        <source>A command, a setting or a preset</source>
+        <translation>Ein Befehl, eine Einstellung oder ein Preset</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
+        <source>Results</source>
+        <translation>Treffer</translation>
     </message>
     <message>
-        <source>No command has these words</source>
-        <translation>Kein Befehl enthält diese Wörter</translation>
+        <source>Nothing has these words</source>
+        <translation>Nichts enthält diese Wörter</translation>
     </message>
 </context>
 <context>
@@ -4699,14 +4833,6 @@
 <context>
     <name>kamuro::CuePanel</name>
     <message>
-        <source>No cue is selected.
-
-Click one on the timeline, or click the sky to add one.</source>
-        <translation>Kein Cue ausgewählt.
-
-Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufügen.</translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation>Preset</translation>
     </message>
@@ -4726,10 +4852,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         </translation>
     </message>
     <message>
-        <source>Ignition at %1 s</source>
-        <translation>Zündung bei %1 s</translation>
-    </message>
-    <message>
         <source>Origin</source>
         <translation>Ursprung</translation>
     </message>
@@ -4745,8 +4867,20 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         </translation>
     </message>
     <message>
-        <source>First ignition at %1 s</source>
-        <translation>Erste Zündung bei %1 s</translation>
+        <source>Edit the preset of these cues</source>
+        <translation>Das Preset dieser Cues bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit it in Design</source>
+        <translation>Im Entwurf bearbeiten</translation>
+    </message>
+    <message>
+        <source>First ignition at %1</source>
+        <translation>Erste Zündung bei %1</translation>
+    </message>
+    <message>
+        <source>Ignition at %1</source>
+        <translation>Zündung bei %1</translation>
     </message>
 </context>
 <context>
@@ -4863,17 +4997,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     </message>
 </context>
 <context>
-    <name>kamuro::DrawingPad</name>
-    <message>
-        <source>Drawing</source>
-        <translation>Zeichnung</translation>
-    </message>
-    <message>
-        <source>Draw here. Each stroke becomes a line of stars.</source>
-        <translation>Hier zeichnen. Jeder Strich wird zu einer Linie aus Sternen.</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::DrawingPage</name>
     <message>
         <source>Mirror from left to right</source>
@@ -4888,24 +5011,12 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Freihand zeichnen</translation>
     </message>
     <message>
-        <source>End a stroke where it began to close it.</source>
-        <translation>Ein Strich, der an seinem Anfang endet, wird geschlossen.</translation>
-    </message>
-    <message>
         <source>Set and move points</source>
         <translation>Punkte setzen und verschieben</translation>
     </message>
     <message>
-        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
-        <translation>Klicken setzt Punkte, Doppelklick beendet. Ziehen verschiebt einen Punkt, Rechtsklick entfernt ihn.</translation>
-    </message>
-    <message>
         <source>Erase strokes</source>
         <translation>Striche radieren</translation>
-    </message>
-    <message>
-        <source>Touch a stroke to erase it.</source>
-        <translation>Berühren Sie einen Strich, um ihn zu radieren.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -4914,6 +5025,29 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Draw</source>
         <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Play it, and move or size it by its handles</source>
+        <translation>Abspielen und an den Griffen verschieben oder skalieren</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DrawingTool</name>
+    <message>
+        <source>Draw on the sky. End a stroke where it began to close it.</source>
+        <translation>Zeichnen Sie auf den Himmel. Endet ein Strich an seinem Anfang, schließt er sich.</translation>
+    </message>
+    <message>
+        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
+        <translation>Klicken setzt Punkte, Doppelklick beendet. Ziehen verschiebt einen Punkt, Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Touch a stroke to erase it.</source>
+        <translation>Berühren Sie einen Strich, um ihn zu radieren.</translation>
     </message>
 </context>
 <context>
@@ -5090,6 +5224,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>&amp;Export</source>
         <translation>&amp;Exportieren</translation>
     </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Foto</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldEditor</name>
@@ -5122,6 +5260,53 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Change shape</source>
         <translation>Form ändern</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::FirstSteps</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Design a shell</source>
+        <translation>Eine Bombe entwerfen</translation>
+    </message>
+    <message>
+        <source>Pick a shape on the right, and click the dot for its colour. Then press “Add to the show”.</source>
+        <translation>Wählen Sie rechts eine Form und am Punkt ihre Farbe. Drücken Sie dann „In die Show setzen“.</translation>
+    </message>
+    <message>
+        <source>Make a show to a song</source>
+        <translation>Eine Show zum Lied</translation>
+    </message>
+    <message>
+        <source>Put a name in the sky</source>
+        <translation>Einen Namen zünden</translation>
+    </message>
+    <message>
+        <source>Type the name. Then press “Add to the show”.</source>
+        <translation>Tippen Sie den Namen. Drücken Sie dann „In die Show setzen“.</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>Ein Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>New preset</source>
+        <translation>Neues Preset</translation>
+    </message>
+    <message>
+        <source>Once the song is on the timeline, press “Compose” for a first draft.</source>
+        <translation>Sobald das Lied auf der Zeitleiste liegt, liefert „Choreografieren“ einen ersten Entwurf.</translation>
+    </message>
+    <message>
+        <source>Space pauses. Double-click a cue on the timeline to see how its firework is made.</source>
+        <translation>Die Leertaste hält an. Ein Doppelklick auf einen Cue der Zeitleiste zeigt, wie sein Effekt gemacht ist.</translation>
     </message>
 </context>
 <context>
@@ -5165,6 +5350,13 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>flat</source>
         <translation>flach</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Hint</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -5272,10 +5464,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>In der Zeitleiste</translation>
     </message>
     <message>
-        <source>In the sky, the drawing pad and the cake</source>
-        <translation>Im Himmel, auf der Zeichenfläche und in der Batterie</translation>
-    </message>
-    <message>
         <source>While presenting</source>
         <translation>Beim Vorführen</translation>
     </message>
@@ -5322,6 +5510,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Keys</source>
         <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>In the sky and the cake</source>
+        <translation>Im Himmel und in der Batterie</translation>
     </message>
 </context>
 <context>
@@ -5412,6 +5604,10 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <source>Click to hide or show, Ctrl+click to solo</source>
         <translation>Klick blendet aus oder ein, Strg+Klick schaltet solo</translation>
     </message>
+    <message>
+        <source>Change colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::LayerScrubber</name>
@@ -5445,6 +5641,45 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
         <translation>diese Datei enthält mehr, als Kamuro versteht, und eine Änderung würde das verlieren. Wählen Sie einen anderen Namen oder bearbeiten Sie die Datei</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LiveDeck</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>Irgendwo</translation>
+    </message>
+    <message>
+        <source>Far left</source>
+        <translation>Links außen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Far right</source>
+        <translation>Rechts außen</translation>
+    </message>
+    <message>
+        <source>Click a key to fire it, and right-click to change it. Drag it onto another to swap them.</source>
+        <translation>Ein Klick zündet, ein Rechtsklick ändert. Zum Tauschen auf eine andere Taste ziehen.</translation>
+    </message>
+    <message>
+        <source>Click a key to change what it fires, and where. Drag it onto another to swap them.</source>
+        <translation>Ein Klick ändert, was eine Taste wo zündet. Zum Tauschen auf eine andere ziehen.</translation>
+    </message>
+    <message>
+        <source>Swap with</source>
+        <translation>Tauschen mit</translation>
     </message>
 </context>
 <context>
@@ -5515,10 +5750,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>What is tinted stands in front of the fireworks. The right button erases.</source>
-        <translation>Was getönt ist, steht vor dem Feuerwerk. Die rechte Maustaste radiert.</translation>
-    </message>
-    <message>
         <source>Keep what you have painted?</source>
         <translation>Soll das Gemalte erhalten bleiben?</translation>
     </message>
@@ -5529,6 +5760,14 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Pick the sky</source>
+        <translation>Himmel wählen</translation>
+    </message>
+    <message>
+        <source>Click the sky, and each further part of it. What is tinted stands in front of the fireworks.</source>
+        <translation>Klicken Sie auf den Himmel und jeden weiteren Teil davon. Was getönt ist, steht vor dem Feuerwerk.</translation>
     </message>
 </context>
 <context>
@@ -5566,12 +5805,12 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
         <translation>Sterne auf seinen Linien</translation>
     </message>
     <message>
-        <source>Drop an OBJ, STL, PLY, 3MF or glTF model here.</source>
-        <translation>Ziehen Sie ein OBJ-, STL-, PLY-, 3MF- oder glTF-Modell hierher.</translation>
-    </message>
-    <message>
         <source>Tips the model by a quarter turn, for a file in which another axis is up</source>
         <translation>Kippt das Modell um eine Vierteldrehung, wenn in der Datei eine andere Achse nach oben zeigt</translation>
+    </message>
+    <message>
+        <source>OBJ, STL, PLY, 3MF or glTF</source>
+        <translation>OBJ, STL, PLY, 3MF oder glTF</translation>
     </message>
 </context>
 <context>
@@ -5793,10 +6032,6 @@ Klicken Sie auf einen in der Zeitleiste oder in den Himmel, um einen hinzuzufüg
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
-    <message>
-        <source>Sound of the fireworks</source>
-        <translation>Klang des Feuerwerks</translation>
-    </message>
     <message>
         <source>No music</source>
         <translation>Keine Musik</translation>
@@ -6069,14 +6304,29 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
     </message>
 </context>
 <context>
-    <name>kamuro::PicturePad</name>
+    <name>kamuro::PhotoTool</name>
     <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
+        <source>Drag to move the photo, wheel to zoom it</source>
+        <translation>Ziehen verschiebt das Foto, das Rad zoomt es</translation>
     </message>
     <message>
-        <source>Drop a logo, a flag or a photograph here: SVG, PNG or JPEG.</source>
-        <translation>Ein Logo, eine Flagge oder ein Foto hier ablegen: SVG, PNG oder JPEG.</translation>
+        <source>Move the photo</source>
+        <translation>Foto verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PhysicsPanel</name>
+    <message>
+        <source>Flight of the stars</source>
+        <translation>Flug der Sterne</translation>
+    </message>
+    <message>
+        <source>How they leave</source>
+        <translation>Wie sie starten</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufstieg</translation>
     </message>
 </context>
 <context>
@@ -6152,6 +6402,21 @@ Speichern Sie eines aus dieser Show, oder importieren Sie eine .kpattern-Datei.<
     <message>
         <source>A part of the picture is missing.</source>
         <translation>Ein Teil des Bildes fehlt.</translation>
+    </message>
+    <message>
+        <source>SVG, PNG or JPEG</source>
+        <translation>SVG, PNG oder JPEG</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PictureTool</name>
+    <message>
+        <source>Click a stroke to erase it.</source>
+        <translation>Klicken Sie auf einen Strich, um ihn zu löschen.</translation>
+    </message>
+    <message>
+        <source>Click a colour to drop it.</source>
+        <translation>Klicken Sie auf eine Farbe, um sie wegzulassen.</translation>
     </message>
 </context>
 <context>
@@ -6573,6 +6838,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Describe a preset</source>
         <translation>Preset beschreiben</translation>
     </message>
+    <message>
+        <source>More commands</source>
+        <translation>Weitere Befehle</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>Paket: %1</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -6778,6 +7051,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>&amp;Variations…</source>
         <translation>Var&amp;iationen …</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Export as a pac&amp;k…</source>
+        <translation>Als Pa&amp;ket exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetEditor</name>
@@ -6815,13 +7096,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>This show’s copy. No cue uses it yet.</source>
         <translation>Kopie dieser Show. Noch in keinem Cue.</translation>
     </message>
-    <message numerus="yes">
-        <source>This show’s copy. Edits change %n cue(s).</source>
-        <translation>
-            <numerusform>Kopie dieser Show. Wirkt auf %n Cue.</numerusform>
-            <numerusform>Kopie dieser Show. Wirkt auf %n Cues.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Calibre</source>
         <translation>Kaliber</translation>
@@ -6835,23 +7109,26 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Farbe ändern</translation>
     </message>
     <message>
-        <source>Change a colour in the whole preset</source>
-        <translation>Eine Farbe im ganzen Preset ändern</translation>
+        <source>Change this colour in the whole preset</source>
+        <translation>Diese Farbe im ganzen Preset ändern</translation>
     </message>
-    <message>
-        <source>Which colour is to change?</source>
-        <translation>Welche Farbe soll sich ändern?</translation>
+    <message numerus="yes">
+        <source>Edits change %n cue(s).</source>
+        <translation>
+            <numerusform>Wirkt auf %n Cue.</numerusform>
+            <numerusform>Wirkt auf %n Cues.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetPanel</name>
     <message>
-        <source>Whole preset</source>
-        <translation>Ganzes Preset</translation>
-    </message>
-    <message>
         <source>Layer: %1</source>
         <translation>Ebene: %1</translation>
+    </message>
+    <message>
+        <source>%1, for the whole preset</source>
+        <translation>%1, fürs ganze Preset</translation>
     </message>
 </context>
 <context>
@@ -6883,6 +7160,36 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Move layer</source>
         <translation>Ebene verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Properties</name>
+    <message>
+        <source>Select a cue, a song, a camera key or a position to edit it here.</source>
+        <translation>Wählen Sie einen Cue, ein Lied, einen Kamera-Key oder eine Position, um sie hier zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>Diese Show</translation>
+    </message>
+    <message>
+        <source>Sound of the fireworks</source>
+        <translation>Klang des Feuerwerks</translation>
+    </message>
+    <message>
+        <source>Edit the cues from here</source>
+        <translation>Die Cues von hier bearbeiten</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>Position: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected position(s)</source>
+        <translation>
+            <numerusform>%n ausgewählte Position</numerusform>
+            <numerusform>%n ausgewählte Positionen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6958,26 +7265,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Übersich&amp;t…</translation>
     </message>
     <message>
-        <source>Select &amp;by</source>
-        <translation>Auswählen &amp;nach</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>&amp;Preset</translation>
-    </message>
-    <message>
-        <source>&amp;Colour</source>
-        <translation>&amp;Farbe</translation>
-    </message>
-    <message>
-        <source>C&amp;alibre</source>
-        <translation>&amp;Kaliber</translation>
-    </message>
-    <message>
-        <source>P&amp;osition</source>
-        <translation>P&amp;osition</translation>
-    </message>
-    <message>
         <source>Replace a c&amp;olour in the show</source>
         <translation>&amp;Farbe in der Show ersetzen</translation>
     </message>
@@ -7044,6 +7331,29 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Break into cues</source>
         <translation>In Cues auflösen</translation>
     </message>
+    <message>
+        <source>Select &amp;by…</source>
+        <translation>Auswählen &amp;nach…</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ScenePanel</name>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>Kulisse ändern</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Selection</name>
@@ -7077,10 +7387,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
 <context>
     <name>kamuro::ShapePanel</name>
     <message>
-        <source>Open in the studio</source>
-        <translation>Im Studio öffnen</translation>
-    </message>
-    <message>
         <source>Use the suggested stars</source>
         <translation>Empfohlene Sternzahl verwenden</translation>
     </message>
@@ -7094,6 +7400,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Meteors</source>
         <translation>Meteore</translation>
+    </message>
+    <message>
+        <source>Size and stars</source>
+        <translation>Größe und Sterne</translation>
+    </message>
+    <message>
+        <source>Hold in the sky</source>
+        <translation>Am Himmel halten</translation>
     </message>
 </context>
 <context>
@@ -7208,18 +7522,7 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     </message>
 </context>
 <context>
-    <name>kamuro::ShowPanel</name>
-    <message>
-        <source>Change the scene</source>
-        <translation>Kulisse ändern</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::SiteActions</name>
-    <message>
-        <source>P&amp;lan of the site</source>
-        <translation>&amp;Geländeplan</translation>
-    </message>
     <message>
         <source>Add a str&amp;ucture…</source>
         <translation>&amp;Bauwerk hinzufügen…</translation>
@@ -7231,14 +7534,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Remove the selection from the site</source>
         <translation>Auswahl vom Gelände entfernen</translation>
-    </message>
-    <message>
-        <source>Paint the &amp;foreground…</source>
-        <translation>&amp;Vordergrund malen…</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>Plan</translation>
     </message>
     <message>
         <source>Structure…</source>
@@ -7287,6 +7582,10 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Paint the foreground</source>
         <translation>Vordergrund malen</translation>
+    </message>
+    <message>
+        <source>Pick the sky, or paint the &amp;foreground…</source>
+        <translation>Himmel wählen oder &amp;Vordergrund malen…</translation>
     </message>
 </context>
 <context>
@@ -7352,16 +7651,25 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Fire of the figure</source>
         <translation>Feuer der Figur</translation>
     </message>
-</context>
-<context>
-    <name>kamuro::Studio</name>
     <message>
-        <source>Close the studio</source>
-        <translation>Studio schließen</translation>
+        <source>Colour</source>
+        <translation>Farbe</translation>
     </message>
     <message>
-        <source>Shape studio: %1</source>
-        <translation>Formstudio: %1</translation>
+        <source>Change of colour</source>
+        <translation>Farbwechsel</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
     </message>
 </context>
 <context>
@@ -7599,6 +7907,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>&amp;Go to a time or a bar…</source>
         <translation>Zu Zeit oder &amp;Takt gehen…</translation>
     </message>
+    <message>
+        <source>Large wa&amp;veform</source>
+        <translation>Große Wellen&amp;form</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Tr</name>
@@ -7641,10 +7957,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>could not be saved (%1).</source>
         <translation>konnte nicht gespeichert werden (%1).</translation>
-    </message>
-    <message>
-        <source>from %1 s to %2 s more stars are alive than the limit of %3</source>
-        <translation>von %1 s bis %2 s brennen mehr Sterne als die Grenze von %3</translation>
     </message>
     <message>
         <source>could not be saved (%1). Any old frames are unchanged.</source>
@@ -8032,10 +8344,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>Another colour…</source>
-        <translation>Andere Farbe…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -8058,10 +8366,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command…</source>
-        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
@@ -8165,10 +8469,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
         <translation>%1×%2 überschreitet die Grenze von %3×%4 für ein Einzelbild.</translation>
-    </message>
-    <message>
-        <source>There are no frames: the show ends at %1 s.</source>
-        <translation>Es gibt keine Einzelbilder: Die Show endet bei %1 s.</translation>
     </message>
     <message>
         <source>a list of seconds</source>
@@ -8600,10 +8900,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
         <translation>es gibt keinen Ordner %1</translation>
     </message>
     <message>
-        <source>from %1 s to %2 s the stars need more points of path than the limit of %3; fire fewer at once, above all of those that wriggle, spin or hang on springs</source>
-        <translation>von %1 s bis %2 s brauchen die Sterne mehr Pfadpunkte als die Grenze von %3; schießen Sie weniger auf einmal, vor allem von denen, die schlängeln, wirbeln oder an Federn hängen</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the picture</source>
         <translation>der Speicher reicht für das Bild nicht aus</translation>
     </message>
@@ -8978,18 +9274,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später.</tr
     <message>
         <source>Camera</source>
         <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>A cut at %1
-Drag to move it, double-click to edit it</source>
-        <translation>Ein Schnitt bei %1
-Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
-    </message>
-    <message>
-        <source>A camera key at %1
-Drag to move it, double-click to edit it</source>
-        <translation>Ein Kamera-Keyframe bei %1
-Ziehen verschiebt ihn, ein Doppelklick bearbeitet ihn</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -9491,10 +9775,6 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
         <translation>Form</translation>
     </message>
     <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
         <source>Physics</source>
         <translation>Physik</translation>
     </message>
@@ -9664,6 +9944,224 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
     <message>
         <source>There is already a structure named “%1”.</source>
         <translation>Es gibt schon ein Bauwerk namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Add to the show</source>
+        <translation>In die Show setzen</translation>
+    </message>
+    <message>
+        <source>Colour and stars</source>
+        <translation>Farbe und Sterne</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Shape and colour one firework</source>
+        <translation>Einen Effekt formen und färben</translation>
+    </message>
+    <message>
+        <source>Put fireworks on the timeline</source>
+        <translation>Feuerwerk auf die Zeitleiste setzen</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Set the positions, the scene and the camera</source>
+        <translation>Positionen, Szene und Kamera einrichten</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 more stars are alive than the limit of %3</source>
+        <translation>von %1 bis %2 brennen mehr Sterne als die Grenze von %3</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 the stars need more points of path than the limit of %3; fire fewer at once, above all of those that wriggle, spin or hang on springs</source>
+        <translation>von %1 bis %2 brauchen die Sterne mehr Bahnpunkte als die Grenze von %3; zünden Sie weniger zugleich, vor allem von denen, die schlängeln, kreiseln oder an Federn hängen</translation>
+    </message>
+    <message>
+        <source>There are no frames: the show ends at %1.</source>
+        <translation>Es gibt keine Bilder: Die Show endet bei %1.</translation>
+    </message>
+    <message>
+        <source>the old file could not be set aside</source>
+        <translation>die alte Datei ließ sich nicht beiseitelegen</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
+        <source>The finished export is kept in %1</source>
+        <translation>Der fertige Export liegt in %1</translation>
+    </message>
+    <message>
+        <source>Drawing the contact sheet…</source>
+        <translation>Der Kontaktbogen wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>Kontaktbogen</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mein Paket</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet.</source>
+        <translation>
+            <numerusform>%n Preset kommt mit diesem Kontaktbogen in eine Datei.</numerusform>
+            <numerusform>%n Presets kommen mit diesem Kontaktbogen in eine Datei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack needs a name.</source>
+        <translation>Ein Paket braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Import a pack</source>
+        <translation>Ein Paket importieren</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Select by</source>
+        <translation>Auswählen nach</translation>
+    </message>
+    <message>
+        <source>Type words, such as: gold 150 -left</source>
+        <translation>Wörter eingeben, etwa: gold 150 -links</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching cue(s)</source>
+        <translation>
+            <numerusform>%n passender Cue</numerusform>
+            <numerusform>%n passende Cues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preset</translation>
+    </message>
+    <message>
+        <source>Real flames</source>
+        <translation>Echte Flammen</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>Hex code</source>
+        <translation>Hex-Code</translation>
+    </message>
+    <message>
+        <source>A hex code, or an English name such as “orange”</source>
+        <translation>Ein Hex-Code oder ein englischer Name wie „orange“</translation>
+    </message>
+    <message>
+        <source>This show’s palette</source>
+        <translation>Palette dieser Show</translation>
+    </message>
+    <message>
+        <source>Add this colour to the show’s palette</source>
+        <translation>Diese Farbe in die Palette der Show aufnehmen</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to take it out of the palette</source>
+        <translation>%1. Rechtsklick nimmt sie aus der Palette</translation>
+    </message>
+    <message>
+        <source>Change the palette</source>
+        <translation>Palette ändern</translation>
+    </message>
+    <message>
+        <source>Camera key</source>
+        <translation>Kamera-Key</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>Stück</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Bauwerk</translation>
+    </message>
+    <message>
+        <source>Double-click to edit its preset</source>
+        <translation>Doppelklick bearbeitet sein Preset</translation>
+    </message>
+    <message>
+        <source>A cut at %1
+Drag to move it</source>
+        <translation>Ein Schnitt bei %1
+Zum Verschieben ziehen</translation>
+    </message>
+    <message>
+        <source>A camera key at %1
+Drag to move it</source>
+        <translation>Ein Kamera-Key bei %1
+Zum Verschieben ziehen</translation>
+    </message>
+    <message>
+        <source>Drag to enlarge the waveform</source>
+        <translation>Ziehen vergrößert die Wellenform</translation>
     </message>
 </context>
 <context>

@@ -140,10 +140,20 @@
 <context>
     <name>kamuro::PresetHeader</name>
     <message numerus="yes">
-        <source>This show’s copy. Edits change %n cue(s).</source>
+        <source>Edits change %n cue(s).</source>
         <translation>
-            <numerusform>This show’s copy. Edits change %n cue.</numerusform>
-            <numerusform>This show’s copy. Edits change %n cues.</numerusform>
+            <numerusform>Edits change %n cue.</numerusform>
+            <numerusform>Edits change %n cues.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Properties</name>
+    <message numerus="yes">
+        <source>%n selected position(s)</source>
+        <translation>
+            <numerusform>%n selected position</numerusform>
+            <numerusform>%n selected positions</numerusform>
         </translation>
     </message>
 </context>
@@ -274,6 +284,20 @@
         <translation>
             <numerusform>Delete %n cue</numerusform>
             <numerusform>Delete %n cues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet.</source>
+        <translation>
+            <numerusform>%n preset goes into one file, with this contact sheet.</numerusform>
+            <numerusform>%n presets go into one file, with this contact sheet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching cue(s)</source>
+        <translation>
+            <numerusform>%n matching cue</numerusform>
+            <numerusform>%n matching cues</numerusform>
         </translation>
     </message>
 </context>

@@ -2831,6 +2831,166 @@
         <source>Auto</source>
         <translation>自動</translation>
     </message>
+    <message>
+        <source>What the pack is called</source>
+        <translation>パックの名前</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who made the presets</source>
+        <translation>プリセットの作者</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>What else people should know, such as how the presets may be used</source>
+        <translation>利用条件など、ほかに伝えたいこと</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>一覧画像</translation>
+    </message>
+    <message>
+        <source>A picture of the presets, as a JPEG in Base64</source>
+        <translation>プリセットの画像（Base64 の JPEG）</translation>
+    </message>
+    <message>
+        <source>Pick an arrangement first</source>
+        <translation>先に並べ方を選びます</translation>
+    </message>
+    <message>
+        <source>size, width, radius</source>
+        <translation>サイズ, 幅, 半径</translation>
+    </message>
+    <message>
+        <source>freeze, hang time, lancework</source>
+        <translation>停止, 滞空, 枠仕掛け</translation>
+    </message>
+    <message>
+        <source>Set a hold first</source>
+        <translation>先に静止を設定します</translation>
+    </message>
+    <message>
+        <source>handwriting, reveal, draw on</source>
+        <translation>手書き, 書き順, 描き出し</translation>
+    </message>
+    <message>
+        <source>Pick a shape of lines first</source>
+        <translation>先に線の形を選びます</translation>
+    </message>
+    <message>
+        <source>Add a change first</source>
+        <translation>先に変化を追加します</translation>
+    </message>
+    <message>
+        <source>Set a sweep first</source>
+        <translation>先に時間差変化を設定します</translation>
+    </message>
+    <message>
+        <source>color, hue, tint</source>
+        <translation>カラー, 色相</translation>
+    </message>
+    <message>
+        <source>Change “Colour by” first</source>
+        <translation>先に「色分け」を変えます</translation>
+    </message>
+    <message>
+        <source>color changing, transition, gradient</source>
+        <translation>変化, 変色, グラデーション</translation>
+    </message>
+    <message>
+        <source>ghost, wipe</source>
+        <translation>ゴースト, ワイプ</translation>
+    </message>
+    <message>
+        <source>duration, lifetime</source>
+        <translation>持続時間, 寿命</translation>
+    </message>
+    <message>
+        <source>blink, flicker, twinkle</source>
+        <translation>点滅, またたき</translation>
+    </message>
+    <message>
+        <source>altitude, elevation</source>
+        <translation>高さ, 高度</translation>
+    </message>
+    <message>
+        <source>prefire, rise time</source>
+        <translation>プリファイア, 上昇時間</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>The pack that it came from, by which the library can be filtered</source>
+        <translation>元のパック。ライブラリをこれで絞り込めます</translation>
+    </message>
+    <message>
+        <source>Only an extruded body has one</source>
+        <translation>押し出しの場合のみ</translation>
+    </message>
+    <message>
+        <source>Pick later sparks first</source>
+        <translation>先に後半の引きを選びます</translation>
+    </message>
+    <message>
+        <source>flitter, sparkle</source>
+        <translation>キラキラ, ラメ</translation>
+    </message>
+    <message>
+        <source>Pick a kind of sparks first</source>
+        <translation>先に火花の種類を選びます</translation>
+    </message>
+    <message>
+        <source>tail, trail, comet</source>
+        <translation>尾, 引き, コメット</translation>
+    </message>
+    <message>
+        <source>Turn the delay on first</source>
+        <translation>先に遅れをオンにします</translation>
+    </message>
+    <message>
+        <source>Photo zoom</source>
+        <translation>写真の拡大</translation>
+    </message>
+    <message>
+        <source>At 100% the photo just fills the picture</source>
+        <translation>100% で写真がちょうど画面を満たします</translation>
+    </message>
+    <message>
+        <source>Crop across</source>
+        <translation>切り抜き左右</translation>
+    </message>
+    <message>
+        <source>Which part of the photo is shown, from its left edge to its right</source>
+        <translation>写真のどの部分を見せるか（左端から右端まで）</translation>
+    </message>
+    <message>
+        <source>Crop up</source>
+        <translation>切り抜き上下</translation>
+    </message>
+    <message>
+        <source>Which part of the photo is shown, from its lower edge to its upper</source>
+        <translation>写真のどの部分を見せるか（下端から上端まで）</translation>
+    </message>
+    <message>
+        <source>motion blur, persistence</source>
+        <translation>モーションブラー, 残像</translation>
+    </message>
+    <message>
+        <source>bloom, halo</source>
+        <translation>ブルーム, ハロー</translation>
+    </message>
+    <message>
+        <source>The colours of this show, which every colour picker offers</source>
+        <translation>このショーの色。どのカラーピッカーにも表示されます</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3928,21 +4088,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>the old file could not be set aside</source>
-        <translation>古いファイルを退避できませんでした</translation>
-    </message>
-    <message>
-        <source>%1 (not saved)</source>
-        <translation>%1（未保存）</translation>
-    </message>
-    <message>
-        <source>The finished export is kept in %1</source>
-        <translation>完成したエクスポートは %1 に残してあります</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -4026,6 +4171,14 @@
     <message>
         <source>Pick a pattern to fire this effect many times on one fuse.</source>
         <translation>パターンを選ぶと、1 本の導火線でこの効果を何発も打ち上げます。</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>連発</translation>
+    </message>
+    <message>
+        <source>This layer in the cake</source>
+        <translation>連発の中のこのレイヤー</translation>
     </message>
 </context>
 <context>
@@ -4183,12 +4336,12 @@
 <context>
     <name>kamuro::CameraPanel</name>
     <message>
-        <source>The selected key</source>
-        <translation>選択したキー</translation>
-    </message>
-    <message>
         <source>Look from</source>
         <translation>見る場所</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>撮影</translation>
     </message>
 </context>
 <context>
@@ -4218,29 +4371,6 @@
     </message>
 </context>
 <context>
-    <name>kamuro::CanvasBar</name>
-    <message>
-        <source>Show</source>
-        <translation>ショー</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>プリセット</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>拡大</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>縮小</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <translation>ビューをリセット</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::CanvasController</name>
     <message>
         <source>Look ar&amp;ound</source>
@@ -4249,6 +4379,10 @@
     <message>
         <source>Line the camera up with the ph&amp;oto</source>
         <translation>カメラを写真に合わせる(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move the photo</source>
+        <translation>写真を動かす</translation>
     </message>
 </context>
 <context>
@@ -4259,10 +4393,10 @@
     </message>
 </context>
 <context>
-    <name>kamuro::ColorEditor</name>
+    <name>kamuro::ColorPad</name>
     <message>
-        <source>Another colour…</source>
-        <translation>その他の色…</translation>
+        <source>Saturation and brightness</source>
+        <translation>彩度と明度</translation>
     </message>
 </context>
 <context>
@@ -4643,20 +4777,20 @@
 <context>
     <name>kamuro::CommandSearch</name>
     <message>
-        <source>Find a command</source>
-        <translation>コマンドを検索</translation>
+        <source>Search</source>
+        <translation>検索</translation>
     </message>
     <message>
-        <source>Type what you want to do</source>
-        <translation>やりたいことを入力</translation>
+        <source>A command, a setting or a preset</source>
+        <translation>コマンド、設定、プリセット</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>コマンド</translation>
+        <source>Results</source>
+        <translation>結果</translation>
     </message>
     <message>
-        <source>No command has these words</source>
-        <translation>該当するコマンドはありません</translation>
+        <source>Nothing has these words</source>
+        <translation>該当するものがありません</translation>
     </message>
 </context>
 <context>
@@ -4699,14 +4833,6 @@
 <context>
     <name>kamuro::CuePanel</name>
     <message>
-        <source>No cue is selected.
-
-Click one on the timeline, or click the sky to add one.</source>
-        <translation>キューが選択されていません。
-
-タイムラインでキューをクリックするか、空をクリックして追加してください。</translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation>プリセット</translation>
     </message>
@@ -4725,10 +4851,6 @@ Click one on the timeline, or click the sky to add one.</source>
         </translation>
     </message>
     <message>
-        <source>Ignition at %1 s</source>
-        <translation>点火は %1 秒</translation>
-    </message>
-    <message>
         <source>Origin</source>
         <translation>原点</translation>
     </message>
@@ -4743,8 +4865,20 @@ Click one on the timeline, or click the sky to add one.</source>
         </translation>
     </message>
     <message>
-        <source>First ignition at %1 s</source>
-        <translation>最初の点火は %1 秒</translation>
+        <source>Edit the preset of these cues</source>
+        <translation>これらのキューのプリセットを編集</translation>
+    </message>
+    <message>
+        <source>Edit it in Design</source>
+        <translation>デザインで編集</translation>
+    </message>
+    <message>
+        <source>First ignition at %1</source>
+        <translation>最初の点火 %1</translation>
+    </message>
+    <message>
+        <source>Ignition at %1</source>
+        <translation>点火 %1</translation>
     </message>
 </context>
 <context>
@@ -4860,17 +4994,6 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
-    <name>kamuro::DrawingPad</name>
-    <message>
-        <source>Drawing</source>
-        <translation>手描き</translation>
-    </message>
-    <message>
-        <source>Draw here. Each stroke becomes a line of stars.</source>
-        <translation>ここに描きます。ストロークが星の列になります。</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::DrawingPage</name>
     <message>
         <source>Mirror from left to right</source>
@@ -4885,24 +5008,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>フリーハンドで描く</translation>
     </message>
     <message>
-        <source>End a stroke where it began to close it.</source>
-        <translation>描き始めの点で終えると線が閉じます。</translation>
-    </message>
-    <message>
         <source>Set and move points</source>
         <translation>点を置く・動かす</translation>
     </message>
     <message>
-        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
-        <translation>クリックで点を置き、ダブルクリックで終了。点はドラッグで移動、右クリックで削除します。</translation>
-    </message>
-    <message>
         <source>Erase strokes</source>
         <translation>ストロークを消す</translation>
-    </message>
-    <message>
-        <source>Touch a stroke to erase it.</source>
-        <translation>ストロークに触れると消えます。</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -4911,6 +5022,29 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Draw</source>
         <translation>描画</translation>
+    </message>
+    <message>
+        <source>Play it, and move or size it by its handles</source>
+        <translation>再生し、ハンドルで移動や大きさの変更をします</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DrawingTool</name>
+    <message>
+        <source>Draw on the sky. End a stroke where it began to close it.</source>
+        <translation>空に描きます。線を始点で終えると閉じます。</translation>
+    </message>
+    <message>
+        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
+        <translation>クリックで点を置き、ダブルクリックで終了。点はドラッグで移動、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>Touch a stroke to erase it.</source>
+        <translation>ストロークに触れると消えます。</translation>
     </message>
 </context>
 <context>
@@ -5084,6 +5218,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>&amp;Export</source>
         <translation>エクスポート(&amp;E)</translation>
     </message>
+    <message>
+        <source>Photograph</source>
+        <translation>写真</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldEditor</name>
@@ -5116,6 +5254,53 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Change shape</source>
         <translation>形を変更</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::FirstSteps</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>何をしますか？</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Design a shell</source>
+        <translation>花火玉をデザイン</translation>
+    </message>
+    <message>
+        <source>Pick a shape on the right, and click the dot for its colour. Then press “Add to the show”.</source>
+        <translation>右で形を選び、丸をクリックして色を決めます。次に「ショーに追加」を押します。</translation>
+    </message>
+    <message>
+        <source>Make a show to a song</source>
+        <translation>曲に合わせたショー</translation>
+    </message>
+    <message>
+        <source>Put a name in the sky</source>
+        <translation>夜空に名前を描く</translation>
+    </message>
+    <message>
+        <source>Type the name. Then press “Add to the show”.</source>
+        <translation>名前を入力し、「ショーに追加」を押します。</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>作例を開く</translation>
+    </message>
+    <message>
+        <source>New preset</source>
+        <translation>新しいプリセット</translation>
+    </message>
+    <message>
+        <source>Once the song is on the timeline, press “Compose” for a first draft.</source>
+        <translation>曲がタイムラインに入ったら、「自動構成」を押すと下書きができます。</translation>
+    </message>
+    <message>
+        <source>Space pauses. Double-click a cue on the timeline to see how its firework is made.</source>
+        <translation>スペースで一時停止します。タイムラインのキューをダブルクリックすると、その花火の作りが見られます。</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5344,13 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>flat</source>
         <translation>平面</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Hint</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -5266,10 +5458,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>タイムライン</translation>
     </message>
     <message>
-        <source>In the sky, the drawing pad and the cake</source>
-        <translation>空、描画パッド、連発</translation>
-    </message>
-    <message>
         <source>While presenting</source>
         <translation>上映中</translation>
     </message>
@@ -5316,6 +5504,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Keys</source>
         <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>In the sky and the cake</source>
+        <translation>空と連発の図で</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5596,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Click to hide or show, Ctrl+click to solo</source>
         <translation>クリックで表示を切り替え、Ctrl+クリックでソロ</translation>
     </message>
+    <message>
+        <source>Change colour</source>
+        <translation>色を変更</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::LayerScrubber</name>
@@ -5437,6 +5633,45 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
         <translation>このファイルには Kamuro が解釈できない内容があり、変更すると失われます。別の名前を使うか、ファイルを編集してください</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LiveDeck</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Far left</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Far right</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>Click a key to fire it, and right-click to change it. Drag it onto another to swap them.</source>
+        <translation>クリックで打ち上げ、右クリックで変更します。別のキーへドラッグで入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Click a key to change what it fires, and where. Drag it onto another to swap them.</source>
+        <translation>キーをクリックすると、打ち上げる花火と場所を変えられます。別のキーへドラッグで入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Swap with</source>
+        <translation>入れ替え</translation>
     </message>
 </context>
 <context>
@@ -5507,10 +5742,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>元に戻す</translation>
     </message>
     <message>
-        <source>What is tinted stands in front of the fireworks. The right button erases.</source>
-        <translation>色の付いた部分が花火の手前になります。右ボタンで消せます。</translation>
-    </message>
-    <message>
         <source>Keep what you have painted?</source>
         <translation>塗った内容を残しますか？</translation>
     </message>
@@ -5521,6 +5752,14 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Pick the sky</source>
+        <translation>空を選ぶ</translation>
+    </message>
+    <message>
+        <source>Click the sky, and each further part of it. What is tinted stands in front of the fireworks.</source>
+        <translation>空をクリックし、残った空も順にクリックします。色の付いた部分は花火の手前になります。</translation>
     </message>
 </context>
 <context>
@@ -5558,12 +5797,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>線の上に星を置く</translation>
     </message>
     <message>
-        <source>Drop an OBJ, STL, PLY, 3MF or glTF model here.</source>
-        <translation>OBJ、STL、PLY、3MF、glTF のモデルをここにドロップします。</translation>
-    </message>
-    <message>
         <source>Tips the model by a quarter turn, for a file in which another axis is up</source>
         <translation>別の軸が上を向いているファイルのために、モデルを 90 度倒します</translation>
+    </message>
+    <message>
+        <source>OBJ, STL, PLY, 3MF or glTF</source>
+        <translation>OBJ、STL、PLY、3MF、glTF</translation>
     </message>
 </context>
 <context>
@@ -5783,10 +6022,6 @@ Click one on the timeline, or click the sky to add one.</source>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
-    <message>
-        <source>Sound of the fireworks</source>
-        <translation>花火の音</translation>
-    </message>
     <message>
         <source>No music</source>
         <translation>音楽なし</translation>
@@ -6056,14 +6291,29 @@ Save one of this show’s, or import a .kpattern file.</source>
     </message>
 </context>
 <context>
-    <name>kamuro::PicturePad</name>
+    <name>kamuro::PhotoTool</name>
     <message>
-        <source>Picture</source>
-        <translation>画像</translation>
+        <source>Drag to move the photo, wheel to zoom it</source>
+        <translation>ドラッグで写真を移動、ホイールで拡大縮小</translation>
     </message>
     <message>
-        <source>Drop a logo, a flag or a photograph here: SVG, PNG or JPEG.</source>
-        <translation>ロゴ、旗、写真をここにドロップします（SVG、PNG、JPEG）。</translation>
+        <source>Move the photo</source>
+        <translation>写真を動かす</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PhysicsPanel</name>
+    <message>
+        <source>Flight of the stars</source>
+        <translation>星の飛び方</translation>
+    </message>
+    <message>
+        <source>How they leave</source>
+        <translation>星の出方</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>打ち上げ</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6389,21 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>A part of the picture is missing.</source>
         <translation>画像の一部が欠けています。</translation>
+    </message>
+    <message>
+        <source>SVG, PNG or JPEG</source>
+        <translation>SVG、PNG、JPEG</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PictureTool</name>
+    <message>
+        <source>Click a stroke to erase it.</source>
+        <translation>消す線をクリックします。</translation>
+    </message>
+    <message>
+        <source>Click a colour to drop it.</source>
+        <translation>取り除く色をクリックします。</translation>
     </message>
 </context>
 <context>
@@ -6559,6 +6824,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Describe a preset</source>
         <translation>プリセットを記述</translation>
     </message>
+    <message>
+        <source>More commands</source>
+        <translation>その他のコマンド</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>パック：%1</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -6762,6 +7035,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>&amp;Variations…</source>
         <translation>バリエーション(&amp;V)…</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Export as a pac&amp;k…</source>
+        <translation>パックとして書き出す(&amp;K)…</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetEditor</name>
@@ -6799,12 +7080,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>This show’s copy. No cue uses it yet.</source>
         <translation>このショーのコピー。キューでは未使用。</translation>
     </message>
-    <message numerus="yes">
-        <source>This show’s copy. Edits change %n cue(s).</source>
-        <translation>
-            <numerusform>このショーのコピー。%n 個のキューに反映。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Calibre</source>
         <translation>口径</translation>
@@ -6818,23 +7093,25 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>色を変更</translation>
     </message>
     <message>
-        <source>Change a colour in the whole preset</source>
-        <translation>プリセット全体で色を変更</translation>
+        <source>Change this colour in the whole preset</source>
+        <translation>この色をプリセット全体で変更</translation>
     </message>
-    <message>
-        <source>Which colour is to change?</source>
-        <translation>どの色を変えますか？</translation>
+    <message numerus="yes">
+        <source>Edits change %n cue(s).</source>
+        <translation>
+            <numerusform>編集は %n 個のキューに及びます。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetPanel</name>
     <message>
-        <source>Whole preset</source>
-        <translation>プリセット全体</translation>
-    </message>
-    <message>
         <source>Layer: %1</source>
         <translation>レイヤー：%1</translation>
+    </message>
+    <message>
+        <source>%1, for the whole preset</source>
+        <translation>%1（プリセット全体）</translation>
     </message>
 </context>
 <context>
@@ -6866,6 +7143,35 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Move layer</source>
         <translation>レイヤーを移動</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Properties</name>
+    <message>
+        <source>Select a cue, a song, a camera key or a position to edit it here.</source>
+        <translation>キュー、曲、カメラキー、位置を選ぶと、ここで編集できます。</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>このショー</translation>
+    </message>
+    <message>
+        <source>Sound of the fireworks</source>
+        <translation>花火の音</translation>
+    </message>
+    <message>
+        <source>Edit the cues from here</source>
+        <translation>ここからのキューを編集</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>位置：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected position(s)</source>
+        <translation>
+            <numerusform>選択中の位置 %n 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6940,26 +7246,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>集計(&amp;U)…</translation>
     </message>
     <message>
-        <source>Select &amp;by</source>
-        <translation>条件で選択(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>プリセット(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Colour</source>
-        <translation>色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;alibre</source>
-        <translation>口径(&amp;A)</translation>
-    </message>
-    <message>
-        <source>P&amp;osition</source>
-        <translation>位置(&amp;O)</translation>
-    </message>
-    <message>
         <source>Replace a c&amp;olour in the show</source>
         <translation>ショーの色を置換(&amp;O)</translation>
     </message>
@@ -7025,6 +7311,29 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Break into cues</source>
         <translation>キューに分解</translation>
     </message>
+    <message>
+        <source>Select &amp;by…</source>
+        <translation>条件で選択(&amp;B)…</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ScenePanel</name>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>上空</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>シーンを変更</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Selection</name>
@@ -7057,10 +7366,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
 <context>
     <name>kamuro::ShapePanel</name>
     <message>
-        <source>Open in the studio</source>
-        <translation>スタジオで開く</translation>
-    </message>
-    <message>
         <source>Use the suggested stars</source>
         <translation>推奨の星の数を使う</translation>
     </message>
@@ -7073,6 +7378,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Meteors</source>
         <translation>流星</translation>
+    </message>
+    <message>
+        <source>Size and stars</source>
+        <translation>大きさと星</translation>
+    </message>
+    <message>
+        <source>Hold in the sky</source>
+        <translation>空で静止</translation>
     </message>
 </context>
 <context>
@@ -7187,18 +7500,7 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
-    <name>kamuro::ShowPanel</name>
-    <message>
-        <source>Change the scene</source>
-        <translation>シーンを変更</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::SiteActions</name>
-    <message>
-        <source>P&amp;lan of the site</source>
-        <translation>会場の平面図(&amp;L)</translation>
-    </message>
     <message>
         <source>Add a str&amp;ucture…</source>
         <translation>構造物を追加(&amp;U)…</translation>
@@ -7210,14 +7512,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Remove the selection from the site</source>
         <translation>選択したものを会場から削除</translation>
-    </message>
-    <message>
-        <source>Paint the &amp;foreground…</source>
-        <translation>前景を塗る(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>平面図</translation>
     </message>
     <message>
         <source>Structure…</source>
@@ -7266,6 +7560,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Paint the foreground</source>
         <translation>前景を塗る</translation>
+    </message>
+    <message>
+        <source>Pick the sky, or paint the &amp;foreground…</source>
+        <translation>空を選ぶ・前景を塗る(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -7331,16 +7629,25 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Fire of the figure</source>
         <translation>図形の炎</translation>
     </message>
-</context>
-<context>
-    <name>kamuro::Studio</name>
     <message>
-        <source>Close the studio</source>
-        <translation>スタジオを閉じる</translation>
+        <source>Colour</source>
+        <translation>色</translation>
     </message>
     <message>
-        <source>Shape studio: %1</source>
-        <translation>型物スタジオ：%1</translation>
+        <source>Change of colour</source>
+        <translation>色の変化</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星の数</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火の粉</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見た目</translation>
     </message>
 </context>
 <context>
@@ -7576,6 +7883,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>&amp;Go to a time or a bar…</source>
         <translation>時刻や小節へ移動(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Large wa&amp;veform</source>
+        <translation>大きな波形(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>配置</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Tr</name>
@@ -7618,10 +7933,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>could not be saved (%1).</source>
         <translation>保存できませんでした（%1）。</translation>
-    </message>
-    <message>
-        <source>from %1 s to %2 s more stars are alive than the limit of %3</source>
-        <translation>%1 秒から %2 秒まで、燃えている星が上限の %3 個を超えています</translation>
     </message>
     <message>
         <source>could not be saved (%1). Any old frames are unchanged.</source>
@@ -8009,10 +8320,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>消灯</translation>
     </message>
     <message>
-        <source>Another colour…</source>
-        <translation>その他の色…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>削除</translation>
     </message>
@@ -8035,10 +8342,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>&amp;Manual</source>
         <translation>マニュアル(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command…</source>
-        <translation>コマンドを検索(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
@@ -8141,10 +8444,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
         <translation>%1×%2 はフレームの上限 %3×%4 を超えています。</translation>
-    </message>
-    <message>
-        <source>There are no frames: the show ends at %1 s.</source>
-        <translation>フレームがありません。ショーは %1 秒で終わります。</translation>
     </message>
     <message>
         <source>a list of seconds</source>
@@ -8573,10 +8872,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>フォルダー %1 がありません</translation>
     </message>
     <message>
-        <source>from %1 s to %2 s the stars need more points of path than the limit of %3; fire fewer at once, above all of those that wriggle, spin or hang on springs</source>
-        <translation>%1 秒から %2 秒まで、星に必要なパスの点が上限の %3 個を超えています。同時に打ち上げる数、特に遊泳、回転、ばねの星を減らしてください</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the picture</source>
         <translation>画像のためのメモリが足りません</translation>
     </message>
@@ -8951,18 +9246,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Camera</source>
         <translation>カメラ</translation>
-    </message>
-    <message>
-        <source>A cut at %1
-Drag to move it, double-click to edit it</source>
-        <translation>%1 のカット
-ドラッグで移動、ダブルクリックで編集</translation>
-    </message>
-    <message>
-        <source>A camera key at %1
-Drag to move it, double-click to edit it</source>
-        <translation>%1 のカメラキー
-ドラッグで移動、ダブルクリックで編集</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -9459,10 +9742,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <translation>形</translation>
     </message>
     <message>
-        <source>Stars</source>
-        <translation>星の数</translation>
-    </message>
-    <message>
         <source>Physics</source>
         <translation>物理</translation>
     </message>
@@ -9631,6 +9910,222 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>There is already a structure named “%1”.</source>
         <translation>「%1」という名前の構造物はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Add to the show</source>
+        <translation>ショーに追加</translation>
+    </message>
+    <message>
+        <source>Colour and stars</source>
+        <translation>色と星</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面図</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>検索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>デザイン</translation>
+    </message>
+    <message>
+        <source>Shape and colour one firework</source>
+        <translation>1つの花火の形と色を作ります</translation>
+    </message>
+    <message>
+        <source>Put fireworks on the timeline</source>
+        <translation>花火をタイムラインに並べます</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>会場</translation>
+    </message>
+    <message>
+        <source>Set the positions, the scene and the camera</source>
+        <translation>位置、シーン、カメラを設定します</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 more stars are alive than the limit of %3</source>
+        <translation>%1 から %2 の間、燃えている星が上限の %3 を超えます</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 the stars need more points of path than the limit of %3; fire fewer at once, above all of those that wriggle, spin or hang on springs</source>
+        <translation>%1 から %2 の間、星の軌跡の点が上限の %3 を超えます。同時に打ち上げる数を、特に蛇行・回転・ばねの星について減らしてください</translation>
+    </message>
+    <message>
+        <source>There are no frames: the show ends at %1.</source>
+        <translation>フレームがありません。ショーは %1 で終わります。</translation>
+    </message>
+    <message>
+        <source>the old file could not be set aside</source>
+        <translation>古いファイルを退避できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>The finished export is kept in %1</source>
+        <translation>完成したエクスポートは %1 に残してあります</translation>
+    </message>
+    <message>
+        <source>Drawing the contact sheet…</source>
+        <translation>一覧画像を描画中…</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>一覧画像</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>マイパック</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet.</source>
+        <translation>
+            <numerusform>%n 個のプリセットを、この一覧画像とともに1つのファイルにまとめます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack needs a name.</source>
+        <translation>パックには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Import a pack</source>
+        <translation>パックを読み込む</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（作者：%2）</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>読み込む</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>ビューをリセット</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Select by</source>
+        <translation>条件で選択</translation>
+    </message>
+    <message>
+        <source>Type words, such as: gold 150 -left</source>
+        <translation>語句を入力（例：金 150 -左）</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching cue(s)</source>
+        <translation>
+            <numerusform>該当するキュー %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Real flames</source>
+        <translation>実際の炎色</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近の色</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Hex code</source>
+        <translation>16進コード</translation>
+    </message>
+    <message>
+        <source>A hex code, or an English name such as “orange”</source>
+        <translation>16進コード、または「orange」などの英語名</translation>
+    </message>
+    <message>
+        <source>This show’s palette</source>
+        <translation>このショーのパレット</translation>
+    </message>
+    <message>
+        <source>Add this colour to the show’s palette</source>
+        <translation>この色をショーのパレットに追加</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to take it out of the palette</source>
+        <translation>%1。右クリックでパレットから外します</translation>
+    </message>
+    <message>
+        <source>Change the palette</source>
+        <translation>パレットを変更</translation>
+    </message>
+    <message>
+        <source>Camera key</source>
+        <translation>カメラキー</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>曲</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>構造物</translation>
+    </message>
+    <message>
+        <source>Double-click to edit its preset</source>
+        <translation>ダブルクリックでプリセットを編集</translation>
+    </message>
+    <message>
+        <source>A cut at %1
+Drag to move it</source>
+        <translation>%1 のカット
+ドラッグで移動</translation>
+    </message>
+    <message>
+        <source>A camera key at %1
+Drag to move it</source>
+        <translation>%1 のカメラキー
+ドラッグで移動</translation>
+    </message>
+    <message>
+        <source>Drag to enlarge the waveform</source>
+        <translation>ドラッグで波形を拡大</translation>
     </message>
 </context>
 <context>

@@ -2831,6 +2831,166 @@
         <source>Auto</source>
         <translation>自动</translation>
     </message>
+    <message>
+        <source>What the pack is called</source>
+        <translation>预设包的名称</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Who made the presets</source>
+        <translation>预设的制作者</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What else people should know, such as how the presets may be used</source>
+        <translation>其他需要告知的内容，例如预设的使用方式</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>缩略图总览</translation>
+    </message>
+    <message>
+        <source>A picture of the presets, as a JPEG in Base64</source>
+        <translation>预设的图片，为 Base64 编码的 JPEG</translation>
+    </message>
+    <message>
+        <source>Pick an arrangement first</source>
+        <translation>请先选择排列方式</translation>
+    </message>
+    <message>
+        <source>size, width, radius</source>
+        <translation>大小, 宽度, 半径</translation>
+    </message>
+    <message>
+        <source>freeze, hang time, lancework</source>
+        <translation>定格, 滞空, 架子烟花</translation>
+    </message>
+    <message>
+        <source>Set a hold first</source>
+        <translation>请先设置停留</translation>
+    </message>
+    <message>
+        <source>handwriting, reveal, draw on</source>
+        <translation>手写, 显现, 书写</translation>
+    </message>
+    <message>
+        <source>Pick a shape of lines first</source>
+        <translation>请先选择线条形状</translation>
+    </message>
+    <message>
+        <source>Add a change first</source>
+        <translation>请先添加一次变色</translation>
+    </message>
+    <message>
+        <source>Set a sweep first</source>
+        <translation>请先设置扫色</translation>
+    </message>
+    <message>
+        <source>color, hue, tint</source>
+        <translation>色彩, 色相, 色调</translation>
+    </message>
+    <message>
+        <source>Change “Colour by” first</source>
+        <translation>请先更改“着色方式”</translation>
+    </message>
+    <message>
+        <source>color changing, transition, gradient</source>
+        <translation>变色, 过渡, 渐变</translation>
+    </message>
+    <message>
+        <source>ghost, wipe</source>
+        <translation>幽灵, 擦除</translation>
+    </message>
+    <message>
+        <source>duration, lifetime</source>
+        <translation>持续时间, 寿命</translation>
+    </message>
+    <message>
+        <source>blink, flicker, twinkle</source>
+        <translation>闪光, 闪动, 眨眼</translation>
+    </message>
+    <message>
+        <source>altitude, elevation</source>
+        <translation>高度, 海拔</translation>
+    </message>
+    <message>
+        <source>prefire, rise time</source>
+        <translation>提前点火, 上升时间</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>预设包</translation>
+    </message>
+    <message>
+        <source>The pack that it came from, by which the library can be filtered</source>
+        <translation>其来源预设包，可据此筛选库</translation>
+    </message>
+    <message>
+        <source>Only an extruded body has one</source>
+        <translation>仅用于挤出的形体</translation>
+    </message>
+    <message>
+        <source>Pick later sparks first</source>
+        <translation>请先选择后段火花</translation>
+    </message>
+    <message>
+        <source>flitter, sparkle</source>
+        <translation>闪烁, 亮片</translation>
+    </message>
+    <message>
+        <source>Pick a kind of sparks first</source>
+        <translation>请先选择火花种类</translation>
+    </message>
+    <message>
+        <source>tail, trail, comet</source>
+        <translation>尾迹, 拖尾, 彗星</translation>
+    </message>
+    <message>
+        <source>Turn the delay on first</source>
+        <translation>请先开启延迟</translation>
+    </message>
+    <message>
+        <source>Photo zoom</source>
+        <translation>照片缩放</translation>
+    </message>
+    <message>
+        <source>At 100% the photo just fills the picture</source>
+        <translation>100% 时照片恰好填满画面</translation>
+    </message>
+    <message>
+        <source>Crop across</source>
+        <translation>裁切左右</translation>
+    </message>
+    <message>
+        <source>Which part of the photo is shown, from its left edge to its right</source>
+        <translation>显示照片的哪一部分，从左边缘到右边缘</translation>
+    </message>
+    <message>
+        <source>Crop up</source>
+        <translation>裁切上下</translation>
+    </message>
+    <message>
+        <source>Which part of the photo is shown, from its lower edge to its upper</source>
+        <translation>显示照片的哪一部分，从下边缘到上边缘</translation>
+    </message>
+    <message>
+        <source>motion blur, persistence</source>
+        <translation>运动模糊, 余辉</translation>
+    </message>
+    <message>
+        <source>bloom, halo</source>
+        <translation>泛光, 光晕</translation>
+    </message>
+    <message>
+        <source>The colours of this show, which every colour picker offers</source>
+        <translation>本表演的颜色，每个取色器都会提供</translation>
+    </message>
 </context>
 <context>
     <name>Name</name>
@@ -3928,21 +4088,6 @@
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>the old file could not be set aside</source>
-        <translation>无法将旧文件移到一旁</translation>
-    </message>
-    <message>
-        <source>%1 (not saved)</source>
-        <translation>%1（未保存）</translation>
-    </message>
-    <message>
-        <source>The finished export is kept in %1</source>
-        <translation>已完成的导出保留在 %1</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::ArrangeActions</name>
     <message>
         <source>&amp;Mirror across the centre</source>
@@ -4026,6 +4171,14 @@
     <message>
         <source>Pick a pattern to fire this effect many times on one fuse.</source>
         <translation>选择一种排列方式，即可用一根引线多次燃放此效果。</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>This layer in the cake</source>
+        <translation>组合烟花中的此图层</translation>
     </message>
 </context>
 <context>
@@ -4183,12 +4336,12 @@
 <context>
     <name>kamuro::CameraPanel</name>
     <message>
-        <source>The selected key</source>
-        <translation>所选关键帧</translation>
-    </message>
-    <message>
         <source>Look from</source>
         <translation>视角</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>拍摄</translation>
     </message>
 </context>
 <context>
@@ -4218,29 +4371,6 @@
     </message>
 </context>
 <context>
-    <name>kamuro::CanvasBar</name>
-    <message>
-        <source>Show</source>
-        <translation>表演</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <translation>重置视图</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::CanvasController</name>
     <message>
         <source>Look ar&amp;ound</source>
@@ -4249,6 +4379,10 @@
     <message>
         <source>Line the camera up with the ph&amp;oto</source>
         <translation>将相机与照片对齐(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move the photo</source>
+        <translation>移动照片</translation>
     </message>
 </context>
 <context>
@@ -4259,10 +4393,10 @@
     </message>
 </context>
 <context>
-    <name>kamuro::ColorEditor</name>
+    <name>kamuro::ColorPad</name>
     <message>
-        <source>Another colour…</source>
-        <translation>其他颜色…</translation>
+        <source>Saturation and brightness</source>
+        <translation>饱和度和亮度</translation>
     </message>
 </context>
 <context>
@@ -4643,20 +4777,20 @@
 <context>
     <name>kamuro::CommandSearch</name>
     <message>
-        <source>Find a command</source>
-        <translation>查找命令</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
     <message>
-        <source>Type what you want to do</source>
-        <translation>输入您想做的事</translation>
+        <source>A command, a setting or a preset</source>
+        <translation>命令、设置或预设</translation>
     </message>
     <message>
-        <source>Commands</source>
-        <translation>命令</translation>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
     <message>
-        <source>No command has these words</source>
-        <translation>没有匹配的命令</translation>
+        <source>Nothing has these words</source>
+        <translation>没有包含这些词的项目</translation>
     </message>
 </context>
 <context>
@@ -4699,14 +4833,6 @@
 <context>
     <name>kamuro::CuePanel</name>
     <message>
-        <source>No cue is selected.
-
-Click one on the timeline, or click the sky to add one.</source>
-        <translation>未选择燃放项。
-
-请在时间线上单击一个，或单击天空以添加。</translation>
-    </message>
-    <message>
         <source>Preset</source>
         <translation>预设</translation>
     </message>
@@ -4725,10 +4851,6 @@ Click one on the timeline, or click the sky to add one.</source>
         </translation>
     </message>
     <message>
-        <source>Ignition at %1 s</source>
-        <translation>于 %1 秒点火</translation>
-    </message>
-    <message>
         <source>Origin</source>
         <translation>原点</translation>
     </message>
@@ -4743,8 +4865,20 @@ Click one on the timeline, or click the sky to add one.</source>
         </translation>
     </message>
     <message>
-        <source>First ignition at %1 s</source>
-        <translation>首次点火于 %1 秒</translation>
+        <source>Edit the preset of these cues</source>
+        <translation>编辑这些燃放项的预设</translation>
+    </message>
+    <message>
+        <source>Edit it in Design</source>
+        <translation>在“设计”中编辑</translation>
+    </message>
+    <message>
+        <source>First ignition at %1</source>
+        <translation>首次点火于 %1</translation>
+    </message>
+    <message>
+        <source>Ignition at %1</source>
+        <translation>点火于 %1</translation>
     </message>
 </context>
 <context>
@@ -4860,17 +4994,6 @@ Click one on the timeline, or click the sky to add one.</source>
     </message>
 </context>
 <context>
-    <name>kamuro::DrawingPad</name>
-    <message>
-        <source>Drawing</source>
-        <translation>手绘</translation>
-    </message>
-    <message>
-        <source>Draw here. Each stroke becomes a line of stars.</source>
-        <translation>在此绘制。每一笔都会变成一串亮珠。</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::DrawingPage</name>
     <message>
         <source>Mirror from left to right</source>
@@ -4885,24 +5008,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>自由绘制</translation>
     </message>
     <message>
-        <source>End a stroke where it began to close it.</source>
-        <translation>在起笔处收笔即可闭合。</translation>
-    </message>
-    <message>
         <source>Set and move points</source>
         <translation>放置和移动点</translation>
     </message>
     <message>
-        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
-        <translation>单击放置点，双击结束。拖动可移动点，右键单击可移除。</translation>
-    </message>
-    <message>
         <source>Erase strokes</source>
         <translation>擦除笔画</translation>
-    </message>
-    <message>
-        <source>Touch a stroke to erase it.</source>
-        <translation>触碰笔画即可擦除。</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -4911,6 +5022,29 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Draw</source>
         <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Play it, and move or size it by its handles</source>
+        <translation>播放，并用控制柄移动或缩放</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::DrawingTool</name>
+    <message>
+        <source>Draw on the sky. End a stroke where it began to close it.</source>
+        <translation>在天空上绘画。在起点处收笔即可闭合笔画。</translation>
+    </message>
+    <message>
+        <source>Click to set points, double-click to end. Drag one to move it, right-click to remove it.</source>
+        <translation>单击放置点，双击结束。拖动可移动点，右键单击可移除。</translation>
+    </message>
+    <message>
+        <source>Touch a stroke to erase it.</source>
+        <translation>触碰笔画即可擦除。</translation>
     </message>
 </context>
 <context>
@@ -5084,6 +5218,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
     </message>
+    <message>
+        <source>Photograph</source>
+        <translation>拍照</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::FieldEditor</name>
@@ -5116,6 +5254,53 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Change shape</source>
         <translation>更改形状</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::FirstSteps</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>您想做什么？</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Design a shell</source>
+        <translation>设计一枚礼花弹</translation>
+    </message>
+    <message>
+        <source>Pick a shape on the right, and click the dot for its colour. Then press “Add to the show”.</source>
+        <translation>在右侧选择形状，单击圆点选择颜色，然后按“加入表演”。</translation>
+    </message>
+    <message>
+        <source>Make a show to a song</source>
+        <translation>为歌曲制作表演</translation>
+    </message>
+    <message>
+        <source>Put a name in the sky</source>
+        <translation>把名字写上夜空</translation>
+    </message>
+    <message>
+        <source>Type the name. Then press “Add to the show”.</source>
+        <translation>输入名字，然后按“加入表演”。</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>New preset</source>
+        <translation>新建预设</translation>
+    </message>
+    <message>
+        <source>Once the song is on the timeline, press “Compose” for a first draft.</source>
+        <translation>歌曲出现在时间线后，按“自动编排”生成初稿。</translation>
+    </message>
+    <message>
+        <source>Space pauses. Double-click a cue on the timeline to see how its firework is made.</source>
+        <translation>空格键暂停。双击时间线上的燃放项，可查看其烟花的构成。</translation>
     </message>
 </context>
 <context>
@@ -5159,6 +5344,13 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>flat</source>
         <translation>平面</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Hint</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -5266,10 +5458,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>在时间线中</translation>
     </message>
     <message>
-        <source>In the sky, the drawing pad and the cake</source>
-        <translation>在天空、绘图板和组合烟花中</translation>
-    </message>
-    <message>
         <source>While presenting</source>
         <translation>放映时</translation>
     </message>
@@ -5316,6 +5504,10 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Keys</source>
         <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>In the sky and the cake</source>
+        <translation>在天空和组合烟花图中</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5596,10 @@ Click one on the timeline, or click the sky to add one.</source>
         <source>Click to hide or show, Ctrl+click to solo</source>
         <translation>单击隐藏或显示，Ctrl+单击单独显示</translation>
     </message>
+    <message>
+        <source>Change colour</source>
+        <translation>更改颜色</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::LayerScrubber</name>
@@ -5437,6 +5633,45 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>this file holds more than Kamuro understands, which a change would lose. Use another name, or edit the file</source>
         <translation>此文件含有 Kamuro 无法识别的内容，更改会使其丢失。请换一个名称，或编辑该文件</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::LiveDeck</name>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>Far left</source>
+        <translation>最左</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Far right</source>
+        <translation>最右</translation>
+    </message>
+    <message>
+        <source>Click a key to fire it, and right-click to change it. Drag it onto another to swap them.</source>
+        <translation>单击按键燃放，右键单击更改。拖到另一个按键上可交换。</translation>
+    </message>
+    <message>
+        <source>Click a key to change what it fires, and where. Drag it onto another to swap them.</source>
+        <translation>单击按键可更改燃放内容和位置。拖到另一个按键上可交换。</translation>
+    </message>
+    <message>
+        <source>Swap with</source>
+        <translation>交换</translation>
     </message>
 </context>
 <context>
@@ -5507,10 +5742,6 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>What is tinted stands in front of the fireworks. The right button erases.</source>
-        <translation>着色的部分位于烟花前方。用右键可擦除。</translation>
-    </message>
-    <message>
         <source>Keep what you have painted?</source>
         <translation>要保留已绘制的内容吗？</translation>
     </message>
@@ -5521,6 +5752,14 @@ Click one on the timeline, or click the sky to add one.</source>
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Pick the sky</source>
+        <translation>选取天空</translation>
+    </message>
+    <message>
+        <source>Click the sky, and each further part of it. What is tinted stands in front of the fireworks.</source>
+        <translation>单击天空及其余各部分。着色的区域位于烟花前方。</translation>
     </message>
 </context>
 <context>
@@ -5558,12 +5797,12 @@ Click one on the timeline, or click the sky to add one.</source>
         <translation>星点位于线条上</translation>
     </message>
     <message>
-        <source>Drop an OBJ, STL, PLY, 3MF or glTF model here.</source>
-        <translation>将 OBJ、STL、PLY、3MF 或 glTF 模型拖到此处。</translation>
-    </message>
-    <message>
         <source>Tips the model by a quarter turn, for a file in which another axis is up</source>
         <translation>将模型翻转四分之一圈，用于向上轴不同的文件</translation>
+    </message>
+    <message>
+        <source>OBJ, STL, PLY, 3MF or glTF</source>
+        <translation>OBJ、STL、PLY、3MF 或 glTF</translation>
     </message>
 </context>
 <context>
@@ -5783,10 +6022,6 @@ Click one on the timeline, or click the sky to add one.</source>
 </context>
 <context>
     <name>kamuro::MusicPanel</name>
-    <message>
-        <source>Sound of the fireworks</source>
-        <translation>烟花的声音</translation>
-    </message>
     <message>
         <source>No music</source>
         <translation>无音乐</translation>
@@ -6056,14 +6291,29 @@ Save one of this show’s, or import a .kpattern file.</source>
     </message>
 </context>
 <context>
-    <name>kamuro::PicturePad</name>
+    <name>kamuro::PhotoTool</name>
     <message>
-        <source>Picture</source>
-        <translation>图片</translation>
+        <source>Drag to move the photo, wheel to zoom it</source>
+        <translation>拖动以移动照片，滚轮以缩放</translation>
     </message>
     <message>
-        <source>Drop a logo, a flag or a photograph here: SVG, PNG or JPEG.</source>
-        <translation>将标志、旗帜或照片拖到此处：SVG、PNG 或 JPEG。</translation>
+        <source>Move the photo</source>
+        <translation>移动照片</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PhysicsPanel</name>
+    <message>
+        <source>Flight of the stars</source>
+        <translation>亮珠的飞行</translation>
+    </message>
+    <message>
+        <source>How they leave</source>
+        <translation>射出方式</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升空</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6389,21 @@ Save one of this show’s, or import a .kpattern file.</source>
     <message>
         <source>A part of the picture is missing.</source>
         <translation>图片缺少一部分。</translation>
+    </message>
+    <message>
+        <source>SVG, PNG or JPEG</source>
+        <translation>SVG、PNG 或 JPEG</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::PictureTool</name>
+    <message>
+        <source>Click a stroke to erase it.</source>
+        <translation>单击笔画将其擦除。</translation>
+    </message>
+    <message>
+        <source>Click a colour to drop it.</source>
+        <translation>单击一种颜色将其去除。</translation>
     </message>
 </context>
 <context>
@@ -6559,6 +6824,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Describe a preset</source>
         <translation>描述预设</translation>
     </message>
+    <message>
+        <source>More commands</source>
+        <translation>更多命令</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>预设包：%1</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetCommands</name>
@@ -6762,6 +7035,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>&amp;Variations…</source>
         <translation>变体(&amp;V)…</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Export as a pac&amp;k…</source>
+        <translation>导出为预设包(&amp;K)…</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetEditor</name>
@@ -6799,12 +7080,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>This show’s copy. No cue uses it yet.</source>
         <translation>本表演的副本。尚无燃放项使用。</translation>
     </message>
-    <message numerus="yes">
-        <source>This show’s copy. Edits change %n cue(s).</source>
-        <translation>
-            <numerusform>本表演的副本。编辑会影响 %n 个燃放项。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Calibre</source>
         <translation>口径</translation>
@@ -6818,23 +7093,25 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>更改颜色</translation>
     </message>
     <message>
-        <source>Change a colour in the whole preset</source>
-        <translation>在整个预设中更改一种颜色</translation>
+        <source>Change this colour in the whole preset</source>
+        <translation>在整个预设中更改此颜色</translation>
     </message>
-    <message>
-        <source>Which colour is to change?</source>
-        <translation>要更改哪种颜色？</translation>
+    <message numerus="yes">
+        <source>Edits change %n cue(s).</source>
+        <translation>
+            <numerusform>编辑将改变 %n 个燃放项。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>kamuro::PresetPanel</name>
     <message>
-        <source>Whole preset</source>
-        <translation>整个预设</translation>
-    </message>
-    <message>
         <source>Layer: %1</source>
         <translation>图层：%1</translation>
+    </message>
+    <message>
+        <source>%1, for the whole preset</source>
+        <translation>%1（整个预设）</translation>
     </message>
 </context>
 <context>
@@ -6866,6 +7143,35 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Move layer</source>
         <translation>移动图层</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::Properties</name>
+    <message>
+        <source>Select a cue, a song, a camera key or a position to edit it here.</source>
+        <translation>选择燃放项、歌曲、相机关键帧或发射点，即可在此编辑。</translation>
+    </message>
+    <message>
+        <source>This show</source>
+        <translation>本表演</translation>
+    </message>
+    <message>
+        <source>Sound of the fireworks</source>
+        <translation>烟花的声音</translation>
+    </message>
+    <message>
+        <source>Edit the cues from here</source>
+        <translation>编辑此处的燃放项</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>发射点：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected position(s)</source>
+        <translation>
+            <numerusform>已选 %n 个发射点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6940,26 +7246,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>汇总(&amp;U)…</translation>
     </message>
     <message>
-        <source>Select &amp;by</source>
-        <translation>按条件选择(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>预设(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Colour</source>
-        <translation>颜色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;alibre</source>
-        <translation>口径(&amp;A)</translation>
-    </message>
-    <message>
-        <source>P&amp;osition</source>
-        <translation>发射点(&amp;O)</translation>
-    </message>
-    <message>
         <source>Replace a c&amp;olour in the show</source>
         <translation>替换表演中的颜色(&amp;O)</translation>
     </message>
@@ -7025,6 +7311,29 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Break into cues</source>
         <translation>拆为燃放项</translation>
     </message>
+    <message>
+        <source>Select &amp;by…</source>
+        <translation>按条件选择(&amp;B)…</translation>
+    </message>
+</context>
+<context>
+    <name>kamuro::ScenePanel</name>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>更改场景</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Selection</name>
@@ -7057,10 +7366,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
 <context>
     <name>kamuro::ShapePanel</name>
     <message>
-        <source>Open in the studio</source>
-        <translation>在工作室中打开</translation>
-    </message>
-    <message>
         <source>Use the suggested stars</source>
         <translation>使用建议的亮珠数量</translation>
     </message>
@@ -7073,6 +7378,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Meteors</source>
         <translation>流星</translation>
+    </message>
+    <message>
+        <source>Size and stars</source>
+        <translation>大小与亮珠</translation>
+    </message>
+    <message>
+        <source>Hold in the sky</source>
+        <translation>在空中停留</translation>
     </message>
 </context>
 <context>
@@ -7187,18 +7500,7 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     </message>
 </context>
 <context>
-    <name>kamuro::ShowPanel</name>
-    <message>
-        <source>Change the scene</source>
-        <translation>更改场景</translation>
-    </message>
-</context>
-<context>
     <name>kamuro::SiteActions</name>
-    <message>
-        <source>P&amp;lan of the site</source>
-        <translation>场地平面图(&amp;L)</translation>
-    </message>
     <message>
         <source>Add a str&amp;ucture…</source>
         <translation>添加构筑物(&amp;U)…</translation>
@@ -7210,14 +7512,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Remove the selection from the site</source>
         <translation>从场地移除所选内容</translation>
-    </message>
-    <message>
-        <source>Paint the &amp;foreground…</source>
-        <translation>绘制前景(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>平面图</translation>
     </message>
     <message>
         <source>Structure…</source>
@@ -7266,6 +7560,10 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Paint the foreground</source>
         <translation>绘制前景</translation>
+    </message>
+    <message>
+        <source>Pick the sky, or paint the &amp;foreground…</source>
+        <translation>选取天空或涂抹前景(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -7331,16 +7629,25 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Fire of the figure</source>
         <translation>图形的火焰</translation>
     </message>
-</context>
-<context>
-    <name>kamuro::Studio</name>
     <message>
-        <source>Close the studio</source>
-        <translation>关闭工作室</translation>
+        <source>Colour</source>
+        <translation>颜色</translation>
     </message>
     <message>
-        <source>Shape studio: %1</source>
-        <translation>造型工作室：%1</translation>
+        <source>Change of colour</source>
+        <translation>变色</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>亮珠数</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
     </message>
 </context>
 <context>
@@ -7576,6 +7883,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>&amp;Go to a time or a bar…</source>
         <translation>转到时间或小节(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Large wa&amp;veform</source>
+        <translation>大波形(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>排列</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::Tr</name>
@@ -7618,10 +7933,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>could not be saved (%1).</source>
         <translation>无法保存（%1）。</translation>
-    </message>
-    <message>
-        <source>from %1 s to %2 s more stars are alive than the limit of %3</source>
-        <translation>从 %1 秒到 %2 秒，同时燃烧的亮珠超过了 %3 颗的上限</translation>
     </message>
     <message>
         <source>could not be saved (%1). Any old frames are unchanged.</source>
@@ -8009,10 +8320,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <translation>熄暗</translation>
     </message>
     <message>
-        <source>Another colour…</source>
-        <translation>其他颜色…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -8035,10 +8342,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>&amp;Manual</source>
         <translation>手册(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command…</source>
-        <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
@@ -8141,10 +8444,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>%1×%2 is past the limit of %3×%4 for a frame.</source>
         <translation>%1×%2 超过了单帧 %3×%4 的上限。</translation>
-    </message>
-    <message>
-        <source>There are no frames: the show ends at %1 s.</source>
-        <translation>没有任何帧：表演在 %1 秒处结束。</translation>
     </message>
     <message>
         <source>a list of seconds</source>
@@ -8573,10 +8872,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>文件夹 %1 不存在</translation>
     </message>
     <message>
-        <source>from %1 s to %2 s the stars need more points of path than the limit of %3; fire fewer at once, above all of those that wriggle, spin or hang on springs</source>
-        <translation>从 %1 秒到 %2 秒，亮珠需要的路径点超过了 %3 个的上限；请减少同时燃放的数量，尤其是游动、旋转或由弹簧牵引的亮珠</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the picture</source>
         <translation>内存不足，无法生成图片</translation>
     </message>
@@ -8951,18 +9246,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Camera</source>
         <translation>相机</translation>
-    </message>
-    <message>
-        <source>A cut at %1
-Drag to move it, double-click to edit it</source>
-        <translation>%1 处的切换
-拖动可移动，双击可编辑</translation>
-    </message>
-    <message>
-        <source>A camera key at %1
-Drag to move it, double-click to edit it</source>
-        <translation>%1 处的相机关键帧
-拖动可移动，双击可编辑</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -9459,10 +9742,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <translation>形状</translation>
     </message>
     <message>
-        <source>Stars</source>
-        <translation>亮珠数</translation>
-    </message>
-    <message>
         <source>Physics</source>
         <translation>物理</translation>
     </message>
@@ -9631,6 +9910,222 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
     <message>
         <source>There is already a structure named “%1”.</source>
         <translation>已有名为“%1”的构筑物。</translation>
+    </message>
+    <message>
+        <source>Add to the show</source>
+        <translation>加入表演</translation>
+    </message>
+    <message>
+        <source>Colour and stars</source>
+        <translation>颜色与亮珠</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>&amp;Search…</source>
+        <translation>搜索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Shape and colour one firework</source>
+        <translation>设计一枚烟花的形状和颜色</translation>
+    </message>
+    <message>
+        <source>Put fireworks on the timeline</source>
+        <translation>将烟花放到时间线上</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Set the positions, the scene and the camera</source>
+        <translation>设置发射点、场景和相机</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 more stars are alive than the limit of %3</source>
+        <translation>从 %1 到 %2，燃烧中的亮珠超过上限 %3</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 the stars need more points of path than the limit of %3; fire fewer at once, above all of those that wriggle, spin or hang on springs</source>
+        <translation>从 %1 到 %2，亮珠所需的轨迹点超过上限 %3；请减少同时燃放的数量，尤其是游动、旋转或受弹簧牵引的亮珠</translation>
+    </message>
+    <message>
+        <source>There are no frames: the show ends at %1.</source>
+        <translation>没有任何帧：表演在 %1 结束。</translation>
+    </message>
+    <message>
+        <source>the old file could not be set aside</source>
+        <translation>无法将旧文件移到一旁</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>The finished export is kept in %1</source>
+        <translation>已完成的导出保留在 %1</translation>
+    </message>
+    <message>
+        <source>Drawing the contact sheet…</source>
+        <translation>正在绘制缩略图总览…</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>缩略图总览</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>我的预设包</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet.</source>
+        <translation>
+            <numerusform>%n 个预设将与此缩略图总览一起存入一个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack needs a name.</source>
+        <translation>预设包需要名称。</translation>
+    </message>
+    <message>
+        <source>Import a pack</source>
+        <translation>导入预设包</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，作者：%2</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>重置视图</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Select by</source>
+        <translation>按条件选择</translation>
+    </message>
+    <message>
+        <source>Type words, such as: gold 150 -left</source>
+        <translation>输入词语，例如：金 150 -左</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n matching cue(s)</source>
+        <translation>
+            <numerusform>%n 个匹配的燃放项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Real flames</source>
+        <translation>真实焰色</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Hex code</source>
+        <translation>十六进制代码</translation>
+    </message>
+    <message>
+        <source>A hex code, or an English name such as “orange”</source>
+        <translation>十六进制代码，或“orange”等英文名称</translation>
+    </message>
+    <message>
+        <source>This show’s palette</source>
+        <translation>本表演的调色板</translation>
+    </message>
+    <message>
+        <source>Add this colour to the show’s palette</source>
+        <translation>将此颜色加入表演的调色板</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to take it out of the palette</source>
+        <translation>%1。右键单击可将其移出调色板</translation>
+    </message>
+    <message>
+        <source>Change the palette</source>
+        <translation>更改调色板</translation>
+    </message>
+    <message>
+        <source>Camera key</source>
+        <translation>相机关键帧</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>歌曲</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>构筑物</translation>
+    </message>
+    <message>
+        <source>Double-click to edit its preset</source>
+        <translation>双击可编辑其预设</translation>
+    </message>
+    <message>
+        <source>A cut at %1
+Drag to move it</source>
+        <translation>%1 处的切换
+拖动可移动</translation>
+    </message>
+    <message>
+        <source>A camera key at %1
+Drag to move it</source>
+        <translation>%1 处的相机关键帧
+拖动可移动</translation>
+    </message>
+    <message>
+        <source>Drag to enlarge the waveform</source>
+        <translation>拖动以放大波形</translation>
     </message>
 </context>
 <context>
