@@ -84,7 +84,7 @@ Result<> writeScreenshots(const QDir& docs)
 
     editor.state().document.reset(exampleShow(QStringLiteral("6-harbour.kshow")));
     editor.playback().seek(47.9);
-    editor.click("showPlan");
+    editor.click("siteWorkspace");
     if (result)
         result = savePicture(settledPicture(editor.window()), docs.filePath("site.jpg"));
 

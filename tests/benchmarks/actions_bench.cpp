@@ -93,12 +93,12 @@ QList<Action> handActionsOf(EditorDriver& editor, const Show& show)
 {
     EditorState& state = editor.state();
     const auto nudge = [&editor] { QTest::keyClick(&editor.timeline(), Qt::Key_Right); };
-    const auto typing = [&editor](const char* panel, const char* field, const char* text) {
+    const auto typing = [&editor](const char* workspace, const char* field, const char* text) {
         return Action{QStringLiteral("typing the %1").arg(field),
                       [=, &editor] { editor.typeInto(field, text); },
                       [=, &editor] {
                           editor.state().presetEditor.choosePreset(editor.show().presets.first());
-                          editor.openPanel(panel);
+                          editor.click(workspace);
                       }};
     };
     const auto formula = [&] {
@@ -119,9 +119,9 @@ QList<Action> handActionsOf(EditorDriver& editor, const Show& show)
                      100, [&] { QTest::mouseRelease(editor.window().windowHandle(), Qt::LeftButton); });
              }},
             {"a nudge with all cues in view", nudge, [&] { editor.choose("timelineFit"); }},
-            typing("Cue", "angle", "7"),
-            typing("Shape", "diameter", "90"),
-            typing("Show", "wind", "3"),
+            typing("showWorkspace", "angle", "7"),
+            typing("designWorkspace", "diameter", "90"),
+            typing("siteWorkspace", "wind", "3"),
             {"a key in a formula", [&] { QTest::keyClicks(editor.find<QWidget>("formulaR"), "1"); }, formula},
             {"saving", [&] { (void)state.document.saveAs(editor.file("saved.kshow")); }}};
 }

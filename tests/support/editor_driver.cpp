@@ -6,6 +6,8 @@
 #include "widgets/timeline/cue_bars.h"
 
 #include "widgets/help/menu_commands.h"
+#include "widgets/studio/drawing_page.h"
+#include "widgets/studio/drawing_tool.h"
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -89,16 +91,50 @@ void EditorDriver::press(QKeyCombination keys)
 
 void EditorDriver::openPanel(const QString& title)
 {
-    for (QTabBar* tabs : window().findChildren<QTabBar*>()) {
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->isVisible() && tabs->mapTo(&window(), QPoint()).x() >= 0 &&
-                tabs->tabText(tab) == title) {
-                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
-                return;
+    const auto clickTab = [&] {
+        QCoreApplication::processEvents();
+        for (QTabBar* tabs : window().findChildren<QTabBar*>()) {
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                if (tabs->isVisible() && tabs->mapTo(&window(), QPoint()).x() >= 0 &&
+                    tabs->tabText(tab) == title) {
+                    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+                    return true;
+                }
             }
         }
+        return false;
+    };
+    if (clickTab())
+        return;
+    for (const char* workspace : {"showWorkspace", "designWorkspace", "siteWorkspace"}) {
+        click(workspace);
+        if (clickTab())
+            return;
     }
     qFatal("There is no tab %s", qUtf8Printable(title));
+}
+
+void EditorDriver::pickColor(const QString& dot, const QString& code)
+{
+    answerWith([code](QWidget& picker) {
+        QTest::mouseClick(required(picker.findChild<QAbstractButton*>(code), code), Qt::LeftButton);
+    });
+    click(dot);
+}
+
+QPoint EditorDriver::pointOnGrid(Vec3 place)
+{
+    QCoreApplication::processEvents();
+    return required(window().findChild<DrawingPage*>(), "drawing")
+        ->findChild<DrawingTool*>()
+        ->grid()
+        .pointOf(canvas().camera(), place)
+        .toPoint();
+}
+
+void EditorDriver::draw(Vec3 from, Vec3 to)
+{
+    drag(&canvas(), pointOnGrid(from), pointOnGrid(to));
 }
 
 void EditorDriver::pickPreset(const QString& name)

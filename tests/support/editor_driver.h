@@ -51,7 +51,14 @@ public:
     /// Replaces the text of a field and presses Return.
     void typeInto(const QString& field, const QString& text);
     void press(QKeyCombination keys);
+    /// Goes to the workspace that has this tab, if the present one does not.
     void openPanel(const QString& title);
+    void design() { click("designWorkspace"); }
+    /// Clicks a colour dot, and then the dot of that hex code in the picker.
+    void pickColor(const QString& dot, const QString& code);
+    /// The point of the canvas for a place on the grid of the current drawing.
+    QPoint pointOnGrid(Vec3 place);
+    void draw(Vec3 from, Vec3 to);
     void pickPreset(const QString& name);
     void scrubTo(double time);
     /// That of a cue of the working show.

@@ -140,9 +140,9 @@ private slots:
         const QPoint mark = editor.canvas().camera().project({90, 0, 0}).toPoint();
         drag(&editor.canvas(), mark, editor.canvas().camera().project({-120, 0, 0}).toPoint());
         QCOMPARE(editor.timeline().places().tracks[1].name, "Right");
-        editor.openPanel("Show");
         editor.openPanel("Positions");
         editor.typeInto("positions", "32");
+        editor.click("showWorkspace");
         const TimelineLayout& places = editor.timeline().places();
         QCOMPARE(places.trackOf.size(), 32);
         QVERIFY(places.tracksTop() + places.tracksHeight() <= places.size.height());

@@ -4,8 +4,8 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "widgets/fields/curves_editor.h"
-#include "widgets/studio/drawing_pad.h"
-#include "widgets/studio/picture_pad.h"
+#include "widgets/studio/drawing_tool.h"
+#include "widgets/studio/picture_tool.h"
 #include <QMimeData>
 #include <QTreeWidget>
 
@@ -49,8 +49,7 @@ private slots:
         trigger(editor, "addMirroredLayer");
         editor.click("addLayer");
         editor.click("drawing");
-        auto* pad = editor.find<DrawingPad>("drawingPad");
-        drag(pad, pad->pointOf({-0.4, -0.5}).toPoint(), pad->pointOf({0.4, -0.5}).toPoint());
+        editor.draw({-0.4, -0.5}, {0.4, -0.5});
 
         const PresetRef smiley = editor.state().presetEditor.preset();
         const std::vector<Bloom> parts = bloomsOf(*smiley, launchOf({}, *smiley, 3));
@@ -66,6 +65,7 @@ private slots:
         QCOMPARE(tree->topLevelItem(1)->text(0), "Ring · Left");
         QCOMPARE(tree->topLevelItem(2)->text(0), "Ring · Right");
 
+        editor.click("pointer");
         // It snaps to the centre, and to the height of the eyes.
         dragHandle(editor, Place, {1.5, 61});
         QCOMPARE(editor.state().presetEditor.layer().offset, (Vec3{0, smiley->layers[1].offset.y}));
@@ -109,7 +109,7 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.pickPreset("Bow of Hearts");
-        editor.click("viewPreset");
+        editor.click("designWorkspace");
         drag(&editor.canvas(), {90, 30}, {230, 30});
         QVERIFY(editor.canvas().camera().forward.x > 0.4);
         editor.click("resetView");
@@ -127,7 +127,7 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.click("newPreset");
-        editor.openPanel("Stars");
+        editor.openPanel("Colour and stars");
         auto* plot = editor.find<CurvePlot>("curvePlot");
         drag(plot, plot->pointOf({0.3, 1.5}).toPoint(), plot->pointOf({0.5, 0}).toPoint());
         QCOMPARE(editor.state().presetEditor.layer().curves.brightness,
@@ -143,7 +143,7 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.click("newPreset");
-        editor.openPanel("Stars");
+        editor.openPanel("Colour and stars");
         auto* plot = editor.find<CurvePlot>("curvePlot");
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->pointOf({0.7, 0.5}).toPoint());
         const LifeCurve before = editor.state().presetEditor.layer().curves.brightness;
@@ -180,8 +180,9 @@ private slots:
         dropOn(&editor.window(), {600, 300}, dropped);
         QTRY_COMPARE(editor.state().presetEditor.preset()->name, "logo");
         editor.click("dropper");
-        auto* pad = editor.find<PicturePad>("picturePad");
-        QTest::mouseClick(pad, Qt::LeftButton, {}, pad->pointOf({0.5, 0}).toPoint());
+        const SkyPlane plane = editor.window().findChild<PictureTool*>()->plane();
+        QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {},
+                          plane.pointOf(editor.canvas().camera(), {0.5, 0}).toPoint());
         const Outline left = std::get<form::Picture>(editor.state().presetEditor.layer().shape.form).outline;
         QVERIFY(left.size() == 1 && left[0].color == Rgb{0x0000ff});
     }

@@ -69,8 +69,8 @@ private slots:
         };
         QTRY_VERIFY(redness() > 2);
         KAMURO_SAYS(editor.find<QLabel>("presetReach")->text(), "2 cues");
-        editor.openPanel("Stars");
-        editor.click("#00ff90");
+        editor.openPanel("Colour and stars");
+        editor.pickColor("pickColor", "#00ff90");
         QTRY_VERIFY(redness() < 0.5);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QTRY_VERIFY(redness() > 2);
@@ -119,6 +119,7 @@ private slots:
     void layersAreAddedPickedAndDeleted()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.click("addLayer");
         editor.click("rose");
         editor.typeInto("shape.petals", "7");
@@ -137,7 +138,6 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.press(Qt::CTRL | Qt::Key_A);
-        editor.openPanel("Cue");
         editor.typeInto("angle", "20");
         editor.typeInto("time", "6");
         const int seed = editor.show().cues[5].shot()->seed;
@@ -150,7 +150,6 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.state().selection.selectCues({editor.show().cues[3].id(), editor.show().cues[4].id()});
-        editor.openPanel("Cue");
         auto* line = editor.find<QWidget>("angle")->findChild<QLineEdit*>();
         QVERIFY(line->text().isEmpty() && line->placeholderText() == "mixed");
         QCOMPARE(editor.find<QComboBox>("position")->currentIndex(), -1);
@@ -164,7 +163,6 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.press(Qt::CTRL | Qt::Key_A);
-        editor.openPanel("Cue");
         for (const auto& [typed, last] :
              {std::pair{"+20", 32.0}, {"-10", 22}, {"99.82-10", 96.82}, {"-500", 96.82}, {"soon", 96.82}}) {
             editor.typeInto("time", typed);
@@ -177,6 +175,7 @@ private slots:
     void aNumberPastItsLimitBecomesTheLimit()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.typeInto("diameter", "1200");
         QCOMPARE(*editor.state().presetEditor.layer().diameter, 1000.0);
         QTRY_VERIFY(QToolTip::text().contains(u"limit"));
@@ -246,7 +245,7 @@ private slots:
         turnWheel(&canvas, anchor, 1);
         QVERIFY(canvas.camera().scale > before.scale);
         KAMURO_NEAR((canvas.camera().placeAt(anchor) - before.placeAt(anchor)).length(), 0.0, 1e-6);
-        drag(&canvas, anchor, anchor + QPoint(40, 30));
+        drag(&canvas, anchor, anchor + QPoint(40, 30), Qt::ShiftModifier);
         KAMURO_NEAR((canvas.camera().placeAt(anchor + QPoint(40, 30)) - before.placeAt(anchor)).length(), 0.0,
                     1e-6);
         editor.window().resize(1200, 700);
@@ -271,7 +270,6 @@ private slots:
         editor.state().document.reset(*showFrom(
             R"("cues": [{"time": 5, "preset": "Gold Willow"}, {"time": 6, "preset": "Red Peony", "color": "blue"}])"));
         editor.state().selection.selectAll();
-        editor.openPanel("Cue");
         const auto buttons = editor.find<ColorEditor>("color")->findChildren<QAbstractButton*>();
         QVERIFY(std::ranges::none_of(buttons, &QAbstractButton::isChecked));
         QCOMPARE(buttons.last()->text(), "mixed");

@@ -44,7 +44,7 @@ private slots:
         EditorDriver editor;
         editor.press(Qt::CTRL | Qt::Key_N);
         const Show start = editor.show();
-        editor.click("showPlan");
+        editor.click("siteWorkspace");
         editor.answerWith([](QWidget& dialog) {
             typeInto(dialog, "mounts", "15");
             accept(dialog);
@@ -169,11 +169,12 @@ private slots:
         photo.fill(QColor(40, 60, 120));
         QPainter(&photo).fillRect(0, 120, 320, 60, Qt::black);
         photo.save(editor.file("photo.png"));
-        editor.openPanel("Show");
+        editor.openPanel("Scene");
         editor.answerFile("photo.png");
         editor.click("photo");
         editor.answerWith([](QWidget& dialog) {
             auto* pad = dialog.findChild<MaskPad*>();
+            QTest::mouseClick(dialog.findChild<QAbstractButton*>("paintOnMask"), Qt::LeftButton);
             drag(pad, {pad->width() / 2, pad->height() / 2}, {pad->width() / 2, pad->height() / 4});
             QTimer::singleShot(0, &dialog, [&dialog] { QTest::keyClick(&dialog, Qt::Key_Escape); });
         });
@@ -198,10 +199,55 @@ private slots:
         QVERIFY(choose("other.png").paintedMask.isEmpty());
     }
 
+    void aPhotoIsMovedInItsCropAndItsSkyIsPicked()
+    {
+        EditorDriver editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        QImage photo(640, 360, QImage::Format_RGB32);
+        photo.fill(QColor(90, 130, 200));
+        {
+            QPainter painter(&photo);
+            painter.fillRect(0, 300, 640, 60, Qt::darkGreen);
+            painter.fillRect(0, 0, 160, 360, Qt::red);
+            painter.fillRect(400, 60, 80, 30, Qt::white);
+        }
+        photo.save(editor.file("photo.png"));
+        editor.openPanel("Scene");
+        editor.answerFile("photo.png");
+        editor.click("photo");
+        editor.answerWith([](QWidget& dialog) {
+            auto* pad = dialog.findChild<MaskPad*>();
+            QTest::mouseClick(pad, Qt::LeftButton, {}, pad->rect().center());
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+        editor.click("paintMask");
+        const QImage mask = readPhoto(editor.show().settings.scene).mask.scaled(64, 36);
+        QVERIFY(qGray(mask.pixel(30, 10)) == 0 && qGray(mask.pixel(44, 7)) == 0);
+        QVERIFY(qGray(mask.pixel(8, 2)) == 255 && qGray(mask.pixel(40, 33)) == 255);
+
+        const auto isWallInView = [&] {
+            const QRgb left = Renderer()
+                                  .render(RenderSetup::of(editor.state().document.snapshot(), {160, 90}), 0)
+                                  .pixel(4, 30);
+            return qRed(left) > qBlue(left);
+        };
+        QVERIFY(isWallInView());
+        editor.click("movePhoto");
+        const QPoint middle = editor.canvas().rect().center();
+        turnWheel(&editor.canvas(), middle, 4);
+        drag(&editor.canvas(), middle, middle - QPoint(200, 0));
+        const Scene scene = editor.show().settings.scene;
+        KAMURO_NEAR(scene.crop.zoom, 1.44, 1e-6);
+        QCOMPARE(scene.crop.x, 1.0);
+        KAMURO_NEAR(scene.horizon, 0.5 - 0.3 * 1.44, 1e-3);
+        QVERIFY(!isWallInView());
+    }
+
     void anEmptySkyForLivePlayKeepsItsStructures()
     {
         const auto show = std::make_shared<const Show>(exampleShow("6-harbour.kshow"));
-        Performance performance({show}, {.live = PresenterOptions::Live::EmptySky}, {builtIn("Gold Comet")});
+        Performance performance({show}, {.live = PresenterOptions::Live::EmptySky},
+                                {{builtIn("Gold Comet")}});
         QVERIFY(performance.show()->cues.isEmpty() && performance.show()->structures == show->structures);
     }
 
@@ -235,7 +281,6 @@ private slots:
     {
         EditorDriver editor(fixture("blocks/barges.kshow"));
         const StructureId barge = editor.show().structures[2].id;
-        editor.openPanel("Show");
         editor.openPanel("Positions");
         editor.state().site.selectStructure(barge);
         editor.typeInto("name", "Barge West");

@@ -26,8 +26,8 @@ private slots:
         editor.click("newPreset");
         editor.click("heart");
         editor.typeInto("diameter", "120");
-        editor.openPanel("Stars");
-        editor.click("#00ff90");
+        editor.openPanel("Colour and stars");
+        editor.pickColor("pickColor", "#00ff90");
         editor.typeInto("presetName", "My heart");
         const Layer layer = editor.show().presets.at(0)->layers.at(0);
         QVERIFY(layer.shape.is<form::Heart>() && *layer.diameter == 120 && layer.color.code == 0x00ff90);
@@ -36,7 +36,7 @@ private slots:
         };
         QTRY_VERIFY(isGreen(editor.canvas().picture()));
 
-        editor.click("viewShow");
+        editor.click("showWorkspace");
         editor.scrubTo(1);
         const Vec3 target{60, 170, 0};
         QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {},
@@ -45,7 +45,7 @@ private slots:
         KAMURO_NEAR(editor.show().cues[0].time(), 1.0, 0.05);
         KAMURO_NEAR((handleOf(editor.state().document.schedule().first()) - target).length(), 0.0, 2.0);
 
-        editor.click("saveToLibrary");
+        editor.choose("saveToLibrary");
         Library kept(editor.file("own/presets"));
         kept.reload();
         QCOMPARE(namesOf(kept.presets()), QStringList{"My heart"});

@@ -11,7 +11,8 @@
 #include "widgets/canvas/guides.h"
 #include "widgets/canvas/plan_view.h"
 #include "widgets/panels/cake_picture.h"
-#include "widgets/studio/drawing_pad.h"
+#include "widgets/panels/preset_panels.h"
+#include "widgets/studio/drawing_tool.h"
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -55,18 +56,16 @@ class GesturesTest : public QObject {
         return {slider, slider->rect().center(), {}};
     }
 
-    static Reach onPad(const char* pen)
+    static Reach onDrawing(const char* pen)
     {
         return [pen](EditorDriver& editor) {
             editor.openPanel("Shape");
             editor.click("drawing");
             editor.click("freehand");
-            auto* pad = editor.find<DrawingPad>("drawingPad");
-            const QPoint start = pad->pointOf({-0.5, 0}).toPoint();
-            drag(pad, start, pad->pointOf({0.5, 0}).toPoint());
-            drag(pad, pad->pointOf({-0.5, -0.6}).toPoint(), pad->pointOf({0.5, -0.6}).toPoint());
+            editor.draw({-0.5, 0}, {0.5, 0});
+            editor.draw({-0.5, -0.6}, {0.5, -0.6});
             editor.click(pen);
-            return Grip{pad, start, {}};
+            return Grip{&editor.canvas(), editor.pointOnGrid({-0.5, 0}), {}};
         };
     }
 
@@ -116,7 +115,7 @@ class GesturesTest : public QObject {
              }},
             {"position in the plan",
              [](EditorDriver& editor) {
-                 turnOn(editor, "showPlan");
+                 turnOn(editor, "siteWorkspace");
                  auto* plan = editor.find<PlanView>("plan");
                  return Grip{
                      plan,
@@ -151,8 +150,9 @@ class GesturesTest : public QObject {
                  }},
                 {"point of a curve",
                  [](EditorDriver& editor) {
-                     editor.openPanel("Stars");
+                     editor.openPanel("Colour and stars");
                      auto* plot = editor.find<QWidget>("curvePlot");
+                     editor.window().findChild<StarsPanel*>()->ensureWidgetVisible(plot);
                      return Grip{plot, plot->rect().center(), {}, [](const Show& show) { return show; }};
                  }},
                 {"recorded path",
@@ -161,9 +161,9 @@ class GesturesTest : public QObject {
                      editor.window().controller().presetTool().recordAction()->setChecked(true);
                      return Grip{&editor.canvas(), editor.canvas().rect().center(), {}};
                  }},
-                {"stroke", onPad("freehand")},
-                {"point", onPad("points")},
-                {"eraser", onPad("eraser")},
+                {"stroke", onDrawing("freehand")},
+                {"point", onDrawing("points")},
+                {"eraser", onDrawing("eraser")},
                 {"shot of a cake",
                  [](EditorDriver& editor) {
                      editor.pickPreset("Brocade V Cake");
@@ -176,11 +176,7 @@ class GesturesTest : public QObject {
                      editor.openPanel("Shape");
                      return onSlider(editor, "diameter");
                  }},
-                {"slider of a cue",
-                 [](EditorDriver& editor) {
-                     editor.openPanel("Cue");
-                     return onSlider(editor, "angle");
-                 }},
+                {"slider of a cue", [](EditorDriver& editor) { return onSlider(editor, "angle"); }},
                 {"slider of a formula",
                  [](EditorDriver& editor) {
                      editor.openPanel("Shape");
@@ -189,7 +185,7 @@ class GesturesTest : public QObject {
                      return onSlider(editor, "slider-k");
                  }},
                 {"change of colour", [](EditorDriver& editor) {
-                     editor.openPanel("Stars");
+                     editor.openPanel("Colour and stars");
                      auto* bar = editor.find<QWidget>("changes");
                      return Grip{bar, bar->rect().center(), {}};
                  }}};
@@ -244,12 +240,18 @@ class GesturesTest : public QObject {
         document.reset(*readKamuroFile(showPath())->show());
         ShowRef start = document.snapshot();
         editor.state().selection.selectCues({editor.show().cues[0].id()});
-        document.apply("Edit", withNewMarker(editor.show(), 14));
+        // An edit of the settings leaves the workspace as it is.
+        const auto retitle = [&](const char* title) {
+            Show next = editor.show();
+            next.settings.title = title;
+            document.apply("Edit", next);
+        };
+        retitle("A");
         const Grip grip = reach(editor);
         const Show beforeLastStep = editor.show();
-        document.apply("Edit", withNewMarker(editor.show(), 15));
+        retitle("B");
         const Show before = editor.show();
-        document.apply("Edit", withNewMarker(editor.show(), 16));
+        retitle("C");
         const Show undone = editor.show();
         document.history().undo();
 
@@ -329,6 +331,7 @@ private slots:
     void aRunOfTypingIsUndoneOrCancelledWhole()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.click("text");
         auto* box = editor.find<QPlainTextEdit>("shapeText");
         const auto text = [&] {

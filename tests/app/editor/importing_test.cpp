@@ -129,6 +129,7 @@ private slots:
         editor.typeInto("description", "Red Peony");
         editor.press(Qt::Key_M);
         QCOMPARE(editor.show().markers.size(), 1);
+        editor.design();
         editor.typeInto("stars", "77");
         editor.answer("Cancel");
         editor.press(Qt::CTRL | Qt::Key_E);

@@ -17,6 +17,7 @@ private slots:
     void unsavedWorkIsAskedAbout()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.click("ring");
         editor.answer("Cancel");
         editor.press(Qt::CTRL | Qt::Key_N);
@@ -49,6 +50,7 @@ private slots:
     void aFileChangedElsewhereIsNotOverwrittenInSilence()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         QVERIFY(editor.state().document.saveAs(editor.file("mine.kshow")));
         const QByteArray theirs = readBytes(editor.file("mine.kshow")) + "\n";
         writeBytes(editor.file("mine.kshow"), theirs);
@@ -80,6 +82,7 @@ private slots:
     void theLibraryChangesOnlyWhenAsked()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         const Library& library = editor.state().library;
         editor.click("saveToLibrary");
         editor.click("rose");
@@ -90,18 +93,18 @@ private slots:
 
         editor.pickPreset("Valentine 2");
         editor.answerText("Clover");
-        editor.click("renamePreset");
+        editor.choose("renamePreset");
         editor.answerFile("sent");
         editor.click("exportPresets");
         editor.answer("Delete");
-        editor.click("deletePreset");
+        editor.choose("deletePreset");
         QCOMPARE(namesOf(library.presets()), QStringList{"Valentine"});
         editor.answerFile("sent.kpreset");
         editor.click("importPresets");
         QVERIFY(presetNamed(library.presets(), "Clover")->layers[0].shape.is<form::Rose>());
 
         editor.pickPreset("Clover");
-        editor.click("duplicatePreset");
+        editor.choose("duplicatePreset");
         QCOMPARE(editor.show().presets.last()->name, "Clover 2");
         QCOMPARE(library.presets().size(), 2);
     }

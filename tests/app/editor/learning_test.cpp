@@ -7,13 +7,17 @@
 #include "tests/support/suite.h"
 #include "widgets/fields/field_editor.h"
 #include "widgets/help/manual_window.h"
+#include "widgets/help/menu_commands.h"
+#include "widgets/panels/properties.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTextBrowser>
+#include <QTimer>
 #include <QToolButton>
 
 namespace kamuro::test {
@@ -21,39 +25,103 @@ namespace kamuro::test {
 class LearningTest : public QObject {
     Q_OBJECT
 
-    /// Brings every tab and every page of the studio forward, and collects what `fault` says of each
-    /// widget in sight.
+    /// What a title bar leaves of a screen of 1024×600.
+    static constexpr QSize smallestWindow{1024, 572};
+
+    static void unfoldAll(const QWidget& window)
+    {
+        for (QAction* fold : window.findChildren<QAction*>("more"))
+            fold->setChecked(true);
+    }
+
+    /// Opens each dialog of the menus and the colour picker, and collects what `fault` says of it and of each
+    /// widget in it.
+    static QString surveyDialogs(EditorDriver& editor, const std::function<QString(QWidget&)>& fault)
+    {
+        static const QStringList leaving{"new", "quit", "presentNow", "save", "delete", "cut"};
+        QStringList faults;
+        QSet<QString> seen;
+        editor.leaveDialogs();
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (dialog == nullptr || dialog->objectName() == u"waiting")
+                return;
+            watch.stop();
+            unfoldAll(*dialog);
+            if (auto* live = dialog->findChild<FieldEditor*>("live"))
+                emit live->edited(static_cast<int>(PresenterOptions::Live::OverShow));
+            QTest::qWait(20);
+            seen.insert(dialog->windowTitle());
+            if (!dialog->inherits("QFileDialog"))
+                faults += faultsIn(*dialog, fault);
+            dialog->close();
+            watch.start();
+        });
+        watch.start(5);
+        const Show show = editor.show();
+        for (const MenuCommand& command : commandsOf(*editor.window().menuBar())) {
+            if (leaving.contains(command.action->objectName()) || !command.text.endsWith(u'…') ||
+                !command.action->isEnabled())
+                continue;
+            command.action->trigger();
+            editor.state().document.reset(show);
+            editor.state().selection.selectAll();
+        }
+        editor.choose("keySheet");
+        editor.design();
+        editor.click("presetColor");
+        editor.choose("manual");
+        faults += faultsIn(*editor.window().findChild<ManualWindow*>(), fault);
+        if (seen.size() < 18)
+            faults.append("only these dialogs opened: " + seen.values().join(u", "));
+        return faults.join(u'\n');
+    }
+
+    static QStringList faultsIn(QWidget& window, const std::function<QString(QWidget&)>& fault)
+    {
+        QStringList faults;
+        for (QWidget* widget : window.findChildren<QWidget*>() + QWidgetList{&window}) {
+            if (const QString said = widget->isVisible() && widget->mapTo(widget->window(), QPoint()).x() >= 0
+                                         ? fault(*widget)
+                                         : QString();
+                !said.isEmpty())
+                faults.append(window.windowTitle() + ": " + widget->metaObject()->className() +
+                              (u' ' + widget->objectName()) + ": " + said);
+        }
+        return faults;
+    }
+
+    /// Brings every tab of every workspace and every page of the studio forward, and collects what `fault`
+    /// says of each widget in sight.
     static QString survey(EditorDriver& editor, const std::function<QString(QWidget&)>& fault)
     {
         QStringList faults;
         const auto look = [&] {
             QTest::qWait(30);
-            for (QWidget* widget : editor.window().findChildren<QWidget*>()) {
-                if (const QString said = widget->visibleRegion().isEmpty() ? QString() : fault(*widget);
-                    !said.isEmpty())
-                    faults.append(widget->metaObject()->className() + (u' ' + widget->objectName()) + ": " +
-                                  said);
-            }
+            faults += faultsIn(editor.window(), fault);
         };
-        for (const char* shape : {"heart", "formula", "drawing", "text", "sphere"}) {
+        look();
+        editor.design();
+        for (const char* shape : {"heart", "formula", "drawing", "text", "picture", "model", "sphere"}) {
             editor.click(shape);
             look();
         }
-        for (QTabBar* tabs : editor.window().findChildren<QTabBar*>()) {
-            for (QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {
-                if (dock->isAncestorOf(tabs))
-                    dock->raise();
-            }
-            for (int tab = 0; tab < tabs->count(); ++tab) {
-                tabs->setCurrentIndex(tab);
-                look();
-                for (QTabWidget* pages : editor.window().findChildren<QTabWidget*>()) {
-                    for (int page = 0; pages->isVisible() && page < pages->count(); ++page) {
-                        pages->setCurrentIndex(page);
-                        look();
-                    }
+        for (const char* workspace : {"designWorkspace", "siteWorkspace", "showWorkspace"}) {
+            editor.click(workspace);
+            for (QTabBar* tabs : editor.window().findChildren<QTabBar*>()) {
+                for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                    tabs->setCurrentIndex(tab);
+                    unfoldAll(editor.window());
+                    look();
                 }
             }
+        }
+        auto* properties = editor.window().findChild<Properties*>();
+        editor.state().site.selectPositions({editor.show().positions.first().id});
+        for (int page = 0; page < properties->count(); ++page) {
+            properties->setCurrentIndex(page);
+            look();
         }
         faults.removeDuplicates();
         return faults.join(u'\n');
@@ -61,9 +129,15 @@ class LearningTest : public QObject {
 
     static QString clippingOf(QWidget& widget)
     {
+
+        if (widget.isWindow() &&
+            (widget.width() > smallestWindow.width() || widget.height() > smallestWindow.height()))
+            return QStringLiteral("%1×%2").arg(widget.width()).arg(widget.height());
         const auto* label = qobject_cast<QLabel*>(&widget);
         const auto* area = qobject_cast<QScrollArea*>(&widget);
-        if (!widget.isWindow() && widget.parentWidget()->inherits("kamuro::TransportBar") &&
+        if (!widget.isWindow() &&
+            (widget.parentWidget()->inherits("kamuro::TransportBar") ||
+             widget.parentWidget()->inherits("QToolBar")) &&
             !widget.parentWidget()->visibleRegion().boundingRect().contains(widget.geometry()))
             return "cut off";
         const bool isShort = widget.width() < widget.sizeHint().width();
@@ -84,6 +158,22 @@ class LearningTest : public QObject {
         return {};
     }
 
+    static QString barrierIn(QWidget& widget)
+    {
+        const auto* button = qobject_cast<QAbstractButton*>(&widget);
+        const bool isPart = widget.objectName().startsWith("qt_") || widget.inherits("QLineEditIconButton") ||
+                            widget.inherits("QHeaderView") || widget.inherits("QTabBar") ||
+                            widget.inherits("QScrollArea") || widget.focusProxy() != nullptr;
+        if (isPart || (button == nullptr && widget.focusPolicy() == Qt::NoFocus))
+            return {};
+        if (QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty())
+            return "has no name, in " + QString(widget.parent()->metaObject()->className());
+        // The arrow keys reach the other buttons of a group.
+        const bool isReached = (widget.focusPolicy() & Qt::TabFocus) != 0 ||
+                               (button != nullptr && (button->group() != nullptr || button->autoExclusive()));
+        return isReached ? QString() : "takes no focus";
+    }
+
 private slots:
     void aCommandIsFoundByItsWords()
     {
@@ -95,7 +185,7 @@ private slots:
         editor.answerWith([](QWidget& sheet) {
             const QString keys = sheet.findChild<QTextBrowser*>()->toPlainText();
             sheet.close();
-            KAMURO_SAYS(keys, "Ctrl+K\nFind a command");
+            KAMURO_SAYS(keys, "Ctrl+K\nSearch");
         });
         editor.press(Qt::SHIFT | Qt::Key_F1);
     }
@@ -122,6 +212,7 @@ private slots:
     void feetAreShownAndMetresKept()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.typeInto("diameter", "100");
         const PresetId id = editor.state().presetEditor.preset()->id;
         editor.choose("feet");
@@ -136,7 +227,6 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.state().selection.selectCues({editor.show().cues[0].id()});
-        editor.openPanel("Cue");
         editor.typeInto("time", "1:02,5");
         QCOMPARE(editor.show().cues[0].time(), 62.5);
     }
@@ -156,23 +246,10 @@ private slots:
     {
         EditorDriver editor(fixture("first.kshow"));
         editor.press(Qt::CTRL | Qt::Key_A);
-        const QString faults = survey(editor, [](QWidget& widget) -> QString {
-            const auto* button = qobject_cast<QAbstractButton*>(&widget);
-            const bool isPart = widget.objectName().startsWith("qt_") ||
-                                widget.inherits("QLineEditIconButton") || widget.inherits("QHeaderView") ||
-                                widget.inherits("QTabBar") || widget.inherits("QScrollArea") ||
-                                widget.focusProxy() != nullptr;
-            if (isPart || (button == nullptr && widget.focusPolicy() == Qt::NoFocus))
-                return {};
-            if (QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty())
-                return "has no name, in " + QString(widget.parent()->metaObject()->className());
-            // A button that stands for a command is reached through the menus.
-            const bool isReached =
-                (widget.focusPolicy() & Qt::TabFocus) != 0 || !widget.actions().isEmpty() ||
-                (button != nullptr && (button->group() != nullptr || button->autoExclusive()));
-            return isReached ? QString() : "takes no focus";
-        });
+        const QString faults = survey(editor, barrierIn);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
+        const QString inDialogs = surveyDialogs(editor, barrierIn);
+        QVERIFY2(inDialogs.isEmpty(), qPrintable(inDialogs));
     }
 
     void namesWithMarkupStayText()
@@ -233,11 +310,27 @@ private slots:
         QLocale::setDefault(QLocale(code));
         installLanguage(code, &translators);
         QCOMPARE(shownName("Red Peony") == "Red Peony", code == "en");
-        EditorDriver editor;
-        QCOMPARE(made(editor), english);
-        const QString clipped = survey(editor, clippingOf);
+        auto editor = std::make_unique<EditorDriver>();
+        QCOMPARE(made(*editor), english);
+        for (const char* shape : {"sphere", "text", "formula", "drawing", "picture"}) {
+            editor->design();
+            editor->click(shape);
+            const QSize sky = editor->canvas().size();
+            QVERIFY2(sky.width() * sky.height() >= 0.4 * 1366 * 768, shape);
+        }
+
+        editor.reset();
+
+        EditorDriver small;
+        small.window().resize(smallestWindow);
+        const QStringList atFirst = faultsIn(small.window(), clippingOf);
+        QVERIFY2(atFirst.isEmpty(), qPrintable(atFirst.join(u'\n')));
+        small.playback().setPlaying(false);
+        small.state().selection.selectAll();
+        const QString clipped = survey(small, clippingOf);
         QVERIFY2(clipped.isEmpty(), qPrintable(clipped));
-        QCOMPARE(editor.window().size(), QSize(1366, 740));
+        const QString inDialogs = surveyDialogs(small, clippingOf);
+        QVERIFY2(inDialogs.isEmpty(), qPrintable(inDialogs));
     }
 };
 

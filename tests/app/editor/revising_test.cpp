@@ -248,7 +248,6 @@ private slots:
     {
         EditorDriver editor;
         editor.press(Qt::CTRL | Qt::Key_N);
-        editor.openPanel("Show");
         editor.openPanel("Positions");
         editor.typeInto("positions", "15");
         editor.click("showCueList");
@@ -264,7 +263,8 @@ private slots:
         QTRY_VERIFY(list->columnWidth(CueTable::Place) >
                     list->fontMetrics().horizontalAdvance("Position 14") + 6);
 
-        chooseIn(editor.window().findChild<QMenu*>("selectBy"), {"Position", "Centre"});
+        editor.answerText("centre");
+        editor.press(Qt::CTRL | Qt::Key_F);
         QCOMPARE(editor.show()
                      .placeOf(cuesIn(editor.show(), editor.state().selection.cues()).first().shot()->position)
                      .x,

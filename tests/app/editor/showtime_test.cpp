@@ -1,8 +1,10 @@
 #include "core/base/limits.h"
+#include "core/cues/cue_edits.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
+#include "widgets/canvas/guides.h"
 #include "widgets/presenter/presenter_console.h"
 
 #include <QApplication>
@@ -60,12 +62,12 @@ private slots:
     {
         Presenter shown({showFrom(R"("end": 20, "cues": [{"time": 5, "preset": "Red Peony"}])")},
                         {.start = PresenterOptions::Start::OnSpace});
-        const PresenterConsole console(shown, nullptr);
+        const PresenterConsole console(shown, nullptr, nullptr);
         const Playback& playback = shown.performance().playback();
         shown.start(QApplication::primaryScreen());
         QTRY_VERIFY(!shown.picture().isNull());
         QCOMPARE(seenLight(shown), 0.0);
-        KAMURO_SAYS(console.findChild<QLabel*>("consoleNext")->text(), "0:05.0   Red Peony");
+        KAMURO_SAYS(console.findChild<QLabel*>("consoleNext")->text(), "0:05.00   Red Peony");
         QTest::keyClick(&shown, Qt::Key_Space);
         QVERIFY(playback.playing() && seenLight(shown) > 0 && shown.cursor().shape() == Qt::BlankCursor);
         QTest::keyClick(&shown, Qt::Key_Space);
@@ -119,6 +121,41 @@ private slots:
         const auto missed = startingIn(-90);
         KAMURO_SAYS(missed->performance().waitText(), "The show starts");
         QVERIFY(missed->performance().brightness() == 0 && seenLight(*missed) > 0);
+    }
+
+    void theDeckIsRearrangedAndFiresWhereItSays()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        const Deck before = editor.state().deck();
+        editor.answerWith([](QWidget& dialog) {
+            const auto* deck = dialog.findChild<QWidget*>("deck");
+            const bool isShownAtFirst =
+                deck->isVisible() || dialog.findChild<QWidget*>("device")->isVisible();
+            QTest::keyClick(dialog.findChild<QWidget*>("live")->findChild<QComboBox*>(), Qt::Key_End);
+            QCoreApplication::processEvents();
+            auto* first = deck->findChild<QWidget*>("key1");
+            drag(first, first->rect().center(),
+                 first->mapFromParent(deck->findChild<QWidget*>("key3")->geometry().center()));
+            dialog.close();
+            QVERIFY(!isShownAtFirst);
+        });
+        editor.click("present");
+        Deck deck = editor.state().deck();
+        QVERIFY(deck[0].preset == before[2].preset && deck[2].preset == before[0].preset);
+        deck[2].side = Side::FarRight;
+        editor.state().favourites.setDeck(deck);
+        editor.state().favourites.toggle(*builtIn("Rays"));
+        deck = Favourites().deck(builtInPresets());
+        QCOMPARE(deck[0].preset->name, "Rays");
+
+        Performance performance({std::make_shared<const Show>(emptyShow())},
+                                {.live = PresenterOptions::Live::EmptySky}, deck);
+        performance.begin();
+        for (int shot = 0; shot < 3; ++shot)
+            performance.fireKey(2);
+        QCOMPARE(performance.schedule().cues().size(), 3U);
+        for (const ScheduledCue& fired : performance.schedule().cues())
+            QVERIFY(handleOf(fired).x > performance.show()->settings.framing.width / 4);
     }
 
     void aLivePerformanceIsKeptAsCues()
@@ -218,7 +255,7 @@ private slots:
     {
         EditorDriver editor;
         editor.press(Qt::CTRL | Qt::Key_N);
-        editor.openPanel("Show");
+        editor.openPanel("Scene");
         editor.click("city");
         choose(editor.window(), "aspect", 5);
         const Camera camera = editor.canvas().camera();
@@ -274,8 +311,8 @@ private slots:
             });
             editor.click("photograph");
         };
-        check("viewPreset", 3, true);
-        check("viewShow", 6.5, false);
+        check("designWorkspace", 3, true);
+        check("showWorkspace", 6.5, false);
     }
 
     void anExportRunsBehindTheEditor()

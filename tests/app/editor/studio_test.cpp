@@ -6,7 +6,7 @@
 #include "tests/support/suite.h"
 #include "widgets/browsers/preset_grid.h"
 #include "widgets/panels/cake_picture.h"
-#include "widgets/studio/drawing_pad.h"
+#include "widgets/studio/drawing_tool.h"
 #include "widgets/studio/formula_line.h"
 
 #include <QClipboard>
@@ -41,9 +41,8 @@ private slots:
             };
             editor.click("newPreset");
             editor.click("drawing");
-            auto* pad = editor.find<DrawingPad>("drawingPad");
             editor.click("mirror");
-            drag(pad, pad->pointOf({0.1, -0.8}).toPoint(), pad->pointOf({0.7, 0.6}).toPoint());
+            editor.draw({0.1, -0.8}, {0.7, 0.6});
             keep("A drawing");
 
             editor.click("newPreset");
@@ -83,6 +82,7 @@ private slots:
     void aMistakeKeepsTheLastGoodShape()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.click("formula");
         editor.typeInto("formulaR", "2 + cos(3t");
         QCOMPARE(formOf<form::Formula>(*editor.state().presetEditor.preset()).r, "2 ");
@@ -100,8 +100,7 @@ private slots:
         EditorDriver editor(fixture("first.kshow"));
         editor.click("newPreset");
         editor.click("drawing");
-        auto* pad = editor.find<DrawingPad>("drawingPad");
-        drag(pad, pad->pointOf({0.1, -0.8}).toPoint(), pad->pointOf({0.7, 0.6}).toPoint());
+        editor.draw({0.1, -0.8}, {0.7, 0.6});
         editor.typeInto("stars", "33");
         const Layer drawn = editor.state().presetEditor.layer();
         for (const char* other : {"formula", "heart", "text"}) {
@@ -110,7 +109,7 @@ private slots:
                      other);
             editor.click("drawing");
             QVERIFY(editor.state().presetEditor.layer() == drawn);
-            QVERIFY(pad->isVisible() && pad->drawing().strokes.size() == 1);
+            QVERIFY(editor.window().findChild<DrawingTool*>()->drawing().strokes.size() == 1);
         }
         editor.click("newPreset");
         editor.click("formula");
@@ -124,23 +123,24 @@ private slots:
     void pointsAreSetMovedErasedAndUndone()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.click("drawing");
         editor.click("points");
-        auto* pad = editor.find<DrawingPad>("drawingPad");
-        const auto at = [&](Vec3 place) { return pad->pointOf(place).toPoint(); };
+        Canvas* sky = &editor.canvas();
+        const auto at = [&](Vec3 place) { return editor.pointOnGrid(place); };
         const auto strokes = [&] {
             return formOf<form::Drawing>(*editor.state().presetEditor.preset()).strokes;
         };
         for (const Vec3 place : {Vec3{0, 0.8}, {0.8, 0}, {-0.8, 0}, {0, 0.8}})
-            QTest::mouseClick(pad, Qt::LeftButton, {}, at(place));
+            QTest::mouseClick(sky, Qt::LeftButton, {}, at(place));
         QVERIFY(strokes().size() == 1 && strokes()[0].closed());
-        drag(pad, at({0, 0.8}), at({0, -0.5}));
+        drag(sky, at({0, 0.8}), at({0, -0.5}));
         QVERIFY(strokes()[0].closed() && strokes()[0].points[0].y == -0.5);
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(pad->drawing().strokes[0].points[0].y, 0.8);
+        QCOMPARE(editor.window().findChild<DrawingTool*>()->drawing().strokes[0].points[0].y, 0.8);
 
         editor.click("eraser");
-        QTest::mouseClick(pad, Qt::LeftButton, {}, at({0.3, 0}));
+        QTest::mouseClick(sky, Qt::LeftButton, {}, at({0.3, 0}));
         KAMURO_SAYS(editor.find<QLabel>("mistake")->text(), "drawing is empty");
         QCOMPARE(strokes().size(), 1);
     }
@@ -148,6 +148,7 @@ private slots:
     void handlesChangeSizeRotationAndTheMainNumber()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.click("ellipse");
         Canvas& canvas = editor.canvas();
         const auto handle = [&](int index) {
@@ -168,6 +169,7 @@ private slots:
     void aCakeIsEditedInItsPicture()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.pickPreset("Brocade V Cake");
         editor.openPanel("Cake");
         auto* picture = editor.find<CakePicture>("cakePicture");
@@ -185,6 +187,7 @@ private slots:
     void childLayersStandInTheTree()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.pickPreset("Gold Crossette");
         auto* tree = editor.find<QTreeWidget>("layers");
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
@@ -199,6 +202,7 @@ private slots:
     void aPointerMovementIsRecordedForRays()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.pickPreset("Rays");
         editor.openPanel("Physics");
         editor.click("recordPath");

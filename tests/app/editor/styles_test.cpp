@@ -35,7 +35,7 @@ private slots:
         EditorDriver editor;
         const auto trigger = [&](const char* name) { editor.window().findChild<QAction*>(name)->trigger(); };
         editor.pickPreset("Atomic Rings");
-        editor.openPanel("Stars");
+        editor.openPanel("Colour and stars");
         editor.typeInto("fire.weight", "150");
         editor.openPanel("Shape");
         QCOMPARE(editor.find<QLabel>("styleName")->text(), "Style: edited");

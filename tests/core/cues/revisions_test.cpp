@@ -147,6 +147,14 @@ private slots:
         QCOMPARE(told(Trait::Position), "Far left 1, Centre 5");
         QVERIFY(groupsBy(Trait::Caliber, schedule).first().cues == CueSet{comet.id});
 
+        const auto matching = [&](const CueQuery& query) { return cuesMatching(query, schedule).fired; };
+        QCOMPARE(matching({"RED cen"}), 5);
+        QCOMPARE(matching({"red -pistil"}), 4);
+        QCOMPARE(matching({"red left"}), 0);
+        QCOMPARE(matching({"eony"}), 0);
+        QCOMPARE(matching({.values = {{Trait::Color, {"Gold", "Green"}}}}), 2);
+        QCOMPARE(matching({"peony", {{Trait::Color, {"Gold", "Green"}}}}), 1);
+
         const Show blocked = withNewPattern(schedule.show(), {comet.id, m_show.cues[0].id()}, "Mixed")->show;
         const CueGroup left = groupsBy(Trait::Position, Schedule(blocked)).first();
         QVERIFY(left.cues.isEmpty() && left.mixedBlocks.size() == 1);
