@@ -187,6 +187,13 @@ private slots:
                  toldIn(first, {0, 40}) + toldIn(first, {60, 200}));
         QVERIFY(countIn(second, {40, 60}) > 10 && toldIn(second, {40, 60}) != toldIn(first, {40, 60}));
     }
+
+    void ownColoursNeedAPalette()
+    {
+        const Result<Show> draft =
+            composed(emptyShow(), {}, {.colorway = Colorway::Own, .presets = builtInPresets()});
+        KAMURO_SAYS(draft.error().message, "Add a colour");
+    }
 };
 
 const bool composeTestAdded = addSuite<ComposeTest>();

@@ -162,6 +162,15 @@ private slots:
         QCOMPARE(firings(withoutCues(freed.show, freed.cues)),
                  firings(withoutCues(schedule.show(), {comet.id})));
     }
+
+    void aCameraKeyThatLandsOnAnotherTakesItsPlace()
+    {
+        const CameraKey moved{{}, CameraKeyId::fresh(), 12};
+        Show show = withCameraKeys(emptyShow(), {moved, CameraKey{{}, CameraKeyId::fresh(), 22}});
+        show.markers = {{.name = "A", .time = 10}, {.name = "B", .time = 15}};
+        const CameraKeys keys = withSectionMoved(show, show.markers[0].id, 20).settings.camera.keys;
+        QVERIFY(keys.size() == 1 && keys[0].id == moved.id);
+    }
 };
 
 const bool revisionsTestAdded = addSuite<RevisionsTest>();

@@ -1,4 +1,5 @@
 #include "core/document/cue_commands.h"
+#include "core/presets/shape_edits.h"
 #include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -75,6 +76,20 @@ private slots:
         deleteCues(state.selection);
         QCOMPARE(selection.take(), Selection::Part::Cues);
         QCOMPARE(editor.take(), PresetEditor::Parts());
+    }
+
+    void onlyADefaultBrightnessFollowsTheShape()
+    {
+        const form::Picture filled{"a.svg", true, {{{{0, 0}, {1, 0}, {0, 1}, {0, 0}}, {}}}};
+        for (const auto& [before, after] : {std::pair{1.0, 0.1}, {2.0, 2.0}}) {
+            Document document;
+            EditingState state(document, builtIn("Red Peony")->adjusted([own = before](Preset& preset) {
+                preset.layers[0].brightness = own;
+            }));
+            QVERIFY(
+                state.presetEditor.editLayer("Shape", [&](Layer& layer) { return setForm(layer, filled); }));
+            QCOMPARE(state.presetEditor.layer().brightness, after);
+        }
     }
 };
 

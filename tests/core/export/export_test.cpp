@@ -227,6 +227,18 @@ private slots:
         }));
         QVERIFY(finer > 20);
     }
+
+    void noTwoStarsOfAUsdFileShareAnId()
+    {
+        const QTemporaryDir folder;
+        const SoundSetup twins{showFrom(
+            R"("cues": [{"time": 5, "preset": "Red Peony"}, {"time": 5, "preset": "Gold Willow"}])")};
+        QVERIFY(runExport({twins, Format::Usd, folder.filePath("a.usda"), {64, 64}, {6, 6.01, 30}}));
+        const QString text = QString(readBytes(folder.filePath("a.usda"))).section("ids.timeSamples", 1);
+        QStringList ids = text.section(u'[', 1).section(u']', 0, 0).split(u',', Qt::SkipEmptyParts);
+        QVERIFY(ids.size() > 100);
+        QCOMPARE(ids.removeDuplicates(), 0);
+    }
 };
 
 const bool exportTestAdded = addSuite<ExportTest>();

@@ -58,6 +58,14 @@ private slots:
         for (QRgb grey = 0; grey < 256; ++grey)
             QCOMPARE(colorOf(lightOf({grey * 0x010101})).code, grey * 0x010101);
     }
+
+    void aChoiceTakesOnlyItsOptions()
+    {
+        Layer layer;
+        const Field<Layer>& facing = fieldOf(layerFields(), layer, layer.facing);
+        QVERIFY(checkValue(facing, static_cast<int>(Facing::Random)));
+        KAMURO_SAYS(checkValue(facing, 99).errorMessage(), "one of audience");
+    }
 };
 
 const bool fieldsTestAdded = addSuite<FieldsTest>();

@@ -124,6 +124,19 @@ private slots:
             }
         }
     }
+
+    void aHiddenLayerDoesNotScaleTheGrid()
+    {
+        const auto metresBeside = [](const char* hidden) {
+            const PresetRef preset = presetFrom(
+                QStringLiteral(
+                    R"("layers": [{"diameter": 300, "hidden": %1}, {"diameter": 100}, {"diameter": 20}])")
+                    .arg(hidden));
+            return gridOf(preset->layers.back(), *preset).metres;
+        };
+        QCOMPARE(metresBeside("false"), 150.0);
+        QCOMPARE(metresBeside("true"), 50.0);
+    }
 };
 
 const bool designingTestAdded = addSuite<DesigningTest>();

@@ -398,6 +398,15 @@ private slots:
         KAMURO_NEAR(often.trails / once.trails, 1.0, 1e-4);
         KAMURO_NEAR(often.light / once.light, 1.0, 1e-4);
     }
+
+    void aRendererFollowsANewSize()
+    {
+        RenderSetup setup = RenderSetup::of(std::make_shared<const Show>(demoShow()), {160, 90});
+        Renderer renderer;
+        QCOMPARE(renderer.render(setup, 6).size(), setup.size);
+        setup.size = {320, 240};
+        KAMURO_NEAR(largestDifference(renderer.render(setup, 6), Renderer().render(setup, 6)), 0, 1);
+    }
 };
 
 const bool rendererTestAdded = addSuite<RendererTest>();

@@ -1,4 +1,5 @@
 #include "core/cues/marker_edits.h"
+#include "core/schedule/extent.h"
 #include "core/schedule/validate.h"
 #include "core/store/kamuro_file.h"
 #include "tests/support/editing_state.h"
@@ -83,6 +84,14 @@ private slots:
         state.clipboard.pasteCues(9);
         QCOMPARE(state.document.show().cues.size(), 4);
         QVERIFY(validate(state.document.show()));
+    }
+
+    void aCakeNeedsAShot()
+    {
+        Preset cake = *builtIn("Red Peony");
+        cake.cake.pattern = CakePattern::Custom;
+        const Result<PresetRef> checked = checkedPreset(cake);
+        KAMURO_SAYS(checked ? QString() : checked.error().message, "no shots");
     }
 };
 

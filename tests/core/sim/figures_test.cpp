@@ -1,3 +1,4 @@
+#include "core/base/box.h"
 #include "core/format/kamuro_text.h"
 #include "core/model/preset/text_lines.h"
 #include "core/schedule/extent.h"
@@ -273,6 +274,23 @@ private slots:
             R"("layers": [{"shape": "heart"}, {"shape": "text", "write": "strokes", "bloom": 6}])");
         const auto blooms = bloomsOf(*preset, launchOf({}, *preset, 0), 7);
         QVERIFY(blooms.size() == 2 && std::ssize(blooms.front().places) == *preset->layers[0].stars);
+    }
+
+    void aFigureFacesAsItIsTold()
+    {
+        const auto depthOf = [](const char* facing) {
+            const PresetRef ring =
+                presetFrom(QStringLiteral(R"("layers": [{"shape": "ring", "diameter": 100, "facing": "%1"}])")
+                               .arg(facing));
+            const std::vector<Bloom> blooms = bloomsOf(*ring, launchOf({}, *ring, 0));
+            Box box;
+            for (const Vec3& place : blooms.front().places)
+                box.add(place);
+            return box.size().z;
+        };
+        KAMURO_NEAR(depthOf("audience"), 0, 1);
+        // An upright shell still rises at its break, so the ring lies level.
+        KAMURO_NEAR(depthOf("travel"), 100, 2);
     }
 };
 

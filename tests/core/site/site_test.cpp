@@ -7,6 +7,7 @@
 #include "core/schedule/schedule.h"
 #include "core/schedule/validate.h"
 #include "core/sim/shell.h"
+#include "core/site/camera_edits.h"
 #include "core/site/position_edits.h"
 #include "core/site/site_edits.h"
 #include "tests/support/samples.h"
@@ -193,6 +194,14 @@ private slots:
         const Bloom curtain = bloomsOf(*show.presets[0], Schedule(show).first().launch, 3).front();
         const Vec3 size = boxOf({{curtain.places, {}}}).size();
         QVERIFY(size.z > 4 * size.x);
+    }
+
+    void withoutItsLastKeyTheCameraStandsStill()
+    {
+        const CameraKey key{{}, CameraKeyId::fresh(), 3};
+        const Show filmed = withCameraKeys(emptyShow(), {key});
+        QVERIFY(filmed.settings.camera.mode == CameraMode::Keys);
+        QVERIFY(withoutCameraKey(filmed, key.id).settings.camera.mode == CameraMode::Fixed);
     }
 };
 

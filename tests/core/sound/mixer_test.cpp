@@ -150,6 +150,24 @@ private slots:
             "cancelled");
         QCOMPARE(readBytes(path), before);
     }
+
+    void aCrowdOfSmallShellsLeavesTheLargeBangIn()
+    {
+        const auto mixOf = [](bool hasLargeShell) {
+            QStringList cues(300, R"({"time": 5, "preset": "Small"})");
+            if (hasLargeShell)
+                cues.append(R"({"time": 5.05, "preset": "Large"})");
+            Mixer mixer;
+            mixer.setSoundSetup({showFrom(
+                QStringLiteral(
+                    R"("presets": [{"name": "Small", "caliber": 20, "layers": [{}]}, {"name": "Large", "caliber": 300, "layers": [{}]}], "cues": [%1])")
+                    .arg(cues.join(u',')))});
+            std::vector<Stereo> frames(2048);
+            mixer.mix(qRound(5.06 * soundRate), frames);
+            return frames.back().left;
+        };
+        QVERIFY(mixOf(true) != mixOf(false));
+    }
 };
 
 const bool mixerTestAdded = addSuite<MixerTest>();

@@ -1,9 +1,11 @@
 #include "core/base/destination.h"
 #include "core/format/built_in.h"
 #include "core/model/show/names.h"
+#include "core/store/collect.h"
 #include "core/store/kamuro_file.h"
 #include "core/store/library.h"
 #include "tests/support/samples.h"
+#include "tests/support/sounds.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -205,6 +207,19 @@ private slots:
         QVERIFY(!library.rename(library.presets().first()->id, "Yours"));
         QCOMPARE(readBytes(path), text);
         QVERIFY(library.store(*copyOf(*builtIn("Saturn"), "Another")));
+    }
+
+    void collectedNamesDifferInMoreThanCase()
+    {
+        const ScratchFolder folder;
+        Show show;
+        for (const char* name : {"song.wav", "SONG.wav"}) {
+            writeClicks(folder.filePath(name), {0.1}, 1);
+            show.music.songs.append({.file = folder.filePath(name), .length = 1});
+        }
+        QVERIFY((*prepareCollection(show, folder.filePath("out"), {}))->publish());
+        const QStringList files = readKamuroFile(folder.filePath("out/out.kshow"))->show()->music.files();
+        QVERIFY(files.size() == 2 && files[0].compare(files[1], Qt::CaseInsensitive) != 0);
     }
 };
 
