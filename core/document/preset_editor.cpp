@@ -4,6 +4,7 @@
 #include "core/model/preset/figure_defaults.h"
 #include "core/model/show/names.h"
 #include "core/presets/grid.h"
+#include "core/presets/layer_edits.h"
 #include "core/presets/preset_edits.h"
 #include "core/presets/recoloring.h"
 #include "core/presets/shape_edits.h"
@@ -118,8 +119,10 @@ void PresetEditor::switchShape(std::size_t type)
     editLayer(tr("Change shape"), [&](Layer& edited) {
         const Result<> result = shape.isOnGrid() && !hadIt ? setFormOnGrid(edited, shape.form, *preset())
                                                            : setForm(edited, shape.form);
-        if (!hadIt)
+        if (!hadIt) {
+            encircleSibling(edited, *preset());
             return result;
+        }
         // Restores the values that a change of shape makes automatic.
         const Layer& was = former->second;
         edited.stars = was.stars;

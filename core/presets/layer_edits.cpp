@@ -1,6 +1,7 @@
 #include "core/presets/layer_edits.h"
 
 #include "core/base/tr.h"
+#include "core/shapes/spots.h"
 #include "core/text/color_words.h"
 #include "core/text/shown_name.h"
 #include <algorithm>
@@ -103,6 +104,31 @@ Layer layerBeside(const Layer& sibling)
     if (sibling.shape.is<form::Sphere>() || (hue > 15 && hue < 70))
         layer.color = pistilColorIn(sibling.color);
     return layer;
+}
+
+void encircleSibling(Layer& layer, const Preset& preset)
+{
+    constexpr double margin = 1.15;
+    constexpr double innerRing = 0.86;
+    const auto isRing = [](const Layer& any) { return any.shape.is<form::Ring, form::DoubleRing>(); };
+    const auto sibling = std::ranges::find_if(preset.layers, [&](const Layer& other) {
+        return other.id != layer.id && other.shape.isFigure() && !isRing(other) &&
+               !other.shape.is<form::Text>() && other.offset == layer.offset &&
+               *layerBeside(other).diameter == *layer.diameter;
+    });
+    if (!isRing(layer) || layer.depth > 0 || layer.diameter.automatic || sibling == preset.layers.end())
+        return;
+    double radius = 0;
+    for (const Contour& contour : outlineOf(sibling->shape)) {
+        for (const Vec3& point : contour.points)
+            radius = std::max(radius, point.length() * *sibling->diameter);
+    }
+    if (auto* rings = std::get_if<form::DoubleRing>(&layer.shape.form)) {
+        rings->ratio = innerRing;
+        radius /= innerRing;
+    }
+    layer.diameter = std::min(std::round(2 * margin * radius), diameters.max);
+    layer.stars.automatic = true;
 }
 
 Layer childFor(const Layer& parent)

@@ -8,6 +8,9 @@ namespace kamuro {
 
 /// A new sibling for a layer, with values that make it distinguishable from `sibling`.
 Layer layerBeside(const Layer& sibling);
+/// A ring that still has the size that layerBeside() gave it, inside a figure such as a heart or a rose, is
+/// put around that figure instead.
+void encircleSibling(Layer& layer, const Preset& preset);
 /// A new child layer: a small burst at the end of each of the parent's stars.
 Layer childFor(const Layer& parent);
 /// The same tree with new ids.

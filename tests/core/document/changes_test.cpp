@@ -1,4 +1,5 @@
 #include "core/document/cue_commands.h"
+#include "core/presets/layer_edits.h"
 #include "core/presets/shape_edits.h"
 #include "tests/support/editing_state.h"
 #include "tests/support/samples.h"
@@ -90,6 +91,21 @@ private slots:
                 state.presetEditor.editLayer("Shape", [&](Layer& layer) { return setForm(layer, filled); }));
             QCOMPARE(state.presetEditor.layer().brightness, after);
         }
+    }
+
+    void aNewRingGoesAroundAFigure()
+    {
+        Document document;
+        EditingState state(document, presetFrom(R"("layers": [{"shape": "rose", "diameter": 100}])"));
+        const Layer added = layerBeside(state.presetEditor.layer());
+        state.presetEditor.editPreset("Add", [&](Preset& preset) {
+            preset.layers.push_back(added);
+            return success();
+        });
+        state.presetEditor.chooseLayer(added.id);
+        state.presetEditor.switchShape(indexIn<Form, form::DoubleRing>);
+        const Layer& rings = state.presetEditor.layer();
+        KAMURO_NEAR(*rings.diameter * std::get<form::DoubleRing>(rings.shape.form).ratio, 115, 1);
     }
 };
 
