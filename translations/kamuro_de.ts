@@ -2628,10 +2628,6 @@
         <translation>Nur das Feuerwerk ist zu sehen, über allen Fenstern, und Klicks gehen hindurch</translation>
     </message>
     <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message>
         <source>In place of the cues and the music, a show that is composed as it goes, in the same scene</source>
         <translation>Statt der Cues und der Musik eine Show, die beim Abspielen entsteht, in derselben Szene</translation>
     </message>
@@ -2990,6 +2986,10 @@
     <message>
         <source>The colours of this show, which every colour picker offers</source>
         <translation>Die Farben dieser Show, die jeder Farbwähler anbietet</translation>
+    </message>
+    <message>
+        <source>Improvise for ever</source>
+        <translation>Endlos improvisieren</translation>
     </message>
 </context>
 <context>
@@ -4875,12 +4875,8 @@
         <translation>Im Entwurf bearbeiten</translation>
     </message>
     <message>
-        <source>First ignition at %1</source>
-        <translation>Erste Zündung bei %1</translation>
-    </message>
-    <message>
-        <source>Ignition at %1</source>
-        <translation>Zündung bei %1</translation>
+        <source>Ignition</source>
+        <translation>Zündung</translation>
     </message>
 </context>
 <context>
@@ -7059,6 +7055,14 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
         <source>Export as a pac&amp;k…</source>
         <translation>Als Pa&amp;ket exportieren…</translation>
     </message>
+    <message>
+        <source>Import presets into your library</source>
+        <translation>Presets in Ihre Bibliothek importieren</translation>
+    </message>
+    <message>
+        <source>Export %1 to a file</source>
+        <translation>%1 in eine Datei exportieren</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetEditor</name>
@@ -8330,10 +8334,6 @@ Entwerfen Sie ein Preset und wählen Sie „In Bibliothek speichern“, oder imp
     <message>
         <source>Copper blue</source>
         <translation>Kupferblau</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Violett</translation>
     </message>
     <message>
         <source>Silver</source>
@@ -10162,6 +10162,10 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>Drag to enlarge the waveform</source>
         <translation>Ziehen vergrößert die Wellenform</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
     </message>
 </context>
 <context>

@@ -2628,10 +2628,6 @@
         <translation>花火だけがすべてのウィンドウの上に表示され、クリックは通り抜けます</translation>
     </message>
     <message>
-        <source>Endless</source>
-        <translation>エンドレス</translation>
-    </message>
-    <message>
         <source>In place of the cues and the music, a show that is composed as it goes, in the same scene</source>
         <translation>キューと音楽の代わりに、同じシーンでショーをその場で作り続けます</translation>
     </message>
@@ -2990,6 +2986,10 @@
     <message>
         <source>The colours of this show, which every colour picker offers</source>
         <translation>このショーの色。どのカラーピッカーにも表示されます</translation>
+    </message>
+    <message>
+        <source>Improvise for ever</source>
+        <translation>即興で続ける</translation>
     </message>
 </context>
 <context>
@@ -4873,12 +4873,8 @@
         <translation>デザインで編集</translation>
     </message>
     <message>
-        <source>First ignition at %1</source>
-        <translation>最初の点火 %1</translation>
-    </message>
-    <message>
-        <source>Ignition at %1</source>
-        <translation>点火 %1</translation>
+        <source>Ignition</source>
+        <translation>点火</translation>
     </message>
 </context>
 <context>
@@ -7043,6 +7039,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Export as a pac&amp;k…</source>
         <translation>パックとして書き出す(&amp;K)…</translation>
     </message>
+    <message>
+        <source>Import presets into your library</source>
+        <translation>プリセットをライブラリに読み込む</translation>
+    </message>
+    <message>
+        <source>Export %1 to a file</source>
+        <translation>%1をファイルに書き出す</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetEditor</name>
@@ -8306,10 +8310,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Copper blue</source>
         <translation>銅の青</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫</translation>
     </message>
     <message>
         <source>Silver</source>
@@ -10126,6 +10126,10 @@ Drag to move it</source>
     <message>
         <source>Drag to enlarge the waveform</source>
         <translation>ドラッグで波形を拡大</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>マゼンタ</translation>
     </message>
 </context>
 <context>

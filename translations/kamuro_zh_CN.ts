@@ -2628,10 +2628,6 @@
         <translation>只显示烟花，位于所有窗口之上，点击会穿透</translation>
     </message>
     <message>
-        <source>Endless</source>
-        <translation>无尽</translation>
-    </message>
-    <message>
         <source>In place of the cues and the music, a show that is composed as it goes, in the same scene</source>
         <translation>不播放现有的燃放项和音乐，而在同一场景中边播边编排</translation>
     </message>
@@ -2990,6 +2986,10 @@
     <message>
         <source>The colours of this show, which every colour picker offers</source>
         <translation>本表演的颜色，每个取色器都会提供</translation>
+    </message>
+    <message>
+        <source>Improvise for ever</source>
+        <translation>持续即兴编排</translation>
     </message>
 </context>
 <context>
@@ -4873,12 +4873,8 @@
         <translation>在“设计”中编辑</translation>
     </message>
     <message>
-        <source>First ignition at %1</source>
-        <translation>首次点火于 %1</translation>
-    </message>
-    <message>
-        <source>Ignition at %1</source>
-        <translation>点火于 %1</translation>
+        <source>Ignition</source>
+        <translation>点火</translation>
     </message>
 </context>
 <context>
@@ -7043,6 +7039,14 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
         <source>Export as a pac&amp;k…</source>
         <translation>导出为预设包(&amp;K)…</translation>
     </message>
+    <message>
+        <source>Import presets into your library</source>
+        <translation>将预设导入您的库</translation>
+    </message>
+    <message>
+        <source>Export %1 to a file</source>
+        <translation>将%1导出到文件</translation>
+    </message>
 </context>
 <context>
     <name>kamuro::PresetEditor</name>
@@ -8306,10 +8310,6 @@ Design a preset and choose “Save to library”, or import a .kpreset file.</so
     <message>
         <source>Copper blue</source>
         <translation>铜蓝</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
     </message>
     <message>
         <source>Silver</source>
@@ -10126,6 +10126,10 @@ Drag to move it</source>
     <message>
         <source>Drag to enlarge the waveform</source>
         <translation>拖动以放大波形</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>品红</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ PresetCommands* addPresetBrowser(Docks& docks, EditorState& state, ActionRegistr
         new PresetCommands(state.notifier, state.selection, state.presetEditor, state.library, *browser);
     const auto viewPreset = [&controller] { controller.setView(CanvasController::View::Preset); };
     const auto listOwnPresets = [browser] { browser->setShelf(Shelf::Show); };
-    QObject::connect(commands, &PresetCommands::imported, browser, viewPreset);
+
     QObject::connect(browser, &PresetBrowser::opened, browser, viewPreset);
     QObject::connect(&actions.files, &ShowFiles::sheetOpened, browser, listOwnPresets);
     QObject::connect(&actions.files, &ShowFiles::presetsOpened, browser, listOwnPresets);

@@ -56,6 +56,7 @@ PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetE
       m_makeUnique(makeAction(this, "makeUnique", tr("Make &unique"))),
       m_save(makeAction(this, "saveToLibrary", tr("&Save to library"), "library", {Qt::CTRL | Qt::Key_L})),
       m_variations(makeAction(this, "variations", tr("&Variations…"), "dice")),
+      m_export(makeAction(this, "exportPresets", tr("&Export…"), "export")),
       m_exportLibrary(makeAction(this, "exportLibrary", tr("Export the &whole library…")))
 {
     auto* create =
@@ -94,7 +95,7 @@ PresetCommands::PresetCommands(Notifier& notifier, Selection& selection, PresetE
 void PresetCommands::offerExchange(QAction* create, const QList<QAction*>& onPresets)
 {
     auto* importing = makeAction(this, "importPresets", tr("&Import…"), "import");
-    auto* exporting = makeAction(this, "exportPresets", tr("&Export…"), "export");
+    importing->setToolTip(tr("Import presets into your library"));
     auto* packing = makeAction(this, "exportPack", tr("Export as a pac&k…"));
     auto* copy =
         makeAction(this, "copyPresetText", tr("&Copy as text"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
@@ -102,15 +103,15 @@ void PresetCommands::offerExchange(QAction* create, const QList<QAction*>& onPre
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
     auto* csv = makeAction(this, "exportStarsCsv", tr("Export star positions as CSV…"));
     auto* svg = makeAction(this, "exportStarsSvg", tr("Export star positions as SVG…"));
-    m_menu += {importing, exporting, packing, m_exportLibrary, copy, paste, nullptr, csv, svg};
-    m_browser.offer({create, importing, exporting}, onPresets + QList{exporting, packing, copy, paste});
+    m_menu += {importing, m_export, packing, m_exportLibrary, copy, paste, nullptr, csv, svg};
+    m_browser.offer({create, importing, m_export}, onPresets + QList{m_export, packing, copy, paste});
 
     connect(importing, &QAction::triggered, this, [this] {
         if (const QString path = askFileToOpen(&m_browser, tr("Import presets"), presetFilter());
             !path.isEmpty())
             importFile(path);
     });
-    connect(exporting, &QAction::triggered, this, [this] {
+    connect(m_export, &QAction::triggered, this, [this] {
         if (chosen().size() > 1)
             exportPack(chosen());
         else
@@ -155,6 +156,7 @@ void PresetCommands::refresh()
     const qsizetype selected = m_browser.shelf() == Shelf::BuiltIn ? 0 : m_browser.selection().size();
     m_rename->setEnabled(selected == 1);
     m_delete->setEnabled(selected > 0);
+    m_export->setToolTip(plainTip(tr("Export %1 to a file").arg(quotedNames(chosen()))));
     m_exportLibrary->setEnabled(!m_library.presets().isEmpty());
     const int uses = m_selection.document().schedule().usesOf(m_presetEditor.preset()->id);
     m_makeUnique->setEnabled(uses > 1 &&
@@ -232,10 +234,8 @@ void PresetCommands::take(const std::function<Result<KamuroFile>(const Progress&
         saveToLibrary(file->pack.name.isEmpty()
                           ? file->presets()
                           : askWhichToImport(&m_browser, file->pack, inPack(file->presets(), file->pack)));
-    if (const PresetRef kept = presetNamed(m_library.presets(), name)) {
+    if (const PresetRef kept = presetNamed(m_library.presets(), name))
         m_presetEditor.choosePreset(kept);
-        emit imported();
-    }
 }
 
 void PresetCommands::exportPack(const QList<PresetRef>& presets)

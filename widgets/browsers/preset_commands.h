@@ -21,10 +21,6 @@ public:
     QAction* saveAction() const { return m_save; }
     void importFile(const QString& path);
 
-signals:
-    /// The current preset has just been imported.
-    void imported();
-
 private:
     using Shelf = PresetBrowser::Shelf;
 
@@ -55,6 +51,7 @@ private:
     QAction* m_makeUnique;
     QAction* m_save;
     QAction* m_variations;
+    QAction* m_export;
     QAction* m_exportLibrary;
     QList<QAction*> m_menu;
 };

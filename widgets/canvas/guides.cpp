@@ -1,6 +1,7 @@
 #include "widgets/canvas/guides.h"
 
 #include "core/shapes/spots.h"
+#include "core/sim/star_colors.h"
 #include "core/text/shown_name.h"
 #include "widgets/controls/ruler_step.h"
 #include "widgets/controls/theme.h"
@@ -95,12 +96,15 @@ void paintOutline(QPainter& painter, const Camera& camera, const Preset& preset,
     for (const Layer& layer : std::span(preset.layers).first(std::min(preset.layers.size(), mostLayers))) {
         if (layer.hidden || (&layer != &preset.layers.front() && !layer.shape.isFigure()))
             continue;
-        painter.setPen(QPen(theme::faded(signatureColor(layer).color().lighter(130), 0.55), 2, Qt::SolidLine,
-                            Qt::RoundCap));
-        for (const Spot& spot : placeAlongOutline(outlineOf(layer.shape),
-                                                  layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60))
+        const std::vector<Spot> spots = placeAlongOutline(
+            outlineOf(layer.shape), layer.shape.isFigure() ? std::min(*layer.stars, 400) : 60);
+        const std::vector<Rgb> colors = starColors(layer, spots, Rng(1));
+        for (std::size_t index = 0; index < spots.size(); ++index) {
+            painter.setPen(
+                QPen(theme::faded(colors[index].color().lighter(130), 0.55), 2, Qt::SolidLine, Qt::RoundCap));
             painter.drawPoint(camera.project(
-                centre + (layer.offset + spot.place * *layer.diameter).rotated(-radians(angle))));
+                centre + (layer.offset + spots[index].place * *layer.diameter).rotated(-radians(angle))));
+        }
     }
 }
 

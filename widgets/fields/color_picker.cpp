@@ -34,7 +34,7 @@ QList<Flame> flameColors()
     return {{{0xff002f}, Tr::tr("Strontium red")}, {{0xff8900}, Tr::tr("Sodium yellow")},
             {{0xffc070}, Tr::tr("Gold")},          {{0xbfff40}, Tr::tr("Barium lime")},
             {{0x00ff90}, Tr::tr("Barium green")},  {{0x5258ff}, Tr::tr("Copper blue")},
-            {{0xff29e2}, Tr::tr("Purple")},        {{0xf0f4ff}, Tr::tr("Silver")},
+            {{0xff29e2}, Tr::tr("Magenta")},       {{0xf0f4ff}, Tr::tr("Silver")},
             {{0x000000}, Tr::tr("Dark")}};
 }
 

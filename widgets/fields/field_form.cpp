@@ -150,7 +150,7 @@ void FieldForm::refresh()
         foldsAnything = foldsAnything || (row.isOffered() && row.field->advanced);
     }
     for (QWidget* control : std::as_const(m_foldedControls))
-        showRow(control, m_fold->isChecked());
+        showRow(control, foldsAnything && m_fold->isChecked());
     m_fold->setVisible(foldsAnything);
 }
 

@@ -14,7 +14,7 @@
 namespace kamuro {
 namespace {
 
-constexpr QSize cardPicture{56, 44};
+constexpr QSize cardPicture{48, 36};
 
 /// A `current` of -1 stands for mixed values.
 void offer(QComboBox& box, const QStringList& names, qsizetype current)
@@ -58,7 +58,7 @@ CuePanel::CuePanel(Selection& selection, const QList<QAction*>& onShots, const Q
     addForm(m_form);
     add(m_onBlocks);
     add(m_resetColors);
-    add(m_ignition);
+
     add(m_onShots);
     for (QComboBox* box : {m_preset, m_position}) {
         filterFieldKeys(box);
@@ -68,6 +68,7 @@ CuePanel::CuePanel(Selection& selection, const QList<QAction*>& onShots, const Q
     m_position->setObjectName("position");
     m_form->addLeadingRow(tr("Preset"), m_preset);
     m_form->addLeadingRow(tr("Position"), m_position);
+    m_form->addFoldedRow(tr("Ignition"), m_ignition);
 
     connect(&m_soon, &QTimer::timeout, this, &CuePanel::display);
     connect(m_preset, &QComboBox::activated, this, [&selection](int index) {
@@ -184,15 +185,14 @@ void CuePanel::display()
                            : tr("%n selected cue(s)", nullptr, static_cast<int>(m_shown.size())));
     m_form->showRow(m_preset, !hasBlocks);
     m_form->showRow(m_position, !hasBlocks);
-    m_ignition->setVisible(!hasBlocks);
+    m_ignition->clear();
     if (hasBlocks)
         return;
     const Shot& shot = *first.shot();
     double ignition = HUGE_VAL;
     for (const Shot& each : shotsIn(m_shown))
         ignition = std::min(ignition, ignitionOf(each, *show.preset(each.preset)));
-    m_ignition->setText(
-        (m_shown.size() > 1 ? tr("First ignition at %1") : tr("Ignition at %1")).arg(momentText(ignition)));
+    m_ignition->setText(momentText(ignition));
     offer(*m_preset, shownNames(namesOf(show.presets)), show.presets.indexOf(commonPreset()));
 
     QStringList positions = shownNames(positionNames(show));

@@ -45,12 +45,6 @@ const Fields<PresenterOptions>& presenterFields()
                                 "The keys 1 to 9 and clicks fire presets, and the right button draws rays"))
             .in(Section::Options)
             .when([](const PresenterOptions& options) { return !options.endless && !options.overlay; }),
-        field(
-            "endless", &PresenterOptions::endless, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Endless"),
-            QT_TRANSLATE_NOOP(
-                "Field",
-                "In place of the cues and the music, a show that is composed as it goes, in the same scene"))
-            .in(Section::Options),
         field("start", &PresenterOptions::start,
               kind::Choice{
                   {{PresenterOptions::Start::AtOnce, "now", QT_TRANSLATE_NOOP("Field", "At once")},
@@ -86,6 +80,13 @@ const Fields<PresenterOptions>& presenterFields()
               QT_TRANSLATE_NOOP("Field", "The audience sees the time that is left"))
             .in(Section::Options)
             .when([](const PresenterOptions& options) { return options.waitsForClock(); }),
+        field(
+            "endless", &PresenterOptions::endless, kind::Toggle{},
+            QT_TRANSLATE_NOOP("Field", "Improvise for ever"),
+            QT_TRANSLATE_NOOP(
+                "Field",
+                "In place of the cues and the music, a show that is composed as it goes, in the same scene"))
+            .under(Section::Options),
         field("calm", &PresenterOptions::calm, kind::Toggle{}, QT_TRANSLATE_NOOP("Field", "Reduce flashing"),
               QT_TRANSLATE_NOOP("Field", "Strobes burn steadily, and breaks and crackle are soft"))
             .under(Section::Options),

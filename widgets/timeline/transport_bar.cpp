@@ -83,7 +83,7 @@ void TransportBar::askTime()
 void TransportBar::refresh()
 {
     m_time->setText(momentText(m_playback.time()));
-    m_length->setText(" / " + timeText(m_playback.range().max, 0));
+    m_length->setText(" / " + timeText(m_document.schedule().duration(), 0));
     m_bar->setVisible(m_document.show().music.hasBeats());
     m_bar->setText(m_document.schedule().beats().textAt(m_playback.time()));
     m_speed->setIconText(tr("%1×").arg(locale().toString(m_playback.rate())));
