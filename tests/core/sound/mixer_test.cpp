@@ -153,20 +153,31 @@ private slots:
 
     void aCrowdOfSmallShellsLeavesTheLargeBangIn()
     {
-        const auto mixOf = [](bool hasLargeShell) {
-            QStringList cues(300, R"({"time": 5, "preset": "Small"})");
-            if (hasLargeShell)
-                cues.append(R"({"time": 5.05, "preset": "Large"})");
+        // So quiet that the limiter does nothing.
+        const auto mixOf = [](int smallShells, int largeShells) {
+            const QStringList cues =
+                QStringList(smallShells, R"({"time": 5, "preset": "Small"})") +
+                QStringList(largeShells, R"({"time": 5.05, "preset": "Large", "seed": 1})");
             Mixer mixer;
             mixer.setSoundSetup({showFrom(
                 QStringLiteral(
-                    R"("presets": [{"name": "Small", "caliber": 20, "layers": [{}]}, {"name": "Large", "caliber": 300, "layers": [{}]}], "cues": [%1])")
+                    R"("sound": {"volume": 0.001}, "presets": [{"name": "Small", "caliber": 20, "layers": [{}]}, {"name": "Large", "caliber": 300, "layers": [{}]}], "cues": [%1])")
                     .arg(cues.join(u',')))});
-            std::vector<Stereo> frames(2048);
-            mixer.mix(qRound(5.06 * soundRate), frames);
-            return frames.back().left;
+            std::vector<Stereo> frames(4096);
+            mixer.mix(qRound(5.05 * soundRate), frames);
+            return frames;
         };
-        QVERIFY(mixOf(true) != mixOf(false));
+        const std::vector<Stereo> alone = mixOf(0, 1);
+        const std::vector<Stereo> crowd = mixOf(300, 0);
+        const std::vector<Stereo> both = mixOf(300, 1);
+        double shared = 0;
+        double energy = 0;
+        for (std::size_t frame = 0; frame < alone.size(); ++frame) {
+            shared += (both[frame].left - crowd[frame].left) * alone[frame].left;
+            energy += alone[frame].left * alone[frame].left;
+        }
+        // One small shell gives way to it.
+        KAMURO_NEAR(shared / energy, 1, 0.25);
     }
 };
 
