@@ -55,12 +55,13 @@ FirstSteps::FirstSteps(EditorState& state, ActionRegistry& actions, Docks& docks
     connect(menu, &QMenu::triggered, this, &FirstSteps::playExample);
 
     canvas.addOverlay(this, Qt::AlignBottom | Qt::AlignHCenter);
-    canvas.addOverlay(m_hint, Qt::AlignTop | Qt::AlignHCenter);
+    canvas.addOverlay(m_hint, Qt::AlignBottom | Qt::AlignHCenter);
     hide();
     connect(&state.document, &Document::changed, this, &QWidget::hide);
     connect(&docks, &Docks::workspaceChanged, this, &QWidget::hide);
     connect(&docks, &Docks::workspaceChanged, m_hint, &QWidget::hide);
     connect(&state.document, &Document::replaced, m_hint, &QWidget::hide);
+    connect(&studio, &Studio::wanted, m_hint, &QWidget::hide);
     onChange(state.document, ShowPart::Cues, m_hint, [this] { m_hint->hide(); });
 }
 
