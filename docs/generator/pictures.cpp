@@ -79,8 +79,8 @@ Result<> writeScreenshots(const QDir& docs)
     editor.choose("resetLayout");
     editor.playback().setPlaying(false);
     editor.playback().seek(102.8);
-editor.click("closeFirstSteps");
-editor.state().selection.selectCues({editor.state().document.schedule().from(102)->cue});
+    editor.click("closeFirstSteps");
+    editor.state().selection.selectCues({editor.state().document.schedule().from(102)->cue});
     editor.find<QWidget>("canvas")->findChild<QLabel*>("notice")->hide();
     Result<> result = savePicture(settledPicture(editor.window()), docs.filePath("editor.jpg"));
 
