@@ -112,8 +112,9 @@ void Docks::setWorkspace(Workspace workspace)
     m_workspace = workspace;
     const QPointer<QWidget> focused = m_window.focusWidget();
     layOut();
-    if (!focused || !focused->isVisible())
-        m_window.centralWidget()->setFocus();
+    // Laying the docks out hides them for a moment, which takes the focus from a field that is being typed
+    // in.
+    (focused && focused->isVisible() ? focused.data() : m_window.centralWidget())->setFocus();
     emit workspaceChanged(workspace);
 }
 
