@@ -6,6 +6,7 @@
 #include "widgets/controls/theme.h"
 
 #include <QDrag>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -170,6 +171,17 @@ void PresetGrid::selectionChanged(const QItemSelection& selected, const QItemSel
     const QList<PresetRef> chosen = selectedPresets();
     if (!m_following && chosen.size() == 1)
         emit picked(chosen.first());
+}
+
+bool PresetGrid::event(QEvent* event)
+{
+    // Otherwise the window would select all cues.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+        event->accept();
+        return true;
+    }
+    return QListView::event(event);
 }
 
 void PresetGrid::paintEvent(QPaintEvent* event)
