@@ -5,19 +5,29 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/theme.h"
 #include "widgets/fields/color_picker.h"
+#include "widgets/fields/field_editor.h"
 #include "widgets/studio/drawing_tool.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QSpinBox>
 
 namespace kamuro {
+namespace {
+
+const Field<Shape>& symmetryField()
+{
+    const Shape drawing{form::Drawing{}};
+    return fieldOf(shapeFields(), drawing, std::get<form::Drawing>(drawing.form).symmetry);
+}
+
+} // namespace
 
 DrawingPage::DrawingPage(PresetEditor& presetEditor, CanvasController& controller)
     : StudioPage(presetEditor), m_controller(controller), m_tool(new DrawingTool(this)),
       m_pens(new QActionGroup(this)),
       m_mirror(makeAction(this, "mirror", tr("Mirror from left to right"), "mirror")),
-      m_symmetry(new QSpinBox), m_ink(makeButton(makeAction(this, "ink", tr("Colour of the stroke"))))
+      m_symmetry(makeFieldEditor(presetEditor.document(), symmetryField())),
+      m_ink(makeButton(makeAction(this, "ink", tr("Colour of the stroke"))))
 {
     using enum DrawingTool::Pen;
     auto* tools = new QHBoxLayout;
@@ -38,15 +48,6 @@ DrawingPage::DrawingPage(PresetEditor& presetEditor, CanvasController& controlle
     }
     m_pens->actions().first()->setChecked(true);
 
-    const Shape drawing{form::Drawing{}};
-    const Field<Shape>& symmetry =
-        fieldOf(shapeFields(), drawing, std::get<form::Drawing>(drawing.form).symmetry);
-    m_symmetry->setObjectName("symmetry");
-    m_symmetry->setRange(1, static_cast<int>(numberOf(symmetry)->range.max));
-    m_symmetry->setPrefix(QStringLiteral("× "));
-    m_symmetry->setToolTip(fieldText(symmetry.tooltip));
-    m_symmetry->setAccessibleName(fieldText(symmetry.label));
-    filterFieldKeys(m_symmetry);
     m_mirror->setCheckable(true);
     auto* clear = makeAction(this, "clearDrawing", tr("Start again"), "delete");
     tools->addSpacing(8);
@@ -54,10 +55,10 @@ DrawingPage::DrawingPage(PresetEditor& presetEditor, CanvasController& controlle
     tools->addStretch();
     tools->addWidget(makeButton(clear));
     auto* repeats = new QHBoxLayout;
-    repeats->addWidget(makeLabel(fieldText(symmetry.label), "quiet"));
-    repeats->addWidget(m_symmetry);
+    repeats->addWidget(makeLabel(fieldText(symmetryField().label), "quiet"));
+    repeats->addWidget(m_symmetry, 1);
     repeats->addWidget(makeButton(m_mirror, "flat"));
-    repeats->addStretch();
+
     m_mirror->setIconText(tr("Mirror"));
     column().addLayout(tools);
     column().addLayout(repeats);
@@ -66,10 +67,10 @@ DrawingPage::DrawingPage(PresetEditor& presetEditor, CanvasController& controlle
     connect(m_tool, &DrawingTool::interrupted, this, &DrawingPage::follow);
     connect(m_tool, &DrawingTool::changed, this, &DrawingPage::applyStrokes);
     connect(m_mirror, &QAction::triggered, this, &DrawingPage::applyStrokes);
-    connect(m_symmetry, &QSpinBox::valueChanged, this, &DrawingPage::applyStrokes);
+    connect(m_symmetry, &FieldEditor::edited, this, &DrawingPage::setSymmetry);
     connect(m_ink, &QToolButton::clicked, this, &DrawingPage::offerInks);
     connect(clear, &QAction::triggered, this, [this] {
-        m_tool->setDrawing({}, {});
+        m_tool->setDrawing({{}, m_tool->drawing().symmetry}, {});
         applyStrokes();
     });
 }
@@ -97,9 +98,18 @@ void DrawingPage::putToolsDown()
     m_controller.useShapeTool(nullptr);
 }
 
+void DrawingPage::setSymmetry(const Value& symmetry)
+{
+    form::Drawing drawing = m_tool->drawing();
+    drawing.symmetry = std::get<int>(symmetry);
+    m_symmetry->display(symmetry, false);
+    m_tool->setDrawing(drawing, presetEditor().layer().color);
+    applyStrokes();
+}
+
 void DrawingPage::applyStrokes()
 {
-    const form::Drawing drawing{m_tool->drawing().strokes, m_symmetry->value(), m_mirror->isChecked()};
+    const form::Drawing drawing{m_tool->drawing().strokes, m_tool->drawing().symmetry, m_mirror->isChecked()};
     m_tool->setDrawing(drawing, presetEditor().layer().color);
     if (!drawing.strokes.isEmpty() || presetEditor().layer().shape.is<form::Drawing>())
         apply(tr("Draw"), {form::Drawing{rounded(drawing.strokes), drawing.symmetry, drawing.mirror}},
@@ -122,8 +132,7 @@ void DrawingPage::display()
     if (isApplying())
         return;
     const auto drawing = form<form::Drawing>();
-    const QSignalBlocker quiet(m_symmetry);
-    m_symmetry->setValue(drawing.symmetry);
+    m_symmetry->display(drawing.symmetry, false);
     m_mirror->setChecked(drawing.mirror);
     m_ink->defaultAction()->setIcon(theme::dot(m_inkColor.value_or(presetEditor().layer().color).color()));
     m_tool->setDrawing(drawing, presetEditor().layer().color);

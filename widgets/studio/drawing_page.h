@@ -3,13 +3,14 @@
 #include "widgets/studio/studio_page.h"
 
 class QActionGroup;
-class QSpinBox;
+
 class QToolButton;
 
 namespace kamuro {
 
 class CanvasController;
 class DrawingTool;
+class FieldEditor;
 
 /// A shape from strokes, with its pens, its ink and its symmetry.
 class DrawingPage : public StudioPage {
@@ -27,13 +28,14 @@ protected:
 private:
     void takeUpPen();
     void applyStrokes();
+    void setSymmetry(const Value& symmetry);
     void offerInks();
 
     CanvasController& m_controller;
     DrawingTool* m_tool;
     QActionGroup* m_pens;
     QAction* m_mirror;
-    QSpinBox* m_symmetry;
+    FieldEditor* m_symmetry;
     QToolButton* m_ink;
     std::optional<Rgb> m_inkColor;
 };
