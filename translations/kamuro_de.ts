@@ -5221,8 +5221,12 @@
         <translation>&amp;Exportieren</translation>
     </message>
     <message>
-        <source>Photograph</source>
-        <translation>Foto</translation>
+        <source>Export show…</source>
+        <translation>Show exportieren…</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Foto…</translation>
     </message>
 </context>
 <context>
@@ -10029,13 +10033,6 @@ Ziehen verschiebt ihn, Strg+Ziehen seinen Abschnitt, ein Doppelklick benennt ihn
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
-    <message numerus="yes">
-        <source>%n preset(s) go into one file, with this contact sheet.</source>
-        <translation>
-            <numerusform>%n Preset kommt mit diesem Kontaktbogen in eine Datei.</numerusform>
-            <numerusform>%n Presets kommen mit diesem Kontaktbogen in eine Datei.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A pack needs a name.</source>
         <translation>Ein Paket braucht einen Namen.</translation>
@@ -10166,6 +10163,13 @@ Zum Verschieben ziehen</translation>
     <message>
         <source>Magenta</source>
         <translation>Magenta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet. Ctrl and a click selects more.</source>
+        <translation>
+            <numerusform>%n Preset kommt mit diesem Kontaktbogen in eine Datei. Mit Strg und Klick wählen Sie weitere.</numerusform>
+            <numerusform>%n Presets kommen mit diesem Kontaktbogen in eine Datei. Mit Strg und Klick wählen Sie weitere.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -287,17 +287,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n preset(s) go into one file, with this contact sheet.</source>
-        <translation>
-            <numerusform>%n preset goes into one file, with this contact sheet.</numerusform>
-            <numerusform>%n presets go into one file, with this contact sheet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n matching cue(s)</source>
         <translation>
             <numerusform>%n matching cue</numerusform>
             <numerusform>%n matching cues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet. Ctrl and a click selects more.</source>
+        <translation>
+            <numerusform>%n preset goes into one file, with this contact sheet. Ctrl and a click selects more.</numerusform>
+            <numerusform>%n presets go into one file, with this contact sheet. Ctrl and a click selects more.</numerusform>
         </translation>
     </message>
 </context>

@@ -5215,8 +5215,12 @@
         <translation>エクスポート(&amp;E)</translation>
     </message>
     <message>
-        <source>Photograph</source>
-        <translation>写真</translation>
+        <source>Export show…</source>
+        <translation>ショーをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>写真…</translation>
     </message>
 </context>
 <context>
@@ -9995,12 +9999,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
-    <message numerus="yes">
-        <source>%n preset(s) go into one file, with this contact sheet.</source>
-        <translation>
-            <numerusform>%n 個のプリセットを、この一覧画像とともに1つのファイルにまとめます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A pack needs a name.</source>
         <translation>パックには名前が必要です。</translation>
@@ -10130,6 +10128,12 @@ Drag to move it</source>
     <message>
         <source>Magenta</source>
         <translation>マゼンタ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet. Ctrl and a click selects more.</source>
+        <translation>
+            <numerusform>%n 個のプリセットをこのコンタクトシートと一緒に 1 つのファイルにまとめます。Ctrl を押しながらクリックすると追加で選べます。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

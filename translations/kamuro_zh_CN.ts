@@ -5215,8 +5215,12 @@
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>Photograph</source>
-        <translation>拍照</translation>
+        <source>Export show…</source>
+        <translation>导出表演…</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>拍照…</translation>
     </message>
 </context>
 <context>
@@ -9995,12 +9999,6 @@ Drag to move it, Ctrl+drag to move its section, double-click to rename it</sourc
         <source>Export</source>
         <translation>导出</translation>
     </message>
-    <message numerus="yes">
-        <source>%n preset(s) go into one file, with this contact sheet.</source>
-        <translation>
-            <numerusform>%n 个预设将与此缩略图总览一起存入一个文件。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A pack needs a name.</source>
         <translation>预设包需要名称。</translation>
@@ -10130,6 +10128,12 @@ Drag to move it</source>
     <message>
         <source>Magenta</source>
         <translation>品红</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n preset(s) go into one file, with this contact sheet. Ctrl and a click selects more.</source>
+        <translation>
+            <numerusform>%n 个预设将与此缩略图总览一起存入一个文件。按住 Ctrl 单击可选择更多。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -24,8 +24,8 @@ Exports::Exports(EditorState& state, QWidget* window)
                               {Qt::CTRL | Qt::SHIFT | Qt::Key_P})),
       m_collect(makeAction(this, "collectShow", tr("Co&llect with music and photo…")))
 {
-    m_action->setIconText(tr("Export"));
-    m_photograph->setIconText(tr("Photograph"));
+    m_action->setIconText(tr("Export show…"));
+    m_photograph->setIconText(tr("Photograph…"));
     QAction* cancel = whenTriggered(makeAction(this, "cancelExport", tr("Cancel")), [this] {
         m_job.cancel();
         setBusy(false);

@@ -21,7 +21,7 @@ Presenting::Presenting(EditorState& state, ShowFiles& files, QWidget* window)
       m_recoveryWriter(state.recoveryFolder(), [this] { return performed(); })
 {
     connect(&m_recoveryWriter, &RecoveryWriter::failed, &m_state.notifier, &Notifier::notify);
-    setUp->setIconText(tr("Present"));
+
     whenTriggered(setUp, [this] {
         m_options.favourites = m_state.favouritePresets();
         if (askPresenterOptions(m_window, m_state.document.show(), m_options,

@@ -2,6 +2,7 @@
 
 #include "app/editor/timeline_pane.h"
 #include "core/base/variants.h"
+#include "core/render/thumbnail.h"
 #include "widgets/browsers/pattern_browser.h"
 #include "widgets/browsers/preset_commands.h"
 #include "widgets/controls/controls.h"
@@ -50,8 +51,14 @@ void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& com
 {
     using enum Docks::Place;
     PresetEditor& editor = state.presetEditor;
-    QAction* place = whenTriggered(makeAction(&docks, "addToShow", Tr::tr("Add to the show")),
-                                   [addCue] { addCue->trigger(); });
+    QAction* place = whenTriggered(makeAction(&docks, "addToShow", Tr::tr("Add to the show")), [addCue,
+                                                                                                &state] {
+        const qsizetype before = state.document.show().cues.size();
+        addCue->trigger();
+        // At its own time a shell is only a flash.
+        if (state.document.show().cues.size() > before)
+            state.playback.seekIfPaused(state.playback.time() + thumbnailTime(*state.presetEditor.preset()));
+    });
     place->setToolTip(addCue->toolTip());
     auto* header = new PresetHeader(
         editor, {commands.variationsAction(), commands.makeUniqueAction(), {place, commands.saveAction()}});

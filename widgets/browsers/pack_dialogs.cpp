@@ -52,10 +52,11 @@ std::optional<Pack> askPack(QWidget* parent, const QList<PresetRef>& presets)
         return {};
     Pack pack{
         Tr::tr("My pack"), QSettings().value(packAuthorKey).toString(), {}, encodedContactSheet(*sheet)};
-    OptionsDialog dialog(parent, Tr::tr("Export"),
-                         Tr::tr("%n preset(s) go into one file, with this contact sheet.", nullptr,
-                                static_cast<int>(presets.size())),
-                         packFields(), pack);
+    OptionsDialog dialog(
+        parent, Tr::tr("Export"),
+        Tr::tr("%n preset(s) go into one file, with this contact sheet. Ctrl and a click selects more.",
+               nullptr, static_cast<int>(presets.size())),
+        packFields(), pack);
     dialog.setPreview(makeSheetView(*sheet, 260));
     QObject::connect(&dialog, &OptionsDialog::edited, &dialog, [&] {
         const bool isNamed = !pack.name.trimmed().isEmpty();

@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/sounds.h"
 #include "tests/support/suite.h"
+#include "widgets/browsers/preset_grid.h"
 #include "widgets/canvas/guides.h"
 #include "widgets/fields/field_editor.h"
 
@@ -69,7 +70,7 @@ private slots:
         again.window().appear();
         const auto* presets = again.window().findChild<QDockWidget*>("presetsDock");
         QVERIFY(presets->isVisible());
-        again.window().findChild<QAction*>("designWorkspace")->trigger();
+        again.window().findChild<QAbstractButton*>("designWorkspace")->click();
         QVERIFY(!presets->isVisible() && again.window().findChild<QDockWidget*>("shapeDock")->isVisible());
     }
 
@@ -152,6 +153,29 @@ private slots:
                      .text,
                  "Ada");
         QVERIFY(isIn(editor, "showWorkspace") && editor.find<QLabel>("hint") == nullptr);
+        const ScheduledCue& added = editor.state().document.schedule().first();
+        QVERIFY(editor.playback().time() > added.time + *added.preset->layers[0].bloom);
+    }
+
+    void typingGoesOnWhileTheWorkspaceChanges()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.find<QLineEdit>("description")->setFocus();
+        for (const char letter : QByteArray("gold willow"))
+            QTest::keyClick(editor.window().focusWidget(), letter);
+        QVERIFY(isIn(editor, "designWorkspace"));
+        QCOMPARE(editor.find<QLineEdit>("description")->text(), "gold willow");
+    }
+
+    void selectAllActsOnThePresetsWhileTheyHaveTheFocus()
+    {
+        EditorDriver editor(fixture("first.kshow"));
+        editor.design();
+        auto* grid = editor.find<PresetGrid>("presetGrid");
+        grid->setFocus();
+        QTest::keyClick(grid, Qt::Key_A, Qt::ControlModifier);
+        QVERIFY(isIn(editor, "designWorkspace"));
+        QCOMPARE(grid->selectedPresets().size(), grid->presets().size());
     }
 
     void theSearchFindsSettingsAndPresetsByOtherNames()
