@@ -52,7 +52,8 @@ FirstSteps::FirstSteps(EditorState& state, ActionRegistry& actions, Docks& docks
     examples->setMenu(menu);
     examples->setPopupMode(QToolButton::InstantPopup);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { m_actions.files.fillExamplesMenu(*menu); });
-    connect(menu, &QMenu::triggered, this, &FirstSteps::playExample);
+    // The menu says so before its entry has opened the example.
+    connect(menu, &QMenu::triggered, this, &FirstSteps::playExample, Qt::QueuedConnection);
 
     canvas.addOverlay(this, Qt::AlignBottom | Qt::AlignHCenter);
     canvas.addOverlay(m_hint, Qt::AlignBottom | Qt::AlignHCenter);

@@ -138,6 +138,7 @@ private slots:
                 editor.click(step);
             }
             QVERIFY2(isIn(editor, workspace) && editor.find<QWidget>("firstSteps") == nullptr, step);
+            QVERIFY2(editor.find<QLabel>("hint"), step);
             KAMURO_SAYS(editor.find<QLabel>("hint")->text(), hint);
             QCOMPARE(editor.show().cues.isEmpty(), step != QLatin1String("startExample"));
         }
