@@ -15,7 +15,7 @@ double fireWeightOf(const Layer& layer);
 struct BurningLayer {
     const Layer* layer = nullptr;
     Source source;
-    Rng rng;
+    Rng rng{0};
 };
 
 /// Adds the fire stars and the dust of one shot's figures. Each figure's fire avoids the other figures.

@@ -8,7 +8,7 @@ namespace kamuro {
 namespace {
 
 constexpr float brightSmoke = 0.35F;
-constexpr float shading = 0.72F;
+constexpr float selfShading = 0.72F;
 /// A factor on the light of smoke that is dimmer than `brightSmoke`.
 constexpr float smokeExposure = 3.1F;
 
@@ -18,7 +18,7 @@ void compress(std::array<float, 4>& light)
 
     const float gain =
         smokeExposure *
-        std::pow(1 + smokeExposure * std::max({light[0], light[1], light[2]}) / brightSmoke, -shading);
+        std::pow(1 + smokeExposure * std::max({light[0], light[1], light[2]}) / brightSmoke, -selfShading);
     for (float& channel : light)
         channel *= gain;
 }

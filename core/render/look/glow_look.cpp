@@ -13,9 +13,9 @@ Light GlowSkirt::lightOf(Light fire) const
     const float perRed = 1 / (fire.red + 1e-9F);
     const float white = std::min({fire.red, fire.green, fire.blue});
     const float pink = std::max(0.0F, fire.red - 3 * fire.green) * std::min(1.0F, 12 * fire.blue * perRed);
-    const float gold = std::max(0.0F, std::min(fire.red, 2.5F * fire.green) - fire.blue) *
-                       std::clamp(3 - 4 * fire.green * perRed, 0.0F, 1.0F);
-    const Light far = fire + farPink * pink + farGold * gold + farWhite * white;
+    const float goldShare = std::max(0.0F, std::min(fire.red, 2.5F * fire.green) - fire.blue) *
+                            std::clamp(3 - 4 * fire.green * perRed, 0.0F, 1.0F);
+    const Light far = fire + farPink * pink + farGold * goldShare + farWhite * white;
     return (fire + nearPink * pink).towards(far, static_cast<float>(depth)) * static_cast<float>(flux);
 }
 
