@@ -290,7 +290,7 @@ private slots:
         QCOMPARE(run({"info", "crowd.kshow"}), 0);
         KAMURO_SAYS(m_program.output(), "limit of 500000");
         QCOMPARE(run({"render", "crowd.kshow", "-o", "crowd%04d.png"}), 1);
-        KAMURO_SAYS(m_program.messages(), "from 9.00 s");
+        KAMURO_SAYS(m_program.messages(), "from 0:09.00");
     }
 
     void aFailedRenderLeavesTheOldFilesWhole()

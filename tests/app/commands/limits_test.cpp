@@ -69,7 +69,7 @@ private slots:
             return firing(listOf("{\"stars\": 20000}", 24).chopped(1) +
                           ", {\"stars\": 10000}, {\"stars\": " + QByteArray::number(stars - 10'000) + "}]");
         });
-        row("stars alive", 25, "from 5.00 s", [](int cues) { return firing("[{\"stars\": 20000}]", cues); });
+        row("stars alive", 25, "from 0:05.00", [](int cues) { return firing("[{\"stars\": 20000}]", cues); });
         row("layers in a show", 1000, "200000", [](int presets) {
             QByteArrayList list;
             for (int preset = 0; preset < presets; ++preset)

@@ -74,6 +74,7 @@ private slots:
     void layersAreHiddenSoloedAndOrdered()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         editor.pickPreset("Triple Pistil Chrysanthemum");
         auto* tree = editor.find<QTreeWidget>("layers");
         const auto cell = [&](int row, int column) {
@@ -97,6 +98,7 @@ private slots:
         QCOMPARE(editor.state().document.history().index(), steps + 1);
 
         editor.state().selection.selectCues({editor.show().cues[0].id()});
+        editor.design();
         editor.pickPreset("Bow of Hearts");
         const qsizetype cues = editor.show().cues.size();
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cell(1, 0));

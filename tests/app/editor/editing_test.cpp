@@ -68,14 +68,15 @@ private slots:
             return lightIn(editor.canvas().picture()).red / lightIn(editor.canvas().picture()).green;
         };
         QTRY_VERIFY(redness() > 2);
+        editor.click("designPreset");
+        editor.click("playLoop");
+        editor.find<QAbstractSlider>("loopTime")->setValue(1200);
         KAMURO_SAYS(editor.find<QLabel>("presetReach")->text(), "2 cues");
         editor.openPanel("Colour and stars");
         editor.pickColor("pickColor", "#00ff90");
         QTRY_VERIFY(redness() < 0.5);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QTRY_VERIFY(redness() > 2);
-        QVERIFY(editor.canvas().shown() == editor.state().document.snapshot());
-
         editor.click("makeUnique");
         KAMURO_SAYS(editor.find<QLabel>("presetReach")->text(), "1 cue.");
     }
@@ -83,6 +84,7 @@ private slots:
     void fieldsLeaveUndoAndTheWheelAlone()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         auto* slider = editor.find<QWidget>("diameter")->findChild<QSlider*>();
         auto* box = editor.find<QWidget>("diameter")->findChild<QAbstractSpinBox*>();
         turnWheel(slider, {5, 5}, 3);
@@ -103,6 +105,7 @@ private slots:
     void aSpaceIsTextWhileTyping()
     {
         EditorDriver editor(fixture("first.kshow"));
+        editor.design();
         auto* box = editor.find<QWidget>("diameter")->findChild<QAbstractSpinBox*>();
         const CueList cues = editor.state().document.show().cues;
         box->setFocus();

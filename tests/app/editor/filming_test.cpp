@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(positionsOn(editor.show(), editor.show().structures[0].id).size(), 15);
         KAMURO_NEAR((editor.show().positions[5].place() - first - Vec3{0, 0, -60}).length(), 0.0, 2.5);
 
+        editor.click("showWorkspace");
         editor.pickPreset("Gold Comet");
         const TimelineLayout& places = editor.timeline().places();
         editor.timeline().verticalScrollBar()->setValue(

@@ -93,6 +93,7 @@ class RevisingTest : public QObject {
         addSongs(editor);
         editor.openPanel("Positions");
         editor.typeInto("positions", "15");
+        editor.click("showWorkspace");
         editor.pickPreset("Red Peony");
         goTo(editor, "4|1");
         editor.press(Qt::CTRL | Qt::Key_Return);
@@ -155,7 +156,7 @@ private slots:
         QTest::mouseDClick(
             tracks, Qt::LeftButton, {},
             blockBarsOf(editor.state().document.schedule(), places).at(3).area.center().toPoint());
-        editor.click(QColor(0x00ff90).name());
+        editor.pickColor("pickColor", "#00ff90");
         QCOMPARE(countOf(editor, "Green Peony"), 180);
         QCOMPARE(history.count(), steps + 4);
 

@@ -73,7 +73,7 @@ private slots:
             QVERIFY2(file, file ? "" : qPrintable(file.error().message));
             QCOMPARE(file->warnings, QStringList());
             const auto saved =
-                leavesOf(file->show() ? showText(*file->show()) : presetsText(file->presets()));
+                leavesOf(file->show() ? showText(*file->show()) : presetsText(file->presets(), file->pack));
             const auto kept = leavesOf(readBytes(path));
             QStringList lost = kept.keys();
             lost.removeIf(
