@@ -47,6 +47,19 @@ Result<> checkCurves(const LifeCurves& curves)
     });
 }
 
+Result<> checkKeys(const Keyframes& keys, const kind::Number& number)
+{
+    const auto early = std::ranges::adjacent_find(keys, std::greater_equal(), &CurvePoint::at);
+    if (early != keys.end())
+        return Error{Tr::tr("each key must be later than the one before, but %1 follows %2")
+                         .arg(std::next(early)->at)
+                         .arg(early->at)};
+    return checkEach(keys, limits::keysInCurve, [&](const CurvePoint& key) {
+        const Result<> result = checkRange(key.at, {0, limits::keySeconds});
+        return result ? checkRange(key.value, number.range, number.unit) : result;
+    });
+}
+
 Result<> checkOutline(const Outline& outline)
 {
     if (pointsIn(outline) > limits::pointsInShape)
@@ -113,6 +126,7 @@ Result<> checkValue(const FieldSpec& field, const Value& value)
                                      });
                 },
                 [&](const kind::Curves&) { return checkCurves(std::get<LifeCurves>(value)); },
+                [&](const kind::KeyList& keys) { return checkKeys(std::get<Keyframes>(value), keys.value); },
                 [&](const kind::Lines&) { return checkOutline(std::get<Outline>(value)); },
                 [&](const kind::Place& place) {
                     const Vec3 at = std::get<Vec3>(value);

@@ -40,6 +40,11 @@ struct Color {};
 struct Colors {};
 struct Changes {};
 struct Curves {};
+/// The keys of an animated value.
+struct KeyList {
+    Number value;
+    double rest = 0; ///< The value that changes nothing.
+};
 struct Path {};
 // These have editors of their own.
 struct Place {
@@ -79,14 +84,15 @@ struct Choice {
 } // namespace kind
 
 using Kind = std::variant<kind::Number, kind::Count, kind::Toggle, kind::Text, kind::Color, kind::Colors,
-                          kind::Changes, kind::Curves, kind::Lines, kind::Letters, kind::TubeList, kind::Path,
-                          kind::TimeList, kind::Place, kind::Choice>;
+                          kind::Changes, kind::Curves, kind::KeyList, kind::Lines, kind::Letters,
+                          kind::TubeList, kind::Path, kind::TimeList, kind::Place, kind::Choice>;
 
 /// The group of rows in which a panel shows a field. `Elsewhere` fields have a control of their own, or none.
 enum class Section : std::uint8_t {
     Elsewhere,
     Shape,
     Hold,
+    Animation,
     Color,
     ColorChange,
     Stars,

@@ -50,6 +50,6 @@ inline double toMilliseconds(double seconds)
 
 /// What any field holds, on its way to or from a file or a panel. A choice is its index.
 using Value = std::variant<Automatic, bool, int, double, QString, Rgb, ColorChanges, Palette, Outline,
-                           Sliders, Tubes, Times, Vec3, LifeCurves>;
+                           Sliders, Tubes, Times, Vec3, LifeCurves, Keyframes>;
 
 } // namespace kamuro

@@ -159,6 +159,11 @@ Result<Value> fromJson(const kind::Curves& /*kind*/, const QJsonValue& json)
     return Value(curves);
 }
 
+Result<Value> fromJson(const kind::KeyList& /*kind*/, const QJsonValue& json)
+{
+    return listIn(json, curvePointIn, "[[0, 1], [0.4, 1.2]]");
+}
+
 Result<Value> fromJson(const kind::Lines& /*kind*/, const QJsonValue& json)
 {
     return listIn<Outline, Contour>(json, linesIn, R"([{"points": "0,0 1,0.5", "color": "#5258ff"}])");
@@ -222,6 +227,11 @@ QJsonValue toJson(const ColorChange& change)
     return QJsonObject{{"at", change.at}, {"color", toJson(change.color)}};
 }
 
+QJsonValue toJson(const CurvePoint& point)
+{
+    return QJsonArray{point.at, point.value};
+}
+
 QJsonValue toJson(const Contour& contour)
 {
     // As one text, as in SVG: a list of numbers would take a line of the file for each.
@@ -274,7 +284,7 @@ QJsonValue toJson(const LifeCurves& curves)
     for (const LifeCurveRole& role : lifeCurveRoles()) {
         QJsonArray points;
         for (const CurvePoint& point : curves.*role.member)
-            points.append(QJsonArray{point.at, point.value});
+            points.append(toJson(point));
         if (!points.isEmpty())
             object.insert(QLatin1String(role.key), points);
     }

@@ -5,7 +5,7 @@
 namespace kamuro {
 
 struct CurvePoint {
-    double at = 0; ///< A fraction of the star's burn time.
+    double at = 0; ///< In a LifeCurve, a fraction of the star's burn time.
     double value = 1;
 
     bool operator==(const CurvePoint&) const = default;
@@ -14,6 +14,9 @@ struct CurvePoint {
 /// A factor that changes over a star's life, in straight lines between points that are in order of time. It
 /// is level before the first and after the last. Without points it is 1.
 using LifeCurve = QList<CurvePoint>;
+
+/// The points of an animated value, in order of time. Their times are seconds or beats.
+using Keyframes = QList<CurvePoint>;
 
 constexpr double highestCurveValue = 2;
 

@@ -178,6 +178,10 @@ void mirror(Layer& layer)
     layer.shape.turn = opposite(layer.shape.turn);
     layer.motion.recordedPath = moved(layer.motion.recordedPath,
                                       [&](Vec3 point) { return Vec3{opposite(point.x), point.y, point.z}; });
+    for (Keyframes* keys : {&layer.animation.x, &layer.animation.rotation, &layer.animation.turn}) {
+        for (CurvePoint& key : *keys)
+            key.value = opposite(key.value);
+    }
     layer.sweepAngle = opposite(layer.sweepAngle);
     if (layer.sweepWay != SweepWay::Centre)
         layer.sweep = opposite(layer.sweep);

@@ -56,7 +56,7 @@ LayerCost costOf(const Layer& layer)
     const double stars = *layer.stars;
     const double ownBurn = layer.longestLife();
     const double together = std::min(1.0, (ownBurn + young.burn) / std::max(layer.emission.duration, 1e-9));
-    const KnotClock clock = moverFor(layer)->clock();
+    const KnotClock clock = moverFor({layer})->clock();
     const double knots = clock.knotBefore(ownBurn);
     const double denseKnots = clock.growth > 0 ? 0 : knots;
     // Its fire stars and its dust have paths too.

@@ -27,7 +27,8 @@ void addBrightStars(Box& box, const Cluster& cluster)
 {
     if (!cluster.layer)
         return;
-    constexpr int steps = 12;
+    // Close knots are those of stars that change their course.
+    const int steps = cluster.clock.growth > 0 ? 12 : 60;
     for (const StarPacket& packet : cluster.packets) {
         for (int star = 0; star < packet.count; ++star) {
             for (int step = 0; step <= steps; ++step)
@@ -240,7 +241,7 @@ Show soloShow(const PresetRef& preset, int seed, const ShowSettings& settings)
 
     // Perspective enlarges the near side of a 3D shape.
     const bool isSolid = std::ranges::any_of(preset->layers, [](const Layer& layer) {
-        return (layer.spin != 0 && layer.shape.isFigure()) || layer.shape.isOwn() ||
+        return ((layer.spin != 0 || layer.isAnimated()) && layer.shape.isFigure()) || layer.shape.isOwn() ||
                layer.shape.isReadySolid();
     });
     const double nearness =

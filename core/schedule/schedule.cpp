@@ -81,14 +81,15 @@ void Schedule::follow(const Show& show)
 QSet<PresetId> Schedule::followPresets(const Show& show)
 {
     QSet<PresetId> edited;
-    if (show.presets == m_show.presets)
+    const bool editsMusic = show.music != m_show.music;
+    if (show.presets == m_show.presets && !editsMusic)
         return edited;
     const auto older = std::exchange(m_presets, {});
     for (const PresetRef& preset : show.presets) {
         const auto old = older.constFind(preset->id);
         const bool isSame = old != older.cend() && old->first == preset;
         m_presets.insert(preset->id, isSame ? *old : std::pair(preset, extentOf(*preset)));
-        if (!isSame && usesOf(preset->id) > 0)
+        if ((!isSame || (editsMusic && followsBeats(*preset))) && usesOf(preset->id) > 0)
             edited.insert(preset->id);
     }
     return edited;
@@ -153,6 +154,11 @@ void Schedule::addFired(const Shot& fired, CueId owner, int part)
     const Position* position = hangs(*design) ? m_show.position(fired.position) : nullptr;
     if (const Structure* carrier = position != nullptr ? m_show.structure(position->structure) : nullptr)
         launch.heading = carrier->heading;
+    if (followsBeats(*design)) {
+        const double first = beats().beatAt(fired.time);
+        launch.beatSeconds = extent.seconds / (beats().beatAt(fired.time + extent.seconds) - first);
+        launch.beatPhase = first - std::floor(first);
+    }
     m_cues.insert(m_cues.end(), {owner, fired.position, preset, launch, extent, origin, fired.time,
                                  ignitionOf(fired, *design), design, part});
     ++m_uses[fired.preset];

@@ -69,7 +69,7 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
         star.color = lightOf(hueTurned(colors[index], fired.firing.hueTurn));
         star.seed = own.bits();
         placeAtSource(star, fired, source, rng[BurstRngKey::Across], own);
-        star.anchor = star.start.place + middle + (layer.shape.isReadySolid() ? fired.offset : Vec3());
+        star.anchor = star.start.place + middle;
         stars.push_back({star, spot, flaws, own});
     }
     return stars;
@@ -111,10 +111,11 @@ Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds)
                        forces, seconds);
 }
 
-Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng)
+Cluster clusterOf(const Stage& stage, const std::vector<Source>& sources, const Firing& firing, Rng rng)
 {
-    const std::unique_ptr<Mover> mover = moverFor(layer);
-    const FiredLayer fired(layer, firing, rng[BurstRngKey::Spots]);
+    const Layer& layer = stage.layer;
+    const std::unique_ptr<Mover> mover = moverFor(stage);
+    const FiredLayer fired(stage, firing, rng[BurstRngKey::Spots]);
     const std::unique_ptr<StarStarter> starter = starterOf(fired, *mover);
     // A slow star is not carried far by a gust either.
     const double gustShare = std::min(1.0, *layer.diameter / *layer.burn / fullGustSpeed);
@@ -144,17 +145,20 @@ Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const 
     return cluster;
 }
 
-void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,
-                std::vector<Cluster>& clusters)
+std::vector<Stage> burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing,
+                              Rng rng, std::vector<Cluster>& clusters)
 {
     if (layer.hidden || firing.progress.isCancelled())
-        return;
-    clusters.push_back(clusterOf(layer, sources, firing, rng));
+        return {};
+    std::vector<Stage> stages = stagesOf(layer, firing, sources.empty() ? 0 : sources.front().time);
+    for (const Stage& stage : stages)
+        clusters.push_back(clusterOf(stage, sources, firing, rng));
     if (layer.children.empty())
-        return;
+        return stages;
     const std::vector<Source> ends = endsOf(clusters.back(), !layer.shape.isFigure());
     for (std::size_t index = 0; index < layer.children.size(); ++index)
         burstLayer(layer.children[index], ends, firing, rng[BurstRngKey::Children][index], clusters);
+    return stages;
 }
 
 } // namespace kamuro

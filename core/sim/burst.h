@@ -3,6 +3,7 @@
 #include "core/base/rng.h"
 #include "core/sim/flight.h"
 #include "core/sim/roughness.h"
+#include "core/sim/stage.h"
 
 namespace kamuro {
 
@@ -26,17 +27,20 @@ struct Firing {
     const Layer* leader = nullptr;
     double roughness = 0;
     Variation variation;
+    double beatSeconds = 0.5; ///< These two are as in Launch.
+    double beatPhase = 0;
     /// A cancel leaves out the stars that are not flown yet.
     Progress progress;
 };
 
 /// How far the middle of a burst has moved `seconds` after the break of a shell at `shellVelocity`.
 Vec3 middleOf(const Firing& firing, Vec3 shellVelocity, double seconds);
-/// The stars of the layer, without its children, set off at each source.
-Cluster clusterOf(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng);
+/// The stars of one figure of a layer, without its children, set off at each source.
+Cluster clusterOf(const Stage& stage, const std::vector<Source>& sources, const Firing& firing, Rng rng);
 
-/// Adds a cluster for the layer, set off at each source, and then those of its children.
-void burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing, Rng rng,
-                std::vector<Cluster>& clusters);
+/// Adds a cluster for each figure of the layer, set off at each source, and then those of its children.
+/// Returns the layer's stages, or none if it is not fired.
+std::vector<Stage> burstLayer(const Layer& layer, const std::vector<Source>& sources, const Firing& firing,
+                              Rng rng, std::vector<Cluster>& clusters);
 
 } // namespace kamuro

@@ -129,7 +129,7 @@ void addScraps(const Charge& charge, int count, double seconds, Rng rng, std::ve
         stars.push_back(thrown(charge, way, (seconds - sparkLife) * (0.5 + 0.5 * own[2].unit()), own[3]));
     }
     const Layer tumbling{.motion = {.type = motion::Wriggle(), .radius = 0.5, .rate = 2.2}};
-    addStars(scraps, stars, *moverFor(tumbling));
+    addStars(scraps, stars, *moverFor({tumbling}));
 }
 
 void addMuzzleFlash(const Charge& charge, Vec3 along, double reach, Rng rng, std::vector<Cluster>& clusters)

@@ -47,7 +47,7 @@ constexpr double areaGlowWeight = 1.0 / 140;
 class FireMaker {
 public:
     FireMaker(const BurningLayer& burning, const Firing& firing)
-        : m_burning(burning), m_layer(*burning.layer), m_firing(firing),
+        : m_burning(burning), m_layer(burning.stage.layer), m_firing(firing),
           m_line(m_layer.standsStill() ? standingLine : flyingLine),
           m_metres(*m_layer.diameter * lengthOf(outlineOf(m_layer.shape))),
           m_isArea(m_layer.shape.isFilled() || m_metres == 0), m_weight(fireWeightOf(m_layer)),
@@ -141,12 +141,13 @@ private:
     /// `count` stars that fly like the layer's own to points on its figure, up to `stray` metres off it.
     Cluster carriers(int count, double stray) const
     {
-        Layer layer = m_layer;
+        Stage stage = m_burning.stage;
+        Layer& layer = stage.layer;
         layer.stars = count;
         layer.variety = std::min(1.0, *layer.variety * variety);
         layer.sparks = {};
         layer.laterSparks = {};
-        Cluster cluster = clusterOf(layer, {m_burning.source}, m_firing, m_burning.rng);
+        Cluster cluster = clusterOf(stage, {m_burning.source}, m_firing, m_burning.rng);
         for (StarPacket& packet : cluster.packets) {
             for (int lane = 0; lane < packet.count; ++lane) {
                 const Rng own = Rng(packet.seed[lane])[count];

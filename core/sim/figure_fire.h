@@ -13,7 +13,7 @@ double fireWeightOf(const Layer& layer);
 /// A layer that has fire, and where it is set off. `rng` must be the one used for its stars, so that the fire
 /// stars lie on the same lines.
 struct BurningLayer {
-    const Layer* layer = nullptr;
+    Stage stage;
     Source source;
     Rng rng{0};
 };

@@ -67,6 +67,7 @@ Launch launchOfTube(Launch cue, const ResolvedPreset& preset, const Tube& tube, 
                      (1 + tubeHeightSpread * spread * rng[1].centred());
     launch.seed = rng[2].seed();
     launch.effect = tube.effect;
+    launch.beatPhase += tube.time / cue.beatSeconds;
     return launch;
 }
 

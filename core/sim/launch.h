@@ -21,6 +21,10 @@ struct Launch {
 
     double heading = 0; ///< Degrees by which a curtain is turned, to hang along its bridge.
 
+    /// For an animation on the beats: the length of a beat, and how much of one has passed at the effect.
+    double beatSeconds = 0.5;
+    double beatPhase = 0;
+
     Vec3 direction() const { return tubeDirection(angle, pitch); }
     /// Degrees by which the tube's angle rotates the stars, to the right and toward the audience. Both are 0
     /// for a shell, whose burst looks the same at any angle.

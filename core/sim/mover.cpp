@@ -20,13 +20,14 @@ std::unique_ptr<Mover> makeMover<motion::Ballistic>(const Layer& /*layer*/)
     return std::make_unique<Mover>();
 }
 
-std::unique_ptr<Mover> moverFor(const Layer& layer)
+std::unique_ptr<Mover> moverFor(const Stage& stage)
 {
+    const Layer& layer = stage.layer;
     std::unique_ptr<Mover> flying =
         std::visit([&]<class Type>(Type) -> std::unique_ptr<Mover> { return makeMover<Type>(layer); },
                    layer.motion.type);
     if (layer.standsStill())
-        return makeHoldingMover(layer, std::move(flying));
+        return makeHoldingMover(stage, std::move(flying));
     return flying;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/preset/layer.h"
 #include "core/sim/ballistics.h"
+#include "core/sim/stage.h"
 #include <memory>
 #include <span>
 
@@ -19,7 +20,7 @@ struct Star {
     std::uint32_t seed = 0;
     /// Set for a star that lights in place: the seconds from the firing of its layer to its birth.
     std::optional<double> lateness;
-    /// The centre of its attractor's path, or the point that its held figure spins about.
+    /// The centre of its attractor's path, or the middle of its burst at the bloom time.
     Vec3 anchor;
     /// On a spring: its own stiffness, and the starting time of its attractor's path.
     double stiffness = 0;
@@ -44,12 +45,13 @@ private:
     KnotClock m_clock;
 };
 
-std::unique_ptr<Mover> moverFor(const Layer& layer);
+/// The stage must outlive the mover.
+std::unique_ptr<Mover> moverFor(const Stage& stage);
 
 /// Specialised in the source file of each type of motion. The layer must outlive the mover.
 template <class Type>
 std::unique_ptr<Mover> makeMover(const Layer& layer);
 /// Moves stars as `flying` does, but holds them still from the layer's bloom time for its hold time.
-std::unique_ptr<Mover> makeHoldingMover(const Layer& layer, std::unique_ptr<Mover> flying);
+std::unique_ptr<Mover> makeHoldingMover(const Stage& stage, std::unique_ptr<Mover> flying);
 
 } // namespace kamuro

@@ -51,7 +51,9 @@ Firing firingOf(const ResolvedPreset& preset, const Launch& launch, Part part)
             .lanceworkHeight = lanceworkHeightOf(preset),
             .leader = isBreak ? firstOfBreak(preset, launch) : nullptr,
             .roughness = launch.roughness,
-            .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation])};
+            .variation = Variation::of(shotRoughness, Rng(launch.seed)[ShotRngKey::Variation]),
+            .beatSeconds = launch.beatSeconds,
+            .beatPhase = launch.beatPhase};
 }
 
 Cluster risingTail(const ResolvedPreset& preset, const Launch& launch, const Ascent& ascent,
@@ -142,9 +144,10 @@ Flight flightOf(const ResolvedPreset& preset, const Launch& launch, Part part, b
         const Source source =
             part == Part::Rise ? Source{{{0, tubeHeight, 0}, {}}, -launch.liftTime} : Source{ascent.burst, 0};
         const Rng rng = Rng(launch.seed)[ShotRngKey::Layers][index];
-        burstLayer(layer, {source}, firing, rng, flight.clusters);
-        if (withFire && layer.hasFire() && !layer.hidden)
-            burning.push_back({&layer, source, rng});
+        for (Stage& stage : burstLayer(layer, {source}, firing, rng, flight.clusters)) {
+            if (withFire && stage.layer.hasFire())
+                burning.push_back({std::move(stage), source, rng});
+        }
     }
     addFires(burning, firing, flight.clusters);
     return flight;

@@ -90,8 +90,8 @@ public:
             const double stray = *layer.scatter * target.length() * rng[BurstRngKey::Reach].unit();
             star.start.place += middle + target + rng[BurstRngKey::Scatter].direction() * stray;
             // Lances burn out where they are fixed.
-            star.forces = m_fired.lanceworkHeight ? Forces{.gravity = 0}
-                                                  : forcesOn(layer, layer.span(), m_fired.firing.wind);
+            star.forces = m_fired.stage.lanceworkHeight ? Forces{.gravity = 0}
+                                                        : forcesOn(layer, layer.span(), m_fired.firing.wind);
             const double lateness =
                 layer.isWritten()
                     ? *layer.bloom * std::lerp(writingTimes.min, writingTimes.max, m_writingOrder[index])
@@ -143,22 +143,16 @@ Forces forcesOn(const Layer& layer, double span, Vec3 wind)
     return {std::min(drag, 4.5 / reach), earthGravity * layer.gravity, wind};
 }
 
-FiredLayer::FiredLayer(const Layer& ofLayer, const Firing& ofFiring, Rng rng)
-    : layer(ofLayer), firing(ofFiring), layout(layoutOf(layer, firing, rng)),
-      lanceworkHeight(layer.depth == 0 && layer.isHeldFigure() ? firing.lanceworkHeight : std::nullopt),
+FiredLayer::FiredLayer(const Stage& ofStage, const Firing& ofFiring, Rng rng)
+    : stage(ofStage), layer(stage.layer), firing(ofFiring), layout(layoutOf(layer, firing, rng)),
       offset(leaned(layer.offset))
 {
 }
 
-Vec3 FiredLayer::leaned(Vec3 way) const
-{
-    return layer.depth == 0 && !lanceworkHeight ? way.rotated(firing.lean).tilted(-firing.pitch) : way;
-}
-
 Vec3 FiredLayer::middleFor(const Source& source) const
 {
-    if (lanceworkHeight)
-        return {0, *lanceworkHeight, 0};
+    if (stage.lanceworkHeight)
+        return {0, *stage.lanceworkHeight, 0};
     return layer.depth == 0 ? middleOf(firing, source.state.velocity, layer.driftTime) : Vec3{};
 }
 
@@ -166,7 +160,7 @@ std::unique_ptr<StarStarter> starterOf(const FiredLayer& fired, const Mover& mov
 {
     if (fired.layer.motion.onSpring())
         return std::make_unique<SpringStarter>(fired, mover);
-    if (fired.lanceworkHeight || fired.layer.isWritten())
+    if (fired.stage.lanceworkHeight || fired.layer.isWritten())
         return std::make_unique<StandingStarter>(fired);
     if (fired.layer.depth > 0)
         return std::make_unique<ChildStarter>(fired);

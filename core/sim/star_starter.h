@@ -9,19 +9,19 @@ Forces forcesOn(const Layer& layer, double span, Vec3 wind);
 
 /// One layer of one shot, with the values derived from how it is fired.
 struct FiredLayer {
-    FiredLayer(const Layer& ofLayer, const Firing& ofFiring, Rng rng);
+    FiredLayer(const Stage& ofStage, const Firing& ofFiring, Rng rng);
 
-    /// A direction rotated by the tube's lean. Child layers and lancework do not lean.
-    Vec3 leaned(Vec3 way) const;
+    Vec3 leaned(Vec3 way) const { return stage.leaned(way, firing); }
     /// Where the middle of the burst is at the bloom time, from its source.
     Vec3 middleFor(const Source& source) const;
     /// Where a spot is in metres, from that middle.
     Vec3 targetOf(Vec3 spot) const { return spot * *layer.diameter + offset; }
 
+    const Stage& stage;
     const Layer& layer;
     const Firing& firing;
     std::unique_ptr<StarLayout> layout;
-    std::optional<double> lanceworkHeight; ///< Only if this layer is lancework.
+
     Vec3 offset;
 };
 

@@ -17,21 +17,25 @@ QString valuesOf(const FieldSpec& field)
                QString::number(number->range.max, 'g', 12) +
                unitSuffix(number->unit == Unit::Fraction ? Unit::None : number->unit);
     }
-    return std::visit(Visitor{[](const kind::Choice& choice) {
-                                  QStringList keys;
-                                  for (const kind::Choice::Option& option : choice.options)
-                                      keys.append(QStringLiteral("`%1`").arg(option.key));
-                                  return keys.join(u", ");
-                              },
-                              [](const kind::Text& text) {
-                                  return QStringLiteral("text, up to %1 characters").arg(text.maxLength);
-                              },
-                              [](const kind::Toggle&) { return QStringLiteral("`true`, `false`"); },
-                              [](const kind::Path&) { return QStringLiteral("a path"); },
-                              [](const kind::Place&) { return QStringLiteral("`[x, y, z]` in metres"); },
-                              [](const kind::Color&) { return QStringLiteral("a colour"); },
-                              [](const auto&) { return QStringLiteral("see [Files](files.md#lists)"); }},
-                      field.kind);
+    return std::visit<QString>(
+        Visitor{[](const kind::Choice& choice) {
+                    QStringList keys;
+                    for (const kind::Choice::Option& option : choice.options)
+                        keys.append(QStringLiteral("`%1`").arg(option.key));
+                    return keys.join(u", ");
+                },
+                [](const kind::Text& text) {
+                    return QStringLiteral("text, up to %1 characters").arg(text.maxLength);
+                },
+                [](const kind::Toggle&) { return QStringLiteral("`true`, `false`"); },
+                [](const kind::KeyList& keys) {
+                    return "a list of `[time, value]`, with values from " + valuesOf({.kind = keys.value});
+                },
+                [](const kind::Path&) { return QStringLiteral("a path"); },
+                [](const kind::Place&) { return QStringLiteral("`[x, y, z]` in metres"); },
+                [](const kind::Color&) { return QStringLiteral("a colour"); },
+                [](const auto&) { return QStringLiteral("see [Files](files.md#lists)"); }},
+        field.kind);
 }
 
 template <class Owner>

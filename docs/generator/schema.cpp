@@ -84,6 +84,12 @@ QJsonObject schemaOf(const Kind& sort)
                     limits::pointsInShape);
             },
             [](const kind::Curves&) { return curvesSchema(); },
+            [](const kind::KeyList& keys) {
+                const QJsonArray parts{bounded("number", {0, limits::keySeconds}),
+                                       bounded("number", keys.value.range)};
+                return listSchema(typed("array", {{"prefixItems", parts}, {"minItems", 2}, {"maxItems", 2}}),
+                                  limits::keysInCurve);
+            },
             [](const kind::Letters&) {
                 return typed("object", {{"additionalProperties", typed("number")},
                                         {"propertyNames", QJsonObject{{"maxLength", 1}}}});

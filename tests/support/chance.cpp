@@ -120,6 +120,11 @@ Value anyValue(const FieldSpec& field, Rng rng)
                 [&](const kind::Curves&) -> Value {
                     return LifeCurves{anyCurve(rng[0]), anyCurve(rng[1]), anyCurve(rng[2])};
                 },
+                [&](const kind::KeyList& keys) -> Value {
+                    return severalOf<Keyframes>(rng, [&](int index, Rng own) {
+                        return CurvePoint{index + own[0].unit(), anyIn(keys.value.usual, own[1])};
+                    });
+                },
                 [&](const kind::Letters&) -> Value { return Sliders{{"a", rng.signedUnit()}}; },
                 [&](const kind::TubeList&) -> Value {
                     return severalOf<Tubes>(rng, [](int, Rng own) {

@@ -4,6 +4,7 @@
 #include "widgets/fields/changes_editor.h"
 #include "widgets/fields/color_editor.h"
 #include "widgets/fields/curves_editor.h"
+#include "widgets/fields/keys_editor.h"
 #include "widgets/fields/number_editor.h"
 #include "widgets/fields/palette_editor.h"
 #include "widgets/fields/path_editor.h"
@@ -148,6 +149,7 @@ FieldEditor* makeFieldEditor(Document& document, const FieldSpec& field)
                 [&](const kind::Colors&) -> FieldEditor* { return new PaletteEditor(document); },
                 [&](const kind::Changes&) -> FieldEditor* { return new ChangesEditor(document); },
                 [&](const kind::Curves&) -> FieldEditor* { return new CurvesEditor(document); },
+                [](const kind::KeyList& keys) -> FieldEditor* { return new KeysEditor(keys.value); },
                 [](const kind::Choice& choice) -> FieldEditor* { return new ChoiceEditor(choice); },
                 [&](const auto&) -> FieldEditor* {
                     qFatal("%s needs an editor of its own", qUtf8Printable(field.key));

@@ -37,6 +37,7 @@ ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles, Studio* s
     addLayerForm(Section::Shape, tr("Size and stars"));
     add(m_suggestion);
     addLayerForm(Section::Hold, tr("Hold in the sky"));
+    addLayerForm(Section::Animation, tr("Animation"));
 
     connect(m_picker, &ShapePicker::picked, this, [this, &presetEditor](int type) {
         if (kamuro::Shape{alternativeAt<Form>(type)}.isOwn())

@@ -48,8 +48,11 @@ bool hasFineLines(const Shape& shape)
 double ownHold(const Layer& layer)
 {
     constexpr double readingSeconds = 3;
+    constexpr double animatedSeconds = 4;
     if (!layer.hold.automatic)
         return *layer.hold;
+    if (!layer.animation.isEmpty())
+        return animatedSeconds;
     const bool takesTime = layer.shape.isTraced() || layer.shape.isReadySolid() ||
                            layer.shape.isMadeSolid() || layer.isWritten();
     return takesTime ? readingSeconds : 0;
@@ -132,7 +135,7 @@ double driftTimeOf(const Layer& layer, const Preset& preset)
 double usualHold(const Layer& layer, const Preset& preset)
 {
     // The figures of one shell share the longest hold time.
-    double seconds = 0;
+    double seconds = layer.animation.isEmpty() ? 0 : ownHold(layer);
     for (const Layer& other : preset.layers) {
         if (layer.depth == 0 && isTopFigure(layer) && isTopFigure(other) &&
             (other.id == layer.id || preset.showsBeside(other, layer))) {

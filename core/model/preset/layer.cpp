@@ -107,6 +107,13 @@ void addPlacingFields(Fields<Layer>& table)
              .when(isBallistic)
              .needs([](const Layer& layer) { return layer.shape.isFigure(); },
                     QT_TRANSLATE_NOOP("Field", "Pick a shape of lines first"))});
+    const std::size_t firstOfAnimation = table.size();
+    addRecord(table, "animation", &Layer::animation, animationFields());
+    for (Field<Layer>& entry : std::span(table).subspan(firstOfAnimation))
+        entry = std::move(entry)
+                    .when([](const Layer& layer) { return canHold(layer) && !layer.animation.isEmpty(); })
+                    .needs(&Layer::isAnimated, QT_TRANSLATE_NOOP("Field", "Set a hold first"));
+
     const kind::Number metres{offsets, Unit::Metres, 1, {-100, 100}};
     addRecord(
         table, "offset", &Layer::offset,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/preset/animation.h"
 #include "core/model/preset/emission.h"
 #include "core/model/preset/fire.h"
 #include "core/model/preset/motion.h"
@@ -36,6 +37,7 @@ struct Layer {
     Auto<double> hold;
     double spin = 0;
     Writing writing = Writing::None;
+    Animation animation;
 
     Rgb color{0xffb050};
     Auto<ColorBy> colorBy;
@@ -83,6 +85,7 @@ struct Layer {
     bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
     /// Whether its stars stand still for some time, as held and written ones do.
     bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
+    bool isAnimated() const { return heldSeconds() > 0 && !animation.isEmpty(); }
     bool isStillFigure() const { return shape.isFigure() && standsStill(); }
     /// Its burn time, extended to the bloom time for stars that stand still.
     double burnTime() const { return standsStill() ? std::max(*burn, *bloom) : *burn; }

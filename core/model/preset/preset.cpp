@@ -187,6 +187,15 @@ bool hangs(const Preset& preset)
     return !preset.lift.hasTube() && !preset.layers.empty() && preset.layers.front().isCurtain();
 }
 
+bool followsBeats(const Preset& preset)
+{
+    bool follows = false;
+    forEachLayer(preset.layers, [&](const Layer& layer) {
+        follows = follows || (layer.animation.isOnBeats && layer.isAnimated());
+    });
+    return follows;
+}
+
 QString markedName(const Preset& preset)
 {
     return (preset.standIn ? "≈ " : "") + shownName(preset.name);

@@ -78,6 +78,9 @@ bool leavesWithShell(const Layer& layer, const Preset& preset);
 
 /// Whether it is a curtain of fire that falls from a line, as a waterfall is.
 bool hangs(const Preset& preset);
+/// Whether a layer is animated on the beats of the show.
+bool followsBeats(const Preset& preset);
+
 /// Its name as it is shown, marked if it is a stand-in.
 QString markedName(const Preset& preset);
 /// The colour that stands for the preset in lists and on the timeline.

@@ -22,6 +22,10 @@ void recaliber(Preset& preset, double caliber)
         scale(layer.diameter.value, wider, diameters);
         for (double* part : {&layer.offset.x, &layer.offset.y, &layer.offset.z})
             scale(*part, wider, offsets);
+        for (const auto curve : {&Animation::x, &Animation::y, &Animation::z}) {
+            for (CurvePoint& key : layer.animation.*curve)
+                scale(key.value, wider, kindOfCurve(curve).value.range);
+        }
         scale(layer.drag.value, 1 / wider, drags);
         scale(layer.motion.radius, wider, swerveRadii);
         scale(layer.size.value, after.starSize / before.starSize, starSizes);

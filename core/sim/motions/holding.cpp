@@ -1,19 +1,17 @@
+#include "core/base/smooth_step.h"
 #include "core/sim/mover.h"
 #include <algorithm>
 
 namespace kamuro {
 namespace {
 
-/// A spin reaches its speed in about this many seconds.
-constexpr double spinOnsetSeconds = 0.3;
-
 /// Like `flying`, but with a knot at the bloom time, so that the figure is exact from then on.
 KnotClock holdingClock(const Layer& layer, KnotClock flying)
 {
-    // A spinning figure needs close knots, or the interpolated paths would cut corners.
-    constexpr double spinningStep = 0.08;
+    // A moving figure needs close knots, or the interpolated paths would cut corners.
+    const double step = knotStepFor(layer);
     const KnotClock clock =
-        layer.spin != 0 ? KnotClock{std::min(flying.ageAt(2) - flying.ageAt(1), spinningStep), 0} : flying;
+        std::isfinite(step) ? KnotClock{std::min(flying.ageAt(2) - flying.ageAt(1), step), 0} : flying;
     const int knot = clock.knotBefore(*layer.bloom);
     if (knot == 0)
         return clock;
@@ -23,9 +21,9 @@ KnotClock holdingClock(const Layer& layer, KnotClock flying)
 
 class HoldingMover : public Mover {
 public:
-    HoldingMover(const Layer& layer, std::unique_ptr<Mover> flying)
-        : Mover(holdingClock(layer, flying->clock())), m_layer(layer), m_flying(std::move(flying)),
-          m_axis(layer.shape.isReadySolid() ? layer.shape.oriented({0, 1, 0}) : Vec3{0, 1, 0})
+    HoldingMover(const Stage& stage, std::unique_ptr<Mover> flying)
+        : Mover(holdingClock(stage.layer, flying->clock())), m_stage(stage), m_layer(stage.layer),
+          m_flying(std::move(flying))
     {
     }
 
@@ -40,7 +38,7 @@ public:
         for (int lane = 0; lane < std::ssize(stars); ++lane) {
             const Star& star = stars[lane];
             standing[lane] = star.lateness ? star.start.place : flownOn(out, lane, *m_layer.bloom).place;
-            falling[lane].start = spun(standing[lane], star.anchor, m_layer.heldSeconds());
+            falling[lane].start = held(star, standing[lane], m_layer.heldSeconds());
             // A swerving motion needs a non-zero velocity to define its axis.
             falling[lane].start.velocity.y -= 1e-3;
         }
@@ -53,11 +51,14 @@ public:
             if (age > release)
                 return flownOn(down, lane, age - release);
             if (age >= bloom || star.lateness)
-                return spun(standing[lane], star.anchor, std::max(0.0, age - bloom));
+                return held(star, standing[lane], age - bloom);
             // Time is warped: it starts at normal speed and slows to a stop at the bloom time.
             const double done = age / bloom;
             const Kinematics state = flownOn(out, lane, age * (1 + done - done * done));
-            return {state.place, state.velocity * ((1 - done) * (1 + 3 * done))};
+            // An animation need not start from the figure as it is designed.
+            const Vec3 aside = held(star, standing[lane], 0).place - standing[lane];
+            return {state.place + aside * smoothStep(done),
+                    state.velocity * ((1 - done) * (1 + 3 * done)) + aside * (6 * done * (1 - done) / bloom)};
         };
         for (int knot = 0; knot < std::ssize(knots); ++knot) {
             for (int lane = 0; lane < std::ssize(stars); ++lane)
@@ -73,28 +74,29 @@ private:
         return knots;
     }
 
-    Kinematics spun(Vec3 place, Vec3 pivot, double seconds) const
+    /// `seconds` count from the bloom time.
+    Kinematics held(const Star& star, Vec3 standing, double seconds) const
     {
-        if (m_layer.spin == 0)
-            return {place, {}};
-        const double gathered = 1 - std::exp(-seconds / spinOnsetSeconds);
-        const double angle = radians(m_layer.spin) * (seconds - spinOnsetSeconds * gathered);
-        const Vec3 along = m_axis * m_axis.dot(place - pivot);
-        const Vec3 out = place - pivot - along;
-        const Vec3 turned = out * std::cos(angle) + m_axis.cross(out) * std::sin(angle);
-        return {pivot + along + turned, m_axis.cross(turned) * (radians(m_layer.spin) * gathered)};
+        if (!m_stage.postures)
+            return {standing, {}};
+        const double ticks = seconds * Postures::ticksInSecond;
+        const double tick = std::floor(ticks);
+        const Vec3 before = m_stage.postures->moved(standing - star.anchor, std::llround(tick));
+        const Vec3 after = m_stage.postures->moved(standing - star.anchor, std::llround(tick) + 1);
+        return {star.anchor + before + (after - before) * (ticks - tick),
+                (after - before) * Postures::ticksInSecond};
     }
 
+    const Stage& m_stage;
     const Layer& m_layer;
     std::unique_ptr<Mover> m_flying;
-    Vec3 m_axis;
 };
 
 } // namespace
 
-std::unique_ptr<Mover> makeHoldingMover(const Layer& layer, std::unique_ptr<Mover> flying)
+std::unique_ptr<Mover> makeHoldingMover(const Stage& stage, std::unique_ptr<Mover> flying)
 {
-    return std::make_unique<HoldingMover>(layer, std::move(flying));
+    return std::make_unique<HoldingMover>(stage, std::move(flying));
 }
 
 } // namespace kamuro
