@@ -30,6 +30,7 @@ constexpr int starsInPreset = 500'000;
 constexpr int starsAlive = 500'000;
 constexpr int layersInPreset = 200;
 constexpr int childDepth = 3;
+constexpr int morphsInLayer = 16;
 /// Path samples (knots) of swerving or spring-driven stars, which need many and so dominate memory use.
 constexpr qint64 denseKnots = 8'000'000;
 /// The path points of all shots that one frame may have to simulate. A shot counts from its launch until its

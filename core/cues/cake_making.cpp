@@ -15,7 +15,7 @@ namespace {
 /// they do not follow the cake's calibre.
 Preset asShot(Preset preset, double cakeCaliber)
 {
-    forEachLayer(preset.layers, [&](Layer& layer) {
+    forEachFigure(preset.layers, [&](Layer& layer) {
         layer.id = LayerId::fresh();
         for (const Field<Layer>& entry : layerFields()) {
             if (preset.caliber != cakeCaliber && entry.applies(layer) && entry.isAutomatic(layer))

@@ -19,7 +19,7 @@ std::vector<Preset> turnsOf(const Preset& shot, bool alternating)
     std::vector<Preset> turns;
     for (const Rgb color : Palette{first.color} + first.palette) {
         Preset& turn = turns.emplace_back(shot);
-        forEachLayer(turn.layers, [](Layer& layer) { layer.id = LayerId::fresh(); });
+        std::ranges::for_each(turn.layers, renewIds);
         turn.layers.front().color = color;
         turn.layers.front().palette.clear();
     }

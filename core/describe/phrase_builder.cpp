@@ -92,7 +92,7 @@ void copyLook(Layer& layer, const Layer& lender)
     }
     if (!lender.children.empty()) {
         layer.children = lender.children;
-        forEachLayer(layer.children, [](Layer& child) { child.id = LayerId::fresh(); });
+        std::ranges::for_each(layer.children, renewIds);
         layer.burn = std::min(*layer.burn, 1.5 * *lender.burn);
         layer.burnSpread = std::max(layer.burnSpread, lender.burnSpread);
     }

@@ -131,7 +131,7 @@ private:
                 copy.emission.delay += secondsBetween;
             }
             copy.id = LayerId::fresh();
-            forEachLayer(copy.children, [](Layer& child) { child.id = LayerId::fresh(); });
+            renewIds(copy);
             m_shot->layers.push_back(copy);
         }
     }

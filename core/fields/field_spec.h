@@ -92,6 +92,7 @@ enum class Section : std::uint8_t {
     Elsewhere,
     Shape,
     Hold,
+    Morph,
     Animation,
     Color,
     ColorChange,

@@ -56,9 +56,11 @@ Result<Value> fromJson(const kind::Choice& choice, const QJsonValue& json)
 
 QJsonValue jsonOf(const FieldSpec& field, const Value& value)
 {
-    if (const auto* choice = std::get_if<kind::Choice>(&field.kind))
+    if (const auto* choice = std::get_if<kind::Choice>(&field.kind);
+        choice != nullptr && value != Value(Automatic{}))
         return QLatin1String(choice->withValue(std::get<int>(value))->key);
-    return std::visit(Visitor{[](Automatic) { return QJsonValue(); }, [](Rgb color) { return toJson(color); },
+    return std::visit(Visitor{[](Automatic) { return QJsonValue("auto"); },
+                              [](Rgb color) { return toJson(color); },
                               [](Vec3 place) { return toJson(place); },
                               [](const Outline& outline) { return toJson(outline); },
                               [](const Sliders& sliders) { return toJson(sliders); },
@@ -90,8 +92,10 @@ void putAt(QJsonObject& object, QStringView key, const QJsonValue& json)
 std::optional<Value> takeValue(JsonRecord& record, const FieldSpec& field)
 {
     const QJsonValue json = record.take(field.key);
-    if (json.isUndefined() || (field.canBeAutomatic && (json.isNull() || json.toString() == u"auto")))
+    if (json.isUndefined())
         return {};
+    if (field.canBeAutomatic && (json.isNull() || json.toString() == u"auto"))
+        return Automatic{};
     const Result<Value> value =
         std::visit([&](const auto& kind) { return fromJson(kind, json); }, field.kind);
     if (const Result<> result = value ? checkValue(field, *value) : value.error(); !result) {
@@ -106,6 +110,11 @@ void putValue(QJsonObject& object, const FieldSpec& field, const Value& value)
     const QJsonValue json = jsonOf(field, value);
     if (json != QJsonValue(QJsonArray()) && json != QJsonValue(QJsonObject()))
         putAt(object, field.key, json);
+}
+
+void putEvenIfEmpty(QJsonObject& object, const FieldSpec& field, const Value& value)
+{
+    putAt(object, field.key, jsonOf(field, value));
 }
 
 } // namespace kamuro

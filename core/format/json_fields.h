@@ -8,7 +8,9 @@ namespace kamuro {
 
 /// The checked value of a field, or nothing if the record has none or a bad one.
 std::optional<Value> takeValue(JsonRecord& record, const FieldSpec& field);
+/// An empty list is left out.
 void putValue(QJsonObject& object, const FieldSpec& field, const Value& value);
+void putEvenIfEmpty(QJsonObject& object, const FieldSpec& field, const Value& value);
 
 template <class Owner>
 void readFields(JsonRecord& record, const Fields<Owner>& table, Owner& owner)

@@ -27,6 +27,9 @@ Preset sampleOf(Layer layer, const Preset& owner)
 {
     layer.hidden = false;
     layer.children.clear();
+    layer.morphs.clear();
+    layer.transition.reset();
+    layer.animation = {};
     layer.emission = {};
     layer.offset = {};
     // The hold time is made explicit, since the automatic one depends on the other layers.

@@ -15,8 +15,17 @@ std::vector<Layer>& listHolding(Preset& preset, LayerId id)
     forEachLayer(preset.layers, [&](Layer& layer) {
         if (std::ranges::count(layer.children, id, &Layer::id) > 0)
             siblings = &layer.children;
+        if (std::ranges::count(layer.morphs, id, &Layer::id) > 0)
+            siblings = &layer.morphs;
     });
     return *siblings;
+}
+
+void darken(Layer& figure)
+{
+    figure.brightness = 0;
+    figure.sparks = {};
+    figure.laterSparks = {};
 }
 
 /// Darkens all layers except `kept` and its children. They are still simulated, as one may be its parent.
@@ -30,9 +39,8 @@ bool keepOnly(std::vector<Layer>& layers, LayerId kept)
             found = true;
         }
         if (layer.id != kept) {
-            layer.brightness = 0;
-            layer.sparks = {};
-            layer.laterSparks = {};
+            darken(layer);
+            std::ranges::for_each(layer.morphs, darken);
         }
     }
     return found;
@@ -141,8 +149,7 @@ Layer childFor(const Layer& parent)
 
 Layer twinOf(Layer layer)
 {
-    layer.id = LayerId::fresh();
-    forEachLayer(layer.children, [](Layer& child) { child.id = LayerId::fresh(); });
+    renewIds(layer);
     return layer;
 }
 
@@ -185,18 +192,19 @@ void mirror(Layer& layer)
     layer.sweepAngle = opposite(layer.sweepAngle);
     if (layer.sweepWay != SweepWay::Centre)
         layer.sweep = opposite(layer.sweep);
+    std::ranges::for_each(layer.morphs, mirror);
 }
 
 Preset soloed(Preset preset, LayerId layer)
 {
-    keepOnly(preset.layers, layer);
+    keepOnly(preset.layers, preset.ownerOf(layer));
     return preset;
 }
 
 QHash<LayerId, QString> titlesOf(const Preset& preset)
 {
     QHash<QString, QList<const Layer*>> namesakes;
-    forEachLayer(preset.layers, [&](const Layer& layer) { namesakes[titleOf(layer)].append(&layer); });
+    forEachFigure(preset.layers, [&](const Layer& layer) { namesakes[titleOf(layer)].append(&layer); });
     QHash<LayerId, QString> titles;
     for (const auto [title, layers] : namesakes.asKeyValueRange()) {
         const QStringList qualifiers = qualifiersOf(layers);

@@ -10,7 +10,7 @@ void soften(Preset& preset)
     constexpr double briefest = 0.45;
     preset.flash = std::min(0.002 * *preset.flash, 0.004);
     preset.tail.glitter = 0;
-    forEachLayer(preset.layers, [](Layer& layer) {
+    forEachFigure(preset.layers, [](Layer& layer) {
         layer.sparks.glitter = 0;
         layer.laterSparks.glitter = 0;
         layer.fire.dust += layer.fire.glints + layer.fire.crackle;

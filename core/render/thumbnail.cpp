@@ -17,7 +17,7 @@ double bestMoment(const Layer& layer)
     const Emission& emission = layer.emission;
     double own = std::max(*layer.bloom, 0.66 * *layer.burn);
     if (layer.heldSeconds() > 0)
-        own = *layer.bloom + std::min(layer.heldSeconds(), layer.hasFire() ? 1.5 : 0.7);
+        own = *layer.bloom + std::min(*layer.hold, layer.hasFire() ? 1.5 : 0.7);
     else if (layer.shape.is<form::Cone>())
         own = 0.6 * *layer.bloom;
     else if (layer.laterSparks.shown())
@@ -52,7 +52,7 @@ RenderSetup thumbnailSetup(const ResolvedPreset& preset, QSize size)
 {
     // Stars true to size would be far less than a pixel here, so they are drawn bolder.
     Preset bold = preset;
-    forEachLayer(bold.layers, [](Layer& layer) {
+    forEachFigure(bold.layers, [](Layer& layer) {
         // The stars of a detailed or a burning figure would run together.
         if (layer.hasFire() || (layer.heldSeconds() > 0 && *layer.stars > 300))
             return;

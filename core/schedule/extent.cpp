@@ -46,17 +46,14 @@ struct LayerCost {
     }
 };
 
-LayerCost costOf(const Layer& layer)
+/// `young` is the cost of the children of each star.
+LayerCost costOf(const Stage& stage, const LayerCost& young)
 {
-    LayerCost young;
-    if (layer.hidden)
-        return young;
-    for (const Layer& child : layer.children)
-        young.join(costOf(child));
+    const Layer& layer = stage.layer;
     const double stars = *layer.stars;
     const double ownBurn = layer.longestLife();
     const double together = std::min(1.0, (ownBurn + young.burn) / std::max(layer.emission.duration, 1e-9));
-    const KnotClock clock = moverFor({layer})->clock();
+    const KnotClock clock = moverFor(stage)->clock();
     const double knots = clock.knotBefore(ownBurn);
     const double denseKnots = clock.growth > 0 ? 0 : knots;
     // Its fire stars and its dust have paths too.
@@ -67,13 +64,37 @@ LayerCost costOf(const Layer& layer)
                                trailFraction * (0.3 * *layer.diameter + 5 * *layer.burn);
     return {.stars = stars * (1 + young.stars),
             .starsAlive = stars * together * std::max(1.0, young.starsAlive),
-            .denseKnots = stars * (denseKnots + young.denseKnots),
+            .denseKnots = (stars + (layer.isAnimated() || stage.isInMorph() ? carriers : 0)) * denseKnots +
+                          stars * young.denseKnots,
             .pathPoints = (stars + carriers) * (knots + pointsForStar) + stars * young.pathPoints,
             .padding = packetStars * (knots + pointsForStar) + young.padding,
             .burn = layer.longestBurn() + young.burn,
             .seconds = layer.longestBurn() + std::max({young.seconds, layer.afterglow(), layer.ribbon}),
             .trailMetres = stars * together * (trailMetres + young.trailMetres) +
                            (layer.hasFire() ? fireTrailMetres : 0)};
+}
+
+LayerCost costOf(const Layer& layer)
+{
+    LayerCost cost;
+    if (layer.hidden)
+        return cost;
+    LayerCost young;
+    for (const Layer& child : layer.children)
+        young.join(costOf(child));
+    // No more than two figures of a layer burn at a time.
+    LayerCost before;
+    LayerCost most;
+    for (const Stage& stage : figuresOf(layer)) {
+        const LayerCost own = costOf(stage, stage.departs() ? LayerCost() : young);
+        cost.join(own);
+        most.starsAlive = std::max(most.starsAlive, before.starsAlive + own.starsAlive);
+        most.trailMetres = std::max(most.trailMetres, before.trailMetres + own.trailMetres);
+        before = own;
+    }
+    cost.starsAlive = most.starsAlive;
+    cost.trailMetres = most.trailMetres;
+    return cost;
 }
 
 /// The cost of one tube, keyed by effect number.
@@ -111,6 +132,16 @@ Result<> checkLayer(Layer& layer)
     if (Result<> result = prepare(layer.shape); !result)
         return result;
     layer.shape.detail = needsDetail(layer) ? detailOf(layer.shape) : Detail();
+    if (!layer.morphs.empty() && !layer.canMorph())
+        return Error{Tr::tr("a layer with morphs must be no child, face the audience, fly freely, and have "
+                            "its stars leave at once from one point")};
+    if (std::ssize(layer.morphs) > limits::morphsInLayer)
+        return Error{Tr::tr("there are more morphs than the limit of %1").arg(limits::morphsInLayer)};
+    for (int number = 1; Layer & morph : layer.morphs) {
+        if (const Result<> result = checkLayer(morph); !result)
+            return Error{Tr::tr("morph %1: %2").arg(number).arg(result.error().message)};
+        ++number;
+    }
     return {};
 }
 
@@ -147,7 +178,8 @@ Result<> checkSize(const ResolvedPreset& preset)
     for (const Tube& tube : extent.tubes)
         knots += shots.at(tube.effect).denseKnots;
     if (knots > limits::denseKnots) {
-        return Error{Tr::tr("the stars that wriggle, spin or hang on springs need %1 points of path, past "
+        return Error{Tr::tr("the stars that wriggle, spin, morph, are animated or hang on springs need %1 "
+                            "points of path, past "
                             "the limit of %2; "
                             "use fewer, or burn them shorter")
                          .arg(knots, 0, 'f', 0)

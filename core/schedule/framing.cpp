@@ -51,7 +51,7 @@ Framing framingAround(const Box& box, double margin)
 /// Reduces the number of stars, and turns all figures to face the audience.
 void reduceToSample(Preset& preset)
 {
-    forEachLayer(preset.layers, [](Layer& layer) {
+    forEachFigure(preset.layers, [](Layer& layer) {
         // The bounds of a cloud of few stars vary with the seed, so a cloud always gets the full sample.
         const int sample = layer.depth > 0 ? (layer.depth > 1 ? 2 : 6) : 48;
         layer.stars = layer.shape.isFigure() ? std::min(*layer.stars, sample) : sample;

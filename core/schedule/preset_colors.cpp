@@ -54,7 +54,7 @@ Palette mainColorsOf(const Layer& layer)
 Palette mainColorsOf(const Preset& preset)
 {
     Palette colors;
-    forEachLayer(preset.layers, [&](const Layer& layer) {
+    forEachFigure(preset.layers, [&](const Layer& layer) {
         if (!layer.hidden && layer.shines())
             addMainColors(colors, layer);
     });
@@ -64,7 +64,7 @@ Palette mainColorsOf(const Preset& preset)
 Palette layerColorsOf(Preset preset)
 {
     Palette colors;
-    forEachLayer(preset.layers, [&](Layer& layer) {
+    forEachFigure(preset.layers, [&](Layer& layer) {
         for (const Rgb* color : colorsIn(layer))
             colors.append(*color);
     });
@@ -79,7 +79,7 @@ qsizetype indexOfShade(const Palette& colors, Rgb color)
 
 void recolor(Preset& preset, const Palette& from, const Palette& to)
 {
-    forEachLayer(preset.layers, [&](Layer& layer) {
+    forEachFigure(preset.layers, [&](Layer& layer) {
         if (const std::optional<Rgb> metal = layer.metalColor(); metal && indexOfShade(from, *metal) >= 0) {
             layer.fire.metal = Metal::None;
             layer.color = *metal;

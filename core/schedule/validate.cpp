@@ -247,7 +247,7 @@ Result<> checkColorings(const Show& show, const Show& valid)
 
 Result<> PresetTotals::add(const Preset& preset)
 {
-    forEachLayer(preset.layers, [this](const Layer& layer) {
+    forEachFigure(preset.layers, [this](const Layer& layer) {
         ++m_layers;
         for (const Outline* outline : outlinesOf(layer))
             m_shapePoints += pointsIn(*outline);

@@ -50,7 +50,8 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
     for (std::size_t index = 0; index < spots.size(); ++index) {
         if (index % starsBetweenChecks == 0 && fired.firing.progress.isCancelled())
             return {};
-        const Rng own = rng[BurstRngKey::Stars][index];
+        const std::vector<int>& numbers = fired.stage.starNumbers;
+        const Rng own = rng[BurstRngKey::Stars][numbers.size() == spots.size() ? numbers[index] : index];
         const Vec3 spot = fired.leaned(spots[index].place);
         const double turn =
             (static_cast<double>(index) + fired.layout->birthDelay(own)) / static_cast<double>(spots.size());
@@ -70,6 +71,13 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
         star.seed = own.bits();
         placeAtSource(star, fired, source, rng[BurstRngKey::Across], own);
         star.anchor = star.start.place + middle;
+        const auto routeAt = [&](const std::shared_ptr<const Routes>& routes, Routes::End end) {
+            return routes ? routes->routeAt(end, static_cast<int>(index), static_cast<int>(spots.size()),
+                                            fired.targetOf(spot))
+                          : Route();
+        };
+        star.arrival = routeAt(fired.stage.arrival, Routes::End::Finish);
+        star.departure = routeAt(fired.stage.departure, Routes::End::Start);
         stars.push_back({star, spot, flaws, own});
     }
     return stars;
@@ -138,7 +146,7 @@ Cluster clusterOf(const Stage& stage, const std::vector<Source>& sources, const 
     });
 
     Cluster cluster;
-    cluster.layer = layer.id;
+
     cluster.floor = firing.floor;
     setLook(cluster, layer, firing);
     addStars(cluster, stars, *mover, firing.progress);
@@ -150,9 +158,12 @@ std::vector<Stage> burstLayer(const Layer& layer, const std::vector<Source>& sou
 {
     if (layer.hidden || firing.progress.isCancelled())
         return {};
-    std::vector<Stage> stages = stagesOf(layer, firing, sources.empty() ? 0 : sources.front().time);
-    for (const Stage& stage : stages)
+    std::vector<Stage> stages =
+        stagesOf(layer, firing, sources.empty() ? 0 : sources.front().time, rng[BurstRngKey::Spots]);
+    for (const Stage& stage : stages) {
         clusters.push_back(clusterOf(stage, sources, firing, rng));
+        clusters.back().layer = layer.id;
+    }
     if (layer.children.empty())
         return stages;
     const std::vector<Source> ends = endsOf(clusters.back(), !layer.shape.isFigure());

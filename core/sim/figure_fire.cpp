@@ -69,7 +69,7 @@ public:
 
     const std::vector<Vec3>& fireStarPlaces() const { return m_places; }
 
-    /// `all` are the places of the fire stars of all the shot's figures.
+    /// `all` are the places of the fire stars that its fire must avoid, its own among them.
     void addTo(std::vector<Cluster>& clusters, const std::vector<Vec3>& all)
     {
         if (m_firing.progress.isCancelled())
@@ -111,6 +111,7 @@ private:
             .standsAt = stands ? static_cast<float>(m_formedAge) : HUGE_VALF,
             .litInSecond = m_layer.isWritten() ? static_cast<float>(m_fireStars.stars() / *m_layer.bloom) : 0,
             .isArea = m_isArea,
+            .crumbles = !m_burning.stage.departs(),
             .rooms =
                 roomsOf(m_places, all, m_isArea ? m_spacing : std::max(m_spacing, usualSpacing()), drop)};
         if (m_isArea) {
@@ -156,7 +157,7 @@ private:
                     put(knot.place, lane, knot.of(lane).place + aside);
             }
         }
-        cluster.layer = {};
+
         cluster.isOfFire = true;
         cluster.look.trail = 0;
         cluster.look.smoke = 0;
@@ -207,13 +208,15 @@ double fireWeightOf(const Layer& layer)
 void addFires(std::span<const BurningLayer> layers, const Firing& firing, std::vector<Cluster>& clusters)
 {
     std::vector<FireMaker> makers;
-    std::vector<Vec3> all;
+    std::vector<Vec3> firstFigures;
     for (const BurningLayer& burning : layers) {
         const std::vector<Vec3>& own = makers.emplace_back(burning, firing).fireStarPlaces();
-        all.insert(all.end(), own.begin(), own.end());
+        if (!burning.stage.layer.isMorph())
+            firstFigures.insert(firstFigures.end(), own.begin(), own.end());
     }
-    for (FireMaker& maker : makers)
-        maker.addTo(clusters, all);
+    for (std::size_t index = 0; index < makers.size(); ++index)
+        makers[index].addTo(clusters, layers[index].stage.layer.isMorph() ? makers[index].fireStarPlaces()
+                                                                          : firstFigures);
 }
 
 } // namespace kamuro

@@ -18,7 +18,8 @@ struct BurningLayer {
     Rng rng{0};
 };
 
-/// Adds the fire stars and the dust of one shot's figures. Each figure's fire avoids the other figures.
+/// Adds the fire stars and the dust of one shot's figures. The fires of the figures that open together avoid
+/// each other.
 void addFires(std::span<const BurningLayer> layers, const Firing& firing, std::vector<Cluster>& clusters);
 
 } // namespace kamuro

@@ -103,6 +103,7 @@ struct FireLook {
     float standsAt = HUGE_VALF; ///< The age from which the fire stars stand still.
     float litInSecond = 0;      ///< Fire stars lit per second while the figure is being written; else 0.
     bool isArea = false;
+    bool crumbles = true;        ///< False if it turns into another figure, and does not die.
     std::vector<FireRoom> rooms; ///< For each packet.
 };
 

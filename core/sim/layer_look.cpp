@@ -30,6 +30,8 @@ void steady(StarLook& look, const Layer& layer)
     const auto unheld = static_cast<float>(layer.burnTime() / layer.life());
     look.onset = layer.isWritten() ? static_cast<float>(catchingSeconds / layer.life()) : look.onset * unheld;
     look.fade *= unheld;
+    if (layer.isMorph())
+        look.onset = 0;
     if (!layer.shape.isFigure())
         return;
     look.flicker = sparkle;
@@ -80,7 +82,7 @@ StarLook starLookOf(const Layer& layer, const Firing& firing)
     if (layer.hasFire()) {
         look.brightness *= static_cast<float>(layer.fire.heads * shareInFire(layer));
         look.trail *= static_cast<float>(std::min(1.0, layer.fire.flames));
-        look.opening = layer.isWritten() ? 0 : static_cast<float>(*layer.bloom);
+        look.opening = layer.isWritten() || layer.isMorph() ? 0 : static_cast<float>(*layer.bloom);
     }
     if (layer.metalColor())
         return look;

@@ -22,6 +22,9 @@ struct Star {
     std::optional<double> lateness;
     /// The centre of its attractor's path, or the middle of its burst at the bloom time.
     Vec3 anchor;
+    /// In a morph: how it comes to its figure, and how it leaves.
+    Route arrival;
+    Route departure;
     /// On a spring: its own stiffness, and the starting time of its attractor's path.
     double stiffness = 0;
     double anchorTime = 0;

@@ -30,9 +30,13 @@ std::optional<double> lanceworkHeightOf(const ResolvedPreset& preset)
     constexpr double clearance = 2;
     std::optional<double> height;
     for (const Layer& layer : preset.layers) {
-        if (preset.isLancework(layer) && !layer.hidden)
-            height = std::max(height.value_or(0), clearance - layer.offset.y -
-                                                      boxOf(outlineOf(layer.shape)).min.y * *layer.diameter);
+        if (!preset.isLancework(layer) || layer.hidden)
+            continue;
+        forEachFigure(std::span(&layer, 1), [&](const Layer& figure) {
+            height =
+                std::max(height.value_or(0), clearance - figure.offset.y -
+                                                 boxOf(outlineOf(figure.shape)).min.y * *figure.diameter);
+        });
     }
     return height;
 }
@@ -106,19 +110,27 @@ void addCharges(const ResolvedPreset& preset, const Launch& launch, Part part, L
     }
 }
 
-void addToBloom(Bloom& bloom, const Cluster& cluster, Vec3 burst, std::optional<double> seconds)
+Bloom bloomOf(const Layer& layer, const Cluster& cluster, Vec3 burst, std::optional<double> seconds)
 {
+    std::vector<std::pair<const StarPacket*, int>> stars;
     for (const StarPacket& packet : cluster.packets) {
-        for (int star = 0; star < packet.count; ++star) {
-            const double age = seconds ? *seconds - packet.birth[star]
-                                       : std::min<double>(*bloom.layer->bloom, packet.burn[star]);
-            if (seconds && !packet.isBurning(star, age))
-                continue;
-            bloom.places.push_back(cluster.stateOf(packet, star, age).place - burst);
-            bloom.colors.push_back(
-                colorOf({packet.color[0][star], packet.color[1][star], packet.color[2][star]}));
-        }
+        for (int star = 0; star < packet.count; ++star)
+            stars.emplace_back(&packet, star);
     }
+    // A star keeps its seed from figure to figure, so this keeps its place in the list.
+    if (!layer.morphs.empty())
+        std::ranges::stable_sort(stars, {}, [](const auto& star) { return star.first->seed[star.second]; });
+    Bloom bloom{&layer, {}, {}};
+    for (const auto& [packet, star] : stars) {
+        const double age =
+            seconds ? *seconds - packet->birth[star] : std::min<double>(*layer.bloom, packet->burn[star]);
+        if (seconds && !packet->isBurning(star, age))
+            continue;
+        bloom.places.push_back(cluster.stateOf(*packet, star, age).place - burst);
+        bloom.colors.push_back(
+            colorOf({packet->color[0][star], packet->color[1][star], packet->color[2][star]}));
+    }
+    return bloom;
 }
 
 Flight flightOf(const ResolvedPreset& preset, const Launch& launch, Part part, bool withFire,
@@ -188,6 +200,7 @@ std::vector<Bloom> bloomsOf(const ResolvedPreset& preset, const Launch& launch, 
     // Stars are followed to their bloom time even where they would have burnt out before it.
     const auto burnPastBloom = [](Layer& layer) {
         layer.writing = Writing::None;
+        layer.morphs.clear();
         if (layer.children.empty()) {
             layer.burn = 2 * *layer.bloom;
             layer.burnSpread = 0;
@@ -204,8 +217,12 @@ std::vector<Bloom> bloomsOf(const ResolvedPreset& preset, const Launch& launch, 
         for (const Cluster& cluster : flight.clusters) {
             const auto bloom =
                 std::ranges::find(blooms, cluster.layer, [](const Bloom& other) { return other.layer->id; });
-            if (bloom != blooms.end())
-                addToBloom(*bloom, cluster, flight.burst, seconds);
+            if (bloom == blooms.end())
+                continue;
+            // While two figures share their routes, the one with more stars has all of them.
+            if (Bloom own = bloomOf(*bloom->layer, cluster, flight.burst, seconds);
+                own.places.size() > bloom->places.size())
+                *bloom = std::move(own);
         }
     }
     return blooms;

@@ -66,9 +66,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<StarLayout> layoutOf(const Layer& layer, const Firing& firing, Rng rng)
+std::unique_ptr<StarLayout> layoutOf(const Stage& stage, const Firing& firing, Rng rng)
 {
-    if (layer.shape.isFigure())
+    const Layer& layer = stage.layer;
+    if (layer.shape.isFigure() || stage.isInMorph())
         return std::make_unique<FigureLayout>(layer, rng);
     return std::make_unique<CloudLayout>(layer, firing);
 }

@@ -49,7 +49,7 @@ public:
     virtual bool sortsByBrightness() const = 0;
 };
 
-/// The layer and the firing must outlive the layout. `rng` spaces the stars of a figure.
-std::unique_ptr<StarLayout> layoutOf(const Layer& layer, const Firing& firing, Rng rng);
+/// The stage and the firing must outlive the layout. `rng` spaces the stars of a figure.
+std::unique_ptr<StarLayout> layoutOf(const Stage& stage, const Firing& firing, Rng rng);
 
 } // namespace kamuro

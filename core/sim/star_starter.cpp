@@ -72,7 +72,7 @@ protected:
     }
 };
 
-/// The stars of lancework and of a written figure light where they stand in it.
+/// The stars of lancework, of a written figure and of a morph light where they stand in it.
 class StandingStarter : public StarStarter {
 public:
     explicit StandingStarter(const FiredLayer& fired) : m_fired(fired)
@@ -144,7 +144,7 @@ Forces forcesOn(const Layer& layer, double span, Vec3 wind)
 }
 
 FiredLayer::FiredLayer(const Stage& ofStage, const Firing& ofFiring, Rng rng)
-    : stage(ofStage), layer(stage.layer), firing(ofFiring), layout(layoutOf(layer, firing, rng)),
+    : stage(ofStage), layer(stage.layer), firing(ofFiring), layout(layoutOf(stage, firing, rng)),
       offset(leaned(layer.offset))
 {
 }
@@ -160,7 +160,7 @@ std::unique_ptr<StarStarter> starterOf(const FiredLayer& fired, const Mover& mov
 {
     if (fired.layer.motion.onSpring())
         return std::make_unique<SpringStarter>(fired, mover);
-    if (fired.stage.lanceworkHeight || fired.layer.isWritten())
+    if (fired.stage.lanceworkHeight || fired.layer.isWritten() || fired.layer.isMorph())
         return std::make_unique<StandingStarter>(fired);
     if (fired.layer.depth > 0)
         return std::make_unique<ChildStarter>(fired);

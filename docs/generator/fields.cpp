@@ -104,6 +104,7 @@ Result<> writeFields(const QDir& docs)
     page += tableOf("## Layer", rowsOf(layerFields(), {}, [](const FieldSpec& field) {
                         return !field.key.startsWith(u"shape.");
                     }));
+    page += tableOf("## A morph, beside the keys of its figure", rowsOf(transitionFields(), {}, any));
     page += tableOf("## A layer's `shape`", rowsOf(shapeFields(), {}, ofEveryShape));
     for (std::size_t type = 0; type < shapeTypes().options.size(); ++type)
         page += tableOf(QStringLiteral("### `%1`").arg(shapeTypes().withValue(type)->key),

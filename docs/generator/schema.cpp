@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/format/pack.h"
+#include "core/model/preset/morphs.h"
 #include "core/model/show/show.h"
 #include "docs/generator/pages.h"
 
@@ -203,8 +204,13 @@ Result<> writeSchema(const QDir& docs)
         {"automatic", QJsonObject{{"enum", QJsonArray{"auto", QJsonValue()}}}},
         {"color", typed("string", {{"pattern", "^(#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]+)$"}})},
         {"shape", shapeSchema()},
-        {"layer",
-         recordSchema(propertiesOf(layerFields(), {{"shape", reference("shape")}, {"children", layers}}))},
+        {"layer", recordSchema(propertiesOf(
+                      layerFields(), {{"shape", reference("shape")},
+                                      {"children", layers},
+                                      {"morphs", listSchema(reference("morph"), limits::morphsInLayer)}}))},
+        {"morph",
+         recordSchema(propertiesOf(morphFields(), {{"shape", either(reference("shape"), typed("object"))}},
+                                   morphAfter({})))},
         {"preset", recordSchema(propertiesOf(presetFields(), {{"layers", layers}}), {"name", "layers"})},
         {"cue", cueSchema(cueFields())},
         {"patterns",

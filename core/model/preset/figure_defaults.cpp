@@ -30,7 +30,7 @@ std::optional<double> roomFor(const Layer& text, QSizeF size, const Preset& pres
         const double diameter =
             other.diameter.automatic ? typicalShell(preset.caliber).diameter : *other.diameter;
         if (!isTopFigure(other) || !preset.showsBeside(other, text) || other.shape.is<form::Text>() ||
-            (other.offset - text.offset).length() > 0.25 * diameter)
+            other.id == preset.ownerOf(text.id) || (other.offset - text.offset).length() > 0.25 * diameter)
             continue;
         const double share =
             std::min(diagonal / std::hypot(size.width(), size.height()),
@@ -49,13 +49,25 @@ double ownHold(const Layer& layer)
 {
     constexpr double readingSeconds = 3;
     constexpr double animatedSeconds = 4;
+    constexpr double morphedSeconds = 2;
     if (!layer.hold.automatic)
         return *layer.hold;
+    if (layer.isMorph() || !layer.morphs.empty())
+        return morphedSeconds;
     if (!layer.animation.isEmpty())
         return animatedSeconds;
     const bool takesTime = layer.shape.isTraced() || layer.shape.isReadySolid() ||
                            layer.shape.isMadeSolid() || layer.isWritten();
     return takesTime ? readingSeconds : 0;
+}
+
+/// With its morphs, whose own holds may not be resolved yet.
+double wholeHold(const Layer& layer)
+{
+    double seconds = ownHold(layer);
+    for (const Layer& morph : layer.morphs)
+        seconds += morph.transition.value_or(Transition()).duration + ownHold(morph);
+    return seconds;
 }
 
 } // namespace
@@ -134,6 +146,8 @@ double driftTimeOf(const Layer& layer, const Preset& preset)
 
 double usualHold(const Layer& layer, const Preset& preset)
 {
+    if (layer.isMorph() || !layer.morphs.empty())
+        return ownHold(layer);
     // The figures of one shell share the longest hold time.
     double seconds = layer.animation.isEmpty() ? 0 : ownHold(layer);
     for (const Layer& other : preset.layers) {
@@ -142,7 +156,7 @@ double usualHold(const Layer& layer, const Preset& preset)
             // The hold is extended for another figure that blooms slowly.
             const bool isSlower = other.id != layer.id && !other.bloom.automatic && ownHold(other) > 0;
             seconds = std::max(seconds,
-                               ownHold(other) + (isSlower ? std::max(0.0, *other.bloom - *layer.burn) : 0));
+                               wholeHold(other) + (isSlower ? std::max(0.0, *other.bloom - *layer.burn) : 0));
         }
     }
     return seconds;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/preset/figure_defaults.h"
+#include "core/model/preset/morphs.h"
 #include "core/text/shown_name.h"
 
 #include <algorithm>
@@ -24,6 +25,11 @@ bool hasSize(const Layer& layer)
 bool canHold(const Layer& layer)
 {
     return isBallistic(layer) && hasSize(layer);
+}
+
+bool hasNoMorphs(const Layer& layer)
+{
+    return layer.morphs.empty();
 }
 
 template <auto Member>
@@ -59,7 +65,8 @@ void addShapeFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Scatter"),
                QT_TRANSLATE_NOOP("Field", "How far stars stray from their aim, as a share of their speed"),
                [](const Layer& layer, const Preset&) { return layer.shape.is<form::Sphere>() ? 0.09 : 0.0; })
-             .under(Section::Shape),
+             .under(Section::Shape)
+             .when(hasNoMorphs),
          field("facing", &Layer::facing,
                kind::Choice{{{Facing::Audience, "audience", QT_TRANSLATE_NOOP("Field", "The audience")},
                              {Facing::Travel, "travel", QT_TRANSLATE_NOOP("Field", "Along its flight")},
@@ -67,7 +74,7 @@ void addShapeFields(Fields<Layer>& table)
                QT_TRANSLATE_NOOP("Field", "Faces"),
                QT_TRANSLATE_NOOP("Field", "Which way a flat shape faces when it breaks"))
              .under(Section::Shape)
-             .when([](const Layer& layer) { return layer.shape.isFigure(); })});
+             .when([](const Layer& layer) { return layer.shape.isFigure() && hasNoMorphs(layer); })});
 }
 
 void addPlacingFields(Fields<Layer>& table)
@@ -295,6 +302,14 @@ void addMotionFields(Fields<Layer>& table)
 
 } // namespace
 
+double Layer::morphSeconds() const
+{
+    double seconds = 0;
+    for (const Layer& morph : morphs)
+        seconds += morph.transition.value_or(Transition()).duration + *morph.hold;
+    return seconds;
+}
+
 bool Layer::isMeteors() const
 {
     const auto* cone = std::get_if<form::Cone>(&shape.form);
@@ -326,9 +341,20 @@ const Fields<Layer>& layerFields()
         fieldOf(table, sample, sample.changes).setWith(setOwnColors<&Layer::changes>);
         addLookFields(table);
         addMotionFields(table);
+        addPart(table, {}, transitionFields(),
+                [](const Layer& layer) { return layer.transition ? &*layer.transition : nullptr; });
+        for (Field<Layer>& entry : table) {
+            if (isOfFlight(entry))
+                entry.applyOnlyWhen(std::not_fn(&Layer::isMorph));
+        }
         return table;
     }();
     return fields;
+}
+
+void renewIds(Layer& layer)
+{
+    forEachFigure(std::span(&layer, 1), [](Layer& figure) { figure.id = LayerId::fresh(); });
 }
 
 const Outline* inksOf(const Layer& layer)

@@ -6,6 +6,7 @@
 #include "core/model/preset/motion.h"
 #include "core/model/preset/shape.h"
 #include "core/model/preset/sparks.h"
+#include "core/model/preset/transition.h"
 
 namespace kamuro {
 
@@ -69,6 +70,10 @@ struct Layer {
 
     /// Each starts wherever a star of this layer ends.
     std::vector<Layer> children;
+    /// The further figures that its stars turn into. Each has the fields of morphFields() as its own, and
+    /// gets the others from this layer.
+    std::vector<Layer> morphs;
+    std::optional<Transition> transition; ///< Set only in a morph.
 
     /// Its place in its preset, set by resolveDefaults(). Not saved.
     int depth = 0;
@@ -76,15 +81,28 @@ struct Layer {
     /// The seconds for which the centre of its burst drifts while it blooms. Also set by resolveDefaults().
     double driftTime = 0;
 
-    /// The seconds for which its stars stand still.
-    double heldSeconds() const { return motion.onSpring() ? 0 : *hold; }
+    bool isMorph() const { return transition.has_value(); }
+    /// Morphs need stars that all reach their places at one time.
+    bool canMorph() const
+    {
+        return depth == 0 && std::holds_alternative<motion::Ballistic>(motion.type) &&
+               facing == Facing::Audience && emission.duration == 0 && emission.width == 0 &&
+               emission.height == 0;
+    }
+    /// The seconds from the end of its own hold to the end of its last morph's.
+    double morphSeconds() const;
+    /// The seconds from the bloom time until its stars fall.
+    double heldSeconds() const { return motion.onSpring() ? 0 : *hold + morphSeconds(); }
     /// Whether it is a figure that the audience sees from the front, or one that may be turned any way.
     bool showsItsFace() const { return shape.isFigure() && facing == Facing::Audience; }
     bool isTurnedFigure() const { return shape.isFigure() && facing != Facing::Audience; }
     bool isHeldFigure() const { return shape.isFigure() && heldSeconds() > 0; }
-    bool isWritten() const { return writing != Writing::None && shape.isFigure() && !motion.onSpring(); }
+    bool isWritten() const
+    {
+        return writing != Writing::None && shape.isFigure() && !motion.onSpring() && !isMorph();
+    }
     /// Whether its stars stand still for some time, as held and written ones do.
-    bool standsStill() const { return heldSeconds() > 0 || isWritten(); }
+    bool standsStill() const { return heldSeconds() > 0 || isWritten() || isMorph(); }
     bool isAnimated() const { return heldSeconds() > 0 && !animation.isEmpty(); }
     bool isStillFigure() const { return shape.isFigure() && standsStill(); }
     /// Its burn time, extended to the bloom time for stars that stand still.
@@ -105,7 +123,10 @@ struct Layer {
     /// Seconds for which sparks and fire outlast their star.
     double afterglow() const
     {
-        return std::max(hasSparks() ? sparks.life : 0, hasFire() ? fire.afterglow() : 0);
+        double seconds = std::max(hasSparks() ? sparks.life : 0, hasFire() ? fire.afterglow() : 0);
+        for (const Layer& morph : morphs)
+            seconds = std::max(seconds, morph.afterglow());
+        return seconds;
     }
     /// The diameter of a burst whose stars fly about as far as this layer's do.
     double span() const { return std::max(*diameter, 2 * offset.length()); }
@@ -125,6 +146,9 @@ struct Layer {
 };
 
 const Fields<Layer>& layerFields();
+
+/// Gives the layer, its morphs and its children new ids.
+void renewIds(Layer& layer);
 /// The outline of its shape if that has colours of its own, or else null.
 const Outline* inksOf(const Layer& layer);
 /// The colour that stands for it in lists.
@@ -140,6 +164,17 @@ void forEachLayer(Layers& layers, const Visit& visit)
         visit(layer);
         forEachLayer(layer.children, visit);
     }
+}
+
+/// The same, with each layer's morphs after it.
+template <class Layers, class Visit>
+void forEachFigure(Layers&& layers, const Visit& visit)
+{
+    forEachLayer(layers, [&](auto& layer) {
+        visit(layer);
+        for (auto& morph : layer.morphs)
+            visit(morph);
+    });
 }
 
 } // namespace kamuro

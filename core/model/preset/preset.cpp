@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/preset/figure_defaults.h"
+#include "core/model/preset/morphs.h"
 #include "core/model/preset/recaliber.h"
 #include "core/text/shown_name.h"
 
@@ -35,7 +36,7 @@ Preset designOf(Preset preset)
     preset.id = {};
     preset.name.clear();
     preset.pack.clear();
-    forEachLayer(preset.layers, [](Layer& layer) { layer.id = {}; });
+    forEachFigure(preset.layers, [](Layer& layer) { layer.id = {}; });
     return preset;
 }
 
@@ -43,7 +44,7 @@ template <class Layers>
 auto* layerWithId(Layers& layers, LayerId wanted)
 {
     decltype(layers.data()) found = nullptr;
-    forEachLayer(layers, [&](auto& layer) {
+    forEachFigure(layers, [&](auto& layer) {
         if (layer.id == wanted)
             found = &layer;
     });
@@ -57,6 +58,10 @@ void resolveLayers(std::vector<Layer>& layers, int depth, const Preset& preset)
         layer.inCake = preset.cake.isCake();
         resolveFields(layerFields(), layer, preset);
         layer.driftTime = driftTimeOf(layer, preset);
+        for (Layer& morph : layer.morphs) {
+            shareFlight(layer, morph);
+            resolveFields(morphFields(), morph, preset);
+        }
         resolveLayers(layer.children, depth + 1, preset);
     }
 }
@@ -71,6 +76,15 @@ const Layer* Preset::layer(LayerId wanted) const
 Layer* Preset::layer(LayerId wanted)
 {
     return layerWithId(layers, wanted);
+}
+
+LayerId Preset::ownerOf(LayerId figure) const
+{
+    for (const Layer& top : layers) {
+        if (std::ranges::count(top.morphs, figure, &Layer::id) > 0)
+            return top.id;
+    }
+    return figure;
 }
 
 Tubes Preset::tubes() const

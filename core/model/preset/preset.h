@@ -29,9 +29,12 @@ struct Preset {
     Cake cake;
     std::vector<Layer> layers;
 
-    /// These look through the whole tree, and give null for an id that is not in it.
+    /// These look through the whole tree with its morphs, and give null for an id that is not in it.
     const Layer* layer(LayerId wanted) const;
     Layer* layer(LayerId wanted);
+    /// The layer that has this morph. The id of a layer is given back.
+    LayerId ownerOf(LayerId figure) const;
+
     Tubes tubes() const;
     /// Whether it is one aerial shell, and not a cake of them.
     bool isSingleShell() const { return lift.hasFlight() && !cake.isCake(); }

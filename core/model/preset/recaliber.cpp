@@ -18,7 +18,7 @@ void recaliber(Preset& preset, double caliber)
     scale(preset.lift.height.value, after.height / before.height, burstHeights);
     scale(preset.lift.time.value, after.liftTime / before.liftTime, liftTimes);
     preset.bestMoment = std::min(preset.bestMoment * longer, bestMoments.max);
-    forEachLayer(preset.layers, [&](Layer& layer) {
+    forEachFigure(preset.layers, [&](Layer& layer) {
         scale(layer.diameter.value, wider, diameters);
         for (double* part : {&layer.offset.x, &layer.offset.y, &layer.offset.z})
             scale(*part, wider, offsets);

@@ -50,7 +50,7 @@ std::size_t presetBytesNotIn(const QList<PresetRef>& presets, const QList<Preset
     // An edited preset still shares the outlines that the edit left alone.
     QSet<const Contour*> sharedOutlines;
     for (const Preset* preset : theirs - own) {
-        forEachLayer(preset->layers, [&](const Layer& layer) {
+        forEachFigure(preset->layers, [&](const Layer& layer) {
             for (const Outline* outline : outlinesOf(layer))
                 sharedOutlines.insert(outline->constData());
         });
@@ -58,7 +58,7 @@ std::size_t presetBytesNotIn(const QList<PresetRef>& presets, const QList<Preset
     std::size_t bytes = 0;
     for (const Preset* preset : own - theirs) {
         bytes += sizeof(Preset) + preset->cake.tubes.size() * sizeof(Tube);
-        forEachLayer(preset->layers, [&](const Layer& layer) {
+        forEachFigure(preset->layers, [&](const Layer& layer) {
             bytes += sizeof(Layer);
             for (const Outline* outline : outlinesOf(layer)) {
                 if (!sharedOutlines.contains(outline->constData()))

@@ -488,7 +488,7 @@ std::vector<FireEmitter> fireEmittersOf(const FireLook& fire)
         add(twinklesIn(heldRopes()), amounts.ropes, held);
         add(risingWisps(), amounts.glow * (0.35 + 0.65 * amounts.flames), held);
     }
-    add(crumbs(), amounts.embers);
+    add(crumbs(), fire.crumbles ? amounts.embers : 0);
     add(darts(), amounts.darts);
     add(fizz(), amounts.darts);
     add(rain(), amounts.drips);

@@ -6,10 +6,14 @@ namespace kamuro {
 namespace {
 
 /// Like `flying`, but with a knot at the bloom time, so that the figure is exact from then on.
-KnotClock holdingClock(const Layer& layer, KnotClock flying)
+KnotClock holdingClock(const Stage& stage, KnotClock flying)
 {
+    constexpr double knotsInMorph = 20;
+    const Layer& layer = stage.layer;
     // A moving figure needs close knots, or the interpolated paths would cut corners.
-    const double step = knotStepFor(layer);
+    const double step =
+        std::min({knotStepFor(layer), layer.isMorph() ? *layer.bloom / knotsInMorph : HUGE_VAL,
+                  stage.departs() ? stage.departureSeconds / knotsInMorph : HUGE_VAL});
     const KnotClock clock =
         std::isfinite(step) ? KnotClock{std::min(flying.ageAt(2) - flying.ageAt(1), step), 0} : flying;
     const int knot = clock.knotBefore(*layer.bloom);
@@ -22,7 +26,7 @@ KnotClock holdingClock(const Layer& layer, KnotClock flying)
 class HoldingMover : public Mover {
 public:
     HoldingMover(const Stage& stage, std::unique_ptr<Mover> flying)
-        : Mover(holdingClock(stage.layer, flying->clock())), m_stage(stage), m_layer(stage.layer),
+        : Mover(holdingClock(stage, flying->clock())), m_stage(stage), m_layer(stage.layer),
           m_flying(std::move(flying))
     {
     }
@@ -48,7 +52,7 @@ public:
             const Star& star = stars[lane];
             const double bloom = *m_layer.bloom - star.lateness.value_or(0);
             const double release = bloom + m_layer.heldSeconds();
-            if (age > release)
+            if (age > release && !m_stage.departs())
                 return flownOn(down, lane, age - release);
             if (age >= bloom || star.lateness)
                 return held(star, standing[lane], age - bloom);
@@ -77,14 +81,32 @@ private:
     /// `seconds` count from the bloom time.
     Kinematics held(const Star& star, Vec3 standing, double seconds) const
     {
-        if (!m_stage.postures)
+        if (!m_stage.postures && !isTravelling(seconds))
             return {standing, {}};
-        const double ticks = seconds * Postures::ticksInSecond;
+        const double ticks = (m_stage.sinceFirstBloom + seconds) * Postures::ticksInSecond;
         const double tick = std::floor(ticks);
-        const Vec3 before = m_stage.postures->moved(standing - star.anchor, std::llround(tick));
-        const Vec3 after = m_stage.postures->moved(standing - star.anchor, std::llround(tick) + 1);
+        const Vec3 before = placeAt(star, standing - star.anchor, tick);
+        const Vec3 after = placeAt(star, standing - star.anchor, tick + 1);
         return {star.anchor + before + (after - before) * (ticks - tick),
                 (after - before) * Postures::ticksInSecond};
+    }
+
+    double departureTime() const { return m_layer.heldSeconds() - m_stage.departureSeconds; }
+    bool isArriving(double seconds) const { return m_stage.arrival && seconds < 0; }
+    bool isDeparting(double seconds) const { return m_stage.departure && seconds > departureTime(); }
+    bool isTravelling(double seconds) const { return isArriving(seconds) || isDeparting(seconds); }
+
+    /// Places are measured from the middle of the burst, and ticks from the first figure's bloom time.
+    Vec3 placeAt(const Star& star, Vec3 place, double tick) const
+    {
+        const double seconds = tick / Postures::ticksInSecond - m_stage.sinceFirstBloom;
+        if (isArriving(seconds))
+            place = m_stage.arrival->placeOn(star.arrival, place - star.arrival.way,
+                                             1 + seconds / m_stage.arrival->duration());
+        else if (isDeparting(seconds))
+            place = m_stage.departure->placeOn(star.departure, place,
+                                               (seconds - departureTime()) / m_stage.departureSeconds);
+        return m_stage.postures ? m_stage.postures->moved(place, std::llround(tick)) : place;
     }
 
     const Stage& m_stage;
