@@ -102,6 +102,7 @@ enum class Section : std::uint8_t {
     Lift,
     Motion,
     Emission,
+    Wheel,
     Cake,
     Cue,
     Scene,

@@ -52,9 +52,15 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
             return {};
         const std::vector<int>& numbers = fired.stage.starNumbers;
         const Rng own = rng[BurstRngKey::Stars][numbers.size() == spots.size() ? numbers[index] : index];
-        const Vec3 spot = fired.leaned(spots[index].place);
+
         const double turn =
             (static_cast<double>(index) + fired.layout->birthDelay(own)) / static_cast<double>(spots.size());
+        const Wheel& wheel = layer.wheel;
+        const double armAngle = layer.isWheel() ? wheel.angleAt(static_cast<int>(index) % wheel.arms,
+                                                                layer.emission.duration * turn)
+                                                : 0;
+        const Vec3 spot =
+            layer.isWheel() ? spots[index].place.rotated(armAngle) : fired.leaned(spots[index].place);
         const Flaws flaws =
             ragged.flawsOf(spot.unit(), layer.burnSpread, spots.size() >= manyStars, own[BurstRngKey::Flaws]);
         Star star;
@@ -70,6 +76,8 @@ std::vector<NewStar> newStarsOf(const FiredLayer& fired, const Source& source, i
         star.color = lightOf(hueTurned(colors[index], fired.firing.hueTurn));
         star.seed = own.bits();
         placeAtSource(star, fired, source, rng[BurstRngKey::Across], own);
+        if (layer.isWheel())
+            star.start.place += Vec3{0, wheel.height} + Vec3{0, wheel.radius}.rotated(armAngle);
         star.anchor = star.start.place + middle;
         const auto routeAt = [&](const std::shared_ptr<const Routes>& routes, Routes::End end) {
             return routes ? routes->routeAt(end, static_cast<int>(index), static_cast<int>(spots.size()),

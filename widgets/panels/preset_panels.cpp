@@ -36,6 +36,7 @@ ShapePanel::ShapePanel(PresetEditor& presetEditor, Library& ownStyles, Studio* s
     addForm(new FieldForm(presetEditor.document(), meteorFields(), Section::Shape, meteors), tr("Meteors"));
     addLayerForm(Section::Shape, tr("Size and stars"));
     add(m_suggestion);
+    addLayerForm(Section::Morph, tr("The way to this figure"));
     addLayerForm(Section::Hold, tr("Hold in the sky"));
     addLayerForm(Section::Animation, tr("Animation"));
 
@@ -96,6 +97,7 @@ PhysicsPanel::PhysicsPanel(PresetEditor& presetEditor, QAction* record)
     addLayerForm(Section::Motion, tr("Flight of the stars"));
     add(m_record);
     addLayerForm(Section::Emission, tr("How they leave"));
+    addLayerForm(Section::Wheel, tr("Wheel"));
     addPresetForm(Section::Lift, tr("Lift"));
 }
 

@@ -298,6 +298,12 @@ void addMotionFields(Fields<Layer>& table)
              .in(Section::Motion)
              .when([](const Layer& layer) { return layer.depth > 0 && isBallistic(layer); })});
     addRecord(table, "emit", &Layer::emission, emissionFields());
+    const std::size_t firstOfWheel = table.size();
+    addRecord(table, "wheel", &Layer::wheel, wheelFields());
+    for (Field<Layer>& entry : std::span(table).subspan(firstOfWheel))
+        entry = std::move(entry)
+                    .when([](const Layer& layer) { return !layer.shape.isFigure() && isBallistic(layer); })
+                    .needs(&Layer::canBeWheel, QT_TRANSLATE_NOOP("Field", "Set “Emit for” first"));
 }
 
 } // namespace

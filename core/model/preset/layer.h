@@ -7,6 +7,7 @@
 #include "core/model/preset/shape.h"
 #include "core/model/preset/sparks.h"
 #include "core/model/preset/transition.h"
+#include "core/model/preset/wheel.h"
 
 namespace kamuro {
 
@@ -67,6 +68,7 @@ struct Layer {
     double inherit = 0.5;
     Motion motion;
     Emission emission;
+    Wheel wheel;
 
     /// Each starts wherever a star of this layer ends.
     std::vector<Layer> children;
@@ -87,7 +89,7 @@ struct Layer {
     {
         return depth == 0 && std::holds_alternative<motion::Ballistic>(motion.type) &&
                facing == Facing::Audience && emission.duration == 0 && emission.width == 0 &&
-               emission.height == 0;
+               emission.height == 0 && !isWheel();
     }
     /// The seconds from the end of its own hold to the end of its last morph's.
     double morphSeconds() const;
@@ -135,6 +137,9 @@ struct Layer {
     {
         return std::min(0.09, (shape.is<form::Cone>() ? 1.2 : 4) / ofSpan);
     }
+    /// A wheel needs a cloud of stars that are thrown one by one.
+    bool canBeWheel() const { return !shape.isFigure() && !motion.onSpring() && emission.duration > 0; }
+    bool isWheel() const { return wheel.isWheel() && canBeWheel(); }
     /// Whether its stars pour from a level line for some time.
     bool isCurtain() const
     {

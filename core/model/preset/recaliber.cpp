@@ -28,6 +28,8 @@ void recaliber(Preset& preset, double caliber)
         }
         scale(layer.drag.value, 1 / wider, drags);
         scale(layer.motion.radius, wider, swerveRadii);
+        scale(layer.wheel.radius, wider, armLengths);
+        scale(layer.wheel.height, wider, hubHeights);
         scale(layer.size.value, after.starSize / before.starSize, starSizes);
         scale(layer.burn.value, longer, burnTimes);
         scale(layer.bloom.value, longer, bloomTimes);
