@@ -45,8 +45,8 @@ std::optional<int> Routes::sourceOf(int star) const
 
 Route Routes::routeAt(End end, int index, int count, Vec3 place) const
 {
-    constexpr double outward = 0.55;
-    constexpr double astray = 0.3;
+    constexpr double outward = 0.25;
+    constexpr double astray = 0.22;
     const FigurePlaces& figure = end == End::Start ? m_from : m_to;
     int slot = 0;
     if (count == std::ssize(figure.places)) {

@@ -52,8 +52,9 @@ double Animation::valueAt(Keyframes Animation::* curve, double time) const
     const double period = keys.last().at;
     const double gain = keys.last().value - keys.first().value;
     const bool repeats = loops && keys.size() > 1;
-    const bool goesOn =
-        gain == 0 || curve == &Animation::rotation || curve == &Animation::turn || curve == &Animation::tilt;
+    const bool isAngle =
+        curve == &Animation::rotation || curve == &Animation::turn || curve == &Animation::tilt;
+    const bool goesOn = gain == 0 || (isAngle && std::fmod(gain, 360) == 0);
     const double laps = repeats ? std::floor(time / period) : 0;
     double within = time - laps * period;
     if (!goesOn && std::fmod(laps, 2) != 0)

@@ -21,8 +21,7 @@ struct Animation {
     bool isOnBeats = false;
 
     bool isEmpty() const;
-    /// The value of one of its curves. In a loop, each curve repeats after its own last key. If it does not
-    /// end where it began, an angle goes on turning, and any other value goes back and forth.
+    /// The value of one of its curves. In a loop, each curve repeats after its own last key. One that ends neither where it began nor whole turns from there goes back and forth.
     double valueAt(Keyframes Animation::* curve, double time) const;
 
     bool operator==(const Animation&) const = default;

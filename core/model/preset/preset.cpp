@@ -103,6 +103,7 @@ const kind::Choice& categories()
         {Category::Hanging, "hanging", QT_TRANSLATE_NOOP("Field", "Willows, crowns and palms")},
         {Category::Shapes, "shapes", QT_TRANSLATE_NOOP("Field", "Shapes")},
         {Category::Held, "held", QT_TRANSLATE_NOOP("Field", "Held figures and solids")},
+        {Category::Moving, "moving", QT_TRANSLATE_NOOP("Field", "Figures that move and morph")},
         {Category::Lively, "lively", QT_TRANSLATE_NOOP("Field", "Strobes, crackles and swarms")},
         {Category::Ground, "ground", QT_TRANSLATE_NOOP("Field", "Ground effects")},
         {Category::Cakes, "cakes", QT_TRANSLATE_NOOP("Field", "Cakes and candles")},

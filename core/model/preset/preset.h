@@ -11,7 +11,18 @@ namespace kamuro {
 constexpr Range calibers{10, 600};
 constexpr Range bestMoments{0, 120};
 
-enum class Category : std::uint8_t { Other, Spheres, Hanging, Shapes, Held, Lively, Ground, Cakes, Motion };
+enum class Category : std::uint8_t {
+    Other,
+    Spheres,
+    Hanging,
+    Shapes,
+    Held,
+    Moving,
+    Lively,
+    Ground,
+    Cakes,
+    Motion
+};
 
 /// One firework, as a designer makes it; presetFields() explains each field.
 struct Preset {
