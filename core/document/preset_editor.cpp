@@ -61,9 +61,20 @@ void PresetEditor::choosePreset(const PresetRef& preset)
     announcePreset();
 }
 
-void PresetEditor::chooseLayer(LayerId layer)
+QList<LayerId> PresetEditor::selectedLayers() const
+{
+    QList<LayerId> layers{layer().id};
+    for (const LayerId other : m_alsoSelected) {
+        if (!layers.contains(other) && preset()->layer(other) != nullptr)
+            layers.append(other);
+    }
+    return layers;
+}
+
+void PresetEditor::chooseLayer(LayerId layer, const QList<LayerId>& alsoSelected)
 {
     m_layer = layer;
+    m_alsoSelected = alsoSelected;
     emit changed(Part::CurrentLayer);
 }
 
@@ -92,17 +103,43 @@ bool PresetEditor::editPreset(const QString& label, const std::function<Result<>
     return true;
 }
 
+bool PresetEditor::editLayers(const QString& label, const QList<LayerId>& layers,
+                              const std::function<Result<>(Layer&)>& edit)
+{
+    return editPreset(label, [&](Preset& preset) -> Result<> {
+        for (const LayerId id : layers) {
+            Layer& edited = *preset.layer(id);
+            const double usual = usualBrightness(edited.shape);
+            const bool wasUsual = edited.brightness == usual;
+            if (Result<> result = edit(edited); !result)
+                return result;
+            // A default brightness follows the shape.
+            if (wasUsual && edited.brightness == usual)
+                edited.brightness = usualBrightness(edited.shape);
+        }
+        return {};
+    });
+}
+
+bool PresetEditor::editSelected(const QString& label, const std::function<Result<>(Layer&)>& edit)
+{
+    return editLayers(label, selectedLayers(), edit);
+}
+
+bool PresetEditor::editWholeLayers(const QString& label, const std::function<Result<>(Layer&)>& edit)
+{
+    QList<LayerId> owners;
+    for (const LayerId id : selectedLayers()) {
+        if (const LayerId owner = preset()->ownerOf(id); !owners.contains(owner))
+            owners.append(owner);
+    }
+    return editLayers(label, owners, edit);
+}
+
 bool PresetEditor::editLayer(const QString& label, const std::function<Result<>(Layer&)>& edit)
 {
     const Layer before = layer();
-    const bool applied = editPreset(label, [&](Preset& preset) {
-        Layer& edited = *preset.layer(before.id);
-        const Result<> result = edit(edited);
-        // A default brightness follows the shape.
-        if (edited.brightness == before.brightness && before.brightness == usualBrightness(before.shape))
-            edited.brightness = usualBrightness(edited.shape);
-        return result;
-    });
+    const bool applied = editLayers(label, {before.id}, edit);
     if (const std::size_t type = before.shape.form.index(); type != layer().shape.form.index())
         m_formerShapes[{m_preset->id, before.id, type}] = before;
     return applied;
@@ -113,8 +150,7 @@ void PresetEditor::switchShape(std::size_t type)
     const auto former = m_formerShapes.find({m_preset->id, layer().id, type});
     const bool hadIt = former != m_formerShapes.end();
     const Shape shape = hadIt ? former->second.shape : Shape{newForm(type)};
-    const bool needsInput = !hadIt && shape.is<form::Drawing, form::Picture, form::Model>();
-    if (needsInput || type == layer().shape.form.index())
+    if ((!hadIt && needsInput(type)) || type == layer().shape.form.index())
         return;
     editLayer(tr("Change shape"), [&](Layer& edited) {
         const Result<> result = shape.isOnGrid() && !hadIt ? setFormOnGrid(edited, shape.form, *preset())

@@ -31,8 +31,13 @@ public:
     /// copy if it has one that is still the same.
     void choosePreset(const PresetRef& preset);
 
+    /// The current layer, which may be a morph.
     const Layer& layer() const;
-    void chooseLayer(LayerId layer);
+    /// The same, or the layer that has this morph.
+    const Layer& wholeLayer() const { return *preset()->layer(preset()->ownerOf(layer().id)); }
+    /// The current layer, and then those that are selected with it.
+    QList<LayerId> selectedLayers() const;
+    void chooseLayer(LayerId layer, const QList<LayerId>& alsoSelected = {});
     /// Whether the Preset view shows only the current layer. It is reset when another preset is chosen, and
     /// is not saved.
     bool soloing() const { return m_soloing; }
@@ -40,6 +45,9 @@ public:
 
     bool editPreset(const QString& label, const std::function<Result<>(Preset&)>& edit);
     bool editLayer(const QString& label, const std::function<Result<>(Layer&)>& edit);
+    bool editSelected(const QString& label, const std::function<Result<>(Layer&)>& edit);
+    /// The same, for an edit of what a morph has from its layer. Each of those layers is edited once.
+    bool editWholeLayers(const QString& label, const std::function<Result<>(Layer&)>& edit);
     /// Gives the current layer its last shape of this type, or else a default one. A drawing, a picture and a
     /// model have no default, so the layer then stays as it is.
     void switchShape(std::size_t type);
@@ -54,11 +62,14 @@ signals:
 
 private:
     void announcePreset();
+    bool editLayers(const QString& label, const QList<LayerId>& layers,
+                    const std::function<Result<>(Layer&)>& edit);
 
     Document& m_document;
     PresetRef m_preset; ///< As it was chosen; the show's preset of the same id takes precedence.
     PresetRef m_announced;
     LayerId m_layer;
+    QList<LayerId> m_alsoSelected;
     bool m_soloing = false;
     /// For each layer and type of shape, the layer as it was when it last had that type.
     std::map<std::tuple<PresetId, LayerId, std::size_t>, Layer> m_formerShapes;

@@ -17,10 +17,10 @@ Preset styleOf(const Fire& fire, const QString& name)
 
 void setFireOfAll(Preset& preset, const Fire& fire)
 {
-    for (Layer& layer : preset.layers) {
+    forEachFigure(preset.layers, [&](Layer& layer) {
         if (layer.canHaveFire())
             layer.fire = fire;
-    }
+    });
 }
 
 Preset sampleOf(Layer layer, const Preset& owner)

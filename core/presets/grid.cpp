@@ -21,7 +21,7 @@ std::vector<const Layer*> neighboursOf(const Layer& layer, const Preset& preset)
 {
     std::vector<const Layer*> others;
     for (const Layer& other : preset.layers) {
-        if (layer.depth == 0 && other.id != layer.id && preset.showsBeside(other, layer))
+        if (layer.depth == 0 && other.id != preset.ownerOf(layer.id) && preset.showsBeside(other, layer))
             others.push_back(&other);
     }
     return others;

@@ -1,10 +1,15 @@
 #include "core/presets/layer_edits.h"
 
 #include "core/base/tr.h"
+#include "core/model/preset/figure_defaults.h"
+#include "core/model/preset/morphs.h"
+#include "core/presets/shape_edits.h"
 #include "core/shapes/spots.h"
 #include "core/text/color_words.h"
 #include "core/text/shown_name.h"
+#include <QSet>
 #include <algorithm>
+#include <span>
 
 namespace kamuro {
 namespace {
@@ -53,6 +58,12 @@ Rgb pistilColorIn(Rgb outer)
     const auto nearest =
         std::ranges::min_element(round, {}, [&](Rgb color) { return distanceBetween(color, outer); });
     return round[(nearest - round.begin() + 1) % round.size()];
+}
+
+bool isGolden(Rgb color)
+{
+    const int hue = color.color().hue();
+    return hue > 15 && hue < 70;
 }
 
 QString sideOf(const Layer& layer)
@@ -108,8 +119,8 @@ Layer layerBeside(const Layer& sibling)
         layer.size = std::max(starSizes.min, std::round(*sibling.size * 8.5) / 10);
     }
     // The default gold is kept, unless the sibling is a sphere or is gold too.
-    const int hue = sibling.color.color().hue();
-    if (sibling.shape.is<form::Sphere>() || (hue > 15 && hue < 70))
+
+    if (sibling.shape.is<form::Sphere>() || isGolden(sibling.color))
         layer.color = pistilColorIn(sibling.color);
     return layer;
 }
@@ -124,7 +135,8 @@ void encircleSibling(Layer& layer, const Preset& preset)
                !other.shape.is<form::Text>() && other.offset == layer.offset &&
                *layerBeside(other).diameter == *layer.diameter;
     });
-    if (!isRing(layer) || layer.depth > 0 || layer.diameter.automatic || sibling == preset.layers.end())
+    if (!isRing(layer) || layer.depth > 0 || layer.isMorph() || layer.diameter.automatic ||
+        sibling == preset.layers.end())
         return;
     double radius = 0;
     for (const Contour& contour : outlineOf(sibling->shape)) {
@@ -145,6 +157,30 @@ Layer childFor(const Layer& parent)
     layer.stars = 6;
     layer.color = hueTurned(parent.color, 0.12);
     return layer;
+}
+
+Result<Layer> morphFollowing(const Layer& figure, std::size_t shapeType)
+{
+    constexpr Rgb heartRed{0xff1840};
+    const Layer plain;
+    Layer morph = morphAfter(figure);
+    const bool isFirstHeart = shapeType == indexIn<Form, form::Heart> && !figure.shape.is<form::Heart>();
+    morph.color =
+        isFirstHeart ? heartRed : (isGolden(figure.color) ? pistilColorIn(figure.color) : plain.color);
+    morph.colorBy = plain.colorBy;
+    morph.palette.clear();
+    morph.changes.clear();
+    morph.hold = plain.hold;
+    morph.stars = plain.stars;
+    morph.size = plain.size;
+    if (figure.shape.is<form::Text>())
+        morph.diameter = plain.diameter;
+    if (shapeType == figure.shape.form.index() || needsInput(shapeType))
+        return morph;
+    if (morph.brightness == usualBrightness(figure.shape))
+        morph.brightness = plain.brightness;
+    const Result<> result = setForm(morph, newForm(shapeType));
+    return result ? Result<Layer>(morph) : result.error();
 }
 
 Layer twinOf(Layer layer)
@@ -199,6 +235,20 @@ Preset soloed(Preset preset, LayerId layer)
 {
     keepOnly(preset.layers, preset.ownerOf(layer));
     return preset;
+}
+
+std::vector<Layer> copiesOf(const Preset& preset, const QList<LayerId>& layers)
+{
+    std::vector<Layer> copies;
+    QSet<LayerId> contained;
+    forEachFigure(preset.layers, [&](const Layer& layer) {
+        if (!layers.contains(layer.id) || contained.contains(layer.id))
+            return;
+        forEachFigure(std::span(&layer, 1), [&](const Layer& part) { contained.insert(part.id); });
+        copies.push_back(twinOf(layer));
+        copies.back().transition.reset();
+    });
+    return copies;
 }
 
 QHash<LayerId, QString> titlesOf(const Preset& preset)

@@ -13,6 +13,9 @@ Layer layerBeside(const Layer& sibling);
 void encircleSibling(Layer& layer, const Preset& preset);
 /// A new child layer: a small burst at the end of each of the parent's stars.
 Layer childFor(const Layer& parent);
+/// A morph to follow `figure`, with a default shape of that type and another colour. It keeps the figure's
+/// shape if that is of this type, or if the type needs input.
+Result<Layer> morphFollowing(const Layer& figure, std::size_t shapeType);
 /// The same tree with new ids.
 Layer twinOf(Layer layer);
 
@@ -25,6 +28,9 @@ void moveLayer(Preset& preset, LayerId layer, int places);
 void mirror(Layer& layer);
 /// The preset with only that layer and its children visible.
 Preset soloed(Preset preset, LayerId layer);
+/// Copies of these layers in the preset's order, without those that another of them contains. A morph becomes
+/// a layer.
+std::vector<Layer> copiesOf(const Preset& preset, const QList<LayerId>& layers);
 /// The title of each layer. Those that would be alike get a word that tells them apart.
 QHash<LayerId, QString> titlesOf(const Preset& preset);
 

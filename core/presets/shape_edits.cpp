@@ -25,6 +25,11 @@ Form newForm(std::size_t type)
     return alternativeAt<Form>(type);
 }
 
+bool needsInput(std::size_t type)
+{
+    return Shape{alternativeAt<Form>(type)}.is<form::Drawing, form::Picture, form::Model>();
+}
+
 Result<> setForm(Layer& layer, const Form& form)
 {
     const Shape before = layer.shape;

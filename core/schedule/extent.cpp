@@ -6,6 +6,7 @@
 #include "core/shapes/spots.h"
 #include "core/sim/flight.h"
 
+#include "core/model/preset/morphs.h"
 #include "core/sim/charge.h"
 #include "core/sim/figure_fire.h"
 #include <algorithm>
@@ -133,8 +134,7 @@ Result<> checkLayer(Layer& layer)
         return result;
     layer.shape.detail = needsDetail(layer) ? detailOf(layer.shape) : Detail();
     if (!layer.morphs.empty() && !layer.canMorph())
-        return Error{Tr::tr("a layer with morphs must be no child, face the audience, fly freely, and have "
-                            "its stars leave at once from one point")};
+        return Error{whatMorphsNeed()};
     if (std::ssize(layer.morphs) > limits::morphsInLayer)
         return Error{Tr::tr("there are more morphs than the limit of %1").arg(limits::morphsInLayer)};
     for (int number = 1; Layer & morph : layer.morphs) {

@@ -95,7 +95,7 @@ std::vector<const Layer*> PresetTool::others() const
 {
     std::vector<const Layer*> layers;
     for (const Layer& layer : m_presetEditor.preset()->layers) {
-        if (layer.id != m_presetEditor.layer().id && !layer.hidden && !m_presetEditor.soloing())
+        if (layer.id != m_presetEditor.wholeLayer().id && !layer.hidden && !m_presetEditor.soloing())
             layers.push_back(&layer);
     }
     return layers;

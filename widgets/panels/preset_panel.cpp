@@ -17,8 +17,13 @@ PresetPanel::PresetPanel(PresetEditor& presetEditor)
 
 FieldForm* PresetPanel::addLayerForm(Section section, const QString& heading)
 {
-    const Binding<Layer> binding{[this] { return std::vector{m_presetEditor.layer()}; },
-                                 std::bind_front(&PresetEditor::editLayer, &m_presetEditor)};
+    const auto selected = [this] {
+        std::vector<Layer> layers;
+        for (const LayerId id : m_presetEditor.selectedLayers())
+            layers.push_back(*m_presetEditor.preset()->layer(id));
+        return layers;
+    };
+    const Binding<Layer> binding{selected, std::bind_front(&PresetEditor::editSelected, &m_presetEditor)};
     return addForm(new FieldForm(document(), layerFields(), section, binding), heading);
 }
 
@@ -32,8 +37,15 @@ FieldForm* PresetPanel::addPresetForm(Section section, const QString& heading)
 
 void PresetPanel::refresh()
 {
-    m_scope->setText(
-        tr("Layer: %1").arg(titlesOf(*m_presetEditor.preset()).value(m_presetEditor.layer().id)));
+    const auto count = static_cast<int>(m_presetEditor.selectedLayers().size());
+    const QHash<LayerId, QString> titles = titlesOf(*m_presetEditor.preset());
+    const QString title = titles.value(m_presetEditor.layer().id);
+    if (count > 1)
+        m_scope->setText(tr("%n layer(s)", nullptr, count));
+    else if (m_presetEditor.layer().isMorph())
+        m_scope->setText(tr("Morph of %1: %2").arg(titles.value(m_presetEditor.wholeLayer().id), title));
+    else
+        m_scope->setText(tr("Layer: %1").arg(title));
     Panel::refresh();
 }
 

@@ -14,7 +14,7 @@ public:
 
 protected:
     PresetEditor& presetEditor() const { return m_presetEditor; }
-    /// These add a section's fields of the current layer, or of the whole preset.
+    /// These add a section's fields of the selected layers, or of the whole preset.
     FieldForm* addLayerForm(Section section, const QString& heading);
     FieldForm* addPresetForm(Section section, const QString& heading);
     void refresh() override;

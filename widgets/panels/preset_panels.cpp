@@ -97,7 +97,7 @@ PhysicsPanel::PhysicsPanel(PresetEditor& presetEditor, QAction* record)
     addLayerForm(Section::Motion, tr("Flight of the stars"));
     add(m_record);
     addLayerForm(Section::Emission, tr("How they leave"));
-    addLayerForm(Section::Wheel, tr("Wheel"));
+    addLayerForm(Section::Wheel, tr("Turning wheel"));
     addPresetForm(Section::Lift, tr("Lift"));
 }
 

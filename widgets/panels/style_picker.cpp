@@ -137,7 +137,7 @@ void StylePicker::showPictures()
 
 void StylePicker::apply(const Fire& fire)
 {
-    m_presetEditor.editLayer(tr("Change style"), [&](Layer& layer) {
+    m_presetEditor.editSelected(tr("Change style"), [&](Layer& layer) {
         layer.fire = fire;
         return success();
     });

@@ -53,7 +53,7 @@ double ownHold(const Layer& layer)
     if (!layer.hold.automatic)
         return *layer.hold;
     if (layer.isMorph() || !layer.morphs.empty())
-        return morphedSeconds;
+        return layer.shape.is<form::Text>() ? readingSeconds : morphedSeconds;
     if (!layer.animation.isEmpty())
         return animatedSeconds;
     const bool takesTime = layer.shape.isTraced() || layer.shape.isReadySolid() ||

@@ -89,7 +89,7 @@ struct Layer {
     {
         return depth == 0 && std::holds_alternative<motion::Ballistic>(motion.type) &&
                facing == Facing::Audience && emission.duration == 0 && emission.width == 0 &&
-               emission.height == 0 && !isWheel();
+               emission.height == 0;
     }
     /// The seconds from the end of its own hold to the end of its last morph's.
     double morphSeconds() const;

@@ -20,6 +20,12 @@ const Fields<Layer>& morphFields()
     return fields;
 }
 
+QString whatMorphsNeed()
+{
+    return Tr::tr("a layer with morphs must be no child, face the audience, fly freely, and have its stars "
+                  "leave at once from one point");
+}
+
 Layer morphAfter(const Layer& figure)
 {
     Layer morph = figure;

@@ -10,6 +10,9 @@ const Fields<Layer>& morphFields();
 /// Whether a field of layerFields() holds for all figures of a layer.
 bool isOfFlight(const FieldSpec& field);
 
+/// Says what Layer::canMorph() asks for.
+QString whatMorphsNeed();
+
 /// A morph that changes nothing of the figure before it, which is a layer or another morph.
 Layer morphAfter(const Layer& figure);
 
