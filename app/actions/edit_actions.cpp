@@ -23,6 +23,8 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
       addCue(
           makeAction(parent, "addCue", tr("Add a cue at the playhead"), "add", {Qt::CTRL | Qt::Key_Return})),
       countdown(makeAction(parent, "countdown", tr("Count down from 10 to the playhead"))),
+      morphingCountdown(
+          makeAction(parent, "morphingCountdown", tr("Count down with one figure that morphs"))),
       newSeed(makeAction(parent, "newSeed", tr("New &seed"), "dice", {Qt::CTRL | Qt::Key_R}))
 {
 
@@ -46,14 +48,16 @@ EditActions::EditActions(EditorState& state, QWidget* parent)
         placeCue(state.selection, *state.presetEditor.preset(), middlePosition(state.document.show()), time);
         state.playback.seekIfPaused(time);
     });
-    whenTriggered(countdown, [&] {
+    const auto countDown = [&state](CountdownStyle style) {
         // In an empty show, the playhead is moved on to leave room for the whole countdown.
         constexpr double roomy = 15;
         if (state.document.show().cues.isEmpty() && !state.document.show().music.isSet() &&
             state.playback.time() < 10)
             state.playback.seek(roomy);
-        placeCountdown(state.selection, state.presetEditor.layer(), state.playback.time());
-    });
+        placeCountdown(state.selection, state.presetEditor.layer(), state.playback.time(), style);
+    };
+    whenTriggered(countdown, std::bind_front(countDown, CountdownStyle::Shells));
+    whenTriggered(morphingCountdown, std::bind_front(countDown, CountdownStyle::OneFigure));
     whenTriggered(newSeed, [&state] {
         state.selection.working().apply(
             tr("New seed"),

@@ -24,6 +24,7 @@ public:
     QAction* selectAll;
     QAction* addCue;
     QAction* countdown;
+    QAction* morphingCountdown;
     QAction* newSeed;
 
 private:

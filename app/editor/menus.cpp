@@ -49,12 +49,26 @@ void addFileMenu(QMainWindow& window, ActionRegistry& actions)
 
 void addEditingMenus(QMainWindow& window, ActionRegistry& actions, const DockContents& contents)
 {
-    fill(window.menuBar()->addMenu(Tr::tr("&Edit")),
-         {actions.edit.undo, actions.edit.redo, nullptr, actions.edit.cut, actions.edit.copy,
-          actions.edit.paste, actions.edit.duplicate, actions.edit.remove, nullptr, actions.edit.selectAll,
-          actions.revisions.select, nullptr, actions.edit.addCue, actions.edit.countdown,
-          actions.edit.newSeed, nullptr, actions.revisions.replaceColor, actions.revisions.insertTime,
-          actions.revisions.removeTime});
+    fill(window.menuBar()->addMenu(Tr::tr("&Edit")), {actions.edit.undo,
+                                                      actions.edit.redo,
+                                                      nullptr,
+                                                      actions.edit.cut,
+                                                      actions.edit.copy,
+                                                      actions.edit.paste,
+                                                      actions.edit.duplicate,
+                                                      actions.edit.remove,
+                                                      nullptr,
+                                                      actions.edit.selectAll,
+                                                      actions.revisions.select,
+                                                      nullptr,
+                                                      actions.edit.addCue,
+                                                      actions.edit.countdown,
+                                                      actions.edit.morphingCountdown,
+                                                      actions.edit.newSeed,
+                                                      nullptr,
+                                                      actions.revisions.replaceColor,
+                                                      actions.revisions.insertTime,
+                                                      actions.revisions.removeTime});
     fill(window.menuBar()->addMenu(Tr::tr("&Preset")), contents.presets->menu());
     fill(window.menuBar()->addMenu(Tr::tr("&Arrange")), actions.arrange.all() + QList<QAction*>{nullptr} +
                                                             actions.patterns.all() +

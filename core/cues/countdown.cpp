@@ -2,11 +2,14 @@
 
 #include "core/base/tr.h"
 #include "core/cues/cue_edits.h"
+#include "core/model/preset/morphs.h"
 #include "core/presets/preset_edits.h"
 #include "core/presets/shape_edits.h"
 
 namespace kamuro {
 namespace {
+
+constexpr int firstDigit = 10;
 
 Preset digitShell(int digit, const Layer& like)
 {
@@ -32,16 +35,39 @@ Preset digitShell(int digit, const Layer& like)
     return preset;
 }
 
+Preset morphingShell(const Layer& like)
+{
+    constexpr double travelSeconds = 0.4;
+    Preset preset = digitShell(firstDigit, like);
+    preset.name = QT_TRANSLATE_NOOP("Name", "Countdown");
+    preset.category = Category::Moving;
+    Layer& layer = preset.layers.front();
+    // Each digit takes a second to form and to stand.
+    layer.bloom = travelSeconds;
+    layer.hold = 1 - travelSeconds;
+    layer.burn = 2 * travelSeconds;
+    for (int digit = firstDigit - 1; digit >= 1; --digit) {
+        const Layer next = digitShell(digit, like).layers.front();
+        Layer morph = morphAfter(layer);
+        morph.shape = next.shape;
+        morph.diameter = next.diameter;
+        morph.stars = next.stars;
+        morph.transition = Transition{.duration = travelSeconds};
+        layer.morphs.push_back(morph);
+    }
+    return preset;
+}
+
 } // namespace
 
-Result<Show> withCountdown(Show show, const Layer& like, double end)
+Result<Show> withCountdown(Show show, const Layer& like, double end, CountdownStyle style)
 {
-    constexpr int first = 10;
-    if (end < first)
+    if (end < firstDigit)
         return Error{
             Tr::tr("A countdown takes 10 seconds. Put the playhead where it should end, at 0:10 or later.")};
-    for (int digit = first; digit >= 1; --digit) {
-        const Preset preset = digitShell(digit, like);
+    const bool isOneFigure = style == CountdownStyle::OneFigure;
+    for (int digit = firstDigit; digit >= (isOneFigure ? firstDigit : 1); --digit) {
+        const Preset preset = isOneFigure ? morphingShell(like) : digitShell(digit, like);
         Result<Show> next = withPreset(show, preset);
         if (!next)
             return next;

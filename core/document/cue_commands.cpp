@@ -1,6 +1,5 @@
 #include "core/document/cue_commands.h"
 
-#include "core/cues/countdown.h"
 #include "core/presets/preset_edits.h"
 #include "core/schedule/outward.h"
 
@@ -41,10 +40,10 @@ void placeBlock(Selection& selection, const Show& source, PatternId pattern, dou
               withCuesAdopted(selection.working().show(), source, shifted({block}, time)));
 }
 
-void placeCountdown(Selection& selection, const Layer& layer, double end)
+void placeCountdown(Selection& selection, const Layer& layer, double end, CountdownStyle style)
 {
     selection.closeBlock();
-    const Result<Show> next = withCountdown(selection.document().show(), layer, end);
+    const Result<Show> next = withCountdown(selection.document().show(), layer, end, style);
     addCues(selection, Tr::tr("Add countdown"), next,
             next ? idsOf(next->cues.toList()) - idsOf(selection.document().show().cues.toList()) : CueSet{});
 }

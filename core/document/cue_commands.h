@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cues/countdown.h"
 #include "core/cues/pattern_edits.h"
 #include "core/document/selection.h"
 
@@ -13,7 +14,7 @@ void placeCueAt(Selection& selection, const Preset& preset, Vec3 target, double 
 /// Adds a block of a pattern of `source`, which may be this show.
 void placeBlock(Selection& selection, const Show& source, PatternId pattern, double time);
 /// The digits look like those of `layer`.
-void placeCountdown(Selection& selection, const Layer& layer, double end);
+void placeCountdown(Selection& selection, const Layer& layer, double end, CountdownStyle style);
 /// Puts `cues` in place of those with their ids, adds the others, and selects them all.
 bool putCues(Selection& selection, const QString& label, const Result<QList<Cue>>& cues);
 bool placeCues(Selection& selection, const QString& label, const Result<Placed>& placed);

@@ -146,7 +146,10 @@ struct CommandMaker {
              },
              all()},
             {"count down",
-             [=] { placeCountdown(own.state.selection, own.state.presetEditor.layer(), own.time + 10); },
+             [=] {
+                 placeCountdown(own.state.selection, own.state.presetEditor.layer(), own.time + 10,
+                                CountdownStyle::Shells);
+             },
              all()},
             {"copy", [=] { own.state.clipboard.copyCues(); }, all()},
             {"paste", [=] { own.state.clipboard.pasteCues(own.time); }, all()},

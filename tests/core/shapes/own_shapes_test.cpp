@@ -198,7 +198,7 @@ private slots:
 
     void aCountdownEndsAtItsTime()
     {
-        const Show show = *withCountdown(emptyShow(), {}, 30);
+        const Show show = *withCountdown(emptyShow(), {}, 30, CountdownStyle::Shells);
         QCOMPARE(show.markers.at(0).time, 30);
         QCOMPARE(show.cues.size(), 10);
         for (const Cue& cue : show.cues) {
@@ -206,7 +206,7 @@ private slots:
             QCOMPARE(cue.time() + std::get<form::Text>(preset.layers[0].shape.form).text.toInt(), 30.0);
             QVERIFY(extentOf(preset).burn <= 1);
         }
-        KAMURO_SAYS(withCountdown(emptyShow(), {}, 9).error().message, "10 seconds");
+        KAMURO_SAYS(withCountdown(emptyShow(), {}, 9, CountdownStyle::Shells).error().message, "10 seconds");
     }
 
     void starsExportAsSvg()
