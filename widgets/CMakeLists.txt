@@ -1,5 +1,5 @@
 add_library(kamuro_widgets STATIC)
-kamuro_sources(kamuro_widgets controls+fields+canvas panels+studio+browsers timeline+presenter+dialogs+help)
+kamuro_sources(kamuro_widgets controls+fields+canvas panels+layers+studio+browsers timeline+presenter+dialogs+help)
 kamuro_optimise_lightly(kamuro_widgets)
 kamuro_without_exceptions(kamuro_widgets)
 target_link_libraries(kamuro_widgets PUBLIC kamuro_core Qt6::Widgets Qt6::Svg)

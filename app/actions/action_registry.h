@@ -14,6 +14,7 @@
 #include "app/actions/show_files.h"
 #include "app/actions/site_actions.h"
 #include "app/actions/tap_in.h"
+#include "widgets/layers/layer_actions.h"
 
 namespace kamuro {
 
@@ -27,6 +28,7 @@ struct ActionRegistry {
     Exports exports;
     Presenting presenting;
     EditActions edit;
+    LayerActions layers;
     PlayActions play;
     ArrangeActions arrange;
     PatternActions patterns;

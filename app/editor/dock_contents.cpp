@@ -6,9 +6,9 @@
 #include "widgets/browsers/pattern_browser.h"
 #include "widgets/browsers/preset_commands.h"
 #include "widgets/controls/controls.h"
+#include "widgets/layers/layer_list.h"
 #include "widgets/panels/camera_panel.h"
 #include "widgets/panels/cue_panel.h"
-#include "widgets/panels/layer_list.h"
 #include "widgets/panels/music_panel.h"
 #include "widgets/panels/positions_panel.h"
 #include "widgets/panels/preset_header.h"
@@ -46,23 +46,24 @@ PresetCommands* addPresetBrowser(Docks& docks, EditorState& state, ActionRegistr
     return commands;
 }
 
-void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& commands, QAction* addCue,
-                     QAction* recordPath, Studio& studio)
+void addPresetPanels(Docks& docks, EditorState& state, const PresetCommands& commands,
+                     ActionRegistry& actions, QAction* recordPath, Studio& studio)
 {
     using enum Docks::Place;
     PresetEditor& editor = state.presetEditor;
-    QAction* place = whenTriggered(makeAction(&docks, "addToShow", Tr::tr("Add to the show")), [addCue,
-                                                                                                &state] {
-        const qsizetype before = state.document.show().cues.size();
-        addCue->trigger();
-        // At its own time a shell is only a flash.
-        if (state.document.show().cues.size() > before)
-            state.playback.seekIfPaused(state.playback.time() + thumbnailTime(*state.presetEditor.preset()));
-    });
-    place->setToolTip(addCue->toolTip());
+    QAction* place = whenTriggered(
+        makeAction(&docks, "addToShow", Tr::tr("Add to the show")), [addCue = actions.edit.addCue, &state] {
+            const qsizetype before = state.document.show().cues.size();
+            addCue->trigger();
+            // At its own time a shell is only a flash.
+            if (state.document.show().cues.size() > before)
+                state.playback.seekIfPaused(state.playback.time() +
+                                            thumbnailTime(*state.presetEditor.preset()));
+        });
+    place->setToolTip(actions.edit.addCue->toolTip());
     auto* header = new PresetHeader(
         editor, {commands.variationsAction(), commands.makeUniqueAction(), {place, commands.saveAction()}});
-    auto* layers = new LayerList(editor);
+    auto* layers = new LayerList(editor, actions.layers);
     const QList design{Workspace::Design};
     docks.add("layersDock", Tr::tr("Preset and layers"), columnOf({header, layers}, layers, {10, 0, 8, 4}, 6),
               TopRight, design);
@@ -155,8 +156,7 @@ DockContents fillDocks(Docks& docks, EditorState& state, ActionRegistry& actions
                        CanvasController& controller, Studio& studio)
 {
     PresetCommands* presets = addPresetBrowser(docks, state, actions, controller);
-    addPresetPanels(docks, state, *presets, actions.edit.addCue, controller.presetTool().recordAction(),
-                    studio);
+    addPresetPanels(docks, state, *presets, actions, controller.presetTool().recordAction(), studio);
     Properties* properties = addProperties(docks, state, actions, presets->makeUniqueAction());
     docks.add("sceneDock", Tr::tr("Scene"),
               new ScenePanel(state.document, state.photo, {controller.photoAction(), actions.site.paintMask}),

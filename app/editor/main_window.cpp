@@ -11,6 +11,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/prompts.h"
+#include "widgets/layers/layer_bar.h"
 #include "widgets/studio/studio.h"
 
 #include <QCloseEvent>
@@ -37,8 +38,9 @@ MainWindow::MainWindow(EditorState& state) : m_state(state), m_canvas(new Canvas
                      {makeMenuButton(makeAction(this, "cameraMenu", tr("Views and camera"), "camera"),
                                      actions.camera.menu()),
                       makeButton(actions.camera.setKey)});
-    setCentralWidget(columnOf(
-        {actions.exports.banner(), m_canvas, makeLoopBar(state.presetEditor, *m_controller)}, m_canvas));
+    setCentralWidget(columnOf({actions.exports.banner(), m_canvas,
+                               new LayerBar(state.presetEditor, actions.layers, *m_controller, *studio)},
+                              m_canvas));
     centralWidget()->setFocusProxy(m_canvas);
     const QList<QAction*> workspaces = connectWorkspaces(m_docks, state, *m_controller);
     const DockContents contents = fillDocks(m_docks, state, actions, *m_controller, *studio);

@@ -1,10 +1,8 @@
 #include "widgets/canvas/canvas_bar.h"
 
-#include "widgets/canvas/layer_scrubber.h"
 #include "widgets/controls/controls.h"
 
 #include "core/base/tr.h"
-#include "widgets/controls/play_action.h"
 #include <QBoxLayout>
 #include <QFrame>
 
@@ -38,21 +36,6 @@ QList<QAction*> addViewTools(CanvasController& controller, Canvas& canvas, const
                              tool->setVisible(view == CanvasController::View::Show);
                      });
     return {zoomIn, zoomOut, reset, controller.cameraAction()};
-}
-
-QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller)
-{
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(6, 0, 0, 0);
-    row->setSpacing(0);
-    row->addWidget(makeButton(makePlayAction(controller.loop(), "playLoop")));
-    row->addWidget(new LayerScrubber(presetEditor, controller.loop()));
-    bar->hide();
-    QObject::connect(&controller, &CanvasController::viewChanged, bar, [bar](CanvasController::View view) {
-        bar->setVisible(view == CanvasController::View::Preset);
-    });
-    return bar;
 }
 
 } // namespace kamuro

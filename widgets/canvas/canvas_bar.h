@@ -8,7 +8,4 @@ namespace kamuro {
 /// view. Returns the actions for the View menu.
 QList<QAction*> addViewTools(CanvasController& controller, Canvas& canvas, const QList<QWidget*>& showTools);
 
-/// The play button and the scrubber of the Preset view. They are hidden in the Show view.
-QWidget* makeLoopBar(PresetEditor& presetEditor, CanvasController& controller);
-
 } // namespace kamuro

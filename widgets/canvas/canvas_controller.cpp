@@ -5,6 +5,7 @@
 #include "core/schedule/framing.h"
 #include "widgets/controls/controls.h"
 
+#include "core/presets/layer_times.h"
 #include "core/render/camera/camera_path.h"
 #include <QActionGroup>
 #include <algorithm>
@@ -184,7 +185,10 @@ void CanvasController::followPreset()
     if (another) {
         m_canvas.setViewpoint({});
         m_loop.seek(m_loop.playing() ? 0 : thumbnailTime(*m_presetEditor.preset()));
+    } else if (m_figure != m_presetEditor.layer().id) {
+        revealFigure();
     }
+    m_figure = m_presetEditor.layer().id;
 }
 
 void CanvasController::showPreset(bool refit)
@@ -199,8 +203,8 @@ void CanvasController::showPreset(bool refit)
     const ScheduledCue scheduled = firstCueOf(solo);
     m_loop.setRange({-std::min(scheduled.extent.mineSeconds > 0 ? HUGE_VAL : 0.8, scheduled.launch.liftTime),
                      scheduled.extent.seconds});
-    if (const Layer& layer = m_presetEditor.layer(); m_shapeTool != nullptr && !m_loop.playing())
-        m_loop.seek(layer.emission.delay + *layer.bloom);
+    if (m_shapeTool != nullptr && !m_loop.playing())
+        m_loop.seek(spanOf(*preset, m_presetEditor.layer().id).formed);
     // A layer that was hidden may be past the limits.
     if (const Result<PresetRef> alone =
             m_presetEditor.soloing() ? checkedPreset(soloed(*preset, m_presetEditor.layer().id)) : preset)
@@ -224,6 +228,16 @@ void CanvasController::revealEdit()
     }
     if (m_loop.playing() && !isOpen(m_loop.time()))
         m_loop.seek(0.4 * thumbnailTime(*preset));
+    revealFigure();
+}
+
+void CanvasController::revealFigure()
+{
+    if (m_presetEditor.wholeLayer().morphs.empty())
+        return;
+    const FigureSpan span = spanOf(*m_presetEditor.preset(), m_presetEditor.layer().id);
+    if (m_loop.time() < span.start || m_loop.time() > span.released)
+        m_loop.seek(m_loop.playing() ? span.start : span.formed);
 }
 
 } // namespace kamuro

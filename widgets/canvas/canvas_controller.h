@@ -52,6 +52,8 @@ private:
     void chooseShowTool();
     void showPreset(bool refit);
     void revealEdit();
+    /// Seeks to the current figure if its layer shows another.
+    void revealFigure();
     void followShow();
 
     Selection& m_selection;
@@ -70,6 +72,7 @@ private:
     std::function<Framing()> m_shapeArea;
     View m_view = View::Show;
     Viewpoint m_showViewpoint;
+    LayerId m_figure;
     bool m_isOverPhoto = false;
     bool m_wasSoloing = false;
     bool m_loopWasPlaying = false;

@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "widgets/fields/curves_editor.h"
+#include "widgets/layers/layer_timeline.h"
 #include "widgets/studio/drawing_tool.h"
 #include "widgets/studio/picture_tool.h"
 #include <QMimeData>
@@ -121,7 +122,10 @@ private slots:
         QTest::mouseClick(scrubber, Qt::LeftButton, {}, {scrubber->width() - 1, 5});
         const Playback& loop = editor.window().controller().loop();
         QVERIFY(!loop.playing() && loop.time() == loop.range().max);
-        QTest::mouseClick(scrubber, Qt::LeftButton, {}, {scrubber->width() / 2, scrubber->height() - 8});
+        auto* timeline = editor.find<LayerTimeline>("layerTimeline");
+        QTest::mouseClick(
+            timeline, Qt::LeftButton, {},
+            timeline->pointOf(editor.state().presetEditor.preset()->layers.back().id, Moment::End));
         QCOMPARE(editor.state().presetEditor.layer().name, "Ribbons");
     }
 

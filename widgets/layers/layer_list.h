@@ -10,32 +10,29 @@ class QTreeWidgetItem;
 
 namespace kamuro {
 
-/// The tree of layers of the current preset: pick, add, order, hide, mirror, rename and delete them.
+class LayerActions;
+
+/// The tree of layers of the current preset: select, order, hide and rename them. Morphs are listed under
+/// their layer.
 class LayerList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LayerList(PresetEditor& presetEditor);
+    LayerList(PresetEditor& presetEditor, LayerActions& actions);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void makeMenu(const QList<QAction*>& buttons);
     void refresh();
-    void fill(QTreeWidgetItem& parent, const std::vector<Layer>& layers,
+    void fill(QTreeWidgetItem& parent, const QList<const Layer*>& layers,
               const QHash<LayerId, QString>& titles);
-    void move(int places);
-    void toggleHidden();
+    void followSelection();
     void pickLayerColor();
-    void insert(const QString& label, const Layer& layer, bool asChild);
 
     PresetEditor& m_presetEditor;
+    LayerActions& m_actions;
     QTreeWidget* m_tree;
-    QAction* m_addChild;
-    QAction* m_delete;
-    QAction* m_hide;
-    QAction* m_solo;
     /// While a row is dragged, the new order is previewed at once.
     Drag m_drag;
 };
