@@ -80,6 +80,7 @@ int main(int argc, char** argv)
                                      {"plain", benchPlain},
                                      {"finale", benchFinale},
                                      {"figures", benchFigures},
+                                     {"morphs", benchMorphs},
                                      {"stills", benchStills},
                                      {"scaling", benchScaling},
                                      {"scenes", benchScenes},

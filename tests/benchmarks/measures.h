@@ -13,6 +13,7 @@ namespace kamuro::bench {
 void benchPlain();
 void benchFinale();
 void benchFigures();
+void benchMorphs();
 void benchStills();
 void benchScaling();
 void benchScenes();

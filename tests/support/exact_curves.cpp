@@ -1,5 +1,6 @@
 #include "tests/support/exact_curves.h"
 
+#include <QList>
 #include <algorithm>
 
 namespace kamuro::test {
@@ -70,6 +71,24 @@ double worstMiss(const Points& stars, const Points& curve)
         drift += sum * (1.0 / static_cast<double>(stars.size()));
     }
     return worst;
+}
+
+Points heartPoints()
+{
+    return curvePoints([](double t) {
+        return Vec3{16 * std::pow(std::sin(t), 3),
+                    13 * std::cos(t) - 5 * std::cos(2 * t) - 2 * std::cos(3 * t) - std::cos(4 * t)};
+    });
+}
+
+Points pointsOfCsv(const QByteArray& csv)
+{
+    Points stars;
+    for (const QByteArray& line : csv.trimmed().split('\n').mid(1)) {
+        const QList<QByteArray> cells = line.split(',');
+        stars.push_back({cells[1].toDouble(), cells[2].toDouble(), cells[3].toDouble()});
+    }
+    return stars;
 }
 
 } // namespace kamuro::test

@@ -2,6 +2,7 @@
 
 #include "core/base/vec3.h"
 
+#include <QByteArray>
 #include <functional>
 #include <vector>
 
@@ -12,6 +13,9 @@ using Points = std::vector<Vec3>;
 
 /// A curve of t from 0 to 2π, at many points.
 Points curvePoints(const std::function<Vec3(double)>& pointAt);
+Points heartPoints();
+/// The places that `kamuro stars` prints.
+Points pointsOfCsv(const QByteArray& csv);
 /// Scaled about the origin until the larger of width and height is `diameter`.
 Points scaledTo(Points points, double diameter);
 double distanceTo(const Points& points, Vec3 point);

@@ -119,17 +119,14 @@ private slots:
         const auto polar = [](double radius, double t) {
             return Vec3{radius * std::cos(t), radius * std::sin(t)};
         };
-        const Points heart = curvePoints([](double t) {
-            return Vec3{16 * std::pow(std::sin(t), 3),
-                        13 * std::cos(t) - 5 * std::cos(2 * t) - 2 * std::cos(3 * t) - std::cos(4 * t)};
-        });
+
         Points oval =
             scaledTo(curvePoints([](double t) { return Vec3{std::cos(t), 0.5 * std::sin(t)}; }), 150);
         for (Vec3& point : oval)
             point = polar(point.length(), std::atan2(point.y, point.x) + pi / 6);
         const QString shapes = fixture("shapes.kpreset");
         const std::vector<std::tuple<QStringList, Points, int>> cases{
-            {{shapes}, scaledTo(heart, 150), 90},
+            {{shapes}, scaledTo(heartPoints(), 150), 90},
             {{shapes, "--preset", "Clover"},
              curvePoints([&](double t) { return polar(75 * std::cos(2 * t), t); }),
              140},
@@ -141,12 +138,8 @@ private slots:
         };
         for (const auto& [arguments, curve, count] : cases) {
             QCOMPARE(run(QStringList{"stars"} + arguments), 0);
-            QList<QByteArray> lines = m_program.output().trimmed().split('\n');
-            QCOMPARE(lines.takeFirst(), "layer,x,y,z");
-            Points stars;
-            for (const QByteArray& line : std::as_const(lines))
-                stars.push_back({line.split(',')[1].toDouble(), line.split(',')[2].toDouble(),
-                                 line.split(',')[3].toDouble()});
+            QVERIFY(m_program.output().startsWith("layer,x,y,z\n"));
+            const Points stars = pointsOfCsv(m_program.output());
             QCOMPARE(std::ssize(stars), count);
             const double miss = worstMiss(stars, curve) / sizeOf(curve).x;
             qInfo("%s: the worst star is %.3f%% of the width off",

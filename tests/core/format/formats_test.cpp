@@ -124,8 +124,8 @@ private slots:
         for (const QString& path : keptFiles()) {
             const KamuroFile file = *readKamuroFile(path);
             for (const PresetRef& preset : file.presets())
-                forEachLayer(presets.emplace_back(*preset).layers,
-                             [&](Layer& layer) { layers.append(layer); });
+                forEachFigure(presets.emplace_back(*preset).layers,
+                              [&](Layer& layer) { layers.append(layer); });
             if (const Show* show = file.show()) {
                 settings.append(show->settings);
                 all.music.songs += show->music.songs;

@@ -70,6 +70,19 @@ private slots:
         }
     }
 
+    void seekingEqualsPlayingThroughMorphsAndLoops()
+    {
+        for (const char* name : {"Peony to Heart", "Three Two One", "Flapping Butterfly"}) {
+            const RenderSetup setup = solo(builtIn(name));
+            Renderer playing;
+            for (int frame = 0; frame <= 210; ++frame) {
+                const QImage played = playing.render(setup, frame / 30.0);
+                if (frame % 21 == 0)
+                    KAMURO_NEAR(largestDifference(played, Renderer().render(setup, frame / 30.0)), 0, 2);
+            }
+        }
+    }
+
     void keptSceneryTakesTheLightOfEachFrame()
     {
         const RenderSetup setup = RenderSetup::of(
